@@ -1,0 +1,81 @@
+use crate::{Author, Captured, Content, Edit, History, Label, Snapshot, SnapshotId, Tree, TreeEntry, changed_paths};
+use ports::{DesignPath, Result, bail, error};
+
+pub struct Restored {
+    pub head: Snapshot,
+    /// Holds the files as they were just before.
+    pub previous: SnapshotId,
+}
+
+impl History<'_> {
+    pub fn restore(&self, id: &SnapshotId, author: Author) -> Result<Restored> {
+        let target = self.index()?.find(id)?.clone();
+        let mut present = self.capture(Label::new("before-restore", author))?;
+        present.index.undone.clear();
+        self.move_to(target, present)
+    }
+
+    /// Puts back one file, or removes it if the snapshot lacks it. The result is a new snapshot.
+    pub fn restore_file(&self, id: &SnapshotId, path: &DesignPath, author: Author) -> Result<Restored> {
+        let source = self.index()?.find(id)?.clone();
+        let tree = self.tree(source.tree)?;
+        let present = self.capture(Label::new("before-restore", author.clone()))?;
+        if tree.get(path).is_none() && present.tree.get(path).is_none() {
+            bail!(NotFound, "not found: neither snapshot #{} nor the design has {path}.", source.seq);
+        }
+        self.verify(tree.get(path).into_iter().chain(present.tree.get(path)), &present.tree)?;
+        self.apply(&[edit(&tree, path)])?;
+        let head = self.capture(Label::new(&format!("restore: {path} from #{}", source.seq), author))?.snapshot;
+        Ok(Restored { head, previous: present.snapshot.id })
+    }
+
+    /// Edits that no snapshot holds yet are the first thing undone.
+    pub fn undo(&self, author: Author) -> Result<Restored> {
+        let mut present = self.capture(Label::new("before-undo", author))?;
+        let parent = present.snapshot.parent.as_ref().ok_or_else(|| error!(NothingToDo, "already at the oldest snapshot."))?;
+        let target = present.index.find(parent)?.clone();
+        present.index.undone.push(present.snapshot.id.clone());
+        self.move_to(target, present)
+    }
+
+    pub fn redo(&self, author: Author) -> Result<Restored> {
+        let mut present = self.capture(Label::new("auto", author))?;
+        let Some(target) = present.index.redo_target().cloned() else {
+            bail!(NothingToDo, "There is nothing to redo. After a new edit, restore the undone snapshot from the history.");
+        };
+        present.index.undone.pop();
+        self.move_to(target, present)
+    }
+
+    fn move_to(&self, target: Snapshot, mut present: Captured) -> Result<Restored> {
+        let tree = self.tree(target.tree)?;
+        let changed = changed_paths(&present.tree, &tree);
+        // What is about to be replaced must be safe in the store too.
+        let replaced = changed.iter().filter_map(|path| present.tree.get(path));
+        self.verify(tree.entries().iter().chain(replaced), &present.tree)?;
+        let edits: Vec<Edit> = changed.iter().map(|path| edit(&tree, path)).collect();
+        present.index.head = Some(target.id.clone());
+        self.transact(&edits, Some((&present.snapshot.id, &present.index)))?;
+        Ok(Restored { head: target, previous: present.snapshot.id })
+    }
+
+    /// A damaged object is mended when the design still has a file with those bytes.
+    fn verify<'e>(&self, entries: impl Iterator<Item = &'e TreeEntry>, on_disk: &Tree) -> Result<()> {
+        let objects = self.objects_for_writing()?;
+        for entry in entries {
+            if self.is_intact(&objects, entry)? {
+                continue;
+            }
+            let twin = on_disk.entries().iter().find(|file| file.hash == entry.hash);
+            let mended = twin.map(|twin| self.ingest(&self.design.join(&twin.path), twin.size, Some(&objects))).transpose()?;
+            if mended.is_none_or(|(hash, _)| hash != entry.hash) {
+                bail!(Damaged, "The stored copy of {} is missing or damaged, so nothing was restored. Choose another snapshot.", entry.path);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn edit(tree: &Tree, path: &DesignPath) -> Edit {
+    (path.clone(), tree.hash_of(path).map_or(Content::Removed, Content::Object))
+}

@@ -1,0 +1,95 @@
+use crate::{Digest, History};
+use ports::{AbsPath, DesignPath, Result, bail};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::{cmp::Ordering, fmt};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub struct TreeId(pub Digest);
+
+impl fmt::Display for TreeId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The order of the fields is part of the hash.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TreeEntry {
+    pub path: DesignPath,
+    pub hash: Digest,
+    pub size: u64,
+}
+
+/// The files of a design at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tree {
+    version: u32,
+    entries: Vec<TreeEntry>,
+}
+
+/// The order of JavaScript's default sort, which compares UTF-16 code units.
+fn path_order(a: &str, b: &str) -> Ordering {
+    // UTF-8 differs from it only in putting U+E000..U+FFFF (lead bytes EE, EF) before the astral planes.
+    let rank = |byte: u8| if matches!(byte, 0xEE | 0xEF) { byte + 0x10 } else { byte };
+    match a.bytes().zip(b.bytes()).find(|(a, b)| a != b) {
+        Some((a, b)) => rank(a).cmp(&rank(b)),
+        None => a.len().cmp(&b.len()),
+    }
+}
+
+impl Tree {
+    pub fn new(mut entries: Vec<TreeEntry>) -> Self {
+        entries.sort_by(|a, b| path_order(a.path.as_str(), b.path.as_str()));
+        Self { version: 1, entries }
+    }
+
+    pub fn entries(&self) -> &[TreeEntry] {
+        &self.entries
+    }
+
+    pub(crate) fn into_entries(self) -> Vec<TreeEntry> {
+        self.entries
+    }
+
+    pub fn get(&self, path: impl AsRef<str>) -> Option<&TreeEntry> {
+        let found = self.entries.binary_search_by(|entry| path_order(entry.path.as_str(), path.as_ref()));
+        found.ok().map(|index| &self.entries[index])
+    }
+
+    pub fn hash_of(&self, path: &DesignPath) -> Option<Digest> {
+        self.get(path).map(|entry| entry.hash)
+    }
+
+    pub fn id(&self) -> TreeId {
+        TreeId(Digest::of(&serde_json::to_vec(self).expect("a tree serialises")))
+    }
+}
+
+impl History<'_> {
+    pub(crate) fn tree_file(&self, id: TreeId) -> Result<AbsPath> {
+        self.in_store(format!("trees/{id}.json"))
+    }
+
+    pub fn tree(&self, id: TreeId) -> Result<Tree> {
+        match self.files().read_json::<Tree>(&self.tree_file(id)?)? {
+            Some(tree) if tree.id() == id => Ok(tree),
+            Some(_) => bail!(Damaged, "The snapshot tree {id} does not match its hash. Choose another snapshot."),
+            None => bail!(Damaged, "snapshot tree is missing: {id}. Choose another snapshot."),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_sort_by_utf16_code_units() {
+        let names = ["a", "a/b", "a-b", "é", "首", "\u{ff21}", "\u{e000}", "😀", "😀a", "Z"];
+        for (a, b) in names.iter().flat_map(|a| names.iter().map(move |b| (a, b))) {
+            assert_eq!(path_order(a, b), a.encode_utf16().cmp(b.encode_utf16()), "{a} against {b}");
+        }
+    }
+}

@@ -1,0 +1,187 @@
+use super::{FakeClock, path};
+use crate::{AbsPath, Clock, Entry, Error, Files, Kind, Meta, Result};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+#[derive(Clone)]
+enum Node {
+    File { bytes: Vec<u8>, at: f64 },
+    Folder,
+    Link(AbsPath),
+}
+
+/// What goes wrong, and after how many more changes to the disk.
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// One change fails with this system error.
+    Once(usize, &'static str),
+    /// No further change reaches the disk, as when the process is killed.
+    Killed(usize),
+}
+
+pub struct FakeFiles {
+    clock: Rc<FakeClock>,
+    nodes: RefCell<BTreeMap<AbsPath, Node>>,
+    pub fault: Cell<Option<Fault>>,
+    /// Every file that was read, in order.
+    pub reads: RefCell<Vec<AbsPath>>,
+}
+
+impl FakeFiles {
+    pub(super) fn new(clock: Rc<FakeClock>) -> Self {
+        let nodes = RefCell::new([(path("/"), Node::Folder)].into());
+        Self { clock, nodes, fault: Cell::new(None), reads: RefCell::default() }
+    }
+
+    pub fn put(&self, file: &str, content: impl AsRef<[u8]>) {
+        self.write(&path(file), content.as_ref()).unwrap();
+    }
+
+    pub fn link(&self, link: &str, target: &str) {
+        self.place(&path(link), Node::Link(path(target))).unwrap();
+    }
+
+    pub fn text(&self, file: &str) -> Option<String> {
+        self.read(&path(file)).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// Every file below `folder`, as text.
+    pub fn contents(&self, folder: &str) -> BTreeMap<String, String> {
+        let text = |name: &str| self.text(&format!("{folder}/{name}")).unwrap_or_default();
+        self.walk(&path(folder), usize::MAX).unwrap().into_iter().map(|entry| (entry.path.clone(), text(&entry.path))).collect()
+    }
+
+    fn change(&self, at: &AbsPath) -> Result<()> {
+        let (next, failure) = match self.fault.get() {
+            None => (None, None),
+            Some(Fault::Once(0, name)) => (None, Some(name)),
+            Some(Fault::Once(left, name)) => (Some(Fault::Once(left - 1, name)), None),
+            Some(Fault::Killed(left)) => (Some(Fault::Killed(left.saturating_sub(1))), (left == 0).then_some("EIO")),
+        };
+        self.fault.set(next);
+        failure.map_or(Ok(()), |name| Err(Error::from_system(name, at.as_str())))
+    }
+
+    fn node(&self, at: &AbsPath) -> Option<Node> {
+        self.nodes.borrow().get(at).cloned()
+    }
+
+    /// Follows links in the folders of `at`, but not in its last name.
+    fn locate(&self, at: &AbsPath) -> AbsPath {
+        at.parent().map_or(at.clone(), |parent| self.follow(&parent).join(at.name()))
+    }
+
+    fn follow(&self, at: &AbsPath) -> AbsPath {
+        let at = self.locate(at);
+        if let Some(Node::Link(target)) = self.node(&at) { self.follow(&target) } else { at }
+    }
+
+    fn place(&self, at: &AbsPath, node: Node) -> Result<()> {
+        for folder in std::iter::successors(at.parent(), AbsPath::parent) {
+            if !matches!(self.nodes.borrow_mut().entry(folder).or_insert(Node::Folder), Node::Folder) {
+                return Err(Error::from_system("ENOTDIR", at.as_str()));
+            }
+        }
+        if matches!((self.node(at), &node), (Some(Node::Folder), Node::File { .. })) {
+            return Err(Error::from_system("EISDIR", at.as_str()));
+        }
+        self.nodes.borrow_mut().insert(at.clone(), node);
+        Ok(())
+    }
+
+    fn below(&self, folder: &AbsPath) -> Vec<Entry> {
+        let folder = self.follow(folder);
+        let nodes = self.nodes.borrow();
+        let entry = |(at, node): (&AbsPath, &Node)| {
+            Some(Entry { path: at.within(&folder).filter(|rest| !rest.is_empty())?.to_owned(), meta: meta(node) })
+        };
+        nodes.iter().filter_map(entry).collect()
+    }
+}
+
+fn meta(node: &Node) -> Meta {
+    let (kind, size, at) = match node {
+        Node::File { bytes, at } => (Kind::File, bytes.len() as u64, *at),
+        Node::Folder => (Kind::Folder, 0, 0.0),
+        Node::Link(_) => (Kind::Link, 0, 0.0),
+    };
+    Meta { kind, size, modified: at, changed: at }
+}
+
+impl Files for FakeFiles {
+    fn stat(&self, at: &AbsPath) -> Result<Option<Meta>> {
+        Ok(self.nodes.borrow().get(&self.locate(at)).map(meta))
+    }
+
+    fn real_path(&self, at: &AbsPath) -> Result<AbsPath> {
+        let real = self.follow(at);
+        self.node(&real).map(|_| real).ok_or_else(|| Error::from_system("ENOENT", at.as_str()))
+    }
+
+    fn list(&self, folder: &AbsPath) -> Result<Vec<Entry>> {
+        Ok(self.below(folder).into_iter().filter(|entry| !entry.path.contains('/')).collect())
+    }
+
+    fn walk(&self, folder: &AbsPath, limit: usize) -> Result<Vec<Entry>> {
+        let entries = self.below(folder).into_iter().filter(|entry| entry.meta.kind != Kind::Folder);
+        Ok(entries.take(limit.saturating_add(1)).collect())
+    }
+
+    fn read_at(&self, at: &AbsPath, offset: u64, buffer: &mut [u8]) -> Result<usize> {
+        let bytes = self.read(at)?;
+        let rest = bytes.get(offset as usize..).unwrap_or_default();
+        let length = rest.len().min(buffer.len());
+        buffer[..length].copy_from_slice(&rest[..length]);
+        Ok(length)
+    }
+
+    fn read(&self, at: &AbsPath) -> Result<Vec<u8>> {
+        self.reads.borrow_mut().push(at.clone());
+        match self.node(&self.follow(at)) {
+            Some(Node::File { bytes, .. }) => Ok(bytes),
+            Some(_) => Err(Error::from_system("EISDIR", at.as_str())),
+            None => Err(Error::from_system("ENOENT", at.as_str())),
+        }
+    }
+
+    fn write(&self, at: &AbsPath, bytes: &[u8]) -> Result<()> {
+        let file = |bytes: &[u8]| Node::File { bytes: bytes.to_vec(), at: self.clock.now() };
+        let already_dead = matches!(self.fault.get(), Some(Fault::Killed(0)));
+        match self.change(at) {
+            Ok(()) => self.place(&self.follow(at), file(bytes)),
+            Err(error) if already_dead => Err(error),
+            // A real write that fails leaves part of the file behind.
+            Err(error) => self.place(&self.follow(at), file(&bytes[..bytes.len() / 2])).and(Err(error)),
+        }
+    }
+
+    fn append(&self, at: &AbsPath, bytes: &[u8]) -> Result<()> {
+        self.write(at, &[&self.read(at).unwrap_or_default(), bytes].concat())
+    }
+
+    fn copy(&self, from: &AbsPath, to: &AbsPath) -> Result<()> {
+        self.write(to, &self.read(from)?)
+    }
+
+    fn rename(&self, from: &AbsPath, to: &AbsPath) -> Result<()> {
+        self.change(to)?;
+        let (from, to) = (self.locate(from), self.locate(to));
+        let node = self.node(&from).ok_or_else(|| Error::from_system("ENOENT", from.as_str()))?;
+        self.place(&to, node)?;
+        let moved: Vec<_> = self.nodes.borrow_mut().extract_if(.., |at, _| at.within(&from).is_some()).collect();
+        for (at, node) in moved {
+            self.place(&path(to.join(at.within(&from).unwrap()).as_str()), node)?;
+        }
+        Ok(())
+    }
+
+    fn remove(&self, at: &AbsPath) -> Result<()> {
+        self.change(at)?;
+        let at = self.locate(at);
+        self.nodes.borrow_mut().retain(|other, _| other.within(&at).is_none());
+        Ok(())
+    }
+}

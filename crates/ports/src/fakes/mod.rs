@@ -1,0 +1,98 @@
+//! In-memory ports, for testing the core natively.
+
+mod files;
+
+pub use files::{FakeFiles, Fault};
+
+use crate::{AbsPath, Clock, Harness, Lock, Pending, Ports, Result, SharedLock};
+use std::{
+    cell::{Cell, RefCell},
+    future::ready,
+    rc::Rc,
+};
+
+pub fn path(text: &str) -> AbsPath {
+    AbsPath::parse(text).unwrap()
+}
+
+/// Stands still until it is told to move.
+pub struct FakeClock {
+    now: Cell<f64>,
+    ids: Cell<u32>,
+}
+
+impl FakeClock {
+    pub fn advance(&self, millis: f64) {
+        self.now.set(self.now.get() + millis);
+    }
+}
+
+impl Clock for FakeClock {
+    fn now(&self) -> f64 {
+        self.now.get()
+    }
+
+    fn unique_id(&self) -> String {
+        format!("{:08x}-0000-4000-8000-000000000000", self.ids.replace(self.ids.get() + 1))
+    }
+}
+
+#[derive(Default)]
+struct FakeLock(Cell<bool>);
+
+impl Lock for FakeLock {
+    fn acquire(&self) -> Result<()> {
+        assert!(!self.0.replace(true), "the lock was taken twice");
+        Ok(())
+    }
+
+    fn release(&self) {
+        assert!(self.0.replace(false), "the lock was not held");
+    }
+}
+
+#[derive(Default)]
+pub struct FakeHarness {
+    /// Each URL opened and each path shown.
+    pub launched: RefCell<Vec<String>>,
+    pub announced: RefCell<Vec<String>>,
+}
+
+impl Harness for FakeHarness {
+    fn open_in_browser(&self, url: &str) -> Pending<'_, ()> {
+        self.launched.borrow_mut().push(url.to_owned());
+        Box::pin(ready(Ok(())))
+    }
+
+    fn show_in_folder(&self, path: &AbsPath) -> Pending<'_, ()> {
+        self.open_in_browser(path.as_str())
+    }
+
+    fn announce_change(&self, _: &AbsPath, slug: &str) {
+        self.announced.borrow_mut().push(slug.to_owned());
+    }
+}
+
+pub struct Fakes {
+    pub files: Rc<FakeFiles>,
+    pub clock: Rc<FakeClock>,
+    pub harness: Rc<FakeHarness>,
+}
+
+impl Default for Fakes {
+    fn default() -> Self {
+        let clock = Rc::new(FakeClock { now: Cell::new(1_767_323_045_123.0), ids: Cell::new(1) });
+        Self { files: Rc::new(FakeFiles::new(clock.clone())), clock, harness: Rc::default() }
+    }
+}
+
+impl Fakes {
+    pub fn ports(&self) -> Ports {
+        Ports {
+            files: self.files.clone(),
+            clock: self.clock.clone(),
+            lock: SharedLock::new(Rc::new(FakeLock::default())),
+            harness: self.harness.clone(),
+        }
+    }
+}

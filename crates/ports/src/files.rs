@@ -1,0 +1,100 @@
+use crate::{AbsPath, Code, Result, bail, error};
+use serde::{Serialize, de::DeserializeOwned};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    File,
+    Folder,
+    /// A symbolic link, or anything else that is neither of the above.
+    Link,
+}
+
+/// Times are milliseconds since 1970, with whatever fraction the disk keeps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Meta {
+    pub kind: Kind,
+    pub size: u64,
+    pub modified: f64,
+    /// When the file or its attributes last changed. Unlike `modified`, a program cannot set it.
+    pub changed: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// Relative to the folder that was listed.
+    pub path: String,
+    pub meta: Meta,
+}
+
+/// Calls that write create missing parent folders. Calls that describe do not follow a final link.
+pub trait Files {
+    fn stat(&self, path: &AbsPath) -> Result<Option<Meta>>;
+    fn real_path(&self, path: &AbsPath) -> Result<AbsPath>;
+    /// A missing folder lists as empty.
+    fn list(&self, folder: &AbsPath) -> Result<Vec<Entry>>;
+    /// Everything below `folder` except folders. Stops soon after `limit` entries.
+    fn walk(&self, folder: &AbsPath, limit: usize) -> Result<Vec<Entry>>;
+    /// Fills `buffer` from `offset`, and returns how much of it the file could fill.
+    fn read_at(&self, path: &AbsPath, offset: u64, buffer: &mut [u8]) -> Result<usize>;
+    fn read(&self, path: &AbsPath) -> Result<Vec<u8>>;
+    fn write(&self, path: &AbsPath, bytes: &[u8]) -> Result<()>;
+    fn append(&self, path: &AbsPath, bytes: &[u8]) -> Result<()>;
+    fn copy(&self, from: &AbsPath, to: &AbsPath) -> Result<()>;
+    fn rename(&self, from: &AbsPath, to: &AbsPath) -> Result<()>;
+    /// Removes a file or a whole folder. A missing one is no error.
+    fn remove(&self, path: &AbsPath) -> Result<()>;
+}
+
+impl dyn Files + '_ {
+    pub fn exists(&self, path: &AbsPath) -> Result<bool> {
+        Ok(self.stat(path)?.is_some())
+    }
+
+    pub fn is(&self, kind: Kind, path: &AbsPath) -> Result<bool> {
+        Ok(self.stat(path)?.is_some_and(|meta| meta.kind == kind))
+    }
+
+    pub fn read_if_present(&self, path: &AbsPath) -> Result<Option<Vec<u8>>> {
+        match self.read(path) {
+            Err(error) if error.code == Code::NotFound => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    /// A file that does not parse is `Damaged`, never absent.
+    pub fn read_json<T: DeserializeOwned>(&self, path: &AbsPath) -> Result<Option<T>> {
+        let Some(bytes) = self.read_if_present(path)? else { return Ok(None) };
+        serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))
+            .map_err(|cause| error!(Damaged, "{path} is damaged: {cause}."))
+    }
+
+    /// Replaces `path` whole or not at all. The caller holds the lock, which guards the draft's name.
+    pub fn publish(&self, path: &AbsPath, bytes: &[u8]) -> Result<()> {
+        let draft = path.parent().expect("a file has a folder").join(".atelier-draft");
+        // A link left under the draft's name must not redirect the write.
+        self.remove(&draft)?;
+        self.write(&draft, bytes).and_then(|()| self.rename(&draft, path)).inspect_err(|_| drop(self.remove(&draft)))
+    }
+
+    pub fn publish_json(&self, path: &AbsPath, value: &impl Serialize) -> Result<()> {
+        self.publish(path, &serde_json::to_vec_pretty(value).expect("stored types serialise"))
+    }
+
+    /// The real place of `relative`, which need not exist, provided that no link leads it out of
+    /// `base`. `base` is already a real path.
+    pub fn confine(&self, base: &AbsPath, relative: impl AsRef<str>) -> Result<AbsPath> {
+        let relative = relative.as_ref();
+        let mut place = base.clone();
+        for segment in relative.split('/') {
+            place = place.join(segment);
+            if !self.is(Kind::Link, &place)? {
+                continue;
+            }
+            match self.real_path(&place) {
+                Ok(real) if real.within(base).is_some() && !self.is(Kind::Link, &real)? => place = real,
+                _ => bail!(PathEscapes, "path escapes {base}: {relative} goes through a link that leads outside it."),
+            }
+        }
+        Ok(place)
+    }
+}
