@@ -18,6 +18,7 @@ pub use capture::{Captured, Label, Naming};
 pub use diff::{FileDiff, Status, changed_paths};
 pub use digest::Digest;
 pub use index::{Author, Index, Snapshot, SnapshotId};
+pub use repair::salvage;
 pub use restore::Restored;
 pub use scan::{Scan, ScanCache, is_tracked};
 pub use transaction::{Content, Edit};

@@ -21,6 +21,12 @@ impl History<'_> {
         loop {
             let length = self.files().read_at(file, size, &mut buffer)?;
             hasher.update(&buffer[..length]);
+            if let Some(objects) = objects.filter(|_| size == 0 && length < buffer.len()) {
+                let hash = Digest::from(hasher.clone());
+                if self.files().read_if_present(&objects.join(hash.to_string()))?.as_deref() == Some(&buffer[..length]) {
+                    return Ok((hash, length as u64));
+                }
+            }
             match &draft {
                 Some(draft) if size == 0 => self.files().write(draft, &buffer[..length])?,
                 Some(draft) => self.files().append(draft, &buffer[..length])?,

@@ -2,6 +2,7 @@
 
 use crate::{Author, Digest, History, Index, Snapshot, TreeId, index::INDEX_FILE};
 use ports::{Code, Result, Timestamp};
+use serde::de::DeserializeOwned;
 use std::collections::HashSet;
 
 impl History<'_> {
@@ -17,7 +18,7 @@ impl History<'_> {
             return self.index();
         }
 
-        let mut index = Index::new(self.slug, damaged.as_deref().map(salvage).unwrap_or_default());
+        let mut index = Index::new(self.slug, damaged.as_deref().map(surviving_snapshots).unwrap_or_default());
         let named: HashSet<TreeId> = index.snapshots.iter().map(|snapshot| snapshot.tree).collect();
         trees.sort_by(|a, b| a.meta.modified.total_cmp(&b.meta.modified));
         for file in trees {
@@ -42,12 +43,14 @@ impl History<'_> {
     }
 }
 
-/// Every snapshot that still parses, wherever it starts.
-fn salvage(bytes: &[u8]) -> Vec<Snapshot> {
+/// Every JSON object in a damaged file that still reads as a `T`, wherever it starts.
+pub fn salvage<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
     let starts = bytes.iter().enumerate().filter(|(_, byte)| **byte == b'{');
-    let mut snapshots: Vec<Snapshot> = starts
-        .filter_map(|(start, _)| serde_json::Deserializer::from_slice(&bytes[start..]).into_iter().next()?.ok())
-        .collect();
+    starts.filter_map(|(start, _)| serde_json::Deserializer::from_slice(&bytes[start..]).into_iter().next()?.ok()).collect()
+}
+
+fn surviving_snapshots(bytes: &[u8]) -> Vec<Snapshot> {
+    let mut snapshots: Vec<Snapshot> = salvage(bytes);
     // A merge conflict lists snapshots twice.
     let mut seen = HashSet::new();
     snapshots.retain(|snapshot| seen.insert(snapshot.id.clone()));

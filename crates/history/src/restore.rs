@@ -23,10 +23,31 @@ impl History<'_> {
         if tree.get(path).is_none() && present.tree.get(path).is_none() {
             bail!(NotFound, "not found: neither snapshot #{} nor the design has {path}.", source.seq);
         }
-        self.verify(tree.get(path).into_iter().chain(present.tree.get(path)), &present.tree)?;
-        self.apply(&[edit(&tree, path)])?;
-        let head = self.capture(Label::new(&format!("restore: {path} from #{}", source.seq), author))?.snapshot;
-        Ok(Restored { head, previous: present.snapshot.id })
+        let reason = format!("restore: {path} from #{}", source.seq);
+        self.take_files(&tree, std::slice::from_ref(path), present, Label::new(&reason, author))
+    }
+
+    /// Takes back the change from `before` to `after`, and keeps later changes to other files.
+    pub fn revert(&self, before: &SnapshotId, after: &SnapshotId, author: Author) -> Result<Restored> {
+        let index = self.index()?;
+        let (before, after) = (index.find(before)?, index.find(after)?);
+        let mut present = self.capture(Label::new("before-undo", author.clone()))?;
+        if present.snapshot.tree == after.tree {
+            present.index.undone = vec![after.id.clone()];
+            return self.move_to(before.clone(), present);
+        }
+        let (old, new) = (self.tree(before.tree)?, self.tree(after.tree)?);
+        let paths = changed_paths(&old, &new);
+        if let Some(path) = paths.iter().find(|path| present.tree.hash_of(path) != new.hash_of(path)) {
+            bail!(Changed, "{path} has changed again since then, so nothing was undone. Restore a version from History instead.");
+        }
+        self.take_files(&old, &paths, present, Label::new(&format!("undo: {}", after.reason), author))
+    }
+
+    fn take_files(&self, from: &Tree, paths: &[DesignPath], present: Captured, label: Label) -> Result<Restored> {
+        self.verify(paths.iter().flat_map(|path| from.get(path).into_iter().chain(present.tree.get(path))), &present.tree)?;
+        self.apply(&paths.iter().map(|path| edit(from, path)).collect::<Vec<_>>())?;
+        Ok(Restored { head: self.capture(label)?.snapshot, previous: present.snapshot.id })
     }
 
     /// Edits that no snapshot holds yet are the first thing undone.

@@ -8,25 +8,28 @@ pub mod fakes;
 mod files;
 mod harness;
 mod lock;
+mod network;
 mod path;
+mod reply;
 
 pub use caller::{Actor, Caller};
 pub use clock::{Clock, Timestamp};
 pub use error::{Code, Error, Result};
 pub use files::{Entry, Files, Kind, Meta};
-pub use harness::{Harness, Pending};
+pub use harness::{Harness, Pending, Question};
 pub use lock::{Lock, LockGuard, SharedLock};
+pub use network::{Located, Network, Response};
 pub use path::{AbsPath, DesignPath};
+pub use reply::Reply;
 
 use std::rc::Rc;
 
-/// Everything outside the core.
+/// What every call shares. [`Harness`] and [`Network`] come with each call, and stop with it.
 #[derive(Clone)]
 pub struct Ports {
     pub files: Rc<dyn Files>,
     pub clock: Rc<dyn Clock>,
     pub lock: Rc<SharedLock>,
-    pub harness: Rc<dyn Harness>,
 }
 
 /// Gives a string newtype with a checking `parse` its serde, schema and display forms, so that

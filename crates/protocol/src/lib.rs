@@ -1,0 +1,15 @@
+//! The plain types that the core, the preview shell and the probe exchange.
+//!
+//! The probe shares its page with a mockup's scripts, so whatever comes from it is data that a
+//! mockup could have forged.
+
+mod bundle;
+mod element;
+mod message;
+
+pub use bundle::{Asset, Bundle, Fault, Part, Problem, Role, Script};
+pub use element::{Anchor, Ancestor, Picked, Rect, TextAddress, TextTarget};
+pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
+
+/// On every element of a previewed page: its position among the start tags of the source.
+pub const SOURCE_ATTRIBUTE: &str = "data-atelier";

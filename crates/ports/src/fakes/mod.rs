@@ -1,15 +1,13 @@
 //! In-memory ports, for testing the core natively.
 
 mod files;
+mod outside;
 
 pub use files::{FakeFiles, Fault};
+pub use outside::{FakeHarness, FakeNetwork};
 
-use crate::{AbsPath, Clock, Harness, Lock, Pending, Ports, Result, SharedLock};
-use std::{
-    cell::{Cell, RefCell},
-    future::ready,
-    rc::Rc,
-};
+use crate::{AbsPath, Clock, Lock, Ports, Result, SharedLock};
+use std::{cell::Cell, rc::Rc};
 
 pub fn path(text: &str) -> AbsPath {
     AbsPath::parse(text).unwrap()
@@ -51,38 +49,17 @@ impl Lock for FakeLock {
     }
 }
 
-#[derive(Default)]
-pub struct FakeHarness {
-    /// Each URL opened and each path shown.
-    pub launched: RefCell<Vec<String>>,
-    pub announced: RefCell<Vec<String>>,
-}
-
-impl Harness for FakeHarness {
-    fn open_in_browser(&self, url: &str) -> Pending<'_, ()> {
-        self.launched.borrow_mut().push(url.to_owned());
-        Box::pin(ready(Ok(())))
-    }
-
-    fn show_in_folder(&self, path: &AbsPath) -> Pending<'_, ()> {
-        self.open_in_browser(path.as_str())
-    }
-
-    fn announce_change(&self, _: &AbsPath, slug: &str) {
-        self.announced.borrow_mut().push(slug.to_owned());
-    }
-}
-
 pub struct Fakes {
     pub files: Rc<FakeFiles>,
     pub clock: Rc<FakeClock>,
-    pub harness: Rc<FakeHarness>,
+    pub harness: FakeHarness,
+    pub network: FakeNetwork,
 }
 
 impl Default for Fakes {
     fn default() -> Self {
         let clock = Rc::new(FakeClock { now: Cell::new(1_767_323_045_123.0), ids: Cell::new(1) });
-        Self { files: Rc::new(FakeFiles::new(clock.clone())), clock, harness: Rc::default() }
+        Self { files: Rc::new(FakeFiles::new(clock.clone())), clock, harness: Default::default(), network: Default::default() }
     }
 }
 
@@ -92,7 +69,6 @@ impl Fakes {
             files: self.files.clone(),
             clock: self.clock.clone(),
             lock: SharedLock::new(Rc::new(FakeLock::default())),
-            harness: self.harness.clone(),
         }
     }
 }

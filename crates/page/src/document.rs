@@ -1,0 +1,102 @@
+//! Where each tag, attribute and run of text lies in an HTML source.
+
+use lol_html::{HtmlRewriter, Settings, doc_text, element, end_tag, html_content::TextType};
+use std::{borrow::Cow, cell::RefCell, ops::Range, rc::Rc};
+
+pub struct Document<'a> {
+    pub source: &'a str,
+    /// In the order of their start tags.
+    pub elements: Vec<Element>,
+    /// Text that a reader sees: not that of scripts and styles.
+    pub(crate) texts: Vec<Range<usize>>,
+}
+
+pub struct Element {
+    pub tag: String,
+    pub start_tag: Range<usize>,
+    /// Absent when the source leaves it implied.
+    pub end_tag: Option<Range<usize>>,
+    pub(crate) attributes: Vec<Attribute>,
+    pub(crate) is_html: bool,
+}
+
+pub(crate) struct Attribute {
+    pub name: String,
+    pub name_span: Range<usize>,
+    /// Without its quotes.
+    pub value: Range<usize>,
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(source: &'a str) -> Self {
+        let elements = Rc::new(RefCell::new(Vec::<Element>::new()));
+        let mut texts = Vec::<Range<usize>>::new();
+        let on_element = element!("*", |found| {
+            let attributes = found.attributes().iter().filter_map(|attribute| {
+                let name_span = attribute.name_source_location()?.bytes();
+                let value = attribute.value_source_location().map_or(name_span.end..name_span.end, |value| value.bytes());
+                Some(Attribute { name: attribute.name(), name_span, value })
+            });
+            let index = elements.borrow().len();
+            elements.borrow_mut().push(Element {
+                tag: found.tag_name(),
+                start_tag: found.source_location().bytes(),
+                end_tag: None,
+                attributes: attributes.collect(),
+                is_html: found.namespace_uri().ends_with("xhtml"),
+            });
+            if let Some(handlers) = found.end_tag_handlers() {
+                let elements = elements.clone();
+                handlers.push(end_tag!(move |end| {
+                    let element = &mut elements.borrow_mut()[index];
+                    // An element that was never closed is handed its ancestor's end tag.
+                    element.end_tag = (end.name() == element.tag).then(|| end.source_location().bytes());
+                    Ok(())
+                }));
+            }
+            Ok(())
+        });
+        let on_text = doc_text!(|chunk| {
+            let span = chunk.source_location().bytes();
+            if !span.is_empty() && matches!(chunk.text_type(), TextType::Data | TextType::RCData) {
+                match texts.last_mut() {
+                    Some(run) if run.end == span.start => run.end = span.end,
+                    _ => texts.push(span),
+                }
+            }
+            Ok(())
+        });
+        let settings =
+            Settings::new().with_strict(false).append_element_content_handler(on_element).append_document_content_handler(on_text);
+        let mut parser = HtmlRewriter::new(settings, |_: &[u8]| {});
+        parser.write(source.as_bytes()).and_then(|()| parser.end()).expect("lenient parsing with no memory limit accepts any text");
+        Self { source, elements: elements.take(), texts }
+    }
+
+    /// With character references decoded.
+    pub fn attribute(&self, element: &Element, name: &str) -> Option<Cow<'a, str>> {
+        element.find(name).map(|attribute| htmlize::unescape_attribute(&self.source[attribute.value.clone()]))
+    }
+
+    pub fn title(&self) -> Option<String> {
+        let title = self.elements.iter().find(|element| element.tag == "title" && element.is_html)?;
+        Some(ports::excerpt(&htmlize::unescape(&self.source[self.content(title)]), 80)).filter(|title| !title.is_empty())
+    }
+
+    /// What lies between the tags of a `<script>`, `<style>` or `<title>`, which unclosed runs to the end.
+    pub fn content(&self, element: &Element) -> Range<usize> {
+        let unclosed = if element.is_html { self.source.len() } else { element.start_tag.end };
+        element.start_tag.end..element.end_tag.as_ref().map_or(unclosed, |end| end.start)
+    }
+}
+
+impl Element {
+    pub(crate) fn find(&self, name: &str) -> Option<&Attribute> {
+        self.attributes.iter().find(|attribute| attribute.name == name)
+    }
+
+    /// Where an attribute can be added.
+    pub(crate) fn after_name(&self) -> usize {
+        self.start_tag.start + 1 + self.tag.len()
+    }
+}

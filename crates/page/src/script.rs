@@ -1,0 +1,47 @@
+//! Finds the references in a script, by its tokens.
+
+use crate::{
+    placeholder::is_remote_image,
+    reference::{Form, Reference},
+};
+use oxc_allocator::Allocator;
+use oxc_parser::{Kind, Parser, config::TokensParserConfig};
+use oxc_span::SourceType;
+use protocol::Role;
+use std::ops::Range;
+
+#[derive(Default)]
+pub(crate) struct Findings {
+    pub references: Vec<Reference>,
+    /// Each `import.meta.url`.
+    pub own_urls: Vec<Range<usize>>,
+}
+
+/// Finds nothing in a script that does not parse; the browser will say what is wrong with it.
+pub(crate) fn scan(code: &str) -> Findings {
+    let mut findings = Findings::default();
+    let mut recent: [Range<usize>; 5] = Default::default();
+    let allocator = Allocator::default();
+    let parsed = Parser::new(&allocator, code, SourceType::unambiguous()).with_config(TokensParserConfig).parse();
+    for token in &parsed.tokens {
+        let span = token.start() as usize..token.end() as usize;
+        recent.rotate_left(1);
+        recent[4] = span.clone();
+        let words = recent.clone().map(|span| &code[span]);
+        if words == ["import", ".", "meta", ".", "url"] {
+            findings.own_urls.push(recent[0].start..span.end);
+        }
+        if token.kind() != Kind::Str {
+            continue;
+        }
+        let inner = span.start + 1..span.end - 1;
+        let url = &code[inner.clone()];
+        let is_specifier = matches!(words, [.., "from" | "import", _]) || matches!(words, [_, before, "import", "(", _] if before != ".");
+        if is_specifier {
+            findings.references.push(Reference::new(url, Role::Script, inner, Form::Module));
+        } else if is_remote_image(url) {
+            findings.references.push(Reference::new(url, Role::Image, inner, Form::Bare));
+        }
+    }
+    findings
+}

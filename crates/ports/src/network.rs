@@ -1,0 +1,26 @@
+use crate::Pending;
+use serde::Deserialize;
+use std::net::IpAddr;
+
+#[derive(Debug, Deserialize)]
+pub struct Located {
+    pub url: String,
+    pub addresses: Vec<IpAddr>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Response {
+    pub status: u16,
+    pub location: Option<String>,
+    pub content_type: String,
+    pub body: Vec<u8>,
+}
+
+/// Looking up and fetching are separate, so that the address that was checked is the one used.
+pub trait Network {
+    /// `url` made absolute against `base`, as a browser would.
+    fn join(&self, base: &str, url: &str) -> Option<String>;
+    fn locate(&self, url: &str) -> Pending<'_, Located>;
+    /// One GET, with no redirect followed.
+    fn get(&self, target: &Located, max_bytes: usize, timeout_millis: f64) -> Pending<'_, Response>;
+}

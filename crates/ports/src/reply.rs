@@ -1,0 +1,18 @@
+/// What an operation gives back.
+pub struct Reply<T> {
+    pub value: T,
+    /// What the model reads.
+    pub text: Option<String>,
+    /// A file's content, which travels beside the JSON.
+    pub bytes: Option<Vec<u8>>,
+}
+
+impl<T> Reply<T> {
+    pub fn new(text: impl Into<String>, value: T) -> Self {
+        Self { value, text: Some(text.into()), bytes: None }
+    }
+
+    pub fn value(value: T) -> Self {
+        Self { value, text: None, bytes: None }
+    }
+}

@@ -1,0 +1,73 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// In CSS pixels, from the corner of the frame's viewport.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub w: f64,
+    pub h: f64,
+}
+
+/// Enough about an element to recognise it in a later version of its page.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Anchor {
+    pub tag: String,
+    pub id: String,
+    pub classes: Vec<String>,
+    pub text: String,
+    /// Its parent's text, which tells twins apart.
+    pub context: String,
+    /// `tag:nth-of-type(n)` from the root down.
+    pub path: Vec<String>,
+    /// How many children of this tag its parent has.
+    pub siblings: u32,
+    /// How many elements of the page have this tag and text.
+    pub twins: u32,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Ancestor {
+    pub tag: String,
+    pub id: String,
+    pub classes: Vec<String>,
+    pub css_path: String,
+    pub styles: Vec<(String, String)>,
+}
+
+/// An element that was picked in the preview.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Picked {
+    pub anchor: Anchor,
+    /// Its source attribute, or that of its nearest ancestor with one.
+    pub source: Option<u32>,
+    /// A script made it, so `source` is an ancestor's.
+    pub generated: bool,
+    pub css_path: String,
+    pub snippet: String,
+    pub rect: Rect,
+    pub styles: Vec<(String, String)>,
+    /// From the outermost down to the element itself.
+    pub hierarchy: Vec<Ancestor>,
+}
+
+/// Where a text node came from: among the runs of this very text that follow a start tag.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct TextAddress {
+    pub after: u32,
+    pub text: String,
+    pub occurrence: u32,
+}
+
+/// A text node that the user wants to edit, with what an editor needs to sit exactly over it.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct TextTarget {
+    /// Absent when a script made the text.
+    pub address: Option<TextAddress>,
+    pub rect: Rect,
+    pub styles: Vec<(String, String)>,
+    pub element: Picked,
+}

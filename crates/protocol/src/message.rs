@@ -1,0 +1,79 @@
+use crate::{Anchor, Picked, Rect, TextTarget};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// From the shell to the probe.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Command {
+    /// `scale` is how much the studio has shrunk the frame; marks are drawn that much larger.
+    Mode { picking: bool, editable: bool, scale: f64 },
+    Pins { pins: Vec<Pin> },
+    /// Scrolls a pin into view.
+    Reveal { pin: u32 },
+    /// Asks for a [`Report::Memory`].
+    Remember,
+    Recall { memory: Memory },
+    /// Asks for a [`Report::Survey`].
+    Survey,
+    /// Marks the elements that an earlier survey does not list; with none, clears the marks.
+    MarkChanges { before: Option<Vec<u32>> },
+}
+
+/// From the probe to the shell.
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Report {
+    /// A link was followed or a form sent. `href` is as the page spells it.
+    Navigate { href: String },
+    Pointed { label: String },
+    /// `pin` is the pin that already sits on the element.
+    Picked { element: Box<Picked>, pin: Option<u32> },
+    PickingEnded,
+    Pins { places: Vec<PinPlace> },
+    /// Where the pins are now, after a scroll or a resize.
+    Moved { rects: Vec<(u32, Rect)> },
+    EditText { target: Box<TextTarget> },
+    Memory { memory: Memory },
+    Survey { looks: Vec<u32> },
+    Marked { count: u32 },
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct Pin {
+    /// The number shown on it.
+    pub id: u32,
+    pub anchor: Anchor,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct PinPlace {
+    pub id: u32,
+    /// Absent when the pin is lost.
+    pub element: Option<Picked>,
+}
+
+/// What the user has done to a page, so that a reload can do it again.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Memory {
+    pub gestures: Vec<Gesture>,
+    /// The dialogs, popovers and `<details>` that are open.
+    pub open: Vec<Anchor>,
+    pub scrolls: Vec<Scroll>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Gesture {
+    Click { on: Anchor },
+    Type { on: Anchor, value: String },
+    Escape { on: Anchor },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Scroll {
+    /// Absent for the page itself.
+    pub of: Option<Anchor>,
+    pub x: f64,
+    pub y: f64,
+}
