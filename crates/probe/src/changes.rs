@@ -1,0 +1,65 @@
+//! Marks what looks different after the agent's turn, whichever file made it so.
+
+use crate::{
+    State,
+    dom::{self, Style},
+};
+use protocol::Report;
+use std::{
+    collections::HashMap,
+    hash::{DefaultHasher, Hash, Hasher},
+    iter::successors,
+};
+use web_sys::{Element, Node};
+
+/// Sizes and margins are left out: their computed values move with everything around them.
+const LOOK: &str = "color background-color font-family font-size font-weight font-style letter-spacing text-align text-transform \
+    text-decoration-line border-radius border-color border-width box-shadow padding gap display flex-direction align-items \
+    justify-content fill stroke";
+const MAX_MARKS: usize = 60;
+
+fn look(element: &Element) -> u32 {
+    let mut hasher = DefaultHasher::new();
+    let style = Style::of(element);
+    (element.local_name(), style.pairs(LOOK)).hash(&mut hasher);
+    // The address of an image differs from one load to the next.
+    Some(style.get("background-image")).filter(|image| !image.contains("blob:")).hash(&mut hasher);
+    ["alt", "placeholder", "d", "href", "width", "height"].map(|name| element.get_attribute(name).filter(|value| !value.starts_with("blob:"))).hash(&mut hasher);
+    for text in successors(element.first_child(), Node::next_sibling).filter(|node| node.node_type() == Node::TEXT_NODE) {
+        text.node_value().unwrap_or_default().split_whitespace().for_each(|word| word.hash(&mut hasher));
+    }
+    hasher.finish() as u32
+}
+
+fn elements() -> Vec<Element> {
+    dom::select("body *")
+}
+
+pub fn survey() -> Vec<u32> {
+    elements().iter().map(look).collect()
+}
+
+impl State {
+    pub(crate) fn mark_changes(&self, before: Option<Vec<u32>>) {
+        let mut changed: Vec<Element> = Vec::new();
+        if let Some(before) = before {
+            let mut unseen = HashMap::<u32, u32>::new();
+            before.into_iter().for_each(|look| *unseen.entry(look).or_default() += 1);
+            for element in elements() {
+                let left = unseen.entry(look(&element)).or_default();
+                // What is inside a changed element often only inherits the change.
+                let is_covered = || changed.last().is_some_and(|last| last.contains(Some(&element)));
+                if *left > 0 {
+                    *left -= 1;
+                } else if !is_covered() && dom::is_visible(&element) {
+                    changed.push(element);
+                }
+            }
+        }
+        let count = changed.len() as u32;
+        changed.truncate(MAX_MARKS);
+        self.changed.replace(changed);
+        self.draw();
+        self.report(Report::Marked { count });
+    }
+}

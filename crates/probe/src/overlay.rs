@@ -1,0 +1,62 @@
+//! Outlines and pins, drawn over the page in a shadow tree that its styles cannot reach.
+
+use crate::{State, describe, dom};
+use gloo_utils::{document, document_element};
+use std::cell::Cell;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlElement, ShadowRootInit, ShadowRootMode};
+
+pub struct Overlay {
+    host: Element,
+    layer: HtmlElement,
+    zoom: Cell<f64>,
+}
+
+impl Overlay {
+    pub fn new() -> Result<Self, JsValue> {
+        let host = document().create_element("atelier-overlay")?;
+        let root = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?;
+        root.set_inner_html(concat!("<style>", include_str!("overlay.css"), "</style><div class=layer popover=manual aria-hidden=true></div>"));
+        let layer = root.last_child().ok_or("the overlay has no layer")?.dyn_into()?;
+        Ok(Self { host, layer, zoom: Cell::new(1.0) })
+    }
+
+    pub fn set_scale(&self, scale: f64) {
+        self.zoom.set(1.0 / scale.clamp(0.1, 1.0));
+    }
+
+    fn show(&self, marks: &[(&Element, &str, String)]) -> Result<(), JsValue> {
+        // Leaving and re-entering the top layer keeps it above a dialog that opened since.
+        self.host.remove();
+        if marks.is_empty() {
+            return Ok(());
+        }
+        self.layer.set_text_content(None);
+        self.layer.set_attribute("style", &format!("--zoom:{}", self.zoom.get()))?;
+        for (element, class, label) in marks {
+            let rect = dom::rect(element);
+            let mark = document().create_element("div")?;
+            let no_room_above = rect.y < 24.0 * self.zoom.get() || (*class == "pin" && rect.x < 16.0 * self.zoom.get());
+            mark.set_class_name(&format!("{class}{}", if no_room_above { " high" } else { "" }));
+            mark.set_attribute("data-label", label)?;
+            mark.set_attribute("style", &format!("left:{}px;top:{}px;width:{}px;height:{}px", rect.x, rect.y, rect.w, rect.h))?;
+            self.layer.append_child(&mark)?;
+        }
+        document_element().append_child(&self.host)?;
+        self.layer.show_popover()
+    }
+}
+
+impl State {
+    pub(crate) fn draw(&self) {
+        let (changed, pins, pointed) = (self.changed.borrow(), self.pins.borrow(), self.pointed.borrow());
+        let size = |element| {
+            let rect = dom::rect(element);
+            format!("{}  {:.0} × {:.0}", describe::label(element), rect.w, rect.h)
+        };
+        let marks = changed.iter().map(|element| (element, "changed", String::new()));
+        let marks = marks.chain(pins.iter().filter_map(|(pin, element)| Some((element.as_ref()?, "pin", pin.id.to_string()))));
+        let marks = marks.chain(pointed.iter().map(|element| (element, "pointed", size(element))));
+        let _ = self.overlay.show(&marks.filter(|(element, ..)| dom::is_visible(element)).collect::<Vec<_>>());
+    }
+}
