@@ -1,0 +1,52 @@
+//! The operation table, and the WebAssembly boundary in front of it.
+
+#[cfg(target_arch = "wasm32")]
+pub mod boundary;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod manifest;
+mod operation;
+mod table;
+
+pub use operation::{Access, Effect, Operation, Outcome};
+pub use table::OPERATIONS;
+
+use ports::{Actor, Result, bail, error, excerpt};
+use serde_json::Value;
+use studio::Call;
+
+pub const STUDIO_TOOL: &str = "design_studio";
+
+/// `name` is an operation, or a tool whose arguments name one as their `action`.
+pub async fn dispatch(call: &Call<'_>, name: &str, arguments: &str) -> Result<Outcome> {
+    let arguments: Value = serde_json::from_str(arguments).map_err(|cause| error!(InvalidArgument, "The arguments are not JSON: {cause}."))?;
+    if !arguments.is_object() {
+        bail!(InvalidArgument, "The arguments must be an object.");
+    }
+    let operation = if name == STUDIO_TOOL { action(&arguments["action"])? } else { named(name)? };
+    let is_allowed = match operation.access {
+        Access::Action => true,
+        Access::LocalAction => !call.caller.remote,
+        Access::Studio => call.caller.actor == Actor::Person,
+        Access::Host => call.caller.actor == Actor::System,
+    };
+    if !is_allowed {
+        let who = if operation.access == Access::LocalAction { "from another machine" } else { "to this caller" };
+        bail!(Forbidden, "{} is not available {who}.", operation.name);
+    }
+    (operation.run)(call, arguments).await
+}
+
+fn named(name: &str) -> Result<&'static Operation> {
+    OPERATIONS.iter().find(|operation| operation.name == name).ok_or_else(|| error!(UnknownAction, "unknown operation: {:?}.", excerpt(name, 60)))
+}
+
+fn action(name: &Value) -> Result<&'static Operation> {
+    let actions = || OPERATIONS.iter().filter(|operation| operation.access.is_action());
+    actions().find(|operation| name == operation.name).ok_or_else(|| {
+        let known = actions().map(|operation| operation.name).collect::<Vec<_>>().join(", ");
+        match name.as_str() {
+            Some(name) => error!(UnknownAction, "unknown action: {}. The actions are: {known}.", excerpt(name, 60)),
+            None => error!(InvalidArgument, "action must be one of these strings: {known}."),
+        }
+    })
+}

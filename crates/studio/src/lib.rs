@@ -1,0 +1,86 @@
+//! Designs: where they live, how they change, and how they are shown.
+
+mod archive;
+mod assets;
+mod config;
+mod design;
+mod download;
+mod export;
+mod fonts;
+mod freeze;
+mod gate;
+mod manifests;
+mod markdown;
+mod media;
+pub mod operations;
+mod pages;
+mod scaffold;
+mod shelf;
+mod slug;
+mod trash;
+mod usage;
+mod version;
+
+pub use shelf::{LEGACY_FOLDER, WORKSPACE_FOLDER};
+pub use slug::Slug;
+
+use history::ScanCache;
+use ports::{AbsPath, Caller, Files, Harness, Network, Ports};
+use serde::Deserialize;
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
+
+/// The system prompt's section on the studio.
+pub const PROMPT: &str = include_str!("help/prompt.md");
+
+/// Fixed for the life of a process.
+#[derive(Deserialize)]
+pub struct Places {
+    /// `$DSH_HOME/atelier`.
+    pub home: AbsPath,
+    /// Where the harness was started, and so where the original kept its data.
+    pub launch: AbsPath,
+    /// The plugin's built files.
+    pub package: AbsPath,
+}
+
+pub struct Studio {
+    ports: Ports,
+    places: Places,
+    scans: RefCell<HashMap<AbsPath, Rc<ScanCache>>>,
+    /// The shelves that are already in the registry and being watched.
+    visited: RefCell<HashSet<AbsPath>>,
+}
+
+impl Studio {
+    pub fn new(ports: Ports, places: Places) -> Self {
+        Self { ports, places, scans: RefCell::default(), visited: RefCell::default() }
+    }
+}
+
+/// One call of an operation.
+pub struct Call<'a> {
+    pub studio: &'a Studio,
+    pub caller: &'a Caller,
+    pub harness: &'a dyn Harness,
+    pub network: &'a dyn Network,
+    /// An uploaded file, which travels beside the arguments.
+    pub payload: RefCell<Option<Vec<u8>>>,
+}
+
+impl<'a> Call<'a> {
+    fn ports(&self) -> &'a Ports {
+        &self.studio.ports
+    }
+
+    fn files(&self) -> &'a dyn Files {
+        &*self.studio.ports.files
+    }
+
+    fn places(&self) -> &'a Places {
+        &self.studio.places
+    }
+}

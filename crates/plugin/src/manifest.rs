@@ -1,0 +1,89 @@
+//! Describes the operation table as `plugin.json`.
+
+use crate::{OPERATIONS, Operation, STUDIO_TOOL};
+use ports::{Caller, Reply, Result};
+use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
+use serde_json::{Map, Value, json};
+use studio::Call;
+
+const INTRODUCTION: &str = "Make and version HTML mockups, which the user sees live in the Design Studio tab. \
+    An action on one design takes its slug.";
+
+/// A type can read differently from how it is written: a missing field is optional only on the way in.
+pub struct Generators {
+    inputs: SchemaGenerator,
+    outputs: SchemaGenerator,
+}
+
+impl Generators {
+    fn new() -> Self {
+        let settings = |path: &'static str| SchemaSettings::draft07().with(|settings| settings.definitions_path = path.into());
+        Self {
+            inputs: settings("/inputTypes").for_deserialize().into_generator(),
+            outputs: settings("/outputTypes").for_serialize().into_generator(),
+        }
+    }
+
+    pub(crate) fn describe<I: JsonSchema, O: JsonSchema>(&mut self, _: impl AsyncFn(&Call<'_>, I) -> Result<Reply<O>>) -> (Value, Value) {
+        (I::json_schema(&mut self.inputs).into(), self.outputs.subschema_for::<O>().into())
+    }
+}
+
+pub fn manifest() -> Value {
+    let mut generators = Generators::new();
+    let described: Vec<_> = OPERATIONS.iter().map(|operation| (operation, (operation.schemas)(&mut generators))).collect();
+    let actions: Vec<_> = described.iter().filter(|(operation, _)| operation.access.is_action()).map(|(operation, (input, _))| (*operation, input)).collect();
+    let operations: Map<_, _> = described
+        .iter()
+        .map(|(Operation { name, access, effect, summary, .. }, (input, output))| {
+            (name.to_string(), json!({ "access": access, "effect": effect, "summary": summary, "input": input, "output": output }))
+        })
+        .collect();
+    generators.inputs.subschema_for::<Caller>();
+    generators.inputs.subschema_for::<protocol::Command>();
+    generators.outputs.subschema_for::<protocol::Report>();
+    json!({
+        "name": "dsh-atelier",
+        "prompt": studio::PROMPT.trim_end(),
+        "designFolders": [studio::WORKSPACE_FOLDER, studio::LEGACY_FOLDER],
+        "tools": [{ "name": STUDIO_TOOL, "description": description(&actions), "parameters": parameters(&actions) }],
+        "operations": operations,
+        "inputTypes": generators.inputs.take_definitions(true),
+        "outputTypes": generators.outputs.take_definitions(true),
+    })
+}
+
+fn fields(input: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    input["properties"].as_object().into_iter().flatten()
+}
+
+fn description(actions: &[(&Operation, &Value)]) -> String {
+    let line = |(operation, input): &(&Operation, &Value)| {
+        let is_required = |name: &str| input["required"].as_array().is_some_and(|required| required.iter().any(|field| field == name));
+        let names = fields(input).map(|(name, _)| name).filter(|name| *name != "slug");
+        let names: Vec<_> = names.map(|name| format!("{name}{}", if is_required(name) { "" } else { "?" })).collect();
+        let list = if names.is_empty() { String::new() } else { format!("({})", names.join(", ")) };
+        format!("\n{}{list}{}{}", operation.name, if operation.summary.is_empty() { "" } else { ": " }, operation.summary)
+    };
+    actions.iter().map(line).fold(INTRODUCTION.to_owned(), |text, line| text + &line)
+}
+
+/// All the actions' fields as one flat object, in the subset of JSON Schema that the harness takes.
+fn parameters(actions: &[(&Operation, &Value)]) -> Value {
+    let names: Vec<_> = actions.iter().map(|(operation, _)| operation.name).collect();
+    let mut properties = Map::from_iter([("action".to_owned(), json!({ "type": "string", "enum": names }))]);
+    for (name, schema) in actions.iter().flat_map(|(_, input)| fields(input)) {
+        // An optional field's type is a list that ends in "null".
+        let kind = schema["type"].get(0).unwrap_or(&schema["type"]);
+        assert!(kind.is_string(), "{name} needs a plain type");
+        let property = properties.entry(name).or_insert_with(|| json!({ "type": kind }));
+        assert_eq!(property["type"], *kind, "{name} must have one type in every action");
+        if kind == "array" {
+            property["items"] = json!({ "type": schema["items"]["type"] });
+        }
+        if let Some(description) = schema.get("description").filter(|text| *text != "") {
+            property["description"] = description.clone();
+        }
+    }
+    json!({ "type": "object", "properties": properties, "required": ["action"] })
+}

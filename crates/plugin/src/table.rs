@@ -1,0 +1,56 @@
+//! Every operation. Dispatch, `plugin.json`, the TypeScript types and the reference come from here.
+
+use crate::{Operation, operation::operations};
+use studio::operations::*;
+
+pub static OPERATIONS: &[Operation] = operations! {
+    help: Action, Keeps, help::help, "how to work; read it before a first draft";
+    list: Action, Keeps, listing::list, "this workspace's designs";
+    all: Action, Keeps, listing::all, "every workspace's designs";
+    create: Action, Keeps, designs::create, "a scaffold, or a copy";
+    read: Action, Keeps, files::read, "a text file";
+    write: Action, Changes, files::write, "a whole file";
+    delete: Action, Changes, designs::delete, "to the trash";
+    undelete: Action, Keeps, designs::undelete, "from the trash";
+    zip: Action, Keeps, sharing::zip, "package it";
+    export_html: Action, Keeps, sharing::export_html, "one offline file per page";
+    reveal: LocalAction, Keeps, sharing::reveal, "show the zip in its folder";
+    open: LocalAction, Keeps, sharing::open, "in the user's browser";
+    history: Action, Keeps, snapshots::history, "list snapshots";
+    snapshot_save: Action, Keeps, snapshots::save, "name this version";
+    snapshot_restore: Action, Changes, snapshots::restore, "all files, or one";
+    snapshot_undo: Action, Changes, snapshots::undo, "step back";
+    snapshot_redo: Action, Changes, snapshots::redo, "step forward";
+    snapshot_diff: Action, Keeps, snapshots::diff, "what changed since";
+    page_list: Action, Keeps, pages::list, "";
+    page_create: Action, Changes, pages::create, "a separate screen, not a drawer or dialog";
+    page_rename: Action, Changes, pages::rename, "";
+    page_delete: Action, Changes, pages::delete, "";
+    asset_list: Action, Keeps, assets::list, "";
+    asset_upload: Action, Changes, assets::upload, "";
+    asset_import: Action, Changes, assets::import, "copy a file in";
+    asset_delete: Action, Changes, assets::delete, "";
+    asset_icons: Action, Changes, icons::icons, "add icons to the design's SVG sprite";
+    make_local: Action, Changes, localize::make_local, "download remote links, if the user agrees";
+    config: LocalAction, Keeps, settings::config, "read preferences";
+    config_save: LocalAction, Keeps, settings::save, "";
+    sweep: LocalAction, Keeps, settings::sweep, "trash legacy designs of deleted conversations";
+
+    library: Studio, Keeps, library::library, "The designs and the trash, by workspace.";
+    preview: Studio, Keeps, preview::preview, "A page, bundled for the frame.";
+    file: Studio, Keeps, preview::file, "The bytes of a file, by hash.";
+    resolve: Studio, Keeps, preview::resolve, "Where the URLs that a running page names lead.";
+    download: Studio, Keeps, sharing::download, "The bytes of the zip, or of one page's export.";
+    revert: Studio, Changes, snapshots::revert, "Takes back one step, keeping later changes to other files.";
+    retype: Studio, Changes, text::retype, "Replaces a run of text in one page or several.";
+    usages: Studio, Keeps, assets::usages, "Where a file is referred to.";
+    set_alt: Studio, Changes, assets::set_alt, "Changes an asset's alt text.";
+    remotes: Studio, Keeps, localize::remotes, "What make_local would download.";
+    edit_request: Studio, Changes, requests::edit_request, "Writes EDIT_REQUEST.md, and gives the message for the agent.";
+    fix_request: Studio, Keeps, requests::fix_request, "Gives the message that asks the agent to mend a page.";
+
+    check_written: Host, Keeps, files::check_written, "The problems in a file that the harness's own tools wrote.";
+    edits_settled: Host, Keeps, turns::edits_settled, "Takes a snapshot once edits pause.";
+    turn_started: Host, Keeps, turns::turn_started, "Records the designs before a turn.";
+    turn_ended: Host, Keeps, turns::turn_ended, "Names the version that a turn made, and says what changed.";
+};

@@ -1,0 +1,116 @@
+//! What kind of file some bytes are.
+
+use imagesize::{Compression, ImageType};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Media {
+    pub mime: &'static str,
+    /// The usual one first.
+    pub extensions: &'static [&'static str],
+}
+
+const fn media(mime: &'static str, extensions: &'static [&'static str]) -> Media {
+    Media { mime, extensions }
+}
+
+pub(crate) const UNKNOWN: Media = media("application/octet-stream", &[]);
+
+const KNOWN: [Media; 26] = [
+    media("image/png", &["png"]),
+    media("image/jpeg", &["jpg", "jpeg"]),
+    media("image/gif", &["gif"]),
+    media("image/webp", &["webp"]),
+    media("image/avif", &["avif"]),
+    media("image/heic", &["heic"]),
+    media("image/bmp", &["bmp"]),
+    media("image/x-icon", &["ico"]),
+    media("image/svg+xml", &["svg"]),
+    media("font/woff2", &["woff2"]),
+    media("font/woff", &["woff"]),
+    media("font/ttf", &["ttf"]),
+    media("font/otf", &["otf"]),
+    media("application/pdf", &["pdf"]),
+    media("video/mp4", &["mp4"]),
+    media("video/webm", &["webm"]),
+    media("audio/mpeg", &["mp3"]),
+    media("audio/wav", &["wav"]),
+    media("audio/ogg", &["ogg"]),
+    media("text/plain", &["txt"]),
+    media("text/markdown", &["md"]),
+    media("text/css", &["css"]),
+    media("text/html", &["html", "htm"]),
+    media("text/vtt", &["vtt"]),
+    media("text/javascript", &["js", "mjs"]),
+    media("application/json", &["json"]),
+];
+
+impl Media {
+    pub fn is_image(self) -> bool {
+        self.mime.starts_with("image/")
+    }
+
+    pub fn is_font(self) -> bool {
+        self.mime.starts_with("font/")
+    }
+
+    pub fn is_text(self) -> bool {
+        self.mime.starts_with("text/") || self.mime.ends_with("json") || self.mime.ends_with("xml")
+    }
+
+    /// Something that a page draws or plays.
+    pub fn is_displayed(self) -> bool {
+        self.is_image() || self.is_font() || self.mime.starts_with("video/") || self.mime.starts_with("audio/")
+    }
+}
+
+pub(crate) fn by_extension(extension: &str) -> Option<Media> {
+    KNOWN.into_iter().find(|media| media.extensions.contains(&extension))
+}
+
+pub(crate) fn by_signature(bytes: &[u8]) -> Option<Media> {
+    by_extension(match (bytes.get(..4).unwrap_or_default(), imagesize::image_type(bytes)) {
+        (b"wOF2", _) => "woff2",
+        (b"wOFF", _) => "woff",
+        (b"OTTO", _) => "otf",
+        (b"\0\x01\0\0", _) => "ttf",
+        (b"%PDF", _) => "pdf",
+        (_, Ok(ImageType::Png)) => "png",
+        (_, Ok(ImageType::Jpeg)) => "jpg",
+        (_, Ok(ImageType::Gif)) => "gif",
+        (_, Ok(ImageType::Webp)) => "webp",
+        (_, Ok(ImageType::Heif(Compression::Av1))) => "avif",
+        (_, Ok(ImageType::Heif(Compression::Hevc))) => "heic",
+        // Its signature is only "BM", which text can start with too.
+        (_, Ok(ImageType::Bmp)) if bytes.contains(&0) => "bmp",
+        (_, Ok(ImageType::Ico)) => "ico",
+        _ => return svg_size(bytes).and(by_extension("svg")),
+    })
+}
+
+/// The content decides; the name only where the content has no signature.
+pub(crate) fn identify(bytes: &[u8], extension: &str) -> Media {
+    let by_name = by_extension(extension).filter(|media| !media.is_image() && !media.is_font() && media.mime != "application/pdf");
+    by_signature(bytes).or(by_name).unwrap_or(UNKNOWN)
+}
+
+pub(crate) fn dimensions(bytes: &[u8]) -> Option<(u32, u32)> {
+    svg_size(bytes).unwrap_or_else(|| imagesize::blob_size(bytes).ok().map(|size| (size.width as u32, size.height as u32)))
+}
+
+/// `None` when it is no SVG, `Some(None)` when it states no size.
+fn svg_size(bytes: &[u8]) -> Option<Option<(u32, u32)>> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(8192)]);
+    if !start.trim_start_matches('\u{feff}').trim_start().starts_with('<') {
+        return None;
+    }
+    let document = page::Document::parse(&start);
+    let root = document.elements.first().filter(|root| root.tag == "svg")?;
+    let number = |text: &str| text.trim_end_matches("px").parse::<f64>().ok().map(|size| size.round() as u32);
+    let length = |name| number(&document.attribute(root, name)?);
+    let view_box = || {
+        let view_box = document.attribute(root, "viewbox")?;
+        let mut size = view_box.split([' ', ',']).filter(|part| !part.is_empty()).skip(2).map(number);
+        size.next()?.zip(size.next()?)
+    };
+    Some(length("width").zip(length("height")).or_else(view_box))
+}

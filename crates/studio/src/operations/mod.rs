@@ -1,0 +1,40 @@
+//! What the agent, the studio's UI and the host can ask for. The `plugin` crate lists them.
+//!
+//! A doc comment on an input's field is sent to the model with every request, so it is short.
+
+pub mod assets;
+pub mod designs;
+pub mod icons;
+pub mod library;
+pub mod localize;
+pub mod pages;
+pub mod settings;
+pub mod files;
+pub mod help;
+pub mod listing;
+pub mod preview;
+pub mod requests;
+pub mod sharing;
+pub mod snapshots;
+pub mod text;
+pub mod turns;
+
+use crate::Slug;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Nothing {}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Named {
+    /// Design name: a-z, 0-9, hyphens
+    pub slug: Slug,
+}
+
+/// At most `limit` lines, then how many were left out.
+fn bullets(lines: impl ExactSizeIterator<Item = String>, limit: usize) -> String {
+    let more = lines.len().saturating_sub(limit);
+    let rest = (more > 0).then(|| format!("and {more} more"));
+    lines.take(limit).chain(rest).map(|line| format!("\n- {line}")).collect()
+}

@@ -1,0 +1,72 @@
+use super::Nothing;
+use crate::{Call, Slug, config};
+use ports::{Actor, Reply, Result, bail};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+#[derive(Serialize, JsonSchema)]
+pub struct Settings {
+    #[schemars(with = "Map<String, Value>")]
+    config: Value,
+    /// Why the stored file was not used.
+    damage: Option<String>,
+}
+
+pub async fn config(call: &Call<'_>, _: Nothing) -> Result<Reply<Settings>> {
+    let config::Config { values, damage } = call.config()?;
+    let note = damage.as_ref().map_or(String::new(), |damage| format!("\n{damage} These are the defaults."));
+    Ok(Reply::new(format!("{values}{note}"), Settings { config: values, damage }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Patch {
+    patch: Map<String, Value>,
+}
+
+pub async fn save(call: &Call<'_>, Patch { patch }: Patch) -> Result<Reply<Settings>> {
+    if call.caller.read_only {
+        bail!(ReadOnly, "config_save writes a file, and this conversation is read-only.");
+    }
+    let _lock = call.ports().lock.hold()?;
+    let before = call.config()?;
+    let after = config::patched(&before.values, &patch.into())?;
+    let changed = config::PERSON_ONLY.iter().find(|pointer| before.values.pointer(pointer) != after.pointer(pointer));
+    if let Some(pointer) = changed.filter(|_| call.caller.actor != Actor::Person) {
+        bail!(Forbidden, "Only the user can change {}, in Settings under Design Studio.", pointer[1..].replace('/', "."));
+    }
+    let file = call.places().home.join("config.json");
+    if before.damage.is_some() && call.files().exists(&file)? {
+        call.files().copy(&file, &call.places().home.join(format!("config.damaged-{}.json", call.ports().clock.now())))?;
+    }
+    call.files().publish_json(&file, &after)?;
+    Ok(Reply::new(format!("Saved: {after}"), Settings { config: after, damage: None }))
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Swept {
+    removed: Vec<Slug>,
+}
+
+/// Only the original's oldest designs belong to a conversation; a workspace's are never swept.
+pub async fn sweep(call: &Call<'_>, _: Nothing) -> Result<Reply<Swept>> {
+    if call.config()?.values["autoDeleteWithSession"] != true {
+        return Ok(Reply::new("Nothing was removed: autoDeleteWithSession is off.", Swept { removed: vec![] }));
+    }
+    let conversations = call.harness.conversations().await?;
+    let exists = |id: &str| conversations.iter().any(|other| other.trim_start_matches("session-") == id.trim_start_matches("session-"));
+    let mut removed = Vec::new();
+    for shelf in call.legacy_shelves() {
+        let systems: Value = call.files().read_json(&shelf.root.join("_studio/systems.json"))?.unwrap_or_default();
+        for slug in call.slugs(&shelf)? {
+            let design = call.open(&shelf, &slug)?;
+            if systems["systems"][slug.as_str()]["sessionId"].as_str().is_some_and(|id| !exists(id)) && design.freeze()?.is_none() {
+                let _gate = design.gate("sweep")?;
+                design.move_to_trash()?;
+                removed.push(slug);
+            }
+        }
+    }
+    let names = super::bullets(removed.iter().map(ToString::to_string), 50);
+    Ok(Reply::new(format!("Moved {} legacy designs whose conversations are gone to the trash.{names}", removed.len()), Swept { removed }))
+}

@@ -1,0 +1,23 @@
+//! The files that a new design and a new page start with.
+
+use crate::{Slug, design::HOME_PAGE, slug::title_case};
+use ports::DesignPath;
+
+pub(crate) const TOKENS: &str = "css/token.css";
+
+pub(crate) fn design(slug: &Slug) -> Vec<(DesignPath, String)> {
+    let title = title_case(slug.as_str());
+    let files = [
+        (HOME_PAGE, include_str!("templates/index.html")),
+        ("css/style.css", include_str!("templates/style.css")),
+        (TOKENS, include_str!("templates/token.css")),
+        ("js/app.js", include_str!("templates/app.js")),
+        ("design_prompts_forcoders.md", include_str!("templates/brief.md")),
+    ];
+    files.into_iter().map(|(path, template)| (DesignPath::known(path), template.replace("__TITLE__", &title))).collect()
+}
+
+pub(crate) fn page(id: &str, name: &str) -> String {
+    // The name goes in last, so that nothing in it is taken for a placeholder.
+    include_str!("templates/page.html").replace("__ID__", id).replace("__TITLE__", &htmlize::escape_text(name))
+}
