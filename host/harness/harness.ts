@@ -1,0 +1,83 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import type { Caller } from "../../generated/operations.ts";
+import { CodedError, type Question, toFailure } from "../messages.ts";
+import { portable } from "../paths.ts";
+import type { Agent, Context, Session } from "./types.ts";
+
+/** Facts from the harness's services. Each is looked up when needed, since it may start later or never. */
+export class Harness {
+  readonly #ctx: Context;
+  /** The address that the user's browser uses. To a browser, `localhost` and `127.0.0.1` are different sites. */
+  seenOrigin?: string;
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx;
+  }
+
+  home(): string {
+    const home = process.env.DSH_HOME?.trim();
+    return home ? resolve(home.replace(/^~(?=$|[\\/])/, homedir)) : join(homedir(), ".dsh");
+  }
+
+  warn(message: string): void {
+    this.#ctx.logger?.warn(message);
+  }
+
+  workspaces(): string[] {
+    return (this.#ctx.get("workspaceRegistry")?.list() ?? []).map(({ path }) => portable(path));
+  }
+
+  whenWorkspacesLoad(use: (folders: string[]) => void): void {
+    this.#ctx.inject(["workspaceRegistry"], () => use(this.workspaces()));
+  }
+
+  /** What every caller has in common. */
+  surroundings(): Caller {
+    const web = this.#ctx.get("webServer");
+    const origin = web && (this.seenOrigin ?? web.getOrigin?.() ?? `http://127.0.0.1:${web.port}`);
+    return { origin, workspaces: this.workspaces() };
+  }
+
+  inSession(session?: Session): Caller & { folder: string } {
+    const agent = session && this.#ctx.get("agents")?.get(session.id);
+    const folder = session && (this.#ctx.get("workingDirectory")?.get(session) ?? session.header.cwd);
+    return {
+      ...this.surroundings(),
+      conversation: session?.id,
+      folder: portable(folder ?? process.cwd()),
+      preset: (agent && this.#ctx.get("agentPresets")?.composedPreset?.(agent.ctx)) ?? session?.header.agentPreset,
+      readOnly: this.#ctx.get("sandboxPolicy")?.resolve({ session }).mode === "read-only",
+    };
+  }
+
+  /** A conversation that is only being looked at has no live agent. */
+  folderOf(conversation: string): string | undefined {
+    const session = this.#ctx.get("agents")?.get(conversation)?.session;
+    if (session) return this.inSession(session).folder;
+    const workspaces = this.#ctx.get("workspaceRegistry")?.list();
+    const path = workspaces?.find(({ sessionIds }) => sessionIds?.includes(conversation))?.path;
+    return path && portable(path);
+  }
+
+  async ask({ options, ...question }: Question, agent?: Agent, signal?: AbortSignal): Promise<string | undefined> {
+    try {
+      const service = this.#ctx.get("userQuestions");
+      if (!service || !agent) throw new Error("this profile has no user interface");
+      const questions = [{ id: "atelier", ...question, options: options.map((label) => ({ label })) }];
+      return (await service.ask({ questions, agent, signal })).answers[0]?.selected[0];
+    } catch (error) {
+      const code = signal?.aborted ? "CANCELLED" : "UNAVAILABLE";
+      throw new CodedError({ code, message: `This needs the user's approval, and they could not be asked (${toFailure(error).message}).` });
+    }
+  }
+
+  async conversations(): Promise<string[]> {
+    const stored = await this.#ctx.get("sessionPersistence")?.list?.();
+    const ids = stored?.map((entry) => entry.id ?? entry.header?.id);
+    if (!ids?.every((id) => id !== undefined)) {
+      throw new CodedError({ code: "UNAVAILABLE", message: "This harness cannot list its conversations." });
+    }
+    return ids;
+  }
+}

@@ -1,0 +1,54 @@
+import { designFolders, prompt, tools } from "../../generated/manifest.ts";
+import type { Captures } from "../captures.ts";
+import type { Core } from "../core.ts";
+import type { Harness } from "./harness.ts";
+import type { Block, Context, Execution, Session } from "./types.ts";
+
+/** The harness's own tools that write a file, and the argument that names it. */
+const PATH_ARGUMENTS: Record<string, string> = { write: "file_path", edit: "file_path", str_replace_editor: "path" };
+
+/** A subagent works for the turn of the conversation that started it. */
+function conversationOf({ id, header }: Session): string {
+  return header.origin === "subagent" ? (header.parentSession ?? id) : id;
+}
+
+export function registerTools(ctx: Context, harness: Harness, core: Core, captures: Captures): void {
+  for (const tool of tools) {
+    const execute = async (input: unknown, { agent, signal }: Execution): Promise<unknown> => {
+      const request = agent && captures.requestOf(conversationOf(agent.session));
+      const caller = { ...harness.inSession(agent?.session), actor: "agent" as const, request };
+      return JSON.parse((await core.call(tool.name, JSON.stringify(input ?? {}), caller, { agent, signal })).json);
+    };
+    // A file's content is its own text, and is not sent twice.
+    const render = (_input: unknown, value: { text?: string; content?: string }): Block[] => [
+      { type: "text", text: value.text ?? value.content },
+    ];
+    ctx.effect(() => ctx.tools.register({ ...tool, output: { schema: { type: "object" }, render }, execute }));
+  }
+
+  ctx.inject(["systemPrompt"], (ctx) => {
+    // After the guidance on the built-in tools, on either version's scale.
+    const order = ctx.systemPrompt.getSectionOrder ? 3200 : 150;
+    ctx.effect(() => ctx.systemPrompt.section({ name: "atelier:studio", order, text: prompt }));
+  });
+
+  ctx.on("tools/pre-execute", async ({ agent }, next) => {
+    if (agent) await captures.beforeTool(conversationOf(agent.session));
+    return next();
+  });
+
+  ctx.on("tools/post-execute", async (execution, result, next) => {
+    const decision = await next();
+    const advice = !result.isError && decision.kind === "accept" && !("value" in decision) && (await adviceOn(execution));
+    return advice ? { ...decision, content: [...(decision.content ?? result.content), { type: "text", text: advice }] } : decision;
+  });
+
+  async function adviceOn({ name, arguments: input, agent }: Execution): Promise<string | null | undefined> {
+    const argument = PATH_ARGUMENTS[name];
+    const path = argument && (input as Record<string, unknown>)[argument];
+    // Only saves waking the worker for a write that cannot be in a design.
+    if (typeof path !== "string" || !designFolders.some((folder) => path.toLowerCase().includes(folder))) return;
+    // The write has succeeded, and must not be reported as failed for want of advice.
+    return (await core.run("check_written", { path }, harness.inSession(agent?.session)).catch(() => undefined))?.advice;
+  }
+}

@@ -1,0 +1,84 @@
+/** The parts of the harness that we use. Whatever only some versions have is optional. */
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+export interface Block {
+  type: string;
+  text?: string;
+}
+
+export interface Session {
+  id: string;
+  header: { cwd?: string; agentPreset?: string; origin?: string; parentSession?: string };
+}
+
+export interface Agent {
+  id: string;
+  session: Session;
+  ctx: Context;
+}
+
+export interface Execution {
+  name: string;
+  arguments: unknown;
+  agent?: Agent;
+  signal: AbortSignal;
+}
+
+export interface ToolResult {
+  isError: boolean;
+  content: Block[];
+}
+
+export interface PostDecision {
+  kind: "accept" | "block";
+  content?: Block[];
+  value?: unknown;
+}
+
+export type SessionEvent =
+  | { type: "turn/start" | "tool/result" | "approval/decided" }
+  | { type: "approval/asked"; data: { toolName?: string; reason?: string } }
+  | { type: "turn/end"; data: { reason: { kind: string; error?: { message: string } } } }
+  | { type: "user/message"; data: { content: Block[]; source?: { kind: string } } }
+  | { type: "assistant/message"; data: { message: { content: Block[] } } }
+  | { type: "tool/call"; data: { name: string; arguments: string } };
+
+/** Present from 0.2.3, where the harness has already checked the request's source and login. */
+export interface Peer {
+  principal?: { kind: string };
+}
+
+export interface Services {
+  tools: { register(tool: object): () => void };
+  systemPrompt: { section(section: { name: string; order: number; text: string }): () => void; getSectionOrder?: unknown };
+  webServer: {
+    port?: number;
+    getOrigin?(): string;
+    register(route: { kind: "prefix"; path: string; handler(request: IncomingMessage, response: ServerResponse, peer?: Peer): unknown }): () => void;
+  };
+  connection: { trustedHosts?: string[]; requestRejection?(request: IncomingMessage): number | undefined };
+  agents: { get(id: string): Agent | undefined };
+  agentPresets: { composedPreset?(ctx: Context): string | undefined };
+  sandboxPolicy: { resolve(request: { session?: Session }): { mode: string } };
+  workingDirectory: { get(session: Session): string | undefined };
+  workspaceRegistry: { list(): { path: string; sessionIds?: readonly string[] }[] };
+  sessionPersistence: { list?(): Promise<{ id?: string; header?: { id: string } }[]> };
+  userQuestions: { ask(request: object): Promise<{ answers: { selected: string[] }[] }> };
+}
+
+interface Events {
+  "session/event"(session: Session, event: SessionEvent): void;
+  "session/flush"(): Promise<void>;
+  "tools/pre-execute"(execution: Execution, next: () => Promise<unknown>): Promise<unknown>;
+  "tools/post-execute"(execution: Execution, result: ToolResult, next: () => Promise<PostDecision>): Promise<PostDecision>;
+}
+
+export interface Context {
+  tools: Services["tools"];
+  logger?: { warn(message: string): void };
+  get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
+  /** Runs once the services exist, and is disposed when they go. */
+  inject<Name extends keyof Services>(names: Name[], plugin: (ctx: Context & Pick<Services, Name>) => void): void;
+  effect(setUp: () => () => unknown): void;
+  on<Name extends keyof Events>(name: Name, listener: Events[Name]): void;
+}

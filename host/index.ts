@@ -1,0 +1,50 @@
+import { Captures } from "./captures.ts";
+import { Core } from "./core.ts";
+import { openInBrowser, showInFolder } from "./desktop.ts";
+import { EventStream } from "./events.ts";
+import { Harness } from "./harness/harness.ts";
+import { registerTools } from "./harness/tools.ts";
+import { followTurns } from "./harness/turns.ts";
+import type { Context } from "./harness/types.ts";
+import { serve } from "./harness/web.ts";
+import { createRouter } from "./routes/router.ts";
+import { Watcher } from "./watcher.ts";
+
+export const name = "dsh-atelier";
+export const inject = ["tools"];
+
+export function apply(ctx: Context): void {
+  const harness = new Harness(ctx);
+  const events = new EventStream();
+  const watcher = new Watcher((root, slug) => {
+    events.designChanged(root, slug);
+    captures.fileChanged(root, slug);
+  });
+  const core = new Core({
+    home: harness.home(),
+    isInUse: () => events.hasListeners,
+    services: {
+      openInBrowser,
+      showInFolder,
+      ask: (question, { agent, signal }) => harness.ask(question, agent, signal),
+      conversations: () => harness.conversations(),
+      watch: (root) => watcher.watchShelf(root),
+      changed: ({ root, slug }) => events.designChanged(root, slug),
+      progress: (progress, { onProgress }) => onProgress?.(progress),
+    },
+  });
+  const captures = new Captures({ core, watcher, events, warn: (message) => harness.warn(message) });
+
+  ctx.effect(() => async () => {
+    watcher.close();
+    events.close();
+    await captures.finish();
+    await core.close();
+  });
+  registerTools(ctx, harness, core, captures);
+  followTurns(ctx, harness, captures, events);
+  serve(ctx, harness, createRouter({ core, events, watcher, harness }));
+
+  watcher.watchWorkspaces([process.cwd()]);
+  harness.whenWorkspacesLoad((folders) => watcher.watchWorkspaces(folders));
+}

@@ -1,0 +1,83 @@
+/** The core's `Files` port. Errors pass through with their system codes. */
+import * as fs from "node:fs";
+import { dirname } from "node:path";
+import { portable } from "../paths.ts";
+
+interface Listing {
+  /** Joined by NUL: one string crosses into wasm much faster than thousands. */
+  names: string;
+  numbers: Float64Array;
+}
+
+function isMissing(error: unknown): boolean {
+  return ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
+}
+
+function unlessMissing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!isMissing(error)) throw error;
+  }
+}
+
+function withParents(path: string, change: () => void): void {
+  try {
+    change();
+  } catch (error) {
+    if (!isMissing(error)) throw error;
+    fs.mkdirSync(dirname(path), { recursive: true });
+    change();
+  }
+}
+
+export function stat(path: string): number[] | undefined {
+  const found = unlessMissing(() => fs.lstatSync(path, { throwIfNoEntry: false }));
+  return found && [found.isFile() ? 0 : found.isDirectory() ? 1 : 2, found.size, found.mtimeMs, found.ctimeMs];
+}
+
+function gather(root: string, limit: number, descend: boolean): Listing {
+  const names: string[] = [];
+  const numbers: number[] = [];
+  const folders = [""];
+  for (const folder of folders) {
+    for (const name of unlessMissing(() => fs.readdirSync(`${root}/${folder}`)) ?? []) {
+      const meta = names.length <= limit ? stat(`${root}/${folder}${name}`) : undefined;
+      if (descend && meta?.[0] === 1) folders.push(`${folder}${name}/`);
+      else if (meta) {
+        names.push(folder + name);
+        numbers.push(...meta);
+      }
+    }
+  }
+  return { names: names.join("\0"), numbers: new Float64Array(numbers) };
+}
+
+export const list = (folder: string): Listing => gather(folder, Number.POSITIVE_INFINITY, false);
+export const walk = (folder: string, limit: number): Listing => gather(folder, limit, true);
+export const realPath = (path: string): string => portable(fs.realpathSync.native(path));
+export const read = (path: string): Uint8Array => fs.readFileSync(path);
+
+export function readAt(path: string, offset: number, buffer: Uint8Array): number {
+  const file = fs.openSync(path, "r");
+  try {
+    let filled = 0;
+    for (let length = -1; length !== 0 && filled < buffer.length; filled += length) {
+      length = fs.readSync(file, buffer, filled, buffer.length - filled, offset + filled);
+    }
+    return filled;
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+export const write = (path: string, bytes: Uint8Array): void => withParents(path, () => fs.writeFileSync(path, bytes));
+export const append = (path: string, bytes: Uint8Array): void => withParents(path, () => fs.appendFileSync(path, bytes));
+export const copy = (from: string, to: string): void => withParents(to, () => fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE));
+export const rename = (from: string, to: string): void => withParents(to, () => fs.renameSync(from, to));
+
+export function remove(path: string): void {
+  const kind = stat(path)?.[0];
+  if (kind === 1) fs.rmSync(path, { recursive: true });
+  else if (kind !== undefined) fs.unlinkSync(path);
+}

@@ -1,0 +1,114 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Caller } from "../../generated/operations.ts";
+import type { Core } from "../core.ts";
+import type { EventStream } from "../events.ts";
+import type { Harness } from "../harness/harness.ts";
+import type { Router } from "../harness/web.ts";
+import { type Outcome, refusal, toFailure } from "../messages.ts";
+import type { Watcher } from "../watcher.ts";
+import { COMMON_HEADERS, sendPage } from "./pages.ts";
+import { isLocal } from "./source.ts";
+
+const MAX_JSON = 32 << 20;
+const MAX_UPLOAD = 100 << 20;
+const STATUSES: Record<string, number> = { UNKNOWN_DESIGN: 404, NOT_FOUND: 404, AMBIGUOUS_DESIGN: 409, FORBIDDEN: 403, INTERNAL: 500 };
+
+interface Parts {
+  core: Core;
+  events: EventStream;
+  watcher: Watcher;
+  harness: Harness;
+}
+
+async function readBody(request: IncomingMessage, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+  const length = Number(request.headers["content-length"] ?? 0);
+  if (length > limit) throw refusal("TOO_LARGE", `The request is over ${limit >> 20} MB.`);
+  // A forwarder may stream the body without saying how long it is.
+  const body = new ArrayBuffer(0, { maxByteLength: limit });
+  for await (const piece of request) {
+    const filled = body.byteLength;
+    if (filled + piece.length > limit) throw refusal("TOO_LARGE", `The request is over ${limit >> 20} MB.`);
+    body.resize(filled + piece.length);
+    new Uint8Array(body).set(piece, filled);
+  }
+  return new Uint8Array(body.transferToFixedLength());
+}
+
+function sendJson(response: ServerResponse, status: number, json: string): void {
+  response.writeHead(status, { ...COMMON_HEADERS, "content-type": "application/json", "cache-control": "no-store" }).end(json);
+}
+
+/** Opened by itself, even an SVG with a script in it gets no origin and runs nothing. */
+function sendBytes(response: ServerResponse, { json, bytes }: Outcome, isImmutable: boolean): void {
+  response.writeHead(200, {
+    ...COMMON_HEADERS,
+    "content-type": JSON.parse(json).mime ?? "application/octet-stream",
+    "content-length": bytes?.length,
+    "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+    "cache-control": isImmutable ? "private, max-age=31536000, immutable" : "no-store",
+  });
+  response.end(bytes);
+}
+
+export function createRouter({ core, events, watcher, harness }: Parts): Router {
+  function callerOf(request: IncomingMessage, query: URLSearchParams): Caller {
+    const conversation = query.get("session") ?? undefined;
+    const surroundings = harness.surroundings();
+    watcher.watchWorkspaces(surroundings.workspaces ?? []);
+    const folder = conversation && harness.folderOf(conversation);
+    return { ...surroundings, actor: "person", conversation, folder, shelf: query.get("w"), remote: !isLocal(request) };
+  }
+
+  /** With `?input=`, the body is a file. A refusal is an answer, so it has status 200. */
+  async function operate(name: string, query: URLSearchParams, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const cancel = new AbortController();
+    response.on("close", () => cancel.abort());
+    const [input, job] = [query.get("input"), query.get("job")];
+    try {
+      const body = await readBody(request, input ? MAX_UPLOAD : MAX_JSON);
+      const outcome = await core.call(name, input ?? (new TextDecoder().decode(body) || "{}"), callerOf(request, query), {
+        signal: cancel.signal,
+        payload: input ? body : undefined,
+        onProgress: (progress) => job && events.send({ type: "progress", job, ...progress }),
+      });
+      if (outcome.bytes) sendBytes(response, outcome, false);
+      else sendJson(response, 200, `{"ok":true,"data":${outcome.json}}`);
+    } catch (error) {
+      const { code, message } = toFailure(error);
+      sendJson(response, 200, JSON.stringify({ ok: false, code, error: message }));
+    }
+  }
+
+  async function show(slug: string, path: string, query: URLSearchParams, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const caller = callerOf(request, query);
+    const statusOf = (error: unknown): number => STATUSES[toFailure(error).code] ?? 400;
+    if (path === "" || /\.html?$/i.test(path)) {
+      // The shell explains a failure itself, and shows the page as soon as there is one.
+      const status = await core.call("preview", JSON.stringify({ slug, page: path }), caller).then(() => 200, statusOf);
+      return sendPage("shell", request, response, status);
+    }
+    await core.call("file", JSON.stringify({ slug, path, hash: query.get("v") }), caller).then(
+      (outcome) => sendBytes(response, outcome, query.has("v")),
+      (error) => sendJson(response, statusOf(error), JSON.stringify({ ok: false, error: toFailure(error).message })),
+    );
+  }
+
+  return async (request, response) => {
+    const { pathname, searchParams: query } = new URL(request.url ?? "", "http://host");
+    let segments: string[];
+    try {
+      segments = pathname.split("/").slice(2).map(decodeURIComponent);
+    } catch {
+      return sendJson(response, 400, JSON.stringify({ ok: false, error: "INVALID_PATH: The address has a broken % escape." }));
+    }
+    const [first = "", ...rest] = segments;
+    const allowed = first === "__api" ? ["POST"] : ["GET", "HEAD"];
+    if (!allowed.includes(request.method ?? "")) return void response.writeHead(405, { allow: allowed.join(", ") }).end();
+
+    if (first === "__api") return operate(rest.join("/"), query, request, response);
+    if (first === "__events") return events.listen(response);
+    if (first === "__shell") return sendPage("shell", request, response);
+    if (first === "__frame") return sendPage("frame", request, response);
+    return show(first, rest.join("/"), query, request, response);
+  };
+}

@@ -1,0 +1,72 @@
+/** What is derived from `plugin.json`: the TypeScript types, the host's part of it, and the reference. */
+import { compile } from "json-schema-to-typescript";
+
+interface Schema {
+  $ref?: string;
+  properties?: Record<string, Schema>;
+  required?: string[];
+}
+
+export interface Manifest {
+  prompt: string;
+  designFolders: string[];
+  tools: { name: string; description: string; parameters: Schema }[];
+  operations: Record<string, { access: string; effect: string; summary: string; input: Schema; output: Schema }>;
+  inputTypes: Record<string, Schema>;
+  outputTypes: Record<string, Schema>;
+}
+
+const object = (properties: Record<string, object>): object => ({ type: "object", properties, required: Object.keys(properties) });
+
+export async function types({ operations, inputTypes, outputTypes }: Manifest): Promise<string> {
+  const table = Object.entries(operations).map(([name, { input, output }]) => [name, object({ input, output })]);
+  const others = { caller: { $ref: "#/inputTypes/Caller" }, command: { $ref: "#/inputTypes/Command" }, report: { $ref: "#/outputTypes/Report" } };
+  const root = { ...object({ operations: object(Object.fromEntries(table)), ...others }), inputTypes, outputTypes };
+  const declarations = await compile(structuredClone(root), "Table", { format: false, additionalProperties: false, bannerComment: "" });
+  return `${declarations}
+export type OperationName = keyof Table["operations"];
+export type Input<Name extends OperationName> = Table["operations"][Name]["input"];
+export type Output<Name extends OperationName> = Table["operations"][Name]["output"];
+`;
+}
+
+export function hostManifest({ prompt, designFolders, tools }: Manifest): string {
+  return Object.entries({ prompt, designFolders, tools }).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`).join("");
+}
+
+export function reference({ operations, outputTypes, prompt, tools }: Manifest): string {
+  const names = (schema: Schema): string => {
+    const { properties = {}, required = [] } = schema.$ref ? (outputTypes[schema.$ref.split("/").at(-1) ?? ""] ?? {}) : schema;
+    return Object.keys(properties).map((name) => `\`${name}${required.includes(name) ? "" : "?"}\``).join(", ");
+  };
+  const table = (...accesses: string[]): string => {
+    const rows = Object.entries(operations).filter(([, { access }]) => accesses.includes(access));
+    const lines = rows.map(([name, { summary, input, output, effect }]) => `| \`${name}\` | ${names(input)} | ${names(output)} | ${effect === "changes" ? "yes" : ""} | ${summary} |`);
+    return ["| Name | Parameters | Result | Changes the design | Note |", "|---|---|---|---|---|", ...lines].join("\n");
+  };
+  const characters = (prompt.length + JSON.stringify(tools).length).toLocaleString("en");
+  return `# Tool reference
+
+Generated from the operation table by \`scripts/build\`. The full schemas are in [plugin.json](../plugin.json).
+
+## \`design_studio\`
+
+Each action returns an object. Its \`text\` is what the model reads (for \`read\`, its \`content\`). A failure is an error whose message starts with a stable code, such as \`INVALID_SLUG:\` or \`DISK_FULL:\`.
+
+${table("action", "localAction")}
+
+## Operations for the UI
+
+The UI calls these, and the actions above, as \`POST /design-studio/__api/<name>\` with a JSON body. The answer is \`{ok: true, data}\` or \`{ok: false, code, error}\`.
+
+${table("studio")}
+
+## What the model is told
+
+The tool's schema and this prompt section add ${characters} characters to a request, and are the same on every turn.
+
+\`\`\`text
+${prompt}
+\`\`\`
+`;
+}

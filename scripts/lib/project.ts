@@ -1,0 +1,18 @@
+import { createHash } from "node:crypto";
+import { globSync, readFileSync, statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const CACHE = process.env.ATELIER_CACHE ?? "";
+
+const SOURCES = ["Cargo.{toml,lock}", "crates/*/Cargo.toml", "crates/*/src/**", "host/**", "client/**", "pnpm-lock.yaml", "scripts/lib/{build,generate,icons}.ts"];
+
+/** Compilers differ between machines, so the built bytes cannot be compared; their sources can. */
+export function sourceHash(): string {
+  const hash = createHash("sha256");
+  const files = globSync(SOURCES, { cwd: ROOT }).map((file) => file.replaceAll(sep, "/"));
+  for (const file of files.sort().filter((file) => statSync(join(ROOT, file)).isFile())) {
+    hash.update(`${file}\0`).update(readFileSync(join(ROOT, file)));
+  }
+  return hash.digest("hex");
+}
