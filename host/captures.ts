@@ -33,7 +33,9 @@ export class Captures {
 
   fileChanged(root: string, folder: string): void {
     const key = `${root}/${folder}`;
-    const turn = [...this.#turns.values()].findLast(({ caller, hasActed }) => hasActed && this.#shelves(caller.folder).includes(root));
+    const turn = [...this.#turns.values()].findLast(
+      ({ caller, hasActed }) => hasActed && this.#shelves(caller.folder).includes(root),
+    );
     const settle = (): void => {
       this.#timers.delete(key);
       void this.#track(this.#parts.core.run("edits_settled", { root, folder }, turn?.caller ?? {}));
@@ -44,7 +46,9 @@ export class Captures {
 
   turnStarted(conversation: string, caller: RunningTurn["caller"]): void {
     const hasDesigns = this.#shelves(caller.folder).length > 0;
-    const marks = hasDesigns ? this.#track(this.#parts.core.run("turn_started", {}, caller)) : Promise.resolve({ marks: [] });
+    const marks = hasDesigns
+      ? this.#track(this.#parts.core.run("turn_started", {}, caller))
+      : Promise.resolve({ marks: [] });
     this.#turns.set(conversation, { caller, marks, hasActed: false });
   }
 

@@ -99,7 +99,10 @@ export class Core {
     worker.on("exit", () => {
       if (this.#worker !== worker) return;
       this.#worker = undefined;
-      const error = refusal("INTERNAL", `The studio's core stopped (${cause ?? "unloaded"}). The next call starts it afresh.`);
+      const error = refusal(
+        "INTERNAL",
+        `The studio's core stopped (${cause ?? "unloaded"}). The next call starts it afresh.`,
+      );
       for (const call of this.#calls.values()) call.reject(error);
     });
     this.#worker = worker;

@@ -23,6 +23,9 @@ async function launch(target: string, program: string, args: string[]): Promise<
   const [status] = await Promise.race([once(child, "exit"), sleep(VERDICT_MS, [0])]).catch(() => [-1]);
   // Explorer exits with 1 even when it works.
   if (status !== 0 && !(program === "explorer" && status === 1)) {
-    throw new CodedError({ code: "UNAVAILABLE", message: `${program} could not open it on this machine. Open it yourself: ${target}` });
+    throw new CodedError({
+      code: "UNAVAILABLE",
+      message: `${program} could not open it on this machine. Open it yourself: ${target}`,
+    });
   }
 }

@@ -17,7 +17,11 @@ export class EventStream {
   }
 
   listen(response: ServerResponse): void {
-    response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store", "x-accel-buffering": "no" });
+    response.writeHead(200, {
+      "content-type": "text/event-stream",
+      "cache-control": "no-store",
+      "x-accel-buffering": "no",
+    });
     this.#listeners.add(response);
     response.on("close", () => this.#listeners.delete(response));
     this.#write(response, { type: "connected", turns: [...this.#turns.values()] });

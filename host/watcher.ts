@@ -58,8 +58,15 @@ export class Watcher {
   #watch(folder: string, recursive: boolean, listener: (name: string, renamed: boolean) => void): boolean {
     if (this.#closed || this.#watches.has(folder)) return false;
     try {
-      const watcher = watch(folder, { persistent: false, recursive }, (event, name) => name && listener(name, event === "rename"));
-      this.#watches.set(folder, watcher.on("error", () => this.#forget(folder)));
+      const watcher = watch(
+        folder,
+        { persistent: false, recursive },
+        (event, name) => name && listener(name, event === "rename"),
+      );
+      this.#watches.set(
+        folder,
+        watcher.on("error", () => this.#forget(folder)),
+      );
       return true;
     } catch {
       // It is not there, or not any more. Its parent's watch sees it come back.

@@ -55,7 +55,8 @@ port.on("message", (message: ToWorker) => {
     core
       .call(name, input, caller, payload, outside(id, controller.signal))
       .then(
-        ([json, bytes]: [string, Outcome["bytes"]]) => post({ type: "done", id, outcome: { json, bytes } }, bytes && [bytes.buffer]),
+        ([json, bytes]: [string, Outcome["bytes"]]) =>
+          post({ type: "done", id, outcome: { json, bytes } }, bytes && [bytes.buffer]),
         (error: unknown) => post({ type: "failed", id, failure: toFailure(error) }),
       )
       .finally(() => running.delete(id));

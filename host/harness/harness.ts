@@ -68,7 +68,10 @@ export class Harness {
       return (await service.ask({ questions, agent, signal })).answers[0]?.selected[0];
     } catch (error) {
       const code = signal?.aborted ? "CANCELLED" : "UNAVAILABLE";
-      throw new CodedError({ code, message: `This needs the user's approval, and they could not be asked (${toFailure(error).message}).` });
+      throw new CodedError({
+        code,
+        message: `This needs the user's approval, and they could not be asked (${toFailure(error).message}).`,
+      });
     }
   }
 

@@ -39,8 +39,11 @@ export function registerTools(ctx: Context, harness: Harness, core: Core, captur
 
   ctx.on("tools/post-execute", async (execution, result, next) => {
     const decision = await next();
-    const advice = !result.isError && decision.kind === "accept" && !("value" in decision) && (await adviceOn(execution));
-    return advice ? { ...decision, content: [...(decision.content ?? result.content), { type: "text", text: advice }] } : decision;
+    const advice =
+      !result.isError && decision.kind === "accept" && !("value" in decision) && (await adviceOn(execution));
+    return advice
+      ? { ...decision, content: [...(decision.content ?? result.content), { type: "text", text: advice }] }
+      : decision;
   });
 
   async function adviceOn({ name, arguments: input, agent }: Execution): Promise<string | null | undefined> {
@@ -49,6 +52,7 @@ export function registerTools(ctx: Context, harness: Harness, core: Core, captur
     // Only saves waking the worker for a write that cannot be in a design.
     if (typeof path !== "string" || !designFolders.some((folder) => path.toLowerCase().includes(folder))) return;
     // The write has succeeded, and must not be reported as failed for want of advice.
-    return (await core.run("check_written", { path }, harness.inSession(agent?.session)).catch(() => undefined))?.advice;
+    return (await core.run("check_written", { path }, harness.inSession(agent?.session)).catch(() => undefined))
+      ?.advice;
   }
 }

@@ -18,7 +18,10 @@ function describeCall(name: string, json: string): Partial<Turn> {
   try {
     const input = JSON.parse(json);
     if (name === "ask_user_question") {
-      return { status: "asking", question: input.questions.map(({ question }: { question: string }) => question).join("\n") };
+      return {
+        status: "asking",
+        question: input.questions.map(({ question }: { question: string }) => question).join("\n"),
+      };
     }
     const file = (input.file_path ?? input.path ?? "").split(/[\\/]/).at(-1);
     return { activity: `${input.action ?? name} ${file}`.trim().slice(0, 80) };

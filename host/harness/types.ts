@@ -50,11 +50,18 @@ export interface Peer {
 
 export interface Services {
   tools: { register(tool: object): () => void };
-  systemPrompt: { section(section: { name: string; order: number; text: string }): () => void; getSectionOrder?: unknown };
+  systemPrompt: {
+    section(section: { name: string; order: number; text: string }): () => void;
+    getSectionOrder?: unknown;
+  };
   webServer: {
     port?: number;
     getOrigin?(): string;
-    register(route: { kind: "prefix"; path: string; handler(request: IncomingMessage, response: ServerResponse, peer?: Peer): unknown }): () => void;
+    register(route: {
+      kind: "prefix";
+      path: string;
+      handler(request: IncomingMessage, response: ServerResponse, peer?: Peer): unknown;
+    }): () => void;
   };
   connection: { trustedHosts?: string[]; requestRejection?(request: IncomingMessage): number | undefined };
   agents: { get(id: string): Agent | undefined };
@@ -70,7 +77,11 @@ interface Events {
   "session/event"(session: Session, event: SessionEvent): void;
   "session/flush"(): Promise<void>;
   "tools/pre-execute"(execution: Execution, next: () => Promise<unknown>): Promise<unknown>;
-  "tools/post-execute"(execution: Execution, result: ToolResult, next: () => Promise<PostDecision>): Promise<PostDecision>;
+  "tools/post-execute"(
+    execution: Execution,
+    result: ToolResult,
+    next: () => Promise<PostDecision>,
+  ): Promise<PostDecision>;
 }
 
 export interface Context {

@@ -72,8 +72,10 @@ export function readAt(path: string, offset: number, buffer: Uint8Array): number
 }
 
 export const write = (path: string, bytes: Uint8Array): void => withParents(path, () => fs.writeFileSync(path, bytes));
-export const append = (path: string, bytes: Uint8Array): void => withParents(path, () => fs.appendFileSync(path, bytes));
-export const copy = (from: string, to: string): void => withParents(to, () => fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE));
+export const append = (path: string, bytes: Uint8Array): void =>
+  withParents(path, () => fs.appendFileSync(path, bytes));
+export const copy = (from: string, to: string): void =>
+  withParents(to, () => fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE));
 export const rename = (from: string, to: string): void => withParents(to, () => fs.renameSync(from, to));
 
 export function remove(path: string): void {

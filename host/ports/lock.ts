@@ -24,7 +24,10 @@ export function createLock(home: string): { lock(): void; unlock(): void } {
         throw new CodedError(
           (error as { errcode?: number }).errcode === SQLITE_BUSY
             ? { code: "BUSY", message: "Another harness process has held the studio's lock for a minute. Try again." }
-            : { code: "IO_ERROR", message: `${file} cannot be locked (${toFailure(error).message}). It holds no data and may be deleted.` },
+            : {
+                code: "IO_ERROR",
+                message: `${file} cannot be locked (${toFailure(error).message}). It holds no data and may be deleted.`,
+              },
         );
       }
     },

@@ -6,7 +6,8 @@ import { isIP, type LookupFunction } from "node:net";
 import { CodedError, toFailure } from "../messages.ts";
 
 // Font services choose the file format by the browser that asks.
-const USER_AGENT = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Safari/537.36";
+const USER_AGENT =
+  "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Safari/537.36";
 
 interface Response {
   status?: number;
@@ -29,7 +30,10 @@ export function createNetwork(cancelled: AbortSignal): Network {
     } catch (error) {
       if (cancelled.aborted) throw new CodedError({ code: "CANCELLED", message: "The download was cancelled." });
       if (error instanceof CodedError) throw error;
-      throw new CodedError({ code: "UNAVAILABLE", message: deadline?.aborted ? "It took too long." : `${toFailure(error).message}.` });
+      throw new CodedError({
+        code: "UNAVAILABLE",
+        message: deadline?.aborted ? "It took too long." : `${toFailure(error).message}.`,
+      });
     }
   }
 
@@ -44,7 +48,10 @@ export function createNetwork(cancelled: AbortSignal): Network {
     get(url, addresses, maxBytes, timeout) {
       const deadline = AbortSignal.timeout(Math.ceil(timeout));
       const pinned: LookupFunction = (_host, _options, found) =>
-        found(null, addresses.map((address) => ({ address, family: isIP(address) })));
+        found(
+          null,
+          addresses.map((address) => ({ address, family: isIP(address) })),
+        );
       return explaining(async () => {
         const { get } = url.startsWith("https:") ? await import("node:https") : await import("node:http");
         const signal = AbortSignal.any([cancelled, deadline]);

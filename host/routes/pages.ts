@@ -24,12 +24,18 @@ const built = new Map<PageName, Promise<{ html: string; hash: string }>>();
 
 async function build(name: PageName): Promise<{ html: string; hash: string }> {
   const script = await readFile(join(PACKAGE, `${name}.js`), "utf8");
-  const head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Design Studio</title>';
+  const head =
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Design Studio</title>';
   const html = `<!doctype html><html lang="en"><head>${head}<link rel="icon" href="data:,"></head><body><script>${script}</script></body></html>`;
   return { html, hash: createHash("sha256").update(script).digest("base64") };
 }
 
-export async function sendPage(name: PageName, request: IncomingMessage, response: ServerResponse, status = 200): Promise<void> {
+export async function sendPage(
+  name: PageName,
+  request: IncomingMessage,
+  response: ServerResponse,
+  status = 200,
+): Promise<void> {
   const page = built.get(name) ?? build(name);
   built.set(name, page);
   const { html, hash } = await page;

@@ -11,7 +11,13 @@ import { isLocal } from "./source.ts";
 
 const MAX_JSON = 32 << 20;
 const MAX_UPLOAD = 100 << 20;
-const STATUSES: Record<string, number> = { UNKNOWN_DESIGN: 404, NOT_FOUND: 404, AMBIGUOUS_DESIGN: 409, FORBIDDEN: 403, INTERNAL: 500 };
+const STATUSES: Record<string, number> = {
+  UNKNOWN_DESIGN: 404,
+  NOT_FOUND: 404,
+  AMBIGUOUS_DESIGN: 409,
+  FORBIDDEN: 403,
+  INTERNAL: 500,
+};
 
 interface Parts {
   core: Core;
@@ -35,7 +41,9 @@ async function readBody(request: IncomingMessage, limit: number): Promise<Uint8A
 }
 
 function sendJson(response: ServerResponse, status: number, json: string): void {
-  response.writeHead(status, { ...COMMON_HEADERS, "content-type": "application/json", "cache-control": "no-store" }).end(json);
+  response
+    .writeHead(status, { ...COMMON_HEADERS, "content-type": "application/json", "cache-control": "no-store" })
+    .end(json);
 }
 
 /** Opened by itself, even an SVG with a script in it gets no origin and runs nothing. */
@@ -60,17 +68,27 @@ export function createRouter({ core, events, watcher, harness }: Parts): Router 
   }
 
   /** With `?input=`, the body is a file. A refusal is an answer, so it has status 200. */
-  async function operate(name: string, query: URLSearchParams, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function operate(
+    name: string,
+    query: URLSearchParams,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
     const cancel = new AbortController();
     response.on("close", () => cancel.abort());
     const [input, job] = [query.get("input"), query.get("job")];
     try {
       const body = await readBody(request, input ? MAX_UPLOAD : MAX_JSON);
-      const outcome = await core.call(name, input ?? (new TextDecoder().decode(body) || "{}"), callerOf(request, query), {
-        signal: cancel.signal,
-        payload: input ? body : undefined,
-        onProgress: (progress) => job && events.send({ type: "progress", job, ...progress }),
-      });
+      const outcome = await core.call(
+        name,
+        input ?? (new TextDecoder().decode(body) || "{}"),
+        callerOf(request, query),
+        {
+          signal: cancel.signal,
+          payload: input ? body : undefined,
+          onProgress: (progress) => job && events.send({ type: "progress", job, ...progress }),
+        },
+      );
       if (outcome.bytes) sendBytes(response, outcome, false);
       else sendJson(response, 200, `{"ok":true,"data":${outcome.json}}`);
     } catch (error) {
@@ -79,7 +97,13 @@ export function createRouter({ core, events, watcher, harness }: Parts): Router 
     }
   }
 
-  async function show(slug: string, path: string, query: URLSearchParams, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function show(
+    slug: string,
+    path: string,
+    query: URLSearchParams,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
     const caller = callerOf(request, query);
     const statusOf = (error: unknown): number => STATUSES[toFailure(error).code] ?? 400;
     if (path === "" || /\.html?$/i.test(path)) {
@@ -99,11 +123,16 @@ export function createRouter({ core, events, watcher, harness }: Parts): Router 
     try {
       segments = pathname.split("/").slice(2).map(decodeURIComponent);
     } catch {
-      return sendJson(response, 400, JSON.stringify({ ok: false, error: "INVALID_PATH: The address has a broken % escape." }));
+      return sendJson(
+        response,
+        400,
+        JSON.stringify({ ok: false, error: "INVALID_PATH: The address has a broken % escape." }),
+      );
     }
     const [first = "", ...rest] = segments;
     const allowed = first === "__api" ? ["POST"] : ["GET", "HEAD"];
-    if (!allowed.includes(request.method ?? "")) return void response.writeHead(405, { allow: allowed.join(", ") }).end();
+    if (!allowed.includes(request.method ?? ""))
+      return void response.writeHead(405, { allow: allowed.join(", ") }).end();
 
     if (first === "__api") return operate(rest.join("/"), query, request, response);
     if (first === "__events") return events.listen(response);

@@ -20,6 +20,7 @@ export function isTrusted(request: IncomingMessage, trustedHosts: string[]): boo
   const host = hostOf(request);
   const { origin, "sec-fetch-site": site } = request.headers;
   if (!host || site === "cross-site") return false;
-  const isOurs = isLoopback(host.hostname) || trustedHosts.some((entry) => [host.host, host.hostname].includes(entry.toLowerCase()));
+  const isOurs =
+    isLoopback(host.hostname) || trustedHosts.some((entry) => [host.host, host.hostname].includes(entry.toLowerCase()));
   return isOurs && (origin === undefined || URL.parse(origin)?.host === host.host);
 }

@@ -13,7 +13,12 @@ const generated = join(ROOT, "generated");
 const target = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
 
 function run(program: string, args: string[], env: object = {}): string {
-  return execFileSync(program, args, { cwd: ROOT, env: { ...process.env, ...env }, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  return execFileSync(program, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
 }
 
 function write(file: string, content: string): void {
@@ -23,14 +28,50 @@ function write(file: string, content: string): void {
 
 function buildWasm(): void {
   // Panic messages name source files; these flags keep this machine's folders out of them.
-  const folders = { cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"), rust: run("rustc", ["--print", "sysroot"]).trim(), target };
+  const folders = {
+    cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
+    rust: run("rustc", ["--print", "sysroot"]).trim(),
+    target,
+  };
   const flags = Object.entries(folders).map(([name, folder]) => `--remap-path-prefix=${folder}=${name}`);
-  run("cargo", ["build", "--quiet", "--locked", "--release", "--target", "wasm32-unknown-unknown", "--lib", "-p", "plugin", "-p", "probe"], {
-    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
-  });
-  for (const [crate, name] of [["plugin", "core"], ["probe", "probe"]] as const) {
-    const options = ["--target", "web", "--remove-name-section", "--remove-producers-section", "--omit-default-module-path"];
-    run("wasm-bindgen", [join(target, `wasm32-unknown-unknown/release/${crate}.wasm`), "--out-dir", generated, "--out-name", name, ...options]);
+  run(
+    "cargo",
+    [
+      "build",
+      "--quiet",
+      "--locked",
+      "--release",
+      "--target",
+      "wasm32-unknown-unknown",
+      "--lib",
+      "-p",
+      "plugin",
+      "-p",
+      "probe",
+    ],
+    {
+      CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+    },
+  );
+  for (const [crate, name] of [
+    ["plugin", "core"],
+    ["probe", "probe"],
+  ] as const) {
+    const options = [
+      "--target",
+      "web",
+      "--remove-name-section",
+      "--remove-producers-section",
+      "--omit-default-module-path",
+    ];
+    run("wasm-bindgen", [
+      join(target, `wasm32-unknown-unknown/release/${crate}.wasm`),
+      "--out-dir",
+      generated,
+      "--out-name",
+      name,
+      ...options,
+    ]);
   }
   cpSync(join(generated, "core_bg.wasm"), join(pkg, "core.wasm"));
 }
@@ -56,9 +97,22 @@ function assertIcon(name: string): never {
 
 async function bundle(): Promise<void> {
   const entry = (source: string, name: string, options: BuildOptions): Promise<unknown> =>
-    build({ absWorkingDir: ROOT, entryPoints: [source], outfile: join(pkg, name), bundle: true, charset: "utf8", logLevel: "warning", ...options });
+    build({
+      absWorkingDir: ROOT,
+      entryPoints: [source],
+      outfile: join(pkg, name),
+      bundle: true,
+      charset: "utf8",
+      logLevel: "warning",
+      ...options,
+    });
   const node: BuildOptions = { platform: "node", format: "esm", target: "node22" };
-  const browser: BuildOptions = { format: "iife", target: "es2022", minify: true, loader: { ".wasm": "base64", ".css": "text" } };
+  const browser: BuildOptions = {
+    format: "iife",
+    target: "es2022",
+    minify: true,
+    loader: { ".wasm": "base64", ".css": "text" },
+  };
   await Promise.all([
     entry("host/index.ts", "index.js", node),
     entry("host/worker.ts", "worker.js", node),
@@ -82,5 +136,6 @@ await generate();
 await bundle();
 write(join(pkg, "sources.sha256"), `${sourceHash()}\n`);
 if (destination !== ROOT) {
-  for (const file of ["package.json", "cordis.patch.yml", "icon.svg", "locale", "LICENSE"]) cpSync(join(ROOT, file), join(destination, file), { recursive: true });
+  for (const file of ["package.json", "cordis.patch.yml", "icon.svg", "locale", "LICENSE"])
+    cpSync(join(ROOT, file), join(destination, file), { recursive: true });
 }

@@ -16,13 +16,32 @@ export interface Manifest {
   outputTypes: Record<string, Schema>;
 }
 
-const object = (properties: Record<string, object>): object => ({ type: "object", properties, required: Object.keys(properties) });
+const object = (properties: Record<string, object>): object => ({
+  type: "object",
+  properties,
+  required: Object.keys(properties),
+});
 
 export async function types({ operations, inputTypes, outputTypes }: Manifest): Promise<string> {
   const table = Object.entries(operations).map(([name, { input, output }]) => [name, object({ input, output })]);
-  const others = { caller: { $ref: "#/inputTypes/Caller" }, command: { $ref: "#/inputTypes/Command" }, report: { $ref: "#/outputTypes/Report" } };
-  const root = { ...object({ operations: object(Object.fromEntries(table)), ...others }), inputTypes, outputTypes };
-  const declarations = await compile(structuredClone(root), "Table", { format: false, additionalProperties: false, bannerComment: "" });
+  const others = {
+    caller: { $ref: "#/inputTypes/Caller" },
+    command: { $ref: "#/inputTypes/Command" },
+    report: { $ref: "#/outputTypes/Report" },
+  };
+  // A type that goes both ways has two schemas, since what may be left out differs.
+  const named = (types: object, nameOf: (name: string) => string): object =>
+    Object.fromEntries(Object.entries(types).map(([name, schema]) => [name, { ...schema, title: nameOf(name) }]));
+  const root = {
+    ...object({ operations: object(Object.fromEntries(table)), ...others }),
+    inputTypes: named(inputTypes, (name) => (name in outputTypes ? `${name}Input` : name)),
+    outputTypes: named(outputTypes, (name) => name),
+  };
+  const declarations = await compile(structuredClone(root), "Table", {
+    format: false,
+    additionalProperties: false,
+    bannerComment: "",
+  });
   return `${declarations}
 export type OperationName = keyof Table["operations"];
 export type Input<Name extends OperationName> = Table["operations"][Name]["input"];
@@ -31,17 +50,26 @@ export type Output<Name extends OperationName> = Table["operations"][Name]["outp
 }
 
 export function hostManifest({ prompt, designFolders, tools }: Manifest): string {
-  return Object.entries({ prompt, designFolders, tools }).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`).join("");
+  return Object.entries({ prompt, designFolders, tools })
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`)
+    .join("");
 }
 
 export function reference({ operations, outputTypes, prompt, tools }: Manifest): string {
   const names = (schema: Schema): string => {
-    const { properties = {}, required = [] } = schema.$ref ? (outputTypes[schema.$ref.split("/").at(-1) ?? ""] ?? {}) : schema;
-    return Object.keys(properties).map((name) => `\`${name}${required.includes(name) ? "" : "?"}\``).join(", ");
+    const { properties = {}, required = [] } = schema.$ref
+      ? (outputTypes[schema.$ref.split("/").at(-1) ?? ""] ?? {})
+      : schema;
+    return Object.keys(properties)
+      .map((name) => `\`${name}${required.includes(name) ? "" : "?"}\``)
+      .join(", ");
   };
   const table = (...accesses: string[]): string => {
     const rows = Object.entries(operations).filter(([, { access }]) => accesses.includes(access));
-    const lines = rows.map(([name, { summary, input, output, effect }]) => `| \`${name}\` | ${names(input)} | ${names(output)} | ${effect === "changes" ? "yes" : ""} | ${summary} |`);
+    const lines = rows.map(
+      ([name, { summary, input, output, effect }]) =>
+        `| \`${name}\` | ${names(input)} | ${names(output)} | ${effect === "changes" ? "yes" : ""} | ${summary} |`,
+    );
     return ["| Name | Parameters | Result | Changes the design | Note |", "|---|---|---|---|---|", ...lines].join("\n");
   };
   const characters = (prompt.length + JSON.stringify(tools).length).toLocaleString("en");

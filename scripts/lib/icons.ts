@@ -11,8 +11,18 @@ export function iconCatalogue(): { licence: string; icons: Record<string, [strin
   const icons = readdirSync(join(LUCIDE, "icons")).map((file) => {
     const [name, svg] = [basename(file, ".svg"), read(`icons/${file}`)];
     const shapes = svg.slice(svg.indexOf(">", svg.indexOf("<svg")) + 1, svg.lastIndexOf("</svg>"));
-    return [name, [shapes.split("\n").map((line) => line.trim()).join(""), tags[name] ?? []]];
+    return [
+      name,
+      [
+        shapes
+          .split("\n")
+          .map((line) => line.trim())
+          .join(""),
+        tags[name] ?? [],
+      ],
+    ];
   });
-  const licence = "Icons from Lucide (https://lucide.dev/license), ISC licence, copyright Lucide Icons and Contributors.\nSome derive from Feather, MIT licence, copyright Cole Bemis.";
+  const licence =
+    "Icons from Lucide (https://lucide.dev/license), ISC licence, copyright Lucide Icons and Contributors.\nSome derive from Feather, MIT licence, copyright Cole Bemis.";
   return { licence, icons: Object.fromEntries(icons) };
 }

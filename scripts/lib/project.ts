@@ -5,7 +5,15 @@ import { join, resolve, sep } from "node:path";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const CACHE = process.env.ATELIER_CACHE ?? "";
 
-const SOURCES = ["Cargo.{toml,lock}", "crates/*/Cargo.toml", "crates/*/src/**", "host/**", "client/**", "pnpm-lock.yaml", "scripts/lib/{build,generate,icons}.ts"];
+const SOURCES = [
+  "Cargo.{toml,lock}",
+  "crates/*/Cargo.toml",
+  "crates/*/src/**",
+  "host/**",
+  "client/**",
+  "pnpm-lock.yaml",
+  "scripts/lib/{build,generate,icons}.ts",
+];
 
 /** Compilers differ between machines, so the built bytes cannot be compared; their sources can. */
 export function sourceHash(): string {

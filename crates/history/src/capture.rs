@@ -92,7 +92,14 @@ impl History<'_> {
         remembered.map(|(_, tree)| tree).or_else(|| self.tree(id).ok().map(Rc::new))
     }
 
-    pub(crate) fn append(&self, index: &mut Index, (id, tree): (TreeId, &Tree), at: Timestamp, reason: &str, author: Author) {
+    pub(crate) fn append(
+        &self,
+        index: &mut Index,
+        (id, tree): (TreeId, &Tree),
+        at: Timestamp,
+        reason: &str,
+        author: Author,
+    ) {
         let snapshot = Snapshot {
             id: SnapshotId::parse(&self.ports.clock.unique_id()).expect("a UUID is a snapshot id"),
             seq: index.seq + 1,

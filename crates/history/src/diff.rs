@@ -57,6 +57,8 @@ fn text(entry: Option<&TreeEntry>, read: Reader) -> Result<Option<String>> {
     Ok(match entry {
         None => Some(String::new()),
         Some(entry) if entry.size > MAX_TEXT_BYTES => None,
-        Some(entry) => String::from_utf8(read(entry)?).ok().filter(|text| !text.contains('\0') && text.lines().count() <= MAX_LINES),
+        Some(entry) => String::from_utf8(read(entry)?)
+            .ok()
+            .filter(|text| !text.contains('\0') && text.lines().count() <= MAX_LINES),
     })
 }

@@ -10,7 +10,8 @@ checked_string! {
 
 impl SnapshotId {
     pub fn parse(text: &str) -> Result<Self> {
-        if text.is_empty() || text.len() > 64 || !text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
+        if text.is_empty() || text.len() > 64 || !text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        {
             bail!(UnknownSnapshot, "unknown snapshot: {:?}. Use an id from the history action.", excerpt(text, 70));
         }
         Ok(Self(text.to_owned()))
@@ -84,8 +85,15 @@ pub struct Index {
 
 impl Index {
     pub(crate) fn new(slug: &str, snapshots: Vec<Snapshot>) -> Self {
-        let mut index =
-            Self { version: 1, slug: slug.to_owned(), head: None, seq: 0, snapshots, undone: vec![], unknown: Map::new() };
+        let mut index = Self {
+            version: 1,
+            slug: slug.to_owned(),
+            head: None,
+            seq: 0,
+            snapshots,
+            undone: vec![],
+            unknown: Map::new(),
+        };
         index.fill_gaps();
         index
     }
@@ -113,7 +121,8 @@ impl Index {
 
     /// The child that undo last came from, or else the newest one.
     pub fn redo_target(&self) -> Option<&Snapshot> {
-        let children = || self.snapshots.iter().filter(|snapshot| snapshot.parent.is_some() && snapshot.parent == self.head);
+        let children =
+            || self.snapshots.iter().filter(|snapshot| snapshot.parent.is_some() && snapshot.parent == self.head);
         children().find(|child| Some(&child.id) == self.undone.last()).or_else(|| children().next_back())
     }
 }

@@ -23,7 +23,8 @@ impl History<'_> {
             hasher.update(&buffer[..length]);
             if let Some(objects) = objects.filter(|_| size == 0 && length < buffer.len()) {
                 let hash = Digest::from(hasher.clone());
-                if self.files().read_if_present(&objects.join(hash.to_string()))?.as_deref() == Some(&buffer[..length]) {
+                if self.files().read_if_present(&objects.join(hash.to_string()))?.as_deref() == Some(&buffer[..length])
+                {
                     return Ok((hash, length as u64));
                 }
             }

@@ -36,7 +36,8 @@ impl History<'_> {
         relink(&mut index.snapshots);
 
         if let Some(bytes) = damaged {
-            self.files().publish(&self.store.join(format!("index.damaged-{}.json", Digest::of(&bytes).short(8))), &bytes)?;
+            self.files()
+                .publish(&self.store.join(format!("index.damaged-{}.json", Digest::of(&bytes).short(8))), &bytes)?;
         }
         self.save_index(&index)?;
         Ok(index)
@@ -46,7 +47,9 @@ impl History<'_> {
 /// Every JSON object in a damaged file that still reads as a `T`, wherever it starts.
 pub fn salvage<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
     let starts = bytes.iter().enumerate().filter(|(_, byte)| **byte == b'{');
-    starts.filter_map(|(start, _)| serde_json::Deserializer::from_slice(&bytes[start..]).into_iter().next()?.ok()).collect()
+    starts
+        .filter_map(|(start, _)| serde_json::Deserializer::from_slice(&bytes[start..]).into_iter().next()?.ok())
+        .collect()
 }
 
 fn surviving_snapshots(bytes: &[u8]) -> Vec<Snapshot> {

@@ -39,13 +39,19 @@ impl History<'_> {
         let (old, new) = (self.tree(before.tree)?, self.tree(after.tree)?);
         let paths = changed_paths(&old, &new);
         if let Some(path) = paths.iter().find(|path| present.tree.hash_of(path) != new.hash_of(path)) {
-            bail!(Changed, "{path} has changed again since then, so nothing was undone. Restore a version from History instead.");
+            bail!(
+                Changed,
+                "{path} has changed again since then, so nothing was undone. Restore a version from History instead."
+            );
         }
         self.take_files(&old, &paths, present, Label::new(&format!("undo: {}", after.reason), author))
     }
 
     fn take_files(&self, from: &Tree, paths: &[DesignPath], present: Captured, label: Label) -> Result<Restored> {
-        self.verify(paths.iter().flat_map(|path| from.get(path).into_iter().chain(present.tree.get(path))), &present.tree)?;
+        self.verify(
+            paths.iter().flat_map(|path| from.get(path).into_iter().chain(present.tree.get(path))),
+            &present.tree,
+        )?;
         self.apply(&paths.iter().map(|path| edit(from, path)).collect::<Vec<_>>())?;
         Ok(Restored { head: self.capture(label)?.snapshot, previous: present.snapshot.id })
     }
@@ -53,7 +59,8 @@ impl History<'_> {
     /// Edits that no snapshot holds yet are the first thing undone.
     pub fn undo(&self, author: Author) -> Result<Restored> {
         let mut present = self.capture(Label::new("before-undo", author))?;
-        let parent = present.snapshot.parent.as_ref().ok_or_else(|| error!(NothingToDo, "already at the oldest snapshot."))?;
+        let parent =
+            present.snapshot.parent.as_ref().ok_or_else(|| error!(NothingToDo, "already at the oldest snapshot."))?;
         let target = present.index.find(parent)?.clone();
         present.index.undone.push(present.snapshot.id.clone());
         self.move_to(target, present)
@@ -62,7 +69,10 @@ impl History<'_> {
     pub fn redo(&self, author: Author) -> Result<Restored> {
         let mut present = self.capture(Label::new("auto", author))?;
         let Some(target) = present.index.redo_target().cloned() else {
-            bail!(NothingToDo, "There is nothing to redo. After a new edit, restore the undone snapshot from the history.");
+            bail!(
+                NothingToDo,
+                "There is nothing to redo. After a new edit, restore the undone snapshot from the history."
+            );
         };
         present.index.undone.pop();
         self.move_to(target, present)
@@ -88,9 +98,14 @@ impl History<'_> {
                 continue;
             }
             let twin = on_disk.entries().iter().find(|file| file.hash == entry.hash);
-            let mended = twin.map(|twin| self.ingest(&self.design.join(&twin.path), twin.size, Some(&objects))).transpose()?;
+            let mended =
+                twin.map(|twin| self.ingest(&self.design.join(&twin.path), twin.size, Some(&objects))).transpose()?;
             if mended.is_none_or(|(hash, _)| hash != entry.hash) {
-                bail!(Damaged, "The stored copy of {} is missing or damaged, so nothing was restored. Choose another snapshot.", entry.path);
+                bail!(
+                    Damaged,
+                    "The stored copy of {} is missing or damaged, so nothing was restored. Choose another snapshot.",
+                    entry.path
+                );
             }
         }
         Ok(())

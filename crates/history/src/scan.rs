@@ -110,13 +110,17 @@ impl History<'_> {
             known.files.retain(|path, _| tree.get(path).is_some());
             known.unsaved_bytes = 0;
             // A torn or failed write only makes the next process hash again.
-            let _ = self.files().write(&self.cache.file, &serde_json::to_vec(&known.files).expect("the cache serialises"));
+            let _ =
+                self.files().write(&self.cache.file, &serde_json::to_vec(&known.files).expect("the cache serialises"));
         }
         Ok(Scan { tree, modified })
     }
 
     fn known_files(&self) -> RefMut<'_, Known> {
-        let load = || Known { files: self.files().read_json(&self.cache.file).ok().flatten().unwrap_or_default(), unsaved_bytes: 0 };
+        let load = || Known {
+            files: self.files().read_json(&self.cache.file).ok().flatten().unwrap_or_default(),
+            unsaved_bytes: 0,
+        };
         RefMut::map(self.cache.known.borrow_mut(), |known| known.get_or_insert_with(load))
     }
 }

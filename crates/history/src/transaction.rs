@@ -102,7 +102,10 @@ impl History<'_> {
         for (step, (path, hash)) in journal.steps.iter().enumerate() {
             let place = self.place(path)?;
             let was_placed = hash.is_some() && !self.files().exists(&staged(step, "new"))?;
-            if was_placed && self.files().is(Kind::File, &place)? && Some(self.ingest(&place, 1 << 16, None)?.0) == *hash {
+            if was_placed
+                && self.files().is(Kind::File, &place)?
+                && Some(self.ingest(&place, 1 << 16, None)?.0) == *hash
+            {
                 self.files().rename(&place, &staged(step, "new"))?;
             }
             self.prune_folders(path)?;

@@ -66,7 +66,10 @@ fn the_originals_test_vector_holds() {
     let id = shop.save().snapshot.tree;
     assert_eq!(id.to_string(), "d365f08343516c1099c77f5a454c8f0fd1099a6faff64bdc90f3128972b3b0a9");
     let stored = shop.fakes.files.contents(STORE);
-    assert!(stored[&format!("trees/{id}.json")].starts_with("{\n  \"version\": 1,\n  \"entries\": [\n    {\n      \"path\""));
+    assert!(
+        stored[&format!("trees/{id}.json")]
+            .starts_with("{\n  \"version\": 1,\n  \"entries\": [\n    {\n      \"path\"")
+    );
     assert_eq!(stored["objects/288b6b0fbcbf9aecff993cf61fc0d5aae8150eb7470c729d0b479bf98d99190f"], "<h1>Hi</h1>\n");
 }
 
@@ -80,7 +83,8 @@ fn unchanged_files_are_not_read_again_even_by_a_new_process() {
     shop.put("html/index.html", "<h1>Ho</h1>\n");
     shop.fakes.files.reads.take();
     assert!(shop.save().created);
-    let reads: Vec<_> = shop.fakes.files.reads.take().into_iter().filter(|read| read.within(&path("/w/shop")).is_some()).collect();
+    let reads: Vec<_> =
+        shop.fakes.files.reads.take().into_iter().filter(|read| read.within(&path("/w/shop")).is_some()).collect();
     assert_eq!(reads, [path("/w/shop/html/index.html")]);
 }
 
@@ -232,7 +236,11 @@ fn history_agrees_with_a_simple_model() {
             match random.u8(..5) {
                 0 | 1 => {
                     let file = ["a.css", "b/c.js", "b/图.png"][random.usize(..3)];
-                    if random.u8(..4) == 0 { shop.remove(file) } else { shop.put(file, [random.u8(b'a'..b'd')]) }
+                    if random.u8(..4) == 0 {
+                        shop.remove(file)
+                    } else {
+                        shop.put(file, [random.u8(b'a'..b'd')])
+                    }
                     let saved = shop.save();
                     assert_eq!(saved.created, shop.files() != versions[head].1, "seed {seed}");
                     if saved.created {

@@ -48,7 +48,9 @@ fn scan(parser: &mut Parser, scope: Scope, found: &mut Vec<Reference>) {
                 imports_count = false;
                 Scope { role: std::mem::replace(&mut block_role, scope.role), ..scope }
             }
-            Token::Function(name) => Scope { strings_are_urls: name.to_ascii_lowercase().ends_with("image-set"), ..scope },
+            Token::Function(name) => {
+                Scope { strings_are_urls: name.to_ascii_lowercase().ends_with("image-set"), ..scope }
+            }
             Token::ParenthesisBlock | Token::SquareBracketBlock => scope,
             _ => continue,
         };

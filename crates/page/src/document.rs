@@ -34,7 +34,8 @@ impl<'a> Document<'a> {
         let on_element = element!("*", |found| {
             let attributes = found.attributes().iter().filter_map(|attribute| {
                 let name_span = attribute.name_source_location()?.bytes();
-                let value = attribute.value_source_location().map_or(name_span.end..name_span.end, |value| value.bytes());
+                let value =
+                    attribute.value_source_location().map_or(name_span.end..name_span.end, |value| value.bytes());
                 Some(Attribute { name: attribute.name(), name_span, value })
             });
             let index = elements.borrow().len();
@@ -66,10 +67,15 @@ impl<'a> Document<'a> {
             }
             Ok(())
         });
-        let settings =
-            Settings::new().with_strict(false).append_element_content_handler(on_element).append_document_content_handler(on_text);
+        let settings = Settings::new()
+            .with_strict(false)
+            .append_element_content_handler(on_element)
+            .append_document_content_handler(on_text);
         let mut parser = HtmlRewriter::new(settings, |_: &[u8]| {});
-        parser.write(source.as_bytes()).and_then(|()| parser.end()).expect("lenient parsing with no memory limit accepts any text");
+        parser
+            .write(source.as_bytes())
+            .and_then(|()| parser.end())
+            .expect("lenient parsing with no memory limit accepts any text");
         Self { source, elements: elements.take(), texts }
     }
 
@@ -80,7 +86,8 @@ impl<'a> Document<'a> {
 
     pub fn title(&self) -> Option<String> {
         let title = self.elements.iter().find(|element| element.tag == "title" && element.is_html)?;
-        Some(ports::excerpt(&htmlize::unescape(&self.source[self.content(title)]), 80)).filter(|title| !title.is_empty())
+        Some(ports::excerpt(&htmlize::unescape(&self.source[self.content(title)]), 80))
+            .filter(|title| !title.is_empty())
     }
 
     /// What lies between the tags of a `<script>`, `<style>` or `<title>`, which unclosed runs to the end.

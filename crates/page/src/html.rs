@@ -56,7 +56,9 @@ pub(crate) fn references(document: &Document) -> Vec<Reference> {
         match document.content_kind(element) {
             Content::Style => found.extend(css::references(text()).into_iter().map(shift)),
             Content::Script { .. } => found.extend(script::scan(text()).references.into_iter().map(shift)),
-            Content::ImportMap => found.extend(document.import_map(element).into_iter().map(|(_, reference)| reference)),
+            Content::ImportMap => {
+                found.extend(document.import_map(element).into_iter().map(|(_, reference)| reference))
+            }
             Content::Other => {}
         }
         found
@@ -70,11 +72,18 @@ pub(crate) fn attribute_references(document: &Document, element: &Element) -> Ve
         let raw = &document.source[attribute.value.clone()];
         let start = attribute.value.start;
         let bare = |role, span: Range<usize>| {
-            Reference::new(htmlize::unescape_attribute(&raw[span.clone()]), role, start + span.start..start + span.end, Form::Bare)
+            Reference::new(
+                htmlize::unescape_attribute(&raw[span.clone()]),
+                role,
+                start + span.start..start + span.end,
+                Form::Bare,
+            )
         };
         match (attribute.name.as_str(), role(document, element, attribute)) {
             ("style", _) if raw.contains('(') => {
-                found.extend(style_references(raw).into_iter().map(|reference| reference.mapped(|offset| start + offset)));
+                found.extend(
+                    style_references(raw).into_iter().map(|reference| reference.mapped(|offset| start + offset)),
+                );
             }
             ("srcset", _) => found.extend(srcset_urls(raw).into_iter().map(|span| bare(Role::Image, span))),
             (_, Some(role)) if !raw.trim().is_empty() => found.push(bare(role, 0..raw.len())),
@@ -116,7 +125,11 @@ fn style_references(raw: &str) -> Vec<Reference> {
         let (decoded_end, raw_end) = piece_ends[piece_ends.partition_point(|(end, _)| *end < offset)];
         raw.floor_char_boundary(raw_end.saturating_sub(decoded_end - offset))
     };
-    css::references(&decoded).into_iter().filter(|reference| reference.form == Form::Css).map(|reference| reference.mapped(to_raw)).collect()
+    css::references(&decoded)
+        .into_iter()
+        .filter(|reference| reference.form == Form::Css)
+        .map(|reference| reference.mapped(to_raw))
+        .collect()
 }
 
 /// A URL runs to the next space and may hold commas; its descriptor runs to the next comma.
@@ -146,7 +159,10 @@ pub(crate) fn remove_attributes(document: &Document, element: &Element, names: &
     for attribute in element.attributes.iter().filter(|attribute| names.contains(&attribute.name.as_str())) {
         let Attribute { name_span, value, .. } = attribute;
         let is_quoted = value.start > name_span.end && document.source[..value.start].ends_with(['"', '\'']);
-        let start = document.source[..name_span.start].strip_suffix(' ').map_or(name_span.start, str::len).max(element.after_name() + 1);
+        let start = document.source[..name_span.start]
+            .strip_suffix(' ')
+            .map_or(name_span.start, str::len)
+            .max(element.after_name() + 1);
         splices.replace(start.min(name_span.start)..value.end + usize::from(is_quoted), []);
     }
 }

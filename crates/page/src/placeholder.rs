@@ -29,10 +29,16 @@ fn size_in_url(url: &str) -> (Option<u32>, Option<u32>) {
     let number = |text: &str| text.parse().ok().filter(|size| (1..=8000).contains(size));
     let (location, query) = url.split_once('?').unwrap_or((url, ""));
     let parameter = |names: &[&str]| {
-        query.split('&').filter_map(|pair| pair.split_once('=')).find(|(name, _)| names.contains(name)).and_then(|(_, value)| number(value))
+        query
+            .split('&')
+            .filter_map(|pair| pair.split_once('='))
+            .find(|(name, _)| names.contains(name))
+            .and_then(|(_, value)| number(value))
     };
-    let segments: Vec<_> = location.split('/').skip(3).map(|segment| segment.split(['.', '@']).next().unwrap_or_default()).collect();
-    let crossed = segments.iter().find_map(|segment| segment.split_once('x').and_then(|(w, h)| number(w).zip(number(h))));
+    let segments: Vec<_> =
+        location.split('/').skip(3).map(|segment| segment.split(['.', '@']).next().unwrap_or_default()).collect();
+    let crossed =
+        segments.iter().find_map(|segment| segment.split_once('x').and_then(|(w, h)| number(w).zip(number(h))));
     // In picsum.photos/id/12/400, the 12 is no size.
     let is_name = |index: usize| index > 0 && matches!(segments[index - 1], "id" | "seed");
     let mut numbers = (0..segments.len()).filter(|index| !is_name(*index)).filter_map(|index| number(segments[index]));
@@ -47,12 +53,13 @@ fn size_in_url(url: &str) -> (Option<u32>, Option<u32>) {
 /// An SVG image. `declared` is the width and height that the page gives, used when the URL has none.
 pub fn placeholder(url: &str, declared: (Option<u32>, Option<u32>)) -> String {
     let from_url = size_in_url(url);
-    let (width, height) = match if from_url.0.and(from_url.1).is_some() || declared == (None, None) { from_url } else { declared } {
-        (Some(width), Some(height)) => (width, height),
-        (Some(width), None) => (width, width.saturating_mul(2) / 3),
-        (None, Some(height)) => (height.saturating_mul(3) / 2, height),
-        (None, None) => (600, 400),
-    };
+    let (width, height) =
+        match if from_url.0.and(from_url.1).is_some() || declared == (None, None) { from_url } else { declared } {
+            (Some(width), Some(height)) => (width, height),
+            (Some(width), None) => (width, width.saturating_mul(2) / 3),
+            (None, Some(height)) => (height.saturating_mul(3) / 2, height),
+            (None, None) => (600, 400),
+        };
     // The inner drawing is centred by percentages, so it keeps its shape when the page stretches the image.
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}'><rect width='100%' height='100%' fill='#8a93a340'/>\
@@ -76,7 +83,10 @@ mod tests {
             ("https://example.com/2024/05/a.png", (Some(64), Some(32)), (64, 32)),
             ("https://example.com/2024/05/a.png", (None, None), (600, 400)),
         ] {
-            assert!(super::placeholder(url, declared).contains(&format!("width='{width}' height='{height}'>")), "{url}");
+            assert!(
+                super::placeholder(url, declared).contains(&format!("width='{width}' height='{height}'>")),
+                "{url}"
+            );
         }
     }
 }

@@ -19,9 +19,15 @@ fn problem(from: &DesignPath, lines: &Lines, reference: &Reference, files: &[Des
     let url = excerpt(&reference.url, 120);
     let (fault, message) = match (Target::of(&reference.url, from), reference.role) {
         (Target::Inert, _) | (Target::Remote(_), Role::Link) => return None,
-        (_, Role::Frame) => (Fault::Unsupported, format!("{url:?} cannot be embedded. Put its markup in the page, or draw a stand-in.")),
-        (Target::Remote(full), role) => (Fault::Remote, format!("{url:?} is remote and cannot load. {}", instead(&full, role))),
-        (Target::Outside, _) => (Fault::Outside, format!("{url:?} is outside the design. Bring the file in with asset_import.")),
+        (_, Role::Frame) => {
+            (Fault::Unsupported, format!("{url:?} cannot be embedded. Put its markup in the page, or draw a stand-in."))
+        }
+        (Target::Remote(full), role) => {
+            (Fault::Remote, format!("{url:?} is remote and cannot load. {}", instead(&full, role)))
+        }
+        (Target::Outside, _) => {
+            (Fault::Outside, format!("{url:?} is outside the design. Bring the file in with asset_import."))
+        }
         (Target::Local { path, .. }, _) if find_file(files, &path).is_some() => return None,
         (Target::Local { path, .. }, _) => {
             let advice = match files.iter().find(|file| file.name().eq_ignore_ascii_case(path.name())) {
@@ -43,8 +49,12 @@ fn instead(url: &str, role: Role) -> &'static str {
         _ if role == Role::Sprite || names(&["icon", "awesome", "lucide", "feather", "phosphor", "symbols"]) => {
             "Call asset_icons with the icon names, and draw them with <svg><use>."
         }
-        _ if role == Role::Font || names(&["font", "typekit"]) => "Use a system font stack in --font-body and --font-display.",
-        _ if names(&["chart", "d3.", "d3@", "plotly"]) => "Draw the chart as inline SVG: see the help topic \"charts\".",
+        _ if role == Role::Font || names(&["font", "typekit"]) => {
+            "Use a system font stack in --font-body and --font-display."
+        }
+        _ if names(&["chart", "d3.", "d3@", "plotly"]) => {
+            "Draw the chart as inline SVG: see the help topic \"charts\"."
+        }
         _ if role == Role::Stylesheet || names(&["tailwind", "bootstrap", "unocss"]) => {
             "Write plain CSS in css/style.css, on the variables of css/token.css."
         }

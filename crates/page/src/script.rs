@@ -36,7 +36,8 @@ pub(crate) fn scan(code: &str) -> Findings {
         }
         let inner = span.start + 1..span.end - 1;
         let url = &code[inner.clone()];
-        let is_specifier = matches!(words, [.., "from" | "import", _]) || matches!(words, [_, before, "import", "(", _] if before != ".");
+        let is_specifier = matches!(words, [.., "from" | "import", _])
+            || matches!(words, [_, before, "import", "(", _] if before != ".");
         if is_specifier {
             findings.references.push(Reference::new(url, Role::Script, inner, Form::Module));
         } else if is_remote_image(url) {

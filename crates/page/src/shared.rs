@@ -28,7 +28,10 @@ impl Document<'_> {
 
     /// The innermost element around `run`, which follows the start tag of element `after`.
     pub fn holder_of(&self, after: usize, run: &crate::TextRun) -> Option<usize> {
-        let is_void = |at: usize| self.elements[at].end_tag.is_none() && !matches!(self.elements[at].tag.as_str(), "p" | "li" | "td" | "th" | "option");
+        let is_void = |at: usize| {
+            self.elements[at].end_tag.is_none()
+                && !matches!(self.elements[at].tag.as_str(), "p" | "li" | "td" | "th" | "option")
+        };
         (0..=after).rev().find(|at| self.end_of(*at) >= run.end && !is_void(*at))
     }
 

@@ -5,7 +5,10 @@ use ports::DesignPath;
 #[derive(Debug, PartialEq)]
 pub enum Target {
     /// `suffix` is the query and the fragment.
-    Local { path: DesignPath, suffix: String },
+    Local {
+        path: DesignPath,
+        suffix: String,
+    },
     Remote(String),
     /// A place on the disk that is not in the design.
     Outside,
@@ -17,7 +20,8 @@ impl Target {
     pub fn of(url: &str, from: &DesignPath) -> Self {
         let url = url.trim().replace('\\', "/");
         let is_scheme = |text: &&str| {
-            text.starts_with(|c: char| c.is_ascii_alphabetic()) && text.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
+            text.starts_with(|c: char| c.is_ascii_alphabetic())
+                && text.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
         };
         let scheme = url.split_once(':').map(|(scheme, _)| scheme).filter(is_scheme).map(str::to_ascii_lowercase);
         let location = match scheme.as_deref() {
@@ -49,7 +53,8 @@ impl Target {
         } else if location.ends_with('/') {
             segments.push("index.html");
         }
-        DesignPath::parse(&segments.join("/")).map_or(Self::Outside, |path| Self::Local { path, suffix: suffix.to_owned() })
+        DesignPath::parse(&segments.join("/"))
+            .map_or(Self::Outside, |path| Self::Local { path, suffix: suffix.to_owned() })
     }
 }
 
@@ -57,7 +62,8 @@ impl Target {
 pub fn find_file<'a>(sorted: &'a [DesignPath], wanted: &DesignPath) -> Option<&'a DesignPath> {
     sorted.binary_search(wanted).ok().map(|index| &sorted[index]).or_else(|| {
         let wanted = wanted.as_str().to_lowercase();
-        let mut alike = sorted.iter().filter(|file| file.as_str().len() == wanted.len() && file.as_str().to_lowercase() == wanted);
+        let mut alike =
+            sorted.iter().filter(|file| file.as_str().len() == wanted.len() && file.as_str().to_lowercase() == wanted);
         alike.next().filter(|_| alike.next().is_none())
     })
 }
@@ -106,9 +112,13 @@ mod tests {
 
     #[test]
     fn a_relative_url_leads_back_to_its_file() {
-        let paths = ["a.html", "html/a.html", "html/b (1).png", "css/pages/a.css", "css/首 图#.png"].map(DesignPath::known);
+        let paths =
+            ["a.html", "html/a.html", "html/b (1).png", "css/pages/a.css", "css/首 图#.png"].map(DesignPath::known);
         for (from, to) in paths.iter().flat_map(|from| paths.iter().map(move |to| (from, to))) {
-            assert_eq!(Target::of(&relative_url(from, to), from), Target::Local { path: to.clone(), suffix: String::new() });
+            assert_eq!(
+                Target::of(&relative_url(from, to), from),
+                Target::Local { path: to.clone(), suffix: String::new() }
+            );
         }
     }
 }

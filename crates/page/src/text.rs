@@ -26,7 +26,9 @@ impl Document<'_> {
     pub fn find_text(&self, address: &TextAddress) -> Option<TextRun> {
         let index = Some(address.after as usize).filter(|index| *index < self.elements.len())?;
         let runs = self.runs_after(index, self.next_start_tag(index));
-        runs.filter(|run| as_shown(&self.source[(*run).clone()]) == address.text.trim_ascii()).nth(address.occurrence as usize).cloned()
+        runs.filter(|run| as_shown(&self.source[(*run).clone()]) == address.text.trim_ascii())
+            .nth(address.occurrence as usize)
+            .cloned()
     }
 }
 
@@ -40,7 +42,9 @@ pub fn replace_text(source: &str, run: &TextRun, new_text: &str) -> String {
     let units = units(old);
     let (mut kept_before, mut kept_after, mut typed) = (0, 0, new_text);
     let mut remaining = units.iter().peekable();
-    while let Some((rest, length)) = remaining.peek().and_then(|(length, shown)| Some((strip_start(typed, shown)?, length))) {
+    while let Some((rest, length)) =
+        remaining.peek().and_then(|(length, shown)| Some((strip_start(typed, shown)?, length)))
+    {
         (typed, kept_before) = (rest, kept_before + length);
         remaining.next();
     }

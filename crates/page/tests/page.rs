@@ -50,7 +50,10 @@ fn every_kind_of_reference_is_gathered() {
         ("<img src='../a%20b.png'>", "<img src='[a b.png]'>"),
         ("<IMG SRC=../A%20B.PNG alt=x>", "<IMG SRC=[a b.png] alt=x>"),
         ("<img srcset='../图.png 1x,../a%20b.png 2x'>", "<img srcset='[图.png] 1x,[a b.png] 2x'>"),
-        ("<p style=\"background:url(&quot;../图.png&quot;);color:red\">", "<p style=\"background:url([图.png]);color:red\">"),
+        (
+            "<p style=\"background:url(&quot;../图.png&quot;);color:red\">",
+            "<p style=\"background:url([图.png]);color:red\">",
+        ),
         ("<video poster=/图.png>", "<video poster=[图.png]>"),
         ("<svg><use href='../i.svg#x'/></svg>", "<svg><use data-atelier-use=\"i.svg#x\"  /></svg>"),
         ("<svg><use href='#x'/></svg>", "<svg><use href='#x'/></svg>"),
@@ -69,22 +72,32 @@ fn every_kind_of_reference_is_gathered() {
 fn sheets_are_inlined_with_their_imports() {
     for (css, expected) in [
         ("@import 'b.css';a{}", "b{background:url([图.png])}a{}"),
-        ("\u{feff}@import url(b.css) layer(x) supports(display:grid) print;", "@media print{@supports (display:grid){@layer x{b{background:url([图.png])}}}}"),
+        (
+            "\u{feff}@import url(b.css) layer(x) supports(display:grid) print;",
+            "@media print{@supports (display:grid){@layer x{b{background:url([图.png])}}}}",
+        ),
         ("@import 'a.css';a{}", "a{}"),
         ("@import url(https://fonts.example/css2?family=A:wght@4;7);a{}", "a{}"),
         ("a{}@import 'b.css';", "a{}@import 'b.css';"),
         ("a{b:image-set('../图.png' 1x);content:'../图.png'}", "a{b:image-set(url([图.png]) 1x);content:'../图.png'}"),
-        ("a{b:url(\"data:image/svg+xml,<svg></svg>\")}/*</style>*/", "a{b:url(\"data:image/svg+xml,<svg><\\/svg>\")}/*<\\/style>*/"),
+        (
+            "a{b:url(\"data:image/svg+xml,<svg></svg>\")}/*</style>*/",
+            "a{b:url(\"data:image/svg+xml,<svg><\\/svg>\")}/*<\\/style>*/",
+        ),
     ] {
         let files = [("css/a.css", css), ("css/b.css", "b{background:url(../图.png)}"), ("图.png", "")];
         let bundle = export("<link rel=stylesheet media=all href='../css/a.css?v=1'>", &files);
-        assert_eq!(flat(&bundle, &bundle.html), format!("<style data-atelier-sheet=\"0\"  media=all>{expected}</style>"));
+        assert_eq!(
+            flat(&bundle, &bundle.html),
+            format!("<style data-atelier-sheet=\"0\"  media=all>{expected}</style>")
+        );
     }
 }
 
 #[test]
 fn sheets_that_multiply_each_other_are_refused() {
-    let sheets: Vec<_> = (0..30).map(|n| (format!("html/{n}.css"), format!("@import '{0}.css';@import '{0}.css';", n + 1))).collect();
+    let sheets: Vec<_> =
+        (0..30).map(|n| (format!("html/{n}.css"), format!("@import '{0}.css';@import '{0}.css';", n + 1))).collect();
     let sheets: Vec<_> = sheets.iter().map(|(path, css)| (path.as_str(), css.as_str())).collect();
     let error = bundle(&design("<link rel=stylesheet href=0.css>", &sheets), &home(), Purpose::Preview).unwrap_err();
     assert_eq!(error.code, Code::TooLarge);
@@ -103,7 +116,10 @@ fn modules_are_joined_by_an_import_map_and_keep_their_lines() {
         "export * from \"design-module-2\"; import('design-module-2'); x.import('./lib.js'); f(\"design:/js/app.js\"); import 'design-module-2'"
     );
     assert_eq!(code[2], ("js/lib.js", "import 'design-module-1'"));
-    assert!(flat(&bundle, &bundle.html).starts_with("<script type=\"importmap\">{\"imports\":{\"design-module-1\":\"[script 1]\","));
+    assert!(
+        flat(&bundle, &bundle.html)
+            .starts_with("<script type=\"importmap\">{\"imports\":{\"design-module-1\":\"[script 1]\",")
+    );
 }
 
 #[test]
@@ -161,20 +177,31 @@ fn a_text_edit_changes_only_what_was_typed() {
         ("<p>a</p><p>a</p>", (1, "a", 0), "b", "<p>a</p><p>b</p>"),
         ("<p><b>a</b>a</p>", (1, "a", 1), "b", "<p><b>a</b>b</p>"),
         ("<p>\r\n  Old\r\n</p>", (0, "\n  Old\n", 0), "<b>&amp;", "<p>\r\n  &lt;b&gt;&amp;amp;\r\n</p>"),
-        ("<p>&copy; one\n   two &mdash; 3</p>", (0, "© one\n   two — 3", 0), "© one two — 4", "<p>&copy; one\n   two &mdash; 4</p>"),
+        (
+            "<p>&copy; one\n   two &mdash; 3</p>",
+            (0, "© one\n   two — 3", 0),
+            "© one two — 4",
+            "<p>&copy; one\n   two &mdash; 4</p>",
+        ),
         ("<p>a < b</p>", (0, "a < b", 0), "a <b", "<p>a &lt;b</p>"),
         ("\u{feff}<h1>首页</h1>", (0, "首页", 0), "首页 图", "\u{feff}<h1>首页 图</h1>"),
     ] {
         let run = Document::parse(html).find_text(&TextAddress { after, text: text.into(), occurrence }).unwrap();
         assert_eq!(replace_text(html, &run, typed), expected);
     }
-    assert_eq!(Document::parse("<p>0</p>").find_text(&TextAddress { after: 0, text: "42".into(), occurrence: 0 }), None);
+    assert_eq!(
+        Document::parse("<p>0</p>").find_text(&TextAddress { after: 0, text: "42".into(), occurrence: 0 }),
+        None
+    );
 }
 
 #[test]
 fn a_shared_sidebar_is_recognised_despite_its_links() {
-    let page = Document::parse("<nav><a href=a class=on>Home</a><a href=b>Orders</a></nav><main><h1>Home</h1><hr></main>");
-    let other = Document::parse("<title>x</title><nav>\n<a href=../a>Home</a> <a class=on>Orders</a></nav><main><h1>Orders</h1><hr></main>");
+    let page =
+        Document::parse("<nav><a href=a class=on>Home</a><a href=b>Orders</a></nav><main><h1>Home</h1><hr></main>");
+    let other = Document::parse(
+        "<title>x</title><nav>\n<a href=../a>Home</a> <a class=on>Orders</a></nav><main><h1>Orders</h1><hr></main>",
+    );
     let found: Vec<_> = (0..7).map(|index| counterpart(&page, index, &other)).collect();
     assert_eq!(found, [Some(1), Some(2), Some(3), None, None, None, None]);
 }
@@ -182,9 +209,48 @@ fn a_shared_sidebar_is_recognised_despite_its_links() {
 #[test]
 fn any_soup_of_markup_bundles_and_relinks_without_loss() {
     let pieces = [
-        "<img", "<link rel=stylesheet", "<script", "<style>", "</style>", "</script>", "<svg>", "<use", "<p", "<select>", " src=", " href=",
-        " style=", " srcset=", " defer", " crossorigin=", "a.css", "a.js", "\"", "'", ">", "/>", "url(", ")", "&quot;", "&#40;", "&", "@import ", ";", "{",
-        "import ", "`", "/", "\\", "首", "😀", "\0", "\r\n", "<!--", " ", ",", "https://a.example/a.png",
+        "<img",
+        "<link rel=stylesheet",
+        "<script",
+        "<style>",
+        "</style>",
+        "</script>",
+        "<svg>",
+        "<use",
+        "<p",
+        "<select>",
+        " src=",
+        " href=",
+        " style=",
+        " srcset=",
+        " defer",
+        " crossorigin=",
+        "a.css",
+        "a.js",
+        "\"",
+        "'",
+        ">",
+        "/>",
+        "url(",
+        ")",
+        "&quot;",
+        "&#40;",
+        "&",
+        "@import ",
+        ";",
+        "{",
+        "import ",
+        "`",
+        "/",
+        "\\",
+        "首",
+        "😀",
+        "\0",
+        "\r\n",
+        "<!--",
+        " ",
+        ",",
+        "https://a.example/a.png",
     ];
     for seed in 0..1500 {
         let mut random = fastrand::Rng::with_seed(seed);
@@ -193,7 +259,10 @@ fn any_soup_of_markup_bundles_and_relinks_without_loss() {
         bundle(&design(&html, &[("html/a.css", &css), ("html/a.js", &js)]), &home(), Purpose::Preview).unwrap();
         for (path, source) in [("a.html", &html), ("a.css", &css), ("a.js", &js)] {
             let path = DesignPath::known(path);
-            assert!(references(&path, source).iter().all(|reference| source.get(reference.span.clone()).is_some()), "seed {seed}");
+            assert!(
+                references(&path, source).iter().all(|reference| source.get(reference.span.clone()).is_some()),
+                "seed {seed}"
+            );
             assert_eq!(relink(&path, source, |_| None), *source, "seed {seed}");
         }
     }

@@ -18,7 +18,8 @@ pub const STUDIO_TOOL: &str = "design_studio";
 
 /// `name` is an operation, or a tool whose arguments name one as their `action`.
 pub async fn dispatch(call: &Call<'_>, name: &str, arguments: &str) -> Result<Outcome> {
-    let arguments: Value = serde_json::from_str(arguments).map_err(|cause| error!(InvalidArgument, "The arguments are not JSON: {cause}."))?;
+    let arguments: Value = serde_json::from_str(arguments)
+        .map_err(|cause| error!(InvalidArgument, "The arguments are not JSON: {cause}."))?;
     if !arguments.is_object() {
         bail!(InvalidArgument, "The arguments must be an object.");
     }
@@ -37,7 +38,10 @@ pub async fn dispatch(call: &Call<'_>, name: &str, arguments: &str) -> Result<Ou
 }
 
 fn named(name: &str) -> Result<&'static Operation> {
-    OPERATIONS.iter().find(|operation| operation.name == name).ok_or_else(|| error!(UnknownAction, "unknown operation: {:?}.", excerpt(name, 60)))
+    OPERATIONS
+        .iter()
+        .find(|operation| operation.name == name)
+        .ok_or_else(|| error!(UnknownAction, "unknown operation: {:?}.", excerpt(name, 60)))
 }
 
 fn action(name: &Value) -> Result<&'static Operation> {

@@ -17,26 +17,38 @@ pub struct Generators {
 
 impl Generators {
     fn new() -> Self {
-        let settings = |path: &'static str| SchemaSettings::draft07().with(|settings| settings.definitions_path = path.into());
+        let settings =
+            |path: &'static str| SchemaSettings::draft07().with(|settings| settings.definitions_path = path.into());
         Self {
             inputs: settings("/inputTypes").for_deserialize().into_generator(),
             outputs: settings("/outputTypes").for_serialize().into_generator(),
         }
     }
 
-    pub(crate) fn describe<I: JsonSchema, O: JsonSchema>(&mut self, _: impl AsyncFn(&Call<'_>, I) -> Result<Reply<O>>) -> (Value, Value) {
+    pub(crate) fn describe<I: JsonSchema, O: JsonSchema>(
+        &mut self,
+        _: impl AsyncFn(&Call<'_>, I) -> Result<Reply<O>>,
+    ) -> (Value, Value) {
         (I::json_schema(&mut self.inputs).into(), self.outputs.subschema_for::<O>().into())
     }
 }
 
 pub fn manifest() -> Value {
     let mut generators = Generators::new();
-    let described: Vec<_> = OPERATIONS.iter().map(|operation| (operation, (operation.schemas)(&mut generators))).collect();
-    let actions: Vec<_> = described.iter().filter(|(operation, _)| operation.access.is_action()).map(|(operation, (input, _))| (*operation, input)).collect();
+    let described: Vec<_> =
+        OPERATIONS.iter().map(|operation| (operation, (operation.schemas)(&mut generators))).collect();
+    let actions: Vec<_> = described
+        .iter()
+        .filter(|(operation, _)| operation.access.is_action())
+        .map(|(operation, (input, _))| (*operation, input))
+        .collect();
     let operations: Map<_, _> = described
         .iter()
         .map(|(Operation { name, access, effect, summary, .. }, (input, output))| {
-            (name.to_string(), json!({ "access": access, "effect": effect, "summary": summary, "input": input, "output": output }))
+            (
+                name.to_string(),
+                json!({ "access": access, "effect": effect, "summary": summary, "input": input, "output": output }),
+            )
         })
         .collect();
     generators.inputs.subschema_for::<Caller>();
@@ -59,11 +71,18 @@ fn fields(input: &Value) -> impl Iterator<Item = (&String, &Value)> {
 
 fn description(actions: &[(&Operation, &Value)]) -> String {
     let line = |(operation, input): &(&Operation, &Value)| {
-        let is_required = |name: &str| input["required"].as_array().is_some_and(|required| required.iter().any(|field| field == name));
+        let is_required = |name: &str| {
+            input["required"].as_array().is_some_and(|required| required.iter().any(|field| field == name))
+        };
         let names = fields(input).map(|(name, _)| name).filter(|name| *name != "slug");
         let names: Vec<_> = names.map(|name| format!("{name}{}", if is_required(name) { "" } else { "?" })).collect();
         let list = if names.is_empty() { String::new() } else { format!("({})", names.join(", ")) };
-        format!("\n{}{list}{}{}", operation.name, if operation.summary.is_empty() { "" } else { ": " }, operation.summary)
+        format!(
+            "\n{}{list}{}{}",
+            operation.name,
+            if operation.summary.is_empty() { "" } else { ": " },
+            operation.summary
+        )
     };
     actions.iter().map(line).fold(INTRODUCTION.to_owned(), |text, line| text + &line)
 }

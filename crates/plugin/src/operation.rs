@@ -67,12 +67,15 @@ macro_rules! operations {
 pub(crate) use operations;
 
 pub(crate) fn input<T: DeserializeOwned>(arguments: Value) -> Result<T> {
-    serde_path_to_error::deserialize(arguments).map_err(|error| refusal(&error.path().to_string(), &error.inner().to_string()))
+    serde_path_to_error::deserialize(arguments)
+        .map_err(|error| refusal(&error.path().to_string(), &error.inner().to_string()))
 }
 
 fn refusal(field: &str, cause: &str) -> Error {
     // Checked types such as a slug fail with a code of their own, which serde carries as text.
-    if let Some((code, message)) = cause.split_once(": ").and_then(|(code, message)| Some((Code::parse(code)?, message))) {
+    if let Some((code, message)) =
+        cause.split_once(": ").and_then(|(code, message)| Some((Code::parse(code)?, message)))
+    {
         return Error::new(code, message);
     }
     let field = if field == "." { String::new() } else { format!("{field}: ") };

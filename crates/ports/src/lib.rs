@@ -89,7 +89,9 @@ pub fn excerpt(text: &str, limit: usize) -> String {
 mod tests {
     #[test]
     fn an_excerpt_is_one_line_within_its_limit() {
-        for (text, expected) in [(" a\r\n  b ", "a b"), ("12345", "12345"), ("123456", "1234…"), ("首页图片很大", "首页图片…")] {
+        for (text, expected) in
+            [(" a\r\n  b ", "a b"), ("12345", "12345"), ("123456", "1234…"), ("首页图片很大", "首页图片…")]
+        {
             assert_eq!(super::excerpt(text, 5), expected);
         }
     }

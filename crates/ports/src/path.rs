@@ -86,7 +86,11 @@ impl DesignPath {
         } else {
             return Ok(Self(segments().collect::<Vec<_>>().join("/")));
         };
-        bail!(InvalidPath, "invalid path: {:?} {fault}. Give a path inside the design, such as css/style.css.", excerpt(text, 80))
+        bail!(
+            InvalidPath,
+            "invalid path: {:?} {fault}. Give a path inside the design, such as css/style.css.",
+            excerpt(text, 80)
+        )
     }
 
     /// For paths that the code spells out.

@@ -16,7 +16,9 @@ pub fn id(element: &Element) -> String {
 /// `tag:nth-of-type(n)`
 pub fn step(element: &Element) -> String {
     let tag = element.local_name();
-    let position = successors(Some(element.clone()), Element::previous_element_sibling).filter(|other| other.local_name() == tag).count();
+    let position = successors(Some(element.clone()), Element::previous_element_sibling)
+        .filter(|other| other.local_name() == tag)
+        .count();
     format!("{tag}:nth-of-type({position})")
 }
 
@@ -33,7 +35,8 @@ fn build(element: &Element, text: String, twins: u32) -> Anchor {
         id: id(element),
         classes: classes(element),
         context: parent.as_ref().map(|parent| dom::short_text(parent, TEXT_LENGTH)).unwrap_or_default(),
-        siblings: parent.map_or(1, |parent| dom::children(&parent).filter(|other| other.local_name() == tag).count() as u32),
+        siblings: parent
+            .map_or(1, |parent| dom::children(&parent).filter(|other| other.local_name() == tag).count() as u32),
         tag,
         text,
         path,
@@ -43,24 +46,32 @@ fn build(element: &Element, text: String, twins: u32) -> Anchor {
 
 pub fn describe(element: &Element) -> Anchor {
     let text = dom::short_text(element, TEXT_LENGTH);
-    let twins = with_tag(&element.local_name()).iter().filter(|other| dom::short_text(other, TEXT_LENGTH) == text).count();
+    let twins =
+        with_tag(&element.local_name()).iter().filter(|other| dom::short_text(other, TEXT_LENGTH) == text).count();
     build(element, text, twins as u32)
 }
 
 pub fn find(anchor: &Anchor) -> Option<Element> {
     let in_place = gloo_utils::document().query_selector(&anchor.path.join(">")).ok().flatten();
     // Nearly always nothing about it has changed, and the page need not be searched.
-    let is_unchanged = |element: &&Element| build(element, dom::short_text(element, TEXT_LENGTH), anchor.twins) == *anchor;
+    let is_unchanged =
+        |element: &&Element| build(element, dom::short_text(element, TEXT_LENGTH), anchor.twins) == *anchor;
     if let Some(element) = in_place.as_ref().filter(is_unchanged) {
         return Some(element.clone());
     }
-    let texts: Vec<_> = with_tag(&anchor.tag).into_iter().map(|element| (dom::short_text(&element, TEXT_LENGTH), element)).collect();
+    let texts: Vec<_> =
+        with_tag(&anchor.tag).into_iter().map(|element| (dom::short_text(&element, TEXT_LENGTH), element)).collect();
     let mut twins = HashMap::<&str, u32>::new();
     texts.iter().for_each(|(text, _)| *twins.entry(text).or_default() += 1);
     let could_be = |(text, element): &&(String, Element)| {
-        *text == anchor.text || Some(element) == in_place.as_ref() || (!anchor.id.is_empty() && id(element) == anchor.id)
+        *text == anchor.text
+            || Some(element) == in_place.as_ref()
+            || (!anchor.id.is_empty() && id(element) == anchor.id)
     };
-    let (elements, anchors): (Vec<_>, Vec<_>) =
-        texts.iter().filter(could_be).map(|(text, element)| (element, build(element, text.clone(), twins[text.as_str()]))).unzip();
+    let (elements, anchors): (Vec<_>, Vec<_>) = texts
+        .iter()
+        .filter(could_be)
+        .map(|(text, element)| (element, build(element, text.clone(), twins[text.as_str()])))
+        .unzip();
     best_match(anchor, &anchors).map(|index| elements[index].clone())
 }

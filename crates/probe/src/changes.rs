@@ -24,8 +24,11 @@ fn look(element: &Element) -> u32 {
     (element.local_name(), style.pairs(LOOK)).hash(&mut hasher);
     // The address of an image differs from one load to the next.
     Some(style.get("background-image")).filter(|image| !image.contains("blob:")).hash(&mut hasher);
-    ["alt", "placeholder", "d", "href", "width", "height"].map(|name| element.get_attribute(name).filter(|value| !value.starts_with("blob:"))).hash(&mut hasher);
-    for text in successors(element.first_child(), Node::next_sibling).filter(|node| node.node_type() == Node::TEXT_NODE) {
+    ["alt", "placeholder", "d", "href", "width", "height"]
+        .map(|name| element.get_attribute(name).filter(|value| !value.starts_with("blob:")))
+        .hash(&mut hasher);
+    for text in successors(element.first_child(), Node::next_sibling).filter(|node| node.node_type() == Node::TEXT_NODE)
+    {
         text.node_value().unwrap_or_default().split_whitespace().for_each(|word| word.hash(&mut hasher));
     }
     hasher.finish() as u32

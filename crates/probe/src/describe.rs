@@ -27,7 +27,8 @@ pub fn picked(element: &Element) -> Picked {
         css_path: css_path(&element),
         styles: Style::of(&element).pairs(ANCESTOR_STYLES),
     };
-    let mut hierarchy: Vec<_> = dom::lineage(element).take_while(|node| node.local_name() != "html").take(10).map(ancestor).collect();
+    let mut hierarchy: Vec<_> =
+        dom::lineage(element).take_while(|node| node.local_name() != "html").take(10).map(ancestor).collect();
     hierarchy.reverse();
     Picked {
         anchor: anchor::describe(element),
@@ -71,6 +72,10 @@ fn snippet(element: &Element) -> String {
 /// Such as `button.primary`.
 pub fn label(element: &Element) -> String {
     let (id, classes) = (anchor::id(element), anchor::classes(element));
-    let detail = if id.is_empty() { classes.first().map(|class| format!(".{class}")).unwrap_or_default() } else { format!("#{id}") };
+    let detail = if id.is_empty() {
+        classes.first().map(|class| format!(".{class}")).unwrap_or_default()
+    } else {
+        format!("#{id}")
+    };
     element.local_name() + &detail
 }

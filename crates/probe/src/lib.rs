@@ -45,7 +45,8 @@ impl State {
     fn listen(self: &Rc<Self>, kind: &'static str, phase: EventListenerPhase, handle: fn(&State, &Event)) {
         let state = self.clone();
         let options = EventListenerOptions { phase, passive: false };
-        EventListener::new_with_options(&gloo_utils::window(), kind, options, move |event| handle(&state, event)).forget();
+        EventListener::new_with_options(&gloo_utils::window(), kind, options, move |event| handle(&state, event))
+            .forget();
     }
 }
 

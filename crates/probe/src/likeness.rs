@@ -4,7 +4,8 @@ use protocol::Anchor;
 
 /// The position in `candidates`, which all have the anchor's tag. A wrong answer is worse than none.
 pub fn best_match(wanted: &Anchor, candidates: &[Anchor]) -> Option<usize> {
-    let mut scored: Vec<_> = candidates.iter().enumerate().filter_map(|(index, other)| Some((score(wanted, other)?, index))).collect();
+    let mut scored: Vec<_> =
+        candidates.iter().enumerate().filter_map(|(index, other)| Some((score(wanted, other)?, index))).collect();
     scored.sort_unstable();
     match scored.as_slice() {
         [.., (second, _), (best, _)] if second == best => None,
@@ -27,7 +28,9 @@ fn score(wanted: &Anchor, other: &Anchor) -> Option<usize> {
 
     let shared_steps = wanted.path.iter().rev().zip(other.path.iter().rev()).take_while(|(a, b)| a == b).count();
     let weights = [(same_id, 1000), (by_text, 400), (by_place, 200), (same_context, 100), (same_classes, 50)];
-    (same_id || by_text || by_place).then(|| weights.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum::<usize>() + shared_steps.min(49))
+    (same_id || by_text || by_place).then(|| {
+        weights.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum::<usize>() + shared_steps.min(49)
+    })
 }
 
 #[cfg(test)]

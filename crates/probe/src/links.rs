@@ -11,12 +11,15 @@ pub fn install(state: &Rc<State>) {
     state.listen("click", Bubble, |state, event| {
         let link = dom::target(event).and_then(|target| dom::closest(&target, "a[href], area[href]"));
         let href = link.and_then(|link| link.get_attribute("href")).map(|href| href.trim().to_owned());
-        if let Some(href) = href.filter(|href| !href.starts_with('#') && !href.to_ascii_lowercase().starts_with("javascript:")) {
+        if let Some(href) =
+            href.filter(|href| !href.starts_with('#') && !href.to_ascii_lowercase().starts_with("javascript:"))
+        {
             state.leave_for(event, href);
         }
     });
     state.listen("submit", Bubble, |state, event| {
-        let submitter = js_sys::Reflect::get(event, &"submitter".into()).ok().and_then(|button| button.dyn_into::<Element>().ok());
+        let submitter =
+            js_sys::Reflect::get(event, &"submitter".into()).ok().and_then(|button| button.dyn_into::<Element>().ok());
         let setting = |name: &str| {
             let overriding = submitter.as_ref().and_then(|button| button.get_attribute(&format!("form{name}")));
             overriding.or_else(|| dom::target(event)?.get_attribute(name)).unwrap_or_default()

@@ -10,8 +10,8 @@ use protocol::{Gesture, Memory, Scroll};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Element, Event, EventInit, HtmlDialogElement, HtmlElement, KeyboardEvent, KeyboardEventInit, MouseEvent, MouseEventInit,
-    ScrollBehavior, ScrollToOptions,
+    Element, Event, EventInit, HtmlDialogElement, HtmlElement, KeyboardEvent, KeyboardEventInit, MouseEvent,
+    MouseEventInit, ScrollBehavior, ScrollToOptions,
 };
 
 const MAX_GESTURES: usize = 200;
@@ -20,11 +20,13 @@ const OPEN: &str = "dialog[open], details[open], :popover-open";
 pub fn install(state: &Rc<State>) {
     state.listen("click", Capture, |state, event| {
         // A label passes its click on to its control, and that one is recorded.
-        let target = dom::target(event).filter(|target| dom::is(target, "input") || dom::closest(target, "label").is_none());
+        let target =
+            dom::target(event).filter(|target| dom::is(target, "input") || dom::closest(target, "label").is_none());
         state.record(event, target, |on| Gesture::Click { on });
     });
     state.listen("input", Capture, |state, event| {
-        let field = dom::target(event).filter(|field| dom::is(field, "textarea, select, input:not([type=checkbox], [type=radio], [type=file])"));
+        let field = dom::target(event)
+            .filter(|field| dom::is(field, "textarea, select, input:not([type=checkbox], [type=radio], [type=file])"));
         let value = field.as_ref().and_then(|field| dom::property(field, "value").as_string()).unwrap_or_default();
         state.record(event, field, |on| Gesture::Type { on, value });
     });
@@ -40,7 +42,8 @@ impl State {
         let Some(target) = target.filter(|_| event.is_trusted() && !self.replaying.get()) else { return };
         let gesture = gesture(anchor::describe(&target));
         let mut gestures = self.gestures.borrow_mut();
-        if matches!((gestures.last(), &gesture), (Some(Gesture::Type { on: last, .. }), Gesture::Type { on, .. }) if last.path == on.path) {
+        if matches!((gestures.last(), &gesture), (Some(Gesture::Type { on: last, .. }), Gesture::Type { on, .. }) if last.path == on.path)
+        {
             gestures.pop();
         }
         if gestures.len() == MAX_GESTURES {
@@ -53,7 +56,11 @@ impl State {
         let scrolled = |element: Element| {
             let offset = |name| dom::property(&element, name).as_f64().unwrap_or_default();
             let (x, y) = (offset("scrollLeft"), offset("scrollTop"));
-            (x != 0.0 || y != 0.0).then(|| Scroll { of: (element != page_scroller()).then(|| anchor::describe(&element)), x, y })
+            (x != 0.0 || y != 0.0).then(|| Scroll {
+                of: (element != page_scroller()).then(|| anchor::describe(&element)),
+                x,
+                y,
+            })
         };
         Memory {
             gestures: self.gestures.borrow().clone(),
@@ -69,7 +76,10 @@ impl State {
         if !memory.gestures.is_empty() {
             // The browser's own ways of closing, such as a click outside, cannot be replayed.
             let wanted: Vec<_> = memory.open.iter().filter_map(anchor::find).collect();
-            dom::select(OPEN).iter().filter(|open| !wanted.contains(open) && !open_at_first.contains(open)).for_each(|open| set_open(open, false));
+            dom::select(OPEN)
+                .iter()
+                .filter(|open| !wanted.contains(open) && !open_at_first.contains(open))
+                .for_each(|open| set_open(open, false));
             wanted.iter().filter(|element| !dom::is(element, OPEN)).for_each(|element| set_open(element, true));
         }
         for Scroll { of, x, y } in &memory.scrolls {
@@ -77,7 +87,9 @@ impl State {
             options.set_left(*x);
             options.set_top(*y);
             options.set_behavior(ScrollBehavior::Instant);
-            of.as_ref().map_or(Some(page_scroller()), anchor::find).inspect(|element| element.scroll_to_with_scroll_to_options(&options));
+            of.as_ref()
+                .map_or(Some(page_scroller()), anchor::find)
+                .inspect(|element| element.scroll_to_with_scroll_to_options(&options));
         }
         self.gestures.replace(memory.gestures);
         self.replaying.set(false);

@@ -16,7 +16,11 @@ impl Overlay {
     pub fn new() -> Result<Self, JsValue> {
         let host = document().create_element("atelier-overlay")?;
         let root = host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?;
-        root.set_inner_html(concat!("<style>", include_str!("overlay.css"), "</style><div class=layer popover=manual aria-hidden=true></div>"));
+        root.set_inner_html(concat!(
+            "<style>",
+            include_str!("overlay.css"),
+            "</style><div class=layer popover=manual aria-hidden=true></div>"
+        ));
         let layer = root.last_child().ok_or("the overlay has no layer")?.dyn_into()?;
         Ok(Self { host, layer, zoom: Cell::new(1.0) })
     }
@@ -39,7 +43,10 @@ impl Overlay {
             let no_room_above = rect.y < 24.0 * self.zoom.get() || (*class == "pin" && rect.x < 16.0 * self.zoom.get());
             mark.set_class_name(&format!("{class}{}", if no_room_above { " high" } else { "" }));
             mark.set_attribute("data-label", label)?;
-            mark.set_attribute("style", &format!("left:{}px;top:{}px;width:{}px;height:{}px", rect.x, rect.y, rect.w, rect.h))?;
+            mark.set_attribute(
+                "style",
+                &format!("left:{}px;top:{}px;width:{}px;height:{}px", rect.x, rect.y, rect.w, rect.h),
+            )?;
             self.layer.append_child(&mark)?;
         }
         document_element().append_child(&self.host)?;
@@ -55,7 +62,8 @@ impl State {
             format!("{}  {:.0} × {:.0}", describe::label(element), rect.w, rect.h)
         };
         let marks = changed.iter().map(|element| (element, "changed", String::new()));
-        let marks = marks.chain(pins.iter().filter_map(|(pin, element)| Some((element.as_ref()?, "pin", pin.id.to_string()))));
+        let marks =
+            marks.chain(pins.iter().filter_map(|(pin, element)| Some((element.as_ref()?, "pin", pin.id.to_string()))));
         let marks = marks.chain(pointed.iter().map(|element| (element, "pointed", size(element))));
         let _ = self.overlay.show(&marks.filter(|(element, ..)| dom::is_visible(element)).collect::<Vec<_>>());
     }

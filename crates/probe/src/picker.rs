@@ -49,7 +49,10 @@ fn under_pointer(event: &Event) -> Option<Element> {
     // The browser skips what has `pointer-events: none`. Such a layer over everything is skipped here too.
     let is_skipped = |child: &Element| {
         let is_content = !dom::short_text(child, 1).is_empty() || dom::is(child, "img,svg,video,canvas,input");
-        dom::contains(dom::rect(child), x, y) && Style::of(child).get("pointer-events") == "none" && is_content && dom::is_visible(child)
+        dom::contains(dom::rect(child), x, y)
+            && Style::of(child).get("pointer-events") == "none"
+            && is_content
+            && dom::is_visible(child)
     };
     while let Some(child) = dom::children(&element).filter(is_skipped).last() {
         element = child;
@@ -119,7 +122,9 @@ impl State {
         dom::consume(event);
         if let Some(element) = next {
             crate::pins::scroll_to(&element, web_sys::ScrollLogicalPosition::Nearest);
-            self.report(Report::Pointed { label: format!("{} {}", describe::label(&element), dom::short_text(&element, 60)) });
+            self.report(Report::Pointed {
+                label: format!("{} {}", describe::label(&element), dom::short_text(&element, 60)),
+            });
             self.point_at(Some(element));
         }
     }

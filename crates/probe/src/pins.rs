@@ -13,7 +13,13 @@ pub fn install(state: &Rc<State>) {
     // After these, a script may have moved, replaced or brought back an element.
     for kind in ["click", "input", "keyup", "transitionend", "animationend"] {
         state.listen(kind, Bubble, |state, _| {
-            if !state.replaying.get() && state.pins.borrow().iter().any(|(_, element)| !element.as_ref().is_some_and(|element| element.is_connected())) {
+            if !state.replaying.get()
+                && state
+                    .pins
+                    .borrow()
+                    .iter()
+                    .any(|(_, element)| !element.as_ref().is_some_and(|element| element.is_connected()))
+            {
                 state.set_pins(state.pins.take().into_iter().map(|(pin, _)| pin).collect());
             }
             state.follow_pins();
@@ -30,8 +36,12 @@ pub fn scroll_to(element: &Element, position: ScrollLogicalPosition) {
 
 impl State {
     pub(crate) fn set_pins(&self, pins: Vec<Pin>) {
-        let found: Vec<_> = pins.into_iter().map(|pin| (anchor::find(&pin.anchor), pin)).map(|(element, pin)| (pin, element)).collect();
-        let places = found.iter().map(|(pin, element)| PinPlace { id: pin.id, element: element.as_ref().map(describe::picked) }).collect();
+        let found: Vec<_> =
+            pins.into_iter().map(|pin| (anchor::find(&pin.anchor), pin)).map(|(element, pin)| (pin, element)).collect();
+        let places = found
+            .iter()
+            .map(|(pin, element)| PinPlace { id: pin.id, element: element.as_ref().map(describe::picked) })
+            .collect();
         self.pins.replace(found);
         self.draw();
         self.report(Report::Pins { places });
@@ -44,7 +54,12 @@ impl State {
 
     fn follow_pins(&self) {
         self.draw();
-        let rects: Vec<_> = self.pins.borrow().iter().filter_map(|(pin, element)| Some((pin.id, dom::rect(element.as_ref()?)))).collect();
+        let rects: Vec<_> = self
+            .pins
+            .borrow()
+            .iter()
+            .filter_map(|(pin, element)| Some((pin.id, dom::rect(element.as_ref()?))))
+            .collect();
         if !rects.is_empty() {
             self.report(Report::Moved { rects });
         }

@@ -12,7 +12,8 @@ use std::{iter::successors, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, Node};
 
-const TYPE_STYLES: &str = "color font-family font-size font-weight font-style line-height letter-spacing text-align white-space";
+const TYPE_STYLES: &str =
+    "color font-family font-size font-weight font-style line-height letter-spacing text-align white-space";
 
 pub fn install(state: &Rc<State>) {
     state.listen("dblclick", Capture, |state, event| {
@@ -23,8 +24,11 @@ pub fn install(state: &Rc<State>) {
         let (x, y) = (f64::from(pointer.client_x()), f64::from(pointer.client_y()));
         let texts: Vec<_> = own_texts(&element).collect();
         // Of several runs, the smallest box wins: one that wraps can enclose its neighbours.
-        let hits = texts.iter().filter_map(|text| Some((bounds(text)?, text))).filter(|(rect, _)| dom::contains(*rect, x, y));
-        if let Some(text) = hits.min_by_key(|(rect, _)| (rect.w * rect.h) as u64).map(|(_, text)| text).or(texts.first()) {
+        let hits =
+            texts.iter().filter_map(|text| Some((bounds(text)?, text))).filter(|(rect, _)| dom::contains(*rect, x, y));
+        if let Some(text) =
+            hits.min_by_key(|(rect, _)| (rect.w * rect.h) as u64).map(|(_, text)| text).or(texts.first())
+        {
             dom::consume(event);
             state.edit_text(&element, text);
         }
@@ -32,7 +36,8 @@ pub fn install(state: &Rc<State>) {
 }
 
 fn own_texts(element: &Element) -> impl Iterator<Item = Node> + use<> {
-    successors(element.first_child(), Node::next_sibling).filter(|node| node.node_type() == Node::TEXT_NODE && !value(node).trim_ascii().is_empty())
+    successors(element.first_child(), Node::next_sibling)
+        .filter(|node| node.node_type() == Node::TEXT_NODE && !value(node).trim_ascii().is_empty())
 }
 
 fn value(node: &Node) -> String {
@@ -56,7 +61,8 @@ fn address(element: &Element, text: &Node) -> Option<TextAddress> {
         if let Some(after) = node.dyn_ref().and_then(dom::source_of) {
             return Some(TextAddress { after, text: value(text), occurrence });
         }
-        let is_from_source = node.node_type() == Node::TEXT_NODE && node.parent_element().is_some_and(|parent| dom::source_of(&parent).is_some());
+        let is_from_source = node.node_type() == Node::TEXT_NODE
+            && node.parent_element().is_some_and(|parent| dom::source_of(&parent).is_some());
         occurrence += u32::from(is_from_source && value(&node).trim_ascii() == value(text).trim_ascii());
     }
 }
@@ -72,7 +78,12 @@ impl State {
         let mut styles = Style::of(element).pairs(TYPE_STYLES);
         // Innermost first. The editor stacks them, to hide the old text behind the same colour.
         let backgrounds = dom::lineage(element).map(|node| Style::of(&node).get("background-color"));
-        styles.extend(backgrounds.filter(|colour| colour != "rgba(0, 0, 0, 0)").take(6).map(|colour| ("background-color".to_owned(), colour)));
+        styles.extend(
+            backgrounds
+                .filter(|colour| colour != "rgba(0, 0, 0, 0)")
+                .take(6)
+                .map(|colour| ("background-color".to_owned(), colour)),
+        );
         let rect = bounds(text).unwrap_or_else(|| dom::rect(element));
         let target = TextTarget { address: address(element, text), rect, styles, element: describe::picked(element) };
         self.report(Report::EditText { target: Box::new(target) });

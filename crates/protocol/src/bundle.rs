@@ -11,7 +11,7 @@ pub struct Bundle {
     pub scripts: Vec<Script>,
     /// The text of each SVG file that a `<use>` names, by path.
     pub sprites: BTreeMap<String, String>,
-    pub assets: Vec<Asset>,
+    pub assets: Vec<BundledFile>,
     /// The source line of each element, by its source attribute.
     pub lines: Vec<u32>,
     pub problems: Vec<Problem>,
@@ -23,11 +23,17 @@ pub struct Bundle {
 pub enum Part {
     Text(String),
     /// The URL of an asset, by path.
-    Asset { asset: String },
+    Asset {
+        asset: String,
+    },
     /// The text of a sheet.
-    Sheet { sheet: usize },
+    Sheet {
+        sheet: usize,
+    },
     /// The URL of a script.
-    Script { script: usize },
+    Script {
+        script: usize,
+    },
 }
 
 /// Its lines are numbered as in `file`.
@@ -38,7 +44,7 @@ pub struct Script {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct Asset {
+pub struct BundledFile {
     pub path: String,
     pub hash: String,
 }

@@ -7,8 +7,8 @@ mod bundle;
 mod element;
 mod message;
 
-pub use bundle::{Asset, Bundle, Fault, Part, Problem, Role, Script};
-pub use element::{Anchor, Ancestor, Picked, Rect, TextAddress, TextTarget};
+pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
+pub use element::{Ancestor, Anchor, Picked, Rect, TextAddress, TextTarget};
 pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
 
 /// On every element of a previewed page: its position among the start tags of the source.

@@ -7,17 +7,29 @@ use serde::{Deserialize, Serialize};
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Command {
     /// `scale` is how much the studio has shrunk the frame; marks are drawn that much larger.
-    Mode { picking: bool, editable: bool, scale: f64 },
-    Pins { pins: Vec<Pin> },
+    Mode {
+        picking: bool,
+        editable: bool,
+        scale: f64,
+    },
+    Pins {
+        pins: Vec<Pin>,
+    },
     /// Scrolls a pin into view.
-    Reveal { pin: u32 },
+    Reveal {
+        pin: u32,
+    },
     /// Asks for a [`Report::Memory`].
     Remember,
-    Recall { memory: Memory },
+    Recall {
+        memory: Memory,
+    },
     /// Asks for a [`Report::Survey`].
     Survey,
     /// Marks the elements that an earlier survey does not list; with none, clears the marks.
-    MarkChanges { before: Option<Vec<u32>> },
+    MarkChanges {
+        before: Option<Vec<u32>>,
+    },
 }
 
 /// From the probe to the shell.
@@ -25,18 +37,37 @@ pub enum Command {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Report {
     /// A link was followed or a form sent. `href` is as the page spells it.
-    Navigate { href: String },
-    Pointed { label: String },
+    Navigate {
+        href: String,
+    },
+    Pointed {
+        label: String,
+    },
     /// `pin` is the pin that already sits on the element.
-    Picked { element: Box<Picked>, pin: Option<u32> },
+    Picked {
+        element: Box<Picked>,
+        pin: Option<u32>,
+    },
     PickingEnded,
-    Pins { places: Vec<PinPlace> },
+    Pins {
+        places: Vec<PinPlace>,
+    },
     /// Where the pins are now, after a scroll or a resize.
-    Moved { rects: Vec<(u32, Rect)> },
-    EditText { target: Box<TextTarget> },
-    Memory { memory: Memory },
-    Survey { looks: Vec<u32> },
-    Marked { count: u32 },
+    Moved {
+        rects: Vec<(u32, Rect)>,
+    },
+    EditText {
+        target: Box<TextTarget>,
+    },
+    Memory {
+        memory: Memory,
+    },
+    Survey {
+        looks: Vec<u32>,
+    },
+    Marked {
+        count: u32,
+    },
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -45,7 +45,10 @@ impl Design<'_> {
                 .large_file(entry.size >= 1 << 31);
             zip.start_file(format!("{}/{}", self.slug, entry.path), options)?;
             for offset in (0..entry.size).step_by(PIECE) {
-                let length = self.files().read_at(&self.folder.join(&entry.path), offset, &mut buffer).map_err(io::Error::other)?;
+                let length = self
+                    .files()
+                    .read_at(&self.folder.join(&entry.path), offset, &mut buffer)
+                    .map_err(io::Error::other)?;
                 zip.write_all(&buffer[..length])?;
             }
         }

@@ -69,7 +69,8 @@ impl Design<'_> {
     /// Reading the list never changes the design, so the facts are cached outside it.
     pub fn assets(&self, version: &Version) -> Result<Assets> {
         let (listed, damaged) = version.manifest_entries(MANIFEST, "assets")?;
-        let listed: HashMap<&str, &Value> = listed.iter().filter_map(|entry| Some((entry["path"].as_str()?, entry))).collect();
+        let listed: HashMap<&str, &Value> =
+            listed.iter().filter_map(|entry| Some((entry["path"].as_str()?, entry))).collect();
         let cache_file = self.call.cache_file(&self.shelf, &self.slug, "assets");
         let cached: HashMap<Digest, Facts> = self.files().read_json(&cache_file).ok().flatten().unwrap_or_default();
 
@@ -80,7 +81,8 @@ impl Design<'_> {
             let mut asset = facts.into_asset(file);
             let text = |key| listed.get(file.path.as_str())?.get(key)?.as_str();
             asset.alt = text("alt").map(str::to_owned);
-            asset.created_at = text("createdAt").and_then(|time| Timestamp::parse(time).ok()).unwrap_or(asset.created_at);
+            asset.created_at =
+                text("createdAt").and_then(|time| Timestamp::parse(time).ok()).unwrap_or(asset.created_at);
             all.push(asset);
         }
         if known.keys().any(|hash| !cached.contains_key(hash)) {
@@ -120,15 +122,27 @@ pub(crate) fn file_name(wanted: &str, media: Media) -> String {
     };
     let stem = stem[..stem.floor_char_boundary(180)].trim_end();
     let lower = stem.to_lowercase();
-    let is_device = matches!(lower.trim_end_matches(|c: char| c.is_ascii_digit()), "con" | "prn" | "aux" | "nul" | "com" | "lpt");
+    let is_device =
+        matches!(lower.trim_end_matches(|c: char| c.is_ascii_digit()), "con" | "prn" | "aux" | "nul" | "com" | "lpt");
     let name = |stem: &str| if extension.is_empty() { stem.to_owned() } else { format!("{stem}.{extension}") };
     // A name like preview.png is a capture's, and would stay out of history.
     let is_reserved = is_device || !history::is_tracked(&format!("assets/images/{}", name(stem)));
-    name(&if stem.is_empty() { "asset".into() } else if is_reserved { format!("{stem}-asset") } else { stem.to_owned() })
+    name(&if stem.is_empty() {
+        "asset".into()
+    } else if is_reserved {
+        format!("{stem}-asset")
+    } else {
+        stem.to_owned()
+    })
 }
 
 /// `folder/name`, or with part of the hash added when that is taken in any letter case.
-pub(crate) fn free_path<'a>(folder: &str, name: &str, hash: Digest, mut taken: impl Iterator<Item = &'a DesignPath>) -> Result<DesignPath> {
+pub(crate) fn free_path<'a>(
+    folder: &str,
+    name: &str,
+    hash: Digest,
+    mut taken: impl Iterator<Item = &'a DesignPath>,
+) -> Result<DesignPath> {
     let path = DesignPath::parse(&format!("{folder}/{name}"))?;
     let lower = path.as_str().to_lowercase();
     if !taken.any(|other| other.as_str().to_lowercase() == lower) {

@@ -11,7 +11,9 @@ enum Rule {
     Flag,
     Text,
     /// Also given as one text with commas.
-    List { may_be_empty: bool },
+    List {
+        may_be_empty: bool,
+    },
     Url,
 }
 
@@ -58,15 +60,21 @@ impl Rule {
             (Self::Flag, Value::Bool(_)) | (Self::Text, Value::String(_)) => Ok(value.clone()),
             (Self::Flag, _) => Err("true or false".into()),
             (Self::Text, _) => Err("text".into()),
-            (Self::Url, Value::String(url)) if url.starts_with("https://") || url.starts_with("http://") => Ok(url.trim().trim_end_matches('/').into()),
+            (Self::Url, Value::String(url)) if url.starts_with("https://") || url.starts_with("http://") => {
+                Ok(url.trim().trim_end_matches('/').into())
+            }
             (Self::Url, _) => Err("an http or https URL".into()),
             (Self::List { may_be_empty }, _) => {
                 let items: Option<Vec<&str>> = match value {
                     Value::String(text) => Some(text.split(',').collect()),
                     _ => value.as_array().and_then(|items| items.iter().map(Value::as_str).collect()),
                 };
-                let items: Option<Vec<_>> = items.map(|items| items.into_iter().map(str::trim).filter(|item| !item.is_empty()).collect());
-                items.filter(|items| *may_be_empty || !items.is_empty()).map(Value::from).ok_or("a list of names".into())
+                let items: Option<Vec<_>> =
+                    items.map(|items| items.into_iter().map(str::trim).filter(|item| !item.is_empty()).collect());
+                items
+                    .filter(|items| *may_be_empty || !items.is_empty())
+                    .map(Value::from)
+                    .ok_or("a list of names".into())
             }
         }
     }
@@ -83,7 +91,9 @@ fn set(config: &mut Value, pointer: &str, value: Value) {
 
 fn merge(config: &mut Value, patch: &Value) {
     match (config.as_object_mut(), patch.as_object()) {
-        (Some(config), Some(patch)) => patch.iter().for_each(|(key, value)| merge(config.entry(key).or_insert(Value::Null), value)),
+        (Some(config), Some(patch)) => {
+            patch.iter().for_each(|(key, value)| merge(config.entry(key).or_insert(Value::Null), value))
+        }
         _ => *config = patch.clone(),
     }
 }
@@ -97,12 +107,16 @@ pub(crate) struct Config {
 impl Call<'_> {
     /// Ours once it has been saved; until then the original's. A bad value reads as its default.
     pub(crate) fn config(&self) -> Result<Config> {
-        let originals = self.legacy_shelves().into_iter().chain(self.known_shelves()?.into_iter().filter(|shelf| shelf.legacy));
-        let files = [self.places().home.join("config.json")].into_iter().chain(originals.map(|shelf| shelf.root.join("_studio/config.json")));
-        let (mut values, damage) = match files.into_iter().find_map(|file| self.files().read_json::<Value>(&file).transpose()) {
-            Some(Err(error)) if error.code == Code::Damaged => (json!({}), Some(error.message)),
-            stored => (stored.transpose()?.unwrap_or_default(), None),
-        };
+        let originals =
+            self.legacy_shelves().into_iter().chain(self.known_shelves()?.into_iter().filter(|shelf| shelf.legacy));
+        let files = [self.places().home.join("config.json")]
+            .into_iter()
+            .chain(originals.map(|shelf| shelf.root.join("_studio/config.json")));
+        let (mut values, damage) =
+            match files.into_iter().find_map(|file| self.files().read_json::<Value>(&file).transpose()) {
+                Some(Err(error)) if error.code == Code::Damaged => (json!({}), Some(error.message)),
+                stored => (stored.transpose()?.unwrap_or_default(), None),
+            };
         for (pointer, rule, default) in settings() {
             let value = values.pointer(pointer).and_then(|value| rule.check(value).ok());
             set(&mut values, pointer, value.unwrap_or(default));
@@ -112,7 +126,8 @@ impl Call<'_> {
 }
 
 pub(crate) fn patched(config: &Value, patch: &Value) -> Result<Value> {
-    if let Some(key) = patch.as_object().into_iter().flatten().map(|(key, _)| key).find(|key| config.get(key).is_none()) {
+    if let Some(key) = patch.as_object().into_iter().flatten().map(|(key, _)| key).find(|key| config.get(key).is_none())
+    {
         let known: Vec<_> = config.as_object().into_iter().flatten().map(|(key, _)| key.as_str()).collect();
         bail!(InvalidArgument, "There is no setting {:?}. The settings are: {}.", excerpt(key, 60), known.join(", "));
     }

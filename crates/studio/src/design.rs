@@ -24,19 +24,30 @@ impl<'a> Call<'a> {
         for shelf in &shelves {
             match self.files().stat(&shelf.root.join(slug))?.map(|meta| meta.kind) {
                 Some(Kind::Folder) => holders.push(shelf),
-                Some(Kind::Link) => bail!(PathEscapes, "path escapes {}: {slug} is a link. A design must be a real folder.", shelf.root),
+                Some(Kind::Link) => {
+                    bail!(PathEscapes, "path escapes {}: {slug} is a link. A design must be a real folder.", shelf.root)
+                }
                 _ => {}
             }
         }
         match holders.as_slice() {
             [] => {
-                let slugs: Vec<_> = shelves.iter().flat_map(|shelf| self.slugs(shelf).unwrap_or_default()).take(20).collect();
+                let slugs: Vec<_> =
+                    shelves.iter().flat_map(|shelf| self.slugs(shelf).unwrap_or_default()).take(20).collect();
                 let known = slugs.iter().map(Slug::as_str).collect::<Vec<_>>().join(", ");
-                let advice = if known.is_empty() { "There are none here yet; use create".into() } else { format!("Here are: {known}") };
+                let advice = if known.is_empty() {
+                    "There are none here yet; use create".into()
+                } else {
+                    format!("Here are: {known}")
+                };
                 bail!(UnknownDesign, "unknown design system: {slug}. {advice}.")
             }
             [_, _, ..] if self.caller.folder.is_none() => {
-                bail!(AmbiguousDesign, "{} workspaces hold a design named {slug}. Open it from Designs in the sidebar.", holders.len())
+                bail!(
+                    AmbiguousDesign,
+                    "{} workspaces hold a design named {slug}. Open it from Designs in the sidebar.",
+                    holders.len()
+                )
             }
             [shelf, ..] => self.open(shelf, slug),
         }
@@ -74,7 +85,13 @@ impl<'a> Design<'a> {
     }
 
     pub fn history(&self) -> History<'_> {
-        History { ports: self.call.ports(), slug: self.slug.as_str(), design: self.folder.clone(), store: self.store.clone(), cache: &self.scans }
+        History {
+            ports: self.call.ports(),
+            slug: self.slug.as_str(),
+            design: self.folder.clone(),
+            store: self.store.clone(),
+            cache: &self.scans,
+        }
     }
 
     /// The real place of one of the design's files.
@@ -100,7 +117,9 @@ impl<'a> Design<'a> {
         const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b':');
         let encode = |path: &str| utf8_percent_encode(path, ESCAPED).to_string();
         match &self.call.caller.origin {
-            Some(origin) => format!("{origin}/design-studio/{}/{}?w={}", self.slug, encode(page.as_str()), self.shelf.key()),
+            Some(origin) => {
+                format!("{origin}/design-studio/{}/{}?w={}", self.slug, encode(page.as_str()), self.shelf.key())
+            }
             None => format!("file:///{}", encode(self.folder.join(page).as_str().trim_start_matches('/'))),
         }
     }

@@ -34,7 +34,12 @@ fn is_private(address: &IpAddr) -> bool {
         IpAddr::V4(address) => {
             let [first, second, ..] = address.octets();
             let is_shared = first == 100 && second & 0xC0 == 64;
-            address.is_private() || address.is_loopback() || address.is_link_local() || is_shared || first == 0 || first >= 224
+            address.is_private()
+                || address.is_loopback()
+                || address.is_link_local()
+                || is_shared
+                || first == 0
+                || first >= 224
         }
         // Only 2000::/3 is the public internet.
         IpAddr::V6(address) => address.segments()[0] & 0xE000 != 0x2000,
@@ -55,8 +60,12 @@ impl Fetched {
     /// The absolute URL and the fragment of one of its references, if it is one to fetch.
     pub fn link(&self, call: &Call, reference: &Reference) -> Option<(String, String)> {
         // An image named inside a library is the library's business.
-        let is_needed = (self.role == Role::Stylesheet || reference.role == Role::Script) && !reference.is_bare_module();
-        let url = call.network.join(&self.base, &reference.url).filter(|url| is_needed && url.starts_with("http") && !reference.url.starts_with('#'))?;
+        let is_needed =
+            (self.role == Role::Stylesheet || reference.role == Role::Script) && !reference.is_bare_module();
+        let url = call
+            .network
+            .join(&self.base, &reference.url)
+            .filter(|url| is_needed && url.starts_with("http") && !reference.url.starts_with('#'))?;
         Some(split_fragment(&url))
     }
 }
@@ -66,14 +75,21 @@ pub(crate) fn split_fragment(url: &str) -> (String, String) {
     (url.to_owned(), fragment.replace(|c: char| !c.is_alphanumeric() && !"#-_".contains(c), ""))
 }
 
-pub(crate) async fn download(call: &Call<'_>, mut wanted: Vec<(String, Role)>, allow_private: bool) -> Result<Downloads> {
+pub(crate) async fn download(
+    call: &Call<'_>,
+    mut wanted: Vec<(String, Role)>,
+    allow_private: bool,
+) -> Result<Downloads> {
     let deadline = call.ports().clock.now() + TOTAL_MILLIS;
     let mut seen: HashSet<String> = wanted.iter().map(|(url, _)| url.clone()).collect();
     let mut downloads = Downloads { fetched: vec![], failed: vec![] };
     let (mut done, mut total_bytes) = (0, 0);
     while done < wanted.len() {
         if wanted.len() > MAX_FILES || total_bytes > MAX_TOTAL_BYTES || call.ports().clock.now() > deadline {
-            bail!(TooLarge, "These links come to more than 1,000 files, 200 MB or 5 minutes, so nothing was changed. Choose fewer.");
+            bail!(
+                TooLarge,
+                "These links come to more than 1,000 files, 200 MB or 5 minutes, so nothing was changed. Choose fewer."
+            );
         }
         call.harness.report_progress(done, wanted.len());
         let batch = wanted[done..].iter().take(AT_ONCE).cloned().collect::<Vec<_>>();
@@ -84,8 +100,10 @@ pub(crate) async fn download(call: &Call<'_>, mut wanted: Vec<(String, Role)>, a
                 Err(error) if error.code == Code::Cancelled => return Err(error),
                 Err(error) => downloads.failed.push((url, error)),
                 Ok(file) => {
-                    let references = file.as_source().map(|(name, text)| page::references(&name, text)).unwrap_or_default();
-                    let links = references.iter().filter_map(|reference| Some((file.link(call, reference)?.0, reference.role)));
+                    let references =
+                        file.as_source().map(|(name, text)| page::references(&name, text)).unwrap_or_default();
+                    let links =
+                        references.iter().filter_map(|reference| Some((file.link(call, reference)?.0, reference.role)));
                     wanted.extend(links.filter(|(url, _)| seen.insert(url.clone())));
                     total_bytes += file.bytes.len();
                     downloads.fetched.push(file);
@@ -106,11 +124,17 @@ async fn fetch(call: &Call<'_>, url: &str, role: Role, allow_private: bool) -> R
         let response = call.network.get(&target, MAX_FILE_BYTES, FILE_MILLIS).await?;
         match (response.status, response.location) {
             (200, _) if response.body.is_empty() => bail!(Unavailable, "The server sent an empty file."),
-            (200, _) if response.content_type.starts_with("text/html") => bail!(Unavailable, "The server sent a web page, not the file."),
+            (200, _) if response.content_type.starts_with("text/html") => {
+                bail!(Unavailable, "The server sent a web page, not the file.")
+            }
             (200, _) => return Ok(Fetched { url: url.to_owned(), base: target.url, role, bytes: response.body }),
             (300..400, Some(location)) => {
-                let joined = call.network.join(&target.url, &location).filter(|url| url.starts_with("http://") || url.starts_with("https://"));
-                next = joined.ok_or_else(|| error!(Forbidden, "It redirects to something that is not http or https."))?;
+                let joined = call
+                    .network
+                    .join(&target.url, &location)
+                    .filter(|url| url.starts_with("http://") || url.starts_with("https://"));
+                next =
+                    joined.ok_or_else(|| error!(Forbidden, "It redirects to something that is not http or https."))?;
             }
             (status, _) => bail!(Unavailable, "The server answered {status}."),
         }
@@ -123,7 +147,20 @@ mod tests {
     #[test]
     fn only_the_public_internet_is_not_private() {
         let is_private = |text: &str| super::is_private(&text.parse().unwrap());
-        for address in ["127.0.0.1", "10.0.0.1", "172.31.0.1", "192.168.1.1", "169.254.0.1", "100.64.0.1", "0.0.0.0", "::1", "::", "fd00::1", "fe80::1", "::ffff:10.0.0.1"] {
+        for address in [
+            "127.0.0.1",
+            "10.0.0.1",
+            "172.31.0.1",
+            "192.168.1.1",
+            "169.254.0.1",
+            "100.64.0.1",
+            "0.0.0.0",
+            "::1",
+            "::",
+            "fd00::1",
+            "fe80::1",
+            "::ffff:10.0.0.1",
+        ] {
             assert!(is_private(address), "{address}");
         }
         for address in ["203.0.113.1", "172.32.0.1", "100.128.0.1", "2001:db8::1", "::ffff:203.0.113.1"] {

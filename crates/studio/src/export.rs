@@ -41,7 +41,9 @@ fn fill(html: &mut String, parts: &[Part], bundle: &Bundle, version: &Version, p
             Part::Text(text) => html.push_str(text),
             Part::Asset { asset } => html.push_str(&data_url(version, &DesignPath::parse(asset)?)?),
             Part::Sheet { sheet } => fill(html, &bundle.sheets[*sheet], bundle, version, page)?,
-            Part::Script { script } => html.push_str(&encode("text/javascript", bundle.scripts[*script].code.as_bytes())),
+            Part::Script { script } => {
+                html.push_str(&encode("text/javascript", bundle.scripts[*script].code.as_bytes()))
+            }
         }
         check_size(html.len(), page)?;
     }
@@ -77,6 +79,7 @@ fn named_at_run_time<'a>(version: &'a Version, path: &DesignPath, bundle: &Bundl
         let folder = asset.folder().rsplit('/').next().unwrap_or_default().to_lowercase();
         words.contains(&asset.name().to_lowercase()) || (!folder.is_empty() && words.contains(&format!("/{folder}")))
     };
-    let is_displayed = |asset: &DesignPath| media::by_extension(&asset.extension()).is_some_and(media::Media::is_displayed);
+    let is_displayed =
+        |asset: &DesignPath| media::by_extension(&asset.extension()).is_some_and(media::Media::is_displayed);
     Ok(version.paths.iter().filter(|asset| is_displayed(asset) && is_named(asset)).collect())
 }

@@ -32,7 +32,8 @@ pub(crate) fn face(font: &DesignPath) -> Face {
     for word in font.stem().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
         let lower = word.to_lowercase();
         let upright = lower.trim_end_matches("italic");
-        let by_name = WEIGHTS.iter().find(|(name, weight)| upright == *name || upright == *weight).map(|(_, weight)| *weight);
+        let by_name =
+            WEIGHTS.iter().find(|(name, weight)| upright == *name || upright == *weight).map(|(_, weight)| *weight);
         let found = if matches!(upright, "wght" | "variable" | "vf") { Some("100 900") } else { by_name };
         if words.is_empty() || (found.is_none() && upright == lower && weight.is_none() && style == "normal") {
             words.push(word);
@@ -43,7 +44,9 @@ pub(crate) fn face(font: &DesignPath) -> Face {
     }
     let (family, weight) = (words.join(" "), weight.unwrap_or("400"));
     let url = page::relative_url(&DesignPath::known(TOKENS), font);
-    let rule = format!("@font-face {{ font-family: \"{family}\"; font-weight: {weight}; font-style: {style}; font-display: swap; src: url(\"{url}\"); }}");
+    let rule = format!(
+        "@font-face {{ font-family: \"{family}\"; font-weight: {weight}; font-style: {style}; font-display: swap; src: url(\"{url}\"); }}"
+    );
     Face { family, rule }
 }
 

@@ -32,7 +32,10 @@ impl<'a> Design<'a> {
     /// Leave to write the studio's own records of a design, which a freeze still allows.
     pub fn hold(&self, action: &str) -> Result<LockGuard<'a>> {
         if self.call.caller.read_only {
-            bail!(ReadOnly, "{action} writes files, and this conversation is read-only. Ask the user to allow workspace writes.");
+            bail!(
+                ReadOnly,
+                "{action} writes files, and this conversation is read-only. Ask the user to allow workspace writes."
+            );
         }
         let lock = self.call.ports().lock.hold()?;
         let ignore_file = self.shelf.root.join(".gitignore");
@@ -66,7 +69,9 @@ impl Gate<'_> {
         let is_safe = match (&head, design.files().is(Kind::File, &file)?) {
             (None, _) => false,
             (Some(_), false) => true,
-            (Some(head), true) => !is_tracked(edit.0.as_str()) || head.hash_of(&edit.0) == Some(Digest::of(&design.files().read(&file)?)),
+            (Some(head), true) => {
+                !is_tracked(edit.0.as_str()) || head.hash_of(&edit.0) == Some(Digest::of(&design.files().read(&file)?))
+            }
         };
         if !is_safe {
             history.capture(Label::new("auto", if head.is_some() { design.author() } else { Author::outside() }))?;

@@ -13,7 +13,10 @@ impl Version<'_> {
         let whole = serde_json::from_slice::<Value>(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes));
         Ok(match whole.unwrap_or_default().get_mut(key).map(Value::take) {
             Some(Value::Array(entries)) => (entries, None),
-            _ => (history::salvage::<Value>(&bytes).into_iter().filter(|entry| entry["path"].is_string()).collect(), Some(bytes)),
+            _ => (
+                history::salvage::<Value>(&bytes).into_iter().filter(|entry| entry["path"].is_string()).collect(),
+                Some(bytes),
+            ),
         })
     }
 }
@@ -37,7 +40,10 @@ impl Design<'_> {
             gate.step(&format!("rebuild {manifest}"), &[rebuilt()]).map(|_| copy)
         });
         match mended {
-            Ok(copy) => format!("\n{manifest} was damaged and has been rebuilt. The damaged copy is {}.", copy.as_ref().map_or("", AbsPath::as_str)),
+            Ok(copy) => format!(
+                "\n{manifest} was damaged and has been rebuilt. The damaged copy is {}.",
+                copy.as_ref().map_or("", AbsPath::as_str)
+            ),
             Err(error) => format!("\n{manifest} is damaged. {error}"),
         }
     }

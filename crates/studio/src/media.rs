@@ -89,12 +89,14 @@ pub(crate) fn by_signature(bytes: &[u8]) -> Option<Media> {
 
 /// The content decides; the name only where the content has no signature.
 pub(crate) fn identify(bytes: &[u8], extension: &str) -> Media {
-    let by_name = by_extension(extension).filter(|media| !media.is_image() && !media.is_font() && media.mime != "application/pdf");
+    let by_name = by_extension(extension)
+        .filter(|media| !media.is_image() && !media.is_font() && media.mime != "application/pdf");
     by_signature(bytes).or(by_name).unwrap_or(UNKNOWN)
 }
 
 pub(crate) fn dimensions(bytes: &[u8]) -> Option<(u32, u32)> {
-    svg_size(bytes).unwrap_or_else(|| imagesize::blob_size(bytes).ok().map(|size| (size.width as u32, size.height as u32)))
+    svg_size(bytes)
+        .unwrap_or_else(|| imagesize::blob_size(bytes).ok().map(|size| (size.width as u32, size.height as u32)))
 }
 
 /// `None` when it is no SVG, `Some(None)` when it states no size.

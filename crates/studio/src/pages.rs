@@ -28,7 +28,9 @@ impl Page {
         let is_home = path.as_str().eq_ignore_ascii_case(HOME_PAGE);
         let slug = Slug::parse(path.stem()).ok().filter(|slug| path.folder() == "pages" && slug.as_str() != HOME_ID);
         let id = if is_home { Some(HOME_ID.to_owned()) } else { slug.map(|slug| slug.to_string()) };
-        let own = |folder: &str, suffix: &str| id.as_ref().map(|id| DesignPath::known(&format!("{folder}/pages/{id}.{suffix}")));
+        let own = |folder: &str, suffix: &str| {
+            id.as_ref().map(|id| DesignPath::known(&format!("{folder}/pages/{id}.{suffix}")))
+        };
         Self {
             name: if is_home { "Home".into() } else { title_case(path.stem()) },
             path: path.clone(),
@@ -85,7 +87,10 @@ impl Pages {
     /// By id or by path. With neither, the first page.
     pub fn find(&self, wanted: Option<&str>) -> Result<&Page> {
         let Some(wanted) = wanted.filter(|wanted| !wanted.is_empty()) else {
-            return self.all.first().ok_or_else(|| error!(NotFound, "This design has no HTML file yet. Write {HOME_PAGE}."));
+            return self
+                .all
+                .first()
+                .ok_or_else(|| error!(NotFound, "This design has no HTML file yet. Write {HOME_PAGE}."));
         };
         let exact = self.all.iter().find(|page| page.id == wanted || page.path.as_str() == wanted);
         let loose = || self.all.iter().find(|page| page.path.as_str().to_lowercase() == wanted.to_lowercase());

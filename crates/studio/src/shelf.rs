@@ -45,7 +45,10 @@ impl Call<'_> {
     /// The shelf of the caller's workspace, which need not exist yet.
     pub(crate) fn own_shelf(&self) -> Result<Shelf> {
         if self.caller.shelf.is_some() {
-            return self.reachable_shelves()?.pop().ok_or_else(|| error!(NotFound, "That workspace's designs are gone."));
+            return self
+                .reachable_shelves()?
+                .pop()
+                .ok_or_else(|| error!(NotFound, "That workspace's designs are gone."));
         }
         let Some(folder) = &self.caller.folder else {
             bail!(Unavailable, "There is no workspace to put a design in. Open a conversation in a workspace first.");
@@ -79,7 +82,8 @@ impl Call<'_> {
         let mut roots = self.registry()?.roots;
         roots.extend(folders.flat_map(|folder| [folder.join(WORKSPACE_FOLDER), folder.join(LEGACY_FOLDER)]));
         let mut shelves: BTreeSet<_> = roots.iter().filter_map(|root| self.shelf_at(root)).collect();
-        let named_by_original: Vec<_> = shelves.iter().filter(|shelf| shelf.legacy).flat_map(|shelf| self.original_roots(shelf)).collect();
+        let named_by_original: Vec<_> =
+            shelves.iter().filter(|shelf| shelf.legacy).flat_map(|shelf| self.original_roots(shelf)).collect();
         shelves.extend(named_by_original.iter().filter_map(|root| self.shelf_at(root)));
         Ok(shelves.into_iter().collect())
     }
@@ -118,7 +122,11 @@ impl Call<'_> {
         let remember = || {
             let _lock = self.ports().lock.hold()?;
             let mut roots = self.registry()?.roots;
-            if roots.insert(shelf.root.clone()) { self.files().publish_json(&self.registry_file(), &Registry { version: 1, roots }) } else { Ok(()) }
+            if roots.insert(shelf.root.clone()) {
+                self.files().publish_json(&self.registry_file(), &Registry { version: 1, roots })
+            } else {
+                Ok(())
+            }
         };
         // A full or read-only home must not stop work in the workspace. The next visit tries again.
         if remember().is_err() {

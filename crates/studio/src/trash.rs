@@ -49,7 +49,8 @@ impl Design<'_> {
         let history = self.history().store;
         if self.files().exists(&history)? && self.files().exists(&trashed.folder.join("history"))? {
             // It belongs to a later design of this name, whose folder was removed by hand.
-            self.files().rename(&history, &self.beside(format!("_studio/trash/{}.{}.history", self.slug, trashed.at))?)?;
+            self.files()
+                .rename(&history, &self.beside(format!("_studio/trash/{}.{}.history", self.slug, trashed.at))?)?;
         }
         self.move_all(self.belongings()?.into_iter().rev().map(|(name, place)| (trashed.folder.join(name), place)))?;
         self.files().remove(&trashed.folder)
@@ -58,10 +59,16 @@ impl Design<'_> {
     fn move_all(&self, moves: impl Iterator<Item = (AbsPath, AbsPath)>) -> Result<()> {
         let mut done: Vec<(AbsPath, AbsPath)> = Vec::new();
         for (from, to) in moves {
-            match self.files().exists(&from).and_then(|exists| exists.then(|| self.files().rename(&from, &to)).transpose()) {
+            match self
+                .files()
+                .exists(&from)
+                .and_then(|exists| exists.then(|| self.files().rename(&from, &to)).transpose())
+            {
                 Ok(Some(())) => done.push((from, to)),
                 Ok(None) => {}
-                Err(error) => return done.iter().rev().try_for_each(|(from, to)| self.files().rename(to, from)).and(Err(error)),
+                Err(error) => {
+                    return done.iter().rev().try_for_each(|(from, to)| self.files().rename(to, from)).and(Err(error));
+                }
             }
         }
         Ok(())

@@ -24,7 +24,8 @@ impl Version<'_> {
         for (file, source) in self.sources() {
             let references = page::references(file, &source);
             let leads_there = |url: &str| matches!(Target::of(url, file), Target::Local { path, .. } if page::find_file(&self.paths, &path) == Some(wanted));
-            let linked = references.iter().filter(|reference| leads_there(&reference.url)).map(|reference| reference.span.start);
+            let linked =
+                references.iter().filter(|reference| leads_there(&reference.url)).map(|reference| reference.span.start);
             // A script or a data attribute names a file without it being a reference.
             let is_whole_name = |at: &usize| source[..*at].ends_with(['/', '"', '\'', '`']);
             let is_unparsed = |at: &usize| !references.iter().any(|reference| reference.span.contains(at));

@@ -37,12 +37,17 @@ impl Version<'_> {
     }
 
     pub fn bytes(&self, entry: &TreeEntry) -> Result<Vec<u8>> {
-        if self.is_stored { self.design.history().object(entry) } else { self.design.files().read(&self.design.folder.join(&entry.path)) }
+        if self.is_stored {
+            self.design.history().object(entry)
+        } else {
+            self.design.files().read(&self.design.folder.join(&entry.path))
+        }
     }
 
     /// Exactly as stored, so that it can be edited and written back.
     pub fn text(&self, path: &DesignPath) -> Result<String> {
-        String::from_utf8(page::Source::read(self, path)?).map_err(|_| error!(NotText, "{path} is not UTF-8 text. Save it as UTF-8."))
+        String::from_utf8(page::Source::read(self, path)?)
+            .map_err(|_| error!(NotText, "{path} is not UTF-8 text. Save it as UTF-8."))
     }
 
     /// The HTML, CSS and script files that can be read, with their text.
@@ -68,7 +73,10 @@ impl page::Source for Version<'_> {
     fn read(&self, path: &DesignPath) -> Result<Vec<u8>> {
         let entry = self.entry(path)?;
         if entry.size > page::MAX_TEXT_BYTES {
-            bail!(TooLarge, "{path} is over 16 MB, too large for a page, a sheet or a script. Move its embedded images into assets/.");
+            bail!(
+                TooLarge,
+                "{path} is over 16 MB, too large for a page, a sheet or a script. Move its embedded images into assets/."
+            );
         }
         self.bytes(entry)
     }

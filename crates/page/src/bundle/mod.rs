@@ -12,7 +12,7 @@ use crate::{
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
 use ports::{DesignPath, Result, bail};
-use protocol::{Asset, Bundle, Fault, Part, Problem, Role, SOURCE_ATTRIBUTE};
+use protocol::{Bundle, BundledFile, Fault, Part, Problem, Role, SOURCE_ATTRIBUTE};
 use std::{collections::HashMap, rc::Rc};
 
 /// The files of one version of a design.
@@ -44,7 +44,13 @@ struct Bundler<'a> {
 }
 
 pub fn bundle(source: &dyn Source, page: &DesignPath, purpose: Purpose) -> Result<Bundle> {
-    let mut bundler = Bundler { source, bundle: Bundle::default(), texts: HashMap::new(), total_text: 0, modules: Default::default() };
+    let mut bundler = Bundler {
+        source,
+        bundle: Bundle::default(),
+        texts: HashMap::new(),
+        total_text: 0,
+        modules: Default::default(),
+    };
     let html = bundler.text(page)?;
     let document = Document::parse(&html);
     let lines = Lines::new(&html);
@@ -79,7 +85,13 @@ impl Bundler<'_> {
             if let Err(error) = str::from_utf8(&bytes) {
                 let line = bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count() as u32;
                 let message = "This file is not UTF-8, so some of its text is lost. Save it as UTF-8.".to_owned();
-                self.bundle.problems.push(Problem { file: path.to_string(), line, message, fault: Fault::Encoding, url: String::new() });
+                self.bundle.problems.push(Problem {
+                    file: path.to_string(),
+                    line,
+                    message,
+                    fault: Fault::Encoding,
+                    url: String::new(),
+                });
             }
             let text = String::from_utf8_lossy(&bytes);
             let text = text.trim_start_matches('\u{feff}');
@@ -89,7 +101,10 @@ impl Bundler<'_> {
         let text = self.texts[path].clone();
         self.total_text += text.len() + 4096;
         if self.total_text > MAX_TOTAL_TEXT {
-            bail!(TooLarge, "With {path}, the page loads more than 64 MB of text. Look for sheets that import each other many times.");
+            bail!(
+                TooLarge,
+                "With {path}, the page loads more than 64 MB of text. Look for sheets that import each other many times."
+            );
         }
         Ok(text)
     }
@@ -100,7 +115,13 @@ impl Bundler<'_> {
         Some((find_file(self.source.files(), &path)?.clone(), fragment))
     }
 
-    fn element(&mut self, page: &DesignPath, document: &Document, element: &Element, splices: &mut Splices) -> Result<()> {
+    fn element(
+        &mut self,
+        page: &DesignPath,
+        document: &Document,
+        element: &Element,
+        splices: &mut Splices,
+    ) -> Result<()> {
         let size = |name| document.attribute(element, name).and_then(|value| value.trim_end_matches("px").parse().ok());
         for reference in html::attribute_references(document, element) {
             match (reference.role, self.local(page, &reference.url)) {
@@ -115,7 +136,10 @@ impl Bundler<'_> {
                     self.bundle.sprites.insert(path.to_string(), sprite.to_string());
                     // The frame's runtime copies the symbol into the page, as it does for a script's <use>.
                     html::remove_attributes(document, element, &["href", "xlink:href"], splices);
-                    splices.insert(element.after_name(), [text(format!(" data-atelier-use=\"{}{fragment}\" ", encode(path.as_str())))]);
+                    splices.insert(
+                        element.after_name(),
+                        [text(format!(" data-atelier-use=\"{}{fragment}\" ", encode(path.as_str())))],
+                    );
                 }
                 _ => self.asset(page, &reference, (size("width"), size("height")), splices),
             }
@@ -123,17 +147,25 @@ impl Bundler<'_> {
         html::remove_attributes(document, element, &["integrity", "crossorigin"], splices);
         match document.content_kind(element) {
             Content::Style => self.inline_sheet(page, document, element, splices)?,
-            Content::Script { module } if element.find("src").is_none() => self.inline_script(page, document, element, module, splices),
+            Content::Script { module } if element.find("src").is_none() => {
+                self.inline_script(page, document, element, module, splices)
+            }
             _ => {}
         }
         Ok(())
     }
 
-    fn asset(&mut self, from: &DesignPath, reference: &Reference, size: (Option<u32>, Option<u32>), splices: &mut Splices) {
+    fn asset(
+        &mut self,
+        from: &DesignPath,
+        reference: &Reference,
+        size: (Option<u32>, Option<u32>),
+        splices: &mut Splices,
+    ) {
         let url = match (Target::of(&reference.url, from), self.local(from, &reference.url), reference.role) {
             (Target::Inert, ..) => return,
             (_, Some((path, fragment)), Role::Image | Role::Font | Role::Media) => {
-                self.bundle.assets.push(Asset { path: path.to_string(), hash: self.source.hash(&path) });
+                self.bundle.assets.push(BundledFile { path: path.to_string(), hash: self.source.hash(&path) });
                 vec![Part::Asset { asset: path.to_string() }, text(fragment)]
             }
             (Target::Remote(url), _, Role::Image) => {

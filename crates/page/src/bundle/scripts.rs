@@ -28,7 +28,11 @@ impl Modules {
     pub fn read_import_maps(&mut self, document: &Document, page: &DesignPath) {
         for element in document.elements.iter().filter(|element| document.content_kind(element) == Content::ImportMap) {
             for (name, reference) in document.import_map(element) {
-                let folder = if reference.url.starts_with('.') { format!("design:/{}/", encode(page.folder())) } else { String::new() };
+                let folder = if reference.url.starts_with('.') {
+                    format!("design:/{}/", encode(page.folder()))
+                } else {
+                    String::new()
+                };
                 self.names.push((name, folder + &reference.url));
             }
         }
@@ -37,7 +41,9 @@ impl Modules {
 
     fn url_of(&self, name: &str) -> Option<String> {
         self.names.iter().find_map(|(key, url)| {
-            name.strip_prefix(key).filter(|rest| rest.is_empty() || key.ends_with('/')).map(|rest| format!("{url}{rest}"))
+            name.strip_prefix(key)
+                .filter(|rest| rest.is_empty() || key.ends_with('/'))
+                .map(|rest| format!("{url}{rest}"))
         })
     }
 }
@@ -59,7 +65,14 @@ impl Bundler<'_> {
         index
     }
 
-    pub(super) fn inline_script(&mut self, page: &DesignPath, document: &Document, element: &Element, module: bool, splices: &mut Splices) {
+    pub(super) fn inline_script(
+        &mut self,
+        page: &DesignPath,
+        document: &Document,
+        element: &Element,
+        module: bool,
+        splices: &mut Splices,
+    ) {
         let content = document.content(element);
         let lines_above = Lines::new(&document.source[..content.start]).at(content.start) - 1;
         let script = self.add_script(page, Some("\n".repeat(lines_above as usize) + &document.source[content.clone()]));
@@ -84,7 +97,11 @@ impl Bundler<'_> {
             let mut map = vec![text("<script type=\"importmap\">{\"imports\":{")];
             for (position, script) in self.modules.imported.iter().copied().enumerate() {
                 let comma = if position == 0 { "" } else { "," };
-                map.extend([text(format!("{comma}\"design-module-{script}\":\"")), Part::Script { script }, text("\"")]);
+                map.extend([
+                    text(format!("{comma}\"design-module-{script}\":\"")),
+                    Part::Script { script },
+                    text("\""),
+                ]);
             }
             map.push(text("}}</script>"));
             splices.insert(first.start_tag.start, map);
@@ -96,7 +113,10 @@ impl Bundler<'_> {
         let findings = script::scan(code);
         let mut splices = Splices::default();
         for reference in findings.references.iter().filter(|reference| reference.form == Form::Module) {
-            let url = self.modules.url_of(&reference.url).or_else(|| (!reference.is_bare_module()).then(|| reference.url.clone()));
+            let url = self
+                .modules
+                .url_of(&reference.url)
+                .or_else(|| (!reference.is_bare_module()).then(|| reference.url.clone()));
             if let Some((path, _)) = url.and_then(|url| self.local(from, &url)) {
                 let script = self.script_file(&path);
                 self.modules.imported.insert(script);

@@ -11,16 +11,29 @@ const MAX_IMPORT_DEPTH: usize = 32;
 
 impl Bundler<'_> {
     /// Turns the `<link>` into a `<style>` with the same attributes, so `media` and `id` still hold.
-    pub(super) fn linked_sheet(&mut self, path: &DesignPath, document: &Document, link: &Element, splices: &mut Splices) -> Result<()> {
+    pub(super) fn linked_sheet(
+        &mut self,
+        path: &DesignPath,
+        document: &Document,
+        link: &Element,
+        splices: &mut Splices,
+    ) -> Result<()> {
         let css = self.text(path)?;
         let sheet = self.add_sheet(path, &css)?;
-        splices.replace(link.start_tag.start..link.after_name(), [text(format!("<style data-atelier-sheet=\"{sheet}\""))]);
+        splices
+            .replace(link.start_tag.start..link.after_name(), [text(format!("<style data-atelier-sheet=\"{sheet}\""))]);
         crate::html::remove_attributes(document, link, &["href", "rel"], splices);
         splices.insert(link.start_tag.end, [Part::Sheet { sheet }, text("</style>")]);
         Ok(())
     }
 
-    pub(super) fn inline_sheet(&mut self, page: &DesignPath, document: &Document, style: &Element, splices: &mut Splices) -> Result<()> {
+    pub(super) fn inline_sheet(
+        &mut self,
+        page: &DesignPath,
+        document: &Document,
+        style: &Element,
+        splices: &mut Splices,
+    ) -> Result<()> {
         let content = document.content(style);
         let css = &document.source[content.clone()];
         if style.is_html {

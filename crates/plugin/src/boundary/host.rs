@@ -55,7 +55,9 @@ extern "C" {
 pub fn report_panics(host: &Host) {
     thread_local!(static HOST: RefCell<Option<Host>> = const { RefCell::new(None) });
     HOST.set(Some(host.clone()));
-    std::panic::set_hook(Box::new(|panic| HOST.with_borrow(|host| host.iter().for_each(|host| host.panicked(&panic.to_string())))));
+    std::panic::set_hook(Box::new(|panic| {
+        HOST.with_borrow(|host| host.iter().for_each(|host| host.panicked(&panic.to_string())))
+    }));
 }
 
 pub struct HostPorts(pub Host);

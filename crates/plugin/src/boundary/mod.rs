@@ -27,11 +27,24 @@ impl Core {
 
     /// `arguments` and `caller` are JSON. Resolves to the result's JSON and its bytes, or rejects
     /// with an `Error` that has a `code`.
-    pub fn call(&self, name: String, arguments: String, caller: String, payload: Option<Vec<u8>>, outside: Outside) -> Promise {
+    pub fn call(
+        &self,
+        name: String,
+        arguments: String,
+        caller: String,
+        payload: Option<Vec<u8>>,
+        outside: Outside,
+    ) -> Promise {
         let studio = self.0.clone();
         wasm_bindgen_futures::future_to_promise(async move {
             let caller: Caller = serde_json::from_str(&caller).map_err(JsError::from)?;
-            let call = Call { studio: &studio, caller: &caller, harness: &outside, network: &outside, payload: RefCell::new(payload) };
+            let call = Call {
+                studio: &studio,
+                caller: &caller,
+                harness: &outside,
+                network: &outside,
+                payload: RefCell::new(payload),
+            };
             let outcome = crate::dispatch(&call, &name, &arguments).await.map_err(to_js)?;
             let bytes = outcome.bytes.map(|bytes| Uint8Array::from(bytes.as_slice()));
             Ok(Array::of2(&outcome.json.into(), &bytes.into()).into())
@@ -47,7 +60,8 @@ fn to_js(error: Error) -> JsValue {
 
 /// The host throws one of our codes, or a system error such as `ENOSPC`.
 fn from_js(thrown: JsValue) -> Error {
-    let (code, message) = (text_field(&thrown, "code").unwrap_or_default(), text_field(&thrown, "message").unwrap_or_default());
+    let (code, message) =
+        (text_field(&thrown, "code").unwrap_or_default(), text_field(&thrown, "message").unwrap_or_default());
     Code::parse(&code).map_or_else(|| Error::from_system(&code, &message), |code| Error::new(code, &message))
 }
 

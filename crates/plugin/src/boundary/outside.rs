@@ -30,7 +30,8 @@ fn answer<'a, T: DeserializeOwned>(promise: Promise) -> Pending<'a, T> {
     Box::pin(async move {
         let value = JsFuture::from(promise).await.map_err(from_js)?;
         let json = JSON::stringify(&value).ok().and_then(|json| json.as_string());
-        serde_json::from_str(json.as_deref().unwrap_or("null")).map_err(|cause| error!(Io, "The host's answer is malformed: {cause}."))
+        serde_json::from_str(json.as_deref().unwrap_or("null"))
+            .map_err(|cause| error!(Io, "The host's answer is malformed: {cause}."))
     })
 }
 

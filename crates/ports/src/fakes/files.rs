@@ -51,7 +51,11 @@ impl FakeFiles {
     /// Every file below `folder`, as text.
     pub fn contents(&self, folder: &str) -> BTreeMap<String, String> {
         let text = |name: &str| self.text(&format!("{folder}/{name}")).unwrap_or_default();
-        self.walk(&path(folder), usize::MAX).unwrap().into_iter().map(|entry| (entry.path.clone(), text(&entry.path))).collect()
+        self.walk(&path(folder), usize::MAX)
+            .unwrap()
+            .into_iter()
+            .map(|entry| (entry.path.clone(), text(&entry.path)))
+            .collect()
     }
 
     fn change(&self, at: &AbsPath) -> Result<()> {

@@ -59,7 +59,12 @@ pub struct Fakes {
 impl Default for Fakes {
     fn default() -> Self {
         let clock = Rc::new(FakeClock { now: Cell::new(1_767_323_045_123.0), ids: Cell::new(1) });
-        Self { files: Rc::new(FakeFiles::new(clock.clone())), clock, harness: Default::default(), network: Default::default() }
+        Self {
+            files: Rc::new(FakeFiles::new(clock.clone())),
+            clock,
+            harness: Default::default(),
+            network: Default::default(),
+        }
     }
 }
 

@@ -57,17 +57,33 @@ impl FakeNetwork {
 
 impl Network for FakeNetwork {
     fn join(&self, base: &str, url: &str) -> Option<String> {
-        Some(if url.contains(':') { url.into() } else { format!("{}/{}", base.rsplit_once('/')?.0, url.trim_start_matches("./")) })
+        Some(if url.contains(':') {
+            url.into()
+        } else {
+            format!("{}/{}", base.rsplit_once('/')?.0, url.trim_start_matches("./"))
+        })
     }
 
     fn locate(&self, url: &str) -> Pending<'_, Located> {
         let host = url.split('/').nth(2).unwrap_or_default().trim_matches(['[', ']']);
-        Box::pin(ready(Ok(Located { url: url.into(), addresses: vec![host.parse().unwrap_or([203, 0, 113, 1].into())] })))
+        Box::pin(ready(Ok(Located {
+            url: url.into(),
+            addresses: vec![host.parse().unwrap_or([203, 0, 113, 1].into())],
+        })))
     }
 
     fn get(&self, target: &Located, max_bytes: usize, _: f64) -> Pending<'_, Response> {
         self.requested.borrow_mut().push(target.url.clone());
-        let response = self.responses.borrow().get(&target.url).cloned().unwrap_or(Response { status: 404, ..Response::default() });
-        Box::pin(ready(if response.body.len() > max_bytes { Err(error!(TooLarge, "Too large.")) } else { Ok(response) }))
+        let response = self
+            .responses
+            .borrow()
+            .get(&target.url)
+            .cloned()
+            .unwrap_or(Response { status: 404, ..Response::default() });
+        Box::pin(ready(if response.body.len() > max_bytes {
+            Err(error!(TooLarge, "Too large."))
+        } else {
+            Ok(response)
+        }))
     }
 }

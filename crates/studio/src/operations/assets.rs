@@ -33,7 +33,8 @@ pub async fn list(call: &Call<'_>, input: Named) -> Result<Reply<AssetList>> {
     let design = call.design(&input.slug)?;
     let assets = design.assets(&design.current()?)?;
     let note = design.mend(MANIFEST, assets.damaged.as_deref(), || assets.manifest());
-    let text = format!("{} assets in {}.{}{note}", assets.all.len(), input.slug, bullets(assets.all.iter().map(describe), 80));
+    let text =
+        format!("{} assets in {}.{}{note}", assets.all.len(), input.slug, bullets(assets.all.iter().map(describe), 80));
     Ok(Reply::new(text, AssetList { assets: assets.all }))
 }
 
@@ -90,13 +91,24 @@ pub struct Import {
 pub async fn import(call: &Call<'_>, input: Import) -> Result<Reply<Added>> {
     // Nobody is asked for something that would then be refused.
     drop(call.design(&input.slug)?.gate("asset_import")?);
-    let workspace = call.caller.folder.as_ref().ok_or_else(|| error!(Unavailable, "There is no workspace to import from. Upload the file instead."))?;
+    let workspace = call
+        .caller
+        .folder
+        .as_ref()
+        .ok_or_else(|| error!(Unavailable, "There is no workspace to import from. Upload the file instead."))?;
     let named = workspace.resolve(&input.source_path)?;
     let source = call.files().real_path(&named).map_err(|_| error!(NotFound, "source file not found: {named}."))?;
     if source.within(&call.files().real_path(workspace)?).is_none() {
-        let question = format!("Copy {:?}, which is outside this workspace, into the design {}?", source.as_str(), input.slug);
+        let question =
+            format!("Copy {:?}, which is outside this workspace, into the design {}?", source.as_str(), input.slug);
         let options = vec!["Copy it".to_owned(), "Don't".to_owned()];
-        if call.harness.ask(Question { header: "Import a file".into(), question, options: options.clone() }).await?.as_ref() != Some(&options[0]) {
+        if call
+            .harness
+            .ask(Question { header: "Import a file".into(), question, options: options.clone() })
+            .await?
+            .as_ref()
+            != Some(&options[0])
+        {
             bail!(Forbidden, "{source} is outside the workspace, and the user did not approve reading it.");
         }
     }
@@ -104,7 +116,13 @@ pub async fn import(call: &Call<'_>, input: Import) -> Result<Reply<Added>> {
         Some(meta) if meta.kind == Kind::File => check_size(meta.size, source.name())?,
         _ => bail!(InvalidPath, "not a file: {source}."),
     }
-    add(call, &input.slug, call.files().read(&source)?, input.name.as_deref().unwrap_or(named.name()), input.alt.as_deref())
+    add(
+        call,
+        &input.slug,
+        call.files().read(&source)?,
+        input.name.as_deref().unwrap_or(named.name()),
+        input.alt.as_deref(),
+    )
 }
 
 fn check_size(bytes: u64, name: &str) -> Result<()> {
@@ -125,7 +143,12 @@ fn add(call: &Call, slug: &Slug, bytes: Vec<u8>, name: &str, alt: Option<&str>) 
     let extension = name.rsplit_once('.').map_or(String::new(), |(_, extension)| extension.to_lowercase());
     let media = media::identify(&bytes, &extension);
     if let Some(claimed) = media::by_extension(&extension).filter(|_| media == media::UNKNOWN) {
-        bail!(InvalidArgument, "{} is named like {} but is not one. It may be damaged, or a saved web page.", excerpt(name, 80), claimed.mime);
+        bail!(
+            InvalidArgument,
+            "{} is named like {} but is not one. It may be damaged, or a saved web page.",
+            excerpt(name, 80),
+            claimed.mime
+        );
     }
     let design = call.design(slug)?;
     let gate = design.gate("adding an asset")?;
@@ -160,13 +183,16 @@ fn add(call: &Call, slug: &Slug, bytes: Vec<u8>, name: &str, alt: Option<&str>) 
         Some(family) => format!("Its @font-face is in {TOKENS}; use font-family: \"{family}\"."),
         None => format!("From a page, its URL is {}", page::relative_url(&DesignPath::known(HOME_PAGE), &asset.path)),
     };
-    let text = format!("asset {}: {}. {usage}", if known.is_none() { "added" } else { "already present" }, describe(&asset));
+    let text =
+        format!("asset {}: {}. {usage}", if known.is_none() { "added" } else { "already present" }, describe(&asset));
     Ok(Reply::new(text, Added { asset, created: known.is_none(), font_family }))
 }
 
 fn tokens(version: &Version) -> Result<(DesignPath, String)> {
     let path = DesignPath::known(TOKENS);
-    version.entry(&path).map_or(Ok((path.clone(), String::new())), |entry| Ok((entry.path.clone(), version.text(&path)?)))
+    version
+        .entry(&path)
+        .map_or(Ok((path.clone(), String::new())), |entry| Ok((entry.path.clone(), version.text(&path)?)))
 }
 
 fn line_end(text: &str) -> &'static str {
@@ -210,18 +236,29 @@ pub async fn delete(call: &Call<'_>, FileIn { slug, path }: FileIn) -> Result<Re
     let gate = design.gate("asset_delete")?;
     let version = design.current()?;
     let Ok(TreeEntry { path, .. }) = version.entry(&path) else {
-        return Ok(Reply::new(format!("asset removed: {path} was already gone."), Removed { step: None, usages: vec![] }));
+        return Ok(Reply::new(
+            format!("asset removed: {path} was already gone."),
+            Removed { step: None, usages: vec![] },
+        ));
     };
     let mut assets = design.assets(&version)?;
     assets.all.retain(|asset| asset.path != *path);
-    let edits: Vec<_> = without_face(&version, path).into_iter().chain([(path.clone(), Content::Removed), assets.manifest()]).collect();
+    let edits: Vec<_> =
+        without_face(&version, path).into_iter().chain([(path.clone(), Content::Removed), assets.manifest()]).collect();
     design.keep_damaged(MANIFEST, assets.damaged.as_deref())?;
     let step = gate.step(&format!("asset: delete {}", path.name()), &edits)?;
 
     // Read from the files as they are now, so that a font's own rule is not among them.
     let usages = version.usages(path);
-    let warning = if usages.is_empty() { String::new() } else { format!(" It is still used at:{}", bullets(usages.iter().map(ToString::to_string), 20)) };
-    Ok(Reply::new(format!("asset removed: {path}. snapshot_undo brings it back.{warning}"), Removed { step: Some(step), usages }))
+    let warning = if usages.is_empty() {
+        String::new()
+    } else {
+        format!(" It is still used at:{}", bullets(usages.iter().map(ToString::to_string), 20))
+    };
+    Ok(Reply::new(
+        format!("asset removed: {path}. snapshot_undo brings it back.{warning}"),
+        Removed { step: Some(step), usages },
+    ))
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -16,6 +16,8 @@ pub struct Create {
 pub struct Created {
     slug: Slug,
     root: AbsPath,
+    /// The key that stands for `root` in a URL.
+    shelf: String,
     path: AbsPath,
     url: String,
 }
@@ -42,14 +44,29 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
     let url = design.url(&DesignPath::known(HOME_PAGE));
     let files = bullets(tree.entries().iter().map(|entry| entry.path.to_string()), 12);
     let text = format!("created design system {} in {}{files}\nLive preview: {url}", design.slug, design.folder);
-    Ok(Reply::new(text, Created { slug: input.slug, root: design.shelf.root.clone(), path: design.folder.clone(), url }))
+    Ok(Reply::new(
+        text,
+        Created {
+            slug: input.slug,
+            root: design.shelf.root.clone(),
+            shelf: design.shelf.key(),
+            path: design.folder.clone(),
+            url,
+        },
+    ))
 }
 
 fn build(design: &Design, original: Option<&Design>, draft: &AbsPath) -> Result<()> {
     let files = design.files();
     match original {
-        Some(original) => original.current()?.paths.iter().try_for_each(|path| files.copy(&original.folder.join(path), &draft.join(path))),
-        None => scaffold::design(&design.slug).iter().try_for_each(|(path, text)| files.write(&draft.join(path), text.as_bytes())),
+        Some(original) => original
+            .current()?
+            .paths
+            .iter()
+            .try_for_each(|path| files.copy(&original.folder.join(path), &draft.join(path))),
+        None => scaffold::design(&design.slug)
+            .iter()
+            .try_for_each(|(path, text)| files.write(&draft.join(path), text.as_bytes())),
     }
 }
 
@@ -57,7 +74,10 @@ pub async fn delete(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
     let design = call.design(&input.slug)?;
     let _gate = design.gate("delete")?;
     design.move_to_trash()?;
-    Ok(Reply::new(format!("design system removed: {}. It is in the trash with its history; undelete brings it back.", input.slug), input))
+    Ok(Reply::new(
+        format!("design system removed: {}. It is in the trash with its history; undelete brings it back.", input.slug),
+        input,
+    ))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -70,12 +90,18 @@ pub struct Undelete {
 pub async fn undelete(call: &Call<'_>, Undelete { slug, deleted }: Undelete) -> Result<Reply<Named>> {
     for shelf in call.reachable_shelves()? {
         let _lock = call.ports().lock.hold()?;
-        let found = call.trash(&shelf)?.into_iter().find(|trashed| trashed.slug == slug && deleted.is_none_or(|at| at == trashed.at));
+        let found = call
+            .trash(&shelf)?
+            .into_iter()
+            .find(|trashed| trashed.slug == slug && deleted.is_none_or(|at| at == trashed.at));
         let Some(trashed) = found else { continue };
         let design = call.place(&shelf, &slug)?;
         let _held = design.hold("undelete")?;
         if call.files().exists(&design.folder)? {
-            bail!(AlreadyExists, "Another design is now named {slug}. Copy it to a new name and delete it, then undelete this one.");
+            bail!(
+                AlreadyExists,
+                "Another design is now named {slug}. Copy it to a new name and delete it, then undelete this one."
+            );
         }
         design.take_from_trash(&trashed)?;
         design.announce_change();

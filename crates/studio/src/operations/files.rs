@@ -34,7 +34,8 @@ pub async fn read(call: &Call<'_>, FileIn { slug, path }: FileIn) -> Result<Repl
         Some(meta) if meta.size > 3 * MAX_READ as u64 => return Err(too_large()),
         Some(_) => {}
     }
-    let content = String::from_utf8(call.files().read(&file)?).map_err(|_| error!(NotText, "{path} is not UTF-8 text."))?;
+    let content =
+        String::from_utf8(call.files().read(&file)?).map_err(|_| error!(NotText, "{path} is not UTF-8 text."))?;
     if content.encode_utf16().count() > MAX_READ {
         return Err(too_large());
     }
@@ -88,7 +89,11 @@ fn check_stamp(expected: &str, actual: TreeId) -> Result<()> {
         bail!(InvalidArgument, "stamp needs at least the first 8 characters of the hash that list or write gave.");
     }
     if !actual.to_string().starts_with(expected) {
-        bail!(Changed, "The design has changed since that stamp, so nothing was written. Read it again; its stamp is now {}.", actual.0.short(12));
+        bail!(
+            Changed,
+            "The design has changed since that stamp, so nothing was written. Read it again; its stamp is now {}.",
+            actual.0.short(12)
+        );
     }
     Ok(())
 }

@@ -30,7 +30,12 @@ pub async fn help(_: &Call<'_>, input: Topic) -> Result<Reply<Help>> {
         None => format!("{}\n{}\n{}\n{}\nTopics: {names}.", TOPICS[0].1, TOPICS[1].1, TOPICS[2].1, TOPICS[4].1),
         Some(topic) => {
             let found = TOPICS.iter().find(|(name, _)| name.eq_ignore_ascii_case(topic));
-            found.ok_or_else(|| error!(InvalidArgument, "There is no help on {:?}. Topics: {names}.", ports::excerpt(topic, 40)))?.1.to_owned()
+            found
+                .ok_or_else(|| {
+                    error!(InvalidArgument, "There is no help on {:?}. Topics: {names}.", ports::excerpt(topic, 40))
+                })?
+                .1
+                .to_owned()
         }
     };
     Ok(Reply::value(Help { text }))

@@ -36,7 +36,8 @@ pub struct Sprite {
 fn normalise(name: &str) -> String {
     let mut result = String::new();
     for letter in name.trim().chars().take(60) {
-        let is_boundary = letter.is_uppercase() && result.ends_with(|c: char| c != '-') && name.chars().any(char::is_lowercase);
+        let is_boundary =
+            letter.is_uppercase() && result.ends_with(|c: char| c != '-') && name.chars().any(char::is_lowercase);
         result.extend(is_boundary.then_some('-'));
         result.extend(if "_ :".contains(letter) { '-' } else { letter }.to_lowercase());
     }
@@ -46,7 +47,12 @@ fn normalise(name: &str) -> String {
 impl Catalogue {
     fn near(&self, name: &str) -> Vec<String> {
         let names: Vec<&str> = self.icons.keys().map(String::as_str).collect();
-        let mut by_meaning: Vec<_> = self.icons.iter().filter(|(_, (_, tags))| tags.contains(&name.replace('-', " "))).map(|(name, _)| name.as_str()).collect();
+        let mut by_meaning: Vec<_> = self
+            .icons
+            .iter()
+            .filter(|(_, (_, tags))| tags.contains(&name.replace('-', " ")))
+            .map(|(name, _)| name.as_str())
+            .collect();
         by_meaning.sort_by_key(|name| name.len());
         let mut near = similar::get_close_matches(name, &names, 3, 0.7);
         by_meaning.retain(|name| !near.contains(name));
@@ -60,7 +66,10 @@ pub async fn icons(call: &Call<'_>, Wanted { slug, names }: Wanted) -> Result<Re
         bail!(InvalidArgument, "names must hold 1 to 300 icon names, such as search and chevron-down.");
     }
     let file = call.places().package.join("icons.json");
-    let catalogue: Catalogue = call.files().read_json(&file)?.ok_or_else(|| error!(Damaged, "{file} is missing. Install the plugin again."))?;
+    let catalogue: Catalogue = call
+        .files()
+        .read_json(&file)?
+        .ok_or_else(|| error!(Damaged, "{file} is missing. Install the plugin again."))?;
     let design = call.design(&slug)?;
     let gate = design.gate("asset_icons")?;
     let (version, path) = (design.current()?, DesignPath::known(SPRITE));
@@ -70,7 +79,8 @@ pub async fn icons(call: &Call<'_>, Wanted { slug, names }: Wanted) -> Result<Re
     let document = page::Document::parse(&sprite);
     let end = document.elements.first().filter(|root| root.tag == "svg").and_then(|root| root.end_tag.clone());
     let end = end.ok_or_else(|| error!(Damaged, "{SPRITE} is not a whole SVG file. Mend or delete it."))?.start;
-    let mut present: Vec<String> = document.elements.iter().filter_map(|element| Some(document.attribute(element, "id")?.into())).collect();
+    let mut present: Vec<String> =
+        document.elements.iter().filter_map(|element| Some(document.attribute(element, "id")?.into())).collect();
     let (mut symbols, mut ready, mut suggestions) = (String::new(), Vec::new(), BTreeMap::new());
     for given in &names {
         let name = normalise(given);

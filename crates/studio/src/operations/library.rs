@@ -54,14 +54,22 @@ fn shelved(call: &Call, shelf: &Shelf) -> Result<Shelved> {
     let listed = |folder| call.files().list(&shelf.root.join(folder)).unwrap_or_default();
     let (zips, freezes) = (listed("_zips"), listed("_studio/freeze"));
     let card = |slug: Slug| {
-        let find = |entries: &[ports::Entry], extension| entries.iter().find(|entry| entry.path.strip_suffix(extension) == Some(slug.as_str())).map(|entry| entry.meta);
+        let find = |entries: &[ports::Entry], extension| {
+            entries
+                .iter()
+                .find(|entry| entry.path.strip_suffix(extension) == Some(slug.as_str()))
+                .map(|entry| entry.meta)
+        };
         // One unreadable design must not hide the others; opening it gives the error.
         let mut files = call.files().walk(&shelf.root.join(&slug), COUNTED_FILES).unwrap_or_default();
         files.retain(|file| history::is_tracked(&file.path));
         Ok(Card {
             frozen: find(&freezes, ".json").is_some() && call.place(shelf, &slug)?.freeze()?.is_some(),
             files: files.len(),
-            pages: files.iter().filter(|file| ports::DesignPath::parse(&file.path).is_ok_and(|path| crate::pages::is_page(&path))).count(),
+            pages: files
+                .iter()
+                .filter(|file| ports::DesignPath::parse(&file.path).is_ok_and(|path| crate::pages::is_page(&path)))
+                .count(),
             edited_at: Timestamp::from_millis(files.iter().map(|file| file.meta.modified).fold(0.0, f64::max)),
             zip_at: find(&zips, ".zip").map(|zip| Timestamp::from_millis(zip.modified)),
             slug,
@@ -75,6 +83,10 @@ fn shelved(call: &Call, shelf: &Shelf) -> Result<Shelved> {
         workspace: shelf.root.parent().unwrap_or(shelf.root.clone()),
         legacy: shelf.legacy,
         designs,
-        trash: call.trash(shelf)?.into_iter().map(|trashed| Deleted { slug: trashed.slug, deleted: trashed.at }).collect(),
+        trash: call
+            .trash(shelf)?
+            .into_iter()
+            .map(|trashed| Deleted { slug: trashed.slug, deleted: trashed.at })
+            .collect(),
     })
 }

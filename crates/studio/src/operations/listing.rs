@@ -63,11 +63,19 @@ fn listing(call: &Call, shelves: Vec<Shelf>) -> Result<Reply<Listing>> {
     let line = |design: &Listed| {
         let stamp = design.stamp.as_ref().map_or(String::new(), |stamp| format!(", stamp {}", stamp.hash.0.short(12)));
         let frozen = design.freeze.as_ref().map_or(String::new(), |freeze| format!(" FROZEN. {}", freeze.advice()));
-        let drift = if design.drift.is_empty() { String::new() } else { format!(" {} files changed since.", design.drift.len()) };
+        let drift = if design.drift.is_empty() {
+            String::new()
+        } else {
+            format!(" {} files changed since.", design.drift.len())
+        };
         let error = design.error.as_ref().map_or(String::new(), |error| format!(" {error}"));
         format!("{}: {} ({} files{stamp}).{frozen}{drift}{error}", design.slug, design.path, design.files)
     };
-    let text = if designs.is_empty() { "No designs yet. Use create.".into() } else { format!("Designs:{}", bullets(designs.iter().map(line), 60)) };
+    let text = if designs.is_empty() {
+        "No designs yet. Use create.".into()
+    } else {
+        format!("Designs:{}", bullets(designs.iter().map(line), 60))
+    };
     Ok(Reply::new(text, Listing { designs }))
 }
 

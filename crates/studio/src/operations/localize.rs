@@ -37,7 +37,9 @@ pub struct Remotes {
 fn remote_link(reference: &Reference, from: &DesignPath) -> Option<(String, String)> {
     let is_folder = reference.role == Role::Script && reference.is_module() && reference.url.ends_with('/');
     match Target::of(&reference.url, from) {
-        Target::Remote(url) if !matches!(reference.role, Role::Link | Role::Hint | Role::Frame) && !is_folder => Some(split_fragment(&url)),
+        Target::Remote(url) if !matches!(reference.role, Role::Link | Role::Hint | Role::Frame) && !is_folder => {
+            Some(split_fragment(&url))
+        }
         _ => None,
     }
 }
@@ -47,7 +49,9 @@ fn remotes_of(version: &Version) -> Vec<Remote> {
     for (file, source) in version.sources() {
         let lines = Lines::new(&source);
         let is_library = file.folder() == FOLDER && file.extension() == "js";
-        for reference in page::references(file, &source).iter().filter(|reference| !is_library || reference.role == Role::Script) {
+        for reference in
+            page::references(file, &source).iter().filter(|reference| !is_library || reference.role == Role::Script)
+        {
             let Some((url, _)) = remote_link(reference, file) else { continue };
             let usage = Usage { file: file.clone(), line: lines.at(reference.span.start) };
             match remotes.iter_mut().find(|remote| remote.url == url) {
@@ -87,7 +91,8 @@ pub struct Localized {
 pub async fn make_local(call: &Call<'_>, MakeLocal { slug, urls }: MakeLocal) -> Result<Reply<Localized>> {
     let design = call.design(&slug)?;
     drop(design.gate("make_local")?);
-    let mut wanted: Vec<_> = remotes_of(&design.current()?).into_iter().map(|remote| (remote.url, remote.role)).collect();
+    let mut wanted: Vec<_> =
+        remotes_of(&design.current()?).into_iter().map(|remote| (remote.url, remote.role)).collect();
     wanted.retain(|(url, _)| urls.as_ref().is_none_or(|urls| urls.contains(url)));
     if wanted.is_empty() {
         bail!(NothingToDo, "{slug} has no such remote references.");
@@ -103,19 +108,36 @@ pub async fn make_local(call: &Call<'_>, MakeLocal { slug, urls }: MakeLocal) ->
     let gate = design.gate("make_local")?;
     let (files, edits) = install(call, &design.current()?, downloads.fetched)?;
     let step = (!files.is_empty()).then(|| gate.step("make local", &edits)).transpose()?;
-    let failed: Vec<_> = downloads.failed.into_iter().map(|(url, error)| Failed { url, code: error.code.as_str(), why: error.message }).collect();
-    let failures = bullets(failed.iter().map(|failure| format!("{:?} failed. {}", excerpt(&failure.url, 120), failure.why)), 20);
-    let text = format!("Downloaded {} files into {FOLDER}/, and rewrote the references to them.{failures}", files.len());
+    let failed: Vec<_> = downloads
+        .failed
+        .into_iter()
+        .map(|(url, error)| Failed { url, code: error.code.as_str(), why: error.message })
+        .collect();
+    let failures =
+        bullets(failed.iter().map(|failure| format!("{:?} failed. {}", excerpt(&failure.url, 120), failure.why)), 20);
+    let text =
+        format!("Downloaded {} files into {FOLDER}/, and rewrote the references to them.{failures}", files.len());
     Ok(Reply::new(text, Localized { files, failed, step }))
 }
 
 async fn approve(call: &Call<'_>, slug: &Slug, wanted: &[(String, Role)]) -> Result<()> {
-    let hosts: BTreeSet<_> = wanted.iter().map(|(url, _)| url.split(['/', '?']).nth(2).unwrap_or_default().rsplit('@').next().unwrap_or_default()).collect();
+    let hosts: BTreeSet<_> = wanted
+        .iter()
+        .map(|(url, _)| url.split(['/', '?']).nth(2).unwrap_or_default().rsplit('@').next().unwrap_or_default())
+        .collect();
     let hosts = hosts.into_iter().map(|host| format!("{:?}", excerpt(host, 100))).collect::<Vec<_>>().join(", ");
-    let question = format!("Download {} linked files into the design {slug}, with the fonts and images that they load? They are on {hosts}.", wanted.len());
+    let question = format!(
+        "Download {} linked files into the design {slug}, with the fonts and images that they load? They are on {hosts}.",
+        wanted.len()
+    );
     let options = vec!["Download".to_owned(), "Don't".to_owned()];
-    if call.harness.ask(Question { header: "Make local".into(), question, options: options.clone() }).await?.as_ref() != Some(&options[0]) {
-        bail!(Forbidden, "The user did not approve the download. Replace the links as the help topic \"offline\" says.");
+    if call.harness.ask(Question { header: "Make local".into(), question, options: options.clone() }).await?.as_ref()
+        != Some(&options[0])
+    {
+        bail!(
+            Forbidden,
+            "The user did not approve the download. Replace the links as the help topic \"offline\" says."
+        );
     }
     Ok(())
 }
@@ -134,17 +156,26 @@ fn local_name(file: &Fetched) -> String {
 fn install(call: &Call, version: &Version, fetched: Vec<Fetched>) -> Result<(Vec<DesignPath>, Vec<Edit>)> {
     let mut paths: Vec<DesignPath> = Vec::new();
     for file in &fetched {
-        paths.push(free_path(FOLDER, &local_name(file), Digest::of(file.url.as_bytes()), version.paths.iter().chain(&paths))?);
+        paths.push(free_path(
+            FOLDER,
+            &local_name(file),
+            Digest::of(file.url.as_bytes()),
+            version.paths.iter().chain(&paths),
+        )?);
     }
     let copies: HashMap<String, &DesignPath> = fetched.iter().map(|file| file.url.clone()).zip(&paths).collect();
-    let local_url = |from: &DesignPath, (url, fragment): &(String, String)| Some(relative_url(from, copies.get(url)?) + fragment);
+    let local_url =
+        |from: &DesignPath, (url, fragment): &(String, String)| Some(relative_url(from, copies.get(url)?) + fragment);
 
     let mut edits = Vec::new();
     for (file, source) in version.sources() {
         // A script's own image URLs start from the page that runs it, and pages are one folder deep.
         let page = DesignPath::known(crate::design::HOME_PAGE);
-        let base = |reference: &Reference| if file.is_html() || file.extension() == "css" || reference.is_module() { file } else { &page };
-        let relinked = page::relink(file, &source, |reference| local_url(base(reference), &remote_link(reference, file)?));
+        let base = |reference: &Reference| {
+            if file.is_html() || file.extension() == "css" || reference.is_module() { file } else { &page }
+        };
+        let relinked =
+            page::relink(file, &source, |reference| local_url(base(reference), &remote_link(reference, file)?));
         if relinked != source {
             edits.push(put(file.clone(), relinked));
         }
@@ -153,7 +184,8 @@ fn install(call: &Call, version: &Version, fetched: Vec<Fetched>) -> Result<(Vec
         // What failed to download keeps a full URL, so that it can be tried again.
         let new_url = |reference: &Reference| {
             let link = file.link(call, reference)?;
-            local_url(path, &link).or(Some(link.0.replace('(', "%28").replace(')', "%29").replace('\'', "%27") + &link.1))
+            local_url(path, &link)
+                .or(Some(link.0.replace('(', "%28").replace(')', "%29").replace('\'', "%27") + &link.1))
         };
         let relinked = file.as_source().map(|(name, text)| page::relink(&name, text, new_url));
         edits.push(put(path.clone(), relinked.map_or(file.bytes, String::into_bytes)));

@@ -4,16 +4,16 @@
 
 pub mod assets;
 pub mod designs;
-pub mod icons;
-pub mod library;
-pub mod localize;
-pub mod pages;
-pub mod settings;
 pub mod files;
 pub mod help;
+pub mod icons;
+pub mod library;
 pub mod listing;
+pub mod localize;
+pub mod pages;
 pub mod preview;
 pub mod requests;
+pub mod settings;
 pub mod sharing;
 pub mod snapshots;
 pub mod text;

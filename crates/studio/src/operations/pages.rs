@@ -47,8 +47,13 @@ fn tidy(name: &str) -> Option<String> {
 }
 
 pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>> {
-    let id = Slug::parse(&input.page_id)
-        .map_err(|_| error!(InvalidArgument, "invalid page id: {:?}. Use lower-case letters, digits and hyphens.", excerpt(&input.page_id, 70)))?;
+    let id = Slug::parse(&input.page_id).map_err(|_| {
+        error!(
+            InvalidArgument,
+            "invalid page id: {:?}. Use lower-case letters, digits and hyphens.",
+            excerpt(&input.page_id, 70)
+        )
+    })?;
     let design = call.design(&input.slug)?;
     let gate = design.gate("page_create")?;
     let version = design.current()?;
@@ -70,20 +75,31 @@ pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>
     edits.push(pages.manifest());
     design.keep_damaged(MANIFEST, pages.damaged.as_deref())?;
     let step = gate.step(&format!("page: add {}", page.name), &edits)?;
-    let text = format!("created page {id} at {}. Link to it as ../{}.\nPreview: {}", design.folder.join(&page.path), page.path, design.url(&page.path));
+    let text = format!(
+        "created page {id} at {}. Link to it as ../{}.\nPreview: {}",
+        design.folder.join(&page.path),
+        page.path,
+        design.url(&page.path)
+    );
     Ok(Reply::new(text, PageChange { page, step }))
 }
 
 fn blank(page: &Page) -> Vec<Edit> {
     let purposes = ["Styles", "Token overrides", "Presentation scripts"];
-    let own = page.own_files().zip(purposes).map(|(path, purpose)| put(path.clone(), format!("/* {purpose} for this page only. */\n")));
+    let own = page
+        .own_files()
+        .zip(purposes)
+        .map(|(path, purpose)| put(path.clone(), format!("/* {purpose} for this page only. */\n")));
     own.chain([put(page.path.clone(), scaffold::page(&page.id, &page.name))]).collect()
 }
 
 /// The copy gets copies of the original's own files, and every link is made to work from its new place.
 fn copy(version: &Version, original: &Page, page: &Page) -> Result<Vec<Edit>> {
     let own = [(&original.css, &page.css), (&original.tokens, &page.tokens), (&original.js, &page.js)];
-    let own: Vec<_> = own.into_iter().filter_map(|(from, to)| from.as_ref().filter(|from| version.entry(from).is_ok()).zip(to.as_ref())).collect();
+    let own: Vec<_> = own
+        .into_iter()
+        .filter_map(|(from, to)| from.as_ref().filter(|from| version.entry(from).is_ok()).zip(to.as_ref()))
+        .collect();
     let moved = |(from, to): (&DesignPath, &DesignPath)| {
         let text = page::relink(from, &version.text(from)?, |reference| {
             let Target::Local { path, suffix } = Target::of(&reference.url, from) else { return None };
@@ -92,7 +108,10 @@ fn copy(version: &Version, original: &Page, page: &Page) -> Result<Vec<Edit>> {
             let suffix = suffix.replace(|c: char| c.is_whitespace() || "\"'()<>".contains(c), "");
             (!still_works && !reference.is_bare_module()).then(|| relative_url(to, twin.unwrap_or(&path)) + &suffix)
         });
-        Ok(put(to.clone(), text.replace(&format!("data-page-id=\"{}\"", original.id), &format!("data-page-id=\"{}\"", page.id))))
+        Ok(put(
+            to.clone(),
+            text.replace(&format!("data-page-id=\"{}\"", original.id), &format!("data-page-id=\"{}\"", page.id)),
+        ))
     };
     own.iter().copied().chain([(&original.path, &page.path)]).map(moved).collect()
 }
@@ -133,15 +152,26 @@ pub async fn delete(call: &Call<'_>, input: Remove) -> Result<Reply<PageChange>>
     if page.id == HOME_ID || input.page_id.is_empty() {
         bail!(InvalidArgument, "The home page cannot be deleted. Rewrite it, or delete the design.");
     }
-    let is_elsewhere = |usage: &&crate::usage::Usage| usage.file != page.path && !page.own_files().any(|own| *own == usage.file);
-    let is_unshared = |file: &&DesignPath| version.tree.get(file).is_some() && !version.usages(file).iter().any(|usage| is_elsewhere(&usage));
-    let mut edits: Vec<Edit> = page.own_files().filter(is_unshared).chain([&page.path]).map(|path| (path.clone(), Content::Removed)).collect();
+    let is_elsewhere =
+        |usage: &&crate::usage::Usage| usage.file != page.path && !page.own_files().any(|own| *own == usage.file);
+    let is_unshared = |file: &&DesignPath| {
+        version.tree.get(file).is_some() && !version.usages(file).iter().any(|usage| is_elsewhere(&usage))
+    };
+    let mut edits: Vec<Edit> =
+        page.own_files().filter(is_unshared).chain([&page.path]).map(|path| (path.clone(), Content::Removed)).collect();
     let links: Vec<_> = version.usages(&page.path).iter().filter(is_elsewhere).map(ToString::to_string).collect();
 
     pages.all.retain(|other| other.path != page.path);
     edits.push(pages.manifest());
     design.keep_damaged(MANIFEST, pages.damaged.as_deref())?;
     let step = gate.step(&format!("page: delete {}", page.name), &edits)?;
-    let warning = if links.is_empty() { String::new() } else { format!(" These still link to it:{}", bullets(links.into_iter(), 20)) };
-    Ok(Reply::new(format!("deleted page {}. snapshot_undo brings it back.{warning}", page.id), PageChange { page, step }))
+    let warning = if links.is_empty() {
+        String::new()
+    } else {
+        format!(" These still link to it:{}", bullets(links.into_iter(), 20))
+    };
+    Ok(Reply::new(
+        format!("deleted page {}. snapshot_undo brings it back.{warning}", page.id),
+        PageChange { page, step },
+    ))
 }

@@ -38,7 +38,14 @@ pub async fn preview(call: &Call<'_>, input: Show) -> Result<Reply<Preview>> {
     let page = pages.find(input.page.as_deref())?.path.clone();
     let bundle = page::bundle(&version, &page, Purpose::Preview)?;
     let hash = version.entry(&page)?.hash;
-    Ok(Reply::value(Preview { root: design.shelf.root.clone(), shelf: design.shelf.key(), page, hash, pages: pages.all, bundle }))
+    Ok(Reply::value(Preview {
+        root: design.shelf.root.clone(),
+        shelf: design.shelf.key(),
+        page,
+        hash,
+        pages: pages.all,
+        bundle,
+    }))
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -33,11 +33,16 @@ pub async fn save(call: &Call<'_>, Patch { patch }: Patch) -> Result<Reply<Setti
     let after = config::patched(&before.values, &patch.into())?;
     let changed = config::PERSON_ONLY.iter().find(|pointer| before.values.pointer(pointer) != after.pointer(pointer));
     if let Some(pointer) = changed.filter(|_| call.caller.actor != Actor::Person) {
-        bail!(Forbidden, "Only the user can change {}, in Settings under Design Studio.", pointer[1..].replace('/', "."));
+        bail!(
+            Forbidden,
+            "Only the user can change {}, in Settings under Design Studio.",
+            pointer[1..].replace('/', ".")
+        );
     }
     let file = call.places().home.join("config.json");
     if before.damage.is_some() && call.files().exists(&file)? {
-        call.files().copy(&file, &call.places().home.join(format!("config.damaged-{}.json", call.ports().clock.now())))?;
+        call.files()
+            .copy(&file, &call.places().home.join(format!("config.damaged-{}.json", call.ports().clock.now())))?;
     }
     call.files().publish_json(&file, &after)?;
     Ok(Reply::new(format!("Saved: {after}"), Settings { config: after, damage: None }))
@@ -54,13 +59,17 @@ pub async fn sweep(call: &Call<'_>, _: Nothing) -> Result<Reply<Swept>> {
         return Ok(Reply::new("Nothing was removed: autoDeleteWithSession is off.", Swept { removed: vec![] }));
     }
     let conversations = call.harness.conversations().await?;
-    let exists = |id: &str| conversations.iter().any(|other| other.trim_start_matches("session-") == id.trim_start_matches("session-"));
+    let exists = |id: &str| {
+        conversations.iter().any(|other| other.trim_start_matches("session-") == id.trim_start_matches("session-"))
+    };
     let mut removed = Vec::new();
     for shelf in call.legacy_shelves() {
         let systems: Value = call.files().read_json(&shelf.root.join("_studio/systems.json"))?.unwrap_or_default();
         for slug in call.slugs(&shelf)? {
             let design = call.open(&shelf, &slug)?;
-            if systems["systems"][slug.as_str()]["sessionId"].as_str().is_some_and(|id| !exists(id)) && design.freeze()?.is_none() {
+            if systems["systems"][slug.as_str()]["sessionId"].as_str().is_some_and(|id| !exists(id))
+                && design.freeze()?.is_none()
+            {
                 let _gate = design.gate("sweep")?;
                 design.move_to_trash()?;
                 removed.push(slug);
@@ -68,5 +77,8 @@ pub async fn sweep(call: &Call<'_>, _: Nothing) -> Result<Reply<Swept>> {
         }
     }
     let names = super::bullets(removed.iter().map(ToString::to_string), 50);
-    Ok(Reply::new(format!("Moved {} legacy designs whose conversations are gone to the trash.{names}", removed.len()), Swept { removed }))
+    Ok(Reply::new(
+        format!("Moved {} legacy designs whose conversations are gone to the trash.{names}", removed.len()),
+        Swept { removed },
+    ))
 }

@@ -19,7 +19,11 @@ pub async fn zip(call: &Call<'_>, input: Named) -> Result<Reply<Place>> {
 /// The zip is made afresh, so that what the user passes on is never stale.
 pub async fn reveal(call: &Call<'_>, input: Named) -> Result<Reply<Place>> {
     let design = call.design(&input.slug)?;
-    let path = if call.caller.read_only && call.files().exists(&design.zip_file()?)? { design.zip_file()? } else { design.write_zip()? };
+    let path = if call.caller.read_only && call.files().exists(&design.zip_file()?)? {
+        design.zip_file()?
+    } else {
+        design.write_zip()?
+    };
     call.harness.show_in_folder(&path).await?;
     Ok(Reply::new(format!("file manager opened for {path}"), Place { path }))
 }
@@ -71,7 +75,8 @@ pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Export
         call.files().publish(&path, html.as_bytes())?;
         paths.push(path);
     }
-    let text = format!("Each file opens offline by itself:{}", super::bullets(paths.iter().map(ToString::to_string), 20));
+    let text =
+        format!("Each file opens offline by itself:{}", super::bullets(paths.iter().map(ToString::to_string), 20));
     Ok(Reply::new(text, Exported { path: paths[0].clone(), paths }))
 }
 

@@ -40,7 +40,9 @@ impl Design<'_> {
         if self.shelf.legacy || self.history().has_index() != Ok(false) {
             return;
         }
-        let _ = self.hold("history").and_then(|_lock| self.history().capture(Label::new("auto", history::Author::outside())));
+        let _ = self
+            .hold("history")
+            .and_then(|_lock| self.history().capture(Label::new("auto", history::Author::outside())));
     }
 }
 
@@ -48,14 +50,26 @@ pub async fn history(call: &Call<'_>, Recent { slug, limit }: Recent) -> Result<
     let design = call.design(&slug)?;
     design.ensure_baseline();
     let index = design.history().index()?;
-    let (can_undo, can_redo) = (index.head_snapshot().is_some_and(|head| head.parent.is_some()), index.redo_target().is_some());
+    let (can_undo, can_redo) =
+        (index.head_snapshot().is_some_and(|head| head.parent.is_some()), index.redo_target().is_some());
     let (head, count) = (index.head, index.snapshots.len());
     let recent = index.snapshots.into_iter().skip(count.saturating_sub(limit.unwrap_or(count)));
-    let snapshots: Vec<_> = recent.map(|snapshot| Node { current: Some(&snapshot.id) == head.as_ref(), snapshot }).collect();
+    let snapshots: Vec<_> =
+        recent.map(|snapshot| Node { current: Some(&snapshot.id) == head.as_ref(), snapshot }).collect();
     let line = |Node { snapshot, current }: &Node| {
-        format!("#{} {} {} {:?}{}", snapshot.seq, snapshot.id, snapshot.at, snapshot.reason, if *current { " (current)" } else { "" })
+        format!(
+            "#{} {} {} {:?}{}",
+            snapshot.seq,
+            snapshot.id,
+            snapshot.at,
+            snapshot.reason,
+            if *current { " (current)" } else { "" }
+        )
     };
-    let text = format!("{count} snapshots of {slug}, newest first:{}", bullets(snapshots.iter().rev().map(line), limit.unwrap_or(20).min(200)));
+    let text = format!(
+        "{count} snapshots of {slug}, newest first:{}",
+        bullets(snapshots.iter().rev().map(line), limit.unwrap_or(20).min(200))
+    );
     Ok(Reply::new(text, Timeline { slug, head, count, can_undo, can_redo, snapshots }))
 }
 
@@ -81,7 +95,13 @@ pub async fn save(call: &Call<'_>, input: Save) -> Result<Reply<Saved>> {
     let history::Captured { snapshot, created, .. } = design.history().capture(label)?;
     design.announce_change();
     let outcome = if created { "saved" } else { "unchanged" };
-    let text = format!("snapshot {outcome}: {} (#{}, {} files, tree {})", snapshot.id, snapshot.seq, snapshot.files, snapshot.tree.0.short(12));
+    let text = format!(
+        "snapshot {outcome}: {} (#{}, {} files, tree {})",
+        snapshot.id,
+        snapshot.seq,
+        snapshot.files,
+        snapshot.tree.0.short(12)
+    );
     Ok(Reply::new(text, Saved { snapshot, created }))
 }
 
@@ -100,7 +120,10 @@ pub struct Moved {
 }
 
 fn moved(verb: &str, Restored { head, previous }: Restored) -> Reply<Moved> {
-    let text = format!("{verb} snapshot #{} ({:?}). The files as they were are in snapshot {previous}.", head.seq, head.reason);
+    let text = format!(
+        "{verb} snapshot #{} ({:?}). The files as they were are in snapshot {previous}.",
+        head.seq, head.reason
+    );
     Reply::new(text, Moved { head: head.id.clone(), step: Step { before: previous, after: head.id } })
 }
 
@@ -108,7 +131,9 @@ pub async fn restore(call: &Call<'_>, input: Restore) -> Result<Reply<Moved>> {
     let design = call.design(&input.slug)?;
     let _gate = design.gate("snapshot_restore")?;
     Ok(match &input.path {
-        Some(path) => moved("restored one file, as", design.history().restore_file(&input.snapshot_id, path, design.author())?),
+        Some(path) => {
+            moved("restored one file, as", design.history().restore_file(&input.snapshot_id, path, design.author())?)
+        }
         None => moved("restored", design.history().restore(&input.snapshot_id, design.author())?),
     })
 }
@@ -156,7 +181,8 @@ pub struct Differences {
 pub async fn diff(call: &Call<'_>, input: Compare) -> Result<Reply<Differences>> {
     let design = call.design(&input.slug)?;
     let (before, after) = (design.version(Some(&input.snapshot_id))?, design.version(input.against.as_ref())?);
-    let files = FileDiff::between((&before.tree, &|entry| before.bytes(entry)), (&after.tree, &|entry| after.bytes(entry)))?;
+    let files =
+        FileDiff::between((&before.tree, &|entry| before.bytes(entry)), (&after.tree, &|entry| after.bytes(entry)))?;
 
     let names = bullets(files.iter().map(|file| format!("{} ({:?})", file.path, file.status)), 50);
     let mut text = format!("{} files differ.{names}\n", files.len());

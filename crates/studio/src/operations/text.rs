@@ -38,7 +38,10 @@ impl Version<'_> {
     pub(super) fn as_shown(&self, page: &DesignPath, hash: Digest) -> Result<String> {
         let source = self.text(page)?;
         if Digest::of(source.as_bytes()) != hash {
-            bail!(Changed, "{page} has changed since it was shown, so nothing was saved. Check the page, and try again.");
+            bail!(
+                Changed,
+                "{page} has changed since it was shown, so nothing was saved. Check the page, and try again."
+            );
         }
         Ok(source)
     }
@@ -62,7 +65,9 @@ pub async fn retype(call: &Call<'_>, Retype { slug, places, text }: Retype) -> R
     for place in &places {
         let source = version.as_shown(&place.page, place.hash)?;
         let run = Document::parse(&source).find_text(&place.address);
-        let run = run.ok_or_else(|| error!(NotFound, "A script writes this text, so it is not in {}. Pin it and ask the agent.", place.page))?;
+        let run = run.ok_or_else(|| {
+            error!(NotFound, "A script writes this text, so it is not in {}. Pin it and ask the agent.", place.page)
+        })?;
         lines.push(Lines::new(&source).at(run.end - source[run.clone()].trim_ascii_start().len()));
         edits.push(put(place.page.clone(), page::replace_text(&source, &run, &text)));
     }
@@ -76,7 +81,9 @@ fn copies(version: &Version, place: &TextPlace) -> Result<Vec<TextPlace>> {
     let document = Document::parse(&source);
     let anchor = place.address.after as usize;
     // The text may follow a child such as an icon, so it is its enclosing element that has to match.
-    let Some(holder) = document.find_text(&place.address).and_then(|run| document.holder_of(anchor, &run)) else { return Ok(vec![]) };
+    let Some(holder) = document.find_text(&place.address).and_then(|run| document.holder_of(anchor, &run)) else {
+        return Ok(vec![]);
+    };
     let copy = |(page, source): (&DesignPath, String)| {
         let other = Document::parse(&source);
         let after = page::counterpart(&document, holder, &other)? + anchor - holder;

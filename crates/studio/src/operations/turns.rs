@@ -16,7 +16,11 @@ pub struct Settled {
 
 /// A running turn's caller has a conversation; otherwise another program made the edits.
 fn editor(call: &Call) -> Author {
-    if call.caller.conversation.is_some() { Author { by: Some(Actor::Agent), ..Author::from(call.caller) } } else { Author::outside() }
+    if call.caller.conversation.is_some() {
+        Author { by: Some(Actor::Agent), ..Author::from(call.caller) }
+    } else {
+        Author::outside()
+    }
 }
 
 pub async fn edits_settled(call: &Call<'_>, input: Settled) -> Result<Reply<Nothing>> {
@@ -108,7 +112,9 @@ pub async fn turn_ended(call: &Call<'_>, Marks { marks }: Marks) -> Result<Reply
         let after = history.capture(label)?;
         design.announce_change();
 
-        let before = mark.and_then(|mark| index.snapshots.iter().rfind(|snapshot| snapshot.tree == mark.tree && snapshot.seq <= mark.seq));
+        let before = mark.and_then(|mark| {
+            index.snapshots.iter().rfind(|snapshot| snapshot.tree == mark.tree && snapshot.seq <= mark.seq)
+        });
         let old_tree = before.map_or(Ok(history::Tree::new(vec![])), |before| history.tree(before.tree))?;
         Ok(Some(Change {
             root: design.shelf.root.clone(),

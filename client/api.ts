@@ -1,0 +1,120 @@
+import type { Input, OperationName, Output } from "../generated/operations.ts";
+
+/** The harness may be served below a path prefix. This holds in its page and in our shell alike. */
+export const ROUTES = ((): string => {
+  const page = new URL(".", document.baseURI).href;
+  const ours = page.indexOf("/design-studio/", location.protocol.length + 2);
+  return `${ours < 0 ? page : page.slice(0, ours + 1)}design-studio/`;
+})();
+
+/** Whose designs a call means: a conversation's, one folder's by its key, or with neither, all. */
+export interface Scope {
+  session?: string;
+  shelf?: string;
+}
+
+export interface DesignRef extends Scope {
+  slug: string;
+}
+
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message.replace(`${code}: `, ""));
+    this.code = code;
+  }
+}
+
+export function toApiError(error: unknown): ApiError {
+  if (error instanceof ApiError) return error;
+  const { name, message } = error as Error;
+  return new ApiError(name === "AbortError" ? "CANCELLED" : "OFFLINE", message);
+}
+
+function address(path: string, query: Record<string, string | undefined>): string {
+  const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return `${ROUTES}${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
+}
+
+export function encodePath(path: string): string {
+  return path.split("/").map(encodeURIComponent).join("/");
+}
+
+/** A page's preview, or with a hash, a file's bytes. */
+export function fileUrl({ slug, shelf }: DesignRef, path: string, hash?: string): string {
+  return address(`${slug}/${encodePath(path)}`, { w: shelf, v: hash });
+}
+
+function operationUrl(name: OperationName, { session, shelf }: Scope, more = {}): string {
+  return address(`__api/${name}`, { session, w: shelf, ...more });
+}
+
+function unwrap<T>(status: number, body: string): T {
+  if (status !== 200)
+    throw new ApiError("OFFLINE", `The harness answered with status ${status}. ${body.slice(0, 200)}`);
+  const answer = JSON.parse(body);
+  if (!answer.ok) throw new ApiError(answer.code, answer.error);
+  return answer.data;
+}
+
+interface Options {
+  signal?: AbortSignal;
+  /** Progress arrives on the event stream under this name. */
+  job?: string;
+}
+
+function post(name: OperationName, input: object, scope: Scope, { signal, job }: Options = {}): Promise<Response> {
+  const body = JSON.stringify(input, (_key, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  return fetch(operationUrl(name, scope, { job }), { method: "POST", body, signal });
+}
+
+export async function call<Name extends OperationName>(
+  name: Name,
+  input: Input<Name>,
+  scope: Scope = {},
+  options?: Options,
+): Promise<Output<Name>> {
+  const response = await post(name, input, scope, options);
+  return unwrap(response.status, await response.text());
+}
+
+/** The same, for an operation on one design. */
+export function callOn<Name extends OperationName>(
+  design: DesignRef,
+  name: Name,
+  input: Omit<Input<Name>, "slug">,
+  options?: Options,
+): Promise<Output<Name>> {
+  return call(name, { ...input, slug: design.slug } as Input<Name>, design, options);
+}
+
+/** The design's zip, or one page as a single file. */
+export async function download(design: DesignRef, pageId?: string): Promise<Blob> {
+  const response = await post("download", { slug: design.slug, pageId }, design);
+  const isFile = response.ok && response.headers.get("content-type") !== "application/json";
+  return isFile ? response.blob() : unwrap(response.status, await response.text());
+}
+
+/** `fetch` cannot report an upload's progress. */
+export function upload(
+  design: DesignRef,
+  file: File,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Output<"asset_upload">> {
+  const request = new XMLHttpRequest();
+  const finished = new Promise((resolve, reject) => {
+    request.onload = resolve;
+    request.onerror = () => reject(new ApiError("OFFLINE", "The upload did not reach the harness."));
+    request.onabort = () => reject(signal.reason);
+  });
+  request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+  signal.addEventListener("abort", () => request.abort());
+  request.open(
+    "POST",
+    operationUrl("asset_upload", design, { input: JSON.stringify({ slug: design.slug, name: file.name }) }),
+  );
+  request.send(file);
+  return finished.then(() => unwrap(request.status, request.responseText));
+}

@@ -1,0 +1,37 @@
+import type { Failure } from "./messages.ts";
+
+/** Reports what goes wrong while a page runs. `files` gives the file behind each script's URL. */
+export function watchFailures(page: string, files: Map<string, string>, report: (failure: Failure) => void): void {
+  addEventListener("error", ({ filename, lineno, message }) => {
+    // Chromium raises this for layouts that are in order.
+    if (message.startsWith("ResizeObserver loop")) return;
+    const file = files.get(filename);
+    report({
+      file: file ?? page,
+      line: file === undefined ? undefined : lineno,
+      message: message.replace("Uncaught ", ""),
+    });
+  });
+
+  addEventListener("unhandledrejection", ({ reason }) => {
+    const frames = String(reason?.stack).split("\n");
+    for (const frame of frames) {
+      for (const [url, file] of files) {
+        const position = frame.split(`${url}:`)[1];
+        if (position) return report({ file, line: Number.parseInt(position, 10), message: String(reason) });
+      }
+    }
+    report({ file: page, message: String(reason) });
+  });
+
+  // Images are supplied late, and a refused `fetch` rejects by itself.
+  addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile, lineNumber }) => {
+    if (!["script-src-elem", "style-src-elem"].includes(effectiveDirective)) return;
+    const file = files.get(sourceFile);
+    report({
+      file: file ?? page,
+      line: file === undefined ? undefined : lineNumber,
+      message: `${blockedURI} was added by a script, and cannot load.`,
+    });
+  });
+}

@@ -1,0 +1,45 @@
+/** What the shell and a frame say to each other. A mockup can forge anything that a frame says. */
+import type { Bundle, Command, Memory, Report } from "../../generated/operations.ts";
+
+export type Stored = Record<"local" | "session" | "cookies", [string, string][]>;
+
+export interface Failure {
+  file: string;
+  line?: number | null;
+  message: string;
+}
+
+/** `path` leads from the root to the element that scrolled, by child position. */
+export interface Scrolled {
+  path: number[];
+  x: number;
+  y: number;
+}
+
+/** Sent once, with the port that carries everything else. */
+export interface Show {
+  /** The URL of the design's folder. */
+  root: string;
+  page: string;
+  /** The page's URL, with the query and fragment of the link that led to it. */
+  url: string;
+  bundle: Bundle;
+  blobs: Map<string, Blob>;
+  stored: Stored;
+  /** Present when the page is being reloaded. */
+  memory?: Memory;
+}
+
+export type ToFrame =
+  | { type: "sheets"; sheets: Bundle["sheets"]; blobs: Map<string, Blob> }
+  | { type: "found"; url: string; blob?: Blob }
+  | { type: "scroll"; to: Scrolled }
+  | { type: "probe"; command: Command };
+
+export type FromFrame =
+  | { type: "painted" }
+  | { type: "lookup"; url: string }
+  | { type: "failure"; failure: Failure }
+  | { type: "stored"; stored: Stored }
+  | { type: "scrolled"; to: Scrolled }
+  | Report;

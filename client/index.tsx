@@ -1,0 +1,43 @@
+import { type ReactNode, useMemo } from "react";
+import { type ClientContext, conversationOf, fillSlot, NAMESPACE } from "./harness.ts";
+import { DesignsButton, DesignsOverlay } from "./library/Designs.tsx";
+import { Settings } from "./settings/Settings.tsx";
+import { ConversationTab } from "./studio/ConversationTab.tsx";
+import { styles } from "./styles.ts";
+import { en } from "./text/en.ts";
+import { language, t } from "./text/index.ts";
+import { zh } from "./text/zh.ts";
+
+export const inject = ["slots", "locale"];
+
+export function apply(ctx: ClientContext): void {
+  ctx.effect(() => {
+    const sheet = Object.assign(document.createElement("style"), { textContent: styles });
+    document.head.append(sheet);
+    return () => sheet.remove();
+  });
+
+  const followLanguage = (): void => language.set(ctx.locale.getSnapshot().active.startsWith("zh") ? "zh" : "en");
+  followLanguage();
+  ctx.effect(() => ctx.locale.register(NAMESPACE, { en, zh }));
+  ctx.effect(() => ctx.locale.subscribe(followLanguage));
+
+  function Tab({ sessionId }: { sessionId: string }): ReactNode {
+    const conversation = useMemo(() => conversationOf(ctx, sessionId), [sessionId]);
+    return <ConversationTab key={sessionId} conversation={conversation} />;
+  }
+
+  const label = (): string => {
+    followLanguage();
+    return t("studio");
+  };
+  fillSlot(
+    ctx,
+    "conversation.view",
+    { id: "design-studio", order: 20, label, inject: (sessionId) => ({ sessionId }) },
+    Tab,
+  );
+  fillSlot(ctx, "settings.section", { id: "design-studio", order: 25, label }, Settings);
+  fillSlot(ctx, "sidebar.footer.action", { id: "atelier-designs", order: 20 }, DesignsButton);
+  fillSlot(ctx, "shell.overlay", { id: "atelier-designs" }, DesignsOverlay);
+}

@@ -1,0 +1,69 @@
+/** The library and the studio without a conversation, behind a sidebar button. */
+import type { ReactNode } from "react";
+import { deskOf } from "../studio/desk.ts";
+import { Studio } from "../studio/Studio.tsx";
+import { language, t } from "../text/index.ts";
+import { Button } from "../ui/controls.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Modal } from "../ui/layers.tsx";
+import { Surface } from "../ui/Surface.tsx";
+import { Store, useStore } from "../ui/store.ts";
+import type { Entry } from "./entries.ts";
+import { Library } from "./Library.tsx";
+
+const overlay = new Store<"closed" | "library" | "studio">("closed");
+const close = (): void => overlay.set("closed");
+
+export function openInStudio({ key }: Entry): void {
+  deskOf().patch({ design: key, tab: "preview" });
+  overlay.set("studio");
+}
+
+export function DesignsButton({ wide }: { wide: boolean }): ReactNode {
+  useStore(language);
+  return (
+    <button
+      type="button"
+      className="at-sidebar-button"
+      data-wide={wide}
+      aria-label={t("designs")}
+      title={wide ? undefined : t("designs")}
+      aria-haspopup="dialog"
+      onClick={() => overlay.set("library")}
+    >
+      <Icon name="layout-template" size={wide ? 16 : 18} />
+      {wide && t("designs")}
+    </button>
+  );
+}
+
+export function DesignsOverlay(): ReactNode {
+  const view = useStore(overlay);
+  if (view === "closed") return null;
+  const back = (): void => overlay.set("library");
+  const closeButton = <Button icon="x" label={t("close")} onClick={close} />;
+  return (
+    <Modal label={t("designs")} className="at-overlay" onClose={close}>
+      <Surface className="at-studio">
+        {view === "studio" ? (
+          <Studio
+            host={{
+              uncover: close,
+              onEmpty: back,
+              before: <Button icon="arrow-left" label={t("library.all")} onClick={back} />,
+              after: closeButton,
+            }}
+          />
+        ) : (
+          <>
+            <header className="at-bar">
+              <h2>{t("designs")}</h2>
+              <div className="at-row at-bar-actions">{closeButton}</div>
+            </header>
+            <Library withPictures onOpen={openInStudio} />
+          </>
+        )}
+      </Surface>
+    </Modal>
+  );
+}

@@ -1,0 +1,173 @@
+import { type ReactNode, useMemo, useState } from "react";
+import type { Deleted, Shelved } from "../../generated/operations.ts";
+import { call } from "../api.ts";
+import { DEVICES } from "../studio/desk.ts";
+import { Thumbnail } from "../studio/Shell.tsx";
+import { lastName, when } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { Button, matches, Search, Segmented } from "../ui/controls.tsx";
+import { useGrowing } from "../ui/hooks.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Menu } from "../ui/layers.tsx";
+import { useQuery } from "../ui/query.ts";
+import { useNotices } from "../ui/Surface.tsx";
+import { Empty, Pending } from "../ui/states.tsx";
+import { useDesignActions } from "./actions.tsx";
+import { type Entry, entriesOf } from "./entries.ts";
+
+const FILTERS = ["all", "active", "frozen", "trash"] as const;
+
+type Item = Entry | (Deleted & { key: string; shelf: Shelved });
+
+interface LibraryProps {
+  /** Cards with live pictures, where there is room for them. Otherwise rows. */
+  withPictures?: boolean;
+  onOpen: (entry: Entry) => void;
+}
+
+/** Every workspace's designs, and its trash. */
+export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
+  const query = useQuery("library", {});
+  const { attempt, say } = useNotices();
+  const actions = useDesignActions(query.reload);
+  const [search, setSearch] = useState("");
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
+
+  const lists = useMemo(() => {
+    const isFound = ({ slug, shelf }: Item): boolean => matches(search, slug, lastName(shelf.workspace));
+    const all = (query.data ? entriesOf(query.data) : []).filter(isFound);
+    const trash = (query.data?.shelves ?? []).flatMap((shelf) =>
+      shelf.trash.map((item) => ({ ...item, shelf, key: `${shelf.key}/${item.slug}/${item.deleted}` })),
+    );
+    return {
+      all,
+      active: all.filter(({ frozen }) => !frozen),
+      frozen: all.filter(({ frozen }) => frozen),
+      trash: trash.filter(isFound),
+    };
+  }, [query.data, search]);
+  const items: Item[] = lists[filter];
+  const [shown, more] = useGrowing(items, 24);
+
+  function design(entry: Entry): ReactNode {
+    const { slug, shelf, frozen, pages, files, editedAt, zipAt } = entry;
+    const ref = { slug, shelf: shelf.key };
+    return (
+      <>
+        <button
+          type="button"
+          className="at-card-open"
+          aria-label={t("open", { name: slug })}
+          onClick={() => onOpen(entry)}
+        >
+          {withPictures && (
+            <span className="at-picture">
+              {pages > 0 ? <Thumbnail view={{ design: ref }} {...DEVICES.desktop} /> : <Icon name="file" size={26} />}
+            </span>
+          )}
+          <span className="at-row">
+            <strong className="at-clip">{slug}</strong>
+            {frozen && (
+              <span className="at-badge">
+                <Icon name="lock" size={11} />
+                {t("frozen")}
+              </span>
+            )}
+          </span>
+          <small>
+            {[t("pages", { count: pages }), t("files", { count: files }), files > 0 && when(editedAt)]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
+          <small>{zipAt ? t("library.zipped", { when: when(zipAt) }) : t("library.notZipped")}</small>
+        </button>
+        <Menu
+          label={t("menu.of", { name: slug })}
+          items={[
+            { icon: "eye", label: t("tab.preview"), action: () => onOpen(entry) },
+            { icon: "download", label: t("design.zip"), action: () => actions.saveZip(ref) },
+            { icon: "folder-open", label: t("design.reveal"), action: () => actions.reveal(ref) },
+            {
+              icon: "trash-2",
+              label: t("design.delete"),
+              action: () => actions.askToDelete(ref),
+              disabled: frozen,
+              danger: true,
+            },
+          ]}
+        />
+      </>
+    );
+  }
+
+  function trashed({ slug, deleted, shelf }: Deleted & { shelf: Shelved }): ReactNode {
+    const restore = async (): Promise<void> => {
+      await call("undelete", { slug, deleted }, { shelf: shelf.key });
+      say({ text: t("library.restored", { name: slug }) });
+      query.reload();
+    };
+    return (
+      <>
+        <div className="at-card-open">
+          <strong className="at-clip">{slug}</strong>
+          <small>{t("library.deleted", { when: when(deleted) })}</small>
+        </div>
+        <Button kind="outline" icon="rotate-ccw" onClick={() => attempt(restore)}>
+          {t("library.restore")}
+        </Button>
+      </>
+    );
+  }
+
+  const emptiness = search
+    ? "noMatch"
+    : filter === "trash"
+      ? "library.noTrash"
+      : filter === "all"
+        ? "library.empty"
+        : "noMatch";
+  return (
+    <div className="at-library">
+      <div className="at-toolbar">
+        <Search label={t("library.search")} value={search} onChange={setSearch} />
+        <Segmented
+          label={t("library.status")}
+          value={filter}
+          choices={FILTERS.map((value) => ({ value, label: `${t(`filter.${value}`)} ${lists[value].length}` }))}
+          onChange={setFilter}
+        />
+      </div>
+      {!query.data && <Pending query={query} />}
+      {query.data && items.length === 0 && (
+        <Empty
+          icon={filter === "trash" ? "trash-2" : "layout-template"}
+          title={t(emptiness)}
+          text={t(`${emptiness}.text`)}
+        />
+      )}
+      {items.length > 0 && (
+        <div className="at-scroll">
+          {[...Map.groupBy(shown, ({ shelf }) => shelf)].map(([shelf, group]) => (
+            <section key={shelf.key} aria-label={shelf.root}>
+              <header>
+                <h3>{lastName(shelf.workspace)}</h3>
+                {shelf.legacy && <span className="at-badge">{t("library.legacy")}</span>}
+                <span className="at-muted">{items.filter((item) => item.shelf === shelf).length}</span>
+                <small className="at-clip" title={shelf.root}>
+                  {shelf.workspace}
+                </small>
+              </header>
+              <ul className={withPictures && filter !== "trash" ? "at-cards" : "at-rows"}>
+                {group.map((item) => (
+                  <li key={item.key}>{"deleted" in item ? trashed(item) : design(item)}</li>
+                ))}
+              </ul>
+            </section>
+          ))}
+          {more}
+        </div>
+      )}
+      {actions.dialog}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from "react";
+import { call, type Scope } from "../api.ts";
+import type { Desk } from "../studio/desk.ts";
+import { suggestId } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { Field, FormDialog } from "../ui/layers.tsx";
+import type { Store } from "../ui/store.ts";
+
+interface NewDesignProps {
+  scope: Scope;
+  /** The design to copy. */
+  from?: string;
+  desk: Store<Desk>;
+  onCreated: () => void;
+  onClose: () => void;
+}
+
+export function NewDesign({ scope, from, desk, onCreated, onClose }: NewDesignProps): ReactNode {
+  const [name, setName] = useState(from ? `${from}-copy` : "");
+  const slug = suggestId(name);
+
+  async function create(): Promise<void> {
+    const { shelf } = await call("create", { slug, from }, scope);
+    desk.patch({ design: `${shelf}/${slug}`, tab: "preview" });
+    onCreated();
+  }
+
+  return (
+    <FormDialog
+      title={t(from ? "design.duplicate" : "design.new")}
+      action={t("create")}
+      disabled={!slug}
+      onSubmit={create}
+      onClose={onClose}
+    >
+      <Field
+        label={t("name")}
+        hint={slug ? `design-studio/${slug}/` : t("design.name.hint")}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+        onFocus={({ target }) => target.select()}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from "react";
+import { callOn, type DesignRef, download } from "../api.ts";
+import { lastName } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { FormDialog } from "../ui/layers.tsx";
+import { useNotices } from "../ui/Surface.tsx";
+
+/** Long enough for the browser to start saving. */
+const KEEP_URL_MS = 60_000;
+
+interface DesignActions {
+  saveZip(design: DesignRef): Promise<unknown>;
+  savePage(design: DesignRef, page?: string): Promise<unknown>;
+  reveal(design: DesignRef): Promise<unknown>;
+  askToDelete(design: DesignRef): void;
+  dialog: ReactNode;
+}
+
+function save(content: Blob, name: string): void {
+  // As its own type, a page that is opened from this URL would run with the harness's origin.
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
+
+/** What can be done to a whole design, in the studio and in the library alike. */
+export function useDesignActions(onChanged: () => void): DesignActions {
+  const { attempt, say } = useNotices();
+  const [doomed, setDoomed] = useState<DesignRef>();
+
+  async function remove(design: DesignRef): Promise<void> {
+    await callOn(design, "delete", {});
+    onChanged();
+    say({
+      text: t("design.deleted", { name: design.slug }),
+      actions: [{ label: t("undo"), run: () => callOn(design, "undelete", {}).then(onChanged) }],
+    });
+  }
+
+  return {
+    saveZip: (design) => attempt(async () => save(await download(design), `${design.slug}.zip`)).then(onChanged),
+    savePage: (design, page = "") =>
+      attempt(async () => save(await download(design, page), `${design.slug}-${lastName(page) || "index.html"}`)),
+    reveal: (design) => attempt(() => callOn(design, "reveal", {})).then(onChanged),
+    askToDelete: setDoomed,
+    dialog: doomed && (
+      <FormDialog
+        title={t("delete.ask", { name: doomed.slug })}
+        action={t("delete")}
+        danger
+        onSubmit={() => remove(doomed)}
+        onClose={() => setDoomed(undefined)}
+      >
+        <p>{t("design.delete.text")}</p>
+      </FormDialog>
+    ),
+  };
+}

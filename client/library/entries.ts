@@ -1,0 +1,13 @@
+import type { Card, Output, Shelved } from "../../generated/operations.ts";
+
+export interface Entry extends Card {
+  /** `<shelf>/<slug>`, since two workspaces may hold one slug. */
+  key: string;
+  shelf: Shelved;
+}
+
+export function entriesOf({ shelves }: Output<"library">): Entry[] {
+  return shelves.flatMap((shelf) =>
+    shelf.designs.map((card) => ({ ...card, key: `${shelf.key}/${card.slug}`, shelf })),
+  );
+}

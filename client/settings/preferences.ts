@@ -1,0 +1,29 @@
+import { useEffect } from "react";
+import { call } from "../api.ts";
+import type { Layout, Zoom } from "../studio/desk.ts";
+import { Store, useStore } from "../ui/store.ts";
+
+export interface Preferences {
+  preview: { device: Layout; zoom: Zoom; markChanges: boolean };
+  allowPrivateDownloads: boolean;
+  autoDeleteWithSession: boolean;
+}
+
+const known = new Store<Preferences | undefined>(undefined);
+
+export function rememberPreferences(config: object): void {
+  known.set(config as Preferences);
+}
+
+/** Absent until they arrive, and for a browser on another machine, which may not read them. */
+export function usePreferences(): Preferences | undefined {
+  useEffect(
+    () =>
+      void call("config", {}).then(
+        ({ config }) => rememberPreferences(config),
+        () => {},
+      ),
+    [],
+  );
+  return useStore(known);
+}

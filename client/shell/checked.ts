@@ -1,0 +1,87 @@
+/** Forces what a frame says into the shape that its type promises, since a mockup can forge it. */
+import type { Memory, Picked } from "../../generated/operations.ts";
+import type { FromFrame } from "../frame/messages.ts";
+
+type Reader<T> = (value: unknown) => T;
+
+const MAX_ITEMS = 100_000;
+const MAX_TEXT = 5 << 20;
+
+const text: Reader<string> = (value) => (typeof value === "string" ? value.slice(0, MAX_TEXT) : "");
+const short: Reader<string> = (value) => text(value).slice(0, 2000);
+const number: Reader<number> = (value) => (Number.isFinite(value) ? (value as number) : 0);
+const count: Reader<number> = (value) => number(value) >>> 0;
+
+function list<T>(item: Reader<T>, limit = MAX_ITEMS): Reader<T[]> {
+  return (value) => (Array.isArray(value) ? Array.from(value.slice(0, limit), item) : []);
+}
+
+function maybe<T>(present: Reader<T>): Reader<T | null> {
+  return (value) => (value === undefined || value === null ? null : present(value));
+}
+
+function pair<A, B>(first: Reader<A>, second: Reader<B>): Reader<[A, B]> {
+  return (value) => [first(Object(value)[0]), second(Object(value)[1])];
+}
+
+function record<T>(fields: { [Key in keyof T]: Reader<T[Key]> }): Reader<T> {
+  const entries = Object.entries<Reader<unknown>>(fields);
+  return (value) => Object.fromEntries(entries.map(([key, read]) => [key, read(Object(value)[key])])) as T;
+}
+
+const rect = record({ x: number, y: number, w: number, h: number });
+const styles = list(pair(short, short), 40);
+const classes = list(short, 100);
+const items = list(pair(text, text), 10_000);
+const picked: Reader<Picked> = record({
+  anchor: record({
+    tag: short,
+    id: short,
+    classes,
+    text: short,
+    context: short,
+    path: list(short, 600),
+    siblings: count,
+    twins: count,
+  }),
+  source: maybe(count),
+  generated: Boolean,
+  cssPath: short,
+  snippet: short,
+  rect,
+  styles,
+  hierarchy: list(record({ tag: short, id: short, classes, cssPath: short, styles }), 10),
+});
+
+const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { type: Type }>, "type">> } = {
+  painted: record({}),
+  lookup: record({ url: short }),
+  failure: record({ failure: record({ file: short, line: maybe(count), message: short }) }),
+  stored: record({ stored: record({ local: items, session: items, cookies: items }) }),
+  scrolled: record({ to: record({ path: list(count, 600), x: number, y: number }) }),
+  navigate: record({ href: short }),
+  pointed: record({ label: short }),
+  picked: record({ element: picked, pin: maybe(count) }),
+  pickingEnded: record({}),
+  pins: record({ places: list(record({ id: count, element: maybe(picked) }), 100) }),
+  moved: record({ rects: list(pair(count, rect), 100) }),
+  editText: record({
+    target: record({
+      address: maybe(record({ after: count, text, occurrence: count })),
+      rect,
+      styles,
+      element: picked,
+    }),
+  }),
+  // Nothing here reads it. It only goes back into a frame.
+  memory: record({ memory: (value) => value as Memory }),
+  survey: record({ looks: list(count) }),
+  marked: record({ count }),
+};
+
+export function checked(message: unknown): FromFrame | undefined {
+  const type: FromFrame["type"] = Object(message).type;
+  return typeof type === "string" && Object.hasOwn(MESSAGES, type)
+    ? ({ ...MESSAGES[type](message), type } as FromFrame)
+    : undefined;
+}

@@ -1,0 +1,68 @@
+import type { BundledFile, Found } from "../../generated/operations.ts";
+import { callOn, type DesignRef, fileUrl } from "../api.ts";
+
+const MAX_LOOKUPS = 5000;
+
+/** Fetches a design's files for its frames, each content once. */
+export class Blobs {
+  readonly #byHash = new Map<string, Promise<Blob | undefined>>();
+
+  one(design: DesignRef, { path, hash }: BundledFile): Promise<Blob | undefined> {
+    const load = async (): Promise<Blob | undefined> => {
+      const response = await fetch(fileUrl(design, path, hash));
+      // It was removed or changed a moment ago, and that change reloads the page.
+      if (!response.ok) this.#byHash.delete(hash);
+      return response.ok ? response.blob() : undefined;
+    };
+    const blob = this.#byHash.get(hash) ?? load();
+    this.#byHash.set(hash, blob);
+    blob.catch(() => this.#byHash.delete(hash));
+    return blob;
+  }
+
+  async all(design: DesignRef, assets: BundledFile[]): Promise<Map<string, Blob>> {
+    const loaded = await Promise.all(assets.map(async (asset) => [asset.path, await this.one(design, asset)] as const));
+    return new Map(loaded.filter((entry): entry is [string, Blob] => entry[1] !== undefined));
+  }
+
+  keepOnly(hashes: Set<string>): void {
+    for (const hash of this.#byHash.keys()) if (!hashes.has(hash)) this.#byHash.delete(hash);
+  }
+}
+
+/** The URLs that one running page has asked about. Those asked together are resolved in one call. */
+export class Lookups {
+  readonly found = new Map<string, Found>();
+  readonly #resolve: (urls: string[]) => Promise<Found[]>;
+  #batch?: { urls: string[]; answers: Promise<Found[]> };
+  #asked = 0;
+
+  constructor(design: DesignRef, page: string, snapshotId?: string) {
+    this.#resolve = async (urls) => (await callOn(design, "resolve", { page, urls, snapshotId })).found;
+  }
+
+  async link(url: string): Promise<Found | undefined> {
+    return (await this.#resolve([url]))[0];
+  }
+
+  async asset(url: string): Promise<Found> {
+    if (++this.#asked > MAX_LOOKUPS) return { kind: "inert" };
+    if (!this.#batch) {
+      const urls: string[] = [];
+      const send = (): Promise<Found[]> => {
+        this.#batch = undefined;
+        return this.#resolve(urls);
+      };
+      this.#batch = { urls, answers: new Promise((resolve) => setTimeout(resolve)).then(send) };
+    }
+    const index = this.#batch.urls.push(url) - 1;
+    const found = (await this.#batch.answers)[index] ?? { kind: "missing" };
+    this.found.set(url, found);
+    return found;
+  }
+
+  async haveChanged(): Promise<boolean> {
+    const [urls, before] = [[...this.found.keys()], JSON.stringify([...this.found.values()])];
+    return urls.length > 0 && JSON.stringify(await this.#resolve(urls)) !== before;
+  }
+}

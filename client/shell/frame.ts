@@ -1,0 +1,80 @@
+import { ROUTES } from "../api.ts";
+import type { FromFrame, Show, ToFrame } from "../frame/messages.ts";
+import { checked } from "./checked.ts";
+
+export const FRAME_URL = `${ROUTES}__frame`;
+
+type Message<Type> = Extract<FromFrame, { type: Type }>;
+
+/** One sandboxed frame. It loads empty, beneath whatever is on show, and is given one page. */
+export class Frame {
+  onMessage?: (message: FromFrame) => void;
+  readonly #element = document.createElement("iframe");
+  readonly #channel = new MessageChannel();
+  readonly #loaded: Promise<unknown>;
+  readonly #waiting = new Map<string, (message?: FromFrame) => void>();
+
+  constructor(mayOpenDialogs: boolean) {
+    this.#element.sandbox.value = `allow-scripts allow-forms${mayOpenDialogs ? " allow-modals" : ""}`;
+    this.#element.src = FRAME_URL;
+    this.#element.inert = true;
+    this.#loaded = new Promise((resolve) => this.#element.addEventListener("load", resolve));
+    this.#channel.port1.onmessage = ({ data }) => {
+      const message = checked(data);
+      if (!message) return;
+      this.#waiting.get(message.type)?.(message);
+      this.onMessage?.(message);
+    };
+    document.body.append(this.#element);
+  }
+
+  /** Whether the page was painted in time. */
+  show(page: Show, patienceMs: number): Promise<boolean> {
+    this.#element.title = page.page;
+    void this.#loaded.then(() => this.#element.contentWindow?.postMessage(page, "*", [this.#channel.port2]));
+    return this.next("painted", patienceMs).then(Boolean);
+  }
+
+  post(message: ToFrame): void {
+    this.#channel.port1.postMessage(message);
+  }
+
+  /** Gives nothing if the frame stays silent, as one caught in a loop does. */
+  next<Type extends FromFrame["type"]>(type: Type, patienceMs: number): Promise<Message<Type> | undefined> {
+    const earlier = this.#waiting.get(type);
+    return new Promise((resolve) => {
+      const settle = (message?: FromFrame): void => {
+        clearTimeout(timer);
+        if (this.#waiting.get(type) === settle) this.#waiting.delete(type);
+        earlier?.(message);
+        resolve(message as Message<Type>);
+      };
+      const timer = setTimeout(settle, patienceMs);
+      this.#waiting.set(type, settle);
+    });
+  }
+
+  /** Takes the place of the frame on show. */
+  replace(previous?: Frame): void {
+    const hadFocus = previous && document.hasFocus();
+    this.#element.inert = false;
+    this.#element.className = "current";
+    if (hadFocus) this.focus();
+    previous?.remove();
+  }
+
+  focus(): void {
+    this.#element.contentWindow?.focus();
+  }
+
+  /** Stops waiting for a page that will not answer. */
+  abandon(): void {
+    for (const settle of [...this.#waiting.values()]) settle();
+  }
+
+  remove(): void {
+    this.abandon();
+    this.#channel.port1.close();
+    this.#element.remove();
+  }
+}

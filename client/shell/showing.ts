@@ -1,0 +1,108 @@
+import type { Memory } from "../../generated/operations.ts";
+import { type DesignRef, encodePath, ROUTES } from "../api.ts";
+import type { Failure, FromFrame, Stored } from "../frame/messages.ts";
+import { type Blobs, Lookups } from "./files.ts";
+import type { Frame } from "./frame.ts";
+import type { Preview, View } from "./types.ts";
+
+export const ANSWER_MS = 2000;
+const LOAD_MS = 8000;
+const MAX_FAILURES = 50;
+
+/** Everything but the style sheets, which can be swapped in. */
+function structure({ page, bundle }: Preview): string {
+  const inHtml = new Set(bundle.html.map((part) => typeof part === "object" && "asset" in part && part.asset));
+  return JSON.stringify([
+    page,
+    bundle.html,
+    bundle.scripts,
+    bundle.sprites,
+    bundle.assets.filter(({ path }) => inHtml.has(path)),
+  ]);
+}
+
+/** One page in one frame. */
+export class Showing {
+  readonly frame: Frame;
+  readonly view: View;
+  readonly root: string;
+  readonly lookups: Lookups;
+  failures: Failure[] = [];
+  preview: Preview;
+  /** The page navigated, which blanks its frame. */
+  isGone = false;
+  onMessage?: (message: FromFrame) => void;
+  readonly #design: DesignRef;
+  readonly #blobs: Blobs;
+
+  constructor(frame: Frame, view: View, preview: Preview, blobs: Blobs) {
+    this.frame = frame;
+    this.view = view;
+    this.preview = preview;
+    this.root = `${ROUTES}${view.design.slug}/`;
+    this.#design = { ...view.design, shelf: preview.shelf };
+    this.#blobs = blobs;
+    this.lookups = new Lookups(this.#design, preview.page, view.snapshotId);
+    frame.onMessage = (message) => {
+      if (message.type === "lookup") void this.#supply(message.url);
+      else if (message.type === "failure") this.fail(message.failure);
+      else this.onMessage?.(message);
+    };
+  }
+
+  async open(stored: Stored, memory?: Memory): Promise<void> {
+    const { page, bundle } = this.preview;
+    const url = `${this.root}${encodePath(page)}${this.view.suffix ?? ""}`;
+    const blobs = await this.#blobs.all(this.#design, bundle.assets);
+    const isPainted = await this.frame.show({ root: this.root, page, url, bundle, blobs, stored, memory }, LOAD_MS);
+    if (!isPainted && !this.isGone)
+      this.fail({
+        file: page,
+        message: "The page did not finish loading in 8 seconds. A script may be caught in a loop.",
+      });
+  }
+
+  /** Brings the page up to date if only its styles have changed, and says whether it could. */
+  async restyle(next: Preview): Promise<boolean> {
+    if (this.isGone || structure(next) !== structure(this.preview) || (await this.lookups.haveChanged())) return false;
+    const [before, { sheets, assets }] = [this.preview.bundle, next.bundle];
+    const known = new Set(before.assets.map(({ path, hash }) => hash + path));
+    const fresh = assets.filter(({ path, hash }) => !known.has(hash + path));
+    if (fresh.length > 0 || JSON.stringify(sheets) !== JSON.stringify(before.sheets)) {
+      this.frame.post({ type: "sheets", sheets, blobs: await this.#blobs.all(this.#design, fresh) });
+      if (!(await this.frame.next("painted", ANSWER_MS))) return false;
+    }
+    this.preview = next;
+    return true;
+  }
+
+  fail(failure: Failure): void {
+    const isKnown = this.failures.some(
+      ({ file, line, message }) => file === failure.file && line === failure.line && message === failure.message,
+    );
+    if (isKnown || this.failures.length >= MAX_FAILURES) return;
+    this.failures = [...this.failures, failure];
+    this.onMessage?.({ type: "failure", failure });
+  }
+
+  /** The content of every file that this page uses. */
+  hashes(): Set<string> {
+    const late = [...this.lookups.found.values()].flatMap((found) => (found.kind === "file" ? [found] : []));
+    return new Set([...this.preview.bundle.assets, ...late].map(({ hash }) => hash));
+  }
+
+  async #supply(url: string): Promise<void> {
+    let blob: Blob | undefined;
+    try {
+      const found = await this.lookups.asset(url);
+      if (found.kind === "file") blob = await this.#blobs.one(this.#design, found);
+      else if (found.kind === "remote") blob = new Blob([found.placeholder], { type: "image/svg+xml" });
+      const isReported = this.preview.bundle.problems.some((problem) => problem.url === url);
+      const fault = { remote: "is remote and cannot load", missing: "does not exist" }[found.kind as string];
+      if (fault && !isReported)
+        this.fail({ file: this.preview.page, message: `A script asks for ${url}, which ${fault}.` });
+    } finally {
+      this.frame.post({ type: "found", url, blob });
+    }
+  }
+}

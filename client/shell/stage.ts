@@ -1,0 +1,222 @@
+import { callOn, toApiError } from "../api.ts";
+import type { FromFrame, Scrolled, Stored } from "../frame/messages.ts";
+import { Blobs } from "./files.ts";
+import { Frame } from "./frame.ts";
+import { ANSWER_MS, Showing } from "./showing.ts";
+import type { Preview, StageHandle, StageOptions, Tools, View } from "./types.ts";
+
+const EMPTY: Stored = { local: [], session: [], cookies: [] };
+/** A page that navigates this often within the time is going round in circles. */
+const LOOP = { navigations: 6, withinMs: 3000 };
+
+/** Keeps one view of a design on screen. A new page is painted beneath the old one, so nothing flashes. */
+export class Stage implements StageHandle {
+  readonly #options: StageOptions;
+  readonly #blobs = new Blobs();
+  #view?: View;
+  #tools?: Tools;
+  #current?: Showing;
+  #opening?: Showing;
+  #spare?: Frame;
+  #isStale = false;
+  #isWorking = false;
+  #navigations: number[] = [];
+  /** The looks of the elements before a turn, and which snapshot and page they are of. */
+  #survey?: { key: string; looks: number[] };
+
+  constructor(options: StageOptions) {
+    this.#options = options;
+    this.#spare = this.#newFrame();
+    // The shell's policy stops a frame from going anywhere, and this is the only word of it.
+    addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
+      const showing = this.#opening ?? this.#current;
+      if (effectiveDirective !== "frame-src" || !showing) return;
+      showing.isGone = true;
+      showing.frame.abandon();
+      void this.#follow(showing, blockedURI);
+    });
+  }
+
+  show(view: View): void {
+    this.#view = view;
+    this.refresh();
+  }
+
+  refresh(): void {
+    this.#isStale = true;
+    void this.#work();
+  }
+
+  setTools(tools: Tools): void {
+    const before = this.#tools;
+    this.#tools = tools;
+    this.#equip(tools.pins !== before?.pins);
+    if (tools.since !== before?.since) this.refresh();
+  }
+
+  reveal(pin: number): void {
+    this.#current?.frame.post({ type: "probe", command: { type: "reveal", pin } });
+  }
+
+  scroll(to: Scrolled): void {
+    this.#current?.frame.post({ type: "scroll", to });
+  }
+
+  focus(): void {
+    this.#current?.frame.focus();
+  }
+
+  /** False if the page does not answer. */
+  async remember(): Promise<boolean> {
+    const [showing, { last }] = [this.#current, this.#options.visit];
+    if (!showing || showing.isGone) return true;
+    showing.frame.post({ type: "probe", command: { type: "remember" } });
+    const answer = await showing.frame.next("memory", ANSWER_MS);
+    if (answer && last?.page === showing.preview.page) last.memory = answer.memory;
+    return answer !== undefined;
+  }
+
+  async #work(): Promise<void> {
+    if (this.#isWorking) return;
+    this.#isWorking = true;
+    while (this.#isStale && this.#view) {
+      this.#isStale = false;
+      try {
+        await this.#render(this.#view);
+        if (!this.#isStale) await this.#markChanges();
+      } catch (error) {
+        if (!this.#isStale) this.#options.onEvent({ type: "refused", error: toApiError(error) });
+      }
+      if (!this.#options.still) this.#spare ??= this.#newFrame();
+    }
+    this.#isWorking = false;
+  }
+
+  #fetch({ design, page, snapshotId }: View): Promise<Preview> {
+    return callOn(design, "preview", { page, snapshotId });
+  }
+
+  async #render(view: View): Promise<void> {
+    const { visit, onEvent } = this.#options;
+    const [preview, isAlive] = await Promise.all([this.#fetch(view), this.remember()]);
+    if (view !== this.#view) return;
+    if (!isAlive) {
+      // Sandboxed frames share a process, and one caught in a loop ends only with its last frame.
+      for (const frame of [this.#current?.frame, this.#spare]) frame?.remove();
+      this.#current = this.#spare = undefined;
+    }
+
+    const isSameLink = !this.#current || (this.#current.view.suffix ?? "") === (view.suffix ?? "");
+    const isSameVersion = this.#current?.view.snapshotId === view.snapshotId;
+    if (!isSameLink || !isSameVersion || !(await this.#current?.restyle(preview))) {
+      if (visit.last?.page !== preview.page || !isSameLink)
+        visit.last = { page: preview.page, stored: visit.stored ?? EMPTY };
+      const showing = new Showing(this.#takeFrame(), view, preview, this.#blobs);
+      showing.onMessage = (message) => this.#receive(showing, message);
+      this.#opening = showing;
+      await showing.open(visit.last.stored, visit.last.memory).finally(() => {
+        this.#opening = undefined;
+      });
+      showing.frame.replace(this.#current?.frame);
+      this.#current = showing;
+      this.#blobs.keepOnly(showing.hashes());
+    }
+    onEvent({ type: "shown", preview });
+    onEvent({ type: "failures", failures: this.#current?.failures ?? [] });
+    this.#equip(true);
+  }
+
+  #equip(withPins: boolean): void {
+    if (!this.#tools) return;
+    this.#current?.frame.post({ type: "probe", command: { type: "mode", ...this.#tools.mode } });
+    if (withPins) this.#current?.frame.post({ type: "probe", command: { type: "pins", pins: this.#tools.pins } });
+  }
+
+  /** Opens the older version out of sight, in the same state, to see what looks different now. */
+  async #markChanges(): Promise<void> {
+    const [showing, since, { last }] = [this.#current, this.#tools?.since, this.#options.visit];
+    if (!showing || (!since && !this.#survey)) return;
+    const view = { ...showing.view, page: showing.preview.page, snapshotId: since };
+    const key = `${since}/${view.page}`;
+    if (!since) this.#survey = undefined;
+    else if (this.#survey?.key !== key) {
+      // A page that the turn added has nothing to be compared with.
+      const preview = await this.#fetch(view).catch(() => undefined);
+      const older = preview && new Showing(this.#takeFrame(), view, preview, this.#blobs);
+      await older?.open(last?.stored ?? EMPTY, last?.memory ?? { gestures: [], open: [], scrolls: [] });
+      older?.frame.post({ type: "probe", command: { type: "survey" } });
+      const answer = await older?.frame.next("survey", ANSWER_MS);
+      older?.frame.remove();
+      this.#survey = answer && { key, looks: answer.looks };
+    }
+    showing.frame.post({ type: "probe", command: { type: "markChanges", before: this.#survey?.looks } });
+  }
+
+  #receive(showing: Showing, message: FromFrame): void {
+    const { visit, onEvent } = this.#options;
+    const mode = this.#tools?.mode;
+    if (message.type === "stored") visit.stored = message.stored;
+    if (showing !== this.#current) return;
+    switch (message.type) {
+      case "navigate":
+        void this.#follow(showing, message.href);
+        break;
+      case "failure":
+        onEvent({ type: "failures", failures: showing.failures });
+        break;
+      case "picked":
+      case "pointed":
+        if (mode?.picking) onEvent(message);
+        break;
+      case "editText":
+        // Only a real click or key press in the frame activates this window.
+        if (mode?.editable && navigator.userActivation.isActive) onEvent(message);
+        break;
+      case "pickingEnded":
+      case "pins":
+      case "moved":
+      case "marked":
+      case "scrolled":
+        onEvent(message);
+    }
+  }
+
+  async #follow(showing: Showing, href: string): Promise<void> {
+    const { visit, still, onEvent } = this.#options;
+    const now = performance.now();
+    this.#navigations = [...this.#navigations.filter((at) => now - at < LOOP.withinMs), now].slice(
+      -LOOP.navigations - 1,
+    );
+    if (still) return;
+    if (this.#navigations.length > LOOP.navigations && (showing.isGone || !navigator.userActivation.isActive)) {
+      return showing.fail({
+        file: showing.preview.page,
+        message: `The page keeps leaving for ${href}, so it was stopped.`,
+      });
+    }
+    const url = href.startsWith(showing.root) ? href.slice(showing.root.length - 1) : href;
+    const isSamePage = url === "" || url.startsWith("?");
+    const found = isSamePage
+      ? { kind: "page" as const, path: showing.preview.page, suffix: url }
+      : await showing.lookups.link(url).catch(() => undefined);
+    if (found?.kind === "page") {
+      // Going to a page, even this one, starts it afresh.
+      showing.isGone = true;
+      visit.last = undefined;
+      return onEvent({ type: "link", page: found.path, suffix: found.suffix });
+    }
+    const isWeb = ["http:", "https:"].includes(URL.parse(url)?.protocol ?? "");
+    onEvent(found?.kind === "missing" ? { type: "deadLink", url } : { type: "outsideLink", url, isWeb });
+    if (showing.isGone) this.refresh();
+  }
+
+  #takeFrame(): Frame {
+    const frame = this.#spare ?? this.#newFrame();
+    this.#spare = undefined;
+    return frame;
+  }
+
+  #newFrame(): Frame {
+    return new Frame(!this.#options.still);
+  }
+}

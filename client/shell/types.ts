@@ -1,0 +1,63 @@
+/** How the studio, or the shell itself in a tab of its own, drives a stage. */
+import type { Command, Memory, Output, Pin, Report } from "../../generated/operations.ts";
+import type { ApiError, DesignRef } from "../api.ts";
+import type { Failure, Scrolled, Stored } from "../frame/messages.ts";
+
+export interface View {
+  design: DesignRef;
+  /** By default, the design's first page. */
+  page?: string;
+  /** The query and fragment of the link that led here. */
+  suffix?: string;
+  snapshotId?: string;
+}
+
+/** What the user has done in a design. Its owner keeps it, so that it can outlive the stage. */
+export interface Visit {
+  stored?: Stored;
+  /** `stored` is as it was when the page opened, since the memory's gestures change it again. */
+  last?: { page: string; stored: Stored; memory?: Memory };
+}
+
+export interface Tools {
+  mode: Omit<Extract<Command, { type: "mode" }>, "type">;
+  pins: Pin[];
+  /** Marks what differs from this snapshot. */
+  since?: string;
+}
+
+export type Preview = Output<"preview">;
+
+export type StageEvent =
+  | { type: "shown"; preview: Preview }
+  | { type: "refused"; error: ApiError }
+  | { type: "failures"; failures: Failure[] }
+  /** The owner decides whether to go there. */
+  | { type: "link"; page: string; suffix: string }
+  | { type: "outsideLink"; url: string; isWeb: boolean }
+  | { type: "deadLink"; url: string }
+  | { type: "scrolled"; to: Scrolled }
+  | Exclude<Report, { type: "navigate" | "memory" | "survey" }>;
+
+export interface StageOptions {
+  visit: Visit;
+  /** A thumbnail: it opens no dialogs, follows no links and keeps no spare frame. */
+  still?: boolean;
+  onEvent: (event: StageEvent) => void;
+}
+
+export interface StageHandle {
+  show(view: View): void;
+  /** Shows the files as they are now, keeping what the user opened. */
+  refresh(): void;
+  setTools(tools: Tools): void;
+  reveal(pin: number): void;
+  scroll(to: Scrolled): void;
+  /** Saves the page's state in the visit. */
+  remember(): Promise<boolean>;
+  focus(): void;
+}
+
+export interface ShellWindow extends Window {
+  createStage?(options: StageOptions): StageHandle;
+}

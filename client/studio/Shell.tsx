@@ -1,0 +1,88 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { ROUTES } from "../api.ts";
+import type { ShellWindow, StageEvent, StageHandle, Tools, View, Visit } from "../shell/types.ts";
+import { useEvents, useInView, useLatest, useSize } from "../ui/hooks.tsx";
+
+interface ShellProps {
+  title: string;
+  view: View;
+  width: number;
+  height: number;
+  scale: number;
+  visit?: Visit;
+  tools?: Tools;
+  still?: boolean;
+  onStage?: (stage: StageHandle) => void;
+  onEvent?: (event: StageEvent) => void;
+}
+
+/** A live view of a mockup. Give it a new `key` for another design. */
+export function Shell({
+  title,
+  view,
+  width,
+  height,
+  scale,
+  visit = {},
+  tools,
+  still,
+  onStage,
+  onEvent,
+}: ShellProps): ReactNode {
+  const [stage, setStage] = useState<StageHandle>();
+  const latest = useLatest(onEvent);
+  const viewKey = JSON.stringify(view);
+
+  const connect = (frame: HTMLIFrameElement): void => {
+    const created = (frame.contentWindow as ShellWindow).createStage?.({
+      visit,
+      still,
+      onEvent: (event) => latest.current?.(event),
+    });
+    setStage(created);
+    if (created) onStage?.(created);
+  };
+
+  useEffect(() => tools && stage?.setTools(tools), [stage, tools]);
+  useEffect(() => stage?.show(JSON.parse(viewKey)), [stage, viewKey]);
+  useEvents((event) => {
+    const isAffected = event.type === "connected" || (event.type === "changed" && event.slug === view.design.slug);
+    if (isAffected && !view.snapshotId) stage?.refresh();
+  });
+
+  return (
+    <div
+      className="at-screen"
+      style={{ width: width * scale, height: height * scale }}
+      onPointerLeave={() => void (still || stage?.remember())}
+    >
+      <iframe
+        title={title}
+        src={`${ROUTES}__shell`}
+        style={{ width, height, scale: String(scale) }}
+        tabIndex={still ? -1 : undefined}
+        onLoad={({ currentTarget }) => connect(currentTarget)}
+      />
+    </div>
+  );
+}
+
+/** A small live picture of a page. It runs only while it is in view. */
+export function Thumbnail({ view, width, height }: Pick<ShellProps, "view" | "width" | "height">): ReactNode {
+  const box = useRef<HTMLSpanElement>(null);
+  const [size, isInView] = [useSize(box), useInView(box)];
+  return (
+    <span ref={box} className="at-thumbnail" style={{ aspectRatio: `${width} / ${height}` }} {...{ inert: "" }}>
+      {isInView && (
+        <Shell
+          title={view.page ?? view.design.slug}
+          view={view}
+          width={width}
+          height={height}
+          scale={size.width / width}
+          still
+        />
+      )}
+    </span>
+  );
+}

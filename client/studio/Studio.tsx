@@ -1,0 +1,129 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import type { Conversation } from "../harness.ts";
+import { entriesOf } from "../library/entries.ts";
+import { NewDesign } from "../library/NewDesign.tsx";
+import { t } from "../text/index.ts";
+import { Button } from "../ui/controls.tsx";
+import { useEvents } from "../ui/hooks.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { useQuery } from "../ui/query.ts";
+import { useNotices } from "../ui/Surface.tsx";
+import { Empty, Pending } from "../ui/states.tsx";
+import { useStore } from "../ui/store.ts";
+import { Assets } from "./assets/Assets.tsx";
+import { DropTarget, Upload } from "./assets/Upload.tsx";
+import { deskOf, draftOf, useWork, type Work, WorkContext } from "./desk.ts";
+import { History } from "./history/History.tsx";
+import { Pages } from "./pages/Pages.tsx";
+import { Preview } from "./preview/Preview.tsx";
+import { isRunning, TurnStatus, useTurn } from "./TurnStatus.tsx";
+import { type Host, WorkspaceBar } from "./WorkspaceBar.tsx";
+
+export function Studio({ conversation, host }: { conversation?: Conversation; host: Host }): ReactNode {
+  const session = conversation?.id;
+  const desk = deskOf(session);
+  const chosen = useStore(desk).design;
+  const library = useQuery("library", {}, { session });
+  const turn = useTurn(session, desk);
+  const notices = useNotices();
+  const [isCreating, setCreating] = useState(false);
+
+  const entries = useMemo(() => library.data && entriesOf(library.data), [library.data]);
+  const entry = entries?.find(({ key }) => key === chosen) ?? entries?.[0];
+  const [key, slug, shelf, root, frozen] = [
+    entry?.key,
+    entry?.slug,
+    entry?.shelf.key,
+    entry?.shelf.root,
+    entry?.frozen ?? false,
+  ];
+  const work = useMemo<Work | undefined>(
+    () =>
+      key && slug && root
+        ? { key, design: { slug, shelf, session }, root, frozen, desk, draft: draftOf(key), conversation }
+        : undefined,
+    [key, slug, shelf, root, frozen, session, desk, conversation],
+  );
+
+  // The list is ordered by last edit, so the first design has to be held on to. One that the agent has just made takes over.
+  const seen = useRef<Set<string>>();
+  useEffect(() => {
+    const fresh = seen.current && entries?.find(({ key }) => !seen.current?.has(key));
+    seen.current = entries && new Set(entries.map(({ key }) => key));
+    if (fresh && turn && (isRunning(turn) || turn.changes.some(({ slug }) => slug === fresh.slug)))
+      desk.patch({ design: fresh.key, tab: "preview" });
+    else if (key && !desk.get().design) desk.patch({ design: key });
+  }, [entries, turn, desk, key]);
+
+  useEffect(() => void (entries?.length === 0 && host.onEmpty?.()), [entries, host]);
+  useEvents((event) => {
+    if (event.type === "captureFailed") notices.say({ text: `${t("captureFailed")} ${event.message}`, isError: true });
+  });
+
+  const create = (): void => setCreating(true);
+  const status = turn && (
+    <TurnStatus
+      turn={turn}
+      entries={entries ?? []}
+      shown={key}
+      desk={desk}
+      onAnswer={host.isFull ? host.uncover : undefined}
+    />
+  );
+  return (
+    <>
+      {!entries && <Pending query={library} />}
+      {entries && !work && (
+        <Empty icon="layout-template" title={t("empty.title")} text={t("empty.text")}>
+          <Button kind="primary" icon="plus" onClick={create}>
+            {t("design.new")}
+          </Button>
+        </Empty>
+      )}
+      {entries && work && (
+        <WorkContext.Provider value={work}>
+          <WorkspaceBar entries={entries} host={host} onCreate={create} onChanged={library.reload} />
+          <Panels
+            key={work.key}
+            host={host}
+            since={turn?.changes.find((change) => change.root === root && change.slug === slug)?.step?.before}
+          />
+        </WorkContext.Provider>
+      )}
+      {status}
+      {isCreating && (
+        <NewDesign
+          scope={session ? { session } : { shelf }}
+          desk={desk}
+          onCreated={library.reload}
+          onClose={() => setCreating(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Panels({ host, since }: { host: Host; since?: string }): ReactNode {
+  const { desk, frozen } = useWork();
+  const { tab = "preview" } = useStore(desk);
+  return (
+    <>
+      {frozen && (
+        <p className="at-banner">
+          <Icon name="lock" />
+          {t("frozen.banner")}
+        </p>
+      )}
+      <DropTarget>
+        <div className="at-panels" role="tabpanel" aria-label={t(`tab.${tab}`)}>
+          {/* It stays loaded behind the other tabs, with whatever the user opened in it. */}
+          <Preview isShown={tab === "preview"} since={since} />
+          {tab === "pages" && <Pages />}
+          {tab === "assets" && <Assets host={host} />}
+          {tab === "history" && <History />}
+          {tab === "upload" && <Upload />}
+        </div>
+      </DropTarget>
+    </>
+  );
+}

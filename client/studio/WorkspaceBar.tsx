@@ -1,0 +1,131 @@
+import { type ReactNode, useState } from "react";
+import { callOn } from "../api.ts";
+import { openSettings } from "../harness.ts";
+import { useDesignActions } from "../library/actions.tsx";
+import type { Entry } from "../library/entries.ts";
+import { NewDesign } from "../library/NewDesign.tsx";
+import { lastName } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { Button, Select, Tabs } from "../ui/controls.tsx";
+import { Menu } from "../ui/layers.tsx";
+import { useNotices } from "../ui/Surface.tsx";
+import { useStore } from "../ui/store.ts";
+import { TABS, useDesignQuery, useWork } from "./desk.ts";
+
+/** Where the studio is mounted: a conversation's tab, or the overlay behind the sidebar button. */
+export interface Host {
+  isFull?: boolean;
+  setFull?: (isFull: boolean) => void;
+  /** Gets out of the way of the harness's own page. */
+  uncover: () => void;
+  /** Given where there is a better place to be than an empty studio. */
+  onEmpty?: () => void;
+  before?: ReactNode;
+  after?: ReactNode;
+}
+
+interface WorkspaceBarProps {
+  entries: Entry[];
+  host: Host;
+  onCreate: () => void;
+  onChanged: () => void;
+}
+
+export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBarProps): ReactNode {
+  const { key, design, frozen, desk, draft } = useWork();
+  const { tab = "preview" } = useStore(desk);
+  const history = useDesignQuery("history", { limit: 1 }).data;
+  const { attempt, say } = useNotices();
+  const actions = useDesignActions(onChanged);
+  const [isCopying, setCopying] = useState(false);
+
+  const spansShelves = entries.some(({ shelf }) => shelf !== entries[0]?.shelf);
+  const choices = entries
+    .toSorted((a, b) => a.slug.localeCompare(b.slug))
+    .map(({ key, slug, shelf, frozen }) => ({
+      value: key,
+      label: [
+        slug,
+        spansShelves && (shelf.legacy ? t("library.legacy") : lastName(shelf.workspace)),
+        frozen && t("frozen"),
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    }));
+
+  const showSettings = async (): Promise<void> => {
+    host.uncover();
+    if (!(await openSettings(t("studio")))) say({ text: t("settings.find") });
+  };
+
+  return (
+    <header className="at-bar">
+      <div className="at-row at-bar-design">
+        {host.before}
+        <Select
+          label={t("design")}
+          icon={frozen ? "lock" : undefined}
+          value={key}
+          choices={choices}
+          onChange={(design) => desk.patch({ design })}
+        />
+      </div>
+      <Tabs
+        label={t("studio")}
+        value={tab}
+        choices={TABS.map((value) => ({ value, label: t(`tab.${value}`) }))}
+        onChange={(tab) => desk.patch({ tab })}
+      />
+      <div className="at-row at-bar-actions">
+        <Button
+          icon="undo-2"
+          label={t("undo.step")}
+          disabled={frozen || !history?.canUndo}
+          onClick={() => attempt(() => callOn(design, "snapshot_undo", {}))}
+        />
+        <Button
+          icon="redo-2"
+          label={t("redo")}
+          disabled={frozen || !history?.canRedo}
+          onClick={() => attempt(() => callOn(design, "snapshot_redo", {}))}
+        />
+        <Menu
+          label={t("design.menu")}
+          items={[
+            { icon: "plus", label: t("design.new"), action: onCreate },
+            { icon: "copy", label: t("design.duplicate"), action: () => setCopying(true) },
+            { icon: "download", label: t("design.zip"), action: () => actions.saveZip(design) },
+            { icon: "file-code", label: t("design.export"), action: () => actions.savePage(design, draft.get().page) },
+            { icon: "folder-open", label: t("design.reveal"), action: () => actions.reveal(design) },
+            {
+              icon: "trash-2",
+              label: t("design.delete"),
+              action: () => actions.askToDelete(design),
+              disabled: frozen,
+              danger: true,
+            },
+          ]}
+        />
+        <Button icon="settings" label={t("settings")} onClick={showSettings} />
+        {host.setFull && (
+          <Button
+            icon={host.isFull ? "minimize-2" : "maximize-2"}
+            label={t(host.isFull ? "full.leave" : "full.enter")}
+            onClick={() => host.setFull?.(!host.isFull)}
+          />
+        )}
+        {host.after}
+      </div>
+      {actions.dialog}
+      {isCopying && (
+        <NewDesign
+          scope={design}
+          from={design.slug}
+          desk={desk}
+          onCreated={onChanged}
+          onClose={() => setCopying(false)}
+        />
+      )}
+    </header>
+  );
+}

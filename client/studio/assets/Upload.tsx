@@ -1,0 +1,160 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { fileSize } from "../../text/format.ts";
+import { explain, t } from "../../text/index.ts";
+import { Button } from "../../ui/controls.tsx";
+import { useGrowing, useLatest } from "../../ui/hooks.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { useNotices } from "../../ui/Surface.tsx";
+import { Empty } from "../../ui/states.tsx";
+import { useStore } from "../../ui/store.ts";
+import { useWork } from "../desk.ts";
+import { droppedFiles, isUnderWay, MAX_UPLOAD, startUploads, type Transfer, transfers } from "./uploads.ts";
+
+function useAddFiles(): (files: File[]) => void {
+  const { key, design, desk } = useWork();
+  return (files) => {
+    if (files.length === 0) return;
+    startUploads(key, design, files);
+    if (desk.get().tab !== "assets") desk.patch({ tab: "upload" });
+  };
+}
+
+/** Takes files that are dropped on it, and those pasted while Assets or Upload is shown. */
+export function DropTarget({ children }: { children: ReactNode }): ReactNode {
+  const { design, desk, frozen } = useWork();
+  const { attempt } = useNotices();
+  const add = useLatest(useAddFiles());
+  const target = useRef<HTMLDivElement>(null);
+  const [isOver, setOver] = useState(false);
+
+  // The harness listens on the document, to attach files to the chat. These run first, and keep ours from it.
+  useEffect(() => {
+    if (frozen) return;
+    const stop = new AbortController();
+    const listen = <Type extends keyof WindowEventMap>(
+      type: Type,
+      listener: (event: WindowEventMap[Type]) => void,
+    ): void => addEventListener(type, listener, { capture: true, signal: stop.signal });
+    const claim = (event: Event): void => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    const isOurs = (event: DragEvent): boolean =>
+      Boolean(event.dataTransfer?.types.includes("Files") && target.current?.contains(event.target as Node));
+
+    for (const type of ["dragenter", "dragover"] as const) {
+      listen(type, (event) => {
+        if (isOurs(event)) claim(event);
+        setOver(isOurs(event));
+      });
+    }
+    listen("dragleave", (event) => {
+      if (!isOurs(event)) return;
+      claim(event);
+      if (!event.relatedTarget) setOver(false);
+    });
+    listen("drop", (event) => {
+      const { dataTransfer } = event;
+      setOver(false);
+      if (!dataTransfer || !isOurs(event)) return;
+      claim(event);
+      void attempt(async () => add.current(await droppedFiles(dataTransfer)));
+    });
+    listen("paste", (event) => {
+      const files = [...(event.clipboardData?.files ?? [])];
+      const isTyping =
+        (event.target as Element).closest?.("textarea, input, [contenteditable]") &&
+        !target.current?.contains(event.target as Node);
+      if (files.length === 0 || isTyping || !["assets", "upload"].includes(desk.get().tab ?? "")) return;
+      claim(event);
+      add.current(files);
+    });
+    return () => stop.abort();
+  }, [frozen, desk, add, attempt]);
+
+  return (
+    <div ref={target} className="at-drop">
+      {children}
+      {isOver && (
+        <div className="at-drop-cover">
+          <Empty icon="upload" title={t("upload.dropHere", { name: design.slug })} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function ChooseFiles({ children }: { children: string }): ReactNode {
+  const { frozen } = useWork();
+  const add = useAddFiles();
+  const input = useRef<HTMLInputElement>(null);
+  const take = (chooser: HTMLInputElement): void => {
+    add([...(chooser.files ?? [])]);
+    chooser.value = "";
+  };
+  return (
+    <>
+      <Button kind="primary" icon="upload" disabled={frozen} onClick={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input ref={input} type="file" multiple hidden onChange={({ target }) => take(target)} />
+    </>
+  );
+}
+
+function outcome({ result, error, size }: Transfer): string {
+  if (error) return error.code === "CANCELLED" ? t("upload.cancelled") : explain(error);
+  if (!result) return fileSize(size);
+  const { asset, created, fontFamily } = result;
+  return (
+    t(created ? "upload.added" : "upload.known", { path: asset.path }) +
+    (fontFamily ? t("upload.font", { family: fontFamily }) : "")
+  );
+}
+
+/** `unfinished` leaves out what has arrived, for a view that shows it already. */
+export function Transfers({ unfinished }: { unfinished?: boolean }): ReactNode {
+  const { key } = useWork();
+  const all = useStore(transfers);
+  const [shown, more] = useGrowing(
+    all.filter(({ design, result }) => design === key && !(unfinished && result?.created)),
+    50,
+  );
+  const forget = (id: number): void => transfers.set(all.filter((other) => other.id !== id));
+  if (shown.length === 0) return null;
+  return (
+    <div className="at-transfers">
+      <ul aria-label={t("upload.list")} aria-live="polite">
+        {shown.map((transfer) => (
+          <li key={transfer.id} data-state={transfer.error ? "failed" : transfer.result ? "done" : "running"}>
+            <Icon name={transfer.error ? "circle-alert" : transfer.result ? "check" : "loader-circle"} />
+            <div>
+              <strong className="at-clip">{transfer.name}</strong>
+              <span className="at-muted">{outcome(transfer)}</span>
+            </div>
+            {isUnderWay(transfer) && <progress value={transfer.share} aria-label={transfer.name} />}
+            <Button
+              icon="x"
+              label={t(isUnderWay(transfer) ? "cancel" : "dismiss")}
+              onClick={isUnderWay(transfer) ? transfer.cancel : () => forget(transfer.id)}
+            />
+          </li>
+        ))}
+      </ul>
+      {more}
+    </div>
+  );
+}
+
+export function Upload(): ReactNode {
+  return (
+    <div className="at-panel at-upload">
+      <div className="at-drop-zone">
+        <Empty icon="upload" title={t("upload.title")} text={t("upload.text", { limit: MAX_UPLOAD >> 20 })}>
+          <ChooseFiles>{t("upload.choose")}</ChooseFiles>
+        </Empty>
+      </div>
+      <Transfers />
+    </div>
+  );
+}

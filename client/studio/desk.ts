@@ -1,0 +1,95 @@
+/** What the user was doing in the studio. It survives a switch to Chat, and a reload of the page. */
+import { createContext, useContext } from "react";
+import type { Input, OperationName, Output, Picked } from "../../generated/operations.ts";
+import type { DesignRef } from "../api.ts";
+import type { Conversation } from "../harness.ts";
+import type { Visit } from "../shell/types.ts";
+import { type Query, useQuery } from "../ui/query.ts";
+import { Store } from "../ui/store.ts";
+
+export const DEVICES = {
+  desktop: { width: 1440, height: 900, icon: "monitor" },
+  tablet: { width: 834, height: 1112, icon: "tablet" },
+  mobile: { width: 390, height: 844, icon: "smartphone" },
+} as const;
+
+export type Device = keyof typeof DEVICES;
+export type Layout = Device | "all";
+export type Zoom = "fit" | "actual";
+export const TABS = ["preview", "pages", "assets", "history", "upload"] as const;
+
+export interface Desk {
+  /** `<shelf>/<slug>` */
+  design?: string;
+  tab?: (typeof TABS)[number];
+  layout?: Layout;
+  zoom?: Zoom;
+  dismissedTurn?: string;
+}
+
+export interface NotedPin {
+  id: number;
+  page: string;
+  /** Of the page, when the element was last seen. */
+  hash: string;
+  line?: number;
+  device: Device;
+  element: Picked;
+  note: string;
+  isLost?: boolean;
+}
+
+/** The part of the desk that belongs to one design. */
+export interface Draft {
+  page?: string;
+  suffix?: string;
+  pins: NotedPin[];
+  openPin?: number;
+}
+
+const stores = new Map<string, Store<object>>();
+
+function kept<State extends object>(name: string, initial: State): Store<State> {
+  const key = `dsh-atelier:${name}`;
+  if (!stores.has(key)) {
+    const store = new Store({ ...initial, ...JSON.parse(sessionStorage.getItem(key) ?? "{}") });
+    store.subscribe(() => queueMicrotask(() => sessionStorage.setItem(key, JSON.stringify(store.get()))));
+    stores.set(key, store);
+  }
+  return stores.get(key) as Store<object> as Store<State>;
+}
+
+export const deskOf = (conversation = "library"): Store<Desk> => kept<Desk>(`desk:${conversation}`, {});
+export const draftOf = (design: string): Store<Draft> => kept<Draft>(`draft:${design}`, { pins: [] });
+
+const visits = new Map<string, Visit>();
+
+export function visitOf(place: string): Visit {
+  const visit = visits.get(place) ?? {};
+  visits.set(place, visit);
+  return visit;
+}
+
+/** The design on the desk. */
+export interface Work {
+  /** `<shelf>/<slug>` */
+  key: string;
+  design: DesignRef;
+  root: string;
+  frozen: boolean;
+  desk: Store<Desk>;
+  draft: Store<Draft>;
+  /** Absent when the studio was opened from the sidebar. */
+  conversation?: Conversation;
+}
+
+export const WorkContext = createContext<Work>(undefined as never);
+export const useWork = (): Work => useContext(WorkContext);
+
+export function useDesignQuery<Name extends OperationName>(
+  name: Name,
+  input: Omit<Input<Name>, "slug">,
+): Query<Output<Name>> {
+  const { design } = useWork();
+  return useQuery(name, { ...input, slug: design.slug } as Input<Name>, design);
+}

@@ -1,0 +1,130 @@
+import { type ReactNode, useState } from "react";
+import type { Page } from "../../../generated/operations.ts";
+import { callOn } from "../../api.ts";
+import { t } from "../../text/index.ts";
+import { Button, Segmented } from "../../ui/controls.tsx";
+import { Field, FormDialog, Menu } from "../../ui/layers.tsx";
+import { useNotices } from "../../ui/Surface.tsx";
+import { Pending } from "../../ui/states.tsx";
+import { useStore } from "../../ui/store.ts";
+import { DEVICES, type Device, useDesignQuery, useWork } from "../desk.ts";
+import { deviceChoices } from "../preview/Toolbar.tsx";
+import { Thumbnail } from "../Shell.tsx";
+import { NewPage } from "./NewPage.tsx";
+
+/** Narrow devices are drawn larger, so that a board of any of them is worth looking at. */
+const BOARD_WIDTHS = { desktop: 1, tablet: 0.66, mobile: 0.52 };
+
+/** Every page as an artboard on a canvas. */
+export function Pages(): ReactNode {
+  const { design, desk, draft, frozen } = useWork();
+  const { attempt, undoable } = useNotices();
+  const query = useDesignQuery("page_list", {});
+  const current = useStore(draft).page ?? query.data?.pages[0]?.path;
+  const [device, setDevice] = useState<Device>("desktop");
+  const [size, setSize] = useState(340);
+  const [dialog, setDialog] = useState<{ adding?: true; from?: Page; renaming?: Page }>({});
+  const close = (): void => setDialog({});
+
+  const open = ({ path }: Page): void => {
+    draft.patch({ page: path, suffix: undefined });
+    desk.patch({ tab: "preview" });
+  };
+  const remove = async ({ id, name, path }: Page): Promise<void> => {
+    const { step } = await callOn(design, "page_delete", { pageId: id });
+    const links = (await callOn(design, "usages", { path })).usages.length;
+    undoable(design, t("page.deleted", { name }) + (links > 0 ? t("page.stillLinked", { count: links }) : ""), step);
+  };
+
+  const { renaming } = dialog;
+  return (
+    <div className="at-panel">
+      <div className="at-toolbar">
+        <Segmented label={t("device")} value={device} choices={deviceChoices()} onChange={setDevice} />
+        <input
+          type="range"
+          className="at-range"
+          aria-label={t("zoom")}
+          min={200}
+          max={720}
+          step={20}
+          value={size}
+          onChange={({ target }) => setSize(target.valueAsNumber)}
+        />
+        <span className="at-muted at-clip at-toolbar-note">
+          {query.data && t("pages", { count: query.data.pages.length })}
+        </span>
+        <Button kind="primary" icon="plus" disabled={frozen || !query.data} onClick={() => setDialog({ adding: true })}>
+          {t("page.new")}
+        </Button>
+      </div>
+      {query.data ? (
+        <ul className="at-canvas">
+          {query.data.pages.map((page) => (
+            <li key={page.path} className="at-artboard" style={{ width: size * BOARD_WIDTHS[device] }}>
+              <header>
+                <strong className="at-clip">{page.name}</strong>
+                <Menu
+                  label={t("menu.of", { name: page.name })}
+                  items={[
+                    {
+                      icon: "pencil",
+                      label: t("page.rename"),
+                      disabled: frozen,
+                      action: () => setDialog({ renaming: page }),
+                    },
+                    {
+                      icon: "copy",
+                      label: t("page.duplicate"),
+                      disabled: frozen,
+                      action: () => setDialog({ adding: true, from: page }),
+                    },
+                    {
+                      icon: "trash-2",
+                      label: t("delete"),
+                      disabled: frozen || page.id === query.data?.default,
+                      danger: true,
+                      action: () => attempt(() => remove(page)),
+                    },
+                  ]}
+                />
+              </header>
+              <button
+                type="button"
+                className="at-picture"
+                aria-label={t("open", { name: page.name })}
+                aria-current={page.path === current}
+                onClick={() => open(page)}
+              >
+                <Thumbnail view={{ design, page: page.path }} {...DEVICES[device]} />
+              </button>
+              <code className="at-muted at-clip">{page.path}</code>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <Pending query={query} />
+      )}
+      {dialog.adding && <NewPage pages={query.data?.pages ?? []} from={dialog.from} onClose={close} />}
+      {renaming && (
+        <FormDialog
+          title={t("page.rename")}
+          action={t("save")}
+          onClose={close}
+          onSubmit={(fields) =>
+            callOn(design, "page_rename", { pageId: renaming.id, name: String(fields.get("name")) })
+          }
+        >
+          <Field
+            name="name"
+            label={t("name")}
+            defaultValue={renaming.name}
+            required
+            maxLength={80}
+            onFocus={({ target }) => target.select()}
+          />
+        </FormDialog>
+      )}
+    </div>
+  );
+}

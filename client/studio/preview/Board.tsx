@@ -1,0 +1,57 @@
+import { type ReactNode, useMemo } from "react";
+import type { StageEvent, StageHandle, Tools, View } from "../../shell/types.ts";
+import { t } from "../../text/index.ts";
+import { type NotedPin, useWork, visitOf } from "../desk.ts";
+import { Shell } from "../Shell.tsx";
+import type { Screen } from "./layout.ts";
+
+interface BoardProps {
+  /** `main` stays loaded whatever the layout; the others join it side by side. */
+  slot: string;
+  screen: Screen;
+  hasCaption: boolean;
+  view: View;
+  pins: NotedPin[];
+  isPicking: boolean;
+  since?: string;
+  onStage: (stage: StageHandle) => void;
+  onEvent: (event: StageEvent) => void;
+}
+
+/** One device in the preview. */
+export function Board({
+  slot,
+  screen,
+  hasCaption,
+  view,
+  pins,
+  isPicking,
+  since,
+  onStage,
+  onEvent,
+}: BoardProps): ReactNode {
+  const { key, frozen } = useWork();
+  const { device, scale, width } = screen;
+  // Notes change with every key, and the frame is told only when an anchor does.
+  const anchors = JSON.stringify(pins.map(({ id, element }) => ({ id, anchor: element.anchor })));
+  const anchored = useMemo(() => JSON.parse(anchors), [anchors]);
+  const tools = useMemo<Tools>(
+    () => ({ mode: { picking: isPicking, editable: !frozen, scale }, pins: anchored, since }),
+    [isPicking, frozen, scale, anchored, since],
+  );
+  const name = `${t(`device.${device}`)} · ${width}`;
+  return (
+    <figure className="at-board" data-slot-name={slot} data-device={device}>
+      {hasCaption && <figcaption className="at-clip">{name}</figcaption>}
+      <Shell
+        {...screen}
+        title={`${t("tab.preview")} · ${name}`}
+        view={view}
+        visit={visitOf(`${key}/${slot}`)}
+        tools={tools}
+        onStage={onStage}
+        onEvent={onEvent}
+      />
+    </figure>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import { callOn, fileUrl } from "../../api.ts";
+import type { Preview } from "../../shell/types.ts";
+import { t } from "../../text/index.ts";
+import { Button, type Choice, Segmented, Select } from "../../ui/controls.tsx";
+import { DEVICES, type Device, type Layout, useWork, type Zoom } from "../desk.ts";
+
+export function deviceChoices(): Choice<Device>[] {
+  return (Object.keys(DEVICES) as Device[]).map((value) => ({
+    value,
+    label: t(`device.${value}`),
+    icon: DEVICES[value].icon,
+  }));
+}
+
+export function layoutChoices(): Choice<Layout>[] {
+  return [...deviceChoices(), { value: "all", label: t("device.all"), icon: "columns-3" }];
+}
+
+export function zoomChoices(): Choice<Zoom>[] {
+  return [
+    { value: "fit", label: t("zoom.fit") },
+    { value: "actual", label: "1:1" },
+  ];
+}
+
+interface ToolbarProps {
+  preview?: Preview;
+  layout: Layout;
+  zoom: Zoom;
+  scale: number;
+  isPicking: boolean;
+  onPicking: (isPicking: boolean) => void;
+  pinList: ReactNode;
+}
+
+export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pinList }: ToolbarProps): ReactNode {
+  const { design, desk, draft, frozen } = useWork();
+  const page = preview?.page ?? "";
+  // A harness on another machine, or on one with no desktop, cannot open this user's browser.
+  const open = (): Promise<unknown> =>
+    callOn(design, "open", { pageId: page }).catch(() => window.open(fileUrl(design, page), "_blank", "noopener"));
+
+  return (
+    <div className="at-toolbar">
+      {preview && (
+        <Select
+          label={t("page")}
+          icon="file"
+          value={page}
+          choices={preview.pages.map(({ path, name }) => ({ value: path, label: name }))}
+          onChange={(page) => draft.patch({ page, suffix: undefined })}
+        />
+      )}
+      <Segmented
+        label={t("device")}
+        value={layout}
+        choices={layoutChoices()}
+        onChange={(layout) => desk.patch({ layout })}
+      />
+      <Segmented label={t("zoom")} value={zoom} choices={zoomChoices()} onChange={(zoom) => desk.patch({ zoom })} />
+      <span className="at-muted at-clip at-toolbar-note">
+        {isPicking ? t("select.hint") : `${Math.round(scale * 100)}%`}
+      </span>
+      <Button icon="external-link" label={t("preview.open")} disabled={!preview} onClick={open} />
+      {pinList}
+      {!frozen && (
+        <Button
+          kind={isPicking ? "outline" : "primary"}
+          icon="mouse-pointer-2"
+          aria-pressed={isPicking}
+          disabled={!preview}
+          onClick={() => onPicking(!isPicking)}
+        >
+          {t("select")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+import common from "./en/common.json" with { type: "json" };
+import studio from "./en/studio.json" with { type: "json" };
+
+export const en = { ...common, ...studio };

@@ -1,0 +1,5 @@
+import type { en } from "./en.ts";
+import common from "./zh/common.json" with { type: "json" };
+import studio from "./zh/studio.json" with { type: "json" };
+
+export const zh: typeof en = { ...common, ...studio };

@@ -1,0 +1,51 @@
+import { useCallback, useEffect, useRef, useState } from "react";
+import type { Input, OperationName, Output } from "../../generated/operations.ts";
+import { type ApiError, call, type Scope, toApiError } from "../api.ts";
+import { useEvents, useLatest } from "./hooks.tsx";
+
+/** The preview asks at once after a change. Everything else lets it go first. */
+const AFTER_PREVIEW_MS = 200;
+
+export interface Query<Data> {
+  data?: Data;
+  error?: ApiError;
+  reload: () => void;
+}
+
+/** Calls an operation, and again whenever its design (or without one, any design) changes. */
+export function useQuery<Name extends OperationName>(
+  name: Name,
+  input: Input<Name>,
+  scope: Scope = {},
+): Query<Output<Name>> {
+  const key = JSON.stringify([name, input, scope.session, scope.shelf]);
+  const [answer, setAnswer] = useState<{ key: string; data?: Output<Name>; error?: ApiError }>();
+  const load = useLatest(() => call(name, input, scope));
+  const lastRequest = useRef(0);
+  const timer = useRef<ReturnType<typeof setTimeout>>();
+
+  const reload = useCallback(() => {
+    const request = ++lastRequest.current;
+    clearTimeout(timer.current);
+    timer.current = undefined;
+    load.current().then(
+      (data) => request === lastRequest.current && setAnswer({ key, data }),
+      (error) =>
+        request === lastRequest.current &&
+        setAnswer((last) => ({ ...(last?.key === key && last), key, error: toApiError(error) })),
+    );
+  }, [key, load]);
+
+  useEffect(() => {
+    reload();
+    return () => clearTimeout(timer.current);
+  }, [reload]);
+
+  useEvents((event) => {
+    const isAffected =
+      event.type === "connected" || (event.type === "changed" && (!("slug" in input) || input.slug === event.slug));
+    if (isAffected) timer.current ??= setTimeout(reload, AFTER_PREVIEW_MS);
+  });
+
+  return { ...(answer?.key === key && answer), reload };
+}

@@ -1,0 +1,133 @@
+/** The real harness with the plugin, a scripted model and Chromium, for the tests and the benchmarks. */
+import { EventEmitter, on } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { StudioEvent, Turn } from "../../client/events.ts";
+import type { Input, OperationName, Output } from "../../generated/operations.ts";
+import { Harness } from "./harness.ts";
+import { ScriptedModel, type Step } from "./model.ts";
+import { CACHE, ROOT } from "./project.ts";
+
+/** The fresh build. */
+export const PACKAGE = process.env.ATELIER_PACKAGE ?? join(CACHE, "package");
+export const QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+const PATIENCE_MS = 15_000;
+
+export class Rig {
+  readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), "atelier-")));
+  readonly home = join(this.scratch, "home");
+  /** Its name would trip a path that is taken for a URL, or for a word of a command. */
+  folder = join(this.scratch, "工作 shop");
+  readonly model = new ScriptedModel();
+  readonly events = new EventEmitter();
+  harness!: Harness;
+  session = "";
+  #browser?: Browser;
+  #conversations = 0;
+
+  async start({ source = PACKAGE, env = {} } = {}): Promise<this> {
+    await this.model.start();
+    this.harness = new Harness({ home: this.home, folder: join(this.scratch, "launch"), modelUrl: this.model.url, env });
+    await this.harness.install(source);
+    await this.boot();
+    await this.converse();
+    return this;
+  }
+
+  async boot(): Promise<void> {
+    await this.harness.start();
+    const { body, headers } = await fetch(`${this.harness.url}/design-studio/__events`);
+    if (headers.get("content-type") !== "text/event-stream") throw new Error(`The plugin serves no events.\n${this.harness.output}`);
+    createInterface(Readable.fromWeb(body as never))
+      .on("line", (line) => line && this.events.emit("event", JSON.parse(line.slice("data: ".length))))
+      .on("error", () => {});
+  }
+
+  async stop(): Promise<void> {
+    await this.#browser?.close();
+    await this.harness?.stop();
+    this.model.close();
+    rmSync(this.scratch, { recursive: true, force: true });
+  }
+
+  /** Starts a conversation, in a new workspace if one is named, and gives it the message that its tabs need. */
+  async converse(workspace?: string): Promise<void> {
+    if (workspace) this.folder = join(this.scratch, workspace);
+    this.session = await this.harness.openConversation(this.folder);
+    await this.turn("Hello");
+    await this.harness.rpc("session.rename", { sessionId: this.session, title: `Conversation ${++this.#conversations}` });
+  }
+
+  /** The conversation's next turn to end. Call it before the turn starts. */
+  async nextTurn(patienceMs = 60_000): Promise<Turn> {
+    for await (const [event] of on(this.events, "event", { signal: AbortSignal.timeout(patienceMs) }) as AsyncIterable<[StudioEvent]>) {
+      if (event.type === "turn" && event.turn.conversation === this.session && !["working", "asking"].includes(event.turn.status)) return event.turn;
+    }
+    throw new Error("The events ended.");
+  }
+
+  /** Runs one turn of the agent, and returns what each tool call told the model. */
+  async turn(request: string, ...steps: Step[]): Promise<string[]> {
+    this.model.script(...steps);
+    const [ended, earlier] = [this.nextTurn(), this.model.requests.length];
+    await this.harness.prompt(this.session, request);
+    await ended;
+    return this.model.requests.slice(earlier + 1).map(({ messages }) => String(messages.findLast(({ role }) => role === "tool")?.content));
+  }
+
+  /** Calls an operation as the UI does. */
+  async api<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+    const url = `${this.harness.url}/design-studio/__api/${name}?session=${this.session}`;
+    const answer = await (await fetch(url, { method: "POST", body: JSON.stringify(input) })).json();
+    if (!answer.ok) throw new Error(answer.error);
+    return answer.data;
+  }
+
+  path(inShelf: string): string {
+    return join(this.folder, "design-studio", inShelf);
+  }
+
+  read(inShelf: string): string {
+    return readFileSync(this.path(inShelf), "utf8");
+  }
+
+  /** Writes files as an editor would. */
+  write(slug: string, files: Record<string, string | Uint8Array>): void {
+    for (const [name, content] of Object.entries(files)) {
+      mkdirSync(dirname(this.path(`${slug}/${name}`)), { recursive: true });
+      writeFileSync(this.path(`${slug}/${name}`), content);
+    }
+  }
+
+  addExample(slug = "spoke"): void {
+    cpSync(join(ROOT, "examples/spoke"), this.path(slug), { recursive: true });
+  }
+
+  async newPage(options: BrowserContextOptions = {}): Promise<Page> {
+    this.#browser ??= await chromium.launch({ executablePath: process.env.CHROME_PATH, args: QUIET_BROWSER });
+    const page = await this.#browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en-US", ...options });
+    page.setDefaultTimeout(PATIENCE_MS);
+    return page;
+  }
+
+  /** The harness's page, past the notice that it shows on a first visit. */
+  async openHarness(options?: BrowserContextOptions): Promise<Page> {
+    const page = await this.newPage(options);
+    await page.addLocatorHandler(page.getByRole("button", { name: /^(Continue|继续)$/ }), (button) => button.click());
+    await page.goto(this.harness.url);
+    return page;
+  }
+
+  /** The conversation's Design Studio tab, on the design given. */
+  async openStudio(slug?: string, options?: BrowserContextOptions): Promise<Page> {
+    const page = await this.openHarness(options);
+    await page.getByRole("treeitem").filter({ hasText: `Conversation ${this.#conversations}` }).last().click();
+    await page.getByRole("tab", { name: /^(Design Studio|设计工作室)$/ }).click();
+    if (slug) await page.locator(".at-bar-design select").selectOption({ label: slug });
+    return page;
+  }
+}
