@@ -26,7 +26,10 @@ export function apply(ctx: Context): void {
     services: {
       openInBrowser,
       showInFolder,
-      ask: (question, { agent, signal }) => harness.ask(question, agent, signal),
+      ask(question, { agent, signal }) {
+        turns.asking(agent?.session.id, question.question);
+        return harness.ask(question, agent, signal);
+      },
       conversations: () => harness.conversations(),
       watch: (root) => watcher.watchShelf(root),
       changed: ({ root, slug }) => events.designChanged(root, slug),
@@ -42,7 +45,7 @@ export function apply(ctx: Context): void {
     await core.close();
   });
   registerTools(ctx, harness, core, captures);
-  followTurns(ctx, harness, captures, events);
+  const turns = followTurns(ctx, harness, captures, events);
   serve(ctx, harness, createRouter({ core, events, watcher, harness }));
 
   watcher.watchWorkspaces([process.cwd()]);

@@ -30,8 +30,13 @@ function describeCall(name: string, json: string): Partial<Turn> {
   }
 }
 
+export interface Turns {
+  /** Shows a question of our own in the status line, until the tool that asks it returns. */
+  asking(conversation: string | undefined, question: string): void;
+}
+
 /** Reads each conversation's log, for the snapshots around a turn and for the studio's status line. */
-export function followTurns(ctx: Context, harness: Harness, captures: Captures, events: EventStream): void {
+export function followTurns(ctx: Context, harness: Harness, captures: Captures, events: EventStream): Turns {
   const turns = new Map<string, Turn>();
 
   ctx.on("session/event", (session, event) => {
@@ -73,4 +78,11 @@ export function followTurns(ctx: Context, harness: Harness, captures: Captures, 
 
   // The headless profile exits as soon as its session is flushed.
   ctx.on("session/flush", () => captures.idle());
+
+  return {
+    asking(conversation = "", question) {
+      const turn = turns.get(conversation);
+      if (turn) events.turnChanged({ ...turn, status: "asking", question });
+    },
+  };
 }

@@ -114,6 +114,10 @@ export class Rig {
     return page;
   }
 
+  async closePages(): Promise<void> {
+    await Promise.all(this.#browser?.contexts().map((context) => context.close()) ?? []);
+  }
+
   /** The harness's page, past the notice that it shows on a first visit. */
   async openHarness(options?: BrowserContextOptions): Promise<Page> {
     const page = await this.newPage(options);
@@ -122,11 +126,15 @@ export class Rig {
     return page;
   }
 
+  async enterStudio(page: Page): Promise<void> {
+    await page.getByRole("treeitem").filter({ hasText: `Conversation ${this.#conversations}` }).last().click();
+    await page.getByRole("tab", { name: /^(Design Studio|设计工作室)$/ }).click();
+  }
+
   /** The conversation's Design Studio tab, on the design given. */
   async openStudio(slug?: string, options?: BrowserContextOptions): Promise<Page> {
     const page = await this.openHarness(options);
-    await page.getByRole("treeitem").filter({ hasText: `Conversation ${this.#conversations}` }).last().click();
-    await page.getByRole("tab", { name: /^(Design Studio|设计工作室)$/ }).click();
+    await this.enterStudio(page);
     if (slug) await page.locator(".at-bar-design select").selectOption({ label: slug });
     return page;
   }

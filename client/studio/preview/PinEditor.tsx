@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import type { Rect } from "../../../generated/operations.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -48,7 +48,7 @@ export function PinEditor({ pin, pins, rect, room, onSubmit, onClose }: PinEdito
   const card = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLTextAreaElement>(null);
   const size = useSize(card);
-  useEffect(() => {
+  useLayoutEffect(() => {
     note.current?.focus({ preventScroll: true });
     note.current?.setSelectionRange(note.current.value.length, null);
   }, []);

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import type { Rect, TextPlace, TextTarget } from "../../../generated/operations.ts";
 import { type ApiError, callOn, toApiError } from "../../api.ts";
 import { t } from "../../text/index.ts";
@@ -42,7 +42,7 @@ export function TextEditor({ target, place, rect, scale, roomWidth, onClose }: T
   const [error, setError] = useState<ApiError>();
   const field = useRef<HTMLTextAreaElement>(null);
   const isEnding = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     field.current?.focus({ preventScroll: true });
     field.current?.select();
   }, []);

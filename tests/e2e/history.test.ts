@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { becomes, button, mockup, openTab, useRig } from "../support/studio.ts";
+
+const rig = useRig();
+
+async function save(slug, reason, title, colour) {
+  rig.write(slug, { "html/index.html": `<link rel="stylesheet" href="../css/a.css">\n<h1>${title}</h1>\n`, "css/a.css": `body { height: 4000px; background: ${colour} }\n` });
+  return (await rig.api("snapshot_save", { slug, reason })).snapshot.id;
+}
+
+test("versions are shown with their branches, viewed, compared, restored, undone and redone", async () => {
+  await save("past", "Red", "One", "red");
+  const green = await save("past", "Green", "Two", "lime");
+  await save("past", "Dead end", "Three", "black");
+  await rig.api("snapshot_restore", { slug: "past", snapshotId: green });
+  await save("past", "Blue", "Four", "blue");
+
+  const page = await rig.openStudio("past");
+  await openTab(page, "History");
+  const rows = () => page.locator(".at-version").evaluateAll((rows) => rows.map((row) => `${row.querySelector("svg").dataset.lane} ${row.querySelector("[data-named]").textContent}`));
+  await becomes(rows, ["0 Blue", "1 Dead end", "0 Green", "0 Red"]);
+
+  const [newer, older] = [1, 2].map((layer) => mockup(page, `.at-layer:nth-child(${layer}) iframe`));
+  await page.getByRole("button", { name: /^Dead end/ }).click();
+  await becomes(() => newer.text("h1"), "Three");
+  assert.match(rig.read("past/html/index.html"), /Four/, "viewing restores nothing");
+
+  await button(page, "Compare with #1").click();
+  await becomes(() => Promise.all([older.text("h1"), newer.text("h1")]), ["One", "Three"]);
+  const { x, y, width } = await page.locator(".at-wipe").boundingBox();
+  await page.mouse.move(x + width / 2, y + 40);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 4, y + 40, { steps: 4 });
+  await page.mouse.up();
+  assert.match(await page.locator(".at-layer").nth(1).evaluate((layer) => layer.style.clipPath), /^inset\(0px 7[45](\.\d+)?% /);
+  await newer.run(() => scrollTo(0, 700));
+  await becomes(() => older.run(() => scrollY), 700);
+
+  await page.getByRole("radio", { name: "Source" }).check();
+  const sheet = page.getByRole("region", { name: "css/a.css" });
+  await becomes(() => sheet.locator('[data-sign="+"] code, [data-sign="-"] code').allTextContents(), ["body { height: 4000px; background: red }", "body { height: 4000px; background: black }"]);
+  const state = () => [/<h1>(\w+)/.exec(rig.read("past/html/index.html"))[1], /background: (\w+)/.exec(rig.read("past/css/a.css"))[1]];
+  await button(sheet, "Restore from #1").click();
+  await becomes(state, ["Four", "red"]);
+  await button(page, "Restore #3").click();
+  await becomes(state, ["Three", "black"]);
+  await button(page, "Undo last version").click();
+  await becomes(state, ["Two", "lime"]);
+  await button(page, "Redo").click();
+  await becomes(state, ["Three", "black"]);
+
+  await button(page, "Name the current version").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("给客户看");
+  await page.keyboard.press("Enter");
+  await page.getByRole("searchbox", { name: "Search versions" }).fill("客户");
+  await becomes(rows, ["0 给客户看"]);
+});
