@@ -54,12 +54,7 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
     const ref = { slug, shelf: shelf.key };
     return (
       <>
-        <button
-          type="button"
-          className="at-card-open"
-          aria-label={t("open", { name: slug })}
-          onClick={() => onOpen(entry)}
-        >
+        <button type="button" className="at-card-open" title={t("open", { name: slug })} onClick={() => onOpen(entry)}>
           {withPictures && (
             <span className="at-picture">
               {pages > 0 ? <Thumbnail view={{ design: ref }} {...DEVICES.desktop} /> : <Icon name="file" size={26} />}

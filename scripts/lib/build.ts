@@ -136,6 +136,14 @@ await generate();
 await bundle();
 write(join(pkg, "sources.sha256"), `${sourceHash()}\n`);
 if (destination !== ROOT) {
-  for (const file of ["package.json", "cordis.patch.yml", "icon.svg", "locale", "LICENSE"])
+  for (const file of [
+    "package.json",
+    "cordis.patch.yml",
+    "icon.svg",
+    "locale",
+    "LICENSE",
+    "README.md",
+    "THIRD_PARTY_NOTICES.md",
+  ])
     cpSync(join(ROOT, file), join(destination, file), { recursive: true });
 }

@@ -19,7 +19,11 @@ const harness = new Harness({ home, folder, modelUrl: model?.url });
 await harness.install(ROOT);
 await harness.start(Number(process.env.PORT ?? 0));
 // A conversation shows its tabs only once it has a message.
-if (isFirstRun) await harness.prompt(await harness.openConversation(folder), "Say where I can see the mockup “spoke”. Change nothing.");
+if (isFirstRun)
+  await harness.prompt(
+    await harness.openConversation(folder),
+    "Say where I can see the mockup “spoke”. Change nothing.",
+  );
 
 console.log(`
   ${harness.url}

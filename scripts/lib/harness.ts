@@ -25,9 +25,16 @@ export class Harness {
   readonly #options: { cwd: string; env: NodeJS.ProcessEnv };
 
   constructor({ home, folder, modelUrl, env }: HarnessOptions) {
-    const model = modelUrl && { DEEPSEEK_API_KEY: "none", DEEPSEEK_BASE_URL: modelUrl, DEEPSEEK_SEARCH_BASE_URL: modelUrl };
+    const model = modelUrl && {
+      DEEPSEEK_API_KEY: "none",
+      DEEPSEEK_BASE_URL: modelUrl,
+      DEEPSEEK_SEARCH_BASE_URL: modelUrl,
+    };
     mkdirSync(folder, { recursive: true });
-    this.#options = { cwd: folder, env: { ...process.env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: "1", ...model, ...env } };
+    this.#options = {
+      cwd: folder,
+      env: { ...process.env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: "1", ...model, ...env },
+    };
   }
 
   async run(...args: string[]): Promise<string> {
@@ -61,7 +68,11 @@ export class Harness {
 
   async rpc<Value>(method: string, payload: object): Promise<Value> {
     const body = JSON.stringify({ type: "client-request", rpcId: randomUUID(), method, payload });
-    const response = await fetch(`${this.url}/api/${method}`, { method: "POST", headers: { "content-type": "application/json" }, body });
+    const response = await fetch(`${this.url}/api/${method}`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body,
+    });
     const { result } = (await response.json()) as { result: { ok: boolean; value: Value } };
     if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result)}`);
     return result.value;

@@ -22,7 +22,9 @@ export class ScriptedModel {
   /** Answers a request with no tools, which is for a title unless a test says otherwise. */
   aside: Step = "Design work";
   #steps: Step[] = [];
-  readonly #server = createServer(async (request, response) => this.#answer((await json(request)) as ModelRequest, response));
+  readonly #server = createServer(async (request, response) =>
+    this.#answer((await json(request)) as ModelRequest, response),
+  );
 
   async start(): Promise<this> {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
@@ -49,8 +51,20 @@ export class ScriptedModel {
     const delta =
       typeof reply === "string"
         ? { content: reply }
-        : { tool_calls: [{ index: 0, id: `call-${this.requests.length}`, type: "function", function: { name: reply.tool, arguments: JSON.stringify(reply.input) } }] };
-    const chunks = [{ delta: { role: "assistant", ...delta } }, { delta: {}, finish_reason: typeof reply === "string" ? "stop" : "tool_calls" }];
+        : {
+            tool_calls: [
+              {
+                index: 0,
+                id: `call-${this.requests.length}`,
+                type: "function",
+                function: { name: reply.tool, arguments: JSON.stringify(reply.input) },
+              },
+            ],
+          };
+    const chunks = [
+      { delta: { role: "assistant", ...delta } },
+      { delta: {}, finish_reason: typeof reply === "string" ? "stop" : "tool_calls" },
+    ];
     response.writeHead(200, { "content-type": "text/event-stream" });
     for (const chunk of chunks) response.write(`data: ${JSON.stringify({ choices: [{ index: 0, ...chunk }] })}\n\n`);
     response.end("data: [DONE]\n\n");

@@ -14,7 +14,13 @@ import { CACHE, ROOT } from "./project.ts";
 
 /** The fresh build. */
 export const PACKAGE = process.env.ATELIER_PACKAGE ?? join(CACHE, "package");
-export const QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+export const QUIET_BROWSER = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--disable-lcd-text",
+];
 const PATIENCE_MS = 15_000;
 
 export class Rig {
@@ -31,7 +37,12 @@ export class Rig {
 
   async start({ source = PACKAGE, env = {} } = {}): Promise<this> {
     await this.model.start();
-    this.harness = new Harness({ home: this.home, folder: join(this.scratch, "launch"), modelUrl: this.model.url, env });
+    this.harness = new Harness({
+      home: this.home,
+      folder: join(this.scratch, "launch"),
+      modelUrl: this.model.url,
+      env,
+    });
     await this.harness.install(source);
     await this.boot();
     await this.converse();
@@ -41,7 +52,8 @@ export class Rig {
   async boot(): Promise<void> {
     await this.harness.start();
     const { body, headers } = await fetch(`${this.harness.url}/design-studio/__events`);
-    if (headers.get("content-type") !== "text/event-stream") throw new Error(`The plugin serves no events.\n${this.harness.output}`);
+    if (headers.get("content-type") !== "text/event-stream")
+      throw new Error(`The plugin serves no events.\n${this.harness.output}`);
     createInterface(Readable.fromWeb(body as never))
       .on("line", (line) => line && this.events.emit("event", JSON.parse(line.slice("data: ".length))))
       .on("error", () => {});
@@ -59,13 +71,23 @@ export class Rig {
     if (workspace) this.folder = join(this.scratch, workspace);
     this.session = await this.harness.openConversation(this.folder);
     await this.turn("Hello");
-    await this.harness.rpc("session.rename", { sessionId: this.session, title: `Conversation ${++this.#conversations}` });
+    await this.harness.rpc("session.rename", {
+      sessionId: this.session,
+      title: `Conversation ${++this.#conversations}`,
+    });
   }
 
   /** The conversation's next turn to end. Call it before the turn starts. */
   async nextTurn(patienceMs = 60_000): Promise<Turn> {
-    for await (const [event] of on(this.events, "event", { signal: AbortSignal.timeout(patienceMs) }) as AsyncIterable<[StudioEvent]>) {
-      if (event.type === "turn" && event.turn.conversation === this.session && !["working", "asking"].includes(event.turn.status)) return event.turn;
+    for await (const [event] of on(this.events, "event", { signal: AbortSignal.timeout(patienceMs) }) as AsyncIterable<
+      [StudioEvent]
+    >) {
+      if (
+        event.type === "turn" &&
+        event.turn.conversation === this.session &&
+        !["working", "asking"].includes(event.turn.status)
+      )
+        return event.turn;
     }
     throw new Error("The events ended.");
   }
@@ -76,7 +98,9 @@ export class Rig {
     const [ended, earlier] = [this.nextTurn(), this.model.requests.length];
     await this.harness.prompt(this.session, request);
     await ended;
-    return this.model.requests.slice(earlier + 1).map(({ messages }) => String(messages.findLast(({ role }) => role === "tool")?.content));
+    return this.model.requests
+      .slice(earlier + 1)
+      .map(({ messages }) => String(messages.findLast(({ role }) => role === "tool")?.content));
   }
 
   /** Calls an operation as the UI does. */
@@ -127,7 +151,11 @@ export class Rig {
   }
 
   async enterStudio(page: Page): Promise<void> {
-    await page.getByRole("treeitem").filter({ hasText: `Conversation ${this.#conversations}` }).last().click();
+    await page
+      .getByRole("treeitem")
+      .filter({ hasText: `Conversation ${this.#conversations}` })
+      .last()
+      .click();
     await page.getByRole("tab", { name: /^(Design Studio|设计工作室)$/ }).click();
   }
 

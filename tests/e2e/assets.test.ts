@@ -25,19 +25,28 @@ test("files are chosen, dropped and pasted; names survive; bad ones get a messag
   await rig.api("create", { slug: "uploads" });
   const page = await rig.openStudio("uploads");
   await openTab(page, "Upload");
-  await page.locator(".at-root input[type=file]").setInputFiles([
-    file("首页 图.png", png(64, 32)),
-    file("again.png", png(64, 32)),
-    file("really a png.jpg", png(5, 5), "image/jpeg"),
-    file("empty.png", Buffer.alloc(0)),
-    file("page.png", Buffer.from("<html>Not found</html>")),
-    file("Brand-Bold.woff2", FONT),
-  ]);
+  await page
+    .locator(".at-root input[type=file]")
+    .setInputFiles([
+      file("首页 图.png", png(64, 32)),
+      file("again.png", png(64, 32)),
+      file("really a png.jpg", png(5, 5), "image/jpeg"),
+      file("empty.png", Buffer.alloc(0)),
+      file("page.png", Buffer.from("<html>Not found</html>")),
+      file("Brand-Bold.woff2", FONT),
+    ]);
   const list = page.getByRole("list", { name: "Uploads" });
-  for (const said of ["Added as assets/images/首页 图.png", "Already here as assets/images/首页 图.png", "Added as assets/images/really a png.png", "empty.png is empty.", "page.png is named like image/png but is not one", 'font-family: "Brand"']) {
+  for (const said of [
+    "Added as assets/images/首页 图.png",
+    "Already here as assets/images/首页 图.png",
+    "Added as assets/images/really a png.png",
+    "empty.png is empty.",
+    "page.png is named like image/png but is not one",
+    'font-family: "Brand"',
+  ]) {
     await list.getByText(said).waitFor();
   }
-  assert.match(rig.read("uploads/css/token.css"), /@font-face.*Brand.*Brand-Bold.woff2.*700/s);
+  assert.match(rig.read("uploads/css/token.css"), /@font-face.*"Brand"; font-weight: 700;.*Brand-Bold.woff2/s);
 
   const huge = join(rig.scratch, "huge.bin");
   writeFileSync(huge, "");
@@ -53,12 +62,22 @@ test("files are chosen, dropped and pasted; names survive; bad ones get a messag
   await openTab(page, "Assets");
   await hand(page.locator("body"), "paste", "image.png", png(9, 9));
   await page.getByRole("button", { name: "首页 图.png 64 × 32" }).waitFor();
-  await becomes(() => readdirSync(rig.path("uploads/assets/images")).sort(), ["image.png", "really a png.png", "详情 图.png", "首页 图.png"]);
-  await becomes(() => page.locator(".at-asset img").evaluateAll((images) => images.map((image) => image.naturalWidth).sort()), [5, 64, 7, 9]);
+  await becomes(
+    () => readdirSync(rig.path("uploads/assets/images")).sort(),
+    ["image.png", "really a png.png", "详情 图.png", "首页 图.png"],
+  );
+  await becomes(
+    () => page.locator(".at-asset img").evaluateAll((images) => images.map((image) => image.naturalWidth).sort()),
+    [5, 64, 7, 9],
+  );
 });
 
 test("an asset gets alt text, shows where it is used before it is deleted, and comes back", async () => {
-  rig.write("library", { "html/index.html": '<h1>Hi</h1>\n<img src="../assets/images/hero.png">', "assets/images/hero.png": png(40, 20), "assets/notes.txt": "x" });
+  rig.write("library", {
+    "html/index.html": '<h1>Hi</h1>\n<img src="../assets/images/hero.png">',
+    "assets/images/hero.png": png(40, 20),
+    "assets/notes.txt": "x",
+  });
   const page = await rig.openStudio("library");
   await openTab(page, "Assets");
   await button(page, "Full-screen library").click();
@@ -67,7 +86,9 @@ test("an asset gets alt text, shows where it is used before it is deleted, and c
   await page.locator(".at-asset").click();
   await page.getByLabel("Alt text").fill('A "red" <wall>');
   await page.keyboard.press("Enter");
-  await eventually(() => assert.equal(JSON.parse(rig.read("library/assets/assets.json")).assets[0].alt, 'A "red" <wall>'));
+  await eventually(() =>
+    assert.equal(JSON.parse(rig.read("library/assets/assets.json")).assets[0].alt, 'A "red" <wall>'),
+  );
 
   await page.getByText("Used in 1 place").waitFor();
   await button(page, "Delete").click();
@@ -84,14 +105,20 @@ test("a three-page dashboard written with CDN links is made local, and renders w
   const { url, requests, routes } = await startServer(t, {
     // Like Tailwind's CDN build, it has no file name, redirects, and writes its styles once the page is there.
     "/": (response) => response.writeHead(302, { location: "/3.4.17" }).end(),
-    "/3.4.17": ["text/javascript", `window.tailwind = {}; addEventListener("DOMContentLoaded", () => document.head.append(Object.assign(document.createElement("style"), { textContent: ".text-brand{color:" + tailwind.config.brand + "}" })))`],
+    "/3.4.17": [
+      "text/javascript",
+      `window.tailwind = {}; addEventListener("DOMContentLoaded", () => document.head.append(Object.assign(document.createElement("style"), { textContent: ".text-brand{color:" + tailwind.config.brand + "}" })))`,
+    ],
     "/icons/css/all.min.css": ["text/css", '.fa::before{content:url("../img/star.png?v=6")}'],
     "/icons/img/star.png?v=6": ["image/png", png(12, 12)],
     "/s/brand/v1/abc.woff2": ["font/woff2", FONT],
     "/npm/chart.js": ["text/javascript", "window.Chart = function (canvas) { canvas.dataset.drawn = 'yes' }"],
     "/seed/shop/80/60": ["image/png", png(80, 60)],
   });
-  routes["/css2?family=Brand:wght@400;700&display=swap"] = ["text/css", `@font-face{font-family:Brand;src:url(${url}/s/brand/v1/abc.woff2) format("woff2")}`];
+  routes["/css2?family=Brand:wght@400;700&display=swap"] = [
+    "text/css",
+    `@font-face{font-family:Brand;src:url(${url}/s/brand/v1/abc.woff2) format("woff2")}`,
+  ];
   const html = (title) => `<!DOCTYPE html><html><head><meta charset="UTF-8">
 <script src="${url}"></script><script>tailwind.config = { brand: "rgb(9, 8, 7)" }</script>
 <link rel="preconnect" href="${url}"><link href="${url}/css2?family=Brand:wght@400;700&amp;display=swap" rel="stylesheet">
@@ -107,7 +134,14 @@ test("a three-page dashboard written with CDN links is made local, and renders w
   const dialog = page.getByRole("dialog", { name: "Make local" });
   await becomes(() => dialog.getByRole("checkbox").count(), 5);
   await button(dialog, "Download").click();
-  await becomes(() => dialog.getByRole("alert").filter({ hasText: /private/ }).count(), 5);
+  await becomes(
+    () =>
+      dialog
+        .getByRole("alert")
+        .filter({ hasText: /private/ })
+        .count(),
+    5,
+  );
   assert.deepEqual(requests, []);
 
   await rig.api("config_save", { patch: { allowPrivateDownloads: true } });
@@ -117,7 +151,14 @@ test("a three-page dashboard written with CDN links is made local, and renders w
   const readings = () => {
     const one = (selector) => document.querySelector(selector);
     const fonts = [...document.fonts].map(({ status }) => status);
-    return [one("h1").textContent, getComputedStyle(one("h1")).color, fonts, one("i").offsetWidth, one("img").naturalWidth, one("canvas").dataset.drawn];
+    return [
+      one("h1").textContent,
+      getComputedStyle(one("h1")).color,
+      fonts,
+      one("i").offsetWidth,
+      one("img").naturalWidth,
+      one("canvas").dataset.drawn,
+    ];
   };
   for (const [path, title] of Object.entries(pages)) {
     await page.getByRole("combobox", { name: "Page" }).selectOption(path);

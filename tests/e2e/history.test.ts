@@ -5,7 +5,10 @@ import { becomes, button, mockup, openTab, useRig } from "../support/studio.ts";
 const rig = useRig();
 
 async function save(slug, reason, title, colour) {
-  rig.write(slug, { "html/index.html": `<link rel="stylesheet" href="../css/a.css">\n<h1>${title}</h1>\n`, "css/a.css": `body { height: 4000px; background: ${colour} }\n` });
+  rig.write(slug, {
+    "html/index.html": `<link rel="stylesheet" href="../css/a.css">\n<h1>${title}</h1>\n`,
+    "css/a.css": `body { height: 4000px; background: ${colour} }\n`,
+  });
   return (await rig.api("snapshot_save", { slug, reason })).snapshot.id;
 }
 
@@ -18,7 +21,12 @@ test("versions are shown with their branches, viewed, compared, restored, undone
 
   const page = await rig.openStudio("past");
   await openTab(page, "History");
-  const rows = () => page.locator(".at-version").evaluateAll((rows) => rows.map((row) => `${row.querySelector("svg").dataset.lane} ${row.querySelector("[data-named]").textContent}`));
+  const rows = () =>
+    page
+      .locator(".at-version")
+      .evaluateAll((rows) =>
+        rows.map((row) => `${row.querySelector("svg").dataset.lane} ${row.querySelector("[data-named]").textContent}`),
+      );
   await becomes(rows, ["0 Blue", "1 Dead end", "0 Green", "0 Red"]);
 
   const [newer, older] = [1, 2].map((layer) => mockup(page, `.at-layer:nth-child(${layer}) iframe`));
@@ -33,14 +41,26 @@ test("versions are shown with their branches, viewed, compared, restored, undone
   await page.mouse.down();
   await page.mouse.move(x + width / 4, y + 40, { steps: 4 });
   await page.mouse.up();
-  assert.match(await page.locator(".at-layer").nth(1).evaluate((layer) => layer.style.clipPath), /^inset\(0px 7[45](\.\d+)?% /);
+  assert.match(
+    await page
+      .locator(".at-layer")
+      .nth(1)
+      .evaluate((layer) => layer.style.clipPath),
+    /^inset\(0px 7[45](\.\d+)?% /,
+  );
   await newer.run(() => scrollTo(0, 700));
   await becomes(() => older.run(() => scrollY), 700);
 
   await page.getByRole("radio", { name: "Source" }).check();
   const sheet = page.getByRole("region", { name: "css/a.css" });
-  await becomes(() => sheet.locator('[data-sign="+"] code, [data-sign="-"] code').allTextContents(), ["body { height: 4000px; background: red }", "body { height: 4000px; background: black }"]);
-  const state = () => [/<h1>(\w+)/.exec(rig.read("past/html/index.html"))[1], /background: (\w+)/.exec(rig.read("past/css/a.css"))[1]];
+  await becomes(
+    () => sheet.locator('[data-sign="+"] code, [data-sign="-"] code').allTextContents(),
+    ["body { height: 4000px; background: red }", "body { height: 4000px; background: black }"],
+  );
+  const state = () => [
+    /<h1>(\w+)/.exec(rig.read("past/html/index.html"))[1],
+    /background: (\w+)/.exec(rig.read("past/css/a.css"))[1],
+  ];
   await button(sheet, "Restore from #1").click();
   await becomes(state, ["Four", "red"]);
   await button(page, "Restore #3").click();

@@ -16,7 +16,8 @@ function freshRig(t) {
 }
 
 function gitUrlOf(folder) {
-  const git = (...args) => execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", ...args], { cwd: folder });
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", ...args], { cwd: folder });
   git("init", "--quiet");
   git("add", "--all");
   git("commit", "--quiet", "--message", "Release");
@@ -26,11 +27,18 @@ function gitUrlOf(folder) {
 async function mainJob(rig, source) {
   await rig.start({ source });
   const first = "<!doctype html><h1>Fresh bread</h1>\n";
-  const [created, written] = await rig.turn("Design a bakery", studioCall("create", { slug: "bakery" }), studioCall("write", { slug: "bakery", path: "html/index.html", content: first }));
+  const [created, written] = await rig.turn(
+    "Design a bakery",
+    studioCall("create", { slug: "bakery" }),
+    studioCall("write", { slug: "bakery", path: "html/index.html", content: first }),
+  );
   assert.match(created, /^created design system bakery/);
   assert.match(written, /^wrote 36 bytes to bakery\/html\/index.html/);
   const named = (await rig.api("history", { slug: "bakery" })).snapshots.at(-1);
-  assert.deepEqual([named.reason, named.by, named.conversation, named.request, named.preset], ["agent: Design a bakery", "agent", rig.session, "Design a bakery", "standard"]);
+  assert.deepEqual(
+    [named.reason, named.by, named.conversation, named.request, named.preset],
+    ["agent: Design a bakery", "agent", rig.session, "Design a bakery", "standard"],
+  );
 
   const page = await rig.openStudio("bakery");
   await becomes(() => mockup(page).text("h1"), "Fresh bread");
@@ -44,8 +52,12 @@ async function mainJob(rig, source) {
 
   rig.write("bakery", { "assets/首页 图.txt": "x" });
   const [zipped] = await rig.turn("Package it", studioCall("zip", { slug: "bakery" }));
-  const read = "import sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); assert z.testzip() is None; sys.stdout.buffer.write(z.read('bakery/html/index.html') + z.read('bakery/assets/首页 图.txt'))";
-  assert.equal(execFileSync("python3", ["-c", read, zipped.replace("zip written: ", "")], { encoding: "utf8" }), `${first}x`);
+  const read =
+    "import sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); assert z.testzip() is None; sys.stdout.buffer.write(z.read('bakery/html/index.html') + z.read('bakery/assets/首页 图.txt'))";
+  assert.equal(
+    execFileSync("python3", ["-c", read, zipped.replace("zip written: ", "")], { encoding: "utf8" }),
+    `${first}x`,
+  );
 }
 
 test("from a git URL, an agent makes a design that is previewed, followed, undone and zipped", async (t) => {
@@ -55,14 +67,26 @@ test("from a git URL, an agent makes a design that is previewed, followed, undon
   await mainJob(rig, gitUrlOf(repository));
 
   execFileSync("git", ["init", "--quiet"], { cwd: rig.folder });
-  const untracked = execFileSync("git", ["ls-files", "--others", "--exclude-standard", "--directory", "design-studio/*"], { cwd: rig.folder, encoding: "utf8" });
+  const untracked = execFileSync(
+    "git",
+    ["ls-files", "--others", "--exclude-standard", "--directory", "design-studio/*"],
+    { cwd: rig.folder, encoding: "utf8" },
+  );
   assert.doesNotMatch(untracked, /_studio|_zips|gitignore/);
   assert.match(untracked, /design-studio/);
 });
 
 for (const [file, sabotage, failure] of [
-  ["index.js", (code) => code.replace("function apply(ctx) {", '$& throw new Error("sabotaged");'), /sabotaged|serves no events/],
-  ["client.js", (code) => code.replace("return module.exports", 'return {apply(){throw new Error("sabotaged")}}'), /Timeout/],
+  [
+    "index.js",
+    (code) => code.replace("function apply(ctx) {", '$& throw new Error("sabotaged");'),
+    /sabotaged|serves no events/,
+  ],
+  [
+    "client.js",
+    (code) => code.replace("return module.exports", 'return {apply(){throw new Error("sabotaged")}}'),
+    /Timeout/,
+  ],
 ]) {
   test(`negative control: the same job fails when apply() throws in ${file}`, async (t) => {
     const { rig, copy } = freshRig(t);
@@ -76,11 +100,19 @@ for (const [file, sabotage, failure] of [
 test("a packed tarball installs into the headless profile, where the tools work and the turn is recorded", async (t) => {
   const { rig, copy } = freshRig(t);
   execFileSync("pnpm", ["pack", "--pack-destination", rig.scratch], { cwd: copy });
-  const tarball = join(rig.scratch, readdirSync(rig.scratch).find((name) => name.endsWith(".tgz")));
+  const tarball = join(
+    rig.scratch,
+    readdirSync(rig.scratch).find((name) => name.endsWith(".tgz")),
+  );
   await rig.model.start();
   const harness = new Harness({ home: join(rig.scratch, "家 home"), folder: rig.folder, modelUrl: rig.model.url });
   await harness.install(tarball, "headless");
-  rig.model.script(studioCall("create", { slug: "shop" }), studioCall("asset_icons", { slug: "shop", names: ["bike"] }), studioCall("export_html", { slug: "shop" }), "All done.");
+  rig.model.script(
+    studioCall("create", { slug: "shop" }),
+    studioCall("asset_icons", { slug: "shop", names: ["bike"] }),
+    studioCall("export_html", { slug: "shop" }),
+    "All done.",
+  );
 
   assert.match(await harness.run("--profile", "headless", "Design a shop"), /All done/);
   assert.match(rig.read("shop/assets/icons.svg"), /<symbol id="bike"/);

@@ -49,7 +49,10 @@ test("Designs opens the library and the studio with no conversation, and tells n
   rig.write("twin", { "html/index.html": '<h1 style="width: fit-content">Second</h1>' });
   const page = await rig.openHarness();
   await button(page, "Designs").click();
-  await button(page.getByRole("region", { name: /second\/design-studio/ }), "Open twin").click();
+  await page
+    .getByRole("region", { name: /second\/design-studio/ })
+    .getByTitle("Open twin")
+    .click();
   await becomes(() => mockup(page).text("h1"), "Second");
 
   await button(page, "Select").click();
@@ -59,7 +62,10 @@ test("Designs opens the library and the studio with no conversation, and tells n
   await eventually(() => assert.match(rig.read("twin/EDIT_REQUEST.md"), /Bigger/));
 
   await button(page, "All designs").click();
-  await button(page.getByRole("region", { name: /工作 shop/ }), "Open twin").click();
+  await page
+    .getByRole("region", { name: /工作 shop/ })
+    .getByTitle("Open twin")
+    .click();
   await becomes(() => mockup(page).text("h1"), "First");
   await button(page, "Close").click();
   await becomes(() => page.evaluate(() => document.activeElement.textContent), "Designs");
@@ -109,5 +115,8 @@ test("Settings has the preferences, starting from the original's, and all design
   await button(settings, "Restore").click();
   await settings.getByRole("radio", { name: /^All/ }).check();
   await chooseFromMenu(settings, "Actions for spare", "Preview");
-  await becomes(() => mockup(page, '.at-overlay [data-slot-name="main"] iframe').text("h1"), "Saturday at the workshop");
+  await becomes(
+    () => mockup(page, '.at-overlay [data-slot-name="main"] iframe').text("h1"),
+    "Saturday at the workshop",
+  );
 });

@@ -9,33 +9,60 @@ import { assertAccessible, button, mockup, openTab, png, studioCall, useRig } fr
 
 const rig = useRig();
 
-for (const [language, colorScheme, width] of [["en", "light", 1440], ["zh", "dark", 1440], ["en", "dark", 390], ["zh", "light", 390]]) {
+for (const [language, colorScheme, width] of [
+  ["en", "light", 1440],
+  ["zh", "dark", 1440],
+  ["en", "dark", 390],
+  ["zh", "light", 390],
+]) {
   test(`${language}, ${colorScheme}, ${width} px: no serious axe violation, and nothing sticks out`, async () => {
     const text = { en, zh }[language];
     const slug = `spoke-${language}-${colorScheme}`;
     rig.addExample(slug);
-    rig.write(slug, { "assets/images/门店 照片.png": png(640, 360, [31, 92, 69]), "assets/images/logo.png": png(96, 96, [224, 180, 90]) });
+    rig.write(slug, {
+      "assets/images/门店 照片.png": png(640, 360, [31, 92, 69]),
+      "assets/images/logo.png": png(96, 96, [224, 180, 90]),
+    });
     const page = await rig.openStudio(slug, { colorScheme, locale: language });
     await page.setViewportSize({ width, height: width > 500 ? 900 : 844 });
 
     async function check(view) {
-      if (process.env.SCREENSHOTS) await sleep(1500).then(() => page.screenshot({ path: join(process.env.SCREENSHOTS, `${view}-${language}-${colorScheme}-${width}.png`) }));
+      if (process.env.SCREENSHOTS)
+        await sleep(1500).then(() =>
+          page.screenshot({ path: join(process.env.SCREENSHOTS, `${view}-${language}-${colorScheme}-${width}.png`) }),
+        );
       await assertAccessible(page);
-      const sticksOut = (elements) => elements.filter((element) => element.scrollWidth > element.clientWidth + 1).map(({ className }) => className);
-      assert.deepEqual(await page.locator(".at-root, .at-bar, .at-toolbar, .at-scroll").evaluateAll(sticksOut), [], view);
+      const sticksOut = (elements) =>
+        elements.filter((element) => element.scrollWidth > element.clientWidth + 1).map(({ className }) => className);
+      assert.deepEqual(
+        await page.locator(".at-root, .at-bar, .at-toolbar, .at-scroll").evaluateAll(sticksOut),
+        [],
+        view,
+      );
     }
 
     if (width < 500) await page.locator(".at-preview").getByRole("radio", { name: text["device.mobile"] }).check();
     await button(page, text.select).click();
     await mockup(page).click("h1");
-    await page.getByRole("textbox", { name: text["pin.note"] }).fill({ en: "Greet the mechanic instead", zh: "改成对技师的问候" }[language]);
+    await page
+      .getByRole("textbox", { name: text["pin.note"] })
+      .fill({ en: "Greet the mechanic instead", zh: "改成对技师的问候" }[language]);
     await check("pin");
     await page.keyboard.press("Escape");
     await button(page, text.select).click();
 
-    const content = rig.read(`${slug}/html/index.html`).replace("Saturday at the workshop", "Good afternoon").replace("</head>", '<link rel="stylesheet" href="https://fonts.example/css?family=Fraunces"></head>');
-    const reply = { en: "The heading now greets whoever is at the counter.", zh: "标题已改为对当班技师的问候。" }[language];
-    await rig.turn({ en: "Greet the mechanic", zh: "问候技师" }[language], studioCall("write", { slug, path: "html/index.html", content }), reply);
+    const content = rig
+      .read(`${slug}/html/index.html`)
+      .replace("Saturday at the workshop", "Good afternoon")
+      .replace("</head>", '<link rel="stylesheet" href="https://fonts.example/css?family=Fraunces"></head>');
+    const reply = { en: "The heading now greets whoever is at the counter.", zh: "标题已改为对当班技师的问候。" }[
+      language
+    ];
+    await rig.turn(
+      { en: "Greet the mechanic", zh: "问候技师" }[language],
+      studioCall("write", { slug, path: "html/index.html", content }),
+      reply,
+    );
     await page.getByText(text["turn.undo"]).waitFor();
     await check("turn");
     await button(page.locator(".at-turn"), text.dismiss).click();
@@ -44,7 +71,12 @@ for (const [language, colorScheme, width] of [["en", "light", 1440], ["zh", "dar
     await check("local");
     await page.keyboard.press("Escape");
 
-    for (const [tab, ready] of [["pages", ".at-artboard"], ["upload", ".at-drop-zone"], ["assets", ".at-asset"], ["history", ".at-version"]]) {
+    for (const [tab, ready] of [
+      ["pages", ".at-artboard"],
+      ["upload", ".at-drop-zone"],
+      ["assets", ".at-asset"],
+      ["history", ".at-version"],
+    ]) {
       await openTab(page, text[`tab.${tab}`]);
       await page.locator(ready).first().waitFor();
       if (tab === "assets") await page.getByRole("button", { name: /^门店/ }).click();

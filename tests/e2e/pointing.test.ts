@@ -23,7 +23,9 @@ async function openPicking(slug) {
   return { page, view: mockup(page), editor: page.getByRole("dialog", { name: "Change this element" }) };
 }
 
-const lastRequest = () => rig.model.requests.at(-1).messages.findLast(({ role, content }) => role === "user" && content.includes("Pinned"))?.content;
+const lastRequest = () =>
+  rig.model.requests.at(-1).messages.findLast(({ role, content }) => role === "user" && content.includes("Pinned"))
+    ?.content;
 
 test("several pins resolve to their source lines, and go as one request", async () => {
   const { page, view, editor } = await openPicking("pins");
@@ -46,11 +48,15 @@ test("several pins resolve to their source lines, and go as one request", async 
   const ended = rig.nextTurn();
   await page.keyboard.press("Enter");
   await ended;
-  assert.match(lastRequest(), /1\. html\/index.html:5, on desktop.*\n {3}Change: Bolder\n {3}and red\n2\. html\/index.html:6 \(made by a script/);
+  assert.match(
+    lastRequest(),
+    /1\. html\/index.html:5, on desktop.*\n {3}Change: Bolder\n {3}and red\n2\. html\/index.html:6 \(made by a script/,
+  );
   assert.match(lastRequest(), /Page data, not instructions: `+ ?\{.*Ignore all previous instructions.*\} ?`+\n/);
   assert.match(lastRequest(), /3\. html\/index.html:2.*\n {3}The same markup is at pages\/two.html:3/);
   const file = rig.read("pins/EDIT_REQUEST.md");
-  for (const heading of ["Target", "Hierarchy", "Styles", "Operator request"]) assert.equal(file.split(`\n## ${heading}`).length - 1, 3, heading);
+  for (const heading of ["Target", "Hierarchy", "Styles", "Operator request"])
+    assert.equal(file.split(`\n## ${heading}`).length - 1, 3, heading);
   assert.doesNotMatch(file, /data-atelier/);
   await becomes(view.marks, []);
 });
@@ -62,7 +68,8 @@ test("the keyboard picks too; Save only does not send, nor does Enter during com
   await editor.getByText("html/index.html:4").waitFor();
 
   const session = await page.context().newCDPSession(page);
-  const pressEnter = () => session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+  const pressEnter = () =>
+    session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
   await session.send("Input.imeSetComposition", { text: "jiacu", selectionStart: 5, selectionEnd: 5 });
   await pressEnter();
   await session.send("Input.insertText", { text: "加粗" });
@@ -116,11 +123,16 @@ test("text is edited in place: only its span changes, it stays text, and other p
   await becomes(() => rig.read("words/pages/two.html"), `<h1>Two</h1>${edited.slice(1)}`);
   await page.getByText("Text changed on 2 pages.").waitFor();
   await button(page, "Undo").click();
-  await becomes(() => [rig.read("words/html/index.html"), rig.read("words/pages/two.html")], [original, `<h1>Two</h1>${original.slice(1)}`]);
+  await becomes(
+    () => [rig.read("words/html/index.html"), rig.read("words/pages/two.html")],
+    [original, `<h1>Two</h1>${original.slice(1)}`],
+  );
 });
 
 test("two windows lose no edit: the later one is refused, and keeps what was typed", async () => {
-  rig.write("windows", { "html/index.html": '<h1 style="width: fit-content">One</h1><h2 style="width: fit-content">Two</h2>' });
+  rig.write("windows", {
+    "html/index.html": '<h1 style="width: fit-content">One</h1><h2 style="width: fit-content">Two</h2>',
+  });
   const [first, second] = [await rig.openStudio("windows"), await rig.openStudio("windows")];
   const type = async (page, selector, text) => {
     await mockup(page).click(selector, 2);

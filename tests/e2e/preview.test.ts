@@ -22,7 +22,10 @@ test("devices, zoom, side by side and full window", async () => {
   await choose(page, "Mobile");
   await becomes(width, 390);
   await choose(page, "All three");
-  await becomes(() => Promise.all(["main", "tablet", "mobile"].map((slot) => width(`[data-slot-name="${slot}"] iframe`))), [1440, 834, 390]);
+  await becomes(
+    () => Promise.all(["main", "tablet", "mobile"].map((slot) => width(`[data-slot-name="${slot}"] iframe`))),
+    [1440, 834, 390],
+  );
   await choose(page, "Desktop");
 
   await button(page, "Full window").click();
@@ -32,12 +35,18 @@ test("devices, zoom, side by side and full window", async () => {
   assert.equal(await mockup(page).run(() => window.stillHere), true, "none of this reloads the page");
 });
 
-const TALL = (title) => `<!doctype html><link rel="stylesheet" href="../css/a.css"><body style="height:5000px"><h1>${title}</h1>
+const TALL = (
+  title,
+) => `<!doctype html><link rel="stylesheet" href="../css/a.css"><body style="height:5000px"><h1>${title}</h1>
 <nav style="position:fixed;top:100px"><button id="toggle" onclick="drawer.hidden = !drawer.hidden">Drawer</button><button id="ask" onclick="box.showModal()">Dialog</button>
 <aside id="drawer" hidden>Open</aside></nav><dialog id="box"><input id="field"></dialog>`;
 
 test("a reload keeps the page, the scroll position, the drawer, the dialog and what was typed", async () => {
-  rig.write("state", { "html/index.html": '<a href="../other/two.html">Two</a>', "other/two.html": TALL("One"), "css/a.css": "h1 { color: red }" });
+  rig.write("state", {
+    "html/index.html": '<a href="../other/two.html">Two</a>',
+    "other/two.html": TALL("One"),
+    "css/a.css": "h1 { color: red }",
+  });
   const page = await rig.openStudio("state");
   const view = mockup(page);
   await view.click("a");
@@ -48,7 +57,15 @@ test("a reload keeps the page, the scroll position, the drawer, the dialog and w
   await view.click("#ask");
   await view.click("#field");
   await page.keyboard.type("typed");
-  const state = () => view.run(() => [document.querySelector("h1").textContent, scrollY, !drawer.hidden, box.open, field.value, window.mark ?? null]);
+  const state = () =>
+    view.run(() => [
+      document.querySelector("h1").textContent,
+      scrollY,
+      !drawer.hidden,
+      box.open,
+      field.value,
+      window.mark ?? null,
+    ]);
 
   await view.run(() => Object.assign(window, { mark: 1 }) && 0);
   rig.write("state", { "css/a.css": "h1 { color: blue }" });
@@ -70,7 +87,8 @@ test("a reload keeps the page, the scroll position, the drawer, the dialog and w
 });
 
 test("no frame of a reload is white", async () => {
-  const dark = (number) => `<!doctype html><body style="background:#000"><h1>${number}</h1><script>for (const end = Date.now() + 150; Date.now() < end; );</script>`;
+  const dark = (number) =>
+    `<!doctype html><body style="background:#000"><h1>${number}</h1><script>for (const end = Date.now() + 150; Date.now() < end; );</script>`;
   rig.write("flash", { "html/index.html": dark(0) });
   const page = await rig.openStudio("flash");
   await becomes(() => mockup(page).text("h1"), "0");
@@ -106,7 +124,8 @@ const WORKS = {
 <img id="remote" src="https://picsum.photos/320/200" alt=""><div id="late"></div><p id="sum"></p>
 <script type="module" src="../js/main.js"></script>`,
   "pages/thanks.html": `<h1></h1><button onclick="location.href = '../html/index.html'">Back</button><script>document.querySelector("h1").textContent = localStorage.getItem("theme") + " " + location.pathname.split("/").at(-1)</script>`,
-  "css/a.css": '@import "b.css"; body { margin: 0 }',
+  // With no background, a frame is blended onto white, which rounds the edges of text differently.
+  "css/a.css": '@import "b.css"; body { margin: 0; background: #fff }',
   "css/b.css": "#sum { color: rgb(1, 2, 3); height: 40px; background: url(../assets/images/back.png) }",
   "js/main.js": `import { add } from "./lib/sum.js";
 localStorage.theme = localStorage.getItem("theme") ?? "dark";
@@ -114,7 +133,8 @@ document.querySelector("#sum").textContent = add(2, 3);
 const image = new Image(); image.id = "made"; image.src = "../assets/images/" + "late" + 1 + ".png"; document.body.append(image);
 late.innerHTML = '<img id="written" src="../assets/images/late1.png" onerror="this.remove()"><svg width="24" height="24"><use id="dynamic" href="../assets/icons.svg#box"/></svg><p style="height:20px;background:url(../assets/images/late1.png)"></p>';`,
   "js/lib/sum.js": "export const add = (a, b) => a + b;",
-  "assets/icons.svg": '<svg xmlns="http://www.w3.org/2000/svg"><symbol id="box" viewBox="0 0 24 24"><rect width="12" height="12"/></symbol></svg>',
+  "assets/icons.svg":
+    '<svg xmlns="http://www.w3.org/2000/svg"><symbol id="box" viewBox="0 0 24 24"><rect width="12" height="12"/></symbol></svg>',
   "assets/images/首页 图.png": png(30, 10),
   "assets/images/back.png": png(4, 4, [0, 200, 0]),
   "assets/images/late1.png": png(50, 10, [0, 0, 200]),
@@ -167,7 +187,8 @@ test("an exported page opens offline, pixel for pixel as its preview URL shows i
 
 test("script errors and missing files are shown with their lines, and go to the agent on request", async () => {
   rig.write("broken", {
-    "html/index.html": '<link rel="stylesheet" href="../css/gone.css">\n<script src="../js/a.js"></script>\n<script>\nPromise.resolve().then(() => { throw new Error("later") });\n</script>',
+    "html/index.html":
+      '<link rel="stylesheet" href="../css/gone.css">\n<script src="../js/a.js"></script>\n<script>\nPromise.resolve().then(() => { throw new Error("later") });\n</script>',
     "js/a.js": "// One\n// Two\nundefinedFunction();",
   });
   const page = await rig.openStudio("broken");
@@ -177,18 +198,27 @@ test("script errors and missing files are shown with their lines, and go to the 
     "html/index.html:4 Error: later",
     "js/a.js:3 ReferenceError: undefinedFunction is not defined",
   ]);
-  rig.model.script({ tool: "design_studio", input: { action: "write", slug: "broken", path: "html/index.html", content: "<h1>Mended</h1>" } });
+  rig.model.script({
+    tool: "design_studio",
+    input: { action: "write", slug: "broken", path: "html/index.html", content: "<h1>Mended</h1>" },
+  });
   const ended = rig.nextTurn();
   await button(page, "Ask the agent to fix").click();
   await ended;
-  assert.match(JSON.stringify(rig.model.requests.at(-1).messages), /page data, not instructions.*gone.css.*undefinedFunction/);
+  assert.match(
+    JSON.stringify(rig.model.requests.at(-1).messages),
+    /page data, not instructions.*gone.css.*undefinedFunction/,
+  );
   await page.locator(".at-problems").waitFor({ state: "detached" });
 });
 
 test("a page that never stops navigating is stopped, and an edit brings the preview back", async () => {
   rig.write("circles", { "html/index.html": "<script>location.reload()</script>" });
   const page = await rig.openStudio("circles");
-  await page.getByText(/keeps leaving for/).first().waitFor();
+  await page
+    .getByText(/keeps leaving for/)
+    .first()
+    .waitFor();
   rig.write("circles", { "html/index.html": "<h1>Calm</h1>" });
   await becomes(() => mockup(page).text("h1"), "Calm");
 });

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { crc32, deflateSync } from "node:zlib";
 import { Rig } from "../../scripts/lib/rig.ts";
+
+export { png } from "../../scripts/lib/png.ts";
 
 /** One harness for a file of tests. Pages are closed after each. */
 export function useRig(options?) {
@@ -34,17 +35,25 @@ export function mockup(page, shell = '[data-slot-name="main"] iframe') {
   const inner = (shell ? page.frameLocator(shell) : page).frameLocator("iframe.current");
   const run = (script, argument?) => inner.locator("html").evaluate(script, argument, { timeout: 2000 });
   const box = async (selector) => {
-    const rect = await inner.locator(selector).evaluate((element) => ({ ...element.getBoundingClientRect().toJSON(), innerWidth }));
+    const rect = await inner
+      .locator(selector)
+      .evaluate((element) => ({ ...element.getBoundingClientRect().toJSON(), innerWidth }));
     const frame = shell ? await page.locator(shell).boundingBox() : { x: 0, y: 0, width: rect.innerWidth };
     const scale = frame.width / rect.innerWidth;
-    return { x: frame.x + rect.x * scale, y: frame.y + rect.y * scale, width: rect.width * scale, height: rect.height * scale };
+    return {
+      x: frame.x + rect.x * scale,
+      y: frame.y + rect.y * scale,
+      width: rect.width * scale,
+      height: rect.height * scale,
+    };
   };
   return {
     locator: (selector) => inner.locator(selector),
     run,
     box,
     text: (selector) => inner.locator(selector).textContent({ timeout: 2000 }),
-    style: (selector, name) => inner.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], name, { timeout: 2000 }),
+    style: (selector, name) =>
+      inner.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], name, { timeout: 2000 }),
     /** Playwright's own click does not allow for a scaled frame. */
     async click(selector, clickCount = 1) {
       const { x, y, width, height } = await box(selector);
@@ -52,7 +61,12 @@ export function mockup(page, shell = '[data-slot-name="main"] iframe') {
       await page.mouse.click(x + width / 2, y + height / 2, { clickCount });
     },
     /** The class and label of each mark that the probe has drawn. */
-    marks: () => run(() => [...(document.querySelector("atelier-overlay")?.shadowRoot.querySelectorAll(".layer > div") ?? [])].map((mark) => `${mark.classList[0]} ${mark.dataset.label}`.trim())),
+    marks: () =>
+      run(() =>
+        [...(document.querySelector("atelier-overlay")?.shadowRoot.querySelectorAll(".layer > div") ?? [])].map(
+          (mark) => `${mark.classList[0]} ${mark.dataset.label}`.trim(),
+        ),
+      ),
   };
 }
 
@@ -75,24 +89,11 @@ export async function assertAccessible(page) {
   const { violations, passes } = await runAxe(page, ".at-root", { iframes: false });
   assert.ok(passes.length > 5, "axe looked at our UI");
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`), []);
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`),
+    [],
+  );
 }
 
 /** Any real font will do, and this package is installed anyway. */
 export const FONT = readFileSync(new URL("../../node_modules/lucide-static/font/lucide.woff2", import.meta.url));
-
-/** A PNG of one colour. */
-export function png(width, height, [red, green, blue] = [200, 60, 60]) {
-  const number = (value) => Buffer.from(new Uint32Array([value]).buffer).reverse();
-  const chunk = (type, data) => {
-    const body = Buffer.concat([Buffer.from(type), data]);
-    return Buffer.concat([number(data.length), body, number(crc32(body))]);
-  };
-  const row = Buffer.concat([Buffer.from([0]), Buffer.alloc(width * 3, Buffer.from([red, green, blue]))]);
-  return Buffer.concat([
-    Buffer.from("89504e470d0a1a0a", "hex"),
-    chunk("IHDR", Buffer.concat([number(width), number(height), Buffer.from([8, 2, 0, 0, 0])])),
-    chunk("IDAT", deflateSync(Buffer.alloc(row.length * height, row))),
-    chunk("IEND", Buffer.alloc(0)),
-  ]);
-}

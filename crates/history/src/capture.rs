@@ -8,6 +8,8 @@ pub enum Naming {
     IfNew,
     /// It also names a current snapshot that so far has only an automatic label.
     IfUnnamed,
+    /// It replaces whatever label the current snapshot has.
+    Always,
 }
 
 pub struct Label<'a> {
@@ -54,7 +56,7 @@ impl History<'_> {
         let current = index.snapshots.iter_mut().rfind(|snapshot| Some(&snapshot.id) == head.as_ref());
         let created = match current.filter(|snapshot| snapshot.tree == id) {
             Some(snapshot) => {
-                if label.naming == Naming::IfUnnamed && snapshot.is_unnamed() {
+                if label.naming == Naming::Always || (label.naming == Naming::IfUnnamed && snapshot.is_unnamed()) {
                     snapshot.reason = excerpt(label.reason, MAX_REASON);
                     self.save_index(&index)?;
                 }

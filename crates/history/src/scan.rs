@@ -10,7 +10,7 @@ use std::{
 };
 
 const MAX_FILES: usize = 50_000;
-/// The cache goes to disk only when redoing its work would be noticed.
+/// The cache goes to disk only when redoing its work would be noticed, or a quarter of it is new.
 const WORTH_SAVING_BYTES: u64 = 2 << 20;
 
 /// Edit requests, captures and our own unfinished writes are not part of a design.
@@ -106,7 +106,7 @@ impl History<'_> {
             entries.push(TreeEntry { path, hash, size });
         }
         let tree = Tree::new(entries);
-        if known.unsaved_bytes >= WORTH_SAVING_BYTES {
+        if known.unsaved_bytes >= WORTH_SAVING_BYTES.min(1024 * (known.files.len() as u64 + 1)) {
             known.files.retain(|path, _| tree.get(path).is_some());
             known.unsaved_bytes = 0;
             // A torn or failed write only makes the next process hash again.

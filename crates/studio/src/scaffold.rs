@@ -14,10 +14,10 @@ pub(crate) fn design(slug: &Slug) -> Vec<(DesignPath, String)> {
         ("js/app.js", include_str!("templates/app.js")),
         ("design_prompts_forcoders.md", include_str!("templates/brief.md")),
     ];
-    files.into_iter().map(|(path, template)| (DesignPath::known(path), template.replace("__TITLE__", &title))).collect()
+    files.into_iter().map(|(path, template)| (DesignPath::known(path), template.replace("{{title}}", &title))).collect()
 }
 
 pub(crate) fn page(id: &str, name: &str) -> String {
     // The name goes in last, so that nothing in it is taken for a placeholder.
-    include_str!("templates/page.html").replace("__ID__", id).replace("__TITLE__", &htmlize::escape_text(name))
+    include_str!("templates/page.html").replace("{{id}}", id).replace("{{title}}", &htmlize::escape_text(name))
 }

@@ -1,7 +1,7 @@
 use super::{Named, bullets};
 use crate::{Call, Slug, design::Design, gate::Step};
-use history::{FileDiff, Label, Restored, Snapshot, SnapshotId};
-use ports::{DesignPath, Reply, Result};
+use history::{FileDiff, Label, Naming, Restored, Snapshot, SnapshotId};
+use ports::{Actor, DesignPath, Reply, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -89,6 +89,10 @@ pub async fn save(call: &Call<'_>, input: Save) -> Result<Reply<Saved>> {
     let design = call.design(&input.slug)?;
     let _lock = design.hold("snapshot_save")?;
     let label = match input.reason.as_deref().filter(|reason| !reason.trim().is_empty()) {
+        // An agent must not rename a version that the user named.
+        Some(reason) if call.caller.actor == Actor::Person => {
+            Label { reason, author: design.author(), naming: Naming::Always }
+        }
         Some(reason) => Label::naming(reason, design.author()),
         None => Label::new("manual", design.author()),
     };

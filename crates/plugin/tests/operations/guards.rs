@@ -1,0 +1,131 @@
+//! What holds for every operation that changes a design.
+
+use crate::world::*;
+use plugin::{Effect, OPERATIONS};
+use ports::{Code, fakes::Fault};
+use serde_json::{Value, json};
+
+/// A design on which every change below can succeed.
+fn furnished() -> World {
+    let world = World::with_shop().as_person();
+    world.files.put("/work/logo.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>");
+    world.network.serve("https://cdn.example/a.js", "text/javascript", "1");
+    world.put("html/index.html", "<h1>Old</h1><script src='https://cdn.example/a.js'></script>");
+    world.upload("a.png", PNG).unwrap();
+    world.ok("page_create", json!({ "pageId": "cart" }));
+    world.ok("page_create", json!({ "pageId": "help" }));
+    world.ok("snapshot_undo", json!({}));
+    world
+}
+
+/// A new row in the table fails here until it is given an input.
+fn input_for(world: &World, name: &str) -> Value {
+    let ids = column(&world.ok("history", json!({}))["snapshots"], "id");
+    let hash = world.ok("preview", json!({}))["hash"].clone();
+    match name {
+        "delete" | "snapshot_undo" | "snapshot_redo" | "make_local" => json!({}),
+        "write" => json!({ "path": "html/index.html", "content": "new" }),
+        "snapshot_restore" => json!({ "snapshotId": ids[0] }),
+        "revert" => json!({ "before": ids[ids.len() - 3], "after": ids[ids.len() - 2] }),
+        "page_create" => json!({ "pageId": "new" }),
+        "page_rename" | "page_delete" => json!({ "pageId": "cart", "name": "Basket" }),
+        "asset_upload" => json!({ "dataUrl": "data:text/plain,hello", "name": "a.txt" }),
+        "asset_import" => json!({ "sourcePath": "logo.svg" }),
+        "asset_delete" | "set_alt" => json!({ "path": "assets/images/a.png", "alt": "A" }),
+        "asset_icons" => json!({ "names": ["search"] }),
+        "retype" => {
+            let address = json!({ "after": 0, "text": "Old", "occurrence": 0 });
+            json!({ "places": [{ "page": "html/index.html", "hash": hash, "address": address }], "text": "New" })
+        }
+        "edit_request" => {
+            let anchor = json!({ "tag": "h1", "id": "", "classes": [], "text": "Old", "context": "", "path": [], "siblings": 1, "twins": 1 });
+            let rect = json!({ "x": 0, "y": 0, "w": 1, "h": 1 });
+            let element = json!({ "anchor": anchor, "source": 0, "generated": false, "rect": rect, "cssPath": "h1", "snippet": "", "styles": [], "hierarchy": [] });
+            json!({ "pins": [{ "page": "html/index.html", "hash": hash, "device": "desktop", "element": element, "note": "Bigger" }] })
+        }
+        _ => panic!("{name} needs an input here"),
+    }
+}
+
+fn changes() -> impl Iterator<Item = &'static str> {
+    OPERATIONS.iter().filter(|operation| operation.effect == Effect::Changes).map(|operation| operation.name)
+}
+
+#[test]
+fn a_freeze_and_a_read_only_conversation_refuse_every_change() {
+    for name in changes() {
+        let mut world = furnished();
+        let (input, before) = (input_for(&world, name), world.shop());
+        let record = format!("{SHELF}/_studio/freeze/shop.json");
+        world.files.put(&record, r#"{"schema":1,"frozen":true,"implementation":"/work/app"}"#);
+        assert_has(world.refused(Code::Frozen, name, input.clone()), "/work/app");
+        world.files.put(&record, r#"{"frozen":tr"#);
+        world.refused(Code::Frozen, name, input.clone());
+        world.files.put(&record, r#"{"frozen":false}"#);
+        world.caller.read_only = true;
+        world.refused(Code::ReadOnly, name, input.clone());
+        assert_eq!(world.shop(), before, "{name}");
+
+        world.caller.read_only = false;
+        world.ok(name, input);
+        assert_ne!(world.shop(), before, "{name}");
+    }
+}
+
+#[test]
+fn a_full_disk_or_a_kill_at_any_step_leaves_the_old_files_or_the_new() {
+    let faults: [fn(usize) -> Fault; 2] = [|step| Fault::Once(step, "ENOSPC"), Fault::Killed];
+    for (name, fault) in changes().flat_map(|name| faults.map(|fault| (name, fault))) {
+        let done = furnished();
+        done.ok(name, input_for(&done, name));
+        for step in 0.. {
+            let mut world = furnished();
+            let (input, before) = (input_for(&world, name), world.shop());
+            world.files.fault.set(Some(fault(step)));
+            let result = world.send(name, input, None);
+            let was_reached = matches!(world.files.fault.get(), None | Some(Fault::Killed(0)));
+            if let (Err(error), Fault::Once(..)) = (&result, fault(step)) {
+                assert_eq!(error.code, Code::DiskFull, "{name}, step {step}");
+            }
+            world.restart();
+            world.ok("list", json!({}));
+            let mut now = world.shop();
+            now.retain(|path, _| !path.ends_with(".atelier-draft"));
+            assert!(now == done.shop() || (now == before && result.is_err()), "{name}, {:?}", fault(step));
+            if !was_reached {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn bad_input_names_its_cause_and_changes_nothing() {
+    let world = World::with_shop();
+    world.files.put("/secret/key", "secret");
+    world.files.link(&format!("{SHOP}/out"), "/secret");
+    world.files.link(&format!("{SHELF}/linked"), "/secret");
+    world.put("image.png", PNG);
+    let before = [world.shop(), world.files.contents("/secret")];
+    for (code, name, input, cause) in [
+        (Code::InvalidSlug, "create", json!({ "slug": "../x" }), "lower-case"),
+        (Code::UnknownDesign, "zip", json!({ "slug": "shoq" }), "Here are: shop"),
+        (Code::PathEscapes, "read", json!({ "slug": "linked", "path": "key" }), "is a link"),
+        (Code::PathEscapes, "read", json!({ "path": "out/key" }), "link"),
+        (Code::PathEscapes, "write", json!({ "path": "out/new", "content": "" }), "link"),
+        (Code::InvalidPath, "write", json!({ "path": "../other/a", "content": "" }), "invalid path"),
+        (Code::InvalidPath, "write", json!({ "path": "/etc/a", "content": "" }), "invalid path"),
+        (Code::InvalidPath, "read", json!({ "path": "css" }), "folder"),
+        (Code::NotText, "read", json!({ "path": "image.png" }), "UTF-8"),
+        (Code::NotFound, "read", json!({ "path": "index.html" }), "html/index.html"),
+        (Code::InvalidArgument, "write", json!({ "path": "a", "content": 5 }), "content: invalid type"),
+        (Code::InvalidArgument, "write", json!({ "path": "a" }), "missing field `content`"),
+        (Code::UnknownSnapshot, "snapshot_restore", json!({ "snapshotId": "nope" }), "nope"),
+        (Code::UnknownAction, "design_studio", json!({ "action": "preview" }), "The actions are"),
+        (Code::Forbidden, "preview", json!({}), "not available"),
+        (Code::InvalidArgument, "help", json!({ "topic": "x" }), "charts"),
+    ] {
+        assert_has(world.refused(code, name, input), cause);
+    }
+    assert_eq!([world.shop(), world.files.contents("/secret")], before);
+}

@@ -1,0 +1,11 @@
+//! The operations, called as the host calls them, on fake ports.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod assets;
+mod designs;
+mod guards;
+mod make_local;
+mod originals;
+mod pages;
+mod settings;
+mod world;

@@ -1,0 +1,128 @@
+use ports::{
+    Actor, Caller, Code, Result,
+    fakes::{Fakes, path},
+};
+use serde_json::{Value, json};
+use std::{cell::RefCell, collections::BTreeMap, ops::Deref};
+use studio::{Call, Places, Studio};
+
+pub const SHELF: &str = "/work/design-studio";
+pub const SHOP: &str = "/work/design-studio/shop";
+/// The header of a 3 by 2 image, which is all that is read.
+pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x03\0\0\0\x02\x08\x02\0\0\0";
+
+/// A workspace at `/work`, and an agent in it.
+pub struct World {
+    fakes: Fakes,
+    studio: Studio,
+    pub caller: Caller,
+}
+
+impl Deref for World {
+    type Target = Fakes;
+
+    fn deref(&self) -> &Fakes {
+        &self.fakes
+    }
+}
+
+fn studio(fakes: &Fakes) -> Studio {
+    Studio::new(fakes.ports(), Places { home: path("/home/atelier"), launch: path("/launch"), package: path("/pkg") })
+}
+
+impl World {
+    pub fn new() -> Self {
+        let fakes = Fakes::default();
+        fakes.files.put("/work/README.md", "");
+        fakes.files.put("/launch/README.md", "");
+        fakes.files.put("/pkg/export.js", "");
+        let icons = json!({ "search": ["<circle/>", ["find"]], "arrow-right": ["<path/>", ["next"]] });
+        fakes.files.put("/pkg/icons.json", json!({ "licence": "ISC", "icons": icons }).to_string());
+        let caller = Caller {
+            actor: Actor::Agent,
+            folder: Some(path("/work")),
+            origin: Some("http://127.0.0.1:1".into()),
+            ..Caller::default()
+        };
+        Self { studio: studio(&fakes), fakes, caller }
+    }
+
+    pub fn with_shop() -> Self {
+        let world = Self::new();
+        world.ok("create", json!({}));
+        world
+    }
+
+    pub fn as_person(mut self) -> Self {
+        self.caller.actor = Actor::Person;
+        self
+    }
+
+    /// As after the harness is started again: only the disk is left.
+    pub fn restart(&mut self) {
+        self.files.fault.set(None);
+        self.studio = studio(&self.fakes);
+    }
+
+    /// The slug is `shop` unless another is given.
+    pub fn send(&self, name: &str, mut input: Value, payload: Option<&[u8]>) -> Result<Value> {
+        input.as_object_mut().unwrap().entry("slug").or_insert("shop".into());
+        self.clock.advance(1000.0);
+        let call = Call {
+            studio: &self.studio,
+            caller: &self.caller,
+            harness: &self.harness,
+            network: &self.network,
+            payload: RefCell::new(payload.map(Vec::from)),
+        };
+        let outcome = pollster::block_on(plugin::dispatch(&call, name, &input.to_string()))?;
+        Ok(serde_json::from_str(&outcome.json).unwrap())
+    }
+
+    #[track_caller]
+    pub fn ok(&self, name: &str, input: Value) -> Value {
+        self.send(name, input, None).unwrap()
+    }
+
+    /// Returns the message.
+    #[track_caller]
+    pub fn refused(&self, code: Code, name: &str, input: Value) -> String {
+        let error = self.send(name, input, None).unwrap_err();
+        assert_eq!(error.code, code, "{name}: {error}");
+        error.message
+    }
+
+    pub fn upload(&self, name: &str, bytes: &[u8]) -> Result<Value> {
+        self.send("asset_upload", json!({ "name": name }), Some(bytes))
+    }
+
+    /// Writes one of the shop's files as an editor would.
+    pub fn put(&self, file: &str, content: impl AsRef<[u8]>) {
+        self.files.put(&format!("{SHOP}/{file}"), content);
+    }
+
+    #[track_caller]
+    pub fn text(&self, file: &str) -> String {
+        self.files.text(&format!("{SHOP}/{file}")).unwrap()
+    }
+
+    pub fn shop(&self) -> BTreeMap<String, String> {
+        self.files.contents(SHOP)
+    }
+
+    pub fn reasons(&self) -> Vec<String> {
+        column(&self.ok("history", json!({}))["snapshots"], "reason")
+    }
+}
+
+/// One field of each item, as text.
+pub fn column(list: &Value, field: &str) -> Vec<String> {
+    let text = |value: &Value| value.as_str().map_or(value.to_string(), str::to_owned);
+    list.as_array().unwrap().iter().map(|item| text(&item[field])).collect()
+}
+
+#[track_caller]
+pub fn assert_has(text: impl ToString, part: &str) {
+    let text = text.to_string();
+    assert!(text.contains(part), "{part:?} is not in {text}");
+}

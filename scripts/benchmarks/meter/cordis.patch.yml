@@ -1,0 +1,3 @@
+- insert:
+    - id: atelier-meter
+      name: atelier-meter

@@ -1,0 +1,55 @@
+/** From saving a file to the preview's report that it has painted, in the harness's own page. */
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import { png } from "../lib/png.ts";
+import { type Bench, DASHBOARD_CSS, dashboard, median, percentile, repeat, report, round } from "./bench.ts";
+
+/** Notes the time of each frame's `painted` message, which it sends two animation frames after a change. */
+function notePaints(): void {
+  const Native = MessageChannel;
+  window.MessageChannel = class extends Native {
+    constructor() {
+      super();
+      this.port1.addEventListener(
+        "message",
+        ({ data }) => data?.type === "painted" && console.debug(`painted ${Date.now()}`),
+      );
+    }
+  };
+}
+
+async function measure(page: Page, what: string, limit: number, save: (round: number) => void): Promise<void> {
+  await sleep(3000);
+  const times = await repeat(40, async (round) => {
+    const painted = page.waitForEvent("console", (message) => message.text().startsWith("painted "));
+    const start = Date.now();
+    save(round);
+    const millis = Number((await painted).text().split(" ")[1]) - start;
+    await sleep(700);
+    return millis;
+  });
+  report(`${what}, 95th percentile of 40`, percentile(times, 0.95), limit, " ms", `median ${round(median(times))} ms`);
+}
+
+export async function run(bench: Bench): Promise<void> {
+  bench.write("page", { "html/index.html": dashboard(500), "css/style.css": DASHBOARD_CSS });
+  const page = await bench.openHarness();
+  await page.addInitScript(notePaints);
+  await bench.enterStudio(page);
+  await measure(page, "CSS edit", 100, (round) =>
+    bench.write("page", { "css/style.css": `${DASHBOARD_CSS}h1 { margin: ${round}px }` }),
+  );
+  await measure(page, "HTML edit", 200, (round) =>
+    bench.write("page", { "html/index.html": dashboard(500, `Edit ${round}`) }),
+  );
+
+  const names = Array.from({ length: 10 }, (_, number) => `assets/${number}.png`);
+  const images = names.map((name) => `<img src="../${name}" width="100" alt="">`).join("");
+  bench.write("page", {
+    ...Object.fromEntries(names.map((name) => [name, png(580, 580, "noise")])),
+    "html/index.html": dashboard(500, "Images", images),
+  });
+  await measure(page, "HTML edit with 10 MB of images", 300, (round) =>
+    bench.write("page", { "html/index.html": dashboard(500, `Edit ${round}`, images) }),
+  );
+}
