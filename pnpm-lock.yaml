@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -32,9 +36,6 @@ importers:
       lucide-static:
         specifier: ^1.94.0
         version: 1.94.0
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       typescript:
         specifier: ^7.1.2
         version: 7.1.2

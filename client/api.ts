@@ -62,11 +62,22 @@ interface Options {
   signal?: AbortSignal;
   /** Progress arrives on the event stream under this name. */
   job?: string;
+  /** It goes on if this page is closed. */
+  detached?: boolean;
 }
 
-function post(name: OperationName, input: object, scope: Scope, { signal, job }: Options = {}): Promise<Response> {
+function post(
+  name: OperationName,
+  input: object,
+  scope: Scope,
+  { signal, job, detached }: Options = {},
+): Promise<Response> {
   const body = JSON.stringify(input, (_key, value) => (typeof value === "string" ? value.toWellFormed() : value));
-  return fetch(operationUrl(name, scope, { job }), { method: "POST", body, signal });
+  return fetch(operationUrl(name, scope, { job, detached: detached ? "" : undefined }), {
+    method: "POST",
+    body,
+    signal,
+  });
 }
 
 export async function call<Name extends OperationName>(
@@ -89,9 +100,14 @@ export function callOn<Name extends OperationName>(
   return call(name, { ...input, slug: design.slug } as Input<Name>, design, options);
 }
 
-/** The design's zip, or one page as a single file. */
-export async function download(design: DesignRef, pageId?: string): Promise<Blob> {
-  const response = await post("download", { slug: design.slug, pageId }, design);
+/** For an operation that answers with a file. */
+export async function bytesOf<Name extends OperationName>(
+  design: DesignRef,
+  name: Name,
+  input: Omit<Input<Name>, "slug">,
+  options?: Options,
+): Promise<Blob> {
+  const response = await post(name, { ...input, slug: design.slug }, design, options);
   const isFile = response.ok && response.headers.get("content-type") !== "application/json";
   return isFile ? response.blob() : unwrap(response.status, await response.text());
 }

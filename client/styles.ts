@@ -1,12 +1,27 @@
 import library from "./library/library.css";
 import settings from "./settings/settings.css";
+import agent from "./studio/agent/agent.css";
 import assets from "./studio/assets/assets.css";
 import history from "./studio/history/history.css";
 import pages from "./studio/pages/pages.css";
 import preview from "./studio/preview/preview.css";
+import review from "./studio/review/review.css";
 import studio from "./studio/studio.css";
 import base from "./ui/base.css";
 import controls from "./ui/controls.css";
 import layers from "./ui/layers.css";
 
-export const styles = [base, controls, layers, studio, preview, pages, assets, history, library, settings].join("");
+export const styles = [
+  base,
+  controls,
+  layers,
+  studio,
+  preview,
+  pages,
+  assets,
+  history,
+  review,
+  agent,
+  library,
+  settings,
+].join("");

@@ -7,6 +7,7 @@ import { CodedError, refusal, toFailure } from "./messages.ts";
 import { PACKAGE, portable } from "./paths.ts";
 
 const IDLE_MS = 60_000;
+const CLOSE_MS = 3000;
 
 export interface CallOptions {
   signal?: AbortSignal;
@@ -17,7 +18,7 @@ export interface CallOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-type Services = { [Name in keyof ServiceInputs]: (input: ServiceInputs[Name], call: CallOptions) => unknown };
+type Services = { [Name in keyof ServiceInputs]: (input: ServiceInputs[Name], call: CallOptions & Caller) => unknown };
 
 interface Settings {
   home: string;
@@ -27,7 +28,7 @@ interface Settings {
 }
 
 interface InFlight extends PromiseWithResolvers<Outcome> {
-  options: CallOptions;
+  options: CallOptions & Caller;
 }
 
 /** The Rust core, in a worker that starts on demand, stops when idle, and is replaced if it crashes. */
@@ -53,7 +54,7 @@ export class Core {
     if (this.#closed || signal?.aborted) throw refusal("CANCELLED", "The call was cancelled before it began.");
     const worker = this.#worker ?? this.#start();
     const id = ++this.#lastId;
-    const call = { ...Promise.withResolvers<Outcome>(), options };
+    const call = { ...Promise.withResolvers<Outcome>(), options: { ...caller, ...options } };
     const cancel = (): void => worker.postMessage({ type: "cancel", id } satisfies ToWorker);
     this.#calls.set(id, call);
     signal?.addEventListener("abort", cancel);
@@ -73,7 +74,13 @@ export class Core {
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#idle);
-    await this.#worker?.terminate();
+    const worker = this.#worker;
+    if (!worker) return;
+    // It first closes its browser, whose profile would otherwise be left on the disk.
+    const timer = setTimeout(() => void worker.terminate(), CLOSE_MS);
+    worker.postMessage({ type: "close" } satisfies ToWorker);
+    await new Promise((exited) => worker.once("exit", exited));
+    clearTimeout(timer);
   }
 
   #start(): Worker {

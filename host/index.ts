@@ -2,7 +2,9 @@ import { Captures } from "./captures.ts";
 import { Core } from "./core.ts";
 import { openInBrowser, showInFolder } from "./desktop.ts";
 import { EventStream } from "./events.ts";
+import { Errands } from "./harness/errands.ts";
 import { Harness } from "./harness/harness.ts";
+import { Models } from "./harness/models.ts";
 import { registerTools } from "./harness/tools.ts";
 import { followTurns } from "./harness/turns.ts";
 import type { Context } from "./harness/types.ts";
@@ -15,6 +17,8 @@ export const inject = ["tools"];
 
 export function apply(ctx: Context): void {
   const harness = new Harness(ctx);
+  const models = new Models(ctx);
+  const errands = new Errands(ctx, models);
   const events = new EventStream();
   const watcher = new Watcher((root, slug) => {
     events.designChanged(root, slug);
@@ -34,17 +38,28 @@ export function apply(ctx: Context): void {
       watch: (root) => watcher.watchShelf(root),
       changed: ({ root, slug }) => events.designChanged(root, slug),
       progress: (progress, { onProgress }) => onProgress?.(progress),
+      sight: (_, { conversation }) => models.sight(conversation),
+      attach: (dataUrl) => models.attach(dataUrl),
+      askModel: ({ prompt, attachments }, { conversation, signal }) =>
+        models.ask(prompt, attachments, conversation, signal),
+      key: () => models.key(),
+      setKey: (key) => models.setKey(key),
+      postWithKey: (request, { signal }) => models.postWithKey(request, signal),
+      presets: () => errands.presets(),
+      runAgent: (errand, { conversation, signal }) => errands.run(errand, conversation, signal),
+      stopAgent: (design) => errands.stop(design),
     },
   });
   const captures = new Captures({ core, watcher, events, warn: (message) => harness.warn(message) });
 
   ctx.effect(() => async () => {
+    errands.stop();
     watcher.close();
     events.close();
     await captures.finish();
     await core.close();
   });
-  registerTools(ctx, harness, core, captures);
+  registerTools(ctx, { harness, core, captures, errands });
   const turns = followTurns(ctx, harness, captures, events);
   serve(ctx, harness, createRouter({ core, events, watcher, harness }));
 

@@ -11,6 +11,16 @@ export interface Question {
   options: string[];
 }
 
+export interface Errand {
+  workspace: string;
+  shelf: string;
+  slug: string;
+  preset: string;
+  request: string;
+  prompt: string;
+  attachments: unknown[];
+}
+
 /** What the core can ask of the harness's thread, by input. */
 export interface ServiceInputs {
   openInBrowser: string;
@@ -20,6 +30,15 @@ export interface ServiceInputs {
   watch: string;
   changed: { root: string; slug: string };
   progress: Progress;
+  sight: null;
+  attach: string;
+  askModel: { prompt: string; attachments: unknown[] };
+  key: null;
+  setKey: string;
+  postWithKey: { url: string; body: string };
+  presets: null;
+  runAgent: Errand;
+  stopAgent: { shelf: string; slug: string };
 }
 
 export interface Failure {
@@ -41,6 +60,7 @@ export interface Places {
 export type ToWorker =
   | { type: "call"; id: number; name: string; input: string; caller: string; payload?: Uint8Array }
   | { type: "cancel"; id: number }
+  | { type: "close" }
   | { type: "answer"; request: number; value?: unknown; failure?: Failure };
 
 export type FromWorker =

@@ -5,6 +5,7 @@ import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { Core, initSync } from "../generated/core.js";
 import type { FromWorker, Outcome, Places, ServiceInputs, ToWorker } from "./messages.ts";
 import { CodedError, toFailure } from "./messages.ts";
+import { WarmBrowser } from "./ports/browser.ts";
 import * as files from "./ports/files.ts";
 import { createLock } from "./ports/lock.ts";
 import { createNetwork } from "./ports/network.ts";
@@ -23,6 +24,7 @@ const host = {
 };
 const core = new Core(host, JSON.stringify(places));
 
+const browser = new WarmBrowser(places.package);
 const running = new Map<number, AbortController>();
 const requests = new Map<number, PromiseWithResolvers<unknown>>();
 let lastRequest = 0;
@@ -30,6 +32,7 @@ let lastRequest = 0;
 function outside(id: number, signal: AbortSignal): object {
   return {
     ...createNetwork(signal),
+    openTab: (visit: string): Promise<unknown> => browser.open(visit, signal),
     notify: (name: keyof ServiceInputs, input: string): void => post({ type: "service", id, name, input }),
     request(name: keyof ServiceInputs, input: string): Promise<unknown> {
       const answer = Promise.withResolvers();
@@ -43,6 +46,8 @@ function outside(id: number, signal: AbortSignal): object {
 port.on("message", (message: ToWorker) => {
   if (message.type === "cancel") {
     running.get(message.id)?.abort();
+  } else if (message.type === "close") {
+    void browser.close().then(() => process.exit());
   } else if (message.type === "answer") {
     const answer = requests.get(message.request);
     requests.delete(message.request);

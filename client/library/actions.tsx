@@ -1,12 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { callOn, type DesignRef, download } from "../api.ts";
+import { bytesOf, callOn, type DesignRef } from "../api.ts";
 import { lastName } from "../text/format.ts";
 import { t } from "../text/index.ts";
+import { saveFile } from "../ui/files.ts";
 import { FormDialog } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
-
-/** Long enough for the browser to start saving. */
-const KEEP_URL_MS = 60_000;
 
 interface DesignActions {
   saveZip(design: DesignRef): Promise<unknown>;
@@ -14,13 +12,6 @@ interface DesignActions {
   reveal(design: DesignRef): Promise<unknown>;
   askToDelete(design: DesignRef): void;
   dialog: ReactNode;
-}
-
-function save(content: Blob, name: string): void {
-  // As its own type, a page that is opened from this URL would run with the harness's origin.
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
 /** What can be done to a whole design, in the studio and in the library alike. */
@@ -38,9 +29,15 @@ export function useDesignActions(onChanged: () => void): DesignActions {
   }
 
   return {
-    saveZip: (design) => attempt(async () => save(await download(design), `${design.slug}.zip`)).then(onChanged),
+    saveZip: (design) =>
+      attempt(async () => saveFile(await bytesOf(design, "download", {}), `${design.slug}.zip`)).then(onChanged),
     savePage: (design, page = "") =>
-      attempt(async () => save(await download(design, page), `${design.slug}-${lastName(page) || "index.html"}`)),
+      attempt(async () =>
+        saveFile(
+          await bytesOf(design, "download", { pageId: page }),
+          `${design.slug}-${lastName(page) || "index.html"}`,
+        ),
+      ),
     reveal: (design) => attempt(() => callOn(design, "reveal", {})).then(onChanged),
     askToDelete: setDoomed,
     dialog: doomed && (

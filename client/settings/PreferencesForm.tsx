@@ -9,6 +9,7 @@ import { useNotices } from "../ui/Surface.tsx";
 import { Pending } from "../ui/states.tsx";
 import { type Preferences, rememberPreferences } from "./preferences.ts";
 import { Row, SwitchRow } from "./rows.tsx";
+import { VisionSettings } from "./VisionSettings.tsx";
 
 const SAVED_MS = 2000;
 
@@ -24,11 +25,14 @@ export function PreferencesForm(): ReactNode {
   if (!query.data) return <Pending query={query} />;
 
   const { preview, allowPrivateDownloads, autoDeleteWithSession } = query.data.config as object as Preferences;
+  const saved = (): void => {
+    query.reload();
+    setSaves((count) => count + 1);
+  };
   const save = (patch: Record<string, unknown>): Promise<unknown> =>
     attempt(async () => {
       rememberPreferences((await call("config_save", { patch })).config);
-      query.reload();
-      setSaves((count) => count + 1);
+      saved();
     });
   const sweep = async (): Promise<void> =>
     say({ text: t("pref.swept", { count: (await call("sweep", {})).removed.length }) });
@@ -62,6 +66,7 @@ export function PreferencesForm(): ReactNode {
         value={preview.markChanges}
         onChange={(markChanges) => save({ preview: { markChanges } })}
       />
+      <VisionSettings overview={query.data} save={save} onKeySaved={saved} />
       <h3>{t("pref.files")}</h3>
       <SwitchRow
         name="pref.private"

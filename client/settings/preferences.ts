@@ -7,6 +7,14 @@ export interface Preferences {
   preview: { device: Layout; zoom: Zoom; markChanges: boolean };
   allowPrivateDownloads: boolean;
   autoDeleteWithSession: boolean;
+  browserPath: string;
+  capture: { width: number; height: number };
+  visionTransport: string;
+  visionModels: string[];
+  reviewStyle: string;
+  effort: string;
+  agentPreset: string;
+  options: { baseUrl: string; unconfirmedBaseUrl: string; maxTokens: number };
 }
 
 const known = new Store<Preferences | undefined>(undefined);

@@ -50,7 +50,7 @@ export class Stage implements StageHandle {
   setTools(tools: Tools): void {
     const before = this.#tools;
     this.#tools = tools;
-    this.#equip(tools.pins !== before?.pins);
+    this.#equip(tools.pins !== before?.pins, tools.highlight !== before?.highlight);
     if (tools.since !== before?.since) this.refresh();
   }
 
@@ -123,13 +123,18 @@ export class Stage implements StageHandle {
     }
     onEvent({ type: "shown", preview });
     onEvent({ type: "failures", failures: this.#current?.failures ?? [] });
-    this.#equip(true);
+    this.#equip(true, Boolean(this.#tools?.highlight));
   }
 
-  #equip(withPins: boolean): void {
+  #equip(withPins: boolean, withHighlight: boolean): void {
     if (!this.#tools) return;
     this.#current?.frame.post({ type: "probe", command: { type: "mode", ...this.#tools.mode } });
     if (withPins) this.#current?.frame.post({ type: "probe", command: { type: "pins", pins: this.#tools.pins } });
+    if (withHighlight)
+      this.#current?.frame.post({
+        type: "probe",
+        command: { type: "highlight", selector: this.#tools.highlight ?? "" },
+      });
   }
 
   /** Opens the older version out of sight, in the same state, to see what looks different now. */

@@ -24,6 +24,8 @@ export interface Tools {
   pins: Pin[];
   /** Marks what differs from this snapshot. */
   since?: string;
+  /** A selector for the elements to point out. */
+  highlight?: string;
 }
 
 export type Preview = Output<"preview">;

@@ -10,12 +10,14 @@ import { useQuery } from "../ui/query.ts";
 import { useNotices } from "../ui/Surface.tsx";
 import { Empty, Pending } from "../ui/states.tsx";
 import { useStore } from "../ui/store.ts";
+import { Agent } from "./agent/Agent.tsx";
 import { Assets } from "./assets/Assets.tsx";
 import { DropTarget, Upload } from "./assets/Upload.tsx";
 import { deskOf, draftOf, useWork, type Work, WorkContext } from "./desk.ts";
 import { History } from "./history/History.tsx";
 import { Pages } from "./pages/Pages.tsx";
 import { Preview } from "./preview/Preview.tsx";
+import { Review } from "./review/Review.tsx";
 import { isRunning, TurnStatus, useTurn } from "./TurnStatus.tsx";
 import { type Host, WorkspaceBar } from "./WorkspaceBar.tsx";
 
@@ -117,10 +119,12 @@ function Panels({ host, since }: { host: Host; since?: string }): ReactNode {
       <DropTarget>
         <div className="at-panels" role="tabpanel" aria-label={t(`tab.${tab}`)}>
           {/* It stays loaded behind the other tabs, with whatever the user opened in it. */}
-          <Preview isShown={tab === "preview"} since={since} />
+          <Preview isShown={tab === "preview" || tab === "agent"} since={since} />
           {tab === "pages" && <Pages />}
           {tab === "assets" && <Assets host={host} />}
           {tab === "history" && <History />}
+          {tab === "agent" && <Agent />}
+          {tab === "review" && <Review />}
           {tab === "upload" && <Upload />}
         </div>
       </DropTarget>

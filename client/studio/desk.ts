@@ -16,7 +16,7 @@ export const DEVICES = {
 export type Device = keyof typeof DEVICES;
 export type Layout = Device | "all";
 export type Zoom = "fit" | "actual";
-export const TABS = ["preview", "pages", "assets", "history", "upload"] as const;
+export const TABS = ["preview", "pages", "agent", "assets", "history", "review", "upload"] as const;
 
 export interface Desk {
   /** `<shelf>/<slug>` */
@@ -45,6 +45,10 @@ export interface Draft {
   suffix?: string;
   pins: NotedPin[];
   openPin?: number;
+  /** Being written to the design agent. */
+  message?: string;
+  /** The audit's finding that the preview is showing. */
+  finding?: { rule: string; selectors: string; message: string; place: string };
 }
 
 const stores = new Map<string, Store<object>>();

@@ -1,4 +1,5 @@
 import common from "./en/common.json" with { type: "json" };
+import review from "./en/review.json" with { type: "json" };
 import studio from "./en/studio.json" with { type: "json" };
 
-export const en = { ...common, ...studio };
+export const en = { ...common, ...studio, ...review };

@@ -12,7 +12,7 @@ export function Icon({ name, size = 16 }: { name: IconName; size?: number }): Re
       height={size}
       viewBox="0 0 24 24"
       aria-hidden="true"
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: the shapes are Lucide's, fixed at build time
+      // The shapes are Lucide's, fixed at build time.
       dangerouslySetInnerHTML={{ __html: icons[name] }}
     />
   );

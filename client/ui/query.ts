@@ -22,18 +22,23 @@ export function useQuery<Name extends OperationName>(
   const [answer, setAnswer] = useState<{ key: string; data?: Output<Name>; error?: ApiError }>();
   const load = useLatest(() => call(name, input, scope));
   const lastRequest = useRef(0);
+  const running = useRef(0);
   const timer = useRef<ReturnType<typeof setTimeout>>();
 
   const reload = useCallback(() => {
     const request = ++lastRequest.current;
     clearTimeout(timer.current);
     timer.current = undefined;
-    load.current().then(
-      (data) => request === lastRequest.current && setAnswer({ key, data }),
-      (error) =>
-        request === lastRequest.current &&
-        setAnswer((last) => ({ ...(last?.key === key && last), key, error: toApiError(error) })),
-    );
+    running.current++;
+    load
+      .current()
+      .finally(() => running.current--)
+      .then(
+        (data) => request === lastRequest.current && setAnswer({ key, data }),
+        (error) =>
+          request === lastRequest.current &&
+          setAnswer((last) => ({ ...(last?.key === key && last), key, error: toApiError(error) })),
+      );
   }, [key, load]);
 
   useEffect(() => {
@@ -44,7 +49,12 @@ export function useQuery<Name extends OperationName>(
   useEvents((event) => {
     const isAffected =
       event.type === "connected" || (event.type === "changed" && (!("slug" in input) || input.slug === event.slug));
-    if (isAffected) timer.current ??= setTimeout(reload, AFTER_PREVIEW_MS);
+    // A slow call is not piled on itself by a run of edits.
+    const next = (): void => {
+      if (running.current === 0) reload();
+      else timer.current = setTimeout(next, AFTER_PREVIEW_MS);
+    };
+    if (isAffected) timer.current ??= setTimeout(next, AFTER_PREVIEW_MS);
   });
 
   return { ...(answer?.key === key && answer), reload };

@@ -1,6 +1,7 @@
 import { designFolders, prompt, tools } from "../../generated/manifest.ts";
 import type { Captures } from "../captures.ts";
 import type { Core } from "../core.ts";
+import type { Errands } from "./errands.ts";
 import type { Harness } from "./harness.ts";
 import type { Block, Context, Execution, Session } from "./types.ts";
 
@@ -12,17 +13,31 @@ function conversationOf({ id, header }: Session): string {
   return header.origin === "subagent" ? (header.parentSession ?? id) : id;
 }
 
-export function registerTools(ctx: Context, harness: Harness, core: Core, captures: Captures): void {
+interface Parts {
+  harness: Harness;
+  core: Core;
+  captures: Captures;
+  errands: Errands;
+}
+
+/** A file's content is its own text, and is not sent twice. */
+function render(_input: unknown, value: { text?: string; content?: string; attachments?: unknown[] }): Block[] {
+  const images = (value.attachments ?? []).map((attachment) => ({ type: "image", attachment }));
+  return [{ type: "text", text: value.text ?? value.content }, ...images];
+}
+
+export function registerTools(ctx: Context, { harness, core, captures, errands }: Parts): void {
   for (const tool of tools) {
     const execute = async (input: unknown, { agent, signal }: Execution): Promise<unknown> => {
       const request = agent && captures.requestOf(conversationOf(agent.session));
-      const caller = { ...harness.inSession(agent?.session), actor: "agent" as const, request };
+      const caller = {
+        ...harness.inSession(agent?.session),
+        actor: "agent" as const,
+        request,
+        ...errands.callerOf(agent?.session.id),
+      };
       return JSON.parse((await core.call(tool.name, JSON.stringify(input ?? {}), caller, { agent, signal })).json);
     };
-    // A file's content is its own text, and is not sent twice.
-    const render = (_input: unknown, value: { text?: string; content?: string }): Block[] => [
-      { type: "text", text: value.text ?? value.content },
-    ];
     ctx.effect(() => ctx.tools.register({ ...tool, output: { schema: { type: "object" }, render }, execute }));
   }
 

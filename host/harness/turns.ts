@@ -8,7 +8,7 @@ import type { Block, Context } from "./types.ts";
 const MAX_TEXT = 4000;
 const ENDINGS: Record<string, Turn["status"]> = { completed: "done", aborted: "stopped", interrupted: "stopped" };
 
-function textOf(content: Block[]): string {
+export function textOf(content: Block[]): string {
   const texts = content.filter(({ type }) => type === "text").map(({ text }) => text);
   return texts.join("").trim().slice(0, MAX_TEXT).toWellFormed();
 }

@@ -6,15 +6,25 @@ export interface Block {
   text?: string;
 }
 
+export interface ModelChoice {
+  provider: string;
+  model: string;
+}
+
 export interface Session {
   id: string;
   header: { cwd?: string; agentPreset?: string; origin?: string; parentSession?: string };
+  requestHeader?(): { config?: ModelChoice } | undefined;
 }
 
 export interface Agent {
   id: string;
   session: Session;
   ctx: Context;
+  options: Partial<ModelChoice>;
+  followup(message: object): void;
+  cancel(cause: { kind: string }): void;
+  whenIdle(): Promise<void>;
 }
 
 export interface Execution {
@@ -49,7 +59,12 @@ export interface Peer {
 }
 
 export interface Services {
-  tools: { register(tool: object): () => void };
+  tools: {
+    register(tool: object): () => void;
+    restrict(filter: { allow: string[] }): void;
+    guard(denial: (execution: Execution) => string | undefined): void;
+    presentAs?(mode: "native"): void;
+  };
   systemPrompt: {
     section(section: { name: string; order: number; text: string }): () => void;
     getSectionOrder?: unknown;
@@ -64,8 +79,33 @@ export interface Services {
     }): () => void;
   };
   connection: { trustedHosts?: string[]; requestRejection?(request: IncomingMessage): number | undefined };
-  agents: { get(id: string): Agent | undefined };
-  agentPresets: { composedPreset?(ctx: Context): string | undefined };
+  agents: {
+    get(id: string): Agent | undefined;
+    create(options: object): Promise<{ agent: Agent; dispose(): Promise<void> }>;
+  };
+  agentPresets: {
+    composedPreset?(ctx: Context): string | undefined;
+    list(): Promise<{ id: string; name?: string; description?: string; broken?: unknown }[]>;
+    resolve(id?: string): Promise<{ id: string }>;
+    mount(agentCtx: Context, id?: string): Promise<unknown>;
+  };
+  agentDefaultModel: { currentSelection(): ModelChoice };
+  llm: {
+    resolveModelInfo(provider: string, model: string): Promise<{ inputModalities?: string[] }>;
+    stream(
+      request: object,
+    ): AsyncIterable<{ type: string; text?: string; reason?: { kind: string; failure?: { message: string } } }>;
+  };
+  attachments: {
+    imageLimits: { maxImageDimension?: number; maxImageBytes?: number };
+    saveImage(image: { data: Uint8Array; mediaType?: string }): Promise<unknown>;
+  };
+  credentials: {
+    resolve(ref: string): Promise<{ value: string } | undefined>;
+    describe(ref: string): Promise<{ configured: boolean; writable: boolean }>;
+    set(ref: string, value: string): Promise<void>;
+    unset(ref: string): Promise<void>;
+  };
   sandboxPolicy: { resolve(request: { session?: Session }): { mode: string } };
   workingDirectory: { get(session: Session): string | undefined };
   workspaceRegistry: { list(): { path: string; sessionIds?: readonly string[] }[] };

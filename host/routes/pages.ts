@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join } from "node:path";
 import { PACKAGE } from "../paths.ts";
+import { framePolicy } from "./policy.ts";
 
 export const COMMON_HEADERS = {
   "x-content-type-options": "nosniff",
@@ -15,8 +16,7 @@ const POLICIES = {
   // The shell narrows `frame-src` to the frame's own path, which only it knows behind a proxy.
   shell: (scriptHash: string) =>
     `default-src 'none'; script-src 'sha256-${scriptHash}'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; frame-src 'self'; frame-ancestors 'self'; base-uri 'none'; form-action 'none'`,
-  frame: () =>
-    "sandbox allow-scripts allow-forms allow-modals; default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; style-src 'unsafe-inline' blob: data:; img-src blob: data:; font-src blob: data:; media-src blob: data:; connect-src blob: data:; frame-ancestors 'self'; base-uri 'none'; form-action 'none'",
+  frame: () => framePolicy("allow-modals", ""),
 };
 
 type PageName = keyof typeof POLICIES;

@@ -75,7 +75,8 @@ export function createRouter({ core, events, watcher, harness }: Parts): Router 
     response: ServerResponse,
   ): Promise<void> {
     const cancel = new AbortController();
-    response.on("close", () => cancel.abort());
+    // Long work that has a Stop of its own carries on when the page is reloaded.
+    if (!query.has("detached")) response.on("close", () => cancel.abort());
     const [input, job] = [query.get("input"), query.get("job")];
     try {
       const body = await readBody(request, input ? MAX_UPLOAD : MAX_JSON);

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
@@ -106,7 +106,7 @@ async function bundle(): Promise<void> {
       logLevel: "warning",
       ...options,
     });
-  const node: BuildOptions = { platform: "node", format: "esm", target: "node22" };
+  const node: BuildOptions = { platform: "node", format: "esm", target: "node22", external: ["playwright-core"] };
   const browser: BuildOptions = {
     format: "iife",
     target: "es2022",
@@ -118,6 +118,7 @@ async function bundle(): Promise<void> {
     entry("host/worker.ts", "worker.js", node),
     entry("client/shell/main.ts", "shell.js", browser),
     entry("client/frame/main.ts", "frame.js", browser),
+    entry("client/frame/headless.ts", "headless.js", browser),
     entry("client/frame/export.ts", "export.js", browser),
     entry("client/index.tsx", "client.js", {
       ...browser,
@@ -146,4 +147,7 @@ if (destination !== ROOT) {
     "THIRD_PARTY_NOTICES.md",
   ])
     cpSync(join(ROOT, file), join(destination, file), { recursive: true });
+  // A package that is installed from a folder is linked, and finds its dependency there.
+  rmSync(join(destination, "node_modules"), { force: true });
+  symlinkSync(join(ROOT, "node_modules"), join(destination, "node_modules"), "junction");
 }

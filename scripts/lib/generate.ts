@@ -87,7 +87,7 @@ ${table("action", "localAction")}
 
 The UI calls these, and the actions above, as \`POST /design-studio/__api/<name>\` with a JSON body. The answer is \`{ok: true, data}\` or \`{ok: false, code, error}\`.
 
-${table("studio")}
+${table("studio", "localStudio")}
 
 ## What the model is told
 

@@ -35,7 +35,7 @@ export class Rig {
   #browser?: Browser;
   #conversations = 0;
 
-  async start({ source = PACKAGE, env = {} } = {}): Promise<this> {
+  async start({ source = PACKAGE, env = {}, seesImages = false } = {}): Promise<this> {
     await this.model.start();
     this.harness = new Harness({
       home: this.home,
@@ -44,6 +44,8 @@ export class Rig {
       env,
     });
     await this.harness.install(source);
+    const models = [{ id: "deepseek-v4-flash", inputModalities: ["text", "image"] }];
+    if (seesImages) writeFileSync(join(this.home, "settings.yaml"), JSON.stringify({ "llm-deepseek": { models } }));
     await this.boot();
     await this.converse();
     return this;

@@ -10,7 +10,7 @@ import { becomes, button, mockup, studioCall } from "../support/studio.ts";
 function freshRig(t) {
   const rig = new Rig();
   const copy = join(rig.scratch, "插件 source");
-  cpSync(PACKAGE, copy, { recursive: true, dereference: true });
+  cpSync(PACKAGE, copy, { recursive: true, dereference: true, filter: (path) => !path.endsWith("node_modules") });
   t.after(() => rig.stop());
   return { rig, copy };
 }
@@ -49,6 +49,9 @@ async function mainJob(rig, source) {
   await button(page, "Undo last version").click();
   await becomes(() => mockup(page).text("h1"), "Fresh bread");
   assert.equal(rig.read("bakery/html/index.html"), first);
+
+  const [audited] = await rig.turn("Check it", studioCall("audit", { slug: "bakery" }));
+  assert.match(audited, /^Audit of bakery/);
 
   rig.write("bakery", { "assets/首页 图.txt": "x" });
   const [zipped] = await rig.turn("Package it", studioCall("zip", { slug: "bakery" }));

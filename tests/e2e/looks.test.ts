@@ -73,6 +73,8 @@ for (const [language, colorScheme, width] of [
 
     for (const [tab, ready] of [
       ["pages", ".at-artboard"],
+      ["review", ".at-findings li"],
+      ["agent", ".at-composer"],
       ["upload", ".at-drop-zone"],
       ["assets", ".at-asset"],
       ["history", ".at-version"],

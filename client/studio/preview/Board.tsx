@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import type { StageEvent, StageHandle, Tools, View } from "../../shell/types.ts";
 import { t } from "../../text/index.ts";
+import { useStore } from "../../ui/store.ts";
 import { type NotedPin, useWork, visitOf } from "../desk.ts";
 import { Shell } from "../Shell.tsx";
 import type { Screen } from "./layout.ts";
@@ -30,14 +31,15 @@ export function Board({
   onStage,
   onEvent,
 }: BoardProps): ReactNode {
-  const { key, frozen } = useWork();
+  const { key, frozen, draft } = useWork();
+  const highlight = useStore(draft).finding?.selectors;
   const { device, scale, width } = screen;
   // Notes change with every key, and the frame is told only when an anchor does.
   const anchors = JSON.stringify(pins.map(({ id, element }) => ({ id, anchor: element.anchor })));
   const anchored = useMemo(() => JSON.parse(anchors), [anchors]);
   const tools = useMemo<Tools>(
-    () => ({ mode: { picking: isPicking, editable: !frozen, scale }, pins: anchored, since }),
-    [isPicking, frozen, scale, anchored, since],
+    () => ({ mode: { picking: isPicking, editable: !frozen, scale }, pins: anchored, since, highlight }),
+    [isPicking, frozen, scale, anchored, since, highlight],
   );
   const name = `${t(`device.${device}`)} · ${width}`;
   return (

@@ -4,24 +4,34 @@ import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { isSubmitKey, onEscape, type Size, useSize } from "../../ui/hooks.tsx";
 import { Popover } from "../../ui/layers.tsx";
-import { type NotedPin, useWork } from "../desk.ts";
+import { type NotedPin, useDesignQuery, useWork } from "../desk.ts";
 import { beside } from "./layout.ts";
 import { hasNote, labelOf, removePin, writeNote } from "./pins.ts";
 
+export type Recipient = "file" | "conversation" | "designAgent";
+
 interface SubmitProps {
   pins: NotedPin[];
-  onSubmit: (send: boolean) => Promise<unknown>;
+  onSubmit: (to: Recipient) => Promise<unknown>;
 }
 
 function Submit({ pins, onSubmit }: SubmitProps): ReactNode {
   const { conversation } = useWork();
   return (
     <>
-      <Button kind={conversation ? "quiet" : "primary"} onClick={() => onSubmit(false)}>
+      <Button
+        icon="bot"
+        title={t("pin.designAgent")}
+        disabled={!pins.every(hasNote)}
+        onClick={() => onSubmit("designAgent")}
+      >
+        {t("agent")}
+      </Button>
+      <Button kind={conversation ? "quiet" : "primary"} onClick={() => onSubmit("file")}>
         {t("pin.save")}
       </Button>
       {conversation && (
-        <Button kind="primary" icon="arrow-up" disabled={!pins.every(hasNote)} onClick={() => onSubmit(true)}>
+        <Button kind="primary" icon="arrow-up" disabled={!pins.every(hasNote)} onClick={() => onSubmit("conversation")}>
           {t("pin.send", { count: pins.length })}
         </Button>
       )}
@@ -48,6 +58,7 @@ export function PinEditor({ pin, pins, rect, room, onSubmit, onClose }: PinEdito
   const card = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLTextAreaElement>(null);
   const size = useSize(card);
+  const isBlind = useDesignQuery("outlook", {}).data?.route === null;
   useLayoutEffect(() => {
     note.current?.focus({ preventScroll: true });
     note.current?.setSelectionRange(note.current.value.length, null);
@@ -82,11 +93,11 @@ export function PinEditor({ pin, pins, rect, room, onSubmit, onClose }: PinEdito
         onKeyDown={(event) => {
           if (!isSubmitKey(event)) return;
           event.preventDefault();
-          if (hasNote(pin)) void onSubmit(conversation !== undefined);
+          if (hasNote(pin)) void onSubmit(conversation ? "conversation" : "file");
         }}
       />
+      <small>{t(!conversation ? "pin.noConversation" : isBlind ? "pin.blind" : "pin.hint")}</small>
       <footer>
-        <small>{t(conversation ? "pin.hint" : "pin.noConversation")}</small>
         <Submit pins={pins} onSubmit={onSubmit} />
       </footer>
     </div>
@@ -120,7 +131,7 @@ export function PinList({ pins, onOpen, onSubmit }: SubmitProps & { onOpen: (pin
             ))}
           </ul>
           <footer>
-            <Submit pins={pins} onSubmit={(send) => onSubmit(send).finally(close)} />
+            <Submit pins={pins} onSubmit={(to) => onSubmit(to).finally(close)} />
           </footer>
         </div>
       )}

@@ -9,10 +9,12 @@ import { onEscape, useSize } from "../../ui/hooks.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Failed } from "../../ui/states.tsx";
 import { useStore } from "../../ui/store.ts";
+import { useSendToDesignAgent } from "../agent/send.ts";
 import { type Device, type NotedPin, useWork } from "../desk.ts";
+import { ShownFinding } from "../review/ShownFinding.tsx";
 import { Board } from "./Board.tsx";
 import { arrange } from "./layout.ts";
-import { PinEditor, PinList } from "./PinEditor.tsx";
+import { PinEditor, PinList, type Recipient } from "./PinEditor.tsx";
 import { Problems } from "./Problems.tsx";
 import { addPin, followPins, hasNote, MAX_PINS, openPin, submitPins } from "./pins.ts";
 import { TextEditor } from "./TextEditor.tsx";
@@ -22,6 +24,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const work = useWork();
   const { design, desk, draft, frozen } = work;
   const { say, attempt } = useNotices();
+  const sendToDesignAgent = useSendToDesignAgent();
   const defaults = usePreferences()?.preview;
   const { layout = defaults?.device ?? "desktop", zoom = defaults?.zoom ?? "fit" } = useStore(desk);
   const { page, suffix, pins, openPin: openId } = useStore(draft);
@@ -130,12 +133,19 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
     }
   }
 
-  async function submit(send: boolean): Promise<void> {
+  async function submit(to: Recipient): Promise<void> {
     if (isSubmitting.current) return;
     isSubmitting.current = true;
     await attempt(async () => {
-      await submitPins(work, send);
-      if (!send) say({ text: t("pin.saved") });
+      const toDesignAgent = async (prompt: string): Promise<void> => {
+        // If it is refused, it waits in the agent's composer.
+        void sendToDesignAgent(prompt).then((isTaken) => isTaken || draft.patch({ message: prompt }));
+      };
+      await submitPins(
+        work,
+        { file: undefined, conversation: work.conversation?.send, designAgent: toDesignAgent }[to],
+      );
+      if (to === "file") say({ text: t("pin.saved") });
       openPin(draft);
       pick(false);
     });
@@ -172,6 +182,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         pinList={pinList}
       />
       {shown && !error && <Problems preview={shown} failures={failures} />}
+      <ShownFinding />
       <div ref={room} className="at-room">
         <div ref={scroller} className="at-boards" data-zoom={zoom} onScroll={moved}>
           {screens.map((screen) => (

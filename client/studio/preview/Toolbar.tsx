@@ -4,6 +4,7 @@ import type { Preview } from "../../shell/types.ts";
 import { t } from "../../text/index.ts";
 import { Button, type Choice, Segmented, Select } from "../../ui/controls.tsx";
 import { DEVICES, type Device, type Layout, useWork, type Zoom } from "../desk.ts";
+import { askForVerdict } from "../review/Verdict.tsx";
 
 export function deviceChoices(): Choice<Device>[] {
   return (Object.keys(DEVICES) as Device[]).map((value) => ({
@@ -35,11 +36,16 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pinList }: ToolbarProps): ReactNode {
-  const { design, desk, draft, frozen } = useWork();
+  const work = useWork();
+  const { design, desk, draft, frozen } = work;
   const page = preview?.page ?? "";
   // A harness on another machine, or on one with no desktop, cannot open this user's browser.
   const open = (): Promise<unknown> =>
     callOn(design, "open", { pageId: page }).catch(() => window.open(fileUrl(design, page), "_blank", "noopener"));
+  const review = (): void => {
+    desk.patch({ tab: "review" });
+    void askForVerdict(work, page, layout === "all" ? "desktop" : layout);
+  };
 
   return (
     <div className="at-toolbar">
@@ -62,6 +68,8 @@ export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pi
       <span className="at-muted at-clip at-toolbar-note">
         {isPicking ? t("select.hint") : `${Math.round(scale * 100)}%`}
       </span>
+      <Button icon="camera" label={t("review.snapshot")} onClick={() => desk.patch({ tab: "review" })} />
+      <Button icon="scan-eye" label={t("verdict.ask")} onClick={review} />
       <Button icon="external-link" label={t("preview.open")} disabled={!preview} onClick={open} />
       {pinList}
       {!frozen && (

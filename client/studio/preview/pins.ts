@@ -58,11 +58,11 @@ export function followPins(draft: Store<Draft>, places: PinPlace[], preview: Pre
 }
 
 /** Writes the request. If it is sent too, its pins are done with. */
-export async function submitPins({ design, draft, conversation }: Work, send: boolean): Promise<void> {
+export async function submitPins({ design, draft }: Work, send?: (prompt: string) => Promise<void>): Promise<void> {
   const pins = draft.get().pins.map(({ page, hash, device, element, note }) => ({ page, hash, device, element, note }));
   const { prompt } = await callOn(design, "edit_request", { pins });
-  if (!send || !conversation) return;
-  await conversation.send(prompt);
+  if (!send) return;
+  await send(prompt);
   settle(draft, draft.get().pins.slice(pins.length));
 }
 

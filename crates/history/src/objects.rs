@@ -8,7 +8,7 @@ use sha2::{Digest as _, Sha256};
 const PIECE: u64 = 4 << 20;
 
 impl History<'_> {
-    pub(crate) fn objects(&self) -> Result<AbsPath> {
+    pub fn objects(&self) -> Result<AbsPath> {
         self.in_store("objects")
     }
 

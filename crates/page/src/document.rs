@@ -1,5 +1,6 @@
 //! Where each tag, attribute and run of text lies in an HTML source.
 
+use crate::html::Content;
 use lol_html::{HtmlRewriter, Settings, doc_text, element, end_tag, html_content::TextType};
 use std::{borrow::Cow, cell::RefCell, ops::Range, rc::Rc};
 
@@ -88,6 +89,23 @@ impl<'a> Document<'a> {
         let title = self.elements.iter().find(|element| element.tag == "title" && element.is_html)?;
         Some(ports::excerpt(&htmlize::unescape(&self.source[self.content(title)]), 80))
             .filter(|title| !title.is_empty())
+    }
+
+    /// The CSS in `<style>` elements and `style` attributes.
+    pub fn style_spans(&self) -> impl Iterator<Item = Range<usize>> {
+        self.elements.iter().flat_map(|element| {
+            let content = matches!(self.content_kind(element), Content::Style).then(|| self.content(element));
+            element.find("style").map(|style| style.value.clone()).into_iter().chain(content)
+        })
+    }
+
+    /// The code in `<script>` elements and event attributes.
+    pub fn script_spans(&self) -> impl Iterator<Item = Range<usize>> {
+        self.elements.iter().flat_map(|element| {
+            let content = matches!(self.content_kind(element), Content::Script { .. }).then(|| self.content(element));
+            let handlers = element.attributes.iter().filter(|attribute| attribute.name.starts_with("on"));
+            handlers.map(|handler| handler.value.clone()).chain(content)
+        })
     }
 
     /// What lies between the tags of a `<script>`, `<style>` or `<title>`, which unclosed runs to the end.

@@ -20,6 +20,7 @@ pub use document::{Document, Element};
 pub use placeholder::placeholder;
 pub use problem::problems;
 pub use reference::{Reference, references, relink};
+pub use script::script_tokens;
 pub use shared::counterpart;
 pub use target::{Target, find_file, relative_url};
 pub use text::{TextRun, replace_text};
@@ -39,5 +40,12 @@ impl Lines {
 
     pub fn at(&self, offset: usize) -> u32 {
         self.0.partition_point(|end| *end < offset) as u32 + 1
+    }
+
+    /// Empty for a line that `text` does not have.
+    pub fn text_of<'a>(&self, line: u32, text: &'a str) -> &'a str {
+        let end_of =
+            |line: u32| if line == 0 { 0 } else { self.0.get(line as usize - 1).copied().unwrap_or(text.len()) };
+        &text[end_of(line.saturating_sub(1))..end_of(line)]
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     reference::{Form, Reference},
 };
 use oxc_allocator::Allocator;
-use oxc_parser::{Kind, Parser, config::TokensParserConfig};
+use oxc_parser::{Parser, config::TokensParserConfig};
 use oxc_span::SourceType;
 use protocol::Role;
 use std::ops::Range;
@@ -17,21 +17,24 @@ pub(crate) struct Findings {
     pub own_urls: Vec<Range<usize>>,
 }
 
-/// Finds nothing in a script that does not parse; the browser will say what is wrong with it.
+/// Where each token is. A script that does not parse has none; the browser will say what is wrong with it.
+pub fn script_tokens(code: &str) -> Vec<Range<usize>> {
+    let allocator = Allocator::default();
+    let parsed = Parser::new(&allocator, code, SourceType::unambiguous()).with_config(TokensParserConfig).parse();
+    parsed.tokens.iter().map(|token| token.start() as usize..token.end() as usize).collect()
+}
+
 pub(crate) fn scan(code: &str) -> Findings {
     let mut findings = Findings::default();
     let mut recent: [Range<usize>; 5] = Default::default();
-    let allocator = Allocator::default();
-    let parsed = Parser::new(&allocator, code, SourceType::unambiguous()).with_config(TokensParserConfig).parse();
-    for token in &parsed.tokens {
-        let span = token.start() as usize..token.end() as usize;
+    for span in script_tokens(code) {
         recent.rotate_left(1);
         recent[4] = span.clone();
         let words = recent.clone().map(|span| &code[span]);
         if words == ["import", ".", "meta", ".", "url"] {
             findings.own_urls.push(recent[0].start..span.end);
         }
-        if token.kind() != Kind::Str {
+        if span.len() < 2 || !words[4].starts_with(['"', '\'']) || !words[4].ends_with(['"', '\'']) {
             continue;
         }
         let inner = span.start + 1..span.end - 1;

@@ -12,13 +12,34 @@ pub use table::OPERATIONS;
 
 use ports::{Actor, Result, bail, error, excerpt};
 use serde_json::Value;
-use studio::Call;
+use studio::{Call, Slug};
 
 pub const STUDIO_TOOL: &str = "design_studio";
 
+/// All that the design agent may do.
+const CONFINED_ACTIONS: &[&str] = &[
+    "help",
+    "read",
+    "write",
+    "edit",
+    "snapshot",
+    "audit",
+    "review",
+    "history",
+    "snapshot_diff",
+    "page_list",
+    "page_create",
+    "page_rename",
+    "page_delete",
+    "asset_list",
+    "asset_upload",
+    "asset_delete",
+    "asset_icons",
+];
+
 /// `name` is an operation, or a tool whose arguments name one as their `action`.
 pub async fn dispatch(call: &Call<'_>, name: &str, arguments: &str) -> Result<Outcome> {
-    let arguments: Value = serde_json::from_str(arguments)
+    let mut arguments: Value = serde_json::from_str(arguments)
         .map_err(|cause| error!(InvalidArgument, "The arguments are not JSON: {cause}."))?;
     if !arguments.is_object() {
         bail!(InvalidArgument, "The arguments must be an object.");
@@ -28,11 +49,19 @@ pub async fn dispatch(call: &Call<'_>, name: &str, arguments: &str) -> Result<Ou
         Access::Action => true,
         Access::LocalAction => !call.caller.remote,
         Access::Studio => call.caller.actor == Actor::Person,
+        Access::LocalStudio => call.caller.actor == Actor::Person && !call.caller.remote,
         Access::Host => call.caller.actor == Actor::System,
     };
     if !is_allowed {
-        let who = if operation.access == Access::LocalAction { "from another machine" } else { "to this caller" };
+        let who = if call.caller.remote { "from another machine" } else { "to this caller" };
         bail!(Forbidden, "{} is not available {who}.", operation.name);
+    }
+    if let Some(slug) = &call.caller.confined_to {
+        if !CONFINED_ACTIONS.contains(&operation.name) || arguments.get("slug").is_some_and(|given| given != slug) {
+            bail!(Forbidden, "The design agent works only on {slug}, with: {}.", CONFINED_ACTIONS.join(", "));
+        }
+        arguments["slug"] = slug.as_str().into();
+        call.note_activity(&Slug::parse(slug)?, operation.name, &arguments)?;
     }
     (operation.run)(call, arguments).await
 }

@@ -100,6 +100,9 @@ fn parameters(actions: &[(&Operation, &Value)]) -> Value {
         if kind == "array" {
             property["items"] = json!({ "type": schema["items"]["type"] });
         }
+        if let Some(choices) = schema["enum"].as_array() {
+            property["enum"] = choices.iter().filter(|choice| !choice.is_null()).cloned().collect();
+        }
         if let Some(description) = schema.get("description").filter(|text| *text != "") {
             property["description"] = description.clone();
         }

@@ -13,6 +13,8 @@ pub enum Access {
     LocalAction,
     /// Only a person, in the studio.
     Studio,
+    /// Only a person at this machine.
+    LocalStudio,
     /// Only the host, reacting to a file or a turn.
     Host,
 }

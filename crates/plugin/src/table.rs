@@ -10,12 +10,18 @@ pub static OPERATIONS: &[Operation] = operations! {
     create: Action, Keeps, designs::create, "a scaffold, or a copy";
     read: Action, Keeps, files::read, "a text file";
     write: Action, Changes, files::write, "a whole file";
+    edit: Action, Changes, files::edit, "replace old with content";
     delete: Action, Changes, designs::delete, "to the trash";
     undelete: Action, Keeps, designs::undelete, "from the trash";
     zip: Action, Keeps, sharing::zip, "package it";
     export_html: Action, Keeps, sharing::export_html, "one offline file per page";
     reveal: LocalAction, Keeps, sharing::reveal, "show the zip in its folder";
     open: LocalAction, Keeps, sharing::open, "in the user's browser";
+    snapshot: Action, Keeps, seeing::snapshot, "screenshot";
+    audit: Action, Keeps, seeing::audit, "measure contrast, overflow, accessibility and more, with source lines";
+    review: Action, Keeps, review::review, "a vision model's verdict, and the audit";
+    agent: Action, Changes, agent::agent, "ask the design agent; you remain the main editor";
+    agent_history: Action, Keeps, agent::history, "";
     history: Action, Keeps, snapshots::history, "list snapshots";
     snapshot_save: Action, Keeps, snapshots::save, "name this version";
     snapshot_restore: Action, Changes, snapshots::restore, "all files, or one";
@@ -48,6 +54,12 @@ pub static OPERATIONS: &[Operation] = operations! {
     remotes: Studio, Keeps, localize::remotes, "What make_local would download.";
     edit_request: Studio, Changes, requests::edit_request, "Writes EDIT_REQUEST.md, and gives the message for the agent.";
     fix_request: Studio, Keeps, requests::fix_request, "Gives the message that asks the agent to mend a page.";
+    examine: Studio, Keeps, seeing::examine, "A page's capture and its audit, on one device.";
+    capture: Studio, Keeps, seeing::capture, "The bytes of a capture.";
+    mend_request: Studio, Keeps, seeing::mend_request, "Gives the message that asks the agent to mend findings.";
+    outlook: Studio, Keeps, review::outlook, "Who could review a design, and the last verdict.";
+    agent_stop: Studio, Keeps, agent::stop, "Stops the design agent.";
+    key_save: LocalStudio, Keeps, settings::save_key, "Hands the OpenRouter key to the harness's credential store.";
 
     check_written: Host, Keeps, files::check_written, "The problems in a file that the harness's own tools wrote.";
     edits_settled: Host, Keeps, turns::edits_settled, "Takes a snapshot once edits pause.";

@@ -26,6 +26,8 @@ pub struct Caller {
     pub folder: Option<AbsPath>,
     /// The key of the folder of designs that a person chose.
     pub shelf: Option<String>,
+    /// The design agent may touch only the design of this slug.
+    pub confined_to: Option<String>,
     /// The harness's sandbox forbids writing.
     pub read_only: bool,
     /// The request came from another machine.

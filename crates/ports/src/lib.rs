@@ -1,5 +1,6 @@
 //! What the core asks of its host, and the types that every crate shares.
 
+mod browser;
 mod caller;
 mod clock;
 mod error;
@@ -8,23 +9,26 @@ pub mod fakes;
 mod files;
 mod harness;
 mod lock;
+mod model;
 mod network;
 mod path;
 mod reply;
 
+pub use browser::{Browser, Settled, Shot, Tab, Visit};
 pub use caller::{Actor, Caller};
 pub use clock::{Clock, Timestamp};
 pub use error::{Code, Error, Result};
 pub use files::{Entry, Files, Kind, Meta};
 pub use harness::{Harness, Pending, Question};
 pub use lock::{Lock, LockGuard, SharedLock};
+pub use model::{Answer, Errand, KeyState, Model, Preset, Sight};
 pub use network::{Located, Network, Response};
 pub use path::{AbsPath, DesignPath};
 pub use reply::Reply;
 
 use std::rc::Rc;
 
-/// What every call shares. [`Harness`] and [`Network`] come with each call, and stop with it.
+/// What every call shares. The other ports come with each call, and stop with it.
 #[derive(Clone)]
 pub struct Ports {
     pub files: Rc<dyn Files>,

@@ -43,6 +43,13 @@ pub fn survey() -> Vec<u32> {
 }
 
 impl State {
+    pub(crate) fn highlight(&self, selector: &str) {
+        let found: Vec<_> = dom::select(selector).into_iter().take(MAX_MARKS).collect();
+        found.first().inspect(|first| crate::pins::scroll_to(first, web_sys::ScrollLogicalPosition::Center));
+        self.highlighted.replace(found);
+        self.draw();
+    }
+
     pub(crate) fn mark_changes(&self, before: Option<Vec<u32>>) {
         let mut changed: Vec<Element> = Vec::new();
         if let Some(before) = before {

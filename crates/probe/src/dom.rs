@@ -44,15 +44,15 @@ pub fn rect(element: &Element) -> Rect {
     to_rect(element.get_bounding_client_rect())
 }
 
-pub fn contains(rect: Rect, x: f64, y: f64) -> bool {
-    (rect.x..=rect.x + rect.w).contains(&x) && (rect.y..=rect.y + rect.h).contains(&y)
-}
-
 pub struct Style(Option<CssStyleDeclaration>);
 
 impl Style {
     pub fn of(element: &Element) -> Self {
         Self(window().get_computed_style(element).ok().flatten())
+    }
+
+    pub fn of_pseudo(element: &Element, pseudo: &str) -> Self {
+        Self(window().get_computed_style_with_pseudo_elt(element, pseudo).ok().flatten())
     }
 
     pub fn get(&self, name: &str) -> String {

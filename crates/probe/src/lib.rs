@@ -6,6 +6,7 @@ mod describe;
 mod dom;
 mod likeness;
 mod links;
+mod measure;
 mod memory;
 mod overlay;
 mod picker;
@@ -31,6 +32,7 @@ struct State {
     pointed: RefCell<Option<Element>>,
     pins: RefCell<Vec<(Pin, Option<Element>)>>,
     changed: RefCell<Vec<Element>>,
+    highlighted: RefCell<Vec<Element>>,
     gestures: RefCell<Vec<Gesture>>,
 }
 
@@ -67,6 +69,7 @@ impl Probe {
             pointed: RefCell::default(),
             pins: RefCell::default(),
             changed: RefCell::default(),
+            highlighted: RefCell::default(),
             gestures: RefCell::default(),
         });
         picker::install(&state);
@@ -87,6 +90,7 @@ impl Probe {
             }
             Command::Pins { pins } => state.set_pins(pins),
             Command::Reveal { pin } => state.reveal_pin(pin),
+            Command::Highlight { selector } => state.highlight(&selector),
             Command::Remember => state.report(Report::Memory { memory: state.remember() }),
             Command::Recall { memory } => state.recall(memory),
             Command::Survey => state.report(Report::Survey { looks: changes::survey() }),

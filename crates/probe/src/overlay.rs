@@ -64,6 +64,8 @@ impl State {
         let marks = changed.iter().map(|element| (element, "changed", String::new()));
         let marks =
             marks.chain(pins.iter().filter_map(|(pin, element)| Some((element.as_ref()?, "pin", pin.id.to_string()))));
+        let highlighted = self.highlighted.borrow();
+        let marks = marks.chain(highlighted.iter().map(|element| (element, "highlighted", String::new())));
         let marks = marks.chain(pointed.iter().map(|element| (element, "pointed", size(element))));
         let _ = self.overlay.show(&marks.filter(|(element, ..)| dom::is_visible(element)).collect::<Vec<_>>());
     }

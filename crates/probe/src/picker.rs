@@ -49,7 +49,7 @@ fn under_pointer(event: &Event) -> Option<Element> {
     // The browser skips what has `pointer-events: none`. Such a layer over everything is skipped here too.
     let is_skipped = |child: &Element| {
         let is_content = !dom::short_text(child, 1).is_empty() || dom::is(child, "img,svg,video,canvas,input");
-        dom::contains(dom::rect(child), x, y)
+        dom::rect(child).contains((x, y))
             && Style::of(child).get("pointer-events") == "none"
             && is_content
             && dom::is_visible(child)

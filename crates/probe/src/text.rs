@@ -25,7 +25,7 @@ pub fn install(state: &Rc<State>) {
         let texts: Vec<_> = own_texts(&element).collect();
         // Of several runs, the smallest box wins: one that wraps can enclose its neighbours.
         let hits =
-            texts.iter().filter_map(|text| Some((bounds(text)?, text))).filter(|(rect, _)| dom::contains(*rect, x, y));
+            texts.iter().filter_map(|text| Some((bounds(text)?, text))).filter(|(rect, _)| rect.contains((x, y)));
         if let Some(text) =
             hits.min_by_key(|(rect, _)| (rect.w * rect.h) as u64).map(|(_, text)| text).or(texts.first())
         {

@@ -15,6 +15,8 @@ pub struct Bundle {
     /// The source line of each element, by its source attribute.
     pub lines: Vec<u32>,
     pub problems: Vec<Problem>,
+    /// Every text file that went into it.
+    pub files: Vec<String>,
 }
 
 /// Text, or a gap that the receiver fills: only the frame can make URLs that the frame may load.

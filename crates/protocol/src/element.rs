@@ -1,14 +1,6 @@
+use crate::Rect;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-/// In CSS pixels, from the corner of the frame's viewport.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Rect {
-    pub x: f64,
-    pub y: f64,
-    pub w: f64,
-    pub h: f64,
-}
 
 /// Enough about an element to recognise it in a later version of its page.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -48,6 +40,7 @@ pub struct Picked {
     pub generated: bool,
     pub css_path: String,
     pub snippet: String,
+    /// From the corner of the frame's viewport.
     pub rect: Rect,
     pub styles: Vec<(String, String)>,
     /// From the outermost down to the element itself.

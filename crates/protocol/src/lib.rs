@@ -4,12 +4,18 @@
 //! mockup could have forged.
 
 mod bundle;
+mod device;
 mod element;
+mod measure;
 mod message;
+mod rect;
 
 pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
-pub use element::{Ancestor, Anchor, Picked, Rect, TextAddress, TextTarget};
+pub use device::Device;
+pub use element::{Ancestor, Anchor, Picked, TextAddress, TextTarget};
+pub use measure::{Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Text};
 pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
+pub use rect::Rect;
 
 /// On every element of a previewed page: its position among the start tags of the source.
 pub const SOURCE_ATTRIBUTE: &str = "data-atelier";

@@ -19,6 +19,10 @@ pub enum Command {
     Reveal {
         pin: u32,
     },
+    /// Scrolls to the first element that matches, and outlines all that do.
+    Highlight {
+        selector: String,
+    },
     /// Asks for a [`Report::Memory`].
     Remember,
     Recall {

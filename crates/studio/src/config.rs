@@ -18,7 +18,7 @@ enum Rule {
 }
 
 /// Each setting's JSON pointer, its rule and its default.
-fn settings() -> [(&'static str, Rule, Value); 19] {
+fn settings() -> [(&'static str, Rule, Value); 21] {
     use Rule::*;
     [
         ("/visionModels", List { may_be_empty: false }, json!(["openai/gpt-4o-mini"])),
@@ -32,6 +32,8 @@ fn settings() -> [(&'static str, Rule, Value); 19] {
         ("/agentPreset", Text, json!("")),
         ("/autoDeleteWithSession", Flag, json!(false)),
         ("/options/baseUrl", Url, json!("https://openrouter.ai/api/v1")),
+        ("/options/unconfirmedBaseUrl", Text, json!("")),
+        ("/browserPath", Text, json!("")),
         ("/options/temperature", Range(0.0, 2.0), json!(0)),
         ("/options/maxTokens", Range(16.0, 128_000.0), json!(512)),
         ("/options/quantizations", List { may_be_empty: true }, json!(["fp8", "bf16", "fp16", "fp32", "unknown"])),
@@ -43,8 +45,9 @@ fn settings() -> [(&'static str, Rule, Value); 19] {
     ]
 }
 
-/// These decide where a key is sent and what may be fetched.
-pub(crate) const PERSON_ONLY: [&str; 2] = ["/options/baseUrl", "/allowPrivateDownloads"];
+/// These decide where a key is sent, what may be fetched and what program is run.
+pub(crate) const PERSON_ONLY: [&str; 4] =
+    ["/options/baseUrl", "/options/unconfirmedBaseUrl", "/allowPrivateDownloads", "/browserPath"];
 
 impl Rule {
     /// The value to store, or what was expected instead.
@@ -109,17 +112,23 @@ impl Call<'_> {
     pub(crate) fn config(&self) -> Result<Config> {
         let originals =
             self.legacy_shelves().into_iter().chain(self.known_shelves()?.into_iter().filter(|shelf| shelf.legacy));
-        let files = [self.places().home.join("config.json")]
-            .into_iter()
-            .chain(originals.map(|shelf| shelf.root.join("_studio/config.json")));
+        let own = self.places().home.join("config.json");
+        let is_own = self.files().exists(&own)?;
+        let files = [own].into_iter().chain(originals.map(|shelf| shelf.root.join("_studio/config.json")));
         let (mut values, damage) =
             match files.into_iter().find_map(|file| self.files().read_json::<Value>(&file).transpose()) {
                 Some(Err(error)) if error.code == Code::Damaged => (json!({}), Some(error.message)),
                 stored => (stored.transpose()?.unwrap_or_default(), None),
             };
+        let wanted_url = values.pointer("/options/baseUrl").and_then(|url| Rule::Url.check(url).ok());
         for (pointer, rule, default) in settings() {
-            let value = values.pointer(pointer).and_then(|value| rule.check(value).ok());
+            // An agent, or a cloned repository, can write the original's file.
+            let stored = values.pointer(pointer).filter(|_| is_own || !PERSON_ONLY.contains(&pointer));
+            let value = stored.and_then(|value| rule.check(value).ok());
             set(&mut values, pointer, value.unwrap_or(default));
+        }
+        if let Some(url) = wanted_url.filter(|url| *url != values["options"]["baseUrl"]) {
+            set(&mut values, "/options/unconfirmedBaseUrl", url);
         }
         Ok(Config { values, damage })
     }

@@ -1,7 +1,6 @@
 //! One page as one file that needs nothing else.
 
 use crate::{media, version::Version};
-use base64::{Engine, prelude::BASE64_STANDARD};
 use page::{Purpose, Source};
 use ports::{DesignPath, Result, bail};
 use protocol::{Bundle, Part, Role};
@@ -42,7 +41,7 @@ fn fill(html: &mut String, parts: &[Part], bundle: &Bundle, version: &Version, p
             Part::Asset { asset } => html.push_str(&data_url(version, &DesignPath::parse(asset)?)?),
             Part::Sheet { sheet } => fill(html, &bundle.sheets[*sheet], bundle, version, page)?,
             Part::Script { script } => {
-                html.push_str(&encode("text/javascript", bundle.scripts[*script].code.as_bytes()))
+                html.push_str(&media::data_url("text/javascript", bundle.scripts[*script].code.as_bytes()))
             }
         }
         check_size(html.len(), page)?;
@@ -61,11 +60,7 @@ fn data_url(version: &Version, path: &DesignPath) -> Result<String> {
     let entry = version.entry(path)?;
     check_size(entry.size as usize, path)?;
     let bytes = version.bytes(entry)?;
-    Ok(encode(media::identify(&bytes, &path.extension()).mime, &bytes))
-}
-
-fn encode(mime: &str, bytes: &[u8]) -> String {
-    format!("data:{mime};base64,{}", BASE64_STANDARD.encode(bytes))
+    Ok(media::data_url(media::identify(&bytes, &path.extension()).mime, &bytes))
 }
 
 /// A script can build any name, but it has to get the file's name or its folder's from somewhere:

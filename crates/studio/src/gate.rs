@@ -4,7 +4,7 @@ use crate::design::Design;
 use history::{Author, Content, Digest, Edit, Label, SnapshotId, is_tracked};
 use ports::{Kind, LockGuard, Result, bail};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const GITIGNORE: &str = "# History, trash, zips, captures and edit requests stay on this machine.
 /_studio/
@@ -22,7 +22,7 @@ pub(crate) struct Gate<'a> {
 }
 
 /// The snapshots on either side of a change, which is what it takes to undo it.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Step {
     pub before: SnapshotId,
     pub after: SnapshotId,

@@ -2,6 +2,7 @@
 
 mod archive;
 mod assets;
+mod captures;
 mod config;
 mod design;
 mod download;
@@ -14,18 +15,21 @@ mod markdown;
 mod media;
 pub mod operations;
 mod pages;
+mod records;
+mod rendering;
 mod scaffold;
 mod shelf;
 mod slug;
 mod trash;
 mod usage;
 mod version;
+mod vision;
 
 pub use shelf::{LEGACY_FOLDER, WORKSPACE_FOLDER};
 pub use slug::Slug;
 
 use history::ScanCache;
-use ports::{AbsPath, Caller, Files, Harness, Network, Ports};
+use ports::{AbsPath, Browser, Caller, Files, Harness, Model, Network, Ports};
 use serde::Deserialize;
 use std::{
     cell::RefCell,
@@ -53,11 +57,13 @@ pub struct Studio {
     scans: RefCell<HashMap<AbsPath, Rc<ScanCache>>>,
     /// The shelves that are already in the registry and being watched.
     visited: RefCell<HashSet<AbsPath>>,
+    /// What the design agent has done so far, by the folder of each design that it is at work on.
+    errands: RefCell<HashMap<AbsPath, Vec<String>>>,
 }
 
 impl Studio {
     pub fn new(ports: Ports, places: Places) -> Self {
-        Self { ports, places, scans: RefCell::default(), visited: RefCell::default() }
+        Self { ports, places, scans: RefCell::default(), visited: RefCell::default(), errands: RefCell::default() }
     }
 }
 
@@ -67,6 +73,8 @@ pub struct Call<'a> {
     pub caller: &'a Caller,
     pub harness: &'a dyn Harness,
     pub network: &'a dyn Network,
+    pub browser: &'a dyn Browser,
+    pub model: &'a dyn Model,
     /// An uploaded file, which travels beside the arguments.
     pub payload: RefCell<Option<Vec<u8>>>,
 }

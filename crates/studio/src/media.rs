@@ -63,6 +63,10 @@ impl Media {
     }
 }
 
+pub(crate) fn data_url(mime: &str, bytes: &[u8]) -> String {
+    format!("data:{mime};base64,{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, bytes))
+}
+
 pub(crate) fn by_extension(extension: &str) -> Option<Media> {
     KNOWN.into_iter().find(|media| media.extensions.contains(&extension))
 }

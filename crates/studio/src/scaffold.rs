@@ -3,6 +3,7 @@
 use crate::{Slug, design::HOME_PAGE, slug::title_case};
 use ports::DesignPath;
 
+pub(crate) const BRIEF: &str = "design_prompts_forcoders.md";
 pub(crate) const TOKENS: &str = "css/token.css";
 
 pub(crate) fn design(slug: &Slug) -> Vec<(DesignPath, String)> {
@@ -12,7 +13,7 @@ pub(crate) fn design(slug: &Slug) -> Vec<(DesignPath, String)> {
         ("css/style.css", include_str!("templates/style.css")),
         (TOKENS, include_str!("templates/token.css")),
         ("js/app.js", include_str!("templates/app.js")),
-        ("design_prompts_forcoders.md", include_str!("templates/brief.md")),
+        (BRIEF, include_str!("templates/brief.md")),
     ];
     files.into_iter().map(|(path, template)| (DesignPath::known(path), template.replace("{{title}}", &title))).collect()
 }

@@ -1,6 +1,6 @@
 //! Deleted designs, each in `_studio/trash/<slug>.<time>/` with everything that belonged to it.
 
-use crate::{Call, Slug, design::Design, shelf::Shelf};
+use crate::{Call, Slug, design::Design, records::Record, shelf::Shelf};
 use ports::{AbsPath, Kind, Result};
 
 pub(crate) struct Trashed {
@@ -28,12 +28,14 @@ impl Call<'_> {
 
 impl Design<'_> {
     /// The design leaves first and returns last, so it is never on the shelf without its history.
-    fn belongings(&self) -> Result<[(&'static str, AbsPath); 5]> {
+    fn belongings(&self) -> Result<[(&'static str, AbsPath); 7]> {
         Ok([
             ("design", self.folder.clone()),
             ("history", self.history().store),
             ("freeze.json", self.freeze_record()?),
             ("requests.json", self.request_log()?),
+            ("chat.json", self.record_file(Record::Chat)?),
+            ("review.json", self.record_file(Record::Review)?),
             ("design.zip", self.zip_file()?),
         ])
     }
@@ -42,7 +44,10 @@ impl Design<'_> {
         let newest = self.call.trash(&self.shelf)?.first().map_or(0, |trashed| trashed.at);
         let at = (self.call.ports().clock.now() as u64).max(newest + 1);
         let bin = self.beside(format!("_studio/trash/{}.{at}", self.slug))?;
-        self.move_all(self.belongings()?.into_iter().map(|(name, place)| (place, bin.join(name))))
+        self.move_all(self.belongings()?.into_iter().map(|(name, place)| (place, bin.join(name))))?;
+        // They can be taken again, and failing to remove them must not fail the delete.
+        let _ = self.files().remove(&self.captures());
+        Ok(())
     }
 
     pub fn take_from_trash(&self, trashed: &Trashed) -> Result<()> {

@@ -44,6 +44,15 @@ impl Version<'_> {
         }
     }
 
+    /// Where its bytes lie.
+    pub fn place(&self, entry: &TreeEntry) -> Result<ports::AbsPath> {
+        Ok(if self.is_stored {
+            self.design.history().objects()?.join(entry.hash.to_string())
+        } else {
+            self.design.folder.join(&entry.path)
+        })
+    }
+
     /// Exactly as stored, so that it can be edited and written back.
     pub fn text(&self, path: &DesignPath) -> Result<String> {
         String::from_utf8(page::Source::read(self, path)?)

@@ -96,6 +96,7 @@ impl Bundler<'_> {
             let text = String::from_utf8_lossy(&bytes);
             let text = text.trim_start_matches('\u{feff}');
             self.bundle.problems.extend(problems(path, text, self.source.files()));
+            self.bundle.files.push(path.to_string());
             self.texts.insert(path.clone(), text.into());
         }
         let text = self.texts[path].clone();

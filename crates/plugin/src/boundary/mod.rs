@@ -2,6 +2,7 @@
 
 mod host;
 mod outside;
+mod sight;
 
 use host::{Host, HostPorts};
 use js_sys::{Array, Promise, Reflect, Uint8Array};
@@ -43,6 +44,8 @@ impl Core {
                 caller: &caller,
                 harness: &outside,
                 network: &outside,
+                browser: &outside,
+                model: &outside,
                 payload: RefCell::new(payload),
             };
             let outcome = crate::dispatch(&call, &name, &arguments).await.map_err(to_js)?;

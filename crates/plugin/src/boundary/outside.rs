@@ -17,7 +17,7 @@ extern "C" {
     fn request(this: &Outside, name: &str, input: &str) -> Promise;
     /// The same, with no answer.
     #[wasm_bindgen(method)]
-    fn notify(this: &Outside, name: &str, input: &str);
+    pub(super) fn notify(this: &Outside, name: &str, input: &str);
     #[wasm_bindgen(method, js_name = joinUrl)]
     fn join_url(this: &Outside, base: &str, url: &str) -> Option<String>;
     #[wasm_bindgen(method, js_name = locate)]
@@ -36,7 +36,7 @@ fn answer<'a, T: DeserializeOwned>(promise: Promise) -> Pending<'a, T> {
 }
 
 impl Outside {
-    fn ask_host<T: DeserializeOwned>(&self, name: &str, input: Value) -> Pending<'_, T> {
+    pub(super) fn ask_host<T: DeserializeOwned>(&self, name: &str, input: Value) -> Pending<'_, T> {
         answer(self.request(name, &input.to_string()))
     }
 }

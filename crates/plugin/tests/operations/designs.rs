@@ -133,3 +133,13 @@ fn open_and_reveal_reach_the_desktop_only_from_this_machine() {
     assert!(url.starts_with("http://127.0.0.1:1/design-studio/shop/html/index.html?w="));
     assert_eq!(*world.harness.launched.borrow(), [url, format!("{SHELF}/_zips/shop.zip")]);
 }
+
+#[test]
+fn an_edit_replaces_one_place_and_keeps_the_files_line_ends() {
+    let world = World::with_shop();
+    world.put("a.css", "\u{feff}a {\r\n  top: 0;\r\n}\r\nb { top: 0 }");
+    world.refused(Code::InvalidArgument, "edit", json!({ "path": "a.css", "old": "top: 0", "content": "" }));
+    world.refused(Code::NotFound, "edit", json!({ "path": "a.css", "old": "left", "content": "" }));
+    world.ok("edit", json!({ "path": "A.css", "old": "{\n  top: 0;", "content": "{\n  top: 1px;" }));
+    assert_eq!(world.text("a.css"), "\u{feff}a {\r\n  top: 1px;\r\n}\r\nb { top: 0 }");
+}

@@ -25,6 +25,8 @@ fn input_for(world: &World, name: &str) -> Value {
     match name {
         "delete" | "snapshot_undo" | "snapshot_redo" | "make_local" => json!({}),
         "write" => json!({ "path": "html/index.html", "content": "new" }),
+        "edit" => json!({ "path": "html/index.html", "old": "Old", "content": "New" }),
+        "agent" => json!({ "message": "Hello" }),
         "snapshot_restore" => json!({ "snapshotId": ids[0] }),
         "revert" => json!({ "before": ids[ids.len() - 3], "after": ids[ids.len() - 2] }),
         "page_create" => json!({ "pageId": "new" }),
@@ -68,7 +70,8 @@ fn a_freeze_and_a_read_only_conversation_refuse_every_change() {
 
         world.caller.read_only = false;
         world.ok(name, input);
-        assert_ne!(world.shop(), before, "{name}");
+        // The fake agent only talks.
+        assert_eq!(world.shop() == before, name == "agent", "{name}");
     }
 }
 

@@ -1,11 +1,13 @@
 //! The operations, called as the host calls them, on fake ports.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod agent;
 mod assets;
 mod designs;
 mod guards;
 mod make_local;
 mod originals;
 mod pages;
+mod review;
 mod settings;
 mod world;

@@ -28,9 +28,11 @@ fn a_bad_value_or_name_is_refused_with_the_choices() {
 
 #[test]
 fn only_a_person_changes_where_a_key_goes_or_what_may_be_fetched() {
-    for patch in
-        [json!({ "options": { "baseUrl": "https://other.example" } }), json!({ "allowPrivateDownloads": true })]
-    {
+    for patch in [
+        json!({ "options": { "baseUrl": "https://other.example" } }),
+        json!({ "allowPrivateDownloads": true }),
+        json!({ "browserPath": "/work/run" }),
+    ] {
         let world = World::new();
         world.refused(Code::Forbidden, "config_save", json!({ "patch": patch }));
         world.as_person().ok("config_save", json!({ "patch": patch }));

@@ -73,6 +73,8 @@ impl World {
             caller: &self.caller,
             harness: &self.harness,
             network: &self.network,
+            browser: &self.browser,
+            model: &self.model,
             payload: RefCell::new(payload.map(Vec::from)),
         };
         let outcome = pollster::block_on(plugin::dispatch(&call, name, &input.to_string()))?;

@@ -2,9 +2,11 @@
 
 mod files;
 mod outside;
+mod sight;
 
 pub use files::{FakeFiles, Fault};
 pub use outside::{FakeHarness, FakeNetwork};
+pub use sight::{FakeBrowser, FakeModel};
 
 use crate::{AbsPath, Clock, Lock, Ports, Result, SharedLock};
 use std::{cell::Cell, rc::Rc};
@@ -54,6 +56,8 @@ pub struct Fakes {
     pub clock: Rc<FakeClock>,
     pub harness: FakeHarness,
     pub network: FakeNetwork,
+    pub browser: FakeBrowser,
+    pub model: FakeModel,
 }
 
 impl Default for Fakes {
@@ -64,6 +68,8 @@ impl Default for Fakes {
             clock,
             harness: Default::default(),
             network: Default::default(),
+            browser: Default::default(),
+            model: Default::default(),
         }
     }
 }

@@ -66,7 +66,7 @@ pub async fn upload(call: &Call<'_>, input: Upload) -> Result<Reply<Added>> {
     add(call, &input.slug, bytes, input.name.as_deref().unwrap_or_default(), input.alt.as_deref())
 }
 
-fn decode(url: &str) -> Result<Vec<u8>> {
+pub(super) fn decode(url: &str) -> Result<Vec<u8>> {
     let Some((kind, data)) = url.trim().strip_prefix("data:").and_then(|rest| rest.split_once(',')) else {
         bail!(InvalidArgument, "dataUrl is not a data URL. For a file on the disk, use asset_import.");
     };

@@ -84,6 +84,41 @@ pub async fn write(call: &Call<'_>, Write { slug, path, content, stamp }: Write)
     Ok(Reply::new(text, Written { stamp, problems }))
 }
 
+#[derive(Deserialize, JsonSchema)]
+pub struct Replace {
+    slug: Slug,
+    path: DesignPath,
+    /// Text that occurs once
+    old: String,
+    content: String,
+}
+
+pub async fn edit(call: &Call<'_>, Replace { slug, path, old, content }: Replace) -> Result<Reply<Written>> {
+    let design = call.design(&slug)?;
+    drop(design.gate("edit")?);
+    let version = design.current()?;
+    let (path, text) = (version.entry(&path)?.path.clone(), version.text(&path)?);
+    // A model writes bare line feeds whatever the file has.
+    let [old, content] = [old, content]
+        .map(|part| if text.contains("\r\n") { part.replace("\r\n", "\n").replace('\n', "\r\n") } else { part });
+    match text.matches(&old).count() {
+        1 => {
+            write(
+                call,
+                Write {
+                    slug,
+                    path,
+                    content: text.replacen(&old, &content, 1),
+                    stamp: Some(Expected::Hash(version.tree.id().to_string())),
+                },
+            )
+            .await
+        }
+        0 => bail!(NotFound, "old does not occur in {path}. Read the file, and copy the text exactly."),
+        count => bail!(InvalidArgument, "old occurs {count} times in {path}. Add the text around it."),
+    }
+}
+
 fn check_stamp(expected: &str, actual: TreeId) -> Result<()> {
     if expected.len() < 8 {
         bail!(InvalidArgument, "stamp needs at least the first 8 characters of the hash that list or write gave.");

@@ -100,7 +100,7 @@ fn describe(design: &Design) -> Result<Listed> {
         files: entries.len(),
         images: entries.iter().filter(|entry| entry.path.folder() == "assets/images" && entry.size > 0).count(),
         has_preview: has(HOME_PAGE),
-        has_prompts: has("design_prompts_forcoders.md"),
+        has_prompts: has(crate::scaffold::BRIEF),
         has_token_css: has(TOKENS),
         error: scan.as_ref().err().or(drift.as_ref().err()).map(ToString::to_string),
         drift: drift.unwrap_or_default(),

@@ -2,6 +2,7 @@
 //!
 //! A doc comment on an input's field is sent to the model with every request, so it is short.
 
+pub mod agent;
 pub mod assets;
 pub mod designs;
 pub mod files;
@@ -13,6 +14,8 @@ pub mod localize;
 pub mod pages;
 pub mod preview;
 pub mod requests;
+pub mod review;
+pub mod seeing;
 pub mod settings;
 pub mod sharing;
 pub mod snapshots;

@@ -57,7 +57,7 @@ pub struct ByHash {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Served {
-    mime: &'static str,
+    pub(super) mime: &'static str,
 }
 
 /// With a hash, exactly those bytes, from the design or else its history, so a browser may keep them.

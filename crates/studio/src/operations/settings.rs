@@ -1,6 +1,6 @@
 use super::Nothing;
 use crate::{Call, Slug, config};
-use ports::{Actor, Reply, Result, bail};
+use ports::{Actor, KeyState, Preset, Reply, Result, Sight, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -13,10 +13,41 @@ pub struct Settings {
     damage: Option<String>,
 }
 
-pub async fn config(call: &Call<'_>, _: Nothing) -> Result<Reply<Settings>> {
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    #[serde(flatten)]
+    settings: Settings,
+    /// Never the key itself.
+    key: KeyState,
+    harness_vision: Sight,
+    agent_presets: Vec<Preset>,
+}
+
+pub async fn config(call: &Call<'_>, _: Nothing) -> Result<Reply<Overview>> {
     let config::Config { values, damage } = call.config()?;
     let note = damage.as_ref().map_or(String::new(), |damage| format!("\n{damage} These are the defaults."));
-    Ok(Reply::new(format!("{values}{note}"), Settings { config: values, damage }))
+    let (key, sight) = (call.model.key().await?, call.model.sight().await?);
+    let text = format!(
+        "{values}{note}\nOpenRouter key set: {}. {} takes images: {}.",
+        key.configured, sight.model, sight.supported
+    );
+    let settings = Settings { config: values, damage };
+    Ok(Reply::new(text, Overview { settings, key, harness_vision: sight, agent_presets: call.model.presets().await? }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Key {
+    /// Empty to remove it.
+    key: String,
+}
+
+pub async fn save_key(call: &Call<'_>, Key { key }: Key) -> Result<Reply<KeyState>> {
+    if key.len() > 1000 || !key.trim().bytes().all(|byte| byte.is_ascii_graphic()) {
+        bail!(InvalidArgument, "A key is one word of letters, digits and punctuation. Copy it again.");
+    }
+    call.model.set_key(key.trim()).await?;
+    call.model.key().await.map(Reply::value)
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -29,7 +29,8 @@ pub async fn edits_settled(call: &Call<'_>, input: Settled) -> Result<Reply<Noth
     {
         let design = call.open(&shelf, &slug)?;
         let _lock = design.hold("a snapshot")?;
-        if design.history().capture(Label::new("auto", editor(call)))?.created {
+        // The design agent's turn is recorded when it ends.
+        if design.activity().is_none() && design.history().capture(Label::new("auto", editor(call)))?.created {
             design.announce_change();
         }
     }

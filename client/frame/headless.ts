@@ -1,0 +1,144 @@
+/** Stands in for the shell in the headless browser, where the page is the whole window. */
+import type { Bundle } from "../../generated/operations.ts";
+import { Measurer } from "../../generated/probe.js";
+import type { Failure, FromFrame, ToFrame } from "./messages.ts";
+import { localPath } from "./paths.ts";
+import { nextPaint, show, sleep } from "./show.ts";
+
+const MAX_FAILURES = 50;
+/** A page that fills itself in after a pause is waited for, this long at most. */
+const TIMER_MS = 1200;
+const MAX_SCROLL_STEPS = 40;
+
+const { origin } = location;
+const measurer = new Measurer();
+const failures = new Map<string, Failure & { isReference?: boolean }>();
+const lookups: Promise<unknown>[] = [];
+let [link, timersEnd, watchesScrolling] = [undefined as string | undefined, 0, false];
+
+const nativeTimeout = setTimeout;
+window.setTimeout = ((work: TimerHandler, delay = 0, ...rest: unknown[]) => {
+  if (delay <= TIMER_MS) timersEnd = Math.max(timersEnd, performance.now() + Number(delay));
+  return nativeTimeout(work, delay, ...rest);
+}) as typeof setTimeout;
+window.IntersectionObserver = class extends IntersectionObserver {
+  override observe(target: Element): void {
+    watchesScrolling = true;
+    super.observe(target);
+  }
+};
+
+function fail(failure: Failure & { isReference?: boolean }): void {
+  if (failures.size < MAX_FAILURES) failures.set(JSON.stringify(failure), failure);
+}
+
+async function file(path: string): Promise<Blob | undefined> {
+  const response = await fetch(`${origin}/__file?${new URLSearchParams({ path: path.toLowerCase() })}`);
+  return response.ok ? response.blob() : undefined;
+}
+
+async function open({
+  page,
+  bundle,
+  placeholder,
+}: {
+  page: string;
+  bundle: Bundle;
+  placeholder: string;
+}): Promise<null> {
+  const { port1, port2 } = new MessageChannel();
+  const painted = Promise.withResolvers<null>();
+  async function supply(url: string): Promise<void> {
+    const path = localPath(url, page);
+    const blob = path === undefined ? new Blob([placeholder], { type: "image/svg+xml" }) : await file(path);
+    if ((path === undefined || !blob) && !bundle.problems.some((problem) => problem.url === url)) {
+      const fault = blob ? "is remote and cannot load" : "does not exist";
+      fail({ file: page, message: `A script asks for ${JSON.stringify(url)}, which ${fault}.`, isReference: true });
+    }
+    port1.postMessage({ type: "found", url, blob } satisfies ToFrame);
+  }
+  port1.onmessage = ({ data }: MessageEvent<FromFrame>) => {
+    if (data.type === "painted") painted.resolve(null);
+    else if (data.type === "failure") fail(data.failure);
+    else if (data.type === "navigate") link = data.href;
+    else if (data.type === "lookup") lookups.push(supply(data.url));
+  };
+  const blobs = await Promise.all(
+    bundle.assets.map(async ({ path }) => [path, (await file(path)) ?? new Blob()] as const),
+  );
+  const url = `${origin}/${page.split("/").map(encodeURIComponent).join("/")}`;
+  show(
+    { root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored: { local: [], session: [], cookies: [] } },
+    port2,
+  );
+  return painted.promise;
+}
+
+/** Sections that appear as they are scrolled to would otherwise be blank. */
+async function scrollThrough(): Promise<void> {
+  const [left, top] = [scrollX, scrollY];
+  for (
+    let step = 1;
+    step <= MAX_SCROLL_STEPS && scrollY + innerHeight < document.documentElement.scrollHeight;
+    step++
+  ) {
+    scrollTo({ top: step * innerHeight * 0.8, behavior: "instant" });
+    await nextPaint();
+  }
+  scrollTo({ left, top, behavior: "instant" });
+  await nextPaint();
+}
+
+async function settle(): Promise<object> {
+  measurer.holdStill();
+  if (watchesScrolling) await scrollThrough();
+  for (const limit = performance.now() + TIMER_MS; performance.now() < Math.min(timersEnd, limit); ) await sleep(20);
+  watchesScrolling = false;
+  await Promise.all(lookups.splice(0));
+  for (const image of document.images) image.loading = "eager";
+  await Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
+  measurer.holdStill();
+
+  const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+  const viewport = { x: scrollX, y: scrollY, w: innerWidth, h: innerHeight };
+  const settled = {
+    viewport,
+    page: { x: 0, y: 0, w: scrollWidth, h: scrollHeight },
+    failures: [...failures.values()],
+    link,
+  };
+  link = undefined;
+  return settled;
+}
+
+const withoutText = new CSSStyleSheet();
+withoutText.replaceSync(`
+  *, ::before, ::after, ::placeholder { -webkit-text-fill-color: #0000 !important; text-shadow: none !important;
+    -webkit-text-stroke: 0 !important; text-decoration-color: #0000 !important; caret-color: #0000 !important }
+  text, tspan, textPath { fill-opacity: 0 !important; stroke-opacity: 0 !important }`);
+
+const steps = {
+  open,
+  settle,
+  painted: () => nextPaint().then(() => null),
+  measure: () => measurer.measure(),
+  unmarked: (nodes: number[]) => [...measurer.unmarked(new Uint32Array(nodes))],
+  hideText(isHidden: boolean) {
+    document.adoptedStyleSheets = [
+      ...document.adoptedStyleSheets.filter((sheet) => sheet !== withoutText),
+      ...(isHidden ? [withoutText] : []),
+    ];
+    measurer.holdStill();
+    return null;
+  },
+};
+
+const { parse, stringify } = JSON;
+const wellFormed = (_key: string, value: unknown): unknown =>
+  typeof value === "string" ? value.toWellFormed() : value;
+Object.defineProperty(window, "atelierStep", {
+  value: async (name: keyof typeof steps, input: string): Promise<string> => {
+    const answer = await steps[name](parse(input) as never);
+    return stringify(answer, name === "settle" ? wellFormed : undefined);
+  },
+});

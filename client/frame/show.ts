@@ -1,0 +1,134 @@
+/** Turns an empty document into a mockup's page. */
+import type { Bundle, Memory, Part } from "../../generated/operations.ts";
+import { initSync, Probe } from "../../generated/probe.js";
+import probeModule from "../../generated/probe_bg.wasm";
+import { NOTHING, supplyAssets } from "./assets.ts";
+import { watchFailures } from "./failures.ts";
+import type { FromFrame, Show, ToFrame } from "./messages.ts";
+import { shareScrolling } from "./scrolling.ts";
+import { installStorage } from "./storage.ts";
+
+/** A frame that is out of sight gets no animation frames. */
+const PAINT_WAIT_MS = 100;
+
+/** As it was before any script could replace it. */
+const later = setTimeout;
+
+export const sleep = (millis: number): Promise<unknown> => new Promise((woken) => later(woken, millis));
+
+export function nextPaint(): Promise<unknown> {
+  return Promise.race([
+    new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
+    sleep(PAINT_WAIT_MS),
+  ]);
+}
+
+/** A page's messages were answered the first time round. Returns the way to let them show again. */
+function muteDialogs(): () => void {
+  const { alert, confirm, prompt } = window;
+  Object.assign(window, { alert: () => {}, confirm: () => false, prompt: () => null });
+  return () => Object.assign(window, { alert, confirm, prompt });
+}
+
+function recall(probe: Probe, memory: Memory): void {
+  probe.command({ type: "recall", memory });
+  // What slid in once should not slide in after every edit.
+  for (const animation of document.getAnimations()) {
+    if (
+      animation.timeline === document.timeline &&
+      animation.playbackRate !== 0 &&
+      Number.isFinite(animation.effect?.getComputedTiming().endTime)
+    )
+      animation.finish();
+  }
+}
+
+export function show({ root, page, url, bundle, blobs, stored, memory }: Show, port: MessagePort): void {
+  const send = (message: FromFrame): void => port.postMessage(message);
+  const scripts = bundle.scripts.map(({ code }) =>
+    URL.createObjectURL(new Blob([code], { type: "text/javascript;charset=utf-8" })),
+  );
+  const assets = new Map<string, string>();
+  const addAssets = (more: Map<string, Blob>): void =>
+    more.forEach((blob, path) => void assets.set(path, URL.createObjectURL(blob)));
+  const fill = (parts: Part[] = [], sheets: Bundle["sheets"] = []): string => {
+    const text = (part: Part): string | undefined => {
+      if (typeof part === "string") return part;
+      if ("sheet" in part) return fill(sheets[part.sheet]);
+      return "script" in part ? scripts[part.script] : (assets.get(part.asset) ?? NOTHING);
+    };
+    return parts.map(text).join("");
+  };
+  addAssets(blobs);
+
+  // Opening the document drops every listener, so they are all added after it.
+  document.open();
+  // Scripts that read their own address, or go to a relative one, then see the page's and not the frame's.
+  // The desktop app's own scheme does not allow it.
+  if (location.protocol.startsWith("http")) history.replaceState(null, "", url);
+  const probe = new Probe(send);
+  const follow = shareScrolling((to) => send({ type: "scrolled", to }));
+  installStorage(stored, (stored) => send({ type: "stored", stored }));
+  watchFailures(page, new Map(bundle.scripts.map(({ file }, index) => [scripts[index] ?? "", file])), (failure) =>
+    send({ type: "failure", failure }),
+  );
+
+  const supplied = new Map<string, string | Promise<string>>();
+  const awaited = new Map<string, (url: string) => void>();
+  const supply = (spelled: string): string | Promise<string> => {
+    const url = spelled.startsWith(root) ? spelled.slice(root.length - 1) : spelled;
+    if (!supplied.has(url)) {
+      supplied.set(url, new Promise((resolve) => awaited.set(url, resolve)));
+      send({ type: "lookup", url });
+    }
+    return supplied.get(url) ?? NOTHING;
+  };
+  supplyAssets(supply, bundle.sprites, (name) =>
+    send({ type: "failure", failure: { file: page, message: `There is no symbol ${name}.` } }),
+  );
+
+  window.open = (href) => {
+    send({ type: "navigate", href: String(href ?? "") });
+    return null;
+  };
+  HTMLFormElement.prototype.submit = function submit() {
+    send({ type: "navigate", href: this.getAttribute("action") ?? "" });
+  };
+
+  let sheets = bundle.sheets;
+  port.onmessage = ({ data }: MessageEvent<ToFrame>) => {
+    if (data.type === "probe") probe.command(data.command);
+    else if (data.type === "scroll") follow(data.to);
+    else if (data.type === "found") {
+      const found = data.blob ? URL.createObjectURL(data.blob) : NOTHING;
+      supplied.set(data.url, found);
+      awaited.get(data.url)?.(found);
+    } else {
+      addAssets(data.blobs);
+      for (const style of document.querySelectorAll<HTMLElement>("style[data-atelier-sheet]")) {
+        const index = Number(style.dataset.atelierSheet);
+        const css = fill(data.sheets[index]);
+        if (data.blobs.size > 0 || css !== fill(sheets[index])) style.textContent = css;
+      }
+      sheets = data.sheets;
+      void nextPaint().then(() => send({ type: "painted" }));
+    }
+  };
+
+  const unmute = memory && muteDialogs();
+  addEventListener("load", () => {
+    // In a later task, so that the page's own `load` listeners have run.
+    later(async () => {
+      await Promise.all([document.fonts.ready, ...supplied.values()]);
+      if (memory) recall(probe, memory);
+      else document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView({ behavior: "instant" });
+      unmute?.();
+      await nextPaint();
+      send({ type: "painted" });
+    });
+  });
+  document.write(fill(bundle.html, sheets));
+  document.close();
+}
+
+initSync({ module: Uint8Array.from(atob(probeModule), (byte) => byte.charCodeAt(0)) });

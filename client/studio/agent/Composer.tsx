@@ -1,0 +1,98 @@
+import { type ReactNode, useRef, useState } from "react";
+import { callOn } from "../../api.ts";
+import { t } from "../../text/index.ts";
+import { Button } from "../../ui/controls.tsx";
+import { isSubmitKey } from "../../ui/hooks.tsx";
+import { useNotices } from "../../ui/Surface.tsx";
+import { useStore } from "../../ui/store.ts";
+import { useDesignQuery, useWork } from "../desk.ts";
+import { shrunk, useSendToDesignAgent } from "./send.ts";
+
+const MAX_IMAGES = 4;
+
+export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
+  const { design, draft, frozen } = useWork();
+  const { attempt, say } = useNotices();
+  const { message = "" } = useStore(draft);
+  const sees = useDesignQuery("outlook", {}).data?.sees;
+  const send = useSendToDesignAgent();
+  const [images, setImages] = useState<string[]>([]);
+  const chooser = useRef<HTMLInputElement>(null);
+  if (frozen) return null;
+
+  async function submit(): Promise<void> {
+    if (isRunning || message.trim() === "") return;
+    draft.patch({ message: "" });
+    setImages([]);
+    if (await send(message, images)) return;
+    draft.patch({ message: [message, draft.get().message].filter(Boolean).join("\n") });
+    setImages(images);
+  }
+
+  async function attach(files: File[]): Promise<void> {
+    if (!sees) return say({ text: t("agent.blind"), isError: true });
+    for (const file of files.slice(0, MAX_IMAGES)) {
+      const image = await shrunk(file).catch(() =>
+        say({ text: t("agent.notImage", { name: file.name }), isError: true }),
+      );
+      if (image) setImages((earlier) => [...new Set([...earlier, image])].slice(-MAX_IMAGES));
+    }
+  }
+
+  return (
+    <footer className="at-composer">
+      {images.length > 0 && (
+        <div className="at-row">
+          {images.map((image) => (
+            <button
+              key={image}
+              type="button"
+              title={t("agent.detach")}
+              onClick={() => setImages(images.filter((other) => other !== image))}
+            >
+              <img src={image} alt={t("agent.detach")} />
+            </button>
+          ))}
+        </div>
+      )}
+      <textarea
+        className="at-input"
+        aria-label={t("agent.message")}
+        placeholder={t("agent.message")}
+        maxLength={50_000}
+        value={message}
+        onChange={({ target }) => draft.patch({ message: target.value })}
+        onPaste={({ clipboardData: { files } }) => files.length > 0 && attach([...files])}
+        onKeyDown={(event) => {
+          if (!isSubmitKey(event)) return;
+          event.preventDefault();
+          void submit();
+        }}
+      />
+      <div className="at-row">
+        <input
+          ref={chooser}
+          type="file"
+          accept="image/*"
+          multiple
+          hidden
+          onChange={({ target }) => {
+            void attach([...(target.files ?? [])]);
+            target.value = "";
+          }}
+        />
+        <Button icon="image" label={t("agent.attach")} disabled={!sees} onClick={() => chooser.current?.click()} />
+        <small>{sees === false && t("agent.blind")}</small>
+        {isRunning ? (
+          <Button kind="outline" icon="square" onClick={() => attempt(() => callOn(design, "agent_stop", {}))}>
+            {t("agent.stop")}
+          </Button>
+        ) : (
+          <Button kind="primary" icon="arrow-up" disabled={message.trim() === ""} onClick={() => void submit()}>
+            {t("agent.send")}
+          </Button>
+        )}
+      </div>
+    </footer>
+  );
+}

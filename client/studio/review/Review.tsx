@@ -1,0 +1,102 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { Finding, Output } from "../../../generated/operations.ts";
+import { bytesOf } from "../../api.ts";
+import { t } from "../../text/index.ts";
+import { Button, Segmented, Select } from "../../ui/controls.tsx";
+import { saveFile } from "../../ui/files.ts";
+import { Failed, Pending } from "../../ui/states.tsx";
+import { useStore } from "../../ui/store.ts";
+import { useDesignQuery, useWork } from "../desk.ts";
+import { deviceChoices } from "../preview/Toolbar.tsx";
+import { Capture } from "./Capture.tsx";
+import { Findings } from "./Findings.tsx";
+import { Verdict } from "./Verdict.tsx";
+
+export type Examined = Output<"examine">;
+
+/** The last capture stays on show until the next has arrived, so that the marks always fit it. */
+function usePicture(examined?: Examined): { examined: Examined; blob: Blob; url: string } | undefined {
+  const { design } = useWork();
+  const [picture, setPicture] = useState<ReturnType<typeof usePicture>>();
+  useEffect(() => {
+    const cancel = new AbortController();
+    if (examined) {
+      bytesOf(design, "capture", { name: examined.capture }, cancel).then(
+        (blob) => setPicture({ examined, blob, url: URL.createObjectURL(blob) }),
+        () => {},
+      );
+    }
+    return () => cancel.abort();
+  }, [design, examined]);
+  useEffect(() => () => URL.revokeObjectURL(picture?.url ?? ""), [picture]);
+  return picture;
+}
+
+export function Review(): ReactNode {
+  const { design, desk, draft } = useWork();
+  const [{ layout }, { page }] = [useStore(desk), useStore(draft)];
+  const device = layout === "tablet" || layout === "mobile" ? layout : "desktop";
+  const pages = useDesignQuery("page_list", {}).data?.pages;
+  const query = useDesignQuery("examine", { pageId: page, device });
+  const picture = usePicture(query.data);
+  const [pointed, setPointed] = useState<Finding>();
+  const examined = query.data && picture?.examined;
+
+  function showInPreview({ rule, selector, others, message, source }: Finding): void {
+    const selectors = [selector, ...others.map((other) => other.selector)].filter(Boolean).join(", ");
+    draft.patch({ finding: { rule, selectors, message, place: `${source.file}:${source.line}` } });
+    desk.patch({ tab: "preview", layout: device });
+  }
+
+  return (
+    <div className="at-panel at-review">
+      <div className="at-review-page">
+        <div className="at-toolbar">
+          {pages?.[0] && (
+            <Select
+              label={t("page")}
+              icon="file"
+              value={page ?? pages[0].path}
+              choices={pages.map(({ path, name }) => ({ value: path, label: name }))}
+              onChange={(page) => draft.patch({ page, suffix: undefined })}
+            />
+          )}
+          <Segmented
+            label={t("device")}
+            value={device}
+            choices={deviceChoices()}
+            onChange={(layout) => desk.patch({ layout })}
+          />
+          <span className="at-muted at-clip at-toolbar-note">
+            {examined && `${examined.width} × ${examined.height}`}
+          </span>
+          <Button
+            icon="download"
+            label={t("review.save")}
+            disabled={!examined}
+            onClick={() => picture && saveFile(picture.blob, `${design.slug}-${device}.png`)}
+          />
+        </div>
+        {query.error ? (
+          <Failed error={query.error} onRetry={query.reload} />
+        ) : examined && picture ? (
+          <Capture url={picture.url} examined={examined} pointed={pointed} onOpen={showInPreview} />
+        ) : (
+          <Pending query={query} />
+        )}
+      </div>
+      <aside className="at-side" aria-label={t("review.findings")}>
+        <Verdict page={page} device={device} />
+        {examined && !query.error && (
+          <Findings
+            key={`${examined.page}/${device}`}
+            examined={examined}
+            device={device}
+            onPoint={setPointed}
+            onOpen={showInPreview}
+          />
+        )}
+      </aside>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { t } from "../../text/index.ts";
+import { Button } from "../../ui/controls.tsx";
+import { useStore } from "../../ui/store.ts";
+import { useWork } from "../desk.ts";
+import { ruleName } from "./Findings.tsx";
+
+/** Says, above the preview, what the outlined elements are outlined for. */
+export function ShownFinding(): ReactNode {
+  const { desk, draft } = useWork();
+  const { finding } = useStore(draft);
+  if (!finding) return null;
+  const close = (): void => draft.patch({ finding: undefined });
+  const back = (): void => {
+    close();
+    desk.patch({ tab: "review" });
+  };
+  return (
+    <div className="at-banner at-finding" role="status">
+      <span>
+        <strong>{ruleName(finding.rule)}</strong> <code>{finding.place}</code> {finding.message}
+      </span>
+      <Button icon="arrow-left" label={t("review.back")} onClick={back} />
+      <Button icon="x" label={t("dismiss")} onClick={close} />
+    </div>
+  );
+}

@@ -1,0 +1,173 @@
+//! What is behind each text: worked out where that is flat colour, and otherwise read from the pixels.
+
+use crate::{Pixels, Scene};
+use protocol::{Rect, Text};
+use std::collections::HashMap;
+use styles::Colour;
+
+const MAX_SAMPLED_HEIGHT: f64 = 40_000.0;
+const BAND: f64 = 100.0;
+/// A speck in a photo does not make text unreadable; a tenth of its backdrop does.
+const WORST_SHARE: usize = 10;
+
+pub(crate) enum Backdrop {
+    Flat(Colour),
+    Sampled(Vec<Colour>),
+    Unknown(&'static str),
+}
+
+pub(crate) struct Reading {
+    pub node: usize,
+    /// As its style gives it.
+    pub written: Colour,
+    /// As it is drawn. It may be translucent.
+    pub colour: Colour,
+    pub backdrop: Backdrop,
+}
+
+impl Reading {
+    /// The ratio of `colour` here, and the backdrop at which it is that low.
+    pub fn contrast_of(&self, colour: Colour) -> Option<(f64, Colour)> {
+        match &self.backdrop {
+            Backdrop::Flat(backdrop) => Some((colour.contrast_on(*backdrop), *backdrop)),
+            Backdrop::Sampled(samples) => {
+                let mut ratios: Vec<_> = samples.iter().map(|sample| (colour.contrast_on(*sample), *sample)).collect();
+                Some(*ratios.select_nth_unstable_by(samples.len() / WORST_SHARE, |a, b| a.0.total_cmp(&b.0)).1)
+            }
+            Backdrop::Unknown(_) => None,
+        }
+    }
+}
+
+/// The nodes that paint, by the bands of the page that they cross.
+struct Painters(HashMap<i64, Vec<(usize, Rect)>>);
+
+fn bands(rect: Rect) -> std::ops::RangeInclusive<i64> {
+    let band = |y: f64| (y.clamp(0.0, MAX_SAMPLED_HEIGHT) / BAND) as i64;
+    band(rect.y)..=band(rect.bottom())
+}
+
+impl Painters {
+    fn of(scene: &Scene) -> Self {
+        let mut painters = HashMap::<_, Vec<_>>::new();
+        for node in (0..scene.nodes.len()).filter(|node| scene.paints(*node)) {
+            let rect = scene.nodes[node].rect.within(scene.facts[node].own.window);
+            bands(rect).for_each(|band| painters.entry(band).or_default().push((node, rect)));
+        }
+        Self(painters)
+    }
+
+    /// Whether anything but the text's own ancestors and descendants paints where it is.
+    fn cross(&self, scene: &Scene, node: usize, line: Rect) -> bool {
+        let mut near = bands(line).filter_map(|band| self.0.get(&band)).flatten();
+        near.any(|(other, rect)| {
+            let is_related = scene.subtree(*other).contains(&node)
+                || scene.subtree(node).contains(other) && scene.look(*other).position == "static";
+            !is_related && line.within(*rect).area() > line.area() / WORST_SHARE as f64
+        })
+    }
+}
+
+/// A line's box is taller than its letters.
+fn middle(line: &Rect) -> Rect {
+    Rect { y: line.y + line.h / 5.0, h: line.h * 0.6, ..*line }
+}
+
+fn shown_lines(scene: &Scene, node: usize, text: &Text) -> Vec<Rect> {
+    let window = scene.facts[node].inner.window.within(Rect { h: MAX_SAMPLED_HEIGHT, ..scene.page });
+    text.lines.iter().map(|line| middle(line).within(window)).filter(|line| line.w >= 4.0 && line.h >= 4.0).collect()
+}
+
+/// The text and its backdrop as they are drawn, if only its ancestors' flat colours are behind it.
+fn flat(scene: &Scene, painters: &Painters, node: usize, text: &Text, written: Colour) -> Option<(Colour, Colour)> {
+    if shown_lines(scene, node, text).into_iter().any(|line| painters.cross(scene, node, line)) {
+        return None;
+    }
+    let (mut ink, mut paper) = (written, Colour::CLEAR);
+    let mut extent = text.lines.iter().map(middle).reduce(Rect::joined)?;
+    for ancestor in scene.lineage(node) {
+        let (look, rect, background) = (scene.look(ancestor), scene.nodes[ancestor].rect, scene.background(ancestor));
+        // The backgrounds of these two fill the canvas.
+        let is_canvas = matches!(scene.nodes[ancestor].tag.as_str(), "html" | "body");
+        if look.overflow_y != "visible" {
+            extent = rect;
+        }
+        if !paper.is_opaque() {
+            let is_beside = !is_canvas && background.alpha > 0.0 && extent.within(rect).area() < extent.area() * 0.9;
+            if is_beside || scene.paints_picture(ancestor) {
+                return None;
+            }
+        }
+        let opacity = look.opacity.parse().unwrap_or(1.0);
+        [ink, paper] = [ink, paper].map(|colour| colour.over(background).faded(opacity));
+    }
+    let canvas = if scene.look(0).color_scheme == "dark" { Colour::from_bytes([18; 3]) } else { Colour::WHITE };
+    Some((ink.over(canvas), paper.over(canvas)))
+}
+
+/// Why the colour that is drawn cannot be told from the styles.
+fn obstacle(scene: &Scene, node: usize) -> Option<&'static str> {
+    scene.lineage(node).map(|ancestor| scene.look(ancestor)).find_map(|look| {
+        let is_filtered = look.filter != "none" && !look.filter.starts_with("drop-shadow");
+        if look.background_clip.contains("text") {
+            Some("its letters are filled with a background")
+        } else {
+            (is_filtered || look.blend != "normal").then_some("a filter or a blend mode changes its colour")
+        }
+    })
+}
+
+fn read(scene: &Scene, painters: &Painters, (node, text): (usize, &Text), pixels: Option<&Pixels>) -> Reading {
+    let look = scene.look(node);
+    let written =
+        Colour::parse(text.colour.as_ref().unwrap_or(if text.scale.is_some() { &look.fill } else { &look.color }));
+    let reading = |colour, backdrop| Reading { node, written: written.unwrap_or(Colour::CLEAR), colour, backdrop };
+    let unknown = |why| reading(Colour::CLEAR, Backdrop::Unknown(why));
+    if let Some(why) = obstacle(scene, node) {
+        return unknown(why);
+    }
+    let Some(written) = written.filter(|colour| colour.alpha > 0.0) else {
+        return unknown("its letters have no plain colour");
+    };
+    if let Some((ink, paper)) = flat(scene, painters, node, text, written) {
+        return reading(ink, Backdrop::Flat(paper));
+    }
+    let mut faded =
+        scene.lineage(node).filter(|ancestor| scene.paints(*ancestor) && scene.facts[*ancestor].opacity < 1.0);
+    if faded.next().is_some() {
+        return unknown("it is in a translucent group over a picture");
+    }
+    let lines = shown_lines(scene, node, text);
+    let samples: Vec<_> =
+        pixels.iter().flat_map(|pixels| lines.iter().take(12).flat_map(|line| pixels.sample(*line))).collect();
+    if samples.is_empty() {
+        return unknown(OUT_OF_VIEW);
+    }
+    reading(written.faded(scene.facts[node].opacity), Backdrop::Sampled(samples))
+}
+
+const OUT_OF_VIEW: &str = "it is scrolled out of view, over a picture or a gradient";
+
+pub(crate) fn read_all(scene: &Scene, pixels: Option<&Pixels>) -> Vec<Reading> {
+    let painters = Painters::of(scene);
+    let mut readings: Vec<_> = scene.texts().map(|text| read(scene, &painters, text, pixels)).collect();
+    for reading in &mut readings {
+        let is_weak =
+            reading.contrast_of(reading.colour).is_some_and(|(ratio, _)| ratio < scene.contrast_limit(reading.node));
+        if is_weak && scene.look(reading.node).text_shadow != "none" {
+            reading.backdrop = Backdrop::Unknown("it relies on its shadow to stand out");
+        }
+    }
+    readings
+}
+
+/// The smallest area that holds every text whose backdrop has to be seen.
+pub(crate) fn area_to_sample(scene: &Scene) -> Option<Rect> {
+    let waiting =
+        read_all(scene, None).into_iter().filter(|reading| matches!(reading.backdrop, Backdrop::Unknown(OUT_OF_VIEW)));
+    let lines = waiting.flat_map(|reading| {
+        scene.nodes[reading.node].text.iter().flat_map(move |text| shown_lines(scene, reading.node, text))
+    });
+    let area = lines.reduce(Rect::joined)?;
+    Some(Rect { x: area.x.floor(), y: area.y.floor(), w: area.w.ceil().min(4000.0) + 1.0, h: area.h.ceil() + 1.0 })
+}

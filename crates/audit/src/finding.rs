@@ -1,0 +1,148 @@
+use crate::{
+    backdrop::Backdrop,
+    rules::{Fault, Page, Rule, Subject},
+};
+use protocol::{Device, Rect};
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::collections::HashMap;
+
+const MAX_PLACES: usize = 30;
+const MAX_FINDINGS_OF_A_RULE: usize = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+    Note,
+}
+
+/// For an element that a script made, its nearest ancestor in the source.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Source {
+    pub file: String,
+    pub line: u32,
+}
+
+impl std::fmt::Display for Source {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+pub struct Place {
+    /// Of the element, or of the CSS rule. Empty for a place in a script.
+    pub selector: String,
+    /// Its tag and the start of its text.
+    pub label: String,
+    pub source: Source,
+    /// From the corner of the page.
+    pub rect: Option<Rect>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Finding {
+    pub rule: &'static str,
+    pub severity: Severity,
+    pub device: Device,
+    #[serde(flatten)]
+    pub place: Place,
+    /// A rule with no scale counts the offences, against a limit of 0.
+    pub measured: f64,
+    pub limit: f64,
+    /// What is wrong, then how to mend it.
+    pub message: String,
+    /// How many places have this cause.
+    pub count: usize,
+    pub others: Vec<Place>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Unmeasured {
+    pub rule: &'static str,
+    pub device: Device,
+    #[serde(flatten)]
+    pub place: Place,
+    pub why: &'static str,
+    pub count: usize,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Waived {
+    pub rule: &'static str,
+    pub device: Device,
+    pub source: Source,
+    pub reason: String,
+}
+
+impl Page<'_> {
+    pub(crate) fn place(&self, subject: &Subject) -> Place {
+        match subject {
+            Subject::Written { source, selector } => {
+                let selector = ports::excerpt(selector, 120);
+                Place { label: selector.clone(), selector, source: source.clone(), rect: None }
+            }
+            Subject::Node(node) => Place {
+                selector: self.scene.selector(*node),
+                label: self.scene.label(*node),
+                source: self.sources.of_node(self.scene, *node),
+                rect: Some(self.scene.nodes[*node].rect),
+            },
+        }
+    }
+}
+
+/// Keeps the order in which each key first appears.
+fn by_key<T, Key: Eq + std::hash::Hash>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> Key) -> Vec<Vec<T>> {
+    let (mut groups, mut positions) = (Vec::<Vec<T>>::new(), HashMap::new());
+    for item in items {
+        let position = *positions.entry(key(&item)).or_insert(groups.len());
+        groups.resize_with(groups.len().max(position + 1), Vec::new);
+        groups[position].push(item);
+    }
+    groups
+}
+
+/// One finding for each cause. Its worst case speaks for it.
+pub(crate) fn group(rule: &Rule, mut faults: Vec<Fault>, page: &Page) -> Vec<Finding> {
+    let shortfall =
+        |fault: &Fault| fault.reading.map_or(0.0, |(measured, limit)| (measured - limit).abs() / limit.max(1.0));
+    faults.sort_by(|a, b| a.severity.cmp(&b.severity).then(shortfall(b).total_cmp(&shortfall(a))));
+    let mut groups = by_key(faults, |fault| fault.cause.clone());
+    // The rest are still counted, under the last finding.
+    let rest: Vec<_> = groups.drain(groups.len().min(MAX_FINDINGS_OF_A_RULE)..).flatten().collect();
+    groups.extend((!rest.is_empty()).then_some(rest));
+    let finding = |faults: Vec<Fault>| {
+        let (measured, limit) = faults[0].reading.unwrap_or((faults.len() as f64, 0.0));
+        Finding {
+            rule: rule.id,
+            severity: faults[0].severity,
+            device: page.scene.device,
+            place: page.place(&faults[0].subject),
+            measured,
+            limit,
+            message: faults[0].message.clone(),
+            count: faults.len(),
+            others: faults[1..].iter().take(MAX_PLACES).map(|fault| page.place(&fault.subject)).collect(),
+        }
+    };
+    groups.into_iter().map(finding).collect()
+}
+
+pub(crate) fn unmeasured(page: &Page) -> Vec<Unmeasured> {
+    let texts = page.readings.iter().filter_map(|reading| match reading.backdrop {
+        Backdrop::Unknown(why) => Some(("contrast", why, reading.node)),
+        _ => None,
+    });
+    let closed = page.scene.seen().filter_map(|(index, node)| {
+        let why = if node.tag == "canvas" { "it is drawn on a canvas" } else { "it is inside a shadow tree" };
+        (node.has_shadow_tree || node.tag == "canvas").then_some(("all", why, index))
+    });
+    let entry = |group: Vec<(&'static str, &'static str, usize)>| {
+        let (rule, why, node) = group[0];
+        Unmeasured { rule, device: page.scene.device, place: page.place(&Subject::Node(node)), why, count: group.len() }
+    };
+    by_key(texts.chain(closed), |(_, why, _)| *why).into_iter().map(entry).collect()
+}

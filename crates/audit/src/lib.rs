@@ -1,0 +1,82 @@
+//! Judges a measured page. The probe collects; each rule in `rules/` decides.
+
+mod backdrop;
+#[cfg(test)]
+mod example;
+mod finding;
+mod metrics;
+mod pixels;
+mod rules;
+mod scene;
+mod sources;
+mod summary;
+mod waivers;
+
+pub use finding::{Finding, Place, Severity, Source, Unmeasured, Waived};
+pub use metrics::{Metrics, Tally};
+pub use pixels::Pixels;
+pub use scene::Scene;
+pub use sources::Sources;
+pub use summary::summary;
+
+use protocol::{Device, Failure, Rect};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// What the browser is asked for once a page has been measured.
+pub struct Needs {
+    /// The part of the page to photograph without its text.
+    pub backdrop: Option<Rect>,
+    /// The nodes to try the keyboard's focus on.
+    pub focus: Vec<usize>,
+}
+
+#[derive(Default)]
+pub struct Evidence {
+    pub backdrop: Option<Pixels>,
+    /// The nodes that looked no different when focused.
+    pub unmarked: Vec<usize>,
+    pub failures: Vec<Failure>,
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+pub struct Audit {
+    /// Worst first.
+    pub findings: Vec<Finding>,
+    pub unmeasured: Vec<Unmeasured>,
+    pub waived: Vec<Waived>,
+    /// Of the first device.
+    pub metrics: Metrics,
+    #[serde(skip)]
+    devices: Vec<Device>,
+}
+
+impl Scene<'_> {
+    pub fn needs(&self) -> Needs {
+        Needs { backdrop: backdrop::area_to_sample(self), focus: rules::focus_visible::candidates(self) }
+    }
+}
+
+impl Audit {
+    /// Adds one device. The source is the same on all, so it is judged with the first.
+    pub fn add(&mut self, scene: &Scene, sources: &Sources, evidence: &Evidence) {
+        let readings = backdrop::read_all(scene, evidence.backdrop.as_ref());
+        let page = rules::Page { scene, sources, evidence, readings: &readings };
+        let is_first = self.devices.is_empty();
+        if is_first {
+            self.metrics = Metrics::of(&page);
+        }
+        self.devices.push(scene.device);
+        for rule in rules::ALL.iter().filter(|rule| is_first || !rule.reads_source) {
+            let (faults, waived) = waivers::sort_out(rule, (rule.check)(&page), sources, scene);
+            self.waived.extend(waived);
+            self.findings.extend(finding::group(rule, faults, &page));
+        }
+        self.unmeasured.extend(finding::unmeasured(&page));
+        self.findings.sort_by_key(|finding| finding.severity);
+    }
+
+    pub fn count(&self, severity: Severity) -> usize {
+        self.findings.iter().filter(|finding| finding.severity == severity).count()
+    }
+}

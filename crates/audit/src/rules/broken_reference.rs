@@ -1,0 +1,40 @@
+//! All that the page names can load.
+
+use super::{Fault, Page};
+use crate::{Severity::Error, Source};
+
+pub(super) fn check(page: &Page) -> Vec<Fault> {
+    let written = page
+        .sources
+        .problems
+        .iter()
+        .map(|problem| Error.at(Source { file: problem.file.clone(), line: problem.line }, &problem.message));
+    let asked_for = page.evidence.failures.iter().filter(|failure| failure.is_reference);
+    written
+        .chain(asked_for.map(|failure| Error.at(Source::from(failure), ports::excerpt(&failure.message, 200))))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+    use ports::DesignPath;
+
+    fn naming(url: &str) -> Example {
+        let mut example = page([]);
+        let files = [DesignPath::known("a.png")];
+        example.problems = page::problems(&DesignPath::known("html/index.html"), &format!("\n<img src={url}>"), &files);
+        example
+    }
+
+    #[test]
+    fn passes() {
+        naming("../a.png").passes();
+    }
+
+    #[test]
+    fn fails() {
+        naming("a.png")
+            .fails("broken-reference", "html/index.html:2: \"a.png\" does not exist. Did you mean \"../a.png\"?");
+    }
+}

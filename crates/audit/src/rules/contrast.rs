@@ -1,0 +1,94 @@
+//! Text reaches WCAG 2's AA ratio against what is really behind it.
+
+use super::{Fault, Page};
+use crate::{
+    Scene,
+    Severity::Error,
+    backdrop::{Backdrop, Reading},
+};
+use std::collections::HashMap;
+use styles::Colour;
+
+impl Scene<'_> {
+    /// Text is large from 24 px, or from 18.66 px in bold.
+    pub(crate) fn contrast_limit(&self, node: usize) -> f64 {
+        let is_bold = self.look(node).font_weight.parse().is_ok_and(|weight: f64| weight >= 700.0);
+        if self.font_size(node) >= if is_bold { 18.66 } else { 24.0 } { 3.0 } else { 4.5 }
+    }
+}
+
+pub(super) fn check(page: &Page) -> Vec<Fault> {
+    let tokens = page.sources.colour_tokens();
+    let mut fixes = HashMap::new();
+    let fault = |reading: &Reading| {
+        let limit = page.scene.contrast_limit(reading.node);
+        let (ratio, backdrop) = reading.contrast_of(reading.colour).filter(|(ratio, _)| *ratio < limit)?;
+        let ratio = (ratio * 100.0).floor() / 100.0;
+        let is_flat = matches!(reading.backdrop, Backdrop::Flat(_));
+        let behind =
+            if is_flat { backdrop.hex() } else { format!("the picture behind it ({} at worst)", backdrop.hex()) };
+        let is_faded = page.scene.facts[reading.node].opacity < 1.0;
+        let cause =
+            format!("{} {} {limit} {is_faded}", reading.written.hex(), if is_flat { &behind } else { "picture" });
+        let fix =
+            fixes.entry((cause.clone(), backdrop.bytes())).or_insert_with(|| fix(reading, backdrop, limit, is_faded));
+        let token = tokens.iter().find(|(_, colour, _)| colour.hex() == reading.written.hex());
+        let token = token.map_or(String::new(), |(name, _, source)| format!(" ({name}, {source})"));
+        let message = format!("{}{token} on {behind} is {ratio}:1, and needs {limit}:1. {fix}", reading.written.hex());
+        Some(Error.at(reading.node, message).caused_by(cause).reading(ratio, limit))
+    };
+    page.readings.iter().filter_map(fault).collect()
+}
+
+fn fix(reading: &Reading, backdrop: Colour, limit: f64, is_faded: bool) -> String {
+    let passes = |colour: Colour| {
+        colour.contrast_on(backdrop) >= limit && reading.contrast_of(colour).is_some_and(|(ratio, _)| ratio >= limit)
+    };
+    match reading.colour.over(backdrop).nearest(passes) {
+        Some(colour) => format!("Use {}{}.", colour.hex(), if is_faded { ", without the opacity" } else { "" }),
+        None => "No colour passes on all of it; put a scrim or a panel behind the text.".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Pixels, example::*};
+
+    #[test]
+    fn passes() {
+        page([text("Body", "color: #767676"), text("Large", "color: #949494; font-size: 24px")]).passes();
+        page([tag("div").styled("background-color: oklch(0.2 0.05 260)").child(text("Light", "color: #fffc"))])
+            .passes();
+        page([
+            text("Hidden", "color: #eee; visibility: hidden"),
+            text("Decoration", "color: #eee").with("aria-hidden", "true"),
+            text("Disabled", "color: #eee").changed(|node| node.is_inactive = true),
+            text("For screen readers", "color: #eee; overflow-x: hidden; overflow-y: hidden").at(0.0, 0.0, 1.0, 1.0),
+            text("·", "color: #eee"),
+        ])
+        .passes();
+    }
+
+    #[test]
+    fn fails() {
+        page([text("One", "color: #999"), text("Two", "color: #999")])
+            .file("css/token.css", ":root {\n--muted: #999 }")
+            .fails(
+                "contrast",
+                "(+1 like it): #999999 (--muted, css/token.css:2) on #ffffff is 2.84:1, and needs 4.5:1. Use #767676.",
+            );
+        page([tag("div").styled("background-color: #000; opacity: 0.4").child(text("Faded", "color: #fff"))])
+            .fails("contrast", "on #999999 is 2.84:1");
+    }
+
+    #[test]
+    fn a_picture_is_sampled_or_else_unmeasured() {
+        let mut example = page([text("Hero", "color: #fff; background-image: linear-gradient(black, white)")]);
+        assert_eq!(example.audit().unmeasured.len(), 1);
+        example.evidence.backdrop = Some(Pixels::painted(example.measured.page, |x| [(x / 2) as u8; 3]));
+        example.passes();
+        example.evidence.backdrop = Some(Pixels::painted(example.measured.page, |x| [(x * 2).min(255) as u8; 3]));
+        example.fails("contrast", "put a scrim");
+        assert_eq!(example.audit().unmeasured.len(), 0);
+    }
+}

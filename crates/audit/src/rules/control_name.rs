@@ -1,0 +1,28 @@
+//! A control has a name that a screen reader can say.
+
+use super::{Fault, Page};
+use crate::Severity::Error;
+
+pub(super) fn check(page: &Page) -> Vec<Fault> {
+    let unnamed = page.scene.seen().filter(|(index, node)| page.scene.is_control(*index) && !node.is_named);
+    let message = |tag: &str| match tag {
+        "input" | "select" | "textarea" => "This field has no name. Give it a <label>, or an aria-label.",
+        _ => "This control has no name. Give it text, or an aria-label.",
+    };
+    unnamed.map(|(index, node)| Error.at(index, message(&node.tag))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    #[test]
+    fn passes() {
+        page([tag("button").saying("Close"), tag("a")]).passes();
+    }
+
+    #[test]
+    fn fails() {
+        page([tag("input")]).fails("control-name", "Give it a <label>");
+    }
+}

@@ -1,0 +1,53 @@
+//! What acts, or looks as if it does, can be reached by keyboard.
+
+use super::{Fault, Page};
+use crate::Severity::{Error, Warning};
+use protocol::Node;
+
+pub(super) fn check(page: &Page) -> Vec<Fault> {
+    let scene = page.scene;
+    let is_real = |node: usize| {
+        let element = &scene.nodes[node];
+        scene.is_native_control(node) || element.tag == "label" || (scene.is_control(node) && element.has("tabindex"))
+    };
+    let has_hand = |node: usize| scene.look(node).cursor == "pointer";
+    let fault = |(node, element): (usize, &Node)| {
+        // An empty layer that closes a drawer is a shortcut, not the only way.
+        let is_scrim = element.rect.area() > scene.viewport.area() / 2.0;
+        let (severity, sign) = if element.has("onclick") && !is_scrim {
+            (Error, "It has a click handler")
+        } else if scene.is_control(node) {
+            (Error, "It has a control's role")
+        } else if has_hand(node) && !element.parent.is_some_and(has_hand) && !is_scrim {
+            (Warning, "It shows the hand cursor")
+        } else {
+            return None;
+        };
+        // A card or a row that holds a real link is only a larger target for it.
+        (!scene.lineage(node).chain(scene.subtree(node)).any(is_real)).then(|| {
+            severity.at(
+                node,
+                format!("{sign}, but the keyboard cannot reach it. Make it a <button>, or an <a> with an href."),
+            )
+        })
+    };
+    scene.seen().filter_map(fault).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    #[test]
+    fn passes() {
+        page([tag("div").with("role", "button").with("tabindex", "0").saying("Go")]).passes();
+        page([tag("div").styled("cursor: pointer").child(tag("a").with("href", "#").saying("Open"))]).passes();
+    }
+
+    #[test]
+    fn fails() {
+        page([tag("div").with("onclick", "").saying("Save")]).fails("fake-control", "It has a click handler");
+        page([tag("a").styled("cursor: pointer").child(text("More", "cursor: pointer"))])
+            .fails("fake-control", "a \"More\": It shows the hand");
+    }
+}

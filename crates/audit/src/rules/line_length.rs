@@ -1,0 +1,42 @@
+//! The lines of a paragraph are short enough for the eye to find the next.
+
+use super::{Fault, Page};
+use crate::Severity::Note;
+use protocol::Text;
+
+const LIMIT: f64 = 100.0;
+
+pub(super) fn check(page: &Page) -> Vec<Fault> {
+    let fault = |(node, text): (usize, &Text)| {
+        let widths = || text.lines.iter().map(|line| line.w);
+        let longest = (f64::from(text.length) * widths().fold(0.0, f64::max) / widths().sum::<f64>()).round();
+        let wraps = text.lines.iter().any(|line| line.y > text.lines[0].y + line.h / 2.0);
+        (wraps && longest > LIMIT && !matches!(page.scene.nodes[node].tag.as_str(), "pre" | "code")).then(|| {
+            let message = format!("Its lines run to {longest} characters. Give it a max-width of about 70ch.");
+            Note.at(node, message).caused_by("").reading(longest, LIMIT)
+        })
+    };
+    page.scene.texts().filter_map(fault).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+    use protocol::Rect;
+
+    fn paragraph(lines: u32) -> Example {
+        let lines = (0..lines).map(|line| Rect { x: 0.0, y: f64::from(line) * 20.0, w: 200.0, h: 20.0 }).collect();
+        page([text(&"word ".repeat(60), "").changed(|node| node.text.as_mut().unwrap().lines = lines)])
+    }
+
+    #[test]
+    fn passes() {
+        paragraph(4).passes();
+        paragraph(1).passes();
+    }
+
+    #[test]
+    fn fails() {
+        paragraph(2).fails("line-length", "150 characters");
+    }
+}

@@ -1,0 +1,63 @@
+//! The page does not scroll sideways.
+
+use super::{Fault, Page};
+use crate::Severity::Error;
+
+pub(super) fn check(page: &Page) -> Vec<Fault> {
+    let (scene, width) = (page.scene, page.scene.viewport.w);
+    if scene.page.w <= width + 1.0 {
+        return vec![];
+    }
+    let box_edge = |node: usize| {
+        scene.nodes[node].rect.within(scene.facts[node].own.window).right().min(scene.facts[node].own.window.right())
+    };
+    let edge = |node: usize| {
+        let lines = scene.nodes[node].text.iter().flat_map(|text| &text.lines);
+        let edge =
+            lines.map(|line| line.right().min(scene.facts[node].inner.window.right())).fold(box_edge(node), f64::max);
+        edge.min(scene.facts[node].own.reach.right())
+    };
+    let is_outermost = |node: &usize| {
+        edge(*node) > width + 1.0 && scene.nodes[*node].parent.is_none_or(|parent| box_edge(parent) <= width + 1.0)
+    };
+    let fault = |node: usize| {
+        let fix = match scene.nodes[node].tag.as_str() {
+            "table" | "pre" => "Put it in a box with overflow-x: auto.",
+            _ if box_edge(node) <= width + 1.0 => "Let its text break, with overflow-wrap: anywhere.",
+            _ => "Give it max-width: 100% or min-width: 0, or let its row wrap.",
+        };
+        let message =
+            format!("It reaches {:.0} px on a {width} px screen, so the page scrolls sideways. {fix}", edge(node));
+        Error.at(node, message).caused_by(scene.kind(node)).reading(edge(node).round(), width)
+    };
+    let mut faults: Vec<_> = (0..scene.nodes.len()).filter(is_outermost).map(fault).collect();
+    if faults.is_empty() && scene.facts.iter().take(2).all(|root| root.inner.reach.w > width) {
+        let message = format!(
+            "The page is {} px wide on a {width} px screen. Look for a ::before or ::after that sticks out.",
+            scene.page.w
+        );
+        faults.push(Error.at(0, message).reading(scene.page.w, width));
+    }
+    faults
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    fn wide_table() -> Element {
+        tag("table").at(0.0, 0.0, 600.0, 48.0).child(tag("tr").at(0.0, 0.0, 600.0, 48.0))
+    }
+
+    #[test]
+    fn passes() {
+        let mut example = page([tag("div").styled("overflow-x: auto; overflow-y: auto").child(wide_table())]);
+        example.measured.page = example.measured.viewport;
+        example.passes();
+    }
+
+    #[test]
+    fn fails() {
+        page([tag("div").child(wide_table())]).fails("overflow", "table: It reaches 600 px on a 390 px screen");
+    }
+}

@@ -1,0 +1,47 @@
+//! The page's scripts run without an error.
+
+use super::{Fault, Page};
+use crate::{Severity::Error, Source};
+use ports::excerpt;
+use protocol::Failure;
+
+impl From<&Failure> for Source {
+    fn from(failure: &Failure) -> Self {
+        Self { file: excerpt(&failure.file, 200), line: failure.line.unwrap_or(1) }
+    }
+}
+
+pub(super) fn check(page: &Page) -> Vec<Fault> {
+    let errors = page.evidence.failures.iter().filter(|failure| !failure.is_reference);
+    errors
+        .map(|failure| {
+            Error.at(
+                Source::from(failure),
+                format!("It throws {:?}. Mend or remove it.", excerpt(&failure.message, 160)),
+            )
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+    use protocol::Failure;
+
+    #[test]
+    fn passes() {
+        page([]).file("js/app.js", "toggle()").passes();
+    }
+
+    #[test]
+    fn fails() {
+        let mut example = page([]);
+        example.evidence.failures.push(Failure {
+            file: "js/app.js".into(),
+            line: Some(3),
+            message: "x is null".into(),
+            is_reference: false,
+        });
+        example.fails("script-error", "js/app.js:3: It throws \"x is null\"");
+    }
+}

@@ -1,0 +1,85 @@
+//! No file holds a real key.
+
+use super::{Fault, Page};
+use crate::Severity::Error;
+use std::collections::HashSet;
+
+const PREFIXES: &[&str] = &[
+    "sk-",
+    "sk_live_",
+    "rk_live_",
+    "ghp_",
+    "gho_",
+    "ghs_",
+    "github_pat_",
+    "glpat-",
+    "xoxb-",
+    "xoxp-",
+    "AKIA",
+    "ASIA",
+    "AIza",
+    "hf_",
+    "npm_",
+];
+const STAND_INS: &[&str] = &["example", "xxxx", "demo", "test", "fake", "sample", "your", "12345", "abcde", "0000"];
+
+/// A page about API keys shows made-up ones, which are short, repetitive or say what they are.
+fn is_key(word: &str) -> bool {
+    let rest = PREFIXES
+        .iter()
+        .find_map(|prefix| word.strip_prefix(prefix))
+        .or_else(|| word.strip_prefix("eyJ").filter(|rest| rest.contains(".eyJ")));
+    rest.is_some_and(|rest| {
+        rest.split(['-', '_', '.'])
+            .any(|part| part.len() >= 16 && part.contains(|letter: char| letter.is_ascii_digit()))
+            && rest.chars().collect::<HashSet<_>>().len() >= 10
+            && !STAND_INS.iter().any(|sign| rest.to_ascii_lowercase().contains(sign))
+    })
+}
+
+pub(super) fn check(page: &Page) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for file in &page.sources.files {
+        let mut offset = 0;
+        for word in
+            file.text.split_inclusive(|letter: char| !letter.is_ascii_alphanumeric() && !"-_.+/".contains(letter))
+        {
+            let is_pem = word.starts_with("KEY-----") && file.text[..offset].ends_with("PRIVATE ");
+            if is_pem || is_key(word) {
+                let what = if is_pem {
+                    "A private key".into()
+                } else {
+                    format!("What looks like a real key, {}…,", &word[..4])
+                };
+                faults.push(Error.at(
+                    file.source_at(offset),
+                    format!("{what} is in the file. Put an obvious stand-in there, and tell the user to revoke it."),
+                ));
+            }
+            offset += word.len();
+        }
+    }
+    faults
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    #[test]
+    fn passes() {
+        page([])
+            .file(
+                "html/index.html",
+                "<code class='sk-loading-placeholder-card'>sk-xxxxxxxxxxxxxxxxxxxx4f9a sk_live_••••4242</code>",
+            )
+            .passes();
+    }
+
+    #[test]
+    fn fails() {
+        let key = ["sk", "9fQ2mZ7rT4vB8nL3pW6y"].join("-");
+        let example = page([]).file("js/app.js", &format!("\nconst 密钥 = '{key}'"));
+        example.fails("secret", "js/app.js:2: What looks like a real key, sk-9…,");
+    }
+}

@@ -1,0 +1,40 @@
+//! Text can be read at actual size.
+
+use super::{Fault, Page};
+use crate::Severity::Warning;
+
+const LIMIT: f64 = 12.0;
+
+pub(super) fn check(page: &Page) -> Vec<Fault> {
+    let scene = page.scene;
+    let small = scene.texts().filter(|(node, _)| {
+        scene.font_size(*node) < LIMIT && !matches!(scene.nodes[*node].tag.as_str(), "sub" | "sup")
+    });
+    let fault = |(node, text): (usize, &protocol::Text)| {
+        let size = scene.font_size(node);
+        let fix = if text.scale.is_some() {
+            "It shrinks with its SVG; put the label in HTML beside it."
+        } else {
+            "Make it at least 12 px."
+        };
+        Warning.at(node, format!("Its text is {size} px. {fix}")).reading(size, LIMIT)
+    };
+    small.map(fault).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    #[test]
+    fn passes() {
+        page([text("Caption", "font-size: 12px"), tag("sup").saying("2").styled("font-size: 9px")]).passes();
+    }
+
+    #[test]
+    fn fails() {
+        page([text("Fine print", "font-size: 9px")]).fails("small-text", "Its text is 9 px");
+        page([text("Axis", "fill: #000").changed(|node| node.text.as_mut().unwrap().scale = Some(0.5))])
+            .fails("small-text", "8 px. It shrinks");
+    }
+}

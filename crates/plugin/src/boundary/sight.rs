@@ -1,0 +1,111 @@
+//! The headless browser and the harness's models, as ports of one call.
+
+use super::{from_js, outside::Outside};
+use js_sys::{Promise, Uint8Array};
+use ports::{Answer, Browser, Errand, KeyState, Model, Pending, Preset, Settled, Shot, Sight, Tab, Visit, error};
+use protocol::Measured;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+#[wasm_bindgen]
+extern "C" {
+    type HostTab;
+
+    #[wasm_bindgen(method, js_name = openTab)]
+    fn open_tab(this: &Outside, visit: &str) -> Promise;
+    /// The input and the answer are JSON.
+    #[wasm_bindgen(method)]
+    fn run(this: &HostTab, step: &str, input: &str) -> Promise;
+    #[wasm_bindgen(method)]
+    fn screenshot(this: &HostTab, shot: &str) -> Promise;
+    #[wasm_bindgen(method)]
+    fn close(this: &HostTab);
+}
+
+struct OpenTab(HostTab);
+
+impl Drop for OpenTab {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
+impl Browser for Outside {
+    fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>> {
+        let opened = JsFuture::from(self.open_tab(&serde_json::to_string(visit).expect("a visit serialises")));
+        Box::pin(async move { Ok(Box::new(OpenTab(opened.await.map_err(from_js)?.unchecked_into())) as Box<dyn Tab>) })
+    }
+}
+
+impl OpenTab {
+    fn step<T: DeserializeOwned>(&self, name: &str, input: Value) -> Pending<'_, T> {
+        let answer = JsFuture::from(self.0.run(name, &input.to_string()));
+        Box::pin(async move {
+            serde_json::from_str(&answer.await.map_err(from_js)?.as_string().unwrap_or_default())
+                .map_err(|_| error!(Damaged, "The page's scripts interfered with measuring it."))
+        })
+    }
+}
+
+impl Tab for OpenTab {
+    fn click(&self, selector: &str) -> Pending<'_, ()> {
+        self.step("click", json!(selector))
+    }
+
+    fn settle(&self) -> Pending<'_, Settled> {
+        self.step("settle", Value::Null)
+    }
+
+    fn measure(&self) -> Pending<'_, Measured> {
+        self.step("measure", Value::Null)
+    }
+
+    fn unmarked(&self, nodes: &[usize]) -> Pending<'_, Vec<usize>> {
+        self.step("unmarked", json!(nodes))
+    }
+
+    fn screenshot(&self, shot: Shot) -> Pending<'_, Vec<u8>> {
+        let taken = JsFuture::from(self.0.screenshot(&json!(shot).to_string()));
+        Box::pin(async move { Ok(Uint8Array::from(taken.await.map_err(from_js)?).to_vec()) })
+    }
+}
+
+impl Model for Outside {
+    fn sight(&self) -> Pending<'_, Sight> {
+        self.ask_host("sight", Value::Null)
+    }
+
+    fn attach(&self, data_url: &str) -> Pending<'_, Value> {
+        self.ask_host("attach", json!(data_url))
+    }
+
+    fn ask(&self, prompt: &str, attachments: &[Value]) -> Pending<'_, String> {
+        self.ask_host("askModel", json!({ "prompt": prompt, "attachments": attachments }))
+    }
+
+    fn key(&self) -> Pending<'_, KeyState> {
+        self.ask_host("key", Value::Null)
+    }
+
+    fn set_key(&self, key: &str) -> Pending<'_, ()> {
+        self.ask_host("setKey", json!(key))
+    }
+
+    fn post_with_key(&self, url: &str, body: &Value) -> Pending<'_, Answer> {
+        self.ask_host("postWithKey", json!({ "url": url, "body": body.to_string() }))
+    }
+
+    fn presets(&self) -> Pending<'_, Vec<Preset>> {
+        self.ask_host("presets", Value::Null)
+    }
+
+    fn run(&self, errand: &Errand) -> Pending<'_, String> {
+        self.ask_host("runAgent", json!(errand))
+    }
+
+    fn stop(&self, shelf: &str, slug: &str) {
+        self.notify("stopAgent", &json!({ "shelf": shelf, "slug": slug }).to_string());
+    }
+}

@@ -1,0 +1,61 @@
+use crate::{AbsPath, Pending};
+use protocol::{Bundle, Failure, Measured, Rect};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// One page, handed to a headless browser that has no network.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Visit<'a> {
+    /// Empty to use whichever is installed.
+    pub executable: &'a str,
+    pub width: u32,
+    pub height: u32,
+    /// How long any one step may take.
+    pub patience_millis: u32,
+    pub page: &'a str,
+    pub bundle: &'a Bundle,
+    /// Where each file that the page may ask for lies, and its type, by its path in lower case.
+    pub files: BTreeMap<String, (AbsPath, &'static str)>,
+    /// Stands in for a remote image.
+    pub placeholder: String,
+}
+
+#[derive(Clone, Default, Deserialize)]
+pub struct Settled {
+    pub viewport: Rect,
+    pub page: Rect,
+    pub failures: Vec<Failure>,
+    /// Where a click would have led.
+    pub link: Option<String>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Shot {
+    pub area: Rect,
+    pub scale: f64,
+    pub as_jpeg: bool,
+    pub without_text: bool,
+}
+
+impl Shot {
+    pub fn of(area: Rect) -> Self {
+        Self { area, scale: 1.0, as_jpeg: false, without_text: false }
+    }
+}
+
+pub trait Browser {
+    fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>>;
+}
+
+/// Closes when it is dropped.
+pub trait Tab {
+    fn click(&self, selector: &str) -> Pending<'_, ()>;
+    /// Waits for fonts and images, and stops what moves.
+    fn settle(&self) -> Pending<'_, Settled>;
+    fn measure(&self) -> Pending<'_, Measured>;
+    /// Of these measured nodes, those that look no different when focused.
+    fn unmarked(&self, nodes: &[usize]) -> Pending<'_, Vec<usize>>;
+    fn screenshot(&self, shot: Shot) -> Pending<'_, Vec<u8>>;
+}

@@ -1,0 +1,110 @@
+use crate::{
+    Answer, Browser, Errand, KeyState, Model, Pending, Preset, Result, Settled, Shot, Sight, Tab, Visit, error,
+};
+use protocol::{Measured, Rect};
+use serde_json::Value;
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    future::ready,
+};
+
+/// Every page is empty. Each screenshot is a text that says what was asked for.
+#[derive(Default)]
+pub struct FakeBrowser {
+    pub is_missing: Cell<bool>,
+    /// When it is more than the viewport's.
+    pub page_height: Cell<f64>,
+    pub shots: Cell<u32>,
+}
+
+struct FakeTab<'a>(&'a FakeBrowser, Rect);
+
+impl Browser for FakeBrowser {
+    fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>> {
+        let viewport = Rect { x: 0.0, y: 0.0, w: visit.width.into(), h: visit.height.into() };
+        let tab: Box<dyn Tab> = Box::new(FakeTab(self, viewport));
+        Box::pin(ready(if self.is_missing.get() { Err(error!(Unavailable, "No browser.")) } else { Ok(tab) }))
+    }
+}
+
+impl Tab for FakeTab<'_> {
+    fn click(&self, _: &str) -> Pending<'_, ()> {
+        Box::pin(ready(Ok(())))
+    }
+
+    fn settle(&self) -> Pending<'_, Settled> {
+        let page = Rect { h: self.0.page_height.get().max(self.1.h), ..self.1 };
+        Box::pin(ready(Ok(Settled { viewport: self.1, page, ..Settled::default() })))
+    }
+
+    fn measure(&self) -> Pending<'_, Measured> {
+        Box::pin(ready(Ok(Measured { viewport: self.1, page: self.1, ..Measured::default() })))
+    }
+
+    fn unmarked(&self, _: &[usize]) -> Pending<'_, Vec<usize>> {
+        Box::pin(ready(Ok(vec![])))
+    }
+
+    fn screenshot(&self, Shot { area, scale, .. }: Shot) -> Pending<'_, Vec<u8>> {
+        let number = self.0.shots.replace(self.0.shots.get() + 1);
+        Box::pin(ready(Ok(format!("{}x{} at {}, shot {number}", area.w * scale, area.h * scale, area.y).into_bytes())))
+    }
+}
+
+#[derive(Default)]
+pub struct FakeModel {
+    pub sees: Cell<bool>,
+    pub has_key: Cell<bool>,
+    /// What the conversation's model or the design agent says next.
+    pub replies: RefCell<VecDeque<Result<String>>>,
+    pub answers: RefCell<VecDeque<Answer>>,
+    pub prompts: RefCell<Vec<String>>,
+    pub posted: RefCell<Vec<(String, Value)>>,
+}
+
+impl Model for FakeModel {
+    fn sight(&self) -> Pending<'_, Sight> {
+        let sight = Sight {
+            provider: "fake".into(),
+            model: "model".into(),
+            supported: self.sees.get(),
+            max_side: 2000,
+            max_bytes: 1 << 20,
+        };
+        Box::pin(ready(Ok(sight)))
+    }
+
+    fn attach(&self, data_url: &str) -> Pending<'_, Value> {
+        Box::pin(ready(Ok(data_url.into())))
+    }
+
+    fn ask(&self, prompt: &str, _: &[Value]) -> Pending<'_, String> {
+        self.prompts.borrow_mut().push(prompt.into());
+        Box::pin(ready(self.replies.borrow_mut().pop_front().unwrap_or(Ok("Done.".into()))))
+    }
+
+    fn key(&self) -> Pending<'_, KeyState> {
+        Box::pin(ready(Ok(KeyState { configured: self.has_key.get(), writable: true })))
+    }
+
+    fn set_key(&self, key: &str) -> Pending<'_, ()> {
+        self.has_key.set(!key.is_empty());
+        Box::pin(ready(Ok(())))
+    }
+
+    fn post_with_key(&self, url: &str, body: &Value) -> Pending<'_, Answer> {
+        self.posted.borrow_mut().push((url.into(), body.clone()));
+        Box::pin(ready(self.answers.borrow_mut().pop_front().ok_or(error!(Unavailable, "No answer."))))
+    }
+
+    fn presets(&self) -> Pending<'_, Vec<Preset>> {
+        Box::pin(ready(Ok(vec![])))
+    }
+
+    fn run(&self, errand: &Errand) -> Pending<'_, String> {
+        self.ask(&errand.prompt, &[])
+    }
+
+    fn stop(&self, _: &str, _: &str) {}
+}

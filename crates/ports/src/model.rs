@@ -1,0 +1,68 @@
+use crate::{AbsPath, Pending};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// The model of the caller's conversation, or else the harness's default.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Sight {
+    pub provider: String,
+    pub model: String,
+    /// Whether it takes images.
+    pub supported: bool,
+    pub max_side: u32,
+    pub max_bytes: usize,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct KeyState {
+    pub configured: bool,
+    /// A key from the environment cannot be changed here.
+    pub writable: bool,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Answer {
+    pub status: u16,
+    pub body: String,
+    pub retry_after: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Preset {
+    pub id: String,
+    pub name: Option<String>,
+    pub description: Option<String>,
+}
+
+/// One turn of an agent whose only tool is the studio's, on one design.
+#[derive(Clone, Serialize)]
+pub struct Errand {
+    pub workspace: AbsPath,
+    pub shelf: String,
+    pub slug: String,
+    /// Empty for the default.
+    pub preset: String,
+    pub request: String,
+    pub prompt: String,
+    pub attachments: Vec<Value>,
+}
+
+/// The harness's models and agents. The OpenRouter key stays on the harness's side.
+pub trait Model {
+    fn sight(&self) -> Pending<'_, Sight>;
+    /// Stores an image with the harness, and gives what stands for it in a message.
+    fn attach(&self, data_url: &str) -> Pending<'_, Value>;
+    fn ask(&self, prompt: &str, attachments: &[Value]) -> Pending<'_, String>;
+    fn key(&self) -> Pending<'_, KeyState>;
+    /// An empty key removes it.
+    fn set_key(&self, key: &str) -> Pending<'_, ()>;
+    fn post_with_key(&self, url: &str, body: &Value) -> Pending<'_, Answer>;
+    fn presets(&self) -> Pending<'_, Vec<Preset>>;
+    /// Gives the agent's reply.
+    fn run(&self, errand: &Errand) -> Pending<'_, String>;
+    fn stop(&self, shelf: &str, slug: &str);
+}

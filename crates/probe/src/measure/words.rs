@@ -1,0 +1,70 @@
+//! Where an element's own text is drawn.
+
+use crate::dom::{self, Style};
+use gloo_utils::document;
+use protocol::{Node, Rect, Text};
+use std::iter::successors;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgGraphicsElement};
+
+const FIELDS: &str =
+    "textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file], [type=image])";
+
+pub fn of(element: &Element) -> Option<Text> {
+    if dom::is(element, FIELDS) {
+        return in_field(element);
+    }
+    let (mut all, mut lines) = (String::new(), Vec::new());
+    let children = successors(element.first_child(), web_sys::Node::next_sibling);
+    for node in children.filter(|node| node.node_type() == web_sys::Node::TEXT_NODE) {
+        let Some(words) = node.node_value().filter(|words| !words.trim().is_empty()) else { continue };
+        let range = document().create_range().ok()?;
+        range.select_node_contents(&node).ok()?;
+        let rects = range.get_client_rects()?;
+        lines.extend(
+            (0..rects.length()).filter_map(|index| rects.get(index)).map(dom::to_rect).filter(|line| line.area() > 0.0),
+        );
+        all += " ";
+        all += &words;
+    }
+    let scale =
+        || element.dyn_ref::<SvgGraphicsElement>()?.get_screen_ctm().map(|matrix| matrix.c().hypot(matrix.d()).into());
+    (!lines.is_empty()).then(|| Text { scale: scale(), ..text(&all, lines) })
+}
+
+fn text(words: &str, lines: Vec<Rect>) -> Text {
+    let letters = || words.split_whitespace().flat_map(|word| [" ", word]).skip(1).flat_map(str::chars);
+    let length = letters().map(|letter| if letter >= '\u{2e80}' { 2 } else { 1 }).sum();
+    Text { words: letters().take(200).collect(), length, lines, ..Text::default() }
+}
+
+/// The browser does not say where a field's text is, so the middle of the field stands for it.
+fn in_field(field: &Element) -> Option<Text> {
+    let Rect { x, y, w, h } = dom::rect(field);
+    let lines = vec![Rect { x: x + w / 8.0, y: y + h / 4.0, w: w / 2.0, h: h / 2.0 }];
+    if dom::is(field, ":placeholder-shown") {
+        let colour = Style::of_pseudo(field, "::placeholder").get("color");
+        return Some(Text { colour: Some(colour), ..text(&field.get_attribute("placeholder")?, lines) });
+    }
+    dom::property(field, "value").as_string().filter(|value| !value.is_empty()).map(|value| text(&value, lines))
+}
+
+/// Only what is in the viewport can be hit.
+pub fn find_covers(nodes: &mut [Node], elements: &[Element], viewport: Rect) {
+    let numbers = js_sys::Map::new();
+    for (number, element) in elements.iter().enumerate() {
+        numbers.set(element, &number.into());
+    }
+    for (text, element) in
+        nodes.iter_mut().zip(elements).filter_map(|(node, element)| Some((node.text.as_mut()?, element)))
+    {
+        let (x, y) = text.lines[0].centre();
+        let hit = viewport
+            .contains((x, y))
+            .then(|| document().element_from_point((x - viewport.x) as f32, (y - viewport.y) as f32));
+        let other = hit.flatten().filter(|hit| !hit.contains(Some(element)) && !element.contains(Some(hit)));
+        text.beneath = other
+            .and_then(|other| dom::lineage(&other).find_map(|node| numbers.get(&node).as_f64()))
+            .map(|number| number as usize);
+    }
+}

@@ -1,0 +1,137 @@
+//! A page as the browser has laid it out. Rectangles are from the corner of the page, not of the viewport.
+
+use crate::Rect;
+use serde::{Deserialize, Serialize};
+
+pub const MAX_MEASURED_ELEMENTS: usize = 50_000;
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Measured {
+    pub viewport: Rect,
+    /// All that can be scrolled to.
+    pub page: Rect,
+    /// The elements that are laid out, in document order. The probe stops just past the limit.
+    pub nodes: Vec<Node>,
+    pub looks: Vec<Look>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Node {
+    pub parent: Option<usize>,
+    /// Its source attribute. An element that a script made has none.
+    pub source: Option<u32>,
+    pub tag: String,
+    /// Its place among its parent's children of this tag, from 1.
+    pub nth: u32,
+    /// Only those that say what it is or does.
+    pub attributes: Vec<(String, String)>,
+    pub rect: Rect,
+    pub look: usize,
+    pub text: Option<Text>,
+    /// Whether a control or an image has a name for a screen reader.
+    pub is_named: bool,
+    /// A `::before` or `::after` paints a layer.
+    pub has_painted_pseudo: bool,
+    pub has_shadow_tree: bool,
+    /// A modal dialog or `inert` has put it out of use, or it is disabled.
+    pub is_inactive: bool,
+    /// What it was animating when the page loaded.
+    pub motion: Option<Motion>,
+}
+
+/// The text directly inside an element, or a field's value or placeholder.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Text {
+    /// Its first 200 characters.
+    pub words: String,
+    /// In Latin letters; a Chinese character counts as two.
+    pub length: u32,
+    pub lines: Vec<Rect>,
+    /// A placeholder's own colour.
+    pub colour: Option<String>,
+    /// How much an SVG enlarges it.
+    pub scale: Option<f64>,
+    /// The element that a click on it would hit, if that is not its own.
+    pub beneath: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Motion {
+    pub name: String,
+    /// Absent when it never ends.
+    pub millis: Option<f64>,
+    pub properties: Vec<String>,
+}
+
+macro_rules! look {
+    ($($field:ident = $property:literal,)*) => {
+        /// Computed styles. Elements that look alike share one.
+        #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+        pub struct Look {
+            $(pub $field: String,)*
+        }
+
+        impl Look {
+            pub const PROPERTIES: &[&str] = &[$($property,)*];
+
+            /// Asks for each of [`Self::PROPERTIES`], in order.
+            pub fn read(mut value_of: impl FnMut(&str) -> String) -> Self {
+                Self { $($field: value_of($property),)* }
+            }
+        }
+    };
+}
+
+look! {
+    display = "display",
+    position = "position",
+    visibility = "visibility",
+    opacity = "opacity",
+    overflow_x = "overflow-x",
+    overflow_y = "overflow-y",
+    clip = "clip",
+    clip_path = "clip-path",
+    transform = "transform",
+    filter = "filter",
+    backdrop_filter = "backdrop-filter",
+    blend = "mix-blend-mode",
+    color = "-webkit-text-fill-color",
+    fill = "fill",
+    color_scheme = "color-scheme",
+    background_color = "background-color",
+    background_image = "background-image",
+    background_clip = "background-clip",
+    border_color = "border-bottom-color",
+    border_width = "border-bottom-width",
+    radius = "border-top-left-radius",
+    shadow = "box-shadow",
+    padding = "padding",
+    gap = "gap",
+    font_family = "font-family",
+    font_size = "font-size",
+    font_weight = "font-weight",
+    text_shadow = "text-shadow",
+    text_overflow = "text-overflow",
+    line_clamp = "-webkit-line-clamp",
+    cursor = "cursor",
+}
+
+impl Node {
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.attribute(name).is_some()
+    }
+}
+
+/// A script's error, or a file that it asked for in vain.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Failure {
+    pub file: String,
+    pub line: Option<u32>,
+    pub message: String,
+    #[serde(default, rename = "isReference")]
+    pub is_reference: bool,
+}

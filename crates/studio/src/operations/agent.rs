@@ -1,0 +1,204 @@
+//! The design agent: a second agent with a chat of its own, whose only tool is this one, on one design.
+
+use super::{Named, Nothing, bullets};
+use crate::{
+    Call, Slug,
+    design::Design,
+    gate::Step,
+    markdown::{data, fenced},
+    records::Record,
+    scaffold::BRIEF,
+};
+use history::{Author, Label};
+use ports::{Actor, Code, DesignPath, Errand, Reply, Result, bail, excerpt};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+const MAX_MESSAGE: usize = 50_000;
+const MAX_IMAGES: usize = 4;
+const KEPT_ENTRIES: usize = 300;
+const REMEMBERED: usize = 8;
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Entry {
+    /// `operator`, `coding-agent`, `design-agent`, `activity`, `stopped` or `error`.
+    role: String,
+    text: String,
+    #[serde(default)]
+    at: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    images: Option<usize>,
+    /// What the turn changed, for undoing it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    step: Option<Step>,
+}
+
+impl Design<'_> {
+    /// Read as salvage, so that a damaged chat keeps the entries that are whole.
+    fn chat(&self) -> Result<Vec<Entry>> {
+        Ok(history::salvage(&self.read_record(Record::Chat)?.unwrap_or_default()))
+    }
+
+    fn entry(&self, role: &str, text: &str) -> Entry {
+        Entry {
+            role: role.into(),
+            text: text.into(),
+            at: self.call.ports().clock.timestamp().to_string(),
+            images: None,
+            step: None,
+        }
+    }
+
+    fn add_to_chat(&self, new: impl IntoIterator<Item = Entry>) -> Result<()> {
+        let _lock = self.hold("agent")?;
+        let mut entries = self.chat()?;
+        entries.extend(new);
+        entries.drain(..entries.len().saturating_sub(KEPT_ENTRIES));
+        self.files()
+            .publish_json(&self.record_file(Record::Chat)?, &json!({ "slug": self.slug, "entries": entries }))?;
+        self.announce_change();
+        Ok(())
+    }
+
+    /// What the design agent has done so far, while it is at work here.
+    pub(crate) fn activity(&self) -> Option<Vec<String>> {
+        self.call.studio.errands.borrow().get(&self.folder).cloned()
+    }
+
+    fn errand_prompt(&self, message: &str, can_see: bool) -> Result<String> {
+        let version = self.current()?;
+        let chat = self.chat()?;
+        let said: Vec<_> = chat.iter().filter(|entry| entry.role != "activity").collect();
+        let earlier = said[said.len().saturating_sub(REMEMBERED)..]
+            .iter()
+            .map(|entry| data(&json!({ &entry.role: excerpt(&entry.text, 600) })));
+        let brief = version.text(&DesignPath::known(BRIEF)).unwrap_or_default();
+        Ok(format!(
+            "You are the design agent for the mockup {slug}. Your only tool is design_studio, with slug {slug}: read a file before you change it, \
+            change it with edit, and check the result with {check}. Do not zip or freeze. Reply in a few sentences.\n\n\
+            Files:{}\n\nThe start of its brief:\n{}\n\nEarlier in this chat:{}\n\nThe request:\n{message}",
+            bullets(version.paths.iter().map(ToString::to_string), 60),
+            fenced("markdown", &brief.chars().take(1500).collect::<String>()),
+            bullets(earlier, REMEMBERED),
+            slug = self.slug,
+            check = if can_see {
+                "snapshot and audit"
+            } else {
+                "audit; you cannot see images, so never say that you saw the page"
+            },
+        ))
+    }
+}
+
+impl Call<'_> {
+    /// Shows one of the design agent's calls in its chat.
+    pub fn note_activity(&self, slug: &Slug, action: &str, arguments: &Value) -> Result<()> {
+        let design = self.design(slug)?;
+        let subject = ["path", "pageId", "device"].iter().find_map(|name| arguments[name].as_str()).unwrap_or_default();
+        if let Some(activity) = self.studio.errands.borrow_mut().get_mut(&design.folder) {
+            activity.push(excerpt(&format!("{action} {subject}"), 120));
+        }
+        design.announce_change();
+        Ok(())
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Message {
+    slug: Slug,
+    message: String,
+    #[serde(default)]
+    images: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Replied {
+    reply: String,
+    /// Absent when nothing changed.
+    step: Option<Step>,
+}
+
+pub async fn agent(call: &Call<'_>, Message { slug, message, images }: Message) -> Result<Reply<Replied>> {
+    if message.trim().is_empty() || message.chars().count() > MAX_MESSAGE || images.len() > MAX_IMAGES {
+        bail!(InvalidArgument, "A message has 1 to 50,000 characters, and at most 4 images.");
+    }
+    let design = call.design(&slug)?;
+    drop(design.gate("agent")?);
+    let sees = call.model.sight().await?.supported;
+    if !sees && !images.is_empty() {
+        bail!(Unavailable, "The conversation's model takes no images. Describe them, or choose a model that does.");
+    }
+    let attachments =
+        call.attach_all(&images.iter().map(|image| design.image(image)).collect::<Result<Vec<_>>>()?).await?;
+    let errand = Errand {
+        workspace: design.shelf.root.parent().unwrap_or(design.folder.clone()),
+        shelf: design.shelf.key(),
+        slug: slug.to_string(),
+        preset: call.config()?.values["agentPreset"].as_str().unwrap_or_default().into(),
+        request: excerpt(message.trim().lines().next().unwrap_or_default(), 80),
+        prompt: design.errand_prompt(&message, sees)?,
+        attachments,
+    };
+    let before = {
+        let _gate = design.gate("agent")?;
+        if design.activity().is_some() {
+            bail!(Busy, "The design agent is still at work on {slug}. Wait for it, or stop it.");
+        }
+        let role = if call.caller.actor == Actor::Person { "operator" } else { "coding-agent" };
+        design.add_to_chat([Entry {
+            images: Some(images.len()).filter(|count| *count > 0),
+            ..design.entry(role, &message)
+        }])?;
+        design.history().capture(Label::new("auto", Author::outside()))?.snapshot
+    };
+
+    call.studio.errands.borrow_mut().insert(design.folder.clone(), vec![]);
+    let outcome = call.model.run(&errand).await;
+    let activity = call.studio.errands.borrow_mut().remove(&design.folder).unwrap_or_default();
+
+    // What it did before a failure or a stop is recorded too.
+    let design = call.design(&slug)?;
+    let _lock = design.hold("agent")?;
+    let author = Author {
+        by: Some(Actor::Agent),
+        request: Some(errand.request.clone()),
+        preset: Some(errand.preset).filter(|preset| !preset.is_empty()),
+        ..design.author()
+    };
+    let has_changed = design.history().scan()?.tree.id() != before.tree;
+    let after = has_changed
+        .then(|| design.history().capture(Label::naming(&format!("agent: {}", errand.request), author)))
+        .transpose()?;
+    let step = after.map(|after| Step { before: before.id, after: after.snapshot.id });
+    let last = match &outcome {
+        Ok(reply) => design.entry("design-agent", reply),
+        Err(error) => design.entry(if error.code == Code::Cancelled { "stopped" } else { "error" }, &error.message),
+    };
+    let did = (!activity.is_empty()).then(|| design.entry("activity", &activity.join("\n")));
+    design.add_to_chat(did.into_iter().chain([Entry { step: step.clone(), ..last }]))?;
+    let reply = outcome?;
+    Ok(Reply::new(format!("design agent: {reply}"), Replied { reply, step }))
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Chat {
+    entries: Vec<Entry>,
+    /// Present while it is at work.
+    activity: Option<Vec<String>>,
+}
+
+pub async fn history(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<Chat>> {
+    let design = call.design(&slug)?;
+    let entries = design.chat()?;
+    let lines = entries[entries.len().saturating_sub(20)..]
+        .iter()
+        .map(|entry| format!("{}: {}", entry.role, excerpt(&entry.text, 300)));
+    let text = format!("The design agent's chat has {} entries.{}", entries.len(), bullets(lines, 20));
+    Ok(Reply::new(text, Chat { entries, activity: design.activity() }))
+}
+
+pub async fn stop(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<Nothing>> {
+    call.model.stop(&call.design(&slug)?.shelf.key(), slug.as_str());
+    Ok(Reply::value(Nothing {}))
+}

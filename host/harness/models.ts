@@ -1,0 +1,125 @@
+/** The harness's models, images and credentials. */
+import { randomUUID } from "node:crypto";
+import type { Sight } from "../../generated/operations.ts";
+import { CodedError, toFailure } from "../messages.ts";
+import type { Context, ModelChoice, Services } from "./types.ts";
+
+/** The original's name for it, so that a stored key carries over. */
+const KEY = "OPENROUTER_API_KEY";
+const PATIENCE_MS = 120_000;
+
+export function userMessage(text: string, attachments: unknown[]): object {
+  const content = [{ type: "text", text }, ...attachments.map((attachment) => ({ type: "image", attachment }))];
+  return { id: randomUUID(), role: "user", content, source: { kind: "user" } };
+}
+
+export function required<Name extends keyof Services>(ctx: Context, name: Name): Services[Name] {
+  const service = ctx.get(name);
+  if (!service) throw new CodedError({ code: "UNAVAILABLE", message: `This profile has no ${name} service.` });
+  return service;
+}
+
+async function explaining<T>(
+  who: string,
+  cancelled: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const deadline = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    return await work(AbortSignal.any(cancelled ? [cancelled, deadline] : [deadline]));
+  } catch (error) {
+    const cause = deadline.aborted ? "it took over two minutes" : toFailure((error as Error).cause ?? error).message;
+    throw new CodedError({
+      code: cancelled?.aborted ? "CANCELLED" : "UNAVAILABLE",
+      message: `${who} failed (${cause}).`,
+    });
+  }
+}
+
+export class Models {
+  readonly #ctx: Context;
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx;
+  }
+
+  /** The one that the conversation last used, or else the default. */
+  choice(conversation?: string | null): ModelChoice | undefined {
+    const agent = conversation ? this.#ctx.get("agents")?.get(conversation) : undefined;
+    const choices = [
+      agent?.session.requestHeader?.()?.config,
+      agent?.options,
+      this.#ctx.get("agentDefaultModel")?.currentSelection(),
+    ];
+    const { provider, model } = choices.find((choice) => choice?.provider && choice.model) ?? {};
+    return provider && model ? { provider, model } : undefined;
+  }
+
+  async sight(conversation?: string | null): Promise<Partial<Sight>> {
+    const [choice, limits] = [this.choice(conversation), this.#ctx.get("attachments")?.imageLimits];
+    // A model that cannot be looked up is one that cannot be sent an image.
+    const info =
+      choice &&
+      (await this.#ctx
+        .get("llm")
+        ?.resolveModelInfo(choice.provider, choice.model)
+        .catch(() => undefined));
+    const supported = Boolean(limits && info?.inputModalities?.includes("image"));
+    return {
+      ...choice,
+      supported,
+      maxSide: Math.min(limits?.maxImageDimension ?? 2000, 2000),
+      maxBytes: limits?.maxImageBytes ?? 3 << 20,
+    };
+  }
+
+  attach(dataUrl: string): Promise<unknown> {
+    const [mediaType, base64 = ""] = dataUrl.slice("data:".length).split(";base64,");
+    return explaining("Attaching the image", undefined, () =>
+      required(this.#ctx, "attachments").saveImage({ data: Buffer.from(base64, "base64"), mediaType }),
+    );
+  }
+
+  ask(prompt: string, attachments: unknown[], conversation?: string | null, cancelled?: AbortSignal): Promise<string> {
+    return explaining("The conversation's model", cancelled, async (signal) => {
+      let text = "";
+      for await (const chunk of required(this.#ctx, "llm").stream({
+        ...this.choice(conversation),
+        messages: [userMessage(prompt, attachments)],
+        signal,
+      })) {
+        if (chunk.type === "text-delta") text += chunk.text;
+        if (chunk.reason && ["error", "aborted"].includes(chunk.reason.kind))
+          throw new Error(chunk.reason.failure?.message ?? chunk.reason.kind);
+      }
+      return text.toWellFormed();
+    });
+  }
+
+  async key(): Promise<object> {
+    const { configured, writable } = (await this.#ctx.get("credentials")?.describe(KEY)) ?? {};
+    return { configured, writable };
+  }
+
+  async setKey(key: string): Promise<void> {
+    const credentials = required(this.#ctx, "credentials");
+    await explaining("Storing the key", undefined, () => (key ? credentials.set(KEY, key) : credentials.unset(KEY)));
+  }
+
+  /** The key goes only to `url`, and is cut from whatever comes back. */
+  async postWithKey({ url, body }: { url: string; body: string }, cancelled?: AbortSignal): Promise<object> {
+    const key = (await required(this.#ctx, "credentials").resolve(KEY))?.value;
+    if (!key || /[^!-~]/.test(key))
+      throw new CodedError({ code: "UNAVAILABLE", message: "The OpenRouter key is missing or malformed." });
+    return explaining("OpenRouter", cancelled, async (signal) => {
+      const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
+      const response = await fetch(url, { method: "POST", headers, body, signal, redirect: "error" });
+      const [text, retryAfter] = [await response.text(), response.headers.get("retry-after")];
+      return {
+        status: response.status,
+        body: text.replaceAll(key, "[key]"),
+        retryAfter: retryAfter?.replaceAll(key, ""),
+      };
+    });
+  }
+}

@@ -1,0 +1,87 @@
+/** The core's `Browser` port: the user's own browser, headless, kept warm between calls. */
+import type { Browser } from "playwright-core";
+import { CodedError, toFailure } from "../messages.ts";
+import { findBrowser } from "./browsers.ts";
+import { Tab, type Visit } from "./tab.ts";
+
+/** Shorter than the worker's, so that the browser is closed in good order first. */
+const IDLE_MS = 45_000;
+const LAUNCH_MS = 30_000;
+const FLAGS = [
+  // With each tab offline too, nothing can leave by name or by address.
+  "--host-resolver-rules=MAP * ~NOTFOUND",
+  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+  "--disable-quic",
+  "--disable-lcd-text",
+];
+
+interface Running {
+  executable: string;
+  browser: Promise<Browser>;
+  /** Loaded and empty, so that the next page does not wait for a process. */
+  spare?: Promise<Tab | undefined>;
+}
+
+async function launch(executablePath: string): Promise<Browser> {
+  const { chromium } = await import("playwright-core");
+  const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
+  // It is driven through a pipe, and quits when that closes, however the harness ends.
+  return chromium
+    .launch({ executablePath, args: FLAGS, timeout: LAUNCH_MS, chromiumSandbox: process.getuid?.() !== 0, ...signals })
+    .catch((error) => {
+      const message = `${executablePath} did not start: ${toFailure(error).message.slice(0, 400)}`;
+      throw new CodedError({ code: "UNAVAILABLE", message });
+    });
+}
+
+export class WarmBrowser {
+  readonly #package: string;
+  #running?: Running;
+  #openTabs = 0;
+  #idle?: NodeJS.Timeout;
+
+  constructor(packageFolder: string) {
+    this.#package = packageFolder;
+  }
+
+  async open(json: string, cancelled: AbortSignal): Promise<Tab> {
+    const visit: Visit = JSON.parse(json);
+    const running = await this.#start(findBrowser(visit.executable));
+    const spare = running.spare;
+    running.spare = undefined;
+    clearTimeout(this.#idle);
+    this.#openTabs++;
+    const tab = await (async () => {
+      const ready = await spare;
+      return ready?.isUsable ? ready : Tab.create(await running.browser, this.#package);
+    })().catch((error) => {
+      this.#tabClosed(running);
+      throw error;
+    });
+    await tab.show(visit, json, cancelled, () => this.#tabClosed(running));
+    return tab;
+  }
+
+  async close(): Promise<void> {
+    const running = this.#running;
+    this.#running = undefined;
+    clearTimeout(this.#idle);
+    await running?.browser.then((browser) => browser.close()).catch(() => {});
+  }
+
+  async #start(executable: string): Promise<Running> {
+    const last = this.#running;
+    const isAlive = await last?.browser.then((browser) => browser.isConnected()).catch(() => false);
+    if (this.#running === last && (!isAlive || last?.executable !== executable)) {
+      void this.close();
+      this.#running = { executable, browser: launch(executable) };
+    }
+    return this.#running ?? this.#start(executable);
+  }
+
+  #tabClosed(running: Running): void {
+    if (--this.#openTabs > 0) return;
+    running.spare ??= running.browser.then((browser) => Tab.create(browser, this.#package)).catch(() => undefined);
+    this.#idle = setTimeout(() => void this.close(), IDLE_MS);
+  }
+}

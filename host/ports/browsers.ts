@@ -1,0 +1,52 @@
+/** Where Chrome, Edge and Chromium are installed. */
+import { accessSync, constants, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { CodedError } from "../messages.ts";
+
+const COMMANDS = [
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium",
+  "chromium-browser",
+  "microsoft-edge",
+  "microsoft-edge-stable",
+];
+
+function candidates(env: NodeJS.ProcessEnv): string[] {
+  const under = (folders: (string | undefined)[], names: string[]): string[] =>
+    names.flatMap((name) => folders.flatMap((folder) => (folder ? [join(folder, name)] : [])));
+  if (process.platform === "win32") {
+    const programs = [
+      "Google/Chrome/Application/chrome.exe",
+      "Microsoft/Edge/Application/msedge.exe",
+      "Chromium/Application/chrome.exe",
+    ];
+    return under([env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA], programs);
+  }
+  const apps = ["Google Chrome", "Microsoft Edge", "Chromium"].map((name) => `${name}.app/Contents/MacOS/${name}`);
+  const inApplications =
+    process.platform === "darwin" ? under(["/Applications", join(homedir(), "Applications")], apps) : [];
+  // A relative entry on the PATH would let a workspace choose the program.
+  return [
+    ...inApplications,
+    ...under(env.PATH?.split(delimiter).filter((folder) => folder.startsWith("/")) ?? [], COMMANDS),
+  ];
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function findBrowser(chosen: string, env = process.env): string {
+  const found = (chosen ? [chosen] : [env.CHROME_PATH ?? "", ...candidates(env)]).find(isProgram);
+  if (found) return found;
+  const cause = chosen ? `The browser in Preferences, ${chosen}, is not a program.` : "No browser was found.";
+  const message = `${cause} Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.`;
+  throw new CodedError({ code: "UNAVAILABLE", message });
+}

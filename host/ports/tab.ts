@@ -1,0 +1,183 @@
+/** One mockup in the headless browser. Every request is answered here, and none reaches a network. */
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Browser, CDPSession, Page, Route } from "playwright-core";
+import type { Rect } from "../../generated/operations.ts";
+import { CodedError, toFailure } from "../messages.ts";
+import { framePolicy } from "../routes/policy.ts";
+
+const ORIGIN = "https://mockup.invalid";
+const CLICK_MS = 2000;
+
+export interface Visit {
+  executable: string;
+  width: number;
+  height: number;
+  patienceMillis: number;
+  files: Record<string, [place: string, mime: string]>;
+}
+
+interface Shot {
+  area: Rect;
+  scale: number;
+  asJpeg: boolean;
+  withoutText: boolean;
+}
+
+export class Tab {
+  readonly #page: Page;
+  readonly #session: CDPSession;
+  #visit?: Visit;
+  #cancelled?: AbortSignal;
+  #onClose?: () => void;
+  #hasCrashed = false;
+
+  private constructor(page: Page, session: CDPSession) {
+    this.#page = page;
+    this.#session = session;
+    page.on("crash", () => {
+      this.#hasCrashed = true;
+    });
+  }
+
+  static async create(browser: Browser, packageFolder: string): Promise<Tab> {
+    const options = {
+      offline: true,
+      reducedMotion: "reduce",
+      acceptDownloads: false,
+      viewport: { width: 1440, height: 900 },
+    } as const;
+    const page = await browser.newPage(options);
+    const tab = new Tab(page, await page.context().newCDPSession(page));
+    const body = `<!doctype html><meta charset="utf-8"><script>${await readFile(join(packageFolder, "headless.js"), "utf8")}</script>`;
+    const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN) };
+    await page.route("**", (route) =>
+      (tab.#visit ? tab.#serve(route) : route.fulfill({ headers, body })).catch(() => {}),
+    );
+    await page.goto(ORIGIN);
+    return tab;
+  }
+
+  get isUsable(): boolean {
+    return !this.#hasCrashed && !this.#page.isClosed();
+  }
+
+  async show(visit: Visit, json: string, cancelled: AbortSignal, onClose: () => void): Promise<void> {
+    [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
+    try {
+      await this.#limited(() => this.#page.setViewportSize(visit));
+      await this.run("open", json);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  /** `input` and the answer are JSON. */
+  run(step: string, input: string): Promise<string> {
+    return this.#limited(async () => {
+      if (step === "click") await this.#click(JSON.parse(input));
+      // Focus rings show only once the keyboard has been used.
+      if (step === "unmarked") await this.#page.keyboard.press("Shift");
+      return this.#step(step === "click" ? "painted" : step, input);
+    });
+  }
+
+  screenshot(json: string): Promise<Uint8Array> {
+    const { area, scale, asJpeg, withoutText }: Shot = JSON.parse(json);
+    return this.#limited(async () => {
+      if (withoutText) await this.#step("hideText", "true");
+      const { cssVisualViewport: view } = await this.#session.send("Page.getLayoutMetrics");
+      const isInView =
+        area.x >= view.pageX &&
+        area.y >= view.pageY &&
+        area.x + area.w <= view.pageX + view.clientWidth &&
+        area.y + area.h <= view.pageY + view.clientHeight;
+      const { data } = await this.#session.send("Page.captureScreenshot", {
+        ...(asJpeg ? { format: "jpeg", quality: 80 } : { format: "png", optimizeForSpeed: true }),
+        clip: { x: area.x, y: area.y, width: area.w, height: area.h, scale },
+        captureBeyondViewport: !isInView,
+      });
+      if (withoutText) await this.#step("hideText", "false");
+      return Buffer.from(data, "base64");
+    });
+  }
+
+  close(): void {
+    void this.#page
+      .context()
+      .close()
+      .catch(() => {});
+    this.#onClose?.();
+    this.#onClose = undefined;
+  }
+
+  async #step(name: string, input: string): Promise<string> {
+    const expression = `atelierStep(${JSON.stringify(name)}, ${JSON.stringify(input)})`;
+    const { result, exceptionDetails } = await this.#session.send("Runtime.evaluate", {
+      expression,
+      awaitPromise: true,
+    });
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value;
+  }
+
+  async #click(selector: string): Promise<void> {
+    const target = this.#page.locator(`css=${selector}`).filter({ visible: true }).first();
+    await target.click({ timeout: CLICK_MS, noWaitAfter: true }).catch(async (error) => {
+      if (!this.isUsable) throw error;
+      const count = await this.#page
+        .locator(`css=${selector}`)
+        .count()
+        .catch(() => undefined);
+      const cause =
+        count === undefined
+          ? "is not a CSS selector"
+          : count === 0
+            ? "matches nothing"
+            : "is hidden, disabled or covered";
+      throw new CodedError({
+        code: "INVALID_ARGUMENT",
+        message: `click: ${JSON.stringify(selector.slice(0, 100))} ${cause}.`,
+      });
+    });
+  }
+
+  #serve(route: Route): Promise<void> {
+    // With no content, a page that tries to leave stays where it is.
+    if (route.request().isNavigationRequest()) return route.fulfill({ status: 204 });
+    const [files, name] = [this.#visit?.files ?? {}, new URL(route.request().url()).searchParams.get("path") ?? ""];
+    const [path, contentType] = (Object.hasOwn(files, name) && files[name]) || [];
+    const headers = { "access-control-allow-origin": "*" };
+    const missing = (): Promise<void> => route.fulfill({ status: 404, headers });
+    return path ? route.fulfill({ path, contentType, headers }).catch(missing) : missing();
+  }
+
+  async #limited<T>(work: () => Promise<T>): Promise<T> {
+    const patience = this.#visit?.patienceMillis ?? 0;
+    const stopped = Promise.withResolvers<never>();
+    const stop = (code: string, message: string) => (): void => stopped.reject(new CodedError({ code, message }));
+    const timer = setTimeout(
+      stop("UNAVAILABLE", `The page did not respond in ${patience / 1000} seconds. A script may be caught in a loop.`),
+      patience,
+    );
+    const cancel = stop("CANCELLED", "The capture was cancelled.");
+    const crash = stop("UNAVAILABLE", "The browser crashed or was closed. The next call starts it afresh.");
+    this.#cancelled?.addEventListener("abort", cancel);
+    this.#page.on("crash", crash).on("close", crash);
+    if (this.#cancelled?.aborted) cancel();
+    try {
+      return await Promise.race([stopped.promise, work()]);
+    } catch (error) {
+      if (error instanceof CodedError) throw error;
+      throw new CodedError({
+        code: "UNAVAILABLE",
+        message: `The browser failed (${toFailure(error).message.slice(0, 200)}). Try again.`,
+      });
+    } finally {
+      clearTimeout(timer);
+      this.#cancelled?.removeEventListener("abort", cancel);
+      this.#page.off("crash", crash).off("close", crash);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+/** `snapshot` beside a cold headless Chromium, and `audit` beside loading the page and running axe-core. */
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import type { Output } from "../../generated/operations.ts";
+import { QUIET_BROWSER } from "../lib/rig.ts";
+import { type Bench, DASHBOARD_CSS, dashboard, median, repeat, reportRatio, timed } from "./bench.ts";
+
+/** An agent's calls are seconds apart, which is when the next tab is made ready. */
+async function rested(measure: (round: number) => Promise<number>): Promise<number> {
+  return median(await repeat(9, (round) => sleep(1000).then(() => measure(round))));
+}
+
+export async function run(bench: Bench): Promise<void> {
+  bench.write("page", {
+    "html/index.html": dashboard(500),
+    "pages/large.html": dashboard(5000),
+    "css/style.css": DASHBOARD_CSS,
+  });
+  const [view, url] = [{ slug: "page", device: "desktop" }, pathToFileURL(bench.path("page/html/index.html")).href];
+  await sleep(3000);
+  await bench.studio("snapshot", view);
+
+  const capture = await rested(async () => (await bench.studio("snapshot", view)).millis);
+  const flags = [
+    ...QUIET_BROWSER,
+    "--headless",
+    "--no-sandbox",
+    "--window-size=1440,900",
+    `--screenshot=${join(bench.scratch, "cold.png")}`,
+  ];
+  const cold = await rested((round) =>
+    timed(() =>
+      execFileSync(
+        process.env.CHROME_PATH ?? "",
+        [...flags, `--user-data-dir=${join(bench.scratch, `profile-${round}`)}`, url],
+        { stdio: "ignore" },
+      ),
+    ),
+  );
+  reportRatio("Warm capture against a cold `chromium --screenshot`, median of 9", capture, cold, 0.35);
+
+  const audit = await rested(async () => (await bench.studio("audit", view)).millis);
+  const source = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+  const page = await bench.newPage();
+  const axe = await rested(() =>
+    timed(() => page.goto(url).then(() => page.evaluate(`${source};axe.run().then(() => 0)`))),
+  );
+  reportRatio("Audit against loading the page and running axe-core, median of 9", audit, axe, 0.6);
+
+  const large = await rested(async () => {
+    const { millis, result } = await bench.studio("audit", { ...view, pageId: "large" });
+    const { metrics, unmeasured } = result.value as object as Output<"audit">;
+    if (metrics.elements < 5000 || unmeasured.length > 0) throw new Error("Part of the large page was skipped.");
+    return millis;
+  });
+  reportRatio("Audit of 5,000 elements against 500", large, audit, 12);
+}
