@@ -2,7 +2,7 @@
 import type { Browser } from "playwright-core";
 import { CodedError, toFailure } from "../messages.ts";
 import { findBrowser } from "./browsers.ts";
-import { Tab, type Visit } from "./tab.ts";
+import { browserFailure, Tab, type Visit } from "./tab.ts";
 
 /** Shorter than the worker's, so that the browser is closed in good order first. */
 const IDLE_MS = 45_000;
@@ -56,7 +56,7 @@ export class WarmBrowser {
       return ready?.isUsable ? ready : Tab.create(await running.browser, this.#package);
     })().catch((error) => {
       this.#tabClosed(running);
-      throw error;
+      throw browserFailure(error);
     });
     await tab.show(visit, json, cancelled, () => this.#tabClosed(running));
     return tab;

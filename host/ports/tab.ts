@@ -24,6 +24,11 @@ interface Shot {
   withoutText: boolean;
 }
 
+export function browserFailure(error: unknown): CodedError {
+  const message = `The browser failed (${toFailure(error).message.slice(0, 200)}). The next call starts it afresh.`;
+  return error instanceof CodedError ? error : new CodedError({ code: "UNAVAILABLE", message });
+}
+
 export class Tab {
   readonly #page: Page;
   readonly #session: CDPSession;
@@ -169,11 +174,7 @@ export class Tab {
     try {
       return await Promise.race([stopped.promise, work()]);
     } catch (error) {
-      if (error instanceof CodedError) throw error;
-      throw new CodedError({
-        code: "UNAVAILABLE",
-        message: `The browser failed (${toFailure(error).message.slice(0, 200)}). Try again.`,
-      });
+      throw browserFailure(error);
     } finally {
       clearTimeout(timer);
       this.#cancelled?.removeEventListener("abort", cancel);

@@ -144,7 +144,7 @@ test("a pin can go to the design agent, Stop ends its turn, and the main agent c
   rig.model.script((request) => new Promise(() => asked.resolve(request)));
   await button(page, "Select").click();
   await mockup(page).click("h1");
-  await page.keyboard.type("Bigger");
+  await page.getByRole("textbox", { name: "What should change?" }).fill("Bigger");
   await page.getByTitle("Make external agent do it").click();
   assert.match(JSON.stringify((await asked.promise).messages), /It is warmer now.*Bigger.*html\/index.html:1/);
   await button(page, "Stop").click();

@@ -22,7 +22,6 @@ export function Agent(): ReactNode {
         <div className="at-scroll at-chat" role="log" tabIndex={0}>
           <ol>
             {entries.map((entry, position) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: entries are only ever added
               <li key={position} data-role={entry.role}>
                 <Said entry={entry} isLast={position === entries.length - 1} />
               </li>

@@ -14,6 +14,10 @@ pub fn of(element: &Element) -> Option<Text> {
     if dom::is(element, FIELDS) {
         return in_field(element);
     }
+    // Its own text has a size although it is not shown.
+    if dom::is(element, "details:not([open])") {
+        return None;
+    }
     let (mut all, mut lines) = (String::new(), Vec::new());
     let children = successors(element.first_child(), web_sys::Node::next_sibling);
     for node in children.filter(|node| node.node_type() == web_sys::Node::TEXT_NODE) {

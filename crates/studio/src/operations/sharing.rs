@@ -7,17 +7,17 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, JsonSchema)]
-pub struct Place {
+pub struct OnDisk {
     path: AbsPath,
 }
 
-pub async fn zip(call: &Call<'_>, input: Named) -> Result<Reply<Place>> {
+pub async fn zip(call: &Call<'_>, input: Named) -> Result<Reply<OnDisk>> {
     let path = call.design(&input.slug)?.write_zip()?;
-    Ok(Reply::new(format!("zip written: {path}"), Place { path }))
+    Ok(Reply::new(format!("zip written: {path}"), OnDisk { path }))
 }
 
 /// The zip is made afresh, so that what the user passes on is never stale.
-pub async fn reveal(call: &Call<'_>, input: Named) -> Result<Reply<Place>> {
+pub async fn reveal(call: &Call<'_>, input: Named) -> Result<Reply<OnDisk>> {
     let design = call.design(&input.slug)?;
     let path = if call.caller.read_only && call.files().exists(&design.zip_file()?)? {
         design.zip_file()?
@@ -25,7 +25,7 @@ pub async fn reveal(call: &Call<'_>, input: Named) -> Result<Reply<Place>> {
         design.write_zip()?
     };
     call.harness.show_in_folder(&path).await?;
-    Ok(Reply::new(format!("file manager opened for {path}"), Place { path }))
+    Ok(Reply::new(format!("file manager opened for {path}"), OnDisk { path }))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -81,7 +81,7 @@ pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Export
 }
 
 /// The bytes of the zip, or of one page's export, for the browser to save.
-pub async fn download(call: &Call<'_>, input: OnePage) -> Result<Reply<Place>> {
+pub async fn download(call: &Call<'_>, input: OnePage) -> Result<Reply<OnDisk>> {
     let path = match input.page_id {
         Some(_) => export_html(call, input).await?.value.path,
         None => call.design(&input.slug)?.write_zip()?,
@@ -89,5 +89,5 @@ pub async fn download(call: &Call<'_>, input: OnePage) -> Result<Reply<Place>> {
     if call.files().stat(&path)?.is_some_and(|meta| meta.size > 300 << 20) {
         bail!(TooLarge, "At over 300 MB this is too large to download. It is on the disk at {path}.");
     }
-    Ok(Reply { bytes: Some(call.files().read(&path)?), ..Reply::value(Place { path }) })
+    Ok(Reply { bytes: Some(call.files().read(&path)?), ..Reply::value(OnDisk { path }) })
 }
