@@ -102,7 +102,7 @@ export function callOn<Name extends OperationName>(
 
 /** For an operation that answers with a file. */
 export async function bytesOf<Name extends OperationName>(
-  design: DesignRef,
+  design: Scope & { slug?: string },
   name: Name,
   input: Omit<Input<Name>, "slug">,
   options?: Options,

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { type ClientContext, conversationOf, fillSlot, NAMESPACE } from "./harness.ts";
 import { DesignsButton, DesignsOverlay } from "./library/Designs.tsx";
+import { PalateButton, PalateOverlay } from "./palate/Palate.tsx";
 import { Settings } from "./settings/Settings.tsx";
 import { ConversationTab } from "./studio/ConversationTab.tsx";
 import { styles } from "./styles.ts";
@@ -40,4 +41,6 @@ export function apply(ctx: ClientContext): void {
   fillSlot(ctx, "settings.section", { id: "design-studio", order: 25, label }, Settings);
   fillSlot(ctx, "sidebar.footer.action", { id: "atelier-designs", order: 20 }, DesignsButton);
   fillSlot(ctx, "shell.overlay", { id: "atelier-designs" }, DesignsOverlay);
+  fillSlot(ctx, "sidebar.footer.action", { id: "atelier-palate", order: 21 }, PalateButton);
+  fillSlot(ctx, "shell.overlay", { id: "atelier-palate" }, PalateOverlay);
 }

@@ -1,4 +1,5 @@
 import library from "./library/library.css";
+import palate from "./palate/palate.css";
 import settings from "./settings/settings.css";
 import agent from "./studio/agent/agent.css";
 import assets from "./studio/assets/assets.css";
@@ -10,6 +11,7 @@ import studio from "./studio/studio.css";
 import base from "./ui/base.css";
 import controls from "./ui/controls.css";
 import layers from "./ui/layers.css";
+import sidebar from "./ui/sidebar.css";
 
 export const styles = [
   base,
@@ -24,4 +26,6 @@ export const styles = [
   agent,
   library,
   settings,
+  sidebar,
+  palate,
 ].join("");

@@ -32,8 +32,16 @@ export class EventStream {
   }
 
   designChanged(root: string, slug: string): void {
+    this.#gather(`${root}/${slug}`, { type: "changed", root, slug });
+  }
+
+  palateChanged(): void {
+    this.#gather("palate", { type: "palate" });
+  }
+
+  #gather(key: string, event: StudioEvent): void {
     if (!this.hasListeners) return;
-    this.#changed.set(`${root}/${slug}`, { type: "changed", root, slug });
+    this.#changed.set(key, event);
     this.#flush ??= setTimeout(() => {
       this.#flush = undefined;
       for (const event of this.#changed.values()) this.send(event);

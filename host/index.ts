@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { Captures } from "./captures.ts";
 import { Core } from "./core.ts";
 import { openInBrowser, showInFolder } from "./desktop.ts";
@@ -9,6 +10,8 @@ import { registerTools } from "./harness/tools.ts";
 import { followTurns } from "./harness/turns.ts";
 import type { Context } from "./harness/types.ts";
 import { serve } from "./harness/web.ts";
+import { PalateChanges } from "./palate.ts";
+import { palateRouter } from "./routes/palate.ts";
 import { createRouter } from "./routes/router.ts";
 import { Watcher } from "./watcher.ts";
 
@@ -38,6 +41,8 @@ export function apply(ctx: Context): void {
       watch: (root) => watcher.watchShelf(root),
       changed: ({ root, slug }) => events.designChanged(root, slug),
       progress: (progress, { onProgress }) => onProgress?.(progress),
+      palateChanged: () => palate.changed(),
+      giveWay: () => {},
       sight: (_, { conversation }) => models.sight(conversation),
       attach: (dataUrl) => models.attach(dataUrl),
       askModel: ({ prompt, attachments }, { conversation, signal }) =>
@@ -50,18 +55,23 @@ export function apply(ctx: Context): void {
       stopAgent: (design) => errands.stop(design),
     },
   });
-  const captures = new Captures({ core, watcher, events, warn: (message) => harness.warn(message) });
+  const warn = (message: string): void => harness.warn(message);
+  const captures = new Captures({ core, watcher, events, warn });
+  const palate = new PalateChanges({ folder: join(harness.home(), "palate"), core, events, warn });
 
   ctx.effect(() => async () => {
     errands.stop();
     watcher.close();
     events.close();
-    await captures.finish();
+    await Promise.all([captures.finish(), palate.close()]);
     await core.close();
   });
   registerTools(ctx, { harness, core, captures, errands });
   const turns = followTurns(ctx, harness, captures, events);
-  serve(ctx, harness, createRouter({ core, events, watcher, harness }));
+  serve(ctx, harness, {
+    "/design-studio": createRouter({ core, events, watcher, harness }),
+    "/palate": palateRouter(core),
+  });
 
   watcher.watchWorkspaces([process.cwd()]);
   harness.whenWorkspacesLoad((folders) => watcher.watchWorkspaces(folders));

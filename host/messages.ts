@@ -30,6 +30,8 @@ export interface ServiceInputs {
   watch: string;
   changed: { root: string; slug: string };
   progress: Progress;
+  palateChanged: null;
+  giveWay: null;
   sight: null;
   attach: string;
   askModel: { prompt: string; attachments: unknown[] };

@@ -6,6 +6,7 @@ import { Core, initSync } from "../generated/core.js";
 import type { FromWorker, Outcome, Places, ServiceInputs, ToWorker } from "./messages.ts";
 import { CodedError, toFailure } from "./messages.ts";
 import { WarmBrowser } from "./ports/browser.ts";
+import { openDatabase } from "./ports/database.ts";
 import * as files from "./ports/files.ts";
 import { createLock } from "./ports/lock.ts";
 import { createNetwork } from "./ports/network.ts";
@@ -18,6 +19,7 @@ initSync({ module: readFileSync(join(places.package, "core.wasm")) });
 const host = {
   ...files,
   ...createLock(places.home),
+  openDatabase,
   now: Date.now,
   uniqueId: (): string => randomUUID(),
   panicked: (message: string): void => post({ type: "panic", message }),

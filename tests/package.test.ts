@@ -63,6 +63,13 @@ test("the harness accepts each tool's parameters", async () => {
   for (const { parameters } of plugin.tools) assertSupportedJsonSchema(parameters);
 });
 
+test("the palate's 13 tools add at most 8,400 characters to a request, and the whole plugin 16,000", () => {
+  const tools = plugin.tools.filter(({ name }) => name.startsWith("palate_"));
+  assert.equal(tools.length, 13);
+  assert.ok(JSON.stringify(tools).length <= 8400);
+  assert.ok(plugin.prompt.length + JSON.stringify(plugin.tools).length <= 16_000);
+});
+
 test("the studio adds at most 7,000 characters to a request, and the client is at most 150 KB gzipped", () => {
   const characters =
     plugin.prompt.length + JSON.stringify(plugin.tools.find(({ name }) => name === "design_studio")).length;

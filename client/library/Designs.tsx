@@ -4,8 +4,8 @@ import { deskOf } from "../studio/desk.ts";
 import { Studio } from "../studio/Studio.tsx";
 import { language, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
-import { Icon } from "../ui/Icon.tsx";
 import { Modal } from "../ui/layers.tsx";
+import { SidebarButton } from "../ui/SidebarButton.tsx";
 import { Surface } from "../ui/Surface.tsx";
 import { Store, useStore } from "../ui/store.ts";
 import type { Entry } from "./entries.ts";
@@ -22,18 +22,7 @@ export function openInStudio({ key }: Entry): void {
 export function DesignsButton({ wide }: { wide: boolean }): ReactNode {
   useStore(language);
   return (
-    <button
-      type="button"
-      className="at-sidebar-button"
-      data-wide={wide}
-      aria-label={t("designs")}
-      title={wide ? undefined : t("designs")}
-      aria-haspopup="dialog"
-      onClick={() => overlay.set("library")}
-    >
-      <Icon name="layout-template" size={wide ? 16 : 18} />
-      {wide && t("designs")}
-    </button>
+    <SidebarButton icon="layout-template" label={t("designs")} wide={wide} onClick={() => overlay.set("library")} />
   );
 }
 

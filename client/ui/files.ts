@@ -7,3 +7,12 @@ export function saveFile(content: Blob, name: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
+
+/** Call it during a click. Empty if the user cancels. */
+export function chooseFiles(accept: string, multiple = false): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.click();
+  });
+}

@@ -8,11 +8,13 @@ const AFTER_PREVIEW_MS = 200;
 
 export interface Query<Data> {
   data?: Data;
+  /** The answer to the last input, while that to a new one is awaited. */
+  previous?: Data;
   error?: ApiError;
   reload: () => void;
 }
 
-/** Calls an operation, and again whenever its design (or without one, any design) changes. */
+/** Calls an operation, and again whenever what it reads changes: the palate, its design, or any design. */
 export function useQuery<Name extends OperationName>(
   name: Name,
   input: Input<Name>,
@@ -47,8 +49,10 @@ export function useQuery<Name extends OperationName>(
   }, [reload]);
 
   useEvents((event) => {
-    const isAffected =
-      event.type === "connected" || (event.type === "changed" && (!("slug" in input) || input.slug === event.slug));
+    const isOurs = name.startsWith("palate_")
+      ? event.type === "palate"
+      : event.type === "changed" && (!("slug" in input) || input.slug === event.slug);
+    const isAffected = isOurs || event.type === "connected";
     // A slow call is not piled on itself by a run of edits.
     const next = (): void => {
       if (running.current === 0) reload();
@@ -57,5 +61,5 @@ export function useQuery<Name extends OperationName>(
     if (isAffected) timer.current ??= setTimeout(next, AFTER_PREVIEW_MS);
   });
 
-  return { ...(answer?.key === key && answer), reload };
+  return { ...(answer?.key === key && answer), previous: answer?.data, reload };
 }

@@ -24,6 +24,25 @@ export class Harness {
     this.#ctx.logger?.warn(message);
   }
 
+  /** A plugin that this one replaces may hold the name. The harness must start all the same. */
+  claim(ctx: Pick<Context, "effect">, name: string, register: () => () => void): void {
+    ctx.effect(() => {
+      try {
+        return register();
+      } catch (error) {
+        const original = name.includes("palate")
+          ? "dsh-palate"
+          : name.includes("preset")
+            ? "the preset inspector plugin"
+            : "dsh-design-studio";
+        this.warn(
+          `dsh-atelier could not register ${name} (${toFailure(error).message}). If ${original} is installed, remove it.`,
+        );
+        return () => {};
+      }
+    });
+  }
+
   workspaces(): string[] {
     return (this.#ctx.get("workspaceRegistry")?.list() ?? []).map(({ path }) => portable(path));
   }

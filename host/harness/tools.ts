@@ -38,7 +38,9 @@ export function registerTools(ctx: Context, { harness, core, captures, errands }
       };
       return JSON.parse((await core.call(tool.name, JSON.stringify(input ?? {}), caller, { agent, signal })).json);
     };
-    ctx.effect(() => ctx.tools.register({ ...tool, output: { schema: { type: "object" }, render }, execute }));
+    harness.claim(ctx, tool.name, () =>
+      ctx.tools.register({ ...tool, output: { schema: { type: "object" }, render }, execute }),
+    );
   }
 
   ctx.inject(["systemPrompt"], (ctx) => {

@@ -14,18 +14,22 @@ export function rejection(ctx: Pick<Context, "get">, request: IncomingMessage, p
 }
 
 /** Without a web server this does nothing, and the tools still work. */
-export function serve(ctx: Context, harness: Harness, route: Router): void {
+export function serve(ctx: Context, harness: Harness, routers: Record<string, Router>): void {
   ctx.inject(["webServer"], (ctx) => {
-    const handler = async (request: IncomingMessage, response: ServerResponse, peer?: Peer): Promise<void> => {
-      const status = rejection(ctx, request, peer);
-      if (status) {
-        response.writeHead(status, { "content-type": "text/plain; charset=utf-8" });
-        response.end("Refused. Open this from the harness's own page, or paste the link into the address bar.");
-        return;
-      }
-      if (isLocal(request) && !("encrypted" in request.socket)) harness.seenOrigin = `http://${request.headers.host}`;
-      await route(request, response);
-    };
-    ctx.effect(() => ctx.webServer.register({ kind: "prefix", path: "/design-studio", handler }));
+    const guarded =
+      (route: Router) =>
+      async (request: IncomingMessage, response: ServerResponse, peer?: Peer): Promise<void> => {
+        const status = rejection(ctx, request, peer);
+        if (status) {
+          response.writeHead(status, { "content-type": "text/plain; charset=utf-8" });
+          response.end("Refused. Open this from the harness's own page, or paste the link into the address bar.");
+          return;
+        }
+        if (isLocal(request) && !("encrypted" in request.socket)) harness.seenOrigin = `http://${request.headers.host}`;
+        await route(request, response);
+      };
+    for (const [path, route] of Object.entries(routers)) {
+      harness.claim(ctx, path, () => ctx.webServer.register({ kind: "prefix", path, handler: guarded(route) }));
+    }
   });
 }

@@ -6,18 +6,12 @@ import type { Harness } from "../harness/harness.ts";
 import type { Router } from "../harness/web.ts";
 import { type Outcome, refusal, toFailure } from "../messages.ts";
 import type { Watcher } from "../watcher.ts";
+import { sendJson, statusOf } from "./json.ts";
 import { COMMON_HEADERS, sendPage } from "./pages.ts";
 import { isLocal } from "./source.ts";
 
 const MAX_JSON = 32 << 20;
 const MAX_UPLOAD = 100 << 20;
-const STATUSES: Record<string, number> = {
-  UNKNOWN_DESIGN: 404,
-  NOT_FOUND: 404,
-  AMBIGUOUS_DESIGN: 409,
-  FORBIDDEN: 403,
-  INTERNAL: 500,
-};
 
 interface Parts {
   core: Core;
@@ -38,12 +32,6 @@ async function readBody(request: IncomingMessage, limit: number): Promise<Uint8A
     new Uint8Array(body).set(piece, filled);
   }
   return new Uint8Array(body.transferToFixedLength());
-}
-
-function sendJson(response: ServerResponse, status: number, json: string): void {
-  response
-    .writeHead(status, { ...COMMON_HEADERS, "content-type": "application/json", "cache-control": "no-store" })
-    .end(json);
 }
 
 /** Opened by itself, even an SVG with a script in it gets no origin and runs nothing. */
@@ -106,7 +94,6 @@ export function createRouter({ core, events, watcher, harness }: Parts): Router 
     response: ServerResponse,
   ): Promise<void> {
     const caller = callerOf(request, query);
-    const statusOf = (error: unknown): number => STATUSES[toFailure(error).code] ?? 400;
     if (path === "" || /\.html?$/i.test(path)) {
       // The shell explains a failure itself, and shows the page as soon as there is one.
       const status = await core.call("preview", JSON.stringify({ slug, page: path }), caller).then(() => 200, statusOf);

@@ -83,6 +83,10 @@ Each action returns an object. Its \`text\` is what the model reads (for \`read\
 
 ${table("action", "localAction")}
 
+## Other tools
+
+${table("tool")}
+
 ## Operations for the UI
 
 The UI calls these, and the actions above, as \`POST /design-studio/__api/<name>\` with a JSON body. The answer is \`{ok: true, data}\` or \`{ok: false, code, error}\`.
@@ -91,7 +95,7 @@ ${table("studio", "localStudio")}
 
 ## What the model is told
 
-The tool's schema and this prompt section add ${characters} characters to a request, and are the same on every turn.
+The tools' schemas and this prompt section add ${characters} characters to a request, and are the same on every turn.
 
 \`\`\`text
 ${prompt}

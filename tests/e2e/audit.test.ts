@@ -69,10 +69,12 @@ test("on solid backgrounds, contrast agrees with axe-core", async () => {
   const papers = ["#fff", "#111", "#ffe4b5", "rgb(0 0 128 / 0.5)", "oklch(0.45 0.1 150)"];
   const styles = inks.flatMap((ink) =>
     papers.flatMap((paper) =>
-      ["", "font-size: 24px", "font: bold 19px sans-serif", // axe blends translucent text wrongly inside a translucent group, so those two are not combined.
-      /^#.{4}$/.test(ink) ? "" : "opacity: 0.7"].map(
-        (more) => `color: ${ink}; background: ${paper}; ${more}`,
-      ),
+      [
+        "",
+        "font-size: 24px",
+        "font: bold 19px sans-serif", // axe blends translucent text wrongly inside a translucent group, so those two are not combined.
+        /^#.{4}$/.test(ink) ? "" : "opacity: 0.7",
+      ].map((more) => `color: ${ink}; background: ${paper}; ${more}`),
     ),
   );
   const body = styles.map((style, index) => `<p id="p${index}" style="margin: 0; ${style}">Sample text</p>`).join("\n");

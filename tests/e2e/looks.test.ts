@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { en } from "../../client/text/en.ts";
 import { zh } from "../../client/text/zh.ts";
+import { ANALYSIS } from "../support/palate.ts";
 import { assertAccessible, button, mockup, openTab, png, studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig();
@@ -99,5 +100,26 @@ for (const [language, colorScheme, width] of [
     await page.getByRole("tab", { name: text["library.all"] }).click();
     await page.locator(".at-rows").waitFor();
     await check("designs");
+    await page.keyboard.press("Escape");
+
+    await rig.api("palate_intake", ANALYSIS);
+    const { review_id } = await rig.api("palate_review", { subject: "A dashboard of equal KPI cards" });
+    await rig.api("palate_feedback", {
+      review_id,
+      outcome: "mixed",
+      accepted_principles: [1, 4],
+      rejected_principles: [12],
+    });
+    await rig.api("palate_review", { subject: "A dark table of invoices" });
+    await button(page, text.palate).click();
+    for (const tab of ["candidates", "principles", "examples", "packs", "reviews"]) {
+      await page
+        .locator(".at-floating")
+        .getByRole("tab", { name: text[`palate.${tab}`] })
+        .click();
+      if (tab === "reviews") await button(page, text["palate.rate"]).first().click();
+      await page.locator(".at-card, .at-taste-rows li").first().waitFor();
+      await check(`palate-${tab}`);
+    }
   });
 }

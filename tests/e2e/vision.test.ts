@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { startServer } from "../support/server.ts";
-import { becomes, button, mockup, openTab, png, studioCall, useRig } from "../support/studio.ts";
+import { becomes, button, mockup, openTab, pickFiles, png, studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig({ seesImages: true });
 const imagesIn = ({ messages }) =>
@@ -111,10 +111,11 @@ test("the design agent works in its own chat, with an image, live activity, one 
     studioCall("edit", { slug: "chat", path: "html/index.html", old: "Cold", content: "Warm" }),
     () => go.promise,
   );
-  await page.getByRole("button", { name: "Attach images", disabled: false }).waitFor();
-  await page
-    .locator(".at-composer input")
-    .setInputFiles({ name: "参考 图.png", mimeType: "image/png", buffer: png(3000, 300) });
+  await pickFiles(page, button(page, "Attach images"), {
+    name: "参考 图.png",
+    mimeType: "image/png",
+    buffer: png(3000, 300),
+  });
   await button(page, "Remove this image").waitFor();
   await page.getByRole("textbox", { name: "Message the design agent" }).fill("Warmer, like {{this}}");
   await page.keyboard.press("Enter");

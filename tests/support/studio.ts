@@ -78,6 +78,11 @@ export async function chooseFromMenu(scope, menu, item) {
   await button(scope.locator(".at-popover:popover-open"), item).click();
 }
 
+export async function pickFiles(page, control, files) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control.click()]);
+  await chooser.setFiles(files);
+}
+
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 export async function runAxe(page, context, options) {

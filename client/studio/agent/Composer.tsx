@@ -1,7 +1,8 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
+import { chooseFiles } from "../../ui/files.ts";
 import { isSubmitKey } from "../../ui/hooks.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { useStore } from "../../ui/store.ts";
@@ -17,7 +18,6 @@ export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
   const sees = useDesignQuery("outlook", {}).data?.sees;
   const send = useSendToDesignAgent();
   const [images, setImages] = useState<string[]>([]);
-  const chooser = useRef<HTMLInputElement>(null);
   if (frozen) return null;
 
   async function submit(): Promise<void> {
@@ -70,18 +70,12 @@ export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
         }}
       />
       <div className="at-row">
-        <input
-          ref={chooser}
-          type="file"
-          accept="image/*"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            void attach([...(target.files ?? [])]);
-            target.value = "";
-          }}
+        <Button
+          icon="image"
+          label={t("agent.attach")}
+          disabled={!sees}
+          onClick={() => void chooseFiles("image/*", true).then(attach)}
         />
-        <Button icon="image" label={t("agent.attach")} disabled={!sees} onClick={() => chooser.current?.click()} />
         <small>{sees === false && t("agent.blind")}</small>
         {isRunning ? (
           <Button kind="outline" icon="square" onClick={() => attempt(() => callOn(design, "agent_stop", {}))}>

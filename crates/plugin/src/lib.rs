@@ -2,17 +2,19 @@
 
 #[cfg(target_arch = "wasm32")]
 pub mod boundary;
+mod context;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod manifest;
 mod operation;
 mod table;
 
+pub use context::{Atelier, CallPorts, Context};
 pub use operation::{Access, Effect, Operation, Outcome};
 pub use table::OPERATIONS;
 
 use ports::{Actor, Result, bail, error, excerpt};
 use serde_json::Value;
-use studio::{Call, Slug};
+use studio::Slug;
 
 pub const STUDIO_TOOL: &str = "design_studio";
 
@@ -38,7 +40,7 @@ const CONFINED_ACTIONS: &[&str] = &[
 ];
 
 /// `name` is an operation, or a tool whose arguments name one as their `action`.
-pub async fn dispatch(call: &Call<'_>, name: &str, arguments: &str) -> Result<Outcome> {
+pub async fn dispatch(call: &Context<'_>, name: &str, arguments: &str) -> Result<Outcome> {
     let mut arguments: Value = serde_json::from_str(arguments)
         .map_err(|cause| error!(InvalidArgument, "The arguments are not JSON: {cause}."))?;
     if !arguments.is_object() {
@@ -46,7 +48,7 @@ pub async fn dispatch(call: &Call<'_>, name: &str, arguments: &str) -> Result<Ou
     }
     let operation = if name == STUDIO_TOOL { action(&arguments["action"])? } else { named(name)? };
     let is_allowed = match operation.access {
-        Access::Action => true,
+        Access::Action | Access::Tool => true,
         Access::LocalAction => !call.caller.remote,
         Access::Studio => call.caller.actor == Actor::Person,
         Access::LocalStudio => call.caller.actor == Actor::Person && !call.caller.remote,
@@ -61,7 +63,7 @@ pub async fn dispatch(call: &Call<'_>, name: &str, arguments: &str) -> Result<Ou
             bail!(Forbidden, "The design agent works only on {slug}, with: {}.", CONFINED_ACTIONS.join(", "));
         }
         arguments["slug"] = slug.as_str().into();
-        call.note_activity(&Slug::parse(slug)?, operation.name, &arguments)?;
+        call.studio.note_activity(&Slug::parse(slug)?, operation.name, &arguments)?;
     }
     (operation.run)(call, arguments).await
 }

@@ -1,10 +1,9 @@
 //! Describes the operation table as `plugin.json`.
 
-use crate::{OPERATIONS, Operation, STUDIO_TOOL};
+use crate::{Access, OPERATIONS, Operation, STUDIO_TOOL};
 use ports::{Caller, Reply, Result};
 use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
 use serde_json::{Map, Value, json};
-use studio::Call;
 
 const INTRODUCTION: &str = "Make and version HTML mockups, which the user sees live in the Design Studio tab. \
     An action on one design takes its slug.";
@@ -25,9 +24,9 @@ impl Generators {
         }
     }
 
-    pub(crate) fn describe<I: JsonSchema, O: JsonSchema>(
+    pub(crate) fn describe<Call, I: JsonSchema, O: JsonSchema>(
         &mut self,
-        _: impl AsyncFn(&Call<'_>, I) -> Result<Reply<O>>,
+        _: impl AsyncFn(&Call, I) -> Result<Reply<O>>,
     ) -> (Value, Value) {
         (I::json_schema(&mut self.inputs).into(), self.outputs.subschema_for::<O>().into())
     }
@@ -54,11 +53,15 @@ pub fn manifest() -> Value {
     generators.inputs.subschema_for::<Caller>();
     generators.inputs.subschema_for::<protocol::Command>();
     generators.outputs.subschema_for::<protocol::Report>();
+    let own_tools = described.iter().filter(|(operation, _)| operation.access == Access::Tool);
+    let tool = |(Operation { name, summary, .. }, (input, _)): &(&Operation, (Value, Value))| json!({ "name": name, "description": summary, "parameters": plain(input) });
+    let studio_tool =
+        json!({ "name": STUDIO_TOOL, "description": description(&actions), "parameters": parameters(&actions) });
     json!({
         "name": "dsh-atelier",
         "prompt": studio::PROMPT.trim_end(),
         "designFolders": [studio::WORKSPACE_FOLDER, studio::LEGACY_FOLDER],
-        "tools": [{ "name": STUDIO_TOOL, "description": description(&actions), "parameters": parameters(&actions) }],
+        "tools": std::iter::once(studio_tool).chain(own_tools.map(tool)).collect::<Vec<_>>(),
         "operations": operations,
         "inputTypes": generators.inputs.take_definitions(true),
         "outputTypes": generators.outputs.take_definitions(true),
@@ -87,24 +90,37 @@ fn description(actions: &[(&Operation, &Value)]) -> String {
     actions.iter().map(line).fold(INTRODUCTION.to_owned(), |text, line| text + &line)
 }
 
-/// All the actions' fields as one flat object, in the subset of JSON Schema that the harness takes.
+/// In the subset of JSON Schema that the harness takes.
+fn plain(schema: &Value) -> Value {
+    // An optional field's type is a list that ends in "null".
+    let kind = schema["type"].get(0).unwrap_or(&schema["type"]);
+    assert!(kind.is_string(), "{schema} needs a plain type");
+    let mut result = json!({ "type": kind });
+    if kind == "array" {
+        result["items"] = plain(&schema["items"]);
+    }
+    if kind == "object" && schema["additionalProperties"] != true {
+        result["properties"] = fields(schema).map(|(name, field)| (name.clone(), plain(field))).collect();
+    }
+    if let Some(choices) = schema["enum"].as_array() {
+        result["enum"] = choices.iter().filter(|choice| !choice.is_null()).cloned().collect();
+    }
+    for key in ["required", "description"].into_iter().filter(|key| !schema[key].is_null() && schema[key] != "") {
+        result[key] = schema[key].clone();
+    }
+    result
+}
+
+/// All the actions' fields as one flat object.
 fn parameters(actions: &[(&Operation, &Value)]) -> Value {
     let names: Vec<_> = actions.iter().map(|(operation, _)| operation.name).collect();
     let mut properties = Map::from_iter([("action".to_owned(), json!({ "type": "string", "enum": names }))]);
-    for (name, schema) in actions.iter().flat_map(|(_, input)| fields(input)) {
-        // An optional field's type is a list that ends in "null".
-        let kind = schema["type"].get(0).unwrap_or(&schema["type"]);
-        assert!(kind.is_string(), "{name} needs a plain type");
-        let property = properties.entry(name).or_insert_with(|| json!({ "type": kind }));
-        assert_eq!(property["type"], *kind, "{name} must have one type in every action");
-        if kind == "array" {
-            property["items"] = json!({ "type": schema["items"]["type"] });
-        }
-        if let Some(choices) = schema["enum"].as_array() {
-            property["enum"] = choices.iter().filter(|choice| !choice.is_null()).cloned().collect();
-        }
-        if let Some(description) = schema.get("description").filter(|text| *text != "") {
-            property["description"] = description.clone();
+    for (name, field) in actions.iter().flat_map(|(_, input)| fields(input)).map(|(name, schema)| (name, plain(schema)))
+    {
+        let property = properties.entry(name).or_insert_with(|| field.clone());
+        assert_eq!(property["type"], field["type"], "{name} must have one type in every action");
+        if field["description"].is_string() {
+            *property = field;
         }
     }
     json!({ "type": "object", "properties": properties, "required": ["action"] })

@@ -1,13 +1,15 @@
+use crate::Context;
 use ports::{Code, Error, Pending, Reply, Result, error, excerpt};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
-use studio::Call;
 
 /// Who may call an operation.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Access {
-    /// An action of the tool, open to the agent and the UI alike.
+    /// A tool of its own, open to the agent and the UI alike.
+    Tool,
+    /// An action of the studio's tool, open to the agent and the UI alike.
     Action,
     /// An action that touches this machine's desktop or settings.
     LocalAction,
@@ -43,9 +45,9 @@ pub struct Operation {
     pub name: &'static str,
     pub access: Access,
     pub effect: Effect,
-    /// For an action, the model reads this in every request, so a name that explains itself has none.
+    /// For a tool or an action, the model reads this in every request, so a name that explains itself has none.
     pub summary: &'static str,
-    pub(crate) run: for<'a> fn(&'a Call<'a>, Value) -> Pending<'a, Outcome>,
+    pub(crate) run: for<'a> fn(&'a Context<'a>, Value) -> Pending<'a, Outcome>,
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) schemas: fn(&mut crate::manifest::Generators) -> (Value, Value),
 }
@@ -59,7 +61,7 @@ macro_rules! operations {
             effect: $crate::Effect::$effect,
             summary: $summary,
             run: |call, arguments| {
-                Box::pin(async move { $function(call, $crate::operation::input(arguments)?).await.map($crate::operation::output) })
+                Box::pin(async move { $function(call.as_ref(), $crate::operation::input(arguments)?).await.map($crate::operation::output) })
             },
             #[cfg(not(target_arch = "wasm32"))]
             schemas: |generators| generators.describe($function),

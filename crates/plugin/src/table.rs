@@ -1,6 +1,9 @@
 //! Every operation. Dispatch, `plugin.json`, the TypeScript types and the reference come from here.
 
 use crate::{Operation, operation::operations};
+use palate::operations::{
+    decisions, editing, exchange, feedback, intake, mirrors, packs, panel, review as critique, taste,
+};
 use studio::operations::*;
 
 pub static OPERATIONS: &[Operation] = operations! {
@@ -61,6 +64,29 @@ pub static OPERATIONS: &[Operation] = operations! {
     agent_stop: Studio, Keeps, agent::stop, "Stops the design agent.";
     key_save: LocalStudio, Keeps, settings::save_key, "Hands the OpenRouter key to the harness's credential store.";
 
+    palate_intake: Tool, Keeps, intake::intake, "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.";
+    palate_candidates: Tool, Keeps, decisions::candidates, "List staged candidates with their evidence.";
+    palate_decide: Tool, Keeps, decisions::decide, "Apply the user's explicit decision on candidates. Never decide for them. It is final.";
+    palate_packs: Tool, Keeps, packs::packs, "List the opt-in reference packs and their principles.";
+    palate_seed: Tool, Keeps, packs::seed, "Apply packs to the palate, once, when the user asks.";
+    palate_review: Tool, Keeps, critique::review, "Get the user's design principles and relevant past examples, to critique or make a design by their taste.";
+    palate_feedback: Tool, Keeps, feedback::feedback, "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.";
+    palate_add: Tool, Keeps, taste::add, "Save a design that the user has called good or bad, and why.";
+    palate_learn: Tool, Keeps, taste::learn, "Save a design principle that the user has stated. Propose your own with palate_intake.";
+    palate_list: Tool, Keeps, taste::list, "List saved examples, newest first.";
+    palate_principles: Tool, Keeps, taste::principles, "List the user's design principles.";
+    palate_effectiveness: Tool, Keeps, feedback::effectiveness, "How often each principle was accepted or rejected.";
+    palate_stats: Tool, Keeps, taste::stats, "The palate's totals.";
+    palate_panel: Studio, Keeps, panel::panel, "All that the palate's panel shows, but for examples.";
+    palate_search: Studio, Keeps, panel::search, "Finds examples.";
+    palate_edit_example: Studio, Keeps, editing::edit_example, "Changes, retires or brings back an example.";
+    palate_edit_principle: Studio, Keeps, editing::edit_principle, "Changes, retires or brings back a principle.";
+    palate_reword: Studio, Keeps, editing::reword, "Changes a pending candidate.";
+    palate_export: Studio, Keeps, exchange::export, "The palate as one file.";
+    palate_import: Studio, Keeps, exchange::import, "Stages an exported palate as candidates.";
+    palate_route: LocalStudio, Keeps, panel::route, "The body of a route under /palate.";
+
+    palate_mirrors: Host, Keeps, mirrors::write, "Writes the Markdown mirrors that are out of date.";
     check_written: Host, Keeps, files::check_written, "The problems in a file that the harness's own tools wrote.";
     edits_settled: Host, Keeps, turns::edits_settled, "Takes a snapshot once edits pause.";
     turn_started: Host, Keeps, turns::turn_started, "Records the designs before a turn.";

@@ -23,5 +23,9 @@ pub trait Harness {
     fn watch(&self, root: &AbsPath);
     /// Tells every open window that a design or its history changed.
     fn announce_change(&self, root: &AbsPath, slug: &str);
+    /// Tells every open window that the palate changed, and has its mirrors written a little later.
+    fn announce_palate(&self);
+    /// Lets the calls that are waiting go first.
+    fn give_way(&self) -> Pending<'_, ()>;
     fn report_progress(&self, done: usize, total: usize);
 }

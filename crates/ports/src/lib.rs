@@ -3,6 +3,7 @@
 mod browser;
 mod caller;
 mod clock;
+mod database;
 mod error;
 #[cfg(feature = "fakes")]
 pub mod fakes;
@@ -17,6 +18,7 @@ mod reply;
 pub use browser::{Browser, Settled, Shot, Tab, Visit};
 pub use caller::{Actor, Caller};
 pub use clock::{Clock, Timestamp};
+pub use database::{Database, Databases};
 pub use error::{Code, Error, Result};
 pub use files::{Entry, Files, Kind, Meta};
 pub use harness::{Harness, Pending, Question};
@@ -24,7 +26,7 @@ pub use lock::{Lock, LockGuard, SharedLock};
 pub use model::{Answer, Errand, KeyState, Model, Preset, Sight};
 pub use network::{Located, Network, Response};
 pub use path::{AbsPath, DesignPath};
-pub use reply::Reply;
+pub use reply::{Nothing, Reply, bullets};
 
 use std::rc::Rc;
 

@@ -16,3 +16,13 @@ impl<T> Reply<T> {
         Self { value, text: None, bytes: None }
     }
 }
+
+#[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+pub struct Nothing {}
+
+/// At most `limit` lines, then how many were left out.
+pub fn bullets(lines: impl ExactSizeIterator<Item = String>, limit: usize) -> String {
+    let more = lines.len().saturating_sub(limit);
+    let rest = (more > 0).then(|| format!("and {more} more"));
+    lines.take(limit).chain(rest).map(|line| format!("\n- {line}")).collect()
+}

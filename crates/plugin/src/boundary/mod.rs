@@ -1,19 +1,20 @@
 //! The one way in from JavaScript. It only forwards.
 
+mod database;
 mod host;
 mod outside;
 mod sight;
 
+use crate::{Atelier, CallPorts};
 use host::{Host, HostPorts};
 use js_sys::{Array, Promise, Reflect, Uint8Array};
 use outside::Outside;
 use ports::{Caller, Code, Error, Ports, SharedLock};
-use std::{cell::RefCell, rc::Rc};
-use studio::{Call, Studio};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Core(Rc<Studio>);
+pub struct Core(Rc<Atelier>);
 
 #[wasm_bindgen]
 impl Core {
@@ -22,8 +23,8 @@ impl Core {
     pub fn new(host: Host, places: &str) -> Result<Core, JsError> {
         host::report_panics(&host);
         let host = Rc::new(HostPorts(host));
-        let ports = Ports { files: host.clone(), clock: host.clone(), lock: SharedLock::new(host) };
-        Ok(Self(Rc::new(Studio::new(ports, serde_json::from_str(places)?))))
+        let ports = Ports { files: host.clone(), clock: host.clone(), lock: SharedLock::new(host.clone()) };
+        Ok(Self(Rc::new(Atelier::new(ports, host, serde_json::from_str(places)?))))
     }
 
     /// `arguments` and `caller` are JSON. Resolves to the result's JSON and its bytes, or rejects
@@ -36,18 +37,11 @@ impl Core {
         payload: Option<Vec<u8>>,
         outside: Outside,
     ) -> Promise {
-        let studio = self.0.clone();
+        let atelier = self.0.clone();
         wasm_bindgen_futures::future_to_promise(async move {
             let caller: Caller = serde_json::from_str(&caller).map_err(JsError::from)?;
-            let call = Call {
-                studio: &studio,
-                caller: &caller,
-                harness: &outside,
-                network: &outside,
-                browser: &outside,
-                model: &outside,
-                payload: RefCell::new(payload),
-            };
+            let ports = CallPorts { harness: &outside, network: &outside, browser: &outside, model: &outside };
+            let call = atelier.context(&caller, ports, payload);
             let outcome = crate::dispatch(&call, &name, &arguments).await.map_err(to_js)?;
             let bytes = outcome.bytes.map(|bytes| Uint8Array::from(bytes.as_slice()));
             Ok(Array::of2(&outcome.json.into(), &bytes.into()).into())

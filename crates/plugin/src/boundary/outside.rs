@@ -66,6 +66,14 @@ impl Harness for Outside {
         self.notify("changed", &json!({ "root": root, "slug": slug }).to_string());
     }
 
+    fn announce_palate(&self) {
+        self.notify("palateChanged", "null");
+    }
+
+    fn give_way(&self) -> Pending<'_, ()> {
+        self.ask_host("giveWay", Value::Null)
+    }
+
     fn report_progress(&self, done: usize, total: usize) {
         self.notify("progress", &json!({ "done": done, "total": total }).to_string());
     }

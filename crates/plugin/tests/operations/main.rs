@@ -8,6 +8,7 @@ mod guards;
 mod make_local;
 mod originals;
 mod pages;
+mod palate;
 mod review;
 mod settings;
 mod world;

@@ -1,10 +1,11 @@
+use plugin::{Atelier, CallPorts};
 use ports::{
     Actor, Caller, Code, Result,
     fakes::{Fakes, path},
 };
 use serde_json::{Value, json};
-use std::{cell::RefCell, collections::BTreeMap, ops::Deref};
-use studio::{Call, Places, Studio};
+use std::{collections::BTreeMap, ops::Deref};
+use studio::Places;
 
 pub const SHELF: &str = "/work/design-studio";
 pub const SHOP: &str = "/work/design-studio/shop";
@@ -14,7 +15,7 @@ pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x03\0\0\0\x02\x08\x
 /// A workspace at `/work`, and an agent in it.
 pub struct World {
     fakes: Fakes,
-    studio: Studio,
+    atelier: Atelier,
     pub caller: Caller,
 }
 
@@ -26,8 +27,12 @@ impl Deref for World {
     }
 }
 
-fn studio(fakes: &Fakes) -> Studio {
-    Studio::new(fakes.ports(), Places { home: path("/home/atelier"), launch: path("/launch"), package: path("/pkg") })
+fn atelier(fakes: &Fakes) -> Atelier {
+    Atelier::new(
+        fakes.ports(),
+        fakes.databases.clone(),
+        Places { home: path("/home/atelier"), launch: path("/launch"), package: path("/pkg") },
+    )
 }
 
 impl World {
@@ -44,7 +49,7 @@ impl World {
             origin: Some("http://127.0.0.1:1".into()),
             ..Caller::default()
         };
-        Self { studio: studio(&fakes), fakes, caller }
+        Self { atelier: atelier(&fakes), fakes, caller }
     }
 
     pub fn with_shop() -> Self {
@@ -61,24 +66,23 @@ impl World {
     /// As after the harness is started again: only the disk is left.
     pub fn restart(&mut self) {
         self.files.fault.set(None);
-        self.studio = studio(&self.fakes);
+        self.atelier = atelier(&self.fakes);
     }
 
-    /// The slug is `shop` unless another is given.
+    /// The slug is `shop` unless another is given. A file comes back as text.
     pub fn send(&self, name: &str, mut input: Value, payload: Option<&[u8]>) -> Result<Value> {
-        input.as_object_mut().unwrap().entry("slug").or_insert("shop".into());
+        if !name.starts_with("palate_") {
+            input.as_object_mut().unwrap().entry("slug").or_insert("shop".into());
+        }
         self.clock.advance(1000.0);
-        let call = Call {
-            studio: &self.studio,
-            caller: &self.caller,
-            harness: &self.harness,
-            network: &self.network,
-            browser: &self.browser,
-            model: &self.model,
-            payload: RefCell::new(payload.map(Vec::from)),
-        };
+        let ports =
+            CallPorts { harness: &self.harness, network: &self.network, browser: &self.browser, model: &self.model };
+        let call = self.atelier.context(&self.caller, ports, payload.map(Vec::from));
         let outcome = pollster::block_on(plugin::dispatch(&call, name, &input.to_string()))?;
-        Ok(serde_json::from_str(&outcome.json).unwrap())
+        Ok(outcome.bytes.map_or_else(
+            || serde_json::from_str(&outcome.json).unwrap(),
+            |bytes| String::from_utf8_lossy(&bytes).into(),
+        ))
     }
 
     #[track_caller]

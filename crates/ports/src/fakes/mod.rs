@@ -1,9 +1,11 @@
 //! In-memory ports, for testing the core natively.
 
+mod database;
 mod files;
 mod outside;
 mod sight;
 
+pub use database::FakeDatabases;
 pub use files::{FakeFiles, Fault};
 pub use outside::{FakeHarness, FakeNetwork};
 pub use sight::{FakeBrowser, FakeModel};
@@ -54,6 +56,7 @@ impl Lock for FakeLock {
 pub struct Fakes {
     pub files: Rc<FakeFiles>,
     pub clock: Rc<FakeClock>,
+    pub databases: Rc<FakeDatabases>,
     pub harness: FakeHarness,
     pub network: FakeNetwork,
     pub browser: FakeBrowser,
@@ -66,6 +69,7 @@ impl Default for Fakes {
         Self {
             files: Rc::new(FakeFiles::new(clock.clone())),
             clock,
+            databases: Default::default(),
             harness: Default::default(),
             network: Default::default(),
             browser: Default::default(),

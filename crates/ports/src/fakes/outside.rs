@@ -38,6 +38,12 @@ impl Harness for FakeHarness {
         self.announced.borrow_mut().push(slug.to_owned());
     }
 
+    fn announce_palate(&self) {}
+
+    fn give_way(&self) -> Pending<'_, ()> {
+        Box::pin(ready(Ok(())))
+    }
+
     fn report_progress(&self, _: usize, _: usize) {}
 }
 

@@ -23,21 +23,12 @@ pub mod text;
 pub mod turns;
 
 use crate::Slug;
+use ports::{Nothing, bullets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-pub struct Nothing {}
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Named {
     /// Design name: a-z, 0-9, hyphens
     pub slug: Slug,
-}
-
-/// At most `limit` lines, then how many were left out.
-fn bullets(lines: impl ExactSizeIterator<Item = String>, limit: usize) -> String {
-    let more = lines.len().saturating_sub(limit);
-    let rest = (more > 0).then(|| format!("and {more} more"));
-    lines.take(limit).chain(rest).map(|line| format!("\n- {line}")).collect()
 }

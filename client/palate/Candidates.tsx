@@ -1,0 +1,190 @@
+import { type ReactNode, useState } from "react";
+import type { Candidate, Session } from "../../generated/operations.ts";
+import { call } from "../api.ts";
+import { t } from "../text/index.ts";
+import { Button } from "../ui/controls.tsx";
+import { useNotices } from "../ui/Surface.tsx";
+import { Empty } from "../ui/states.tsx";
+import { useTaste } from "./Palate.tsx";
+import { Editor, LongField, Mark, stored, Tags, word } from "./parts.tsx";
+
+export function Candidates(): ReactNode {
+  const { waiting, decided, stats, more } = useTaste();
+  const { attempt, say } = useNotices();
+  const copy = (): Promise<unknown> =>
+    attempt(() =>
+      navigator.clipboard.writeText(t("palate.first.prompt")).then(() => say({ text: t("palate.copied") })),
+    );
+  return (
+    <div className="at-scroll">
+      {waiting.map((session) => (
+        <SessionCard key={session.session_id} session={session} />
+      ))}
+      {more(waiting.length)}
+      {waiting.length === 0 && stats.reviews > 0 && (
+        <Empty icon="check" title={t("palate.clear")} text={t("palate.clear.text")} />
+      )}
+      {waiting.length === 0 && stats.reviews === 0 && (
+        <section className="at-card">
+          <h3>{t("palate.first")}</h3>
+          <p className="at-muted">{t("palate.first.text")}</p>
+          <blockquote>{t("palate.first.prompt")}</blockquote>
+          <footer className="at-row">
+            <Button kind="primary" icon="copy" onClick={copy}>
+              {t("palate.first.copy")}
+            </Button>
+          </footer>
+        </section>
+      )}
+      {decided.length > 0 && (
+        <details className="at-decided">
+          <summary>
+            {t("palate.decided", { accepted: stats.accepted_candidates, rejected: stats.rejected_candidates })}
+          </summary>
+          {decided.map((session) => (
+            <SessionCard
+              key={session.session_id}
+              session={{ ...session, candidates: session.candidates.filter(({ status }) => status !== "pending") }}
+            />
+          ))}
+          {more(decided.length)}
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Decide({ ids, children }: { ids: number[]; children?: ReactNode }): ReactNode {
+  const { attempt, say } = useNotices();
+  const count = ids.length;
+  const decide = (decision: "accept" | "reject"): Promise<unknown> =>
+    attempt(() =>
+      call("palate_decide", { candidate_ids: ids, decision }).then(() =>
+        say({ text: t(`palate.${decision}.done`, { count }) }),
+      ),
+    );
+  return (
+    <footer className="at-row">
+      {children}
+      <Button kind={count > 1 ? "quiet" : "outline"} onClick={() => decide("reject")}>
+        {t("palate.reject", { count })}
+      </Button>
+      <Button kind={count > 1 ? "quiet" : "primary"} onClick={() => decide("accept")}>
+        {t("palate.accept", { count })}
+      </Button>
+    </footer>
+  );
+}
+
+function SessionCard({ session }: { session: Session }): ReactNode {
+  const { inLanguage } = useTaste();
+  const pending = session.candidates
+    .filter(({ status }) => status === "pending")
+    .map(({ candidate_id }) => candidate_id);
+  return (
+    <section className="at-card" aria-label={session.subject}>
+      <header>
+        <h3>{session.subject}</h3>
+        <small className="at-clip">
+          {[`#${session.session_id}`, stored(session.created_at), session.source].filter(Boolean).join(" · ")}
+        </small>
+      </header>
+      {session.comparisons.map(({ pack_id, pack_name, status, scope, evidence, reference_principles }) => (
+        <div key={pack_id} className="at-comparison">
+          <p className="at-tags">
+            <strong>{pack_name}</strong>
+            <Mark value={status} />
+            {word(scope)}
+          </p>
+          <p>{evidence}</p>
+          {reference_principles.map((text) => (
+            <blockquote key={text}>{inLanguage(text)}</blockquote>
+          ))}
+        </div>
+      ))}
+      <ul>
+        {session.candidates.map((candidate) => (
+          <li key={candidate.candidate_id} data-kind={candidate.kind}>
+            <CandidateRow candidate={candidate} />
+          </li>
+        ))}
+      </ul>
+      {pending.length > 1 && <Decide ids={pending} />}
+    </section>
+  );
+}
+
+/** An example's reason is the session's summary, then one line for each observation. */
+function Evidence({ text }: { text: string }): ReactNode {
+  const line = (text: string): ReactNode => {
+    const [, area = "", confidence = "", finding] = /^\[(\w+)\/(\w+)\] (.*)/.exec(text) ?? [];
+    if (!finding) return text;
+    return (
+      <>
+        <strong title={t("palate.confidence", { level: word(confidence) })}>{word(area)}</strong> {finding}
+      </>
+    );
+  };
+  const lines = new Set(text.split("\n").filter((text) => text && text !== "Structured observations:"));
+  return [...lines].map((text) => (
+    <p key={text} className="at-muted">
+      {line(text)}
+    </p>
+  ));
+}
+
+function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const {
+    candidate_id,
+    kind,
+    status,
+    principle,
+    reason,
+    evidence,
+    verdict,
+    category,
+    decided_by,
+    decided_at,
+    decision_note,
+  } = candidate;
+  const label = principle ?? candidate.ref;
+  if (isEditing) {
+    return (
+      <Editor
+        {...candidate}
+        onSave={(text, standing) => call("palate_reword", { candidate_id, text: text("text"), ...standing })}
+        onClose={() => setEditing(false)}
+      >
+        <LongField
+          name="text"
+          label={t(principle ? "word.principle" : "palate.reason")}
+          defaultValue={principle ?? reason ?? ""}
+          autoFocus
+        />
+      </Editor>
+    );
+  }
+  return (
+    <>
+      <Tags {...candidate}>
+        <strong>{word(kind)}</strong>
+        <Mark value={verdict ?? category ?? "other"} />
+      </Tags>
+      {label !== candidate.session_subject && <p className="at-statement">{label}</p>}
+      <Evidence text={evidence ?? reason ?? ""} />
+      {status === "pending" ? (
+        <Decide ids={[candidate_id]}>
+          <Button icon="pencil" onClick={() => setEditing(true)}>
+            {t("palate.reword")}
+          </Button>
+        </Decide>
+      ) : (
+        <p className="at-tags">
+          <Mark value={status} />
+          {[decided_by && word(decided_by), stored(decided_at), decision_note].filter(Boolean).join(" · ")}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { bytesOf, call } from "../api.ts";
+import { t } from "../text/index.ts";
+import { chooseFiles, saveFile } from "../ui/files.ts";
+import { Menu } from "../ui/layers.tsx";
+import { useNotices } from "../ui/Surface.tsx";
+
+export function ExchangeMenu({ onImported }: { onImported: () => void }): ReactNode {
+  const { attempt, say } = useNotices();
+  async function importFile(): Promise<void> {
+    const [file] = await chooseFiles(".json,application/json");
+    if (!file) return;
+    const { staged, skipped } = await call("palate_import", { name: file.name, content: await file.text() });
+    say({ text: t("palate.imported", { staged, skipped }) });
+    onImported();
+  }
+  const exportFile = async (): Promise<void> => saveFile(await bytesOf({}, "palate_export", {}), "palate.json");
+  return (
+    <Menu
+      label={t("palate.share")}
+      items={[
+        { icon: "download", label: t("palate.export"), action: () => attempt(exportFile) },
+        { icon: "upload", label: t("palate.import"), action: () => attempt(importFile) },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { call } from "../api.ts";
+import { isKey, t } from "../text/index.ts";
+import { Button } from "../ui/controls.tsx";
+import { useNotices } from "../ui/Surface.tsx";
+import { useTaste } from "./Palate.tsx";
+import { Mark, Tags } from "./parts.tsx";
+
+export function Packs(): ReactNode {
+  const { packs, inLanguage } = useTaste();
+  const { attempt } = useNotices();
+  const translated = (key: string, text: string): string => (isKey(key) ? t(key) : text);
+  return (
+    <div className="at-scroll">
+      <small>{t("palate.packs.text")}</small>
+      {packs.map(({ id, name, description, tags, reference_principles, principles, examples, applied }) => (
+        <section key={id} className="at-card" aria-label={name}>
+          <header>
+            <h3>{translated(`pack.${id}`, name)}</h3>
+            <p className="at-muted">{translated(`pack.${id}.text`, description)}</p>
+          </header>
+          {reference_principles.map(({ principle }) => (
+            <blockquote key={principle}>{inLanguage(principle)}</blockquote>
+          ))}
+          <footer className="at-row">
+            <Tags tags={tags} workspaces={[]} />
+            {applied ? (
+              <Mark value="applied" />
+            ) : (
+              <Button
+                kind="outline"
+                title={t("palate.apply.text", { principles, examples })}
+                onClick={() => attempt(() => call("palate_seed", { pack_ids: [id] }))}
+              >
+                {t("palate.apply")}
+              </Button>
+            )}
+          </footer>
+        </section>
+      ))}
+    </div>
+  );
+}

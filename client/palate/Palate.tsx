@@ -1,0 +1,124 @@
+/** The palate's sidebar button and its panel. */
+import { createContext, type ReactNode, useContext, useState } from "react";
+import type { Output } from "../../generated/operations.ts";
+import { language, t } from "../text/index.ts";
+import { Button, Tabs } from "../ui/controls.tsx";
+import { FloatingPanel } from "../ui/FloatingPanel.tsx";
+import { useQuery } from "../ui/query.ts";
+import { SidebarButton } from "../ui/SidebarButton.tsx";
+import { Pending } from "../ui/states.tsx";
+import { Store, useStore } from "../ui/store.ts";
+import { Candidates } from "./Candidates.tsx";
+import { Examples } from "./Examples.tsx";
+import { ExchangeMenu } from "./ExchangeMenu.tsx";
+import { Packs } from "./Packs.tsx";
+import { Principles } from "./Principles.tsx";
+import { Reviews } from "./Reviews.tsx";
+
+const TABS = ["candidates", "principles", "examples", "reviews", "packs"] as const;
+const PAGE = 20;
+
+const panel = new Store<{ isOpen: boolean; tab: (typeof TABS)[number] }>({ isOpen: false, tab: "candidates" });
+
+interface Taste extends Output<"palate_panel"> {
+  /** A built-in text in the user's language; any other as it is. */
+  inLanguage(text: string): string;
+  /** To put after a list of sessions or reviews that may go on. */
+  more(shown: number): ReactNode;
+}
+
+const TasteContext = createContext<Taste>(undefined as never);
+export const useTaste = (): Taste => useContext(TasteContext);
+
+export function PalateButton({ wide }: { wide: boolean }): ReactNode {
+  useStore(language);
+  const { isOpen } = useStore(panel);
+  const count = useQuery("palate_stats", {}).data?.pending_candidates;
+  return (
+    <SidebarButton
+      icon="wine"
+      label={t("palate")}
+      wide={wide}
+      aria-expanded={isOpen}
+      onClick={() => panel.patch({ isOpen: !isOpen, ...(count && { tab: "candidates" }) })}
+    >
+      {Boolean(count) && (
+        <span className="at-count" title={t("palate.pending", { count: count ?? 0 })}>
+          {count}
+        </span>
+      )}
+    </SidebarButton>
+  );
+}
+
+export function PalateOverlay(): ReactNode {
+  useStore(language);
+  const close = (): void => panel.patch({ isOpen: false });
+  const actions = (
+    <>
+      <ExchangeMenu onImported={() => panel.patch({ tab: "candidates" })} />
+      <Button icon="x" label={t("close")} onClick={close} />
+    </>
+  );
+  return (
+    useStore(panel).isOpen && (
+      <FloatingPanel name="palate" title={t("palate")} actions={actions} onClose={close}>
+        <Contents />
+      </FloatingPanel>
+    )
+  );
+}
+
+function Contents(): ReactNode {
+  const { tab } = useStore(panel);
+  const [limit, setLimit] = useState(PAGE);
+  const query = useQuery("palate_panel", { limit });
+  const data = query.data ?? query.previous;
+  if (!data || query.error) return <Pending query={query} />;
+  const { stats, chinese } = data;
+  const taste: Taste = {
+    ...data,
+    inLanguage: (text) => (language.get() === "zh" && Object.hasOwn(chinese, text) && chinese[text]) || text,
+    more: (shown) =>
+      shown >= limit && (
+        <Button kind="outline" onClick={() => setLimit(limit * 2)}>
+          {t("palate.more")}
+        </Button>
+      ),
+  };
+  const tiles = [
+    ["examples", stats.examples, t("palate.examples.detail", { good: stats.good, bad: stats.bad })],
+    ["principles", stats.principles, t("palate.pending", { count: stats.pending_candidates })],
+    ["reviews", stats.reviews, t("palate.reviews.detail", { count: stats.helpful })],
+  ] as const;
+  return (
+    <TasteContext.Provider value={taste}>
+      <dl className="at-tiles">
+        {tiles.map(([name, count, detail]) => (
+          <div key={name}>
+            <dt>{t(`palate.${name}`)}</dt>
+            <dd data-total={name}>{count.toLocaleString(language.get())}</dd>
+            <dd className="at-clip">{detail}</dd>
+          </div>
+        ))}
+      </dl>
+      <Tabs
+        label={t("palate")}
+        value={tab}
+        choices={TABS.map((value) => ({ value, label: t(`palate.${value}`) }))}
+        onChange={(tab) => panel.patch({ tab })}
+      />
+      <div className="at-taste" role="tabpanel" aria-label={t(`palate.${tab}`)}>
+        {
+          {
+            candidates: <Candidates />,
+            principles: <Principles />,
+            examples: <Examples />,
+            reviews: <Reviews />,
+            packs: <Packs />,
+          }[tab]
+        }
+      </div>
+    </TasteContext.Provider>
+  );
+}

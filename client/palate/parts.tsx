@@ -1,0 +1,145 @@
+/** What the panel's tabs share. */
+import { type ComponentProps, type FormEvent, type ReactNode, useId } from "react";
+import { lastName, when } from "../text/format.ts";
+import { isKey, t } from "../text/index.ts";
+import { Button } from "../ui/controls.tsx";
+import { onEscape } from "../ui/hooks.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Field } from "../ui/layers.tsx";
+import { useNotices } from "../ui/Surface.tsx";
+import { useTaste } from "./Palate.tsx";
+
+/** SQLite's times are in UTC, without saying so. */
+export const stored = (time?: string | null): string => (time ? when(`${time.replace(" ", "T")}Z`) : "");
+
+/** A stored word such as a verdict or an area, translated if it is one that we know. */
+export function word(text: string): string {
+  const key = `word.${text}`;
+  return isKey(key) ? t(key) : text;
+}
+
+export function Mark({ value }: { value: string }): ReactNode {
+  return (
+    <span className="at-badge" data-word={value}>
+      {word(value)}
+    </span>
+  );
+}
+
+interface Standing {
+  tags: string[];
+  workspaces: string[];
+}
+
+export function Tags({ tags, workspaces, children }: Standing & { children?: ReactNode }): ReactNode {
+  return (
+    <p className="at-tags">
+      {children}
+      {workspaces.map((folder) => (
+        <span key={folder} className="at-badge" title={t("palate.onlyIn", { name: folder })}>
+          <Icon name="folder-open" size={11} />
+          {lastName(folder)}
+        </span>
+      ))}
+      {[...new Set(tags)].map((tag) => (
+        <span key={tag}>#{tag}</span>
+      ))}
+    </p>
+  );
+}
+
+export function LongField({ label, ...area }: { label: string } & ComponentProps<"textarea">): ReactNode {
+  const id = useId();
+  return (
+    <div className="at-field">
+      <label htmlFor={id}>{label}</label>
+      <textarea id={id} className="at-input" {...area} />
+    </div>
+  );
+}
+
+interface EditorProps extends Standing {
+  /** `text` reads a field by name. */
+  onSave: (text: (name: string) => string, standing: Standing) => Promise<unknown>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A form in place of a row. Tags and workspace follow the fields given. */
+export function Editor({ tags, workspaces, onSave, onClose, children }: EditorProps): ReactNode {
+  const { attempt } = useNotices();
+  const [known, id] = [useTaste().workspaces, useId()];
+  const places = new Map(
+    [[], workspaces, ...known.map((folder) => [folder])].map((place) => [JSON.stringify(place), place]),
+  );
+
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget);
+    const text = (name: string): string => String(fields.get(name)).replaceAll("\r\n", "\n");
+    const typed =
+      text("tags") === tags.join(", ")
+        ? tags
+        : text("tags")
+            .split(/[,，、]/)
+            .filter((tag) => tag.trim());
+    void attempt(() => onSave(text, { tags: typed, workspaces: JSON.parse(text("workspaces")) }).then(onClose));
+  }
+
+  return (
+    <form className="at-editor" onSubmit={submit} onKeyDown={(event) => onEscape(event, onClose)}>
+      {children}
+      <Field name="tags" label={t("palate.tags")} defaultValue={tags.join(", ")} />
+      <div className="at-field">
+        <label htmlFor={id}>{t("palate.applies")}</label>
+        <select id={id} name="workspaces" className="at-input" defaultValue={JSON.stringify(workspaces)}>
+          {[...places].map(([value, place]) => (
+            <option key={value} value={value}>
+              {place.length > 0 ? t("palate.onlyIn", { name: place.map(lastName).join(", ") }) : t("palate.everywhere")}
+            </option>
+          ))}
+        </select>
+      </div>
+      <footer className="at-row">
+        <Button onClick={onClose}>{t("cancel")}</Button>
+        <Button kind="primary" type="submit">
+          {t("save")}
+        </Button>
+      </footer>
+    </form>
+  );
+}
+
+/** Changes a row by sending its whole state, and offers to send the old one. */
+export function useUndoableEdit<State extends { retired: boolean }>(
+  send: (state: State) => Promise<unknown>,
+): (old: State, change: Partial<State>) => Promise<void> {
+  const { say } = useNotices();
+  return async (old, change) => {
+    await send({ ...old, ...change });
+    const text = t(change.retired === undefined ? "saved" : change.retired ? "palate.retired" : "palate.revived");
+    say({ text, actions: [{ label: t("undo"), run: () => send(old) }] });
+  };
+}
+
+export function RowActions({
+  retired,
+  onEdit,
+  onRetire,
+}: {
+  retired: boolean;
+  onEdit: () => void;
+  onRetire: (retired: boolean) => Promise<unknown>;
+}): ReactNode {
+  const { attempt } = useNotices();
+  return (
+    <div className="at-row-actions">
+      <Button icon="pencil" label={t("palate.edit")} onClick={onEdit} />
+      <Button
+        icon={retired ? "rotate-ccw" : "archive"}
+        label={t(retired ? "palate.revive" : "palate.retire")}
+        onClick={() => attempt(() => onRetire(!retired))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+//! The taste corpus: candidates, decisions, retrieval and feedback.
+
+mod builtin;
+mod corpus;
+mod index;
+mod input;
+mod migration;
+pub mod operations;
+mod ranking;
+mod store;
+mod terms;
+mod training;
+
+use ports::{AbsPath, Caller, Code, Databases, Harness, Ports, Result, bail};
+use std::{cell::RefCell, rc::Rc};
+use store::Store;
+
+pub struct Palate {
+    ports: Ports,
+    databases: Rc<dyn Databases>,
+    /// `$DSH_HOME/palate`.
+    folder: AbsPath,
+    store: RefCell<Option<Rc<Store>>>,
+}
+
+impl Palate {
+    /// It touches nothing until it is used.
+    pub fn new(ports: Ports, databases: Rc<dyn Databases>, folder: AbsPath) -> Self {
+        Self { ports, databases, folder, store: RefCell::default() }
+    }
+
+    fn file(&self) -> AbsPath {
+        self.folder.join("palate.db")
+    }
+}
+
+/// One call of an operation.
+pub struct Call<'a> {
+    pub palate: &'a Palate,
+    pub caller: &'a Caller,
+    pub harness: &'a dyn Harness,
+}
+
+impl Call<'_> {
+    fn store(&self) -> Result<Rc<Store>> {
+        let known = self.palate.store.borrow().clone();
+        let store = match known {
+            Some(store) => store,
+            None => {
+                let store = Rc::new(migration::open(self.palate)?);
+                self.harness.announce_palate();
+                self.palate.store.borrow_mut().insert(store).clone()
+            }
+        };
+        store.catch_up()?;
+        Ok(store)
+    }
+
+    /// Sees one state of the store, whatever another process does meanwhile.
+    fn read<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
+        self.explaining(self.store().and_then(|store| store.transaction("BEGIN", || work(&store))))
+    }
+
+    /// All or nothing.
+    fn record<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
+        let result =
+            self.explaining(self.store().and_then(|store| store.transaction("BEGIN IMMEDIATE", || work(&store))))?;
+        self.harness.announce_palate();
+        Ok(result)
+    }
+
+    /// As `record`, for what a read-only conversation may not do.
+    fn change<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
+        if self.caller.read_only {
+            bail!(ReadOnly, "This would change the palate, and this conversation is read-only.");
+        }
+        self.record(work)
+    }
+
+    fn explaining<T>(&self, result: Result<T>) -> Result<T> {
+        match result {
+            Err(error) if error.code == Code::Damaged => {
+                self.palate.store.take();
+                bail!(
+                    Damaged,
+                    "{} is damaged ({}), and has been left as it is. Restore a backup, or move it away to start afresh.",
+                    self.palate.file(),
+                    error.message
+                )
+            }
+            result => result,
+        }
+    }
+
+    /// The workspaces whose limited taste applies to this caller, as JSON. Null means all: the panel shows everything.
+    fn scope(&self) -> Option<String> {
+        let folders = std::iter::successors(self.caller.folder.clone(), AbsPath::parent).collect::<Vec<_>>();
+        (self.caller.actor != ports::Actor::Person || !folders.is_empty())
+            .then(|| serde_json::json!(folders).to_string())
+    }
+
+    /// Where a new row applies. Empty means everywhere.
+    fn limited_to(&self, this_workspace_only: bool) -> Result<Vec<String>> {
+        match (&self.caller.folder, this_workspace_only) {
+            (_, false) => Ok(vec![]),
+            (Some(folder), true) => Ok(vec![folder.to_string()]),
+            (None, true) => bail!(InvalidArgument, "workspace_only needs a conversation in a workspace."),
+        }
+    }
+
+    /// Whether the user did it themselves, or the agent says that they did.
+    fn channel(&self) -> &'static str {
+        if self.caller.actor == ports::Actor::Person { "panel" } else { "agent" }
+    }
+}

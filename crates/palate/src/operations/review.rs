@@ -1,0 +1,132 @@
+//! Gathers the taste that bears on a design. The model writes the critique.
+
+use crate::{
+    Call,
+    corpus::{Example, Principle},
+    input,
+    ranking::{Match, Query, rank_principles},
+    store::values,
+};
+use ports::{Reply, Result, excerpt};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+/// With the fixed sentences, these keep the text under 6,000 characters.
+const PRINCIPLE_CHARACTERS: usize = 3000;
+const EXAMPLE_CHARACTERS: usize = 2400;
+const MAX_PRINCIPLES: usize = 18;
+const MAX_EXAMPLES: usize = 12;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Subject {
+    /// A concrete description of the design
+    subject: String,
+    #[serde(default)]
+    tag: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Precedent {
+    id: i64,
+    #[serde(rename = "ref")]
+    reference: String,
+    verdict: String,
+    reason: String,
+    tags: Vec<String>,
+    score: f64,
+    matched_terms: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Grounds {
+    review_id: i64,
+    subject: String,
+    principle_ids: Vec<i64>,
+    principle_names: Vec<String>,
+    principles: Vec<String>,
+    relevant_examples: Vec<Precedent>,
+    guidance: &'static str,
+}
+
+/// Keeps items from the start for as long as their lines fit, and returns the lines.
+fn fit<T>(items: &mut Vec<T>, most: usize, characters: usize, line: impl Fn(&T) -> String) -> String {
+    let (mut text, mut used, mut kept) = (String::new(), 0, 0);
+    for line in items.iter().take(most).map(|item| format!("\n- {}", line(item))) {
+        used += line.encode_utf16().count();
+        if used > characters {
+            break;
+        }
+        text += &line;
+        kept += 1;
+    }
+    items.truncate(kept);
+    text
+}
+
+fn precedent((Example { id, reference, verdict, reason, tags, .. }, found): (Example, Match)) -> Precedent {
+    Precedent {
+        id,
+        reference,
+        verdict,
+        reason,
+        tags,
+        score: (found.score * 100.0).round() / 100.0,
+        matched_terms: found.words.into_iter().take(12).collect(),
+    }
+}
+
+pub async fn review(call: &Call<'_>, Subject { subject, tag: given_tag }: Subject) -> Result<Reply<Grounds>> {
+    let query = Query::new(input::required("subject", &subject, 20_000)?);
+    let (tag, scope) = (input::tag_filter(&given_tag)?, call.scope());
+    let (mut principles, found) = call.read(|store| {
+        let principles = rank_principles(store.principles(scope.as_deref())?, &query, tag.as_deref());
+        Ok((principles, store.relevant_examples(&query, tag.as_deref(), scope.as_deref(), MAX_EXAMPLES)?))
+    })?;
+    let mut examples: Vec<_> = found.into_iter().map(precedent).collect();
+    let principle_lines = fit(&mut principles, MAX_PRINCIPLES, PRINCIPLE_CHARACTERS, |principle| {
+        format!("#{} {}", principle.id, excerpt(&principle.decorated(), 620))
+    });
+    let example_lines = fit(&mut examples, MAX_EXAMPLES, EXAMPLE_CHARACTERS, |example| {
+        let matched = excerpt(&example.matched_terms.join(", "), 60);
+        format!(
+            "[{}] {}: {} (matched: {matched})",
+            example.verdict,
+            excerpt(&example.reference, 100),
+            excerpt(&example.reason, 240)
+        )
+    });
+
+    let principle_names: Vec<_> = principles.iter().map(|principle| principle.principle.clone()).collect();
+    let cited: Vec<_> = examples
+        .iter()
+        .map(|example| json!({ "ref": example.reference, "verdict": example.verdict, "id": example.id }))
+        .collect();
+    let sql = "INSERT INTO reviews (subject, tag, principles, examples) VALUES (?1, ?2, ?3, ?4) RETURNING id";
+    let review_id = call.record(|store| {
+        store.number(sql, values![subject, tag.as_ref().and(Some(&given_tag)), principle_names, cited])
+    })?;
+    let guidance = match examples.is_empty() {
+        true => "No stored example is relevant. Critique by the principles alone, and invent no precedent.",
+        false => "Critique by these principles, and cite the examples that apply.",
+    };
+    let text = format!(
+        "Review #{review_id}.\nPrinciples, most relevant first:{principle_lines}\nExamples:{}\n{guidance} Once the user says what helped, record it with palate_feedback.",
+        if examples.is_empty() { " none." } else { &example_lines }
+    );
+    let principle_ids = principles.iter().map(|principle| principle.id).collect();
+    let principles = principles.iter().map(Principle::decorated).collect();
+    Ok(Reply::new(
+        text,
+        Grounds {
+            review_id,
+            subject,
+            principle_ids,
+            principle_names,
+            principles,
+            relevant_examples: examples,
+            guidance,
+        },
+    ))
+}

@@ -1,0 +1,40 @@
+-- The original's tables, for a store that lacks them.
+CREATE TABLE IF NOT EXISTS taste (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, ref TEXT NOT NULL, verdict TEXT NOT NULL, reason TEXT, tags TEXT, source TEXT,
+  created_at TEXT DEFAULT CURRENT_TIMESTAMP);
+CREATE TABLE IF NOT EXISTS principles (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, principle TEXT NOT NULL UNIQUE, category TEXT, evidence INTEGER DEFAULT 0,
+  created_at TEXT DEFAULT CURRENT_TIMESTAMP);
+CREATE TABLE IF NOT EXISTS applied_style_packs (pack_id TEXT PRIMARY KEY, applied_at TEXT DEFAULT CURRENT_TIMESTAMP);
+CREATE TABLE IF NOT EXISTS reviews (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, subject TEXT NOT NULL, tag TEXT, principles TEXT NOT NULL, examples TEXT NOT NULL,
+  created_at TEXT DEFAULT CURRENT_TIMESTAMP);
+CREATE TABLE IF NOT EXISTS review_feedback (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, review_id INTEGER NOT NULL UNIQUE REFERENCES reviews (id), outcome TEXT NOT NULL,
+  note TEXT NOT NULL DEFAULT '', created_at TEXT DEFAULT CURRENT_TIMESTAMP);
+CREATE TABLE IF NOT EXISTS review_feedback_items (
+  feedback_id INTEGER NOT NULL REFERENCES review_feedback (id), principle TEXT NOT NULL, verdict TEXT NOT NULL,
+  PRIMARY KEY (feedback_id, principle));
+CREATE TABLE IF NOT EXISTS training_sessions (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, subject TEXT NOT NULL, source TEXT NOT NULL DEFAULT '', verdict TEXT NOT NULL,
+  summary TEXT NOT NULL, observations TEXT NOT NULL, tags TEXT NOT NULL, comparisons TEXT NOT NULL DEFAULT '[]',
+  created_at TEXT DEFAULT CURRENT_TIMESTAMP);
+CREATE TABLE IF NOT EXISTS training_candidates (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, session_id INTEGER NOT NULL REFERENCES training_sessions (id),
+  kind TEXT NOT NULL CHECK (kind IN ('example', 'principle')), payload TEXT NOT NULL,
+  status TEXT NOT NULL DEFAULT 'pending' CHECK (status IN ('pending', 'accepted', 'rejected')),
+  decision_note TEXT NOT NULL DEFAULT '', created_at TEXT DEFAULT CURRENT_TIMESTAMP, decided_at TEXT);
+CREATE INDEX IF NOT EXISTS training_candidates_status_id ON training_candidates (status, id DESC);
+CREATE INDEX IF NOT EXISTS training_candidates_session_id ON training_candidates (session_id, id);
+
+-- Ours.
+CREATE TABLE IF NOT EXISTS atelier_state (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
+-- Reviews and feedback name a principle by its text, so its earlier wordings still lead to it.
+CREATE TABLE IF NOT EXISTS principle_wordings (wording TEXT PRIMARY KEY, principle_id INTEGER NOT NULL);
+CREATE TABLE IF NOT EXISTS example_links (example_id INTEGER, principle_id INTEGER, PRIMARY KEY (principle_id, example_id));
+CREATE INDEX IF NOT EXISTS review_feedback_items_principle ON review_feedback_items (principle, verdict);
+
+-- The search index, which is rebuilt from `taste` whenever the way words are read changes.
+CREATE VIRTUAL TABLE IF NOT EXISTS taste_index USING fts5 (terms, tag_terms UNINDEXED, verdict UNINDEXED, tokenize = 'ascii');
+CREATE TABLE IF NOT EXISTS taste_tags (tag TEXT, example_id INTEGER, PRIMARY KEY (tag, example_id)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS taste_counts (term TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;

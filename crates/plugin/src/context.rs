@@ -1,0 +1,63 @@
+//! What an operation is given. Each part sees only its own `Call`.
+
+use palate::Palate;
+use ports::{Browser, Caller, Databases, Harness, Model, Network, Ports};
+use std::{cell::RefCell, rc::Rc};
+use studio::{Places, Studio};
+
+/// What lives as long as the worker.
+pub struct Atelier {
+    studio: Studio,
+    palate: Palate,
+}
+
+/// The ports that belong to one call, and stop when it is cancelled.
+#[derive(Clone, Copy)]
+pub struct CallPorts<'a> {
+    pub harness: &'a dyn Harness,
+    pub network: &'a dyn Network,
+    pub browser: &'a dyn Browser,
+    pub model: &'a dyn Model,
+}
+
+pub struct Context<'a> {
+    pub(crate) caller: &'a Caller,
+    pub(crate) studio: studio::Call<'a>,
+    pub(crate) palate: palate::Call<'a>,
+}
+
+impl Atelier {
+    pub fn new(ports: Ports, databases: Rc<dyn Databases>, places: Places) -> Self {
+        let folder = places.home.parent().expect("the plugin's home is inside the harness's").join("palate");
+        Self { palate: Palate::new(ports.clone(), databases, folder), studio: Studio::new(ports, places) }
+    }
+
+    pub fn context<'a>(&'a self, caller: &'a Caller, ports: CallPorts<'a>, payload: Option<Vec<u8>>) -> Context<'a> {
+        let CallPorts { harness, network, browser, model } = ports;
+        Context {
+            caller,
+            studio: studio::Call {
+                studio: &self.studio,
+                caller,
+                harness,
+                network,
+                browser,
+                model,
+                payload: RefCell::new(payload),
+            },
+            palate: palate::Call { palate: &self.palate, caller, harness },
+        }
+    }
+}
+
+impl<'a> AsRef<studio::Call<'a>> for Context<'a> {
+    fn as_ref(&self) -> &studio::Call<'a> {
+        &self.studio
+    }
+}
+
+impl<'a> AsRef<palate::Call<'a>> for Context<'a> {
+    fn as_ref(&self) -> &palate::Call<'a> {
+        &self.palate
+    }
+}

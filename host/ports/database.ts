@@ -1,0 +1,54 @@
+/** The core's `Database` port. */
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { DatabaseSync, type StatementSync } from "node:sqlite";
+import { CodedError, toFailure } from "../messages.ts";
+
+const WAIT_MS = 20_000;
+/** By SQLite's primary result code. */
+const CODES: Record<number, string> = {
+  3: "NO_PERMISSION",
+  5: "BUSY",
+  8: "NO_PERMISSION",
+  11: "DAMAGED",
+  13: "DISK_FULL",
+  26: "DAMAGED",
+};
+
+interface Database {
+  query(sql: string, parameters: string): string;
+  exec(sql: string): void;
+  close(): void;
+}
+
+function explaining<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const { errcode } = error as { errcode?: number };
+    throw errcode === undefined
+      ? error
+      : new CodedError({ code: CODES[errcode & 0xff] ?? "IO_ERROR", message: `SQLite: ${toFailure(error).message}` });
+  }
+}
+
+export function openDatabase(file: string): Database {
+  mkdirSync(dirname(file), { recursive: true });
+  const database = explaining(() => new DatabaseSync(file, { timeout: WAIT_MS }));
+  const statements = new Map<string, StatementSync>();
+  // A JavaScript number would be bound as a real.
+  const bind = (value: string | number | null, index: number): [string, unknown] => [
+    `?${index + 1}`,
+    Number.isInteger(value) ? BigInt(value as number) : value,
+  ];
+  return {
+    query: (sql, parameters) =>
+      explaining(() => {
+        const statement = statements.get(sql) ?? database.prepare(sql);
+        statements.set(sql, statement);
+        return JSON.stringify(statement.all(Object.fromEntries(JSON.parse(parameters).map(bind))));
+      }),
+    exec: (sql) => explaining(() => database.exec(sql)),
+    close: () => database.close(),
+  };
+}
