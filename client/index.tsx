@@ -1,5 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { type ClientContext, conversationOf, fillSlot, NAMESPACE } from "./harness.ts";
+import { decorateCards } from "./inspector/cards.ts";
+import { InspectorOverlay } from "./inspector/Inspector.tsx";
 import { DesignsButton, DesignsOverlay } from "./library/Designs.tsx";
 import { PalateButton, PalateOverlay } from "./palate/Palate.tsx";
 import { Settings } from "./settings/Settings.tsx";
@@ -43,4 +45,6 @@ export function apply(ctx: ClientContext): void {
   fillSlot(ctx, "shell.overlay", { id: "atelier-designs" }, DesignsOverlay);
   fillSlot(ctx, "sidebar.footer.action", { id: "atelier-palate", order: 21 }, PalateButton);
   fillSlot(ctx, "shell.overlay", { id: "atelier-palate" }, PalateOverlay);
+  fillSlot(ctx, "shell.overlay", { id: "atelier-inspector" }, InspectorOverlay);
+  ctx.effect(decorateCards);
 }

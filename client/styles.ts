@@ -1,3 +1,4 @@
+import inspector from "./inspector/inspector.css";
 import library from "./library/library.css";
 import palate from "./palate/palate.css";
 import settings from "./settings/settings.css";
@@ -28,4 +29,5 @@ export const styles = [
   settings,
   sidebar,
   palate,
+  inspector,
 ].join("");

@@ -3,14 +3,17 @@ import { Captures } from "./captures.ts";
 import { Core } from "./core.ts";
 import { openInBrowser, showInFolder } from "./desktop.ts";
 import { EventStream } from "./events.ts";
+import { assemble } from "./harness/assembly.ts";
 import { Errands } from "./harness/errands.ts";
 import { Harness } from "./harness/harness.ts";
 import { Models } from "./harness/models.ts";
+import { Profile } from "./harness/profile.ts";
 import { registerTools } from "./harness/tools.ts";
 import { followTurns } from "./harness/turns.ts";
 import type { Context } from "./harness/types.ts";
 import { serve } from "./harness/web.ts";
 import { PalateChanges } from "./palate.ts";
+import { inspectorRouter } from "./routes/inspector.ts";
 import { palateRouter } from "./routes/palate.ts";
 import { createRouter } from "./routes/router.ts";
 import { Watcher } from "./watcher.ts";
@@ -22,6 +25,7 @@ export function apply(ctx: Context): void {
   const harness = new Harness(ctx);
   const models = new Models(ctx);
   const errands = new Errands(ctx, models);
+  const profile = new Profile(ctx, harness.home());
   const events = new EventStream();
   const watcher = new Watcher((root, slug) => {
     events.designChanged(root, slug);
@@ -43,6 +47,11 @@ export function apply(ctx: Context): void {
       progress: (progress, { onProgress }) => onProgress?.(progress),
       palateChanged: () => palate.changed(),
       giveWay: () => {},
+      profile: (replay) => profile.facts(replay),
+      assemble({ preset, dryRun }, { folder, workspaces, conversation }) {
+        const agent = { cwd: folder ?? workspaces?.[0] ?? process.cwd(), model: models.choice(conversation) };
+        return assemble({ ctx, profile }, preset, dryRun ? agent : undefined);
+      },
       sight: (_, { conversation }) => models.sight(conversation),
       attach: (dataUrl) => models.attach(dataUrl),
       askModel: ({ prompt, attachments }, { conversation, signal }) =>
@@ -71,6 +80,7 @@ export function apply(ctx: Context): void {
   serve(ctx, harness, {
     "/design-studio": createRouter({ core, events, watcher, harness }),
     "/palate": palateRouter(core),
+    "/api/preset-inspector": inspectorRouter(core, harness),
   });
 
   watcher.watchWorkspaces([process.cwd()]);

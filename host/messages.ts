@@ -32,6 +32,8 @@ export interface ServiceInputs {
   progress: Progress;
   palateChanged: null;
   giveWay: null;
+  profile: boolean;
+  assemble: { preset: string; dryRun: boolean };
   sight: null;
   attach: string;
   askModel: { prompt: string; attachments: unknown[] };

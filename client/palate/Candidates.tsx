@@ -152,7 +152,8 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
   if (isEditing) {
     return (
       <Editor
-        {...candidate}
+        tags={candidate.tags}
+        workspaces={candidate.workspaces}
         onSave={(text, standing) => call("palate_reword", { candidate_id, text: text("text"), ...standing })}
         onClose={() => setEditing(false)}
       >
@@ -167,7 +168,7 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
   }
   return (
     <>
-      <Tags {...candidate}>
+      <Tags tags={candidate.tags} workspaces={candidate.workspaces}>
         <strong>{word(kind)}</strong>
         <Mark value={verdict ?? category ?? "other"} />
       </Tags>

@@ -1,6 +1,7 @@
 import common from "./en/common.json" with { type: "json" };
+import inspector from "./en/inspector.json" with { type: "json" };
 import palate from "./en/palate.json" with { type: "json" };
 import review from "./en/review.json" with { type: "json" };
 import studio from "./en/studio.json" with { type: "json" };
 
-export const en = { ...common, ...studio, ...review, ...palate };
+export const en = { ...common, ...studio, ...review, ...palate, ...inspector };

@@ -1,7 +1,8 @@
 import type { en } from "./en.ts";
 import common from "./zh/common.json" with { type: "json" };
+import inspector from "./zh/inspector.json" with { type: "json" };
 import palate from "./zh/palate.json" with { type: "json" };
 import review from "./zh/review.json" with { type: "json" };
 import studio from "./zh/studio.json" with { type: "json" };
 
-export const zh: typeof en = { ...common, ...studio, ...review, ...palate };
+export const zh: typeof en = { ...common, ...studio, ...review, ...palate, ...inspector };

@@ -99,11 +99,12 @@ export function Menu({ label, items }: { label: string; items: (MenuItem | false
 interface ModalProps {
   label: string;
   className: string;
+  closesOnBackdrop?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function Modal({ label, className, onClose, children }: ModalProps): ReactNode {
+export function Modal({ label, className, closesOnBackdrop, onClose, children }: ModalProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -117,6 +118,7 @@ export function Modal({ label, className, onClose, children }: ModalProps): Reac
       className={className}
       aria-label={label}
       onKeyDown={(event) => onEscape(event, onClose)}
+      onMouseDown={({ target }) => closesOnBackdrop && target === dialog.current && onClose()}
       onClose={({ target }) => target === dialog.current && onClose()}
     >
       {children}

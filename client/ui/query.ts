@@ -52,6 +52,8 @@ export function useQuery<Name extends OperationName>(
     const isOurs = name.startsWith("palate_")
       ? event.type === "palate"
       : event.type === "changed" && (!("slug" in input) || input.slug === event.slug);
+    // Nothing tells of a changed preset, so the inspector has a Reload button.
+    if (name.startsWith("preset_")) return;
     const isAffected = isOurs || event.type === "connected";
     // A slow call is not piled on itself by a run of edits.
     const next = (): void => {

@@ -58,9 +58,27 @@ export interface Peer {
   principal?: { kind: string };
 }
 
+/** A section or a context of the system prompt. */
+export interface Definition {
+  name: string;
+  text: string;
+  order?: number;
+  complete?: boolean;
+  required?: boolean;
+}
+
+interface Assembly {
+  sections: Definition[];
+  contexts: Definition[];
+  tools: { name: string; description: string; parameters: object }[];
+  variables: Record<string, string | undefined>;
+}
+
 export interface Services {
+  loader: { entries(): Iterable<{ options: { id: string }; disabled?: boolean }> };
   tools: {
     register(tool: object): () => void;
+    get(name: string, scope?: unknown): object | undefined;
     restrict(filter: { allow: string[] }): void;
     guard(denial: (execution: Execution) => string | undefined): void;
     presentAs?(mode: "native"): void;
@@ -68,6 +86,8 @@ export interface Services {
   systemPrompt: {
     section(section: { name: string; order: number; text: string }): () => void;
     getSectionOrder?: unknown;
+    assemble(context: { scope: unknown; agent?: Agent }): Promise<Assembly>;
+    layers?: { merge(scope: unknown, pick: (layer: Record<string, unknown>) => unknown): Map<string, Definition> };
   };
   webServer: {
     port?: number;
@@ -85,7 +105,15 @@ export interface Services {
   };
   agentPresets: {
     composedPreset?(ctx: Context): string | undefined;
-    list(): Promise<{ id: string; name?: string; description?: string; broken?: unknown }[]>;
+    list(): Promise<
+      { id: string; name?: string; description?: string; order?: number; path?: string; broken?: unknown }[]
+    >;
+    defaultId: string;
+    /** These two are 0.1's, and the next two 0.2's. */
+    read?(id: string): Promise<string>;
+    standingKeyFor?(id: string): Promise<unknown>;
+    readDocument?(id: string): Promise<{ content: string }>;
+    acquireScope?(id: string): Promise<{ key: unknown; dispose?(): unknown; [Symbol.asyncDispose]?(): unknown }>;
     resolve(id?: string): Promise<{ id: string }>;
     mount(agentCtx: Context, id?: string): Promise<unknown>;
   };
@@ -126,6 +154,8 @@ interface Events {
 
 export interface Context {
   tools: Services["tools"];
+  /** The profile's folder. */
+  baseUrl?: string;
   logger?: { warn(message: string): void };
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
   /** Runs once the services exist, and is disposed when they go. */

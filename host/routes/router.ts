@@ -4,9 +4,9 @@ import type { Core } from "../core.ts";
 import type { EventStream } from "../events.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { Router } from "../harness/web.ts";
-import { type Outcome, refusal, toFailure } from "../messages.ts";
+import { type Outcome, toFailure } from "../messages.ts";
 import type { Watcher } from "../watcher.ts";
-import { sendJson, statusOf } from "./json.ts";
+import { readBody, sendJson, statusOf } from "./json.ts";
 import { COMMON_HEADERS, sendPage } from "./pages.ts";
 import { isLocal } from "./source.ts";
 
@@ -18,20 +18,6 @@ interface Parts {
   events: EventStream;
   watcher: Watcher;
   harness: Harness;
-}
-
-async function readBody(request: IncomingMessage, limit: number): Promise<Uint8Array<ArrayBuffer>> {
-  const length = Number(request.headers["content-length"] ?? 0);
-  if (length > limit) throw refusal("TOO_LARGE", `The request is over ${limit >> 20} MB.`);
-  // A forwarder may stream the body without saying how long it is.
-  const body = new ArrayBuffer(0, { maxByteLength: limit });
-  for await (const piece of request) {
-    const filled = body.byteLength;
-    if (filled + piece.length > limit) throw refusal("TOO_LARGE", `The request is over ${limit >> 20} MB.`);
-    body.resize(filled + piece.length);
-    new Uint8Array(body).set(piece, filled);
-  }
-  return new Uint8Array(body.transferToFixedLength());
 }
 
 /** Opened by itself, even an SVG with a script in it gets no origin and runs nothing. */

@@ -5,7 +5,7 @@ import type { Locator } from "playwright-core";
 import { png } from "../lib/png.ts";
 import { type Bench, DASHBOARD_CSS, dashboard, median, repeat, report, round } from "./bench.ts";
 
-function clickUntil(control: Locator, ready: string): Promise<number> {
+export function clickUntil(control: Locator, ready: string): Promise<number> {
   return control.evaluate(async (element: HTMLElement, ready) => {
     const start = performance.now();
     element.click();

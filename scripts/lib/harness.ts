@@ -79,10 +79,12 @@ export class Harness {
   }
 
   /** Returns the new conversation's id. */
-  async openConversation(folder: string): Promise<string> {
+  async openConversation(folder: string, agentPreset?: string): Promise<string> {
     mkdirSync(folder, { recursive: true });
     const { workspace } = await this.rpc<{ workspace: { workspaceId: string } }>("workspace.create", { path: folder });
-    return (await this.rpc<{ sessionId: string }>("session.create", { workspaceId: workspace.workspaceId })).sessionId;
+    return (
+      await this.rpc<{ sessionId: string }>("session.create", { workspaceId: workspace.workspaceId, agentPreset })
+    ).sessionId;
   }
 
   prompt(sessionId: string, text: string): Promise<unknown> {

@@ -129,6 +129,11 @@ export class Rig {
     }
   }
 
+  addPreset(id: string, composition: string): void {
+    mkdirSync(join(this.home, ".agent-presets", id), { recursive: true });
+    writeFileSync(join(this.home, ".agent-presets", id, "agent.cordis.yml"), composition);
+  }
+
   addExample(slug = "spoke"): void {
     cpSync(join(ROOT, "examples/spoke"), this.path(slug), { recursive: true });
   }

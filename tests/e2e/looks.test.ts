@@ -103,12 +103,12 @@ for (const [language, colorScheme, width] of [
     await page.keyboard.press("Escape");
 
     await rig.api("palate_intake", ANALYSIS);
-    const { review_id } = await rig.api("palate_review", { subject: "A dashboard of equal KPI cards" });
+    const { review_id, principle_ids } = await rig.api("palate_review", { subject: "A dashboard of equal KPI cards" });
     await rig.api("palate_feedback", {
       review_id,
       outcome: "mixed",
-      accepted_principles: [1, 4],
-      rejected_principles: [12],
+      accepted_principles: principle_ids.slice(0, 2),
+      rejected_principles: principle_ids.slice(-1),
     });
     await rig.api("palate_review", { subject: "A dark table of invoices" });
     await button(page, text.palate).click();
@@ -120,6 +120,17 @@ for (const [language, colorScheme, width] of [
       if (tab === "reviews") await button(page, text["palate.rate"]).first().click();
       await page.locator(".at-card, .at-taste-rows li").first().waitFor();
       await check(`palate-${tab}`);
+    }
+    await page.keyboard.press("Escape");
+
+    await page.evaluate(() =>
+      dispatchEvent(new CustomEvent("preset-inspector:open", { detail: { preset: "cordis" } })),
+    );
+    for (const face of ["model", "cost", "compare", "layers", "tree"]) {
+      await page.getByRole("tab", { name: text[`face.${face}`] }).click();
+      await page.locator(".at-face .at-list").first().waitFor();
+      if (face === "tree") await page.locator('[data-row="persona"] .at-head').click();
+      await check(`inspector-${face}`);
     }
   });
 }

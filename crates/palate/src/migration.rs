@@ -28,7 +28,10 @@ fn version(store: &Store) -> Result<i64> {
 
 pub(crate) fn open(palate: &Palate) -> Result<Store> {
     let store = Store(palate.databases.open(&palate.file())?);
-    if version(&store)? >= VERSION {
+    let found = version(&store)?;
+    // Keeping the journal file between commits saves a sync of the folder, and is as safe.
+    store.0.script("PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 1000000")?;
+    if found >= VERSION {
         return Ok(store);
     }
     // A backup cannot be made inside a transaction, so the lock keeps a second process out.

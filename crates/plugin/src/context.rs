@@ -1,7 +1,8 @@
 //! What an operation is given. Each part sees only its own `Call`.
 
+use inspector::Inspector;
 use palate::Palate;
-use ports::{Browser, Caller, Databases, Harness, Model, Network, Ports};
+use ports::{Browser, Caller, Databases, Harness, Model, Network, Ports, Profile};
 use std::{cell::RefCell, rc::Rc};
 use studio::{Places, Studio};
 
@@ -9,6 +10,7 @@ use studio::{Places, Studio};
 pub struct Atelier {
     studio: Studio,
     palate: Palate,
+    inspector: Inspector,
 }
 
 /// The ports that belong to one call, and stop when it is cancelled.
@@ -18,22 +20,28 @@ pub struct CallPorts<'a> {
     pub network: &'a dyn Network,
     pub browser: &'a dyn Browser,
     pub model: &'a dyn Model,
+    pub profile: &'a dyn Profile,
 }
 
 pub struct Context<'a> {
     pub(crate) caller: &'a Caller,
     pub(crate) studio: studio::Call<'a>,
     pub(crate) palate: palate::Call<'a>,
+    pub(crate) inspector: inspector::Call<'a>,
 }
 
 impl Atelier {
     pub fn new(ports: Ports, databases: Rc<dyn Databases>, places: Places) -> Self {
         let folder = places.home.parent().expect("the plugin's home is inside the harness's").join("palate");
-        Self { palate: Palate::new(ports.clone(), databases, folder), studio: Studio::new(ports, places) }
+        Self {
+            inspector: Inspector::new(ports.clone()),
+            palate: Palate::new(ports.clone(), databases, folder),
+            studio: Studio::new(ports, places),
+        }
     }
 
     pub fn context<'a>(&'a self, caller: &'a Caller, ports: CallPorts<'a>, payload: Option<Vec<u8>>) -> Context<'a> {
-        let CallPorts { harness, network, browser, model } = ports;
+        let CallPorts { harness, network, browser, model, profile } = ports;
         Context {
             caller,
             studio: studio::Call {
@@ -45,6 +53,7 @@ impl Atelier {
                 model,
                 payload: RefCell::new(payload),
             },
+            inspector: inspector::Call { inspector: &self.inspector, caller, profile },
             palate: palate::Call { palate: &self.palate, caller, harness },
         }
     }
@@ -59,5 +68,11 @@ impl<'a> AsRef<studio::Call<'a>> for Context<'a> {
 impl<'a> AsRef<palate::Call<'a>> for Context<'a> {
     fn as_ref(&self) -> &palate::Call<'a> {
         &self.palate
+    }
+}
+
+impl<'a> AsRef<inspector::Call<'a>> for Context<'a> {
+    fn as_ref(&self) -> &inspector::Call<'a> {
+        &self.inspector
     }
 }

@@ -1,6 +1,7 @@
 //! Every operation. Dispatch, `plugin.json`, the TypeScript types and the reference come from here.
 
 use crate::{Operation, operation::operations};
+use inspector::operations as presets;
 use palate::operations::{
     decisions, editing, exchange, feedback, intake, mirrors, packs, panel, review as critique, taste,
 };
@@ -85,6 +86,14 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_export: Studio, Keeps, exchange::export, "The palate as one file.";
     palate_import: Studio, Keeps, exchange::import, "Stages an exported palate as candidates.";
     palate_route: LocalStudio, Keeps, panel::route, "The body of a route under /palate.";
+
+    preset_inspect: Tool, Keeps, presets::inspect, "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.";
+    preset_roster: LocalStudio, Keeps, presets::roster, "The profile and its agent presets.";
+    preset_data: LocalStudio, Keeps, presets::data, "Patch layers, plugin trees and trails.";
+    preset_assemble: LocalStudio, Keeps, presets::assemble, "A preset's model input, mounted alone.";
+    preset_dryrun: LocalStudio, Keeps, presets::dry_run, "A preset's model input, for an agent that is rolled back.";
+    preset_compare: LocalStudio, Keeps, presets::compare, "What differs between two presets.";
+    preset_export: LocalStudio, Keeps, presets::export, "A preset's model input as text, Markdown or JSON.";
 
     palate_mirrors: Host, Keeps, mirrors::write, "Writes the Markdown mirrors that are out of date.";
     check_written: Host, Keeps, files::check_written, "The problems in a file that the harness's own tools wrote.";

@@ -10,9 +10,11 @@ pub mod fakes;
 mod files;
 mod harness;
 mod lock;
+pub mod markdown;
 mod model;
 mod network;
 mod path;
+mod profile;
 mod reply;
 
 pub use browser::{Browser, Settled, Shot, Tab, Visit};
@@ -26,6 +28,7 @@ pub use lock::{Lock, LockGuard, SharedLock};
 pub use model::{Answer, Errand, KeyState, Model, Preset, Sight};
 pub use network::{Located, Network, Response};
 pub use path::{AbsPath, DesignPath};
+pub use profile::Profile;
 pub use reply::{Nothing, Reply, bullets};
 
 use std::rc::Rc;

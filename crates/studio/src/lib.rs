@@ -11,7 +11,6 @@ mod fonts;
 mod freeze;
 mod gate;
 mod manifests;
-mod markdown;
 mod media;
 pub mod operations;
 mod pages;

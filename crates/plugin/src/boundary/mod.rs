@@ -40,7 +40,13 @@ impl Core {
         let atelier = self.0.clone();
         wasm_bindgen_futures::future_to_promise(async move {
             let caller: Caller = serde_json::from_str(&caller).map_err(JsError::from)?;
-            let ports = CallPorts { harness: &outside, network: &outside, browser: &outside, model: &outside };
+            let ports = CallPorts {
+                harness: &outside,
+                network: &outside,
+                browser: &outside,
+                model: &outside,
+                profile: &outside,
+            };
             let call = atelier.context(&caller, ports, payload);
             let outcome = crate::dispatch(&call, &name, &arguments).await.map_err(to_js)?;
             let bytes = outcome.bytes.map(|bytes| Uint8Array::from(bytes.as_slice()));

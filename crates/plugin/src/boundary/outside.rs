@@ -2,7 +2,7 @@
 
 use super::{field, from_js, text_field};
 use js_sys::{JSON, Promise, Uint8Array};
-use ports::{AbsPath, Harness, Located, Network, Pending, Question, Response, error};
+use ports::{AbsPath, Harness, Located, Network, Pending, Profile, Question, Response, error};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -76,6 +76,16 @@ impl Harness for Outside {
 
     fn report_progress(&self, done: usize, total: usize) {
         self.notify("progress", &json!({ "done": done, "total": total }).to_string());
+    }
+}
+
+impl Profile for Outside {
+    fn facts(&self, replay: bool) -> Pending<'_, Value> {
+        self.ask_host("profile", json!(replay))
+    }
+
+    fn assemble(&self, preset: &str, dry_run: bool) -> Pending<'_, Value> {
+        self.ask_host("assemble", json!({ "preset": preset, "dryRun": dry_run }))
     }
 }
 

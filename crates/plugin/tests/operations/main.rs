@@ -5,6 +5,7 @@ mod agent;
 mod assets;
 mod designs;
 mod guards;
+mod inspector;
 mod make_local;
 mod originals;
 mod pages;

@@ -71,12 +71,17 @@ impl World {
 
     /// The slug is `shop` unless another is given. A file comes back as text.
     pub fn send(&self, name: &str, mut input: Value, payload: Option<&[u8]>) -> Result<Value> {
-        if !name.starts_with("palate_") {
+        if !name.starts_with("palate_") && !name.starts_with("preset_i") {
             input.as_object_mut().unwrap().entry("slug").or_insert("shop".into());
         }
         self.clock.advance(1000.0);
-        let ports =
-            CallPorts { harness: &self.harness, network: &self.network, browser: &self.browser, model: &self.model };
+        let ports = CallPorts {
+            harness: &self.harness,
+            network: &self.network,
+            browser: &self.browser,
+            model: &self.model,
+            profile: &self.profile,
+        };
         let call = self.atelier.context(&self.caller, ports, payload.map(Vec::from));
         let outcome = pollster::block_on(plugin::dispatch(&call, name, &input.to_string()))?;
         Ok(outcome.bytes.map_or_else(

@@ -3,11 +3,13 @@
 mod database;
 mod files;
 mod outside;
+mod profile;
 mod sight;
 
 pub use database::FakeDatabases;
 pub use files::{FakeFiles, Fault};
 pub use outside::{FakeHarness, FakeNetwork};
+pub use profile::FakeProfile;
 pub use sight::{FakeBrowser, FakeModel};
 
 use crate::{AbsPath, Clock, Lock, Ports, Result, SharedLock};
@@ -61,6 +63,7 @@ pub struct Fakes {
     pub network: FakeNetwork,
     pub browser: FakeBrowser,
     pub model: FakeModel,
+    pub profile: FakeProfile,
 }
 
 impl Default for Fakes {
@@ -74,6 +77,7 @@ impl Default for Fakes {
             network: Default::default(),
             browser: Default::default(),
             model: Default::default(),
+            profile: Default::default(),
         }
     }
 }

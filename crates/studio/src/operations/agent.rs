@@ -1,15 +1,9 @@
 //! The design agent: a second agent with a chat of its own, whose only tool is this one, on one design.
 
 use super::{Named, Nothing, bullets};
-use crate::{
-    Call, Slug,
-    design::Design,
-    gate::Step,
-    markdown::{data, fenced},
-    records::Record,
-    scaffold::BRIEF,
-};
+use crate::{Call, Slug, design::Design, gate::Step, records::Record, scaffold::BRIEF};
 use history::{Author, Label};
+use ports::markdown::{data, fenced};
 use ports::{Actor, Code, DesignPath, Errand, Reply, Result, bail, excerpt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

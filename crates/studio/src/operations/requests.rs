@@ -1,14 +1,9 @@
 //! Turns pins and preview errors into a message for the agent. The studio sends it; nothing here does.
 
-use crate::{
-    Call, Slug,
-    design::Design,
-    gate::put,
-    markdown::{data, fenced},
-    version::Version,
-};
+use crate::{Call, Slug, design::Design, gate::put, version::Version};
 use history::Digest;
 use page::{Document, Lines, Purpose};
+use ports::markdown::{data, fenced};
 use ports::{AbsPath, Code, DesignPath, Reply, Result, Timestamp, bail, excerpt};
 use protocol::{Ancestor, Device, Picked};
 use schemars::JsonSchema;

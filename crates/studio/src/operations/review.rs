@@ -7,7 +7,6 @@ use super::{
 use crate::{
     Call,
     design::Design,
-    markdown::fenced,
     media,
     records::Record,
     scaffold::BRIEF,
@@ -15,6 +14,7 @@ use crate::{
 };
 use audit::Audit;
 use history::TreeId;
+use ports::markdown::fenced;
 use ports::{Code, DesignPath, Reply, Result, bail, excerpt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

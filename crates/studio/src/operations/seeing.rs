@@ -1,7 +1,8 @@
 //! Screenshots and the measured audit.
 
-use crate::{Call, Slug, markdown::data, rendering::MAX_HEIGHT};
+use crate::{Call, Slug, rendering::MAX_HEIGHT};
 use audit::{Audit, Metrics, Tally};
+use ports::markdown::data;
 use ports::{AbsPath, Actor, DesignPath, Reply, Result, bail, excerpt};
 use protocol::Device;
 use schemars::JsonSchema;

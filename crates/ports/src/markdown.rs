@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 /// A block with a fence that nothing inside can close.
-pub(crate) fn fenced(language: &str, text: &str) -> String {
+pub fn fenced(language: &str, text: &str) -> String {
     let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest.max(2) + 1);
     format!("{fence}{language}\n{text}\n{fence}")
 }
 
 /// A value as JSON in a code span, on one line.
-pub(crate) fn data(value: &impl Serialize) -> String {
+pub fn data(value: &impl Serialize) -> String {
     format!("`{}`", serde_json::to_string(value).expect("plain data serialises").replace('`', "\\u0060"))
 }
