@@ -9,6 +9,7 @@ import pages from "./studio/pages/pages.css";
 import preview from "./studio/preview/preview.css";
 import review from "./studio/review/review.css";
 import studio from "./studio/studio.css";
+import looks from "./studio/styles/styles.css";
 import base from "./ui/base.css";
 import controls from "./ui/controls.css";
 import layers from "./ui/layers.css";
@@ -21,6 +22,7 @@ export const styles = [
   studio,
   preview,
   pages,
+  looks,
   assets,
   history,
   review,

@@ -33,6 +33,7 @@ export interface Show {
 export type ToFrame =
   | { type: "sheets"; sheets: Bundle["sheets"]; blobs: Map<string, Blob> }
   | { type: "found"; url: string; blob?: Blob }
+  | { type: "tokens"; tokens: Record<string, string> }
   | { type: "scroll"; to: Scrolled }
   | { type: "probe"; command: Command };
 

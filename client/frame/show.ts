@@ -43,6 +43,15 @@ function recall(probe: Probe, memory: Memory): void {
   }
 }
 
+const trial = new CSSStyleSheet();
+
+function tryOn(tokens: Record<string, string>): void {
+  trial.replaceSync(":root {}");
+  const { style } = trial.cssRules[0] as CSSStyleRule;
+  for (const [name, value] of Object.entries(tokens)) style.setProperty(name, value, "important");
+  if (!document.adoptedStyleSheets.includes(trial)) document.adoptedStyleSheets.push(trial);
+}
+
 export function show({ root, page, url, bundle, blobs, stored, memory }: Show, port: MessagePort): void {
   const send = (message: FromFrame): void => port.postMessage(message);
   const scripts = bundle.scripts.map(({ code }) =>
@@ -99,6 +108,7 @@ export function show({ root, page, url, bundle, blobs, stored, memory }: Show, p
   port.onmessage = ({ data }: MessageEvent<ToFrame>) => {
     if (data.type === "probe") probe.command(data.command);
     else if (data.type === "scroll") follow(data.to);
+    else if (data.type === "tokens") tryOn(data.tokens);
     else if (data.type === "found") {
       const found = data.blob ? URL.createObjectURL(data.blob) : NOTHING;
       supplied.set(data.url, found);

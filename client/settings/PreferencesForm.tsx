@@ -8,7 +8,7 @@ import { useQuery } from "../ui/query.ts";
 import { useNotices } from "../ui/Surface.tsx";
 import { Pending } from "../ui/states.tsx";
 import { type Preferences, rememberPreferences } from "./preferences.ts";
-import { Row, SwitchRow } from "./rows.tsx";
+import { ChoiceRow, Row, SwitchRow } from "./rows.tsx";
 import { VisionSettings } from "./VisionSettings.tsx";
 
 const SAVED_MS = 2000;
@@ -24,7 +24,8 @@ export function PreferencesForm(): ReactNode {
   }, [saves]);
   if (!query.data) return <Pending query={query} />;
 
-  const { preview, allowPrivateDownloads, autoDeleteWithSession } = query.data.config as object as Preferences;
+  const { preview, allowPrivateDownloads, defaultStyleScope, autoDeleteWithSession } = query.data
+    .config as object as Preferences;
   const saved = (): void => {
     query.reload();
     setSaves((count) => count + 1);
@@ -65,6 +66,12 @@ export function PreferencesForm(): ReactNode {
         name="pref.marks"
         value={preview.markChanges}
         onChange={(markChanges) => save({ preview: { markChanges } })}
+      />
+      <ChoiceRow
+        name="pref.scope"
+        value={defaultStyleScope}
+        values={["design", "page"]}
+        onChange={(defaultStyleScope) => save({ defaultStyleScope })}
       />
       <VisionSettings overview={query.data} save={save} onKeySaved={saved} />
       <h3>{t("pref.files")}</h3>

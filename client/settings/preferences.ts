@@ -7,6 +7,7 @@ export interface Preferences {
   preview: { device: Layout; zoom: Zoom; markChanges: boolean };
   allowPrivateDownloads: boolean;
   autoDeleteWithSession: boolean;
+  defaultStyleScope: "design" | "page";
   browserPath: string;
   capture: { width: number; height: number };
   visionTransport: string;

@@ -51,6 +51,7 @@ export class Stage implements StageHandle {
     const before = this.#tools;
     this.#tools = tools;
     this.#equip(tools.pins !== before?.pins, tools.highlight !== before?.highlight);
+    if (tools.tokens !== before?.tokens) this.#current?.frame.post({ type: "tokens", tokens: tools.tokens ?? {} });
     if (tools.since !== before?.since) this.refresh();
   }
 
@@ -117,6 +118,7 @@ export class Stage implements StageHandle {
       await showing.open(visit.last.stored, visit.last.memory).finally(() => {
         this.#opening = undefined;
       });
+      if (this.#tools?.tokens) showing.frame.post({ type: "tokens", tokens: this.#tools.tokens });
       showing.frame.replace(this.#current?.frame);
       this.#current = showing;
       this.#blobs.keepOnly(showing.hashes());

@@ -26,6 +26,8 @@ export interface Tools {
   since?: string;
   /** A selector for the elements to point out. */
   highlight?: string;
+  /** Laid over the page's own, to try them on. */
+  tokens?: Record<string, string>;
 }
 
 export type Preview = Output<"preview">;

@@ -18,6 +18,7 @@ import { History } from "./history/History.tsx";
 import { Pages } from "./pages/Pages.tsx";
 import { Preview } from "./preview/Preview.tsx";
 import { Review } from "./review/Review.tsx";
+import { Styles } from "./styles/Styles.tsx";
 import { isRunning, TurnStatus, useTurn } from "./TurnStatus.tsx";
 import { type Host, WorkspaceBar } from "./WorkspaceBar.tsx";
 
@@ -107,7 +108,7 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
 
 function Panels({ host, since }: { host: Host; since?: string }): ReactNode {
   const { desk, frozen } = useWork();
-  const { tab = "preview" } = useStore(desk);
+  const { tab = "preview", styleView } = useStore(desk);
   return (
     <>
       {frozen && (
@@ -119,8 +120,12 @@ function Panels({ host, since }: { host: Host; since?: string }): ReactNode {
       <DropTarget>
         <div className="at-panels" role="tabpanel" aria-label={t(`tab.${tab}`)}>
           {/* It stays loaded behind the other tabs, with whatever the user opened in it. */}
-          <Preview isShown={tab === "preview" || tab === "agent"} since={since} />
+          <Preview
+            isShown={tab === "preview" || tab === "agent" || (tab === "styles" && styleView === "tokens")}
+            since={since}
+          />
           {tab === "pages" && <Pages />}
+          {tab === "styles" && <Styles />}
           {tab === "assets" && <Assets host={host} />}
           {tab === "history" && <History />}
           {tab === "agent" && <Agent />}

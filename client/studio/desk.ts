@@ -16,12 +16,14 @@ export const DEVICES = {
 export type Device = keyof typeof DEVICES;
 export type Layout = Device | "all";
 export type Zoom = "fit" | "actual";
-export const TABS = ["preview", "pages", "agent", "assets", "history", "review", "upload"] as const;
+export const TABS = ["preview", "pages", "styles", "agent", "assets", "history", "review", "upload"] as const;
+export const STYLE_VIEWS = ["gallery", "tokens", "brands"] as const;
 
 export interface Desk {
   /** `<shelf>/<slug>` */
   design?: string;
   tab?: (typeof TABS)[number];
+  styleView?: (typeof STYLE_VIEWS)[number];
   layout?: Layout;
   zoom?: Zoom;
   dismissedTurn?: string;

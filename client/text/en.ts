@@ -3,5 +3,6 @@ import inspector from "./en/inspector.json" with { type: "json" };
 import palate from "./en/palate.json" with { type: "json" };
 import review from "./en/review.json" with { type: "json" };
 import studio from "./en/studio.json" with { type: "json" };
+import styles from "./en/styles.json" with { type: "json" };
 
-export const en = { ...common, ...studio, ...review, ...palate, ...inspector };
+export const en = { ...common, ...studio, ...styles, ...review, ...palate, ...inspector };

@@ -4,5 +4,6 @@ import inspector from "./zh/inspector.json" with { type: "json" };
 import palate from "./zh/palate.json" with { type: "json" };
 import review from "./zh/review.json" with { type: "json" };
 import studio from "./zh/studio.json" with { type: "json" };
+import styles from "./zh/styles.json" with { type: "json" };
 
-export const zh: typeof en = { ...common, ...studio, ...review, ...palate, ...inspector };
+export const zh: typeof en = { ...common, ...studio, ...styles, ...review, ...palate, ...inspector };

@@ -16,3 +16,12 @@ export function chooseFiles(accept: string, multiple = false): Promise<File[]> {
     input.click();
   });
 }
+
+export function dataUrlOf(file: Blob): Promise<string> {
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}

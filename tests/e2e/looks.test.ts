@@ -74,6 +74,7 @@ for (const [language, colorScheme, width] of [
 
     for (const [tab, ready] of [
       ["pages", ".at-artboard"],
+      ["styles", ".at-sample"],
       ["review", ".at-findings li"],
       ["agent", ".at-composer"],
       ["upload", ".at-drop-zone"],
@@ -89,6 +90,19 @@ for (const [language, colorScheme, width] of [
     await page.getByRole("radio", { name: text["history.source"] }).check();
     await page.locator(".at-hunks").waitFor();
     await check("diff");
+
+    await openTab(page, text["tab.styles"]);
+    await page.locator('[data-style="glassmorphism"] > button').click();
+    await check("tour");
+    await page.keyboard.press("Escape");
+    await openTab(page, text["tab.styles"]);
+    await page.getByRole("radio", { name: text["styles.tokens"] }).click();
+    await page.locator(".at-token").first().waitFor();
+    await check("tokens");
+    await page.getByRole("radio", { name: text["styles.brands"] }).click();
+    await button(page, text["brand.new"]).click();
+    await check("brand");
+    await page.keyboard.press("Escape");
 
     await button(page, text.designs).click();
     await page.locator(".at-cards").waitFor();

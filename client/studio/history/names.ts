@@ -14,6 +14,8 @@ const PREFIXES = [
   "asset: delete ",
   "asset: describe ",
   "restore: ",
+  "style: ",
+  "tokens: set ",
 ];
 const AUTOMATIC = ["auto", "before-restore", "before-undo", "before-style"];
 

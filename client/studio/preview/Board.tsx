@@ -4,6 +4,7 @@ import { t } from "../../text/index.ts";
 import { useStore } from "../../ui/store.ts";
 import { type NotedPin, useWork, visitOf } from "../desk.ts";
 import { Shell } from "../Shell.tsx";
+import { useTrial } from "../styles/trial.ts";
 import type { Screen } from "./layout.ts";
 
 interface BoardProps {
@@ -33,13 +34,14 @@ export function Board({
 }: BoardProps): ReactNode {
   const { key, frozen, draft } = useWork();
   const highlight = useStore(draft).finding?.selectors;
+  const { tokens } = useStore(useTrial());
   const { device, scale, width } = screen;
   // Notes change with every key, and the frame is told only when an anchor does.
   const anchors = JSON.stringify(pins.map(({ id, element }) => ({ id, anchor: element.anchor })));
   const anchored = useMemo(() => JSON.parse(anchors), [anchors]);
   const tools = useMemo<Tools>(
-    () => ({ mode: { picking: isPicking, editable: !frozen, scale }, pins: anchored, since, highlight }),
-    [isPicking, frozen, scale, anchored, since, highlight],
+    () => ({ mode: { picking: isPicking, editable: !frozen, scale }, pins: anchored, since, highlight, tokens }),
+    [isPicking, frozen, scale, anchored, since, highlight, tokens],
   );
   const name = `${t(`device.${device}`)} · ${width}`;
   return (

@@ -12,6 +12,7 @@ import { useStore } from "../../ui/store.ts";
 import { useSendToDesignAgent } from "../agent/send.ts";
 import { type Device, type NotedPin, useWork } from "../desk.ts";
 import { ShownFinding } from "../review/ShownFinding.tsx";
+import { Tour } from "../styles/Tour.tsx";
 import { Board } from "./Board.tsx";
 import { arrange } from "./layout.ts";
 import { PinEditor, PinList, type Recipient } from "./PinEditor.tsx";
@@ -183,6 +184,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
       />
       {shown && !error && <Problems preview={shown} failures={failures} />}
       <ShownFinding />
+      {isShown && <Tour />}
       <div ref={room} className="at-room">
         <div ref={scroller} className="at-boards" data-zoom={zoom} onScroll={moved}>
           {screens.map((screen) => (

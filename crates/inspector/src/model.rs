@@ -174,7 +174,7 @@ impl ModelInput {
                 if is_ours { Some("dsh-atelier".into()) } else { owners.of(name, template, from_preset, registered) };
             Owned { source_inferred: source.is_some() && !is_ours, source, cost: Cost::of(sent) }
         };
-        let lists: [(_, fn(&Scan) -> &Vec<String>); 2] =
+        let lists: [(_, crate::scan::Names); 2] =
             [(&mut self.sections, |scan| &scan.sections), (&mut self.contexts, |scan| &scan.contexts)];
         for (passages, registered) in lists {
             for passage in passages {

@@ -3,7 +3,7 @@
 use crate::{
     Call,
     facts::{Facts, PresetFacts, declared_preset, descend},
-    scan::Scan,
+    scan::{Names, Scan},
 };
 use serde_json::Value;
 use std::{collections::HashMap, rc::Rc};
@@ -45,13 +45,7 @@ impl Call<'_> {
 impl Owners<'_> {
     /// The surest sign first: a config that holds its text, a call that registers its name, a config that names it,
     /// and last a mere mention.
-    pub fn of(
-        &self,
-        name: &str,
-        text: &str,
-        from_preset: Option<bool>,
-        registered: fn(&Scan) -> &Vec<String>,
-    ) -> Option<String> {
+    pub fn of(&self, name: &str, text: &str, from_preset: Option<bool>, registered: Names) -> Option<String> {
         if let Some((_, owner)) = KNOWN.iter().find(|(known, _)| *known == name) {
             return Some((*owner).into());
         }

@@ -21,6 +21,8 @@ pub(crate) struct Scan {
     pub strings: HashSet<String>,
 }
 
+/// Chooses one of a scan's lists.
+pub(crate) type Names = fn(&Scan) -> &Vec<String>;
 pub(crate) type Cache = RefCell<HashMap<AbsPath, (Meta, Rc<Scan>)>>;
 
 fn read(code: &str) -> Scan {

@@ -37,6 +37,8 @@ const CONFINED_ACTIONS: &[&str] = &[
     "asset_upload",
     "asset_delete",
     "asset_icons",
+    "style_list",
+    "style_apply",
 ];
 
 /// `name` is an operation, or a tool whose arguments name one as their `action`.

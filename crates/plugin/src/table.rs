@@ -11,7 +11,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     help: Action, Keeps, help::help, "how to work; read it before a first draft";
     list: Action, Keeps, listing::list, "this workspace's designs";
     all: Action, Keeps, listing::all, "every workspace's designs";
-    create: Action, Keeps, designs::create, "a scaffold, or a copy";
+    create: Action, Keeps, designs::create, "a scaffold or a copy, optionally in a brand (a preset or a token file)";
     read: Action, Keeps, files::read, "a text file";
     write: Action, Changes, files::write, "a whole file";
     edit: Action, Changes, files::edit, "replace old with content";
@@ -42,6 +42,17 @@ pub static OPERATIONS: &[Operation] = operations! {
     asset_delete: Action, Changes, assets::delete, "";
     asset_icons: Action, Changes, icons::icons, "add icons to the design's SVG sprite";
     make_local: Action, Changes, localize::make_local, "download remote links, if the user agrees";
+    style_list: Action, Keeps, restyling::list, "88 ready looks, and the user's own";
+    style_apply: Action, Changes, restyling::apply, "";
+    style_create: Action, Keeps, restyling::create, "a new design in a style";
+    style_save: Action, Keeps, restyling::save, "keep this design's tokens as a style";
+    style_delete: Action, Keeps, restyling::delete, "";
+    presets: Action, Keeps, identities::list, "saved brand identities";
+    preset_save: Action, Keeps, identities::save, "";
+    preset_apply: Action, Changes, identities::apply, "";
+    preset_delete: Action, Keeps, identities::delete, "";
+    tokens_import: Action, Changes, token_files::import, "take on a design system: DTCG, DESIGN.md, Tailwind or shadcn";
+    tokens_export: Action, Keeps, token_files::export, "";
     config: LocalAction, Keeps, settings::config, "read preferences";
     config_save: LocalAction, Keeps, settings::save, "";
     sweep: LocalAction, Keeps, settings::sweep, "trash legacy designs of deleted conversations";
@@ -63,6 +74,13 @@ pub static OPERATIONS: &[Operation] = operations! {
     mend_request: Studio, Keeps, seeing::mend_request, "Gives the message that asks the agent to mend findings.";
     outlook: Studio, Keeps, review::outlook, "Who could review a design, and the last verdict.";
     agent_stop: Studio, Keeps, agent::stop, "Stops the design agent.";
+    style_gallery: Studio, Keeps, restyling::gallery, "Every style, with its tokens.";
+    style_undelete: Studio, Keeps, restyling::undelete, "Brings a custom style back.";
+    brands: Studio, Keeps, identities::brands, "The identity presets, with their tokens and logos.";
+    brand_undelete: Studio, Keeps, identities::undelete, "Brings an identity preset back.";
+    token_panel: Studio, Keeps, token_panel::read, "The design's tokens, with their controls and contrast.";
+    tokens_set: Studio, Changes, token_panel::set, "Changes the values of tokens.";
+    token_texts: Studio, Keeps, token_files::texts, "The text of a token export.";
     key_save: LocalStudio, Keeps, settings::save_key, "Hands the OpenRouter key to the harness's credential store.";
 
     palate_intake: Tool, Keeps, intake::intake, "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.";

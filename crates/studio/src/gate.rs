@@ -81,8 +81,13 @@ impl Gate<'_> {
 
     /// A change that is a version of its own.
     pub fn step(&self, reason: &str, edits: &[Edit]) -> Result<Step> {
+        self.step_after("auto", reason, edits)
+    }
+
+    /// `earlier` is the reason given to the state before it, if that is not yet a version.
+    pub fn step_after(&self, earlier: &str, reason: &str, edits: &[Edit]) -> Result<Step> {
         let history = self.design.history();
-        let before = history.capture(Label::new("auto", self.earlier_author()))?.snapshot.id;
+        let before = history.capture(Label::new(earlier, self.earlier_author()))?.snapshot.id;
         history.apply(edits)?;
         let after = history.capture(Label::new(reason, self.design.author()))?.snapshot.id;
         Ok(Step { before, after })

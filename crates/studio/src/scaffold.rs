@@ -1,21 +1,25 @@
 //! The files that a new design and a new page start with.
 
-use crate::{Slug, design::HOME_PAGE, slug::title_case};
+use crate::{Slug, design::HOME_PAGE, gate::put, slug::title_case};
 use ports::DesignPath;
 
 pub(crate) const BRIEF: &str = "design_prompts_forcoders.md";
 pub(crate) const TOKENS: &str = "css/token.css";
+pub(crate) const TOKEN_CSS: &str = include_str!("templates/token.css");
 
-pub(crate) fn design(slug: &Slug) -> Vec<(DesignPath, String)> {
+pub(crate) fn design(slug: &Slug) -> Vec<history::Edit> {
     let title = title_case(slug.as_str());
     let files = [
         (HOME_PAGE, include_str!("templates/index.html")),
         ("css/style.css", include_str!("templates/style.css")),
-        (TOKENS, include_str!("templates/token.css")),
+        (TOKENS, TOKEN_CSS),
         ("js/app.js", include_str!("templates/app.js")),
         (BRIEF, include_str!("templates/brief.md")),
     ];
-    files.into_iter().map(|(path, template)| (DesignPath::known(path), template.replace("{{title}}", &title))).collect()
+    files
+        .into_iter()
+        .map(|(path, template)| put(DesignPath::known(path), template.replace("{{title}}", &title)))
+        .collect()
 }
 
 pub(crate) fn page(id: &str, name: &str) -> String {

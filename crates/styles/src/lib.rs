@@ -1,7 +1,19 @@
-//! Colours, tokens and style sheets.
+//! Colours, tokens, style sheets, the atlas of styles, and the file formats of design systems.
 
+pub mod atlas;
 mod colour;
+mod editing;
+pub mod exchange;
+mod palette;
+mod reach;
+pub mod roles;
 mod sheet;
+mod tokens;
+mod value;
 
 pub use colour::Colour;
+pub use editing::write_tokens;
+pub use reach::Reach;
 pub use sheet::{Declaration, Literal, Rule, Sheet, literals};
+pub use tokens::{Modes, Tokens};
+pub use value::{fetches, length};

@@ -5,7 +5,7 @@ use cssparser::{ParseError, Parser, ParserInput, Token};
 use std::ops::Range;
 
 /// Deeper blocks are skipped, which the parser does without recursion.
-const MAX_DEPTH: u32 = 64;
+pub(crate) const MAX_DEPTH: u32 = 64;
 
 pub struct Rule<'a> {
     /// Its selector, or the start of an at-rule.
@@ -29,13 +29,17 @@ pub struct Declaration<'a> {
 pub struct Sheet<'a> {
     pub rules: Vec<Rule<'a>>,
     pub declarations: Vec<Declaration<'a>>,
+    /// What is neither a rule nor a declaration, and the rule that it lies in.
+    pub strays: Vec<(Option<usize>, Range<usize>)>,
 }
 
 impl<'a> Sheet<'a> {
     /// Also reads a bare list of declarations.
     pub fn parse(css: &'a str) -> Self {
         let mut sheet = Self::default();
-        let mut input = ParserInput::new(css);
+        // A byte order mark would read as the start of a name. Spaces of its length keep every offset.
+        let unmarked = css.strip_prefix('\u{feff}').map(|rest| format!("   {rest}"));
+        let mut input = ParserInput::new(unmarked.as_deref().unwrap_or(css));
         sheet.read_block(css, &mut Parser::new(&mut input), None, 0);
         sheet
     }
@@ -72,7 +76,7 @@ impl<'a> Sheet<'a> {
             };
             if opens_block {
                 let (index, body_start) = (self.rules.len(), position(parser));
-                let prelude = css[start..value.end.max(start)].trim_start_matches('\u{feff}').trim();
+                let prelude = css[start..value.end.max(start)].trim();
                 self.rules.push(Rule { prelude, parent: rule, body: body_start..body_start });
                 inside(parser, |parser| {
                     if depth < MAX_DEPTH {
@@ -89,20 +93,22 @@ impl<'a> Sheet<'a> {
                     value_span: value,
                     rule,
                 });
+            } else if !value.is_empty() && !css[start..].starts_with('@') {
+                self.strays.push((rule, start..value.end));
             }
         }
     }
 }
 
-fn position(parser: &Parser) -> usize {
+pub(crate) fn position(parser: &Parser) -> usize {
     parser.position().byte_index()
 }
 
-fn is_block(token: &Token) -> bool {
+pub(crate) fn is_block(token: &Token) -> bool {
     matches!(token, Token::Function(_) | Token::ParenthesisBlock | Token::SquareBracketBlock | Token::CurlyBracketBlock)
 }
 
-fn inside(parser: &mut Parser, read: impl FnOnce(&mut Parser)) {
+pub(crate) fn inside<'a>(parser: &mut Parser<'a, '_>, read: impl FnOnce(&mut Parser<'a, '_>)) {
     let _ = parser.parse_nested_block(|parser| {
         read(parser);
         Ok::<_, ParseError<()>>(())

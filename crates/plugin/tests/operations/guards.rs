@@ -11,6 +11,7 @@ fn furnished() -> World {
     world.files.put("/work/logo.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>");
     world.network.serve("https://cdn.example/a.js", "text/javascript", "1");
     world.put("html/index.html", "<h1>Old</h1><script src='https://cdn.example/a.js'></script>");
+    world.ok("preset_save", json!({ "preset": { "id": "acme", "name": "Acme", "colors": { "bg": "#fff" } } }));
     world.upload("a.png", PNG).unwrap();
     world.ok("page_create", json!({ "pageId": "cart" }));
     world.ok("page_create", json!({ "pageId": "help" }));
@@ -35,6 +36,10 @@ fn input_for(world: &World, name: &str) -> Value {
         "asset_import" => json!({ "sourcePath": "logo.svg" }),
         "asset_delete" | "set_alt" => json!({ "path": "assets/images/a.png", "alt": "A" }),
         "asset_icons" => json!({ "names": ["search"] }),
+        "style_apply" => json!({ "styleId": "brutalism", "scope": "page" }),
+        "preset_apply" => json!({ "presetId": "acme" }),
+        "tokens_import" => json!({ "content": "---\ncolors: { primary: red }\n---\n" }),
+        "tokens_set" => json!({ "values": { "--radius": "2px" } }),
         "retype" => {
             let address = json!({ "after": 0, "text": "Old", "occurrence": 0 });
             json!({ "places": [{ "page": "html/index.html", "hash": hash, "address": address }], "text": "New" })

@@ -12,4 +12,6 @@ mod pages;
 mod palate;
 mod review;
 mod settings;
+mod styles;
+mod token_files;
 mod world;

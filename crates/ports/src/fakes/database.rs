@@ -46,7 +46,7 @@ impl Database for FakeDatabase {
             number => number.as_i64().map_or(Sql::Null, Sql::Integer),
         };
         let mut statement = self.0.prepare(sql).map_err(explain)?;
-        let names: Vec<String> = statement.column_names().into_iter().map(str::to_owned).collect();
+        let names: Vec<String> = statement.column_names().map(str::to_owned).collect();
         let read = |row: &rusqlite::Row| {
             let cell = |column| match row.get_unwrap(column) {
                 Sql::Text(text) => Value::from(text),

@@ -12,7 +12,7 @@ use crate::{
 };
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use history::{Content, Digest, Edit, TreeEntry};
-use ports::{DesignPath, Kind, Question, Reply, Result, bail, error, excerpt};
+use ports::{DesignPath, Reply, Result, bail, error, excerpt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -91,36 +91,13 @@ pub struct Import {
 pub async fn import(call: &Call<'_>, input: Import) -> Result<Reply<Added>> {
     // Nobody is asked for something that would then be refused.
     drop(call.design(&input.slug)?.gate("asset_import")?);
-    let workspace = call
-        .caller
-        .folder
-        .as_ref()
-        .ok_or_else(|| error!(Unavailable, "There is no workspace to import from. Upload the file instead."))?;
-    let named = workspace.resolve(&input.source_path)?;
-    let source = call.files().real_path(&named).map_err(|_| error!(NotFound, "source file not found: {named}."))?;
-    if source.within(&call.files().real_path(workspace)?).is_none() {
-        let question =
-            format!("Copy {:?}, which is outside this workspace, into the design {}?", source.as_str(), input.slug);
-        let options = vec!["Copy it".to_owned(), "Don't".to_owned()];
-        if call
-            .harness
-            .ask(Question { header: "Import a file".into(), question, options: options.clone() })
-            .await?
-            .as_ref()
-            != Some(&options[0])
-        {
-            bail!(Forbidden, "{source} is outside the workspace, and the user did not approve reading it.");
-        }
-    }
-    match call.files().stat(&source)? {
-        Some(meta) if meta.kind == Kind::File => check_size(meta.size, source.name())?,
-        _ => bail!(InvalidPath, "not a file: {source}."),
-    }
+    let (source, size) = call.approved_source(&input.source_path, &input.slug).await?;
+    check_size(size, source.name())?;
     add(
         call,
         &input.slug,
         call.files().read(&source)?,
-        input.name.as_deref().unwrap_or(named.name()),
+        input.name.as_deref().unwrap_or(&input.source_path),
         input.alt.as_deref(),
     )
 }
@@ -188,25 +165,18 @@ fn add(call: &Call, slug: &Slug, bytes: Vec<u8>, name: &str, alt: Option<&str>) 
     Ok(Reply::new(text, Added { asset, created: known.is_none(), font_family }))
 }
 
-fn tokens(version: &Version) -> Result<(DesignPath, String)> {
-    let path = DesignPath::known(TOKENS);
-    version
-        .entry(&path)
-        .map_or(Ok((path.clone(), String::new())), |entry| Ok((entry.path.clone(), version.text(&path)?)))
-}
-
 fn line_end(text: &str) -> &'static str {
     if text.contains("\r\n") { "\r\n" } else { "\n" }
 }
 
 fn with_face(version: &Version, font: &DesignPath) -> Result<Edit> {
-    let (path, css) = tokens(version)?;
+    let (path, css) = version.token_file()?;
     Ok(put(path, format!("{css}{0}{1}{0}", line_end(&css), fonts::face(font).rule)))
 }
 
 /// Only the rule exactly as we wrote it; one that someone has edited is theirs.
 fn without_face(version: &Version, font: &DesignPath) -> Option<Edit> {
-    let (path, css) = tokens(version).ok()?;
+    let (path, css) = version.token_file().ok()?;
     let rule = format!("{0}{1}{0}", line_end(&css), fonts::face(font).rule);
     css.contains(&rule).then(|| put(path, css.replacen(&rule, "", 1)))
 }

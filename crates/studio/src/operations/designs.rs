@@ -1,15 +1,18 @@
-use super::{Named, bullets};
-use crate::{Call, Slug, design::Design, design::HOME_PAGE, scaffold};
-use history::Label;
+use super::{Named, bullets, token_files};
+use crate::{Call, Slug, design::HOME_PAGE, look::restyled, scaffold};
+use history::{Content, Edit, Label};
 use ports::{AbsPath, DesignPath, Reply, Result, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Create {
     slug: Slug,
     /// Design or page to copy
     from: Option<Slug>,
+    preset_id: Option<Slug>,
+    source_path: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -23,11 +26,33 @@ pub struct Created {
 }
 
 pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
-    let original = input.from.as_ref().map(|from| call.design(from)).transpose()?;
-    let design = call.place(&call.own_shelf()?, &input.slug)?;
+    let imported = match input.source_path.filter(|path| !path.is_empty()) {
+        Some(_) if input.preset_id.is_some() => bail!(InvalidArgument, "Give presetId or sourcePath, not both."),
+        Some(path) => Some(call.read_token_file(&path, &input.slug).await?),
+        None => None,
+    };
+    build(call, input.slug, input.from, |file, css| {
+        let look = match (&imported, &input.preset_id) {
+            (Some(imported), _) => token_files::look_of(imported, css),
+            (_, Some(preset)) => call.identity_look(preset, css)?.0,
+            _ => return Ok(vec![]),
+        };
+        Ok(look.files.into_iter().chain([restyled(file, css, &look.tokens)?]).collect())
+    })
+}
+
+/// `dress` is given the token file that the design would have, and says what to write over it.
+pub(super) fn build(
+    call: &Call,
+    slug: Slug,
+    from: Option<Slug>,
+    dress: impl FnOnce(&DesignPath, &str) -> Result<Vec<Edit>>,
+) -> Result<Reply<Created>> {
+    let original = from.as_ref().map(|from| call.design(from)).transpose()?;
+    let design = call.place(&call.own_shelf()?, &slug)?;
     let _lock = design.hold("create")?;
-    if call.files().exists(&design.folder)? || call.design(&input.slug).is_ok() {
-        bail!(AlreadyExists, "A design named {} already exists. Edit it, or choose another slug.", input.slug);
+    if call.files().exists(&design.folder)? || call.design(&slug).is_ok() {
+        bail!(AlreadyExists, "A design named {slug} already exists. Edit it, or choose another slug.");
     }
     // A freeze belongs to the design that had this name before its folder was removed by hand.
     call.files().remove(&design.freeze_record()?)?;
@@ -35,8 +60,27 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
     // Built aside and moved in whole, so that nobody sees half a design.
     let draft = design.beside("_studio/.atelier-draft")?;
     call.files().remove(&draft)?;
-    let built = build(&design, original.as_ref(), &draft).and_then(|()| call.files().rename(&draft, &design.folder));
-    built.inspect_err(|_| drop(call.files().remove(&draft)))?;
+    let fill = || {
+        let version = original.as_ref().map(|original| original.current()).transpose()?;
+        let (token_file, css) = match &version {
+            Some(version) => version.token_file().unwrap_or((DesignPath::known(scaffold::TOKENS), String::new())),
+            None => (DesignPath::known(scaffold::TOKENS), scaffold::TOKEN_CSS.into()),
+        };
+        if let Some((original, version)) = original.as_ref().zip(version.as_ref()) {
+            version
+                .paths
+                .iter()
+                .try_for_each(|path| call.files().copy(&original.folder.join(path), &draft.join(path)))?;
+        }
+        let scaffold = if version.is_some() { vec![] } else { scaffold::design(&slug) };
+        for (path, content) in scaffold.into_iter().chain(dress(&token_file, &css)?) {
+            if let Content::Bytes(bytes) = content {
+                call.files().write(&draft.join(path), &bytes)?;
+            }
+        }
+        call.files().rename(&draft, &design.folder)
+    };
+    fill().inspect_err(|_| drop(call.files().remove(&draft)))?;
     call.visit(&design.shelf);
     design.announce_change();
     let tree = design.history().capture(Label::new("initial", design.author()))?.tree;
@@ -46,28 +90,8 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
     let text = format!("created design system {} in {}{files}\nLive preview: {url}", design.slug, design.folder);
     Ok(Reply::new(
         text,
-        Created {
-            slug: input.slug,
-            root: design.shelf.root.clone(),
-            shelf: design.shelf.key(),
-            path: design.folder.clone(),
-            url,
-        },
+        Created { slug, root: design.shelf.root.clone(), shelf: design.shelf.key(), path: design.folder.clone(), url },
     ))
-}
-
-fn build(design: &Design, original: Option<&Design>, draft: &AbsPath) -> Result<()> {
-    let files = design.files();
-    match original {
-        Some(original) => original
-            .current()?
-            .paths
-            .iter()
-            .try_for_each(|path| files.copy(&original.folder.join(path), &draft.join(path))),
-        None => scaffold::design(&design.slug)
-            .iter()
-            .try_for_each(|(path, text)| files.write(&draft.join(path), text.as_bytes())),
-    }
 }
 
 pub async fn delete(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {

@@ -3,13 +3,14 @@ use ports::{Reply, Result, error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-const TOPICS: [(&str, &str); 8] = [
+const TOPICS: [(&str, &str); 9] = [
     ("workflow", include_str!("../help/workflow.md")),
     ("pages", include_str!("../help/pages.md")),
     ("offline", include_str!("../help/offline.md")),
     ("charts", include_str!("../help/charts.md")),
     ("checklist", include_str!("../help/checklist.md")),
     ("audit", include_str!("../help/audit.md")),
+    ("styles", include_str!("../help/styles.md")),
     ("edits", include_str!("../help/edits.md")),
     ("history", include_str!("../help/history.md")),
 ];

@@ -1,0 +1,68 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { t } from "../../text/index.ts";
+import { Button, Segmented } from "../../ui/controls.tsx";
+import { onEscape } from "../../ui/hooks.tsx";
+import { useStore } from "../../ui/store.ts";
+import { useWork } from "../desk.ts";
+import { descriptionOf, nameOf, type Scope, type Trial, tour, useApplyStyle, useTrial } from "./trial.ts";
+
+/** Long enough for the preview to have the written file, so that the old look does not flash. */
+export const HANDOVER_MS = 400;
+
+export function ScopeChoice({ scope, onChange }: { scope: Scope; onChange: (scope: Scope) => void }): ReactNode {
+  const choices = (["page", "design"] as const).map((value) => ({ value, label: t(`pref.scope.${value}`) }));
+  return <Segmented label={t("pref.scope")} value={scope} choices={choices} onChange={onChange} />;
+}
+
+export function Tour(): ReactNode {
+  const { tour } = useStore(useTrial());
+  return tour && <TourBar {...tour} />;
+}
+
+function TourBar({ pool, at, scope }: NonNullable<Trial["tour"]>): ReactNode {
+  const [{ frozen }, trial, apply] = [useWork(), useTrial(), useApplyStyle()];
+  const bar = useRef<HTMLElement>(null);
+  useEffect(() => bar.current?.focus(), []);
+  const style = pool[at];
+  if (!style) return null;
+
+  const move = (by: number): void => tour(trial, pool, (at + by + pool.length) % pool.length, scope);
+  const close = (): void => trial.set({});
+  const keep = async (): Promise<void> => {
+    if (!(await apply(style, scope))) return;
+    trial.patch({ tour: undefined });
+    setTimeout(() => trial.get().tokens === style.tokens && !trial.get().tour && close(), HANDOVER_MS);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (by && !(event.target instanceof HTMLInputElement)) move(by);
+    onEscape(event, close);
+  };
+
+  return (
+    <section ref={bar} className="at-tour" aria-label={t("style.touring")} tabIndex={-1} onKeyDown={onKeyDown}>
+      <Button icon="arrow-left" label={t("style.previous")} onClick={() => move(-1)} />
+      <Button icon="arrow-right" label={t("style.next")} onClick={() => move(1)} />
+      <p aria-live="polite">
+        <strong className="at-clip">{nameOf(style)}</strong>
+        <small className="at-clip">
+          {at + 1} / {pool.length} · {descriptionOf(style)}
+        </small>
+      </p>
+      <Button
+        icon="shuffle"
+        label={t("style.random")}
+        onClick={() => move(1 + Math.floor(Math.random() * (pool.length - 1)))}
+      />
+      {!frozen && <ScopeChoice scope={scope} onChange={(scope) => tour(trial, pool, at, scope)} />}
+      <Button kind="outline" onClick={close}>
+        {t("style.close")}
+      </Button>
+      {!frozen && (
+        <Button kind="primary" onClick={keep}>
+          {t("style.apply")}
+        </Button>
+      )}
+    </section>
+  );
+}

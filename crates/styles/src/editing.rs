@@ -1,0 +1,106 @@
+//! Sets tokens in a style sheet, and leaves every other byte as it is.
+
+use crate::{
+    Modes, Sheet, Tokens,
+    tokens::{Mode, is_token},
+    value,
+};
+use ports::{Result, bail};
+use std::{collections::HashSet, ops::Range};
+
+pub fn write_tokens(css: &str, wanted: &Modes) -> Result<String> {
+    wanted.base.iter().chain(wanted.dark.iter()).try_for_each(|(name, text)| value::check(name, text))?;
+    let written = write_mode(&write_mode(css, &wanted.base, Mode::Base), &wanted.dark, Mode::Dark);
+
+    let now = Modes::read(&written);
+    let holds = |wanted: &Tokens, now: &Tokens| wanted.iter().all(|(name, value)| now.get(name) == Some(value));
+    if !holds(&wanted.base, &now.base) || !holds(&wanted.dark, &now.dark) {
+        bail!(Damaged, "It ends inside a comment, a string or a bracket. Close that, and try again.");
+    }
+    // A cycle that the user's own tokens had already is theirs to mend.
+    if Modes::read(css).in_the_dark().refuse_cycles().is_ok() {
+        now.base.refuse_cycles().and(now.in_the_dark().refuse_cycles())?;
+    }
+    Ok(written)
+}
+
+fn write_mode(css: &str, wanted: &Tokens, mode: Mode) -> String {
+    if wanted.is_empty() {
+        return css.to_owned();
+    }
+    let sheet = Sheet::parse(css);
+    let modes = sheet.modes();
+    let own = || {
+        sheet.declarations.iter().filter(|declaration| declaration.rule.is_some_and(|rule| modes[rule] == Some(mode)))
+    };
+    let (mut splices, mut present) = (Vec::<(Range<usize>, String)>::new(), HashSet::new());
+    for declaration in own().filter(|declaration| is_token(declaration.name)) {
+        splices.extend(wanted.get(declaration.name).map(|value| (declaration.value_span.clone(), value.to_owned())));
+        present.insert(declaration.name);
+    }
+
+    let line_end = if css.contains("\r\n") { "\r\n" } else { "\n" };
+    // A browser ignores Tailwind's `@theme`, so nothing new goes there.
+    let last =
+        own().rfind(|declaration| sheet.rules_around(declaration).all(|rule| !rule.prelude.starts_with("@theme")));
+    let indent = last.map(|last| css[..last.start].rsplit('\n').next().unwrap_or_default());
+    let indent = indent.filter(|indent| indent.trim().is_empty()).unwrap_or("  ");
+    let missing = wanted.iter().filter(|(name, _)| !present.contains(name));
+    let lines: String = missing.map(|(name, value)| format!("{line_end}{indent}{name}: {value};")).collect();
+    match last.and_then(|last| Some((last, sheet.rules[last.rule?].body.end))) {
+        _ if lines.is_empty() => {}
+        Some((last, body_end)) => {
+            let end = css[..body_end].trim_end().len().max(last.value_span.end);
+            let mut is_closed = false;
+            value::walk(&css[last.value_span.end..end], &mut |token, _, _| {
+                is_closed = *token == cssparser::Token::Semicolon
+            });
+            splices.push((end..end, if is_closed { lines } else { format!(";{lines}") }));
+        }
+        None => {
+            let selector = if mode == Mode::Dark { ".dark" } else { ":root" };
+            let gap = if css.trim().is_empty() { "" } else { line_end };
+            splices.push((css.len()..css.len(), format!("{gap}{selector} {{{lines}{line_end}}}{line_end}")));
+        }
+    }
+
+    splices.sort_by_key(|(span, _)| span.start);
+    let (mut result, mut end) = (String::new(), 0);
+    for (span, text) in splices {
+        result.extend([&css[end..span.start], &text]);
+        end = span.end;
+    }
+    result + &css[end..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn write(css: &str) -> Result<String> {
+        write_tokens(css, &Tokens::from_iter([("--a", "new"), ("--b", "2")]).into())
+    }
+
+    #[test]
+    fn only_the_tokens_change() {
+        for (css, expected) in [
+            ("", ":root {\n  --a: new;\n  --b: 2;\n}\n"),
+            (":root{--a:1}", ":root{--a:new;\n  --b: 2;}"),
+            (
+                "\u{feff}:root {\r\n\t--a : 1 !important; /* ; */\r\n}",
+                "\u{feff}:root {\r\n\t--a : new !important; /* ; */\r\n\t--b: 2;\r\n}",
+            ),
+            (":root{--a:1;--b:1;--c_d:url(data:a;b)}.x{--a:1}", ":root{--a:new;--b:2;--c_d:url(data:a;b)}.x{--a:1}"),
+            ("@font-face{src:url(a)}", "@font-face{src:url(a)}\n:root {\n  --a: new;\n  --b: 2;\n}\n"),
+        ] {
+            assert_eq!(write(css).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn a_sheet_that_ends_open_is_refused() {
+        for css in ["/* note", "a { color: red", "a { top: calc("] {
+            assert_eq!(write(css).unwrap_err().code, ports::Code::Damaged, "{css}");
+        }
+    }
+}

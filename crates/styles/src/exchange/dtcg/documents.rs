@@ -1,0 +1,153 @@
+//! Whole documents: a resolver's sets and modes, and groups that extend others.
+
+use crate::exchange::{Sibling, Skipped, skipped};
+use ports::{Result, bail, error, excerpt};
+use serde_json::{Value, json};
+
+const MAX_CHAIN: usize = 32;
+/// Groups that extend each other can multiply a small file.
+const MAX_NODES: usize = 2_000_000;
+
+pub(super) struct Documents {
+    pub base: Value,
+    /// All the tokens, as they are in the dark.
+    pub dark: Option<Value>,
+    pub skipped: Vec<Skipped>,
+}
+
+pub(super) fn parse(text: &str) -> Result<Value> {
+    serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|cause| error!(InvalidArgument, "The JSON is invalid: {cause}."))
+}
+
+/// What `{a.b}` or `#/a/b` names, as steps from the top.
+pub(super) fn steps(reference: &str) -> Vec<String> {
+    match reference.strip_prefix("#/") {
+        Some(pointer) => pointer.split('/').map(|step| step.replace("~1", "/").replace("~0", "~")).collect(),
+        None => reference.trim_matches(['{', '}']).split('.').map(str::to_owned).collect(),
+    }
+}
+
+pub(super) fn find<'a>(document: &'a Value, steps: &[String]) -> Option<&'a Value> {
+    steps.iter().try_fold(document, |node, step| node.get(step).or_else(|| node.get(step.parse::<usize>().ok()?)))
+}
+
+/// Groups merge; a token replaces the one before it.
+fn merge(into: &mut Value, from: Value) {
+    match (into.as_object_mut(), from) {
+        (Some(into), Value::Object(from)) if !from.contains_key("$value") => {
+            from.into_iter().for_each(|(key, child)| merge(into.entry(key).or_insert(Value::Null), child));
+        }
+        (_, from) => *into = from,
+    }
+}
+
+fn extended(
+    document: &Value,
+    node: &Value,
+    chain: &mut Vec<String>,
+    (depth, budget): (usize, &mut usize),
+) -> Result<Value> {
+    *budget = budget
+        .checked_sub(1)
+        .filter(|_| depth < 128)
+        .ok_or_else(|| error!(TooLarge, "Its groups are too many or too deep."))?;
+    let Some(children) = node.as_object().filter(|_| super::value_of(node).is_none()) else { return Ok(node.clone()) };
+    let mut result = json!({});
+    if let Some(target) = node["$extends"].as_str().or(node["$extends"]["$ref"].as_str()) {
+        let shown = excerpt(target, 80);
+        if chain.iter().any(|earlier| earlier == target) || chain.len() > MAX_CHAIN {
+            bail!(InvalidArgument, "$extends goes round in a cycle at {shown}.");
+        }
+        let group = find(document, &steps(target))
+            .ok_or_else(|| error!(InvalidArgument, "$extends names {shown}, which is no group."))?;
+        chain.push(target.to_owned());
+        result = extended(document, group, chain, (depth + 1, budget))?;
+        chain.pop();
+    }
+    let own = children.iter().filter(|(key, _)| *key != "$extends").map(|(key, child)| {
+        Ok((
+            key.clone(),
+            if key.starts_with('$') { child.clone() } else { extended(document, child, chain, (depth + 1, budget))? },
+        ))
+    });
+    merge(&mut result, Value::Object(own.collect::<Result<_>>()?));
+    Ok(result)
+}
+
+struct Resolver<'a> {
+    document: &'a Value,
+    sibling: Sibling<'a>,
+    is_dark: bool,
+    has_dark: bool,
+    skipped: Vec<Skipped>,
+    steps_left: usize,
+}
+
+impl Resolver<'_> {
+    /// `item` is a list, a reference, a set, a modifier, or tokens.
+    fn gather(&mut self, item: &Value, into: &mut Value, depth: usize) -> Result<()> {
+        let reference = item["$ref"].as_str();
+        if depth > MAX_CHAIN || self.steps_left == 0 {
+            bail!(
+                InvalidArgument,
+                "The resolver goes round in a cycle, or has over 2,000 sources, at {}.",
+                excerpt(&item.to_string(), 80)
+            );
+        }
+        self.steps_left -= 1;
+        if let Some(items) = item.as_array().or(item["sources"].as_array()) {
+            items.iter().try_for_each(|item| self.gather(item, into, depth + 1))
+        } else if let Some(reference) = reference {
+            let (file, pointer) = reference.split_once('#').unwrap_or((reference, ""));
+            let other = (!file.is_empty()).then(|| parse(&(self.sibling)(file)?)).transpose()?;
+            let target = other.as_ref().unwrap_or(self.document).pointer(pointer);
+            self.gather(
+                target.ok_or_else(|| error!(InvalidArgument, "{} refers to nothing.", excerpt(reference, 80)))?,
+                into,
+                depth + 1,
+            )
+        } else if let Some(contexts) = item["contexts"].as_object() {
+            let dark = contexts.keys().find(|name| name.eq_ignore_ascii_case("dark"));
+            let default = contexts.keys().find(|name| item["default"] == **name && Some(*name) != dark);
+            let usual = default.or(contexts.keys().find(|name| Some(*name) != dark));
+            self.has_dark |= dark.is_some();
+            let others = contexts.keys().filter(|name| ![dark, usual].contains(&Some(name)) && !self.is_dark);
+            self.skipped
+                .extend(others.map(|name| skipped(name, "Only a resolver's default and dark contexts are read.")));
+            dark.filter(|_| self.is_dark).or(usual).map_or(Ok(()), |name| self.gather(&contexts[name], into, depth + 1))
+        } else {
+            merge(into, item.clone());
+            Ok(())
+        }
+    }
+}
+
+pub(super) fn load(text: &str, sibling: Sibling) -> Result<Documents> {
+    let document = parse(text)?;
+    let expand = |document: &Value| extended(document, document, &mut vec![], (0, &mut { MAX_NODES }));
+    let Some(order) = document.get("resolutionOrder").filter(|order| order.is_array()) else {
+        return Ok(Documents { base: expand(&document)?, dark: None, skipped: vec![] });
+    };
+    let mut resolver =
+        Resolver { document: &document, sibling, is_dark: false, has_dark: false, skipped: vec![], steps_left: 4000 };
+    let (mut base, mut dark) = (json!({}), json!({}));
+    resolver.gather(order, &mut base, 0)?;
+    resolver.is_dark = true;
+    resolver.gather(order, &mut dark, 0)?;
+    Ok(Documents {
+        base: expand(&base)?,
+        dark: resolver.has_dark.then(|| expand(&dark)).transpose()?,
+        skipped: resolver.skipped,
+    })
+}
+
+/// It holds its tokens itself, so that it is one file to pass on.
+pub(super) fn resolver(base: Value, dark: Value) -> Value {
+    json!({
+        "version": "2025.10",
+        "sets": { "base": { "sources": [base] } },
+        "modifiers": { "theme": { "contexts": { "light": [], "dark": [dark] }, "default": "light" } },
+        "resolutionOrder": [{ "$ref": "#/sets/base" }, { "$ref": "#/modifiers/theme" }],
+    })
+}

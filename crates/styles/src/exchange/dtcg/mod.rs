@@ -1,0 +1,171 @@
+//! The Design Tokens Community Group's format, 2025.10, and the string values of its drafts.
+
+mod documents;
+mod from_css;
+mod to_css;
+
+use super::{Exported, Format, Imported, Sibling, check_at, css_name, exportable, skipped};
+use crate::{Modes, Tokens, value};
+use ports::Result;
+use serde_json::{Value, json};
+use std::collections::HashMap;
+
+/// Beside an imported file's own groups, the design's other tokens go in this one.
+const OWN_GROUP: &str = "atelier";
+
+/// Where a CSS token stands in a document.
+struct Origin {
+    path: Vec<String>,
+    /// Which part of a typography token it is.
+    part: Option<String>,
+    kind: String,
+}
+
+fn name_of(path: &[String], part: Option<&str>) -> String {
+    let path = path.iter().map(String::as_str).skip(usize::from(path.len() > 1 && path[0] == OWN_GROUP));
+    css_name(&path.chain(part).collect::<Vec<_>>())
+}
+
+fn value_of(node: &Value) -> Option<&Value> {
+    let draft = || node.get("value").filter(|value| !value.is_object() || node["type"].is_string());
+    node.get("$value").or(node.get("$ref").map(|_| node)).or_else(draft)
+}
+
+fn tokens_in<'a>(
+    node: &'a Value,
+    kind: &'a str,
+    path: &mut Vec<String>,
+    found: &mut Vec<(Vec<String>, &'a str, &'a Value)>,
+) {
+    let kind = node["$type"].as_str().or(node["type"].as_str()).unwrap_or(kind);
+    if let Some(value) = value_of(node).filter(|_| !path.is_empty()) {
+        return found.push((path.clone(), kind, value));
+    }
+    for (key, child) in
+        node.as_object().into_iter().flatten().filter(|(key, _)| !key.starts_with('$') || *key == "$root")
+    {
+        path.push(key.clone());
+        tokens_in(child, kind, path, found);
+        path.pop();
+    }
+}
+
+fn read(document: &Value) -> Result<(Imported, HashMap<String, Origin>)> {
+    let (mut found, mut imported, mut origins) = (vec![], Imported::default(), HashMap::new());
+    tokens_in(document, "", &mut vec![], &mut found);
+    for (path, kind, value) in found {
+        let place = path.join(".");
+        for (part, kind, text) in (to_css::Reader { document, place: &place }).token(kind, value)? {
+            let name = name_of(&path, part);
+            match text {
+                _ if origins.contains_key(&name) => {
+                    imported.skipped.push(skipped(&place, &format!("Another token is already named {name} in CSS.")));
+                }
+                None => {
+                    imported.skipped.push(skipped(&place, "CSS has no value like it. It is kept for a DTCG export."))
+                }
+                Some(text) => {
+                    check_at(&place, &name, &text)?;
+                    imported.tokens.base.set(&name, text);
+                    origins
+                        .insert(name, Origin { path: path.clone(), part: part.map(str::to_owned), kind: kind.into() });
+                }
+            }
+        }
+    }
+    Ok((imported, origins))
+}
+
+pub(super) fn import(text: &str, sibling: Sibling) -> Result<Imported> {
+    let documents::Documents { base, dark, skipped } = documents::load(text, sibling)?;
+    let (mut imported, origins) = read(&base)?;
+    imported.skipped.extend(skipped);
+    if let Some(dark) = dark {
+        let (dark, light) = (read(&dark)?.0.tokens.base, &imported.tokens.base);
+        imported.tokens.dark = dark.iter().filter(|(name, text)| light.get(name) != Some(text)).collect();
+    }
+    // A file from before the `$` prefix cannot be brought up to date in place.
+    let is_prefixed = |origin: &Origin| origin.path.iter().fold(&base, |node, key| &node[key]).get("value").is_none();
+    imported.source = origins.values().all(is_prefixed).then(|| (Format::Dtcg, format!("{base:#}\n")));
+    Ok(imported)
+}
+
+fn node_at<'a>(document: &'a mut Value, path: &[String]) -> &'a mut Value {
+    path.iter().fold(document, |node, key| &mut node[key])
+}
+
+/// Drafts wrote colours and lengths as strings, which 2025.10 does not allow.
+fn is_current(value: &Value, kind: &str) -> bool {
+    let is_reference = |value: &Value| value.as_str().is_some_and(|text| text.starts_with('{') && text.ends_with('}'));
+    match (kind, value) {
+        ("color" | "dimension" | "duration", _) => value.is_object() || is_reference(value),
+        ("shadow", Value::Array(layers)) => layers.iter().all(|layer| is_current(layer, kind)),
+        ("shadow", _) => is_reference(value) || is_current(&value["color"], "color"),
+        _ => !kind.is_empty() || is_reference(value) || value.get("$ref").is_some(),
+    }
+}
+
+pub(super) fn export(modes: &Modes, source: Option<&str>) -> Result<Exported> {
+    let mut document = source.map_or(Ok(json!({})), documents::parse)?;
+    let ((before, mut origins), mut exported) = (read(&document)?, Exported::default());
+    let tokens = &modes.base;
+    let is_kept = |name: &str, origin: &Origin| {
+        let node = origin.path.iter().fold(&document, |node, key| &node[key]);
+        let value = value_of(node).map(|value| origin.part.as_ref().and_then(|part| value.get(part)).unwrap_or(value));
+        before.tokens.base.get(name) == tokens.get(name) && value.is_some_and(|value| is_current(value, &origin.kind))
+    };
+    let kept: std::collections::HashSet<_> =
+        origins.iter().filter(|(name, origin)| is_kept(name, origin)).map(|(name, _)| name.clone()).collect();
+    let typed = |name: &str, tokens: &Tokens| from_css::typed(name, &tokens.resolved(name)?);
+    let literals: HashMap<_, _> =
+        exportable(tokens).filter_map(|(name, _)| Some((name, typed(name, tokens)?))).collect();
+
+    let is_gone = |name: &str, origin: &Origin| {
+        let is_alias = tokens.get(name).and_then(value::alias).is_some_and(|target| !kept.contains(target));
+        origin.part.is_none() && !literals.contains_key(name) && (!kept.contains(name) || is_alias)
+    };
+    for (_, Origin { path, .. }) in origins.extract_if(|name, origin| is_gone(name, origin)) {
+        let (key, group) = path.split_last().expect("a token has a name");
+        node_at(&mut document, group).as_object_mut().map(|group| group.shift_remove(key));
+    }
+    for (name, _) in exportable(tokens).filter(|(name, _)| literals.contains_key(name)) {
+        let path = source.map(|_| OWN_GROUP).into_iter().chain([&name[2..]]).map(str::to_owned).collect();
+        origins.entry(name.to_owned()).or_insert(Origin { path, part: None, kind: String::new() });
+    }
+
+    let write = |document: &mut Value, name: &str, text: &str, (kind, literal): &(&str, Value)| {
+        let (origin, target) = (&origins[name], value::alias(text).and_then(|target| origins.get(target)));
+        let value = target
+            .filter(|target| target.part.is_none())
+            .map_or(literal.clone(), |target| format!("{{{}}}", target.path.join(".")).into());
+        let node = node_at(document, &origin.path);
+        match &origin.part {
+            Some(part) if node["$value"].is_object() => node["$value"][part] = value,
+            Some(_) => return false,
+            None => {
+                node.as_object_mut().map(|node| node.shift_remove("$ref"));
+                (node["$type"], node["$value"]) = ((*kind).into(), value);
+            }
+        }
+        true
+    };
+    for (name, text) in exportable(tokens).filter(|(name, _)| !(kept.contains(*name) && origins.contains_key(*name))) {
+        if !literals.get(name).is_some_and(|literal| write(&mut document, name, text, literal)) {
+            exported.skipped.push(skipped(name, "DTCG has no type for its value. Lengths must be in px or rem."));
+        }
+    }
+    exported.files.push((Format::Dtcg.file_name(), format!("{document:#}\n")));
+
+    let (mut dark, in_the_dark) = (json!({}), modes.in_the_dark());
+    for (name, text) in exportable(&modes.dark) {
+        if !typed(name, &in_the_dark)
+            .is_some_and(|literal| origins.contains_key(name) && write(&mut dark, name, text, &literal))
+        {
+            exported.skipped.push(skipped(name, "DTCG cannot hold its dark value."));
+        }
+    }
+    if dark != json!({}) {
+        exported.files.push(("design.resolver.json", format!("{:#}\n", documents::resolver(document, dark))));
+    }
+    Ok(exported)
+}

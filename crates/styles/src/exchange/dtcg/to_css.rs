@@ -1,0 +1,170 @@
+//! A DTCG value as CSS. Aliases become `var()`.
+
+use super::{
+    documents::{find, steps},
+    name_of, value_of,
+};
+use crate::{exchange::interpolate, value};
+use ports::{Result, bail, error, excerpt};
+use serde_json::Value;
+
+const MAX_CHAIN: usize = 16;
+const TYPE_PARTS: [(&str, &str); 5] = [
+    ("fontFamily", "fontFamily"),
+    ("fontSize", "dimension"),
+    ("fontWeight", "fontWeight"),
+    ("letterSpacing", "dimension"),
+    ("lineHeight", "number"),
+];
+const WEIGHTS: [(u32, &str); 10] = [
+    (100, "thin hairline"),
+    (200, "extralight ultralight"),
+    (300, "light"),
+    (400, "normal regular book"),
+    (500, "medium"),
+    (600, "semibold demibold"),
+    (700, "bold"),
+    (800, "extrabold ultrabold"),
+    (900, "black heavy"),
+    (950, "extrablack ultrablack"),
+];
+
+pub(super) struct Reader<'a> {
+    pub document: &'a Value,
+    /// The token being read, for errors.
+    pub place: &'a str,
+}
+
+/// Which part of the token it is, its type, and its CSS if it has any.
+type Part<'a> = (Option<&'static str>, &'a str, Option<String>);
+
+impl<'a> Reader<'a> {
+    /// A typography token gives a variable for each part, since no one CSS value holds them all.
+    pub fn token(&self, kind: &'a str, value: &'a Value) -> Result<Vec<Part<'a>>> {
+        let kind = match kind {
+            "spacing" | "sizing" | "borderRadius" | "borderWidth" | "fontSizes" => "dimension",
+            "fontFamilies" => "fontFamily",
+            "fontWeights" => "fontWeight",
+            "boxShadow" => "shadow",
+            kind => kind,
+        };
+        let mut whole = value;
+        for _ in 0..MAX_CHAIN {
+            let reference = whole.as_str().filter(|text| text.starts_with('{')).or(whole["$ref"].as_str());
+            whole = reference.and_then(|reference| self.target(reference).ok()).map_or(whole, |(_, target)| target);
+        }
+        if whole.get("fontFamily").or(whole.get("fontSize")).is_none() {
+            return Ok(vec![(None, kind, self.css(kind, value, 0)?)]);
+        }
+        let parts = TYPE_PARTS.iter().filter_map(|(part, kind)| Some((*part, *kind, whole.get(part)?)));
+        parts.map(|(part, kind, value)| Ok((Some(part), kind, self.css(kind, value, 0)?))).collect()
+    }
+
+    /// The path of the token that a reference names, if it names a whole one, and the value there.
+    fn target(&self, reference: &str) -> Result<(Option<Vec<String>>, &'a Value)> {
+        let mut path = steps(reference);
+        let node = find(self.document, &path).ok_or_else(|| {
+            error!(InvalidArgument, "At {}, {} refers to nothing.", self.place, excerpt(reference, 80))
+        })?;
+        let is_part = path.iter().rev().skip(1).any(|step| step == "$value");
+        match value_of(node).filter(|_| !is_part && path.last().is_some_and(|last| last != "$value")) {
+            Some(value) => Ok((Some(path), value)),
+            None if is_part => Ok((None, node)),
+            None if path.pop().is_some_and(|last| last == "$value" || last == "value") => Ok((Some(path), node)),
+            None => {
+                bail!(InvalidArgument, "At {}, {} refers to a group, not a token.", self.place, excerpt(reference, 80))
+            }
+        }
+    }
+
+    fn css(&self, kind: &str, value: &Value, depth: usize) -> Result<Option<String>> {
+        if depth > MAX_CHAIN {
+            bail!(InvalidArgument, "At {}, the references go round in a cycle.", self.place);
+        }
+        let follow = |reference: &str| match self.target(reference)? {
+            (Some(path), _) => Ok(Some(format!("var({})", name_of(&path, None)))),
+            (None, part) => self.css(kind, part, depth + 1),
+        };
+        let part = |key: &str, kind: &str| self.css(kind, &value[key], depth + 1);
+        let joined = |parts: Vec<Option<String>>, between: &str| {
+            parts.into_iter().collect::<Option<Vec<_>>>().map(|parts| parts.join(between))
+        };
+        let parts = |keys: &[(&str, &str)]| {
+            Ok(joined(keys.iter().map(|(key, kind)| part(key, kind)).collect::<Result<_>>()?, " "))
+        };
+        match value {
+            Value::String(text) => {
+                Ok(Some(plain(kind, interpolate(text, |reference| Ok(follow(reference)?.unwrap_or_default()))?)))
+            }
+            Value::Number(number) => Ok(Some(plain(kind, number.as_f64().unwrap_or_default().to_string()))),
+            Value::Array(items) => {
+                let items = items.iter().map(|item| self.css(kind, item, depth + 1)).collect::<Result<_>>()?;
+                Ok(joined(items, ", ").map(|list| {
+                    if kind == "cubicBezier" && value[0].is_number() { format!("cubic-bezier({list})") } else { list }
+                }))
+            }
+            Value::Object(fields) => match () {
+                _ if fields.contains_key("$ref") => follow(value["$ref"].as_str().unwrap_or_default()),
+                _ if fields.contains_key("colorSpace") => {
+                    let components = (0..3).map(|index| self.css("", &value["components"][index], depth + 1));
+                    let components: Option<Vec<_>> = components.collect::<Result<_>>()?;
+                    let alpha = part("alpha", "")?.filter(|alpha| alpha != "1");
+                    Ok(components.and_then(|components| colour(value["colorSpace"].as_str()?, &components, alpha)))
+                }
+                _ if fields.contains_key("unit") => Ok(joined(vec![part("value", "")?, part("unit", "")?], "")),
+                _ if fields.contains_key("blur") => {
+                    let [x, y] = if fields.contains_key("x") { ["x", "y"] } else { ["offsetX", "offsetY"] };
+                    let lengths = [x, y, "blur", "spread"].into_iter().filter(|key| fields.contains_key(*key));
+                    let keys: Vec<_> = lengths.map(|key| (key, "dimension")).chain([("color", "color")]).collect();
+                    let inset = if value["inset"] == true || value["type"] == "innerShadow" { "inset " } else { "" };
+                    Ok(parts(&keys)?.map(|shadow| format!("{inset}{shadow}")))
+                }
+                _ if fields.contains_key("width") => {
+                    parts(&[("width", "dimension"), ("style", ""), ("color", "color")])
+                }
+                _ if fields.contains_key("timingFunction") => {
+                    parts(&[("duration", ""), ("timingFunction", "cubicBezier"), ("delay", "")])
+                }
+                _ if fields.contains_key("position") => {
+                    let stop = part("color", "color")?.zip(part("position", "")?);
+                    Ok(stop.map(|(colour, position)| format!("{colour} calc({position} * 100%)")))
+                }
+                _ => Ok(None),
+            },
+            Value::Null | Value::Bool(_) => Ok(None),
+        }
+    }
+}
+
+fn plain(kind: &str, text: String) -> String {
+    match kind {
+        "dimension" if text.parse::<f64>().is_ok() => text + "px",
+        "dimension" if [" * ", " + ", " - ", " / "].iter().any(|sign| text.contains(sign)) => format!("calc({text})"),
+        "fontFamily" => value::families(&text),
+        "fontWeight" => {
+            let word = text.to_lowercase().replace([' ', '-'], "");
+            WEIGHTS
+                .iter()
+                .find(|(_, names)| names.split(' ').any(|name| name == word))
+                .map_or(text, |(weight, _)| weight.to_string())
+        }
+        _ => text,
+    }
+}
+
+fn colour(space: &str, parts: &[String], alpha: Option<String>) -> Option<String> {
+    let alpha = alpha.map_or(String::new(), |alpha| format!(" / {alpha}"));
+    let percent = |part: &String| if part.parse::<f64>().is_ok() { format!("{part}%") } else { part.clone() };
+    // Files round a byte's share to three or four places.
+    let byte = |part: &String| {
+        let scaled = part.parse::<f64>().ok()? * 255.0;
+        ((0.0..=255.0).contains(&scaled) && (scaled - scaled.round()).abs() < 0.13).then_some(scaled.round() as u8)
+    };
+    Some(match (space, parts.iter().map(byte).collect::<Option<Vec<_>>>().as_deref()) {
+        ("srgb", Some([red, green, blue])) if alpha.is_empty() => format!("#{red:02x}{green:02x}{blue:02x}"),
+        ("srgb", Some([red, green, blue])) => format!("rgb({red} {green} {blue}{alpha})"),
+        ("hsl" | "hwb", _) => format!("{space}({} {} {}{alpha})", parts[0], percent(&parts[1]), percent(&parts[2])),
+        ("lab" | "lch" | "oklab" | "oklch", _) => format!("{space}({}{alpha})", parts.join(" ")),
+        _ => format!("color({space} {}{alpha})", parts.join(" ")),
+    })
+}

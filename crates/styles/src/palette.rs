@@ -1,0 +1,85 @@
+//! Works out the rest of a legible palette from its few chosen colours.
+
+use crate::{Colour, Tokens};
+
+const AA: f64 = 4.5;
+/// A backdrop tints what lies behind muted text, so it starts with some contrast to spare.
+const MUTED_CONTRAST: f64 = 6.0;
+const SURFACES: [&str; 3] = ["--bg", "--panel", "--panel2"];
+/// Each colour that is read as text, and the hue that it starts from.
+const SIGNALS: [(&str, &str); 4] =
+    [("--ok", "#22a35a"), ("--warn", "#d9920b"), ("--err", "#ef4444"), ("--info", "#3b8fe0")];
+
+/// The original's other names for the same roles, which its designs use.
+pub(crate) const SYNONYMS: &[(&str, &[&str])] = &[
+    ("--panel", &["--bg-glow"]),
+    ("--panel2", &["--panel-2", "--panel-3", "--bg-deep"]),
+    ("--text", &["--ink"]),
+    ("--muted", &["--ink-soft", "--ink-faint"]),
+    ("--border", &["--line", "--line-strong"]),
+    ("--accent", &["--gold", "--gold-deep", "--clay-deep", "--teal-deep"]),
+    ("--info", &["--gold-soft", "--clay", "--teal"]),
+    ("--radius", &["--radius-panel"]),
+];
+
+impl Colour {
+    pub fn is_dark(self) -> bool {
+        Self::WHITE.contrast_on(self) > Self::BLACK.contrast_on(self)
+    }
+
+    /// The nearest colour that can be read on all of `surfaces`, as far as any can.
+    fn legible_on(self, surfaces: &[Colour], ratio: f64) -> Self {
+        let at =
+            |ratio: f64| self.nearest(|colour| surfaces.iter().all(|surface| colour.contrast_on(*surface) >= ratio));
+        at(ratio).or_else(|| at(AA)).unwrap_or(self)
+    }
+}
+
+/// Adds the colours that `tokens` lacks and that must agree with those it has. `around` is the
+/// design that they go into, whose own colours are kept where they still do.
+pub(crate) fn complete(tokens: &mut Tokens, around: &Tokens) {
+    let mut all = around.with(tokens);
+    let (sets_ground, sets_accent) = (tokens.has("--bg") || tokens.has("--text"), tokens.has("--accent"));
+    let mut derive = |name: &str, all: &mut Tokens, value: String| {
+        if !tokens.has(name) {
+            tokens.set(name, &value);
+            all.set(name, value);
+        }
+    };
+    let opposite = |colour: Colour| Colour::from_bytes(if colour.is_dark() { [250; 3] } else { [17; 3] });
+    if sets_ground {
+        let (bg, text) = (all.colour("--bg"), all.colour("--text"));
+        if bg.zip(text).is_none_or(|(bg, text)| text.contrast_on(bg) < AA) {
+            text.into_iter().for_each(|text| derive("--bg", &mut all, opposite(text).hex()));
+            bg.into_iter().for_each(|bg| derive("--text", &mut all, opposite(bg).hex()));
+        }
+    }
+    let (Some(bg), Some(text)) = (all.colour("--bg").map(Colour::solid), all.colour("--text")) else { return };
+    let shade = |share: f32, below: Colour| text.faded(share).over(below);
+    if sets_ground {
+        derive("color-scheme", &mut all, if bg.is_dark() { "dark" } else { "light" }.into());
+        derive("--panel", &mut all, shade(0.04, bg).hex());
+        let panel = all.colour("--panel").map_or(bg, |panel| panel.over(bg));
+        derive("--panel2", &mut all, shade(0.06, panel).hex());
+        derive("--border", &mut all, shade(0.15, panel).hex());
+    }
+    let surfaces: Vec<_> = SURFACES.iter().filter_map(|name| Some(all.colour(name)?.over(bg))).collect();
+    if sets_ground {
+        derive("--muted", &mut all, shade(0.62, bg).legible_on(&surfaces, MUTED_CONTRAST).hex());
+        for (name, hue) in SIGNALS {
+            let second = all.colour("--accent-2").filter(|_| name == "--info");
+            let start = second.or(Colour::parse(hue)).expect("the hues are colours");
+            derive(name, &mut all, start.legible_on(&surfaces, AA).hex());
+        }
+    }
+    let Some(accent) = all.colour("--accent").map(|accent| accent.over(bg)) else { return };
+    if sets_accent {
+        let inks = [Colour::WHITE, text, bg, Colour::BLACK];
+        let ink = inks.into_iter().find(|ink| ink.contrast_on(accent) >= AA).unwrap_or(Colour::BLACK);
+        derive("--on-accent", &mut all, ink.hex());
+    }
+    if sets_accent || sets_ground {
+        let legible = accent.legible_on(&surfaces, AA);
+        derive("--accent-text", &mut all, if legible == accent { "var(--accent)".into() } else { legible.hex() });
+    }
+}

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { lint } from "@google/design.md/linter";
+import { defineConfig, parse } from "@terrazzo/parser";
+import { compile } from "tailwindcss";
+import { ROOT } from "../../scripts/lib/project.ts";
+import { becomes, button, chooseFromMenu, eventually, mockup, openTab, pickFiles, png, studioCall, useRig } from "../support/studio.ts";
+
+const rig = useRig();
+const fixture = (name) => join(ROOT, "tests/fixtures/tokens", name);
+
+test("each of the 88 styles passes the audit on the scaffold", async () => {
+  await rig.api("create", { slug: "atlas" });
+  const { styles } = await rig.api("style_list", {});
+  assert.equal(styles.length, 88);
+  const errors = [];
+  for (const { id } of styles) {
+    await rig.api("style_apply", { slug: "atlas", styleId: id });
+    const { findings, unmeasured } = await rig.api("audit", { slug: "atlas" });
+    const faults = [...findings.filter(({ severity }) => severity !== "note"), ...unmeasured];
+    errors.push(...faults.map(({ device, label, message, why }) => `${id}, ${device}, ${label}: ${message ?? why}`));
+    if (process.env.SCREENSHOTS) {
+      const { path } = await rig.api("snapshot", { slug: "atlas", device: "desktop" });
+      copyFileSync(path, join(process.env.SCREENSHOTS, `style-${id}.png`));
+    }
+  }
+  assert.deepEqual(errors, []);
+});
+
+test("the tour tries styles with no reload and no write; Close reverts, Apply keeps, Undo takes back", async () => {
+  await rig.api("create", { slug: "tour" });
+  const before = rig.read("tour/css/token.css");
+  const page = await rig.openStudio("tour");
+  const ground = () => mockup(page).style("body", "backgroundColor");
+  await becomes(ground, "rgb(11, 14, 20)");
+  await mockup(page).run(() => Object.assign(window, { isSamePage: true }) && 0);
+
+  await openTab(page, "Styles");
+  await page.getByRole("searchbox", { name: "Search styles" }).fill("brutalism");
+  await button(page, "Try them now").click();
+  await becomes(ground, "rgb(255, 255, 255)");
+  await page.keyboard.press("ArrowRight");
+  await becomes(ground, "rgb(255, 235, 59)");
+  await button(page, "Try another random").click();
+  await eventually(async () => assert.notEqual(await ground(), "rgb(255, 235, 59)"));
+  await button(page.locator(".at-tour"), "Close").click();
+  await becomes(ground, "rgb(11, 14, 20)");
+  assert.equal(await mockup(page).run(() => window.isSamePage), true);
+  assert.equal(rig.read("tour/css/token.css"), before);
+
+  await openTab(page, "Styles");
+  await button(page, "Try Brutalism").click();
+  await button(page.locator(".at-tour"), "Apply").click();
+  await eventually(() => assert.match(rig.read("tour/css/token.css"), /--border-width: 4px/));
+  await button(page.locator(".at-toast"), "Undo").click();
+  await becomes(ground, "rgb(11, 14, 20)");
+  assert.equal(rig.read("tour/css/token.css"), before);
+});
+
+test("the token panel shows contrast as a colour is dragged, and writes one value", async () => {
+  await rig.api("create", { slug: "panel" });
+  const before = rig.read("panel/css/token.css");
+  const page = await rig.openStudio("panel");
+  await openTab(page, "Styles");
+  await page.getByRole("radio", { name: "Tokens" }).click();
+  await page.getByLabel("Adjust --muted").evaluate((input) => {
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(input, "#333344");
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  await page.locator('[data-token="--muted"] [data-fails="true"]').waitFor();
+  await becomes(() => mockup(page).style(".hero p", "color"), "rgb(51, 51, 68)");
+  assert.equal(rig.read("panel/css/token.css"), before);
+
+  await page.getByLabel("Adjust --radius", { exact: true }).fill("3");
+  await becomes(() => rig.read("panel/css/token.css"), before.replace("--radius: 12px", "--radius: 3px"));
+  await page.getByRole("textbox", { name: "--bg", exact: true }).fill("red } body {");
+  await page.keyboard.press("Enter");
+  await page.getByText("is not one whole CSS value").waitFor();
+
+  await button(page, "Import and export").click();
+  await pickFiles(page, button(page, "Import a token file…"), fixture("shadcn.css"));
+  await becomes(() => mockup(page).style(".primary", "backgroundColor"), "rgb(0, 85, 204)");
+  const [download] = await Promise.all([page.waitForEvent("download"), chooseFromMenu(page, "Import and export", "Export as DESIGN.md")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /primary: "#0055cc"/);
+  await page.getByText("DESIGN.md has no dark mode.").waitFor();
+});
+
+test("a brand is made in the editor, with a logo, and the agent starts a design in it", async () => {
+  await rig.api("create", { slug: "plain" });
+  const page = await rig.openStudio("plain");
+  await openTab(page, "Styles");
+  await page.getByRole("radio", { name: "Brands" }).click();
+  await button(page, "New brand").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Acme");
+  await page.getByRole("textbox", { name: "Accent" }).fill("oklch(0.55 0.2 30)");
+  await pickFiles(page, button(page, "Logo"), { name: "标志.png", mimeType: "image/png", buffer: png(8, 8, [1, 2, 3]) });
+  await page.getByRole("img", { name: "Logo" }).waitFor();
+  await button(page, "Save").click();
+  await page.locator(".at-sample img").waitFor();
+
+  const told = await rig.turn("Start", studioCall("create", { slug: "branded", presetId: "acme" }), studioCall("audit", { slug: "branded" }), "Done");
+  assert.match(told[0], /assets\/logos\/acme-mark\.png/);
+  assert.match(rig.read("branded/css/token.css"), /--accent: oklch\(0\.55 0\.2 30\)/);
+  assert.deepEqual((await rig.api("audit", { slug: "branded" })).findings, []);
+});
+
+test("exports are accepted by Terrazzo, DESIGN.md's linter and Tailwind", async () => {
+  const sources = ["brand.tokens.json", "DESIGN.md", "tailwind.css", "shadcn.css", undefined];
+  for (const [number, source] of sources.entries()) {
+    const slug = `system-${number}`;
+    await rig.api("style_create", { slug, styleId: "claymorphism" });
+    if (source) await rig.api("tokens_import", { slug, content: readFileSync(fixture(source), "utf8") });
+    const exported = async (format) => (await rig.api("tokens_export", { slug, format })).paths.map((path) => ({ filename: pathToFileURL(path), src: readFileSync(path, "utf8") }));
+
+    for (const file of await exported("dtcg")) {
+      const { tokens } = await parse([file], { config: defineConfig({}, { cwd: file.filename }) });
+      assert.equal((tokens.accent ?? tokens["atelier.accent"]).$value.hex, source ? "#0055cc" : "#6d4fd1", source);
+    }
+    const { findings, designSystem } = lint((await exported("design-md"))[0].src);
+    assert.deepEqual(findings.filter(({ severity }) => severity === "error"), [], source);
+    assert.equal(designSystem.colors.get("accent").hex, source ? "#0055cc" : "#6d4fd1", source);
+
+    for (const [format, utility] of [["tailwind", "bg-panel"], ["shadcn", "bg-card"]]) {
+      const tailwind = await compile(`${(await exported(format))[0].src}\n@tailwind utilities;`);
+      assert.match(tailwind.build([utility]), new RegExp(`\\.${utility} \\{\\s+background-color: var\\(--`), source);
+    }
+  }
+});
