@@ -4,6 +4,7 @@ import palate from "./palate/palate.css";
 import settings from "./settings/settings.css";
 import agent from "./studio/agent/agent.css";
 import assets from "./studio/assets/assets.css";
+import handoff from "./studio/handoff/handoff.css";
 import history from "./studio/history/history.css";
 import pages from "./studio/pages/pages.css";
 import preview from "./studio/preview/preview.css";
@@ -26,6 +27,7 @@ export const styles = [
   assets,
   history,
   review,
+  handoff,
   agent,
   library,
   settings,

@@ -121,6 +121,11 @@ const steps = {
   open,
   settle,
   painted: () => nextPaint().then(() => null),
+  region(selector: string) {
+    const element = CSS.supports(`selector(:is(${selector}))`) ? document.querySelector(`:is(${selector})`) : null;
+    const rect = element?.getBoundingClientRect();
+    return rect ? { x: rect.x + scrollX, y: rect.y + scrollY, w: rect.width, h: rect.height } : null;
+  },
   measure: () => measurer.measure(),
   unmarked: (nodes: number[]) => [...measurer.unmarked(new Uint32Array(nodes))],
   hideText(isHidden: boolean) {

@@ -5,7 +5,6 @@ import { NewDesign } from "../library/NewDesign.tsx";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { useEvents } from "../ui/hooks.tsx";
-import { Icon } from "../ui/Icon.tsx";
 import { useQuery } from "../ui/query.ts";
 import { useNotices } from "../ui/Surface.tsx";
 import { Empty, Pending } from "../ui/states.tsx";
@@ -13,7 +12,9 @@ import { useStore } from "../ui/store.ts";
 import { Agent } from "./agent/Agent.tsx";
 import { Assets } from "./assets/Assets.tsx";
 import { DropTarget, Upload } from "./assets/Upload.tsx";
-import { deskOf, draftOf, useWork, type Work, WorkContext } from "./desk.ts";
+import { deskOf, draftOf, useTabs, useWork, type Work, WorkContext } from "./desk.ts";
+import { FrozenBanner } from "./handoff/FrozenBanner.tsx";
+import { Handoff } from "./handoff/Handoff.tsx";
 import { History } from "./history/History.tsx";
 import { Pages } from "./pages/Pages.tsx";
 import { Preview } from "./preview/Preview.tsx";
@@ -108,15 +109,10 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
 
 function Panels({ host, since }: { host: Host; since?: string }): ReactNode {
   const { desk, frozen } = useWork();
-  const { tab = "preview", styleView } = useStore(desk);
+  const [{ tab }, { styleView }] = [useTabs(), useStore(desk)];
   return (
     <>
-      {frozen && (
-        <p className="at-banner">
-          <Icon name="lock" />
-          {t("frozen.banner")}
-        </p>
-      )}
+      {frozen && <FrozenBanner />}
       <DropTarget>
         <div className="at-panels" role="tabpanel" aria-label={t(`tab.${tab}`)}>
           {/* It stays loaded behind the other tabs, with whatever the user opened in it. */}
@@ -130,6 +126,7 @@ function Panels({ host, since }: { host: Host; since?: string }): ReactNode {
           {tab === "history" && <History />}
           {tab === "agent" && <Agent />}
           {tab === "review" && <Review />}
+          {tab === "handoff" && <Handoff />}
           {tab === "upload" && <Upload />}
         </div>
       </DropTarget>

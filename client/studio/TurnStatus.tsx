@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { createElement, Fragment, type ReactNode, useState } from "react";
 import { callOn } from "../api.ts";
 import type { Turn } from "../events.ts";
 import type { Entry } from "../library/entries.ts";
@@ -33,6 +33,14 @@ export function useTurn(conversation: string | undefined, desk: Store<Desk>): Tu
     setTurn(latest && (isRunning(latest) || latest.changes.length > 0 || latest.id === turn?.id) ? latest : undefined);
   });
   return useStore(desk).dismissedTurn === turn?.id ? undefined : turn;
+}
+
+/** A reply is Markdown. Its bold and its code are shown as such, and the rest as it is. */
+function emphasised(text: string): ReactNode {
+  const parts = text.split(/\*\*([^*\n]+)\*\*|`([^`\n]+)`/);
+  return parts.map(
+    (part, key) => part && createElement([Fragment, "strong", "code"][key % 3] ?? Fragment, { key }, part),
+  );
 }
 
 interface TurnStatusProps {
@@ -93,7 +101,7 @@ export function TurnStatus({ turn, entries, shown, desk, onAnswer }: TurnStatusP
         {!isRunning(turn) && <Button icon="x" label={t("dismiss")} onClick={dismiss} />}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reply scrolls, by keyboard too */}
-      {text && <p tabIndex={0}>{text}</p>}
+      {text && <p tabIndex={0}>{emphasised(text)}</p>}
     </section>
   );
 }

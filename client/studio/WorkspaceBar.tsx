@@ -9,8 +9,8 @@ import { t } from "../text/index.ts";
 import { Button, Select, Tabs } from "../ui/controls.tsx";
 import { Menu } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
-import { useStore } from "../ui/store.ts";
-import { TABS, useDesignQuery, useWork } from "./desk.ts";
+import { useDesignQuery, useTabs, useWork } from "./desk.ts";
+import { FreezeButton } from "./handoff/FreezeButton.tsx";
 
 /** Where the studio is mounted: a conversation's tab, or the overlay behind the sidebar button. */
 export interface Host {
@@ -33,7 +33,7 @@ interface WorkspaceBarProps {
 
 export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBarProps): ReactNode {
   const { key, design, frozen, desk, draft } = useWork();
-  const { tab = "preview" } = useStore(desk);
+  const { tab, tabs } = useTabs();
   const history = useDesignQuery("history", { limit: 1 }).data;
   const { attempt, say } = useNotices();
   const actions = useDesignActions(onChanged);
@@ -73,7 +73,7 @@ export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBa
       <Tabs
         label={t("studio")}
         value={tab}
-        choices={TABS.map((value) => ({ value, label: t(`tab.${value}`) }))}
+        choices={tabs.map((value) => ({ value, label: t(`tab.${value}`) }))}
         onChange={(tab) => desk.patch({ tab })}
       />
       <div className="at-row at-bar-actions">
@@ -89,6 +89,7 @@ export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBa
           disabled={frozen || !history?.canRedo}
           onClick={() => attempt(() => callOn(design, "snapshot_redo", {}))}
         />
+        <FreezeButton />
         <Menu
           label={t("design.menu")}
           items={[

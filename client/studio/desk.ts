@@ -5,7 +5,7 @@ import type { DesignRef } from "../api.ts";
 import type { Conversation } from "../harness.ts";
 import type { Visit } from "../shell/types.ts";
 import { type Query, useQuery } from "../ui/query.ts";
-import { Store } from "../ui/store.ts";
+import { Store, useStore } from "../ui/store.ts";
 
 export const DEVICES = {
   desktop: { width: 1440, height: 900, icon: "monitor" },
@@ -16,13 +16,14 @@ export const DEVICES = {
 export type Device = keyof typeof DEVICES;
 export type Layout = Device | "all";
 export type Zoom = "fit" | "actual";
-export const TABS = ["preview", "pages", "styles", "agent", "assets", "history", "review", "upload"] as const;
+const TABS = ["preview", "pages", "styles", "agent", "assets", "history", "review", "upload", "handoff"] as const;
+type Tab = (typeof TABS)[number];
 export const STYLE_VIEWS = ["gallery", "tokens", "brands"] as const;
 
 export interface Desk {
   /** `<shelf>/<slug>` */
   design?: string;
-  tab?: (typeof TABS)[number];
+  tab?: Tab;
   styleView?: (typeof STYLE_VIEWS)[number];
   layout?: Layout;
   zoom?: Zoom;
@@ -91,6 +92,14 @@ export interface Work {
 
 export const WorkContext = createContext<Work>(undefined as never);
 export const useWork = (): Work => useContext(WorkContext);
+
+/** A frozen design takes no uploads, and has a handoff instead. */
+export function useTabs(): { tabs: Tab[]; tab: Tab } {
+  const { desk, frozen } = useWork();
+  const { tab = "preview" } = useStore(desk);
+  const tabs = TABS.filter((tab) => tab !== (frozen ? "upload" : "handoff"));
+  return { tabs, tab: tabs.includes(tab) ? tab : "preview" };
+}
 
 export function useDesignQuery<Name extends OperationName>(
   name: Name,

@@ -49,10 +49,28 @@ export function registerTools(ctx: Context, { harness, core, captures, errands }
     ctx.effect(() => ctx.systemPrompt.section({ name: "atelier:studio", order, text: prompt }));
   });
 
-  ctx.on("tools/pre-execute", async ({ agent }, next) => {
-    if (agent) await captures.beforeTool(conversationOf(agent.session));
-    return next();
+  ctx.on("tools/pre-execute", async (execution, next) => {
+    if (execution.agent) await captures.beforeTool(conversationOf(execution.agent.session));
+    const reason = await denialOf(execution);
+    return reason ? { kind: "deny", reason } : next();
   });
+
+  async function denialOf({ name, arguments: input, agent }: Execution): Promise<string | null | undefined> {
+    const text = (argument = ""): string | undefined => {
+      const value = Object(input)[argument];
+      return typeof value === "string" ? value.toWellFormed() : undefined;
+    };
+    const intent =
+      name === "apply_patch"
+        ? { patch: text("input") }
+        : { path: text(PATH_ARGUMENTS[name]), command: text("command") };
+    if (!intent.patch && !intent.path) return;
+    // A fault of ours must not stop the user's work on their other files. Drift still shows what got through.
+    const ruling = await core
+      .run("check_write", intent, harness.inSession(agent?.session))
+      .catch((error) => harness.warn(`The freeze guard failed: ${error}`));
+    return ruling ? ruling.denial : undefined;
+  }
 
   ctx.on("tools/post-execute", async (execution, result, next) => {
     const decision = await next();

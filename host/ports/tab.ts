@@ -1,10 +1,12 @@
 /** One mockup in the headless browser. Every request is answered here, and none reaches a network. */
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page, Route } from "playwright-core";
 import type { Rect } from "../../generated/operations.ts";
 import { CodedError, toFailure } from "../messages.ts";
 import { framePolicy } from "../routes/policy.ts";
+import { type Site, serveSite } from "./site.ts";
 
 const ORIGIN = "https://mockup.invalid";
 const CLICK_MS = 2000;
@@ -14,7 +16,11 @@ export interface Visit {
   width: number;
   height: number;
   patienceMillis: number;
-  files: Record<string, [place: string, mime: string]>;
+  /** For a mockup. */
+  files?: Record<string, [place: string, mime: string]>;
+  /** For an implementation. */
+  site?: Site;
+  waitFor?: string;
 }
 
 interface Shot {
@@ -32,12 +38,15 @@ export function browserFailure(error: unknown): CodedError {
 export class Tab {
   readonly #page: Page;
   readonly #session: CDPSession;
+  readonly #script: string;
   #visit?: Visit;
   #cancelled?: AbortSignal;
   #onClose?: () => void;
   #hasCrashed = false;
+  #requests = 0;
 
-  private constructor(page: Page, session: CDPSession) {
+  private constructor(page: Page, session: CDPSession, script: string) {
+    this.#script = script;
     this.#page = page;
     this.#session = session;
     page.on("crash", () => {
@@ -53,8 +62,9 @@ export class Tab {
       viewport: { width: 1440, height: 900 },
     } as const;
     const page = await browser.newPage(options);
-    const tab = new Tab(page, await page.context().newCDPSession(page));
-    const body = `<!doctype html><meta charset="utf-8"><script>${await readFile(join(packageFolder, "headless.js"), "utf8")}</script>`;
+    const script = await readFile(join(packageFolder, "headless.js"), "utf8");
+    const tab = new Tab(page, await page.context().newCDPSession(page), script);
+    const body = `<!doctype html><meta charset="utf-8"><script>${script}</script>`;
     const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN) };
     await page.route("**", (route) =>
       (tab.#visit ? tab.#serve(route) : route.fulfill({ headers, body })).catch(() => {}),
@@ -71,7 +81,7 @@ export class Tab {
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
     try {
       await this.#limited(() => this.#page.setViewportSize(visit));
-      await this.run("open", json);
+      await (visit.site ? this.#enter(visit.site, visit.waitFor) : this.run("open", json));
     } catch (error) {
       this.close();
       throw error;
@@ -117,6 +127,35 @@ export class Tab {
     this.#onClose = undefined;
   }
 
+  async #enter({ url }: Site, waitFor?: string): Promise<void> {
+    await this.#limited(async () => {
+      await this.#session.send("Page.enable");
+      await this.#session.send("Page.setBypassCSP", { enabled: true });
+      await this.#page.addInitScript(this.#script);
+      await this.#page.goto(url);
+      // A page that fetches its data is given a moment for it.
+      for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
+        await this.#step("painted", "null");
+        if (this.#requests === 0) break;
+      }
+    });
+    if (!waitFor) return;
+    const timeout = (this.#visit?.patienceMillis ?? 0) - CLICK_MS;
+    await this.#limited(() =>
+      this.#page
+        .locator(`css=${waitFor}`)
+        .filter({ visible: true })
+        .first()
+        .waitFor({ timeout })
+        .catch(() => {
+          throw new CodedError({
+            code: "INVALID_ARGUMENT",
+            message: `waitFor: ${JSON.stringify(waitFor.slice(0, 100))} did not appear.`,
+          });
+        }),
+    );
+  }
+
   async #step(name: string, input: string): Promise<string> {
     const expression = `atelierStep(${JSON.stringify(name)}, ${JSON.stringify(input)})`;
     const { result, exceptionDetails } = await this.#session.send("Runtime.evaluate", {
@@ -149,6 +188,12 @@ export class Tab {
   }
 
   #serve(route: Route): Promise<void> {
+    if (this.#visit?.site) {
+      this.#requests++;
+      return serveSite(route, this.#visit.site)
+        .catch(() => route.abort())
+        .finally(() => this.#requests--);
+    }
     // With no content, a page that tries to leave stays where it is.
     if (route.request().isNavigationRequest()) return route.fulfill({ status: 204 });
     const [files, name] = [this.#visit?.files ?? {}, new URL(route.request().url()).searchParams.get("path") ?? ""];

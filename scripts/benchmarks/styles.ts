@@ -30,7 +30,13 @@ export async function run(bench: Bench): Promise<void> {
     await page.keyboard.press("ArrowRight");
     return (await painted) - (await page.evaluate(() => Reflect.get(window, "pressed")));
   });
-  report("A flip in the tour, 95th percentile of 40", percentile(flips, 0.95), 50, " ms", `median ${round(median(flips))} ms`);
+  report(
+    "A flip in the tour, 95th percentile of 40",
+    percentile(flips, 0.95),
+    50,
+    " ms",
+    `median ${round(median(flips))} ms`,
+  );
   await bench.closePages();
 
   const importing = async (count: number): Promise<number> =>

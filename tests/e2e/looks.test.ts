@@ -1,5 +1,6 @@
 /** Walks through every view. With SCREENSHOTS set to a folder, it also saves a picture of each. */
 import assert from "node:assert/strict";
+import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -103,6 +104,17 @@ for (const [language, colorScheme, width] of [
     await button(page, text["brand.new"]).click();
     await check("brand");
     await page.keyboard.press("Escape");
+
+    await button(page, text.freeze).click();
+    await button(page, text["freeze.go"]).and(page.locator(":enabled")).waitFor();
+    await check("freeze");
+    await button(page, text["freeze.go"]).click();
+    await page.locator(".at-handoff").waitFor({ timeout: 60_000 });
+    cpSync(rig.path(slug), join(rig.folder, "built"), { recursive: true });
+    appendFileSync(join(rig.folder, "built/css/style.css"), ".card { border-radius: 0 } h1 { font-size: 28px }");
+    await rig.api("verify", { slug, sourcePath: "built/html/index.html", device: width > 500 ? "desktop" : "mobile" });
+    await page.locator(".at-likeness img").first().waitFor();
+    await check("handoff");
 
     await button(page, text.designs).click();
     await page.locator(".at-cards").waitFor();

@@ -7,7 +7,18 @@ import { lint } from "@google/design.md/linter";
 import { defineConfig, parse } from "@terrazzo/parser";
 import { compile } from "tailwindcss";
 import { ROOT } from "../../scripts/lib/project.ts";
-import { becomes, button, chooseFromMenu, eventually, mockup, openTab, pickFiles, png, studioCall, useRig } from "../support/studio.ts";
+import {
+  becomes,
+  button,
+  chooseFromMenu,
+  eventually,
+  mockup,
+  openTab,
+  pickFiles,
+  png,
+  studioCall,
+  useRig,
+} from "../support/studio.ts";
 
 const rig = useRig();
 const fixture = (name) => join(ROOT, "tests/fixtures/tokens", name);
@@ -76,14 +87,17 @@ test("the token panel shows contrast as a colour is dragged, and writes one valu
 
   await page.getByLabel("Adjust --radius", { exact: true }).fill("3");
   await becomes(() => rig.read("panel/css/token.css"), before.replace("--radius: 12px", "--radius: 3px"));
-  await page.getByRole("textbox", { name: "--bg", exact: true }).fill("red } body {");
+  await page.getByRole("textbox", { name: "--bg", exact: true }).fill("var(--a) } body {");
   await page.keyboard.press("Enter");
   await page.getByText("is not one whole CSS value").waitFor();
 
   await button(page, "Import and export").click();
   await pickFiles(page, button(page, "Import a token file…"), fixture("shadcn.css"));
   await becomes(() => mockup(page).style(".primary", "backgroundColor"), "rgb(0, 85, 204)");
-  const [download] = await Promise.all([page.waitForEvent("download"), chooseFromMenu(page, "Import and export", "Export as DESIGN.md")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    chooseFromMenu(page, "Import and export", "Export as DESIGN.md"),
+  ]);
   assert.match(readFileSync(await download.path(), "utf8"), /primary: "#0055cc"/);
   await page.getByText("DESIGN.md has no dark mode.").waitFor();
 });
@@ -95,13 +109,22 @@ test("a brand is made in the editor, with a logo, and the agent starts a design 
   await page.getByRole("radio", { name: "Brands" }).click();
   await button(page, "New brand").click();
   await page.getByRole("textbox", { name: "Name" }).fill("Acme");
-  await page.getByRole("textbox", { name: "Accent" }).fill("oklch(0.55 0.2 30)");
-  await pickFiles(page, button(page, "Logo"), { name: "标志.png", mimeType: "image/png", buffer: png(8, 8, [1, 2, 3]) });
+  await page.getByRole("textbox", { name: "Accent", exact: true }).fill("oklch(0.55 0.2 30)");
+  await pickFiles(page, button(page, "Logo"), {
+    name: "标志.png",
+    mimeType: "image/png",
+    buffer: png(8, 8, [1, 2, 3]),
+  });
   await page.getByRole("img", { name: "Logo" }).waitFor();
   await button(page, "Save").click();
   await page.locator(".at-sample img").waitFor();
 
-  const told = await rig.turn("Start", studioCall("create", { slug: "branded", presetId: "acme" }), studioCall("audit", { slug: "branded" }), "Done");
+  const told = await rig.turn(
+    "Start",
+    studioCall("create", { slug: "branded", presetId: "acme" }),
+    studioCall("audit", { slug: "branded" }),
+    "Done",
+  );
   assert.match(told[0], /assets\/logos\/acme-mark\.png/);
   assert.match(rig.read("branded/css/token.css"), /--accent: oklch\(0\.55 0\.2 30\)/);
   assert.deepEqual((await rig.api("audit", { slug: "branded" })).findings, []);
@@ -113,17 +136,30 @@ test("exports are accepted by Terrazzo, DESIGN.md's linter and Tailwind", async 
     const slug = `system-${number}`;
     await rig.api("style_create", { slug, styleId: "claymorphism" });
     if (source) await rig.api("tokens_import", { slug, content: readFileSync(fixture(source), "utf8") });
-    const exported = async (format) => (await rig.api("tokens_export", { slug, format })).paths.map((path) => ({ filename: pathToFileURL(path), src: readFileSync(path, "utf8") }));
+    const exported = async (format) =>
+      (await rig.api("tokens_export", { slug, format })).paths.map((path) => ({
+        filename: pathToFileURL(path),
+        src: readFileSync(path, "utf8"),
+      }));
 
     for (const file of await exported("dtcg")) {
       const { tokens } = await parse([file], { config: defineConfig({}, { cwd: file.filename }) });
-      assert.equal((tokens.accent ?? tokens["atelier.accent"]).$value.hex, source ? "#0055cc" : "#6d4fd1", source);
+      const { components } = (tokens.accent ?? tokens["atelier.accent"]).$value;
+      const hex = Buffer.from(components.map((share) => Math.round(share * 255))).toString("hex");
+      assert.equal(hex, source ? "0055cc" : "6d4fd1", source);
     }
     const { findings, designSystem } = lint((await exported("design-md"))[0].src);
-    assert.deepEqual(findings.filter(({ severity }) => severity === "error"), [], source);
+    assert.deepEqual(
+      findings.filter(({ severity }) => severity === "error"),
+      [],
+      source,
+    );
     assert.equal(designSystem.colors.get("accent").hex, source ? "#0055cc" : "#6d4fd1", source);
 
-    for (const [format, utility] of [["tailwind", "bg-panel"], ["shadcn", "bg-card"]]) {
+    for (const [format, utility] of [
+      ["tailwind", "bg-panel"],
+      ["shadcn", "bg-card"],
+    ]) {
       const tailwind = await compile(`${(await exported(format))[0].src}\n@tailwind utilities;`);
       assert.match(tailwind.build([utility]), new RegExp(`\\.${utility} \\{\\s+background-color: var\\(--`), source);
     }

@@ -56,7 +56,6 @@ export function SourceDiff({ older, newer }: { older: Snapshot; newer: Snapshot 
   const { design, frozen } = useWork();
   const { attempt, undoable } = useNotices();
   const query = useDesignQuery("snapshot_diff", { snapshotId: older.id, against: newer.id });
-  const [files, more] = useGrowing(query.data?.files ?? [], 10);
 
   function restoreButton({ path }: FileDiff, { id, seq }: Snapshot): ReactNode {
     const restore = async (): Promise<void> =>
@@ -73,6 +72,23 @@ export function SourceDiff({ older, newer }: { older: Snapshot; newer: Snapshot 
   }
 
   if (!query.data) return <Pending query={query} />;
+  const actions = (file: FileDiff): ReactNode => (
+    <>
+      {file.status !== "added" && !older.current && restoreButton(file, older)}
+      {file.status !== "removed" && !newer.current && restoreButton(file, newer)}
+    </>
+  );
+  return <DiffOfFiles files={query.data.files} actions={actions} />;
+}
+
+export function DiffOfFiles({
+  files: all,
+  actions,
+}: {
+  files: FileDiff[];
+  actions?: (file: FileDiff) => ReactNode;
+}): ReactNode {
+  const [files, more] = useGrowing(all, 10);
   if (files.length === 0) return <Empty icon="check" title={t("history.same")} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too
@@ -83,8 +99,7 @@ export function SourceDiff({ older, newer }: { older: Snapshot; newer: Snapshot 
             <code className="at-clip">{file.path}</code>
             <span className="at-badge">{t(`diff.${file.status}`)}</span>
             <span className="at-toolbar-note" />
-            {file.status !== "added" && !older.current && restoreButton(file, older)}
-            {file.status !== "removed" && !newer.current && restoreButton(file, newer)}
+            {actions?.(file)}
           </header>
           <Hunks diff={file.diff} />
         </section>

@@ -3,12 +3,12 @@ import type { ApiError } from "../../api.ts";
 import type { Preview, StageEvent, StageHandle } from "../../shell/types.ts";
 import { explain, t } from "../../text/index.ts";
 import { useSize } from "../../ui/hooks.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { type Device, useWork } from "../desk.ts";
 import { arrange } from "../preview/layout.ts";
 import { Shell } from "../Shell.tsx";
 import type { Snapshot } from "./graph.ts";
+import { WipeHandle } from "./WipeHandle.tsx";
 
 interface VersionsProps {
   newer: Snapshot;
@@ -63,32 +63,10 @@ export function Versions({ newer, older, device, page, onPage, onShown }: Versio
         {older && (
           <>
             {layer("older", older)}
-            <input
-              type="range"
-              aria-label={t("history.wipe")}
-              value={wipe}
-              step={0.1}
-              onChange={({ target }) => setWipe(target.valueAsNumber)}
-              onKeyDown={(event) => nudge(event, wipe, setWipe)}
-            />
-            <div className="at-wipe-line" style={{ left: `${wipe}%` }} aria-hidden="true">
-              <small>#{older.seq}</small>
-              <span>
-                <Icon name="chevrons-left-right" />
-              </span>
-              <small>#{newer.seq}</small>
-            </div>
+            <WipeHandle left={`#${older.seq}`} right={`#${newer.seq}`} wipe={wipe} onChange={setWipe} />
           </>
         )}
       </div>
     </div>
   );
-}
-
-/** The slider's own step is fine enough for a pointer, and far too fine for a key. */
-function nudge(event: React.KeyboardEvent, wipe: number, setWipe: (wipe: number) => void): void {
-  const change = { ArrowLeft: -5, ArrowRight: 5 }[event.key];
-  if (!change) return;
-  event.preventDefault();
-  setWipe(Math.min(100, Math.max(0, wipe + change)));
 }

@@ -12,7 +12,7 @@ import { TokenFiles } from "./TokenFiles.tsx";
 import { useWornNotice } from "./trial.ts";
 
 const BLANK: Editing = {
-  preset: { id: "", name: "", colors: { bg: "#ffffff", text: "#111111", accent: "#0a66ff" } },
+  preset: { id: "", name: "", colors: { bg: "#ffffff", accent: "#0a66ff" } },
   logos: {},
 };
 

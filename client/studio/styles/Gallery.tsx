@@ -87,7 +87,7 @@ export function Gallery({ views }: { views: ReactNode }): ReactNode {
             {shown.map((style, at) => (
               <li key={style.id} data-style={style.id}>
                 <button type="button" aria-label={t("style.try", { name: nameOf(style) })} onClick={() => tryOn(at)}>
-                  <Sample tokens={style.tokens} title={style.name} />
+                  <Sample tokens={style.tokens} title={nameOf(style)} />
                 </button>
                 <div className="at-row">
                   <strong className="at-clip">{nameOf(style)}</strong>

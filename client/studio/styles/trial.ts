@@ -42,6 +42,7 @@ export function useWornNotice(): (text: string, worn: Worn) => void {
     const reasons = shortfall && [
       !shortfall.isLinked && t("style.unlinked"),
       (shortfall.fixed > 0 || shortfall.following === 0) && t("style.fixed", { count: shortfall.fixed }),
+      shortfall.keepsDark && t("style.keepsDark"),
       shortfall.overrides.length > 0 && t("style.overridden", { files: shortfall.overrides.join(", ") }),
     ];
     undoable(design, [text, ...(reasons ?? [])].filter(Boolean).join(" "), step);

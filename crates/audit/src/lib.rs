@@ -4,6 +4,7 @@ mod backdrop;
 #[cfg(test)]
 mod example;
 mod finding;
+pub mod likeness;
 mod metrics;
 mod pixels;
 mod rules;

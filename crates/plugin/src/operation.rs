@@ -34,6 +34,8 @@ pub enum Effect {
     Keeps,
     /// Changes the design that `slug` names, so a freeze refuses it.
     Changes,
+    /// Puts a frozen design's files back as they were frozen.
+    Restores,
 }
 
 pub struct Outcome {

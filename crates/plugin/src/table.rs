@@ -53,6 +53,9 @@ pub static OPERATIONS: &[Operation] = operations! {
     preset_delete: Action, Keeps, identities::delete, "";
     tokens_import: Action, Changes, token_files::import, "take on a design system: DTCG, DESIGN.md, Tailwind or shadcn";
     tokens_export: Action, Keeps, token_files::export, "";
+    freeze: Action, Keeps, freezing::freeze, "lock it and write the handoff";
+    unfreeze: Action, Keeps, freezing::unfreeze, "ask the user to thaw it";
+    verify: LocalAction, Keeps, verifying::verify, "compare the implementation (a local url or HTML file) with the frozen design";
     config: LocalAction, Keeps, settings::config, "read preferences";
     config_save: LocalAction, Keeps, settings::save, "";
     sweep: LocalAction, Keeps, settings::sweep, "trash legacy designs of deleted conversations";
@@ -81,6 +84,10 @@ pub static OPERATIONS: &[Operation] = operations! {
     token_panel: Studio, Keeps, token_panel::read, "The design's tokens, with their controls and contrast.";
     tokens_set: Studio, Changes, token_panel::set, "Changes the values of tokens.";
     token_texts: Studio, Keeps, token_files::texts, "The text of a token export.";
+    freeze_targets: Studio, Keeps, freezing::targets, "The folders in which a design might be built.";
+    freeze_standing: Studio, Keeps, freezing::standing, "A design's freeze, its drift and its last verification.";
+    undrift: Studio, Restores, freezing::undrift, "Puts the frozen state back.";
+    verify_picture: Studio, Keeps, verifying::picture, "The bytes of one of the last verification's pictures.";
     key_save: LocalStudio, Keeps, settings::save_key, "Hands the OpenRouter key to the harness's credential store.";
 
     palate_intake: Tool, Keeps, intake::intake, "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.";
@@ -114,6 +121,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     preset_export: LocalStudio, Keeps, presets::export, "A preset's model input as text, Markdown or JSON.";
 
     palate_mirrors: Host, Keeps, mirrors::write, "Writes the Markdown mirrors that are out of date.";
+    check_write: Host, Keeps, guard::check, "Whether one of the harness's own tools may write where it means to.";
     check_written: Host, Keeps, files::check_written, "The problems in a file that the harness's own tools wrote.";
     edits_settled: Host, Keeps, turns::edits_settled, "Takes a snapshot once edits pause.";
     turn_started: Host, Keeps, turns::turn_started, "Records the designs before a turn.";

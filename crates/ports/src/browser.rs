@@ -21,6 +21,26 @@ pub struct Visit<'a> {
     pub placeholder: String,
 }
 
+/// A real page, and all that it may load.
+#[derive(Serialize)]
+pub struct Site {
+    pub url: String,
+    pub hosts: Vec<String>,
+    /// Where paths on the page's own origin are looked for, in order.
+    pub folders: Vec<AbsPath>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SiteVisit<'a> {
+    pub executable: &'a str,
+    pub width: u32,
+    pub height: u32,
+    pub patience_millis: u32,
+    pub site: &'a Site,
+    pub wait_for: Option<&'a str>,
+}
+
 #[derive(Clone, Default, Deserialize)]
 pub struct Settled {
     pub viewport: Rect,
@@ -47,6 +67,7 @@ impl Shot {
 
 pub trait Browser {
     fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>>;
+    fn open_site(&self, visit: &SiteVisit) -> Pending<'_, Box<dyn Tab + '_>>;
 }
 
 /// Closes when it is dropped.
@@ -54,6 +75,8 @@ pub trait Tab {
     fn click(&self, selector: &str) -> Pending<'_, ()>;
     /// Waits for fonts and images, and stops what moves.
     fn settle(&self) -> Pending<'_, Settled>;
+    /// Where the first match lies on the page.
+    fn region(&self, selector: &str) -> Pending<'_, Option<Rect>>;
     fn measure(&self) -> Pending<'_, Measured>;
     /// Of these measured nodes, those that look no different when focused.
     fn unmarked(&self, nodes: &[usize]) -> Pending<'_, Vec<usize>>;

@@ -17,7 +17,7 @@ mod path;
 mod profile;
 mod reply;
 
-pub use browser::{Browser, Settled, Shot, Tab, Visit};
+pub use browser::{Browser, Settled, Shot, Site, SiteVisit, Tab, Visit};
 pub use caller::{Actor, Caller};
 pub use clock::{Clock, Timestamp};
 pub use database::{Database, Databases};

@@ -1,6 +1,6 @@
 //! Reads the record that marks a design as handed off, in the original's format.
 
-use crate::design::Design;
+use crate::{design::Design, version::Version};
 use history::{SnapshotId, Tree, changed_paths};
 use ports::{AbsPath, Code, DesignPath, Result};
 use schemars::JsonSchema;
@@ -29,7 +29,7 @@ struct Record {
 impl Freeze {
     pub(crate) fn advice(&self) -> String {
         match self.implementation.as_deref().filter(|target| !target.is_empty()) {
-            _ if self.damaged => "Its record in _studio/freeze is damaged; ask the user to mend or remove it.".into(),
+            _ if self.damaged => "Its record in _studio/freeze is damaged; the user can thaw it in the studio.".into(),
             Some(target) => format!("Build the real thing in {target:?} instead."),
             None => "Ask the user where the implementation lives.".into(),
         }
@@ -46,6 +46,11 @@ impl Design<'_> {
             Err(error) if error.code == Code::Damaged => Ok(Some(Freeze { damaged: true, ..Freeze::default() })),
             record => Ok(record?.filter(|record| record.frozen == true).map(|record| record.freeze)),
         }
+    }
+
+    /// What leaves the studio: the frozen version, whatever has happened to the files since.
+    pub fn delivered(&self) -> Result<Version<'_>> {
+        self.version(self.freeze()?.and_then(|freeze| freeze.final_snapshot).as_ref())
     }
 
     /// The paths that have changed since the freeze.

@@ -11,16 +11,18 @@ fn entries<'a>(preset: &'a Value, key: &str) -> impl Iterator<Item = (&'a String
     preset[key].as_object().into_iter().flatten()
 }
 
+/// Also one that only a browser can work out.
+pub(crate) fn is_colour(text: &str) -> bool {
+    let starts = ["var(", "color-mix(", "light-dark(", "currentcolor"];
+    Colour::parse(text).is_some()
+        || text.contains("(from ")
+        || starts.iter().any(|start| text.to_lowercase().starts_with(start))
+}
+
 pub(crate) fn tokens(preset: &Value) -> Result<Modes> {
     let mut tokens = Tokens::default();
     for (role, colour) in entries(preset, "colors") {
-        let is_colour = |text: &&str| {
-            Colour::parse(text).is_some()
-                || ["var(", "color-mix(", "light-dark(", "currentcolor"]
-                    .iter()
-                    .any(|start| text.to_lowercase().starts_with(start))
-        };
-        let text = colour.as_str().map(str::trim).filter(is_colour).ok_or_else(|| {
+        let text = colour.as_str().map(str::trim).filter(|text| is_colour(text)).ok_or_else(|| {
             error!(
                 InvalidArgument,
                 "colors.{} must be a CSS colour, not {}.",
@@ -33,6 +35,9 @@ pub(crate) fn tokens(preset: &Value) -> Result<Modes> {
     let fonts = entries(preset, "fonts").map(|(role, font)| (format!("fonts.{role}"), format!("--font-{role}"), font));
     for (field, name, value) in fonts.chain([("radius".into(), "--radius".into(), &preset["radius"])]) {
         match value {
+            Value::String(text) if text.trim().parse::<f64>().is_ok() && name == "--radius" => {
+                tokens.set(name, format!("{}px", text.trim()))
+            }
             Value::String(text) if !text.trim().is_empty() => tokens.set(name, text.trim()),
             Value::String(_) | Value::Null => {}
             _ => bail!(InvalidArgument, "{} must be text.", excerpt(&field, 60)),

@@ -4,7 +4,7 @@ use crate::{design::Design, gate::put, pages::Page, scaffold::TOKENS, version::V
 use history::Edit;
 use page::{Document, Target};
 use ports::{DesignPath, Error, Result};
-use styles::{Modes, Reach, Tokens, exchange::Format};
+use styles::{Modes, Reach, exchange::Format};
 
 /// New tokens for a design, and the files that come with them.
 pub(crate) struct Look {
@@ -64,7 +64,8 @@ impl Version<'_> {
     }
 
     /// Why `tokens`, written to `file`, would change little.
-    pub fn shortfall(&self, file: &DesignPath, tokens: &Tokens) -> Option<Shortfall> {
+    pub fn shortfall(&self, file: &DesignPath, tokens: &Modes) -> Option<Shortfall> {
+        let before = Modes::read(&self.sheet(file).ok()?.1);
         let own = |path: &DesignPath| !path.as_str().starts_with("assets/vendor/");
         let sources: Vec<_> = self.sources().filter(|(path, _)| own(path)).collect();
         let sheets = sources.iter().flat_map(|(path, text)| match path.extension().as_str() {
@@ -72,7 +73,7 @@ impl Version<'_> {
             "html" | "htm" => Document::parse(text).style_spans().map(|span| &text[span]).collect(),
             _ => vec![],
         });
-        let reach = Reach::of(tokens, &sheets.collect::<Vec<_>>());
+        let reach = Reach::of(&tokens.base, &sheets.collect::<Vec<_>>());
         let is_shared = file.as_str().eq_ignore_ascii_case(TOKENS);
         let overrides = |(path, text): &&(&DesignPath, String)| {
             is_shared && *path != file && path.extension() == "css" && Modes::read(text).base.has("--bg")
@@ -80,10 +81,12 @@ impl Version<'_> {
         let shortfall = Shortfall {
             fixed: if reach.is_short() { reach.fixed } else { 0 },
             following: reach.following,
+            keeps_dark: before.dark.iter().any(|(name, _)| tokens.base.has(name) && !tokens.dark.has(name)),
             is_linked: !is_shared || !self.usages(file).is_empty(),
             overrides: sources.iter().filter(overrides).map(|(path, _)| (*path).clone()).collect(),
         };
-        (reach.is_short() || !shortfall.is_linked || !shortfall.overrides.is_empty()).then_some(shortfall)
+        (reach.is_short() || shortfall.keeps_dark || !shortfall.is_linked || !shortfall.overrides.is_empty())
+            .then_some(shortfall)
     }
 }
 
@@ -94,13 +97,15 @@ pub struct Shortfall {
     fixed: usize,
     following: usize,
     is_linked: bool,
+    /// The file has a dark mode, which was made for the old look.
+    keeps_dark: bool,
     /// Other sheets that set the same tokens.
     overrides: Vec<DesignPath>,
 }
 
 impl Shortfall {
     pub(crate) fn advice(shortfall: &Option<Self>) -> String {
-        let Some(Self { fixed, following, is_linked, overrides }) = shortfall else { return String::new() };
+        let Some(Self { fixed, following, is_linked, keeps_dark, overrides }) = shortfall else { return String::new() };
         let mut text = String::new();
         if !is_linked {
             text += &format!(" No page links {TOKENS}, so nothing will change until one does.");
@@ -109,6 +114,9 @@ impl Shortfall {
             text += &format!(
                 " Little will change: {fixed} colours are hard-coded, and {following} follow the tokens. Use var(--bg), var(--text) and the rest."
             );
+        }
+        if *keeps_dark {
+            text += " Its dark mode keeps the old colours. Update or remove it.";
         }
         text.extend(overrides.iter().take(5).map(|path| format!(" {path} sets its own tokens, which may win.")));
         text
@@ -124,7 +132,7 @@ impl Design<'_> {
         let (mut look, more) = look(&css)?;
         let mut edits = std::mem::take(&mut look.files);
         edits.push(restyled(&file, &css, &look.tokens)?);
-        let shortfall = version.shortfall(&file, &look.tokens.base.with(&Modes::read(&css).base));
+        let shortfall = version.shortfall(&file, &look.tokens);
         Ok((Worn { step: gate.step_after("before-style", reason, &edits)?, file, shortfall }, look, more))
     }
 }

@@ -3,7 +3,7 @@
 use crate::{Call, media, version::Version};
 use audit::{Audit, Evidence, Pixels, Scene, Sources};
 use page::Purpose;
-use ports::{DesignPath, Result, Settled, Shot, Tab, Visit, bail, excerpt};
+use ports::{DesignPath, Result, Settled, Shot, Site, SiteVisit, Tab, Visit, bail, excerpt};
 use protocol::{Bundle, Device, Rect};
 
 const PATIENCE_MILLIS: u32 = 15_000;
@@ -57,9 +57,6 @@ impl Prepared<'_> {
         (width, height): (u32, u32),
         clicks: &[String],
     ) -> Result<Rendered<'c>> {
-        if clicks.len() > MAX_CLICKS {
-            bail!(InvalidArgument, "click takes at most 20 selectors.");
-        }
         let mut files = std::collections::BTreeMap::new();
         for entry in self.version.tree.entries() {
             if let Some(media) = media::by_extension(&entry.path.extension()).filter(|media| media.is_displayed()) {
@@ -77,21 +74,7 @@ impl Prepared<'_> {
             files,
             placeholder: page::placeholder("", (None, None)),
         };
-        let tab = call.browser.open(&visit).await?;
-        let mut settled = tab.settle().await?;
-        for selector in clicks {
-            tab.click(selector).await?;
-            settled = tab.settle().await?;
-            if let Some(link) = &settled.link {
-                bail!(
-                    InvalidArgument,
-                    "The click on {:?} leaves for {:?}. For another page, give its pageId.",
-                    excerpt(selector, 100),
-                    excerpt(link, 100)
-                );
-            }
-        }
-        Ok(Rendered { tab, settled })
+        Rendered::after(call.browser.open(&visit).await?, clicks).await
     }
 
     /// It moves the focus, so take any picture first.
@@ -130,7 +113,42 @@ impl Prepared<'_> {
     }
 }
 
-impl Rendered<'_> {
+impl<'a> Call<'a> {
+    pub(crate) async fn render_site(
+        &self,
+        site: &Site,
+        (width, height): (u32, u32),
+        wait_for: Option<&str>,
+        clicks: &[String],
+    ) -> Result<Rendered<'a>> {
+        let config = self.config()?.values;
+        let executable = config["browserPath"].as_str().unwrap_or_default();
+        let visit = SiteVisit { executable, width, height, patience_millis: PATIENCE_MILLIS, site, wait_for };
+        Rendered::after(self.browser.open_site(&visit).await?, clicks).await
+    }
+}
+
+impl<'a> Rendered<'a> {
+    async fn after(tab: Box<dyn Tab + 'a>, clicks: &[String]) -> Result<Self> {
+        if clicks.len() > MAX_CLICKS {
+            bail!(InvalidArgument, "click takes at most 20 selectors.");
+        }
+        let mut settled = tab.settle().await?;
+        for selector in clicks {
+            tab.click(selector).await?;
+            settled = tab.settle().await?;
+            if let Some(link) = &settled.link {
+                bail!(
+                    InvalidArgument,
+                    "The click on {:?} leaves for {:?}. For another page, give its pageId.",
+                    excerpt(selector, 100),
+                    excerpt(link, 100)
+                );
+            }
+        }
+        Ok(Rendered { tab, settled })
+    }
+
     /// From the top, as far as a picture may reach.
     pub fn page_area(&self) -> Rect {
         self.settled.page.within(Rect { x: 0.0, y: 0.0, w: MAX_WIDTH, h: MAX_HEIGHT })

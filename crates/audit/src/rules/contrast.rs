@@ -19,6 +19,8 @@ impl Scene<'_> {
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
     let tokens = page.sources.colour_tokens();
+    let inks = page.sources.declarations().filter(|written| matches!(written.declaration.name, "color" | "fill"));
+    let inks: Vec<_> = inks.map(|written| written.declaration.value).collect();
     let mut fixes = HashMap::new();
     let fault = |reading: &Reading| {
         let limit = page.scene.contrast_limit(reading.node);
@@ -32,8 +34,13 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
             format!("{} {} {limit} {is_faded}", reading.written.hex(), if is_flat { &behind } else { "picture" });
         let fix =
             fixes.entry((cause.clone(), backdrop.bytes())).or_insert_with(|| fix(reading, backdrop, limit, is_faded));
-        let token = tokens.iter().find(|(_, colour, _)| colour.hex() == reading.written.hex());
-        let token = token.map_or(String::new(), |(name, _, source)| format!(" ({name}, {source})"));
+        let mut alike: Vec<_> = tokens.iter().filter(|(_, colour, _)| colour.hex() == reading.written.hex()).collect();
+        // Two tokens may share a value, and changing the wrong one would repaint something else.
+        if alike.len() > 1 {
+            alike.retain(|(name, ..)| inks.iter().any(|ink| ink.split(['(', ')', ',', ' ']).any(|word| word == *name)));
+        }
+        let names: Vec<_> = alike.iter().take(3).map(|(name, _, source)| format!("{name}, {source}")).collect();
+        let token = if names.is_empty() { String::new() } else { format!(" ({})", names.join(", or ")) };
         let message = format!("{}{token} on {behind} is {ratio}:1, and needs {limit}:1. {fix}", reading.written.hex());
         Some(Error.at(reading.node, message).caused_by(cause).reading(ratio, limit))
     };
@@ -79,6 +86,9 @@ mod tests {
             );
         page([tag("div").styled("background-color: #000; opacity: 0.4").child(text("Faded", "color: #fff"))])
             .fails("contrast", "on #999999 is 2.84:1");
+        page([text("One", "color: #999")])
+            .file("css/a.css", ":root { --line: #999;\n--ink: #999 } p { color: var(--ink) }")
+            .fails("contrast", "#999999 (--ink, css/a.css:2) on");
     }
 
     #[test]

@@ -2,8 +2,10 @@
 
 use super::{from_js, outside::Outside};
 use js_sys::{Promise, Uint8Array};
-use ports::{Answer, Browser, Errand, KeyState, Model, Pending, Preset, Settled, Shot, Sight, Tab, Visit, error};
-use protocol::Measured;
+use ports::{
+    Answer, Browser, Errand, KeyState, Model, Pending, Preset, Settled, Shot, Sight, SiteVisit, Tab, Visit, error,
+};
+use protocol::{Measured, Rect};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -34,6 +36,16 @@ impl Drop for OpenTab {
 
 impl Browser for Outside {
     fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>> {
+        self.tab(visit)
+    }
+
+    fn open_site(&self, visit: &SiteVisit) -> Pending<'_, Box<dyn Tab + '_>> {
+        self.tab(visit)
+    }
+}
+
+impl Outside {
+    fn tab(&self, visit: &impl serde::Serialize) -> Pending<'_, Box<dyn Tab + '_>> {
         let opened = JsFuture::from(self.open_tab(&serde_json::to_string(visit).expect("a visit serialises")));
         Box::pin(async move { Ok(Box::new(OpenTab(opened.await.map_err(from_js)?.unchecked_into())) as Box<dyn Tab>) })
     }
@@ -56,6 +68,10 @@ impl Tab for OpenTab {
 
     fn settle(&self) -> Pending<'_, Settled> {
         self.step("settle", Value::Null)
+    }
+
+    fn region(&self, selector: &str) -> Pending<'_, Option<Rect>> {
+        self.step("region", json!(selector))
     }
 
     fn measure(&self) -> Pending<'_, Measured> {

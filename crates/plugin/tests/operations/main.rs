@@ -4,6 +4,7 @@
 mod agent;
 mod assets;
 mod designs;
+mod freeze;
 mod guards;
 mod inspector;
 mod make_local;

@@ -111,3 +111,15 @@ fn the_originals_preset_dresses_a_first_draft_legibly_with_its_logos() {
     world.ok("preset_delete", json!({ "presetId": "acme" }));
     assert_eq!(world.ok("presets", json!({}))["presets"], json!([]));
 }
+
+#[test]
+fn a_typed_value_keeps_its_tokens_kind_and_a_stale_dark_mode_is_reported() {
+    let world = World::with_shop().as_person();
+    world.ok("tokens_set", json!({ "values": { "--radius": "20" } }));
+    assert_has(world.text(TOKENS), "--radius: 20px;");
+    for values in [json!({ "--accent": "notacolor" }), json!({ "--space": "roomy" })] {
+        world.refused(Code::InvalidArgument, "tokens_set", json!({ "values": values }));
+    }
+    world.ok("tokens_import", json!({ "content": ":root{--bg:#fff}.dark{--bg:#111}" }));
+    assert_has(&world.ok("style_apply", json!({ "styleId": "bauhaus" }))["text"], "dark mode keeps the old colours");
+}

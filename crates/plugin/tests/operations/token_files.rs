@@ -71,6 +71,8 @@ fn modes_and_alpha_cross_formats_or_are_listed() {
     let again = tokens(&branded(&export(&world, "dtcg").0));
     assert_eq!(again.dark.get("--color-border"), Some("oklch(1 0 0 / 0.1)"));
     assert_eq!(again.base.get("--bg"), Some("var(--color-background)"));
+    world.ok("tokens_set", json!({ "values": { "--color-card": "oklch(1 0 none)" } }));
+    assert_eq!(tokens(&branded(&export(&world, "dtcg").0)).base.get("--color-card"), Some("oklch(1 0 none)"));
     assert!(export(&world, "design-md").1.contains(&"--color-border".into()));
     assert!(export(&world, "dtcg").1.contains(&"--heading-tracking".into()));
 }

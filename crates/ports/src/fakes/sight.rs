@@ -1,5 +1,6 @@
 use crate::{
-    Answer, Browser, Errand, KeyState, Model, Pending, Preset, Result, Settled, Shot, Sight, Tab, Visit, error,
+    Answer, Browser, Errand, KeyState, Model, Pending, Preset, Result, Settled, Shot, Sight, SiteVisit, Tab, Visit,
+    error,
 };
 use protocol::{Measured, Rect};
 use serde_json::Value;
@@ -22,7 +23,17 @@ struct FakeTab<'a>(&'a FakeBrowser, Rect);
 
 impl Browser for FakeBrowser {
     fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>> {
-        let viewport = Rect { x: 0.0, y: 0.0, w: visit.width.into(), h: visit.height.into() };
+        self.tab(visit.width, visit.height)
+    }
+
+    fn open_site(&self, visit: &SiteVisit) -> Pending<'_, Box<dyn Tab + '_>> {
+        self.tab(visit.width, visit.height)
+    }
+}
+
+impl FakeBrowser {
+    fn tab(&self, width: u32, height: u32) -> Pending<'_, Box<dyn Tab + '_>> {
+        let viewport = Rect { x: 0.0, y: 0.0, w: width.into(), h: height.into() };
         let tab: Box<dyn Tab> = Box::new(FakeTab(self, viewport));
         Box::pin(ready(if self.is_missing.get() { Err(error!(Unavailable, "No browser.")) } else { Ok(tab) }))
     }
@@ -36,6 +47,10 @@ impl Tab for FakeTab<'_> {
     fn settle(&self) -> Pending<'_, Settled> {
         let page = Rect { h: self.0.page_height.get().max(self.1.h), ..self.1 };
         Box::pin(ready(Ok(Settled { viewport: self.1, page, ..Settled::default() })))
+    }
+
+    fn region(&self, _: &str) -> Pending<'_, Option<Rect>> {
+        Box::pin(ready(Ok(None)))
     }
 
     fn measure(&self) -> Pending<'_, Measured> {

@@ -7,6 +7,11 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 const SIGNS: &str = "box-shadow border-color border-width background-color background-image color text-decoration-line \
     opacity transform filter content";
 
+/// Of a computed colour. `rgb(255, 0, 0)` ends in a zero too.
+fn is_clear(colour: &str) -> bool {
+    colour.starts_with("rgba(") && colour.ends_with(", 0)") || colour.ends_with("/ 0)")
+}
+
 /// A ring may be drawn on the control, on a pseudo-element, on its wrapper or on the label beside it.
 fn appearance(control: &Element) -> Vec<Vec<(String, String)>> {
     motion::stop_all();
@@ -15,7 +20,7 @@ fn appearance(control: &Element) -> Vec<Vec<(String, String)>> {
     let signs = |style: Style| {
         let has_outline = style.get("outline-style") != "none"
             && style.get("outline-width") != "0px"
-            && !style.get("outline-color").ends_with(", 0)");
+            && !is_clear(&style.get("outline-color"));
         [style.pairs(SIGNS), if has_outline { style.pairs("outline") } else { vec![] }].concat()
     };
     near.map(|element| Style::of(&element)).chain(pseudos).map(signs).collect()

@@ -3,7 +3,7 @@ use ports::{Reply, Result, error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-const TOPICS: [(&str, &str); 9] = [
+const TOPICS: [(&str, &str); 10] = [
     ("workflow", include_str!("../help/workflow.md")),
     ("pages", include_str!("../help/pages.md")),
     ("offline", include_str!("../help/offline.md")),
@@ -12,6 +12,7 @@ const TOPICS: [(&str, &str); 9] = [
     ("audit", include_str!("../help/audit.md")),
     ("styles", include_str!("../help/styles.md")),
     ("edits", include_str!("../help/edits.md")),
+    ("freeze", include_str!("../help/freeze.md")),
     ("history", include_str!("../help/history.md")),
 ];
 

@@ -66,7 +66,12 @@ fn listing(call: &Call, shelves: Vec<Shelf>) -> Result<Reply<Listing>> {
         let drift = if design.drift.is_empty() {
             String::new()
         } else {
-            format!(" {} files changed since.", design.drift.len())
+            let paths: Vec<_> = design.drift.iter().take(10).map(DesignPath::as_str).collect();
+            format!(
+                " Drift: {} files changed since ({}). snapshot_diff with the freeze's finalSnapshot shows how; the user can put them back in the studio.",
+                design.drift.len(),
+                paths.join(", ")
+            )
         };
         let error = design.error.as_ref().map_or(String::new(), |error| format!(" {error}"));
         format!("{}: {} ({} files{stamp}).{frozen}{drift}{error}", design.slug, design.path, design.files)

@@ -6,6 +6,8 @@ pub mod agent;
 pub mod assets;
 pub mod designs;
 pub mod files;
+pub mod freezing;
+pub mod guard;
 pub mod help;
 pub mod icons;
 pub mod identities;
@@ -25,6 +27,7 @@ pub mod text;
 pub mod token_files;
 pub mod token_panel;
 pub mod turns;
+pub mod verifying;
 
 use crate::Slug;
 use ports::{Nothing, bullets};

@@ -202,7 +202,7 @@ pub async fn apply(call: &Call<'_>, input: Apply) -> Result<Reply<Worn>> {
     };
     let (file, css) = version.sheet(&sheet)?;
     let edits: Vec<_> = link.into_iter().chain([styled(&file, &css, &style)?]).collect();
-    let shortfall = version.shortfall(&file, &style.0.base);
+    let shortfall = version.shortfall(&file, &style.0);
     let step = gate.step_after("before-style", &format!("style: {}", input.style_id), &edits)?;
     let text = format!(
         "applied style {} to {file}. All else in that file is kept; snapshot_undo takes it back.{}",

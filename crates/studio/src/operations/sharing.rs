@@ -62,7 +62,7 @@ pub struct Exported {
 pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Exported>> {
     let design = call.design(&input.slug)?;
     let _lock = design.hold("export_html")?;
-    let version = design.current()?;
+    let version = design.delivered()?;
     let pages = version.pages()?;
     let first = pages.find(input.page_id.as_deref())?;
     let runtime = call.files().read(&call.places().package.join("export.js"))?;

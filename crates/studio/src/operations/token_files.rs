@@ -129,7 +129,7 @@ pub struct TokensOut {
 
 fn exported(call: &Call, input: &TokenFormat) -> Result<Exported> {
     let design = call.design(&input.slug)?;
-    let version = design.current()?;
+    let version = design.delivered()?;
     let (file, css) = version.token_file()?;
     if Modes::read(&css).base.is_empty() {
         bail!(NothingToDo, "{file} has no tokens to export.");

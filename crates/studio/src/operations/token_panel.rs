@@ -1,7 +1,7 @@
 //! The design's tokens, as controls.
 
-use crate::{Call, Slug, gate::Step, look::restyled};
-use ports::{Reply, Result, excerpt};
+use crate::{Call, Slug, gate::Step, identity::is_colour, look::restyled};
+use ports::{Reply, Result, bail, excerpt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -106,6 +106,20 @@ pub async fn set(call: &Call<'_>, input: TokenValues) -> Result<Reply<Step>> {
     let gate = design.gate("editing tokens")?;
     let (file, css) = design.current()?.token_file()?;
     let names: Vec<_> = input.values.keys().map(String::as_str).collect();
-    let edit = restyled(&file, &css, &input.tokens().into())?;
+    let (written, mut tokens) = (Modes::read(&css).base, Tokens::default());
+    for (name, value) in input.tokens().iter() {
+        // A browser drops a value of the wrong kind without a word.
+        match (control(name, &written), styles::length(value)) {
+            (Control::Colour { .. }, _) if !is_colour(value) && !value.contains("gradient(") => {
+                bail!(InvalidArgument, "{name} takes a colour, and {:?} is not one.", excerpt(value, 60))
+            }
+            (Control::Slider { unit, .. }, Some((_, ""))) => tokens.set(name, format!("{value}{unit}")),
+            (Control::Slider { .. }, None) if !value.contains('(') => {
+                bail!(InvalidArgument, "{name} takes a number, and {:?} is not one.", excerpt(value, 60))
+            }
+            _ => tokens.set(name, value),
+        }
+    }
+    let edit = restyled(&file, &css, &tokens.into())?;
     gate.step(&format!("tokens: set {}", excerpt(&names.join(", "), 80)), &[edit]).map(Reply::value)
 }

@@ -1,0 +1,177 @@
+//! Compares an implementation with a frozen design by what a user sees, whatever its markup.
+
+mod items;
+mod pairing;
+mod picture;
+
+pub use picture::difference_image;
+
+use crate::Scene;
+use items::{Item, Items};
+use protocol::{Device, Rect};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::collections::{HashMap, HashSet};
+
+/// In pixels. Less than this is rounding.
+const SLACK: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(rename = "DifferenceKind")]
+pub enum Kind {
+    Missing,
+    Extra,
+    Style,
+    Text,
+    Position,
+    /// Other content in the same place. It does not lower the score.
+    Data,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "BuiltDifference")]
+pub struct Difference {
+    pub kind: Kind,
+    pub device: Device,
+    pub message: String,
+    /// In the implementation; for something missing, in the design.
+    pub selector: String,
+    /// How many elements differ in this way.
+    pub count: usize,
+}
+
+pub struct Likeness {
+    /// From 0 to 1.
+    pub score: f64,
+    /// Worst kind first.
+    pub differences: Vec<Difference>,
+}
+
+#[derive(Default)]
+struct Report {
+    differences: Vec<Difference>,
+    by_cause: HashMap<(Kind, String), usize>,
+    penalty: f64,
+}
+
+impl Report {
+    fn add(&mut self, kind: Kind, cause: String, (scene, item): (&Scene, &Item), detail: &str) {
+        self.penalty += match kind {
+            Kind::Missing | Kind::Extra => 1.0,
+            Kind::Style | Kind::Text => 0.5,
+            Kind::Position => 0.25,
+            Kind::Data => 0.0,
+        };
+        let position = *self.by_cause.entry((kind, cause)).or_insert(self.differences.len());
+        match self.differences.get_mut(position) {
+            Some(earlier) => earlier.count += 1,
+            None => {
+                let (message, selector) = (format!("{}: {detail}", item.name()), scene.selector(item.node));
+                self.differences.push(Difference { kind, device: scene.device, message, selector, count: 1 });
+            }
+        }
+    }
+}
+
+fn is_aligned(a: Rect, b: Rect) -> bool {
+    [a.x - b.x, a.right() - b.right(), a.centre().0 - b.centre().0].iter().any(|gap| gap.abs() <= SLACK)
+}
+
+/// Each scene comes with the part of it to compare.
+pub fn compare(frozen: (&Scene, Rect), built: (&Scene, Rect)) -> Likeness {
+    let (ours, theirs) = (Items::of(frozen.0, frozen.1), Items::of(built.0, built.1));
+    let pairs = pairing::pair(&ours, &theirs);
+    let both = |(own, other): &(usize, usize)| (&ours.all[*own], &theirs.all[*other]);
+    let is_reworded = |(own, other): (&Item, &Item)| own.is_text && own.key != other.key;
+    let reworded: Vec<_> = pairs.iter().map(both).filter(|pair| is_reworded(*pair)).collect();
+    let lists_of_data = [
+        reworded.iter().filter_map(|(own, _)| own.list).collect::<HashSet<_>>(),
+        reworded.iter().filter_map(|(_, other)| other.list).collect(),
+    ];
+    let known_looks: HashSet<_> = ours.all.iter().filter_map(|item| Some((item.list?, &item.looks))).collect();
+    let mut report = Report::default();
+
+    for (position, (own, other)) in pairs.iter().map(both).enumerate() {
+        let at = (built.0, other);
+        if is_reworded((own, other)) {
+            let is_wording = own.role != "text" && !own.is_tabular && !own.has_digits() && !other.has_digits();
+            let (kind, cause) =
+                if is_wording { (Kind::Text, own.key.clone()) } else { (Kind::Data, format!("{:?}", own.list)) };
+            report.add(kind, cause, at, &format!("frozen {:?}", ports::excerpt(&own.words, 60)));
+        }
+        // A row may be in another state than its counterpart, such as overdue against paid.
+        let is_other_state = own
+            .list
+            .is_some_and(|list| lists_of_data[0].contains(&list) && known_looks.contains(&(list, &other.looks)));
+        let looks = own.looks.iter().zip(&other.looks).filter(|(a, b)| a != b && !is_other_state);
+        for ((property, frozen), (_, now)) in looks {
+            let detail = format!("{property} {now}, frozen {frozen}");
+            report.add(Kind::Style, format!("{} {detail}", own.role), at, &detail);
+        }
+        if !own.is_text && own.role == "button" && (own.rect.h - other.rect.h).abs() > SLACK {
+            let detail = format!("height {:.0} px, frozen {:.0} px", other.rect.h, own.rect.h);
+            report.add(Kind::Style, detail.clone(), at, &detail);
+        }
+
+        let is_steady = |(own, other): (&Item, &Item)| {
+            own.is_text
+                && own.key == other.key
+                && own.list.is_none_or(|list| !lists_of_data[0].contains(&list) && !own.is_tabular)
+        };
+        let shares_line =
+            |(data, _): &(&Item, &Item)| data.rect.y < own.rect.bottom() && own.rect.y < data.rect.bottom();
+        if !is_steady((own, other)) || own.looks != other.looks || reworded.iter().any(shares_line) {
+            continue;
+        }
+        if !is_aligned(own.rect, other.rect) {
+            let cause = format!("across {:.0}", other.rect.x - own.rect.x);
+            report.add(
+                Kind::Position,
+                cause,
+                at,
+                &format!("{:.0} px from the left, frozen {:.0} px", other.rect.x, own.rect.x),
+            );
+        }
+        // Only the gap to the text above counts, or one taller row would displace all below it.
+        let above =
+            position.checked_sub(1).filter(|above| (pairs[*above].0 + 1, pairs[*above].1 + 1) == pairs[position]);
+        let above = above.map(|above| both(&pairs[above])).filter(|(above, twin)| {
+            is_steady((above, twin))
+                && above.looks == twin.looks
+                && above.rect.bottom() <= own.rect.y
+                && is_aligned(above.rect, own.rect)
+        });
+        if let Some((frozen, now)) =
+            above.map(|(above, twin)| (own.rect.y - above.rect.bottom(), other.rect.y - twin.rect.bottom()))
+            && (frozen - now).abs() > SLACK
+        {
+            let detail = format!("{now:.0} px below the text above, frozen {frozen:.0} px");
+            report.add(Kind::Position, detail.clone(), at, &detail);
+        }
+    }
+
+    let paired: [HashSet<_>; 2] =
+        [pairs.iter().map(|pair| pair.0).collect(), pairs.iter().map(|pair| pair.1).collect()];
+    let sides =
+        [(frozen.0, &ours, Kind::Missing, "is missing"), (built.0, &theirs, Kind::Extra, "is not in the design")];
+    for (side, (scene, items, kind, detail)) in sides.into_iter().enumerate() {
+        let is_alone = |index: &usize| !paired[side].contains(index);
+        // A box whose text is gone too has been reported with it.
+        let alone = (0..items.all.len())
+            .filter(is_alone)
+            .map(|index| &items.all[index])
+            .filter(|item| !item.label.is_some_and(|label| is_alone(&label)));
+        for item in alone {
+            match item.list.filter(|list| item.is_tabular || lists_of_data[side].contains(list)) {
+                Some(list) => {
+                    report.add(Kind::Data, format!("{side} {list}"), (scene, item), &format!("this row {detail}"))
+                }
+                None => report.add(kind, item.name(), (scene, item), detail),
+            }
+        }
+    }
+    report.differences.sort_by_key(|difference| difference.kind);
+    let score = 1.0 - report.penalty / ours.all.len().max(theirs.all.len()) as f64;
+    Likeness { score: (score.max(0.0) * 1000.0).floor() / 1000.0, differences: report.differences }
+}

@@ -1,0 +1,139 @@
+//! The folder that an implementer works from, made from a snapshot.
+
+use crate::{design::Design, freeze::Freeze, scaffold::BRIEF, version::Version};
+use audit::Audit;
+use history::FileDiff;
+use ports::{
+    AbsPath, Code, Result, Shot,
+    markdown::{data, fenced},
+};
+use protocol::Device;
+use styles::exchange::Format;
+
+/// The zip has these at its top already.
+pub(crate) const MOCKUP: &str = "mockup";
+
+pub(crate) struct Handoff<'a> {
+    pub design: &'a Design<'a>,
+    pub version: &'a Version<'a>,
+    pub folder: &'a AbsPath,
+}
+
+impl Design<'_> {
+    pub fn handoff_folder(&self) -> Result<AbsPath> {
+        self.beside(format!("_zips/{}-handoff", self.slug))
+    }
+}
+
+impl Handoff<'_> {
+    fn put(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        self.design.files().write(&self.folder.join(name), bytes)
+    }
+
+    /// Returns what had to be left out.
+    pub async fn write(&self, freeze: &Freeze, earlier: Option<&Version<'_>>) -> Result<Vec<String>> {
+        let mut missing = Vec::new();
+        for entry in self.version.tree.entries() {
+            self.design.files().copy(&self.version.place(entry)?, &self.folder.join(MOCKUP).join(&entry.path))?;
+        }
+        match self.version.tree.get(BRIEF) {
+            Some(brief) => self.put("BRIEF.md", &self.version.bytes(brief)?)?,
+            None => missing.push(format!("BRIEF.md: the design has no {BRIEF}.")),
+        }
+        for format in Format::ALL {
+            match self.version.exported_tokens(&self.design.slug, format) {
+                Ok(exported) => exported
+                    .files
+                    .iter()
+                    .try_for_each(|(name, text)| self.put(&format!("tokens/{name}"), text.as_bytes()))?,
+                Err(error) => missing.push(format!("tokens/{}: {}", format.file_name(), error.message)),
+            }
+        }
+        self.pictures(&mut missing).await?;
+        if let Some(earlier) = earlier {
+            let files = FileDiff::between(
+                (&earlier.tree, &|entry| earlier.bytes(entry)),
+                (&self.version.tree, &|entry| self.version.bytes(entry)),
+            )?;
+            let sections: String = files
+                .iter()
+                .map(|file| {
+                    format!("\n## {} ({:?})\n\n{}\n", data(&file.path), file.status, fenced("diff", &file.diff))
+                })
+                .collect();
+            self.put(
+                "CHANGES.md",
+                format!("# Since the last freeze\n\n{} files differ.\n{sections}", files.len()).as_bytes(),
+            )?;
+        }
+        self.put("README.md", self.readme(freeze, earlier.is_some(), &missing).as_bytes())?;
+        Ok(missing)
+    }
+
+    async fn pictures(&self, missing: &mut Vec<String>) -> Result<()> {
+        let (call, pages, mut findings) = (self.design.call, self.version.pages()?.all, String::new());
+        for (done, page) in pages.iter().enumerate() {
+            call.harness.report_progress(done, pages.len());
+            let (mut audit, mut shots) = (Audit::default(), Vec::new());
+            let visited = async {
+                let prepared = self.version.prepare(Some(page.path.as_str()))?;
+                for device in [Device::Desktop, Device::Tablet, Device::Mobile] {
+                    let rendered = prepared.render(call, device.size(), &[]).await?;
+                    shots.push((device, rendered.tab.screenshot(Shot::of(rendered.page_area())).await?));
+                    prepared.judge(rendered, device, &mut audit).await?;
+                }
+                Ok::<_, ports::Error>(())
+            };
+            match visited.await {
+                Err(error) if error.code == Code::Cancelled => return Err(error),
+                Err(error) => missing.push(format!("The captures and the audit of {}: {}", page.path, error.message)),
+                Ok(()) => {
+                    let open = audit.findings.iter().map(|found| {
+                        format!(
+                            "- {:?}, {}, {}: {}\n",
+                            found.severity,
+                            found.rule,
+                            found.device.name(),
+                            data(&format!("{} {}: {}", found.place.source, found.place.label, found.message))
+                        )
+                    });
+                    let unmeasured = audit.unmeasured.iter().map(|left| {
+                        format!("- Unmeasured, {}: {}, as {}\n", left.device.name(), data(&left.place.label), left.why)
+                    });
+                    let lines: String = open.chain(unmeasured).collect();
+                    findings += &format!(
+                        "\n## {}\n\n{}",
+                        data(&page.path),
+                        if lines.is_empty() { "No findings.\n" } else { &lines }
+                    );
+                }
+            }
+            for (device, png) in shots {
+                self.put(&format!("captures/{}.{}.png", page.id, device.name()), &png)?;
+            }
+        }
+        if findings.is_empty() {
+            Ok(())
+        } else {
+            self.put("AUDIT.md", format!("# Open findings\n{findings}").as_bytes())
+        }
+    }
+
+    fn readme(&self, freeze: &Freeze, has_changes: bool, missing: &[String]) -> String {
+        let note = freeze
+            .note
+            .as_deref()
+            .filter(|note| !note.is_empty())
+            .map(|note| format!("\n## Note\n\n{}\n", fenced("text", note)));
+        let missing: String = missing.iter().map(|line| format!("- {}\n", data(line))).collect();
+        format!(
+            include_str!("templates/handoff.md"),
+            slug = self.design.slug,
+            at = freeze.at.as_deref().unwrap_or_default(),
+            target = data(&freeze.implementation),
+            changes = if has_changes { "| `CHANGES.md` | What changed since the last freeze |\n" } else { "" },
+            note = note.unwrap_or_default(),
+            missing = if missing.is_empty() { missing } else { format!("\n## Missing\n\n{missing}") },
+        )
+    }
+}
