@@ -1,6 +1,7 @@
 import inspector from "./inspector/inspector.css";
 import library from "./library/library.css";
 import palate from "./palate/palate.css";
+import taste from "./palate/taste.css";
 import settings from "./settings/settings.css";
 import agent from "./studio/agent/agent.css";
 import assets from "./studio/assets/assets.css";
@@ -33,5 +34,6 @@ export const styles = [
   settings,
   sidebar,
   palate,
+  taste,
   inspector,
 ].join("");

@@ -12,6 +12,7 @@ import { registerTools } from "./harness/tools.ts";
 import { followTurns } from "./harness/turns.ts";
 import type { Context } from "./harness/types.ts";
 import { serve } from "./harness/web.ts";
+import { Learning } from "./learning.ts";
 import { PalateChanges } from "./palate.ts";
 import { inspectorRouter } from "./routes/inspector.ts";
 import { palateRouter } from "./routes/palate.ts";
@@ -43,7 +44,10 @@ export function apply(ctx: Context): void {
       },
       conversations: () => harness.conversations(),
       watch: (root) => watcher.watchShelf(root),
-      changed: ({ root, slug }) => events.designChanged(root, slug),
+      changed({ root, slug }) {
+        events.designChanged(root, slug);
+        learning.designChanged(root, slug);
+      },
       progress: (progress, { onProgress }) => onProgress?.(progress),
       palateChanged: () => palate.changed(),
       giveWay: () => {},
@@ -66,6 +70,7 @@ export function apply(ctx: Context): void {
   });
   const warn = (message: string): void => harness.warn(message);
   const captures = new Captures({ core, watcher, events, warn });
+  const learning = new Learning(core, warn);
   const palate = new PalateChanges({ folder: join(harness.home(), "palate"), core, events, warn });
 
   ctx.effect(() => async () => {
@@ -73,6 +78,7 @@ export function apply(ctx: Context): void {
     watcher.close();
     events.close();
     await Promise.all([captures.finish(), palate.close()]);
+    learning.close();
     await core.close();
   });
   registerTools(ctx, { harness, core, captures, errands });

@@ -5,6 +5,9 @@ import { t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import { Empty } from "../ui/states.tsx";
+import { Backtest } from "./Backtest.tsx";
+import { CheckField, CheckMark } from "./checks.tsx";
+import { Habit, Specimen } from "./Exhibit.tsx";
 import { useTaste } from "./Palate.tsx";
 import { Editor, LongField, Mark, stored, Tags, word } from "./parts.tsx";
 
@@ -78,13 +81,14 @@ function Decide({ ids, children }: { ids: number[]; children?: ReactNode }): Rea
 
 function SessionCard({ session }: { session: Session }): ReactNode {
   const { inLanguage } = useTaste();
+  const isHabit = session.candidates.some(({ exhibit }) => exhibit?.occasions.length);
   const pending = session.candidates
     .filter(({ status }) => status === "pending")
     .map(({ candidate_id }) => candidate_id);
   return (
     <section className="at-card" aria-label={session.subject}>
       <header>
-        <h3>{session.subject}</h3>
+        <h3>{isHabit ? t("habit") : session.subject}</h3>
         <small className="at-clip">
           {[`#${session.session_id}`, stored(session.created_at), session.source].filter(Boolean).join(" · ")}
         </small>
@@ -147,6 +151,8 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
     decided_by,
     decided_at,
     decision_note,
+    check,
+    exhibit,
   } = candidate;
   const label = principle ?? candidate.ref;
   if (isEditing) {
@@ -154,7 +160,14 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
       <Editor
         tags={candidate.tags}
         workspaces={candidate.workspaces}
-        onSave={(text, standing) => call("palate_reword", { candidate_id, text: text("text"), ...standing })}
+        onSave={(text, standing) =>
+          call("palate_reword", {
+            candidate_id,
+            text: text("text"),
+            check: principle ? JSON.parse(text("check")) : null,
+            ...standing,
+          })
+        }
         onClose={() => setEditing(false)}
       >
         <LongField
@@ -163,6 +176,7 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
           defaultValue={principle ?? reason ?? ""}
           autoFocus
         />
+        {principle && <CheckField initial={check} />}
       </Editor>
     );
   }
@@ -171,9 +185,16 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
       <Tags tags={candidate.tags} workspaces={candidate.workspaces}>
         <strong>{word(kind)}</strong>
         <Mark value={verdict ?? category ?? "other"} />
+        {principle && <CheckMark check={check} />}
       </Tags>
       {label !== candidate.session_subject && <p className="at-statement">{label}</p>}
-      <Evidence text={evidence ?? reason ?? ""} />
+      {exhibit?.metric ? (
+        <Habit exhibit={exhibit} metric={exhibit.metric} />
+      ) : (
+        <Evidence text={evidence ?? reason ?? ""} />
+      )}
+      {exhibit && !principle && <Specimen exhibit={exhibit} />}
+      {status === "pending" && check && <Backtest check={check} />}
       {status === "pending" ? (
         <Decide ids={[candidate_id]}>
           <Button icon="pencil" onClick={() => setEditing(true)}>

@@ -6,6 +6,7 @@ import { Button, Search, Segmented } from "../ui/controls.tsx";
 import { Field } from "../ui/layers.tsx";
 import { useQuery } from "../ui/query.ts";
 import { Empty, Pending } from "../ui/states.tsx";
+import { Specimen } from "./Exhibit.tsx";
 import { useTaste } from "./Palate.tsx";
 import { Editor, LongField, Mark, RowActions, Tags, useUndoableEdit, word } from "./parts.tsx";
 
@@ -82,6 +83,7 @@ function ExampleRow({ row }: { row: Example }): ReactNode {
         {inLanguage(ref)}
       </p>
       {reason && <p className="at-muted at-reason">{inLanguage(reason)}</p>}
+      {row.exhibit && <Specimen exhibit={row.exhibit} />}
       <Tags tags={tags} workspaces={workspaces}>
         <Mark value={verdict} />
       </Tags>

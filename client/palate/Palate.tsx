@@ -20,6 +20,8 @@ const PAGE = 20;
 
 const panel = new Store<{ isOpen: boolean; tab: (typeof TABS)[number] }>({ isOpen: false, tab: "candidates" });
 
+export const showCandidates = async (): Promise<void> => panel.set({ isOpen: true, tab: "candidates" });
+
 interface Taste extends Output<"palate_panel"> {
   /** A built-in text in the user's language; any other as it is. */
   inLanguage(text: string): string;

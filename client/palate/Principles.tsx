@@ -6,6 +6,7 @@ import { Button, matches, Search } from "../ui/controls.tsx";
 import { useGrowing } from "../ui/hooks.tsx";
 import { Field } from "../ui/layers.tsx";
 import { Empty } from "../ui/states.tsx";
+import { CheckField, CheckMark } from "./checks.tsx";
 import { useTaste } from "./Palate.tsx";
 import { Editor, LongField, Mark, RowActions, Tags, useUndoableEdit } from "./parts.tsx";
 
@@ -49,19 +50,25 @@ function PrincipleRow({ row }: { row: Effect }): ReactNode {
   const { inLanguage } = useTaste();
   const [isEditing, setEditing] = useState(false);
   const edit = useUndoableEdit((state: Input<"palate_edit_principle">) => call("palate_edit_principle", state));
-  const { id, principle, category, tags, workspaces, accepted, rejected, acceptance_rate, evidence } = row;
-  const state = { id, principle, category, tags, workspaces, retired: Boolean(row.retired_at) };
+  const { id, principle, category, check, tags, workspaces, accepted, rejected, acceptance_rate, evidence } = row;
+  const state = { id, principle, category, check, tags, workspaces, retired: Boolean(row.retired_at) };
   if (isEditing) {
     return (
       <Editor
         {...state}
         onSave={(text, standing) =>
-          edit(state, { principle: text("principle"), category: text("category"), ...standing })
+          edit(state, {
+            principle: text("principle"),
+            category: text("category"),
+            check: JSON.parse(text("check")),
+            ...standing,
+          })
         }
         onClose={() => setEditing(false)}
       >
         <LongField name="principle" label={t("word.principle")} defaultValue={principle} autoFocus required />
         <Field name="category" label={t("palate.category")} defaultValue={category} />
+        <CheckField initial={check} />
       </Editor>
     );
   }
@@ -73,6 +80,7 @@ function PrincipleRow({ row }: { row: Effect }): ReactNode {
       </p>
       <Tags tags={tags} workspaces={workspaces}>
         {category && <Mark value={category} />}
+        <CheckMark check={check} />
         {acceptance_rate !== null && (
           <span className="at-row" title={tally}>
             <span className="at-acceptance" role="img" aria-label={tally}>

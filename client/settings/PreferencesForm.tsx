@@ -24,7 +24,7 @@ export function PreferencesForm(): ReactNode {
   }, [saves]);
   if (!query.data) return <Pending query={query} />;
 
-  const { preview, allowPrivateDownloads, defaultStyleScope, autoDeleteWithSession } = query.data
+  const { preview, allowPrivateDownloads, defaultStyleScope, autoDeleteWithSession, learnFromEdits } = query.data
     .config as object as Preferences;
   const saved = (): void => {
     query.reload();
@@ -73,6 +73,8 @@ export function PreferencesForm(): ReactNode {
         values={["design", "page"]}
         onChange={(defaultStyleScope) => save({ defaultStyleScope })}
       />
+      <h3>{t("palate")}</h3>
+      <SwitchRow name="pref.learn" value={learnFromEdits} onChange={(learnFromEdits) => save({ learnFromEdits })} />
       <VisionSettings overview={query.data} save={save} onKeySaved={saved} />
       <h3>{t("pref.files")}</h3>
       <SwitchRow

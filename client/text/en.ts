@@ -5,5 +5,6 @@ import palate from "./en/palate.json" with { type: "json" };
 import review from "./en/review.json" with { type: "json" };
 import studio from "./en/studio.json" with { type: "json" };
 import styles from "./en/styles.json" with { type: "json" };
+import taste from "./en/taste.json" with { type: "json" };
 
-export const en = { ...common, ...studio, ...styles, ...review, ...handoff, ...palate, ...inspector };
+export const en = { ...common, ...studio, ...styles, ...review, ...handoff, ...palate, ...taste, ...inspector };

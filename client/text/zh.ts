@@ -6,5 +6,15 @@ import palate from "./zh/palate.json" with { type: "json" };
 import review from "./zh/review.json" with { type: "json" };
 import studio from "./zh/studio.json" with { type: "json" };
 import styles from "./zh/styles.json" with { type: "json" };
+import taste from "./zh/taste.json" with { type: "json" };
 
-export const zh: typeof en = { ...common, ...studio, ...styles, ...review, ...handoff, ...palate, ...inspector };
+export const zh: typeof en = {
+  ...common,
+  ...studio,
+  ...styles,
+  ...review,
+  ...handoff,
+  ...palate,
+  ...taste,
+  ...inspector,
+};

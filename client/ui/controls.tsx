@@ -1,4 +1,4 @@
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface ButtonProps extends Omit<ComponentProps<"button">, "onClick"> {
@@ -115,8 +115,13 @@ export function roveFocus(
 }
 
 export function Tabs<Value extends string>({ label, value, choices, onChange }: ChoiceProps<Value>): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    list.current?.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [value]);
   return (
     <div
+      ref={list}
       className="at-tabs"
       role="tablist"
       aria-label={label}

@@ -1,7 +1,18 @@
 import { cpus } from "node:os";
 import { Bench } from "./bench.ts";
 
-const NAMES = ["snapshots", "preview", "lists", "seeing", "palate", "retrieval", "inspector", "styles", "freeze"];
+const NAMES = [
+  "snapshots",
+  "preview",
+  "lists",
+  "seeing",
+  "palate",
+  "retrieval",
+  "inspector",
+  "styles",
+  "freeze",
+  "taste",
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : NAMES;
 const unknown = chosen.find((name) => !NAMES.includes(name));
 if (unknown) throw new Error(`There is no benchmark named ${unknown}. There are: ${NAMES.join(", ")}.`);

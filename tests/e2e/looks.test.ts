@@ -100,6 +100,7 @@ for (const [language, colorScheme, width] of [
     await page.getByRole("radio", { name: text["styles.tokens"] }).click();
     await page.locator(".at-token").first().waitFor();
     await check("tokens");
+    for (const radius of ["9px", "6px", "3px"]) await rig.api("tokens_set", { slug, values: { "--radius": radius } });
     await page.getByRole("radio", { name: text["styles.brands"] }).click();
     await button(page, text["brand.new"]).click();
     await check("brand");
@@ -147,6 +148,14 @@ for (const [language, colorScheme, width] of [
       await page.locator(".at-card, .at-taste-rows li").first().waitFor();
       await check(`palate-${tab}`);
     }
+    await openTab(page, text["palate.candidates"]);
+    await page.locator(".at-exhibit img").first().waitFor();
+    await page.locator(".at-backtest").scrollIntoViewIfNeeded();
+    await check("habit");
+    await button(page.getByRole("region", { name: "Noticed in your edits" }), text["palate.reword"]).click();
+    await check("check-editor");
+    await button(page, text.cancel).click();
+    await button(page.locator(".at-floating"), text.close).first().focus();
     await page.keyboard.press("Escape");
 
     await page.evaluate(() =>

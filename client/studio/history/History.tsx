@@ -10,6 +10,7 @@ import { type Device, useDesignQuery, useWork } from "../desk.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
 import { layOut, type Snapshot } from "./graph.ts";
 import { isNamed, titleOf } from "./names.ts";
+import { SaveExample } from "./SaveExample.tsx";
 import { SourceDiff } from "./SourceDiff.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { Versions } from "./Versions.tsx";
@@ -148,6 +149,7 @@ function Viewer({ chosen, other, mode, onMode }: ViewerProps): ReactNode {
         <span className="at-muted at-clip at-toolbar-note">
           {mode !== "view" && older && `#${older.seq} → #${newer.seq}`}
         </span>
+        <SaveExample snapshotId={chosen.id} />
         <Button kind="primary" icon="rotate-ccw" disabled={frozen || chosen.current} onClick={() => attempt(restore)}>
           {t("history.restore", { seq: chosen.seq })}
         </Button>

@@ -8,6 +8,7 @@ import { Empty } from "../../ui/states.tsx";
 import { useSendToDesignAgent } from "../agent/send.ts";
 import { type Device, useWork } from "../desk.ts";
 import type { Examined } from "./Review.tsx";
+import { Scorecard } from "./Scorecard.tsx";
 
 export function ruleName(rule: string): string {
   const key = `rule.${rule}`;
@@ -24,7 +25,9 @@ interface FindingsProps {
   onOpen: (finding: Finding) => void;
 }
 
-export function Findings({ examined: { page, audit }, device, onPoint, onOpen }: FindingsProps): ReactNode {
+export function Findings({ examined, device, onPoint, onOpen }: FindingsProps): ReactNode {
+  const { page, audit } = examined;
+  const broken = examined.measured.filter(({ status }) => status === "fail");
   const { design, conversation, frozen } = useWork();
   const { attempt } = useNotices();
   const sendToDesignAgent = useSendToDesignAgent();
@@ -39,7 +42,13 @@ export function Findings({ examined: { page, audit }, device, onPoint, onOpen }:
       element: finding.label,
       message: finding.message,
     }));
-    const { prompt } = await callOn(design, "mend_request", { page, device, findings });
+    const principles = broken.map(({ principle, check, offenders }) => ({
+      rule: `${check.metric} ${check.op} ${check.value}`,
+      at: offenders.map(placeOf),
+      element: offenders[0]?.label ?? "",
+      message: principle,
+    }));
+    const { prompt } = await callOn(design, "mend_request", { page, device, findings: [...principles, ...findings] });
     if (conversation) await conversation.send(prompt);
     else void sendToDesignAgent(prompt);
   }
@@ -47,7 +56,10 @@ export function Findings({ examined: { page, audit }, device, onPoint, onOpen }:
   return (
     <>
       <div className="at-scroll">
-        {audit.findings.length === 0 && <Empty icon="check" title={t("review.clean")} text={t("review.clean.text")} />}
+        {broken.length > 0 && <Scorecard examined={examined} />}
+        {audit.findings.length + broken.length === 0 && (
+          <Empty icon="check" title={t("review.clean")} text={t("review.clean.text")} />
+        )}
         <ol className="at-findings" onPointerLeave={() => onPoint()}>
           {audit.findings.map((finding, index) => (
             <li
@@ -99,12 +111,18 @@ export function Findings({ examined: { page, audit }, device, onPoint, onOpen }:
           title={t("review.waived")}
           lines={audit.waived.map((entry) => [placeOf(entry), `${ruleName(entry.rule)}: ${entry.reason}`])}
         />
+        {broken.length === 0 && <Scorecard examined={examined} />}
         <Fingerprint metrics={audit.metrics} />
       </div>
-      {!frozen && audit.findings.length > 0 && (
+      {!frozen && audit.findings.length + broken.length > 0 && (
         <footer>
-          <Button kind="primary" icon="arrow-up" disabled={chosen.length === 0} onClick={() => attempt(send)}>
-            {t("review.fix", { count: chosen.length })}
+          <Button
+            kind="primary"
+            icon="arrow-up"
+            disabled={chosen.length + broken.length === 0}
+            onClick={() => attempt(send)}
+          >
+            {t("review.fix", { count: chosen.length + broken.length })}
           </Button>
         </footer>
       )}

@@ -1,6 +1,7 @@
 //! Judges a measured page. The probe collects; each rule in `rules/` decides.
 
 mod backdrop;
+mod checking;
 #[cfg(test)]
 mod example;
 mod finding;
@@ -13,6 +14,7 @@ mod sources;
 mod summary;
 mod waivers;
 
+pub use checking::{Judgement, Offender, Status, judge};
 pub use finding::{Finding, Place, Severity, Source, Unmeasured, Waived};
 pub use metrics::{Metrics, Tally};
 pub use pixels::Pixels;
@@ -49,6 +51,8 @@ pub struct Audit {
     /// Of the first device.
     pub metrics: Metrics,
     #[serde(skip)]
+    pub metrics_by_device: Vec<Metrics>,
+    #[serde(skip)]
     devices: Vec<Device>,
 }
 
@@ -64,8 +68,9 @@ impl Audit {
         let readings = backdrop::read_all(scene, evidence.backdrop.as_ref());
         let page = rules::Page { scene, sources, evidence, readings: &readings };
         let is_first = self.devices.is_empty();
+        self.metrics_by_device.push(Metrics::of(&page));
         if is_first {
-            self.metrics = Metrics::of(&page);
+            self.metrics = self.metrics_by_device[0].clone();
         }
         self.devices.push(scene.device);
         for rule in rules::ALL.iter().filter(|rule| is_first || !rule.reads_source) {

@@ -2,6 +2,7 @@
 
 use crate::{
     Place,
+    backdrop::Backdrop,
     rules::{Page, Subject},
     scene::pixels,
 };
@@ -11,6 +12,9 @@ use std::collections::HashMap;
 use styles::Colour;
 
 const MAX_VALUES: usize = 100;
+const MAX_OTHERS: usize = 5;
+/// From here up, a radius says "as round as it gets" rather than a size.
+const PILL_RADIUS: f64 = 100.0;
 
 /// One value, how many elements have it, and the first that does.
 #[derive(Clone, Serialize, JsonSchema)]
@@ -18,6 +22,9 @@ pub struct Tally<Value> {
     pub value: Value,
     pub count: usize,
     pub first: Place,
+    /// A few more, each on a line of its own.
+    #[serde(skip)]
+    pub others: Vec<Place>,
 }
 
 /// Each list has its most used value first. Lengths are in pixels.
@@ -30,24 +37,36 @@ pub struct Metrics {
     pub colors: Vec<Tally<String>>,
     /// Circles and pills have no radius of their own, and are left out.
     pub radii: Vec<Tally<f64>>,
+    /// By their height.
+    pub pills: Vec<Tally<f64>>,
     /// Paddings and gaps.
     pub spacing: Vec<Tally<f64>>,
     pub min_contrast: Option<Tally<f64>>,
+    /// The lowest ones.
+    #[serde(skip)]
+    pub(crate) contrasts: Vec<Tally<f64>>,
+    /// Some text lies on a ground that could not be read.
+    #[serde(skip)]
+    pub(crate) has_unread_text: bool,
     pub elements: usize,
     /// Elements for each million pixels of the page.
     pub density: f64,
 }
 
 pub(crate) fn tally<Value: ToString>(page: &Page, uses: impl Iterator<Item = (usize, Value)>) -> Vec<Tally<Value>> {
-    let mut found = HashMap::<String, (usize, Value, usize)>::new();
+    let mut found = HashMap::<String, (Value, Vec<usize>)>::new();
     for (node, value) in uses {
-        found.entry(value.to_string()).or_insert((node, value, 0)).2 += 1;
+        found.entry(value.to_string()).or_insert((value, vec![])).1.push(node);
     }
     let mut found: Vec<_> = found.into_iter().collect();
-    found.sort_by(|(a_key, (a_node, _, a_count)), (b_key, (b_node, _, b_count))| {
-        (b_count, a_node, a_key).cmp(&(a_count, b_node, b_key))
-    });
-    let tally = |(_, (node, value, count))| Tally { value, count, first: page.place(&Subject::Node(node)) };
+    found.sort_by(|(a_key, (_, a)), (b_key, (_, b))| (b.len(), a[0], a_key).cmp(&(a.len(), b[0], b_key)));
+    let tally = |(_, (value, mut nodes)): (String, (Value, Vec<usize>))| {
+        let count = nodes.len();
+        nodes.dedup_by_key(|node| page.scene.nodes[*node].source);
+        let mut places = nodes.into_iter().map(|node| page.place(&Subject::Node(node)));
+        let first = places.next().expect("a value has a use");
+        Tally { value, count, first, others: places.take(MAX_OTHERS).collect() }
+    };
     found.into_iter().take(MAX_VALUES).map(tally).collect()
 }
 
@@ -64,19 +83,26 @@ impl Metrics {
             [Some(scene.background(node)), border(node)].into_iter().flatten().map(move |colour| (node, colour))
         });
         let colours = page.readings.iter().map(|reading| (reading.node, reading.written)).chain(paints);
-        let radius = |node: usize| {
+        let (mut radii, mut pills) = (vec![], vec![]);
+        for node in boxes().filter(|node| scene.paints(*node) || border(*node).is_some()) {
             let (radius, rect) = (pixels(&scene.look(node).radius), scene.nodes[node].rect);
-            let is_drawn = scene.paints(node) || border(node).is_some();
-            (is_drawn && radius > 0.0 && radius * 2.0 < rect.w.min(rect.h)).then_some((node, radius))
-        };
+            if radius <= 0.0 || radius * 2.0 >= rect.w.max(rect.h) && (rect.w - rect.h).abs() < 2.0 {
+                continue;
+            } else if radius >= PILL_RADIUS && radius * 2.0 >= rect.w.min(rect.h) {
+                pills.push((node, rect.h.round()));
+            } else {
+                radii.push((node, (radius * 10.0).round() / 10.0));
+            }
+        }
         let spaces = |node| {
             let look = scene.look(node);
             look.padding.split(' ').chain(look.gap.split(' ')).map(move |value| (node, pixels(value).round()))
         };
         let ratios =
             page.readings.iter().filter_map(|reading| Some((reading.node, reading.contrast_of(reading.colour)?.0)));
-        let lowest =
-            ratios.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(node, ratio)| (node, (ratio * 100.0).floor() / 100.0));
+        let mut lowest: Vec<_> = ratios.map(|(node, ratio)| (node, (ratio * 100.0).floor() / 100.0)).collect();
+        lowest.sort_by(|a, b| a.1.total_cmp(&b.1));
+        lowest.truncate(MAX_VALUES);
         let elements = boxes().count();
         Self {
             font_sizes: tally(page, texts().map(|node| (node, scene.font_size(node)))),
@@ -85,9 +111,12 @@ impl Metrics {
                 page,
                 colours.filter(|(_, colour)| colour.alpha > 0.0).map(|(node, colour)| (node, colour.solid().hex())),
             ),
-            radii: tally(page, boxes().filter_map(radius)),
+            radii: tally(page, radii.into_iter()),
+            pills: tally(page, pills.into_iter()),
             spacing: tally(page, boxes().flat_map(spaces).filter(|(_, space)| *space > 0.0)),
-            min_contrast: tally(page, lowest.into_iter()).pop(),
+            min_contrast: tally(page, lowest.first().copied().into_iter()).pop(),
+            contrasts: tally(page, lowest.into_iter()),
+            has_unread_text: page.readings.iter().any(|reading| matches!(reading.backdrop, Backdrop::Unknown(_))),
             elements,
             density: (elements as f64 * 1e6 / scene.page.area().max(1.0)).round(),
         }

@@ -110,6 +110,7 @@ impl History<'_> {
             tree: id,
             files: tree.entries().len() as u32,
             parent: index.head.take(),
+            left: None,
             author,
             unknown: Default::default(),
         };

@@ -50,6 +50,12 @@ impl From<&Caller> for Author {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Departure {
+    pub to: SnapshotId,
+    pub at: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Snapshot {
     pub id: SnapshotId,
     #[serde(default)]
@@ -59,6 +65,9 @@ pub struct Snapshot {
     pub tree: TreeId,
     pub files: u32,
     pub parent: Option<SnapshotId>,
+    /// Where a person went back to from this version.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left: Option<Departure>,
     #[serde(flatten)]
     pub author: Author,
     #[serde(flatten)]
@@ -117,6 +126,19 @@ impl Index {
 
     pub fn head_snapshot(&self) -> Option<&Snapshot> {
         self.find(self.head.as_ref()?).ok()
+    }
+
+    /// The snapshots that lead to `id`, oldest first, and then that one. A parent is always the earlier of the two.
+    pub fn lineage(&self, id: Option<&SnapshotId>) -> Vec<&Snapshot> {
+        let (mut wanted, mut line) = (id, Vec::new());
+        for snapshot in self.snapshots.iter().rev() {
+            if wanted == Some(&snapshot.id) {
+                wanted = snapshot.parent.as_ref();
+                line.push(snapshot);
+            }
+        }
+        line.reverse();
+        line
     }
 
     /// The child that undo last came from, or else the newest one.

@@ -1,5 +1,8 @@
-use crate::{Author, Captured, Content, Edit, History, Label, Snapshot, SnapshotId, Tree, TreeEntry, changed_paths};
-use ports::{DesignPath, Result, bail, error};
+use crate::{
+    Author, Captured, Content, Edit, History, Label, Snapshot, SnapshotId, Tree, TreeEntry, changed_paths,
+    index::Departure,
+};
+use ports::{Actor, DesignPath, Result, bail, error};
 
 pub struct Restored {
     pub head: Snapshot,
@@ -10,9 +13,9 @@ pub struct Restored {
 impl History<'_> {
     pub fn restore(&self, id: &SnapshotId, author: Author) -> Result<Restored> {
         let target = self.index()?.find(id)?.clone();
-        let mut present = self.capture(Label::new("before-restore", author))?;
+        let mut present = self.capture(Label::new("before-restore", author.clone()))?;
         present.index.undone.clear();
-        self.move_to(target, present)
+        self.move_to(target, present, &author)
     }
 
     /// Puts back one file, or removes it if the snapshot lacks it. The result is a new snapshot.
@@ -34,7 +37,7 @@ impl History<'_> {
         let mut present = self.capture(Label::new("before-undo", author.clone()))?;
         if present.snapshot.tree == after.tree {
             present.index.undone = vec![after.id.clone()];
-            return self.move_to(before.clone(), present);
+            return self.move_to(before.clone(), present, &author);
         }
         let (old, new) = (self.tree(before.tree)?, self.tree(after.tree)?);
         let paths = changed_paths(&old, &new);
@@ -58,16 +61,16 @@ impl History<'_> {
 
     /// Edits that no snapshot holds yet are the first thing undone.
     pub fn undo(&self, author: Author) -> Result<Restored> {
-        let mut present = self.capture(Label::new("before-undo", author))?;
+        let mut present = self.capture(Label::new("before-undo", author.clone()))?;
         let parent =
             present.snapshot.parent.as_ref().ok_or_else(|| error!(NothingToDo, "already at the oldest snapshot."))?;
         let target = present.index.find(parent)?.clone();
         present.index.undone.push(present.snapshot.id.clone());
-        self.move_to(target, present)
+        self.move_to(target, present, &author)
     }
 
     pub fn redo(&self, author: Author) -> Result<Restored> {
-        let mut present = self.capture(Label::new("auto", author))?;
+        let mut present = self.capture(Label::new("auto", author.clone()))?;
         let Some(target) = present.index.redo_target().cloned() else {
             bail!(
                 NothingToDo,
@@ -75,16 +78,22 @@ impl History<'_> {
             );
         };
         present.index.undone.pop();
-        self.move_to(target, present)
+        self.move_to(target, present, &author)
     }
 
-    fn move_to(&self, target: Snapshot, mut present: Captured) -> Result<Restored> {
+    fn move_to(&self, target: Snapshot, mut present: Captured, mover: &Author) -> Result<Restored> {
         let tree = self.tree(target.tree)?;
         let changed = changed_paths(&present.tree, &tree);
         // What is about to be replaced must be safe in the store too.
         let replaced = changed.iter().filter_map(|path| present.tree.get(path));
         self.verify(tree.entries().iter().chain(replaced), &present.tree)?;
         let edits: Vec<Edit> = changed.iter().map(|path| edit(&tree, path)).collect();
+        let from = &present.snapshot.id;
+        let is_forward = present.index.lineage(Some(&target.id)).iter().any(|earlier| earlier.id == *from);
+        if let Some(left) = present.index.snapshots.iter_mut().rfind(|snapshot| snapshot.id == *from) {
+            let departure = Departure { to: target.id.clone(), at: self.ports.clock.timestamp() };
+            left.left = (mover.by == Some(Actor::Person) && !is_forward).then_some(departure);
+        }
         present.index.head = Some(target.id.clone());
         self.transact(&edits, Some((&present.snapshot.id, &present.index)))?;
         Ok(Restored { head: target, previous: present.snapshot.id })

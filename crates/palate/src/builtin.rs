@@ -4,9 +4,9 @@ use crate::{
     corpus::{Example, Principle},
     store::Store,
 };
-use ports::{Result, error, excerpt};
+use ports::{Check, Result, error, excerpt};
 use serde::Deserialize;
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -18,6 +18,8 @@ pub(crate) struct Set {
     pub tags: Vec<String>,
     /// Category, text, and the text in Chinese.
     pub principles: Vec<[String; 3]>,
+    /// By category, for the principles that can honestly be measured.
+    pub checks: HashMap<String, Check>,
     /// Verdict, ref, reason, tags, and the ref and reason in Chinese.
     pub examples: Vec<(String, String, String, Vec<String>, String, String)>,
 }
@@ -65,6 +67,7 @@ impl Set {
                 principle: text.clone(),
                 category: category.clone(),
                 tags: self.tags.clone(),
+                check: self.checks.get(category).copied(),
                 source: self.source.clone(),
                 ..Principle::default()
             };

@@ -1,10 +1,11 @@
 //! Examples and principles: the taste itself.
 
 use crate::{
+    exhibit::Exhibit,
     input::{self, Name, distinct},
     store::{IN_SCOPE, Store, from_json, or_empty, values},
 };
-use ports::{Result, error};
+use ports::{Check, Result, error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,8 @@ pub struct Example {
     #[serde(deserialize_with = "from_json")]
     pub workspaces: Vec<String>,
     pub retired_at: Option<String>,
+    #[serde(deserialize_with = "from_json")]
+    pub exhibit: Option<Exhibit>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -46,6 +49,9 @@ pub struct Principle {
     #[serde(deserialize_with = "from_json")]
     pub workspaces: Vec<String>,
     pub retired_at: Option<String>,
+    /// Without one, the model judges it.
+    #[serde(rename(deserialize = "page_check"), deserialize_with = "from_json")]
+    pub check: Option<Check>,
     /// In feedback on reviews.
     #[serde(default)]
     pub accepted: i64,
@@ -63,6 +69,12 @@ impl Principle {
 
     pub fn decorated(&self) -> String {
         format!("[{}] {} (evidence {})", self.category, self.principle, self.evidence)
+    }
+
+    /// For a list that the model reads.
+    pub fn line(&self, limit: usize) -> String {
+        let check = self.check.map_or(String::new(), |check| format!(" [check: {check}]"));
+        format!("#{} {}{check}", self.id, ports::excerpt(&self.decorated(), limit))
     }
 }
 
@@ -116,9 +128,12 @@ impl Store {
     }
 
     pub fn add_example(&self, new: &Example) -> Result<Example> {
-        let sql = "INSERT INTO taste (ref, verdict, reason, tags, source, workspaces) VALUES (?1, ?2, ?3, ?4, ?5, ?6) RETURNING *";
+        let sql = "INSERT INTO taste (ref, verdict, reason, tags, source, workspaces, exhibit) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) RETURNING *";
         let added = self
-            .rows(sql, values![new.reference, new.verdict, new.reason, new.tags, new.source, new.workspaces])?
+            .rows(
+                sql,
+                values![new.reference, new.verdict, new.reason, new.tags, new.source, new.workspaces, new.exhibit],
+            )?
             .remove(0);
         self.index_new()?;
         Ok(added)
@@ -145,21 +160,22 @@ impl Store {
         Ok(self.principles(scope)?.into_iter().find(|principle| name.means(Some(principle.id), &principle.principle)))
     }
 
-    /// The same text is one principle. Learning it again changes nothing, except to make it apply where it now should.
+    /// The same text is one principle. Learning it again changes nothing, except its check and where it applies.
     pub fn add_principle(&self, new: &Principle) -> Result<(Principle, bool)> {
         self.outdate(&["principles.md"])?;
         let Some(known) =
             self.rows::<Principle>("SELECT * FROM principles WHERE principle = ?1", values![new.principle])?.pop()
         else {
-            let sql = "INSERT INTO principles (principle, category, tags, source, workspaces) VALUES (?1, ?2, ?3, ?4, ?5) RETURNING *";
+            let sql = "INSERT INTO principles (principle, category, tags, source, workspaces, page_check) VALUES (?1, ?2, ?3, ?4, ?5, ?6) RETURNING *";
             return Ok((
-                self.rows(sql, values![new.principle, new.category, new.tags, new.source, new.workspaces])?.remove(0),
+                self.rows(sql, values![new.principle, new.category, new.tags, new.source, new.workspaces, new.check])?
+                    .remove(0),
                 true,
             ));
         };
         let is_everywhere = known.workspaces.is_empty() || new.workspaces.is_empty();
         let workspaces = if is_everywhere { vec![] } else { distinct(known.workspaces.iter().chain(&new.workspaces)) };
-        let sql = "UPDATE principles SET workspaces = ?2, retired_at = NULL WHERE id = ?1 RETURNING *";
-        Ok((self.rows(sql, values![known.id, workspaces])?.remove(0), false))
+        let sql = "UPDATE principles SET workspaces = ?2, page_check = ifnull(?3, page_check), retired_at = NULL WHERE id = ?1 RETURNING *";
+        Ok((self.rows(sql, values![known.id, workspaces, new.check])?.remove(0), false))
     }
 }

@@ -88,6 +88,7 @@ impl Name {
     /// Whether it names this principle: by id, by text, or by a line as a review showed it.
     pub(crate) fn means(&self, id: Option<i64>, text: &str) -> bool {
         let is_shown = |given: &str| {
+            let given = given.rsplit_once(" [check: ").map_or(given, |(line, _)| line);
             let inner =
                 given.split_once("] ").filter(|_| given.starts_with(['[', '#'])).map_or(given, |(_, rest)| rest);
             let inner = inner.rsplit_once(" (evidence ").map_or(inner, |(text, _)| text);

@@ -2,14 +2,19 @@
 
 mod builtin;
 mod corpus;
+pub mod exhibit;
 mod index;
 mod input;
 mod migration;
 pub mod operations;
+mod proposals;
 mod ranking;
 mod store;
 mod terms;
 mod training;
+
+pub use corpus::Principle;
+pub use proposals::Habit;
 
 use ports::{AbsPath, Caller, Code, Databases, Harness, Ports, Result, bail};
 use std::{cell::RefCell, rc::Rc};
@@ -31,6 +36,10 @@ impl Palate {
 
     fn file(&self) -> AbsPath {
         self.folder.join("palate.db")
+    }
+
+    fn pictures(&self) -> AbsPath {
+        self.folder.join("pictures")
     }
 }
 
@@ -94,7 +103,14 @@ impl Call<'_> {
 
     /// The workspaces whose limited taste applies to this caller, as JSON. Null means all: the panel shows everything.
     fn scope(&self) -> Option<String> {
-        let folders = std::iter::successors(self.caller.folder.clone(), AbsPath::parent).collect::<Vec<_>>();
+        self.scope_with(None)
+    }
+
+    /// The same, for a design that lies in `workspace`.
+    fn scope_with(&self, workspace: Option<&AbsPath>) -> Option<String> {
+        let starts = self.caller.folder.iter().chain(workspace);
+        let folders: Vec<_> =
+            starts.flat_map(|start| std::iter::successors(Some(start.clone()), AbsPath::parent)).collect();
         (self.caller.actor != ports::Actor::Person || !folders.is_empty())
             .then(|| serde_json::json!(folders).to_string())
     }

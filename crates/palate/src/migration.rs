@@ -14,6 +14,8 @@ const COLUMNS: &[(&str, &str, &str)] = &[
     ("principles", "source", "TEXT NOT NULL DEFAULT ''"),
     ("principles", "workspaces", NO_LIST),
     ("principles", "retired_at", "TEXT"),
+    ("principles", "page_check", "TEXT"),
+    ("taste", "exhibit", "TEXT"),
     ("taste", "workspaces", NO_LIST),
     ("taste", "retired_at", "TEXT"),
     ("review_feedback", "given_by", "TEXT"),

@@ -195,11 +195,10 @@ pub(crate) fn rank_principles(principles: Vec<Principle>, query: &Query, tag: Op
     let scores: Vec<_> = texts.iter().map(|text| query.score(text, "", &collection).score).collect();
     let best = scores.iter().copied().fold(f64::EPSILON, f64::max);
     let weigh = |(principle, score): (Principle, f64)| {
-        let is_users_own = builtin::in_chinese(&principle.principle).is_empty();
         let claim = 0.4
             + score / best
             + if principle.tags.is_empty() { 0.0 } else { 0.3 }
-            + if is_users_own { 0.1 } else { 0.0 };
+            + if principle.is_users_own() { 0.1 } else { 0.0 };
         (claim * standing(&principle).powi(2) * (1.0 + 0.1 * (principle.evidence.max(0) as f64).ln_1p()), principle)
     };
     let mut ranked: Vec<_> = principles.into_iter().zip(scores).map(weigh).collect();

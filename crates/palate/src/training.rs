@@ -1,7 +1,10 @@
 //! Sessions of analysis, and the candidates that wait in them for the user's decision.
 
-use crate::store::{IN_SCOPE, Store, from_json, or_empty, values};
-use ports::{Result, excerpt};
+use crate::{
+    exhibit::Exhibit,
+    store::{IN_SCOPE, Store, from_json, or_empty, values},
+};
+use ports::{Check, Result, excerpt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +47,10 @@ pub struct Payload {
     pub category: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evidence: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub check: Option<Check>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exhibit: Option<Exhibit>,
     pub tags: Vec<String>,
     pub source: String,
     pub workspaces: Vec<String>,
@@ -87,8 +94,9 @@ impl Candidate {
     pub fn describe(&self) -> String {
         let evidence = self.payload.evidence.as_ref().or(self.payload.reason.as_ref()).map_or("", String::as_str);
         let verdict = self.payload.verdict.as_ref().map_or(String::new(), |verdict| format!(", {verdict}"));
+        let check = self.payload.check.map_or(String::new(), |check| format!(" [check: {check}]"));
         format!(
-            "#{} [{}, {}{verdict}] {}\n  evidence: {}",
+            "#{} [{}, {}{verdict}] {}{check}\n  evidence: {}",
             self.candidate_id,
             self.status,
             self.kind,

@@ -76,3 +76,9 @@ impl<'a> AsRef<inspector::Call<'a>> for Context<'a> {
         &self.inspector
     }
 }
+
+impl<'a> AsRef<Context<'a>> for Context<'a> {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}

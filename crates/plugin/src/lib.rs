@@ -7,6 +7,7 @@ mod context;
 pub mod manifest;
 mod operation;
 mod table;
+mod taste;
 
 pub use context::{Atelier, CallPorts, Context};
 pub use operation::{Access, Effect, Operation, Outcome};

@@ -1,17 +1,19 @@
 //! Every operation. Dispatch, `plugin.json`, the TypeScript types and the reference come from here.
 
-use crate::{Operation, operation::operations};
-use inspector::operations as presets;
-use palate::operations::{
-    decisions, editing, exchange, feedback, intake, mirrors, packs, panel, review as critique, taste,
+use crate::{
+    Operation,
+    operation::operations,
+    taste::{advice, backtest, checks, examples, learning},
 };
+use inspector::operations as presets;
+use palate::operations::{decisions, editing, exchange, feedback, intake, mirrors, packs, panel, taste};
 use studio::operations::*;
 
 pub static OPERATIONS: &[Operation] = operations! {
     help: Action, Keeps, help::help, "how to work; read it before a first draft";
     list: Action, Keeps, listing::list, "this workspace's designs";
     all: Action, Keeps, listing::all, "every workspace's designs";
-    create: Action, Keeps, designs::create, "a scaffold or a copy, optionally in a brand (a preset or a token file)";
+    create: Action, Keeps, advice::create, "a scaffold or a copy, optionally in a brand (a preset or a token file)";
     read: Action, Keeps, files::read, "a text file";
     write: Action, Changes, files::write, "a whole file";
     edit: Action, Changes, files::edit, "replace old with content";
@@ -22,9 +24,9 @@ pub static OPERATIONS: &[Operation] = operations! {
     reveal: LocalAction, Keeps, sharing::reveal, "show the zip in its folder";
     open: LocalAction, Keeps, sharing::open, "in the user's browser";
     snapshot: Action, Keeps, seeing::snapshot, "screenshot";
-    audit: Action, Keeps, seeing::audit, "measure contrast, overflow, accessibility and more, with source lines";
-    review: Action, Keeps, review::review, "a vision model's verdict, and the audit";
-    agent: Action, Changes, agent::agent, "ask the design agent; you remain the main editor";
+    audit: Action, Keeps, checks::audit, "measure contrast, overflow, accessibility and more, with source lines";
+    review: Action, Keeps, checks::review, "a vision model's verdict, and the audit";
+    agent: Action, Changes, advice::agent, "ask the design agent; you remain the main editor";
     agent_history: Action, Keeps, agent::history, "";
     history: Action, Keeps, snapshots::history, "list snapshots";
     snapshot_save: Action, Keeps, snapshots::save, "name this version";
@@ -44,7 +46,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     make_local: Action, Changes, localize::make_local, "download remote links, if the user agrees";
     style_list: Action, Keeps, restyling::list, "88 ready looks, and the user's own";
     style_apply: Action, Changes, restyling::apply, "";
-    style_create: Action, Keeps, restyling::create, "a new design in a style";
+    style_create: Action, Keeps, advice::style_create, "a new design in a style";
     style_save: Action, Keeps, restyling::save, "keep this design's tokens as a style";
     style_delete: Action, Keeps, restyling::delete, "";
     presets: Action, Keeps, identities::list, "saved brand identities";
@@ -53,7 +55,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     preset_delete: Action, Keeps, identities::delete, "";
     tokens_import: Action, Changes, token_files::import, "take on a design system: DTCG, DESIGN.md, Tailwind or shadcn";
     tokens_export: Action, Keeps, token_files::export, "";
-    freeze: Action, Keeps, freezing::freeze, "lock it and write the handoff";
+    freeze: Action, Keeps, advice::freeze, "lock it and write the handoff";
     unfreeze: Action, Keeps, freezing::unfreeze, "ask the user to thaw it";
     verify: LocalAction, Keeps, verifying::verify, "compare the implementation (a local url or HTML file) with the frozen design";
     config: LocalAction, Keeps, settings::config, "read preferences";
@@ -72,7 +74,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     remotes: Studio, Keeps, localize::remotes, "What make_local would download.";
     edit_request: Studio, Changes, requests::edit_request, "Writes EDIT_REQUEST.md, and gives the message for the agent.";
     fix_request: Studio, Keeps, requests::fix_request, "Gives the message that asks the agent to mend a page.";
-    examine: Studio, Keeps, seeing::examine, "A page's capture and its audit, on one device.";
+    examine: Studio, Keeps, checks::examine, "A page's capture and its audit, on one device.";
     capture: Studio, Keeps, seeing::capture, "The bytes of a capture.";
     mend_request: Studio, Keeps, seeing::mend_request, "Gives the message that asks the agent to mend findings.";
     outlook: Studio, Keeps, review::outlook, "Who could review a design, and the last verdict.";
@@ -88,6 +90,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     freeze_standing: Studio, Keeps, freezing::standing, "A design's freeze, its drift and its last verification.";
     undrift: Studio, Restores, freezing::undrift, "Puts the frozen state back.";
     verify_picture: Studio, Keeps, verifying::picture, "The bytes of one of the last verification's pictures.";
+    example_stage: Studio, Keeps, examples::stage, "Stages a version as an example, with its capture and metrics.";
     key_save: LocalStudio, Keeps, settings::save_key, "Hands the OpenRouter key to the harness's credential store.";
 
     palate_intake: Tool, Keeps, intake::intake, "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.";
@@ -95,7 +98,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_decide: Tool, Keeps, decisions::decide, "Apply the user's explicit decision on candidates. Never decide for them. It is final.";
     palate_packs: Tool, Keeps, packs::packs, "List the opt-in reference packs and their principles.";
     palate_seed: Tool, Keeps, packs::seed, "Apply packs to the palate, once, when the user asks.";
-    palate_review: Tool, Keeps, critique::review, "Get the user's design principles and relevant past examples, to critique or make a design by their taste.";
+    palate_review: Tool, Keeps, checks::palate_review, "Get the user's design principles and relevant past examples, to critique or make a design by their taste.";
     palate_feedback: Tool, Keeps, feedback::feedback, "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.";
     palate_add: Tool, Keeps, taste::add, "Save a design that the user has called good or bad, and why.";
     palate_learn: Tool, Keeps, taste::learn, "Save a design principle that the user has stated. Propose your own with palate_intake.";
@@ -110,6 +113,9 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_reword: Studio, Keeps, editing::reword, "Changes a pending candidate.";
     palate_export: Studio, Keeps, exchange::export, "The palate as one file.";
     palate_import: Studio, Keeps, exchange::import, "Stages an exported palate as candidates.";
+    palate_picture: Studio, Keeps, palate::exhibit::picture, "The bytes of a candidate's or an example's capture.";
+    palate_backtest: Studio, Keeps, backtest::backtest, "How a check would have judged the user's past versions.";
+    palate_measure: Studio, Keeps, backtest::measure, "Measures the versions that a back-test still lacks.";
     palate_route: LocalStudio, Keeps, panel::route, "The body of a route under /palate.";
 
     preset_inspect: Tool, Keeps, presets::inspect, "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.";
@@ -124,6 +130,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     check_write: Host, Keeps, guard::check, "Whether one of the harness's own tools may write where it means to.";
     check_written: Host, Keeps, files::check_written, "The problems in a file that the harness's own tools wrote.";
     edits_settled: Host, Keeps, turns::edits_settled, "Takes a snapshot once edits pause.";
+    study_edits: Host, Keeps, learning::study, "Stages a candidate when the user's edits show a habit.";
     turn_started: Host, Keeps, turns::turn_started, "Records the designs before a turn.";
     turn_ended: Host, Keeps, turns::turn_ended, "Names the version that a turn made, and says what changed.";
 };

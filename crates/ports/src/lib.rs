@@ -2,6 +2,7 @@
 
 mod browser;
 mod caller;
+mod check;
 mod clock;
 mod database;
 mod error;
@@ -19,6 +20,7 @@ mod reply;
 
 pub use browser::{Browser, Settled, Shot, Site, SiteVisit, Tab, Visit};
 pub use caller::{Actor, Caller};
+pub use check::{Check, Metric, Op, Readings};
 pub use clock::{Clock, Timestamp};
 pub use database::{Database, Databases};
 pub use error::{Code, Error, Result};

@@ -13,3 +13,19 @@ pub fn fenced(language: &str, text: &str) -> String {
 pub fn data(value: &impl Serialize) -> String {
     format!("`{}`", serde_json::to_string(value).expect("plain data serialises").replace('`', "\\u0060"))
 }
+
+/// On one line, with nothing that Markdown would read as markup.
+pub fn plain(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for (position, letter) in
+        text.split_whitespace().flat_map(|word| [" ", word]).skip(1).flat_map(str::chars).enumerate()
+    {
+        if "\\`*_[]<>#|~&!$".contains(letter)
+            || (position < 10 && "-+=.)".contains(letter) && escaped.bytes().all(|byte| byte.is_ascii_digit()))
+        {
+            escaped.push('\\');
+        }
+        escaped.push(letter);
+    }
+    escaped
+}

@@ -15,6 +15,14 @@ impl<T> Reply<T> {
     pub fn value(value: T) -> Self {
         Self { value, text: None, bytes: None }
     }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Reply<U> {
+        Reply { value: change(self.value), text: self.text, bytes: self.bytes }
+    }
+
+    pub fn adding(self, more: &str) -> Self {
+        Self { text: self.text.map(|text| text + more), ..self }
+    }
 }
 
 #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]

@@ -18,7 +18,7 @@ enum Rule {
 }
 
 /// Each setting's JSON pointer, its rule and its default.
-fn settings() -> [(&'static str, Rule, Value); 21] {
+fn settings() -> [(&'static str, Rule, Value); 22] {
     use Rule::*;
     [
         ("/visionModels", List { may_be_empty: false }, json!(["openai/gpt-4o-mini"])),
@@ -42,12 +42,13 @@ fn settings() -> [(&'static str, Rule, Value); 21] {
         ("/preview/zoom", Choice(&["fit", "actual"]), json!("fit")),
         ("/preview/markChanges", Flag, json!(true)),
         ("/allowPrivateDownloads", Flag, json!(false)),
+        ("/learnFromEdits", Flag, json!(true)),
     ]
 }
 
-/// These decide where a key is sent, what may be fetched and what program is run.
-pub(crate) const PERSON_ONLY: [&str; 4] =
-    ["/options/baseUrl", "/options/unconfirmedBaseUrl", "/allowPrivateDownloads", "/browserPath"];
+/// These decide where a key is sent, what may be fetched, what program is run and whether the user is observed.
+pub(crate) const PERSON_ONLY: [&str; 5] =
+    ["/options/baseUrl", "/options/unconfirmedBaseUrl", "/allowPrivateDownloads", "/browserPath", "/learnFromEdits"];
 
 impl Rule {
     /// The value to store, or what was expected instead.
@@ -108,6 +109,10 @@ pub(crate) struct Config {
 }
 
 impl Call<'_> {
+    pub fn learns_from_edits(&self) -> Result<bool> {
+        Ok(self.config()?.values["learnFromEdits"] == true)
+    }
+
     /// Ours once it has been saved; until then the original's. A bad value reads as its default.
     pub(crate) fn config(&self) -> Result<Config> {
         let originals =

@@ -53,6 +53,13 @@ impl<'a> Call<'a> {
         }
     }
 
+    pub(crate) fn design_at(&'a self, root: &AbsPath, slug: &Slug) -> Result<Option<Design<'a>>> {
+        match self.shelf_at(root) {
+            Some(shelf) if self.files().is(Kind::Folder, &shelf.root.join(slug))? => self.open(&shelf, slug).map(Some),
+            _ => Ok(None),
+        }
+    }
+
     /// Also reverses a change that a killed process left half made.
     pub(crate) fn open(&'a self, shelf: &Shelf, slug: &Slug) -> Result<Design<'a>> {
         let design = self.place(shelf, slug)?;

@@ -5,6 +5,7 @@ use history::{SnapshotId, Tree, changed_paths};
 use ports::{AbsPath, Code, DesignPath, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", default)]
@@ -21,7 +22,7 @@ pub struct Freeze {
 #[derive(Deserialize)]
 struct Record {
     #[serde(default)]
-    frozen: serde_json::Value,
+    frozen: Value,
     #[serde(flatten)]
     freeze: Freeze,
 }
@@ -45,6 +46,14 @@ impl Design<'_> {
         match self.files().read_json::<Record>(&self.freeze_record()?) {
             Err(error) if error.code == Code::Damaged => Ok(Some(Freeze { damaged: true, ..Freeze::default() })),
             record => Ok(record?.filter(|record| record.frozen == true).map(|record| record.freeze)),
+        }
+    }
+
+    /// Frozen or thawed. A damaged one is an empty object.
+    pub fn last_record(&self) -> Result<Value> {
+        match self.files().read_json::<Value>(&self.freeze_record()?) {
+            Err(error) if error.code == Code::Damaged => Ok(json!({})),
+            read => Ok(read?.filter(Value::is_object).unwrap_or(json!({}))),
         }
     }
 

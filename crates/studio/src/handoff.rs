@@ -5,7 +5,7 @@ use audit::Audit;
 use history::FileDiff;
 use ports::{
     AbsPath, Code, Result, Shot,
-    markdown::{data, fenced},
+    markdown::{data, fenced, plain},
 };
 use protocol::Device;
 use styles::exchange::Format;
@@ -17,6 +17,7 @@ pub(crate) struct Handoff<'a> {
     pub design: &'a Design<'a>,
     pub version: &'a Version<'a>,
     pub folder: &'a AbsPath,
+    pub principles: &'a [String],
 }
 
 impl Design<'_> {
@@ -28,6 +29,17 @@ impl Design<'_> {
 impl Handoff<'_> {
     fn put(&self, name: &str, bytes: &[u8]) -> Result<()> {
         self.design.files().write(&self.folder.join(name), bytes)
+    }
+
+    /// An imported DESIGN.md may be an earlier handoff's, whose list this one replaces.
+    fn with_principles(&self, format: Format, text: &str) -> String {
+        const HEADING: &str = "\n## The user's principles\n";
+        if format != Format::DesignMd || self.principles.is_empty() {
+            return text.into();
+        }
+        let (before, old) = text.split_once(HEADING).unwrap_or((text, ""));
+        let list: String = self.principles.iter().map(|principle| format!("- {}\n", plain(principle))).collect();
+        format!("{before}{HEADING}\n{list}{}", old.find("\n## ").map_or("", |next| &old[next..]))
     }
 
     /// Returns what had to be left out.
@@ -42,10 +54,9 @@ impl Handoff<'_> {
         }
         for format in Format::ALL {
             match self.version.exported_tokens(&self.design.slug, format) {
-                Ok(exported) => exported
-                    .files
-                    .iter()
-                    .try_for_each(|(name, text)| self.put(&format!("tokens/{name}"), text.as_bytes()))?,
+                Ok(exported) => exported.files.iter().try_for_each(|(name, text)| {
+                    self.put(&format!("tokens/{name}"), self.with_principles(format, text).as_bytes())
+                })?,
                 Err(error) => missing.push(format!("tokens/{}: {}", format.file_name(), error.message)),
             }
         }

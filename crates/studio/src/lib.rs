@@ -16,7 +16,9 @@ mod identity;
 mod implementation;
 mod look;
 mod manifests;
+mod measuring;
 mod media;
+mod moments;
 pub mod operations;
 mod outside;
 mod pages;
@@ -30,6 +32,8 @@ mod usage;
 mod version;
 mod vision;
 
+pub use measuring::{PageReadings, Survey, Topic};
+pub use moments::{Act, Fate, Moment, Revision};
 pub use shelf::{LEGACY_FOLDER, WORKSPACE_FOLDER};
 pub use slug::Slug;
 
@@ -85,7 +89,7 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
-    fn ports(&self) -> &'a Ports {
+    pub fn ports(&self) -> &'a Ports {
         &self.studio.ports
     }
 
@@ -93,7 +97,7 @@ impl<'a> Call<'a> {
         &*self.studio.ports.files
     }
 
-    fn places(&self) -> &'a Places {
+    pub fn places(&self) -> &'a Places {
         &self.studio.places
     }
 }

@@ -4,6 +4,7 @@ use crate::{Slug, design::HOME_PAGE, gate::put, slug::title_case};
 use ports::DesignPath;
 
 pub(crate) const BRIEF: &str = "design_prompts_forcoders.md";
+pub(crate) const BRIEF_TEMPLATE: &str = include_str!("templates/brief.md");
 pub(crate) const TOKENS: &str = "css/token.css";
 pub(crate) const TOKEN_CSS: &str = include_str!("templates/token.css");
 
@@ -14,7 +15,7 @@ pub(crate) fn design(slug: &Slug) -> Vec<history::Edit> {
         ("css/style.css", include_str!("templates/style.css")),
         (TOKENS, TOKEN_CSS),
         ("js/app.js", include_str!("templates/app.js")),
-        (BRIEF, include_str!("templates/brief.md")),
+        (BRIEF, BRIEF_TEMPLATE),
     ];
     files
         .into_iter()

@@ -99,8 +99,9 @@ impl Store {
 
     /// No limit is checked here: whatever could be staged can be accepted.
     fn accept(&self, candidate: &Candidate) -> Result<bool> {
-        let Payload { reference, verdict, reason, principle, category, tags, source, workspaces, .. } =
-            candidate.payload.clone();
+        let Payload {
+            reference, verdict, reason, principle, category, tags, source, workspaces, check, exhibit, ..
+        } = candidate.payload.clone();
         if candidate.payload.label().trim().is_empty() {
             bail!(
                 InvalidArgument,
@@ -111,13 +112,30 @@ impl Store {
         if let Some(principle) = principle {
             let category = category.unwrap_or_default();
             return Ok(self
-                .add_principle(&Principle { principle, category, tags, source, workspaces, ..Principle::default() })?
+                .add_principle(&Principle {
+                    principle,
+                    category,
+                    tags,
+                    source,
+                    workspaces,
+                    check,
+                    ..Principle::default()
+                })?
                 .1);
         }
         let verdict = input::choice("verdict", verdict.as_deref().unwrap_or("note"), VERDICTS)?.into();
         let (reference, reason) = (reference.unwrap_or_default(), reason.unwrap_or_default());
-        self.add_example(&Example { reference, verdict, reason, tags, source, workspaces, ..Example::default() })
-            .map(|_| true)
+        self.add_example(&Example {
+            reference,
+            verdict,
+            reason,
+            tags,
+            source,
+            workspaces,
+            exhibit,
+            ..Example::default()
+        })
+        .map(|_| true)
     }
 }
 

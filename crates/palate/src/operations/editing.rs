@@ -7,7 +7,7 @@ use crate::{
     input::{self, VERDICTS, optional, required},
     store::values,
 };
-use ports::{AbsPath, Nothing, Reply, Result, bail, error};
+use ports::{AbsPath, Check, Nothing, Reply, Result, bail, error};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -22,6 +22,11 @@ pub struct Standing {
 /// What an older store holds may break today's limits, and must still be open to retiring.
 fn unless_same<T: PartialEq>(new: T, old: T, check: impl FnOnce(&T) -> Result<T>) -> Result<T> {
     if new == old { Ok(old) } else { check(&new) }
+}
+
+/// Words that only spell out a check change with it.
+fn following(text: &str, old: Option<Check>, new: Option<Check>) -> String {
+    old.zip(new).filter(|(old, _)| old.sentence() == text).map_or(text.into(), |(_, new)| new.sentence())
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -58,6 +63,7 @@ pub struct PrincipleState {
     standing: Standing,
     principle: String,
     category: String,
+    check: Option<Check>,
 }
 
 pub async fn edit_principle(call: &Call<'_>, new: PrincipleState) -> Result<Reply<Principle>> {
@@ -70,16 +76,17 @@ pub async fn edit_principle(call: &Call<'_>, new: PrincipleState) -> Result<Repl
         let text = unless_same(new.principle, old.principle.clone(), |text| {
             Ok(required("principle", text, MAX_PRINCIPLE)?.into())
         })?;
+        let text = following(&text, old.check, new.check);
         let category = unless_same(new.category, old.category, |text| Ok(optional("category", text, 80)?.into()))?;
         let tags = unless_same(tags, old.tags, |tags| input::tags(tags))?;
         match store.number("SELECT id FROM principles WHERE principle = ?1 AND id != ?2", values![text, id])? {
             0 => store.run("INSERT OR REPLACE INTO principle_wordings VALUES (?1, ?2)", values![old.principle, id])?,
             other => bail!(AlreadyExists, "Principle {other} already has these words."),
         }
-        let sql = "UPDATE principles SET principle = ?2, category = ?3, tags = ?4, workspaces = ?5,
+        let sql = "UPDATE principles SET principle = ?2, category = ?3, tags = ?4, workspaces = ?5, page_check = ?7,
             retired_at = iif(?6, ifnull(retired_at, CURRENT_TIMESTAMP), NULL) WHERE id = ?1 RETURNING *";
         store.outdate(&["principles.md", "feedback.md"])?;
-        Ok(Reply::value(store.rows(sql, values![id, text, category, tags, workspaces, retired])?.remove(0)))
+        Ok(Reply::value(store.rows(sql, values![id, text, category, tags, workspaces, retired, new.check])?.remove(0)))
     })
 }
 
@@ -88,6 +95,7 @@ pub struct Rewording {
     candidate_id: i64,
     /// A principle's text, or an example's reason.
     text: String,
+    check: Option<Check>,
     tags: Vec<String>,
     workspaces: Vec<AbsPath>,
 }
@@ -98,7 +106,11 @@ pub async fn reword(call: &Call<'_>, new: Rewording) -> Result<Reply<Nothing>> {
         let candidate = store.pending(&[new.candidate_id])?.remove(0);
         let mut payload = candidate.payload;
         match candidate.kind.as_str() {
-            "principle" => payload.principle = Some(required("principle", &new.text, MAX_PRINCIPLE)?.into()),
+            "principle" => {
+                payload.principle =
+                    Some(following(required("principle", &new.text, MAX_PRINCIPLE)?, payload.check, new.check));
+                payload.check = new.check;
+            }
             _ => payload.reason = Some(optional("reason", &new.text, MAX_REASON)?.into()),
         }
         payload.tags = unless_same(new.tags, payload.tags, |tags| input::tags(tags))?;

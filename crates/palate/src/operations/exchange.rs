@@ -35,6 +35,7 @@ pub async fn export(call: &Call<'_>, _: Nothing) -> Result<Reply<Nothing>> {
                 "Accepted in {} reviews and rejected in {}, in the palate that it came from.",
                 row.accepted, row.rejected
             )),
+            check: row.check,
             tags: row.tags,
             ..Payload::default()
         });
@@ -76,6 +77,7 @@ fn checked(given: Payload, is_principle: bool) -> Result<Payload> {
     let mut payload = Payload { tags, ..Payload::default() };
     if is_principle {
         payload.principle = Some(required("principle", &text(&given.principle), MAX_PRINCIPLE)?.into());
+        payload.check = given.check;
         payload.category = Some(excerpt(&text(&given.category), 80));
         payload.evidence = Some(excerpt(&text(&given.evidence), 2000));
     } else {

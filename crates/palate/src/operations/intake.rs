@@ -6,7 +6,7 @@ use crate::{
     store::Store,
     training::{Candidate, Comparison, Observation, Payload, Session},
 };
-use ports::{Reply, Result, bail, bullets, error};
+use ports::{Check, Reply, Result, bail, bullets, error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,7 @@ struct Proposed {
     category: String,
     #[serde(default)]
     tags: Vec<String>,
+    check: Option<Check>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -178,6 +179,7 @@ fn payloads(session: &Session, proposals: &[Proposed], workspaces: Vec<String>) 
                     .into(),
             ),
             evidence: Some(required("A principle's evidence", &proposed.evidence, 2000)?.into()),
+            check: proposed.check,
             tags: input::distinct([session.tags.clone(), input::tags(&proposed.tags)?].concat()),
             workspaces: workspaces.clone(),
             ..Payload::default()

@@ -7,26 +7,10 @@ use crate::{
     store::{Store, values},
     training::Session,
 };
-use ports::{Nothing, Reply, Result};
+use ports::{Nothing, Reply, Result, markdown::plain};
 
 pub(crate) const MIRRORS: [&str; 4] = ["taste.md", "principles.md", "feedback.md", "training.md"];
 const PIECE: i64 = 200;
-
-/// On one line, with nothing that Markdown would read as markup.
-fn plain(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for (position, letter) in
-        text.split_whitespace().flat_map(|word| [" ", word]).skip(1).flat_map(str::chars).enumerate()
-    {
-        if "\\`*_[]<>#|~&!$".contains(letter)
-            || (position < 10 && "-+=.)".contains(letter) && escaped.bytes().all(|byte| byte.is_ascii_digit()))
-        {
-            escaped.push('\\');
-        }
-        escaped.push(letter);
-    }
-    escaped
-}
 
 fn bullet(indent: &str, name: &str, text: &str) -> String {
     if text.trim().is_empty() { String::new() } else { format!("{indent}- {name}: {}\n", plain(text)) }
@@ -48,7 +32,8 @@ fn example(row: &Example) -> String {
 }
 
 fn principle(row: &Principle) -> String {
-    let rest = standing("  ", &row.tags, &row.source, &row.workspaces, &row.retired_at);
+    let check = bullet("  ", "check", &row.check.map(|check| check.sentence()).unwrap_or_default());
+    let rest = check + &standing("  ", &row.tags, &row.source, &row.workspaces, &row.retired_at);
     format!("- [{}] {} _(evidence {})_\n{rest}", plain(&row.category), plain(&row.principle), row.evidence)
 }
 

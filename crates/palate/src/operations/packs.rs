@@ -38,7 +38,7 @@ impl Store {
 
     pub(super) fn packs(&self) -> Result<Vec<Pack>> {
         let describe = |pack: &'static Set| {
-            let Set { id, name, description, source, tags, principles, examples } = pack;
+            let Set { id, name, description, source, tags, principles, examples, .. } = pack;
             let reference =
                 |([category, principle, _], id): (&'static [String; 3], _)| Reference { id, principle, category, tags };
             let reference_principles = principles.iter().zip(1..).map(reference).collect();

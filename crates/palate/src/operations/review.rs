@@ -7,9 +7,9 @@ use crate::{
     ranking::{Match, Query, rank_principles},
     store::values,
 };
-use ports::{Reply, Result, excerpt};
+use ports::{AbsPath, Reply, Result, excerpt};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::json;
 
 /// With the fixed sentences, these keep the text under 6,000 characters.
@@ -17,15 +17,6 @@ const PRINCIPLE_CHARACTERS: usize = 3000;
 const EXAMPLE_CHARACTERS: usize = 2400;
 const MAX_PRINCIPLES: usize = 18;
 const MAX_EXAMPLES: usize = 12;
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Subject {
-    /// A concrete description of the design
-    subject: String,
-    #[serde(default)]
-    tag: String,
-}
 
 #[derive(Serialize, JsonSchema)]
 pub struct Precedent {
@@ -77,17 +68,30 @@ fn precedent((Example { id, reference, verdict, reason, tags, .. }, found): (Exa
     }
 }
 
-pub async fn review(call: &Call<'_>, Subject { subject, tag: given_tag }: Subject) -> Result<Reply<Grounds>> {
+impl Call<'_> {
+    /// The principles that apply to a subject, most relevant first. It records no review.
+    pub fn principles_for(&self, subject: &str, tag: &str, workspace: Option<&AbsPath>) -> Result<Vec<Principle>> {
+        let principles = self.read(|store| store.principles(self.scope_with(workspace).as_deref()))?;
+        Ok(rank_principles(principles, &Query::new(subject), input::tag_filter(tag)?.as_deref()))
+    }
+}
+
+impl Principle {
+    /// The user stated or accepted it; it did not come with the plugin.
+    pub fn is_users_own(&self) -> bool {
+        crate::builtin::in_chinese(&self.principle).is_empty()
+    }
+}
+
+pub fn review(call: &Call<'_>, subject: String, given_tag: &str) -> Result<Reply<Grounds>> {
     let query = Query::new(input::required("subject", &subject, 20_000)?);
-    let (tag, scope) = (input::tag_filter(&given_tag)?, call.scope());
+    let (tag, scope) = (input::tag_filter(given_tag)?, call.scope());
     let (mut principles, found) = call.read(|store| {
         let principles = rank_principles(store.principles(scope.as_deref())?, &query, tag.as_deref());
         Ok((principles, store.relevant_examples(&query, tag.as_deref(), scope.as_deref(), MAX_EXAMPLES)?))
     })?;
     let mut examples: Vec<_> = found.into_iter().map(precedent).collect();
-    let principle_lines = fit(&mut principles, MAX_PRINCIPLES, PRINCIPLE_CHARACTERS, |principle| {
-        format!("#{} {}", principle.id, excerpt(&principle.decorated(), 620))
-    });
+    let principle_lines = fit(&mut principles, MAX_PRINCIPLES, PRINCIPLE_CHARACTERS, |principle| principle.line(620));
     let example_lines = fit(&mut examples, MAX_EXAMPLES, EXAMPLE_CHARACTERS, |example| {
         let matched = excerpt(&example.matched_terms.join(", "), 60);
         format!(
@@ -105,7 +109,7 @@ pub async fn review(call: &Call<'_>, Subject { subject, tag: given_tag }: Subjec
         .collect();
     let sql = "INSERT INTO reviews (subject, tag, principles, examples) VALUES (?1, ?2, ?3, ?4) RETURNING id";
     let review_id = call.record(|store| {
-        store.number(sql, values![subject, tag.as_ref().and(Some(&given_tag)), principle_names, cited])
+        store.number(sql, values![subject, tag.as_ref().and(Some(given_tag)), principle_names, cited])
     })?;
     let guidance = match examples.is_empty() {
         true => "No stored example is relevant. Critique by the principles alone, and invent no precedent.",

@@ -7,12 +7,12 @@ use crate::{
     input::{self, Name, VERDICTS, optional, required},
     store::{IN_SCOPE, Store, values},
 };
-use ports::{Nothing, Reply, Result, bullets, excerpt};
+use ports::{Check, Nothing, Reply, Result, bullets, excerpt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(super) const MAX_REF: usize = 4000;
-pub(super) const MAX_REASON: usize = 40_000;
+pub(crate) const MAX_REASON: usize = 40_000;
 pub(super) const MAX_PRINCIPLE: usize = 2000;
 
 #[derive(Deserialize, JsonSchema)]
@@ -84,6 +84,8 @@ pub struct NewPrinciple {
     principle: String,
     #[serde(default)]
     category: String,
+    /// Measured on every design. Lengths are px; plurals are counts
+    check: Option<Check>,
     /// With tags, it applies only to subjects that have one
     #[serde(default)]
     tags: Vec<String>,
@@ -107,6 +109,7 @@ pub async fn learn(call: &Call<'_>, new: NewPrinciple) -> Result<Reply<Learned>>
         source: optional("source", &new.source, 2000)?.into(),
         tags: input::tags(&new.tags)?,
         workspaces: call.limited_to(new.workspace_only)?,
+        check: new.check,
         ..Principle::default()
     };
     let (principle, created) = call.change(|store| store.add_principle(&principle))?;
@@ -191,8 +194,7 @@ pub async fn principles(call: &Call<'_>, filter: PrincipleFilter) -> Result<Repl
         let mut principles = store.principles(call.scope().as_deref())?;
         principles
             .retain(|principle| principle.tags.is_empty() || tag.as_ref().is_none_or(|tag| principle.has_tag(tag)));
-        let lines =
-            principles.iter().map(|principle| format!("#{} {}", principle.id, excerpt(&principle.decorated(), 600)));
+        let lines = principles.iter().map(|principle| principle.line(600));
         let text = format!("{} principles, by evidence.{}", principles.len(), bullets(lines, 80));
         Ok(Reply::new(text, store.with_stats(Principles { principles })?))
     })

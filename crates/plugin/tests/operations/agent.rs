@@ -4,7 +4,7 @@ use serde_json::json;
 
 #[test]
 fn the_chat_remembers_and_records_a_stop() {
-    let world = World::with_shop().as_person();
+    let world = World::with_shop().for_person();
     world.model.replies.borrow_mut().extend([Ok("Warmer now.".into()), Err(error!(Cancelled, "Stopped."))]);
     assert_eq!(world.ok("agent", json!({ "message": "Make it warmer" }))["reply"], "Warmer now.");
     world.refused(Code::Cancelled, "agent", json!({ "message": "More" }));

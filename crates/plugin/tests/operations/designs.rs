@@ -15,7 +15,7 @@ fn a_new_design_has_the_scaffold_a_first_version_and_no_problems() {
     assert!(world.shop().values().all(|text| !text.contains("TITLE")));
     assert_eq!(world.reasons(), ["initial"]);
     assert_has(world.files.text(&format!("{SHELF}/.gitignore")).unwrap(), "/_studio/\n/_zips/");
-    assert_eq!(world.as_person().ok("preview", json!({}))["bundle"]["problems"], json!([]));
+    assert_eq!(world.for_person().ok("preview", json!({}))["bundle"]["problems"], json!([]));
 }
 
 #[test]

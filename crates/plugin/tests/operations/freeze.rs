@@ -11,7 +11,7 @@ fn listed(world: &World) -> Value {
 
 #[test]
 fn the_handoff_and_the_zip_come_from_the_frozen_snapshot_and_drift_can_be_put_back() {
-    let world = World::with_shop().as_person();
+    let world = World::with_shop().for_person();
     let before = world.shop();
     assert_eq!(world.ok("freeze", json!({ "implementation": "app", "note": "```\n# Hi" }))["path"], HANDOFF);
     let handoff = world.files.contents(HANDOFF);

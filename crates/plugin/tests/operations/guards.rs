@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 /// A design on which every change below can succeed.
 fn furnished() -> World {
-    let world = World::with_shop().as_person();
+    let world = World::with_shop().for_person();
     world.files.put("/work/logo.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>");
     world.network.serve("https://cdn.example/a.js", "text/javascript", "1");
     world.put("html/index.html", "<h1>Old</h1><script src='https://cdn.example/a.js'></script>");

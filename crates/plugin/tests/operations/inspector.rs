@@ -9,7 +9,7 @@ fn preset_row(plugins: Value) -> Value {
 }
 
 fn world() -> World {
-    let world = World::new().as_person();
+    let world = World::new().for_person();
     let twin = |number| json!({ "id": "twin", "name": "shell", "config": { "number": number } });
     let (first, second) = (preset_row(json!([twin(1), twin(2)])), preset_row(json!([twin(2)])));
     let llm = json!({ "id": "llm", "name": "llm", "disabled": { "__jsExpr": "launch()" }, "config": { "apiKey": "hunter2" } });

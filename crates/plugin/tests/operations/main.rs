@@ -14,5 +14,6 @@ mod palate;
 mod review;
 mod settings;
 mod styles;
+mod taste;
 mod token_files;
 mod world;

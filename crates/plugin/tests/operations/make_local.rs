@@ -38,7 +38,7 @@ fn an_agent_needs_the_users_yes_and_then_a_sheet_brings_its_fonts() {
 
 #[test]
 fn a_private_address_is_refused_even_behind_a_redirect_until_the_user_allows_it() {
-    let world = linking("<img src='https://cdn.example/a.png'>").as_person();
+    let world = linking("<img src='https://cdn.example/a.png'>").for_person();
     redirect(&world, "https://cdn.example/a.png", "http://10.0.0.1/a.png");
     world.network.serve("http://10.0.0.1/a.png", "image/png", PNG);
     assert_eq!(column(&world.ok("make_local", json!({}))["failed"], "code"), ["FORBIDDEN"]);
@@ -50,7 +50,7 @@ fn a_private_address_is_refused_even_behind_a_redirect_until_the_user_allows_it(
 #[test]
 fn what_fails_keeps_its_link_and_says_why() {
     let html = ["gone", "huge", "loop", "page"].map(|name| format!("<img src='https://a.example/{name}'>")).concat();
-    let world = linking(&html).as_person();
+    let world = linking(&html).for_person();
     world.network.serve("https://a.example/huge", "image/png", vec![0; (25 << 20) + 1]);
     world.network.serve("https://a.example/page", "text/html", "Sign in");
     redirect(&world, "https://a.example/loop", "https://a.example/loop");
@@ -70,7 +70,7 @@ fn what_fails_keeps_its_link_and_says_why() {
 #[test]
 fn too_many_links_are_refused_before_any_is_fetched() {
     let html: String = (0..1001).map(|number| format!("<img src='https://a.example/{number}'>")).collect();
-    let world = linking(&html).as_person();
+    let world = linking(&html).for_person();
     world.refused(Code::TooLarge, "make_local", json!({}));
     assert!(world.network.requested.borrow().is_empty());
 }

@@ -50,7 +50,7 @@ fn its_history_opens_restores_and_continues() {
 
 #[test]
 fn reading_its_global_folder_changes_nothing_there() {
-    let world = World::new().as_person();
+    let world = World::new().for_person();
     let root = "/launch/temp_design_folder";
     world.files.put(&format!("{root}/shop/html/index.html"), "<h1>Old</h1>");
     world.files.put(&format!("{root}/_studio/config.json"), r#"{"reviewStyle":"lenient"}"#);

@@ -75,7 +75,7 @@ fn with_no_vision_or_a_failed_call_there_is_an_audit_and_no_verdict() {
 
 #[test]
 fn poor_arrives_as_poor_and_goes_stale_with_the_design() {
-    let world = World::with_shop().as_person();
+    let world = World::with_shop().for_person();
     world.model.sees.set(true);
     world.model.replies.borrow_mut().push_back(Ok("VERDICT: POOR\nCramped".into()));
     world.ok("config_save", json!({ "patch": { "reviewStyle": "lenient" } }));
@@ -134,7 +134,7 @@ fn a_file_in_the_workspace_cannot_redirect_the_key_or_choose_the_browser() {
 
     let confirm = json!({ "patch": { "options": { "baseUrl": "https://other.example", "unconfirmedBaseUrl": "" } } });
     world.refused(Code::Forbidden, "config_save", confirm.clone());
-    let world = world.as_person();
+    let world = world.for_person();
     world.ok("config_save", confirm);
     assert_eq!(world.ok("review", json!({}))["verdict"], "GOOD");
 }

@@ -35,7 +35,7 @@ fn only_a_person_changes_where_a_key_goes_or_what_may_be_fetched() {
     ] {
         let world = World::new();
         world.refused(Code::Forbidden, "config_save", json!({ "patch": patch }));
-        world.as_person().ok("config_save", json!({ "patch": patch }));
+        world.for_person().ok("config_save", json!({ "patch": patch }));
     }
 }
 

@@ -63,7 +63,7 @@ fn hard_coded_colours_are_reported() {
 
 #[test]
 fn custom_styles_are_saved_applied_and_deleted_beside_the_originals() {
-    let world = World::with_shop().as_person();
+    let world = World::with_shop().for_person();
     let theirs = "/launch/temp_design_folder/_studio/styles/my-look.json";
     world.files.put(theirs, r#"{"id":"my-look","name":"My look","tokenCss":":root { --bg: #fff; }\n"}"#);
     let saved = world.text(TOKENS);
@@ -114,7 +114,7 @@ fn the_originals_preset_dresses_a_first_draft_legibly_with_its_logos() {
 
 #[test]
 fn a_typed_value_keeps_its_tokens_kind_and_a_stale_dark_mode_is_reported() {
-    let world = World::with_shop().as_person();
+    let world = World::with_shop().for_person();
     world.ok("tokens_set", json!({ "values": { "--radius": "20" } }));
     assert_has(world.text(TOKENS), "--radius: 20px;");
     for values in [json!({ "--accent": "notacolor" }), json!({ "--space": "roomy" })] {

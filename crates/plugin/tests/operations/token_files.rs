@@ -11,7 +11,7 @@ const FILES: [(&str, &str); 4] = [
 ];
 
 fn branded(text: &str) -> World {
-    let world = World::new().as_person();
+    let world = World::new().for_person();
     world.files.put("/work/品牌 file", text);
     world.ok("create", json!({ "sourcePath": "品牌 file" }));
     world

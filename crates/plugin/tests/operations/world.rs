@@ -58,7 +58,7 @@ impl World {
         world
     }
 
-    pub fn as_person(mut self) -> Self {
+    pub fn for_person(mut self) -> Self {
         self.caller.actor = Actor::Person;
         self
     }

@@ -10,31 +10,37 @@ use std::{
     future::ready,
 };
 
-/// Every page is empty. Each screenshot is a text that says what was asked for.
+/// Every page is empty, unless `draw` says otherwise. Each screenshot is a text that says what was asked for.
 #[derive(Default)]
 pub struct FakeBrowser {
     pub is_missing: Cell<bool>,
     /// When it is more than the viewport's.
     pub page_height: Cell<f64>,
     pub shots: Cell<u32>,
+    pub visits: Cell<u32>,
+    pub draw: Cell<Option<Drawing>>,
 }
 
-struct FakeTab<'a>(&'a FakeBrowser, Rect);
+/// Makes a page's elements from its CSS.
+type Drawing = fn(&str) -> Measured;
+
+struct FakeTab<'a>(&'a FakeBrowser, Rect, String);
 
 impl Browser for FakeBrowser {
     fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>> {
-        self.tab(visit.width, visit.height)
+        self.tab(visit.width, visit.height, serde_json::json!(visit.bundle.sheets).to_string())
     }
 
     fn open_site(&self, visit: &SiteVisit) -> Pending<'_, Box<dyn Tab + '_>> {
-        self.tab(visit.width, visit.height)
+        self.tab(visit.width, visit.height, String::new())
     }
 }
 
 impl FakeBrowser {
-    fn tab(&self, width: u32, height: u32) -> Pending<'_, Box<dyn Tab + '_>> {
+    fn tab(&self, width: u32, height: u32, css: String) -> Pending<'_, Box<dyn Tab + '_>> {
+        self.visits.update(|count| count + 1);
         let viewport = Rect { x: 0.0, y: 0.0, w: width.into(), h: height.into() };
-        let tab: Box<dyn Tab> = Box::new(FakeTab(self, viewport));
+        let tab: Box<dyn Tab> = Box::new(FakeTab(self, viewport, css));
         Box::pin(ready(if self.is_missing.get() { Err(error!(Unavailable, "No browser.")) } else { Ok(tab) }))
     }
 }
@@ -54,7 +60,8 @@ impl Tab for FakeTab<'_> {
     }
 
     fn measure(&self) -> Pending<'_, Measured> {
-        Box::pin(ready(Ok(Measured { viewport: self.1, page: self.1, ..Measured::default() })))
+        let drawn = self.0.draw.get().map(|draw| draw(&self.2)).unwrap_or_default();
+        Box::pin(ready(Ok(Measured { viewport: self.1, page: self.1, ..drawn })))
     }
 
     fn unmarked(&self, _: &[usize]) -> Pending<'_, Vec<usize>> {

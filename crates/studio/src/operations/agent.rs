@@ -60,7 +60,7 @@ impl Design<'_> {
         self.call.studio.errands.borrow().get(&self.folder).cloned()
     }
 
-    fn errand_prompt(&self, message: &str, can_see: bool) -> Result<String> {
+    fn errand_prompt(&self, message: &str, guidance: &str, can_see: bool) -> Result<String> {
         let version = self.current()?;
         let chat = self.chat()?;
         let said: Vec<_> = chat.iter().filter(|entry| entry.role != "activity").collect();
@@ -70,7 +70,7 @@ impl Design<'_> {
         let brief = version.text(&DesignPath::known(BRIEF)).unwrap_or_default();
         Ok(format!(
             "You are the design agent for the mockup {slug}. Your only tool is design_studio, with slug {slug}: read a file before you change it, \
-            change it with edit, and check the result with {check}. Do not zip or freeze. Reply in a few sentences.\n\n\
+            change it with edit, and check the result with {check}. Do not zip or freeze. Reply in a few sentences.{guidance}\n\n\
             Files:{}\n\nThe start of its brief:\n{}\n\nEarlier in this chat:{}\n\nThe request:\n{message}",
             bullets(version.paths.iter().map(ToString::to_string), 60),
             fenced("markdown", &brief.chars().take(1500).collect::<String>()),
@@ -100,8 +100,8 @@ impl Call<'_> {
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Message {
-    slug: Slug,
-    message: String,
+    pub slug: Slug,
+    pub message: String,
     #[serde(default)]
     images: Vec<String>,
 }
@@ -113,7 +113,12 @@ pub struct Replied {
     step: Option<Step>,
 }
 
-pub async fn agent(call: &Call<'_>, Message { slug, message, images }: Message) -> Result<Reply<Replied>> {
+/// `guidance` is added to its instructions.
+pub async fn agent(
+    call: &Call<'_>,
+    Message { slug, message, images }: Message,
+    guidance: &str,
+) -> Result<Reply<Replied>> {
     if message.trim().is_empty() || message.chars().count() > MAX_MESSAGE || images.len() > MAX_IMAGES {
         bail!(InvalidArgument, "A message has 1 to 50,000 characters, and at most 4 images.");
     }
@@ -131,7 +136,7 @@ pub async fn agent(call: &Call<'_>, Message { slug, message, images }: Message) 
         slug: slug.to_string(),
         preset: call.config()?.values["agentPreset"].as_str().unwrap_or_default().into(),
         request: excerpt(message.trim().lines().next().unwrap_or_default(), 80),
-        prompt: design.errand_prompt(&message, sees)?,
+        prompt: design.errand_prompt(&message, guidance, sees)?,
         attachments,
     };
     let before = {
@@ -156,7 +161,7 @@ pub async fn agent(call: &Call<'_>, Message { slug, message, images }: Message) 
     let _lock = design.hold("agent")?;
     let author = Author {
         by: Some(Actor::Agent),
-        request: Some(errand.request.clone()),
+        request: Some(excerpt(&message, 500)),
         preset: Some(errand.preset).filter(|preset| !preset.is_empty()),
         ..design.author()
     };

@@ -17,7 +17,7 @@ pub struct Create {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Created {
-    slug: Slug,
+    pub slug: Slug,
     root: AbsPath,
     /// The key that stands for `root` in a URL.
     shelf: String,

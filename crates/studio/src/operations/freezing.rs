@@ -3,14 +3,14 @@
 use super::{Named, bullets, verifying::Verified};
 use crate::{Call, Slug, design::Design, freeze::Freeze, handoff::Handoff, operations::listing::Stamp};
 use history::{Label, SnapshotId};
-use ports::{AbsPath, Actor, Code, DesignPath, Question, Reply, Result, bail, error};
+use ports::{AbsPath, Actor, DesignPath, Question, Reply, Result, bail, error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Finish {
-    slug: Slug,
+    pub slug: Slug,
     /// Folder to build in; default: this project
     implementation: Option<String>,
     note: Option<String>,
@@ -28,17 +28,10 @@ impl Design<'_> {
     fn default_target(&self) -> AbsPath {
         self.call.caller.folder.clone().or(self.shelf.root.parent()).unwrap_or(self.call.places().launch.clone())
     }
-
-    /// Frozen or thawed. A damaged one is an empty object.
-    fn last_record(&self) -> Result<Value> {
-        match self.files().read_json::<Value>(&self.freeze_record()?) {
-            Err(error) if error.code == Code::Damaged => Ok(json!({})),
-            read => Ok(read?.filter(Value::is_object).unwrap_or(json!({}))),
-        }
-    }
 }
 
-pub async fn freeze(call: &Call<'_>, input: Finish) -> Result<Reply<Frozen>> {
+/// `principles` go into the handoff's DESIGN.md.
+pub async fn freeze(call: &Call<'_>, input: Finish, principles: &[String]) -> Result<Reply<Frozen>> {
     let design = call.design(&input.slug)?;
     let path = design.handoff_folder()?;
     if let Some(freeze) = design.freeze()? {
@@ -72,8 +65,9 @@ pub async fn freeze(call: &Call<'_>, input: Finish) -> Result<Reply<Frozen>> {
 
     let draft = design.beside(format!("_zips/.{}.draft", call.ports().clock.unique_id()))?;
     let finish = async {
-        let missing =
-            Handoff { design: &design, version: &version, folder: &draft }.write(&freeze, earlier.as_ref()).await?;
+        let missing = Handoff { design: &design, version: &version, folder: &draft, principles }
+            .write(&freeze, earlier.as_ref())
+            .await?;
         let _gate = design.gate("freeze")?;
         let scan = design.history().scan()?;
         if scan.tree.id() != snapshot.tree {
@@ -84,7 +78,7 @@ pub async fn freeze(call: &Call<'_>, input: Finish) -> Result<Reply<Frozen>> {
             );
         }
         let record = json!({ "schema": 1, "slug": input.slug, "frozen": true, "at": freeze.at, "stamp": Stamp::from(&scan),
-            "finalSnapshot": snapshot.id, "implementation": target, "note": freeze.note });
+            "finalSnapshot": snapshot.id, "implementation": target, "note": freeze.note, "by": call.caller.actor });
         call.files().remove(&path)?;
         call.files().rename(&draft, &path)?;
         // The record comes last: until it is there, nothing is frozen.

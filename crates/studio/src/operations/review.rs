@@ -2,7 +2,7 @@
 
 use super::{
     Named,
-    seeing::{self, View},
+    seeing::{self, Remarks, View},
 };
 use crate::{
     Call,
@@ -32,7 +32,7 @@ pub enum Verdict {
 #[derive(Deserialize, JsonSchema)]
 pub struct Ask {
     #[serde(flatten)]
-    view: View,
+    pub view: View,
     /// Path or data URL; default: a new capture
     image: Option<String>,
     brief: Option<String>,
@@ -46,7 +46,7 @@ pub struct Reviewed {
     route: Option<Route>,
     model: Option<String>,
     /// Null only when an image was given and no browser could measure the page.
-    audit: Option<Audit>,
+    pub audit: Option<Audit>,
 }
 
 impl Design<'_> {
@@ -106,7 +106,7 @@ fn read_verdict(answer: &str) -> Option<(Verdict, &str)> {
     ))
 }
 
-pub async fn review(call: &Call<'_>, Ask { view, image, brief }: Ask) -> Result<Reply<Reviewed>> {
+pub async fn review(call: &Call<'_>, Ask { view, image, brief }: Ask, remarks: Remarks<'_>) -> Result<Reply<Reviewed>> {
     let design = call.design(&view.slug)?;
     let version = design.current()?;
     let prepared = version.prepare(view.page_id.as_deref())?;
@@ -121,7 +121,7 @@ pub async fn review(call: &Call<'_>, Ask { view, image, brief }: Ask) -> Result<
         }
     };
     let (measured, audit) = match prepared.audit(call, view.device, &view.click).await {
-        Ok(audit) => (seeing::tell(&audit, &view.slug, &prepared.page), Some(audit)),
+        Ok(audit) => (seeing::tell(&audit, &view.slug, &prepared.page, remarks), Some(audit)),
         Err(error) if image.is_some() && error.code == Code::Unavailable => {
             (format!("The page was not measured. {}", error.message), None)
         }

@@ -12,7 +12,7 @@ use serde_json::Value;
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
-    pub(super) slug: Slug,
+    pub slug: Slug,
     pub(super) page_id: Option<String>,
     pub(super) device: Option<Device>,
     /// CSS selectors to click first
@@ -99,16 +99,19 @@ fn fingerprint(metrics: &Metrics) -> String {
     )
 }
 
-pub(super) fn tell(audit: &Audit, slug: &Slug, page: &DesignPath) -> String {
-    audit::summary(audit, &format!("{slug}/{page}"), &fingerprint(&audit.metrics))
+/// More to say of an audit, within the same room.
+pub type Remarks<'a> = &'a dyn Fn(&Audit) -> String;
+
+pub(super) fn tell(audit: &Audit, slug: &Slug, page: &DesignPath, remarks: Remarks) -> String {
+    audit::summary(audit, &format!("{slug}/{page}"), &(fingerprint(&audit.metrics) + &remarks(audit)))
 }
 
-pub async fn audit(call: &Call<'_>, view: View) -> Result<Reply<Audit>> {
+pub async fn audit(call: &Call<'_>, view: View, remarks: Remarks<'_>) -> Result<Reply<Audit>> {
     let design = call.design(&view.slug)?;
     let version = design.current()?;
     let prepared = version.prepare(view.page_id.as_deref())?;
     let audit = prepared.audit(call, view.device, &view.click).await?;
-    Ok(Reply::new(tell(&audit, &view.slug, &prepared.page), audit))
+    Ok(Reply::new(tell(&audit, &view.slug, &prepared.page, remarks), audit))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -118,7 +121,7 @@ pub struct Examined {
     capture: String,
     width: f64,
     height: f64,
-    audit: Audit,
+    pub audit: Audit,
 }
 
 /// One visit gives the picture and the findings, so that they line up.

@@ -3,15 +3,15 @@
 use super::Nothing;
 use crate::{Call, Slug, design::Design, gate::Step};
 use history::{Author, Label, TreeId, changed_paths};
-use ports::{AbsPath, Actor, Code, DesignPath, Kind, Reply, Result, excerpt};
+use ports::{AbsPath, Actor, Code, DesignPath, Reply, Result, excerpt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Settled {
-    root: AbsPath,
+    pub root: AbsPath,
     /// The name of a folder there, which may be no design.
-    folder: String,
+    pub folder: String,
 }
 
 /// A running turn's caller has a conversation; otherwise another program made the edits.
@@ -24,10 +24,9 @@ fn editor(call: &Call) -> Author {
 }
 
 pub async fn edits_settled(call: &Call<'_>, input: Settled) -> Result<Reply<Nothing>> {
-    if let (Some(shelf), Ok(slug)) = (call.shelf_at(&input.root), Slug::parse(&input.folder))
-        && call.files().is(Kind::Folder, &shelf.root.join(&slug))?
+    if let Ok(slug) = Slug::parse(&input.folder)
+        && let Some(design) = call.design_at(&input.root, &slug)?
     {
-        let design = call.open(&shelf, &slug)?;
         let _lock = design.hold("a snapshot")?;
         // The design agent's turn is recorded when it ends.
         if design.activity().is_none() && design.history().capture(Label::new("auto", editor(call)))?.created {

@@ -44,7 +44,7 @@ fn a_rejected_principle_sinks_and_then_stays_out() {
 
 #[test]
 fn a_reworded_principle_keeps_its_feedback_and_its_open_reviews() {
-    let world = World::new().as_person();
+    let world = World::new().for_person();
     for _ in 0..2 {
         world.ok("palate_review", json!({ "subject": SUBJECT }));
     }

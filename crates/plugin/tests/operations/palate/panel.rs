@@ -3,7 +3,7 @@ use ports::Code;
 
 #[test]
 fn an_example_is_edited_retired_and_brought_back() {
-    let world = World::new().as_person();
+    let world = World::new().for_person();
     let id = world.add("Velvet jukebox", json!({}))["id"].clone();
     let edit = |reference, retired| {
         world.ok("palate_edit_example", json!({ "id": id, "ref": reference, "verdict": "bad", "reason": "", "tags": [], "workspaces": [], "retired": retired }))
@@ -30,14 +30,14 @@ fn only_a_person_edits() {
 
 #[test]
 fn an_export_arrives_as_candidates_once_and_without_a_clients_taste() {
-    let theirs = World::new().as_person();
+    let theirs = World::new().for_person();
     theirs.add("Shared 例子", json!({ "reason": "Why" }));
     theirs.add("Client secret", json!({ "workspace_only": true }));
     theirs.ok("palate_learn", json!({ "principle": "Shared rule" }));
     let content = theirs.ok("palate_export", json!({})).as_str().unwrap().to_owned();
     assert!(!content.contains("Client secret"));
 
-    let ours = World::new().as_person();
+    let ours = World::new().for_person();
     let import =
         |content: &str| ours.send("palate_import", json!({ "name": "团队 palate.json", "content": content }), None);
     assert_eq!(

@@ -1,0 +1,150 @@
+//! Candidates that come from the user's own work. Like any other, they wait for a decision.
+
+use crate::{
+    Call,
+    exhibit::{Exhibit, Occasion},
+    input::{self, optional},
+    operations::taste::MAX_REASON,
+    store::{Store, values},
+    training::{Candidate, Payload, Session},
+};
+use ports::{Check, Metric, Op, Result, bail};
+
+const SUBJECT: &str = "Noticed in your edits";
+const SOURCE: &str = "Design Studio";
+
+/// A direction in which the user keeps moving a metric.
+pub struct Habit {
+    pub check: Check,
+    pub category: &'static str,
+    pub occasions: Vec<Occasion>,
+}
+
+impl Habit {
+    fn evidence(&self) -> String {
+        let (metric, last) = (self.check.metric, self.occasions.last().expect("a habit has occasions"));
+        let words: Vec<_> = input::distinct(self.occasions.iter().rev().filter_map(|occasion| occasion.words.as_ref()));
+        let said: String = words.iter().take(3).map(|words| format!(" You said {words:?}.")).collect();
+        format!(
+            "You {} {} {} times, last from {} to {}.{said}",
+            if self.check.op == Op::AtMost { "reduced" } else { "raised" },
+            metric.noun(),
+            self.occasions.len(),
+            metric.show(last.from),
+            metric.show(last.to)
+        )
+    }
+}
+
+impl Store {
+    /// Every candidate that first came with this metric and direction.
+    fn proposals(&self, metric: Metric, op: Op) -> Result<Vec<Candidate>> {
+        let first = "iif(json_valid(payload), ifnull(first_payload, payload), '{}')";
+        let rest =
+            format!("kind = 'principle' AND {first} ->> '$.check.metric' = ?2 AND {first} ->> '$.check.op' = ?3");
+        self.candidates(&rest, values![(), metric, op])
+    }
+
+    /// The pending candidate for this habit, unless the user has put it in their own words.
+    fn untouched(&self, metric: Metric, op: Op) -> Result<Option<Candidate>> {
+        let sql = "SELECT count(*) FROM training_candidates WHERE id = ?1 AND first_payload IS NULL";
+        for candidate in self.proposals(metric, op)? {
+            let is_ours = candidate.status == "pending" && candidate.session_subject == SUBJECT;
+            if is_ours && candidate.payload.exhibit.is_some() && self.number(sql, values![candidate.candidate_id])? > 0
+            {
+                return Ok(Some(candidate));
+            }
+        }
+        Ok(None)
+    }
+
+    fn wants(&self, habit: &Habit) -> Result<bool> {
+        let Check { metric, op, value } = habit.check;
+        if let Some(pending) = self.untouched(metric, op)? {
+            let shown = pending.payload.exhibit.map(|exhibit| exhibit.occasions);
+            return Ok(pending.payload.check != Some(habit.check) || shown.as_ref() != Some(&habit.occasions));
+        }
+        let says_as_much =
+            |held: Check| (held.metric, held.op) == (metric, op) && Check { value, ..held }.allows(held.value);
+        let principles = self.all_principles(None)?;
+        Ok(self.proposals(metric, op)?.is_empty()
+            && !principles.iter().filter_map(|known| known.check).any(says_as_much))
+    }
+}
+
+impl Call<'_> {
+    /// False once the idea has been decided, is already a principle, or is waiting with this very evidence.
+    pub fn wants(&self, habit: &Habit) -> Result<bool> {
+        self.read(|store| store.wants(habit))
+    }
+
+    /// Stages it, or brings its pending candidate up to date.
+    pub fn propose(&self, habit: &Habit, pictures: Vec<String>) -> Result<()> {
+        let exhibit = Exhibit {
+            pictures,
+            metric: Some(habit.check.metric),
+            occasions: habit.occasions.clone(),
+            ..Exhibit::default()
+        };
+        let payload = Payload {
+            principle: Some(habit.check.sentence()),
+            category: Some(habit.category.into()),
+            evidence: Some(habit.evidence()),
+            check: Some(habit.check),
+            exhibit: Some(exhibit.clone()),
+            ..Payload::default()
+        };
+        let unused = self.record(|store| {
+            if !store.wants(habit)? {
+                return Ok(Some(exhibit));
+            }
+            let Some(Candidate { candidate_id, payload: old, .. }) =
+                store.untouched(habit.check.metric, habit.check.op)?
+            else {
+                let (subject, source, verdict) = (SUBJECT.into(), SOURCE.into(), "note".into());
+                return store
+                    .stage(&Session { subject, source, verdict, ..Session::default() }, vec![payload])
+                    .map(|_| None);
+            };
+            let new = Payload { source: old.source, ..payload };
+            store.run("UPDATE training_candidates SET payload = ?2 WHERE id = ?1", values![candidate_id, new])?;
+            store.outdate(&["training.md"]).map(|()| old.exhibit)
+        })?;
+        self.drop_pictures(unused.as_ref());
+        Ok(())
+    }
+
+    /// For when the user has taken back the edits that a pending candidate rested on.
+    pub fn withdraw(&self, metric: Metric, op: Op) -> Result<()> {
+        let gone = self.record(|store| {
+            let Some(candidate) = store.untouched(metric, op)? else { return Ok(None) };
+            store.run("DELETE FROM training_candidates WHERE id = ?1", values![candidate.candidate_id])?;
+            store.run("DELETE FROM training_sessions WHERE id = ?1", values![candidate.session_id])?;
+            store.outdate(&["training.md"]).map(|()| candidate.payload.exhibit)
+        })?;
+        self.drop_pictures(gone.as_ref());
+        Ok(())
+    }
+
+    /// Returns the candidate's id.
+    pub fn propose_example(&self, name: &str, verdict: &str, reason: &str, exhibit: Exhibit) -> Result<i64> {
+        let staged = self.change(|store| {
+            let verdict = input::choice("verdict", verdict, &["good", "bad"])?;
+            let rest = "status = 'pending' AND session_subject = ?2 AND session_source = ?3";
+            if !store.candidates(rest, values![(), name, SOURCE])?.is_empty() {
+                bail!(AlreadyExists, "{name} is already waiting in the Palate. Decide on it there.");
+            }
+            let payload = Payload {
+                reference: Some(name.into()),
+                verdict: Some(verdict.into()),
+                reason: Some(optional("reason", reason, MAX_REASON)?.into()),
+                exhibit: Some(exhibit.clone()),
+                ..Payload::default()
+            };
+            let session =
+                Session { subject: name.into(), source: SOURCE.into(), verdict: verdict.into(), ..Session::default() };
+            Ok(store.stage(&session, vec![payload])?.candidates[0].candidate_id)
+        });
+        staged.inspect_err(|_| self.drop_pictures(Some(&exhibit)))
+    }
+}
