@@ -5,7 +5,7 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 export ATELIER_CACHE=${ATELIER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/dsh-atelier}
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$ATELIER_CACHE/target}
 WASM_BINDGEN=0.2.130
-PATH=$ATELIER_CACHE/wasm-bindgen-$WASM_BINDGEN/bin:$ATELIER_CACHE/node/bin:$ATELIER_CACHE/rust/bin:$ATELIER_CACHE/npm/node_modules/.bin:$PATH
+PATH=$ATELIER_CACHE/wasm-bindgen-$WASM_BINDGEN/bin:$ATELIER_CACHE/node/bin:$ATELIER_CACHE/rust/bin:$ATELIER_CACHE/binaryen/bin:$ATELIER_CACHE/npm/node_modules/.bin:$PATH
 mkdir -p "$ATELIER_CACHE"
 cd "$ROOT"
 
@@ -47,6 +47,7 @@ need_build_tools() {
   # A debug build of the CLI compiles several times sooner, and gives the same output.
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN" ] ||
     cargo install --debug wasm-bindgen-cli --version $WASM_BINDGEN --root "$ATELIER_CACHE/wasm-bindgen-$WASM_BINDGEN"
+  [ "$(wasm-opt --version 2>/dev/null | cut -d" " -f3)" -ge 121 ] 2>/dev/null || from_conda binaryen "Binaryen 121 or newer" binaryen
   CI=true pnpm install --frozen-lockfile --silent
 }
 

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
@@ -73,7 +74,19 @@ function buildWasm(): void {
       ...options,
     ]);
   }
-  cpSync(join(generated, "core_bg.wasm"), join(pkg, "core.wasm"));
+  cpSync(shrunk(join(generated, "core_bg.wasm")), join(pkg, "core.wasm"));
+}
+
+/** It takes half a minute, so the last result is kept. */
+function shrunk(module: string): string {
+  const folder = join(target, "shrunk");
+  const result = join(folder, `${hash("sha256", readFileSync(module))}.wasm`);
+  if (!existsSync(result)) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder);
+    run("wasm-opt", ["-Oz", module, "-o", result]);
+  }
+  return result;
 }
 
 async function generate(): Promise<void> {

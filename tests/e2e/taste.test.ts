@@ -71,7 +71,10 @@ test("kept answers to pins teach too, in the user's words", async () => {
     await becomes(() => mockup(page).style("h1", "fontSize"), `${size}px`);
   }
   await page.getByRole("button", { name: /^Palate/ }).click();
-  await becomes(() => page.locator(".at-occasions li:visible").last().innerText(), "menu · “A smaller title”\n48 → 36 px");
+  await becomes(
+    () => page.locator(".at-occasions li:visible").last().innerText(),
+    "menu · “A smaller title”\n48 → 36 px",
+  );
   await button(page, "Reject").click();
 });
 

@@ -2,7 +2,6 @@ use crate::{Tree, TreeEntry};
 use ports::{DesignPath, Result};
 use schemars::JsonSchema;
 use serde::Serialize;
-use similar::TextDiff;
 use std::collections::BTreeSet;
 
 const MAX_TEXT_BYTES: u64 = 1 << 20;
@@ -44,7 +43,7 @@ impl FileDiff {
             };
             let size = |entry: Option<&TreeEntry>| entry.map_or(0, |entry| entry.size);
             let diff = match (text(old, before.1)?, text(new, after.1)?) {
-                (Some(old), Some(new)) => TextDiff::from_lines(&old, &new).unified_diff().to_string(),
+                (Some(old), Some(new)) => ports::diff::unified(&old, &new),
                 _ => format!("Binary or very large file: {} bytes before, {} after.\n", size(old), size(new)),
             };
             Ok(Self { path, status, diff })

@@ -2,7 +2,6 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 /// Beyond this many words in a changed block, it is shown as replaced whole: a diff's time grows with their square.
 const MAX_WORDS: usize = 3000;
@@ -48,6 +47,17 @@ fn push(runs: &mut Vec<Run>, fate: Fate, text: &str) {
     }
 }
 
+/// Pushes what is the same, and leaves each changed part to `change`.
+fn compare(runs: &mut Vec<Run>, old: &[&str], new: &[&str], change: fn(&mut Vec<Run>, &str, &str)) {
+    let mut done = 0;
+    for (from, to) in ports::diff::changes(old, new) {
+        push(runs, Fate::Same, &old[done..from.start].concat());
+        done = from.end;
+        change(runs, &old[from].concat(), &new[to].concat());
+    }
+    push(runs, Fate::Same, &old[done..].concat());
+}
+
 fn diff_block(runs: &mut Vec<Run>, before: &str, after: &str) {
     // A long line often differs in one place.
     let same = |pairs: &mut dyn Iterator<Item = (char, char)>| {
@@ -65,10 +75,10 @@ fn diff_block(runs: &mut Vec<Run>, before: &str, after: &str) {
         push(runs, Fate::Removed, old_text);
         push(runs, Fate::Added, new_text);
     } else {
-        for (tag, from, to) in capture_diff_slices(Algorithm::Myers, &old, &new).iter().map(|op| op.as_tag_tuple()) {
-            push(runs, if tag == DiffTag::Equal { Fate::Same } else { Fate::Removed }, &old[from].concat());
-            push(runs, Fate::Added, &if tag == DiffTag::Equal { String::new() } else { new[to].concat() });
-        }
+        compare(runs, &old, &new, |runs, gone, come| {
+            push(runs, Fate::Removed, gone);
+            push(runs, Fate::Added, come);
+        });
     }
     push(runs, Fate::Same, &before[before.len() - end..]);
 }
@@ -81,9 +91,7 @@ pub(crate) fn diff(before: &str, after: &str) -> Vec<Run> {
     if (old.len() + new.len()).saturating_sub(2 * shared) > MAX_UNSHARED_LINES {
         diff_block(&mut runs, before, after);
     } else {
-        for (_, from, to) in capture_diff_slices(Algorithm::Myers, &old, &new).iter().map(|op| op.as_tag_tuple()) {
-            diff_block(&mut runs, &old[from].concat(), &new[to].concat());
-        }
+        compare(&mut runs, &old, &new, diff_block);
     }
     runs.into_iter().flat_map(shortened).collect()
 }

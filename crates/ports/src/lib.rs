@@ -5,6 +5,7 @@ mod caller;
 mod check;
 mod clock;
 mod database;
+pub mod diff;
 mod error;
 #[cfg(feature = "fakes")]
 pub mod fakes;

@@ -54,7 +54,10 @@ impl Catalogue {
             .map(|(name, _)| name.as_str())
             .collect();
         by_meaning.sort_by_key(|name| name.len());
-        let mut near = similar::get_close_matches(name, &names, 3, 0.7);
+        let likeness = |other: &str| strsim::normalized_damerau_levenshtein(name, other);
+        let mut near: Vec<_> = names.into_iter().filter(|other| likeness(other) >= 0.6).collect();
+        near.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+        near.truncate(3);
         by_meaning.retain(|name| !near.contains(name));
         near.extend(by_meaning.into_iter().take(3));
         near.into_iter().map(str::to_owned).collect()
