@@ -7,6 +7,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { useQuery } from "../ui/query.ts";
 import { useNotices } from "../ui/Surface.tsx";
 import { Pending } from "../ui/states.tsx";
+import { CleaningRow } from "./Cleaning.tsx";
 import { type Preferences, rememberPreferences } from "./preferences.ts";
 import { ChoiceRow, Row, SwitchRow } from "./rows.tsx";
 import { VisionSettings } from "./VisionSettings.tsx";
@@ -82,6 +83,7 @@ export function PreferencesForm(): ReactNode {
         value={allowPrivateDownloads}
         onChange={(allowPrivateDownloads) => save({ allowPrivateDownloads })}
       />
+      <CleaningRow />
       <SwitchRow
         name="pref.autoDelete"
         value={autoDeleteWithSession}

@@ -91,6 +91,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     undrift: Studio, Restores, freezing::undrift, "Puts the frozen state back.";
     verify_picture: Studio, Keeps, verifying::picture, "The bytes of one of the last verification's pictures.";
     example_stage: Studio, Keeps, examples::stage, "Stages a version as an example, with its capture and metrics.";
+    clean: LocalStudio, Keeps, cleaning::clean, "Sizes up old trash and unreferenced files, or removes them.";
     key_save: LocalStudio, Keeps, settings::save_key, "Hands the OpenRouter key to the harness's credential store.";
 
     palate_intake: Tool, Keeps, intake::intake, "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.";

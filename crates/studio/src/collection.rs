@@ -42,7 +42,8 @@ impl Collection<'_> {
     fn file(&self, id: &Slug) -> Result<Option<AbsPath>> {
         let files = self.call.files();
         let searched = if files.exists(&self.own(id, "deleted"))? { &self.folders[..1] } else { &self.folders };
-        Ok(searched.iter().map(|folder| folder.join(format!("{id}.json"))).find(|file| files.exists(file) == Ok(true)))
+        let present = |file: AbsPath| files.exists(&file).map(|exists| exists.then_some(file)).transpose();
+        searched.iter().map(|folder| folder.join(format!("{id}.json"))).find_map(present).transpose()
     }
 
     pub fn has(&self, id: &Slug) -> Result<bool> {

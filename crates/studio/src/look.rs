@@ -67,7 +67,7 @@ impl Version<'_> {
     pub fn shortfall(&self, file: &DesignPath, tokens: &Modes) -> Option<Shortfall> {
         let before = Modes::read(&self.sheet(file).ok()?.1);
         let own = |path: &DesignPath| !path.as_str().starts_with("assets/vendor/");
-        let sources: Vec<_> = self.sources().filter(|(path, _)| own(path)).collect();
+        let sources: Vec<_> = self.sources().ok()?.into_iter().filter(|(path, _)| own(path)).collect();
         let sheets = sources.iter().flat_map(|(path, text)| match path.extension().as_str() {
             "css" => vec![text.as_str()],
             "html" | "htm" => Document::parse(text).style_spans().map(|span| &text[span]).collect(),
@@ -82,7 +82,7 @@ impl Version<'_> {
             fixed: if reach.is_short() { reach.fixed } else { 0 },
             following: reach.following,
             keeps_dark: before.dark.iter().any(|(name, _)| tokens.base.has(name) && !tokens.dark.has(name)),
-            is_linked: !is_shared || !self.usages(file).is_empty(),
+            is_linked: !is_shared || !self.usages(file).ok()?.is_empty(),
             overrides: sources.iter().filter(overrides).map(|(path, _)| (*path).clone()).collect(),
         };
         (reach.is_short() || shortfall.keeps_dark || !shortfall.is_linked || !shortfall.overrides.is_empty())

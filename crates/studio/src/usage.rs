@@ -1,6 +1,6 @@
 use crate::version::Version;
 use page::{Lines, Target};
-use ports::DesignPath;
+use ports::{DesignPath, Result};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::fmt;
@@ -19,9 +19,9 @@ impl fmt::Display for Usage {
 }
 
 impl Version<'_> {
-    pub fn usages(&self, wanted: &DesignPath) -> Vec<Usage> {
+    pub fn usages(&self, wanted: &DesignPath) -> Result<Vec<Usage>> {
         let mut usages = Vec::new();
-        for (file, source) in self.sources() {
+        for (file, source) in self.sources()? {
             let references = page::references(file, &source);
             let leads_there = |url: &str| matches!(Target::of(url, file), Target::Local { path, .. } if page::find_file(&self.paths, &path) == Some(wanted));
             let linked =
@@ -36,6 +36,6 @@ impl Version<'_> {
             usages.extend(offsets.into_iter().map(|offset| Usage { file: file.clone(), line: lines.at(offset) }));
         }
         usages.dedup();
-        usages
+        Ok(usages)
     }
 }

@@ -1,6 +1,6 @@
 use crate::design::Design;
 use history::{SnapshotId, Tree, TreeEntry};
-use ports::{DesignPath, Result, bail, error};
+use ports::{Code, DesignPath, Result, bail, error};
 use protocol::Problem;
 
 /// The files of a design, as they are now or as a snapshot holds them.
@@ -59,9 +59,18 @@ impl Version<'_> {
             .map_err(|_| error!(NotText, "{path} is not UTF-8 text. Save it as UTF-8."))
     }
 
-    /// The HTML, CSS and script files that can be read, with their text.
-    pub fn sources(&self) -> impl Iterator<Item = (&DesignPath, String)> {
-        self.paths.iter().filter(|path| is_source(path)).filter_map(|path| Some((path, self.text(path).ok()?)))
+    /// The HTML, CSS and script files, with their text.
+    pub fn sources(&self) -> Result<Vec<(&DesignPath, String)>> {
+        self.texts(is_source)
+    }
+
+    /// A file that no page could use is left out. One that the disk refuses is an error, since it may matter.
+    pub fn texts(&self, is_wanted: impl Fn(&DesignPath) -> bool) -> Result<Vec<(&DesignPath, String)>> {
+        let read = |path| match self.text(path) {
+            Err(error) if matches!(error.code, Code::NotText | Code::TooLarge | Code::NotFound) => None,
+            text => Some(text.map(|text| (path, text))),
+        };
+        self.paths.iter().filter(|path| is_wanted(path)).filter_map(read).collect()
     }
 
     pub fn problems_in(&self, path: &DesignPath) -> Vec<Problem> {

@@ -2,14 +2,18 @@
 
 use crate::world::*;
 use plugin::{Effect, OPERATIONS};
-use ports::{Code, fakes::Fault};
+use ports::Code;
 use serde_json::{Value, json};
 
+pub fn serve_library(world: &World) {
+    world.network.serve("https://cdn.example/a.js", "text/javascript", "1");
+}
+
 /// A design on which every change below can succeed.
-fn furnished() -> World {
+pub fn furnished() -> World {
     let world = World::with_shop().for_person();
     world.files.put("/work/logo.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>");
-    world.network.serve("https://cdn.example/a.js", "text/javascript", "1");
+    serve_library(&world);
     world.put("html/index.html", "<h1>Old</h1><script src='https://cdn.example/a.js'></script>");
     world.ok("preset_save", json!({ "preset": { "id": "acme", "name": "Acme", "colors": { "bg": "#fff" } } }));
     world.upload("a.png", PNG).unwrap();
@@ -20,7 +24,7 @@ fn furnished() -> World {
 }
 
 /// A new row in the table fails here until it is given an input.
-fn input_for(world: &World, name: &str) -> Value {
+pub fn input_for(world: &World, name: &str) -> Value {
     let ids = column(&world.ok("history", json!({}))["snapshots"], "id");
     let hash = world.ok("preview", json!({}))["hash"].clone();
     match name {
@@ -54,7 +58,7 @@ fn input_for(world: &World, name: &str) -> Value {
     }
 }
 
-fn changes() -> impl Iterator<Item = &'static str> {
+pub fn changes() -> impl Iterator<Item = &'static str> {
     OPERATIONS.iter().filter(|operation| operation.effect == Effect::Changes).map(|operation| operation.name)
 }
 
@@ -77,33 +81,6 @@ fn a_freeze_and_a_read_only_conversation_refuse_every_change() {
         world.ok(name, input);
         // The fake agent only talks.
         assert_eq!(world.shop() == before, name == "agent", "{name}");
-    }
-}
-
-#[test]
-fn a_full_disk_or_a_kill_at_any_step_leaves_the_old_files_or_the_new() {
-    let faults: [fn(usize) -> Fault; 2] = [|step| Fault::Once(step, "ENOSPC"), Fault::Killed];
-    for (name, fault) in changes().flat_map(|name| faults.map(|fault| (name, fault))) {
-        let done = furnished();
-        done.ok(name, input_for(&done, name));
-        for step in 0.. {
-            let mut world = furnished();
-            let (input, before) = (input_for(&world, name), world.shop());
-            world.files.fault.set(Some(fault(step)));
-            let result = world.send(name, input, None);
-            let was_reached = matches!(world.files.fault.get(), None | Some(Fault::Killed(0)));
-            if let (Err(error), Fault::Once(..)) = (&result, fault(step)) {
-                assert_eq!(error.code, Code::DiskFull, "{name}, step {step}");
-            }
-            world.restart();
-            world.ok("list", json!({}));
-            let mut now = world.shop();
-            now.retain(|path, _| !path.ends_with(".atelier-draft"));
-            assert!(now == done.shop() || (now == before && result.is_err()), "{name}, {:?}", fault(step));
-            if !was_reached {
-                break;
-            }
-        }
     }
 }
 

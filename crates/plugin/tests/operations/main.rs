@@ -3,7 +3,9 @@
 
 mod agent;
 mod assets;
+mod cleaning;
 mod designs;
+mod faults;
 mod freeze;
 mod guards;
 mod inspector;

@@ -63,9 +63,21 @@ impl World {
         self
     }
 
+    /// Another world with the same files and caller, and no palate yet.
+    pub fn fork(&self) -> Self {
+        let mut world = Self::new();
+        world.files.copy_from(&self.files);
+        world.clock.advance(ports::Clock::now(&*self.clock) - ports::Clock::now(&*world.clock));
+        // Past the ids that this one has used.
+        (0..100).for_each(|_| drop(ports::Clock::unique_id(&*world.clock)));
+        world.caller = self.caller.clone();
+        world
+    }
+
     /// As after the harness is started again: only the disk is left.
     pub fn restart(&mut self) {
         self.files.fault.set(None);
+        self.databases.fault.set(None);
         self.atelier = atelier(&self.fakes);
     }
 

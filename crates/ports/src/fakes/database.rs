@@ -1,22 +1,36 @@
 use crate::{AbsPath, Database, Databases, Error, Result, error};
 use rusqlite::{Connection, ErrorCode, types::Value as Sql};
 use serde_json::Value;
-use std::path::PathBuf;
+use std::{cell::Cell, path::PathBuf, rc::Rc};
 
 /// Real SQLite, in a scratch folder that stands for every folder.
-pub struct FakeDatabases(tempfile::TempDir);
+pub struct FakeDatabases {
+    folder: tempfile::TempDir,
+    /// After this many more statements, one fails with this system error.
+    pub fault: Countdown,
+}
 
-struct FakeDatabase(Connection, PathBuf);
+type Countdown = Rc<Cell<Option<(usize, &'static str)>>>;
+
+struct FakeDatabase(Connection, PathBuf, Countdown);
+
+impl FakeDatabase {
+    fn admit(&self) -> Result<()> {
+        let Some((left, name)) = self.2.take() else { return Ok(()) };
+        self.2.set(left.checked_sub(1).map(|left| (left, name)));
+        if left == 0 { Err(Error::from_system(name, "the database")) } else { Ok(()) }
+    }
+}
 
 impl Default for FakeDatabases {
     fn default() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self { folder: tempfile::tempdir().unwrap(), fault: Rc::default() }
     }
 }
 
 impl FakeDatabases {
     pub fn file(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 }
 
@@ -32,12 +46,13 @@ impl Databases for FakeDatabases {
         let connection = Connection::open(self.file(file.name())).map_err(explain)?;
         // It fails on a damaged file, which the first real statement then reports.
         let _ = connection.execute_batch("PRAGMA synchronous = OFF");
-        Ok(Box::new(FakeDatabase(connection, self.0.path().into())))
+        Ok(Box::new(FakeDatabase(connection, self.folder.path().into(), self.fault.clone())))
     }
 }
 
 impl Database for FakeDatabase {
     fn query(&self, sql: &str, parameters: &[Value]) -> Result<Vec<Value>> {
+        self.admit()?;
         let bind = |value: &Value| match value {
             Value::String(path) if sql.starts_with("VACUUM") => {
                 Sql::Text(self.1.join(super::path(path).name()).display().to_string())
@@ -63,6 +78,7 @@ impl Database for FakeDatabase {
     }
 
     fn script(&self, sql: &str) -> Result<()> {
+        self.admit()?;
         self.0.execute_batch(sql).map_err(explain)
     }
 }

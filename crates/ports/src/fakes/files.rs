@@ -20,6 +20,8 @@ pub enum Fault {
     Once(usize, &'static str),
     /// No further change reaches the disk, as when the process is killed.
     Killed(usize),
+    /// Counts looks at the disk instead, and one of them is refused.
+    Unreadable(usize),
 }
 
 pub struct FakeFiles {
@@ -60,13 +62,24 @@ impl FakeFiles {
 
     fn change(&self, at: &AbsPath) -> Result<()> {
         let (next, failure) = match self.fault.get() {
-            None => (None, None),
+            other @ (None | Some(Fault::Unreadable(_))) => (other, None),
             Some(Fault::Once(0, name)) => (None, Some(name)),
             Some(Fault::Once(left, name)) => (Some(Fault::Once(left - 1, name)), None),
             Some(Fault::Killed(left)) => (Some(Fault::Killed(left.saturating_sub(1))), (left == 0).then_some("EIO")),
         };
         self.fault.set(next);
         failure.map_or(Ok(()), |name| Err(Error::from_system(name, at.as_str())))
+    }
+
+    fn look(&self, at: &AbsPath) -> Result<()> {
+        let Some(Fault::Unreadable(left)) = self.fault.get() else { return Ok(()) };
+        self.fault.set(left.checked_sub(1).map(Fault::Unreadable));
+        if left == 0 { Err(Error::from_system("EACCES", at.as_str())) } else { Ok(()) }
+    }
+
+    /// Makes this disk a copy of another.
+    pub fn copy_from(&self, other: &Self) {
+        self.nodes.replace(other.nodes.borrow().clone());
     }
 
     fn node(&self, at: &AbsPath) -> Option<Node> {
@@ -117,19 +130,23 @@ fn meta(node: &Node) -> Meta {
 
 impl Files for FakeFiles {
     fn stat(&self, at: &AbsPath) -> Result<Option<Meta>> {
+        self.look(at)?;
         Ok(self.nodes.borrow().get(&self.locate(at)).map(meta))
     }
 
     fn real_path(&self, at: &AbsPath) -> Result<AbsPath> {
+        self.look(at)?;
         let real = self.follow(at);
         self.node(&real).map(|_| real).ok_or_else(|| Error::from_system("ENOENT", at.as_str()))
     }
 
     fn list(&self, folder: &AbsPath) -> Result<Vec<Entry>> {
+        self.look(folder)?;
         Ok(self.below(folder).into_iter().filter(|entry| !entry.path.contains('/')).collect())
     }
 
     fn walk(&self, folder: &AbsPath, limit: usize) -> Result<Vec<Entry>> {
+        self.look(folder)?;
         let entries = self.below(folder).into_iter().filter(|entry| entry.meta.kind != Kind::Folder);
         Ok(entries.take(limit.saturating_add(1)).collect())
     }
@@ -143,6 +160,7 @@ impl Files for FakeFiles {
     }
 
     fn read(&self, at: &AbsPath) -> Result<Vec<u8>> {
+        self.look(at)?;
         self.reads.borrow_mut().push(at.clone());
         match self.node(&self.follow(at)) {
             Some(Node::File { bytes, .. }) => Ok(bytes),
@@ -163,7 +181,8 @@ impl Files for FakeFiles {
     }
 
     fn append(&self, at: &AbsPath, bytes: &[u8]) -> Result<()> {
-        self.write(at, &[&self.read(at).unwrap_or_default(), bytes].concat())
+        let earlier = (self as &dyn Files).read_if_present(at)?.unwrap_or_default();
+        self.write(at, &[&earlier, bytes].concat())
     }
 
     fn copy(&self, from: &AbsPath, to: &AbsPath) -> Result<()> {

@@ -187,7 +187,7 @@ pub struct Usages {
 }
 
 pub async fn usages(call: &Call<'_>, FileIn { slug, path }: FileIn) -> Result<Reply<Usages>> {
-    Ok(Reply::value(Usages { usages: call.design(&slug)?.current()?.usages(&path) }))
+    Ok(Reply::value(Usages { usages: call.design(&slug)?.current()?.usages(&path)? }))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -219,7 +219,7 @@ pub async fn delete(call: &Call<'_>, FileIn { slug, path }: FileIn) -> Result<Re
     let step = gate.step(&format!("asset: delete {}", path.name()), &edits)?;
 
     // Read from the files as they are now, so that a font's own rule is not among them.
-    let usages = version.usages(path);
+    let usages = version.usages(path)?;
     let warning = if usages.is_empty() {
         String::new()
     } else {

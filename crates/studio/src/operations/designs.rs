@@ -1,7 +1,7 @@
 use super::{Named, bullets, token_files};
 use crate::{Call, Slug, design::HOME_PAGE, look::restyled, scaffold};
 use history::{Content, Edit, Label};
-use ports::{AbsPath, DesignPath, Reply, Result, bail};
+use ports::{AbsPath, Code, DesignPath, Reply, Result, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +63,13 @@ pub(super) fn build(
     let fill = || {
         let version = original.as_ref().map(|original| original.current()).transpose()?;
         let (token_file, css) = match &version {
-            Some(version) => version.token_file().unwrap_or((DesignPath::known(scaffold::TOKENS), String::new())),
+            Some(version) => match version.token_file() {
+                // It is still copied, as it is.
+                Err(error) if matches!(error.code, Code::NotText | Code::TooLarge) => {
+                    (DesignPath::known(scaffold::TOKENS), String::new())
+                }
+                read => read?,
+            },
             None => (DesignPath::known(scaffold::TOKENS), scaffold::TOKEN_CSS.into()),
         };
         if let Some((original, version)) = original.as_ref().zip(version.as_ref()) {

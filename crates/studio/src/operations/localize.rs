@@ -44,9 +44,9 @@ fn remote_link(reference: &Reference, from: &DesignPath) -> Option<(String, Stri
     }
 }
 
-fn remotes_of(version: &Version) -> Vec<Remote> {
+fn remotes_of(version: &Version) -> Result<Vec<Remote>> {
     let mut remotes: Vec<Remote> = Vec::new();
-    for (file, source) in version.sources() {
+    for (file, source) in version.sources()? {
         let lines = Lines::new(&source);
         let is_library = file.folder() == FOLDER && file.extension() == "js";
         for reference in
@@ -60,11 +60,11 @@ fn remotes_of(version: &Version) -> Vec<Remote> {
             }
         }
     }
-    remotes
+    Ok(remotes)
 }
 
 pub async fn remotes(call: &Call<'_>, input: Named) -> Result<Reply<Remotes>> {
-    Ok(Reply::value(Remotes { remotes: remotes_of(&call.design(&input.slug)?.current()?) }))
+    Ok(Reply::value(Remotes { remotes: remotes_of(&call.design(&input.slug)?.current()?)? }))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -92,7 +92,7 @@ pub async fn make_local(call: &Call<'_>, MakeLocal { slug, urls }: MakeLocal) ->
     let design = call.design(&slug)?;
     drop(design.gate("make_local")?);
     let mut wanted: Vec<_> =
-        remotes_of(&design.current()?).into_iter().map(|remote| (remote.url, remote.role)).collect();
+        remotes_of(&design.current()?)?.into_iter().map(|remote| (remote.url, remote.role)).collect();
     wanted.retain(|(url, _)| urls.as_ref().is_none_or(|urls| urls.contains(url)));
     if wanted.is_empty() {
         bail!(NothingToDo, "{slug} has no such remote references.");
@@ -168,7 +168,7 @@ fn install(call: &Call, version: &Version, fetched: Vec<Fetched>) -> Result<(Vec
         |from: &DesignPath, (url, fragment): &(String, String)| Some(relative_url(from, copies.get(url)?) + fragment);
 
     let mut edits = Vec::new();
-    for (file, source) in version.sources() {
+    for (file, source) in version.sources()? {
         // A script's own image URLs start from the page that runs it, and pages are one folder deep.
         let page = DesignPath::known(crate::design::HOME_PAGE);
         let base = |reference: &Reference| {

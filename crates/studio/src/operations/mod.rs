@@ -4,6 +4,7 @@
 
 pub mod agent;
 pub mod assets;
+pub mod cleaning;
 pub mod designs;
 pub mod files;
 pub mod freezing;

@@ -154,12 +154,12 @@ pub async fn delete(call: &Call<'_>, input: Remove) -> Result<Reply<PageChange>>
     }
     let is_elsewhere =
         |usage: &&crate::usage::Usage| usage.file != page.path && !page.own_files().any(|own| *own == usage.file);
-    let is_unshared = |file: &&DesignPath| {
-        version.tree.get(file).is_some() && !version.usages(file).iter().any(|usage| is_elsewhere(&usage))
-    };
-    let mut edits: Vec<Edit> =
-        page.own_files().filter(is_unshared).chain([&page.path]).map(|path| (path.clone(), Content::Removed)).collect();
-    let links: Vec<_> = version.usages(&page.path).iter().filter(is_elsewhere).map(ToString::to_string).collect();
+    let mut edits: Vec<Edit> = vec![(page.path.clone(), Content::Removed)];
+    for file in page.own_files().filter(|file| version.tree.get(file).is_some()) {
+        let is_shared = version.usages(file)?.iter().any(|usage| is_elsewhere(&usage));
+        edits.extend((!is_shared).then(|| (file.clone(), Content::Removed)));
+    }
+    let links: Vec<_> = version.usages(&page.path)?.iter().filter(is_elsewhere).map(ToString::to_string).collect();
 
     pages.all.retain(|other| other.path != page.path);
     edits.push(pages.manifest());

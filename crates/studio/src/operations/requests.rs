@@ -81,7 +81,7 @@ fn locate<'a>(version: &Version, pin: &'a Note) -> Result<Located<'a>> {
         Some(Lines::new(document.source).at(document.elements.get(index)?.start_tag.start))
     };
     let index = element.source.map_or(usize::MAX, |index| index as usize);
-    let shared = version.other_pages(page).into_iter().filter_map(|(path, source)| {
+    let shared = version.other_pages(page)?.into_iter().filter_map(|(path, source)| {
         let other = Document::parse(&source);
         Some(format!("{path}:{}", line(&other, page::counterpart(&document, index, &other)?)?))
     });

@@ -46,9 +46,8 @@ impl Version<'_> {
         Ok(source)
     }
 
-    pub(super) fn other_pages(&self, page: &DesignPath) -> Vec<(&DesignPath, String)> {
-        let others = self.paths.iter().filter(|other| other.is_html() && *other != page);
-        others.filter_map(|other| Some((other, self.text(other).ok()?))).collect()
+    pub(super) fn other_pages(&self, page: &DesignPath) -> Result<Vec<(&DesignPath, String)>> {
+        self.texts(|other| other.is_html() && other != page)
     }
 }
 
@@ -91,5 +90,5 @@ fn copies(version: &Version, place: &TextPlace) -> Result<Vec<TextPlace>> {
         other.find_text(&address)?;
         Some(TextPlace { page: page.clone(), hash: Digest::of(source.as_bytes()), address })
     };
-    Ok(version.other_pages(&place.page).into_iter().filter_map(copy).collect())
+    Ok(version.other_pages(&place.page)?.into_iter().filter_map(copy).collect())
 }

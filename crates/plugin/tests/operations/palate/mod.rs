@@ -3,6 +3,7 @@ mod feedback;
 mod originals;
 mod panel;
 mod retrieval;
+mod rules;
 
 use crate::world::*;
 use serde_json::{Value, json};

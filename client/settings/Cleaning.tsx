@@ -1,0 +1,84 @@
+import { type ReactNode, useEffect, useId, useMemo, useState } from "react";
+import type { Clutter } from "../../generated/operations.ts";
+import { type ApiError, call, toApiError } from "../api.ts";
+import { fileSize } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { Button, Segmented } from "../ui/controls.tsx";
+import { useEvents } from "../ui/hooks.tsx";
+import { FormDialog } from "../ui/layers.tsx";
+import { useNotices } from "../ui/Surface.tsx";
+import { ErrorText } from "../ui/states.tsx";
+import { Row } from "./rows.tsx";
+
+const DAYS = { old: 30, all: 0 };
+const DAY_MS = 86_400_000;
+
+const total = ({ trash, leftovers }: Clutter): string => fileSize(trash.bytes + leftovers.bytes);
+
+export function CleaningRow(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Row name="clean">
+      <Button kind="outline" onClick={() => setOpen(true)}>
+        {t("clean.look")}
+      </Button>
+      {isOpen && <CleaningDialog onClose={() => setOpen(false)} />}
+    </Row>
+  );
+}
+
+function CleaningDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [{ say }, job] = [useNotices(), useId()];
+  const [age, setAge] = useState<keyof typeof DAYS>("old");
+  const [{ found, error }, setAnswer] = useState<{ found?: Clutter; error?: ApiError }>({});
+  const [progress, setProgress] = useState({ done: 0, total: 1 });
+  // Fixed, so that what is removed is what was shown.
+  const deletedBefore = useMemo(() => Date.now() - DAYS[age] * DAY_MS, [age]);
+  useEvents((event) => event.type === "progress" && event.job === job && setProgress(event));
+  useEffect(() => {
+    const cancel = new AbortController();
+    setAnswer({});
+    call("clean", { deletedBefore }, {}, { job, signal: cancel.signal }).then(
+      (found) => setAnswer({ found }),
+      (error) => cancel.signal.aborted || setAnswer({ error: toApiError(error) }),
+    );
+    return () => cancel.abort();
+  }, [deletedBefore, job]);
+
+  const clean = async (): Promise<void> =>
+    say({ text: t("clean.done", { size: total(await call("clean", { deletedBefore, confirm: true })) }) });
+  const hasClutter = found && found.trash.count + found.leftovers.count > 0;
+  return (
+    <FormDialog
+      title={t("clean")}
+      action={hasClutter ? t("clean.go", { size: total(found) }) : t("clean.none")}
+      danger
+      disabled={!hasClutter}
+      onSubmit={clean}
+      onClose={onClose}
+    >
+      <Segmented
+        label={t("filter.trash")}
+        value={age}
+        choices={(["old", "all"] as const).map((value) => ({ value, label: t(`clean.${value}`) }))}
+        onChange={setAge}
+      />
+      {error && <ErrorText error={error} />}
+      {!found && !error && <progress aria-label={t("loading")} value={progress.done} max={progress.total} />}
+      {found && (
+        <dl className="at-clutter">
+          {(["trash", "leftovers"] as const).map((kind) => (
+            <div key={kind}>
+              <dt>{t(`clean.${kind}`, { count: found[kind].count })}</dt>
+              <dd>{fileSize(found[kind].bytes)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {found?.skipped.slice(0, 3).map((why) => (
+        <small key={why}>{t("clean.skipped", { why })}</small>
+      ))}
+      <p className="at-muted">{t("clean.warning")}</p>
+    </FormDialog>
+  );
+}
