@@ -3,6 +3,7 @@ import { type ClientContext, conversationOf, fillSlot, NAMESPACE } from "./harne
 import { decorateCards } from "./inspector/cards.ts";
 import { InspectorOverlay } from "./inspector/Inspector.tsx";
 import { DesignsButton, DesignsOverlay } from "./library/Designs.tsx";
+import { installedOriginals, OriginalsNotice } from "./Originals.tsx";
 import { PalateButton, PalateOverlay } from "./palate/Palate.tsx";
 import { Settings } from "./settings/Settings.tsx";
 import { ConversationTab } from "./studio/ConversationTab.tsx";
@@ -13,7 +14,7 @@ import { zh } from "./text/zh.ts";
 
 export const inject = ["slots", "locale"];
 
-export function apply(ctx: ClientContext): void {
+export async function apply(ctx: ClientContext): Promise<void> {
   ctx.effect(() => {
     const sheet = Object.assign(document.createElement("style"), { textContent: styles });
     document.head.append(sheet);
@@ -25,6 +26,13 @@ export function apply(ctx: ClientContext): void {
   ctx.effect(() => ctx.locale.register(NAMESPACE, { en, zh }));
   ctx.effect(() => ctx.locale.subscribe(followLanguage));
 
+  const originals = await installedOriginals();
+  if (originals.length === 0) return addViews(ctx, followLanguage);
+  const Notice = ({ wide }: { wide: boolean }): ReactNode => <OriginalsNotice originals={originals} wide={wide} />;
+  fillSlot(ctx, "sidebar.footer.action", { id: "atelier-originals", order: 20 }, Notice);
+}
+
+function addViews(ctx: ClientContext, followLanguage: () => void): void {
   function Tab({ sessionId }: { sessionId: string }): ReactNode {
     const conversation = useMemo(() => conversationOf(ctx, sessionId), [sessionId]);
     return <ConversationTab key={sessionId} conversation={conversation} />;

@@ -7,6 +7,7 @@ import { assemble } from "./harness/assembly.ts";
 import { Errands } from "./harness/errands.ts";
 import { Harness } from "./harness/harness.ts";
 import { Models } from "./harness/models.ts";
+import { installedOriginals } from "./harness/originals.ts";
 import { Profile } from "./harness/profile.ts";
 import { registerTools } from "./harness/tools.ts";
 import { followTurns } from "./harness/turns.ts";
@@ -15,6 +16,7 @@ import { serve } from "./harness/web.ts";
 import { Learning } from "./learning.ts";
 import { PalateChanges } from "./palate.ts";
 import { inspectorRouter } from "./routes/inspector.ts";
+import { sendJson } from "./routes/json.ts";
 import { palateRouter } from "./routes/palate.ts";
 import { createRouter } from "./routes/router.ts";
 import { Watcher } from "./watcher.ts";
@@ -24,6 +26,13 @@ export const inject = ["tools"];
 
 export function apply(ctx: Context): void {
   const harness = new Harness(ctx);
+  const originals = installedOriginals(ctx);
+  serve(ctx, harness, { "/atelier": async (_, response) => sendJson(response, 200, JSON.stringify({ originals })) });
+  if (originals.length === 0) start(ctx, harness);
+  else harness.warn(`This plugin is off until you remove what it replaces: ${originals.join(", ")}.`);
+}
+
+function start(ctx: Context, harness: Harness): void {
   const models = new Models(ctx);
   const errands = new Errands(ctx, models);
   const profile = new Profile(ctx, harness.home());

@@ -20,24 +20,18 @@ export class Harness {
     return home ? resolve(home.replace(/^~(?=$|[\\/])/, homedir)) : join(homedir(), ".dsh");
   }
 
+  /** Harness 0.1 shows nothing that goes to its own logger. */
   warn(message: string): void {
-    this.#ctx.logger?.warn(message);
+    console.warn(`dsh-atelier: ${message}`);
   }
 
-  /** A plugin that this one replaces may hold the name. The harness must start all the same. */
+  /** A fork of one of the originals may hold the name. The harness must start all the same. */
   claim(ctx: Pick<Context, "effect">, name: string, register: () => () => void): void {
     ctx.effect(() => {
       try {
         return register();
       } catch (error) {
-        const original = name.includes("palate")
-          ? "dsh-palate"
-          : name.includes("preset")
-            ? "the preset inspector plugin"
-            : "dsh-design-studio";
-        this.warn(
-          `dsh-atelier could not register ${name} (${toFailure(error).message}). If ${original} is installed, remove it.`,
-        );
+        this.warn(`${name} could not be registered (${toFailure(error).message}). Remove the plugin that has it.`);
         return () => {};
       }
     });

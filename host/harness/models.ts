@@ -43,10 +43,11 @@ export class Models {
     this.#ctx = ctx;
   }
 
-  /** The one that the conversation last used, or else the default. */
+  /** The one that the conversation has chosen or last used, or else the default. */
   choice(conversation?: string | null): ModelChoice | undefined {
     const agent = conversation ? this.#ctx.get("agents")?.get(conversation) : undefined;
     const choices = [
+      agent?.model?.current(),
       agent?.session.requestHeader?.()?.config,
       agent?.options,
       this.#ctx.get("agentDefaultModel")?.currentSelection(),

@@ -22,6 +22,8 @@ export interface Agent {
   session: Session;
   ctx: Context;
   options: Partial<ModelChoice>;
+  /** From 0.2.1. */
+  model?: { current(): ModelChoice | undefined };
   followup(message: object): void;
   cancel(cause: { kind: string }): void;
   whenIdle(): Promise<void>;
@@ -75,7 +77,7 @@ interface Assembly {
 }
 
 export interface Services {
-  loader: { entries(): Iterable<{ options: { id: string }; disabled?: boolean }> };
+  loader: { entries(): Iterable<{ options: { id: string; name?: string }; disabled?: boolean }> };
   tools: {
     register(tool: object): () => void;
     get(name: string, scope?: unknown): object | undefined;
@@ -156,7 +158,6 @@ export interface Context {
   tools: Services["tools"];
   /** The profile's folder. */
   baseUrl?: string;
-  logger?: { warn(message: string): void };
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
   /** Runs once the services exist, and is disposed when they go. */
   inject<Name extends keyof Services>(names: Name[], plugin: (ctx: Context & Pick<Services, Name>) => void): void;

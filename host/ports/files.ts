@@ -31,6 +31,20 @@ function withParents(path: string, change: () => void): void {
   }
 }
 
+/** Windows refuses to move or delete a file while a virus scanner or an indexer has it open. */
+function patiently(change: () => void): void {
+  for (let waitMs = 10; ; waitMs *= 2) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      const isHeld = ["EPERM", "EBUSY", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "");
+      if (process.platform !== "win32" || !isHeld || waitMs > 1000) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
+}
+
 export function stat(path: string): number[] | undefined {
   const found = unlessMissing(() => fs.lstatSync(path, { throwIfNoEntry: false }));
   return found && [found.isFile() ? 0 : found.isDirectory() ? 1 : 2, found.size, found.mtimeMs, found.ctimeMs];
@@ -76,10 +90,11 @@ export const append = (path: string, bytes: Uint8Array): void =>
   withParents(path, () => fs.appendFileSync(path, bytes));
 export const copy = (from: string, to: string): void =>
   withParents(to, () => fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE));
-export const rename = (from: string, to: string): void => withParents(to, () => fs.renameSync(from, to));
+export const rename = (from: string, to: string): void =>
+  withParents(to, () => patiently(() => fs.renameSync(from, to)));
 
 export function remove(path: string): void {
   const kind = stat(path)?.[0];
-  if (kind === 1) fs.rmSync(path, { recursive: true });
-  else if (kind !== undefined) fs.unlinkSync(path);
+  if (kind === 1) patiently(() => fs.rmSync(path, { recursive: true }));
+  else if (kind !== undefined) patiently(() => fs.unlinkSync(path));
 }

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { createHook } from "node:async_hooks";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { loadPlugin } from "../support/harness-0.2.ts";
+import { becomes } from "../support/studio.ts";
+
+test("unloading leaves no timer, watcher, worker, browser or registration", async (t) => {
+  const open = new Map();
+  Error.stackTraceLimit = 30;
+  const hook = createHook({
+    init(id, type) {
+      const stack = /^(Timeout|FSEVENTWRAP)$/.test(type) ? new Error().stack : "";
+      // Node keeps a timer of its own for the Date header.
+      if (stack.includes("pkg/index.js") && !stack.includes("utcDate")) open.set(id, type);
+    },
+    destroy: (id) => open.delete(id),
+  }).enable();
+  t.after(() => hook.disable());
+  const kinds = () => [...new Set(open.values())].sort();
+  const workers = () => process.report.getReport().workers.length;
+  const browsers = () =>
+    execFileSync("ps", ["-A", "-o", "ppid=,comm="], { encoding: "utf8" }).match(
+      new RegExp(`^ *${process.pid} .*chrom`, "gim"),
+    )?.length ?? 0;
+
+  const { studio, api, url, worktree, unload, tools, routes, sections, warnings } = await loadPlugin(t);
+  const events = await fetch(`${url}/design-studio/__events`);
+  await studio("create", { slug: "shop" });
+  await studio("audit", { slug: "shop" });
+  await api("palate_add", { ref: "A shop", verdict: "good" });
+  writeFileSync(join(worktree, "design-studio/shop/note.txt"), "Not settled yet");
+  await studio("write", { slug: "shop", path: "other.txt", content: "Not studied yet" });
+  assert.deepEqual([kinds(), workers(), browsers()], [["FSEVENTWRAP", "Timeout"], 1, 1]);
+
+  await unload();
+  await events.text();
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  assert.deepEqual([kinds(), workers(), tools.size + routes.size + sections.size, warnings], [[], 0, 0, []]);
+  await becomes(browsers, 0);
+});

@@ -1,0 +1,81 @@
+/** A small stand-in for harness 0.2, in the shapes that its source shows. It runs the real build. */
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { PACKAGE } from "../../scripts/lib/rig.ts";
+
+/** As in Cordis, a property that nothing provides throws. */
+export const strict = (known) =>
+  new Proxy(known, {
+    get(target, name) {
+      if (name in target || name === "then") return target[name];
+      throw new Error(`cannot get property "${String(name)}" without inject`);
+    },
+  });
+
+/** `services` adds to the defaults. `peerOf` stands for the login of 0.2.3. */
+export async function loadPlugin(t, { services: more = {}, peerOf = () => undefined } = {}) {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "atelier-")));
+  const [project, worktree, profile] = ["project", "worktree", "home/profiles/web"].map((name) => join(scratch, name));
+  for (const folder of [project, worktree, profile]) mkdirSync(folder, { recursive: true });
+  process.env.DSH_HOME = join(scratch, "home");
+
+  const [tools, sections, routes, listeners, disposers, warnings] = [new Map(), new Map(), new Map(), [], [], []];
+  t.mock.method(console, "warn", (message) => warnings.push(message));
+  const keeping = (map, key) => (entry) => {
+    map.set(entry[key], entry);
+    return () => map.delete(entry[key]);
+  };
+  const server = createServer((request, response) => {
+    const route = [...routes.values()].find(({ path }) => request.url.startsWith(path));
+    route ? route.handler(request, response, peerOf(request)) : response.writeHead(404).end();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${server.address().port}`;
+
+  const session = { id: "session-1", header: { cwd: project } };
+  const agent = { id: session.id, session, options: {} };
+  const services = {
+    tools: { register: keeping(tools, "name"), get: (name) => tools.get(name) },
+    systemPrompt: { section: keeping(sections, "name"), getSectionOrder: () => 0 },
+    webServer: { register: keeping(routes, "path"), getOrigin: () => url },
+    workingDirectory: { get: () => worktree },
+    agents: { get: (id) => (id === agent.id ? agent : undefined) },
+  };
+  for (const [name, service] of Object.entries(more)) services[name] = { ...services[name], ...service };
+  const context = (names) =>
+    strict({
+      ...Object.fromEntries(names.map((name) => [name, services[name]])),
+      baseUrl: pathToFileURL(`${profile}/`).href,
+      get: (name) => services[name],
+      inject: (needed, plugin) => needed.every((name) => services[name]) && plugin(context(needed)),
+      effect: (setUp) => disposers.push(setUp()),
+      on: (name, listener) => listeners.push({ name, listener }),
+    });
+  const plugin = await import(pathToFileURL(join(PACKAGE, "pkg/index.js")).href);
+  plugin.apply(context(plugin.inject));
+
+  const unload = () => Promise.all(disposers.splice(0).map((dispose) => dispose()));
+  t.after(async () => {
+    await unload();
+    server.close().closeAllConnections();
+    rmSync(scratch, { recursive: true });
+  });
+  const execution = { agent, signal: new AbortController().signal };
+  return {
+    ...{ url, project, worktree, profile, agent, execution, tools, sections, routes, warnings, unload },
+    emit: (event, ...args) => listeners.filter(({ name }) => name === event).map(({ listener }) => listener(...args)),
+    studio: (action, input = {}) => tools.get("design_studio").execute({ action, ...input }, execution),
+    async api(name, input = {}) {
+      const body = JSON.stringify(input);
+      const answer = await (
+        await fetch(`${url}/design-studio/__api/${name}?session=${session.id}`, { method: "POST", body })
+      ).json();
+      if (!answer.ok) throw new Error(answer.error);
+      return answer.data;
+    },
+  };
+}
