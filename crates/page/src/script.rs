@@ -17,8 +17,26 @@ pub(crate) struct Findings {
     pub own_urls: Vec<Range<usize>>,
 }
 
+/// The parser recurses, and has no limit of its own. Brackets in strings count too, so this is far above real code.
+const MAX_DEPTH: u32 = 500;
+
+fn is_too_deep(code: &str) -> bool {
+    let mut depth = 0_u32;
+    code.bytes().any(|byte| {
+        depth = match byte {
+            b'(' | b'[' | b'{' => depth + 1,
+            b')' | b']' | b'}' => depth.saturating_sub(1),
+            _ => depth,
+        };
+        depth > MAX_DEPTH
+    })
+}
+
 /// Where each token is. A script that does not parse has none; the browser will say what is wrong with it.
 pub fn script_tokens(code: &str) -> Vec<Range<usize>> {
+    if is_too_deep(code) {
+        return vec![];
+    }
     let allocator = Allocator::default();
     let parsed = Parser::new(&allocator, code, SourceType::unambiguous()).with_config(TokensParserConfig).parse();
     parsed.tokens.iter().map(|token| token.start() as usize..token.end() as usize).collect()

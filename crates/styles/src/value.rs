@@ -39,6 +39,11 @@ pub(crate) fn check(name: &str, value: &str) -> Result<()> {
     if value.len() > MAX_VALUE_BYTES {
         bail!(TooLarge, "The value of {shown_name} is over 1 MB.");
     }
+    let mut deepest = 0;
+    walk(value, &mut |_, _, depth| deepest = deepest.max(depth));
+    if deepest == MAX_DEPTH {
+        bail!(TooLarge, "The value of {shown_name} is nested {MAX_DEPTH} brackets deep or more.");
+    }
     let trial = format!("a{{--a:{value};--b:0}}");
     let sheet = Sheet::parse(&trial);
     let stays_inside = matches!(&sheet.declarations[..], [own, next] if own.value == value && next.name == "--b");
@@ -81,7 +86,9 @@ pub(crate) fn variables(value: &str) -> Vec<Variable<'_>> {
 /// The token that the whole value stands for.
 pub(crate) fn alias(value: &str) -> Option<&str> {
     match &variables(value)[..] {
-        [only] if only.span.len() == value.len() && only.fallback.is_none() => Some(only.name),
+        [only] if only.span.len() == value.len() && only.fallback.is_none() && only.name.starts_with("--") => {
+            Some(only.name)
+        }
         _ => None,
     }
 }

@@ -1,0 +1,103 @@
+//! What must hold of each parser for any text. `scripts/fuzz` searches for exceptions, and `found/` keeps them.
+
+use page::{Document, Purpose};
+use ports::{AbsPath, DesignPath, Result, error};
+use styles::{
+    Colour, Modes, Sheet, Tokens,
+    exchange::{self, Format, System},
+};
+
+pub fn target(name: &str) -> fn(&str) {
+    match name {
+        "pages" => pages,
+        "sheets" => sheets,
+        "imports" => imports,
+        "records" => records,
+        _ => panic!("there is no target named {name}"),
+    }
+}
+
+/// Every file has the same text.
+struct Design<'a>([DesignPath; 4], &'a str);
+
+impl page::Source for Design<'_> {
+    fn files(&self) -> &[DesignPath] {
+        &self.0
+    }
+
+    fn read(&self, _: &DesignPath) -> Result<Vec<u8>> {
+        Ok(self.1.into())
+    }
+
+    fn hash(&self, path: &DesignPath) -> String {
+        path.to_string()
+    }
+}
+
+fn pages(text: &str) {
+    let design = Design(["a.css", "a.html", "a.js", "a.svg"].map(DesignPath::known), text);
+    for purpose in [Purpose::Preview, Purpose::Export { prelude: "" }] {
+        let _ = page::bundle(&design, &design.0[1], purpose);
+    }
+    for path in &design.0[..3] {
+        page::problems(path, text, &design.0);
+        assert_eq!(page::relink(path, text, |_| None), text);
+        page::relink(path, text, |_| Some("图 b.png".into()));
+    }
+    let document = Document::parse(text);
+    for index in 0..document.elements.len().min(8) {
+        page::counterpart(&document, index, &document);
+    }
+}
+
+fn sheets(text: &str) {
+    let (css, value) = text.split_once('\0').unwrap_or((text, "#fff"));
+    for declaration in Sheet::parse(css).declarations {
+        styles::literals(declaration.value);
+        styles::length(declaration.value);
+        Colour::parse(declaration.value).map(Colour::hex);
+    }
+    let (before, wanted) = (Modes::read(css), Tokens::from_iter([("--bg", value)]));
+    let Ok(written) = styles::write_tokens(css, &wanted.into()) else { return };
+    let after = Modes::read(&written).base;
+    assert_eq!(after.get("--bg"), Some(value));
+    for (name, _) in before.base.iter() {
+        assert!(after.has(name), "{name} was lost");
+        after.resolved(name);
+    }
+}
+
+fn imports(text: &str) {
+    let Ok(imported) = exchange::import(text, &|_| Err(error!(NotFound, "none"))) else { return };
+    styles::roles::adopt(&imported.tokens, &Tokens::default());
+    for format in Format::ALL {
+        let source = imported.source.as_ref().filter(|(own, _)| *own == format).map(|(_, text)| text.as_str());
+        exchange::export(format, &System { name: "Shop", tokens: &imported.tokens }, source)
+            .expect("an import exports");
+    }
+}
+
+fn records(text: &str) {
+    history::salvage::<history::Snapshot>(text.as_bytes());
+    let root = AbsPath::parse("/work").unwrap();
+    if let Ok(path) = DesignPath::parse(text) {
+        let place = AbsPath::parse(root.join(&path).as_str()).expect("a design's path is a path");
+        assert!(place.within(&root).is_some_and(|rest| !rest.is_empty()), "{path} leaves its design");
+    }
+    if let Ok(path) = root.resolve(text) {
+        assert_eq!(AbsPath::parse(path.as_str()), Ok(path));
+    }
+    let (old, new) = text.split_once('\0').unwrap_or((text, ""));
+    assert_eq!(ports::diff::unified(old, new).is_empty(), old == new);
+}
+
+#[test]
+fn what_the_fuzzer_found_stays_mended() {
+    let found: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/found")).unwrap().flatten().collect();
+    assert!(!found.is_empty());
+    for file in found {
+        let name = file.file_name().into_string().unwrap();
+        println!("{name}");
+        target(name.split('-').next().unwrap())(&std::fs::read_to_string(file.path()).unwrap());
+    }
+}
