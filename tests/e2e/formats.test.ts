@@ -1,0 +1,106 @@
+/** What each release wrote and offered. The samples never change; `scripts/lib/pin.ts` adds a release's. */
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { contractOf } from "../../scripts/lib/contract.ts";
+import { ROOT } from "../../scripts/lib/project.ts";
+import { PACKAGE, Rig } from "../../scripts/lib/rig.ts";
+import { becomes } from "../support/studio.ts";
+
+const SAMPLES = join(ROOT, "tests/fixtures/formats");
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+
+function breaches(pinned, manifest) {
+  const now = contractOf(manifest);
+  return Object.entries(pinned).flatMap(([operation, names]) => {
+    if (!now[operation]) return [`${operation} is gone`];
+    const gone = names.filter((name) => !name.startsWith("!") && !now[operation].includes(name));
+    const newlyRequired = now[operation].filter((name) => name.startsWith("!") && !names.includes(name));
+    return [...gone, ...newlyRequired].map((name) => `${operation} ${name}`);
+  });
+}
+
+for (const version of readdirSync(SAMPLES)) {
+  test(`every action, parameter and result field of ${version} is still there`, () => {
+    const [pinned, manifest] = [readJson(SAMPLES, version, "contract.json"), readJson(PACKAGE, "plugin.json")];
+    assert.deepEqual(breaches(pinned, manifest), []);
+
+    delete manifest.operations.zip;
+    delete manifest.operations.create.input.properties.from;
+    delete manifest.outputTypes.Listed.properties.drift;
+    manifest.operations.history.input.required.push("limit");
+    assert.deepEqual(breaches(pinned, manifest), [
+      "list >designs.drift",
+      "all >designs.drift",
+      "create <from",
+      "zip is gone",
+      "history !limit",
+    ]);
+  });
+
+  test(`what ${version} stored opens whole`, async (t) => {
+    const rig = new Rig();
+    t.after(() => rig.stop());
+    cpSync(join(SAMPLES, version, "home"), rig.home, { recursive: true });
+    cpSync(join(SAMPLES, version, "workspace"), rig.folder, { recursive: true });
+    await rig.start();
+    const slug = "shop";
+    const picture = async (name) =>
+      (
+        await fetch(`${rig.harness.url}/design-studio/__api/palate_picture`, {
+          method: "POST",
+          body: JSON.stringify({ name }),
+        })
+      ).bytes();
+
+    const { freeze, drift } = await rig.api("freeze_standing", { slug });
+    assert.deepEqual([freeze.implementation, freeze.note, drift], ["/srv/shop", "Ship it", []]);
+    assert.deepEqual(
+      (await rig.api("page_list", { slug })).pages.map(({ name }) => name),
+      ["Home", "Basket"],
+    );
+    assert.deepEqual(
+      (await rig.api("asset_list", { slug })).assets.map(({ name, alt }) => [name, alt]),
+      [["标志.png", "The logo"]],
+    );
+    assert.deepEqual(
+      (await rig.api("agent_history", { slug })).entries.map(({ text }) => text),
+      ["Hello", "Done."],
+    );
+    assert.equal((await rig.api("config", {})).config.reviewStyle, "lenient");
+    await rig.api("undelete", { slug: "binned" });
+    assert.equal((await rig.api("history", { slug: "binned" })).snapshots.at(-1).reason, "Before the bin");
+    assert.equal((await rig.api("style_list", { query: "house" })).styles[0].source, "custom");
+    assert.equal((await rig.api("preset_apply", { slug: "binned", presetId: "acme" })).logos.length, 1);
+
+    const { principles, stats } = await rig.api("palate_principles", {});
+    assert.deepEqual([stats.examples, stats.principles, stats.feedback], [5, 13, 1]);
+    assert.deepEqual(
+      [principles[0].principle, principles[0].evidence, principles[0].check],
+      ["Few colours", 1, { metric: "colors", op: "<=", value: 6 }],
+    );
+    const [example] = (await rig.api("palate_list", {})).examples;
+    assert.equal(example.exhibit.metrics.max_radius, 4);
+    assert.equal(Buffer.from(await picture(example.exhibit.pictures[0])).readUInt32BE(16), 720);
+    const content = readFileSync(join(SAMPLES, version, "palate-export.json"), "utf8");
+    assert.deepEqual(await rig.api("palate_import", { name: "a.json", content }), { staged: 0, skipped: 18 });
+
+    // The stored lessons and this one new edit make four.
+    await rig.api("create", { slug: "next" });
+    await rig.api("tokens_set", { slug: "next", values: { "--radius": "2px" } });
+    const pending = async () => (await rig.api("palate_candidates", { status: "pending" })).candidates;
+    await becomes(async () => (await pending())[0].exhibit.occasions.map(({ to }) => to), [12, 8, 4, 2]);
+
+    await rig.api("unfreeze", { slug });
+    const { snapshots } = await rig.api("history", { slug });
+    assert.deepEqual(
+      snapshots.map(({ left }) => Boolean(left)),
+      [false, false, false, false, false, false, true],
+    );
+    for (const { id, tree } of snapshots) {
+      await rig.api("snapshot_restore", { slug, snapshotId: id });
+      assert.equal((await rig.api("list", {})).designs.find((design) => design.slug === slug).stamp.hash, tree);
+    }
+  });
+}
