@@ -35,6 +35,8 @@ function buildWasm(): void {
     target,
   };
   const flags = Object.entries(folders).map(([name, folder]) => `--remap-path-prefix=${folder}=${name}`);
+  // Input that slipped past every limit would end one call, rather than exhaust the machine.
+  flags.push(`-Clink-arg=--max-memory=${2 ** 30}`);
   run(
     "cargo",
     [

@@ -1,0 +1,204 @@
+/** KILLS sets how many times the harness is killed, and SEED when. */
+import assert from "node:assert/strict";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "../../scripts/benchmarks/bench.ts";
+import { Rig } from "../../scripts/lib/rig.ts";
+import { ANALYSIS } from "../support/palate.ts";
+import { useRig } from "../support/studio.ts";
+
+const rig = useRig();
+const PARTS = Array.from({ length: 30 }, (_, number) => `parts/${number}.txt`);
+const ids = async (slug) => (await rig.api("history", { slug })).snapshots.map(({ id }) => id);
+
+/** Each has one `step` to repeat until the kill, and then a `check` of what was acknowledged. */
+const WORKLOADS = {
+  async snapshot(slug) {
+    const saved = [];
+    return {
+      async step(number) {
+        rig.write(slug, Object.fromEntries(PARTS.map((path) => [path, `${path} ${number}`])));
+        saved.push([(await rig.api("snapshot_save", { slug, reason: `v${number}` })).snapshot.id, number]);
+      },
+      async check() {
+        for (const [snapshotId, number] of saved) {
+          await rig.api("snapshot_restore", { slug, snapshotId });
+          for (const path of PARTS) assert.equal(rig.read(`${slug}/${path}`), `${path} ${number}`);
+        }
+      },
+    };
+  },
+
+  async restore(slug) {
+    const versions = [];
+    for (const number of [0, 1, 2]) {
+      rig.write(slug, Object.fromEntries(PARTS.map((path) => [path, String(number)])));
+      versions.push((await rig.api("snapshot_save", { slug })).snapshot.id);
+    }
+    let last = 2;
+    return {
+      async step(number) {
+        await rig.api("snapshot_restore", { slug, snapshotId: versions[number % 3] });
+        last = number % 3;
+      },
+      async check() {
+        const { head } = await rig.api("history", { slug });
+        const contents = new Set(PARTS.map((path) => rig.read(`${slug}/${path}`)));
+        assert.deepEqual([...contents], [String(versions.indexOf(head))], "it is one whole version");
+        assert.ok([versions[last], versions[(last + 1) % 3]].includes(head));
+      },
+    };
+  },
+
+  async style(slug) {
+    const { styles } = await rig.api("style_list", {});
+    const steps = [];
+    return {
+      async step(number) {
+        steps.push((await rig.api("style_apply", { slug, styleId: styles[number % 88].id })).step.after);
+      },
+      async check() {
+        const known = await ids(slug);
+        assert.deepEqual(
+          steps.filter((id) => !known.includes(id)),
+          [],
+        );
+        const { styleId } = await rig.api("token_panel", { slug });
+        const allowed = [steps.length ? styles[(steps.length - 1) % 88].id : null, styles[steps.length % 88].id];
+        assert.ok(allowed.includes(styleId), styleId);
+      },
+    };
+  },
+
+  async upload(slug) {
+    const content = (number) => `${number} `.repeat(50_000);
+    let count = 0;
+    return {
+      async step(number) {
+        await rig.api("asset_upload", {
+          slug,
+          name: `${number}.txt`,
+          alt: `Note ${number}`,
+          dataUrl: `data:text/plain,${content(number)}`,
+        });
+        count++;
+      },
+      async check() {
+        const { assets } = await rig.api("asset_list", { slug });
+        assert.ok([count, count + 1].includes(assets.length));
+        for (const { path, name, alt } of assets) {
+          const number = Number.parseInt(name, 10);
+          assert.ok(rig.read(`${slug}/${path}`).trim() === content(number).trim() && alt === `Note ${number}`, path);
+        }
+      },
+    };
+  },
+
+  async freeze(slug) {
+    const slugs = [];
+    let count = 0;
+    return {
+      // With no browser to wait for, most of a freeze's time goes on writing.
+      async step(number) {
+        slugs.push((await rig.api("create", { slug: `${slug}-${number}`, from: slug })).slug);
+        await rig.api("freeze", { slug: slugs[number] });
+        count++;
+      },
+      async check() {
+        for (const [number, slug] of slugs.entries()) {
+          const { freeze } = await rig.api("freeze_standing", { slug });
+          assert.ok(freeze || number >= count, `${slug} was acknowledged`);
+          await rig.api("freeze", { slug });
+          assert.ok(
+            existsSync(rig.path(`_zips/${slug}.zip`)) && existsSync(rig.path(`_zips/${slug}-handoff/README.md`)),
+          );
+          assert.deepEqual((await rig.api("freeze_standing", { slug })).drift, []);
+        }
+      },
+    };
+  },
+
+  async decide(slug) {
+    const before = await rig.api("palate_stats", {});
+    let count = 0;
+    return {
+      async step(number) {
+        const proposed_principles = [{ principle: `${slug} ${number}`, evidence: "Seen" }];
+        const { candidates } = await rig.api("palate_intake", { ...ANALYSIS, proposed_principles });
+        await rig.api("palate_decide", {
+          candidate_ids: candidates.map((row) => row.candidate_id),
+          decision: "accept",
+        });
+        count++;
+      },
+      async check() {
+        const after = await rig.api("palate_stats", {});
+        const [examples, principles, accepted] = ["examples", "principles", "accepted_candidates"].map(
+          (name) => after[name] - before[name],
+        );
+        assert.ok([count, count + 1].includes(examples));
+        assert.deepEqual([principles, accepted], [examples, 2 * examples], "a decision is whole");
+      },
+    };
+  },
+};
+
+const random = seededRandom(Number(process.env.SEED ?? 2026));
+const names = Object.keys(WORKLOADS);
+for (let round = 0; round < Number(process.env.KILLS ?? names.length); round++) {
+  const [name, delay] = [names[round % names.length], Math.round(50 + random() * 700)];
+  test(`killed ${delay} ms into a run of ${name}, it has every acknowledged change`, async () => {
+    await rig.api("config_save", { patch: { browserPath: join(rig.scratch, "no browser") } });
+    const { slug } = await rig.api("create", { slug: `${name}-r${round}` });
+    const { step, check } = await WORKLOADS[name](slug);
+    const work = (async () => {
+      for (let number = 0; ; number++) await step(number);
+    })().catch((error) => error);
+    await sleep(delay);
+    await rig.harness.stop("SIGKILL");
+    assert.match(String(await work), /fetch failed|terminated/, "only the kill stopped it");
+    await rig.boot();
+    await check();
+  });
+}
+
+test("two harness processes share one workspace and one palate, and lose nothing", async (t) => {
+  const other = new Rig();
+  t.after(() => other.stop());
+  Object.assign(other, { home: rig.home, folder: rig.folder });
+  await other.start();
+  await rig.api("create", { slug: "shared" });
+  const before = await rig.api("palate_stats", {});
+  const { candidates } = await rig.api("palate_intake", ANALYSIS);
+  const decision = { candidate_ids: [candidates[0].candidate_id], decision: "accept" };
+
+  const work = async (process, name) => {
+    const steps = [];
+    const hasDecided = await process.api("palate_decide", decision).then(
+      () => 1,
+      () => 0,
+    );
+    for (let number = 0; number < 20; number++) {
+      steps.push(
+        (await process.api("page_create", { slug: "shared", pageId: `${name}-${number}`, name: `Page ${name}` })).step
+          .after,
+      );
+      await process.api("palate_add", { ref: `${name} ${number}`, verdict: "good" });
+    }
+    return { steps, hasDecided };
+  };
+  const [first, second] = await Promise.all([work(rig, "a"), work(other, "b")]);
+
+  const known = await ids("shared");
+  assert.deepEqual(
+    [...first.steps, ...second.steps].filter((id) => !known.includes(id)),
+    [],
+  );
+  const { pages } = await other.api("page_list", { slug: "shared" });
+  assert.equal(pages.filter(({ name }) => /^Page [ab]$/.test(name)).length, 40);
+  assert.equal(readdirSync(rig.path("shared/pages")).length, 40);
+  assert.equal(first.hasDecided + second.hasDecided, 1);
+  assert.equal((await rig.api("palate_stats", {})).examples, before.examples + 41);
+});
