@@ -113,6 +113,11 @@ test("the same look from other markup matches; a region can be compared; bad add
       'text: "Pay now" button: frozen "Checkout"',
     ],
   );
+
+  const otherRows = "<tr><td>Pump</td><td>$5</td></tr>".repeat(7);
+  writeFileSync(join(rig.folder, "构建 1.html"), changed.replace(/<tr>.*<\/tr>/, otherRows));
+  const withOtherData = (await verify({ sourcePath: "构建 1.html" })).differences.filter(({ kind }) => kind !== "data");
+  assert.deepEqual(withOtherData, differences);
 });
 
 test("a person freezes, sees drift and puts it back, verifies an identical page, and thaws", async () => {

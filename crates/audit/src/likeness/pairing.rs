@@ -43,7 +43,10 @@ impl Pairing<'_> {
                     (other.rect.y - expected).abs(),
                     other.rect.x < item.rect.right() + REACH && item.rect.x < other.rect.right() + REACH,
                 );
-                (other.role == item.role && down <= REACH && overlaps).then(|| down * 2.0 + across(item, other))
+                // A row that has moved up into the place of a missing line does not stand for it.
+                let is_usurper = item.is_text && other.is_tabular && item.list.is_none() && !item.has_digits();
+                (other.role == item.role && down <= REACH && overlaps && !is_usurper)
+                    .then(|| down * 2.0 + across(item, other))
             });
         }
     }
@@ -82,20 +85,37 @@ pub(super) fn pair(ours: &Items, theirs: &Items) -> Vec<(usize, usize)> {
         });
     };
 
-    // A record's words are chance, so its place comes first.
-    (0..ours.texts).filter(|own| !ours.all[*own].is_tabular).for_each(|own| by_words(&mut pairing, own));
+    // A record's words are chance, so its place comes first, unless nearly all of its list was copied.
+    let mut copied = HashMap::<_, (usize, usize)>::new();
+    for item in &ours.all[..ours.texts] {
+        let (found, all) = copied.entry(item.list).or_default();
+        (*found, *all) = (*found + usize::from(by_key.contains_key(item.key.as_str())), *all + 1);
+    }
+    let is_steady =
+        |item: &Item| !item.is_tabular || matches!(copied[&item.list], (found, all) if found * 5 >= all * 4);
+    (0..ours.texts).filter(|own| is_steady(&ours.all[*own])).for_each(|own| by_words(&mut pairing, own));
     let texts = by_height(0..theirs.texts);
     for own in 0..ours.texts {
         pairing.by_place(own, pairing.shifts(own, ours.texts), &texts);
     }
     (0..ours.texts).for_each(|own| by_words(&mut pairing, own));
+    // A reworded button below a list of another length is far from where it was, but in line with it.
+    for (own, item) in ours.all[..ours.texts].iter().enumerate().filter(|(_, item)| item.role == "button") {
+        pairing.choose(own, 0..theirs.texts, |other| {
+            let is_like = (other.role, &other.looks) == (item.role, &item.looks) && across(item, other) <= REACH;
+            (is_like && !other.is_tabular && !item.is_tabular).then(|| (other.rect.y - item.rect.y).abs())
+        });
+    }
 
     pairing.choose(ours.texts, [theirs.texts].into_iter(), |_| Some(0.0));
     let box_of: HashMap<_, _> =
         theirs.all.iter().enumerate().skip(theirs.texts + 1).map(|(index, item)| (item.node, index)).collect();
     let boxes = by_height(theirs.texts + 1..theirs.all.len());
     for (own, item) in ours.all.iter().enumerate().skip(ours.texts + 1) {
-        if let Some(label) = item.label.and_then(|label| pairing.pairs.get(&label).copied()) {
+        // Its first text may be the one that is missing, so any that was found will do.
+        let found = item.label.and_then(|first| pairing.pairs.range(first..ours.texts).next());
+        let inside = found.filter(|(text, _)| ours.scene.subtree(item.node).contains(&ours.all[**text].node));
+        if let Some((_, &label)) = inside {
             let around = theirs.scene.lineage(theirs.all[label].node).filter_map(|node| box_of.get(&node).copied());
             pairing.choose(own, around, |other| {
                 let (wider, taller) = ((other.rect.w - item.rect.w).abs(), (other.rect.h - item.rect.h).abs());
