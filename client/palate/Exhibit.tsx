@@ -1,28 +1,22 @@
 /** The measured evidence of a candidate or an example. */
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Exhibit as Evidence } from "../../generated/operations.ts";
 import { bytesOf } from "../api.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Modal } from "../ui/layers.tsx";
+import { usePicture } from "../ui/picture.ts";
 import { amount, type Check, metricName } from "./checks.tsx";
 import { word } from "./parts.tsx";
 
 const SHOWN_OCCASIONS = 4;
 
 function Picture({ name, caption }: { name: string; caption?: string }): ReactNode {
-  const [url, setUrl] = useState<string>();
+  const url = usePicture(
+    async (cancel) => ({ blob: await bytesOf({}, "palate_picture", { name }, cancel) }),
+    [name],
+  )?.url;
   const [isLarge, setLarge] = useState(false);
-  useEffect(() => {
-    const cancel = new AbortController();
-    // A missing picture leaves its empty frame.
-    bytesOf({}, "palate_picture", { name }, cancel).then(
-      (blob) => setUrl(URL.createObjectURL(blob)),
-      () => {},
-    );
-    return () => cancel.abort();
-  }, [name]);
-  useEffect(() => () => URL.revokeObjectURL(url ?? ""), [url]);
   const label = caption ?? t("exhibit.capture");
   return (
     <figure>

@@ -12,6 +12,8 @@ const NAMES = [
   "styles",
   "freeze",
   "taste",
+  "scale",
+  "guest",
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : NAMES;
 const unknown = chosen.find((name) => !NAMES.includes(name));

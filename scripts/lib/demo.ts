@@ -1,5 +1,6 @@
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
+import { demoReply } from "./demo-model.ts";
 import { Harness } from "./harness.ts";
 import { ScriptedModel } from "./model.ts";
 import { CACHE, ROOT } from "./project.ts";
@@ -12,8 +13,7 @@ if (isFirstRun) cpSync(join(ROOT, "examples/spoke"), join(folder, "design-studio
 const model = process.env.DEEPSEEK_API_KEY ? undefined : await new ScriptedModel().start();
 if (model) {
   model.aside = "Spoke, a bike workshop";
-  model.fallback =
-    "This demo runs without a model, so I cannot change the design. Everything else works in the **Design Studio** tab above. For a real agent, start the demo with `DEEPSEEK_API_KEY` set.";
+  model.fallback = demoReply;
 }
 const harness = new Harness({ home, folder, modelUrl: model?.url });
 await harness.install(ROOT);
@@ -29,6 +29,7 @@ console.log(`
   ${harness.url}
 
   Open the conversation in the sidebar, then its Design Studio tab.
+  ${model ? "There is no DEEPSEEK_API_KEY, so the model is scripted. Its first message says what to try." : "The model is real."}
   The example's files are in ${join(folder, "design-studio/spoke")}; edit them and the preview follows.
   Ctrl+C stops the demo. Delete ${join(CACHE, "demo")} to start afresh.
 `);

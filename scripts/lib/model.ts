@@ -18,7 +18,7 @@ export class ScriptedModel {
   readonly requests: ModelRequest[] = [];
   url = "";
   /** What it says when the script has run out. */
-  fallback = "Done.";
+  fallback: Step = "Done.";
   /** Answers a request with no tools, which is for a title unless a test says otherwise. */
   aside: Step = "Design work";
   #steps: Step[] = [];

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { becomes, button, chooseFromMenu, eventually, mockup, openTab, useRig } from "../support/studio.ts";
@@ -119,4 +119,22 @@ test("Settings has the preferences, starting from the original's, and all design
     () => mockup(page, '.at-overlay [data-slot-name="main"] iframe').text("h1"),
     "Saturday at the workshop",
   );
+});
+
+test("the trash is sized up, and is removed only when asked", async () => {
+  await rig.converse("tidy");
+  for (const slug of ["kept", "binned"]) rig.write(slug, { "html/index.html": " ".repeat(1 << 20) });
+  await rig.api("delete", { slug: "binned" });
+  const trash = () => readdirSync(rig.path("_studio/trash")).length;
+  const page = await rig.openStudio("kept");
+  await button(page.locator(".at-bar"), "Settings").click();
+  await button(page, "Review…").click();
+  const dialog = page.getByRole("dialog", { name: "Free up space" });
+  await dialog.getByText("0 deleted designs").waitFor();
+  await dialog.getByRole("radio", { name: "All trash" }).check();
+  await dialog.getByText("1 deleted design", { exact: true }).waitFor();
+  assert.notEqual(trash(), 0);
+  await dialog.getByRole("button", { name: /^Remove \d.* MB$/ }).click();
+  await page.getByText(/^Freed .* MB/).waitFor();
+  assert.deepEqual([trash(), rig.read("kept/html/index.html").length], [0, 1 << 20]);
 });

@@ -124,6 +124,10 @@ for (const [language, colorScheme, width] of [
     await button(page.locator(".at-bar"), text.settings).click();
     await page.locator(".at-setting").first().waitFor();
     await check("preferences");
+    await button(page, text["clean.look"]).click();
+    await page.locator(".at-clutter").waitFor();
+    await check("cleaning");
+    await button(page, text.cancel).click();
     await page.getByRole("tab", { name: text["library.all"] }).click();
     await page.locator(".at-rows").waitFor();
     await check("designs");

@@ -1,23 +1,19 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { bytesOf } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Segmented } from "../../ui/controls.tsx";
+import { usePicture } from "../../ui/picture.ts";
 import { DEVICES, type Device, useWork } from "../desk.ts";
 import { WipeHandle } from "../history/WipeHandle.tsx";
 
 function Picture({ device, side }: { device: Device; side: "frozen" | "built" | "diff" }): ReactNode {
   const { design } = useWork();
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    const cancel = new AbortController();
-    bytesOf(design, "verify_picture", { name: `${device}-${side}.png` }, cancel).then(
-      (blob) => setUrl(URL.createObjectURL(blob)),
-      () => {},
-    );
-    return () => cancel.abort();
-  }, [design, device, side]);
-  useEffect(() => () => URL.revokeObjectURL(url ?? ""), [url]);
-  return url && <img src={url} alt={t(`verify.${side}`)} />;
+  const name = `${device}-${side}.png`;
+  const picture = usePicture(
+    async (cancel) => ({ blob: await bytesOf(design, "verify_picture", { name }, cancel) }),
+    [design, name],
+  );
+  return picture && <img src={picture.url} alt={t(`verify.${side}`)} />;
 }
 
 export function Comparison({ children, ...shown }: { device: Device; children: ReactNode }): ReactNode {

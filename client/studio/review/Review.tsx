@@ -1,9 +1,10 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Finding, Output } from "../../../generated/operations.ts";
 import { bytesOf } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button, Segmented, Select } from "../../ui/controls.tsx";
 import { saveFile } from "../../ui/files.ts";
+import { usePicture } from "../../ui/picture.ts";
 import { Failed, Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/store.ts";
 import { useDesignQuery, useWork } from "../desk.ts";
@@ -14,31 +15,21 @@ import { Verdict } from "./Verdict.tsx";
 
 export type Examined = Output<"examine">;
 
-/** The last capture stays on show until the next has arrived, so that the marks always fit it. */
-function usePicture(examined?: Examined): { examined: Examined; blob: Blob; url: string } | undefined {
-  const { design } = useWork();
-  const [picture, setPicture] = useState<ReturnType<typeof usePicture>>();
-  useEffect(() => {
-    const cancel = new AbortController();
-    if (examined) {
-      bytesOf(design, "capture", { name: examined.capture }, cancel).then(
-        (blob) => setPicture({ examined, blob, url: URL.createObjectURL(blob) }),
-        () => {},
-      );
-    }
-    return () => cancel.abort();
-  }, [design, examined]);
-  useEffect(() => () => URL.revokeObjectURL(picture?.url ?? ""), [picture]);
-  return picture;
-}
-
 export function Review(): ReactNode {
   const { design, desk, draft } = useWork();
   const [{ layout }, { page }] = [useStore(desk), useStore(draft)];
   const device = layout === "tablet" || layout === "mobile" ? layout : "desktop";
   const pages = useDesignQuery("page_list", {}).data?.pages;
   const query = useDesignQuery("examine", { pageId: page, device });
-  const picture = usePicture(query.data);
+  // A capture is kept with its findings, so that the marks always fit it.
+  const picture = usePicture(
+    async (cancel) =>
+      query.data && {
+        examined: query.data,
+        blob: await bytesOf(design, "capture", { name: query.data.capture }, cancel),
+      },
+    [design, query.data],
+  );
   const [pointed, setPointed] = useState<Finding>();
   const examined = query.data && picture?.examined;
 
