@@ -323,10 +323,11 @@ var Models = class {
   constructor(ctx) {
     this.#ctx = ctx;
   }
-  /** The one that the conversation last used, or else the default. */
+  /** The one that the conversation has chosen or last used, or else the default. */
   choice(conversation) {
     const agent = conversation ? this.#ctx.get("agents")?.get(conversation) : void 0;
     const choices = [
+      agent?.model?.current(),
       agent?.session.requestHeader?.()?.config,
       agent?.options,
       this.#ctx.get("agentDefaultModel")?.currentSelection()
@@ -642,19 +643,17 @@ var Harness = class {
     const home = process.env.DSH_HOME?.trim();
     return home ? resolve(home.replace(/^~(?=$|[\\/])/, homedir)) : join2(homedir(), ".dsh");
   }
+  /** Harness 0.1 shows nothing that goes to its own logger. */
   warn(message) {
-    this.#ctx.logger?.warn(message);
+    console.warn(`dsh-atelier: ${message}`);
   }
-  /** A plugin that this one replaces may hold the name. The harness must start all the same. */
+  /** A fork of one of the originals may hold the name. The harness must start all the same. */
   claim(ctx, name2, register) {
     ctx.effect(() => {
       try {
         return register();
       } catch (error) {
-        const original = name2.includes("palate") ? "dsh-palate" : name2.includes("preset") ? "the preset inspector plugin" : "dsh-design-studio";
-        this.warn(
-          `dsh-atelier could not register ${name2} (${toFailure(error).message}). If ${original} is installed, remove it.`
-        );
+        this.warn(`${name2} could not be registered (${toFailure(error).message}). Remove the plugin that has it.`);
         return () => {
         };
       }
@@ -714,6 +713,13 @@ var Harness = class {
     return ids;
   }
 };
+
+// host/harness/originals.ts
+var ORIGINALS = ["@sal7one/dsh-design-studio", "dsh-palate", "dsh-preset-inspector"];
+function installedOriginals(ctx) {
+  const enabled = [...ctx.get("loader")?.entries() ?? []].filter(({ disabled }) => !disabled);
+  return ORIGINALS.filter((name2) => enabled.some(({ options }) => options.name === name2));
+}
 
 // host/harness/profile.ts
 import { existsSync } from "node:fs";
@@ -898,9 +904,9 @@ var Profile = class {
 };
 
 // generated/manifest.ts
-var prompt = "## Design Studio\n\nWhen the user wants a UI designed, mocked up or restyled, make it with the `design_studio` tool, in `design-studio/<slug>/`. They watch it live in the Design Studio tab.\n\n- A mockup is HTML, CSS and a little JavaScript for presentation, with demo data. No business logic, game rules, persistence, sign-in, network calls or secrets.\n- Nothing remote loads: no CDN, web font or hosted photo. Write plain CSS on the variables in `css/token.css`; draw icons and charts as SVG.\n- Call `list` first, and `help` before your first draft. Then `create`, fill in the brief, and build. Change existing files with small edits, and mend each problem reported after a write.\n- Run `audit` and mend what it finds. Finish with `zip`, and give the preview URL. Never claim to have seen a page that you have not.";
+var prompt = '## Design Studio\n\nWhen the user wants a UI designed, mocked up or restyled, make it with the `design_studio` tool, in `design-studio/<slug>/`. They watch it live in the Design Studio tab.\n\n- A mockup is HTML, CSS and a little JavaScript for presentation, with demo data. No business logic, game rules, persistence, sign-in, network calls or secrets.\n- Nothing remote loads: no CDN, web font or hosted photo. Write plain CSS on the variables in `css/token.css`; draw icons and charts as SVG.\n- Call `list` first, and `help` before your first draft. Then `create`, fill in the brief, and build. Change existing files with small edits, and mend each problem reported after a write.\n- Run `audit` and mend what it finds. Finish with `zip`, and give the preview URL. Never claim to have seen a page that you have not.\n- Until a design is frozen, work only on the mockup. "Done", "looks good", "LGTM" or "freeze" means `freeze`, unless the same message asks for more work.\n- After each finished revision, ask once with `ask_user_question` (without that tool, as a numbered question): Keep refining, Freeze only, or Freeze & implement. Do not ask after an edit request from a pin, or when the user has already chosen.\n- Once it is frozen, leave the mockup alone. If asked to implement, build from the handoff in the freeze\'s target, then `verify`.';
 var designFolders = ["design-studio", "temp_design_folder"];
-var tools = [{ "name": "design_studio", "description": "Make and version HTML mockups, which the user sees live in the Design Studio tab. An action on one design takes its slug.\nhelp(topic?): how to work; read it before a first draft\nlist: this workspace's designs\nall: every workspace's designs\ncreate(from?): a scaffold, or a copy\nread(path): a text file\nwrite(path, content, stamp?): a whole file\nedit(path, old, content): replace old with content\ndelete: to the trash\nundelete(deleted?): from the trash\nzip: package it\nexport_html(pageId?): one offline file per page\nreveal: show the zip in its folder\nopen(pageId?): in the user's browser\nsnapshot(pageId?, device?, click?, fullPage?): screenshot\naudit(pageId?, device?, click?): measure contrast, overflow, accessibility and more, with source lines\nreview(pageId?, device?, click?, image?, brief?): a vision model's verdict, and the audit\nagent(message, images?): ask the design agent; you remain the main editor\nagent_history\nhistory(limit?): list snapshots\nsnapshot_save(reason?): name this version\nsnapshot_restore(snapshotId, path?): all files, or one\nsnapshot_undo: step back\nsnapshot_redo: step forward\nsnapshot_diff(snapshotId, against?): what changed since\npage_list\npage_create(pageId, name?, from?): a separate screen, not a drawer or dialog\npage_rename(pageId, name)\npage_delete(pageId)\nasset_list\nasset_upload(dataUrl?, name?, alt?)\nasset_import(sourcePath, name?, alt?): copy a file in\nasset_delete(path)\nasset_icons(names): add icons to the design's SVG sprite\nmake_local(urls?): download remote links, if the user agrees\nconfig: read preferences\nconfig_save(patch)\nsweep: trash legacy designs of deleted conversations", "parameters": { "type": "object", "properties": { "action": { "type": "string", "enum": ["help", "list", "all", "create", "read", "write", "edit", "delete", "undelete", "zip", "export_html", "reveal", "open", "snapshot", "audit", "review", "agent", "agent_history", "history", "snapshot_save", "snapshot_restore", "snapshot_undo", "snapshot_redo", "snapshot_diff", "page_list", "page_create", "page_rename", "page_delete", "asset_list", "asset_upload", "asset_import", "asset_delete", "asset_icons", "make_local", "config", "config_save", "sweep"] }, "topic": { "type": "string" }, "slug": { "type": "string", "description": "Design name: a-z, 0-9, hyphens" }, "from": { "type": "string", "description": "Design or page to copy" }, "path": { "type": "string", "description": "File inside the design, such as css/style.css" }, "content": { "type": "string" }, "stamp": { "type": "string", "description": "Refuse if the design changed since this stamp" }, "old": { "type": "string", "description": "Text that occurs once" }, "deleted": { "type": "integer", "description": "Time of deletion, if several" }, "pageId": { "type": "string", "description": "Page id, or the path of an HTML file" }, "device": { "type": "string", "enum": ["desktop", "tablet", "mobile"] }, "click": { "type": "array", "items": { "type": "string" }, "description": "CSS selectors to click first" }, "fullPage": { "type": "boolean" }, "image": { "type": "string", "description": "Path or data URL; default: a new capture" }, "brief": { "type": "string" }, "message": { "type": "string" }, "images": { "type": "array", "items": { "type": "string" } }, "limit": { "type": "integer" }, "reason": { "type": "string" }, "snapshotId": { "type": "string" }, "against": { "type": "string", "description": "Second snapshot; default: the files now" }, "name": { "type": "string" }, "dataUrl": { "type": "string", "description": "data:<type>;base64,…" }, "alt": { "type": "string" }, "sourcePath": { "type": "string", "description": "Absolute, or from the workspace" }, "names": { "type": "array", "items": { "type": "string" }, "description": "Lucide icon names" }, "urls": { "type": "array", "items": { "type": "string" } }, "patch": { "type": "object" } }, "required": ["action"] } }, { "name": "palate_intake", "description": "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.", "parameters": { "type": "object", "properties": { "subject": { "type": "string" }, "verdict": { "type": "string", "description": "good, bad or note" }, "summary": { "type": "string" }, "observations": { "type": "array", "items": { "type": "object", "properties": { "area": { "type": "string", "description": "hierarchy, typography, color, spacing, interaction, imagery, content, motion, accessibility or other" }, "finding": { "type": "string" }, "confidence": { "type": "string", "description": "high, medium or low" } }, "required": ["area", "finding"] }, "description": "1 to 15" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "proposed_principles": { "type": "array", "items": { "type": "object", "properties": { "principle": { "type": "string" }, "evidence": { "type": "string" }, "category": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } } }, "required": ["principle", "evidence"] }, "description": "Up to 12" }, "comparisons": { "type": "array", "items": { "type": "object", "properties": { "pack_id": { "type": "string" }, "status": { "type": "string", "description": "aligned, conflicts or insufficient_evidence" }, "evidence": { "type": "string" }, "reference_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from palate_packs; needed unless insufficient_evidence" } }, "required": ["pack_id", "status", "evidence"] } }, "workspace_only": { "type": "boolean" } }, "required": ["subject", "verdict", "summary", "observations"] } }, { "name": "palate_candidates", "description": "List staged candidates with their evidence.", "parameters": { "type": "object", "properties": { "status": { "type": "string", "description": "pending, accepted or rejected" }, "session_id": { "type": "number" }, "limit": { "type": "number" } } } }, { "name": "palate_decide", "description": "Apply the user's explicit decision on candidates. Never decide for them. It is final.", "parameters": { "type": "object", "properties": { "candidate_ids": { "type": "array", "items": { "type": "number" } }, "decision": { "type": "string", "description": "accept or reject" }, "note": { "type": "string" } }, "required": ["candidate_ids", "decision"] } }, { "name": "palate_packs", "description": "List the opt-in reference packs and their principles.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_seed", "description": "Apply packs to the palate, once, when the user asks.", "parameters": { "type": "object", "properties": { "pack_ids": { "type": "array", "items": { "type": "string" } } }, "required": ["pack_ids"] } }, { "name": "palate_review", "description": "Get the user's design principles and relevant past examples, to critique or make a design by their taste.", "parameters": { "type": "object", "properties": { "subject": { "type": "string", "description": "A concrete description of the design" }, "tag": { "type": "string" } }, "required": ["subject"] } }, { "name": "palate_feedback", "description": "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.", "parameters": { "type": "object", "properties": { "review_id": { "type": "number" }, "outcome": { "type": "string", "description": "helpful, mixed or unhelpful" }, "accepted_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from that review" }, "rejected_principles": { "type": "array", "items": { "type": "string" } }, "note": { "type": "string" } }, "required": ["review_id", "outcome"] } }, { "name": "palate_add", "description": "Save a design that the user has called good or bad, and why.", "parameters": { "type": "object", "properties": { "ref": { "type": "string", "description": "URL, path or short description" }, "verdict": { "type": "string", "description": "good, bad or note" }, "reason": { "type": "string" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "reinforces": { "type": "array", "items": { "type": "string" }, "description": "Principles (id or text) that it illustrates" }, "workspace_only": { "type": "boolean", "description": "Apply it in this workspace alone" } }, "required": ["ref", "verdict"] } }, { "name": "palate_learn", "description": "Save a design principle that the user has stated. Propose your own with palate_intake.", "parameters": { "type": "object", "properties": { "principle": { "type": "string" }, "category": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" }, "description": "With tags, it applies only to subjects that have one" }, "source": { "type": "string" }, "workspace_only": { "type": "boolean" } }, "required": ["principle"] } }, { "name": "palate_list", "description": "List saved examples, newest first.", "parameters": { "type": "object", "properties": { "verdict": { "type": "string" }, "tag": { "type": "string" }, "limit": { "type": "number" } } } }, { "name": "palate_principles", "description": "List the user's design principles.", "parameters": { "type": "object", "properties": { "tag": { "type": "string", "description": "Keeps the untagged ones and those with this tag" } } } }, { "name": "palate_effectiveness", "description": "How often each principle was accepted or rejected.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_stats", "description": "The palate's totals.", "parameters": { "type": "object", "properties": {} } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
+var tools = [{ "name": "design_studio", "description": "Make and version HTML mockups, which the user sees live in the Design Studio tab. An action on one design takes its slug.\nhelp(topic?): how to work; read it before a first draft\nlist: this workspace's designs\nall: every workspace's designs\ncreate(from?, presetId?, sourcePath?): a scaffold or a copy, optionally in a brand (a preset or a token file)\nread(path): a text file\nwrite(path, content, stamp?): a whole file\nedit(path, old, content): replace old with content\ndelete: to the trash\nundelete(deleted?): from the trash\nzip: package it\nexport_html(pageId?): one offline file per page\nreveal: show the zip in its folder\nopen(pageId?): in the user's browser\nsnapshot(pageId?, device?, click?, fullPage?): screenshot\naudit(pageId?, device?, click?): measure contrast, overflow, accessibility and more, with source lines\nreview(pageId?, device?, click?, image?, brief?): a vision model's verdict, and the audit\nagent(message, images?): ask the design agent; you remain the main editor\nagent_history\nhistory(limit?): list snapshots\nsnapshot_save(reason?): name this version\nsnapshot_restore(snapshotId, path?): all files, or one\nsnapshot_undo: step back\nsnapshot_redo: step forward\nsnapshot_diff(snapshotId, against?): what changed since\npage_list\npage_create(pageId, name?, from?): a separate screen, not a drawer or dialog\npage_rename(pageId, name)\npage_delete(pageId)\nasset_list\nasset_upload(dataUrl?, name?, alt?)\nasset_import(sourcePath, name?, alt?): copy a file in\nasset_delete(path)\nasset_icons(names): add icons to the design's SVG sprite\nmake_local(urls?): download remote links, if the user agrees\nstyle_list(query?): 88 ready looks, and the user's own\nstyle_apply(styleId, fontMode?, scope?, pageId?)\nstyle_create(styleId, fontMode?): a new design in a style\nstyle_save(name?, styleId?, description?): keep this design's tokens as a style\nstyle_delete(styleId)\npresets: saved brand identities\npreset_save(preset)\npreset_apply(presetId)\npreset_delete(presetId)\ntokens_import(sourcePath?, content?): take on a design system: DTCG, DESIGN.md, Tailwind or shadcn\ntokens_export(format)\nfreeze(implementation?, note?): lock it and write the handoff\nunfreeze: ask the user to thaw it\nverify(pageId?, device?, click?, url?, sourcePath?, selector?, waitFor?): compare the implementation (a local url or HTML file) with the frozen design\nconfig: read preferences\nconfig_save(patch)\nsweep: trash legacy designs of deleted conversations", "parameters": { "type": "object", "properties": { "action": { "type": "string", "enum": ["help", "list", "all", "create", "read", "write", "edit", "delete", "undelete", "zip", "export_html", "reveal", "open", "snapshot", "audit", "review", "agent", "agent_history", "history", "snapshot_save", "snapshot_restore", "snapshot_undo", "snapshot_redo", "snapshot_diff", "page_list", "page_create", "page_rename", "page_delete", "asset_list", "asset_upload", "asset_import", "asset_delete", "asset_icons", "make_local", "style_list", "style_apply", "style_create", "style_save", "style_delete", "presets", "preset_save", "preset_apply", "preset_delete", "tokens_import", "tokens_export", "freeze", "unfreeze", "verify", "config", "config_save", "sweep"] }, "topic": { "type": "string" }, "slug": { "type": "string", "description": "Design name: a-z, 0-9, hyphens" }, "from": { "type": "string", "description": "Design or page to copy" }, "presetId": { "type": "string" }, "sourcePath": { "type": "string", "description": "Absolute, or from the workspace" }, "path": { "type": "string", "description": "File inside the design, such as css/style.css" }, "content": { "type": "string" }, "stamp": { "type": "string", "description": "Refuse if the design changed since this stamp" }, "old": { "type": "string", "description": "Text that occurs once" }, "deleted": { "type": "integer", "description": "Time of deletion, if several" }, "pageId": { "type": "string", "description": "Page id, or the path of an HTML file" }, "device": { "type": "string", "enum": ["desktop", "tablet", "mobile"] }, "click": { "type": "array", "items": { "type": "string" }, "description": "CSS selectors to click first" }, "fullPage": { "type": "boolean" }, "image": { "type": "string", "description": "Path or data URL; default: a new capture" }, "brief": { "type": "string" }, "message": { "type": "string" }, "images": { "type": "array", "items": { "type": "string" } }, "limit": { "type": "integer" }, "reason": { "type": "string" }, "snapshotId": { "type": "string" }, "against": { "type": "string", "description": "Second snapshot; default: the files now" }, "name": { "type": "string" }, "dataUrl": { "type": "string", "description": "data:<type>;base64,…" }, "alt": { "type": "string" }, "names": { "type": "array", "items": { "type": "string" }, "description": "Lucide icon names" }, "urls": { "type": "array", "items": { "type": "string" } }, "query": { "type": "string" }, "styleId": { "type": "string" }, "fontMode": { "type": "string", "enum": ["auto", "serif", "sans", "mono"] }, "scope": { "type": "string", "enum": ["design", "page"] }, "description": { "type": "string" }, "preset": { "type": "object", "description": "See help styles" }, "format": { "type": "string", "enum": ["dtcg", "design-md", "tailwind", "shadcn"] }, "implementation": { "type": "string", "description": "Folder to build in; default: this project" }, "note": { "type": "string" }, "url": { "type": "string" }, "selector": { "type": "string", "description": "One region to compare" }, "waitFor": { "type": "string" }, "patch": { "type": "object" } }, "required": ["action"] } }, { "name": "palate_intake", "description": "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.", "parameters": { "type": "object", "properties": { "subject": { "type": "string" }, "verdict": { "type": "string", "description": "good, bad or note" }, "summary": { "type": "string" }, "observations": { "type": "array", "items": { "type": "object", "properties": { "area": { "type": "string", "description": "hierarchy, typography, color, spacing, interaction, imagery, content, motion, accessibility or other" }, "finding": { "type": "string" }, "confidence": { "type": "string", "description": "high, medium or low" } }, "required": ["area", "finding"] }, "description": "1 to 15" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "proposed_principles": { "type": "array", "items": { "type": "object", "properties": { "principle": { "type": "string" }, "evidence": { "type": "string" }, "category": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" } }, "required": ["metric", "op", "value"] } }, "required": ["principle", "evidence"] }, "description": "Up to 12" }, "comparisons": { "type": "array", "items": { "type": "object", "properties": { "pack_id": { "type": "string" }, "status": { "type": "string", "description": "aligned, conflicts or insufficient_evidence" }, "evidence": { "type": "string" }, "reference_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from palate_packs; needed unless insufficient_evidence" } }, "required": ["pack_id", "status", "evidence"] } }, "workspace_only": { "type": "boolean" } }, "required": ["subject", "verdict", "summary", "observations"] } }, { "name": "palate_candidates", "description": "List staged candidates with their evidence.", "parameters": { "type": "object", "properties": { "status": { "type": "string", "description": "pending, accepted or rejected" }, "session_id": { "type": "number" }, "limit": { "type": "number" } } } }, { "name": "palate_decide", "description": "Apply the user's explicit decision on candidates. Never decide for them. It is final.", "parameters": { "type": "object", "properties": { "candidate_ids": { "type": "array", "items": { "type": "number" } }, "decision": { "type": "string", "description": "accept or reject" }, "note": { "type": "string" } }, "required": ["candidate_ids", "decision"] } }, { "name": "palate_packs", "description": "List the opt-in reference packs and their principles.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_seed", "description": "Apply packs to the palate, once, when the user asks.", "parameters": { "type": "object", "properties": { "pack_ids": { "type": "array", "items": { "type": "string" } } }, "required": ["pack_ids"] } }, { "name": "palate_review", "description": "Get the user's design principles and relevant past examples, to critique or make a design by their taste.", "parameters": { "type": "object", "properties": { "subject": { "type": "string", "description": "A concrete description of the design" }, "tag": { "type": "string" }, "slug": { "type": "string", "description": "A mockup to measure against the checks" } } } }, { "name": "palate_feedback", "description": "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.", "parameters": { "type": "object", "properties": { "review_id": { "type": "number" }, "outcome": { "type": "string", "description": "helpful, mixed or unhelpful" }, "accepted_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from that review" }, "rejected_principles": { "type": "array", "items": { "type": "string" } }, "note": { "type": "string" } }, "required": ["review_id", "outcome"] } }, { "name": "palate_add", "description": "Save a design that the user has called good or bad, and why.", "parameters": { "type": "object", "properties": { "ref": { "type": "string", "description": "URL, path or short description" }, "verdict": { "type": "string", "description": "good, bad or note" }, "reason": { "type": "string" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "reinforces": { "type": "array", "items": { "type": "string" }, "description": "Principles (id or text) that it illustrates" }, "workspace_only": { "type": "boolean", "description": "Apply it in this workspace alone" } }, "required": ["ref", "verdict"] } }, { "name": "palate_learn", "description": "Save a design principle that the user has stated. Propose your own with palate_intake.", "parameters": { "type": "object", "properties": { "principle": { "type": "string" }, "category": { "type": "string" }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" } }, "required": ["metric", "op", "value"], "description": "Measured on every design. Lengths are px; plurals are counts" }, "tags": { "type": "array", "items": { "type": "string" }, "description": "With tags, it applies only to subjects that have one" }, "source": { "type": "string" }, "workspace_only": { "type": "boolean" } }, "required": ["principle"] } }, { "name": "palate_list", "description": "List saved examples, newest first.", "parameters": { "type": "object", "properties": { "verdict": { "type": "string" }, "tag": { "type": "string" }, "limit": { "type": "number" } } } }, { "name": "palate_principles", "description": "List the user's design principles.", "parameters": { "type": "object", "properties": { "tag": { "type": "string", "description": "Keeps the untagged ones and those with this tag" } } } }, { "name": "palate_effectiveness", "description": "How often each principle was accepted or rejected.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_stats", "description": "The palate's totals.", "parameters": { "type": "object", "properties": {} } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
 
 // host/harness/tools.ts
 var PATH_ARGUMENTS = { write: "file_path", edit: "file_path", str_replace_editor: "path" };
@@ -933,10 +939,21 @@ function registerTools(ctx, { harness, core, captures, errands }) {
     const order = ctx2.systemPrompt.getSectionOrder ? 3200 : 150;
     ctx2.effect(() => ctx2.systemPrompt.section({ name: "atelier:studio", order, text: prompt }));
   });
-  ctx.on("tools/pre-execute", async ({ agent }, next) => {
-    if (agent) await captures.beforeTool(conversationOf(agent.session));
-    return next();
+  ctx.on("tools/pre-execute", async (execution, next) => {
+    if (execution.agent) await captures.beforeTool(conversationOf(execution.agent.session));
+    const reason = await denialOf(execution);
+    return reason ? { kind: "deny", reason } : next();
   });
+  async function denialOf({ name: name2, arguments: input, agent }) {
+    const text = (argument = "") => {
+      const value = Object(input)[argument];
+      return typeof value === "string" ? value.toWellFormed() : void 0;
+    };
+    const intent = name2 === "apply_patch" ? { patch: text("input") } : { path: text(PATH_ARGUMENTS[name2]), command: text("command") };
+    if (!intent.patch && !intent.path) return;
+    const ruling = await core.run("check_write", intent, harness.inSession(agent?.session)).catch((error) => harness.warn(`The freeze guard failed: ${error}`));
+    return ruling ? ruling.denial : void 0;
+  }
   ctx.on("tools/post-execute", async (execution, result, next) => {
     const decision = await next();
     const advice = !result.isError && decision.kind === "accept" && !("value" in decision) && await adviceOn(execution);
@@ -994,6 +1011,40 @@ function serve(ctx, harness, routers) {
     }
   });
 }
+
+// host/learning.ts
+var QUIET_MS = 1500;
+var Learning = class {
+  #core;
+  #warn;
+  #changed = /* @__PURE__ */ new Map();
+  #cancel = new AbortController();
+  #timer;
+  #running = Promise.resolve();
+  constructor(core, warn) {
+    this.#core = core;
+    this.#warn = warn;
+  }
+  designChanged(root, folder) {
+    this.#changed.set(`${root}/${folder}`, { root, folder });
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#running = this.#running.then(() => this.#study());
+    }, QUIET_MS).unref();
+  }
+  /** What is left is studied after the design's next change. */
+  close() {
+    this.#cancel.abort();
+    clearTimeout(this.#timer);
+  }
+  async #study() {
+    const { signal } = this.#cancel;
+    for (const [key, design] of [...this.#changed]) {
+      this.#changed.delete(key);
+      await this.#core.call("study_edits", JSON.stringify(design), {}, { signal }).catch((error) => signal.aborted || this.#warn(`Edits were not studied. ${toFailure(error).message}`));
+    }
+  }
+};
 
 // host/palate.ts
 import { watch } from "node:fs";
@@ -1333,6 +1384,12 @@ var name = "dsh-atelier";
 var inject = ["tools"];
 function apply(ctx) {
   const harness = new Harness(ctx);
+  const originals = installedOriginals(ctx);
+  serve(ctx, harness, { "/atelier": async (_, response) => sendJson(response, 200, JSON.stringify({ originals })) });
+  if (originals.length === 0) start(ctx, harness);
+  else harness.warn(`This plugin is off until you remove what it replaces: ${originals.join(", ")}.`);
+}
+function start(ctx, harness) {
   const models = new Models(ctx);
   const errands = new Errands(ctx, models);
   const profile = new Profile(ctx, harness.home());
@@ -1353,7 +1410,10 @@ function apply(ctx) {
       },
       conversations: () => harness.conversations(),
       watch: (root) => watcher.watchShelf(root),
-      changed: ({ root, slug }) => events.designChanged(root, slug),
+      changed({ root, slug }) {
+        events.designChanged(root, slug);
+        learning.designChanged(root, slug);
+      },
       progress: (progress, { onProgress }) => onProgress?.(progress),
       palateChanged: () => palate.changed(),
       giveWay: () => {
@@ -1376,12 +1436,14 @@ function apply(ctx) {
   });
   const warn = (message) => harness.warn(message);
   const captures = new Captures({ core, watcher, events, warn });
+  const learning = new Learning(core, warn);
   const palate = new PalateChanges({ folder: join6(harness.home(), "palate"), core, events, warn });
   ctx.effect(() => async () => {
     errands.stop();
     watcher.close();
     events.close();
     await Promise.all([captures.finish(), palate.close()]);
+    learning.close();
     await core.close();
   });
   registerTools(ctx, { harness, core, captures, errands });

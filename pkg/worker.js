@@ -7,7 +7,7 @@ var __export = (target, all) => {
 // host/worker.ts
 import { randomUUID } from "node:crypto";
 import { readFileSync as readFileSync2 } from "node:fs";
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 
 // generated/core.js
@@ -206,7 +206,7 @@ function __wbg_get_imports() {
           const a = state0.a;
           state0.a = 0;
           try {
-            return wasm_bindgen__convert__closures_____invoke__h784ed49828991261(a, state0.b, arg02, arg12);
+            return wasm_bindgen__convert__closures_____invoke__h2994d3a27393022c(a, state0.b, arg02, arg12);
           } finally {
             state0.a = a;
           }
@@ -384,7 +384,7 @@ function __wbg_get_imports() {
       }, arguments);
     },
     __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-      const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hed13a5dac842be50);
+      const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h88c11f69a2523378);
       return ret;
     },
     __wbindgen_generic_0000000000000002: function(arg0, arg1) {
@@ -405,14 +405,14 @@ function __wbg_get_imports() {
     "./core_bg.js": import0
   };
 }
-function wasm_bindgen__convert__closures_____invoke__hed13a5dac842be50(arg0, arg1, arg2) {
-  const ret = wasm.wasm_bindgen__convert__closures_____invoke__hed13a5dac842be50(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h88c11f69a2523378(arg0, arg1, arg2) {
+  const ret = wasm.wasm_bindgen__convert__closures_____invoke__h88c11f69a2523378(arg0, arg1, arg2);
   if (ret[1]) {
     throw takeFromExternrefTable0(ret[0]);
   }
 }
-function wasm_bindgen__convert__closures_____invoke__h784ed49828991261(arg0, arg1, arg2, arg3) {
-  wasm.wasm_bindgen__convert__closures_____invoke__h784ed49828991261(arg0, arg1, arg2, arg3);
+function wasm_bindgen__convert__closures_____invoke__h2994d3a27393022c(arg0, arg1, arg2, arg3) {
+  wasm.wasm_bindgen__convert__closures_____invoke__h2994d3a27393022c(arg0, arg1, arg2, arg3);
 }
 var CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
@@ -660,7 +660,8 @@ function findBrowser(chosen, env = process.env) {
 
 // host/ports/tab.ts
 import { readFile } from "node:fs/promises";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 // host/routes/policy.ts
 function framePolicy(moreSandbox, moreConnections) {
@@ -679,6 +680,29 @@ function framePolicy(moreSandbox, moreConnections) {
   ].join("; ");
 }
 
+// host/ports/site.ts
+import { realpath, stat } from "node:fs/promises";
+import { join as join2, normalize, sep } from "node:path";
+var MAX_REDIRECTS = 10;
+async function fileIn(folder, path) {
+  const file = await realpath(join2(folder, path)).catch(() => "");
+  return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : void 0;
+}
+async function serveSite(route, { url: home, hosts, folders }) {
+  let url = new URL(route.request().url());
+  for (const folder of url.origin === new URL(home).origin ? folders : []) {
+    const path = await fileIn(folder, decodeURIComponent(url.pathname));
+    if (path) return route.fulfill({ path });
+  }
+  for (let hop = 0; hop < MAX_REDIRECTS && hosts.includes(url.hostname); hop++) {
+    const response = await route.fetch({ url: url.href, maxRedirects: 0 });
+    const { location } = response.headers();
+    if (!location || Math.floor(response.status() / 100) !== 3) return route.fulfill({ response });
+    url = new URL(location, url);
+  }
+  return route.abort();
+}
+
 // host/ports/tab.ts
 var ORIGIN = "https://mockup.invalid";
 var CLICK_MS = 2e3;
@@ -689,11 +713,14 @@ function browserFailure(error) {
 var Tab = class _Tab {
   #page;
   #session;
+  #script;
   #visit;
   #cancelled;
   #onClose;
   #hasCrashed = false;
-  constructor(page, session) {
+  #requests = 0;
+  constructor(page, session, script) {
+    this.#script = script;
     this.#page = page;
     this.#session = session;
     page.on("crash", () => {
@@ -708,8 +735,9 @@ var Tab = class _Tab {
       viewport: { width: 1440, height: 900 }
     };
     const page = await browser2.newPage(options);
-    const tab = new _Tab(page, await page.context().newCDPSession(page));
-    const body = `<!doctype html><meta charset="utf-8"><script>${await readFile(join2(packageFolder, "headless.js"), "utf8")}</script>`;
+    const script = await readFile(join3(packageFolder, "headless.js"), "utf8");
+    const tab = new _Tab(page, await page.context().newCDPSession(page), script);
+    const body = `<!doctype html><meta charset="utf-8"><script>${script}</script>`;
     const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN) };
     await page.route(
       "**",
@@ -726,7 +754,7 @@ var Tab = class _Tab {
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
     try {
       await this.#limited(() => this.#page.setViewportSize(visit));
-      await this.run("open", json);
+      await (visit.site ? this.#enter(visit.site, visit.waitFor) : this.run("open", json));
     } catch (error) {
       this.close();
       throw error;
@@ -761,6 +789,28 @@ var Tab = class _Tab {
     this.#onClose?.();
     this.#onClose = void 0;
   }
+  async #enter({ url }, waitFor) {
+    await this.#limited(async () => {
+      await this.#session.send("Page.enable");
+      await this.#session.send("Page.setBypassCSP", { enabled: true });
+      await this.#page.addInitScript(this.#script);
+      await this.#page.goto(url);
+      for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
+        await this.#step("painted", "null");
+        if (this.#requests === 0) break;
+      }
+    });
+    if (!waitFor) return;
+    const timeout = (this.#visit?.patienceMillis ?? 0) - CLICK_MS;
+    await this.#limited(
+      () => this.#page.locator(`css=${waitFor}`).filter({ visible: true }).first().waitFor({ timeout }).catch(() => {
+        throw new CodedError({
+          code: "INVALID_ARGUMENT",
+          message: `waitFor: ${JSON.stringify(waitFor.slice(0, 100))} did not appear.`
+        });
+      })
+    );
+  }
   async #step(name, input) {
     const expression = `atelierStep(${JSON.stringify(name)}, ${JSON.stringify(input)})`;
     const { result, exceptionDetails } = await this.#session.send("Runtime.evaluate", {
@@ -783,6 +833,10 @@ var Tab = class _Tab {
     });
   }
   #serve(route) {
+    if (this.#visit?.site) {
+      this.#requests++;
+      return serveSite(route, this.#visit.site).catch(() => route.abort()).finally(() => this.#requests--);
+    }
     if (route.request().isNavigationRequest()) return route.fulfill({ status: 204 });
     const [files, name] = [this.#visit?.files ?? {}, new URL(route.request().url()).searchParams.get("path") ?? ""];
     const [path, contentType] = Object.hasOwn(files, name) && files[name] || [];
@@ -932,7 +986,7 @@ __export(files_exports, {
   realPath: () => realPath,
   remove: () => remove,
   rename: () => rename,
-  stat: () => stat,
+  stat: () => stat2,
   walk: () => walk,
   write: () => write
 });
@@ -940,9 +994,9 @@ import * as fs from "node:fs";
 import { dirname as dirname2 } from "node:path";
 
 // host/paths.ts
-import { sep } from "node:path";
+import { sep as sep2 } from "node:path";
 function portable(path) {
-  return sep === "/" ? path : path.replaceAll(sep, "/");
+  return sep2 === "/" ? path : path.replaceAll(sep2, "/");
 }
 var PACKAGE = import.meta.dirname;
 
@@ -966,7 +1020,19 @@ function withParents(path, change) {
     change();
   }
 }
-function stat(path) {
+function patiently(change) {
+  for (let waitMs = 10; ; waitMs *= 2) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      const isHeld = ["EPERM", "EBUSY", "EACCES"].includes(error.code ?? "");
+      if (process.platform !== "win32" || !isHeld || waitMs > 1e3) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
+}
+function stat2(path) {
   const found = unlessMissing(() => fs.lstatSync(path, { throwIfNoEntry: false }));
   return found && [found.isFile() ? 0 : found.isDirectory() ? 1 : 2, found.size, found.mtimeMs, found.ctimeMs];
 }
@@ -976,7 +1042,7 @@ function gather(root, limit, descend) {
   const folders = [""];
   for (const folder of folders) {
     for (const name of unlessMissing(() => fs.readdirSync(`${root}/${folder}`)) ?? []) {
-      const meta = names.length <= limit ? stat(`${root}/${folder}${name}`) : void 0;
+      const meta = names.length <= limit ? stat2(`${root}/${folder}${name}`) : void 0;
       if (descend && meta?.[0] === 1) folders.push(`${folder}${name}/`);
       else if (meta) {
         names.push(folder + name);
@@ -1005,21 +1071,21 @@ function readAt(path, offset, buffer) {
 var write = (path, bytes) => withParents(path, () => fs.writeFileSync(path, bytes));
 var append = (path, bytes) => withParents(path, () => fs.appendFileSync(path, bytes));
 var copy = (from, to) => withParents(to, () => fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE));
-var rename = (from, to) => withParents(to, () => fs.renameSync(from, to));
+var rename = (from, to) => withParents(to, () => patiently(() => fs.renameSync(from, to)));
 function remove(path) {
-  const kind = stat(path)?.[0];
-  if (kind === 1) fs.rmSync(path, { recursive: true });
-  else if (kind !== void 0) fs.unlinkSync(path);
+  const kind = stat2(path)?.[0];
+  if (kind === 1) patiently(() => fs.rmSync(path, { recursive: true }));
+  else if (kind !== void 0) patiently(() => fs.unlinkSync(path));
 }
 
 // host/ports/lock.ts
 import { mkdirSync as mkdirSync3 } from "node:fs";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 import { DatabaseSync as DatabaseSync2 } from "node:sqlite";
 var WAIT_MS2 = 6e4;
 var SQLITE_BUSY = 5;
 function createLock(home) {
-  const file = join3(home, "lock.db");
+  const file = join4(home, "lock.db");
   let database;
   return {
     lock() {
@@ -1098,7 +1164,7 @@ function createNetwork(cancelled) {
 var places = workerData;
 var port = parentPort;
 var post = (message, transfer = []) => port.postMessage(message, transfer);
-initSync({ module: readFileSync2(join4(places.package, "core.wasm")) });
+initSync({ module: readFileSync2(join5(places.package, "core.wasm")) });
 var host = {
   ...files_exports,
   ...createLock(places.home),
