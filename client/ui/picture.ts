@@ -13,7 +13,6 @@ export function usePicture<Loaded extends { blob: Blob }>(
       () => {},
     );
     return () => cancel.abort();
-    // biome-ignore lint/correctness/useExhaustiveDependencies: the caller names them
   }, dependencies);
   useEffect(() => () => URL.revokeObjectURL(picture?.url ?? ""), [picture]);
   return picture;
