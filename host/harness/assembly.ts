@@ -39,8 +39,10 @@ async function read({ ctx, profile }: Parts, scope: unknown, agent?: Agent): Pro
       }
     });
   };
-  const originOf = (name: string): string | undefined =>
-    ctx.tools.get(name, scope) && (ctx.tools.get(name, scope) === ctx.tools.get(name) ? "deployment" : "preset");
+  const originOf = (name: string): string | undefined => {
+    const tool = ctx.tools.get(name, scope);
+    return tool && (tool === ctx.tools.get(name) ? "deployment" : "preset");
+  };
   return {
     sections: describe("sections", sections),
     contexts: describe("contexts", contexts),

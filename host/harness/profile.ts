@@ -1,5 +1,6 @@
 /** Gathers the profile's layers, rows and presets, with the harness's own loader and composer. */
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { setImmediate as giveWay } from "node:timers/promises";
@@ -190,9 +191,9 @@ export class Profile {
         broken: broken ? toFailure(broken).message : undefined,
       };
       try {
-        const rows = bounded(
-          yaml.load((await service?.read?.(id)) ?? (await service?.readDocument?.(id))?.content ?? "", { schema }),
-        );
+        // On 0.1 the service's own `read` parses every preset again, for each one.
+        const text = path ? await readFile(path, "utf8") : (await service?.readDocument?.(id))?.content;
+        const rows = bounded(yaml.load(text ?? "", { schema }));
         return { ...facts, rows: Array.isArray(rows) ? rows : undefined };
       } catch (error) {
         return { ...facts, broken: facts.broken ?? toFailure(error).message };

@@ -111,8 +111,7 @@ export interface Services {
       { id: string; name?: string; description?: string; order?: number; path?: string; broken?: unknown }[]
     >;
     defaultId: string;
-    /** These two are 0.1's, and the next two 0.2's. */
-    read?(id: string): Promise<string>;
+    /** This is 0.1's, and the next two are 0.2's. */
     standingKeyFor?(id: string): Promise<unknown>;
     readDocument?(id: string): Promise<{ content: string }>;
     acquireScope?(id: string): Promise<{ key: unknown; dispose?(): unknown; [Symbol.asyncDispose]?(): unknown }>;

@@ -1,20 +1,27 @@
 /** What the benchmarks share. */
 import { join } from "node:path";
+import type { Harness } from "../lib/harness.ts";
 import { Rig } from "../lib/rig.ts";
 import type { Metered } from "./meter/index.ts";
 
+export const METER = join(import.meta.dirname, "meter");
+
+/** Calls a tool as the agent would, timed inside the harness. */
+export async function meter({ url }: Harness, session: string, name: string, input: object): Promise<Metered> {
+  const body = JSON.stringify({ session, name, input });
+  const metered: Metered = await (await fetch(`${url}/meter`, { method: "POST", body })).json();
+  if (metered.result.isError) throw new Error(JSON.stringify(metered.result.content));
+  return metered;
+}
+
 export class Bench extends Rig {
   override async boot(): Promise<void> {
-    await this.harness.install(join(import.meta.dirname, "meter"));
+    await this.harness.install(METER);
     await super.boot();
   }
 
-  /** Calls a tool as the agent would, timed inside the harness. */
-  async tool(name: string, input: object): Promise<Metered> {
-    const body = JSON.stringify({ session: this.session, name, input });
-    const metered: Metered = await (await fetch(`${this.harness.url}/meter`, { method: "POST", body })).json();
-    if (metered.result.isError) throw new Error(JSON.stringify(metered.result.content));
-    return metered;
+  tool(name: string, input: object): Promise<Metered> {
+    return meter(this.harness, this.session, name, input);
   }
 
   studio(action: string, input: object): Promise<Metered> {

@@ -2,7 +2,20 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Bench, DASHBOARD_CSS, dashboard, median, repeat, report, reportRatio, timed } from "./bench.ts";
+import { Harness } from "../lib/harness.ts";
+import {
+  type Bench,
+  DASHBOARD_CSS,
+  dashboard,
+  METER,
+  median,
+  meter,
+  repeat,
+  report,
+  reportRatio,
+  round,
+  timed,
+} from "./bench.ts";
 
 export async function run(bench: Bench): Promise<void> {
   bench.write("orders", { "html/index.html": dashboard(500), "css/style.css": DASHBOARD_CSS });
@@ -18,6 +31,20 @@ export async function run(bench: Bench): Promise<void> {
   const [verify, capture] = [median(rounds.map(([verify]) => verify)), median(rounds.map(([, capture]) => capture))];
   reportRatio("`verify` on one device against a warm capture, median of 9", verify, capture, 3);
 
-  const calls = await repeat(200, async () => (await bench.tool("job_list", {})).millis);
-  report("A whole call of `job_list`, the guard included, median of 200", median(calls), 1, " ms");
+  const bare = new Harness({ home: join(bench.scratch, "bare"), folder: bench.folder, modelUrl: bench.model.url });
+  await bare.install(METER);
+  await bare.start();
+  try {
+    const session = await bare.openConversation(bench.folder);
+    const call = async (harness: Harness, session: string): Promise<number> =>
+      (await meter(harness, session, "job_list", {})).millis;
+    const pairs = await repeat(
+      300,
+      async () => [await call(bench.harness, bench.session), await call(bare, session)] as const,
+    );
+    const [ours, theirs] = [median(pairs.map(([ours]) => ours)), median(pairs.map(([, theirs]) => theirs))];
+    report("Added to a call of `job_list`, median of 300", ours - theirs, 1, " ms", `to ${round(theirs)} ms`);
+  } finally {
+    await bare.stop();
+  }
 }

@@ -1,11 +1,11 @@
 /** What the plugin costs a harness, beside the same harness without it. */
 import { execFileSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { cpSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Harness } from "../lib/harness.ts";
 import { PACKAGE } from "../lib/rig.ts";
-import { type Bench, median, repeat, report, round, timed } from "./bench.ts";
+import { type Bench, median, percentile, repeat, report, timed } from "./bench.ts";
 
 const IDLE_MS = 75_000;
 
@@ -17,22 +17,40 @@ function megabytes({ process }: Harness): number {
   return sizes.split("\n").reduce((sum, size) => sum + Number(size), 0) / 1024;
 }
 
+/** The whole start varies by more than the plugin costs, so this copy also times itself. */
+function timedCopy(folder: string): string {
+  cpSync(PACKAGE, folder, { recursive: true });
+  renameSync(join(folder, "pkg/index.js"), join(folder, "pkg/real.js"));
+  const wrapper = `import { createRequire } from "node:module";
+    const start = performance.now();
+    const plugin = createRequire(import.meta.url)("./real.js");
+    const loading = performance.now() - start;
+    export const { name, inject } = plugin;
+    export function apply(ctx) {
+      const start = performance.now();
+      plugin.apply(ctx);
+      console.log("Applied in", loading + performance.now() - start);
+    }`;
+  writeFileSync(join(folder, "pkg/index.js"), wrapper);
+  return folder;
+}
+
 export async function run(bench: Bench): Promise<void> {
   const harnessAt = (name: string): Harness =>
     new Harness({ home: join(bench.scratch, name), folder: join(bench.scratch, "launch"), modelUrl: bench.model.url });
   const [ours, bare] = [harnessAt("with"), harnessAt("without")];
-  await ours.install(PACKAGE);
+  await ours.install(timedCopy(join(bench.scratch, "package")));
   await bench.harness.stop();
   const start = (harness: Harness): Promise<number> => timed(() => harness.start()).finally(() => harness.stop());
-  const starts = await repeat(21, async () => [await start(ours), await start(bare)] as const);
-  const added = median(starts.map(([ours, bare]) => ours - bare));
-  report(
-    "Added to the start, median of 21 pairs",
-    added,
-    30,
-    " ms",
-    `of ${round(median(starts.map(([, bare]) => bare)))} ms`,
-  );
+  const starts = await repeat(21, async (number) => {
+    // Whichever goes second finds the disk's cache warmer.
+    const added = number % 2 ? (await start(ours)) - (await start(bare)) : -(await start(bare)) + (await start(ours));
+    return { added, own: Number(/Applied in (\S+)/.exec(ours.output)?.[1]) };
+  });
+  report("Loading and applying the plugin, median of 21", median(starts.map(({ own }) => own)), 30, " ms");
+  const added = starts.map(({ added }) => added);
+  const spread = `middle half ${Math.round(percentile(added, 0.25))} to ${Math.round(percentile(added, 0.75))}`;
+  report("Added to the whole start, median of 21 pairs", median(added), 30, " ms", spread);
 
   async function requestSize(harness: Harness, preset: string): Promise<number> {
     const earlier = bench.model.requests.length;

@@ -228,19 +228,22 @@ impl Call<'_> {
         method: Method,
     ) -> Result<ModelInput> {
         let preset = facts.preset(id)?;
-        let mounted = match &preset.broken {
-            Some(reason) => Err(error!(Unavailable, "{reason}")),
-            None => self.assembly(preset, false).await,
+        let assembled = match (&preset.broken, method) {
+            (Some(reason), _) => Err(error!(Unavailable, "{reason}")),
+            (None, Method::Mount) => self.assembly(preset, false).await,
+            (None, Method::DryRun) => match self.assembly(preset, true).await {
+                Err(error) if error.code != Code::Cancelled => {
+                    let warning = Some(masks.in_message(&error.message));
+                    self.assembly(preset, false).await.map(|mounted| ModelInput { warning, ..mounted })
+                }
+                dry_run => dry_run,
+            },
         };
         let owners = self.owners(facts, preset);
-        let mut input = match mounted {
+        let mut input = match assembled {
             Err(error) if error.code == Code::Cancelled => return Err(error),
             Err(error) => ModelInput { assembly_error: Some(masks.in_message(&error.message)), ..scanned(&owners) },
-            Ok(mounted) if method == Method::Mount => mounted,
-            Ok(mounted) => self
-                .assembly(preset, true)
-                .await
-                .unwrap_or_else(|error| ModelInput { warning: Some(masks.in_message(&error.message)), ..mounted }),
+            Ok(input) => input,
         };
         input.preset = preset.id.clone();
         input.annotate(&owners);

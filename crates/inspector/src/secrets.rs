@@ -1,6 +1,7 @@
 //! Masks secrets in plugin configs. Each gets a number, so that a diff can still show that one changed.
 
 use serde_json::Value;
+use std::borrow::Cow;
 
 const SECRET_NAMES: &[&str] = &[
     "key",
@@ -101,7 +102,9 @@ impl Masks {
     /// Keys by their shape, passwords in URLs, and values after `name=` or `Bearer`.
     fn in_text(&mut self, text: &str) -> String {
         let (mut masked, mut is_next_secret) = (String::with_capacity(text.len()), false);
-        let is_break = |letter: char| letter.is_whitespace() || "\"'`&?=,;()".contains(letter);
+        let is_break = |letter: char| {
+            letter.is_whitespace() || matches!(letter, '"' | '\'' | '`' | '&' | '?' | '=' | ',' | ';' | '(' | ')')
+        };
         for piece in text.split_inclusive(is_break) {
             let word = piece.trim_end_matches(is_break);
             let login = word
@@ -109,9 +112,9 @@ impl Masks {
                 .and_then(|(_, rest)| rest.split('/').next()?.rsplit_once('@'))
                 .map(|(login, _)| login);
             let is_key = word.len() >= 20 && PREFIXES.iter().any(|prefix| word.starts_with(prefix));
-            masked += &match login.or((is_key || is_next_secret).then_some(word)).filter(|secret| !secret.is_empty()) {
-                Some(secret) => piece.replacen(secret, &self.mask(secret), 1),
-                None => piece.to_owned(),
+            masked += &*match login.or((is_key || is_next_secret).then_some(word)).filter(|secret| !secret.is_empty()) {
+                Some(secret) => Cow::from(piece.replacen(secret, &self.mask(secret), 1)),
+                None => piece.into(),
             };
             is_next_secret = (is_next_secret && word.is_empty())
                 || word == "Bearer"

@@ -53,6 +53,7 @@ pub fn difference_image(frozen: &[u8], built: &[u8]) -> Result<Vec<u8>> {
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(MARK.into_iter().chain((192..=255).flat_map(|grey| [grey; 3])).collect::<Vec<u8>>());
     encoder.set_compression(png::Compression::Fast);
+    encoder.set_filter(png::Filter::NoFilter);
     let written =
         encoder.write_header().and_then(|mut writer| writer.write_image_data(&indexes).and_then(|()| writer.finish()));
     written.map_err(|cause| error!(Io, "The difference image could not be made: {cause}."))?;
