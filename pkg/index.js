@@ -422,7 +422,10 @@ async function read({ ctx, profile }, scope, agent) {
       }
     });
   };
-  const originOf = (name2) => ctx.tools.get(name2, scope) && (ctx.tools.get(name2, scope) === ctx.tools.get(name2) ? "deployment" : "preset");
+  const originOf = (name2) => {
+    const tool = ctx.tools.get(name2, scope);
+    return tool && (tool === ctx.tools.get(name2) ? "deployment" : "preset");
+  };
   return {
     sections: describe("sections", sections),
     contexts: describe("contexts", contexts),
@@ -723,6 +726,7 @@ function installedOriginals(ctx) {
 
 // host/harness/profile.ts
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, dirname as dirname2, join as join3, resolve as resolve2 } from "node:path";
 import { setImmediate as giveWay2 } from "node:timers/promises";
@@ -865,9 +869,8 @@ var Profile = class {
         broken: broken ? toFailure(broken).message : void 0
       };
       try {
-        const rows = bounded(
-          yaml.load(await service?.read?.(id) ?? (await service?.readDocument?.(id))?.content ?? "", { schema })
-        );
+        const text = path ? await readFile(path, "utf8") : (await service?.readDocument?.(id))?.content;
+        const rows = bounded(yaml.load(text ?? "", { schema }));
         return { ...facts, rows: Array.isArray(rows) ? rows : void 0 };
       } catch (error) {
         return { ...facts, broken: facts.broken ?? toFailure(error).message };
@@ -1087,7 +1090,7 @@ var PalateChanges = class {
 
 // host/routes/pages.ts
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { readFile as readFile2 } from "node:fs/promises";
 import { join as join4 } from "node:path";
 
 // host/routes/policy.ts
@@ -1120,7 +1123,7 @@ var POLICIES = {
 };
 var built = /* @__PURE__ */ new Map();
 async function build(name2) {
-  const script = await readFile(join4(PACKAGE, `${name2}.js`), "utf8");
+  const script = await readFile2(join4(PACKAGE, `${name2}.js`), "utf8");
   const head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Design Studio</title>';
   const html = `<!doctype html><html lang="en"><head>${head}<link rel="icon" href="data:,"></head><body><script>${script}</script></body></html>`;
   return { html, hash: createHash("sha256").update(script).digest("base64") };

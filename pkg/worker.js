@@ -206,7 +206,7 @@ function __wbg_get_imports() {
           const a = state0.a;
           state0.a = 0;
           try {
-            return wasm_bindgen__convert__closures_____invoke__h2994d3a27393022c(a, state0.b, arg02, arg12);
+            return wasm_bindgen__convert__closures_____invoke__h1c3c18cb67a0d01e(a, state0.b, arg02, arg12);
           } finally {
             state0.a = a;
           }
@@ -384,7 +384,7 @@ function __wbg_get_imports() {
       }, arguments);
     },
     __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-      const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h88c11f69a2523378);
+      const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h01c03be274c787b1);
       return ret;
     },
     __wbindgen_generic_0000000000000002: function(arg0, arg1) {
@@ -405,14 +405,14 @@ function __wbg_get_imports() {
     "./core_bg.js": import0
   };
 }
-function wasm_bindgen__convert__closures_____invoke__h88c11f69a2523378(arg0, arg1, arg2) {
-  const ret = wasm.wasm_bindgen__convert__closures_____invoke__h88c11f69a2523378(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h01c03be274c787b1(arg0, arg1, arg2) {
+  const ret = wasm.wasm_bindgen__convert__closures_____invoke__h01c03be274c787b1(arg0, arg1, arg2);
   if (ret[1]) {
     throw takeFromExternrefTable0(ret[0]);
   }
 }
-function wasm_bindgen__convert__closures_____invoke__h2994d3a27393022c(arg0, arg1, arg2, arg3) {
-  wasm.wasm_bindgen__convert__closures_____invoke__h2994d3a27393022c(arg0, arg1, arg2, arg3);
+function wasm_bindgen__convert__closures_____invoke__h1c3c18cb67a0d01e(arg0, arg1, arg2, arg3) {
+  wasm.wasm_bindgen__convert__closures_____invoke__h1c3c18cb67a0d01e(arg0, arg1, arg2, arg3);
 }
 var CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
