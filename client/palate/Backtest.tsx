@@ -49,6 +49,7 @@ export function Backtest({ check }: Input<"palate_backtest">): ReactNode {
             </p>
           ),
       )}
+      {counts.some(({ fails }) => fails > 0) && <small>{t("backtest.key")}</small>}
       {waiting > 0 && (
         <p>
           <span className="at-muted">{t(cancel ? "backtest.measuring" : "backtest.waiting", { count: waiting })}</span>

@@ -14,6 +14,7 @@ import { Editor, LongField, Mark, stored, Tags, word } from "./parts.tsx";
 export function Candidates(): ReactNode {
   const { waiting, decided, stats, more } = useTaste();
   const { attempt, say } = useNotices();
+  const isNew = stats.reviews === 0 && decided.length === 0;
   const copy = (): Promise<unknown> =>
     attempt(() =>
       navigator.clipboard.writeText(t("palate.first.prompt")).then(() => say({ text: t("palate.copied") })),
@@ -24,10 +25,8 @@ export function Candidates(): ReactNode {
         <SessionCard key={session.session_id} session={session} />
       ))}
       {more(waiting.length)}
-      {waiting.length === 0 && stats.reviews > 0 && (
-        <Empty icon="check" title={t("palate.clear")} text={t("palate.clear.text")} />
-      )}
-      {waiting.length === 0 && stats.reviews === 0 && (
+      {waiting.length === 0 && !isNew && <Empty icon="check" title={t("palate.clear")} text={t("palate.clear.text")} />}
+      {waiting.length === 0 && isNew && (
         <section className="at-card">
           <h3>{t("palate.first")}</h3>
           <p className="at-muted">{t("palate.first.text")}</p>
@@ -90,7 +89,13 @@ function SessionCard({ session }: { session: Session }): ReactNode {
       <header>
         <h3>{isHabit ? t("habit") : session.subject}</h3>
         <small className="at-clip">
-          {[`#${session.session_id}`, stored(session.created_at), session.source].filter(Boolean).join(" · ")}
+          {[
+            `#${session.session_id}`,
+            stored(session.created_at),
+            session.source === "Design Studio" ? t("studio") : session.source,
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         </small>
       </header>
       {session.comparisons.map(({ pack_id, pack_name, status, scope, evidence, reference_principles }) => (

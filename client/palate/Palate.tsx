@@ -88,9 +88,10 @@ function Contents(): ReactNode {
         </Button>
       ),
   };
+  const measured = data.principles.filter(({ check, retired_at }) => check && !retired_at);
   const tiles = [
     ["examples", stats.examples, t("palate.examples.detail", { good: stats.good, bad: stats.bad })],
-    ["principles", stats.principles, t("palate.pending", { count: stats.pending_candidates })],
+    ["principles", stats.principles, t("palate.principles.detail", { count: measured.length })],
     ["reviews", stats.reviews, t("palate.reviews.detail", { count: stats.helpful })],
   ] as const;
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Output } from "../../generated/operations.ts";
 import { call } from "../api.ts";
-import { t } from "../text/index.ts";
+import { language, t } from "../text/index.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import type { Preferences } from "./preferences.ts";
@@ -22,7 +22,8 @@ export function VisionSettings({ overview, save, onKeySaved }: VisionProps): Rea
   const saveUrl = (baseUrl: string): Promise<unknown> => save({ options: { baseUrl, unconfirmedBaseUrl: "" } });
   const presets = [
     { value: "", label: t("pref.preset.default") },
-    ...agentPresets.map(({ id, name }) => ({ value: id, label: name ?? id })),
+    // The shipped presets' stored names are Chinese.
+    ...agentPresets.map(({ id, name }) => ({ value: id, label: (language.get() === "zh" && name) || id })),
   ];
 
   return (

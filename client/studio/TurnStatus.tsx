@@ -35,11 +35,12 @@ export function useTurn(conversation: string | undefined, desk: Store<Desk>): Tu
   return useStore(desk).dismissedTurn === turn?.id ? undefined : turn;
 }
 
-/** A reply is Markdown. Its bold and its code are shown as such, and the rest as it is. */
+/** A reply is Markdown. Its bold, code and italics are shown as such, and the rest as it is. */
 function emphasised(text: string): ReactNode {
-  const parts = text.split(/\*\*([^*\n]+)\*\*|`([^`\n]+)`/);
+  const compact = text.replace(/^```.*$/gm, "").replace(/\n{2,}/g, "\n");
+  const parts = compact.split(/\*\*([^*\n]+)\*\*|`([^`\n]+)`|\B\*([^*\s][^*\n]*)\*\B/);
   return parts.map(
-    (part, key) => part && createElement([Fragment, "strong", "code"][key % 3] ?? Fragment, { key }, part),
+    (part, key) => part && createElement([Fragment, "strong", "code", "em"][key % 4] ?? Fragment, { key }, part),
   );
 }
 

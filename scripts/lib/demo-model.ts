@@ -8,7 +8,7 @@ export const TOUR = `${SCRIPTED} Open the **Design Studio** tab above, then try 
 2. Open **Palate** in the sidebar. A principle is waiting, with its evidence. Accept it.
 3. Ask me for "a new design". My first draft will break your principle, and I will mend it.
 
-Everything else in the studio works too. For a real agent, start the demo with \`DEEPSEEK_API_KEY\` set.`;
+Every button in the studio works too, but I understand nothing else. For a real agent, start the demo with \`DEEPSEEK_API_KEY\` set.`;
 
 const studio = (action: string, input: object): Reply => ({ tool: "design_studio", input: { action, ...input } });
 
@@ -32,8 +32,8 @@ function newDesign(slug: string, [created, first = "", edited, second = ""]: str
   if (!edited)
     return studio("edit", { slug, path: "css/token.css", old: "--radius: 12px", content: `--radius: ${limit}px` });
   if (!second) return review;
-  const outcome = /^The user's checks: [^.]*/m.exec(second)?.[0];
-  return `${SCRIPTED} I made **${slug}**, and the review said:\n\n\`\`\`text\n${failure}\n\`\`\`\n\nSo I set the radius to ${limit} px. ${outcome}.`;
+  const outcome = /^The user's checks: ([^.]*)/m.exec(second)?.[1];
+  return `${SCRIPTED} I made **${slug}**. It broke a principle of yours, so I set the radius to ${limit} px. Of your checks, ${outcome} now. The first review said:\n\n\`\`\`text\n${failure}\n\`\`\``;
 }
 
 export function demoReply({ messages }: ModelRequest): Reply {

@@ -174,7 +174,8 @@ test("the Review tab draws findings on the capture, shows one in the preview, an
     await row.getByRole("checkbox").setChecked((await row.textContent()).includes("Low contrast"));
   rig.model.script(studioCall("edit", { slug: "tab", path: "css/a.css", old: "#999", content: "#767676" }));
   const ended = rig.nextTurn();
-  await button(page, "Ask the agent to fix 1").click();
+  // The finding, and the starter principle on contrast that it breaks.
+  await button(page, "Ask the agent to fix 2").click();
   await ended;
   const sent = rig.model.requests
     .at(-1)

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import { demoReply, TOUR } from "../../scripts/lib/demo-model.ts";
 import { becomes, button, mockup, useRig } from "../support/studio.ts";
@@ -25,5 +26,9 @@ test("the demo's scripted model goes round the whole loop, and says that it is s
   await page.getByRole("button", { name: /^Palate/ }).click();
   await button(page, "Accept").click({ timeout: 60_000 });
   await becomes(async () => (await rig.api("palate_stats", {})).pending_candidates, 0);
-  assert.match(await ask("Make a new design"), /FAIL .*found 12 px[\s\S]*radius to 3 px.*3 of 3 pass/);
+  assert.match(await ask("Make a new design"), /radius to 3 px.*3 of 3 pass[\s\S]*FAIL .*found 12 px/);
+  const reply = page.locator(".at-turn p");
+  await reply.locator("em", { hasText: "Scripted demo" }).waitFor();
+  assert.doesNotMatch(await reply.textContent(), /[*`]/);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "demo.png") });
 });

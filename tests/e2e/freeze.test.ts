@@ -118,6 +118,14 @@ test("the same look from other markup matches; a region can be compared; bad add
   writeFileSync(join(rig.folder, "构建 1.html"), changed.replace(/<tr>.*<\/tr>/, otherRows));
   const withOtherData = (await verify({ sourcePath: "构建 1.html" })).differences.filter(({ kind }) => kind !== "data");
   assert.deepEqual(withOtherData, differences);
+
+  const problemsWithout = async (part) => {
+    writeFileSync(join(rig.folder, "构建 1.html"), SHOP.replace(part, ""));
+    const { differences } = await verify({ sourcePath: "构建 1.html" });
+    return differences.filter(({ kind }) => kind !== "data").map(({ message }) => message);
+  };
+  assert.deepEqual(await problemsWithout("$61"), ['"$61" text: is missing']);
+  assert.deepEqual(await problemsWithout("<tr><td>Saddle</td><td>$61</td></tr>"), []);
 });
 
 test("a person freezes, sees drift and puts it back, verifies an identical page, and thaws", async () => {
@@ -133,14 +141,17 @@ test("a person freezes, sees drift and puts it back, verifies an identical page,
   const script = rig.read("spoke/js/app.js");
   rig.write("spoke", { "js/app.js": "// by a shell\n" });
   await page.locator(".at-hunks").getByText("// by a shell").waitFor();
-  await button(page, "Put back the frozen state").click();
-  await becomes(() => rig.read("spoke/js/app.js"), script);
 
   await page.getByRole("textbox", { name: /local URL/ }).fill("html/index.html");
   await button(page, "Verify").click();
   await page.getByText("100% match").waitFor({ timeout: 60_000 });
   await page.getByText("No differences.").waitFor();
   await page.getByRole("slider").waitFor();
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "drift.png") });
+  await page.getByRole("radio", { name: "Changed files" }).check();
+  await page.locator(".at-hunks").waitFor();
+  await button(page, "Put back the frozen state").click();
+  await becomes(() => rig.read("spoke/js/app.js"), script);
 
   const asked = rig.turn("Thaw it", studioCall("unfreeze", { slug: "spoke", confirm: true }), "Done");
   await page.getByText("Keep it frozen", { exact: true }).click();

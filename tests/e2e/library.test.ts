@@ -126,7 +126,7 @@ test("the trash is sized up, and is removed only when asked", async () => {
   for (const slug of ["kept", "binned"]) rig.write(slug, { "html/index.html": " ".repeat(1 << 20) });
   await rig.api("delete", { slug: "binned" });
   const trash = () => readdirSync(rig.path("_studio/trash")).length;
-  const page = await rig.openStudio("kept");
+  const page = await rig.openStudio();
   await button(page.locator(".at-bar"), "Settings").click();
   await button(page, "Review…").click();
   const dialog = page.getByRole("dialog", { name: "Free up space" });

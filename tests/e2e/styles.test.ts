@@ -24,6 +24,8 @@ const rig = useRig();
 const fixture = (name) => join(ROOT, "tests/fixtures/tokens", name);
 
 test("each of the 88 styles passes the audit on the scaffold", async () => {
+  // Learning would measure each style a second time.
+  await rig.api("config_save", { patch: { learnFromEdits: false } });
   await rig.api("create", { slug: "atlas" });
   const { styles } = await rig.api("style_list", {});
   assert.equal(styles.length, 88);

@@ -30,7 +30,7 @@ test("three reductions become a principle, which the next design is measured aga
   const card = page.getByRole("region", { name: "Noticed in your edits" });
   await card.getByText("You reduced the corner radius 3 times, last from 8 px to 4 px.").waitFor();
   await card.getByText("Fails 3 of 3 versions that you corrected").waitFor();
-  await card.getByText("Fails 0 of 1 design as it is now").waitFor();
+  await card.getByText("Fails 0 of 1 current draft").waitFor();
   await card.getByText("Too few versions").waitFor();
   await becomes(() => card.locator("img").evaluateAll((all) => all.map((image) => image.naturalWidth)), [720, 720]);
   await assertAccessible(page);
@@ -86,7 +86,7 @@ test("a check is edited in the panel, and the Review tab shows what breaks it", 
   await button(row, "Edit").click();
   await page.getByRole("combobox", { name: "What to measure" }).selectOption("colors");
   await page.getByRole("spinbutton", { name: "Limit" }).fill("1");
-  await page.getByText("Fails 2 of 3 designs as they are now").waitFor();
+  await page.getByText("Fails 2 of 3 current drafts").waitFor();
   await assertAccessible(page);
   await button(page, "Save").click();
   await row.getByText("Colours ≤ 1").waitFor();
@@ -108,7 +108,7 @@ test("a version is saved as an example from History", async () => {
   await openTab(page, "History");
   await button(page, "Save as a good example").click();
   await page.getByRole("textbox", { name: "Why?" }).fill("Plain and calm");
-  await button(page, "Save").click();
+  await button(page, "Send to the Palate").click();
   await button(page, "Open").click();
   const card = page.getByRole("region", { name: /^blog #/ });
   await card.locator("img").waitFor();

@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { FormDialog } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
+import { useStore } from "../../ui/store.ts";
 import { useDesignQuery, useWork } from "../desk.ts";
 
 function textOf(freeze?: Freeze | null): string {
@@ -16,20 +17,23 @@ function textOf(freeze?: Freeze | null): string {
 export function FrozenBanner(): ReactNode {
   const [{ design, desk }, { attempt }] = [useWork(), useNotices()];
   const { freeze, drift = [] } = useDesignQuery("freeze_standing", {}).data ?? {};
+  const { tab } = useStore(desk);
   const [isThawing, setThawing] = useState(false);
   return (
-    <div className="at-banner at-frozen">
+    <div className="at-banner at-frozen" data-drifted={drift.length > 0}>
       <Icon name={drift.length > 0 ? "triangle-alert" : "lock"} />
       <p>{drift.length > 0 ? t("drift", { count: drift.length }) : textOf(freeze)}</p>
       {drift.length > 0 && (
         <>
-          <Button onClick={() => desk.patch({ tab: "handoff" })}>{t("drift.show")}</Button>
+          {tab !== "handoff" && <Button onClick={() => desk.patch({ tab: "handoff" })}>{t("drift.show")}</Button>}
           <Button kind="outline" onClick={() => attempt(() => callOn(design, "undrift", {}))}>
             {t("drift.restore")}
           </Button>
         </>
       )}
-      <Button onClick={() => setThawing(true)}>{t("thaw")}</Button>
+      <Button kind="outline" onClick={() => setThawing(true)}>
+        {t("thaw")}
+      </Button>
       {isThawing && (
         <FormDialog
           title={t("thaw.title", { slug: design.slug })}

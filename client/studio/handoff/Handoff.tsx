@@ -18,6 +18,7 @@ export function Handoff(): ReactNode {
   const query = useDesignQuery("freeze_standing", {});
   const actions = useDesignActions(query.reload);
   const [chosen, setDevice] = useState<Device>();
+  const [subject, setSubject] = useState<"drift" | "verified">("drift");
   if (!query.data) return <Pending query={query} />;
   const { freeze, drift, handoff, verified } = query.data;
   const [device = "desktop", score] =
@@ -32,7 +33,8 @@ export function Handoff(): ReactNode {
       </Comparison>
     );
   }
-  if (drift.length > 0 && freeze?.finalSnapshot) main = <Drift since={freeze.finalSnapshot} />;
+  if (drift.length > 0 && freeze?.finalSnapshot && (subject === "drift" || !verified))
+    main = <Drift since={freeze.finalSnapshot} />;
 
   return (
     <div className="at-panel at-review at-handoff">
@@ -51,7 +53,17 @@ export function Handoff(): ReactNode {
               {t("design.zip")}
             </Button>
           </section>
-          <VerifyForm source={verified?.source} />
+          {drift.length > 0 && verified && (
+            <section>
+              <Segmented
+                label={t("tab.handoff")}
+                value={subject}
+                choices={(["drift", "verified"] as const).map((value) => ({ value, label: t(`handoff.${value}`) }))}
+                onChange={setSubject}
+              />
+            </section>
+          )}
+          <VerifyForm source={verified?.source} onDone={() => setSubject("verified")} />
           {verified && <Differences verified={verified} device={device} score={score ?? 0} />}
         </div>
       </aside>
@@ -64,7 +76,7 @@ function Drift({ since }: { since: string }): ReactNode {
   return query.data ? <DiffOfFiles files={query.data.files} /> : <Pending query={query} />;
 }
 
-function VerifyForm({ source }: { source?: string }): ReactNode {
+function VerifyForm({ source, onDone }: { source?: string; onDone: () => void }): ReactNode {
   const { design, draft } = useWork();
   const [{ page }, pages = []] = [useStore(draft), useDesignQuery("page_list", {}).data?.pages];
   const [state, setState] = useState<{ isBusy?: boolean; error?: ApiError }>({});
@@ -78,12 +90,15 @@ function VerifyForm({ source }: { source?: string }): ReactNode {
     running.current = new AbortController();
     setState({ isBusy: true });
     callOn(design, "verify", { pageId: page, [isFile ? "sourcePath" : "url"]: given }, running.current).then(
-      () => setState({}),
+      () => {
+        setState({});
+        onDone();
+      },
       (error) => setState(running.current?.signal.aborted ? {} : { error: toApiError(error) }),
     );
   }
   return (
-    <form onSubmit={verify}>
+    <form onSubmit={verify} data-busy={state.isBusy}>
       <Field
         label={t("verify.source")}
         name="source"
@@ -116,7 +131,7 @@ function Differences({ verified, device, score }: { verified: Verified; device: 
     <section aria-live="polite">
       <h2>{t("verify.match", { percent: Math.floor(score * 1000) / 10 })}</h2>
       <small>
-        {verified.page} · {when(verified.at)}
+        {t("verify.of", { source: verified.source, page: verified.page })} · {when(verified.at)}
       </small>
       {differences.length === 0 && <p>{t("verify.same")}</p>}
       <ul>

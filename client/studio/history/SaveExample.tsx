@@ -24,7 +24,7 @@ export function SaveExample({ snapshotId }: { snapshotId: string }): ReactNode {
       {verdict && (
         <FormDialog
           title={t(`example.${verdict}`)}
-          action={t("save")}
+          action={t("example.propose")}
           onClose={() => setVerdict(undefined)}
           onSubmit={(fields) => stage(verdict, String(fields.get("reason")))}
         >

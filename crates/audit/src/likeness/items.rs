@@ -2,7 +2,7 @@
 
 use crate::{Scene, scene::pixels};
 use protocol::Rect;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use styles::Colour;
 
 pub(super) struct Item {
@@ -102,6 +102,19 @@ fn box_looks(scene: &Scene, node: usize) -> Vec<(&'static str, String)> {
 }
 
 impl<'a> Items<'a> {
+    /// How many rows with text each list has.
+    pub fn row_counts(&self) -> HashMap<usize, usize> {
+        let row = |item: &Item| {
+            let list = item.list?;
+            Some((list, self.scene.lineage(item.node).find(|node| self.scene.nodes[*node].parent == Some(list))?))
+        };
+        let mut counts = HashMap::new();
+        for (list, _) in self.all[..self.texts].iter().filter_map(row).collect::<HashSet<_>>() {
+            *counts.entry(list).or_default() += 1;
+        }
+        counts
+    }
+
     pub fn of(scene: &'a Scene<'a>, part: Rect) -> Self {
         let lists = lists(scene);
         let item = |node: usize, role, words: &str, rect: Rect, looks| Item {

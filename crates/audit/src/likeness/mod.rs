@@ -72,6 +72,39 @@ impl Report {
             }
         }
     }
+
+    /// What `here` has and `there` lacks.
+    fn add_unpaired(
+        &mut self,
+        kind: Kind,
+        [here, there]: [&Items; 2],
+        pairs: &[(usize, usize)],
+        of_data: &HashSet<usize>,
+    ) {
+        let detail = if kind == Kind::Missing { "is missing" } else { "is not in the design" };
+        let paired: HashSet<_> = pairs.iter().map(|pair| pair.0).collect();
+        let twins: HashMap<_, _> =
+            pairs.iter().filter_map(|(own, other)| here.all[*own].list.zip(there.all[*other].list)).collect();
+        let looks_there: HashSet<_> = there.all.iter().filter_map(|item| Some((item.list?, &item.looks))).collect();
+        let [rows_here, rows_there] = [here, there].map(Items::row_counts);
+        // With as many rows on each side, no record is gone. One may still lack a field that others have.
+        let is_data = |item: &Item, list: &usize| match twins.get(list) {
+            Some(twin) if rows_here.get(list) == rows_there.get(twin) => {
+                of_data.contains(list) && looks_there.contains(&(*twin, &item.looks))
+            }
+            _ => item.is_tabular || of_data.contains(list),
+        };
+        // A box whose text is gone too has been reported with it.
+        let alone = (here.all.iter().enumerate())
+            .filter(|(index, item)| !paired.contains(index) && item.label.is_none_or(|label| paired.contains(&label)));
+        for (_, item) in alone {
+            let at = (here.scene, item);
+            match item.list.filter(|list| is_data(item, list)) {
+                Some(list) => self.add(Kind::Data, format!("{kind:?} {list}"), at, &format!("this row {detail}")),
+                None => self.add(kind, item.name(), at, detail),
+            }
+        }
+    }
 }
 
 fn is_aligned(a: Rect, b: Rect) -> bool {
@@ -151,26 +184,9 @@ pub fn compare(frozen: (&Scene, Rect), built: (&Scene, Rect)) -> Likeness {
         }
     }
 
-    let paired: [HashSet<_>; 2] =
-        [pairs.iter().map(|pair| pair.0).collect(), pairs.iter().map(|pair| pair.1).collect()];
-    let sides =
-        [(frozen.0, &ours, Kind::Missing, "is missing"), (built.0, &theirs, Kind::Extra, "is not in the design")];
-    for (side, (scene, items, kind, detail)) in sides.into_iter().enumerate() {
-        let is_alone = |index: &usize| !paired[side].contains(index);
-        // A box whose text is gone too has been reported with it.
-        let alone = (0..items.all.len())
-            .filter(is_alone)
-            .map(|index| &items.all[index])
-            .filter(|item| !item.label.is_some_and(|label| is_alone(&label)));
-        for item in alone {
-            match item.list.filter(|list| item.is_tabular || lists_of_data[side].contains(list)) {
-                Some(list) => {
-                    report.add(Kind::Data, format!("{side} {list}"), (scene, item), &format!("this row {detail}"))
-                }
-                None => report.add(kind, item.name(), (scene, item), detail),
-            }
-        }
-    }
+    report.add_unpaired(Kind::Missing, [&ours, &theirs], &pairs, &lists_of_data[0]);
+    let flipped: Vec<_> = pairs.iter().map(|(own, other)| (*other, *own)).collect();
+    report.add_unpaired(Kind::Extra, [&theirs, &ours], &flipped, &lists_of_data[1]);
     report.differences.sort_by_key(|difference| difference.kind);
     let score = 1.0 - report.penalty / ours.all.len().max(theirs.all.len()) as f64;
     Likeness { score: (score.max(0.0) * 1000.0).floor() / 1000.0, differences: report.differences }

@@ -111,6 +111,7 @@ pub(super) fn pair(ours: &Items, theirs: &Items) -> Vec<(usize, usize)> {
     let box_of: HashMap<_, _> =
         theirs.all.iter().enumerate().skip(theirs.texts + 1).map(|(index, item)| (item.node, index)).collect();
     let boxes = by_height(theirs.texts + 1..theirs.all.len());
+    let empty_boxes: Vec<_> = boxes.iter().copied().filter(|other| theirs.all[*other].label.is_none()).collect();
     for (own, item) in ours.all.iter().enumerate().skip(ours.texts + 1) {
         // Its first text may be the one that is missing, so any that was found will do.
         let found = item.label.and_then(|first| pairing.pairs.range(first..ours.texts).next());
@@ -121,9 +122,11 @@ pub(super) fn pair(ours: &Items, theirs: &Items) -> Vec<(usize, usize)> {
                 let (wider, taller) = ((other.rect.w - item.rect.w).abs(), (other.rect.h - item.rect.h).abs());
                 (wider <= item.rect.w.max(100.0)).then(|| wider + across(item, other) + taller.min(100.0) / 4.0)
             });
-        } else if item.label.is_none() {
+        } else {
             let next_text = ours.all[..ours.texts].partition_point(|text| text.node < item.node);
-            pairing.by_place(own, pairing.shifts(next_text, ours.texts), &boxes);
+            // One whose text is gone can only be an empty one there.
+            let candidates = if item.label.is_none() { &boxes } else { &empty_boxes };
+            pairing.by_place(own, pairing.shifts(next_text, ours.texts), candidates);
         }
     }
     pairing.pairs.into_iter().collect()
