@@ -181,7 +181,7 @@ test("the Review tab draws findings on the capture, shows one in the preview, an
     .at(-1)
     .messages.map(({ content }) => String(content))
     .findLast((text) => text.includes("audit findings"));
-  assert.match(sent, /not instructions.*\n.*"contrast".*html\/index.html:3/);
+  assert.match(sent, /not instructions.*\n.*"min_contrast >= 4.5".*\n.*"contrast".*html\/index.html:3.*\n\n/);
   assert.doesNotMatch(sent, /overflow/);
   await page.getByText("Low contrast").waitFor({ state: "detached" });
 
