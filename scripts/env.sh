@@ -27,15 +27,34 @@ need_node() {
   has pnpm || npm install --silent --prefix "$ATELIER_CACHE/npm" pnpm@10
 }
 
-need_harness() {
+HARNESSES=$ATELIER_CACHE/harnesses
+
+# The newest version that installs from npm.
+need_npm_harness() {
   need_node
-  local harness=$ATELIER_CACHE/harness
-  cmp -s tests/harness/pnpm-lock.yaml "$harness/installed.yaml" && return
+  local source=scripts/harness/0.1.0-rc.8 harness=$HARNESSES/0.1.0-rc.8
+  cmp -s $source/pnpm-lock.yaml "$harness/installed.yaml" && return
   echo "Installing DeepSeek Harness into $harness" >&2
   mkdir -p "$harness"
-  cp tests/harness/package.json tests/harness/pnpm-lock.yaml "$harness"
+  cp $source/package.json $source/pnpm-lock.yaml "$harness"
   (cd "$harness" && CI=true pnpm install --frozen-lockfile --silent)
-  cp tests/harness/pnpm-lock.yaml "$harness/installed.yaml"
+  cp $source/pnpm-lock.yaml "$harness/installed.yaml"
+}
+
+# 0.2.1 and 0.1.5. It fails where their makers publish no build.
+need_harness() {
+  need_node
+  local picker=node_modules/@deepseek-ai/dsh-host-directory-picker
+  [ -d "$HARNESSES/0.2.1/$picker" ] && return
+  echo "Installing DeepSeek Harness into $HARNESSES" >&2
+  # The wheel of 0.2.1 lacks one small package, without which no workspace can be made.
+  scripts/harness/get 0.1.5rc1 "$HARNESSES/0.1.5" && scripts/harness/get 0.2.1rc2 "$HARNESSES/0.2.1" &&
+    cp -r "$HARNESSES/0.1.5/$picker" "$HARNESSES/0.2.1/$picker"
+}
+
+need_packages() {
+  need_node
+  cmp -s pnpm-lock.yaml node_modules/.pnpm/lock.yaml || CI=true pnpm install --frozen-lockfile --silent
 }
 
 has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]; }
@@ -48,14 +67,28 @@ need_build_tools() {
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN" ] ||
     cargo install --debug wasm-bindgen-cli --version $WASM_BINDGEN --root "$ATELIER_CACHE/wasm-bindgen-$WASM_BINDGEN"
   [ "$(wasm-opt --version 2>/dev/null | cut -d" " -f3)" -ge 121 ] 2>/dev/null || from_conda binaryen "Binaryen 121 or newer" binaryen
-  CI=true pnpm install --frozen-lockfile --silent
+  need_packages
+}
+
+# from_debian PACKAGE... Only root can, so anyone else is told what is missing by the caller.
+from_debian() {
+  has apt-get && [ "$(id -u)" = 0 ] || return 0
+  apt-get update -qq && apt-get install -y -qq "$@" >/dev/null
 }
 
 need_browser() {
   [ -n "${CHROME_PATH:-}" ] && return
-  if ! has chromium && ! has google-chrome && has apt-get && [ "$(id -u)" = 0 ]; then
-    apt-get update -qq && apt-get install -y -qq chromium fonts-noto-cjk >/dev/null
-  fi
+  has chromium || has google-chrome || from_debian chromium fonts-noto-cjk
   CHROME_PATH=$(command -v chromium || command -v google-chrome) || fail "Install Chromium or Chrome, or set CHROME_PATH."
   export CHROME_PATH
+}
+
+need_test_programs() {
+  need_browser
+  # On Linux, harness 0.2.1 runs commands and code inside bubblewrap.
+  has bwrap || from_debian bubblewrap
+  [ -n "${FIREFOX_PATH:-}" ] && return
+  has firefox-esr || has firefox || from_debian firefox-esr
+  FIREFOX_PATH=$(command -v firefox-esr || command -v firefox) || fail "Install Firefox, or set FIREFOX_PATH."
+  export FIREFOX_PATH
 }

@@ -24,6 +24,6 @@ jobs:
           path: |
             ~/.cache/dsh-atelier
             ~/.cargo/registry
-          key: tools-${{ hashFiles('Cargo.lock', 'tests/harness/pnpm-lock.yaml', 'scripts/env.sh') }}
-      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
+          key: tools-${{ hashFiles('Cargo.lock', 'scripts/harness/**', 'scripts/env.sh') }}
+      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk bubblewrap
       - run: scripts/test

@@ -7,9 +7,9 @@ import type { Metered } from "./meter/index.ts";
 export const METER = join(import.meta.dirname, "meter");
 
 /** Calls a tool as the agent would, timed inside the harness. */
-export async function meter({ url }: Harness, session: string, name: string, input: object): Promise<Metered> {
+export async function meter(harness: Harness, session: string, name: string, input: object): Promise<Metered> {
   const body = JSON.stringify({ session, name, input });
-  const metered: Metered = await (await fetch(`${url}/meter`, { method: "POST", body })).json();
+  const metered: Metered = await (await harness.fetch("/meter", { method: "POST", body })).json();
   if (metered.result.isError) throw new Error(JSON.stringify(metered.result.content));
   return metered;
 }

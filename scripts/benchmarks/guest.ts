@@ -52,25 +52,11 @@ export async function run(bench: Bench): Promise<void> {
   const spread = `middle half ${Math.round(percentile(added, 0.25))} to ${Math.round(percentile(added, 0.75))}`;
   report("Added to the whole start, median of 21 pairs", median(added), 30, " ms", spread);
 
-  async function requestSize(harness: Harness, preset: string): Promise<number> {
-    const earlier = bench.model.requests.length;
-    await harness.prompt(await harness.openConversation(bench.folder, preset), "Hello");
-    while (bench.model.requests.length === earlier) await sleep(50);
-    return JSON.stringify(bench.model.requests[earlier]).length;
-  }
   await Promise.all([ours.start(), bare.start()]);
   try {
-    for (const preset of ["standard", "code"])
-      report(
-        `Added to a request on \`${preset}\``,
-        (await requestSize(ours, preset)) - (await requestSize(bare, preset)),
-        16_000,
-        " characters",
-      );
-
     const session = await ours.openConversation(bench.folder);
     for (const action of ["create", "audit", "zip"])
-      await fetch(`${ours.url}/design-studio/__api/${action}?session=${session}`, {
+      await ours.fetch(`/design-studio/__api/${action}?session=${session}`, {
         method: "POST",
         body: '{"slug":"shop"}',
       });

@@ -14,7 +14,7 @@ function large(isSecond: boolean): string {
   const persona = {
     id: "persona",
     name: "@deepseek-ai/dsh-persona",
-    config: { text: Array.from({ length: 9000 }, (_, number) => line(number)).join("\n") },
+    config: { prefix: Array.from({ length: 9000 }, (_, number) => line(number)).join("\n") },
   };
   const rows = Array.from({ length: 499 }, (_, number) => ({
     id: `row-${number}`,
@@ -27,7 +27,8 @@ function large(isSecond: boolean): string {
 
 export async function run(bench: Bench): Promise<void> {
   const page = await bench.openHarness();
-  await page.getByRole("button", { name: "Settings", exact: true }).click();
+  await page.locator('[data-slot="sidebar.settings"] button[aria-haspopup]').click();
+  await page.getByRole("menuitem").first().click();
   await page.getByRole("button", { name: "Agent presets" }).click();
   const opens = await repeat(9, async () => {
     await sleep(1500);
@@ -39,6 +40,7 @@ export async function run(bench: Bench): Promise<void> {
 
   bench.addPreset("one", large(false));
   bench.addPreset("two", large(true));
+  await bench.restart();
   const comparisons = await repeat(9, () =>
     timed(async () => {
       const { rows, sections, assemblyError } = await bench.api("preset_compare", { preset: "two", against: "one" });

@@ -1,101 +1,31 @@
-import { execFileSync } from "node:child_process";
-import { hash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+/** Usage: node build.ts [--quick] [package folder] */
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { type BuildOptions, build } from "esbuild";
 import { hostManifest, type Manifest, reference, types } from "./generate.ts";
 import { iconCatalogue } from "./icons.ts";
 import { ROOT, sourceHash } from "./project.ts";
+import { buildRust } from "./wasm.ts";
 
-const destination = resolve(process.argv[2] ?? ROOT);
+const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
+const destination = resolve(positionals[0] ?? ROOT);
 const pkg = join(destination, "pkg");
 const generated = join(ROOT, "generated");
-const target = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
-
-function run(program: string, args: string[], env: object = {}): string {
-  return execFileSync(program, args, {
-    cwd: ROOT,
-    env: { ...process.env, ...env },
-    encoding: "utf8",
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-}
 
 function write(file: string, content: string): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, content);
 }
 
-function buildWasm(): void {
-  // Panic messages name source files; these flags keep this machine's folders out of them.
-  const folders = {
-    cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
-    rust: run("rustc", ["--print", "sysroot"]).trim(),
-    target,
-  };
-  const flags = Object.entries(folders).map(([name, folder]) => `--remap-path-prefix=${folder}=${name}`);
-  // Input that slipped past every limit would end one call, rather than exhaust the machine.
-  flags.push(`-Clink-arg=--max-memory=${2 ** 30}`);
-  run(
-    "cargo",
-    [
-      "build",
-      "--quiet",
-      "--locked",
-      "--release",
-      "--target",
-      "wasm32-unknown-unknown",
-      "--lib",
-      "-p",
-      "plugin",
-      "-p",
-      "probe",
-    ],
-    {
-      CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
-    },
-  );
-  for (const [crate, name] of [
-    ["plugin", "core"],
-    ["probe", "probe"],
-  ] as const) {
-    const options = [
-      "--target",
-      "web",
-      "--remove-name-section",
-      "--remove-producers-section",
-      "--omit-default-module-path",
-    ];
-    run("wasm-bindgen", [
-      join(target, `wasm32-unknown-unknown/release/${crate}.wasm`),
-      "--out-dir",
-      generated,
-      "--out-name",
-      name,
-      ...options,
-    ]);
-  }
-  cpSync(shrunk(join(generated, "core_bg.wasm")), join(pkg, "core.wasm"));
-}
-
-/** It takes half a minute, so the last result is kept. */
-function shrunk(module: string): string {
-  const folder = join(target, "shrunk");
-  const result = join(folder, `${hash("sha256", readFileSync(module))}.wasm`);
-  if (!existsSync(result)) {
-    rmSync(folder, { recursive: true, force: true });
-    mkdirSync(folder);
-    run("wasm-opt", ["-Oz", module, "-o", result]);
-  }
-  return result;
-}
-
-async function generate(): Promise<void> {
-  const json = run("cargo", ["run", "--quiet", "--locked", "--bin", "manifest"]);
+async function generate(rust: string): Promise<void> {
+  cpSync(rust, generated, { recursive: true });
+  cpSync(join(rust, "core_bg.wasm"), join(pkg, "core.wasm"));
+  const json = readFileSync(join(rust, "plugin.json"), "utf8");
   const manifest: Manifest = JSON.parse(json);
   write(join(destination, "plugin.json"), json);
   write(join(destination, "docs/tools.md"), reference(manifest));
+  write(join(pkg, "help.json"), JSON.stringify(manifest.help));
   write(join(generated, "operations.ts"), await types(manifest));
   write(join(generated, "manifest.ts"), hostManifest(manifest));
 
@@ -146,9 +76,9 @@ async function bundle(): Promise<void> {
   ]);
 }
 
+const rust = buildRust(values.quick ? "quick" : "release");
 rmSync(pkg, { recursive: true, force: true });
-buildWasm();
-await generate();
+await generate(rust);
 await bundle();
 write(join(pkg, "sources.sha256"), `${sourceHash()}\n`);
 if (destination !== ROOT) {

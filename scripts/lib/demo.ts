@@ -1,12 +1,12 @@
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { demoReply } from "./demo-model.ts";
-import { Harness } from "./harness.ts";
+import { Harness, VERSION } from "./harness.ts";
 import { ScriptedModel } from "./model.ts";
 import { CACHE, ROOT } from "./project.ts";
 
-const home = join(CACHE, "demo/home");
-const folder = join(CACHE, "demo/bike-shop");
+const home = join(CACHE, "demo", VERSION, "home");
+const folder = join(CACHE, "demo", VERSION, "bike-shop");
 const isFirstRun = !existsSync(folder);
 if (isFirstRun) cpSync(join(ROOT, "examples/spoke"), join(folder, "design-studio/spoke"), { recursive: true });
 
@@ -26,7 +26,7 @@ if (isFirstRun)
   );
 
 console.log(`
-  ${harness.url}
+  ${harness.loginUrl}
 
   Open the conversation in the sidebar, then its Design Studio tab.
   ${model ? "There is no DEEPSEEK_API_KEY, so the model is scripted. Its first message says what to try." : "The model is real."}

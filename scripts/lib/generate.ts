@@ -11,6 +11,9 @@ export interface Manifest {
   prompt: string;
   designFolders: string[];
   tools: { name: string; description: string; parameters: Schema }[];
+  shortTools: Manifest["tools"];
+  skill: { name: string; description: string; content: string };
+  help: Record<string, string>;
   operations: Record<string, { access: string; effect: string; summary: string; input: Schema; output: Schema }>;
   inputTypes: Record<string, Schema>;
   outputTypes: Record<string, Schema>;
@@ -49,13 +52,13 @@ export type Output<Name extends OperationName> = Table["operations"][Name]["outp
 `;
 }
 
-export function hostManifest({ prompt, designFolders, tools }: Manifest): string {
-  return Object.entries({ prompt, designFolders, tools })
+export function hostManifest({ prompt, designFolders, tools, shortTools, skill }: Manifest): string {
+  return Object.entries({ prompt, designFolders, tools, shortTools, skill })
     .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`)
     .join("");
 }
 
-export function reference({ operations, outputTypes, prompt, tools }: Manifest): string {
+export function reference({ operations, outputTypes, prompt, tools, shortTools, skill }: Manifest): string {
   const names = (schema: Schema): string => {
     const { properties = {}, required = [] } = schema.$ref
       ? (outputTypes[schema.$ref.split("/").at(-1) ?? ""] ?? {})
@@ -72,7 +75,6 @@ export function reference({ operations, outputTypes, prompt, tools }: Manifest):
     );
     return ["| Name | Parameters | Result | Changes the design | Note |", "|---|---|---|---|---|", ...lines].join("\n");
   };
-  const characters = (prompt.length + JSON.stringify(tools).length).toLocaleString("en");
   return `# Tool reference
 
 Generated from the operation table by \`scripts/build\`. The full schemas are in [plugin.json](../plugin.json).
@@ -95,10 +97,18 @@ ${table("studio", "localStudio")}
 
 ## What the model is told
 
-The tools' schemas and this prompt section add ${characters} characters to a request, and are the same on every turn.
+Until a conversation first uses the studio or the palate, its requests hold the text below, and the skill \`${skill.name}\`. [Benchmarks](benchmarks.md) has the sizes.
 
 \`\`\`text
 ${prompt}
+
+${shortTools.map(({ name, description }) => `${name}: ${description}`).join("\n")}
+\`\`\`
+
+From then on they list every tool, and \`design_studio\` has this description. A tool can be called whether or not it is listed.
+
+\`\`\`text
+${tools[0]?.description}
 \`\`\`
 `;
 }

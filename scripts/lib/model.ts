@@ -1,17 +1,14 @@
 /** A stand-in for the model's API on loopback, so that the real harness runs with no key. */
 import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
+import { type Body, chatCompletions, type ModelRequest, messagesApi, type Said } from "./model-apis.ts";
 
-export interface ModelRequest {
-  model: string;
-  messages: { role: string; content: unknown }[];
-  tools?: { function: { name: string } }[];
-}
+export type { ModelRequest };
 
 /** Text ends the turn. A status is an HTTP error. */
-export type Reply = string | { tool: string; input: object } | { status: number };
+export type Reply = Said | { status: number };
 export type Step = Reply | ((request: ModelRequest) => Reply | Promise<Reply>);
 
 export class ScriptedModel {
@@ -22,8 +19,8 @@ export class ScriptedModel {
   /** Answers a request with no tools, which is for a title unless a test says otherwise. */
   aside: Step = "Design work";
   #steps: Step[] = [];
-  readonly #server = createServer(async (request, response) =>
-    this.#answer((await json(request)) as ModelRequest, response),
+  readonly #server = createServer((request, response) =>
+    this.#answer(request, response).catch(() => response.destroy()),
   );
 
   async start(): Promise<this> {
@@ -40,33 +37,21 @@ export class ScriptedModel {
     this.#server.close().closeAllConnections();
   }
 
-  async #answer(request: ModelRequest, response: ServerResponse): Promise<void> {
+  async #answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const body = (await json(incoming)) as Body;
+    const api = [messagesApi, chatCompletions].find(({ path }) => incoming.url?.includes(path));
+    // Refused an upload, the harness sends its images inline.
+    if (!api) return void response.writeHead(404).end();
+    const { system, messages, tools } = body;
+    const request = { ...api.read(body), characters: JSON.stringify([system, messages, tools]).length };
     if (request.tools) this.requests.push(request);
     const step = request.tools ? (this.#steps.shift() ?? this.fallback) : this.aside;
     const reply = typeof step === "function" ? await step(request) : step;
     if (typeof reply === "object" && "status" in reply) {
       response.writeHead(reply.status).end(JSON.stringify({ error: { message: "The scripted model refused." } }));
-      return;
+    } else {
+      response.writeHead(200, { "content-type": "text/event-stream" });
+      response.end(api.stream(reply, `call-${this.requests.length}`));
     }
-    const delta =
-      typeof reply === "string"
-        ? { content: reply }
-        : {
-            tool_calls: [
-              {
-                index: 0,
-                id: `call-${this.requests.length}`,
-                type: "function",
-                function: { name: reply.tool, arguments: JSON.stringify(reply.input) },
-              },
-            ],
-          };
-    const chunks = [
-      { delta: { role: "assistant", ...delta } },
-      { delta: {}, finish_reason: typeof reply === "string" ? "stop" : "tool_calls" },
-    ];
-    response.writeHead(200, { "content-type": "text/event-stream" });
-    for (const chunk of chunks) response.write(`data: ${JSON.stringify({ choices: [{ index: 0, ...chunk }] })}\n\n`);
-    response.end("data: [DONE]\n\n");
   }
 }

@@ -5,22 +5,17 @@ import { join, resolve, sep } from "node:path";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const CACHE = process.env.ATELIER_CACHE ?? "";
 
-const SOURCES = [
-  "Cargo.{toml,lock}",
-  "crates/*/Cargo.toml",
-  "crates/*/src/**",
-  "host/**",
-  "client/**",
-  "pnpm-lock.yaml",
-  "scripts/lib/{build,generate,icons}.ts",
-];
+export const RUST_SOURCES = ["Cargo.{toml,lock}", "crates/*/Cargo.toml", "crates/*/src/**", "scripts/lib/wasm.ts"];
+const OTHER_SOURCES = ["host/**", "client/**", "pnpm-lock.yaml", "scripts/lib/{build,generate,icons}.ts"];
 
-/** Compilers differ between machines, so the built bytes cannot be compared; their sources can. */
-export function sourceHash(): string {
+export function hashOf(patterns: string[]): string {
   const hash = createHash("sha256");
-  const files = globSync(SOURCES, { cwd: ROOT }).map((file) => file.replaceAll(sep, "/"));
+  const files = globSync(patterns, { cwd: ROOT }).map((file) => file.replaceAll(sep, "/"));
   for (const file of files.sort().filter((file) => statSync(join(ROOT, file)).isFile())) {
     hash.update(`${file}\0`).update(readFileSync(join(ROOT, file)));
   }
   return hash.digest("hex");
 }
+
+/** Compilers differ between machines, so the built bytes cannot be compared; their sources can. */
+export const sourceHash = (): string => hashOf([...RUST_SOURCES, ...OTHER_SOURCES]);

@@ -1,6 +1,15 @@
 /** The real harness with the plugin, a scripted model and Chromium, for the tests and the benchmarks. */
 import { EventEmitter, on } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -8,7 +17,7 @@ import { Readable } from "node:stream";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import type { StudioEvent, Turn } from "../../client/events.ts";
 import type { Input, OperationName, Output } from "../../generated/operations.ts";
-import { Harness } from "./harness.ts";
+import { Harness, VERSION } from "./harness.ts";
 import { ScriptedModel, type Step } from "./model.ts";
 import { CACHE, ROOT } from "./project.ts";
 
@@ -23,9 +32,19 @@ export const QUIET_BROWSER = [
 ];
 const PATIENCE_MS = 15_000;
 
+interface RigOptions {
+  source?: string;
+  env?: Record<string, string>;
+  /** Without it, the harness's default model is used. */
+  seesImages?: boolean;
+  modelUrl?: string;
+  /** For tests that keep to their workspace: they do not restart the harness, and rely on no palate or preset. */
+  shared?: boolean;
+}
+
 export class Rig {
   readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), "atelier-")));
-  readonly home = join(this.scratch, "home");
+  home = join(this.scratch, "home");
   /** Its name would trip a path that is taken for a URL, or for a word of a command. */
   folder = join(this.scratch, "工作 shop");
   readonly model = new ScriptedModel();
@@ -33,27 +52,44 @@ export class Rig {
   harness!: Harness;
   session = "";
   #browser?: Browser;
-  #conversations = 0;
+  title = "";
+  readonly #ending = new AbortController();
 
-  async start({ source = PACKAGE, env = {}, seesImages = false } = {}): Promise<this> {
+  async start(options: RigOptions = {}): Promise<this> {
     await this.model.start();
-    this.harness = new Harness({
-      home: this.home,
-      folder: join(this.scratch, "launch"),
-      modelUrl: this.model.url,
-      env,
-    });
-    await this.harness.install(source);
-    const models = [{ id: "deepseek-v4-flash", inputModalities: ["text", "image"] }];
-    if (seesImages) writeFileSync(join(this.home, "settings.yaml"), JSON.stringify({ "llm-deepseek": { models } }));
-    await this.boot();
+    if (options.shared && process.env.SHARED_HARNESS) {
+      await this.#join(JSON.parse(process.env.SHARED_HARNESS));
+    } else {
+      await this.install(options);
+      await this.boot();
+    }
     await this.converse();
     return this;
   }
 
+  async install({ source = PACKAGE, env, seesImages, modelUrl = this.model.url }: RigOptions): Promise<void> {
+    this.harness = new Harness({ home: this.home, folder: join(this.scratch, "launch"), modelUrl, env });
+    await this.harness.install(source);
+    this.harness.configure(seesImages);
+  }
+
+  /** The earlier file's workspace is gone from the disk, and its preferences go now. */
+  async #join({ home, loginUrl, modelPortFile }: Record<"home" | "loginUrl" | "modelPortFile", string>): Promise<void> {
+    this.home = home;
+    rmSync(join(home, "atelier/config.json"), { force: true });
+    writeFileSync(modelPortFile, new URL(this.model.url).port);
+    this.harness = new Harness({ home, folder: this.scratch });
+    await this.harness.logIn(loginUrl);
+    await this.followEvents();
+  }
+
   async boot(): Promise<void> {
     await this.harness.start();
-    const { body, headers } = await fetch(`${this.harness.url}/design-studio/__events`);
+    await this.followEvents();
+  }
+
+  async followEvents(): Promise<void> {
+    const { body, headers } = await this.harness.fetch("/design-studio/__events", { signal: this.#ending.signal });
     if (headers.get("content-type") !== "text/event-stream")
       throw new Error(`The plugin serves no events.\n${this.harness.output}`);
     createInterface(Readable.fromWeb(body as never))
@@ -62,6 +98,7 @@ export class Rig {
   }
 
   async stop(): Promise<void> {
+    this.#ending.abort();
     await this.#browser?.close();
     await this.harness?.stop();
     this.model.close();
@@ -73,10 +110,8 @@ export class Rig {
     if (workspace) this.folder = join(this.scratch, workspace);
     this.session = await this.harness.openConversation(this.folder);
     await this.turn("Hello");
-    await this.harness.rpc("session.rename", {
-      sessionId: this.session,
-      title: `Conversation ${++this.#conversations}`,
-    });
+    this.title = `Conversation ${this.session.slice(-4)}`;
+    await this.harness.rpc("session.rename", { sessionId: this.session, title: this.title });
   }
 
   /** The conversation's next turn to end. Call it before the turn starts. */
@@ -107,8 +142,8 @@ export class Rig {
 
   /** Calls an operation as the UI does. */
   async api<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
-    const url = `${this.harness.url}/design-studio/__api/${name}?session=${this.session}`;
-    const answer = await (await fetch(url, { method: "POST", body: JSON.stringify(input) })).json();
+    const path = `/design-studio/__api/${name}?session=${this.session}`;
+    const answer = await (await this.harness.fetch(path, { method: "POST", body: JSON.stringify(input) })).json();
     if (!answer.ok) throw new Error(answer.error);
     return answer.data;
   }
@@ -129,9 +164,16 @@ export class Rig {
     }
   }
 
+  /** Harness 0.2 declares a preset as a row of the profile, and reads it at the next start. */
   addPreset(id: string, composition: string): void {
-    mkdirSync(join(this.home, ".agent-presets", id), { recursive: true });
-    writeFileSync(join(this.home, ".agent-presets", id, "agent.cordis.yml"), composition);
+    const plugins = composition.replace(/^/gm, " ".repeat(10));
+    const row = `- insert:\n    - id: preset-${id}\n      name: "@deepseek-ai/dsh-agent-preset"\n      config:\n        id: ${id}\n        plugins:\n`;
+    appendFileSync(join(this.home, "cordis.patch.yml"), `${row}${plugins}\n`);
+  }
+
+  async restart(): Promise<void> {
+    await this.harness.stop();
+    await this.boot();
   }
 
   addExample(slug = "spoke"): void {
@@ -142,6 +184,8 @@ export class Rig {
     this.#browser ??= await chromium.launch({ executablePath: process.env.CHROME_PATH, args: QUIET_BROWSER });
     const page = await this.#browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en-US", ...options });
     page.setDefaultTimeout(PATIENCE_MS);
+    const [name, value] = this.harness?.cookie.split(/=(.*)/) ?? [];
+    if (name && value) await page.context().addCookies([{ name, value, url: this.harness.url, sameSite: "Strict" }]);
     return page;
   }
 
@@ -152,17 +196,18 @@ export class Rig {
   /** The harness's page, past the notice that it shows on a first visit. */
   async openHarness(options?: BrowserContextOptions): Promise<Page> {
     const page = await this.newPage(options);
-    await page.addLocatorHandler(page.getByRole("button", { name: /^(Continue|继续)$/ }), (button) => button.click());
+    const notice = page.getByRole("button", { name: /^(Continue|继续)$/ });
+    if (VERSION !== "0.2.1") await page.addLocatorHandler(notice, (button) => button.click());
     await page.goto(this.harness.url);
     return page;
   }
 
+  async enterConversation(page: Page): Promise<void> {
+    await page.getByRole("treeitem").filter({ hasText: this.title }).last().click();
+  }
+
   async enterStudio(page: Page): Promise<void> {
-    await page
-      .getByRole("treeitem")
-      .filter({ hasText: `Conversation ${this.#conversations}` })
-      .last()
-      .click();
+    await this.enterConversation(page);
     await page.getByRole("tab", { name: /^(Design Studio|设计工作室)$/ }).click();
   }
 

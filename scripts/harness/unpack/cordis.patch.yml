@@ -1,0 +1,3 @@
+- insert:
+    - id: unpack
+      name: unpack
