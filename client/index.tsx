@@ -1,5 +1,13 @@
 import { type ReactNode, useMemo } from "react";
-import { type ClientContext, conversationOf, fillSlot, NAMESPACE } from "./harness.ts";
+import {
+  addPanel,
+  type ClientContext,
+  conversationOf,
+  fillSlot,
+  fillTurnEnd,
+  NAMESPACE,
+  shippedPresetName,
+} from "./harness.ts";
 import { decorateCards } from "./inspector/cards.ts";
 import { InspectorOverlay } from "./inspector/Inspector.tsx";
 import { DesignsButton, DesignsOverlay } from "./library/Designs.tsx";
@@ -7,10 +15,14 @@ import { installedOriginals, OriginalsNotice } from "./Originals.tsx";
 import { PalateButton, PalateOverlay } from "./palate/Palate.tsx";
 import { Settings } from "./settings/Settings.tsx";
 import { ConversationTab } from "./studio/ConversationTab.tsx";
+import { TurnCards } from "./studio/TurnCards.tsx";
 import { styles } from "./styles.ts";
 import { en } from "./text/en.ts";
 import { language, t } from "./text/index.ts";
+import { presetNames } from "./text/presets.ts";
 import { zh } from "./text/zh.ts";
+import { Icon } from "./ui/Icon.tsx";
+import { watchCompositions } from "./ui/keys.ts";
 
 export const inject = ["slots", "locale"];
 
@@ -33,9 +45,9 @@ export async function apply(ctx: ClientContext): Promise<void> {
 }
 
 function addViews(ctx: ClientContext, followLanguage: () => void): void {
-  function Tab({ sessionId }: { sessionId: string }): ReactNode {
+  function Tab({ sessionId, isBesideChat }: { sessionId: string; isBesideChat?: boolean }): ReactNode {
     const conversation = useMemo(() => conversationOf(ctx, sessionId), [sessionId]);
-    return <ConversationTab key={sessionId} conversation={conversation} />;
+    return <ConversationTab key={sessionId} conversation={conversation} isBesideChat={isBesideChat} />;
   }
 
   const label = (): string => {
@@ -48,6 +60,16 @@ function addViews(ctx: ClientContext, followLanguage: () => void): void {
     { id: "design-studio", order: 20, label, inject: (sessionId) => ({ sessionId }) },
     Tab,
   );
+  const openStudio = addPanel(ctx, "design-studio", {
+    title: label,
+    description: () => t("studio.panel"),
+    icon: () => <Icon name="layout-template" size={20} />,
+    component: ({ sessionId }: { sessionId: string }) => <Tab sessionId={sessionId} isBesideChat />,
+  });
+  fillTurnEnd(ctx, ({ sessionId, turn }: { sessionId: string; turn: { turn: number } }) => (
+    <TurnCards key={sessionId} session={sessionId} turn={turn.turn} onOpen={openStudio} />
+  ));
+  presetNames.set((id) => shippedPresetName(ctx, id));
   fillSlot(ctx, "settings.section", { id: "design-studio", order: 25, label }, Settings);
   fillSlot(ctx, "sidebar.footer.action", { id: "atelier-designs", order: 20 }, DesignsButton);
   fillSlot(ctx, "shell.overlay", { id: "atelier-designs" }, DesignsOverlay);
@@ -55,4 +77,5 @@ function addViews(ctx: ClientContext, followLanguage: () => void): void {
   fillSlot(ctx, "shell.overlay", { id: "atelier-palate" }, PalateOverlay);
   fillSlot(ctx, "shell.overlay", { id: "atelier-inspector" }, InspectorOverlay);
   ctx.effect(decorateCards);
+  ctx.effect(watchCompositions);
 }

@@ -58,8 +58,9 @@ export class Captures {
     if (turn) turn.caller.request ??= request;
   }
 
-  requestOf(conversation: string): Caller["request"] {
-    return this.#turns.get(conversation)?.caller.request;
+  turnOf(conversation: string): Pick<Caller, "request" | "turn"> {
+    const { request, turn } = this.#turns.get(conversation)?.caller ?? {};
+    return { request, turn };
   }
 
   /** Resolves once what the tool may overwrite has been recorded. */

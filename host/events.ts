@@ -7,7 +7,7 @@ const REMEMBERED_TURNS = 50;
 
 /** The one stream of changes to each open window. */
 export class EventStream {
-  readonly #listeners = new Set<ServerResponse>();
+  readonly #listeners = new Map<ServerResponse, { isGuest: boolean }>();
   readonly #changed = new Map<string, StudioEvent>();
   readonly #turns = new Map<string, Turn>();
   #flush?: NodeJS.Timeout;
@@ -16,19 +16,22 @@ export class EventStream {
     return this.#listeners.size > 0;
   }
 
-  listen(response: ServerResponse): void {
+  /** A guest has only a preview pass, and hears only that a design changed. */
+  listen(response: ServerResponse, isGuest: boolean): void {
     response.writeHead(200, {
       "content-type": "text/event-stream",
       "cache-control": "no-store",
       "x-accel-buffering": "no",
     });
-    this.#listeners.add(response);
+    this.#listeners.set(response, { isGuest });
     response.on("close", () => this.#listeners.delete(response));
-    this.#write(response, { type: "connected", turns: [...this.#turns.values()] });
+    this.#write(response, { type: "connected", turns: isGuest ? [] : [...this.#turns.values()] });
   }
 
   send(event: StudioEvent): void {
-    for (const listener of this.#listeners) this.#write(listener, event);
+    for (const [listener, { isGuest }] of this.#listeners) {
+      if (!isGuest || event.type === "changed") this.#write(listener, event);
+    }
   }
 
   designChanged(root: string, slug: string): void {
@@ -59,7 +62,7 @@ export class EventStream {
 
   close(): void {
     clearTimeout(this.#flush);
-    for (const listener of this.#listeners) listener.end();
+    for (const listener of this.#listeners.keys()) listener.end();
     this.#listeners.clear();
   }
 

@@ -6,6 +6,8 @@ import { EventStream } from "./events.ts";
 import { assemble } from "./harness/assembly.ts";
 import { Errands } from "./harness/errands.ts";
 import { Harness } from "./harness/harness.ts";
+import { ToolListing } from "./harness/listing.ts";
+import { tellWhatIsOnScreen } from "./harness/looking.ts";
 import { Models } from "./harness/models.ts";
 import { installedOriginals } from "./harness/originals.ts";
 import { Profile } from "./harness/profile.ts";
@@ -19,6 +21,7 @@ import { inspectorRouter } from "./routes/inspector.ts";
 import { sendJson } from "./routes/json.ts";
 import { palateRouter } from "./routes/palate.ts";
 import { createRouter } from "./routes/router.ts";
+import { Views } from "./views.ts";
 import { Watcher } from "./watcher.ts";
 
 export const name = "dsh-atelier";
@@ -61,11 +64,12 @@ function start(ctx: Context, harness: Harness): void {
       palateChanged: () => palate.changed(),
       giveWay: () => {},
       profile: (replay) => profile.facts(replay),
-      assemble({ preset, dryRun }, { folder, workspaces, conversation }) {
+      assemble({ preset, dryRun, inUse }, { folder, workspaces, conversation }) {
         const agent = { cwd: folder ?? workspaces?.[0] ?? process.cwd(), model: models.choice(conversation) };
-        return assemble({ ctx, profile }, preset, dryRun ? agent : undefined);
+        return assemble({ ctx, profile, inUse }, preset, dryRun ? agent : undefined);
       },
       sight: (_, { conversation }) => models.sight(conversation),
+      tallestImage: ({ width, limit }, { conversation }) => models.tallestImage(width, limit, conversation),
       attach: (dataUrl) => models.attach(dataUrl),
       askModel: ({ prompt, attachments }, { conversation, signal }) =>
         models.ask(prompt, attachments, conversation, signal),
@@ -91,9 +95,12 @@ function start(ctx: Context, harness: Harness): void {
     await core.close();
   });
   registerTools(ctx, { harness, core, captures, errands });
+  const views = new Views();
+  const listing = new ToolListing(ctx, { home: harness.home(), profile, errands });
+  tellWhatIsOnScreen(ctx, { harness, core, views, listing });
   const turns = followTurns(ctx, harness, captures, events);
   serve(ctx, harness, {
-    "/design-studio": createRouter({ core, events, watcher, harness }),
+    "/design-studio": createRouter({ core, events, watcher, harness, captures, views }),
     "/palate": palateRouter(core),
     "/api/preset-inspector": inspectorRouter(core, harness),
   });

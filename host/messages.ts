@@ -33,8 +33,9 @@ export interface ServiceInputs {
   palateChanged: null;
   giveWay: null;
   profile: boolean;
-  assemble: { preset: string; dryRun: boolean };
+  assemble: { preset: string; dryRun: boolean; inUse: boolean };
   sight: null;
+  tallestImage: { width: number; limit: number };
   attach: string;
   askModel: { prompt: string; attachments: unknown[] };
   key: null;

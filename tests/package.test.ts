@@ -1,6 +1,6 @@
 /** The committed package, which is what an install gets. */
 import assert from "node:assert/strict";
-import { existsSync, globSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, globSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -8,8 +8,10 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { en } from "../client/text/en.ts";
 import { zh } from "../client/text/zh.ts";
+import { HARNESS_PACKAGES } from "../scripts/lib/harness.ts";
 import { CACHE, ROOT, sourceHash } from "../scripts/lib/project.ts";
 import { PACKAGE } from "../scripts/lib/rig.ts";
+import { freshRig, gitUrlOf, mainJob } from "./support/main-job.ts";
 
 const read = (file, folder = ROOT) => readFileSync(join(folder, file), "utf8");
 const manifest = JSON.parse(read("package.json"));
@@ -20,6 +22,13 @@ test("the committed build matches its sources; if not, run scripts/build", () =>
   for (const file of ["plugin.json", "docs/tools.md", "pkg/index.js", "pkg/client.js"]) {
     assert.ok(read(file) === read(file, PACKAGE), file);
   }
+});
+
+test("the committed build itself does the main job", async (t) => {
+  const { rig, copy } = freshRig(t);
+  rmSync(join(copy, "pkg"), { recursive: true });
+  cpSync(join(ROOT, "pkg"), join(copy, "pkg"), { recursive: true });
+  await mainJob(rig, gitUrlOf(copy));
 });
 
 test("the manifest needs no build, and names files that exist", () => {
@@ -57,10 +66,10 @@ test("no built file holds a path of the machine that built it", () => {
 });
 
 test("the harness accepts each tool's parameters", async () => {
-  const require = createRequire(join(CACHE, "harness/node_modules/.pnpm/node_modules/"));
+  const require = createRequire(`${HARNESS_PACKAGES}/`);
   const { assertSupportedJsonSchema } = await import(require.resolve("@deepseek-ai/dsh-tools"));
   assert.throws(() => assertSupportedJsonSchema({ type: ["string", "null"] }));
-  for (const { parameters } of plugin.tools) assertSupportedJsonSchema(parameters);
+  for (const { parameters } of [...plugin.tools, ...plugin.shortTools]) assertSupportedJsonSchema(parameters);
 });
 
 test("the palate's 13 tools add at most 8,400 characters to a request, and the whole plugin 16,000", () => {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Difference } from "../../generated/operations.ts";
 import { t } from "../text/index.ts";
+import { presetName } from "../text/presets.ts";
 import { useGrowing } from "../ui/hooks.tsx";
 import { useQuery } from "../ui/query.ts";
 import { Empty, Pending } from "../ui/states.tsx";
@@ -9,8 +10,8 @@ import { KeyChanges, signed, Term } from "./parts.tsx";
 const GROUPS = ["sections", "contexts", "tools", "rows"] as const;
 const TAGS = { same: "span", skipped: "small", removed: "del", added: "ins" } as const;
 
-export function Compare({ preset, against }: { preset: string; against: string }): ReactNode {
-  const query = useQuery("preset_compare", { preset, against });
+export function Compare({ preset, inUse, against }: { preset: string; inUse: boolean; against: string }): ReactNode {
+  const query = useQuery("preset_compare", { preset, inUse, against });
   const found = query.data;
   if (!found) return <Pending query={query} />;
   const groups = GROUPS.filter((group) => found[group].length > 0);
@@ -19,7 +20,13 @@ export function Compare({ preset, against }: { preset: string; against: string }
       {found.assemblyError && <p className="at-caution">{t("compare.rowsOnly", { reason: found.assemblyError })}</p>}
       <header className="at-row at-summary">
         <p>
-          <strong>{t("compare.summary", { from: against, to: preset, difference: signed(found.tokens) })}</strong>
+          <strong>
+            {t("compare.summary", {
+              from: presetName({ id: against }),
+              to: presetName({ id: preset }),
+              difference: signed(found.tokens),
+            })}
+          </strong>
         </p>
       </header>
       {groups.length === 0 && !found.assemblyError && <Empty icon="check" title={t("compare.same")} />}

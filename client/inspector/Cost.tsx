@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { ModelInput } from "../../generated/operations.ts";
 import { type Key, t } from "../text/index.ts";
+import { presetName } from "../text/presets.ts";
 import { useQuery } from "../ui/query.ts";
 import { Pending } from "../ui/states.tsx";
 import { Standing } from "./ModelInput.tsx";
@@ -18,9 +19,9 @@ const CHARTS: [Key, (input: ModelInput) => Weight[]][] = [
   ["cost.byTool", ({ tools }) => tools],
 ];
 
-export function Cost({ preset, against }: { preset: string; against?: string }): ReactNode {
-  const query = useQuery("preset_dryrun", { preset });
-  const second = useQuery("preset_dryrun", { preset: against ?? preset }).data;
+export function Cost({ preset, inUse, against }: { preset: string; inUse: boolean; against?: string }): ReactNode {
+  const query = useQuery("preset_dryrun", { preset, inUse });
+  const second = useQuery("preset_dryrun", { preset: against ?? preset, inUse }).data;
   const [input, other] = [query.data, against && !second?.assemblyError ? second : undefined];
   if (!input) return <Pending query={query} />;
   return (
@@ -34,7 +35,7 @@ export function Cost({ preset, against }: { preset: string; against?: string }):
               <strong>
                 {t("cost.total", { tokens: number(input.tokens), characters: number(input.characters) })}
                 {other &&
-                  ` ${t("cost.against", { difference: signed(input.tokens - other.tokens), name: other.preset })}`}
+                  ` ${t("cost.against", { difference: signed(input.tokens - other.tokens), name: presetName({ id: other.preset }) })}`}
               </strong>
               <small>{t("cost.method")}</small>
             </p>
@@ -45,7 +46,7 @@ export function Cost({ preset, against }: { preset: string; against?: string }):
               title={t(title)}
               ours={pick(input)}
               theirs={other && pick(other)}
-              against={other?.preset}
+              against={other && presetName({ id: other.preset })}
             />
           ))}
         </>

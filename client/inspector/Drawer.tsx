@@ -2,7 +2,7 @@
 import { createContext, type ReactNode, useContext, useEffect, useRef, useState } from "react";
 import { type Key, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
-import { onEscape } from "../ui/hooks.tsx";
+import { onEscape } from "../ui/keys.ts";
 
 interface Details {
   title: string;

@@ -2,7 +2,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { PresetFacts } from "../../generated/operations.ts";
 import { bytesOf } from "../api.ts";
 import { language, t } from "../text/index.ts";
-import { Button, Search, Select, Tabs } from "../ui/controls.tsx";
+import { presetName } from "../text/presets.ts";
+import { Button, Search, Segmented, Select, Tabs } from "../ui/controls.tsx";
 import { saveFile } from "../ui/files.ts";
 import { Menu, Modal } from "../ui/layers.tsx";
 import { useQuery } from "../ui/query.ts";
@@ -20,9 +21,16 @@ import { Tree } from "./Tree.tsx";
 const FACES = ["model", "cost", "compare", "tree", "layers"] as const;
 
 /** Remembered until the page is reloaded. */
-const view = new Store<{ isOpen: boolean; face: (typeof FACES)[number]; preset?: string; against?: string }>({
+const view = new Store<{
+  isOpen: boolean;
+  face: (typeof FACES)[number];
+  preset?: string;
+  against?: string;
+  inUse: boolean;
+}>({
   isOpen: false,
   face: "model",
+  inUse: false,
 });
 const close = (): void => view.patch({ isOpen: false });
 
@@ -49,7 +57,7 @@ export function InspectorOverlay(): ReactNode {
 }
 
 function Contents({ reloads, onReload }: { reloads: number; onReload: () => void }): ReactNode {
-  const { face, ...chosen } = useStore(view);
+  const { face, inUse, ...chosen } = useStore(view);
   const [search, setSearch] = useState("");
   const roster = useQuery("preset_roster", {});
   const { presets = [], profile, skipped = [] } = roster.data ?? {};
@@ -84,7 +92,7 @@ function Contents({ reloads, onReload }: { reloads: number; onReload: () => void
           onChange={(face) => view.patch({ face })}
         />
         <div className="at-row at-bar-actions">
-          {preset && <ExportMenu preset={preset} />}
+          {preset && <ExportMenu preset={preset} inUse={inUse} />}
           <Button icon="rotate-ccw" label={t("inspector.reload")} onClick={reload} />
           <Button icon="x" label={t("close")} onClick={close} />
         </div>
@@ -92,12 +100,23 @@ function Contents({ reloads, onReload }: { reloads: number; onReload: () => void
       <div className="at-toolbar">
         {face !== "layers" && <Pills presets={presets} chosen={preset} />}
         <span className="at-toolbar-note" />
+        {face !== "layers" && face !== "tree" && (
+          <Segmented
+            label={t("inspector.state")}
+            value={inUse ? "inUse" : "unused"}
+            choices={(["unused", "inUse"] as const).map((value) => ({ value, label: t(`inspector.${value}`) }))}
+            onChange={(state) => view.patch({ inUse: state === "inUse" })}
+          />
+        )}
         {against && (face === "compare" || face === "cost") ? (
           <Select
             label={t("inspector.against")}
             icon="git-compare"
             value={against}
-            choices={others.map(({ id }) => ({ value: id, label: t("inspector.againstOne", { name: id }) }))}
+            choices={others.map((other) => ({
+              value: other.id,
+              label: t("inspector.againstOne", { name: presetName(other) }),
+            }))}
             onChange={(against) => view.patch({ against })}
           />
         ) : (
@@ -122,10 +141,10 @@ function Contents({ reloads, onReload }: { reloads: number; onReload: () => void
           <Empty icon="bot" title={t("inspector.noPresets")} text={t("inspector.noPresets.text")} />
         ) : (
           {
-            model: <ModelInputFace preset={preset} presets={presets} search={search} />,
-            cost: <Cost preset={preset} against={against} />,
+            model: <ModelInputFace preset={preset} inUse={inUse} presets={presets} search={search} />,
+            cost: <Cost preset={preset} inUse={inUse} against={against} />,
             compare: against ? (
-              <Compare preset={preset} against={against} />
+              <Compare preset={preset} inUse={inUse} against={against} />
             ) : (
               <Empty icon="git-compare" title={t("compare.alone")} />
             ),
@@ -146,10 +165,10 @@ function Pills({ presets, chosen }: { presets: PresetFacts[]; chosen?: string })
           kind="outline"
           icon={broken ? "triangle-alert" : undefined}
           aria-pressed={id === chosen}
-          title={[name, broken ?? description].filter(Boolean).join("\n")}
+          title={[id, broken ?? description].filter(Boolean).join("\n")}
           onClick={() => view.patch({ preset: id })}
         >
-          {id}
+          {presetName({ id, name })}
           {isDefault && <small> {t("inspector.default")}</small>}
         </Button>
       ))}
@@ -157,10 +176,10 @@ function Pills({ presets, chosen }: { presets: PresetFacts[]; chosen?: string })
   );
 }
 
-function ExportMenu({ preset }: { preset: string }): ReactNode {
+function ExportMenu({ preset, inUse }: { preset: string; inUse: boolean }): ReactNode {
   const { attempt, say } = useNotices();
   const exported = (format: "text" | "markdown" | "json"): Promise<Blob> =>
-    bytesOf({}, "preset_export", { preset, format });
+    bytesOf({}, "preset_export", { preset, inUse, format });
   const copy = async (): Promise<void> => {
     await navigator.clipboard.writeText(await (await exported("text")).text());
     say({ text: t("palate.copied") });

@@ -21,17 +21,20 @@ export function Standing({ input: { assemblyError, warning } }: { input: ModelIn
 
 export function ModelInputFace({
   preset,
+  inUse,
   presets,
   search,
 }: {
   preset: string;
+  inUse: boolean;
   presets: PresetFacts[];
   search: string;
 }): ReactNode {
-  const query = useQuery("preset_dryrun", { preset });
+  const query = useQuery("preset_dryrun", { preset, inUse });
   const [showsSources, setShowsSources] = useState(true);
   const input = query.data;
   if (!input) return <Pending query={query} />;
+  const { model, cwd: folder } = input.variables;
   const isScan = input.toolsSource === "scan";
   const [sections = [], contexts = []] = [input.sections, input.contexts].map((all) =>
     all.filter(({ name, text, source }) => contains(search, name, text, source)),
@@ -68,7 +71,8 @@ export function ModelInputFace({
           <p>
             <strong>{t("cost.total", { tokens: number(input.tokens), characters: number(input.characters) })}</strong>
             <small>
-              {t("model.later", { model: input.variables.model ?? "–", folder: input.variables.cwd ?? "–" })}
+              {model && folder && `${t("model.for", { model, folder })} `}
+              {t("model.later")}
             </small>
           </p>
           <Button kind="outline" aria-pressed={showsSources} onClick={() => setShowsSources(!showsSources)}>
@@ -158,7 +162,7 @@ function AppearsIn({ tool, presets }: { tool: string; presets: PresetFacts[] }):
   const [isAsked, setAsked] = useState(false);
   useEffect(() => {
     const holds = (id: string): Promise<string[]> =>
-      call("preset_assemble", { preset: id }).then(
+      call("preset_assemble", { preset: id, inUse: true }).then(
         ({ tools }) => (tools.some(({ name, runtime }) => runtime && name === tool) ? [id] : []),
         () => [],
       );

@@ -3,8 +3,8 @@ import { type ComponentProps, type FormEvent, type ReactNode, useId } from "reac
 import { lastName, when } from "../text/format.ts";
 import { isKey, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
-import { onEscape } from "../ui/hooks.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { onEscape } from "../ui/keys.ts";
 import { Field } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import { useTaste } from "./Palate.tsx";

@@ -25,8 +25,8 @@ export function PreferencesForm(): ReactNode {
   }, [saves]);
   if (!query.data) return <Pending query={query} />;
 
-  const { preview, allowPrivateDownloads, defaultStyleScope, autoDeleteWithSession, learnFromEdits } = query.data
-    .config as object as Preferences;
+  const { preview, allowPrivateDownloads, defaultStyleScope, autoDeleteWithSession, learnFromEdits, listAllTools } =
+    query.data.config as object as Preferences;
   const saved = (): void => {
     query.reload();
     setSaves((count) => count + 1);
@@ -76,6 +76,8 @@ export function PreferencesForm(): ReactNode {
       />
       <h3>{t("palate")}</h3>
       <SwitchRow name="pref.learn" value={learnFromEdits} onChange={(learnFromEdits) => save({ learnFromEdits })} />
+      <h3>{t("pref.agent")}</h3>
+      <SwitchRow name="pref.listAll" value={listAllTools} onChange={(listAllTools) => save({ listAllTools })} />
       <VisionSettings overview={query.data} save={save} onKeySaved={saved} />
       <h3>{t("pref.files")}</h3>
       <SwitchRow

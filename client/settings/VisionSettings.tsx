@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Output } from "../../generated/operations.ts";
 import { call } from "../api.ts";
-import { language, t } from "../text/index.ts";
+import { t } from "../text/index.ts";
+import { presetName } from "../text/presets.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import type { Preferences } from "./preferences.ts";
@@ -23,7 +24,7 @@ export function VisionSettings({ overview, save, onKeySaved }: VisionProps): Rea
   const presets = [
     { value: "", label: t("pref.preset.default") },
     // The shipped presets' stored names are Chinese.
-    ...agentPresets.map(({ id, name }) => ({ value: id, label: (language.get() === "zh" && name) || id })),
+    ...agentPresets.map(({ id, name }) => ({ value: id, label: presetName({ id, name }) })),
   ];
 
   return (

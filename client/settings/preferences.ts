@@ -6,6 +6,7 @@ import { Store, useStore } from "../ui/store.ts";
 export interface Preferences {
   preview: { device: Layout; zoom: Zoom; markChanges: boolean };
   allowPrivateDownloads: boolean;
+  listAllTools: boolean;
   learnFromEdits: boolean;
   autoDeleteWithSession: boolean;
   defaultStyleScope: "design" | "page";

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { isKey, type Key, t } from "../text/index.ts";
 import { Select } from "../ui/controls.tsx";
-import { isSubmitKey } from "../ui/hooks.tsx";
+import { isSubmitKey } from "../ui/keys.ts";
 
 export type Save = (patch: Record<string, unknown>) => Promise<unknown>;
 

@@ -1,10 +1,16 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import type { Conversation } from "../harness.ts";
-import { onEscape } from "../ui/hooks.tsx";
+import { onEscape } from "../ui/keys.ts";
 import { Surface } from "../ui/Surface.tsx";
 import { Studio } from "./Studio.tsx";
 
-export function ConversationTab({ conversation }: { conversation: Conversation }): ReactNode {
+interface ConversationTabProps {
+  conversation: Conversation;
+  /** It is in the harness's right panel, and not in the place of the chat. */
+  isBesideChat?: boolean;
+}
+
+export function ConversationTab({ conversation, isBesideChat }: ConversationTabProps): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const [isFull, setFull] = useState(false);
 
@@ -18,13 +24,20 @@ export function ConversationTab({ conversation }: { conversation: Conversation }
   }, [isFull]);
 
   return (
-    <div className="at-tab" data-conversation-composer-overlay="">
+    <div
+      className="at-tab"
+      data-beside={isBesideChat}
+      data-conversation-composer-overlay={isBesideChat ? undefined : ""}
+    >
       <Surface
         ref={surface}
         className="at-studio"
         onKeyDown={(event) => isFull && onEscape(event, () => setFull(false))}
       >
-        <Studio conversation={conversation} host={{ isFull, setFull, uncover: () => setFull(false) }} />
+        <Studio
+          conversation={conversation}
+          host={{ showsChat: isBesideChat && !isFull, isFull, setFull, uncover: () => setFull(false) }}
+        />
       </Surface>
     </div>
   );

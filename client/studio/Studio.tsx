@@ -21,6 +21,7 @@ import { Preview } from "./preview/Preview.tsx";
 import { Review } from "./review/Review.tsx";
 import { Styles } from "./styles/Styles.tsx";
 import { isRunning, TurnStatus, useTurn } from "./TurnStatus.tsx";
+import { useViewReport } from "./view-report.ts";
 import { type Host, WorkspaceBar } from "./WorkspaceBar.tsx";
 
 export function Studio({ conversation, host }: { conversation?: Conversation; host: Host }): ReactNode {
@@ -59,6 +60,7 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
     else if (key && !desk.get().design) desk.patch({ design: key });
   }, [entries, turn, desk, key]);
 
+  useViewReport(entries && session, work);
   useEffect(() => void (entries?.length === 0 && host.onEmpty?.()), [entries, host]);
   useEvents((event) => {
     if (event.type === "captureFailed") notices.say({ text: `${t("captureFailed")} ${event.message}`, isError: true });
@@ -71,6 +73,7 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
       entries={entries ?? []}
       shown={key}
       desk={desk}
+      showsChat={host.showsChat}
       onAnswer={host.isFull ? host.uncover : undefined}
     />
   );

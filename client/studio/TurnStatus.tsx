@@ -52,9 +52,10 @@ interface TurnStatusProps {
   desk: Store<Desk>;
   /** Given while the harness's own question is covered. */
   onAnswer?: () => void;
+  showsChat?: boolean;
 }
 
-export function TurnStatus({ turn, entries, shown, desk, onAnswer }: TurnStatusProps): ReactNode {
+export function TurnStatus({ turn, entries, shown, desk, onAnswer, showsChat }: TurnStatusProps): ReactNode {
   const { attempt, undoable } = useNotices();
   const changes = turn.changes.flatMap(({ root, slug, step, files }) => {
     const entry = entries.find((entry) => entry.shelf.root === root && entry.slug === slug);
@@ -102,7 +103,7 @@ export function TurnStatus({ turn, entries, shown, desk, onAnswer }: TurnStatusP
         {!isRunning(turn) && <Button icon="x" label={t("dismiss")} onClick={dismiss} />}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reply scrolls, by keyboard too */}
-      {text && <p tabIndex={0}>{emphasised(text)}</p>}
+      {text && !showsChat && <p tabIndex={0}>{emphasised(text)}</p>}
     </section>
   );
 }

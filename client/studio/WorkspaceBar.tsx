@@ -14,6 +14,8 @@ import { FreezeButton } from "./handoff/FreezeButton.tsx";
 
 /** Where the studio is mounted: a conversation's tab, or the overlay behind the sidebar button. */
 export interface Host {
+  /** The chat is in sight, so the studio need not repeat the agent's reply. */
+  showsChat?: boolean;
   isFull?: boolean;
   setFull?: (isFull: boolean) => void;
   /** Gets out of the way of the harness's own page. */

@@ -3,6 +3,7 @@ import { createContext, useContext } from "react";
 import type { Input, OperationName, Output, Picked } from "../../generated/operations.ts";
 import type { DesignRef } from "../api.ts";
 import type { Conversation } from "../harness.ts";
+import { usePreferences } from "../settings/preferences.ts";
 import type { Visit } from "../shell/types.ts";
 import { type Query, useQuery } from "../ui/query.ts";
 import { Store, useStore } from "../ui/store.ts";
@@ -99,6 +100,13 @@ export function useTabs(): { tabs: Tab[]; tab: Tab } {
   const { tab = "preview" } = useStore(desk);
   const tabs = TABS.filter((tab) => tab !== (frozen ? "upload" : "handoff"));
   return { tabs, tab: tabs.includes(tab) ? tab : "preview" };
+}
+
+/** What the user chose here, or else their preference. */
+export function useLayout(desk: Store<Desk>): { layout: Layout; zoom: Zoom } {
+  const defaults = usePreferences()?.preview;
+  const { layout = defaults?.device ?? "desktop", zoom = defaults?.zoom ?? "fit" } = useStore(desk);
+  return { layout, zoom };
 }
 
 export function useDesignQuery<Name extends OperationName>(

@@ -9,7 +9,7 @@ import {
 } from "react";
 import { t } from "../text/index.ts";
 import { Button } from "./controls.tsx";
-import { onEscape } from "./hooks.tsx";
+import { onEscape } from "./keys.ts";
 import { Surface } from "./Surface.tsx";
 
 const KEY_STEP = 24;

@@ -1,12 +1,4 @@
-import {
-  type KeyboardEvent,
-  type ReactNode,
-  type RefObject,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "react";
+import { type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { StudioEvent } from "../events.ts";
 import { subscribe } from "../stream.ts";
 
@@ -63,17 +55,4 @@ function Marker({ onNear }: { onNear: () => void }): ReactNode {
   const [isNear, latest] = [useInView(element), useLatest(onNear)];
   useEffect(() => void (isNear && latest.current()), [isNear, latest]);
   return <div ref={element} className="at-marker" />;
-}
-
-/** Enter, but not the one that confirms an input method's choice, nor Shift+Enter. */
-export function isSubmitKey({ key, shiftKey, nativeEvent }: KeyboardEvent): boolean {
-  return key === "Enter" && !shiftKey && !nativeEvent.isComposing;
-}
-
-/** Escape also closes the harness's dialogs, so it goes no further once it has been used. */
-export function onEscape(event: KeyboardEvent, action: () => void): void {
-  if (event.key !== "Escape" || event.nativeEvent.isComposing) return;
-  event.preventDefault();
-  event.stopPropagation();
-  action();
 }

@@ -12,8 +12,8 @@ import {
 import { type ApiError, toApiError } from "../api.ts";
 import { t } from "../text/index.ts";
 import { Button, roveFocus } from "./controls.tsx";
-import { onEscape } from "./hooks.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
+import { onEscape } from "./keys.ts";
 import { ErrorText } from "./states.tsx";
 
 const GAP = 6;

@@ -9,14 +9,16 @@ import type { Agent, Context, Definition, ModelChoice } from "./types.ts";
 interface Parts {
   ctx: Context;
   profile: Profile;
+  /** Whether to list our tools as a conversation that has used them does. */
+  inUse: boolean;
 }
 
-async function read({ ctx, profile }: Parts, scope: unknown, agent?: Agent): Promise<object> {
+async function read({ ctx, profile, inUse }: Parts, scope: unknown, agent?: Agent): Promise<object> {
   const service = required(ctx, "systemPrompt");
   const { renderPrompt } = await profile.import<{ renderPrompt(assembly: object): string }>(
     "@deepseek-ai/dsh-system-prompt",
   );
-  const { sections, contexts, tools, variables } = await service.assemble({ scope, agent });
+  const { sections, contexts, tools, variables } = await service.assemble({ scope, agent, atelierInUse: inUse });
 
   // The registry is private to the harness. Without it, orders and origins are left out.
   const describe = (kind: "sections" | "contexts", passages: Definition[]): object[] => {
@@ -52,7 +54,8 @@ async function read({ ctx, profile }: Parts, scope: unknown, agent?: Agent): Pro
       schema: parameters,
       origin: originOf(name),
     })),
-    variables,
+    // From 0.2.1 the folder is a context, and no longer a variable.
+    variables: { cwd: agent?.session.header.cwd, ...variables },
   };
 }
 

@@ -3,6 +3,8 @@ import { join, resolve } from "node:path";
 import type { Caller } from "../../generated/operations.ts";
 import { CodedError, type Question, toFailure } from "../messages.ts";
 import { portable } from "../paths.ts";
+import { PreviewPass } from "../routes/pass.ts";
+import { designHome } from "../worktrees.ts";
 import type { Agent, Context, Session } from "./types.ts";
 
 /** Facts from the harness's services. Each is looked up when needed, since it may start later or never. */
@@ -10,6 +12,7 @@ export class Harness {
   readonly #ctx: Context;
   /** The address that the user's browser uses. To a browser, `localhost` and `127.0.0.1` are different sites. */
   seenOrigin?: string;
+  readonly previewPass = new PreviewPass();
 
   constructor(ctx: Context) {
     this.#ctx = ctx;
@@ -49,16 +52,19 @@ export class Harness {
   surroundings(): Caller {
     const web = this.#ctx.get("webServer");
     const origin = web && (this.seenOrigin ?? web.getOrigin?.() ?? `http://127.0.0.1:${web.port}`);
-    return { origin, workspaces: this.workspaces() };
+    const hasLogin = Boolean(this.#ctx.get("connection")?.requestRejection);
+    return { origin, previewPass: hasLogin ? this.previewPass.token : undefined, workspaces: this.workspaces() };
   }
 
   inSession(session?: Session): Caller & { folder: string } {
     const agent = session && this.#ctx.get("agents")?.get(session.id);
-    const folder = session && (this.#ctx.get("workingDirectory")?.get(session) ?? session.header.cwd);
+    const workspace = session?.header.cwd ?? process.cwd();
+    const directory = (session && this.#ctx.get("workingDirectory")?.get(session)) ?? workspace;
     return {
       ...this.surroundings(),
       conversation: session?.id,
-      folder: portable(folder ?? process.cwd()),
+      folder: portable(designHome(workspace, directory)),
+      directory: portable(directory),
       preset: (agent && this.#ctx.get("agentPresets")?.composedPreset?.(agent.ctx)) ?? session?.header.agentPreset,
       readOnly: this.#ctx.get("sandboxPolicy")?.resolve({ session }).mode === "read-only",
     };

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { Sight } from "../../generated/operations.ts";
 import { CodedError, toFailure } from "../messages.ts";
-import type { Context, ModelChoice, Services } from "./types.ts";
+import type { Context, Message, ModelChoice, Services } from "./types.ts";
 
 /** The original's name for it, so that a stored key carries over. */
 const KEY = "OPENROUTER_API_KEY";
@@ -11,6 +11,14 @@ const PATIENCE_MS = 120_000;
 export function userMessage(text: string, attachments: unknown[]): object {
   const content = [{ type: "text", text }, ...attachments.map((attachment) => ({ type: "image", attachment }))];
   return { id: randomUUID(), role: "user", content, source: { kind: "user" } };
+}
+
+export const OUR_SOURCE = "dsh-atelier";
+
+/** A message for the model that is not the user's. Chat shows it folded, under `summary`. */
+export function notice(summary: string, text: string): Message {
+  const source = { kind: OUR_SOURCE, form: "notice", summary };
+  return { id: randomUUID(), role: "user", content: [{ type: "text", text }], source };
 }
 
 export function required<Name extends keyof Services>(ctx: Context, name: Name): Services[Name] {
@@ -72,6 +80,33 @@ export class Models {
       maxSide: Math.min(limits?.maxImageDimension ?? 2000, 2000),
       maxBytes: limits?.maxImageBytes ?? 3 << 20,
     };
+  }
+
+  /** The harness shrinks an image to its model's budget, in a way that only it knows, so it is asked. */
+  tallestImage(width: number, limit: number, conversation?: string | null): number {
+    const [llm, choice] = [this.#ctx.get("llm"), this.choice(conversation)];
+    const isUnshrunk = (height: number): boolean => {
+      if (!llm || !choice) return true;
+      const image = { attachmentId: `sha256:${"0".repeat(64)}`, mediaType: "image/png", width, height, bytes: 1 };
+      const target = llm.imageRequestTarget?.(choice.provider, choice.model, image);
+      if (target) return target.width === width && target.height === height;
+      // Harness 0.1.5 gives the size only in the caption that it sends with the image.
+      const [price] = llm.imageRequestPricing?.(choice.provider, choice.model)?.priceImages([image]) ?? [];
+      const [, size = `${width}x${height}`] = /request preview (\d+x\d+)px/.exec(price?.text ?? "") ?? [];
+      return size === `${width}x${height}`;
+    };
+    let [fits, tooTall] = [0, limit + 1];
+    try {
+      while (tooTall - fits > 1) {
+        const middle = (fits + tooTall) >> 1;
+        if (isUnshrunk(middle)) fits = middle;
+        else tooTall = middle;
+      }
+      return fits;
+    } catch {
+      // The model takes no images, and these go to another through OpenRouter.
+      return limit;
+    }
   }
 
   attach(dataUrl: string): Promise<unknown> {

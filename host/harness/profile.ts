@@ -107,7 +107,10 @@ export class Profile {
       }
     };
     const bundles = read(this.#dir, () => {
-      const [anchor, options] = [this.#require.resolve("@deepseek-ai/dsh-app-boot/package.json"), { userLayer: false }];
+      const anchor =
+        this.#ctx.get("profileContext")?.installAnchor ??
+        this.#require.resolve("@deepseek-ai/dsh-app-boot/package.json");
+      const options = { userLayer: false };
       const loaded =
         boot.loadProfileDirectory?.("dsh", this.#dir, anchor, options) ??
         boot.loadProfile("dsh", basename(this.#dir), anchor, this.#home, options);

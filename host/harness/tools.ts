@@ -1,8 +1,9 @@
-import { designFolders, prompt, tools } from "../../generated/manifest.ts";
+import { designFolders, tools } from "../../generated/manifest.ts";
 import type { Captures } from "../captures.ts";
 import type { Core } from "../core.ts";
 import type { Errands } from "./errands.ts";
 import type { Harness } from "./harness.ts";
+import { notice } from "./models.ts";
 import type { Block, Context, Execution, Session } from "./types.ts";
 
 /** The harness's own tools that write a file, and the argument that names it. */
@@ -29,11 +30,10 @@ function render(_input: unknown, value: { text?: string; content?: string; attac
 export function registerTools(ctx: Context, { harness, core, captures, errands }: Parts): void {
   for (const tool of tools) {
     const execute = async (input: unknown, { agent, signal }: Execution): Promise<unknown> => {
-      const request = agent && captures.requestOf(conversationOf(agent.session));
       const caller = {
         ...harness.inSession(agent?.session),
         actor: "agent" as const,
-        request,
+        ...(agent && captures.turnOf(conversationOf(agent.session))),
         ...errands.callerOf(agent?.session.id),
       };
       return JSON.parse((await core.call(tool.name, JSON.stringify(input ?? {}), caller, { agent, signal })).json);
@@ -42,12 +42,6 @@ export function registerTools(ctx: Context, { harness, core, captures, errands }
       ctx.tools.register({ ...tool, output: { schema: { type: "object" }, render }, execute }),
     );
   }
-
-  ctx.inject(["systemPrompt"], (ctx) => {
-    // After the guidance on the built-in tools, on either version's scale.
-    const order = ctx.systemPrompt.getSectionOrder ? 3200 : 150;
-    ctx.effect(() => ctx.systemPrompt.section({ name: "atelier:studio", order, text: prompt }));
-  });
 
   ctx.on("tools/pre-execute", async (execution, next) => {
     if (execution.agent) await captures.beforeTool(conversationOf(execution.agent.session));
@@ -76,18 +70,24 @@ export function registerTools(ctx: Context, { harness, core, captures, errands }
     const decision = await next();
     const advice =
       !result.isError && decision.kind === "accept" && !("value" in decision) && (await adviceOn(execution));
-    return advice
-      ? { ...decision, content: [...(decision.content ?? result.content), { type: "text", text: advice }] }
-      : decision;
+    if (!advice) return decision;
+    // A call from inside `run_code` gives its result to the program, and the model never sees that.
+    if (execution.parent)
+      return {
+        ...decision,
+        additionalContexts: [...(decision.additionalContexts ?? []), notice("Broken references", advice)],
+      };
+    return { ...decision, content: [...(decision.content ?? result.content), { type: "text", text: advice }] };
   });
 
   async function adviceOn({ name, arguments: input, agent }: Execution): Promise<string | null | undefined> {
     const argument = PATH_ARGUMENTS[name];
     const path = argument && (input as Record<string, unknown>)[argument];
+    if (typeof path !== "string") return;
+    const caller = harness.inSession(agent?.session);
     // Only saves waking the worker for a write that cannot be in a design.
-    if (typeof path !== "string" || !designFolders.some((folder) => path.toLowerCase().includes(folder))) return;
+    if (!designFolders.some((folder) => `${caller.directory}/${path}`.toLowerCase().includes(folder))) return;
     // The write has succeeded, and must not be reported as failed for want of advice.
-    return (await core.run("check_written", { path }, harness.inSession(agent?.session)).catch(() => undefined))
-      ?.advice;
+    return (await core.run("check_written", { path }, caller).catch(() => undefined))?.advice;
   }
 }

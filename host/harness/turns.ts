@@ -48,7 +48,7 @@ export function followTurns(ctx: Context, harness: Harness, captures: Captures, 
       events.turnChanged(next);
     };
     if (event.type === "turn/start") {
-      captures.turnStarted(conversation, harness.inSession(session));
+      captures.turnStarted(conversation, { ...harness.inSession(session), turn: event.data.turn });
       publish({ id: randomUUID(), conversation, status: "working", changes: [] });
     }
     if (!turn) return;

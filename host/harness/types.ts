@@ -11,10 +11,21 @@ export interface ModelChoice {
   model: string;
 }
 
+export interface Message {
+  id: string;
+  role: string;
+  content: Block[];
+  source?: { kind: string; name?: string; summary?: string };
+}
+
 export interface Session {
   id: string;
   header: { cwd?: string; agentPreset?: string; origin?: string; parentSession?: string };
   requestHeader?(): { config?: ModelChoice } | undefined;
+  deriveMessages(): Message[];
+  /** The log: a property on 0.1.0, and a method later. */
+  events?: readonly SessionEvent[];
+  snapshotEvents?(): readonly SessionEvent[];
 }
 
 export interface Agent {
@@ -34,6 +45,8 @@ export interface Execution {
   arguments: unknown;
   agent?: Agent;
   signal: AbortSignal;
+  /** Present for a call from inside `run_code`. */
+  parent?: unknown;
 }
 
 export interface ToolResult {
@@ -45,13 +58,16 @@ export interface PostDecision {
   kind: "accept" | "block";
   content?: Block[];
   value?: unknown;
+  additionalContexts?: Message[];
 }
 
 export type SessionEvent =
-  | { type: "turn/start" | "tool/result" | "approval/decided" }
+  | { type: "turn/start"; data: { turn: number } }
+  | { type: "tool/ptc-dispatch" | "tool/code-dispatch"; data: { name: string; arguments: unknown } }
+  | { type: "tool/result" | "approval/decided" }
   | { type: "approval/asked"; data: { toolName?: string; reason?: string } }
   | { type: "turn/end"; data: { reason: { kind: string; error?: { message: string } } } }
-  | { type: "user/message"; data: { content: Block[]; source?: { kind: string } } }
+  | { type: "user/message"; data: Message }
   | { type: "assistant/message"; data: { message: { content: Block[] } } }
   | { type: "tool/call"; data: { name: string; arguments: string } };
 
@@ -69,10 +85,35 @@ export interface Definition {
   required?: boolean;
 }
 
-interface Assembly {
+export interface ToolSchema {
+  name: string;
+  description: string;
+  parameters: object;
+}
+
+export interface AssembleContext {
+  scope: unknown;
+  agent?: Agent;
+  /** Our own: the inspector asks for one state or the other. */
+  atelierInUse?: boolean;
+}
+
+type StepDecision = { kind: "reject" } | { kind: "enter"; messages: Message[] };
+
+interface CodeRuntime {
+  language: string;
+  programFormat?: string;
+}
+
+interface ImageSize {
+  width: number;
+  height: number;
+}
+
+export interface Assembly {
   sections: Definition[];
   contexts: Definition[];
-  tools: { name: string; description: string; parameters: object }[];
+  tools: ToolSchema[];
   variables: Record<string, string | undefined>;
 }
 
@@ -84,11 +125,17 @@ export interface Services {
     restrict(filter: { allow: string[] }): void;
     guard(denial: (execution: Execution) => string | undefined): void;
     presentAs?(mode: "native"): void;
+    sdkSchemas(scope: unknown): ToolSchema[];
   };
+  /** The first is 0.2's name for it. */
+  ptcRuntime: CodeRuntime;
+  codeRuntime: CodeRuntime;
+  skills: { register(skill: { name: string; description: string; content: string; source: string }): () => void };
+  profileContext: { installAnchor?: string };
   systemPrompt: {
     section(section: { name: string; order: number; text: string }): () => void;
     getSectionOrder?: unknown;
-    assemble(context: { scope: unknown; agent?: Agent }): Promise<Assembly>;
+    assemble(context: AssembleContext): Promise<Assembly>;
     layers?: { merge(scope: unknown, pick: (layer: Record<string, unknown>) => unknown): Map<string, Definition> };
   };
   webServer: {
@@ -121,6 +168,11 @@ export interface Services {
   agentDefaultModel: { currentSelection(): ModelChoice };
   llm: {
     resolveModelInfo(provider: string, model: string): Promise<{ inputModalities?: string[] }>;
+    imageRequestTarget?(provider: string, model: string, image: ImageSize): ImageSize;
+    imageRequestPricing?(
+      provider: string,
+      model: string,
+    ): { priceImages(images: ImageSize[]): { text: string }[] } | undefined;
     stream(
       request: object,
     ): AsyncIterable<{ type: string; text?: string; reason?: { kind: string; failure?: { message: string } } }>;
@@ -145,6 +197,15 @@ export interface Services {
 interface Events {
   "session/event"(session: Session, event: SessionEvent): void;
   "session/flush"(): Promise<void>;
+  "system-prompt/assemble"(
+    assembly: Assembly,
+    context: AssembleContext,
+    next: () => Promise<Assembly>,
+  ): Promise<Assembly>;
+  "agent/pre-step"(
+    step: { agent: Agent; messages: Message[] },
+    next: () => Promise<StepDecision>,
+  ): Promise<StepDecision>;
   "tools/pre-execute"(execution: Execution, next: () => Promise<unknown>): Promise<unknown>;
   "tools/post-execute"(
     execution: Execution,

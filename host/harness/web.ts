@@ -3,7 +3,12 @@ import { isLocal, isTrusted } from "../routes/source.ts";
 import type { Harness } from "./harness.ts";
 import type { Context, Peer } from "./types.ts";
 
-export type Router = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+export type Router = (request: IncomingMessage, response: ServerResponse, isGuest: boolean) => Promise<void>;
+
+const ADVICE: Record<number, string> = {
+  401: "This browser is not logged in to the harness, and a preview link works only until the harness restarts. In Design Studio, press Open in browser for a new link.",
+  403: "Refused. Open this from the harness's own page, or paste the link into the address bar.",
+};
 
 /** The status to refuse a request with. The three generations of the harness check routes differently. */
 export function rejection(ctx: Pick<Context, "get">, request: IncomingMessage, peer?: Peer): number | undefined {
@@ -20,13 +25,15 @@ export function serve(ctx: Context, harness: Harness, routers: Record<string, Ro
       (route: Router) =>
       async (request: IncomingMessage, response: ServerResponse, peer?: Peer): Promise<void> => {
         const status = rejection(ctx, request, peer);
-        if (status) {
+        const isGuest = status === 401 && harness.previewPass.admits(request, response);
+        if (status && !isGuest) {
           response.writeHead(status, { "content-type": "text/plain; charset=utf-8" });
-          response.end("Refused. Open this from the harness's own page, or paste the link into the address bar.");
+          response.end(ADVICE[status]);
           return;
         }
-        if (isLocal(request) && !("encrypted" in request.socket)) harness.seenOrigin = `http://${request.headers.host}`;
-        await route(request, response);
+        if (!isGuest && isLocal(request) && !("encrypted" in request.socket))
+          harness.seenOrigin = `http://${request.headers.host}`;
+        await route(request, response, isGuest);
       };
     for (const [path, route] of Object.entries(routers)) {
       harness.claim(ctx, path, () => ctx.webServer.register({ kind: "prefix", path, handler: guarded(route) }));

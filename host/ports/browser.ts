@@ -1,7 +1,7 @@
 /** The core's `Browser` port: the user's own browser, headless, kept warm between calls. */
 import type { Browser } from "playwright-core";
 import { CodedError, toFailure } from "../messages.ts";
-import { findBrowser } from "./browsers.ts";
+import { findBrowser, launchFailure } from "./browsers.ts";
 import { browserFailure, Tab, type Visit } from "./tab.ts";
 
 /** Shorter than the worker's, so that the browser is closed in good order first. */
@@ -29,8 +29,7 @@ async function launch(executablePath: string): Promise<Browser> {
   return chromium
     .launch({ executablePath, args: FLAGS, timeout: LAUNCH_MS, chromiumSandbox: process.getuid?.() !== 0, ...signals })
     .catch((error) => {
-      const message = `${executablePath} did not start: ${toFailure(error).message.slice(0, 400)}`;
-      throw new CodedError({ code: "UNAVAILABLE", message });
+      throw new CodedError({ code: "UNAVAILABLE", message: launchFailure(executablePath, toFailure(error).message) });
     });
 }
 

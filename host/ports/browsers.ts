@@ -50,3 +50,10 @@ export function findBrowser(chosen: string, env = process.env): string {
   const message = `${cause} Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.`;
   throw new CodedError({ code: "UNAVAILABLE", message });
 }
+
+/** Ubuntu 23.10 and later let only a program with an AppArmor profile start Chromium's sandbox. */
+export function launchFailure(executable: string, cause: string): string {
+  if (!/No usable sandbox|Chromium sandboxing failed|SUID sandbox helper/.test(cause))
+    return `${executable} did not start: ${cause.slice(0, 400)}`;
+  return `${executable} could not start its sandbox. On Ubuntu 24.04, a browser needs an AppArmor profile for that. Install Google Chrome or Microsoft Edge from its .deb package, which has one, and choose it in Settings, under Design Studio. Or give this browser a profile with the rule "userns,", as /etc/apparmor.d/chrome shows.`;
+}

@@ -1,10 +1,12 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Caller } from "../../generated/operations.ts";
+import type { Captures } from "../captures.ts";
 import type { Core } from "../core.ts";
 import type { EventStream } from "../events.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { Router } from "../harness/web.ts";
 import { type Outcome, toFailure } from "../messages.ts";
+import type { Views } from "../views.ts";
 import type { Watcher } from "../watcher.ts";
 import { readBody, sendJson, statusOf } from "./json.ts";
 import { COMMON_HEADERS, sendPage } from "./pages.ts";
@@ -18,6 +20,8 @@ interface Parts {
   events: EventStream;
   watcher: Watcher;
   harness: Harness;
+  captures: Captures;
+  views: Views;
 }
 
 /** Opened by itself, even an SVG with a script in it gets no origin and runs nothing. */
@@ -32,7 +36,7 @@ function sendBytes(response: ServerResponse, { json, bytes }: Outcome, isImmutab
   response.end(bytes);
 }
 
-export function createRouter({ core, events, watcher, harness }: Parts): Router {
+export function createRouter({ core, events, watcher, harness, captures, views }: Parts): Router {
   function callerOf(request: IncomingMessage, query: URLSearchParams): Caller {
     const conversation = query.get("session") ?? undefined;
     const surroundings = harness.surroundings();
@@ -91,7 +95,29 @@ export function createRouter({ core, events, watcher, harness }: Parts): Router 
     );
   }
 
-  return async (request, response) => {
+  /** Every conversation asks, so the worker is left asleep where there are no designs. */
+  async function sendTurnCards(
+    query: URLSearchParams,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    const { folder } = callerOf(request, query);
+    await captures.idle();
+    if (folder && watcher.shelvesOf(folder).length > 0) return operate("turn_cards", query, request, response);
+    sendJson(response, 200, JSON.stringify({ ok: true, data: { cards: [] } }));
+  }
+
+  async function noteView(query: URLSearchParams, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    try {
+      const view = JSON.parse(new TextDecoder().decode(await readBody(request, 1 << 20)));
+      views.report(query.get("window") ?? "", query.get("session") ?? "", view);
+      response.writeHead(204).end();
+    } catch (error) {
+      sendJson(response, 400, JSON.stringify({ ok: false, error: toFailure(error).message }));
+    }
+  }
+
+  return async (request, response, isGuest) => {
     const { pathname, searchParams: query } = new URL(request.url ?? "", "http://host");
     let segments: string[];
     try {
@@ -104,12 +130,14 @@ export function createRouter({ core, events, watcher, harness }: Parts): Router 
       );
     }
     const [first = "", ...rest] = segments;
-    const allowed = first === "__api" ? ["POST"] : ["GET", "HEAD"];
+    const allowed = ["__api", "__view"].includes(first) ? ["POST"] : ["GET", "HEAD"];
     if (!allowed.includes(request.method ?? ""))
       return void response.writeHead(405, { allow: allowed.join(", ") }).end();
 
+    if (first === "__view") return noteView(query, request, response);
+    if (first === "__api" && rest[0] === "turn_cards") return sendTurnCards(query, request, response);
     if (first === "__api") return operate(rest.join("/"), query, request, response);
-    if (first === "__events") return events.listen(response);
+    if (first === "__events") return events.listen(response, isGuest);
     if (first === "__shell") return sendPage("shell", request, response);
     if (first === "__frame") return sendPage("frame", request, response);
     return show(first, rest.join("/"), query, request, response);

@@ -1,4 +1,4 @@
-/** The real client bundle, in a page shaped like harness 0.2's: below a path prefix, with its preset cards. */
+/** The real client bundle, in a page below a path prefix, as a proxy would serve the harness. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -13,7 +13,7 @@ const LOADER = `
   const modules = { react: require("react"), "react-dom": require("react-dom"), "react/jsx-runtime": require("react/jsx-runtime") };
   window.__ModuleLoader__ = { load: ({ factory }) => { window.plugin = factory((name) => modules[name]); } };`;
 
-test("the client finds its routes and 0.2's cards, and unloading leaves nothing of it in the page", async (t) => {
+test("the client finds its routes, and unloading leaves nothing of it in the page", async (t) => {
   const rig = new Rig();
   t.after(() => rig.stop());
   const [page, asked] = [await rig.newPage(), []];
@@ -38,11 +38,18 @@ test("the client finds its routes and 0.2's cards, and unloading leaves nothing 
     await plugin.apply({
       slots: { inject: (_, register) => register(), register: ({ name }) => slots.add(name) },
       locale: { register: () => () => {}, subscribe: () => () => {}, getSnapshot: () => ({ active: "ja" }) },
+      inject: () => {},
       effect: (setUp) => disposers.push(setUp()),
     });
     return [...slots].sort();
   });
-  assert.deepEqual(slots, ["conversation.view", "settings.section", "shell.overlay", "sidebar.footer.action"]);
+  assert.deepEqual(slots, [
+    "conversation.chat.turnTail",
+    "conversation.view",
+    "settings.section",
+    "shell.overlay",
+    "sidebar.footer.action",
+  ]);
   assert.deepEqual(asked, ["/team/dsh/", "/team/dsh/atelier"]);
   await page.getByRole("button", { name: "Inspect" }).click();
   assert.equal(await page.evaluate(() => window.inspected), "ptc");

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { openInBrowser, showInFolder } from "../../host/desktop.ts";
+import { WarmBrowser } from "../../host/ports/browser.ts";
 import { findBrowser } from "../../host/ports/browsers.ts";
 import { rename } from "../../host/ports/files.ts";
 
@@ -73,3 +74,12 @@ for (const [platform, refusals, isMoved] of [
     assert.equal(fs.existsSync(from), !isMoved);
   });
 }
+
+test("a browser that cannot start its sandbox, as on Ubuntu 24.04, is explained", async (t) => {
+  const { folder } = on(t, "linux");
+  const browser = join(folder, "chromium");
+  const complaint = "FATAL:zygote_host_impl_linux.cc(128)] No usable sandbox! If you are running on Ubuntu 23.10+";
+  fs.writeFileSync(browser, `#!/bin/sh\necho '${complaint}' >&2\nexit 1`, { mode: 0o755 });
+  const opening = new WarmBrowser(folder).open(JSON.stringify({ executable: browser }), t.signal);
+  await assert.rejects(opening, /could not start its sandbox.*AppArmor.*Install Google Chrome/);
+});

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { loadPlugin } from "../support/harness-0.2.ts";
+import { loadPlugin } from "../support/stand-in.ts";
 import { becomes } from "../support/studio.ts";
 
 test("unloading leaves no timer, watcher, worker, browser or registration", async (t) => {
@@ -26,12 +26,12 @@ test("unloading leaves no timer, watcher, worker, browser or registration", asyn
       new RegExp(`^ *${process.pid} .*chrom`, "gim"),
     )?.length ?? 0;
 
-  const { studio, api, url, worktree, unload, tools, routes, sections, warnings } = await loadPlugin(t);
+  const { studio, api, url, project, unload, tools, routes, sections, warnings } = await loadPlugin(t);
   const events = await fetch(`${url}/design-studio/__events`);
   await studio("create", { slug: "shop" });
   await studio("audit", { slug: "shop" });
   await api("palate_add", { ref: "A shop", verdict: "good" });
-  writeFileSync(join(worktree, "design-studio/shop/note.txt"), "Not settled yet");
+  writeFileSync(join(project, "design-studio/shop/note.txt"), "Not settled yet");
   await studio("write", { slug: "shop", path: "other.txt", content: "Not studied yet" });
   assert.deepEqual([kinds(), workers(), browsers()], [["FSEVENTWRAP", "Timeout"], 1, 1]);
 

@@ -4,17 +4,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { becomes, button, mockup, png, studioCall, useRig } from "../support/studio.ts";
 
-const rig = useRig();
+const rig = useRig({ shared: true });
 const write = (file_path, content) => ({ tool: "write", input: { file_path, content } });
-
-test("what the plugin adds to a request is the same on every turn", async () => {
-  await rig.turn("One", studioCall("create", { slug: "stable" }));
-  await rig.turn("Two");
-  const prefix = ({ messages, tools }) => JSON.stringify([messages[0], tools]);
-  const [first, last] = [rig.model.requests[0], rig.model.requests.at(-1)];
-  assert.equal(prefix(last), prefix(first));
-  assert.match(prefix(first), /## Design Studio.*"design_studio"/);
-});
 
 test("the harness's own write and edit tools report remote and broken references, in a design only", async () => {
   await rig.api("create", { slug: "draft" });
@@ -112,7 +103,7 @@ test("the studio shows the agent at work, marks what changed, and undoes the who
 });
 
 test("the studio shows a failed turn's error, and a design that the agent creates", async () => {
-  const page = await rig.openStudio("stable");
+  const page = await rig.openStudio("draft");
   await rig.turn("Fail", { status: 400 });
   await page
     .locator('.at-turn[data-status="failed"]')

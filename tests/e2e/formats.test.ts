@@ -48,7 +48,7 @@ for (const version of readdirSync(SAMPLES)) {
     const slug = "shop";
     const picture = async (name) =>
       (
-        await fetch(`${rig.harness.url}/design-studio/__api/palate_picture`, {
+        await rig.harness.fetch("/design-studio/__api/palate_picture", {
           method: "POST",
           body: JSON.stringify({ name }),
         })

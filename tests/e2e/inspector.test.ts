@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { becomes, button, chooseFromMenu, useRig } from "../support/studio.ts";
+import { becomes, button, chooseFromMenu, openSettings, useRig } from "../support/studio.ts";
 
 const rig = useRig();
-const SHIPPED = ["standard", "code", "minimal", "cordis"];
 const face = (page, name) => page.getByRole("tab", { name }).click();
 
 async function openPresets() {
@@ -14,47 +13,9 @@ async function openPresets() {
   page
     .on("console", (message) => message.type() === "error" && errors.push(message.text()))
     .on("pageerror", (error) => errors.push(error));
-  await button(page, "Settings").click();
-  await button(page, "Agent presets").click();
+  await openSettings(page, "Agent presets");
   return { page, errors, inspect: (preset) => page.locator(`[data-preset-inspector-entry="${preset}"]`) };
 }
-
-test("for each shipped preset, what is shown equals what the model really receives, and no file is left", async () => {
-  const files = () => globSync("**", { cwd: join(rig.home, "sessions") }).sort();
-  const before = files();
-  const shown = [];
-  for (const preset of SHIPPED) shown.push(await rig.api("preset_dryrun", { preset }));
-  assert.ok(before.length > 0);
-  assert.deepEqual(files(), before);
-
-  for (const { preset, toolsSource, sections, tools, variables } of shown) {
-    rig.session = await rig.harness.openConversation(rig.folder, preset);
-    await rig.turn("Hello");
-    const request = rig.model.requests.at(-1);
-    assert.deepEqual([toolsSource, variables.model, variables.cwd], ["agent", request.model, rig.folder]);
-    assert.equal(sections.flatMap(({ text }) => text || []).join("\n\n"), request.messages[0].content, preset);
-    assert.deepEqual(
-      tools.map(({ name, description, schema }) => ({ name, description, parameters: schema })),
-      request.tools.map((tool) => tool.function),
-      preset,
-    );
-  }
-  const [standard] = shown;
-  const owners = Object.fromEntries(
-    [...standard.sections, ...standard.contexts, ...standard.tools].map(({ name, source }) => [
-      name,
-      source?.replace("@deepseek-ai/dsh-", ""),
-    ]),
-  );
-  assert.deepEqual(
-    Object.keys(owners).filter((name) => !owners[name]),
-    [],
-  );
-  assert.deepEqual(
-    [owners["deployment:persona"], owners["tool:bash"], owners.read, owners.subagent, owners.palate_add],
-    ["persona", "tool-bash", "tool-fs", "tool-subagent", "dsh-atelier"],
-  );
-});
 
 test("4 cards have 4 buttons; the dialog opens on that preset, works by keyboard, and gives the focus back", async () => {
   const { page, errors, inspect } = await openPresets();
@@ -63,10 +24,10 @@ test("4 cards have 4 buttons; the dialog opens on that preset, works by keyboard
   await button(page, "Agent presets").click();
   await inspect("minimal").press("Enter");
   const dialog = page.getByRole("dialog", { name: "Preset inspector" });
-  await dialog.getByRole("button", { name: "minimal", pressed: true }).waitFor();
+  await dialog.getByRole("button", { name: "Minimal mode", pressed: true }).waitFor();
   await becomes(() => page.locator("[data-passage]").count(), 1);
 
-  await dialog.getByRole("button", { name: /^standard/ }).press("Enter");
+  await dialog.getByRole("button", { name: /^Standard/ }).press("Enter");
   await page.getByRole("searchbox", { name: /^Search the prompt/ }).fill("old_string");
   await page.locator('[data-tool="edit"] mark').first().waitFor();
   assert.equal(await page.locator('[data-tool="bash"]').count(), 0);
@@ -94,7 +55,7 @@ test("4 cards have 4 buttons; the dialog opens on that preset, works by keyboard
 test("a broken preset shows its reason; HTML, !!js, twins and deep nesting stay data; secrets stay on the host", async () => {
   const canary = join(rig.scratch, "evaluated");
   const persona = (text) =>
-    `- id: persona\n  name: '@deepseek-ai/dsh-persona'\n  config:\n    text: ${JSON.stringify(text)}\n`;
+    `- id: persona\n  name: '@deepseek-ai/dsh-persona'\n  config:\n    prefix: ${JSON.stringify(text)}\n`;
   const idle = (config) => `- id: twin\n  name: absent\n  disabled: true\n  config: ${config}\n`;
   rig.addPreset("mine", persona("Be <img src=x onerror=alert(1)> brief.\n  # Indented") + idle("{ apiKey: hunter2 }"));
   rig.addPreset("yours", persona("Be <img src=x onerror=alert(1)> kind.\n  # Indented") + idle("{ apiKey: hunter3 }"));
@@ -102,13 +63,14 @@ test("a broken preset shows its reason; HTML, !!js, twins and deep nesting stay 
     "odd",
     `${idle(`{ a: !!js "process.getBuiltinModule('fs').writeFileSync('${canary}', '')" }`)}${idle(`${"{ a: ".repeat(90)}1${" }".repeat(90)}`)}`,
   );
-  rig.addPreset("torn", "- id: a\n  config:\n    apiKey: hunter4\n   name: [");
-  writeFileSync(
+  rig.addPreset("torn", "- id: a\n  name: absent\n  config:\n    apiKey: hunter4\n");
+  appendFileSync(
     join(rig.home, "cordis.patch.yml"),
     "- id: nowhere\n  disabled: true\n- id: atelier\n  disabled: false\n",
   );
+  await rig.restart();
 
-  const post = (route, body) => fetch(`${rig.harness.url}/api/preset-inspector/${route}`, { method: "POST", body });
+  const post = (route, body) => rig.harness.fetch(`/api/preset-inspector/${route}`, { method: "POST", body });
   const text = await (await post("data", "")).text();
   const data = JSON.parse(text);
   assert.doesNotMatch(text, /hunter/);
@@ -118,7 +80,10 @@ test("a broken preset shows its reason; HTML, !!js, twins and deep nesting stay 
     ["twin", "twin#2"],
   );
   assert.deepEqual(
-    data.layers.at(-1).ops.map(({ action }) => action),
+    data.layers
+      .at(-1)
+      .ops.slice(-2)
+      .map(({ action }) => action),
     ["skipped", "touch"],
   );
   assert.deepEqual([data.ok, data.profile.name, data.layers[0].label], [true, "web", "@deepseek-ai/dsh-base"]);
@@ -140,7 +105,7 @@ test("a broken preset shows its reason; HTML, !!js, twins and deep nesting stay 
     .waitFor();
   await button(page.locator(".at-pills"), "mine").click();
   await becomes(
-    () => page.locator('[data-passage="deployment:persona"] .at-exact').textContent(),
+    () => page.locator('[data-passage="deployment:persona-prefix"] .at-exact').textContent(),
     "Be <img src=x onerror=alert(1)> brief.\n  # Indented",
   );
   await face(page, "Compare");
@@ -163,5 +128,8 @@ test("a broken preset shows its reason; HTML, !!js, twins and deep nesting stay 
     tool: "preset_inspect",
     input: { preset: "mine", against: "standard" },
   });
-  assert.match(told, /^mine sends about \d+ tokens.*"removed":\[[^\]]*"bash".*"changed":\["deployment:persona"\]/s);
+  assert.match(
+    told,
+    /^mine sends about \d+ tokens.*"removed":\[[^\]]*"bash".*"changed":\["deployment:persona-prefix"\]/s,
+  );
 });

@@ -25,7 +25,7 @@ const CASES = {
   "an upload": [
     async () => {
       const query = new URLSearchParams({ session: rig.session, input: JSON.stringify({ slug, name: "a.bin" }) });
-      const answer = await fetch(`${rig.harness.url}/design-studio/__api/asset_upload?${query}`, {
+      const answer = await rig.harness.fetch(`/design-studio/__api/asset_upload?${query}`, {
         method: "POST",
         body: new Uint8Array(101 << 20),
       });
@@ -89,7 +89,7 @@ const CASES = {
   ],
   "nested arguments": [
     async () => {
-      const answer = await fetch(`${rig.harness.url}/design-studio/__api/config_save`, {
+      const answer = await rig.harness.fetch("/design-studio/__api/config_save", {
         method: "POST",
         body: `{"patch":${nested("[", "]")}}`,
       });

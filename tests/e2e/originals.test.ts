@@ -36,7 +36,7 @@ for (const order of ["before", "after"]) {
     const sources = [standIn(join(rig.scratch, "original")), PACKAGE];
     for (const source of order === "before" ? sources : sources.toReversed()) await harness.install(source);
     await harness.start();
-    const stats = async () => (await fetch(`${harness.url}/palate/stats`)).text();
+    const stats = async () => (await harness.fetch("/palate/stats")).text();
     assert.equal(await stats(), "theirs");
     await eventually(() => assert.match(harness.output, /dsh-atelier: .* remove what it replaces: dsh-palate/), 2000);
 

@@ -149,7 +149,7 @@ test("the panel follows a drag, stays on screen, asks for nothing when idle, and
 });
 
 test("the seven routes answer this machine's own host only", async () => {
-  const read = async (name) => (await fetch(`${rig.harness.url}/palate/${name}`)).json();
+  const read = async (name) => (await rig.harness.fetch(`/palate/${name}`)).json();
   const [stats, principles, packs, training, effects, reviews, recent] = await Promise.all(
     ["stats", "principles", "packs", "training", "effectiveness", "reviews", "recent"].map(read),
   );
@@ -167,7 +167,9 @@ test("the seven routes answer this machine's own host only", async () => {
   );
   const status = (path, headers = {}) =>
     new Promise((resolve) =>
-      get(`${rig.harness.url}${path}`, { headers }, (response) => resolve(response.resume().statusCode)),
+      get(`${rig.harness.url}${path}`, { headers: { cookie: rig.harness.cookie, ...headers } }, (response) =>
+        resolve(response.resume().statusCode),
+      ),
     );
   assert.deepEqual(
     [await status("/palate/other"), await status("/palate/stats", { host: "other.example" })],
@@ -182,7 +184,7 @@ test("two harness processes share the store, and the panel follows the other", a
   const page = await openPanel();
   const add = async (harness, ref) =>
     (
-      await fetch(`${harness.url}/design-studio/__api/palate_add`, {
+      await harness.fetch("/design-studio/__api/palate_add", {
         method: "POST",
         body: JSON.stringify({ ref, verdict: "note" }),
       })

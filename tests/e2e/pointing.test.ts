@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { becomes, button, mockup, useRig } from "../support/studio.ts";
 
-const rig = useRig();
+const rig = useRig({ shared: true });
 const SIDEBAR = '<nav class="side"><a href="#">Orders</a></nav>';
 const LIST = `<!doctype html>
 ${SIDEBAR}
@@ -151,4 +151,19 @@ test("two windows lose no edit: the later one is refused, and keeps what was typ
   await type(second, "h2", "Second");
   await second.keyboard.press("Enter");
   await becomes(() => mockup(first).text("body"), "FirstSecond");
+});
+
+test("the Enter that Safari sends just after a composition does not send the pin, and a later one does", async () => {
+  const { page, view, editor } = await openPicking("safari");
+  await view.click("p + p");
+  await page.keyboard.insertText("加粗");
+  const turns = rig.model.requests.length;
+  await editor.getByRole("textbox").evaluate((field) => {
+    field.dispatchEvent(new CompositionEvent("compositionend", { bubbles: true, data: "加粗" }));
+    field.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: "Enter", keyCode: 13 }));
+  });
+  await sleep(500);
+  assert.deepEqual([rig.model.requests.length, existsSync(rig.path("safari/EDIT_REQUEST.md"))], [turns, false]);
+  await Promise.all([rig.nextTurn(), page.keyboard.press("Enter")]);
+  assert.match(lastRequest(), /Change: 加粗/);
 });

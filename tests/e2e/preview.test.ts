@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { becomes, button, eventually, mockup, openTab, png, useRig } from "../support/studio.ts";
 
-const rig = useRig();
+const rig = useRig({ shared: true });
 const choose = (page, name) => page.locator(".at-preview").getByRole("radio", { name, exact: true }).check();
 
 test("devices, zoom, side by side and full window", async () => {

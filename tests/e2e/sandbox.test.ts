@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../support/server.ts";
 import { becomes, button, mockup, useRig } from "../support/studio.ts";
 
-const rig = useRig();
+const rig = useRig({ shared: true });
 
 test("a mockup reaches neither the page around it, the harness, nor any server", async (t) => {
   const { url, requests } = await startServer(t);
@@ -125,7 +125,10 @@ test("an SVG's script does not run, even when the file is opened by itself", asy
 
 test("routes refuse foreign hosts, origins and sites, and the host's own operations", async () => {
   const status = async (headers) => {
-    const [response] = await once(get(`${rig.harness.url}/design-studio/__shell`, { headers }), "response");
+    const [response] = await once(
+      get(`${rig.harness.url}/design-studio/__shell`, { headers: { cookie: rig.harness.cookie, ...headers } }),
+      "response",
+    );
     return response.resume().statusCode;
   };
   const attempts = [
@@ -137,6 +140,6 @@ test("routes refuse foreign hosts, origins and sites, and the host's own operati
   ];
   assert.deepEqual(await Promise.all(attempts.map(status)), [200, 403, 403, 403, 403]);
   await assert.rejects(rig.api("turn_started", {}), /FORBIDDEN/);
-  assert.equal((await fetch(`${rig.harness.url}/design-studio/__api/list`)).status, 405);
-  assert.equal((await fetch(`${rig.harness.url}/design-studio/nothing/html/index.html`)).status, 404);
+  assert.equal((await rig.harness.fetch("/design-studio/__api/list")).status, 405);
+  assert.equal((await rig.harness.fetch("/design-studio/nothing/html/index.html")).status, 404);
 });

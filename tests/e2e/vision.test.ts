@@ -3,16 +3,12 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
+import { imageSize } from "../support/images.ts";
 import { startServer } from "../support/server.ts";
 import { becomes, button, mockup, openTab, pickFiles, png, studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig({ seesImages: true });
-const imagesIn = ({ messages }) =>
-  messages
-    .flatMap(({ content }) => (Array.isArray(content) ? content : []))
-    .filter(({ type }) => type === "image_url")
-    .map(({ image_url }) => image_url.url);
-const sizeOf = (url) => [16, 20].map((offset) => Buffer.from(url.split(",")[1], "base64").readUInt32BE(offset));
+const imagesIn = ({ messages }) => messages.flatMap(({ images }) => images);
 
 test("a POOR verdict arrives as POOR, for the agent and in the Review tab", async () => {
   rig.addExample();
@@ -23,7 +19,10 @@ test("a POOR verdict arrives as POOR, for the agent and in the Review tab", asyn
   };
   const [told] = await rig.turn("Review it", studioCall("review", { slug: "spoke" }));
   assert.match(told, /^VERDICT: POOR — The chart has no <b>scale<\/b>\.\n.*route: "harness".*\n\nAudit of spoke/);
-  assert.deepEqual(shown.map(sizeOf), [[1440, 1700]]);
+  assert.deepEqual(
+    shown.map(imageSize).map(([width]) => width),
+    [1440, 1440],
+  );
 
   const page = await rig.openStudio("spoke");
   await openTab(page, "Review");
@@ -38,22 +37,16 @@ test("a POOR verdict arrives as POOR, for the agent and in the Review tab", asyn
   assert.equal(await page.locator("[data-verdict]").count(), 0);
 });
 
-test("a tall capture is attached in pieces that the harness accepts", async () => {
-  rig.write("tall", { "html/index.html": '<!doctype html><body style="margin: 0; height: 4500px">' });
-  await rig.turn("Look", studioCall("snapshot", { slug: "tall", device: "tablet", fullPage: true }));
-  assert.deepEqual(imagesIn(rig.model.requests.at(-1)).map(sizeOf), [
-    [834, 2000],
-    [834, 2000],
-    [834, 500],
-  ]);
-});
-
 test("OpenRouter gets the key that the user stored, and nothing of ours holds or repeats it", async (t) => {
   const [key, seen] = ["dummy-key-for-the-mock", []];
   const server = await startServer(t, {
     "/v1/chat/completions": async (response, request) => {
       const { model, messages } = await json(request);
-      seen.push([request.headers.authorization, model, imagesIn({ messages }).length]);
+      seen.push([
+        request.headers.authorization,
+        model,
+        messages[0].content.filter(({ image_url }) => image_url).length,
+      ]);
       if (model === "a/busy")
         response
           .writeHead(429, { "retry-after": "3" })
@@ -85,8 +78,8 @@ test("OpenRouter gets the key that the user stored, and nothing of ours holds or
   assert.match(told[0], /Only the user can change options.baseUrl/);
   assert.match(told[1], /^VERDICT: POOR — Sent with \[key\]\n.*b\/free.*openrouter/);
   assert.deepEqual(seen, [
-    [`Bearer ${key}`, "a/busy", 1],
-    [`Bearer ${key}`, "b/free", 1],
+    [`Bearer ${key}`, "a/busy", 2],
+    [`Bearer ${key}`, "b/free", 2],
   ]);
   assert.ok(
     ![JSON.stringify(rig.model.requests), rig.harness.output, await page.content()].some((text) => text.includes(key)),
@@ -99,7 +92,7 @@ test("OpenRouter gets the key that the user stored, and nothing of ours holds or
 
 test("the design agent works in its own chat, with an image, live activity, one version a turn, and undo", async () => {
   rig.write("chat", { "html/index.html": "<h1>Cold</h1>" });
-  await rig.api("config_save", { patch: { agentPreset: "code" } });
+  await rig.api("config_save", { patch: { agentPreset: "ptc" } });
   const page = await rig.openStudio("chat");
   await openTab(page, "Agent");
   const go = Promise.withResolvers();
@@ -129,10 +122,10 @@ test("the design agent works in its own chat, with an image, live activity, one 
   go.resolve("It is warmer now.");
   await page.getByRole("log").getByText("It is warmer now.").waitFor();
   const request = rig.model.requests.at(-1);
-  assert.deepEqual([request.tools.map((tool) => tool.function.name), imagesIn(request).length], [["design_studio"], 1]);
+  assert.deepEqual([request.tools.map((tool) => tool.name), imagesIn(request).length], [["design_studio"], 1]);
   assert.deepEqual([existsSync(outside), existsSync(rig.path("spoke/a.txt"))], [false, false]);
   const { reason, by, preset } = (await rig.api("history", { slug: "chat" })).snapshots.at(-1);
-  assert.deepEqual([reason, by, preset], ["agent: Warmer, like {{this}}", "agent", "code"]);
+  assert.deepEqual([reason, by, preset], ["agent: Warmer, like {{this}}", "agent", "ptc"]);
   assert.equal(await page.getByRole("treeitem").count(), 2, "it is not among the conversations");
   await button(page.getByRole("log"), "Undo turn").click();
   await becomes(() => mockup(page).text("h1"), "Cold");

@@ -78,6 +78,13 @@ export async function chooseFromMenu(scope, menu, item) {
   await button(scope.locator(".at-popover:popover-open"), item).click();
 }
 
+export async function openSettings(page, section) {
+  const opener = page.locator('[data-slot="sidebar.settings"] button[aria-haspopup]');
+  await opener.click();
+  if ((await opener.getAttribute("aria-haspopup")) === "menu") await page.getByRole("menuitem").first().click();
+  await button(page.getByRole("dialog").locator("nav"), section).click();
+}
+
 export async function pickFiles(page, control, files) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control.click()]);
   await chooser.setFiles(files);

@@ -3,7 +3,7 @@ import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { chooseFiles } from "../../ui/files.ts";
-import { isSubmitKey } from "../../ui/hooks.tsx";
+import { isSubmitKey } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { useStore } from "../../ui/store.ts";
 import { useDesignQuery, useWork } from "../desk.ts";

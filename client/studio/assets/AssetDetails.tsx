@@ -4,7 +4,7 @@ import { callOn, encodePath } from "../../api.ts";
 import { fileSize, when } from "../../text/format.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
-import { isSubmitKey } from "../../ui/hooks.tsx";
+import { isSubmitKey } from "../../ui/keys.ts";
 import { Field, FormDialog } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { useDesignQuery, useWork } from "../desk.ts";

@@ -5,12 +5,13 @@ import type { Failure } from "../../frame/messages.ts";
 import { usePreferences } from "../../settings/preferences.ts";
 import type { Preview as Shown, StageEvent, StageHandle } from "../../shell/types.ts";
 import { t } from "../../text/index.ts";
-import { onEscape, useSize } from "../../ui/hooks.tsx";
+import { useSize } from "../../ui/hooks.tsx";
+import { onEscape } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Failed } from "../../ui/states.tsx";
 import { useStore } from "../../ui/store.ts";
 import { useSendToDesignAgent } from "../agent/send.ts";
-import { type Device, type NotedPin, useWork } from "../desk.ts";
+import { type Device, type NotedPin, useLayout, useWork } from "../desk.ts";
 import { ShownFinding } from "../review/ShownFinding.tsx";
 import { Tour } from "../styles/Tour.tsx";
 import { Board } from "./Board.tsx";
@@ -27,7 +28,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const { say, attempt } = useNotices();
   const sendToDesignAgent = useSendToDesignAgent();
   const defaults = usePreferences()?.preview;
-  const { layout = defaults?.device ?? "desktop", zoom = defaults?.zoom ?? "fit" } = useStore(desk);
+  const { layout, zoom } = useLayout(desk);
   const { page, suffix, pins, openPin: openId } = useStore(draft);
 
   const [room, scroller] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];

@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState }
 import type { Rect, TextPlace, TextTarget } from "../../../generated/operations.ts";
 import { type ApiError, callOn, toApiError } from "../../api.ts";
 import { t } from "../../text/index.ts";
-import { isSubmitKey, onEscape } from "../../ui/hooks.tsx";
+import { isComposing, isSubmitKey, onEscape } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { ErrorText } from "../../ui/states.tsx";
 import { useWork } from "../desk.ts";
@@ -92,8 +92,7 @@ export function TextEditor({ target, place, rect, scale, roomWidth, onClose }: T
       onBlur={() => void (error || save())}
       onKeyDown={(event) => {
         onEscape(event, cancel);
-        if (event.key === "Enter" && !event.nativeEvent.isComposing && !(event.shiftKey && keepsSpaces))
-          event.preventDefault();
+        if (event.key === "Enter" && !isComposing(event) && !(event.shiftKey && keepsSpaces)) event.preventDefault();
         if (isSubmitKey(event)) void save();
       }}
     />

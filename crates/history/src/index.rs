@@ -27,6 +27,8 @@ pub struct Author {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conversation: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub request: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub preset: Option<String>,
@@ -43,6 +45,7 @@ impl From<&Caller> for Author {
         Self {
             by: Some(caller.actor),
             conversation: caller.conversation.clone(),
+            turn: caller.turn,
             request: caller.request.as_deref().map(|request| excerpt(request, 500)),
             preset: caller.preset.clone(),
         }

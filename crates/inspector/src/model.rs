@@ -113,6 +113,16 @@ pub(crate) enum Method {
     DryRun,
 }
 
+/// A preset, in one of the two states of a conversation.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Chosen {
+    pub(crate) preset: String,
+    /// As it is once the studio or the palate has been used.
+    #[serde(default)]
+    pub(crate) in_use: bool,
+}
+
 fn kind(name: &str) -> &'static str {
     let is_context = ["context:", "dsh-context:", "runtime:", "mcp-", "ui:", "harness:source", "app:"]
         .iter()
@@ -212,8 +222,8 @@ impl ModelInput {
 }
 
 impl Call<'_> {
-    async fn assembly(&self, preset: &PresetFacts, dry_run: bool) -> Result<ModelInput> {
-        let input = serde_json::from_value(self.profile.assemble(&preset.id, dry_run).await?);
+    async fn assembly(&self, preset: &PresetFacts, dry_run: bool, in_use: bool) -> Result<ModelInput> {
+        let input = serde_json::from_value(self.profile.assemble(&preset.id, dry_run, in_use).await?);
         let input = input.map_err(|cause| {
             error!(Unavailable, "This harness assembles a prompt in a way that is not understood: {cause}.")
         })?;
@@ -224,17 +234,17 @@ impl Call<'_> {
         &self,
         facts: &Facts,
         masks: &mut Masks,
-        id: &str,
+        Chosen { preset, in_use }: &Chosen,
         method: Method,
     ) -> Result<ModelInput> {
-        let preset = facts.preset(id)?;
+        let preset = facts.preset(preset)?;
         let assembled = match (&preset.broken, method) {
             (Some(reason), _) => Err(error!(Unavailable, "{reason}")),
-            (None, Method::Mount) => self.assembly(preset, false).await,
-            (None, Method::DryRun) => match self.assembly(preset, true).await {
+            (None, Method::Mount) => self.assembly(preset, false, *in_use).await,
+            (None, Method::DryRun) => match self.assembly(preset, true, *in_use).await {
                 Err(error) if error.code != Code::Cancelled => {
                     let warning = Some(masks.in_message(&error.message));
-                    self.assembly(preset, false).await.map(|mounted| ModelInput { warning, ..mounted })
+                    self.assembly(preset, false, *in_use).await.map(|mounted| ModelInput { warning, ..mounted })
                 }
                 dry_run => dry_run,
             },

@@ -6,7 +6,7 @@ use crate::{
     export,
     facts::{Facts, PresetFacts, ProfileName, Skipped, declared_preset, descend},
     layers::{self, Layer},
-    model::{Method, ModelInput},
+    model::{Chosen, Method, ModelInput},
     secrets::Masks,
     trail::{self, Step},
     tree::PluginRow,
@@ -92,42 +92,44 @@ pub async fn data(call: &Call<'_>, _: Nothing) -> Result<Reply<Provenance>> {
     }))
 }
 
-#[derive(Deserialize, JsonSchema)]
-pub struct Chosen {
-    preset: String,
-}
-
 impl Call<'_> {
-    async fn one(&self, preset: &str, method: Method) -> Result<ModelInput> {
+    async fn one(&self, chosen: &Chosen, method: Method) -> Result<ModelInput> {
         let (facts, mut masks) = self.facts(false).await?;
-        self.model_input(&facts, &mut masks, preset, method).await
+        self.model_input(&facts, &mut masks, chosen, method).await
     }
 
-    async fn compare(&self, facts: &Facts, masks: &mut Masks, input: &ModelInput, against: &str) -> Result<Comparison> {
+    async fn compare(
+        &self,
+        facts: &Facts,
+        masks: &mut Masks,
+        input: &ModelInput,
+        against: &Chosen,
+    ) -> Result<Comparison> {
         let other = self.model_input(facts, masks, against, Method::DryRun).await?;
         let rows = |id| facts.preset(id).map(|preset| trail::from_file(facts.rows_of(preset), ""));
-        Ok(compare::compare((&other, &rows(against)?), (input, &rows(&input.preset)?)))
+        Ok(compare::compare((&other, &rows(&against.preset)?), (input, &rows(&input.preset)?)))
     }
 }
 
-pub async fn assemble(call: &Call<'_>, Chosen { preset }: Chosen) -> Result<Reply<ModelInput>> {
-    call.one(&preset, Method::Mount).await.map(Reply::value)
+pub async fn assemble(call: &Call<'_>, chosen: Chosen) -> Result<Reply<ModelInput>> {
+    call.one(&chosen, Method::Mount).await.map(Reply::value)
 }
 
-pub async fn dry_run(call: &Call<'_>, Chosen { preset }: Chosen) -> Result<Reply<ModelInput>> {
-    call.one(&preset, Method::DryRun).await.map(Reply::value)
+pub async fn dry_run(call: &Call<'_>, chosen: Chosen) -> Result<Reply<ModelInput>> {
+    call.one(&chosen, Method::DryRun).await.map(Reply::value)
 }
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Pair {
-    preset: String,
+    #[serde(flatten)]
+    chosen: Chosen,
     against: String,
 }
 
-pub async fn compare(call: &Call<'_>, Pair { preset, against }: Pair) -> Result<Reply<Comparison>> {
+pub async fn compare(call: &Call<'_>, Pair { chosen, against }: Pair) -> Result<Reply<Comparison>> {
     let (facts, mut masks) = call.facts(false).await?;
-    let input = call.model_input(&facts, &mut masks, &preset, Method::DryRun).await?;
-    call.compare(&facts, &mut masks, &input, &against).await.map(Reply::value)
+    let input = call.model_input(&facts, &mut masks, &chosen, Method::DryRun).await?;
+    call.compare(&facts, &mut masks, &input, &Chosen { preset: against, ..chosen }).await.map(Reply::value)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -141,12 +143,13 @@ pub enum ExportFormat {
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Export {
-    preset: String,
+    #[serde(flatten)]
+    chosen: Chosen,
     format: ExportFormat,
 }
 
-pub async fn export(call: &Call<'_>, Export { preset, format }: Export) -> Result<Reply<Nothing>> {
-    let input = call.one(&preset, Method::DryRun).await?;
+pub async fn export(call: &Call<'_>, Export { chosen, format }: Export) -> Result<Reply<Nothing>> {
+    let input = call.one(&chosen, Method::DryRun).await?;
     let text = match format {
         ExportFormat::Text => input.prompt(),
         ExportFormat::Markdown => export::markdown(&input),
@@ -170,11 +173,25 @@ pub struct Weighed {
 }
 
 #[derive(Serialize, JsonSchema)]
+pub struct InUse {
+    tools: Vec<Weighed>,
+    tokens: usize,
+}
+
+fn weighed_tools(input: &ModelInput) -> Vec<Weighed> {
+    input.tools.iter().map(|tool| Weighed { name: tool.name.clone(), tokens: tool.owned.cost.tokens }).collect()
+}
+
+/// What a new conversation's first request holds.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Inspection {
     tools: Vec<Weighed>,
     sections: Vec<Weighed>,
     contexts: Vec<Weighed>,
     tokens: usize,
+    /// The same, once the studio or the palate has been used.
+    in_use: InUse,
     /// Lists of names, by `tools`, `sections` or `contexts` and then by `added`, `removed` or `changed`.
     #[serde(skip_serializing_if = "Option::is_none")]
     diff: Option<Value>,
@@ -182,9 +199,10 @@ pub struct Inspection {
 
 pub async fn inspect(call: &Call<'_>, Question { preset, against }: Question) -> Result<Reply<Inspection>> {
     let (facts, mut masks) = call.facts(false).await?;
-    let input = call.model_input(&facts, &mut masks, &preset, Method::DryRun).await?;
+    let chosen = Chosen { preset, in_use: false };
+    let input = call.model_input(&facts, &mut masks, &chosen, Method::DryRun).await?;
     let comparison = match against.filter(|against| !against.is_empty()) {
-        Some(against) => Some(call.compare(&facts, &mut masks, &input, &against).await?),
+        Some(against) => Some(call.compare(&facts, &mut masks, &input, &Chosen { preset: against, ..chosen }).await?),
         None => None,
     };
     if let Some(reason) =
@@ -197,15 +215,17 @@ pub async fn inspect(call: &Call<'_>, Question { preset, against }: Question) ->
         sent.map(|passage| Weighed { name: passage.name.clone(), tokens: passage.owned.cost.tokens })
             .collect::<Vec<_>>()
     });
-    let tools: Vec<_> =
-        input.tools.iter().map(|tool| Weighed { name: tool.name.clone(), tokens: tool.owned.cost.tokens }).collect();
+    let tools = weighed_tools(&input);
+    let later = call.model_input(&facts, &mut masks, &Chosen { in_use: true, ..chosen }, Method::DryRun).await?;
+    let in_use = InUse { tools: weighed_tools(&later), tokens: later.cost.tokens };
     let list = |items: &[Weighed]| {
         items.iter().take(100).map(|item| format!("{} {}", item.name, item.tokens)).collect::<Vec<_>>().join(", ")
     };
     let mut text = format!(
-        "{} sends about {} tokens.\nSections: {}\nContexts: {}\nTools: {}",
+        "{} sends about {} tokens, and {} once the studio or the palate has been used.\nSections: {}\nContexts: {}\nTools: {}",
         input.preset,
         input.cost.tokens,
+        in_use.tokens,
         list(&sections),
         list(&contexts),
         list(&tools)
@@ -228,5 +248,5 @@ pub async fn inspect(call: &Call<'_>, Question { preset, against }: Question) ->
     };
     let diff = comparison.map(|found| json!({ "tools": by_status(&found.tools), "sections": by_status(&found.sections), "contexts": by_status(&found.contexts), "tokens": found.tokens }));
     text.extend(diff.iter().map(|diff| format!("\nAgainst the other preset: {diff}")));
-    Ok(Reply::new(text, Inspection { tools, sections, contexts, tokens: input.cost.tokens, diff }))
+    Ok(Reply::new(text, Inspection { tools, sections, contexts, tokens: input.cost.tokens, in_use, diff }))
 }

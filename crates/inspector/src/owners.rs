@@ -53,7 +53,8 @@ impl Owners<'_> {
             || self.rows.iter().filter(|(_, _, is_own)| from_preset.is_none_or(|from_preset| from_preset == *is_own));
         let configured =
             |text: &str| self.configured.get(text).filter(|_| !text.is_empty()).map(|position| &self.rows[*position]);
-        let tool = name.strip_prefix("tool:").unwrap_or(name);
+        // As in `tool:bash` and `tool:subagent:depth`.
+        let tool = name.strip_prefix("tool:").and_then(|rest| rest.split(':').next()).unwrap_or(name);
         let registers = |(_, scan, _): &&(_, Rc<Scan>, _)| registered(scan).iter().any(|other| other == name);
         let owner = configured(text)
             .or_else(|| rows().find(registers))

@@ -10,7 +10,7 @@ use palate::operations::{decisions, editing, exchange, feedback, intake, mirrors
 use studio::operations::*;
 
 pub static OPERATIONS: &[Operation] = operations! {
-    help: Action, Keeps, help::help, "how to work; read it before a first draft";
+    help: Action, Keeps, help::help, "how to work, or an action's parameters";
     list: Action, Keeps, listing::list, "this workspace's designs";
     all: Action, Keeps, listing::all, "every workspace's designs";
     create: Action, Keeps, advice::create, "a scaffold or a copy, optionally in a brand (a preset or a token file)";
@@ -63,6 +63,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     sweep: LocalAction, Keeps, settings::sweep, "trash legacy designs of deleted conversations";
 
     library: Studio, Keeps, library::library, "The designs and the trash, by workspace.";
+    turn_cards: Studio, Keeps, conversation::turn_cards, "What each turn of the conversation did to each design.";
     preview: Studio, Keeps, preview::preview, "A page, bundled for the frame.";
     file: Studio, Keeps, preview::file, "The bytes of a file, by hash.";
     resolve: Studio, Keeps, preview::resolve, "Where the URLs that a running page names lead.";
@@ -130,6 +131,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_mirrors: Host, Keeps, mirrors::write, "Writes the Markdown mirrors that are out of date.";
     check_write: Host, Keeps, guard::check, "Whether one of the harness's own tools may write where it means to.";
     check_written: Host, Keeps, files::check_written, "The problems in a file that the harness's own tools wrote.";
+    describe_view: Host, Keeps, conversation::describe_view, "One line that tells the model what the user is looking at.";
     edits_settled: Host, Keeps, turns::edits_settled, "Takes a snapshot once edits pause.";
     study_edits: Host, Keeps, learning::study, "Stages a candidate when the user's edits show a habit.";
     turn_started: Host, Keeps, turns::turn_started, "Records the designs before a turn.";

@@ -22,8 +22,12 @@ pub struct Caller {
     /// What the user asked for in the turn that is running.
     pub request: Option<String>,
     pub preset: Option<String>,
-    /// The conversation's working folder.
+    /// The number of the turn that is running.
+    pub turn: Option<u32>,
+    /// The conversation's workspace, or the git worktree that it has moved to. Its designs are here.
     pub folder: Option<AbsPath>,
+    /// Where the conversation's relative paths start, if that is not `folder`.
+    pub directory: Option<AbsPath>,
     /// The key of the folder of designs that a person chose.
     pub shelf: Option<String>,
     /// The design agent may touch only the design of this slug.
@@ -34,6 +38,14 @@ pub struct Caller {
     pub remote: bool,
     /// Where the harness serves pages. Absent in the headless profile.
     pub origin: Option<String>,
+    /// Lets a browser that is not logged in to the harness see previews.
+    pub preview_pass: Option<String>,
     /// The workspaces that the harness knows.
     pub workspaces: Vec<AbsPath>,
+}
+
+impl Caller {
+    pub fn working_directory(&self) -> Option<&AbsPath> {
+        self.directory.as_ref().or(self.folder.as_ref())
+    }
 }

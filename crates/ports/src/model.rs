@@ -54,6 +54,8 @@ pub struct Errand {
 /// The harness's models and agents. The OpenRouter key stays on the harness's side.
 pub trait Model {
     fn sight(&self) -> Pending<'_, Sight>;
+    /// The greatest height, up to `limit`, at which an image of this width reaches the model unshrunk.
+    fn tallest_image(&self, width: u32, limit: u32) -> Pending<'_, u32>;
     /// Stores an image with the harness, and gives what stands for it in a message.
     fn attach(&self, data_url: &str) -> Pending<'_, Value>;
     fn ask(&self, prompt: &str, attachments: &[Value]) -> Pending<'_, String>;

@@ -1,12 +1,16 @@
 //! Screenshots. They are kept in the plugin's home, so they reach neither history, zips nor git.
 
-use crate::{design::Design, media, rendering::Rendered};
+use crate::{Call, design::Design, media, rendering::Rendered};
 use history::Digest;
 use ports::{AbsPath, Result, Shot};
 use protocol::Rect;
 
 const KEPT: usize = 8;
-const MAX_TILES: usize = 4;
+const MAX_TILES: f64 = 12.0;
+/// How far down a page the tiles go.
+const MAX_REACH: f64 = 8000.0;
+/// A lower tile would cut most cards in two, so the page is shrunk instead.
+const MIN_TILE_HEIGHT: f64 = 360.0;
 
 pub(crate) struct Capture {
     pub path: AbsPath,
@@ -31,27 +35,62 @@ impl Design<'_> {
     }
 }
 
+/// A capture, cut up for a model.
+pub(crate) struct Tiles {
+    pub data_urls: Vec<String>,
+    /// Says how they show the capture, unless one shows all of it at its real size.
+    pub note: String,
+}
+
+/// The scale, and the height on the page, of the largest tile that reaches the model as it is.
+async fn tile_size(call: &Call<'_>, width: f64, max_side: u32) -> Result<(f64, f64)> {
+    let mut scale = (f64::from(max_side) / width).min(1.0);
+    loop {
+        let height = f64::from(call.model.tallest_image((width * scale).ceil() as u32, max_side).await?);
+        if height >= MIN_TILE_HEIGHT.min(max_side.into()) || scale < 0.1 {
+            return Ok((scale, (height.max(1.0) / scale).floor()));
+        }
+        scale *= 0.9;
+    }
+}
+
 impl Capture {
-    /// Data URLs within a model's limits, and how far down they reach. A long page is cut into
-    /// pieces, since shrunk to one image it could not be read.
-    pub async fn tiles(&self, rendered: &Rendered<'_>, max_side: u32, max_bytes: usize) -> Result<(Vec<String>, f64)> {
-        let scale = (f64::from(max_side) / self.area.w).min(1.0);
-        let step = (f64::from(max_side) / scale).floor();
-        let areas = (0..MAX_TILES)
-            .map(|tile| Rect { y: self.area.y + tile as f64 * step, h: step, ..self.area }.within(self.area));
-        let mut tiles = Vec::new();
-        for area in areas.filter(|area| area.h >= 1.0) {
+    /// A long page is cut into pieces, since shrunk to one image it could not be read.
+    pub async fn tiles(
+        &self,
+        call: &Call<'_>,
+        rendered: &Rendered<'_>,
+        max_side: u32,
+        max_bytes: usize,
+    ) -> Result<Tiles> {
+        let (scale, step) = tile_size(call, self.area.w, max_side).await?;
+        let reach = self.area.h.min(MAX_REACH).min(step * MAX_TILES);
+        let mut data_urls = Vec::new();
+        for top in (0..reach as usize).step_by(step as usize).map(|top| top as f64) {
+            let area = Rect { y: self.area.y + top, h: step.min(reach - top), ..self.area };
             let shot = Shot { scale, ..Shot::of(area) };
             let png = if area == self.area && scale == 1.0 {
                 self.png.clone()
             } else {
                 rendered.tab.screenshot(shot).await?
             };
-            tiles.push(match png.len() <= max_bytes {
-                true => media::data_url("image/png", &png),
-                false => media::data_url("image/jpeg", &rendered.tab.screenshot(Shot { as_jpeg: true, ..shot }).await?),
+            data_urls.push(if png.len() <= max_bytes {
+                media::data_url("image/png", &png)
+            } else {
+                media::data_url("image/jpeg", &rendered.tab.screenshot(Shot { as_jpeg: true, ..shot }).await?)
             });
         }
-        Ok((tiles, self.area.h.min(step * MAX_TILES as f64)))
+        let mut note = String::new();
+        if data_urls.len() > 1 {
+            note += &format!(" The {} images run from the top down to {reach} px.", data_urls.len());
+        }
+        if reach < self.area.h {
+            note += &format!(" The last {} px are not shown.", self.area.h - reach);
+        }
+        if scale < 1.0 {
+            note +=
+                &format!(" The page is shown at {:.0}% of its size, which is all that the model takes.", scale * 100.0);
+        }
+        Ok(Tiles { data_urls, note })
     }
 }

@@ -18,7 +18,7 @@ enum Rule {
 }
 
 /// Each setting's JSON pointer, its rule and its default.
-fn settings() -> [(&'static str, Rule, Value); 22] {
+fn settings() -> [(&'static str, Rule, Value); 23] {
     use Rule::*;
     [
         ("/visionModels", List { may_be_empty: false }, json!(["openai/gpt-4o-mini"])),
@@ -43,6 +43,7 @@ fn settings() -> [(&'static str, Rule, Value); 22] {
         ("/preview/markChanges", Flag, json!(true)),
         ("/allowPrivateDownloads", Flag, json!(false)),
         ("/learnFromEdits", Flag, json!(true)),
+        ("/listAllTools", Flag, json!(false)),
     ]
 }
 

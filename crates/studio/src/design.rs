@@ -125,7 +125,8 @@ impl<'a> Design<'a> {
         let encode = |path: &str| utf8_percent_encode(path, ESCAPED).to_string();
         match &self.call.caller.origin {
             Some(origin) => {
-                format!("{origin}/design-studio/{}/{}?w={}", self.slug, encode(page.as_str()), self.shelf.key())
+                let pass = self.call.caller.preview_pass.as_ref().map_or(String::new(), |pass| format!("&pass={pass}"));
+                format!("{origin}/design-studio/{}/{}?w={}{pass}", self.slug, encode(page.as_str()), self.shelf.key())
             }
             None => format!("file:///{}", encode(self.folder.join(page).as_str().trim_start_matches('/'))),
         }

@@ -73,6 +73,10 @@ impl Call<'_> {
         as_logo(self.files().read(&file).ok()?)
     }
 
+    pub(crate) fn logo_in_workspace(&self, path: &str) -> Option<(Vec<u8>, media::Media)> {
+        self.logo_in(self.caller.folder.as_ref()?, self.caller.working_directory()?.resolve(path).ok()?.as_str())
+    }
+
     pub(crate) fn logos(&self, preset: &Value) -> Result<Vec<Logo>> {
         let folders = self.identities()?.folders;
         let logo = |(role, path): (&String, &Value)| {

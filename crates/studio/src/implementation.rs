@@ -54,8 +54,7 @@ impl Call<'_> {
             .files()
             .real_path(&target)
             .map_err(|_| error!(NotFound, "The implementation target {target} does not exist."))?;
-        let found = [workspace, &target]
-            .into_iter()
+        let found = (self.caller.directory.iter().chain([workspace, &target]))
             .filter_map(|folder| self.files().real_path(&folder.resolve(path).ok()?).ok());
         let mut inside =
             found.filter(|file| file.within(&target).is_some() && self.files().is(Kind::File, file) == Ok(true));

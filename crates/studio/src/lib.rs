@@ -46,8 +46,8 @@ use std::{
     rc::Rc,
 };
 
-/// The system prompt's section on the studio.
-pub const PROMPT: &str = include_str!("help/prompt.md");
+/// How to work in the studio. It is part of the tool's description, since some presets take no prompt sections.
+pub const RULES: &str = include_str!("help/rules.md");
 
 /// Fixed for the life of a process.
 #[derive(Deserialize)]

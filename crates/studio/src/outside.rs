@@ -9,7 +9,7 @@ impl Call<'_> {
         let workspace = self.caller.folder.as_ref();
         let workspace = workspace
             .ok_or_else(|| error!(Unavailable, "There is no workspace to import from. Upload the file instead."))?;
-        let named = workspace.resolve(path)?;
+        let named = self.caller.directory.as_ref().unwrap_or(workspace).resolve(path)?;
         let source = self.files().real_path(&named).map_err(|_| error!(NotFound, "source file not found: {named}."))?;
         if source.within(&self.files().real_path(workspace)?).is_none() {
             let question =

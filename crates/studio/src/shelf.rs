@@ -63,7 +63,11 @@ impl Call<'_> {
             (None, Some(_)) => {
                 let own = self.own_shelf()?;
                 let own = self.files().is(Kind::Folder, &own.root)?.then_some(own);
-                Ok(own.into_iter().chain(self.legacy_shelves()).collect())
+                // Release 0.1.0 made designs in whatever folder the agent had moved to.
+                let nearby =
+                    self.caller.directory.as_ref().and_then(|folder| self.shelf_at(&folder.join(WORKSPACE_FOLDER)));
+                let nearby = nearby.filter(|nearby| Some(nearby) != own.as_ref());
+                Ok(own.into_iter().chain(nearby).chain(self.legacy_shelves()).collect())
             }
             (None, None) => self.known_shelves(),
         }

@@ -84,8 +84,8 @@ impl Profile for Outside {
         self.ask_host("profile", json!(replay))
     }
 
-    fn assemble(&self, preset: &str, dry_run: bool) -> Pending<'_, Value> {
-        self.ask_host("assemble", json!({ "preset": preset, "dryRun": dry_run }))
+    fn assemble(&self, preset: &str, dry_run: bool, in_use: bool) -> Pending<'_, Value> {
+        self.ask_host("assemble", json!({ "preset": preset, "dryRun": dry_run, "inUse": in_use }))
     }
 }
 

@@ -93,6 +93,10 @@ impl Model for Outside {
         self.ask_host("sight", Value::Null)
     }
 
+    fn tallest_image(&self, width: u32, limit: u32) -> Pending<'_, u32> {
+        self.ask_host("tallestImage", json!({ "width": width, "limit": limit }))
+    }
+
     fn attach(&self, data_url: &str) -> Pending<'_, Value> {
         self.ask_host("attach", json!(data_url))
     }

@@ -50,6 +50,14 @@ fn a_long_or_wide_capture_reaches_a_seeing_model_within_its_limits() {
     );
     world.ok("config_save", json!({ "patch": { "capture": { "width": 2500, "height": 1000 } } }));
     assert_eq!(sizes(json!({})), ["2000x800 at 0"]);
+    world.model.pixel_budget.set(Some(640_000));
+    assert_eq!(sizes(json!({ "device": "desktop" })), ["1440x444 at 0", "1440x444 at 444", "1440x12 at 888"]);
+    assert_has(&world.ok("snapshot", json!({}))["text"], "shown at 65% of its size");
+    world.browser.page_height.set(9000.0);
+    assert_has(
+        &world.ok("snapshot", json!({ "device": "desktop", "fullPage": true }))["text"],
+        "last 3672 px are not shown",
+    );
     world.browser.page_height.set(100_000.0);
     world.refused(Code::TooLarge, "snapshot", json!({ "fullPage": true }));
 }

@@ -77,6 +77,7 @@ impl Tab for FakeTab<'_> {
 #[derive(Default)]
 pub struct FakeModel {
     pub sees: Cell<bool>,
+    pub pixel_budget: Cell<Option<u32>>,
     pub has_key: Cell<bool>,
     /// What the conversation's model or the design agent says next.
     pub replies: RefCell<VecDeque<Result<String>>>,
@@ -95,6 +96,10 @@ impl Model for FakeModel {
             max_bytes: 1 << 20,
         };
         Box::pin(ready(Ok(sight)))
+    }
+
+    fn tallest_image(&self, width: u32, limit: u32) -> Pending<'_, u32> {
+        Box::pin(ready(Ok(self.pixel_budget.get().map_or(limit, |pixels| limit.min(pixels / width)))))
     }
 
     fn attach(&self, data_url: &str) -> Pending<'_, Value> {

@@ -82,7 +82,7 @@ pub(super) fn decode(url: &str) -> Result<Vec<u8>> {
 #[serde(rename_all = "camelCase")]
 pub struct Import {
     slug: Slug,
-    /// Absolute, or from the workspace
+    /// Absolute, or from the working directory
     source_path: String,
     name: Option<String>,
     alt: Option<String>,

@@ -155,7 +155,7 @@ pub struct Advice {
 
 /// After the harness's own `write` or `edit`.
 pub async fn check_written(call: &Call<'_>, input: OutsideWrite) -> Result<Reply<Advice>> {
-    let folder = call.caller.folder.as_ref().unwrap_or(&call.places().launch);
+    let folder = call.caller.working_directory().unwrap_or(&call.places().launch);
     let file = call.files().real_path(&folder.resolve(&input.path)?)?;
     let located = call.reachable_shelves()?.into_iter().find_map(|shelf| {
         let (slug, path) = file.within(&shelf.root)?.split_once('/')?;

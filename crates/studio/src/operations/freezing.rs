@@ -42,7 +42,10 @@ pub async fn freeze(call: &Call<'_>, input: Finish, principles: &[String]) -> Re
     if target.chars().count() > 1000 || note.chars().count() > 2000 {
         bail!(TooLarge, "implementation can be at most 1,000 characters, and note 2,000.");
     }
-    let target = design.default_target().resolve(target.trim())?;
+    let target = match call.caller.directory.as_ref().filter(|_| !target.trim().is_empty()) {
+        Some(directory) => directory.resolve(target.trim())?,
+        None => design.default_target().resolve(target.trim())?,
+    };
     if target.within(&design.shelf.root).is_some() {
         bail!(InvalidArgument, "{target} is among the mockups. Choose the folder of the real product.");
     }

@@ -53,7 +53,7 @@ pub async fn check(call: &Call<'_>, intent: Intent) -> Result<Reply<Ruling>> {
         .filter_map(|line| PATCH_HEADERS.iter().find_map(|header| line.trim().strip_prefix(header)))
         .map(str::trim);
     let named = intent.path.as_deref().filter(|_| intent.command.as_deref() != Some("view"));
-    let folder = call.caller.folder.as_ref().unwrap_or(&call.places().launch);
+    let folder = call.caller.working_directory().unwrap_or(&call.places().launch);
     let paths = named.into_iter().chain(patched).filter_map(|path| folder.resolve(path).ok());
     let mut places = paths.flat_map(|path| landing(call, &path).into_iter().chain([path]));
     Ok(Reply::value(Ruling { denial: places.find_map(|file| denial(call, &file)) }))

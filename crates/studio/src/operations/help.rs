@@ -1,7 +1,8 @@
 use crate::Call;
-use ports::{Reply, Result, error};
+use ports::{Reply, Result, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 const TOPICS: [(&str, &str); 10] = [
     ("workflow", include_str!("../help/workflow.md")),
@@ -26,20 +27,31 @@ pub struct Help {
     text: String,
 }
 
-pub async fn help(_: &Call<'_>, input: Topic) -> Result<Reply<Help>> {
-    let names = TOPICS.map(|(name, _)| name).join(", ");
-    let text = match input.topic.as_deref().map(str::trim).filter(|topic| !topic.is_empty()) {
-        // What a first draft needs, in one call.
-        None => format!("{}\n{}\n{}\n{}\nTopics: {names}.", TOPICS[0].1, TOPICS[1].1, TOPICS[2].1, TOPICS[4].1),
-        Some(topic) => {
-            let found = TOPICS.iter().find(|(name, _)| name.eq_ignore_ascii_case(topic));
-            found
-                .ok_or_else(|| {
-                    error!(InvalidArgument, "There is no help on {:?}. Topics: {names}.", ports::excerpt(topic, 40))
-                })?
-                .1
-                .to_owned()
-        }
-    };
-    Ok(Reply::value(Help { text }))
+fn topic_list() -> String {
+    format!("Topics: {}, and each action's name for its parameters.", TOPICS.map(|(name, _)| name).join(", "))
+}
+
+fn guide(topic: &str) -> Option<&'static str> {
+    TOPICS.iter().find(|(name, _)| *name == topic).map(|(_, text)| *text)
+}
+
+/// What a first draft needs, in one text.
+pub fn first_draft() -> String {
+    let guides: Vec<_> = ["workflow", "pages", "offline", "checklist"].into_iter().filter_map(guide).collect();
+    format!("{}\n{}", guides.join("\n"), topic_list())
+}
+
+pub async fn help(call: &Call<'_>, input: Topic) -> Result<Reply<Help>> {
+    let topic = input.topic.unwrap_or_default().trim().to_lowercase();
+    if topic.is_empty() {
+        return Ok(Reply::value(Help { text: first_draft() }));
+    }
+    // The schemas exist only at build time, so the build writes these topics to a file.
+    let actions: BTreeMap<String, String> =
+        call.files().read_json(&call.places().package.join("help.json"))?.unwrap_or_default();
+    let found: Vec<_> = guide(&topic).into_iter().chain(actions.get(&topic).map(String::as_str)).collect();
+    if found.is_empty() {
+        bail!(InvalidArgument, "There is no help on {:?}. {}", ports::excerpt(&topic, 40), topic_list());
+    }
+    Ok(Reply::value(Help { text: found.join("\n") }))
 }

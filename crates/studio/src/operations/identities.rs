@@ -95,7 +95,7 @@ pub async fn save(call: &Call<'_>, input: OnePreset) -> Result<Reply<OnePreset>>
             let refusal = || error!(InvalidArgument, "logos.{} must be an image of at most 2 MB.", excerpt(role, 40));
             (format!("{id}-{role}"), Some(as_logo(decode(path)?).ok_or_else(refusal)?))
         } else {
-            (path.to_owned(), call.caller.folder.as_ref().and_then(|workspace| call.logo_in(workspace, path)))
+            (path.to_owned(), call.logo_in_workspace(path))
         };
         let Some((bytes, media)) = image else { continue };
         let path = format!("logos/{}/{}", Digest::of(&bytes).short(12), file_name(&name, media));

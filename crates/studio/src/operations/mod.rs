@@ -5,6 +5,7 @@
 pub mod agent;
 pub mod assets;
 pub mod cleaning;
+pub mod conversation;
 pub mod designs;
 pub mod files;
 pub mod freezing;

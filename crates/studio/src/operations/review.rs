@@ -111,13 +111,15 @@ pub async fn review(call: &Call<'_>, Ask { view, image, brief }: Ask, remarks: R
     let version = design.current()?;
     let prepared = version.prepare(view.page_id.as_deref())?;
     let vision = call.vision().await?;
-    let images = match image.as_deref().filter(|image| !image.is_empty()) {
-        Some(image) => vec![design.image(image)?],
-        None if vision.routes.is_empty() => vec![],
+    let (images, coverage) = match image.as_deref().filter(|image| !image.is_empty()) {
+        Some(image) => (vec![design.image(image)?], String::new()),
+        None if vision.routes.is_empty() => Default::default(),
         None => {
             let rendered = prepared.render(call, view.size(call)?, &view.click).await?;
             let (max_side, max_bytes) = vision.limits();
-            design.capture(&rendered, rendered.page_area()).await?.tiles(&rendered, max_side, max_bytes).await?.0
+            let capture = design.capture(&rendered, rendered.page_area()).await?;
+            let tiles = capture.tiles(call, &rendered, max_side, max_bytes).await?;
+            (tiles.data_urls, tiles.note)
         }
     };
     let (measured, audit) = match prepared.audit(call, view.device, &view.click).await {
@@ -155,7 +157,7 @@ pub async fn review(call: &Call<'_>, Ask { view, image, brief }: Ask, remarks: R
         design.announce_change();
     }
     let text = format!(
-        "VERDICT: {} — {}\n(model: {}, route: {})\n\n{measured}",
+        "VERDICT: {} — {}\n(model: {}, route: {}){coverage}\n\n{measured}",
         json!(verdict).as_str().unwrap_or_default(),
         result.notes,
         record["model"],

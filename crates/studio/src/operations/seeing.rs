@@ -73,11 +73,9 @@ pub async fn snapshot(call: &Call<'_>, Shoot { view, full_page }: Shoot) -> Resu
     if !sight.supported {
         text += " You cannot see images, so do not describe it. Use audit, which measures the page.";
     } else if call.caller.actor == Actor::Agent {
-        let (tiles, reach) = capture.tiles(&rendered, sight.max_side, sight.max_bytes).await?;
-        attachments = call.attach_all(&tiles).await?;
-        if tiles.len() > 1 {
-            text += &format!(" The {} images run from the top down to {reach} px.", tiles.len());
-        }
+        let tiles = capture.tiles(call, &rendered, sight.max_side, sight.max_bytes).await?;
+        attachments = call.attach_all(&tiles.data_urls).await?;
+        text += &tiles.note;
     }
     Ok(Reply::new(text, Captured { path: capture.path, width, height, attachments }))
 }

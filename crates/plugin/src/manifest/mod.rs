@@ -1,12 +1,14 @@
 //! Describes the operation table as `plugin.json`.
 
+mod help;
+mod unused;
+
 use crate::{Access, OPERATIONS, Operation, STUDIO_TOOL};
 use ports::{Caller, Reply, Result};
 use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
 use serde_json::{Map, Value, json};
 
-const INTRODUCTION: &str = "Make and version HTML mockups, which the user sees live in the Design Studio tab. \
-    An action on one design takes its slug.";
+const INTRODUCTION: &str = "Make and version HTML mockups in design-studio/<slug>/. The user sees them live.";
 
 /// A type can read differently from how it is written: a missing field is optional only on the way in.
 pub struct Generators {
@@ -57,11 +59,15 @@ pub fn manifest() -> Value {
     let tool = |(Operation { name, summary, .. }, (input, _)): &(&Operation, (Value, Value))| json!({ "name": name, "description": summary, "parameters": plain(input) });
     let studio_tool =
         json!({ "name": STUDIO_TOOL, "description": description(&actions), "parameters": parameters(&actions) });
+    let tools: Vec<_> = std::iter::once(studio_tool).chain(own_tools.map(tool)).collect();
     json!({
         "name": "dsh-atelier",
-        "prompt": studio::PROMPT.trim_end(),
+        "prompt": unused::PROMPT,
         "designFolders": [studio::WORKSPACE_FOLDER, studio::LEGACY_FOLDER],
-        "tools": std::iter::once(studio_tool).chain(own_tools.map(tool)).collect::<Vec<_>>(),
+        "tools": tools,
+        "shortTools": unused::tools(&tools),
+        "skill": unused::skill(),
+        "help": help::topics(&actions),
         "operations": operations,
         "inputTypes": generators.inputs.take_definitions(true),
         "outputTypes": generators.outputs.take_definitions(true),
@@ -72,13 +78,15 @@ fn fields(input: &Value) -> impl Iterator<Item = (&String, &Value)> {
     input["properties"].as_object().into_iter().flatten()
 }
 
+fn is_required(input: &Value, name: &str) -> bool {
+    input["required"].as_array().is_some_and(|required| required.iter().any(|field| field == name))
+}
+
 fn description(actions: &[(&Operation, &Value)]) -> String {
     let line = |(operation, input): &(&Operation, &Value)| {
-        let is_required = |name: &str| {
-            input["required"].as_array().is_some_and(|required| required.iter().any(|field| field == name))
-        };
         let names = fields(input).map(|(name, _)| name).filter(|name| *name != "slug");
-        let names: Vec<_> = names.map(|name| format!("{name}{}", if is_required(name) { "" } else { "?" })).collect();
+        let names: Vec<_> =
+            names.map(|name| format!("{name}{}", if is_required(input, name) { "" } else { "?" })).collect();
         let list = if names.is_empty() { String::new() } else { format!("({})", names.join(", ")) };
         format!(
             "\n{}{list}{}{}",
@@ -87,7 +95,8 @@ fn description(actions: &[(&Operation, &Value)]) -> String {
             operation.summary
         )
     };
-    actions.iter().map(line).fold(INTRODUCTION.to_owned(), |text, line| text + &line)
+    let lines: String = actions.iter().map(line).collect();
+    format!("{INTRODUCTION}\n{}An action on one design takes its slug:{lines}", studio::RULES)
 }
 
 /// In the subset of JSON Schema that the harness takes.

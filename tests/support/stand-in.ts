@@ -1,4 +1,4 @@
-/** A small stand-in for harness 0.2, in the shapes that its source shows. It runs the real build. */
+/** A small stand-in for harness 0.2.3, in the shapes that its source shows. It runs the real build in this process. */
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { PACKAGE } from "../../scripts/lib/rig.ts";
 
 /** As in Cordis, a property that nothing provides throws. */
-export const strict = (known) =>
+const strict = (known) =>
   new Proxy(known, {
     get(target, name) {
       if (name in target || name === "then") return target[name];
@@ -19,8 +19,8 @@ export const strict = (known) =>
 /** `services` adds to the defaults. `peerOf` stands for the login of 0.2.3. */
 export async function loadPlugin(t, { services: more = {}, peerOf = () => undefined } = {}) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "atelier-")));
-  const [project, worktree, profile] = ["project", "worktree", "home/profiles/web"].map((name) => join(scratch, name));
-  for (const folder of [project, worktree, profile]) mkdirSync(folder, { recursive: true });
+  const [project, profile] = ["project", "home/profiles/web"].map((name) => join(scratch, name));
+  for (const folder of [project, profile]) mkdirSync(folder, { recursive: true });
   process.env.DSH_HOME = join(scratch, "home");
 
   const [tools, sections, routes, listeners, disposers, warnings] = [new Map(), new Map(), new Map(), [], [], []];
@@ -42,7 +42,6 @@ export async function loadPlugin(t, { services: more = {}, peerOf = () => undefi
     tools: { register: keeping(tools, "name"), get: (name) => tools.get(name) },
     systemPrompt: { section: keeping(sections, "name"), getSectionOrder: () => 0 },
     webServer: { register: keeping(routes, "path"), getOrigin: () => url },
-    workingDirectory: { get: () => worktree },
     agents: { get: (id) => (id === agent.id ? agent : undefined) },
   };
   for (const [name, service] of Object.entries(more)) services[name] = { ...services[name], ...service };
@@ -66,7 +65,7 @@ export async function loadPlugin(t, { services: more = {}, peerOf = () => undefi
   });
   const execution = { agent, signal: new AbortController().signal };
   return {
-    ...{ url, project, worktree, profile, agent, execution, tools, sections, routes, warnings, unload },
+    ...{ url, project, execution, tools, sections, routes, warnings, unload },
     emit: (event, ...args) => listeners.filter(({ name }) => name === event).map(({ listener }) => listener(...args)),
     studio: (action, input = {}) => tools.get("design_studio").execute({ action, ...input }, execution),
     async api(name, input = {}) {

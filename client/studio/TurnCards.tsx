@@ -1,0 +1,74 @@
+/** Ends a turn in Chat with a card for each design that it made or changed. */
+import { type ReactNode, useEffect, useState } from "react";
+import type { TurnCard } from "../../generated/operations.ts";
+import { call } from "../api.ts";
+import { lastName } from "../text/format.ts";
+import { language, t } from "../text/index.ts";
+import { Button } from "../ui/controls.tsx";
+import { Surface } from "../ui/Surface.tsx";
+import { useStore } from "../ui/store.ts";
+import { DEVICES, deskOf, draftOf } from "./desk.ts";
+import { Thumbnail } from "./Shell.tsx";
+
+/** A conversation draws all its turns at once, and they share one call. */
+const asking = new Map<string, Promise<TurnCard[]>>();
+
+function cardsOf(session: string): Promise<TurnCard[]> {
+  const ask = async (): Promise<TurnCard[]> => {
+    await new Promise((resolve) => setTimeout(resolve));
+    asking.delete(session);
+    return (await call("turn_cards", {}, { session })).cards;
+  };
+  const cards = asking.get(session) ?? ask().catch(() => []);
+  asking.set(session, cards);
+  return cards;
+}
+
+interface TurnCardsProps {
+  session: string;
+  turn: number;
+  onOpen: () => void;
+}
+
+export function TurnCards({ session, turn, onOpen }: TurnCardsProps): ReactNode {
+  useStore(language);
+  const [cards, setCards] = useState<TurnCard[]>([]);
+  useEffect(
+    () => void cardsOf(session).then((all) => setCards(all.filter((card) => card.turn === turn))),
+    [session, turn],
+  );
+  if (cards.length === 0) return null;
+
+  function card({ shelf, slug, created, files, page, snapshotId }: TurnCard): ReactNode {
+    const key = `${shelf}/${slug}`;
+    const open = (): void => {
+      deskOf(session).patch({ design: key, tab: "preview" });
+      draftOf(key).patch({ page: page?.path, suffix: undefined });
+      onOpen();
+    };
+    const names = new Intl.ListFormat(language.get(), { style: "narrow" }).format(files.map(lastName));
+    return (
+      <article key={key} className="at-turn-card" aria-label={slug}>
+        {page && (
+          <button type="button" className="at-picture" tabIndex={-1} aria-hidden="true" onClick={open}>
+            <Thumbnail view={{ design: { slug, shelf }, page: page.path, snapshotId }} {...DEVICES.desktop} />
+          </button>
+        )}
+        <div>
+          <strong className="at-clip">
+            {[slug, page && page.id !== "index" && page.name].filter(Boolean).join(" · ")}
+          </strong>
+          <span>{created ? t("card.created") : t("turn.files", { count: files.length })}</span>
+          <small className="at-clip" title={files.join("\n")}>
+            {names}
+          </small>
+        </div>
+        <Button kind="outline" onClick={open}>
+          {t("card.open")}
+        </Button>
+      </article>
+    );
+  }
+
+  return <Surface className="at-turn-cards">{cards.map(card)}</Surface>;
+}

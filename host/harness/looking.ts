@@ -1,0 +1,42 @@
+/** Tells the model, with a message of the user's, what they are looking at in the studio. */
+import type { Core } from "../core.ts";
+import type { View, Views } from "../views.ts";
+import type { Harness } from "./harness.ts";
+import type { ToolListing } from "./listing.ts";
+import { notice, OUR_SOURCE } from "./models.ts";
+import type { Context, Session } from "./types.ts";
+
+const SUMMARY = "Design Studio";
+
+interface Parts {
+  harness: Harness;
+  core: Core;
+  views: Views;
+  listing: ToolListing;
+}
+
+export function tellWhatIsOnScreen(ctx: Context, { harness, core, views, listing }: Parts): void {
+  // The tools are listed before the first step, so this cannot wait for the message.
+  ctx.on("session/event", (session, { type }) => {
+    if (type === "turn/start" && views.of(session.id)) listing.markInUse(session);
+  });
+
+  ctx.on("agent/pre-step", async ({ agent: { session }, messages }, next) => {
+    const [view, decision] = [views.of(session.id), await next()];
+    if (!view || decision.kind !== "enter" || !messages.some(({ source }) => source?.kind === "user")) return decision;
+    const line = await describe(session, view);
+    const told = session
+      .deriveMessages()
+      .findLast(({ source }) => source?.kind === OUR_SOURCE && source.summary === SUMMARY);
+    if (!line || line === told?.content[0]?.text) return decision;
+    return { ...decision, messages: [...decision.messages, notice(SUMMARY, line)] };
+  });
+
+  /** The design may have gone since, and the user's message must go out all the same. */
+  function describe(session: Session, { shelf, ...view }: View): Promise<string | undefined> {
+    return core.run("describe_view", view, { ...harness.inSession(session), shelf }).then(
+      ({ line }) => line,
+      () => undefined,
+    );
+  }
+}

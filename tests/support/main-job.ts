@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGE, Rig } from "../../scripts/lib/rig.ts";
+import { becomes, button, mockup, studioCall } from "./studio.ts";
+
+export function freshRig(t) {
+  const rig = new Rig();
+  const copy = join(rig.scratch, "插件 source");
+  cpSync(PACKAGE, copy, { recursive: true, dereference: true, filter: (path) => !path.endsWith("node_modules") });
+  t.after(() => rig.stop());
+  return { rig, copy };
+}
+
+export function gitUrlOf(folder) {
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", ...args], { cwd: folder });
+  git("init", "--quiet");
+  git("add", "--all");
+  git("commit", "--quiet", "--message", "Release");
+  return `git+file://${folder}`;
+}
+
+export async function mainJob(rig, source) {
+  await rig.start({ source });
+  const first = "<!doctype html><h1>Fresh bread</h1>\n";
+  const [created, written] = await rig.turn(
+    "Design a bakery",
+    studioCall("create", { slug: "bakery" }),
+    studioCall("write", { slug: "bakery", path: "html/index.html", content: first }),
+  );
+  assert.match(created, /^created design system bakery/);
+  assert.match(written, /^wrote 36 bytes to bakery\/html\/index.html/);
+  const named = (await rig.api("history", { slug: "bakery" })).snapshots.at(-1);
+  assert.deepEqual(
+    [named.reason, named.by, named.conversation, named.request, named.preset],
+    ["agent: Design a bakery", "agent", rig.session, "Design a bakery", "standard"],
+  );
+
+  const page = await rig.openStudio("bakery");
+  await becomes(() => mockup(page).text("h1"), "Fresh bread");
+  rig.write("bakery", { "html/index.html": "<!doctype html><h1>Stale bread</h1>\n" });
+  await becomes(() => mockup(page).text("h1"), "Stale bread");
+  await becomes(async () => (await rig.api("history", { slug: "bakery" })).snapshots.at(-1).by, "system");
+
+  await button(page, "Undo last version").click();
+  await becomes(() => mockup(page).text("h1"), "Fresh bread");
+  assert.equal(rig.read("bakery/html/index.html"), first);
+
+  const [audited] = await rig.turn("Check it", studioCall("audit", { slug: "bakery" }));
+  assert.match(audited, /^Audit of bakery/);
+
+  rig.write("bakery", { "assets/首页 图.txt": "x" });
+  const [zipped] = await rig.turn("Package it", studioCall("zip", { slug: "bakery" }));
+  const read =
+    "import sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); assert z.testzip() is None; sys.stdout.buffer.write(z.read('bakery/html/index.html') + z.read('bakery/assets/首页 图.txt'))";
+  assert.equal(
+    execFileSync("python3", ["-c", read, zipped.replace("zip written: ", "")], { encoding: "utf8" }),
+    `${first}x`,
+  );
+}
