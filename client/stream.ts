@@ -1,6 +1,7 @@
 /** The host's events. The stream is open only while someone listens and the browser tab is visible. */
+
+import type { StudioEvent } from "../host/studio-events.ts";
 import { ROUTES } from "./api.ts";
-import type { StudioEvent } from "./events.ts";
 
 const listeners = new Set<(event: StudioEvent) => void>();
 let source: EventSource | undefined;

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import type { StudioEvent, Turn } from "../client/events.ts";
+import type { StudioEvent, Turn } from "./studio-events.ts";
 
 /** Long enough to join the several events of one save, short enough not to be seen. */
 const GATHER_MS = 4;

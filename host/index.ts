@@ -1,10 +1,9 @@
 import { join } from "node:path";
-import { Captures } from "./captures.ts";
 import { Core } from "./core.ts";
 import { openInBrowser, showInFolder } from "./desktop.ts";
 import { EventStream } from "./events.ts";
 import { assemble } from "./harness/assembly.ts";
-import { Errands } from "./harness/errands.ts";
+import { DesignAgentRuns } from "./harness/design-agent.ts";
 import { Harness } from "./harness/harness.ts";
 import { ToolListing } from "./harness/listing.ts";
 import { tellWhatIsOnScreen } from "./harness/looking.ts";
@@ -17,6 +16,7 @@ import type { Context } from "./harness/types.ts";
 import { serve } from "./harness/web.ts";
 import { Learning } from "./learning.ts";
 import { PalateChanges } from "./palate.ts";
+import { Recording } from "./recording.ts";
 import { inspectorRouter } from "./routes/inspector.ts";
 import { sendJson } from "./routes/json.ts";
 import { palateRouter } from "./routes/palate.ts";
@@ -37,12 +37,12 @@ export function apply(ctx: Context): void {
 
 function start(ctx: Context, harness: Harness): void {
   const models = new Models(ctx);
-  const errands = new Errands(ctx, models);
+  const designAgent = new DesignAgentRuns(ctx, models);
   const profile = new Profile(ctx, harness.home());
   const events = new EventStream();
   const watcher = new Watcher((root, slug) => {
     events.designChanged(root, slug);
-    captures.fileChanged(root, slug);
+    recording.fileChanged(root, slug);
   });
   const core = new Core({
     home: harness.home(),
@@ -55,7 +55,7 @@ function start(ctx: Context, harness: Harness): void {
         return harness.ask(question, agent, signal);
       },
       conversations: () => harness.conversations(),
-      watch: (root) => watcher.watchShelf(root),
+      watch: (root) => watcher.watchRoot(root),
       changed({ root, slug }) {
         events.designChanged(root, slug);
         learning.designChanged(root, slug);
@@ -76,31 +76,31 @@ function start(ctx: Context, harness: Harness): void {
       key: () => models.key(),
       setKey: (key) => models.setKey(key),
       postWithKey: (request, { signal }) => models.postWithKey(request, signal),
-      presets: () => errands.presets(),
-      runAgent: (errand, { conversation, signal }) => errands.run(errand, conversation, signal),
-      stopAgent: (design) => errands.stop(design),
+      presets: () => designAgent.presets(),
+      runAgent: (run, { conversation, signal }) => designAgent.run(run, conversation, signal),
+      stopAgent: (design) => designAgent.stop(design),
     },
   });
   const warn = (message: string): void => harness.warn(message);
-  const captures = new Captures({ core, watcher, events, warn });
+  const recording = new Recording({ core, watcher, events, warn });
   const learning = new Learning(core, warn);
   const palate = new PalateChanges({ folder: join(harness.home(), "palate"), core, events, warn });
 
   ctx.effect(() => async () => {
-    errands.stop();
+    designAgent.stop();
     watcher.close();
     events.close();
-    await Promise.all([captures.finish(), palate.close()]);
+    await Promise.all([recording.finish(), palate.close()]);
     learning.close();
     await core.close();
   });
-  registerTools(ctx, { harness, core, captures, errands });
+  registerTools(ctx, { harness, core, recording, designAgent });
   const views = new Views();
-  const listing = new ToolListing(ctx, { home: harness.home(), profile, errands });
+  const listing = new ToolListing(ctx, { home: harness.home(), profile, designAgent });
   tellWhatIsOnScreen(ctx, { harness, core, views, listing });
-  const turns = followTurns(ctx, harness, captures, events);
+  const turns = followTurns(ctx, harness, recording, events);
   serve(ctx, harness, {
-    "/design-studio": createRouter({ core, events, watcher, harness, captures, views }),
+    "/design-studio": createRouter({ core, events, watcher, harness, recording, views }),
     "/palate": palateRouter(core),
     "/api/preset-inspector": inspectorRouter(core, harness),
   });

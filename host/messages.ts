@@ -11,7 +11,7 @@ export interface Question {
   options: string[];
 }
 
-export interface Errand {
+export interface DesignAgentRun {
   workspace: string;
   shelf: string;
   slug: string;
@@ -42,7 +42,7 @@ export interface ServiceInputs {
   setKey: string;
   postWithKey: { url: string; body: string };
   presets: null;
-  runAgent: Errand;
+  runAgent: DesignAgentRun;
   stopAgent: { shelf: string; slug: string };
 }
 

@@ -35,16 +35,16 @@ export class Watcher {
       this.#watch(real, false, (name) => {
         if (designFolders.includes(name)) void this.#rewatch(portable(join(real, name)), join(real, name));
       });
-      for (const root of roots) this.watchShelf(root);
+      for (const root of roots) this.watchRoot(root);
     }
   }
 
-  watchShelf(root: string): void {
+  watchRoot(root: string): void {
     void this.#watchFolder(root, join(root), false);
   }
 
   /** The shelves that exist in a workspace. */
-  shelvesOf(folder: string): string[] {
+  rootsOf(folder: string): string[] {
     this.watchWorkspaces([folder]);
     return (this.#workspaces.get(folder) ?? []).filter((root) => this.#watches.has(join(root)));
   }

@@ -1,8 +1,7 @@
 /** Gives a page the images and media that its scripts name while it runs. */
-import { Sprites } from "./sprites.ts";
 
-/** Turns a URL as the page spells it into one that may load. */
-export type Supply = (url: string) => string | Promise<string>;
+import { Sprites } from "./sprites.ts";
+import type { Supply } from "./supply.ts";
 
 /** Loads nothing, and fails as a missing file would. */
 export const NOTHING = "data:,";

@@ -1,4 +1,4 @@
-import type { Supply } from "./assets.ts";
+import type { Supply } from "./supply.ts";
 
 /** A `<use>` may not load another file from here, so each sprite is copied into the page. */
 export class Sprites {

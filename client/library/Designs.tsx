@@ -1,7 +1,7 @@
 /** The library and the studio without a conversation, behind a sidebar button. */
 import type { ReactNode } from "react";
-import { deskOf } from "../studio/desk.ts";
 import { Studio } from "../studio/Studio.tsx";
+import { studioStateOf } from "../studio/state.ts";
 import { language, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Modal } from "../ui/layers.tsx";
@@ -15,7 +15,7 @@ const overlay = new Store<"closed" | "library" | "studio">("closed");
 const close = (): void => overlay.set("closed");
 
 export function openInStudio({ key }: Entry): void {
-  deskOf().patch({ design: key, tab: "preview" });
+  studioStateOf().patch({ design: key, tab: "preview" });
   overlay.set("studio");
 }
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
-import type { Deleted, Shelved } from "../../generated/operations.ts";
+import type { Deleted, RootListing } from "../../generated/operations.ts";
 import { call } from "../api.ts";
-import { DEVICES } from "../studio/desk.ts";
+import { DEVICES } from "../studio/devices.ts";
 import { Thumbnail } from "../studio/Shell.tsx";
 import { lastName, when } from "../text/format.ts";
 import { t } from "../text/index.ts";
@@ -17,7 +17,7 @@ import { type Entry, entriesOf } from "./entries.ts";
 
 const FILTERS = ["all", "active", "frozen", "trash"] as const;
 
-type Item = Entry | (Deleted & { key: string; shelf: Shelved });
+type Item = Entry | (Deleted & { key: string; shelf: RootListing });
 
 interface LibraryProps {
   /** Cards with live pictures, where there is room for them. Otherwise rows. */
@@ -95,7 +95,7 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
     );
   }
 
-  function trashed({ slug, deleted, shelf }: Deleted & { shelf: Shelved }): ReactNode {
+  function trashed({ slug, deleted, shelf }: Deleted & { shelf: RootListing }): ReactNode {
     const restore = async (): Promise<void> => {
       await call("undelete", { slug, deleted }, { shelf: shelf.key });
       say({ text: t("library.restored", { name: slug }) });

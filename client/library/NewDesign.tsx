@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { call, type Scope } from "../api.ts";
-import type { Desk } from "../studio/desk.ts";
+import type { StudioState } from "../studio/state.ts";
 import { suggestId } from "../text/format.ts";
 import { t } from "../text/index.ts";
 import { Field, FormDialog } from "../ui/layers.tsx";
@@ -10,18 +10,18 @@ interface NewDesignProps {
   scope: Scope;
   /** The design to copy. */
   from?: string;
-  desk: Store<Desk>;
+  studio: Store<StudioState>;
   onCreated: () => void;
   onClose: () => void;
 }
 
-export function NewDesign({ scope, from, desk, onCreated, onClose }: NewDesignProps): ReactNode {
+export function NewDesign({ scope, from, studio, onCreated, onClose }: NewDesignProps): ReactNode {
   const [name, setName] = useState(from ? `${from}-copy` : "");
   const slug = suggestId(name);
 
   async function create(): Promise<void> {
     const { shelf } = await call("create", { slug, from }, scope);
-    desk.patch({ design: `${shelf}/${slug}`, tab: "preview" });
+    studio.patch({ design: `${shelf}/${slug}`, tab: "preview" });
     onCreated();
   }
 

@@ -1,9 +1,9 @@
-import type { Card, Output, Shelved } from "../../generated/operations.ts";
+import type { Card, Output, RootListing } from "../../generated/operations.ts";
 
 export interface Entry extends Card {
   /** `<shelf>/<slug>`, since two workspaces may hold one slug. */
   key: string;
-  shelf: Shelved;
+  shelf: RootListing;
 }
 
 export function entriesOf({ shelves }: Output<"library">): Entry[] {

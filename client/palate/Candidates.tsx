@@ -7,9 +7,9 @@ import { useNotices } from "../ui/Surface.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Backtest } from "./Backtest.tsx";
 import { CheckField, CheckMark } from "./checks.tsx";
-import { Habit, Specimen } from "./Exhibit.tsx";
-import { useTaste } from "./Palate.tsx";
+import { Habit, Specimen } from "./Evidence.tsx";
 import { Editor, LongField, Mark, stored, Tags, word } from "./parts.tsx";
+import { useTaste } from "./taste.ts";
 
 export function Candidates(): ReactNode {
   const { waiting, decided, stats, more } = useTaste();

@@ -6,9 +6,9 @@ import { Button, Search, Segmented } from "../ui/controls.tsx";
 import { Field } from "../ui/layers.tsx";
 import { useQuery } from "../ui/query.ts";
 import { Empty, Pending } from "../ui/states.tsx";
-import { Specimen } from "./Exhibit.tsx";
-import { useTaste } from "./Palate.tsx";
+import { Specimen } from "./Evidence.tsx";
 import { Editor, LongField, Mark, RowActions, Tags, useUndoableEdit, word } from "./parts.tsx";
+import { useTaste } from "./taste.ts";
 
 export function Examples(): ReactNode {
   const [search, setSearch] = useState("");

@@ -3,8 +3,8 @@ import { call } from "../api.ts";
 import { isKey, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { useNotices } from "../ui/Surface.tsx";
-import { useTaste } from "./Palate.tsx";
 import { Mark, Tags } from "./parts.tsx";
+import { useTaste } from "./taste.ts";
 
 export function Packs(): ReactNode {
   const { packs, inLanguage } = useTaste();

@@ -1,6 +1,5 @@
 /** The palate's sidebar button and its panel. */
-import { createContext, type ReactNode, useContext, useState } from "react";
-import type { Output } from "../../generated/operations.ts";
+import { type ReactNode, useState } from "react";
 import { language, t } from "../text/index.ts";
 import { Button, Tabs } from "../ui/controls.tsx";
 import { FloatingPanel } from "../ui/FloatingPanel.tsx";
@@ -14,6 +13,7 @@ import { ExchangeMenu } from "./ExchangeMenu.tsx";
 import { Packs } from "./Packs.tsx";
 import { Principles } from "./Principles.tsx";
 import { Reviews } from "./Reviews.tsx";
+import { type Taste, TasteContext } from "./taste.ts";
 
 const TABS = ["candidates", "principles", "examples", "reviews", "packs"] as const;
 const PAGE = 20;
@@ -21,16 +21,6 @@ const PAGE = 20;
 const panel = new Store<{ isOpen: boolean; tab: (typeof TABS)[number] }>({ isOpen: false, tab: "candidates" });
 
 export const showCandidates = async (): Promise<void> => panel.set({ isOpen: true, tab: "candidates" });
-
-interface Taste extends Output<"palate_panel"> {
-  /** A built-in text in the user's language; any other as it is. */
-  inLanguage(text: string): string;
-  /** To put after a list of sessions or reviews that may go on. */
-  more(shown: number): ReactNode;
-}
-
-const TasteContext = createContext<Taste>(undefined as never);
-export const useTaste = (): Taste => useContext(TasteContext);
 
 export function PalateButton({ wide }: { wide: boolean }): ReactNode {
   useStore(language);

@@ -7,8 +7,8 @@ import { useGrowing } from "../ui/hooks.tsx";
 import { Field } from "../ui/layers.tsx";
 import { Empty } from "../ui/states.tsx";
 import { CheckField, CheckMark } from "./checks.tsx";
-import { useTaste } from "./Palate.tsx";
 import { Editor, LongField, Mark, RowActions, Tags, useUndoableEdit } from "./parts.tsx";
+import { useTaste } from "./taste.ts";
 
 export function Principles(): ReactNode {
   const { principles, inLanguage } = useTaste();

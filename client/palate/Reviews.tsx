@@ -6,8 +6,8 @@ import { Button, Segmented } from "../ui/controls.tsx";
 import { Field } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import { Empty } from "../ui/states.tsx";
-import { useTaste } from "./Palate.tsx";
 import { Mark, stored, word } from "./parts.tsx";
+import { useTaste } from "./taste.ts";
 
 export function Reviews(): ReactNode {
   const { reviews, more } = useTaste();

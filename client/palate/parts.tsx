@@ -7,7 +7,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { onEscape } from "../ui/keys.ts";
 import { Field } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
-import { useTaste } from "./Palate.tsx";
+import { useTaste } from "./taste.ts";
 
 /** SQLite's times are in UTC, without saying so. */
 export const stored = (time?: string | null): string => (time ? when(`${time.replace(" ", "T")}Z`) : "");

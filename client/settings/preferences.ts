@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { call } from "../api.ts";
-import type { Layout, Zoom } from "../studio/desk.ts";
+import type { Layout, Zoom } from "../studio/devices.ts";
 import { Store, useStore } from "../ui/store.ts";
 
 export interface Preferences {

@@ -12,13 +12,13 @@ import { useStore } from "../ui/store.ts";
 import { Agent } from "./agent/Agent.tsx";
 import { Assets } from "./assets/Assets.tsx";
 import { DropTarget, Upload } from "./assets/Upload.tsx";
-import { deskOf, draftOf, useTabs, useWork, type Work, WorkContext } from "./desk.ts";
 import { FrozenBanner } from "./handoff/FrozenBanner.tsx";
 import { Handoff } from "./handoff/Handoff.tsx";
 import { History } from "./history/History.tsx";
 import { Pages } from "./pages/Pages.tsx";
 import { Preview } from "./preview/Preview.tsx";
 import { Review } from "./review/Review.tsx";
+import { draftOf, studioStateOf, useTabs, useWork, type Work, WorkContext } from "./state.ts";
 import { Styles } from "./styles/Styles.tsx";
 import { isRunning, TurnStatus, useTurn } from "./TurnStatus.tsx";
 import { useViewReport } from "./view-report.ts";
@@ -26,10 +26,10 @@ import { type Host, WorkspaceBar } from "./WorkspaceBar.tsx";
 
 export function Studio({ conversation, host }: { conversation?: Conversation; host: Host }): ReactNode {
   const session = conversation?.id;
-  const desk = deskOf(session);
-  const chosen = useStore(desk).design;
+  const studio = studioStateOf(session);
+  const chosen = useStore(studio).design;
   const library = useQuery("library", {}, { session });
-  const turn = useTurn(session, desk);
+  const turn = useTurn(session, studio);
   const notices = useNotices();
   const [isCreating, setCreating] = useState(false);
 
@@ -45,9 +45,9 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
   const work = useMemo<Work | undefined>(
     () =>
       key && slug && root
-        ? { key, design: { slug, shelf, session }, root, frozen, desk, draft: draftOf(key), conversation }
+        ? { key, design: { slug, shelf, session }, root, frozen, studio, draft: draftOf(key), conversation }
         : undefined,
-    [key, slug, shelf, root, frozen, session, desk, conversation],
+    [key, slug, shelf, root, frozen, session, studio, conversation],
   );
 
   // The list is ordered by last edit, so the first design has to be held on to. One that the agent has just made takes over.
@@ -56,9 +56,9 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
     const fresh = seen.current && entries?.find(({ key }) => !seen.current?.has(key));
     seen.current = entries && new Set(entries.map(({ key }) => key));
     if (fresh && turn && (isRunning(turn) || turn.changes.some(({ slug }) => slug === fresh.slug)))
-      desk.patch({ design: fresh.key, tab: "preview" });
-    else if (key && !desk.get().design) desk.patch({ design: key });
-  }, [entries, turn, desk, key]);
+      studio.patch({ design: fresh.key, tab: "preview" });
+    else if (key && !studio.get().design) studio.patch({ design: key });
+  }, [entries, turn, studio, key]);
 
   useViewReport(entries && session, work);
   useEffect(() => void (entries?.length === 0 && host.onEmpty?.()), [entries, host]);
@@ -72,7 +72,7 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
       turn={turn}
       entries={entries ?? []}
       shown={key}
-      desk={desk}
+      studio={studio}
       showsChat={host.showsChat}
       onAnswer={host.isFull ? host.uncover : undefined}
     />
@@ -101,7 +101,7 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
       {isCreating && (
         <NewDesign
           scope={session ? { session } : { shelf }}
-          desk={desk}
+          studio={studio}
           onCreated={library.reload}
           onClose={() => setCreating(false)}
         />
@@ -111,8 +111,8 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
 }
 
 function Panels({ host, since }: { host: Host; since?: string }): ReactNode {
-  const { desk, frozen } = useWork();
-  const [{ tab }, { styleView }] = [useTabs(), useStore(desk)];
+  const { studio, frozen } = useWork();
+  const [{ tab }, { styleView }] = [useTabs(), useStore(studio)];
   return (
     <>
       {frozen && <FrozenBanner />}

@@ -7,8 +7,9 @@ import { language, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Surface } from "../ui/Surface.tsx";
 import { useStore } from "../ui/store.ts";
-import { DEVICES, deskOf, draftOf } from "./desk.ts";
+import { DEVICES } from "./devices.ts";
 import { Thumbnail } from "./Shell.tsx";
+import { draftOf, studioStateOf } from "./state.ts";
 
 /** A conversation draws all its turns at once, and they share one call. */
 const asking = new Map<string, Promise<TurnCard[]>>();
@@ -42,7 +43,7 @@ export function TurnCards({ session, turn, onOpen }: TurnCardsProps): ReactNode 
   function card({ shelf, slug, created, files, page, snapshotId }: TurnCard): ReactNode {
     const key = `${shelf}/${slug}`;
     const open = (): void => {
-      deskOf(session).patch({ design: key, tab: "preview" });
+      studioStateOf(session).patch({ design: key, tab: "preview" });
       draftOf(key).patch({ page: page?.path, suffix: undefined });
       onOpen();
     };

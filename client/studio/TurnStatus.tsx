@@ -1,6 +1,6 @@
 import { createElement, Fragment, type ReactNode, useState } from "react";
+import type { Turn } from "../../host/studio-events.ts";
 import { callOn } from "../api.ts";
-import type { Turn } from "../events.ts";
 import type { Entry } from "../library/entries.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
@@ -8,7 +8,7 @@ import { useEvents } from "../ui/hooks.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import { type Store, useStore } from "../ui/store.ts";
-import type { Desk } from "./desk.ts";
+import type { StudioState } from "./state.ts";
 
 const ICONS = {
   working: "loader-circle",
@@ -23,7 +23,7 @@ export function isRunning({ status }: Turn): boolean {
 }
 
 /** The conversation's latest turn, until the user dismisses it. */
-export function useTurn(conversation: string | undefined, desk: Store<Desk>): Turn | undefined {
+export function useTurn(conversation: string | undefined, studio: Store<StudioState>): Turn | undefined {
   const [turn, setTurn] = useState<Turn>();
   useEvents((event) => {
     if (event.type === "turn" && event.turn.conversation === conversation) setTurn(event.turn);
@@ -32,7 +32,7 @@ export function useTurn(conversation: string | undefined, desk: Store<Desk>): Tu
     const latest = event.turns.find((other) => other.conversation === conversation);
     setTurn(latest && (isRunning(latest) || latest.changes.length > 0 || latest.id === turn?.id) ? latest : undefined);
   });
-  return useStore(desk).dismissedTurn === turn?.id ? undefined : turn;
+  return useStore(studio).dismissedTurn === turn?.id ? undefined : turn;
 }
 
 /** A reply is Markdown. Its bold, code and italics are shown as such, and the rest as it is. */
@@ -47,15 +47,15 @@ function emphasised(text: string): ReactNode {
 interface TurnStatusProps {
   turn: Turn;
   entries: Entry[];
-  /** The key of the design on the desk. */
+  /** The key of the design that the studio shows. */
   shown?: string;
-  desk: Store<Desk>;
+  studio: Store<StudioState>;
   /** Given while the harness's own question is covered. */
   onAnswer?: () => void;
   showsChat?: boolean;
 }
 
-export function TurnStatus({ turn, entries, shown, desk, onAnswer, showsChat }: TurnStatusProps): ReactNode {
+export function TurnStatus({ turn, entries, shown, studio, onAnswer, showsChat }: TurnStatusProps): ReactNode {
   const { attempt, undoable } = useNotices();
   const changes = turn.changes.flatMap(({ root, slug, step, files }) => {
     const entry = entries.find((entry) => entry.shelf.root === root && entry.slug === slug);
@@ -66,7 +66,7 @@ export function TurnStatus({ turn, entries, shown, desk, onAnswer, showsChat }: 
   const text = { working: undefined, asking: turn.question, done: turn.reply, stopped: turn.reply, failed: turn.error }[
     turn.status
   ];
-  const dismiss = (): void => desk.patch({ dismissedTurn: turn.id });
+  const dismiss = (): void => studio.patch({ dismissedTurn: turn.id });
 
   const undo = async (): Promise<void> => {
     for (const { entry, step } of changes) {
@@ -91,7 +91,7 @@ export function TurnStatus({ turn, entries, shown, desk, onAnswer, showsChat }: 
           </Button>
         )}
         {elsewhere && (
-          <Button kind="outline" onClick={() => desk.patch({ design: elsewhere.key, tab: "preview" })}>
+          <Button kind="outline" onClick={() => studio.patch({ design: elsewhere.key, tab: "preview" })}>
             {t("turn.show", { name: elsewhere.slug })}
           </Button>
         )}

@@ -9,8 +9,8 @@ import { t } from "../text/index.ts";
 import { Button, Select, Tabs } from "../ui/controls.tsx";
 import { Menu } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
-import { useDesignQuery, useTabs, useWork } from "./desk.ts";
 import { FreezeButton } from "./handoff/FreezeButton.tsx";
+import { useDesignQuery, useTabs, useWork } from "./state.ts";
 
 /** Where the studio is mounted: a conversation's tab, or the overlay behind the sidebar button. */
 export interface Host {
@@ -34,7 +34,7 @@ interface WorkspaceBarProps {
 }
 
 export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBarProps): ReactNode {
-  const { key, design, frozen, desk, draft } = useWork();
+  const { key, design, frozen, studio, draft } = useWork();
   const { tab, tabs } = useTabs();
   const history = useDesignQuery("history", { limit: 1 }).data;
   const { attempt, say } = useNotices();
@@ -69,14 +69,14 @@ export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBa
           icon={frozen ? "lock" : undefined}
           value={key}
           choices={choices}
-          onChange={(design) => desk.patch({ design })}
+          onChange={(design) => studio.patch({ design })}
         />
       </div>
       <Tabs
         label={t("studio")}
         value={tab}
         choices={tabs.map((value) => ({ value, label: t(`tab.${value}`) }))}
-        onChange={(tab) => desk.patch({ tab })}
+        onChange={(tab) => studio.patch({ tab })}
       />
       <div className="at-row at-bar-actions">
         <Button
@@ -124,7 +124,7 @@ export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBa
         <NewDesign
           scope={design}
           from={design.slug}
-          desk={desk}
+          studio={studio}
           onCreated={onChanged}
           onClose={() => setCopying(false)}
         />

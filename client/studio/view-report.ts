@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "react";
 import { ROUTES } from "../api.ts";
 import { useEvents, useLatest } from "../ui/hooks.tsx";
 import { useStore } from "../ui/store.ts";
-import { deskOf, draftOf, useLayout, type Work } from "./desk.ts";
+import { draftOf, studioStateOf, useLayout, type Work } from "./state.ts";
 
 /** The host forgets a report that is not repeated. */
 const REPEAT_MS = 15_000;
@@ -12,7 +12,7 @@ const REPEAT_MS = 15_000;
 let sending: Promise<unknown> = Promise.resolve();
 
 export function useViewReport(session: string | undefined, work: Work | undefined): void {
-  const { layout } = useLayout(deskOf(session));
+  const { layout } = useLayout(studioStateOf(session));
   const { page } = useStore(draftOf(work?.key ?? ""));
   const id = useMemo(() => Math.random().toString(36).slice(2), []);
   const { slug, shelf } = work?.design ?? {};

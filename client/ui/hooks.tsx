@@ -1,5 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef, useState } from "react";
-import type { StudioEvent } from "../events.ts";
+import type { StudioEvent } from "../../host/studio-events.ts";
 import { subscribe } from "../stream.ts";
 
 /** For a listener that outlives the render that made it. */

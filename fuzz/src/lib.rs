@@ -78,7 +78,7 @@ fn imports(text: &str) {
 }
 
 fn records(text: &str) {
-    history::salvage::<history::Snapshot>(text.as_bytes());
+    history::salvage::<history::Version>(text.as_bytes());
     let root = AbsPath::parse("/work").unwrap();
     if let Ok(path) = DesignPath::parse(text) {
         let place = AbsPath::parse(root.join(&path).as_str()).expect("a design's path is a path");

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { prompt, shortTools, skill, tools } from "../../generated/manifest.ts";
-import type { Errands } from "./errands.ts";
+import type { DesignAgentRuns } from "./design-agent.ts";
 import { OUR_SOURCE } from "./models.ts";
 import type { Profile } from "./profile.ts";
 import type { AssembleContext, Assembly, Context, Session, SessionEvent, ToolSchema } from "./types.ts";
@@ -41,7 +41,7 @@ function showsUse(event: SessionEvent): boolean {
 interface Parts {
   home: string;
   profile: Profile;
-  errands: Errands;
+  designAgent: DesignAgentRuns;
 }
 
 export class ToolListing {
@@ -76,7 +76,7 @@ export class ToolListing {
   async #list(assembly: Assembly, { scope, agent, atelierInUse }: AssembleContext): Promise<Assembly> {
     const session = agent?.session;
     // Some presets give each agent tools of its own, which the design agent's restriction does not hide.
-    if (this.#parts.errands.callerOf(session?.id))
+    if (this.#parts.designAgent.callerOf(session?.id))
       return { ...assembly, tools: assembly.tools.filter(({ name }) => name === STUDIO_TOOL) };
 
     const isFull = (atelierInUse ?? (session && this.#isInUse(session))) || (await this.#listsAll());

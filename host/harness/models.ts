@@ -1,6 +1,6 @@
 /** The harness's models, images and credentials. */
 import { randomUUID } from "node:crypto";
-import type { Sight } from "../../generated/operations.ts";
+import type { VisionSupport } from "../../generated/operations.ts";
 import { CodedError, toFailure } from "../messages.ts";
 import type { Context, Message, ModelChoice, Services } from "./types.ts";
 
@@ -64,7 +64,7 @@ export class Models {
     return provider && model ? { provider, model } : undefined;
   }
 
-  async sight(conversation?: string | null): Promise<Partial<Sight>> {
+  async sight(conversation?: string | null): Promise<Partial<VisionSupport>> {
     const [choice, limits] = [this.choice(conversation), this.#ctx.get("attachments")?.imageLimits];
     // A model that cannot be looked up is one that cannot be sent an image.
     const info =

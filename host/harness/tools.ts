@@ -1,7 +1,7 @@
 import { designFolders, tools } from "../../generated/manifest.ts";
-import type { Captures } from "../captures.ts";
 import type { Core } from "../core.ts";
-import type { Errands } from "./errands.ts";
+import type { Recording } from "../recording.ts";
+import type { DesignAgentRuns } from "./design-agent.ts";
 import type { Harness } from "./harness.ts";
 import { notice } from "./models.ts";
 import type { Block, Context, Execution, Session } from "./types.ts";
@@ -17,8 +17,8 @@ function conversationOf({ id, header }: Session): string {
 interface Parts {
   harness: Harness;
   core: Core;
-  captures: Captures;
-  errands: Errands;
+  recording: Recording;
+  designAgent: DesignAgentRuns;
 }
 
 /** A file's content is its own text, and is not sent twice. */
@@ -27,14 +27,14 @@ function render(_input: unknown, value: { text?: string; content?: string; attac
   return [{ type: "text", text: value.text ?? value.content }, ...images];
 }
 
-export function registerTools(ctx: Context, { harness, core, captures, errands }: Parts): void {
+export function registerTools(ctx: Context, { harness, core, recording, designAgent }: Parts): void {
   for (const tool of tools) {
     const execute = async (input: unknown, { agent, signal }: Execution): Promise<unknown> => {
       const caller = {
         ...harness.inSession(agent?.session),
         actor: "agent" as const,
-        ...(agent && captures.turnOf(conversationOf(agent.session))),
-        ...errands.callerOf(agent?.session.id),
+        ...(agent && recording.turnOf(conversationOf(agent.session))),
+        ...designAgent.callerOf(agent?.session.id),
       };
       return JSON.parse((await core.call(tool.name, JSON.stringify(input ?? {}), caller, { agent, signal })).json);
     };
@@ -44,7 +44,7 @@ export function registerTools(ctx: Context, { harness, core, captures, errands }
   }
 
   ctx.on("tools/pre-execute", async (execution, next) => {
-    if (execution.agent) await captures.beforeTool(conversationOf(execution.agent.session));
+    if (execution.agent) await recording.beforeTool(conversationOf(execution.agent.session));
     const reason = await denialOf(execution);
     return reason ? { kind: "deny", reason } : next();
   });

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import type { Turn } from "../../client/events.ts";
-import type { Captures } from "../captures.ts";
 import type { EventStream } from "../events.ts";
+import type { Recording } from "../recording.ts";
+import type { Turn } from "../studio-events.ts";
 import type { Harness } from "./harness.ts";
 import type { Block, Context } from "./types.ts";
 
@@ -36,7 +36,7 @@ export interface Turns {
 }
 
 /** Reads each conversation's log, for the snapshots around a turn and for the studio's status line. */
-export function followTurns(ctx: Context, harness: Harness, captures: Captures, events: EventStream): Turns {
+export function followTurns(ctx: Context, harness: Harness, recording: Recording, events: EventStream): Turns {
   const turns = new Map<string, Turn>();
 
   ctx.on("session/event", (session, event) => {
@@ -48,13 +48,13 @@ export function followTurns(ctx: Context, harness: Harness, captures: Captures, 
       events.turnChanged(next);
     };
     if (event.type === "turn/start") {
-      captures.turnStarted(conversation, { ...harness.inSession(session), turn: event.data.turn });
+      recording.turnStarted(conversation, { ...harness.inSession(session), turn: event.data.turn });
       publish({ id: randomUUID(), conversation, status: "working", changes: [] });
     }
     if (!turn) return;
     switch (event.type) {
       case "user/message":
-        if (event.data.source?.kind === "user") captures.requested(conversation, textOf(event.data.content));
+        if (event.data.source?.kind === "user") recording.requested(conversation, textOf(event.data.content));
         return;
       case "assistant/message":
         return publish({ ...turn, reply: textOf(event.data.message.content) || turn.reply });
@@ -68,7 +68,7 @@ export function followTurns(ctx: Context, harness: Harness, captures: Captures, 
       case "turn/end": {
         const { kind, error } = event.data.reason;
         turns.delete(conversation);
-        void captures.turnEnded(conversation).then((changes) => {
+        void recording.turnEnded(conversation).then((changes) => {
           const status = ENDINGS[kind] ?? "failed";
           if (!turns.has(conversation)) events.turnChanged({ ...turn, status, error: error?.message ?? kind, changes });
         });
@@ -77,7 +77,7 @@ export function followTurns(ctx: Context, harness: Harness, captures: Captures, 
   });
 
   // The headless profile exits as soon as its session is flushed.
-  ctx.on("session/flush", () => captures.idle());
+  ctx.on("session/flush", () => recording.idle());
 
   return {
     asking(conversation = "", question) {

@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Caller } from "../../generated/operations.ts";
-import type { Captures } from "../captures.ts";
 import type { Core } from "../core.ts";
 import type { EventStream } from "../events.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { Router } from "../harness/web.ts";
 import { type Outcome, toFailure } from "../messages.ts";
+import type { Recording } from "../recording.ts";
 import type { Views } from "../views.ts";
 import type { Watcher } from "../watcher.ts";
 import { readBody, sendJson, statusOf } from "./json.ts";
@@ -20,7 +20,7 @@ interface Parts {
   events: EventStream;
   watcher: Watcher;
   harness: Harness;
-  captures: Captures;
+  recording: Recording;
   views: Views;
 }
 
@@ -36,7 +36,7 @@ function sendBytes(response: ServerResponse, { json, bytes }: Outcome, isImmutab
   response.end(bytes);
 }
 
-export function createRouter({ core, events, watcher, harness, captures, views }: Parts): Router {
+export function createRouter({ core, events, watcher, harness, recording, views }: Parts): Router {
   function callerOf(request: IncomingMessage, query: URLSearchParams): Caller {
     const conversation = query.get("session") ?? undefined;
     const surroundings = harness.surroundings();
@@ -102,8 +102,8 @@ export function createRouter({ core, events, watcher, harness, captures, views }
     response: ServerResponse,
   ): Promise<void> {
     const { folder } = callerOf(request, query);
-    await captures.idle();
-    if (folder && watcher.shelvesOf(folder).length > 0) return operate("turn_cards", query, request, response);
+    await recording.idle();
+    if (folder && watcher.rootsOf(folder).length > 0) return operate("turn_cards", query, request, response);
     sendJson(response, 200, JSON.stringify({ ok: true, data: { cards: [] } }));
   }
 

@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
-import { useDesignQuery, useWork } from "../desk.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 import { Composer } from "./Composer.tsx";
 
 /** The design agent's chat, beside the live preview. */

@@ -6,7 +6,7 @@ import { chooseFiles } from "../../ui/files.ts";
 import { isSubmitKey } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { useStore } from "../../ui/store.ts";
-import { useDesignQuery, useWork } from "../desk.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 import { shrunk, useSendToDesignAgent } from "./send.ts";
 
 const MAX_IMAGES = 4;

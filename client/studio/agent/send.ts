@@ -1,14 +1,14 @@
 import { callOn, toApiError } from "../../api.ts";
 import { explain } from "../../text/index.ts";
 import { useNotices } from "../../ui/Surface.tsx";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 
 /** Shows the design agent's chat and gives it a message. Resolves to whether the message was taken. */
 export function useSendToDesignAgent(): (message: string, images?: string[]) => Promise<boolean> {
-  const { design, desk } = useWork();
+  const { design, studio } = useWork();
   const { say } = useNotices();
   return async (message, images = []) => {
-    desk.patch({ tab: "agent" });
+    studio.patch({ tab: "agent" });
     try {
       await callOn(design, "agent", { message, images }, { detached: true });
       return true;

@@ -7,7 +7,7 @@ import { Button } from "../../ui/controls.tsx";
 import { isSubmitKey } from "../../ui/keys.ts";
 import { Field, FormDialog } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
-import { useDesignQuery, useWork } from "../desk.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 import { type Asset, AssetPicture, kindOf } from "./AssetPicture.tsx";
 
 function Usages({ usages }: { usages: Usage[] }): ReactNode {

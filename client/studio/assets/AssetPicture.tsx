@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Output } from "../../../generated/operations.ts";
 import { fileUrl } from "../../api.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 
 export type Asset = Output<"asset_list">["assets"][number];
 export const KINDS = ["image", "font", "other"] as const;

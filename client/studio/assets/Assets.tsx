@@ -4,7 +4,7 @@ import { t } from "../../text/index.ts";
 import { Button, matches, Search, Segmented } from "../../ui/controls.tsx";
 import { useGrowing } from "../../ui/hooks.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
-import { useDesignQuery, useWork } from "../desk.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 import type { Host } from "../WorkspaceBar.tsx";
 import { AssetDetails } from "./AssetDetails.tsx";
 import { AssetPicture, KINDS, kindOf } from "./AssetPicture.tsx";

@@ -6,7 +6,7 @@ import { useEvents } from "../../ui/hooks.tsx";
 import { FormDialog } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Pending } from "../../ui/states.tsx";
-import { useDesignQuery, useWork } from "../desk.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 
 /** Lists what the design loads from the network, and downloads what the user approves. Closing it cancels. */
 export function MakeLocal({ onClose }: { onClose: () => void }): ReactNode {

@@ -7,21 +7,21 @@ import { Icon } from "../../ui/Icon.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { useStore } from "../../ui/store.ts";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 import { droppedFiles, isUnderWay, MAX_UPLOAD, startUploads, type Transfer, transfers } from "./uploads.ts";
 
 function useAddFiles(): (files: File[]) => void {
-  const { key, design, desk } = useWork();
+  const { key, design, studio } = useWork();
   return (files) => {
     if (files.length === 0) return;
     startUploads(key, design, files);
-    if (desk.get().tab !== "assets") desk.patch({ tab: "upload" });
+    if (studio.get().tab !== "assets") studio.patch({ tab: "upload" });
   };
 }
 
 /** Takes files that are dropped on it, and those pasted while Assets or Upload is shown. */
 export function DropTarget({ children }: { children: ReactNode }): ReactNode {
-  const { design, desk, frozen } = useWork();
+  const { design, studio, frozen } = useWork();
   const { attempt } = useNotices();
   const add = useLatest(useAddFiles());
   const target = useRef<HTMLDivElement>(null);
@@ -65,12 +65,12 @@ export function DropTarget({ children }: { children: ReactNode }): ReactNode {
       const isTyping =
         (event.target as Element).closest?.("textarea, input, [contenteditable]") &&
         !target.current?.contains(event.target as Node);
-      if (files.length === 0 || isTyping || !["assets", "upload"].includes(desk.get().tab ?? "")) return;
+      if (files.length === 0 || isTyping || !["assets", "upload"].includes(studio.get().tab ?? "")) return;
       claim(event);
       add.current(files);
     });
     return () => stop.abort();
-  }, [frozen, desk, add, attempt]);
+  }, [frozen, studio, add, attempt]);
 
   return (
     <div ref={target} className="at-drop">

@@ -3,8 +3,9 @@ import { bytesOf } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Segmented } from "../../ui/controls.tsx";
 import { usePicture } from "../../ui/picture.ts";
-import { DEVICES, type Device, useWork } from "../desk.ts";
+import { DEVICES, type Device } from "../devices.ts";
 import { WipeHandle } from "../history/WipeHandle.tsx";
+import { useWork } from "../state.ts";
 
 function Picture({ device, side }: { device: Device; side: "frozen" | "built" | "diff" }): ReactNode {
   const { design } = useWork();

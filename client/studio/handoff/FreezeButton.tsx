@@ -5,7 +5,7 @@ import { Button, Select } from "../../ui/controls.tsx";
 import { useEvents } from "../../ui/hooks.tsx";
 import { Field, FormDialog } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
-import { useDesignQuery, useWork } from "../desk.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 
 /** No path is empty. */
 const CUSTOM = "";
@@ -26,7 +26,7 @@ export function FreezeButton(): ReactNode {
 }
 
 function FreezeDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [{ design, desk }, { say }, job] = [useWork(), useNotices(), useId()];
+  const [{ design, studio }, { say }, job] = [useWork(), useNotices(), useId()];
   const targets = useDesignQuery("freeze_targets", {}).data?.targets;
   const [chosen, setChosen] = useState<string>();
   const [progress, setProgress] = useState<{ done: number; total: number }>();
@@ -40,7 +40,7 @@ function FreezeDialog({ onClose }: { onClose: () => void }): ReactNode {
     const { missing } = await callOn(design, "freeze", input, { job, signal: cancel.signal }).finally(() =>
       setProgress(undefined),
     );
-    desk.patch({ tab: "handoff" });
+    studio.patch({ tab: "handoff" });
     if (missing.length > 0) say({ text: `${t("freeze.missing")} ${missing[0]}`, isError: true });
   }
 

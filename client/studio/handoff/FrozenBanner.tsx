@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { FormDialog } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { useStore } from "../../ui/store.ts";
-import { useDesignQuery, useWork } from "../desk.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 
 function textOf(freeze?: Freeze | null): string {
   if (freeze?.damaged) return t("frozen.damaged");
@@ -15,9 +15,9 @@ function textOf(freeze?: Freeze | null): string {
 }
 
 export function FrozenBanner(): ReactNode {
-  const [{ design, desk }, { attempt }] = [useWork(), useNotices()];
+  const [{ design, studio }, { attempt }] = [useWork(), useNotices()];
   const { freeze, drift = [] } = useDesignQuery("freeze_standing", {}).data ?? {};
-  const { tab } = useStore(desk);
+  const { tab } = useStore(studio);
   const [isThawing, setThawing] = useState(false);
   return (
     <div className="at-banner at-frozen" data-drifted={drift.length > 0}>
@@ -25,7 +25,7 @@ export function FrozenBanner(): ReactNode {
       <p>{drift.length > 0 ? t("drift", { count: drift.length }) : textOf(freeze)}</p>
       {drift.length > 0 && (
         <>
-          {tab !== "handoff" && <Button onClick={() => desk.patch({ tab: "handoff" })}>{t("drift.show")}</Button>}
+          {tab !== "handoff" && <Button onClick={() => studio.patch({ tab: "handoff" })}>{t("drift.show")}</Button>}
           <Button kind="outline" onClick={() => attempt(() => callOn(design, "undrift", {}))}>
             {t("drift.restore")}
           </Button>

@@ -8,9 +8,10 @@ import { Button, Segmented, Select } from "../../ui/controls.tsx";
 import { Field } from "../../ui/layers.tsx";
 import { Empty, ErrorText, Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/store.ts";
-import { type Device, useDesignQuery, useWork } from "../desk.ts";
+import type { Device } from "../devices.ts";
 import { DiffOfFiles } from "../history/SourceDiff.tsx";
 import { deviceChoices } from "../preview/Toolbar.tsx";
+import { useDesignQuery, useWork } from "../state.ts";
 import { Comparison } from "./Comparison.tsx";
 
 export function Handoff(): ReactNode {

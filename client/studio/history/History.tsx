@@ -6,8 +6,9 @@ import { Button, matches, Search, Segmented, Select } from "../../ui/controls.ts
 import { Field, FormDialog } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
-import { type Device, useDesignQuery, useWork } from "../desk.ts";
+import type { Device } from "../devices.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
+import { useDesignQuery, useWork } from "../state.ts";
 import { layOut, type Snapshot } from "./graph.ts";
 import { isNamed, titleOf } from "./names.ts";
 import { SaveExample } from "./SaveExample.tsx";

@@ -5,7 +5,7 @@ import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Field, FormDialog } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 
 export function SaveExample({ snapshotId }: { snapshotId: string }): ReactNode {
   const [{ design }, { say }] = [useWork(), useNotices()];

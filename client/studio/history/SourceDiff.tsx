@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls.tsx";
 import { useGrowing } from "../../ui/hooks.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
-import { useDesignQuery, useWork } from "../desk.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 import type { Snapshot } from "./graph.ts";
 
 interface Line {

@@ -4,9 +4,10 @@ import type { Preview, StageEvent, StageHandle } from "../../shell/types.ts";
 import { explain, t } from "../../text/index.ts";
 import { useSize } from "../../ui/hooks.tsx";
 import { Empty } from "../../ui/states.tsx";
-import { type Device, useWork } from "../desk.ts";
+import type { Device } from "../devices.ts";
 import { arrange } from "../preview/layout.ts";
 import { Shell } from "../Shell.tsx";
+import { useWork } from "../state.ts";
 import type { Snapshot } from "./graph.ts";
 import { WipeHandle } from "./WipeHandle.tsx";
 

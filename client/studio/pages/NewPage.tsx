@@ -5,7 +5,7 @@ import { suggestId } from "../../text/format.ts";
 import { t } from "../../text/index.ts";
 import { Select } from "../../ui/controls.tsx";
 import { Field, FormDialog } from "../../ui/layers.tsx";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 
 export function NewPage({ pages, from, onClose }: { pages: Page[]; from?: Page; onClose: () => void }): ReactNode {
   const { design } = useWork();

@@ -7,9 +7,10 @@ import { Field, FormDialog, Menu } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/store.ts";
-import { DEVICES, type Device, useDesignQuery, useWork } from "../desk.ts";
+import { DEVICES, type Device } from "../devices.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
 import { Thumbnail } from "../Shell.tsx";
+import { useDesignQuery, useWork } from "../state.ts";
 import { NewPage } from "./NewPage.tsx";
 
 /** Narrow devices are drawn larger, so that a board of any of them is worth looking at. */
@@ -17,7 +18,7 @@ const BOARD_WIDTHS = { desktop: 1, tablet: 0.66, mobile: 0.52 };
 
 /** Every page as an artboard on a canvas. */
 export function Pages(): ReactNode {
-  const { design, desk, draft, frozen } = useWork();
+  const { design, studio, draft, frozen } = useWork();
   const { attempt, undoable } = useNotices();
   const query = useDesignQuery("page_list", {});
   const current = useStore(draft).page ?? query.data?.pages[0]?.path;
@@ -28,7 +29,7 @@ export function Pages(): ReactNode {
 
   const open = ({ path }: Page): void => {
     draft.patch({ page: path, suffix: undefined });
-    desk.patch({ tab: "preview" });
+    studio.patch({ tab: "preview" });
   };
   const remove = async ({ id, name, path }: Page): Promise<void> => {
     const { step } = await callOn(design, "page_delete", { pageId: id });

@@ -5,7 +5,7 @@ import { Button } from "../../ui/controls.tsx";
 import { type Size, useSize } from "../../ui/hooks.tsx";
 import { isSubmitKey, onEscape } from "../../ui/keys.ts";
 import { Popover } from "../../ui/layers.tsx";
-import { type NotedPin, useDesignQuery, useWork } from "../desk.ts";
+import { type NotedPin, useDesignQuery, useWork } from "../state.ts";
 import { beside } from "./layout.ts";
 import { hasNote, labelOf, removePin, writeNote } from "./pins.ts";
 

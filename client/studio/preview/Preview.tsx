@@ -11,8 +11,9 @@ import { useNotices } from "../../ui/Surface.tsx";
 import { Failed } from "../../ui/states.tsx";
 import { useStore } from "../../ui/store.ts";
 import { useSendToDesignAgent } from "../agent/send.ts";
-import { type Device, type NotedPin, useLayout, useWork } from "../desk.ts";
+import type { Device } from "../devices.ts";
 import { ShownFinding } from "../review/ShownFinding.tsx";
+import { type NotedPin, useLayout, useWork } from "../state.ts";
 import { Tour } from "../styles/Tour.tsx";
 import { Board } from "./Board.tsx";
 import { arrange } from "./layout.ts";
@@ -24,11 +25,11 @@ import { Toolbar } from "./Toolbar.tsx";
 
 export function Preview({ isShown, since }: { isShown: boolean; since?: string }): ReactNode {
   const work = useWork();
-  const { design, desk, draft, frozen } = work;
+  const { design, studio, draft, frozen } = work;
   const { say, attempt } = useNotices();
   const sendToDesignAgent = useSendToDesignAgent();
   const defaults = usePreferences()?.preview;
-  const { layout, zoom } = useLayout(desk);
+  const { layout, zoom } = useLayout(studio);
   const { page, suffix, pins, openPin: openId } = useStore(draft);
 
   const [room, scroller] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];

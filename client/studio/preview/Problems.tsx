@@ -7,7 +7,7 @@ import { Button } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { MakeLocal } from "../assets/MakeLocal.tsx";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 
 const LISTED = 100;
 

@@ -5,7 +5,7 @@ import { t } from "../../text/index.ts";
 import { isComposing, isSubmitKey, onEscape } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { ErrorText } from "../../ui/states.tsx";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 
 /** The page supplies the values, so only properties that cannot load anything are taken. */
 const TYPE: Record<string, keyof CSSProperties> = {

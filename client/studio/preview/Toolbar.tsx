@@ -3,8 +3,9 @@ import { callOn, fileUrl } from "../../api.ts";
 import type { Preview } from "../../shell/types.ts";
 import { t } from "../../text/index.ts";
 import { Button, type Choice, Segmented, Select } from "../../ui/controls.tsx";
-import { DEVICES, type Device, type Layout, useWork, type Zoom } from "../desk.ts";
+import { DEVICES, type Device, type Layout, type Zoom } from "../devices.ts";
 import { askForVerdict } from "../review/Verdict.tsx";
+import { useWork } from "../state.ts";
 
 export function deviceChoices(): Choice<Device>[] {
   return (Object.keys(DEVICES) as Device[]).map((value) => ({
@@ -37,13 +38,13 @@ interface ToolbarProps {
 
 export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pinList }: ToolbarProps): ReactNode {
   const work = useWork();
-  const { design, desk, draft, frozen } = work;
+  const { design, studio, draft, frozen } = work;
   const page = preview?.page ?? "";
   // A harness on another machine, or on one with no desktop, cannot open this user's browser.
   const open = (): Promise<unknown> =>
     callOn(design, "open", { pageId: page }).catch(() => window.open(fileUrl(design, page), "_blank", "noopener"));
   const review = (): void => {
-    desk.patch({ tab: "review" });
+    studio.patch({ tab: "review" });
     void askForVerdict(work, page, layout === "all" ? "desktop" : layout);
   };
 
@@ -62,13 +63,13 @@ export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pi
         label={t("device")}
         value={layout}
         choices={layoutChoices()}
-        onChange={(layout) => desk.patch({ layout })}
+        onChange={(layout) => studio.patch({ layout })}
       />
-      <Segmented label={t("zoom")} value={zoom} choices={zoomChoices()} onChange={(zoom) => desk.patch({ zoom })} />
+      <Segmented label={t("zoom")} value={zoom} choices={zoomChoices()} onChange={(zoom) => studio.patch({ zoom })} />
       <span className="at-muted at-clip at-toolbar-note">
         {isPicking ? t("select.hint") : `${Math.round(scale * 100)}%`}
       </span>
-      <Button icon="camera" label={t("review.snapshot")} onClick={() => desk.patch({ tab: "review" })} />
+      <Button icon="camera" label={t("review.snapshot")} onClick={() => studio.patch({ tab: "review" })} />
       <Button icon="scan-eye" label={t("verdict.ask")} onClick={review} />
       <Button icon="external-link" label={t("preview.open")} disabled={!preview} onClick={open} />
       {pinList}

@@ -1,6 +1,6 @@
 import type { Rect } from "../../../generated/operations.ts";
 import type { Size } from "../../ui/hooks.tsx";
-import { DEVICES, type Device, type Layout, type Zoom } from "../desk.ts";
+import { DEVICES, type Device, type Layout, type Zoom } from "../devices.ts";
 
 const BETWEEN_SCREENS = 16;
 const CAPTION = 22;

@@ -3,7 +3,8 @@ import type { Picked, PinPlace } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
 import type { Preview } from "../../shell/types.ts";
 import type { Store } from "../../ui/store.ts";
-import type { Device, Draft, NotedPin, Work } from "../desk.ts";
+import type { Device } from "../devices.ts";
+import type { Draft, NotedPin, Work } from "../state.ts";
 
 export const MAX_PINS = 50;
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Finding, Rect } from "../../../generated/operations.ts";
 import { t } from "../../text/index.ts";
-import type { Examined } from "./Review.tsx";
+import type { Examined } from "./examined.ts";
 
 interface CaptureProps {
   url: string;

@@ -6,8 +6,9 @@ import { Button } from "../../ui/controls.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { useSendToDesignAgent } from "../agent/send.ts";
-import { type Device, useWork } from "../desk.ts";
-import type { Examined } from "./Review.tsx";
+import type { Device } from "../devices.ts";
+import { useWork } from "../state.ts";
+import type { Examined } from "./examined.ts";
 import { Scorecard } from "./Scorecard.tsx";
 
 export function ruleName(rule: string): string {

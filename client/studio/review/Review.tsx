@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Finding, Output } from "../../../generated/operations.ts";
+import type { Finding } from "../../../generated/operations.ts";
 import { bytesOf } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button, Segmented, Select } from "../../ui/controls.tsx";
@@ -7,17 +7,15 @@ import { saveFile } from "../../ui/files.ts";
 import { usePicture } from "../../ui/picture.ts";
 import { Failed, Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/store.ts";
-import { useDesignQuery, useWork } from "../desk.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
+import { useDesignQuery, useWork } from "../state.ts";
 import { Capture } from "./Capture.tsx";
 import { Findings } from "./Findings.tsx";
 import { Verdict } from "./Verdict.tsx";
 
-export type Examined = Output<"examine">;
-
 export function Review(): ReactNode {
-  const { design, desk, draft } = useWork();
-  const [{ layout }, { page }] = [useStore(desk), useStore(draft)];
+  const { design, studio, draft } = useWork();
+  const [{ layout }, { page }] = [useStore(studio), useStore(draft)];
   const device = layout === "tablet" || layout === "mobile" ? layout : "desktop";
   const pages = useDesignQuery("page_list", {}).data?.pages;
   const query = useDesignQuery("examine", { pageId: page, device });
@@ -36,7 +34,7 @@ export function Review(): ReactNode {
   function showInPreview({ rule, selector, others, message, source }: Finding): void {
     const selectors = [selector, ...others.map((other) => other.selector)].filter(Boolean).join(", ");
     draft.patch({ finding: { rule, selectors, message, place: `${source.file}:${source.line}` } });
-    desk.patch({ tab: "preview", layout: device });
+    studio.patch({ tab: "preview", layout: device });
   }
 
   return (
@@ -56,7 +54,7 @@ export function Review(): ReactNode {
             label={t("device")}
             value={device}
             choices={deviceChoices()}
-            onChange={(layout) => desk.patch({ layout })}
+            onChange={(layout) => studio.patch({ layout })}
           />
           <span className="at-muted at-clip at-toolbar-note">
             {examined && `${examined.width} × ${examined.height}`}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { amount, checkText } from "../../palate/checks.tsx";
 import { t } from "../../text/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import type { Examined } from "./Review.tsx";
+import type { Examined } from "./examined.ts";
 
 const ICONS = { pass: "circle-check", fail: "circle-x", unmeasured: "circle-help" } as const;
 const SHOWN_PLACES = 4;

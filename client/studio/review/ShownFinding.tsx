@@ -2,18 +2,18 @@ import type { ReactNode } from "react";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useStore } from "../../ui/store.ts";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 import { ruleName } from "./Findings.tsx";
 
 /** Says, above the preview, what the outlined elements are outlined for. */
 export function ShownFinding(): ReactNode {
-  const { desk, draft } = useWork();
+  const { studio, draft } = useWork();
   const { finding } = useStore(draft);
   if (!finding) return null;
   const close = (): void => draft.patch({ finding: undefined });
   const back = (): void => {
     close();
-    desk.patch({ tab: "review" });
+    studio.patch({ tab: "review" });
   };
   return (
     <div className="at-banner at-finding" role="status">

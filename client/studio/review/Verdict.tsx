@@ -5,7 +5,8 @@ import { explain, t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Store, useStore } from "../../ui/store.ts";
-import { type Device, useDesignQuery, useWork, type Work } from "../desk.ts";
+import type { Device } from "../devices.ts";
+import { useDesignQuery, useWork, type Work } from "../state.ts";
 
 /** By design. A review goes on while another tab is shown. */
 const attempts = new Store<Record<string, { cancel?: AbortController; failure?: string }>>({});

@@ -5,7 +5,7 @@ import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { chooseFiles, dataUrlOf } from "../../ui/files.ts";
 import { Field, FormDialog } from "../../ui/layers.tsx";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 
 type Group = Record<string, string>;
 

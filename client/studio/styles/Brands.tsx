@@ -5,7 +5,7 @@ import { Button } from "../../ui/controls.tsx";
 import { useQuery } from "../../ui/query.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 import { BrandEditor, type Editing, type Identity } from "./BrandEditor.tsx";
 import { Sample } from "./Sample.tsx";
 import { TokenFiles } from "./TokenFiles.tsx";

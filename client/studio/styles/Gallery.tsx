@@ -8,7 +8,7 @@ import { Field, FormDialog } from "../../ui/layers.tsx";
 import { useQuery } from "../../ui/query.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
-import { useDesignQuery, useWork } from "../desk.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 import { Sample } from "./Sample.tsx";
 import { ScopeChoice } from "./Tour.tsx";
 import { descriptionOf, nameOf, type Scope, tour, useApplyStyle, useDefaultScope, useTrial } from "./trial.ts";
@@ -25,7 +25,7 @@ const FILTERS: Record<string, (style: Swatch) => boolean> = {
 };
 
 export function Gallery({ views }: { views: ReactNode }): ReactNode {
-  const { design, desk, frozen } = useWork();
+  const { design, studio, frozen } = useWork();
   const query = useQuery("style_gallery", {}, design);
   const current = useDesignQuery("token_panel", {}).data?.styleId;
   const [trial, apply, { attempt, say }] = [useTrial(), useApplyStyle(), useNotices()];
@@ -43,7 +43,7 @@ export function Gallery({ views }: { views: ReactNode }): ReactNode {
 
   const tryOn = (at: number): void => {
     tour(trial, pool, at, scope);
-    desk.patch({ tab: "preview" });
+    studio.patch({ tab: "preview" });
   };
   const remove = (style: Swatch): Promise<unknown> =>
     attempt(async () => {

@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls.tsx";
 import { chooseFiles, saveFile } from "../../ui/files.ts";
 import { Menu, Modal } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 import { useWornNotice } from "./trial.ts";
 
 const FORMATS = { dtcg: "DTCG JSON", "design-md": "DESIGN.md", tailwind: "Tailwind CSS", shadcn: "shadcn" } as const;

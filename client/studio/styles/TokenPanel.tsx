@@ -8,7 +8,7 @@ import { isSubmitKey } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/store.ts";
-import { useDesignQuery, useWork } from "../desk.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 import { TokenFiles } from "./TokenFiles.tsx";
 import { HANDOVER_MS } from "./Tour.tsx";
 import { useTrial } from "./trial.ts";

@@ -3,7 +3,7 @@ import { t } from "../../text/index.ts";
 import { Button, Segmented } from "../../ui/controls.tsx";
 import { onEscape } from "../../ui/keys.ts";
 import { useStore } from "../../ui/store.ts";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 import { descriptionOf, nameOf, type Scope, type Trial, tour, useApplyStyle, useTrial } from "./trial.ts";
 
 /** Long enough for the preview to have the written file, so that the old look does not flash. */

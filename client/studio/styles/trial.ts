@@ -1,12 +1,12 @@
 /** Tokens that the preview is trying on. Nothing here is ever written. */
 import { useState } from "react";
-import type { Swatch, Worn } from "../../../generated/operations.ts";
+import type { Swatch, AppliedTheme } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
 import { usePreferences } from "../../settings/preferences.ts";
 import { language, t } from "../../text/index.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Store } from "../../ui/store.ts";
-import { useWork } from "../desk.ts";
+import { useWork } from "../state.ts";
 
 export type Scope = "design" | "page";
 
@@ -36,7 +36,7 @@ export function useDefaultScope(): Scope {
 }
 
 /** Says that a look was applied, and why it may not show, and offers Undo. */
-export function useWornNotice(): (text: string, worn: Worn) => void {
+export function useAppliedThemeNotice(): (text: string, worn: AppliedTheme) => void {
   const [{ design }, { undoable }] = [useWork(), useNotices()];
   return (text, { step, shortfall }) => {
     const reasons = shortfall && [
@@ -50,7 +50,7 @@ export function useWornNotice(): (text: string, worn: Worn) => void {
 }
 
 export function useApplyStyle(): (style: Swatch, scope: Scope) => Promise<unknown> {
-  const [{ design, draft }, { attempt }, notice] = [useWork(), useNotices(), useWornNotice()];
+  const [{ design, draft }, { attempt }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
   return (style, scope) =>
     attempt(async () => {
       const worn = await callOn(design, "style_apply", { styleId: style.id, scope, pageId: draft.get().page });

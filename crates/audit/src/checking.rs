@@ -1,7 +1,7 @@
 //! Holds a page's metrics against one of the user's checks.
 
 use crate::{Metrics, Place, Tally};
-use ports::{Check, Metric, Op, Readings};
+use protocol::{Check, Metric, Op, Readings};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -125,7 +125,7 @@ pub fn judge(check: Check, views: &[Metrics], is_whole: bool) -> Judgement {
 mod tests {
     use super::{Status::*, *};
     use crate::example::*;
-    use ports::{Metric::*, Op::*};
+    use protocol::{Metric::*, Op::*};
 
     #[test]
     fn each_metric_passes_at_its_limit_and_fails_beyond_it() {

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 checked_string! {
-    SnapshotId
+    VersionId
 }
 
-impl SnapshotId {
+impl VersionId {
     pub fn parse(text: &str) -> Result<Self> {
         if text.is_empty() || text.len() > 64 || !text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
         {
@@ -54,20 +54,20 @@ impl From<&Caller> for Author {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Departure {
-    pub to: SnapshotId,
+    pub to: VersionId,
     pub at: Timestamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Snapshot {
-    pub id: SnapshotId,
+pub struct Version {
+    pub id: VersionId,
     #[serde(default)]
     pub seq: u32,
     pub at: Timestamp,
     pub reason: String,
     pub tree: TreeId,
     pub files: u32,
-    pub parent: Option<SnapshotId>,
+    pub parent: Option<VersionId>,
     /// Where a person went back to from this version.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub left: Option<Departure>,
@@ -83,20 +83,20 @@ pub struct Index {
     version: u32,
     #[serde(default)]
     slug: String,
-    pub head: Option<SnapshotId>,
+    pub head: Option<VersionId>,
     #[serde(default)]
     pub(crate) seq: u32,
     /// Oldest first.
-    pub snapshots: Vec<Snapshot>,
+    pub snapshots: Vec<Version>,
     /// The snapshots that undo stepped back from, latest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) undone: Vec<SnapshotId>,
+    pub(crate) undone: Vec<VersionId>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
 
 impl Index {
-    pub(crate) fn new(slug: &str, snapshots: Vec<Snapshot>) -> Self {
+    pub(crate) fn new(slug: &str, snapshots: Vec<Version>) -> Self {
         let mut index = Self {
             version: 1,
             slug: slug.to_owned(),
@@ -117,22 +117,22 @@ impl Index {
             }
             self.seq = self.seq.max(snapshot.seq);
         }
-        if self.head_snapshot().is_none() {
+        if self.head_version().is_none() {
             self.head = self.snapshots.last().map(|snapshot| snapshot.id.clone());
         }
     }
 
-    pub fn find(&self, id: &SnapshotId) -> Result<&Snapshot> {
+    pub fn find(&self, id: &VersionId) -> Result<&Version> {
         let found = self.snapshots.iter().rfind(|snapshot| snapshot.id == *id);
         found.ok_or_else(|| error!(UnknownSnapshot, "unknown snapshot: {id}. Use an id from the history action."))
     }
 
-    pub fn head_snapshot(&self) -> Option<&Snapshot> {
+    pub fn head_version(&self) -> Option<&Version> {
         self.find(self.head.as_ref()?).ok()
     }
 
     /// The snapshots that lead to `id`, oldest first, and then that one. A parent is always the earlier of the two.
-    pub fn lineage(&self, id: Option<&SnapshotId>) -> Vec<&Snapshot> {
+    pub fn lineage(&self, id: Option<&VersionId>) -> Vec<&Version> {
         let (mut wanted, mut line) = (id, Vec::new());
         for snapshot in self.snapshots.iter().rev() {
             if wanted == Some(&snapshot.id) {
@@ -145,7 +145,7 @@ impl Index {
     }
 
     /// The child that undo last came from, or else the newest one.
-    pub fn redo_target(&self) -> Option<&Snapshot> {
+    pub fn redo_target(&self) -> Option<&Version> {
         let children =
             || self.snapshots.iter().filter(|snapshot| snapshot.parent.is_some() && snapshot.parent == self.head);
         children().find(|child| Some(&child.id) == self.undone.last()).or_else(|| children().next_back())

@@ -3,23 +3,24 @@
 //! Whoever calls a method that writes holds the lock, and has called [`History::recover`] since
 //! taking it.
 
-mod capture;
+mod record;
 mod diff;
 mod digest;
 mod index;
 mod objects;
 mod orphans;
+
 mod repair;
 mod restore;
 mod scan;
 mod transaction;
 mod tree;
 
-pub use capture::{Captured, Label, Naming};
 pub use diff::{FileDiff, Status, changed_paths};
 pub use digest::Digest;
-pub use index::{Author, Index, Snapshot, SnapshotId};
+pub use index::{Author, Index, Version, VersionId};
 pub use orphans::Referenced;
+pub use record::{Label, Naming, Recorded};
 pub use repair::salvage;
 pub use restore::Restored;
 pub use scan::{Scan, ScanCache, is_tracked};

@@ -1,6 +1,6 @@
 //! Rebuilds an index from what survives: whole snapshots in its text, and trees on the disk.
 
-use crate::{Author, Digest, History, Index, Snapshot, TreeId, index::INDEX_FILE};
+use crate::{Author, Digest, History, Index, TreeId, Version, index::INDEX_FILE};
 use ports::{Code, Result, Timestamp};
 use serde::de::DeserializeOwned;
 use std::collections::HashSet;
@@ -52,8 +52,8 @@ pub fn salvage<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
         .collect()
 }
 
-fn surviving_snapshots(bytes: &[u8]) -> Vec<Snapshot> {
-    let mut snapshots: Vec<Snapshot> = salvage(bytes);
+fn surviving_snapshots(bytes: &[u8]) -> Vec<Version> {
+    let mut snapshots: Vec<Version> = salvage(bytes);
     // A merge conflict lists snapshots twice.
     let mut seen = HashSet::new();
     snapshots.retain(|snapshot| seen.insert(snapshot.id.clone()));
@@ -61,7 +61,7 @@ fn surviving_snapshots(bytes: &[u8]) -> Vec<Snapshot> {
 }
 
 /// A snapshot whose parent was lost follows the one before it, so that undo still gets through.
-fn relink(snapshots: &mut [Snapshot]) {
+fn relink(snapshots: &mut [Version]) {
     let mut earlier = HashSet::new();
     let mut previous = None;
     for snapshot in snapshots {

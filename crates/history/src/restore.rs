@@ -1,28 +1,28 @@
 use crate::{
-    Author, Captured, Content, Edit, History, Label, Snapshot, SnapshotId, Tree, TreeEntry, changed_paths,
+    Author, Content, Edit, History, Label, Recorded, Tree, TreeEntry, Version, VersionId, changed_paths,
     index::Departure,
 };
 use ports::{Actor, DesignPath, Result, bail, error};
 
 pub struct Restored {
-    pub head: Snapshot,
+    pub head: Version,
     /// Holds the files as they were just before.
-    pub previous: SnapshotId,
+    pub previous: VersionId,
 }
 
 impl History<'_> {
-    pub fn restore(&self, id: &SnapshotId, author: Author) -> Result<Restored> {
+    pub fn restore(&self, id: &VersionId, author: Author) -> Result<Restored> {
         let target = self.index()?.find(id)?.clone();
-        let mut present = self.capture(Label::new("before-restore", author.clone()))?;
+        let mut present = self.record(Label::new("before-restore", author.clone()))?;
         present.index.undone.clear();
         self.move_to(target, present, &author)
     }
 
     /// Puts back one file, or removes it if the snapshot lacks it. The result is a new snapshot.
-    pub fn restore_file(&self, id: &SnapshotId, path: &DesignPath, author: Author) -> Result<Restored> {
+    pub fn restore_file(&self, id: &VersionId, path: &DesignPath, author: Author) -> Result<Restored> {
         let source = self.index()?.find(id)?.clone();
         let tree = self.tree(source.tree)?;
-        let present = self.capture(Label::new("before-restore", author.clone()))?;
+        let present = self.record(Label::new("before-restore", author.clone()))?;
         if tree.get(path).is_none() && present.tree.get(path).is_none() {
             bail!(NotFound, "not found: neither snapshot #{} nor the design has {path}.", source.seq);
         }
@@ -31,10 +31,10 @@ impl History<'_> {
     }
 
     /// Takes back the change from `before` to `after`, and keeps later changes to other files.
-    pub fn revert(&self, before: &SnapshotId, after: &SnapshotId, author: Author) -> Result<Restored> {
+    pub fn revert(&self, before: &VersionId, after: &VersionId, author: Author) -> Result<Restored> {
         let index = self.index()?;
         let (before, after) = (index.find(before)?, index.find(after)?);
-        let mut present = self.capture(Label::new("before-undo", author.clone()))?;
+        let mut present = self.record(Label::new("before-undo", author.clone()))?;
         if present.snapshot.tree == after.tree {
             present.index.undone = vec![after.id.clone()];
             return self.move_to(before.clone(), present, &author);
@@ -50,18 +50,18 @@ impl History<'_> {
         self.take_files(&old, &paths, present, Label::new(&format!("undo: {}", after.reason), author))
     }
 
-    fn take_files(&self, from: &Tree, paths: &[DesignPath], present: Captured, label: Label) -> Result<Restored> {
+    fn take_files(&self, from: &Tree, paths: &[DesignPath], present: Recorded, label: Label) -> Result<Restored> {
         self.verify(
             paths.iter().flat_map(|path| from.get(path).into_iter().chain(present.tree.get(path))),
             &present.tree,
         )?;
         self.apply(&paths.iter().map(|path| edit(from, path)).collect::<Vec<_>>())?;
-        Ok(Restored { head: self.capture(label)?.snapshot, previous: present.snapshot.id })
+        Ok(Restored { head: self.record(label)?.snapshot, previous: present.snapshot.id })
     }
 
     /// Edits that no snapshot holds yet are the first thing undone.
     pub fn undo(&self, author: Author) -> Result<Restored> {
-        let mut present = self.capture(Label::new("before-undo", author.clone()))?;
+        let mut present = self.record(Label::new("before-undo", author.clone()))?;
         let parent =
             present.snapshot.parent.as_ref().ok_or_else(|| error!(NothingToDo, "already at the oldest snapshot."))?;
         let target = present.index.find(parent)?.clone();
@@ -70,7 +70,7 @@ impl History<'_> {
     }
 
     pub fn redo(&self, author: Author) -> Result<Restored> {
-        let mut present = self.capture(Label::new("auto", author.clone()))?;
+        let mut present = self.record(Label::new("auto", author.clone()))?;
         let Some(target) = present.index.redo_target().cloned() else {
             bail!(
                 NothingToDo,
@@ -81,7 +81,7 @@ impl History<'_> {
         self.move_to(target, present, &author)
     }
 
-    fn move_to(&self, target: Snapshot, mut present: Captured, mover: &Author) -> Result<Restored> {
+    fn move_to(&self, target: Version, mut present: Recorded, mover: &Author) -> Result<Restored> {
         let tree = self.tree(target.tree)?;
         let changed = changed_paths(&present.tree, &tree);
         // What is about to be replaced must be safe in the store too.

@@ -51,13 +51,13 @@ pub struct ScanCache {
     file: AbsPath,
     known: RefCell<Option<Known>>,
     /// Saves the next capture from reading it back.
-    pub(crate) last_captured: Cell<Option<(TreeId, Rc<Tree>)>>,
+    pub(crate) last_recorded: Cell<Option<(TreeId, Rc<Tree>)>>,
 }
 
 impl ScanCache {
     /// `file` keeps the cache between processes. Losing it costs only time.
     pub fn new(file: AbsPath) -> Self {
-        Self { file, known: RefCell::default(), last_captured: Cell::default() }
+        Self { file, known: RefCell::default(), last_recorded: Cell::default() }
     }
 }
 

@@ -4,7 +4,7 @@
 //! then on there are only renames, and a journal says how to reverse them. Removing the journal
 //! commits.
 
-use crate::{Digest, History, Index, SnapshotId};
+use crate::{Digest, History, Index, VersionId};
 use ports::{AbsPath, DesignPath, Kind, Result, bail};
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ struct Journal {
     /// Each path, and the hash of what is put there.
     steps: Vec<(DesignPath, Option<Digest>)>,
     /// The head to go back to, when the change moves it.
-    head: Option<SnapshotId>,
+    head: Option<VersionId>,
 }
 
 const JOURNAL: &str = "journal.json";
@@ -33,7 +33,7 @@ impl History<'_> {
     }
 
     /// `moving` is the head before, and the index to save along with the files.
-    pub(crate) fn transact(&self, edits: &[Edit], moving: Option<(&SnapshotId, &Index)>) -> Result<()> {
+    pub(crate) fn transact(&self, edits: &[Edit], moving: Option<(&VersionId, &Index)>) -> Result<()> {
         let staging = self.store.join(STAGING);
         self.files().remove(&staging)?;
         let attempt = self.stage(edits, &staging).and_then(|steps| {

@@ -1,4 +1,4 @@
-use history::{Author, Captured, Digest, History, Label, ScanCache};
+use history::{Author, Digest, History, Label, Recorded, ScanCache};
 use ports::{
     Code, Files, Ports,
     fakes::{Fakes, Fault, path},
@@ -38,12 +38,12 @@ impl Shop {
         self.fakes.files.contents("/w/shop")
     }
 
-    fn save(&self) -> Captured {
-        self.history().capture(Label::new("auto", Author::outside())).unwrap()
+    fn save(&self) -> Recorded {
+        self.history().record(Label::new("auto", Author::outside())).unwrap()
     }
 
     /// Two snapshots that differ in every way a restore has to handle. Returns the first.
-    fn with_two_versions() -> (Self, Captured) {
+    fn with_two_versions() -> (Self, Recorded) {
         let shop = Self::new();
         shop.put("swap", "a file");
         shop.put("other/inner.txt", "in a folder");
@@ -118,7 +118,7 @@ fn a_file_larger_than_the_originals_limit_is_stored_whole() {
 fn a_name_goes_to_an_unnamed_snapshot_of_the_same_tree_only() {
     let shop = Shop::new();
     shop.save();
-    let name = |reason| shop.history().capture(Label::naming(reason, Author::outside())).unwrap();
+    let name = |reason| shop.history().record(Label::naming(reason, Author::outside())).unwrap();
     assert_eq!((name("first").snapshot.reason.as_str(), name("second").snapshot.reason.as_str()), ("first", "first"));
     assert_eq!(shop.history().index().unwrap().snapshots.len(), 1);
 }

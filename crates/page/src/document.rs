@@ -1,6 +1,5 @@
 //! Where each tag, attribute and run of text lies in an HTML source.
 
-use crate::html::Content;
 use lol_html::{HtmlRewriter, Settings, doc_text, element, end_tag, html_content::TextType};
 use std::{borrow::Cow, cell::RefCell, ops::Range, rc::Rc};
 
@@ -123,5 +122,29 @@ impl Element {
     /// Where an attribute can be added.
     pub(crate) fn after_name(&self) -> usize {
         self.start_tag.start + 1 + self.tag.len()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Content {
+    Style,
+    Script { module: bool },
+    ImportMap,
+    Other,
+}
+
+impl Document<'_> {
+    pub(crate) fn content_kind(&self, element: &Element) -> Content {
+        let kind = || self.attribute(element, "type").unwrap_or_default().trim().to_ascii_lowercase();
+        match element.tag.as_str() {
+            "style" if matches!(kind().as_str(), "" | "text/css") => Content::Style,
+            "script" if element.is_html => match kind().as_str() {
+                "" | "text/javascript" | "application/javascript" => Content::Script { module: false },
+                "module" => Content::Script { module: true },
+                "importmap" => Content::ImportMap,
+                _ => Content::Other,
+            },
+            _ => Content::Other,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Document, Element, css,
-    document::Attribute,
+    document::{Attribute, Content},
     reference::{Form, Reference},
     script,
     splice::Splices,
@@ -10,29 +10,7 @@ use crate::{
 use protocol::Role;
 use std::ops::Range;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Content {
-    Style,
-    Script { module: bool },
-    ImportMap,
-    Other,
-}
-
 impl Document<'_> {
-    pub(crate) fn content_kind(&self, element: &Element) -> Content {
-        let kind = || self.attribute(element, "type").unwrap_or_default().trim().to_ascii_lowercase();
-        match element.tag.as_str() {
-            "style" if matches!(kind().as_str(), "" | "text/css") => Content::Style,
-            "script" if element.is_html => match kind().as_str() {
-                "" | "text/javascript" | "application/javascript" => Content::Script { module: false },
-                "module" => Content::Script { module: true },
-                "importmap" => Content::ImportMap,
-                _ => Content::Other,
-            },
-            _ => Content::Other,
-        }
-    }
-
     /// Each entry of an import map: its name, and the reference that it stands for.
     pub(crate) fn import_map(&self, element: &Element) -> Vec<(String, Reference)> {
         let content = self.content(element);

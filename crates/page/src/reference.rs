@@ -1,5 +1,4 @@
-use crate::{Document, css, html, script, splice::Splices, splice::text};
-use ports::DesignPath;
+use crate::{splice::Splices, splice::text};
 use protocol::{Part, Role};
 use std::ops::Range;
 
@@ -52,31 +51,4 @@ impl Reference {
     pub fn is_bare_module(&self) -> bool {
         self.is_module() && !self.url.starts_with(['.', '/']) && !self.url.contains(':')
     }
-}
-
-/// Every reference in an HTML, CSS or script file; none for other kinds.
-pub fn references(path: &DesignPath, source: &str) -> Vec<Reference> {
-    match path.extension().as_str() {
-        _ if path.is_html() => html::references(&Document::parse(source)),
-        "css" => css::references(source),
-        "js" | "mjs" => script::scan(source).references,
-        _ => vec![],
-    }
-}
-
-/// `source` with the URLs that `new_url` answers for replaced, and every other byte kept.
-pub fn relink(path: &DesignPath, source: &str, mut new_url: impl FnMut(&Reference) -> Option<String>) -> String {
-    let mut splices = Splices::default();
-    let mut changed = Vec::new();
-    for reference in references(path, source) {
-        let Some(url) = new_url(&reference) else { continue };
-        let is_plain = |url: &str| !url.starts_with(['.', '/']) && !url.contains(':');
-        let prefix = if reference.form == Form::Module && is_plain(&url) { "./" } else { "" };
-        reference.redirect(&mut splices, vec![text(prefix), text(url)]);
-        changed.push(reference.span.start);
-    }
-    if path.is_html() {
-        html::drop_origin_checks(&Document::parse(source), &changed, &mut splices);
-    }
-    splices.apply_to_text(source)
 }

@@ -4,7 +4,8 @@ use crate::{
     corpus::{Example, Principle},
     store::Store,
 };
-use ports::{Check, Result, error, excerpt};
+use ports::{Result, error, excerpt};
+use protocol::Check;
 use serde::Deserialize;
 use std::{collections::HashMap, sync::LazyLock};
 

@@ -1,11 +1,12 @@
 //! Examples and principles: the taste itself.
 
 use crate::{
-    exhibit::Exhibit,
+    evidence::Evidence,
     input::{self, Name, distinct},
     store::{IN_SCOPE, Store, from_json, or_empty, values},
 };
-use ports::{Check, Result, error};
+use ports::{Result, error};
+use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +29,7 @@ pub struct Example {
     pub workspaces: Vec<String>,
     pub retired_at: Option<String>,
     #[serde(deserialize_with = "from_json")]
-    pub exhibit: Option<Exhibit>,
+    pub exhibit: Option<Evidence>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]

@@ -2,7 +2,7 @@
 
 mod builtin;
 mod corpus;
-pub mod exhibit;
+pub mod evidence;
 mod index;
 mod input;
 mod migration;

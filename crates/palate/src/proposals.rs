@@ -2,13 +2,14 @@
 
 use crate::{
     Call,
-    exhibit::{Exhibit, Occasion},
+    evidence::{Evidence, Occasion},
     input::{self, optional},
     operations::taste::MAX_REASON,
     store::{Store, values},
     training::{Candidate, Payload, Session},
 };
-use ports::{Check, Metric, Op, Result, bail};
+use ports::{Result, bail};
+use protocol::{Check, Metric, Op};
 
 const SUBJECT: &str = "Noticed in your edits";
 const SOURCE: &str = "Design Studio";
@@ -80,11 +81,11 @@ impl Call<'_> {
 
     /// Stages it, or brings its pending candidate up to date.
     pub fn propose(&self, habit: &Habit, pictures: Vec<String>) -> Result<()> {
-        let exhibit = Exhibit {
+        let exhibit = Evidence {
             pictures,
             metric: Some(habit.check.metric),
             occasions: habit.occasions.clone(),
-            ..Exhibit::default()
+            ..Evidence::default()
         };
         let payload = Payload {
             principle: Some(habit.check.sentence()),
@@ -127,7 +128,7 @@ impl Call<'_> {
     }
 
     /// Returns the candidate's id.
-    pub fn propose_example(&self, name: &str, verdict: &str, reason: &str, exhibit: Exhibit) -> Result<i64> {
+    pub fn propose_example(&self, name: &str, verdict: &str, reason: &str, exhibit: Evidence) -> Result<i64> {
         let staged = self.change(|store| {
             let verdict = input::choice("verdict", verdict, &["good", "bad"])?;
             let rest = "status = 'pending' AND session_subject = ?2 AND session_source = ?3";

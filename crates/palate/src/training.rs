@@ -1,10 +1,11 @@
 //! Sessions of analysis, and the candidates that wait in them for the user's decision.
 
 use crate::{
-    exhibit::Exhibit,
+    evidence::Evidence,
     store::{IN_SCOPE, Store, from_json, or_empty, values},
 };
-use ports::{Check, Result, excerpt};
+use ports::{Result, excerpt};
+use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -50,7 +51,7 @@ pub struct Payload {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub check: Option<Check>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub exhibit: Option<Exhibit>,
+    pub exhibit: Option<Evidence>,
     pub tags: Vec<String>,
     pub source: String,
     pub workspaces: Vec<String>,

@@ -4,11 +4,11 @@ use inspector::Inspector;
 use palate::Palate;
 use ports::{Browser, Caller, Databases, Harness, Model, Network, Ports, Profile};
 use std::{cell::RefCell, rc::Rc};
-use studio::{Places, Studio};
+use workspace::{Places, Scope, Workspaces};
 
 /// What lives as long as the worker.
 pub struct Atelier {
-    studio: Studio,
+    workspaces: Workspaces,
     palate: Palate,
     inspector: Inspector,
 }
@@ -25,8 +25,7 @@ pub struct CallPorts<'a> {
 
 pub struct Context<'a> {
     pub(crate) caller: &'a Caller,
-    pub(crate) studio: studio::Call<'a>,
-    pub(crate) palate: palate::Call<'a>,
+    pub(crate) taste: taste::Call<'a>,
     pub(crate) inspector: inspector::Call<'a>,
 }
 
@@ -36,7 +35,7 @@ impl Atelier {
         Self {
             inspector: Inspector::new(ports.clone()),
             palate: Palate::new(ports.clone(), databases, folder),
-            studio: Studio::new(ports, places),
+            workspaces: Workspaces::new(ports, places),
         }
     }
 
@@ -44,30 +43,32 @@ impl Atelier {
         let CallPorts { harness, network, browser, model, profile } = ports;
         Context {
             caller,
-            studio: studio::Call {
-                studio: &self.studio,
-                caller,
-                harness,
-                network,
-                browser,
-                model,
-                payload: RefCell::new(payload),
+            taste: taste::Call {
+                palate: palate::Call { palate: &self.palate, caller, harness },
+                studio: studio::Call {
+                    scope: Scope { workspaces: &self.workspaces, caller, harness },
+                    caller,
+                    harness,
+                    network,
+                    browser,
+                    model,
+                    payload: RefCell::new(payload),
+                },
             },
             inspector: inspector::Call { inspector: &self.inspector, caller, profile },
-            palate: palate::Call { palate: &self.palate, caller, harness },
         }
     }
 }
 
 impl<'a> AsRef<studio::Call<'a>> for Context<'a> {
     fn as_ref(&self) -> &studio::Call<'a> {
-        &self.studio
+        &self.taste.studio
     }
 }
 
 impl<'a> AsRef<palate::Call<'a>> for Context<'a> {
     fn as_ref(&self) -> &palate::Call<'a> {
-        &self.palate
+        &self.taste.palate
     }
 }
 
@@ -77,8 +78,8 @@ impl<'a> AsRef<inspector::Call<'a>> for Context<'a> {
     }
 }
 
-impl<'a> AsRef<Context<'a>> for Context<'a> {
-    fn as_ref(&self) -> &Self {
-        self
+impl<'a> AsRef<taste::Call<'a>> for Context<'a> {
+    fn as_ref(&self) -> &taste::Call<'a> {
+        &self.taste
     }
 }

@@ -7,7 +7,6 @@ mod context;
 pub mod manifest;
 mod operation;
 mod table;
-mod taste;
 
 pub use context::{Atelier, CallPorts, Context};
 pub use operation::{Access, Effect, Operation, Outcome};
@@ -15,7 +14,7 @@ pub use table::OPERATIONS;
 
 use ports::{Actor, Result, bail, error, excerpt};
 use serde_json::Value;
-use studio::Slug;
+use workspace::Slug;
 
 pub const STUDIO_TOOL: &str = "design_studio";
 
@@ -66,7 +65,12 @@ pub async fn dispatch(call: &Context<'_>, name: &str, arguments: &str) -> Result
             bail!(Forbidden, "The design agent works only on {slug}, with: {}.", CONFINED_ACTIONS.join(", "));
         }
         arguments["slug"] = slug.as_str().into();
-        call.studio.note_activity(&Slug::parse(slug)?, operation.name, &arguments)?;
+        studio::agent::design_agent::note_activity(
+            &call.taste.studio,
+            &Slug::parse(slug)?,
+            operation.name,
+            &arguments,
+        )?;
     }
     (operation.run)(call, arguments).await
 }

@@ -1,13 +1,22 @@
 //! Every operation. Dispatch, `plugin.json`, the TypeScript types and the reference come from here.
 
-use crate::{
-    Operation,
-    operation::operations,
-    taste::{advice, backtest, checks, examples, learning},
-};
+use crate::{Operation, operation::operations};
 use inspector::operations as presets;
-use palate::operations::{decisions, editing, exchange, feedback, intake, mirrors, packs, panel, taste};
-use studio::operations::*;
+use palate::operations::{decisions, editing, exchange, feedback, intake, mirrors, packs, panel, taste as corpus};
+use studio::{
+    agent::{conversation, design_agent, guard, turns},
+    assets::{icons, localize, operations as assets},
+    designs::{files, library, listing, operations as designs},
+    handoff::{freezing, sharing, verifying},
+    help,
+    pages::operations as pages,
+    preview::{operations as preview, requests, text},
+    review::{seeing, verdict},
+    settings::{cleaning, operations as settings},
+    theming::{brands, restyling, token_files, token_panel},
+    versions,
+};
+use taste::{advice, backtest, checks, examples, learning};
 
 pub static OPERATIONS: &[Operation] = operations! {
     help: Action, Keeps, help::help, "how to work, or an action's parameters";
@@ -27,13 +36,13 @@ pub static OPERATIONS: &[Operation] = operations! {
     audit: Action, Keeps, checks::audit, "measure contrast, overflow, accessibility and more, with source lines";
     review: Action, Keeps, checks::review, "a vision model's verdict, and the audit";
     agent: Action, Changes, advice::agent, "ask the design agent; you remain the main editor";
-    agent_history: Action, Keeps, agent::history, "";
-    history: Action, Keeps, snapshots::history, "list snapshots";
-    snapshot_save: Action, Keeps, snapshots::save, "name this version";
-    snapshot_restore: Action, Changes, snapshots::restore, "all files, or one";
-    snapshot_undo: Action, Changes, snapshots::undo, "step back";
-    snapshot_redo: Action, Changes, snapshots::redo, "step forward";
-    snapshot_diff: Action, Keeps, snapshots::diff, "what changed since";
+    agent_history: Action, Keeps, design_agent::history, "";
+    history: Action, Keeps, versions::history, "list snapshots";
+    snapshot_save: Action, Keeps, versions::save, "name this version";
+    snapshot_restore: Action, Changes, versions::restore, "all files, or one";
+    snapshot_undo: Action, Changes, versions::undo, "step back";
+    snapshot_redo: Action, Changes, versions::redo, "step forward";
+    snapshot_diff: Action, Keeps, versions::diff, "what changed since";
     page_list: Action, Keeps, pages::list, "";
     page_create: Action, Changes, pages::create, "a separate screen, not a drawer or dialog";
     page_rename: Action, Changes, pages::rename, "";
@@ -49,10 +58,10 @@ pub static OPERATIONS: &[Operation] = operations! {
     style_create: Action, Keeps, advice::style_create, "a new design in a style";
     style_save: Action, Keeps, restyling::save, "keep this design's tokens as a style";
     style_delete: Action, Keeps, restyling::delete, "";
-    presets: Action, Keeps, identities::list, "saved brand identities";
-    preset_save: Action, Keeps, identities::save, "";
-    preset_apply: Action, Changes, identities::apply, "";
-    preset_delete: Action, Keeps, identities::delete, "";
+    presets: Action, Keeps, brands::list, "saved brand identities";
+    preset_save: Action, Keeps, brands::save, "";
+    preset_apply: Action, Changes, brands::apply, "";
+    preset_delete: Action, Keeps, brands::delete, "";
     tokens_import: Action, Changes, token_files::import, "take on a design system: DTCG, DESIGN.md, Tailwind or shadcn";
     tokens_export: Action, Keeps, token_files::export, "";
     freeze: Action, Keeps, advice::freeze, "lock it and write the handoff";
@@ -68,7 +77,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     file: Studio, Keeps, preview::file, "The bytes of a file, by hash.";
     resolve: Studio, Keeps, preview::resolve, "Where the URLs that a running page names lead.";
     download: Studio, Keeps, sharing::download, "The bytes of the zip, or of one page's export.";
-    revert: Studio, Changes, snapshots::revert, "Takes back one step, keeping later changes to other files.";
+    revert: Studio, Changes, versions::revert, "Takes back one step, keeping later changes to other files.";
     retype: Studio, Changes, text::retype, "Replaces a run of text in one page or several.";
     usages: Studio, Keeps, assets::usages, "Where a file is referred to.";
     set_alt: Studio, Changes, assets::set_alt, "Changes an asset's alt text.";
@@ -78,12 +87,12 @@ pub static OPERATIONS: &[Operation] = operations! {
     examine: Studio, Keeps, checks::examine, "A page's capture and its audit, on one device.";
     capture: Studio, Keeps, seeing::capture, "The bytes of a capture.";
     mend_request: Studio, Keeps, seeing::mend_request, "Gives the message that asks the agent to mend findings.";
-    outlook: Studio, Keeps, review::outlook, "Who could review a design, and the last verdict.";
-    agent_stop: Studio, Keeps, agent::stop, "Stops the design agent.";
+    outlook: Studio, Keeps, verdict::outlook, "Who could review a design, and the last verdict.";
+    agent_stop: Studio, Keeps, design_agent::stop, "Stops the design agent.";
     style_gallery: Studio, Keeps, restyling::gallery, "Every style, with its tokens.";
     style_undelete: Studio, Keeps, restyling::undelete, "Brings a custom style back.";
-    brands: Studio, Keeps, identities::brands, "The identity presets, with their tokens and logos.";
-    brand_undelete: Studio, Keeps, identities::undelete, "Brings an identity preset back.";
+    brands: Studio, Keeps, brands::brands, "The identity presets, with their tokens and logos.";
+    brand_undelete: Studio, Keeps, brands::undelete, "Brings an identity preset back.";
     token_panel: Studio, Keeps, token_panel::read, "The design's tokens, with their controls and contrast.";
     tokens_set: Studio, Changes, token_panel::set, "Changes the values of tokens.";
     token_texts: Studio, Keeps, token_files::texts, "The text of a token export.";
@@ -102,12 +111,12 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_seed: Tool, Keeps, packs::seed, "Apply packs to the palate, once, when the user asks.";
     palate_review: Tool, Keeps, checks::palate_review, "Get the user's design principles and relevant past examples, to critique or make a design by their taste.";
     palate_feedback: Tool, Keeps, feedback::feedback, "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.";
-    palate_add: Tool, Keeps, taste::add, "Save a design that the user has called good or bad, and why.";
-    palate_learn: Tool, Keeps, taste::learn, "Save a design principle that the user has stated. Propose your own with palate_intake.";
-    palate_list: Tool, Keeps, taste::list, "List saved examples, newest first.";
-    palate_principles: Tool, Keeps, taste::principles, "List the user's design principles.";
+    palate_add: Tool, Keeps, corpus::add, "Save a design that the user has called good or bad, and why.";
+    palate_learn: Tool, Keeps, corpus::learn, "Save a design principle that the user has stated. Propose your own with palate_intake.";
+    palate_list: Tool, Keeps, corpus::list, "List saved examples, newest first.";
+    palate_principles: Tool, Keeps, corpus::principles, "List the user's design principles.";
     palate_effectiveness: Tool, Keeps, feedback::effectiveness, "How often each principle was accepted or rejected.";
-    palate_stats: Tool, Keeps, taste::stats, "The palate's totals.";
+    palate_stats: Tool, Keeps, corpus::stats, "The palate's totals.";
     palate_panel: Studio, Keeps, panel::panel, "All that the palate's panel shows, but for examples.";
     palate_search: Studio, Keeps, panel::search, "Finds examples.";
     palate_edit_example: Studio, Keeps, editing::edit_example, "Changes, retires or brings back an example.";
@@ -115,7 +124,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_reword: Studio, Keeps, editing::reword, "Changes a pending candidate.";
     palate_export: Studio, Keeps, exchange::export, "The palate as one file.";
     palate_import: Studio, Keeps, exchange::import, "Stages an exported palate as candidates.";
-    palate_picture: Studio, Keeps, palate::exhibit::picture, "The bytes of a candidate's or an example's capture.";
+    palate_picture: Studio, Keeps, palate::evidence::picture, "The bytes of a candidate's or an example's capture.";
     palate_backtest: Studio, Keeps, backtest::backtest, "How a check would have judged the user's past versions.";
     palate_measure: Studio, Keeps, backtest::measure, "Measures the versions that a back-test still lacks.";
     palate_route: LocalStudio, Keeps, panel::route, "The body of a route under /palate.";

@@ -2,7 +2,6 @@
 
 mod browser;
 mod caller;
-mod check;
 mod clock;
 mod database;
 pub mod diff;
@@ -21,14 +20,13 @@ mod reply;
 
 pub use browser::{Browser, Settled, Shot, Site, SiteVisit, Tab, Visit};
 pub use caller::{Actor, Caller};
-pub use check::{Check, Metric, Op, Readings};
 pub use clock::{Clock, Timestamp};
 pub use database::{Database, Databases};
 pub use error::{Code, Error, Result};
 pub use files::{Entry, Files, Kind, Meta};
 pub use harness::{Harness, Pending, Question};
 pub use lock::{Lock, LockGuard, SharedLock};
-pub use model::{Answer, Errand, KeyState, Model, Preset, Sight};
+pub use model::{AgentPreset, Answer, DesignAgentRun, KeyState, Model, VisionSupport};
 pub use network::{Located, Network, Response};
 pub use path::{AbsPath, DesignPath};
 pub use profile::Profile;

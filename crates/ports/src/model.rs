@@ -6,7 +6,7 @@ use serde_json::Value;
 /// The model of the caller's conversation, or else the harness's default.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", default)]
-pub struct Sight {
+pub struct VisionSupport {
     pub provider: String,
     pub model: String,
     /// Whether it takes images.
@@ -32,7 +32,7 @@ pub struct Answer {
 }
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Preset {
+pub struct AgentPreset {
     pub id: String,
     pub name: Option<String>,
     pub description: Option<String>,
@@ -40,7 +40,7 @@ pub struct Preset {
 
 /// One turn of an agent whose only tool is the studio's, on one design.
 #[derive(Clone, Serialize)]
-pub struct Errand {
+pub struct DesignAgentRun {
     pub workspace: AbsPath,
     pub shelf: String,
     pub slug: String,
@@ -53,7 +53,7 @@ pub struct Errand {
 
 /// The harness's models and agents. The OpenRouter key stays on the harness's side.
 pub trait Model {
-    fn sight(&self) -> Pending<'_, Sight>;
+    fn sight(&self) -> Pending<'_, VisionSupport>;
     /// The greatest height, up to `limit`, at which an image of this width reaches the model unshrunk.
     fn tallest_image(&self, width: u32, limit: u32) -> Pending<'_, u32>;
     /// Stores an image with the harness, and gives what stands for it in a message.
@@ -63,8 +63,8 @@ pub trait Model {
     /// An empty key removes it.
     fn set_key(&self, key: &str) -> Pending<'_, ()>;
     fn post_with_key(&self, url: &str, body: &Value) -> Pending<'_, Answer>;
-    fn presets(&self) -> Pending<'_, Vec<Preset>>;
+    fn presets(&self) -> Pending<'_, Vec<AgentPreset>>;
     /// Gives the agent's reply.
-    fn run(&self, errand: &Errand) -> Pending<'_, String>;
+    fn run(&self, errand: &DesignAgentRun) -> Pending<'_, String>;
     fn stop(&self, shelf: &str, slug: &str);
 }

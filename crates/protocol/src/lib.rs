@@ -4,6 +4,7 @@
 //! mockup could have forged.
 
 mod bundle;
+mod check;
 mod device;
 mod element;
 mod measure;
@@ -11,6 +12,7 @@ mod message;
 mod rect;
 
 pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
+pub use check::{Check, Metric, Op, Readings};
 pub use device::Device;
 pub use element::{Ancestor, Anchor, Picked, TextAddress, TextTarget};
 pub use measure::{Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Text};

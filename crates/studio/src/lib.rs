@@ -1,84 +1,31 @@
-//! Designs: where they live, how they change, and how they are shown.
+//! The studio, with a folder for each feature. The `plugin` crate lists their operations.
+//!
+//! A doc comment on an input's field is sent to the model with every request, so it is short.
 
-mod archive;
-mod assets;
-mod captures;
-mod collection;
-mod config;
-mod design;
-mod download;
-mod export;
-mod fonts;
-mod freeze;
-mod gate;
-mod handoff;
-mod identity;
-mod implementation;
-mod look;
-mod manifests;
-mod measuring;
-mod media;
-mod moments;
-pub mod operations;
-mod outside;
-mod pages;
-mod records;
-mod rendering;
-mod scaffold;
-mod shelf;
-mod slug;
-mod trash;
-mod usage;
-mod version;
-mod vision;
+pub mod agent;
+pub mod assets;
+pub mod designs;
+pub mod handoff;
+pub mod help;
+pub mod pages;
+pub mod preview;
+pub mod review;
+pub mod settings;
+pub mod theming;
+pub mod versions;
 
-pub use measuring::{PageReadings, Survey, Topic};
-pub use moments::{Act, Fate, Moment, Revision};
-pub use shelf::{LEGACY_FOLDER, WORKSPACE_FOLDER};
-pub use slug::Slug;
-
-use history::ScanCache;
-use ports::{AbsPath, Browser, Caller, Files, Harness, Model, Network, Ports};
-use serde::Deserialize;
-use std::{
-    cell::RefCell,
-    collections::{HashMap, HashSet},
-    rc::Rc,
-};
+use ports::{Browser, Caller, Files, Harness, Model, Network, Ports, Result};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
+use workspace::{Design, Places, Scope, Slug};
 
 /// How to work in the studio. It is part of the tool's description, since some presets take no prompt sections.
 pub const RULES: &str = include_str!("help/rules.md");
 
-/// Fixed for the life of a process.
-#[derive(Deserialize)]
-pub struct Places {
-    /// `$DSH_HOME/atelier`.
-    pub home: AbsPath,
-    /// Where the harness was started, and so where the original kept its data.
-    pub launch: AbsPath,
-    /// The plugin's built files.
-    pub package: AbsPath,
-}
-
-pub struct Studio {
-    ports: Ports,
-    places: Places,
-    scans: RefCell<HashMap<AbsPath, Rc<ScanCache>>>,
-    /// The shelves that are already in the registry and being watched.
-    visited: RefCell<HashSet<AbsPath>>,
-    /// What the design agent has done so far, by the folder of each design that it is at work on.
-    errands: RefCell<HashMap<AbsPath, Vec<String>>>,
-}
-
-impl Studio {
-    pub fn new(ports: Ports, places: Places) -> Self {
-        Self { ports, places, scans: RefCell::default(), visited: RefCell::default(), errands: RefCell::default() }
-    }
-}
-
 /// One call of an operation.
 pub struct Call<'a> {
-    pub studio: &'a Studio,
+    pub scope: Scope<'a>,
     pub caller: &'a Caller,
     pub harness: &'a dyn Harness,
     pub network: &'a dyn Network,
@@ -89,15 +36,25 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
+    pub fn design(&self, slug: &Slug) -> Result<Design<'_>> {
+        self.scope.design(slug)
+    }
+
     pub fn ports(&self) -> &'a Ports {
-        &self.studio.ports
+        self.scope.ports()
     }
 
     fn files(&self) -> &'a dyn Files {
-        &*self.studio.ports.files
+        self.scope.files()
     }
 
     pub fn places(&self) -> &'a Places {
-        &self.studio.places
+        self.scope.places()
     }
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Named {
+    /// Design name: a-z, 0-9, hyphens
+    pub slug: Slug,
 }

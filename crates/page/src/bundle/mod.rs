@@ -4,9 +4,9 @@ mod scripts;
 mod sheets;
 
 use crate::{
-    Document, Element, Lines, Reference, Target, find_file,
-    html::{self, Content},
-    placeholder, problems,
+    Document, Element, Lines, Reference, Target,
+    document::Content,
+    find_file, html, placeholder, problems,
     splice::{Splices, text},
     target::encode,
 };

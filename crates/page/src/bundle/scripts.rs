@@ -4,7 +4,8 @@
 use super::Bundler;
 use crate::{
     Document, Element, Lines,
-    html::{self, Content},
+    document::Content,
+    html,
     reference::Form,
     script,
     splice::{Splices, text},

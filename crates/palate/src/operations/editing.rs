@@ -7,7 +7,8 @@ use crate::{
     input::{self, VERDICTS, optional, required},
     store::values,
 };
-use ports::{AbsPath, Check, Nothing, Reply, Result, bail, error};
+use ports::{AbsPath, Nothing, Reply, Result, bail, error};
+use protocol::Check;
 use schemars::JsonSchema;
 use serde::Deserialize;
 

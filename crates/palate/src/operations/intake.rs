@@ -6,7 +6,8 @@ use crate::{
     store::Store,
     training::{Candidate, Comparison, Observation, Payload, Session},
 };
-use ports::{Check, Reply, Result, bail, bullets, error};
+use ports::{Reply, Result, bail, bullets, error};
+use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

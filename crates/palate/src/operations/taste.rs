@@ -7,7 +7,8 @@ use crate::{
     input::{self, Name, VERDICTS, optional, required},
     store::{IN_SCOPE, Store, values},
 };
-use ports::{Check, Nothing, Reply, Result, bullets, excerpt};
+use ports::{Nothing, Reply, Result, bullets, excerpt};
+use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -3,7 +3,8 @@
 use super::{from_js, outside::Outside};
 use js_sys::{Promise, Uint8Array};
 use ports::{
-    Answer, Browser, Errand, KeyState, Model, Pending, Preset, Settled, Shot, Sight, SiteVisit, Tab, Visit, error,
+    AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, Pending, Settled, Shot, SiteVisit, Tab,
+    VisionSupport, Visit, error,
 };
 use protocol::{Measured, Rect};
 use serde::de::DeserializeOwned;
@@ -89,7 +90,7 @@ impl Tab for OpenTab {
 }
 
 impl Model for Outside {
-    fn sight(&self) -> Pending<'_, Sight> {
+    fn sight(&self) -> Pending<'_, VisionSupport> {
         self.ask_host("sight", Value::Null)
     }
 
@@ -117,11 +118,11 @@ impl Model for Outside {
         self.ask_host("postWithKey", json!({ "url": url, "body": body.to_string() }))
     }
 
-    fn presets(&self) -> Pending<'_, Vec<Preset>> {
+    fn presets(&self) -> Pending<'_, Vec<AgentPreset>> {
         self.ask_host("presets", Value::Null)
     }
 
-    fn run(&self, errand: &Errand) -> Pending<'_, String> {
+    fn run(&self, errand: &DesignAgentRun) -> Pending<'_, String> {
         self.ask_host("runAgent", json!(errand))
     }
 

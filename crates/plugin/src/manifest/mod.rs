@@ -63,7 +63,7 @@ pub fn manifest() -> Value {
     json!({
         "name": "dsh-atelier",
         "prompt": unused::PROMPT,
-        "designFolders": [studio::WORKSPACE_FOLDER, studio::LEGACY_FOLDER],
+        "designFolders": [workspace::WORKSPACE_FOLDER, workspace::LEGACY_FOLDER],
         "tools": tools,
         "shortTools": unused::tools(&tools),
         "skill": unused::skill(),

@@ -26,6 +26,6 @@ pub(super) fn skill() -> Value {
     json!({
         "name": "design-studio",
         "description": "How to make UI mockups with design_studio.",
-        "content": studio::operations::help::first_draft(),
+        "content": studio::help::first_draft(),
     })
 }

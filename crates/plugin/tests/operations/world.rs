@@ -5,7 +5,7 @@ use ports::{
 };
 use serde_json::{Value, json};
 use std::{collections::BTreeMap, ops::Deref};
-use studio::Places;
+use workspace::Places;
 
 pub const SHELF: &str = "/work/design-studio";
 pub const SHOP: &str = "/work/design-studio/shop";

@@ -1,6 +1,6 @@
 use crate::{
-    Answer, Browser, Errand, KeyState, Model, Pending, Preset, Result, Settled, Shot, Sight, SiteVisit, Tab, Visit,
-    error,
+    AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, Pending, Result, Settled, Shot, SiteVisit, Tab,
+    VisionSupport, Visit, error,
 };
 use protocol::{Measured, Rect};
 use serde_json::Value;
@@ -87,8 +87,8 @@ pub struct FakeModel {
 }
 
 impl Model for FakeModel {
-    fn sight(&self) -> Pending<'_, Sight> {
-        let sight = Sight {
+    fn sight(&self) -> Pending<'_, VisionSupport> {
+        let sight = VisionSupport {
             provider: "fake".into(),
             model: "model".into(),
             supported: self.sees.get(),
@@ -125,11 +125,11 @@ impl Model for FakeModel {
         Box::pin(ready(self.answers.borrow_mut().pop_front().ok_or(error!(Unavailable, "No answer."))))
     }
 
-    fn presets(&self) -> Pending<'_, Vec<Preset>> {
+    fn presets(&self) -> Pending<'_, Vec<AgentPreset>> {
         Box::pin(ready(Ok(vec![])))
     }
 
-    fn run(&self, errand: &Errand) -> Pending<'_, String> {
+    fn run(&self, errand: &DesignAgentRun) -> Pending<'_, String> {
         self.ask(&errand.prompt, &[])
     }
 

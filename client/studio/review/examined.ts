@@ -1,0 +1,3 @@
+import type { Output } from "../../../generated/operations.ts";
+
+export type Examined = Output<"examine">;

@@ -1,0 +1,111 @@
+/** What the user was doing in the studio. It survives a switch to Chat, and a reload of the page. */
+import { createContext, useContext } from "react";
+import type { Input, OperationName, Output, Picked } from "../../generated/operations.ts";
+import type { DesignRef } from "../api.ts";
+import type { Conversation } from "../harness.ts";
+import { usePreferences } from "../settings/preferences.ts";
+import type { Visit } from "../shell/types.ts";
+import { type Query, useQuery } from "../ui/query.ts";
+import { Store, useStore } from "../ui/store.ts";
+import type { Device, Layout, Zoom } from "./devices.ts";
+
+const TABS = ["preview", "pages", "styles", "agent", "assets", "history", "review", "upload", "handoff"] as const;
+type Tab = (typeof TABS)[number];
+export const STYLE_VIEWS = ["gallery", "tokens", "brands"] as const;
+
+export interface StudioState {
+  /** `<shelf>/<slug>` */
+  design?: string;
+  tab?: Tab;
+  styleView?: (typeof STYLE_VIEWS)[number];
+  layout?: Layout;
+  zoom?: Zoom;
+  dismissedTurn?: string;
+}
+
+export interface NotedPin {
+  id: number;
+  page: string;
+  /** Of the page, when the element was last seen. */
+  hash: string;
+  line?: number;
+  device: Device;
+  element: Picked;
+  note: string;
+  isLost?: boolean;
+}
+
+/** The part of that state that belongs to one design. */
+export interface Draft {
+  page?: string;
+  suffix?: string;
+  pins: NotedPin[];
+  openPin?: number;
+  /** Being written to the design agent. */
+  message?: string;
+  /** The audit's finding that the preview is showing. */
+  finding?: { rule: string; selectors: string; message: string; place: string };
+}
+
+const stores = new Map<string, Store<object>>();
+
+function kept<State extends object>(name: string, initial: State): Store<State> {
+  const key = `dsh-atelier:${name}`;
+  if (!stores.has(key)) {
+    const store = new Store({ ...initial, ...JSON.parse(sessionStorage.getItem(key) ?? "{}") });
+    store.subscribe(() => queueMicrotask(() => sessionStorage.setItem(key, JSON.stringify(store.get()))));
+    stores.set(key, store);
+  }
+  return stores.get(key) as Store<object> as Store<State>;
+}
+
+export const studioStateOf = (conversation = "library"): Store<StudioState> =>
+  kept<StudioState>(`studio:${conversation}`, {});
+export const draftOf = (design: string): Store<Draft> => kept<Draft>(`draft:${design}`, { pins: [] });
+
+const visits = new Map<string, Visit>();
+
+export function visitOf(place: string): Visit {
+  const visit = visits.get(place) ?? {};
+  visits.set(place, visit);
+  return visit;
+}
+
+/** The design that the studio shows. */
+export interface Work {
+  /** `<shelf>/<slug>` */
+  key: string;
+  design: DesignRef;
+  root: string;
+  frozen: boolean;
+  studio: Store<StudioState>;
+  draft: Store<Draft>;
+  /** Absent when the studio was opened from the sidebar. */
+  conversation?: Conversation;
+}
+
+export const WorkContext = createContext<Work>(undefined as never);
+export const useWork = (): Work => useContext(WorkContext);
+
+/** A frozen design takes no uploads, and has a handoff instead. */
+export function useTabs(): { tabs: Tab[]; tab: Tab } {
+  const { studio, frozen } = useWork();
+  const { tab = "preview" } = useStore(studio);
+  const tabs = TABS.filter((tab) => tab !== (frozen ? "upload" : "handoff"));
+  return { tabs, tab: tabs.includes(tab) ? tab : "preview" };
+}
+
+/** What the user chose here, or else their preference. */
+export function useLayout(studio: Store<StudioState>): { layout: Layout; zoom: Zoom } {
+  const defaults = usePreferences()?.preview;
+  const { layout = defaults?.device ?? "desktop", zoom = defaults?.zoom ?? "fit" } = useStore(studio);
+  return { layout, zoom };
+}
+
+export function useDesignQuery<Name extends OperationName>(
+  name: Name,
+  input: Omit<Input<Name>, "slug">,
+): Query<Output<Name>> {
+  const { design } = useWork();
+  return useQuery(name, { ...input, slug: design.slug } as Input<Name>, design);
+}

@@ -1,0 +1,6 @@
+//! The agents that work on a design: a conversation's turns, and the design agent.
+
+pub mod conversation;
+pub mod design_agent;
+pub mod guard;
+pub mod turns;

@@ -1,0 +1,70 @@
+//! The `@font-face` rule for an uploaded font, worked out from its file name.
+
+use crate::designs::scaffold::TOKENS;
+use ports::DesignPath;
+
+const WEIGHTS: [(&str, &str); 14] = [
+    ("thin", "100"),
+    ("extralight", "200"),
+    ("ultralight", "200"),
+    ("light", "300"),
+    ("regular", "400"),
+    ("normal", "400"),
+    ("medium", "500"),
+    ("semibold", "600"),
+    ("demibold", "600"),
+    ("bold", "700"),
+    ("extrabold", "800"),
+    ("black", "900"),
+    ("heavy", "900"),
+    ("variablefont", "100 900"),
+];
+
+pub(crate) struct Face {
+    pub family: String,
+    /// One line, for `css/token.css`.
+    pub rule: String,
+}
+
+pub(crate) fn face(font: &DesignPath) -> Face {
+    let (mut words, mut weight, mut style) = (Vec::new(), None, "normal");
+    // Only letters and digits reach the rule, so a name cannot break out of it.
+    for word in font.stem().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        let lower = word.to_lowercase();
+        let upright = lower.trim_end_matches("italic");
+        let by_name =
+            WEIGHTS.iter().find(|(name, weight)| upright == *name || upright == *weight).map(|(_, weight)| *weight);
+        let found = if matches!(upright, "wght" | "variable" | "vf") { Some("100 900") } else { by_name };
+        if words.is_empty() || (found.is_none() && upright == lower && weight.is_none() && style == "normal") {
+            words.push(word);
+        } else if upright != lower {
+            style = "italic";
+        }
+        weight = weight.or(found.filter(|_| words.last() != Some(&word)));
+    }
+    let (family, weight) = (words.join(" "), weight.unwrap_or("400"));
+    let url = page::relative_url(&DesignPath::known(TOKENS), font);
+    let rule = format!(
+        "@font-face {{ font-family: \"{family}\"; font-weight: {weight}; font-style: {style}; font-display: swap; src: url(\"{url}\"); }}"
+    );
+    Face { family, rule }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn family_weight_and_style_come_from_the_name() {
+        for (name, expected) in [
+            ("Inter-SemiBoldItalic.woff2", "\"Inter\"; font-weight: 600; font-style: italic"),
+            ("Source Sans 3-Regular.ttf", "\"Source Sans 3\"; font-weight: 400; font-style: normal"),
+            ("Outfit[wght].ttf", "\"Outfit\"; font-weight: 100 900"),
+            ("Lora-Italic-VariableFont_wght.ttf", "\"Lora\"; font-weight: 100 900; font-style: italic"),
+            ("Black-Ops.otf", "\"Black Ops\"; font-weight: 400"),
+            ("思源黑体-700.otf", "\"思源黑体\"; font-weight: 700"),
+            ("a;}body{x.ttf", "\"a body x\"; font-weight: 400"),
+        ] {
+            let rule = super::face(&ports::DesignPath::known(name)).rule;
+            assert!(rule.contains(expected), "{rule}");
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The folder that an implementer works from, made from a snapshot.
+
+use crate::{
+    Call, designs::scaffold::BRIEF, pages::catalogue::read_pages, review::rendering::prepare_page,
+    theming::token_files::exported_tokens,
+};
+use audit::Audit;
+use history::FileDiff;
+use ports::{
+    AbsPath, Code, Result, Shot,
+    markdown::{data, fenced, plain},
+};
+use protocol::Device;
+use styles::exchange::Format;
+use workspace::{Contents, Design, Freeze};
+
+/// The zip has these at its top already.
+pub(crate) const MOCKUP: &str = "mockup";
+
+pub(crate) struct Handoff<'a> {
+    pub call: &'a Call<'a>,
+    pub design: &'a Design<'a>,
+    pub contents: &'a Contents<'a>,
+    pub folder: &'a AbsPath,
+    pub principles: &'a [String],
+}
+
+impl Handoff<'_> {
+    fn put(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        self.design.files().write(&self.folder.join(name), bytes)
+    }
+
+    /// An imported DESIGN.md may be an earlier handoff's, whose list this one replaces.
+    fn with_principles(&self, format: Format, text: &str) -> String {
+        const HEADING: &str = "\n## The user's principles\n";
+        if format != Format::DesignMd || self.principles.is_empty() {
+            return text.into();
+        }
+        let (before, old) = text.split_once(HEADING).unwrap_or((text, ""));
+        let list: String = self.principles.iter().map(|principle| format!("- {}\n", plain(principle))).collect();
+        format!("{before}{HEADING}\n{list}{}", old.find("\n## ").map_or("", |next| &old[next..]))
+    }
+
+    /// Returns what had to be left out.
+    pub async fn write(&self, freeze: &Freeze, earlier: Option<&Contents<'_>>) -> Result<Vec<String>> {
+        let mut missing = Vec::new();
+        for entry in self.contents.tree.entries() {
+            self.design.files().copy(&self.contents.place(entry)?, &self.folder.join(MOCKUP).join(&entry.path))?;
+        }
+        match self.contents.tree.get(BRIEF) {
+            Some(brief) => self.put("BRIEF.md", &self.contents.bytes(brief)?)?,
+            None => missing.push(format!("BRIEF.md: the design has no {BRIEF}.")),
+        }
+        for format in Format::ALL {
+            match exported_tokens(self.contents, &self.design.slug, format) {
+                Ok(exported) => exported.files.iter().try_for_each(|(name, text)| {
+                    self.put(&format!("tokens/{name}"), self.with_principles(format, text).as_bytes())
+                })?,
+                Err(error) => missing.push(format!("tokens/{}: {}", format.file_name(), error.message)),
+            }
+        }
+        self.pictures(&mut missing).await?;
+        if let Some(earlier) = earlier {
+            let files = FileDiff::between(
+                (&earlier.tree, &|entry| earlier.bytes(entry)),
+                (&self.contents.tree, &|entry| self.contents.bytes(entry)),
+            )?;
+            let sections: String = files
+                .iter()
+                .map(|file| {
+                    format!("\n## {} ({:?})\n\n{}\n", data(&file.path), file.status, fenced("diff", &file.diff))
+                })
+                .collect();
+            self.put(
+                "CHANGES.md",
+                format!("# Since the last freeze\n\n{} files differ.\n{sections}", files.len()).as_bytes(),
+            )?;
+        }
+        self.put("README.md", self.readme(freeze, earlier.is_some(), &missing).as_bytes())?;
+        Ok(missing)
+    }
+
+    async fn pictures(&self, missing: &mut Vec<String>) -> Result<()> {
+        let (call, pages, mut findings) = (self.call, read_pages(self.contents)?.all, String::new());
+        for (done, page) in pages.iter().enumerate() {
+            call.harness.report_progress(done, pages.len());
+            let (mut audit, mut shots) = (Audit::default(), Vec::new());
+            let visited = async {
+                let prepared = prepare_page(self.contents, Some(page.path.as_str()))?;
+                for device in [Device::Desktop, Device::Tablet, Device::Mobile] {
+                    let rendered = prepared.render(call, device.size(), &[]).await?;
+                    shots.push((device, rendered.tab.screenshot(Shot::of(rendered.page_area())).await?));
+                    prepared.judge(rendered, device, &mut audit).await?;
+                }
+                Ok::<_, ports::Error>(())
+            };
+            match visited.await {
+                Err(error) if error.code == Code::Cancelled => return Err(error),
+                Err(error) => missing.push(format!("The captures and the audit of {}: {}", page.path, error.message)),
+                Ok(()) => {
+                    let open = audit.findings.iter().map(|found| {
+                        format!(
+                            "- {:?}, {}, {}: {}\n",
+                            found.severity,
+                            found.rule,
+                            found.device.name(),
+                            data(&format!("{} {}: {}", found.place.source, found.place.label, found.message))
+                        )
+                    });
+                    let unmeasured = audit.unmeasured.iter().map(|left| {
+                        format!("- Unmeasured, {}: {}, as {}\n", left.device.name(), data(&left.place.label), left.why)
+                    });
+                    let lines: String = open.chain(unmeasured).collect();
+                    findings += &format!(
+                        "\n## {}\n\n{}",
+                        data(&page.path),
+                        if lines.is_empty() { "No findings.\n" } else { &lines }
+                    );
+                }
+            }
+            for (device, png) in shots {
+                self.put(&format!("captures/{}.{}.png", page.id, device.name()), &png)?;
+            }
+        }
+        if findings.is_empty() {
+            Ok(())
+        } else {
+            self.put("AUDIT.md", format!("# Open findings\n{findings}").as_bytes())
+        }
+    }
+
+    fn readme(&self, freeze: &Freeze, has_changes: bool, missing: &[String]) -> String {
+        let note = freeze
+            .note
+            .as_deref()
+            .filter(|note| !note.is_empty())
+            .map(|note| format!("\n## Note\n\n{}\n", fenced("text", note)));
+        let missing: String = missing.iter().map(|line| format!("- {}\n", data(line))).collect();
+        format!(
+            include_str!("readme.md"),
+            slug = self.design.slug,
+            at = freeze.at.as_deref().unwrap_or_default(),
+            target = data(&freeze.implementation),
+            changes = if has_changes { "| `CHANGES.md` | What changed since the last freeze |\n" } else { "" },
+            note = note.unwrap_or_default(),
+            missing = if missing.is_empty() { missing } else { format!("\n## Missing\n\n{missing}") },
+        )
+    }
+}

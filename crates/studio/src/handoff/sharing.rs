@@ -1,0 +1,97 @@
+//! Takes a design out of the studio.
+
+use crate::{
+    Call, Named,
+    handoff::{archive::write_zip, single_file as export},
+    pages::catalogue::read_pages,
+};
+use ports::{AbsPath, Reply, Result, bail};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use workspace::Slug;
+
+#[derive(Serialize, JsonSchema)]
+pub struct OnDisk {
+    path: AbsPath,
+}
+
+pub async fn zip(call: &Call<'_>, input: Named) -> Result<Reply<OnDisk>> {
+    let path = write_zip(&call.design(&input.slug)?)?;
+    Ok(Reply::new(format!("zip written: {path}"), OnDisk { path }))
+}
+
+/// The zip is made afresh, so that what the user passes on is never stale.
+pub async fn reveal(call: &Call<'_>, input: Named) -> Result<Reply<OnDisk>> {
+    let design = call.design(&input.slug)?;
+    let path = if call.caller.read_only && call.files().exists(&design.zip_file()?)? {
+        design.zip_file()?
+    } else {
+        write_zip(&design)?
+    };
+    call.harness.show_in_folder(&path).await?;
+    Ok(Reply::new(format!("file manager opened for {path}"), OnDisk { path }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct OnePage {
+    pub(crate) slug: Slug,
+    /// Page id, or the path of an HTML file
+    pub(crate) page_id: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Opened {
+    url: String,
+}
+
+pub async fn open(call: &Call<'_>, input: OnePage) -> Result<Reply<Opened>> {
+    let design = call.design(&input.slug)?;
+    if call.caller.origin.is_none() {
+        bail!(Unavailable, "This profile has no web server, so there is no sandboxed preview. Use export_html or zip.");
+    }
+    let url = design.url(&read_pages(&design.current()?)?.find(input.page_id.as_deref())?.path);
+    call.harness.open_in_browser(&url).await?;
+    Ok(Reply::new(format!("opened in the system browser: {url}"), Opened { url }))
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Exported {
+    /// The page that was asked for, or the first.
+    path: AbsPath,
+    paths: Vec<AbsPath>,
+}
+
+/// The files keep their places relative to each other, so links between pages still work.
+pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Exported>> {
+    let design = call.design(&input.slug)?;
+    let _lock = design.hold("export_html")?;
+    let contents = design.delivered()?;
+    let pages = read_pages(&contents)?;
+    let first = pages.find(input.page_id.as_deref())?;
+    let runtime = call.files().read(&call.places().package.join("export.js"))?;
+
+    let folder = format!("_zips/{}-html", design.slug);
+    let mut paths = Vec::new();
+    for page in if input.page_id.is_some() { std::slice::from_ref(first) } else { &pages.all } {
+        let html = export::single_file(&contents, &page.path, &String::from_utf8_lossy(&runtime))?;
+        let path = design.beside(format!("{folder}/{}", page.path))?;
+        call.files().publish(&path, html.as_bytes())?;
+        paths.push(path);
+    }
+    let text =
+        format!("Each file opens offline by itself:{}", ports::bullets(paths.iter().map(ToString::to_string), 20));
+    Ok(Reply::new(text, Exported { path: paths[0].clone(), paths }))
+}
+
+/// The bytes of the zip, or of one page's export, for the browser to save.
+pub async fn download(call: &Call<'_>, input: OnePage) -> Result<Reply<OnDisk>> {
+    let path = match input.page_id {
+        Some(_) => export_html(call, input).await?.value.path,
+        None => write_zip(&call.design(&input.slug)?)?,
+    };
+    if call.files().stat(&path)?.is_some_and(|meta| meta.size > 300 << 20) {
+        bail!(TooLarge, "At over 300 MB this is too large to download. It is on the disk at {path}.");
+    }
+    Ok(Reply { bytes: Some(call.files().read(&path)?), ..Reply::value(OnDisk { path }) })
+}

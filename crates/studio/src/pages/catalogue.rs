@@ -1,0 +1,107 @@
+//! Any HTML file of a design is a page. `_studio/pages.json` adds names and an order.
+
+use crate::designs::manifests::manifest_entries;
+use history::Edit;
+use ports::{DesignPath, Result, Timestamp, error};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use workspace::{Contents, HOME_PAGE, Slug, put, title_case};
+
+pub(crate) const MANIFEST: &str = "_studio/pages.json";
+pub(crate) const HOME_ID: &str = "index";
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Page {
+    /// A slug for the home page and for `pages/<id>.html`; otherwise the path.
+    pub id: String,
+    pub name: String,
+    pub path: DesignPath,
+    pub css: Option<DesignPath>,
+    pub tokens: Option<DesignPath>,
+    pub js: Option<DesignPath>,
+    pub created_at: Option<Timestamp>,
+}
+
+impl Page {
+    pub(crate) fn at(path: &DesignPath) -> Self {
+        let is_home = path.as_str().eq_ignore_ascii_case(HOME_PAGE);
+        let slug = Slug::parse(path.stem()).ok().filter(|slug| path.folder() == "pages" && slug.as_str() != HOME_ID);
+        let id = if is_home { Some(HOME_ID.to_owned()) } else { slug.map(|slug| slug.to_string()) };
+        let own = |folder: &str, suffix: &str| {
+            id.as_ref().map(|id| DesignPath::known(&format!("{folder}/pages/{id}.{suffix}")))
+        };
+        Self {
+            name: if is_home { "Home".into() } else { title_case(path.stem()) },
+            path: path.clone(),
+            css: own("css", "css"),
+            tokens: own("css", "tokens.css"),
+            js: own("js", "js"),
+            created_at: None,
+            id: id.unwrap_or_else(|| path.to_string()),
+        }
+    }
+
+    /// The files that may exist for this page alone.
+    pub(crate) fn own_files(&self) -> impl Iterator<Item = &DesignPath> {
+        [&self.css, &self.tokens, &self.js].into_iter().flatten()
+    }
+}
+
+pub(crate) fn is_page(path: &DesignPath) -> bool {
+    path.is_html() && !path.name().starts_with('.')
+}
+
+pub(crate) struct Pages {
+    /// The home page first, then the manifest's order, then the rest by path.
+    pub all: Vec<Page>,
+    /// The manifest's bytes, when they do not parse.
+    pub damaged: Option<Vec<u8>>,
+}
+
+pub(crate) fn read_pages(contents: &Contents<'_>) -> Result<Pages> {
+    let (listed, damaged) = manifest_entries(contents, MANIFEST, "pages")?;
+    let mut all: Vec<_> = contents.paths.iter().filter(|path| is_page(path)).map(Page::at).collect();
+    let position = |page: &Page| listed.iter().position(|entry| entry["path"] == page.path.as_str());
+    all.sort_by_cached_key(|page| (page.id != HOME_ID, position(page).unwrap_or(usize::MAX)));
+    for page in &mut all {
+        let Some(entry) = position(page).map(|position| &listed[position]) else { continue };
+        let text = |key: &str| entry[key].as_str().filter(|text| !text.trim().is_empty());
+        let path = |key: &str| text(key).and_then(|path| DesignPath::parse(path).ok());
+        *page = Page {
+            id: text("id").filter(|id| Slug::parse(id).is_ok()).map_or(page.id.clone(), str::to_owned),
+            name: text("name").map_or(page.name.clone(), |name| ports::excerpt(name, 80)),
+            path: page.path.clone(),
+            css: path("css").or(page.css.take()),
+            tokens: path("tokens").or(page.tokens.take()),
+            js: path("js").or(page.js.take()),
+            created_at: text("createdAt").and_then(|time| Timestamp::parse(time).ok()),
+        };
+    }
+    Ok(Pages { all, damaged })
+}
+
+impl Pages {
+    /// By id or by path. With neither, the first page.
+    pub fn find(&self, wanted: Option<&str>) -> Result<&Page> {
+        let Some(wanted) = wanted.filter(|wanted| !wanted.is_empty()) else {
+            return self
+                .all
+                .first()
+                .ok_or_else(|| error!(NotFound, "This design has no HTML file yet. Write {HOME_PAGE}."));
+        };
+        let exact = self.all.iter().find(|page| page.id == wanted || page.path.as_str() == wanted);
+        let loose = || self.all.iter().find(|page| page.path.as_str().to_lowercase() == wanted.to_lowercase());
+        let home = || self.all.first().filter(|_| wanted == "index.html");
+        exact.or_else(loose).or_else(home).ok_or_else(|| {
+            let ids: Vec<_> = self.all.iter().take(20).map(|page| page.id.as_str()).collect();
+            error!(NotFound, "unknown page: {:?}. The pages are: {}.", ports::excerpt(wanted, 80), ids.join(", "))
+        })
+    }
+
+    pub fn manifest(&self) -> Edit {
+        let manifest = json!({ "version": 1, "default": HOME_ID, "pages": self.all });
+        put(DesignPath::known(MANIFEST), format!("{manifest:#}"))
+    }
+}

@@ -1,0 +1,4 @@
+//! A design's pages.
+
+pub(crate) mod catalogue;
+pub mod operations;

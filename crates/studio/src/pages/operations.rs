@@ -1,0 +1,181 @@
+use crate::{
+    Call, Named,
+    designs::{
+        manifests::{keep_damaged, repair_manifest},
+        scaffold,
+        usage::find_usages,
+    },
+    pages::catalogue::{HOME_ID, MANIFEST, Page, read_pages},
+};
+use history::{Content, Edit};
+use page::{Target, relative_url};
+use ports::{DesignPath, Reply, Result, bail, bullets, error, excerpt};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use workspace::{Contents, Slug, Step, put};
+
+#[derive(Serialize, JsonSchema)]
+pub struct PageList {
+    slug: Slug,
+    default: &'static str,
+    pages: Vec<Page>,
+}
+
+pub async fn list(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<PageList>> {
+    let design = call.design(&slug)?;
+    let pages = read_pages(&design.current()?)?;
+    let note = repair_manifest(&design, MANIFEST, pages.damaged.as_deref(), || pages.manifest());
+    let lines = bullets(pages.all.iter().map(|page| format!("{} {:?}: {}", page.id, page.name, page.path)), 100);
+    Ok(Reply::new(format!("Pages of {slug}:{lines}{note}"), PageList { slug, default: HOME_ID, pages: pages.all }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct NewPage {
+    slug: Slug,
+    page_id: String,
+    name: Option<String>,
+    from: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct PageChange {
+    page: Page,
+    step: Step,
+}
+
+fn tidy(name: &str) -> Option<String> {
+    Some(excerpt(name, 80)).filter(|name| !name.is_empty())
+}
+
+pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>> {
+    let id = Slug::parse(&input.page_id).map_err(|_| {
+        error!(
+            InvalidArgument,
+            "invalid page id: {:?}. Use lower-case letters, digits and hyphens.",
+            excerpt(&input.page_id, 70)
+        )
+    })?;
+    let design = call.design(&input.slug)?;
+    let gate = design.gate("page_create")?;
+    let contents = design.current()?;
+    let mut pages = read_pages(&contents)?;
+    let mut page = Page::at(&DesignPath::known(&format!("pages/{id}.html")));
+    if id.as_str() == HOME_ID || pages.find(Some(id.as_str())).is_ok() || contents.entry(&page.path).is_ok() {
+        bail!(AlreadyExists, "page already exists: {id}. Choose another id.");
+    }
+    page.name = input.name.as_deref().and_then(tidy).unwrap_or(page.name);
+    page.created_at = Some(call.ports().clock.timestamp());
+
+    let mut edits = match &input.from {
+        Some(from) => copy(&contents, pages.find(Some(from))?, &page)?,
+        None => blank(&page),
+    };
+    // A sheet or script that was written ahead of its page is kept.
+    edits.retain(|(path, _)| contents.entry(path).is_err());
+    pages.all.push(page.clone());
+    edits.push(pages.manifest());
+    keep_damaged(&design, MANIFEST, pages.damaged.as_deref())?;
+    let step = gate.step(&format!("page: add {}", page.name), &edits)?;
+    let text = format!(
+        "created page {id} at {}. Link to it as ../{}.\nPreview: {}",
+        design.folder.join(&page.path),
+        page.path,
+        design.url(&page.path)
+    );
+    Ok(Reply::new(text, PageChange { page, step }))
+}
+
+fn blank(page: &Page) -> Vec<Edit> {
+    let purposes = ["Styles", "Token overrides", "Presentation scripts"];
+    let own = page
+        .own_files()
+        .zip(purposes)
+        .map(|(path, purpose)| put(path.clone(), format!("/* {purpose} for this page only. */\n")));
+    own.chain([put(page.path.clone(), scaffold::page(&page.id, &page.name))]).collect()
+}
+
+/// The copy gets copies of the original's own files, and every link is made to work from its new place.
+fn copy(contents: &Contents, original: &Page, page: &Page) -> Result<Vec<Edit>> {
+    let own = [(&original.css, &page.css), (&original.tokens, &page.tokens), (&original.js, &page.js)];
+    let own: Vec<_> = own
+        .into_iter()
+        .filter_map(|(from, to)| from.as_ref().filter(|from| contents.entry(from).is_ok()).zip(to.as_ref()))
+        .collect();
+    let moved = |(from, to): (&DesignPath, &DesignPath)| {
+        let text = page::relink(from, &contents.text(from)?, |reference| {
+            let Target::Local { path, suffix } = Target::of(&reference.url, from) else { return None };
+            let twin = own.iter().find(|(file, _)| **file == path).map(|(_, twin)| *twin);
+            let still_works = twin.is_none() && Target::of(&reference.url, to) == Target::of(&reference.url, from);
+            let suffix = suffix.replace(|c: char| c.is_whitespace() || "\"'()<>".contains(c), "");
+            (!still_works && !reference.is_bare_module()).then(|| relative_url(to, twin.unwrap_or(&path)) + &suffix)
+        });
+        Ok(put(
+            to.clone(),
+            text.replace(&format!("data-page-id=\"{}\"", original.id), &format!("data-page-id=\"{}\"", page.id)),
+        ))
+    };
+    own.iter().copied().chain([(&original.path, &page.path)]).map(moved).collect()
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Rename {
+    slug: Slug,
+    page_id: String,
+    name: String,
+}
+
+pub async fn rename(call: &Call<'_>, input: Rename) -> Result<Reply<PageChange>> {
+    let name = tidy(&input.name).ok_or_else(|| error!(InvalidArgument, "name is empty."))?;
+    let design = call.design(&input.slug)?;
+    let gate = design.gate("page_rename")?;
+    let mut pages = read_pages(&design.current()?)?;
+    let page = Page { name, ..pages.find(Some(&input.page_id))?.clone() };
+    pages.all.iter_mut().filter(|other| other.path == page.path).for_each(|other| *other = page.clone());
+    keep_damaged(&design, MANIFEST, pages.damaged.as_deref())?;
+    let step = gate.step(&format!("page: rename to {}", page.name), &[pages.manifest()])?;
+    Ok(Reply::new(format!("renamed page {} to {:?}", page.id, page.name), PageChange { page, step }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Remove {
+    slug: Slug,
+    page_id: String,
+}
+
+pub async fn delete(call: &Call<'_>, input: Remove) -> Result<Reply<PageChange>> {
+    let design = call.design(&input.slug)?;
+    let gate = design.gate("page_delete")?;
+    let contents = design.current()?;
+    let mut pages = read_pages(&contents)?;
+    let page = pages.find(Some(&input.page_id))?.clone();
+    if page.id == HOME_ID || input.page_id.is_empty() {
+        bail!(InvalidArgument, "The home page cannot be deleted. Rewrite it, or delete the design.");
+    }
+    let is_elsewhere = |usage: &&crate::designs::usage::Usage| {
+        usage.file != page.path && !page.own_files().any(|own| *own == usage.file)
+    };
+    let mut edits: Vec<Edit> = vec![(page.path.clone(), Content::Removed)];
+    for file in page.own_files().filter(|file| contents.tree.get(file).is_some()) {
+        let is_shared = find_usages(&contents, file)?.iter().any(|usage| is_elsewhere(&usage));
+        edits.extend((!is_shared).then(|| (file.clone(), Content::Removed)));
+    }
+    let links: Vec<_> =
+        find_usages(&contents, &page.path)?.iter().filter(is_elsewhere).map(ToString::to_string).collect();
+
+    pages.all.retain(|other| other.path != page.path);
+    edits.push(pages.manifest());
+    keep_damaged(&design, MANIFEST, pages.damaged.as_deref())?;
+    let step = gate.step(&format!("page: delete {}", page.name), &edits)?;
+    let warning = if links.is_empty() {
+        String::new()
+    } else {
+        format!(" These still link to it:{}", bullets(links.into_iter(), 20))
+    };
+    Ok(Reply::new(
+        format!("deleted page {}. snapshot_undo brings it back.{warning}", page.id),
+        PageChange { page, step },
+    ))
+}

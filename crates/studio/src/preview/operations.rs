@@ -1,0 +1,128 @@
+//! What the preview's shell asks for.
+
+use crate::{
+    Call,
+    assets::media,
+    pages::catalogue::{Page, read_pages},
+};
+use history::{Digest, TreeEntry, VersionId};
+use page::{Purpose, Target};
+use ports::{AbsPath, DesignPath, Kind, Reply, Result, bail};
+use protocol::Bundle;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use workspace::Slug;
+
+const MAX_ASSET_BYTES: u64 = 200 << 20;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Show {
+    slug: Slug,
+    /// A page's id or path; by default the first.
+    page: Option<String>,
+    snapshot_id: Option<VersionId>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Preview {
+    root: AbsPath,
+    shelf: String,
+    page: DesignPath,
+    /// Of the page's own file. Source attributes and lines hold for this content only.
+    hash: Digest,
+    pages: Vec<Page>,
+    bundle: Bundle,
+}
+
+pub async fn preview(call: &Call<'_>, input: Show) -> Result<Reply<Preview>> {
+    let design = call.design(&input.slug)?;
+    design.ensure_baseline();
+    let contents = design.contents(input.snapshot_id.as_ref())?;
+    let pages = read_pages(&contents)?;
+    let page = pages.find(input.page.as_deref())?.path.clone();
+    let bundle = page::bundle(&contents, &page, Purpose::Preview)?;
+    let hash = contents.entry(&page)?.hash;
+    Ok(Reply::value(Preview {
+        root: design.root.path.clone(),
+        shelf: design.root.key(),
+        page,
+        hash,
+        pages: pages.all,
+        bundle,
+    }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct ByHash {
+    slug: Slug,
+    path: DesignPath,
+    hash: Option<Digest>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Served {
+    pub(crate) mime: &'static str,
+}
+
+/// With a hash, exactly those bytes, from the design or else its history, so a browser may keep them.
+pub async fn file(call: &Call<'_>, ByHash { slug, path, hash }: ByHash) -> Result<Reply<Served>> {
+    let design = call.design(&slug)?;
+    let place = design.file(&path)?;
+    let size = call.files().stat(&place)?.filter(|meta| meta.kind == Kind::File).map(|meta| meta.size);
+    if size.is_some_and(|size| size > MAX_ASSET_BYTES) {
+        bail!(TooLarge, "{path} is over 200 MB, too large to preview.");
+    }
+    let on_disk = size.map(|_| call.files().read(&place)).transpose()?;
+    let stored = || design.history().object(&TreeEntry { path: path.clone(), hash: hash?, size: 0 }).ok();
+    let Some(bytes) = on_disk.filter(|bytes| hash.is_none_or(|hash| Digest::of(bytes) == hash)).or_else(stored) else {
+        bail!(NotFound, "not found: {slug} has no {path}.");
+    };
+    let mime = media::identify(&bytes, &path.extension()).mime;
+    Ok(Reply { bytes: Some(bytes), ..Reply::value(Served { mime }) })
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Lookup {
+    slug: Slug,
+    page: DesignPath,
+    /// As a script or a link spelled them.
+    urls: Vec<String>,
+    snapshot_id: Option<VersionId>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Found {
+    Page { path: DesignPath, suffix: String },
+    File { path: DesignPath, hash: Digest },
+    Remote { placeholder: String },
+    Missing,
+    Inert,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Resolved {
+    found: Vec<Found>,
+}
+
+/// Where URLs that turn up while a page runs lead.
+pub async fn resolve(call: &Call<'_>, input: Lookup) -> Result<Reply<Resolved>> {
+    if input.urls.len() > 5000 {
+        bail!(TooLarge, "A page may ask for at most 5,000 files at once.");
+    }
+    let design = call.design(&input.slug)?;
+    let contents = design.contents(input.snapshot_id.as_ref())?;
+    let find = |url: &String| match Target::of(url, &input.page) {
+        Target::Local { path, suffix } => match contents.entry(&path) {
+            Ok(entry) if entry.path.is_html() => Found::Page { path: entry.path.clone(), suffix },
+            Ok(entry) => Found::File { path: entry.path.clone(), hash: entry.hash },
+            Err(_) => Found::Missing,
+        },
+        Target::Remote(url) => Found::Remote { placeholder: page::placeholder(&url, (None, None)) },
+        Target::Outside => Found::Missing,
+        Target::Inert => Found::Inert,
+    };
+    Ok(Reply::value(Resolved { found: input.urls.iter().map(find).collect() }))
+}

@@ -1,0 +1,94 @@
+//! Screenshots. They are kept in the plugin's home, so they reach neither history, zips nor git.
+
+use crate::{Call, assets::media, review::rendering::Rendered};
+use history::Digest;
+use ports::{AbsPath, Result, Shot};
+use protocol::Rect;
+use workspace::Design;
+
+const KEPT: usize = 8;
+const MAX_TILES: f64 = 12.0;
+/// How far down a page the tiles go.
+const MAX_REACH: f64 = 8000.0;
+/// A lower tile would cut most cards in two, so the page is shrunk instead.
+const MIN_TILE_HEIGHT: f64 = 360.0;
+
+pub(crate) struct Screenshot {
+    pub path: AbsPath,
+    pub area: Rect,
+    png: Vec<u8>,
+}
+
+pub(crate) async fn take_screenshot(design: &Design<'_>, rendered: &Rendered<'_>, area: Rect) -> Result<Screenshot> {
+    let png = rendered.tab.screenshot(Shot::of(area)).await?;
+    let _lock = design.scope.ports().lock.hold()?;
+    let mut earlier = design.files().list(&design.screenshot_folder())?;
+    earlier.sort_by(|a, b| b.meta.modified.total_cmp(&a.meta.modified));
+    earlier
+        .iter()
+        .skip(KEPT - 1)
+        .try_for_each(|old| design.files().remove(&design.screenshot_folder().join(&old.path)))?;
+    let path = design.screenshot_folder().join(format!("{}.png", Digest::of(&png).short(16)));
+    design.files().publish(&path, &png)?;
+    Ok(Screenshot { path, area, png })
+}
+
+/// A capture, cut up for a model.
+pub(crate) struct Tiles {
+    pub data_urls: Vec<String>,
+    /// Says how they show the capture, unless one shows all of it at its real size.
+    pub note: String,
+}
+
+/// The scale, and the height on the page, of the largest tile that reaches the model as it is.
+async fn tile_size(call: &Call<'_>, width: f64, max_side: u32) -> Result<(f64, f64)> {
+    let mut scale = (f64::from(max_side) / width).min(1.0);
+    loop {
+        let height = f64::from(call.model.tallest_image((width * scale).ceil() as u32, max_side).await?);
+        if height >= MIN_TILE_HEIGHT.min(max_side.into()) || scale < 0.1 {
+            return Ok((scale, (height.max(1.0) / scale).floor()));
+        }
+        scale *= 0.9;
+    }
+}
+
+impl Screenshot {
+    /// A long page is cut into pieces, since shrunk to one image it could not be read.
+    pub async fn tiles(
+        &self,
+        call: &Call<'_>,
+        rendered: &Rendered<'_>,
+        max_side: u32,
+        max_bytes: usize,
+    ) -> Result<Tiles> {
+        let (scale, step) = tile_size(call, self.area.w, max_side).await?;
+        let reach = self.area.h.min(MAX_REACH).min(step * MAX_TILES);
+        let mut data_urls = Vec::new();
+        for top in (0..reach as usize).step_by(step as usize).map(|top| top as f64) {
+            let area = Rect { y: self.area.y + top, h: step.min(reach - top), ..self.area };
+            let shot = Shot { scale, ..Shot::of(area) };
+            let png = if area == self.area && scale == 1.0 {
+                self.png.clone()
+            } else {
+                rendered.tab.screenshot(shot).await?
+            };
+            data_urls.push(if png.len() <= max_bytes {
+                media::data_url("image/png", &png)
+            } else {
+                media::data_url("image/jpeg", &rendered.tab.screenshot(Shot { as_jpeg: true, ..shot }).await?)
+            });
+        }
+        let mut note = String::new();
+        if data_urls.len() > 1 {
+            note += &format!(" The {} images run from the top down to {reach} px.", data_urls.len());
+        }
+        if reach < self.area.h {
+            note += &format!(" The last {} px are not shown.", self.area.h - reach);
+        }
+        if scale < 1.0 {
+            note +=
+                &format!(" The page is shown at {:.0}% of its size, which is all that the model takes.", scale * 100.0);
+        }
+        Ok(Tiles { data_urls, note })
+    }
+}

@@ -1,0 +1,5 @@
+//! Preferences, and freeing space.
+
+pub mod cleaning;
+pub mod config;
+pub mod operations;

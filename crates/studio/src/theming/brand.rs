@@ -1,0 +1,112 @@
+//! An identity preset, in the original's format: a brand's colours, fonts, shape and logos.
+
+use crate::{
+    Call,
+    assets::{catalogue::file_name, media},
+    theming::{collection::saved_brands, theme::Theme},
+};
+use ports::{DesignPath, Result, bail, error, excerpt};
+use serde_json::Value;
+use styles::{Colour, Modes, Tokens};
+use workspace::{Slug, put};
+
+const MAX_LOGO_BYTES: u64 = 2 << 20;
+
+fn entries<'a>(preset: &'a Value, key: &str) -> impl Iterator<Item = (&'a String, &'a Value)> {
+    preset[key].as_object().into_iter().flatten()
+}
+
+/// Also one that only a browser can work out.
+pub(crate) fn is_colour(text: &str) -> bool {
+    let starts = ["var(", "color-mix(", "light-dark(", "currentcolor"];
+    Colour::parse(text).is_some()
+        || text.contains("(from ")
+        || starts.iter().any(|start| text.to_lowercase().starts_with(start))
+}
+
+pub(crate) fn tokens(preset: &Value) -> Result<Modes> {
+    let mut tokens = Tokens::default();
+    for (role, colour) in entries(preset, "colors") {
+        let text = colour.as_str().map(str::trim).filter(|text| is_colour(text)).ok_or_else(|| {
+            error!(
+                InvalidArgument,
+                "colors.{} must be a CSS colour, not {}.",
+                excerpt(role, 40),
+                excerpt(&colour.to_string(), 60)
+            )
+        })?;
+        tokens.set(format!("--{role}"), text);
+    }
+    let fonts = entries(preset, "fonts").map(|(role, font)| (format!("fonts.{role}"), format!("--font-{role}"), font));
+    for (field, name, value) in fonts.chain([("radius".into(), "--radius".into(), &preset["radius"])]) {
+        match value {
+            Value::String(text) if text.trim().parse::<f64>().is_ok() && name == "--radius" => {
+                tokens.set(name, format!("{}px", text.trim()))
+            }
+            Value::String(text) if !text.trim().is_empty() => tokens.set(name, text.trim()),
+            Value::String(_) | Value::Null => {}
+            _ => bail!(InvalidArgument, "{} must be text.", excerpt(&field, 60)),
+        }
+    }
+    match preset["spacing"].as_f64() {
+        Some(pixels) => tokens.set("--space", format!("{pixels}px")),
+        None if preset["spacing"].is_null() => {}
+        None => bail!(InvalidArgument, "spacing must be a number of pixels."),
+    }
+    let tokens = tokens.into();
+    styles::write_tokens("", &tokens).map(|_| tokens)
+}
+
+pub(crate) struct Logo {
+    pub role: String,
+    pub name: String,
+    /// Absent when its file is missing, too large or no image.
+    pub image: Option<(Vec<u8>, media::Media)>,
+}
+
+pub(crate) fn as_logo(bytes: Vec<u8>) -> Option<(Vec<u8>, media::Media)> {
+    let media = media::by_signature(&bytes).filter(|media| media.is_image() && bytes.len() as u64 <= MAX_LOGO_BYTES)?;
+    Some((bytes, media))
+}
+
+/// `path` is taken only inside `folder`.
+pub(crate) fn logo_in(call: &Call<'_>, folder: &ports::AbsPath, path: &str) -> Option<(Vec<u8>, media::Media)> {
+    let folder = call.files().real_path(folder).ok()?;
+    let file = call.files().real_path(&folder.resolve(path).ok()?).ok()?;
+    file.within(&folder).and(call.files().stat(&file).ok()?).filter(|meta| meta.size <= MAX_LOGO_BYTES)?;
+    as_logo(call.files().read(&file).ok()?)
+}
+
+pub(crate) fn logo_in_workspace(call: &Call<'_>, path: &str) -> Option<(Vec<u8>, media::Media)> {
+    logo_in(call, call.caller.folder.as_ref()?, call.caller.working_directory()?.resolve(path).ok()?.as_str())
+}
+
+pub(crate) fn read_logos(call: &Call<'_>, preset: &Value) -> Result<Vec<Logo>> {
+    let folders = saved_brands(call)?.folders;
+    let logo = |(role, path): (&String, &Value)| {
+        let path = path.as_str().filter(|path| !path.is_empty())?;
+        let image = folders.iter().find_map(|folder| logo_in(call, folder, path));
+        Some(Logo {
+            role: role.clone(),
+            name: image.as_ref().map_or(path.into(), |(_, media)| file_name(path, *media)),
+            image,
+        })
+    };
+    Ok(entries(preset, "logos").filter_map(logo).collect())
+}
+
+/// The look, and the logos that could not be read.
+pub(crate) fn brand_theme(call: &Call<'_>, id: &Slug, css: &str) -> Result<(Theme, Vec<String>)> {
+    let preset = saved_brands(call)?.get(id)?;
+    let (mut files, mut missing) = (Vec::<history::Edit>::new(), vec![]);
+    for Logo { role, name, image } in read_logos(call, &preset)? {
+        let Some((bytes, media)) = image else {
+            missing.push(name);
+            continue;
+        };
+        let is_taken = files.iter().any(|(path, _)| path.name().eq_ignore_ascii_case(&name));
+        let name = if is_taken { file_name(&format!("{role}-{name}"), media) } else { name };
+        files.push(put(DesignPath::parse(&format!("assets/logos/{name}"))?, bytes));
+    }
+    Ok((Theme::of_brand(&tokens(&preset)?, css, files), missing))
+}

@@ -1,0 +1,160 @@
+//! Identity presets.
+
+use crate::{
+    Call,
+    assets::{catalogue::file_name, media, operations::decode},
+    theming::{
+        brand as identity,
+        brand::{as_logo, brand_theme, logo_in_workspace, read_logos},
+        collection::saved_brands,
+        restyling::harmless,
+        theme::{AppliedTheme, Theme, ThemeWarnings, apply_theme},
+    },
+};
+use history::Digest;
+use ports::{Nothing, Reply, Result, bail, bullets, error, excerpt};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+use workspace::Slug;
+
+#[derive(Serialize, JsonSchema)]
+pub struct SavedBrands {
+    /// As stored. One that cannot be read has only `id`, `name` and `error`.
+    presets: Vec<Map<String, Value>>,
+}
+
+fn stored(call: &Call) -> Result<Vec<Value>> {
+    let identities = saved_brands(call)?;
+    let read = |id: Slug| {
+        let mut preset = identities.get(&id).unwrap_or_else(|error| json!({ "name": id, "error": error.message }));
+        preset["id"] = id.as_str().into();
+        preset
+    };
+    Ok(identities.ids()?.into_iter().map(read).collect())
+}
+
+fn fields(preset: &Value) -> Map<String, Value> {
+    preset.as_object().cloned().unwrap_or_default()
+}
+
+pub async fn list(call: &Call<'_>, _: Nothing) -> Result<Reply<SavedBrands>> {
+    let presets = stored(call)?;
+    let text = format!(
+        "{} identity presets.{}",
+        presets.len(),
+        bullets(presets.iter().map(|preset| excerpt(&preset.to_string(), 600)), 20)
+    );
+    Ok(Reply::new(text, SavedBrands { presets: presets.iter().map(fields).collect() }))
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Brand {
+    preset: Map<String, Value>,
+    /// What a design would get, with the colours worked out.
+    tokens: BTreeMap<String, String>,
+    /// Data URLs, by role.
+    logos: BTreeMap<String, String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Brands {
+    brands: Vec<Brand>,
+}
+
+pub async fn brands(call: &Call<'_>, _: Nothing) -> Result<Reply<Brands>> {
+    let brand = |preset: &Value| {
+        let tokens = Theme::of_brand(&identity::tokens(preset).unwrap_or_default(), "", vec![]).tokens.base;
+        let logos = read_logos(call, preset)?
+            .into_iter()
+            .filter_map(|logo| logo.image.map(|(bytes, media)| (logo.role, media::data_url(media.mime, &bytes))));
+        Ok(Brand { preset: fields(preset), tokens: harmless(&tokens), logos: logos.collect() })
+    };
+    Ok(Reply::value(Brands { brands: stored(call)?.iter().map(brand).collect::<Result<_>>()? }))
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct OneBrand {
+    /// See help styles
+    preset: Map<String, Value>,
+}
+
+pub async fn save(call: &Call<'_>, input: OneBrand) -> Result<Reply<OneBrand>> {
+    let mut preset = Value::Object(input.preset);
+    let id = Slug::parse(preset["id"].as_str().unwrap_or_default())
+        .map_err(|_| error!(InvalidArgument, "preset.id must be lower-case letters, digits and hyphens."))?;
+    if preset["name"].as_str().is_none_or(|name| name.trim().is_empty()) || preset["colors"]["bg"].is_null() {
+        bail!(InvalidArgument, "A preset needs a name and colors.bg.");
+    }
+    identity::tokens(&preset)?;
+
+    let identities = saved_brands(call)?;
+    let _lock = identities.hold()?;
+    // A logo given as data, or as a file of the workspace, is copied beside the preset.
+    for (role, logo) in preset.get_mut("logos").and_then(Value::as_object_mut).into_iter().flatten() {
+        let path = logo.as_str().unwrap_or_default();
+        let (name, image) = if path.starts_with("data:") {
+            let refusal = || error!(InvalidArgument, "logos.{} must be an image of at most 2 MB.", excerpt(role, 40));
+            (format!("{id}-{role}"), Some(as_logo(decode(path)?).ok_or_else(refusal)?))
+        } else {
+            (path.to_owned(), logo_in_workspace(call, path))
+        };
+        let Some((bytes, media)) = image else { continue };
+        let path = format!("logos/{}/{}", Digest::of(&bytes).short(12), file_name(&name, media));
+        call.files().publish(&identities.folders[0].join(&path), &bytes)?;
+        *logo = path.into();
+    }
+    preset["version"] = preset["version"].as_u64().unwrap_or(1).saturating_add(1).into();
+    identities.save(&id, &preset)?;
+    Ok(Reply::new(format!("preset {id} saved (version {})", preset["version"]), OneBrand { preset: fields(&preset) }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ApplyBrandInput {
+    slug: Slug,
+    preset_id: Slug,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Branded {
+    #[serde(flatten)]
+    worn: AppliedTheme,
+    logos: Vec<ports::DesignPath>,
+    missing: Vec<String>,
+}
+
+pub async fn apply(call: &Call<'_>, ApplyBrandInput { slug, preset_id }: ApplyBrandInput) -> Result<Reply<Branded>> {
+    let (worn, _, (logos, missing)) = apply_theme(&call.design(&slug)?, &format!("style: {preset_id}"), |css| {
+        let (look, missing) = brand_theme(call, &preset_id, css)?;
+        let logos: Vec<_> = look.files.iter().map(|(path, _)| path.clone()).collect();
+        Ok((look, (logos, missing)))
+    })?;
+    let lines = logos
+        .iter()
+        .map(|path| format!("copied logo {path}"))
+        .chain(missing.iter().map(|name| format!("missing logo {name:?}")));
+    let text = format!(
+        "applied preset {preset_id} to {}.{}{}",
+        worn.file,
+        ThemeWarnings::advice(&worn.shortfall),
+        bullets(lines.collect::<Vec<_>>().into_iter(), 20)
+    );
+    Ok(Reply::new(text, Branded { worn, logos, missing }))
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct BrandId {
+    preset_id: Slug,
+}
+
+pub async fn delete(call: &Call<'_>, input: BrandId) -> Result<Reply<BrandId>> {
+    saved_brands(call)?.delete(&input.preset_id)?;
+    Ok(Reply::new(format!("preset removed: {}", input.preset_id), input))
+}
+
+pub async fn undelete(call: &Call<'_>, input: BrandId) -> Result<Reply<BrandId>> {
+    saved_brands(call)?.undelete(&input.preset_id).map(|()| Reply::value(input))
+}

@@ -1,0 +1,9 @@
+//! A design's look: styles, brands and tokens.
+
+pub(crate) mod brand;
+pub mod brands;
+pub(crate) mod collection;
+pub mod restyling;
+pub(crate) mod theme;
+pub mod token_files;
+pub mod token_panel;

@@ -1,0 +1,46 @@
+//! Stages a version of a design as a good or a bad example.
+
+use crate::Call;
+use history::VersionId;
+use palate::evidence::Evidence;
+use ports::{Code, Reply, Result};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use studio::review::measuring::{measure_version, version_picture};
+use workspace::Slug;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct StageExampleInput {
+    slug: Slug,
+    snapshot_id: VersionId,
+    /// `good` or `bad`.
+    verdict: String,
+    #[serde(default)]
+    reason: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct StagedExample {
+    candidate_id: i64,
+    /// Why it has no capture and no metrics.
+    missing: Option<String>,
+}
+
+pub async fn stage(call: &Call<'_>, input: StageExampleInput) -> Result<Reply<StagedExample>> {
+    let design = call.studio.design(&input.slug)?;
+    let revision = design.version_ref(design.history().index()?.find(&input.snapshot_id)?);
+    let seen = async {
+        let metrics = measure_version(&call.studio, &revision).await?.into_iter().next().unzip().1.unwrap_or_default();
+        let picture = call.palate.keep_picture(&version_picture(&call.studio, &revision, None).await?)?;
+        Ok::<_, ports::Error>(Evidence { pictures: vec![picture], metrics, ..Evidence::default() })
+    };
+    let (exhibit, missing) = match seen.await {
+        Err(error) if error.code == Code::Unavailable => (Evidence::default(), Some(error.message)),
+        seen => (seen?, None),
+    };
+    let name = format!("{} #{} ({})", input.slug, revision.seq, revision.tree.0.short(7));
+    let candidate_id = call.palate.propose_example(&name, &input.verdict, &input.reason, exhibit)?;
+    Ok(Reply::value(StagedExample { candidate_id, missing }))
+}

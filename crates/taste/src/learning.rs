@@ -1,0 +1,116 @@
+//! Studies a design a little after it changes, so that the change itself never waits.
+
+use super::habits::{IDEAS, Lesson};
+use crate::{
+    Call,
+    events::{PreferenceEvent, preference_events},
+};
+use ports::{AbsPath, Code, Nothing, Reply, Result};
+use serde::{Deserialize, Serialize};
+use studio::{
+    agent::turns::Settled,
+    review::measuring::{measure_version, version_picture},
+    settings::config::learns_from_edits,
+};
+use workspace::Slug;
+
+/// Of one design. Older ones say little of today's taste, and each takes two visits to measure.
+const RECENT_MOMENTS: usize = 40;
+const MAX_LESSONS: usize = 1000;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Notebook {
+    version: u32,
+    /// Oldest first.
+    lessons: Vec<Lesson>,
+}
+
+fn is_same(a: &PreferenceEvent, b: &PreferenceEvent) -> bool {
+    (a.act, &a.before.snapshot, &a.after.snapshot) == (b.act, &b.before.snapshot, &b.after.snapshot)
+}
+
+impl Call<'_> {
+    fn notebook_file(&self) -> AbsPath {
+        self.studio.places().home.join("lessons.json")
+    }
+
+    /// A damaged one fills up again from the histories.
+    fn lessons(&self) -> Result<Vec<Lesson>> {
+        match self.studio.ports().files.read_json::<Notebook>(&self.notebook_file()) {
+            Err(error) if error.code == Code::Damaged => Ok(vec![]),
+            read => Ok(read?.unwrap_or_default().lessons),
+        }
+    }
+
+    fn recent_moments(&self, root: &AbsPath, slug: &Slug) -> Result<Option<Vec<PreferenceEvent>>> {
+        let recent = |mut all: Vec<PreferenceEvent>| all.split_off(all.len().saturating_sub(RECENT_MOMENTS));
+        Ok(preference_events(&self.studio, root, slug)?.map(recent))
+    }
+
+    /// Absent when it cannot be measured now, as with no browser. The next change tries again.
+    async fn lesson(&self, moment: PreferenceEvent) -> Option<Lesson> {
+        let before = measure_version(&self.studio, &moment.before).await.ok()?;
+        let after = measure_version(&self.studio, &moment.after).await.ok()?;
+        Some(Lesson::new(moment, &before, &after))
+    }
+
+    /// Adds the new lessons and drops those that the user took back. Returns all, as they were and as they are.
+    fn note(&self, root: &AbsPath, slug: &Slug, new: Vec<Lesson>) -> Result<(Vec<Lesson>, Vec<Lesson>)> {
+        let ports = self.studio.ports();
+        let _lock = ports.lock.hold()?;
+        let (old, standing) = (self.lessons()?, self.recent_moments(root, slug)?);
+        let stands = |Lesson { moment, .. }: &Lesson| {
+            (&moment.after.root, &moment.after.slug) != (root, slug)
+                || standing.as_ref().is_none_or(|standing| standing.iter().any(|other| is_same(other, moment)))
+        };
+        let new = new.into_iter().filter(|lesson| !old.iter().any(|known| is_same(&known.moment, &lesson.moment)));
+        let mut lessons: Vec<_> = old.iter().cloned().chain(new).filter(stands).collect();
+        lessons.sort_by(|a, b| a.moment.at.cmp(&b.moment.at));
+        lessons.drain(..lessons.len().saturating_sub(MAX_LESSONS));
+        let notebook = Notebook { version: 1, lessons };
+        ports.files.publish_json(&self.notebook_file(), &notebook)?;
+        Ok((old, notebook.lessons))
+    }
+
+    async fn propose(&self, earlier: &[Lesson], lessons: &[Lesson]) -> Result<()> {
+        for idea in &IDEAS {
+            match idea.habit(lessons) {
+                Some((habit, moment, shift)) if self.palate.wants(&habit)? => {
+                    let mut pictures = Vec::new();
+                    let before = version_picture(&self.studio, &moment.before, Some(shift.page.as_str())).await;
+                    let after = version_picture(&self.studio, &moment.after, Some(shift.page.as_str())).await;
+                    // Its design may be gone, and the numbers still make the case.
+                    if let (Ok(before), Ok(after)) = (before, after) {
+                        pictures = vec![self.palate.keep_picture(&before)?, self.palate.keep_picture(&after)?];
+                    }
+                    self.palate.propose(&habit, pictures)?;
+                }
+                None if idea.habit(earlier).is_some() => self.palate.withdraw(idea.metric, idea.op)?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+pub async fn study(call: &Call<'_>, Settled { root, folder }: Settled) -> Result<Reply<Nothing>> {
+    let done = Ok(Reply::value(Nothing {}));
+    let Ok(slug) = Slug::parse(&folder) else { return done };
+    let Some(mut moments) = call.recent_moments(&root, &slug)? else { return done };
+    let mut known = call.lessons()?;
+    known.retain(|lesson| (&lesson.moment.after.root, &lesson.moment.after.slug) == (&root, &slug));
+    let standing = moments.len();
+    moments.retain(|moment| !known.iter().any(|lesson| is_same(&lesson.moment, moment)));
+    if moments.is_empty() && standing == known.len() {
+        return done;
+    }
+    let (is_on, mut new) = (learns_from_edits(&call.studio)?, Vec::new());
+    for moment in moments {
+        new.extend(if is_on { call.lesson(moment).await } else { Some(Lesson { moment, shifts: vec![] }) });
+    }
+    let (earlier, lessons) = call.note(&root, &slug, new)?;
+    if is_on {
+        call.propose(&earlier, &lessons).await?;
+    }
+    done
+}

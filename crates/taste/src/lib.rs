@@ -1,0 +1,28 @@
+//! Where the studio and the palate meet: taste goes to the page, and what the user does comes back as candidates.
+
+pub mod advice;
+pub mod backtest;
+pub mod checks;
+mod events;
+pub mod examples;
+mod habits;
+pub mod learning;
+
+use palate::Principle;
+use ports::Result;
+use studio::review::measuring::read_topic;
+use workspace::Slug;
+
+/// One call of an operation that needs both parts.
+pub struct Call<'a> {
+    pub studio: studio::Call<'a>,
+    pub palate: palate::Call<'a>,
+}
+
+impl Call<'_> {
+    /// Most relevant first. `request` is what is being asked of the design.
+    fn principles_for(&self, slug: &Slug, request: &str, tag: &str) -> Result<Vec<Principle>> {
+        let topic = read_topic(&self.studio, slug)?;
+        self.palate.principles_for(&format!("{request} {}", topic.words), tag, topic.workspace.as_ref())
+    }
+}

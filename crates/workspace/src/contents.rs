@@ -1,0 +1,105 @@
+use crate::design::Design;
+use history::{Tree, TreeEntry, VersionId};
+use ports::{Code, DesignPath, Result, bail, error};
+use protocol::Problem;
+
+/// The files of a design, as they are now or as a snapshot holds them.
+pub struct Contents<'a> {
+    design: &'a Design<'a>,
+    pub tree: Tree,
+    /// Sorted.
+    pub paths: Vec<DesignPath>,
+    is_stored: bool,
+}
+
+impl<'a> Design<'a> {
+    pub fn contents(&'a self, snapshot: Option<&VersionId>) -> Result<Contents<'a>> {
+        let history = self.history();
+        let tree = match snapshot {
+            Some(id) => history.tree(history.index()?.find(id)?.tree)?,
+            None => history.scan()?.tree,
+        };
+        let mut paths: Vec<_> = tree.entries().iter().map(|entry| entry.path.clone()).collect();
+        paths.sort();
+        Ok(Contents { design: self, tree, paths, is_stored: snapshot.is_some() })
+    }
+
+    pub fn current(&'a self) -> Result<Contents<'a>> {
+        self.contents(None)
+    }
+}
+
+impl Contents<'_> {
+    /// Forgives letter case, as references in a page do.
+    pub fn entry(&self, path: &DesignPath) -> Result<&TreeEntry> {
+        let entry = page::find_file(&self.paths, path).and_then(|path| self.tree.get(path));
+        entry.ok_or_else(|| error!(NotFound, "not found: {} has no {path}.", self.design.slug))
+    }
+
+    pub fn bytes(&self, entry: &TreeEntry) -> Result<Vec<u8>> {
+        if self.is_stored {
+            self.design.history().object(entry)
+        } else {
+            self.design.files().read(&self.design.folder.join(&entry.path))
+        }
+    }
+
+    /// Where its bytes lie.
+    pub fn place(&self, entry: &TreeEntry) -> Result<ports::AbsPath> {
+        Ok(if self.is_stored {
+            self.design.history().objects()?.join(entry.hash.to_string())
+        } else {
+            self.design.folder.join(&entry.path)
+        })
+    }
+
+    /// Exactly as stored, so that it can be edited and written back.
+    pub fn text(&self, path: &DesignPath) -> Result<String> {
+        String::from_utf8(page::Source::read(self, path)?)
+            .map_err(|_| error!(NotText, "{path} is not UTF-8 text. Save it as UTF-8."))
+    }
+
+    /// The HTML, CSS and script files, with their text.
+    pub fn sources(&self) -> Result<Vec<(&DesignPath, String)>> {
+        self.texts(is_source)
+    }
+
+    /// A file that no page could use is left out. One that the disk refuses is an error, since it may matter.
+    pub fn texts(&self, is_wanted: impl Fn(&DesignPath) -> bool) -> Result<Vec<(&DesignPath, String)>> {
+        let read = |path| match self.text(path) {
+            Err(error) if matches!(error.code, Code::NotText | Code::TooLarge | Code::NotFound) => None,
+            text => Some(text.map(|text| (path, text))),
+        };
+        self.paths.iter().filter(|path| is_wanted(path)).filter_map(read).collect()
+    }
+
+    pub fn problems_in(&self, path: &DesignPath) -> Vec<Problem> {
+        let text = Some(path).filter(|path| is_source(path)).and_then(|path| self.text(path).ok());
+        text.map(|text| page::problems(path, &text, &self.paths)).unwrap_or_default()
+    }
+}
+
+fn is_source(path: &DesignPath) -> bool {
+    path.is_html() || matches!(path.extension().as_str(), "css" | "js" | "mjs")
+}
+
+impl page::Source for Contents<'_> {
+    fn files(&self) -> &[DesignPath] {
+        &self.paths
+    }
+
+    fn read(&self, path: &DesignPath) -> Result<Vec<u8>> {
+        let entry = self.entry(path)?;
+        if entry.size > page::MAX_TEXT_BYTES {
+            bail!(
+                TooLarge,
+                "{path} is over 16 MB, too large for a page, a sheet or a script. Move its embedded images into assets/."
+            );
+        }
+        self.bytes(entry)
+    }
+
+    fn hash(&self, path: &DesignPath) -> String {
+        self.tree.hash_of(path).map(|hash| hash.to_string()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,178 @@
+use crate::{Scope, Slug, root::DesignRoot};
+use history::{History, ScanCache};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use ports::{AbsPath, DesignPath, Files, Kind, Result, bail};
+use std::rc::Rc;
+
+pub const HOME_PAGE: &str = "html/index.html";
+
+/// One version of one design, in any workspace.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+pub struct VersionRef {
+    pub root: AbsPath,
+    pub slug: Slug,
+    pub snapshot: history::VersionId,
+    pub seq: u32,
+    pub tree: history::TreeId,
+}
+
+/// A design's place on the disk.
+pub struct Design<'a> {
+    pub scope: &'a Scope<'a>,
+    pub root: DesignRoot,
+    pub slug: Slug,
+    pub folder: AbsPath,
+    store: AbsPath,
+    scans: Rc<ScanCache>,
+}
+
+impl<'a> Scope<'a> {
+    /// The design that `slug` means to this caller.
+    pub fn design(&'a self, slug: &Slug) -> Result<Design<'a>> {
+        let roots = self.reachable_roots()?;
+        let mut holders = Vec::new();
+        for root in &roots {
+            match self.files().stat(&root.path.join(slug))?.map(|meta| meta.kind) {
+                Some(Kind::Folder) => holders.push(root),
+                Some(Kind::Link) => {
+                    bail!(PathEscapes, "path escapes {}: {slug} is a link. A design must be a real folder.", root.path)
+                }
+                _ => {}
+            }
+        }
+        match holders.as_slice() {
+            [] => {
+                let slugs: Vec<_> =
+                    roots.iter().flat_map(|root| self.slugs(root).unwrap_or_default()).take(20).collect();
+                let known = slugs.iter().map(Slug::as_str).collect::<Vec<_>>().join(", ");
+                let advice = if known.is_empty() {
+                    "There are none here yet; use create".into()
+                } else {
+                    format!("Here are: {known}")
+                };
+                bail!(UnknownDesign, "unknown design system: {slug}. {advice}.")
+            }
+            [_, _, ..] if self.caller.folder.is_none() => {
+                bail!(
+                    AmbiguousDesign,
+                    "{} workspaces hold a design named {slug}. Open it from Designs in the sidebar.",
+                    holders.len()
+                )
+            }
+            [root, ..] => self.open(root, slug),
+        }
+    }
+
+    pub fn design_at(&'a self, root: &AbsPath, slug: &Slug) -> Result<Option<Design<'a>>> {
+        match self.root_at(root) {
+            Some(root) if self.files().is(Kind::Folder, &root.path.join(slug))? => self.open(&root, slug).map(Some),
+            _ => Ok(None),
+        }
+    }
+
+    /// Also reverses a change that a killed process left half made.
+    pub fn open(&'a self, root: &DesignRoot, slug: &Slug) -> Result<Design<'a>> {
+        let design = self.place(root, slug)?;
+        self.visit(root);
+        if design.history().needs_recovery()? {
+            let _lock = self.ports().lock.hold()?;
+            design.history().recover()?;
+        }
+        Ok(design)
+    }
+
+    /// For what can be worked out again from a design's files.
+    pub fn cache_file(&self, root: &DesignRoot, slug: &Slug, kind: &str) -> AbsPath {
+        self.places().home.join(format!("cache/{}.{slug}.{kind}.json", root.key()))
+    }
+
+    /// Where a design is or would be.
+    pub fn place(&'a self, root: &DesignRoot, slug: &Slug) -> Result<Design<'a>> {
+        let folder = root.path.join(slug);
+        let store = self.files().confine(&root.path, format!("_studio/history/{slug}"))?;
+        let new_cache = || Rc::new(ScanCache::new(self.cache_file(root, slug, "hashes")));
+        let scans = self.workspaces.scans.borrow_mut().entry(folder.clone()).or_insert_with(new_cache).clone();
+        Ok(Design { scope: self, root: root.clone(), slug: slug.clone(), folder, store, scans })
+    }
+}
+
+impl<'a> Design<'a> {
+    pub fn files(&self) -> &'a dyn Files {
+        self.scope.files()
+    }
+
+    pub fn history(&self) -> History<'_> {
+        History {
+            ports: self.scope.ports(),
+            slug: self.slug.as_str(),
+            design: self.folder.clone(),
+            store: self.store.clone(),
+            cache: &self.scans,
+        }
+    }
+
+    /// The real place of one of the design's files.
+    pub fn file(&self, path: &DesignPath) -> Result<AbsPath> {
+        self.files().confine(&self.folder, path)
+    }
+
+    /// The real place of one of the studio's own files on the same shelf.
+    pub fn beside(&self, path: impl AsRef<str>) -> Result<AbsPath> {
+        self.files().confine(&self.root.path, path)
+    }
+
+    pub fn zip_file(&self) -> Result<AbsPath> {
+        self.beside(format!("_zips/{}.zip", self.slug))
+    }
+
+    pub fn handoff_folder(&self) -> Result<AbsPath> {
+        self.beside(format!("_zips/{}-handoff", self.slug))
+    }
+
+    pub fn screenshot_folder(&self) -> AbsPath {
+        self.scope.places().home.join(format!("captures/{}.{}", self.root.key(), self.slug))
+    }
+
+    pub fn version_ref(&self, version: &history::Version) -> VersionRef {
+        let history::Version { id, seq, tree, .. } = version;
+        VersionRef {
+            root: self.root.path.clone(),
+            slug: self.slug.clone(),
+            snapshot: id.clone(),
+            seq: *seq,
+            tree: *tree,
+        }
+    }
+
+    /// Gives a design that arrived without a history a first version to go back to. It is a
+    /// courtesy to a reader, so a disk that cannot be written is no error.
+    pub fn ensure_baseline(&self) {
+        if self.root.legacy || self.history().has_index() != Ok(false) {
+            return;
+        }
+        let label = history::Label::new("auto", history::Author::outside());
+        let _ = self.hold("history").and_then(|_lock| self.history().record(label));
+    }
+
+    pub fn request_log(&self) -> Result<AbsPath> {
+        self.beside(format!("_studio/requests/{}.json", self.slug))
+    }
+
+    /// Without a web server, the file itself.
+    pub fn url(&self, page: &DesignPath) -> String {
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b':');
+        let encode = |path: &str| utf8_percent_encode(path, ESCAPED).to_string();
+        match &self.scope.caller.origin {
+            Some(origin) => {
+                let pass =
+                    self.scope.caller.preview_pass.as_ref().map_or(String::new(), |pass| format!("&pass={pass}"));
+                format!("{origin}/design-studio/{}/{}?w={}{pass}", self.slug, encode(page.as_str()), self.root.key())
+            }
+            None => format!("file:///{}", encode(self.folder.join(page).as_str().trim_start_matches('/'))),
+        }
+    }
+
+    pub fn announce_change(&self) {
+        self.scope.harness.announce_change(&self.root.path, self.slug.as_str());
+    }
+}

@@ -1,0 +1,76 @@
+//! A design and its versions, and the one gate through which it changes.
+
+mod contents;
+mod design;
+mod freeze;
+mod gate;
+mod records;
+mod root;
+mod slug;
+mod trash;
+
+pub use contents::Contents;
+pub use design::{Design, HOME_PAGE, VersionRef};
+pub use freeze::Freeze;
+pub use gate::{Gate, Step, put};
+pub use records::Record;
+pub use root::{DesignRoot, LEGACY_FOLDER, WORKSPACE_FOLDER};
+pub use slug::{Slug, title_case};
+
+use history::ScanCache;
+use ports::{AbsPath, Caller, Files, Harness, Ports};
+use serde::Deserialize;
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
+
+/// Fixed for the life of a process.
+#[derive(Deserialize)]
+pub struct Places {
+    /// `$DSH_HOME/atelier`.
+    pub home: AbsPath,
+    /// Where the harness was started, and so where the original kept its data.
+    pub launch: AbsPath,
+    /// The plugin's built files.
+    pub package: AbsPath,
+}
+
+/// What lives as long as the worker.
+pub struct Workspaces {
+    ports: Ports,
+    places: Places,
+    scans: RefCell<HashMap<AbsPath, Rc<ScanCache>>>,
+    /// The roots that are already in the registry and being watched.
+    visited: RefCell<HashSet<AbsPath>>,
+    /// What the design agent has done so far, by the folder of each design that it is at work on.
+    pub errands: RefCell<HashMap<AbsPath, Vec<String>>>,
+}
+
+impl Workspaces {
+    pub fn new(ports: Ports, places: Places) -> Self {
+        Self { ports, places, scans: RefCell::default(), visited: RefCell::default(), errands: RefCell::default() }
+    }
+}
+
+/// The designs that one caller can reach.
+pub struct Scope<'a> {
+    pub workspaces: &'a Workspaces,
+    pub caller: &'a Caller,
+    pub harness: &'a dyn Harness,
+}
+
+impl<'a> Scope<'a> {
+    pub fn ports(&self) -> &'a Ports {
+        &self.workspaces.ports
+    }
+
+    pub fn files(&self) -> &'a dyn Files {
+        &*self.workspaces.ports.files
+    }
+
+    pub fn places(&self) -> &'a Places {
+        &self.workspaces.places
+    }
+}

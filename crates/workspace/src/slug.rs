@@ -1,0 +1,29 @@
+use ports::{Result, bail, checked_string, excerpt};
+
+checked_string! {
+    /// The name of a design, which is also its folder.
+    Slug
+}
+
+impl Slug {
+    pub fn parse(text: &str) -> Result<Self> {
+        let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+        if !(1..=64).contains(&text.len()) || text.starts_with('-') || !text.bytes().all(is_allowed) {
+            bail!(
+                InvalidSlug,
+                "invalid slug: {:?}. Use 1 to 64 lower-case letters, digits and hyphens, such as sales-dashboard.",
+                excerpt(text, 70)
+            );
+        }
+        Ok(Self(text.to_owned()))
+    }
+}
+
+/// `sales-report` becomes `Sales Report`.
+pub fn title_case(name: &str) -> String {
+    let capitalise = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    name.split(['-', '_', ' ']).filter(|word| !word.is_empty()).map(capitalise).collect::<Vec<_>>().join(" ")
+}
