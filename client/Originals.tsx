@@ -6,7 +6,7 @@ import { Button } from "./ui/controls.tsx";
 import { Modal } from "./ui/layers.tsx";
 import { SidebarButton } from "./ui/SidebarButton.tsx";
 import { Surface } from "./ui/Surface.tsx";
-import { useStore } from "./ui/store.ts";
+import { useStore } from "./ui/use-store.ts";
 
 /** If the harness cannot be reached, each view says so itself. */
 export function installedOriginals(): Promise<string[]> {

@@ -1,4 +1,5 @@
 import type { Input, OperationName, Output } from "../generated/operations.ts";
+import { language } from "./text/language.ts";
 
 /** The harness may be served below a path prefix. This holds in its page and in our shell alike. */
 export const ROUTES = ((): string => {
@@ -11,6 +12,8 @@ export const ROUTES = ((): string => {
 export interface Scope {
   session?: string;
   shelf?: string;
+  /** The folder of one of the harness's workspaces. */
+  workspace?: string;
 }
 
 export interface DesignRef extends Scope {
@@ -46,13 +49,12 @@ export function fileUrl({ slug, shelf }: DesignRef, path: string, hash?: string)
   return address(`${slug}/${encodePath(path)}`, { w: shelf, v: hash });
 }
 
-function operationUrl(name: OperationName, { session, shelf }: Scope, more = {}): string {
-  return address(`__api/${name}`, { session, w: shelf, ...more });
+function operationUrl(name: OperationName, { session, shelf, workspace }: Scope, more = {}): string {
+  return address(`__api/${name}`, { session, w: shelf, workspace, lang: language.get(), ...more });
 }
 
 function unwrap<T>(status: number, body: string): T {
-  if (status !== 200)
-    throw new ApiError("OFFLINE", `The harness answered with status ${status}. ${body.slice(0, 200)}`);
+  if (status !== 200) throw new ApiError("OFFLINE", `HTTP ${status} ${body.slice(0, 200)}`);
   const answer = JSON.parse(body);
   if (!answer.ok) throw new ApiError(answer.code, answer.error);
   return answer.data;
@@ -64,6 +66,8 @@ interface Options {
   job?: string;
   /** It goes on if this page is closed. */
   detached?: boolean;
+  /** Hears of the files that a zip could not hold. */
+  onLeftOut?: (leftOut: { count: number; first: string[] }) => void;
 }
 
 function post(
@@ -109,6 +113,7 @@ export async function bytesOf<Name extends OperationName>(
 ): Promise<Blob> {
   const response = await post(name, { ...input, slug: design.slug }, design, options);
   const isFile = response.ok && response.headers.get("content-type") !== "application/json";
+  if (isFile) options?.onLeftOut?.(JSON.parse(decodeURIComponent(response.headers.get("x-left-out") ?? "{}")));
   return isFile ? response.blob() : unwrap(response.status, await response.text());
 }
 
@@ -122,7 +127,7 @@ export function upload(
   const request = new XMLHttpRequest();
   const finished = new Promise((resolve, reject) => {
     request.onload = resolve;
-    request.onerror = () => reject(new ApiError("OFFLINE", "The upload did not reach the harness."));
+    request.onerror = () => reject(new ApiError("OFFLINE", ""));
     request.onabort = () => reject(signal.reason);
   });
   request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname, normalize } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CodedError } from "./messages.ts";
+import { codedError } from "./errors.ts";
 
 /** An opener that is going to fail does so at once; one that works may run for as long as its window. */
 const VERDICT_MS = 1000;
@@ -23,9 +23,6 @@ async function launch(target: string, program: string, args: string[]): Promise<
   const [status] = await Promise.race([once(child, "exit"), sleep(VERDICT_MS, [0])]).catch(() => [-1]);
   // Explorer exits with 1 even when it works.
   if (status !== 0 && !(program === "explorer" && status === 1)) {
-    throw new CodedError({
-      code: "UNAVAILABLE",
-      message: `${program} could not open it on this machine. Open it yourself: ${target}`,
-    });
+    throw codedError("UNAVAILABLE", "opener-failed", { program, target });
   }
 }

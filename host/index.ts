@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Core } from "./core.ts";
 import { openInBrowser, showInFolder } from "./desktop.ts";
 import { EventStream } from "./events.ts";
@@ -24,6 +25,8 @@ import { createRouter } from "./routes/router.ts";
 import { Views } from "./views.ts";
 import { Watcher } from "./watcher.ts";
 
+const PAUSE_MS = 5;
+
 export const name = "dsh-atelier";
 export const inject = ["tools"];
 
@@ -37,16 +40,17 @@ export function apply(ctx: Context): void {
 
 function start(ctx: Context, harness: Harness): void {
   const models = new Models(ctx);
-  const designAgent = new DesignAgentRuns(ctx, models);
+  const designAgent = new DesignAgentRuns(ctx, models, ({ root, slug }) => events.designChanged(root, slug));
   const profile = new Profile(ctx, harness.home());
   const events = new EventStream();
   const watcher = new Watcher((root, slug) => {
     events.designChanged(root, slug);
     recording.fileChanged(root, slug);
   });
-  const core = new Core({
+  const core: Core = new Core({
     home: harness.home(),
     isInUse: () => events.hasListeners,
+    runningTools: () => recording.runningTools,
     services: {
       openInBrowser,
       showInFolder,
@@ -62,13 +66,13 @@ function start(ctx: Context, harness: Harness): void {
       },
       progress: (progress, { onProgress }) => onProgress?.(progress),
       palateChanged: () => palate.changed(),
-      giveWay: () => {},
-      profile: (replay) => profile.facts(replay),
+      pause: () => sleep(PAUSE_MS),
+      profile: ({ replay }) => profile.facts(replay),
       assemble({ preset, dryRun, inUse }, { folder, workspaces, conversation }) {
         const agent = { cwd: folder ?? workspaces?.[0] ?? process.cwd(), model: models.choice(conversation) };
         return assemble({ ctx, profile, inUse }, preset, dryRun ? agent : undefined);
       },
-      sight: (_, { conversation }) => models.sight(conversation),
+      visionSupport: (_, { conversation }) => models.visionSupport(conversation),
       tallestImage: ({ width, limit }, { conversation }) => models.tallestImage(width, limit, conversation),
       attach: (dataUrl) => models.attach(dataUrl),
       askModel: ({ prompt, attachments }, { conversation, signal }) =>
@@ -76,7 +80,8 @@ function start(ctx: Context, harness: Harness): void {
       key: () => models.key(),
       setKey: (key) => models.setKey(key),
       postWithKey: (request, { signal }) => models.postWithKey(request, signal),
-      presets: () => designAgent.presets(),
+      agentActivity: (design) => designAgent.activity(design),
+      agentPresets: () => designAgent.presets(),
       runAgent: (run, { conversation, signal }) => designAgent.run(run, conversation, signal),
       stopAgent: (design) => designAgent.stop(design),
     },

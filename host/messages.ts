@@ -1,69 +1,37 @@
-/** What passes between the harness's thread and the worker. */
-
-export interface Progress {
-  done: number;
-  total: number;
-}
-
-export interface Question {
-  header: string;
-  question: string;
-  options: string[];
-}
-
-export interface DesignAgentRun {
-  workspace: string;
-  shelf: string;
-  slug: string;
-  preset: string;
-  request: string;
-  prompt: string;
-  attachments: unknown[];
-}
+/** What passes between the harness's thread and a worker. */
+import type { Service } from "../generated/operations.ts";
+import type { Failure } from "./errors.ts";
 
 /** What the core can ask of the harness's thread, by input. */
-export interface ServiceInputs {
-  openInBrowser: string;
-  showInFolder: string;
-  ask: Question;
-  conversations: null;
-  watch: string;
-  changed: { root: string; slug: string };
-  progress: Progress;
-  palateChanged: null;
-  giveWay: null;
-  profile: boolean;
-  assemble: { preset: string; dryRun: boolean; inUse: boolean };
-  sight: null;
-  tallestImage: { width: number; limit: number };
-  attach: string;
-  askModel: { prompt: string; attachments: unknown[] };
-  key: null;
-  setKey: string;
-  postWithKey: { url: string; body: string };
-  presets: null;
-  runAgent: DesignAgentRun;
-  stopAgent: { shelf: string; slug: string };
-}
-
-export interface Failure {
-  code: string;
-  message: string;
-}
+export type ServiceInputs = {
+  [Each in Service as Each["name"]]: Each extends { input: infer Input } ? Input : undefined;
+};
 
 export interface Outcome {
   json: string;
   bytes?: Uint8Array<ArrayBuffer>;
 }
 
-export interface Places {
-  home: string;
-  launch: string;
-  package: string;
+export interface WorkerData {
+  places: { home: string; launch: string; package: string };
+  /** Holds the id of the call whose code ran last, which is the one to blame for a crash. */
+  running: Int32Array;
+}
+
+export interface CallMessage {
+  type: "call";
+  id: number;
+  name: string;
+  /** JSON, as text or as its bytes. */
+  input: string | Uint8Array<ArrayBuffer>;
+  caller: string;
+  payload?: Uint8Array<ArrayBuffer>;
+  /** Shared memory, since a busy worker reads no messages. It holds 1 once the call is cancelled. */
+  cancelled: Int32Array;
 }
 
 export type ToWorker =
-  | { type: "call"; id: number; name: string; input: string; caller: string; payload?: Uint8Array }
+  | CallMessage
   | { type: "cancel"; id: number }
   | { type: "close" }
   | { type: "answer"; request: number; value?: unknown; failure?: Failure };
@@ -71,24 +39,5 @@ export type ToWorker =
 export type FromWorker =
   | { type: "done"; id: number; outcome: Outcome }
   | { type: "failed"; id: number; failure: Failure }
-  | { type: "service"; id: number; request?: number; name: keyof ServiceInputs; input: string }
+  | { type: "service"; id: number; request?: number; service: string }
   | { type: "panic"; message: string };
-
-export class CodedError extends Error {
-  readonly code: string;
-
-  constructor({ code, message }: Failure) {
-    super(message);
-    this.code = code;
-  }
-}
-
-/** As the core writes its own errors, with the code first. */
-export function refusal(code: string, message: string): CodedError {
-  return new CodedError({ code, message: `${code}: ${message}` });
-}
-
-export function toFailure(error: unknown): Failure {
-  const { code, message } = error as Partial<Failure>;
-  return { code: typeof code === "string" ? code : "INTERNAL", message: message ?? String(error) };
-}

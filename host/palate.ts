@@ -1,7 +1,7 @@
 import { type FSWatcher, watch } from "node:fs";
 import type { Core } from "./core.ts";
+import { toFailure } from "./errors.ts";
 import type { EventStream } from "./events.ts";
-import { toFailure } from "./messages.ts";
 
 const MIRROR_MS = 1000;
 

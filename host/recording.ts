@@ -1,7 +1,7 @@
-import type { Caller, Output } from "../generated/operations.ts";
+import type { Caller, Output, RunningTool } from "../generated/operations.ts";
 import type { Core } from "./core.ts";
+import { toFailure } from "./errors.ts";
 import type { EventStream } from "./events.ts";
-import { toFailure } from "./messages.ts";
 import type { Watcher } from "./watcher.ts";
 
 const SETTLE_MS = 2200;
@@ -15,41 +15,42 @@ interface Parts {
 
 interface RunningTurn {
   caller: Caller & { folder: string };
-  marks: Promise<Output<"turn_started"> | undefined>;
-  /** Until the agent uses a tool, a change cannot be its doing. */
+  /** Resolves once what was changed before the turn has been recorded. */
+  started?: Promise<unknown>;
+  /** Until the agent uses a tool that can write, there is nothing to report. */
   hasActed: boolean;
 }
 
-/** Tells the core when edits have settled and when turns begin and end. */
+/** Tells the core when edits have settled, when turns begin and end, and which tools are running meanwhile. */
 export class Recording {
   readonly #parts: Parts;
+  /** The designs with edits that have not settled, by their folders. */
   readonly #timers = new Map<string, NodeJS.Timeout>();
   readonly #turns = new Map<string, RunningTurn>();
+  readonly #tools = new Set<RunningTool>();
   readonly #running = new Set<Promise<unknown>>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
+  get runningTools(): RunningTool[] {
+    return [...this.#tools];
+  }
+
   fileChanged(root: string, folder: string): void {
     const key = `${root}/${folder}`;
-    const turn = [...this.#turns.values()].findLast(
-      ({ caller, hasActed }) => hasActed && this.#shelves(caller.folder).includes(root),
-    );
     const settle = (): void => {
       this.#timers.delete(key);
-      void this.#track(this.#parts.core.run("edits_settled", { root, folder }, turn?.caller ?? {}));
+      void this.#track(this.#parts.core.run("edits_settled", { root, folder }, {}));
     };
     clearTimeout(this.#timers.get(key));
     this.#timers.set(key, setTimeout(settle, SETTLE_MS).unref());
   }
 
   turnStarted(conversation: string, caller: RunningTurn["caller"]): void {
-    const hasDesigns = this.#shelves(caller.folder).length > 0;
-    const marks = hasDesigns
-      ? this.#track(this.#parts.core.run("turn_started", {}, caller))
-      : Promise.resolve({ marks: [] });
-    this.#turns.set(conversation, { caller, marks, hasActed: false });
+    const started = this.#rootsOf(caller).length > 0 ? this.#recordDesigns(caller) : undefined;
+    this.#turns.set(conversation, { caller, started, hasActed: false });
   }
 
   /** The user's message is logged after the turn starts. */
@@ -58,24 +59,40 @@ export class Recording {
     if (turn) turn.caller.request ??= request;
   }
 
-  turnOf(conversation: string): Pick<Caller, "request" | "turn"> {
-    const { request, turn } = this.#turns.get(conversation)?.caller ?? {};
-    return { request, turn };
+  /** The turn that a tool is about to act for. */
+  actingTurn(conversation: string): Pick<Caller, "conversation" | "request" | "turn"> {
+    const running = this.#turns.get(conversation);
+    if (running) running.hasActed = true;
+    return { conversation, request: running?.caller.request, turn: running?.caller.turn };
   }
 
-  /** Resolves once what the tool may overwrite has been recorded. */
-  async beforeTool(conversation: string): Promise<void> {
-    const turn = this.#turns.get(conversation);
-    if (turn) turn.hasActed = true;
-    await turn?.marks;
+  /** The tool counts as running until `record` has seen what it did. Its own result never depends on that. */
+  async duringTool<T>(tool: RunningTool, run: () => Promise<T>, record: () => Promise<unknown>): Promise<T> {
+    this.#tools.add(tool);
+    try {
+      return await run();
+    } finally {
+      await this.#track(record());
+      this.#tools.delete(tool);
+    }
+  }
+
+  /** A command may change any file, so what others changed is recorded before it, and what it changed after it. */
+  async duringCommand<T>(tool: RunningTool, namesDesign: boolean, run: () => Promise<T>): Promise<T> {
+    const record = async (): Promise<void> => {
+      const hasEdits = (root: string): boolean => [...this.#timers.keys()].some((key) => key.startsWith(`${root}/`));
+      if (namesDesign || this.#rootsOf(tool.caller).some(hasEdits)) await this.#recordDesigns(tool.caller);
+    };
+    if (namesDesign) await this.#turns.get(tool.caller.conversation ?? "")?.started;
+    await record();
+    return this.duringTool(tool, run, record);
   }
 
   async turnEnded(conversation: string): Promise<Output<"turn_ended">["changes"]> {
     const turn = this.#turns.get(conversation);
     this.#turns.delete(conversation);
-    if (!turn?.hasActed || this.#shelves(turn.caller.folder).length === 0) return [];
-    const ended = turn.marks.then((marks) => marks && this.#parts.core.run("turn_ended", marks, turn.caller));
-    return (await this.#track(ended))?.changes ?? [];
+    if (!turn?.hasActed || this.#rootsOf(turn.caller).length === 0) return [];
+    return (await this.#track(this.#parts.core.run("turn_ended", {}, turn.caller)))?.changes ?? [];
   }
 
   async idle(): Promise<void> {
@@ -88,11 +105,15 @@ export class Recording {
     await this.idle();
   }
 
-  #shelves(folder: string): string[] {
-    return this.#parts.watcher.rootsOf(folder);
+  #rootsOf({ folder }: Caller): string[] {
+    return folder ? this.#parts.watcher.rootsOf(folder) : [];
   }
 
-  /** Nobody waits for these calls, so a failure goes to the log and to the open windows. */
+  #recordDesigns(caller: Caller): Promise<unknown> {
+    return caller.readOnly ? Promise.resolve() : this.#track(this.#parts.core.run("record_designs", {}, caller));
+  }
+
+  /** Nobody asked for these calls, so a failure goes to the log and to the open windows. */
   #track<T>(work: Promise<T>): Promise<T | undefined> {
     const tracked = work
       .catch((error) => {

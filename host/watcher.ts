@@ -1,7 +1,7 @@
-import { type FSWatcher, realpathSync, watch } from "node:fs";
+import { type FSWatcher, realpathSync, statSync, watch } from "node:fs";
 import { lstat, readdir } from "node:fs/promises";
-import { join, relative, sep } from "node:path";
-import { designFolders } from "../generated/manifest.ts";
+import { dirname, join, relative, sep } from "node:path";
+import { designFolders, ignoredFiles, ignoredFolders } from "../generated/manifest.ts";
 import { portable } from "./paths.ts";
 
 /**
@@ -10,47 +10,78 @@ import { portable } from "./paths.ts";
  */
 const WATCHES_TREES = process.platform !== "linux";
 
-/** Reports which folder of a shelf changed. The studio's own `_` folders are left out. */
+/** A watch says nothing when a folder above it is replaced. */
+const CHECK_WORKSPACES_MS = 1000;
+
+function isIgnored(name: string): boolean {
+  const lower = name.toLowerCase();
+  const matches = (pattern: string): boolean => {
+    const [start = "", end] = pattern.split("*");
+    return end === undefined
+      ? lower === start
+      : lower.length >= pattern.length - 1 && lower.startsWith(start) && lower.endsWith(end);
+  };
+  return ignoredFolders.includes(name) || ignoredFiles.some(matches);
+}
+
+/** Where a folder really is, and which folder that is at the moment. */
+function identify(folder: string): { real: string; identity: string } | undefined {
+  try {
+    const real = realpathSync.native(folder);
+    // A new folder often gets the number of the one that was just deleted.
+    const { dev, ino, birthtimeMs } = statSync(real);
+    return { real, identity: `${real} ${dev} ${ino} ${birthtimeMs}` };
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Reports which design of a root changed. The studio's own `_` folders are left out.
+ * The usual libraries watch every folder on Windows too, where a watched folder cannot be renamed.
+ */
 export class Watcher {
   readonly #onChange: (root: string, slug: string) => void;
   readonly #watches = new Map<string, FSWatcher>();
-  readonly #workspaces = new Map<string, string[]>();
+  readonly #workspaces = new Map<string, ReturnType<typeof identify>>();
+  readonly #checks = setInterval(() => this.watchWorkspaces([...this.#workspaces.keys()]), CHECK_WORKSPACES_MS).unref();
   #closed = false;
 
   constructor(onChange: (root: string, slug: string) => void) {
     this.#onChange = onChange;
   }
 
-  /** Also notices a shelf that appears there later, as after a `git pull`. */
+  /** Also notices a root that appears there later, as after a `git pull`, and a workspace that has been replaced. */
   watchWorkspaces(folders: string[]): void {
-    for (const folder of folders.filter((folder) => !this.#workspaces.has(folder))) {
-      let real: string;
-      try {
-        real = realpathSync.native(folder);
-      } catch {
-        continue;
-      }
-      const roots = designFolders.map((name) => portable(join(real, name)));
-      this.#workspaces.set(folder, roots);
-      this.#watch(real, false, (name) => {
-        if (designFolders.includes(name)) void this.#rewatch(portable(join(real, name)), join(real, name));
-      });
-      for (const root of roots) this.watchRoot(root);
+    for (const folder of folders) {
+      const [before, now, isKnown] = [this.#workspaces.get(folder), identify(folder), this.#workspaces.has(folder)];
+      this.#workspaces.set(folder, now);
+      if (before?.identity === now?.identity) continue;
+      if (before) this.#forgetWorkspace(before.real);
+      if (!now) continue;
+      const rootNamed = (name: string): [string, string] => [portable(join(now.real, name)), join(now.real, name)];
+      this.#watch(now.real, false, (name) => designFolders.includes(name) && void this.#rewatch(...rootNamed(name)));
+      for (const name of designFolders) void this.#watchFolder(...rootNamed(name), isKnown);
     }
   }
 
   watchRoot(root: string): void {
+    this.watchWorkspaces([dirname(root)]);
     void this.#watchFolder(root, join(root), false);
   }
 
-  /** The shelves that exist in a workspace. */
+  /** The roots that exist in a workspace. */
   rootsOf(folder: string): string[] {
     this.watchWorkspaces([folder]);
-    return (this.#workspaces.get(folder) ?? []).filter((root) => this.#watches.has(join(root)));
+    const real = this.#workspaces.get(folder)?.real;
+    return designFolders.flatMap((name) =>
+      real && this.#watches.has(join(real, name)) ? [portable(join(real, name))] : [],
+    );
   }
 
   close(): void {
     this.#closed = true;
+    clearInterval(this.#checks);
     for (const watcher of this.#watches.values()) watcher.close();
     this.#watches.clear();
   }
@@ -74,10 +105,10 @@ export class Watcher {
     }
   }
 
-  /** The design that a path on a shelf belongs to, if any. */
+  /** The design that a path in a root belongs to, if any. */
   #slug(root: string, path: string): string | undefined {
-    const [first] = relative(root, path).split(sep);
-    return first && !/^[_.]/.test(first) ? first : undefined;
+    const [first, ...rest] = relative(root, path).split(sep);
+    return first && !/^[_.]/.test(first) && ![first, ...rest].some(isIgnored) ? first : undefined;
   }
 
   async #watchFolder(root: string, folder: string, isNew: boolean): Promise<void> {
@@ -102,6 +133,13 @@ export class Watcher {
   async #rewatch(root: string, path: string): Promise<void> {
     this.#forget(path);
     if ((await lstat(path).catch(() => undefined))?.isDirectory()) await this.#watchFolder(root, path, true);
+  }
+
+  /** Another workspace may lie inside it, and keeps its watches. */
+  #forgetWorkspace(folder: string): void {
+    for (const name of designFolders) this.#forget(join(folder, name));
+    this.#watches.get(folder)?.close();
+    this.#watches.delete(folder);
   }
 
   #forget(path: string): void {

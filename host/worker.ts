@@ -3,22 +3,22 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { Core, initSync } from "../generated/core.js";
-import type { FromWorker, Outcome, Places, ServiceInputs, ToWorker } from "./messages.ts";
-import { CodedError, toFailure } from "./messages.ts";
+import { fromFailure, toFailure } from "./errors.ts";
+import type { FromWorker, Outcome, ToWorker, WorkerData } from "./messages.ts";
 import { WarmBrowser } from "./ports/browser.ts";
 import { openDatabase } from "./ports/database.ts";
 import * as files from "./ports/files.ts";
-import { createLock } from "./ports/lock.ts";
+import { createLocks } from "./ports/lock.ts";
 import { createNetwork } from "./ports/network.ts";
 
-const places = workerData as Places;
+const { places, running: lastRun } = workerData as WorkerData;
 const port = parentPort as MessagePort;
 const post = (message: FromWorker, transfer: ArrayBuffer[] = []): void => port.postMessage(message, transfer);
 
 initSync({ module: readFileSync(join(places.package, "core.wasm")) });
 const host = {
   ...files,
-  ...createLock(places.home),
+  ...createLocks(),
   openDatabase,
   now: Date.now,
   uniqueId: (): string => randomUUID(),
@@ -31,15 +31,18 @@ const running = new Map<number, AbortController>();
 const requests = new Map<number, PromiseWithResolvers<unknown>>();
 let lastRequest = 0;
 
-function outside(id: number, signal: AbortSignal): object {
+function outside(id: number, signal: AbortSignal, cancelled: Int32Array): object {
   return {
     ...createNetwork(signal),
     openTab: (visit: string): Promise<unknown> => browser.open(visit, signal),
-    notify: (name: keyof ServiceInputs, input: string): void => post({ type: "service", id, name, input }),
-    request(name: keyof ServiceInputs, input: string): Promise<unknown> {
+    checkBrowser: (executable: string): Promise<void> => browser.check(executable),
+    running: (): void => void Atomics.store(lastRun, 0, id),
+    isCancelled: (): boolean => Atomics.load(cancelled, 0) === 1,
+    notify: (service: string): void => post({ type: "service", id, service }),
+    request(service: string): Promise<unknown> {
       const answer = Promise.withResolvers();
       requests.set(++lastRequest, answer);
-      post({ type: "service", id, request: lastRequest, name, input });
+      post({ type: "service", id, request: lastRequest, service });
       return answer.promise;
     },
   };
@@ -53,14 +56,16 @@ port.on("message", (message: ToWorker) => {
   } else if (message.type === "answer") {
     const answer = requests.get(message.request);
     requests.delete(message.request);
-    if (message.failure) answer?.reject(new CodedError(message.failure));
+    if (message.failure) answer?.reject(fromFailure(message.failure));
     else answer?.resolve(message.value);
   } else {
-    const { id, name, input, caller, payload } = message;
+    const { id, name, input, caller, payload, cancelled } = message;
     const controller = new AbortController();
     running.set(id, controller);
+    Atomics.store(lastRun, 0, id);
+    const json = typeof input === "string" ? input : new TextDecoder().decode(input) || "{}";
     core
-      .call(name, input, caller, payload, outside(id, controller.signal))
+      .call(name, json, caller, payload, outside(id, controller.signal, cancelled))
       .then(
         ([json, bytes]: [string, Outcome["bytes"]]) =>
           post({ type: "done", id, outcome: { json, bytes } }, bytes && [bytes.buffer]),

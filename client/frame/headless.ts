@@ -52,8 +52,7 @@ async function open({
     const path = localPath(url, page);
     const blob = path === undefined ? new Blob([placeholder], { type: "image/svg+xml" }) : await file(path);
     if ((path === undefined || !blob) && !bundle.problems.some((problem) => problem.url === url)) {
-      const fault = blob ? "is remote and cannot load" : "does not exist";
-      fail({ file: page, message: `A script asks for ${JSON.stringify(url)}, which ${fault}.`, isReference: true });
+      fail({ file: page, message: url, isReference: true });
     }
     port1.postMessage({ type: "found", url, blob } satisfies ToFrame);
   }

@@ -7,6 +7,8 @@ export interface Failure {
   file: string;
   line?: number | null;
   message: string;
+  /** Present when the shell saw it, and not the page. It lets the studio say it in the user's language. */
+  ours?: { kind: "hung" | "leaving" | "remote" | "missing"; url?: string };
 }
 
 /** `path` leads from the root to the element that scrolled, by child position. */

@@ -7,14 +7,14 @@ import { Button } from "../ui/controls.tsx";
 import { Modal } from "../ui/layers.tsx";
 import { SidebarButton } from "../ui/SidebarButton.tsx";
 import { Surface } from "../ui/Surface.tsx";
-import { Store, useStore } from "../ui/store.ts";
-import type { Entry } from "./entries.ts";
+import { Store } from "../ui/store.ts";
+import { useStore } from "../ui/use-store.ts";
 import { Library } from "./Library.tsx";
 
 const overlay = new Store<"closed" | "library" | "studio">("closed");
 const close = (): void => overlay.set("closed");
 
-export function openInStudio({ key }: Entry): void {
+export function openInStudio(key: string): void {
   studioStateOf().patch({ design: key, tab: "preview" });
   overlay.set("studio");
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Deleted, RootListing } from "../../generated/operations.ts";
-import { call } from "../api.ts";
 import { DEVICES } from "../studio/devices.ts";
 import { Thumbnail } from "../studio/Shell.tsx";
+import { studioStateOf } from "../studio/state.ts";
 import { lastName, when } from "../text/format.ts";
 import { t } from "../text/index.ts";
 import { Button, matches, Search, Segmented } from "../ui/controls.tsx";
@@ -10,10 +10,11 @@ import { useGrowing } from "../ui/hooks.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Menu } from "../ui/layers.tsx";
 import { useQuery } from "../ui/query.ts";
-import { useNotices } from "../ui/Surface.tsx";
 import { Empty, Pending } from "../ui/states.tsx";
 import { useDesignActions } from "./actions.tsx";
 import { type Entry, entriesOf } from "./entries.ts";
+import { NewDesign } from "./NewDesign.tsx";
+import { Trashed } from "./Trashed.tsx";
 
 const FILTERS = ["all", "active", "frozen", "trash"] as const;
 
@@ -22,13 +23,14 @@ type Item = Entry | (Deleted & { key: string; shelf: RootListing });
 interface LibraryProps {
   /** Cards with live pictures, where there is room for them. Otherwise rows. */
   withPictures?: boolean;
-  onOpen: (entry: Entry) => void;
+  /** Is given the key of the design. */
+  onOpen: (key: string) => void;
 }
 
 /** Every workspace's designs, and its trash. */
 export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
   const query = useQuery("library", {});
-  const { attempt, say } = useNotices();
+  const [isCreating, setCreating] = useState(false);
   const actions = useDesignActions(query.reload);
   const [search, setSearch] = useState("");
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
@@ -54,7 +56,12 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
     const ref = { slug, shelf: shelf.key };
     return (
       <>
-        <button type="button" className="at-card-open" title={t("open", { name: slug })} onClick={() => onOpen(entry)}>
+        <button
+          type="button"
+          className="at-card-open"
+          title={t("open", { name: slug })}
+          onClick={() => onOpen(entry.key)}
+        >
           {withPictures && (
             <span className="at-picture">
               {pages > 0 ? <Thumbnail view={{ design: ref }} {...DEVICES.desktop} /> : <Icon name="file" size={26} />}
@@ -79,7 +86,7 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
         <Menu
           label={t("menu.of", { name: slug })}
           items={[
-            { icon: "eye", label: t("tab.preview"), action: () => onOpen(entry) },
+            { icon: "eye", label: t("tab.preview"), action: () => onOpen(entry.key) },
             { icon: "download", label: t("design.zip"), action: () => actions.saveZip(ref) },
             { icon: "folder-open", label: t("design.reveal"), action: () => actions.reveal(ref) },
             {
@@ -95,25 +102,12 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
     );
   }
 
-  function trashed({ slug, deleted, shelf }: Deleted & { shelf: RootListing }): ReactNode {
-    const restore = async (): Promise<void> => {
-      await call("undelete", { slug, deleted }, { shelf: shelf.key });
-      say({ text: t("library.restored", { name: slug }) });
-      query.reload();
-    };
-    return (
-      <>
-        <div className="at-card-open">
-          <strong className="at-clip">{slug}</strong>
-          <small>{t("library.deleted", { when: when(deleted) })}</small>
-        </div>
-        <Button kind="outline" icon="rotate-ccw" onClick={() => attempt(restore)}>
-          {t("library.restore")}
-        </Button>
-      </>
-    );
-  }
-
+  const workspaces = query.data?.workspaces ?? [];
+  const newDesign = workspaces.length > 0 && (
+    <Button kind="primary" icon="plus" onClick={() => setCreating(true)}>
+      {t("design.new")}
+    </Button>
+  );
   const emptiness = search
     ? "noMatch"
     : filter === "trash"
@@ -131,6 +125,8 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
           choices={FILTERS.map((value) => ({ value, label: `${t(`filter.${value}`)} ${lists[value].length}` }))}
           onChange={setFilter}
         />
+        <span className="at-toolbar-note" />
+        {(items.length > 0 || emptiness !== "library.empty") && newDesign}
       </div>
       {!query.data && <Pending query={query} />}
       {query.data && items.length === 0 && (
@@ -138,7 +134,9 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
           icon={filter === "trash" ? "trash-2" : "layout-template"}
           title={t(emptiness)}
           text={t(`${emptiness}.text`)}
-        />
+        >
+          {emptiness === "library.empty" && newDesign}
+        </Empty>
       )}
       {items.length > 0 && (
         <div className="at-scroll">
@@ -154,7 +152,9 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
               </header>
               <ul className={withPictures && filter !== "trash" ? "at-cards" : "at-rows"}>
                 {group.map((item) => (
-                  <li key={item.key}>{"deleted" in item ? trashed(item) : design(item)}</li>
+                  <li key={item.key}>
+                    {"deleted" in item ? <Trashed item={item} onRestored={query.reload} /> : design(item)}
+                  </li>
                 ))}
               </ul>
             </section>
@@ -163,6 +163,15 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
         </div>
       )}
       {actions.dialog}
+      {isCreating && (
+        <NewDesign
+          scope={{}}
+          workspaces={workspaces}
+          studio={studioStateOf()}
+          onCreated={onOpen}
+          onClose={() => setCreating(false)}
+        />
+      )}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { call, type Scope } from "../api.ts";
 import type { StudioState } from "../studio/state.ts";
-import { suggestId } from "../text/format.ts";
+import { lastName, suggestId } from "../text/format.ts";
 import { t } from "../text/index.ts";
+import { Select } from "../ui/controls.tsx";
 import { Field, FormDialog } from "../ui/layers.tsx";
 import type { Store } from "../ui/store.ts";
 
@@ -10,19 +11,22 @@ interface NewDesignProps {
   scope: Scope;
   /** The design to copy. */
   from?: string;
+  /** The folders to choose from, when the scope does not say where it goes. */
+  workspaces?: string[];
   studio: Store<StudioState>;
-  onCreated: () => void;
+  onCreated: (key: string) => void;
   onClose: () => void;
 }
 
-export function NewDesign({ scope, from, studio, onCreated, onClose }: NewDesignProps): ReactNode {
+export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onClose }: NewDesignProps): ReactNode {
   const [name, setName] = useState(from ? `${from}-copy` : "");
+  const [workspace, setWorkspace] = useState(workspaces[0]);
   const slug = suggestId(name);
 
   async function create(): Promise<void> {
-    const { shelf } = await call("create", { slug, from }, scope);
+    const { shelf } = await call("create", { slug, from }, workspace ? { workspace } : scope);
     studio.patch({ design: `${shelf}/${slug}`, tab: "preview" });
-    onCreated();
+    onCreated(`${shelf}/${slug}`);
   }
 
   return (
@@ -40,6 +44,18 @@ export function NewDesign({ scope, from, studio, onCreated, onClose }: NewDesign
         onChange={({ target }) => setName(target.value)}
         onFocus={({ target }) => target.select()}
       />
+      {workspace && (
+        <div className="at-field">
+          <span>{t("design.workspace")}</span>
+          <Select
+            label={t("design.workspace")}
+            value={workspace}
+            choices={workspaces.map((value) => ({ value, label: lastName(value) }))}
+            onChange={setWorkspace}
+          />
+          <small className="at-clip">{workspace}</small>
+        </div>
+      )}
     </FormDialog>
   );
 }

@@ -16,7 +16,7 @@ interface DesignActions {
 
 /** What can be done to a whole design, in the studio and in the library alike. */
 export function useDesignActions(onChanged: () => void): DesignActions {
-  const { attempt, say } = useNotices();
+  const { attemptLong, say } = useNotices();
   const [doomed, setDoomed] = useState<DesignRef>();
 
   async function remove(design: DesignRef): Promise<void> {
@@ -28,17 +28,25 @@ export function useDesignActions(onChanged: () => void): DesignActions {
     });
   }
 
+  const packing = ({ slug }: DesignRef, work: (signal: AbortSignal) => Promise<unknown>): Promise<void> =>
+    attemptLong(t("design.zipping", { name: slug }), work).then(onChanged);
+  const onLeftOut = ({ count, first }: { count: number; first: string[] }): void => {
+    if (count > 0) say({ text: t("design.leftOut", { count, names: first.join(", ") }), isError: true });
+  };
+
   return {
     saveZip: (design) =>
-      attempt(async () => saveFile(await bytesOf(design, "download", {}), `${design.slug}.zip`)).then(onChanged),
+      packing(design, async (signal) =>
+        saveFile(await bytesOf(design, "download", {}, { signal, onLeftOut }), `${design.slug}.zip`),
+      ),
     savePage: (design, page = "") =>
-      attempt(async () =>
+      packing(design, async (signal) =>
         saveFile(
-          await bytesOf(design, "download", { pageId: page }),
+          await bytesOf(design, "download", { pageId: page }, { signal }),
           `${design.slug}-${lastName(page) || "index.html"}`,
         ),
       ),
-    reveal: (design) => attempt(() => callOn(design, "reveal", {})).then(onChanged),
+    reveal: (design) => packing(design, (signal) => callOn(design, "reveal", {}, { signal })),
     askToDelete: setDoomed,
     dialog: doomed && (
       <FormDialog

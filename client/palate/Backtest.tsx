@@ -5,7 +5,8 @@ import { explain, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { useEvents } from "../ui/hooks.tsx";
 import { useQuery } from "../ui/query.ts";
-import { Store, useStore } from "../ui/store.ts";
+import { Store } from "../ui/store.ts";
+import { useStore } from "../ui/use-store.ts";
 
 const JOB = `backtest-${Math.random()}`;
 
@@ -59,7 +60,7 @@ export function Backtest({ check }: Input<"palate_backtest">): ReactNode {
           </Button>
         </p>
       )}
-      {waiting > 0 && hasStopped && failure && <small lang="en">{failure}</small>}
+      {waiting > 0 && hasStopped && failure && <small>{failure}</small>}
       {tooFew && !cancel && <small>{t(done > 0 ? "backtest.few" : "backtest.none")}</small>}
     </div>
   );

@@ -159,6 +159,7 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
     check,
     exhibit,
   } = candidate;
+  const { inLanguage } = useTaste();
   const label = principle ?? candidate.ref;
   if (isEditing) {
     return (
@@ -192,7 +193,7 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
         <Mark value={verdict ?? category ?? "other"} />
         {principle && <CheckMark check={check} />}
       </Tags>
-      {label !== candidate.session_subject && <p className="at-statement">{label}</p>}
+      {label !== candidate.session_subject && <p className="at-statement">{inLanguage(label ?? "")}</p>}
       {exhibit?.metric ? (
         <Habit exhibit={exhibit} metric={exhibit.metric} />
       ) : (

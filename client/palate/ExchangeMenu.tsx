@@ -6,12 +6,15 @@ import { Menu } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 
 export function ExchangeMenu({ onImported }: { onImported: () => void }): ReactNode {
-  const { attempt, say } = useNotices();
+  const { attempt, attemptLong, say } = useNotices();
   async function importFile(): Promise<void> {
     const [file] = await chooseFiles(".json,application/json");
     if (!file) return;
-    const { staged, skipped } = await call("palate_import", { name: file.name, content: await file.text() });
-    say({ text: t("palate.imported", { staged, skipped }) });
+    const result = await attemptLong(t("palate.importing", { name: file.name }), async (signal) =>
+      call("palate_import", { name: file.name, content: await file.text() }, {}, { signal }),
+    );
+    if (!result) return;
+    say({ text: t("palate.imported", { staged: result.staged, skipped: result.skipped }) });
     onImported();
   }
   const exportFile = async (): Promise<void> => saveFile(await bytesOf({}, "palate_export", {}), "palate.json");

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useId, useMemo, useState } from "react";
 import type { Clutter } from "../../generated/operations.ts";
 import { type ApiError, call, toApiError } from "../api.ts";
-import { fileSize } from "../text/format.ts";
+import { fileSize, lastName, when } from "../text/format.ts";
 import { t } from "../text/index.ts";
 import { Button, Segmented } from "../ui/controls.tsx";
 import { useEvents } from "../ui/hooks.tsx";
@@ -45,8 +45,10 @@ function CleaningDialog({ onClose }: { onClose: () => void }): ReactNode {
     return () => cancel.abort();
   }, [deletedBefore, job]);
 
-  const clean = async (): Promise<void> =>
-    say({ text: t("clean.done", { size: total(await call("clean", { deletedBefore, confirm: true })) }) });
+  const clean = async (_: FormData, signal: AbortSignal): Promise<void> =>
+    say({
+      text: t("clean.done", { size: total(await call("clean", { deletedBefore, confirm: true }, {}, { signal })) }),
+    });
   const hasClutter = found && found.trash.count + found.leftovers.count > 0;
   return (
     <FormDialog
@@ -74,6 +76,20 @@ function CleaningDialog({ onClose }: { onClose: () => void }): ReactNode {
             </div>
           ))}
         </dl>
+      )}
+      {found && hasClutter && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
+        <ul className="at-clutter-items" aria-label={t("clean.items")} tabIndex={0}>
+          {found.items.map(({ kind, name, workspace, bytes, deleted }) => (
+            <li key={`${workspace}/${kind}/${name}/${deleted}`}>
+              <span className="at-clip" title={workspace}>
+                {name} <span className="at-muted">· {lastName(workspace)}</span>
+              </span>
+              <span>{fileSize(bytes)}</span>
+              <small>{t(`clean.item.${kind}`, { when: when(deleted ?? "") })}</small>
+            </li>
+          ))}
+        </ul>
       )}
       {found?.skipped.slice(0, 3).map((why) => (
         <small key={why}>{t("clean.skipped", { why })}</small>

@@ -8,7 +8,6 @@ import { useQuery } from "../ui/query.ts";
 import { useNotices } from "../ui/Surface.tsx";
 import { Pending } from "../ui/states.tsx";
 import { CleaningRow } from "./Cleaning.tsx";
-import { type Preferences, rememberPreferences } from "./preferences.ts";
 import { ChoiceRow, Row, SwitchRow } from "./rows.tsx";
 import { VisionSettings } from "./VisionSettings.tsx";
 
@@ -26,14 +25,16 @@ export function PreferencesForm(): ReactNode {
   if (!query.data) return <Pending query={query} />;
 
   const { preview, allowPrivateDownloads, defaultStyleScope, autoDeleteWithSession, learnFromEdits, listAllTools } =
-    query.data.config as object as Preferences;
+    query.data.config;
   const saved = (): void => {
     query.reload();
     setSaves((count) => count + 1);
   };
   const save = (patch: Record<string, unknown>): Promise<unknown> =>
     attempt(async () => {
-      rememberPreferences((await call("config_save", { patch })).config);
+      if (typeof patch.browserPath === "string" && patch.browserPath)
+        await call("browser_check", { path: patch.browserPath });
+      await call("config_save", { patch });
       saved();
     });
   const sweep = async (): Promise<void> =>

@@ -1,19 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { openInStudio } from "../library/Designs.tsx";
-import type { Entry } from "../library/entries.ts";
 import { Library } from "../library/Library.tsx";
 import { language, t } from "../text/index.ts";
 import { Tabs } from "../ui/controls.tsx";
 import { Surface } from "../ui/Surface.tsx";
-import { useStore } from "../ui/store.ts";
+import { useStore } from "../ui/use-store.ts";
 import { PreferencesForm } from "./PreferencesForm.tsx";
 
 export function Settings({ close }: { close: () => void }): ReactNode {
   useStore(language);
   const [tab, setTab] = useState<"preferences" | "library.all">("preferences");
-  const open = (entry: Entry): void => {
+  const open = (key: string): void => {
     close();
-    openInStudio(entry);
+    openInStudio(key);
   };
   return (
     <Surface className="at-settings">

@@ -5,7 +5,6 @@ import { t } from "../text/index.ts";
 import { presetName } from "../text/presets.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { useNotices } from "../ui/Surface.tsx";
-import type { Preferences } from "./preferences.ts";
 import { ChoiceRow, Row, type Save, TextRow } from "./rows.tsx";
 
 interface VisionProps {
@@ -16,8 +15,7 @@ interface VisionProps {
 
 export function VisionSettings({ overview, save, onKeySaved }: VisionProps): ReactNode {
   const { attempt } = useNotices();
-  const { key, harnessVision, agentPresets } = overview;
-  const config = overview.config as object as Preferences;
+  const { config, key, harnessVision, agentPresets } = overview;
   const { capture, options } = config;
   const saveKey = (key: string): Promise<unknown> => attempt(() => call("key_save", { key }).then(onKeySaved));
   const saveUrl = (baseUrl: string): Promise<unknown> => save({ options: { baseUrl, unconfirmedBaseUrl: "" } });

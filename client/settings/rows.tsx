@@ -1,7 +1,8 @@
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
 import { isKey, type Key, t } from "../text/index.ts";
 import { Select } from "../ui/controls.tsx";
-import { isSubmitKey } from "../ui/keys.ts";
+import { useLatest } from "../ui/hooks.tsx";
+import { isSubmitKey, onEscape } from "../ui/keys.ts";
 
 export type Save = (patch: Record<string, unknown>) => Promise<unknown>;
 
@@ -69,13 +70,15 @@ interface TextRowProps extends Pick<ComponentProps<"input">, "type" | "placehold
   onChange: (value: string) => Promise<unknown>;
 }
 
-/** Saves on Enter, or when the focus leaves, and then shows what was stored. */
+/** Saves on Enter or Escape, and when the focus or the row goes away. Then it shows what was stored. */
 export function TextRow({ name, value, onChange, ...input }: TextRowProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   const commit = (): void => {
     if (typed !== undefined && typed !== value) void onChange(typed.trim());
     setTyped(undefined);
   };
+  const latest = useLatest(commit);
+  useEffect(() => () => latest.current(), [latest]);
   return (
     <Row name={name}>
       <input
@@ -86,7 +89,11 @@ export function TextRow({ name, value, onChange, ...input }: TextRowProps): Reac
         value={typed ?? value}
         onChange={({ target }) => setTyped(target.value)}
         onBlur={commit}
-        onKeyDown={(event) => isSubmitKey(event) && commit()}
+        onKeyDown={(event) => {
+          if (isSubmitKey(event)) commit();
+          // The first Escape leaves the settings open, so that a refusal can be read.
+          else if (typed !== undefined) onEscape(event, commit);
+        }}
         {...input}
       />
     </Row>

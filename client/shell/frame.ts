@@ -28,8 +28,13 @@ export class Frame {
     document.body.append(this.#element);
   }
 
+  get isRemoved(): boolean {
+    return !this.#element.isConnected;
+  }
+
   /** Whether the page was painted in time. */
-  show(page: Show, patienceMs: number): Promise<boolean> {
+  async show(page: Show, patienceMs: number): Promise<boolean> {
+    if (this.isRemoved) return false;
     this.#element.title = page.page;
     void this.#loaded.then(() => this.#element.contentWindow?.postMessage(page, "*", [this.#channel.port2]));
     return this.next("painted", patienceMs).then(Boolean);

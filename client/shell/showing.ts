@@ -31,6 +31,7 @@ export class Showing {
   preview: Preview;
   /** The page navigated, which blanks its frame. */
   isGone = false;
+  isPainted = false;
   onMessage?: (message: FromFrame) => void;
   readonly #design: DesignRef;
   readonly #blobs: Blobs;
@@ -54,11 +55,12 @@ export class Showing {
     const { page, bundle } = this.preview;
     const url = `${this.root}${encodePath(page)}${this.view.suffix ?? ""}`;
     const blobs = await this.#blobs.all(this.#design, bundle.assets);
-    const isPainted = await this.frame.show({ root: this.root, page, url, bundle, blobs, stored, memory }, LOAD_MS);
-    if (!isPainted && !this.isGone)
+    this.isPainted = await this.frame.show({ root: this.root, page, url, bundle, blobs, stored, memory }, LOAD_MS);
+    if (!this.isPainted && !this.isGone)
       this.fail({
         file: page,
         message: "The page did not finish loading in 8 seconds. A script may be caught in a loop.",
+        ours: { kind: "hung" },
       });
   }
 
@@ -100,7 +102,11 @@ export class Showing {
       const isReported = this.preview.bundle.problems.some((problem) => problem.url === url);
       const fault = { remote: "is remote and cannot load", missing: "does not exist" }[found.kind as string];
       if (fault && !isReported)
-        this.fail({ file: this.preview.page, message: `A script asks for ${url}, which ${fault}.` });
+        this.fail({
+          file: this.preview.page,
+          message: `A script asks for ${url}, which ${fault}.`,
+          ours: { kind: found.kind as "remote" | "missing", url },
+        });
     } finally {
       this.frame.post({ type: "found", url, blob });
     }

@@ -1,5 +1,6 @@
 import { callOn, toApiError } from "../api.ts";
 import type { FromFrame, Scrolled, Stored } from "../frame/messages.ts";
+import { language } from "../text/language.ts";
 import { Blobs } from "./files.ts";
 import { Frame } from "./frame.ts";
 import { ANSWER_MS, Showing } from "./showing.ts";
@@ -9,10 +10,16 @@ const EMPTY: Stored = { local: [], session: [], cookies: [] };
 /** A page that navigates this often within the time is going round in circles. */
 const LOOP = { navigations: 6, withinMs: 3000 };
 
+/** The browser needs a moment to end a process that has lost its last frame. */
+const PROCESS_END_MS = 700;
+
 /** Keeps one view of a design on screen. A new page is painted beneath the old one, so nothing flashes. */
 export class Stage implements StageHandle {
   readonly #options: StageOptions;
   readonly #blobs = new Blobs();
+  /** Sandboxed frames share a process, even across windows. One that is caught in a loop ends only with its last frame. */
+  readonly #hangs = new BroadcastChannel("dsh-atelier:frame-hung");
+  #processEnded?: Promise<unknown>;
   #view?: View;
   #tools?: Tools;
   #current?: Showing;
@@ -26,7 +33,14 @@ export class Stage implements StageHandle {
 
   constructor(options: StageOptions) {
     this.#options = options;
+    language.set(options.language);
     this.#spare = this.#newFrame();
+    this.#hangs.onmessage = () => {
+      // A thumbnail that never painted may be the cause, and would hang the others again.
+      const comesBack = !options.still || this.#current?.isPainted;
+      this.#dropFrames();
+      if (comesBack) this.refresh();
+    };
     // The shell's policy stops a frame from going anywhere, and this is the only word of it.
     addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
       const showing = this.#opening ?? this.#current;
@@ -74,7 +88,13 @@ export class Stage implements StageHandle {
     showing.frame.post({ type: "probe", command: { type: "remember" } });
     const answer = await showing.frame.next("memory", ANSWER_MS);
     if (answer && last?.page === showing.preview.page) last.memory = answer.memory;
-    return answer !== undefined;
+    return answer !== undefined || showing !== this.#current;
+  }
+
+  #dropFrames(): void {
+    for (const frame of [this.#current?.frame, this.#opening?.frame, this.#spare]) frame?.remove();
+    this.#current = this.#opening = this.#spare = undefined;
+    this.#processEnded = new Promise((resolve) => setTimeout(resolve, PROCESS_END_MS));
   }
 
   async #work(): Promise<void> {
@@ -88,6 +108,7 @@ export class Stage implements StageHandle {
       } catch (error) {
         if (!this.#isStale) this.#options.onEvent({ type: "refused", error: toApiError(error) });
       }
+      await this.#processEnded;
       if (!this.#options.still) this.#spare ??= this.#newFrame();
     }
     this.#isWorking = false;
@@ -102,10 +123,10 @@ export class Stage implements StageHandle {
     const [preview, isAlive] = await Promise.all([this.#fetch(view), this.remember()]);
     if (view !== this.#view) return;
     if (!isAlive) {
-      // Sandboxed frames share a process, and one caught in a loop ends only with its last frame.
-      for (const frame of [this.#current?.frame, this.#spare]) frame?.remove();
-      this.#current = this.#spare = undefined;
+      this.#hangs.postMessage(null);
+      this.#dropFrames();
     }
+    await this.#processEnded;
 
     const isSameLink = !this.#current || (this.#current.view.suffix ?? "") === (view.suffix ?? "");
     const isSameVersion = this.#current?.view.snapshotId === view.snapshotId;
@@ -118,6 +139,8 @@ export class Stage implements StageHandle {
       await showing.open(visit.last.stored, visit.last.memory).finally(() => {
         this.#opening = undefined;
       });
+      if (this.#options.still && !showing.isPainted) showing.frame.remove();
+      if (showing.frame.isRemoved) return;
       if (this.#tools?.tokens) showing.frame.post({ type: "tokens", tokens: this.#tools.tokens });
       showing.frame.replace(this.#current?.frame);
       this.#current = showing;
@@ -199,6 +222,7 @@ export class Stage implements StageHandle {
       return showing.fail({
         file: showing.preview.page,
         message: `The page keeps leaving for ${href}, so it was stopped.`,
+        ours: { kind: "leaving", url: href },
       });
     }
     const url = href.startsWith(showing.root) ? href.slice(showing.root.length - 1) : href;

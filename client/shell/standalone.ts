@@ -54,7 +54,7 @@ export function runStandalone(): void {
     }
   }
 
-  const stage = new Stage({ visit: {}, onEvent });
+  const stage = new Stage({ visit: {}, language: navigator.language.startsWith("zh") ? "zh" : "en", onEvent });
   document.body.append(notice);
   stage.show(viewInAddress());
   addEventListener("popstate", () => stage.show(viewInAddress()));

@@ -1,5 +1,5 @@
 /** How the studio, or the shell itself in a tab of its own, drives a stage. */
-import type { Command, Memory, Output, Pin, Report } from "../../generated/operations.ts";
+import type { Command, Language, Memory, Output, Pin, Report } from "../../generated/operations.ts";
 import type { ApiError, DesignRef } from "../api.ts";
 import type { Failure, Scrolled, Stored } from "../frame/messages.ts";
 
@@ -45,6 +45,7 @@ export type StageEvent =
 
 export interface StageOptions {
   visit: Visit;
+  language: Language;
   /** A thumbnail: it opens no dialogs, follows no links and keeps no spare frame. */
   still?: boolean;
   onEvent: (event: StageEvent) => void;

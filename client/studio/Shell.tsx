@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { ROUTES } from "../api.ts";
 import type { ShellWindow, StageEvent, StageHandle, Tools, View, Visit } from "../shell/types.ts";
+import { language } from "../text/index.ts";
 import { useEvents, useInView, useLatest, useSize } from "../ui/hooks.tsx";
 
 interface ShellProps {
@@ -36,6 +37,7 @@ export function Shell({
   const connect = (frame: HTMLIFrameElement): void => {
     const created = (frame.contentWindow as ShellWindow).createStage?.({
       visit,
+      language: language.get(),
       still,
       onEvent: (event) => latest.current?.(event),
     });

@@ -8,7 +8,7 @@ import { useEvents } from "../ui/hooks.tsx";
 import { useQuery } from "../ui/query.ts";
 import { useNotices } from "../ui/Surface.tsx";
 import { Empty, Pending } from "../ui/states.tsx";
-import { useStore } from "../ui/store.ts";
+import { useStore } from "../ui/use-store.ts";
 import { Agent } from "./agent/Agent.tsx";
 import { Assets } from "./assets/Assets.tsx";
 import { DropTarget, Upload } from "./assets/Upload.tsx";
@@ -61,7 +61,11 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
   }, [entries, turn, studio, key]);
 
   useViewReport(entries && session, work);
-  useEffect(() => void (entries?.length === 0 && host.onEmpty?.()), [entries, host]);
+  // A list that was on screen a moment ago may not hold a design that has just been made.
+  useEffect(
+    () => void (entries?.length === 0 && !library.isLoading && host.onEmpty?.()),
+    [entries, library.isLoading, host],
+  );
   useEvents((event) => {
     if (event.type === "captureFailed") notices.say({ text: `${t("captureFailed")} ${event.message}`, isError: true });
   });

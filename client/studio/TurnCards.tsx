@@ -6,7 +6,7 @@ import { lastName } from "../text/format.ts";
 import { language, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Surface } from "../ui/Surface.tsx";
-import { useStore } from "../ui/store.ts";
+import { useStore } from "../ui/use-store.ts";
 import { DEVICES } from "./devices.ts";
 import { Thumbnail } from "./Shell.tsx";
 import { draftOf, studioStateOf } from "./state.ts";

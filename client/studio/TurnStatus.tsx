@@ -1,14 +1,16 @@
-import { createElement, Fragment, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Turn } from "../../host/studio-events.ts";
-import { callOn } from "../api.ts";
 import type { Entry } from "../library/entries.ts";
+import { latestTurn } from "../stream.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { useEvents } from "../ui/hooks.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { useNotices } from "../ui/Surface.tsx";
-import { type Store, useStore } from "../ui/store.ts";
+import { Markdown } from "../ui/Markdown.tsx";
+import type { Store } from "../ui/store.ts";
+import { useStore } from "../ui/use-store.ts";
 import type { StudioState } from "./state.ts";
+import { UndoTurn } from "./UndoTurn.tsx";
 
 const ICONS = {
   working: "loader-circle",
@@ -24,24 +26,17 @@ export function isRunning({ status }: Turn): boolean {
 
 /** The conversation's latest turn, until the user dismisses it. */
 export function useTurn(conversation: string | undefined, studio: Store<StudioState>): Turn | undefined {
-  const [turn, setTurn] = useState<Turn>();
+  // One that ended elsewhere and changed no design has been read in Chat.
+  const worthShowing = (shown?: Turn): Turn | undefined => {
+    const latest = latestTurn(conversation);
+    return latest && (isRunning(latest) || latest.changes.length > 0 || latest.id === shown?.id) ? latest : undefined;
+  };
+  const [turn, setTurn] = useState(worthShowing);
   useEvents((event) => {
     if (event.type === "turn" && event.turn.conversation === conversation) setTurn(event.turn);
-    if (event.type !== "connected") return;
-    // One that ended elsewhere and changed no design has been read in Chat.
-    const latest = event.turns.find((other) => other.conversation === conversation);
-    setTurn(latest && (isRunning(latest) || latest.changes.length > 0 || latest.id === turn?.id) ? latest : undefined);
+    if (event.type === "connected") setTurn(worthShowing);
   });
   return useStore(studio).dismissedTurn === turn?.id ? undefined : turn;
-}
-
-/** A reply is Markdown. Its bold, code and italics are shown as such, and the rest as it is. */
-function emphasised(text: string): ReactNode {
-  const compact = text.replace(/^```.*$/gm, "").replace(/\n{2,}/g, "\n");
-  const parts = compact.split(/\*\*([^*\n]+)\*\*|`([^`\n]+)`|\B\*([^*\s][^*\n]*)\*\B/);
-  return parts.map(
-    (part, key) => part && createElement([Fragment, "strong", "code", "em"][key % 4] ?? Fragment, { key }, part),
-  );
 }
 
 interface TurnStatusProps {
@@ -56,7 +51,6 @@ interface TurnStatusProps {
 }
 
 export function TurnStatus({ turn, entries, shown, studio, onAnswer, showsChat }: TurnStatusProps): ReactNode {
-  const { attempt, undoable } = useNotices();
   const changes = turn.changes.flatMap(({ root, slug, step, files }) => {
     const entry = entries.find((entry) => entry.shelf.root === root && entry.slug === slug);
     return entry ? [{ entry, step, files }] : [];
@@ -67,15 +61,11 @@ export function TurnStatus({ turn, entries, shown, studio, onAnswer, showsChat }
     turn.status
   ];
   const dismiss = (): void => studio.patch({ dismissedTurn: turn.id });
-
-  const undo = async (): Promise<void> => {
-    for (const { entry, step } of changes) {
-      if (!step) continue;
-      const design = { slug: entry.slug, shelf: entry.shelf.key, session: turn.conversation };
-      undoable(design, t("turn.undone"), (await callOn(design, "revert", step)).step);
-    }
-    dismiss();
-  };
+  const [first, ...others] = changes.flatMap(({ entry, step }) =>
+    step && !entry.frozen
+      ? [{ design: { slug: entry.slug, shelf: entry.shelf.key, session: turn.conversation }, step }]
+      : [],
+  );
 
   return (
     <section className="at-turn" data-status={turn.status} aria-label={t("turn")}>
@@ -95,15 +85,15 @@ export function TurnStatus({ turn, entries, shown, studio, onAnswer, showsChat }
             {t("turn.show", { name: elsewhere.slug })}
           </Button>
         )}
-        {changes.some(({ step }) => step) && (
-          <Button kind="outline" icon="undo-2" onClick={() => attempt(undo)}>
-            {t("turn.undo")}
-          </Button>
-        )}
+        {first && <UndoTurn steps={[first, ...others]} onUndone={dismiss} />}
         {!isRunning(turn) && <Button icon="x" label={t("dismiss")} onClick={dismiss} />}
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reply scrolls, by keyboard too */}
-      {text && !showsChat && <p tabIndex={0}>{emphasised(text)}</p>}
+      {text && !showsChat && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long reply scrolls, by keyboard too
+        <div className="at-turn-text" tabIndex={0}>
+          <Markdown text={text} />
+        </div>
+      )}
     </section>
   );
 }

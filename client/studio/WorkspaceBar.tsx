@@ -83,7 +83,7 @@ export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBa
           icon="undo-2"
           label={t("undo.step")}
           disabled={frozen || !history?.canUndo}
-          onClick={() => attempt(() => callOn(design, "snapshot_undo", {}))}
+          onClick={() => attempt(() => callOn(design, "undo", {}))}
         />
         <Button
           icon="redo-2"

@@ -1,12 +1,13 @@
 /** What the user was doing in the studio. It survives a switch to Chat, and a reload of the page. */
-import { createContext, useContext } from "react";
+import { createContext, useContext, useEffect } from "react";
 import type { Input, OperationName, Output, Picked } from "../../generated/operations.ts";
 import type { DesignRef } from "../api.ts";
 import type { Conversation } from "../harness.ts";
 import { usePreferences } from "../settings/preferences.ts";
 import type { Visit } from "../shell/types.ts";
 import { type Query, useQuery } from "../ui/query.ts";
-import { Store, useStore } from "../ui/store.ts";
+import { Store } from "../ui/store.ts";
+import { useStore } from "../ui/use-store.ts";
 import type { Device, Layout, Zoom } from "./devices.ts";
 
 const TABS = ["preview", "pages", "styles", "agent", "assets", "history", "review", "upload", "handoff"] as const;
@@ -20,6 +21,8 @@ export interface StudioState {
   styleView?: (typeof STYLE_VIEWS)[number];
   layout?: Layout;
   zoom?: Zoom;
+  /** The preferences under which `layout` and `zoom` were chosen. */
+  defaults?: { device: Layout; zoom: Zoom };
   dismissedTurn?: string;
 }
 
@@ -95,9 +98,18 @@ export function useTabs(): { tabs: Tab[]; tab: Tab } {
   return { tabs, tab: tabs.includes(tab) ? tab : "preview" };
 }
 
-/** What the user chose here, or else their preference. */
+/** What the user chose last: here, or in their preferences. */
 export function useLayout(studio: Store<StudioState>): { layout: Layout; zoom: Zoom } {
   const defaults = usePreferences()?.preview;
+  useEffect(() => {
+    if (!defaults) return;
+    const before = studio.get().defaults ?? defaults;
+    studio.patch({
+      defaults,
+      ...(before.device !== defaults.device && { layout: undefined }),
+      ...(before.zoom !== defaults.zoom && { zoom: undefined }),
+    });
+  }, [studio, defaults]);
   const { layout = defaults?.device ?? "desktop", zoom = defaults?.zoom ?? "fit" } = useStore(studio);
   return { layout, zoom };
 }

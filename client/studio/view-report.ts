@@ -2,7 +2,7 @@
 import { useEffect, useMemo } from "react";
 import { ROUTES } from "../api.ts";
 import { useEvents, useLatest } from "../ui/hooks.tsx";
-import { useStore } from "../ui/store.ts";
+import { useStore } from "../ui/use-store.ts";
 import { draftOf, studioStateOf, useLayout, type Work } from "./state.ts";
 
 /** The host forgets a report that is not repeated. */

@@ -1,11 +1,11 @@
 import type { ApiError } from "../api.ts";
-import { Store } from "../ui/store.ts";
 import { en } from "./en.ts";
+import { language } from "./language.ts";
 import { zh } from "./zh.ts";
 
 export type Key = keyof typeof en;
 
-export const language = new Store<"en" | "zh">("en");
+export { language };
 
 /** `{name}` takes a value. Where a text has a `|`, the part before it is for a `count` of one. */
 export function t(key: Key, values: Record<string, string | number> = {}): string {
@@ -18,9 +18,8 @@ export function isKey(key: string): key is Key {
   return Object.hasOwn(en, key);
 }
 
-/** The core writes its errors in English, so in another language their kind is said first. */
+/** The core answers in the user's language. Only what never reached it needs words here. */
 export function explain({ code, message }: Pick<ApiError, "code" | "message">): string {
-  const kind = `error.${code}`;
-  const needsKind = language.get() !== "en" || code === "OFFLINE";
-  return needsKind && isKey(kind) ? `${t(kind)} ${message}` : message;
+  if (code === "CANCELLED") return t("upload.cancelled");
+  return code === "OFFLINE" ? `${t("offline")} ${message}` : message;
 }

@@ -2,7 +2,6 @@ import type { KeyboardEvent } from "react";
 
 /** Safari sends the key that ends a composition just after `compositionend`, as an ordinary key. */
 const AFTER_COMPOSITION_MS = 10;
-const INPUT_METHOD_KEY = 229;
 
 let compositionEnded = Number.NEGATIVE_INFINITY;
 
@@ -16,8 +15,8 @@ export function watchCompositions(): () => void {
 }
 
 /** Whether the key belongs to an input method, and not to us. */
-export function isComposing({ nativeEvent: { isComposing, keyCode, timeStamp } }: KeyboardEvent): boolean {
-  return isComposing || keyCode === INPUT_METHOD_KEY || timeStamp - compositionEnded < AFTER_COMPOSITION_MS;
+export function isComposing({ nativeEvent: { isComposing, timeStamp } }: KeyboardEvent): boolean {
+  return isComposing || timeStamp - compositionEnded < AFTER_COMPOSITION_MS;
 }
 
 /** Enter, but not Shift+Enter. */

@@ -1,4 +1,5 @@
 /** What floats above the page. It uses the browser's top layer, so nothing of the harness can clip it. */
+import { autoUpdate, computePosition, flip, offset, shift } from "@floating-ui/dom";
 import {
   type ComponentProps,
   type FormEvent,
@@ -38,12 +39,19 @@ export function Popover({ button, children }: PopoverProps): ReactNode {
     return () => removeEventListener("blur", hide);
   }, [isOpen]);
   useLayoutEffect(() => {
-    const [element, anchor] = [panel.current, panel.current?.previousElementSibling?.getBoundingClientRect()];
+    const [element, anchor] = [panel.current, panel.current?.previousElementSibling];
     if (!isOpen || !element || !anchor) return;
-    const fitsBelow = anchor.bottom + GAP + element.offsetHeight < innerHeight;
-    element.style.top = `${Math.max(GAP, fitsBelow ? anchor.bottom + GAP : anchor.top - GAP - element.offsetHeight)}px`;
-    element.style.left = `${Math.max(GAP, anchor.right - element.offsetWidth)}px`;
+    const middleware = [offset(GAP), flip(), shift({ padding: GAP, crossAxis: true })];
+    const place = async (): Promise<void> => {
+      const { x, y } = await computePosition(anchor, element, {
+        strategy: "fixed",
+        placement: "bottom-end",
+        middleware,
+      });
+      Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+    };
     element.querySelector<HTMLElement>("button:enabled")?.focus();
+    return autoUpdate(anchor, element, place);
   }, [isOpen]);
 
   return (
@@ -132,7 +140,7 @@ interface FormDialogProps {
   danger?: boolean;
   disabled?: boolean;
   /** The dialog closes when this succeeds, unless it gives `false`, and shows the error when it fails. */
-  onSubmit: (fields: FormData) => Promise<unknown>;
+  onSubmit: (fields: FormData, closed: AbortSignal) => Promise<unknown>;
   onClose: () => void;
   children: ReactNode;
 }
@@ -147,11 +155,14 @@ export function FormDialog({
   children,
 }: FormDialogProps): ReactNode {
   const [state, setState] = useState<{ isBusy?: boolean; error?: ApiError }>({});
+  const closed = useRef<AbortController>();
+  useEffect(() => () => closed.current?.abort(), []);
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     if (state.isBusy) return;
     setState({ isBusy: true });
-    onSubmit(new FormData(event.currentTarget)).then(
+    closed.current = new AbortController();
+    onSubmit(new FormData(event.currentTarget), closed.current.signal).then(
       (outcome) => (outcome === false ? setState({}) : onClose()),
       (error) => setState({ error: toApiError(error) }),
     );

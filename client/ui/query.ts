@@ -1,17 +1,58 @@
-import { useCallback, useEffect, useRef, useState } from "react";
+import { type Query as Cached, keepPreviousData, QueryClient, useQuery as useCached } from "@tanstack/react-query";
+import { useCallback } from "react";
 import type { Input, OperationName, Output } from "../../generated/operations.ts";
+import type { StudioEvent } from "../../host/studio-events.ts";
 import { type ApiError, call, type Scope, toApiError } from "../api.ts";
-import { useEvents, useLatest } from "./hooks.tsx";
+import { language } from "../text/index.ts";
+import { useEvents } from "./hooks.tsx";
 
 /** The preview asks at once after a change. Everything else lets it go first. */
 const AFTER_PREVIEW_MS = 200;
+
+/** The harness is on this machine, so the browser being offline does not matter. Events say when to ask again. */
+const client = new QueryClient({ defaultOptions: { queries: { networkMode: "always", retry: false, gcTime: 0 } } });
 
 export interface Query<Data> {
   data?: Data;
   /** The answer to the last input, while that to a new one is awaited. */
   previous?: Data;
   error?: ApiError;
+  isLoading: boolean;
   reload: () => void;
+}
+
+function isAffected(event: StudioEvent, { queryKey }: Cached): boolean {
+  const [name, input] = queryKey as [OperationName, { slug?: string }];
+  // Nothing tells of a changed preset, so the inspector has a Reload button.
+  if (name.startsWith("preset_")) return false;
+  if (event.type === "connected") return true;
+  if (name.startsWith("palate_")) return event.type === "palate";
+  return name !== "config" && event.type === "changed" && (input.slug ?? event.slug) === event.slug;
+}
+
+const outdated = new Set<Cached>();
+let isReloadDue = false;
+
+/** A slow call is not piled on itself by a run of edits. */
+function reloadOutdated(): void {
+  for (const query of outdated) {
+    if (query.state.fetchStatus !== "idle") continue;
+    outdated.delete(query);
+    void client.invalidateQueries({ queryKey: query.queryKey, exact: true });
+  }
+  isReloadDue = false;
+  planReload();
+}
+
+function planReload(): void {
+  if (isReloadDue || outdated.size === 0) return;
+  isReloadDue = true;
+  setTimeout(reloadOutdated, AFTER_PREVIEW_MS);
+}
+
+function noteEvent(event: StudioEvent): void {
+  for (const query of client.getQueryCache().getAll()) if (isAffected(event, query)) outdated.add(query);
+  planReload();
 }
 
 /** Calls an operation, and again whenever what it reads changes: the palate, its design, or any design. */
@@ -20,48 +61,20 @@ export function useQuery<Name extends OperationName>(
   input: Input<Name>,
   scope: Scope = {},
 ): Query<Output<Name>> {
-  const key = JSON.stringify([name, input, scope.session, scope.shelf]);
-  const [answer, setAnswer] = useState<{ key: string; data?: Output<Name>; error?: ApiError }>();
-  const load = useLatest(() => call(name, input, scope));
-  const lastRequest = useRef(0);
-  const running = useRef(0);
-  const timer = useRef<ReturnType<typeof setTimeout>>();
-
-  const reload = useCallback(() => {
-    const request = ++lastRequest.current;
-    clearTimeout(timer.current);
-    timer.current = undefined;
-    running.current++;
-    load
-      .current()
-      .finally(() => running.current--)
-      .then(
-        (data) => request === lastRequest.current && setAnswer({ key, data }),
-        (error) =>
-          request === lastRequest.current &&
-          setAnswer((last) => ({ ...(last?.key === key && last), key, error: toApiError(error) })),
-      );
-  }, [key, load]);
-
-  useEffect(() => {
-    reload();
-    return () => clearTimeout(timer.current);
-  }, [reload]);
-
-  useEvents((event) => {
-    const isOurs = name.startsWith("palate_")
-      ? event.type === "palate"
-      : event.type === "changed" && (!("slug" in input) || input.slug === event.slug);
-    // Nothing tells of a changed preset, so the inspector has a Reload button.
-    if (name.startsWith("preset_")) return;
-    const isAffected = isOurs || event.type === "connected";
-    // A slow call is not piled on itself by a run of edits.
-    const next = (): void => {
-      if (running.current === 0) reload();
-      else timer.current = setTimeout(next, AFTER_PREVIEW_MS);
-    };
-    if (isAffected) timer.current ??= setTimeout(next, AFTER_PREVIEW_MS);
-  });
-
-  return { ...(answer?.key === key && answer), previous: answer?.data, reload };
+  const queryKey = [name, input, scope.session, scope.shelf, language.get()];
+  const queryFn = (): Promise<unknown> => call(name, input, scope);
+  const { data, error, isPlaceholderData, isFetching, refetch } = useCached(
+    { queryKey, queryFn, placeholderData: keepPreviousData },
+    client,
+  );
+  useEvents(noteEvent);
+  const previous = data as Output<Name> | undefined;
+  const reload = useCallback(() => void refetch(), [refetch]);
+  return {
+    data: isPlaceholderData ? undefined : previous,
+    previous,
+    error: error ? toApiError(error) : undefined,
+    isLoading: isFetching,
+    reload,
+  };
 }

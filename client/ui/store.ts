@@ -1,5 +1,3 @@
-import { useSyncExternalStore } from "react";
-
 /** State that lives outside React, so that it survives the harness unmounting a view. */
 export class Store<State> {
   #state: State;
@@ -25,8 +23,4 @@ export class Store<State> {
   patch(change: Partial<State>): void {
     this.set({ ...this.#state, ...change });
   }
-}
-
-export function useStore<State>(store: Store<State>): State {
-  return useSyncExternalStore(store.subscribe, store.get);
 }

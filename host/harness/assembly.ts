@@ -1,7 +1,7 @@
 /** Asks the harness to assemble a preset's prompt and tools, as it would for a request. */
 import { randomUUID } from "node:crypto";
 import { setImmediate as giveWay } from "node:timers/promises";
-import { CodedError, toFailure } from "../messages.ts";
+import { codedError, toFailure } from "../errors.ts";
 import { required } from "./models.ts";
 import type { Profile } from "./profile.ts";
 import type { Agent, Context, Definition, ModelChoice } from "./types.ts";
@@ -102,6 +102,6 @@ async function dryRun(parts: Parts, preset: string, cwd: string, agentOptions?: 
 
 export function assemble(parts: Parts, preset: string, agent?: { cwd: string; model?: ModelChoice }): Promise<object> {
   return (agent ? dryRun(parts, preset, agent.cwd, agent.model) : mounted(parts, preset)).catch((error) => {
-    throw new CodedError({ code: "UNAVAILABLE", message: toFailure(error).message });
+    throw codedError("UNAVAILABLE", "harness-failed", { cause: toFailure(error).message });
   });
 }

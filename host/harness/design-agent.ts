@@ -1,13 +1,16 @@
 /** Runs the design agent: a real harness agent, made for one turn. */
 import { randomUUID } from "node:crypto";
-import type { AgentPreset, Caller } from "../../generated/operations.ts";
-import { CodedError, type DesignAgentRun, toFailure } from "../messages.ts";
+import type { AgentPreset, Caller, DesignAgentRun } from "../../generated/operations.ts";
+import { causeOf, codedError } from "../errors.ts";
 import { type Models, required, userMessage } from "./models.ts";
 import { textOf } from "./turns.ts";
 import type { Context } from "./types.ts";
 
 const TOOL = "design_studio";
 const PATIENCE_MS = 12 * 60_000;
+
+type DesignKey = Pick<DesignAgentRun, "shelf" | "slug">;
+const keyOf = ({ shelf, slug }: DesignKey): string => `${shelf}/${slug}`;
 
 interface Running {
   run: DesignAgentRun;
@@ -22,8 +25,12 @@ export class DesignAgentRuns {
   readonly #models: Models;
   /** By the id of the agent's session. */
   readonly #running = new Map<string, Running>();
+  /** One line for each call of the last run, by design. */
+  readonly #activity = new Map<string, string[]>();
+  readonly #onActivity: (run: DesignAgentRun) => void;
 
-  constructor(ctx: Context, models: Models) {
+  constructor(ctx: Context, models: Models, onActivity: (run: DesignAgentRun) => void) {
+    this.#onActivity = onActivity;
     this.#ctx = ctx;
     this.#models = models;
     ctx.on("session/event", (session, event) => {
@@ -44,33 +51,61 @@ export class DesignAgentRuns {
   /** What sets a design agent's calls apart, if the session is one. */
   callerOf(session?: string): Caller | undefined {
     const running = this.#running.get(session ?? "");
-    const { shelf, slug, request } = running?.run ?? {};
+    const { id, turn, shelf, slug, request } = running?.run ?? {};
     // It was refused at the start if its conversation is read-only.
-    return running && { shelf, confinedTo: slug, request, conversation: running.conversation, readOnly: false };
+    return (
+      running && {
+        run: id,
+        turn,
+        shelf,
+        confinedTo: slug,
+        request,
+        conversation: running.conversation,
+        readOnly: false,
+      }
+    );
   }
 
-  stop(which?: { shelf: string; slug: string }): void {
+  noteCall(session: string | undefined, input: Record<string, unknown>): void {
+    const run = this.#running.get(session ?? "")?.run;
+    if (!run) return;
+    const words = [input.action, input.path ?? input.pageId ?? input.device].filter((word) => typeof word === "string");
+    this.#activity.get(keyOf(run))?.push(words.join(" ").replace(/\s+/g, " ").slice(0, 120).toWellFormed());
+    this.#onActivity(run);
+  }
+
+  activity(design: DesignKey): [lines: string[], isRunning: boolean] {
+    const isRunning = [...this.#running.values()].some(({ run }) => keyOf(run) === keyOf(design));
+    return [this.#activity.get(keyOf(design)) ?? [], isRunning];
+  }
+
+  stop(which?: DesignKey): void {
     for (const { run, stop } of this.#running.values()) {
-      if (!which || (run.shelf === which.shelf && run.slug === which.slug)) stop.abort();
+      if (!which || keyOf(run) === keyOf(which)) stop.abort();
     }
   }
 
   async run(run: DesignAgentRun, conversation?: string | null, cancelled?: AbortSignal): Promise<string> {
+    if (this.activity(run)[1]) throw codedError("BUSY", "design-agent-busy", { slug: run.slug });
     const sessionId = `session-${randomUUID()}`;
     const running: Running = { run, conversation, stop: new AbortController(), reply: "" };
     const deadline = AbortSignal.timeout(PATIENCE_MS);
     const signal = AbortSignal.any([running.stop.signal, deadline, ...(cancelled ? [cancelled] : [])]);
     this.#running.set(sessionId, running);
+    this.#activity.set(keyOf(run), []);
+    this.#onActivity(run);
     try {
       await this.#converse(sessionId, running, signal);
       if (running.ending?.kind !== "completed")
         throw new Error(running.ending?.error?.message ?? running.ending?.kind ?? "it never started");
       return running.reply;
     } catch (error) {
-      if (signal.aborted && !deadline.aborted)
-        throw new CodedError({ code: "CANCELLED", message: "The design agent was stopped." });
-      const cause = deadline.aborted ? "it took over 12 minutes" : toFailure(error).message;
-      throw new CodedError({ code: "UNAVAILABLE", message: `The design agent failed (${cause}).` });
+      if (signal.aborted && !deadline.aborted) throw codedError("CANCELLED", "design-agent-stopped");
+      throw codedError(
+        "UNAVAILABLE",
+        deadline.aborted ? "design-agent-too-slow" : "design-agent-failed",
+        causeOf(error),
+      );
     } finally {
       this.#running.delete(sessionId);
     }

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import type { Caller } from "../../generated/operations.ts";
-import { CodedError, type Question, toFailure } from "../messages.ts";
+import type { Caller, Question } from "../../generated/operations.ts";
+import { causeOf, codedError, toFailure } from "../errors.ts";
 import { portable } from "../paths.ts";
 import { PreviewPass } from "../routes/pass.ts";
 import { designHome } from "../worktrees.ts";
@@ -86,11 +86,7 @@ export class Harness {
       const questions = [{ id: "atelier", ...question, options: options.map((label) => ({ label })) }];
       return (await service.ask({ questions, agent, signal })).answers[0]?.selected[0];
     } catch (error) {
-      const code = signal?.aborted ? "CANCELLED" : "UNAVAILABLE";
-      throw new CodedError({
-        code,
-        message: `This needs the user's approval, and they could not be asked (${toFailure(error).message}).`,
-      });
+      throw codedError(signal?.aborted ? "CANCELLED" : "UNAVAILABLE", "nobody-to-ask", causeOf(error));
     }
   }
 
@@ -98,7 +94,7 @@ export class Harness {
     const stored = await this.#ctx.get("sessionPersistence")?.list?.();
     const ids = stored?.map((entry) => entry.id ?? entry.header?.id);
     if (!ids?.every((id) => id !== undefined)) {
-      throw new CodedError({ code: "UNAVAILABLE", message: "This harness cannot list its conversations." });
+      throw codedError("UNAVAILABLE", "no-conversation-list");
     }
     return ids;
   }

@@ -1,7 +1,8 @@
 /** The harness's models, images and credentials. */
 import { randomUUID } from "node:crypto";
+import type { MessageId } from "../../generated/manifest.ts";
 import type { VisionSupport } from "../../generated/operations.ts";
-import { CodedError, toFailure } from "../messages.ts";
+import { causeOf, codedError } from "../errors.ts";
 import type { Context, Message, ModelChoice, Services } from "./types.ts";
 
 /** The original's name for it, so that a stored key carries over. */
@@ -23,12 +24,12 @@ export function notice(summary: string, text: string): Message {
 
 export function required<Name extends keyof Services>(ctx: Context, name: Name): Services[Name] {
   const service = ctx.get(name);
-  if (!service) throw new CodedError({ code: "UNAVAILABLE", message: `This profile has no ${name} service.` });
+  if (!service) throw codedError("UNAVAILABLE", "no-service", { name });
   return service;
 }
 
 async function explaining<T>(
-  who: string,
+  failure: MessageId,
   cancelled: AbortSignal | undefined,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
@@ -36,11 +37,8 @@ async function explaining<T>(
   try {
     return await work(AbortSignal.any(cancelled ? [cancelled, deadline] : [deadline]));
   } catch (error) {
-    const cause = deadline.aborted ? "it took over two minutes" : toFailure((error as Error).cause ?? error).message;
-    throw new CodedError({
-      code: cancelled?.aborted ? "CANCELLED" : "UNAVAILABLE",
-      message: `${who} failed (${cause}).`,
-    });
+    if (cancelled?.aborted) throw codedError("CANCELLED", "cancelled");
+    throw codedError("UNAVAILABLE", deadline.aborted ? "too-slow" : failure, causeOf((error as Error).cause ?? error));
   }
 }
 
@@ -64,7 +62,7 @@ export class Models {
     return provider && model ? { provider, model } : undefined;
   }
 
-  async sight(conversation?: string | null): Promise<Partial<VisionSupport>> {
+  async visionSupport(conversation?: string | null): Promise<Partial<VisionSupport>> {
     const [choice, limits] = [this.choice(conversation), this.#ctx.get("attachments")?.imageLimits];
     // A model that cannot be looked up is one that cannot be sent an image.
     const info =
@@ -111,13 +109,13 @@ export class Models {
 
   attach(dataUrl: string): Promise<unknown> {
     const [mediaType, base64 = ""] = dataUrl.slice("data:".length).split(";base64,");
-    return explaining("Attaching the image", undefined, () =>
+    return explaining("attach-failed", undefined, () =>
       required(this.#ctx, "attachments").saveImage({ data: Buffer.from(base64, "base64"), mediaType }),
     );
   }
 
   ask(prompt: string, attachments: unknown[], conversation?: string | null, cancelled?: AbortSignal): Promise<string> {
-    return explaining("The conversation's model", cancelled, async (signal) => {
+    return explaining("model-failed", cancelled, async (signal) => {
       let text = "";
       for await (const chunk of required(this.#ctx, "llm").stream({
         ...this.choice(conversation),
@@ -139,15 +137,14 @@ export class Models {
 
   async setKey(key: string): Promise<void> {
     const credentials = required(this.#ctx, "credentials");
-    await explaining("Storing the key", undefined, () => (key ? credentials.set(KEY, key) : credentials.unset(KEY)));
+    await explaining("key-failed", undefined, () => (key ? credentials.set(KEY, key) : credentials.unset(KEY)));
   }
 
   /** The key goes only to `url`, and is cut from whatever comes back. */
   async postWithKey({ url, body }: { url: string; body: string }, cancelled?: AbortSignal): Promise<object> {
     const key = (await required(this.#ctx, "credentials").resolve(KEY))?.value;
-    if (!key || /[^!-~]/.test(key))
-      throw new CodedError({ code: "UNAVAILABLE", message: "The OpenRouter key is missing or malformed." });
-    return explaining("OpenRouter", cancelled, async (signal) => {
+    if (!key || /[^!-~]/.test(key)) throw codedError("UNAVAILABLE", "key-missing");
+    return explaining("openrouter-failed", cancelled, async (signal) => {
       const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
       const response = await fetch(url, { method: "POST", headers, body, signal, redirect: "error" });
       const [text, retryAfter] = [await response.text(), response.headers.get("retry-after")];

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { setImmediate as giveWay } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { toFailure } from "../messages.ts";
+import { toFailure } from "../errors.ts";
 import { portable } from "../paths.ts";
 import type { Context } from "./types.ts";
 

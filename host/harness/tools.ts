@@ -1,18 +1,11 @@
-import { designFolders, tools } from "../../generated/manifest.ts";
+import { tools } from "../../generated/manifest.ts";
+import type { Caller } from "../../generated/operations.ts";
 import type { Core } from "../core.ts";
 import type { Recording } from "../recording.ts";
 import type { DesignAgentRuns } from "./design-agent.ts";
 import type { Harness } from "./harness.ts";
-import { notice } from "./models.ts";
 import type { Block, Context, Execution, Session } from "./types.ts";
-
-/** The harness's own tools that write a file, and the argument that names it. */
-const PATH_ARGUMENTS: Record<string, string> = { write: "file_path", edit: "file_path", str_replace_editor: "path" };
-
-/** A subagent works for the turn of the conversation that started it. */
-function conversationOf({ id, header }: Session): string {
-  return header.origin === "subagent" ? (header.parentSession ?? id) : id;
-}
+import { followWrites } from "./writes.ts";
 
 interface Parts {
   harness: Harness;
@@ -28,66 +21,37 @@ function render(_input: unknown, value: { text?: string; content?: string; attac
 }
 
 export function registerTools(ctx: Context, { harness, core, recording, designAgent }: Parts): void {
+  /** A subagent works for the turn of the conversation that started it. */
+  function conversationOf({ id, header: { origin, parentSession } }: Session): string {
+    if (origin !== "subagent" || !parentSession) return id;
+    const parent = ctx.get("agents")?.get(parentSession)?.session;
+    return parent ? conversationOf(parent) : parentSession;
+  }
+
+  function callerOf({ agent }: Execution): Caller & { folder: string } {
+    return {
+      ...harness.inSession(agent?.session),
+      actor: "agent",
+      ...(agent && recording.actingTurn(conversationOf(agent.session))),
+      ...designAgent.callerOf(agent?.session.id),
+    } as Caller & { folder: string };
+  }
+
   for (const tool of tools) {
-    const execute = async (input: unknown, { agent, signal }: Execution): Promise<unknown> => {
-      const caller = {
-        ...harness.inSession(agent?.session),
-        actor: "agent" as const,
-        ...(agent && recording.turnOf(conversationOf(agent.session))),
-        ...designAgent.callerOf(agent?.session.id),
-      };
-      return JSON.parse((await core.call(tool.name, JSON.stringify(input ?? {}), caller, { agent, signal })).json);
+    const execute = async (input: unknown, execution: Execution): Promise<unknown> => {
+      const { agent, signal } = execution;
+      const action = tool.name === "design_studio" ? String(Object(input).action) : undefined;
+      designAgent.noteCall(agent?.session.id, Object(input));
+      const { json } = await core.call(tool.name, JSON.stringify(input ?? {}), callerOf(execution), {
+        agent,
+        signal,
+        action,
+      });
+      return JSON.parse(json);
     };
     harness.claim(ctx, tool.name, () =>
       ctx.tools.register({ ...tool, output: { schema: { type: "object" }, render }, execute }),
     );
   }
-
-  ctx.on("tools/pre-execute", async (execution, next) => {
-    if (execution.agent) await recording.beforeTool(conversationOf(execution.agent.session));
-    const reason = await denialOf(execution);
-    return reason ? { kind: "deny", reason } : next();
-  });
-
-  async function denialOf({ name, arguments: input, agent }: Execution): Promise<string | null | undefined> {
-    const text = (argument = ""): string | undefined => {
-      const value = Object(input)[argument];
-      return typeof value === "string" ? value.toWellFormed() : undefined;
-    };
-    const intent =
-      name === "apply_patch"
-        ? { patch: text("input") }
-        : { path: text(PATH_ARGUMENTS[name]), command: text("command") };
-    if (!intent.patch && !intent.path) return;
-    // A fault of ours must not stop the user's work on their other files. Drift still shows what got through.
-    const ruling = await core
-      .run("check_write", intent, harness.inSession(agent?.session))
-      .catch((error) => harness.warn(`The freeze guard failed: ${error}`));
-    return ruling ? ruling.denial : undefined;
-  }
-
-  ctx.on("tools/post-execute", async (execution, result, next) => {
-    const decision = await next();
-    const advice =
-      !result.isError && decision.kind === "accept" && !("value" in decision) && (await adviceOn(execution));
-    if (!advice) return decision;
-    // A call from inside `run_code` gives its result to the program, and the model never sees that.
-    if (execution.parent)
-      return {
-        ...decision,
-        additionalContexts: [...(decision.additionalContexts ?? []), notice("Broken references", advice)],
-      };
-    return { ...decision, content: [...(decision.content ?? result.content), { type: "text", text: advice }] };
-  });
-
-  async function adviceOn({ name, arguments: input, agent }: Execution): Promise<string | null | undefined> {
-    const argument = PATH_ARGUMENTS[name];
-    const path = argument && (input as Record<string, unknown>)[argument];
-    if (typeof path !== "string") return;
-    const caller = harness.inSession(agent?.session);
-    // Only saves waking the worker for a write that cannot be in a design.
-    if (!designFolders.some((folder) => `${caller.directory}/${path}`.toLowerCase().includes(folder))) return;
-    // The write has succeeded, and must not be reported as failed for want of advice.
-    return (await core.run("check_written", { path }, caller).catch(() => undefined))?.advice;
-  }
+  followWrites(ctx, { core, recording, callerOf });
 }

@@ -41,6 +41,7 @@ export interface Agent {
 }
 
 export interface Execution {
+  callId: unknown;
   name: string;
   arguments: unknown;
   agent?: Agent;
@@ -207,6 +208,7 @@ interface Events {
     next: () => Promise<StepDecision>,
   ): Promise<StepDecision>;
   "tools/pre-execute"(execution: Execution, next: () => Promise<unknown>): Promise<unknown>;
+  "tools/execute"(execution: Execution, next: () => Promise<ToolResult>): Promise<ToolResult>;
   "tools/post-execute"(
     execution: Execution,
     result: ToolResult,

@@ -1,7 +1,8 @@
 /** The core's `Browser` port: the user's own browser, headless, kept warm between calls. */
 import type { Browser } from "playwright-core";
-import { CodedError, toFailure } from "../messages.ts";
+import { toFailure } from "../errors.ts";
 import { findBrowser, launchFailure } from "./browsers.ts";
+import { scratchFolder } from "./scratch.ts";
 import { browserFailure, Tab, type Visit } from "./tab.ts";
 
 /** Shorter than the worker's, so that the browser is closed in good order first. */
@@ -22,15 +23,30 @@ interface Running {
   spare?: Promise<Tab | undefined>;
 }
 
+const ENVIRONMENT = { ...process.env };
+
 async function launch(executablePath: string): Promise<Browser> {
   const { chromium } = await import("playwright-core");
+  const scratch = scratchFolder();
+  // Playwright makes the profile in the temporary folder. A worker's environment is its own.
+  process.env.TMPDIR = process.env.TEMP = scratch.path;
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-  // It is driven through a pipe, and quits when that closes, however the harness ends.
-  return chromium
-    .launch({ executablePath, args: FLAGS, timeout: LAUNCH_MS, chromiumSandbox: process.getuid?.() !== 0, ...signals })
-    .catch((error) => {
-      throw new CodedError({ code: "UNAVAILABLE", message: launchFailure(executablePath, toFailure(error).message) });
+  const chromiumSandbox = process.getuid?.() !== 0;
+  try {
+    // It is driven through a pipe, and quits when that closes, however the harness ends.
+    const browser = await chromium.launch({
+      executablePath,
+      args: FLAGS,
+      env: ENVIRONMENT,
+      timeout: LAUNCH_MS,
+      chromiumSandbox,
+      ...signals,
     });
+    return browser.on("disconnected", scratch.remove);
+  } catch (error) {
+    await scratch.remove();
+    throw launchFailure(executablePath, toFailure(error).message);
+  }
 }
 
 export class WarmBrowser {
@@ -59,6 +75,10 @@ export class WarmBrowser {
     });
     await tab.show(visit, json, cancelled, () => this.#tabClosed(running));
     return tab;
+  }
+
+  async check(executable: string): Promise<void> {
+    await (await launch(findBrowser(executable))).close();
   }
 
   async close(): Promise<void> {

@@ -2,7 +2,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { CodedError } from "../messages.ts";
+import { codedError } from "../errors.ts";
 
 const COMMANDS = [
   "google-chrome",
@@ -46,14 +46,14 @@ function isProgram(path: string): boolean {
 export function findBrowser(chosen: string, env = process.env): string {
   const found = (chosen ? [chosen] : [env.CHROME_PATH ?? "", ...candidates(env)]).find(isProgram);
   if (found) return found;
-  const cause = chosen ? `The browser in Preferences, ${chosen}, is not a program.` : "No browser was found.";
-  const message = `${cause} Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.`;
-  throw new CodedError({ code: "UNAVAILABLE", message });
+  throw codedError("UNAVAILABLE", chosen ? "browser-not-a-program" : "browser-missing", { path: chosen });
 }
 
 /** Ubuntu 23.10 and later let only a program with an AppArmor profile start Chromium's sandbox. */
-export function launchFailure(executable: string, cause: string): string {
-  if (!/No usable sandbox|Chromium sandboxing failed|SUID sandbox helper/.test(cause))
-    return `${executable} did not start: ${cause.slice(0, 400)}`;
-  return `${executable} could not start its sandbox. On Ubuntu 24.04, a browser needs an AppArmor profile for that. Install Google Chrome or Microsoft Edge from its .deb package, which has one, and choose it in Settings, under Design Studio. Or give this browser a profile with the rule "userns,", as /etc/apparmor.d/chrome shows.`;
+export function launchFailure(path: string, cause: string): Error {
+  const isSandbox = /No usable sandbox|Chromium sandboxing failed|SUID sandbox helper/.test(cause);
+  return codedError("UNAVAILABLE", isSandbox ? "browser-sandbox" : "browser-did-not-start", {
+    path,
+    cause: cause.slice(0, 400),
+  });
 }

@@ -1,8 +1,8 @@
 /** The core's `Database` port. */
-import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync, type StatementSync } from "node:sqlite";
-import { CodedError, toFailure } from "../messages.ts";
+import { causeOf, codedError } from "../errors.ts";
+import { makeFolder } from "./files.ts";
 
 const WAIT_MS = 20_000;
 /** By SQLite's primary result code. */
@@ -28,12 +28,12 @@ function explaining<T>(work: () => T): T {
     const { errcode } = error as { errcode?: number };
     throw errcode === undefined
       ? error
-      : new CodedError({ code: CODES[errcode & 0xff] ?? "IO_ERROR", message: `SQLite: ${toFailure(error).message}` });
+      : codedError(CODES[errcode & 0xff] ?? "IO_ERROR", "sqlite-failed", causeOf(error));
   }
 }
 
 export function openDatabase(file: string): Database {
-  mkdirSync(dirname(file), { recursive: true });
+  makeFolder(dirname(file));
   const database = explaining(() => new DatabaseSync(file, { timeout: WAIT_MS }));
   const statements = new Map<string, StatementSync>();
   // A JavaScript number would be bound as a real.

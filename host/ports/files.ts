@@ -13,11 +13,23 @@ function isMissing(error: unknown): boolean {
   return ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
 }
 
+/** Nothing can exist under a name that is too long. */
 function unlessMissing<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (!isMissing(error)) throw error;
+    if (!isMissing(error) && (error as NodeJS.ErrnoException).code !== "ENAMETOOLONG") throw error;
+  }
+}
+
+/** Node's recursive `mkdir` reports a read-only disk as a missing folder. */
+export function makeFolder(folder: string): void {
+  if (fs.existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  try {
+    fs.mkdirSync(folder);
+  } catch (error) {
+    if (stat(folder)?.[0] !== 1) throw error;
   }
 }
 
@@ -26,7 +38,7 @@ function withParents(path: string, change: () => void): void {
     change();
   } catch (error) {
     if (!isMissing(error)) throw error;
-    fs.mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     change();
   }
 }
@@ -50,13 +62,15 @@ export function stat(path: string): number[] | undefined {
   return found && [found.isFile() ? 0 : found.isDirectory() ? 1 : 2, found.size, found.mtimeMs, found.ctimeMs];
 }
 
-function gather(root: string, limit: number, descend: boolean): Listing {
+function gather(root: string, limit: number, descend: boolean, skipped: string[] = []): Listing {
   const names: string[] = [];
   const numbers: number[] = [];
   const folders = [""];
   for (const folder of folders) {
     for (const name of unlessMissing(() => fs.readdirSync(`${root}/${folder}`)) ?? []) {
-      const meta = names.length <= limit ? stat(`${root}/${folder}${name}`) : undefined;
+      if (names.length > limit || skipped.includes(name)) continue;
+      // A name that is not Unicode arrives with replacement characters, and cannot be opened by them.
+      const meta = stat(`${root}/${folder}${name}`) ?? (name.includes("\uFFFD") ? [2, 0, 0, 0] : undefined);
       if (descend && meta?.[0] === 1) folders.push(`${folder}${name}/`);
       else if (meta) {
         names.push(folder + name);
@@ -68,7 +82,9 @@ function gather(root: string, limit: number, descend: boolean): Listing {
 }
 
 export const list = (folder: string): Listing => gather(folder, Number.POSITIVE_INFINITY, false);
-export const walk = (folder: string, limit: number): Listing => gather(folder, limit, true);
+/** The names in `skipped` are joined by slashes. */
+export const walk = (folder: string, limit: number, skipped: string): Listing =>
+  gather(folder, limit, true, skipped.split("/"));
 export const realPath = (path: string): string => portable(fs.realpathSync.native(path));
 export const read = (path: string): Uint8Array => fs.readFileSync(path);
 
@@ -92,6 +108,26 @@ export const copy = (from: string, to: string): void =>
   withParents(to, () => fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE));
 export const rename = (from: string, to: string): void =>
   withParents(to, () => patiently(() => fs.renameSync(from, to)));
+
+export const copyMode = (from: string, to: string): void => fs.chmodSync(to, fs.statSync(from).mode);
+
+export function sync(paths: string[]): void {
+  const isWindows = process.platform === "win32";
+  for (const path of paths) {
+    // Windows syncs only what is open for writing, which a folder or a read-only file cannot be.
+    const meta = unlessMissing(() => fs.statSync(path, { throwIfNoEntry: false }));
+    if (!meta || (isWindows && (meta.isDirectory() || (meta.mode & 0o200) === 0))) continue;
+    const file = fs.openSync(path, isWindows ? "r+" : "r");
+    try {
+      fs.fsyncSync(file);
+    } catch (error) {
+      // Some network and virtual disks cannot sync at all.
+      if (!["EINVAL", "ENOTSUP"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    } finally {
+      fs.closeSync(file);
+    }
+  }
+}
 
 export function remove(path: string): void {
   const kind = stat(path)?.[0];

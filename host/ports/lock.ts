@@ -1,36 +1,45 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants } from "node:fs";
+import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { CodedError, toFailure } from "../messages.ts";
+import { causeOf, codedError } from "../errors.ts";
+import { makeFolder } from "./files.ts";
 
 const WAIT_MS = 60_000;
 const SQLITE_BUSY = 5;
 
-/** Node has no `flock`. An open SQLite write transaction holds across processes and dies with its owner. */
-export function createLock(home: string): { lock(): void; unlock(): void } {
-  const file = join(home, "lock.db");
-  let database: DatabaseSync | undefined;
+interface Locks {
+  lock(file: string, wait: boolean): boolean;
+  unlock(file: string): void;
+}
+
+/** Node has no `flock`. An open SQLite write transaction holds across processes and threads, and dies with its owner. */
+export function createLocks(): Locks {
+  const held = new Map<string, DatabaseSync>();
   return {
-    lock() {
+    lock(file, wait) {
+      makeFolder(dirname(file));
+      let database: DatabaseSync | undefined;
       try {
-        if (!database) {
-          mkdirSync(home, { recursive: true });
-          database = new DatabaseSync(file, { timeout: WAIT_MS });
-          // Nothing is ever stored, so the lock works on a full disk too.
-          database.exec("PRAGMA journal_mode = MEMORY");
-        }
-        database.exec("BEGIN IMMEDIATE");
+        // It is opened afresh each time, since a workspace can be replaced under us.
+        database = new DatabaseSync(file, { timeout: wait ? WAIT_MS : 0 });
+        // Nothing is ever stored, so the lock works on a full disk too.
+        database.exec("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
+        held.set(file, database);
+        return true;
       } catch (error) {
-        throw new CodedError(
-          (error as { errcode?: number }).errcode === SQLITE_BUSY
-            ? { code: "BUSY", message: "Another harness process has held the studio's lock for a minute. Try again." }
-            : {
-                code: "IO_ERROR",
-                message: `${file} cannot be locked (${toFailure(error).message}). It holds no data and may be deleted.`,
-              },
-        );
+        database?.close();
+        if ((error as { errcode?: number }).errcode === SQLITE_BUSY) {
+          if (wait) throw codedError("BUSY", "lock-busy");
+          return false;
+        }
+        // SQLite does not say why it cannot write. The system does.
+        accessSync(dirname(file), constants.W_OK);
+        throw codedError("IO_ERROR", "lock-damaged", { file, ...causeOf(error) });
       }
     },
-    unlock: () => database?.exec("ROLLBACK"),
+    unlock(file) {
+      held.get(file)?.close();
+      held.delete(file);
+    },
   };
 }

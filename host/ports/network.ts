@@ -3,7 +3,7 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { isIP, type LookupFunction } from "node:net";
-import { CodedError, toFailure } from "../messages.ts";
+import { causeOf, codedError, isCoded } from "../errors.ts";
 
 // Font services choose the file format by the browser that asks.
 const USER_AGENT =
@@ -17,7 +17,8 @@ interface Response {
 }
 
 interface Network {
-  joinUrl(base: string, url: string): string | undefined;
+  /** The answer is JSON. */
+  parseUrl(url: string, base?: string): string | undefined;
   locate(url: string): Promise<{ url: string; addresses: string[] }>;
   get(url: string, addresses: string[], maxBytes: number, timeout: number): Promise<Response>;
 }
@@ -28,17 +29,17 @@ export function createNetwork(cancelled: AbortSignal): Network {
       cancelled.throwIfAborted();
       return await work();
     } catch (error) {
-      if (cancelled.aborted) throw new CodedError({ code: "CANCELLED", message: "The download was cancelled." });
-      if (error instanceof CodedError) throw error;
-      throw new CodedError({
-        code: "UNAVAILABLE",
-        message: deadline?.aborted ? "It took too long." : `${toFailure(error).message}.`,
-      });
+      if (cancelled.aborted) throw codedError("CANCELLED", "cancelled");
+      if (isCoded(error)) throw error;
+      throw codedError("UNAVAILABLE", deadline?.aborted ? "download-too-slow" : "download-failed", causeOf(error));
     }
   }
 
   return {
-    joinUrl: (base, url) => URL.parse(url, base)?.href,
+    parseUrl(url, base) {
+      const { href, protocol, hostname } = URL.parse(url, base) ?? {};
+      return href && JSON.stringify({ href, protocol, hostname });
+    },
     locate: (url) =>
       explaining(async () => {
         const { href, hostname } = new URL(url);
@@ -61,7 +62,8 @@ export function createNetwork(cancelled: AbortSignal): Network {
         let size = 0;
         for await (const piece of response) {
           size += piece.length;
-          if (size > maxBytes) throw new CodedError({ code: "TOO_LARGE", message: `It is over ${maxBytes >> 20} MB.` });
+          if (size > maxBytes)
+            throw codedError("TOO_LARGE", "download-too-large", { megabytes: String(maxBytes >> 20) });
           pieces.push(piece);
         }
         const { location, "content-type": contentType } = response.headers;

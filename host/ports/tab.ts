@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page, Route } from "playwright-core";
 import type { Rect } from "../../generated/operations.ts";
-import { CodedError, toFailure } from "../messages.ts";
+import { causeOf, codedError, isCoded } from "../errors.ts";
 import { framePolicy } from "../routes/policy.ts";
 import { type Site, serveSite } from "./site.ts";
 
@@ -30,10 +30,11 @@ interface Shot {
   withoutText: boolean;
 }
 
-export function browserFailure(error: unknown): CodedError {
-  const message = `The browser failed (${toFailure(error).message.slice(0, 200)}). The next call starts it afresh.`;
-  return error instanceof CodedError ? error : new CodedError({ code: "UNAVAILABLE", message });
+export function browserFailure(error: unknown): Error {
+  return isCoded(error) ? error : codedError("UNAVAILABLE", "browser-failed", causeOf(error));
 }
+
+const quoted = (selector: string): { selector: string } => ({ selector: JSON.stringify(selector.slice(0, 100)) });
 
 export class Tab {
   readonly #page: Page;
@@ -148,10 +149,7 @@ export class Tab {
         .first()
         .waitFor({ timeout })
         .catch(() => {
-          throw new CodedError({
-            code: "INVALID_ARGUMENT",
-            message: `waitFor: ${JSON.stringify(waitFor.slice(0, 100))} did not appear.`,
-          });
+          throw codedError("INVALID_ARGUMENT", "wait-for-absent", quoted(waitFor));
         }),
     );
   }
@@ -174,16 +172,12 @@ export class Tab {
         .locator(`css=${selector}`)
         .count()
         .catch(() => undefined);
-      const cause =
-        count === undefined
-          ? "is not a CSS selector"
-          : count === 0
-            ? "matches nothing"
-            : "is hidden, disabled or covered";
-      throw new CodedError({
-        code: "INVALID_ARGUMENT",
-        message: `click: ${JSON.stringify(selector.slice(0, 100))} ${cause}.`,
-      });
+      if (count === undefined) throw codedError("INVALID_ARGUMENT", "click-not-a-selector", quoted(selector));
+      throw codedError(
+        "INVALID_ARGUMENT",
+        count === 0 ? "click-matches-nothing" : "click-unreachable",
+        quoted(selector),
+      );
     });
   }
 
@@ -206,13 +200,16 @@ export class Tab {
   async #limited<T>(work: () => Promise<T>): Promise<T> {
     const patience = this.#visit?.patienceMillis ?? 0;
     const stopped = Promise.withResolvers<never>();
-    const stop = (code: string, message: string) => (): void => stopped.reject(new CodedError({ code, message }));
+    const stop =
+      (...error: Parameters<typeof codedError>) =>
+      (): void =>
+        stopped.reject(codedError(...error));
     const timer = setTimeout(
-      stop("UNAVAILABLE", `The page did not respond in ${patience / 1000} seconds. A script may be caught in a loop.`),
+      stop("UNAVAILABLE", "page-not-responding", { seconds: String(patience / 1000) }),
       patience,
     );
-    const cancel = stop("CANCELLED", "The capture was cancelled.");
-    const crash = stop("UNAVAILABLE", "The browser crashed or was closed. The next call starts it afresh.");
+    const cancel = stop("CANCELLED", "cancelled");
+    const crash = stop("UNAVAILABLE", "browser-crashed");
     this.#cancelled?.addEventListener("abort", cancel);
     this.#page.on("crash", crash).on("close", crash);
     if (this.#cancelled?.aborted) cancel();

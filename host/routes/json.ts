@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { refusal, toFailure } from "../messages.ts";
+import type { Language } from "../../generated/operations.ts";
+import { refusal, toFailure } from "../errors.ts";
 import { COMMON_HEADERS } from "./pages.ts";
 
 const STATUSES: Record<string, number> = {
@@ -20,16 +21,22 @@ export function sendJson(response: ServerResponse, status: number, json: string)
     .end(json);
 }
 
-export async function readBody(request: IncomingMessage, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+export async function readBody(
+  request: IncomingMessage,
+  limit: number,
+  language?: Language,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const tooLarge = (): Error => refusal("TOO_LARGE", "request-too-large", { megabytes: String(limit >> 20) }, language);
   const length = Number(request.headers["content-length"] ?? 0);
-  if (length > limit) throw refusal("TOO_LARGE", `The request is over ${limit >> 20} MB.`);
-  // A forwarder may stream the body without saying how long it is.
-  const body = new ArrayBuffer(0, { maxByteLength: limit });
+  if (length > limit) throw tooLarge();
+  let [body, filled] = [new ArrayBuffer(length), 0];
   for await (const piece of request) {
-    const filled = body.byteLength;
-    if (filled + piece.length > limit) throw refusal("TOO_LARGE", `The request is over ${limit >> 20} MB.`);
-    body.resize(filled + piece.length);
+    const needed = filled + piece.length;
+    if (needed > limit) throw tooLarge();
+    // A forwarder may stream the body without saying how long it is.
+    if (needed > body.byteLength) body = body.transfer(Math.min(2 * needed, limit));
     new Uint8Array(body).set(piece, filled);
+    filled = needed;
   }
-  return new Uint8Array(body.transferToFixedLength());
+  return new Uint8Array(body, 0, filled);
 }

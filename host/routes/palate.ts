@@ -1,7 +1,7 @@
 /** The original palate's seven read routes. */
 import type { Core } from "../core.ts";
+import { toFailure } from "../errors.ts";
 import type { Router } from "../harness/web.ts";
-import { toFailure } from "../messages.ts";
 import { sendJson, statusOf } from "./json.ts";
 import { isLocal } from "./source.ts";
 

@@ -1,10 +1,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Caller } from "../../generated/operations.ts";
 import type { Core } from "../core.ts";
+import { toFailure } from "../errors.ts";
 import type { EventStream } from "../events.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { Router } from "../harness/web.ts";
-import { type Outcome, toFailure } from "../messages.ts";
+import type { Outcome } from "../messages.ts";
 import type { Recording } from "../recording.ts";
 import type { Views } from "../views.ts";
 import type { Watcher } from "../watcher.ts";
@@ -12,8 +13,8 @@ import { readBody, sendJson, statusOf } from "./json.ts";
 import { COMMON_HEADERS, sendPage } from "./pages.ts";
 import { isLocal } from "./source.ts";
 
-const MAX_JSON = 32 << 20;
-const MAX_UPLOAD = 100 << 20;
+/** Each operation has its own, lower limit. This leaves room for 100 MB as base64. */
+const MAX_BODY = 150 << 20;
 
 interface Parts {
   core: Core;
@@ -26,9 +27,11 @@ interface Parts {
 
 /** Opened by itself, even an SVG with a script in it gets no origin and runs nothing. */
 function sendBytes(response: ServerResponse, { json, bytes }: Outcome, isImmutable: boolean): void {
+  const { mime = "application/octet-stream", leftOut = [] } = JSON.parse(json);
   response.writeHead(200, {
     ...COMMON_HEADERS,
-    "content-type": JSON.parse(json).mime ?? "application/octet-stream",
+    "content-type": mime,
+    "x-left-out": encodeURIComponent(JSON.stringify({ count: leftOut.length, first: leftOut.slice(0, 3) })),
     "content-length": bytes?.length,
     "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
     "cache-control": isImmutable ? "private, max-age=31536000, immutable" : "no-store",
@@ -41,8 +44,18 @@ export function createRouter({ core, events, watcher, harness, recording, views 
     const conversation = query.get("session") ?? undefined;
     const surroundings = harness.surroundings();
     watcher.watchWorkspaces(surroundings.workspaces ?? []);
-    const folder = conversation && harness.folderOf(conversation);
-    return { ...surroundings, actor: "person", conversation, folder, shelf: query.get("w"), remote: !isLocal(request) };
+    const chosen = surroundings.workspaces?.find((workspace) => workspace === query.get("workspace"));
+    const folder = conversation ? harness.folderOf(conversation) : chosen;
+    const language = query.get("lang") === "zh" ? "zh" : "en";
+    return {
+      ...surroundings,
+      actor: "person",
+      language,
+      conversation,
+      folder,
+      shelf: query.get("w"),
+      remote: !isLocal(request),
+    };
   }
 
   /** With `?input=`, the body is a file. A refusal is an answer, so it has status 200. */
@@ -57,17 +70,13 @@ export function createRouter({ core, events, watcher, harness, recording, views 
     if (!query.has("detached")) response.on("close", () => cancel.abort());
     const [input, job] = [query.get("input"), query.get("job")];
     try {
-      const body = await readBody(request, input ? MAX_UPLOAD : MAX_JSON);
-      const outcome = await core.call(
-        name,
-        input ?? (new TextDecoder().decode(body) || "{}"),
-        callerOf(request, query),
-        {
-          signal: cancel.signal,
-          payload: input ? body : undefined,
-          onProgress: (progress) => job && events.send({ type: "progress", job, ...progress }),
-        },
-      );
+      const caller = callerOf(request, query);
+      const body = await readBody(request, MAX_BODY, caller.language);
+      const outcome = await core.call(name, input ?? body, caller, {
+        signal: cancel.signal,
+        payload: input ? body : undefined,
+        onProgress: (progress) => job && events.send({ type: "progress", job, ...progress }),
+      });
       if (outcome.bytes) sendBytes(response, outcome, false);
       else sendJson(response, 200, `{"ok":true,"data":${outcome.json}}`);
     } catch (error) {

@@ -1,4 +1,4 @@
-/** `snapshot_save` beside `git add -A && git commit` on the same files. */
+/** `snapshot_save` beside `git add -A && git commit` on the same files. Both sync what they write. */
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdirSync } from "node:fs";
@@ -30,7 +30,7 @@ export async function run(bench: Bench): Promise<void> {
       timed(() => execFileSync("sh", ["-c", script], { cwd: env.GIT_WORK_TREE, env }));
     const commit = (): Promise<number> =>
       git("git add -A && git -c user.name=b -c user.email=b@example.invalid -c gc.auto=0 commit -qm edit");
-    await git("git init -q");
+    await git("git init -q && git config core.fsync all");
     const gitFirst = await commit();
     await bench.boot();
     bench.session = await bench.harness.openConversation(bench.folder);
@@ -50,7 +50,7 @@ export async function run(bench: Bench): Promise<void> {
       `Snapshot after one edit against git, ${size}, median of 40`,
       median(rounds.map(({ ours }) => ours.millis)),
       median(rounds.map(({ git }) => git)),
-      1.5,
+      times === 1 ? 0.5 : 1.5,
     );
     all.push(first, ...rounds.map(({ ours }) => ours), await bench.studio("zip", { slug }));
   }

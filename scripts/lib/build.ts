@@ -2,9 +2,10 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, type BuildResult, build } from "esbuild";
 import { hostManifest, type Manifest, reference, types } from "./generate.ts";
 import { iconCatalogue } from "./icons.ts";
+import { licencesOf } from "./licences.ts";
 import { ROOT, sourceHash } from "./project.ts";
 import { buildRust } from "./wasm.ts";
 
@@ -41,12 +42,13 @@ function assertIcon(name: string): never {
 }
 
 async function bundle(): Promise<void> {
-  const entry = (source: string, name: string, options: BuildOptions): Promise<unknown> =>
+  const entry = (source: string, name: string, options: BuildOptions): Promise<BuildResult> =>
     build({
       absWorkingDir: ROOT,
       entryPoints: [source],
       outfile: join(pkg, name),
       bundle: true,
+      metafile: true,
       charset: "utf8",
       logLevel: "warning",
       ...options,
@@ -58,7 +60,7 @@ async function bundle(): Promise<void> {
     minify: true,
     loader: { ".wasm": "base64", ".css": "text" },
   };
-  await Promise.all([
+  const results = await Promise.all([
     entry("host/index.ts", "index.js", node),
     entry("host/worker.ts", "worker.js", node),
     entry("client/shell/main.ts", "shell.js", browser),
@@ -74,6 +76,7 @@ async function bundle(): Promise<void> {
       footer: { js: "return module.exports}});" },
     }),
   ]);
+  write(join(pkg, "licences.txt"), licencesOf(results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))));
 }
 
 const rust = buildRust(values.quick ? "quick" : "release");

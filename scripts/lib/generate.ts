@@ -1,4 +1,5 @@
 /** What is derived from `plugin.json`: the TypeScript types, the host's part of it, and the reference. */
+import { readFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
 interface Schema {
@@ -10,11 +11,16 @@ interface Schema {
 export interface Manifest {
   prompt: string;
   designFolders: string[];
+  ignoredFolders: string[];
+  ignoredFiles: string[];
   tools: { name: string; description: string; parameters: Schema }[];
   shortTools: Manifest["tools"];
   skill: { name: string; description: string; content: string };
   help: Record<string, string>;
-  operations: Record<string, { access: string; effect: string; summary: string; input: Schema; output: Schema }>;
+  operations: Record<
+    string,
+    { access: string; effect: string; lane: string; summary: string; input: Schema; output: Schema }
+  >;
   inputTypes: Record<string, Schema>;
   outputTypes: Record<string, Schema>;
 }
@@ -31,6 +37,7 @@ export async function types({ operations, inputTypes, outputTypes }: Manifest): 
     caller: { $ref: "#/inputTypes/Caller" },
     command: { $ref: "#/inputTypes/Command" },
     report: { $ref: "#/outputTypes/Report" },
+    service: { $ref: "#/outputTypes/Service" },
   };
   // A type that goes both ways has two schemas, since what may be left out differs.
   const named = (types: object, nameOf: (name: string) => string): object =>
@@ -52,10 +59,25 @@ export type Output<Name extends OperationName> = Table["operations"][Name]["outp
 `;
 }
 
-export function hostManifest({ prompt, designFolders, tools, shortTools, skill }: Manifest): string {
-  return Object.entries({ prompt, designFolders, tools, shortTools, skill })
-    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`)
-    .join("");
+export function hostManifest(manifest: Manifest): string {
+  const { prompt, designFolders, ignoredFolders, ignoredFiles, tools, shortTools, skill, operations } = manifest;
+  const lanes = Object.fromEntries(Object.entries(operations).map(([name, { lane }]) => [name, lane]));
+  const read = (language: string): string =>
+    readFileSync(new URL(`../../messages/${language}/host.ftl`, import.meta.url), "utf8");
+  const messages = { en: read("en"), zh: read("zh") };
+  const messageIds = [...messages.en.matchAll(/^([a-z-]+) =/gm)].map(([, id]) => JSON.stringify(id));
+  const constants = Object.entries({
+    prompt,
+    designFolders,
+    ignoredFolders,
+    ignoredFiles,
+    tools,
+    shortTools,
+    skill,
+    lanes,
+    messages,
+  }).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  return `${constants.join("")}export type MessageId = ${messageIds.join(" | ")};\n`;
 }
 
 export function reference({ operations, outputTypes, prompt, tools, shortTools, skill }: Manifest): string {

@@ -5,8 +5,14 @@ import { join, resolve, sep } from "node:path";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const CACHE = process.env.ATELIER_CACHE ?? "";
 
-export const RUST_SOURCES = ["Cargo.{toml,lock}", "crates/*/Cargo.toml", "crates/*/src/**", "scripts/lib/wasm.ts"];
-const OTHER_SOURCES = ["host/**", "client/**", "pnpm-lock.yaml", "scripts/lib/{build,generate,icons}.ts"];
+export const RUST_SOURCES = [
+  "Cargo.{toml,lock}",
+  "crates/*/Cargo.toml",
+  "crates/*/src/**",
+  "messages/**",
+  "scripts/lib/wasm.ts",
+];
+const OTHER_SOURCES = ["host/**", "client/**", "pnpm-lock.yaml", "scripts/lib/{build,generate,icons,licences}.ts"];
 
 export function hashOf(patterns: string[]): string {
   const hash = createHash("sha256");

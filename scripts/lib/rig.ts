@@ -14,7 +14,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import type { Input, OperationName, Output } from "../../generated/operations.ts";
 import type { StudioEvent, Turn } from "../../host/studio-events.ts";
 import { Harness, VERSION } from "./harness.ts";
@@ -180,13 +180,22 @@ export class Rig {
     cpSync(join(ROOT, "examples/spoke"), this.path(slug), { recursive: true });
   }
 
-  async newPage(options: BrowserContextOptions = {}): Promise<Page> {
+  /** One browser profile, logged in. Its pages share their connections, as a user's windows do. */
+  async newContext(options: BrowserContextOptions = {}): Promise<BrowserContext> {
     this.#browser ??= await chromium.launch({ executablePath: process.env.CHROME_PATH, args: QUIET_BROWSER });
-    const page = await this.#browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en-US", ...options });
-    page.setDefaultTimeout(PATIENCE_MS);
+    const context = await this.#browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      locale: "en-US",
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
     const [name, value] = this.harness?.cookie.split(/=(.*)/) ?? [];
-    if (name && value) await page.context().addCookies([{ name, value, url: this.harness.url, sameSite: "Strict" }]);
-    return page;
+    if (name && value) await context.addCookies([{ name, value, url: this.harness.url, sameSite: "Strict" }]);
+    return context;
+  }
+
+  async newPage(options?: BrowserContextOptions): Promise<Page> {
+    return (await this.newContext(options)).newPage();
   }
 
   async closePages(): Promise<void> {

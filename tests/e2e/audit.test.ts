@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { FLAWED, MENDED, PLANTED } from "../support/flawed.ts";
 import { becomes, button, mockup, openTab, png, runAxe, studioCall, useRig } from "../support/studio.ts";
 
-const rig = useRig();
+const rig = useRig({ seesImages: false });
 const placeOf = ({ rule, source }) => `${rule} ${source.file}:${source.line}`;
 
 async function audit(slug, body, input = {}, files = {}) {

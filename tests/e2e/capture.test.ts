@@ -6,7 +6,7 @@ import { findBrowser } from "../../host/ports/browsers.ts";
 import { startServer } from "../support/server.ts";
 import { becomes, png, studioCall, useRig } from "../support/studio.ts";
 
-const rig = useRig();
+const rig = useRig({ seesImages: false });
 
 /** The colour at each point of a capture. */
 async function colours(path, points) {

@@ -65,14 +65,34 @@ test("versions are shown with their branches, viewed, compared, restored, undone
   await becomes(state, ["Four", "red"]);
   await button(page, "Restore #3").click();
   await becomes(state, ["Three", "black"]);
-  await button(page, "Undo last version").click();
+  await button(page, "Undo last change").click();
   await becomes(state, ["Two", "lime"]);
   await button(page, "Redo").click();
   await becomes(state, ["Three", "black"]);
 
   await button(page, "Name the current version").click();
-  await page.getByRole("textbox", { name: "Name" }).fill("给客户看");
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("给客户看");
   await page.keyboard.press("Enter");
   await page.getByRole("searchbox", { name: "Search versions" }).fill("客户");
   await becomes(rows, ["0 给客户看"]);
+});
+
+test("ten presses on a slider are one version, and the toolbar's Undo takes back a restore", async () => {
+  const slug = "slider";
+  await rig.api("create", { slug });
+  const versions = async () => (await rig.api("history", { slug })).snapshots;
+  const [first, before] = [(await versions())[0], rig.read("slider/css/token.css")];
+  const page = await rig.openStudio(slug);
+  await openTab(page, "Styles");
+  await page.getByRole("radio", { name: "Tokens" }).check();
+  const row = page.locator('[data-token="--radius"]');
+  const start = Number(await row.getByRole("slider").inputValue());
+  for (let press = 0; press < 10; press++) await row.getByRole("slider").press("ArrowRight");
+  await becomes(() => rig.read("slider/css/token.css").includes(`--radius: ${start + 10}px`), true);
+  assert.equal((await versions()).length, 2);
+
+  await rig.api("snapshot_restore", { slug, snapshotId: first.id });
+  assert.equal(rig.read("slider/css/token.css"), before);
+  await button(page, "Undo last change").click();
+  await becomes(() => rig.read("slider/css/token.css").includes(`--radius: ${start + 10}px`), true);
 });

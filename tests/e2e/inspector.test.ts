@@ -25,7 +25,7 @@ test("4 cards have 4 buttons; the dialog opens on that preset, works by keyboard
   await inspect("minimal").press("Enter");
   const dialog = page.getByRole("dialog", { name: "Preset inspector" });
   await dialog.getByRole("button", { name: "Minimal mode", pressed: true }).waitFor();
-  await becomes(() => page.locator("[data-passage]").count(), 1);
+  await becomes(() => page.locator("[data-passage]").count(), 2);
 
   await dialog.getByRole("button", { name: /^Standard/ }).press("Enter");
   await page.getByRole("searchbox", { name: /^Search the prompt/ }).fill("old_string");
@@ -77,7 +77,7 @@ test("a broken preset shows its reason; HTML, !!js, twins and deep nesting stay 
   assert.equal(existsSync(canary), false);
   assert.deepEqual(
     data.presets.find(({ id }) => id === "odd").plugins.map(({ path }) => path),
-    ["twin", "twin#2"],
+    ["preset-odd/twin", "preset-odd/twin#2"],
   );
   assert.deepEqual(
     data.layers

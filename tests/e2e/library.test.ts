@@ -9,7 +9,7 @@ const rig = useRig();
 test("a first design is made from the empty studio, and its pages are added, copied, renamed and deleted", async () => {
   const page = await rig.openStudio();
   await button(page, "New design").click();
-  await page.getByRole("textbox", { name: "Name" }).fill("Café Shop");
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("Café Shop");
   await page.keyboard.press("Enter");
   await becomes(() => mockup(page).text(".bar strong"), "Cafe Shop");
 
@@ -29,7 +29,7 @@ test("a first design is made from the empty studio, and its pages are added, cop
   await becomes(() => thumbnail.text("h1"), "Live");
 
   await chooseFromMenu(page, "Actions for 购物车", "Rename");
-  await page.getByRole("textbox", { name: "Name" }).fill("Cart");
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("Cart");
   await page.keyboard.press("Enter");
   await chooseFromMenu(page, "Actions for Cart", "Delete");
   await becomes(names, ["Home", "Second home"]);
@@ -133,6 +133,7 @@ test("the trash is sized up, and is removed only when asked", async () => {
   await dialog.getByText("0 deleted designs").waitFor();
   await dialog.getByRole("radio", { name: "All trash" }).check();
   await dialog.getByText("1 deleted design", { exact: true }).waitFor();
+  await dialog.getByRole("listitem").filter({ hasText: "binned · tidy" }).waitFor();
   assert.notEqual(trash(), 0);
   await dialog.getByRole("button", { name: /^Remove \d.* MB$/ }).click();
   await page.getByText(/^Freed .* MB/).waitFor();
@@ -153,4 +154,27 @@ test("every panel keeps clear of a desktop window's title bar", async () => {
   await isClear(".at-floating");
   await page.evaluate(() => dispatchEvent(new CustomEvent("preset-inspector:open")));
   await isClear(".at-inspector");
+});
+
+test("the Designs panel makes a design in a chosen workspace, and restores a namesake under a new name", async () => {
+  await rig.converse("chosen");
+  const page = await rig.openHarness();
+  await button(page, "Designs").click();
+  await button(page, "New design").click();
+  await page.getByRole("combobox", { name: "Workspace" }).selectOption({ label: "chosen" });
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("Twice");
+  await button(page, "Create").click();
+  await mockup(page).locator("h1").waitFor();
+  assert.ok(existsSync(rig.path("twice/html/index.html")));
+
+  await rig.api("page_create", { slug: "twice", pageId: "cart" });
+  await rig.api("delete", { slug: "twice" });
+  await rig.api("create", { slug: "twice" });
+  await button(page, "All designs").click();
+  await page.getByRole("radio", { name: /^Trash/ }).check();
+  const row = page.getByRole("listitem").filter({ hasText: "2 pages · 2 versions · Last change: Added the page Cart" });
+  await button(row, "Restore").click();
+  await page.getByText("Another design is now named twice.").waitFor();
+  await page.keyboard.press("Enter");
+  await becomes(() => existsSync(rig.path("twice-restored/pages/cart.html")), true);
 });

@@ -168,7 +168,7 @@ for (const [language, colorScheme, width] of [
     for (const face of ["model", "cost", "compare", "layers", "tree"]) {
       await page.getByRole("tab", { name: text[`face.${face}`] }).click();
       await page.locator(".at-face .at-list").first().waitFor();
-      if (face === "tree") await page.locator('[data-row="persona"] .at-head').click();
+      if (face === "tree") await page.locator('[data-row$="persona"] .at-head').click();
       await check(`inspector-${face}`);
     }
   });

@@ -35,6 +35,7 @@ for (const order of ["before", "after"]) {
     rig.harness = harness;
     const sources = [standIn(join(rig.scratch, "original")), PACKAGE];
     for (const source of order === "before" ? sources : sources.toReversed()) await harness.install(source);
+    harness.configure();
     await harness.start();
     const stats = async () => (await harness.fetch("/palate/stats")).text();
     assert.equal(await stats(), "theirs");

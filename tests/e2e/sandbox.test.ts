@@ -139,7 +139,7 @@ test("routes refuse foreign hosts, origins and sites, and the host's own operati
     { "sec-fetch-site": "cross-site" },
   ];
   assert.deepEqual(await Promise.all(attempts.map(status)), [200, 403, 403, 403, 403]);
-  await assert.rejects(rig.api("turn_started", {}), /FORBIDDEN/);
+  await assert.rejects(rig.api("turn_ended", {}), /FORBIDDEN/);
   assert.equal((await rig.harness.fetch("/design-studio/__api/list")).status, 405);
   assert.equal((await rig.harness.fetch("/design-studio/nothing/html/index.html")).status, 404);
 });

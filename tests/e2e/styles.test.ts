@@ -110,7 +110,7 @@ test("a brand is made in the editor, with a logo, and the agent starts a design 
   await openTab(page, "Styles");
   await page.getByRole("radio", { name: "Brands" }).click();
   await button(page, "New brand").click();
-  await page.getByRole("textbox", { name: "Name" }).fill("Acme");
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("Acme");
   await page.getByRole("textbox", { name: "Accent", exact: true }).fill("oklch(0.55 0.2 30)");
   await pickFiles(page, button(page, "Logo"), {
     name: "标志.png",

@@ -44,7 +44,7 @@ export async function mainJob(rig, source) {
   await becomes(() => mockup(page).text("h1"), "Stale bread");
   await becomes(async () => (await rig.api("history", { slug: "bakery" })).snapshots.at(-1).by, "system");
 
-  await button(page, "Undo last version").click();
+  await button(page, "Undo last change").click();
   await becomes(() => mockup(page).text("h1"), "Fresh bread");
   assert.equal(rig.read("bakery/html/index.html"), first);
 

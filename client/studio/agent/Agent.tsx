@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import type { Entry } from "../../../generated/operations.ts";
-import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
-import { Button } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { useNotices } from "../../ui/Surface.tsx";
+import { Markdown } from "../../ui/Markdown.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
 import { useDesignQuery, useWork } from "../state.ts";
+import { UndoTurn } from "../UndoTurn.tsx";
 import { Composer } from "./Composer.tsx";
 
 /** The design agent's chat, beside the live preview. */
@@ -42,7 +41,6 @@ export function Agent(): ReactNode {
 
 function Said({ entry: { role, text, images, step }, isLast }: { entry: Entry; isLast: boolean }): ReactNode {
   const { design, frozen } = useWork();
-  const { attempt, undoable } = useNotices();
   if (role === "activity") {
     return (
       <details>
@@ -51,18 +49,12 @@ function Said({ entry: { role, text, images, step }, isLast }: { entry: Entry; i
       </details>
     );
   }
-  const undo = async (): Promise<void> =>
-    undoable(design, t("turn.undone"), step && (await callOn(design, "revert", step)).step);
   return (
     <>
       {role === "coding-agent" && <small>{t("agent.fromMain")}</small>}
-      <p>{role === "stopped" ? t("turn.stopped") : text}</p>
+      {role === "design-agent" ? <Markdown text={text} /> : <p>{role === "stopped" ? t("turn.stopped") : text}</p>}
       {images && <small>{t("agent.images", { count: images })}</small>}
-      {step && isLast && !frozen && (
-        <Button kind="outline" icon="undo-2" onClick={() => attempt(undo)}>
-          {t("turn.undo")}
-        </Button>
-      )}
+      {step && isLast && !frozen && <UndoTurn steps={[{ design, step }]} />}
     </>
   );
 }

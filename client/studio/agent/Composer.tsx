@@ -5,7 +5,7 @@ import { Button } from "../../ui/controls.tsx";
 import { chooseFiles } from "../../ui/files.ts";
 import { isSubmitKey } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { useDesignQuery, useWork } from "../state.ts";
 import { shrunk, useSendToDesignAgent } from "./send.ts";
 

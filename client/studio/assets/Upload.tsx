@@ -6,7 +6,7 @@ import { useGrowing, useLatest } from "../../ui/hooks.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty } from "../../ui/states.tsx";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { useWork } from "../state.ts";
 import { droppedFiles, isUnderWay, MAX_UPLOAD, startUploads, type Transfer, transfers } from "./uploads.ts";
 

@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { FormDialog } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { useDesignQuery, useWork } from "../state.ts";
 
 function textOf(freeze?: Freeze | null): string {
@@ -16,13 +16,13 @@ function textOf(freeze?: Freeze | null): string {
 
 export function FrozenBanner(): ReactNode {
   const [{ design, studio }, { attempt }] = [useWork(), useNotices()];
-  const { freeze, drift = [] } = useDesignQuery("freeze_standing", {}).data ?? {};
+  const { freeze, problem, drift = [] } = useDesignQuery("freeze_standing", {}).data ?? {};
   const { tab } = useStore(studio);
   const [isThawing, setThawing] = useState(false);
   return (
     <div className="at-banner at-frozen" data-drifted={drift.length > 0}>
       <Icon name={drift.length > 0 ? "triangle-alert" : "lock"} />
-      <p>{drift.length > 0 ? t("drift", { count: drift.length }) : textOf(freeze)}</p>
+      <p>{drift.length > 0 ? t("drift", { count: drift.length }) : (problem ?? textOf(freeze))}</p>
       {drift.length > 0 && (
         <>
           {tab !== "handoff" && <Button onClick={() => studio.patch({ tab: "handoff" })}>{t("drift.show")}</Button>}

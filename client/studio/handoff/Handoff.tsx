@@ -7,7 +7,7 @@ import { t } from "../../text/index.ts";
 import { Button, Segmented, Select } from "../../ui/controls.tsx";
 import { Field } from "../../ui/layers.tsx";
 import { Empty, ErrorText, Pending } from "../../ui/states.tsx";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import type { Device } from "../devices.ts";
 import { DiffOfFiles } from "../history/SourceDiff.tsx";
 import { deviceChoices } from "../preview/Toolbar.tsx";

@@ -108,12 +108,13 @@ function Viewer({ chosen, other, mode, onMode }: ViewerProps): ReactNode {
   const [shown, setShown] = useState<Preview>();
   const [older, newer] = other && other.seq > chosen.seq ? [chosen, other] : [other, chosen];
 
-  const restore = async (): Promise<void> =>
-    undoable(
-      design,
-      t("history.restored", { seq: chosen.seq }),
-      (await callOn(design, "snapshot_restore", { snapshotId: chosen.id })).step,
-    );
+  async function restore(): Promise<void> {
+    const { step, leftAlone } = await callOn(design, "snapshot_restore", { snapshotId: chosen.id });
+    const note =
+      leftAlone.length > 0 &&
+      t("history.leftAlone", { count: leftAlone.length, names: leftAlone.slice(0, 2).join(", ") });
+    undoable(design, [t("history.restored", { seq: chosen.seq }), note].filter(Boolean).join(" "), step);
+  }
 
   function content(): ReactNode {
     const shared = { device, page, onPage: setPage, onShown: setShown };

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { t } from "../../text/index.ts";
 import { Button, roveFocus } from "../../ui/controls.tsx";
 import { useGrowing } from "../../ui/hooks.tsx";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
 import type { Row } from "./graph.ts";
 import { detailsOf, isNamed, titleOf } from "./names.ts";
 
@@ -32,6 +33,14 @@ function Branches({
   );
 }
 
+function Mark({ icon, label }: { icon: IconName; label: string }): ReactNode {
+  return (
+    <span className="at-mark" role="img" aria-label={label} title={label}>
+      <Icon name={icon} size={14} />
+    </span>
+  );
+}
+
 interface TimelineProps {
   rows: Row[];
   chosen?: string;
@@ -52,7 +61,7 @@ export function Timeline({ rows, chosen, other, onChoose, onCompare }: TimelineP
         onKeyDown={(event) => roveFocus(event, ["ArrowUp", "ArrowDown"], ".at-version")?.click()}
       >
         {shown.map((row) => {
-          const { id, seq, current, request } = row.snapshot;
+          const { id, seq, current, request, frozen, rating } = row.snapshot;
           return (
             <li key={id} data-other={id === other}>
               <button
@@ -69,6 +78,10 @@ export function Timeline({ rows, chosen, other, onChoose, onCompare }: TimelineP
                   </span>
                   <small className="at-clip">{detailsOf(row.snapshot)}</small>
                 </span>
+                {frozen && <Mark icon="snowflake" label={t("frozen")} />}
+                {rating && (
+                  <Mark icon={rating === "good" ? "thumbs-up" : "thumbs-down"} label={t(`history.${rating}`)} />
+                )}
                 {current && <span className="at-badge">{t("history.current")}</span>}
               </button>
               {id !== chosen && (

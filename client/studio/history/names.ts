@@ -1,37 +1,36 @@
+import type { Cause, Version } from "../../../generated/operations.ts";
 import { when } from "../../text/format.ts";
-import { isKey, t } from "../../text/index.ts";
-import type { Snapshot } from "./graph.ts";
+import { t } from "../../text/index.ts";
 
-/** Reasons are stored in English, as a word or as a prefix and a name. Anything else is the user's own. */
-const PREFIXES = [
-  "agent: ",
-  "text: ",
-  "undo: ",
-  "page: add ",
-  "page: delete ",
-  "page: rename to ",
-  "asset: add ",
-  "asset: delete ",
-  "asset: describe ",
-  "restore: ",
-  "style: ",
-  "tokens: set ",
-];
-const AUTOMATIC = ["auto", "before-restore", "before-undo", "before-style"];
-
-export function isNamed({ reason }: Snapshot): boolean {
-  return !AUTOMATIC.includes(reason);
+/** Whether it says more than that some files changed. */
+export function isNamed({ cause, name, frozen, rating }: Version): boolean {
+  return Boolean(name || frozen || rating) || !["edited", "written", "unknown"].includes(cause.kind);
 }
 
-function nameOf(reason: string): string {
-  const prefix = PREFIXES.find((prefix) => reason.startsWith(prefix));
-  const key = `reason.${prefix?.trim() ?? reason}`;
-  const rest = reason.slice(prefix?.length);
-  return isKey(key) ? t(key, { name: prefix === "undo: " ? nameOf(rest) : rest }) : reason;
+function describe(cause: Cause): string {
+  switch (cause.kind) {
+    case "edited":
+      return t(cause.before ? `cause.before.${cause.before}` : "cause.edited");
+    case "written":
+    case "unknown":
+      return t("cause.edited");
+    case "turn":
+      return cause.request;
+    case "text":
+      return t("cause.text", { name: cause.text });
+    case "tokens":
+      return t("cause.tokens", { name: cause.names.join(", ") });
+    case "fileRestored":
+      return t("cause.fileRestored", { name: cause.name, seq: cause.from });
+    case "undone":
+      return t("cause.undone", { name: describe(cause.cause) });
+    default:
+      return t(`cause.${cause.kind}`, { name: "name" in cause ? cause.name : "" });
+  }
 }
 
-export const titleOf = ({ reason }: Snapshot): string => nameOf(reason);
+export const titleOf = ({ name, cause }: Version): string => name ?? describe(cause);
 
-export function detailsOf({ seq, by, at }: Snapshot): string {
-  return [`#${seq}`, by && t(`by.${by}`), when(at)].filter(Boolean).join(" · ");
+export function detailsOf({ seq, by, run, at }: Version): string {
+  return [`#${seq}`, run ? t("agent") : by && t(`by.${by}`), when(at)].filter(Boolean).join(" · ");
 }

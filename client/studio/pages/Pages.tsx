@@ -6,7 +6,7 @@ import { Button, Segmented } from "../../ui/controls.tsx";
 import { Field, FormDialog, Menu } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Pending } from "../../ui/states.tsx";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { DEVICES, type Device } from "../devices.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
 import { Thumbnail } from "../Shell.tsx";

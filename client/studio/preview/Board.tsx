@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import type { StageEvent, StageHandle, Tools, View } from "../../shell/types.ts";
 import { t } from "../../text/index.ts";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { Shell } from "../Shell.tsx";
 import { type NotedPin, useWork, visitOf } from "../state.ts";
 import { useTrial } from "../styles/trial.ts";

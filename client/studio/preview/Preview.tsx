@@ -9,7 +9,7 @@ import { useSize } from "../../ui/hooks.tsx";
 import { onEscape } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Failed } from "../../ui/states.tsx";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { useSendToDesignAgent } from "../agent/send.ts";
 import type { Device } from "../devices.ts";
 import { ShownFinding } from "../review/ShownFinding.tsx";

@@ -27,7 +27,10 @@ export function Problems({
     line,
     message: t(`fault.${fault}`, { url }),
   }));
-  const all = [...failures, ...found].map(({ file, line, message }) => ({
+  const seen = failures.map(({ ours, ...failure }) =>
+    ours ? { ...failure, message: t(`failure.${ours.kind}`, { url: ours.url ?? "" }) } : failure,
+  );
+  const all = [...seen, ...found].map(({ file, line, message }) => ({
     place: line ? `${file}:${line}` : file,
     message,
   }));

@@ -87,7 +87,7 @@ export function Findings({ examined, device, onPoint, onOpen }: FindingsProps): 
                         .join(" · ")}
                     </small>
                   </span>
-                  <span lang="en">{finding.message}</span>
+                  <span>{finding.message}</span>
                   <code className="at-clip at-muted">
                     {placeOf(finding)} {finding.label}
                   </code>

@@ -6,16 +6,16 @@ import { Button, Segmented, Select } from "../../ui/controls.tsx";
 import { saveFile } from "../../ui/files.ts";
 import { usePicture } from "../../ui/picture.ts";
 import { Failed, Pending } from "../../ui/states.tsx";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
-import { useDesignQuery, useWork } from "../state.ts";
+import { useDesignQuery, useLayout, useWork } from "../state.ts";
 import { Capture } from "./Capture.tsx";
 import { Findings } from "./Findings.tsx";
 import { Verdict } from "./Verdict.tsx";
 
 export function Review(): ReactNode {
   const { design, studio, draft } = useWork();
-  const [{ layout }, { page }] = [useStore(studio), useStore(draft)];
+  const [{ layout }, { page }] = [useLayout(studio), useStore(draft)];
   const device = layout === "tablet" || layout === "mobile" ? layout : "desktop";
   const pages = useDesignQuery("page_list", {}).data?.pages;
   const query = useDesignQuery("examine", { pageId: page, device });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { useWork } from "../state.ts";
 import { ruleName } from "./Findings.tsx";
 

@@ -4,7 +4,8 @@ import { when } from "../../text/format.ts";
 import { explain, t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Store, useStore } from "../../ui/store.ts";
+import { Store } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import type { Device } from "../devices.ts";
 import { useDesignQuery, useWork, type Work } from "../state.ts";
 

@@ -9,7 +9,7 @@ import { useWork } from "../state.ts";
 import { BrandEditor, type Editing, type Identity } from "./BrandEditor.tsx";
 import { Sample } from "./Sample.tsx";
 import { TokenFiles } from "./TokenFiles.tsx";
-import { useWornNotice } from "./trial.ts";
+import { useAppliedThemeNotice } from "./trial.ts";
 
 const BLANK: Editing = {
   preset: { id: "", name: "", colors: { bg: "#ffffff", accent: "#0a66ff" } },
@@ -17,7 +17,7 @@ const BLANK: Editing = {
 };
 
 export function Brands({ views }: { views: ReactNode }): ReactNode {
-  const [{ design, frozen }, { attempt, say }, notice] = [useWork(), useNotices(), useWornNotice()];
+  const [{ design, frozen }, { attempt, say }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
   const query = useQuery("brands", {}, design);
   const [editing, setEditing] = useState<Editing>();
   const brands = query.data?.brands.map((brand) => ({ ...brand, preset: brand.preset as unknown as Identity }));

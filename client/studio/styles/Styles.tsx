@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { t } from "../../text/index.ts";
 import { Segmented } from "../../ui/controls.tsx";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { STYLE_VIEWS, useWork } from "../state.ts";
 import { Brands } from "./Brands.tsx";
 import { Gallery } from "./Gallery.tsx";

@@ -7,14 +7,14 @@ import { chooseFiles, saveFile } from "../../ui/files.ts";
 import { Menu, Modal } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { useWork } from "../state.ts";
-import { useWornNotice } from "./trial.ts";
+import { useAppliedThemeNotice } from "./trial.ts";
 
 const FORMATS = { dtcg: "DTCG JSON", "design-md": "DESIGN.md", tailwind: "Tailwind CSS", shadcn: "shadcn" } as const;
 const MAX_LISTED = 200;
 
 /** Import and export, and the list of what a format could not hold. */
 export function TokenFiles(): ReactNode {
-  const [{ design, frozen }, { attempt }, notice] = [useWork(), useNotices(), useWornNotice()];
+  const [{ design, frozen }, { attempt }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
   const [skipped, setSkipped] = useState<Skipped[]>([]);
 
   async function importFile(): Promise<void> {

@@ -7,11 +7,14 @@ import { useGrowing, useLatest } from "../../ui/hooks.tsx";
 import { isSubmitKey } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { useDesignQuery, useWork } from "../state.ts";
 import { TokenFiles } from "./TokenFiles.tsx";
 import { HANDOVER_MS } from "./Tour.tsx";
 import { useTrial } from "./trial.ts";
+
+/** Changes to one token that follow each other this closely are one version. */
+const SAME_GESTURE_MS = 1500;
 
 export function TokenPanel({ views }: { views: ReactNode }): ReactNode {
   const [{ design, frozen }, trial, { attempt }] = [useWork(), useTrial(), useNotices()];
@@ -26,10 +29,17 @@ export function TokenPanel({ views }: { views: ReactNode }): ReactNode {
     return () => void (trial.get().tour || trial.set({}));
   }, [trial]);
 
+  // Writes go one at a time, so that each knows the version that the last one made.
+  const lastWrite = useRef<Promise<{ name: string; version?: string; at: number } | undefined>>();
   async function write(name: string, value: string): Promise<void> {
-    const tokens = { [name]: value };
+    const [tokens, at] = [{ [name]: value }, performance.now()];
     trial.set({ tokens });
-    await attempt(() => callOn(design, "tokens_set", { values: tokens }));
+    lastWrite.current = Promise.resolve(lastWrite.current).then(async (last) => {
+      const continues = last?.name === name && at - last.at < SAME_GESTURE_MS ? last.version : undefined;
+      const step = await attempt(() => callOn(design, "tokens_set", { values: tokens, continues }));
+      return { name, version: step?.after, at: performance.now() };
+    });
+    await lastWrite.current;
     setTimeout(() => trial.get().tokens === tokens && trial.set({}), HANDOVER_MS);
   }
 

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { t } from "../../text/index.ts";
 import { Button, Segmented } from "../../ui/controls.tsx";
 import { onEscape } from "../../ui/keys.ts";
-import { useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/use-store.ts";
 import { useWork } from "../state.ts";
 import { descriptionOf, nameOf, type Scope, type Trial, tour, useApplyStyle, useTrial } from "./trial.ts";
 

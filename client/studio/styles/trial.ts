@@ -1,6 +1,6 @@
 /** Tokens that the preview is trying on. Nothing here is ever written. */
 import { useState } from "react";
-import type { Swatch, AppliedTheme } from "../../../generated/operations.ts";
+import type { AppliedTheme, Swatch } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
 import { usePreferences } from "../../settings/preferences.ts";
 import { language, t } from "../../text/index.ts";

@@ -1,6 +1,7 @@
 //! What is behind each text: worked out where that is flat colour, and otherwise read from the pixels.
 
 use crate::{Pixels, Scene};
+use ports::{Message, message};
 use protocol::{Rect, Text};
 use std::collections::HashMap;
 use styles::Colour;
@@ -13,7 +14,7 @@ const WORST_SHARE: usize = 10;
 pub(crate) enum Backdrop {
     Flat(Colour),
     Sampled(Vec<Colour>),
-    Unknown(&'static str),
+    Unknown(Message),
 }
 
 pub(crate) struct Reading {
@@ -106,13 +107,13 @@ fn flat(scene: &Scene, painters: &Painters, node: usize, text: &Text, written: C
 }
 
 /// Why the colour that is drawn cannot be told from the styles.
-fn obstacle(scene: &Scene, node: usize) -> Option<&'static str> {
+fn obstacle(scene: &Scene, node: usize) -> Option<Message> {
     scene.lineage(node).map(|ancestor| scene.look(ancestor)).find_map(|look| {
         let is_filtered = look.filter != "none" && !look.filter.starts_with("drop-shadow");
         if look.background_clip.contains("text") {
-            Some("its letters are filled with a background")
+            Some(message!("backdrop-letters-filled-background"))
         } else {
-            (is_filtered || look.blend != "normal").then_some("a filter or a blend mode changes its colour")
+            (is_filtered || look.blend != "normal").then_some(message!("backdrop-filter-blend-mode-changes"))
         }
     })
 }
@@ -127,7 +128,7 @@ fn read(scene: &Scene, painters: &Painters, (node, text): (usize, &Text), pixels
         return unknown(why);
     }
     let Some(written) = written.filter(|colour| colour.alpha > 0.0) else {
-        return unknown("its letters have no plain colour");
+        return unknown(message!("backdrop-letters-no-plain-colour"));
     };
     if let Some((ink, paper)) = flat(scene, painters, node, text, written) {
         return reading(ink, Backdrop::Flat(paper));
@@ -135,18 +136,20 @@ fn read(scene: &Scene, painters: &Painters, (node, text): (usize, &Text), pixels
     let mut faded =
         scene.lineage(node).filter(|ancestor| scene.paints(*ancestor) && scene.facts[*ancestor].opacity < 1.0);
     if faded.next().is_some() {
-        return unknown("it is in a translucent group over a picture");
+        return unknown(message!("backdrop-translucent-group-over-picture"));
     }
     let lines = shown_lines(scene, node, text);
     let samples: Vec<_> =
         pixels.iter().flat_map(|pixels| lines.iter().take(12).flat_map(|line| pixels.sample(*line))).collect();
     if samples.is_empty() {
-        return unknown(OUT_OF_VIEW);
+        return unknown(out_of_view());
     }
     reading(written.faded(scene.facts[node].opacity), Backdrop::Sampled(samples))
 }
 
-const OUT_OF_VIEW: &str = "it is scrolled out of view, over a picture or a gradient";
+fn out_of_view() -> Message {
+    message!("backdrop-scrolled-out-view-over")
+}
 
 pub(crate) fn read_all(scene: &Scene, pixels: Option<&Pixels>) -> Vec<Reading> {
     let painters = Painters::of(scene);
@@ -155,7 +158,7 @@ pub(crate) fn read_all(scene: &Scene, pixels: Option<&Pixels>) -> Vec<Reading> {
         let is_weak =
             reading.contrast_of(reading.colour).is_some_and(|(ratio, _)| ratio < scene.contrast_limit(reading.node));
         if is_weak && scene.look(reading.node).text_shadow != "none" {
-            reading.backdrop = Backdrop::Unknown("it relies on its shadow to stand out");
+            reading.backdrop = Backdrop::Unknown(message!("backdrop-relies-shadow-stand-out"));
         }
     }
     readings
@@ -163,8 +166,9 @@ pub(crate) fn read_all(scene: &Scene, pixels: Option<&Pixels>) -> Vec<Reading> {
 
 /// The smallest area that holds every text whose backdrop has to be seen.
 pub(crate) fn area_to_sample(scene: &Scene) -> Option<Rect> {
-    let waiting =
-        read_all(scene, None).into_iter().filter(|reading| matches!(reading.backdrop, Backdrop::Unknown(OUT_OF_VIEW)));
+    let waiting = read_all(scene, None)
+        .into_iter()
+        .filter(|reading| matches!(&reading.backdrop, Backdrop::Unknown(why) if *why == out_of_view()));
     let lines = waiting.flat_map(|reading| {
         scene.nodes[reading.node].text.iter().flat_map(move |text| shown_lines(scene, reading.node, text))
     });

@@ -2,6 +2,7 @@ use crate::{
     backdrop::Backdrop,
     rules::{Fault, Page, Rule, Subject},
 };
+use ports::{Message, message};
 use protocol::{Device, Rect};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -53,7 +54,7 @@ pub struct Finding {
     pub measured: f64,
     pub limit: f64,
     /// What is wrong, then how to mend it.
-    pub message: String,
+    pub message: Message,
     /// How many places have this cause.
     pub count: usize,
     pub others: Vec<Place>,
@@ -65,7 +66,7 @@ pub struct Unmeasured {
     pub device: Device,
     #[serde(flatten)]
     pub place: Place,
-    pub why: &'static str,
+    pub why: Message,
     pub count: usize,
 }
 
@@ -132,17 +133,21 @@ pub(crate) fn group(rule: &Rule, mut faults: Vec<Fault>, page: &Page) -> Vec<Fin
 }
 
 pub(crate) fn unmeasured(page: &Page) -> Vec<Unmeasured> {
-    let texts = page.readings.iter().filter_map(|reading| match reading.backdrop {
-        Backdrop::Unknown(why) => Some(("contrast", why, reading.node)),
+    let texts = page.readings.iter().filter_map(|reading| match &reading.backdrop {
+        Backdrop::Unknown(why) => Some(("contrast", why.clone(), reading.node)),
         _ => None,
     });
     let closed = page.scene.seen().filter_map(|(index, node)| {
-        let why = if node.tag == "canvas" { "it is drawn on a canvas" } else { "it is inside a shadow tree" };
+        let why = if node.tag == "canvas" {
+            message!("finding-drawn-canvas")
+        } else {
+            message!("finding-inside-shadow-tree")
+        };
         (node.has_shadow_tree || node.tag == "canvas").then_some(("all", why, index))
     });
-    let entry = |group: Vec<(&'static str, &'static str, usize)>| {
-        let (rule, why, node) = group[0];
+    let entry = |group: Vec<(&'static str, Message, usize)>| {
+        let (rule, why, node) = group[0].clone();
         Unmeasured { rule, device: page.scene.device, place: page.place(&Subject::Node(node)), why, count: group.len() }
     };
-    by_key(texts.chain(closed), |(_, why, _)| *why).into_iter().map(entry).collect()
+    by_key(texts.chain(closed), |(_, why, _)| why.clone()).into_iter().map(entry).collect()
 }

@@ -27,7 +27,7 @@ impl Pixels {
             }
             Ok(Self { area, rows })
         };
-        read().map_err(|cause: png::DecodingError| error!(Io, "The browser's screenshot is damaged: {cause}."))
+        read().map_err(|cause: png::DecodingError| error!(Io, "picture-browser-screenshot-damaged", cause))
     }
 
     #[cfg(test)]

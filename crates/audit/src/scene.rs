@@ -76,7 +76,7 @@ impl<'a> Scene<'a> {
     pub fn new(measured: &'a Measured, device: Device) -> Result<Self> {
         let nodes = &measured.nodes;
         if nodes.len() > MAX_MEASURED_ELEMENTS {
-            bail!(TooLarge, "The page shows more than 50,000 elements. A mockup needs only a few rows of each list.");
+            bail!(TooLarge, "scene-page-shows-more-elements");
         }
         let is_sound = |(index, node): (usize, &Node)| {
             node.parent.map_or(index == 0, |parent| parent < index)
@@ -87,7 +87,7 @@ impl<'a> Scene<'a> {
                     .is_none_or(|text| !text.lines.is_empty() && text.beneath.is_none_or(|cover| cover < nodes.len()))
         };
         if !nodes.iter().enumerate().all(is_sound) {
-            bail!(Damaged, "The page's scripts interfered with measuring it.");
+            bail!(Damaged, "scene-page-scripts-interfered-measuring");
         }
         let mut scene = Self { measured, device, facts: Vec::with_capacity(nodes.len()), ids: HashMap::new() };
         for (index, node) in nodes.iter().enumerate() {

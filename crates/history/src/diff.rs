@@ -1,4 +1,4 @@
-use crate::{Tree, TreeEntry};
+use crate::{Tree, TreeEntry, is_tracked};
 use ports::{DesignPath, Result};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -24,12 +24,15 @@ pub struct FileDiff {
     pub diff: String,
 }
 
+/// Of the files that are part of a design, sorted.
 pub fn changed_paths(before: &Tree, after: &Tree) -> Vec<DesignPath> {
-    let all: BTreeSet<_> = before.entries().iter().chain(after.entries()).map(|entry| &entry.path).collect();
-    all.into_iter().filter(|path| before.hash_of(path) != after.hash_of(path)).cloned().collect()
+    let gone = before.entries().iter().filter(|entry| after.hash_of(&entry.path) != Some(entry.hash));
+    let added = after.entries().iter().filter(|entry| before.get(&entry.path).is_none());
+    let paths: BTreeSet<_> = gone.chain(added).map(|entry| &entry.path).collect();
+    paths.into_iter().filter(|path| is_tracked(path.as_str())).cloned().collect()
 }
 
-type Reader<'a> = &'a dyn Fn(&TreeEntry) -> Result<Vec<u8>>;
+pub(crate) type Reader<'a> = &'a dyn Fn(&TreeEntry) -> Result<Vec<u8>>;
 
 impl FileDiff {
     /// Each side is a tree and the way to read its files.
@@ -52,7 +55,7 @@ impl FileDiff {
     }
 }
 
-fn text(entry: Option<&TreeEntry>, read: Reader) -> Result<Option<String>> {
+pub(crate) fn text(entry: Option<&TreeEntry>, read: Reader) -> Result<Option<String>> {
     Ok(match entry {
         None => Some(String::new()),
         Some(entry) if entry.size > MAX_TEXT_BYTES => None,

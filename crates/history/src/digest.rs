@@ -1,4 +1,4 @@
-use ports::{Result, error};
+use ports::{Result, error, quote};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sha2::{Digest as _, Sha256};
 use std::fmt;
@@ -14,7 +14,7 @@ impl Digest {
     }
 
     pub fn parse(text: &str) -> Result<Self> {
-        let invalid = || error!(InvalidArgument, "{:?} is not a SHA-256 hash.", ports::excerpt(text, 70));
+        let invalid = || error!(InvalidArgument, "digest-not-sha-hash", text = quote(text, 70));
         if text.len() != 64 {
             return Err(invalid());
         }
@@ -62,6 +62,6 @@ impl Serialize for Digest {
 
 impl<'de> Deserialize<'de> for Digest {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        Self::parse(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        Self::parse(&String::deserialize(deserializer)?).map_err(ports::Error::for_serde)
     }
 }

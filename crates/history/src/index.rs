@@ -1,82 +1,7 @@
-use crate::{History, TreeId};
-use ports::{Actor, Caller, Code, Result, Timestamp, bail, checked_string, error, excerpt};
-use schemars::JsonSchema;
+use crate::{History, Move, TreeId, Version, VersionId};
+use ports::{Code, Result, bail, error};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-
-checked_string! {
-    VersionId
-}
-
-impl VersionId {
-    pub fn parse(text: &str) -> Result<Self> {
-        if text.is_empty() || text.len() > 64 || !text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
-        {
-            bail!(UnknownSnapshot, "unknown snapshot: {:?}. Use an id from the history action.", excerpt(text, 70));
-        }
-        Ok(Self(text.to_owned()))
-    }
-}
-
-/// Who made a snapshot's changes. Snapshots that the original wrote have none of it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Author {
-    /// `system` means another program: an editor, git or a shell.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub by: Option<Actor>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub conversation: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub turn: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub request: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub preset: Option<String>,
-}
-
-impl Author {
-    pub fn outside() -> Self {
-        Self { by: Some(Actor::System), ..Self::default() }
-    }
-}
-
-impl From<&Caller> for Author {
-    fn from(caller: &Caller) -> Self {
-        Self {
-            by: Some(caller.actor),
-            conversation: caller.conversation.clone(),
-            turn: caller.turn,
-            request: caller.request.as_deref().map(|request| excerpt(request, 500)),
-            preset: caller.preset.clone(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Departure {
-    pub to: VersionId,
-    pub at: Timestamp,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Version {
-    pub id: VersionId,
-    #[serde(default)]
-    pub seq: u32,
-    pub at: Timestamp,
-    pub reason: String,
-    pub tree: TreeId,
-    pub files: u32,
-    pub parent: Option<VersionId>,
-    /// Where a person went back to from this version.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub left: Option<Departure>,
-    #[serde(flatten)]
-    pub author: Author,
-    #[serde(flatten)]
-    #[schemars(skip)]
-    pub(crate) unknown: Map<String, Value>,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Index {
@@ -87,68 +12,88 @@ pub struct Index {
     #[serde(default)]
     pub(crate) seq: u32,
     /// Oldest first.
-    pub snapshots: Vec<Version>,
-    /// The snapshots that undo stepped back from, latest last.
+    #[serde(rename = "snapshots")]
+    pub versions: Vec<Version>,
+    /// The versions that undo stepped back from, latest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) undone: Vec<VersionId>,
+    /// The latest moves of the head to an existing version, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) moves: Vec<Move>,
+    /// Versions that were joined to the next. They are not listed, but a caller may still know their ids.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) joined: Vec<(VersionId, TreeId)>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
 
 impl Index {
-    pub(crate) fn new(slug: &str, snapshots: Vec<Version>) -> Self {
-        let mut index = Self {
+    pub(crate) fn new(slug: &str, versions: Vec<Version>) -> Self {
+        let index = Self {
             version: 1,
             slug: slug.to_owned(),
             head: None,
             seq: 0,
-            snapshots,
+            versions,
             undone: vec![],
+            moves: vec![],
+            joined: vec![],
             unknown: Map::new(),
         };
-        index.fill_gaps();
-        index
+        index.completed()
     }
 
-    fn fill_gaps(&mut self) {
-        for (snapshot, position) in self.snapshots.iter_mut().zip(1..) {
-            if snapshot.seq == 0 {
-                snapshot.seq = position;
+    /// Fills in what an index from the original or an earlier release lacks.
+    pub fn completed(mut self) -> Self {
+        for (version, position) in self.versions.iter_mut().zip(1..) {
+            if version.seq == 0 {
+                version.seq = position;
             }
-            self.seq = self.seq.max(snapshot.seq);
+            version.upgrade();
+            self.seq = self.seq.max(version.seq);
         }
         if self.head_version().is_none() {
-            self.head = self.snapshots.last().map(|snapshot| snapshot.id.clone());
+            self.head = self.versions.last().map(|version| version.id.clone());
         }
+        self
     }
 
     pub fn find(&self, id: &VersionId) -> Result<&Version> {
-        let found = self.snapshots.iter().rfind(|snapshot| snapshot.id == *id);
-        found.ok_or_else(|| error!(UnknownSnapshot, "unknown snapshot: {id}. Use an id from the history action."))
+        let found = self.versions.iter().rfind(|version| version.id == *id);
+        found.ok_or_else(|| error!(UnknownSnapshot, "index-unknown-snapshot", id))
+    }
+
+    pub(crate) fn find_mut(&mut self, id: &VersionId) -> Result<&mut Version> {
+        self.find(id)?;
+        Ok(self.versions.iter_mut().rfind(|version| version.id == *id).expect("it was just found"))
+    }
+
+    pub fn tree_of(&self, id: &VersionId) -> Result<TreeId> {
+        let joined = || self.joined.iter().find(|(joined, _)| joined == id).map(|(_, tree)| *tree);
+        self.find(id).map(|version| version.tree).or_else(|unknown| joined().ok_or(unknown))
     }
 
     pub fn head_version(&self) -> Option<&Version> {
         self.find(self.head.as_ref()?).ok()
     }
 
-    /// The snapshots that lead to `id`, oldest first, and then that one. A parent is always the earlier of the two.
+    /// The versions that lead to `id`, oldest first, and then that one. A parent is always the earlier of the two.
     pub fn lineage(&self, id: Option<&VersionId>) -> Vec<&Version> {
         let (mut wanted, mut line) = (id, Vec::new());
-        for snapshot in self.snapshots.iter().rev() {
-            if wanted == Some(&snapshot.id) {
-                wanted = snapshot.parent.as_ref();
-                line.push(snapshot);
+        for version in self.versions.iter().rev() {
+            if wanted == Some(&version.id) {
+                wanted = version.parent.as_ref();
+                line.push(version);
             }
         }
         line.reverse();
         line
     }
 
-    /// The child that undo last came from, or else the newest one.
+    /// The version that undo last came from, or else the newest child.
     pub fn redo_target(&self) -> Option<&Version> {
-        let children =
-            || self.snapshots.iter().filter(|snapshot| snapshot.parent.is_some() && snapshot.parent == self.head);
-        children().find(|child| Some(&child.id) == self.undone.last()).or_else(|| children().next_back())
+        let undone = self.undone.last().and_then(|id| self.find(id).ok());
+        undone.or_else(|| self.versions.iter().rfind(|version| version.parent.is_some() && version.parent == self.head))
     }
 }
 
@@ -159,15 +104,22 @@ impl History<'_> {
     pub fn index(&self) -> Result<Index> {
         match self.files().read_json::<Index>(&self.in_store(INDEX_FILE)?) {
             Ok(Some(index)) if index.version > 1 => {
-                bail!(Unavailable, "The history of {} was written by a newer release. Update the plugin.", self.slug)
+                bail!(Unavailable, "index-history-written-newer-release", slug = self.slug)
             }
-            Ok(Some(mut index)) => {
-                index.fill_gaps();
-                Ok(index)
-            }
+            Ok(Some(index)) => Ok(index.completed()),
             Err(error) if error.code != Code::Damaged => Err(error),
             Ok(None) | Err(_) => self.repair_index(),
         }
+    }
+
+    /// Changes a version's name or marks.
+    pub fn annotate(&self, id: &VersionId, change: impl FnOnce(&mut Version)) -> Result<Version> {
+        let mut index = self.index()?;
+        let version = index.find_mut(id)?;
+        change(version);
+        version.update_reason();
+        let version = version.clone();
+        self.save_index(&index).map(|()| version)
     }
 
     pub fn has_index(&self) -> Result<bool> {

@@ -1,31 +1,42 @@
-//! Content-addressed snapshots of a design, in the format of the original Design Studio.
+//! Content-addressed versions of a design, in the format of the original Design Studio.
 //!
 //! Whoever calls a method that writes holds the lock, and has called [`History::recover`] since
 //! taking it.
 
-mod record;
+mod cause;
 mod diff;
 mod digest;
 mod index;
+mod join;
+mod moves;
 mod objects;
 mod orphans;
-
+mod record;
 mod repair;
 mod restore;
 mod scan;
+mod take_back;
+mod tracking;
 mod transaction;
 mod tree;
+mod version;
 
+pub use cause::{Cause, Replacement};
 pub use diff::{FileDiff, Status, changed_paths};
 pub use digest::Digest;
-pub use index::{Author, Index, Version, VersionId};
+pub use index::Index;
+use moves::Move;
+pub use moves::Transition;
 pub use orphans::Referenced;
-pub use record::{Label, Naming, Recorded};
+pub use record::{Recorded, Share};
 pub use repair::salvage;
 pub use restore::Restored;
-pub use scan::{Scan, ScanCache, is_tracked};
+pub use scan::{Scan, ScanCache};
+pub use take_back::{OnOverlap, Step, TakenBack};
+pub use tracking::{EDIT_REQUEST, IGNORED_FILES, IGNORED_FOLDERS, is_named_like_screenshot, is_tracked};
 pub use transaction::{Content, Edit};
 pub use tree::{Tree, TreeEntry, TreeId};
+pub use version::{Author, Rating, Version, VersionId};
 
 use ports::{AbsPath, Files, Ports, Result};
 
@@ -36,6 +47,8 @@ pub struct History<'a> {
     pub design: AbsPath,
     /// The folder that holds `index.json`, `objects` and `trees`, as a real path.
     pub store: AbsPath,
+    /// The file that names the design's lock.
+    pub lock: AbsPath,
     pub cache: &'a ScanCache,
 }
 

@@ -3,9 +3,23 @@
 use crate::{Digest, History, TreeEntry};
 use ports::{AbsPath, Code, Result, bail};
 use sha2::{Digest as _, Sha256};
+use std::cell::RefCell;
 
 /// Larger files are hashed and stored in pieces of this size, so memory stays flat.
 const PIECE: u64 = 4 << 20;
+
+/// The folder of stored contents, open for writing.
+pub(crate) struct Objects {
+    pub folder: AbsPath,
+    /// What has been written, and must be synced before a version refers to it.
+    pub unsynced: RefCell<Vec<AbsPath>>,
+}
+
+impl Objects {
+    pub fn file(&self, hash: Digest) -> AbsPath {
+        self.folder.join(hash.to_string())
+    }
+}
 
 impl History<'_> {
     pub fn objects(&self) -> Result<AbsPath> {
@@ -13,8 +27,8 @@ impl History<'_> {
     }
 
     /// Hashes `file`, and stores the very bytes that it hashed when `objects` is given.
-    pub(crate) fn ingest(&self, file: &AbsPath, size_hint: u64, objects: Option<&AbsPath>) -> Result<(Digest, u64)> {
-        let draft = objects.map(|objects| objects.join(DRAFT));
+    pub(crate) fn ingest(&self, file: &AbsPath, size_hint: u64, objects: Option<&Objects>) -> Result<(Digest, u64)> {
+        let draft = objects.map(|objects| objects.folder.join(DRAFT));
         // One byte more than expected, so that a file that has grown is read to its end.
         let mut buffer = vec![0; (size_hint + 1).clamp(4096, PIECE) as usize];
         let (mut hasher, mut size) = (Sha256::new(), 0);
@@ -23,8 +37,9 @@ impl History<'_> {
             hasher.update(&buffer[..length]);
             if let Some(objects) = objects.filter(|_| size == 0 && length < buffer.len()) {
                 let hash = Digest::from(hasher.clone());
-                if self.files().read_if_present(&objects.join(hash.to_string()))?.as_deref() == Some(&buffer[..length])
-                {
+                if self.files().read_if_present(&objects.file(hash))?.as_deref() == Some(&buffer[..length]) {
+                    // It may be left from a recording that was killed before its sync.
+                    objects.unsynced.borrow_mut().push(objects.file(hash));
                     return Ok((hash, length as u64));
                 }
             }
@@ -40,20 +55,45 @@ impl History<'_> {
         }
         let hash = Digest::from(hasher);
         if let (Some(objects), Some(draft)) = (objects, &draft) {
-            self.files().rename(draft, &objects.join(hash.to_string()))?;
+            // An older version may rely on the copy that this replaces.
+            if self.files().exists(&objects.file(hash))? {
+                self.files().sync(std::slice::from_ref(draft))?;
+            }
+            self.files().rename(draft, &objects.file(hash))?;
+            objects.unsynced.borrow_mut().push(objects.file(hash));
         }
         Ok((hash, size))
     }
 
     /// The folder to pass to [`Self::ingest`], cleared of any draft or link left under that name.
-    pub(crate) fn objects_for_writing(&self) -> Result<AbsPath> {
+    pub(crate) fn objects_for_writing(&self) -> Result<Objects> {
         let objects = self.objects()?;
         self.files().remove(&objects.join(DRAFT))?;
-        Ok(objects)
+        Ok(Objects { folder: objects, unsynced: RefCell::default() })
     }
 
-    pub(crate) fn is_intact(&self, objects: &AbsPath, entry: &TreeEntry) -> Result<bool> {
-        match self.ingest(&objects.join(entry.hash.to_string()), entry.size, None) {
+    pub(crate) fn store_bytes(&self, bytes: &[u8], objects: &Objects) -> Result<Digest> {
+        let (hash, draft) = (Digest::of(bytes), objects.folder.join(DRAFT));
+        // An older version may rely on the copy that is there, and a power cut must not empty that.
+        if self.files().read_if_present(&objects.file(hash))?.as_deref() != Some(bytes) {
+            self.files().write(&draft, bytes)?;
+            self.files().rename(&draft, &objects.file(hash))?;
+        }
+        objects.unsynced.borrow_mut().push(objects.file(hash));
+        Ok(hash)
+    }
+
+    pub(crate) fn sync_objects(&self, objects: &Objects) -> Result<()> {
+        let mut unsynced = objects.unsynced.take();
+        if unsynced.is_empty() {
+            return Ok(());
+        }
+        unsynced.push(objects.folder.clone());
+        self.files().sync(&unsynced)
+    }
+
+    pub(crate) fn is_intact(&self, objects: &Objects, entry: &TreeEntry) -> Result<bool> {
+        match self.ingest(&objects.file(entry.hash), entry.size, None) {
             Err(error) if error.code == Code::NotFound => Ok(false),
             hashed => Ok(hashed?.0 == entry.hash),
         }
@@ -63,7 +103,7 @@ impl History<'_> {
     pub fn object(&self, entry: &TreeEntry) -> Result<Vec<u8>> {
         match self.files().read_if_present(&self.objects()?.join(entry.hash.to_string()))? {
             Some(bytes) if Digest::of(&bytes) == entry.hash => Ok(bytes),
-            _ => bail!(Damaged, "The stored copy of {} is missing or damaged. Choose another snapshot.", entry.path),
+            _ => bail!(Damaged, "objects-stored-copy-missing-damaged", path = entry.path),
         }
     }
 }

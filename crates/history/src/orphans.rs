@@ -1,4 +1,4 @@
-//! Stored contents that no version needs, such as those of a snapshot that was cut short.
+//! Stored contents that no version needs, such as those of a version that was cut short.
 
 use crate::{Digest, History, TreeId};
 use ports::{AbsPath, Kind, Result};
@@ -17,7 +17,7 @@ impl History<'_> {
     pub fn read_references(&self, known: &mut Referenced, most: usize) -> Result<bool> {
         let stored = self.files().list(&self.in_store("trees")?)?;
         let stored = stored.iter().filter_map(|file| Digest::parse(file.path.strip_suffix(".json")?).ok().map(TreeId));
-        let named = self.index()?.snapshots.into_iter().map(|snapshot| snapshot.tree);
+        let named = self.index()?.versions.into_iter().map(|version| version.tree);
         let unread: HashSet<_> = stored.chain(named).filter(|id| !known.trees.contains(id)).collect();
         for id in unread.iter().take(most) {
             known.objects.extend(self.tree(*id)?.entries().iter().map(|entry| entry.hash));

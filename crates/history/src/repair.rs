@@ -1,6 +1,6 @@
-//! Rebuilds an index from what survives: whole snapshots in its text, and trees on the disk.
+//! Rebuilds an index from what survives: whole versions in its text, and trees on the disk.
 
-use crate::{Author, Digest, History, Index, TreeId, Version, index::INDEX_FILE};
+use crate::{Author, Cause, Digest, History, Index, TreeId, Version, index::INDEX_FILE};
 use ports::{Code, Result, Timestamp};
 use serde::de::DeserializeOwned;
 use std::collections::HashSet;
@@ -12,14 +12,14 @@ impl History<'_> {
         if trees.is_empty() && damaged.is_none() {
             return Ok(Index::new(self.slug, vec![]));
         }
-        let _lock = self.ports.lock.hold()?;
+        let _lock = self.ports.locks.hold(&self.lock)?;
         if damaged != self.files().read_if_present(&self.in_store(INDEX_FILE)?)? {
             // Another process wrote the index while we waited for the lock.
             return self.index();
         }
 
-        let mut index = Index::new(self.slug, damaged.as_deref().map(surviving_snapshots).unwrap_or_default());
-        let named: HashSet<TreeId> = index.snapshots.iter().map(|snapshot| snapshot.tree).collect();
+        let mut index = Index::new(self.slug, damaged.as_deref().map(surviving_versions).unwrap_or_default());
+        let named: HashSet<TreeId> = index.versions.iter().map(|version| version.tree).collect();
         trees.sort_by(|a, b| a.meta.modified.total_cmp(&b.meta.modified));
         for file in trees {
             let id = file.path.strip_suffix(".json").and_then(|name| Digest::parse(name).ok()).map(TreeId);
@@ -27,13 +27,13 @@ impl History<'_> {
             match self.tree(id) {
                 Ok(tree) => {
                     let at = Timestamp::from_millis(file.meta.modified);
-                    self.append(&mut index, (id, &tree), at, "recovered", Author::default());
+                    self.append(&mut index, (id, &tree), at, Cause::Recovered, Author::default());
                 }
                 Err(error) if error.code == Code::Damaged => {}
                 Err(error) => return Err(error),
             }
         }
-        relink(&mut index.snapshots);
+        relink(&mut index.versions);
 
         if let Some(bytes) = damaged {
             self.files()
@@ -52,23 +52,23 @@ pub fn salvage<T: DeserializeOwned>(bytes: &[u8]) -> Vec<T> {
         .collect()
 }
 
-fn surviving_snapshots(bytes: &[u8]) -> Vec<Version> {
-    let mut snapshots: Vec<Version> = salvage(bytes);
-    // A merge conflict lists snapshots twice.
+fn surviving_versions(bytes: &[u8]) -> Vec<Version> {
+    let mut versions: Vec<Version> = salvage(bytes);
+    // A merge conflict lists versions twice.
     let mut seen = HashSet::new();
-    snapshots.retain(|snapshot| seen.insert(snapshot.id.clone()));
-    snapshots
+    versions.retain(|version| seen.insert(version.id.clone()));
+    versions
 }
 
-/// A snapshot whose parent was lost follows the one before it, so that undo still gets through.
-fn relink(snapshots: &mut [Version]) {
+/// A version whose parent was lost follows the one before it, so that undo still gets through.
+fn relink(versions: &mut [Version]) {
     let mut earlier = HashSet::new();
     let mut previous = None;
-    for snapshot in snapshots {
-        if snapshot.parent.as_ref().is_some_and(|parent| !earlier.contains(parent)) {
-            snapshot.parent = previous;
+    for version in versions {
+        if version.parent.as_ref().is_some_and(|parent| !earlier.contains(parent)) {
+            version.parent = previous;
         }
-        earlier.insert(snapshot.id.clone());
-        previous = Some(snapshot.id.clone());
+        earlier.insert(version.id.clone());
+        previous = Some(version.id.clone());
     }
 }

@@ -1,6 +1,8 @@
+//! Puts the files of an earlier version back.
+
 use crate::{
-    Author, Content, Edit, History, Label, Recorded, Tree, TreeEntry, Version, VersionId, changed_paths,
-    index::Departure,
+    Author, Cause, Content, Edit, History, Recorded, Tree, TreeEntry, Version, VersionId, changed_paths,
+    is_named_like_screenshot, is_tracked, moves::Direction, version::Departure,
 };
 use ports::{Actor, DesignPath, Result, bail, error};
 
@@ -8,119 +10,133 @@ pub struct Restored {
     pub head: Version,
     /// Holds the files as they were just before.
     pub previous: VersionId,
+    /// What the version lists, but is no longer part of a design, such as `.git/HEAD`.
+    pub left_alone: Vec<DesignPath>,
 }
 
 impl History<'_> {
-    pub fn restore(&self, id: &VersionId, author: Author) -> Result<Restored> {
-        let target = self.index()?.find(id)?.clone();
-        let mut present = self.record(Label::new("before-restore", author.clone()))?;
+    pub fn restore(&self, mut present: Recorded, id: &VersionId, author: Author) -> Result<Restored> {
         present.index.undone.clear();
-        self.move_to(target, present, &author)
+        if present.index.find(id).is_ok() {
+            return self.move_to(present, id, Direction::Restore, author);
+        }
+        // It has been joined to a later version, so its files come back as a new one.
+        let tree = self.tree(present.index.tree_of(id)?)?;
+        let edits = changed_paths(&present.tree, &tree).iter().map(|path| edit(&tree, path)).collect();
+        self.commit_stored(present, edits, Cause::Saved, author)
     }
 
-    /// Puts back one file, or removes it if the snapshot lacks it. The result is a new snapshot.
-    pub fn restore_file(&self, id: &VersionId, path: &DesignPath, author: Author) -> Result<Restored> {
-        let source = self.index()?.find(id)?.clone();
-        let tree = self.tree(source.tree)?;
-        let present = self.record(Label::new("before-restore", author.clone()))?;
+    /// Puts back one file, or removes it if the version lacks it. The result is a new version.
+    pub fn restore_file(
+        &self,
+        present: Recorded,
+        id: &VersionId,
+        path: &DesignPath,
+        author: Author,
+    ) -> Result<Restored> {
+        let tree = self.tree(present.index.tree_of(id)?)?;
+        let from = present.index.find(id).map_or(0, |version| version.seq);
         if tree.get(path).is_none() && present.tree.get(path).is_none() {
-            bail!(NotFound, "not found: neither snapshot #{} nor the design has {path}.", source.seq);
+            bail!(NotFound, "restore-not-found", from, path);
         }
-        let reason = format!("restore: {path} from #{}", source.seq);
-        self.take_files(&tree, std::slice::from_ref(path), present, Label::new(&reason, author))
+        self.commit_stored(
+            present,
+            vec![edit(&tree, path)],
+            Cause::FileRestored { name: path.to_string(), from },
+            author,
+        )
     }
 
-    /// Takes back the change from `before` to `after`, and keeps later changes to other files.
-    pub fn revert(&self, before: &VersionId, after: &VersionId, author: Author) -> Result<Restored> {
-        let index = self.index()?;
-        let (before, after) = (index.find(before)?, index.find(after)?);
-        let mut present = self.record(Label::new("before-undo", author.clone()))?;
-        if present.snapshot.tree == after.tree {
-            present.index.undone = vec![after.id.clone()];
-            return self.move_to(before.clone(), present, &author);
-        }
-        let (old, new) = (self.tree(before.tree)?, self.tree(after.tree)?);
-        let paths = changed_paths(&old, &new);
-        if let Some(path) = paths.iter().find(|path| present.tree.hash_of(path) != new.hash_of(path)) {
-            bail!(
-                Changed,
-                "{path} has changed again since then, so nothing was undone. Restore a version from History instead."
-            );
-        }
-        self.take_files(&old, &paths, present, Label::new(&format!("undo: {}", after.reason), author))
+    /// Goes to the present version's parent.
+    pub fn step_back(&self, present: Recorded, author: Author) -> Result<Restored> {
+        let parent = present.version.parent.clone();
+        self.go_back(present, parent, author)
     }
 
-    fn take_files(&self, from: &Tree, paths: &[DesignPath], present: Recorded, label: Label) -> Result<Restored> {
-        self.verify(
-            paths.iter().flat_map(|path| from.get(path).into_iter().chain(present.tree.get(path))),
-            &present.tree,
-        )?;
-        self.apply(&paths.iter().map(|path| edit(from, path)).collect::<Vec<_>>())?;
-        Ok(Restored { head: self.record(label)?.snapshot, previous: present.snapshot.id })
+    /// Takes back the last thing that was done, which may be a restore.
+    pub fn undo(&self, present: Recorded, author: Author) -> Result<Restored> {
+        let target = present.index.undo_target().cloned();
+        self.go_back(present, target, author)
     }
 
-    /// Edits that no snapshot holds yet are the first thing undone.
-    pub fn undo(&self, author: Author) -> Result<Restored> {
-        let mut present = self.record(Label::new("before-undo", author.clone()))?;
-        let parent =
-            present.snapshot.parent.as_ref().ok_or_else(|| error!(NothingToDo, "already at the oldest snapshot."))?;
-        let target = present.index.find(parent)?.clone();
-        present.index.undone.push(present.snapshot.id.clone());
-        self.move_to(target, present, &author)
+    pub(crate) fn go_back(&self, mut present: Recorded, target: Option<VersionId>, author: Author) -> Result<Restored> {
+        let target = target.ok_or_else(|| error!(NothingToDo, "restore-already-oldest-snapshot"))?;
+        present.index.undone.push(present.version.id.clone());
+        self.move_to(present, &target, Direction::Undo, author)
     }
 
-    pub fn redo(&self, author: Author) -> Result<Restored> {
-        let mut present = self.record(Label::new("auto", author.clone()))?;
-        let Some(target) = present.index.redo_target().cloned() else {
-            bail!(
-                NothingToDo,
-                "There is nothing to redo. After a new edit, restore the undone snapshot from the history."
-            );
+    pub fn redo(&self, mut present: Recorded, author: Author) -> Result<Restored> {
+        let Some(target) = present.index.redo_target().map(|target| target.id.clone()) else {
+            bail!(NothingToDo, "restore-nothing-redo");
         };
         present.index.undone.pop();
-        self.move_to(target, present, &author)
+        self.move_to(present, &target, Direction::Redo, author)
     }
 
-    fn move_to(&self, target: Version, mut present: Recorded, mover: &Author) -> Result<Restored> {
+    pub(crate) fn commit_stored(
+        &self,
+        present: Recorded,
+        edits: Vec<Edit>,
+        cause: Cause,
+        author: Author,
+    ) -> Result<Restored> {
+        self.verify_edits(&edits, &present.tree)?;
+        let previous = present.version.id.clone();
+        Ok(Restored { head: self.commit(present, &edits, cause, author)?.version, previous, left_alone: vec![] })
+    }
+
+    fn move_to(&self, present: Recorded, id: &VersionId, direction: Direction, author: Author) -> Result<Restored> {
+        let Recorded { version: from, tree: on_disk, mut index, .. } = present;
+        let target = index.find(id)?.clone();
         let tree = self.tree(target.tree)?;
-        let changed = changed_paths(&present.tree, &tree);
-        // What is about to be replaced must be safe in the store too.
-        let replaced = changed.iter().filter_map(|path| present.tree.get(path));
-        self.verify(tree.entries().iter().chain(replaced), &present.tree)?;
+        let mut changed = changed_paths(&on_disk, &tree);
+        // An old version left such a file out even if its page showed it.
+        changed.retain(|path| tree.get(path).is_some() || !is_named_like_screenshot(path.as_str()));
         let edits: Vec<Edit> = changed.iter().map(|path| edit(&tree, path)).collect();
-        let from = &present.snapshot.id;
-        let is_forward = present.index.lineage(Some(&target.id)).iter().any(|earlier| earlier.id == *from);
-        if let Some(left) = present.index.snapshots.iter_mut().rfind(|snapshot| snapshot.id == *from) {
-            let departure = Departure { to: target.id.clone(), at: self.ports.clock.timestamp() };
-            left.left = (mover.by == Some(Actor::Person) && !is_forward).then_some(departure);
-        }
-        present.index.head = Some(target.id.clone());
-        self.transact(&edits, Some((&present.snapshot.id, &present.index)))?;
-        Ok(Restored { head: target, previous: present.snapshot.id })
+        let (restored, left_alone): (Vec<_>, Vec<_>) =
+            tree.entries().iter().partition(|entry| is_tracked(entry.path.as_str()));
+        // What is about to be replaced must be safe in the store too.
+        self.verify(restored.into_iter().chain(changed.iter().filter_map(|path| on_disk.get(path))), &on_disk)?;
+
+        let is_forward = index.lineage(Some(id)).iter().any(|earlier| earlier.id == from.id);
+        let is_rejected = author.by == Some(Actor::Person) && !is_forward;
+        index.find_mut(&from.id)?.left =
+            is_rejected.then(|| Departure { to: id.clone(), at: self.ports.clock.timestamp() });
+        index.note_move(id, direction, author);
+        self.transact(&edits, &index)?;
+        Ok(Restored {
+            head: target,
+            previous: from.id,
+            left_alone: left_alone.into_iter().map(|entry| entry.path.clone()).collect(),
+        })
     }
 
-    /// A damaged object is mended when the design still has a file with those bytes.
+    fn verify_edits(&self, edits: &[Edit], on_disk: &Tree) -> Result<()> {
+        let stored = edits
+            .iter()
+            .filter_map(|(_, content)| if let Content::Stored(entry) = content { Some(entry) } else { None });
+        self.verify(stored.chain(edits.iter().filter_map(|(path, _)| on_disk.get(path))), on_disk)
+    }
+
+    /// A damaged object is repaired when the design still has a file with those bytes.
     fn verify<'e>(&self, entries: impl Iterator<Item = &'e TreeEntry>, on_disk: &Tree) -> Result<()> {
         let objects = self.objects_for_writing()?;
         for entry in entries {
             if self.is_intact(&objects, entry)? {
                 continue;
             }
-            let twin = on_disk.entries().iter().find(|file| file.hash == entry.hash);
-            let mended =
-                twin.map(|twin| self.ingest(&self.design.join(&twin.path), twin.size, Some(&objects))).transpose()?;
-            if mended.is_none_or(|(hash, _)| hash != entry.hash) {
-                bail!(
-                    Damaged,
-                    "The stored copy of {} is missing or damaged, so nothing was restored. Choose another snapshot.",
-                    entry.path
-                );
+            let is_repaired = match on_disk.entries().iter().find(|file| file.hash == entry.hash) {
+                Some(twin) => self.ingest(&self.design.join(&twin.path), twin.size, Some(&objects))?.0 == entry.hash,
+                None => false,
+            };
+            if !is_repaired {
+                bail!(Damaged, "restore-stored-copy-missing-damaged", path = entry.path);
             }
         }
-        Ok(())
+        self.sync_objects(&objects)
     }
 }
 
-fn edit(tree: &Tree, path: &DesignPath) -> Edit {
-    (path.clone(), tree.hash_of(path).map_or(Content::Removed, Content::Object))
+pub(crate) fn edit(tree: &Tree, path: &DesignPath) -> Edit {
+    (path.clone(), tree.get(path).cloned().map_or(Content::Removed, Content::Stored))
 }

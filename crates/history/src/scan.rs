@@ -1,7 +1,9 @@
 //! Reads a design's folder as a tree, hashing only the files that changed.
 
-use crate::{Digest, History, Tree, TreeEntry, TreeId};
-use ports::{AbsPath, Code, DesignPath, Kind, Meta, Result, bail};
+use crate::{
+    Digest, History, IGNORED_FOLDERS, Tree, TreeEntry, TreeId, is_named_like_screenshot, is_tracked, objects::Objects,
+};
+use ports::{AbsPath, Code, DesignPath, Entry, Kind, Meta, Result, bail};
 use serde::{Deserialize, Serialize};
 use std::{
     cell::{Cell, RefCell, RefMut},
@@ -13,22 +15,12 @@ const MAX_FILES: usize = 50_000;
 /// The cache goes to disk only when redoing its work would be noticed, or a quarter of it is new.
 const WORTH_SAVING_BYTES: u64 = 2 << 20;
 
-/// Edit requests, captures and our own unfinished writes are not part of a design.
-pub fn is_tracked(path: &str) -> bool {
-    let is_capture = || {
-        let lower = path.to_ascii_lowercase();
-        let suffix = lower.strip_prefix("assets/images/preview")?.strip_suffix(".png")?;
-        let numbered = |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        Some(suffix.is_empty() || suffix.strip_prefix('-').is_some_and(numbered))
-    };
-    let may_be_capture = path.get(14..21).is_some_and(|name| name.eq_ignore_ascii_case("preview"));
-    path != "EDIT_REQUEST.md" && !path.ends_with(".atelier-draft") && !(may_be_capture && is_capture() == Some(true))
-}
-
 pub struct Scan {
     pub tree: Tree,
     /// When the newest file was written.
     pub modified: f64,
+    /// What a version cannot hold: links, devices, and names that are not Unicode or have a backslash.
+    pub unsupported: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -50,7 +42,7 @@ struct Known {
 pub struct ScanCache {
     file: AbsPath,
     known: RefCell<Option<Known>>,
-    /// Saves the next capture from reading it back.
+    /// Saves the next recording from reading it back.
     pub(crate) last_recorded: Cell<Option<(TreeId, Rc<Tree>)>>,
 }
 
@@ -75,17 +67,20 @@ impl History<'_> {
     }
 
     /// With `objects`, every file that has to be read is stored on the way.
-    pub(crate) fn scan_storing(&self, objects: Option<&AbsPath>) -> Result<Scan> {
+    pub(crate) fn scan_storing(&self, objects: Option<&Objects>) -> Result<Scan> {
         let now = self.ports.clock.now();
-        let found = self.files().walk(&self.design, MAX_FILES)?;
+        let found = self.files().walk(&self.design, MAX_FILES, IGNORED_FOLDERS)?;
         if found.len() > MAX_FILES {
-            bail!(TooLarge, "{} holds more than 50,000 files. Move out what is not part of the mockup.", self.design);
+            bail!(TooLarge, "scan-holds-more-files", design = self.design);
         }
         let mut known = self.known_files();
-        let (mut entries, mut modified) = (Vec::with_capacity(found.len()), 0f64);
-        for file in found.into_iter().filter(|file| file.meta.kind == Kind::File && is_tracked(&file.path)) {
-            // The format cannot hold a name with a backslash, which Unix allows.
-            let Ok(path) = DesignPath::parse(&file.path) else { continue };
+        let (mut entries, mut modified) = (Vec::new(), 0f64);
+        let mut unsupported = Vec::new();
+        for file in self.without_screenshots(found)?.into_iter().filter(|file| is_tracked(&file.path)) {
+            let (Kind::File, Ok(path)) = (file.meta.kind, DesignPath::parse(&file.path)) else {
+                unsupported.push(file.path);
+                continue;
+            };
             let signature = Signature::from(&file.meta);
             let (hash, size) = match known.files.get(&file.path) {
                 Some((seen, hash)) if *seen == signature => (*hash, file.meta.size),
@@ -113,7 +108,36 @@ impl History<'_> {
             let _ =
                 self.files().write(&self.cache.file, &serde_json::to_vec(&known.files).expect("the cache serialises"));
         }
-        Ok(Scan { tree, modified })
+        Ok(Scan { tree, modified, unsupported })
+    }
+
+    fn without_screenshots(&self, found: Vec<Entry>) -> Result<Vec<Entry>> {
+        let (mut doubtful, mut files): (Vec<_>, Vec<_>) =
+            found.into_iter().partition(|file| is_named_like_screenshot(&file.path));
+        if doubtful.is_empty() {
+            return Ok(files);
+        }
+        let head = self.head_tree(&self.index()?)?;
+        files.extend(doubtful.extract_if(.., |file| head.as_ref().is_some_and(|head| head.get(&file.path).is_some())));
+        let is_source = |file: &&Entry| {
+            let extension = DesignPath::parse(&file.path).map(|path| path.extension()).unwrap_or_default();
+            file.meta.kind == Kind::File
+                && file.meta.size < 1 << 24
+                && ["html", "htm", "css", "js", "mjs"].contains(&extension.as_str())
+        };
+        let mut named = Vec::new();
+        for source in files.iter().filter(is_source) {
+            if doubtful.is_empty() {
+                break;
+            }
+            let bytes = self.files().read_if_present(&self.design.join(&source.path))?.unwrap_or_default();
+            let text = String::from_utf8_lossy(&bytes);
+            named.extend(
+                doubtful.extract_if(.., |file| text.contains(file.path.rsplit('/').next().unwrap_or_default())),
+            );
+        }
+        files.extend(named);
+        Ok(files)
     }
 
     fn known_files(&self) -> RefMut<'_, Known> {
@@ -122,24 +146,5 @@ impl History<'_> {
             unsaved_bytes: 0,
         };
         RefMut::map(self.cache.known.borrow_mut(), |known| known.get_or_insert_with(load))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_edit_requests_and_captures_are_left_out() {
-        for (path, tracked) in [
-            ("EDIT_REQUEST.md", false),
-            ("docs/EDIT_REQUEST.md", true),
-            ("assets/images/preview.png", false),
-            ("Assets/Images/Preview-17.PNG", false),
-            ("assets/images/preview-.png", true),
-            ("assets/images/preview-hero.png", true),
-            ("assets/images/首页图片.png", true),
-            (".hidden", true),
-        ] {
-            assert_eq!(super::is_tracked(path), tracked, "{path}");
-        }
     }
 }

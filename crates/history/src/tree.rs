@@ -1,8 +1,8 @@
-use crate::{Digest, History};
+use crate::{Digest, History, is_tracked};
 use ports::{AbsPath, DesignPath, Result, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::{cmp::Ordering, fmt};
+use std::{cmp::Ordering, collections::HashMap, fmt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
@@ -49,6 +49,18 @@ impl Tree {
         &self.entries
     }
 
+    /// With these paths replaced, added or removed.
+    pub(crate) fn with<'a>(&self, changes: impl IntoIterator<Item = (&'a DesignPath, Option<TreeEntry>)>) -> Self {
+        let changes: HashMap<_, _> = changes.into_iter().collect();
+        let kept: Vec<_> = self.entries.iter().filter(|entry| !changes.contains_key(&entry.path)).cloned().collect();
+        Self::new(kept.into_iter().chain(changes.into_values().flatten()).collect())
+    }
+
+    /// An old version may list files that no longer count as part of a design.
+    pub fn tracked(&self) -> Self {
+        Self::new(self.entries.iter().filter(|entry| is_tracked(entry.path.as_str())).cloned().collect())
+    }
+
     pub(crate) fn into_entries(self) -> Vec<TreeEntry> {
         self.entries
     }
@@ -75,8 +87,8 @@ impl History<'_> {
     pub fn tree(&self, id: TreeId) -> Result<Tree> {
         match self.files().read_json::<Tree>(&self.tree_file(id)?)? {
             Some(tree) if tree.id() == id => Ok(tree),
-            Some(_) => bail!(Damaged, "The snapshot tree {id} does not match its hash. Choose another snapshot."),
-            None => bail!(Damaged, "snapshot tree is missing: {id}. Choose another snapshot."),
+            Some(_) => bail!(Damaged, "tree-snapshot-does-not-match", id),
+            None => bail!(Damaged, "tree-snapshot-missing-choose", id),
         }
     }
 }

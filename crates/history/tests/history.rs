@@ -1,4 +1,4 @@
-use history::{Author, Digest, History, Label, Recorded, ScanCache};
+use history::{Author, Cause, Digest, History, Recorded, Restored, ScanCache, VersionId};
 use ports::{
     Code, Files, Ports,
     fakes::{Fakes, Fault, path},
@@ -23,7 +23,14 @@ impl Shop {
     }
 
     fn history(&self) -> History<'_> {
-        History { ports: &self.ports, slug: "shop", design: path("/w/shop"), store: path(STORE), cache: &self.cache }
+        History {
+            ports: &self.ports,
+            slug: "shop",
+            design: path("/w/shop"),
+            store: path(STORE),
+            lock: path("/w/lock.db"),
+            cache: &self.cache,
+        }
     }
 
     fn put(&self, file: &str, content: impl AsRef<[u8]>) {
@@ -39,7 +46,13 @@ impl Shop {
     }
 
     fn save(&self) -> Recorded {
-        self.history().record(Label::new("auto", Author::outside())).unwrap()
+        self.history().record(Cause::EDITED, Author::outside(), |_| vec![]).unwrap()
+    }
+
+    /// As the gate does it, after recording what is there.
+    fn restore(&self, id: &VersionId) -> ports::Result<Restored> {
+        let present = self.history().record(Cause::EDITED, Author::outside(), |_| vec![])?;
+        self.history().restore(present, id, Author::outside())
     }
 
     /// Two snapshots that differ in every way a restore has to handle. Returns the first.
@@ -63,7 +76,7 @@ impl Shop {
 fn the_originals_test_vector_holds() {
     let shop = Shop::new();
     shop.put("EDIT_REQUEST.md", "left out");
-    let id = shop.save().snapshot.tree;
+    let id = shop.save().version.tree;
     assert_eq!(id.to_string(), "d365f08343516c1099c77f5a454c8f0fd1099a6faff64bdc90f3128972b3b0a9");
     let stored = shop.fakes.files.contents(STORE);
     assert!(
@@ -115,21 +128,12 @@ fn a_file_larger_than_the_originals_limit_is_stored_whole() {
 }
 
 #[test]
-fn a_name_goes_to_an_unnamed_snapshot_of_the_same_tree_only() {
-    let shop = Shop::new();
-    shop.save();
-    let name = |reason| shop.history().record(Label::naming(reason, Author::outside())).unwrap();
-    assert_eq!((name("first").snapshot.reason.as_str(), name("second").snapshot.reason.as_str()), ("first", "first"));
-    assert_eq!(shop.history().index().unwrap().snapshots.len(), 1);
-}
-
-#[test]
 fn a_damaged_object_stops_a_restore_before_anything_changes() {
     let (shop, first) = Shop::with_two_versions();
     let before = shop.files();
     shop.fakes.files.put(&format!("{STORE}/objects/{}", Digest::of(b"a file")), "a fill");
-    let error = shop.history().restore(&first.snapshot.id, Author::outside()).err().unwrap();
-    assert_eq!((error.code, error.message.contains("swap")), (Code::Damaged, true));
+    let error = shop.restore(&first.version.id).err().unwrap();
+    assert_eq!((error.code, error.to_string().contains("swap")), (Code::Damaged, true));
     assert_eq!(shop.files(), before);
 }
 
@@ -140,8 +144,8 @@ fn a_damaged_copy_of_the_present_is_mended_before_the_file_is_replaced() {
     shop.fakes.clock.advance(100.0);
     shop.save();
     shop.fakes.files.put(&format!("{STORE}/objects/{}", Digest::of(b"<h1>Second</h1>")), "rot");
-    let previous = shop.history().restore(&first.snapshot.id, Author::outside()).unwrap().previous;
-    shop.history().restore(&previous, Author::outside()).unwrap();
+    let previous = shop.restore(&first.version.id).unwrap().previous;
+    shop.restore(&previous).unwrap();
     assert_eq!(shop.files(), before);
 }
 
@@ -151,7 +155,7 @@ fn a_restore_does_not_follow_a_link_out_of_the_design() {
     shop.fakes.files.put("/elsewhere/token.css", "theirs");
     shop.remove("css");
     shop.fakes.files.link("/w/shop/css", "/elsewhere");
-    assert_eq!(shop.history().restore(&first.snapshot.id, Author::outside()).err().unwrap().code, Code::PathEscapes);
+    assert_eq!(shop.restore(&first.version.id).err().unwrap().code, Code::PathEscapes);
     assert_eq!(shop.fakes.files.text("/elsewhere/token.css").unwrap(), "theirs");
 }
 
@@ -160,16 +164,17 @@ fn a_restore_is_all_or_nothing_wherever_it_fails_or_is_killed() {
     let faults: [fn(usize) -> Fault; 2] = [|step| Fault::Once(step, "ENOSPC"), Fault::Killed];
     for fault in faults {
         let mut failures = 0;
-        for step in 0..80 {
+        for step in 0..120 {
             let (shop, first) = Shop::with_two_versions();
             shop.put("html/index.html", "an edit that no snapshot holds");
             let before = shop.files();
             shop.fakes.files.fault.set(Some(fault(step)));
-            let outcome = shop.history().restore(&first.snapshot.id, Author::outside());
+            let outcome = shop.restore(&first.version.id);
             shop.fakes.files.fault.set(None);
+            shop.fakes.files.cut_power();
             shop.history().recover().unwrap();
 
-            let at_first = shop.history().index().unwrap().head == Some(first.snapshot.id.clone());
+            let at_first = shop.history().index().unwrap().head == Some(first.version.id.clone());
             assert_eq!(at_first, outcome.is_ok(), "{:?}", fault(step));
             if outcome.is_ok() {
                 assert_eq!(shop.history().scan().unwrap().tree, *first.tree, "{:?}", fault(step));
@@ -178,16 +183,16 @@ fn a_restore_is_all_or_nothing_wherever_it_fails_or_is_killed() {
                 failures += 1;
             }
         }
-        assert!((20..70).contains(&failures), "the faults must span the whole restore, but {failures} struck");
+        assert!((20..110).contains(&failures), "the faults must span the whole restore, but {failures} struck");
     }
 }
 
 #[test]
 fn recovery_keeps_an_edit_made_after_the_kill() {
-    for step in 0..80 {
+    for step in 0..120 {
         let (shop, first) = Shop::with_two_versions();
         shop.fakes.files.fault.set(Some(Fault::Killed(step)));
-        let _ = shop.history().restore(&first.snapshot.id, Author::outside());
+        let _ = shop.restore(&first.version.id);
         shop.fakes.files.fault.set(None);
         shop.put("html/index.html", "edited afterwards");
         shop.history().recover().unwrap();
@@ -204,7 +209,7 @@ fn an_index_cut_anywhere_keeps_every_version() {
             .map(|version| {
                 shop.fakes.clock.advance(1000.0);
                 shop.put("html/index.html", format!("version {version}"));
-                shop.save().snapshot.tree
+                shop.save().version.tree
             })
             .collect();
         let whole = shop.fakes.files.text(&index_file).unwrap();
@@ -212,11 +217,11 @@ fn an_index_cut_anywhere_keeps_every_version() {
         shop.fakes.files.put(&index_file, cut);
 
         let index = shop.history().index().unwrap();
-        assert_eq!(index.snapshots.iter().map(|snapshot| snapshot.tree).collect::<Vec<_>>(), trees);
+        assert_eq!(index.versions.iter().map(|snapshot| snapshot.tree).collect::<Vec<_>>(), trees);
         let whole_entries = cut.matches("\n    }").count();
-        assert_eq!(index.snapshots.iter().filter(|snapshot| snapshot.reason != "recovered").count(), whole_entries);
+        assert_eq!(index.versions.iter().filter(|snapshot| snapshot.reason != "recovered").count(), whole_entries);
         assert!(shop.fakes.files.contents(STORE).iter().any(|(name, text)| name.contains("damaged") && text == cut));
-        shop.history().undo(Author::outside()).unwrap();
+        shop.history().step_back(shop.save(), Author::outside()).unwrap();
         assert_eq!(shop.files()["html/index.html"], "version 2");
     }
 }
@@ -227,7 +232,7 @@ fn history_agrees_with_a_simple_model() {
     for seed in 0..30 {
         let mut random = fastrand::Rng::with_seed(seed);
         let shop = Shop::new();
-        let first = shop.save().snapshot.id;
+        let first = shop.save().version.id;
         let mut versions = vec![(first, shop.files(), None::<usize>)];
         let (mut head, mut undone) = (0, Vec::new());
         for _ in 0..40 {
@@ -244,28 +249,45 @@ fn history_agrees_with_a_simple_model() {
                     let saved = shop.save();
                     assert_eq!(saved.created, shop.files() != versions[head].1, "seed {seed}");
                     if saved.created {
-                        versions.push((saved.snapshot.id, shop.files(), Some(head)));
+                        versions.push((saved.version.id, shop.files(), Some(head)));
                         (head, undone) = (versions.len() - 1, vec![]);
                     }
                 }
                 2 => {
-                    assert_eq!(history.undo(Author::outside()).is_ok(), versions[head].2.is_some(), "seed {seed}");
+                    assert_eq!(
+                        history.step_back(shop.save(), Author::outside()).is_ok(),
+                        versions[head].2.is_some(),
+                        "seed {seed}"
+                    );
                     if let Some(parent) = versions[head].2 {
                         undone.push(std::mem::replace(&mut head, parent));
                     }
                 }
                 3 => {
                     let next = undone.pop().or_else(|| versions.iter().rposition(|version| version.2 == Some(head)));
-                    assert_eq!(history.redo(Author::outside()).is_ok(), next.is_some(), "seed {seed}");
+                    assert_eq!(history.redo(shop.save(), Author::outside()).is_ok(), next.is_some(), "seed {seed}");
                     head = next.unwrap_or(head);
                 }
                 _ => {
                     (head, undone) = (random.usize(..versions.len()), vec![]);
-                    history.restore(&versions[head].0, Author::outside()).unwrap();
+                    shop.restore(&versions[head].0).unwrap();
                 }
             }
             assert_eq!(shop.files(), versions[head].1, "seed {seed}");
             assert_eq!(history.index().unwrap().head.as_ref(), Some(&versions[head].0), "seed {seed}");
         }
+    }
+}
+
+#[test]
+fn a_reader_never_finds_a_replaced_file_missing() {
+    for step in 0..120 {
+        let (shop, first) = Shop::with_two_versions();
+        shop.fakes.files.fault.set(Some(Fault::Killed(step)));
+        let _ = shop.restore(&first.version.id);
+        assert!(
+            ["<h1>Hi</h1>\n", "<h1>Second</h1>"].contains(&shop.files()["html/index.html"].as_str()),
+            "step {step}"
+        );
     }
 }

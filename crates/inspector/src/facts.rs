@@ -1,7 +1,7 @@
 //! What the host gathers from the harness. Secrets are masked as it arrives, so nothing later can show one.
 
 use crate::{Call, secrets::Masks};
-use ports::{AbsPath, Result, bail, error, excerpt};
+use ports::{AbsPath, Result, bail, error, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -98,11 +98,11 @@ pub(crate) fn descend<'a>(rows: &'a [Value], enter: &impl Fn(&Value) -> bool) ->
 impl Facts {
     pub fn preset(&self, id: &str) -> Result<&PresetFacts> {
         if id.trim().is_empty() || id.trim().len() > 200 {
-            bail!(InvalidArgument, "preset must be a preset's id.");
+            bail!(InvalidArgument, "facts-preset-must-preset-id");
         }
         self.presets.iter().find(|preset| preset.id == id.trim()).ok_or_else(|| {
             let known = self.presets.iter().map(|preset| preset.id.as_str()).collect::<Vec<_>>().join(", ");
-            error!(NotFound, "There is no preset {:?}. The presets are: {known}.", excerpt(id, 60))
+            error!(NotFound, "facts-no-preset", id = quote(id, 60), known)
         })
     }
 
@@ -120,11 +120,10 @@ impl Facts {
 impl Call<'_> {
     pub(crate) async fn facts(&self, replay: bool) -> Result<(Facts, Masks)> {
         if self.caller.remote {
-            bail!(Forbidden, "The inspector is not available from another machine.");
+            bail!(Forbidden, "facts-inspector-not-available-another");
         }
-        let mut facts: Facts = serde_json::from_value(self.profile.facts(replay).await?).map_err(|cause| {
-            error!(Unavailable, "This harness describes its profile in a way that is not understood: {cause}.")
-        })?;
+        let mut facts: Facts = serde_json::from_value(self.profile.facts(replay).await?)
+            .map_err(|cause| error!(Unavailable, "facts-harness-describes-profile-way", cause))?;
         let mut masks = Masks::default();
         let patches = facts.layers.iter_mut().flat_map(|layer| &mut layer.patches);
         let patched =

@@ -224,9 +224,7 @@ impl ModelInput {
 impl Call<'_> {
     async fn assembly(&self, preset: &PresetFacts, dry_run: bool, in_use: bool) -> Result<ModelInput> {
         let input = serde_json::from_value(self.profile.assemble(&preset.id, dry_run, in_use).await?);
-        let input = input.map_err(|cause| {
-            error!(Unavailable, "This harness assembles a prompt in a way that is not understood: {cause}.")
-        })?;
+        let input = input.map_err(|cause| error!(Unavailable, "model-harness-assembles-prompt-way", cause))?;
         Ok(ModelInput { tools_source: if dry_run { "agent" } else { "assembly" }, ..input })
     }
 
@@ -239,11 +237,11 @@ impl Call<'_> {
     ) -> Result<ModelInput> {
         let preset = facts.preset(preset)?;
         let assembled = match (&preset.broken, method) {
-            (Some(reason), _) => Err(error!(Unavailable, "{reason}")),
+            (Some(reason), _) => Err(error!(Unavailable, "harness-failed", cause = reason)),
             (None, Method::Mount) => self.assembly(preset, false, *in_use).await,
             (None, Method::DryRun) => match self.assembly(preset, true, *in_use).await {
                 Err(error) if error.code != Code::Cancelled => {
-                    let warning = Some(masks.in_message(&error.message));
+                    let warning = Some(masks.in_message(&error.message.render(self.caller.language)));
                     self.assembly(preset, false, *in_use).await.map(|mounted| ModelInput { warning, ..mounted })
                 }
                 dry_run => dry_run,
@@ -252,7 +250,10 @@ impl Call<'_> {
         let owners = self.owners(facts, preset);
         let mut input = match assembled {
             Err(error) if error.code == Code::Cancelled => return Err(error),
-            Err(error) => ModelInput { assembly_error: Some(masks.in_message(&error.message)), ..scanned(&owners) },
+            Err(error) => ModelInput {
+                assembly_error: Some(masks.in_message(&error.message.render(self.caller.language))),
+                ..scanned(&owners)
+            },
             Ok(input) => input,
         };
         input.preset = preset.id.clone();

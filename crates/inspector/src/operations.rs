@@ -208,7 +208,7 @@ pub async fn inspect(call: &Call<'_>, Question { preset, against }: Question) ->
     if let Some(reason) =
         input.assembly_error.as_ref().or(comparison.as_ref().and_then(|comparison| comparison.assembly_error.as_ref()))
     {
-        bail!(Unavailable, "The preset cannot be assembled. {reason}");
+        bail!(Unavailable, "inspector-preset-cannot-assembled", reason);
     }
     let [sections, contexts] = [&input.sections, &input.contexts].map(|passages| {
         let sent = passages.iter().filter(|passage| !passage.text.is_empty());

@@ -1,7 +1,7 @@
 //! Says why a reference cannot load, and what to use instead.
 
 use crate::{Lines, Reference, Target, find_file, references, relative_url};
-use ports::{DesignPath, excerpt};
+use ports::{DesignPath, Message, excerpt, message, quote};
 use protocol::{Fault, Problem, Role};
 
 /// The references in one file that will not load. `files` is the whole design, sorted.
@@ -19,45 +19,44 @@ fn problem(from: &DesignPath, lines: &Lines, reference: &Reference, files: &[Des
     let url = excerpt(&reference.url, 120);
     let (fault, message) = match (Target::of(&reference.url, from), reference.role) {
         (Target::Inert, _) | (Target::Remote(_), Role::Link) => return None,
-        (_, Role::Frame) => {
-            (Fault::Unsupported, format!("{url:?} cannot be embedded. Put its markup in the page, or draw a stand-in."))
-        }
-        (Target::Remote(full), role) => {
-            (Fault::Remote, format!("{url:?} is remote and cannot load. {}", instead(&full, role)))
-        }
-        (Target::Outside, _) => {
-            (Fault::Outside, format!("{url:?} is outside the design. Bring the file in with asset_import."))
-        }
+        (_, Role::Frame) => (Fault::Unsupported, message!("problem-cannot-embedded", url = format!("{url:?}"))),
+        (Target::Remote(full), role) => (
+            Fault::Remote,
+            message!("problem-remote-cannot-load", url = format!("{url:?}"), instead = instead(&full, role)),
+        ),
+        (Target::Outside, _) => (Fault::Outside, message!("problem-outside-design", url = format!("{url:?}"))),
         (Target::Local { path, .. }, _) if find_file(files, &path).is_some() => return None,
         (Target::Local { path, .. }, _) => {
             let advice = match files.iter().find(|file| file.name().eq_ignore_ascii_case(path.name())) {
-                Some(namesake) => format!("Did you mean {:?}?", relative_url(from, namesake)),
-                None => format!("Create {:?}, or remove the reference.", excerpt(path.as_str(), 120)),
+                Some(namesake) => {
+                    message!("problem-did-you-mean", relative_url = format!("{:?}", relative_url(from, namesake)))
+                }
+                None => message!("problem-create-remove-reference", path = quote(path.as_str(), 120)),
             };
-            (Fault::Missing, format!("{url:?} does not exist. {advice}"))
+            (Fault::Missing, message!("problem-does-not-exist", url = format!("{url:?}"), advice))
         }
     };
     Some(Problem { file: from.to_string(), line: lines.at(reference.span.start), message, fault, url })
 }
 
-fn instead(url: &str, role: Role) -> &'static str {
+fn instead(url: &str, role: Role) -> Message {
     let url = url.to_ascii_lowercase();
     let names = |words: &[&str]| words.iter().any(|word| url.contains(word));
     match role {
-        Role::Image => "A placeholder is drawn. Use inline SVG, a CSS gradient, or a file from asset_list.",
-        Role::Media => "Show a poster frame made with CSS or a local image.",
+        Role::Image => message!("problem-placeholder-drawn"),
+        Role::Media => message!("problem-show-poster-frame-made"),
         _ if role == Role::Sprite || names(&["icon", "awesome", "lucide", "feather", "phosphor", "symbols"]) => {
-            "Call asset_icons with the icon names, and draw them with <svg><use>."
+            message!("problem-call-asset-icons-icon")
         }
         _ if role == Role::Font || names(&["font", "typekit"]) => {
-            "Use a system font stack in --font-body and --font-display."
+            message!("problem-use-system-font-stack")
         }
         _ if names(&["chart", "d3.", "d3@", "plotly"]) => {
-            "Draw the chart as inline SVG: see the help topic \"charts\"."
+            message!("problem-draw-chart-inline-svg")
         }
         _ if role == Role::Stylesheet || names(&["tailwind", "bootstrap", "unocss"]) => {
-            "Write plain CSS in css/style.css, on the variables of css/token.css."
+            message!("problem-write-plain-css-css")
         }
-        _ => "Use HTML, CSS and a few lines of plain JavaScript in js/app.js.",
+        _ => message!("problem-use-html-css-few"),
     }
 }

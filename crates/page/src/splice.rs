@@ -1,3 +1,4 @@
+use ports::patch::Patch;
 use protocol::Part;
 use std::ops::Range;
 
@@ -39,9 +40,14 @@ impl Splices {
 
     /// For replacements that are all text.
     pub fn apply_to_text(self, source: &str) -> String {
-        match self.apply(source).as_mut_slice() {
-            [Part::Text(whole)] => std::mem::take(whole),
-            _ => unreachable!("text spliced with text is one text"),
+        let mut patch = Patch::new(source);
+        for (span, parts) in self.0 {
+            let as_text = |part| match part {
+                Part::Text(text) => text,
+                _ => unreachable!("only text is spliced into a source file"),
+            };
+            patch.replace(span, &parts.into_iter().map(as_text).collect::<String>());
         }
+        patch.apply()
     }
 }

@@ -1,5 +1,6 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use ports::DesignPath;
+use unicode_normalization::UnicodeNormalization;
 
 /// Where a URL in a design's file leads.
 #[derive(Debug, PartialEq)]
@@ -58,12 +59,15 @@ impl Target {
     }
 }
 
-/// The file that `wanted` names. Letter case counts only when it has to, as on macOS and Windows.
+/// The file that `wanted` names. Letter case and the encoding of accents count only when they have to, as on macOS.
 pub fn find_file<'a>(sorted: &'a [DesignPath], wanted: &DesignPath) -> Option<&'a DesignPath> {
     sorted.binary_search(wanted).ok().map(|index| &sorted[index]).or_else(|| {
-        let wanted = wanted.as_str().to_lowercase();
-        let mut alike =
-            sorted.iter().filter(|file| file.as_str().len() == wanted.len() && file.as_str().to_lowercase() == wanted);
+        let folded = |path: &DesignPath| path.as_str().nfc().flat_map(char::to_lowercase).collect::<String>();
+        let is_alike = |file: &&DesignPath| {
+            file.as_str().eq_ignore_ascii_case(wanted.as_str())
+                || (!wanted.as_str().is_ascii() && folded(file) == folded(wanted))
+        };
+        let mut alike = sorted.iter().filter(is_alike);
         alike.next().filter(|_| alike.next().is_none())
     })
 }

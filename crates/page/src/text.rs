@@ -1,6 +1,7 @@
 //! Edits one run of text in an HTML source.
 
 use crate::Document;
+use ports::patch::Patch;
 use protocol::TextAddress;
 use std::ops::Range;
 
@@ -53,9 +54,9 @@ pub fn replace_text(source: &str, run: &TextRun, new_text: &str) -> String {
         (typed, kept_after) = (rest, kept_after + length);
     }
 
-    let line_end = if source.contains("\r\n") { "\r\n" } else { "\n" };
-    let typed = htmlize::escape_text(typed).replace('\n', line_end);
-    [&source[..start + kept_before], &typed, &source[start + old.len() - kept_after..]].concat()
+    Patch::new(source)
+        .replace(start + kept_before..start + old.len() - kept_after, &htmlize::escape_text(typed))
+        .apply()
 }
 
 /// Each word or run of space in the source: its length, and how it reads.

@@ -160,7 +160,7 @@ fn each_reference_that_cannot_load_has_a_line_and_a_remedy() {
     let found = problems(&home(), &html, &[DesignPath::known("css/style.css")]);
     assert_eq!(found.len(), lines.len(), "{found:#?}");
     for (problem, (number, (_, remedy))) in found.iter().zip((1..).zip(lines)) {
-        assert!(problem.line == number && problem.message.contains(remedy), "{problem:?}");
+        assert!(problem.line == number && problem.message.to_string().contains(remedy), "{problem:?}");
     }
 }
 

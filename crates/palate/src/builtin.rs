@@ -4,7 +4,7 @@ use crate::{
     corpus::{Example, Principle},
     store::Store,
 };
-use ports::{Result, error, excerpt};
+use ports::{Result, error, quote};
 use protocol::Check;
 use serde::Deserialize;
 use std::{collections::HashMap, sync::LazyLock};
@@ -41,7 +41,7 @@ pub(crate) fn packs() -> &'static [Set] {
 pub(crate) fn pack(id: &str) -> Result<&'static Set> {
     packs().iter().find(|pack| pack.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
         let known = packs().iter().map(|pack| pack.id.as_str()).collect::<Vec<_>>().join(", ");
-        error!(NotFound, "There is no pack {:?}. The packs are: {known}.", excerpt(id, 100))
+        error!(NotFound, "builtin-no-pack", id = quote(id, 100), known)
     })
 }
 

@@ -125,7 +125,7 @@ impl Store {
     pub fn example(&self, id: i64) -> Result<Example> {
         self.rows("SELECT * FROM taste WHERE id = ?1", values![id])?
             .pop()
-            .ok_or_else(|| error!(NotFound, "There is no example {id}."))
+            .ok_or_else(|| error!(NotFound, "corpus-no-example", id))
     }
 
     pub fn add_example(&self, new: &Example) -> Result<Example> {

@@ -44,7 +44,7 @@ impl Call<'_> {
     /// Returns its name.
     pub fn keep_picture(&self, png: &[u8]) -> Result<String> {
         let ports = &self.palate.ports;
-        let (name, _lock) = (format!("{}.png", ports.clock.unique_id()), ports.lock.hold()?);
+        let (name, _lock) = (format!("{}.png", ports.clock.unique_id()), ports.locks.hold_home()?);
         ports.files.publish(&self.palate.pictures().join(&name), png).map(|()| name)
     }
 

@@ -39,30 +39,30 @@ impl From<&Example> for Indexed {
 }
 
 impl Store {
-    /// Takes in rows that the original has added since, and starts again if words are now read differently.
-    pub fn catch_up(&self) -> Result<()> {
+    /// Takes in a batch of the rows that the original has added since, and starts again if words are now read
+    /// differently. Says whether there may be more.
+    pub fn index_some(&self) -> Result<bool> {
         let sql = "SELECT (SELECT value FROM atelier_state WHERE name = 'edition') = ?1
             AND (SELECT value FROM atelier_state WHERE name = 'indexed') >= (SELECT max(id) FROM taste)";
-        if self.number(sql, values![*EDITION])? == 1 {
-            Ok(())
-        } else {
-            self.transaction("BEGIN IMMEDIATE", || self.index_new())
-        }
+        Ok(self.number(sql, values![*EDITION])? != 1 && self.transaction("BEGIN IMMEDIATE", || self.index_batch())?)
     }
 
     pub fn index_new(&self) -> Result<()> {
+        while self.index_batch()? {}
+        Ok(())
+    }
+
+    fn index_batch(&self) -> Result<bool> {
         if self.state("edition")? != *EDITION {
             self.0.script("DELETE FROM taste_index; DELETE FROM taste_tags; DELETE FROM taste_counts")?;
             self.set_state("indexed", 0)?;
             self.set_state("edition", *EDITION)?;
         }
-        loop {
-            let sql = "SELECT * FROM taste WHERE id > ?1 ORDER BY id LIMIT ?2";
-            let examples: Vec<Example> = self.rows(sql, values![self.state("indexed")?, BATCH])?;
-            let Some(last) = examples.last() else { return Ok(()) };
-            self.set_state("indexed", last.id)?;
-            self.index(&examples)?;
-        }
+        let sql = "SELECT * FROM taste WHERE id > ?1 ORDER BY id LIMIT ?2";
+        let examples: Vec<Example> = self.rows(sql, values![self.state("indexed")?, BATCH])?;
+        let Some(last) = examples.last() else { return Ok(false) };
+        self.set_state("indexed", last.id)?;
+        self.index(&examples).map(|()| true)
     }
 
     pub fn index(&self, examples: &[Example]) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Checks on what a caller gives. Lengths are in UTF-16 units, as the original counts them.
 
-use ports::{Result, bail, error, excerpt};
+use ports::{Result, bail, error, excerpt, quote};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
@@ -10,7 +10,7 @@ const MAX_LIST: usize = 30;
 
 pub(crate) fn optional<'a>(name: &str, text: &'a str, limit: usize) -> Result<&'a str> {
     if text.encode_utf16().count() > limit {
-        bail!(TooLarge, "{name} is over {limit} characters. Shorten it.");
+        bail!(TooLarge, "input-over-characters", name, limit);
     }
     Ok(text.trim())
 }
@@ -18,19 +18,19 @@ pub(crate) fn optional<'a>(name: &str, text: &'a str, limit: usize) -> Result<&'
 pub(crate) fn required<'a>(name: &str, text: &'a str, limit: usize) -> Result<&'a str> {
     Some(optional(name, text, limit)?)
         .filter(|text| !text.is_empty())
-        .ok_or_else(|| error!(InvalidArgument, "{name} is blank."))
+        .ok_or_else(|| error!(InvalidArgument, "input-blank", name))
 }
 
 pub(crate) fn choice(name: &str, text: &str, choices: &[&'static str]) -> Result<&'static str> {
     let found = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text.trim()));
     found.copied().ok_or_else(|| {
-        error!(InvalidArgument, "{name} must be one of {}, not {:?}.", choices.join(", "), excerpt(text, 40))
+        error!(InvalidArgument, "input-must-one-not", name, choices = choices.join(", "), text = quote(text, 40))
     })
 }
 
 pub(crate) fn count<T>(name: &str, items: &[T], least: usize, most: usize) -> Result<()> {
     if !(least..=most).contains(&items.len()) {
-        bail!(InvalidArgument, "{name} takes {least} to {most} items, not {}.", items.len());
+        bail!(InvalidArgument, "input-takes-items-not", name, least, most, count = items.len());
     }
     Ok(())
 }
@@ -82,7 +82,7 @@ impl Name {
     }
 
     pub(crate) fn id(&self, name: &str) -> Result<i64> {
-        self.as_id().ok_or_else(|| error!(InvalidArgument, "{name} must be a positive whole number, not {self}."))
+        self.as_id().ok_or_else(|| error!(InvalidArgument, "input-must-positive-whole-number", name, value = self))
     }
 
     /// Whether it names this principle: by id, by text, or by a line as a review showed it.

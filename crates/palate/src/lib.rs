@@ -43,15 +43,32 @@ impl Palate {
     }
 }
 
+/// Taste that is limited to a workspace names it by its path, which changes when it is moved.
+pub trait Locations {
+    /// Every path that this workspace has had.
+    fn of(&self, workspace: &AbsPath) -> Vec<AbsPath>;
+    fn note(&self, workspace: &AbsPath);
+}
+
 /// One call of an operation.
 pub struct Call<'a> {
     pub palate: &'a Palate,
     pub caller: &'a Caller,
     pub harness: &'a dyn Harness,
+    pub locations: &'a dyn Locations,
 }
 
 impl Call<'_> {
     fn store(&self) -> Result<Rc<Store>> {
+        let store = self.unindexed_store()?;
+        while store.index_some()? {
+            self.harness.check_cancelled()?;
+        }
+        Ok(store)
+    }
+
+    /// Enough for reading principles, which must not wait for the examples to be indexed.
+    fn unindexed_store(&self) -> Result<Rc<Store>> {
         let known = self.palate.store.borrow().clone();
         let store = match known {
             Some(store) => store,
@@ -61,7 +78,6 @@ impl Call<'_> {
                 self.palate.store.borrow_mut().insert(store).clone()
             }
         };
-        store.catch_up()?;
         Ok(store)
     }
 
@@ -72,8 +88,11 @@ impl Call<'_> {
 
     /// All or nothing.
     fn record<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
-        let result =
-            self.explaining(self.store().and_then(|store| store.transaction("BEGIN IMMEDIATE", || work(&store))))?;
+        let unless_cancelled =
+            |store: &Store| work(store).and_then(|result| self.harness.check_cancelled().map(|()| result));
+        let result = self.explaining(
+            self.store().and_then(|store| store.transaction("BEGIN IMMEDIATE", || unless_cancelled(&store))),
+        )?;
         self.harness.announce_palate();
         Ok(result)
     }
@@ -81,7 +100,7 @@ impl Call<'_> {
     /// As `record`, for what a read-only conversation may not do.
     fn change<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
         if self.caller.read_only {
-            bail!(ReadOnly, "This would change the palate, and this conversation is read-only.");
+            bail!(ReadOnly, "palate-would-change-conversation-read");
         }
         self.record(work)
     }
@@ -90,12 +109,7 @@ impl Call<'_> {
         match result {
             Err(error) if error.code == Code::Damaged => {
                 self.palate.store.take();
-                bail!(
-                    Damaged,
-                    "{} is damaged ({}), and has been left as it is. Restore a backup, or move it away to start afresh.",
-                    self.palate.file(),
-                    error.message
-                )
+                bail!(Damaged, "palate-damaged-left", palate = self.palate.file(), cause = error.message)
             }
             result => result,
         }
@@ -109,8 +123,9 @@ impl Call<'_> {
     /// The same, for a design that lies in `workspace`.
     fn scope_with(&self, workspace: Option<&AbsPath>) -> Option<String> {
         let starts = self.caller.folder.iter().chain(workspace);
+        let around = starts.flat_map(|start| std::iter::successors(Some(start.clone()), AbsPath::parent));
         let folders: Vec<_> =
-            starts.flat_map(|start| std::iter::successors(Some(start.clone()), AbsPath::parent)).collect();
+            around.flat_map(|folder| self.locations.of(&folder).into_iter().chain([folder])).collect();
         (self.caller.actor != ports::Actor::Person || !folders.is_empty())
             .then(|| serde_json::json!(folders).to_string())
     }
@@ -119,8 +134,11 @@ impl Call<'_> {
     fn limited_to(&self, this_workspace_only: bool) -> Result<Vec<String>> {
         match (&self.caller.folder, this_workspace_only) {
             (_, false) => Ok(vec![]),
-            (Some(folder), true) => Ok(vec![folder.to_string()]),
-            (None, true) => bail!(InvalidArgument, "workspace_only needs a conversation in a workspace."),
+            (Some(folder), true) => {
+                self.locations.note(folder);
+                Ok(vec![folder.to_string()])
+            }
+            (None, true) => bail!(InvalidArgument, "palate-workspace-only-needs-conversation"),
         }
     }
 

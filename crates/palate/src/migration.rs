@@ -33,11 +33,13 @@ pub(crate) fn open(palate: &Palate) -> Result<Store> {
     let found = version(&store)?;
     // Keeping the journal file between commits saves a sync of the folder, and is as safe.
     store.0.script("PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 1000000")?;
+    // A long import then keeps readers out only while it commits.
+    store.0.script("PRAGMA cache_spill = OFF")?;
     if found >= VERSION {
         return Ok(store);
     }
     // A backup cannot be made inside a transaction, so the lock keeps a second process out.
-    let _lock = palate.ports.lock.hold()?;
+    let _lock = palate.ports.locks.hold_home()?;
     if version(&store)? >= VERSION {
         return Ok(store);
     }
@@ -46,8 +48,8 @@ pub(crate) fn open(palate: &Palate) -> Result<Store> {
         if verdict != ["ok"] {
             bail!(
                 Damaged,
-                "{}",
-                ports::excerpt(verdict.first().and_then(|text| text.as_str()).unwrap_or_default(), 200)
+                "verbatim",
+                text = ports::excerpt(verdict.first().and_then(|text| text.as_str()).unwrap_or_default(), 200)
             );
         }
         store.run(

@@ -88,7 +88,7 @@ impl Call<'_> {
             ..Evidence::default()
         };
         let payload = Payload {
-            principle: Some(habit.check.sentence()),
+            principle: Some(habit.check.sentence().to_string()),
             category: Some(habit.category.into()),
             evidence: Some(habit.evidence()),
             check: Some(habit.check),
@@ -133,7 +133,7 @@ impl Call<'_> {
             let verdict = input::choice("verdict", verdict, &["good", "bad"])?;
             let rest = "status = 'pending' AND session_subject = ?2 AND session_source = ?3";
             if !store.candidates(rest, values![(), name, SOURCE])?.is_empty() {
-                bail!(AlreadyExists, "{name} is already waiting in the Palate. Decide on it there.");
+                bail!(AlreadyExists, "proposals-already-waiting-palate", name);
             }
             let payload = Payload {
                 reference: Some(name.into()),

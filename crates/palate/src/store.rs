@@ -40,7 +40,7 @@ impl Store {
     }
 
     pub fn rows<T: DeserializeOwned>(&self, sql: &str, parameters: &[Value]) -> Result<Vec<T>> {
-        let read = |row| serde_json::from_value(row).map_err(|cause| error!(Damaged, "a row holds {cause}"));
+        let read = |row| serde_json::from_value(row).map_err(|cause| error!(Damaged, "store-row-holds", cause));
         self.0.query(sql, parameters)?.into_iter().map(read).collect()
     }
 

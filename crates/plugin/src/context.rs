@@ -1,8 +1,9 @@
 //! What an operation is given. Each part sees only its own `Call`.
 
+use crate::{Outcome, arguments, dispatch};
 use inspector::Inspector;
 use palate::Palate;
-use ports::{Browser, Caller, Databases, Harness, Model, Network, Ports, Profile};
+use ports::{Browser, Caller, Databases, Harness, Model, Network, Ports, Profile, Result};
 use std::{cell::RefCell, rc::Rc};
 use workspace::{Places, Scope, Workspaces};
 
@@ -24,7 +25,8 @@ pub struct CallPorts<'a> {
 }
 
 pub struct Context<'a> {
-    pub(crate) caller: &'a Caller,
+    /// What was done about the arguments, to add to the text for the model.
+    pub(crate) remark: String,
     pub(crate) taste: taste::Call<'a>,
     pub(crate) inspector: inspector::Call<'a>,
 }
@@ -39,14 +41,33 @@ impl Atelier {
         }
     }
 
-    pub fn context<'a>(&'a self, caller: &'a Caller, ports: CallPorts<'a>, payload: Option<Vec<u8>>) -> Context<'a> {
+    /// `name` is an operation, or a tool whose arguments name one as their `action`.
+    pub async fn call(
+        &self,
+        caller: &Caller,
+        ports: CallPorts<'_>,
+        name: &str,
+        arguments: &str,
+        payload: Option<Vec<u8>>,
+    ) -> Result<Outcome> {
         let CallPorts { harness, network, browser, model, profile } = ports;
-        Context {
+        let (operation, mut arguments) = dispatch::find(caller, name, arguments)?;
+        let scope = Scope {
+            workspaces: &self.workspaces,
             caller,
+            harness,
+            operation: operation.name,
+            effect: operation.effect,
+        };
+        let remark = arguments::correct(operation, &scope, &mut arguments)?;
+        dispatch::admit(&scope, &arguments).await?;
+        let locations = taste::WorkspaceLocations(scope);
+        let context = Context {
+            remark,
             taste: taste::Call {
-                palate: palate::Call { palate: &self.palate, caller, harness },
+                palate: palate::Call { palate: &self.palate, caller, harness, locations: &locations },
                 studio: studio::Call {
-                    scope: Scope { workspaces: &self.workspaces, caller, harness },
+                    scope,
                     caller,
                     harness,
                     network,
@@ -56,7 +77,8 @@ impl Atelier {
                 },
             },
             inspector: inspector::Call { inspector: &self.inspector, caller, profile },
-        }
+        };
+        (operation.run)(&context, arguments.into()).await
     }
 }
 

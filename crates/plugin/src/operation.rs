@@ -1,7 +1,9 @@
 use crate::Context;
-use ports::{Code, Error, Pending, Reply, Result, error, excerpt};
-use serde::{Serialize, de::DeserializeOwned};
+use ports::{Pending, Reply, Result};
+use schemars::{JsonSchema, generate::SchemaSettings};
+use serde::Serialize;
 use serde_json::Value;
+use workspace::Effect;
 
 /// Who may call an operation.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -27,15 +29,16 @@ impl Access {
     }
 }
 
+/// Which of the host's workers runs an operation.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Effect {
-    /// Leaves the files of every existing design as they are.
-    Keeps,
-    /// Changes the design that `slug` names, so a freeze refuses it.
-    Changes,
-    /// Puts a frozen design's files back as they were frozen.
-    Restores,
+pub enum Lane {
+    /// Quick work. If it waits for anything, it must be safe to repeat, since another call's crash restarts it.
+    Shared,
+    /// The palate's, whose database may be busy for seconds.
+    Palate,
+    /// Long work, or work that waits and cannot be repeated. It has a worker to itself.
+    Alone,
 }
 
 pub struct Outcome {
@@ -47,6 +50,9 @@ pub struct Operation {
     pub name: &'static str,
     pub access: Access,
     pub effect: Effect,
+    pub lane: Lane,
+    /// Only what a model can call has it at run time.
+    pub(crate) input_schema: Option<fn() -> Value>,
     /// For a tool or an action, the model reads this in every request, so a name that explains itself has none.
     pub summary: &'static str,
     pub(crate) run: for<'a> fn(&'a Context<'a>, Value) -> Pending<'a, Outcome>,
@@ -54,16 +60,21 @@ pub struct Operation {
     pub(crate) schemas: fn(&mut crate::manifest::Generators) -> (Value, Value),
 }
 
-/// One row for each operation: `name: access, effect, function, summary;`
+/// One row for each operation: `name: access, effect, lane, function, summary;`
 macro_rules! operations {
-    ($($name:ident: $access:ident, $effect:ident, $function:path, $summary:literal;)*) => {
+    ($($name:ident: $access:ident, $effect:ident, $lane:ident, $function:path, $summary:literal;)*) => {
         &[$($crate::Operation {
             name: stringify!($name),
             access: $crate::Access::$access,
             effect: $crate::Effect::$effect,
+            lane: $crate::Lane::$lane,
+            input_schema: match $crate::Access::$access {
+                $crate::Access::Action | $crate::Access::LocalAction | $crate::Access::Tool => Some(|| $crate::operation::schema_of_input($function)),
+                _ => None,
+            },
             summary: $summary,
             run: |call, arguments| {
-                Box::pin(async move { $function(call.as_ref(), $crate::operation::input(arguments)?).await.map($crate::operation::output) })
+                Box::pin(async move { $function(call.as_ref(), ports::input::read(arguments)?).await.map(|reply| $crate::operation::output(reply, call)) })
             },
             #[cfg(not(target_arch = "wasm32"))]
             schemas: |generators| generators.describe($function),
@@ -72,23 +83,12 @@ macro_rules! operations {
 }
 pub(crate) use operations;
 
-pub(crate) fn input<T: DeserializeOwned>(arguments: Value) -> Result<T> {
-    serde_path_to_error::deserialize(arguments)
-        .map_err(|error| refusal(&error.path().to_string(), &error.inner().to_string()))
+pub(crate) fn schema_of_input<Call, I: JsonSchema, O>(_: impl AsyncFn(&Call, I) -> Result<Reply<O>>) -> Value {
+    I::json_schema(&mut SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true).into_generator())
+        .into()
 }
 
-fn refusal(field: &str, cause: &str) -> Error {
-    // Checked types such as a slug fail with a code of their own, which serde carries as text.
-    if let Some((code, message)) =
-        cause.split_once(": ").and_then(|(code, message)| Some((Code::parse(code)?, message)))
-    {
-        return Error::new(code, message);
-    }
-    let field = if field == "." { String::new() } else { format!("{field}: ") };
-    error!(InvalidArgument, "{field}{}.", excerpt(cause, 300))
-}
-
-pub(crate) fn output<T: Serialize>(reply: Reply<T>) -> Outcome {
+pub(crate) fn output<T: Serialize>(reply: Reply<T>, call: &Context) -> Outcome {
     #[derive(Serialize)]
     struct WithText<T> {
         #[serde(flatten)]
@@ -96,6 +96,9 @@ pub(crate) fn output<T: Serialize>(reply: Reply<T>) -> Outcome {
         #[serde(skip_serializing_if = "Option::is_none")]
         text: Option<String>,
     }
-    let json = serde_json::to_string(&WithText { value: reply.value, text: reply.text }).expect("results serialise");
+    let result = WithText { value: reply.value, text: reply.text.map(|text| text + &call.remark) };
+    let json = ports::Form::Text(call.taste.studio.caller.language)
+        .apply(|| serde_json::to_string(&result))
+        .expect("results serialise");
     Outcome { json, bytes: reply.bytes }
 }

@@ -19,7 +19,7 @@ fn core(overrides: &str) -> Core {
             read: (path) => isFile(path) ? new Uint8Array([0, 255, 128]) : fail("ENOENT"),
             list: () => ({{ names: "", numbers: new Float64Array() }}),
             realPath: (path) => path, now: () => 0,
-            lock() {{}}, unlock() {{}}, write() {{}}, rename() {{}}, remove() {{}}, panicked() {{}},
+            lock: () => true, unlock() {{}}, sync() {{}}, write() {{}}, rename() {{}}, remove() {{}}, panicked() {{}},
             {overrides}
         }}"#
     );
@@ -34,7 +34,7 @@ fn evaluate(body: &str) -> JsValue {
 /// The result and its bytes, or the error's code and message.
 async fn call(core: &Core, name: &str, input: &str, request: &str) -> Result<(Value, JsValue), (String, String)> {
     let caller = json!({ "actor": "person", "folder": "/work", "origin": "http://127.0.0.1:1" }).to_string();
-    let outside = evaluate(&format!("return {{ notify() {{}}, request: {request} }}")).unchecked_into();
+    let outside = evaluate(&format!("return {{ notify() {{}}, running() {{}}, request: {request} }}")).unchecked_into();
     let text = |object: &JsValue, key: &str| Reflect::get(object, &key.into()).unwrap().as_string().unwrap();
     match JsFuture::from(core.call(name.into(), input.into(), caller, None, outside)).await {
         Ok(pair) => Ok((serde_json::from_str(&text(&pair, "0")).unwrap(), Array::from(&pair).get(1))),
@@ -68,7 +68,7 @@ async fn a_refusal_is_an_error_with_its_code_in_front() {
 async fn a_system_error_gets_its_code_and_the_lock_is_released() {
     let core = core(
         r#"write: () => fail("ENOSPC"),
-        lock() { globalThis.held = true }, unlock() { globalThis.held = false }"#,
+        lock() { return globalThis.held = true }, unlock() { globalThis.held = false }"#,
     );
     let (code, message) = call(&core, "config_save", r#"{"patch":{}}"#, "null").await.unwrap_err();
     assert_eq!(code, "DISK_FULL");
@@ -84,5 +84,8 @@ async fn an_answer_from_the_harness_is_awaited_and_checked() {
     let sweep = async |request| call(&core, "sweep", "{}", request).await;
     assert_eq!(sweep("async () => ['one']").await.unwrap().0["removed"], json!([]));
     assert_eq!(sweep("async () => 5").await.unwrap_err().0, "IO_ERROR");
-    assert_eq!(sweep("() => Promise.reject({ code: 'CANCELLED', message: '' })").await.unwrap_err().0, "CANCELLED");
+    assert_eq!(
+        sweep("() => Promise.reject({ code: 'CANCELLED', id: 'cancelled', values: {} })").await.unwrap_err().0,
+        "CANCELLED"
+    );
 }

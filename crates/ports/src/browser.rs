@@ -66,6 +66,8 @@ impl Shot {
 }
 
 pub trait Browser {
+    /// Fails unless the browser at this path starts.
+    fn check(&self, executable: &str) -> Pending<'_, ()>;
     fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>>;
     fn open_site(&self, visit: &SiteVisit) -> Pending<'_, Box<dyn Tab + '_>>;
 }

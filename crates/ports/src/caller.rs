@@ -18,6 +18,8 @@ pub enum Actor {
 #[serde(rename_all = "camelCase", default)]
 pub struct Caller {
     pub actor: Actor,
+    /// The language of the person's interface.
+    pub language: messages::Language,
     pub conversation: Option<String>,
     /// What the user asked for in the turn that is running.
     pub request: Option<String>,
@@ -32,6 +34,10 @@ pub struct Caller {
     pub shelf: Option<String>,
     /// The design agent may touch only the design of this slug.
     pub confined_to: Option<String>,
+    /// The id of the design agent's run that makes this call.
+    pub run: Option<String>,
+    /// The harness's own tools that may be changing files right now, in any conversation.
+    pub running_tools: Vec<RunningTool>,
     /// The harness's sandbox forbids writing.
     pub read_only: bool,
     /// The request came from another machine.
@@ -42,6 +48,16 @@ pub struct Caller {
     pub preview_pass: Option<String>,
     /// The workspaces that the harness knows.
     pub workspaces: Vec<AbsPath>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct RunningTool {
+    pub caller: Caller,
+    /// The files that a file tool was given.
+    #[serde(default)]
+    pub paths: Vec<String>,
+    /// A shell's command.
+    pub command: Option<String>,
 }
 
 impl Caller {

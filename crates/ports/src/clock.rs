@@ -14,7 +14,8 @@ checked_string! {
 
 impl Timestamp {
     pub fn parse(text: &str) -> Result<Self> {
-        let time: jiff::Timestamp = text.parse().map_err(|_| error!(InvalidArgument, "{text:?} is not a time."))?;
+        let time: jiff::Timestamp =
+            text.parse().map_err(|_| error!(InvalidArgument, "clock-not-time", text = format!("{text:?}")))?;
         Ok(Self(format!("{time:.3}")))
     }
 

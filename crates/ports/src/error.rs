@@ -1,5 +1,6 @@
+use crate::{Language, Message, message};
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use std::{cell::RefCell, fmt};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -60,42 +61,65 @@ codes! {
 pub struct Error {
     pub code: Code,
     /// The cause, then what to do next.
-    pub message: String,
+    pub message: Message,
+}
+
+thread_local! {
+    static CARRIED: RefCell<Option<Error>> = const { RefCell::new(None) };
+}
+
+/// The error that serde has just reported as this text.
+pub(crate) fn take_carried(text: &str) -> Option<Error> {
+    CARRIED.take().filter(|error| text.starts_with(&error.to_string()))
 }
 
 impl Error {
-    pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+    /// serde carries only an error's text, so the error itself is kept beside it.
+    pub fn for_serde<E: serde::de::Error>(self) -> E {
+        let reported = E::custom(&self);
+        CARRIED.set(Some(self));
+        reported
+    }
+
+    /// The same error, in words that say where it arose.
+    pub fn explained(self, explain: impl FnOnce(Message) -> Message) -> Self {
+        Self { message: explain(self.message), ..self }
+    }
+
+    /// With its code first.
+    pub fn render(&self, language: Language) -> String {
+        format!("{}: {}", self.code.as_str(), self.message.render(language))
     }
 
     /// From a system error name such as `ENOSPC`.
     pub fn from_system(name: &str, detail: &str) -> Self {
-        let (code, cause) = match name {
-            "ENOENT" => (Code::NotFound, "A file or folder is missing"),
-            "ENOSPC" | "EDQUOT" => (Code::DiskFull, "The disk is full. Free some space and try again"),
-            "EACCES" | "EPERM" | "EROFS" => (Code::NoPermission, "Permission was denied. Check who owns the folder"),
-            "EBUSY" => (Code::Busy, "Another program is using the file. Try again"),
-            "EISDIR" => (Code::InvalidPath, "A folder is where a file should be"),
-            "ENOTDIR" | "EEXIST" => (Code::InvalidPath, "A file is where a folder should be"),
-            "ENAMETOOLONG" => (Code::InvalidPath, "The name is too long for this disk"),
-            _ => (Code::Io, "The system refused the operation"),
+        let (code, message) = match name {
+            "ENOENT" => (Code::NotFound, message!("error-file-folder-missing", detail)),
+            "ENOSPC" | "EDQUOT" => (Code::DiskFull, message!("error-disk-full", detail)),
+            "EROFS" => (Code::NoPermission, message!("error-disk-read-only", detail)),
+            "EACCES" | "EPERM" => (Code::NoPermission, message!("error-permission-denied", detail)),
+            "EBUSY" => (Code::Busy, message!("error-another-program-using-file", detail)),
+            "EISDIR" => (Code::InvalidPath, message!("error-folder-where-file-should", detail)),
+            "ENOTDIR" | "EEXIST" => (Code::InvalidPath, message!("error-file-where-folder-should", detail)),
+            "ENAMETOOLONG" => (Code::InvalidPath, message!("error-name-too-long-disk", detail)),
+            _ => (Code::Io, message!("error-system-refused-operation", detail)),
         };
-        Self::new(code, format!("{cause} ({detail})."))
+        Self { code, message }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.code.as_str(), self.message)
+        f.write_str(&self.render(Language::En))
     }
 }
 
 impl std::error::Error for Error {}
 
-/// `error!(NotFound, "There is no {path}.")`
+/// A code, and then what `message!` takes.
 #[macro_export]
 macro_rules! error {
-    ($code:ident, $($message:tt)*) => { $crate::Error::new($crate::Code::$code, format!($($message)*)) };
+    ($code:ident, $($message:tt)*) => { $crate::Error { code: $crate::Code::$code, message: $crate::message!($($message)*) } };
 }
 
 #[macro_export]

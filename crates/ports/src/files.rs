@@ -1,11 +1,12 @@
 use crate::{AbsPath, Code, Result, bail, error};
 use serde::{Serialize, de::DeserializeOwned};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     File,
     Folder,
-    /// A symbolic link, or anything else that is neither of the above.
+    /// A symbolic link, a device, or a file whose name is not Unicode.
     Link,
 }
 
@@ -32,14 +33,18 @@ pub trait Files {
     fn real_path(&self, path: &AbsPath) -> Result<AbsPath>;
     /// A missing folder lists as empty.
     fn list(&self, folder: &AbsPath) -> Result<Vec<Entry>>;
-    /// Everything below `folder` except folders. Stops soon after `limit` entries.
-    fn walk(&self, folder: &AbsPath, limit: usize) -> Result<Vec<Entry>>;
+    /// Everything below `folder` except folders, and except what has a name in `skipped`. Stops soon after `limit` entries.
+    fn walk(&self, folder: &AbsPath, limit: usize, skipped: &[&str]) -> Result<Vec<Entry>>;
     /// Fills `buffer` from `offset`, and returns how much of it the file could fill.
     fn read_at(&self, path: &AbsPath, offset: u64, buffer: &mut [u8]) -> Result<usize>;
     fn read(&self, path: &AbsPath) -> Result<Vec<u8>>;
     fn write(&self, path: &AbsPath, bytes: &[u8]) -> Result<()>;
     fn append(&self, path: &AbsPath, bytes: &[u8]) -> Result<()>;
     fn copy(&self, from: &AbsPath, to: &AbsPath) -> Result<()>;
+    /// Gives `to` the permissions of `from`.
+    fn copy_mode(&self, from: &AbsPath, to: &AbsPath) -> Result<()>;
+    /// Returns once these files' contents, or these folders' names, would survive a power cut. A missing one is no error.
+    fn sync(&self, paths: &[AbsPath]) -> Result<()>;
     fn rename(&self, from: &AbsPath, to: &AbsPath) -> Result<()>;
     /// Removes a file or a whole folder. A missing one is no error.
     fn remove(&self, path: &AbsPath) -> Result<()>;
@@ -65,15 +70,35 @@ impl dyn Files + '_ {
     pub fn read_json<T: DeserializeOwned>(&self, path: &AbsPath) -> Result<Option<T>> {
         let Some(bytes) = self.read_if_present(path)? else { return Ok(None) };
         serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))
-            .map_err(|cause| error!(Damaged, "{path} is damaged: {cause}."))
+            .map_err(|cause| error!(Damaged, "files-damaged", path, cause))
     }
 
-    /// Replaces `path` whole or not at all. The caller holds the lock, which guards the draft's name.
+    /// Replaces `path` whole or not at all, even in a power cut. The caller holds the lock that covers it.
     pub fn publish(&self, path: &AbsPath, bytes: &[u8]) -> Result<()> {
-        let draft = path.parent().expect("a file has a folder").join(".atelier-draft");
+        let folder = path.parent().expect("a file has a folder");
+        let name = BuildHasherDefault::<DefaultHasher>::default().hash_one(path.name());
+        let draft = folder.join(format!(".{name:x}.atelier-draft"));
         // A link left under the draft's name must not redirect the write.
         self.remove(&draft)?;
-        self.write(&draft, bytes).and_then(|()| self.rename(&draft, path)).inspect_err(|_| drop(self.remove(&draft)))
+        self.write(&draft, bytes)
+            .and_then(|()| self.sync(std::slice::from_ref(&draft)))
+            .and_then(|()| self.rename(&draft, path))
+            .inspect_err(|_| drop(self.remove(&draft)))?;
+        self.sync_published(folder);
+        Ok(())
+    }
+
+    /// The change is in place and others may have seen it, so a failure here cannot be reported as one of the change.
+    pub fn sync_published(&self, folder: AbsPath) {
+        let _ = self.sync(&[folder]);
+    }
+
+    /// Syncs a folder that was built aside, before it is moved into place.
+    pub fn sync_all_in(&self, folder: &AbsPath) -> Result<()> {
+        let files: Vec<_> =
+            self.walk(folder, usize::MAX >> 1, &[])?.iter().map(|file| folder.join(&file.path)).collect();
+        let folders: std::collections::BTreeSet<_> = files.iter().filter_map(AbsPath::parent).collect();
+        self.sync(&files.into_iter().chain(folders).collect::<Vec<_>>())
     }
 
     pub fn publish_json(&self, path: &AbsPath, value: &impl Serialize) -> Result<()> {
@@ -92,7 +117,7 @@ impl dyn Files + '_ {
             }
             match self.real_path(&place) {
                 Ok(real) if real.within(base).is_some() && !self.is(Kind::Link, &real)? => place = real,
-                _ => bail!(PathEscapes, "path escapes {base}: {relative} goes through a link that leads outside it."),
+                _ => bail!(PathEscapes, "files-path-escapes", base, relative),
             }
         }
         Ok(place)

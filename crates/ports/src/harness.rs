@@ -4,7 +4,7 @@ use std::pin::Pin;
 
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct Question {
     pub header: String,
     pub question: String,
@@ -25,7 +25,9 @@ pub trait Harness {
     fn announce_change(&self, root: &AbsPath, slug: &str);
     /// Tells every open window that the palate changed, and has its mirrors written a little later.
     fn announce_palate(&self);
-    /// Lets the calls that are waiting go first.
-    fn give_way(&self) -> Pending<'_, ()>;
+    /// Waits a moment, in which other calls run.
+    fn pause(&self) -> Pending<'_, ()>;
+    /// Fails with `Cancelled` once the caller has given up. Long work asks between its steps.
+    fn check_cancelled(&self) -> Result<()>;
     fn report_progress(&self, done: usize, total: usize);
 }

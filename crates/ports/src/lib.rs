@@ -10,27 +10,32 @@ mod error;
 pub mod fakes;
 mod files;
 mod harness;
+pub mod input;
 mod lock;
 pub mod markdown;
 mod model;
 mod network;
+pub mod patch;
 mod path;
 mod profile;
 mod reply;
+mod service;
 
 pub use browser::{Browser, Settled, Shot, Site, SiteVisit, Tab, Visit};
-pub use caller::{Actor, Caller};
+pub use caller::{Actor, Caller, RunningTool};
 pub use clock::{Clock, Timestamp};
 pub use database::{Database, Databases};
 pub use error::{Code, Error, Result};
 pub use files::{Entry, Files, Kind, Meta};
 pub use harness::{Harness, Pending, Question};
-pub use lock::{Lock, LockGuard, SharedLock};
+pub use lock::{Lock, LockGuard, Locks};
+pub use messages::{Form, Language, Message, message};
 pub use model::{AgentPreset, Answer, DesignAgentRun, KeyState, Model, VisionSupport};
-pub use network::{Located, Network, Response};
+pub use network::{Located, Network, Response, Url};
 pub use path::{AbsPath, DesignPath};
 pub use profile::Profile;
 pub use reply::{Nothing, Reply, bullets};
+pub use service::Service;
 
 use std::rc::Rc;
 
@@ -39,7 +44,7 @@ use std::rc::Rc;
 pub struct Ports {
     pub files: Rc<dyn Files>,
     pub clock: Rc<dyn Clock>,
-    pub lock: Rc<SharedLock>,
+    pub locks: Rc<Locks>,
 }
 
 /// Gives a string newtype with a checking `parse` its serde, schema and display forms, so that
@@ -78,7 +83,7 @@ macro_rules! checked_string {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-                Self::parse(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+                Self::parse(&String::deserialize(deserializer)?).map_err($crate::Error::for_serde)
             }
         }
     };
@@ -93,6 +98,11 @@ pub fn excerpt(text: &str, limit: usize) -> String {
         line.push('…');
     }
     line
+}
+
+/// The same, in quotes.
+pub fn quote(text: &str, limit: usize) -> String {
+    format!("{:?}", excerpt(text, limit))
 }
 
 #[cfg(test)]

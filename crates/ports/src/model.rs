@@ -39,9 +39,13 @@ pub struct AgentPreset {
 }
 
 /// One turn of an agent whose only tool is the studio's, on one design.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct DesignAgentRun {
+    pub id: String,
+    /// The turn of the conversation that asked for it, if one did.
+    pub turn: Option<u32>,
     pub workspace: AbsPath,
+    pub root: AbsPath,
     pub shelf: String,
     pub slug: String,
     /// Empty for the default.
@@ -53,7 +57,7 @@ pub struct DesignAgentRun {
 
 /// The harness's models and agents. The OpenRouter key stays on the harness's side.
 pub trait Model {
-    fn sight(&self) -> Pending<'_, VisionSupport>;
+    fn vision_support(&self) -> Pending<'_, VisionSupport>;
     /// The greatest height, up to `limit`, at which an image of this width reaches the model unshrunk.
     fn tallest_image(&self, width: u32, limit: u32) -> Pending<'_, u32>;
     /// Stores an image with the harness, and gives what stands for it in a message.
@@ -64,7 +68,8 @@ pub trait Model {
     fn set_key(&self, key: &str) -> Pending<'_, ()>;
     fn post_with_key(&self, url: &str, body: &Value) -> Pending<'_, Answer>;
     fn presets(&self) -> Pending<'_, Vec<AgentPreset>>;
-    /// Gives the agent's reply.
-    fn run(&self, errand: &DesignAgentRun) -> Pending<'_, String>;
+    fn run(&self, run: &DesignAgentRun) -> Pending<'_, String>;
+    /// One line for each call of the design agent's last run on a design, and whether it is still running.
+    fn activity(&self, shelf: &str, slug: &str) -> Pending<'_, (Vec<String>, bool)>;
     fn stop(&self, shelf: &str, slug: &str);
 }

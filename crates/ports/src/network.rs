@@ -16,10 +16,26 @@ pub struct Response {
     pub body: Vec<u8>,
 }
 
+/// A URL, as a browser reads it.
+#[derive(Debug, Deserialize)]
+pub struct Url {
+    pub href: String,
+    /// With its colon.
+    pub protocol: String,
+    /// An IPv6 address has its brackets.
+    pub hostname: String,
+}
+
+impl Url {
+    pub fn is_web(&self) -> bool {
+        matches!(self.protocol.as_str(), "http:" | "https:")
+    }
+}
+
 /// Looking up and fetching are separate, so that the address that was checked is the one used.
 pub trait Network {
     /// `url` made absolute against `base`, as a browser would.
-    fn join(&self, base: &str, url: &str) -> Option<String>;
+    fn parse(&self, url: &str, base: Option<&str>) -> Option<Url>;
     fn locate(&self, url: &str) -> Pending<'_, Located>;
     /// One GET, with no redirect followed.
     fn get(&self, target: &Located, max_bytes: usize, timeout_millis: f64) -> Pending<'_, Response>;

@@ -1,4 +1,4 @@
-use crate::{Result, bail, checked_string, excerpt};
+use crate::{Result, bail, checked_string, message, quote};
 
 checked_string! {
     /// An absolute path with `/` separators and no `.` or `..`, on every platform.
@@ -8,7 +8,7 @@ checked_string! {
 impl AbsPath {
     pub fn parse(text: &str) -> Result<Self> {
         let Some((root, rest)) = split_root(text).filter(|_| !text.contains('\0')) else {
-            bail!(InvalidPath, "{text:?} is not an absolute path.");
+            bail!(InvalidPath, "path-not-absolute", text = format!("{text:?}"));
         };
         let mut segments = Vec::new();
         for segment in rest.split('/') {
@@ -74,23 +74,19 @@ impl DesignPath {
     pub fn parse(text: &str) -> Result<Self> {
         let segments = || text.split('/').filter(|segment| !matches!(*segment, "" | "."));
         let fault = if text.len() > Self::MAX_BYTES {
-            "is longer than 1,024 bytes"
+            message!("path-longer-bytes")
         } else if split_root(text).is_some() {
-            "is absolute"
+            message!("path-absolute")
         } else if text.contains(['\\', '\0']) {
-            "holds a backslash or a NUL"
+            message!("path-holds-backslash-nul")
         } else if segments().any(|segment| segment == "..") {
-            "leaves the design through \"..\""
+            message!("path-leaves-design-through")
         } else if segments().next().is_none() {
-            "is empty"
+            message!("path-empty")
         } else {
             return Ok(Self(segments().collect::<Vec<_>>().join("/")));
         };
-        bail!(
-            InvalidPath,
-            "invalid path: {:?} {fault}. Give a path inside the design, such as css/style.css.",
-            excerpt(text, 80)
-        )
+        bail!(InvalidPath, "path-invalid-give", text = quote(text, 80), fault)
     }
 
     /// For paths that the code spells out.

@@ -82,7 +82,7 @@ pub struct Problem {
     pub file: String,
     pub line: u32,
     /// What is wrong and what to do instead, for the model.
-    pub message: String,
+    pub message: messages::Message,
     pub fault: Fault,
     pub url: String,
 }

@@ -1,5 +1,6 @@
 //! A rule of taste that can be measured. The palate keeps it, and the audit supplies the number.
 
+use messages::{Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use std::collections::BTreeMap;
@@ -35,17 +36,17 @@ impl Metric {
         Self::MedianSpacing,
     ];
 
-    pub fn noun(self) -> &'static str {
+    pub fn noun(self) -> Message {
         match self {
-            Self::FontSizes => "the number of type sizes",
-            Self::FontFamilies => "the number of typefaces",
-            Self::Colors => "the number of colours",
-            Self::Pills => "the number of pill shapes",
-            Self::MinContrast => "the text's contrast",
-            Self::MaxRadius => "the corner radius",
-            Self::MinFontSize => "the smallest text",
-            Self::MaxFontSize => "the largest text",
-            Self::MedianSpacing => "the typical spacing",
+            Self::FontSizes => message!("check-number-type-sizes"),
+            Self::FontFamilies => message!("check-number-typefaces"),
+            Self::Colors => message!("check-number-colours"),
+            Self::Pills => message!("check-number-pill-shapes"),
+            Self::MinContrast => message!("check-text-contrast"),
+            Self::MaxRadius => message!("check-corner-radius"),
+            Self::MinFontSize => message!("check-smallest-text"),
+            Self::MaxFontSize => message!("check-largest-text"),
+            Self::MedianSpacing => message!("check-typical-spacing"),
         }
     }
 
@@ -96,12 +97,12 @@ impl Check {
     }
 
     /// As a principle would say it.
-    pub fn sentence(&self) -> String {
+    pub fn sentence(&self) -> Message {
         let (noun, amount) = (self.metric.noun(), self.metric.show(self.value));
         match self.op {
-            Op::AtMost => format!("Keep {noun} at {amount} or less."),
-            Op::AtLeast => format!("Keep {noun} at {amount} or more."),
-            Op::Exactly => format!("Keep {noun} at exactly {amount}."),
+            Op::AtMost => message!("check-keep-less", noun, amount),
+            Op::AtLeast => message!("check-keep-more", noun, amount),
+            Op::Exactly => message!("check-keep-exactly", noun, amount),
         }
     }
 }

@@ -1,3 +1,4 @@
+use messages::{Message, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,15 @@ pub enum Device {
 }
 
 impl Device {
+    /// For a message.
+    pub fn label(self) -> Message {
+        match self {
+            Self::Desktop => message!("device-desktop"),
+            Self::Tablet => message!("device-tablet"),
+            Self::Mobile => message!("device-mobile"),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Desktop => "desktop",

@@ -131,6 +131,7 @@ impl Node {
 pub struct Failure {
     pub file: String,
     pub line: Option<u32>,
+    /// What was thrown or, for a reference, its URL.
     pub message: String,
     #[serde(default, rename = "isReference")]
     pub is_reference: bool,

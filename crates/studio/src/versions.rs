@@ -1,6 +1,6 @@
 use crate::{Call, Named};
-use history::{FileDiff, Label, Naming, Restored, Version, VersionId};
-use ports::{Actor, DesignPath, Reply, Result, bullets};
+use history::{Cause, FileDiff, OnOverlap, Recorded, Restored, TakenBack, Version, VersionId};
+use ports::{Actor, DesignPath, Reply, Result, bail, bullets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use workspace::{Slug, Step};
@@ -36,11 +36,10 @@ pub struct Timeline {
 pub async fn history(call: &Call<'_>, Recent { slug, limit }: Recent) -> Result<Reply<Timeline>> {
     let design = call.design(&slug)?;
     design.ensure_baseline();
-    let index = design.history().index()?;
-    let (can_undo, can_redo) =
-        (index.head_version().is_some_and(|head| head.parent.is_some()), index.redo_target().is_some());
-    let (head, count) = (index.head, index.snapshots.len());
-    let recent = index.snapshots.into_iter().skip(count.saturating_sub(limit.unwrap_or(count)));
+    let index = design.index()?;
+    let (can_undo, can_redo) = (index.undo_target().is_some(), index.redo_target().is_some());
+    let (head, count) = (index.head, index.versions.len());
+    let recent = index.versions.into_iter().skip(count.saturating_sub(limit.unwrap_or(count)));
     let snapshots: Vec<_> =
         recent.map(|snapshot| Node { current: Some(&snapshot.id) == head.as_ref(), snapshot }).collect();
     let line = |Node { snapshot, current }: &Node| {
@@ -74,24 +73,37 @@ pub struct Saved {
 
 pub async fn save(call: &Call<'_>, input: Save) -> Result<Reply<Saved>> {
     let design = call.design(&input.slug)?;
-    let _lock = design.hold("snapshot_save")?;
-    let label = match input.reason.as_deref().filter(|reason| !reason.trim().is_empty()) {
-        // An agent must not rename a version that the user named.
-        Some(reason) if call.caller.actor == Actor::Person => {
-            Label { reason, author: design.author(), naming: Naming::Always }
-        }
-        Some(reason) => Label::naming(reason, design.author()),
-        None => Label::new("manual", design.author()),
+    design.wait_until_free().await?;
+    let locked = design.lock()?;
+    let Recorded { version: mut snapshot, created, .. } = locked.record_saved()?;
+    // A write is a version at once, but to its caller it has not been saved until now.
+    let is_write = |version: &Version| {
+        matches!(version.cause, Cause::Written | Cause::Turn { .. }) && version.author == design.author()
     };
-    let history::Recorded { snapshot, created, .. } = design.history().record(label)?;
-    design.announce_change();
-    let outcome = if created { "saved" } else { "unchanged" };
+    let is_unsaved = !created && is_write(&snapshot) && snapshot.name.is_none();
+    if is_unsaved {
+        locked.join(|earlier, later| {
+            (later.author.turn_id().is_some() && is_write(earlier) && is_write(later)).then(|| later.cause.clone())
+        })?;
+    }
+    let name = input.reason.as_deref().filter(|reason| !reason.trim().is_empty());
+    // An agent must not rename a version.
+    let kept_name = snapshot.name.clone().filter(|_| name.is_some() && call.caller.actor != Actor::Person);
+    if is_unsaved || (name.is_some() && kept_name.is_none()) {
+        snapshot = locked.annotate(&snapshot.id, |version| match name {
+            Some(name) => version.set_name(name),
+            None => version.cause = Cause::Saved,
+        })?;
+    }
+    let created = created || is_unsaved;
     let text = format!(
-        "snapshot {outcome}: {} (#{}, {} files, tree {})",
+        "snapshot {}: {} (#{}, {} files, tree {}){}",
+        if created { "saved" } else { "unchanged" },
         snapshot.id,
         snapshot.seq,
         snapshot.files,
-        snapshot.tree.0.short(12)
+        snapshot.tree.0.short(12),
+        kept_name.map_or(String::new(), |name| format!(". It keeps its name, {name:?}."))
     );
     Ok(Reply::new(text, Saved { snapshot, created }))
 }
@@ -105,53 +117,81 @@ pub struct Restore {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Moved {
     head: VersionId,
     step: Step,
+    /// What the snapshot lists, but a whole restore does not touch, such as `.git/HEAD`.
+    left_alone: Vec<DesignPath>,
 }
 
-fn moved(verb: &str, Restored { head, previous }: Restored) -> Reply<Moved> {
-    let text = format!(
+fn moved(verb: &str, Restored { head, previous, left_alone }: Restored) -> Reply<Moved> {
+    let mut text = format!(
         "{verb} snapshot #{} ({:?}). The files as they were are in snapshot {previous}.",
         head.seq, head.reason
     );
-    Reply::new(text, Moved { head: head.id.clone(), step: Step { before: previous, after: head.id } })
+    if !left_alone.is_empty() {
+        let paths = bullets(left_alone.iter().map(ToString::to_string), 5);
+        text += &format!(
+            " It also lists files that are not part of a design. They were left alone; give one as path to restore it:{paths}"
+        );
+    }
+    Reply::new(
+        text,
+        Moved { head: head.id.clone(), step: Step { before: previous, after: head.id, turn: None }, left_alone },
+    )
 }
 
 pub async fn restore(call: &Call<'_>, input: Restore) -> Result<Reply<Moved>> {
-    let design = call.design(&input.slug)?;
-    let _gate = design.gate("snapshot_restore")?;
-    Ok(match &input.path {
-        Some(path) => {
-            moved("restored one file, as", design.history().restore_file(&input.snapshot_id, path, design.author())?)
-        }
-        None => moved("restored", design.history().restore(&input.snapshot_id, design.author())?),
-    })
+    let verb = if input.path.is_some() { "restored one file, as" } else { "restored" };
+    Ok(moved(verb, call.design(&input.slug)?.gate()?.restore(&input.snapshot_id, input.path.as_ref())?))
+}
+
+pub async fn step_back(call: &Call<'_>, input: Named) -> Result<Reply<Moved>> {
+    Ok(moved("undid to", call.design(&input.slug)?.gate()?.step_back()?))
 }
 
 pub async fn undo(call: &Call<'_>, input: Named) -> Result<Reply<Moved>> {
-    let design = call.design(&input.slug)?;
-    let _gate = design.gate("snapshot_undo")?;
-    Ok(moved("undid to", design.history().undo(design.author())?))
+    Ok(moved("undid to", call.design(&input.slug)?.gate()?.undo()?))
 }
 
 pub async fn redo(call: &Call<'_>, input: Named) -> Result<Reply<Moved>> {
-    let design = call.design(&input.slug)?;
-    let _gate = design.gate("snapshot_redo")?;
-    Ok(moved("redid to", design.history().redo(design.author())?))
+    Ok(moved("redid to", call.design(&input.slug)?.gate()?.redo()?))
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Revert {
+pub struct RevertInput {
     slug: Slug,
-    before: VersionId,
-    after: VersionId,
+    #[serde(flatten)]
+    step: Step,
+    /// Without it, an overlap is refused with the code `CHANGED`.
+    overlap: Option<OnOverlap>,
 }
 
-pub async fn revert(call: &Call<'_>, input: Revert) -> Result<Reply<Moved>> {
-    let design = call.design(&input.slug)?;
-    let _gate = design.gate("undo")?;
-    Ok(moved("undid to", design.history().revert(&input.before, &input.after, design.author())?))
+pub async fn revert(call: &Call<'_>, input: RevertInput) -> Result<Reply<Moved>> {
+    match call.design(&input.slug)?.gate()?.take_back(&input.step, input.overlap)? {
+        TakenBack::Done(restored) => Ok(moved("undid to", *restored)),
+        TakenBack::Overlaps(paths) => {
+            let files = paths.iter().take(10).map(DesignPath::as_str).collect::<Vec<_>>().join(", ");
+            bail!(Changed, "versions-same-lines-changed-again", files)
+        }
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct TurnInput {
+    slug: Slug,
+    turn: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct TurnStatus {
+    can_undo: bool,
+}
+
+pub async fn turn_status(call: &Call<'_>, TurnInput { slug, turn }: TurnInput) -> Result<Reply<TurnStatus>> {
+    Ok(Reply::value(TurnStatus { can_undo: call.design(&slug)?.index()?.holds_turn(&turn) }))
 }
 
 #[derive(Deserialize, JsonSchema)]

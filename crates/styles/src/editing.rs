@@ -5,8 +5,8 @@ use crate::{
     tokens::{Mode, is_token},
     value,
 };
-use ports::{Result, bail};
-use std::{collections::HashSet, ops::Range};
+use ports::{Result, bail, patch::Patch};
+use std::collections::HashSet;
 
 pub fn write_tokens(css: &str, wanted: &Modes) -> Result<String> {
     wanted.base.iter().chain(wanted.dark.iter()).try_for_each(|(name, text)| value::check(name, text))?;
@@ -15,7 +15,7 @@ pub fn write_tokens(css: &str, wanted: &Modes) -> Result<String> {
     let now = Modes::read(&written);
     let holds = |wanted: &Tokens, now: &Tokens| wanted.iter().all(|(name, value)| now.get(name) == Some(value));
     if !holds(&wanted.base, &now.base) || !holds(&wanted.dark, &now.dark) {
-        bail!(Damaged, "It ends inside a comment, a string or a bracket. Close that, and try again.");
+        bail!(Damaged, "editing-ends-inside-comment-string");
     }
     // A cycle that the user's own tokens had already is theirs to mend.
     if Modes::read(css).in_the_dark().refuse_cycles().is_ok() {
@@ -33,20 +33,21 @@ fn write_mode(css: &str, wanted: &Tokens, mode: Mode) -> String {
     let own = || {
         sheet.declarations.iter().filter(|declaration| declaration.rule.is_some_and(|rule| modes[rule] == Some(mode)))
     };
-    let (mut splices, mut present) = (Vec::<(Range<usize>, String)>::new(), HashSet::new());
+    let (mut patch, mut present) = (Patch::new(css), HashSet::new());
     for declaration in own().filter(|declaration| is_token(declaration.name)) {
-        splices.extend(wanted.get(declaration.name).map(|value| (declaration.value_span.clone(), value.to_owned())));
+        if let Some(value) = wanted.get(declaration.name) {
+            patch.replace(declaration.value_span.clone(), value);
+        }
         present.insert(declaration.name);
     }
 
-    let line_end = if css.contains("\r\n") { "\r\n" } else { "\n" };
     // A browser ignores Tailwind's `@theme`, so nothing new goes there.
     let last =
         own().rfind(|declaration| sheet.rules_around(declaration).all(|rule| !rule.prelude.starts_with("@theme")));
     let indent = last.map(|last| css[..last.start].rsplit('\n').next().unwrap_or_default());
     let indent = indent.filter(|indent| indent.trim().is_empty()).unwrap_or("  ");
     let missing = wanted.iter().filter(|(name, _)| !present.contains(name));
-    let lines: String = missing.map(|(name, value)| format!("{line_end}{indent}{name}: {value};")).collect();
+    let lines: String = missing.map(|(name, value)| format!("\n{indent}{name}: {value};")).collect();
     match last.and_then(|last| Some((last, sheet.rules[last.rule?].body.end))) {
         _ if lines.is_empty() => {}
         Some((last, body_end)) => {
@@ -55,22 +56,16 @@ fn write_mode(css: &str, wanted: &Tokens, mode: Mode) -> String {
             value::walk(&css[last.value_span.end..end], &mut |token, _, _| {
                 is_closed = *token == cssparser::Token::Semicolon
             });
-            splices.push((end..end, if is_closed { lines } else { format!(";{lines}") }));
+            patch.insert(end, &if is_closed { lines } else { format!(";{lines}") });
         }
         None => {
             let selector = if mode == Mode::Dark { ".dark" } else { ":root" };
-            let gap = if css.trim().is_empty() { "" } else { line_end };
-            splices.push((css.len()..css.len(), format!("{gap}{selector} {{{lines}{line_end}}}{line_end}")));
+            let gap = if css.trim().is_empty() { "" } else { "\n" };
+            patch.append(&format!("{gap}{selector} {{{lines}\n}}\n"));
         }
     }
 
-    splices.sort_by_key(|(span, _)| span.start);
-    let (mut result, mut end) = (String::new(), 0);
-    for (span, text) in splices {
-        result.extend([&css[end..span.start], &text]);
-        end = span.end;
-    }
-    result + &css[end..]
+    patch.apply()
 }
 
 #[cfg(test)]

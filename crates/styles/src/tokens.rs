@@ -90,7 +90,7 @@ impl Tokens {
                     Some(other) => {
                         let circle = trail.iter().map(|(name, _)| *name).skip_while(|name| *name != other).take(8);
                         let circle: Vec<_> = circle.chain([other]).collect();
-                        bail!(InvalidArgument, "These tokens refer to each other in a cycle: {}.", circle.join(" → "));
+                        bail!(InvalidArgument, "tokens-these-refer-each-other", circle = circle.join(" → "));
                     }
                 }
             }
@@ -181,7 +181,7 @@ mod tests {
         let mut tokens = Tokens::from_iter([("--a", "var(--b) var(--c)"), ("--b", "var(--c)"), ("--c", "var(--d, 1)")]);
         assert_eq!((tokens.refuse_cycles(), tokens.resolved("--a")), (Ok(()), Some("1 1".into())));
         tokens.set("--d", "var(--b)");
-        assert!(tokens.refuse_cycles().unwrap_err().message.contains("--b → --c → --d → --b"));
+        assert!(tokens.refuse_cycles().unwrap_err().to_string().contains("--b → --c → --d → --b"));
         assert_eq!(tokens.resolved("--a"), None);
     }
 }

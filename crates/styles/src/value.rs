@@ -34,21 +34,21 @@ pub(crate) fn check(name: &str, value: &str) -> Result<()> {
         !rest.is_empty() && rest.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
     });
     if !is_custom && name != "color-scheme" {
-        bail!(InvalidArgument, "{shown_name:?} is not a token's name. Use -- and then letters, digits and hyphens.");
+        bail!(InvalidArgument, "value-not-token-name", shown_name = format!("{shown_name:?}"));
     }
     if value.len() > MAX_VALUE_BYTES {
-        bail!(TooLarge, "The value of {shown_name} is over 1 MB.");
+        bail!(TooLarge, "value-over-mb", shown_name);
     }
     let mut deepest = 0;
     walk(value, &mut |_, _, depth| deepest = deepest.max(depth));
     if deepest == MAX_DEPTH {
-        bail!(TooLarge, "The value of {shown_name} is nested {MAX_DEPTH} brackets deep or more.");
+        bail!(TooLarge, "value-nested-brackets-deep-more", shown_name, max_depth = MAX_DEPTH);
     }
     let trial = format!("a{{--a:{value};--b:0}}");
     let sheet = Sheet::parse(&trial);
     let stays_inside = matches!(&sheet.declarations[..], [own, next] if own.value == value && next.name == "--b");
     if value.is_empty() || !stays_inside || first_fault(value).is_some() || value.contains("</") {
-        bail!(InvalidArgument, "{shown_name}: {shown_value:?} is not one whole CSS value.");
+        bail!(InvalidArgument, "value-not-one", shown_name, shown_value = format!("{shown_value:?}"));
     }
     Ok(())
 }

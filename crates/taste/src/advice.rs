@@ -8,7 +8,7 @@ use serde::Serialize;
 use studio::{
     agent::{
         design_agent as agent,
-        design_agent::{Message, Replied},
+        design_agent::{AgentInput, Replied},
     },
     designs::{
         operations as designs,
@@ -80,7 +80,7 @@ pub async fn style_create(call: &Call<'_>, input: CreateFromStyleInput) -> Resul
     Ok(call.advised(restyling::create(&call.studio, input).await?))
 }
 
-pub async fn agent(call: &Call<'_>, input: Message) -> Result<Reply<Replied>> {
+pub async fn agent(call: &Call<'_>, input: AgentInput) -> Result<Reply<Replied>> {
     let advice = call.advice(&input.slug, &excerpt(&input.message, 2000));
     agent::agent(&call.studio, input, &advice.text).await
 }

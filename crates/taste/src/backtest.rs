@@ -4,7 +4,7 @@ use crate::{
     Call,
     events::{Fate, judged_versions},
 };
-use ports::{Code, Nothing, Reply, Result};
+use ports::{Code, Message, Nothing, Reply, Result, message};
 use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -59,7 +59,7 @@ pub async fn backtest(call: &Call<'_>, BacktestInput { check }: BacktestInput) -
 #[derive(Serialize, JsonSchema)]
 pub struct Sweep {
     /// Why the last version that could not be measured was not.
-    failure: Option<String>,
+    failure: Option<Message>,
 }
 
 /// What it has measured stays, even if it is cancelled.
@@ -71,7 +71,13 @@ pub async fn measure(call: &Call<'_>, _: Nothing) -> Result<Reply<Sweep>> {
         call.studio.harness.report_progress(done, waiting.len());
         match measure_version(&call.studio, revision).await {
             Err(error) if error.code == Code::Cancelled => return Err(error),
-            Err(error) => failure = Some(format!("{} #{}: {}", revision.slug, revision.seq, error.message)),
+            Err(error) => {
+                failure = Some(message!(
+                    "subject-and-cause",
+                    subject = format!("{} #{}", revision.slug, revision.seq),
+                    cause = error.message
+                ))
+            }
             Ok(_) => {}
         }
     }

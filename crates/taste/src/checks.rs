@@ -73,7 +73,7 @@ impl Taste {
 
     fn tell(&self, Scorecard { measured, unchecked }: &Scorecard, most_lines: usize) -> String {
         if let Err(error) = &self.0 {
-            return format!("\nThe user's checks were not run: {}", excerpt(&error.message, 300));
+            return format!("\nThe user's checks were not run: {}", excerpt(&error.message.to_string(), 300));
         }
         let open: Vec<_> = measured.iter().filter(|row| row.judgement.status != Status::Pass).collect();
         format!(

@@ -1,11 +1,11 @@
 //! What a person did to a design, as its history tells it. Whatever they took back later does not count.
 
-use history::{Index, Version};
-use ports::{AbsPath, Actor, Result, Timestamp, excerpt};
+use history::{Cause, Index, Version};
+use ports::{AbsPath, Actor, Result, Timestamp};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
-use studio::{Call, preview::requests::PINNED};
-use workspace::{Design, Freeze, Slug, VersionRef};
+use studio::Call;
+use workspace::{Design, Freeze, FreezeRecord, Slug, VersionRef};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,15 +39,17 @@ pub enum Fate {
     Current,
 }
 
-const UNDONE: &str = "undo: ";
-
-/// The steps that lead to the present version, without those that were reverted on the way.
+/// The steps that lead to the present version, without those that were taken back on the way.
 fn standing_steps<'a>(line: &[&'a Version]) -> Vec<(&'a Version, &'a Version)> {
     let mut steps: Vec<(&Version, &Version)> = Vec::new();
     for pair in line.windows(2) {
-        let reverted = pair[1].reason.strip_prefix(UNDONE);
-        if let Some(position) = steps.iter().rposition(|(_, after)| Some(after.reason.as_str()) == reverted) {
-            steps.remove(position);
+        if let Cause::Undone { cause, versions, .. } = &pair[1].cause {
+            // An old version does not say which versions it took back.
+            let last_alike = steps
+                .iter()
+                .rfind(|(_, after)| versions.is_empty() && after.cause == **cause)
+                .map(|(_, after)| &after.id);
+            steps.retain(|(_, after)| !versions.contains(&after.id) && last_alike != Some(&after.id));
         }
         steps.push((pair[0], pair[1]));
     }
@@ -64,106 +66,87 @@ fn event(design: &Design<'_>, act: Act, at: &Timestamp, before: &Version, after:
     }
 }
 
-fn pinned_words(design: &Design<'_>, snapshot: &Version) -> Option<String> {
-    let request = snapshot.author.request.as_deref().filter(|_| snapshot.author.by == Some(Actor::Agent))?;
-    Some(excerpt(request.split_once(&format!("{PINNED} {} (", design.slug))?.0, 300))
-}
-
 fn edit_events(design: &Design<'_>, line: &[&Version]) -> Vec<PreferenceEvent> {
-    let (mut moments, mut answer_began) = (Vec::<PreferenceEvent>::new(), None::<(&Version, &Version)>);
+    let mut events = Vec::<PreferenceEvent>::new();
     for (before, after) in standing_steps(line) {
-        let earlier = answer_began.take().filter(|(_, last)| last.author.request == after.author.request);
-        let act = match (after.author.by, after.reason.split_once(": ").unzip().0) {
-            (Some(Actor::Person), Some("tokens")) => Act::Tokens,
-            (Some(Actor::Person), Some("style")) => Act::Style,
-            (Some(Actor::Person), Some("undo" | "restore")) => Act::Undo,
-            _ => {
-                let Some(words) = pinned_words(design, after) else { continue };
-                let before = earlier.map_or(before, |(start, _)| start);
-                // An answer may take several snapshots, and the end of its turn names the last.
-                if after.reason.starts_with("agent: ") {
-                    moments.push(PreferenceEvent {
-                        words: Some(words),
-                        ..event(design, Act::Pin, &after.at, before, after)
-                    });
-                } else {
-                    answer_began = Some((before, after));
-                }
-                continue;
-            }
+        let act = match (after.author.by, &after.cause) {
+            (Some(Actor::Person), Cause::Tokens { .. } | Cause::TokensImported) => Act::Tokens,
+            (Some(Actor::Person), Cause::Style { .. }) => Act::Style,
+            (Some(Actor::Person), Cause::Undone { .. } | Cause::FileRestored { .. }) => Act::Undo,
+            (Some(Actor::Agent), _) if after.author.pin_notes.is_some() => Act::Pin,
+            _ => continue,
         };
-        let mut moment = event(design, act, &after.at, before, after);
-        // A style that gave way at once to another was only tried on.
-        let is_tried =
-            |last: &mut PreferenceEvent| act == Act::Style && last.act == act && last.after.snapshot == before.id;
-        if let Some(tried) = moments.pop_if(is_tried) {
-            moment.before = tried.before;
+        let mut next =
+            PreferenceEvent { words: after.author.pin_notes.clone(), ..event(design, act, &after.at, before, after) };
+        // An answer to pins may take several versions, and a style that gave way at once to another was only tried on.
+        let is_same_act = act == Act::Style || (act == Act::Pin && before.author == after.author);
+        if let Some(start) = events.pop_if(|last| is_same_act && last.act == act && last.after.snapshot == before.id) {
+            next.before = start.before;
         }
-        moments.push(moment);
+        events.push(next);
     }
-    moments
+    events
 }
 
 /// The last freeze, thawed or not, and whether a person made it.
 fn last_freeze<'i>(design: &Design<'_>, index: &'i Index) -> Result<Option<(&'i Version, Option<Timestamp>)>> {
-    let record = design.last_record()?;
-    let Freeze { final_snapshot, at, .. } = Freeze::deserialize(&record).unwrap_or_default();
-    let by_person = at.and_then(|at| Timestamp::parse(&at).ok()).filter(|_| record["by"] == "person");
+    let FreezeRecord { freeze: Freeze { final_snapshot, at, .. }, by, .. } = design.last_freeze()?;
+    let by_person = at.and_then(|at| Timestamp::parse(&at).ok()).filter(|_| by == Some(Actor::Person));
     Ok(final_snapshot.and_then(|id| index.find(&id).ok()).map(|frozen| (frozen, by_person)))
 }
 
 fn design_events(design: &Design<'_>, index: &Index) -> Result<Vec<PreferenceEvent>> {
     let line = index.lineage(index.head.as_ref());
-    let kept: HashSet<_> = line.iter().map(|snapshot| &snapshot.id).collect();
-    let mut moments = edit_events(design, &line);
-    for snapshot in index.snapshots.iter().filter(|snapshot| !kept.contains(&snapshot.id)) {
-        let left = snapshot.left.as_ref().and_then(|left| Some((&left.at, index.find(&left.to).ok()?)));
-        moments.extend(left.map(|(at, target)| event(design, Act::Undo, at, snapshot, target)));
+    let kept: HashSet<_> = line.iter().map(|version| &version.id).collect();
+    let mut events = edit_events(design, &line);
+    for version in index.versions.iter().filter(|version| !kept.contains(&version.id)) {
+        let left = version.left.as_ref().and_then(|left| Some((&left.at, index.find(&left.to).ok()?)));
+        events.extend(left.map(|(at, target)| event(design, Act::Undo, at, version, target)));
     }
     if let Some((frozen, Some(at))) = last_freeze(design, index)? {
         let line = index.lineage(Some(&frozen.id));
-        let draft = line.iter().find(|snapshot| snapshot.reason.starts_with("agent: ")).or(line.first());
-        moments.extend(draft.map(|draft| event(design, Act::Freeze, &at, draft, frozen)));
+        let draft = line.iter().find(|version| matches!(version.cause, Cause::Turn { .. })).or(line.first());
+        events.extend(draft.map(|draft| event(design, Act::Freeze, &at, draft, frozen)));
     }
-    moments.retain(|moment| moment.before.tree != moment.after.tree);
-    moments.sort_by(|a, b| a.at.cmp(&b.at));
-    Ok(moments)
+    events.retain(|found| found.before.tree != found.after.tree);
+    events.sort_by(|a, b| a.at.cmp(&b.at));
+    Ok(events)
 }
 
 /// Each different version once, newest first.
 fn design_fates(design: &Design<'_>) -> Result<Vec<(Timestamp, Fate, VersionRef)>> {
-    let index = design.history().index()?;
+    let index = design.index()?;
     let line = index.lineage(index.head.as_ref());
-    let kept: HashSet<_> = line.iter().map(|snapshot| snapshot.tree).collect();
-    let frozen = index.snapshots.iter().filter(|snapshot| snapshot.reason == "freeze");
+    let kept: HashSet<_> = line.iter().map(|version| version.tree).collect();
+    let frozen = index.versions.iter().filter(|version| version.frozen);
     let frozen = frozen.chain(last_freeze(design, &index)?.map(|(frozen, _)| frozen));
-    let abandoned = index.snapshots.iter().filter(|snapshot| !kept.contains(&snapshot.tree));
-    let replaced = edit_events(design, &line).into_iter().filter_map(|moment| {
-        let fate = if moment.act == Act::Undo { Fate::Undone } else { Fate::Corrected };
-        Some((fate, index.find(&moment.before.snapshot).ok()?))
+    let abandoned = index.versions.iter().filter(|version| !kept.contains(&version.tree));
+    let replaced = edit_events(design, &line).into_iter().filter_map(|found| {
+        let fate = if found.act == Act::Undo { Fate::Undone } else { Fate::Corrected };
+        Some((fate, index.find(&found.before.snapshot).ok()?))
     });
     let mut seen = HashSet::new();
-    Ok((frozen.map(|snapshot| (Fate::Frozen, snapshot)))
+    Ok((frozen.map(|version| (Fate::Frozen, version)))
         .chain(line.last().map(|head| (Fate::Current, *head)))
-        .chain(abandoned.map(|snapshot| (Fate::Undone, snapshot)))
+        .chain(abandoned.map(|version| (Fate::Undone, version)))
         .chain(replaced)
-        .filter(|(_, snapshot)| seen.insert(snapshot.tree))
-        .map(|(fate, snapshot)| (snapshot.at.clone(), fate, design.version_ref(snapshot)))
+        .filter(|(_, version)| seen.insert(version.tree))
+        .map(|(fate, version)| (version.at.clone(), fate, design.version_ref(version)))
         .collect())
 }
 
 /// Oldest first. Absent when there is no such design.
 pub fn preference_events(call: &Call<'_>, root: &AbsPath, slug: &Slug) -> Result<Option<Vec<PreferenceEvent>>> {
     let Some(design) = call.scope.design_at(root, slug)? else { return Ok(None) };
-    design_events(&design, &design.history().index()?).map(Some)
+    design_events(&design, &design.index()?).map(Some)
 }
 
 /// The versions that the user has judged by what they did, newest first. An unreadable design has none.
 pub fn judged_versions(call: &Call<'_>, limit: usize) -> Result<Vec<(Fate, VersionRef)>> {
     let mut all = Vec::new();
-    for shelf in call.scope.known_roots()? {
-        for slug in call.scope.slugs(&shelf)? {
-            all.extend(call.scope.open(&shelf, &slug).and_then(|design| design_fates(&design)).unwrap_or_default());
+    for root in call.scope.known_roots()? {
+        for slug in call.scope.slugs(&root)? {
+            all.extend(call.scope.open(&root, &slug).and_then(|design| design_fates(&design)).unwrap_or_default());
         }
     }
     all.sort_by(|a, b| b.0.cmp(&a.0));

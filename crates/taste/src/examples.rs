@@ -1,9 +1,9 @@
 //! Stages a version of a design as a good or a bad example.
 
 use crate::Call;
-use history::VersionId;
+use history::{Rating, VersionId};
 use palate::evidence::Evidence;
-use ports::{Code, Reply, Result};
+use ports::{Code, Message, Reply, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use studio::review::measuring::{measure_version, version_picture};
@@ -25,12 +25,12 @@ pub struct StageExampleInput {
 pub struct StagedExample {
     candidate_id: i64,
     /// Why it has no capture and no metrics.
-    missing: Option<String>,
+    missing: Option<Message>,
 }
 
 pub async fn stage(call: &Call<'_>, input: StageExampleInput) -> Result<Reply<StagedExample>> {
     let design = call.studio.design(&input.slug)?;
-    let revision = design.version_ref(design.history().index()?.find(&input.snapshot_id)?);
+    let revision = design.version_ref(design.index()?.find(&input.snapshot_id)?);
     let seen = async {
         let metrics = measure_version(&call.studio, &revision).await?.into_iter().next().unzip().1.unwrap_or_default();
         let picture = call.palate.keep_picture(&version_picture(&call.studio, &revision, None).await?)?;
@@ -42,5 +42,7 @@ pub async fn stage(call: &Call<'_>, input: StageExampleInput) -> Result<Reply<St
     };
     let name = format!("{} #{} ({})", input.slug, revision.seq, revision.tree.0.short(7));
     let candidate_id = call.palate.propose_example(&name, &input.verdict, &input.reason, exhibit)?;
+    let rating = if input.verdict == "good" { Rating::Good } else { Rating::Bad };
+    design.lock()?.annotate(&input.snapshot_id, |version| version.rating = Some(rating))?;
     Ok(Reply::value(StagedExample { candidate_id, missing }))
 }

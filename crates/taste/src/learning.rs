@@ -8,14 +8,14 @@ use crate::{
 use ports::{AbsPath, Code, Nothing, Reply, Result};
 use serde::{Deserialize, Serialize};
 use studio::{
-    agent::turns::Settled,
+    agent::turns::ChangedFolder,
     review::measuring::{measure_version, version_picture},
-    settings::config::learns_from_edits,
+    settings::config::read_config,
 };
 use workspace::Slug;
 
 /// Of one design. Older ones say little of today's taste, and each takes two visits to measure.
-const RECENT_MOMENTS: usize = 40;
+const RECENT_EVENTS: usize = 40;
 const MAX_LESSONS: usize = 1000;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -42,8 +42,8 @@ impl Call<'_> {
         }
     }
 
-    fn recent_moments(&self, root: &AbsPath, slug: &Slug) -> Result<Option<Vec<PreferenceEvent>>> {
-        let recent = |mut all: Vec<PreferenceEvent>| all.split_off(all.len().saturating_sub(RECENT_MOMENTS));
+    fn recent_events(&self, root: &AbsPath, slug: &Slug) -> Result<Option<Vec<PreferenceEvent>>> {
+        let recent = |mut all: Vec<PreferenceEvent>| all.split_off(all.len().saturating_sub(RECENT_EVENTS));
         Ok(preference_events(&self.studio, root, slug)?.map(recent))
     }
 
@@ -57,8 +57,9 @@ impl Call<'_> {
     /// Adds the new lessons and drops those that the user took back. Returns all, as they were and as they are.
     fn note(&self, root: &AbsPath, slug: &Slug, new: Vec<Lesson>) -> Result<(Vec<Lesson>, Vec<Lesson>)> {
         let ports = self.studio.ports();
-        let _lock = ports.lock.hold()?;
-        let (old, standing) = (self.lessons()?, self.recent_moments(root, slug)?);
+        let standing = self.recent_events(root, slug)?;
+        let _lock = ports.locks.hold_home()?;
+        let old = self.lessons()?;
         let stands = |Lesson { moment, .. }: &Lesson| {
             (&moment.after.root, &moment.after.slug) != (root, slug)
                 || standing.as_ref().is_none_or(|standing| standing.iter().any(|other| is_same(other, moment)))
@@ -93,10 +94,10 @@ impl Call<'_> {
     }
 }
 
-pub async fn study(call: &Call<'_>, Settled { root, folder }: Settled) -> Result<Reply<Nothing>> {
+pub async fn study(call: &Call<'_>, ChangedFolder { root, folder }: ChangedFolder) -> Result<Reply<Nothing>> {
     let done = Ok(Reply::value(Nothing {}));
     let Ok(slug) = Slug::parse(&folder) else { return done };
-    let Some(mut moments) = call.recent_moments(&root, &slug)? else { return done };
+    let Some(mut moments) = call.recent_events(&root, &slug)? else { return done };
     let mut known = call.lessons()?;
     known.retain(|lesson| (&lesson.moment.after.root, &lesson.moment.after.slug) == (&root, &slug));
     let standing = moments.len();
@@ -104,7 +105,7 @@ pub async fn study(call: &Call<'_>, Settled { root, folder }: Settled) -> Result
     if moments.is_empty() && standing == known.len() {
         return done;
     }
-    let (is_on, mut new) = (learns_from_edits(&call.studio)?, Vec::new());
+    let (is_on, mut new) = (read_config(&call.studio)?.learn_from_edits, Vec::new());
     for moment in moments {
         new.extend(if is_on { call.lesson(moment).await } else { Some(Lesson { moment, shifts: vec![] }) });
     }

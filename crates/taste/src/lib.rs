@@ -9,14 +9,27 @@ mod habits;
 pub mod learning;
 
 use palate::Principle;
-use ports::Result;
+use ports::{AbsPath, Result};
 use studio::review::measuring::read_topic;
-use workspace::Slug;
+use workspace::{Scope, Slug};
 
 /// One call of an operation that needs both parts.
 pub struct Call<'a> {
     pub studio: studio::Call<'a>,
     pub palate: palate::Call<'a>,
+}
+
+/// Tells the palate where a workspace has been.
+pub struct WorkspaceLocations<'a>(pub Scope<'a>);
+
+impl palate::Locations for WorkspaceLocations<'_> {
+    fn of(&self, workspace: &AbsPath) -> Vec<AbsPath> {
+        self.0.locations_of(workspace)
+    }
+
+    fn note(&self, workspace: &AbsPath) {
+        self.0.note_location(workspace);
+    }
 }
 
 impl Call<'_> {

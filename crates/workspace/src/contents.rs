@@ -9,19 +9,20 @@ pub struct Contents<'a> {
     pub tree: Tree,
     /// Sorted.
     pub paths: Vec<DesignPath>,
+    /// The links and oddly named files in the folder, which no version can hold.
+    pub unsupported: Vec<String>,
     is_stored: bool,
 }
 
 impl<'a> Design<'a> {
-    pub fn contents(&'a self, snapshot: Option<&VersionId>) -> Result<Contents<'a>> {
-        let history = self.history();
-        let tree = match snapshot {
-            Some(id) => history.tree(history.index()?.find(id)?.tree)?,
-            None => history.scan()?.tree,
+    pub fn contents(&'a self, version: Option<&VersionId>) -> Result<Contents<'a>> {
+        let (tree, unsupported) = match version {
+            Some(id) => (self.tree(self.index()?.tree_of(id)?)?.tracked(), vec![]),
+            None => self.scan().map(|scan| (scan.tree, scan.unsupported))?,
         };
         let mut paths: Vec<_> = tree.entries().iter().map(|entry| entry.path.clone()).collect();
         paths.sort();
-        Ok(Contents { design: self, tree, paths, is_stored: snapshot.is_some() })
+        Ok(Contents { design: self, tree, paths, unsupported, is_stored: version.is_some() })
     }
 
     pub fn current(&'a self) -> Result<Contents<'a>> {
@@ -33,7 +34,7 @@ impl Contents<'_> {
     /// Forgives letter case, as references in a page do.
     pub fn entry(&self, path: &DesignPath) -> Result<&TreeEntry> {
         let entry = page::find_file(&self.paths, path).and_then(|path| self.tree.get(path));
-        entry.ok_or_else(|| error!(NotFound, "not found: {} has no {path}.", self.design.slug))
+        entry.ok_or_else(|| error!(NotFound, "preview-not-found", slug = self.design.slug, path))
     }
 
     pub fn bytes(&self, entry: &TreeEntry) -> Result<Vec<u8>> {
@@ -55,8 +56,7 @@ impl Contents<'_> {
 
     /// Exactly as stored, so that it can be edited and written back.
     pub fn text(&self, path: &DesignPath) -> Result<String> {
-        String::from_utf8(page::Source::read(self, path)?)
-            .map_err(|_| error!(NotText, "{path} is not UTF-8 text. Save it as UTF-8."))
+        String::from_utf8(page::Source::read(self, path)?).map_err(|_| error!(NotText, "contents-not-utf-text", path))
     }
 
     /// The HTML, CSS and script files, with their text.
@@ -71,6 +71,15 @@ impl Contents<'_> {
             text => Some(text.map(|text| (path, text))),
         };
         self.paths.iter().filter(|path| is_wanted(path)).filter_map(read).collect()
+    }
+
+    /// The problems that `path` would have with this text.
+    pub fn problems_with(&self, path: &DesignPath, text: &str) -> Vec<Problem> {
+        let mut paths = self.paths.clone();
+        if let Err(position) = paths.binary_search(path) {
+            paths.insert(position, path.clone());
+        }
+        page::problems(path, text, &paths)
     }
 
     pub fn problems_in(&self, path: &DesignPath) -> Vec<Problem> {
@@ -91,10 +100,7 @@ impl page::Source for Contents<'_> {
     fn read(&self, path: &DesignPath) -> Result<Vec<u8>> {
         let entry = self.entry(path)?;
         if entry.size > page::MAX_TEXT_BYTES {
-            bail!(
-                TooLarge,
-                "{path} is over 16 MB, too large for a page, a sheet or a script. Move its embedded images into assets/."
-            );
+            bail!(TooLarge, "contents-over-mb-too-large", path);
         }
         self.bytes(entry)
     }

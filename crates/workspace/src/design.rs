@@ -1,7 +1,7 @@
 use crate::{Scope, Slug, root::DesignRoot};
-use history::{History, ScanCache};
+use history::{History, Index, Referenced, Scan, ScanCache, Tree, TreeEntry, TreeId};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use ports::{AbsPath, DesignPath, Files, Kind, Result, bail};
+use ports::{AbsPath, DesignPath, Files, Kind, Result, bail, message};
 use std::rc::Rc;
 
 pub const HOME_PAGE: &str = "html/index.html";
@@ -23,6 +23,7 @@ pub struct Design<'a> {
     pub slug: Slug,
     pub folder: AbsPath,
     store: AbsPath,
+    pub(crate) lock_file: AbsPath,
     scans: Rc<ScanCache>,
 }
 
@@ -35,7 +36,7 @@ impl<'a> Scope<'a> {
             match self.files().stat(&root.path.join(slug))?.map(|meta| meta.kind) {
                 Some(Kind::Folder) => holders.push(root),
                 Some(Kind::Link) => {
-                    bail!(PathEscapes, "path escapes {}: {slug} is a link. A design must be a real folder.", root.path)
+                    bail!(PathEscapes, "design-path-escapes", path = root.path, slug)
                 }
                 _ => {}
             }
@@ -45,19 +46,12 @@ impl<'a> Scope<'a> {
                 let slugs: Vec<_> =
                     roots.iter().flat_map(|root| self.slugs(root).unwrap_or_default()).take(20).collect();
                 let known = slugs.iter().map(Slug::as_str).collect::<Vec<_>>().join(", ");
-                let advice = if known.is_empty() {
-                    "There are none here yet; use create".into()
-                } else {
-                    format!("Here are: {known}")
-                };
-                bail!(UnknownDesign, "unknown design system: {slug}. {advice}.")
+                let advice =
+                    if known.is_empty() { message!("design-none-here-yet") } else { message!("design-here", known) };
+                bail!(UnknownDesign, "design-unknown-system", slug, advice)
             }
             [_, _, ..] if self.caller.folder.is_none() => {
-                bail!(
-                    AmbiguousDesign,
-                    "{} workspaces hold a design named {slug}. Open it from Designs in the sidebar.",
-                    holders.len()
-                )
+                bail!(AmbiguousDesign, "design-workspaces-hold-named-open", count = holders.len(), slug)
             }
             [root, ..] => self.open(root, slug),
         }
@@ -74,11 +68,18 @@ impl<'a> Scope<'a> {
     pub fn open(&'a self, root: &DesignRoot, slug: &Slug) -> Result<Design<'a>> {
         let design = self.place(root, slug)?;
         self.visit(root);
-        if design.history().needs_recovery()? {
-            let _lock = self.ports().lock.hold()?;
-            design.history().recover()?;
+        // A journal is also there while a change is being made. A reader need not wait for that, nor fail on a read-only disk.
+        let locks = &self.ports().locks;
+        if design.history().needs_recovery()? && locks.is_free(&design.lock_file) == Ok(true) {
+            let _ = locks.hold(&design.lock_file).and_then(|_lock| design.history().recover());
         }
         Ok(design)
+    }
+
+    /// Where a write would land, whether or not the file and its folders exist yet.
+    pub fn landing(&self, path: &AbsPath) -> Option<AbsPath> {
+        std::iter::successors(Some(path.clone()), AbsPath::parent)
+            .find_map(|known| self.files().real_path(&known).ok()?.resolve(path.within(&known)?).ok())
     }
 
     /// For what can be worked out again from a design's files.
@@ -90,9 +91,10 @@ impl<'a> Scope<'a> {
     pub fn place(&'a self, root: &DesignRoot, slug: &Slug) -> Result<Design<'a>> {
         let folder = root.path.join(slug);
         let store = self.files().confine(&root.path, format!("_studio/history/{slug}"))?;
+        let lock_file = self.files().confine(&root.path, format!("_studio/locks/{slug}.db"))?;
         let new_cache = || Rc::new(ScanCache::new(self.cache_file(root, slug, "hashes")));
         let scans = self.workspaces.scans.borrow_mut().entry(folder.clone()).or_insert_with(new_cache).clone();
-        Ok(Design { scope: self, root: root.clone(), slug: slug.clone(), folder, store, scans })
+        Ok(Design { scope: self, root: root.clone(), slug: slug.clone(), folder, store, lock_file, scans })
     }
 }
 
@@ -101,12 +103,41 @@ impl<'a> Design<'a> {
         self.scope.files()
     }
 
-    pub fn history(&self) -> History<'_> {
+    pub fn index(&self) -> Result<Index> {
+        self.history().index()
+    }
+
+    /// The files as they are now.
+    pub fn scan(&self) -> Result<Scan> {
+        self.history().scan()
+    }
+
+    /// Whether the current version holds the files as they are now.
+    pub fn is_recorded(&self) -> Result<bool> {
+        Ok(self.index()?.head_version().map(|head| head.tree) == Some(self.scan()?.tree.id()))
+    }
+
+    pub fn tree(&self, id: TreeId) -> Result<Tree> {
+        self.history().tree(id)
+    }
+
+    /// The stored bytes of a file of any version.
+    pub fn stored_bytes(&self, entry: &TreeEntry) -> Result<Vec<u8>> {
+        self.history().object(entry)
+    }
+
+    pub fn read_references(&self, known: &mut Referenced, most: usize) -> Result<bool> {
+        self.history().read_references(known, most)
+    }
+
+    /// Its methods that write are reached only through a lock or the gate.
+    pub(crate) fn history(&self) -> History<'_> {
         History {
             ports: self.scope.ports(),
             slug: self.slug.as_str(),
             design: self.folder.clone(),
             store: self.store.clone(),
+            lock: self.lock_file.clone(),
             cache: &self.scans,
         }
     }
@@ -116,7 +147,7 @@ impl<'a> Design<'a> {
         self.files().confine(&self.folder, path)
     }
 
-    /// The real place of one of the studio's own files on the same shelf.
+    /// The real place of one of the studio's own files in the same root.
     pub fn beside(&self, path: impl AsRef<str>) -> Result<AbsPath> {
         self.files().confine(&self.root.path, path)
     }
@@ -127,6 +158,16 @@ impl<'a> Design<'a> {
 
     pub fn handoff_folder(&self) -> Result<AbsPath> {
         self.beside(format!("_zips/{}-handoff", self.slug))
+    }
+
+    /// For the exports of one kind: `html` or `tokens`.
+    pub fn export_folder(&self, kind: &str) -> Result<AbsPath> {
+        self.beside(format!("_zips/{}-{kind}", self.slug))
+    }
+
+    /// A place to build something aside, under a name of its own.
+    pub fn draft(&self) -> Result<AbsPath> {
+        self.beside(format!("_zips/.{}.draft", self.scope.ports().clock.unique_id()))
     }
 
     pub fn screenshot_folder(&self) -> AbsPath {
@@ -142,20 +183,6 @@ impl<'a> Design<'a> {
             seq: *seq,
             tree: *tree,
         }
-    }
-
-    /// Gives a design that arrived without a history a first version to go back to. It is a
-    /// courtesy to a reader, so a disk that cannot be written is no error.
-    pub fn ensure_baseline(&self) {
-        if self.root.legacy || self.history().has_index() != Ok(false) {
-            return;
-        }
-        let label = history::Label::new("auto", history::Author::outside());
-        let _ = self.hold("history").and_then(|_lock| self.history().record(label));
-    }
-
-    pub fn request_log(&self) -> Result<AbsPath> {
-        self.beside(format!("_studio/requests/{}.json", self.slug))
     }
 
     /// Without a web server, the file itself.

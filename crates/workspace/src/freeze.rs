@@ -1,13 +1,13 @@
-//! Reads the record that marks a design as handed off, in the original's format.
+//! The record that marks a design as handed off, in the original's format.
 
-use crate::{contents::Contents, design::Design};
-use history::{Tree, VersionId, changed_paths};
-use ports::{AbsPath, Code, DesignPath, Result};
+use crate::{Contents, Design};
+use history::{Tree, TreeId, VersionId, changed_paths, is_named_like_screenshot};
+use ports::{AbsPath, Actor, Code, DesignPath, Message, Result, bail, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Map, Value};
 
-#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", default)]
 pub struct Freeze {
     pub at: Option<String>,
@@ -19,20 +19,35 @@ pub struct Freeze {
     pub damaged: bool,
 }
 
-#[derive(Deserialize)]
-struct Record {
-    #[serde(default)]
-    frozen: Value,
+/// A design's last freeze, thawed or not.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct FreezeRecord {
+    pub frozen: bool,
     #[serde(flatten)]
-    freeze: Freeze,
+    pub freeze: Freeze,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<Actor>,
+    /// Where the workspace was, so that a target inside it can follow a move or a clone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub workspace: Option<AbsPath>,
+    /// `schema`, `slug`, `stamp`, `thawedAt`, and whatever else the original wrote.
+    #[serde(flatten)]
+    pub other: Map<String, Value>,
+}
+
+impl FreezeRecord {
+    fn tree(&self) -> Option<TreeId> {
+        TreeId::deserialize(&self.other.get("stamp")?["hash"]).ok()
+    }
 }
 
 impl Freeze {
-    pub fn advice(&self) -> String {
+    pub fn advice(&self) -> Message {
         match self.implementation.as_deref().filter(|target| !target.is_empty()) {
-            _ if self.damaged => "Its record in _studio/freeze is damaged; the user can thaw it in the studio.".into(),
-            Some(target) => format!("Build the real thing in {target:?} instead."),
-            None => "Ask the user where the implementation lives.".into(),
+            _ if self.damaged => message!("freeze-record-studio-damaged-user"),
+            Some(target) => message!("freeze-build-real-thing-instead", target = format!("{target:?}")),
+            None => message!("freeze-ask-user-where-implementation"),
         }
     }
 }
@@ -42,30 +57,62 @@ impl Design<'_> {
         self.beside(format!("_studio/freeze/{}.json", self.slug))
     }
 
-    pub fn freeze(&self) -> Result<Option<Freeze>> {
-        match self.files().read_json::<Record>(&self.freeze_record()?) {
-            Err(error) if error.code == Code::Damaged => Ok(Some(Freeze { damaged: true, ..Freeze::default() })),
-            record => Ok(record?.filter(|record| record.frozen == true).map(|record| record.freeze)),
+    pub fn last_freeze(&self) -> Result<FreezeRecord> {
+        let mut record = match self.files().read_json::<FreezeRecord>(&self.freeze_record()?) {
+            Err(error) if error.code == Code::Damaged => FreezeRecord {
+                frozen: true,
+                freeze: Freeze { damaged: true, ..Freeze::default() },
+                ..FreezeRecord::default()
+            },
+            record => record?.unwrap_or_default(),
+        };
+        record.other.remove("damaged");
+        if let Some(target) = self.moved_target(&record) {
+            record.freeze.implementation = Some(target.to_string());
         }
+        record.workspace = self.root.workspace();
+        Ok(record)
     }
 
-    /// Frozen or thawed. A damaged one is an empty object.
-    pub fn last_record(&self) -> Result<Value> {
-        match self.files().read_json::<Value>(&self.freeze_record()?) {
-            Err(error) if error.code == Code::Damaged => Ok(json!({})),
-            read => Ok(read?.filter(Value::is_object).unwrap_or(json!({}))),
-        }
+    fn moved_target(&self, record: &FreezeRecord) -> Option<AbsPath> {
+        let (target, workspace) =
+            (AbsPath::parse(record.freeze.implementation.as_deref()?).ok()?, self.root.workspace()?);
+        // A record from release 0.1.0 does not say where it was made.
+        let mut earlier =
+            record.workspace.clone().map_or_else(|| self.scope.locations_of(&workspace), |earlier| vec![earlier]);
+        earlier.sort_by_key(|folder| std::cmp::Reverse(folder.as_str().len()));
+        workspace.resolve(earlier.iter().find_map(|folder| target.within(folder))?).ok()
+    }
+
+    pub fn freeze(&self) -> Result<Option<Freeze>> {
+        self.last_freeze().map(|record| record.frozen.then_some(record.freeze))
+    }
+
+    /// A clone has the record and not the history, so there the version is known by its files.
+    pub fn frozen_version(&self) -> Result<Option<VersionId>> {
+        let record = self.last_freeze()?;
+        let Some(id) = record.freeze.final_snapshot.as_ref().filter(|_| record.frozen) else { return Ok(None) };
+        self.ensure_baseline();
+        let index = self.index()?;
+        let by_files = || index.versions.iter().rfind(|version| Some(version.tree) == record.tree());
+        let Some(version) = index.find(id).ok().or_else(by_files) else {
+            bail!(Changed, "freeze-frozen-another-copy-workspace", slug = self.slug);
+        };
+        Ok(Some(version.id.clone()))
     }
 
     /// What leaves the studio: the frozen version, whatever has happened to the files since.
     pub fn delivered(&self) -> Result<Contents<'_>> {
-        self.contents(self.freeze()?.and_then(|freeze| freeze.final_snapshot).as_ref())
+        self.contents(self.frozen_version()?.as_ref())
     }
 
     /// The paths that have changed since the freeze.
-    pub fn drift(&self, freeze: &Freeze, now: &Tree) -> Result<Vec<DesignPath>> {
-        let Some(id) = &freeze.final_snapshot else { return Ok(vec![]) };
-        let history = self.history();
-        Ok(changed_paths(&history.tree(history.index()?.find(id)?.tree)?, now))
+    pub fn drift(&self, now: &Tree) -> Result<Vec<DesignPath>> {
+        let Some(id) = self.frozen_version()? else { return Ok(vec![]) };
+        let frozen = self.tree(self.index()?.tree_of(&id)?)?;
+        let mut paths = changed_paths(&frozen, now);
+        // An old version left such a file out even if its page showed it.
+        paths.retain(|path| frozen.get(path).is_some() || !is_named_like_screenshot(path.as_str()));
+        Ok(paths)
     }
 }

@@ -1,110 +1,138 @@
-//! Every change to a design passes through here.
+//! Every change to a design's files passes through here, and becomes a version at once.
 
-use crate::design::Design;
-use history::{Author, Content, Digest, Edit, Label, VersionId, is_tracked};
-use ports::{Kind, LockGuard, Result, bail};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use crate::{Design, Locked, authors::written_by};
+use history::{
+    Author, Cause, Content, Edit, OnOverlap, Recorded, Replacement, Restored, Step, TakenBack, Tree, VersionId,
+};
+use ports::{DesignPath, Result, bail, quote};
+use serde::Serialize;
+use std::rc::Rc;
 
-const GITIGNORE: &str = "# History, trash, zips, captures and edit requests stay on this machine.
-/_studio/
-/_zips/
-/*/EDIT_REQUEST.md
-/*/assets/images/preview.png
-/*/assets/images/preview-[0-9]*.png
-/.gitignore
-";
+/// The most that Linux, macOS and Windows all accept.
+const MAX_NAME_BYTES: usize = 255;
+
+/// What an operation may do to the design that its `slug` names.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Effect {
+    /// Leaves the files of every existing design as they are.
+    Keeps,
+    /// Only reads, but may rebuild a damaged manifest.
+    Repairs,
+    /// Changes the design, so a freeze refuses it.
+    Changes,
+    /// Puts a frozen design's files back as they were frozen.
+    Restores,
+}
+
+/// The gate adds who made it, and in which turn.
+pub struct Change {
+    pub cause: Cause,
+    pub edits: Vec<Edit>,
+}
 
 /// Leave to change a design. It holds the lock, so it must not live across an `await`.
 pub struct Gate<'a> {
-    design: &'a Design<'a>,
-    _lock: LockGuard<'a>,
-}
-
-/// The snapshots on either side of a change, which is what it takes to undo it.
-#[derive(Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Step {
-    pub before: VersionId,
-    pub after: VersionId,
+    pub locked: Locked<'a>,
 }
 
 impl<'a> Design<'a> {
-    /// Leave to write the studio's own records of a design, which a freeze still allows.
-    pub fn hold(&self, action: &str) -> Result<LockGuard<'a>> {
-        if self.scope.caller.read_only {
-            bail!(
-                ReadOnly,
-                "{action} writes files, and this conversation is read-only. Ask the user to allow workspace writes."
-            );
-        }
-        let lock = self.scope.ports().lock.hold()?;
-        let ignore_file = self.root.path.join(".gitignore");
-        if !self.root.legacy && !self.files().exists(&ignore_file)? {
-            self.files().publish(&ignore_file, GITIGNORE.as_bytes())?;
-        }
-        self.history().recover()?;
-        Ok(lock)
-    }
-
-    pub fn gate(&'a self, action: &str) -> Result<Gate<'a>> {
-        let lock = self.hold(action)?;
+    pub fn ensure_changeable(&self) -> Result<()> {
+        self.ensure_writable()?;
         if let Some(freeze) = self.freeze()? {
-            bail!(Frozen, "{} is frozen, so {action} is blocked. {}", self.slug, freeze.advice());
+            let action = self.scope.operation;
+            bail!(Frozen, "gate-frozen-blocked", slug = self.slug, action, freeze = freeze.advice());
         }
-        Ok(Gate { design: self, _lock: lock })
+        Ok(())
     }
 
-    pub fn author(&self) -> Author {
-        Author::from(self.scope.caller)
+    pub fn gate(&'a self) -> Result<Gate<'a>> {
+        assert!(self.scope.effect != Effect::Keeps, "the table says that {} changes no design", self.scope.operation);
+        let locked = self.lock()?;
+        if self.scope.effect != Effect::Restores {
+            self.ensure_changeable()?;
+        }
+        Ok(Gate { locked })
     }
 }
 
 impl Gate<'_> {
-    /// One of a run of edits, which the watcher records together once they settle. A snapshot is
-    /// taken first only if the edit would otherwise destroy bytes that the current one lacks.
-    pub fn edit(&self, edit: Edit) -> Result<()> {
-        let (design, history) = (self.design, self.design.history());
-        let file = design.file(&edit.0)?;
-        let head = history.index()?.head_version().and_then(|head| history.tree(head.tree).ok());
-        let is_safe = match (&head, design.files().is(Kind::File, &file)?) {
-            (None, _) => false,
-            (Some(_), false) => true,
-            (Some(head), true) => {
-                !is_tracked(edit.0.as_str()) || head.hash_of(&edit.0) == Some(Digest::of(&design.files().read(&file)?))
-            }
-        };
-        if !is_safe {
-            history.record(Label::new("auto", if head.is_some() { design.author() } else { Author::outside() }))?;
+    fn design(&self) -> &Design<'_> {
+        self.locked.design
+    }
+
+    fn present(&self, before: Option<Replacement>) -> Result<Recorded> {
+        self.locked.record_as(Cause::Edited { before }, Author::outside())
+    }
+
+    pub fn commit(&self, change: Change) -> Result<Step> {
+        self.commit_for_tree(change).map(|(step, _)| step)
+    }
+
+    /// Also gives the files as they then are.
+    pub fn commit_for_tree(&self, Change { cause, edits }: Change) -> Result<(Step, Rc<Tree>)> {
+        let replacement = matches!(cause, Cause::Style { .. } | Cause::TokensImported).then_some(Replacement::Style);
+        let (present, author) = (self.present(replacement)?, self.design().author());
+        let as_stored = |(path, content)| Ok((self.stored_path(path, &present.tree)?, content));
+        let edits = edits.into_iter().map(as_stored).collect::<Result<Vec<_>>>()?;
+        let cause = if cause == Cause::Written { written_by(&author) } else { cause };
+        let before = present.version.id.clone();
+        let after = self.design().history().commit(present, &edits, cause, author)?;
+        Ok((Step { before, after: after.version.id, turn: None }, after.tree))
+    }
+
+    /// The path as a scan will find it: past any link, and in the spelling of a disk that ignores letter case.
+    fn stored_path(&self, path: DesignPath, tree: &Tree) -> Result<DesignPath> {
+        if let Some(name) = path.as_str().split('/').find(|name| name.len() > MAX_NAME_BYTES) {
+            bail!(InvalidPath, "gate-name-too-long", name = quote(name, 40));
         }
-        history.apply(&[edit])
+        if tree.get(&path).is_some() {
+            return Ok(path);
+        }
+        let (design, file) = (self.design(), self.design().file(&path)?);
+        let file = design.scope.landing(&file).unwrap_or(file);
+        file.within(&design.folder).map_or(Ok(path), DesignPath::parse)
     }
 
-    /// A change that is a version of its own.
-    pub fn step(&self, reason: &str, edits: &[Edit]) -> Result<Step> {
-        self.step_after("auto", reason, edits)
+    pub fn restore(&self, id: &VersionId, path: Option<&DesignPath>) -> Result<Restored> {
+        let (history, author) = (self.design().history(), self.design().author());
+        history.index()?.tree_of(id)?;
+        let present = self.present(Some(Replacement::Restore))?;
+        match path {
+            Some(path) => history.restore_file(present, id, path, author),
+            None => history.restore(present, id, author),
+        }
     }
 
-    /// `earlier` is the reason given to the state before it, if that is not yet a version.
-    pub fn step_after(&self, earlier: &str, reason: &str, edits: &[Edit]) -> Result<Step> {
-        let history = self.design.history();
-        let before = history.record(Label::new(earlier, self.earlier_author()))?.snapshot.id;
-        history.apply(edits)?;
-        let after = history.record(Label::new(reason, self.design.author()))?.snapshot.id;
-        Ok(Step { before, after })
+    /// Edits that no version holds yet are the first thing undone.
+    pub fn step_back(&self) -> Result<Restored> {
+        self.design().history().step_back(self.present(Some(Replacement::Undo))?, self.design().author())
     }
 
-    /// What a person does in the studio is recorded at once, so anything pending is not theirs.
-    fn earlier_author(&self) -> Author {
-        if self.design.scope.caller.actor == ports::Actor::Agent { self.design.author() } else { Author::outside() }
+    pub fn undo(&self) -> Result<Restored> {
+        self.design().history().undo(self.present(Some(Replacement::Undo))?, self.design().author())
+    }
+
+    pub fn redo(&self) -> Result<Restored> {
+        self.design().history().redo(self.present(None)?, self.design().author())
+    }
+
+    pub fn take_back(&self, step: &Step, on_overlap: Option<OnOverlap>) -> Result<TakenBack> {
+        self.design().history().take_back(
+            self.present(Some(Replacement::Undo))?,
+            step,
+            on_overlap,
+            self.design().author(),
+        )
     }
 }
 
 impl Drop for Gate<'_> {
     fn drop(&mut self) {
-        self.design.announce_change();
+        self.design().announce_change();
     }
 }
 
-pub fn put(path: ports::DesignPath, content: impl Into<Vec<u8>>) -> Edit {
+pub fn put(path: DesignPath, content: impl Into<Vec<u8>>) -> Edit {
     (path, Content::Bytes(content.into()))
 }

@@ -1,21 +1,28 @@
 //! A design and its versions, and the one gate through which it changes.
 
+mod authors;
 mod contents;
 mod design;
 mod freeze;
 mod gate;
+mod locations;
+mod lock;
 mod records;
 mod root;
 mod slug;
 mod trash;
 
+pub use authors::prompt_id;
 pub use contents::Contents;
 pub use design::{Design, HOME_PAGE, VersionRef};
-pub use freeze::Freeze;
-pub use gate::{Gate, Step, put};
+pub use freeze::{Freeze, FreezeRecord};
+pub use gate::{Change, Effect, Gate, put};
+pub use history::Step;
+pub use lock::Locked;
 pub use records::Record;
 pub use root::{DesignRoot, LEGACY_FOLDER, WORKSPACE_FOLDER};
 pub use slug::{Slug, title_case};
+pub use trash::Trashed;
 
 use history::ScanCache;
 use ports::{AbsPath, Caller, Files, Harness, Ports};
@@ -44,21 +51,23 @@ pub struct Workspaces {
     scans: RefCell<HashMap<AbsPath, Rc<ScanCache>>>,
     /// The roots that are already in the registry and being watched.
     visited: RefCell<HashSet<AbsPath>>,
-    /// What the design agent has done so far, by the folder of each design that it is at work on.
-    pub errands: RefCell<HashMap<AbsPath, Vec<String>>>,
 }
 
 impl Workspaces {
     pub fn new(ports: Ports, places: Places) -> Self {
-        Self { ports, places, scans: RefCell::default(), visited: RefCell::default(), errands: RefCell::default() }
+        Self { ports, places, scans: RefCell::default(), visited: RefCell::default() }
     }
 }
 
 /// The designs that one caller can reach.
+#[derive(Clone, Copy)]
 pub struct Scope<'a> {
     pub workspaces: &'a Workspaces,
     pub caller: &'a Caller,
     pub harness: &'a dyn Harness,
+    /// The name of the operation that is running, and what the table allows it.
+    pub operation: &'static str,
+    pub effect: Effect,
 }
 
 impl<'a> Scope<'a> {

@@ -1,4 +1,4 @@
-//! What the studio keeps about a design beside its history: the design agent's chat and the last review.
+//! What the studio keeps about a design beside its history: the design agent's chat, the last review and the latest pins.
 
 use crate::design::Design;
 use ports::{AbsPath, Actor, Result};
@@ -7,6 +7,7 @@ use ports::{AbsPath, Actor, Result};
 pub enum Record {
     Chat,
     Review,
+    Requests,
 }
 
 impl Design<'_> {
@@ -14,6 +15,7 @@ impl Design<'_> {
         let folder = match record {
             Record::Chat => "agents",
             Record::Review => "reviews",
+            Record::Requests => "requests",
         };
         format!("_studio/{folder}/{}.json", self.slug)
     }
@@ -30,7 +32,7 @@ impl Design<'_> {
             Ok(self
                 .history()
                 .index()?
-                .snapshots
+                .versions
                 .first()
                 .is_some_and(|first| first.author.by.is_some_and(|by| by != Actor::System)))
         };

@@ -1,4 +1,4 @@
-//! A shelf is a folder of designs. The folders are the truth; the registry only remembers where
+//! A root is a folder of designs. The folders are the truth; the registry only remembers where
 //! some of them are, for workspaces that the harness no longer lists.
 
 use crate::{Scope, Slug};
@@ -19,7 +19,12 @@ pub struct DesignRoot {
 }
 
 impl DesignRoot {
-    /// Stands for the shelf in a URL, without giving its path away.
+    /// Absent for the original's global folder.
+    pub fn workspace(&self) -> Option<AbsPath> {
+        self.path.parent().filter(|_| !self.legacy)
+    }
+
+    /// Stands for the root in a URL, without giving its path away.
     pub fn key(&self) -> String {
         Digest::of(self.path.as_str().as_bytes()).short(10)
     }
@@ -42,13 +47,13 @@ struct OriginalEntry {
 }
 
 impl Scope<'_> {
-    /// The shelf of the caller's workspace, which need not exist yet.
+    /// The root of the caller's workspace, which need not exist yet.
     pub fn own_root(&self) -> Result<DesignRoot> {
         if self.caller.shelf.is_some() {
-            return self.reachable_roots()?.pop().ok_or_else(|| error!(NotFound, "That workspace's designs are gone."));
+            return self.reachable_roots()?.pop().ok_or_else(|| error!(NotFound, "root-workspace-designs-gone"));
         }
         let Some(folder) = &self.caller.folder else {
-            bail!(Unavailable, "There is no workspace to put a design in. Open a conversation in a workspace first.");
+            bail!(Unavailable, "root-no-workspace-put-design");
         };
         Ok(DesignRoot {
             path: self.files().confine(&self.files().real_path(folder)?, WORKSPACE_FOLDER)?,
@@ -92,7 +97,7 @@ impl Scope<'_> {
         Ok(roots.into_iter().collect())
     }
 
-    /// A folder that is gone or unreadable must not hide the others, so it is just no shelf.
+    /// A folder that is gone or unreadable must not hide the others, so it is just no root.
     pub fn root_at(&self, root: &AbsPath) -> Option<DesignRoot> {
         let name = Some(root.name()).filter(|name| [WORKSPACE_FOLDER, LEGACY_FOLDER].contains(name))?;
         self.files().stat(root).ok()??;
@@ -110,7 +115,7 @@ impl Scope<'_> {
         self.places().home.join("registry.json")
     }
 
-    /// A damaged registry fills up again as shelves are visited.
+    /// A damaged registry fills up again as roots are visited.
     fn registry(&self) -> Result<Registry> {
         match self.files().read_json(&self.registry_file()) {
             Err(error) if error.code == Code::Damaged => Ok(Registry::default()),
@@ -123,8 +128,13 @@ impl Scope<'_> {
             return;
         }
         self.harness.watch(&root.path);
+        if let Some(workspace) =
+            root.workspace().filter(|_| self.files().exists(&root.path.join("_studio")) == Ok(true))
+        {
+            self.note_location(&workspace);
+        }
         let remember = || {
-            let _lock = self.ports().lock.hold()?;
+            let _lock = self.ports().locks.hold_home()?;
             let mut roots = self.registry()?.roots;
             if roots.insert(root.path.clone()) {
                 self.files().publish_json(&self.registry_file(), &Registry { version: 1, roots })

@@ -1,4 +1,4 @@
-use ports::{Result, bail, checked_string, excerpt};
+use ports::{Result, bail, checked_string, quote};
 
 checked_string! {
     /// The name of a design, which is also its folder.
@@ -9,11 +9,7 @@ impl Slug {
     pub fn parse(text: &str) -> Result<Self> {
         let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
         if !(1..=64).contains(&text.len()) || text.starts_with('-') || !text.bytes().all(is_allowed) {
-            bail!(
-                InvalidSlug,
-                "invalid slug: {:?}. Use 1 to 64 lower-case letters, digits and hyphens, such as sales-dashboard.",
-                excerpt(text, 70)
-            );
+            bail!(InvalidSlug, "slug-invalid-use", text = quote(text, 70));
         }
         Ok(Self(text.to_owned()))
     }

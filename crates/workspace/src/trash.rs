@@ -1,6 +1,6 @@
 //! Deleted designs, each in `_studio/trash/<slug>.<time>/` with everything that belonged to it.
 
-use crate::{Scope, Slug, design::Design, records::Record, root::DesignRoot};
+use crate::{Locked, Scope, Slug, design::Design, records::Record, root::DesignRoot};
 use ports::{AbsPath, Kind, Result};
 
 pub struct Trashed {
@@ -27,55 +27,69 @@ impl Scope<'_> {
 }
 
 impl Design<'_> {
-    /// The design leaves first and returns last, so it is never on the shelf without its history.
-    fn belongings(&self) -> Result<[(&'static str, AbsPath); 7]> {
-        Ok([
+    /// The design leaves first and returns last, so it is never in its root without its history.
+    fn belongings(&self) -> Result<Vec<(&'static str, AbsPath)>> {
+        Ok(vec![
             ("design", self.folder.clone()),
             ("history", self.history().store),
             ("freeze.json", self.freeze_record()?),
-            ("requests.json", self.request_log()?),
+            ("requests.json", self.record_file(Record::Requests)?),
             ("chat.json", self.record_file(Record::Chat)?),
             ("review.json", self.record_file(Record::Review)?),
             ("design.zip", self.zip_file()?),
+            ("handoff", self.handoff_folder()?),
+            ("html", self.export_folder("html")?),
+            ("tokens", self.export_folder("tokens")?),
         ])
     }
+}
 
+impl Locked<'_> {
     pub fn move_to_trash(&self) -> Result<()> {
-        let newest = self.scope.trash(&self.root)?.first().map_or(0, |trashed| trashed.at);
-        let at = (self.scope.ports().clock.now() as u64).max(newest + 1);
-        let bin = self.beside(format!("_studio/trash/{}.{at}", self.slug))?;
-        self.move_all(self.belongings()?.into_iter().map(|(name, place)| (place, bin.join(name))))?;
+        let design = self.design;
+        let newest = design.scope.trash(&design.root)?.first().map_or(0, |trashed| trashed.at);
+        let at = (design.scope.ports().clock.now() as u64).max(newest + 1);
+        let bin = design.beside(format!("_studio/trash/{}.{at}", design.slug))?;
+        self.move_all(design.belongings()?.into_iter().map(|(name, place)| (place, bin.join(name))))?;
         // They can be taken again, and failing to remove them must not fail the delete.
-        let _ = self.files().remove(&self.screenshot_folder());
+        let _ = design.files().remove(&design.screenshot_folder());
+        design.announce_change();
         Ok(())
     }
 
     pub fn take_from_trash(&self, trashed: &Trashed) -> Result<()> {
-        let history = self.history().store;
-        if self.files().exists(&history)? && self.files().exists(&trashed.folder.join("history"))? {
-            // It belongs to a later design of this name, whose folder was removed by hand.
-            self.files()
-                .rename(&history, &self.beside(format!("_studio/trash/{}.{}.history", self.slug, trashed.at))?)?;
+        let (design, files) = (self.design, self.design.files());
+        if !files.exists(&trashed.folder.join("design"))? {
+            ports::bail!(UnknownDesign, "designs-trash-holds-no-design", slug = trashed.slug);
         }
-        self.move_all(self.belongings()?.into_iter().rev().map(|(name, place)| (trashed.folder.join(name), place)))?;
-        self.files().remove(&trashed.folder)
+        let mut moves = Vec::new();
+        for (name, place) in design.belongings()?.into_iter().rev() {
+            // What is there belongs to a later design of this name, whose folder was removed by hand.
+            let aside = design.beside(format!("_studio/trash/{}.{}.{name}", design.slug, trashed.at))?;
+            if files.exists(&trashed.folder.join(name))? {
+                moves.extend([(place.clone(), aside), (trashed.folder.join(name), place)]);
+            }
+        }
+        self.move_all(moves.into_iter())?;
+        // Only an empty folder is left.
+        let _ = files.remove(&trashed.folder);
+        design.announce_change();
+        Ok(())
     }
 
     fn move_all(&self, moves: impl Iterator<Item = (AbsPath, AbsPath)>) -> Result<()> {
-        let mut done: Vec<(AbsPath, AbsPath)> = Vec::new();
-        for (from, to) in moves {
-            match self
-                .files()
-                .exists(&from)
-                .and_then(|exists| exists.then(|| self.files().rename(&from, &to)).transpose())
-            {
-                Ok(Some(())) => done.push((from, to)),
-                Ok(None) => {}
-                Err(error) => {
-                    return done.iter().rev().try_for_each(|(from, to)| self.files().rename(to, from)).and(Err(error));
-                }
+        let (files, mut done) = (self.design.files(), Vec::<(AbsPath, AbsPath)>::new());
+        let outcome = moves.into_iter().try_for_each(|(from, to)| {
+            if files.exists(&from)? {
+                files.rename(&from, &to)?;
+                done.push((from, to));
             }
+            Ok(())
+        });
+        if outcome.is_err() {
+            done.iter().rev().try_for_each(|(from, to)| files.rename(to, from))?;
         }
-        Ok(())
+        files.sync_published(self.design.root.path.clone());
+        outcome
     }
 }

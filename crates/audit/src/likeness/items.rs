@@ -1,6 +1,7 @@
 //! What a user sees of a page: its texts, and the boxes that are drawn.
 
 use crate::{Scene, scene::pixels};
+use ports::{Message, message, quote};
 use protocol::Rect;
 use std::collections::{HashMap, HashSet};
 use styles::Colour;
@@ -17,7 +18,7 @@ pub(super) struct Item {
     pub label: Option<usize>,
     /// From the corner of the part being compared.
     pub rect: Rect,
-    pub looks: Vec<(&'static str, String)>,
+    pub looks: Vec<(Message, String)>,
     /// The element that holds the repeated rows that it lies in.
     pub list: Option<usize>,
     /// Its rows are plainly records: a table's, or ones with figures.
@@ -32,12 +33,18 @@ pub(super) struct Items<'a> {
 }
 
 impl Item {
-    pub fn name(&self) -> String {
-        if self.words.is_empty() {
-            self.role.into()
-        } else {
-            format!("{:?} {}", ports::excerpt(&self.words, 40), self.role)
-        }
+    pub fn name(&self) -> Message {
+        let role = match self.role {
+            "text" => message!("items-text"),
+            "field" => message!("items-field"),
+            "heading" => message!("items-heading"),
+            "link" => message!("items-link"),
+            "image" => message!("items-image"),
+            "button" => message!("items-button"),
+            "page" => message!("items-page"),
+            _ => message!("items-box"),
+        };
+        if self.words.is_empty() { role } else { message!("items-words-role", words = quote(&self.words, 40), role) }
     }
 
     pub fn has_digits(&self) -> bool {
@@ -84,7 +91,7 @@ fn lists(scene: &Scene) -> Vec<Option<(usize, bool)>> {
     lists
 }
 
-fn box_looks(scene: &Scene, node: usize) -> Vec<(&'static str, String)> {
+fn box_looks(scene: &Scene, node: usize) -> Vec<(Message, String)> {
     let (look, rect) = (scene.look(node), scene.nodes[node].rect);
     let behind = scene.lineage(node).skip(1).map(|outer| scene.background(outer)).find(|colour| colour.alpha > 0.0);
     let is_unseen = Some(scene.background(node)) == behind && scene.background(node).is_opaque();
@@ -93,11 +100,14 @@ fn box_looks(scene: &Scene, node: usize) -> Vec<(&'static str, String)> {
     let is_round = look.radius.ends_with('%') || pixels(&look.radius) * 2.0 >= rect.w.min(rect.h);
     let picture = if look.background_image.contains("url(") { "an image" } else { &look.background_image };
     vec![
-        ("background", if is_unseen { "none".into() } else { hex(&look.background_color) }),
-        ("border", if has_border { format!("{width} px {}", hex(&look.border_color)) } else { "none".into() }),
-        ("shadow", ports::excerpt(&look.shadow.replace("rgba(0, 0, 0, 0) 0px 0px 0px 0px, ", ""), 120)),
-        ("background image", ports::excerpt(picture, 120)),
-        ("radius", if is_round { "full".into() } else { format!("{} px", pixels(&look.radius)) }),
+        (message!("items-background"), if is_unseen { "none".into() } else { hex(&look.background_color) }),
+        (
+            message!("items-border"),
+            if has_border { format!("{width} px {}", hex(&look.border_color)) } else { "none".into() },
+        ),
+        (message!("items-shadow"), ports::excerpt(&look.shadow.replace("rgba(0, 0, 0, 0) 0px 0px 0px 0px, ", ""), 120)),
+        (message!("items-background-image"), ports::excerpt(picture, 120)),
+        (message!("items-radius"), if is_round { "full".into() } else { format!("{} px", pixels(&look.radius)) }),
     ]
 }
 
@@ -135,10 +145,10 @@ impl<'a> Items<'a> {
             let colour = text.colour.as_ref().unwrap_or(if text.scale.is_some() { &look.fill } else { &look.color });
             let family = look.font_family.split(',').next().unwrap_or_default().trim_matches('"');
             let looks = vec![
-                ("font size", format!("{} px", scene.font_size(node))),
-                ("font weight", look.font_weight.clone()),
-                ("font", ports::excerpt(family, 40)),
-                ("colour", hex(colour)),
+                (message!("items-font-size"), format!("{} px", scene.font_size(node))),
+                (message!("items-font-weight"), look.font_weight.clone()),
+                (message!("items-font"), ports::excerpt(family, 40)),
+                (message!("items-colour"), hex(colour)),
             ];
             let role = scene
                 .lineage(node)
@@ -154,7 +164,13 @@ impl<'a> Items<'a> {
 
         let ground =
             (0..scene.nodes.len().min(2)).map(|node| scene.background(node)).rfind(|colour| colour.alpha > 0.0);
-        all.push(item(0, "page", "", part, vec![("background", ground.unwrap_or(Colour::WHITE).hex())]));
+        all.push(item(
+            0,
+            "page",
+            "",
+            part,
+            vec![(message!("items-background"), ground.unwrap_or(Colour::WHITE).hex())],
+        ));
         for (node, element) in scene.seen().filter(|(_, element)| !matches!(element.tag.as_str(), "html" | "body")) {
             let (looks, role) = (box_looks(scene, node), role_of(scene, node));
             let is_drawn = role == Some("image") || looks[..4].iter().any(|(_, value)| value != "none");

@@ -8,6 +8,7 @@ pub use picture::difference_image;
 
 use crate::Scene;
 use items::{Item, Items};
+use ports::{Message, message, quote};
 use protocol::{Device, Rect};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -34,7 +35,7 @@ pub enum Kind {
 pub struct Difference {
     pub kind: Kind,
     pub device: Device,
-    pub message: String,
+    pub message: Message,
     /// In the implementation; for something missing, in the design.
     pub selector: String,
     /// How many elements differ in this way.
@@ -56,7 +57,7 @@ struct Report {
 }
 
 impl Report {
-    fn add(&mut self, kind: Kind, cause: String, (scene, item): (&Scene, &Item), detail: &str) {
+    fn add(&mut self, kind: Kind, cause: String, (scene, item): (&Scene, &Item), detail: Message) {
         self.penalty += match kind {
             Kind::Missing | Kind::Extra => 1.0,
             Kind::Style | Kind::Text => 0.5,
@@ -67,7 +68,8 @@ impl Report {
         match self.differences.get_mut(position) {
             Some(earlier) => earlier.count += 1,
             None => {
-                let (message, selector) = (format!("{}: {detail}", item.name()), scene.selector(item.node));
+                let (message, selector) =
+                    (message!("subject-and-cause", subject = item.name(), cause = detail), scene.selector(item.node));
                 self.differences.push(Difference { kind, device: scene.device, message, selector, count: 1 });
             }
         }
@@ -81,7 +83,7 @@ impl Report {
         pairs: &[(usize, usize)],
         of_data: &HashSet<usize>,
     ) {
-        let detail = if kind == Kind::Missing { "is missing" } else { "is not in the design" };
+        let detail = if kind == Kind::Missing { message!("likeness-missing") } else { message!("likeness-not-design") };
         let paired: HashSet<_> = pairs.iter().map(|pair| pair.0).collect();
         let twins: HashMap<_, _> =
             pairs.iter().filter_map(|(own, other)| here.all[*own].list.zip(there.all[*other].list)).collect();
@@ -100,8 +102,8 @@ impl Report {
         for (_, item) in alone {
             let at = (here.scene, item);
             match item.list.filter(|list| is_data(item, list)) {
-                Some(list) => self.add(Kind::Data, format!("{kind:?} {list}"), at, &format!("this row {detail}")),
-                None => self.add(kind, item.name(), at, detail),
+                Some(list) => self.add(Kind::Data, format!("{kind:?} {list}"), at, message!("likeness-row", detail)),
+                None => self.add(kind, item.name().to_string(), at, detail.clone()),
             }
         }
     }
@@ -131,7 +133,7 @@ pub fn compare(frozen: (&Scene, Rect), built: (&Scene, Rect)) -> Likeness {
             let is_wording = own.role != "text" && !own.is_tabular && !own.has_digits() && !other.has_digits();
             let (kind, cause) =
                 if is_wording { (Kind::Text, own.key.clone()) } else { (Kind::Data, format!("{:?}", own.list)) };
-            report.add(kind, cause, at, &format!("frozen {:?}", ports::excerpt(&own.words, 60)));
+            report.add(kind, cause, at, message!("likeness-frozen", own = quote(&own.words, 60)));
         }
         // A row may be in another state than its counterpart, such as overdue against paid.
         let is_other_state = own
@@ -139,12 +141,13 @@ pub fn compare(frozen: (&Scene, Rect), built: (&Scene, Rect)) -> Likeness {
             .is_some_and(|list| lists_of_data[0].contains(&list) && known_looks.contains(&(list, &other.looks)));
         let looks = own.looks.iter().zip(&other.looks).filter(|(a, b)| a != b && !is_other_state);
         for ((property, frozen), (_, now)) in looks {
-            let detail = format!("{property} {now}, frozen {frozen}");
-            report.add(Kind::Style, format!("{} {detail}", own.role), at, &detail);
+            let detail = message!("likeness-frozen-property-now-frozen", property, now, frozen);
+            report.add(Kind::Style, format!("{} {detail}", own.role), at, detail);
         }
         if !own.is_text && own.role == "button" && (own.rect.h - other.rect.h).abs() > SLACK {
-            let detail = format!("height {:.0} px, frozen {:.0} px", other.rect.h, own.rect.h);
-            report.add(Kind::Style, detail.clone(), at, &detail);
+            let detail =
+                message!("likeness-height-px-frozen-px", h = other.rect.h.round(), other_h = own.rect.h.round());
+            report.add(Kind::Style, detail.to_string(), at, detail);
         }
 
         let is_steady = |(own, other): (&Item, &Item)| {
@@ -163,7 +166,7 @@ pub fn compare(frozen: (&Scene, Rect), built: (&Scene, Rect)) -> Likeness {
                 Kind::Position,
                 cause,
                 at,
-                &format!("{:.0} px from the left, frozen {:.0} px", other.rect.x, own.rect.x),
+                message!("likeness-px-left-frozen-px", x = other.rect.x.round(), other_x = own.rect.x.round()),
             );
         }
         // Only the gap to the text above counts, or one taller row would displace all below it.
@@ -179,8 +182,8 @@ pub fn compare(frozen: (&Scene, Rect), built: (&Scene, Rect)) -> Likeness {
             above.map(|(above, twin)| (own.rect.y - above.rect.bottom(), other.rect.y - twin.rect.bottom()))
             && (frozen - now).abs() > SLACK
         {
-            let detail = format!("{now:.0} px below the text above, frozen {frozen:.0} px");
-            report.add(Kind::Position, detail.clone(), at, &detail);
+            let detail = message!("likeness-px-below-text-above", now = now.round(), frozen = frozen.round());
+            report.add(Kind::Position, detail.to_string(), at, detail);
         }
     }
 

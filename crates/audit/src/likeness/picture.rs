@@ -26,7 +26,7 @@ impl Image {
                 bytes,
             })
         };
-        read().map_err(|cause: png::DecodingError| error!(Io, "The browser's screenshot is damaged: {cause}."))
+        read().map_err(|cause: png::DecodingError| error!(Io, "picture-browser-screenshot-damaged", cause))
     }
 
     fn row(&self, y: usize) -> impl Iterator<Item = &[u8]> {
@@ -56,6 +56,6 @@ pub fn difference_image(frozen: &[u8], built: &[u8]) -> Result<Vec<u8>> {
     encoder.set_filter(png::Filter::NoFilter);
     let written =
         encoder.write_header().and_then(|mut writer| writer.write_image_data(&indexes).and_then(|()| writer.finish()));
-    written.map_err(|cause| error!(Io, "The difference image could not be made: {cause}."))?;
+    written.map_err(|cause| error!(Io, "picture-difference-image-could-not", cause))?;
     Ok(png)
 }

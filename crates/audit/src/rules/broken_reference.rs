@@ -2,16 +2,21 @@
 
 use super::{Fault, Page};
 use crate::{Severity::Error, Source};
+use ports::{message, quote};
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let written = page
-        .sources
-        .problems
-        .iter()
-        .map(|problem| Error.at(Source { file: problem.file.clone(), line: problem.line }, &problem.message));
+    let written =
+        page.sources.problems.iter().map(|problem| {
+            Error.at(Source { file: problem.file.clone(), line: problem.line }, problem.message.clone())
+        });
     let asked_for = page.evidence.failures.iter().filter(|failure| failure.is_reference);
     written
-        .chain(asked_for.map(|failure| Error.at(Source::from(failure), ports::excerpt(&failure.message, 200))))
+        .chain(asked_for.map(|failure| {
+            Error.at(
+                Source::from(failure),
+                message!("broken-reference-script-asks-which-cannot", failure = quote(&failure.message, 160)),
+            )
+        }))
         .collect()
 }
 

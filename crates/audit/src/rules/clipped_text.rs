@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::Severity::Error;
+use ports::message;
 use protocol::{Rect, Text};
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
@@ -25,7 +26,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         };
         let lost = text.lines.iter().map(lost).fold(0.0, f64::max).round();
         (lost > 2.0 && !scene.lineage(node).any(is_meant)).then(|| {
-            let message = format!("{lost} px of its text is cut off by a box that hides its overflow. Let the box grow or scroll, or end the text with an ellipsis.");
+            let message = message!("clipped-text-px-cut-off-box", lost);
             Error.at(node, message).caused_by(scene.kind(node)).reading(lost, 0.0)
         })
     };

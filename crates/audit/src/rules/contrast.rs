@@ -6,6 +6,7 @@ use crate::{
     Severity::Error,
     backdrop::{Backdrop, Reading},
 };
+use ports::{Message, message};
 use std::collections::HashMap;
 use styles::Colour;
 
@@ -27,12 +28,18 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         let (ratio, backdrop) = reading.contrast_of(reading.colour).filter(|(ratio, _)| *ratio < limit)?;
         let ratio = (ratio * 100.0).floor() / 100.0;
         let is_flat = matches!(reading.backdrop, Backdrop::Flat(_));
-        let behind =
-            if is_flat { backdrop.hex() } else { format!("the picture behind it ({} at worst)", backdrop.hex()) };
+        let behind = if is_flat {
+            Message::Verbatim(backdrop.hex())
+        } else {
+            message!("contrast-picture-behind-worst", colour = backdrop.hex())
+        };
         let is_faded = page.scene.facts[reading.node].opacity < 1.0;
-        let cause =
-            format!("{} {} {limit} {is_faded}", reading.written.hex(), if is_flat { &behind } else { "picture" });
-        let fix =
+        let cause = format!(
+            "{} {} {limit} {is_faded}",
+            reading.written.hex(),
+            if is_flat { backdrop.hex() } else { "picture".into() }
+        );
+        let fix: &Message =
             fixes.entry((cause.clone(), backdrop.bytes())).or_insert_with(|| fix(reading, backdrop, limit, is_faded));
         let mut alike: Vec<_> = tokens.iter().filter(|(_, colour, _)| colour.hex() == reading.written.hex()).collect();
         // Two tokens may share a value, and changing the wrong one would repaint something else.
@@ -40,20 +47,21 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
             alike.retain(|(name, ..)| inks.iter().any(|ink| ink.split(['(', ')', ',', ' ']).any(|word| word == *name)));
         }
         let names: Vec<_> = alike.iter().take(3).map(|(name, _, source)| format!("{name}, {source}")).collect();
-        let token = if names.is_empty() { String::new() } else { format!(" ({})", names.join(", or ")) };
-        let message = format!("{}{token} on {behind} is {ratio}:1, and needs {limit}:1. {fix}", reading.written.hex());
+        let token = if names.is_empty() { String::new() } else { format!(" ({})", names.join(" / ")) };
+        let message = message!("contrast-needs", colour = reading.written.hex(), token, behind, ratio, limit, fix);
         Some(Error.at(reading.node, message).caused_by(cause).reading(ratio, limit))
     };
     page.readings.iter().filter_map(fault).collect()
 }
 
-fn fix(reading: &Reading, backdrop: Colour, limit: f64, is_faded: bool) -> String {
+fn fix(reading: &Reading, backdrop: Colour, limit: f64, is_faded: bool) -> Message {
     let passes = |colour: Colour| {
         colour.contrast_on(backdrop) >= limit && reading.contrast_of(colour).is_some_and(|(ratio, _)| ratio >= limit)
     };
     match reading.colour.over(backdrop).nearest(passes) {
-        Some(colour) => format!("Use {}{}.", colour.hex(), if is_faded { ", without the opacity" } else { "" }),
-        None => "No colour passes on all of it; put a scrim or a panel behind the text.".into(),
+        Some(colour) if is_faded => message!("contrast-use-without-opacity", colour = colour.hex()),
+        Some(colour) => message!("contrast-use", colour = colour.hex()),
+        None => message!("contrast-no-colour-passes-all"),
     }
 }
 

@@ -2,12 +2,13 @@
 
 use super::{Fault, Page};
 use crate::Severity::Error;
+use ports::message;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
     let unnamed = page.scene.seen().filter(|(index, node)| page.scene.is_control(*index) && !node.is_named);
     let message = |tag: &str| match tag {
-        "input" | "select" | "textarea" => "This field has no name. Give it a <label>, or an aria-label.",
-        _ => "This control has no name. Give it text, or an aria-label.",
+        "input" | "select" | "textarea" => message!("control-name-field-no-give"),
+        _ => message!("control-name-no-give-text"),
     };
     unnamed.map(|(index, node)| Error.at(index, message(&node.tag))).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::Severity::{Error, Warning};
+use ports::message;
 use protocol::Node;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
@@ -15,21 +16,17 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         // An empty layer that closes a drawer is a shortcut, not the only way.
         let is_scrim = element.rect.area() > scene.viewport.area() / 2.0;
         let (severity, sign) = if element.has("onclick") && !is_scrim {
-            (Error, "It has a click handler")
+            (Error, message!("fake-control-click-handler"))
         } else if scene.is_control(node) {
-            (Error, "It has a control's role")
+            (Error, message!("fake-control-role"))
         } else if has_hand(node) && !element.parent.is_some_and(has_hand) && !is_scrim {
-            (Warning, "It shows the hand cursor")
+            (Warning, message!("fake-control-shows-hand-cursor"))
         } else {
             return None;
         };
         // A card or a row that holds a real link is only a larger target for it.
-        (!scene.lineage(node).chain(scene.subtree(node)).any(is_real)).then(|| {
-            severity.at(
-                node,
-                format!("{sign}, but the keyboard cannot reach it. Make it a <button>, or an <a> with an href."),
-            )
-        })
+        (!scene.lineage(node).chain(scene.subtree(node)).any(is_real))
+            .then(|| severity.at(node, message!("fake-control-but-keyboard-cannot-reach", sign)))
     };
     scene.seen().filter_map(fault).collect()
 }

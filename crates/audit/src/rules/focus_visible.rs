@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::{Scene, Severity::Error};
+use ports::message;
 use std::collections::HashSet;
 
 /// Controls of one pattern, in one kind of parent, are styled alike, so one is tried for all.
@@ -31,10 +32,10 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
     let scene = page.scene;
     let unmarked = page.evidence.unmarked.iter().filter(|node| **node < scene.nodes.len());
     let patterns: HashSet<_> = unmarked.map(|node| pattern(scene, *node)).collect();
-    let message = "It looks no different when focused. Remove outline: none, or give :focus-visible an outline.";
+    let message = message!("focus-visible-looks-no-different-when");
     focusable(scene)
         .filter(|node| patterns.contains(&pattern(scene, *node)))
-        .map(|node| Error.at(node, message))
+        .map(|node| Error.at(node, message.clone()))
         .collect()
 }
 

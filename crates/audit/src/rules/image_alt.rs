@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::Severity::{Error, Note};
+use ports::message;
 use protocol::Node;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
@@ -9,9 +10,8 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
     let fault = |(index, node): (usize, &Node)| match (node.tag.as_str(), node.attribute("role")) {
         (_, Some("presentation" | "none")) => None,
         _ if node.is_named => None,
-        ("img", _) => (!node.has("alt"))
-            .then(|| Error.at(index, "It has no alt. Say what it shows, or use alt=\"\" for decoration.")),
-        (_, Some("img")) => Some(Error.at(index, "It has role=\"img\" but no name. Say what it shows in aria-label.")),
+        ("img", _) => (!node.has("alt")).then(|| Error.at(index, message!("image-alt-no-say"))),
+        (_, Some("img")) => Some(Error.at(index, message!("image-alt-role-img-but-no"))),
         ("svg", None)
             if !scene.lineage(index).skip(1).any(|outer| {
                 scene.is_control(outer)
@@ -19,12 +19,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
                     || scene.nodes[outer].attribute("role") == Some("img")
             }) =>
         {
-            Some(
-                Note.at(
-                    index,
-                    "Give it aria-hidden=\"true\" if it is decoration, or else role=\"img\" and an aria-label.",
-                ),
-            )
+            Some(Note.at(index, message!("image-alt-give-aria-hidden-true")))
         }
         _ => None,
     };

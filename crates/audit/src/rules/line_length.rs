@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::Severity::Note;
+use ports::message;
 use protocol::Text;
 
 const LIMIT: f64 = 100.0;
@@ -12,7 +13,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         let longest = (f64::from(text.length) * widths().fold(0.0, f64::max) / widths().sum::<f64>()).round();
         let wraps = text.lines.iter().any(|line| line.y > text.lines[0].y + line.h / 2.0);
         (wraps && longest > LIMIT && !matches!(page.scene.nodes[node].tag.as_str(), "pre" | "code")).then(|| {
-            let message = format!("Its lines run to {longest} characters. Give it a max-width of about 70ch.");
+            let message = message!("line-length-lines-run-characters", longest);
             Note.at(node, message).caused_by("").reading(longest, LIMIT)
         })
     };

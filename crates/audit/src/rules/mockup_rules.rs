@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::Severity::{Error, Warning};
+use ports::message;
 
 /// About 500 lines. Showing and hiding things takes far less.
 const MAX_TOKENS: usize = 5000;
@@ -16,18 +17,18 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
             let is_global = matches!(owner, None | Some("window" | "globalThis" | "self"));
             let (severity, does, fix) = match (word(at), owner) {
                 ("fetch", _) if is_global && word(at + 1) == "(" => {
-                    (Error, "calls the network", "Put demo data in the markup.")
+                    (Error, message!("mockup-rules-calls-network"), message!("mockup-rules-put-demo-data-markup"))
                 }
                 ("XMLHttpRequest" | "WebSocket" | "EventSource" | "RTCPeerConnection" | "sendBeacon", _) => {
-                    (Error, "calls the network", "Put demo data in the markup.")
+                    (Error, message!("mockup-rules-calls-network"), message!("mockup-rules-put-demo-data-markup"))
                 }
                 ("localStorage" | "sessionStorage" | "indexedDB", _) | ("cookie", Some("document")) => {
-                    (Warning, "stores data", "Keep the state in the page.")
+                    (Warning, message!("mockup-rules-stores-data"), message!("mockup-rules-keep-state-page"))
                 }
                 _ => continue,
             };
             faults.push(
-                severity.at(source_at(span.start), format!("{} {does}, which a mockup must not. {fix}", word(at))),
+                severity.at(source_at(span.start), message!("mockup-rules-which-must-not", word = word(at), does, fix)),
             );
         }
         // Demo data may be long, so only what is not a string or a number counts.
@@ -38,7 +39,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
             })
             .count();
         if size > MAX_TOKENS {
-            let message = "This script is the size of a program. A mockup needs only code that shows and hides things.";
+            let message = message!("mockup-rules-script-size-program");
             faults.push(Warning.at(source_at(0), message).reading(size as f64, MAX_TOKENS as f64));
         }
     }

@@ -1,6 +1,7 @@
 //! One file for each rule, with a passing and a failing example at its foot.
 
 use crate::{Evidence, Scene, Severity, Source, Sources, backdrop::Reading};
+use ports::Message;
 
 pub(crate) struct Page<'a> {
     pub scene: &'a Scene<'a>,
@@ -36,23 +37,22 @@ impl From<Source> for Subject {
 pub(crate) struct Fault {
     pub severity: Severity,
     pub subject: Subject,
-    pub message: String,
+    pub message: Message,
     /// Faults with one cause become one finding. By default it is the message.
-    pub cause: String,
+    pub cause: Message,
     /// The measured value and its limit.
     pub reading: Option<(f64, f64)>,
 }
 
 impl Severity {
-    fn at(self, subject: impl Into<Subject>, message: impl Into<String>) -> Fault {
-        let message = message.into();
+    fn at(self, subject: impl Into<Subject>, message: Message) -> Fault {
         Fault { severity: self, subject: subject.into(), cause: message.clone(), message, reading: None }
     }
 }
 
 impl Fault {
     fn caused_by(self, cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), ..self }
+        Self { cause: Message::Verbatim(cause.into()), ..self }
     }
 
     fn reading(self, measured: f64, limit: f64) -> Self {

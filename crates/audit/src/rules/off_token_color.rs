@@ -2,6 +2,7 @@
 
 use super::{Fault, Page, Subject};
 use crate::{Severity::Warning, sources::Written};
+use ports::message;
 use styles::{Colour, Literal};
 
 const PAINTING: &[&str] =
@@ -24,13 +25,13 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         })?;
         let distances = tokens.iter().map(|(name, token, _)| (name, token.solid().distance(colour.solid())));
         let fix = match distances.min_by(|a, b| a.1.total_cmp(&b.1))? {
-            (_, distance) if distance > NEAR => "Add a token for it in css/token.css.".into(),
-            (name, _) if colour.is_opaque() => format!("Use var({name})."),
-            (name, _) => format!("Use color-mix(in srgb, var({name}) {:.0}%, transparent).", colour.alpha * 100.0),
+            (_, distance) if distance > NEAR => message!("off-token-color-add-css-css"),
+            (name, _) if colour.is_opaque() => message!("off-token-color-use-var", name),
+            (name, _) => message!("off-token-color-use-mix-srgb-var", name, colour = (colour.alpha * 100.0).round()),
         };
         Some(Warning.at(
             Subject::Written { source, selector: selector.into() },
-            format!("{} is not a token. {fix}", colour.hex()),
+            message!("off-token-color-not", colour = colour.hex(), fix),
         ))
     };
     page.sources.declarations().filter_map(fault).collect()

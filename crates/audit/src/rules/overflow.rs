@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::Severity::Error;
+use ports::message;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
     let (scene, width) = (page.scene, page.scene.viewport.w);
@@ -22,20 +23,16 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
     };
     let fault = |node: usize| {
         let fix = match scene.nodes[node].tag.as_str() {
-            "table" | "pre" => "Put it in a box with overflow-x: auto.",
-            _ if box_edge(node) <= width + 1.0 => "Let its text break, with overflow-wrap: anywhere.",
-            _ => "Give it max-width: 100% or min-width: 0, or let its row wrap.",
+            "table" | "pre" => message!("overflow-put-box-x-auto"),
+            _ if box_edge(node) <= width + 1.0 => message!("overflow-let-text-break-wrap"),
+            _ => message!("overflow-give-max-width"),
         };
-        let message =
-            format!("It reaches {:.0} px on a {width} px screen, so the page scrolls sideways. {fix}", edge(node));
+        let message = message!("overflow-reaches-px-px-screen", edge = edge(node).round(), width, fix);
         Error.at(node, message).caused_by(scene.kind(node)).reading(edge(node).round(), width)
     };
     let mut faults: Vec<_> = (0..scene.nodes.len()).filter(is_outermost).map(fault).collect();
     if faults.is_empty() && scene.facts.iter().take(2).all(|root| root.inner.reach.w > width) {
-        let message = format!(
-            "The page is {} px wide on a {width} px screen. Look for a ::before or ::after that sticks out.",
-            scene.page.w
-        );
+        let message = message!("overflow-page-px-wide-px", w = scene.page.w, width);
         faults.push(Error.at(0, message).reading(scene.page.w, width));
     }
     faults

@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::Severity::Warning;
+use ports::message;
 use protocol::Node;
 
 const MOVING: &[&str] = &[
@@ -32,7 +33,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         let name = ports::excerpt(&motion.name, 40);
         // Decoration moves before the eyes like anything else.
         (disturbs && scene.is_visible(index) && !scene.lineage(index).any(shows_progress)).then(|| {
-            Warning.at(index, format!("The animation {name:?} runs under prefers-reduced-motion. Put it inside @media (prefers-reduced-motion: no-preference)."))
+            Warning.at(index, message!("reduced-motion-animation-runs-under-prefers", name = format!("{name:?}")))
         })
     };
     scene.nodes.iter().enumerate().filter_map(fault).collect()

@@ -2,7 +2,7 @@
 
 use super::{Fault, Page};
 use crate::{Severity::Error, Source};
-use ports::excerpt;
+use ports::{excerpt, message, quote};
 use protocol::Failure;
 
 impl From<&Failure> for Source {
@@ -15,10 +15,8 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
     let errors = page.evidence.failures.iter().filter(|failure| !failure.is_reference);
     errors
         .map(|failure| {
-            Error.at(
-                Source::from(failure),
-                format!("It throws {:?}. Mend or remove it.", excerpt(&failure.message, 160)),
-            )
+            Error
+                .at(Source::from(failure), message!("script-error-throws-mend", failure = quote(&failure.message, 160)))
         })
         .collect()
 }

@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::Severity::Error;
+use ports::message;
 use std::collections::HashSet;
 
 const PREFIXES: &[&str] = &[
@@ -47,14 +48,11 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
             let is_pem = word.starts_with("KEY-----") && file.text[..offset].ends_with("PRIVATE ");
             if is_pem || is_key(word) {
                 let what = if is_pem {
-                    "A private key".into()
+                    message!("secret-private-key")
                 } else {
-                    format!("What looks like a real key, {}…,", &word[..4])
+                    message!("secret-what-looks-like-real", word = &word[..4])
                 };
-                faults.push(Error.at(
-                    file.source_at(offset),
-                    format!("{what} is in the file. Put an obvious stand-in there, and tell the user to revoke it."),
-                ));
+                faults.push(Error.at(file.source_at(offset), message!("secret-file-put", what)));
             }
             offset += word.len();
         }

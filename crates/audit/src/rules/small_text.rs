@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::Severity::Warning;
+use ports::message;
 
 const LIMIT: f64 = 12.0;
 
@@ -13,11 +14,11 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
     let fault = |(node, text): (usize, &protocol::Text)| {
         let size = scene.font_size(node);
         let fix = if text.scale.is_some() {
-            "It shrinks with its SVG; put the label in HTML beside it."
+            message!("small-text-shrinks-svg")
         } else {
-            "Make it at least 12 px."
+            message!("small-text-make-least-px")
         };
-        Warning.at(node, format!("Its text is {size} px. {fix}")).reading(size, LIMIT)
+        Warning.at(node, message!("small-text-px", size, fix)).reading(size, LIMIT)
     };
     small.map(fault).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::{Fault, Page, Subject};
 use crate::{Severity::Note, sources::Written};
+use ports::message;
 use styles::Literal;
 
 fn is_on_grid(space: f32) -> bool {
@@ -19,7 +20,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
             Literal::Pixels(space) => Some(space).filter(|space| !is_on_grid(*space)),
             Literal::Colour(_) => None,
         })?;
-        let message = format!("Its {name} of {space} px is off the 4 px grid. Use {} px.", (space / 4.0).round() * 4.0);
+        let message = message!("spacing-grid-px-off-px-use", name, space, other_space = (space / 4.0).round() * 4.0);
         Some(
             Note.at(Subject::Written { source, selector: selector.into() }, message)
                 .caused_by("")

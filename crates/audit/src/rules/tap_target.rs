@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::{Scene, Severity::Warning};
+use ports::message;
 use protocol::{Device, Rect};
 
 const LIMIT: f64 = 24.0;
@@ -42,10 +43,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         let (short, long) = (rect.w.min(rect.h).round(), rect.w.max(rect.h).round());
         // A wide link with room around it is easy enough to hit.
         (short < LIMIT && !is_exempt(node) && (long < LIMIT || is_crowded(position, (node, rect)))).then(|| {
-            let message = format!(
-                "It is {:.0} × {:.0} px, too small to tap. Pad it to at least 24 px each way; 44 is comfortable.",
-                rect.w, rect.h
-            );
+            let message = message!("tap-target-px-too-small-pad", w = rect.w.round(), h = rect.h.round());
             Warning.at(node, message).caused_by(scene.kind(node)).reading(short, LIMIT)
         })
     };

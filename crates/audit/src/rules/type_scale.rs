@@ -2,6 +2,7 @@
 
 use super::{Fault, Page};
 use crate::{Severity::Note, metrics::tally};
+use ports::message;
 
 const LIMIT: usize = 8;
 
@@ -13,10 +14,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
     let Some((common, rare)) = sizes.split_at_checked(LIMIT) else { return vec![] };
     let fault = |(node, size): (usize, f64)| {
         let nearest = common.iter().min_by(|a, b| (*a - size).abs().total_cmp(&(*b - size).abs())).unwrap_or(&size);
-        let message = format!(
-            "The page has {} type sizes. Fold the rare ones into the rest: make this {size} px text {nearest} px.",
-            sizes.len()
-        );
+        let message = message!("type-scale-page-sizes-fold", count = sizes.len(), size, nearest);
         Note.at(node, message).caused_by("").reading(sizes.len() as f64, LIMIT as f64)
     };
     uses().filter(|(_, size)| rare.contains(size)).map(fault).collect()

@@ -11,7 +11,7 @@ use crate::{
     target::encode,
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
-use ports::{DesignPath, Result, bail};
+use ports::{DesignPath, Result, bail, message};
 use protocol::{Bundle, BundledFile, Fault, Part, Problem, Role, SOURCE_ATTRIBUTE};
 use std::{collections::HashMap, rc::Rc};
 
@@ -84,7 +84,7 @@ impl Bundler<'_> {
             let bytes = self.source.read(path)?;
             if let Err(error) = str::from_utf8(&bytes) {
                 let line = bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count() as u32;
-                let message = "This file is not UTF-8, so some of its text is lost. Save it as UTF-8.".to_owned();
+                let message = message!("bundle-file-not-utf-some");
                 self.bundle.problems.push(Problem {
                     file: path.to_string(),
                     line,
@@ -102,10 +102,7 @@ impl Bundler<'_> {
         let text = self.texts[path].clone();
         self.total_text += text.len() + 4096;
         if self.total_text > MAX_TOTAL_TEXT {
-            bail!(
-                TooLarge,
-                "With {path}, the page loads more than 64 MB of text. Look for sheets that import each other many times."
-            );
+            bail!(TooLarge, "bundle-page-loads-more-mb", path);
         }
         Ok(text)
     }

@@ -89,10 +89,10 @@ impl Store {
             .map(|candidate| candidate.candidate_id)
             .collect();
         if !missing.is_empty() {
-            bail!(NotFound, "These candidates do not exist: {missing:?}. Nothing was changed.");
+            bail!(NotFound, "decisions-these-candidates-do-not", missing = format!("{missing:?}"));
         }
         if !decided.is_empty() {
-            bail!(Changed, "These candidates have already been decided: {decided:?}. Nothing was changed.");
+            bail!(Changed, "decisions-these-candidates-already-decided", decided = format!("{decided:?}"));
         }
         Ok(found)
     }
@@ -103,11 +103,7 @@ impl Store {
             reference, verdict, reason, principle, category, tags, source, workspaces, check, exhibit, ..
         } = candidate.payload.clone();
         if candidate.payload.label().trim().is_empty() {
-            bail!(
-                InvalidArgument,
-                "Candidate {} was stored without its text, so it can only be rejected.",
-                candidate.candidate_id
-            );
+            bail!(InvalidArgument, "decisions-candidate-stored-without-text", candidate_id = candidate.candidate_id);
         }
         if let Some(principle) = principle {
             let category = category.unwrap_or_default();

@@ -27,7 +27,9 @@ fn unless_same<T: PartialEq>(new: T, old: T, check: impl FnOnce(&T) -> Result<T>
 
 /// Words that only spell out a check change with it.
 fn following(text: &str, old: Option<Check>, new: Option<Check>) -> String {
-    old.zip(new).filter(|(old, _)| old.sentence() == text).map_or(text.into(), |(_, new)| new.sentence())
+    old.zip(new)
+        .filter(|(old, _)| old.sentence().to_string() == text)
+        .map_or(text.into(), |(_, new)| new.sentence().to_string())
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -73,7 +75,7 @@ pub async fn edit_principle(call: &Call<'_>, new: PrincipleState) -> Result<Repl
         let old = store
             .rows::<Principle>("SELECT * FROM principles WHERE id = ?1", values![id])?
             .pop()
-            .ok_or_else(|| error!(NotFound, "There is no principle {id}."))?;
+            .ok_or_else(|| error!(NotFound, "editing-no-principle", id))?;
         let text = unless_same(new.principle, old.principle.clone(), |text| {
             Ok(required("principle", text, MAX_PRINCIPLE)?.into())
         })?;
@@ -82,7 +84,7 @@ pub async fn edit_principle(call: &Call<'_>, new: PrincipleState) -> Result<Repl
         let tags = unless_same(tags, old.tags, |tags| input::tags(tags))?;
         match store.number("SELECT id FROM principles WHERE principle = ?1 AND id != ?2", values![text, id])? {
             0 => store.run("INSERT OR REPLACE INTO principle_wordings VALUES (?1, ?2)", values![old.principle, id])?,
-            other => bail!(AlreadyExists, "Principle {other} already has these words."),
+            other => bail!(AlreadyExists, "editing-principle-already-these-words", other),
         }
         let sql = "UPDATE principles SET principle = ?2, category = ?3, tags = ?4, workspaces = ?5, page_check = ?7,
             retired_at = iif(?6, ifnull(retired_at, CURRENT_TIMESTAMP), NULL) WHERE id = ?1 RETURNING *";

@@ -14,6 +14,7 @@ use std::collections::HashSet;
 
 const FORMAT: &str = "dsh-atelier-palate";
 const MAX_ITEMS: usize = 200_000;
+const MAX_BYTES: usize = 100 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -90,22 +91,24 @@ fn checked(given: Payload, is_principle: bool) -> Result<Payload> {
 
 pub async fn import(call: &Call<'_>, Incoming { name, content }: Incoming) -> Result<Reply<Imported>> {
     let name = excerpt(&name, 120);
+    if content.len() > MAX_BYTES {
+        bail!(TooLarge, "exchange-mb-limit-mb", name, megabytes = content.len().div_ceil(1 << 20));
+    }
     let file: File = serde_json::from_str(content.trim_start_matches('\u{feff}'))
-        .map_err(|cause| error!(InvalidArgument, "{name} is not an exported palate: {cause}."))?;
+        .map_err(|cause| error!(InvalidArgument, "exchange-not-exported-palate", name, cause))?;
     if (file.format.as_str(), file.version) != (FORMAT, 1) {
-        bail!(InvalidArgument, "{name} is not version 1 of an exported palate. A newer release may have written it.");
+        bail!(InvalidArgument, "exchange-not-version-exported-palate", name);
     }
     let total = file.principles.len() + file.examples.len();
     if total > MAX_ITEMS {
-        bail!(TooLarge, "{name} holds {total} items, and the limit is 200,000.");
+        bail!(TooLarge, "exchange-holds-items-limit", name, total);
     }
     let mut payloads = Vec::new();
     for (kind, items) in [("principle", file.principles), ("example", file.examples)] {
         for (item, number) in items.into_iter().zip(1..) {
-            payloads.push(
-                checked(item, kind == "principle")
-                    .map_err(|cause| error!(InvalidArgument, "{name}, {kind} {number}: {}", cause.message))?,
-            );
+            payloads.push(checked(item, kind == "principle").map_err(|cause| {
+                error!(InvalidArgument, "exchange-name-kind", name, kind, number, cause = cause.message)
+            })?);
         }
     }
     call.change(|store| {
@@ -122,6 +125,7 @@ pub async fn import(call: &Call<'_>, Incoming { name, content }: Incoming) -> Re
             let summary = "Imported from a file.".into();
             store.stage(&Session { subject: name.clone(), source: name, verdict: "note".into(), summary, ..Session::default() }, payloads)?;
         }
+        call.harness.check_cancelled()?;
         Ok(Reply::value(Imported { staged, skipped: total - staged }))
     })
 }

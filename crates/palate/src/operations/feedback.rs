@@ -7,7 +7,7 @@ use crate::{
     input::{self, Name},
     store::{Store, from_json, or_empty, values},
 };
-use ports::{Nothing, Reply, Result, bail, bullets, error, excerpt};
+use ports::{Nothing, Reply, Result, bail, bullets, error, excerpt, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -134,20 +134,20 @@ pub async fn feedback(call: &Call<'_>, opinion: Opinion) -> Result<Reply<WithSta
     let outcome = input::choice("outcome", &opinion.outcome, &["helpful", "mixed", "unhelpful"])?;
     let note = input::optional("note", &opinion.note, 4000)?;
     call.change(|store| {
-        let review = store.reviews("WHERE r.id = ?1", values![review_id])?.pop().ok_or_else(|| error!(NotFound, "There is no review {review_id}."))?;
+        let review = store.reviews("WHERE r.id = ?1", values![review_id])?.pop().ok_or_else(|| error!(NotFound, "feedback-no-review", review_id))?;
         if review.outcome.is_some() {
-            bail!(AlreadyExists, "Review {review_id} already has feedback.");
+            bail!(AlreadyExists, "feedback-review-already", review_id);
         }
         let id_of = format!("SELECT principle_id FROM ({WORDINGS}) WHERE wording = ?1");
         let shown = review.principles.iter().map(|text| Ok((store.number(&id_of, values![text])?, text))).collect::<Result<Vec<_>>>()?;
-        let find = |name: &Name| shown.iter().find(|(id, text)| name.means(Some(*id), text)).ok_or_else(|| error!(NotFound, "The principle {name} was not part of review {review_id}."));
+        let find = |name: &Name| shown.iter().find(|(id, text)| name.means(Some(*id), text)).ok_or_else(|| error!(NotFound, "feedback-principle-not-part-review", name, review_id));
         let resolve = |list: &str, names: &[Name]| {
             input::count(list, names, 0, 1000)?;
             Ok(input::distinct(names.iter().map(find).collect::<Result<Vec<_>>>()?))
         };
         let (accepted, rejected) = (resolve("accepted_principles", &opinion.accepted_principles)?, resolve("rejected_principles", &opinion.rejected_principles)?);
         if let Some((_, text)) = accepted.iter().find(|principle| rejected.contains(principle)) {
-            bail!(InvalidArgument, "{:?} is both accepted and rejected.", excerpt(text, 80));
+            bail!(InvalidArgument, "feedback-both-accepted-rejected", text = quote(text, 80));
         }
 
         let sql = "INSERT INTO review_feedback (review_id, outcome, note, given_by) VALUES (?1, ?2, ?3, ?4) RETURNING id";

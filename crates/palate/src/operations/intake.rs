@@ -6,7 +6,7 @@ use crate::{
     store::Store,
     training::{Candidate, Comparison, Observation, Payload, Session},
 };
-use ports::{Reply, Result, bail, bullets, error};
+use ports::{Reply, Result, bail, bullets, error, quote};
 use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -137,7 +137,7 @@ impl Compared {
             .collect();
         let cite = |name: &Name| {
             let found = citable.iter().find(|(id, text)| name.means(*id, text)).map(|(_, text)| text.clone());
-            found.ok_or_else(|| error!(NotFound, "{name} is not a principle of {}. palate_packs lists them.", pack.id))
+            found.ok_or_else(|| error!(NotFound, "intake-not-principle", name, id = pack.id))
         };
         Ok(Comparison {
             pack_id: pack.id.clone(),
@@ -169,7 +169,7 @@ fn payloads(session: &Session, proposals: &[Proposed], workspaces: Vec<String>) 
     for proposed in proposals {
         let principle = required("principle", &proposed.principle, 500)?;
         if payloads.iter().any(|other| other.principle.as_deref() == Some(principle)) {
-            bail!(InvalidArgument, "proposed_principles repeats {:?}.", ports::excerpt(principle, 80));
+            bail!(InvalidArgument, "intake-proposed-principles-repeats", principle = quote(principle, 80));
         }
         payloads.push(Payload {
             principle: Some(principle.into()),
@@ -207,7 +207,7 @@ pub async fn intake(call: &Call<'_>, analysis: Analysis) -> Result<Reply<Staged>
         if input::distinct(session.comparisons.iter().map(|comparison| &comparison.pack_id)).len()
             < session.comparisons.len()
         {
-            bail!(InvalidArgument, "comparisons names one pack twice.");
+            bail!(InvalidArgument, "intake-comparisons-names-one-pack");
         }
         store.stage(
             &session,

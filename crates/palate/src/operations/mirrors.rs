@@ -32,7 +32,7 @@ fn example(row: &Example) -> String {
 }
 
 fn principle(row: &Principle) -> String {
-    let check = bullet("  ", "check", &row.check.map(|check| check.sentence()).unwrap_or_default());
+    let check = bullet("  ", "check", &row.check.map(|check| check.sentence().to_string()).unwrap_or_default());
     let rest = check + &standing("  ", &row.tags, &row.source, &row.workspaces, &row.retired_at);
     format!("- [{}] {} _(evidence {})_\n{rest}", plain(&row.category), plain(&row.principle), row.evidence)
 }
@@ -157,7 +157,7 @@ pub async fn write(call: &Call<'_>, _: Nothing) -> Result<Reply<Nothing>> {
                 let mut last = below(1 << 53)?;
                 while last > 0 {
                     files.append(&draft, call.read(|store| store.piece(table, last))?.as_bytes())?;
-                    call.harness.give_way().await?;
+                    call.harness.pause().await?;
                     last = below(last - PIECE)?;
                 }
             }

@@ -6,7 +6,7 @@ use super::{
     taste::Examples,
 };
 use crate::{Call, builtin, corpus::Stats, input, ranking::Query, store::values, training::Session};
-use ports::{AbsPath, Reply, Result, bail};
+use ports::{AbsPath, Language, Reply, Result, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -31,8 +31,8 @@ pub struct Panel {
     reviews: Vec<PastReview>,
     packs: Vec<Pack>,
     workspaces: Vec<AbsPath>,
-    /// The Chinese of each built-in text.
-    chinese: BTreeMap<&'static str, &'static str>,
+    /// The Chinese of each built-in text, and of each principle that was learned.
+    chinese: BTreeMap<String, String>,
 }
 
 pub async fn panel(call: &Call<'_>, Depth { limit }: Depth) -> Result<Reply<Panel>> {
@@ -47,15 +47,27 @@ pub async fn panel(call: &Call<'_>, Depth { limit }: Depth) -> Result<Reply<Pane
             let rest = "session_id = ?2 AND status = 'pending' ORDER BY id LIMIT ?3";
             session.candidates = store.candidates(rest, values![(), session.session_id, PENDING_OF_A_SESSION])?;
         }
+        let (decided, principles) =
+            (store.sessions(&holding("!="), values![limit], None)?, store.all_principles(None)?);
+        let proposed = waiting
+            .iter()
+            .chain(&decided)
+            .flat_map(|session| &session.candidates)
+            .map(|candidate| candidate.payload.check);
+        let sentences =
+            proposed.chain(principles.iter().map(|principle| principle.check)).flatten().map(|check| check.sentence());
+        let learned = sentences.map(|sentence| (sentence.to_string(), sentence.render(Language::Zh)));
+        let chinese =
+            builtin::translations().map(|(english, chinese)| (english.into(), chinese.into())).chain(learned).collect();
         Ok(Reply::value(Panel {
             stats: store.stats()?,
             waiting,
-            decided: store.sessions(&holding("!="), values![limit], None)?,
-            principles: store.all_principles(None)?.into_iter().map(Effect::from).collect(),
+            decided,
+            principles: principles.into_iter().map(Effect::from).collect(),
             reviews: store.reviews("ORDER BY r.id DESC LIMIT ?1", values![limit])?,
             packs: store.packs()?,
             workspaces: call.caller.workspaces.clone(),
-            chinese: builtin::translations().collect(),
+            chinese,
         }))
     })
 }
@@ -102,7 +114,7 @@ pub async fn route(call: &Call<'_>, RouteName { name }: RouteName) -> Result<Rep
             "reviews" => json!(store.reviews("ORDER BY r.id DESC LIMIT 8", &[])?),
             "recent" => json!(store.newest_examples(None, None, None, 12)?),
             _ => {
-                bail!(NotFound, "The routes are stats, principles, packs, training, effectiveness, reviews and recent.")
+                bail!(NotFound, "panel-routes-stats-principles-packs")
             }
         })
     })?;

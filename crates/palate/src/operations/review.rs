@@ -71,7 +71,9 @@ fn precedent((Example { id, reference, verdict, reason, tags, .. }, found): (Exa
 impl Call<'_> {
     /// The principles that apply to a subject, most relevant first. It records no review.
     pub fn principles_for(&self, subject: &str, tag: &str, workspace: Option<&AbsPath>) -> Result<Vec<Principle>> {
-        let principles = self.read(|store| store.principles(self.scope_with(workspace).as_deref()))?;
+        let principles = self.explaining(
+            self.unindexed_store().and_then(|store| store.principles(self.scope_with(workspace).as_deref())),
+        )?;
         Ok(rank_principles(principles, &Query::new(subject), input::tag_filter(tag)?.as_deref()))
     }
 }

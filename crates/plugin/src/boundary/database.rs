@@ -41,7 +41,7 @@ impl Database for Open {
     fn query(&self, sql: &str, parameters: &[Value]) -> Result<Vec<Value>> {
         let rows =
             self.0.query_json(sql, &serde_json::to_string(parameters).expect("values serialise")).map_err(from_js)?;
-        serde_json::from_str(&rows).map_err(|cause| error!(Io, "SQLite's answer is malformed: {cause}."))
+        serde_json::from_str(&rows).map_err(|cause| error!(Io, "database-sqlite-answer-malformed", cause))
     }
 
     fn script(&self, sql: &str) -> Result<()> {

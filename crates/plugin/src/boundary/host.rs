@@ -24,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn list(this: &Host, folder: &str) -> std::result::Result<Listing, JsValue>;
     #[wasm_bindgen(method, catch)]
-    fn walk(this: &Host, folder: &str, limit: usize) -> std::result::Result<Listing, JsValue>;
+    fn walk(this: &Host, folder: &str, limit: usize, skipped: &str) -> std::result::Result<Listing, JsValue>;
     #[wasm_bindgen(method, catch, js_name = readAt)]
     fn read_at(this: &Host, path: &str, offset: f64, buffer: &mut [u8]) -> std::result::Result<usize, JsValue>;
     #[wasm_bindgen(method, catch)]
@@ -40,9 +40,13 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn remove(this: &Host, path: &str) -> std::result::Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
-    fn lock(this: &Host) -> std::result::Result<(), JsValue>;
+    fn lock(this: &Host, file: &str, wait: bool) -> std::result::Result<bool, JsValue>;
     #[wasm_bindgen(method)]
-    fn unlock(this: &Host);
+    fn unlock(this: &Host, file: &str);
+    #[wasm_bindgen(method, catch, js_name = copyMode)]
+    fn copy_mode(this: &Host, from: &str, to: &str) -> std::result::Result<(), JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn sync(this: &Host, paths: Vec<String>) -> std::result::Result<(), JsValue>;
     #[wasm_bindgen(method)]
     fn now(this: &Host) -> f64;
     #[wasm_bindgen(method, js_name = uniqueId)]
@@ -85,8 +89,8 @@ impl Files for HostPorts {
         self.0.list(folder.as_str()).map(entries).map_err(from_js)
     }
 
-    fn walk(&self, folder: &AbsPath, limit: usize) -> Result<Vec<Entry>> {
-        self.0.walk(folder.as_str(), limit).map(entries).map_err(from_js)
+    fn walk(&self, folder: &AbsPath, limit: usize, skipped: &[&str]) -> Result<Vec<Entry>> {
+        self.0.walk(folder.as_str(), limit, &skipped.join("/")).map(entries).map_err(from_js)
     }
 
     fn read_at(&self, path: &AbsPath, offset: u64, buffer: &mut [u8]) -> Result<usize> {
@@ -109,6 +113,14 @@ impl Files for HostPorts {
         self.0.copy(from.as_str(), to.as_str()).map_err(from_js)
     }
 
+    fn copy_mode(&self, from: &AbsPath, to: &AbsPath) -> Result<()> {
+        self.0.copy_mode(from.as_str(), to.as_str()).map_err(from_js)
+    }
+
+    fn sync(&self, paths: &[AbsPath]) -> Result<()> {
+        self.0.sync(paths.iter().map(ToString::to_string).collect()).map_err(from_js)
+    }
+
     fn rename(&self, from: &AbsPath, to: &AbsPath) -> Result<()> {
         self.0.rename(from.as_str(), to.as_str()).map_err(from_js)
     }
@@ -119,12 +131,12 @@ impl Files for HostPorts {
 }
 
 impl Lock for HostPorts {
-    fn acquire(&self) -> Result<()> {
-        self.0.lock().map_err(from_js)
+    fn acquire(&self, file: &AbsPath, wait: bool) -> Result<bool> {
+        self.0.lock(file.as_str(), wait).map_err(from_js)
     }
 
-    fn release(&self) {
-        self.0.unlock();
+    fn release(&self, file: &AbsPath) {
+        self.0.unlock(file.as_str());
     }
 }
 

@@ -3,13 +3,13 @@
 mod database;
 mod host;
 mod outside;
-mod sight;
+mod vision;
 
 use crate::{Atelier, CallPorts};
 use host::{Host, HostPorts};
-use js_sys::{Array, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Object, Promise, Reflect, Uint8Array};
 use outside::Outside;
-use ports::{Caller, Code, Error, Ports, SharedLock};
+use ports::{Caller, Code, Error, Language, Locks, Message, Ports};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -23,8 +23,9 @@ impl Core {
     pub fn new(host: Host, places: &str) -> Result<Core, JsError> {
         host::report_panics(&host);
         let host = Rc::new(HostPorts(host));
-        let ports = Ports { files: host.clone(), clock: host.clone(), lock: SharedLock::new(host.clone()) };
-        Ok(Self(Rc::new(Atelier::new(ports, host, serde_json::from_str(places)?))))
+        let places: workspace::Places = serde_json::from_str(places)?;
+        let ports = Ports { files: host.clone(), clock: host.clone(), locks: Locks::new(host.clone(), &places.home) };
+        Ok(Self(Rc::new(Atelier::new(ports, host, places))))
     }
 
     /// `arguments` and `caller` are JSON. Resolves to the result's JSON and its bytes, or rejects
@@ -47,25 +48,35 @@ impl Core {
                 model: &outside,
                 profile: &outside,
             };
-            let call = atelier.context(&caller, ports, payload);
-            let outcome = crate::dispatch(&call, &name, &arguments).await.map_err(to_js)?;
+            let mut call = std::pin::pin!(atelier.call(&caller, ports, &name, &arguments, payload));
+            let watched = std::future::poll_fn(|task| {
+                outside.running();
+                call.as_mut().poll(task)
+            });
+            let outcome = watched.await.map_err(|error| to_js(&error, caller.language))?;
             let bytes = outcome.bytes.map(|bytes| Uint8Array::from(bytes.as_slice()));
             Ok(Array::of2(&outcome.json.into(), &bytes.into()).into())
         })
     }
 }
 
-fn to_js(error: Error) -> JsValue {
-    let thrown = js_sys::Error::new(&error.to_string());
+fn to_js(error: &Error, language: Language) -> JsValue {
+    let thrown = js_sys::Error::new(&error.render(language));
     let _ = Reflect::set(&thrown, &"code".into(), &error.code.as_str().into());
     thrown.into()
 }
 
-/// The host throws one of our codes, or a system error such as `ENOSPC`.
+/// The host throws one of our codes with a message's id, or a system error such as `ENOSPC`.
 fn from_js(thrown: JsValue) -> Error {
-    let (code, message) =
-        (text_field(&thrown, "code").unwrap_or_default(), text_field(&thrown, "message").unwrap_or_default());
-    Code::parse(&code).map_or_else(|| Error::from_system(&code, &message), |code| Error::new(code, &message))
+    let name = text_field(&thrown, "code").unwrap_or_default();
+    let (Some(code), Some(id)) = (Code::parse(&name), text_field(&thrown, "id")) else {
+        return Error::from_system(&name, &text_field(&thrown, "message").unwrap_or_default());
+    };
+    let given = field(&thrown, "values");
+    let value = |name: String| Some((name.clone().into(), Message::Verbatim(text_field(&given, &name)?)));
+    let values =
+        Object::keys(given.unchecked_ref::<Object>()).iter().filter_map(|name| value(name.as_string()?)).collect();
+    Error { code, message: Message::Known { id: id.into(), values } }
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {

@@ -45,16 +45,17 @@ pub fn manifest() -> Value {
         .collect();
     let operations: Map<_, _> = described
         .iter()
-        .map(|(Operation { name, access, effect, summary, .. }, (input, output))| {
+        .map(|(Operation { name, access, effect, lane, summary, .. }, (input, output))| {
             (
                 name.to_string(),
-                json!({ "access": access, "effect": effect, "summary": summary, "input": input, "output": output }),
+                json!({ "access": access, "effect": effect, "lane": lane, "summary": summary, "input": input, "output": output }),
             )
         })
         .collect();
     generators.inputs.subschema_for::<Caller>();
     generators.inputs.subschema_for::<protocol::Command>();
     generators.outputs.subschema_for::<protocol::Report>();
+    generators.outputs.subschema_for::<ports::Service>();
     let own_tools = described.iter().filter(|(operation, _)| operation.access == Access::Tool);
     let tool = |(Operation { name, summary, .. }, (input, _)): &(&Operation, (Value, Value))| json!({ "name": name, "description": summary, "parameters": plain(input) });
     let studio_tool =
@@ -64,6 +65,8 @@ pub fn manifest() -> Value {
         "name": "dsh-atelier",
         "prompt": unused::PROMPT,
         "designFolders": [workspace::WORKSPACE_FOLDER, workspace::LEGACY_FOLDER],
+        "ignoredFolders": history::IGNORED_FOLDERS,
+        "ignoredFiles": history::IGNORED_FILES,
         "tools": tools,
         "shortTools": unused::tools(&tools),
         "skill": unused::skill(),

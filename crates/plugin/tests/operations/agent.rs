@@ -5,7 +5,11 @@ use serde_json::json;
 #[test]
 fn the_chat_remembers_and_records_a_stop() {
     let world = World::with_shop().for_person();
-    world.model.replies.borrow_mut().extend([Ok("Warmer now.".into()), Err(error!(Cancelled, "Stopped."))]);
+    world
+        .model
+        .replies
+        .borrow_mut()
+        .extend([Ok("Warmer now.".into()), Err(error!(Cancelled, "verbatim", text = "Stopped."))]);
     assert_eq!(world.ok("agent", json!({ "message": "Make it warmer" }))["reply"], "Warmer now.");
     world.refused(Code::Cancelled, "agent", json!({ "message": "More" }));
     assert_has(&world.model.prompts.borrow()[1], r#"{"design-agent":"Warmer now."}"#);

@@ -39,3 +39,38 @@ fn a_history_with_a_damaged_tree_keeps_all_its_contents() {
     assert_has(&world.ok("clean", json!({ "deletedBefore": 0, "confirm": true }))["skipped"], "shop: ");
     assert_eq!(world.files.contents(&store), before);
 }
+
+#[test]
+fn it_names_what_it_removes_and_a_deleted_designs_exports_go_too() {
+    let world = World::with_shop().for_person();
+    world.ok("freeze", json!({}));
+    world.ok("unfreeze", json!({}));
+    world.ok("export_html", json!({}));
+    world.ok("delete", json!({}));
+    // Release 0.1.0 left these behind when it deleted a design.
+    world.files.put(&format!("{SHELF}/_zips/older-handoff/README.md"), "left behind");
+    let items = world.ok("clean", json!({ "deletedBefore": 1u64 << 50, "confirm": true }))["items"].clone();
+    assert_eq!([column(&items, "name"), column(&items, "workspace")], [["older-handoff", "shop"], ["/work", "/work"]]);
+    assert_eq!(world.files.contents(&format!("{SHELF}/_zips")).len(), 0);
+}
+
+#[test]
+fn long_work_can_be_cancelled_and_then_leaves_nothing() {
+    let world = World::with_shop().for_person();
+    let palate = json!({ "format": "dsh-atelier-palate", "version": 1, "principles": [{ "principle": "Be plain" }] });
+    let before = (world.shop(), world.ok("palate_stats", json!({})));
+    world.harness.is_cancelled.set(true);
+    for (name, input) in [
+        ("zip", json!({})),
+        ("freeze", json!({})),
+        ("asset_upload", json!({ "dataUrl": "data:text/plain,hello" })),
+        ("tokens_import", json!({ "content": ":root { --primary: red }" })),
+        ("palate_import", json!({ "name": "a.json", "content": palate.to_string() })),
+        ("clean", json!({ "deletedBefore": 0 })),
+    ] {
+        world.refused(ports::Code::Cancelled, name, input);
+    }
+    world.harness.is_cancelled.set(false);
+    assert_eq!((world.shop(), world.ok("palate_stats", json!({}))), before);
+    assert_eq!(world.files.contents(&format!("{SHELF}/_zips")).len(), 0);
+}

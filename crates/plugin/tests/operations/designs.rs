@@ -1,5 +1,5 @@
 use crate::world::*;
-use ports::{Actor, Code, Files, fakes::path};
+use ports::{Code, Files, fakes::path};
 use serde_json::json;
 use std::io::{Cursor, Read};
 
@@ -14,7 +14,7 @@ fn a_new_design_has_the_scaffold_a_first_version_and_no_problems() {
     assert!(world.text("design_prompts_forcoders.md").starts_with("# Shop: brief"));
     assert!(world.shop().values().all(|text| !text.contains("TITLE")));
     assert_eq!(world.reasons(), ["initial"]);
-    assert_has(world.files.text(&format!("{SHELF}/.gitignore")).unwrap(), "/_studio/\n/_zips/");
+    assert_has(world.files.text(&format!("{SHELF}/.gitignore")).unwrap(), "/_studio/*\n!/_studio/freeze/\n/_zips/");
     assert_eq!(world.for_person().ok("preview", json!({}))["bundle"]["problems"], json!([]));
 }
 
@@ -82,26 +82,6 @@ fn a_write_first_records_an_outside_edit_that_it_would_destroy() {
 }
 
 #[test]
-fn a_turn_names_its_version_even_if_the_watcher_was_first() {
-    let mut world = World::with_shop();
-    world.caller.actor = Actor::System;
-    world.caller.conversation = Some("session-1".into());
-    world.caller.request = Some("Make it warmer\nand more".into());
-    world.caller.preset = Some("standard".into());
-    let marks = world.ok("turn_started", json!({}));
-    world.put("css/token.css", ":root { --bg: peru }");
-    world.ok("edits_settled", json!({ "root": SHELF, "folder": "shop" }));
-    assert_eq!(world.ok("turn_ended", marks)["changes"][0]["files"], json!(["css/token.css"]));
-
-    assert_eq!(world.reasons(), ["initial", "agent: Make it warmer"]);
-    let made = &world.ok("history", json!({}))["snapshots"][1];
-    assert_eq!([&made["by"], &made["conversation"], &made["preset"]], ["agent", "session-1", "standard"]);
-    let diff = world.ok("snapshot_diff", json!({ "snapshotId": made["parent"] }));
-    assert_eq!(column(&diff["files"], "status"), ["changed"]);
-    assert_has(&diff["files"][0]["diff"], "+:root { --bg: peru }");
-}
-
-#[test]
 fn the_zip_is_compressed_reproducible_and_holds_only_the_design() {
     let world = World::with_shop();
     world.put("assets/首页 图.txt", "same ".repeat(10_000));
@@ -142,4 +122,19 @@ fn an_edit_replaces_one_place_and_keeps_the_files_line_ends() {
     world.refused(Code::NotFound, "edit", json!({ "path": "a.css", "old": "left", "content": "" }));
     world.ok("edit", json!({ "path": "A.css", "old": "{\n  top: 0;", "content": "{\n  top: 1px;" }));
     assert_eq!(world.text("a.css"), "\u{feff}a {\r\n  top: 1px;\r\n}\r\nb { top: 0 }");
+}
+
+#[test]
+fn two_deleted_designs_of_one_name_can_be_told_apart_and_both_come_back() {
+    let world = World::with_shop().for_person();
+    world.ok("page_create", json!({ "pageId": "cart" }));
+    world.ok("delete", json!({}));
+    world.ok("create", json!({}));
+    world.ok("delete", json!({}));
+    let trash = world.ok("library", json!({}))["shelves"][0]["trash"].clone();
+    assert_eq!([column(&trash, "pages"), column(&trash, "versions")], [["1", "2"], ["1", "2"]]);
+    assert_eq!(trash[1]["lastChange"]["cause"], json!({ "kind": "pageAdded", "name": "Cart" }));
+    world.ok("undelete", json!({}));
+    world.ok("undelete", json!({ "name": "first-shop" }));
+    assert_eq!(world.ok("history", json!({ "slug": "first-shop" }))["count"], 2);
 }

@@ -4,7 +4,7 @@ use crate::{guards::*, world::*};
 use ports::{Code, Result, fakes::Fault};
 use serde_json::{Value, json};
 
-/// Runs the operation once for each step at which `fault` can strike. Afterwards `state` must be as it
+/// Runs the operation once for each step at which `fault` can strike. Then the power is cut. `state` must be as it
 /// would be without the fault or, if the caller was told of a failure, as it was before.
 fn sweep(start: &World, name: &str, input: &Value, fault: fn(usize) -> Fault, state: fn(&World) -> Value) {
     let attempt = |fault: Option<Fault>| -> (Result<Value>, bool, Value) {
@@ -13,6 +13,7 @@ fn sweep(start: &World, name: &str, input: &Value, fault: fn(usize) -> Fault, st
         world.files.fault.set(fault);
         let result = world.send(name, input.clone(), None);
         let was_reached = matches!(world.files.fault.get(), None | Some(Fault::Killed(0)));
+        world.files.cut_power();
         world.restart();
         (result, was_reached, state(&world))
     };
@@ -26,7 +27,9 @@ fn sweep(start: &World, name: &str, input: &Value, fault: fn(usize) -> Fault, st
             (Fault::Once(..), Err(error)) => assert_eq!(error.code, Code::NoPermission, "{case}"),
             _ => {}
         }
-        assert!(now == after || (now == before && result.is_err()), "{case}: neither the old state nor the new");
+        // A killed process reports nothing, so it may have finished.
+        let may_be_done = result.is_ok() || matches!(fault(step), Fault::Killed(_));
+        assert!((now == after && may_be_done) || (now == before && result.is_err()), "{case}: the wrong state");
         if !was_reached {
             assert!(step > 0, "{name} never touched the disk");
             return;

@@ -89,23 +89,17 @@ fn the_harnesss_file_tools_are_denied_however_the_path_is_spelled() {
     world.files.link("/work/alias", SHOP);
     world.restart();
     world.caller.actor = Actor::System;
-    let denial = |input: Value| world.ok("check_write", input)["denial"].clone();
+    let denial = |path: &str| world.ok("check_write", json!({ "paths": ["README.md", path] }))["denial"].clone();
     for path in [
         "design-studio/shop/a",
         "./x/../design-studio//SHOP/new/b",
         "alias/css/new.css",
         "/work/design-studio/_studio/freeze/shop.json",
     ] {
-        assert_has(denial(json!({ "path": path })), "/work/app");
+        assert_has(denial(path), "/work/app");
     }
-    assert_has(denial(json!({ "patch": "*** Update File: a\r\n*** Move to: alias/a\r\n" })), "frozen");
-    for input in [
-        json!({ "path": "design-studio/shop-2/a" }),
-        json!({ "path": "app/shop/a" }),
-        json!({ "path": "alias/js/app.js", "command": "view" }),
-        json!({ "patch": "*** Add File: a\n+*** Add File: alias/a" }),
-    ] {
-        assert!(denial(input.clone()).is_null(), "{input}");
+    for path in ["design-studio/shop-2/a", "app/shop/a"] {
+        assert!(denial(path).is_null(), "{path}");
     }
 }
 
@@ -117,9 +111,16 @@ fn verify_refuses_what_it_cannot_compare() {
     assert_has(world.refused(Code::NotFound, "verify", json!({ "sourcePath": "a.html" })), "/work/app does not exist");
     world.files.put("/work/app/a.html", "");
     assert_has(world.refused(Code::NotFound, "verify", json!({ "sourcePath": "../README.md" })), "has no file");
-    assert_has(
-        world.refused(Code::Forbidden, "verify", json!({ "url": "http://example.invalid/" })),
-        "not on this machine",
-    );
+    for url in [
+        "http://example.invalid/",
+        "http://localhost:80@example.invalid/",
+        "http://127.0.0.1.example.invalid/",
+        "file:///localhost/",
+    ] {
+        assert_has(world.refused(Code::Forbidden, "verify", json!({ "url": url })), "not on this machine");
+    }
+    for url in ["https://[::1]/", "http://127.0.0.2/"] {
+        assert_has(world.refused(Code::Unavailable, "verify", json!({ "url": url })), "status 404");
+    }
     world.refused(Code::InvalidArgument, "verify", json!({}));
 }

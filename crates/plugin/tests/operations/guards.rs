@@ -28,14 +28,15 @@ pub fn input_for(world: &World, name: &str) -> Value {
     let ids = column(&world.ok("history", json!({}))["snapshots"], "id");
     let hash = world.ok("preview", json!({}))["hash"].clone();
     match name {
-        "delete" | "snapshot_undo" | "snapshot_redo" | "make_local" => json!({}),
+        "delete" | "undo" | "snapshot_undo" | "snapshot_redo" | "make_local" => json!({}),
         "write" => json!({ "path": "html/index.html", "content": "new" }),
         "edit" => json!({ "path": "html/index.html", "old": "Old", "content": "New" }),
         "agent" => json!({ "message": "Hello" }),
         "snapshot_restore" => json!({ "snapshotId": ids[0] }),
         "revert" => json!({ "before": ids[ids.len() - 3], "after": ids[ids.len() - 2] }),
         "page_create" => json!({ "pageId": "new" }),
-        "page_rename" | "page_delete" => json!({ "pageId": "cart", "name": "Basket" }),
+        "page_rename" => json!({ "pageId": "cart", "name": "Basket" }),
+        "page_delete" => json!({ "pageId": "cart" }),
         "asset_upload" => json!({ "dataUrl": "data:text/plain,hello", "name": "a.txt" }),
         "asset_import" => json!({ "sourcePath": "logo.svg" }),
         "asset_delete" | "set_alt" => json!({ "path": "assets/images/a.png", "alt": "A" }),
@@ -48,14 +49,18 @@ pub fn input_for(world: &World, name: &str) -> Value {
             let address = json!({ "after": 0, "text": "Old", "occurrence": 0 });
             json!({ "places": [{ "page": "html/index.html", "hash": hash, "address": address }], "text": "New" })
         }
-        "edit_request" => {
-            let anchor = json!({ "tag": "h1", "id": "", "classes": [], "text": "Old", "context": "", "path": [], "siblings": 1, "twins": 1 });
-            let rect = json!({ "x": 0, "y": 0, "w": 1, "h": 1 });
-            let element = json!({ "anchor": anchor, "source": 0, "generated": false, "rect": rect, "cssPath": "h1", "snippet": "", "styles": [], "hierarchy": [] });
-            json!({ "pins": [{ "page": "html/index.html", "hash": hash, "device": "desktop", "element": element, "note": "Bigger" }] })
-        }
+        "edit_request" => pinned(world, "Bigger"),
         _ => panic!("{name} needs an input here"),
     }
+}
+
+/// The input of `edit_request`, with one pin on the first element.
+pub fn pinned(world: &World, note: &str) -> Value {
+    let hash = world.ok("preview", json!({}))["hash"].clone();
+    let anchor = json!({ "tag": "h1", "id": "", "classes": [], "text": "Old", "context": "", "path": [], "siblings": 1, "twins": 1 });
+    let rect = json!({ "x": 0, "y": 0, "w": 1, "h": 1 });
+    let element = json!({ "anchor": anchor, "source": 0, "generated": false, "rect": rect, "cssPath": "h1", "snippet": "", "styles": [], "hierarchy": [] });
+    json!({ "pins": [{ "page": "html/index.html", "hash": hash, "device": "desktop", "element": element, "note": note }] })
 }
 
 pub fn changes() -> impl Iterator<Item = &'static str> {
@@ -103,8 +108,8 @@ fn bad_input_names_its_cause_and_changes_nothing() {
         (Code::InvalidPath, "read", json!({ "path": "css" }), "folder"),
         (Code::NotText, "read", json!({ "path": "image.png" }), "UTF-8"),
         (Code::NotFound, "read", json!({ "path": "index.html" }), "html/index.html"),
-        (Code::InvalidArgument, "write", json!({ "path": "a", "content": 5 }), "content: invalid type"),
-        (Code::InvalidArgument, "write", json!({ "path": "a" }), "missing field `content`"),
+        (Code::InvalidArgument, "write", json!({ "path": "a", "content": 5 }), "content must be a string."),
+        (Code::InvalidArgument, "write", json!({ "path": "a" }), "content is required."),
         (Code::UnknownSnapshot, "snapshot_restore", json!({ "snapshotId": "nope" }), "nope"),
         (Code::UnknownAction, "design_studio", json!({ "action": "preview" }), "The actions are"),
         (Code::Forbidden, "preview", json!({}), "not available"),

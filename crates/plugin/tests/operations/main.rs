@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod agent;
+mod arguments;
 mod assets;
 mod cleaning;
 mod designs;
@@ -9,6 +10,8 @@ mod faults;
 mod freeze;
 mod guards;
 mod inspector;
+mod language;
+mod losses;
 mod make_local;
 mod originals;
 mod pages;
@@ -18,4 +21,6 @@ mod settings;
 mod styles;
 mod taste;
 mod token_files;
+mod turns;
+mod versions;
 mod world;

@@ -67,7 +67,11 @@ fn with_no_vision_or_a_failed_call_there_is_an_audit_and_no_verdict() {
     let world = World::with_shop();
     let blind = world.ok("review", json!({}));
     world.model.sees.set(true);
-    world.model.replies.borrow_mut().extend([Err(error!(Unavailable, "Overloaded.")), Ok("Lovely!".into())]);
+    world
+        .model
+        .replies
+        .borrow_mut()
+        .extend([Err(error!(Unavailable, "verbatim", text = "Overloaded.")), Ok("Lovely!".into())]);
     for (result, why) in [
         (blind, "Nobody looked"),
         (world.ok("review", json!({})), "Overloaded"),

@@ -21,7 +21,7 @@ fn the_originals_config_is_picked_up_whole() {
 fn a_bad_value_or_name_is_refused_with_the_choices() {
     let world = World::new();
     let save = |patch| world.refused(Code::InvalidArgument, "config_save", json!({ "patch": patch }));
-    assert_has(save(json!({ "reviewStyle": "harsh" })), "one of strict, balanced, lenient");
+    assert_has(save(json!({ "reviewStyle": "harsh" })), "one of: strict, balanced, lenient");
     assert_has(save(json!({ "reviewstyle": "strict" })), "The settings are");
     assert_has(save(json!({ "options": { "baseUrl": "file:///a" } })), "options.baseUrl must be an http");
 }

@@ -30,13 +30,6 @@ fn at_most(value: u32) -> Value {
 }
 
 impl World {
-    fn by<T>(&mut self, actor: Actor, work: impl FnOnce(&Self) -> T) -> T {
-        let actor = std::mem::replace(&mut self.caller.actor, actor);
-        let result = work(self);
-        self.caller.actor = actor;
-        result
-    }
-
     fn round(&self, radii: &[u32]) {
         radii
             .iter()
@@ -45,12 +38,14 @@ impl World {
 
     /// A turn in which the agent sets the radius.
     fn answer(&mut self, request: &str, radius: u32) {
-        self.caller.conversation = Some("chat".into());
-        self.caller.request = Some(request.into());
-        let marks = self.by(Actor::System, |world| world.ok("turn_started", json!({})));
-        self.put("css/token.css", format!(":root {{ --radius: {radius}px; }}"));
-        self.by(Actor::System, |world| world.ok("turn_ended", marks));
-        self.caller.request = None;
+        let turn = self.turn("chat", self.versions().len() as u32, request);
+        self.write_in_turn(&turn, "shop/css/token.css", &format!(":root {{ --radius: {radius}px; }}"), |_| {});
+        self.end_turn(&turn);
+    }
+
+    /// The message that the studio sends for one pin with this note.
+    fn pin(&self, note: &str) -> String {
+        self.ok("edit_request", crate::guards::pinned(self, note))["prompt"].as_str().unwrap().into()
     }
 
     /// The pending candidates, once the design has been studied.
@@ -112,14 +107,15 @@ fn what_the_user_takes_back_is_withdrawn_and_what_they_reword_is_left_alone() {
 
 #[test]
 fn a_pin_teaches_what_it_asked_for_and_unasked_edits_teach_nothing() {
-    let pin = |note: &str| format!("{note}\n\nPinned in the mockup shop ({SHOP}):");
-    for (request, teaches) in [
-        (pin("Less rounded"), true),
-        (pin("圆角小一点"), true),
-        (pin("Change the background"), false),
-        ("Add a footer".into(), false),
+    for (note, is_pinned, teaches) in [
+        ("Less rounded", true, true),
+        ("圆角小一点", true, true),
+        ("Change the background", true, false),
+        ("Add a footer", false, false),
+        ("Less rounded\n\nPinned in the mockup shop, as the user typed it", false, false),
     ] {
         let mut world = studio();
+        let request = if is_pinned { world.pin(note) } else { note.into() };
         [10, 8, 4].into_iter().for_each(|radius| world.answer(&request, radius));
         let candidates = world.studied("shop");
         assert_eq!(candidates.len(), usize::from(teaches), "{request}");
@@ -219,7 +215,7 @@ fn every_review_reports_the_checks_and_without_a_browser_none_passes() {
 fn a_bad_check_is_refused_with_the_valid_choices() {
     let world = studio();
     for (check, part) in [
-        (json!({ "metric": "beauty", "op": "<=", "value": 1 }), "`max_radius`"),
+        (json!({ "metric": "beauty", "op": "<=", "value": 1 }), "max_radius"),
         (json!({ "metric": "colors", "op": "<", "value": 1 }), "`<=`, `>=`, `==`"),
         (json!({ "metric": "colors", "op": "<=", "value": -1 }), "0 to 10,000"),
     ] {
@@ -269,4 +265,16 @@ fn an_example_waits_for_a_decision_and_outlives_its_design() {
     assert_eq!(json!([example["verdict"], example["exhibit"]["metrics"]["max_radius"]]), json!(["bad", 12.0]));
     assert_has(world.ok("palate_picture", json!({ "name": example["exhibit"]["pictures"][0] })), "720x450");
     assert_eq!(world.files.contents("/home/palate/pictures").len(), 1);
+}
+
+#[test]
+fn naming_a_version_keeps_what_it_taught_and_the_principle_is_shown_in_chinese() {
+    let mut world = studio();
+    for radius in [10, 8, 4] {
+        world.round(&[radius]);
+        world.ok("snapshot_save", json!({ "reason": format!("radius {radius}") }));
+    }
+    let principle = world.studied("shop")[0]["principle"].clone();
+    let panel = world.ok("palate_panel", json!({ "limit": 5 }));
+    assert_eq!(panel["chinese"][principle.as_str().unwrap()], "圆角半径不超过 4 px。");
 }

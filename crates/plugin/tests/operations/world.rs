@@ -1,6 +1,6 @@
 use plugin::{Atelier, CallPorts};
 use ports::{
-    Actor, Caller, Code, Result,
+    Actor, Caller, Code, Result, RunningTool,
     fakes::{Fakes, path},
 };
 use serde_json::{Value, json};
@@ -63,6 +63,42 @@ impl World {
         self
     }
 
+    pub fn as_caller<T>(&mut self, caller: Caller, work: impl FnOnce(&Self) -> T) -> T {
+        let own = std::mem::replace(&mut self.caller, caller);
+        let result = work(self);
+        self.caller = own;
+        result
+    }
+
+    pub fn by<T>(&mut self, actor: Actor, work: impl FnOnce(&Self) -> T) -> T {
+        self.as_caller(Caller { actor, ..self.caller.clone() }, work)
+    }
+
+    pub fn turn(&self, conversation: &str, turn: u32, request: &str) -> Caller {
+        let (conversation, request) = (Some(conversation.into()), Some(request.into()));
+        Caller { actor: Actor::Agent, conversation, turn: Some(turn), request, ..self.caller.clone() }
+    }
+
+    /// As the host reports the harness's own `write`. `meanwhile` runs before the file is recorded.
+    pub fn write_in_turn(&mut self, turn: &Caller, file: &str, content: &str, meanwhile: impl FnOnce(&mut Self)) {
+        let paths = vec![format!("design-studio/{file}")];
+        self.as_caller(Caller { actor: Actor::System, ..turn.clone() }, |world| {
+            world.ok("check_write", json!({ "paths": paths }))
+        });
+        self.caller.running_tools.push(RunningTool { caller: turn.clone(), paths: paths.clone(), command: None });
+        self.files.put(&format!("{SHELF}/{file}"), content);
+        meanwhile(self);
+        self.by(Actor::System, |world| world.ok("check_written", json!({ "paths": paths })));
+        self.caller.running_tools.pop();
+    }
+
+    /// What the turn changed, by design.
+    pub fn end_turn(&mut self, turn: &Caller) -> Value {
+        self.as_caller(Caller { actor: Actor::System, ..turn.clone() }, |world| {
+            world.ok("turn_ended", json!({}))["changes"].clone()
+        })
+    }
+
     /// Another world with the same files and caller, and no palate yet.
     pub fn fork(&self) -> Self {
         let mut world = Self::new();
@@ -94,8 +130,13 @@ impl World {
             model: &self.model,
             profile: &self.profile,
         };
-        let call = self.atelier.context(&self.caller, ports, payload.map(Vec::from));
-        let outcome = pollster::block_on(plugin::dispatch(&call, name, &input.to_string()))?;
+        let outcome = pollster::block_on(self.atelier.call(
+            &self.caller,
+            ports,
+            name,
+            &input.to_string(),
+            payload.map(Vec::from),
+        ))?;
         Ok(outcome.bytes.map_or_else(
             || serde_json::from_str(&outcome.json).unwrap(),
             |bytes| String::from_utf8_lossy(&bytes).into(),
@@ -112,7 +153,7 @@ impl World {
     pub fn refused(&self, code: Code, name: &str, input: Value) -> String {
         let error = self.send(name, input, None).unwrap_err();
         assert_eq!(error.code, code, "{name}: {error}");
-        error.message
+        error.message.render(self.caller.language)
     }
 
     pub fn upload(&self, name: &str, bytes: &[u8]) -> Result<Value> {
@@ -131,6 +172,10 @@ impl World {
 
     pub fn shop(&self) -> BTreeMap<String, String> {
         self.files.contents(SHOP)
+    }
+
+    pub fn versions(&self) -> Vec<Value> {
+        self.ok("history", json!({}))["snapshots"].as_array().unwrap().clone()
     }
 
     pub fn reasons(&self) -> Vec<String> {

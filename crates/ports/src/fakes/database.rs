@@ -36,8 +36,10 @@ impl FakeDatabases {
 
 fn explain(cause: rusqlite::Error) -> Error {
     match cause.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => error!(Damaged, "{cause}"),
-        _ => error!(Io, "{cause}"),
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+            error!(Damaged, "verbatim", text = format!("{cause}"))
+        }
+        _ => error!(Io, "verbatim", text = format!("{cause}")),
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 #[derive(Clone)]
 enum Node {
-    File { bytes: Vec<u8>, at: f64 },
+    File { bytes: Vec<u8>, at: f64, is_synced: bool },
     Folder,
     Link(AbsPath),
 }
@@ -39,7 +39,17 @@ impl FakeFiles {
     }
 
     pub fn put(&self, file: &str, content: impl AsRef<[u8]>) {
-        self.write(&path(file), content.as_ref()).unwrap();
+        let node = Node::File { bytes: content.as_ref().to_vec(), at: self.clock.now(), is_synced: true };
+        self.place(&self.follow(&path(file)), node).unwrap();
+    }
+
+    /// Empties every file that was written and not synced.
+    pub fn cut_power(&self) {
+        for node in self.nodes.borrow_mut().values_mut() {
+            if let Node::File { bytes, is_synced: false, .. } = node {
+                bytes.clear();
+            }
+        }
     }
 
     pub fn link(&self, link: &str, target: &str) {
@@ -53,7 +63,7 @@ impl FakeFiles {
     /// Every file below `folder`, as text.
     pub fn contents(&self, folder: &str) -> BTreeMap<String, String> {
         let text = |name: &str| self.text(&format!("{folder}/{name}")).unwrap_or_default();
-        self.walk(&path(folder), usize::MAX)
+        self.walk(&path(folder), usize::MAX, &[])
             .unwrap()
             .into_iter()
             .map(|entry| (entry.path.clone(), text(&entry.path)))
@@ -97,6 +107,9 @@ impl FakeFiles {
     }
 
     fn place(&self, at: &AbsPath, node: Node) -> Result<()> {
+        if at.as_str().split('/').any(|name| name.len() > 255) {
+            return Err(Error::from_system("ENAMETOOLONG", at.as_str()));
+        }
         for folder in std::iter::successors(at.parent(), AbsPath::parent) {
             if !matches!(self.nodes.borrow_mut().entry(folder).or_insert(Node::Folder), Node::Folder) {
                 return Err(Error::from_system("ENOTDIR", at.as_str()));
@@ -121,7 +134,7 @@ impl FakeFiles {
 
 fn meta(node: &Node) -> Meta {
     let (kind, size, at) = match node {
-        Node::File { bytes, at } => (Kind::File, bytes.len() as u64, *at),
+        Node::File { bytes, at, .. } => (Kind::File, bytes.len() as u64, *at),
         Node::Folder => (Kind::Folder, 0, 0.0),
         Node::Link(_) => (Kind::Link, 0, 0.0),
     };
@@ -145,9 +158,11 @@ impl Files for FakeFiles {
         Ok(self.below(folder).into_iter().filter(|entry| !entry.path.contains('/')).collect())
     }
 
-    fn walk(&self, folder: &AbsPath, limit: usize) -> Result<Vec<Entry>> {
+    fn walk(&self, folder: &AbsPath, limit: usize, skipped: &[&str]) -> Result<Vec<Entry>> {
         self.look(folder)?;
-        let entries = self.below(folder).into_iter().filter(|entry| entry.meta.kind != Kind::Folder);
+        let is_skipped = |entry: &Entry| entry.path.split('/').any(|name| skipped.contains(&name));
+        let entries =
+            self.below(folder).into_iter().filter(|entry| entry.meta.kind != Kind::Folder && !is_skipped(entry));
         Ok(entries.take(limit.saturating_add(1)).collect())
     }
 
@@ -170,7 +185,7 @@ impl Files for FakeFiles {
     }
 
     fn write(&self, at: &AbsPath, bytes: &[u8]) -> Result<()> {
-        let file = |bytes: &[u8]| Node::File { bytes: bytes.to_vec(), at: self.clock.now() };
+        let file = |bytes: &[u8]| Node::File { bytes: bytes.to_vec(), at: self.clock.now(), is_synced: false };
         let already_dead = matches!(self.fault.get(), Some(Fault::Killed(0)));
         match self.change(at) {
             Ok(()) => self.place(&self.follow(at), file(bytes)),
@@ -187,6 +202,21 @@ impl Files for FakeFiles {
 
     fn copy(&self, from: &AbsPath, to: &AbsPath) -> Result<()> {
         self.write(to, &self.read(from)?)
+    }
+
+    fn copy_mode(&self, _: &AbsPath, to: &AbsPath) -> Result<()> {
+        self.change(to)
+    }
+
+    fn sync(&self, paths: &[AbsPath]) -> Result<()> {
+        for at in paths {
+            self.change(at)?;
+            let at = self.follow(at);
+            if let Some(Node::File { is_synced, .. }) = self.nodes.borrow_mut().get_mut(&at) {
+                *is_synced = true;
+            }
+        }
+        Ok(())
     }
 
     fn rename(&self, from: &AbsPath, to: &AbsPath) -> Result<()> {

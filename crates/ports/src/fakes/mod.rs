@@ -4,16 +4,19 @@ mod database;
 mod files;
 mod outside;
 mod profile;
-mod sight;
+mod vision;
 
 pub use database::FakeDatabases;
 pub use files::{FakeFiles, Fault};
 pub use outside::{FakeHarness, FakeNetwork};
 pub use profile::FakeProfile;
-pub use sight::{FakeBrowser, FakeModel};
+pub use vision::{FakeBrowser, FakeModel};
 
-use crate::{AbsPath, Clock, Lock, Ports, Result, SharedLock};
-use std::{cell::Cell, rc::Rc};
+use crate::{AbsPath, Clock, Lock, Locks, Ports, Result};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 pub fn path(text: &str) -> AbsPath {
     AbsPath::parse(text).unwrap()
@@ -42,16 +45,19 @@ impl Clock for FakeClock {
 }
 
 #[derive(Default)]
-struct FakeLock(Cell<bool>);
+struct FakeLock(RefCell<Vec<AbsPath>>);
 
 impl Lock for FakeLock {
-    fn acquire(&self) -> Result<()> {
-        assert!(!self.0.replace(true), "the lock was taken twice");
-        Ok(())
+    fn acquire(&self, file: &AbsPath, _: bool) -> Result<bool> {
+        let mut held = self.0.borrow_mut();
+        assert!(!held.contains(file), "{file} was taken twice");
+        assert!(!held.contains(&path("/home/atelier/lock.db")), "{file} inside the home's lock could deadlock");
+        held.push(file.clone());
+        Ok(true)
     }
 
-    fn release(&self) {
-        assert!(self.0.replace(false), "the lock was not held");
+    fn release(&self, file: &AbsPath) {
+        self.0.borrow_mut().retain(|held| held != file);
     }
 }
 
@@ -87,7 +93,7 @@ impl Fakes {
         Ports {
             files: self.files.clone(),
             clock: self.clock.clone(),
-            lock: SharedLock::new(Rc::new(FakeLock::default())),
+            locks: Locks::new(Rc::new(FakeLock::default()), &path("/home/atelier")),
         }
     }
 }

@@ -1,5 +1,9 @@
-use crate::{AbsPath, Harness, Located, Network, Pending, Question, Response, error};
-use std::{cell::RefCell, collections::HashMap, future::ready};
+use crate::{AbsPath, Harness, Located, Network, Pending, Question, Response, Result, Url, bail, error};
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    future::ready,
+};
 
 #[derive(Default)]
 pub struct FakeHarness {
@@ -9,6 +13,7 @@ pub struct FakeHarness {
     pub questions: RefCell<Vec<Question>>,
     /// The position of the option that the user picks. With none, nobody is there.
     pub answer: RefCell<Option<usize>>,
+    pub is_cancelled: Cell<bool>,
     pub conversations: RefCell<Option<Vec<String>>>,
 }
 
@@ -25,11 +30,15 @@ impl Harness for FakeHarness {
     fn ask(&self, question: Question) -> Pending<'_, Option<String>> {
         let answer = self.answer.borrow().map(|position| question.options.get(position).cloned());
         self.questions.borrow_mut().push(question);
-        Box::pin(ready(answer.ok_or(error!(Unavailable, "Nobody can be asked."))))
+        Box::pin(ready(answer.ok_or(error!(Unavailable, "verbatim", text = "Nobody can be asked."))))
     }
 
     fn conversations(&self) -> Pending<'_, Vec<String>> {
-        Box::pin(ready(self.conversations.borrow().clone().ok_or(error!(Unavailable, "No list of conversations."))))
+        Box::pin(ready(self.conversations.borrow().clone().ok_or(error!(
+            Unavailable,
+            "verbatim",
+            text = "No list of conversations."
+        ))))
     }
 
     fn watch(&self, _: &AbsPath) {}
@@ -40,8 +49,15 @@ impl Harness for FakeHarness {
 
     fn announce_palate(&self) {}
 
-    fn give_way(&self) -> Pending<'_, ()> {
+    fn pause(&self) -> Pending<'_, ()> {
         Box::pin(ready(Ok(())))
+    }
+
+    fn check_cancelled(&self) -> Result<()> {
+        if self.is_cancelled.get() {
+            bail!(Cancelled, "verbatim", text = "It was cancelled.");
+        }
+        Ok(())
     }
 
     fn report_progress(&self, _: usize, _: usize) {}
@@ -62,11 +78,13 @@ impl FakeNetwork {
 }
 
 impl Network for FakeNetwork {
-    fn join(&self, base: &str, url: &str) -> Option<String> {
-        Some(if url.contains(':') {
-            url.into()
-        } else {
-            format!("{}/{}", base.rsplit_once('/')?.0, url.trim_start_matches("./"))
+    fn parse(&self, url: &str, base: Option<&str>) -> Option<Url> {
+        let base = base.and_then(|base| url::Url::parse(base).ok());
+        let url = url::Url::options().base_url(base.as_ref()).parse(url).ok()?;
+        Some(Url {
+            protocol: format!("{}:", url.scheme()),
+            hostname: url.host_str().unwrap_or_default().into(),
+            href: url.into(),
         })
     }
 
@@ -87,7 +105,7 @@ impl Network for FakeNetwork {
             .cloned()
             .unwrap_or(Response { status: 404, ..Response::default() });
         Box::pin(ready(if response.body.len() > max_bytes {
-            Err(error!(TooLarge, "Too large."))
+            Err(error!(TooLarge, "verbatim", text = "Too large."))
         } else {
             Ok(response)
         }))

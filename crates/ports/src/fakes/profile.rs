@@ -17,6 +17,6 @@ impl Profile for FakeProfile {
     fn assemble(&self, preset: &str, dry_run: bool, in_use: bool) -> Pending<'_, Value> {
         let (all, key) = (self.assemblies.borrow(), format!("{preset}{}", if dry_run { " dry" } else { "" }));
         let assembly = all.get(format!("{key} in use")).filter(|_| in_use).or(all.get(key)).cloned();
-        Box::pin(ready(assembly.ok_or(error!(Unavailable, "It did not mount."))))
+        Box::pin(ready(assembly.ok_or(error!(Unavailable, "verbatim", text = "It did not mount."))))
     }
 }

@@ -1,11 +1,12 @@
 //! What a conversation and the studio tell each other: the designs that its turns changed, and what is on screen.
 
+use super::turns::{TurnSummary, each_design, summarise};
 use crate::{
     Call,
     pages::catalogue::{Page, read_pages},
 };
-use history::{Tree, Version, VersionId, changed_paths};
-use ports::{Actor, DesignPath, Nothing, Reply, Result, markdown::data};
+use history::VersionId;
+use ports::{DesignPath, Nothing, Reply, Result, markdown::data};
 use protocol::Device;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -33,46 +34,30 @@ pub struct TurnCards {
 }
 
 fn cards_of(design: &Design) -> Result<Vec<TurnCard>> {
-    let (history, mut turns) = (design.history(), BTreeMap::<u32, (&Version, &Version)>::new());
-    let index = history.index()?;
-    for snapshot in &index.snapshots {
-        let author = &snapshot.author;
-        let is_ours = author.by == Some(Actor::Agent) && author.conversation == design.scope.caller.conversation;
-        if let Some(turn) = author.turn.filter(|_| is_ours) {
-            turns.entry(turn).or_insert((snapshot, snapshot)).1 = snapshot;
-        }
-    }
-    let card = |(turn, (first, last)): (u32, (&Version, &Version))| {
-        let before = match &first.parent {
-            Some(parent) => history.tree(index.find(parent)?.tree)?,
-            None => Tree::new(vec![]),
-        };
-        let after = design.contents(Some(&last.id))?;
-        let (files, pages) = (changed_paths(&before, &after.tree), read_pages(&after)?.all);
+    let index = design.index()?;
+    let authors = index.transitions().into_iter().map(|transition| transition.author);
+    let ours = authors.filter(|author| author.conversation == design.scope.caller.conversation);
+    let turns: BTreeMap<_, _> = ours.filter_map(|author| author.turn.zip(author.conversation_turn())).collect();
+    let mut cards = Vec::new();
+    for (turn, id) in turns {
+        let Some(TurnSummary { files, after, step }) = summarise(design, &index, &id)? else { continue };
+        let pages = read_pages(&design.contents(Some(&after))?)?.all;
         let is_changed = |page: &&Page| page.own_files().chain([&page.path]).any(|file| files.contains(file));
-        Ok(TurnCard {
+        cards.push(TurnCard {
             turn,
             shelf: design.root.key(),
             slug: design.slug.clone(),
-            created: first.parent.is_none(),
+            created: step.is_none(),
             page: pages.iter().find(is_changed).or(pages.first()).cloned(),
             files,
-            snapshot_id: last.id.clone(),
-        })
-    };
-    turns.into_iter().map(card).collect()
+            snapshot_id: after,
+        });
+    }
+    Ok(cards)
 }
 
-/// A design whose history cannot be read has no cards; opening it gives the error.
 pub async fn turn_cards(call: &Call<'_>, _: Nothing) -> Result<Reply<TurnCards>> {
-    let mut cards = Vec::new();
-    for shelf in call.scope.reachable_roots()? {
-        for slug in call.scope.slugs(&shelf)? {
-            cards.extend(call.scope.open(&shelf, &slug).and_then(|design| cards_of(&design)).unwrap_or_default());
-        }
-    }
-    cards.retain(|card| !card.files.is_empty());
-    Ok(Reply::value(TurnCards { cards }))
+    Ok(Reply::value(TurnCards { cards: each_design(call, async |design| cards_of(design)).await? }))
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -1,31 +1,15 @@
 //! Keeps the harness's own file tools out of a frozen design.
 
+use super::turns::{ToolFiles, designs_holding, record_found};
 use crate::Call;
 use ports::{AbsPath, Reply, Result};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use workspace::Slug;
-
-const PATCH_HEADERS: &[&str] = &["*** Add File:", "*** Update File:", "*** Delete File:", "*** Move to:"];
-
-#[derive(Deserialize, JsonSchema)]
-pub struct Intent {
-    path: Option<String>,
-    /// `str_replace_editor`'s.
-    command: Option<String>,
-    /// `apply_patch`'s input.
-    patch: Option<String>,
-}
 
 #[derive(Serialize, JsonSchema)]
 pub struct Ruling {
     denial: Option<String>,
-}
-
-/// Where a write would land, whether or not the file and its folders exist yet.
-fn landing(call: &Call, path: &AbsPath) -> Option<AbsPath> {
-    std::iter::successors(Some(path.clone()), AbsPath::parent)
-        .find_map(|known| call.files().real_path(&known).ok()?.resolve(path.within(&known)?).ok())
 }
 
 fn denial(call: &Call, file: &AbsPath) -> Option<String> {
@@ -48,14 +32,17 @@ fn denial(call: &Call, file: &AbsPath) -> Option<String> {
     })
 }
 
-pub async fn check(call: &Call<'_>, intent: Intent) -> Result<Reply<Ruling>> {
-    let patched = intent.patch.iter().flat_map(|patch| patch.lines());
-    let patched = patched
-        .filter_map(|line| PATCH_HEADERS.iter().find_map(|header| line.trim().strip_prefix(header)))
-        .map(str::trim);
-    let named = intent.path.as_deref().filter(|_| intent.command.as_deref() != Some("view"));
-    let folder = call.caller.working_directory().unwrap_or(&call.places().launch);
-    let paths = named.into_iter().chain(patched).filter_map(|path| folder.resolve(path).ok());
-    let mut places = paths.flat_map(|path| landing(call, &path).into_iter().chain([path]));
-    Ok(Reply::value(Ruling { denial: places.find_map(|file| denial(call, &file)) }))
+/// Before the harness's own file tool writes. What it would overwrite is recorded first.
+pub async fn check_write(call: &Call<'_>, ToolFiles { paths }: ToolFiles) -> Result<Reply<Ruling>> {
+    let directory = call.caller.working_directory().unwrap_or(&call.places().launch);
+    let named = paths.iter().filter_map(|path| directory.resolve(path).ok());
+    let denial =
+        named.flat_map(|path| call.scope.landing(&path).into_iter().chain([path])).find_map(|file| denial(call, &file));
+    if denial.is_none() && !call.caller.read_only {
+        for (design, _) in designs_holding(call, &paths) {
+            // A history that cannot be written must not stop the work. The recording after the write reports it.
+            let _ = record_found(&design).await;
+        }
+    }
+    Ok(Reply::value(Ruling { denial }))
 }

@@ -1,87 +1,123 @@
-//! Snapshots that nobody asks for: after edits settle, and around each turn of the agent.
+//! Versions that nobody asks for: after edits settle, and around the harness's own tools and turns.
 
-use crate::{Call, agent::design_agent::agent_activity};
-use history::{Author, Label, TreeId, changed_paths};
-use ports::{AbsPath, Actor, Code, DesignPath, Nothing, Reply, Result, excerpt};
+use crate::{Call, designs::files::explain};
+use history::{Index, Tree, VersionId, changed_paths};
+use ports::{AbsPath, Code, DesignPath, Nothing, Reply, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use workspace::{Design, Slug, Step};
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Settled {
+pub struct ChangedFolder {
     pub root: AbsPath,
     /// The name of a folder there, which may be no design.
     pub folder: String,
 }
 
-/// A running turn's caller has a conversation; otherwise another program made the edits.
-fn editor(call: &Call) -> Author {
-    if call.caller.conversation.is_some() {
-        Author { by: Some(Actor::Agent), ..Author::from(call.caller) }
-    } else {
-        Author::outside()
-    }
+pub(super) async fn record_found(design: &Design<'_>) -> Result<()> {
+    design.wait_until_free().await?;
+    design.lock()?.record_found().map(drop)
 }
 
-pub async fn edits_settled(call: &Call<'_>, input: Settled) -> Result<Reply<Nothing>> {
+pub async fn edits_settled(call: &Call<'_>, input: ChangedFolder) -> Result<Reply<Nothing>> {
     if let Ok(slug) = Slug::parse(&input.folder)
         && let Some(design) = call.scope.design_at(&input.root, &slug)?
     {
-        let _lock = design.hold("a snapshot")?;
-        // The design agent's turn is recorded when it ends.
-        if agent_activity(&design).is_none() && design.history().record(Label::new("auto", editor(call)))?.created {
-            design.announce_change();
-        }
+        record_found(&design).await?;
     }
     Ok(Reply::value(Nothing {}))
 }
 
-/// How a design stood when a turn began.
-#[derive(Serialize, Deserialize, JsonSchema)]
-pub struct Mark {
-    path: AbsPath,
-    tree: TreeId,
-    seq: u32,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-pub struct Marks {
-    marks: Vec<Mark>,
-}
-
 /// A design that cannot be read or recorded is left out, so that the others still are.
-fn each_design<T>(call: &Call, visit: impl Fn(&Design) -> Result<Option<T>>) -> Result<Vec<T>> {
+pub(super) async fn each_design<T>(call: &Call<'_>, visit: impl AsyncFn(&Design) -> Result<Vec<T>>) -> Result<Vec<T>> {
     let mut results = Vec::new();
-    for shelf in call.scope.reachable_roots()? {
-        for slug in call.scope.slugs(&shelf)? {
-            match call.scope.open(&shelf, &slug).and_then(|design| visit(&design)) {
+    for root in call.scope.reachable_roots()? {
+        for slug in call.scope.slugs(&root)? {
+            let Ok(design) = call.scope.open(&root, &slug) else { continue };
+            match visit(&design).await {
                 Err(error) if error.code == Code::DiskFull => return Err(error),
-                result => results.extend(result.ok().flatten()),
+                result => results.extend(result.unwrap_or_default()),
             }
         }
     }
     Ok(results)
 }
 
-/// Records what the turn may overwrite, by whatever tool.
-pub async fn turn_started(call: &Call<'_>, _: Nothing) -> Result<Reply<Marks>> {
-    let marks = each_design(call, |design| {
-        let history = design.history();
+/// Records every design of the workspace, before or after a command that may change any of them.
+pub async fn record_designs(call: &Call<'_>, _: Nothing) -> Result<Reply<Nothing>> {
+    each_design::<()>(call, async |design| {
         // The original's own folder is written only once someone edits a design in it.
-        let (tree, index) = if design.root.legacy || call.caller.read_only {
-            (history.scan()?.tree.id(), history.index()?)
-        } else {
-            let _lock = design.hold("a snapshot")?;
-            let captured = history.record(Label::new("auto", Author::outside()))?;
-            (captured.snapshot.tree, captured.index)
-        };
-        Ok(Some(Mark { path: design.folder.clone(), tree, seq: index.snapshots.last().map_or(0, |last| last.seq) }))
-    })?;
-    Ok(Reply::value(Marks { marks }))
+        if !design.root.legacy && !design.is_recorded()? {
+            record_found(design).await?;
+        }
+        Ok(vec![])
+    })
+    .await?;
+    Ok(Reply::value(Nothing {}))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct ToolFiles {
+    /// As the harness's file tool was given them.
+    pub(super) paths: Vec<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
-pub struct Change {
+pub struct Advice {
+    advice: Option<String>,
+}
+
+/// The designs that hold these files, each with the file's path in it.
+pub(super) fn designs_holding<'a>(call: &'a Call<'a>, paths: &[String]) -> Vec<(Design<'a>, DesignPath)> {
+    let directory = call.caller.working_directory().unwrap_or(&call.places().launch);
+    let locate = |path: &String| {
+        let file = call.scope.landing(&directory.resolve(path).ok()?)?;
+        std::iter::successors(file.parent(), AbsPath::parent).find_map(|root| {
+            let (slug, path) = file.within(&root)?.split_once('/')?;
+            Some((call.scope.design_at(&root, &Slug::parse(slug).ok()?).ok()??, DesignPath::parse(path).ok()?))
+        })
+    };
+    paths.iter().filter_map(locate).collect()
+}
+
+/// After the harness's own file tool has written.
+pub async fn check_written(call: &Call<'_>, ToolFiles { paths }: ToolFiles) -> Result<Reply<Advice>> {
+    let mut advice = String::new();
+    for (design, path) in designs_holding(call, &paths) {
+        record_found(&design).await?;
+        advice += &explain(&design.current()?.problems_in(&path));
+    }
+    Ok(Reply::value(Advice { advice: Some(advice).filter(|advice| !advice.is_empty()) }))
+}
+
+/// What a turn did to one design.
+pub(super) struct TurnSummary {
+    pub files: Vec<DesignPath>,
+    /// The design as the turn left it.
+    pub after: VersionId,
+    /// Absent for a design that the turn created.
+    pub step: Option<Step>,
+}
+
+pub(super) fn summarise(design: &Design, index: &Index, turn: &str) -> Result<Option<TurnSummary>> {
+    let transitions = index.transitions_of(turn);
+    let tree = |id: Option<&VersionId>| id.map_or(Ok(Tree::new(vec![])), |id| design.tree(index.tree_of(id)?));
+    let mut files = BTreeSet::new();
+    // Someone else's change ends a run, and is no part of it.
+    for run in transitions.chunk_by(|a, b| b.from == Some(a.to)) {
+        files.extend(changed_paths(&tree(run[0].from)?, &tree(Some(run[run.len() - 1].to))?));
+    }
+    let last = transitions.last().filter(|_| !files.is_empty());
+    Ok(last.map(|last| TurnSummary {
+        files: files.into_iter().collect(),
+        after: last.to.clone(),
+        step: index.step_of(turn),
+    }))
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct TurnChange {
     root: AbsPath,
     slug: Slug,
     files: Vec<DesignPath>,
@@ -90,38 +126,20 @@ pub struct Change {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub struct Changes {
-    changes: Vec<Change>,
+pub struct TurnChanges {
+    changes: Vec<TurnChange>,
 }
 
-pub async fn turn_ended(call: &Call<'_>, Marks { marks }: Marks) -> Result<Reply<Changes>> {
-    let request = call.caller.request.as_deref().and_then(|request| request.trim().lines().next()).unwrap_or("a turn");
-    let reason = format!("agent: {}", excerpt(request, 80));
-    let changes = each_design(call, |design| {
-        let history = design.history();
-        let mark = marks.iter().find(|mark| mark.path == design.folder);
-        let now = history.scan()?.tree.id();
-        if mark.is_some_and(|mark| mark.tree == now) {
-            return Ok(None);
+pub async fn turn_ended(call: &Call<'_>, _: Nothing) -> Result<Reply<TurnChanges>> {
+    let turn = history::Author::from(call.caller).conversation_turn().unwrap_or_default();
+    let changes = each_design(call, async |design| {
+        if design.index()?.transitions_of(&turn).is_empty() {
+            return Ok(vec![]);
         }
-        let _lock = design.hold("a snapshot")?;
-        let index = history.index()?;
-        // A turn that went back to an older version did not make that version.
-        let went_back = index.head_version().zip(mark).is_some_and(|(head, mark)| head.seq <= mark.seq);
-        let label = if went_back { Label::new(&reason, editor(call)) } else { Label::naming(&reason, editor(call)) };
-        let after = history.record(label)?;
-        design.announce_change();
-
-        let before = mark.and_then(|mark| {
-            index.snapshots.iter().rfind(|snapshot| snapshot.tree == mark.tree && snapshot.seq <= mark.seq)
-        });
-        let old_tree = before.map_or(Ok(history::Tree::new(vec![])), |before| history.tree(before.tree))?;
-        Ok(Some(Change {
-            root: design.root.path.clone(),
-            slug: design.slug.clone(),
-            files: changed_paths(&old_tree, &after.tree),
-            step: before.map(|before| Step { before: before.id.clone(), after: after.snapshot.id }),
-        }))
-    })?;
-    Ok(Reply::value(Changes { changes }))
+        design.wait_until_free().await?;
+        let summary = summarise(design, &design.lock()?.join_turn(&turn)?, &turn)?;
+        let (root, slug) = (design.root.path.clone(), design.slug.clone());
+        Ok(Vec::from_iter(summary.map(|TurnSummary { files, step, .. }| TurnChange { root, slug, files, step })))
+    });
+    Ok(Reply::value(TurnChanges { changes: changes.await? }))
 }

@@ -66,7 +66,7 @@ pub(crate) struct Assets {
 }
 
 pub(crate) fn is_asset(path: &DesignPath) -> bool {
-    path.as_str().starts_with("assets/") && path.as_str() != MANIFEST && path.name() != ".DS_Store"
+    path.as_str().starts_with("assets/") && path.as_str() != MANIFEST
 }
 
 /// Reading the list never changes the design, so the facts are cached outside it.
@@ -126,8 +126,9 @@ pub(crate) fn file_name(wanted: &str, media: Media) -> String {
     let is_device =
         matches!(lower.trim_end_matches(|c: char| c.is_ascii_digit()), "con" | "prn" | "aux" | "nul" | "com" | "lpt");
     let name = |stem: &str| if extension.is_empty() { stem.to_owned() } else { format!("{stem}.{extension}") };
-    // A name like preview.png is a capture's, and would stay out of history.
-    let is_reserved = is_device || !history::is_tracked(&format!("assets/images/{}", name(stem)));
+    // A name like preview.png is the original's for a screenshot, and would stay out of history.
+    let path = format!("assets/images/{}", name(stem));
+    let is_reserved = is_device || history::is_named_like_screenshot(&path) || !history::is_tracked(&path);
     name(&if stem.is_empty() {
         "asset".into()
     } else if is_reserved {

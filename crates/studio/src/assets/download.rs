@@ -3,7 +3,7 @@
 use crate::Call;
 use futures_util::future::join_all;
 use page::Reference;
-use ports::{Code, DesignPath, Error, Result, bail, error};
+use ports::{Code, DesignPath, Error, Result, Url, bail, error};
 use protocol::Role;
 use std::{collections::HashSet, net::IpAddr};
 
@@ -62,11 +62,8 @@ impl Fetched {
         // An image named inside a library is the library's business.
         let is_needed =
             (self.role == Role::Stylesheet || reference.role == Role::Script) && !reference.is_bare_module();
-        let url = call
-            .network
-            .join(&self.base, &reference.url)
-            .filter(|url| is_needed && url.starts_with("http") && !reference.url.starts_with('#'))?;
-        Some(split_fragment(&url))
+        let url = call.network.parse(&reference.url, Some(&self.base))?;
+        (is_needed && url.is_web() && !reference.url.starts_with('#')).then(|| split_fragment(&url.href))
     }
 }
 
@@ -86,10 +83,7 @@ pub(crate) async fn download(
     let (mut done, mut total_bytes) = (0, 0);
     while done < wanted.len() {
         if wanted.len() > MAX_FILES || total_bytes > MAX_TOTAL_BYTES || call.ports().clock.now() > deadline {
-            bail!(
-                TooLarge,
-                "These links come to more than 1,000 files, 200 MB or 5 minutes, so nothing was changed. Choose fewer."
-            );
+            bail!(TooLarge, "download-these-links-come-more");
         }
         call.harness.report_progress(done, wanted.len());
         let batch = wanted[done..].iter().take(AT_ONCE).cloned().collect::<Vec<_>>();
@@ -119,27 +113,23 @@ async fn fetch(call: &Call<'_>, url: &str, role: Role, allow_private: bool) -> R
     for _ in 0..=MAX_REDIRECTS {
         let target = call.network.locate(&next).await?;
         if !allow_private && target.addresses.iter().any(is_private) {
-            bail!(Forbidden, "It is on a private network. The user can allow that in Settings, under Design Studio.");
+            bail!(Forbidden, "download-private-network");
         }
         let response = call.network.get(&target, MAX_FILE_BYTES, FILE_MILLIS).await?;
         match (response.status, response.location) {
-            (200, _) if response.body.is_empty() => bail!(Unavailable, "The server sent an empty file."),
+            (200, _) if response.body.is_empty() => bail!(Unavailable, "download-server-sent-empty-file"),
             (200, _) if response.content_type.starts_with("text/html") => {
-                bail!(Unavailable, "The server sent a web page, not the file.")
+                bail!(Unavailable, "download-server-sent-web-page")
             }
             (200, _) => return Ok(Fetched { url: url.to_owned(), base: target.url, role, bytes: response.body }),
             (300..400, Some(location)) => {
-                let joined = call
-                    .network
-                    .join(&target.url, &location)
-                    .filter(|url| url.starts_with("http://") || url.starts_with("https://"));
-                next =
-                    joined.ok_or_else(|| error!(Forbidden, "It redirects to something that is not http or https."))?;
+                let joined = call.network.parse(&location, Some(&target.url)).filter(Url::is_web).map(|url| url.href);
+                next = joined.ok_or_else(|| error!(Forbidden, "download-redirects-something-not-http"))?;
             }
-            (status, _) => bail!(Unavailable, "The server answered {status}."),
+            (status, _) => bail!(Unavailable, "download-server-answered", status),
         }
     }
-    bail!(Unavailable, "It redirects more than 5 times.")
+    bail!(Unavailable, "download-redirects-more-times")
 }
 
 #[cfg(test)]

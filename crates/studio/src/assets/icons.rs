@@ -1,11 +1,12 @@
 //! Lucide icons, written into a design as one sprite.
 
 use crate::Call;
-use ports::{DesignPath, Reply, Result, bail, error, excerpt};
+use history::Cause;
+use ports::{DesignPath, Reply, Result, bail, error, excerpt, patch::Patch};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use workspace::{Slug, put};
+use workspace::{Change, Slug, put};
 
 const SPRITE: &str = "assets/icons.svg";
 const MAX_NAMES: usize = 300;
@@ -67,22 +68,20 @@ impl Catalogue {
 
 pub async fn icons(call: &Call<'_>, Wanted { slug, names }: Wanted) -> Result<Reply<Sprite>> {
     if names.is_empty() || names.len() > MAX_NAMES {
-        bail!(InvalidArgument, "names must hold 1 to 300 icon names, such as search and chevron-down.");
+        bail!(InvalidArgument, "icons-names-must-hold-icon");
     }
     let file = call.places().package.join("icons.json");
-    let catalogue: Catalogue = call
-        .files()
-        .read_json(&file)?
-        .ok_or_else(|| error!(Damaged, "{file} is missing. Install the plugin again."))?;
+    let catalogue: Catalogue =
+        call.files().read_json(&file)?.ok_or_else(|| error!(Damaged, "icons-missing-install", file))?;
     let design = call.design(&slug)?;
-    let gate = design.gate("asset_icons")?;
+    let gate = design.gate()?;
     let (contents, path) = (design.current()?, DesignPath::known(SPRITE));
     let empty = format!("<svg xmlns=\"http://www.w3.org/2000/svg\">\n<!--\n{}\n-->\n</svg>\n", catalogue.licence);
-    let mut sprite = if contents.tree.get(&path).is_some() { contents.text(&path)? } else { empty };
+    let sprite = if contents.tree.get(&path).is_some() { contents.text(&path)? } else { empty };
 
     let document = page::Document::parse(&sprite);
     let end = document.elements.first().filter(|root| root.tag == "svg").and_then(|root| root.end_tag.clone());
-    let end = end.ok_or_else(|| error!(Damaged, "{SPRITE} is not a whole SVG file. Mend or delete it."))?.start;
+    let end = end.ok_or_else(|| error!(Damaged, "icons-not-whole-svg-file", sprite = SPRITE))?.start;
     let mut present: Vec<String> =
         document.elements.iter().filter_map(|element| Some(document.attribute(element, "id")?.into())).collect();
     let (mut symbols, mut ready, mut suggestions) = (String::new(), Vec::new(), BTreeMap::new());
@@ -100,8 +99,8 @@ pub async fn icons(call: &Call<'_>, Wanted { slug, names }: Wanted) -> Result<Re
         ready.push(name);
     }
     if !symbols.is_empty() {
-        sprite.insert_str(end, &symbols);
-        gate.edit(put(path.clone(), sprite))?;
+        let edits = vec![put(path.clone(), Patch::new(&sprite).insert(end, &symbols).apply())];
+        gate.commit(Change { cause: Cause::Written, edits })?;
     }
 
     let mut text = ready.first().map_or("No icons were added.".to_owned(), |example| {

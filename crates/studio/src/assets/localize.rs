@@ -10,15 +10,15 @@ use crate::{
     designs::usage::Usage,
     settings::config::read_config,
 };
-use history::{Digest, Edit};
+use history::{Cause, Digest, Edit};
 use page::{Lines, Reference, Target, relative_url};
 use percent_encoding::percent_decode_str;
-use ports::{Actor, DesignPath, Question, Reply, Result, bail, bullets, excerpt};
+use ports::{Actor, DesignPath, Message, Question, Reply, Result, bail, bullets, excerpt};
 use protocol::Role;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashMap};
-use workspace::{Contents, Slug, Step, put};
+use workspace::{Change, Contents, Slug, Step, put};
 
 const FOLDER: &str = "assets/vendor";
 
@@ -78,7 +78,7 @@ pub struct MakeLocal {
 pub struct Failed {
     url: String,
     code: &'static str,
-    why: String,
+    why: Message,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -91,24 +91,23 @@ pub struct Localized {
 
 pub async fn make_local(call: &Call<'_>, MakeLocal { slug, urls }: MakeLocal) -> Result<Reply<Localized>> {
     let design = call.design(&slug)?;
-    drop(design.gate("make_local")?);
     let mut wanted: Vec<_> =
         remotes_of(&design.current()?)?.into_iter().map(|remote| (remote.url, remote.role)).collect();
     wanted.retain(|(url, _)| urls.as_ref().is_none_or(|urls| urls.contains(url)));
     if wanted.is_empty() {
-        bail!(NothingToDo, "{slug} has no such remote references.");
+        bail!(NothingToDo, "localize-no-such-remote-references", slug);
     }
     if call.caller.actor != Actor::Person {
         approve(call, &slug, &wanted).await?;
     }
-    let allow_private = read_config(call)?.values["allowPrivateDownloads"] == true;
+    let allow_private = read_config(call)?.allow_private_downloads;
     let downloads = download(call, wanted, allow_private).await?;
 
     // The design may have been edited, frozen or deleted meanwhile.
     let design = call.design(&slug)?;
-    let gate = design.gate("make_local")?;
+    let gate = design.gate()?;
     let (files, edits) = install(call, &design.current()?, downloads.fetched)?;
-    let step = (!files.is_empty()).then(|| gate.step("make local", &edits)).transpose()?;
+    let step = if files.is_empty() { None } else { Some(gate.commit(Change { cause: Cause::MadeLocal, edits })?) };
     let failed: Vec<_> = downloads
         .failed
         .into_iter()
@@ -122,11 +121,9 @@ pub async fn make_local(call: &Call<'_>, MakeLocal { slug, urls }: MakeLocal) ->
 }
 
 async fn approve(call: &Call<'_>, slug: &Slug, wanted: &[(String, Role)]) -> Result<()> {
-    let hosts: BTreeSet<_> = wanted
-        .iter()
-        .map(|(url, _)| url.split(['/', '?']).nth(2).unwrap_or_default().rsplit('@').next().unwrap_or_default())
-        .collect();
-    let hosts = hosts.into_iter().map(|host| format!("{:?}", excerpt(host, 100))).collect::<Vec<_>>().join(", ");
+    let hosts: BTreeSet<_> =
+        wanted.iter().filter_map(|(url, _)| Some(call.network.parse(url, None)?.hostname)).collect();
+    let hosts = hosts.into_iter().map(|host| format!("{:?}", excerpt(&host, 100))).collect::<Vec<_>>().join(", ");
     let question = format!(
         "Download {} linked files into the design {slug}, with the fonts and images that they load? They are on {hosts}.",
         wanted.len()
@@ -135,10 +132,7 @@ async fn approve(call: &Call<'_>, slug: &Slug, wanted: &[(String, Role)]) -> Res
     if call.harness.ask(Question { header: "Make local".into(), question, options: options.clone() }).await?.as_ref()
         != Some(&options[0])
     {
-        bail!(
-            Forbidden,
-            "The user did not approve the download. Replace the links as the help topic \"offline\" says."
-        );
+        bail!(Forbidden, "localize-user-did-not-approve");
     }
     Ok(())
 }

@@ -14,11 +14,14 @@ use crate::{
     theming::theme::read_token_sheet,
 };
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
-use history::{Content, Digest, Edit, TreeEntry};
-use ports::{DesignPath, Reply, Result, bail, bullets, error, excerpt};
+use history::{Cause, Content, Digest, Edit, TreeEntry};
+use ports::{
+    DesignPath, Message, Reply, Result, bail, bullets, error, excerpt, message,
+    patch::{self, Patch},
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::{Contents, HOME_PAGE, Slug, Step, put};
+use workspace::{Change, Contents, HOME_PAGE, Slug, Step, put};
 
 const MAX_BYTES: u64 = 100 << 20;
 
@@ -65,21 +68,21 @@ pub async fn upload(call: &Call<'_>, input: Upload) -> Result<Reply<Added>> {
     let bytes = match (call.payload.take(), input.data_url) {
         (Some(bytes), _) => bytes,
         (None, Some(url)) => decode(&url)?,
-        (None, None) => bail!(InvalidArgument, "missing field `dataUrl`."),
+        (None, None) => bail!(InvalidArgument, "assets-data-url-required"),
     };
     add(call, &input.slug, bytes, input.name.as_deref().unwrap_or_default(), input.alt.as_deref())
 }
 
 pub(crate) fn decode(url: &str) -> Result<Vec<u8>> {
     let Some((kind, data)) = url.trim().strip_prefix("data:").and_then(|rest| rest.split_once(',')) else {
-        bail!(InvalidArgument, "dataUrl is not a data URL. For a file on the disk, use asset_import.");
+        bail!(InvalidArgument, "assets-data-url-not-data");
     };
     let mut data: Vec<u8> = percent_encoding::percent_decode_str(data).collect();
     if !kind.ends_with(";base64") {
         return Ok(data);
     }
     data.retain(|byte| !byte.is_ascii_whitespace() && *byte != b'=');
-    STANDARD_NO_PAD.decode(data).map_err(|cause| error!(InvalidArgument, "dataUrl is not valid base64: {cause}"))
+    STANDARD_NO_PAD.decode(data).map_err(|cause| error!(InvalidArgument, "assets-data-url-not-valid", cause))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -93,8 +96,6 @@ pub struct Import {
 }
 
 pub async fn import(call: &Call<'_>, input: Import) -> Result<Reply<Added>> {
-    // Nobody is asked for something that would then be refused.
-    drop(call.design(&input.slug)?.gate("asset_import")?);
     let (source, size) = approved_source(call, &input.source_path, &input.slug).await?;
     check_size(size, source.name())?;
     add(
@@ -107,11 +108,11 @@ pub async fn import(call: &Call<'_>, input: Import) -> Result<Reply<Added>> {
 }
 
 fn check_size(bytes: u64, name: &str) -> Result<()> {
-    let name = if name.is_empty() { "The file".into() } else { excerpt(name, 80) };
+    let name = if name.is_empty() { message!("assets-file") } else { Message::Verbatim(excerpt(name, 80)) };
     match bytes {
-        0 => bail!(InvalidArgument, "{name} is empty."),
+        0 => bail!(InvalidArgument, "assets-empty", name),
         1..=MAX_BYTES => Ok(()),
-        _ => bail!(TooLarge, "{name} is {} MB, and the limit is 100 MB.", bytes.div_ceil(1 << 20)),
+        _ => bail!(TooLarge, "exchange-mb-limit-mb", name, megabytes = bytes.div_ceil(1 << 20)),
     }
 }
 
@@ -124,15 +125,10 @@ fn add(call: &Call, slug: &Slug, bytes: Vec<u8>, name: &str, alt: Option<&str>) 
     let extension = name.rsplit_once('.').map_or(String::new(), |(_, extension)| extension.to_lowercase());
     let media = media::identify(&bytes, &extension);
     if let Some(claimed) = media::by_extension(&extension).filter(|_| media == media::UNKNOWN) {
-        bail!(
-            InvalidArgument,
-            "{} is named like {} but is not one. It may be damaged, or a saved web page.",
-            excerpt(name, 80),
-            claimed.mime
-        );
+        bail!(InvalidArgument, "assets-named-like-but-not", name = excerpt(name, 80), mime = claimed.mime);
     }
     let design = call.design(slug)?;
-    let gate = design.gate("adding an asset")?;
+    let gate = design.gate()?;
     let contents = design.current()?;
     let mut assets = read_assets(&design, &contents)?;
     let hash = Digest::of(&bytes);
@@ -156,7 +152,8 @@ fn add(call: &Call, slug: &Slug, bytes: Vec<u8>, name: &str, alt: Option<&str>) 
     if known.is_none() || alt.is_some() {
         edits.push(assets.manifest());
         keep_damaged(&design, MANIFEST, assets.damaged.as_deref())?;
-        gate.step(&format!("asset: add {}", asset.name), &edits)?;
+        call.harness.check_cancelled()?;
+        gate.commit(Change { cause: Cause::AssetAdded { name: asset.name.clone() }, edits })?;
     }
 
     let font_family = media.is_font().then(|| fonts::face(&asset.path).family);
@@ -169,20 +166,16 @@ fn add(call: &Call, slug: &Slug, bytes: Vec<u8>, name: &str, alt: Option<&str>) 
     Ok(Reply::new(text, Added { asset, created: known.is_none(), font_family }))
 }
 
-fn line_end(text: &str) -> &'static str {
-    if text.contains("\r\n") { "\r\n" } else { "\n" }
-}
-
 fn with_face(contents: &Contents, font: &DesignPath) -> Result<Edit> {
     let (path, css) = read_token_sheet(contents)?;
-    Ok(put(path, format!("{css}{0}{1}{0}", line_end(&css), fonts::face(font).rule)))
+    Ok(put(path, Patch::new(&css).append(&format!("\n{}\n", fonts::face(font).rule)).apply()))
 }
 
-/// Only the rule exactly as we wrote it; one that someone has edited is theirs.
-fn without_face(contents: &Contents, font: &DesignPath) -> Option<Edit> {
+/// The rule's line, and the edit that removes it. Only the rule exactly as we wrote it; one that someone has edited is theirs.
+fn without_face(contents: &Contents, font: &DesignPath) -> Option<(u32, Edit)> {
     let (path, css) = read_token_sheet(contents).ok()?;
-    let rule = format!("{0}{1}{0}", line_end(&css), fonts::face(font).rule);
-    css.contains(&rule).then(|| put(path, css.replacen(&rule, "", 1)))
+    let rule = patch::find_all(&css, &format!("\n{}\n", fonts::face(font).rule)).into_iter().next()?;
+    Some((page::Lines::new(&css).at(rule.end - 1), put(path, Patch::new(&css).replace(rule, "").apply())))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -204,10 +197,10 @@ pub struct Removed {
 
 pub async fn delete(call: &Call<'_>, FileIn { slug, path }: FileIn) -> Result<Reply<Removed>> {
     if !is_asset(&path) {
-        bail!(InvalidPath, "invalid asset path: {path}. Give a path from asset_list.");
+        bail!(InvalidPath, "assets-invalid-asset-path", path);
     }
     let design = call.design(&slug)?;
-    let gate = design.gate("asset_delete")?;
+    let gate = design.gate()?;
     let contents = design.current()?;
     let Ok(TreeEntry { path, .. }) = contents.entry(&path) else {
         return Ok(Reply::new(
@@ -217,15 +210,14 @@ pub async fn delete(call: &Call<'_>, FileIn { slug, path }: FileIn) -> Result<Re
     };
     let mut assets = read_assets(&design, &contents)?;
     assets.all.retain(|asset| asset.path != *path);
-    let edits: Vec<_> = without_face(&contents, path)
-        .into_iter()
-        .chain([(path.clone(), Content::Removed), assets.manifest()])
-        .collect();
+    let face = without_face(&contents, path);
+    let mut usages = find_usages(&contents, path)?;
+    usages.retain(|usage| face.as_ref().is_none_or(|(line, (sheet, _))| usage.file != *sheet || usage.line != *line));
+    let edits: Vec<_> =
+        face.map(|(_, edit)| edit).into_iter().chain([(path.clone(), Content::Removed), assets.manifest()]).collect();
     keep_damaged(&design, MANIFEST, assets.damaged.as_deref())?;
-    let step = gate.step(&format!("asset: delete {}", path.name()), &edits)?;
+    let step = gate.commit(Change { cause: Cause::AssetDeleted { name: path.name().into() }, edits })?;
 
-    // Read from the files as they are now, so that a font's own rule is not among them.
-    let usages = find_usages(&contents, path)?;
     let warning = if usages.is_empty() {
         String::new()
     } else {
@@ -246,10 +238,14 @@ pub struct Describe {
 
 pub async fn set_alt(call: &Call<'_>, input: Describe) -> Result<Reply<Step>> {
     let design = call.design(&input.slug)?;
-    let gate = design.gate("editing alt text")?;
+    let gate = design.gate()?;
     let mut assets = read_assets(&design, &design.current()?)?;
     let asset = assets.all.iter_mut().find(|asset| asset.path == input.path);
-    asset.ok_or_else(|| error!(NotFound, "not found: there is no asset {}.", input.path))?.alt = tidy_alt(&input.alt);
+    asset.ok_or_else(|| error!(NotFound, "assets-not-found", path = input.path))?.alt = tidy_alt(&input.alt);
     keep_damaged(&design, MANIFEST, assets.damaged.as_deref())?;
-    gate.step(&format!("asset: describe {}", input.path.name()), &[assets.manifest()]).map(Reply::value)
+    gate.commit(Change {
+        cause: Cause::AssetDescribed { name: input.path.name().into() },
+        edits: vec![assets.manifest()],
+    })
+    .map(Reply::value)
 }

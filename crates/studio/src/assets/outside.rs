@@ -6,21 +6,21 @@ use ports::{AbsPath, Kind, Question, Result, bail, error};
 /// The file's real place and its size. One outside the workspace needs the user's approval.
 pub(crate) async fn approved_source(call: &Call<'_>, path: &str, slug: &workspace::Slug) -> Result<(AbsPath, u64)> {
     let workspace = call.caller.folder.as_ref();
-    let workspace = workspace
-        .ok_or_else(|| error!(Unavailable, "There is no workspace to import from. Upload the file instead."))?;
+    let workspace = workspace.ok_or_else(|| error!(Unavailable, "outside-no-workspace-import"))?;
     let named = call.caller.directory.as_ref().unwrap_or(workspace).resolve(path)?;
-    let source = call.files().real_path(&named).map_err(|_| error!(NotFound, "source file not found: {named}."))?;
+    let source =
+        call.files().real_path(&named).map_err(|_| error!(NotFound, "outside-source-file-not-found", named))?;
     if source.within(&call.files().real_path(workspace)?).is_none() {
         let question = format!("Copy {:?}, which is outside this workspace, into the design {slug}?", source.as_str());
         let options = vec!["Copy it".to_owned(), "Don't".to_owned()];
         let answer =
             call.harness.ask(Question { header: "Import a file".into(), question, options: options.clone() }).await?;
         if answer.as_ref() != Some(&options[0]) {
-            bail!(Forbidden, "{source} is outside the workspace, and the user did not approve reading it.");
+            bail!(Forbidden, "outside-workspace-user-did-not", source);
         }
     }
     match call.files().stat(&source)? {
         Some(meta) if meta.kind == Kind::File => Ok((source, meta.size)),
-        _ => bail!(InvalidPath, "not a file: {source}."),
+        _ => bail!(InvalidPath, "outside-not-file", source),
     }
 }

@@ -1,10 +1,10 @@
 use crate::{Call, designs::listing::Stamp};
-use history::TreeId;
-use ports::{DesignPath, Kind, Reply, Result, bail, bullets, error};
+use history::{Cause, TreeId};
+use ports::{DesignPath, Kind, Reply, Result, bail, bullets, error, patch};
 use protocol::Problem;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::{Slug, put};
+use workspace::{Change, Contents, Design, Gate, Slug, put};
 
 /// The original's limit, in UTF-16 code units.
 const MAX_READ: usize = 409_600;
@@ -24,18 +24,18 @@ pub struct FileContent {
 pub async fn read(call: &Call<'_>, FileIn { slug, path }: FileIn) -> Result<Reply<FileContent>> {
     let design = call.design(&slug)?;
     let file = design.file(&path)?;
-    let too_large = || error!(TooLarge, "{path} is over 409,600 characters. Read part of {file} with the read tool.");
+    let too_large = || error!(TooLarge, "files-over-characters", path, file);
     match call.files().stat(&file)? {
         None => {
             let files = bullets(design.current()?.paths.iter().map(ToString::to_string), 30);
-            bail!(NotFound, "not found: {slug} has no {path}. Its files are:{files}")
+            bail!(NotFound, "files-not-found", slug, path, files)
         }
-        Some(meta) if meta.kind != Kind::File => bail!(InvalidPath, "not a file: {path} is a folder."),
+        Some(meta) if meta.kind != Kind::File => bail!(InvalidPath, "files-not-file", path),
         Some(meta) if meta.size > 3 * MAX_READ as u64 => return Err(too_large()),
         Some(_) => {}
     }
     let content =
-        String::from_utf8(call.files().read(&file)?).map_err(|_| error!(NotText, "{path} is not UTF-8 text."))?;
+        String::from_utf8(call.files().read(&file)?).map_err(|_| error!(NotText, "files-not-utf-text", path))?;
     if content.encode_utf16().count() > MAX_READ {
         return Err(too_large());
     }
@@ -67,20 +67,44 @@ pub struct Written {
 }
 
 pub async fn write(call: &Call<'_>, Write { slug, path, content, stamp }: Write) -> Result<Reply<Written>> {
+    let design = call.design(&slug)?;
+    let gate = design.gate()?;
+    let contents = design.current()?;
+    if let Some(Expected::Hash(expected) | Expected::Stamp { hash: expected }) = &stamp {
+        check_stamp(expected, contents.tree.id())?;
+    }
+    save(&design, &gate, &contents, path, content)
+}
+
+fn save(
+    design: &Design,
+    gate: &Gate,
+    contents: &Contents,
+    path: DesignPath,
+    content: String,
+) -> Result<Reply<Written>> {
     let bytes = content.len();
     if bytes as u64 > page::MAX_TEXT_BYTES {
-        bail!(TooLarge, "The content is over 16 MB. Put images in assets/ instead of embedding them.");
+        bail!(TooLarge, "files-content-over-mb");
     }
-    let design = call.design(&slug)?;
-    let gate = design.gate("write")?;
-    if let Some(Expected::Hash(expected) | Expected::Stamp { hash: expected }) = &stamp {
-        check_stamp(expected, design.history().scan()?.tree.id())?;
-    }
-    gate.edit(put(path.clone(), content))?;
-
-    let stamp = Stamp::from(&design.history().scan()?);
-    let problems = design.current()?.problems_in(&path);
-    let text = format!("wrote {bytes} bytes to {slug}/{path} (stamp {}){}", stamp.hash.0.short(12), explain(&problems));
+    // Read first, so that a text which stops the parser has changed nothing.
+    let problems = contents.problems_with(&path, &content);
+    let (_, tree) = gate.commit_for_tree(Change { cause: Cause::Written, edits: vec![put(path.clone(), content)] })?;
+    let stamp = design.scan().ok().filter(|scan| scan.tree == *tree).map_or_else(
+        || Stamp { hash: tree.id(), at: design.scope.ports().clock.timestamp() },
+        |scan| Stamp::from(&scan),
+    );
+    let note = if history::is_tracked(path.as_str()) {
+        ""
+    } else {
+        "\nSuch a file is not part of the design: it is in no preview, snapshot or zip."
+    };
+    let text = format!(
+        "wrote {bytes} bytes to {}/{path} (stamp {}){note}{}",
+        design.slug,
+        stamp.hash.0.short(12),
+        explain(&problems)
+    );
     Ok(Reply::new(text, Written { stamp, problems }))
 }
 
@@ -95,40 +119,26 @@ pub struct Replace {
 
 pub async fn edit(call: &Call<'_>, Replace { slug, path, old, content }: Replace) -> Result<Reply<Written>> {
     let design = call.design(&slug)?;
-    drop(design.gate("edit")?);
+    let gate = design.gate()?;
     let contents = design.current()?;
     let (path, text) = (contents.entry(&path)?.path.clone(), contents.text(&path)?);
-    // A model writes bare line feeds whatever the file has.
-    let [old, content] = [old, content]
-        .map(|part| if text.contains("\r\n") { part.replace("\r\n", "\n").replace('\n', "\r\n") } else { part });
-    match text.matches(&old).count() {
-        1 => {
-            write(
-                call,
-                Write {
-                    slug,
-                    path,
-                    content: text.replacen(&old, &content, 1),
-                    stamp: Some(Expected::Hash(contents.tree.id().to_string())),
-                },
-            )
-            .await
-        }
-        0 => bail!(NotFound, "old does not occur in {path}. Read the file, and copy the text exactly."),
-        count => bail!(InvalidArgument, "old occurs {count} times in {path}. Add the text around it."),
+    let mut places = patch::find_all(&text, &old);
+    if places.iter().any(|place| text[place.clone()] == old) {
+        places.retain(|place| text[place.clone()] == old);
+    }
+    match places.as_slice() {
+        [place] => save(&design, &gate, &contents, path, patch::rewrite(&text, place.clone(), &content)),
+        [] => bail!(NotFound, "files-old-does-not-occur", path),
+        _ => bail!(InvalidArgument, "files-old-occurs-times", count = places.len(), path),
     }
 }
 
 fn check_stamp(expected: &str, actual: TreeId) -> Result<()> {
     if expected.len() < 8 {
-        bail!(InvalidArgument, "stamp needs at least the first 8 characters of the hash that list or write gave.");
+        bail!(InvalidArgument, "files-stamp-needs-least-first");
     }
     if !actual.to_string().starts_with(expected) {
-        bail!(
-            Changed,
-            "The design has changed since that stamp, so nothing was written. Read it again; its stamp is now {}.",
-            actual.0.short(12)
-        );
+        bail!(Changed, "files-design-changed-since-stamp", actual = actual.0.short(12));
     }
     Ok(())
 }
@@ -140,30 +150,4 @@ pub(crate) fn explain(problems: &[Problem]) -> String {
     }
     let lines = problems.iter().map(|problem| format!("{}:{} {}", problem.file, problem.line, problem.message));
     format!("\nThe preview has no network. These references will not load:{}", bullets(lines, 40))
-}
-
-#[derive(Deserialize, JsonSchema)]
-pub struct OutsideWrite {
-    /// As the harness's file tool was given it.
-    path: String,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Advice {
-    advice: Option<String>,
-}
-
-/// After the harness's own `write` or `edit`.
-pub async fn check_written(call: &Call<'_>, input: OutsideWrite) -> Result<Reply<Advice>> {
-    let folder = call.caller.working_directory().unwrap_or(&call.places().launch);
-    let file = call.files().real_path(&folder.resolve(&input.path)?)?;
-    let located = call.scope.reachable_roots()?.into_iter().find_map(|shelf| {
-        let (slug, path) = file.within(&shelf.path)?.split_once('/')?;
-        Some((Slug::parse(slug).ok()?, DesignPath::parse(path).ok()?, shelf))
-    });
-    let advice = match located {
-        Some((slug, path, shelf)) => explain(&call.scope.open(&shelf, &slug)?.current()?.problems_in(&path)),
-        None => String::new(),
-    };
-    Ok(Reply::value(Advice { advice: Some(advice).filter(|advice| !advice.is_empty()) }))
 }

@@ -1,10 +1,11 @@
 //! The designs, for choosing among them. Unlike `list`, it hashes nothing.
 
-use crate::Call;
-use ports::{AbsPath, Nothing, Reply, Result, Timestamp};
+use crate::{Call, pages::catalogue::is_page};
+use history::{Index, Version};
+use ports::{AbsPath, DesignPath, Entry, Nothing, Reply, Result, Timestamp};
 use schemars::JsonSchema;
 use serde::Serialize;
-use workspace::{DesignRoot, Slug};
+use workspace::{DesignRoot, Slug, Trashed};
 
 /// A design with more files than this is still listed; its counts stop here.
 const COUNTED_FILES: usize = 10_000;
@@ -21,10 +22,16 @@ pub struct Card {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Deleted {
     slug: Slug,
     /// Milliseconds since 1970, as `undelete` takes it.
     deleted: u64,
+    pages: usize,
+    files: usize,
+    versions: usize,
+    /// The last version that says what it changed.
+    last_change: Option<Version>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -41,15 +48,39 @@ pub struct RootListing {
 #[derive(Serialize, JsonSchema)]
 pub struct Library {
     shelves: Vec<RootListing>,
+    /// Where a new design can be made.
+    workspaces: Vec<AbsPath>,
 }
 
 /// In a conversation, its own designs; outside one, all of them.
 pub async fn library(call: &Call<'_>, _: Nothing) -> Result<Reply<Library>> {
-    let shelves = call.scope.reachable_roots()?.iter().map(|shelf| shelved(call, shelf)).collect::<Result<_>>()?;
-    Ok(Reply::value(Library { shelves }))
+    let shelves = call.scope.reachable_roots()?.iter().map(|shelf| list_root(call, shelf)).collect::<Result<_>>()?;
+    Ok(Reply::value(Library { shelves, workspaces: call.caller.workspaces.clone() }))
 }
 
-fn shelved(call: &Call, shelf: &DesignRoot) -> Result<RootListing> {
+/// One unreadable design must not hide the others; opening it gives the error.
+fn files_in(call: &Call, folder: &AbsPath) -> Vec<Entry> {
+    let mut files = call.files().walk(folder, COUNTED_FILES, history::IGNORED_FOLDERS).unwrap_or_default();
+    files.retain(|file| history::is_tracked(&file.path));
+    files
+}
+
+fn count_pages(files: &[Entry]) -> usize {
+    files.iter().filter(|file| DesignPath::parse(&file.path).is_ok_and(|path| is_page(&path))).count()
+}
+
+fn describe_trashed(call: &Call, Trashed { slug, at, folder }: Trashed) -> Deleted {
+    let files = files_in(call, &folder.join("design"));
+    let index =
+        call.files().read_json::<Index>(&folder.join("history/index.json")).ok().flatten().map(Index::completed);
+    let line = index.as_ref().map(|index| index.lineage(index.head.as_ref())).unwrap_or_default();
+    let last_change =
+        line.into_iter().rfind(|version| version.name.is_some() || !version.cause.is_automatic()).cloned();
+    let versions = index.map_or(0, |index| index.versions.len());
+    Deleted { slug, deleted: at, pages: count_pages(&files), files: files.len(), versions, last_change }
+}
+
+fn list_root(call: &Call, shelf: &DesignRoot) -> Result<RootListing> {
     call.scope.visit(shelf);
     let listed = |folder| call.files().list(&shelf.path.join(folder)).unwrap_or_default();
     let (zips, freezes) = (listed("_zips"), listed("_studio/freeze"));
@@ -60,18 +91,11 @@ fn shelved(call: &Call, shelf: &DesignRoot) -> Result<RootListing> {
                 .find(|entry| entry.path.strip_suffix(extension) == Some(slug.as_str()))
                 .map(|entry| entry.meta)
         };
-        // One unreadable design must not hide the others; opening it gives the error.
-        let mut files = call.files().walk(&shelf.path.join(&slug), COUNTED_FILES).unwrap_or_default();
-        files.retain(|file| history::is_tracked(&file.path));
+        let files = files_in(call, &shelf.path.join(&slug));
         Ok(Card {
             frozen: find(&freezes, ".json").is_some() && call.scope.place(shelf, &slug)?.freeze()?.is_some(),
             files: files.len(),
-            pages: files
-                .iter()
-                .filter(|file| {
-                    ports::DesignPath::parse(&file.path).is_ok_and(|path| crate::pages::catalogue::is_page(&path))
-                })
-                .count(),
+            pages: count_pages(&files),
             edited_at: Timestamp::from_millis(files.iter().map(|file| file.meta.modified).fold(0.0, f64::max)),
             zip_at: find(&zips, ".zip").map(|zip| Timestamp::from_millis(zip.modified)),
             slug,
@@ -85,11 +109,6 @@ fn shelved(call: &Call, shelf: &DesignRoot) -> Result<RootListing> {
         workspace: shelf.path.parent().unwrap_or(shelf.path.clone()),
         legacy: shelf.legacy,
         designs,
-        trash: call
-            .scope
-            .trash(shelf)?
-            .into_iter()
-            .map(|trashed| Deleted { slug: trashed.slug, deleted: trashed.at })
-            .collect(),
+        trash: call.scope.trash(shelf)?.into_iter().map(|trashed| describe_trashed(call, trashed)).collect(),
     })
 }

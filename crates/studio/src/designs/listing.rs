@@ -87,9 +87,9 @@ fn listing(call: &Call, shelves: Vec<DesignRoot>) -> Result<Reply<Listing>> {
 /// One unreadable design must not hide the others, so its error is part of its entry.
 fn describe(design: &Design) -> Result<Listed> {
     let freeze = design.freeze()?;
-    let scan = design.history().scan();
+    let scan = design.scan();
     let drift = match (&freeze, &scan) {
-        (Some(freeze), Ok(scan)) => design.drift(freeze, &scan.tree),
+        (Some(_), Ok(scan)) => design.drift(&scan.tree),
         _ => Ok(vec![]),
     };
     let entries = scan.as_ref().map_or(&[][..], |scan| scan.tree.entries());

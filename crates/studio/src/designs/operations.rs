@@ -7,11 +7,11 @@ use crate::{
         token_files::{self, read_token_file},
     },
 };
-use history::{Content, Edit, Label};
+use history::{Content, Edit};
 use ports::{AbsPath, Code, DesignPath, Reply, Result, bail, bullets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::{HOME_PAGE, Slug};
+use workspace::{HOME_PAGE, Slug, Trashed};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -35,7 +35,7 @@ pub struct Created {
 
 pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
     let imported = match input.source_path.filter(|path| !path.is_empty()) {
-        Some(_) if input.preset_id.is_some() => bail!(InvalidArgument, "Give presetId or sourcePath, not both."),
+        Some(_) if input.preset_id.is_some() => bail!(InvalidArgument, "designs-give-preset-id-source"),
         Some(path) => Some(read_token_file(call, &path, &input.slug).await?),
         None => None,
     };
@@ -58,16 +58,15 @@ pub(crate) fn build(
 ) -> Result<Reply<Created>> {
     let original = from.as_ref().map(|from| call.design(from)).transpose()?;
     let design = call.scope.place(&call.scope.own_root()?, &slug)?;
-    let _lock = design.hold("create")?;
+    let locked = design.lock()?;
     if call.files().exists(&design.folder)? || call.design(&slug).is_ok() {
-        bail!(AlreadyExists, "A design named {slug} already exists. Edit it, or choose another slug.");
+        bail!(AlreadyExists, "designs-design-named-already-exists", slug);
     }
     // A freeze belongs to the design that had this name before its folder was removed by hand.
     call.files().remove(&design.freeze_record()?)?;
 
     // Built aside and moved in whole, so that nobody sees half a design.
-    let draft = design.beside("_studio/.atelier-draft")?;
-    call.files().remove(&draft)?;
+    let draft = design.draft()?;
     let fill = || {
         let contents = original.as_ref().map(|original| original.current()).transpose()?;
         let (token_file, css) = match &contents {
@@ -92,12 +91,14 @@ pub(crate) fn build(
                 call.files().write(&draft.join(path), &bytes)?;
             }
         }
-        call.files().rename(&draft, &design.folder)
+        call.files().sync_all_in(&draft)?;
+        call.files().rename(&draft, &design.folder)?;
+        call.files().sync_published(design.root.path.clone());
+        locked.record_creation().inspect_err(|_| drop(call.files().rename(&design.folder, &draft)))
     };
-    fill().inspect_err(|_| drop(call.files().remove(&draft)))?;
+    let tree = fill().inspect_err(|_| drop(call.files().remove(&draft)))?.tree;
     call.scope.visit(&design.root);
     design.announce_change();
-    let tree = design.history().record(Label::new("initial", design.author()))?.tree;
 
     let url = design.url(&DesignPath::known(HOME_PAGE));
     let files = bullets(tree.entries().iter().map(|entry| entry.path.to_string()), 12);
@@ -110,8 +111,7 @@ pub(crate) fn build(
 
 pub async fn delete(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
     let design = call.design(&input.slug)?;
-    let _gate = design.gate("delete")?;
-    design.move_to_trash()?;
+    design.gate()?.locked.move_to_trash()?;
     Ok(Reply::new(
         format!("design system removed: {}. It is in the trash with its history; undelete brings it back.", input.slug),
         input,
@@ -123,28 +123,21 @@ pub struct Undelete {
     slug: Slug,
     /// Time of deletion, if several
     deleted: Option<u64>,
+    name: Option<Slug>,
 }
 
-pub async fn undelete(call: &Call<'_>, Undelete { slug, deleted }: Undelete) -> Result<Reply<Named>> {
-    for shelf in call.scope.reachable_roots()? {
-        let _lock = call.ports().lock.hold()?;
-        let found = call
-            .scope
-            .trash(&shelf)?
-            .into_iter()
-            .find(|trashed| trashed.slug == slug && deleted.is_none_or(|at| at == trashed.at));
-        let Some(trashed) = found else { continue };
-        let design = call.scope.place(&shelf, &slug)?;
-        let _held = design.hold("undelete")?;
+pub async fn undelete(call: &Call<'_>, Undelete { slug, deleted, name }: Undelete) -> Result<Reply<Named>> {
+    let is_wanted = |trashed: &Trashed| trashed.slug == slug && deleted.is_none_or(|at| at == trashed.at);
+    for root in call.scope.reachable_roots()? {
+        let Some(trashed) = call.scope.trash(&root)?.into_iter().find(is_wanted) else { continue };
+        let slug = name.unwrap_or(trashed.slug.clone());
+        let design = call.scope.place(&root, &slug)?;
+        let locked = design.lock()?;
         if call.files().exists(&design.folder)? {
-            bail!(
-                AlreadyExists,
-                "Another design is now named {slug}. Copy it to a new name and delete it, then undelete this one."
-            );
+            bail!(AlreadyExists, "designs-another-design-now-named", slug);
         }
-        design.take_from_trash(&trashed)?;
-        design.announce_change();
+        locked.take_from_trash(&trashed)?;
         return Ok(Reply::new(format!("{slug} is back, with its history."), Named { slug }));
     }
-    bail!(UnknownDesign, "The trash holds no design named {slug}.")
+    bail!(UnknownDesign, "designs-trash-holds-no-design", slug)
 }

@@ -1,7 +1,8 @@
 //! Writes a design as a zip. The same files always give the same bytes.
 
 use crate::{assets::media, handoff::folder::MOCKUP};
-use ports::{AbsPath, Error, Files, Kind, Result, error};
+use history::TreeEntry;
+use ports::{AbsPath, DesignPath, Error, Files, Kind, Result, error};
 use std::io::{self, BufWriter, Write};
 use workspace::{Contents, Design};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
@@ -20,41 +21,78 @@ impl Write for Appender<'_> {
     }
 }
 
-pub(crate) fn write_zip(design: &Design<'_>) -> Result<AbsPath> {
-    let handoff = design.freeze()?.map(|_| design.handoff_folder()).transpose()?;
-    zip_version(design, &design.delivered()?, handoff.as_ref())
+pub(crate) struct Zipped {
+    pub path: AbsPath,
+    /// What lies in the design's folder and could not be packed.
+    pub left_out: Vec<String>,
 }
 
-pub(crate) fn zip_version(design: &Design<'_>, contents: &Contents, handoff: Option<&AbsPath>) -> Result<AbsPath> {
-    let _lock = design.hold("zip")?;
+/// It packs a stored version, so that the design is not locked meanwhile.
+pub(crate) fn write_zip(design: &Design<'_>) -> Result<Zipped> {
+    let (version, handoff) = match design.frozen_version()? {
+        Some(frozen) => (frozen, Some(design.handoff_folder()?)),
+        None => (design.lock()?.record_found()?.version.id, None),
+    };
+    let (path, draft) = (design.zip_file()?, draft_zip(design, &design.contents(Some(&version))?, handoff.as_ref())?);
+    design.files().rename(&draft.path, &path).inspect_err(|_| drop(design.files().remove(&draft.path)))?;
+    design.announce_change();
+    Ok(Zipped { path, ..draft })
+}
+
+/// A link to a file or a folder of the design is packed as a copy of it. Empty for any other.
+fn linked<'c>(design: &Design<'_>, contents: &'c Contents, link: &str) -> Vec<(String, &'c TreeEntry)> {
+    let target = DesignPath::parse(link).and_then(|link| design.file(&link)).ok();
+    let copy = |entry: &'c TreeEntry| {
+        let rest = design.folder.join(&entry.path).within(target.as_ref()?)?.to_owned();
+        Some((if rest.is_empty() { link.to_owned() } else { format!("{link}/{rest}") }, entry))
+    };
+    contents.tree.entries().iter().filter_map(copy).collect()
+}
+
+/// Writes the zip under a name of its own.
+pub(crate) fn draft_zip(design: &Design<'_>, contents: &Contents, handoff: Option<&AbsPath>) -> Result<Zipped> {
+    design.ensure_writable()?;
+    let mut entries: Vec<_> = contents.tree.entries().iter().map(|entry| (entry.path.to_string(), entry)).collect();
+    let mut left_out = Vec::new();
+    for name in design.scan()?.unsupported {
+        let copies = linked(design, contents, &name);
+        left_out.extend(copies.is_empty().then_some(name));
+        entries.extend(copies);
+    }
+    entries.sort_by(|a, b| a.0.cmp(&b.0));
+    left_out.sort();
     let mut members = Vec::new();
-    for entry in contents.tree.entries() {
-        members.push((entry.path.to_string(), contents.place(entry)?, entry.size));
+    for (name, entry) in entries {
+        members.push((name, contents.place(entry)?, entry.size));
     }
     if let Some(folder) = handoff {
-        let mut entries = design.files().walk(folder, usize::MAX >> 1)?;
-        entries.retain(|entry| entry.meta.kind == Kind::File && entry.path.split('/').next() != Some(MOCKUP));
+        let mut entries = design.files().walk(folder, usize::MAX >> 1, history::IGNORED_FOLDERS)?;
+        entries.retain(|entry| {
+            entry.meta.kind == Kind::File
+                && history::is_tracked(&entry.path)
+                && entry.path.split('/').next() != Some(MOCKUP)
+        });
         entries.sort_by(|a, b| a.path.cmp(&b.path));
         members.extend(
             entries.iter().map(|entry| (format!("_handoff/{}", entry.path), folder.join(&entry.path), entry.meta.size)),
         );
     }
-    let (zip, draft) = (design.zip_file()?, design.beside("_zips/.atelier-draft")?);
-    design.files().remove(&draft)?;
-    let written = compress(design, &members, &draft).map_err(|cause| match cause.downcast::<Error>() {
+    let path = design.draft()?;
+    let written = compress(design, &members, &path).map_err(|cause| match cause.downcast::<Error>() {
         Ok(error) => error,
-        Err(cause) => error!(Io, "The zip could not be written: {cause}."),
+        Err(cause) => error!(Io, "archive-zip-could-not-written", cause),
     });
-    written.and_then(|()| design.files().rename(&draft, &zip)).inspect_err(|_| drop(design.files().remove(&draft)))?;
-    design.announce_change();
-    Ok(zip)
+    written
+        .and_then(|()| design.files().sync(std::slice::from_ref(&path)))
+        .inspect_err(|_| drop(design.files().remove(&path)))?;
+    Ok(Zipped { path, left_out })
 }
 
 /// Each member is its name, where its bytes lie, and their number.
 fn compress(design: &Design<'_>, members: &[(String, AbsPath, u64)], draft: &AbsPath) -> io::Result<()> {
     let mut zip = ZipWriter::new_stream(BufWriter::with_capacity(PIECE, Appender(design.files(), draft)));
     let mut buffer = vec![0; PIECE];
-    for (name, place, size) in members.iter().filter(|(name, ..)| name.rsplit('/').next() != Some(".DS_Store")) {
+    for (name, place, size) in members {
         let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
         let is_packed = media::by_extension(&extension).is_some_and(|media| !media.is_text());
         let options = SimpleFileOptions::DEFAULT
@@ -63,6 +101,7 @@ fn compress(design: &Design<'_>, members: &[(String, AbsPath, u64)], draft: &Abs
             .large_file(*size >= 1 << 31);
         zip.start_file(format!("{}/{name}", design.slug), options)?;
         for offset in (0..*size).step_by(PIECE) {
+            design.scope.harness.check_cancelled().map_err(io::Error::other)?;
             let length = design.files().read_at(place, offset, &mut buffer).map_err(io::Error::other)?;
             zip.write_all(&buffer[..length])?;
         }

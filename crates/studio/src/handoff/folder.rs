@@ -7,8 +7,9 @@ use crate::{
 use audit::Audit;
 use history::FileDiff;
 use ports::{
-    AbsPath, Code, Result, Shot,
+    AbsPath, Code, Message, Result, Shot,
     markdown::{data, fenced, plain},
+    message,
 };
 use protocol::Device;
 use styles::exchange::Format;
@@ -42,21 +43,26 @@ impl Handoff<'_> {
     }
 
     /// Returns what had to be left out.
-    pub async fn write(&self, freeze: &Freeze, earlier: Option<&Contents<'_>>) -> Result<Vec<String>> {
+    pub async fn write(&self, freeze: &Freeze, earlier: Option<&Contents<'_>>) -> Result<Vec<Message>> {
         let mut missing = Vec::new();
         for entry in self.contents.tree.entries() {
+            self.call.harness.check_cancelled()?;
             self.design.files().copy(&self.contents.place(entry)?, &self.folder.join(MOCKUP).join(&entry.path))?;
         }
         match self.contents.tree.get(BRIEF) {
             Some(brief) => self.put("BRIEF.md", &self.contents.bytes(brief)?)?,
-            None => missing.push(format!("BRIEF.md: the design has no {BRIEF}.")),
+            None => missing.push(message!("folder-brief-md", brief = BRIEF)),
         }
         for format in Format::ALL {
             match exported_tokens(self.contents, &self.design.slug, format) {
                 Ok(exported) => exported.files.iter().try_for_each(|(name, text)| {
                     self.put(&format!("tokens/{name}"), self.with_principles(format, text).as_bytes())
                 })?,
-                Err(error) => missing.push(format!("tokens/{}: {}", format.file_name(), error.message)),
+                Err(error) => missing.push(message!(
+                    "subject-and-cause",
+                    subject = format!("tokens/{}", format.file_name()),
+                    cause = error.message
+                )),
             }
         }
         self.pictures(&mut missing).await?;
@@ -80,7 +86,7 @@ impl Handoff<'_> {
         Ok(missing)
     }
 
-    async fn pictures(&self, missing: &mut Vec<String>) -> Result<()> {
+    async fn pictures(&self, missing: &mut Vec<Message>) -> Result<()> {
         let (call, pages, mut findings) = (self.call, read_pages(self.contents)?.all, String::new());
         for (done, page) in pages.iter().enumerate() {
             call.harness.report_progress(done, pages.len());
@@ -96,7 +102,7 @@ impl Handoff<'_> {
             };
             match visited.await {
                 Err(error) if error.code == Code::Cancelled => return Err(error),
-                Err(error) => missing.push(format!("The captures and the audit of {}: {}", page.path, error.message)),
+                Err(error) => missing.push(message!("folder-captures-audit", path = page.path, cause = error.message)),
                 Ok(()) => {
                     let open = audit.findings.iter().map(|found| {
                         format!(
@@ -129,7 +135,7 @@ impl Handoff<'_> {
         }
     }
 
-    fn readme(&self, freeze: &Freeze, has_changes: bool, missing: &[String]) -> String {
+    fn readme(&self, freeze: &Freeze, has_changes: bool, missing: &[Message]) -> String {
         let note = freeze
             .note
             .as_deref()

@@ -4,17 +4,17 @@ use crate::{
     Call, Named,
     designs::listing::Stamp,
     handoff::{
-        archive::zip_version,
+        archive::draft_zip,
         folder::Handoff,
+        sharing::left_out_note,
         verifying::{Verified, last_verified},
     },
 };
-use history::{Label, VersionId};
-use ports::{AbsPath, Actor, DesignPath, Question, Reply, Result, bail, bullets, error};
+use ports::{AbsPath, Actor, DesignPath, Message, Question, Reply, Result, bail, bullets, error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use workspace::{Design, Freeze, Slug};
+use workspace::{Contents, Design, Freeze, FreezeRecord, Slug};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct FreezeInput {
@@ -29,7 +29,7 @@ pub struct Frozen {
     freeze: Freeze,
     /// The unpacked handoff.
     path: AbsPath,
-    missing: Vec<String>,
+    missing: Vec<Message>,
 }
 
 fn default_target(design: &Design<'_>) -> AbsPath {
@@ -46,71 +46,77 @@ pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: &[String]) 
     }
     let (target, note) = (input.implementation.unwrap_or_default(), input.note.unwrap_or_default());
     if target.chars().count() > 1000 || note.chars().count() > 2000 {
-        bail!(TooLarge, "implementation can be at most 1,000 characters, and note 2,000.");
+        bail!(TooLarge, "freezing-implementation-can-most-characters");
     }
     let target = match call.caller.directory.as_ref().filter(|_| !target.trim().is_empty()) {
         Some(directory) => directory.resolve(target.trim())?,
         None => default_target(&design).resolve(target.trim())?,
     };
     if target.within(&design.root.path).is_some() {
-        bail!(InvalidArgument, "{target} is among the mockups. Choose the folder of the real product.");
+        bail!(InvalidArgument, "freezing-among-mockups", target);
     }
 
-    let snapshot = {
-        let _gate = design.gate("freeze")?;
-        design.history().record(Label::naming("freeze", design.author()))?.snapshot
-    };
+    let snapshot = design.lock()?.record_found()?.version;
     let contents = design.contents(Some(&snapshot.id))?;
-    let earlier = design.last_record()?["finalSnapshot"].as_str().and_then(|id| VersionId::parse(id).ok());
-    let earlier = earlier.and_then(|id| design.contents(Some(&id)).ok());
-    let at = call.ports().clock.timestamp().to_string();
+    let earlier = design.last_freeze()?.freeze.final_snapshot.and_then(|id| design.contents(Some(&id)).ok());
     let freeze = Freeze {
-        at: Some(at),
+        at: Some(call.ports().clock.timestamp().to_string()),
         implementation: Some(target.to_string()),
         note: Some(note),
         final_snapshot: Some(snapshot.id.clone()),
         damaged: false,
     };
 
-    let draft = design.beside(format!("_zips/.{}.draft", call.ports().clock.unique_id()))?;
+    let draft = design.draft()?;
     let finish = async {
-        let missing = Handoff { call, design: &design, contents: &contents, folder: &draft, principles }
-            .write(&freeze, earlier.as_ref())
-            .await?;
-        let _gate = design.gate("freeze")?;
-        let scan = design.history().scan()?;
-        if scan.tree.id() != snapshot.tree {
-            bail!(
-                Changed,
-                "{} was edited while its handoff was being made, so it is not frozen. Try again.",
-                input.slug
-            );
-        }
-        let record = json!({ "schema": 1, "slug": input.slug, "frozen": true, "at": freeze.at, "stamp": Stamp::from(&scan),
-            "finalSnapshot": snapshot.id, "implementation": target, "note": freeze.note, "by": call.caller.actor });
-        call.files().remove(&path)?;
-        call.files().rename(&draft, &path)?;
-        // The record comes last: until it is there, nothing is frozen.
-        let recorded = zip_version(&design, &contents, Some(&path))
-            .and_then(|_| call.files().publish_json(&design.freeze_record()?, &record));
-        recorded.inspect_err(|_| {
-            drop(call.files().remove(&path).and(design.zip_file()).and_then(|zip| call.files().remove(&zip)))
-        })?;
-        Ok(missing)
+        let handoff = Handoff { call, design: &design, contents: &contents, folder: &draft, principles };
+        let missing = handoff.write(&freeze, earlier.as_ref()).await?;
+        call.files().sync_all_in(&draft)?;
+        let zip = draft_zip(&design, &contents, Some(&draft))?;
+        publish(&design, &freeze, &contents, &draft, &zip.path)
+            .inspect_err(|_| drop(call.files().remove(&zip.path)))?;
+        Ok::<_, ports::Error>((missing, zip.left_out))
     };
-    let missing = finish.await.inspect_err(|_| drop(call.files().remove(&draft)))?;
+    let (missing, unpacked) = finish.await.inspect_err(|_| drop(call.files().remove(&draft)))?;
     let left_out = if missing.is_empty() {
         String::new()
     } else {
-        format!("\nMissing from it:{}", bullets(missing.iter().cloned(), 5))
+        format!("\nMissing from it:{}", bullets(missing.iter().map(ToString::to_string), 5))
     };
     let text = format!(
-        "design frozen: {} at snapshot {}. {} The handoff is in {path}; start with its README.md.{left_out}",
+        "design frozen: {} at snapshot {}. {} The handoff is in {path}; start with its README.md.{left_out}{}",
         input.slug,
         snapshot.id,
-        freeze.advice()
+        freeze.advice(),
+        left_out_note(&unpacked)
     );
     Ok(Reply::new(text, Frozen { freeze, path, missing }))
+}
+
+/// Puts the handoff and the zip in place. The record comes last: until it is there, nothing is frozen.
+fn publish(design: &Design, freeze: &Freeze, contents: &Contents, handoff: &AbsPath, zip: &AbsPath) -> Result<()> {
+    let (locked, files) = (design.lock()?, design.files());
+    design.ensure_changeable()?;
+    let scan = design.scan()?;
+    if scan.tree != contents.tree {
+        bail!(Changed, "freezing-edited-while-handoff-being", slug = design.slug);
+    }
+    let other = [("schema", json!(1)), ("slug", json!(design.slug)), ("stamp", json!(Stamp::from(&scan)))];
+    let record = FreezeRecord {
+        frozen: true,
+        freeze: freeze.clone(),
+        by: Some(design.scope.caller.actor),
+        workspace: design.root.workspace(),
+        other: other.into_iter().map(|(key, value)| (key.to_owned(), value)).collect(),
+    };
+    let (folder, record_file, zip_file) = (design.handoff_folder()?, design.freeze_record()?, design.zip_file()?);
+    files.remove(&folder)?;
+    files.rename(handoff, &folder)?;
+    let recorded = files.rename(zip, &zip_file).and_then(|()| files.publish_json(&record_file, &record));
+    recorded.inspect_err(|_| drop(files.remove(&folder).and(files.remove(&zip_file))))?;
+    // It is frozen now, with or without its mark in History.
+    let _ = freeze.final_snapshot.as_ref().map(|id| locked.annotate(id, |version| version.frozen = true));
+    Ok(())
 }
 
 /// The original's `confirm` is still accepted, and proves nothing.
@@ -119,21 +125,21 @@ pub async fn unfreeze(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
     let Some(asked_about) = design.freeze()? else {
         return Ok(Reply::new(format!("design already thawed: {}", input.slug), input));
     };
-    drop(design.hold("unfreeze")?);
+    design.ensure_writable()?;
     if call.caller.actor != Actor::Person {
         let (question, thaw) =
             (format!("Thaw the design {}, so that it can be changed again?", input.slug), "Thaw it".to_owned());
         let options = vec![thaw.clone(), "Keep it frozen".into()];
         if call.harness.ask(Question { header: "Thaw a design".into(), question, options }).await? != Some(thaw) {
-            bail!(Forbidden, "The user keeps {} frozen. {}", input.slug, asked_about.advice());
+            bail!(Forbidden, "freezing-user-keeps-frozen", slug = input.slug, asked_about = asked_about.advice());
         }
     }
-    let (_lock, file) = (design.hold("unfreeze")?, design.freeze_record()?);
+    let (_lock, file) = (design.lock()?, design.freeze_record()?);
     if asked_about.damaged {
         call.files().copy(&file, &design.beside(format!("_studio/freeze/{}.damaged", input.slug))?)?;
     }
-    let mut record = design.last_record()?;
-    (record["frozen"], record["thawedAt"]) = (false.into(), json!(call.ports().clock.timestamp()));
+    let mut record = FreezeRecord { frozen: false, ..design.last_freeze()? };
+    record.other.insert("thawedAt".into(), json!(call.ports().clock.timestamp()));
     call.files().publish_json(&file, &record)?;
     design.announce_change();
     Ok(Reply::new(format!("design thawed: {}", input.slug), input))
@@ -142,13 +148,9 @@ pub async fn unfreeze(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
 /// What had drifted stays in the history.
 pub async fn undrift(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
     let design = call.design(&input.slug)?;
-    let _lock = design.hold("restoring the frozen state")?;
-    let frozen = design.freeze()?.and_then(|freeze| freeze.final_snapshot);
-    design.history().restore(
-        &frozen.ok_or_else(|| error!(NothingToDo, "{} has no frozen version.", input.slug))?,
-        design.author(),
-    )?;
-    design.announce_change();
+    let frozen =
+        design.frozen_version()?.ok_or_else(|| error!(NothingToDo, "freezing-no-frozen-version", slug = input.slug))?;
+    design.gate()?.restore(&frozen, None)?;
     Ok(Reply::value(input))
 }
 
@@ -156,6 +158,8 @@ pub async fn undrift(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
 pub struct FreezeStatus {
     freeze: Option<Freeze>,
     drift: Vec<DesignPath>,
+    /// Why the drift is not known.
+    problem: Option<Message>,
     /// Absent when the freeze left none.
     handoff: Option<AbsPath>,
     verified: Option<Verified>,
@@ -164,10 +168,14 @@ pub struct FreezeStatus {
 pub async fn standing(call: &Call<'_>, input: Named) -> Result<Reply<FreezeStatus>> {
     let design = call.design(&input.slug)?;
     let (freeze, handoff) = (design.freeze()?, design.handoff_folder()?);
-    let drift = freeze.as_ref().map_or(Ok(vec![]), |freeze| design.drift(freeze, &design.history().scan()?.tree))?;
+    let (drift, problem) = match design.drift(&design.scan()?.tree) {
+        Err(error) if error.code == ports::Code::Changed => (vec![], Some(error.message)),
+        drift => (drift?, None),
+    };
     let verified = freeze.as_ref().and_then(|freeze| last_verified(&design, freeze));
     Ok(Reply::value(FreezeStatus {
         drift,
+        problem,
         verified,
         freeze,
         handoff: call.files().exists(&handoff)?.then_some(handoff),

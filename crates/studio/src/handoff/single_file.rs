@@ -52,7 +52,7 @@ fn fill(html: &mut String, parts: &[Part], bundle: &Bundle, contents: &Contents,
 
 fn check_size(bytes: usize, page: &DesignPath) -> Result<()> {
     if bytes > MAX_BYTES {
-        bail!(TooLarge, "With its assets, {page} would be over 200 MB. Use zip, or smaller media.");
+        bail!(TooLarge, "single-file-assets-would-over-mb", page);
     }
     Ok(())
 }

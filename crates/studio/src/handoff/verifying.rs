@@ -15,7 +15,10 @@ use audit::{
     likeness::{self, Difference, Kind},
 };
 use history::{Digest, VersionId};
-use ports::{AbsPath, DesignPath, Error, Reply, Result, Shot, Site, Timestamp, bail, bullets, error, excerpt};
+use ports::{
+    AbsPath, DesignPath, Error, Message, Reply, Result, Shot, Site, Timestamp, bail, bullets, error, excerpt, message,
+    quote,
+};
 use protocol::{Device, Measured, Rect};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -66,7 +69,7 @@ impl Side {
         let part = part.unwrap_or(rendered.settled.page);
         let area = Rect { h: part.h.min(MAX_PICTURE), ..part }.within(rendered.page_area());
         if area.w < 1.0 || area.h < 1.0 {
-            bail!(InvalidArgument, "The region to compare is empty, or lies outside the page.");
+            bail!(InvalidArgument, "verifying-region-compare-empty-lies");
         }
         Ok(Self { png: rendered.tab.screenshot(Shot::of(area)).await?, measured: rendered.tab.measure().await?, part })
     }
@@ -87,7 +90,9 @@ async fn built_side(call: &Call<'_>, site: &Site, input: &VerifyInput, device: D
     let part = rendered.tab.region(selector).await?;
     Side::of(
         &rendered,
-        Some(part.ok_or_else(|| error!(InvalidArgument, "selector: {:?} matches nothing.", excerpt(selector, 100)))?),
+        Some(
+            part.ok_or_else(|| error!(InvalidArgument, "verifying-selector-matches", selector = quote(selector, 100)))?,
+        ),
     )
     .await
 }
@@ -116,7 +121,7 @@ async fn frozen_side(
         None => None,
     };
     let side = Side::of(&rendered, part).await?;
-    let _lock = design.scope.ports().lock.hold()?;
+    let _lock = design.scope.ports().locks.hold_home()?;
     design.files().remove(&facts)?;
     design.files().publish(&picture, &side.png)?;
     design.files().publish(&facts, json!([key, side]).to_string().as_bytes())?;
@@ -135,7 +140,7 @@ fn tell(Verified { score, differences, path, devices, .. }: &Verified) -> String
         let times = if *count > 1 { format!(", {count} times") } else { String::new() };
         let end =
             selector.rsplitn(3, " > ").take(2).collect::<Vec<_>>().into_iter().rev().collect::<Vec<_>>().join(" > ");
-        format!("{} ({}{times}; {})", excerpt(message, 200), devices.join(", "), excerpt(&end, 80))
+        format!("{} ({}{times}; {})", excerpt(&message.to_string(), 200), devices.join(", "), excerpt(&end, 80))
     };
     let data =
         differences.iter().filter(|difference| difference.kind == Kind::Data && difference.device == devices[0].0);
@@ -155,16 +160,13 @@ pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Ver
         field.take_if(|text| text.trim().is_empty());
     }
     let design = call.design(&input.view.slug)?;
-    let freeze = design.freeze()?.ok_or_else(|| {
-        error!(NothingToDo, "{} is not frozen, so there is nothing to verify against. Freeze it first.", design.slug)
-    })?;
+    let freeze = design
+        .freeze()?
+        .ok_or_else(|| error!(NothingToDo, "verifying-not-frozen-nothing-verify", slug = design.slug))?;
     let (site, source) = match (&input.url, &input.source_path) {
         (Some(url), None) => (served_site(call, url).await?, url.clone()),
         (None, Some(path)) => (stored_site(call, &freeze, path)?, path.clone()),
-        _ => bail!(
-            InvalidArgument,
-            "Give either the url of the running implementation, or the sourcePath of its HTML file."
-        ),
+        _ => bail!(InvalidArgument, "verifying-give-either-url-running"),
     };
     let contents = design.delivered()?;
     let page = read_pages(&contents)?.find(input.view.page_id.as_deref())?.path.clone();
@@ -172,15 +174,15 @@ pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Ver
     let (mut differences, mut devices, mut pictures) = (Vec::new(), Vec::new(), Vec::new());
     for device in input.view.device.map_or(vec![Device::Desktop, Device::Tablet, Device::Mobile], |device| vec![device])
     {
-        let on = |side: &'static str| {
-            move |error: Error| Error {
-                message: format!("In the {side}, on {}: {}", device.name(), error.message),
-                ..error
+        let on = |side: Message| {
+            move |error: Error| {
+                error.explained(|cause| message!("verifying-in-the", side, device = device.label(), cause))
             }
         };
-        let built = built_side(call, &site, &input, device).await.map_err(on("implementation"))?;
-        let frozen =
-            frozen_side(call, &design, &contents, &page, &input, device, built.part).await.map_err(on("design"))?;
+        let built = built_side(call, &site, &input, device).await.map_err(on(message!("verifying-implementation")))?;
+        let frozen = frozen_side(call, &design, &contents, &page, &input, device, built.part)
+            .await
+            .map_err(on(message!("verifying-design")))?;
         let found = likeness::compare(
             (&Scene::new(&frozen.measured, device)?, frozen.part),
             (&Scene::new(&built.measured, device)?, built.part),
@@ -199,9 +201,9 @@ pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Ver
         (verification_file(&design, &format!("{}-diff.png", worst.name())), call.ports().clock.timestamp());
     let verified = Verified { score, differences, path, devices, source, page, snapshot: freeze.final_snapshot, at };
 
-    let _lock = call.ports().lock.hold()?;
+    let _lock = call.ports().locks.hold_home()?;
     pictures.iter().try_for_each(|(name, png)| call.files().publish(&verification_file(&design, name), png))?;
-    call.files().publish_json(&verification_file(&design, "last.json"), &verified)?;
+    ports::Form::Ids.apply(|| call.files().publish_json(&verification_file(&design, "last.json"), &verified))?;
     design.announce_change();
     Ok(Reply::new(tell(&verified), verified))
 }

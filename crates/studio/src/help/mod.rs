@@ -1,5 +1,5 @@
 use crate::Call;
-use ports::{Reply, Result, bail};
+use ports::{Reply, Result, bail, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -51,7 +51,7 @@ pub async fn help(call: &Call<'_>, input: Topic) -> Result<Reply<Help>> {
         call.files().read_json(&call.places().package.join("help.json"))?.unwrap_or_default();
     let found: Vec<_> = guide(&topic).into_iter().chain(actions.get(&topic).map(String::as_str)).collect();
     if found.is_empty() {
-        bail!(InvalidArgument, "There is no help on {:?}. {}", ports::excerpt(&topic, 40), topic_list());
+        bail!(InvalidArgument, "help-no", topic = quote(&topic, 40), topic_list = topic_list());
     }
     Ok(Reply::value(Help { text: found.join("\n") }))
 }

@@ -2,7 +2,7 @@
 
 use crate::designs::manifests::manifest_entries;
 use history::Edit;
-use ports::{DesignPath, Result, Timestamp, error};
+use ports::{DesignPath, Result, Timestamp, error, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -89,14 +89,14 @@ impl Pages {
             return self
                 .all
                 .first()
-                .ok_or_else(|| error!(NotFound, "This design has no HTML file yet. Write {HOME_PAGE}."));
+                .ok_or_else(|| error!(NotFound, "catalogue-design-no-html-file", home_page = HOME_PAGE));
         };
         let exact = self.all.iter().find(|page| page.id == wanted || page.path.as_str() == wanted);
         let loose = || self.all.iter().find(|page| page.path.as_str().to_lowercase() == wanted.to_lowercase());
         let home = || self.all.first().filter(|_| wanted == "index.html");
         exact.or_else(loose).or_else(home).ok_or_else(|| {
             let ids: Vec<_> = self.all.iter().take(20).map(|page| page.id.as_str()).collect();
-            error!(NotFound, "unknown page: {:?}. The pages are: {}.", ports::excerpt(wanted, 80), ids.join(", "))
+            error!(NotFound, "catalogue-unknown-page", wanted = quote(wanted, 80), ids = ids.join(", "))
         })
     }
 

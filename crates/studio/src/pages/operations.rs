@@ -7,12 +7,12 @@ use crate::{
     },
     pages::catalogue::{HOME_ID, MANIFEST, Page, read_pages},
 };
-use history::{Content, Edit};
+use history::{Cause, Content, Edit};
 use page::{Target, relative_url};
-use ports::{DesignPath, Reply, Result, bail, bullets, error, excerpt};
+use ports::{DesignPath, Reply, Result, bail, bullets, error, excerpt, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::{Contents, Slug, Step, put};
+use workspace::{Change, Contents, Slug, Step, put};
 
 #[derive(Serialize, JsonSchema)]
 pub struct PageList {
@@ -49,20 +49,15 @@ fn tidy(name: &str) -> Option<String> {
 }
 
 pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>> {
-    let id = Slug::parse(&input.page_id).map_err(|_| {
-        error!(
-            InvalidArgument,
-            "invalid page id: {:?}. Use lower-case letters, digits and hyphens.",
-            excerpt(&input.page_id, 70)
-        )
-    })?;
+    let id = Slug::parse(&input.page_id)
+        .map_err(|_| error!(InvalidArgument, "pages-invalid-page-id", page_id = quote(&input.page_id, 70)))?;
     let design = call.design(&input.slug)?;
-    let gate = design.gate("page_create")?;
+    let gate = design.gate()?;
     let contents = design.current()?;
     let mut pages = read_pages(&contents)?;
     let mut page = Page::at(&DesignPath::known(&format!("pages/{id}.html")));
     if id.as_str() == HOME_ID || pages.find(Some(id.as_str())).is_ok() || contents.entry(&page.path).is_ok() {
-        bail!(AlreadyExists, "page already exists: {id}. Choose another id.");
+        bail!(AlreadyExists, "pages-page-already-exists", id);
     }
     page.name = input.name.as_deref().and_then(tidy).unwrap_or(page.name);
     page.created_at = Some(call.ports().clock.timestamp());
@@ -76,7 +71,7 @@ pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>
     pages.all.push(page.clone());
     edits.push(pages.manifest());
     keep_damaged(&design, MANIFEST, pages.damaged.as_deref())?;
-    let step = gate.step(&format!("page: add {}", page.name), &edits)?;
+    let step = gate.commit(Change { cause: Cause::PageAdded { name: page.name.clone() }, edits })?;
     let text = format!(
         "created page {id} at {}. Link to it as ../{}.\nPreview: {}",
         design.folder.join(&page.path),
@@ -127,14 +122,15 @@ pub struct Rename {
 }
 
 pub async fn rename(call: &Call<'_>, input: Rename) -> Result<Reply<PageChange>> {
-    let name = tidy(&input.name).ok_or_else(|| error!(InvalidArgument, "name is empty."))?;
+    let name = tidy(&input.name).ok_or_else(|| error!(InvalidArgument, "pages-name-empty"))?;
     let design = call.design(&input.slug)?;
-    let gate = design.gate("page_rename")?;
+    let gate = design.gate()?;
     let mut pages = read_pages(&design.current()?)?;
     let page = Page { name, ..pages.find(Some(&input.page_id))?.clone() };
     pages.all.iter_mut().filter(|other| other.path == page.path).for_each(|other| *other = page.clone());
     keep_damaged(&design, MANIFEST, pages.damaged.as_deref())?;
-    let step = gate.step(&format!("page: rename to {}", page.name), &[pages.manifest()])?;
+    let step =
+        gate.commit(Change { cause: Cause::PageRenamed { name: page.name.clone() }, edits: vec![pages.manifest()] })?;
     Ok(Reply::new(format!("renamed page {} to {:?}", page.id, page.name), PageChange { page, step }))
 }
 
@@ -147,12 +143,12 @@ pub struct Remove {
 
 pub async fn delete(call: &Call<'_>, input: Remove) -> Result<Reply<PageChange>> {
     let design = call.design(&input.slug)?;
-    let gate = design.gate("page_delete")?;
+    let gate = design.gate()?;
     let contents = design.current()?;
     let mut pages = read_pages(&contents)?;
     let page = pages.find(Some(&input.page_id))?.clone();
     if page.id == HOME_ID || input.page_id.is_empty() {
-        bail!(InvalidArgument, "The home page cannot be deleted. Rewrite it, or delete the design.");
+        bail!(InvalidArgument, "pages-home-page-cannot-deleted");
     }
     let is_elsewhere = |usage: &&crate::designs::usage::Usage| {
         usage.file != page.path && !page.own_files().any(|own| *own == usage.file)
@@ -168,7 +164,7 @@ pub async fn delete(call: &Call<'_>, input: Remove) -> Result<Reply<PageChange>>
     pages.all.retain(|other| other.path != page.path);
     edits.push(pages.manifest());
     keep_damaged(&design, MANIFEST, pages.damaged.as_deref())?;
-    let step = gate.step(&format!("page: delete {}", page.name), &edits)?;
+    let step = gate.commit(Change { cause: Cause::PageDeleted { name: page.name.clone() }, edits })?;
     let warning = if links.is_empty() {
         String::new()
     } else {

@@ -71,12 +71,12 @@ pub async fn file(call: &Call<'_>, ByHash { slug, path, hash }: ByHash) -> Resul
     let place = design.file(&path)?;
     let size = call.files().stat(&place)?.filter(|meta| meta.kind == Kind::File).map(|meta| meta.size);
     if size.is_some_and(|size| size > MAX_ASSET_BYTES) {
-        bail!(TooLarge, "{path} is over 200 MB, too large to preview.");
+        bail!(TooLarge, "preview-over-mb-too-large", path);
     }
     let on_disk = size.map(|_| call.files().read(&place)).transpose()?;
-    let stored = || design.history().object(&TreeEntry { path: path.clone(), hash: hash?, size: 0 }).ok();
+    let stored = || design.stored_bytes(&TreeEntry { path: path.clone(), hash: hash?, size: 0 }).ok();
     let Some(bytes) = on_disk.filter(|bytes| hash.is_none_or(|hash| Digest::of(bytes) == hash)).or_else(stored) else {
-        bail!(NotFound, "not found: {slug} has no {path}.");
+        bail!(NotFound, "preview-not-found", slug, path);
     };
     let mime = media::identify(&bytes, &path.extension()).mime;
     Ok(Reply { bytes: Some(bytes), ..Reply::value(Served { mime }) })
@@ -110,7 +110,7 @@ pub struct Resolved {
 /// Where URLs that turn up while a page runs lead.
 pub async fn resolve(call: &Call<'_>, input: Lookup) -> Result<Reply<Resolved>> {
     if input.urls.len() > 5000 {
-        bail!(TooLarge, "A page may ask for at most 5,000 files at once.");
+        bail!(TooLarge, "preview-page-may-ask-most");
     }
     let design = call.design(&input.slug)?;
     let contents = design.contents(input.snapshot_id.as_ref())?;

@@ -1,13 +1,13 @@
 //! Edits text in place, with no model.
 
 use crate::Call;
-use history::Digest;
+use history::{Cause, Digest};
 use page::{Document, Lines};
 use ports::{DesignPath, Reply, Result, bail, error, excerpt};
 use protocol::TextAddress;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::{Contents, Slug, Step, put};
+use workspace::{Change, Contents, Slug, Step, put};
 
 const MAX_TEXT: usize = 100_000;
 
@@ -38,7 +38,7 @@ pub struct Retyped {
 pub(crate) fn as_shown(contents: &Contents<'_>, page: &DesignPath, hash: Digest) -> Result<String> {
     let source = contents.text(page)?;
     if Digest::of(source.as_bytes()) != hash {
-        bail!(Changed, "{page} has changed since it was shown, so nothing was saved. Check the page, and try again.");
+        bail!(Changed, "text-changed-since-shown-nothing", page);
     }
     Ok(source)
 }
@@ -48,26 +48,30 @@ pub(crate) fn other_pages<'a>(contents: &'a Contents<'_>, page: &DesignPath) -> 
 }
 
 pub async fn retype(call: &Call<'_>, Retype { slug, places, text }: Retype) -> Result<Reply<Retyped>> {
-    let Some(first) = places.first() else { bail!(InvalidArgument, "places is empty.") };
+    let Some(first) = places.first() else { bail!(InvalidArgument, "text-places-empty") };
     if text.len() > MAX_TEXT || text.contains('\0') {
-        bail!(TooLarge, "The text is over 100 KB or holds a NUL. Edit the file instead.");
+        bail!(TooLarge, "text-over-kb-holds-nul");
     }
     let design = call.design(&slug)?;
-    let gate = design.gate("editing text")?;
+    let gate = design.gate()?;
     let contents = design.current()?;
 
     let (mut edits, mut lines) = (Vec::new(), Vec::new());
     for place in &places {
         let source = as_shown(&contents, &place.page, place.hash)?;
         let run = Document::parse(&source).find_text(&place.address);
-        let run = run.ok_or_else(|| {
-            error!(NotFound, "A script writes this text, so it is not in {}. Pin it and ask the agent.", place.page)
-        })?;
+        let run = run.ok_or_else(|| error!(NotFound, "text-script-writes-not-pin", page = place.page))?;
         lines.push(Lines::new(&source).at(run.end - source[run.clone()].trim_ascii_start().len()));
         edits.push(put(place.page.clone(), page::replace_text(&source, &run, &text)));
     }
     let elsewhere = if places.len() == 1 { copies(&contents, first)? } else { vec![] };
-    let step = gate.step(&format!("text: {}", excerpt(&text, 60)), &edits)?;
+    let source = contents.text(&first.page)?;
+    let document = Document::parse(&source);
+    let holder =
+        document.find_text(&first.address).and_then(|run| document.holder_of(first.address.after as usize, &run));
+    let element = holder.map(|holder| document.elements[holder].tag.clone());
+    let cause = Cause::Text { text: excerpt(&text, 60), page: Some(first.page.clone()), element };
+    let step = gate.commit(Change { cause, edits })?;
     Ok(Reply::value(Retyped { step, line: lines[0], elsewhere }))
 }
 

@@ -54,7 +54,7 @@ pub async fn survey_pages<'a>(call: &Call<'a>, slug: &Slug) -> Result<Survey> {
 }
 
 fn design_of<'a>(call: &'a Call<'a>, VersionRef { root, slug, .. }: &VersionRef) -> Result<Design<'a>> {
-    call.scope.design_at(root, slug)?.ok_or_else(|| error!(UnknownDesign, "{slug} is gone."))
+    call.scope.design_at(root, slug)?.ok_or_else(|| error!(UnknownDesign, "measuring-gone", slug))
 }
 
 /// The number in the name goes up when a metric changes its meaning.
@@ -82,7 +82,7 @@ pub async fn measure_version<'a>(call: &Call<'a>, revision: &VersionRef) -> Resu
             Err(error) => return Err(error),
         }
     }
-    let _lock = call.ports().lock.hold()?;
+    let _lock = call.ports().locks.hold_home()?;
     call.files().publish_json(&readings_file(call, revision), &readings)?;
     Ok(readings)
 }

@@ -3,7 +3,7 @@
 use crate::{Call, assets::media, pages::catalogue::read_pages, settings::config::read_config};
 use audit::{Audit, Evidence, Pixels, Scene, Sources};
 use page::Purpose;
-use ports::{DesignPath, Result, Settled, Shot, Site, SiteVisit, Tab, Visit, bail, excerpt};
+use ports::{DesignPath, Result, Settled, Shot, Site, SiteVisit, Tab, Visit, bail, message, quote};
 use protocol::{Bundle, Device, Rect};
 use workspace::Contents;
 
@@ -44,7 +44,7 @@ pub(crate) fn prepare_page<'a>(contents: &'a Contents<'a>, page_id: Option<&str>
     };
     let texts: Vec<_> = names.chain([crate::designs::scaffold::BRIEF]).filter_map(read).collect();
     if texts.first().is_none_or(|(first, _)| *first != page) {
-        bail!(Changed, "{page} changed while it was being read. Try again.");
+        bail!(Changed, "rendering-changed-while-being-read", page);
     }
     Ok(Prepared { contents, page, bundle, texts })
 }
@@ -62,9 +62,9 @@ impl Prepared<'_> {
                 files.insert(entry.path.as_str().to_lowercase(), (self.contents.place(entry)?, media.mime));
             }
         }
-        let config = read_config(call)?.values;
+        let config = read_config(call)?;
         let visit = Visit {
-            executable: config["browserPath"].as_str().unwrap_or_default(),
+            executable: &config.browser_path,
             width,
             height,
             patience_millis: PATIENCE_MILLIS,
@@ -101,10 +101,8 @@ impl Prepared<'_> {
     pub async fn audit(&self, call: &Call<'_>, device: Option<Device>, clicks: &[String]) -> Result<Audit> {
         let mut audit = Audit::default();
         for device in device.map_or(vec![Device::Desktop, Device::Mobile], |device| vec![device]) {
-            let on_device = |error: ports::Error| ports::Error {
-                message: format!("On {}: {}", device.name(), error.message),
-                ..error
-            };
+            let on_device =
+                |error: ports::Error| error.explained(|cause| message!("rendering-on", device = device.label(), cause));
             let rendered = self.render(call, device.size(), clicks).await.map_err(on_device)?;
             self.judge(rendered, device, &mut audit).await?;
         }
@@ -119,8 +117,8 @@ pub(crate) async fn render_site<'a>(
     wait_for: Option<&str>,
     clicks: &[String],
 ) -> Result<Rendered<'a>> {
-    let config = read_config(call)?.values;
-    let executable = config["browserPath"].as_str().unwrap_or_default();
+    let config = read_config(call)?;
+    let executable = &config.browser_path;
     let visit = SiteVisit { executable, width, height, patience_millis: PATIENCE_MILLIS, site, wait_for };
     Rendered::after(call.browser.open_site(&visit).await?, clicks).await
 }
@@ -128,7 +126,7 @@ pub(crate) async fn render_site<'a>(
 impl<'a> Rendered<'a> {
     async fn after(tab: Box<dyn Tab + 'a>, clicks: &[String]) -> Result<Self> {
         if clicks.len() > MAX_CLICKS {
-            bail!(InvalidArgument, "click takes at most 20 selectors.");
+            bail!(InvalidArgument, "rendering-click-takes-most-selectors");
         }
         let mut settled = tab.settle().await?;
         for selector in clicks {
@@ -137,9 +135,9 @@ impl<'a> Rendered<'a> {
             if let Some(link) = &settled.link {
                 bail!(
                     InvalidArgument,
-                    "The click on {:?} leaves for {:?}. For another page, give its pageId.",
-                    excerpt(selector, 100),
-                    excerpt(link, 100)
+                    "rendering-click-leaves",
+                    selector = quote(selector, 100),
+                    link = quote(link, 100)
                 );
             }
         }

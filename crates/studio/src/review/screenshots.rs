@@ -21,7 +21,7 @@ pub(crate) struct Screenshot {
 
 pub(crate) async fn take_screenshot(design: &Design<'_>, rendered: &Rendered<'_>, area: Rect) -> Result<Screenshot> {
     let png = rendered.tab.screenshot(Shot::of(area)).await?;
-    let _lock = design.scope.ports().lock.hold()?;
+    let _lock = design.scope.ports().locks.hold_home()?;
     let mut earlier = design.files().list(&design.screenshot_folder())?;
     earlier.sort_by(|a, b| b.meta.modified.total_cmp(&a.meta.modified));
     earlier

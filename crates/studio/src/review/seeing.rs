@@ -49,9 +49,8 @@ pub struct ScreenshotResult {
 impl View {
     /// With no device, the size in Preferences.
     pub(crate) fn size(&self, call: &Call) -> Result<(u32, u32)> {
-        let capture = &read_config(call)?.values["capture"];
-        let side = |name: &str| capture[name].as_u64().unwrap_or_default() as u32;
-        Ok(self.device.map_or((side("width"), side("height")), Device::size))
+        let capture = read_config(call)?.capture;
+        Ok(self.device.map_or((capture.width, capture.height), Device::size))
     }
 }
 
@@ -65,11 +64,7 @@ pub async fn snapshot(
     let rendered = prepared.render(call, view.size(call)?, &view.click).await?;
     let page_height = rendered.settled.page.h;
     if full_page && page_height > MAX_HEIGHT {
-        bail!(
-            TooLarge,
-            "{} is {page_height} px high, and a capture is at most 32,000. Shorten it, or leave out fullPage.",
-            prepared.page
-        );
+        bail!(TooLarge, "seeing-px-high-capture-most", page = prepared.page, page_height);
     }
     let capture =
         take_screenshot(&design, &rendered, if full_page { rendered.page_area() } else { rendered.settled.viewport })
@@ -81,7 +76,7 @@ pub async fn snapshot(
         text += &format!(" The whole page is {page_height} px high; fullPage shows it.");
     }
 
-    let (sight, mut attachments) = (call.model.sight().await?, vec![]);
+    let (sight, mut attachments) = (call.model.vision_support().await?, vec![]);
     if !sight.supported {
         text += " You cannot see images, so do not describe it. Use audit, which measures the page.";
     } else if call.caller.actor == Actor::Agent {

@@ -10,10 +10,11 @@ use crate::{
         seeing::{self, Remarks, View},
         vision::{Route, Vision, find_vision},
     },
+    settings::config::ReviewStyle,
 };
 use audit::Audit;
 use history::TreeId;
-use ports::{Code, DesignPath, Reply, Result, bail, excerpt, markdown::fenced};
+use ports::{Code, DesignPath, Message, Reply, Result, bail, excerpt, markdown::fenced, message, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -41,7 +42,7 @@ pub struct ReviewInput {
 pub struct Reviewed {
     /// Null when no model saw it.
     verdict: Option<Verdict>,
-    notes: String,
+    notes: Message,
     route: Option<Route>,
     model: Option<String>,
     /// Null only when an image was given and no browser could measure the page.
@@ -59,21 +60,21 @@ pub(crate) fn image_url(design: &Design<'_>, given: &str) -> Result<String> {
             None => design.file(&DesignPath::parse(given)?)?,
         };
         if design.files().stat(&file)?.is_some_and(|meta| meta.size > MAX_IMAGE_BYTES) {
-            bail!(TooLarge, "{} is over 20 MB, too large to show to a model.", excerpt(given, 80));
+            bail!(TooLarge, "verdict-over-mb-too-large", given = excerpt(given, 80));
         }
         design.files().read(&file)?
     };
     match media::by_signature(&bytes).map(|media| media.mime) {
         Some(mime @ ("image/png" | "image/jpeg" | "image/webp" | "image/gif")) => Ok(media::data_url(mime, &bytes)),
-        _ => bail!(InvalidArgument, "{:?} is not a PNG, JPEG, WebP or GIF image.", excerpt(given, 40)),
+        _ => bail!(InvalidArgument, "verdict-not-png-jpeg-web", given = quote(given, 40)),
     }
 }
 
 fn prompt(vision: &Vision, brief: &str) -> String {
-    let bar = match vision.config["reviewStyle"].as_str() {
-        Some("lenient") => "Say POOR only if something is broken or unreadable.",
-        Some("balanced") => "Say POOR if a user would notice a flaw at a glance.",
-        _ => "Say GOOD only if a demanding designer would ship it as it is.",
+    let bar = match vision.config.review_style {
+        ReviewStyle::Lenient => "Say POOR only if something is broken or unreadable.",
+        ReviewStyle::Balanced => "Say POOR if a user would notice a flaw at a glance.",
+        ReviewStyle::Strict => "Say GOOD only if a demanding designer would ship it as it is.",
     };
     format!(
         "Review this UI mockup. Several images are one page, from the top down. Judge hierarchy, spacing, alignment, type, colour \
@@ -133,14 +134,14 @@ pub async fn review(
     };
 
     let brief = brief.or_else(|| contents.text(&DesignPath::known(BRIEF)).ok()).unwrap_or(view.slug.to_string());
-    let mut result = Reviewed { verdict: None, notes: String::new(), route: None, model: None, audit };
+    let mut result = Reviewed { verdict: None, notes: Message::default(), route: None, model: None, audit };
     match vision.ask(call, &prompt(&vision, &brief), &images).await {
         Err(error) if error.code == Code::Cancelled => return Err(error),
-        Err(error) => result.notes = format!("Nobody looked at it. {}", error.message),
+        Err(error) => result.notes = message!("verdict-nobody-looked", cause = error.message),
         Ok(seen) => {
             (result.verdict, result.notes) = match read_verdict(&seen.text) {
-                Some((verdict, notes)) => (Some(verdict), notes.chars().take(1200).collect()),
-                None => (None, format!("The model gave no verdict. It said {:?}", excerpt(&seen.text, 300))),
+                Some((verdict, notes)) => (Some(verdict), Message::Verbatim(notes.chars().take(1200).collect())),
+                None => (None, message!("verdict-model-gave-no-said", seen = quote(&seen.text, 300))),
             };
             (result.route, result.model) = (Some(seen.route), Some(seen.model));
         }
@@ -154,7 +155,7 @@ pub async fn review(
     });
     // A read-only conversation, or one whose design was deleted meanwhile, still gets its verdict.
     if call.design(&view.slug).is_ok() && !call.caller.read_only {
-        let _lock = design.hold("review")?;
+        let _lock = design.lock()?;
         call.files().publish_json(&design.record_file(Record::Review)?, &record)?;
         design.announce_change();
     }
@@ -192,7 +193,7 @@ pub struct ReviewStatus {
 pub async fn outlook(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<ReviewStatus>> {
     let design = call.design(&slug)?;
     let record = design.read_record(Record::Review)?.and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
-    let now: TreeId = design.history().scan()?.tree.id();
+    let now: TreeId = design.scan()?.tree.id();
     let last = record.filter(|record| record["ok"].is_boolean()).map(|record| {
         let text = |key: &str| record[key].as_str().unwrap_or_default().to_owned();
         Last {

@@ -1,7 +1,10 @@
 //! Asks a model that can see: the conversation's own, or one through OpenRouter.
 
-use crate::{Call, settings::config::read_config};
-use ports::{Answer, Code, Result, VisionSupport, bail, error, excerpt};
+use crate::{
+    Call,
+    settings::config::{Config, Effort, VisionTransport, read_config},
+};
+use ports::{Answer, Code, Message, Result, VisionSupport, bail, error, excerpt, message, quote};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -17,7 +20,7 @@ pub(crate) struct Vision {
     /// In the order to try them.
     pub routes: Vec<Route>,
     pub sight: VisionSupport,
-    pub config: Value,
+    pub config: Config,
 }
 
 pub(crate) struct Seen {
@@ -27,11 +30,14 @@ pub(crate) struct Seen {
 }
 
 pub(crate) async fn find_vision(call: &Call<'_>) -> Result<Vision> {
-    let (config, sight) = (read_config(call)?.values, call.model.sight().await?);
-    let can_send = call.model.key().await?.configured && config["options"]["unconfirmedBaseUrl"] == "";
-    let routes = [(Route::Harness, sight.supported, "openrouter"), (Route::OpenRouter, can_send, "harness")];
+    let (config, sight) = (read_config(call)?, call.model.vision_support().await?);
+    let can_send = call.model.key().await?.configured && config.options.unconfirmed_base_url.is_empty();
+    let routes = [
+        (Route::Harness, sight.supported, VisionTransport::OpenRouter),
+        (Route::OpenRouter, can_send, VisionTransport::Harness),
+    ];
     let routes =
-        routes.into_iter().filter(|(_, works, ruled_out_by)| *works && config["visionTransport"] != *ruled_out_by);
+        routes.into_iter().filter(|(_, works, ruled_out_by)| *works && config.vision_transport != *ruled_out_by);
     Ok(Vision { routes: routes.map(|(route, ..)| route).collect(), sight, config })
 }
 
@@ -64,13 +70,13 @@ impl Vision {
         }
         if reasons.is_empty() {
             let own = if self.sight.supported {
-                "Preferences allow only OpenRouter"
+                message!("vision-preferences-allow-only-open")
             } else {
-                "The conversation's model takes no images"
+                message!("vision-conversation-model-takes-no")
             };
-            bail!(Unavailable, "{own}, and OpenRouter is not set up for use in Settings, under Design Studio.");
+            bail!(Unavailable, "vision-open-router-not-set", own);
         }
-        bail!(Unavailable, "{}", reasons.join(" "))
+        Err(ports::Error { code: Code::Unavailable, message: Message::join(reasons) })
     }
 
     async fn ask_own_model(&self, call: &Call<'_>, prompt: &str, images: &[String]) -> Result<Seen> {
@@ -79,46 +85,46 @@ impl Vision {
     }
 
     async fn ask_openrouter(&self, call: &Call<'_>, prompt: &str, images: &[String]) -> Result<Seen> {
-        let url = format!("{}/chat/completions", self.config["options"]["baseUrl"].as_str().unwrap_or_default());
+        let url = format!("{}/chat/completions", self.config.options.base_url);
         let mut reasons = Vec::new();
-        for model in self.config["visionModels"].as_array().into_iter().flatten().filter_map(Value::as_str).take(8) {
+        for model in self.config.vision_models.iter().take(8) {
             let answer = call.model.post_with_key(&url, &self.request(model, prompt, images)).await?;
             match read(&answer) {
                 Ok(text) => return Ok(Seen { route: Route::OpenRouter, model: model.into(), text }),
-                Err(why) => reasons.push(format!("{model}: {why}")),
+                Err(why) => reasons.push(message!("subject-and-cause", subject = model, cause = why)),
             }
             // A bad key or an empty account fails for every model.
             if matches!(answer.status, 401 | 402) {
                 break;
             }
         }
-        Err(error!(Unavailable, "OpenRouter failed. {}", reasons.join(" ")))
+        Err(error!(Unavailable, "vision-open-router-failed", reasons = Message::join(reasons)))
     }
 
     fn request(&self, model: &str, prompt: &str, images: &[String]) -> Value {
-        let options = &self.config["options"];
+        let options = &self.config.options;
         let images = images.iter().map(|url| json!({ "type": "image_url", "image_url": { "url": url } }));
         let content: Vec<_> = [json!({ "type": "text", "text": prompt })].into_iter().chain(images).collect();
         let mut request = json!({
             "model": model,
-            "temperature": options["temperature"],
-            "max_tokens": options["maxTokens"],
+            "temperature": options.temperature,
+            "max_tokens": options.max_tokens,
             "messages": [{ "role": "user", "content": content }],
         });
-        if options["providerRouting"] != false {
+        if options.provider_routing != Some(false) {
             request["provider"] =
-                json!({ "sort": "throughput", "allow_fallbacks": options["allowFallbacks"] != false });
-            for (ours, theirs) in [("quantizations", "quantizations"), ("onlyProviders", "only")] {
-                if options[ours] != json!([]) {
-                    request["provider"][theirs] = options[ours].clone();
+                json!({ "sort": "throughput", "allow_fallbacks": options.allow_fallbacks != Some(false) });
+            for (names, key) in [(&options.quantizations, "quantizations"), (&options.only_providers, "only")] {
+                if !names.is_empty() {
+                    request["provider"][key] = json!(names);
                 }
             }
         }
-        match self.config["effort"].as_str() {
-            None | Some("auto" | "off") => {}
-            Some(effort) => {
+        match self.config.effort {
+            Effort::Auto | Effort::Off => {}
+            effort => {
                 request["reasoning"] =
-                    json!({ "effort": if effort == "max" { "high" } else { effort }, "exclude": true })
+                    json!({ "effort": if effort == Effort::Max { Effort::High } else { effort }, "exclude": true })
             }
         }
         request
@@ -126,27 +132,27 @@ impl Vision {
 }
 
 /// Once a model has started, OpenRouter reports a failure in the body of a 200.
-fn read(answer: &Answer) -> std::result::Result<String, String> {
+fn read(answer: &Answer) -> std::result::Result<String, Message> {
     let body: Value = serde_json::from_str(&answer.body).unwrap_or_default();
     let choice = &body["choices"][0];
     let failure = [&body["error"], &choice["error"]].into_iter().find(|error| error.is_object());
     match (failure, choice["message"]["content"].as_str().filter(|text| !text.trim().is_empty())) {
         (None, Some(text)) if answer.status == 200 => Ok(text.into()),
-        (None, _) if answer.status == 200 => Err("it gave no answer.".into()),
+        (None, _) if answer.status == 200 => Err(message!("vision-gave-no-answer")),
         _ => {
             let status = failure.and_then(|error| error["code"].as_u64()).unwrap_or(answer.status.into());
             let meaning = match status {
-                401 => "the key was refused",
-                402 => "the account or the key is out of credit",
-                429 => "rate limited",
-                _ => "an error",
+                401 => message!("vision-key-refused"),
+                402 => message!("vision-account-key-out-credit"),
+                429 => message!("vision-rate-limited"),
+                _ => message!("vision-error"),
             };
-            let wait = answer
-                .retry_after
-                .as_ref()
-                .map_or(String::new(), |seconds| format!(" Try again in {} s.", excerpt(seconds, 12)));
+            let wait =
+                answer.retry_after.as_ref().map(|seconds| message!("vision-try-again", seconds = excerpt(seconds, 12)));
             let said = failure.and_then(|error| error["message"].as_str()).unwrap_or_default();
-            Err(format!("{meaning} ({status}: {:?}).{wait}", excerpt(said, 160)))
+            Err(Message::join(
+                [message!("vision-meaning-status", meaning, status, said = quote(said, 160))].into_iter().chain(wait),
+            ))
         }
     }
 }

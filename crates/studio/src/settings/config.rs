@@ -1,98 +1,144 @@
 //! Preferences, under the original's names. Keys that this release does not use are kept as they are.
 
 use crate::Call;
-use ports::{Code, Result, bail, excerpt};
-use serde_json::{Value, json};
+use ports::{Code, Message, Result, bail, quote};
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_json::{Map, Value, json};
+use smart_default::SmartDefault;
 
-enum Rule {
-    Choice(&'static [&'static str]),
-    /// Clamped, as the original does.
-    Range(f64, f64),
-    Flag,
-    Text,
-    /// Also given as one text with commas.
-    List {
-        may_be_empty: bool,
-    },
-    Url,
+macro_rules! choices {
+    ($($name:ident { $first:ident $(, $rest:ident)* })*) => {$(
+        /// The first is the default.
+        #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+        #[serde(rename_all = "lowercase")]
+        #[schemars(inline, description = "")]
+        pub enum $name { #[default] $first, $($rest),* }
+    )*};
 }
 
-/// Each setting's JSON pointer, its rule and its default.
-fn settings() -> [(&'static str, Rule, Value); 23] {
-    use Rule::*;
-    [
-        ("/visionModels", List { may_be_empty: false }, json!(["openai/gpt-4o-mini"])),
-        ("/effort", Choice(&["auto", "off", "low", "medium", "high", "max"]), json!("off")),
-        ("/visionTransport", Choice(&["auto", "harness", "openrouter"]), json!("auto")),
-        ("/reviewStyle", Choice(&["strict", "balanced", "lenient"]), json!("strict")),
-        ("/defaultStyleScope", Choice(&["design", "page"]), json!("design")),
-        ("/autoVerify", Flag, json!(true)),
-        ("/capture/width", Range(640.0, 2560.0), json!(1440)),
-        ("/capture/height", Range(720.0, 3000.0), json!(1700)),
-        ("/agentPreset", Text, json!("")),
-        ("/autoDeleteWithSession", Flag, json!(false)),
-        ("/options/baseUrl", Url, json!("https://openrouter.ai/api/v1")),
-        ("/options/unconfirmedBaseUrl", Text, json!("")),
-        ("/browserPath", Text, json!("")),
-        ("/options/temperature", Range(0.0, 2.0), json!(0)),
-        ("/options/maxTokens", Range(16.0, 128_000.0), json!(512)),
-        ("/options/quantizations", List { may_be_empty: true }, json!(["fp8", "bf16", "fp16", "fp32", "unknown"])),
-        ("/options/onlyProviders", List { may_be_empty: true }, json!([])),
-        ("/preview/device", Choice(&["desktop", "tablet", "mobile", "all"]), json!("desktop")),
-        ("/preview/zoom", Choice(&["fit", "actual"]), json!("fit")),
-        ("/preview/markChanges", Flag, json!(true)),
-        ("/allowPrivateDownloads", Flag, json!(false)),
-        ("/learnFromEdits", Flag, json!(true)),
-        ("/listAllTools", Flag, json!(false)),
-    ]
+choices! {
+    Effort { Off, Auto, Low, Medium, High, Max }
+    VisionTransport { Auto, Harness, OpenRouter }
+    ReviewStyle { Strict, Balanced, Lenient }
+    StyleScope { Design, Page }
+    Layout { Desktop, Tablet, Mobile, All }
+    Zoom { Fit, Actual }
+}
+
+#[derive(Clone, SmartDefault, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Config {
+    #[default(vec!["openai/gpt-4o-mini".into()])]
+    #[serde(deserialize_with = "names::<1, _>")]
+    pub vision_models: Vec<String>,
+    pub effort: Effort,
+    pub vision_transport: VisionTransport,
+    pub review_style: ReviewStyle,
+    pub default_style_scope: StyleScope,
+    #[default(true)]
+    pub auto_verify: bool,
+    pub capture: CaptureSize,
+    pub agent_preset: String,
+    pub auto_delete_with_session: bool,
+    pub options: OpenRouterOptions,
+    pub browser_path: String,
+    pub preview: PreviewDefaults,
+    pub allow_private_downloads: bool,
+    #[default(true)]
+    pub learn_from_edits: bool,
+    pub list_all_tools: bool,
+    #[serde(flatten)]
+    #[schemars(skip)]
+    other: Map<String, Value>,
+}
+
+#[derive(Clone, SmartDefault, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct CaptureSize {
+    #[default(1440)]
+    #[serde(deserialize_with = "clamped::<640, 2560, _>")]
+    pub width: u32,
+    #[default(1700)]
+    #[serde(deserialize_with = "clamped::<720, 3000, _>")]
+    pub height: u32,
+    #[serde(flatten)]
+    #[schemars(skip)]
+    other: Map<String, Value>,
+}
+
+#[derive(Clone, SmartDefault, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", default)]
+pub struct OpenRouterOptions {
+    #[default("https://openrouter.ai/api/v1")]
+    #[serde(deserialize_with = "web_url")]
+    pub base_url: String,
+    /// An address from the original's file, which waits for the user's word.
+    pub unconfirmed_base_url: String,
+    #[default(0.into())]
+    #[serde(deserialize_with = "temperature")]
+    pub temperature: serde_json::Number,
+    #[default(512)]
+    #[serde(deserialize_with = "clamped::<16, 128_000, _>")]
+    pub max_tokens: u32,
+    #[default(["fp8", "bf16", "fp16", "fp32", "unknown"].map(String::from).into())]
+    #[serde(deserialize_with = "names::<0, _>")]
+    pub quantizations: Vec<String>,
+    #[serde(deserialize_with = "names::<0, _>")]
+    pub only_providers: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub provider_routing: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub allow_fallbacks: Option<bool>,
+    #[serde(flatten)]
+    #[schemars(skip)]
+    other: Map<String, Value>,
+}
+
+#[derive(Clone, SmartDefault, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", default)]
+pub struct PreviewDefaults {
+    device: Layout,
+    zoom: Zoom,
+    #[default(true)]
+    mark_changes: bool,
+    #[serde(flatten)]
+    #[schemars(skip)]
+    other: Map<String, Value>,
+}
+
+/// A number out of range is clamped, as the original does.
+fn clamped<'de, const LOW: u32, const HIGH: u32, D: Deserializer<'de>>(given: D) -> std::result::Result<u32, D::Error> {
+    Ok((f64::deserialize(given)?.round() as u32).clamp(LOW, HIGH))
+}
+
+fn temperature<'de, D: Deserializer<'de>>(given: D) -> std::result::Result<serde_json::Number, D::Error> {
+    let number = f64::deserialize(given)?.clamp(0.0, 2.0);
+    Ok(serde_json::Number::from_f64(number).filter(|_| number.fract() != 0.0).unwrap_or((number as u8).into()))
+}
+
+/// Also given as one text with commas.
+fn names<'de, const LEAST: usize, D: Deserializer<'de>>(given: D) -> std::result::Result<Vec<String>, D::Error> {
+    let items = match Value::deserialize(given)? {
+        Value::String(text) => text.split(',').map(str::to_owned).collect(),
+        list => Vec::<String>::deserialize(list).map_err(D::Error::custom)?,
+    };
+    let names: Vec<_> = items.iter().map(|item| item.trim().to_owned()).filter(|item| !item.is_empty()).collect();
+    if names.len() < LEAST { Err(D::Error::custom("expected a list of names")) } else { Ok(names) }
+}
+
+fn web_url<'de, D: Deserializer<'de>>(given: D) -> std::result::Result<String, D::Error> {
+    let url = String::deserialize(given)?.trim().trim_end_matches('/').to_owned();
+    if url.starts_with("https://") || url.starts_with("http://") {
+        Ok(url)
+    } else {
+        Err(D::Error::custom("expected an http or https URL"))
+    }
 }
 
 /// These decide where a key is sent, what may be fetched, what program is run and whether the user is observed.
 pub(crate) const PERSON_ONLY: [&str; 5] =
     ["/options/baseUrl", "/options/unconfirmedBaseUrl", "/allowPrivateDownloads", "/browserPath", "/learnFromEdits"];
-
-impl Rule {
-    /// The value to store, or what was expected instead.
-    fn check(&self, value: &Value) -> std::result::Result<Value, String> {
-        match (self, value) {
-            (Self::Choice(choices), _) if choices.iter().any(|choice| value == choice) => Ok(value.clone()),
-            (Self::Choice(choices), _) => Err(format!("one of {}", choices.join(", "))),
-            (Self::Range(low, high), _) => match value.as_f64().map(|number| number.clamp(*low, *high)) {
-                Some(number) if number.fract() == 0.0 || *high > 2.0 => Ok(json!(number.round() as i64)),
-                Some(number) => Ok(json!(number)),
-                None => Err(format!("a number from {low} to {high}")),
-            },
-            (Self::Flag, Value::Bool(_)) | (Self::Text, Value::String(_)) => Ok(value.clone()),
-            (Self::Flag, _) => Err("true or false".into()),
-            (Self::Text, _) => Err("text".into()),
-            (Self::Url, Value::String(url)) if url.starts_with("https://") || url.starts_with("http://") => {
-                Ok(url.trim().trim_end_matches('/').into())
-            }
-            (Self::Url, _) => Err("an http or https URL".into()),
-            (Self::List { may_be_empty }, _) => {
-                let items: Option<Vec<&str>> = match value {
-                    Value::String(text) => Some(text.split(',').collect()),
-                    _ => value.as_array().and_then(|items| items.iter().map(Value::as_str).collect()),
-                };
-                let items: Option<Vec<_>> =
-                    items.map(|items| items.into_iter().map(str::trim).filter(|item| !item.is_empty()).collect());
-                items
-                    .filter(|items| *may_be_empty || !items.is_empty())
-                    .map(Value::from)
-                    .ok_or("a list of names".into())
-            }
-        }
-    }
-}
-
-fn set(config: &mut Value, pointer: &str, value: Value) {
-    *pointer.split('/').skip(1).fold(config, |node, key| {
-        if !node.is_object() {
-            *node = json!({});
-        }
-        &mut node[key]
-    }) = value;
-}
 
 fn merge(config: &mut Value, patch: &Value) {
     match (config.as_object_mut(), patch.as_object()) {
@@ -103,54 +149,68 @@ fn merge(config: &mut Value, patch: &Value) {
     }
 }
 
-pub(crate) struct Config {
-    pub values: Value,
-    /// Why the stored file could not be used.
-    pub damage: Option<String>,
+impl Config {
+    fn merged(&self, patch: &Value) -> Result<Self> {
+        let mut values = json!(self);
+        merge(&mut values, patch);
+        ports::input::read(values)
+    }
+
+    pub(crate) fn patched(&self, patch: Map<String, Value>) -> Result<Self> {
+        let values = json!(self);
+        if let Some(key) = patch.keys().find(|key| values.get(key).is_none()) {
+            let known: Vec<_> = values.as_object().into_iter().flatten().map(|(key, _)| key.as_str()).collect();
+            bail!(InvalidArgument, "config-no-setting", key = quote(key, 60), known = known.join(", "));
+        }
+        self.merged(&patch.into())
+    }
+
+    /// Each value that is not valid reads as its default.
+    fn from_stored(stored: &Value) -> Self {
+        let settings = stored.as_object().into_iter().flatten().flat_map(|(key, value)| match value.as_object() {
+            Some(group) if !group.is_empty() => {
+                group.iter().map(|(name, value)| json!({ key: { name: value } })).collect()
+            }
+            _ => vec![json!({ key: value })],
+        });
+        Self::deserialize(stored).unwrap_or_else(|_| {
+            settings.fold(Self::default(), |config, setting| config.merged(&setting).unwrap_or(config))
+        })
+    }
 }
 
-pub fn learns_from_edits(call: &Call<'_>) -> Result<bool> {
-    Ok(read_config(call)?.values["learnFromEdits"] == true)
+pub fn read_config(call: &Call<'_>) -> Result<Config> {
+    load_config(call).map(|(config, _)| config)
 }
 
-/// Ours once it has been saved; until then the original's. A bad value reads as its default.
-pub(crate) fn read_config(call: &Call<'_>) -> Result<Config> {
-    let originals =
-        call.scope.legacy_roots().into_iter().chain(call.scope.known_roots()?.into_iter().filter(|shelf| shelf.legacy));
+/// Ours once it has been saved; until then the original's. Also says why the stored file could not be used.
+pub(crate) fn load_config(call: &Call<'_>) -> Result<(Config, Option<Message>)> {
     let own = call.places().home.join("config.json");
     let is_own = call.files().exists(&own)?;
-    let files = [own].into_iter().chain(originals.map(|shelf| shelf.path.join("_studio/config.json")));
-    let (mut values, damage) =
-        match files.into_iter().find_map(|file| call.files().read_json::<Value>(&file).transpose()) {
-            Some(Err(error)) if error.code == Code::Damaged => (json!({}), Some(error.message)),
-            stored => (stored.transpose()?.unwrap_or_default(), None),
-        };
-    let wanted_url = values.pointer("/options/baseUrl").and_then(|url| Rule::Url.check(url).ok());
-    for (pointer, rule, default) in settings() {
-        // An agent, or a cloned repository, can write the original's file.
-        let stored = values.pointer(pointer).filter(|_| is_own || !PERSON_ONLY.contains(&pointer));
-        let value = stored.and_then(|value| rule.check(value).ok());
-        set(&mut values, pointer, value.unwrap_or(default));
+    let mut files = vec![own];
+    if !is_own {
+        let originals = call
+            .scope
+            .legacy_roots()
+            .into_iter()
+            .chain(call.scope.known_roots()?.into_iter().filter(|root| root.legacy));
+        files.extend(originals.map(|root| root.path.join("_studio/config.json")));
     }
-    if let Some(url) = wanted_url.filter(|url| *url != values["options"]["baseUrl"]) {
-        set(&mut values, "/options/unconfirmedBaseUrl", url);
+    let stored = match files.iter().find_map(|file| call.files().read_json::<Value>(file).transpose()) {
+        Some(Err(error)) if error.code == Code::Damaged => return Ok((Config::default(), Some(error.message))),
+        stored => Config::from_stored(&stored.transpose()?.unwrap_or_default()),
+    };
+    if is_own {
+        return Ok((stored, None));
     }
-    Ok(Config { values, damage })
-}
-
-pub(crate) fn patched(config: &Value, patch: &Value) -> Result<Value> {
-    if let Some(key) = patch.as_object().into_iter().flatten().map(|(key, _)| key).find(|key| config.get(key).is_none())
-    {
-        let known: Vec<_> = config.as_object().into_iter().flatten().map(|(key, _)| key.as_str()).collect();
-        bail!(InvalidArgument, "There is no setting {:?}. The settings are: {}.", excerpt(key, 60), known.join(", "));
+    // An agent, or a cloned repository, can write the original's file.
+    let (mut values, defaults) = (json!(stored), json!(Config::default()));
+    for pointer in PERSON_ONLY {
+        *values.pointer_mut(pointer).expect("it is a setting") = defaults.pointer(pointer).cloned().unwrap_or_default();
     }
-    let mut values = config.clone();
-    merge(&mut values, patch);
-    for (pointer, rule, _) in settings() {
-        match rule.check(values.pointer(pointer).unwrap_or(&Value::Null)) {
-            Ok(value) => set(&mut values, pointer, value),
-            Err(expected) => bail!(InvalidArgument, "{} must be {expected}.", pointer[1..].replace('/', ".")),
-        }
+    let mut config = Config::from_stored(&values);
+    if stored.options.base_url != config.options.base_url {
+        config.options.unconfirmed_base_url = stored.options.base_url;
     }
-    Ok(values)
+    Ok((config, None))
 }

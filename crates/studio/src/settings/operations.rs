@@ -1,19 +1,18 @@
 use crate::{
     Call,
-    settings::config::{self, read_config},
+    settings::config::{self, Config, load_config, read_config},
 };
-use ports::{Actor, AgentPreset, KeyState, Nothing, Reply, Result, VisionSupport, bail};
+use ports::{Actor, AgentPreset, KeyState, Message, Nothing, Reply, Result, VisionSupport, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use workspace::Slug;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Settings {
-    #[schemars(with = "Map<String, Value>")]
-    config: Value,
+    config: Config,
     /// Why the stored file was not used.
-    damage: Option<String>,
+    damage: Option<Message>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -28,14 +27,15 @@ pub struct Overview {
 }
 
 pub async fn config(call: &Call<'_>, _: Nothing) -> Result<Reply<Overview>> {
-    let config::Config { values, damage } = read_config(call)?;
+    let (config, damage) = load_config(call)?;
+    let values = json!(config);
     let note = damage.as_ref().map_or(String::new(), |damage| format!("\n{damage} These are the defaults."));
-    let (key, sight) = (call.model.key().await?, call.model.sight().await?);
+    let (key, sight) = (call.model.key().await?, call.model.vision_support().await?);
     let text = format!(
         "{values}{note}\nOpenRouter key set: {}. {} takes images: {}.",
         key.configured, sight.model, sight.supported
     );
-    let settings = Settings { config: values, damage };
+    let settings = Settings { config, damage };
     Ok(Reply::new(text, Overview { settings, key, harness_vision: sight, agent_presets: call.model.presets().await? }))
 }
 
@@ -47,7 +47,7 @@ pub struct Key {
 
 pub async fn save_key(call: &Call<'_>, Key { key }: Key) -> Result<Reply<KeyState>> {
     if key.len() > 1000 || !key.trim().bytes().all(|byte| byte.is_ascii_graphic()) {
-        bail!(InvalidArgument, "A key is one word of letters, digits and punctuation. Copy it again.");
+        bail!(InvalidArgument, "settings-key-one-word-letters");
     }
     call.model.set_key(key.trim()).await?;
     call.model.key().await.map(Reply::value)
@@ -60,26 +60,34 @@ pub struct Patch {
 
 pub async fn save(call: &Call<'_>, Patch { patch }: Patch) -> Result<Reply<Settings>> {
     if call.caller.read_only {
-        bail!(ReadOnly, "config_save writes a file, and this conversation is read-only.");
+        bail!(ReadOnly, "settings-config-save-writes-file");
     }
-    let _lock = call.ports().lock.hold()?;
-    let before = read_config(call)?;
-    let after = config::patched(&before.values, &patch.into())?;
-    let changed = config::PERSON_ONLY.iter().find(|pointer| before.values.pointer(pointer) != after.pointer(pointer));
+    let _lock = call.ports().locks.hold_home()?;
+    let (before, damage) = load_config(call)?;
+    let config = before.patched(patch)?;
+    let (before, after) = (json!(before), json!(config));
+    let changed = config::PERSON_ONLY.iter().find(|pointer| before.pointer(pointer) != after.pointer(pointer));
     if let Some(pointer) = changed.filter(|_| call.caller.actor != Actor::Person) {
-        bail!(
-            Forbidden,
-            "Only the user can change {}, in Settings under Design Studio.",
-            pointer[1..].replace('/', ".")
-        );
+        bail!(Forbidden, "settings-only-user-can-change", pointer = pointer[1..].replace('/', "."));
     }
     let file = call.places().home.join("config.json");
-    if before.damage.is_some() && call.files().exists(&file)? {
+    if damage.is_some() && call.files().exists(&file)? {
         call.files()
             .copy(&file, &call.places().home.join(format!("config.damaged-{}.json", call.ports().clock.now())))?;
     }
     call.files().publish_json(&file, &after)?;
-    Ok(Reply::new(format!("Saved: {after}"), Settings { config: after, damage: None }))
+    Ok(Reply::new(format!("Saved: {after}"), Settings { config, damage: None }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct BrowserInput {
+    /// Empty for whichever is installed.
+    path: String,
+}
+
+/// Fails unless that browser starts.
+pub async fn check_browser(call: &Call<'_>, BrowserInput { path }: BrowserInput) -> Result<Reply<Nothing>> {
+    call.browser.check(&path).await.map(|()| Reply::value(Nothing {}))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -89,7 +97,7 @@ pub struct Swept {
 
 /// Only the original's oldest designs belong to a conversation; a workspace's are never swept.
 pub async fn sweep(call: &Call<'_>, _: Nothing) -> Result<Reply<Swept>> {
-    if read_config(call)?.values["autoDeleteWithSession"] != true {
+    if !read_config(call)?.auto_delete_with_session {
         return Ok(Reply::new("Nothing was removed: autoDeleteWithSession is off.", Swept { removed: vec![] }));
     }
     let conversations = call.harness.conversations().await?;
@@ -104,8 +112,7 @@ pub async fn sweep(call: &Call<'_>, _: Nothing) -> Result<Reply<Swept>> {
             if systems["systems"][slug.as_str()]["sessionId"].as_str().is_some_and(|id| !exists(id))
                 && design.freeze()?.is_none()
             {
-                let _gate = design.gate("sweep")?;
-                design.move_to_trash()?;
+                design.lock()?.move_to_trash()?;
                 removed.push(slug);
             }
         }

@@ -30,9 +30,9 @@ pub(crate) fn tokens(preset: &Value) -> Result<Modes> {
         let text = colour.as_str().map(str::trim).filter(|text| is_colour(text)).ok_or_else(|| {
             error!(
                 InvalidArgument,
-                "colors.{} must be a CSS colour, not {}.",
-                excerpt(role, 40),
-                excerpt(&colour.to_string(), 60)
+                "brand-colors-must-css-colour",
+                role = excerpt(role, 40),
+                colour = excerpt(&colour.to_string(), 60)
             )
         })?;
         tokens.set(format!("--{role}"), text);
@@ -45,13 +45,13 @@ pub(crate) fn tokens(preset: &Value) -> Result<Modes> {
             }
             Value::String(text) if !text.trim().is_empty() => tokens.set(name, text.trim()),
             Value::String(_) | Value::Null => {}
-            _ => bail!(InvalidArgument, "{} must be text.", excerpt(&field, 60)),
+            _ => bail!(InvalidArgument, "brand-must-text", field = excerpt(&field, 60)),
         }
     }
     match preset["spacing"].as_f64() {
         Some(pixels) => tokens.set("--space", format!("{pixels}px")),
         None if preset["spacing"].is_null() => {}
-        None => bail!(InvalidArgument, "spacing must be a number of pixels."),
+        None => bail!(InvalidArgument, "brand-spacing-must-number-pixels"),
     }
     let tokens = tokens.into();
     styles::write_tokens("", &tokens).map(|_| tokens)

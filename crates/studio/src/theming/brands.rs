@@ -11,7 +11,7 @@ use crate::{
         theme::{AppliedTheme, Theme, ThemeWarnings, apply_theme},
     },
 };
-use history::Digest;
+use history::{Cause, Digest};
 use ports::{Nothing, Reply, Result, bail, bullets, error, excerpt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,9 @@ pub struct SavedBrands {
 fn stored(call: &Call) -> Result<Vec<Value>> {
     let identities = saved_brands(call)?;
     let read = |id: Slug| {
-        let mut preset = identities.get(&id).unwrap_or_else(|error| json!({ "name": id, "error": error.message }));
+        let mut preset = identities
+            .get(&id)
+            .unwrap_or_else(|error| json!({ "name": id, "error": error.message.render(call.caller.language) }));
         preset["id"] = id.as_str().into();
         preset
     };
@@ -83,9 +85,9 @@ pub struct OneBrand {
 pub async fn save(call: &Call<'_>, input: OneBrand) -> Result<Reply<OneBrand>> {
     let mut preset = Value::Object(input.preset);
     let id = Slug::parse(preset["id"].as_str().unwrap_or_default())
-        .map_err(|_| error!(InvalidArgument, "preset.id must be lower-case letters, digits and hyphens."))?;
+        .map_err(|_| error!(InvalidArgument, "brands-preset-id-must-lower"))?;
     if preset["name"].as_str().is_none_or(|name| name.trim().is_empty()) || preset["colors"]["bg"].is_null() {
-        bail!(InvalidArgument, "A preset needs a name and colors.bg.");
+        bail!(InvalidArgument, "brands-preset-needs-name-colors");
     }
     identity::tokens(&preset)?;
 
@@ -95,7 +97,7 @@ pub async fn save(call: &Call<'_>, input: OneBrand) -> Result<Reply<OneBrand>> {
     for (role, logo) in preset.get_mut("logos").and_then(Value::as_object_mut).into_iter().flatten() {
         let path = logo.as_str().unwrap_or_default();
         let (name, image) = if path.starts_with("data:") {
-            let refusal = || error!(InvalidArgument, "logos.{} must be an image of at most 2 MB.", excerpt(role, 40));
+            let refusal = || error!(InvalidArgument, "brands-logos-must-image-most", role = excerpt(role, 40));
             (format!("{id}-{role}"), Some(as_logo(decode(path)?).ok_or_else(refusal)?))
         } else {
             (path.to_owned(), logo_in_workspace(call, path))
@@ -126,11 +128,12 @@ pub struct Branded {
 }
 
 pub async fn apply(call: &Call<'_>, ApplyBrandInput { slug, preset_id }: ApplyBrandInput) -> Result<Reply<Branded>> {
-    let (worn, _, (logos, missing)) = apply_theme(&call.design(&slug)?, &format!("style: {preset_id}"), |css| {
-        let (look, missing) = brand_theme(call, &preset_id, css)?;
-        let logos: Vec<_> = look.files.iter().map(|(path, _)| path.clone()).collect();
-        Ok((look, (logos, missing)))
-    })?;
+    let (worn, _, (logos, missing)) =
+        apply_theme(&call.design(&slug)?, Cause::Style { name: preset_id.to_string() }, |css| {
+            let (look, missing) = brand_theme(call, &preset_id, css)?;
+            let logos: Vec<_> = look.files.iter().map(|(path, _)| path.clone()).collect();
+            Ok((look, (logos, missing)))
+        })?;
     let lines = logos
         .iter()
         .map(|path| format!("copied logo {path}"))

@@ -3,27 +3,27 @@
 //! The original's folders are only read. A delete leaves `<id>.deleted`, which hides theirs and allows an undo.
 
 use crate::Call;
-use ports::{AbsPath, Result, bail, error};
+use ports::{AbsPath, Message, Result, bail, error, message};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use workspace::Slug;
 
 pub(crate) struct Collection<'a> {
     call: &'a Call<'a>,
-    noun: &'static str,
+    noun: Message,
     /// Ours, then the original's.
     pub folders: Vec<AbsPath>,
 }
 
 pub(crate) fn custom_styles<'a>(call: &'a Call<'a>) -> Result<Collection<'a>> {
-    collection(call, "custom style", "styles", "_studio/styles")
+    collection(call, message!("collection-custom-style"), "styles", "_studio/styles")
 }
 
 pub(crate) fn saved_brands<'a>(call: &'a Call<'a>) -> Result<Collection<'a>> {
-    collection(call, "preset", "presets", "_presets")
+    collection(call, message!("collection-preset"), "presets", "_presets")
 }
 
-fn collection<'a>(call: &'a Call<'a>, noun: &'static str, ours: &str, theirs: &str) -> Result<Collection<'a>> {
+fn collection<'a>(call: &'a Call<'a>, noun: Message, ours: &str, theirs: &str) -> Result<Collection<'a>> {
     let originals =
         call.scope.known_roots()?.into_iter().filter(|shelf| shelf.legacy).map(|shelf| shelf.path.join(theirs));
     Ok(Collection { call, noun, folders: [call.places().home.join(ours)].into_iter().chain(originals).collect() })
@@ -57,20 +57,22 @@ impl Collection<'_> {
             let known: Vec<_> = self.ids()?.iter().take(20).map(Slug::to_string).collect();
             bail!(
                 NotFound,
-                "unknown {}: {id}. Saved are: {}.",
-                self.noun,
-                if known.is_empty() { "none".into() } else { known.join(", ") }
+                "collection-unknown-saved",
+                noun = self.noun,
+                id,
+                known =
+                    if known.is_empty() { message!("collection-none") } else { Message::Verbatim(known.join(", ")) }
             );
         };
         let item = self.call.files().read_json::<Value>(&file)?.filter(Value::is_object);
-        item.ok_or_else(|| error!(Damaged, "{file} is damaged: it is not a JSON object."))
+        item.ok_or_else(|| error!(Damaged, "collection-damaged-not", file))
     }
 
     pub fn hold(&self) -> Result<ports::LockGuard<'_>> {
         if self.call.caller.read_only {
-            bail!(ReadOnly, "This conversation is read-only, so it cannot change a {}.", self.noun);
+            bail!(ReadOnly, "collection-conversation-read-only-cannot", noun = self.noun);
         }
-        self.call.ports().lock.hold()
+        self.call.ports().locks.hold_home()
     }
 
     pub fn save(&self, id: &Slug, item: &Value) -> Result<()> {
@@ -88,7 +90,7 @@ impl Collection<'_> {
     pub fn undelete(&self, id: &Slug) -> Result<()> {
         let _lock = self.hold()?;
         if self.has(id)? {
-            bail!(AlreadyExists, "Another {} is now named {id}.", self.noun);
+            bail!(AlreadyExists, "collection-another-now-named", noun = self.noun, id);
         }
         self.call.files().rename(&self.own(id, "deleted"), &self.own(id, "json"))
     }

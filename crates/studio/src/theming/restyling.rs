@@ -9,8 +9,8 @@ use crate::{
         theme::{AppliedTheme, ThemeWarnings, link_sheet, read_sheet, read_token_sheet, restyled, theme_warnings},
     },
 };
-use history::Edit;
-use ports::{DesignPath, Nothing, Reply, Result, bail, bullets, error, excerpt};
+use history::{Cause, Edit};
+use ports::{DesignPath, Nothing, Reply, Result, bail, bullets, error, excerpt, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -19,7 +19,7 @@ use styles::{
     Modes, Tokens,
     atlas::{ATTRIBUTION, FontMode, STYLE_TOKEN, STYLES},
 };
-use workspace::{Contents, Slug, put};
+use workspace::{Change, Contents, Slug, put};
 
 #[derive(Serialize, JsonSchema)]
 pub struct StyleEntry {
@@ -50,7 +50,9 @@ fn style_entries(call: &Call<'_>) -> Result<Vec<StyleEntry>> {
     });
     let customs = custom_styles(call)?;
     let custom = |id: Slug| {
-        let stored = customs.get(&id).unwrap_or_else(|error| json!({ "description": error.message }));
+        let stored = customs
+            .get(&id)
+            .unwrap_or_else(|error| json!({ "description": error.message.render(call.caller.language) }));
         let (name, description) =
             (stored["name"].as_str().unwrap_or(id.as_str()), stored["description"].as_str().unwrap_or_default());
         let (name, description) = (excerpt(name, 80), excerpt(description, 300));
@@ -78,10 +80,10 @@ fn find_style(call: &Call<'_>, id: &str, fonts: FontMode) -> Result<(Modes, Opti
     }
     let customs = custom_styles(call)?;
     let Some(id) = Slug::parse(id).ok().filter(|id| customs.has(id) == Ok(true)) else {
-        bail!(NotFound, "unknown style: {:?}. Search with style_list.", excerpt(id, 70));
+        bail!(NotFound, "restyling-unknown-style", id = quote(id, 70));
     };
     let css = customs.get(&id)?["tokenCss"].as_str().map(str::to_owned);
-    let css = css.ok_or_else(|| error!(Damaged, "The custom style {id} has no tokenCss."))?;
+    let css = css.ok_or_else(|| error!(Damaged, "restyling-custom-style-no-token", id))?;
     let mut modes = Modes::read(&css);
     modes.base = modes.base.iter().filter(|(_, value)| !value.is_empty()).collect();
     Ok((modes, Some(css)))
@@ -194,16 +196,16 @@ fn page_sheet(contents: &Contents, page_id: Option<&str>) -> Result<(DesignPath,
 pub async fn apply(call: &Call<'_>, input: ApplyStyleInput) -> Result<Reply<AppliedTheme>> {
     let style = find_style(call, &input.style_id, input.font_mode.unwrap_or_default())?;
     let design = call.design(&input.slug)?;
-    let gate = design.gate("style_apply")?;
+    let gate = design.gate()?;
     let contents = design.current()?;
-    let (sheet, link) = match input.scope {
-        Some(Scope::Page) => page_sheet(&contents, input.page_id.as_deref())?,
+    let (sheet, link) = match (input.scope, &input.page_id) {
+        (Some(Scope::Page), _) | (None, Some(_)) => page_sheet(&contents, input.page_id.as_deref())?,
         _ => (DesignPath::known(TOKENS), None),
     };
     let (file, css) = read_sheet(&contents, &sheet)?;
     let edits: Vec<_> = link.into_iter().chain([styled(&file, &css, &style)?]).collect();
     let shortfall = theme_warnings(&contents, &file, &style.0);
-    let step = gate.step_after("before-style", &format!("style: {}", input.style_id), &edits)?;
+    let step = gate.commit(Change { cause: Cause::Style { name: input.style_id.clone() }, edits })?;
     let text = format!(
         "applied style {} to {file}. All else in that file is kept; snapshot_undo takes it back.{}",
         input.style_id,
@@ -252,7 +254,7 @@ pub async fn save(call: &Call<'_>, input: SaveStyleInput) -> Result<Reply<OneSty
     let (_, css) = read_token_sheet(&design.current()?)?;
     let tokens = Modes::read(&css).base;
     if tokens.is_empty() {
-        bail!(NothingToDo, "{TOKENS} has no tokens to save.");
+        bail!(NothingToDo, "restyling-no-tokens-save", tokens = TOKENS);
     }
     let name =
         [input.name, input.style_id].into_iter().flatten().map(|name| excerpt(&name, 80)).find(|name| !name.is_empty());
@@ -283,7 +285,7 @@ pub async fn save(call: &Call<'_>, input: SaveStyleInput) -> Result<Reply<OneSty
 pub async fn delete(call: &Call<'_>, input: OneStyle) -> Result<Reply<OneStyle>> {
     let customs = custom_styles(call)?;
     if !customs.has(&input.style_id)? {
-        bail!(NotFound, "unknown custom style: {}. Built-in styles cannot be deleted.", input.style_id);
+        bail!(NotFound, "restyling-unknown-custom-style", style_id = input.style_id);
     }
     customs.delete(&input.style_id)?;
     Ok(Reply::new(format!("removed custom style: {}", input.style_id), input))

@@ -4,11 +4,11 @@ use crate::{
     designs::{scaffold::TOKENS, usage::find_usages},
     pages::catalogue::Page,
 };
-use history::Edit;
+use history::{Cause, Edit};
 use page::{Document, Target};
-use ports::{DesignPath, Error, Result};
+use ports::{DesignPath, Error, Result, message, patch::Patch};
 use styles::{Modes, Reach, exchange::Format};
-use workspace::{Contents, Design, put};
+use workspace::{Change, Contents, Design, put};
 
 /// New tokens for a design, and the files that come with them.
 pub(crate) struct Theme {
@@ -35,7 +35,7 @@ pub(crate) fn imported_source(format: Format) -> DesignPath {
 }
 
 pub(crate) fn restyled(path: &DesignPath, css: &str, tokens: &Modes) -> Result<Edit> {
-    let in_file = |error: Error| Error { message: format!("{path} was not changed. {}", error.message), ..error };
+    let in_file = |error: Error| error.explained(|cause| message!("theme-not-changed", path, cause));
     Ok(put(path.clone(), styles::write_tokens(css, tokens).map_err(in_file)?))
 }
 
@@ -60,11 +60,12 @@ pub(crate) fn link_sheet(contents: &Contents<'_>, page: &Page, sheet: &DesignPat
     let document = Document::parse(&html);
     let tagged = |tag: &str| document.elements.iter().find(|element| element.tag == tag);
     let head_end = tagged("head").and_then(|head| head.end_tag.as_ref()).or(tagged("body").map(|body| &body.start_tag));
-    let (before, after) = html.split_at(head_end.map_or(html.len(), |tag| tag.start));
-    let line_end = if html.contains("\r\n") { "\r\n" } else { "\n" };
     let link =
         format!("<link rel=\"stylesheet\" href=\"{}\" data-ds-page-tokens>", page::relative_url(&page.path, sheet));
-    Ok(Some(put(page.path.clone(), format!("{before}  {link}{line_end}{after}"))))
+    Ok(Some(put(
+        page.path.clone(),
+        Patch::new(&html).insert(head_end.map_or(html.len(), |tag| tag.start), &format!("  {link}\n")).apply(),
+    )))
 }
 
 /// Why `tokens`, written to `file`, would change little.
@@ -129,17 +130,17 @@ impl ThemeWarnings {
 /// Writes a look into the shared token file, as one version.
 pub(crate) fn apply_theme<T>(
     design: &Design<'_>,
-    reason: &str,
+    cause: Cause,
     look: impl FnOnce(&str) -> Result<(Theme, T)>,
 ) -> Result<(AppliedTheme, Theme, T)> {
-    let gate = design.gate("restyling")?;
+    let gate = design.gate()?;
     let contents = design.current()?;
     let (file, css) = read_token_sheet(&contents)?;
     let (mut look, more) = look(&css)?;
     let mut edits = std::mem::take(&mut look.files);
     edits.push(restyled(&file, &css, &look.tokens)?);
     let shortfall = theme_warnings(&contents, &file, &look.tokens);
-    Ok((AppliedTheme { step: gate.step_after("before-style", reason, &edits)?, file, shortfall }, look, more))
+    Ok((AppliedTheme { step: gate.commit(Change { cause, edits })?, file, shortfall }, look, more))
 }
 
 #[derive(serde::Serialize, schemars::JsonSchema)]

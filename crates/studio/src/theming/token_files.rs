@@ -5,7 +5,8 @@ use crate::{
     assets::outside::approved_source,
     theming::theme::{AppliedTheme, Theme, ThemeWarnings, apply_theme, imported_source, read_sheet, read_token_sheet},
 };
-use ports::{AbsPath, Error, Reply, Result, bail, bullets, error, excerpt};
+use history::Cause;
+use ports::{AbsPath, Reply, Result, bail, bullets, error, excerpt, message, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use styles::{
@@ -16,9 +17,9 @@ use workspace::{Contents, Slug, put, title_case};
 
 fn text_of(bytes: Vec<u8>) -> Result<String> {
     if bytes.len() > MAX_FILE_BYTES {
-        bail!(TooLarge, "A token file can be at most 16 MB.");
+        bail!(TooLarge, "token-files-file-can-most-mb");
     }
-    String::from_utf8(bytes).map_err(|_| error!(NotText, "It is not UTF-8 text. Save it as UTF-8."))
+    String::from_utf8(bytes).map_err(|_| error!(NotText, "token-files-not-utf-text"))
 }
 
 pub(crate) async fn read_token_file(call: &Call<'_>, path: &str, slug: &Slug) -> Result<Imported> {
@@ -26,14 +27,14 @@ pub(crate) async fn read_token_file(call: &Call<'_>, path: &str, slug: &Slug) ->
     let folder = source.parent().expect("a file has a folder");
     let read = |file: &AbsPath| {
         if call.files().stat(file)?.is_some_and(|meta| meta.size > MAX_FILE_BYTES as u64) {
-            bail!(TooLarge, "A token file can be at most 16 MB.");
+            bail!(TooLarge, "token-files-file-can-most-mb");
         }
         text_of(call.files().read(file)?)
     };
     let sibling = |name: &str| read(&call.files().confine(&folder, ports::DesignPath::parse(name)?)?);
     let imported = read(&source).and_then(|text| exchange::import(&text, &sibling));
     imported
-        .map_err(|error| Error { message: format!("{} was not imported. {}", source.name(), error.message), ..error })
+        .map_err(|error| error.explained(|cause| message!("token-files-not-imported", source = source.name(), cause)))
 }
 
 pub(crate) fn look_of(imported: &Imported, css: &str) -> Theme {
@@ -65,22 +66,15 @@ pub struct TokensIn {
 }
 
 pub async fn import(call: &Call<'_>, input: TokenSource) -> Result<Reply<TokensIn>> {
-    // Nobody is asked for something that would then be refused.
-    drop(call.design(&input.slug)?.gate("tokens_import")?);
-    let alone = |name: &str| {
-        Err(error!(
-            NotFound,
-            "It refers to {:?}. Put both in the workspace, and have the agent import it.",
-            excerpt(name, 80)
-        ))
-    };
+    let alone = |name: &str| Err(error!(NotFound, "token-files-refers-put", name = quote(name, 80)));
     let imported = match (input.source_path, call.payload.take().or(input.content.map(String::into_bytes))) {
         (Some(path), _) => read_token_file(call, &path, &input.slug).await?,
         (None, Some(bytes)) => exchange::import(&text_of(bytes)?, &alone)?,
-        (None, None) => bail!(InvalidArgument, "missing field `sourcePath`."),
+        (None, None) => bail!(InvalidArgument, "token-files-source-path-required"),
     };
-    let (worn, look, ()) =
-        apply_theme(&call.design(&input.slug)?, "tokens: import", |css| Ok((look_of(&imported, css), ())))?;
+    let (worn, look, ()) = apply_theme(&call.design(&input.slug)?, Cause::TokensImported, |css| {
+        call.harness.check_cancelled().map(|()| (look_of(&imported, css), ()))
+    })?;
     let roles: Vec<(String, String)> =
         look.adopted.base.iter().map(|(name, value)| (name.into(), value.into())).collect();
     let mapped: Vec<_> = roles.iter().map(|(name, value)| format!("{name}: {value}")).collect();
@@ -126,16 +120,16 @@ fn exported(call: &Call, input: &TokenFormat) -> Result<Exported> {
     let contents = design.delivered()?;
     let (file, css) = read_token_sheet(&contents)?;
     if Modes::read(&css).base.is_empty() {
-        bail!(NothingToDo, "{file} has no tokens to export.");
+        bail!(NothingToDo, "token-files-no-tokens-export", file);
     }
     exported_tokens(&contents, &input.slug, input.format)
 }
 
 pub async fn export(call: &Call<'_>, input: TokenFormat) -> Result<Reply<TokensOut>> {
     let (design, Exported { files, skipped }) = (call.design(&input.slug)?, exported(call, &input)?);
-    let _lock = design.hold("tokens_export")?;
+    let _lock = design.lock()?;
     let write = |(name, text): &(&str, String)| {
-        let path = design.beside(format!("_zips/{}-tokens/{name}", input.slug))?;
+        let path = call.files().confine(&design.export_folder("tokens")?, name)?;
         call.files().publish(&path, text.as_bytes()).map(|()| path)
     };
     let paths = files.iter().map(write).collect::<Result<Vec<_>>>()?;

@@ -7,18 +7,21 @@ use crate::{
         theme::{read_token_sheet, restyled},
     },
 };
-use ports::{Reply, Result, bail, excerpt};
+use history::{Cause, Version, VersionId};
+use ports::{Reply, Result, bail, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use styles::{Modes, Tokens, atlas::STYLE_TOKEN, roles};
-use workspace::{Slug, Step};
+use workspace::{Change, Slug, Step};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct TokenValues {
     slug: Slug,
     #[serde(default)]
     values: BTreeMap<String, String>,
+    /// The version that the same control made a moment ago. The two become one.
+    continues: Option<VersionId>,
 }
 
 impl TokenValues {
@@ -110,23 +113,32 @@ pub async fn read(call: &Call<'_>, input: TokenValues) -> Result<Reply<TokenPane
 
 pub async fn set(call: &Call<'_>, input: TokenValues) -> Result<Reply<Step>> {
     let design = call.design(&input.slug)?;
-    let gate = design.gate("editing tokens")?;
+    let gate = design.gate()?;
     let (file, css) = read_token_sheet(&design.current()?)?;
-    let names: Vec<_> = input.values.keys().map(String::as_str).collect();
     let (written, mut tokens) = (Modes::read(&css).base, Tokens::default());
     for (name, value) in input.tokens().iter() {
         // A browser drops a value of the wrong kind without a word.
         match (control(name, &written), styles::length(value)) {
             (Control::Colour { .. }, _) if !is_colour(value) && !value.contains("gradient(") => {
-                bail!(InvalidArgument, "{name} takes a colour, and {:?} is not one.", excerpt(value, 60))
+                bail!(InvalidArgument, "token-panel-takes-colour-not-one", name, value = quote(value, 60))
             }
             (Control::Slider { unit, .. }, Some((_, ""))) => tokens.set(name, format!("{value}{unit}")),
             (Control::Slider { .. }, None) if !value.contains('(') => {
-                bail!(InvalidArgument, "{name} takes a number, and {:?} is not one.", excerpt(value, 60))
+                bail!(InvalidArgument, "token-panel-takes-number-not-one", name, value = quote(value, 60))
             }
             _ => tokens.set(name, value),
         }
     }
     let edit = restyled(&file, &css, &tokens.into())?;
-    gate.step(&format!("tokens: set {}", excerpt(&names.join(", "), 80)), &[edit]).map(Reply::value)
+    let cause = Cause::Tokens { names: input.values.keys().cloned().collect() };
+    let mut step = gate.commit(Change { cause: cause.clone(), edits: vec![edit] })?;
+    if let Some(last) = input.continues {
+        let is_continued =
+            |earlier: &Version, later: &Version| earlier.id == last && earlier.cause == cause && later.id == step.after;
+        // The change is made. Left unjoined, it is only one more version.
+        if let Ok(index) = gate.locked.join(|earlier, later| is_continued(earlier, later).then(|| cause.clone())) {
+            step.before = index.find(&step.after)?.parent.clone().unwrap_or(step.before);
+        }
+    }
+    Ok(Reply::value(step))
 }

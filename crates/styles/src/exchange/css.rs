@@ -5,7 +5,7 @@ use crate::{
     Colour, Modes, Sheet, Tokens,
     value::{self, alias},
 };
-use ports::{Result, bail, excerpt};
+use ports::{Result, bail, excerpt, message};
 
 const NAMESPACES: &[&str] =
     &["color", "font", "text", "leading", "tracking", "radius", "spacing", "shadow", "ease", "breakpoint"];
@@ -42,20 +42,22 @@ pub(super) fn import(css: &str) -> Result<Imported> {
     let mut imported = Imported::default();
     let open = sheet.rules.iter().rfind(|rule| rule.body.end == css.len()).map(|rule| rule.body.start);
     if let Some(offset) = value::first_fault(css).or(open) {
-        bail!(InvalidArgument, "The CSS is invalid at {}: a bracket or a quote does not match.", line(offset));
+        bail!(InvalidArgument, "css-invalid-bracket", line = line(offset));
     }
     for (_, span) in sheet.strays.iter().filter(|(rule, _)| rule.is_some_and(|rule| rule_modes[rule].is_some())) {
         match excerpt(&css[span.clone()], 60) {
-            text if text.contains("-*") => imported.skipped.push(skipped(&text, "It only clears Tailwind's defaults.")),
+            text if text.contains("-*") => {
+                imported.skipped.push(skipped(&text, message!("css-only-clears-tailwind-defaults")))
+            }
             text => {
-                bail!(InvalidArgument, "The CSS is invalid at {}: {text:?} is not a declaration.", line(span.start))
+                bail!(InvalidArgument, "css-invalid-not", line = line(span.start), text = format!("{text:?}"))
             }
         }
     }
     for declaration in sheet.declarations.iter().filter(|declaration| declaration.name.starts_with("--")) {
         if declaration.rule.and_then(|rule| rule_modes[rule]).is_none() {
             let scope = sheet.rules_around(declaration).last().map_or("", |rule| rule.prelude);
-            imported.skipped.push(skipped(declaration.name, &format!("It holds only in {}.", excerpt(scope, 60))));
+            imported.skipped.push(skipped(declaration.name, message!("css-holds-only", scope = excerpt(scope, 60))));
         } else if !declaration.value.is_empty() && value::check(declaration.name, declaration.value).is_err() {
             check_at(&line(declaration.start), declaration.name, declaration.value)?;
         }
@@ -81,9 +83,9 @@ pub(super) fn import(css: &str) -> Result<Imported> {
         let kept = tokens.iter().filter(|(name, text)| !is_bridge(name, text)).filter_map(|(name, text)| {
             let missing =
                 value::variables(text).into_iter().find(|used| used.fallback.is_none() && !all.has(used.name));
-            let why = missing.map(|used| format!("It uses {}, which the file does not define.", used.name));
-            if let Some(why) = why.or(text.is_empty().then(|| "It is empty.".into())) {
-                imported.skipped.push(skipped(name, &why));
+            let why = missing.map(|used| message!("css-uses-which-file-does", name = used.name));
+            if let Some(why) = why.or(text.is_empty().then(|| message!("css-empty"))) {
+                imported.skipped.push(skipped(name, why));
                 return None;
             }
             let text = value::substitute(text, |used| {
@@ -191,6 +193,6 @@ pub(super) fn shadcn(modes: &Modes) -> Exported {
     let left = exportable(base).filter(|(name, text)| !is_held(name, text));
     Exported {
         files: vec![(Format::Shadcn.file_name(), blocks.concat().trim_start().to_owned())],
-        skipped: left.map(|(name, _)| skipped(name, "shadcn has no variable for it.")).collect(),
+        skipped: left.map(|(name, _)| skipped(name, message!("css-shadcn-no-variable"))).collect(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Exported, Format, Imported, System, check_at, css_name, exportable, interpolate, skipped};
 use crate::{Tokens, value};
-use ports::{Result, bail, error, excerpt};
+use ports::{Result, bail, error, excerpt, message, quote};
 use serde_json::{Value, json};
 use std::collections::HashMap;
 
@@ -21,17 +21,17 @@ type Path = Vec<String>;
 fn split(text: &str) -> Result<(Value, &str)> {
     let yaml = &text[text.find("---").unwrap_or_default() + 3..];
     let Some((yaml, body)) = yaml.split_once("\n---") else {
-        bail!(InvalidArgument, "The front matter that starts on line 1 has no closing ---.");
+        bail!(InvalidArgument, "design-md-front-matter-starts-line");
     };
     let front: Value = serde_saphyr::from_str(yaml).map_err(|cause| {
         error!(
             InvalidArgument,
-            "The YAML is invalid: {}.",
-            excerpt(cause.to_string().lines().next().unwrap_or_default(), 200)
+            "design-md-yaml-invalid",
+            cause = excerpt(cause.to_string().lines().next().unwrap_or_default(), 200)
         )
     })?;
     if !front.is_object() {
-        bail!(InvalidArgument, "The front matter on line 2 must be a mapping, with keys such as colors.");
+        bail!(InvalidArgument, "design-md-front-matter-line-must");
     }
     Ok((front, body.split_once('\n').map_or("", |(_, rest)| rest)))
 }
@@ -69,12 +69,13 @@ fn read(front: &Value) -> Result<(Imported, HashMap<String, Path>)> {
             let is_token =
                 steps.iter().try_fold(front, |node, step| node.get(step)).is_some_and(|node| !node.is_object());
             let name = name_of(&steps).filter(|_| is_token);
-            name.map(|name| format!("var({name})"))
-                .ok_or_else(|| error!(InvalidArgument, "At {place}, {{{}}} refers to no token.", excerpt(target, 80)))
+            name.map(|name| format!("var({name})")).ok_or_else(|| {
+                error!(InvalidArgument, "design-md-refers-no-token", place, target = excerpt(target, 80))
+            })
         };
         let (name, text) = match (name_of(&path), leaf) {
             (Some(name), _) if paths.contains_key(&name) => {
-                imported.skipped.push(skipped(&place, &format!("Another token is already named {name} in CSS.")));
+                imported.skipped.push(skipped(&place, message!("design-md-another-token-already-named", name)));
                 continue;
             }
             (Some(name), Value::String(text)) if path.last().is_some_and(|part| part == "fontFamily") => {
@@ -83,10 +84,10 @@ fn read(front: &Value) -> Result<(Imported, HashMap<String, Path>)> {
             (Some(name), Value::String(text)) => (name, interpolate(text, reference)?),
             (Some(name), Value::Number(number)) => (name, number.to_string()),
             (Some(_), Value::Null) => {
-                bail!(InvalidArgument, "{place} is empty. In YAML, a colour that starts with # needs quotes.")
+                bail!(InvalidArgument, "design-md-empty-yaml", place)
             }
             _ => {
-                imported.skipped.push(skipped(&place, "It has no CSS variable. It is kept for a DESIGN.md export."));
+                imported.skipped.push(skipped(&place, message!("design-md-no-css-variable")));
                 continue;
             }
         };
@@ -104,7 +105,7 @@ pub(super) fn import(text: &str) -> Result<Imported> {
         is_code ^= line.starts_with("```");
         if !is_code && line.starts_with("## ") && !headings.insert(line.trim().to_lowercase()) {
             let number = text.lines().count() - body.lines().count() + number + 1;
-            bail!(InvalidArgument, "The section {:?} appears again on line {number}.", excerpt(line, 60));
+            bail!(InvalidArgument, "design-md-section-appears-again-line", line = quote(line, 60), number);
         }
     }
     Ok(Imported { source: Some((Format::DesignMd, text.to_owned())), ..read(&front)?.0 })
@@ -154,7 +155,7 @@ pub(super) fn export(system: &System, source: Option<&str>) -> Result<Exported> 
                 paths.insert(name.to_owned(), path);
             }
             None if paths.contains_key(name) => {}
-            None => exported.skipped.push(skipped(name, "DESIGN.md has no place for it.")),
+            None => exported.skipped.push(skipped(name, message!("design-md-no-place"))),
         }
     }
     for (name, text) in exportable(tokens) {
@@ -172,7 +173,7 @@ pub(super) fn export(system: &System, source: Option<&str>) -> Result<Exported> 
     }
     exported
         .skipped
-        .extend(exportable(&system.tokens.dark).map(|(name, _)| skipped(name, "DESIGN.md has no dark mode.")));
+        .extend(exportable(&system.tokens.dark).map(|(name, _)| skipped(name, message!("design-md-no-dark-mode"))));
     exported.files.push((Format::DesignMd.file_name(), format!("---\n{}---\n{}", yaml(&front, 0), body)));
     Ok(exported)
 }

@@ -8,7 +8,7 @@ mod design_md;
 mod dtcg;
 
 use crate::{Modes, value};
-use ports::{Result, bail};
+use ports::{Message, Result, bail, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -41,11 +41,11 @@ impl Format {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Skipped {
     pub name: String,
-    pub why: String,
+    pub why: Message,
 }
 
-fn skipped(name: &str, why: &str) -> Skipped {
-    Skipped { name: name.into(), why: why.into() }
+fn skipped(name: &str, why: Message) -> Skipped {
+    Skipped { name: name.into(), why }
 }
 
 #[derive(Debug, Default)]
@@ -73,16 +73,13 @@ pub fn import(text: &str, sibling: Sibling) -> Result<Imported> {
         start if start.starts_with('{') => dtcg::import(&text, sibling)?,
         start if start.starts_with("---") => design_md::import(&text)?,
         _ if css::has_tokens(&text) => css::import(&text)?,
-        _ => bail!(
-            InvalidArgument,
-            "The format is unknown. Use DTCG JSON, a DESIGN.md with front matter, or CSS with variables in :root or @theme."
-        ),
+        _ => bail!(InvalidArgument, "exchange-format-unknown"),
     };
     let Modes { base, dark } = &imported.tokens;
     match base.len() + dark.len() {
-        0 => bail!(InvalidArgument, "It holds no tokens that CSS can use."),
+        0 => bail!(InvalidArgument, "exchange-holds-no-tokens-css"),
         1..=MAX_TOKENS => base.refuse_cycles().and(imported.tokens.in_the_dark().refuse_cycles()).map(|()| imported),
-        _ => bail!(TooLarge, "It holds more than 100,000 tokens."),
+        _ => bail!(TooLarge, "exchange-holds-more-tokens"),
     }
 }
 
@@ -137,8 +134,6 @@ fn interpolate(text: &str, mut resolve: impl FnMut(&str) -> Result<String>) -> R
 
 /// Names the place in the file of a value that cannot be written as CSS.
 fn check_at(place: &str, name: &str, text: &str) -> Result<()> {
-    value::check(name, text).map_err(|error| ports::Error {
-        message: format!("At {}, {}", ports::excerpt(place, 120), error.message),
-        ..error
-    })
+    value::check(name, text)
+        .map_err(|error| error.explained(|cause| message!("exchange-at", place = ports::excerpt(place, 120), cause)))
 }

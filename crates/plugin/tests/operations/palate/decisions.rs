@@ -75,7 +75,7 @@ fn bad_input_is_refused_by_name_and_changes_nothing() {
         ("observations", json!([]), "observations takes 1 to 15"),
         ("observations", json!([{ "area": "mood", "finding": "x" }]), "area must be one of"),
         ("tags", json!([" "]), "A tag is blank"),
-        ("tag", json!("x"), "unknown field `tag`"),
+        ("tag", json!("x"), "There is no parameter \"tag\""),
         ("comparisons", compared("google", json!([1])), "no pack \"google\""),
         ("comparisons", compared("x-direct-utility", json!([])), "reference_principles takes 1"),
         ("comparisons", compared("x-direct-utility", json!(["Be bold"])), "is not a principle of"),

@@ -1,7 +1,7 @@
 //! Whole documents: a resolver's sets and modes, and groups that extend others.
 
 use crate::exchange::{Sibling, Skipped, skipped};
-use ports::{Result, bail, error, excerpt};
+use ports::{Result, bail, error, excerpt, message};
 use serde_json::{Value, json};
 
 const MAX_CHAIN: usize = 32;
@@ -17,7 +17,7 @@ pub(super) struct Documents {
 
 pub(super) fn parse(text: &str) -> Result<Value> {
     serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|cause| error!(InvalidArgument, "The JSON is invalid: {cause}."))
+        .map_err(|cause| error!(InvalidArgument, "documents-json-invalid", cause))
 }
 
 /// What `{a.b}` or `#/a/b` names, as steps from the top.
@@ -51,16 +51,16 @@ fn extended(
     *budget = budget
         .checked_sub(1)
         .filter(|_| depth < 128)
-        .ok_or_else(|| error!(TooLarge, "Its groups are too many or too deep."))?;
+        .ok_or_else(|| error!(TooLarge, "documents-groups-too-many-too"))?;
     let Some(children) = node.as_object().filter(|_| super::value_of(node).is_none()) else { return Ok(node.clone()) };
     let mut result = json!({});
     if let Some(target) = node["$extends"].as_str().or(node["$extends"]["$ref"].as_str()) {
         let shown = excerpt(target, 80);
         if chain.iter().any(|earlier| earlier == target) || chain.len() > MAX_CHAIN {
-            bail!(InvalidArgument, "$extends goes round in a cycle at {shown}.");
+            bail!(InvalidArgument, "documents-extends-goes-round-cycle", shown);
         }
         let group = find(document, &steps(target))
-            .ok_or_else(|| error!(InvalidArgument, "$extends names {shown}, which is no group."))?;
+            .ok_or_else(|| error!(InvalidArgument, "documents-extends-names-which-no", shown))?;
         chain.push(target.to_owned());
         result = extended(document, group, chain, (depth + 1, budget))?;
         chain.pop();
@@ -89,11 +89,7 @@ impl Resolver<'_> {
     fn gather(&mut self, item: &Value, into: &mut Value, depth: usize) -> Result<()> {
         let reference = item["$ref"].as_str();
         if depth > MAX_CHAIN || self.steps_left == 0 {
-            bail!(
-                InvalidArgument,
-                "The resolver goes round in a cycle, or has over 2,000 sources, at {}.",
-                excerpt(&item.to_string(), 80)
-            );
+            bail!(InvalidArgument, "documents-resolver-goes-round-cycle", item = excerpt(&item.to_string(), 80));
         }
         self.steps_left -= 1;
         if let Some(items) = item.as_array().or(item["sources"].as_array()) {
@@ -103,7 +99,9 @@ impl Resolver<'_> {
             let other = (!file.is_empty()).then(|| parse(&(self.sibling)(file)?)).transpose()?;
             let target = other.as_ref().unwrap_or(self.document).pointer(pointer);
             self.gather(
-                target.ok_or_else(|| error!(InvalidArgument, "{} refers to nothing.", excerpt(reference, 80)))?,
+                target.ok_or_else(|| {
+                    error!(InvalidArgument, "documents-refers-nothing", reference = excerpt(reference, 80))
+                })?,
                 into,
                 depth + 1,
             )
@@ -113,8 +111,7 @@ impl Resolver<'_> {
             let usual = default.or(contexts.keys().find(|name| Some(*name) != dark));
             self.has_dark |= dark.is_some();
             let others = contexts.keys().filter(|name| ![dark, usual].contains(&Some(name)) && !self.is_dark);
-            self.skipped
-                .extend(others.map(|name| skipped(name, "Only a resolver's default and dark contexts are read.")));
+            self.skipped.extend(others.map(|name| skipped(name, message!("documents-only-resolver-default-dark"))));
             dark.filter(|_| self.is_dark).or(usual).map_or(Ok(()), |name| self.gather(&contexts[name], into, depth + 1))
         } else {
             merge(into, item.clone());

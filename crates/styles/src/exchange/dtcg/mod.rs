@@ -6,7 +6,7 @@ mod to_css;
 
 use super::{Exported, Format, Imported, Sibling, check_at, css_name, exportable, skipped};
 use crate::{Modes, Tokens, value};
-use ports::Result;
+use ports::{Result, message};
 use serde_json::{Value, json};
 use std::collections::HashMap;
 
@@ -59,11 +59,9 @@ fn read(document: &Value) -> Result<(Imported, HashMap<String, Origin>)> {
             let name = name_of(&path, part);
             match text {
                 _ if origins.contains_key(&name) => {
-                    imported.skipped.push(skipped(&place, &format!("Another token is already named {name} in CSS.")));
+                    imported.skipped.push(skipped(&place, message!("design-md-another-token-already-named", name)));
                 }
-                None => {
-                    imported.skipped.push(skipped(&place, "CSS has no value like it. It is kept for a DTCG export."))
-                }
+                None => imported.skipped.push(skipped(&place, message!("dtcg-css-no-value-like"))),
                 Some(text) => {
                     check_at(&place, &name, &text)?;
                     imported.tokens.base.set(&name, text);
@@ -151,7 +149,7 @@ pub(super) fn export(modes: &Modes, source: Option<&str>) -> Result<Exported> {
     };
     for (name, text) in exportable(tokens).filter(|(name, _)| !(kept.contains(*name) && origins.contains_key(*name))) {
         if !literals.get(name).is_some_and(|literal| write(&mut document, name, text, literal)) {
-            exported.skipped.push(skipped(name, "DTCG has no type for its value. Lengths must be in px or rem."));
+            exported.skipped.push(skipped(name, message!("dtcg-no-type-value-lengths")));
         }
     }
     exported.files.push((Format::Dtcg.file_name(), format!("{document:#}\n")));
@@ -161,7 +159,7 @@ pub(super) fn export(modes: &Modes, source: Option<&str>) -> Result<Exported> {
         if !typed(name, &in_the_dark)
             .is_some_and(|literal| origins.contains_key(name) && write(&mut dark, name, text, &literal))
         {
-            exported.skipped.push(skipped(name, "DTCG cannot hold its dark value."));
+            exported.skipped.push(skipped(name, message!("dtcg-cannot-hold-dark-value")));
         }
     }
     if dark != json!({}) {

@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
     fn target(&self, reference: &str) -> Result<(Option<Vec<String>>, &'a Value)> {
         let mut path = steps(reference);
         let node = find(self.document, &path).ok_or_else(|| {
-            error!(InvalidArgument, "At {}, {} refers to nothing.", self.place, excerpt(reference, 80))
+            error!(InvalidArgument, "to-css-refers-nothing", place = self.place, reference = excerpt(reference, 80))
         })?;
         let is_part = path.iter().rev().skip(1).any(|step| step == "$value");
         match value_of(node).filter(|_| !is_part && path.last().is_some_and(|last| last != "$value")) {
@@ -72,14 +72,19 @@ impl<'a> Reader<'a> {
             None if is_part => Ok((None, node)),
             None if path.pop().is_some_and(|last| last == "$value" || last == "value") => Ok((Some(path), node)),
             None => {
-                bail!(InvalidArgument, "At {}, {} refers to a group, not a token.", self.place, excerpt(reference, 80))
+                bail!(
+                    InvalidArgument,
+                    "to-css-refers-group-not-token",
+                    place = self.place,
+                    reference = excerpt(reference, 80)
+                )
             }
         }
     }
 
     fn css(&self, kind: &str, value: &Value, depth: usize) -> Result<Option<String>> {
         if depth > MAX_CHAIN {
-            bail!(InvalidArgument, "At {}, the references go round in a cycle.", self.place);
+            bail!(InvalidArgument, "to-css-references-go-round-cycle", place = self.place);
         }
         let follow = |reference: &str| match self.target(reference)? {
             (Some(path), _) => Ok(Some(format!("var({})", name_of(&path, None)))),

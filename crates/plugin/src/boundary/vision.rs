@@ -1,9 +1,12 @@
 //! The headless browser and the harness's models, as ports of one call.
 
-use super::{from_js, outside::Outside};
+use super::{
+    from_js,
+    outside::{Outside, answer},
+};
 use js_sys::{Promise, Uint8Array};
 use ports::{
-    AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, Pending, Settled, Shot, SiteVisit, Tab,
+    AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, Pending, Service, Settled, Shot, SiteVisit, Tab,
     VisionSupport, Visit, error,
 };
 use protocol::{Measured, Rect};
@@ -18,6 +21,8 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = openTab)]
     fn open_tab(this: &Outside, visit: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = checkBrowser)]
+    fn check_browser(this: &Outside, executable: &str) -> Promise;
     /// The input and the answer are JSON.
     #[wasm_bindgen(method)]
     fn run(this: &HostTab, step: &str, input: &str) -> Promise;
@@ -36,6 +41,10 @@ impl Drop for OpenTab {
 }
 
 impl Browser for Outside {
+    fn check(&self, executable: &str) -> Pending<'_, ()> {
+        answer(self.check_browser(executable))
+    }
+
     fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>> {
         self.tab(visit)
     }
@@ -57,7 +66,7 @@ impl OpenTab {
         let answer = JsFuture::from(self.0.run(name, &input.to_string()));
         Box::pin(async move {
             serde_json::from_str(&answer.await.map_err(from_js)?.as_string().unwrap_or_default())
-                .map_err(|_| error!(Damaged, "The page's scripts interfered with measuring it."))
+                .map_err(|_| error!(Damaged, "scene-page-scripts-interfered-measuring"))
         })
     }
 }
@@ -90,43 +99,47 @@ impl Tab for OpenTab {
 }
 
 impl Model for Outside {
-    fn sight(&self) -> Pending<'_, VisionSupport> {
-        self.ask_host("sight", Value::Null)
+    fn vision_support(&self) -> Pending<'_, VisionSupport> {
+        self.ask_host(Service::VisionSupport)
     }
 
     fn tallest_image(&self, width: u32, limit: u32) -> Pending<'_, u32> {
-        self.ask_host("tallestImage", json!({ "width": width, "limit": limit }))
+        self.ask_host(Service::TallestImage { width, limit })
     }
 
     fn attach(&self, data_url: &str) -> Pending<'_, Value> {
-        self.ask_host("attach", json!(data_url))
+        self.ask_host(Service::Attach(data_url))
     }
 
     fn ask(&self, prompt: &str, attachments: &[Value]) -> Pending<'_, String> {
-        self.ask_host("askModel", json!({ "prompt": prompt, "attachments": attachments }))
+        self.ask_host(Service::AskModel { prompt, attachments })
     }
 
     fn key(&self) -> Pending<'_, KeyState> {
-        self.ask_host("key", Value::Null)
+        self.ask_host(Service::Key)
     }
 
     fn set_key(&self, key: &str) -> Pending<'_, ()> {
-        self.ask_host("setKey", json!(key))
+        self.ask_host(Service::SetKey(key))
     }
 
     fn post_with_key(&self, url: &str, body: &Value) -> Pending<'_, Answer> {
-        self.ask_host("postWithKey", json!({ "url": url, "body": body.to_string() }))
+        self.ask_host(Service::PostWithKey { url, body: body.to_string() })
     }
 
     fn presets(&self) -> Pending<'_, Vec<AgentPreset>> {
-        self.ask_host("presets", Value::Null)
+        self.ask_host(Service::AgentPresets)
     }
 
-    fn run(&self, errand: &DesignAgentRun) -> Pending<'_, String> {
-        self.ask_host("runAgent", json!(errand))
+    fn run(&self, run: &DesignAgentRun) -> Pending<'_, String> {
+        self.ask_host(Service::RunAgent(run))
+    }
+
+    fn activity(&self, shelf: &str, slug: &str) -> Pending<'_, (Vec<String>, bool)> {
+        self.ask_host(Service::AgentActivity { shelf, slug })
     }
 
     fn stop(&self, shelf: &str, slug: &str) {
-        self.notify("stopAgent", &json!({ "shelf": shelf, "slug": slug }).to_string());
+        self.tell_host(Service::StopAgent { shelf, slug });
     }
 }

@@ -27,6 +27,10 @@ type Drawing = fn(&str) -> Measured;
 struct FakeTab<'a>(&'a FakeBrowser, Rect, String);
 
 impl Browser for FakeBrowser {
+    fn check(&self, _: &str) -> Pending<'_, ()> {
+        Box::pin(async { self.tab(1, 1, String::new()).await.map(drop) })
+    }
+
     fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>> {
         self.tab(visit.width, visit.height, serde_json::json!(visit.bundle.sheets).to_string())
     }
@@ -41,7 +45,11 @@ impl FakeBrowser {
         self.visits.update(|count| count + 1);
         let viewport = Rect { x: 0.0, y: 0.0, w: width.into(), h: height.into() };
         let tab: Box<dyn Tab> = Box::new(FakeTab(self, viewport, css));
-        Box::pin(ready(if self.is_missing.get() { Err(error!(Unavailable, "No browser.")) } else { Ok(tab) }))
+        Box::pin(ready(if self.is_missing.get() {
+            Err(error!(Unavailable, "verbatim", text = "No browser."))
+        } else {
+            Ok(tab)
+        }))
     }
 }
 
@@ -87,7 +95,7 @@ pub struct FakeModel {
 }
 
 impl Model for FakeModel {
-    fn sight(&self) -> Pending<'_, VisionSupport> {
+    fn vision_support(&self) -> Pending<'_, VisionSupport> {
         let sight = VisionSupport {
             provider: "fake".into(),
             model: "model".into(),
@@ -122,15 +130,23 @@ impl Model for FakeModel {
 
     fn post_with_key(&self, url: &str, body: &Value) -> Pending<'_, Answer> {
         self.posted.borrow_mut().push((url.into(), body.clone()));
-        Box::pin(ready(self.answers.borrow_mut().pop_front().ok_or(error!(Unavailable, "No answer."))))
+        Box::pin(ready(self.answers.borrow_mut().pop_front().ok_or(error!(
+            Unavailable,
+            "verbatim",
+            text = "No answer."
+        ))))
     }
 
     fn presets(&self) -> Pending<'_, Vec<AgentPreset>> {
         Box::pin(ready(Ok(vec![])))
     }
 
-    fn run(&self, errand: &DesignAgentRun) -> Pending<'_, String> {
-        self.ask(&errand.prompt, &[])
+    fn run(&self, run: &DesignAgentRun) -> Pending<'_, String> {
+        self.ask(&run.prompt, &[])
+    }
+
+    fn activity(&self, _: &str, _: &str) -> Pending<'_, (Vec<String>, bool)> {
+        Box::pin(ready(Ok(Default::default())))
     }
 
     fn stop(&self, _: &str, _: &str) {}

@@ -1,0 +1,47 @@
+//! Reads a caller's JSON, and says in plain words what is wrong with it.
+
+use crate::{Error, Result, error, excerpt, message, quote};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub fn read<T: DeserializeOwned>(given: Value) -> Result<T> {
+    serde_path_to_error::deserialize(given)
+        .map_err(|error| refusal(&error.path().to_string(), &error.inner().to_string()))
+}
+
+/// serde gives its reasons only as text, in a few fixed forms.
+fn refusal(path: &str, cause: &str) -> Error {
+    // A checked type such as a slug fails with an error of its own.
+    if let Some(error) = crate::error::take_carried(cause) {
+        return error;
+    }
+    let named = |name: &str| if path == "." { name.to_owned() } else { format!("{path}.{name}") };
+    let quoted = |text: &str| text.split('`').skip(1).step_by(2).map(str::to_owned).collect::<Vec<_>>();
+    let (found, expected) = cause.rsplit_once("expected ").unwrap_or((cause, ""));
+    let field = if path == "." { message!("input-parameter") } else { crate::Message::Verbatim(path.into()) };
+    if found.starts_with("missing field") {
+        return error!(InvalidArgument, "input-required", named = named(&quoted(found).concat()));
+    }
+    if found.starts_with("unknown field") {
+        return error!(
+            InvalidArgument,
+            "input-no-parameter",
+            quoted = quote(&quoted(found).concat(), 60),
+            other_quoted = quoted(expected).join(", ")
+        );
+    }
+    if found.starts_with("unknown variant") {
+        return error!(InvalidArgument, "input-must-one", field, quoted = quoted(expected).join(", "));
+    }
+    match expected.split(' ').find(|word| !["a", "an"].contains(word)).unwrap_or_default() {
+        "string" | "borrowed" => error!(InvalidArgument, "input-must-string", field),
+        "boolean" => error!(InvalidArgument, "input-must-true-false", field),
+        "sequence" | "tuple" => error!(InvalidArgument, "input-must-list", field),
+        "map" | "struct" => error!(InvalidArgument, "input-must-object", field),
+        "f32" | "f64" => error!(InvalidArgument, "input-must-number", field),
+        "i32" | "i64" => error!(InvalidArgument, "input-must-whole-number", field),
+        "u8" | "u16" | "u32" | "u64" | "usize" => error!(InvalidArgument, "input-must-whole-number-more", field),
+        "" => error!(InvalidArgument, "input-not-valid", field, cause = excerpt(cause, 300)),
+        _ => error!(InvalidArgument, "input-must", field, expected = excerpt(expected, 300)),
+    }
+}

@@ -1,0 +1,79 @@
+//! Works out whose a change is. A change that no running tool accounts for is nobody's turn, so no undo of a turn removes it.
+
+use crate::{Design, Record};
+use history::{Author, Cause, Digest, Share};
+use ports::{Actor, Caller, DesignPath, RunningTool, excerpt};
+use serde_json::Value;
+
+/// Stands for a prompt that the studio wrote, so that the turn which answers it can be known.
+pub fn prompt_id(prompt: &str) -> String {
+    Digest::of(Author::kept_request(prompt).as_bytes()).short(16)
+}
+
+/// What a version is called when a tool simply wrote files.
+pub(crate) fn written_by(author: &Author) -> Cause {
+    if author.turn_id().is_none() {
+        return Cause::Written;
+    }
+    let request = author.request.as_deref().and_then(|request| request.lines().next());
+    Cause::Turn { request: excerpt(request.unwrap_or("a turn"), 80) }
+}
+
+impl Design<'_> {
+    pub(crate) fn author_of(&self, caller: &Caller) -> Author {
+        let pin_notes = caller
+            .request
+            .as_deref()
+            .filter(|_| caller.actor == Actor::Agent)
+            .and_then(|request| self.pin_notes(request));
+        Author { pin_notes, ..Author::from(caller) }
+    }
+
+    pub fn author(&self) -> Author {
+        self.author_of(self.scope.caller)
+    }
+
+    fn pin_notes(&self, request: &str) -> Option<String> {
+        let log: Value = self.files().read_json(&self.record_file(Record::Requests).ok()?).ok()??;
+        let id = prompt_id(request);
+        let pins: Vec<_> = log["entries"].as_array()?.iter().filter(|entry| entry["prompt"] == id.as_str()).collect();
+        let latest = pins.iter().filter(|pin| Some(&pin["at"]) == pins.last().map(|last| &last["at"]));
+        let notes: Vec<_> =
+            latest.filter_map(|pin| pin["request"].as_str()).filter(|note| !note.trim().is_empty()).collect();
+        (!pins.is_empty()).then(|| excerpt(&notes.join("; "), 300))
+    }
+
+    /// The changed files that the harness's running tools account for.
+    pub(crate) fn shares_of(&self, changed: &[DesignPath]) -> Vec<Share> {
+        let mut tools: Vec<_> = self.scope.caller.running_tools.iter().collect();
+        // A file tool says exactly what it writes, so it outranks a guess about a command.
+        tools.sort_by_key(|tool| tool.command.is_some());
+        let share = |tool: &RunningTool| {
+            let author = self.author_of(&tool.caller);
+            Share { paths: self.touched_by(tool, changed), cause: written_by(&author), author }
+        };
+        tools.into_iter().map(share).collect()
+    }
+
+    fn touched_by(&self, tool: &RunningTool, changed: &[DesignPath]) -> Vec<DesignPath> {
+        let real = |path| self.scope.landing(&path);
+        let directory = tool.caller.working_directory().cloned().and_then(real);
+        let Some(command) = &tool.command else {
+            let files: Vec<_> =
+                tool.paths.iter().filter_map(|path| real(directory.as_ref()?.resolve(path).ok()?)).collect();
+            return changed.iter().filter(|path| files.contains(&self.folder.join(path))).cloned().collect();
+        };
+        let names_design = command.contains(&format!("{}/{}", self.root.path.name(), self.slug));
+        let is_inside = directory.as_ref().is_some_and(|directory| directory.within(&self.folder).is_some());
+        let is_in_workspace = tool.caller.folder.clone().and_then(real) == self.root.path.parent();
+        // A shell remembers an earlier `cd`, so the path within the design is enough.
+        let is_named = |path: &&DesignPath| {
+            let is_word =
+                command.split([' ', '"', '\'', '>']).any(|word| word.trim_start_matches("./") == path.as_str());
+            ((names_design || is_inside) && command.contains(path.name())) || (is_in_workspace && is_word)
+        };
+        let named: Vec<_> = changed.iter().filter(is_named).cloned().collect();
+        let may_touch_any = (names_design || is_inside) && (named.is_empty() || command.contains('*'));
+        if may_touch_any { changed.to_vec() } else { named }
+    }
+}

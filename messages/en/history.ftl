@@ -1,0 +1,15 @@
+digest-not-sha-hash = { $text } is not a SHA-256 hash.
+index-unknown-snapshot = unknown snapshot: { $id }. Use an id from the history action.
+index-history-written-newer-release = The history of { $slug } was written by a newer release. Update the plugin.
+objects-stored-copy-missing-damaged = The stored copy of { $path } is missing or damaged. Choose another snapshot.
+restore-not-found = not found: neither snapshot #{ $from } nor the design has { $path }.
+restore-already-oldest-snapshot = already at the oldest snapshot.
+restore-nothing-redo = There is nothing to redo. After a new edit, restore the undone snapshot from the history.
+restore-stored-copy-missing-damaged = The stored copy of { $path } is missing or damaged, so nothing was restored. Choose another snapshot.
+scan-holds-more-files = { $design } holds more than 50,000 files. Move out what is not part of the mockup.
+take-back-nothing-change-left-undo = Nothing of that change is left to undo.
+transaction-another-program-saved-same = Another program saved { $path } at the same moment, so nothing was changed. Try again.
+transaction-folder-holds-files-file = { $path } is a folder that holds files, so a file cannot take its name.
+tree-snapshot-does-not-match = The snapshot tree { $id } does not match its hash. Choose another snapshot.
+tree-snapshot-missing-choose = snapshot tree is missing: { $id }. Choose another snapshot.
+version-unknown-snapshot = unknown snapshot: { $text }. Use an id from the history action.

@@ -1,0 +1,15 @@
+bundle-file-not-utf-some = This file is not UTF-8, so some of its text is lost. Save it as UTF-8.
+bundle-page-loads-more-mb = With { $path }, the page loads more than 64 MB of text. Look for sheets that import each other many times.
+problem-cannot-embedded = { $url } cannot be embedded. Put its markup in the page, or draw a stand-in.
+problem-remote-cannot-load = { $url } is remote and cannot load. { $instead }
+problem-outside-design = { $url } is outside the design. Bring the file in with asset_import.
+problem-did-you-mean = Did you mean { $relative_url }?
+problem-create-remove-reference = Create { $path }, or remove the reference.
+problem-does-not-exist = { $url } does not exist. { $advice }
+problem-placeholder-drawn = A placeholder is drawn. Use inline SVG, a CSS gradient, or a file from asset_list.
+problem-show-poster-frame-made = Show a poster frame made with CSS or a local image.
+problem-call-asset-icons-icon = Call asset_icons with the icon names, and draw them with <svg><use>.
+problem-use-system-font-stack = Use a system font stack in --font-body and --font-display.
+problem-draw-chart-inline-svg = Draw the chart as inline SVG: see the help topic "charts".
+problem-write-plain-css-css = Write plain CSS in css/style.css, on the variables of css/token.css.
+problem-use-html-css-few = Use HTML, CSS and a few lines of plain JavaScript in js/app.js.

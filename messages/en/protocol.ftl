@@ -1,0 +1,15 @@
+check-number-type-sizes = the number of type sizes
+check-number-typefaces = the number of typefaces
+check-number-colours = the number of colours
+check-number-pill-shapes = the number of pill shapes
+check-text-contrast = the text's contrast
+check-corner-radius = the corner radius
+check-smallest-text = the smallest text
+check-largest-text = the largest text
+check-typical-spacing = the typical spacing
+check-keep-less = Keep { $noun } at { $amount } or less.
+check-keep-more = Keep { $noun } at { $amount } or more.
+check-keep-exactly = Keep { $noun } at exactly { $amount }.
+device-desktop = desktop
+device-tablet = tablet
+device-mobile = mobile

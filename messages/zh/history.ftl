@@ -1,0 +1,15 @@
+digest-not-sha-hash = { $text } 不是 SHA-256 哈希值。
+index-unknown-snapshot = 找不到版本 { $id }。请从历史中选择一个版本。
+index-history-written-newer-release = { $slug } 的历史由更新的版本写入。请更新插件。
+objects-stored-copy-missing-damaged = { $path } 的存储副本丢失或已损坏。请选择其他版本。
+restore-not-found = 版本 #{ $from } 和当前设计中都没有 { $path }。
+restore-already-oldest-snapshot = 已经是最早的版本。
+restore-nothing-redo = 没有可以重做的内容。做了新的修改之后，请从历史中恢复被撤销的版本。
+restore-stored-copy-missing-damaged = { $path } 的存储副本丢失或已损坏，因此没有恢复任何内容。请选择其他版本。
+scan-holds-more-files = { $design } 中有超过 50,000 个文件。请移走不属于设计稿的内容。
+take-back-nothing-change-left-undo = 那次修改已经没有可撤销的内容。
+transaction-another-program-saved-same = 另一个程序同时保存了 { $path }，因此没有做任何修改。请重试。
+transaction-folder-holds-files-file = { $path } 是含有文件的文件夹，文件不能使用这个名称。
+tree-snapshot-does-not-match = 版本的文件清单 { $id } 与其哈希值不符。请选择其他版本。
+tree-snapshot-missing-choose = 版本的文件清单 { $id } 丢失了。请选择其他版本。
+version-unknown-snapshot = 找不到版本 { $text }。请从历史中选择一个版本。

@@ -1,0 +1,15 @@
+bundle-file-not-utf-some = 这个文件不是 UTF-8 编码，部分文字已丢失。请另存为 UTF-8。
+bundle-page-loads-more-mb = 加上 { $path } 后，页面加载的文本超过了 64 MB。请查找反复互相导入的样式表。
+problem-cannot-embedded = { $url } 无法嵌入。请把它的标记写进页面，或者画一个替代内容。
+problem-remote-cannot-load = { $url } 是远程地址，无法加载。{ $instead }
+problem-outside-design = { $url } 在设计之外。请把这个文件导入到素材中。
+problem-did-you-mean = 是不是想写 { $relative_url }？
+problem-create-remove-reference = 请创建 { $path }，或删除这个引用。
+problem-does-not-exist = { $url } 不存在。{ $advice }
+problem-placeholder-drawn = 现在显示的是占位图。请使用内联 SVG、CSS 渐变或素材中的文件。
+problem-show-poster-frame-made = 请用 CSS 或本地图片做一张封面。
+problem-call-asset-icons-icon = 请让智能体添加这些图标，并用 <svg><use> 绘制。
+problem-use-system-font-stack = 请在 --font-body 和 --font-display 中使用系统字体。
+problem-draw-chart-inline-svg = 请用内联 SVG 绘制图表。
+problem-write-plain-css-css = 请在 css/style.css 中编写普通 CSS，并使用 css/token.css 的变量。
+problem-use-html-css-few = 请使用 HTML、CSS，以及 js/app.js 中的少量普通 JavaScript。

@@ -1,0 +1,15 @@
+check-number-type-sizes = 字号的种数
+check-number-typefaces = 字体的种数
+check-number-colours = 颜色的种数
+check-number-pill-shapes = 胶囊形状的数量
+check-text-contrast = 文字对比度
+check-corner-radius = 圆角半径
+check-smallest-text = 最小字号
+check-largest-text = 最大字号
+check-typical-spacing = 常用间距
+check-keep-less = { $noun }不超过 { $amount }。
+check-keep-more = { $noun }不低于 { $amount }。
+check-keep-exactly = { $noun }保持为 { $amount }。
+device-desktop = 桌面
+device-tablet = 平板
+device-mobile = 手机

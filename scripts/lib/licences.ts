@@ -1,0 +1,15 @@
+/** The licence of each package that went into a bundle. */
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./project.ts";
+
+export function licencesOf(inputs: string[]): string {
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+  const sections = [...folders].map((folder) => {
+    const read = (file: string): string => readFileSync(join(ROOT, folder, file), "utf8");
+    const { name, version, license } = JSON.parse(read("package.json"));
+    const texts = globSync("LICEN[CS]E*", { cwd: join(ROOT, folder) }).map(read);
+    return [`# ${name} ${version} (${license})`, ...texts].join("\n\n");
+  });
+  return `${sections.sort().join("\n\n")}\n`;
+}
