@@ -31,6 +31,9 @@ interface Settings {
   runningTools: () => RunningTool[];
 }
 
+/** For a call that the host makes by itself, about a caller's work. */
+export const asHost = (caller: Caller): Caller => ({ ...caller, actor: "system" });
+
 /** The Rust core. The operation table gives each call a lane, so that quick work never waits for long work. */
 export class Core {
   readonly #settings: Settings;

@@ -1,5 +1,5 @@
 import type { Caller, Output, RunningTool } from "../generated/operations.ts";
-import type { Core } from "./core.ts";
+import { asHost, type Core } from "./core.ts";
 import { toFailure } from "./errors.ts";
 import type { EventStream } from "./events.ts";
 import type { Watcher } from "./watcher.ts";
@@ -110,7 +110,9 @@ export class Recording {
   }
 
   #recordDesigns(caller: Caller): Promise<unknown> {
-    return caller.readOnly ? Promise.resolve() : this.#track(this.#parts.core.run("record_designs", {}, caller));
+    return caller.readOnly
+      ? Promise.resolve()
+      : this.#track(this.#parts.core.run("record_designs", {}, asHost(caller)));
   }
 
   /** Nobody asked for these calls, so a failure goes to the log and to the open windows. */

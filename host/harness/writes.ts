@@ -3,7 +3,7 @@ import { realpath } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { designFolders } from "../../generated/manifest.ts";
 import type { Caller, RunningTool } from "../../generated/operations.ts";
-import type { Core } from "../core.ts";
+import { asHost, type Core } from "../core.ts";
 import { toFailure } from "../errors.ts";
 import type { Recording } from "../recording.ts";
 import { notice } from "./models.ts";
@@ -66,7 +66,7 @@ export function followWrites(ctx: Context, { core, recording, callerOf }: Parts)
     const caller = callerOf(execution);
     const paths = await pathsInDesigns(execution, caller);
     if (paths.length === 0) return next();
-    const { denial } = await core.run("check_write", { paths }, caller).catch((error) => ({
+    const { denial } = await core.run("check_write", { paths }, asHost(caller)).catch((error) => ({
       denial: `Design Studio could not check that this design is open for changes. Try again. ${toFailure(error).message}`,
     }));
     return denial ? { kind: "deny", reason: denial } : next();
@@ -82,7 +82,7 @@ export function followWrites(ctx: Context, { core, recording, callerOf }: Parts)
     if (paths.length === 0) return next();
     const tool: RunningTool = { caller, paths };
     return recording.duringTool(tool, next, async () => {
-      const checked = await core.run("check_written", { paths }, caller);
+      const checked = await core.run("check_written", { paths }, asHost(caller));
       if (checked.advice) advice.set(execution.callId, checked.advice);
     });
   });

@@ -8,6 +8,8 @@ import { browserFailure, Tab, type Visit } from "./tab.ts";
 /** Shorter than the worker's, so that the browser is closed in good order first. */
 const IDLE_MS = 45_000;
 const LAUNCH_MS = 30_000;
+/** The browser makes a socket in its temporary folder, and does not start if that path is too long. */
+const MAX_SOCKET_FOLDER = 55;
 const FLAGS = [
   // With each tab offline too, nothing can leave by name or by address.
   "--host-resolver-rules=MAP * ~NOTFOUND",
@@ -37,7 +39,7 @@ async function launch(executablePath: string): Promise<Browser> {
     const browser = await chromium.launch({
       executablePath,
       args: FLAGS,
-      env: ENVIRONMENT,
+      env: scratch.path.length <= MAX_SOCKET_FOLDER ? process.env : ENVIRONMENT,
       timeout: LAUNCH_MS,
       chromiumSandbox,
       ...signals,

@@ -66,7 +66,7 @@ test("versions are shown with their branches, viewed, compared, restored, undone
   await button(page, "Restore #3").click();
   await becomes(state, ["Three", "black"]);
   await button(page, "Undo last change").click();
-  await becomes(state, ["Two", "lime"]);
+  await becomes(state, ["Four", "red"]);
   await button(page, "Redo").click();
   await becomes(state, ["Three", "black"]);
 

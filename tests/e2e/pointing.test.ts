@@ -156,6 +156,7 @@ test("two windows lose no edit: the later one is refused, and keeps what was typ
 test("the Enter that Safari sends just after a composition does not send the pin, and a later one does", async () => {
   const { page, view, editor } = await openPicking("safari");
   await view.click("p + p");
+  await editor.getByText("html/index.html:5").waitFor();
   await page.keyboard.insertText("加粗");
   const turns = rig.model.requests.length;
   await editor.getByRole("textbox").evaluate((field) => {
