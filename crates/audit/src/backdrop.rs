@@ -1,6 +1,7 @@
 //! What is behind each text: worked out where that is flat colour, and otherwise read from the pixels.
 
-use crate::{Pixels, Scene};
+use crate::{Pixels, rules::contrast::contrast_limit};
+use layout::Layout;
 use ports::{Message, message};
 use protocol::{Rect, Text};
 use std::collections::HashMap;
@@ -49,21 +50,21 @@ fn bands(rect: Rect) -> std::ops::RangeInclusive<i64> {
 }
 
 impl Painters {
-    fn of(scene: &Scene) -> Self {
+    fn of(layout: &Layout) -> Self {
         let mut painters = HashMap::<_, Vec<_>>::new();
-        for node in (0..scene.nodes.len()).filter(|node| scene.paints(*node)) {
-            let rect = scene.nodes[node].rect.within(scene.facts[node].own.window);
+        for node in (0..layout.nodes.len()).filter(|node| layout.paints(*node)) {
+            let rect = layout.nodes[node].rect.within(layout.facts[node].own.window);
             bands(rect).for_each(|band| painters.entry(band).or_default().push((node, rect)));
         }
         Self(painters)
     }
 
     /// Whether anything but the text's own ancestors and descendants paints where it is.
-    fn cross(&self, scene: &Scene, node: usize, line: Rect) -> bool {
+    fn cross(&self, layout: &Layout, node: usize, line: Rect) -> bool {
         let mut near = bands(line).filter_map(|band| self.0.get(&band)).flatten();
         near.any(|(other, rect)| {
-            let is_related = scene.subtree(*other).contains(&node)
-                || scene.subtree(node).contains(other) && scene.look(*other).position == "static";
+            let is_related = layout.subtree(*other).contains(&node)
+                || layout.subtree(node).contains(other) && layout.look(*other).position == "static";
             !is_related && line.within(*rect).area() > line.area() / WORST_SHARE as f64
         })
     }
@@ -74,41 +75,42 @@ fn middle(line: &Rect) -> Rect {
     Rect { y: line.y + line.h / 5.0, h: line.h * 0.6, ..*line }
 }
 
-fn shown_lines(scene: &Scene, node: usize, text: &Text) -> Vec<Rect> {
-    let window = scene.facts[node].inner.window.within(Rect { h: MAX_SAMPLED_HEIGHT, ..scene.page });
+fn shown_lines(layout: &Layout, node: usize, text: &Text) -> Vec<Rect> {
+    let window = layout.facts[node].inner.window.within(Rect { h: MAX_SAMPLED_HEIGHT, ..layout.page });
     text.lines.iter().map(|line| middle(line).within(window)).filter(|line| line.w >= 4.0 && line.h >= 4.0).collect()
 }
 
 /// The text and its backdrop as they are drawn, if only its ancestors' flat colours are behind it.
-fn flat(scene: &Scene, painters: &Painters, node: usize, text: &Text, written: Colour) -> Option<(Colour, Colour)> {
-    if shown_lines(scene, node, text).into_iter().any(|line| painters.cross(scene, node, line)) {
+fn flat(layout: &Layout, painters: &Painters, node: usize, text: &Text, written: Colour) -> Option<(Colour, Colour)> {
+    if shown_lines(layout, node, text).into_iter().any(|line| painters.cross(layout, node, line)) {
         return None;
     }
     let (mut ink, mut paper) = (written, Colour::CLEAR);
     let mut extent = text.lines.iter().map(middle).reduce(Rect::joined)?;
-    for ancestor in scene.lineage(node) {
-        let (look, rect, background) = (scene.look(ancestor), scene.nodes[ancestor].rect, scene.background(ancestor));
+    for ancestor in layout.lineage(node) {
+        let (look, rect, background) =
+            (layout.look(ancestor), layout.nodes[ancestor].rect, layout.background(ancestor));
         // The backgrounds of these two fill the canvas.
-        let is_canvas = matches!(scene.nodes[ancestor].tag.as_str(), "html" | "body");
+        let is_canvas = matches!(layout.nodes[ancestor].tag.as_str(), "html" | "body");
         if look.overflow_y != "visible" {
             extent = rect;
         }
         if !paper.is_opaque() {
             let is_beside = !is_canvas && background.alpha > 0.0 && extent.within(rect).area() < extent.area() * 0.9;
-            if is_beside || scene.paints_picture(ancestor) {
+            if is_beside || layout.paints_picture(ancestor) {
                 return None;
             }
         }
         let opacity = look.opacity.parse().unwrap_or(1.0);
         [ink, paper] = [ink, paper].map(|colour| colour.over(background).faded(opacity));
     }
-    let canvas = if scene.look(0).color_scheme == "dark" { Colour::from_bytes([18; 3]) } else { Colour::WHITE };
+    let canvas = if layout.look(0).color_scheme == "dark" { Colour::from_bytes([18; 3]) } else { Colour::WHITE };
     Some((ink.over(canvas), paper.over(canvas)))
 }
 
 /// Why the colour that is drawn cannot be told from the styles.
-fn obstacle(scene: &Scene, node: usize) -> Option<Message> {
-    scene.lineage(node).map(|ancestor| scene.look(ancestor)).find_map(|look| {
+fn obstacle(layout: &Layout, node: usize) -> Option<Message> {
+    layout.lineage(node).map(|ancestor| layout.look(ancestor)).find_map(|look| {
         let is_filtered = look.filter != "none" && !look.filter.starts_with("drop-shadow");
         if look.background_clip.contains("text") {
             Some(message!("backdrop-letters-filled-background"))
@@ -118,46 +120,46 @@ fn obstacle(scene: &Scene, node: usize) -> Option<Message> {
     })
 }
 
-fn read(scene: &Scene, painters: &Painters, (node, text): (usize, &Text), pixels: Option<&Pixels>) -> Reading {
-    let look = scene.look(node);
+fn read(layout: &Layout, painters: &Painters, (node, text): (usize, &Text), pixels: Option<&Pixels>) -> Reading {
+    let look = layout.look(node);
     let written =
         Colour::parse(text.colour.as_ref().unwrap_or(if text.scale.is_some() { &look.fill } else { &look.color }));
     let reading = |colour, backdrop| Reading { node, written: written.unwrap_or(Colour::CLEAR), colour, backdrop };
     let unknown = |why| reading(Colour::CLEAR, Backdrop::Unknown(why));
-    if let Some(why) = obstacle(scene, node) {
+    if let Some(why) = obstacle(layout, node) {
         return unknown(why);
     }
     let Some(written) = written.filter(|colour| colour.alpha > 0.0) else {
         return unknown(message!("backdrop-letters-no-plain-colour"));
     };
-    if let Some((ink, paper)) = flat(scene, painters, node, text, written) {
+    if let Some((ink, paper)) = flat(layout, painters, node, text, written) {
         return reading(ink, Backdrop::Flat(paper));
     }
     let mut faded =
-        scene.lineage(node).filter(|ancestor| scene.paints(*ancestor) && scene.facts[*ancestor].opacity < 1.0);
+        layout.lineage(node).filter(|ancestor| layout.paints(*ancestor) && layout.facts[*ancestor].opacity < 1.0);
     if faded.next().is_some() {
         return unknown(message!("backdrop-translucent-group-over-picture"));
     }
-    let lines = shown_lines(scene, node, text);
+    let lines = shown_lines(layout, node, text);
     let samples: Vec<_> =
         pixels.iter().flat_map(|pixels| lines.iter().take(12).flat_map(|line| pixels.sample(*line))).collect();
     if samples.is_empty() {
         return unknown(out_of_view());
     }
-    reading(written.faded(scene.facts[node].opacity), Backdrop::Sampled(samples))
+    reading(written.faded(layout.facts[node].opacity), Backdrop::Sampled(samples))
 }
 
 fn out_of_view() -> Message {
     message!("backdrop-scrolled-out-view-over")
 }
 
-pub(crate) fn read_all(scene: &Scene, pixels: Option<&Pixels>) -> Vec<Reading> {
-    let painters = Painters::of(scene);
-    let mut readings: Vec<_> = scene.texts().map(|text| read(scene, &painters, text, pixels)).collect();
+pub(crate) fn read_all(layout: &Layout, pixels: Option<&Pixels>) -> Vec<Reading> {
+    let painters = Painters::of(layout);
+    let mut readings: Vec<_> = layout.texts().map(|text| read(layout, &painters, text, pixels)).collect();
     for reading in &mut readings {
         let is_weak =
-            reading.contrast_of(reading.colour).is_some_and(|(ratio, _)| ratio < scene.contrast_limit(reading.node));
-        if is_weak && scene.look(reading.node).text_shadow != "none" {
+            reading.contrast_of(reading.colour).is_some_and(|(ratio, _)| ratio < contrast_limit(layout, reading.node));
+        if is_weak && layout.look(reading.node).text_shadow != "none" {
             reading.backdrop = Backdrop::Unknown(message!("backdrop-relies-shadow-stand-out"));
         }
     }
@@ -165,12 +167,12 @@ pub(crate) fn read_all(scene: &Scene, pixels: Option<&Pixels>) -> Vec<Reading> {
 }
 
 /// The smallest area that holds every text whose backdrop has to be seen.
-pub(crate) fn area_to_sample(scene: &Scene) -> Option<Rect> {
-    let waiting = read_all(scene, None)
+pub(crate) fn area_to_sample(layout: &Layout) -> Option<Rect> {
+    let waiting = read_all(layout, None)
         .into_iter()
         .filter(|reading| matches!(&reading.backdrop, Backdrop::Unknown(why) if *why == out_of_view()));
     let lines = waiting.flat_map(|reading| {
-        scene.nodes[reading.node].text.iter().flat_map(move |text| shown_lines(scene, reading.node, text))
+        layout.nodes[reading.node].text.iter().flat_map(move |text| shown_lines(layout, reading.node, text))
     });
     let area = lines.reduce(Rect::joined)?;
     Some(Rect { x: area.x.floor(), y: area.y.floor(), w: area.w.ceil().min(4000.0) + 1.0, h: area.h.ceil() + 1.0 })

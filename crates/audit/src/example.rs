@@ -1,6 +1,7 @@
 //! Builds small measured pages for the rules' examples.
 
-use crate::{Audit, Evidence, Scene, Sources};
+use crate::{Audit, Evidence};
+use layout::{Layout, Sources};
 use ports::DesignPath;
 use protocol::{Device, Look, Measured, Node, Problem, Rect, Text};
 use styles::Sheet;
@@ -107,7 +108,7 @@ impl Example {
     pub fn audit(&self) -> Audit {
         let mut audit = Audit::default();
         audit.add(
-            &Scene::new(&self.measured, Device::Mobile).unwrap(),
+            &Layout::new(&self.measured, Device::Mobile).unwrap(),
             &Sources::new(&self.files, &self.problems),
             &self.evidence,
         );

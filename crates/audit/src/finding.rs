@@ -2,6 +2,7 @@ use crate::{
     backdrop::Backdrop,
     rules::{Fault, Page, Rule, Subject},
 };
+use layout::Source;
 use ports::{Message, message};
 use protocol::{Device, Rect};
 use schemars::JsonSchema;
@@ -17,19 +18,6 @@ pub enum Severity {
     Error,
     Warning,
     Note,
-}
-
-/// For an element that a script made, its nearest ancestor in the source.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
-pub struct Source {
-    pub file: String,
-    pub line: u32,
-}
-
-impl std::fmt::Display for Source {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}:{}", self.file, self.line)
-    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
@@ -86,10 +74,10 @@ impl Page<'_> {
                 Place { label: selector.clone(), selector, source: source.clone(), rect: None }
             }
             Subject::Node(node) => Place {
-                selector: self.scene.selector(*node),
-                label: self.scene.label(*node),
-                source: self.sources.of_node(self.scene, *node),
-                rect: Some(self.scene.nodes[*node].rect),
+                selector: self.layout.selector(*node),
+                label: self.layout.label(*node),
+                source: self.sources.of_node(self.layout, *node),
+                rect: Some(self.layout.nodes[*node].rect),
             },
         }
     }
@@ -120,7 +108,7 @@ pub(crate) fn group(rule: &Rule, mut faults: Vec<Fault>, page: &Page) -> Vec<Fin
         Finding {
             rule: rule.id,
             severity: faults[0].severity,
-            device: page.scene.device,
+            device: page.layout.device,
             place: page.place(&faults[0].subject),
             measured,
             limit,
@@ -137,7 +125,7 @@ pub(crate) fn unmeasured(page: &Page) -> Vec<Unmeasured> {
         Backdrop::Unknown(why) => Some(("contrast", why.clone(), reading.node)),
         _ => None,
     });
-    let closed = page.scene.seen().filter_map(|(index, node)| {
+    let closed = page.layout.seen().filter_map(|(index, node)| {
         let why = if node.tag == "canvas" {
             message!("finding-drawn-canvas")
         } else {
@@ -147,7 +135,13 @@ pub(crate) fn unmeasured(page: &Page) -> Vec<Unmeasured> {
     });
     let entry = |group: Vec<(&'static str, Message, usize)>| {
         let (rule, why, node) = group[0].clone();
-        Unmeasured { rule, device: page.scene.device, place: page.place(&Subject::Node(node)), why, count: group.len() }
+        Unmeasured {
+            rule,
+            device: page.layout.device,
+            place: page.place(&Subject::Node(node)),
+            why,
+            count: group.len(),
+        }
     };
     by_key(texts.chain(closed), |(_, why, _)| why.clone()).into_iter().map(entry).collect()
 }

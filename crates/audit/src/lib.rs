@@ -9,19 +9,16 @@ pub mod likeness;
 mod metrics;
 mod pixels;
 mod rules;
-mod scene;
-mod sources;
 mod summary;
 mod waivers;
 
 pub use checking::{Judgement, Offender, Status, judge};
-pub use finding::{Finding, Place, Severity, Source, Unmeasured, Waived};
+pub use finding::{Finding, Place, Severity, Unmeasured, Waived};
 pub use metrics::{Metrics, Tally};
 pub use pixels::Pixels;
-pub use scene::Scene;
-pub use sources::Sources;
 pub use summary::summary;
 
+use layout::{Layout, Sources};
 use protocol::{Device, Failure, Rect};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -56,25 +53,25 @@ pub struct Audit {
     devices: Vec<Device>,
 }
 
-impl Scene<'_> {
-    pub fn needs(&self) -> Needs {
-        Needs { backdrop: backdrop::area_to_sample(self), focus: rules::focus_visible::candidates(self) }
+impl Needs {
+    pub fn of(layout: &Layout) -> Self {
+        Self { backdrop: backdrop::area_to_sample(layout), focus: rules::focus_visible::candidates(layout) }
     }
 }
 
 impl Audit {
     /// Adds one device. The source is the same on all, so it is judged with the first.
-    pub fn add(&mut self, scene: &Scene, sources: &Sources, evidence: &Evidence) {
-        let readings = backdrop::read_all(scene, evidence.backdrop.as_ref());
-        let page = rules::Page { scene, sources, evidence, readings: &readings };
+    pub fn add(&mut self, layout: &Layout, sources: &Sources, evidence: &Evidence) {
+        let readings = backdrop::read_all(layout, evidence.backdrop.as_ref());
+        let page = rules::Page { layout, sources, evidence, readings: &readings };
         let is_first = self.devices.is_empty();
         self.metrics_by_device.push(Metrics::of(&page));
         if is_first {
             self.metrics = self.metrics_by_device[0].clone();
         }
-        self.devices.push(scene.device);
+        self.devices.push(layout.device);
         for rule in rules::ALL.iter().filter(|rule| is_first || !rule.reads_source) {
-            let (faults, waived) = waivers::sort_out(rule, (rule.check)(&page), sources, scene);
+            let (faults, waived) = waivers::sort_out(rule, (rule.check)(&page), sources, layout);
             self.waived.extend(waived);
             self.findings.extend(finding::group(rule, faults, &page));
         }

@@ -4,8 +4,8 @@ use crate::{
     Place,
     backdrop::Backdrop,
     rules::{Page, Subject},
-    scene::pixels,
 };
+use layout::pixels;
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::HashMap;
@@ -62,7 +62,7 @@ pub(crate) fn tally<Value: ToString>(page: &Page, uses: impl Iterator<Item = (us
     found.sort_by(|(a_key, (_, a)), (b_key, (_, b))| (b.len(), a[0], a_key).cmp(&(a.len(), b[0], b_key)));
     let tally = |(_, (value, mut nodes)): (String, (Value, Vec<usize>))| {
         let count = nodes.len();
-        nodes.dedup_by_key(|node| page.scene.nodes[*node].source);
+        nodes.dedup_by_key(|node| page.layout.nodes[*node].source);
         let mut places = nodes.into_iter().map(|node| page.place(&Subject::Node(node)));
         let first = places.next().expect("a value has a use");
         Tally { value, count, first, others: places.take(MAX_OTHERS).collect() }
@@ -72,20 +72,20 @@ pub(crate) fn tally<Value: ToString>(page: &Page, uses: impl Iterator<Item = (us
 
 impl Metrics {
     pub(crate) fn of(page: &Page) -> Self {
-        let scene = page.scene;
-        let (texts, boxes) = (|| scene.texts().map(|(node, _)| node), || scene.seen().map(|(node, _)| node));
+        let layout = page.layout;
+        let (texts, boxes) = (|| layout.texts().map(|(node, _)| node), || layout.seen().map(|(node, _)| node));
         let family =
-            |node| scene.look(node).font_family.split(',').next().unwrap_or_default().trim_matches('"').to_owned();
+            |node| layout.look(node).font_family.split(',').next().unwrap_or_default().trim_matches('"').to_owned();
         let border = |node| {
-            Colour::parse(&scene.look(node).border_color).filter(|_| pixels(&scene.look(node).border_width) > 0.0)
+            Colour::parse(&layout.look(node).border_color).filter(|_| pixels(&layout.look(node).border_width) > 0.0)
         };
         let paints = boxes().flat_map(|node| {
-            [Some(scene.background(node)), border(node)].into_iter().flatten().map(move |colour| (node, colour))
+            [Some(layout.background(node)), border(node)].into_iter().flatten().map(move |colour| (node, colour))
         });
         let colours = page.readings.iter().map(|reading| (reading.node, reading.written)).chain(paints);
         let (mut radii, mut pills) = (vec![], vec![]);
-        for node in boxes().filter(|node| scene.paints(*node) || border(*node).is_some()) {
-            let (radius, rect) = (pixels(&scene.look(node).radius), scene.nodes[node].rect);
+        for node in boxes().filter(|node| layout.paints(*node) || border(*node).is_some()) {
+            let (radius, rect) = (pixels(&layout.look(node).radius), layout.nodes[node].rect);
             if radius <= 0.0 || radius * 2.0 >= rect.w.max(rect.h) && (rect.w - rect.h).abs() < 2.0 {
                 continue;
             } else if radius >= PILL_RADIUS && radius * 2.0 >= rect.w.min(rect.h) {
@@ -95,7 +95,7 @@ impl Metrics {
             }
         }
         let spaces = |node| {
-            let look = scene.look(node);
+            let look = layout.look(node);
             look.padding.split(' ').chain(look.gap.split(' ')).map(move |value| (node, pixels(value).round()))
         };
         let ratios =
@@ -105,7 +105,7 @@ impl Metrics {
         lowest.truncate(MAX_VALUES);
         let elements = boxes().count();
         Self {
-            font_sizes: tally(page, texts().map(|node| (node, scene.font_size(node)))),
+            font_sizes: tally(page, texts().map(|node| (node, layout.font_size(node)))),
             font_families: tally(page, texts().map(|node| (node, ports::excerpt(&family(node), 60)))),
             colors: tally(
                 page,
@@ -118,7 +118,7 @@ impl Metrics {
             contrasts: tally(page, lowest.into_iter()),
             has_unread_text: page.readings.iter().any(|reading| matches!(reading.backdrop, Backdrop::Unknown(_))),
             elements,
-            density: (elements as f64 * 1e6 / scene.page.area().max(1.0)).round(),
+            density: (elements as f64 * 1e6 / layout.page.area().max(1.0)).round(),
         }
     }
 }

@@ -15,7 +15,7 @@ impl Finding {
         let mut lines: Vec<_> =
             self.others.iter().map(|place| &place.source).filter(|source| **source != self.place.source).collect();
         lines.dedup();
-        let short = |source: &&crate::Source| {
+        let short = |source: &&layout::Source| {
             if source.file == self.place.source.file { source.line.to_string() } else { source.to_string() }
         };
         let lines = lines.iter().take(4).map(short).collect::<Vec<_>>().join(", ");

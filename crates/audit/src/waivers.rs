@@ -2,9 +2,10 @@
 //! `audit-ignore rule: reason` waives it for its own line and the next. Without a reason, neither counts.
 
 use crate::{
-    Scene, Sources, Waived,
+    Waived,
     rules::{Fault, Rule, Subject},
 };
+use layout::{Layout, Sources};
 
 fn reason_for(rule: &str, waiver: &str) -> Option<String> {
     let (rules, reason) = waiver.split_once(':')?;
@@ -13,23 +14,28 @@ fn reason_for(rule: &str, waiver: &str) -> Option<String> {
     Some(ports::excerpt(reason, 200)).filter(|reason| is_named && !reason.is_empty())
 }
 
-pub(crate) fn sort_out(rule: &Rule, faults: Vec<Fault>, sources: &Sources, scene: &Scene) -> (Vec<Fault>, Vec<Waived>) {
+pub(crate) fn sort_out(
+    rule: &Rule,
+    faults: Vec<Fault>,
+    sources: &Sources,
+    layout: &Layout,
+) -> (Vec<Fault>, Vec<Waived>) {
     let has_comments = sources.files.iter().any(|file| file.text.contains("audit-ignore "));
     let (mut kept, mut waived) = (Vec::new(), Vec::<Waived>::new());
     for fault in faults {
         let (source, node) = match &fault.subject {
-            Subject::Node(node) => (sources.of_node(scene, *node), Some(*node)),
+            Subject::Node(node) => (sources.of_node(layout, *node), Some(*node)),
             Subject::Written { source, .. } => (source.clone(), None),
         };
         let attributes = node
             .into_iter()
-            .flat_map(|node| scene.lineage(node))
-            .filter_map(|node| scene.nodes[node].attribute("data-audit-ignore"));
+            .flat_map(|node| layout.lineage(node))
+            .filter_map(|node| layout.nodes[node].attribute("data-audit-ignore"));
         let lines = has_comments.then(|| sources.lines_at(&source)).into_iter().flatten();
         let comments = lines.filter_map(|line| Some(line.split_once("audit-ignore ")?.1));
         match attributes.chain(comments).find_map(|waiver| reason_for(rule.id, waiver)) {
             Some(reason) if waived.last().is_some_and(|last| last.reason == reason) => {}
-            Some(reason) => waived.push(Waived { rule: rule.id, device: scene.device, source, reason }),
+            Some(reason) => waived.push(Waived { rule: rule.id, device: layout.device, source, reason }),
             None => kept.push(fault),
         }
     }

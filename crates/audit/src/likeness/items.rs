@@ -1,6 +1,6 @@
 //! What a user sees of a page: its texts, and the boxes that are drawn.
 
-use crate::{Scene, scene::pixels};
+use layout::{Layout, pixels};
 use ports::{Message, message, quote};
 use protocol::Rect;
 use std::collections::{HashMap, HashSet};
@@ -26,7 +26,7 @@ pub(super) struct Item {
 }
 
 pub(super) struct Items<'a> {
-    pub scene: &'a Scene<'a>,
+    pub layout: &'a Layout<'a>,
     /// The texts, then the boxes, each in document order. The page's own ground is the first box.
     pub all: Vec<Item>,
     pub texts: usize,
@@ -52,14 +52,14 @@ impl Item {
     }
 }
 
-fn role_of(scene: &Scene, node: usize) -> Option<&'static str> {
-    let element = &scene.nodes[node];
+fn role_of(layout: &Layout, node: usize) -> Option<&'static str> {
+    let element = &layout.nodes[node];
     match element.attribute("role").unwrap_or(&element.tag) {
         "input" | "textarea" | "select" | "textbox" | "combobox" => Some("field"),
         "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "heading" | "th" | "columnheader" => Some("heading"),
         "a" | "link" => Some("link"),
         "img" | "svg" | "canvas" | "video" => Some("image"),
-        _ => scene.is_control(node).then_some("button"),
+        _ => layout.is_control(node).then_some("button"),
     }
 }
 
@@ -68,22 +68,22 @@ fn hex(colour: &str) -> String {
 }
 
 /// For each node, the holder of the innermost repeated row around it that is a record, or else of any.
-fn lists(scene: &Scene) -> Vec<Option<(usize, bool)>> {
+fn lists(layout: &Layout) -> Vec<Option<(usize, bool)>> {
     let mut siblings = HashMap::<_, usize>::new();
-    for (node, element) in scene.nodes.iter().enumerate() {
-        *siblings.entry((element.parent, scene.kind(node))).or_default() += 1;
+    for (node, element) in layout.nodes.iter().enumerate() {
+        *siblings.entry((element.parent, layout.kind(node))).or_default() += 1;
     }
     let mut lists = Vec::<Option<(usize, bool)>>::new();
-    for (node, element) in scene.nodes.iter().enumerate() {
+    for (node, element) in layout.nodes.iter().enumerate() {
         let outer = element.parent.and_then(|parent| lists[parent]);
-        let is_row = element.tag == "tr" && element.parent.is_some_and(|parent| scene.nodes[parent].tag == "tbody");
+        let is_row = element.tag == "tr" && element.parent.is_some_and(|parent| layout.nodes[parent].tag == "tbody");
         // Two plain wrappers are a layout, not a list.
         let least = if element.has("class") || element.tag == "li" { 2 } else { 3 };
-        let repeats = siblings[&(element.parent, scene.kind(node))] >= least;
-        let texts = || scene.subtree(node).take(40).filter_map(|inner| scene.nodes[inner].text.as_ref());
+        let repeats = siblings[&(element.parent, layout.kind(node))] >= least;
+        let texts = || layout.subtree(node).take(40).filter_map(|inner| layout.nodes[inner].text.as_ref());
         let is_record = is_row
             || repeats
-                && scene.subtree(node).len() <= 40
+                && layout.subtree(node).len() <= 40
                 && texts().any(|text| text.words.contains(|letter: char| letter.is_ascii_digit()));
         let own = element.parent.filter(|_| is_row || repeats).map(|parent| (parent, is_record));
         lists.push(if !is_row && outer.is_some_and(|(_, is_record)| is_record) { outer } else { own.or(outer) });
@@ -91,10 +91,10 @@ fn lists(scene: &Scene) -> Vec<Option<(usize, bool)>> {
     lists
 }
 
-fn box_looks(scene: &Scene, node: usize) -> Vec<(Message, String)> {
-    let (look, rect) = (scene.look(node), scene.nodes[node].rect);
-    let behind = scene.lineage(node).skip(1).map(|outer| scene.background(outer)).find(|colour| colour.alpha > 0.0);
-    let is_unseen = Some(scene.background(node)) == behind && scene.background(node).is_opaque();
+fn box_looks(layout: &Layout, node: usize) -> Vec<(Message, String)> {
+    let (look, rect) = (layout.look(node), layout.nodes[node].rect);
+    let behind = layout.lineage(node).skip(1).map(|outer| layout.background(outer)).find(|colour| colour.alpha > 0.0);
+    let is_unseen = Some(layout.background(node)) == behind && layout.background(node).is_opaque();
     let width = pixels(&look.border_width);
     let has_border = width > 0.0 && hex(&look.border_color) != "none";
     let is_round = look.radius.ends_with('%') || pixels(&look.radius) * 2.0 >= rect.w.min(rect.h);
@@ -116,7 +116,7 @@ impl<'a> Items<'a> {
     pub fn row_counts(&self) -> HashMap<usize, usize> {
         let row = |item: &Item| {
             let list = item.list?;
-            Some((list, self.scene.lineage(item.node).find(|node| self.scene.nodes[*node].parent == Some(list))?))
+            Some((list, self.layout.lineage(item.node).find(|node| self.layout.nodes[*node].parent == Some(list))?))
         };
         let mut counts = HashMap::new();
         for (list, _) in self.all[..self.texts].iter().filter_map(row).collect::<HashSet<_>>() {
@@ -125,8 +125,8 @@ impl<'a> Items<'a> {
         counts
     }
 
-    pub fn of(scene: &'a Scene<'a>, part: Rect) -> Self {
-        let lists = lists(scene);
+    pub fn of(layout: &'a Layout<'a>, part: Rect) -> Self {
+        let lists = lists(layout);
         let item = |node: usize, role, words: &str, rect: Rect, looks| Item {
             node,
             is_text: false,
@@ -140,19 +140,19 @@ impl<'a> Items<'a> {
             is_tabular: lists.get(node).copied().flatten().is_some_and(|(_, is_record)| is_record),
         };
         let mut all = Vec::new();
-        for (node, text) in scene.texts() {
-            let (look, rect) = (scene.look(node), text.lines.iter().copied().fold(text.lines[0], Rect::joined));
+        for (node, text) in layout.texts() {
+            let (look, rect) = (layout.look(node), text.lines.iter().copied().fold(text.lines[0], Rect::joined));
             let colour = text.colour.as_ref().unwrap_or(if text.scale.is_some() { &look.fill } else { &look.color });
             let family = look.font_family.split(',').next().unwrap_or_default().trim_matches('"');
             let looks = vec![
-                (message!("items-font-size"), format!("{} px", scene.font_size(node))),
+                (message!("items-font-size"), format!("{} px", layout.font_size(node))),
                 (message!("items-font-weight"), look.font_weight.clone()),
                 (message!("items-font"), ports::excerpt(family, 40)),
                 (message!("items-colour"), hex(colour)),
             ];
-            let role = scene
+            let role = layout
                 .lineage(node)
-                .find_map(|node| role_of(scene, node))
+                .find_map(|node| role_of(layout, node))
                 .filter(|role| *role != "image")
                 .unwrap_or("text");
             all.extend(
@@ -163,7 +163,7 @@ impl<'a> Items<'a> {
         let texts = all.len();
 
         let ground =
-            (0..scene.nodes.len().min(2)).map(|node| scene.background(node)).rfind(|colour| colour.alpha > 0.0);
+            (0..layout.nodes.len().min(2)).map(|node| layout.background(node)).rfind(|colour| colour.alpha > 0.0);
         all.push(item(
             0,
             "page",
@@ -171,17 +171,17 @@ impl<'a> Items<'a> {
             part,
             vec![(message!("items-background"), ground.unwrap_or(Colour::WHITE).hex())],
         ));
-        for (node, element) in scene.seen().filter(|(_, element)| !matches!(element.tag.as_str(), "html" | "body")) {
-            let (looks, role) = (box_looks(scene, node), role_of(scene, node));
+        for (node, element) in layout.seen().filter(|(_, element)| !matches!(element.tag.as_str(), "html" | "body")) {
+            let (looks, role) = (box_looks(layout, node), role_of(layout, node));
             let is_drawn = role == Some("image") || looks[..4].iter().any(|(_, value)| value != "none");
             if is_drawn && element.rect.within(part).area() * 2.0 > element.rect.area() {
                 let first = all[..texts].partition_point(|text| text.node < node);
                 let label =
-                    Some(first).filter(|first| *first < texts && scene.subtree(node).contains(&all[*first].node));
+                    Some(first).filter(|first| *first < texts && layout.subtree(node).contains(&all[*first].node));
                 let words = label.map_or(String::new(), |label| all[label].words.clone());
                 all.push(Item { label, ..item(node, role.unwrap_or("box"), &words, element.rect, looks) });
             }
         }
-        Self { scene, all, texts }
+        Self { layout, all, texts }
     }
 }

@@ -6,8 +6,8 @@ mod picture;
 
 pub use picture::difference_image;
 
-use crate::Scene;
 use items::{Item, Items};
+use layout::Layout;
 use ports::{Message, message, quote};
 use protocol::{Device, Rect};
 use schemars::JsonSchema;
@@ -57,7 +57,7 @@ struct Report {
 }
 
 impl Report {
-    fn add(&mut self, kind: Kind, cause: String, (scene, item): (&Scene, &Item), detail: Message) {
+    fn add(&mut self, kind: Kind, cause: String, (layout, item): (&Layout, &Item), detail: Message) {
         self.penalty += match kind {
             Kind::Missing | Kind::Extra => 1.0,
             Kind::Style | Kind::Text => 0.5,
@@ -69,8 +69,8 @@ impl Report {
             Some(earlier) => earlier.count += 1,
             None => {
                 let (message, selector) =
-                    (message!("subject-and-cause", subject = item.name(), cause = detail), scene.selector(item.node));
-                self.differences.push(Difference { kind, device: scene.device, message, selector, count: 1 });
+                    (message!("subject-and-cause", subject = item.name(), cause = detail), layout.selector(item.node));
+                self.differences.push(Difference { kind, device: layout.device, message, selector, count: 1 });
             }
         }
     }
@@ -100,7 +100,7 @@ impl Report {
         let alone = (here.all.iter().enumerate())
             .filter(|(index, item)| !paired.contains(index) && item.label.is_none_or(|label| paired.contains(&label)));
         for (_, item) in alone {
-            let at = (here.scene, item);
+            let at = (here.layout, item);
             match item.list.filter(|list| is_data(item, list)) {
                 Some(list) => self.add(Kind::Data, format!("{kind:?} {list}"), at, message!("likeness-row", detail)),
                 None => self.add(kind, item.name().to_string(), at, detail.clone()),
@@ -113,8 +113,8 @@ fn is_aligned(a: Rect, b: Rect) -> bool {
     [a.x - b.x, a.right() - b.right(), a.centre().0 - b.centre().0].iter().any(|gap| gap.abs() <= SLACK)
 }
 
-/// Each scene comes with the part of it to compare.
-pub fn compare(frozen: (&Scene, Rect), built: (&Scene, Rect)) -> Likeness {
+/// Each layout comes with the part of it to compare.
+pub fn compare(frozen: (&Layout, Rect), built: (&Layout, Rect)) -> Likeness {
     let (ours, theirs) = (Items::of(frozen.0, frozen.1), Items::of(built.0, built.1));
     let pairs = pairing::pair(&ours, &theirs);
     let both = |(own, other): &(usize, usize)| (&ours.all[*own], &theirs.all[*other]);

@@ -115,9 +115,9 @@ pub(super) fn pair(ours: &Items, theirs: &Items) -> Vec<(usize, usize)> {
     for (own, item) in ours.all.iter().enumerate().skip(ours.texts + 1) {
         // Its first text may be the one that is missing, so any that was found will do.
         let found = item.label.and_then(|first| pairing.pairs.range(first..ours.texts).next());
-        let inside = found.filter(|(text, _)| ours.scene.subtree(item.node).contains(&ours.all[**text].node));
+        let inside = found.filter(|(text, _)| ours.layout.subtree(item.node).contains(&ours.all[**text].node));
         if let Some((_, &label)) = inside {
-            let around = theirs.scene.lineage(theirs.all[label].node).filter_map(|node| box_of.get(&node).copied());
+            let around = theirs.layout.lineage(theirs.all[label].node).filter_map(|node| box_of.get(&node).copied());
             pairing.choose(own, around, |other| {
                 let (wider, taller) = ((other.rect.w - item.rect.w).abs(), (other.rect.h - item.rect.h).abs());
                 (wider <= item.rect.w.max(100.0)).then(|| wider + across(item, other) + taller.min(100.0) / 4.0)

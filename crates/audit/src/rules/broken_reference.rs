@@ -1,7 +1,8 @@
 //! All that the page names can load.
 
 use super::{Fault, Page};
-use crate::{Severity::Error, Source};
+use crate::Severity::Error;
+use layout::Source;
 use ports::{message, quote};
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
@@ -13,7 +14,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
     written
         .chain(asked_for.map(|failure| {
             Error.at(
-                Source::from(failure),
+                super::script_error::source_of(failure),
                 message!("broken-reference-script-asks-which-cannot", failure = quote(&failure.message, 160)),
             )
         }))

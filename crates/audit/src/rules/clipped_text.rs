@@ -6,18 +6,18 @@ use ports::message;
 use protocol::{Rect, Text};
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let scene = page.scene;
+    let layout = page.layout;
     let is_meant = |node: usize| {
-        let look = scene.look(node);
+        let look = layout.look(node);
         // A carousel or a ticker shows the edge of its next item on purpose.
         look.text_overflow == "ellipsis"
             || look.line_clamp != "none"
             || look.transform != "none"
-            || scene.nodes[node].motion.is_some()
-            || scene.nodes[node].has("aria-roledescription")
+            || layout.nodes[node].motion.is_some()
+            || layout.nodes[node].has("aria-roledescription")
     };
     let fault = |(node, text): (usize, &Text)| {
-        let reach = scene.facts[node].inner.reach;
+        let reach = layout.facts[node].inner.reach;
         // The top and bottom of a line's box are empty.
         let lost = |line: &Rect| {
             (line.right() - reach.right())
@@ -25,12 +25,12 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
                 .max((line.bottom() - reach.bottom()).max(reach.y - line.y) - line.h / 3.0)
         };
         let lost = text.lines.iter().map(lost).fold(0.0, f64::max).round();
-        (lost > 2.0 && !scene.lineage(node).any(is_meant)).then(|| {
+        (lost > 2.0 && !layout.lineage(node).any(is_meant)).then(|| {
             let message = message!("clipped-text-px-cut-off-box", lost);
-            Error.at(node, message).caused_by(scene.kind(node)).reading(lost, 0.0)
+            Error.at(node, message).caused_by(layout.kind(node)).reading(lost, 0.0)
         })
     };
-    scene.texts().filter_map(fault).collect()
+    layout.texts().filter_map(fault).collect()
 }
 
 #[cfg(test)]

@@ -2,20 +2,18 @@
 
 use super::{Fault, Page};
 use crate::{
-    Scene,
     Severity::Error,
     backdrop::{Backdrop, Reading},
 };
+use layout::Layout;
 use ports::{Message, message};
 use std::collections::HashMap;
 use styles::Colour;
 
-impl Scene<'_> {
-    /// Text is large from 24 px, or from 18.66 px in bold.
-    pub(crate) fn contrast_limit(&self, node: usize) -> f64 {
-        let is_bold = self.look(node).font_weight.parse().is_ok_and(|weight: f64| weight >= 700.0);
-        if self.font_size(node) >= if is_bold { 18.66 } else { 24.0 } { 3.0 } else { 4.5 }
-    }
+/// Text is large from 24 px, or from 18.66 px in bold.
+pub(crate) fn contrast_limit(layout: &Layout, node: usize) -> f64 {
+    let is_bold = layout.look(node).font_weight.parse().is_ok_and(|weight: f64| weight >= 700.0);
+    if layout.font_size(node) >= if is_bold { 18.66 } else { 24.0 } { 3.0 } else { 4.5 }
 }
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
@@ -24,7 +22,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
     let inks: Vec<_> = inks.map(|written| written.declaration.value).collect();
     let mut fixes = HashMap::new();
     let fault = |reading: &Reading| {
-        let limit = page.scene.contrast_limit(reading.node);
+        let limit = contrast_limit(page.layout, reading.node);
         let (ratio, backdrop) = reading.contrast_of(reading.colour).filter(|(ratio, _)| *ratio < limit)?;
         let ratio = (ratio * 100.0).floor() / 100.0;
         let is_flat = matches!(reading.backdrop, Backdrop::Flat(_));
@@ -33,7 +31,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         } else {
             message!("contrast-picture-behind-worst", colour = backdrop.hex())
         };
-        let is_faded = page.scene.facts[reading.node].opacity < 1.0;
+        let is_faded = page.layout.facts[reading.node].opacity < 1.0;
         let cause = format!(
             "{} {} {limit} {is_faded}",
             reading.written.hex(),

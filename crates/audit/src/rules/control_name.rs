@@ -5,7 +5,7 @@ use crate::Severity::Error;
 use ports::message;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let unnamed = page.scene.seen().filter(|(index, node)| page.scene.is_control(*index) && !node.is_named);
+    let unnamed = page.layout.seen().filter(|(index, node)| page.layout.is_control(*index) && !node.is_named);
     let message = |tag: &str| match tag {
         "input" | "select" | "textarea" => message!("control-name-field-no-give"),
         _ => message!("control-name-no-give-text"),

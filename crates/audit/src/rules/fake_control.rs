@@ -6,18 +6,18 @@ use ports::message;
 use protocol::Node;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let scene = page.scene;
+    let layout = page.layout;
     let is_real = |node: usize| {
-        let element = &scene.nodes[node];
-        scene.is_native_control(node) || element.tag == "label" || (scene.is_control(node) && element.has("tabindex"))
+        let element = &layout.nodes[node];
+        layout.is_native_control(node) || element.tag == "label" || (layout.is_control(node) && element.has("tabindex"))
     };
-    let has_hand = |node: usize| scene.look(node).cursor == "pointer";
+    let has_hand = |node: usize| layout.look(node).cursor == "pointer";
     let fault = |(node, element): (usize, &Node)| {
         // An empty layer that closes a drawer is a shortcut, not the only way.
-        let is_scrim = element.rect.area() > scene.viewport.area() / 2.0;
+        let is_scrim = element.rect.area() > layout.viewport.area() / 2.0;
         let (severity, sign) = if element.has("onclick") && !is_scrim {
             (Error, message!("fake-control-click-handler"))
-        } else if scene.is_control(node) {
+        } else if layout.is_control(node) {
             (Error, message!("fake-control-role"))
         } else if has_hand(node) && !element.parent.is_some_and(has_hand) && !is_scrim {
             (Warning, message!("fake-control-shows-hand-cursor"))
@@ -25,10 +25,10 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
             return None;
         };
         // A card or a row that holds a real link is only a larger target for it.
-        (!scene.lineage(node).chain(scene.subtree(node)).any(is_real))
+        (!layout.lineage(node).chain(layout.subtree(node)).any(is_real))
             .then(|| severity.at(node, message!("fake-control-but-keyboard-cannot-reach", sign)))
     };
-    scene.seen().filter_map(fault).collect()
+    layout.seen().filter_map(fault).collect()
 }
 
 #[cfg(test)]

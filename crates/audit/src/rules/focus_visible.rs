@@ -1,40 +1,41 @@
 //! A control shows when it has the keyboard's focus.
 
 use super::{Fault, Page};
-use crate::{Scene, Severity::Error};
+use crate::Severity::Error;
+use layout::Layout;
 use ports::message;
 use std::collections::HashSet;
 
 /// Controls of one pattern, in one kind of parent, are styled alike, so one is tried for all.
-fn pattern(scene: &Scene, node: usize) -> (String, usize, Option<String>, Option<String>) {
-    let element = &scene.nodes[node];
+fn pattern(layout: &Layout, node: usize) -> (String, usize, Option<String>, Option<String>) {
+    let element = &layout.nodes[node];
     (
-        scene.kind(node),
+        layout.kind(node),
         element.look,
         element.attribute("id").map(str::to_owned),
-        element.parent.map(|parent| scene.kind(parent)),
+        element.parent.map(|parent| layout.kind(parent)),
     )
 }
 
-fn focusable<'a>(scene: &'a Scene) -> impl Iterator<Item = usize> + 'a {
+fn focusable<'a>(layout: &'a Layout) -> impl Iterator<Item = usize> + 'a {
     let is_focusable = |node: usize| {
-        scene.nodes[node].attribute("tabindex").map_or(scene.is_native_control(node), |index| !index.starts_with('-'))
+        layout.nodes[node].attribute("tabindex").map_or(layout.is_native_control(node), |index| !index.starts_with('-'))
     };
-    scene.seen().map(|(node, _)| node).filter(move |node| is_focusable(*node))
+    layout.seen().map(|(node, _)| node).filter(move |node| is_focusable(*node))
 }
 
-pub(crate) fn candidates(scene: &Scene) -> Vec<usize> {
+pub(crate) fn candidates(layout: &Layout) -> Vec<usize> {
     let mut tried = HashSet::new();
-    focusable(scene).filter(|node| tried.insert(pattern(scene, *node))).collect()
+    focusable(layout).filter(|node| tried.insert(pattern(layout, *node))).collect()
 }
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let scene = page.scene;
-    let unmarked = page.evidence.unmarked.iter().filter(|node| **node < scene.nodes.len());
-    let patterns: HashSet<_> = unmarked.map(|node| pattern(scene, *node)).collect();
+    let layout = page.layout;
+    let unmarked = page.evidence.unmarked.iter().filter(|node| **node < layout.nodes.len());
+    let patterns: HashSet<_> = unmarked.map(|node| pattern(layout, *node)).collect();
     let message = message!("focus-visible-looks-no-different-when");
-    focusable(scene)
-        .filter(|node| patterns.contains(&pattern(scene, *node)))
+    focusable(layout)
+        .filter(|node| patterns.contains(&pattern(layout, *node)))
         .map(|node| Error.at(node, message.clone()))
         .collect()
 }

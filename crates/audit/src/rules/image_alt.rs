@@ -6,24 +6,24 @@ use ports::message;
 use protocol::Node;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let scene = page.scene;
+    let layout = page.layout;
     let fault = |(index, node): (usize, &Node)| match (node.tag.as_str(), node.attribute("role")) {
         (_, Some("presentation" | "none")) => None,
         _ if node.is_named => None,
         ("img", _) => (!node.has("alt")).then(|| Error.at(index, message!("image-alt-no-say"))),
         (_, Some("img")) => Some(Error.at(index, message!("image-alt-role-img-but-no"))),
         ("svg", None)
-            if !scene.lineage(index).skip(1).any(|outer| {
-                scene.is_control(outer)
-                    || scene.nodes[outer].tag == "svg"
-                    || scene.nodes[outer].attribute("role") == Some("img")
+            if !layout.lineage(index).skip(1).any(|outer| {
+                layout.is_control(outer)
+                    || layout.nodes[outer].tag == "svg"
+                    || layout.nodes[outer].attribute("role") == Some("img")
             }) =>
         {
             Some(Note.at(index, message!("image-alt-give-aria-hidden-true")))
         }
         _ => None,
     };
-    scene.seen().filter_map(fault).collect()
+    layout.seen().filter_map(fault).collect()
 }
 
 #[cfg(test)]

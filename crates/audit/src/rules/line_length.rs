@@ -12,12 +12,12 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         let widths = || text.lines.iter().map(|line| line.w);
         let longest = (f64::from(text.length) * widths().fold(0.0, f64::max) / widths().sum::<f64>()).round();
         let wraps = text.lines.iter().any(|line| line.y > text.lines[0].y + line.h / 2.0);
-        (wraps && longest > LIMIT && !matches!(page.scene.nodes[node].tag.as_str(), "pre" | "code")).then(|| {
+        (wraps && longest > LIMIT && !matches!(page.layout.nodes[node].tag.as_str(), "pre" | "code")).then(|| {
             let message = message!("line-length-lines-run-characters", longest);
             Note.at(node, message).caused_by("").reading(longest, LIMIT)
         })
     };
-    page.scene.texts().filter_map(fault).collect()
+    page.layout.texts().filter_map(fault).collect()
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! One file for each rule, with a passing and a failing example at its foot.
 
-use crate::{Evidence, Scene, Severity, Source, Sources, backdrop::Reading};
+use crate::{Evidence, Severity, backdrop::Reading};
+use layout::{Layout, Source, Sources};
 use ports::Message;
 
 pub(crate) struct Page<'a> {
-    pub scene: &'a Scene<'a>,
+    pub layout: &'a Layout<'a>,
     pub sources: &'a Sources<'a>,
     pub evidence: &'a Evidence,
     pub readings: &'a [Reading],
@@ -83,7 +84,7 @@ pub(crate) const ALL: &[Rule] = &[
 
 mod broken_reference;
 mod clipped_text;
-mod contrast;
+pub(crate) mod contrast;
 mod control_name;
 mod fake_control;
 pub(crate) mod focus_visible;

@@ -1,7 +1,8 @@
 //! Where a design has colour tokens, its colours come from them, so that a restyle reaches everything.
 
 use super::{Fault, Page, Subject};
-use crate::{Severity::Warning, sources::Written};
+use crate::Severity::Warning;
+use layout::Written;
 use ports::message;
 use styles::{Colour, Literal};
 

@@ -5,35 +5,35 @@ use crate::Severity::Error;
 use ports::message;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let (scene, width) = (page.scene, page.scene.viewport.w);
-    if scene.page.w <= width + 1.0 {
+    let (layout, width) = (page.layout, page.layout.viewport.w);
+    if layout.page.w <= width + 1.0 {
         return vec![];
     }
     let box_edge = |node: usize| {
-        scene.nodes[node].rect.within(scene.facts[node].own.window).right().min(scene.facts[node].own.window.right())
+        layout.nodes[node].rect.within(layout.facts[node].own.window).right().min(layout.facts[node].own.window.right())
     };
     let edge = |node: usize| {
-        let lines = scene.nodes[node].text.iter().flat_map(|text| &text.lines);
+        let lines = layout.nodes[node].text.iter().flat_map(|text| &text.lines);
         let edge =
-            lines.map(|line| line.right().min(scene.facts[node].inner.window.right())).fold(box_edge(node), f64::max);
-        edge.min(scene.facts[node].own.reach.right())
+            lines.map(|line| line.right().min(layout.facts[node].inner.window.right())).fold(box_edge(node), f64::max);
+        edge.min(layout.facts[node].own.reach.right())
     };
     let is_outermost = |node: &usize| {
-        edge(*node) > width + 1.0 && scene.nodes[*node].parent.is_none_or(|parent| box_edge(parent) <= width + 1.0)
+        edge(*node) > width + 1.0 && layout.nodes[*node].parent.is_none_or(|parent| box_edge(parent) <= width + 1.0)
     };
     let fault = |node: usize| {
-        let fix = match scene.nodes[node].tag.as_str() {
+        let fix = match layout.nodes[node].tag.as_str() {
             "table" | "pre" => message!("overflow-put-box-x-auto"),
             _ if box_edge(node) <= width + 1.0 => message!("overflow-let-text-break-wrap"),
             _ => message!("overflow-give-max-width"),
         };
         let message = message!("overflow-reaches-px-px-screen", edge = edge(node).round(), width, fix);
-        Error.at(node, message).caused_by(scene.kind(node)).reading(edge(node).round(), width)
+        Error.at(node, message).caused_by(layout.kind(node)).reading(edge(node).round(), width)
     };
-    let mut faults: Vec<_> = (0..scene.nodes.len()).filter(is_outermost).map(fault).collect();
-    if faults.is_empty() && scene.facts.iter().take(2).all(|root| root.inner.reach.w > width) {
-        let message = message!("overflow-page-px-wide-px", w = scene.page.w, width);
-        faults.push(Error.at(0, message).reading(scene.page.w, width));
+    let mut faults: Vec<_> = (0..layout.nodes.len()).filter(is_outermost).map(fault).collect();
+    if faults.is_empty() && layout.facts.iter().take(2).all(|root| root.inner.reach.w > width) {
+        let message = message!("overflow-page-px-wide-px", w = layout.page.w, width);
+        faults.push(Error.at(0, message).reading(layout.page.w, width));
     }
     faults
 }

@@ -21,10 +21,10 @@ const MOVING: &[&str] = &[
 const BRIEF_MILLIS: f64 = 200.0;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let scene = page.scene;
+    let layout = page.layout;
     let shows_progress = |node: usize| {
-        matches!(scene.nodes[node].attribute("role"), Some("progressbar" | "status"))
-            || scene.nodes[node].attribute("aria-busy") == Some("true")
+        matches!(layout.nodes[node].attribute("role"), Some("progressbar" | "status"))
+            || layout.nodes[node].attribute("aria-busy") == Some("true")
     };
     let fault = |(index, node): (usize, &Node)| {
         let motion = node.motion.as_ref()?;
@@ -32,11 +32,11 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         let disturbs = motion.millis.is_none_or(|millis| moves && millis > BRIEF_MILLIS);
         let name = ports::excerpt(&motion.name, 40);
         // Decoration moves before the eyes like anything else.
-        (disturbs && scene.is_visible(index) && !scene.lineage(index).any(shows_progress)).then(|| {
+        (disturbs && layout.is_visible(index) && !layout.lineage(index).any(shows_progress)).then(|| {
             Warning.at(index, message!("reduced-motion-animation-runs-under-prefers", name = format!("{name:?}")))
         })
     };
-    scene.nodes.iter().enumerate().filter_map(fault).collect()
+    layout.nodes.iter().enumerate().filter_map(fault).collect()
 }
 
 #[cfg(test)]

@@ -1,22 +1,20 @@
 //! The page's scripts run without an error.
 
 use super::{Fault, Page};
-use crate::{Severity::Error, Source};
+use crate::Severity::Error;
+use layout::Source;
 use ports::{excerpt, message, quote};
 use protocol::Failure;
 
-impl From<&Failure> for Source {
-    fn from(failure: &Failure) -> Self {
-        Self { file: excerpt(&failure.file, 200), line: failure.line.unwrap_or(1) }
-    }
+pub(super) fn source_of(failure: &Failure) -> Source {
+    Source { file: excerpt(&failure.file, 200), line: failure.line.unwrap_or(1) }
 }
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
     let errors = page.evidence.failures.iter().filter(|failure| !failure.is_reference);
     errors
         .map(|failure| {
-            Error
-                .at(Source::from(failure), message!("script-error-throws-mend", failure = quote(&failure.message, 160)))
+            Error.at(source_of(failure), message!("script-error-throws-mend", failure = quote(&failure.message, 160)))
         })
         .collect()
 }

@@ -7,12 +7,12 @@ use ports::message;
 const LIMIT: f64 = 12.0;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let scene = page.scene;
-    let small = scene.texts().filter(|(node, _)| {
-        scene.font_size(*node) < LIMIT && !matches!(scene.nodes[*node].tag.as_str(), "sub" | "sup")
+    let layout = page.layout;
+    let small = layout.texts().filter(|(node, _)| {
+        layout.font_size(*node) < LIMIT && !matches!(layout.nodes[*node].tag.as_str(), "sub" | "sup")
     });
     let fault = |(node, text): (usize, &protocol::Text)| {
-        let size = scene.font_size(node);
+        let size = layout.font_size(node);
         let fix = if text.scale.is_some() {
             message!("small-text-shrinks-svg")
         } else {

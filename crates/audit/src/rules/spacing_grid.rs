@@ -1,7 +1,8 @@
 //! Spacing keeps to steps of 4 px, with half steps below 16 px for fine work.
 
 use super::{Fault, Page, Subject};
-use crate::{Severity::Note, sources::Written};
+use crate::Severity::Note;
+use layout::Written;
 use ports::message;
 use styles::Literal;
 

@@ -1,39 +1,43 @@
 //! On a touch screen, a control is at least 24 px each way, as WCAG 2.2 asks.
 
 use super::{Fault, Page};
-use crate::{Scene, Severity::Warning};
+use crate::Severity::Warning;
+use layout::Layout;
 use ports::message;
 use protocol::{Device, Rect};
 
 const LIMIT: f64 = 24.0;
 
 /// An inline link is as large as the picture that it wraps.
-fn extent(scene: &Scene, node: usize) -> Rect {
-    scene
+fn extent(layout: &Layout, node: usize) -> Rect {
+    layout
         .subtree(node)
-        .filter(|part| scene.is_visible(*part))
-        .map(|part| scene.nodes[part].rect)
-        .fold(scene.nodes[node].rect, Rect::joined)
+        .filter(|part| layout.is_visible(*part))
+        .map(|part| layout.nodes[part].rect)
+        .fold(layout.nodes[node].rect, Rect::joined)
 }
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let scene = page.scene;
-    if scene.device == Device::Desktop {
+    let layout = page.layout;
+    if layout.device == Device::Desktop {
         return vec![];
     }
-    let mut controls: Vec<_> =
-        scene.seen().filter(|(node, _)| scene.is_control(*node)).map(|(node, _)| (node, extent(scene, node))).collect();
+    let mut controls: Vec<_> = layout
+        .seen()
+        .filter(|(node, _)| layout.is_control(*node))
+        .map(|(node, _)| (node, extent(layout, node)))
+        .collect();
     controls.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
     let is_crowded = |position: usize, (node, rect): (usize, Rect)| {
         let (x, y) = rect.centre();
         let room = rect.joined(Rect { x: x - LIMIT / 2.0, y: y - LIMIT / 2.0, w: LIMIT, h: LIMIT });
         let near = &controls[position.saturating_sub(30)..controls.len().min(position + 30)];
-        near.iter().any(|(other, rect)| !scene.subtree(*other).contains(&node) && room.within(*rect).area() > 1.0)
+        near.iter().any(|(other, rect)| !layout.subtree(*other).contains(&node) && room.within(*rect).area() > 1.0)
     };
     let is_exempt = |node: usize| {
-        let element = &scene.nodes[node];
-        let is_in_sentence = scene.look(node).display == "inline"
-            && element.parent.is_some_and(|parent| scene.nodes[parent].text.is_some());
+        let element = &layout.nodes[node];
+        let is_in_sentence = layout.look(node).display == "inline"
+            && element.parent.is_some_and(|parent| layout.nodes[parent].text.is_some());
         // Its label is a target too, and a stretched pseudo-element may be.
         is_in_sentence
             || element.has_painted_pseudo
@@ -44,7 +48,7 @@ pub(super) fn check(page: &Page) -> Vec<Fault> {
         // A wide link with room around it is easy enough to hit.
         (short < LIMIT && !is_exempt(node) && (long < LIMIT || is_crowded(position, (node, rect)))).then(|| {
             let message = message!("tap-target-px-too-small-pad", w = rect.w.round(), h = rect.h.round());
-            Warning.at(node, message).caused_by(scene.kind(node)).reading(short, LIMIT)
+            Warning.at(node, message).caused_by(layout.kind(node)).reading(short, LIMIT)
         })
     };
     controls.iter().enumerate().filter_map(fault).collect()

@@ -7,9 +7,10 @@ use ports::message;
 const LIMIT: usize = 8;
 
 pub(super) fn check(page: &Page) -> Vec<Fault> {
-    let scene = page.scene;
+    let layout = page.layout;
     // Text in an SVG has whatever size the drawing gives it.
-    let uses = || scene.texts().filter(|(_, text)| text.scale.is_none()).map(|(node, _)| (node, scene.font_size(node)));
+    let uses =
+        || layout.texts().filter(|(_, text)| text.scale.is_none()).map(|(node, _)| (node, layout.font_size(node)));
     let sizes: Vec<_> = tally(page, uses()).into_iter().map(|size| size.value).collect();
     let Some((common, rare)) = sizes.split_at_checked(LIMIT) else { return vec![] };
     let fault = |(node, size): (usize, f64)| {

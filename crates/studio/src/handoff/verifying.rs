@@ -10,11 +10,9 @@ use crate::{
         seeing::View,
     },
 };
-use audit::{
-    Scene,
-    likeness::{self, Difference, Kind},
-};
+use audit::likeness::{self, Difference, Kind};
 use history::{Digest, VersionId};
+use layout::Layout;
 use ports::{
     AbsPath, DesignPath, Error, Message, Reply, Result, Shot, Site, Timestamp, bail, bullets, error, excerpt, message,
     quote,
@@ -184,8 +182,8 @@ pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Ver
             .await
             .map_err(on(message!("verifying-design")))?;
         let found = likeness::compare(
-            (&Scene::new(&frozen.measured, device)?, frozen.part),
-            (&Scene::new(&built.measured, device)?, built.part),
+            (&Layout::new(&frozen.measured, device)?, frozen.part),
+            (&Layout::new(&built.measured, device)?, built.part),
         );
         differences.extend(found.differences.into_iter().take(MAX_DIFFERENCES));
         devices.push((device, found.score));

@@ -1,7 +1,8 @@
 //! A page of a design, open in the headless browser.
 
 use crate::{Call, assets::media, pages::catalogue::read_pages, settings::config::read_config};
-use audit::{Audit, Evidence, Pixels, Scene, Sources};
+use audit::{Audit, Evidence, Pixels};
+use layout::{Layout, Sources};
 use page::Purpose;
 use ports::{DesignPath, Result, Settled, Shot, Site, SiteVisit, Tab, Visit, bail, message, quote};
 use protocol::{Bundle, Device, Rect};
@@ -84,8 +85,8 @@ impl Prepared<'_> {
         audit: &mut Audit,
     ) -> Result<()> {
         let measured = tab.measure().await?;
-        let scene = Scene::new(&measured, device)?;
-        let needs = scene.needs();
+        let layout = Layout::new(&measured, device)?;
+        let needs = audit::Needs::of(&layout);
         let backdrop = match needs.backdrop {
             Some(area) => {
                 Some(Pixels::decode(&tab.screenshot(Shot { without_text: true, ..Shot::of(area) }).await?, area)?)
@@ -93,7 +94,7 @@ impl Prepared<'_> {
             None => None,
         };
         let evidence = Evidence { backdrop, unmarked: tab.unmarked(&needs.focus).await?, failures: settled.failures };
-        audit.add(&scene, &Sources::new(&self.texts, &self.bundle.problems), &evidence);
+        audit.add(&layout, &Sources::new(&self.texts, &self.bundle.problems), &evidence);
         Ok(())
     }
 

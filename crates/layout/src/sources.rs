@@ -1,22 +1,37 @@
 //! The text behind a page: its own file, and the sheets and scripts that it loads.
 
-use crate::{Scene, Source};
+use crate::Layout;
 use page::{Document, Lines};
 use ports::DesignPath;
 use protocol::Problem;
+use schemars::JsonSchema;
+use serde::Serialize;
 use std::ops::Range;
 use styles::{Colour, Declaration, Sheet};
 
+/// For an element that a script made, its nearest ancestor in the source.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Source {
+    pub file: String,
+    pub line: u32,
+}
+
+impl std::fmt::Display for Source {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
 pub struct Sources<'a> {
     /// The page comes first.
-    pub(crate) files: Vec<File<'a>>,
-    pub(crate) problems: &'a [Problem],
+    pub files: Vec<File<'a>>,
+    pub problems: &'a [Problem],
     element_lines: Vec<u32>,
     sheets: Vec<(Piece, Sheet<'a>)>,
     scripts: Vec<Piece>,
 }
 
-pub(crate) struct File<'a> {
+pub struct File<'a> {
     path: &'a DesignPath,
     pub text: &'a str,
     lines: Lines,
@@ -35,7 +50,7 @@ impl File<'_> {
 }
 
 /// A declaration, as the author wrote it.
-pub(crate) struct Written<'a> {
+pub struct Written<'a> {
     pub declaration: &'a Declaration<'a>,
     pub selector: &'a str,
     pub source: Source,
@@ -67,12 +82,12 @@ impl<'a> Sources<'a> {
         Self { sheets: sheets.into_iter().map(parse).collect(), files, problems, element_lines, scripts }
     }
 
-    pub(crate) fn of_node(&self, scene: &Scene, node: usize) -> Source {
-        let line = scene.lineage(node).find_map(|node| self.element_lines.get(scene.nodes[node].source? as usize));
+    pub fn of_node(&self, layout: &Layout, node: usize) -> Source {
+        let line = layout.lineage(node).find_map(|node| self.element_lines.get(layout.nodes[node].source? as usize));
         Source { line: line.copied().unwrap_or(1), ..self.files[0].source_at(0) }
     }
 
-    pub(crate) fn declarations(&self) -> impl Iterator<Item = Written<'_>> {
+    pub fn declarations(&self) -> impl Iterator<Item = Written<'_>> {
         self.sheets.iter().flat_map(move |(piece, sheet)| {
             sheet.declarations.iter().map(move |declaration| Written {
                 declaration,
@@ -83,7 +98,7 @@ impl<'a> Sources<'a> {
     }
 
     /// Each script's code, and the way to place an offset in it.
-    pub(crate) fn scripts(&self) -> impl Iterator<Item = (&str, impl Fn(usize) -> Source)> {
+    pub fn scripts(&self) -> impl Iterator<Item = (&str, impl Fn(usize) -> Source)> {
         self.scripts.iter().map(|Piece { file, span }| {
             let file = &self.files[*file];
             (&file.text[span.clone()], move |offset| file.source_at(span.start + offset))
@@ -91,7 +106,7 @@ impl<'a> Sources<'a> {
     }
 
     /// The custom properties whose value is a colour.
-    pub(crate) fn colour_tokens(&self) -> Vec<(&str, Colour, Source)> {
+    pub fn colour_tokens(&self) -> Vec<(&str, Colour, Source)> {
         let tokens = self.declarations().filter(|written| written.declaration.name.starts_with("--"));
         tokens
             .filter_map(|Written { declaration, source, .. }| {
@@ -101,7 +116,7 @@ impl<'a> Sources<'a> {
     }
 
     /// The line at `source`, and the one above it.
-    pub(crate) fn lines_at(&self, source: &Source) -> [&str; 2] {
+    pub fn lines_at(&self, source: &Source) -> [&str; 2] {
         let Some(file) = self.files.iter().find(|file| file.path.as_str() == source.file) else { return [""; 2] };
         [source.line, source.line.saturating_sub(1)].map(|line| file.lines.text_of(line, file.text))
     }

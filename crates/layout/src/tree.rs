@@ -9,15 +9,15 @@ const FAR: f64 = 1e9;
 const CONTROL_ROLES: &[&str] =
     &["button", "link", "checkbox", "radio", "switch", "tab", "menuitem", "option", "combobox", "slider", "textbox"];
 
-pub struct Scene<'a> {
+pub struct Layout<'a> {
     measured: &'a Measured,
     pub device: Device,
-    pub(crate) facts: Vec<Facts>,
+    pub facts: Vec<Facts>,
     ids: HashMap<&'a str, u32>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Bounds {
+pub struct Bounds {
     /// Beyond it, content is cut off for good.
     pub reach: Rect,
     /// Beyond it, content is not on show, though scrolling may bring it.
@@ -25,7 +25,7 @@ pub(crate) struct Bounds {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Facts {
+pub struct Facts {
     pub own: Bounds,
     /// For its text and its children.
     pub inner: Bounds,
@@ -40,7 +40,7 @@ pub(crate) struct Facts {
     end: usize,
 }
 
-impl Deref for Scene<'_> {
+impl Deref for Layout<'_> {
     type Target = Measured;
 
     fn deref(&self) -> &Measured {
@@ -49,7 +49,7 @@ impl Deref for Scene<'_> {
 }
 
 /// The number in `16px`.
-pub(crate) fn pixels(value: &str) -> f64 {
+pub fn pixels(value: &str) -> f64 {
     value.trim_end_matches("px").parse().unwrap_or(0.0)
 }
 
@@ -71,7 +71,7 @@ impl Bounds {
     }
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Layout<'a> {
     /// The page's scripts could have made the measurement up, so its numbering is checked.
     pub fn new(measured: &'a Measured, device: Device) -> Result<Self> {
         let nodes = &measured.nodes;
@@ -89,15 +89,15 @@ impl<'a> Scene<'a> {
         if !nodes.iter().enumerate().all(is_sound) {
             bail!(Damaged, "scene-page-scripts-interfered-measuring");
         }
-        let mut scene = Self { measured, device, facts: Vec::with_capacity(nodes.len()), ids: HashMap::new() };
+        let mut layout = Self { measured, device, facts: Vec::with_capacity(nodes.len()), ids: HashMap::new() };
         for (index, node) in nodes.iter().enumerate() {
-            scene.facts.push(scene.facts_of(index, node));
-            node.attribute("id").into_iter().for_each(|id| *scene.ids.entry(id).or_default() += 1);
+            layout.facts.push(layout.facts_of(index, node));
+            node.attribute("id").into_iter().for_each(|id| *layout.ids.entry(id).or_default() += 1);
         }
         for (index, parent) in nodes.iter().enumerate().rev().filter_map(|(index, node)| Some((index, node.parent?))) {
-            scene.facts[parent].end = scene.facts[parent].end.max(scene.facts[index].end);
+            layout.facts[parent].end = layout.facts[parent].end.max(layout.facts[index].end);
         }
-        Ok(scene)
+        Ok(layout)
     }
 
     fn facts_of(&self, index: usize, node: &Node) -> Facts {
@@ -192,7 +192,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether it may put anything but a flat colour behind text.
-    pub(crate) fn paints_picture(&self, node: usize) -> bool {
+    pub fn paints_picture(&self, node: usize) -> bool {
         let look = self.look(node);
         matches!(self.nodes[node].tag.as_str(), "img" | "svg" | "canvas" | "video")
             || self.nodes[node].has_painted_pseudo
@@ -201,7 +201,7 @@ impl<'a> Scene<'a> {
             || look.shadow.contains("inset")
     }
 
-    pub(crate) fn paints(&self, node: usize) -> bool {
+    pub fn paints(&self, node: usize) -> bool {
         self.is_visible(node) && (self.background(node).alpha > 0.0 || self.paints_picture(node))
     }
 
@@ -210,7 +210,7 @@ impl<'a> Scene<'a> {
         (pixels(&self.look(node).font_size) * scale.unwrap_or(1.0) * 10.0).round() / 10.0
     }
 
-    pub(crate) fn is_native_control(&self, node: usize) -> bool {
+    pub fn is_native_control(&self, node: usize) -> bool {
         let node = &self.nodes[node];
         matches!(node.tag.as_str(), "button" | "input" | "select" | "textarea" | "summary")
             || node.tag == "a" && node.has("href")
@@ -222,7 +222,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Its tag and classes, which elements made from one pattern share.
-    pub(crate) fn kind(&self, node: usize) -> String {
+    pub fn kind(&self, node: usize) -> String {
         format!("{} {}", self.nodes[node].tag, self.nodes[node].attribute("class").unwrap_or_default())
     }
 
