@@ -14,6 +14,7 @@ import { DesignsButton, DesignsOverlay } from "./library/Designs.tsx";
 import { installedOriginals, OriginalsNotice } from "./Originals.tsx";
 import { PalateButton, PalateOverlay } from "./palate/Palate.tsx";
 import { Settings } from "./settings/Settings.tsx";
+import { announceWindow } from "./stream.ts";
 import { ConversationTab } from "./studio/ConversationTab.tsx";
 import { TurnCards } from "./studio/TurnCards.tsx";
 import { styles } from "./styles.ts";
@@ -78,4 +79,5 @@ function addViews(ctx: ClientContext, followLanguage: () => void): void {
   fillSlot(ctx, "shell.overlay", { id: "atelier-inspector" }, InspectorOverlay);
   ctx.effect(decorateCards);
   ctx.effect(watchCompositions);
+  ctx.effect(announceWindow);
 }

@@ -6,7 +6,11 @@ import type { StudioEvent, Turn } from "../host/studio-events.ts";
 import { ROUTES } from "./api.ts";
 
 const NAME = `dsh-atelier:events:${ROUTES}`;
+const WINDOWS = `${NAME}:windows`;
 const RETRY_MS = 2000;
+/** The harness keeps a connection for each window. From this many on, ours would take the last, so we poll. */
+const CROWD = 4;
+const RECOUNT_MS = 500;
 
 /** A window that joins asks what it has missed, and only that window takes the answer. */
 type Relayed = { event: StudioEvent; to?: number } | { joined: number };
@@ -24,16 +28,31 @@ function deliver(event: StudioEvent): void {
   for (const listener of [...listeners]) listener(event);
 }
 
+async function isCrowded(): Promise<boolean> {
+  const { held = [] } = (await navigator.locks?.query()) ?? {};
+  return held.filter(({ name }) => name === WINDOWS).length >= CROWD;
+}
+
+/** Lets the window that reads the stream count this one. Returns the way to stop. */
+export function announceWindow(): () => void {
+  const closed = Promise.withResolvers<void>();
+  void navigator.locks?.request(WINDOWS, { mode: "shared" }, () => closed.promise);
+  return closed.resolve;
+}
+
 /** Resolves once this window has left. */
 async function read(left: AbortSignal, onEvent: (event: StudioEvent) => void): Promise<void> {
   while (!left.aborted) {
-    const source = new EventSource(`${ROUTES}__events`);
+    const polls = await isCrowded();
+    const source = new EventSource(`${ROUTES}__events${polls ? "?poll" : ""}`);
+    const stopped = Promise.withResolvers<unknown>();
+    const recount = setInterval(async () => (await isCrowded()) !== polls && stopped.resolve(null), RECOUNT_MS);
     source.onmessage = ({ data }) => onEvent(JSON.parse(data));
-    await new Promise((stop) => {
-      left.addEventListener("abort", stop);
-      // The browser reconnects by itself, except after an answer such as a restarting harness's 404.
-      source.onerror = () => source.readyState === EventSource.CLOSED && setTimeout(stop, RETRY_MS);
-    });
+    // The browser reconnects by itself, except after an answer such as a restarting harness's 404.
+    source.onerror = () => source.readyState === EventSource.CLOSED && setTimeout(stopped.resolve, RETRY_MS);
+    left.addEventListener("abort", stopped.resolve);
+    if (!left.aborted) await stopped.promise;
+    clearInterval(recount);
     source.close();
   }
 }

@@ -1,9 +1,11 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
-import type { Bundle } from "../../generated/operations.ts";
+import type { Bundle, Part } from "../../generated/operations.ts";
 import { Measurer } from "../../generated/probe.js";
-import type { Failure, FromFrame, ToFrame } from "./messages.ts";
+import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
 import { nextPaint, show, sleep } from "./show.ts";
+
+import { hiddenHeight, moveBarsToEnd } from "./unrolling.ts";
 
 const MAX_FAILURES = 50;
 /** A page that fills itself in after a pause is waited for, this long at most. */
@@ -37,15 +39,13 @@ async function file(path: string): Promise<Blob | undefined> {
   return response.ok ? response.blob() : undefined;
 }
 
-async function open({
-  page,
-  bundle,
-  placeholder,
-}: {
-  page: string;
-  bundle: Bundle;
+interface Visit extends Pick<Show, "page" | "bundle" | "scheme" | "state"> {
   placeholder: string;
-}): Promise<null> {
+}
+
+let shown: { sheets: Bundle["sheets"]; restyle: (sheets: Bundle["sheets"]) => void } | undefined;
+
+async function open({ page, bundle, placeholder, scheme, state }: Visit): Promise<null> {
   const { port1, port2 } = new MessageChannel();
   const painted = Promise.withResolvers<null>();
   async function supply(url: string): Promise<void> {
@@ -66,10 +66,11 @@ async function open({
     bundle.assets.map(async ({ path }) => [path, (await file(path)) ?? new Blob()] as const),
   );
   const url = `${origin}/${page.split("/").map(encodeURIComponent).join("/")}`;
-  show(
-    { root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored: { local: [], session: [], cookies: [] } },
-    port2,
-  );
+  const stored = { local: [], session: [], cookies: [] };
+  // The host clicks, as a user would.
+  const setting = { scheme, state: state && { ...state, click: [] } };
+  const restyle = show({ root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored, ...setting }, port2);
+  shown = { sheets: bundle.sheets, restyle };
   return painted.promise;
 }
 
@@ -103,6 +104,7 @@ async function settle(): Promise<object> {
   const settled = {
     viewport,
     page: { x: 0, y: 0, w: scrollWidth, h: scrollHeight },
+    hidden: hiddenHeight(),
     failures: [...failures.values()],
     link,
   };
@@ -116,7 +118,41 @@ withoutText.replaceSync(`
     -webkit-text-stroke: 0 !important; text-decoration-color: #0000 !important; caret-color: #0000 !important }
   text, tspan, textPath { fill-opacity: 0 !important; stroke-opacity: 0 !important }`);
 
+interface RuleQuery {
+  selector: string;
+  media: string[];
+  supports: string[];
+}
+
+function matches(rules: RuleQuery[]): number[][] {
+  const applies = ({ media, supports }: RuleQuery): boolean =>
+    media.every((query) => matchMedia(query).matches) && supports.every((query) => CSS.supports(query));
+  return measurer.matches(rules.map((rule) => (applies(rule) ? rule.selector : ":not(*)")));
+}
+
+async function restyle(sheets: Bundle["sheets"]): Promise<void> {
+  shown?.restyle(sheets);
+  // This applies the styles too, so that any font that they name is being loaded.
+  measurer.holdStill();
+  await document.fonts.ready;
+}
+
+async function measureWith(changed: [number, Part[]][]): Promise<unknown> {
+  const [own, replacements] = [shown?.sheets ?? [], new Map(changed)];
+  await restyle(own.map((sheet, number) => replacements.get(number) ?? sheet));
+  const measured = measurer.measure();
+  await restyle(own);
+  return measured;
+}
+
 const steps = {
+  matches,
+  measureWith,
+  hiddenHeight,
+  moveBarsToEnd() {
+    moveBarsToEnd();
+    return null;
+  },
   open,
   settle,
   painted: () => nextPaint().then(() => null),

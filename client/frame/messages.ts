@@ -1,6 +1,7 @@
 /** What the shell and a frame say to each other. A mockup can forge anything that a frame says. */
-import type { Bundle, Command, Memory, Report } from "../../generated/operations.ts";
+import type { Bundle, Command, Memory, PageState, Report } from "../../generated/operations.ts";
 
+export type Scheme = "light" | "dark";
 export type Stored = Record<"local" | "session" | "cookies", [string, string][]>;
 
 export interface Failure {
@@ -30,6 +31,8 @@ export interface Show {
   stored: Stored;
   /** Present when the page is being reloaded. */
   memory?: Memory;
+  scheme?: Scheme | null;
+  state?: PageState | null;
 }
 
 export type ToFrame =

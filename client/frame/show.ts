@@ -6,6 +6,7 @@ import { NOTHING, supplyAssets } from "./assets.ts";
 import { watchFailures } from "./failures.ts";
 import type { FromFrame, Show, ToFrame } from "./messages.ts";
 import { shareScrolling } from "./scrolling.ts";
+import { clickThrough, markRoot, openOverlay } from "./states.ts";
 import { installStorage } from "./storage.ts";
 
 /** A frame that is out of sight gets no animation frames. */
@@ -52,7 +53,11 @@ function tryOn(tokens: Record<string, string>): void {
   if (!document.adoptedStyleSheets.includes(trial)) document.adoptedStyleSheets.push(trial);
 }
 
-export function show({ root, page, url, bundle, blobs, stored, memory }: Show, port: MessagePort): void {
+/** Returns the way to swap its style sheets. */
+export function show(
+  { root, page, url, bundle, blobs, stored, memory, scheme, state }: Show,
+  port: MessagePort,
+): (sheets: Bundle["sheets"]) => void {
   const send = (message: FromFrame): void => port.postMessage(message);
   const scripts = bundle.scripts.map(({ code }) =>
     URL.createObjectURL(new Blob([code], { type: "text/javascript;charset=utf-8" })),
@@ -105,6 +110,14 @@ export function show({ root, page, url, bundle, blobs, stored, memory }: Show, p
   };
 
   let sheets = bundle.sheets;
+  function restyle(next: Bundle["sheets"], hasNewAssets = false): void {
+    for (const style of document.querySelectorAll<HTMLElement>("style[data-atelier-sheet]")) {
+      const index = Number(style.dataset.atelierSheet);
+      const css = fill(next[index]);
+      if (hasNewAssets || css !== fill(sheets[index])) style.textContent = css;
+    }
+    sheets = next;
+  }
   port.onmessage = ({ data }: MessageEvent<ToFrame>) => {
     if (data.type === "probe") probe.command(data.command);
     else if (data.type === "scroll") follow(data.to);
@@ -115,12 +128,7 @@ export function show({ root, page, url, bundle, blobs, stored, memory }: Show, p
       awaited.get(data.url)?.(found);
     } else {
       addAssets(data.blobs);
-      for (const style of document.querySelectorAll<HTMLElement>("style[data-atelier-sheet]")) {
-        const index = Number(style.dataset.atelierSheet);
-        const css = fill(data.sheets[index]);
-        if (data.blobs.size > 0 || css !== fill(sheets[index])) style.textContent = css;
-      }
-      sheets = data.sheets;
+      restyle(data.sheets, data.blobs.size > 0);
       void nextPaint().then(() => send({ type: "painted" }));
     }
   };
@@ -130,6 +138,13 @@ export function show({ root, page, url, bundle, blobs, stored, memory }: Show, p
     // In a later task, so that the page's own `load` listeners have run.
     later(async () => {
       await Promise.all([document.fonts.ready, ...supplied.values()]);
+      openOverlay(state);
+      const missed = await clickThrough(state?.click ?? [], nextPaint);
+      if (missed)
+        send({
+          type: "failure",
+          failure: { file: page, message: `The state cannot click ${missed}, which is not shown.` },
+        });
       if (memory) recall(probe, memory);
       else document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView({ behavior: "instant" });
       unmute?.();
@@ -138,7 +153,10 @@ export function show({ root, page, url, bundle, blobs, stored, memory }: Show, p
     });
   });
   document.write(fill(bundle.html, sheets));
+  // Every script is a file, so the parser is waiting for the first of them now.
+  markRoot(scheme, state);
   document.close();
+  return restyle;
 }
 
 initSync({ module: Uint8Array.from(atob(probeModule), (byte) => byte.charCodeAt(0)) });

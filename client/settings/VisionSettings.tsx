@@ -4,6 +4,7 @@ import { call } from "../api.ts";
 import { t } from "../text/index.ts";
 import { presetName } from "../text/presets.ts";
 import { Button, Select } from "../ui/controls.tsx";
+import { reloadQueries } from "../ui/query.ts";
 import { useNotices } from "../ui/Surface.tsx";
 import { ChoiceRow, Row, type Save, TextRow } from "./rows.tsx";
 
@@ -17,7 +18,12 @@ export function VisionSettings({ overview, save, onKeySaved }: VisionProps): Rea
   const { attempt } = useNotices();
   const { config, key, harnessVision, agentPresets } = overview;
   const { capture, options } = config;
-  const saveKey = (key: string): Promise<unknown> => attempt(() => call("key_save", { key }).then(onKeySaved));
+  const saveKey = (key: string): Promise<unknown> =>
+    attempt(async () => {
+      await call("key_save", { key });
+      reloadQueries("outlook");
+      onKeySaved();
+    });
   const saveUrl = (baseUrl: string): Promise<unknown> => save({ options: { baseUrl, unconfirmedBaseUrl: "" } });
   const presets = [
     { value: "", label: t("pref.preset.default") },

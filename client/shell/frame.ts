@@ -36,6 +36,8 @@ export class Frame {
   async show(page: Show, patienceMs: number): Promise<boolean> {
     if (this.isRemoved) return false;
     this.#element.title = page.page;
+    // A frame takes `prefers-color-scheme` from the element that holds it.
+    this.#element.style.colorScheme = page.scheme ?? "light";
     void this.#loaded.then(() => this.#element.contentWindow?.postMessage(page, "*", [this.#channel.port2]));
     return this.next("painted", patienceMs).then(Boolean);
   }

@@ -10,10 +10,11 @@ const LOAD_MS = 8000;
 const MAX_FAILURES = 50;
 
 /** Everything but the style sheets, which can be swapped in. */
-function structure({ page, bundle }: Preview): string {
+function structure({ page, bundle, states }: Preview): string {
   const inHtml = new Set(bundle.html.map((part) => typeof part === "object" && "asset" in part && part.asset));
   return JSON.stringify([
     page,
+    states,
     bundle.html,
     bundle.scripts,
     bundle.sprites,
@@ -52,10 +53,14 @@ export class Showing {
   }
 
   async open(stored: Stored, memory?: Memory): Promise<void> {
-    const { page, bundle } = this.preview;
+    const { page, bundle, states } = this.preview;
+    const setting = { scheme: this.view.scheme, state: states.find(({ id }) => id === this.view.state) };
     const url = `${this.root}${encodePath(page)}${this.view.suffix ?? ""}`;
     const blobs = await this.#blobs.all(this.#design, bundle.assets);
-    this.isPainted = await this.frame.show({ root: this.root, page, url, bundle, blobs, stored, memory }, LOAD_MS);
+    this.isPainted = await this.frame.show(
+      { root: this.root, page, url, bundle, blobs, stored, memory, ...setting },
+      LOAD_MS,
+    );
     if (!this.isPainted && !this.isGone)
       this.fail({
         file: page,

@@ -128,8 +128,9 @@ export class Stage implements StageHandle {
     }
     await this.#processEnded;
 
-    const isSameLink = !this.#current || (this.#current.view.suffix ?? "") === (view.suffix ?? "");
-    const isSameVersion = this.#current?.view.snapshotId === view.snapshotId;
+    const before = this.#current?.view;
+    const isSameLink = !before || ((before.suffix ?? "") === (view.suffix ?? "") && before.state === view.state);
+    const isSameVersion = before?.snapshotId === view.snapshotId && before?.scheme === view.scheme;
     if (!isSameLink || !isSameVersion || !(await this.#current?.restyle(preview))) {
       if (visit.last?.page !== preview.page || !isSameLink)
         visit.last = { page: preview.page, stored: visit.stored ?? EMPTY };

@@ -1,7 +1,7 @@
 /** How the studio, or the shell itself in a tab of its own, drives a stage. */
 import type { Command, Language, Memory, Output, Pin, Report } from "../../generated/operations.ts";
 import type { ApiError, DesignRef } from "../api.ts";
-import type { Failure, Scrolled, Stored } from "../frame/messages.ts";
+import type { Failure, Scheme, Scrolled, Stored } from "../frame/messages.ts";
 
 export interface View {
   design: DesignRef;
@@ -10,6 +10,9 @@ export interface View {
   /** The query and fragment of the link that led here. */
   suffix?: string;
   snapshotId?: string;
+  scheme?: Scheme;
+  /** The id of one of the page's states. */
+  state?: string;
 }
 
 /** What the user has done in a design. Its owner keeps it, so that it can outlive the stage. */

@@ -21,6 +21,7 @@ import { Review } from "./review/Review.tsx";
 import { draftOf, studioStateOf, useTabs, useWork, type Work, WorkContext } from "./state.ts";
 import { Styles } from "./styles/Styles.tsx";
 import { isRunning, TurnStatus, useTurn } from "./TurnStatus.tsx";
+import { useTargetDevice } from "./ViewControls.tsx";
 import { useViewReport } from "./view-report.ts";
 import { type Host, WorkspaceBar } from "./WorkspaceBar.tsx";
 
@@ -116,6 +117,7 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
 
 function Panels({ host, since }: { host: Host; since?: string }): ReactNode {
   const { studio, frozen } = useWork();
+  useTargetDevice();
   const [{ tab }, { styleView }] = [useTabs(), useStore(studio)];
   return (
     <>

@@ -9,6 +9,7 @@ import { t } from "../text/index.ts";
 import { Button, Select, Tabs } from "../ui/controls.tsx";
 import { Menu } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
+import { useStore } from "../ui/use-store.ts";
 import { FreezeButton } from "./handoff/FreezeButton.tsx";
 import { useDesignQuery, useTabs, useWork } from "./state.ts";
 
@@ -37,6 +38,7 @@ export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBa
   const { key, design, frozen, studio, draft } = useWork();
   const { tab, tabs } = useTabs();
   const history = useDesignQuery("history", { limit: 1 }).data;
+  const { target } = useStore(draft);
   const { attempt, say } = useNotices();
   const actions = useDesignActions(onChanged);
   const [isCopying, setCopying] = useState(false);
@@ -97,6 +99,12 @@ export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBa
           items={[
             { icon: "plus", label: t("design.new"), action: onCreate },
             { icon: "copy", label: t("design.duplicate"), action: () => setCopying(true) },
+            {
+              icon: target ? "columns-3" : "smartphone",
+              label: t(target ? "design.anyDevice" : "design.phoneOnly"),
+              action: () => attempt(() => callOn(design, "device_save", { device: target ? null : "mobile" })),
+              disabled: frozen,
+            },
             { icon: "download", label: t("design.zip"), action: () => actions.saveZip(design) },
             { icon: "file-code", label: t("design.export"), action: () => actions.savePage(design, draft.get().page) },
             { icon: "folder-open", label: t("design.reveal"), action: () => actions.reveal(design) },

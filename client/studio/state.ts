@@ -2,6 +2,7 @@
 import { createContext, useContext, useEffect } from "react";
 import type { Input, OperationName, Output, Picked } from "../../generated/operations.ts";
 import type { DesignRef } from "../api.ts";
+import type { Scheme } from "../frame/messages.ts";
 import type { Conversation } from "../harness.ts";
 import { usePreferences } from "../settings/preferences.ts";
 import type { Visit } from "../shell/types.ts";
@@ -42,6 +43,14 @@ export interface NotedPin {
 export interface Draft {
   page?: string;
   suffix?: string;
+  scheme?: Scheme;
+  /** It holds for as long as that page is shown. */
+  state?: { page: string; id: string };
+  /** The one device that the design is for. Such a design keeps its own `layout`. */
+  target?: Device;
+  layout?: Layout;
+  /** The findings and principles in Review that the user has ticked or unticked. */
+  ticks?: Record<string, boolean>;
   pins: NotedPin[];
   openPin?: number;
   /** Being written to the design agent. */
@@ -99,7 +108,10 @@ export function useTabs(): { tabs: Tab[]; tab: Tab } {
 }
 
 /** What the user chose last: here, or in their preferences. */
-export function useLayout(studio: Store<StudioState>): { layout: Layout; zoom: Zoom } {
+export function useLayout(
+  studio: Store<StudioState>,
+  draft: Store<Draft>,
+): { layout: Layout; zoom: Zoom; setLayout: (layout: Layout) => void } {
   const defaults = usePreferences()?.preview;
   useEffect(() => {
     if (!defaults) return;
@@ -111,7 +123,9 @@ export function useLayout(studio: Store<StudioState>): { layout: Layout; zoom: Z
     });
   }, [studio, defaults]);
   const { layout = defaults?.device ?? "desktop", zoom = defaults?.zoom ?? "fit" } = useStore(studio);
-  return { layout, zoom };
+  const { target, layout: own } = useStore(draft);
+  const setLayout = (layout: Layout): void => (target ? draft : studio).patch({ layout });
+  return { layout: target ? (own ?? target) : layout, zoom, setLayout };
 }
 
 export function useDesignQuery<Name extends OperationName>(

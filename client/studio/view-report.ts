@@ -12,7 +12,7 @@ const REPEAT_MS = 15_000;
 let sending: Promise<unknown> = Promise.resolve();
 
 export function useViewReport(session: string | undefined, work: Work | undefined): void {
-  const { layout } = useLayout(studioStateOf(session));
+  const { layout } = useLayout(studioStateOf(session), draftOf(work?.key ?? ""));
   const { page } = useStore(draftOf(work?.key ?? ""));
   const id = useMemo(() => Math.random().toString(36).slice(2), []);
   const { slug, shelf } = work?.design ?? {};

@@ -50,6 +50,11 @@ function planReload(): void {
   setTimeout(reloadOutdated, AFTER_PREVIEW_MS);
 }
 
+/** For a change that no event tells of. */
+export function reloadQueries(name: OperationName): void {
+  void client.invalidateQueries({ queryKey: [name] });
+}
+
 function noteEvent(event: StudioEvent): void {
   for (const query of client.getQueryCache().getAll()) if (isAffected(event, query)) outdated.add(query);
   planReload();

@@ -9,7 +9,7 @@ import { browserFailure, Tab, type Visit } from "./tab.ts";
 const IDLE_MS = 45_000;
 const LAUNCH_MS = 30_000;
 /** The browser makes a socket in its temporary folder, and does not start if that path is too long. */
-const MAX_SOCKET_FOLDER = 55;
+const MAX_SOCKET_FOLDER = 60;
 const FLAGS = [
   // With each tab offline too, nothing can leave by name or by address.
   "--host-resolver-rules=MAP * ~NOTFOUND",

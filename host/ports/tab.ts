@@ -10,6 +10,7 @@ import { type Site, serveSite } from "./site.ts";
 
 const ORIGIN = "https://mockup.invalid";
 const CLICK_MS = 2000;
+const MAX_UNROLLED_HEIGHT = 16_000;
 
 export interface Visit {
   executable: string;
@@ -18,6 +19,7 @@ export interface Visit {
   patienceMillis: number;
   /** For a mockup. */
   files?: Record<string, [place: string, mime: string]>;
+  scheme?: "light" | "dark" | null;
   /** For an implementation. */
   site?: Site;
   waitFor?: string;
@@ -82,6 +84,7 @@ export class Tab {
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
     try {
       await this.#limited(() => this.#page.setViewportSize(visit));
+      if (visit.scheme === "dark") await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
       await (visit.site ? this.#enter(visit.site, visit.waitFor) : this.run("open", json));
     } catch (error) {
       this.close();
@@ -92,6 +95,7 @@ export class Tab {
   /** `input` and the answer are JSON. */
   run(step: string, input: string): Promise<string> {
     return this.#limited(async () => {
+      if (step === "unroll") return this.#unroll();
       if (step === "click") await this.#click(JSON.parse(input));
       // Focus rings show only once the keyboard has been used.
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
@@ -152,6 +156,18 @@ export class Tab {
           throw codedError("INVALID_ARGUMENT", "wait-for-absent", quoted(waitFor));
         }),
     );
+  }
+
+  /** A shell is as high as the window, so a higher window shows what it scrolls. */
+  async #unroll(): Promise<string> {
+    const [size, hidden] = [this.#page.viewportSize(), Number(await this.#step("hiddenHeight", "null"))];
+    if (size && hidden > 0) {
+      await this.#page.setViewportSize({ ...size, height: Math.min(size.height + hidden, MAX_UNROLLED_HEIGHT) });
+      await this.#step("painted", "null");
+      if (Number(await this.#step("hiddenHeight", "null")) >= hidden) await this.#page.setViewportSize(size);
+    }
+    await this.#step("moveBarsToEnd", "null");
+    return this.#step("settle", "null");
   }
 
   async #step(name: string, input: string): Promise<string> {

@@ -146,6 +146,8 @@ export function createRouter({ core, events, watcher, harness, recording, views 
     if (first === "__view") return noteView(query, request, response);
     if (first === "__api" && rest[0] === "turn_cards") return sendTurnCards(query, request, response);
     if (first === "__api") return operate(rest.join("/"), query, request, response);
+    if (first === "__events" && query.has("poll"))
+      return events.poll(response, isGuest, request.headers["last-event-id"]);
     if (first === "__events") return events.listen(response, isGuest);
     if (first === "__shell") return sendPage("shell", request, response);
     if (first === "__frame") return sendPage("frame", request, response);

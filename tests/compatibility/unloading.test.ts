@@ -33,7 +33,8 @@ test("unloading leaves no timer, watcher, worker, browser or registration", asyn
   await api("palate_add", { ref: "A shop", verdict: "good" });
   writeFileSync(join(project, "design-studio/shop/note.txt"), "Not settled yet");
   await studio("write", { slug: "shop", path: "other.txt", content: "Not studied yet" });
-  assert.deepEqual([kinds(), workers(), browsers()], [["FSEVENTWRAP", "Timeout"], 1, 1]);
+  // The shared worker, that of the palate, and one that wrote its mirrors.
+  assert.deepEqual([kinds(), workers(), browsers()], [["FSEVENTWRAP", "Timeout"], 3, 1]);
 
   await unload();
   await events.text();

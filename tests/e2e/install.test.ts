@@ -62,7 +62,10 @@ test("after a panic in wasm, the next call works", async (t) => {
 
   writeFileSync(trigger, "");
   rig.write("shop", { "note.txt": "kept" });
-  await assert.rejects(rig.api("snapshot_save", { slug: "shop" }), /INTERNAL: The studio's core stopped \(panicked at/);
+  await assert.rejects(
+    rig.api("snapshot_save", { slug: "shop" }),
+    /INTERNAL: The studio's core stopped during this call \(panicked at/,
+  );
   rmSync(trigger);
   assert.equal((await rig.api("snapshot_save", { slug: "shop", reason: "after" })).snapshot.files, 6);
 });

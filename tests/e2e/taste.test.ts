@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { assertAccessible, becomes, button, mockup, openTab, studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig();
@@ -23,6 +24,8 @@ test("three reductions become a principle, which the next design is measured aga
     await field.fill(radius);
     await field.press("Enter");
     await becomes(() => rig.read("shop/css/token.css").includes(`--radius: ${radius}`), true);
+    // Changes to one token that follow at once are one decision.
+    await sleep(3200);
   }
 
   await becomes(async () => (await rig.api("palate_stats", {})).pending_candidates, 1);

@@ -139,7 +139,7 @@ test("a pin can go to the design agent, Stop ends its turn, and the main agent c
   await button(page, "Select").click();
   await mockup(page).click("h1");
   await page.getByRole("textbox", { name: "What should change?" }).fill("Bigger");
-  await page.getByTitle("Make external agent do it").click();
+  await page.getByTitle("Send to the design agent").click();
   assert.match(JSON.stringify((await asked.promise).messages), /It is warmer now.*Bigger.*html\/index.html:1/);
   await button(page, "Stop").click();
   await page.locator('[data-role="stopped"]').waitFor();

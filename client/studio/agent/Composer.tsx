@@ -1,23 +1,28 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { chooseFiles } from "../../ui/files.ts";
 import { isSubmitKey } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
+import { Store } from "../../ui/store.ts";
 import { useStore } from "../../ui/use-store.ts";
 import { useDesignQuery, useWork } from "../state.ts";
 import { shrunk, useSendToDesignAgent } from "./send.ts";
 
 const MAX_IMAGES = 4;
 
+/** By design. They outlive the tab, but are too large for the storage that keeps the draft. */
+const attached = new Store<Record<string, string[]>>({});
+
 export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
-  const { design, draft, frozen } = useWork();
+  const { key, design, draft, frozen } = useWork();
   const { attempt, say } = useNotices();
   const { message = "" } = useStore(draft);
   const sees = useDesignQuery("outlook", {}).data?.sees;
   const send = useSendToDesignAgent();
-  const [images, setImages] = useState<string[]>([]);
+  const images = useStore(attached)[key] ?? [];
+  const setImages = (images: string[]): void => attached.patch({ [key]: images });
   if (frozen) return null;
 
   async function submit(): Promise<void> {
@@ -35,7 +40,7 @@ export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
       const image = await shrunk(file).catch(() =>
         say({ text: t("agent.notImage", { name: file.name }), isError: true }),
       );
-      if (image) setImages((earlier) => [...new Set([...earlier, image])].slice(-MAX_IMAGES));
+      if (image) setImages([...new Set([...(attached.get()[key] ?? []), image])].slice(-MAX_IMAGES));
     }
   }
 

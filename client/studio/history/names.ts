@@ -1,6 +1,7 @@
 import type { Cause, Version } from "../../../generated/operations.ts";
 import { when } from "../../text/format.ts";
 import { t } from "../../text/index.ts";
+import { ruleName } from "../review/rule-names.ts";
 
 /** Whether it says more than that some files changed. */
 export function isNamed({ cause, name, frozen, rating }: Version): boolean {
@@ -22,6 +23,8 @@ function describe(cause: Cause): string {
       return t("cause.tokens", { name: cause.names.join(", ") });
     case "fileRestored":
       return t("cause.fileRestored", { name: cause.name, seq: cause.from });
+    case "fix":
+      return t("cause.fix", { name: ruleName(cause.rule) });
     case "undone":
       return t("cause.undone", { name: describe(cause.cause) });
     default:

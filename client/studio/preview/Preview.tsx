@@ -15,6 +15,7 @@ import type { Device } from "../devices.ts";
 import { ShownFinding } from "../review/ShownFinding.tsx";
 import { type NotedPin, useLayout, useWork } from "../state.ts";
 import { Tour } from "../styles/Tour.tsx";
+import { useShownView } from "../ViewControls.tsx";
 import { Board } from "./Board.tsx";
 import { arrange } from "./layout.ts";
 import { PinEditor, PinList, type Recipient } from "./PinEditor.tsx";
@@ -29,7 +30,8 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const { say, attempt } = useNotices();
   const sendToDesignAgent = useSendToDesignAgent();
   const defaults = usePreferences()?.preview;
-  const { layout, zoom } = useLayout(studio);
+  const { layout, zoom } = useLayout(studio, draft);
+  const { scheme, state } = useShownView();
   const { page, suffix, pins, openPin: openId } = useStore(draft);
 
   const [room, scroller] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
@@ -195,7 +197,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
               slot={slotOf(screen.device)}
               screen={screen}
               hasCaption={layout === "all"}
-              view={{ design, page, suffix }}
+              view={{ design, page, suffix, scheme, state }}
               pins={pins.filter((pin) => pin.page === shown?.page && slotOf(pin.device) === slotOf(screen.device))}
               isPicking={isPicking && !frozen}
               since={defaults?.markChanges === false ? undefined : since}

@@ -5,7 +5,8 @@ import { t } from "../../text/index.ts";
 import { Button, type Choice, Segmented, Select } from "../../ui/controls.tsx";
 import { DEVICES, type Device, type Layout, type Zoom } from "../devices.ts";
 import { askForVerdict } from "../review/Verdict.tsx";
-import { useWork } from "../state.ts";
+import { useLayout, useWork } from "../state.ts";
+import { SchemeSwitch, StateSelect, useShownView } from "../ViewControls.tsx";
 
 export function deviceChoices(): Choice<Device>[] {
   return (Object.keys(DEVICES) as Device[]).map((value) => ({
@@ -40,12 +41,13 @@ export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pi
   const work = useWork();
   const { design, studio, draft, frozen } = work;
   const page = preview?.page ?? "";
+  const [{ setLayout }, { scheme, state }] = [useLayout(studio, draft), useShownView()];
   // A harness on another machine, or on one with no desktop, cannot open this user's browser.
   const open = (): Promise<unknown> =>
     callOn(design, "open", { pageId: page }).catch(() => window.open(fileUrl(design, page), "_blank", "noopener"));
   const review = (): void => {
     studio.patch({ tab: "review" });
-    void askForVerdict(work, page, layout === "all" ? "desktop" : layout);
+    void askForVerdict(work, { pageId: page, device: layout === "all" ? "desktop" : layout, scheme, state });
   };
 
   return (
@@ -59,12 +61,9 @@ export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pi
           onChange={(page) => draft.patch({ page, suffix: undefined })}
         />
       )}
-      <Segmented
-        label={t("device")}
-        value={layout}
-        choices={layoutChoices()}
-        onChange={(layout) => studio.patch({ layout })}
-      />
+      <StateSelect />
+      <Segmented label={t("device")} value={layout} choices={layoutChoices()} onChange={setLayout} />
+      <SchemeSwitch />
       <Segmented label={t("zoom")} value={zoom} choices={zoomChoices()} onChange={(zoom) => studio.patch({ zoom })} />
       <span className="at-muted at-clip at-toolbar-note">
         {isPicking ? t("select.hint") : `${Math.round(scale * 100)}%`}

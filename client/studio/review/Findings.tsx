@@ -1,40 +1,65 @@
-import { type ReactNode, useState } from "react";
-import type { Finding, Metrics, Place } from "../../../generated/operations.ts";
+import type { ReactNode } from "react";
+import type { Finding, Fix, Measurement, Metrics, Place } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
-import { isKey, t } from "../../text/index.ts";
+import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty } from "../../ui/states.tsx";
+import { useStore } from "../../ui/use-store.ts";
 import { useSendToDesignAgent } from "../agent/send.ts";
-import type { Device } from "../devices.ts";
 import { useWork } from "../state.ts";
-import type { Examined } from "./examined.ts";
+import type { Examined, ReviewedView } from "./examined.ts";
+import { ruleName } from "./rule-names.ts";
 import { Scorecard } from "./Scorecard.tsx";
-
-export function ruleName(rule: string): string {
-  const key = `rule.${rule}`;
-  return isKey(key) ? t(key) : rule;
-}
 
 const placeOf = ({ source }: Pick<Place, "source">): string => `${source.file}:${source.line}`;
 const keyOf = (finding: Finding): string => `${finding.rule} ${placeOf(finding)} ${finding.message}`;
+const principleKey = ({ id }: Measurement): string => `principle ${id}`;
+
+/** What a fix adds, or else the declaration as it will be. */
+function changeOf({ old, content }: Fix): string {
+  return content.startsWith(old) ? content.slice(old.length).replace(/^[;\s]+/, "") : content;
+}
 
 interface FindingsProps {
   examined: Examined;
-  device: Device;
+  view: ReviewedView;
+  /** The design has changed, and is being audited again. */
+  isStale: boolean;
   onPoint: (finding?: Finding) => void;
   onOpen: (finding: Finding) => void;
 }
 
-export function Findings({ examined, device, onPoint, onOpen }: FindingsProps): ReactNode {
+export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsProps): ReactNode {
   const { page, audit } = examined;
   const broken = examined.measured.filter(({ status }) => status === "fail");
-  const { design, conversation, frozen } = useWork();
-  const { attempt } = useNotices();
+  const { design, conversation, frozen, draft } = useWork();
+  const { attempt, undoable } = useNotices();
   const sendToDesignAgent = useSendToDesignAgent();
-  const [choices, setChoices] = useState<Record<string, boolean>>({});
-  const isChosen = (finding: Finding): boolean => choices[keyOf(finding)] ?? finding.severity !== "note";
+  const { ticks = {} } = useStore(draft);
+  const tick = (keys: string[], isTicked: boolean): void =>
+    draft.patch({ ticks: { ...ticks, ...Object.fromEntries(keys.map((key) => [key, isTicked])) } });
+  const isChosen = (finding: Finding): boolean => ticks[keyOf(finding)] ?? finding.severity !== "note";
   const chosen = audit.findings.filter(isChosen);
+
+  // An element whose finding was unticked must not reach the agent through a principle that it also breaks.
+  const declined = audit.findings.filter((finding) => ticks[keyOf(finding)] === false);
+  const declinedElements = new Set(
+    declined.flatMap((finding) => [finding, ...finding.others]).map(({ selector }) => selector),
+  );
+  const wanted = ({ offenders }: Measurement): Measurement["offenders"] =>
+    offenders.filter(({ selector }) => !declinedElements.has(selector));
+  const isPrincipleChosen = (row: Measurement): boolean =>
+    ticks[principleKey(row)] ?? (row.offenders.length === 0 || wanted(row).length > 0);
+  const chosenPrinciples = broken.filter(isPrincipleChosen);
+  const count = chosen.length + chosenPrinciples.length;
+  const allKeys = [...audit.findings.map(keyOf), ...broken.map(principleKey)];
+
+  async function apply({ rule, fix }: Finding): Promise<void> {
+    if (!fix) return;
+    const { step } = await callOn(design, "fix_apply", { rule, ...fix });
+    undoable(design, t("review.applied", { path: fix.path }), step);
+  }
 
   async function send(): Promise<void> {
     const findings = chosen.map((finding) => ({
@@ -43,13 +68,15 @@ export function Findings({ examined, device, onPoint, onOpen }: FindingsProps): 
       element: finding.label,
       message: finding.message,
     }));
-    const principles = broken.map(({ principle, check, offenders }) => ({
-      rule: `${check.metric} ${check.op} ${check.value}`,
-      at: offenders.map(placeOf),
-      element: offenders[0]?.label ?? "",
-      message: principle,
+    const principles = chosenPrinciples.map((row) => ({
+      rule: `${row.check.metric} ${row.check.op} ${row.check.value}`,
+      at: wanted(row).map(placeOf),
+      element: wanted(row)[0]?.label ?? "",
+      message: row.principle,
     }));
-    const { prompt } = await callOn(design, "mend_request", { page, device, findings: [...principles, ...findings] });
+    const { device, scheme, state } = view;
+    const request = { page, device, scheme, state, findings: [...principles, ...findings] };
+    const { prompt } = await callOn(design, "mend_request", request);
     if (conversation) await conversation.send(prompt);
     else void sendToDesignAgent(prompt);
   }
@@ -57,7 +84,16 @@ export function Findings({ examined, device, onPoint, onOpen }: FindingsProps): 
   return (
     <>
       <div className="at-scroll">
-        {broken.length > 0 && <Scorecard examined={examined} />}
+        {broken.length > 0 && (
+          <Scorecard
+            examined={examined}
+            ticks={
+              frozen
+                ? undefined
+                : { isTicked: isPrincipleChosen, set: (row, isTicked) => tick([principleKey(row)], isTicked) }
+            }
+          />
+        )}
         {audit.findings.length + broken.length === 0 && (
           <Empty icon="check" title={t("review.clean")} text={t("review.clean.text")} />
         )}
@@ -90,6 +126,7 @@ export function Findings({ examined, device, onPoint, onOpen }: FindingsProps): 
                   <span>{finding.message}</span>
                   <code className="at-clip at-muted">
                     {placeOf(finding)} {finding.label}
+                    {finding.cause && ` · ${placeOf({ source: finding.cause })}`}
                   </code>
                 </span>
               </button>
@@ -98,8 +135,23 @@ export function Findings({ examined, device, onPoint, onOpen }: FindingsProps): 
                   type="checkbox"
                   aria-label={t("review.choose", { number: index + 1 })}
                   checked={isChosen(finding)}
-                  onChange={({ target }) => setChoices({ ...choices, [keyOf(finding)]: target.checked })}
+                  onChange={({ target }) => tick([keyOf(finding)], target.checked)}
                 />
+              )}
+              {finding.fix && !frozen && (
+                <div className="at-fix">
+                  <code className="at-clip" title={`${finding.fix.path}\n${finding.fix.content}`}>
+                    {changeOf(finding.fix)}
+                  </code>
+                  <Button
+                    kind="outline"
+                    icon="wand-sparkles"
+                    disabled={isStale}
+                    onClick={() => attempt(() => apply(finding))}
+                  >
+                    {t("review.apply")}
+                  </Button>
+                </div>
               )}
             </li>
           ))}
@@ -113,17 +165,13 @@ export function Findings({ examined, device, onPoint, onOpen }: FindingsProps): 
           lines={audit.waived.map((entry) => [placeOf(entry), `${ruleName(entry.rule)}: ${entry.reason}`])}
         />
         {broken.length === 0 && <Scorecard examined={examined} />}
-        <Fingerprint metrics={audit.metrics} />
+        <MetricsList metrics={audit.metrics} />
       </div>
       {!frozen && audit.findings.length + broken.length > 0 && (
         <footer>
-          <Button
-            kind="primary"
-            icon="arrow-up"
-            disabled={chosen.length + broken.length === 0}
-            onClick={() => attempt(send)}
-          >
-            {t("review.fix", { count: chosen.length + broken.length })}
+          <Button onClick={() => tick(allKeys, count === 0)}>{t(count === 0 ? "review.all" : "review.none")}</Button>
+          <Button kind="primary" icon="arrow-up" disabled={count === 0} onClick={() => attempt(send)}>
+            {t("review.fix", { count })}
           </Button>
         </footer>
       )}
@@ -145,7 +193,7 @@ function Remarks({ title, lines }: { title: string; lines: [place: string, text:
   );
 }
 
-function Fingerprint({ metrics }: { metrics: Metrics }): ReactNode {
+function MetricsList({ metrics }: { metrics: Metrics }): ReactNode {
   const numbers = (tallies: { value: number }[]): string =>
     tallies
       .slice(0, 14)

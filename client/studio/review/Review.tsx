@@ -9,16 +9,19 @@ import { Failed, Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
 import { useDesignQuery, useLayout, useWork } from "../state.ts";
+import { SchemeSwitch, StateSelect, useShownView } from "../ViewControls.tsx";
 import { Capture } from "./Capture.tsx";
 import { Findings } from "./Findings.tsx";
 import { Verdict } from "./Verdict.tsx";
 
 export function Review(): ReactNode {
   const { design, studio, draft } = useWork();
-  const [{ layout }, { page }] = [useLayout(studio), useStore(draft)];
+  const [{ layout, setLayout }, { page }] = [useLayout(studio, draft), useStore(draft)];
+  const { path, scheme, state } = useShownView();
   const device = layout === "tablet" || layout === "mobile" ? layout : "desktop";
   const pages = useDesignQuery("page_list", {}).data?.pages;
-  const query = useDesignQuery("examine", { pageId: page, device });
+  const view = { pageId: page, device, scheme, state } as const;
+  const query = useDesignQuery("examine", view);
   // A capture is kept with its findings, so that the marks always fit it.
   const picture = usePicture(
     async (cancel) =>
@@ -34,7 +37,8 @@ export function Review(): ReactNode {
   function showInPreview({ rule, selector, others, message, source }: Finding): void {
     const selectors = [selector, ...others.map((other) => other.selector)].filter(Boolean).join(", ");
     draft.patch({ finding: { rule, selectors, message, place: `${source.file}:${source.line}` } });
-    studio.patch({ tab: "preview", layout: device });
+    setLayout(device);
+    studio.patch({ tab: "preview" });
   }
 
   return (
@@ -50,12 +54,9 @@ export function Review(): ReactNode {
               onChange={(page) => draft.patch({ page, suffix: undefined })}
             />
           )}
-          <Segmented
-            label={t("device")}
-            value={device}
-            choices={deviceChoices()}
-            onChange={(layout) => studio.patch({ layout })}
-          />
+          <StateSelect />
+          <Segmented label={t("device")} value={device} choices={deviceChoices()} onChange={setLayout} />
+          <SchemeSwitch />
           <span className="at-muted at-clip at-toolbar-note">
             {examined && `${examined.width} × ${examined.height}`}
           </span>
@@ -75,12 +76,12 @@ export function Review(): ReactNode {
         )}
       </div>
       <aside className="at-side" aria-label={t("review.findings")}>
-        <Verdict page={page} device={device} />
+        <Verdict view={{ ...view, pageId: path }} />
         {examined && !query.error && (
           <Findings
-            key={`${examined.page}/${device}`}
             examined={examined}
-            device={device}
+            view={view}
+            isStale={query.isLoading}
             onPoint={setPointed}
             onOpen={showInPreview}
           />

@@ -3,7 +3,7 @@ import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import { useWork } from "../state.ts";
-import { ruleName } from "./Findings.tsx";
+import { ruleName } from "./rule-names.ts";
 
 /** Says, above the preview, what the outlined elements are outlined for. */
 export function ShownFinding(): ReactNode {

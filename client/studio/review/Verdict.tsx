@@ -6,30 +6,37 @@ import { Button } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Store } from "../../ui/store.ts";
 import { useStore } from "../../ui/use-store.ts";
-import type { Device } from "../devices.ts";
 import { useDesignQuery, useWork, type Work } from "../state.ts";
+import type { ReviewedView } from "./examined.ts";
 
 /** By design. A review goes on while another tab is shown. */
 const attempts = new Store<Record<string, { cancel?: AbortController; failure?: string }>>({});
 
-export async function askForVerdict({ key, design }: Work, pageId: string | undefined, device: Device): Promise<void> {
+export async function askForVerdict({ key, design }: Work, view: ReviewedView): Promise<void> {
   if (attempts.get()[key]?.cancel) return;
   const cancel = new AbortController();
   attempts.patch({ [key]: { cancel } });
-  const failure = await callOn(design, "review", { pageId, device }, cancel).then(
+  const failure = await callOn(design, "review", view, cancel).then(
     ({ verdict, notes }) => (verdict ? undefined : notes),
     (error) => (cancel.signal.aborted ? undefined : explain(toApiError(error))),
   );
   attempts.patch({ [key]: { failure } });
 }
 
-export function Verdict({ page, device }: { page?: string; device: Device }): ReactNode {
+export function Verdict({ view }: { view: ReviewedView }): ReactNode {
   const work = useWork();
   const { cancel, failure } = useStore(attempts)[work.key] ?? {};
   const outlook = useDesignQuery("outlook", {}).data;
   if (!outlook) return null;
   const { route, last } = outlook;
-  const shown = cancel || failure ? undefined : last;
+  const isOfView =
+    last?.page === view.pageId &&
+    last?.device === view.device &&
+    (last.scheme ?? "light") === (view.scheme ?? "light") &&
+    (last.state ?? undefined) === view.state;
+  // A verdict stands for the view and the files that the model saw, and for nothing else.
+  const earlier = cancel || failure || !isOfView ? undefined : last;
+  const shown = earlier?.stale ? undefined : earlier;
   return (
     <section className="at-verdict" aria-label={t("verdict")} data-verdict={shown?.verdict}>
       <header>
@@ -37,14 +44,14 @@ export function Verdict({ page, device }: { page?: string; device: Device }): Re
         <strong role="status">
           {t(cancel ? "verdict.waiting" : shown ? `verdict.${shown.verdict}` : "verdict.none")}
         </strong>
-        {shown?.stale && <span className="at-badge">{t("verdict.stale")}</span>}
+        {earlier?.stale && <span className="at-badge">{t("verdict.stale")}</span>}
         {cancel ? (
           <Button kind="outline" onClick={() => cancel.abort()}>
             {t("cancel")}
           </Button>
         ) : (
           route && (
-            <Button kind="outline" onClick={() => void askForVerdict(work, page, device)}>
+            <Button kind="outline" onClick={() => void askForVerdict(work, view)}>
               {t("verdict.ask")}
             </Button>
           )

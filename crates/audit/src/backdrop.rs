@@ -1,6 +1,6 @@
 //! What is behind each text: worked out where that is flat colour, and otherwise read from the pixels.
 
-use crate::{Pixels, rules::contrast::contrast_limit};
+use crate::{Pixels, rules::access::contrast::contrast_limit};
 use layout::Layout;
 use ports::{Message, message};
 use protocol::{Rect, Text};

@@ -58,7 +58,7 @@ impl Metrics {
             }
             Metric::MinContrast => self.min_contrast.as_ref().map(|lowest| lowest.value),
             Metric::MaxRadius => Some(values(&self.radii).fold(0.0, f64::max)),
-            Metric::MinFontSize => values(&self.font_sizes).reduce(f64::min),
+            Metric::MinFontSize => values(&self.unwaived_sizes).reduce(f64::min),
             Metric::MaxFontSize => values(&self.font_sizes).reduce(f64::max),
             Metric::MedianSpacing => {
                 let mut uses: Vec<_> = self.spacing.iter().flat_map(|tally| vec![tally.value; tally.count]).collect();
@@ -90,7 +90,8 @@ impl Metrics {
             Metric::Pills => offenders(self.pills.iter().filter(|_| check.op != Op::AtLeast), |_| "pill".into()),
             Metric::MinContrast => outside(&self.contrasts),
             Metric::MaxRadius => outside(&self.radii),
-            Metric::MinFontSize | Metric::MaxFontSize => outside(&self.font_sizes),
+            Metric::MinFontSize => outside(&self.unwaived_sizes),
+            Metric::MaxFontSize => outside(&self.font_sizes),
             Metric::MedianSpacing => outside(&self.spacing),
         }
     }
@@ -130,7 +131,7 @@ mod tests {
     #[test]
     fn each_metric_passes_at_its_limit_and_fails_beyond_it() {
         let round = |name: &str, radius: &str| {
-            tag("div").with("class", name).styled(&format!("background-color: #fff; border-top-left-radius: {radius}"))
+            tag("div").with("class", name).styled(&format!("background-color: #fff; border-radius: {radius}"))
         };
         let views = [page([
             text("Body", "padding: 8px"),

@@ -1,7 +1,7 @@
 //! Builds small measured pages for the rules' examples.
 
-use crate::{Audit, Evidence};
-use layout::{Layout, Sources};
+use crate::{Audit, Evidence, Finding, Group, Showing};
+use layout::{Cascade, Layout, Sources};
 use ports::DesignPath;
 use protocol::{Device, Look, Measured, Node, Problem, Rect, Text};
 use styles::Sheet;
@@ -100,18 +100,25 @@ pub fn page(elements: impl IntoIterator<Item = Element>) -> Example {
 
 impl Example {
     pub fn file(mut self, path: &str, text: &str) -> Self {
-        self.files.retain(|(other, _)| other.as_str() != path);
-        self.files.push((DesignPath::known(path), text.into()));
+        match self.files.iter_mut().find(|(other, _)| other.as_str() == path) {
+            Some((_, old)) => *old = text.into(),
+            None => self.files.push((DesignPath::known(path), text.into())),
+        }
         self
     }
 
     pub fn audit(&self) -> Audit {
         let mut audit = Audit::default();
-        audit.add(
-            &Layout::new(&self.measured, Device::Mobile).unwrap(),
-            &Sources::new(&self.files, &self.problems),
-            &self.evidence,
-        );
+        let sources = Sources::new(&self.files, &self.problems);
+        let showing = Showing { page: self.files[0].0.clone(), scheme: None, state: None };
+        let layout = Layout::new(&self.measured, Device::Mobile).unwrap();
+        audit.add(&showing, &layout, &Cascade::new(&sources).0, &self.evidence);
+        // These boxes are not laid out. The rules about layout and looks have their examples in real pages.
+        let needs_a_browser = |finding: &Finding| {
+            matches!(finding.group, Group::Layout | Group::Look)
+                && !matches!(finding.rule, "line-length" | "type-scale")
+        };
+        audit.findings.retain(|finding| !needs_a_browser(finding));
         audit
     }
 

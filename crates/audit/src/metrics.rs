@@ -1,15 +1,14 @@
-//! A page's fingerprint.
+//! A page in numbers.
 
 use crate::{
-    Place,
+    Breach, Place,
     backdrop::Backdrop,
     rules::{Page, Subject},
 };
 use layout::pixels;
 use schemars::JsonSchema;
 use serde::Serialize;
-use std::collections::HashMap;
-use styles::Colour;
+use std::collections::{HashMap, HashSet};
 
 const MAX_VALUES: usize = 100;
 const MAX_OTHERS: usize = 5;
@@ -45,6 +44,9 @@ pub struct Metrics {
     /// The lowest ones.
     #[serde(skip)]
     pub(crate) contrasts: Vec<Tally<f64>>,
+    /// The type sizes, without those that were waived as small.
+    #[serde(skip)]
+    pub(crate) unwaived_sizes: Vec<Tally<f64>>,
     /// Some text lies on a ground that could not be read.
     #[serde(skip)]
     pub(crate) has_unread_text: bool,
@@ -71,22 +73,23 @@ pub(crate) fn tally<Value: ToString>(page: &Page, uses: impl Iterator<Item = (us
 }
 
 impl Metrics {
-    pub(crate) fn of(page: &Page) -> Self {
+    /// A waived finding does not count against a principle either.
+    pub(crate) fn of(page: &Page, waived: &HashSet<Breach>) -> Self {
         let layout = page.layout;
         let (texts, boxes) = (|| layout.texts().map(|(node, _)| node), || layout.seen().map(|(node, _)| node));
         let family =
             |node| layout.look(node).font_family.split(',').next().unwrap_or_default().trim_matches('"').to_owned();
-        let border = |node| {
-            Colour::parse(&layout.look(node).border_color).filter(|_| pixels(&layout.look(node).border_width) > 0.0)
-        };
+        let border = |node| layout.style(node).border_colour.bottom.filter(|_| layout.style(node).border.bottom > 0.0);
         let paints = boxes().flat_map(|node| {
             [Some(layout.background(node)), border(node)].into_iter().flatten().map(move |colour| (node, colour))
         });
         let colours = page.readings.iter().map(|reading| (reading.node, reading.written)).chain(paints);
         let (mut radii, mut pills) = (vec![], vec![]);
         for node in boxes().filter(|node| layout.paints(*node) || border(*node).is_some()) {
-            let (radius, rect) = (pixels(&layout.look(node).radius), layout.nodes[node].rect);
-            if radius <= 0.0 || radius * 2.0 >= rect.w.max(rect.h) && (rect.w - rect.h).abs() < 2.0 {
+            let (radius, rect) = (layout.style(node).corners[0], layout.nodes[node].rect);
+            if !(radius > 0.0 && radius.is_finite())
+                || radius * 2.0 >= rect.w.max(rect.h) && (rect.w - rect.h).abs() < 2.0
+            {
                 continue;
             } else if radius >= PILL_RADIUS && radius * 2.0 >= rect.w.min(rect.h) {
                 pills.push((node, rect.h.round()));
@@ -101,11 +104,18 @@ impl Metrics {
         let ratios =
             page.readings.iter().filter_map(|reading| Some((reading.node, reading.contrast_of(reading.colour)?.0)));
         let mut lowest: Vec<_> = ratios.map(|(node, ratio)| (node, (ratio * 100.0).floor() / 100.0)).collect();
+        lowest.retain(|(node, _)| !waived.contains(&("contrast", *node)));
         lowest.sort_by(|a, b| a.1.total_cmp(&b.1));
         lowest.truncate(MAX_VALUES);
         let elements = boxes().count();
         Self {
             font_sizes: tally(page, texts().map(|node| (node, layout.font_size(node)))),
+            unwaived_sizes: tally(
+                page,
+                texts()
+                    .filter(|node| !waived.contains(&("small-text", *node)))
+                    .map(|node| (node, layout.font_size(node))),
+            ),
             font_families: tally(page, texts().map(|node| (node, ports::excerpt(&family(node), 60)))),
             colors: tally(
                 page,

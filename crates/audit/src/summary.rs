@@ -1,9 +1,15 @@
 //! The audit as the model reads it.
 
-use crate::{Audit, Finding, Severity};
+use crate::{Audit, Finding, Group, Rule, Severity, Unmeasured};
 use ports::excerpt;
+use protocol::Scheme;
+use std::collections::{BTreeMap, HashMap};
 
-const MAX_CHARACTERS: usize = 2400;
+/// For one view, and for the findings of one rule or group.
+const MAX_CHARACTERS: usize = 2450;
+const MAX_CHARACTERS_IN_FULL: usize = 20_000;
+/// Kept free for the line that says what was left out.
+const ROOM_FOR_THE_REST: usize = 220;
 
 fn counted(count: usize, word: &str) -> String {
     format!("{count} {word}{}", if count == 1 { "" } else { "s" })
@@ -25,74 +31,107 @@ impl Finding {
             more => format!(" (+{more} like it: {lines})"),
         };
         let place = format!("{} {}", self.place.source, self.place.label);
-        excerpt(&format!("{}{more}: {}", place.trim_end(), self.message), 420)
+        let cause = self.cause.as_ref().filter(|_| self.fix.is_none() && self.rule != "contrast");
+        let cause = cause.map_or(String::new(), |cause| format!(" See {cause}."));
+        let fix = self
+            .fix
+            .as_ref()
+            .map(|fix| format!(" Tried fix: edit {} old {:?} content {:?}", fix.path, fix.old, fix.content));
+        excerpt(&format!("{}{more}: {}{cause}", place.trim_end(), self.message), 420) + &fix.unwrap_or_default()
     }
 }
 
-/// `subject` names the page. `extra` is what must not be cut.
-pub fn summary(audit: &Audit, subject: &str, extra: &str) -> String {
-    let mut lines: Vec<(&Finding, Vec<&str>)> = Vec::new();
+/// One finding, and the devices that have it.
+struct Line<'a> {
+    finding: &'a Finding,
+    devices: Vec<&'static str>,
+}
+
+fn lines_of(audit: &Audit) -> Vec<Line<'_>> {
+    let mut lines = Vec::<Line>::new();
     for finding in &audit.findings {
-        let is_same = |other: &Finding| {
-            (other.rule, &other.place.source, &other.message) == (finding.rule, &finding.place.source, &finding.message)
+        let is_same = |Line { finding: other, devices }: &&mut Line| {
+            let is_same_cause = other.message == finding.message || (other.fix.is_some() && other.fix == finding.fix);
+            (other.rule, &other.place.source, &other.showing) == (finding.rule, &finding.place.source, &finding.showing)
+                && is_same_cause
+                && !devices.contains(&finding.device.name())
         };
-        match lines.iter_mut().find(|(other, devices)| is_same(other) && !devices.contains(&finding.device.name())) {
-            Some((_, devices)) => devices.push(finding.device.name()),
-            None => lines.push((finding, vec![finding.device.name()])),
+        match lines.iter_mut().find(is_same) {
+            Some(line) => line.devices.push(finding.device.name()),
+            None => lines.push(Line { finding, devices: vec![finding.device.name()] }),
         }
     }
     // The worst of each rule comes before the second of any, so that one noisy rule hides no other.
-    let ranks: Vec<_> = (0..lines.len())
-        .map(|at| lines[..at].iter().filter(|(other, _)| other.rule == lines[at].0.rule).count())
-        .collect();
-    let mut lines: Vec<_> = lines.into_iter().zip(ranks).collect();
-    lines.sort_by_key(|((finding, _), rank)| (finding.severity, *rank));
+    let mut counts = HashMap::<_, usize>::new();
+    let mut rank = |line: &Line| *counts.entry(line.finding.rule).and_modify(|count| *count += 1).or_default();
+    let mut ranked: Vec<_> = lines.into_iter().map(|line| (rank(&line), line)).collect();
+    ranked.sort_by_key(|(rank, Line { finding, .. })| {
+        let can_wait = finding.severity == Severity::Warning && finding.group != Group::Layout && *rank > 0;
+        (finding.severity == Severity::Note, can_wait, *rank, finding.severity)
+    });
+    ranked.into_iter().map(|(_, line)| line).collect()
+}
 
-    let count =
-        |severity, word| counted(lines.iter().filter(|((finding, _), _)| finding.severity == severity).count(), word);
-    let devices = audit.devices.iter().map(|device| device.name()).collect::<Vec<_>>().join(" and ");
-    let totals = [count(Severity::Error, "error"), count(Severity::Warning, "warning"), count(Severity::Note, "note")]
-        .join(", ");
-    let mut text = format!(
-        "Audit of {} on {devices}: {}.",
-        excerpt(subject, 120),
-        if lines.is_empty() { "no findings" } else { &totals }
-    );
-
-    let mut ending: String = audit
-        .unmeasured
-        .iter()
-        .take(2)
-        .map(|entry| {
-            format!(
-                "\nUnmeasured, not passed: {} of {} at {} ({}): {}.",
-                entry.rule,
-                counted(entry.count, "element"),
-                entry.place.source,
-                entry.device.name(),
-                entry.why
-            )
-        })
-        .collect();
-    if !audit.waived.is_empty() {
-        ending += &format!("\n{} in the source.", counted(audit.waived.len(), "waiver"));
+impl Line<'_> {
+    fn tell(&self, all_devices: usize, names_view: bool) -> String {
+        let Finding { rule, severity, showing, .. } = self.finding;
+        let is_everywhere =
+            self.devices.len() == all_devices || Rule::all().any(|other| other.id == *rule && other.reads_source);
+        let mut facts = vec![format!("{severity:?}").to_lowercase()];
+        facts.extend((!is_everywhere).then(|| format!("{} only", self.devices.join(" and "))));
+        facts.extend(showing.state.as_ref().filter(|_| names_view).map(|state| format!("state {state}")));
+        facts.extend((names_view && showing.scheme == Some(Scheme::Dark)).then(|| "dark".into()));
+        format!("\n- {rule} ({}) {}", facts.join(", "), self.finding.describe())
     }
-    ending += extra;
-    for (shown, ((finding, devices), _)) in lines.iter().enumerate() {
-        let is_everywhere = devices.len() == audit.devices.len()
-            || crate::rules::ALL.iter().any(|rule| rule.id == finding.rule && rule.reads_source);
-        let only = if is_everywhere { String::new() } else { format!(", {} only", devices.join(" and ")) };
-        let line = format!(
-            "\n- {} ({}{only}) {}",
-            finding.rule,
-            format!("{:?}", finding.severity).to_lowercase(),
-            finding.describe()
-        );
-        if [&text, &line, &ending].iter().map(|part| part.chars().count()).sum::<usize>() > MAX_CHARACTERS {
-            text += &format!("\n{} more. Mend these, then audit again.", lines.len() - shown);
-            break;
+}
+
+fn ending(audit: &Audit) -> String {
+    let unmeasured = |entry: &Unmeasured| {
+        let (what, device) = (counted(entry.count, "element"), entry.device.name());
+        format!(
+            "\nUnmeasured, not passed: {} of {what} at {} ({device}): {}.",
+            entry.rule, entry.place.source, entry.why
+        )
+    };
+    let mut entries: Vec<_> = audit.unmeasured.iter().collect();
+    entries.dedup_by_key(|entry| &entry.why);
+    let waived =
+        (!audit.waived.is_empty()).then(|| format!("\n{} in the source.", counted(audit.waived.len(), "waiver")));
+    entries.into_iter().take(2).map(unmeasured).chain(waived).collect()
+}
+
+/// `subject` names what was audited. `extra` is what must not be cut.
+pub fn summary(audit: &Audit, subject: &str, extra: &str, is_in_full: bool) -> String {
+    let lines = lines_of(audit);
+    let count = |severity, word| counted(lines.iter().filter(|line| line.finding.severity == severity).count(), word);
+    let totals = [count(Severity::Error, "error"), count(Severity::Warning, "warning"), count(Severity::Note, "note")];
+    let mut devices = Vec::new();
+    for (_, device) in &audit.views {
+        devices.extend(Some(device.name()).filter(|name| !devices.contains(name)));
+    }
+    let totals = if lines.is_empty() { "no findings".into() } else { totals.join(", ") };
+    let mut text = format!("Audit of {} on {}: {totals}.", excerpt(subject, 160), devices.join(" and "));
+
+    let views = audit.views.len() / devices.len().max(1);
+    let limit = if is_in_full { MAX_CHARACTERS_IN_FULL } else { MAX_CHARACTERS * views.clamp(1, 3) };
+    let ending = ending(audit) + extra;
+    let mut left_out = BTreeMap::<_, usize>::new();
+    for line in &lines {
+        let told = line.tell(devices.len(), views > 1);
+        let length: usize = [&text, &told, &ending].iter().map(|part| part.encode_utf16().count()).sum();
+        if length + ROOM_FOR_THE_REST <= limit {
+            text += &told;
+        } else {
+            *left_out.entry(line.finding.rule).or_default() += 1;
         }
-        text += &line;
+    }
+    if !left_out.is_empty() {
+        let rules: Vec<_> = left_out.iter().map(|(rule, count)| format!("{rule} {count}")).collect();
+        let total: usize = left_out.values().sum();
+        text += &format!(
+            "\n{total} more: {}. With rule (one of these, or layout), audit lists them in full.",
+            excerpt(&rules.join(", "), 130)
+        );
     }
     text + &ending
 }
@@ -105,9 +144,9 @@ mod tests {
     fn a_page_full_of_faults_is_told_briefly_and_every_rule_is_heard() {
         let faint =
             (0..200).map(|shade| text("Faint words that go on for a while", &format!("color: rgb(200, 200, {shade})")));
-        let text = super::summary(&page(faint.chain([tag("button")])).audit(), "shop/html/index.html", "");
+        let text = super::summary(&page(faint.chain([tag("button")])).audit(), "shop/html/index.html", "", false);
         assert!(text.chars().count() < 2500);
         assert!(text.lines().nth(2).unwrap().starts_with("- control-name (error)"), "{text}");
-        assert!(text.ends_with("more. Mend these, then audit again."));
+        assert!(text.ends_with("audit lists them in full."));
     }
 }

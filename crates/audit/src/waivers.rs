@@ -14,6 +14,7 @@ fn reason_for(rule: &str, waiver: &str) -> Option<String> {
     Some(ports::excerpt(reason, 200)).filter(|reason| is_named && !reason.is_empty())
 }
 
+/// Gives the faults that count, and the waivers that were used.
 pub(crate) fn sort_out(
     rule: &Rule,
     faults: Vec<Fault>,

@@ -42,6 +42,18 @@ pub enum Cause {
     PageDeleted {
         name: String,
     },
+    StateSaved {
+        name: String,
+    },
+    StateDeleted {
+        name: String,
+    },
+    /// The design's target device was set.
+    Device,
+    /// A fix that the audit had tried was applied.
+    Fix {
+        rule: String,
+    },
     AssetAdded {
         name: String,
     },
@@ -112,6 +124,10 @@ impl Cause {
             Self::PageAdded { name } => format!("page: add {name}"),
             Self::PageRenamed { name } => format!("page: rename to {name}"),
             Self::PageDeleted { name } => format!("page: delete {name}"),
+            Self::StateSaved { name } => format!("state: save {name}"),
+            Self::StateDeleted { name } => format!("state: delete {name}"),
+            Self::Device => "target device".into(),
+            Self::Fix { rule } => format!("fix: {rule}"),
             Self::AssetAdded { name } => format!("asset: add {name}"),
             Self::AssetDescribed { name } => format!("asset: describe {name}"),
             Self::AssetDeleted { name } => format!("asset: delete {name}"),

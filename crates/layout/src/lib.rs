@@ -1,7 +1,22 @@
-//! One model of a rendered page.
+//! One model of a rendered page. The audit, the outline and `verify` all read it.
 
+mod boxes;
+mod cascade;
+mod naming;
+mod outline;
+mod paint;
+mod repeats;
+mod selectors;
 mod sources;
+mod style;
+mod text;
 mod tree;
 
-pub use sources::{Source, Sources, Written};
-pub use tree::{Layout, pixels};
+pub use cascade::{Cascade, StyleRule};
+pub use outline::outline;
+pub use paint::Bands;
+pub use repeats::Part;
+pub use sources::{Source, SourceFile, Sources, Written};
+pub use style::{Sides, Style, pixels, split_outside_brackets};
+pub use text::{Ink, Paragraph, is_wide_letter};
+pub use tree::Layout;

@@ -6,11 +6,15 @@ use ports::DesignPath;
 use protocol::Problem;
 use schemars::JsonSchema;
 use serde::Serialize;
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range};
 use styles::{Colour, Declaration, Sheet};
 
+/// Code with a longer line than this, in a file of at least that size, has been minified.
+const MINIFIED_LINE: usize = 2000;
+const MINIFIED_FILE: usize = 20_000;
+
 /// For an element that a script made, its nearest ancestor in the source.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 pub struct Source {
     pub file: String,
     pub line: u32,
@@ -24,80 +28,128 @@ impl std::fmt::Display for Source {
 
 pub struct Sources<'a> {
     /// The page comes first.
-    pub files: Vec<File<'a>>,
+    pub files: Vec<SourceFile<'a>>,
     pub problems: &'a [Problem],
-    element_lines: Vec<u32>,
-    sheets: Vec<(Piece, Sheet<'a>)>,
+    document: Document<'a>,
+    /// Linked sheets as they load, then the page's own.
+    pub sheets: Vec<(Piece, Sheet<'a>)>,
+    /// The sheet of each element that has a `style` attribute.
+    style_attributes: HashMap<usize, usize>,
     scripts: Vec<Piece>,
 }
 
-pub struct File<'a> {
-    path: &'a DesignPath,
+pub struct SourceFile<'a> {
+    pub path: &'a DesignPath,
     pub text: &'a str,
+    /// Someone else's code, which is not the designer's to change.
+    pub is_library: bool,
     lines: Lines,
 }
 
 /// A file, or the part of the page that is CSS or a script.
-struct Piece {
-    file: usize,
-    span: Range<usize>,
+pub struct Piece {
+    pub file: usize,
+    pub span: Range<usize>,
 }
 
-impl File<'_> {
+impl<'a> SourceFile<'a> {
+    fn new(path: &'a DesignPath, text: &'a str) -> Self {
+        let is_vendored = path.folder().split('/').any(|folder| folder == "vendor") || path.name().contains(".min.");
+        let is_packed = text.len() > MINIFIED_FILE
+            && (text.trim_start().starts_with("/*!") || text.lines().any(|line| line.len() > MINIFIED_LINE));
+        let is_code = matches!(path.extension().as_str(), "js" | "mjs");
+        Self {
+            path,
+            text,
+            is_library: !path.is_html() && (is_vendored || (is_code && is_packed)),
+            lines: Lines::new(text),
+        }
+    }
+
     pub fn source_at(&self, offset: usize) -> Source {
         Source { file: self.path.to_string(), line: self.lines.at(offset) }
     }
 }
 
 /// A declaration, as the author wrote it.
+#[derive(Clone)]
 pub struct Written<'a> {
     pub declaration: &'a Declaration<'a>,
     pub selector: &'a str,
     pub source: Source,
+    pub sheet: usize,
 }
 
 impl<'a> Sources<'a> {
+    /// The first file is the page.
     pub fn new(files: &'a [(DesignPath, String)], problems: &'a [Problem]) -> Self {
-        let files: Vec<_> = files.iter().map(|(path, text)| File { path, text, lines: Lines::new(text) }).collect();
-        let (mut element_lines, mut sheets, mut scripts) = (vec![], vec![], vec![]);
-        for (file, File { path, text, lines }) in files.iter().enumerate() {
-            let piece = |span| Piece { file, span };
+        let files: Vec<_> = files.iter().map(|(path, text)| SourceFile::new(path, text)).collect();
+        let document = Document::parse(files[0].text);
+        let (mut sheets, mut scripts, mut style_attributes) = (vec![], vec![], HashMap::new());
+        for (file, SourceFile { path, text, is_library, .. }) in files.iter().enumerate() {
             match path.extension().as_str() {
-                "css" => sheets.push(piece(0..text.len())),
-                "js" | "mjs" => scripts.push(piece(0..text.len())),
-                _ if file == 0 => {
-                    let document = Document::parse(text);
-                    element_lines.extend(document.elements.iter().map(|element| lines.at(element.start_tag.start)));
-                    sheets.extend(document.style_spans().map(piece));
-                    scripts.extend(document.script_spans().map(piece));
-                }
+                "css" => sheets.push(Piece { file, span: 0..text.len() }),
+                "js" | "mjs" if !is_library => scripts.push(Piece { file, span: 0..text.len() }),
                 _ => {}
             }
         }
+        let in_page = |span| Piece { file: 0, span };
+        for (number, element) in document.elements.iter().enumerate() {
+            sheets.extend(document.sheet_span(element).map(in_page));
+            if let Some(span) = element.style_span() {
+                style_attributes.insert(number, sheets.len());
+                sheets.push(in_page(span));
+            }
+        }
+        scripts.splice(0..0, document.script_spans().map(in_page));
         let parse = |piece: Piece| {
             let text: &'a str = files[piece.file].text;
             let sheet = Sheet::parse(&text[piece.span.clone()]);
             (piece, sheet)
         };
-        Self { sheets: sheets.into_iter().map(parse).collect(), files, problems, element_lines, scripts }
+        Self { sheets: sheets.into_iter().map(parse).collect(), files, problems, document, style_attributes, scripts }
     }
 
     pub fn of_node(&self, layout: &Layout, node: usize) -> Source {
-        let line = layout.lineage(node).find_map(|node| self.element_lines.get(layout.nodes[node].source? as usize));
-        Source { line: line.copied().unwrap_or(1), ..self.files[0].source_at(0) }
+        let element =
+            layout.lineage(node).find_map(|node| self.document.elements.get(layout.nodes[node].source? as usize));
+        self.files[0].source_at(element.map_or(0, |element| element.start_tag.start))
     }
 
+    /// As the source has it. An element that a script made has none.
+    pub fn attribute(&self, layout: &Layout, node: usize, name: &str) -> Option<String> {
+        let element = self.document.elements.get(layout.nodes[node].source? as usize)?;
+        Some(self.document.attribute(element, name)?.into())
+    }
+
+    pub(crate) fn style_attribute(&self, layout: &Layout, node: usize) -> Option<usize> {
+        self.style_attributes.get(&(layout.nodes[node].source? as usize)).copied()
+    }
+
+    pub fn file_of_sheet(&self, sheet: usize) -> &SourceFile<'a> {
+        &self.files[self.sheets[sheet].0.file]
+    }
+
+    pub(crate) fn written(&self, number: usize, position: usize) -> Written<'_> {
+        let (piece, sheet) = &self.sheets[number];
+        let declaration = &sheet.declarations[position];
+        Written {
+            declaration,
+            selector: declaration.rule.map_or("[style]", |rule| sheet.rules[rule].prelude),
+            source: self.files[piece.file].source_at(piece.span.start + declaration.start),
+            sheet: number,
+        }
+    }
+
+    /// The designer's own.
     pub fn declarations(&self) -> impl Iterator<Item = Written<'_>> {
-        self.sheets.iter().flat_map(move |(piece, sheet)| {
-            sheet.declarations.iter().map(move |declaration| Written {
-                declaration,
-                selector: declaration.rule.map_or("[style]", |rule| sheet.rules[rule].prelude),
-                source: self.files[piece.file].source_at(piece.span.start + declaration.start),
-            })
+        let own = (0..self.sheets.len()).filter(|sheet| !self.file_of_sheet(*sheet).is_library);
+        own.flat_map(move |sheet| {
+            (0..self.sheets[sheet].1.declarations.len()).map(move |position| self.written(sheet, position))
         })
     }
 
-    /// Each script's code, and the way to place an offset in it.
+    /// The code of each of the designer's own scripts, and the way to place an offset in it.
     pub fn scripts(&self) -> impl Iterator<Item = (&str, impl Fn(usize) -> Source)> {
         self.scripts.iter().map(|Piece { file, span }| {
             let file = &self.files[*file];
@@ -106,13 +158,9 @@ impl<'a> Sources<'a> {
     }
 
     /// The custom properties whose value is a colour.
-    pub fn colour_tokens(&self) -> Vec<(&str, Colour, Source)> {
-        let tokens = self.declarations().filter(|written| written.declaration.name.starts_with("--"));
-        tokens
-            .filter_map(|Written { declaration, source, .. }| {
-                Some((declaration.name, Colour::parse(declaration.value)?, source))
-            })
-            .collect()
+    pub fn colour_tokens(&self) -> Vec<(&str, Colour)> {
+        let tokens = self.declarations().map(|written| written.declaration).filter(|own| own.name.starts_with("--"));
+        tokens.filter_map(|token| Some((token.name, Colour::parse(token.value)?))).collect()
     }
 
     /// The line at `source`, and the one above it.

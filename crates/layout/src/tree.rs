@@ -1,8 +1,9 @@
-//! What follows from a measured page: what can be seen, and how each element is named.
+//! What follows from a measured page: what can be seen, and within which bounds.
 
-use ports::{Result, bail, excerpt};
+use crate::{Ink, Paragraph, Style};
+use ports::{Result, bail};
 use protocol::{Device, Look, MAX_MEASURED_ELEMENTS, Measured, Node, Rect, Text};
-use std::{collections::HashMap, iter::successors, ops::Deref};
+use std::{cell::OnceCell, iter::successors, ops::Deref};
 use styles::Colour;
 
 const FAR: f64 = 1e9;
@@ -13,7 +14,10 @@ pub struct Layout<'a> {
     measured: &'a Measured,
     pub device: Device,
     pub facts: Vec<Facts>,
-    ids: HashMap<&'a str, u32>,
+    styles: Vec<Style>,
+    pub(crate) inks: OnceCell<Vec<Ink>>,
+    pub(crate) paragraphs: OnceCell<Vec<Paragraph>>,
+    pub(crate) repeats: OnceCell<Vec<Vec<usize>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +40,15 @@ pub struct Facts {
     is_inactive: bool,
     /// Cut down to nothing, as text for screen readers is.
     is_folded: bool,
+    /// The nearest box that scrolls its content, itself included.
+    pub scroller: Option<usize>,
+    /// The nearest box that stays put while the page scrolls, itself included.
+    pub layer: Option<usize>,
+    /// The flat colour that it and its ancestors give.
+    pub ground: Colour,
+    pub is_rotated: bool,
+    /// How many characters it and its descendants hold.
+    pub text_length: u32,
     /// The first node after its descendants.
     end: usize,
 }
@@ -46,11 +59,6 @@ impl Deref for Layout<'_> {
     fn deref(&self) -> &Measured {
         self.measured
     }
-}
-
-/// The number in `16px`.
-pub fn pixels(value: &str) -> f64 {
-    value.trim_end_matches("px").parse().unwrap_or(0.0)
 }
 
 impl Bounds {
@@ -86,16 +94,25 @@ impl<'a> Layout<'a> {
                     .as_ref()
                     .is_none_or(|text| !text.lines.is_empty() && text.beneath.is_none_or(|cover| cover < nodes.len()))
         };
-        if !nodes.iter().enumerate().all(is_sound) {
+        if !nodes.iter().enumerate().all(is_sound) || measured.modal.is_some_and(|modal| modal >= nodes.len()) {
             bail!(Damaged, "scene-page-scripts-interfered-measuring");
         }
-        let mut layout = Self { measured, device, facts: Vec::with_capacity(nodes.len()), ids: HashMap::new() };
+        let mut layout = Self {
+            measured,
+            device,
+            facts: Vec::with_capacity(nodes.len()),
+            styles: measured.looks.iter().map(Style::of).collect(),
+            inks: OnceCell::new(),
+            paragraphs: OnceCell::new(),
+            repeats: OnceCell::new(),
+        };
         for (index, node) in nodes.iter().enumerate() {
             layout.facts.push(layout.facts_of(index, node));
-            node.attribute("id").into_iter().for_each(|id| *layout.ids.entry(id).or_default() += 1);
         }
         for (index, parent) in nodes.iter().enumerate().rev().filter_map(|(index, node)| Some((index, node.parent?))) {
             layout.facts[parent].end = layout.facts[parent].end.max(layout.facts[index].end);
+            layout.facts[parent].text_length =
+                layout.facts[parent].text_length.saturating_add(layout.facts[index].text_length);
         }
         Ok(layout)
     }
@@ -115,13 +132,24 @@ impl<'a> Layout<'a> {
                 Bounds { reach: Rect { w: self.viewport.w, ..own.reach }, ..own }
             }
             "html" | "body" => own,
-            _ if look.display == "inline" && node.tag != "svg" || look.display == "contents" => own,
+            // A drawing is cut off inside its padding.
+            "svg" => own.inside(Some(self.content_box(index)).filter(|inner| inner.w > 0.0).unwrap_or(node.rect), look),
+            _ if look.display == "inline" || look.display == "contents" => own,
             _ => own.inside(node.rect, look),
         };
         let is_anchor = look.position != "static" || look.transform != "none";
         let is_cut_away = look.clip.starts_with("rect(0px, 0px")
             || ["inset(50%", "inset(100%"].iter().any(|inset| look.clip_path.starts_with(inset));
+        let is_root = matches!(node.tag.as_str(), "html" | "body");
+        let scrolls = [&look.overflow_x, &look.overflow_y].iter().any(|way| matches!(way.as_str(), "auto" | "scroll"));
+        let outer_scroller = parent.filter(|_| look.position != "fixed").and_then(|parent| parent.scroller);
+        let stays_put = matches!(look.position.as_str(), "fixed" | "sticky");
         Facts {
+            scroller: if scrolls && !is_root { Some(index) } else { outer_scroller },
+            layer: if stays_put { Some(index) } else { parent.and_then(|parent| parent.layer) },
+            ground: self.background(index).over(parent.map_or(Colour::WHITE, |parent| parent.ground)),
+            is_rotated: parent.is_some_and(|parent| parent.is_rotated) || self.style(index).is_rotated,
+            text_length: node.text.as_ref().map_or(0, |text| text.length),
             own,
             inner,
             anchored: parent.filter(|_| !is_anchor).map_or(inner, |parent| parent.anchored),
@@ -132,6 +160,38 @@ impl<'a> Layout<'a> {
             is_folded: parent.is_some_and(|parent| parent.is_folded) || is_cut_away,
             end: index + 1,
         }
+    }
+
+    pub fn node(&self, node: usize) -> &'a Node {
+        &self.measured.nodes[node]
+    }
+
+    pub fn style(&self, node: usize) -> &Style {
+        &self.styles[self.nodes[node].look]
+    }
+
+    pub fn children(&self, node: usize) -> impl Iterator<Item = usize> + Clone {
+        let within = move |child: usize| (child < self.facts[node].end).then_some(child);
+        successors(within(node + 1), move |child| within(self.facts[*child].end))
+    }
+
+    /// Whether neither holds the other.
+    pub fn are_apart(&self, one: usize, other: usize) -> bool {
+        !self.subtree(one).contains(&other) && !self.subtree(other).contains(&one)
+    }
+
+    /// False behind a modal dialog.
+    pub fn is_in_front(&self, node: usize) -> bool {
+        self.modal.is_none_or(|modal| !self.are_apart(modal, node))
+    }
+
+    /// Visible, and not behind a modal dialog. Unlike [`Self::seen`], it takes decoration too.
+    pub fn is_shown(&self, node: usize) -> bool {
+        self.is_visible(node) && self.is_in_front(node)
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(|node| self.is_shown(*node))
     }
 
     pub fn look(&self, node: usize) -> &'a Look {
@@ -149,7 +209,7 @@ impl<'a> Layout<'a> {
         node..self.facts[node].end
     }
 
-    fn is_drawn(&self, node: usize) -> bool {
+    pub fn is_drawn(&self, node: usize) -> bool {
         let facts = self.facts[node];
         self.look(node).visibility == "visible" && facts.opacity > 0.0 && !facts.is_folded
     }
@@ -161,7 +221,7 @@ impl<'a> Layout<'a> {
     }
 
     fn counts(&self, node: usize) -> bool {
-        !self.facts[node].is_decorative && !self.facts[node].is_inactive
+        !self.facts[node].is_decorative && !self.facts[node].is_inactive && self.nodes[node].shape.is_none()
     }
 
     /// The visible elements that are neither decoration nor out of use.
@@ -188,7 +248,7 @@ impl<'a> Layout<'a> {
     }
 
     pub fn background(&self, node: usize) -> Colour {
-        Colour::parse(&self.look(node).background_color).unwrap_or(Colour::CLEAR)
+        self.style(node).background
     }
 
     /// Whether it may put anything but a flat colour behind text.
@@ -207,7 +267,7 @@ impl<'a> Layout<'a> {
 
     pub fn font_size(&self, node: usize) -> f64 {
         let scale = self.nodes[node].text.as_ref().and_then(|text| text.scale);
-        (pixels(&self.look(node).font_size) * scale.unwrap_or(1.0) * 10.0).round() / 10.0
+        (self.style(node).font_size * scale.unwrap_or(1.0) * 10.0).round() / 10.0
     }
 
     pub fn is_native_control(&self, node: usize) -> bool {
@@ -220,53 +280,4 @@ impl<'a> Layout<'a> {
         self.is_native_control(node)
             || self.nodes[node].attribute("role").is_some_and(|role| CONTROL_ROLES.contains(&role))
     }
-
-    /// Its tag and classes, which elements made from one pattern share.
-    pub fn kind(&self, node: usize) -> String {
-        format!("{} {}", self.nodes[node].tag, self.nodes[node].attribute("class").unwrap_or_default())
-    }
-
-    /// Matches this element alone.
-    pub fn selector(&self, node: usize) -> String {
-        let mut steps = Vec::new();
-        for node in self.lineage(node).map(|node| &self.nodes[node]) {
-            match node.attribute("id").filter(|id| self.ids[id] == 1 && is_plain_name(id)) {
-                Some(id) => steps.push(format!("{}#{id}", node.tag)),
-                None if matches!(node.tag.as_str(), "body" | "html") => steps.push(node.tag.clone()),
-                None => {
-                    let class = node
-                        .attribute("class")
-                        .and_then(|classes| classes.split_whitespace().find(|class| is_plain_name(class)));
-                    steps.push(format!(
-                        "{}{}:nth-of-type({})",
-                        node.tag,
-                        class.map_or(String::new(), |class| format!(".{class}")),
-                        node.nth
-                    ));
-                    continue;
-                }
-            }
-            break;
-        }
-        steps.reverse();
-        steps.join(" > ")
-    }
-
-    /// Such as `button.primary "Save"`.
-    pub fn label(&self, index: usize) -> String {
-        let node = &self.nodes[index];
-        let name = |attribute, sign| {
-            Some(format!("{sign}{}", node.attribute(attribute)?.split_whitespace().find(|name| is_plain_name(name))?))
-        };
-        let words = self.subtree(index).take(12).find_map(|node| self.nodes[node].text.as_ref());
-        let words = words.map_or(String::new(), |text| format!(" {:?}", excerpt(&text.words, 24)));
-        excerpt(&(node.tag.clone() + &name("id", '#').or(name("class", '.')).unwrap_or_default()), 40) + &words
-    }
-}
-
-/// Needs no escaping in a selector.
-fn is_plain_name(name: &str) -> bool {
-    name.len() < 200
-        && name.starts_with(char::is_alphabetic)
-        && name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
 }

@@ -90,12 +90,14 @@ impl<'a> Document<'a> {
             .filter(|title| !title.is_empty())
     }
 
+    /// The CSS of a `<style>` element.
+    pub fn sheet_span(&self, element: &Element) -> Option<Range<usize>> {
+        matches!(self.content_kind(element), Content::Style).then(|| self.content(element))
+    }
+
     /// The CSS in `<style>` elements and `style` attributes.
     pub fn style_spans(&self) -> impl Iterator<Item = Range<usize>> {
-        self.elements.iter().flat_map(|element| {
-            let content = matches!(self.content_kind(element), Content::Style).then(|| self.content(element));
-            element.find("style").map(|style| style.value.clone()).into_iter().chain(content)
-        })
+        self.elements.iter().flat_map(|element| element.style_span().into_iter().chain(self.sheet_span(element)))
     }
 
     /// The code in `<script>` elements and event attributes.
@@ -115,6 +117,11 @@ impl<'a> Document<'a> {
 }
 
 impl Element {
+    /// The value of its `style` attribute.
+    pub fn style_span(&self) -> Option<Range<usize>> {
+        self.find("style").map(|style| style.value.clone())
+    }
+
     pub(crate) fn find(&self, name: &str) -> Option<&Attribute> {
         self.attributes.iter().find(|attribute| attribute.name == name)
     }

@@ -9,9 +9,9 @@ use studio::{
     designs::{files, library, listing, operations as designs},
     handoff::{freezing, sharing, verifying},
     help,
-    pages::operations as pages,
+    pages::{operations as pages, states},
     preview::{operations as preview, requests, text},
-    review::{seeing, verdict},
+    review::{fixing, outline, seeing, verdict},
     settings::{cleaning, operations as settings},
     theming::{brands, restyling, token_files, token_panel},
     versions,
@@ -33,7 +33,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     reveal: LocalAction, Keeps, Alone, sharing::reveal, "show the zip in its folder";
     open: LocalAction, Keeps, Shared, sharing::open, "in the user's browser";
     snapshot: Action, Keeps, Shared, seeing::snapshot, "screenshot";
-    audit: Action, Keeps, Shared, checks::audit, "measure contrast, overflow, accessibility and more, with source lines";
+    audit: Action, Keeps, Shared, checks::audit, "find broken layout, low contrast and more, with source lines and tried fixes";
+    outline: Action, Keeps, Shared, outline::outline, "the rendered layout, in words";
     review: Action, Keeps, Shared, checks::review, "a vision model's verdict, and the audit";
     agent: Action, Changes, Alone, advice::agent, "ask the design agent; you remain the main editor";
     agent_history: Action, Keeps, Shared, design_agent::history, "";
@@ -47,6 +48,9 @@ pub static OPERATIONS: &[Operation] = operations! {
     page_create: Action, Changes, Shared, pages::create, "a separate screen, not a drawer or dialog";
     page_rename: Action, Changes, Shared, pages::rename, "";
     page_delete: Action, Changes, Shared, pages::delete, "";
+    state_save: Action, Changes, Shared, states::save, "an empty, loading or error state";
+    state_delete: Action, Changes, Shared, states::delete, "";
+    device_save: Action, Changes, Shared, states::save_device, "the one device it is for";
     asset_list: Action, Repairs, Shared, assets::list, "";
     asset_upload: Action, Changes, Alone, assets::upload, "";
     asset_import: Action, Changes, Alone, assets::import, "copy a file in";
@@ -88,7 +92,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     fix_request: Studio, Keeps, Shared, requests::fix_request, "Gives the message that asks the agent to mend a page.";
     examine: Studio, Keeps, Shared, checks::examine, "A page's capture and its audit, on one device.";
     capture: Studio, Keeps, Shared, seeing::capture, "The bytes of a capture.";
-    mend_request: Studio, Keeps, Shared, seeing::mend_request, "Gives the message that asks the agent to mend findings.";
+    mend_request: Studio, Keeps, Shared, fixing::mend_request, "Gives the message that asks the agent to mend findings.";
+    fix_apply: Studio, Changes, Shared, fixing::apply, "Applies a fix that the audit has tried.";
     outlook: Studio, Keeps, Shared, verdict::outlook, "Who could review a design, and the last verdict.";
     agent_stop: Studio, Keeps, Shared, design_agent::stop, "Stops the design agent.";
     style_gallery: Studio, Keeps, Shared, restyling::gallery, "Every style, with its tokens.";

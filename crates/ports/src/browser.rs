@@ -1,5 +1,5 @@
 use crate::{AbsPath, Pending};
-use protocol::{Bundle, Failure, Measured, Rect};
+use protocol::{Bundle, Failure, Measured, PageState, Part, Rect, RuleQuery, Scheme};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -19,6 +19,9 @@ pub struct Visit<'a> {
     pub files: BTreeMap<String, (AbsPath, &'static str)>,
     /// Stands in for a remote image.
     pub placeholder: String,
+    pub scheme: Option<Scheme>,
+    /// Its clicks are left to the caller.
+    pub state: Option<&'a PageState>,
 }
 
 /// A real page, and all that it may load.
@@ -45,6 +48,8 @@ pub struct SiteVisit<'a> {
 pub struct Settled {
     pub viewport: Rect,
     pub page: Rect,
+    /// How much more there is of the page inside its main scroller.
+    pub hidden: f64,
     pub failures: Vec<Failure>,
     /// Where a click would have led.
     pub link: Option<String>,
@@ -80,6 +85,12 @@ pub trait Tab {
     /// Where the first match lies on the page.
     fn region(&self, selector: &str) -> Pending<'_, Option<Rect>>;
     fn measure(&self) -> Pending<'_, Measured>;
+    /// For each rule, the measured nodes that it applies to.
+    fn matches(&self, rules: &[RuleQuery]) -> Pending<'_, Vec<Vec<usize>>>;
+    /// Measures the page with these sheets in place of those of the same numbers, which are then put back.
+    fn measure_with(&self, sheets: &[(usize, &[Part])]) -> Pending<'_, Measured>;
+    /// Lays the page out for a picture of all of it: its main scroller is opened up, and a fixed bar goes to the end.
+    fn unroll(&self) -> Pending<'_, Settled>;
     /// Of these measured nodes, those that look no different when focused.
     fn unmarked(&self, nodes: &[usize]) -> Pending<'_, Vec<usize>>;
     fn screenshot(&self, shot: Shot) -> Pending<'_, Vec<u8>>;

@@ -11,6 +11,14 @@ pub enum Device {
     Mobile,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(inline)]
+pub enum Scheme {
+    Light,
+    Dark,
+}
+
 impl Device {
     /// For a message.
     pub fn label(self) -> Message {

@@ -10,14 +10,16 @@ mod element;
 mod measure;
 mod message;
 mod rect;
+mod state;
 
 pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
 pub use check::{Check, Metric, Op, Readings};
-pub use device::Device;
+pub use device::{Device, Scheme};
 pub use element::{Ancestor, Anchor, Picked, TextAddress, TextTarget};
-pub use measure::{Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Text};
+pub use measure::{Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Point, RuleQuery, Shape, Text};
 pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
 pub use rect::Rect;
+pub use state::PageState;
 
 /// On every element of a previewed page: its position among the start tags of the source.
 pub const SOURCE_ATTRIBUTE: &str = "data-atelier";

@@ -13,6 +13,8 @@ pub struct Measured {
     /// The elements that are laid out, in document order. The probe stops just past the limit.
     pub nodes: Vec<Node>,
     pub looks: Vec<Look>,
+    /// The modal dialog that is open.
+    pub modal: Option<usize>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -37,6 +39,34 @@ pub struct Node {
     pub is_inactive: bool,
     /// What it was animating when the page loaded.
     pub motion: Option<Motion>,
+    /// An image's own width over its height.
+    pub natural_ratio: Option<f64>,
+    pub shape: Option<Shape>,
+    /// No other element has its id, whether that one is laid out or not.
+    pub has_unique_id: bool,
+}
+
+/// A mark of a drawing, such as a bar or a line. The parts of an icon are left out.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Shape {
+    pub fill_opacity: f32,
+    pub stroke: String,
+    /// As it is drawn.
+    pub stroke_width: f64,
+    /// How much wider than high the SVG draws it.
+    pub stretch: f64,
+    /// Its stroke as straight pieces, unless it is a rectangle, a circle or an ellipse.
+    pub segments: Vec<[Point; 2]>,
+}
+
+pub type Point = (f64, f64);
+
+/// A style rule, for the browser to say which elements it applies to.
+#[derive(Debug, Serialize)]
+pub struct RuleQuery {
+    pub selector: String,
+    pub media: Vec<String>,
+    pub supports: Vec<String>,
 }
 
 /// The text directly inside an element, or a field's value or placeholder.
@@ -51,6 +81,14 @@ pub struct Text {
     pub colour: Option<String>,
     /// How much an SVG enlarges it.
     pub scale: Option<f64>,
+    /// How much wider than high an SVG draws it.
+    pub stretch: Option<f64>,
+    /// An SVG draws a stroke around its letters.
+    pub has_halo: bool,
+    /// A run of it goes on to another line.
+    pub is_broken: bool,
+    /// For a field's text, whose lines are not known: the width that it needs.
+    pub needs: Option<f64>,
     /// The element that a click on it would hit, if that is not its own.
     pub beneath: Option<usize>,
 }
@@ -69,14 +107,17 @@ macro_rules! look {
         #[derive(Clone, Debug, Default, Serialize, Deserialize)]
         pub struct Look {
             $(pub $field: String,)*
+            /// As the style sets them, before layout: `auto`, a length or a percentage.
+            pub set_width: String,
+            pub set_height: String,
         }
 
         impl Look {
             pub const PROPERTIES: &[&str] = &[$($property,)*];
 
-            /// Asks for each of [`Self::PROPERTIES`], in order.
+            /// Asks for each of [`Self::PROPERTIES`] in order, and then for `width` and `height`.
             pub fn read(mut value_of: impl FnMut(&str) -> String) -> Self {
-                Self { $($field: value_of($property),)* }
+                Self { $($field: value_of($property),)* set_width: value_of("width"), set_height: value_of("height") }
             }
         }
     };
@@ -101,9 +142,9 @@ look! {
     background_color = "background-color",
     background_image = "background-image",
     background_clip = "background-clip",
-    border_color = "border-bottom-color",
-    border_width = "border-bottom-width",
-    radius = "border-top-left-radius",
+    border_color = "border-color",
+    border_width = "border-width",
+    radius = "border-radius",
     shadow = "box-shadow",
     padding = "padding",
     gap = "gap",
@@ -114,6 +155,16 @@ look! {
     text_overflow = "text-overflow",
     line_clamp = "-webkit-line-clamp",
     cursor = "cursor",
+    margin = "margin",
+    min_width = "min-width",
+    flex_flow = "flex-flow",
+    z_index = "z-index",
+    translate = "translate",
+    rotate = "rotate",
+    object_fit = "object-fit",
+    text_align = "text-align",
+    white_space = "white-space",
+    writing_mode = "writing-mode",
 }
 
 impl Node {

@@ -51,6 +51,16 @@ impl Rect {
         )
     }
 
+    /// With `margin` added on every side. A negative one shrinks it.
+    pub fn grown(self, margin: f64) -> Self {
+        Self::between(self.x - margin, self.y - margin, self.right() + margin, self.bottom() + margin)
+    }
+
+    /// How far it reaches out of `other`, on the side where it does so most.
+    pub fn beyond(self, other: Self) -> f64 {
+        (self.right() - other.right()).max(other.x - self.x).max(self.bottom() - other.bottom()).max(other.y - self.y)
+    }
+
     pub fn contains(self, (x, y): (f64, f64)) -> bool {
         (self.x..=self.right()).contains(&x) && (self.y..=self.bottom()).contains(&y)
     }

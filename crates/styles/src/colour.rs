@@ -78,6 +78,16 @@ impl Colour {
         one.max(other) / one.min(other)
     }
 
+    /// In OKLCH. A vivid colour has about 0.2.
+    pub fn chroma(self) -> f32 {
+        self.in_space::<Oklch>().components[1]
+    }
+
+    /// In OKLCH, in degrees.
+    pub fn hue(self) -> f32 {
+        self.in_space::<Oklch>().components[2]
+    }
+
     /// In OKLab, where about 0.02 can just be seen.
     pub fn distance(self, other: Self) -> f32 {
         self.in_space::<Oklab>().premultiply().difference(other.in_space::<Oklab>().premultiply())

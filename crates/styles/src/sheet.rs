@@ -21,6 +21,7 @@ pub struct Declaration<'a> {
     pub value: &'a str,
     pub start: usize,
     pub value_span: Range<usize>,
+    pub is_important: bool,
     /// Absent in a `style` attribute.
     pub rule: Option<usize>,
 }
@@ -91,6 +92,7 @@ impl<'a> Sheet<'a> {
                     value: &css[value.clone()],
                     start,
                     value_span: value,
+                    is_important,
                     rule,
                 });
             } else if !value.is_empty() && !css[start..].starts_with('@') {

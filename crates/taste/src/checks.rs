@@ -4,12 +4,13 @@ use crate::Call;
 use audit::{Audit, Judgement, Metrics, Status, judge};
 use palate::{Principle, operations::review::Grounds};
 use ports::{Reply, Result, bullets, excerpt};
-use protocol::Check;
+use protocol::{Check, Metric};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use studio::review::{
+    auditing::{self, AuditInput, AuditResult, Examined},
     measuring::{read_topic, survey_pages},
-    seeing::{self, Examined, View},
+    seeing::View,
     verdict as review,
     verdict::{ReviewInput, Reviewed},
 };
@@ -47,12 +48,17 @@ struct Taste(Result<Vec<Principle>>);
 impl Measurement {
     fn describe(&self) -> String {
         let Self { id, principle, check, judgement } = self;
-        let found = judgement.value.map_or(String::new(), |value| format!(", found {}", check.metric.show(value)));
+        let (Status::Fail, Some(value)) = (judgement.status, judgement.value) else {
+            return format!(
+                "#{id} {:?} ({check}) could not be measured in full, so it has not passed.",
+                excerpt(principle, 70)
+            );
+        };
         let places: Vec<_> = (judgement.offenders.iter().take(3))
             .map(|offender| format!(" {} {} ({})", offender.place.source, offender.place.label, offender.has))
             .collect();
-        let status = if judgement.status == Status::Fail { "FAIL" } else { "UNMEASURED, not passed:" };
-        excerpt(&format!("{status} #{id} {:?} ({check}{found}).{}", excerpt(principle, 70), places.join(";")), 330)
+        let found = check.metric.show(value);
+        excerpt(&format!("FAIL #{id} {:?} ({check}, found {found}).{}", excerpt(principle, 70), places.join(";")), 330)
     }
 }
 
@@ -86,7 +92,26 @@ impl Taste {
     }
 
     fn remarks(&self, audit: &Audit) -> String {
-        self.tell(&self.score(&audit.metrics_by_device, true), 3)
+        let Scorecard { measured, .. } = self.score(&audit.metrics_by_device, true);
+        let passes = measured.iter().filter(|row| row.judgement.status == Status::Pass).count();
+        // The findings, and the list of what was unmeasured, have said all there is about contrast.
+        let is_told = |row: &Measurement| {
+            let has_finding = audit.findings.iter().any(|finding| finding.rule == "contrast");
+            row.check.metric == Metric::MinContrast
+                && row.check.value <= 4.5
+                && (has_finding || row.judgement.status == Status::Unmeasured)
+        };
+        let open: Vec<_> =
+            measured.iter().filter(|row| row.judgement.status != Status::Pass && !is_told(row)).collect();
+        match &self.0 {
+            Err(_) => self.tell(&Scorecard::default(), 0),
+            Ok(_) if passes == measured.len() => String::new(),
+            Ok(_) => format!(
+                "\nThe user's checks: {passes} of {} pass.{}",
+                measured.len(),
+                bullets(open.into_iter().map(Measurement::describe), 3)
+            ),
+        }
     }
 
     fn check<T>(&self, reply: Reply<T>, audit: impl Fn(&T) -> Option<&Audit>) -> Reply<Checked<T>> {
@@ -95,14 +120,15 @@ impl Taste {
     }
 }
 
-pub async fn audit(call: &Call<'_>, view: View) -> Result<Reply<Checked<Audit>>> {
-    let taste = Taste(call.principles_for(&view.slug, "", ""));
-    Ok(taste.check(seeing::audit(&call.studio, view, &|audit| taste.remarks(audit)).await?, |audit| Some(audit)))
+pub async fn audit(call: &Call<'_>, input: AuditInput) -> Result<Reply<Checked<AuditResult>>> {
+    let taste = Taste(call.principles_for(&input.view.slug, "", ""));
+    let audited = auditing::audit(&call.studio, input, &|audit| taste.remarks(audit)).await?;
+    Ok(taste.check(audited, |result| Some(&result.audit)))
 }
 
 pub async fn examine(call: &Call<'_>, view: View) -> Result<Reply<Checked<Examined>>> {
     let taste = Taste(call.principles_for(&view.slug, "", ""));
-    Ok(taste.check(seeing::examine(&call.studio, view).await?, |examined| Some(&examined.audit)))
+    Ok(taste.check(auditing::examine(&call.studio, view).await?, |examined| Some(&examined.audit)))
 }
 
 pub async fn review(call: &Call<'_>, input: ReviewInput) -> Result<Reply<Checked<Reviewed>>> {

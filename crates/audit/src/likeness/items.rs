@@ -1,6 +1,6 @@
 //! What a user sees of a page: its texts, and the boxes that are drawn.
 
-use layout::{Layout, pixels};
+use layout::Layout;
 use ports::{Message, message, quote};
 use protocol::Rect;
 use std::collections::{HashMap, HashSet};
@@ -95,19 +95,19 @@ fn box_looks(layout: &Layout, node: usize) -> Vec<(Message, String)> {
     let (look, rect) = (layout.look(node), layout.nodes[node].rect);
     let behind = layout.lineage(node).skip(1).map(|outer| layout.background(outer)).find(|colour| colour.alpha > 0.0);
     let is_unseen = Some(layout.background(node)) == behind && layout.background(node).is_opaque();
-    let width = pixels(&look.border_width);
-    let has_border = width > 0.0 && hex(&look.border_color) != "none";
-    let is_round = look.radius.ends_with('%') || pixels(&look.radius) * 2.0 >= rect.w.min(rect.h);
+    let (style, radius) = (layout.style(node), layout.style(node).corners[0]);
+    let border = style.border_colour.bottom.filter(|_| style.drawn_borders()[2]);
+    let is_round = look.radius.contains('%') || radius * 2.0 >= rect.w.min(rect.h);
     let picture = if look.background_image.contains("url(") { "an image" } else { &look.background_image };
     vec![
         (message!("items-background"), if is_unseen { "none".into() } else { hex(&look.background_color) }),
         (
             message!("items-border"),
-            if has_border { format!("{width} px {}", hex(&look.border_color)) } else { "none".into() },
+            border.map_or("none".into(), |colour| format!("{} px {}", style.border.bottom, colour.hex())),
         ),
         (message!("items-shadow"), ports::excerpt(&look.shadow.replace("rgba(0, 0, 0, 0) 0px 0px 0px 0px, ", ""), 120)),
         (message!("items-background-image"), ports::excerpt(picture, 120)),
-        (message!("items-radius"), if is_round { "full".into() } else { format!("{} px", pixels(&look.radius)) }),
+        (message!("items-radius"), if is_round { "full".into() } else { format!("{radius} px") }),
     ]
 }
 

@@ -1,26 +1,52 @@
-//! One file for each rule, with a passing and a failing example at its foot.
+//! One file for each rule, which declares it and says what it asks for.
 
-use crate::{Evidence, Severity, backdrop::Reading};
-use layout::{Layout, Source, Sources};
+pub(crate) mod access;
+mod geometry;
+mod look;
+mod source;
+
+use crate::{Evidence, Group, Severity, backdrop::Reading, fixes::Remedy};
+use layout::{Cascade, Layout, Source, Sources, Written};
 use ports::Message;
 
 pub(crate) struct Page<'a> {
     pub layout: &'a Layout<'a>,
     pub sources: &'a Sources<'a>,
+    pub cascade: &'a Cascade<'a>,
     pub evidence: &'a Evidence,
     pub readings: &'a [Reading],
 }
 
-pub(crate) struct Rule {
+pub struct Rule {
     pub id: &'static str,
-    /// Its findings are the same on every device.
-    pub reads_source: bool,
-    pub check: fn(&Page) -> Vec<Fault>,
+    pub group: Group,
+    /// Its findings are the same in every view.
+    pub(crate) reads_source: bool,
+    pub(crate) check: fn(&Page) -> Vec<Fault>,
+}
+
+impl Rule {
+    const fn of_page(id: &'static str, group: Group, check: fn(&Page) -> Vec<Fault>) -> Self {
+        Self { id, group, reads_source: false, check }
+    }
+
+    const fn of_source(id: &'static str, group: Group, check: fn(&Page) -> Vec<Fault>) -> Self {
+        Self { id, group, reads_source: true, check }
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        [source::RULES, geometry::RULES, access::RULES, look::RULES].into_iter().flatten()
+    }
 }
 
 pub(crate) enum Subject {
     Node(usize),
-    Written { source: Source, selector: String },
+    /// A place in a file, with its CSS rule and the first element that the rule applies to.
+    Written {
+        source: Source,
+        selector: String,
+        node: Option<usize>,
+    },
 }
 
 impl From<usize> for Subject {
@@ -31,8 +57,22 @@ impl From<usize> for Subject {
 
 impl From<Source> for Subject {
     fn from(source: Source) -> Self {
-        Self::Written { source, selector: String::new() }
+        Self::Written { source, selector: String::new(), node: None }
     }
+}
+
+impl Page<'_> {
+    fn subject_of(&self, written: &Written) -> Subject {
+        let node = written.declaration.rule.and_then(|rule| self.cascade.first_match(written.sheet, rule));
+        Subject::Written { source: written.source.clone(), selector: written.selector.into(), node }
+    }
+}
+
+/// The CSS behind a fault.
+pub(crate) enum Blame {
+    /// Whichever declaration wins for this element and property.
+    Property(usize, &'static str),
+    Declaration(Source),
 }
 
 pub(crate) struct Fault {
@@ -43,15 +83,23 @@ pub(crate) struct Fault {
     pub cause: Message,
     /// The measured value and its limit.
     pub reading: Option<(f64, f64)>,
+    pub blame: Option<Blame>,
+    /// In the order to try them.
+    pub remedies: Vec<Remedy>,
 }
 
 impl Severity {
     fn at(self, subject: impl Into<Subject>, message: Message) -> Fault {
-        Fault { severity: self, subject: subject.into(), cause: message.clone(), message, reading: None }
+        let (subject, cause) = (subject.into(), message.clone());
+        Fault { severity: self, subject, cause, message, reading: None, blame: None, remedies: vec![] }
     }
 }
 
 impl Fault {
+    pub fn node(&self) -> Option<usize> {
+        if let Subject::Node(node) = self.subject { Some(node) } else { None }
+    }
+
     fn caused_by(self, cause: impl Into<String>) -> Self {
         Self { cause: Message::Verbatim(cause.into()), ..self }
     }
@@ -59,44 +107,13 @@ impl Fault {
     fn reading(self, measured: f64, limit: f64) -> Self {
         Self { reading: Some((measured, limit)), ..self }
     }
+
+    fn blaming(self, node: usize, property: &'static str) -> Self {
+        Self { blame: Some(Blame::Property(node, property)), ..self }
+    }
+
+    fn trying(mut self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
+        self.remedies.extend(remedies);
+        self
+    }
 }
-
-pub(crate) const ALL: &[Rule] = &[
-    Rule { id: "secret", reads_source: true, check: secret::check },
-    Rule { id: "script-error", reads_source: false, check: script_error::check },
-    Rule { id: "broken-reference", reads_source: true, check: broken_reference::check },
-    Rule { id: "overflow", reads_source: false, check: overflow::check },
-    Rule { id: "contrast", reads_source: false, check: contrast::check },
-    Rule { id: "clipped-text", reads_source: false, check: clipped_text::check },
-    Rule { id: "control-name", reads_source: false, check: control_name::check },
-    Rule { id: "fake-control", reads_source: false, check: fake_control::check },
-    Rule { id: "focus-visible", reads_source: false, check: focus_visible::check },
-    Rule { id: "image-alt", reads_source: false, check: image_alt::check },
-    Rule { id: "mockup-rules", reads_source: true, check: mockup_rules::check },
-    Rule { id: "tap-target", reads_source: false, check: tap_target::check },
-    Rule { id: "small-text", reads_source: false, check: small_text::check },
-    Rule { id: "reduced-motion", reads_source: false, check: reduced_motion::check },
-    Rule { id: "off-token-color", reads_source: true, check: off_token_color::check },
-    Rule { id: "line-length", reads_source: false, check: line_length::check },
-    Rule { id: "type-scale", reads_source: false, check: type_scale::check },
-    Rule { id: "spacing-grid", reads_source: true, check: spacing_grid::check },
-];
-
-mod broken_reference;
-mod clipped_text;
-pub(crate) mod contrast;
-mod control_name;
-mod fake_control;
-pub(crate) mod focus_visible;
-mod image_alt;
-mod line_length;
-mod mockup_rules;
-mod off_token_color;
-mod overflow;
-mod reduced_motion;
-mod script_error;
-mod secret;
-mod small_text;
-mod spacing_grid;
-mod tap_target;
-mod type_scale;

@@ -9,7 +9,7 @@ use ports::{
     AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, Pending, Service, Settled, Shot, SiteVisit, Tab,
     VisionSupport, Visit, error,
 };
-use protocol::{Measured, Rect};
+use protocol::{Measured, Part, Rect, RuleQuery};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -86,6 +86,18 @@ impl Tab for OpenTab {
 
     fn measure(&self) -> Pending<'_, Measured> {
         self.step("measure", Value::Null)
+    }
+
+    fn matches(&self, rules: &[RuleQuery]) -> Pending<'_, Vec<Vec<usize>>> {
+        self.step("matches", json!(rules))
+    }
+
+    fn measure_with(&self, sheets: &[(usize, &[Part])]) -> Pending<'_, Measured> {
+        self.step("measureWith", json!(sheets))
+    }
+
+    fn unroll(&self) -> Pending<'_, Settled> {
+        self.step("unroll", Value::Null)
     }
 
     fn unmarked(&self, nodes: &[usize]) -> Pending<'_, Vec<usize>> {

@@ -115,7 +115,10 @@ fn openrouter_tries_each_model_but_stops_at_a_bad_key() {
     assert_eq!(json!([result["verdict"], result["route"], result["model"]]), json!(["POOR", "openrouter", "c/three"]));
     let (url, request) = world.model.posted.take().remove(0);
     assert_eq!(url, "https://openrouter.ai/api/v1/chat/completions");
-    assert_eq!([&request["reasoning"]["effort"], &request["messages"][0]["content"][1]["type"]], ["high", "image_url"]);
+    assert_eq!(
+        [&request["reasoning"]["effort"], &request["messages"][0]["content"][1]["type"]],
+        ["xhigh", "image_url"]
+    );
 
     answer(&world, 429, Value::Null);
     answer(&world, 401, json!({ "error": { "code": 401, "message": "No auth" } }));

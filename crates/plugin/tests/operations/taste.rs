@@ -8,7 +8,7 @@ fn card(css: &str) -> Measured {
     let radius = css.split_once("--radius: ").map_or("0", |(_, rest)| rest.split(';').next().unwrap());
     let look = Look::read(|name| {
         match name {
-            "border-top-left-radius" => radius,
+            "border-radius" => radius,
             "background-color" => "#eee",
             "visibility" | "overflow-x" | "overflow-y" => "visible",
             _ => "none",

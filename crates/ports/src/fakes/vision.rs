@@ -2,7 +2,7 @@ use crate::{
     AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, Pending, Result, Settled, Shot, SiteVisit, Tab,
     VisionSupport, Visit, error,
 };
-use protocol::{Measured, Rect};
+use protocol::{Measured, Part, Rect, RuleQuery};
 use serde_json::Value;
 use std::{
     cell::{Cell, RefCell},
@@ -70,6 +70,18 @@ impl Tab for FakeTab<'_> {
     fn measure(&self) -> Pending<'_, Measured> {
         let drawn = self.0.draw.get().map(|draw| draw(&self.2)).unwrap_or_default();
         Box::pin(ready(Ok(Measured { viewport: self.1, page: self.1, ..drawn })))
+    }
+
+    fn matches(&self, _: &[RuleQuery]) -> Pending<'_, Vec<Vec<usize>>> {
+        Box::pin(ready(Ok(vec![])))
+    }
+
+    fn measure_with(&self, _: &[(usize, &[Part])]) -> Pending<'_, Measured> {
+        self.measure()
+    }
+
+    fn unroll(&self) -> Pending<'_, Settled> {
+        self.settle()
     }
 
     fn unmarked(&self, _: &[usize]) -> Pending<'_, Vec<usize>> {

@@ -26,11 +26,15 @@ fn appearance(control: &Element) -> Vec<Vec<(String, String)>> {
     near.map(|element| Style::of(&element)).chain(pseudos).map(signs).collect()
 }
 
-pub fn is_unmarked(element: &Element) -> bool {
-    let Some(control) = element.dyn_ref::<HtmlElement>() else { return false };
+pub fn blur() {
     if let Some(focused) = document().active_element().and_then(|focused| focused.dyn_into::<HtmlElement>().ok()) {
         let _ = focused.blur();
     }
+}
+
+pub fn is_unmarked(element: &Element) -> bool {
+    let Some(control) = element.dyn_ref::<HtmlElement>() else { return false };
+    blur();
     let (before, options) = (appearance(element), FocusOptions::new());
     options.set_prevent_scroll(true);
     let _ = control.focus_with_options(&options);

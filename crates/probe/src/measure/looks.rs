@@ -12,12 +12,22 @@ extern "C" {
     fn computed(element: &Element, pseudo: &JsValue) -> Computed;
     #[wasm_bindgen(method, js_name = getPropertyValue)]
     fn get(this: &Computed, name: &JsValue) -> JsValue;
+
+    #[wasm_bindgen(extends = Element)]
+    type Styled;
+    type StyleMap;
+    /// Unlike `getComputedStyle`, it gives sizes as they were before layout.
+    #[wasm_bindgen(method, js_name = computedStyleMap)]
+    fn style_map(this: &Styled) -> StyleMap;
+    #[wasm_bindgen(method, js_name = get)]
+    fn value(this: &StyleMap, name: &JsValue) -> JsValue;
 }
 
 pub struct Looks {
     pub all: Vec<Look>,
     numbers: Map,
     properties: Vec<JsValue>,
+    sizes: [JsValue; 2],
     pseudos: [JsValue; 2],
     content: JsValue,
     none: JsValue,
@@ -29,6 +39,7 @@ impl Looks {
             all: vec![],
             numbers: Map::new(),
             properties: Look::PROPERTIES.iter().map(|name| (*name).into()).collect(),
+            sizes: ["width".into(), "height".into()],
             pseudos: ["::before".into(), "::after".into()],
             content: "content".into(),
             none: "none".into(),
@@ -37,14 +48,16 @@ impl Looks {
 
     pub fn number_of(&mut self, element: &Element) -> usize {
         let style = computed(element, &JsValue::NULL);
-        let values: Array = self.properties.iter().map(|name| style.get(name)).collect();
+        let map = element.unchecked_ref::<Styled>().style_map();
+        let sizes = self.sizes.iter().map(|name| map.value(name));
+        let values: Array = self.properties.iter().map(|name| style.get(name)).chain(sizes).collect();
         let key = values.join(";");
         if let Some(number) = self.numbers.get(&key).as_f64() {
             return number as usize;
         }
         self.numbers.set(&key, &self.all.len().into());
         // An image may be spelled out in megabytes.
-        let mut values = values.iter().map(|value| js_sys::JsString::from(value).slice(0, 600).into());
+        let mut values = values.iter().map(|value| Array::of1(&value).join("").slice(0, 600).into());
         self.all.push(Look::read(|_| values.next().unwrap_or_default()));
         self.all.len() - 1
     }

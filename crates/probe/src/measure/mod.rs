@@ -2,8 +2,10 @@
 
 mod focus;
 mod looks;
+mod matching;
 mod motion;
 mod names;
+mod shapes;
 mod words;
 
 use crate::dom::{self, Style};
@@ -26,6 +28,9 @@ const ATTRIBUTES: &[&str] = &[
     "aria-hidden",
     "aria-busy",
     "aria-roledescription",
+    "aria-modal",
+    "popover",
+    "colspan",
     "contenteditable",
     "data-audit-ignore",
 ];
@@ -75,7 +80,10 @@ impl Measurer {
         let on_page = |rect: Rect| Rect { x: rect.x + viewport.x, y: rect.y + viewport.y, ..rect };
         let modal = dom::select(":modal").pop();
 
-        let (mut looks, mut nodes) = (looks::Looks::new(), Vec::new());
+        let mut ids = HashMap::<String, u32>::new();
+        dom::select("[id]").iter().for_each(|element| *ids.entry(crate::anchor::id(element)).or_default() += 1);
+
+        let (mut looks, mut shapes, mut nodes) = (looks::Looks::new(), shapes::Shapes::default(), Vec::new());
         let mut waiting = vec![(root, None, 1)];
         self.elements.clear();
         while let Some((element, parent, nth)) = waiting.pop().filter(|_| nodes.len() <= MAX_MEASURED_ELEMENTS) {
@@ -88,17 +96,22 @@ impl Measurer {
             let first_child = waiting.len();
             for child in dom::children(&element) {
                 let child_tag = child.local_name();
-                let is_shape =
-                    child.is_instance_of::<web_sys::SvgElement>() && !SVG_HOLDERS.contains(&child_tag.as_str());
+                let is_measured = !child.is_instance_of::<web_sys::SvgElement>()
+                    || SVG_HOLDERS.contains(&child_tag.as_str())
+                    || shapes.takes(&child);
                 let count = counts.entry(child_tag).and_modify(|count| *count += 1).or_insert(1);
-                waiting.extend((!is_shape).then_some((child, Some(nodes.len()), *count)));
+                waiting.extend(is_measured.then_some((child, Some(nodes.len()), *count)));
             }
             waiting[first_child..].reverse();
+            let attributes = attributes(&element);
             nodes.push(Node {
+                has_unique_id: attributes.iter().any(|(name, id)| name == "id" && ids.get(id) == Some(&1)),
+                natural_ratio: if tag == "img" { natural_ratio(&element) } else { None },
+                shape: shapes.read(&element, viewport),
                 parent,
                 source: dom::source_of(&element),
                 nth,
-                attributes: attributes(&element),
+                attributes,
                 rect: on_page(dom::rect(&element)),
                 look: looks.number_of(&element),
                 text,
@@ -115,13 +128,29 @@ impl Measurer {
             self.elements.push(element);
         }
         words::find_covers(&mut nodes, &self.elements, viewport);
-        Ok(serde_wasm_bindgen::to_value(&Measured { viewport, page, nodes, looks: looks.all })?)
+        let modal = self.elements.iter().position(|element| Some(element) == modal.as_ref());
+        Ok(serde_wasm_bindgen::to_value(&Measured { viewport, page, nodes, looks: looks.all, modal })?)
+    }
+
+    /// For each selector, the nodes that it matches.
+    pub fn matches(&self, selectors: Vec<String>) -> Result<JsValue, JsValue> {
+        let numbers = matching::numbered(&self.elements);
+        let matches: Vec<_> = selectors.iter().map(|selector| matching::matches(selector, &numbers)).collect();
+        Ok(serde_wasm_bindgen::to_value(&matches)?)
     }
 
     /// Focuses each of these nodes, and returns those that look no different for it.
     pub fn unmarked(&self, nodes: Vec<u32>) -> Vec<u32> {
-        nodes.into_iter().filter(|node| self.elements.get(*node as usize).is_some_and(focus::is_unmarked)).collect()
+        let is_unmarked = |node: &u32| self.elements.get(*node as usize).is_some_and(focus::is_unmarked);
+        let unmarked = nodes.into_iter().filter(is_unmarked).collect();
+        focus::blur();
+        unmarked
     }
+}
+
+fn natural_ratio(image: &Element) -> Option<f64> {
+    let [width, height] = ["naturalWidth", "naturalHeight"].map(|name| dom::property(image, name).as_f64());
+    Some(width? / height?).filter(|ratio| ratio.is_normal())
 }
 
 fn attributes(element: &Element) -> Vec<(String, String)> {

@@ -1,11 +1,12 @@
 //! Where an element's own text is drawn.
 
+use super::{matching::numbered, shapes::scales};
 use crate::dom::{self, Style};
 use gloo_utils::document;
 use protocol::{Node, Rect, Text};
 use std::iter::successors;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, SvgGraphicsElement};
+use web_sys::{Element, OffscreenCanvas, OffscreenCanvasRenderingContext2d, SvgGraphicsElement};
 
 const FIELDS: &str =
     "textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file], [type=image])";
@@ -18,22 +19,31 @@ pub fn of(element: &Element) -> Option<Text> {
     if dom::is(element, "details:not([open])") {
         return None;
     }
-    let (mut all, mut lines) = (String::new(), Vec::new());
+    let (mut all, mut lines, mut is_broken) = (String::new(), Vec::<Rect>::new(), false);
     let children = successors(element.first_child(), web_sys::Node::next_sibling);
     for node in children.filter(|node| node.node_type() == web_sys::Node::TEXT_NODE) {
         let Some(words) = node.node_value().filter(|words| !words.trim().is_empty()) else { continue };
         let range = document().create_range().ok()?;
         range.select_node_contents(&node).ok()?;
-        let rects = range.get_client_rects()?;
+        let (rects, first) = (range.get_client_rects()?, lines.len());
         lines.extend(
             (0..rects.length()).filter_map(|index| rects.get(index)).map(dom::to_rect).filter(|line| line.area() > 0.0),
         );
+        is_broken |= lines[first..].windows(2).any(|pair| pair[1].y > pair[0].y + pair[0].h / 4.0);
         all += " ";
         all += &words;
     }
-    let scale =
-        || element.dyn_ref::<SvgGraphicsElement>()?.get_screen_ctm().map(|matrix| matrix.c().hypot(matrix.d()).into());
-    (!lines.is_empty()).then(|| Text { scale: scale(), ..text(&all, lines) })
+    if lines.is_empty() {
+        return None;
+    }
+    let scales = element.dyn_ref::<SvgGraphicsElement>().and_then(|text| text.get_screen_ctm()).as_ref().map(scales);
+    Some(Text {
+        scale: scales.map(|(_, high)| high),
+        stretch: scales.map(|(wide, high)| wide / high),
+        has_halo: scales.is_some() && Style::of(element).get("stroke") != "none",
+        is_broken,
+        ..text(&all, lines)
+    })
 }
 
 fn text(words: &str, lines: Vec<Rect>) -> Text {
@@ -46,19 +56,33 @@ fn text(words: &str, lines: Vec<Rect>) -> Text {
 fn in_field(field: &Element) -> Option<Text> {
     let Rect { x, y, w, h } = dom::rect(field);
     let lines = vec![Rect { x: x + w / 8.0, y: y + h / 4.0, w: w / 2.0, h: h / 2.0 }];
-    if dom::is(field, ":placeholder-shown") {
-        let colour = Style::of_pseudo(field, "::placeholder").get("color");
-        return Some(Text { colour: Some(colour), ..text(&field.get_attribute("placeholder")?, lines) });
-    }
-    dom::property(field, "value").as_string().filter(|value| !value.is_empty()).map(|value| text(&value, lines))
+    let is_placeholder = dom::is(field, ":placeholder-shown");
+    let words = if is_placeholder { field.get_attribute("placeholder")? } else { shown_value(field)? };
+    Some(Text {
+        colour: is_placeholder.then(|| Style::of_pseudo(field, "::placeholder").get("color")),
+        needs: Some(width_of(&words, field).unwrap_or_default()),
+        ..text(&words, lines)
+    })
+}
+
+fn shown_value(field: &Element) -> Option<String> {
+    let value = match field.query_selector("option:checked").ok()? {
+        Some(option) => dom::property(&option, "label"),
+        None => dom::property(field, "value"),
+    };
+    value.as_string().filter(|value| !value.is_empty())
+}
+
+fn width_of(words: &str, field: &Element) -> Option<f64> {
+    let context = OffscreenCanvas::new(1, 1).ok()?.get_context("2d").ok()??;
+    let (context, style) = (context.unchecked_into::<OffscreenCanvasRenderingContext2d>(), Style::of(field));
+    context.set_font(&["font-style", "font-weight", "font-size", "font-family"].map(|name| style.get(name)).join(" "));
+    Some(context.measure_text(words).ok()?.width())
 }
 
 /// Only what is in the viewport can be hit.
 pub fn find_covers(nodes: &mut [Node], elements: &[Element], viewport: Rect) {
-    let numbers = js_sys::Map::new();
-    for (number, element) in elements.iter().enumerate() {
-        numbers.set(element, &number.into());
-    }
+    let numbers = numbered(elements);
     for (text, element) in
         nodes.iter_mut().zip(elements).filter_map(|(node, element)| Some((node.text.as_mut()?, element)))
     {

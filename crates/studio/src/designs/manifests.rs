@@ -5,6 +5,16 @@ use ports::{AbsPath, DesignPath, Result, bail};
 use serde_json::Value;
 use workspace::{Change, Contents, Design};
 
+fn parse(bytes: &[u8]) -> Option<Value> {
+    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).ok()
+}
+
+/// Nothing if it is absent or damaged.
+pub(crate) fn manifest_value(contents: &Contents<'_>, manifest: &str) -> Result<Option<Value>> {
+    let Some(entry) = contents.tree.get(manifest) else { return Ok(None) };
+    Ok(parse(&contents.bytes(entry)?))
+}
+
 /// The list under `key` in a manifest. From a damaged one, the entries that still parse, and its bytes.
 pub(crate) fn manifest_entries(
     contents: &Contents<'_>,
@@ -13,8 +23,7 @@ pub(crate) fn manifest_entries(
 ) -> Result<(Vec<Value>, Option<Vec<u8>>)> {
     let Some(entry) = contents.tree.get(manifest) else { return Ok((vec![], None)) };
     let bytes = contents.bytes(entry)?;
-    let whole = serde_json::from_slice::<Value>(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes));
-    Ok(match whole.unwrap_or_default().get_mut(key).map(Value::take) {
+    Ok(match parse(&bytes).unwrap_or_default().get_mut(key).map(Value::take) {
         Some(Value::Array(entries)) => (entries, None),
         _ => {
             let sides = conflict_sides(&bytes).unwrap_or_else(|| [bytes.clone(), vec![]]);

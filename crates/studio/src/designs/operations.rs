@@ -1,6 +1,7 @@
 use crate::{
     Call, Named,
     designs::scaffold,
+    pages::catalogue::{Pages, read_pages},
     theming::{
         brand::brand_theme,
         theme::{read_token_sheet, restyled},
@@ -9,6 +10,7 @@ use crate::{
 };
 use history::{Content, Edit};
 use ports::{AbsPath, Code, DesignPath, Reply, Result, bail, bullets};
+use protocol::Device;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use workspace::{HOME_PAGE, Slug, Trashed};
@@ -21,6 +23,7 @@ pub struct Create {
     from: Option<Slug>,
     preset_id: Option<Slug>,
     source_path: Option<String>,
+    device: Option<Device>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -39,7 +42,7 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
         Some(path) => Some(read_token_file(call, &path, &input.slug).await?),
         None => None,
     };
-    build(call, input.slug, input.from, |file, css| {
+    build(call, input.slug, input.from, input.device, |file, css| {
         let look = match (&imported, &input.preset_id) {
             (Some(imported), _) => token_files::look_of(imported, css),
             (_, Some(preset)) => brand_theme(call, preset, css)?.0,
@@ -54,6 +57,7 @@ pub(crate) fn build(
     call: &Call,
     slug: Slug,
     from: Option<Slug>,
+    device: Option<Device>,
     dress: impl FnOnce(&DesignPath, &str) -> Result<Vec<Edit>>,
 ) -> Result<Reply<Created>> {
     let original = from.as_ref().map(|from| call.design(from)).transpose()?;
@@ -86,7 +90,9 @@ pub(crate) fn build(
                 .try_for_each(|path| call.files().copy(&original.folder.join(path), &draft.join(path)))?;
         }
         let scaffold = if contents.is_some() { vec![] } else { scaffold::design(&slug) };
-        for (path, content) in scaffold.into_iter().chain(dress(&token_file, &css)?) {
+        let pages = contents.as_ref().map_or(Ok(Pages::of_scaffold()), read_pages)?;
+        let manifest = device.map(|device| Pages { device: Some(device), ..pages }.manifest());
+        for (path, content) in scaffold.into_iter().chain(manifest).chain(dress(&token_file, &css)?) {
             if let Content::Bytes(bytes) = content {
                 call.files().write(&draft.join(path), &bytes)?;
             }

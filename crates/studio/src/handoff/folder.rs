@@ -1,7 +1,10 @@
 //! The folder that an implementer works from, made from a snapshot.
 
 use crate::{
-    Call, designs::scaffold::BRIEF, pages::catalogue::read_pages, review::rendering::prepare_page,
+    Call,
+    designs::scaffold::BRIEF,
+    pages::{catalogue::read_pages, states::has_dark_scheme},
+    review::rendering::prepare_page,
     theming::token_files::exported_tokens,
 };
 use audit::Audit;
@@ -87,16 +90,34 @@ impl Handoff<'_> {
     }
 
     async fn pictures(&self, missing: &mut Vec<Message>) -> Result<()> {
-        let (call, pages, mut findings) = (self.call, read_pages(self.contents)?.all, String::new());
-        for (done, page) in pages.iter().enumerate() {
-            call.harness.report_progress(done, pages.len());
+        let (call, pages, mut findings) = (self.call, read_pages(self.contents)?, String::new());
+        let has_dark = has_dark_scheme(self.contents)?;
+        let every_device = [Device::Desktop, Device::Tablet, Device::Mobile];
+        for (done, page) in pages.all.iter().enumerate() {
+            call.harness.report_progress(done, pages.all.len());
             let (mut audit, mut shots) = (Audit::default(), Vec::new());
             let visited = async {
                 let prepared = prepare_page(self.contents, Some(page.path.as_str()))?;
-                for device in [Device::Desktop, Device::Tablet, Device::Mobile] {
-                    let rendered = prepared.render(call, device.size(), &[]).await?;
-                    shots.push((device, rendered.tab.screenshot(Shot::of(rendered.page_area())).await?));
-                    prepared.judge(rendered, device, &mut audit).await?;
+                let first = &prepared.devices[..1];
+                // The plain page is shown on every device, its states on the design's own, and the dark scheme on one.
+                for setting in prepared.settings(has_dark) {
+                    let devices = match (&setting.state, setting.scheme) {
+                        (None, None) if pages.device.is_none() => &every_device,
+                        (_, None) => &prepared.devices[..],
+                        _ => first,
+                    };
+                    let state = setting.state.as_ref().map_or(String::new(), |state| format!(".{}", state.id));
+                    let name = format!("{}{state}{}", page.id, if setting.scheme.is_some() { ".dark" } else { "" });
+                    for mut view in prepared.judge(call, devices, &setting, &mut audit).await? {
+                        view.rendered.unroll().await?;
+                        // A dialog belongs to one screen.
+                        let is_dialog = setting.state.as_ref().is_some_and(|state| state.opens.is_some());
+                        let area = if is_dialog { view.rendered.settled.viewport } else { view.rendered.page_area() };
+                        shots.push((
+                            format!("{name}.{}", view.device.name()),
+                            view.rendered.tab.screenshot(Shot::of(area)).await?,
+                        ));
+                    }
                 }
                 Ok::<_, ports::Error>(())
             };
@@ -106,10 +127,12 @@ impl Handoff<'_> {
                 Ok(()) => {
                     let open = audit.findings.iter().map(|found| {
                         format!(
-                            "- {:?}, {}, {}: {}\n",
+                            "- {:?}, {}, {}{}{}: {}\n",
                             found.severity,
                             found.rule,
                             found.device.name(),
+                            found.showing.state.as_ref().map_or(String::new(), |state| format!(", state {state}")),
+                            if found.showing.scheme.is_some() { ", dark" } else { "" },
                             data(&format!("{} {}: {}", found.place.source, found.place.label, found.message))
                         )
                     });
@@ -124,8 +147,8 @@ impl Handoff<'_> {
                     );
                 }
             }
-            for (device, png) in shots {
-                self.put(&format!("captures/{}.{}.png", page.id, device.name()), &png)?;
+            for (name, png) in shots {
+                self.put(&format!("captures/{name}.png"), &png)?;
             }
         }
         if findings.is_empty() {

@@ -9,6 +9,7 @@ use crate::{
         sharing::left_out_note,
         verifying::{Verified, last_verified},
     },
+    review::coverage::unchecked_note,
 };
 use ports::{AbsPath, Actor, DesignPath, Message, Question, Reply, Result, bail, bullets, error};
 use schemars::JsonSchema;
@@ -84,11 +85,12 @@ pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: &[String]) 
         format!("\nMissing from it:{}", bullets(missing.iter().map(ToString::to_string), 5))
     };
     let text = format!(
-        "design frozen: {} at snapshot {}. {} The handoff is in {path}; start with its README.md.{left_out}{}",
+        "design frozen: {} at snapshot {}. {} The handoff is in {path}; start with its README.md.{left_out}{}{}",
         input.slug,
         snapshot.id,
         freeze.advice(),
-        left_out_note(&unpacked)
+        left_out_note(&unpacked),
+        unchecked_note(&design)
     );
     Ok(Reply::new(text, Frozen { freeze, path, missing }))
 }

@@ -7,6 +7,7 @@ use crate::{
         single_file as export,
     },
     pages::catalogue::read_pages,
+    review::coverage::unchecked_note,
 };
 use ports::{AbsPath, Reply, Result, bail};
 use schemars::JsonSchema;
@@ -37,8 +38,10 @@ pub(crate) fn left_out_note(names: &[String]) -> String {
 }
 
 pub async fn zip(call: &Call<'_>, input: Named) -> Result<Reply<Packed>> {
-    let Zipped { path, left_out } = write_zip(&call.design(&input.slug)?)?;
-    Ok(Reply::new(format!("zip written: {path}{}", left_out_note(&left_out)), Packed { path, left_out }))
+    let design = call.design(&input.slug)?;
+    let Zipped { path, left_out } = write_zip(&design)?;
+    let text = format!("zip written: {path}{}{}", left_out_note(&left_out), unchecked_note(&design));
+    Ok(Reply::new(text, Packed { path, left_out }))
 }
 
 /// The zip is made afresh, so that what the user passes on is never stale.

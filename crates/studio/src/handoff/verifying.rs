@@ -5,10 +5,7 @@ use crate::{
     handoff::implementation::{served_site, stored_site},
     pages::catalogue::read_pages,
     preview::operations::Served,
-    review::{
-        rendering::{Rendered, prepare_page, render_site},
-        seeing::View,
-    },
+    review::rendering::{Rendered, Setting, prepare_page, render_site},
 };
 use audit::likeness::{self, Difference, Kind};
 use history::{Digest, VersionId};
@@ -30,11 +27,14 @@ const MAX_DIFFERENCES: usize = 300;
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct VerifyInput {
-    #[serde(flatten)]
-    view: View,
+    slug: Slug,
+    page_id: Option<String>,
+    device: Option<Device>,
+    #[serde(default)]
+    click: Vec<String>,
     url: Option<String>,
     source_path: Option<String>,
-    /// One region to compare
+    /// CSS selector of one region
     selector: Option<String>,
     wait_for: Option<String>,
 }
@@ -83,7 +83,7 @@ pub(crate) fn last_verified(design: &Design<'_>, freeze: &Freeze) -> Option<Veri
 }
 
 async fn built_side(call: &Call<'_>, site: &Site, input: &VerifyInput, device: Device) -> Result<Side> {
-    let rendered = render_site(call, site, device.size(), input.wait_for.as_deref(), &input.view.click).await?;
+    let rendered = render_site(call, site, device.size(), input.wait_for.as_deref(), &input.click).await?;
     let Some(selector) = &input.selector else { return Side::of(&rendered, None).await };
     let part = rendered.tab.region(selector).await?;
     Side::of(
@@ -108,12 +108,14 @@ async fn frozen_side(
     let name = format!("{}.{}", Digest::of(page.as_str().as_bytes()).short(12), device.name());
     let [facts, picture] = ["json", "png"].map(|extension| verification_file(design, &format!("{name}.{extension}")));
     let region = input.selector.as_ref().map(|selector| (selector, built));
-    let key = json!([env!("CARGO_PKG_VERSION"), contents.tree.id(), input.view.click, region]).to_string();
+    let key = json!([env!("CARGO_PKG_VERSION"), contents.tree.id(), input.click, region]).to_string();
     let kept = design.files().read_json::<(String, Side)>(&facts).ok().flatten().filter(|(known, _)| *known == key);
     if let Some(((_, side), png)) = kept.zip(design.files().read_if_present(&picture)?) {
         return Ok(Side { png, ..side });
     }
-    let rendered = prepare_page(contents, Some(page.as_str()))?.render(call, device.size(), &input.view.click).await?;
+    let rendered = prepare_page(contents, Some(page.as_str()))?
+        .render(call, device.size(), &Setting { clicks: input.click.clone(), ..Setting::default() })
+        .await?;
     let part = match region {
         Some((selector, built)) => rendered.tab.region(selector).await?.or(Some(built)),
         None => None,
@@ -157,7 +159,7 @@ pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Ver
     for field in [&mut input.url, &mut input.source_path, &mut input.selector, &mut input.wait_for] {
         field.take_if(|text| text.trim().is_empty());
     }
-    let design = call.design(&input.view.slug)?;
+    let design = call.design(&input.slug)?;
     let freeze = design
         .freeze()?
         .ok_or_else(|| error!(NothingToDo, "verifying-not-frozen-nothing-verify", slug = design.slug))?;
@@ -167,11 +169,10 @@ pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Ver
         _ => bail!(InvalidArgument, "verifying-give-either-url-running"),
     };
     let contents = design.delivered()?;
-    let page = read_pages(&contents)?.find(input.view.page_id.as_deref())?.path.clone();
+    let page = read_pages(&contents)?.find(input.page_id.as_deref())?.path.clone();
 
     let (mut differences, mut devices, mut pictures) = (Vec::new(), Vec::new(), Vec::new());
-    for device in input.view.device.map_or(vec![Device::Desktop, Device::Tablet, Device::Mobile], |device| vec![device])
-    {
+    for device in input.device.map_or(vec![Device::Desktop, Device::Tablet, Device::Mobile], |device| vec![device]) {
         let on = |side: Message| {
             move |error: Error| {
                 error.explained(|cause| message!("verifying-in-the", side, device = device.label(), cause))

@@ -1,14 +1,16 @@
-//! Any HTML file of a design is a page. `_studio/pages.json` adds names and an order.
+//! Any HTML file of a design is a page. `_studio/pages.json` adds names, an order, states and the target device.
 
-use crate::designs::manifests::manifest_entries;
+use crate::designs::manifests::{manifest_entries, manifest_value};
 use history::Edit;
 use ports::{DesignPath, Result, Timestamp, error, quote};
+use protocol::{Device, PageState};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 use workspace::{Contents, HOME_PAGE, Slug, put, title_case};
 
 pub(crate) const MANIFEST: &str = "_studio/pages.json";
+pub(crate) const MAX_STATES: usize = 30;
 pub(crate) const HOME_ID: &str = "index";
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
@@ -22,6 +24,9 @@ pub struct Page {
     pub tokens: Option<DesignPath>,
     pub js: Option<DesignPath>,
     pub created_at: Option<Timestamp>,
+    /// Those that were declared. `page_list` and `preview` add the dialogs and popovers.
+    #[serde(default)]
+    pub states: Vec<PageState>,
 }
 
 impl Page {
@@ -39,6 +44,7 @@ impl Page {
             tokens: own("css", "tokens.css"),
             js: own("js", "js"),
             created_at: None,
+            states: vec![],
             id: id.unwrap_or_else(|| path.to_string()),
         }
     }
@@ -56,6 +62,8 @@ pub(crate) fn is_page(path: &DesignPath) -> bool {
 pub(crate) struct Pages {
     /// The home page first, then the manifest's order, then the rest by path.
     pub all: Vec<Page>,
+    /// The one device that the design is for.
+    pub device: Option<Device>,
     /// The manifest's bytes, when they do not parse.
     pub damaged: Option<Vec<u8>>,
 }
@@ -77,12 +85,29 @@ pub(crate) fn read_pages(contents: &Contents<'_>) -> Result<Pages> {
             tokens: path("tokens").or(page.tokens.take()),
             js: path("js").or(page.js.take()),
             created_at: text("createdAt").and_then(|time| Timestamp::parse(time).ok()),
+            states: entry["states"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(declared_state)
+                .take(MAX_STATES)
+                .collect(),
         };
     }
-    Ok(Pages { all, damaged })
+    let device = manifest_value(contents, MANIFEST)?.and_then(|whole| Device::deserialize(&whole["device"]).ok());
+    Ok(Pages { all, device, damaged })
+}
+
+fn declared_state(entry: &Value) -> Option<PageState> {
+    let state = PageState::deserialize(entry).ok().filter(|state| Slug::parse(&state.id).is_ok())?;
+    Some(PageState { name: ports::excerpt(&state.name, 80), opens: None, ..state })
 }
 
 impl Pages {
+    pub fn of_scaffold() -> Self {
+        Self { all: vec![Page::at(&DesignPath::known(HOME_PAGE))], device: None, damaged: None }
+    }
+
     /// By id or by path. With neither, the first page.
     pub fn find(&self, wanted: Option<&str>) -> Result<&Page> {
         let Some(wanted) = wanted.filter(|wanted| !wanted.is_empty()) else {
@@ -100,8 +125,20 @@ impl Pages {
         })
     }
 
+    /// Where a page is audited unless a device is named.
+    pub fn devices(&self) -> Vec<Device> {
+        self.device.map_or(vec![Device::Desktop, Device::Mobile], |device| vec![device])
+    }
+
     pub fn manifest(&self) -> Edit {
-        let manifest = json!({ "version": 1, "default": HOME_ID, "pages": self.all });
+        let mut manifest = json!({ "version": 1, "default": HOME_ID, "pages": self.all });
+        // What is not set is left out, so that the file stays as the original plugin writes it.
+        for page in manifest["pages"].as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
+            page.retain(|key, value| key != "states" || *value != json!([]));
+        }
+        if let Some(device) = self.device {
+            manifest["device"] = json!(device);
+        }
         put(DesignPath::known(MANIFEST), format!("{manifest:#}"))
     }
 }

@@ -2,3 +2,4 @@
 
 pub(crate) mod catalogue;
 pub mod operations;
+pub mod states;

@@ -5,28 +5,45 @@ use crate::{
         scaffold,
         usage::find_usages,
     },
-    pages::catalogue::{HOME_ID, MANIFEST, Page, read_pages},
+    pages::{
+        catalogue::{HOME_ID, MANIFEST, Page, read_pages},
+        states::has_dark_scheme,
+    },
 };
 use history::{Cause, Content, Edit};
 use page::{Target, relative_url};
 use ports::{DesignPath, Reply, Result, bail, bullets, error, excerpt, quote};
+use protocol::Device;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use workspace::{Change, Contents, Slug, Step, put};
 
 #[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct PageList {
     slug: Slug,
     default: &'static str,
     pages: Vec<Page>,
+    /// The one device that the design is for.
+    device: Option<Device>,
+    /// Whether it has styles for the dark scheme.
+    has_dark: bool,
 }
 
 pub async fn list(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<PageList>> {
     let design = call.design(&slug)?;
-    let pages = read_pages(&design.current()?)?;
+    let contents = design.current()?;
+    let pages = read_pages(&contents)?;
     let note = repair_manifest(&design, MANIFEST, pages.damaged.as_deref(), || pages.manifest());
-    let lines = bullets(pages.all.iter().map(|page| format!("{} {:?}: {}", page.id, page.name, page.path)), 100);
-    Ok(Reply::new(format!("Pages of {slug}:{lines}{note}"), PageList { slug, default: HOME_ID, pages: pages.all }))
+    let (device, has_dark) = (pages.device, has_dark_scheme(&contents)?);
+    let pages: Vec<_> = pages.all.into_iter().map(|page| page.with_found_states(&contents)).collect();
+    let line = |page: &Page| {
+        let states: Vec<_> = page.states.iter().map(|state| state.id.as_str()).collect();
+        let states = if states.is_empty() { String::new() } else { format!(" (states: {})", states.join(", ")) };
+        format!("{} {:?}: {}{states}", page.id, page.name, page.path)
+    };
+    let text = format!("Pages of {slug}:{}{note}", bullets(pages.iter().map(line), 100));
+    Ok(Reply::new(text, PageList { slug, default: HOME_ID, pages, device, has_dark }))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -40,8 +57,8 @@ pub struct NewPage {
 
 #[derive(Serialize, JsonSchema)]
 pub struct PageChange {
-    page: Page,
-    step: Step,
+    pub(super) page: Page,
+    pub(super) step: Step,
 }
 
 fn tidy(name: &str) -> Option<String> {
@@ -63,7 +80,11 @@ pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>
     page.created_at = Some(call.ports().clock.timestamp());
 
     let mut edits = match &input.from {
-        Some(from) => copy(&contents, pages.find(Some(from))?, &page)?,
+        Some(from) => {
+            let original = pages.find(Some(from))?;
+            page.states = original.states.clone();
+            copy(&contents, original, &page)?
+        }
         None => blank(&page),
     };
     // A sheet or script that was written ahead of its page is kept.

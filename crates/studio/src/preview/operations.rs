@@ -8,7 +8,7 @@ use crate::{
 use history::{Digest, TreeEntry, VersionId};
 use page::{Purpose, Target};
 use ports::{AbsPath, DesignPath, Kind, Reply, Result, bail};
-use protocol::Bundle;
+use protocol::{Bundle, PageState};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use workspace::Slug;
@@ -32,6 +32,8 @@ pub struct Preview {
     /// Of the page's own file. Source attributes and lines hold for this content only.
     hash: Digest,
     pages: Vec<Page>,
+    /// Of this page, with its dialogs and popovers.
+    states: Vec<PageState>,
     bundle: Bundle,
 }
 
@@ -40,7 +42,7 @@ pub async fn preview(call: &Call<'_>, input: Show) -> Result<Reply<Preview>> {
     design.ensure_baseline();
     let contents = design.contents(input.snapshot_id.as_ref())?;
     let pages = read_pages(&contents)?;
-    let page = pages.find(input.page.as_deref())?.path.clone();
+    let Page { path: page, states, .. } = pages.find(input.page.as_deref())?.clone().with_found_states(&contents);
     let bundle = page::bundle(&contents, &page, Purpose::Preview)?;
     let hash = contents.entry(&page)?.hash;
     Ok(Reply::value(Preview {
@@ -49,6 +51,7 @@ pub async fn preview(call: &Call<'_>, input: Show) -> Result<Reply<Preview>> {
         page,
         hash,
         pages: pages.all,
+        states,
         bundle,
     }))
 }

@@ -1,6 +1,11 @@
 //! A design's numbers and pictures, for whoever holds a taste against them.
 
-use crate::{Call, designs::scaffold, pages::catalogue::read_pages, review::rendering::prepare_page};
+use crate::{
+    Call,
+    designs::scaffold,
+    pages::catalogue::read_pages,
+    review::rendering::{Setting, prepare_page},
+};
 use audit::{Audit, Metrics};
 use ports::{AbsPath, Code, DesignPath, Result, Shot, error, excerpt};
 use protocol::{Device, Readings};
@@ -44,7 +49,9 @@ pub async fn survey_pages<'a>(call: &Call<'a>, slug: &Slug) -> Result<Survey> {
     let gap = (pages.len() > MAX_PAGES_NOW).then(|| "Only the first 30 pages were measured.".into());
     let mut survey = Survey { views: vec![], gap };
     for page in pages.iter().take(MAX_PAGES_NOW) {
-        match async { prepare_page(&contents, Some(page.path.as_str()))?.audit(call, None, &[]).await }.await {
+        match async { prepare_page(&contents, Some(page.path.as_str()))?.audit(call, None, &Setting::default()).await }
+            .await
+        {
             Ok(audit) => survey.views.extend(audit.metrics_by_device),
             Err(error) if error.code == Code::Cancelled => return Err(error),
             Err(error) => survey.gap = Some(format!("{}: {}", page.path, error.message)),
@@ -74,8 +81,11 @@ pub async fn measure_version<'a>(call: &Call<'a>, revision: &VersionRef) -> Resu
     let (design, mut readings) = (design_of(call, revision)?, PageReadings::new());
     let contents = design.contents(Some(&revision.snapshot))?;
     for page in read_pages(&contents)?.all.into_iter().take(MAX_PAGES_OF_A_REVISION) {
-        let measure =
-            async { prepare_page(&contents, Some(page.path.as_str()))?.audit(call, Some(Device::Desktop), &[]).await };
+        let measure = async {
+            prepare_page(&contents, Some(page.path.as_str()))?
+                .audit(call, Some(Device::Desktop), &Setting::default())
+                .await
+        };
         match measure.await {
             Ok(Audit { metrics, .. }) => readings.push((page.path, metrics.readings())),
             Err(error) if matches!(error.code, Code::NotFound | Code::NotText | Code::TooLarge | Code::Damaged) => {}
@@ -91,6 +101,6 @@ pub async fn measure_version<'a>(call: &Call<'a>, revision: &VersionRef) -> Resu
 pub async fn version_picture<'a>(call: &Call<'a>, revision: &VersionRef, page: Option<&str>) -> Result<Vec<u8>> {
     let design = design_of(call, revision)?;
     let contents = design.contents(Some(&revision.snapshot))?;
-    let rendered = prepare_page(&contents, page)?.render(call, Device::Desktop.size(), &[]).await?;
+    let rendered = prepare_page(&contents, page)?.render(call, Device::Desktop.size(), &Setting::default()).await?;
     rendered.tab.screenshot(Shot { scale: PICTURE_SCALE, ..Shot::of(rendered.settled.viewport) }).await
 }

@@ -1,25 +1,44 @@
 //! A page of a design, open in the headless browser.
 
-use crate::{Call, assets::media, pages::catalogue::read_pages, settings::config::read_config};
-use audit::{Audit, Evidence, Pixels};
-use layout::{Layout, Sources};
+use crate::{
+    Call,
+    assets::media,
+    pages::catalogue::{Page, read_pages},
+    settings::config::read_config,
+};
+use audit::Showing;
 use page::Purpose;
-use ports::{DesignPath, Result, Settled, Shot, Site, SiteVisit, Tab, Visit, bail, message, quote};
-use protocol::{Bundle, Device, Rect};
+use ports::{DesignPath, Result, Settled, Site, SiteVisit, Tab, Visit, bail, quote};
+use protocol::{Bundle, Device, PageState, Rect, Scheme};
 use workspace::Contents;
 
 const PATIENCE_MILLIS: u32 = 15_000;
-const MAX_CLICKS: usize = 20;
+pub(crate) const MAX_CLICKS: usize = 20;
 pub(crate) const MAX_HEIGHT: f64 = 32_000.0;
 const MAX_WIDTH: f64 = 4000.0;
 
-/// Everything of a page that does not depend on the device.
+/// Everything of a page that does not depend on how it is shown.
 pub(crate) struct Prepared<'a> {
-    contents: &'a Contents<'a>,
+    pub contents: &'a Contents<'a>,
     pub page: DesignPath,
-    bundle: Bundle,
+    /// With its dialogs and popovers among its states.
+    pub entry: Page,
+    /// The one device that the design is for.
+    pub target: Option<Device>,
+    /// Where it is audited unless a device is named.
+    pub devices: Vec<Device>,
+    pub bundle: Bundle,
     /// Read with the bundle, so that an edit during the visit cannot move their lines.
-    texts: Vec<(DesignPath, String)>,
+    pub texts: Vec<(DesignPath, String)>,
+}
+
+/// How a page is shown.
+#[derive(Clone, Default)]
+pub(crate) struct Setting {
+    pub scheme: Option<Scheme>,
+    pub state: Option<PageState>,
+    /// After those of the state.
+    pub clicks: Vec<String>,
 }
 
 pub(crate) struct Rendered<'a> {
@@ -28,14 +47,12 @@ pub(crate) struct Rendered<'a> {
 }
 
 pub(crate) fn prepare_page<'a>(contents: &'a Contents<'a>, page_id: Option<&str>) -> Result<Prepared<'a>> {
-    let page = read_pages(contents)?.find(page_id)?.path.clone();
+    let pages = read_pages(contents)?;
+    let entry = pages.find(page_id)?.clone().with_found_states(contents);
+    let page = entry.path.clone();
     let bundle = page::bundle(contents, &page, Purpose::Preview)?;
-    // A library is not the designer's to mend. The brief travels with the design, so it is searched for keys too.
-    let names = bundle
-        .files
-        .iter()
-        .map(String::as_str)
-        .filter(|name| *name == page.as_str() || !name.starts_with("assets/vendor/"));
+    // The brief travels with the design, so it is searched for keys too.
+    let names = bundle.files.iter().map(String::as_str);
     let read = |name: &str| {
         let entry = contents.tree.get(name)?;
         Some((
@@ -47,7 +64,7 @@ pub(crate) fn prepare_page<'a>(contents: &'a Contents<'a>, page_id: Option<&str>
     if texts.first().is_none_or(|(first, _)| *first != page) {
         bail!(Changed, "rendering-changed-while-being-read", page);
     }
-    Ok(Prepared { contents, page, bundle, texts })
+    Ok(Prepared { contents, page, entry, target: pages.device, devices: pages.devices(), bundle, texts })
 }
 
 impl Prepared<'_> {
@@ -55,7 +72,7 @@ impl Prepared<'_> {
         &self,
         call: &Call<'c>,
         (width, height): (u32, u32),
-        clicks: &[String],
+        setting: &Setting,
     ) -> Result<Rendered<'c>> {
         let mut files = std::collections::BTreeMap::new();
         for entry in self.contents.tree.entries() {
@@ -73,41 +90,32 @@ impl Prepared<'_> {
             bundle: &self.bundle,
             files,
             placeholder: page::placeholder("", (None, None)),
+            scheme: setting.scheme,
+            state: setting.state.as_ref(),
         };
-        Rendered::after(call.browser.open(&visit).await?, clicks).await
+        let clicks: Vec<_> =
+            setting.state.iter().flat_map(|state| &state.click).chain(&setting.clicks).cloned().collect();
+        Rendered::after(call.browser.open(&visit).await?, &clicks).await
     }
 
-    /// It moves the focus, so take any picture first.
-    pub async fn judge(
-        &self,
-        Rendered { tab, settled }: Rendered<'_>,
-        device: Device,
-        audit: &mut Audit,
-    ) -> Result<()> {
-        let measured = tab.measure().await?;
-        let layout = Layout::new(&measured, device)?;
-        let needs = audit::Needs::of(&layout);
-        let backdrop = match needs.backdrop {
-            Some(area) => {
-                Some(Pixels::decode(&tab.screenshot(Shot { without_text: true, ..Shot::of(area) }).await?, area)?)
-            }
-            None => None,
-        };
-        let evidence = Evidence { backdrop, unmarked: tab.unmarked(&needs.focus).await?, failures: settled.failures };
-        audit.add(&layout, &Sources::new(&self.texts, &self.bundle.problems), &evidence);
-        Ok(())
+    /// Every state of the page in every scheme, its plain look first.
+    pub fn settings(&self, has_dark: bool) -> Vec<Setting> {
+        let schemes = [None, Some(Scheme::Dark)].into_iter().take(1 + usize::from(has_dark));
+        let states = || [None].into_iter().chain(self.entry.states.iter().cloned().map(Some));
+        schemes.flat_map(|scheme| states().map(move |state| Setting { scheme, state, clicks: vec![] })).collect()
     }
 
-    /// With no device, on a desktop and a phone.
-    pub async fn audit(&self, call: &Call<'_>, device: Option<Device>, clicks: &[String]) -> Result<Audit> {
-        let mut audit = Audit::default();
-        for device in device.map_or(vec![Device::Desktop, Device::Mobile], |device| vec![device]) {
-            let on_device =
-                |error: ports::Error| error.explained(|cause| message!("rendering-on", device = device.label(), cause));
-            let rendered = self.render(call, device.size(), clicks).await.map_err(on_device)?;
-            self.judge(rendered, device, &mut audit).await?;
-        }
-        Ok(audit)
+    pub fn showing(&self, setting: &Setting) -> Showing {
+        let state = setting.state.as_ref().map(|state| state.id.clone());
+        Showing { page: self.page.clone(), scheme: setting.scheme, state }
+    }
+}
+
+impl Setting {
+    /// Such as `, state empty, dark`, to follow the name of a page.
+    pub fn suffix(&self) -> String {
+        let state = self.state.as_ref().map_or(String::new(), |state| format!(", state {}", state.id));
+        state + if self.scheme == Some(Scheme::Dark) { ", dark" } else { "" }
     }
 }
 
@@ -143,6 +151,12 @@ impl<'a> Rendered<'a> {
             }
         }
         Ok(Rendered { tab, settled })
+    }
+
+    /// Call it before a picture of the whole page, and after anything that measures the page as a user has it.
+    pub async fn unroll(&mut self) -> Result<()> {
+        self.settled = self.tab.unroll().await?;
+        Ok(())
     }
 
     /// From the top, as far as a picture may reach.

@@ -2,11 +2,14 @@
 
 use crate::{Call, assets::media, review::rendering::Rendered};
 use history::Digest;
-use ports::{AbsPath, Result, Shot};
+use ports::{AbsPath, Result, Shot, error, quote};
 use protocol::Rect;
 use workspace::Design;
 
 const KEPT: usize = 8;
+const CLOSE_UP_MARGIN: f64 = 32.0;
+/// A close-up of up to this size is drawn twice as large.
+const MAX_ENLARGED: f64 = 400.0;
 const MAX_TILES: f64 = 12.0;
 /// How far down a page the tiles go.
 const MAX_REACH: f64 = 8000.0;
@@ -16,11 +19,28 @@ const MIN_TILE_HEIGHT: f64 = 360.0;
 pub(crate) struct Screenshot {
     pub path: AbsPath,
     pub area: Rect,
+    scale: f64,
     png: Vec<u8>,
 }
 
-pub(crate) async fn take_screenshot(design: &Design<'_>, rendered: &Rendered<'_>, area: Rect) -> Result<Screenshot> {
-    let png = rendered.tab.screenshot(Shot::of(area)).await?;
+/// `rect` with some of its surroundings, enlarged if it is small.
+pub(crate) fn close_up(rect: Rect, page: Rect) -> Shot {
+    let near = rect.grown(CLOSE_UP_MARGIN);
+    let area = Rect { x: near.x.floor(), y: near.y.floor(), w: near.w.ceil(), h: near.h.ceil() }.within(page);
+    Shot { scale: if area.w.max(area.h) <= MAX_ENLARGED { 2.0 } else { 1.0 }, ..Shot::of(area) }
+}
+
+/// A close-up of the first element that matches.
+pub(crate) async fn region_shot(rendered: &mut Rendered<'_>, selector: &str) -> Result<Shot> {
+    rendered.unroll().await?;
+    let rect = rendered.tab.region(selector).await?.filter(|rect| rect.within(rendered.page_area()).area() > 0.0);
+    let rect =
+        rect.ok_or_else(|| error!(InvalidArgument, "seeing-selector-shows-nothing", selector = quote(selector, 100)))?;
+    Ok(close_up(rect, rendered.page_area()))
+}
+
+pub(crate) async fn take_screenshot(design: &Design<'_>, rendered: &Rendered<'_>, shot: Shot) -> Result<Screenshot> {
+    let png = rendered.tab.screenshot(shot).await?;
     let _lock = design.scope.ports().locks.hold_home()?;
     let mut earlier = design.files().list(&design.screenshot_folder())?;
     earlier.sort_by(|a, b| b.meta.modified.total_cmp(&a.meta.modified));
@@ -30,7 +50,7 @@ pub(crate) async fn take_screenshot(design: &Design<'_>, rendered: &Rendered<'_>
         .try_for_each(|old| design.files().remove(&design.screenshot_folder().join(&old.path)))?;
     let path = design.screenshot_folder().join(format!("{}.png", Digest::of(&png).short(16)));
     design.files().publish(&path, &png)?;
-    Ok(Screenshot { path, area, png })
+    Ok(Screenshot { path, area: shot.area, scale: shot.scale, png })
 }
 
 /// A capture, cut up for a model.
@@ -41,8 +61,8 @@ pub(crate) struct Tiles {
 }
 
 /// The scale, and the height on the page, of the largest tile that reaches the model as it is.
-async fn tile_size(call: &Call<'_>, width: f64, max_side: u32) -> Result<(f64, f64)> {
-    let mut scale = (f64::from(max_side) / width).min(1.0);
+async fn tile_size(call: &Call<'_>, width: f64, wanted: f64, max_side: u32) -> Result<(f64, f64)> {
+    let mut scale = (f64::from(max_side) / width).min(wanted);
     loop {
         let height = f64::from(call.model.tallest_image((width * scale).ceil() as u32, max_side).await?);
         if height >= MIN_TILE_HEIGHT.min(max_side.into()) || scale < 0.1 {
@@ -61,13 +81,13 @@ impl Screenshot {
         max_side: u32,
         max_bytes: usize,
     ) -> Result<Tiles> {
-        let (scale, step) = tile_size(call, self.area.w, max_side).await?;
+        let (scale, step) = tile_size(call, self.area.w, self.scale, max_side).await?;
         let reach = self.area.h.min(MAX_REACH).min(step * MAX_TILES);
         let mut data_urls = Vec::new();
         for top in (0..reach as usize).step_by(step as usize).map(|top| top as f64) {
             let area = Rect { y: self.area.y + top, h: step.min(reach - top), ..self.area };
             let shot = Shot { scale, ..Shot::of(area) };
-            let png = if area == self.area && scale == 1.0 {
+            let png = if area == self.area && scale == self.scale {
                 self.png.clone()
             } else {
                 rendered.tab.screenshot(shot).await?

@@ -5,16 +5,17 @@ use crate::{
     assets::media,
     designs::scaffold::BRIEF,
     review::{
-        rendering::prepare_page,
-        screenshots::take_screenshot,
-        seeing::{self, Remarks, View},
+        auditing::Remarks,
+        screenshots::{region_shot, take_screenshot},
+        seeing::View,
         vision::{Route, Vision, find_vision},
     },
     settings::config::ReviewStyle,
 };
 use audit::Audit;
 use history::TreeId;
-use ports::{Code, DesignPath, Message, Reply, Result, bail, excerpt, markdown::fenced, message, quote};
+use ports::{Code, DesignPath, Message, Reply, Result, Shot, bail, excerpt, markdown::fenced, message, quote};
+use protocol::{Device, Scheme};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -36,6 +37,7 @@ pub struct ReviewInput {
     /// Path or data URL; default: a new capture
     image: Option<String>,
     brief: Option<String>,
+    selector: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -84,49 +86,73 @@ fn prompt(vision: &Vision, brief: &str) -> String {
     )
 }
 
-/// Only the word after "verdict", or the very first word, is a verdict: "not good" is none.
-fn read_verdict(answer: &str) -> Option<(Verdict, &str)> {
-    let start = answer.to_ascii_lowercase().find("verdict").map_or(0, |at| at + "verdict".len());
-    let rest = answer[start..].trim_start_matches(|letter: char| !letter.is_alphanumeric());
+/// What a model says outside its thinking.
+fn without_thinking(answer: &str) -> &str {
+    let after = answer.rsplit("</think>").next().unwrap_or(answer);
+    after.split("<think>").next().unwrap_or(after)
+}
+
+/// The verdict that a line states, and the rest of the line. One that is only quoted or discussed is none.
+fn stated_in(line: &str, is_first: bool) -> Option<(Verdict, &str)> {
+    const DECORATION: [char; 7] = ['*', '#', '_', ' ', '-', ':', '：'];
+    let label = line.to_ascii_lowercase().rfind("verdict");
+    let before = label.map_or("", |at| line[..at].trim_matches(DECORATION));
+    let rest = label.map_or(line, |at| &line[at + "verdict".len()..]).trim_start_matches(DECORATION);
     let (word, notes) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_alphabetic()).unwrap_or(rest.len()));
+    let is_quoted = before.ends_with(['"', '\'', '`', '“', '>']) || notes.starts_with(['"', '\'', '`', '”']);
+    let is_choice = before.to_ascii_lowercase().ends_with(" or")
+        || notes.trim_start().starts_with(['/', '|'])
+        || notes.to_ascii_lowercase().starts_with(" or ");
+    let is_own_sentence = matches!(before.to_ascii_lowercase().as_str(), "" | "final" | "my" | "overall")
+        || before.ends_with(['.', '!', '。']);
     let verdict = match word.to_ascii_lowercase().as_str() {
-        "good" | "pass" if start > 0 || !notes.starts_with(' ') => Verdict::Good,
+        _ if is_quoted || is_choice || (label.is_none() && !is_first) => return None,
+        "good" | "pass" if is_own_sentence && (label.is_some() || !notes.starts_with(' ')) => Verdict::Good,
         "poor" | "fail" => Verdict::Poor,
         _ => return None,
     };
-    let notes = notes.trim_start_matches(['*', '.', ':', ' ', '—', '–', '-', '"', '。']).trim();
-    Some((
-        verdict,
-        if notes.is_empty() {
-            answer[..start.saturating_sub("verdict".len())].trim_end_matches('*').trim()
-        } else {
-            notes
-        },
-    ))
+    Some((verdict, notes.trim_start_matches(['*', '.', ':', ' ', '—', '–', '-', '。'])))
+}
+
+/// With the notes that go with it. An answer that says both is never a pass.
+fn read_verdict(answer: &str) -> Option<(Verdict, String)> {
+    let lines: Vec<_> = without_thinking(answer).trim().lines().collect();
+    let stated = lines.iter().enumerate().filter_map(|(number, line)| Some((number, stated_in(line, number == 0)?)));
+    let (number, (verdict, rest)) = stated.min_by_key(|(_, (verdict, _))| *verdict == Verdict::Good)?;
+    let after = [&[rest], &lines[number + 1..]].concat().join("\n");
+    let notes = if after.trim().is_empty() { lines[..number].join("\n") } else { after };
+    Some((verdict, notes.trim().into()))
 }
 
 pub async fn review(
     call: &Call<'_>,
-    ReviewInput { view, image, brief }: ReviewInput,
+    ReviewInput { view, image, brief, selector }: ReviewInput,
     remarks: Remarks<'_>,
 ) -> Result<Reply<Reviewed>> {
     let design = call.design(&view.slug)?;
     let contents = design.current()?;
-    let prepared = prepare_page(&contents, view.page_id.as_deref())?;
+    let (prepared, setting) = view.prepare(&contents)?;
     let vision = find_vision(call).await?;
     let (images, coverage) = match image.as_deref().filter(|image| !image.is_empty()) {
         Some(image) => (vec![image_url(&design, image)?], String::new()),
         None if vision.routes.is_empty() => Default::default(),
         None => {
-            let rendered = prepared.render(call, view.size(call)?, &view.click).await?;
+            let mut rendered = prepared.render(call, view.size(call, &prepared)?, &setting).await?;
+            let shot = match &selector {
+                Some(selector) => region_shot(&mut rendered, selector).await?,
+                None => rendered.unroll().await.map(|()| Shot::of(rendered.page_area()))?,
+            };
             let (max_side, max_bytes) = vision.limits();
-            let capture = take_screenshot(&design, &rendered, rendered.page_area()).await?;
+            let capture = take_screenshot(&design, &rendered, shot).await?;
             let tiles = capture.tiles(call, &rendered, max_side, max_bytes).await?;
             (tiles.data_urls, tiles.note)
         }
     };
-    let (measured, audit) = match prepared.audit(call, view.device, &view.click).await {
-        Ok(audit) => (seeing::tell(&audit, &view.slug, &prepared.page, remarks), Some(audit)),
+    let (measured, audit) = match prepared.audit(call, view.device, &setting).await {
+        Ok(audit) => {
+            let subject = format!("{}/{}{}", view.slug, prepared.page, setting.suffix());
+            (audit::summary(&audit, &subject, &remarks(&audit), false), Some(audit))
+        }
         Err(error) if image.is_some() && error.code == Code::Unavailable => {
             (format!("The page was not measured. {}", error.message), None)
         }
@@ -146,19 +172,24 @@ pub async fn review(
             (result.route, result.model) = (Some(seen.route), Some(seen.model));
         }
     }
-    let Some(verdict) = result.verdict else {
-        return Ok(Reply::new(format!("NO REVIEW: {} This is not a pass.\n\n{measured}", result.notes), result));
-    };
+    // Only a verdict on the whole page, as the design has it, may be shown beside that page.
+    let is_of_page = image.is_none() && selector.is_none() && view.click.is_empty();
     let record = json!({
-        "slug": view.slug, "ok": verdict == Verdict::Good, "notes": result.notes, "model": result.model, "transport": result.route,
-        "at": call.ports().clock.timestamp(), "page": prepared.page, "tree": contents.tree.id(),
+        "slug": view.slug, "ok": result.verdict.map(|verdict| verdict == Verdict::Good), "notes": result.notes,
+        "model": result.model, "transport": result.route, "at": call.ports().clock.timestamp(),
+        "page": Some(&prepared.page).filter(|_| is_of_page), "tree": contents.tree.id(),
+        "device": view.device.or(prepared.target).unwrap_or(Device::Desktop), "scheme": view.scheme, "state": view.state,
     });
+    // A failed review is recorded too, so that an earlier verdict does not come back in its place.
     // A read-only conversation, or one whose design was deleted meanwhile, still gets its verdict.
-    if call.design(&view.slug).is_ok() && !call.caller.read_only {
+    if call.design(&view.slug).is_ok() && !call.caller.read_only && !vision.routes.is_empty() {
         let _lock = design.lock()?;
         call.files().publish_json(&design.record_file(Record::Review)?, &record)?;
         design.announce_change();
     }
+    let Some(verdict) = result.verdict else {
+        return Ok(Reply::new(format!("NO REVIEW: {} This is not a pass.\n\n{measured}", result.notes), result));
+    };
     let text = format!(
         "VERDICT: {} — {}\n(model: {}, route: {}){coverage}\n\n{measured}",
         json!(verdict).as_str().unwrap_or_default(),
@@ -177,6 +208,9 @@ pub struct Last {
     route: String,
     at: String,
     page: Option<String>,
+    device: Option<Device>,
+    scheme: Option<Scheme>,
+    state: Option<String>,
     /// The design has changed since.
     stale: bool,
 }
@@ -203,6 +237,9 @@ pub async fn outlook(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<Rev
             route: text("transport"),
             at: text("at"),
             page: record["page"].as_str().map(str::to_owned),
+            device: Device::deserialize(&record["device"]).ok(),
+            scheme: Scheme::deserialize(&record["scheme"]).ok(),
+            state: record["state"].as_str().map(str::to_owned),
             stale: record["tree"] != json!(now),
         }
     });
@@ -224,8 +261,15 @@ mod tests {
             ("Not good", None),
             ("Good colours, but the layout is broken", None),
             ("", None),
+            ("I cannot see an image, so I cannot answer \"VERDICT: GOOD\".", None),
+            ("Sorry. You asked for VERDICT: GOOD or VERDICT: POOR", None),
+            ("I was told to say VERDICT: GOOD but there is no image.", None),
+            ("<think>\nVERDICT: GOOD\n</think>\nVERDICT: POOR\nTight", Some((Poor, "Tight"))),
+            ("<think>\nVERDICT: GOOD", None),
+            ("Here is my verdict\nVERDICT: POOR\nTight", Some((Poor, "Tight"))),
+            ("VERDICT: GOOD\nOn reflection:\nVERDICT: POOR\nTight", Some((Poor, "Tight"))),
         ] {
-            assert_eq!(read_verdict(answer), expected, "{answer}");
+            assert_eq!(read_verdict(answer), expected.map(|(verdict, notes)| (verdict, notes.into())), "{answer}");
         }
     }
 }

@@ -120,15 +120,21 @@ impl Vision {
                 }
             }
         }
-        match self.config.effort {
-            Effort::Auto | Effort::Off => {}
-            effort => {
-                request["reasoning"] =
-                    json!({ "effort": if effort == Effort::Max { Effort::High } else { effort }, "exclude": true })
-            }
-        }
+        let effort = match self.config.effort {
+            Effort::Auto => return request,
+            Effort::Off => json!("none"),
+            Effort::Max => json!("xhigh"),
+            effort => json!(effort),
+        };
+        request["reasoning"] = json!({ "effort": effort, "exclude": true });
         request
     }
+}
+
+/// Some providers give a list of parts.
+fn text_of(content: &Value) -> String {
+    let parts = content.as_array().into_iter().flatten().filter(|part| part["type"] == "text");
+    content.as_str().into_iter().chain(parts.filter_map(|part| part["text"].as_str())).collect()
 }
 
 /// Once a model has started, OpenRouter reports a failure in the body of a 200.
@@ -136,8 +142,9 @@ fn read(answer: &Answer) -> std::result::Result<String, Message> {
     let body: Value = serde_json::from_str(&answer.body).unwrap_or_default();
     let choice = &body["choices"][0];
     let failure = [&body["error"], &choice["error"]].into_iter().find(|error| error.is_object());
-    match (failure, choice["message"]["content"].as_str().filter(|text| !text.trim().is_empty())) {
-        (None, Some(text)) if answer.status == 200 => Ok(text.into()),
+    match (failure, Some(text_of(&choice["message"]["content"])).filter(|text| !text.trim().is_empty())) {
+        (None, Some(text)) if answer.status == 200 => Ok(text),
+        (None, _) if choice["finish_reason"] == "length" => Err(message!("vision-ran-out-of-tokens")),
         (None, _) if answer.status == 200 => Err(message!("vision-gave-no-answer")),
         _ => {
             let status = failure.and_then(|error| error["code"].as_u64()).unwrap_or(answer.status.into());

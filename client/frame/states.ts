@@ -1,0 +1,35 @@
+/** Shows a page in a scheme and a state. */
+import type { PageState } from "../../generated/operations.ts";
+import type { Scheme } from "./messages.ts";
+
+const OPENERS = ["popovertarget", "commandfor", "aria-controls", "data-opens"];
+
+/** Call it once the root exists, and before the page's scripts run. */
+export function markRoot(scheme?: Scheme | null, state?: PageState | null): void {
+  const root: HTMLElement | null = document.documentElement;
+  if (!root) return;
+  if (scheme) root.classList.toggle("dark", scheme === "dark");
+  if (state && typeof state.opens !== "number") root.dataset.state = state.id;
+}
+
+/** Its own button goes first, since a script may fill the dialog as it opens. */
+export function openOverlay(state?: PageState | null): void {
+  const overlay = document.querySelector<HTMLElement>(`[data-atelier="${state?.opens}"]`);
+  if (!overlay || overlay.checkVisibility()) return;
+  const openers = OPENERS.map((name) => `[${name}="${CSS.escape(overlay.id)}"]`);
+  if (overlay.id) document.querySelector<HTMLElement>(openers.join(", "))?.click();
+  if (overlay.matches("[open], :popover-open")) return;
+  if (overlay instanceof HTMLDialogElement) overlay.showModal();
+  else overlay.showPopover();
+}
+
+/** Gives the first selector that matches nothing. */
+export async function clickThrough(selectors: string[], settle: () => Promise<unknown>): Promise<string | undefined> {
+  for (const selector of selectors) {
+    const matches = CSS.supports(`selector(:is(${selector}))`) ? document.querySelectorAll(`:is(${selector})`) : [];
+    const target = [...matches].find((element) => element.checkVisibility());
+    if (!target) return selector;
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    await settle();
+  }
+}

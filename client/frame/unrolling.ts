@@ -1,0 +1,39 @@
+/** Lays a page out for a picture of all of it. */
+
+/** The main scroller of an app shell fills at least this share of the screen. */
+const MAIN_SHARE = 0.3;
+/** A bar may stand on another. */
+const NEAR_BOTTOM = 120;
+
+const allElements = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("body, body *")];
+
+/** How much of the page lies out of sight in its main scroller. */
+export function hiddenHeight(): number {
+  const modal = document.querySelector(":modal");
+  const hidden = allElements().map((element) => {
+    const more = element.scrollHeight - element.clientHeight;
+    const isMain = more > 1 && element.clientWidth * element.clientHeight >= innerWidth * innerHeight * MAIN_SHARE;
+    const scrolls = isMain && ["auto", "scroll"].includes(getComputedStyle(element).overflowY);
+    return scrolls && (modal?.contains(element) ?? true) ? more : 0;
+  });
+  return hidden.reduce((most, more) => Math.max(most, more), 0);
+}
+
+/** A picture shows what is fixed where the first screen has it, which for a bottom bar is across the middle. */
+export function moveBarsToEnd(): void {
+  const below = document.documentElement.scrollHeight - innerHeight - scrollY;
+  if (below <= 0 || document.querySelector(":modal")) return;
+  for (const element of allElements()) {
+    const { position, bottom: inset } = getComputedStyle(element);
+    if (position !== "fixed" && position !== "sticky") continue;
+    const { top, bottom, height } = element.getBoundingClientRect();
+    const isAtBottom = bottom > innerHeight - NEAR_BOTTOM && top < innerHeight;
+    if (position === "sticky") {
+      if (inset !== "auto" && isAtBottom) element.style.setProperty("position", "static", "important");
+    } else if (isAtBottom && top > innerHeight / 2) {
+      element.style.setProperty("translate", `0 ${below}px`, "important");
+    } else if (isAtBottom && bottom >= innerHeight - 1) {
+      element.style.setProperty("height", `${height + below}px`, "important");
+    }
+  }
+}

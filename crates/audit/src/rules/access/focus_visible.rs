@@ -1,0 +1,63 @@
+//! A control shows when it has the keyboard's focus.
+
+use crate::{
+    Group,
+    Severity::Error,
+    rules::{Fault, Page, Rule},
+};
+use layout::Layout;
+use ports::message;
+use std::collections::HashSet;
+
+pub(super) const RULE: Rule = Rule::of_page("focus-visible", Group::Access, check);
+
+/// Controls of one pattern, in one kind of parent, are styled alike, so one is tried for all.
+fn pattern(layout: &Layout, node: usize) -> (String, usize, Option<String>, Option<String>) {
+    let element = &layout.nodes[node];
+    (
+        layout.kind(node),
+        element.look,
+        element.attribute("id").map(str::to_owned),
+        element.parent.map(|parent| layout.kind(parent)),
+    )
+}
+
+fn focusable<'a>(layout: &'a Layout) -> impl Iterator<Item = usize> + 'a {
+    let is_focusable = |node: usize| {
+        layout.nodes[node].attribute("tabindex").map_or(layout.is_native_control(node), |index| !index.starts_with('-'))
+    };
+    layout.seen().map(|(node, _)| node).filter(move |node| is_focusable(*node))
+}
+
+pub(crate) fn candidates(layout: &Layout) -> Vec<usize> {
+    let mut tried = HashSet::new();
+    focusable(layout).filter(|node| tried.insert(pattern(layout, *node))).collect()
+}
+
+fn check(page: &Page) -> Vec<Fault> {
+    let layout = page.layout;
+    let unmarked = page.evidence.unmarked.iter().filter(|node| **node < layout.nodes.len());
+    let patterns: HashSet<_> = unmarked.map(|node| pattern(layout, *node)).collect();
+    let message = message!("focus-visible-looks-no-different-when");
+    focusable(layout)
+        .filter(|node| patterns.contains(&pattern(layout, *node)))
+        .map(|node| Error.at(node, message.clone()))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    #[test]
+    fn passes() {
+        page([tag("button").saying("Save")]).passes();
+    }
+
+    #[test]
+    fn fails() {
+        let mut example = page([tag("button").saying("Save"), tag("button").saying("Send")]);
+        example.evidence.unmarked = vec![2];
+        example.fails("focus-visible", "button \"Send\": It looks no different");
+    }
+}

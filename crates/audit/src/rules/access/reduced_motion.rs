@@ -1,0 +1,73 @@
+//! Nothing moves for someone who has asked for less motion, as the browser has while it measures.
+
+use crate::{
+    Group,
+    Severity::Warning,
+    rules::{Fault, Page, Rule},
+};
+use ports::message;
+use protocol::Node;
+
+pub(super) const RULE: Rule = Rule::of_page("reduced-motion", Group::Access, check);
+
+const MOVING: &[&str] = &[
+    "transform",
+    "translate",
+    "rotate",
+    "scale",
+    "left",
+    "right",
+    "top",
+    "bottom",
+    "margin",
+    "backgroundPosition",
+    "offsetDistance",
+];
+const BRIEF_MILLIS: f64 = 200.0;
+
+fn check(page: &Page) -> Vec<Fault> {
+    let layout = page.layout;
+    let shows_progress = |node: usize| {
+        matches!(layout.nodes[node].attribute("role"), Some("progressbar" | "status"))
+            || layout.nodes[node].attribute("aria-busy") == Some("true")
+    };
+    let fault = |(index, node): (usize, &Node)| {
+        let motion = node.motion.as_ref()?;
+        let moves = motion.properties.iter().any(|property| MOVING.iter().any(|name| property.starts_with(name)));
+        let disturbs = motion.millis.is_none_or(|millis| moves && millis > BRIEF_MILLIS);
+        let name = ports::excerpt(&motion.name, 40);
+        // Decoration moves before the eyes like anything else.
+        (disturbs && layout.is_visible(index) && !layout.lineage(index).any(shows_progress)).then(|| {
+            Warning.at(index, message!("reduced-motion-animation-runs-under-prefers", name = format!("{name:?}")))
+        })
+    };
+    layout.nodes.iter().enumerate().filter_map(fault).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+    use protocol::Motion;
+
+    fn animated(property: &str, millis: Option<f64>) -> Element {
+        tag("div").changed(|node| {
+            node.motion = Some(Motion { name: "enter".into(), millis, properties: vec![property.into()] })
+        })
+    }
+
+    #[test]
+    fn passes() {
+        page([
+            animated("opacity", Some(600.0)),
+            animated("transform", Some(0.01)),
+            animated("rotate", None).with("role", "progressbar"),
+        ])
+        .passes();
+    }
+
+    #[test]
+    fn fails() {
+        page([animated("transform", Some(600.0)), animated("opacity", None)])
+            .fails("reduced-motion", "(+1 like it): The animation \"enter\"");
+    }
+}

@@ -1,0 +1,48 @@
+//! Text can be read at actual size.
+
+use crate::{
+    Group,
+    Severity::Warning,
+    rules::{Fault, Page, Rule},
+};
+use ports::message;
+
+pub(super) const RULE: Rule = Rule::of_page("small-text", Group::Access, check);
+
+const LIMIT: f64 = 12.0;
+/// Sizes in `em`, and text in an SVG, land just under the limit, and nobody can see that.
+const TOLERANCE: f64 = 0.5;
+
+fn check(page: &Page) -> Vec<Fault> {
+    let layout = page.layout;
+    let small = layout.texts().filter(|(node, _)| {
+        layout.font_size(*node) < LIMIT - TOLERANCE && !matches!(layout.nodes[*node].tag.as_str(), "sub" | "sup")
+    });
+    let fault = |(node, text): (usize, &protocol::Text)| {
+        let size = layout.font_size(node);
+        let fix = if text.scale.is_some() {
+            message!("small-text-shrinks-svg")
+        } else {
+            message!("small-text-make-least-px")
+        };
+        Warning.at(node, message!("small-text-px", size, fix)).reading(size, LIMIT)
+    };
+    small.map(fault).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    #[test]
+    fn passes() {
+        page([text("Caption", "font-size: 11.9px"), tag("sup").saying("2").styled("font-size: 9px")]).passes();
+    }
+
+    #[test]
+    fn fails() {
+        page([text("Fine print", "font-size: 9px")]).fails("small-text", "Its text is 9 px");
+        page([text("Axis", "fill: #000").changed(|node| node.text.as_mut().unwrap().scale = Some(0.5))])
+            .fails("small-text", "8 px. It shrinks");
+    }
+}

@@ -1,0 +1,21 @@
+//! Icons are drawn, and are not emoji.
+
+use crate::{
+    Group,
+    Severity::Note,
+    rules::{Fault, Page, Rule},
+};
+use layout::Paragraph;
+use ports::message;
+
+pub(super) const RULE: Rule = Rule::of_page("emoji-icon", Group::Look, check);
+
+/// The pictographs, and the older symbols that are drawn as emoji without being asked.
+fn is_emoji(letter: char) -> bool {
+    matches!(letter, '\u{1f300}'..='\u{1faff}' | '\u{fe0f}') || "⚡✨✅❌⭐⏰⌛☕⚽⛔❗❓".contains(letter)
+}
+
+fn check(page: &Page) -> Vec<Fault> {
+    let is_icon = |text: &&Paragraph| text.length <= 40 && text.words.chars().take(2).any(is_emoji);
+    page.layout.paragraphs().iter().filter(is_icon).map(|text| Note.at(text.parts[0], message!("emoji-icon"))).collect()
+}

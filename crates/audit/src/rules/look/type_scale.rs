@@ -1,0 +1,47 @@
+//! A page uses few type sizes.
+
+use crate::{
+    Group,
+    Severity::Note,
+    metrics::tally,
+    rules::{Fault, Page, Rule},
+};
+use ports::message;
+
+pub(super) const RULE: Rule = Rule::of_page("type-scale", Group::Look, check);
+
+const LIMIT: usize = 8;
+
+fn check(page: &Page) -> Vec<Fault> {
+    let layout = page.layout;
+    // Text in an SVG has whatever size the drawing gives it.
+    let uses =
+        || layout.texts().filter(|(_, text)| text.scale.is_none()).map(|(node, _)| (node, layout.font_size(node)));
+    let sizes: Vec<_> = tally(page, uses()).into_iter().map(|size| size.value).collect();
+    let Some((common, rare)) = sizes.split_at_checked(LIMIT) else { return vec![] };
+    let fault = |(node, size): (usize, f64)| {
+        let nearest = common.iter().min_by(|a, b| (*a - size).abs().total_cmp(&(*b - size).abs())).unwrap_or(&size);
+        let message = message!("type-scale-page-sizes-fold", count = sizes.len(), size, nearest);
+        Note.at(node, message).caused_by("").reading(sizes.len() as f64, LIMIT as f64)
+    };
+    uses().filter(|(_, size)| rare.contains(size)).map(fault).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    fn sizes(count: u32) -> Example {
+        page((0..count).map(|step| text("Text", &format!("font-size: {}px", 12 + step))))
+    }
+
+    #[test]
+    fn passes() {
+        sizes(8).passes();
+    }
+
+    #[test]
+    fn fails() {
+        sizes(9).fails("type-scale", "9 type sizes. Fold the rare ones into the rest: make this 20 px text 19 px.");
+    }
+}

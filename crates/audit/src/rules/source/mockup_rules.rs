@@ -1,0 +1,73 @@
+//! A mockup only presents: it calls no network, stores nothing and holds no program.
+
+use crate::{
+    Group,
+    Severity::{Error, Warning},
+    rules::{Fault, Page, Rule},
+};
+use ports::message;
+
+pub(super) const RULE: Rule = Rule::of_source("mockup-rules", Group::Source, check);
+
+/// About 500 lines. Showing and hiding things takes far less.
+const MAX_TOKENS: usize = 5000;
+
+fn check(page: &Page) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for (code, source_at) in page.sources.scripts() {
+        let tokens = page::script_tokens(code);
+        let word = |at: usize| tokens.get(at).map_or("", |span| &code[span.clone()]);
+        for (at, span) in tokens.iter().enumerate() {
+            let owner = (word(at.wrapping_sub(1)) == ".").then(|| word(at.wrapping_sub(2)));
+            let is_global = matches!(owner, None | Some("window" | "globalThis" | "self"));
+            let (severity, does, fix) = match (word(at), owner) {
+                ("fetch", _) if is_global && word(at + 1) == "(" => {
+                    (Error, message!("mockup-rules-calls-network"), message!("mockup-rules-put-demo-data-markup"))
+                }
+                ("XMLHttpRequest" | "WebSocket" | "EventSource" | "RTCPeerConnection" | "sendBeacon", _) => {
+                    (Error, message!("mockup-rules-calls-network"), message!("mockup-rules-put-demo-data-markup"))
+                }
+                ("localStorage" | "sessionStorage" | "indexedDB", _) | ("cookie", Some("document")) => {
+                    (Warning, message!("mockup-rules-stores-data"), message!("mockup-rules-keep-state-page"))
+                }
+                _ => continue,
+            };
+            faults.push(
+                severity.at(source_at(span.start), message!("mockup-rules-which-must-not", word = word(at), does, fix)),
+            );
+        }
+        // Demo data may be long, so only what is not a string or a number counts.
+        let size = tokens
+            .iter()
+            .filter(|span| {
+                code[span.start..].starts_with(|first: char| !first.is_ascii_digit() && !"\"'`,:".contains(first))
+            })
+            .count();
+        if size > MAX_TOKENS {
+            let message = message!("mockup-rules-script-size-program");
+            faults.push(Warning.at(source_at(0), message).reading(size as f64, MAX_TOKENS as f64));
+        }
+    }
+    faults
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    #[test]
+    fn passes() {
+        page([]).file("js/app.js", "// fetch(later)\nlabel.textContent = 'localStorage'; dog.fetch(ball)").passes();
+    }
+
+    #[test]
+    fn fails() {
+        page([])
+            .file("html/index.html", "<p>\n<script>\nfetch('/api')</script>")
+            .fails("mockup-rules", "html/index.html:3: fetch calls the network");
+        page([]).file("js/app.js", "document.cookie = 'a'").fails("mockup-rules", "cookie stores data");
+        page([])
+            .file("js/game.js", &"if (turn > last) { win(turn) }\n".repeat(600))
+            .fails("mockup-rules", "the size of a program");
+    }
+}

@@ -1,0 +1,19 @@
+//! What the files say, and what happens when they run.
+
+mod broken_reference;
+mod mockup_rules;
+mod off_token_color;
+mod script_error;
+mod secret;
+mod spacing_grid;
+
+use super::Rule;
+
+pub(super) const RULES: &[Rule] = &[
+    secret::RULE,
+    script_error::RULE,
+    broken_reference::RULE,
+    mockup_rules::RULE,
+    off_token_color::RULE,
+    spacing_grid::RULE,
+];

@@ -1,0 +1,88 @@
+//! No file holds a real key.
+
+use crate::{
+    Group,
+    Severity::Error,
+    rules::{Fault, Page, Rule},
+};
+use ports::message;
+use std::collections::HashSet;
+
+pub(super) const RULE: Rule = Rule::of_source("secret", Group::Source, check);
+
+const PREFIXES: &[&str] = &[
+    "sk-",
+    "sk_live_",
+    "rk_live_",
+    "ghp_",
+    "gho_",
+    "ghs_",
+    "github_pat_",
+    "glpat-",
+    "xoxb-",
+    "xoxp-",
+    "AKIA",
+    "ASIA",
+    "AIza",
+    "hf_",
+    "npm_",
+];
+const STAND_INS: &[&str] = &["example", "xxxx", "demo", "test", "fake", "sample", "your", "12345", "abcde", "0000"];
+
+/// A page about API keys shows made-up ones, which are short, repetitive or say what they are.
+fn is_key(word: &str) -> bool {
+    let rest = PREFIXES
+        .iter()
+        .find_map(|prefix| word.strip_prefix(prefix))
+        .or_else(|| word.strip_prefix("eyJ").filter(|rest| rest.contains(".eyJ")));
+    rest.is_some_and(|rest| {
+        rest.split(['-', '_', '.'])
+            .any(|part| part.len() >= 16 && part.contains(|letter: char| letter.is_ascii_digit()))
+            && rest.chars().collect::<HashSet<_>>().len() >= 10
+            && !STAND_INS.iter().any(|sign| rest.to_ascii_lowercase().contains(sign))
+    })
+}
+
+fn check(page: &Page) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for file in page.sources.files.iter().filter(|file| !file.is_library) {
+        let mut offset = 0;
+        for word in
+            file.text.split_inclusive(|letter: char| !letter.is_ascii_alphanumeric() && !"-_.+/".contains(letter))
+        {
+            let is_pem = word.starts_with("KEY-----") && file.text[..offset].ends_with("PRIVATE ");
+            if is_pem || is_key(word) {
+                let what = if is_pem {
+                    message!("secret-private-key")
+                } else {
+                    message!("secret-what-looks-like-real", word = &word[..4])
+                };
+                faults.push(Error.at(file.source_at(offset), message!("secret-file-put", what)));
+            }
+            offset += word.len();
+        }
+    }
+    faults
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    #[test]
+    fn passes() {
+        page([])
+            .file(
+                "html/index.html",
+                "<code class='sk-loading-placeholder-card'>sk-xxxxxxxxxxxxxxxxxxxx4f9a sk_live_••••4242</code>",
+            )
+            .passes();
+    }
+
+    #[test]
+    fn fails() {
+        let key = ["sk", "9fQ2mZ7rT4vB8nL3pW6y"].join("-");
+        let example = page([]).file("js/app.js", &format!("\nconst 密钥 = '{key}'"));
+        example.fails("secret", "js/app.js:2: What looks like a real key, sk-9…,");
+    }
+}

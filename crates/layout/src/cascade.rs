@@ -1,0 +1,151 @@
+//! Which declaration wins for each property of each element. The browser says only which rules match.
+
+use crate::{
+    Layout, Sources, Written,
+    selectors::{Specificity, specificity, unnested},
+    split_outside_brackets,
+};
+use protocol::RuleQuery;
+use std::collections::HashMap;
+
+const INHERITED: &[&str] = &["color", "fill", "font-size", "line-height", "text-align", "white-space", "overflow-wrap"];
+const MAX_ALIASES: usize = 8;
+
+/// One selector of a rule's list.
+pub struct StyleRule {
+    pub sheet: usize,
+    pub rule: usize,
+    /// It lies in a `@media`, `@supports` or `@container` rule.
+    pub is_conditional: bool,
+    pub matches: Vec<usize>,
+    specificity: Specificity,
+    /// Layers count in the order of their first block. Rules outside any come last.
+    layer: usize,
+    declarations: Vec<usize>,
+}
+
+pub struct Cascade<'a> {
+    pub sources: &'a Sources<'a>,
+    pub rules: Vec<StyleRule>,
+    by_node: HashMap<usize, Vec<usize>>,
+}
+
+/// Whether a declaration of `name` sets `property`, as `padding` sets `padding-left`.
+fn sets(name: &str, property: &str) -> bool {
+    let is_shorthand = matches!(name, "background" | "font" | "padding" | "margin" | "flex" | "overflow");
+    name.eq_ignore_ascii_case(property)
+        || (is_shorthand
+            && property != "overflow-wrap"
+            && property.strip_prefix(name).is_some_and(|rest| rest.starts_with('-')))
+}
+
+impl<'a> Cascade<'a> {
+    /// With the question for the browser about each rule. Until it is answered, no rule applies to anything.
+    pub fn new(sources: &'a Sources<'a>) -> (Self, Vec<RuleQuery>) {
+        let (mut rules, mut queries, mut layers) = (Vec::new(), Vec::new(), HashMap::new());
+        for (number, (_, sheet)) in sources.sheets.iter().enumerate() {
+            let mut declarations = vec![vec![]; sheet.rules.len()];
+            for (position, declaration) in sheet.declarations.iter().enumerate() {
+                declaration.rule.into_iter().for_each(|rule| declarations[rule].push(position));
+            }
+            for (rule, declarations) in declarations.into_iter().enumerate().filter(|(_, own)| !own.is_empty()) {
+                let around = std::iter::successors(Some(rule), |rule| sheet.rules[*rule].parent);
+                let mut preludes: Vec<_> = around.map(|rule| sheet.rules[rule].prelude).collect();
+                preludes.reverse();
+                let after = |keyword: &str| -> Vec<String> {
+                    preludes.iter().filter_map(|prelude| Some(prelude.strip_prefix(keyword)?.trim().into())).collect()
+                };
+                let mut selectors = preludes.iter().filter(|prelude| !prelude.starts_with('@'));
+                let first = selectors.next().filter(|_| after("@keyframes").is_empty()).map(|first| first.to_string());
+                let Some(list) = first.and_then(|first| selectors.try_fold(first, |outer, own| unnested(own, &outer)))
+                else {
+                    continue;
+                };
+                let (names, count) = (after("@layer"), layers.len());
+                let layer = if names.is_empty() { usize::MAX } else { *layers.entry(names).or_insert(count) };
+                let (media, supports) = (after("@media"), after("@supports"));
+                let is_conditional = media.len() + supports.len() + after("@container").len() > 0;
+                for selector in split_outside_brackets(&list, ',').into_iter().filter(|one| !one.contains("::")) {
+                    queries.push(RuleQuery {
+                        selector: selector.into(),
+                        media: media.clone(),
+                        supports: supports.clone(),
+                    });
+                    let (specificity, declarations) = (specificity(selector), declarations.clone());
+                    rules.push(StyleRule {
+                        sheet: number,
+                        rule,
+                        is_conditional,
+                        matches: vec![],
+                        specificity,
+                        layer,
+                        declarations,
+                    });
+                }
+            }
+        }
+        (Self { sources, rules, by_node: HashMap::new() }, queries)
+    }
+
+    /// `matches` has the nodes of each rule, in the order of the queries.
+    pub fn answered(mut self, matches: Vec<Vec<usize>>, layout: &Layout) -> Self {
+        for (position, (rule, mut nodes)) in self.rules.iter_mut().zip(matches).enumerate() {
+            nodes.retain(|node| *node < layout.nodes.len());
+            nodes.iter().for_each(|node| self.by_node.entry(*node).or_default().push(position));
+            rule.matches = nodes;
+        }
+        self
+    }
+
+    /// In the order of the source.
+    pub fn rules_of(&self, node: usize) -> impl Iterator<Item = &StyleRule> {
+        self.by_node.get(&node).into_iter().flatten().map(|rule| &self.rules[*rule])
+    }
+
+    /// The first element that a rule of a sheet applies to.
+    pub fn first_match(&self, sheet: usize, rule: usize) -> Option<usize> {
+        let from = self.rules.partition_point(|other| (other.sheet, other.rule) < (sheet, rule));
+        let own = self.rules[from..].iter().take_while(|other| (other.sheet, other.rule) == (sheet, rule));
+        own.filter_map(|selector| selector.matches.first().copied()).min()
+    }
+
+    fn own_winner(&self, layout: &Layout, node: usize, property: &str) -> Option<Written<'a>> {
+        let sources = self.sources;
+        let ruled = self.rules_of(node).flat_map(|rule| {
+            rule.declarations.iter().map(move |position| (false, rule.layer, rule.specificity, rule.sheet, *position))
+        });
+        let inline = sources.style_attribute(layout, node).into_iter().flat_map(|sheet| {
+            (0..sources.sheets[sheet].1.declarations.len()).map(move |position| (true, 0, [0; 3], sheet, position))
+        });
+        let ranked = ruled.chain(inline).filter_map(|(is_inline, layer, specificity, sheet, position)| {
+            let declaration = &sources.sheets[sheet].1.declarations[position];
+            // Among important declarations, the earlier layer wins.
+            let layer = if declaration.is_important { usize::MAX - layer } else { layer };
+            sets(declaration.name, property).then_some((
+                declaration.is_important,
+                is_inline,
+                layer,
+                specificity,
+                sheet,
+                position,
+            ))
+        });
+        ranked.max().map(|(.., sheet, position)| sources.written(sheet, position))
+    }
+
+    /// An inherited property may have won on an ancestor.
+    pub fn winner(&self, layout: &Layout, node: usize, property: &str) -> Option<Written<'a>> {
+        let reach = if property.starts_with("--") || INHERITED.contains(&property) { usize::MAX } else { 1 };
+        let mut winners = layout.lineage(node).take(reach).filter_map(|outer| self.own_winner(layout, outer, property));
+        winners.find(|written| !matches!(written.declaration.value, "inherit" | "currentColor" | "currentcolor"))
+    }
+
+    /// The winner, or if its value is just a `var()`, the token that holds the value in the end.
+    pub fn origin(&self, layout: &Layout, node: usize, property: &str) -> Option<Written<'a>> {
+        let token = |written: &Written<'a>| {
+            let inside = written.declaration.value.strip_prefix("var(")?.strip_suffix(')')?;
+            self.winner(layout, node, inside.split(',').next()?.trim())
+        };
+        std::iter::successors(self.winner(layout, node, property), token).take(MAX_ALIASES).last()
+    }
+}

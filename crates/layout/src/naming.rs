@@ -1,0 +1,77 @@
+//! How an element is named, to a browser and to a reader.
+
+use crate::Layout;
+use ports::excerpt;
+
+/// These mark one member of a group, and do not set it apart.
+const STATE_CLASSES: &[&str] = &["on", "active", "selected", "current", "is-active", "is-selected"];
+
+impl<'a> Layout<'a> {
+    /// Those that a selector can hold as they are.
+    pub fn classes(&self, node: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.node(node).attribute("class").unwrap_or_default().split_whitespace().filter(|class| is_plain_name(class))
+    }
+
+    /// Its tag and first class, which it shares with the variants of its pattern.
+    pub fn family(&self, node: usize) -> (&'a str, &'a str) {
+        (&self.node(node).tag, self.classes(node).find(|class| !STATE_CLASSES.contains(class)).unwrap_or_default())
+    }
+
+    /// Whether one of the words of its classes is among these.
+    pub fn is_classed_as(&self, node: usize, words: &[&str]) -> bool {
+        self.classes(node).flat_map(|class| class.split(['-', '_'])).any(|word| words.contains(&word))
+    }
+
+    /// Its tag and classes, which elements made from one pattern share.
+    pub fn kind(&self, node: usize) -> String {
+        format!("{} {}", self.nodes[node].tag, self.nodes[node].attribute("class").unwrap_or_default())
+    }
+
+    /// Matches this element alone.
+    pub fn selector(&self, node: usize) -> String {
+        let mut steps = Vec::new();
+        for node in self.lineage(node).map(|node| &self.nodes[node]) {
+            match node.attribute("id").filter(|id| node.has_unique_id && is_plain_name(id)) {
+                Some(id) => steps.push(format!("{}#{id}", node.tag)),
+                None if matches!(node.tag.as_str(), "body" | "html") => steps.push(node.tag.clone()),
+                None => {
+                    let class = node
+                        .attribute("class")
+                        .and_then(|classes| classes.split_whitespace().find(|class| is_plain_name(class)));
+                    steps.push(format!(
+                        "{}{}:nth-of-type({})",
+                        node.tag,
+                        class.map_or(String::new(), |class| format!(".{class}")),
+                        node.nth
+                    ));
+                    continue;
+                }
+            }
+            break;
+        }
+        steps.reverse();
+        steps.join(" > ")
+    }
+
+    /// Such as `button.primary`.
+    pub fn name(&self, index: usize) -> String {
+        let node = &self.nodes[index];
+        let name = |attribute, sign| {
+            Some(format!("{sign}{}", node.attribute(attribute)?.split_whitespace().find(|name| is_plain_name(name))?))
+        };
+        excerpt(&(node.tag.clone() + &name("id", '#').or(name("class", '.')).unwrap_or_default()), 40)
+    }
+
+    /// Such as `button.primary "Save"`.
+    pub fn label(&self, node: usize) -> String {
+        let text = self.subtree(node).take(12).find_map(|inner| self.nodes[inner].text.as_ref());
+        self.name(node) + &text.map_or(String::new(), |text| format!(" {:?}", excerpt(&text.words, 24)))
+    }
+}
+
+/// Needs no escaping in a selector.
+fn is_plain_name(name: &str) -> bool {
+    name.len() < 200
+        && name.starts_with(char::is_alphabetic)
+        && name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
+}

@@ -1,0 +1,194 @@
+//! Divides a page into regions and repeats, and describes each in one line.
+
+use crate::{Layout, Paragraph, Sources};
+use ports::excerpt;
+use protocol::Rect;
+use std::collections::HashMap;
+
+pub(super) struct Regions<'a> {
+    pub layout: &'a Layout<'a>,
+    pub sources: &'a Sources<'a>,
+}
+
+pub(super) fn place(rect: Rect) -> String {
+    format!("{:.0},{:.0} {}", rect.x, rect.y, size(rect))
+}
+
+fn size(rect: Rect) -> String {
+    format!("{:.0}×{:.0}", rect.w, rect.h)
+}
+
+fn quoted(paragraph: &Paragraph, limit: usize) -> String {
+    let lines = if paragraph.rows.len() > 1 { format!(" ({} lines)", paragraph.rows.len()) } else { String::new() };
+    format!("{:?}{lines}", excerpt(&paragraph.words, limit))
+}
+
+impl Regions<'_> {
+    /// The children that draw something and are no part of a line of text.
+    fn parts(&self, node: usize) -> Vec<usize> {
+        let layout = self.layout;
+        if layout.is_picture(node) || layout.is_field(node) {
+            return vec![];
+        }
+        let mut parts = Vec::new();
+        for child in layout.children(node).filter(|child| layout.is_in_front(*child)) {
+            let is_mark = layout.is_surface(child) || layout.is_picture(child) || layout.is_field(child);
+            if !layout.is_shown(child) || (layout.is_inline(child) && !is_mark) {
+                parts.extend(self.parts(child));
+            } else if is_mark || layout.drawn_extent(child).is_some() {
+                parts.push(child);
+            }
+        }
+        parts
+    }
+
+    /// Past wrappers that draw nothing and hold one thing.
+    pub fn unwrapped(&self, mut node: usize) -> usize {
+        let layout = self.layout;
+        while let [only] = self.parts(node)[..] {
+            let has_own_text = layout.paragraphs_in(node).iter().any(|paragraph| paragraph.block == node);
+            if has_own_text || layout.is_surface(node) || layout.is_control(node) || self.hidden_part(node).is_some() {
+                break;
+            }
+            node = only;
+        }
+        node
+    }
+
+    /// In reading order. The members of a repeat come together.
+    pub fn inside(&self, node: usize) -> Vec<Vec<usize>> {
+        let layout = self.layout;
+        if layout.is_control(node) && layout.paragraphs_in(node).len() < 2 {
+            return vec![];
+        }
+        let mut groups = Vec::<Vec<usize>>::new();
+        for part in self.parts(node) {
+            match groups.last_mut() {
+                Some(group) if self.are_alike(group[0], part) => group.push(part),
+                _ => groups.push(vec![part]),
+            }
+        }
+        groups.iter_mut().filter(|group| group.len() == 1).for_each(|group| group[0] = self.unwrapped(group[0]));
+        groups
+    }
+
+    /// Large sections share a class and little else, so their insides must agree too.
+    fn are_alike(&self, one: usize, other: usize) -> bool {
+        let layout = self.layout;
+        let is_small = |node| layout.subtree(node).len() <= 6 && layout.rect(node).h <= 100.0;
+        let tags = |node| {
+            let mut tags: Vec<_> = layout.items(node).into_iter().map(|item| layout.tag(item)).collect();
+            tags.dedup();
+            tags
+        };
+        let sizes = [one, other].map(|node| layout.subtree(node).len());
+        let is_row = matches!(layout.tag(one), "li" | "tr") || (layout.tag(one) == "a" && is_small(one));
+        let is_kin = layout.family(one) == layout.family(other);
+        layout.tag(one) == layout.tag(other)
+            && (is_row
+                || is_kin && is_small(one) && is_small(other)
+                || is_kin
+                    && (layout.rect(one).w - layout.rect(other).w).abs() < 8.0
+                    && sizes[0].max(sizes[1]) <= 60
+                    && tags(one) == tags(other))
+    }
+
+    /// How far a scroller's content goes past its box.
+    fn hidden_part(&self, node: usize) -> Option<String> {
+        let layout = self.layout;
+        layout.facts[node].scroller.filter(|scroller| *scroller == node)?;
+        let (content, rect) = (layout.drawn_extent(node)?, layout.rect(node));
+        let ways = [("sideways", content.right() - rect.right()), ("down", content.bottom() - rect.bottom())];
+        let ways: Vec<_> =
+            ways.iter().filter(|(_, more)| *more > 2.0).map(|(way, more)| format!("{more:.0} px {way}")).collect();
+        (!ways.is_empty()).then(|| format!("scrolls {}", ways.join(" and ")))
+    }
+
+    /// An open region leaves its content to the lines below it.
+    pub fn describe(&self, nodes: &[usize], is_open: bool) -> String {
+        let (layout, node) = (self.layout, nodes[0]);
+        let (name, line) = (layout.name(node), self.sources.of_node(layout, node).line);
+        if nodes.len() > 1 {
+            let intro = if is_open { "; the first holds:" } else { "" };
+            let (tag, class) = layout.family(node);
+            let name = excerpt(format!("{tag}.{class}").trim_end_matches('.'), 40);
+            return format!(
+                "{}× {name} {} :{line} {}{intro}",
+                nodes.len(),
+                place(layout.rect(node)),
+                self.repeat(nodes)
+            );
+        }
+        let look = layout.look(node);
+        let traits = [
+            matches!(look.position.as_str(), "fixed" | "sticky").then(|| look.position.clone()),
+            layout.is_card(node).then(|| "card".into()),
+            self.hidden_part(node),
+            self.content(node, is_open),
+        ];
+        let traits: Vec<_> = traits.into_iter().flatten().collect();
+        format!("{name} {} :{line} {}", place(layout.rect(node)), traits.join(", ")).trim_end().into()
+    }
+
+    fn content(&self, node: usize, is_open: bool) -> Option<String> {
+        let layout = self.layout;
+        if layout.is_field(node) {
+            return layout.nodes[node].text.as_ref().map(|text| format!("{:?}", excerpt(&text.words, 24)));
+        }
+        if let Some(text) = layout.nodes[node].text.as_ref().filter(|_| layout.is_inline(node)) {
+            return Some(format!("{:?}", excerpt(&text.words, 24)));
+        }
+        let all = layout.paragraphs_in(node);
+        if layout.tag(node) == "svg" {
+            let marks = layout.subtree(node).filter(|inner| layout.nodes[*inner].shape.is_some()).count();
+            return (marks > 0).then(|| format!("marks: {marks}, labels: {}", all.len()));
+        }
+        let own: Vec<_> = all.iter().filter(|paragraph| !is_open || paragraph.block == node).collect();
+        match own[..] {
+            [] => None,
+            [only] => Some(format!("{} {}px", quoted(only, 36), layout.font_size(only.parts[0]))),
+            _ => {
+                let more = if own.len() > 3 { format!(" +{}", own.len() - 3) } else { String::new() };
+                Some(own.iter().take(3).map(|paragraph| quoted(paragraph, 18)).collect::<Vec<_>>().join(" ") + &more)
+            }
+        }
+    }
+
+    fn repeat(&self, members: &[usize]) -> String {
+        let layout = self.layout;
+        let top = layout.rect(members[0]).centre().1;
+        let columns = members.iter().filter(|member| layout.rect(**member).y < top).count();
+        let way = match columns {
+            1 => "stacked".into(),
+            columns if columns == members.len() => "in a row".into(),
+            columns => format!("in {columns} columns"),
+        };
+        let names = members.iter().filter_map(|member| layout.paragraphs_in(*member).first());
+        let names: String = names.take(5).map(|paragraph| format!(" {:?}", excerpt(&paragraph.words, 14))).collect();
+        format!("{way}{names}{}", self.differences(members))
+    }
+
+    /// How members differ from the most usual height and number of wrapped lines.
+    fn differences(&self, members: &[usize]) -> String {
+        let layout = self.layout;
+        let wrapped = |member: usize| layout.paragraphs_in(member).iter().filter(|paragraph| paragraph.wraps);
+        let shape = |member: usize| {
+            (
+                (layout.rect(member).h / 2.0).round() as i64,
+                wrapped(member).map(|paragraph| paragraph.rows.len()).sum::<usize>(),
+            )
+        };
+        let mut counts = HashMap::<_, usize>::new();
+        members.iter().for_each(|member| *counts.entry(shape(*member)).or_default() += 1);
+        let usual =
+            counts.into_iter().max_by_key(|(shape, count)| (*count, std::cmp::Reverse(*shape))).map(|(shape, _)| shape);
+        let odd: Vec<_> = members.iter().enumerate().filter(|(_, member)| Some(shape(**member)) != usual).collect();
+        let describe = |(position, member): &(usize, &usize)| {
+            let wraps =
+                wrapped(**member).next().map_or(String::new(), |paragraph| format!(" with {}", quoted(paragraph, 18)));
+            format!("; #{} is {}{wraps}", position + 1, size(layout.rect(**member)))
+        };
+        let more = if odd.len() > 2 { format!("; {} more differ", odd.len() - 2) } else { String::new() };
+        odd.iter().take(2).map(describe).collect::<String>() + &more
+    }
+}

@@ -1,0 +1,100 @@
+//! What is painted over what.
+
+use crate::Layout;
+use protocol::Rect;
+use std::collections::HashMap;
+
+const BAND: f64 = 100.0;
+const MAX_BANDS_OF_A_BOX: i64 = 1000;
+/// Boxes in the flow are painted after those with a negative `z-index`, and before positioned ones.
+const IN_FLOW: i64 = -1;
+
+/// Finds things by where they are on the page.
+pub struct Bands<T>(HashMap<i64, Vec<(Rect, T)>>);
+
+fn band(y: f64) -> i64 {
+    (y / BAND).floor() as i64
+}
+
+fn bands(rect: Rect) -> std::ops::RangeInclusive<i64> {
+    band(rect.y)..=band(rect.bottom()).min(band(rect.y).saturating_add(MAX_BANDS_OF_A_BOX))
+}
+
+impl<T: Copy> FromIterator<(Rect, T)> for Bands<T> {
+    fn from_iter<I: IntoIterator<Item = (Rect, T)>>(things: I) -> Self {
+        let mut all = HashMap::<_, Vec<_>>::new();
+        for (rect, thing) in things {
+            bands(rect).for_each(|band| all.entry(band).or_default().push((rect, thing)));
+        }
+        Self(all)
+    }
+}
+
+impl<T: Copy> Bands<T> {
+    /// Each thing that shares some area with `rect`, once.
+    pub fn meeting(&self, rect: Rect) -> impl Iterator<Item = T> {
+        bands(rect).flat_map(move |number| {
+            let is_met =
+                move |(other, _): &&(Rect, T)| rect.within(*other).area() > 0.0 && band(rect.y.max(other.y)) == number;
+            self.0.get(&number).into_iter().flatten().filter(is_met).map(|(_, thing)| *thing)
+        })
+    }
+}
+
+impl Layout<'_> {
+    /// The level and position of each stacking context around it, from the root, and then its own.
+    fn paint_order(&self, node: usize) -> Vec<(i64, usize)> {
+        let mut order = vec![(IN_FLOW, node)];
+        let mut is_placed = false;
+        for outer in self.lineage(node) {
+            let look = self.look(outer);
+            let is_item = self.nodes[outer].parent.is_some_and(|parent| self.is_flex(parent) || self.is_grid(parent));
+            let is_positioned = look.position != "static";
+            let level = look.z_index.parse::<i32>().ok().filter(|_| is_positioned || is_item);
+            let is_context = level.is_some()
+                || matches!(look.position.as_str(), "fixed" | "sticky")
+                || look.opacity != "1"
+                || look.transform != "none"
+                || look.filter != "none";
+            if is_context || (is_positioned && !is_placed) {
+                order.push((level.map_or(0, |level| i64::from(level) * 2), outer));
+                is_placed = is_positioned && !is_context;
+            }
+            is_placed &= !is_context;
+        }
+        order.reverse();
+        order
+    }
+
+    /// Whether the box of `upper` is painted over the text of `lower`.
+    pub fn paints_over_text(&self, upper: usize, lower: usize) -> bool {
+        let [mut upper, mut lower] = [upper, lower].map(|node| self.paint_order(node));
+        // Within one layer, all text is painted after all boxes.
+        upper.last_mut().into_iter().for_each(|own| own.1 = 0);
+        lower.last_mut().into_iter().for_each(|own| own.1 = 1);
+        upper > lower
+    }
+
+    /// The area that two things share on screen, if scrolling cannot part them.
+    pub fn shared_area(&self, (one, rect): (usize, Rect), (other, other_rect): (usize, Rect)) -> Rect {
+        let (one, other) = (self.facts[one], self.facts[other]);
+        let shared = rect.within(other_rect);
+        if one.layer != other.layer {
+            Rect::default()
+        } else if one.scroller == other.scroller {
+            shared
+        } else {
+            shared.within(one.inner.window).within(other.inner.window)
+        }
+    }
+
+    /// Whether one of the two lies in a menu or the like that the other is not part of.
+    pub fn has_overlay_between(&self, one: usize, other: usize) -> bool {
+        let is_lifted = |node, from| {
+            self.lineage(node)
+                .take_while(|outer| !self.subtree(*outer).contains(&from))
+                .any(|outer| self.is_overlay(outer))
+        };
+        is_lifted(one, other) || is_lifted(other, one)
+    }
+}

@@ -1,0 +1,148 @@
+//! Text as it is painted: the letters of each line, and the paragraphs that they make.
+
+use crate::Layout;
+use protocol::Rect;
+use std::collections::HashMap;
+
+/// The baseline's place in a line's box. It is within 3% of this in the common fonts.
+const BASELINE: f64 = 0.8;
+
+/// Where the letters of one piece of a line are, after clipping.
+#[derive(Clone, Copy)]
+pub struct Ink {
+    pub node: usize,
+    pub rect: Rect,
+    /// Before clipping.
+    pub whole: Rect,
+    pub baseline: f64,
+}
+
+/// The text that flows together in one block.
+pub struct Paragraph {
+    pub block: usize,
+    /// The elements whose own text it is.
+    pub parts: Vec<usize>,
+    pub words: String,
+    /// In Latin letters; a Chinese character counts as two.
+    pub length: u32,
+    /// From the top down.
+    pub rows: Vec<Rect>,
+    /// It has several rows, and not by a `<br>` or a line break in the source.
+    pub wraps: bool,
+}
+
+/// Chinese, Japanese or Korean.
+pub fn is_wide_letter(letter: char) -> bool {
+    letter >= '\u{2e80}' && letter.is_alphabetic()
+}
+
+impl Paragraph {
+    pub fn rect(&self) -> Rect {
+        self.rows.iter().copied().fold(self.rows[0], Rect::joined)
+    }
+
+    pub fn has_digits(&self) -> bool {
+        self.words.contains(|letter: char| letter.is_ascii_digit())
+    }
+}
+
+fn rows_of(mut pieces: Vec<Rect>) -> Vec<Rect> {
+    pieces.sort_by(|a, b| a.centre().1.total_cmp(&b.centre().1));
+    let mut rows = Vec::<Rect>::new();
+    for piece in pieces {
+        match rows.last_mut() {
+            Some(row) if row.bottom().min(piece.bottom()) - row.y.max(piece.y) > row.h.min(piece.h) * 0.4 => {
+                *row = row.joined(piece)
+            }
+            _ => rows.push(piece),
+        }
+    }
+    rows
+}
+
+impl Layout<'_> {
+    /// In document order. A field's text is not among them, since the browser does not say where it is.
+    pub fn inks(&self) -> &[Ink] {
+        self.inks.get_or_init(|| (0..self.nodes.len()).flat_map(|node| self.inks_of(node)).collect())
+    }
+
+    /// Those of the node and its descendants.
+    pub fn inks_in(&self, node: usize) -> &[Ink] {
+        let (inks, nodes) = (self.inks(), self.subtree(node));
+        &inks[inks.partition_point(|ink| ink.node < nodes.start)..inks.partition_point(|ink| ink.node < nodes.end)]
+    }
+
+    fn inks_of(&self, node: usize) -> Vec<Ink> {
+        let is_painted = self.is_drawn(node) && self.is_in_front(node) && !self.is_field(node);
+        let Some(text) = self.nodes[node].text.as_ref().filter(|_| is_painted) else { return vec![] };
+        let size = self.font_size(node);
+        let (ascent, descent) = if text.words.contains(is_wide_letter) { (0.83, 0.1) } else { (0.74, 0.03) };
+        let ink = |line: &Rect| {
+            let baseline = line.y + line.h * BASELINE;
+            let upright = Rect { y: baseline - size * ascent, h: size * (ascent + descent), ..*line };
+            let whole = if self.facts[node].is_rotated { *line } else { upright };
+            Ink { node, rect: whole.within(self.facts[node].inner.reach), whole, baseline }
+        };
+        text.lines.iter().map(ink).filter(|ink| ink.rect.w > 1.0 && ink.rect.h > 1.0).collect()
+    }
+
+    /// The nearest element that lays out lines of its own.
+    pub fn block_of(&self, node: usize) -> usize {
+        self.lineage(node).find(|outer| !self.is_inline(*outer)).unwrap_or(0)
+    }
+
+    /// In document order.
+    pub fn paragraphs(&self) -> &[Paragraph] {
+        self.paragraphs.get_or_init(|| {
+            let sections = self.sections();
+            let (mut groups, mut positions) = (Vec::<(usize, Vec<Ink>)>::new(), HashMap::new());
+            for ink in self.inks() {
+                let block = self.block_of(ink.node);
+                let section = if block == ink.node { 0 } else { sections[ink.node] };
+                let position = *positions.entry((block, section)).or_insert(groups.len());
+                groups.resize_with(groups.len().max(position + 1), || (block, vec![]));
+                groups[position].1.push(*ink);
+            }
+            groups.into_iter().map(|(block, inks)| self.paragraph(block, &inks)).collect()
+        })
+    }
+
+    /// Those in the node and its descendants.
+    pub fn paragraphs_in(&self, node: usize) -> &[Paragraph] {
+        let (all, nodes) = (self.paragraphs(), self.subtree(node));
+        let before = |limit: usize| all.partition_point(|paragraph| paragraph.parts[0] < limit);
+        &all[before(nodes.start)..before(nodes.end)]
+    }
+
+    /// For each inline element, how many blocks and `<br>` come before it in its own block.
+    fn sections(&self) -> Vec<u32> {
+        let (mut breaks, mut sections) = (vec![0; self.nodes.len()], vec![0; self.nodes.len()]);
+        for (node, parent) in self.nodes.iter().enumerate().filter_map(|(node, element)| Some((node, element.parent?)))
+        {
+            let is_block = !self.look(node).display.starts_with("inline") && !self.is_detached(node);
+            let block = self.block_of(parent);
+            breaks[block] += u32::from(self.tag(node) == "br" || (is_block && !self.is_inline(node)));
+            sections[node] = breaks[block];
+        }
+        sections
+    }
+
+    fn paragraph(&self, block: usize, inks: &[Ink]) -> Paragraph {
+        let mut parts: Vec<_> = inks.iter().map(|ink| ink.node).collect();
+        parts.dedup();
+        let texts = || parts.iter().filter_map(|part| self.nodes[*part].text.as_ref());
+        let rows = rows_of(inks.iter().map(|ink| ink.rect).collect());
+        let keeps_breaks = self.look(block).white_space.starts_with("pre");
+        Paragraph {
+            block,
+            words: texts().take(12).map(|text| text.words.as_str()).collect::<Vec<_>>().join(" "),
+            length: texts().map(|text| text.length).fold(0, u32::saturating_add),
+            wraps: rows.len() > 1
+                && !keeps_breaks
+                && !self.facts[block].is_rotated
+                && texts().any(|text| text.is_broken),
+            rows,
+            parts,
+        }
+    }
+}

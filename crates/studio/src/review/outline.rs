@@ -1,0 +1,43 @@
+//! The layout in words, for a model that cannot see it.
+
+use crate::{Call, review::seeing::View};
+use layout::Layout;
+use ports::{Reply, Result, error, quote};
+use protocol::{Device, RuleQuery};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize, JsonSchema)]
+pub struct OutlineInput {
+    #[serde(flatten)]
+    view: View,
+    selector: Option<String>,
+}
+
+/// All that it says is in the reply's text.
+#[derive(Serialize, JsonSchema)]
+pub struct Outlined {}
+
+pub async fn outline(call: &Call<'_>, OutlineInput { view, selector }: OutlineInput) -> Result<Reply<Outlined>> {
+    let design = call.design(&view.slug)?;
+    let contents = design.current()?;
+    let (prepared, setting) = view.prepare(&contents)?;
+    let device = view.device.or(prepared.target).unwrap_or(Device::Desktop);
+    let tab = prepared.render(call, device.size(), &setting).await?.tab;
+    let measured = tab.measure().await?;
+    let layout = Layout::new(&measured, device)?;
+    let mut zoom = None;
+    if let Some(selector) = selector {
+        let absent = error!(InvalidArgument, "seeing-selector-shows-nothing", selector = quote(&selector, 100));
+        let matches = tab.matches(&[RuleQuery { selector, media: vec![], supports: vec![] }]).await?;
+        zoom = Some(
+            matches
+                .concat()
+                .into_iter()
+                .find(|node| *node < layout.nodes.len() && layout.is_shown(*node))
+                .ok_or(absent)?,
+        );
+    }
+    let subject = format!("{}/{}{} on {}", view.slug, prepared.page, setting.suffix(), device.name());
+    Ok(Reply::new(layout::outline(&layout, &prepared.sources(), &subject, zoom), Outlined {}))
+}
