@@ -7,6 +7,7 @@ const NAMES = [
   "preview",
   "lists",
   "seeing",
+  "defects",
   "palate",
   "retrieval",
   "inspector",

@@ -8,6 +8,9 @@ import type { Output } from "../../generated/operations.ts";
 import { QUIET_BROWSER } from "../lib/rig.ts";
 import { type Bench, DASHBOARD_CSS, dashboard, median, repeat, reportRatio, timed } from "./bench.ts";
 
+const FLAWS =
+  '<style>.faint { color: #999 } .go { padding: 4px }</style><p class="faint">Updated today</p><p style="width: 90px"><button class="go">Save changes</button></p>';
+
 /** An agent's calls are seconds apart, which is when the next tab is made ready. */
 async function rested(measure: (round: number) => Promise<number>): Promise<number> {
   return median(await repeat(9, (round) => sleep(1000).then(() => measure(round))));
@@ -17,6 +20,7 @@ export async function run(bench: Bench): Promise<void> {
   bench.write("page", {
     "html/index.html": dashboard(500),
     "pages/large.html": dashboard(5000),
+    "pages/flawed.html": dashboard(500, "Orders", FLAWS),
     "css/style.css": DASHBOARD_CSS,
   });
   const [view, url] = [{ slug: "page", device: "desktop" }, pathToFileURL(bench.path("page/html/index.html")).href];
@@ -42,16 +46,25 @@ export async function run(bench: Bench): Promise<void> {
   );
   reportRatio("Warm capture against a cold `chromium --screenshot`, median of 9", capture, cold, 0.35);
 
-  const audit = await rested(async () => (await bench.studio("audit", view)).millis);
+  const audit = await rested(async () => (await bench.studio("audit", { ...view, fixes: false })).millis);
   const source = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
   const page = await bench.newPage();
   const axe = await rested(() =>
     timed(() => page.goto(url).then(() => page.evaluate(`${source};axe.run().then(() => 0)`))),
   );
-  reportRatio("Audit against loading the page and running axe-core, median of 9", audit, axe, 0.6);
+  reportRatio("Audit with `fixes: false` against loading the page and running axe-core, median of 9", audit, axe, 0.6);
+  const fixing = await rested(async () => {
+    const { millis, result } = await bench.studio("audit", { ...view, pageId: "flawed" });
+    const { findings } = result.value as object as Output<"audit">;
+    if (findings.filter(({ fix }) => fix).length !== 2) throw new Error("The two fixes were not found.");
+    return millis;
+  });
+  reportRatio("Audit that tries and offers two fixes against the same", fixing, axe, 1);
+  const outline = await rested(async () => (await bench.studio("outline", view)).millis);
+  reportRatio("`outline` against a warm capture, median of 9", outline, capture, 1.3);
 
   const large = await rested(async () => {
-    const { millis, result } = await bench.studio("audit", { ...view, pageId: "large" });
+    const { millis, result } = await bench.studio("audit", { ...view, pageId: "large", fixes: false });
     const { metrics, unmeasured } = result.value as object as Output<"audit">;
     if (metrics.elements < 5000 || unmeasured.length > 0) throw new Error("Part of the large page was skipped.");
     return millis;

@@ -43,7 +43,7 @@ function names(page: Page, selectors: string[], at: string): Promise<boolean> {
 }
 
 /** `set` is a folder of drafts. */
-export async function scoreDrafts(rig: Rig, set: "tuned" | "aside", only?: string[]): Promise<Score> {
+export async function scoreDrafts(rig: Rig, set: "tuned" | "aside"): Promise<Score> {
   const folder = join(ROOT, "tests/fixtures/drafts", set);
   const score: Score = { clear: 0, missed: [], falseAlarms: [] };
   const page = await rig.newPage();
@@ -56,7 +56,7 @@ export async function scoreDrafts(rig: Rig, set: "tuned" | "aside", only?: strin
     return findings.filter(({ severity }) => severity !== "note");
   }
 
-  for (const slug of only ?? readdirSync(folder).filter((name) => !name.endsWith("-mended"))) {
+  for (const slug of readdirSync(folder).filter((name) => !name.endsWith("-mended"))) {
     const defects = labelsOf(slug);
     for (const [key, inView] of Map.groupBy(defects, keyOf)) {
       const view: View = JSON.parse(key);

@@ -29,7 +29,7 @@ test("a text-only model is told each planted fault with its line, and the page i
   assert.doesNotMatch(results[0], /9fQ2/);
   assert.match(
     results.at(-1),
-    /^Audit of flawed\/html\/index.html on desktop and mobile: no findings\.\nMetrics: type sizes/,
+    /^Audit of flawed\/html\/index.html on desktop and mobile: no findings\.\nThe user's checks: 2 of 2 pass\.$/,
   );
 });
 
@@ -120,11 +120,11 @@ test("gradients and images are sampled; what cannot be measured says so; hidden 
 <nav style="position: fixed; top: 0; right: 0; translate: 100%"><a href="#">F</a></nav>
 <details><summary style="color: #000">More</summary>G</details></div>`,
     {},
-    { "dark.png": png(8, 8, [20, 30, 40]), "pale.png": png(8, 8, [230, 230, 220]) },
+    { "dark.png": png(40, 6, [20, 30, 40]), "pale.png": png(40, 6, [230, 230, 220]) },
   );
   assert.deepEqual(
     findings.map(({ rule, selector }) => `${rule} ${selector}`),
-    ["contrast p#pale", "contrast p#far"],
+    ["contrast p#pale", "contrast p#far", "gradient-text h2#filled"],
   );
   assert.match(findings[0].message, /the picture behind it \(#e6e6dc at worst\)/);
   assert.deepEqual(

@@ -25,7 +25,7 @@ test("three reductions become a principle, which the next design is measured aga
     await field.press("Enter");
     await becomes(() => rig.read("shop/css/token.css").includes(`--radius: ${radius}`), true);
     // Changes to one token that follow at once are one decision.
-    await sleep(3200);
+    await sleep(1700);
   }
 
   await becomes(async () => (await rig.api("palate_stats", {})).pending_candidates, 1);

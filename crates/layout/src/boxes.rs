@@ -36,6 +36,7 @@ impl Layout<'_> {
         differ(self.facts[node].ground, self.facts[parent].ground)
             || (look.background_image != "none" && !look.background_clip.contains("text"))
             || look.shadow != "none"
+            || self.modal == Some(node)
             || self.style(node).drawn_borders().iter().filter(|is_drawn| **is_drawn).count() >= 3
     }
 

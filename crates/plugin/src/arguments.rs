@@ -71,8 +71,9 @@ pub(crate) fn correct(operation: &Operation, scope: &Scope, arguments: &mut Map<
         }
         let is_required =
             schema["required"].as_array().is_some_and(|required| required.iter().any(|field| field == name));
-        // An empty alt text marks an image as decoration.
-        let means_something = value == "" && (is_required || name == "alt") || (is_required && !value.is_null());
+        // An empty alt text marks an image as decoration, and fixes are tried unless that is turned off.
+        let means_something =
+            (name == "alt" && value == "") || (name == "fixes" && value == false) || (is_required && !value.is_null());
         match known.get(name) {
             _ if is_empty(&value) && !(means_something && known.contains_key(name)) => {}
             Some(field) if !arguments.contains_key(name) => drop(arguments.insert(name.into(), retyped(value, field))),

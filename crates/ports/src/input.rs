@@ -2,11 +2,31 @@
 
 use crate::{Error, Result, error, excerpt, message, quote};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 pub fn read<T: DeserializeOwned>(given: Value) -> Result<T> {
-    serde_path_to_error::deserialize(given)
-        .map_err(|error| refusal(&error.path().to_string(), &error.inner().to_string()))
+    let without_content = |(name, value): (&String, &Value)| {
+        (name.clone(), if value.as_str().is_some_and(|text| text.len() > 1000) { "".into() } else { value.clone() })
+    };
+    let fields: Map<_, _> = given.as_object().into_iter().flatten().map(without_content).collect();
+    serde_path_to_error::deserialize(given).map_err(|error| {
+        let (path, cause) = (error.path().to_string(), error.inner().to_string());
+        let is_unplaced = path == "." && cause.contains("expected") && !cause.starts_with("unknown field");
+        let refused = refusal(&path, &cause);
+        // serde does not say where a flattened field failed, so it is the one without which that failure goes.
+        let is_culprit = |name: &&String| {
+            let others =
+                fields.iter().filter(|(other, _)| other != name).map(|(name, value)| (name.clone(), value.clone()));
+            T::deserialize(Value::Object(others.collect())).map_or_else(
+                |other| other.to_string() != cause && !other.to_string().starts_with("missing field"),
+                |_| true,
+            )
+        };
+        match fields.keys().filter(|_| is_unplaced).find(is_culprit) {
+            Some(name) => refusal(name, &cause),
+            None => refused,
+        }
+    })
 }
 
 /// serde gives its reasons only as text, in a few fixed forms.

@@ -105,7 +105,7 @@ impl Taste {
             measured.iter().filter(|row| row.judgement.status != Status::Pass && !is_told(row)).collect();
         match &self.0 {
             Err(_) => self.tell(&Scorecard::default(), 0),
-            Ok(_) if passes == measured.len() => String::new(),
+            Ok(_) if measured.is_empty() => String::new(),
             Ok(_) => format!(
                 "\nThe user's checks: {passes} of {} pass.{}",
                 measured.len(),

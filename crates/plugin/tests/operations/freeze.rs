@@ -47,7 +47,10 @@ fn the_handoff_and_the_zip_come_from_the_frozen_snapshot_and_drift_can_be_put_ba
 fn only_a_person_thaws_and_a_second_freeze_says_what_changed() {
     let world = World::with_shop();
     world.browser.is_missing.set(true);
-    assert_has(&world.ok("freeze", json!({}))["text"], "The captures and the audit of html/index.html: No browser.");
+    assert_has(
+        &world.ok("freeze", json!({}))["text"],
+        "The captures and the audit of html/index.html: On desktop (1440 px): No browser.",
+    );
     world.refused(Code::Unavailable, "unfreeze", json!({ "confirm": true }));
     world.harness.answer.replace(Some(1));
     world.refused(Code::Forbidden, "unfreeze", json!({ "confirm": true }));

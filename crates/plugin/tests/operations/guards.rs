@@ -17,6 +17,7 @@ pub fn furnished() -> World {
     world.put("html/index.html", "<h1>Old</h1><script src='https://cdn.example/a.js'></script>");
     world.ok("preset_save", json!({ "preset": { "id": "acme", "name": "Acme", "colors": { "bg": "#fff" } } }));
     world.upload("a.png", PNG).unwrap();
+    world.ok("state_save", json!({ "state": "empty" }));
     world.ok("page_create", json!({ "pageId": "cart" }));
     world.ok("page_create", json!({ "pageId": "help" }));
     world.ok("snapshot_undo", json!({}));
@@ -36,6 +37,10 @@ pub fn input_for(world: &World, name: &str) -> Value {
         "revert" => json!({ "before": ids[ids.len() - 3], "after": ids[ids.len() - 2] }),
         "page_create" => json!({ "pageId": "new" }),
         "page_rename" => json!({ "pageId": "cart", "name": "Basket" }),
+        "state_save" => json!({ "state": "loading" }),
+        "state_delete" => json!({ "state": "empty" }),
+        "device_save" => json!({ "device": "mobile" }),
+        "fix_apply" => json!({ "rule": "spill", "path": "html/index.html", "old": "Old", "content": "New" }),
         "page_delete" => json!({ "pageId": "cart" }),
         "asset_upload" => json!({ "dataUrl": "data:text/plain,hello", "name": "a.txt" }),
         "asset_import" => json!({ "sourcePath": "logo.svg" }),

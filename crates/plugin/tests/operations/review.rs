@@ -153,3 +153,58 @@ fn a_file_in_the_workspace_cannot_redirect_the_key_or_choose_the_browser() {
     world.ok("config_save", confirm);
     assert_eq!(world.ok("review", json!({}))["verdict"], "GOOD");
 }
+
+#[test]
+fn openrouter_is_told_not_to_reason_and_its_other_forms_of_answer_are_read() {
+    let world = World::with_shop();
+    world.ok("config_save", json!({ "patch": { "visionModels": "a/one", "effort": "off" } }));
+    answer(
+        &world,
+        200,
+        json!({ "choices": [{ "message": { "content": [{ "type": "text", "text": "VERDICT: POOR" }] } }] }),
+    );
+    assert_eq!(world.ok("review", json!({}))["verdict"], "POOR");
+    assert_eq!(world.model.posted.take()[0].1["reasoning"]["effort"], "none");
+    answer(&world, 200, json!({ "choices": [{ "message": { "content": null }, "finish_reason": "length" }] }));
+    assert_has(&world.ok("review", json!({}))["notes"], "used up its tokens");
+}
+
+#[test]
+fn a_verdict_names_its_view_and_does_not_outlast_a_failed_review() {
+    let world = World::with_shop().for_person();
+    world.model.sees.set(true);
+    world.model.replies.borrow_mut().extend([Ok("VERDICT: GOOD".into()), Ok("I cannot see it.".into())]);
+    world.ok("review", json!({ "device": "mobile", "scheme": "dark" }));
+    let last = world.ok("outlook", json!({}))["last"].clone();
+    assert_eq!([&last["verdict"], &last["device"], &last["scheme"]], ["GOOD", "mobile", "dark"]);
+    world.ok("review", json!({}));
+    assert_eq!(world.ok("outlook", json!({}))["last"], Value::Null);
+}
+
+#[test]
+fn states_and_the_target_device_outlast_other_changes_to_the_pages() {
+    let world = World::with_shop();
+    world.ok("create", json!({ "slug": "app", "device": "mobile" }));
+    let in_app = |action, mut input: Value| {
+        input["slug"] = json!("app");
+        world.ok(action, input)
+    };
+    in_app(
+        "write",
+        json!({ "path": "html/index.html", "content": "\u{feff}<DIALOG ID=New_Order></DIALOG><p popover>" }),
+    );
+    assert_has(&in_app("state_save", json!({ "state": "empty" }))["text"], "Nothing draws it yet");
+    in_app("page_create", json!({ "pageId": "cart" }));
+    let ids = |list: &Value| {
+        list["pages"][0]["states"].as_array().unwrap().iter().map(|state| state["id"].clone()).collect::<Vec<_>>()
+    };
+    let list = in_app("page_list", json!({}));
+    assert_eq!(
+        (ids(&list), &list["device"]),
+        (vec![json!("empty"), json!("new-order"), json!("dialog-2")], &json!("mobile"))
+    );
+    assert_eq!(in_app("snapshot", json!({}))["width"], 390);
+    world.refused(Code::InvalidArgument, "state_delete", json!({ "slug": "app", "state": "new-order" }));
+    in_app("state_delete", json!({ "state": "empty" }));
+    assert_eq!(ids(&in_app("page_list", json!({}))).len(), 2);
+}

@@ -216,7 +216,7 @@ fn a_bad_check_is_refused_with_the_valid_choices() {
     let world = studio();
     for (check, part) in [
         (json!({ "metric": "beauty", "op": "<=", "value": 1 }), "max_radius"),
-        (json!({ "metric": "colors", "op": "<", "value": 1 }), "`<=`, `>=`, `==`"),
+        (json!({ "metric": "colors", "op": "<", "value": 1 }), "check.op must be one of: <=, >=, ==."),
         (json!({ "metric": "colors", "op": "<=", "value": -1 }), "0 to 10,000"),
     ] {
         assert_has(

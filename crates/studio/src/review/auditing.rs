@@ -200,10 +200,16 @@ pub async fn examine(call: &Call<'_>, view: View) -> Result<Reply<Examined>> {
     let Judged { mut rendered, measured, .. } = views.swap_remove(0);
     rendered.unroll().await?;
     if !audit.findings.is_empty() {
-        let nodes = Some(rendered.tab.measure().await?.nodes).filter(|nodes| nodes.len() == measured.nodes.len());
+        let unrolled =
+            Some(rendered.tab.measure().await?).filter(|unrolled| unrolled.nodes.len() == measured.nodes.len());
+        let layout = Layout::new(unrolled.as_ref().unwrap_or(&measured), device)?;
+        // What is still scrolled out of sight is not in the picture, and gets no mark.
+        let in_picture = |node: usize| {
+            Some(layout.rect(node).within(layout.facts[node].own.window)).filter(|rect| rect.area() > 0.0)
+        };
         for place in audit.findings.iter_mut().flat_map(|finding| finding.others.iter_mut().chain([&mut finding.place]))
         {
-            place.rect = place.node.zip(nodes.as_ref()).map(|(node, nodes)| nodes[node].rect).or(place.rect);
+            place.rect = place.node.and_then(in_picture);
         }
     }
     let capture = take_screenshot(&design, &rendered, Shot::of(rendered.page_area())).await?;

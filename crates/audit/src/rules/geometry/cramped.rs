@@ -23,7 +23,7 @@ fn against_an_edge(layout: &Layout, text: &Paragraph) -> Option<Fault> {
     })?;
     let (rect, edges) = (text.rect(), layout.rect(holder));
     let gap = (rect.x - edges.x).min(edges.right() - rect.right());
-    let is_cut = layout.inks_in(text.block).iter().any(|ink| ink.whole != ink.rect);
+    let is_cut = layout.inks_in(text.block).iter().any(|ink| ink.whole.beyond(ink.rect) > 0.5);
     let is_band = edges.x <= 0.0 && edges.w >= layout.viewport.w || layout.facts[holder].scroller == Some(holder);
     // A bar that is filled only to hide what scrolls under it has no sides to speak of.
     let has_sides =

@@ -1,6 +1,6 @@
 //! The group `layout`: what looks broken. Each rule has examples in `tests/fixtures/rules`.
 //!
-//! An element is reported by the first of these rules that finds it, so the graver ones come first.
+//! An element is reported by the first of these rules that finds it, so causes come before their effects.
 
 mod blank_page;
 mod clipped_text;
@@ -29,10 +29,10 @@ use layout::Layout;
 pub(super) const RULES: &[Rule] = &[
     blank_page::RULE,
     overflow::RULE,
+    spill::RULE,
     text_overlap::RULE,
     covered_text::RULE,
     clipped_text::RULE,
-    spill::RULE,
     wrapped_label::RULE,
     narrow_column::RULE,
     squeezed::RULE,

@@ -20,13 +20,16 @@ fn check(page: &Page) -> Vec<Fault> {
     let fault = |paragraph: &Paragraph| {
         let (block, lines, size) = (paragraph.block, paragraph.rows.len(), layout.font_size(paragraph.parts[0]));
         let (letters, least) = ((f64::from(paragraph.length) / lines as f64).round(), LEAST[usize::from(lines > 3)]);
-        (paragraph.wraps && lines >= 3 && size <= 24.0 && letters < least && layout.rect(block).w < size * 12.0).then(
-            || {
+        (paragraph.wraps
+            && lines >= 3 + usize::from(layout.is_cell(block))
+            && size <= 24.0
+            && letters < least
+            && layout.rect(block).w < size * 12.0)
+            .then(|| {
                 let message = message!("narrow-column", width = layout.content_box(block).w.round(), lines);
                 let fault = Warning.at(block, message).caused_by(pattern(layout, block)).reading(letters, least);
                 fault.trying([Remedy::of([(block, "min-width: 16em")])])
-            },
-        )
+            })
     };
     layout.paragraphs().iter().filter_map(fault).collect()
 }

@@ -30,7 +30,8 @@ fn control_of(layout: &Layout, paragraph: &Paragraph) -> Option<usize> {
     let is_compact = rect.h < text.h + 40.0 && (rect.w < 260.0 || layout.look(paragraph.block).text_align == "center");
     let is_under_icon = layout.items(control).iter().any(|item| layout.rect(*item).bottom() <= text.y);
     let is_label = (is_shaped || is_in_nav) && is_compact && !is_under_icon && paragraph.length <= MAX_CONTROL;
-    (layout.tag(control) != "summary" && (is_full || is_label)).then_some(control)
+    (layout.tag(control) != "summary" && !layout.is_heading(paragraph.block) && (is_full || is_label))
+        .then_some(control)
 }
 
 fn is_pill(layout: &Layout, node: usize) -> bool {
@@ -53,7 +54,7 @@ fn fault(layout: &Layout, paragraph: &Paragraph) -> Option<Fault> {
     let is_broken = |part: &usize| layout.nodes[*part].text.as_ref().is_some_and(|text| text.is_broken);
     let broken = paragraph.parts.iter().copied().find(is_broken)?;
     let is_small = size <= MAX_LABEL_SIZE;
-    let is_caption = layout.look(block).text_align == "center" || layout.tag(block) == "th";
+    let is_caption = layout.look(block).text_align == "center" || layout.is_cell(block);
     let is_one_word = !paragraph.words.contains(' ');
 
     let (node, message) = if paragraph.rows.iter().all(|row| row.w < size * 1.5) {
