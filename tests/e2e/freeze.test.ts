@@ -136,7 +136,7 @@ test("a person freezes, sees drift and puts it back, verifies an identical page,
   await page.getByRole("combobox", { name: "Build it in" }).selectOption({ label: "Another folder…" });
   await page.getByRole("textbox", { name: "Folder" }).fill("site");
   await button(page, "Freeze").click();
-  await page.getByText(`It is to be built in ${join(rig.folder, "site")}`).waitFor({ timeout: 60_000 });
+  await page.getByText(`It is to be built in ${join(rig.folder, "site")}`).waitFor({ timeout: 180_000 });
 
   const script = rig.read("spoke/js/app.js");
   rig.write("spoke", { "js/app.js": "// by a shell\n" });

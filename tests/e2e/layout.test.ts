@@ -89,7 +89,7 @@ test("a dense draft is told within the limits, and the rest can be read", async 
 
 test("someone else's finished pages get no finding about layout", async () => {
   const admin = join(ROOT, "node_modules/startbootstrap-sb-admin-2");
-  for (const part of ["index.html", "css", "js", "vendor/jquery", "vendor/bootstrap/js"])
+  for (const part of ["index.html", "css", "js", "vendor/jquery", "vendor/chart.js", "vendor/bootstrap/js"])
     cpSync(join(admin, part), rig.path(`admin/${part}`), { recursive: true });
   assert.deepEqual((await rig.api("audit", { slug: "admin", rule: "layout", fixes: false })).findings, []);
   cpSync(join(ROOT, "node_modules/startbootstrap-creative/dist"), rig.path("creative"), { recursive: true });

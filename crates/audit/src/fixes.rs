@@ -78,6 +78,8 @@ impl Fix {
         if start + tail == before.len() && before.len() == after.len() {
             return None;
         }
+        // A change inside a value takes the rest of that value with it.
+        tail -= before[before.len() - tail..].find(|letter: char| !letter.is_alphanumeric()).unwrap_or(tail);
         for _ in 0..12 {
             let head = before[..start].trim_end_matches([';', '{', '}', ' ', '\t', '\r', '\n']);
             let from = head.rfind([';', '{', '}', '\n']).map_or(0, |boundary| boundary + 1);
@@ -185,7 +187,9 @@ fn add_to_rule(page: &Page, rule: &StyleRule, declarations: &str) -> Option<Fix>
 /// Short enough to read. It may match more than this element.
 fn selector(layout: &Layout, node: usize) -> String {
     let classes: String = layout.classes(node).take(2).map(|class| format!(".{class}")).collect();
-    let holder = layout.lineage(node).skip(1).find_map(|outer| layout.classes(outer).next());
+    // The root's class is the scheme, which has nothing to do with the fix.
+    let holder =
+        layout.lineage(node).skip(1).filter(|outer| *outer != 0).find_map(|outer| layout.classes(outer).next());
     let (holder, tag) = (holder.map_or(String::new(), |class| format!(".{class} ")), layout.tag(node));
     match layout.nodes[node].nth {
         _ if !classes.is_empty() => format!("{holder}{}{classes}", if layout.is_cell(node) { tag } else { "" }),
@@ -225,6 +229,7 @@ mod tests {
     fn a_fix_is_short_and_its_old_text_occurs_once() {
         for (before, after, old) in [
             ("a{top:0}b{top:0}", "a{top:0}b{top:0;left:0}", "b{top:0"),
+            ("a{--b:#965e00}", "a{--b:#945d00}", "--b:#965e00"),
             ("a{top:0}ba{top:0}", "a{top:0;left:0}ba{top:0}", "a{top:0}ba{top:0}"),
             (".字 {\r\n  --ink: #999;\r\n}", ".字 {\r\n  --ink: #767676;\r\n}", "--ink: #999"),
         ] {

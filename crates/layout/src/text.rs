@@ -130,7 +130,12 @@ impl Layout<'_> {
     fn paragraph(&self, block: usize, inks: &[Ink]) -> Paragraph {
         let mut parts: Vec<_> = inks.iter().map(|ink| ink.node).collect();
         parts.dedup();
-        let texts = || parts.iter().filter_map(|part| self.nodes[*part].text.as_ref());
+        let mut in_reading_order = parts.clone();
+        let start = |part: &usize| {
+            inks.iter().find(|ink| ink.node == *part).map(|ink| ((ink.baseline / 8.0) as i64, ink.rect.x as i64))
+        };
+        in_reading_order[..parts.len().min(12)].sort_by_cached_key(start);
+        let texts = || in_reading_order.iter().filter_map(|part| self.nodes[*part].text.as_ref());
         let rows = rows_of(inks.iter().map(|ink| ink.rect).collect());
         let keeps_breaks = self.look(block).white_space.starts_with("pre");
         Paragraph {

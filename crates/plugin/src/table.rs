@@ -22,7 +22,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     help: Action, Keeps, Shared, help::help, "how to work, or an action's parameters";
     list: Action, Keeps, Shared, listing::list, "this workspace's designs";
     all: Action, Keeps, Shared, listing::all, "every workspace's designs";
-    create: Action, Keeps, Shared, advice::create, "a scaffold or a copy, optionally in a brand (a preset or a token file)";
+    create: Action, Keeps, Shared, advice::create, "a scaffold or a copy, optionally in a brand";
     read: Action, Keeps, Shared, files::read, "a text file";
     write: Action, Changes, Shared, files::write, "a whole file";
     edit: Action, Changes, Shared, files::edit, "replace old with content";
@@ -33,7 +33,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     reveal: LocalAction, Keeps, Alone, sharing::reveal, "show the zip in its folder";
     open: LocalAction, Keeps, Shared, sharing::open, "in the user's browser";
     snapshot: Action, Keeps, Shared, seeing::snapshot, "screenshot";
-    audit: Action, Keeps, Shared, checks::audit, "find broken layout, low contrast and more, with source lines and tried fixes";
+    audit: Action, Keeps, Shared, checks::audit, "broken layout, contrast and more, with source lines and fixes";
     outline: Action, Keeps, Shared, outline::outline, "the rendered layout, in words";
     review: Action, Keeps, Shared, checks::review, "a vision model's verdict, and the audit";
     agent: Action, Changes, Alone, advice::agent, "ask the design agent; you remain the main editor";
@@ -66,11 +66,11 @@ pub static OPERATIONS: &[Operation] = operations! {
     preset_save: Action, Keeps, Shared, brands::save, "";
     preset_apply: Action, Changes, Shared, brands::apply, "";
     preset_delete: Action, Keeps, Shared, brands::delete, "";
-    tokens_import: Action, Changes, Alone, token_files::import, "take on a design system: DTCG, DESIGN.md, Tailwind or shadcn";
+    tokens_import: Action, Changes, Alone, token_files::import, "a design system: DTCG, DESIGN.md, Tailwind or shadcn";
     tokens_export: Action, Keeps, Shared, token_files::export, "";
     freeze: Action, Keeps, Alone, advice::freeze, "lock it and write the handoff";
     unfreeze: Action, Keeps, Alone, freezing::unfreeze, "ask the user to thaw it";
-    verify: LocalAction, Keeps, Shared, verifying::verify, "compare the implementation (a local url or HTML file) with the frozen design";
+    verify: LocalAction, Keeps, Shared, verifying::verify, "compare a build (local url or HTML file) with the frozen design";
     config: LocalAction, Keeps, Shared, settings::config, "read preferences";
     config_save: LocalAction, Keeps, Shared, settings::save, "";
     sweep: LocalAction, Keeps, Alone, settings::sweep, "trash legacy designs of deleted conversations";

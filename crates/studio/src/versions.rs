@@ -199,7 +199,6 @@ pub async fn turn_status(call: &Call<'_>, TurnInput { slug, turn }: TurnInput) -
 pub struct Compare {
     slug: Slug,
     snapshot_id: VersionId,
-    /// Second snapshot; default: the files now
     against: Option<VersionId>,
 }
 

@@ -101,15 +101,17 @@ impl Taste {
                 && row.check.value <= 4.5
                 && (has_finding || row.judgement.status == Status::Unmeasured)
         };
-        let open: Vec<_> =
-            measured.iter().filter(|row| row.judgement.status != Status::Pass && !is_told(row)).collect();
+        let open: Vec<_> = measured.iter().filter(|row| row.judgement.status != Status::Pass).collect();
+        let line = |row: &Measurement| {
+            if is_told(row) { format!("{}: see contrast above.", row.check) } else { row.describe() }
+        };
         match &self.0 {
             Err(_) => self.tell(&Scorecard::default(), 0),
             Ok(_) if measured.is_empty() => String::new(),
             Ok(_) => format!(
                 "\nThe user's checks: {passes} of {} pass.{}",
                 measured.len(),
-                bullets(open.into_iter().map(Measurement::describe), 3)
+                bullets(open.into_iter().map(line), 3)
             ),
         }
     }

@@ -165,7 +165,8 @@ impl Regions<'_> {
         };
         let names = members.iter().filter_map(|member| layout.paragraphs_in(*member).first());
         let names: String = names.take(5).map(|paragraph| format!(" {:?}", excerpt(&paragraph.words, 14))).collect();
-        format!("{way}{names}{}", self.differences(members))
+        let more = if members.len() > 5 && !names.is_empty() { " …" } else { "" };
+        format!("{way}{names}{more}{}", self.differences(members))
     }
 
     /// How members differ from the most usual height and number of wrapped lines.

@@ -55,7 +55,6 @@ pub struct Write {
     slug: Slug,
     path: DesignPath,
     content: String,
-    /// Refuse if the design changed since this stamp
     #[schemars(with = "Option<String>")]
     stamp: Option<Expected>,
 }

@@ -19,7 +19,6 @@ use workspace::{HOME_PAGE, Slug, Trashed};
 #[serde(rename_all = "camelCase")]
 pub struct Create {
     slug: Slug,
-    /// Design or page to copy
     from: Option<Slug>,
     preset_id: Option<Slug>,
     source_path: Option<String>,
@@ -127,7 +126,6 @@ pub async fn delete(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
 #[derive(Deserialize, JsonSchema)]
 pub struct Undelete {
     slug: Slug,
-    /// Time of deletion, if several
     deleted: Option<u64>,
     name: Option<Slug>,
 }

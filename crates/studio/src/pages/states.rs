@@ -19,6 +19,10 @@ use workspace::{Change, Contents, Slug, title_case};
 
 /// The dialogs and popovers in a page's source, named after their ids.
 fn found_states(html: &str) -> Vec<PageState> {
+    // Every audit asks this of every page, and most have neither.
+    if !["<dialog", "popover"].iter().any(|word| html.to_ascii_lowercase().contains(word)) {
+        return vec![];
+    }
     let document = Document::parse(html.trim_start_matches('\u{feff}'));
     let attribute = |element, name| document.attribute(element, name).filter(|value| !value.trim().is_empty());
     let is_overlay =

@@ -34,7 +34,6 @@ pub enum Verdict {
 pub struct ReviewInput {
     #[serde(flatten)]
     pub view: View,
-    /// Path or data URL; default: a new capture
     image: Option<String>,
     brief: Option<String>,
     selector: Option<String>,

@@ -71,7 +71,8 @@ fn check(page: &Page) -> Vec<Fault> {
             (_, Some(ink)) => (ink_origin.clone(), Some(ink), message!("contrast-use", colour = ink.hex())),
             (_, None) => (None, None, message!("contrast-no-colour-passes-all")),
         };
-        let (named, own) = (token(origin.as_ref()), token(ink_origin.as_ref()));
+        let named = token(origin.as_ref());
+        let own = if text.colour.is_some() { " (::placeholder)".into() } else { token(ink_origin.as_ref()) };
         let message =
             message!("contrast-needs", colour = reading.written.hex(), token = own, behind, ratio, limit, fix);
         // One token on several grounds is one cause, and the worst ground speaks for it.

@@ -43,7 +43,9 @@ impl<'a> Widths<'a> {
 
     fn is_fixed(&self, node: usize) -> bool {
         let (layout, style) = (self.layout, self.layout.style(node));
-        let is_natural = (layout.is_picture(node) || layout.is_field(node)) && layout.look(node).set_width == "auto";
+        // A field is about twenty letters wide, so a wider one has been stretched.
+        let is_plain_field = layout.is_field(node) && layout.rect(node).w < style.font_size * 18.0;
+        let is_natural = (layout.is_picture(node) || is_plain_field) && layout.look(node).set_width == "auto";
         let holds = |set: Option<f64>| set.is_some_and(|set| set > 0.0 && set >= layout.content_box(node).w - 1.0);
         is_natural || holds(style.set_width) || holds(style.min_width)
     }
