@@ -79,7 +79,7 @@ export async function chooseFromMenu(scope, menu, item) {
 }
 
 export async function openSettings(page, section) {
-  const opener = page.locator('[data-slot="sidebar.settings"] button[aria-haspopup]');
+  const opener = page.locator('[data-slot="sidebar.settings"] button[aria-haspopup]').first();
   await opener.click();
   if ((await opener.getAttribute("aria-haspopup")) === "menu") await page.getByRole("menuitem").first().click();
   await button(page.getByRole("dialog").locator("nav"), section).click();

@@ -49,7 +49,7 @@ fn only_a_person_thaws_and_a_second_freeze_says_what_changed() {
     world.browser.is_missing.set(true);
     assert_has(
         &world.ok("freeze", json!({}))["text"],
-        "The captures and the audit of html/index.html: On desktop (1440 px): No browser.",
+        "The captures and the audit of html/index.html: On desktop: No browser.",
     );
     world.refused(Code::Unavailable, "unfreeze", json!({ "confirm": true }));
     world.harness.answer.replace(Some(1));
