@@ -1,95 +1,1058 @@
-// host/index.ts
-import { join as join6 } from "node:path";
-
-// host/messages.ts
-var CodedError = class extends Error {
-  code;
-  constructor({ code, message }) {
-    super(message);
-    this.code = code;
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
   }
 };
-function refusal(code, message) {
-  return new CodedError({ code, message: `${code}: ${message}` });
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// node_modules/.pnpm/@fluent+bundle@0.19.1/node_modules/@fluent/bundle/index.js
+var require_bundle = __commonJS({
+  "node_modules/.pnpm/@fluent+bundle@0.19.1/node_modules/@fluent/bundle/index.js"(exports, module) {
+    (function(global, factory) {
+      typeof exports === "object" && typeof module !== "undefined" ? factory(exports) : typeof define === "function" && define.amd ? define("@fluent/bundle", ["exports"], factory) : (global = typeof globalThis !== "undefined" ? globalThis : global || self, factory(global.FluentBundle = {}));
+    })(exports, (function(exports2) {
+      "use strict";
+      class FluentType {
+        /**
+         * Create a `FluentType` instance.
+         *
+         * @param value The JavaScript value to wrap.
+         */
+        constructor(value) {
+          this.value = value;
+        }
+        /**
+         * Unwrap the raw value stored by this `FluentType`.
+         */
+        valueOf() {
+          return this.value;
+        }
+      }
+      class FluentNone extends FluentType {
+        /**
+         * Create an instance of `FluentNone` with an optional fallback value.
+         * @param value The fallback value of this `FluentNone`.
+         */
+        constructor(value = "???") {
+          super(value);
+        }
+        /**
+         * Format this `FluentNone` to the fallback string.
+         */
+        toString(scope) {
+          return `{${this.value}}`;
+        }
+      }
+      class FluentNumber extends FluentType {
+        /**
+         * Create an instance of `FluentNumber` with options to the
+         * `Intl.NumberFormat` constructor.
+         *
+         * @param value The number value of this `FluentNumber`.
+         * @param opts Options which will be passed to `Intl.NumberFormat`.
+         */
+        constructor(value, opts = {}) {
+          super(value);
+          this.opts = opts;
+        }
+        /**
+         * Format this `FluentNumber` to a string.
+         */
+        toString(scope) {
+          if (scope) {
+            try {
+              const nf = scope.memoizeIntlObject(Intl.NumberFormat, this.opts);
+              return nf.format(this.value);
+            } catch (err) {
+              scope.reportError(err);
+            }
+          }
+          return this.value.toString(10);
+        }
+      }
+      class FluentDateTime extends FluentType {
+        static supportsValue(value) {
+          if (typeof value === "number")
+            return true;
+          if (value instanceof Date)
+            return true;
+          if (value instanceof FluentType)
+            return FluentDateTime.supportsValue(value.valueOf());
+          if ("Temporal" in globalThis) {
+            const _Temporal = globalThis.Temporal;
+            if (value instanceof _Temporal.Instant || value instanceof _Temporal.PlainDateTime || value instanceof _Temporal.PlainDate || value instanceof _Temporal.PlainMonthDay || value instanceof _Temporal.PlainTime || value instanceof _Temporal.PlainYearMonth) {
+              return true;
+            }
+          }
+          return false;
+        }
+        /**
+         * Create an instance of `FluentDateTime` with options to the
+         * `Intl.DateTimeFormat` constructor.
+         *
+         * @param value The number value of this `FluentDateTime`, in milliseconds.
+         * @param opts Options which will be passed to `Intl.DateTimeFormat`.
+         */
+        constructor(value, opts = {}) {
+          if (value instanceof FluentDateTime) {
+            opts = { ...value.opts, ...opts };
+            value = value.value;
+          } else if (value instanceof FluentType) {
+            value = value.valueOf();
+          }
+          if (typeof value === "object" && "calendarId" in value && opts.calendar === void 0) {
+            opts = { ...opts, calendar: value.calendarId };
+          }
+          super(value);
+          this.opts = opts;
+        }
+        [Symbol.toPrimitive](hint) {
+          return hint === "string" ? this.toString() : this.toNumber();
+        }
+        /**
+         * Convert this `FluentDateTime` to a number.
+         * Note that this isn't always possible due to the nature of Temporal objects.
+         * In such cases, a TypeError will be thrown.
+         */
+        toNumber() {
+          const value = this.value;
+          if (typeof value === "number")
+            return value;
+          if (value instanceof Date)
+            return value.getTime();
+          if ("epochMilliseconds" in value) {
+            return value.epochMilliseconds;
+          }
+          if ("toZonedDateTime" in value) {
+            return value.toZonedDateTime("UTC").epochMilliseconds;
+          }
+          throw new TypeError("Unwrapping a non-number value as a number");
+        }
+        /**
+         * Format this `FluentDateTime` to a string.
+         */
+        toString(scope) {
+          if (scope) {
+            try {
+              const dtf = scope.memoizeIntlObject(Intl.DateTimeFormat, this.opts);
+              return dtf.format(this.value);
+            } catch (err) {
+              scope.reportError(err);
+            }
+          }
+          if (typeof this.value === "number" || this.value instanceof Date) {
+            return new Date(this.value).toISOString();
+          }
+          return this.value.toString();
+        }
+      }
+      const MAX_PLACEABLES = 100;
+      const FSI = "⁨";
+      const PDI = "⁩";
+      function match(scope, selector, key) {
+        if (key === selector) {
+          return true;
+        }
+        if (key instanceof FluentNumber && selector instanceof FluentNumber && key.value === selector.value) {
+          return true;
+        }
+        if (selector instanceof FluentNumber && typeof key === "string") {
+          let category = scope.memoizeIntlObject(Intl.PluralRules, selector.opts).select(selector.value);
+          if (key === category) {
+            return true;
+          }
+        }
+        return false;
+      }
+      function getDefault(scope, variants, star) {
+        if (variants[star]) {
+          return resolvePattern(scope, variants[star].value);
+        }
+        scope.reportError(new RangeError("No default"));
+        return new FluentNone();
+      }
+      function getArguments(scope, args) {
+        const positional = [];
+        const named = /* @__PURE__ */ Object.create(null);
+        for (const arg of args) {
+          if (arg.type === "narg") {
+            named[arg.name] = resolveExpression(scope, arg.value);
+          } else {
+            positional.push(resolveExpression(scope, arg));
+          }
+        }
+        return { positional, named };
+      }
+      function resolveExpression(scope, expr) {
+        switch (expr.type) {
+          case "str":
+            return expr.value;
+          case "num":
+            return new FluentNumber(expr.value, {
+              minimumFractionDigits: expr.precision
+            });
+          case "var":
+            return resolveVariableReference(scope, expr);
+          case "mesg":
+            return resolveMessageReference(scope, expr);
+          case "term":
+            return resolveTermReference(scope, expr);
+          case "func":
+            return resolveFunctionReference(scope, expr);
+          case "select":
+            return resolveSelectExpression(scope, expr);
+          default:
+            return new FluentNone();
+        }
+      }
+      function resolveVariableReference(scope, { name: name2 }) {
+        let arg;
+        if (scope.params) {
+          if (Object.prototype.hasOwnProperty.call(scope.params, name2)) {
+            arg = scope.params[name2];
+          } else {
+            return new FluentNone(`$${name2}`);
+          }
+        } else if (scope.args && Object.prototype.hasOwnProperty.call(scope.args, name2)) {
+          arg = scope.args[name2];
+        } else {
+          scope.reportError(new ReferenceError(`Unknown variable: $${name2}`));
+          return new FluentNone(`$${name2}`);
+        }
+        if (arg instanceof FluentType) {
+          return arg;
+        }
+        switch (typeof arg) {
+          case "string":
+            return arg;
+          case "number":
+            return new FluentNumber(arg);
+          case "object":
+            if (FluentDateTime.supportsValue(arg)) {
+              return new FluentDateTime(arg);
+            }
+          // eslint-disable-next-line no-fallthrough
+          default:
+            scope.reportError(new TypeError(`Variable type not supported: $${name2}, ${typeof arg}`));
+            return new FluentNone(`$${name2}`);
+        }
+      }
+      function resolveMessageReference(scope, { name: name2, attr }) {
+        const message = scope.bundle._messages.get(name2);
+        if (!message) {
+          scope.reportError(new ReferenceError(`Unknown message: ${name2}`));
+          return new FluentNone(name2);
+        }
+        if (attr) {
+          const attribute = message.attributes[attr];
+          if (attribute) {
+            return resolvePattern(scope, attribute);
+          }
+          scope.reportError(new ReferenceError(`Unknown attribute: ${attr}`));
+          return new FluentNone(`${name2}.${attr}`);
+        }
+        if (message.value) {
+          return resolvePattern(scope, message.value);
+        }
+        scope.reportError(new ReferenceError(`No value: ${name2}`));
+        return new FluentNone(name2);
+      }
+      function resolveTermReference(scope, { name: name2, attr, args }) {
+        const id = `-${name2}`;
+        const term = scope.bundle._terms.get(id);
+        if (!term) {
+          scope.reportError(new ReferenceError(`Unknown term: ${id}`));
+          return new FluentNone(id);
+        }
+        if (attr) {
+          const attribute = term.attributes[attr];
+          if (attribute) {
+            scope.params = getArguments(scope, args).named;
+            const resolved2 = resolvePattern(scope, attribute);
+            scope.params = null;
+            return resolved2;
+          }
+          scope.reportError(new ReferenceError(`Unknown attribute: ${attr}`));
+          return new FluentNone(`${id}.${attr}`);
+        }
+        scope.params = getArguments(scope, args).named;
+        const resolved = resolvePattern(scope, term.value);
+        scope.params = null;
+        return resolved;
+      }
+      function resolveFunctionReference(scope, { name: name2, args }) {
+        let func = scope.bundle._functions[name2];
+        if (!func) {
+          scope.reportError(new ReferenceError(`Unknown function: ${name2}()`));
+          return new FluentNone(`${name2}()`);
+        }
+        if (typeof func !== "function") {
+          scope.reportError(new TypeError(`Function ${name2}() is not callable`));
+          return new FluentNone(`${name2}()`);
+        }
+        try {
+          let resolved = getArguments(scope, args);
+          return func(resolved.positional, resolved.named);
+        } catch (err) {
+          scope.reportError(err);
+          return new FluentNone(`${name2}()`);
+        }
+      }
+      function resolveSelectExpression(scope, { selector, variants, star }) {
+        let sel = resolveExpression(scope, selector);
+        if (sel instanceof FluentNone) {
+          return getDefault(scope, variants, star);
+        }
+        for (const variant of variants) {
+          const key = resolveExpression(scope, variant.key);
+          if (match(scope, sel, key)) {
+            return resolvePattern(scope, variant.value);
+          }
+        }
+        return getDefault(scope, variants, star);
+      }
+      function resolveComplexPattern(scope, ptn) {
+        if (scope.dirty.has(ptn)) {
+          scope.reportError(new RangeError("Cyclic reference"));
+          return new FluentNone();
+        }
+        scope.dirty.add(ptn);
+        const result = [];
+        const useIsolating = scope.bundle._useIsolating && ptn.length > 1;
+        for (const elem of ptn) {
+          if (typeof elem === "string") {
+            result.push(scope.bundle._transform(elem));
+            continue;
+          }
+          scope.placeables++;
+          if (scope.placeables > MAX_PLACEABLES) {
+            scope.dirty.delete(ptn);
+            throw new RangeError(`Too many placeables expanded: ${scope.placeables}, max allowed is ${MAX_PLACEABLES}`);
+          }
+          if (useIsolating) {
+            result.push(FSI);
+          }
+          result.push(resolveExpression(scope, elem).toString(scope));
+          if (useIsolating) {
+            result.push(PDI);
+          }
+        }
+        scope.dirty.delete(ptn);
+        return result.join("");
+      }
+      function resolvePattern(scope, value) {
+        if (typeof value === "string") {
+          return scope.bundle._transform(value);
+        }
+        return resolveComplexPattern(scope, value);
+      }
+      class Scope {
+        constructor(bundle, errors, args) {
+          this.dirty = /* @__PURE__ */ new WeakSet();
+          this.params = null;
+          this.placeables = 0;
+          this.bundle = bundle;
+          this.errors = errors;
+          this.args = args;
+        }
+        reportError(error) {
+          if (!this.errors || !(error instanceof Error)) {
+            throw error;
+          }
+          this.errors.push(error);
+        }
+        memoizeIntlObject(ctor, opts) {
+          let cache2 = this.bundle._intls.get(ctor);
+          if (!cache2) {
+            cache2 = {};
+            this.bundle._intls.set(ctor, cache2);
+          }
+          let id = JSON.stringify(opts);
+          if (!cache2[id]) {
+            cache2[id] = new ctor(this.bundle.locales, opts);
+          }
+          return cache2[id];
+        }
+      }
+      function values(opts, allowed) {
+        const unwrapped = /* @__PURE__ */ Object.create(null);
+        for (const [name2, opt] of Object.entries(opts)) {
+          if (allowed.includes(name2)) {
+            unwrapped[name2] = opt.valueOf();
+          }
+        }
+        return unwrapped;
+      }
+      const NUMBER_ALLOWED = [
+        "unitDisplay",
+        "currencyDisplay",
+        "useGrouping",
+        "minimumIntegerDigits",
+        "minimumFractionDigits",
+        "maximumFractionDigits",
+        "minimumSignificantDigits",
+        "maximumSignificantDigits"
+      ];
+      function NUMBER(args, opts) {
+        let arg = args[0];
+        if (arg instanceof FluentNone) {
+          return new FluentNone(`NUMBER(${arg.valueOf()})`);
+        }
+        if (arg instanceof FluentNumber) {
+          return new FluentNumber(arg.valueOf(), {
+            ...arg.opts,
+            ...values(opts, NUMBER_ALLOWED)
+          });
+        }
+        if (arg instanceof FluentDateTime) {
+          return new FluentNumber(arg.toNumber(), {
+            ...values(opts, NUMBER_ALLOWED)
+          });
+        }
+        throw new TypeError("Invalid argument to NUMBER");
+      }
+      const DATETIME_ALLOWED = [
+        "dateStyle",
+        "timeStyle",
+        "fractionalSecondDigits",
+        "dayPeriod",
+        "hour12",
+        "weekday",
+        "era",
+        "year",
+        "month",
+        "day",
+        "hour",
+        "minute",
+        "second",
+        "timeZoneName"
+      ];
+      function DATETIME(args, opts) {
+        let arg = args[0];
+        if (arg instanceof FluentNone) {
+          return new FluentNone(`DATETIME(${arg.valueOf()})`);
+        }
+        if (arg instanceof FluentDateTime || arg instanceof FluentNumber) {
+          return new FluentDateTime(arg, values(opts, DATETIME_ALLOWED));
+        }
+        throw new TypeError("Invalid argument to DATETIME");
+      }
+      const cache = /* @__PURE__ */ new Map();
+      function getMemoizerForLocale(locales) {
+        const stringLocale = Array.isArray(locales) ? locales.join(" ") : locales;
+        let memoizer = cache.get(stringLocale);
+        if (memoizer === void 0) {
+          memoizer = /* @__PURE__ */ new Map();
+          cache.set(stringLocale, memoizer);
+        }
+        return memoizer;
+      }
+      class FluentBundle2 {
+        /**
+         * Create an instance of `FluentBundle`.
+         *
+         * @example
+         * ```js
+         * let bundle = new FluentBundle(["en-US", "en"]);
+         *
+         * let bundle = new FluentBundle(locales, {useIsolating: false});
+         *
+         * let bundle = new FluentBundle(locales, {
+         *   useIsolating: true,
+         *   functions: {
+         *     NODE_ENV: () => process.env.NODE_ENV
+         *   }
+         * });
+         * ```
+         *
+         * @param locales - Used to instantiate `Intl` formatters used by translations.
+         * @param options - Optional configuration for the bundle.
+         */
+        constructor(locales, { functions, useIsolating = true, transform = (v) => v } = {}) {
+          this._terms = /* @__PURE__ */ new Map();
+          this._messages = /* @__PURE__ */ new Map();
+          this.locales = Array.isArray(locales) ? locales : [locales];
+          this._functions = {
+            NUMBER,
+            DATETIME,
+            ...functions
+          };
+          this._useIsolating = useIsolating;
+          this._transform = transform;
+          this._intls = getMemoizerForLocale(locales);
+        }
+        /**
+         * Check if a message is present in the bundle.
+         *
+         * @param id - The identifier of the message to check.
+         */
+        hasMessage(id) {
+          return this._messages.has(id);
+        }
+        /**
+         * Return a raw unformatted message object from the bundle.
+         *
+         * Raw messages are `{value, attributes}` shapes containing translation units
+         * called `Patterns`. `Patterns` are implementation-specific; they should be
+         * treated as black boxes and formatted with `FluentBundle.formatPattern`.
+         *
+         * @param id - The identifier of the message to check.
+         */
+        getMessage(id) {
+          return this._messages.get(id);
+        }
+        /**
+         * Add a translation resource to the bundle.
+         *
+         * @example
+         * ```js
+         * let res = new FluentResource("foo = Foo");
+         * bundle.addResource(res);
+         * bundle.getMessage("foo");
+         * // → {value: .., attributes: {..}}
+         * ```
+         *
+         * @param res
+         * @param options
+         */
+        addResource(res, { allowOverrides = false } = {}) {
+          const errors = [];
+          for (let i = 0; i < res.body.length; i++) {
+            let entry = res.body[i];
+            if (entry.id.startsWith("-")) {
+              if (allowOverrides === false && this._terms.has(entry.id)) {
+                errors.push(new Error(`Attempt to override an existing term: "${entry.id}"`));
+                continue;
+              }
+              this._terms.set(entry.id, entry);
+            } else {
+              if (allowOverrides === false && this._messages.has(entry.id)) {
+                errors.push(new Error(`Attempt to override an existing message: "${entry.id}"`));
+                continue;
+              }
+              this._messages.set(entry.id, entry);
+            }
+          }
+          return errors;
+        }
+        /**
+         * Format a `Pattern` to a string.
+         *
+         * Format a raw `Pattern` into a string. `args` will be used to resolve
+         * references to variables passed as arguments to the translation.
+         *
+         * In case of errors `formatPattern` will try to salvage as much of the
+         * translation as possible and will still return a string. For performance
+         * reasons, the encountered errors are not returned but instead are appended
+         * to the `errors` array passed as the third argument.
+         *
+         * If `errors` is omitted, the first encountered error will be thrown.
+         *
+         * @example
+         * ```js
+         * let errors = [];
+         * bundle.addResource(
+         *     new FluentResource("hello = Hello, {$name}!"));
+         *
+         * let hello = bundle.getMessage("hello");
+         * if (hello.value) {
+         *     bundle.formatPattern(hello.value, {name: "Jane"}, errors);
+         *     // Returns "Hello, Jane!" and `errors` is empty.
+         *
+         *     bundle.formatPattern(hello.value, undefined, errors);
+         *     // Returns "Hello, {$name}!" and `errors` is now:
+         *     // [<ReferenceError: Unknown variable: name>]
+         * }
+         * ```
+         */
+        formatPattern(pattern, args = null, errors = null) {
+          if (typeof pattern === "string") {
+            return this._transform(pattern);
+          }
+          let scope = new Scope(this, errors, args);
+          try {
+            let value = resolveComplexPattern(scope, pattern);
+            return value.toString(scope);
+          } catch (err) {
+            if (scope.errors && err instanceof Error) {
+              scope.errors.push(err);
+              return new FluentNone().toString(scope);
+            }
+            throw err;
+          }
+        }
+      }
+      const RE_MESSAGE_START = /^(-?[a-zA-Z][\w-]*) *= */gm;
+      const RE_ATTRIBUTE_START = /\.([a-zA-Z][\w-]*) *= */y;
+      const RE_VARIANT_START = /\*?\[/y;
+      const RE_NUMBER_LITERAL = /(-?[0-9]+(?:\.([0-9]+))?)/y;
+      const RE_IDENTIFIER = /([a-zA-Z][\w-]*)/y;
+      const RE_REFERENCE = /([$-])?([a-zA-Z][\w-]*)(?:\.([a-zA-Z][\w-]*))?/y;
+      const RE_FUNCTION_NAME = /^[A-Z][A-Z0-9_-]*$/;
+      const RE_TEXT_RUN = /([^{}\n\r]+)/y;
+      const RE_STRING_RUN = /([^\\"\n\r]*)/y;
+      const RE_STRING_ESCAPE = /\\([\\"])/y;
+      const RE_UNICODE_ESCAPE = /\\u([a-fA-F0-9]{4})|\\U([a-fA-F0-9]{6})/y;
+      const RE_LEADING_NEWLINES = /^\n+/;
+      const RE_TRAILING_SPACES = / +$/;
+      const RE_BLANK_LINES = / *\r?\n/g;
+      const RE_INDENT = /( *)$/;
+      const TOKEN_BRACE_OPEN = /{\s*/y;
+      const TOKEN_BRACE_CLOSE = /\s*}/y;
+      const TOKEN_BRACKET_OPEN = /\[\s*/y;
+      const TOKEN_BRACKET_CLOSE = /\s*] */y;
+      const TOKEN_PAREN_OPEN = /\s*\(\s*/y;
+      const TOKEN_ARROW = /\s*->\s*/y;
+      const TOKEN_COLON = /\s*:\s*/y;
+      const TOKEN_COMMA = /\s*,?\s*/y;
+      const TOKEN_BLANK = /\s+/y;
+      class FluentResource2 {
+        constructor(source) {
+          this.body = [];
+          RE_MESSAGE_START.lastIndex = 0;
+          let cursor = 0;
+          while (true) {
+            let next = RE_MESSAGE_START.exec(source);
+            if (next === null) {
+              break;
+            }
+            cursor = RE_MESSAGE_START.lastIndex;
+            try {
+              this.body.push(parseMessage(next[1]));
+            } catch (err) {
+              if (err instanceof SyntaxError) {
+                continue;
+              }
+              throw err;
+            }
+          }
+          function test(re) {
+            re.lastIndex = cursor;
+            return re.test(source);
+          }
+          function consumeChar(char, errorClass) {
+            if (source[cursor] === char) {
+              cursor++;
+              return true;
+            }
+            if (errorClass) {
+              throw new errorClass(`Expected ${char}`);
+            }
+            return false;
+          }
+          function consumeToken(re, errorClass) {
+            if (test(re)) {
+              cursor = re.lastIndex;
+              return true;
+            }
+            if (errorClass) {
+              throw new errorClass(`Expected ${re.toString()}`);
+            }
+            return false;
+          }
+          function match2(re) {
+            re.lastIndex = cursor;
+            let result = re.exec(source);
+            if (result === null) {
+              throw new SyntaxError(`Expected ${re.toString()}`);
+            }
+            cursor = re.lastIndex;
+            return result;
+          }
+          function match1(re) {
+            return match2(re)[1];
+          }
+          function parseMessage(id) {
+            let value = parsePattern();
+            let attributes = parseAttributes();
+            if (value === null && Object.keys(attributes).length === 0) {
+              throw new SyntaxError("Expected message value or attributes");
+            }
+            return { id, value, attributes };
+          }
+          function parseAttributes() {
+            let attrs = /* @__PURE__ */ Object.create(null);
+            while (test(RE_ATTRIBUTE_START)) {
+              let name2 = match1(RE_ATTRIBUTE_START);
+              let value = parsePattern();
+              if (value === null) {
+                throw new SyntaxError("Expected attribute value");
+              }
+              attrs[name2] = value;
+            }
+            return attrs;
+          }
+          function parsePattern() {
+            let first;
+            if (test(RE_TEXT_RUN)) {
+              first = match1(RE_TEXT_RUN);
+            }
+            if (source[cursor] === "{" || source[cursor] === "}") {
+              return parsePatternElements(first ? [first] : [], Infinity);
+            }
+            let indent = parseIndent();
+            if (indent) {
+              if (first) {
+                return parsePatternElements([first, indent], indent.length);
+              }
+              indent.value = trim(indent.value, RE_LEADING_NEWLINES);
+              return parsePatternElements([indent], indent.length);
+            }
+            if (first) {
+              return trim(first, RE_TRAILING_SPACES);
+            }
+            return null;
+          }
+          function parsePatternElements(elements = [], commonIndent) {
+            while (true) {
+              if (test(RE_TEXT_RUN)) {
+                elements.push(match1(RE_TEXT_RUN));
+                continue;
+              }
+              if (source[cursor] === "{") {
+                elements.push(parsePlaceable());
+                continue;
+              }
+              if (source[cursor] === "}") {
+                throw new SyntaxError("Unbalanced closing brace");
+              }
+              let indent = parseIndent();
+              if (indent) {
+                elements.push(indent);
+                commonIndent = Math.min(commonIndent, indent.length);
+                continue;
+              }
+              break;
+            }
+            let lastIndex = elements.length - 1;
+            let lastElement = elements[lastIndex];
+            if (typeof lastElement === "string") {
+              elements[lastIndex] = trim(lastElement, RE_TRAILING_SPACES);
+            }
+            let baked = [];
+            for (let element of elements) {
+              if (element instanceof Indent) {
+                element = element.value.slice(0, element.value.length - commonIndent);
+              }
+              if (element) {
+                baked.push(element);
+              }
+            }
+            return baked;
+          }
+          function parsePlaceable() {
+            consumeToken(TOKEN_BRACE_OPEN, SyntaxError);
+            let selector = parseInlineExpression();
+            if (consumeToken(TOKEN_BRACE_CLOSE)) {
+              return selector;
+            }
+            if (consumeToken(TOKEN_ARROW)) {
+              let variants = parseVariants();
+              consumeToken(TOKEN_BRACE_CLOSE, SyntaxError);
+              return {
+                type: "select",
+                selector,
+                ...variants
+              };
+            }
+            throw new SyntaxError("Unclosed placeable");
+          }
+          function parseInlineExpression() {
+            if (source[cursor] === "{") {
+              return parsePlaceable();
+            }
+            if (test(RE_REFERENCE)) {
+              let [, sigil, name2, attr = null] = match2(RE_REFERENCE);
+              if (sigil === "$") {
+                return { type: "var", name: name2 };
+              }
+              if (consumeToken(TOKEN_PAREN_OPEN)) {
+                let args = parseArguments();
+                if (sigil === "-") {
+                  return { type: "term", name: name2, attr, args };
+                }
+                if (RE_FUNCTION_NAME.test(name2)) {
+                  return { type: "func", name: name2, args };
+                }
+                throw new SyntaxError("Function names must be all upper-case");
+              }
+              if (sigil === "-") {
+                return {
+                  type: "term",
+                  name: name2,
+                  attr,
+                  args: []
+                };
+              }
+              return { type: "mesg", name: name2, attr };
+            }
+            return parseLiteral();
+          }
+          function parseArguments() {
+            let args = [];
+            while (true) {
+              switch (source[cursor]) {
+                case ")":
+                  cursor++;
+                  return args;
+                case void 0:
+                  throw new SyntaxError("Unclosed argument list");
+              }
+              args.push(parseArgument());
+              consumeToken(TOKEN_COMMA);
+            }
+          }
+          function parseArgument() {
+            let expr = parseInlineExpression();
+            if (expr.type !== "mesg") {
+              return expr;
+            }
+            if (consumeToken(TOKEN_COLON)) {
+              return {
+                type: "narg",
+                name: expr.name,
+                value: parseLiteral()
+              };
+            }
+            return expr;
+          }
+          function parseVariants() {
+            let variants = [];
+            let count = 0;
+            let star;
+            while (test(RE_VARIANT_START)) {
+              if (consumeChar("*")) {
+                star = count;
+              }
+              let key = parseVariantKey();
+              let value = parsePattern();
+              if (value === null) {
+                throw new SyntaxError("Expected variant value");
+              }
+              variants[count++] = { key, value };
+            }
+            if (count === 0) {
+              return null;
+            }
+            if (star === void 0) {
+              throw new SyntaxError("Expected default variant");
+            }
+            return { variants, star };
+          }
+          function parseVariantKey() {
+            consumeToken(TOKEN_BRACKET_OPEN, SyntaxError);
+            let key;
+            if (test(RE_NUMBER_LITERAL)) {
+              key = parseNumberLiteral();
+            } else {
+              key = {
+                type: "str",
+                value: match1(RE_IDENTIFIER)
+              };
+            }
+            consumeToken(TOKEN_BRACKET_CLOSE, SyntaxError);
+            return key;
+          }
+          function parseLiteral() {
+            if (test(RE_NUMBER_LITERAL)) {
+              return parseNumberLiteral();
+            }
+            if (source[cursor] === '"') {
+              return parseStringLiteral();
+            }
+            throw new SyntaxError("Invalid expression");
+          }
+          function parseNumberLiteral() {
+            let [, value, fraction = ""] = match2(RE_NUMBER_LITERAL);
+            let precision = fraction.length;
+            return {
+              type: "num",
+              value: parseFloat(value),
+              precision
+            };
+          }
+          function parseStringLiteral() {
+            consumeChar('"', SyntaxError);
+            let value = "";
+            while (true) {
+              value += match1(RE_STRING_RUN);
+              if (source[cursor] === "\\") {
+                value += parseEscapeSequence();
+                continue;
+              }
+              if (consumeChar('"')) {
+                return { type: "str", value };
+              }
+              throw new SyntaxError("Unclosed string literal");
+            }
+          }
+          function parseEscapeSequence() {
+            if (test(RE_STRING_ESCAPE)) {
+              return match1(RE_STRING_ESCAPE);
+            }
+            if (test(RE_UNICODE_ESCAPE)) {
+              let [, codepoint4, codepoint6] = match2(RE_UNICODE_ESCAPE);
+              let codepoint = parseInt(codepoint4 || codepoint6, 16);
+              return codepoint <= 55295 || 57344 <= codepoint ? (
+                // It's a Unicode scalar value.
+                String.fromCodePoint(codepoint)
+              ) : (
+                // Lonely surrogates can cause trouble when the parsing result is
+                // saved using UTF-8. Use U+FFFD REPLACEMENT CHARACTER instead.
+                "�"
+              );
+            }
+            throw new SyntaxError("Unknown escape sequence");
+          }
+          function parseIndent() {
+            let start2 = cursor;
+            consumeToken(TOKEN_BLANK);
+            switch (source[cursor]) {
+              case ".":
+              case "[":
+              case "*":
+              case "}":
+              case void 0:
+                return false;
+              case "{":
+                return makeIndent(source.slice(start2, cursor));
+            }
+            if (source[cursor - 1] === " ") {
+              return makeIndent(source.slice(start2, cursor));
+            }
+            return false;
+          }
+          function trim(text, re) {
+            return text.replace(re, "");
+          }
+          function makeIndent(blank) {
+            let value = blank.replace(RE_BLANK_LINES, "\n");
+            let length = RE_INDENT.exec(blank)[1].length;
+            return new Indent(value, length);
+          }
+        }
+      }
+      class Indent {
+        constructor(value, length) {
+          this.value = value;
+          this.length = length;
+        }
+      }
+      exports2.FluentBundle = FluentBundle2;
+      exports2.FluentDateTime = FluentDateTime;
+      exports2.FluentNone = FluentNone;
+      exports2.FluentNumber = FluentNumber;
+      exports2.FluentResource = FluentResource2;
+      exports2.FluentType = FluentType;
+    }));
+  }
+});
+
+// host/index.ts
+import { join as join9 } from "node:path";
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// host/core.ts
+import { join as join2 } from "node:path";
+
+// generated/manifest.ts
+var prompt = "## Design Studio\n\nWhen the user wants a UI designed, mocked up or restyled, make it with the `design_studio` tool.";
+var designFolders = ["design-studio", "temp_design_folder"];
+var ignoredFolders = [".git", ".hg", ".svn", ".jj", ".bzr", "node_modules", ".idea", ".vscode", "__MACOSX", ".AppleDouble"];
+var ignoredFiles = [".env*", ".ds_store", "._*", "thumbs.db", "desktop.ini", "*:zone.identifier", "*.swp", "*.swo", "*.swx", "*.crswap", "*.kate-swp", "*~", ".#*", "#*#", ".goutputstream-*", "*___jb_tmp___", "*___jb_old___", "*.atelier-draft"];
+var tools = [{ "name": "design_studio", "description": "Make and version HTML mockups in design-studio/<slug>/. The user sees them live.\n- A mockup is HTML, CSS and a little JavaScript for presentation, with demo data. No business logic, game rules, persistence, sign-in, network calls or secrets.\n- Nothing remote loads: no CDN, web font or hosted photo. Write plain CSS on the variables in `css/token.css`; draw icons and charts as SVG.\n- Call `list` first, and `help` before your first draft. Then `create`, fill in the brief, and build. Change existing files with small edits, and mend each problem reported after a write.\n- Look at each page with `outline`. Run `audit` and fix what it finds, last with `all`. Finish with `zip`, and give the preview URL. Never claim to have seen a page that you have not.\n- Until a design is frozen, work only on the mockup. \"Done\", \"looks good\", \"LGTM\" or \"freeze\" means `freeze`, unless the same message asks for more work.\n- After each finished revision, ask once with `ask_user_question` (without that tool, as a numbered question): Keep refining, Freeze only, or Freeze & implement. Do not ask after an edit request from a pin, or when the user has already chosen.\n- Once it is frozen, leave the mockup alone. If asked to implement, build from the handoff in the freeze's target, then `verify`.\nAn action on one design takes its slug:\nhelp(topic?): how to work, or an action's parameters\nlist: this workspace's designs\nall: every workspace's designs\ncreate(from?, presetId?, sourcePath?, device?): a scaffold or a copy, optionally in a brand\nread(path): a text file\nwrite(path, content, stamp?): a whole file\nedit(path, old, content): replace old with content\ndelete: to the trash\nundelete(deleted?, name?): from the trash\nzip: package it\nexport_html(pageId?): one offline file per page\nreveal: show the zip in its folder\nopen(pageId?): in the user's browser\nsnapshot(pageId?, device?, scheme?, state?, click?, fullPage?, selector?): screenshot\naudit(pageId?, device?, scheme?, state?, click?, all?, rule?, fixes?): broken layout, contrast and more, with source lines and fixes\noutline(pageId?, device?, scheme?, state?, click?, selector?): the rendered layout, in words\nreview(pageId?, device?, scheme?, state?, click?, image?, brief?, selector?): a vision model's verdict, and the audit\nagent(message, images?): ask the design agent; you remain the main editor\nagent_history\nhistory(limit?): list snapshots\nsnapshot_save(reason?): name this version\nsnapshot_restore(snapshotId, path?): all files, or one\nsnapshot_undo: step back\nsnapshot_redo: step forward\nsnapshot_diff(snapshotId, against?): what changed since\npage_list\npage_create(pageId, name?, from?): a separate screen, not a drawer or dialog\npage_rename(pageId, name)\npage_delete(pageId)\nstate_save(state, pageId?, name?, click?): an empty, loading or error state\nstate_delete(state, pageId?)\ndevice_save(device?): the one device it is for\nasset_list\nasset_upload(dataUrl?, name?, alt?)\nasset_import(sourcePath, name?, alt?): copy a file in\nasset_delete(path)\nasset_icons(names): add icons to the design's SVG sprite\nmake_local(urls?): download remote links, if the user agrees\nstyle_list(query?): 88 ready looks, and the user's own\nstyle_apply(styleId, fontMode?, scope?, pageId?)\nstyle_create(styleId, fontMode?): a new design in a style\nstyle_save(name?, styleId?, description?): keep this design's tokens as a style\nstyle_delete(styleId)\npresets: saved brand identities\npreset_save(preset)\npreset_apply(presetId)\npreset_delete(presetId)\ntokens_import(sourcePath?, content?): a design system: DTCG, DESIGN.md, Tailwind or shadcn\ntokens_export(format)\nfreeze(implementation?, note?): lock it and write the handoff\nunfreeze: ask the user to thaw it\nverify(pageId?, device?, click?, url?, sourcePath?, selector?, waitFor?): compare a build (local url or HTML file) with the frozen design\nconfig: read preferences\nconfig_save(patch)\nsweep: trash legacy designs of deleted conversations", "parameters": { "type": "object", "properties": { "action": { "type": "string", "enum": ["help", "list", "all", "create", "read", "write", "edit", "delete", "undelete", "zip", "export_html", "reveal", "open", "snapshot", "audit", "outline", "review", "agent", "agent_history", "history", "snapshot_save", "snapshot_restore", "snapshot_undo", "snapshot_redo", "snapshot_diff", "page_list", "page_create", "page_rename", "page_delete", "state_save", "state_delete", "device_save", "asset_list", "asset_upload", "asset_import", "asset_delete", "asset_icons", "make_local", "style_list", "style_apply", "style_create", "style_save", "style_delete", "presets", "preset_save", "preset_apply", "preset_delete", "tokens_import", "tokens_export", "freeze", "unfreeze", "verify", "config", "config_save", "sweep"] }, "topic": { "type": "string" }, "slug": { "type": "string", "description": "Design name: a-z, 0-9, hyphens" }, "from": { "type": "string" }, "presetId": { "type": "string" }, "sourcePath": { "type": "string", "description": "Absolute, or from the working directory" }, "device": { "type": "string", "enum": ["desktop", "tablet", "mobile"] }, "path": { "type": "string", "description": "File inside the design, such as css/style.css" }, "content": { "type": "string" }, "stamp": { "type": "string" }, "old": { "type": "string", "description": "Text that occurs once" }, "deleted": { "type": "integer" }, "name": { "type": "string" }, "pageId": { "type": "string", "description": "Page id, or the path of an HTML file" }, "scheme": { "type": "string", "enum": ["light", "dark"] }, "state": { "type": "string" }, "click": { "type": "array", "items": { "type": "string" }, "description": "CSS selectors to click first" }, "fullPage": { "type": "boolean" }, "selector": { "type": "string", "description": "CSS selector of one region" }, "all": { "type": "boolean", "description": "Every page, state and scheme" }, "rule": { "type": "string" }, "fixes": { "type": "boolean" }, "image": { "type": "string" }, "brief": { "type": "string" }, "message": { "type": "string" }, "images": { "type": "array", "items": { "type": "string" } }, "limit": { "type": "integer" }, "reason": { "type": "string" }, "snapshotId": { "type": "string" }, "against": { "type": "string" }, "dataUrl": { "type": "string", "description": "data:<type>;base64,…" }, "alt": { "type": "string" }, "names": { "type": "array", "items": { "type": "string" }, "description": "Lucide icon names" }, "urls": { "type": "array", "items": { "type": "string" } }, "query": { "type": "string" }, "styleId": { "type": "string" }, "fontMode": { "type": "string", "enum": ["auto", "serif", "sans", "mono"] }, "scope": { "type": "string", "enum": ["design", "page"] }, "description": { "type": "string" }, "preset": { "type": "object", "description": "See help styles" }, "format": { "type": "string", "enum": ["dtcg", "design-md", "tailwind", "shadcn"] }, "implementation": { "type": "string", "description": "Folder to build in; default: this project" }, "note": { "type": "string" }, "url": { "type": "string" }, "waitFor": { "type": "string" }, "patch": { "type": "object" } }, "required": ["action"] } }, { "name": "palate_intake", "description": "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.", "parameters": { "type": "object", "properties": { "subject": { "type": "string" }, "verdict": { "type": "string", "description": "good, bad or note" }, "summary": { "type": "string" }, "observations": { "type": "array", "items": { "type": "object", "properties": { "area": { "type": "string", "description": "hierarchy, typography, color, spacing, interaction, imagery, content, motion, accessibility or other" }, "finding": { "type": "string" }, "confidence": { "type": "string", "description": "high, medium or low" } }, "required": ["area", "finding"] }, "description": "1 to 15" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "proposed_principles": { "type": "array", "items": { "type": "object", "properties": { "principle": { "type": "string" }, "evidence": { "type": "string" }, "category": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" } }, "required": ["metric", "op", "value"] } }, "required": ["principle", "evidence"] }, "description": "Up to 12" }, "comparisons": { "type": "array", "items": { "type": "object", "properties": { "pack_id": { "type": "string" }, "status": { "type": "string", "description": "aligned, conflicts or insufficient_evidence" }, "evidence": { "type": "string" }, "reference_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from palate_packs; needed unless insufficient_evidence" } }, "required": ["pack_id", "status", "evidence"] } }, "workspace_only": { "type": "boolean" } }, "required": ["subject", "verdict", "summary", "observations"] } }, { "name": "palate_candidates", "description": "List staged candidates with their evidence.", "parameters": { "type": "object", "properties": { "status": { "type": "string", "description": "pending, accepted or rejected" }, "session_id": { "type": "number" }, "limit": { "type": "number" } } } }, { "name": "palate_decide", "description": "Apply the user's explicit decision on candidates. Never decide for them. It is final.", "parameters": { "type": "object", "properties": { "candidate_ids": { "type": "array", "items": { "type": "number" } }, "decision": { "type": "string", "description": "accept or reject" }, "note": { "type": "string" } }, "required": ["candidate_ids", "decision"] } }, { "name": "palate_packs", "description": "List the opt-in reference packs and their principles.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_seed", "description": "Apply packs to the palate, once, when the user asks.", "parameters": { "type": "object", "properties": { "pack_ids": { "type": "array", "items": { "type": "string" } } }, "required": ["pack_ids"] } }, { "name": "palate_review", "description": "Get the user's design principles and relevant past examples, to critique or make a design by their taste.", "parameters": { "type": "object", "properties": { "subject": { "type": "string", "description": "A concrete description of the design" }, "tag": { "type": "string" }, "slug": { "type": "string", "description": "A mockup to measure against the checks" } } } }, { "name": "palate_feedback", "description": "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.", "parameters": { "type": "object", "properties": { "review_id": { "type": "number" }, "outcome": { "type": "string", "description": "helpful, mixed or unhelpful" }, "accepted_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from that review" }, "rejected_principles": { "type": "array", "items": { "type": "string" } }, "note": { "type": "string" } }, "required": ["review_id", "outcome"] } }, { "name": "palate_add", "description": "Save a design that the user has called good or bad, and why.", "parameters": { "type": "object", "properties": { "ref": { "type": "string", "description": "URL, path or short description" }, "verdict": { "type": "string", "description": "good, bad or note" }, "reason": { "type": "string" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "reinforces": { "type": "array", "items": { "type": "string" }, "description": "Principles (id or text) that it illustrates" }, "workspace_only": { "type": "boolean", "description": "Apply it in this workspace alone" } }, "required": ["ref", "verdict"] } }, { "name": "palate_learn", "description": "Save a design principle that the user has stated. Propose your own with palate_intake.", "parameters": { "type": "object", "properties": { "principle": { "type": "string" }, "category": { "type": "string" }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" } }, "required": ["metric", "op", "value"], "description": "Measured on every design. Lengths are px; plurals are counts" }, "tags": { "type": "array", "items": { "type": "string" }, "description": "With tags, it applies only to subjects that have one" }, "source": { "type": "string" }, "workspace_only": { "type": "boolean" } }, "required": ["principle"] } }, { "name": "palate_list", "description": "List saved examples, newest first.", "parameters": { "type": "object", "properties": { "verdict": { "type": "string" }, "tag": { "type": "string" }, "limit": { "type": "number" } } } }, { "name": "palate_principles", "description": "List the user's design principles.", "parameters": { "type": "object", "properties": { "tag": { "type": "string", "description": "Keeps the untagged ones and those with this tag" } } } }, { "name": "palate_effectiveness", "description": "How often each principle was accepted or rejected.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_stats", "description": "The palate's totals.", "parameters": { "type": "object", "properties": {} } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
+var shortTools = [{ "name": "design_studio", "description": "Design, mock up or restyle a screen, page or UI, as HTML that the user sees live. Call it with action help first; its other actions are then listed.", "parameters": { "type": "object", "properties": { "action": { "type": "string" } }, "required": ["action"] } }, { "name": "palate_learn", "description": 'Remember a design like or dislike that the user has stated, such as "no gradients". To read their taste or critique by it, call design_studio help; the other palate tools are then listed.', "parameters": { "type": "object", "properties": { "principle": { "type": "string" } }, "required": ["principle"] } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
+var skill = { "name": "design-studio", "description": "How to make UI mockups with design_studio.", "content": '# Workflow\n\n1. `list`. If a design already covers the request, edit it. A stamp that differs from the last one you saw means that someone else edited: read the files again, and trust them over your memory.\n2. `create` a lower-case slug, or copy a design with `from`. For a phone app, give `device: "mobile"`. The scaffold is a starting point; replace its content. For a ready look, or the user\'s brand, see the `styles` topic.\n3. Write `design_prompts_forcoders.md` first. It is the brief that an engineer will build from: direction, layout, type, colour, states, responsive behaviour, constraints. Update it whenever the design changes.\n4. Put colours, fonts, radius and spacing in `css/token.css`, and use them only through `var()`. Layout goes in `css/style.css`, markup in `html/index.html`. `js/app.js` only toggles what is shown.\n5. `write` replaces a whole file. For a small change, use `edit` or your usual edit tool. Both report references that will not load.\n6. Read each page\'s `outline`, to see whether the layout is what you meant. `audit` it, which measures most of the checklist, and fix what it finds; a "Tried fix" goes to `edit` as it is. End with `audit` and `all: true`. Then `zip`, and give the user the preview URL.\n\nDemo data should be plausible and plainly an example. Do not present it as live, and do not copy another company\'s assets.\n\n# Pages and overlays\n\nA page is a separate screen of the product: Orders, Checkout, Settings. Make one with `page_create`, empty or copied `from` another. It lives at `pages/<id>.html`, shares `css/token.css` and `css/style.css`, and has its own `css/pages/<id>.css` and `js/pages/<id>.js`. Link pages with relative URLs, such as `../pages/orders.html` and `../html/index.html`.\n\nA drawer, dialog, menu, tab or filter is not a page. Build it inside the page that opens it, with `<dialog>` or `popover`, over a blurred backdrop that makes the rest inert.\n\nGive each `<dialog>` and `popover` an `id`: it becomes a state of its page, which the user can choose and `audit` checks. Declare an empty, loading or error state with `state_save`. Showing it sets `<html data-state="empty">` before scripts run, so draw it with CSS such as `[data-state="empty"] .rows { display: none }`. The dark scheme is `<html class="dark">`.\n\nMarkup that pages share, such as a sidebar, is repeated in each file. Change every copy together.\n\n# Without a network\n\n| Instead of | Use |\n| --- | --- |\n| Tailwind, Bootstrap | Plain CSS on the tokens |\n| Web fonts | A system stack, or a font that the user uploaded (`asset_list`) |\n| Icon fonts, emoji | `asset_icons` with Lucide names, then `<svg class="icon" aria-hidden="true"><use href="../assets/icons.svg#search"/></svg>` |\n| Chart libraries | Inline SVG: see the topic `charts` |\n| Placeholder photos | A gradient, an SVG drawing, initials for an avatar, or an uploaded image |\n\nIf the user wants a particular remote font or library, link it and call `make_local`: they are asked, and it is downloaded into `assets/`.\n\n# Checklist\n\n- It holds together at 1440, 834 and 390 px, and nothing scrolls sideways at 390.\n- Whatever acts is a real `<a>`, `<button>` or form control, with a name and a visible focus ring.\n- Body and muted text reach 4.5:1 on every surface that they sit on, and are readable at actual size.\n- Motion stops under `prefers-reduced-motion`.\n- Images have `alt`; decorative SVG has `aria-hidden="true"`.\n- Empty, loading and error states say what is true and what to do next.\n- The brief matches the files.\n\nTopics: workflow, pages, offline, charts, checklist, audit, styles, edits, freeze, history, and each action\'s name for its parameters.' };
+var lanes = { "help": "shared", "list": "shared", "all": "shared", "create": "shared", "read": "shared", "write": "shared", "edit": "shared", "delete": "shared", "undelete": "shared", "zip": "alone", "export_html": "alone", "reveal": "alone", "open": "shared", "snapshot": "shared", "audit": "shared", "outline": "shared", "review": "shared", "agent": "alone", "agent_history": "shared", "history": "shared", "snapshot_save": "shared", "snapshot_restore": "shared", "snapshot_undo": "shared", "snapshot_redo": "shared", "snapshot_diff": "shared", "page_list": "shared", "page_create": "shared", "page_rename": "shared", "page_delete": "shared", "state_save": "shared", "state_delete": "shared", "device_save": "shared", "asset_list": "shared", "asset_upload": "alone", "asset_import": "alone", "asset_delete": "shared", "asset_icons": "shared", "make_local": "alone", "style_list": "shared", "style_apply": "shared", "style_create": "shared", "style_save": "shared", "style_delete": "shared", "presets": "shared", "preset_save": "shared", "preset_apply": "shared", "preset_delete": "shared", "tokens_import": "alone", "tokens_export": "shared", "freeze": "alone", "unfreeze": "alone", "verify": "shared", "config": "shared", "config_save": "shared", "sweep": "alone", "library": "shared", "turn_cards": "shared", "preview": "shared", "file": "shared", "resolve": "shared", "download": "alone", "undo": "shared", "turn_status": "shared", "revert": "shared", "retype": "shared", "usages": "shared", "set_alt": "shared", "remotes": "shared", "edit_request": "shared", "fix_request": "shared", "examine": "shared", "capture": "shared", "mend_request": "shared", "fix_apply": "shared", "outlook": "shared", "agent_stop": "shared", "style_gallery": "shared", "style_undelete": "shared", "brands": "shared", "brand_undelete": "shared", "token_panel": "shared", "tokens_set": "shared", "token_texts": "shared", "freeze_targets": "shared", "freeze_standing": "shared", "undrift": "shared", "verify_picture": "shared", "example_stage": "shared", "clean": "alone", "browser_check": "shared", "key_save": "shared", "palate_intake": "palate", "palate_candidates": "palate", "palate_decide": "palate", "palate_packs": "palate", "palate_seed": "palate", "palate_review": "palate", "palate_feedback": "palate", "palate_add": "palate", "palate_learn": "palate", "palate_list": "palate", "palate_principles": "palate", "palate_effectiveness": "palate", "palate_stats": "palate", "palate_panel": "palate", "palate_search": "palate", "palate_edit_example": "palate", "palate_edit_principle": "palate", "palate_reword": "palate", "palate_export": "alone", "palate_import": "alone", "palate_picture": "palate", "palate_backtest": "shared", "palate_measure": "shared", "palate_route": "palate", "preset_inspect": "shared", "preset_roster": "shared", "preset_data": "shared", "preset_assemble": "shared", "preset_dryrun": "shared", "preset_compare": "shared", "preset_export": "shared", "palate_mirrors": "alone", "check_write": "shared", "check_written": "shared", "describe_view": "shared", "edits_settled": "shared", "study_edits": "shared", "record_designs": "shared", "turn_ended": "shared" };
+var messages = { "en": `cancelled = It was cancelled.
+core-stopped = The studio's core stopped during this call ({ $cause }). If it happens again, one of the design's files is the likely cause.
+request-too-large = The request is over { $megabytes } MB.
+no-service = This profile has no { $name } service.
+harness-failed = { $cause }
+attach-failed = Attaching the image failed ({ $cause }).
+model-failed = The conversation's model failed ({ $cause }).
+key-failed = Storing the key failed ({ $cause }).
+openrouter-failed = OpenRouter failed ({ $cause }).
+too-slow = There was no answer in two minutes.
+key-missing = The OpenRouter key is missing or malformed.
+design-agent-stopped = The design agent was stopped.
+design-agent-too-slow = The design agent failed (it took over 12 minutes).
+design-agent-failed = The design agent failed ({ $cause }).
+nobody-to-ask = This needs the user's approval, and they could not be asked ({ $cause }).
+no-conversation-list = This harness cannot list its conversations.
+browser-failed = The browser failed ({ $cause }). The next call starts it afresh.
+browser-crashed = The browser crashed or was closed. The next call starts it afresh.
+browser-missing = No browser was found. Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.
+browser-not-a-program = The browser in Preferences, { $path }, is not a program. Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.
+browser-did-not-start = { $path } did not start: { $cause }
+browser-sandbox = { $path } could not start its sandbox. On Ubuntu 24.04, a browser needs an AppArmor profile for that. Install Google Chrome or Microsoft Edge from its .deb package, which has one, and choose it in Settings, under Design Studio. Or give this browser a profile with the rule "userns,", as /etc/apparmor.d/chrome shows.
+page-not-responding = The page did not respond in { $seconds } seconds. A script may be caught in a loop.
+wait-for-absent = waitFor: { $selector } did not appear.
+click-not-a-selector = click: { $selector } is not a CSS selector.
+click-matches-nothing = click: { $selector } matches nothing.
+click-unreachable = click: { $selector } is hidden, disabled or covered.
+sqlite-failed = SQLite: { $cause }
+lock-busy = Other work has held the studio's lock for a minute. Try again.
+lock-damaged = { $file } cannot be locked ({ $cause }). It holds no data and may be deleted.
+download-too-slow = It took too long.
+download-failed = { $cause }.
+download-too-large = It is over { $megabytes } MB.
+opener-failed = { $program } could not open it on this machine. Open it yourself: { $target }
+design-agent-busy = The design agent is still at work on { $slug }. Wait for it, or stop it.
+`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\n" };
+
+// host/errors.ts
+var import_bundle = __toESM(require_bundle(), 1);
+function render(id, values, language) {
+  const bundle = new import_bundle.FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new import_bundle.FluentResource(messages[language]));
+  return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, values);
+}
+function fromFailure({ message, ...facts }) {
+  return Object.assign(new Error(message), facts);
+}
+function codedError(code, id, values = {}) {
+  return fromFailure({ code, id, values, message: render(id, values, "en") });
+}
+function isCoded(error) {
+  return error instanceof Error && "id" in error && "values" in error;
+}
+function refusal(code, id, values = {}, language = "en") {
+  return fromFailure({ code, message: `${code}: ${render(id, values, language)}` });
 }
 function toFailure(error) {
   const { code, message } = error;
-  return { code: typeof code === "string" ? code : "INTERNAL", message: message ?? String(error) };
+  const facts = isCoded(error) && { id: error.id, values: error.values };
+  return { code: typeof code === "string" ? code : "INTERNAL", message: message ?? String(error), ...facts };
+}
+function causeOf(error) {
+  return { cause: toFailure(error).message.slice(0, 400) };
 }
 
-// host/captures.ts
-var SETTLE_MS = 2200;
-var Captures = class {
-  #parts;
-  #timers = /* @__PURE__ */ new Map();
-  #turns = /* @__PURE__ */ new Map();
-  #running = /* @__PURE__ */ new Set();
-  constructor(parts) {
-    this.#parts = parts;
-  }
-  fileChanged(root, folder) {
-    const key = `${root}/${folder}`;
-    const turn = [...this.#turns.values()].findLast(
-      ({ caller, hasActed }) => hasActed && this.#shelves(caller.folder).includes(root)
-    );
-    const settle = () => {
-      this.#timers.delete(key);
-      void this.#track(this.#parts.core.run("edits_settled", { root, folder }, turn?.caller ?? {}));
-    };
-    clearTimeout(this.#timers.get(key));
-    this.#timers.set(key, setTimeout(settle, SETTLE_MS).unref());
-  }
-  turnStarted(conversation, caller) {
-    const hasDesigns = this.#shelves(caller.folder).length > 0;
-    const marks = hasDesigns ? this.#track(this.#parts.core.run("turn_started", {}, caller)) : Promise.resolve({ marks: [] });
-    this.#turns.set(conversation, { caller, marks, hasActed: false });
-  }
-  /** The user's message is logged after the turn starts. */
-  requested(conversation, request) {
-    const turn = this.#turns.get(conversation);
-    if (turn) turn.caller.request ??= request;
-  }
-  requestOf(conversation) {
-    return this.#turns.get(conversation)?.caller.request;
-  }
-  /** Resolves once what the tool may overwrite has been recorded. */
-  async beforeTool(conversation) {
-    const turn = this.#turns.get(conversation);
-    if (turn) turn.hasActed = true;
-    await turn?.marks;
-  }
-  async turnEnded(conversation) {
-    const turn = this.#turns.get(conversation);
-    this.#turns.delete(conversation);
-    if (!turn?.hasActed || this.#shelves(turn.caller.folder).length === 0) return [];
-    const ended = turn.marks.then((marks) => marks && this.#parts.core.run("turn_ended", marks, turn.caller));
-    return (await this.#track(ended))?.changes ?? [];
-  }
-  async idle() {
-    await Promise.all(this.#running);
-  }
-  /** Edits that have not settled are recorded at the start of the next turn or change. */
-  async finish() {
-    for (const timer of this.#timers.values()) clearTimeout(timer);
-    await this.idle();
-  }
-  #shelves(folder) {
-    return this.#parts.watcher.shelvesOf(folder);
-  }
-  /** Nobody waits for these calls, so a failure goes to the log and to the open windows. */
-  #track(work) {
-    const tracked = work.catch((error) => {
-      const { message } = toFailure(error);
-      this.#parts.warn(`A snapshot could not be taken. ${message}`);
-      this.#parts.events.send({ type: "captureFailed", message });
-      return void 0;
-    }).finally(() => this.#running.delete(tracked));
-    this.#running.add(tracked);
-    return tracked;
-  }
-};
-
-// host/core.ts
+// host/lane.ts
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 
@@ -100,62 +1063,64 @@ function portable(path) {
 }
 var PACKAGE = import.meta.dirname;
 
-// host/core.ts
+// host/lane.ts
 var IDLE_MS = 6e4;
 var CLOSE_MS = 3e3;
-var Core = class {
-  #settings;
+var sharedNumber = () => new Int32Array(new SharedArrayBuffer(4));
+var Lane = class {
+  #places;
+  /** Keeps the worker although no call is running. */
+  #isWanted;
   #calls = /* @__PURE__ */ new Map();
   #worker;
   #idle;
-  #lastId = 0;
-  #closed = false;
-  constructor(settings) {
-    this.#settings = settings;
+  #isClosed = false;
+  constructor(places, isWanted = () => false) {
+    this.#places = places;
+    this.#isWanted = isWanted;
   }
-  async run(name2, input, caller) {
-    return JSON.parse((await this.call(name2, JSON.stringify(input), caller)).json);
+  get isFree() {
+    return this.#calls.size === 0;
   }
-  /** `input` and the result stay JSON text, so a large one is never parsed on this thread. */
-  async call(name2, input, caller, options = {}) {
-    const { signal, payload } = options;
-    if (this.#closed || signal?.aborted) throw refusal("CANCELLED", "The call was cancelled before it began.");
-    const worker = this.#worker ?? this.#start();
-    const id = ++this.#lastId;
-    const call = { ...Promise.withResolvers(), options: { ...caller, ...options } };
-    const cancel = () => worker.postMessage({ type: "cancel", id });
+  async call(given) {
+    const call = { ...given, ...Promise.withResolvers() };
+    const { id, cancelled } = call.message;
+    const cancel = () => {
+      Atomics.store(cancelled, 0, 1);
+      this.#worker?.postMessage({ type: "cancel", id });
+    };
     this.#calls.set(id, call);
-    signal?.addEventListener("abort", cancel);
-    worker.ref();
-    const message = { type: "call", id, name: name2, input, caller: JSON.stringify(caller), payload };
-    worker.postMessage(message, payload ? [payload.buffer] : []);
+    call.signal?.addEventListener("abort", cancel);
     try {
+      this.#send(call);
       return await call.promise;
     } finally {
-      signal?.removeEventListener("abort", cancel);
+      call.signal?.removeEventListener("abort", cancel);
       this.#calls.delete(id);
-      if (this.#calls.size === 0) worker.unref();
+      if (this.isFree) this.#worker?.unref();
       this.#stopWhenIdle();
     }
   }
   async close() {
-    this.#closed = true;
+    this.#isClosed = true;
     clearTimeout(this.#idle);
     const worker = this.#worker;
     if (!worker) return;
+    for (const { message } of this.#calls.values()) Atomics.store(message.cancelled, 0, 1);
     const timer = setTimeout(() => void worker.terminate(), CLOSE_MS);
     worker.postMessage({ type: "close" });
     await new Promise((exited) => worker.once("exit", exited));
     clearTimeout(timer);
   }
+  #send({ message, transfer }) {
+    this.#worker ??= this.#start();
+    this.#worker.ref();
+    this.#worker.postMessage(message, transfer);
+  }
   #start() {
-    const workerData = {
-      home: portable(join(this.#settings.home, "atelier")),
-      launch: portable(process.cwd()),
-      package: portable(PACKAGE)
-    };
+    const running = sharedNumber();
     const worker = new Worker(join(PACKAGE, "worker.js"), {
-      workerData,
+      workerData: { places: this.#places, running },
       execArgv: ["--disable-warning=ExperimentalWarning"],
       resourceLimits: { maxYoungGenerationSizeMb: 8 }
     });
@@ -167,28 +1132,28 @@ var Core = class {
     worker.on("error", (error) => {
       cause ??= toFailure(error).message;
     });
-    worker.on("exit", () => {
-      if (this.#worker !== worker) return;
-      this.#worker = void 0;
-      const error = refusal(
-        "INTERNAL",
-        `The studio's core stopped (${cause ?? "unloaded"}). The next call starts it afresh.`
-      );
-      for (const call of this.#calls.values()) call.reject(error);
-    });
-    this.#worker = worker;
+    worker.on("exit", () => this.#worker === worker && this.#recover(Atomics.load(running, 0), cause ?? "unloaded"));
     return worker;
+  }
+  /** A panic runs no destructors, so nothing in that worker can be trusted again. The other calls go to a new one. */
+  #recover(culprit, cause) {
+    this.#worker = void 0;
+    const hasCulprit = this.#calls.has(culprit) && !this.#isClosed;
+    for (const [id, call] of this.#calls) {
+      if (hasCulprit && id !== culprit) this.#send(call);
+      else call.reject(refusal("INTERNAL", "core-stopped", { cause }, call.caller.language));
+    }
   }
   #receive(worker, message) {
     const call = this.#calls.get(message.id);
     if (message.type === "done") call?.resolve(message.outcome);
-    else if (message.type === "failed") call?.reject(new CodedError(message.failure));
+    else if (message.type === "failed") call?.reject(fromFailure(message.failure));
     else {
-      const { request, name: name2, input } = message;
+      const { request, service } = message;
       const answer = (result) => {
         if (request !== void 0) worker.postMessage({ type: "answer", request, ...result });
       };
-      (async () => this.#settings.services[name2](JSON.parse(input), call?.options ?? {}))().then(
+      (async () => call?.serve(JSON.parse(service)))().then(
         (value) => answer({ value }),
         (error) => answer({ failure: toFailure(error) })
       );
@@ -196,12 +1161,77 @@ var Core = class {
   }
   #stopWhenIdle() {
     clearTimeout(this.#idle);
-    if (this.#closed) return;
+    if (this.#isClosed) return;
     this.#idle = setTimeout(() => {
-      if (this.#calls.size > 0 || this.#settings.isInUse()) return this.#stopWhenIdle();
+      if (!this.isFree || this.#isWanted()) return this.#stopWhenIdle();
       void this.#worker?.terminate();
       this.#worker = void 0;
     }, IDLE_MS).unref();
+  }
+};
+
+// host/core.ts
+var MAX_LONG_JOBS = 8;
+var asHost = (caller) => ({ ...caller, actor: "system" });
+var Core = class {
+  #settings;
+  #places;
+  #shared;
+  #palate;
+  #alone = [];
+  #longJobs = /* @__PURE__ */ new Set();
+  #lastId = 0;
+  #isClosed = false;
+  constructor(settings) {
+    this.#settings = settings;
+    this.#places = {
+      home: portable(join2(settings.home, "atelier")),
+      launch: portable(process.cwd()),
+      package: portable(PACKAGE)
+    };
+    this.#shared = new Lane(this.#places, settings.isInUse);
+    this.#palate = new Lane(this.#places);
+  }
+  async run(name2, input, caller) {
+    return JSON.parse((await this.call(name2, JSON.stringify(input), caller)).json);
+  }
+  /** `input` and the result stay JSON, so a large one is never parsed on this thread. */
+  async call(name2, input, caller, options = {}) {
+    const { signal, payload, action = name2 } = options;
+    const kind = lanes[action];
+    while (kind === "alone" && !caller.run && this.#longJobs.size >= MAX_LONG_JOBS) await Promise.race(this.#longJobs);
+    if (this.#isClosed || signal?.aborted) throw refusal("CANCELLED", "cancelled", {}, caller.language);
+    const facts = JSON.stringify({ ...caller, runningTools: this.#settings.runningTools() });
+    const message = {
+      type: "call",
+      id: ++this.#lastId,
+      name: name2,
+      input,
+      caller: facts,
+      payload,
+      cancelled: sharedNumber()
+    };
+    const serve2 = (service) => this.#settings.services[service.name]("input" in service ? service.input : void 0, {
+      ...caller,
+      ...options
+    });
+    const call = { message, caller, signal, serve: serve2, transfer: [] };
+    if (kind !== "alone") return (kind === "palate" ? this.#palate : this.#shared).call(call);
+    const transfer = [input, payload].flatMap((bytes) => bytes instanceof Uint8Array ? [bytes.buffer] : []);
+    const outcome = this.#freeLane().call({ ...call, transfer });
+    const job = outcome.catch(() => {
+    }).finally(() => this.#longJobs.delete(job));
+    this.#longJobs.add(job);
+    return outcome;
+  }
+  async close() {
+    this.#isClosed = true;
+    await Promise.all([this.#shared, this.#palate, ...this.#alone].map((lane) => lane.close()));
+  }
+  #freeLane() {
+    const lane = this.#alone.find(({ isFree }) => isFree) ?? new Lane(this.#places);
+    if (!this.#alone.includes(lane)) this.#alone.push(lane);
+    return lane;
   }
 };
 
@@ -224,36 +1254,58 @@ async function launch(target, program, args) {
   child.unref();
   const [status] = await Promise.race([once(child, "exit"), sleep(VERDICT_MS, [0])]).catch(() => [-1]);
   if (status !== 0 && !(program === "explorer" && status === 1)) {
-    throw new CodedError({
-      code: "UNAVAILABLE",
-      message: `${program} could not open it on this machine. Open it yourself: ${target}`
-    });
+    throw codedError("UNAVAILABLE", "opener-failed", { program, target });
   }
 }
 
 // host/events.ts
+import { randomUUID } from "node:crypto";
 var GATHER_MS = 4;
 var REMEMBERED_TURNS = 50;
+var POLL_MS = 150;
+var POLLED_FOR_MS = 5e3;
+var REMEMBERED_EVENTS = 500;
+var HEADERS = { "content-type": "text/event-stream", "cache-control": "no-store", "x-accel-buffering": "no" };
 var EventStream = class {
-  #listeners = /* @__PURE__ */ new Set();
+  #listeners = /* @__PURE__ */ new Map();
   #changed = /* @__PURE__ */ new Map();
   #turns = /* @__PURE__ */ new Map();
+  #recent = [];
+  #polledUntil = 0;
   #flush;
   get hasListeners() {
-    return this.#listeners.size > 0;
+    return this.#listeners.size > 0 || Date.now() < this.#polledUntil;
   }
-  listen(response) {
-    response.writeHead(200, {
-      "content-type": "text/event-stream",
-      "cache-control": "no-store",
-      "x-accel-buffering": "no"
-    });
-    this.#listeners.add(response);
+  /** A guest has only a preview pass, and hears only that a design changed. */
+  listen(response, isGuest) {
+    response.writeHead(200, HEADERS);
+    this.#listeners.set(response, { isGuest });
     response.on("close", () => this.#listeners.delete(response));
-    this.#write(response, { type: "connected", turns: [...this.#turns.values()] });
+    this.#write(response, this.#greeting(isGuest));
+  }
+  /** Gives what has happened since `lastId`, and ends. The browser then asks again by itself. */
+  poll(response, isGuest, lastId) {
+    if (Date.now() >= this.#polledUntil) this.#recent = [{ id: randomUUID(), event: this.#greeting(true) }];
+    this.#polledUntil = Date.now() + POLLED_FOR_MS;
+    const known = this.#recent.findIndex(({ id }) => id === lastId);
+    const missed = this.#recent.slice(known + 1).filter(({ event }) => !isGuest || event.type === "changed");
+    response.writeHead(200, HEADERS).write(`retry: ${POLL_MS}
+id: ${this.#recent.at(-1)?.id}
+
+`);
+    for (const event of known < 0 ? [this.#greeting(isGuest)] : missed.map(({ event: event2 }) => event2))
+      this.#write(response, event);
+    response.end();
+  }
+  #greeting(isGuest) {
+    return { type: "connected", turns: isGuest ? [] : [...this.#turns.values()] };
   }
   send(event) {
-    for (const listener of this.#listeners) this.#write(listener, event);
+    if (Date.now() < this.#polledUntil)
+      this.#recent = [...this.#recent.slice(-REMEMBERED_EVENTS), { id: randomUUID(), event }];
+    for (const [listener, { isGuest }] of this.#listeners) {
+      if (!isGuest || event.type === "changed") this.#write(listener, event);
+    }
   }
   designChanged(root, slug) {
     this.#gather(`${root}/${slug}`, { type: "changed", root, slug });
@@ -279,7 +1331,7 @@ var EventStream = class {
   }
   close() {
     clearTimeout(this.#flush);
-    for (const listener of this.#listeners) listener.end();
+    for (const listener of this.#listeners.keys()) listener.end();
     this.#listeners.clear();
   }
   #write(listener, event) {
@@ -290,32 +1342,34 @@ var EventStream = class {
 };
 
 // host/harness/assembly.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID3 } from "node:crypto";
 import { setImmediate as giveWay } from "node:timers/promises";
 
 // host/harness/models.ts
-import { randomUUID } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 var KEY = "OPENROUTER_API_KEY";
 var PATIENCE_MS = 12e4;
 function userMessage(text, attachments) {
   const content = [{ type: "text", text }, ...attachments.map((attachment) => ({ type: "image", attachment }))];
-  return { id: randomUUID(), role: "user", content, source: { kind: "user" } };
+  return { id: randomUUID2(), role: "user", content, source: { kind: "user" } };
+}
+var OUR_SOURCE = "dsh-atelier";
+function notice(summary, text) {
+  const source = { kind: OUR_SOURCE, form: "notice", summary };
+  return { id: randomUUID2(), role: "user", content: [{ type: "text", text }], source };
 }
 function required(ctx, name2) {
   const service = ctx.get(name2);
-  if (!service) throw new CodedError({ code: "UNAVAILABLE", message: `This profile has no ${name2} service.` });
+  if (!service) throw codedError("UNAVAILABLE", "no-service", { name: name2 });
   return service;
 }
-async function explaining(who, cancelled, work) {
+async function explaining(failure, cancelled, work) {
   const deadline = AbortSignal.timeout(PATIENCE_MS);
   try {
     return await work(AbortSignal.any(cancelled ? [cancelled, deadline] : [deadline]));
   } catch (error) {
-    const cause = deadline.aborted ? "it took over two minutes" : toFailure(error.cause ?? error).message;
-    throw new CodedError({
-      code: cancelled?.aborted ? "CANCELLED" : "UNAVAILABLE",
-      message: `${who} failed (${cause}).`
-    });
+    if (cancelled?.aborted) throw codedError("CANCELLED", "cancelled");
+    throw codedError("UNAVAILABLE", deadline.aborted ? "too-slow" : failure, causeOf(error.cause ?? error));
   }
 }
 var Models = class {
@@ -335,7 +1389,7 @@ var Models = class {
     const { provider, model } = choices.find((choice) => choice?.provider && choice.model) ?? {};
     return provider && model ? { provider, model } : void 0;
   }
-  async sight(conversation) {
+  async visionSupport(conversation) {
     const [choice, limits] = [this.choice(conversation), this.#ctx.get("attachments")?.imageLimits];
     const info = choice && await this.#ctx.get("llm")?.resolveModelInfo(choice.provider, choice.model).catch(() => void 0);
     const supported = Boolean(limits && info?.inputModalities?.includes("image"));
@@ -346,16 +1400,40 @@ var Models = class {
       maxBytes: limits?.maxImageBytes ?? 3 << 20
     };
   }
+  /** The harness shrinks an image to its model's budget, in a way that only it knows, so it is asked. */
+  tallestImage(width, limit, conversation) {
+    const [llm, choice] = [this.#ctx.get("llm"), this.choice(conversation)];
+    const isUnshrunk = (height) => {
+      if (!llm || !choice) return true;
+      const image = { attachmentId: `sha256:${"0".repeat(64)}`, mediaType: "image/png", width, height, bytes: 1 };
+      const target = llm.imageRequestTarget?.(choice.provider, choice.model, image);
+      if (target) return target.width === width && target.height === height;
+      const [price] = llm.imageRequestPricing?.(choice.provider, choice.model)?.priceImages([image]) ?? [];
+      const [, size = `${width}x${height}`] = /request preview (\d+x\d+)px/.exec(price?.text ?? "") ?? [];
+      return size === `${width}x${height}`;
+    };
+    let [fits, tooTall] = [0, limit + 1];
+    try {
+      while (tooTall - fits > 1) {
+        const middle = fits + tooTall >> 1;
+        if (isUnshrunk(middle)) fits = middle;
+        else tooTall = middle;
+      }
+      return fits;
+    } catch {
+      return limit;
+    }
+  }
   attach(dataUrl) {
     const [mediaType, base64 = ""] = dataUrl.slice("data:".length).split(";base64,");
     return explaining(
-      "Attaching the image",
+      "attach-failed",
       void 0,
       () => required(this.#ctx, "attachments").saveImage({ data: Buffer.from(base64, "base64"), mediaType })
     );
   }
   ask(prompt2, attachments, conversation, cancelled) {
-    return explaining("The conversation's model", cancelled, async (signal) => {
+    return explaining("model-failed", cancelled, async (signal) => {
       let text = "";
       for await (const chunk of required(this.#ctx, "llm").stream({
         ...this.choice(conversation),
@@ -375,14 +1453,13 @@ var Models = class {
   }
   async setKey(key) {
     const credentials = required(this.#ctx, "credentials");
-    await explaining("Storing the key", void 0, () => key ? credentials.set(KEY, key) : credentials.unset(KEY));
+    await explaining("key-failed", void 0, () => key ? credentials.set(KEY, key) : credentials.unset(KEY));
   }
   /** The key goes only to `url`, and is cut from whatever comes back. */
   async postWithKey({ url, body }, cancelled) {
     const key = (await required(this.#ctx, "credentials").resolve(KEY))?.value;
-    if (!key || /[^!-~]/.test(key))
-      throw new CodedError({ code: "UNAVAILABLE", message: "The OpenRouter key is missing or malformed." });
-    return explaining("OpenRouter", cancelled, async (signal) => {
+    if (!key || /[^!-~]/.test(key)) throw codedError("UNAVAILABLE", "key-missing");
+    return explaining("openrouter-failed", cancelled, async (signal) => {
       const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
       const response = await fetch(url, { method: "POST", headers, body, signal, redirect: "error" });
       const [text, retryAfter] = [await response.text(), response.headers.get("retry-after")];
@@ -396,12 +1473,12 @@ var Models = class {
 };
 
 // host/harness/assembly.ts
-async function read({ ctx, profile }, scope, agent) {
+async function read({ ctx, profile, inUse }, scope, agent) {
   const service = required(ctx, "systemPrompt");
   const { renderPrompt } = await profile.import(
     "@deepseek-ai/dsh-system-prompt"
   );
-  const { sections, contexts, tools: tools2, variables } = await service.assemble({ scope, agent });
+  const { sections, contexts, tools: tools2, variables } = await service.assemble({ scope, agent, atelierInUse: inUse });
   const describe = (kind, passages) => {
     const [scoped, global] = [scope, void 0].map((key) => service.layers?.merge(key, (layer) => layer[kind]));
     return passages.map((passage) => {
@@ -435,7 +1512,8 @@ async function read({ ctx, profile }, scope, agent) {
       schema: parameters,
       origin: originOf(name2)
     })),
-    variables
+    // From 0.2.1 the folder is a context, and no longer a variable.
+    variables: { cwd: agent?.session.header.cwd, ...variables }
   };
 }
 async function mounted(parts, preset) {
@@ -464,7 +1542,7 @@ async function dryRun(parts, preset, cwd, agentOptions) {
     throw new Error("This was a dry run.");
   }
   const options = {
-    sessionId: `atelier-dry-run-${randomUUID2()}`,
+    sessionId: `atelier-dry-run-${randomUUID3()}`,
     meta: { cwd, agentPreset: preset },
     agentOptions,
     setup
@@ -473,15 +1551,15 @@ async function dryRun(parts, preset, cwd, agentOptions) {
 }
 function assemble(parts, preset, agent) {
   return (agent ? dryRun(parts, preset, agent.cwd, agent.model) : mounted(parts, preset)).catch((error) => {
-    throw new CodedError({ code: "UNAVAILABLE", message: toFailure(error).message });
+    throw codedError("UNAVAILABLE", "harness-failed", { cause: toFailure(error).message });
   });
 }
 
-// host/harness/errands.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
+// host/harness/design-agent.ts
+import { randomUUID as randomUUID5 } from "node:crypto";
 
 // host/harness/turns.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
+import { randomUUID as randomUUID4 } from "node:crypto";
 var MAX_TEXT = 4e3;
 var ENDINGS = { completed: "done", aborted: "stopped", interrupted: "stopped" };
 function textOf(content) {
@@ -503,7 +1581,7 @@ function describeCall(name2, json) {
     return { activity: name2 };
   }
 }
-function followTurns(ctx, harness, captures, events) {
+function followTurns(ctx, harness, recording, events) {
   const turns = /* @__PURE__ */ new Map();
   ctx.on("session/event", (session, event) => {
     if (session.header.origin === "subagent") return;
@@ -514,13 +1592,13 @@ function followTurns(ctx, harness, captures, events) {
       events.turnChanged(next);
     };
     if (event.type === "turn/start") {
-      captures.turnStarted(conversation, harness.inSession(session));
-      publish({ id: randomUUID3(), conversation, status: "working", changes: [] });
+      recording.turnStarted(conversation, { ...harness.inSession(session), turn: event.data.turn });
+      publish({ id: randomUUID4(), conversation, status: "working", changes: [] });
     }
     if (!turn) return;
     switch (event.type) {
       case "user/message":
-        if (event.data.source?.kind === "user") captures.requested(conversation, textOf(event.data.content));
+        if (event.data.source?.kind === "user") recording.requested(conversation, textOf(event.data.content));
         return;
       case "assistant/message":
         return publish({ ...turn, reply: textOf(event.data.message.content) || turn.reply });
@@ -534,14 +1612,14 @@ function followTurns(ctx, harness, captures, events) {
       case "turn/end": {
         const { kind, error } = event.data.reason;
         turns.delete(conversation);
-        void captures.turnEnded(conversation).then((changes) => {
+        void recording.turnEnded(conversation).then((changes) => {
           const status = ENDINGS[kind] ?? "failed";
           if (!turns.has(conversation)) events.turnChanged({ ...turn, status, error: error?.message ?? kind, changes });
         });
       }
     }
   });
-  ctx.on("session/flush", () => captures.idle());
+  ctx.on("session/flush", () => recording.idle());
   return {
     asking(conversation = "", question) {
       const turn = turns.get(conversation);
@@ -550,15 +1628,20 @@ function followTurns(ctx, harness, captures, events) {
   };
 }
 
-// host/harness/errands.ts
+// host/harness/design-agent.ts
 var TOOL = "design_studio";
 var PATIENCE_MS2 = 12 * 6e4;
-var Errands = class {
+var keyOf = ({ shelf, slug }) => `${shelf}/${slug}`;
+var DesignAgentRuns = class {
   #ctx;
   #models;
   /** By the id of the agent's session. */
   #running = /* @__PURE__ */ new Map();
-  constructor(ctx, models) {
+  /** One line for each call of the last run, by design. */
+  #activity = /* @__PURE__ */ new Map();
+  #onActivity;
+  constructor(ctx, models, onActivity) {
+    this.#onActivity = onActivity;
     this.#ctx = ctx;
     this.#models = models;
     ctx.on("session/event", (session, event) => {
@@ -575,41 +1658,65 @@ var Errands = class {
   /** What sets a design agent's calls apart, if the session is one. */
   callerOf(session) {
     const running = this.#running.get(session ?? "");
-    const { shelf, slug, request } = running?.errand ?? {};
-    return running && { shelf, confinedTo: slug, request, conversation: running.conversation, readOnly: false };
+    const { id, turn, shelf, slug, request } = running?.run ?? {};
+    return running && {
+      run: id,
+      turn,
+      shelf,
+      confinedTo: slug,
+      request,
+      conversation: running.conversation,
+      readOnly: false
+    };
+  }
+  noteCall(session, input) {
+    const run = this.#running.get(session ?? "")?.run;
+    if (!run) return;
+    const words = [input.action, input.path ?? input.pageId ?? input.device].filter((word) => typeof word === "string");
+    this.#activity.get(keyOf(run))?.push(words.join(" ").replace(/\s+/g, " ").slice(0, 120).toWellFormed());
+    this.#onActivity(run);
+  }
+  activity(design) {
+    const isRunning = [...this.#running.values()].some(({ run }) => keyOf(run) === keyOf(design));
+    return [this.#activity.get(keyOf(design)) ?? [], isRunning];
   }
   stop(which) {
-    for (const { errand, stop } of this.#running.values()) {
-      if (!which || errand.shelf === which.shelf && errand.slug === which.slug) stop.abort();
+    for (const { run, stop } of this.#running.values()) {
+      if (!which || keyOf(run) === keyOf(which)) stop.abort();
     }
   }
-  async run(errand, conversation, cancelled) {
-    const sessionId = `session-${randomUUID4()}`;
-    const running = { errand, conversation, stop: new AbortController(), reply: "" };
+  async run(run, conversation, cancelled) {
+    if (this.activity(run)[1]) throw codedError("BUSY", "design-agent-busy", { slug: run.slug });
+    const sessionId = `session-${randomUUID5()}`;
+    const running = { run, conversation, stop: new AbortController(), reply: "" };
     const deadline = AbortSignal.timeout(PATIENCE_MS2);
     const signal = AbortSignal.any([running.stop.signal, deadline, ...cancelled ? [cancelled] : []]);
     this.#running.set(sessionId, running);
+    this.#activity.set(keyOf(run), []);
+    this.#onActivity(run);
     try {
       await this.#converse(sessionId, running, signal);
       if (running.ending?.kind !== "completed")
         throw new Error(running.ending?.error?.message ?? running.ending?.kind ?? "it never started");
       return running.reply;
     } catch (error) {
-      if (signal.aborted && !deadline.aborted)
-        throw new CodedError({ code: "CANCELLED", message: "The design agent was stopped." });
-      const cause = deadline.aborted ? "it took over 12 minutes" : toFailure(error).message;
-      throw new CodedError({ code: "UNAVAILABLE", message: `The design agent failed (${cause}).` });
+      if (signal.aborted && !deadline.aborted) throw codedError("CANCELLED", "design-agent-stopped");
+      throw codedError(
+        "UNAVAILABLE",
+        deadline.aborted ? "design-agent-too-slow" : "design-agent-failed",
+        causeOf(error)
+      );
     } finally {
       this.#running.delete(sessionId);
     }
   }
-  async #converse(sessionId, { errand, conversation }, signal) {
+  async #converse(sessionId, { run, conversation }, signal) {
     const presets = this.#ctx.get("agentPresets");
-    const agentPreset = (await presets?.resolve(errand.preset || void 0))?.id;
+    const agentPreset = (await presets?.resolve(run.preset || void 0))?.id;
     const handle = await required(this.#ctx, "agents").create({
       sessionId,
       // As a subagent, it stays out of the list of conversations.
-      meta: { cwd: errand.workspace, origin: "subagent", ...agentPreset && { agentPreset } },
+      meta: { cwd: run.workspace, origin: "subagent", ...agentPreset && { agentPreset } },
       agentOptions: this.#models.choice(conversation),
       signal,
       async setup(agentCtx) {
@@ -623,7 +1730,7 @@ var Errands = class {
     try {
       signal.throwIfAborted();
       signal.addEventListener("abort", cancel);
-      handle.agent.followup(userMessage(errand.prompt, errand.attachments));
+      handle.agent.followup(userMessage(run.prompt, run.attachments));
       await handle.agent.whenIdle();
     } finally {
       signal.removeEventListener("abort", cancel);
@@ -634,17 +1741,87 @@ var Errands = class {
 
 // host/harness/harness.ts
 import { homedir } from "node:os";
-import { join as join2, resolve } from "node:path";
+import { join as join4, resolve } from "node:path";
+
+// host/routes/pass.ts
+import { randomBytes, timingSafeEqual } from "node:crypto";
+
+// host/routes/source.ts
+import { isIPv4 } from "node:net";
+function isLoopback(name2) {
+  const address = name2.replace(/^::ffff:/, "");
+  return ["localhost", "::1", "[::1]"].includes(address) || isIPv4(address) && address.startsWith("127.");
+}
+function hostOf(request) {
+  return request.headers.host ? URL.parse(`http://${request.headers.host}`) : null;
+}
+function isLocal(request) {
+  return isLoopback(hostOf(request)?.hostname ?? "") && isLoopback(request.socket.remoteAddress ?? "");
+}
+function isTrusted(request, trustedHosts) {
+  const host = hostOf(request);
+  const { origin, "sec-fetch-site": site } = request.headers;
+  if (!host || site === "cross-site") return false;
+  const isOurs = isLoopback(host.hostname) || trustedHosts.some((entry) => [host.host, host.hostname].includes(entry.toLowerCase()));
+  return isOurs && (origin === void 0 || URL.parse(origin)?.host === host.host);
+}
+
+// host/routes/pass.ts
+var OPEN_OPERATIONS = ["preview", "resolve"].map((name2) => `/design-studio/__api/${name2}`);
+var PreviewPass = class {
+  token = randomBytes(16).toString("base64url");
+  /** A link's pass becomes a cookie, which the page's own requests then carry. */
+  admits(request, response) {
+    const { pathname, searchParams } = new URL(request.url ?? "", "http://host");
+    const isPreview = request.method === "POST" ? OPEN_OPERATIONS.includes(pathname) : pathname.startsWith("/design-studio/");
+    if (!isPreview || !isLocal(request)) return false;
+    const cookie = `atelier-preview-${request.socket.localPort}`;
+    if (this.#matches(searchParams.get("pass"))) {
+      response.setHeader("set-cookie", `${cookie}=${this.token}; Path=/design-studio; HttpOnly; SameSite=Strict`);
+      return true;
+    }
+    return this.#matches(new URLSearchParams(request.headers.cookie?.replaceAll("; ", "&")).get(cookie));
+  }
+  #matches(given) {
+    const [a, b] = [Buffer.from(given ?? ""), Buffer.from(this.token)];
+    return a.length === b.length && timingSafeEqual(a, b);
+  }
+};
+
+// host/worktrees.ts
+import { existsSync, readFileSync } from "node:fs";
+import { dirname as dirname2, join as join3, relative } from "node:path";
+function checkoutOf(folder) {
+  if (existsSync(join3(folder, ".git"))) return folder;
+  return dirname2(folder) === folder ? void 0 : checkoutOf(dirname2(folder));
+}
+function isLinkedWorktree(checkout) {
+  try {
+    return /^gitdir: .*[\\/]worktrees[\\/][^\\/\n]+\s*$/.test(readFileSync(join3(checkout, ".git"), "utf8"));
+  } catch {
+    return false;
+  }
+}
+function designHome(workspace, directory) {
+  if (directory === workspace) return workspace;
+  const [own, entered] = [checkoutOf(workspace), checkoutOf(directory)];
+  if (!entered || entered === own || !isLinkedWorktree(entered)) return workspace;
+  const counterpart = join3(entered, relative(own ?? workspace, workspace));
+  return existsSync(counterpart) ? counterpart : entered;
+}
+
+// host/harness/harness.ts
 var Harness = class {
   #ctx;
   /** The address that the user's browser uses. To a browser, `localhost` and `127.0.0.1` are different sites. */
   seenOrigin;
+  previewPass = new PreviewPass();
   constructor(ctx) {
     this.#ctx = ctx;
   }
   home() {
     const home = process.env.DSH_HOME?.trim();
-    return home ? resolve(home.replace(/^~(?=$|[\\/])/, homedir)) : join2(homedir(), ".dsh");
+    return home ? resolve(home.replace(/^~(?=$|[\\/])/, homedir)) : join4(homedir(), ".dsh");
   }
   /** Harness 0.1 shows nothing that goes to its own logger. */
   warn(message) {
@@ -672,15 +1849,18 @@ var Harness = class {
   surroundings() {
     const web = this.#ctx.get("webServer");
     const origin = web && (this.seenOrigin ?? web.getOrigin?.() ?? `http://127.0.0.1:${web.port}`);
-    return { origin, workspaces: this.workspaces() };
+    const hasLogin = Boolean(this.#ctx.get("connection")?.requestRejection);
+    return { origin, previewPass: hasLogin ? this.previewPass.token : void 0, workspaces: this.workspaces() };
   }
   inSession(session) {
     const agent = session && this.#ctx.get("agents")?.get(session.id);
-    const folder = session && (this.#ctx.get("workingDirectory")?.get(session) ?? session.header.cwd);
+    const workspace = session?.header.cwd ?? process.cwd();
+    const directory = (session && this.#ctx.get("workingDirectory")?.get(session)) ?? workspace;
     return {
       ...this.surroundings(),
       conversation: session?.id,
-      folder: portable(folder ?? process.cwd()),
+      folder: portable(designHome(workspace, directory)),
+      directory: portable(directory),
       preset: (agent && this.#ctx.get("agentPresets")?.composedPreset?.(agent.ctx)) ?? session?.header.agentPreset,
       readOnly: this.#ctx.get("sandboxPolicy")?.resolve({ session }).mode === "read-only"
     };
@@ -700,22 +1880,127 @@ var Harness = class {
       const questions = [{ id: "atelier", ...question, options: options.map((label) => ({ label })) }];
       return (await service.ask({ questions, agent, signal })).answers[0]?.selected[0];
     } catch (error) {
-      const code = signal?.aborted ? "CANCELLED" : "UNAVAILABLE";
-      throw new CodedError({
-        code,
-        message: `This needs the user's approval, and they could not be asked (${toFailure(error).message}).`
-      });
+      throw codedError(signal?.aborted ? "CANCELLED" : "UNAVAILABLE", "nobody-to-ask", causeOf(error));
     }
   }
   async conversations() {
     const stored = await this.#ctx.get("sessionPersistence")?.list?.();
     const ids = stored?.map((entry) => entry.id ?? entry.header?.id);
     if (!ids?.every((id) => id !== void 0)) {
-      throw new CodedError({ code: "UNAVAILABLE", message: "This harness cannot list its conversations." });
+      throw codedError("UNAVAILABLE", "no-conversation-list");
     }
     return ids;
   }
 };
+
+// host/harness/listing.ts
+import { readFile } from "node:fs/promises";
+import { join as join5 } from "node:path";
+var STUDIO_TOOL = "design_studio";
+var CODE_SECTION = "tools:sdk";
+function shortened(schemas) {
+  return schemas.flatMap((schema) => {
+    if (!tools.some(({ name: name2 }) => name2 === schema.name)) return [schema];
+    return shortTools.filter(({ name: name2 }) => name2 === schema.name).map((short) => ({ ...schema, ...short }));
+  });
+}
+function showsUse(event) {
+  switch (event.type) {
+    case "user/message": {
+      const { kind, name: name2 } = event.data.source ?? {};
+      return kind === OUR_SOURCE || kind === "skill-invocation" && name2 === skill.name;
+    }
+    case "tool/call":
+    case "tool/ptc-dispatch":
+    case "tool/code-dispatch": {
+      const { name: name2, arguments: input } = event.data;
+      const loadsSkill = name2 === "skill" && JSON.stringify(input).includes(skill.name);
+      return loadsSkill || name2 === STUDIO_TOOL || name2.startsWith("palate_");
+    }
+    default:
+      return false;
+  }
+}
+var ToolListing = class {
+  #ctx;
+  #parts;
+  #inUse = /* @__PURE__ */ new WeakMap();
+  #listedInFull = /* @__PURE__ */ new WeakMap();
+  #justChanged = /* @__PURE__ */ new WeakSet();
+  constructor(ctx, parts) {
+    this.#ctx = ctx;
+    this.#parts = parts;
+    ctx.inject(["systemPrompt"], (ctx2) => {
+      const order = ctx2.systemPrompt.getSectionOrder ? 3200 : 150;
+      ctx2.effect(() => ctx2.systemPrompt.section({ name: "atelier:studio", order, text: prompt }));
+    });
+    ctx.inject(["skills"], (ctx2) => ctx2.effect(() => ctx2.skills.register({ ...skill, source: "dsh-atelier" })));
+    ctx.on("session/event", (session, event) => void (showsUse(event) && this.markInUse(session)));
+    ctx.on("system-prompt/assemble", async (_, context, next) => this.#list(await next(), context));
+    ctx.on("agent/pre-step", async ({ agent }, next) => {
+      const decision = await next();
+      return this.#justChanged.delete(agent.session) ? { ...decision, startsRequestSeries: true } : decision;
+    });
+  }
+  markInUse(session) {
+    this.#inUse.set(session, true);
+  }
+  async #list(assembly, { scope, agent, atelierInUse }) {
+    const session = agent?.session;
+    if (this.#parts.designAgent.callerOf(session?.id))
+      return { ...assembly, tools: assembly.tools.filter(({ name: name2 }) => name2 === STUDIO_TOOL) };
+    const isFull = (atelierInUse ?? (session && this.#isInUse(session))) || await this.#listsAll();
+    if (session) {
+      if ((this.#listedInFull.get(session) ?? isFull) !== isFull) this.#justChanged.add(session);
+      this.#listedInFull.set(session, isFull);
+    }
+    if (isFull) return assembly;
+    const sections = assembly.sections.map(
+      async (section) => section.name === CODE_SECTION && section.text ? { ...section, text: await this.#asCode(scope) } : section
+    );
+    return { ...assembly, tools: shortened(assembly.tools), sections: await Promise.all(sections) };
+  }
+  #isInUse(session) {
+    const isInUse = this.#inUse.get(session) ?? (session.snapshotEvents?.() ?? session.events ?? []).some(showsUse);
+    this.#inUse.set(session, isInUse);
+    return isInUse;
+  }
+  /** The file is read here, so that a conversation with no design work never starts the worker. */
+  #listsAll() {
+    return readFile(join5(this.#parts.home, "atelier/config.json")).then((bytes) => JSON.parse(new TextDecoder().decode(bytes)).listAllTools === true).catch(() => false);
+  }
+  /** A preset that presents its tools as code declares them in a section of the prompt. */
+  async #asCode(scope) {
+    const runtime = this.#ctx.get("ptcRuntime") ?? this.#ctx.get("codeRuntime");
+    const { renderToolsSdk, renderToolsSdkPy } = await this.#parts.profile.import(
+      "@deepseek-ai/dsh-tools"
+    );
+    const render3 = runtime?.language === "python" ? renderToolsSdkPy : renderToolsSdk;
+    return render3(shortened(this.#ctx.tools.sdkSchemas(scope)), runtime?.programFormat);
+  }
+};
+
+// host/harness/looking.ts
+var SUMMARY = "Design Studio";
+function tellWhatIsOnScreen(ctx, { harness, core, views, listing }) {
+  ctx.on("session/event", (session, { type }) => {
+    if (type === "turn/start" && views.of(session.id)) listing.markInUse(session);
+  });
+  ctx.on("agent/pre-step", async ({ agent: { session }, messages: messages2 }, next) => {
+    const [view, decision] = [views.of(session.id), await next()];
+    if (!view || decision.kind !== "enter" || !messages2.some(({ source }) => source?.kind === "user")) return decision;
+    const line = await describe(session, view);
+    const told = session.deriveMessages().findLast(({ source }) => source?.kind === OUR_SOURCE && source.summary === SUMMARY);
+    if (!line || line === told?.content[0]?.text) return decision;
+    return { ...decision, messages: [...decision.messages, notice(SUMMARY, line)] };
+  });
+  function describe(session, { shelf, ...view }) {
+    return core.run("describe_view", view, { ...harness.inSession(session), shelf }).then(
+      ({ line }) => line,
+      () => void 0
+    );
+  }
+}
 
 // host/harness/originals.ts
 var ORIGINALS = ["@sal7one/dsh-design-studio", "dsh-palate", "dsh-preset-inspector"];
@@ -725,10 +2010,10 @@ function installedOriginals(ctx) {
 }
 
 // host/harness/profile.ts
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { existsSync as existsSync2 } from "node:fs";
+import { readFile as readFile2 } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { basename, dirname as dirname2, join as join3, resolve as resolve2 } from "node:path";
+import { basename, dirname as dirname3, join as join6, resolve as resolve2 } from "node:path";
 import { setImmediate as giveWay2 } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 var MAX_DEPTH = 48;
@@ -755,10 +2040,10 @@ var Profile = class {
   }
   get #dir() {
     const base = fileURLToPath(this.#ctx.baseUrl ?? "");
-    return /\.ya?ml$/.test(base) ? dirname2(base) : resolve2(base);
+    return /\.ya?ml$/.test(base) ? dirname3(base) : resolve2(base);
   }
   get #require() {
-    return createRequire(join3(this.#dir, "package.json"));
+    return createRequire(join6(this.#dir, "package.json"));
   }
   /** The very copy of one of its packages that the harness is running. */
   import(name2) {
@@ -794,7 +2079,8 @@ var Profile = class {
       }
     };
     const bundles = read2(this.#dir, () => {
-      const [anchor, options] = [this.#require.resolve("@deepseek-ai/dsh-app-boot/package.json"), { userLayer: false }];
+      const anchor = this.#ctx.get("profileContext")?.installAnchor ?? this.#require.resolve("@deepseek-ai/dsh-app-boot/package.json");
+      const options = { userLayer: false };
       const loaded = boot.loadProfileDirectory?.("dsh", this.#dir, anchor, options) ?? boot.loadProfile("dsh", basename(this.#dir), anchor, this.#home, options);
       skipped.push(...loaded.skippedBundles ?? []);
       return loaded.layers.map(({ packageName, patchPath, patchPaths, patches }) => ({
@@ -805,14 +2091,14 @@ var Profile = class {
       }));
     });
     const overlays = process.argv.flatMap(
-      (argument, index) => process.argv[index - 1] === "--patch" ? [argument] : argument.startsWith("--patch=") ? [argument.slice("--patch=".length)] : []
+      (argument2, index) => process.argv[index - 1] === "--patch" ? [argument2] : argument2.startsWith("--patch=") ? [argument2.slice("--patch=".length)] : []
     );
     const files = [
-      ["profile", join3(this.#dir, "cordis.patch.yml")],
-      ["home", join3(this.#home, "cordis.patch.yml")],
+      ["profile", join6(this.#dir, "cordis.patch.yml")],
+      ["home", join6(this.#home, "cordis.patch.yml")],
       ...overlays.map((file) => ["overlay", resolve2(file)])
     ];
-    const present = files.filter(([, file]) => existsSync(file));
+    const present = files.filter(([, file]) => existsSync2(file));
     return [
       ...bundles,
       ...present.flatMap(
@@ -869,7 +2155,7 @@ var Profile = class {
         broken: broken ? toFailure(broken).message : void 0
       };
       try {
-        const text = path ? await readFile(path, "utf8") : (await service?.readDocument?.(id))?.content;
+        const text = path ? await readFile2(path, "utf8") : (await service?.readDocument?.(id))?.content;
         const rows = bounded(yaml.load(text ?? "", { schema }));
         return { ...facts, rows: Array.isArray(rows) ? rows : void 0 };
       } catch (error) {
@@ -898,7 +2184,7 @@ var Profile = class {
     ];
     const found = {
       entry: entry?.includes(".") ? portable(entry) : void 0,
-      dir: manifest && dirname2(manifest),
+      dir: manifest && dirname3(manifest),
       version: manifest && this.#require(manifest).version
     };
     if (entry) this.#packages.set(name2, found);
@@ -906,91 +2192,124 @@ var Profile = class {
   }
 };
 
-// generated/manifest.ts
-var prompt = '## Design Studio\n\nWhen the user wants a UI designed, mocked up or restyled, make it with the `design_studio` tool, in `design-studio/<slug>/`. They watch it live in the Design Studio tab.\n\n- A mockup is HTML, CSS and a little JavaScript for presentation, with demo data. No business logic, game rules, persistence, sign-in, network calls or secrets.\n- Nothing remote loads: no CDN, web font or hosted photo. Write plain CSS on the variables in `css/token.css`; draw icons and charts as SVG.\n- Call `list` first, and `help` before your first draft. Then `create`, fill in the brief, and build. Change existing files with small edits, and mend each problem reported after a write.\n- Run `audit` and mend what it finds. Finish with `zip`, and give the preview URL. Never claim to have seen a page that you have not.\n- Until a design is frozen, work only on the mockup. "Done", "looks good", "LGTM" or "freeze" means `freeze`, unless the same message asks for more work.\n- After each finished revision, ask once with `ask_user_question` (without that tool, as a numbered question): Keep refining, Freeze only, or Freeze & implement. Do not ask after an edit request from a pin, or when the user has already chosen.\n- Once it is frozen, leave the mockup alone. If asked to implement, build from the handoff in the freeze\'s target, then `verify`.';
-var designFolders = ["design-studio", "temp_design_folder"];
-var tools = [{ "name": "design_studio", "description": "Make and version HTML mockups, which the user sees live in the Design Studio tab. An action on one design takes its slug.\nhelp(topic?): how to work; read it before a first draft\nlist: this workspace's designs\nall: every workspace's designs\ncreate(from?, presetId?, sourcePath?): a scaffold or a copy, optionally in a brand (a preset or a token file)\nread(path): a text file\nwrite(path, content, stamp?): a whole file\nedit(path, old, content): replace old with content\ndelete: to the trash\nundelete(deleted?): from the trash\nzip: package it\nexport_html(pageId?): one offline file per page\nreveal: show the zip in its folder\nopen(pageId?): in the user's browser\nsnapshot(pageId?, device?, click?, fullPage?): screenshot\naudit(pageId?, device?, click?): measure contrast, overflow, accessibility and more, with source lines\nreview(pageId?, device?, click?, image?, brief?): a vision model's verdict, and the audit\nagent(message, images?): ask the design agent; you remain the main editor\nagent_history\nhistory(limit?): list snapshots\nsnapshot_save(reason?): name this version\nsnapshot_restore(snapshotId, path?): all files, or one\nsnapshot_undo: step back\nsnapshot_redo: step forward\nsnapshot_diff(snapshotId, against?): what changed since\npage_list\npage_create(pageId, name?, from?): a separate screen, not a drawer or dialog\npage_rename(pageId, name)\npage_delete(pageId)\nasset_list\nasset_upload(dataUrl?, name?, alt?)\nasset_import(sourcePath, name?, alt?): copy a file in\nasset_delete(path)\nasset_icons(names): add icons to the design's SVG sprite\nmake_local(urls?): download remote links, if the user agrees\nstyle_list(query?): 88 ready looks, and the user's own\nstyle_apply(styleId, fontMode?, scope?, pageId?)\nstyle_create(styleId, fontMode?): a new design in a style\nstyle_save(name?, styleId?, description?): keep this design's tokens as a style\nstyle_delete(styleId)\npresets: saved brand identities\npreset_save(preset)\npreset_apply(presetId)\npreset_delete(presetId)\ntokens_import(sourcePath?, content?): take on a design system: DTCG, DESIGN.md, Tailwind or shadcn\ntokens_export(format)\nfreeze(implementation?, note?): lock it and write the handoff\nunfreeze: ask the user to thaw it\nverify(pageId?, device?, click?, url?, sourcePath?, selector?, waitFor?): compare the implementation (a local url or HTML file) with the frozen design\nconfig: read preferences\nconfig_save(patch)\nsweep: trash legacy designs of deleted conversations", "parameters": { "type": "object", "properties": { "action": { "type": "string", "enum": ["help", "list", "all", "create", "read", "write", "edit", "delete", "undelete", "zip", "export_html", "reveal", "open", "snapshot", "audit", "review", "agent", "agent_history", "history", "snapshot_save", "snapshot_restore", "snapshot_undo", "snapshot_redo", "snapshot_diff", "page_list", "page_create", "page_rename", "page_delete", "asset_list", "asset_upload", "asset_import", "asset_delete", "asset_icons", "make_local", "style_list", "style_apply", "style_create", "style_save", "style_delete", "presets", "preset_save", "preset_apply", "preset_delete", "tokens_import", "tokens_export", "freeze", "unfreeze", "verify", "config", "config_save", "sweep"] }, "topic": { "type": "string" }, "slug": { "type": "string", "description": "Design name: a-z, 0-9, hyphens" }, "from": { "type": "string", "description": "Design or page to copy" }, "presetId": { "type": "string" }, "sourcePath": { "type": "string", "description": "Absolute, or from the workspace" }, "path": { "type": "string", "description": "File inside the design, such as css/style.css" }, "content": { "type": "string" }, "stamp": { "type": "string", "description": "Refuse if the design changed since this stamp" }, "old": { "type": "string", "description": "Text that occurs once" }, "deleted": { "type": "integer", "description": "Time of deletion, if several" }, "pageId": { "type": "string", "description": "Page id, or the path of an HTML file" }, "device": { "type": "string", "enum": ["desktop", "tablet", "mobile"] }, "click": { "type": "array", "items": { "type": "string" }, "description": "CSS selectors to click first" }, "fullPage": { "type": "boolean" }, "image": { "type": "string", "description": "Path or data URL; default: a new capture" }, "brief": { "type": "string" }, "message": { "type": "string" }, "images": { "type": "array", "items": { "type": "string" } }, "limit": { "type": "integer" }, "reason": { "type": "string" }, "snapshotId": { "type": "string" }, "against": { "type": "string", "description": "Second snapshot; default: the files now" }, "name": { "type": "string" }, "dataUrl": { "type": "string", "description": "data:<type>;base64,…" }, "alt": { "type": "string" }, "names": { "type": "array", "items": { "type": "string" }, "description": "Lucide icon names" }, "urls": { "type": "array", "items": { "type": "string" } }, "query": { "type": "string" }, "styleId": { "type": "string" }, "fontMode": { "type": "string", "enum": ["auto", "serif", "sans", "mono"] }, "scope": { "type": "string", "enum": ["design", "page"] }, "description": { "type": "string" }, "preset": { "type": "object", "description": "See help styles" }, "format": { "type": "string", "enum": ["dtcg", "design-md", "tailwind", "shadcn"] }, "implementation": { "type": "string", "description": "Folder to build in; default: this project" }, "note": { "type": "string" }, "url": { "type": "string" }, "selector": { "type": "string", "description": "One region to compare" }, "waitFor": { "type": "string" }, "patch": { "type": "object" } }, "required": ["action"] } }, { "name": "palate_intake", "description": "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.", "parameters": { "type": "object", "properties": { "subject": { "type": "string" }, "verdict": { "type": "string", "description": "good, bad or note" }, "summary": { "type": "string" }, "observations": { "type": "array", "items": { "type": "object", "properties": { "area": { "type": "string", "description": "hierarchy, typography, color, spacing, interaction, imagery, content, motion, accessibility or other" }, "finding": { "type": "string" }, "confidence": { "type": "string", "description": "high, medium or low" } }, "required": ["area", "finding"] }, "description": "1 to 15" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "proposed_principles": { "type": "array", "items": { "type": "object", "properties": { "principle": { "type": "string" }, "evidence": { "type": "string" }, "category": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" } }, "required": ["metric", "op", "value"] } }, "required": ["principle", "evidence"] }, "description": "Up to 12" }, "comparisons": { "type": "array", "items": { "type": "object", "properties": { "pack_id": { "type": "string" }, "status": { "type": "string", "description": "aligned, conflicts or insufficient_evidence" }, "evidence": { "type": "string" }, "reference_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from palate_packs; needed unless insufficient_evidence" } }, "required": ["pack_id", "status", "evidence"] } }, "workspace_only": { "type": "boolean" } }, "required": ["subject", "verdict", "summary", "observations"] } }, { "name": "palate_candidates", "description": "List staged candidates with their evidence.", "parameters": { "type": "object", "properties": { "status": { "type": "string", "description": "pending, accepted or rejected" }, "session_id": { "type": "number" }, "limit": { "type": "number" } } } }, { "name": "palate_decide", "description": "Apply the user's explicit decision on candidates. Never decide for them. It is final.", "parameters": { "type": "object", "properties": { "candidate_ids": { "type": "array", "items": { "type": "number" } }, "decision": { "type": "string", "description": "accept or reject" }, "note": { "type": "string" } }, "required": ["candidate_ids", "decision"] } }, { "name": "palate_packs", "description": "List the opt-in reference packs and their principles.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_seed", "description": "Apply packs to the palate, once, when the user asks.", "parameters": { "type": "object", "properties": { "pack_ids": { "type": "array", "items": { "type": "string" } } }, "required": ["pack_ids"] } }, { "name": "palate_review", "description": "Get the user's design principles and relevant past examples, to critique or make a design by their taste.", "parameters": { "type": "object", "properties": { "subject": { "type": "string", "description": "A concrete description of the design" }, "tag": { "type": "string" }, "slug": { "type": "string", "description": "A mockup to measure against the checks" } } } }, { "name": "palate_feedback", "description": "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.", "parameters": { "type": "object", "properties": { "review_id": { "type": "number" }, "outcome": { "type": "string", "description": "helpful, mixed or unhelpful" }, "accepted_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from that review" }, "rejected_principles": { "type": "array", "items": { "type": "string" } }, "note": { "type": "string" } }, "required": ["review_id", "outcome"] } }, { "name": "palate_add", "description": "Save a design that the user has called good or bad, and why.", "parameters": { "type": "object", "properties": { "ref": { "type": "string", "description": "URL, path or short description" }, "verdict": { "type": "string", "description": "good, bad or note" }, "reason": { "type": "string" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "reinforces": { "type": "array", "items": { "type": "string" }, "description": "Principles (id or text) that it illustrates" }, "workspace_only": { "type": "boolean", "description": "Apply it in this workspace alone" } }, "required": ["ref", "verdict"] } }, { "name": "palate_learn", "description": "Save a design principle that the user has stated. Propose your own with palate_intake.", "parameters": { "type": "object", "properties": { "principle": { "type": "string" }, "category": { "type": "string" }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" } }, "required": ["metric", "op", "value"], "description": "Measured on every design. Lengths are px; plurals are counts" }, "tags": { "type": "array", "items": { "type": "string" }, "description": "With tags, it applies only to subjects that have one" }, "source": { "type": "string" }, "workspace_only": { "type": "boolean" } }, "required": ["principle"] } }, { "name": "palate_list", "description": "List saved examples, newest first.", "parameters": { "type": "object", "properties": { "verdict": { "type": "string" }, "tag": { "type": "string" }, "limit": { "type": "number" } } } }, { "name": "palate_principles", "description": "List the user's design principles.", "parameters": { "type": "object", "properties": { "tag": { "type": "string", "description": "Keeps the untagged ones and those with this tag" } } } }, { "name": "palate_effectiveness", "description": "How often each principle was accepted or rejected.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_stats", "description": "The palate's totals.", "parameters": { "type": "object", "properties": {} } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
+// host/harness/writes.ts
+import { realpath } from "node:fs/promises";
+import { dirname as dirname4, resolve as resolve3 } from "node:path";
+var PATH_ARGUMENTS = /* @__PURE__ */ new Map([
+  ["write", "file_path"],
+  ["edit", "file_path"],
+  ["str_replace_editor", "path"]
+]);
+var PATCH_HEADER = /^\s*\*\*\* (?:Add File|Update File|Delete File|Move to):(.*)$/gm;
+function argument({ arguments: input }, name2 = "") {
+  const value = Object(input)[name2];
+  return typeof value === "string" ? value.toWellFormed() : void 0;
+}
+function pathsOf(execution) {
+  if (execution.name === "apply_patch")
+    return [...(argument(execution, "input") ?? "").matchAll(PATCH_HEADER)].map(([, path2 = ""]) => path2.trim());
+  const path = argument(execution, PATH_ARGUMENTS.get(execution.name));
+  return path && argument(execution, "command") !== "view" ? [path] : [];
+}
+function namesDesignFolder(text) {
+  return designFolders.some((folder) => text.toLowerCase().includes(folder));
+}
+function landing(path) {
+  return realpath(path).catch(() => dirname4(path) === path ? path : landing(dirname4(path)));
+}
+async function pathsInDesigns(execution, { directory }) {
+  const isInside = (path) => path.toLowerCase().split(/[\\/]/).some((name2) => designFolders.includes(name2));
+  const found = pathsOf(execution).map(async (path) => {
+    const file = resolve3(directory ?? "", path);
+    return isInside(file) || isInside(await landing(file)) ? [path] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+function followWrites(ctx, { core, recording, callerOf }) {
+  const advice = /* @__PURE__ */ new Map();
+  ctx.on("tools/pre-execute", async (execution, next) => {
+    if (pathsOf(execution).length === 0) return next();
+    const caller = callerOf(execution);
+    const paths = await pathsInDesigns(execution, caller);
+    if (paths.length === 0) return next();
+    const { denial } = await core.run("check_write", { paths }, asHost(caller)).catch((error) => ({
+      denial: `Design Studio could not check that this design is open for changes. Try again. ${toFailure(error).message}`
+    }));
+    return denial ? { kind: "deny", reason: denial } : next();
+  });
+  ctx.on("tools/execute", async (execution, next) => {
+    const command = PATH_ARGUMENTS.has(execution.name) ? void 0 : argument(execution, "command");
+    if (!command && pathsOf(execution).length === 0) return next();
+    const caller = callerOf(execution);
+    if (command)
+      return recording.duringCommand({ caller, command }, namesDesignFolder(`${caller.directory} ${command}`), next);
+    const paths = await pathsInDesigns(execution, caller);
+    if (paths.length === 0) return next();
+    const tool = { caller, paths };
+    return recording.duringTool(tool, next, async () => {
+      const checked = await core.run("check_written", { paths }, asHost(caller));
+      if (checked.advice) advice.set(execution.callId, checked.advice);
+    });
+  });
+  ctx.on("tools/post-execute", async (execution, result, next) => {
+    const text = advice.get(execution.callId);
+    advice.delete(execution.callId);
+    const decision = await next();
+    if (!text || result.isError || decision.kind !== "accept" || "value" in decision) return decision;
+    if (execution.parent)
+      return {
+        ...decision,
+        additionalContexts: [...decision.additionalContexts ?? [], notice("Broken references", text)]
+      };
+    return { ...decision, content: [...decision.content ?? result.content, { type: "text", text }] };
+  });
+}
 
 // host/harness/tools.ts
-var PATH_ARGUMENTS = { write: "file_path", edit: "file_path", str_replace_editor: "path" };
-function conversationOf({ id, header }) {
-  return header.origin === "subagent" ? header.parentSession ?? id : id;
-}
-function render(_input, value) {
+function render2(_input, value) {
   const images = (value.attachments ?? []).map((attachment) => ({ type: "image", attachment }));
   return [{ type: "text", text: value.text ?? value.content }, ...images];
 }
-function registerTools(ctx, { harness, core, captures, errands }) {
+function registerTools(ctx, { harness, core, recording, designAgent }) {
+  function conversationOf({ id, header: { origin, parentSession } }) {
+    if (origin !== "subagent" || !parentSession) return id;
+    const parent = ctx.get("agents")?.get(parentSession)?.session;
+    return parent ? conversationOf(parent) : parentSession;
+  }
+  function callerOf({ agent }) {
+    return {
+      ...harness.inSession(agent?.session),
+      actor: "agent",
+      ...agent && recording.actingTurn(conversationOf(agent.session)),
+      ...designAgent.callerOf(agent?.session.id)
+    };
+  }
   for (const tool of tools) {
-    const execute = async (input, { agent, signal }) => {
-      const request = agent && captures.requestOf(conversationOf(agent.session));
-      const caller = {
-        ...harness.inSession(agent?.session),
-        actor: "agent",
-        request,
-        ...errands.callerOf(agent?.session.id)
-      };
-      return JSON.parse((await core.call(tool.name, JSON.stringify(input ?? {}), caller, { agent, signal })).json);
+    const execute = async (input, execution) => {
+      const { agent, signal } = execution;
+      const action = tool.name === "design_studio" ? String(Object(input).action) : void 0;
+      designAgent.noteCall(agent?.session.id, Object(input));
+      const { json } = await core.call(tool.name, JSON.stringify(input ?? {}), callerOf(execution), {
+        agent,
+        signal,
+        action
+      });
+      return JSON.parse(json);
     };
     harness.claim(
       ctx,
       tool.name,
-      () => ctx.tools.register({ ...tool, output: { schema: { type: "object" }, render }, execute })
+      () => ctx.tools.register({ ...tool, output: { schema: { type: "object" }, render: render2 }, execute })
     );
   }
-  ctx.inject(["systemPrompt"], (ctx2) => {
-    const order = ctx2.systemPrompt.getSectionOrder ? 3200 : 150;
-    ctx2.effect(() => ctx2.systemPrompt.section({ name: "atelier:studio", order, text: prompt }));
-  });
-  ctx.on("tools/pre-execute", async (execution, next) => {
-    if (execution.agent) await captures.beforeTool(conversationOf(execution.agent.session));
-    const reason = await denialOf(execution);
-    return reason ? { kind: "deny", reason } : next();
-  });
-  async function denialOf({ name: name2, arguments: input, agent }) {
-    const text = (argument = "") => {
-      const value = Object(input)[argument];
-      return typeof value === "string" ? value.toWellFormed() : void 0;
-    };
-    const intent = name2 === "apply_patch" ? { patch: text("input") } : { path: text(PATH_ARGUMENTS[name2]), command: text("command") };
-    if (!intent.patch && !intent.path) return;
-    const ruling = await core.run("check_write", intent, harness.inSession(agent?.session)).catch((error) => harness.warn(`The freeze guard failed: ${error}`));
-    return ruling ? ruling.denial : void 0;
-  }
-  ctx.on("tools/post-execute", async (execution, result, next) => {
-    const decision = await next();
-    const advice = !result.isError && decision.kind === "accept" && !("value" in decision) && await adviceOn(execution);
-    return advice ? { ...decision, content: [...decision.content ?? result.content, { type: "text", text: advice }] } : decision;
-  });
-  async function adviceOn({ name: name2, arguments: input, agent }) {
-    const argument = PATH_ARGUMENTS[name2];
-    const path = argument && input[argument];
-    if (typeof path !== "string" || !designFolders.some((folder) => path.toLowerCase().includes(folder))) return;
-    return (await core.run("check_written", { path }, harness.inSession(agent?.session)).catch(() => void 0))?.advice;
-  }
-}
-
-// host/routes/source.ts
-import { isIPv4 } from "node:net";
-function isLoopback(name2) {
-  const address = name2.replace(/^::ffff:/, "");
-  return ["localhost", "::1", "[::1]"].includes(address) || isIPv4(address) && address.startsWith("127.");
-}
-function hostOf(request) {
-  return request.headers.host ? URL.parse(`http://${request.headers.host}`) : null;
-}
-function isLocal(request) {
-  return isLoopback(hostOf(request)?.hostname ?? "") && isLoopback(request.socket.remoteAddress ?? "");
-}
-function isTrusted(request, trustedHosts) {
-  const host = hostOf(request);
-  const { origin, "sec-fetch-site": site } = request.headers;
-  if (!host || site === "cross-site") return false;
-  const isOurs = isLoopback(host.hostname) || trustedHosts.some((entry) => [host.host, host.hostname].includes(entry.toLowerCase()));
-  return isOurs && (origin === void 0 || URL.parse(origin)?.host === host.host);
+  followWrites(ctx, { core, recording, callerOf });
 }
 
 // host/harness/web.ts
+var ADVICE = {
+  401: "This browser is not logged in to the harness, and a preview link works only until the harness restarts. In Design Studio, press Open in browser for a new link.",
+  403: "Refused. Open this from the harness's own page, or paste the link into the address bar."
+};
 function rejection(ctx, request, peer) {
   if (peer) return (peer.principal?.kind ?? "owner") === "owner" ? void 0 : 403;
   const connection = ctx.get("connection");
@@ -1001,13 +2320,15 @@ function serve(ctx, harness, routers) {
   ctx.inject(["webServer"], (ctx2) => {
     const guarded = (route) => async (request, response, peer) => {
       const status = rejection(ctx2, request, peer);
-      if (status) {
+      const isGuest = status === 401 && harness.previewPass.admits(request, response);
+      if (status && !isGuest) {
         response.writeHead(status, { "content-type": "text/plain; charset=utf-8" });
-        response.end("Refused. Open this from the harness's own page, or paste the link into the address bar.");
+        response.end(ADVICE[status]);
         return;
       }
-      if (isLocal(request) && !("encrypted" in request.socket)) harness.seenOrigin = `http://${request.headers.host}`;
-      await route(request, response);
+      if (!isGuest && isLocal(request) && !("encrypted" in request.socket))
+        harness.seenOrigin = `http://${request.headers.host}`;
+      await route(request, response, isGuest);
     };
     for (const [path, route] of Object.entries(routers)) {
       harness.claim(ctx2, path, () => ctx2.webServer.register({ kind: "prefix", path, handler: guarded(route) }));
@@ -1088,10 +2409,102 @@ var PalateChanges = class {
   }
 };
 
+// host/recording.ts
+var SETTLE_MS = 2200;
+var Recording = class {
+  #parts;
+  /** The designs with edits that have not settled, by their folders. */
+  #timers = /* @__PURE__ */ new Map();
+  #turns = /* @__PURE__ */ new Map();
+  #tools = /* @__PURE__ */ new Set();
+  #running = /* @__PURE__ */ new Set();
+  constructor(parts) {
+    this.#parts = parts;
+  }
+  get runningTools() {
+    return [...this.#tools];
+  }
+  fileChanged(root, folder) {
+    const key = `${root}/${folder}`;
+    const settle = () => {
+      this.#timers.delete(key);
+      void this.#track(this.#parts.core.run("edits_settled", { root, folder }, {}));
+    };
+    clearTimeout(this.#timers.get(key));
+    this.#timers.set(key, setTimeout(settle, SETTLE_MS).unref());
+  }
+  turnStarted(conversation, caller) {
+    const started = this.#rootsOf(caller).length > 0 ? this.#recordDesigns(caller) : void 0;
+    this.#turns.set(conversation, { caller, started, hasActed: false });
+  }
+  /** The user's message is logged after the turn starts. */
+  requested(conversation, request) {
+    const turn = this.#turns.get(conversation);
+    if (turn) turn.caller.request ??= request;
+  }
+  /** The turn that a tool is about to act for. */
+  actingTurn(conversation) {
+    const running = this.#turns.get(conversation);
+    if (running) running.hasActed = true;
+    return { conversation, request: running?.caller.request, turn: running?.caller.turn };
+  }
+  /** The tool counts as running until `record` has seen what it did. Its own result never depends on that. */
+  async duringTool(tool, run, record) {
+    this.#tools.add(tool);
+    try {
+      return await run();
+    } finally {
+      await this.#track(record());
+      this.#tools.delete(tool);
+    }
+  }
+  /** A command may change any file, so what others changed is recorded before it, and what it changed after it. */
+  async duringCommand(tool, namesDesign, run) {
+    const record = async () => {
+      const hasEdits = (root) => [...this.#timers.keys()].some((key) => key.startsWith(`${root}/`));
+      if (namesDesign || this.#rootsOf(tool.caller).some(hasEdits)) await this.#recordDesigns(tool.caller);
+    };
+    if (namesDesign) await this.#turns.get(tool.caller.conversation ?? "")?.started;
+    await record();
+    return this.duringTool(tool, run, record);
+  }
+  async turnEnded(conversation) {
+    const turn = this.#turns.get(conversation);
+    this.#turns.delete(conversation);
+    if (!turn?.hasActed || this.#rootsOf(turn.caller).length === 0) return [];
+    return (await this.#track(this.#parts.core.run("turn_ended", {}, turn.caller)))?.changes ?? [];
+  }
+  async idle() {
+    await Promise.all(this.#running);
+  }
+  /** Edits that have not settled are recorded at the start of the next turn or change. */
+  async finish() {
+    for (const timer of this.#timers.values()) clearTimeout(timer);
+    await this.idle();
+  }
+  #rootsOf({ folder }) {
+    return folder ? this.#parts.watcher.rootsOf(folder) : [];
+  }
+  #recordDesigns(caller) {
+    return caller.readOnly ? Promise.resolve() : this.#track(this.#parts.core.run("record_designs", {}, asHost(caller)));
+  }
+  /** Nobody asked for these calls, so a failure goes to the log and to the open windows. */
+  #track(work) {
+    const tracked = work.catch((error) => {
+      const { message } = toFailure(error);
+      this.#parts.warn(`A snapshot could not be taken. ${message}`);
+      this.#parts.events.send({ type: "captureFailed", message });
+      return void 0;
+    }).finally(() => this.#running.delete(tracked));
+    this.#running.add(tracked);
+    return tracked;
+  }
+};
+
 // host/routes/pages.ts
 import { createHash } from "node:crypto";
-import { readFile as readFile2 } from "node:fs/promises";
-import { join as join4 } from "node:path";
+import { readFile as readFile3 } from "node:fs/promises";
+import { join as join7 } from "node:path";
 
 // host/routes/policy.ts
 function framePolicy(moreSandbox, moreConnections) {
@@ -1123,7 +2536,7 @@ var POLICIES = {
 };
 var built = /* @__PURE__ */ new Map();
 async function build(name2) {
-  const script = await readFile2(join4(PACKAGE, `${name2}.js`), "utf8");
+  const script = await readFile3(join7(PACKAGE, `${name2}.js`), "utf8");
   const head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Design Studio</title>';
   const html = `<!doctype html><html lang="en"><head>${head}<link rel="icon" href="data:,"></head><body><script>${script}</script></body></html>`;
   return { html, hash: createHash("sha256").update(script).digest("base64") };
@@ -1159,17 +2572,19 @@ function statusOf(error, otherwise = 400) {
 function sendJson(response, status, json) {
   response.writeHead(status, { ...COMMON_HEADERS, "content-type": "application/json", "cache-control": "no-store" }).end(json);
 }
-async function readBody(request, limit) {
+async function readBody(request, limit, language) {
+  const tooLarge = () => refusal("TOO_LARGE", "request-too-large", { megabytes: String(limit >> 20) }, language);
   const length = Number(request.headers["content-length"] ?? 0);
-  if (length > limit) throw refusal("TOO_LARGE", `The request is over ${limit >> 20} MB.`);
-  const body = new ArrayBuffer(0, { maxByteLength: limit });
+  if (length > limit) throw tooLarge();
+  let [body, filled] = [new ArrayBuffer(length), 0];
   for await (const piece of request) {
-    const filled = body.byteLength;
-    if (filled + piece.length > limit) throw refusal("TOO_LARGE", `The request is over ${limit >> 20} MB.`);
-    body.resize(filled + piece.length);
+    const needed = filled + piece.length;
+    if (needed > limit) throw tooLarge();
+    if (needed > body.byteLength) body = body.transfer(Math.min(2 * needed, limit));
     new Uint8Array(body).set(piece, filled);
+    filled = needed;
   }
-  return new Uint8Array(body.transferToFixedLength());
+  return new Uint8Array(body, 0, filled);
 }
 
 // host/routes/inspector.ts
@@ -1208,42 +2623,49 @@ function palateRouter(core) {
 }
 
 // host/routes/router.ts
-var MAX_JSON = 32 << 20;
-var MAX_UPLOAD = 100 << 20;
+var MAX_BODY2 = 150 << 20;
 function sendBytes(response, { json, bytes }, isImmutable) {
+  const { mime = "application/octet-stream", leftOut = [] } = JSON.parse(json);
   response.writeHead(200, {
     ...COMMON_HEADERS,
-    "content-type": JSON.parse(json).mime ?? "application/octet-stream",
+    "content-type": mime,
+    "x-left-out": encodeURIComponent(JSON.stringify({ count: leftOut.length, first: leftOut.slice(0, 3) })),
     "content-length": bytes?.length,
     "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
     "cache-control": isImmutable ? "private, max-age=31536000, immutable" : "no-store"
   });
   response.end(bytes);
 }
-function createRouter({ core, events, watcher, harness }) {
+function createRouter({ core, events, watcher, harness, recording, views }) {
   function callerOf(request, query) {
     const conversation = query.get("session") ?? void 0;
     const surroundings = harness.surroundings();
     watcher.watchWorkspaces(surroundings.workspaces ?? []);
-    const folder = conversation && harness.folderOf(conversation);
-    return { ...surroundings, actor: "person", conversation, folder, shelf: query.get("w"), remote: !isLocal(request) };
+    const chosen = surroundings.workspaces?.find((workspace) => workspace === query.get("workspace"));
+    const folder = conversation ? harness.folderOf(conversation) : chosen;
+    const language = query.get("lang") === "zh" ? "zh" : "en";
+    return {
+      ...surroundings,
+      actor: "person",
+      language,
+      conversation,
+      folder,
+      shelf: query.get("w"),
+      remote: !isLocal(request)
+    };
   }
   async function operate(name2, query, request, response) {
     const cancel = new AbortController();
     if (!query.has("detached")) response.on("close", () => cancel.abort());
     const [input, job] = [query.get("input"), query.get("job")];
     try {
-      const body = await readBody(request, input ? MAX_UPLOAD : MAX_JSON);
-      const outcome = await core.call(
-        name2,
-        input ?? (new TextDecoder().decode(body) || "{}"),
-        callerOf(request, query),
-        {
-          signal: cancel.signal,
-          payload: input ? body : void 0,
-          onProgress: (progress) => job && events.send({ type: "progress", job, ...progress })
-        }
-      );
+      const caller = callerOf(request, query);
+      const body = await readBody(request, MAX_BODY2, caller.language);
+      const outcome = await core.call(name2, input ?? body, caller, {
+        signal: cancel.signal,
+        payload: input ? body : void 0,
+        onProgress: (progress) => job && events.send({ type: "progress", job, ...progress })
+      });
       if (outcome.bytes) sendBytes(response, outcome, false);
       else sendJson(response, 200, `{"ok":true,"data":${outcome.json}}`);
     } catch (error) {
@@ -1262,7 +2684,22 @@ function createRouter({ core, events, watcher, harness }) {
       (error) => sendJson(response, statusOf(error), JSON.stringify({ ok: false, error: toFailure(error).message }))
     );
   }
-  return async (request, response) => {
+  async function sendTurnCards(query, request, response) {
+    const { folder } = callerOf(request, query);
+    await recording.idle();
+    if (folder && watcher.rootsOf(folder).length > 0) return operate("turn_cards", query, request, response);
+    sendJson(response, 200, JSON.stringify({ ok: true, data: { cards: [] } }));
+  }
+  async function noteView(query, request, response) {
+    try {
+      const view = JSON.parse(new TextDecoder().decode(await readBody(request, 1 << 20)));
+      views.report(query.get("window") ?? "", query.get("session") ?? "", view);
+      response.writeHead(204).end();
+    } catch (error) {
+      sendJson(response, 400, JSON.stringify({ ok: false, error: toFailure(error).message }));
+    }
+  }
+  return async (request, response, isGuest) => {
     const { pathname, searchParams: query } = new URL(request.url ?? "", "http://host");
     let segments;
     try {
@@ -1275,57 +2712,98 @@ function createRouter({ core, events, watcher, harness }) {
       );
     }
     const [first = "", ...rest] = segments;
-    const allowed = first === "__api" ? ["POST"] : ["GET", "HEAD"];
+    const allowed = ["__api", "__view"].includes(first) ? ["POST"] : ["GET", "HEAD"];
     if (!allowed.includes(request.method ?? ""))
       return void response.writeHead(405, { allow: allowed.join(", ") }).end();
+    if (first === "__view") return noteView(query, request, response);
+    if (first === "__api" && rest[0] === "turn_cards") return sendTurnCards(query, request, response);
     if (first === "__api") return operate(rest.join("/"), query, request, response);
-    if (first === "__events") return events.listen(response);
+    if (first === "__events" && query.has("poll"))
+      return events.poll(response, isGuest, request.headers["last-event-id"]);
+    if (first === "__events") return events.listen(response, isGuest);
     if (first === "__shell") return sendPage("shell", request, response);
     if (first === "__frame") return sendPage("frame", request, response);
     return show(first, rest.join("/"), query, request, response);
   };
 }
 
+// host/views.ts
+var LEASE_MS = 45e3;
+var Views = class {
+  #byWindow = /* @__PURE__ */ new Map();
+  /** Without a view, the studio has left that window. */
+  report(window, conversation, view) {
+    for (const [other, { until }] of this.#byWindow) if (until < Date.now()) this.#byWindow.delete(other);
+    if (JSON.stringify(this.#byWindow.get(window)?.view) !== JSON.stringify(view)) this.#byWindow.delete(window);
+    if (view) this.#byWindow.set(window, { conversation, view, until: Date.now() + LEASE_MS });
+  }
+  of(conversation) {
+    return [...this.#byWindow.values()].findLast(
+      (entry) => entry.conversation === conversation && entry.until > Date.now()
+    )?.view;
+  }
+};
+
 // host/watcher.ts
-import { realpathSync, watch as watch2 } from "node:fs";
+import { realpathSync, statSync, watch as watch2 } from "node:fs";
 import { lstat, readdir } from "node:fs/promises";
-import { join as join5, relative, sep as sep2 } from "node:path";
+import { dirname as dirname5, join as join8, relative as relative2, sep as sep2 } from "node:path";
 var WATCHES_TREES = process.platform !== "linux";
+var CHECK_WORKSPACES_MS = 1e3;
+function isIgnored(name2) {
+  const lower = name2.toLowerCase();
+  const matches = (pattern) => {
+    const [start2 = "", end] = pattern.split("*");
+    return end === void 0 ? lower === start2 : lower.length >= pattern.length - 1 && lower.startsWith(start2) && lower.endsWith(end);
+  };
+  return ignoredFolders.includes(name2) || ignoredFiles.some(matches);
+}
+function identify(folder) {
+  try {
+    const real = realpathSync.native(folder);
+    const { dev, ino, birthtimeMs } = statSync(real);
+    return { real, identity: `${real} ${dev} ${ino} ${birthtimeMs}` };
+  } catch {
+    return void 0;
+  }
+}
 var Watcher = class {
   #onChange;
   #watches = /* @__PURE__ */ new Map();
   #workspaces = /* @__PURE__ */ new Map();
+  #checks = setInterval(() => this.watchWorkspaces([...this.#workspaces.keys()]), CHECK_WORKSPACES_MS).unref();
   #closed = false;
   constructor(onChange) {
     this.#onChange = onChange;
   }
-  /** Also notices a shelf that appears there later, as after a `git pull`. */
+  /** Also notices a root that appears there later, as after a `git pull`, and a workspace that has been replaced. */
   watchWorkspaces(folders) {
-    for (const folder of folders.filter((folder2) => !this.#workspaces.has(folder2))) {
-      let real;
-      try {
-        real = realpathSync.native(folder);
-      } catch {
-        continue;
-      }
-      const roots = designFolders.map((name2) => portable(join5(real, name2)));
-      this.#workspaces.set(folder, roots);
-      this.#watch(real, false, (name2) => {
-        if (designFolders.includes(name2)) void this.#rewatch(portable(join5(real, name2)), join5(real, name2));
-      });
-      for (const root of roots) this.watchShelf(root);
+    for (const folder of folders) {
+      const [before, now, isKnown] = [this.#workspaces.get(folder), identify(folder), this.#workspaces.has(folder)];
+      this.#workspaces.set(folder, now);
+      if (before?.identity === now?.identity) continue;
+      if (before) this.#forgetWorkspace(before.real);
+      if (!now) continue;
+      const rootNamed = (name2) => [portable(join8(now.real, name2)), join8(now.real, name2)];
+      this.#watch(now.real, false, (name2) => designFolders.includes(name2) && void this.#rewatch(...rootNamed(name2)));
+      for (const name2 of designFolders) void this.#watchFolder(...rootNamed(name2), isKnown);
     }
   }
-  watchShelf(root) {
-    void this.#watchFolder(root, join5(root), false);
+  watchRoot(root) {
+    this.watchWorkspaces([dirname5(root)]);
+    void this.#watchFolder(root, join8(root), false);
   }
-  /** The shelves that exist in a workspace. */
-  shelvesOf(folder) {
+  /** The roots that exist in a workspace. */
+  rootsOf(folder) {
     this.watchWorkspaces([folder]);
-    return (this.#workspaces.get(folder) ?? []).filter((root) => this.#watches.has(join5(root)));
+    const real = this.#workspaces.get(folder)?.real;
+    return designFolders.flatMap(
+      (name2) => real && this.#watches.has(join8(real, name2)) ? [portable(join8(real, name2))] : []
+    );
   }
   close() {
     this.#closed = true;
+    clearInterval(this.#checks);
     for (const watcher of this.#watches.values()) watcher.close();
     this.#watches.clear();
   }
@@ -1346,14 +2824,14 @@ var Watcher = class {
       return false;
     }
   }
-  /** The design that a path on a shelf belongs to, if any. */
+  /** The design that a path in a root belongs to, if any. */
   #slug(root, path) {
-    const [first] = relative(root, path).split(sep2);
-    return first && !/^[_.]/.test(first) ? first : void 0;
+    const [first, ...rest] = relative2(root, path).split(sep2);
+    return first && !/^[_.]/.test(first) && ![first, ...rest].some(isIgnored) ? first : void 0;
   }
   async #watchFolder(root, folder, isNew) {
     const isWatched = this.#watch(folder, WATCHES_TREES, (name2, renamed) => {
-      const path = join5(folder, name2);
+      const path = join8(folder, name2);
       const slug = this.#slug(root, path);
       if (!slug) return;
       this.#onChange(root, slug);
@@ -1361,7 +2839,7 @@ var Watcher = class {
     });
     if (!isWatched) return;
     for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
-      const path = join5(folder, entry.name);
+      const path = join8(folder, entry.name);
       const slug = this.#slug(root, path);
       if (slug && isNew) this.#onChange(root, slug);
       if (slug && entry.isDirectory() && !WATCHES_TREES) await this.#watchFolder(root, path, isNew);
@@ -1371,6 +2849,12 @@ var Watcher = class {
   async #rewatch(root, path) {
     this.#forget(path);
     if ((await lstat(path).catch(() => void 0))?.isDirectory()) await this.#watchFolder(root, path, true);
+  }
+  /** Another workspace may lie inside it, and keeps its watches. */
+  #forgetWorkspace(folder) {
+    for (const name2 of designFolders) this.#forget(join8(folder, name2));
+    this.#watches.get(folder)?.close();
+    this.#watches.delete(folder);
   }
   #forget(path) {
     if (!this.#watches.has(path)) return;
@@ -1383,6 +2867,7 @@ var Watcher = class {
 };
 
 // host/index.ts
+var PAUSE_MS = 5;
 var name = "dsh-atelier";
 var inject = ["tools"];
 function apply(ctx) {
@@ -1394,16 +2879,17 @@ function apply(ctx) {
 }
 function start(ctx, harness) {
   const models = new Models(ctx);
-  const errands = new Errands(ctx, models);
+  const designAgent = new DesignAgentRuns(ctx, models, ({ root, slug }) => events.designChanged(root, slug));
   const profile = new Profile(ctx, harness.home());
   const events = new EventStream();
   const watcher = new Watcher((root, slug) => {
     events.designChanged(root, slug);
-    captures.fileChanged(root, slug);
+    recording.fileChanged(root, slug);
   });
   const core = new Core({
     home: harness.home(),
     isInUse: () => events.hasListeners,
+    runningTools: () => recording.runningTools,
     services: {
       openInBrowser,
       showInFolder,
@@ -1412,47 +2898,51 @@ function start(ctx, harness) {
         return harness.ask(question, agent, signal);
       },
       conversations: () => harness.conversations(),
-      watch: (root) => watcher.watchShelf(root),
+      watch: (root) => watcher.watchRoot(root),
       changed({ root, slug }) {
         events.designChanged(root, slug);
         learning.designChanged(root, slug);
       },
       progress: (progress, { onProgress }) => onProgress?.(progress),
       palateChanged: () => palate.changed(),
-      giveWay: () => {
-      },
-      profile: (replay) => profile.facts(replay),
-      assemble({ preset, dryRun: dryRun2 }, { folder, workspaces, conversation }) {
+      pause: () => sleep2(PAUSE_MS),
+      profile: ({ replay }) => profile.facts(replay),
+      assemble({ preset, dryRun: dryRun2, inUse }, { folder, workspaces, conversation }) {
         const agent = { cwd: folder ?? workspaces?.[0] ?? process.cwd(), model: models.choice(conversation) };
-        return assemble({ ctx, profile }, preset, dryRun2 ? agent : void 0);
+        return assemble({ ctx, profile, inUse }, preset, dryRun2 ? agent : void 0);
       },
-      sight: (_, { conversation }) => models.sight(conversation),
+      visionSupport: (_, { conversation }) => models.visionSupport(conversation),
+      tallestImage: ({ width, limit }, { conversation }) => models.tallestImage(width, limit, conversation),
       attach: (dataUrl) => models.attach(dataUrl),
       askModel: ({ prompt: prompt2, attachments }, { conversation, signal }) => models.ask(prompt2, attachments, conversation, signal),
       key: () => models.key(),
       setKey: (key) => models.setKey(key),
       postWithKey: (request, { signal }) => models.postWithKey(request, signal),
-      presets: () => errands.presets(),
-      runAgent: (errand, { conversation, signal }) => errands.run(errand, conversation, signal),
-      stopAgent: (design) => errands.stop(design)
+      agentActivity: (design) => designAgent.activity(design),
+      agentPresets: () => designAgent.presets(),
+      runAgent: (run, { conversation, signal }) => designAgent.run(run, conversation, signal),
+      stopAgent: (design) => designAgent.stop(design)
     }
   });
   const warn = (message) => harness.warn(message);
-  const captures = new Captures({ core, watcher, events, warn });
+  const recording = new Recording({ core, watcher, events, warn });
   const learning = new Learning(core, warn);
-  const palate = new PalateChanges({ folder: join6(harness.home(), "palate"), core, events, warn });
+  const palate = new PalateChanges({ folder: join9(harness.home(), "palate"), core, events, warn });
   ctx.effect(() => async () => {
-    errands.stop();
+    designAgent.stop();
     watcher.close();
     events.close();
-    await Promise.all([captures.finish(), palate.close()]);
+    await Promise.all([recording.finish(), palate.close()]);
     learning.close();
     await core.close();
   });
-  registerTools(ctx, { harness, core, captures, errands });
-  const turns = followTurns(ctx, harness, captures, events);
+  registerTools(ctx, { harness, core, recording, designAgent });
+  const views = new Views();
+  const listing = new ToolListing(ctx, { home: harness.home(), profile, designAgent });
+  tellWhatIsOnScreen(ctx, { harness, core, views, listing });
+  const turns = followTurns(ctx, harness, recording, events);
   serve(ctx, harness, {
-    "/design-studio": createRouter({ core, events, watcher, harness }),
+    "/design-studio": createRouter({ core, events, watcher, harness, recording, views }),
     "/palate": palateRouter(core),
     "/api/preset-inspector": inspectorRouter(core, harness)
   });

@@ -1,8 +1,979 @@
+var __create = Object.create;
 var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
 var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// node_modules/.pnpm/@fluent+bundle@0.19.1/node_modules/@fluent/bundle/index.js
+var require_bundle = __commonJS({
+  "node_modules/.pnpm/@fluent+bundle@0.19.1/node_modules/@fluent/bundle/index.js"(exports, module) {
+    (function(global2, factory) {
+      typeof exports === "object" && typeof module !== "undefined" ? factory(exports) : typeof define === "function" && define.amd ? define("@fluent/bundle", ["exports"], factory) : (global2 = typeof globalThis !== "undefined" ? globalThis : global2 || self, factory(global2.FluentBundle = {}));
+    })(exports, (function(exports2) {
+      "use strict";
+      class FluentType {
+        /**
+         * Create a `FluentType` instance.
+         *
+         * @param value The JavaScript value to wrap.
+         */
+        constructor(value) {
+          this.value = value;
+        }
+        /**
+         * Unwrap the raw value stored by this `FluentType`.
+         */
+        valueOf() {
+          return this.value;
+        }
+      }
+      class FluentNone extends FluentType {
+        /**
+         * Create an instance of `FluentNone` with an optional fallback value.
+         * @param value The fallback value of this `FluentNone`.
+         */
+        constructor(value = "???") {
+          super(value);
+        }
+        /**
+         * Format this `FluentNone` to the fallback string.
+         */
+        toString(scope) {
+          return `{${this.value}}`;
+        }
+      }
+      class FluentNumber extends FluentType {
+        /**
+         * Create an instance of `FluentNumber` with options to the
+         * `Intl.NumberFormat` constructor.
+         *
+         * @param value The number value of this `FluentNumber`.
+         * @param opts Options which will be passed to `Intl.NumberFormat`.
+         */
+        constructor(value, opts = {}) {
+          super(value);
+          this.opts = opts;
+        }
+        /**
+         * Format this `FluentNumber` to a string.
+         */
+        toString(scope) {
+          if (scope) {
+            try {
+              const nf = scope.memoizeIntlObject(Intl.NumberFormat, this.opts);
+              return nf.format(this.value);
+            } catch (err) {
+              scope.reportError(err);
+            }
+          }
+          return this.value.toString(10);
+        }
+      }
+      class FluentDateTime extends FluentType {
+        static supportsValue(value) {
+          if (typeof value === "number")
+            return true;
+          if (value instanceof Date)
+            return true;
+          if (value instanceof FluentType)
+            return FluentDateTime.supportsValue(value.valueOf());
+          if ("Temporal" in globalThis) {
+            const _Temporal = globalThis.Temporal;
+            if (value instanceof _Temporal.Instant || value instanceof _Temporal.PlainDateTime || value instanceof _Temporal.PlainDate || value instanceof _Temporal.PlainMonthDay || value instanceof _Temporal.PlainTime || value instanceof _Temporal.PlainYearMonth) {
+              return true;
+            }
+          }
+          return false;
+        }
+        /**
+         * Create an instance of `FluentDateTime` with options to the
+         * `Intl.DateTimeFormat` constructor.
+         *
+         * @param value The number value of this `FluentDateTime`, in milliseconds.
+         * @param opts Options which will be passed to `Intl.DateTimeFormat`.
+         */
+        constructor(value, opts = {}) {
+          if (value instanceof FluentDateTime) {
+            opts = { ...value.opts, ...opts };
+            value = value.value;
+          } else if (value instanceof FluentType) {
+            value = value.valueOf();
+          }
+          if (typeof value === "object" && "calendarId" in value && opts.calendar === void 0) {
+            opts = { ...opts, calendar: value.calendarId };
+          }
+          super(value);
+          this.opts = opts;
+        }
+        [Symbol.toPrimitive](hint) {
+          return hint === "string" ? this.toString() : this.toNumber();
+        }
+        /**
+         * Convert this `FluentDateTime` to a number.
+         * Note that this isn't always possible due to the nature of Temporal objects.
+         * In such cases, a TypeError will be thrown.
+         */
+        toNumber() {
+          const value = this.value;
+          if (typeof value === "number")
+            return value;
+          if (value instanceof Date)
+            return value.getTime();
+          if ("epochMilliseconds" in value) {
+            return value.epochMilliseconds;
+          }
+          if ("toZonedDateTime" in value) {
+            return value.toZonedDateTime("UTC").epochMilliseconds;
+          }
+          throw new TypeError("Unwrapping a non-number value as a number");
+        }
+        /**
+         * Format this `FluentDateTime` to a string.
+         */
+        toString(scope) {
+          if (scope) {
+            try {
+              const dtf = scope.memoizeIntlObject(Intl.DateTimeFormat, this.opts);
+              return dtf.format(this.value);
+            } catch (err) {
+              scope.reportError(err);
+            }
+          }
+          if (typeof this.value === "number" || this.value instanceof Date) {
+            return new Date(this.value).toISOString();
+          }
+          return this.value.toString();
+        }
+      }
+      const MAX_PLACEABLES = 100;
+      const FSI = "⁨";
+      const PDI = "⁩";
+      function match(scope, selector, key) {
+        if (key === selector) {
+          return true;
+        }
+        if (key instanceof FluentNumber && selector instanceof FluentNumber && key.value === selector.value) {
+          return true;
+        }
+        if (selector instanceof FluentNumber && typeof key === "string") {
+          let category = scope.memoizeIntlObject(Intl.PluralRules, selector.opts).select(selector.value);
+          if (key === category) {
+            return true;
+          }
+        }
+        return false;
+      }
+      function getDefault(scope, variants, star) {
+        if (variants[star]) {
+          return resolvePattern(scope, variants[star].value);
+        }
+        scope.reportError(new RangeError("No default"));
+        return new FluentNone();
+      }
+      function getArguments(scope, args) {
+        const positional = [];
+        const named = /* @__PURE__ */ Object.create(null);
+        for (const arg of args) {
+          if (arg.type === "narg") {
+            named[arg.name] = resolveExpression(scope, arg.value);
+          } else {
+            positional.push(resolveExpression(scope, arg));
+          }
+        }
+        return { positional, named };
+      }
+      function resolveExpression(scope, expr) {
+        switch (expr.type) {
+          case "str":
+            return expr.value;
+          case "num":
+            return new FluentNumber(expr.value, {
+              minimumFractionDigits: expr.precision
+            });
+          case "var":
+            return resolveVariableReference(scope, expr);
+          case "mesg":
+            return resolveMessageReference(scope, expr);
+          case "term":
+            return resolveTermReference(scope, expr);
+          case "func":
+            return resolveFunctionReference(scope, expr);
+          case "select":
+            return resolveSelectExpression(scope, expr);
+          default:
+            return new FluentNone();
+        }
+      }
+      function resolveVariableReference(scope, { name }) {
+        let arg;
+        if (scope.params) {
+          if (Object.prototype.hasOwnProperty.call(scope.params, name)) {
+            arg = scope.params[name];
+          } else {
+            return new FluentNone(`$${name}`);
+          }
+        } else if (scope.args && Object.prototype.hasOwnProperty.call(scope.args, name)) {
+          arg = scope.args[name];
+        } else {
+          scope.reportError(new ReferenceError(`Unknown variable: $${name}`));
+          return new FluentNone(`$${name}`);
+        }
+        if (arg instanceof FluentType) {
+          return arg;
+        }
+        switch (typeof arg) {
+          case "string":
+            return arg;
+          case "number":
+            return new FluentNumber(arg);
+          case "object":
+            if (FluentDateTime.supportsValue(arg)) {
+              return new FluentDateTime(arg);
+            }
+          // eslint-disable-next-line no-fallthrough
+          default:
+            scope.reportError(new TypeError(`Variable type not supported: $${name}, ${typeof arg}`));
+            return new FluentNone(`$${name}`);
+        }
+      }
+      function resolveMessageReference(scope, { name, attr }) {
+        const message = scope.bundle._messages.get(name);
+        if (!message) {
+          scope.reportError(new ReferenceError(`Unknown message: ${name}`));
+          return new FluentNone(name);
+        }
+        if (attr) {
+          const attribute = message.attributes[attr];
+          if (attribute) {
+            return resolvePattern(scope, attribute);
+          }
+          scope.reportError(new ReferenceError(`Unknown attribute: ${attr}`));
+          return new FluentNone(`${name}.${attr}`);
+        }
+        if (message.value) {
+          return resolvePattern(scope, message.value);
+        }
+        scope.reportError(new ReferenceError(`No value: ${name}`));
+        return new FluentNone(name);
+      }
+      function resolveTermReference(scope, { name, attr, args }) {
+        const id = `-${name}`;
+        const term = scope.bundle._terms.get(id);
+        if (!term) {
+          scope.reportError(new ReferenceError(`Unknown term: ${id}`));
+          return new FluentNone(id);
+        }
+        if (attr) {
+          const attribute = term.attributes[attr];
+          if (attribute) {
+            scope.params = getArguments(scope, args).named;
+            const resolved2 = resolvePattern(scope, attribute);
+            scope.params = null;
+            return resolved2;
+          }
+          scope.reportError(new ReferenceError(`Unknown attribute: ${attr}`));
+          return new FluentNone(`${id}.${attr}`);
+        }
+        scope.params = getArguments(scope, args).named;
+        const resolved = resolvePattern(scope, term.value);
+        scope.params = null;
+        return resolved;
+      }
+      function resolveFunctionReference(scope, { name, args }) {
+        let func = scope.bundle._functions[name];
+        if (!func) {
+          scope.reportError(new ReferenceError(`Unknown function: ${name}()`));
+          return new FluentNone(`${name}()`);
+        }
+        if (typeof func !== "function") {
+          scope.reportError(new TypeError(`Function ${name}() is not callable`));
+          return new FluentNone(`${name}()`);
+        }
+        try {
+          let resolved = getArguments(scope, args);
+          return func(resolved.positional, resolved.named);
+        } catch (err) {
+          scope.reportError(err);
+          return new FluentNone(`${name}()`);
+        }
+      }
+      function resolveSelectExpression(scope, { selector, variants, star }) {
+        let sel = resolveExpression(scope, selector);
+        if (sel instanceof FluentNone) {
+          return getDefault(scope, variants, star);
+        }
+        for (const variant of variants) {
+          const key = resolveExpression(scope, variant.key);
+          if (match(scope, sel, key)) {
+            return resolvePattern(scope, variant.value);
+          }
+        }
+        return getDefault(scope, variants, star);
+      }
+      function resolveComplexPattern(scope, ptn) {
+        if (scope.dirty.has(ptn)) {
+          scope.reportError(new RangeError("Cyclic reference"));
+          return new FluentNone();
+        }
+        scope.dirty.add(ptn);
+        const result = [];
+        const useIsolating = scope.bundle._useIsolating && ptn.length > 1;
+        for (const elem of ptn) {
+          if (typeof elem === "string") {
+            result.push(scope.bundle._transform(elem));
+            continue;
+          }
+          scope.placeables++;
+          if (scope.placeables > MAX_PLACEABLES) {
+            scope.dirty.delete(ptn);
+            throw new RangeError(`Too many placeables expanded: ${scope.placeables}, max allowed is ${MAX_PLACEABLES}`);
+          }
+          if (useIsolating) {
+            result.push(FSI);
+          }
+          result.push(resolveExpression(scope, elem).toString(scope));
+          if (useIsolating) {
+            result.push(PDI);
+          }
+        }
+        scope.dirty.delete(ptn);
+        return result.join("");
+      }
+      function resolvePattern(scope, value) {
+        if (typeof value === "string") {
+          return scope.bundle._transform(value);
+        }
+        return resolveComplexPattern(scope, value);
+      }
+      class Scope {
+        constructor(bundle, errors, args) {
+          this.dirty = /* @__PURE__ */ new WeakSet();
+          this.params = null;
+          this.placeables = 0;
+          this.bundle = bundle;
+          this.errors = errors;
+          this.args = args;
+        }
+        reportError(error) {
+          if (!this.errors || !(error instanceof Error)) {
+            throw error;
+          }
+          this.errors.push(error);
+        }
+        memoizeIntlObject(ctor, opts) {
+          let cache2 = this.bundle._intls.get(ctor);
+          if (!cache2) {
+            cache2 = {};
+            this.bundle._intls.set(ctor, cache2);
+          }
+          let id = JSON.stringify(opts);
+          if (!cache2[id]) {
+            cache2[id] = new ctor(this.bundle.locales, opts);
+          }
+          return cache2[id];
+        }
+      }
+      function values(opts, allowed) {
+        const unwrapped = /* @__PURE__ */ Object.create(null);
+        for (const [name, opt] of Object.entries(opts)) {
+          if (allowed.includes(name)) {
+            unwrapped[name] = opt.valueOf();
+          }
+        }
+        return unwrapped;
+      }
+      const NUMBER_ALLOWED = [
+        "unitDisplay",
+        "currencyDisplay",
+        "useGrouping",
+        "minimumIntegerDigits",
+        "minimumFractionDigits",
+        "maximumFractionDigits",
+        "minimumSignificantDigits",
+        "maximumSignificantDigits"
+      ];
+      function NUMBER(args, opts) {
+        let arg = args[0];
+        if (arg instanceof FluentNone) {
+          return new FluentNone(`NUMBER(${arg.valueOf()})`);
+        }
+        if (arg instanceof FluentNumber) {
+          return new FluentNumber(arg.valueOf(), {
+            ...arg.opts,
+            ...values(opts, NUMBER_ALLOWED)
+          });
+        }
+        if (arg instanceof FluentDateTime) {
+          return new FluentNumber(arg.toNumber(), {
+            ...values(opts, NUMBER_ALLOWED)
+          });
+        }
+        throw new TypeError("Invalid argument to NUMBER");
+      }
+      const DATETIME_ALLOWED = [
+        "dateStyle",
+        "timeStyle",
+        "fractionalSecondDigits",
+        "dayPeriod",
+        "hour12",
+        "weekday",
+        "era",
+        "year",
+        "month",
+        "day",
+        "hour",
+        "minute",
+        "second",
+        "timeZoneName"
+      ];
+      function DATETIME(args, opts) {
+        let arg = args[0];
+        if (arg instanceof FluentNone) {
+          return new FluentNone(`DATETIME(${arg.valueOf()})`);
+        }
+        if (arg instanceof FluentDateTime || arg instanceof FluentNumber) {
+          return new FluentDateTime(arg, values(opts, DATETIME_ALLOWED));
+        }
+        throw new TypeError("Invalid argument to DATETIME");
+      }
+      const cache = /* @__PURE__ */ new Map();
+      function getMemoizerForLocale(locales) {
+        const stringLocale = Array.isArray(locales) ? locales.join(" ") : locales;
+        let memoizer = cache.get(stringLocale);
+        if (memoizer === void 0) {
+          memoizer = /* @__PURE__ */ new Map();
+          cache.set(stringLocale, memoizer);
+        }
+        return memoizer;
+      }
+      class FluentBundle2 {
+        /**
+         * Create an instance of `FluentBundle`.
+         *
+         * @example
+         * ```js
+         * let bundle = new FluentBundle(["en-US", "en"]);
+         *
+         * let bundle = new FluentBundle(locales, {useIsolating: false});
+         *
+         * let bundle = new FluentBundle(locales, {
+         *   useIsolating: true,
+         *   functions: {
+         *     NODE_ENV: () => process.env.NODE_ENV
+         *   }
+         * });
+         * ```
+         *
+         * @param locales - Used to instantiate `Intl` formatters used by translations.
+         * @param options - Optional configuration for the bundle.
+         */
+        constructor(locales, { functions, useIsolating = true, transform = (v) => v } = {}) {
+          this._terms = /* @__PURE__ */ new Map();
+          this._messages = /* @__PURE__ */ new Map();
+          this.locales = Array.isArray(locales) ? locales : [locales];
+          this._functions = {
+            NUMBER,
+            DATETIME,
+            ...functions
+          };
+          this._useIsolating = useIsolating;
+          this._transform = transform;
+          this._intls = getMemoizerForLocale(locales);
+        }
+        /**
+         * Check if a message is present in the bundle.
+         *
+         * @param id - The identifier of the message to check.
+         */
+        hasMessage(id) {
+          return this._messages.has(id);
+        }
+        /**
+         * Return a raw unformatted message object from the bundle.
+         *
+         * Raw messages are `{value, attributes}` shapes containing translation units
+         * called `Patterns`. `Patterns` are implementation-specific; they should be
+         * treated as black boxes and formatted with `FluentBundle.formatPattern`.
+         *
+         * @param id - The identifier of the message to check.
+         */
+        getMessage(id) {
+          return this._messages.get(id);
+        }
+        /**
+         * Add a translation resource to the bundle.
+         *
+         * @example
+         * ```js
+         * let res = new FluentResource("foo = Foo");
+         * bundle.addResource(res);
+         * bundle.getMessage("foo");
+         * // → {value: .., attributes: {..}}
+         * ```
+         *
+         * @param res
+         * @param options
+         */
+        addResource(res, { allowOverrides = false } = {}) {
+          const errors = [];
+          for (let i = 0; i < res.body.length; i++) {
+            let entry = res.body[i];
+            if (entry.id.startsWith("-")) {
+              if (allowOverrides === false && this._terms.has(entry.id)) {
+                errors.push(new Error(`Attempt to override an existing term: "${entry.id}"`));
+                continue;
+              }
+              this._terms.set(entry.id, entry);
+            } else {
+              if (allowOverrides === false && this._messages.has(entry.id)) {
+                errors.push(new Error(`Attempt to override an existing message: "${entry.id}"`));
+                continue;
+              }
+              this._messages.set(entry.id, entry);
+            }
+          }
+          return errors;
+        }
+        /**
+         * Format a `Pattern` to a string.
+         *
+         * Format a raw `Pattern` into a string. `args` will be used to resolve
+         * references to variables passed as arguments to the translation.
+         *
+         * In case of errors `formatPattern` will try to salvage as much of the
+         * translation as possible and will still return a string. For performance
+         * reasons, the encountered errors are not returned but instead are appended
+         * to the `errors` array passed as the third argument.
+         *
+         * If `errors` is omitted, the first encountered error will be thrown.
+         *
+         * @example
+         * ```js
+         * let errors = [];
+         * bundle.addResource(
+         *     new FluentResource("hello = Hello, {$name}!"));
+         *
+         * let hello = bundle.getMessage("hello");
+         * if (hello.value) {
+         *     bundle.formatPattern(hello.value, {name: "Jane"}, errors);
+         *     // Returns "Hello, Jane!" and `errors` is empty.
+         *
+         *     bundle.formatPattern(hello.value, undefined, errors);
+         *     // Returns "Hello, {$name}!" and `errors` is now:
+         *     // [<ReferenceError: Unknown variable: name>]
+         * }
+         * ```
+         */
+        formatPattern(pattern, args = null, errors = null) {
+          if (typeof pattern === "string") {
+            return this._transform(pattern);
+          }
+          let scope = new Scope(this, errors, args);
+          try {
+            let value = resolveComplexPattern(scope, pattern);
+            return value.toString(scope);
+          } catch (err) {
+            if (scope.errors && err instanceof Error) {
+              scope.errors.push(err);
+              return new FluentNone().toString(scope);
+            }
+            throw err;
+          }
+        }
+      }
+      const RE_MESSAGE_START = /^(-?[a-zA-Z][\w-]*) *= */gm;
+      const RE_ATTRIBUTE_START = /\.([a-zA-Z][\w-]*) *= */y;
+      const RE_VARIANT_START = /\*?\[/y;
+      const RE_NUMBER_LITERAL = /(-?[0-9]+(?:\.([0-9]+))?)/y;
+      const RE_IDENTIFIER = /([a-zA-Z][\w-]*)/y;
+      const RE_REFERENCE = /([$-])?([a-zA-Z][\w-]*)(?:\.([a-zA-Z][\w-]*))?/y;
+      const RE_FUNCTION_NAME = /^[A-Z][A-Z0-9_-]*$/;
+      const RE_TEXT_RUN = /([^{}\n\r]+)/y;
+      const RE_STRING_RUN = /([^\\"\n\r]*)/y;
+      const RE_STRING_ESCAPE = /\\([\\"])/y;
+      const RE_UNICODE_ESCAPE = /\\u([a-fA-F0-9]{4})|\\U([a-fA-F0-9]{6})/y;
+      const RE_LEADING_NEWLINES = /^\n+/;
+      const RE_TRAILING_SPACES = / +$/;
+      const RE_BLANK_LINES = / *\r?\n/g;
+      const RE_INDENT = /( *)$/;
+      const TOKEN_BRACE_OPEN = /{\s*/y;
+      const TOKEN_BRACE_CLOSE = /\s*}/y;
+      const TOKEN_BRACKET_OPEN = /\[\s*/y;
+      const TOKEN_BRACKET_CLOSE = /\s*] */y;
+      const TOKEN_PAREN_OPEN = /\s*\(\s*/y;
+      const TOKEN_ARROW = /\s*->\s*/y;
+      const TOKEN_COLON = /\s*:\s*/y;
+      const TOKEN_COMMA = /\s*,?\s*/y;
+      const TOKEN_BLANK = /\s+/y;
+      class FluentResource2 {
+        constructor(source) {
+          this.body = [];
+          RE_MESSAGE_START.lastIndex = 0;
+          let cursor = 0;
+          while (true) {
+            let next = RE_MESSAGE_START.exec(source);
+            if (next === null) {
+              break;
+            }
+            cursor = RE_MESSAGE_START.lastIndex;
+            try {
+              this.body.push(parseMessage(next[1]));
+            } catch (err) {
+              if (err instanceof SyntaxError) {
+                continue;
+              }
+              throw err;
+            }
+          }
+          function test(re) {
+            re.lastIndex = cursor;
+            return re.test(source);
+          }
+          function consumeChar(char, errorClass) {
+            if (source[cursor] === char) {
+              cursor++;
+              return true;
+            }
+            if (errorClass) {
+              throw new errorClass(`Expected ${char}`);
+            }
+            return false;
+          }
+          function consumeToken(re, errorClass) {
+            if (test(re)) {
+              cursor = re.lastIndex;
+              return true;
+            }
+            if (errorClass) {
+              throw new errorClass(`Expected ${re.toString()}`);
+            }
+            return false;
+          }
+          function match2(re) {
+            re.lastIndex = cursor;
+            let result = re.exec(source);
+            if (result === null) {
+              throw new SyntaxError(`Expected ${re.toString()}`);
+            }
+            cursor = re.lastIndex;
+            return result;
+          }
+          function match1(re) {
+            return match2(re)[1];
+          }
+          function parseMessage(id) {
+            let value = parsePattern();
+            let attributes = parseAttributes();
+            if (value === null && Object.keys(attributes).length === 0) {
+              throw new SyntaxError("Expected message value or attributes");
+            }
+            return { id, value, attributes };
+          }
+          function parseAttributes() {
+            let attrs = /* @__PURE__ */ Object.create(null);
+            while (test(RE_ATTRIBUTE_START)) {
+              let name = match1(RE_ATTRIBUTE_START);
+              let value = parsePattern();
+              if (value === null) {
+                throw new SyntaxError("Expected attribute value");
+              }
+              attrs[name] = value;
+            }
+            return attrs;
+          }
+          function parsePattern() {
+            let first;
+            if (test(RE_TEXT_RUN)) {
+              first = match1(RE_TEXT_RUN);
+            }
+            if (source[cursor] === "{" || source[cursor] === "}") {
+              return parsePatternElements(first ? [first] : [], Infinity);
+            }
+            let indent = parseIndent();
+            if (indent) {
+              if (first) {
+                return parsePatternElements([first, indent], indent.length);
+              }
+              indent.value = trim(indent.value, RE_LEADING_NEWLINES);
+              return parsePatternElements([indent], indent.length);
+            }
+            if (first) {
+              return trim(first, RE_TRAILING_SPACES);
+            }
+            return null;
+          }
+          function parsePatternElements(elements = [], commonIndent) {
+            while (true) {
+              if (test(RE_TEXT_RUN)) {
+                elements.push(match1(RE_TEXT_RUN));
+                continue;
+              }
+              if (source[cursor] === "{") {
+                elements.push(parsePlaceable());
+                continue;
+              }
+              if (source[cursor] === "}") {
+                throw new SyntaxError("Unbalanced closing brace");
+              }
+              let indent = parseIndent();
+              if (indent) {
+                elements.push(indent);
+                commonIndent = Math.min(commonIndent, indent.length);
+                continue;
+              }
+              break;
+            }
+            let lastIndex = elements.length - 1;
+            let lastElement = elements[lastIndex];
+            if (typeof lastElement === "string") {
+              elements[lastIndex] = trim(lastElement, RE_TRAILING_SPACES);
+            }
+            let baked = [];
+            for (let element of elements) {
+              if (element instanceof Indent) {
+                element = element.value.slice(0, element.value.length - commonIndent);
+              }
+              if (element) {
+                baked.push(element);
+              }
+            }
+            return baked;
+          }
+          function parsePlaceable() {
+            consumeToken(TOKEN_BRACE_OPEN, SyntaxError);
+            let selector = parseInlineExpression();
+            if (consumeToken(TOKEN_BRACE_CLOSE)) {
+              return selector;
+            }
+            if (consumeToken(TOKEN_ARROW)) {
+              let variants = parseVariants();
+              consumeToken(TOKEN_BRACE_CLOSE, SyntaxError);
+              return {
+                type: "select",
+                selector,
+                ...variants
+              };
+            }
+            throw new SyntaxError("Unclosed placeable");
+          }
+          function parseInlineExpression() {
+            if (source[cursor] === "{") {
+              return parsePlaceable();
+            }
+            if (test(RE_REFERENCE)) {
+              let [, sigil, name, attr = null] = match2(RE_REFERENCE);
+              if (sigil === "$") {
+                return { type: "var", name };
+              }
+              if (consumeToken(TOKEN_PAREN_OPEN)) {
+                let args = parseArguments();
+                if (sigil === "-") {
+                  return { type: "term", name, attr, args };
+                }
+                if (RE_FUNCTION_NAME.test(name)) {
+                  return { type: "func", name, args };
+                }
+                throw new SyntaxError("Function names must be all upper-case");
+              }
+              if (sigil === "-") {
+                return {
+                  type: "term",
+                  name,
+                  attr,
+                  args: []
+                };
+              }
+              return { type: "mesg", name, attr };
+            }
+            return parseLiteral();
+          }
+          function parseArguments() {
+            let args = [];
+            while (true) {
+              switch (source[cursor]) {
+                case ")":
+                  cursor++;
+                  return args;
+                case void 0:
+                  throw new SyntaxError("Unclosed argument list");
+              }
+              args.push(parseArgument());
+              consumeToken(TOKEN_COMMA);
+            }
+          }
+          function parseArgument() {
+            let expr = parseInlineExpression();
+            if (expr.type !== "mesg") {
+              return expr;
+            }
+            if (consumeToken(TOKEN_COLON)) {
+              return {
+                type: "narg",
+                name: expr.name,
+                value: parseLiteral()
+              };
+            }
+            return expr;
+          }
+          function parseVariants() {
+            let variants = [];
+            let count = 0;
+            let star;
+            while (test(RE_VARIANT_START)) {
+              if (consumeChar("*")) {
+                star = count;
+              }
+              let key = parseVariantKey();
+              let value = parsePattern();
+              if (value === null) {
+                throw new SyntaxError("Expected variant value");
+              }
+              variants[count++] = { key, value };
+            }
+            if (count === 0) {
+              return null;
+            }
+            if (star === void 0) {
+              throw new SyntaxError("Expected default variant");
+            }
+            return { variants, star };
+          }
+          function parseVariantKey() {
+            consumeToken(TOKEN_BRACKET_OPEN, SyntaxError);
+            let key;
+            if (test(RE_NUMBER_LITERAL)) {
+              key = parseNumberLiteral();
+            } else {
+              key = {
+                type: "str",
+                value: match1(RE_IDENTIFIER)
+              };
+            }
+            consumeToken(TOKEN_BRACKET_CLOSE, SyntaxError);
+            return key;
+          }
+          function parseLiteral() {
+            if (test(RE_NUMBER_LITERAL)) {
+              return parseNumberLiteral();
+            }
+            if (source[cursor] === '"') {
+              return parseStringLiteral();
+            }
+            throw new SyntaxError("Invalid expression");
+          }
+          function parseNumberLiteral() {
+            let [, value, fraction = ""] = match2(RE_NUMBER_LITERAL);
+            let precision = fraction.length;
+            return {
+              type: "num",
+              value: parseFloat(value),
+              precision
+            };
+          }
+          function parseStringLiteral() {
+            consumeChar('"', SyntaxError);
+            let value = "";
+            while (true) {
+              value += match1(RE_STRING_RUN);
+              if (source[cursor] === "\\") {
+                value += parseEscapeSequence();
+                continue;
+              }
+              if (consumeChar('"')) {
+                return { type: "str", value };
+              }
+              throw new SyntaxError("Unclosed string literal");
+            }
+          }
+          function parseEscapeSequence() {
+            if (test(RE_STRING_ESCAPE)) {
+              return match1(RE_STRING_ESCAPE);
+            }
+            if (test(RE_UNICODE_ESCAPE)) {
+              let [, codepoint4, codepoint6] = match2(RE_UNICODE_ESCAPE);
+              let codepoint = parseInt(codepoint4 || codepoint6, 16);
+              return codepoint <= 55295 || 57344 <= codepoint ? (
+                // It's a Unicode scalar value.
+                String.fromCodePoint(codepoint)
+              ) : (
+                // Lonely surrogates can cause trouble when the parsing result is
+                // saved using UTF-8. Use U+FFFD REPLACEMENT CHARACTER instead.
+                "�"
+              );
+            }
+            throw new SyntaxError("Unknown escape sequence");
+          }
+          function parseIndent() {
+            let start = cursor;
+            consumeToken(TOKEN_BLANK);
+            switch (source[cursor]) {
+              case ".":
+              case "[":
+              case "*":
+              case "}":
+              case void 0:
+                return false;
+              case "{":
+                return makeIndent(source.slice(start, cursor));
+            }
+            if (source[cursor - 1] === " ") {
+              return makeIndent(source.slice(start, cursor));
+            }
+            return false;
+          }
+          function trim(text, re) {
+            return text.replace(re, "");
+          }
+          function makeIndent(blank) {
+            let value = blank.replace(RE_BLANK_LINES, "\n");
+            let length = RE_INDENT.exec(blank)[1].length;
+            return new Indent(value, length);
+          }
+        }
+      }
+      class Indent {
+        constructor(value, length) {
+          this.value = value;
+          this.length = length;
+        }
+      }
+      exports2.FluentBundle = FluentBundle2;
+      exports2.FluentDateTime = FluentDateTime;
+      exports2.FluentNone = FluentNone;
+      exports2.FluentNumber = FluentNumber;
+      exports2.FluentResource = FluentResource2;
+      exports2.FluentType = FluentType;
+    }));
+  }
+});
 
 // host/worker.ts
 import { randomUUID } from "node:crypto";
@@ -125,11 +1096,20 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
+    __wbg_checkBrowser_2c27d0b7bbe921a7: function(arg0, arg1, arg2) {
+      const ret = arg0.checkBrowser(getStringFromWasm0(arg1, arg2));
+      return ret;
+    },
     __wbg_close_3fa9bb4ed5b0db1d: function(arg0) {
       arg0.close();
     },
     __wbg_close_9ce805e1239f7f51: function(arg0) {
       arg0.close();
+    },
+    __wbg_copyMode_61c5a89e2c12b5e9: function() {
+      return handleError(function(arg0, arg1, arg2, arg3, arg4) {
+        arg0.copyMode(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+      }, arguments);
     },
     __wbg_copy_2f0a9bc364ef7c9a: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
@@ -158,14 +1138,23 @@ function __wbg_get_imports() {
       const ret = arg0.get(getStringFromWasm0(arg1, arg2), v0, arg5 >>> 0, arg6);
       return ret;
     },
-    __wbg_joinUrl_112421c244ebcffd: function(arg0, arg1, arg2, arg3, arg4, arg5) {
-      const ret = arg1.joinUrl(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
-      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      var len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+      const ret = arg0[arg1 >>> 0];
+      return ret;
+    },
+    __wbg_isCancelled_ef4cba913d42c7ca: function(arg0) {
+      const ret = arg0.isCancelled();
+      return ret;
+    },
+    __wbg_keys_105f5c0857898f84: function(arg0) {
+      const ret = Object.keys(arg0);
+      return ret;
     },
     __wbg_length_186163212ffe79c3: function(arg0) {
+      const ret = arg0.length;
+      return ret;
+    },
+    __wbg_length_b03a0fabb109b1e9: function(arg0) {
       const ret = arg0.length;
       return ret;
     },
@@ -179,9 +1168,10 @@ function __wbg_get_imports() {
       const ret = arg0.locate(getStringFromWasm0(arg1, arg2));
       return ret;
     },
-    __wbg_lock_95eac233be865900: function() {
-      return handleError(function(arg0) {
-        arg0.lock();
+    __wbg_lock_ddd90ef1b759c980: function() {
+      return handleError(function(arg0, arg1, arg2, arg3) {
+        const ret = arg0.lock(getStringFromWasm0(arg1, arg2), arg3 !== 0);
+        return ret;
       }, arguments);
     },
     __wbg_names_84a9f22c6df73dde: function(arg0, arg1) {
@@ -217,8 +1207,8 @@ function __wbg_get_imports() {
         state0.a = 0;
       }
     },
-    __wbg_notify_903f405cf54b3be0: function(arg0, arg1, arg2, arg3, arg4) {
-      arg0.notify(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+    __wbg_notify_8730ec8c2e122e00: function(arg0, arg1, arg2) {
+      arg0.notify(getStringFromWasm0(arg1, arg2));
     },
     __wbg_now_def8fb931e7bf655: function(arg0) {
       const ret = arg0.now();
@@ -247,6 +1237,13 @@ function __wbg_get_imports() {
     },
     __wbg_panicked_e26352a16aea409b: function(arg0, arg1, arg2) {
       arg0.panicked(getStringFromWasm0(arg1, arg2));
+    },
+    __wbg_parseUrl_1611bbc078cbae57: function(arg0, arg1, arg2, arg3, arg4, arg5) {
+      const ret = arg1.parseUrl(getStringFromWasm0(arg2, arg3), arg4 === 0 ? void 0 : getStringFromWasm0(arg4, arg5));
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
     __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
@@ -301,8 +1298,8 @@ function __wbg_get_imports() {
         arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
       }, arguments);
     },
-    __wbg_request_04159ac579690ef8: function(arg0, arg1, arg2, arg3, arg4) {
-      const ret = arg0.request(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+    __wbg_request_21d95f7910921d54: function(arg0, arg1, arg2) {
+      const ret = arg0.request(getStringFromWasm0(arg1, arg2));
       return ret;
     },
     __wbg_resolve_dbf78ab4942478b0: function(arg0) {
@@ -312,6 +1309,9 @@ function __wbg_get_imports() {
     __wbg_run_438c73388503c8fa: function(arg0, arg1, arg2, arg3, arg4) {
       const ret = arg0.run(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
       return ret;
+    },
+    __wbg_running_f87acd159ebfa2e9: function(arg0) {
+      arg0.running();
     },
     __wbg_screenshot_269c8d4c82c900e7: function(arg0, arg1, arg2) {
       const ret = arg0.screenshot(getStringFromWasm0(arg1, arg2));
@@ -354,6 +1354,13 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
+    __wbg_sync_8c52544eced4b58c: function() {
+      return handleError(function(arg0, arg1, arg2) {
+        var v0 = getArrayJsValueFromWasm0(arg1, arg2);
+        wasm.__wbindgen_free(arg1, arg2 * 4, 4);
+        arg0.sync(v0);
+      }, arguments);
+    },
     __wbg_then_656f253a5dd7d8ea: function(arg0, arg1, arg2) {
       const ret = arg0.then(arg1, arg2);
       return ret;
@@ -369,12 +1376,12 @@ function __wbg_get_imports() {
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
-    __wbg_unlock_abd48e363eb93014: function(arg0) {
-      arg0.unlock();
+    __wbg_unlock_a2feea219b46a9ed: function(arg0, arg1, arg2) {
+      arg0.unlock(getStringFromWasm0(arg1, arg2));
     },
-    __wbg_walk_2bf504a2037991a8: function() {
-      return handleError(function(arg0, arg1, arg2, arg3) {
-        const ret = arg0.walk(getStringFromWasm0(arg1, arg2), arg3 >>> 0);
+    __wbg_walk_bf743a6291353977: function() {
+      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
+        const ret = arg0.walk(getStringFromWasm0(arg1, arg2), arg3 >>> 0, getStringFromWasm0(arg4, arg5));
         return ret;
       }, arguments);
     },
@@ -600,17 +1607,69 @@ function initSync(module) {
   return __wbg_finalize_init(instance, module);
 }
 
-// host/messages.ts
-var CodedError = class extends Error {
-  code;
-  constructor({ code, message }) {
-    super(message);
-    this.code = code;
-  }
-};
+// host/errors.ts
+var import_bundle = __toESM(require_bundle(), 1);
+
+// generated/manifest.ts
+var messages = { "en": `cancelled = It was cancelled.
+core-stopped = The studio's core stopped during this call ({ $cause }). If it happens again, one of the design's files is the likely cause.
+request-too-large = The request is over { $megabytes } MB.
+no-service = This profile has no { $name } service.
+harness-failed = { $cause }
+attach-failed = Attaching the image failed ({ $cause }).
+model-failed = The conversation's model failed ({ $cause }).
+key-failed = Storing the key failed ({ $cause }).
+openrouter-failed = OpenRouter failed ({ $cause }).
+too-slow = There was no answer in two minutes.
+key-missing = The OpenRouter key is missing or malformed.
+design-agent-stopped = The design agent was stopped.
+design-agent-too-slow = The design agent failed (it took over 12 minutes).
+design-agent-failed = The design agent failed ({ $cause }).
+nobody-to-ask = This needs the user's approval, and they could not be asked ({ $cause }).
+no-conversation-list = This harness cannot list its conversations.
+browser-failed = The browser failed ({ $cause }). The next call starts it afresh.
+browser-crashed = The browser crashed or was closed. The next call starts it afresh.
+browser-missing = No browser was found. Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.
+browser-not-a-program = The browser in Preferences, { $path }, is not a program. Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.
+browser-did-not-start = { $path } did not start: { $cause }
+browser-sandbox = { $path } could not start its sandbox. On Ubuntu 24.04, a browser needs an AppArmor profile for that. Install Google Chrome or Microsoft Edge from its .deb package, which has one, and choose it in Settings, under Design Studio. Or give this browser a profile with the rule "userns,", as /etc/apparmor.d/chrome shows.
+page-not-responding = The page did not respond in { $seconds } seconds. A script may be caught in a loop.
+wait-for-absent = waitFor: { $selector } did not appear.
+click-not-a-selector = click: { $selector } is not a CSS selector.
+click-matches-nothing = click: { $selector } matches nothing.
+click-unreachable = click: { $selector } is hidden, disabled or covered.
+sqlite-failed = SQLite: { $cause }
+lock-busy = Other work has held the studio's lock for a minute. Try again.
+lock-damaged = { $file } cannot be locked ({ $cause }). It holds no data and may be deleted.
+download-too-slow = It took too long.
+download-failed = { $cause }.
+download-too-large = It is over { $megabytes } MB.
+opener-failed = { $program } could not open it on this machine. Open it yourself: { $target }
+design-agent-busy = The design agent is still at work on { $slug }. Wait for it, or stop it.
+`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\n" };
+
+// host/errors.ts
+function render(id, values, language) {
+  const bundle = new import_bundle.FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new import_bundle.FluentResource(messages[language]));
+  return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, values);
+}
+function fromFailure({ message, ...facts }) {
+  return Object.assign(new Error(message), facts);
+}
+function codedError(code, id, values = {}) {
+  return fromFailure({ code, id, values, message: render(id, values, "en") });
+}
+function isCoded(error) {
+  return error instanceof Error && "id" in error && "values" in error;
+}
 function toFailure(error) {
   const { code, message } = error;
-  return { code: typeof code === "string" ? code : "INTERNAL", message: message ?? String(error) };
+  const facts = isCoded(error) && { id: error.id, values: error.values };
+  return { code: typeof code === "string" ? code : "INTERNAL", message: message ?? String(error), ...facts };
+}
+function causeOf(error) {
+  return { cause: toFailure(error).message.slice(0, 400) };
 }
 
 // host/ports/browsers.ts
@@ -653,14 +1712,56 @@ function isProgram(path) {
 function findBrowser(chosen, env = process.env) {
   const found = (chosen ? [chosen] : [env.CHROME_PATH ?? "", ...candidates(env)]).find(isProgram);
   if (found) return found;
-  const cause = chosen ? `The browser in Preferences, ${chosen}, is not a program.` : "No browser was found.";
-  const message = `${cause} Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.`;
-  throw new CodedError({ code: "UNAVAILABLE", message });
+  throw codedError("UNAVAILABLE", chosen ? "browser-not-a-program" : "browser-missing", { path: chosen });
+}
+function launchFailure(path, cause) {
+  const isSandbox = /No usable sandbox|Chromium sandboxing failed|SUID sandbox helper/.test(cause);
+  return codedError("UNAVAILABLE", isSandbox ? "browser-sandbox" : "browser-did-not-start", {
+    path,
+    cause: cause.slice(0, 400)
+  });
+}
+
+// host/ports/scratch.ts
+import { spawn } from "node:child_process";
+import { mkdtempSync, readdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
+var PREFIX = "dsh-atelier-browser-";
+var JANITOR = 'read -r _; for _ in 1 2 3; do sleep 1; rm -rf -- "$1"; done';
+var TEMPORARY = tmpdir();
+var remove = (folder) => rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {
+});
+function hasEnded(pid) {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return error.code === "ESRCH";
+  }
+}
+function removeAbandoned() {
+  for (const name of readdirSync(TEMPORARY).filter((name2) => name2.startsWith(PREFIX))) {
+    if (hasEnded(Number.parseInt(name.slice(PREFIX.length), 10))) void remove(join2(TEMPORARY, name));
+  }
+}
+function scratchFolder() {
+  removeAbandoned();
+  const path = mkdtempSync(join2(TEMPORARY, `${PREFIX}${process.pid}-`));
+  if (process.platform === "win32") return { path, remove: () => remove(path) };
+  const janitor = spawn("/bin/sh", ["-c", JANITOR, "sh", path], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"]
+  });
+  janitor.on("error", () => {
+  }).unref();
+  janitor.stdin.unref();
+  return { path, remove: () => remove(path).then(() => void janitor.stdin.destroy()) };
 }
 
 // host/ports/tab.ts
 import { readFile } from "node:fs/promises";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // host/routes/policy.ts
@@ -682,10 +1783,10 @@ function framePolicy(moreSandbox, moreConnections) {
 
 // host/ports/site.ts
 import { realpath, stat } from "node:fs/promises";
-import { join as join2, normalize, sep } from "node:path";
+import { join as join3, normalize, sep } from "node:path";
 var MAX_REDIRECTS = 10;
 async function fileIn(folder, path) {
-  const file = await realpath(join2(folder, path)).catch(() => "");
+  const file = await realpath(join3(folder, path)).catch(() => "");
   return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : void 0;
 }
 async function serveSite(route, { url: home, hosts, folders }) {
@@ -706,10 +1807,11 @@ async function serveSite(route, { url: home, hosts, folders }) {
 // host/ports/tab.ts
 var ORIGIN = "https://mockup.invalid";
 var CLICK_MS = 2e3;
+var MAX_UNROLLED_HEIGHT = 16e3;
 function browserFailure(error) {
-  const message = `The browser failed (${toFailure(error).message.slice(0, 200)}). The next call starts it afresh.`;
-  return error instanceof CodedError ? error : new CodedError({ code: "UNAVAILABLE", message });
+  return isCoded(error) ? error : codedError("UNAVAILABLE", "browser-failed", causeOf(error));
 }
+var quoted = (selector) => ({ selector: JSON.stringify(selector.slice(0, 100)) });
 var Tab = class _Tab {
   #page;
   #session;
@@ -735,7 +1837,7 @@ var Tab = class _Tab {
       viewport: { width: 1440, height: 900 }
     };
     const page = await browser2.newPage(options);
-    const script = await readFile(join3(packageFolder, "headless.js"), "utf8");
+    const script = await readFile(join4(packageFolder, "headless.js"), "utf8");
     const tab = new _Tab(page, await page.context().newCDPSession(page), script);
     const body = `<!doctype html><meta charset="utf-8"><script>${script}</script>`;
     const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN) };
@@ -754,6 +1856,7 @@ var Tab = class _Tab {
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
     try {
       await this.#limited(() => this.#page.setViewportSize(visit));
+      if (visit.scheme === "dark") await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
       await (visit.site ? this.#enter(visit.site, visit.waitFor) : this.run("open", json));
     } catch (error) {
       this.close();
@@ -763,6 +1866,7 @@ var Tab = class _Tab {
   /** `input` and the answer are JSON. */
   run(step, input) {
     return this.#limited(async () => {
+      if (step === "unroll") return this.#unroll();
       if (step === "click") await this.#click(JSON.parse(input));
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
       return this.#step(step === "click" ? "painted" : step, input);
@@ -804,12 +1908,20 @@ var Tab = class _Tab {
     const timeout = (this.#visit?.patienceMillis ?? 0) - CLICK_MS;
     await this.#limited(
       () => this.#page.locator(`css=${waitFor}`).filter({ visible: true }).first().waitFor({ timeout }).catch(() => {
-        throw new CodedError({
-          code: "INVALID_ARGUMENT",
-          message: `waitFor: ${JSON.stringify(waitFor.slice(0, 100))} did not appear.`
-        });
+        throw codedError("INVALID_ARGUMENT", "wait-for-absent", quoted(waitFor));
       })
     );
+  }
+  /** A shell is as high as the window, so a higher window shows what it scrolls. */
+  async #unroll() {
+    const [size, hidden] = [this.#page.viewportSize(), Number(await this.#step("hiddenHeight", "null"))];
+    if (size && hidden > 0) {
+      await this.#page.setViewportSize({ ...size, height: Math.min(size.height + hidden, MAX_UNROLLED_HEIGHT) });
+      await this.#step("painted", "null");
+      if (Number(await this.#step("hiddenHeight", "null")) >= hidden) await this.#page.setViewportSize(size);
+    }
+    await this.#step("moveBarsToEnd", "null");
+    return this.#step("settle", "null");
   }
   async #step(name, input) {
     const expression = `atelierStep(${JSON.stringify(name)}, ${JSON.stringify(input)})`;
@@ -825,11 +1937,12 @@ var Tab = class _Tab {
     await target.click({ timeout: CLICK_MS, noWaitAfter: true }).catch(async (error) => {
       if (!this.isUsable) throw error;
       const count = await this.#page.locator(`css=${selector}`).count().catch(() => void 0);
-      const cause = count === void 0 ? "is not a CSS selector" : count === 0 ? "matches nothing" : "is hidden, disabled or covered";
-      throw new CodedError({
-        code: "INVALID_ARGUMENT",
-        message: `click: ${JSON.stringify(selector.slice(0, 100))} ${cause}.`
-      });
+      if (count === void 0) throw codedError("INVALID_ARGUMENT", "click-not-a-selector", quoted(selector));
+      throw codedError(
+        "INVALID_ARGUMENT",
+        count === 0 ? "click-matches-nothing" : "click-unreachable",
+        quoted(selector)
+      );
     });
   }
   #serve(route) {
@@ -847,13 +1960,13 @@ var Tab = class _Tab {
   async #limited(work) {
     const patience = this.#visit?.patienceMillis ?? 0;
     const stopped = Promise.withResolvers();
-    const stop = (code, message) => () => stopped.reject(new CodedError({ code, message }));
+    const stop = (...error) => () => stopped.reject(codedError(...error));
     const timer = setTimeout(
-      stop("UNAVAILABLE", `The page did not respond in ${patience / 1e3} seconds. A script may be caught in a loop.`),
+      stop("UNAVAILABLE", "page-not-responding", { seconds: String(patience / 1e3) }),
       patience
     );
-    const cancel = stop("CANCELLED", "The capture was cancelled.");
-    const crash = stop("UNAVAILABLE", "The browser crashed or was closed. The next call starts it afresh.");
+    const cancel = stop("CANCELLED", "cancelled");
+    const crash = stop("UNAVAILABLE", "browser-crashed");
     this.#cancelled?.addEventListener("abort", cancel);
     this.#page.on("crash", crash).on("close", crash);
     if (this.#cancelled?.aborted) cancel();
@@ -872,6 +1985,7 @@ var Tab = class _Tab {
 // host/ports/browser.ts
 var IDLE_MS = 45e3;
 var LAUNCH_MS = 3e4;
+var MAX_SOCKET_FOLDER = 60;
 var FLAGS = [
   // With each tab offline too, nothing can leave by name or by address.
   "--host-resolver-rules=MAP * ~NOTFOUND",
@@ -879,13 +1993,27 @@ var FLAGS = [
   "--disable-quic",
   "--disable-lcd-text"
 ];
+var ENVIRONMENT = { ...process.env };
 async function launch(executablePath) {
   const { chromium } = await import("playwright-core");
+  const scratch = scratchFolder();
+  process.env.TMPDIR = process.env.TEMP = scratch.path;
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-  return chromium.launch({ executablePath, args: FLAGS, timeout: LAUNCH_MS, chromiumSandbox: process.getuid?.() !== 0, ...signals }).catch((error) => {
-    const message = `${executablePath} did not start: ${toFailure(error).message.slice(0, 400)}`;
-    throw new CodedError({ code: "UNAVAILABLE", message });
-  });
+  const chromiumSandbox = process.getuid?.() !== 0;
+  try {
+    const browser2 = await chromium.launch({
+      executablePath,
+      args: FLAGS,
+      env: scratch.path.length <= MAX_SOCKET_FOLDER ? process.env : ENVIRONMENT,
+      timeout: LAUNCH_MS,
+      chromiumSandbox,
+      ...signals
+    });
+    return browser2.on("disconnected", scratch.remove);
+  } catch (error) {
+    await scratch.remove();
+    throw launchFailure(executablePath, toFailure(error).message);
+  }
 }
 var WarmBrowser = class {
   #package;
@@ -912,6 +2040,9 @@ var WarmBrowser = class {
     await tab.show(visit, json, cancelled, () => this.#tabClosed(running2));
     return tab;
   }
+  async check(executable) {
+    await (await launch(findBrowser(executable))).close();
+  }
   async close() {
     const running2 = this.#running;
     this.#running = void 0;
@@ -936,62 +2067,29 @@ var WarmBrowser = class {
 };
 
 // host/ports/database.ts
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname as dirname2 } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-var WAIT_MS = 2e4;
-var CODES = {
-  3: "NO_PERMISSION",
-  5: "BUSY",
-  8: "NO_PERMISSION",
-  11: "DAMAGED",
-  13: "DISK_FULL",
-  26: "DAMAGED"
-};
-function explaining(work) {
-  try {
-    return work();
-  } catch (error) {
-    const { errcode } = error;
-    throw errcode === void 0 ? error : new CodedError({ code: CODES[errcode & 255] ?? "IO_ERROR", message: `SQLite: ${toFailure(error).message}` });
-  }
-}
-function openDatabase(file) {
-  mkdirSync(dirname(file), { recursive: true });
-  const database = explaining(() => new DatabaseSync(file, { timeout: WAIT_MS }));
-  const statements = /* @__PURE__ */ new Map();
-  const bind = (value, index) => [
-    `?${index + 1}`,
-    Number.isInteger(value) ? BigInt(value) : value
-  ];
-  return {
-    query: (sql, parameters) => explaining(() => {
-      const statement = statements.get(sql) ?? database.prepare(sql);
-      statements.set(sql, statement);
-      return JSON.stringify(statement.all(Object.fromEntries(JSON.parse(parameters).map(bind))));
-    }),
-    exec: (sql) => explaining(() => database.exec(sql)),
-    close: () => database.close()
-  };
-}
 
 // host/ports/files.ts
 var files_exports = {};
 __export(files_exports, {
   append: () => append,
   copy: () => copy,
+  copyMode: () => copyMode,
   list: () => list,
+  makeFolder: () => makeFolder,
   read: () => read,
   readAt: () => readAt,
   realPath: () => realPath,
-  remove: () => remove,
+  remove: () => remove2,
   rename: () => rename,
   stat: () => stat2,
+  sync: () => sync,
   walk: () => walk,
   write: () => write
 });
 import * as fs from "node:fs";
-import { dirname as dirname2 } from "node:path";
+import { dirname } from "node:path";
 
 // host/paths.ts
 import { sep as sep2 } from "node:path";
@@ -1008,7 +2106,16 @@ function unlessMissing(read2) {
   try {
     return read2();
   } catch (error) {
-    if (!isMissing(error)) throw error;
+    if (!isMissing(error) && error.code !== "ENAMETOOLONG") throw error;
+  }
+}
+function makeFolder(folder) {
+  if (fs.existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  try {
+    fs.mkdirSync(folder);
+  } catch (error) {
+    if (stat2(folder)?.[0] !== 1) throw error;
   }
 }
 function withParents(path, change) {
@@ -1016,7 +2123,7 @@ function withParents(path, change) {
     change();
   } catch (error) {
     if (!isMissing(error)) throw error;
-    fs.mkdirSync(dirname2(path), { recursive: true });
+    makeFolder(dirname(path));
     change();
   }
 }
@@ -1036,13 +2143,14 @@ function stat2(path) {
   const found = unlessMissing(() => fs.lstatSync(path, { throwIfNoEntry: false }));
   return found && [found.isFile() ? 0 : found.isDirectory() ? 1 : 2, found.size, found.mtimeMs, found.ctimeMs];
 }
-function gather(root, limit, descend) {
+function gather(root, limit, descend, skipped = []) {
   const names = [];
   const numbers = [];
   const folders = [""];
   for (const folder of folders) {
     for (const name of unlessMissing(() => fs.readdirSync(`${root}/${folder}`)) ?? []) {
-      const meta = names.length <= limit ? stat2(`${root}/${folder}${name}`) : void 0;
+      if (names.length > limit || skipped.includes(name)) continue;
+      const meta = stat2(`${root}/${folder}${name}`) ?? (name.includes("�") ? [2, 0, 0, 0] : void 0);
       if (descend && meta?.[0] === 1) folders.push(`${folder}${name}/`);
       else if (meta) {
         names.push(folder + name);
@@ -1053,7 +2161,7 @@ function gather(root, limit, descend) {
   return { names: names.join("\0"), numbers: new Float64Array(numbers) };
 }
 var list = (folder) => gather(folder, Number.POSITIVE_INFINITY, false);
-var walk = (folder, limit) => gather(folder, limit, true);
+var walk = (folder, limit, skipped) => gather(folder, limit, true, skipped.split("/"));
 var realPath = (path) => portable(fs.realpathSync.native(path));
 var read = (path) => fs.readFileSync(path);
 function readAt(path, offset, buffer) {
@@ -1072,40 +2180,96 @@ var write = (path, bytes) => withParents(path, () => fs.writeFileSync(path, byte
 var append = (path, bytes) => withParents(path, () => fs.appendFileSync(path, bytes));
 var copy = (from, to) => withParents(to, () => fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE));
 var rename = (from, to) => withParents(to, () => patiently(() => fs.renameSync(from, to)));
-function remove(path) {
+var copyMode = (from, to) => fs.chmodSync(to, fs.statSync(from).mode);
+function sync(paths) {
+  const isWindows = process.platform === "win32";
+  for (const path of paths) {
+    const meta = unlessMissing(() => fs.statSync(path, { throwIfNoEntry: false }));
+    if (!meta || isWindows && (meta.isDirectory() || (meta.mode & 128) === 0)) continue;
+    const file = fs.openSync(path, isWindows ? "r+" : "r");
+    try {
+      fs.fsyncSync(file);
+    } catch (error) {
+      if (!["EINVAL", "ENOTSUP"].includes(error.code ?? "")) throw error;
+    } finally {
+      fs.closeSync(file);
+    }
+  }
+}
+function remove2(path) {
   const kind = stat2(path)?.[0];
   if (kind === 1) patiently(() => fs.rmSync(path, { recursive: true }));
   else if (kind !== void 0) patiently(() => fs.unlinkSync(path));
 }
 
+// host/ports/database.ts
+var WAIT_MS = 2e4;
+var CODES = {
+  3: "NO_PERMISSION",
+  5: "BUSY",
+  8: "NO_PERMISSION",
+  11: "DAMAGED",
+  13: "DISK_FULL",
+  26: "DAMAGED"
+};
+function explaining(work) {
+  try {
+    return work();
+  } catch (error) {
+    const { errcode } = error;
+    throw errcode === void 0 ? error : codedError(CODES[errcode & 255] ?? "IO_ERROR", "sqlite-failed", causeOf(error));
+  }
+}
+function openDatabase(file) {
+  makeFolder(dirname2(file));
+  const database = explaining(() => new DatabaseSync(file, { timeout: WAIT_MS }));
+  const statements = /* @__PURE__ */ new Map();
+  const bind = (value, index) => [
+    `?${index + 1}`,
+    Number.isInteger(value) ? BigInt(value) : value
+  ];
+  return {
+    query: (sql, parameters) => explaining(() => {
+      const statement = statements.get(sql) ?? database.prepare(sql);
+      statements.set(sql, statement);
+      return JSON.stringify(statement.all(Object.fromEntries(JSON.parse(parameters).map(bind))));
+    }),
+    exec: (sql) => explaining(() => database.exec(sql)),
+    close: () => database.close()
+  };
+}
+
 // host/ports/lock.ts
-import { mkdirSync as mkdirSync3 } from "node:fs";
-import { join as join4 } from "node:path";
+import { accessSync as accessSync2, constants as constants3 } from "node:fs";
+import { dirname as dirname3 } from "node:path";
 import { DatabaseSync as DatabaseSync2 } from "node:sqlite";
 var WAIT_MS2 = 6e4;
 var SQLITE_BUSY = 5;
-function createLock(home) {
-  const file = join4(home, "lock.db");
-  let database;
+function createLocks() {
+  const held = /* @__PURE__ */ new Map();
   return {
-    lock() {
+    lock(file, wait) {
+      makeFolder(dirname3(file));
+      let database;
       try {
-        if (!database) {
-          mkdirSync3(home, { recursive: true });
-          database = new DatabaseSync2(file, { timeout: WAIT_MS2 });
-          database.exec("PRAGMA journal_mode = MEMORY");
-        }
-        database.exec("BEGIN IMMEDIATE");
+        database = new DatabaseSync2(file, { timeout: wait ? WAIT_MS2 : 0 });
+        database.exec("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
+        held.set(file, database);
+        return true;
       } catch (error) {
-        throw new CodedError(
-          error.errcode === SQLITE_BUSY ? { code: "BUSY", message: "Another harness process has held the studio's lock for a minute. Try again." } : {
-            code: "IO_ERROR",
-            message: `${file} cannot be locked (${toFailure(error).message}). It holds no data and may be deleted.`
-          }
-        );
+        database?.close();
+        if (error.errcode === SQLITE_BUSY) {
+          if (wait) throw codedError("BUSY", "lock-busy");
+          return false;
+        }
+        accessSync2(dirname3(file), constants3.W_OK);
+        throw codedError("IO_ERROR", "lock-damaged", { file, ...causeOf(error) });
       }
     },
-    unlock: () => database?.exec("ROLLBACK")
+    unlock(file) {
+      held.get(file)?.close();
+      held.delete(file);
+    }
   };
 }
 
@@ -1120,16 +2284,16 @@ function createNetwork(cancelled) {
       cancelled.throwIfAborted();
       return await work();
     } catch (error) {
-      if (cancelled.aborted) throw new CodedError({ code: "CANCELLED", message: "The download was cancelled." });
-      if (error instanceof CodedError) throw error;
-      throw new CodedError({
-        code: "UNAVAILABLE",
-        message: deadline?.aborted ? "It took too long." : `${toFailure(error).message}.`
-      });
+      if (cancelled.aborted) throw codedError("CANCELLED", "cancelled");
+      if (isCoded(error)) throw error;
+      throw codedError("UNAVAILABLE", deadline?.aborted ? "download-too-slow" : "download-failed", causeOf(error));
     }
   }
   return {
-    joinUrl: (base, url) => URL.parse(url, base)?.href,
+    parseUrl(url, base) {
+      const { href, protocol, hostname } = URL.parse(url, base) ?? {};
+      return href && JSON.stringify({ href, protocol, hostname });
+    },
     locate: (url) => explaining2(async () => {
       const { href, hostname } = new URL(url);
       const found = await lookup(hostname.replace(/^\[|\]$/g, ""), { all: true });
@@ -1150,7 +2314,8 @@ function createNetwork(cancelled) {
         let size = 0;
         for await (const piece of response) {
           size += piece.length;
-          if (size > maxBytes) throw new CodedError({ code: "TOO_LARGE", message: `It is over ${maxBytes >> 20} MB.` });
+          if (size > maxBytes)
+            throw codedError("TOO_LARGE", "download-too-large", { megabytes: String(maxBytes >> 20) });
           pieces.push(piece);
         }
         const { location, "content-type": contentType } = response.headers;
@@ -1161,13 +2326,13 @@ function createNetwork(cancelled) {
 }
 
 // host/worker.ts
-var places = workerData;
+var { places, running: lastRun } = workerData;
 var port = parentPort;
 var post = (message, transfer = []) => port.postMessage(message, transfer);
 initSync({ module: readFileSync2(join5(places.package, "core.wasm")) });
 var host = {
   ...files_exports,
-  ...createLock(places.home),
+  ...createLocks(),
   openDatabase,
   now: Date.now,
   uniqueId: () => randomUUID(),
@@ -1178,15 +2343,18 @@ var browser = new WarmBrowser(places.package);
 var running = /* @__PURE__ */ new Map();
 var requests = /* @__PURE__ */ new Map();
 var lastRequest = 0;
-function outside(id, signal) {
+function outside(id, signal, cancelled) {
   return {
     ...createNetwork(signal),
     openTab: (visit) => browser.open(visit, signal),
-    notify: (name, input) => post({ type: "service", id, name, input }),
-    request(name, input) {
+    checkBrowser: (executable) => browser.check(executable),
+    running: () => void Atomics.store(lastRun, 0, id),
+    isCancelled: () => Atomics.load(cancelled, 0) === 1,
+    notify: (service) => post({ type: "service", id, service }),
+    request(service) {
       const answer = Promise.withResolvers();
       requests.set(++lastRequest, answer);
-      post({ type: "service", id, request: lastRequest, name, input });
+      post({ type: "service", id, request: lastRequest, service });
       return answer.promise;
     }
   };
@@ -1199,14 +2367,16 @@ port.on("message", (message) => {
   } else if (message.type === "answer") {
     const answer = requests.get(message.request);
     requests.delete(message.request);
-    if (message.failure) answer?.reject(new CodedError(message.failure));
+    if (message.failure) answer?.reject(fromFailure(message.failure));
     else answer?.resolve(message.value);
   } else {
-    const { id, name, input, caller, payload } = message;
+    const { id, name, input, caller, payload, cancelled } = message;
     const controller = new AbortController();
     running.set(id, controller);
-    core.call(name, input, caller, payload, outside(id, controller.signal)).then(
-      ([json, bytes]) => post({ type: "done", id, outcome: { json, bytes } }, bytes && [bytes.buffer]),
+    Atomics.store(lastRun, 0, id);
+    const json = typeof input === "string" ? input : new TextDecoder().decode(input) || "{}";
+    core.call(name, json, caller, payload, outside(id, controller.signal, cancelled)).then(
+      ([json2, bytes]) => post({ type: "done", id, outcome: { json: json2, bytes } }, bytes && [bytes.buffer]),
       (error) => post({ type: "failed", id, failure: toFailure(error) })
     ).finally(() => running.delete(id));
   }
