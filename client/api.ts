@@ -41,7 +41,9 @@ function address(path: string, query: Record<string, string | undefined>): strin
 }
 
 export function encodePath(path: string): string {
-  return path.split("/").map(encodeURIComponent).join("/");
+  // These are left alone by `encodeURIComponent`, and would end a `url()` or a quoted attribute.
+  const escaped = (mark: string): string => `%${mark.charCodeAt(0).toString(16)}`;
+  return path.split("/").map(encodeURIComponent).join("/").replace(/[()']/g, escaped);
 }
 
 /** A page's preview, or with a hash, a file's bytes. */

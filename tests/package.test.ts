@@ -1,6 +1,6 @@
 /** The committed package, which is what an install gets. */
 import assert from "node:assert/strict";
-import { cpSync, existsSync, globSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, globSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -45,6 +45,23 @@ test("the manifest needs no build, and names files that exist", () => {
   }
 });
 
+test("the libraries and fonts add at most 25 MB, with their licences, and every listed icon exists", () => {
+  const files = globSync(join(PACKAGE, "pkg/libraries/*"));
+  assert.ok(files.reduce((sum, file) => sum + statSync(file).size, 0) <= 25e6);
+  const licences = read("pkg/libraries/licences.txt", PACKAGE)
+    .split(/^# (?=\S+ \d+\.\d+\.\d+ \()/m)
+    .slice(1);
+  for (const name of ["echarts", "@fontsource-variable/inter", "@fortawesome/fontawesome-free", "tailwindcss"])
+    assert.ok(licences.find((section) => section.startsWith(`${name} `)).length > 500, name);
+  const { icons } = JSON.parse(read("pkg/icons.json", PACKAGE));
+  assert.deepEqual(
+    read("crates/studio/src/assets/icon-words.txt")
+      .match(/^\S+/gm)
+      .filter((name) => !icons[name]),
+    [],
+  );
+});
+
 test("the icon is small and self-contained", () => {
   const icon = read(manifest.icon);
   assert.ok(icon.startsWith("<svg") && icon.length < 256 * 1024);
@@ -58,7 +75,7 @@ test("English and Chinese have the same keys, with the same blanks", () => {
 });
 
 test("no built file holds a path of the machine that built it", () => {
-  for (const file of globSync([ROOT, PACKAGE].map((folder) => join(folder, "{pkg/*,plugin.json}")))) {
+  for (const file of globSync([ROOT, PACKAGE].map((folder) => join(folder, "{pkg/**/*.*,plugin.json}")))) {
     const text = readFileSync(file, "latin1");
     for (const path of [`${ROOT}/`, CACHE, `${homedir()}/.`, "/.cargo/", "/.rustup/"])
       assert.ok(!text.includes(path), `${path} in ${file}`);

@@ -24,9 +24,9 @@ export function watchFailures(page: string, files: Map<string, string>, report: 
     report({ file: page, message: String(reason) });
   });
 
-  // Images are supplied late, and a refused `fetch` rejects by itself.
+  // Images and sheets are supplied late, and a refused `fetch` rejects by itself.
   addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile, lineNumber }) => {
-    if (!["script-src-elem", "style-src-elem"].includes(effectiveDirective)) return;
+    if (effectiveDirective !== "script-src-elem") return;
     const file = files.get(sourceFile);
     report({
       file: file ?? page,

@@ -1,6 +1,7 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
 import type { Bundle, Part } from "../../generated/operations.ts";
 import { Measurer } from "../../generated/probe.js";
+import { drawnFonts } from "./drawn-fonts.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
 import { nextPaint, show, sleep } from "./show.ts";
@@ -49,7 +50,7 @@ async function open({ page, bundle, placeholder, scheme, state }: Visit): Promis
   const { port1, port2 } = new MessageChannel();
   const painted = Promise.withResolvers<null>();
   async function supply(url: string): Promise<void> {
-    const path = localPath(url, page);
+    const path = localPath(url, bundle.base);
     const blob = path === undefined ? new Blob([placeholder], { type: "image/svg+xml" }) : await file(path);
     if ((path === undefined || !blob) && !bundle.problems.some((problem) => problem.url === url)) {
       fail({ file: page, message: url, isReference: true });
@@ -63,7 +64,9 @@ async function open({ page, bundle, placeholder, scheme, state }: Visit): Promis
     else if (data.type === "lookup") lookups.push(supply(data.url));
   };
   const blobs = await Promise.all(
-    bundle.assets.map(async ({ path }) => [path, (await file(path)) ?? new Blob()] as const),
+    [...bundle.assets.map(({ path }) => path), ...bundle.libraries.map((name) => `/${name}`)].map(
+      async (path) => [path, (await file(path)) ?? new Blob()] as const,
+    ),
   );
   const url = `${origin}/${page.split("/").map(encodeURIComponent).join("/")}`;
   const stored = { local: [], session: [], cookies: [] };
@@ -130,6 +133,20 @@ function matches(rules: RuleQuery[]): number[][] {
   return measurer.matches(rules.map((rule) => (applies(rule) ? rule.selector : ":not(*)")));
 }
 
+interface Measured {
+  looks: { font_family: string; font_weight: string }[];
+  nodes: { look: number; text?: { words: string; font?: string } }[];
+}
+
+function measure(): Measured {
+  const [measured, drawnFont]: [Measured, ReturnType<typeof drawnFonts>] = [measurer.measure(), drawnFonts()];
+  for (const { look, text } of measured.nodes) {
+    const style = measured.looks[look];
+    if (text && style) text.font = drawnFont(style.font_family, style.font_weight, text.words);
+  }
+  return measured;
+}
+
 async function restyle(sheets: Bundle["sheets"]): Promise<void> {
   shown?.restyle(sheets);
   // This applies the styles too, so that any font that they name is being loaded.
@@ -140,7 +157,7 @@ async function restyle(sheets: Bundle["sheets"]): Promise<void> {
 async function measureWith(changed: [number, Part[]][]): Promise<unknown> {
   const [own, replacements] = [shown?.sheets ?? [], new Map(changed)];
   await restyle(own.map((sheet, number) => replacements.get(number) ?? sheet));
-  const measured = measurer.measure();
+  const measured = measure();
   await restyle(own);
   return measured;
 }
@@ -161,7 +178,7 @@ const steps = {
     const rect = element?.getBoundingClientRect();
     return rect ? { x: rect.x + scrollX, y: rect.y + scrollY, w: rect.width, h: rect.height } : null;
   },
-  measure: () => measurer.measure(),
+  measure,
   unmarked: (nodes: number[]) => [...measurer.unmarked(new Uint32Array(nodes))],
   hideText(isHidden: boolean) {
     document.adoptedStyleSheets = [

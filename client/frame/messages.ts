@@ -27,10 +27,13 @@ export interface Show {
   /** The page's URL, with the query and fragment of the link that led to it. */
   url: string;
   bundle: Bundle;
+  /** By path. A library is `/<name>`. */
   blobs: Map<string, Blob>;
   stored: Stored;
   /** Present when the page is being reloaded. */
   memory?: Memory;
+  /** Charts are drawn at once, as in a thumbnail. */
+  isStill?: boolean;
   scheme?: Scheme | null;
   state?: PageState | null;
 }
@@ -39,11 +42,17 @@ export type ToFrame =
   | { type: "sheets"; sheets: Bundle["sheets"]; blobs: Map<string, Blob> }
   | { type: "found"; url: string; blob?: Blob }
   | { type: "tokens"; tokens: Record<string, string> }
+  | { type: "font"; sheet: Blob }
   | { type: "scroll"; to: Scrolled }
   | { type: "probe"; command: Command };
 
 export type FromFrame =
   | { type: "painted" }
+  /** A link was followed or a form sent. `href` is as the page spells it. */
+  | { type: "navigate"; href: string }
+  | { type: "traverse"; by: number }
+  /** Files are being dragged over the page, or were dropped on it. */
+  | { type: "dragged"; files: File[] }
   | { type: "lookup"; url: string }
   | { type: "failure"; failure: Failure }
   | { type: "stored"; stored: Stored }

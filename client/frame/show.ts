@@ -4,7 +4,10 @@ import { initSync, Probe } from "../../generated/probe.js";
 import probeModule from "../../generated/probe_bg.wasm";
 import { NOTHING, supplyAssets } from "./assets.ts";
 import { watchFailures } from "./failures.ts";
+import { followLinks } from "./linked-sheets.ts";
+import { passOnNavigation } from "./links.ts";
 import type { FromFrame, Show, ToFrame } from "./messages.ts";
+import { localPath } from "./paths.ts";
 import { shareScrolling } from "./scrolling.ts";
 import { clickThrough, markRoot, openOverlay } from "./states.ts";
 import { installStorage } from "./storage.ts";
@@ -44,6 +47,17 @@ function recall(probe: Probe, memory: Memory): void {
   }
 }
 
+/** A frame hears of a drag in place of the studio around it. A page that takes files itself keeps them. */
+function passOnDrags(send: (message: FromFrame) => void): void {
+  for (const type of ["dragenter", "dragover", "drop"] as const) {
+    addEventListener(type, (event) => {
+      if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      send({ type: "dragged", files: [...event.dataTransfer.files] });
+    });
+  }
+}
+
 const trial = new CSSStyleSheet();
 
 function tryOn(tokens: Record<string, string>): void {
@@ -55,7 +69,7 @@ function tryOn(tokens: Record<string, string>): void {
 
 /** Returns the way to swap its style sheets. */
 export function show(
-  { root, page, url, bundle, blobs, stored, memory, scheme, state }: Show,
+  { root, page, url, bundle, blobs, stored, memory, isStill, scheme, state }: Show,
   port: MessagePort,
 ): (sheets: Bundle["sheets"]) => void {
   const send = (message: FromFrame): void => port.postMessage(message);
@@ -69,6 +83,7 @@ export function show(
     const text = (part: Part): string | undefined => {
       if (typeof part === "string") return part;
       if ("sheet" in part) return fill(sheets[part.sheet]);
+      if ("library" in part) return assets.get(`/${part.library}`) ?? NOTHING;
       return "script" in part ? scripts[part.script] : (assets.get(part.asset) ?? NOTHING);
     };
     return parts.map(text).join("");
@@ -87,10 +102,12 @@ export function show(
     send({ type: "failure", failure }),
   );
 
+  const fromRoot = (url: string): string => (url.startsWith(root) ? url.slice(root.length - 1) : url);
   const supplied = new Map<string, string | Promise<string>>();
   const awaited = new Map<string, (url: string) => void>();
   const supply = (spelled: string): string | Promise<string> => {
-    const url = spelled.startsWith(root) ? spelled.slice(root.length - 1) : spelled;
+    const copy = Object.hasOwn(bundle.addresses, spelled) && `/${encodeURI(bundle.addresses[spelled] ?? "")}`;
+    const url = copy || fromRoot(spelled);
     if (!supplied.has(url)) {
       supplied.set(url, new Promise((resolve) => awaited.set(url, resolve)));
       send({ type: "lookup", url });
@@ -101,15 +118,18 @@ export function show(
     send({ type: "failure", failure: { file: page, message: `There is no symbol ${name}.` } }),
   );
 
-  window.open = (href) => {
-    send({ type: "navigate", href: String(href ?? "") });
-    return null;
-  };
-  HTMLFormElement.prototype.submit = function submit() {
-    send({ type: "navigate", href: this.getAttribute("action") ?? "" });
-  };
+  let [sheets, isReplaying] = [bundle.sheets, false];
+  passOnNavigation(url, send, () => isReplaying);
+  passOnDrags(send);
+  followLinks(
+    (href) => {
+      const number = bundle.sheetsByPath[localPath(fromRoot(href), bundle.base) ?? ""];
+      return number === undefined ? undefined : { number, css: fill(sheets[number]) };
+    },
+    (href) => send({ type: "failure", failure: { file: page, message: `The style sheet ${href} cannot load.` } }),
+  );
+  if (memory || isStill) Object.assign(window, { atelierIsStill: true });
 
-  let sheets = bundle.sheets;
   function restyle(next: Bundle["sheets"], hasNewAssets = false): void {
     for (const style of document.querySelectorAll<HTMLElement>("style[data-atelier-sheet]")) {
       const index = Number(style.dataset.atelierSheet);
@@ -122,6 +142,10 @@ export function show(
     if (data.type === "probe") probe.command(data.command);
     else if (data.type === "scroll") follow(data.to);
     else if (data.type === "tokens") tryOn(data.tokens);
+    else if (data.type === "font")
+      document.head.prepend(
+        Object.assign(document.createElement("link"), { rel: "stylesheet", href: URL.createObjectURL(data.sheet) }),
+      );
     else if (data.type === "found") {
       const found = data.blob ? URL.createObjectURL(data.blob) : NOTHING;
       supplied.set(data.url, found);
@@ -137,6 +161,8 @@ export function show(
   addEventListener("load", () => {
     // In a later task, so that the page's own `load` listeners have run.
     later(async () => {
+      // React draws in a task of its own, and a font is asked for only once text is laid out in it.
+      if (bundle.libraries.length > 0) await sleep(0).then(() => document.body?.offsetHeight);
       await Promise.all([document.fonts.ready, ...supplied.values()]);
       openOverlay(state);
       const missed = await clickThrough(state?.click ?? [], nextPaint);
@@ -145,8 +171,13 @@ export function show(
           type: "failure",
           failure: { file: page, message: `The state cannot click ${missed}, which is not shown.` },
         });
+      isReplaying = true;
       if (memory) recall(probe, memory);
-      else document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView({ behavior: "instant" });
+      else
+        document
+          .getElementById(decodeURIComponent(new URL(url).hash.slice(1)))
+          ?.scrollIntoView({ behavior: "instant" });
+      isReplaying = false;
       unmute?.();
       await nextPaint();
       send({ type: "painted" });

@@ -6,6 +6,7 @@ import { t } from "../text/index.ts";
 import { Select } from "../ui/controls.tsx";
 import { Field, FormDialog } from "../ui/layers.tsx";
 import type { Store } from "../ui/store.ts";
+import { StarterChoice, type StarterName } from "./StarterChoice.tsx";
 
 interface NewDesignProps {
   scope: Scope;
@@ -21,10 +22,11 @@ interface NewDesignProps {
 export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onClose }: NewDesignProps): ReactNode {
   const [name, setName] = useState(from ? `${from}-copy` : "");
   const [workspace, setWorkspace] = useState(workspaces[0]);
-  const slug = suggestId(name);
+  const [chosen, setChosen] = useState<StarterName>("blank");
+  const [slug, starter] = [suggestId(name), chosen === "blank" ? undefined : chosen];
 
   async function create(): Promise<void> {
-    const { shelf } = await call("create", { slug, from }, workspace ? { workspace } : scope);
+    const { shelf } = await call("create", { slug, from, starter }, workspace ? { workspace } : scope);
     studio.patch({ design: `${shelf}/${slug}`, tab: "preview" });
     onCreated(`${shelf}/${slug}`);
   }
@@ -44,6 +46,7 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
         onChange={({ target }) => setName(target.value)}
         onFocus={({ target }) => target.select()}
       />
+      {!from && <StarterChoice value={chosen} onChange={setChosen} />}
       {workspace && (
         <div className="at-field">
           <span>{t("design.workspace")}</span>

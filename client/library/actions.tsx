@@ -9,6 +9,7 @@ import { useNotices } from "../ui/Surface.tsx";
 interface DesignActions {
   saveZip(design: DesignRef): Promise<unknown>;
   savePage(design: DesignRef, page?: string): Promise<unknown>;
+  saveExport(design: DesignRef, kind: "site" | "pdf"): Promise<unknown>;
   reveal(design: DesignRef): Promise<unknown>;
   askToDelete(design: DesignRef): void;
   dialog: ReactNode;
@@ -44,6 +45,13 @@ export function useDesignActions(onChanged: () => void): DesignActions {
         saveFile(
           await bytesOf(design, "download", { pageId: page }, { signal }),
           `${design.slug}-${lastName(page) || "index.html"}`,
+        ),
+      ),
+    saveExport: (design, kind) =>
+      packing(design, async (signal) =>
+        saveFile(
+          await bytesOf(design, "download", { export: kind }, { signal }),
+          `${design.slug}.${kind === "pdf" ? "pdf" : "html"}`,
         ),
       ),
     reveal: (design) => packing(design, (signal) => callOn(design, "reveal", {}, { signal })),

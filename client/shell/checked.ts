@@ -60,6 +60,8 @@ const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { 
   stored: record({ stored: record({ local: items, session: items, cookies: items }) }),
   scrolled: record({ to: record({ path: list(count, 600), x: number, y: number }) }),
   navigate: record({ href: short }),
+  traverse: record({ by: number }),
+  dragged: record({ files: (value) => (Array.isArray(value) ? value.filter((file) => file instanceof File) : []) }),
   pointed: record({ label: short }),
   picked: record({ element: picked, pin: maybe(count) }),
   pickingEnded: record({}),
@@ -68,6 +70,7 @@ const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { 
   editText: record({
     target: record({
       address: maybe(record({ after: count, text, occurrence: count })),
+      text,
       rect,
       styles,
       element: picked,

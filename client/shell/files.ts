@@ -1,11 +1,12 @@
 import type { BundledFile, Found } from "../../generated/operations.ts";
-import { callOn, type DesignRef, fileUrl } from "../api.ts";
+import { callOn, type DesignRef, fileUrl, ROUTES } from "../api.ts";
 
 const MAX_LOOKUPS = 5000;
 
 /** Fetches a design's files for its frames, each content once. */
 export class Blobs {
   readonly #byHash = new Map<string, Promise<Blob | undefined>>();
+  readonly #libraries = new Map<string, Blob>();
 
   one(design: DesignRef, { path, hash }: BundledFile): Promise<Blob | undefined> {
     const load = async (): Promise<Blob | undefined> => {
@@ -18,6 +19,21 @@ export class Blobs {
     this.#byHash.set(hash, blob);
     blob.catch(() => this.#byHash.delete(hash));
     return blob;
+  }
+
+  /** The files that come with the plugin, under the keys that a frame knows them by. */
+  async libraries(names: string[]): Promise<[string, Blob][]> {
+    const load = async (name: string): Promise<Blob> => {
+      const response = await fetch(`${ROUTES}__library/${name}`);
+      if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+      return response.blob();
+    };
+    const one = async (name: string): Promise<[string, Blob]> => {
+      const blob = this.#libraries.get(name) ?? (await load(name));
+      this.#libraries.set(name, blob);
+      return [`/${name}`, blob];
+    };
+    return Promise.all(names.map(one));
   }
 
   async all(design: DesignRef, assets: BundledFile[]): Promise<Map<string, Blob>> {

@@ -1,8 +1,5 @@
-import { ROUTES } from "../api.ts";
 import type { FromFrame, Show, ToFrame } from "../frame/messages.ts";
 import { checked } from "./checked.ts";
-
-export const FRAME_URL = `${ROUTES}__frame`;
 
 type Message<Type> = Extract<FromFrame, { type: Type }>;
 
@@ -14,9 +11,9 @@ export class Frame {
   readonly #loaded: Promise<unknown>;
   readonly #waiting = new Map<string, (message?: FromFrame) => void>();
 
-  constructor(mayOpenDialogs: boolean) {
+  constructor(url: string, mayOpenDialogs: boolean, holder: Element = document.body) {
     this.#element.sandbox.value = `allow-scripts allow-forms${mayOpenDialogs ? " allow-modals" : ""}`;
-    this.#element.src = FRAME_URL;
+    this.#element.src = url;
     this.#element.inert = true;
     this.#loaded = new Promise((resolve) => this.#element.addEventListener("load", resolve));
     this.#channel.port1.onmessage = ({ data }) => {
@@ -25,7 +22,7 @@ export class Frame {
       this.#waiting.get(message.type)?.(message);
       this.onMessage?.(message);
     };
-    document.body.append(this.#element);
+    holder.append(this.#element);
   }
 
   get isRemoved(): boolean {

@@ -1,8 +1,7 @@
 /** The small trusted page around every mockup. */
 import { ROUTES } from "../api.ts";
-import { FRAME_URL } from "./frame.ts";
 import css from "./shell.css";
-import { Stage } from "./stage.ts";
+import { FRAME_URL, Stage } from "./stage.ts";
 import { runStandalone } from "./standalone.ts";
 import type { ShellWindow } from "./types.ts";
 

@@ -1,6 +1,8 @@
-import type { Memory } from "../../generated/operations.ts";
+import type { BundledFile, Memory } from "../../generated/operations.ts";
 import { type DesignRef, encodePath, ROUTES } from "../api.ts";
+import { fontSheetsOf } from "../fonts.ts";
 import type { Failure, FromFrame, Stored } from "../frame/messages.ts";
+import { saveFile } from "../ui/files.ts";
 import { type Blobs, Lookups } from "./files.ts";
 import type { Frame } from "./frame.ts";
 import type { Preview, View } from "./types.ts";
@@ -17,6 +19,9 @@ function structure({ page, bundle, states }: Preview): string {
     states,
     bundle.html,
     bundle.scripts,
+    bundle.addresses,
+    // A chart reads the tokens once, as it is drawn.
+    bundle.libraries.some((name) => name.includes("chart")) && bundle.sheets,
     bundle.sprites,
     bundle.assets.filter(({ path }) => inHtml.has(path)),
   ]);
@@ -36,6 +41,7 @@ export class Showing {
   onMessage?: (message: FromFrame) => void;
   readonly #design: DesignRef;
   readonly #blobs: Blobs;
+  readonly #fonts = new Set<string>();
 
   constructor(frame: Frame, view: View, preview: Preview, blobs: Blobs) {
     this.frame = frame;
@@ -44,7 +50,7 @@ export class Showing {
     this.root = `${ROUTES}${view.design.slug}/`;
     this.#design = { ...view.design, shelf: preview.shelf };
     this.#blobs = blobs;
-    this.lookups = new Lookups(this.#design, preview.page, view.snapshotId);
+    this.lookups = new Lookups(this.#design, preview.bundle.base, view.snapshotId);
     frame.onMessage = (message) => {
       if (message.type === "lookup") void this.#supply(message.url);
       else if (message.type === "failure") this.fail(message.failure);
@@ -52,13 +58,17 @@ export class Showing {
     };
   }
 
-  async open(stored: Stored, memory?: Memory): Promise<void> {
+  async open(stored: Stored, memory?: Memory, isStill?: boolean): Promise<void> {
     const { page, bundle, states } = this.preview;
     const setting = { scheme: this.view.scheme, state: states.find(({ id }) => id === this.view.state) };
     const url = `${this.root}${encodePath(page)}${this.view.suffix ?? ""}`;
-    const blobs = await this.#blobs.all(this.#design, bundle.assets);
+    const [assets, libraries] = await Promise.all([
+      this.#blobs.all(this.#design, bundle.assets),
+      this.#blobs.libraries(bundle.libraries),
+    ]);
+    const blobs = new Map([...assets, ...libraries]);
     this.isPainted = await this.frame.show(
-      { root: this.root, page, url, bundle, blobs, stored, memory, ...setting },
+      { root: this.root, page, url, bundle, blobs, stored, memory, isStill, ...setting },
       LOAD_MS,
     );
     if (!this.isPainted && !this.isGone)
@@ -81,6 +91,19 @@ export class Showing {
     }
     this.preview = next;
     return true;
+  }
+
+  /** Lays tokens over the page's own, with the fonts that they name. */
+  async tryOn(tokens: Record<string, string>): Promise<void> {
+    this.frame.post({ type: "tokens", tokens });
+    const fresh = fontSheetsOf(tokens).filter((name) => !this.#fonts.has(name));
+    for (const name of fresh) this.#fonts.add(name);
+    for (const [, sheet] of await this.#blobs.libraries(fresh)) this.frame.post({ type: "font", sheet });
+  }
+
+  async save(file: BundledFile): Promise<void> {
+    const blob = await this.#blobs.one(this.#design, file);
+    if (blob) saveFile(blob, file.path.split("/").pop() ?? "");
   }
 
   fail(failure: Failure): void {

@@ -1,11 +1,13 @@
-import { callOn, toApiError } from "../api.ts";
+import { callOn, ROUTES, toApiError } from "../api.ts";
 import type { FromFrame, Scrolled, Stored } from "../frame/messages.ts";
 import { language } from "../text/language.ts";
 import { Blobs } from "./files.ts";
 import { Frame } from "./frame.ts";
 import { ANSWER_MS, Showing } from "./showing.ts";
+import { type Stop, Trail } from "./trail.ts";
 import type { Preview, StageHandle, StageOptions, Tools, View } from "./types.ts";
 
+export const FRAME_URL = `${ROUTES}__frame`;
 const EMPTY: Stored = { local: [], session: [], cookies: [] };
 /** A page that navigates this often within the time is going round in circles. */
 const LOOP = { navigations: 6, withinMs: 3000 };
@@ -17,6 +19,7 @@ const PROCESS_END_MS = 700;
 export class Stage implements StageHandle {
   readonly #options: StageOptions;
   readonly #blobs = new Blobs();
+  readonly #trail = new Trail();
   /** Sandboxed frames share a process, even across windows. One that is caught in a loop ends only with its last frame. */
   readonly #hangs = new BroadcastChannel("dsh-atelier:frame-hung");
   #processEnded?: Promise<unknown>;
@@ -65,7 +68,7 @@ export class Stage implements StageHandle {
     const before = this.#tools;
     this.#tools = tools;
     this.#equip(tools.pins !== before?.pins, tools.highlight !== before?.highlight);
-    if (tools.tokens !== before?.tokens) this.#current?.frame.post({ type: "tokens", tokens: tools.tokens ?? {} });
+    if (tools.tokens !== before?.tokens) void this.#current?.tryOn(tools.tokens ?? {});
     if (tools.since !== before?.since) this.refresh();
   }
 
@@ -137,16 +140,17 @@ export class Stage implements StageHandle {
       const showing = new Showing(this.#takeFrame(), view, preview, this.#blobs);
       showing.onMessage = (message) => this.#receive(showing, message);
       this.#opening = showing;
-      await showing.open(visit.last.stored, visit.last.memory).finally(() => {
+      await showing.open(visit.last.stored, visit.last.memory, this.#options.still).finally(() => {
         this.#opening = undefined;
       });
       if (this.#options.still && !showing.isPainted) showing.frame.remove();
       if (showing.frame.isRemoved) return;
-      if (this.#tools?.tokens) showing.frame.post({ type: "tokens", tokens: this.#tools.tokens });
+      if (this.#tools?.tokens) void showing.tryOn(this.#tools.tokens);
       showing.frame.replace(this.#current?.frame);
       this.#current = showing;
       this.#blobs.keepOnly(showing.hashes());
     }
+    this.#trail.arrive({ page: preview.page, suffix: view.suffix ?? "" });
     onEvent({ type: "shown", preview });
     onEvent({ type: "failures", failures: this.#current?.failures ?? [] });
     this.#equip(true, Boolean(this.#tools?.highlight));
@@ -192,6 +196,11 @@ export class Stage implements StageHandle {
       case "navigate":
         void this.#follow(showing, message.href);
         break;
+      case "traverse": {
+        const stop = this.#trail.go(message.by);
+        if (stop) this.#leave(showing, stop);
+        break;
+      }
       case "failure":
         onEvent({ type: "failures", failures: showing.failures });
         break;
@@ -207,13 +216,14 @@ export class Stage implements StageHandle {
       case "pins":
       case "moved":
       case "marked":
+      case "dragged":
       case "scrolled":
         onEvent(message);
     }
   }
 
   async #follow(showing: Showing, href: string): Promise<void> {
-    const { visit, still, onEvent } = this.#options;
+    const { still, onEvent } = this.#options;
     const now = performance.now();
     this.#navigations = [...this.#navigations.filter((at) => now - at < LOOP.withinMs), now].slice(
       -LOOP.navigations - 1,
@@ -231,15 +241,20 @@ export class Stage implements StageHandle {
     const found = isSamePage
       ? { kind: "page" as const, path: showing.preview.page, suffix: url }
       : await showing.lookups.link(url).catch(() => undefined);
-    if (found?.kind === "page") {
-      // Going to a page, even this one, starts it afresh.
-      showing.isGone = true;
-      visit.last = undefined;
-      return onEvent({ type: "link", page: found.path, suffix: found.suffix });
-    }
+    if (found?.kind === "page") return this.#leave(showing, { page: found.path, suffix: found.suffix });
     const isWeb = ["http:", "https:"].includes(URL.parse(url)?.protocol ?? "");
-    onEvent(found?.kind === "missing" ? { type: "deadLink", url } : { type: "outsideLink", url, isWeb });
+    if (found?.kind !== "file")
+      onEvent(found?.kind === "missing" ? { type: "deadLink", url } : { type: "outsideLink", url, isWeb });
+    // Only a real click may start a download.
+    else if (navigator.userActivation.isActive) await showing.save(found);
     if (showing.isGone) this.refresh();
+  }
+
+  /** Going to a page, even this one, starts it afresh. */
+  #leave(showing: Showing, stop: Stop): void {
+    showing.isGone = true;
+    this.#options.visit.last = undefined;
+    this.#options.onEvent({ type: "link", ...stop });
   }
 
   #takeFrame(): Frame {
@@ -249,6 +264,6 @@ export class Stage implements StageHandle {
   }
 
   #newFrame(): Frame {
-    return new Frame(!this.#options.still);
+    return new Frame(FRAME_URL, !this.#options.still);
   }
 }

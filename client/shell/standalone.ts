@@ -11,8 +11,18 @@ function viewInAddress(): View {
     .slice(new URL(ROUTES).pathname.length)
     .split("/")
     .map(decodeURIComponent);
-  const shelf = new URLSearchParams(location.search).get("w") ?? undefined;
-  return { design: { slug, shelf }, page: path.join("/"), suffix: history.state?.suffix ?? location.hash };
+  const query = new URLSearchParams(location.search);
+  const shelf = query.get("w") ?? undefined;
+  for (const ours of ["w", "pass"]) query.delete(ours);
+  const suffix = history.state?.suffix ?? (query.size > 0 ? `?${query}` : "") + location.hash;
+  return { design: { slug, shelf }, page: path.join("/"), suffix };
+}
+
+function addressOf(page: string, suffix: string): URL {
+  const [ours, theirs] = [new URL(fileUrl(viewInAddress().design, page)), new URL(suffix, ROUTES)];
+  for (const [name, value] of theirs.searchParams) ours.searchParams.append(name, value);
+  ours.hash = theirs.hash;
+  return ours;
 }
 
 export function runStandalone(): void {
@@ -36,7 +46,7 @@ export function runStandalone(): void {
       const { file, line, message } = event.failures[0];
       say(`${file}${line ? `:${line}` : ""} ${message}`, NOTICE_MS);
     } else if (event.type === "link") {
-      history.pushState({ suffix: event.suffix }, "", fileUrl(viewInAddress().design, event.page));
+      history.pushState({ suffix: event.suffix }, "", addressOf(event.page, event.suffix));
       stage.show(viewInAddress());
     } else if (event.type === "deadLink") {
       say(`404 ${event.url}`, NOTICE_MS);

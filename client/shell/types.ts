@@ -44,7 +44,9 @@ export type StageEvent =
   | { type: "outsideLink"; url: string; isWeb: boolean }
   | { type: "deadLink"; url: string }
   | { type: "scrolled"; to: Scrolled }
-  | Exclude<Report, { type: "navigate" | "memory" | "survey" }>;
+  /** With no files, they are still being dragged. */
+  | { type: "dragged"; files: File[] }
+  | Exclude<Report, { type: "memory" | "survey" }>;
 
 export interface StageOptions {
   visit: Visit;

@@ -107,6 +107,8 @@ export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBa
             },
             { icon: "download", label: t("design.zip"), action: () => actions.saveZip(design) },
             { icon: "file-code", label: t("design.export"), action: () => actions.savePage(design, draft.get().page) },
+            { icon: "globe", label: t("design.site"), action: () => actions.saveExport(design, "site") },
+            { icon: "file-text", label: t("design.pdf"), action: () => actions.saveExport(design, "pdf") },
             { icon: "folder-open", label: t("design.reveal"), action: () => actions.reveal(design) },
             {
               icon: "trash-2",

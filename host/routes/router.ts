@@ -10,6 +10,7 @@ import type { Recording } from "../recording.ts";
 import type { Views } from "../views.ts";
 import type { Watcher } from "../watcher.ts";
 import { readBody, sendJson, statusOf } from "./json.ts";
+import { sendLibrary } from "./libraries.ts";
 import { COMMON_HEADERS, sendPage } from "./pages.ts";
 import { isLocal } from "./source.ts";
 
@@ -150,6 +151,7 @@ export function createRouter({ core, events, watcher, harness, recording, views 
       return events.poll(response, isGuest, request.headers["last-event-id"]);
     if (first === "__events") return events.listen(response, isGuest);
     if (first === "__shell") return sendPage("shell", request, response);
+    if (first === "__library") return sendLibrary(rest.join("/"), request, response);
     if (first === "__frame") return sendPage("frame", request, response);
     return show(first, rest.join("/"), query, request, response);
   };

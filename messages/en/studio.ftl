@@ -140,3 +140,6 @@ auditing-all-takes-no-view = all covers every page, state and scheme, so it take
 seeing-selector-shows-nothing = The selector { $selector } matches nothing that is shown. For a dialog, give its state too.
 fixing-file-changed = { $path } has changed since this fix was tried. Wait for the new audit, and apply its fix.
 vision-ran-out-of-tokens = it used up its tokens before it answered. Raise the longest answer, or lower the reasoning effort, in Preferences.
+designs-give-starter-or-from = Give starter or from, not both.
+localize-scripts-not-run = The addresses that scripts build could not be checked. { $cause }
+pdf-too-many-sheets = The PDF would have more than { $most } sheets. Use export_site.

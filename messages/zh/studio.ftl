@@ -140,3 +140,6 @@ auditing-all-takes-no-view = all 会覆盖所有页面、状态和配色，因�
 seeing-selector-shows-nothing = 选择器 { $selector } 没有匹配到任何可见的元素。如果是对话框，请同时给出它的状态。
 fixing-file-changed = 试过这个修复之后，{ $path } 已被修改。请等待新的检查结果，再应用其中的修复。
 vision-ran-out-of-tokens = 它在回答之前就用完了 token。请在偏好设置中加大回答长度，或降低推理强度。
+designs-give-starter-or-from = starter 和 from 只能给一个。
+localize-scripts-not-run = 无法检查脚本拼出的地址。{ $cause }
+pdf-too-many-sheets = PDF 将超过 { $most } 页。请改用 export_site。

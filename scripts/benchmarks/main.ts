@@ -12,6 +12,7 @@ const NAMES = [
   "retrieval",
   "inspector",
   "styles",
+  "starters",
   "freeze",
   "taste",
   "scale",

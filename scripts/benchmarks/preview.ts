@@ -43,6 +43,14 @@ export async function run(bench: Bench): Promise<void> {
     bench.write("page", { "html/index.html": dashboard(500, `Edit ${round}`) }),
   );
 
+  const libraries = `<script src="https://cdn.tailwindcss.com"></script><script src="https://cdn.jsdelivr.net/npm/echarts@5"></script>
+    <div id="chart" class="h-64 rounded-lg bg-white p-4 shadow"></div><script>echarts.init(chart, null, { renderer: "svg" })
+    .setOption({ xAxis: { data: ["a", "b"] }, yAxis: {}, series: [{ type: "bar", data: [1, 2] }] })</script>`;
+  bench.write("page", { "html/index.html": dashboard(500, "Libraries", libraries) });
+  await measure(page, "HTML edit with Tailwind and ECharts", 400, (round) =>
+    bench.write("page", { "html/index.html": dashboard(500, `Edit ${round}`, libraries) }),
+  );
+
   const names = Array.from({ length: 10 }, (_, number) => `assets/${number}.png`);
   const images = names.map((name) => `<img src="../${name}" width="100" alt="">`).join("");
   bench.write("page", {

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { type BuildOptions, type BuildResult, build } from "esbuild";
 import { hostManifest, type Manifest, reference, types } from "./generate.ts";
 import { iconCatalogue } from "./icons.ts";
+import { buildLibraries, FONTS } from "./libraries.ts";
 import { licencesOf } from "./licences.ts";
 import { ROOT, sourceHash } from "./project.ts";
 import { buildRust } from "./wasm.ts";
@@ -29,6 +30,10 @@ async function generate(rust: string): Promise<void> {
   write(join(pkg, "help.json"), JSON.stringify(manifest.help));
   write(join(generated, "operations.ts"), await types(manifest));
   write(join(generated, "manifest.ts"), hostManifest(manifest));
+
+  write(join(generated, "fonts.ts"), `export const FONTS = ${JSON.stringify(FONTS)};\n`);
+  cpSync(await buildLibraries(), join(pkg, "libraries"), { recursive: true });
+  cpSync(join(ROOT, "starters"), join(pkg, "starters"), { recursive: true });
 
   const catalogue = iconCatalogue();
   write(join(pkg, "icons.json"), JSON.stringify(catalogue));
@@ -67,6 +72,8 @@ async function bundle(): Promise<void> {
     entry("client/frame/main.ts", "frame.js", browser),
     entry("client/frame/headless.ts", "headless.js", browser),
     entry("client/frame/export.ts", "export.js", browser),
+    entry("client/frame/disk.ts", "disk.js", browser),
+    entry("client/site/main.ts", "site.js", browser),
     entry("client/index.tsx", "client.js", {
       ...browser,
       format: "cjs",

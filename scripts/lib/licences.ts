@@ -8,8 +8,10 @@ export function licencesOf(inputs: string[]): string {
   const sections = [...folders].map((folder) => {
     const read = (file: string): string => readFileSync(join(ROOT, folder, file), "utf8");
     const { name, version, license } = JSON.parse(read("package.json"));
-    const texts = globSync("LICEN[CS]E*", { cwd: join(ROOT, folder) }).map(read);
+    const texts = globSync(["{LICEN[CS]E,NOTICE,license}{,.*,-*}", "licenses/*"], { cwd: join(ROOT, folder) }).map(
+      read,
+    );
     return [`# ${name} ${version} (${license})`, ...texts].join("\n\n");
   });
-  return `${sections.sort().join("\n\n")}\n`;
+  return `${[...new Set(sections)].sort().join("\n\n")}\n`;
 }

@@ -12,7 +12,13 @@ export const RUST_SOURCES = [
   "messages/**",
   "scripts/lib/wasm.ts",
 ];
-const OTHER_SOURCES = ["host/**", "client/**", "pnpm-lock.yaml", "scripts/lib/{build,generate,icons,licences}.ts"];
+const OTHER_SOURCES = [
+  "host/**",
+  "client/**",
+  "starters/**",
+  "pnpm-lock.yaml",
+  "scripts/lib/{build,generate,icons,libraries,licences}.ts",
+];
 
 export function hashOf(patterns: string[]): string {
   const hash = createHash("sha256");

@@ -10,7 +10,7 @@ import { useNotices } from "../../ui/Surface.tsx";
 import { useDesignQuery, useWork } from "../state.ts";
 import { type Asset, AssetPicture, kindOf } from "./AssetPicture.tsx";
 
-function Usages({ usages }: { usages: Usage[] }): ReactNode {
+export function Usages({ usages }: { usages: Usage[] }): ReactNode {
   const places = new Set(usages.map(({ file, line }) => `${file}:${line}`));
   return (
     <ul className="at-usages">

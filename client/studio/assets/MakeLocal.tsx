@@ -31,7 +31,7 @@ export function MakeLocal({ onClose }: { onClose: () => void }): ReactNode {
     return result.failed.length === 0;
   }
 
-  const remotes = query.data?.remotes;
+  const { remotes, unchecked } = query.data ?? {};
   return (
     <FormDialog
       title={t("local")}
@@ -40,7 +40,8 @@ export function MakeLocal({ onClose }: { onClose: () => void }): ReactNode {
       onSubmit={download}
       onClose={onClose}
     >
-      <p>{t(remotes?.length === 0 ? "local.none" : "local.text")}</p>
+      {(remotes?.length !== 0 || !unchecked) && <p>{t(remotes?.length === 0 ? "local.none" : "local.text")}</p>}
+      {unchecked && <p className="at-error">{unchecked}</p>}
       {!remotes && <Pending query={query} />}
       <ul className="at-remotes">
         {remotes?.map(({ url, role, usages }) => {

@@ -6,6 +6,7 @@ import { useGrowing, useLatest } from "../../ui/hooks.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty } from "../../ui/states.tsx";
+import { Store } from "../../ui/store.ts";
 import { useStore } from "../../ui/use-store.ts";
 import { useWork } from "../state.ts";
 import { droppedFiles, isUnderWay, MAX_UPLOAD, startUploads, type Transfer, transfers } from "./uploads.ts";
@@ -16,6 +17,33 @@ function useAddFiles(): (files: File[]) => void {
     if (files.length === 0) return;
     startUploads(key, design, files);
     if (studio.get().tab !== "assets") studio.patch({ tab: "upload" });
+  };
+}
+
+/** Files are over the window, so the mockup's frames let them through to the studio. */
+const isDragging = new Store(false);
+/** A drag is heard of several times a second while it lasts, and not always when it ends. */
+const DRAG_PAUSE_MS = 1000;
+let dragEnd: ReturnType<typeof setTimeout> | undefined;
+
+function noteDrag(isGoingOn: boolean): void {
+  clearTimeout(dragEnd);
+  isDragging.set(isGoingOn);
+  if (isGoingOn) dragEnd = setTimeout(noteDrag, DRAG_PAUSE_MS, false);
+}
+
+/** The harness counts entries and exits to show its own overlay, and never hears the last of a drag that we take. */
+const endHarnessDrag = (): void => void dispatchEvent(new Event("dragend"));
+
+/** For a drag that reached the mockup first. A mockup could make such files up, so the user is asked. */
+export function useDragInMockup(): (files: File[]) => void {
+  const [add, { say }, { frozen }] = [useAddFiles(), useNotices(), useWork()];
+  return (files) => {
+    endHarnessDrag();
+    noteDrag(files.length === 0 && !frozen);
+    if (!files[0] || frozen) return;
+    const text = t("upload.dropped", { count: files.length, name: files[0].name.slice(0, 80) });
+    say({ text, actions: [{ label: t("upload.addDropped"), run: () => add(files) }] });
   };
 }
 
@@ -44,7 +72,9 @@ export function DropTarget({ children }: { children: ReactNode }): ReactNode {
 
     for (const type of ["dragenter", "dragover"] as const) {
       listen(type, (event) => {
+        noteDrag(Boolean(event.dataTransfer?.types.includes("Files")));
         if (isOurs(event)) claim(event);
+        if (isOurs(event) && type === "dragenter") endHarnessDrag();
         setOver(isOurs(event));
       });
     }
@@ -56,6 +86,7 @@ export function DropTarget({ children }: { children: ReactNode }): ReactNode {
     listen("drop", (event) => {
       const { dataTransfer } = event;
       setOver(false);
+      noteDrag(false);
       if (!dataTransfer || !isOurs(event)) return;
       claim(event);
       void attempt(async () => add.current(await droppedFiles(dataTransfer)));
@@ -73,7 +104,7 @@ export function DropTarget({ children }: { children: ReactNode }): ReactNode {
   }, [frozen, studio, add, attempt]);
 
   return (
-    <div ref={target} className="at-drop">
+    <div ref={target} className="at-drop" data-dragging={useStore(isDragging) || undefined}>
       {children}
       {isOver && (
         <div className="at-drop-cover">

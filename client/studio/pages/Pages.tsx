@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Page } from "../../../generated/operations.ts";
+import type { Page, Usage } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button, Segmented } from "../../ui/controls.tsx";
@@ -7,6 +7,7 @@ import { Field, FormDialog, Menu } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
+import { Usages } from "../assets/AssetDetails.tsx";
 import { DEVICES, type Device } from "../devices.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
 import { Thumbnail } from "../Shell.tsx";
@@ -24,20 +25,27 @@ export function Pages(): ReactNode {
   const current = useStore(draft).page ?? query.data?.pages[0]?.path;
   const [device, setDevice] = useState<Device>("desktop");
   const [size, setSize] = useState(340);
-  const [dialog, setDialog] = useState<{ adding?: true; from?: Page; renaming?: Page }>({});
+  const [dialog, setDialog] = useState<{
+    adding?: true;
+    from?: Page;
+    renaming?: Page;
+    deleting?: { page: Page; links: Usage[] };
+  }>({});
   const close = (): void => setDialog({});
 
   const open = ({ path }: Page): void => {
     draft.patch({ page: path, suffix: undefined });
     studio.patch({ tab: "preview" });
   };
-  const remove = async ({ id, name, path }: Page): Promise<void> => {
-    const { step } = await callOn(design, "page_delete", { pageId: id });
-    const links = (await callOn(design, "usages", { path })).usages.length;
-    undoable(design, t("page.deleted", { name }) + (links > 0 ? t("page.stillLinked", { count: links }) : ""), step);
+  const remove = async ({ id, name }: Page): Promise<void> =>
+    undoable(design, t("page.deleted", { name }), (await callOn(design, "page_delete", { pageId: id })).step);
+  const removeUnlessLinked = async (page: Page): Promise<void> => {
+    const links = (await callOn(design, "usages", { path: page.path })).usages.filter(({ file }) => file !== page.path);
+    if (links.length > 0) setDialog({ deleting: { page, links } });
+    else await remove(page);
   };
 
-  const { renaming } = dialog;
+  const { renaming, deleting } = dialog;
   return (
     <div className="at-panel">
       <div className="at-toolbar">
@@ -85,7 +93,7 @@ export function Pages(): ReactNode {
                       label: t("delete"),
                       disabled: frozen || page.id === query.data?.default,
                       danger: true,
-                      action: () => attempt(() => remove(page)),
+                      action: () => attempt(() => removeUnlessLinked(page)),
                     },
                   ]}
                 />
@@ -107,6 +115,18 @@ export function Pages(): ReactNode {
         <Pending query={query} />
       )}
       {dialog.adding && <NewPage pages={query.data?.pages ?? []} from={dialog.from} onClose={close} />}
+      {deleting && (
+        <FormDialog
+          title={t("delete.ask", { name: deleting.page.name })}
+          action={t("delete")}
+          danger
+          onSubmit={() => remove(deleting.page)}
+          onClose={close}
+        >
+          <p>{t("page.stillLinked")}</p>
+          <Usages usages={deleting.links} />
+        </FormDialog>
+      )}
       {renaming && (
         <FormDialog
           title={t("page.rename")}

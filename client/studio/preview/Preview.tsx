@@ -1,6 +1,6 @@
 import { type ReactNode, useReducer, useRef, useState } from "react";
 import type { Picked, Rect, TextPlace, TextTarget } from "../../../generated/operations.ts";
-import type { ApiError } from "../../api.ts";
+import { type ApiError, callOn } from "../../api.ts";
 import type { Failure } from "../../frame/messages.ts";
 import { usePreferences } from "../../settings/preferences.ts";
 import type { Preview as Shown, StageEvent, StageHandle } from "../../shell/types.ts";
@@ -11,6 +11,7 @@ import { useNotices } from "../../ui/Surface.tsx";
 import { Failed } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import { useSendToDesignAgent } from "../agent/send.ts";
+import { useDragInMockup } from "../assets/Upload.tsx";
 import type { Device } from "../devices.ts";
 import { ShownFinding } from "../review/ShownFinding.tsx";
 import { type NotedPin, useLayout, useWork } from "../state.ts";
@@ -29,6 +30,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const { design, studio, draft, frozen } = work;
   const { say, attempt } = useNotices();
   const sendToDesignAgent = useSendToDesignAgent();
+  const onDragged = useDragInMockup();
   const defaults = usePreferences()?.preview;
   const { layout, zoom } = useLayout(studio, draft);
   const { scheme, state } = useShownView();
@@ -124,14 +126,21 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         if (openId) moved();
         break;
       case "editText":
-        if (on && !typing) editText(event.target, on, device);
+        if (on && !typing) void attempt(() => editText(event.target, on, device));
+        break;
+      case "dragged":
+        onDragged(event.files);
     }
   }
 
-  function editText(target: TextTarget, on: Shown, device: Device): void {
-    if (target.address) {
+  async function editText(target: TextTarget, on: Shown, device: Device): Promise<void> {
+    const { page, hash } = on;
+    const place = target.address
+      ? { page, hash, address: target.address }
+      : (await callOn(design, "script_text", { page, text: target.text })).place;
+    if (place) {
       openPin(draft);
-      setTyping({ target, device, place: { page: on.page, hash: on.hash, address: target.address } });
+      setTyping({ target, device, place });
     } else {
       say({ text: t("text.generated") });
       pin(target.element, on, device);

@@ -22,18 +22,23 @@ export function Problems({
   const { design, conversation, frozen } = useWork();
   const { attempt } = useNotices();
   const [isLocalizing, setLocalizing] = useState(false);
-  const found = bundle.problems.map(({ file, line, fault, url }) => ({
+  const found = bundle.problems.map(({ file, line, fault, url, message }) => ({
     file,
     line,
-    message: t(`fault.${fault}`, { url }),
+    message: fault === "library" || fault === "base" ? message : t(`fault.${fault}`, { url }),
   }));
   const seen = failures.map(({ ours, ...failure }) =>
     ours ? { ...failure, message: t(`failure.${ours.kind}`, { url: ours.url ?? "" }) } : failure,
   );
-  const all = [...seen, ...found].map(({ file, line, message }) => ({
+  // What cannot load comes first, since it is often why a script then fails.
+  const all = [...found, ...seen].map(({ file, line, message }) => ({
     place: line ? `${file}:${line}` : file,
     message,
   }));
+
+  const hasRemotes =
+    bundle.problems.some(({ fault }) => fault === "remote" || fault === "library") ||
+    failures.some(({ ours }) => ours?.kind === "remote");
 
   const askAgent = async (): Promise<void> =>
     conversation?.send((await callOn(design, "fix_request", { page, failures })).prompt);
@@ -64,7 +69,7 @@ export function Problems({
           </details>
           {!frozen && (
             <div className="at-row">
-              {bundle.problems.some(({ fault }) => fault === "remote") && (
+              {hasRemotes && (
                 <Button kind="outline" icon="cloud-download" onClick={() => setLocalizing(true)}>
                   {t("local")}
                 </Button>

@@ -77,8 +77,12 @@ impl Metrics {
     pub(crate) fn of(page: &Page, waived: &HashSet<Breach>) -> Self {
         let layout = page.layout;
         let (texts, boxes) = (|| layout.texts().map(|(node, _)| node), || layout.seen().map(|(node, _)| node));
-        let family =
-            |node| layout.look(node).font_family.split(',').next().unwrap_or_default().trim_matches('"').to_owned();
+        let family = |node: usize| {
+            let drawn = layout.nodes[node].text.as_ref().and_then(|text| text.font.as_deref());
+            drawn.unwrap_or_else(|| {
+                layout.look(node).font_family.split(',').next().unwrap_or_default().trim_matches('"')
+            })
+        };
         let border = |node| layout.style(node).border_colour.bottom.filter(|_| layout.style(node).border.bottom > 0.0);
         let paints = boxes().flat_map(|node| {
             [Some(layout.background(node)), border(node)].into_iter().flatten().map(move |colour| (node, colour))
@@ -116,7 +120,7 @@ impl Metrics {
                     .filter(|node| !waived.contains(&("small-text", *node)))
                     .map(|node| (node, layout.font_size(node))),
             ),
-            font_families: tally(page, texts().map(|node| (node, ports::excerpt(&family(node), 60)))),
+            font_families: tally(page, texts().map(|node| (node, ports::excerpt(family(node), 60)))),
             colors: tally(
                 page,
                 colours.filter(|(_, colour)| colour.alpha > 0.0).map(|(node, colour)| (node, colour.solid().hex())),

@@ -123,7 +123,7 @@ impl History<'_> {
             let extension = DesignPath::parse(&file.path).map(|path| path.extension()).unwrap_or_default();
             file.meta.kind == Kind::File
                 && file.meta.size < 1 << 24
-                && ["html", "htm", "css", "js", "mjs"].contains(&extension.as_str())
+                && ["html", "htm", "css", "js", "mjs", "jsx"].contains(&extension.as_str())
         };
         let mut named = Vec::new();
         for source in files.iter().filter(is_source) {

@@ -54,14 +54,12 @@ pub struct Piece {
 
 impl<'a> SourceFile<'a> {
     fn new(path: &'a DesignPath, text: &'a str) -> Self {
-        let is_vendored = path.folder().split('/').any(|folder| folder == "vendor") || path.name().contains(".min.");
         let is_packed = text.len() > MINIFIED_FILE
             && (text.trim_start().starts_with("/*!") || text.lines().any(|line| line.len() > MINIFIED_LINE));
-        let is_code = matches!(path.extension().as_str(), "js" | "mjs");
         Self {
             path,
             text,
-            is_library: !path.is_html() && (is_vendored || (is_code && is_packed)),
+            is_library: !path.is_html() && (page::is_vendored(path) || (path.is_script() && is_packed)),
             lines: Lines::new(text),
         }
     }
@@ -89,7 +87,7 @@ impl<'a> Sources<'a> {
         for (file, SourceFile { path, text, is_library, .. }) in files.iter().enumerate() {
             match path.extension().as_str() {
                 "css" => sheets.push(Piece { file, span: 0..text.len() }),
-                "js" | "mjs" if !is_library => scripts.push(Piece { file, span: 0..text.len() }),
+                _ if path.is_script() && !is_library => scripts.push(Piece { file, span: 0..text.len() }),
                 _ => {}
             }
         }

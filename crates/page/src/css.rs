@@ -15,6 +15,17 @@ pub(crate) fn references(css: &str) -> Vec<Reference> {
     found.into_iter().map(|reference| reference.mapped(|offset| offset + skipped)).collect()
 }
 
+/// The `url()`s in a class list or a string, which is no sheet yet.
+pub(crate) fn late_references(text: &str) -> impl Iterator<Item = Reference> {
+    text.match_indices("url(").filter_map(|(at, opening)| {
+        let rest = text[at + opening.len()..].trim_start_matches(['"', '\'', '\\']);
+        let url = rest.split_once(')')?.0.trim_end_matches(['"', '\'', '\\']);
+        let start = text.len() - rest.len();
+        let is_whole = !url.is_empty() && !url.contains([' ', '"', '\'', '`']) && !url.contains("${");
+        is_whole.then(|| Reference::new(url, Role::Image, start..start + url.len(), Form::Late))
+    })
+}
+
 #[derive(Clone, Copy)]
 struct Scope {
     role: Role,

@@ -103,7 +103,7 @@ impl<'a> Document<'a> {
     /// The code in `<script>` elements and event attributes.
     pub fn script_spans(&self) -> impl Iterator<Item = Range<usize>> {
         self.elements.iter().flat_map(|element| {
-            let content = matches!(self.content_kind(element), Content::Script { .. }).then(|| self.content(element));
+            let content = matches!(self.content_kind(element), Content::Script(_)).then(|| self.content(element));
             let handlers = element.attributes.iter().filter(|attribute| attribute.name.starts_with("on"));
             handlers.map(|handler| handler.value.clone()).chain(content)
         })
@@ -135,19 +135,37 @@ impl Element {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Content {
     Style,
-    Script { module: bool },
+    /// CSS that Tailwind compiles in the page.
+    TailwindStyle,
+    Script(ScriptKind),
     ImportMap,
     Other,
 }
 
-impl Document<'_> {
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ScriptKind {
+    Classic,
+    Module,
+    Jsx,
+}
+
+impl<'a> Document<'a> {
+    /// Each `<script type="text/babel">`: the URL of its file if it has one, and where its own code lies.
+    pub fn jsx_scripts(&self) -> impl Iterator<Item = (Option<Cow<'a, str>>, Range<usize>)> {
+        let scripts =
+            self.elements.iter().filter(|script| self.content_kind(script) == Content::Script(ScriptKind::Jsx));
+        scripts.map(|script| (self.attribute(script, "src"), self.content(script)))
+    }
+
     pub(crate) fn content_kind(&self, element: &Element) -> Content {
         let kind = || self.attribute(element, "type").unwrap_or_default().trim().to_ascii_lowercase();
         match element.tag.as_str() {
             "style" if matches!(kind().as_str(), "" | "text/css") => Content::Style,
+            "style" if kind() == "text/tailwindcss" => Content::TailwindStyle,
             "script" if element.is_html => match kind().as_str() {
-                "" | "text/javascript" | "application/javascript" => Content::Script { module: false },
-                "module" => Content::Script { module: true },
+                "" | "text/javascript" | "application/javascript" => Content::Script(ScriptKind::Classic),
+                "module" => Content::Script(ScriptKind::Module),
+                "text/babel" | "text/jsx" => Content::Script(ScriptKind::Jsx),
                 "importmap" => Content::ImportMap,
                 _ => Content::Other,
             },

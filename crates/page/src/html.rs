@@ -1,12 +1,13 @@
 //! Finds the references in an HTML document.
 
 use crate::{
-    Document, Element, css,
+    Document, Element, Target, css,
     document::{Attribute, Content},
     reference::{Form, Reference},
     script,
     splice::Splices,
 };
+use ports::DesignPath;
 use protocol::Role;
 use std::ops::Range;
 
@@ -25,6 +26,31 @@ impl Document<'_> {
     }
 }
 
+impl Document<'_> {
+    /// The `<base>` that sets where relative URLs start, and its URL.
+    pub(crate) fn base(&self) -> Option<(&Element, String)> {
+        let bases = self.elements.iter().filter(|element| element.tag == "base");
+        bases.into_iter().find_map(|base| Some((base, self.attribute(base, "href")?.into())))
+    }
+
+    /// The file from which relative URLs start. Nothing if a `<base>` leads out of the design.
+    pub(crate) fn base_path(&self, page: &DesignPath) -> Option<DesignPath> {
+        let Some((_, url)) = self.base() else { return Some(page.clone()) };
+        let is_folder = url.ends_with(['/', '.']);
+        match Target::of(&if is_folder { format!("{}/index.html", url.trim_end_matches('/')) } else { url }, page) {
+            Target::Local { path, .. } => Some(path),
+            Target::Inert => Some(page.clone()),
+            _ => None,
+        }
+    }
+}
+
+/// The file from which the relative URLs in `source` start.
+pub fn base_of(path: &DesignPath, source: &str) -> DesignPath {
+    let may_have_base = path.is_html() && source.as_bytes().windows(5).any(|tag| tag.eq_ignore_ascii_case(b"<base"));
+    may_have_base.then(|| Document::parse(source).base_path(path)).flatten().unwrap_or_else(|| path.clone())
+}
+
 pub(crate) fn references(document: &Document) -> Vec<Reference> {
     let of_element = |element| {
         let mut found = attribute_references(document, element);
@@ -32,8 +58,8 @@ pub(crate) fn references(document: &Document) -> Vec<Reference> {
         let shift = |reference: Reference| reference.mapped(|offset| content.start + offset);
         let text = || &document.source[content.clone()];
         match document.content_kind(element) {
-            Content::Style => found.extend(css::references(text()).into_iter().map(shift)),
-            Content::Script { .. } => found.extend(script::scan(text()).references.into_iter().map(shift)),
+            Content::Style | Content::TailwindStyle => found.extend(css::references(text()).into_iter().map(shift)),
+            Content::Script(_) => found.extend(script::scan(text()).references.into_iter().map(shift)),
             Content::ImportMap => {
                 found.extend(document.import_map(element).into_iter().map(|(_, reference)| reference))
             }
@@ -63,6 +89,12 @@ pub(crate) fn attribute_references(document: &Document, element: &Element) -> Ve
                     style_references(raw).into_iter().map(|reference| reference.mapped(|offset| start + offset)),
                 );
             }
+            ("class", _) => {
+                found.extend(css::late_references(raw).map(|late| Reference {
+                    url: htmlize::unescape_attribute(&late.url).into(),
+                    ..late.mapped(|offset| start + offset)
+                }));
+            }
             ("srcset", _) => found.extend(srcset_urls(raw).into_iter().map(|span| bare(Role::Image, span))),
             (_, Some(role)) if !raw.trim().is_empty() => found.push(bare(role, 0..raw.len())),
             _ => {}
@@ -76,7 +108,11 @@ fn role(document: &Document, element: &Element, attribute: &Attribute) -> Option
         ("link", "href") => {
             let relations = document.attribute(element, "rel")?.to_ascii_lowercase();
             let has = |name| relations.split_ascii_whitespace().any(|relation| relation == name);
-            if has("stylesheet") && !has("alternate") { Role::Stylesheet } else { Role::Hint }
+            // A page makes a preloaded sheet apply from its `onload`.
+            let will_apply = has("preload")
+                && element.find("onload").is_some()
+                && document.attribute(element, "as").is_some_and(|kind| kind.eq_ignore_ascii_case("style"));
+            if will_apply || has("stylesheet") && !has("alternate") { Role::Stylesheet } else { Role::Hint }
         }
         ("script", "src") => Role::Script,
         ("img" | "input", "src") | ("video", "poster") | ("image" | "feimage", "href" | "xlink:href") => Role::Image,

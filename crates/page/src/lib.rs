@@ -4,11 +4,14 @@
 
 mod bundle;
 mod css;
+mod decoding;
 mod document;
 mod html;
+mod libraries;
 mod placeholder;
 mod problem;
 mod reference;
+mod regions;
 mod relink;
 mod script;
 mod shared;
@@ -16,19 +19,27 @@ mod splice;
 mod target;
 mod text;
 
-pub use bundle::{Purpose, Source, bundle};
+pub use bundle::{ADDRESSES, Purpose, Source, bundle};
+pub use decoding::Decoded;
 pub use document::{Document, Element};
+pub use html::base_of;
 pub use placeholder::placeholder;
 pub use problem::problems;
 pub use reference::Reference;
+pub use regions::{SHARED_ATTRIBUTE, SharedRegions, moved};
 pub use relink::{references, relink};
-pub use script::script_tokens;
+pub use script::{ScriptText, script_tokens, with_own_location};
 pub use shared::counterpart;
 pub use target::{Target, find_file, relative_url};
 pub use text::{TextRun, replace_text};
 
 /// The largest HTML, CSS or script file that is read.
 pub const MAX_TEXT_BYTES: u64 = 16 << 20;
+
+/// Someone else's code, by its name or its folder.
+pub fn is_vendored(path: &ports::DesignPath) -> bool {
+    path.folder().split('/').any(|folder| folder == "vendor") || path.name().contains(".min.")
+}
 
 /// Turns byte offsets into line numbers, counted from 1.
 pub struct Lines(Vec<usize>);

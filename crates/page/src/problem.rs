@@ -1,23 +1,46 @@
 //! Says why a reference cannot load, and what to use instead.
 
-use crate::{Lines, Reference, Target, find_file, references, relative_url};
+use crate::{Document, Lines, Reference, Target, find_file, html, references, relative_url};
 use ports::{DesignPath, Message, excerpt, message, quote};
 use protocol::{Fault, Problem, Role};
 
 /// The references in one file that will not load. `files` is the whole design, sorted.
 pub fn problems(path: &DesignPath, source: &str, files: &[DesignPath]) -> Vec<Problem> {
     let lines = Lines::new(source);
-    references(path, source).iter().filter_map(|reference| problem(path, &lines, reference, files)).collect()
+    let at =
+        |offset, url, (fault, message)| Problem { file: path.to_string(), line: lines.at(offset), message, fault, url };
+    let (mut found, mut from) = (vec![], path.clone());
+    let references = if path.is_html() {
+        let document = Document::parse(source);
+        match (document.base_path(path), document.base()) {
+            (None, Some((base, url))) => {
+                let url = excerpt(&url, 120);
+                let message = message!("problem-base-outside", url = format!("{url:?}"));
+                found.push(at(base.start_tag.start, url, (Fault::Base, message)));
+            }
+            (base, _) => from = base.unwrap_or(from),
+        }
+        html::references(&document)
+    } else {
+        references(path, source)
+    };
+    found.extend(references.iter().filter_map(|reference| {
+        Some(at(reference.span.start, excerpt(&reference.url, 120), fault(&from, reference, files)?))
+    }));
+    found
 }
 
-fn problem(from: &DesignPath, lines: &Lines, reference: &Reference, files: &[DesignPath]) -> Option<Problem> {
+fn fault(from: &DesignPath, reference: &Reference, files: &[DesignPath]) -> Option<(Fault, Message)> {
     // An import map may supply a bare name, and is checked itself.
     let is_prefix = reference.role == Role::Script && reference.url.starts_with('.') && reference.url.ends_with('/');
     if reference.role == Role::Hint || reference.is_bare_module() || is_prefix {
         return None;
     }
+    if let Some(supply) = reference.supply(from) {
+        return Some((Fault::Library, supply.shortfall()?));
+    }
     let url = excerpt(&reference.url, 120);
-    let (fault, message) = match (Target::of(&reference.url, from), reference.role) {
+    Some(match (Target::of(&reference.url, from), reference.role) {
         (Target::Inert, _) | (Target::Remote(_), Role::Link) => return None,
         (_, Role::Frame) => (Fault::Unsupported, message!("problem-cannot-embedded", url = format!("{url:?}"))),
         (Target::Remote(full), role) => (
@@ -35,8 +58,7 @@ fn problem(from: &DesignPath, lines: &Lines, reference: &Reference, files: &[Des
             };
             (Fault::Missing, message!("problem-does-not-exist", url = format!("{url:?}"), advice))
         }
-    };
-    Some(Problem { file: from.to_string(), line: lines.at(reference.span.start), message, fault, url })
+    })
 }
 
 fn instead(url: &str, role: Role) -> Message {

@@ -1,4 +1,9 @@
-use crate::{splice::Splices, splice::text};
+use crate::{
+    Target,
+    libraries::Supply,
+    splice::{Splices, text},
+};
+use ports::DesignPath;
 use protocol::{Part, Role};
 use std::ops::Range;
 
@@ -22,6 +27,8 @@ pub(crate) enum Form {
     Import { rule: Range<usize>, conditions: Vec<String> },
     /// The span holds a module specifier, which may be a bare name.
     Module,
+    /// The span holds just the URL, inside a `url()` that a script or Tailwind makes into CSS while the page runs.
+    Late,
 }
 
 impl Reference {
@@ -45,6 +52,21 @@ impl Reference {
 
     pub fn is_module(&self) -> bool {
         self.form == Form::Module
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.form == Form::Late
+    }
+
+    pub(crate) fn supply(&self, from: &DesignPath) -> Option<Supply> {
+        let Target::Remote(url) = Target::of(&self.url, from) else { return None };
+        // An import map's entry for a folder stands for the package's own file.
+        Supply::of(&url, self.role, self.is_module())
+    }
+
+    /// Whether it is a remote address for which the plugin has all that it needs.
+    pub fn is_supplied(&self, from: &DesignPath) -> bool {
+        self.supply(from).is_some_and(|supply| supply.shortfall().is_none())
     }
 
     /// An import of a package by name, such as `react`.

@@ -13,7 +13,7 @@ pub fn references(path: &DesignPath, source: &str) -> Vec<Reference> {
     match path.extension().as_str() {
         _ if path.is_html() => html::references(&Document::parse(source)),
         "css" => css::references(source),
-        "js" | "mjs" => script::scan(source).references,
+        _ if path.is_script() => script::scan(source).references,
         _ => vec![],
     }
 }

@@ -39,6 +39,7 @@ fn flat(bundle: &Bundle, parts: &[Part]) -> String {
         Part::Asset { asset } => format!("[{asset}]"),
         Part::Sheet { sheet } => flat(bundle, &bundle.sheets[*sheet]),
         Part::Script { script } => format!("[script {script}]"),
+        Part::Library { library } => format!("[library {library}]"),
     };
     parts.iter().map(text).collect()
 }
@@ -58,6 +59,10 @@ fn every_kind_of_reference_is_gathered() {
         ("<svg><use href='../i.svg#x'/></svg>", "<svg><use data-atelier-use=\"i.svg#x\"  /></svg>"),
         ("<svg><use href='#x'/></svg>", "<svg><use href='#x'/></svg>"),
         ("<a href='../图.png'>", "<a href='../图.png'>"),
+        ("<a href='/A%20B.png?x#y'>", "<a href='../a%20b.png?x#y'>"),
+        ("<base href='../'><img src=图.png>", "<base ><img src=[图.png]>"),
+        ("<meta http-equiv=Content-Security-Policy content=x>", "<meta  content=x>"),
+        ("<script src='//unpkg.com/alpinejs' integrity=x></script>", "<script src='[library alpine-3.js]'></script>"),
         ("<img src=gone.png>", "<img src=data:,>"),
         ("<link rel=preconnect href=https://cdn.example crossorigin>", "<link rel=preconnect href=data:,>"),
         ("<!-- <img src=../图.png> -->", "<!-- <img src=../图.png> -->"),
@@ -89,7 +94,10 @@ fn sheets_are_inlined_with_their_imports() {
         let bundle = export("<link rel=stylesheet media=all href='../css/a.css?v=1'>", &files);
         assert_eq!(
             flat(&bundle, &bundle.html),
-            format!("<style data-atelier-sheet=\"0\"  media=all>{expected}</style>")
+            format!(
+                "<link type=\"text/x-bundled\" rel=stylesheet media=all href='../css/a.css?v=1'>\
+                 <style data-atelier-sheet=\"0\" media=\"all\">{expected}</style>"
+            )
         );
     }
 }
@@ -141,12 +149,57 @@ fn a_file_in_another_encoding_is_reported() {
 }
 
 #[test]
+fn a_declared_encoding_or_a_mark_is_honoured() {
+    let utf_16: Vec<u8> = "\u{feff}<p>首页".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let in_content = b"<meta http-equiv=content-type content='text/html; charset=GB2312'><p>\xca\xd7\xd2\xb3";
+    for bytes in [&b"<META charset=gbk><p>\xca\xd7\xd2\xb3"[..], in_content, &utf_16] {
+        let bundle = bundle(&design(bytes, &[]), &home(), Purpose::Preview).unwrap();
+        assert!(flat(&bundle, &bundle.html).ends_with(">首页") && bundle.problems.is_empty(), "{bundle:?}");
+    }
+}
+
+#[test]
+fn an_imported_library_and_a_token_s_font_are_linked_before_their_sheet() {
+    let css = "@import url(https://unpkg.com/bootstrap@5/dist/css/bootstrap.css); :root { --font-body: Lora, serif }";
+    let bundle = export("<link rel=stylesheet href=a.css>", &[("html/a.css", css)]);
+    assert!(flat(&bundle, &bundle.html).starts_with(
+        "<link rel=\"stylesheet\" href=\"[library bootstrap-5.css]\"><link rel=\"stylesheet\" href=\"[library font-lora.css]\"><link "
+    ));
+    assert_eq!(export("<p>", &[]).libraries, [""; 0]);
+}
+
+#[test]
+fn only_the_window_s_location_is_replaced_for_a_site() {
+    for (code, expected) in [
+        ("location.href = 'a'; window.location = 'b'", "atelierLocation.href = 'a'; window.atelierLocation = 'b'"),
+        ("job.location.city; x = { location: 1 }", "job.location.city; x = { location: 1 }"),
+        ("jobs.map(({ location }) => location.trim())", "jobs.map(({ location }) => location.trim())"),
+    ] {
+        assert_eq!(page::with_own_location(code), expected);
+    }
+}
+
+#[test]
+fn text_typed_into_jsx_stays_text() {
+    let code = "const a = <h1>\n  Tom &amp; Jo\n</h1>, b = 'Paid'";
+    let replace = |shown, typed| page::ScriptText::find_all(code, 0..code.len(), shown)[0].replace(code, typed);
+    assert_eq!(replace("Tom & Jo", "{x} <b>"), code.replace("Tom &amp; Jo", "&#123;x&#125; &#60;b&#62;"));
+    assert_eq!(replace("Paid", "It's </script>"), code.replace("Paid", "It’s \\x3c/script>"));
+}
+
+#[test]
 fn each_reference_that_cannot_load_has_a_line_and_a_remedy() {
     let lines = [
-        ("<script src='https://cdn.tailwindcss.com'></script>", "plain CSS"),
-        ("<link rel=stylesheet href='https://fonts.googleapis.com/css2?family=Inter'>", "font stack"),
-        ("<link rel=stylesheet href='//cdn.example/font-awesome/all.css'>", "asset_icons"),
-        ("<script src='https://cdn.example/npm/chart.js'></script>", "inline SVG"),
+        ("<base href='https://example.com/'>", "ignores it"),
+        ("<script src='https://cdn.tailwindcss.com/2.2.0'></script>", "only version 3"),
+        (
+            "<link rel=stylesheet href='https://fonts.googleapis.com/css2?family=Inter&family=Syne'>",
+            "Syne does not come",
+        ),
+        ("<link rel=stylesheet href='//cdn.example/font-awesome/all.css'>", "Lucide"),
+        ("<script src='https://cdn.example/npm/d3.js'></script>", "ECharts"),
+        ("<p class=\"bg-[url('https://a.example/a')]\">", "placeholder"),
+        ("<link rel=preload as=style onload=\"rel='stylesheet'\" href=gone.css>", "does not exist"),
         ("<img src='https://picsum.photos/200'>", "placeholder"),
         ("<script>a = 'https://i.pravatar.cc/40'</script>", "placeholder"),
         ("<style>@font-face{src:url(https://a.example/a.woff2)}</style>", "font stack"),
@@ -155,7 +208,7 @@ fn each_reference_that_cannot_load_has_a_line_and_a_remedy() {
         ("<img src=../../x.png>", "outside the design"),
         ("<iframe src=https://maps.example></iframe>", "cannot be embedded"),
     ];
-    let fine = "<a href=https://example.com><a href=#top><a href=mailto:a@example.com><link rel=preconnect href=https://a.example>";
+    let fine = "<script src=https://cdn.tailwindcss.com></script><a href=https://example.com><a href=#top><a href=mailto:a@example.com><link rel=preconnect href=https://a.example>";
     let html = lines.map(|(line, _)| line).join("\r\n") + fine;
     let found = problems(&home(), &html, &[DesignPath::known("css/style.css")]);
     assert_eq!(found.len(), lines.len(), "{found:#?}");

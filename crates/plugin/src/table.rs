@@ -7,7 +7,7 @@ use studio::{
     agent::{conversation, design_agent, guard, turns},
     assets::{icons, localize, operations as assets},
     designs::{files, library, listing, operations as designs},
-    handoff::{freezing, sharing, verifying},
+    handoff::{freezing, pdf, sharing, site, verifying},
     help,
     pages::{operations as pages, states},
     preview::{operations as preview, requests, text},
@@ -22,14 +22,16 @@ pub static OPERATIONS: &[Operation] = operations! {
     help: Action, Keeps, Shared, help::help, "how to work, or an action's parameters";
     list: Action, Keeps, Shared, listing::list, "this workspace's designs";
     all: Action, Keeps, Shared, listing::all, "every workspace's designs";
-    create: Action, Keeps, Shared, advice::create, "a scaffold or a copy, optionally in a brand";
+    create: Action, Keeps, Shared, advice::create, "from a starter, or a copy";
     read: Action, Keeps, Shared, files::read, "a text file";
     write: Action, Changes, Shared, files::write, "a whole file";
     edit: Action, Changes, Shared, files::edit, "replace old with content";
     delete: Action, Changes, Shared, designs::delete, "to the trash";
     undelete: Action, Keeps, Shared, designs::undelete, "from the trash";
     zip: Action, Keeps, Alone, sharing::zip, "package it";
-    export_html: Action, Keeps, Alone, sharing::export_html, "one offline file per page";
+    export_html: Action, Keeps, Alone, sharing::export_html, "a file per page";
+    export_site: Action, Keeps, Alone, site::export_site, "every page in one file";
+    export_pdf: Action, Keeps, Alone, pdf::export_pdf, "";
     reveal: LocalAction, Keeps, Alone, sharing::reveal, "show the zip in its folder";
     open: LocalAction, Keeps, Shared, sharing::open, "in the user's browser";
     snapshot: Action, Keeps, Shared, seeing::snapshot, "screenshot";
@@ -55,7 +57,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     asset_upload: Action, Changes, Alone, assets::upload, "";
     asset_import: Action, Changes, Alone, assets::import, "copy a file in";
     asset_delete: Action, Changes, Shared, assets::delete, "";
-    asset_icons: Action, Changes, Shared, icons::icons, "add icons to the design's SVG sprite";
+    asset_icons: Action, Changes, Shared, icons::icons, "add to the SVG sprite";
     make_local: Action, Changes, Alone, localize::make_local, "download remote links, if the user agrees";
     style_list: Action, Keeps, Shared, restyling::list, "88 ready looks, and the user's own";
     style_apply: Action, Changes, Shared, restyling::apply, "";
@@ -66,7 +68,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     preset_save: Action, Keeps, Shared, brands::save, "";
     preset_apply: Action, Changes, Shared, brands::apply, "";
     preset_delete: Action, Keeps, Shared, brands::delete, "";
-    tokens_import: Action, Changes, Alone, token_files::import, "a design system: DTCG, DESIGN.md, Tailwind or shadcn";
+    tokens_import: Action, Changes, Alone, token_files::import, "a team's design system";
     tokens_export: Action, Keeps, Shared, token_files::export, "";
     freeze: Action, Keeps, Alone, advice::freeze, "lock it and write the handoff";
     unfreeze: Action, Keeps, Alone, freezing::unfreeze, "ask the user to thaw it";
@@ -80,11 +82,12 @@ pub static OPERATIONS: &[Operation] = operations! {
     preview: Studio, Keeps, Shared, preview::preview, "A page, bundled for the frame.";
     file: Studio, Keeps, Shared, preview::file, "The bytes of a file, by hash.";
     resolve: Studio, Keeps, Shared, preview::resolve, "Where the URLs that a running page names lead.";
-    download: Studio, Keeps, Alone, sharing::download, "The bytes of the zip, or of one page's export.";
+    download: Studio, Keeps, Alone, sharing::download, "The bytes of the zip, or of an export.";
     undo: Studio, Changes, Shared, versions::undo, "Takes back the last thing that was done, which may be a restore.";
     turn_status: Studio, Keeps, Shared, versions::turn_status, "Whether a turn can still be undone.";
     revert: Studio, Changes, Shared, versions::revert, "Takes back one step or turn, line by line, and keeps all other changes.";
     retype: Studio, Changes, Shared, text::retype, "Replaces a run of text in one page or several.";
+    script_text: Studio, Keeps, Shared, text::script_text, "Where a page's JSX holds a text, if it does so once.";
     usages: Studio, Keeps, Shared, assets::usages, "Where a file is referred to.";
     set_alt: Studio, Changes, Shared, assets::set_alt, "Changes an asset's alt text.";
     remotes: Studio, Keeps, Shared, localize::remotes, "What make_local would download.";
@@ -147,9 +150,9 @@ pub static OPERATIONS: &[Operation] = operations! {
 
     palate_mirrors: Host, Keeps, Alone, mirrors::write, "Writes the Markdown mirrors that are out of date.";
     check_write: Host, Keeps, Shared, guard::check_write, "Whether one of the harness's own tools may write where it means to.";
-    check_written: Host, Keeps, Shared, turns::check_written, "Records what the harness's own file tools wrote, and gives its problems.";
+    check_written: Host, Repairs, Shared, turns::check_written, "Records what the harness's own file tools wrote, and gives its problems.";
     describe_view: Host, Keeps, Shared, conversation::describe_view, "One line that tells the model what the user is looking at.";
-    edits_settled: Host, Keeps, Shared, turns::edits_settled, "Takes a snapshot once edits pause.";
+    edits_settled: Host, Repairs, Shared, turns::edits_settled, "Takes a snapshot once edits pause.";
     study_edits: Host, Keeps, Shared, learning::study, "Stages a candidate when the user's edits show a habit.";
     record_designs: Host, Keeps, Shared, turns::record_designs, "Records the designs before a turn, and around a command.";
     turn_ended: Host, Keeps, Shared, turns::turn_ended, "Joins the versions that a turn made, and says what changed.";

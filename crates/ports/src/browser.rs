@@ -15,7 +15,7 @@ pub struct Visit<'a> {
     pub patience_millis: u32,
     pub page: &'a str,
     pub bundle: &'a Bundle,
-    /// Where each file that the page may ask for lies, and its type, by its path in lower case.
+    /// Where each file that the page may ask for lies, and its type, by its path in lower case. A library is `/<name>`.
     pub files: BTreeMap<String, (AbsPath, &'static str)>,
     /// Stands in for a remote image.
     pub placeholder: String,

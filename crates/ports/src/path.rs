@@ -120,6 +120,10 @@ impl DesignPath {
     pub fn is_html(&self) -> bool {
         matches!(self.extension().as_str(), "html" | "htm")
     }
+
+    pub fn is_script(&self) -> bool {
+        matches!(self.extension().as_str(), "js" | "mjs" | "jsx")
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,6 @@ mod changes;
 mod describe;
 mod dom;
 mod likeness;
-mod links;
 mod measure;
 mod memory;
 mod overlay;
@@ -75,7 +74,6 @@ impl Probe {
         picker::install(&state);
         text::install(&state);
         memory::install(&state);
-        links::install(&state);
         pins::install(&state);
         Ok(Self(state))
     }

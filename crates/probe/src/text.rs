@@ -85,7 +85,13 @@ impl State {
                 .map(|colour| ("background-color".to_owned(), colour)),
         );
         let rect = bounds(text).unwrap_or_else(|| dom::rect(element));
-        let target = TextTarget { address: address(element, text), rect, styles, element: describe::picked(element) };
+        let target = TextTarget {
+            address: address(element, text),
+            text: value(text),
+            rect,
+            styles,
+            element: describe::picked(element),
+        };
         self.report(Report::EditText { target: Box::new(target) });
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 /// A page with everything it needs, so that its frame fetches nothing.
 #[derive(Debug, Default, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Bundle {
     pub html: Vec<Part>,
     /// Apart from the HTML, so that a change to styles alone can be swapped in.
@@ -12,6 +13,14 @@ pub struct Bundle {
     /// The text of each SVG file that a `<use>` names, by path.
     pub sprites: BTreeMap<String, String>,
     pub assets: Vec<BundledFile>,
+    /// The files of `pkg/libraries` that it uses.
+    pub libraries: Vec<String>,
+    /// The file from which its relative URLs start: the page itself, unless it has a `<base>`.
+    pub base: String,
+    /// The sheet that each CSS file became, by its path in lower case, for a script that swaps them.
+    pub sheets_by_path: BTreeMap<String, usize>,
+    /// The design's copy of each remote address that a script builds.
+    pub addresses: BTreeMap<String, String>,
     /// The source line of each element, by its source attribute.
     pub lines: Vec<u32>,
     pub problems: Vec<Problem>,
@@ -35,6 +44,10 @@ pub enum Part {
     /// The URL of a script.
     Script {
         script: usize,
+    },
+    /// The URL of a library's file.
+    Library {
+        library: String,
     },
 }
 
@@ -75,6 +88,9 @@ pub enum Fault {
     Outside,
     Unsupported,
     Encoding,
+    /// A library or a font that comes with the plugin in other versions, or not at all.
+    Library,
+    Base,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

@@ -60,6 +60,7 @@ pub struct TextAddress {
 pub struct TextTarget {
     /// Absent when a script made the text.
     pub address: Option<TextAddress>,
+    pub text: String,
     pub rect: Rect,
     pub styles: Vec<(String, String)>,
     pub element: Picked,

@@ -77,6 +77,9 @@ pub struct Text {
     /// In Latin letters; a Chinese character counts as two.
     pub length: u32,
     pub lines: Vec<Rect>,
+    /// The family that it is drawn in, which is the first of its stack that has its letters.
+    #[serde(default)]
+    pub font: Option<String>,
     /// A placeholder's own colour.
     pub colour: Option<String>,
     /// How much an SVG enlarges it.

@@ -40,10 +40,6 @@ pub enum Command {
 #[derive(Debug, Serialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Report {
-    /// A link was followed or a form sent. `href` is as the page spells it.
-    Navigate {
-        href: String,
-    },
     Pointed {
         label: String,
     },

@@ -14,7 +14,7 @@ pub mod settings;
 pub mod theming;
 pub mod versions;
 
-use ports::{Browser, Caller, Files, Harness, Model, Network, Ports, Result};
+use ports::{AbsPath, Browser, Caller, Files, Harness, Model, Network, Ports, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -46,6 +46,16 @@ impl<'a> Call<'a> {
 
     fn files(&self) -> &'a dyn Files {
         self.scope.files()
+    }
+
+    /// The file of a library that a bundle names.
+    fn library(&self, name: &str) -> AbsPath {
+        self.places().package.join("libraries").join(name)
+    }
+
+    /// One of the plugin's own built files.
+    fn packaged_text(&self, name: &str) -> Result<String> {
+        Ok(String::from_utf8_lossy(&self.files().read(&self.places().package.join(name))?).into_owned())
     }
 
     pub fn places(&self) -> &'a Places {

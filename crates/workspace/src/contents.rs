@@ -89,7 +89,7 @@ impl Contents<'_> {
 }
 
 fn is_source(path: &DesignPath) -> bool {
-    path.is_html() || matches!(path.extension().as_str(), "css" | "js" | "mjs")
+    path.is_html() || path.is_script() || path.extension() == "css"
 }
 
 impl page::Source for Contents<'_> {

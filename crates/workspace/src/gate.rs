@@ -17,7 +17,7 @@ const MAX_NAME_BYTES: usize = 255;
 pub enum Effect {
     /// Leaves the files of every existing design as they are.
     Keeps,
-    /// Only reads, but may rebuild a damaged manifest.
+    /// Only reads, but may rebuild a damaged manifest or bring shared regions level.
     Repairs,
     /// Changes the design, so a freeze refuses it.
     Changes,
@@ -75,6 +75,7 @@ impl Gate<'_> {
         let (present, author) = (self.present(replacement)?, self.design().author());
         let as_stored = |(path, content)| Ok((self.stored_path(path, &present.tree)?, content));
         let edits = edits.into_iter().map(as_stored).collect::<Result<Vec<_>>>()?;
+        let edits = self.design().with_shared_regions(edits)?;
         let cause = if cause == Cause::Written { written_by(&author) } else { cause };
         let before = present.version.id.clone();
         let after = self.design().history().commit(present, &edits, cause, author)?;

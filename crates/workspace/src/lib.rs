@@ -9,6 +9,7 @@ mod locations;
 mod lock;
 mod records;
 mod root;
+mod shared;
 mod slug;
 mod trash;
 

@@ -18,6 +18,7 @@ mod pages;
 mod palate;
 mod review;
 mod settings;
+mod shared_regions;
 mod styles;
 mod taste;
 mod token_files;

@@ -40,7 +40,9 @@ impl World {
         let fakes = Fakes::default();
         fakes.files.put("/work/README.md", "");
         fakes.files.put("/launch/README.md", "");
-        fakes.files.put("/pkg/export.js", "");
+        for script in ["export.js", "disk.js", "site.js", "frame.js"] {
+            fakes.files.put(&format!("/pkg/{script}"), "");
+        }
         let icons = json!({ "search": ["<circle/>", ["find"]], "arrow-right": ["<path/>", ["next"]] });
         fakes.files.put("/pkg/icons.json", json!({ "licence": "ISC", "icons": icons }).to_string());
         let caller = Caller {

@@ -1,6 +1,9 @@
 //! Versions that nobody asks for: after edits settle, and around the harness's own tools and turns.
 
-use crate::{Call, designs::files::explain};
+use crate::{
+    Call,
+    designs::files::{explain, followed_note},
+};
 use history::{Index, Tree, VersionId, changed_paths};
 use ports::{AbsPath, Code, DesignPath, Nothing, Reply, Result};
 use schemars::JsonSchema;
@@ -25,6 +28,7 @@ pub async fn edits_settled(call: &Call<'_>, input: ChangedFolder) -> Result<Repl
         && let Some(design) = call.scope.design_at(&input.root, &slug)?
     {
         record_found(&design).await?;
+        design.follow_shared_regions()?;
     }
     Ok(Reply::value(Nothing {}))
 }
@@ -86,6 +90,7 @@ pub async fn check_written(call: &Call<'_>, ToolFiles { paths }: ToolFiles) -> R
     let mut advice = String::new();
     for (design, path) in designs_holding(call, &paths) {
         record_found(&design).await?;
+        advice += &followed_note(&design.follow_shared_regions()?);
         advice += &explain(&design.current()?.problems_in(&path));
     }
     Ok(Reply::value(Advice { advice: Some(advice).filter(|advice| !advice.is_empty()) }))

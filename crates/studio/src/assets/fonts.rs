@@ -1,7 +1,11 @@
 //! The `@font-face` rule for an uploaded font, worked out from its file name.
 
-use crate::designs::scaffold::TOKENS;
-use ports::DesignPath;
+use crate::designs::{
+    scaffold::TOKENS,
+    usage::{Usage, find_usages},
+};
+use ports::{DesignPath, Result};
+use workspace::Contents;
 
 const WEIGHTS: [(&str, &str); 14] = [
     ("thin", "100"),
@@ -48,6 +52,25 @@ pub(crate) fn face(font: &DesignPath) -> Face {
         "@font-face {{ font-family: \"{family}\"; font-weight: {weight}; font-style: {style}; font-display: swap; src: url(\"{url}\"); }}"
     );
     Face { family, rule }
+}
+
+/// The lines that set text in this font, and those by which a page links such a sheet.
+pub(crate) fn family_usages(contents: &Contents, font: &DesignPath) -> Result<Vec<Usage>> {
+    let family = face(font).family.to_lowercase();
+    let names_family = |line: &str| {
+        let mut names = line.split([',', ':', ';', '"', '\'', '}']);
+        line.contains("font") && !line.contains("@font-face") && names.any(|name| name.trim().ends_with(&family))
+    };
+    let mut usages = Vec::new();
+    for (file, source) in contents.sources()? {
+        let (source, before) = (source.to_lowercase(), usages.len());
+        let lines = source.lines().zip(1..).filter(|(text, _)| names_family(text));
+        usages.extend(lines.map(|(_, line)| Usage { file: file.clone(), line }));
+        if usages.len() > before && !file.is_html() {
+            usages.extend(find_usages(contents, file)?.into_iter().filter(|usage| usage.file.is_html()));
+        }
+    }
+    Ok(usages)
 }
 
 #[cfg(test)]

@@ -7,16 +7,19 @@ use crate::{
         download::{Fetched, download, split_fragment},
         media,
     },
-    designs::usage::Usage,
+    designs::{manifests::manifest_value, usage::Usage},
+    pages::catalogue::read_pages,
+    review::rendering::{Setting, prepare_page},
     settings::config::read_config,
 };
 use history::{Cause, Digest, Edit};
 use page::{Lines, Reference, Target, relative_url};
 use percent_encoding::percent_decode_str;
-use ports::{Actor, DesignPath, Message, Question, Reply, Result, bail, bullets, excerpt};
-use protocol::Role;
+use ports::{Actor, Code, DesignPath, Error, Message, Question, Reply, Result, bail, bullets, excerpt, message};
+use protocol::{Failure, Role, Script};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 use std::collections::{BTreeSet, HashMap};
 use workspace::{Change, Contents, Slug, Step, put};
 
@@ -27,17 +30,23 @@ pub struct Remote {
     url: String,
     role: Role,
     usages: Vec<Usage>,
+    /// A script builds it, so no source can be pointed at the copy.
+    #[serde(skip)]
+    is_built: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct Remotes {
     remotes: Vec<Remote>,
+    /// Why the list may lack addresses that scripts build.
+    unchecked: Option<Message>,
 }
 
 /// The URL and fragment of a reference that downloading would mend.
 fn remote_link(reference: &Reference, from: &DesignPath) -> Option<(String, String)> {
     let is_folder = reference.role == Role::Script && reference.is_module() && reference.url.ends_with('/');
     match Target::of(&reference.url, from) {
+        _ if reference.is_supplied(from) => None,
         Target::Remote(url) if !matches!(reference.role, Role::Link | Role::Hint | Role::Frame) && !is_folder => {
             Some(split_fragment(&url))
         }
@@ -57,15 +66,55 @@ fn remotes_of(contents: &Contents) -> Result<Vec<Remote>> {
             let usage = Usage { file: file.clone(), line: lines.at(reference.span.start) };
             match remotes.iter_mut().find(|remote| remote.url == url) {
                 Some(remote) => remote.usages.push(usage),
-                None => remotes.push(Remote { url, role: reference.role, usages: vec![usage] }),
+                None => remotes.push(Remote { url, role: reference.role, usages: vec![usage], is_built: false }),
             }
         }
     }
     Ok(remotes)
 }
 
+/// Whether a script holds the start of an address that it may complete.
+fn builds_addresses(script: &Script) -> bool {
+    let Ok(file) = DesignPath::parse(&script.file) else { return false };
+    let whole = page::references(&DesignPath::known("script.js"), &script.code);
+    let mut starts =
+        script.code.match_indices("http").filter(|(at, _)| script.code[..*at].ends_with(['"', '\'', '`', '(']));
+    !page::is_vendored(&file) && starts.any(|(at, _)| !whole.iter().any(|reference| reference.span.contains(&at)))
+}
+
+/// Only running a page shows what its scripts ask for.
+async fn add_built_addresses(call: &Call<'_>, contents: &Contents<'_>, remotes: &mut Vec<Remote>) -> Result<()> {
+    for page in read_pages(contents)?.all {
+        let prepared = prepare_page(contents, Some(page.path.as_str()))?;
+        if !prepared.bundle.scripts.iter().any(builds_addresses) {
+            continue;
+        }
+        let rendered = prepared.render(call, prepared.devices[0].size(), &Setting::default()).await?;
+        for Failure { message: url, .. } in rendered.settled.failures.into_iter().filter(|failure| failure.is_reference)
+        {
+            if matches!(Target::of(&url, &page.path), Target::Remote(_)) && remotes.iter().all(|known| known.url != url)
+            {
+                let usages = vec![Usage { file: page.path.clone(), line: 1 }];
+                remotes.push(Remote { url, role: Role::Image, usages, is_built: true });
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn all_remotes(call: &Call<'_>, slug: &Slug) -> Result<Remotes> {
+    let design = call.design(slug)?;
+    let contents = design.current()?;
+    let mut remotes = remotes_of(&contents)?;
+    let unchecked = match add_built_addresses(call, &contents, &mut remotes).await {
+        Err(error) if error.code == Code::Cancelled => return Err(error),
+        checked => checked.err().map(|error| message!("localize-scripts-not-run", cause = error.message)),
+    };
+    Ok(Remotes { remotes, unchecked })
+}
+
 pub async fn remotes(call: &Call<'_>, input: Named) -> Result<Reply<Remotes>> {
-    Ok(Reply::value(Remotes { remotes: remotes_of(&call.design(&input.slug)?.current()?)? }))
+    all_remotes(call, &input.slug).await.map(Reply::value)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -90,11 +139,13 @@ pub struct Localized {
 }
 
 pub async fn make_local(call: &Call<'_>, MakeLocal { slug, urls }: MakeLocal) -> Result<Reply<Localized>> {
-    let design = call.design(&slug)?;
-    let mut wanted: Vec<_> =
-        remotes_of(&design.current()?)?.into_iter().map(|remote| (remote.url, remote.role)).collect();
-    wanted.retain(|(url, _)| urls.as_ref().is_none_or(|urls| urls.contains(url)));
+    let Remotes { mut remotes, unchecked } = all_remotes(call, &slug).await?;
+    remotes.retain(|remote| urls.as_ref().is_none_or(|urls| urls.contains(&remote.url)));
+    let wanted: Vec<_> = remotes.iter().map(|remote| (remote.url.clone(), remote.role)).collect();
     if wanted.is_empty() {
+        if let Some(why) = unchecked {
+            return Err(Error { code: Code::Unavailable, message: why });
+        }
         bail!(NothingToDo, "localize-no-such-remote-references", slug);
     }
     if call.caller.actor != Actor::Person {
@@ -106,7 +157,7 @@ pub async fn make_local(call: &Call<'_>, MakeLocal { slug, urls }: MakeLocal) ->
     // The design may have been edited, frozen or deleted meanwhile.
     let design = call.design(&slug)?;
     let gate = design.gate()?;
-    let (files, edits) = install(call, &design.current()?, downloads.fetched)?;
+    let (files, edits) = install(call, &design.current()?, downloads.fetched, &remotes)?;
     let step = if files.is_empty() { None } else { Some(gate.commit(Change { cause: Cause::MadeLocal, edits })?) };
     let failed: Vec<_> = downloads
         .failed
@@ -115,8 +166,11 @@ pub async fn make_local(call: &Call<'_>, MakeLocal { slug, urls }: MakeLocal) ->
         .collect();
     let failures =
         bullets(failed.iter().map(|failure| format!("{:?} failed. {}", excerpt(&failure.url, 120), failure.why)), 20);
-    let text =
-        format!("Downloaded {} files into {FOLDER}/, and rewrote the references to them.{failures}", files.len());
+    let unchecked = unchecked.map_or(String::new(), |why| format!("\n{why}"));
+    let text = format!(
+        "Downloaded {} files into {FOLDER}/, and rewrote the references to them.{failures}{unchecked}",
+        files.len()
+    );
     Ok(Reply::new(text, Localized { files, failed, step }))
 }
 
@@ -148,7 +202,12 @@ fn local_name(file: &Fetched) -> String {
     file_name(&name, media.unwrap_or(media::UNKNOWN))
 }
 
-fn install(call: &Call, contents: &Contents, fetched: Vec<Fetched>) -> Result<(Vec<DesignPath>, Vec<Edit>)> {
+fn install(
+    call: &Call,
+    contents: &Contents,
+    fetched: Vec<Fetched>,
+    remotes: &[Remote],
+) -> Result<(Vec<DesignPath>, Vec<Edit>)> {
     let mut paths: Vec<DesignPath> = Vec::new();
     for file in &fetched {
         paths.push(free_path(
@@ -163,6 +222,15 @@ fn install(call: &Call, contents: &Contents, fetched: Vec<Fetched>) -> Result<(V
         |from: &DesignPath, (url, fragment): &(String, String)| Some(relative_url(from, copies.get(url)?) + fragment);
 
     let mut edits = Vec::new();
+    let built = remotes.iter().filter(|remote| remote.is_built);
+    let mut addresses: Map<_, _> =
+        built.filter_map(|remote| Some((remote.url.clone(), json!(copies.get(&remote.url)?)))).collect();
+    if !addresses.is_empty() {
+        if let Some(Value::Object(earlier)) = manifest_value(contents, page::ADDRESSES)? {
+            addresses = earlier.into_iter().chain(addresses).collect();
+        }
+        edits.push(put(DesignPath::known(page::ADDRESSES), format!("{:#}", Value::Object(addresses))));
+    }
     for (file, source) in contents.sources()? {
         // A script's own image URLs start from the page that runs it, and pages are one folder deep.
         let page = DesignPath::known(workspace::HOME_PAGE);

@@ -40,7 +40,7 @@ const KNOWN: [Media; 26] = [
     media("text/css", &["css"]),
     media("text/html", &["html", "htm"]),
     media("text/vtt", &["vtt"]),
-    media("text/javascript", &["js", "mjs"]),
+    media("text/javascript", &["js", "mjs", "jsx"]),
     media("application/json", &["json"]),
 ];
 
@@ -65,6 +65,10 @@ impl Media {
 
 pub(crate) fn data_url(mime: &str, bytes: &[u8]) -> String {
     format!("data:{mime};base64,{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, bytes))
+}
+
+pub(crate) fn of_library(name: &str) -> &'static str {
+    if name.ends_with(".css") { "text/css;charset=utf-8" } else { "text/javascript;charset=utf-8" }
 }
 
 pub(crate) fn by_extension(extension: &str) -> Option<Media> {

@@ -184,7 +184,19 @@ pub struct Usages {
 }
 
 pub async fn usages(call: &Call<'_>, FileIn { slug, path }: FileIn) -> Result<Reply<Usages>> {
-    Ok(Reply::value(Usages { usages: find_usages(&call.design(&slug)?.current()?, &path)? }))
+    Ok(Reply::value(Usages { usages: usages_of(&call.design(&slug)?.current()?, &path)? }))
+}
+
+/// A font is used through its family's name, and the rule that we wrote for it is no use of it.
+fn usages_of(contents: &Contents, path: &DesignPath) -> Result<Vec<Usage>> {
+    let mut usages = find_usages(contents, path)?;
+    if let Some((line, (sheet, _))) = without_face(contents, path) {
+        usages.retain(|usage| usage.file != sheet || usage.line != line);
+    }
+    if media::by_extension(&path.extension()).is_some_and(media::Media::is_font) {
+        usages.extend(fonts::family_usages(contents, path)?);
+    }
+    Ok(usages)
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -211,8 +223,7 @@ pub async fn delete(call: &Call<'_>, FileIn { slug, path }: FileIn) -> Result<Re
     let mut assets = read_assets(&design, &contents)?;
     assets.all.retain(|asset| asset.path != *path);
     let face = without_face(&contents, path);
-    let mut usages = find_usages(&contents, path)?;
-    usages.retain(|usage| face.as_ref().is_none_or(|(line, (sheet, _))| usage.file != *sheet || usage.line != *line));
+    let usages = usages_of(&contents, path)?;
     let edits: Vec<_> =
         face.map(|(_, edit)| edit).into_iter().chain([(path.clone(), Content::Removed), assets.manifest()]).collect();
     keep_damaged(&design, MANIFEST, assets.damaged.as_deref())?;

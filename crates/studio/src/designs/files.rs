@@ -89,6 +89,8 @@ fn save(
     // Read first, so that a text which stops the parser has changed nothing.
     let problems = contents.problems_with(&path, &content);
     let (_, tree) = gate.commit_for_tree(Change { cause: Cause::Written, edits: vec![put(path.clone(), content)] })?;
+    let mut followers = history::changed_paths(&contents.tree, &tree);
+    followers.retain(|other| !other.as_str().eq_ignore_ascii_case(path.as_str()) && other.is_html());
     let stamp = design.scan().ok().filter(|scan| scan.tree == *tree).map_or_else(
         || Stamp { hash: tree.id(), at: design.scope.ports().clock.timestamp() },
         |scan| Stamp::from(&scan),
@@ -99,9 +101,10 @@ fn save(
         "\nSuch a file is not part of the design: it is in no preview, snapshot or zip."
     };
     let text = format!(
-        "wrote {bytes} bytes to {}/{path} (stamp {}){note}{}",
+        "wrote {bytes} bytes to {}/{path} (stamp {}){note}{}{}",
         design.slug,
         stamp.hash.0.short(12),
+        followed_note(&followers),
         explain(&problems)
     );
     Ok(Reply::new(text, Written { stamp, problems }))
@@ -140,6 +143,13 @@ fn check_stamp(expected: &str, actual: TreeId) -> Result<()> {
         bail!(Changed, "files-design-changed-since-stamp", actual = actual.0.short(12));
     }
     Ok(())
+}
+
+pub(crate) fn followed_note(pages: &[DesignPath]) -> String {
+    if pages.is_empty() {
+        return String::new();
+    }
+    format!("\nShared regions were brought level in:{}", bullets(pages.iter().map(ToString::to_string), 10))
 }
 
 /// Empty when there is nothing to say.

@@ -6,4 +6,5 @@ pub mod listing;
 pub(crate) mod manifests;
 pub mod operations;
 pub(crate) mod scaffold;
+pub(crate) mod starters;
 pub(crate) mod usage;

@@ -1,7 +1,10 @@
 use crate::{
     Call, Named,
-    designs::scaffold,
-    pages::catalogue::{Pages, read_pages},
+    designs::{
+        scaffold,
+        starters::{CLASSES, Starter},
+    },
+    pages::catalogue::{MANIFEST, Pages, read_pages},
     theming::{
         brand::brand_theme,
         theme::{read_token_sheet, restyled},
@@ -19,6 +22,7 @@ use workspace::{HOME_PAGE, Slug, Trashed};
 #[serde(rename_all = "camelCase")]
 pub struct Create {
     slug: Slug,
+    starter: Option<Starter>,
     from: Option<Slug>,
     preset_id: Option<Slug>,
     source_path: Option<String>,
@@ -41,25 +45,50 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
         Some(path) => Some(read_token_file(call, &path, &input.slug).await?),
         None => None,
     };
-    build(call, input.slug, input.from, input.device, |file, css| {
+    let origin = match (input.from, input.starter) {
+        (Some(_), Some(_)) => bail!(InvalidArgument, "designs-give-starter-or-from"),
+        (Some(original), None) => Origin::Copy(original),
+        (None, Some(starter)) => Origin::Files(starter.files(call, &input.slug)?),
+        (None, None) => Origin::Files(scaffold::design(&input.slug)),
+    };
+    let created = build(call, input.slug, origin, input.device, |file, css| {
         let look = match (&imported, &input.preset_id) {
             (Some(imported), _) => token_files::look_of(imported, css),
             (_, Some(preset)) => brand_theme(call, preset, css)?.0,
             _ => return Ok(vec![]),
         };
         Ok(look.files.into_iter().chain([restyled(file, css, &look.tokens)?]).collect())
-    })
+    })?;
+    Ok(if input.starter.is_some() { created.adding(&format!("\n\n{CLASSES}")) } else { created })
+}
+
+/// What a new design is made from.
+pub(crate) enum Origin {
+    Copy(Slug),
+    Files(Vec<Edit>),
 }
 
 /// `dress` is given the token file that the design would have, and says what to write over it.
 pub(crate) fn build(
     call: &Call,
     slug: Slug,
-    from: Option<Slug>,
+    origin: Origin,
     device: Option<Device>,
     dress: impl FnOnce(&DesignPath, &str) -> Result<Vec<Edit>>,
 ) -> Result<Reply<Created>> {
-    let original = from.as_ref().map(|from| call.design(from)).transpose()?;
+    let (original, files) = match origin {
+        Origin::Copy(from) => (Some(call.design(&from)?), vec![]),
+        Origin::Files(files) => (None, files),
+    };
+    let text_of = |wanted: &str| {
+        files.iter().find_map(|file| match file {
+            (path, Content::Bytes(bytes)) if path.as_str() == wanted => {
+                Some(String::from_utf8_lossy(bytes).into_owned())
+            }
+            _ => None,
+        })
+    };
+    let (own_tokens, own_manifest) = (text_of(scaffold::TOKENS), text_of(MANIFEST));
     let design = call.scope.place(&call.scope.own_root()?, &slug)?;
     let locked = design.lock()?;
     if call.files().exists(&design.folder)? || call.design(&slug).is_ok() {
@@ -80,7 +109,7 @@ pub(crate) fn build(
                 }
                 read => read?,
             },
-            None => (DesignPath::known(scaffold::TOKENS), scaffold::TOKEN_CSS.into()),
+            None => (DesignPath::known(scaffold::TOKENS), own_tokens.unwrap_or_default()),
         };
         if let Some((original, contents)) = original.as_ref().zip(contents.as_ref()) {
             contents
@@ -88,10 +117,9 @@ pub(crate) fn build(
                 .iter()
                 .try_for_each(|path| call.files().copy(&original.folder.join(path), &draft.join(path)))?;
         }
-        let scaffold = if contents.is_some() { vec![] } else { scaffold::design(&slug) };
-        let pages = contents.as_ref().map_or(Ok(Pages::of_scaffold()), read_pages)?;
+        let pages = contents.as_ref().map_or_else(|| Ok(Pages::of_new_design(own_manifest.as_deref())), read_pages)?;
         let manifest = device.map(|device| Pages { device: Some(device), ..pages }.manifest());
-        for (path, content) in scaffold.into_iter().chain(manifest).chain(dress(&token_file, &css)?) {
+        for (path, content) in files.into_iter().chain(manifest).chain(dress(&token_file, &css)?) {
             if let Content::Bytes(bytes) = content {
                 call.files().write(&draft.join(path), &bytes)?;
             }
@@ -106,7 +134,7 @@ pub(crate) fn build(
     design.announce_change();
 
     let url = design.url(&DesignPath::known(HOME_PAGE));
-    let files = bullets(tree.entries().iter().map(|entry| entry.path.to_string()), 12);
+    let files = bullets(tree.entries().iter().map(|entry| entry.path.to_string()), 14);
     let text = format!("created design system {} in {}{files}\nLive preview: {url}", design.slug, design.folder);
     Ok(Reply::new(
         text,

@@ -22,7 +22,8 @@ pub(crate) fn find_usages(contents: &Contents<'_>, wanted: &DesignPath) -> Resul
     let mut usages = Vec::new();
     for (file, source) in contents.sources()? {
         let references = page::references(file, &source);
-        let leads_there = |url: &str| matches!(Target::of(url, file), Target::Local { path, .. } if page::find_file(&contents.paths, &path) == Some(wanted));
+        let from = page::base_of(file, &source);
+        let leads_there = |url: &str| matches!(Target::of(url, &from), Target::Local { path, .. } if page::find_file(&contents.paths, &path) == Some(wanted));
         let linked =
             references.iter().filter(|reference| leads_there(&reference.url)).map(|reference| reference.span.start);
         // A script or a data attribute names a file without it being a reference.

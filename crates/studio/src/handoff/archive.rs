@@ -1,9 +1,16 @@
 //! Writes a design as a zip. The same files always give the same bytes.
 
-use crate::{assets::media, handoff::folder::MOCKUP};
+use crate::{
+    Call,
+    assets::media,
+    handoff::{folder::MOCKUP, offline::offline_files},
+};
 use history::TreeEntry;
 use ports::{AbsPath, DesignPath, Error, Files, Kind, Result, error};
-use std::io::{self, BufWriter, Write};
+use std::{
+    collections::BTreeMap,
+    io::{self, BufWriter, Write},
+};
 use workspace::{Contents, Design};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
@@ -28,12 +35,13 @@ pub(crate) struct Zipped {
 }
 
 /// It packs a stored version, so that the design is not locked meanwhile.
-pub(crate) fn write_zip(design: &Design<'_>) -> Result<Zipped> {
+pub(crate) fn write_zip(call: &Call, design: &Design<'_>) -> Result<Zipped> {
     let (version, handoff) = match design.frozen_version()? {
         Some(frozen) => (frozen, Some(design.handoff_folder()?)),
         None => (design.lock()?.record_found()?.version.id, None),
     };
-    let (path, draft) = (design.zip_file()?, draft_zip(design, &design.contents(Some(&version))?, handoff.as_ref())?);
+    let (path, draft) =
+        (design.zip_file()?, draft_zip(call, design, &design.contents(Some(&version))?, handoff.as_ref())?);
     design.files().rename(&draft.path, &path).inspect_err(|_| drop(design.files().remove(&draft.path)))?;
     design.announce_change();
     Ok(Zipped { path, ..draft })
@@ -50,7 +58,12 @@ fn linked<'c>(design: &Design<'_>, contents: &'c Contents, link: &str) -> Vec<(S
 }
 
 /// Writes the zip under a name of its own.
-pub(crate) fn draft_zip(design: &Design<'_>, contents: &Contents, handoff: Option<&AbsPath>) -> Result<Zipped> {
+pub(crate) fn draft_zip(
+    call: &Call,
+    design: &Design<'_>,
+    contents: &Contents,
+    handoff: Option<&AbsPath>,
+) -> Result<Zipped> {
     design.ensure_writable()?;
     let mut entries: Vec<_> = contents.tree.entries().iter().map(|entry| (entry.path.to_string(), entry)).collect();
     let mut left_out = Vec::new();
@@ -61,8 +74,8 @@ pub(crate) fn draft_zip(design: &Design<'_>, contents: &Contents, handoff: Optio
     }
     entries.sort_by(|a, b| a.0.cmp(&b.0));
     left_out.sort();
-    let mut members = Vec::new();
-    for (name, entry) in entries {
+    let (mut members, made) = (Vec::new(), offline_files(call, contents)?);
+    for (name, entry) in entries.into_iter().filter(|(name, _)| !made.contains_key(name)) {
         members.push((name, contents.place(entry)?, entry.size));
     }
     if let Some(folder) = handoff {
@@ -78,7 +91,7 @@ pub(crate) fn draft_zip(design: &Design<'_>, contents: &Contents, handoff: Optio
         );
     }
     let path = design.draft()?;
-    let written = compress(design, &members, &path).map_err(|cause| match cause.downcast::<Error>() {
+    let written = compress(design, &members, &made, &path).map_err(|cause| match cause.downcast::<Error>() {
         Ok(error) => error,
         Err(cause) => error!(Io, "archive-zip-could-not-written", cause),
     });
@@ -88,8 +101,13 @@ pub(crate) fn draft_zip(design: &Design<'_>, contents: &Contents, handoff: Optio
     Ok(Zipped { path, left_out })
 }
 
-/// Each member is its name, where its bytes lie, and their number.
-fn compress(design: &Design<'_>, members: &[(String, AbsPath, u64)], draft: &AbsPath) -> io::Result<()> {
+/// Each member is its name, where its bytes lie, and their number. `made` are files that lie nowhere.
+fn compress(
+    design: &Design<'_>,
+    members: &[(String, AbsPath, u64)],
+    made: &BTreeMap<String, Vec<u8>>,
+    draft: &AbsPath,
+) -> io::Result<()> {
     let mut zip = ZipWriter::new_stream(BufWriter::with_capacity(PIECE, Appender(design.files(), draft)));
     let mut buffer = vec![0; PIECE];
     for (name, place, size) in members {
@@ -105,6 +123,13 @@ fn compress(design: &Design<'_>, members: &[(String, AbsPath, u64)], draft: &Abs
             let length = design.files().read_at(place, offset, &mut buffer).map_err(io::Error::other)?;
             zip.write_all(&buffer[..length])?;
         }
+    }
+    for (name, bytes) in made {
+        zip.start_file(
+            format!("{}/{name}", design.slug),
+            SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Deflated),
+        )?;
+        zip.write_all(bytes)?;
     }
     zip.finish()?.flush()
 }

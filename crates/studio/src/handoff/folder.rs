@@ -3,6 +3,7 @@
 use crate::{
     Call,
     designs::scaffold::BRIEF,
+    handoff::offline::offline_files,
     pages::{catalogue::read_pages, states::has_dark_scheme},
     review::rendering::prepare_page,
     theming::token_files::exported_tokens,
@@ -51,6 +52,9 @@ impl Handoff<'_> {
         for entry in self.contents.tree.entries() {
             self.call.harness.check_cancelled()?;
             self.design.files().copy(&self.contents.place(entry)?, &self.folder.join(MOCKUP).join(&entry.path))?;
+        }
+        for (name, bytes) in offline_files(self.call, self.contents)? {
+            self.put(&format!("{MOCKUP}/{name}"), &bytes)?;
         }
         match self.contents.tree.get(BRIEF) {
             Some(brief) => self.put("BRIEF.md", &self.contents.bytes(brief)?)?,

@@ -73,7 +73,7 @@ pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: &[String]) 
         let handoff = Handoff { call, design: &design, contents: &contents, folder: &draft, principles };
         let missing = handoff.write(&freeze, earlier.as_ref()).await?;
         call.files().sync_all_in(&draft)?;
-        let zip = draft_zip(&design, &contents, Some(&draft))?;
+        let zip = draft_zip(call, &design, &contents, Some(&draft))?;
         publish(&design, &freeze, &contents, &draft, &zip.path)
             .inspect_err(|_| drop(call.files().remove(&zip.path)))?;
         Ok::<_, ports::Error>((missing, zip.left_out))

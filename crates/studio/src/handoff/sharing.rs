@@ -4,11 +4,14 @@ use crate::{
     Call, Named,
     handoff::{
         archive::{Zipped, write_zip},
-        single_file as export,
+        pdf::export_pdf,
+        single_file::Embedder,
+        site::{OnDevice, Opening, export_site, site},
     },
     pages::catalogue::read_pages,
     review::coverage::unchecked_note,
 };
+use page::Purpose;
 use ports::{AbsPath, Reply, Result, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,7 +19,7 @@ use workspace::Slug;
 
 #[derive(Serialize, JsonSchema)]
 pub struct OnDisk {
-    path: AbsPath,
+    pub(super) path: AbsPath,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -39,7 +42,7 @@ pub(crate) fn left_out_note(names: &[String]) -> String {
 
 pub async fn zip(call: &Call<'_>, input: Named) -> Result<Reply<Packed>> {
     let design = call.design(&input.slug)?;
-    let Zipped { path, left_out } = write_zip(&design)?;
+    let Zipped { path, left_out } = write_zip(call, &design)?;
     let text = format!("zip written: {path}{}{}", left_out_note(&left_out), unchecked_note(&design));
     Ok(Reply::new(text, Packed { path, left_out }))
 }
@@ -50,7 +53,7 @@ pub async fn reveal(call: &Call<'_>, input: Named) -> Result<Reply<OnDisk>> {
     let path = if call.caller.read_only && call.files().exists(&design.zip_file()?)? {
         design.zip_file()?
     } else {
-        write_zip(&design)?.path
+        write_zip(call, &design)?.path
     };
     call.harness.show_in_folder(&path).await?;
     Ok(Reply::new(format!("file manager opened for {path}"), OnDisk { path }))
@@ -86,35 +89,75 @@ pub struct Exported {
     paths: Vec<AbsPath>,
 }
 
-/// The files keep their places relative to each other, so links between pages still work.
+/// The files keep their places relative to each other, and what a page links to comes with it, so links still work.
 pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Exported>> {
     let design = call.design(&input.slug)?;
     design.ensure_writable()?;
     let contents = design.delivered()?;
     let pages = read_pages(&contents)?;
     let first = pages.find(input.page_id.as_deref())?;
-    let runtime = call.files().read(&call.places().package.join("export.js"))?;
+    let chosen = if input.page_id.is_some() { std::slice::from_ref(first) } else { &pages.all };
 
     let folder = design.export_folder("html")?;
-    let mut paths = Vec::new();
-    for page in if input.page_id.is_some() { std::slice::from_ref(first) } else { &pages.all } {
-        let html = export::single_file(&contents, &page.path, &String::from_utf8_lossy(&runtime))?;
-        let path = call.files().confine(&folder, &page.path)?;
+    let (mut wanted, mut paths, mut done) = (Vec::from_iter(chosen.iter().map(|page| &page.path)), Vec::new(), 0);
+    while let Some(file) = wanted.get(done).copied() {
+        done += 1;
+        let path = call.files().confine(&folder, file)?;
+        let bytes = if file.is_html() {
+            let embedder = Embedder { call, contents: &contents, page: file };
+            for linked in embedder.linked_files(&page::bundle(&contents, file, Purpose::Preview)?)? {
+                if !wanted.contains(&linked) {
+                    wanted.push(linked);
+                }
+            }
+            paths.push(path.clone());
+            embedder.single_file()?.into()
+        } else {
+            contents.bytes(contents.entry(file)?)?
+        };
         call.harness.check_cancelled()?;
         let _lock = design.lock()?;
-        call.files().publish(&path, html.as_bytes())?;
-        paths.push(path);
+        call.files().publish(&path, &bytes)?;
     }
-    let text =
-        format!("Each file opens offline by itself:{}", ports::bullets(paths.iter().map(ToString::to_string), 20));
+    let list = ports::bullets(paths.iter().map(ToString::to_string), 20);
+    let text = format!("Each file opens offline by itself. Their links work while they stay in their folder:{list}");
     Ok(Reply::new(text, Exported { path: paths[0].clone(), paths }))
 }
 
-/// The bytes of the zip, or of one page's export, for the browser to save.
-pub async fn download(call: &Call<'_>, input: OnePage) -> Result<Reply<Packed>> {
-    let Zipped { path, left_out } = match input.page_id {
-        Some(_) => Zipped { path: export_html(call, input).await?.value.path, left_out: vec![] },
-        None => write_zip(&call.design(&input.slug)?)?,
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(inline)]
+enum Export {
+    Site,
+    Pdf,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Download {
+    slug: Slug,
+    page_id: Option<String>,
+    export: Option<Export>,
+}
+
+/// The bytes of the zip or of an export, for the browser to save.
+pub async fn download(call: &Call<'_>, Download { slug, page_id, export }: Download) -> Result<Reply<Packed>> {
+    let design = call.design(&slug)?;
+    let alone = |path| Zipped { path, left_out: vec![] };
+    let Zipped { path, left_out } = match (export, page_id) {
+        (Some(Export::Site), _) => alone(export_site(call, OnDevice { slug, device: None }).await?.value.path),
+        (Some(Export::Pdf), _) => alone(export_pdf(call, OnDevice { slug, device: None }).await?.value.path),
+        (None, None) => write_zip(call, &design)?,
+        (None, page_id) => {
+            let page = read_pages(&design.delivered()?)?.find(page_id.as_deref())?.path.clone();
+            let Exported { path, paths } = export_html(call, OnePage { slug, page_id }).await?.value;
+            // A download has no folder around it, so the pages that it links to must be inside it.
+            if paths.len() > 1 {
+                let bytes = Some(site(call, &design, Opening::Page(&page))?.0.into());
+                return Ok(Reply { bytes, ..Reply::value(Packed { path, left_out: vec![] }) });
+            }
+            alone(path)
+        }
     };
     if call.files().stat(&path)?.is_some_and(|meta| meta.size > 300 << 20) {
         bail!(TooLarge, "sharing-over-mb-too-large", path);

@@ -1,81 +1,133 @@
 //! One page as one file that needs nothing else.
 
-use crate::assets::media;
-use page::{Purpose, Source};
+use crate::{Call, assets::media};
+use page::{Decoded, Purpose, Source, Target};
 use ports::{DesignPath, Result, bail};
 use protocol::{Bundle, Part, Role};
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 use workspace::Contents;
 
 const MAX_BYTES: usize = 200 << 20;
 /// The preview's limits on what may load, so that the file looks the same on and off the network.
-const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data: blob:; \
+pub(super) const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data: blob:; \
     style-src 'unsafe-inline' data: blob:; img-src data: blob:; font-src data: blob:; media-src data: blob:; connect-src data: blob:";
 
-/// `runtime` is the script that supplies the assets that a page's own scripts name.
-pub(crate) fn single_file(contents: &Contents, path: &DesignPath, runtime: &str) -> Result<String> {
-    let draft = page::bundle(contents, path, Purpose::Export { prelude: "" })?;
-    let mut late = Map::new();
-    let mut total = 0;
-    for asset in named_at_run_time(contents, path, &draft)? {
-        let url = data_url(contents, asset)?;
-        total += url.len();
-        check_size(total, path)?;
-        late.insert(asset.to_string(), url.into());
-    }
-    let placeholder = page::placeholder("", (None, None));
-    let supplies = json!({ "page": path, "assets": late, "sprites": draft.sprites, "placeholder": placeholder });
-    let prelude = format!(
-        "<meta charset=\"utf-8\"><meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\"><script>((supplies)=>{{{runtime}}})({})</script>",
-        supplies.to_string().replace('<', "\\u003c")
-    );
-    let bundle = page::bundle(contents, path, Purpose::Export { prelude: &prelude })?;
-    let mut html = String::new();
-    fill(&mut html, &bundle.html, &bundle, contents, path)?;
-    Ok(html)
+/// Puts a page's files into it as data URLs.
+pub(super) struct Embedder<'a> {
+    pub call: &'a Call<'a>,
+    pub contents: &'a Contents<'a>,
+    pub page: &'a DesignPath,
 }
 
-fn fill(html: &mut String, parts: &[Part], bundle: &Bundle, contents: &Contents, page: &DesignPath) -> Result<()> {
-    for part in parts {
-        match part {
-            Part::Text(text) => html.push_str(text),
-            Part::Asset { asset } => html.push_str(&data_url(contents, &DesignPath::parse(asset)?)?),
-            Part::Sheet { sheet } => fill(html, &bundle.sheets[*sheet], bundle, contents, page)?,
-            Part::Script { script } => {
-                html.push_str(&media::data_url("text/javascript", bundle.scripts[*script].code.as_bytes()))
-            }
+/// JSON that is safe inside a `<script>`.
+pub(super) fn script_data(value: &Value) -> String {
+    value.to_string().replace('<', "\\u003c")
+}
+
+impl<'a> Embedder<'a> {
+    pub fn single_file(&self) -> Result<String> {
+        let draft = page::bundle(self.contents, self.page, Purpose::Export { prelude: "" })?;
+        let (mut late, mut total) = (Map::new(), 0);
+        for asset in self.named_at_run_time(&draft)? {
+            let url = self.asset_url(asset)?;
+            total += url.len();
+            self.check_size(total)?;
+            late.insert(asset.to_string(), url.into());
         }
-        check_size(html.len(), page)?;
+        // The sheets that the page links are in it already.
+        let mut sheets = Map::new();
+        for (path, sheet) in &draft.sheets_by_path {
+            let is_linked = draft.html.contains(&Part::Sheet { sheet: *sheet });
+            let css = if is_linked { None } else { Some(self.fill(&draft.sheets[*sheet], &draft)?) };
+            sheets.insert(path.clone(), json!({ "number": sheet, "css": css }));
+        }
+        let supplies = json!({
+            "base": draft.base,
+            "assets": late,
+            "addresses": draft.addresses,
+            "sprites": draft.sprites,
+            "sheets": sheets,
+            "placeholder": page::placeholder("", (None, None)),
+        });
+        // The runtime supplies what the page's own scripts name.
+        let prelude = format!(
+            "<meta charset=\"utf-8\"><meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\"><script>((supplies)=>{{{}}})({})</script>",
+            self.call.packaged_text("export.js")?,
+            script_data(&supplies)
+        );
+        let bundle = page::bundle(self.contents, self.page, Purpose::Export { prelude: &prelude })?;
+        self.fill(&bundle.html, &bundle)
     }
-    Ok(())
-}
 
-fn check_size(bytes: usize, page: &DesignPath) -> Result<()> {
-    if bytes > MAX_BYTES {
-        bail!(TooLarge, "single-file-assets-would-over-mb", page);
+    pub fn fill(&self, parts: &[Part], bundle: &Bundle) -> Result<String> {
+        let mut html = String::new();
+        for part in parts {
+            match part {
+                Part::Text(text) => html += text,
+                Part::Asset { asset } => html += &self.asset_url(&DesignPath::parse(asset)?)?,
+                Part::Sheet { sheet } => html += &self.fill(&bundle.sheets[*sheet], bundle)?,
+                Part::Script { script } => {
+                    html += &media::data_url("text/javascript;charset=utf-8", bundle.scripts[*script].code.as_bytes())
+                }
+                Part::Library { library } => html += &self.library_url(library)?,
+            }
+            self.check_size(html.len())?;
+        }
+        Ok(html)
     }
-    Ok(())
-}
 
-fn data_url(contents: &Contents, path: &DesignPath) -> Result<String> {
-    let entry = contents.entry(path)?;
-    check_size(entry.size as usize, path)?;
-    let bytes = contents.bytes(entry)?;
-    Ok(media::data_url(media::identify(&bytes, &path.extension()).mime, &bytes))
-}
+    pub fn check_size(&self, bytes: usize) -> Result<()> {
+        if bytes > MAX_BYTES {
+            bail!(TooLarge, "single-file-assets-would-over-mb", page = self.page);
+        }
+        Ok(())
+    }
 
-/// A script can build any name, but it has to get the file's name or its folder's from somewhere:
-/// its own code, or text in the page such as a `data-` attribute.
-fn named_at_run_time<'a>(contents: &'a Contents, path: &DesignPath, bundle: &Bundle) -> Result<Vec<&'a DesignPath>> {
-    let html = String::from_utf8_lossy(&contents.read(path)?).into_owned();
-    let mut words = page::relink(path, &html, |reference| (reference.role != Role::Link).then(String::new));
-    bundle.scripts.iter().for_each(|script| words.push_str(&script.code));
-    let words = percent_encoding::percent_decode_str(&words).decode_utf8_lossy().to_lowercase();
-    let is_named = |asset: &DesignPath| {
-        let folder = asset.folder().rsplit('/').next().unwrap_or_default().to_lowercase();
-        words.contains(&asset.name().to_lowercase()) || (!folder.is_empty() && words.contains(&format!("/{folder}")))
-    };
-    let is_displayed =
-        |asset: &DesignPath| media::by_extension(&asset.extension()).is_some_and(media::Media::is_displayed);
-    Ok(contents.paths.iter().filter(|asset| is_displayed(asset) && is_named(asset)).collect())
+    pub fn library_url(&self, name: &str) -> Result<String> {
+        Ok(media::data_url(media::of_library(name), &self.call.files().read(&self.call.library(name))?))
+    }
+
+    pub fn asset_url(&self, path: &DesignPath) -> Result<String> {
+        let entry = self.contents.entry(path)?;
+        self.check_size(entry.size as usize)?;
+        let bytes = self.contents.bytes(entry)?;
+        Ok(media::data_url(media::identify(&bytes, &path.extension()).mime, &bytes))
+    }
+
+    fn html(&self) -> Result<String> {
+        Ok(Decoded::page(&self.contents.read(self.page)?).text)
+    }
+
+    /// The pages and other files that the page's links lead to, or that its scripts name as pages.
+    pub fn linked_files(&self, bundle: &Bundle) -> Result<Vec<&'a DesignPath>> {
+        let (html, base) = (self.html()?, DesignPath::parse(&bundle.base)?);
+        let links = page::references(self.page, &html).into_iter().filter(|reference| reference.role == Role::Link);
+        let linked = links.filter_map(|link| match Target::of(&link.url, &base) {
+            Target::Local { path, .. } => page::find_file(&self.contents.paths, &path),
+            _ => None,
+        });
+        let texts = || bundle.scripts.iter().map(|script| &script.code).chain([&html]);
+        let named =
+            self.contents.paths.iter().filter(|path| path.is_html() && texts().any(|text| text.contains(path.name())));
+        Ok(linked.chain(named).filter(|path| *path != self.page).collect())
+    }
+
+    /// A script can build any name, but it has to get the file's name or its folder's from somewhere:
+    /// its own code, or text in the page such as a `data-` attribute.
+    pub fn named_at_run_time(&self, bundle: &Bundle) -> Result<Vec<&'a DesignPath>> {
+        let is_bundled = |reference: &page::Reference| reference.role != Role::Link && !reference.is_late();
+        let mut words = page::relink(self.page, &self.html()?, |reference| is_bundled(reference).then(String::new));
+        words.extend(
+            bundle.scripts.iter().map(|script| &script.code).chain(bundle.addresses.values()).map(String::as_str),
+        );
+        let words = percent_encoding::percent_decode_str(&words).decode_utf8_lossy().to_lowercase();
+        let is_named = |asset: &DesignPath| {
+            let folder = asset.folder().rsplit('/').next().unwrap_or_default().to_lowercase();
+            words.contains(&asset.name().to_lowercase())
+                || (!folder.is_empty() && words.contains(&format!("/{folder}")))
+        };
+        let is_displayed =
+            |asset: &DesignPath| media::by_extension(&asset.extension()).is_some_and(media::Media::is_displayed);
+        Ok(self.contents.paths.iter().filter(|asset| is_displayed(asset) && is_named(asset)).collect())
+    }
 }

@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const TOPICS: [(&str, &str); 10] = [
+const TOPICS: [(&str, &str); 11] = [
     ("workflow", include_str!("workflow.md")),
     ("pages", include_str!("pages.md")),
+    ("components", include_str!("components.md")),
     ("offline", include_str!("offline.md")),
     ("charts", include_str!("charts.md")),
     ("checklist", include_str!("checklist.md")),

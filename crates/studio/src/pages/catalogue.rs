@@ -104,8 +104,15 @@ fn declared_state(entry: &Value) -> Option<PageState> {
 }
 
 impl Pages {
-    pub fn of_scaffold() -> Self {
-        Self { all: vec![Page::at(&DesignPath::known(HOME_PAGE))], device: None, damaged: None }
+    /// `manifest` is that of its starter.
+    pub fn of_new_design(manifest: Option<&str>) -> Self {
+        let listed = manifest.and_then(|json| serde_json::from_str::<Value>(json).ok());
+        let listed = listed.and_then(|whole| Vec::<Page>::deserialize(&whole["pages"]).ok());
+        Self {
+            all: listed.unwrap_or_else(|| vec![Page::at(&DesignPath::known(HOME_PAGE))]),
+            device: None,
+            damaged: None,
+        }
     }
 
     /// By id or by path. With neither, the first page.

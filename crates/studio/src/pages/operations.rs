@@ -11,8 +11,8 @@ use crate::{
     },
 };
 use history::{Cause, Content, Edit};
-use page::{Target, relative_url};
-use ports::{DesignPath, Reply, Result, bail, bullets, error, excerpt, quote};
+use page::{Document, SharedRegions, Target, relative_url};
+use ports::{DesignPath, Reply, Result, bail, bullets, error, excerpt, patch::Patch, quote};
 use protocol::Device;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -85,7 +85,7 @@ pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>
             page.states = original.states.clone();
             copy(&contents, original, &page)?
         }
-        None => blank(&page),
+        None => blank(&contents, pages.all.first(), &page),
     };
     // A sheet or script that was written ahead of its page is kept.
     edits.retain(|(path, _)| contents.entry(path).is_err());
@@ -102,13 +102,39 @@ pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>
     Ok(Reply::new(text, PageChange { page, step }))
 }
 
-fn blank(page: &Page) -> Vec<Edit> {
+/// The first page without its own content, if it has shared regions. The gate fills those in.
+fn in_frame_of(contents: &Contents, first: &Page, page: &Page) -> Option<String> {
+    let (name, source) = (htmlize::escape_text(&page.name), contents.text(&first.path).ok()?);
+    let frame = SharedRegions::of(&first.path, &source).frame(&format!("\n    <h1>{name}</h1>\n  "))?;
+    let own = |url: &Option<DesignPath>| url.as_ref().map(|file| relative_url(&first.path, file)).unwrap_or_default();
+    let (document, mut patch) = (Document::parse(&frame), Patch::new(&frame));
+    for element in &document.elements {
+        let Some(end) = &element.end_tag else { continue };
+        match element.tag.as_str() {
+            "title" if document.title().is_some() => patch.replace(document.content(element), &name),
+            "head" => patch.insert(end.start, &format!(
+                "  <link rel=\"stylesheet\" href=\"{}\">\n  <link rel=\"stylesheet\" href=\"{}\" data-ds-page-tokens>\n",
+                own(&page.css),
+                own(&page.tokens)
+            )),
+            "body" => patch.insert(end.start, &format!("  <script src=\"{}\"></script>\n", own(&page.js))),
+            _ => continue,
+        };
+    }
+    let frame = patch.apply();
+    // The first page's own script would look for content that is not there.
+    let frame = frame.lines().filter(|line| !line.contains(&format!("/pages/{}.", first.id)));
+    Some(page::moved(&frame.map(|line| format!("{line}\n")).collect::<String>(), &first.path, &page.path))
+}
+
+fn blank(contents: &Contents, first: Option<&Page>, page: &Page) -> Vec<Edit> {
     let purposes = ["Styles", "Token overrides", "Presentation scripts"];
     let own = page
         .own_files()
         .zip(purposes)
         .map(|(path, purpose)| put(path.clone(), format!("/* {purpose} for this page only. */\n")));
-    own.chain([put(page.path.clone(), scaffold::page(&page.id, &page.name))]).collect()
+    let html = first.and_then(|first| in_frame_of(contents, first, page));
+    own.chain([put(page.path.clone(), html.unwrap_or_else(|| scaffold::page(&page.id, &page.name)))]).collect()
 }
 
 /// The copy gets copies of the original's own files, and every link is made to work from its new place.

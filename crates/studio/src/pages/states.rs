@@ -58,14 +58,14 @@ impl Page {
 
 /// Whether any of the design's own files has styles for the dark scheme.
 pub(crate) fn has_dark_scheme(contents: &Contents) -> Result<bool> {
-    let texts =
-        contents.texts(|path| (path.is_html() || path.extension() == "css") && !path.as_str().contains("vendor/"))?;
+    let texts = contents.texts(|path| {
+        (path.is_html() || matches!(path.extension().as_str(), "css" | "jsx")) && !path.as_str().contains("vendor/")
+    })?;
     let names_class = |text: &str| {
         text.split(".dark").skip(1).any(|after| !after.starts_with(|next: char| next.is_alphanumeric() || next == '-'))
     };
-    Ok(texts
-        .iter()
-        .any(|(_, text)| names_class(text) || text.contains("prefers-color-scheme") || text.contains("light-dark(")))
+    let marks = ["prefers-color-scheme", "light-dark(", "dark:bg-", "dark:text-"];
+    Ok(texts.iter().any(|(_, text)| names_class(text) || marks.iter().any(|mark| text.contains(mark))))
 }
 
 /// Changes the manifest as one version. `change` gives the page to report, the cause, and what to say.

@@ -2,7 +2,7 @@
 
 use crate::Call;
 use history::{Cause, Digest};
-use page::{Document, Lines};
+use page::{Document, Lines, ScriptText, Target};
 use ports::{DesignPath, Reply, Result, bail, error, excerpt};
 use protocol::TextAddress;
 use schemars::JsonSchema;
@@ -17,6 +17,9 @@ pub struct TextPlace {
     page: DesignPath,
     hash: Digest,
     address: TextAddress,
+    /// The text is in the JSX that this page runs, and `page` may be a script.
+    #[serde(default, rename = "inScriptOf", skip_serializing_if = "Option::is_none")]
+    in_script_of: Option<DesignPath>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -59,19 +62,31 @@ pub async fn retype(call: &Call<'_>, Retype { slug, places, text }: Retype) -> R
     let (mut edits, mut lines) = (Vec::new(), Vec::new());
     for place in &places {
         let source = as_shown(&contents, &place.page, place.hash)?;
-        let run = Document::parse(&source).find_text(&place.address);
-        let run = run.ok_or_else(|| error!(NotFound, "text-script-writes-not-pin", page = place.page))?;
+        let absent = || error!(NotFound, "text-script-writes-not-pin", page = place.page);
+        if place.in_script_of.is_some() {
+            let found = script_texts(&place.page, &source, &place.address.text).pop().ok_or_else(absent)?;
+            lines.push(Lines::new(&source).at(found.span.start));
+            edits.push(put(place.page.clone(), found.replace(&source, &text)));
+            continue;
+        }
+        let run = Document::parse(&source).find_text(&place.address).ok_or_else(absent)?;
         lines.push(Lines::new(&source).at(run.end - source[run.clone()].trim_ascii_start().len()));
         edits.push(put(place.page.clone(), page::replace_text(&source, &run, &text)));
     }
-    let elsewhere = if places.len() == 1 { copies(&contents, first)? } else { vec![] };
+    let mut elsewhere = if places.len() == 1 { copies(&contents, first)? } else { vec![] };
     let source = contents.text(&first.page)?;
     let document = Document::parse(&source);
     let holder =
         document.find_text(&first.address).and_then(|run| document.holder_of(first.address.after as usize, &run));
     let element = holder.map(|holder| document.elements[holder].tag.clone());
-    let cause = Cause::Text { text: excerpt(&text, 60), page: Some(first.page.clone()), element };
-    let step = gate.commit(Change { cause, edits })?;
+    let cause = Cause::Text {
+        text: excerpt(&text, 60),
+        page: first.in_script_of.clone().or(Some(first.page.clone())),
+        element,
+    };
+    let (step, tree) = gate.commit_for_tree(Change { cause, edits })?;
+    // A shared region has followed by itself.
+    elsewhere.retain(|place| tree.hash_of(&place.page) == Some(place.hash));
     Ok(Reply::value(Retyped { step, line: lines[0], elsewhere }))
 }
 
@@ -88,7 +103,49 @@ fn copies(contents: &Contents, place: &TextPlace) -> Result<Vec<TextPlace>> {
         let after = page::counterpart(&document, holder, &other)? + anchor - holder;
         let address = TextAddress { after: after as u32, ..place.address.clone() };
         other.find_text(&address)?;
-        Some(TextPlace { page: page.clone(), hash: Digest::of(source.as_bytes()), address })
+        Some(TextPlace { page: page.clone(), hash: Digest::of(source.as_bytes()), address, in_script_of: None })
     };
     Ok(other_pages(contents, &place.page)?.into_iter().filter_map(copy).collect())
+}
+
+fn script_texts(file: &DesignPath, source: &str, text: &str) -> Vec<ScriptText> {
+    if !file.is_html() {
+        return ScriptText::find_all(source, 0..source.len(), text);
+    }
+    Document::parse(source).jsx_scripts().flat_map(|(_, code)| ScriptText::find_all(source, code, text)).collect()
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct ShownText {
+    slug: Slug,
+    page: DesignPath,
+    text: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct ScriptPlace {
+    /// Absent unless the text stands in exactly one place.
+    place: Option<TextPlace>,
+}
+
+pub async fn script_text(call: &Call<'_>, ShownText { slug, page, text }: ShownText) -> Result<Reply<ScriptPlace>> {
+    let design = call.design(&slug)?;
+    let contents = design.current()?;
+    let html = contents.text(&page)?;
+    let mut files = vec![page.clone()];
+    for url in Document::parse(&html).jsx_scripts().filter_map(|(url, _)| url) {
+        if let Target::Local { path, .. } = Target::of(&url, &page::base_of(&page, &html)) {
+            files.extend(page::find_file(&contents.paths, &path).cloned());
+        }
+    }
+    let mut places = Vec::new();
+    for (file, source) in contents.texts(|file| files.contains(file))? {
+        places.extend(script_texts(file, &source, &text).iter().map(|_| TextPlace {
+            page: file.clone(),
+            hash: Digest::of(source.as_bytes()),
+            address: TextAddress { after: 0, text: text.clone(), occurrence: 0 },
+            in_script_of: Some(page.clone()),
+        }));
+    }
+    Ok(Reply::value(ScriptPlace { place: places.pop().filter(|_| places.is_empty()) }))
 }

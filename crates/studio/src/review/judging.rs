@@ -33,7 +33,7 @@ impl page::Source for Fixed<'_> {
     fn read(&self, path: &DesignPath) -> Result<Vec<u8>> {
         Ok(match self.0.texts.iter().find(|(other, _)| other == path) {
             Some((_, text)) if *path == self.1.path => self.1.applied_to(text).into(),
-            Some((_, text)) if !matches!(path.extension().as_str(), "js" | "mjs") => text.clone().into(),
+            Some((_, text)) if !path.is_script() => text.clone().into(),
             _ => vec![],
         })
     }

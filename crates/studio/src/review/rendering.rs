@@ -7,7 +7,7 @@ use crate::{
     settings::config::read_config,
 };
 use audit::Showing;
-use page::Purpose;
+use page::{Decoded, Purpose, Source};
 use ports::{DesignPath, Result, Settled, Site, SiteVisit, Tab, Visit, bail, quote};
 use protocol::{Bundle, Device, PageState, Rect, Scheme};
 use workspace::Contents;
@@ -53,12 +53,11 @@ pub(crate) fn prepare_page<'a>(contents: &'a Contents<'a>, page_id: Option<&str>
     let bundle = page::bundle(contents, &page, Purpose::Preview)?;
     // The brief travels with the design, so it is searched for keys too.
     let names = bundle.files.iter().map(String::as_str);
+    let own = Decoded::page(&contents.read(&page)?);
     let read = |name: &str| {
         let entry = contents.tree.get(name)?;
-        Some((
-            entry.path.clone(),
-            String::from_utf8_lossy(&contents.bytes(entry).ok()?).trim_start_matches('\u{feff}').to_owned(),
-        ))
+        let text = if entry.path == page { own.text.clone() } else { own.linked(&contents.bytes(entry).ok()?).text };
+        Some((entry.path.clone(), text))
     };
     let texts: Vec<_> = names.chain([crate::designs::scaffold::BRIEF]).filter_map(read).collect();
     if texts.first().is_none_or(|(first, _)| *first != page) {
@@ -79,6 +78,9 @@ impl Prepared<'_> {
             if let Some(media) = media::by_extension(&entry.path.extension()).filter(|media| media.is_displayed()) {
                 files.insert(entry.path.as_str().to_lowercase(), (self.contents.place(entry)?, media.mime));
             }
+        }
+        for name in &self.bundle.libraries {
+            files.insert(format!("/{name}"), (call.library(name), media::of_library(name)));
         }
         let config = read_config(call)?;
         let visit = Visit {

@@ -229,7 +229,8 @@ pub async fn create(call: &Call<'_>, input: CreateFromStyleInput) -> Result<Repl
         .filter_map(|number| Slug::parse(&format!("{stem}-{number}")).ok())
         .filter(|slug| call.design(slug).is_err());
     let slug = input.slug.unwrap_or_else(|| free.next().expect("the numbers do not run out"));
-    designs::build(call, slug, None, None, |file, css| {
+    let scaffold = designs::Origin::Files(crate::designs::scaffold::design(&slug));
+    designs::build(call, slug, scaffold, None, |file, css| {
         Ok(vec![saved.map_or_else(|| restyled(file, css, &tokens), |saved| Ok(put(file.clone(), saved)))?])
     })
 }

@@ -8,20 +8,24 @@ use crate::{
 
 const SANS_ZH: &str = "\"PingFang SC\", \"Microsoft YaHei\", sans-serif";
 const SERIF_ZH: &str = "\"Songti SC\", SimSun, serif";
-/// Each has a face that ships with macOS, with Windows and with common Linux desktops.
+/// The first family of each comes with the plugin. The others ship with macOS, Windows or common Linux desktops.
 const FONTS: &[(&str, &str, &str)] = &[
     ("sans", "Inter, system-ui, -apple-system, \"Segoe UI\"", SANS_ZH),
-    ("grotesk", "\"Helvetica Neue\", Helvetica, Arial, \"Nimbus Sans\"", SANS_ZH),
-    ("geometric", "Futura, \"Avenir Next\", \"Century Gothic\", \"URW Gothic\"", SANS_ZH),
+    ("grotesk", "Archivo, \"Helvetica Neue\", Helvetica, Arial, \"Nimbus Sans\"", SANS_ZH),
+    ("geometric", "Jost, Futura, \"Avenir Next\", \"Century Gothic\", \"URW Gothic\"", SANS_ZH),
     ("humanist", "\"Atkinson Hyperlegible\", Verdana, \"DejaVu Sans\"", SANS_ZH),
     ("rounded", "Nunito, ui-rounded, \"Arial Rounded MT Bold\", Quicksand, \"URW Gothic\"", SANS_ZH),
     ("condensed", "Oswald, \"Avenir Next Condensed\", \"Arial Narrow\", \"Nimbus Sans Narrow\"", SANS_ZH),
-    ("serif", "\"Iowan Old Style\", \"Palatino Linotype\", Georgia, P052", SERIF_ZH),
+    ("serif", "Lora, \"Iowan Old Style\", \"Palatino Linotype\", Georgia, P052", SERIF_ZH),
     ("didone", "\"Playfair Display\", Didot, \"Bodoni MT\", Georgia, C059", SERIF_ZH),
     ("slab", "\"Roboto Slab\", Rockwell, \"Bookman Old Style\", \"URW Bookman\"", SERIF_ZH),
     ("hand", "Kalam, \"Marker Felt\", \"Segoe Print\", \"Comic Sans MS\", Z003", "KaiTi, cursive"),
     ("typewriter", "\"Courier Prime\", \"Courier New\", \"Nimbus Mono PS\"", "monospace"),
-    ("pixel", "\"Press Start 2P\", Silkscreen, Monaco, \"Lucida Console\", \"DejaVu Sans Mono\"", "monospace"),
+    (
+        "pixel",
+        "\"Pixelify Sans\", \"Press Start 2P\", Silkscreen, Monaco, \"Lucida Console\", \"DejaVu Sans Mono\"",
+        "monospace",
+    ),
     ("mono", "\"JetBrains Mono\", ui-monospace, Menlo, Consolas, \"DejaVu Sans Mono\"", "monospace"),
 ];
 const OPTIONS: &[&str] = &[

@@ -1,0 +1,29 @@
+/** Runs first in a page that is opened from a zip. A browser refuses a sprite there, and remote images may not load. */
+import { localPath } from "./paths.ts";
+import { Sprites } from "./sprites.ts";
+
+declare const supplies: { sprites: Record<string, string>; addresses: Record<string, string>; placeholder: string };
+
+const root = new URL("..", (document.currentScript as HTMLScriptElement).src).href;
+const asUrl = (svg = ""): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+const pathOf = (url: string): string => localPath(new URL(url, document.baseURI).href.slice(root.length), "") ?? "";
+const sprites = new Sprites(
+  (url) => asUrl(supplies.sprites[pathOf(url)]),
+  {},
+  (name) => console.warn(`There is no symbol ${name}.`),
+);
+
+new MutationObserver(() => {
+  for (const use of document.querySelectorAll("use")) if (!use.href.baseVal.startsWith("#")) sprites.link(use);
+}).observe(document, { childList: true, subtree: true, attributeFilter: ["href"] });
+
+addEventListener(
+  "error",
+  ({ target: image }) => {
+    if (!(image instanceof HTMLImageElement) || !image.src.startsWith("http")) return;
+    const copy = supplies.addresses[image.src];
+    image.removeAttribute("srcset");
+    image.src = copy ? root + encodeURI(copy) : (image.dataset.atelierOffline ?? asUrl(supplies.placeholder));
+  },
+  true,
+);

@@ -1,0 +1,144 @@
+//! The libraries and fonts that come with the plugin, and the CDN addresses that lead to them.
+
+mod address;
+mod catalogue;
+pub(crate) mod fonts;
+
+use address::Address;
+use catalogue::{CATALOGUE, Library};
+use ports::{Message, message};
+use protocol::Role;
+
+/// What the plugin has for a remote URL.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Supply {
+    /// A file of `pkg/libraries`, and a fragment for its URL.
+    File {
+        name: String,
+        fragment: String,
+    },
+    /// A module, and the classic scripts whose globals it names.
+    Module {
+        name: String,
+        scripts: Vec<String>,
+    },
+    /// The sheets of the families that it has, and the names of the others.
+    Fonts {
+        sheets: Vec<String>,
+        missing: Vec<String>,
+    },
+    OtherVersion {
+        library: &'static str,
+        wanted: u32,
+        versions: &'static [u32],
+    },
+}
+
+impl Supply {
+    /// Nothing for an address that the plugin does not know.
+    pub fn of(url: &str, role: Role, is_module: bool) -> Option<Self> {
+        if let Some(fonts) = fonts::of_url(url).filter(|_| role == Role::Stylesheet) {
+            return Some(fonts);
+        }
+        let address = Address::parse(url)?;
+        let library = CATALOGUE.iter().find(|library| library.packages.contains(&address.package.as_str()))?;
+        let stem = library.stem(match address.major {
+            Some(wanted) if !library.has_version(wanted) => {
+                return Some(Self::OtherVersion { library: library.title, wanted, versions: library.versions });
+            }
+            major => major,
+        });
+        let is_one_of = |files: &[&str]| files.contains(&address.file.as_str());
+        match role {
+            Role::Stylesheet if is_one_of(library.sheets) => {
+                Some(Self::File { name: format!("{stem}.css"), fragment: String::new() })
+            }
+            Role::Script if !is_one_of(library.scripts) => None,
+            Role::Script if is_module => library.module_needs.map(|needs| Self::Module {
+                name: format!("{stem}.mjs"),
+                scripts: needs.iter().copied().chain([stem.as_str()]).map(|stem| format!("{stem}.js")).collect(),
+            }),
+            Role::Script => Some(Self::File { name: format!("{stem}.js"), fragment: address.plugins }),
+            _ => None,
+        }
+    }
+
+    /// What it lacks.
+    pub fn shortfall(&self) -> Option<Message> {
+        match self {
+            Self::Fonts { missing, .. } if !missing.is_empty() => {
+                let families = ports::excerpt(&missing.join(", "), 120);
+                Some(message!(
+                    "problem-font-missing",
+                    families,
+                    known = fonts::families().collect::<Vec<_>>().join(", ")
+                ))
+            }
+            Self::OtherVersion { library, wanted, versions } => {
+                let versions = versions.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+                Some(message!("problem-version-missing", library, wanted, versions))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Library {
+    fn has_version(&self, major: u32) -> bool {
+        self.versions.is_empty() || self.versions.contains(&major)
+    }
+
+    /// An address with no version means the latest.
+    fn stem(&self, major: Option<u32>) -> String {
+        match self.versions.last() {
+            Some(latest) => format!("{}-{}", self.name, major.unwrap_or(*latest)),
+            None => self.name.into(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_addresses_lead_to_their_copies() {
+        for (url, expected) in [
+            ("https://cdn.tailwindcss.com", "tailwind-3.js"),
+            ("https://cdn.tailwindcss.com/3.4.1?plugins=forms@0.5.7,typography", "tailwind-3.js#forms,typography"),
+            ("https://cdn.jsdelivr.net/npm/@tailwindcss/browser@4", "tailwind-4.js"),
+            ("https://unpkg.com/@tailwindcss/browser", "tailwind-4.js"),
+            ("https://cdn.jsdelivr.net/npm/echarts@5.4.3/dist/echarts.min.js", "echarts-5.js"),
+            ("HTTPS://FASTLY.jsdelivr.net/npm/echarts/dist/echarts.js", "echarts-6.js"),
+            ("https://cdn.bootcdn.net/ajax/libs/echarts/5.5.0/echarts.min.js", "echarts-5.js"),
+            ("https://cdn.staticfile.org/echarts/5.4.0/echarts.min.js", "echarts-5.js"),
+            ("https://registry.npmmirror.com/echarts/5.5.1/files/dist/echarts.min.js", "echarts-5.js"),
+            ("https://cdn.jsdelivr.net/npm/chart.js", "chart-4.js"),
+            ("https://cdnjs.cloudflare.com/ajax/libs/Chart.js/4.4.1/chart.umd.min.js", "chart-4.js"),
+            ("https://unpkg.com/lucide@latest", "lucide.js"),
+            ("https://unpkg.com/lucide@0.294.0/dist/umd/lucide.min.js", "lucide.js"),
+            ("https://cdn.jsdelivr.net/npm/alpinejs@3.x.x/dist/cdn.min.js", "alpine-3.js"),
+            ("https://unpkg.com/react@%5E18/umd/react.development.js", "react-18.js"),
+            ("https://unpkg.com/react-dom@18.2.0/umd/react-dom.production.min.js", "react-dom-18.js"),
+            ("https://unpkg.com/@babel/standalone/babel.min.js", "jsx.js"),
+            ("https://cdnjs.cloudflare.com/ajax/libs/font-awesome/6.5.1/css/all.min.css", "fontawesome-6.css"),
+            ("https://use.fontawesome.com/releases/v7.0.0/css/all.css", "fontawesome-7.css"),
+            ("https://cdn.jsdelivr.net/npm/bootstrap@5.3.2/dist/css/bootstrap.min.css", "bootstrap-5.css"),
+            ("https://stackpath.bootstrapcdn.com/bootstrap/5.1.3/js/bootstrap.bundle.min.js", "bootstrap-5.js"),
+        ] {
+            let role = if expected.ends_with(".css") { Role::Stylesheet } else { Role::Script };
+            let Some(Supply::File { name, fragment }) = Supply::of(url, role, false) else { panic!("{url}") };
+            assert_eq!(name + &fragment, expected, "{url}");
+        }
+    }
+
+    #[test]
+    fn another_major_version_or_file_is_never_swapped_in() {
+        let supply = |url| Supply::of(url, Role::Script, false);
+        let lacks = |url| supply(url).and_then(|supply| supply.shortfall()).unwrap().to_string();
+        assert!(lacks("https://cdn.jsdelivr.net/npm/chart.js@2.9.4").starts_with("Chart.js 2 does not come"));
+        assert!(lacks("https://unpkg.com/react@17/umd/react.development.js").contains("only version 18"));
+        assert_eq!(supply("https://cdn.jsdelivr.net/npm/echarts@5/map/js/china.js"), None);
+        assert_eq!(supply("https://cdn.tailwindcss.com.example/"), None);
+    }
+}
