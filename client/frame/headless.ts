@@ -1,10 +1,13 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
 import type { Bundle, Part } from "../../generated/operations.ts";
 import { Measurer } from "../../generated/probe.js";
+import { asDataUrl, copyPage } from "./copy-page.ts";
 import { drawnFonts } from "./drawn-fonts.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
+import { type DomEdit, redress } from "./redress.ts";
 import { nextPaint, show, sleep } from "./show.ts";
+import { markRoot, openerOf } from "./states.ts";
 
 import { hiddenHeight, moveBarsToEnd } from "./unrolling.ts";
 
@@ -44,7 +47,7 @@ interface Visit extends Pick<Show, "page" | "bundle" | "scheme" | "state"> {
   placeholder: string;
 }
 
-let shown: { sheets: Bundle["sheets"]; restyle: (sheets: Bundle["sheets"]) => void } | undefined;
+let shown: { sheets: Bundle["sheets"]; restyle: (sheets: Bundle["sheets"]) => void; state: Show["state"] } | undefined;
 
 async function open({ page, bundle, placeholder, scheme, state }: Visit): Promise<null> {
   const { port1, port2 } = new MessageChannel();
@@ -73,7 +76,7 @@ async function open({ page, bundle, placeholder, scheme, state }: Visit): Promis
   // The host clicks, as a user would.
   const setting = { scheme, state: state && { ...state, click: [] } };
   const restyle = show({ root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored, ...setting }, port2);
-  shown = { sheets: bundle.sheets, restyle };
+  shown = { sheets: bundle.sheets, restyle, state };
   return painted.promise;
 }
 
@@ -110,6 +113,9 @@ async function settle(): Promise<object> {
     hidden: hiddenHeight(),
     failures: [...failures.values()],
     link,
+    address: location.href,
+    asksPassword:
+      !shown && [...document.querySelectorAll("input[type=password]")].some((field) => field.checkVisibility()),
   };
   link = undefined;
   return settled;
@@ -162,7 +168,45 @@ async function measureWith(changed: [number, Part[]][]): Promise<unknown> {
   return measured;
 }
 
+const wordsOf = (control: Element): string =>
+  (control.textContent.trim() || control.getAttribute("aria-label") || "").replace(/\s+/g, " ");
+
+/** Runs before a real page's own scripts. */
+function enter([scheme, state]: [Show["scheme"], string | null]): null {
+  const mark = (): void => markRoot(scheme, state ? { id: state, name: "", click: [] } : null);
+  const observer = new MutationObserver(() => {
+    mark();
+    observer.disconnect();
+  });
+  observer.observe(document, { childList: true });
+  addEventListener("error", ({ filename, lineno, message }) => {
+    if (message && !message.startsWith("ResizeObserver loop"))
+      fail({ file: URL.parse(filename)?.pathname ?? "", line: lineno, message: message.replace("Uncaught ", "") });
+  });
+  return null;
+}
+
 const steps = {
+  enter,
+  copy: copyPage,
+  fetch: (urls: string[]) => Promise.all(urls.map(asDataUrl)),
+  edit(edits: DomEdit[]) {
+    redress(edits, (node) => measurer.element(node));
+    measurer.holdStill();
+    return null;
+  },
+  opener() {
+    const opener = openerOf(shown?.state);
+    return (opener && wordsOf(opener)) || null;
+  },
+  press(words: string) {
+    const controls = [...document.querySelectorAll<HTMLElement>("button, a, summary, [role=button]")];
+    const control = controls.find(
+      (control) => control.checkVisibility() && wordsOf(control).toLowerCase() === words.toLowerCase(),
+    );
+    control?.click();
+    return nextPaint().then(() => control !== undefined);
+  },
   matches,
   measureWith,
   hiddenHeight,

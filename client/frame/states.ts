@@ -12,12 +12,21 @@ export function markRoot(scheme?: Scheme | null, state?: PageState | null): void
   if (state && typeof state.opens !== "number") root.dataset.state = state.id;
 }
 
+const overlayOf = (state?: PageState | null): HTMLElement | null =>
+  document.querySelector(`[data-atelier="${state?.opens}"]`);
+
+export function openerOf(state?: PageState | null): HTMLElement | undefined {
+  const id = CSS.escape(overlayOf(state)?.id ?? "");
+  const selector = [...OPENERS.map((name) => `[${name}="${id}"]`), `[onclick*="${id}"][onclick*="show"]`].join(", ");
+  const openers = id ? [...document.querySelectorAll<HTMLElement>(selector)] : [];
+  return openers.find((opener) => opener.checkVisibility()) ?? openers[0];
+}
+
 /** Its own button goes first, since a script may fill the dialog as it opens. */
 export function openOverlay(state?: PageState | null): void {
-  const overlay = document.querySelector<HTMLElement>(`[data-atelier="${state?.opens}"]`);
+  const overlay = overlayOf(state);
   if (!overlay || overlay.checkVisibility()) return;
-  const openers = OPENERS.map((name) => `[${name}="${CSS.escape(overlay.id)}"]`);
-  if (overlay.id) document.querySelector<HTMLElement>(openers.join(", "))?.click();
+  openerOf(state)?.click();
   if (overlay.matches("[open], :popover-open")) return;
   if (overlay instanceof HTMLDialogElement) overlay.showModal();
   else overlay.showPopover();

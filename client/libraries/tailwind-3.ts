@@ -17,8 +17,8 @@ type Config = Record<string, unknown> & { plugins?: unknown[]; presets?: unknown
 const OWN_SHEETS = 'style[type="text/tailwindcss"]';
 const PLUGINS = { forms, typography, "aspect-ratio": aspectRatio, "container-queries": containerQueries };
 
-// The bundler moves the address's `?plugins=` into the fragment.
-const wanted = (document.currentScript as HTMLScriptElement).src.split("#")[1]?.split(",") ?? [];
+// In a mockup, the bundler has moved the address's `?plugins=` into the fragment.
+const wanted = (document.currentScript as HTMLScriptElement).src.split(/#|plugins=/)[1]?.split(/[,@&]|%2C/i) ?? [];
 const plugins = Object.entries(PLUGINS).flatMap(([name, code]) => (wanted.includes(name) ? [code] : []));
 
 const token =

@@ -23,10 +23,11 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
   const [name, setName] = useState(from ? `${from}-copy` : "");
   const [workspace, setWorkspace] = useState(workspaces[0]);
   const [chosen, setChosen] = useState<StarterName>("blank");
-  const [slug, starter] = [suggestId(name), chosen === "blank" ? undefined : chosen];
+  const [slug, starter] = [suggestId(name), chosen === "blank" || chosen === "url" ? undefined : chosen];
 
-  async function create(): Promise<void> {
-    const { shelf } = await call("create", { slug, from, starter }, workspace ? { workspace } : scope);
+  async function create(fields: FormData): Promise<void> {
+    const url = fields.get("url")?.toString();
+    const { shelf } = await call("create", { slug, from, starter, url }, workspace ? { workspace } : scope);
     studio.patch({ design: `${shelf}/${slug}`, tab: "preview" });
     onCreated(`${shelf}/${slug}`);
   }
@@ -47,6 +48,15 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
         onFocus={({ target }) => target.select()}
       />
       {!from && <StarterChoice value={chosen} onChange={setChosen} />}
+      {chosen === "url" && (
+        <Field
+          label={t("starter.address")}
+          hint={t("starter.address.hint")}
+          name="url"
+          required
+          placeholder="localhost:5173"
+        />
+      )}
       {workspace && (
         <div className="at-field">
           <span>{t("design.workspace")}</span>

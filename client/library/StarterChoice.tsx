@@ -8,6 +8,7 @@ const SKETCHES = {
   dashboard: ["M6 6h20v10H6zM30 6h20v10H30zM54 6h20v10H54zM54 21h20v25H54z", "M6 46V38l11-7 11 4 11-10 11-3v24z"],
   landing: ["M8 12h32v6H8zM8 21h24v6H8zM46 10h26v26H46zM8 43h64v3H8z", "M8 31h14v6H8z"],
   phone: ["M27 3h26v3H27zM27 22h26v6H27zM27 31h26v6H27zM27 44h26v5H27z", "M27 9h26v10H27z"],
+  url: ["M8 20h30v26H8zM42 20h30v11H42zM42 35h30v11H42z", "M8 7h64v8H8z"],
 };
 
 export type StarterName = keyof typeof SKETCHES;

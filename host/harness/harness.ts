@@ -53,7 +53,14 @@ export class Harness {
     const web = this.#ctx.get("webServer");
     const origin = web && (this.seenOrigin ?? web.getOrigin?.() ?? `http://127.0.0.1:${web.port}`);
     const hasLogin = Boolean(this.#ctx.get("connection")?.requestRejection);
-    return { origin, previewPass: hasLogin ? this.previewPass.token : undefined, workspaces: this.workspaces() };
+    const ownPorts = web ? [web.port, URL.parse(origin ?? "")?.port].map(Number).filter(Boolean) : [];
+    return {
+      origin,
+      ownPorts,
+      userHome: portable(homedir()),
+      previewPass: hasLogin ? this.previewPass.token : undefined,
+      workspaces: this.workspaces(),
+    };
   }
 
   inSession(session?: Session): Caller & { folder: string } {

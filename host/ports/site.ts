@@ -1,7 +1,8 @@
 /** Answers an implementation's requests. The browser itself stays offline; the core says what may be reached. */
-import { realpath, stat } from "node:fs/promises";
+import { readFile, realpath, stat } from "node:fs/promises";
 import { join, normalize, sep } from "node:path";
 import type { Route } from "playwright-core";
+import { VISIT_HEADER } from "../routes/source.ts";
 
 const MAX_REDIRECTS = 10;
 
@@ -9,6 +10,8 @@ export interface Site {
   url: string;
   hosts: string[];
   folders: string[];
+  closedPorts: number[];
+  libraries: Record<string, string[]>;
 }
 
 async function fileIn(folder: string, path: string): Promise<string | undefined> {
@@ -16,17 +19,30 @@ async function fileIn(folder: string, path: string): Promise<string | undefined>
   return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : undefined;
 }
 
-export async function serveSite(route: Route, { url: home, hosts, folders }: Site): Promise<void> {
+/** Gives the URL that was refused, if one was. */
+export async function serveSite(route: Route, site: Site): Promise<string | undefined> {
   let url = new URL(route.request().url());
-  for (const folder of url.origin === new URL(home).origin ? folders : []) {
+  for (const folder of url.origin === new URL(site.url).origin ? site.folders : []) {
     const path = await fileIn(folder, decodeURIComponent(url.pathname));
-    if (path) return route.fulfill({ path });
+    if (path) return route.fulfill({ path }).then(() => undefined);
   }
-  for (let hop = 0; hop < MAX_REDIRECTS && hosts.includes(url.hostname); hop++) {
-    const response = await route.fetch({ url: url.href, maxRedirects: 0 });
+  const copies = site.libraries[url.href];
+  if (copies) {
+    const body = Buffer.concat(await Promise.all(copies.map((file) => readFile(file))));
+    const contentType = `text/${copies.some((file) => file.endsWith("js")) ? "javascript" : "css"}; charset=utf-8`;
+    return route.fulfill({ body, contentType, headers: { "access-control-allow-origin": "*" } }).then(() => undefined);
+  }
+  const isOpen = ({ hostname, port, protocol }: URL): boolean =>
+    site.hosts.includes(hostname) && !site.closedPorts.includes(Number(port || (protocol === "https:" ? 443 : 80)));
+  const headers = { ...route.request().headers(), [VISIT_HEADER]: "1" };
+  for (let hop = 0; hop < MAX_REDIRECTS && isOpen(url); hop++) {
+    const response = await route.fetch({ url: url.href, maxRedirects: 0, headers });
     const { location } = response.headers();
-    if (!location || Math.floor(response.status() / 100) !== 3) return route.fulfill({ response });
+    if (!location || Math.floor(response.status() / 100) !== 3)
+      return route.fulfill({ response }).then(() => undefined);
     url = new URL(location, url);
   }
-  return route.abort();
+  // With no content, a page that tries to leave stays where it is.
+  await (route.request().isNavigationRequest() ? route.fulfill({ status: 204 }) : route.abort());
+  return url.href;
 }

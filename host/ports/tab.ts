@@ -23,6 +23,7 @@ export interface Visit {
   /** For an implementation. */
   site?: Site;
   waitFor?: string;
+  state?: unknown;
 }
 
 interface Shot {
@@ -47,6 +48,7 @@ export class Tab {
   #onClose?: () => void;
   #hasCrashed = false;
   #requests = 0;
+  readonly #refused = new Set<string>();
 
   private constructor(page: Page, session: CDPSession, script: string) {
     this.#script = script;
@@ -99,7 +101,9 @@ export class Tab {
       if (step === "click") await this.#click(JSON.parse(input));
       // Focus rings show only once the keyboard has been used.
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
-      return this.#step(step === "click" ? "painted" : step, input);
+      const answer = await this.#step(step === "click" ? "painted" : step, input);
+      if (step !== "settle" || !this.#visit?.site) return answer;
+      return JSON.stringify({ ...JSON.parse(answer), refused: [...this.#refused].slice(0, 100) });
     });
   }
 
@@ -136,12 +140,15 @@ export class Tab {
     await this.#limited(async () => {
       await this.#session.send("Page.enable");
       await this.#session.send("Page.setBypassCSP", { enabled: true });
-      await this.#page.addInitScript(this.#script);
+      await this.#page.addInitScript(
+        `${this.#script};atelierStep("enter", ${JSON.stringify(JSON.stringify([this.#visit?.scheme, this.#visit?.state]))})`,
+      );
       await this.#page.goto(url);
       // A page that fetches its data is given a moment for it.
       for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
-        await this.#step("painted", "null");
-        if (this.#requests === 0) break;
+        // An app may send itself to another page as it starts.
+        const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
+        if (isPainted && this.#requests === 0) break;
       }
     });
     if (!waitFor) return;
@@ -201,6 +208,7 @@ export class Tab {
     if (this.#visit?.site) {
       this.#requests++;
       return serveSite(route, this.#visit.site)
+        .then((refused) => void (refused && this.#refused.add(refused)))
         .catch(() => route.abort())
         .finally(() => this.#requests--);
     }
@@ -221,7 +229,9 @@ export class Tab {
       (): void =>
         stopped.reject(codedError(...error));
     const timer = setTimeout(
-      stop("UNAVAILABLE", "page-not-responding", { seconds: String(patience / 1000) }),
+      stop("UNAVAILABLE", this.#requests > 0 ? "app-too-slow" : "page-not-responding", {
+        seconds: String(patience / 1000),
+      }),
       patience,
     );
     const cancel = stop("CANCELLED", "cancelled");

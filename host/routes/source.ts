@@ -24,3 +24,6 @@ export function isTrusted(request: IncomingMessage, trustedHosts: string[]): boo
     isLoopback(host.hostname) || trustedHosts.some((entry) => [host.host, host.hostname].includes(entry.toLowerCase()));
   return isOurs && (origin === undefined || URL.parse(origin)?.host === host.host);
 }
+
+/** On every request that the headless browser makes to a user's app. */
+export const VISIT_HEADER = "x-atelier-visit";

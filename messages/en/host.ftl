@@ -33,3 +33,4 @@ download-failed = { $cause }.
 download-too-large = It is over { $megabytes } MB.
 opener-failed = { $program } could not open it on this machine. Open it yourself: { $target }
 design-agent-busy = The design agent is still at work on { $slug }. Wait for it, or stop it.
+app-too-slow = The server has not finished answering after { $seconds } seconds. Let it start, and try again.

@@ -33,3 +33,4 @@ download-failed = 网络出错：{ $cause }。
 download-too-large = 它超过了 { $megabytes } MB。
 opener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }
 design-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。
+app-too-slow = 服务器在 { $seconds } 秒后仍未响应完毕。请等它启动后再试。

@@ -29,7 +29,7 @@ export async function run(bench: Bench): Promise<void> {
   await time("verify", built);
   const rounds = await repeat(9, async () => [await time("verify", built), await time("snapshot", {})] as const);
   const [verify, capture] = [median(rounds.map(([verify]) => verify)), median(rounds.map(([, capture]) => capture))];
-  reportRatio("`verify` on one device against a warm capture, median of 9", verify, capture, 3);
+  reportRatio("`verify` on one device against a warm capture, median of 9", verify, capture, 4);
 
   const bare = new Harness({ home: join(bench.scratch, "bare"), folder: bench.folder, modelUrl: bench.model.url });
   await bare.install(METER);

@@ -14,6 +14,7 @@ const NAMES = [
   "styles",
   "starters",
   "freeze",
+  "verify",
   "taste",
   "scale",
   "guest",

@@ -76,7 +76,7 @@ test("an agent freezes, is denied both ways of editing, and verify names exactly
   assert.equal(readFileSync(rig.path("_zips/shop-handoff/captures/index.tablet.png")).readUInt32BE(16), 834);
   assert.match(
     verified,
-    /1 differences to mend.*\n- "Checkout" button: radius 8 px, frozen 12 px \(desktop, tablet, mobile;.*\n\d+ elements only hold other data/,
+    /^9\d(\.\d)?% match. Differences to fix: 1\..*\n- "Checkout" button: radius 8 px, frozen 12 px \(desktop, tablet, mobile;.*\n\d+ elements only hold other data/,
   );
 
   await rig.harness.stop();
@@ -106,7 +106,7 @@ test("the same look from other markup matches; a region can be compared; bad add
   const { match, differences } = await verify({ sourcePath: "构建 1.html" });
   assert.ok(match < 0.9);
   assert.deepEqual(
-    differences.map(({ kind, message }) => `${kind}: ${message}`),
+    differences.map(({ kind, message }) => `${kind}: ${message.replace(/ \(\d+ × \d+ px, #\w{6}\)$/, "")}`),
     [
       'missing: "Everything ships on Monday." text: is missing',
       'extra: "Help" link: is not in the design',
@@ -117,14 +117,15 @@ test("the same look from other markup matches; a region can be compared; bad add
   const otherRows = "<tr><td>Pump</td><td>$5</td></tr>".repeat(7);
   writeFileSync(join(rig.folder, "构建 1.html"), changed.replace(/<tr>.*<\/tr>/, otherRows));
   const withOtherData = (await verify({ sourcePath: "构建 1.html" })).differences.filter(({ kind }) => kind !== "data");
-  assert.deepEqual(withOtherData, differences);
+  const told = ({ kind, message, selector, source }) => [kind, message, selector, source];
+  assert.deepEqual(withOtherData.map(told), differences.map(told));
 
   const problemsWithout = async (part) => {
     writeFileSync(join(rig.folder, "构建 1.html"), SHOP.replace(part, ""));
     const { differences } = await verify({ sourcePath: "构建 1.html" });
     return differences.filter(({ kind }) => kind !== "data").map(({ message }) => message);
   };
-  assert.deepEqual(await problemsWithout("$61"), ['"$61" text: is missing']);
+  assert.match((await problemsWithout("$61")).join("\n"), /^"\$61" text: is missing \(\d+ × \d+ px, #111111\)$/);
   assert.deepEqual(await problemsWithout("<tr><td>Saddle</td><td>$61</td></tr>"), []);
 });
 

@@ -101,7 +101,7 @@ test("a check is edited in the panel, and the Review tab shows what breaks it", 
     /Colours ≤ 1 · fails at \d+\s+html\/index.html:\d+/,
   );
   const ended = rig.nextTurn();
-  await page.locator(".at-side footer button").click();
+  await page.locator('.at-side footer [data-kind="primary"]').click();
   await ended;
   assert.match(JSON.stringify(rig.model.requests.at(-1).messages), /colors <= 1.*Build in neutrals/);
 });

@@ -27,7 +27,7 @@ export function FreezeButton(): ReactNode {
 
 function FreezeDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [{ design, studio }, { say }, job] = [useWork(), useNotices(), useId()];
-  const targets = useDesignQuery("freeze_targets", {}).data?.targets;
+  const { targets, note } = useDesignQuery("freeze_targets", {}).data ?? {};
   const [chosen, setChosen] = useState<string>();
   const [progress, setProgress] = useState<{ done: number; total: number }>();
   const cancel = useRef(new AbortController()).current;
@@ -36,7 +36,8 @@ function FreezeDialog({ onClose }: { onClose: () => void }): ReactNode {
   const target = chosen ?? targets?.[0];
 
   async function freeze(fields: FormData): Promise<void> {
-    const input = { implementation: target || String(fields.get("path")), note: String(fields.get("note")) };
+    // An empty note would keep the last one.
+    const input = { implementation: target || String(fields.get("path")), note: `${fields.get("note")} ` };
     const { missing } = await callOn(design, "freeze", input, { job, signal: cancel.signal }).finally(() =>
       setProgress(undefined),
     );
@@ -60,7 +61,7 @@ function FreezeDialog({ onClose }: { onClose: () => void }): ReactNode {
         />
       </div>
       {target === CUSTOM && <Field label={t("freeze.path")} name="path" required maxLength={1000} />}
-      <Field label={t("freeze.note")} name="note" maxLength={2000} />
+      <Field key={note} defaultValue={note ?? ""} label={t("freeze.note")} name="note" maxLength={2000} />
       {progress && <progress aria-label={t("freeze.go")} value={progress.done + 0.5} max={progress.total} />}
     </FormDialog>
   );

@@ -4,7 +4,7 @@ import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { FormDialog } from "../../ui/layers.tsx";
+import { Field, FormDialog } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import { useDesignQuery, useWork } from "../state.ts";
@@ -16,9 +16,10 @@ function textOf(freeze?: Freeze | null): string {
 
 export function FrozenBanner(): ReactNode {
   const [{ design, studio }, { attempt }] = [useWork(), useNotices()];
-  const { freeze, problem, drift = [] } = useDesignQuery("freeze_standing", {}).data ?? {};
+  const { freeze, problem, drift = [], added = [] } = useDesignQuery("freeze_standing", {}).data ?? {};
   const { tab } = useStore(studio);
-  const [isThawing, setThawing] = useState(false);
+  const [dialog, setDialog] = useState<"thaw" | "restore" | "target">();
+  const restore = (): Promise<unknown> => callOn(design, "undrift", {});
   return (
     <div className="at-banner at-frozen" data-drifted={drift.length > 0}>
       <Icon name={drift.length > 0 ? "triangle-alert" : "lock"} />
@@ -26,20 +27,49 @@ export function FrozenBanner(): ReactNode {
       {drift.length > 0 && (
         <>
           {tab !== "handoff" && <Button onClick={() => studio.patch({ tab: "handoff" })}>{t("drift.show")}</Button>}
-          <Button kind="outline" onClick={() => attempt(() => callOn(design, "undrift", {}))}>
+          <Button kind="outline" onClick={() => (added.length > 0 ? setDialog("restore") : attempt(restore))}>
             {t("drift.restore")}
           </Button>
         </>
       )}
-      <Button kind="outline" onClick={() => setThawing(true)}>
+      {drift.length === 0 && freeze && !freeze.damaged && (
+        <Button onClick={() => setDialog("target")}>{t("freeze.retarget")}</Button>
+      )}
+      <Button kind="outline" onClick={() => setDialog("thaw")}>
         {t("thaw")}
       </Button>
-      {isThawing && (
+      {dialog === "target" && (
+        <FormDialog
+          title={t("freeze.target")}
+          action={t("save")}
+          onSubmit={(fields) => callOn(design, "freeze", { implementation: String(fields.get("path")) })}
+          onClose={() => setDialog(undefined)}
+        >
+          <Field
+            label={t("freeze.path")}
+            name="path"
+            required
+            maxLength={1000}
+            defaultValue={freeze?.implementation ?? ""}
+          />
+        </FormDialog>
+      )}
+      {dialog === "restore" && (
+        <FormDialog
+          title={t("drift.restore")}
+          action={t("drift.restore")}
+          onSubmit={restore}
+          onClose={() => setDialog(undefined)}
+        >
+          <p>{t("drift.added", { count: added.length, names: added.slice(0, 10).join(", ") })}</p>
+        </FormDialog>
+      )}
+      {dialog === "thaw" && (
         <FormDialog
           title={t("thaw.title", { slug: design.slug })}
           action={t("thaw")}
           onSubmit={() => callOn(design, "unfreeze", {})}
-          onClose={() => setThawing(false)}
+          onClose={() => setDialog(undefined)}
         >
           <p className="at-muted">{t("thaw.text")}</p>
         </FormDialog>

@@ -86,11 +86,15 @@ function VerifyForm({ source, onDone }: { source?: string; onDone: () => void })
   function verify(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (state.isBusy) return;
-    const given = String(new FormData(event.currentTarget).get("source")).trim();
-    const isFile = /\.html?$/i.test(given) && !given.includes("://");
+    const fields = new FormData(event.currentTarget);
     running.current = new AbortController();
     setState({ isBusy: true });
-    callOn(design, "verify", { pageId: page, [isFile ? "sourcePath" : "url"]: given }, running.current).then(
+    callOn(
+      design,
+      "verify",
+      { pageId: page, sourcePath: String(fields.get("source")), all: fields.has("all") },
+      running.current,
+    ).then(
       () => {
         setState({});
         onDone();
@@ -107,6 +111,9 @@ function VerifyForm({ source, onDone }: { source?: string; onDone: () => void })
         placeholder="http://localhost:5173"
         defaultValue={source}
       />
+      <label className="at-row">
+        <input type="checkbox" name="all" /> {t("verify.all")}
+      </label>
       {state.error && <ErrorText error={state.error} />}
       <div className="at-row">
         <Select
@@ -134,15 +141,33 @@ function Differences({ verified, device, score }: { verified: Verified; device: 
       <small>
         {t("verify.of", { source: verified.source, page: verified.page })} · {when(verified.at)}
       </small>
-      {differences.length === 0 && <p>{t("verify.same")}</p>}
+      {differences.every(({ kind }) => kind === "data") && <p>{t("verify.same")}</p>}
+      {differences.some(({ kind }) => kind === "data") && <small>{t("verify.redressed")}</small>}
       <ul>
-        {differences.map(({ kind, message, selector, count }) => (
-          <li key={`${kind}${selector}${message}`} title={selector} data-kind={kind}>
+        {verified.notCompared.map((why) => (
+          <li key={why}>
+            <span className="at-badge">{t("verify.notCompared")}</span> {why}
+          </li>
+        ))}
+        {differences.map(({ kind, message, selector, count, source, rect, page, state, scheme }) => (
+          <li key={`${kind}${selector}${message}${page}`} title={selector} data-kind={kind}>
             <span className="at-badge">
               {t(`verify.${kind}`)}
               {count > 1 && ` × ${count}`}
             </span>{" "}
-            {message}
+            {message}{" "}
+            {kind !== "data" && (
+              <small>
+                {[
+                  source ? `${source.file}:${source.line}` : page,
+                  state,
+                  scheme,
+                  `${Math.round(rect.x)}, ${Math.round(rect.y)}`,
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
+            )}
           </li>
         ))}
       </ul>

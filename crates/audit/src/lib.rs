@@ -6,7 +6,6 @@ mod checking;
 mod example;
 mod finding;
 mod fixes;
-pub mod likeness;
 mod metrics;
 mod pixels;
 mod rules;

@@ -13,6 +13,7 @@ mod text;
 mod tree;
 
 pub use cascade::{Cascade, StyleRule};
+pub use naming::selector_end;
 pub use outline::outline;
 pub use paint::Bands;
 pub use repeats::Part;

@@ -69,6 +69,11 @@ impl<'a> Layout<'a> {
     }
 }
 
+/// Its last few steps, which are enough for a reader.
+pub fn selector_end(selector: &str, steps: usize) -> &str {
+    selector.rmatch_indices(" > ").nth(steps - 1).map_or(selector, |(at, joint)| &selector[at + joint.len()..])
+}
+
 /// Needs no escaping in a selector.
 fn is_plain_name(name: &str) -> bool {
     name.len() < 200

@@ -5,7 +5,7 @@ use page::{Document, Lines};
 use ports::DesignPath;
 use protocol::Problem;
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::{collections::HashMap, ops::Range};
 use styles::{Colour, Declaration, Sheet};
 
@@ -14,7 +14,8 @@ const MINIFIED_LINE: usize = 2000;
 const MINIFIED_FILE: usize = 20_000;
 
 /// For an element that a script made, its nearest ancestor in the source.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+/// A running app has no source, so there `file` is the end of the element's selector and `line` is 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Source {
     pub file: String,
     pub line: u32,
@@ -22,7 +23,7 @@ pub struct Source {
 
 impl std::fmt::Display for Source {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}:{}", self.file, self.line)
+        if self.line == 0 { write!(f, "{}", self.file) } else { write!(f, "{}:{}", self.file, self.line) }
     }
 }
 
@@ -79,7 +80,7 @@ pub struct Written<'a> {
 }
 
 impl<'a> Sources<'a> {
-    /// The first file is the page.
+    /// The first file is the page. For a running app it is empty, and its name is not that of an HTML file.
     pub fn new(files: &'a [(DesignPath, String)], problems: &'a [Problem]) -> Self {
         let files: Vec<_> = files.iter().map(|(path, text)| SourceFile::new(path, text)).collect();
         let document = Document::parse(files[0].text);
@@ -108,7 +109,19 @@ impl<'a> Sources<'a> {
         Self { sheets: sheets.into_iter().map(parse).collect(), files, problems, document, style_attributes, scripts }
     }
 
+    pub fn has_lines(&self) -> bool {
+        self.files[0].path.is_html()
+    }
+
+    /// Such as ` :12`, to follow a name.
+    pub(crate) fn line_mark(&self, layout: &Layout, node: usize) -> String {
+        if self.has_lines() { format!(" :{}", self.of_node(layout, node).line) } else { String::new() }
+    }
+
     pub fn of_node(&self, layout: &Layout, node: usize) -> Source {
+        if !self.has_lines() {
+            return Source { file: crate::selector_end(&layout.selector(node), 3).into(), line: 0 };
+        }
         let element =
             layout.lineage(node).find_map(|node| self.document.elements.get(layout.nodes[node].source? as usize));
         self.files[0].source_at(element.map_or(0, |element| element.start_tag.start))

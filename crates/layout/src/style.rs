@@ -13,6 +13,8 @@ pub struct Sides<T> {
 
 pub struct Style {
     pub margin: Sides<f64>,
+    /// NaN where it is `auto`, or a share.
+    pub set_margin: Sides<f64>,
     pub padding: Sides<f64>,
     pub border: Sides<f64>,
     pub border_colour: Sides<Option<Colour>>,
@@ -74,6 +76,7 @@ impl Style {
         let gap = look.gap.rsplit(' ').next().unwrap_or_default();
         Self {
             margin: Sides::parse(&look.margin, pixels),
+            set_margin: Sides::parse(&look.set_margin, pixels),
             padding: Sides::parse(&look.padding, pixels),
             border: Sides::parse(&look.border_width, pixels),
             border_colour: Sides::parse(&look.border_color, Colour::parse),

@@ -23,6 +23,7 @@ pub use bundle::{ADDRESSES, Purpose, Source, bundle};
 pub use decoding::Decoded;
 pub use document::{Document, Element};
 pub use html::base_of;
+pub use libraries::library_files;
 pub use placeholder::placeholder;
 pub use problem::problems;
 pub use reference::Reference;

@@ -1,5 +1,5 @@
 use crate::{AbsPath, Pending};
-use protocol::{Bundle, Failure, Measured, PageState, Part, Rect, RuleQuery, Scheme};
+use protocol::{Bundle, DomEdit, Failure, Measured, PageState, Part, Rect, RuleQuery, Scheme};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -25,12 +25,17 @@ pub struct Visit<'a> {
 }
 
 /// A real page, and all that it may load.
-#[derive(Serialize)]
+#[derive(Clone, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Site {
     pub url: String,
     pub hosts: Vec<String>,
     /// Where paths on the page's own origin are looked for, in order.
     pub folders: Vec<AbsPath>,
+    /// The harness's own. A request to it would count as the user's.
+    pub closed_ports: Vec<u16>,
+    /// For each remote URL that the plugin has copies for: their files.
+    pub libraries: BTreeMap<String, Vec<AbsPath>>,
 }
 
 #[derive(Serialize)]
@@ -42,6 +47,9 @@ pub struct SiteVisit<'a> {
     pub patience_millis: u32,
     pub site: &'a Site,
     pub wait_for: Option<&'a str>,
+    pub scheme: Option<Scheme>,
+    /// For `<html data-state>`.
+    pub state: Option<&'a str>,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -53,6 +61,22 @@ pub struct Settled {
     pub failures: Vec<Failure>,
     /// Where a click would have led.
     pub link: Option<String>,
+    /// The rest is of a real page: where it is now.
+    #[serde(default)]
+    pub address: String,
+    #[serde(default, rename = "asksPassword")]
+    pub asks_password: bool,
+    /// What it asked for and may not have.
+    #[serde(default)]
+    pub refused: Vec<String>,
+}
+
+/// A running page without its scripts. Its URLs are absolute.
+#[derive(Default, Deserialize)]
+pub struct PageCopy {
+    pub html: String,
+    /// Only the rules that it uses.
+    pub css: String,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -94,4 +118,12 @@ pub trait Tab {
     /// Of these measured nodes, those that look no different when focused.
     fn unmarked(&self, nodes: &[usize]) -> Pending<'_, Vec<usize>>;
     fn screenshot(&self, shot: Shot) -> Pending<'_, Vec<u8>>;
+    fn edit(&self, edits: &[DomEdit]) -> Pending<'_, ()>;
+    /// The words on the control that opened the state's dialog.
+    fn opener(&self) -> Pending<'_, Option<String>>;
+    /// Clicks the control with these words, and says whether there was one.
+    fn press(&self, words: &str) -> Pending<'_, bool>;
+    fn copy(&self) -> Pending<'_, PageCopy>;
+    /// Each as a data URL, if the page may load it.
+    fn fetch(&self, urls: &[String]) -> Pending<'_, Vec<Option<String>>>;
 }

@@ -44,6 +44,10 @@ pub struct Caller {
     pub remote: bool,
     /// Where the harness serves pages. Absent in the headless profile.
     pub origin: Option<String>,
+    /// Those on which the harness itself can be reached.
+    pub own_ports: Vec<u16>,
+    /// The user's home folder, for which `~` stands.
+    pub user_home: Option<AbsPath>,
     /// Lets a browser that is not logged in to the harness see previews.
     pub preview_pass: Option<String>,
     /// The workspaces that the harness knows.

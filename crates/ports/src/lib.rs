@@ -21,7 +21,7 @@ mod profile;
 mod reply;
 mod service;
 
-pub use browser::{Browser, Settled, Shot, Site, SiteVisit, Tab, Visit};
+pub use browser::{Browser, PageCopy, Settled, Shot, Site, SiteVisit, Tab, Visit};
 pub use caller::{Actor, Caller, RunningTool};
 pub use clock::{Clock, Timestamp};
 pub use database::{Database, Databases};

@@ -27,6 +27,11 @@ pub struct Url {
 }
 
 impl Url {
+    pub fn port(&self) -> u16 {
+        let given = self.href.split('/').nth(2).and_then(|host| host.rsplit_once(':')?.1.parse().ok());
+        given.unwrap_or(if self.protocol == "https:" { 443 } else { 80 })
+    }
+
     pub fn is_web(&self) -> bool {
         matches!(self.protocol.as_str(), "http:" | "https:")
     }

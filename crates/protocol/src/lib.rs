@@ -16,7 +16,10 @@ pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
 pub use check::{Check, Metric, Op, Readings};
 pub use device::{Device, Scheme};
 pub use element::{Ancestor, Anchor, Picked, TextAddress, TextTarget};
-pub use measure::{Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Point, RuleQuery, Shape, Text};
+pub use measure::{
+    DomEdit, Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Point, REDRESSED_ATTRIBUTE, RuleQuery,
+    Shape, Text,
+};
 pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
 pub use rect::Rect;
 pub use state::PageState;

@@ -74,6 +74,9 @@ pub struct RuleQuery {
 pub struct Text {
     /// Its first 200 characters.
     pub words: String,
+    /// The text between its child elements, unless `words` is all of it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub runs: Vec<String>,
     /// In Latin letters; a Chinese character counts as two.
     pub length: u32,
     pub lines: Vec<Rect>,
@@ -113,14 +116,15 @@ macro_rules! look {
             /// As the style sets them, before layout: `auto`, a length or a percentage.
             pub set_width: String,
             pub set_height: String,
+            pub set_margin: String,
         }
 
         impl Look {
             pub const PROPERTIES: &[&str] = &[$($property,)*];
 
-            /// Asks for each of [`Self::PROPERTIES`] in order, and then for `width` and `height`.
+            /// Asks for each of [`Self::PROPERTIES`] in order, and then for `width`, `height` and `margin`.
             pub fn read(mut value_of: impl FnMut(&str) -> String) -> Self {
-                Self { $($field: value_of($property),)* set_width: value_of("width"), set_height: value_of("height") }
+                Self { $($field: value_of($property),)* set_width: value_of("width"), set_height: value_of("height"), set_margin: value_of("margin") }
             }
         }
     };
@@ -168,6 +172,12 @@ look! {
     text_align = "text-align",
     white_space = "white-space",
     writing_mode = "writing-mode",
+    border_style = "border-style",
+    font_style = "font-style",
+    line_height = "line-height",
+    letter_spacing = "letter-spacing",
+    text_transform = "text-transform",
+    text_decoration = "text-decoration-line",
 }
 
 impl Node {
@@ -178,6 +188,29 @@ impl Node {
     pub fn has(&self, name: &str) -> bool {
         self.attribute(name).is_some()
     }
+}
+
+/// Marks an element whose words [`DomEdit::Words`] has replaced.
+pub const REDRESSED_ATTRIBUTE: &str = "data-atelier-redressed";
+
+/// A change to an open page, by the nodes of its last measurement. It reaches no file.
+#[derive(Debug, Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum DomEdit {
+    Words {
+        node: usize,
+        runs: Vec<String>,
+    },
+    Size {
+        node: usize,
+        width: Option<f64>,
+        height: Option<f64>,
+    },
+    /// Puts `copies`, which are among `rows`, in their place.
+    Rows {
+        rows: Vec<usize>,
+        copies: Vec<usize>,
+    },
 }
 
 /// A script's error, or a file that it asked for in vain.

@@ -26,6 +26,8 @@ const HEADING: &str = "\nThe user's taste, to design by from the first draft. au
 #[derive(Default)]
 struct Advice {
     principles: Vec<String>,
+    /// How many of them, from the first, the user has stated or accepted. The rest came with the plugin.
+    own: usize,
     text: String,
 }
 
@@ -37,6 +39,7 @@ impl Call<'_> {
             Err(error) => {
                 return Advice {
                     principles: vec![],
+                    own: 0,
                     text: format!("\nThe user's taste is unknown: {}", error.message),
                 };
             }
@@ -44,7 +47,8 @@ impl Call<'_> {
         // What the user said themselves, or will see measured, outranks what any designer knows.
         found.sort_by_key(|principle| (!principle.is_users_own(), principle.check.is_none()));
         let (mut advice, mut room) = (Advice::default(), MAX_CHARACTERS - HEADING.len());
-        for Principle { principle, check, .. } in found.into_iter().take(MAX_PRINCIPLES) {
+        for found in found.into_iter().take(MAX_PRINCIPLES) {
+            let (is_own, Principle { principle, check, .. }) = (found.is_users_own(), found);
             let principle =
                 excerpt(&principle, 400) + &check.map_or(String::new(), |check| format!(" [check: {check}]"));
             let line = format!("\n- {principle}");
@@ -52,6 +56,7 @@ impl Call<'_> {
             room = left;
             advice.text += &line;
             advice.principles.push(principle);
+            advice.own += usize::from(is_own);
         }
         if !advice.principles.is_empty() {
             advice.text.insert_str(0, HEADING);
@@ -60,7 +65,7 @@ impl Call<'_> {
     }
 
     fn advised(&self, reply: Reply<Created>) -> Reply<Advised> {
-        let Advice { principles, text } = self.advice(&reply.value.slug, "");
+        let Advice { principles, text, .. } = self.advice(&reply.value.slug, "");
         reply.adding(&text).map(|created| Advised { created, principles })
     }
 }
@@ -86,7 +91,7 @@ pub async fn agent(call: &Call<'_>, input: AgentInput) -> Result<Reply<Replied>>
 }
 
 pub async fn freeze(call: &Call<'_>, input: FreezeInput) -> Result<Reply<Frozen>> {
-    let Advice { principles, text } = call.advice(&input.slug, "");
-    let frozen = freezing::freeze(&call.studio, input, &principles).await?;
+    let Advice { principles, own, text } = call.advice(&input.slug, "");
+    let frozen = freezing::freeze(&call.studio, input, principles.split_at(own)).await?;
     Ok(frozen.adding(if principles.is_empty() { &text } else { "" }))
 }

@@ -123,18 +123,18 @@ impl Taste {
 }
 
 pub async fn audit(call: &Call<'_>, input: AuditInput) -> Result<Reply<Checked<AuditResult>>> {
-    let taste = Taste(call.principles_for(&input.view.slug, "", ""));
+    let taste = Taste(call.principles_of(&input.view));
     let audited = auditing::audit(&call.studio, input, &|audit| taste.remarks(audit)).await?;
     Ok(taste.check(audited, |result| Some(&result.audit)))
 }
 
 pub async fn examine(call: &Call<'_>, view: View) -> Result<Reply<Checked<Examined>>> {
-    let taste = Taste(call.principles_for(&view.slug, "", ""));
+    let taste = Taste(call.principles_of(&view));
     Ok(taste.check(auditing::examine(&call.studio, view).await?, |examined| Some(&examined.audit)))
 }
 
 pub async fn review(call: &Call<'_>, input: ReviewInput) -> Result<Reply<Checked<Reviewed>>> {
-    let taste = Taste(call.principles_for(&input.view.slug, "", ""));
+    let taste = Taste(call.principles_of(&input.view));
     let reviewed = review::review(&call.studio, input, &|audit| taste.remarks(audit)).await?;
     Ok(taste.check(reviewed, |reviewed| reviewed.audit.as_ref()))
 }

@@ -10,7 +10,7 @@ pub mod learning;
 
 use palate::Principle;
 use ports::{AbsPath, Result};
-use studio::review::measuring::read_topic;
+use studio::review::{measuring::read_topic, seeing::View};
 use workspace::{Scope, Slug};
 
 /// One call of an operation that needs both parts.
@@ -33,6 +33,17 @@ impl palate::Locations for WorkspaceLocations<'_> {
 }
 
 impl Call<'_> {
+    /// A running app goes by the workspace's principles, unless a design is named with it.
+    fn principles_of(&self, view: &View) -> Result<Vec<Principle>> {
+        let caller = self.studio.caller;
+        match &view.slug {
+            Some(slug) => self.principles_for(slug, "", ""),
+            None => {
+                self.palate.principles_for(caller.request.as_deref().unwrap_or_default(), "", caller.folder.as_ref())
+            }
+        }
+    }
+
     /// Most relevant first. `request` is what is being asked of the design.
     fn principles_for(&self, slug: &Slug, request: &str, tag: &str) -> Result<Vec<Principle>> {
         let topic = read_topic(&self.studio, slug)?;

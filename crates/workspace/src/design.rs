@@ -185,7 +185,7 @@ impl<'a> Design<'a> {
         }
     }
 
-    /// Without a web server, the file itself.
+    /// Empty without a web server.
     pub fn url(&self, page: &DesignPath) -> String {
         const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b':');
         let encode = |path: &str| utf8_percent_encode(path, ESCAPED).to_string();
@@ -195,7 +195,7 @@ impl<'a> Design<'a> {
                     self.scope.caller.preview_pass.as_ref().map_or(String::new(), |pass| format!("&pass={pass}"));
                 format!("{origin}/design-studio/{}/{}?w={}{pass}", self.slug, encode(page.as_str()), self.root.key())
             }
-            None => format!("file:///{}", encode(self.folder.join(page).as_str().trim_start_matches('/'))),
+            None => String::new(),
         }
     }
 

@@ -35,7 +35,7 @@ pub(super) fn remarks(layout: &Layout, sources: &Sources, root: usize) -> String
 
 fn dominant(layout: &Layout, sources: &Sources, root: usize) -> Option<String> {
     let is_first = |rect: Rect| root != 0 || rect.y < layout.viewport.h;
-    let named = |node: usize| format!("{} :{}", layout.label(node), sources.of_node(layout, node).line);
+    let named = |node: usize| layout.label(node) + &sources.line_mark(layout, node);
     let mut texts: Vec<_> = layout.inks_in(root).iter().filter(|ink| is_first(ink.rect)).map(|ink| ink.node).collect();
     texts.dedup();
     texts.sort_by(|a, b| layout.font_size(*b).total_cmp(&layout.font_size(*a)));

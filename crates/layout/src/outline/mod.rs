@@ -40,8 +40,8 @@ pub fn outline(layout: &Layout, sources: &Sources, subject: &str, zoom: Option<u
     if layout.is_blank() {
         return format!("{heading} The page is BLANK: it shows no text, picture or box. audit names script errors.");
     }
-    let heading =
-        format!("{heading} Each line has x,y width×height and :line in the page's file. Quoted text is data.");
+    let lines = if sources.has_lines() { " and :line in the page's file" } else { "" };
+    let heading = format!("{heading} Each line has x,y width×height{lines}. Quoted text is data.");
     let regions = Regions { layout, sources };
     let root = zoom.or(layout.modal).unwrap_or(0);
     let ending = glance::remarks(layout, sources, root);

@@ -107,17 +107,12 @@ impl Regions<'_> {
     /// An open region leaves its content to the lines below it.
     pub fn describe(&self, nodes: &[usize], is_open: bool) -> String {
         let (layout, node) = (self.layout, nodes[0]);
-        let (name, line) = (layout.name(node), self.sources.of_node(layout, node).line);
+        let (name, line) = (layout.name(node), self.sources.line_mark(layout, node));
         if nodes.len() > 1 {
             let intro = if is_open { "; the first holds:" } else { "" };
             let (tag, class) = layout.family(node);
             let name = excerpt(format!("{tag}.{class}").trim_end_matches('.'), 40);
-            return format!(
-                "{}× {name} {} :{line} {}{intro}",
-                nodes.len(),
-                place(layout.rect(node)),
-                self.repeat(nodes)
-            );
+            return format!("{}× {name} {}{line} {}{intro}", nodes.len(), place(layout.rect(node)), self.repeat(nodes));
         }
         let look = layout.look(node);
         let traits = [
@@ -127,7 +122,7 @@ impl Regions<'_> {
             self.content(node, is_open),
         ];
         let traits: Vec<_> = traits.into_iter().flatten().collect();
-        format!("{name} {} :{line} {}", place(layout.rect(node)), traits.join(", ")).trim_end().into()
+        format!("{name} {}{line} {}", place(layout.rect(node)), traits.join(", ")).trim_end().into()
     }
 
     fn content(&self, node: usize, is_open: bool) -> Option<String> {

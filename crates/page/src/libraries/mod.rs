@@ -83,6 +83,17 @@ impl Supply {
     }
 }
 
+/// The files of `pkg/libraries` that together stand for a remote sheet or script.
+pub fn library_files(url: &str) -> Option<Vec<String>> {
+    let is_script = url.split('?').next()?.ends_with(".js");
+    let sheet = Supply::of(url, Role::Stylesheet, false).filter(|_| !is_script);
+    match sheet.or_else(|| Supply::of(url, Role::Script, false))? {
+        Supply::File { name, .. } => Some(vec![name]),
+        Supply::Fonts { sheets, missing } if missing.is_empty() || !sheets.is_empty() => Some(sheets),
+        _ => None,
+    }
+}
+
 impl Library {
     fn has_version(&self, major: u32) -> bool {
         self.versions.is_empty() || self.versions.contains(&major)

@@ -6,10 +6,10 @@ use super::{
 };
 use js_sys::{Promise, Uint8Array};
 use ports::{
-    AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, Pending, Service, Settled, Shot, SiteVisit, Tab,
-    VisionSupport, Visit, error,
+    AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, PageCopy, Pending, Service, Settled, Shot,
+    SiteVisit, Tab, VisionSupport, Visit, error,
 };
-use protocol::{Measured, Part, Rect, RuleQuery};
+use protocol::{DomEdit, Measured, Part, Rect, RuleQuery};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -102,6 +102,26 @@ impl Tab for OpenTab {
 
     fn unmarked(&self, nodes: &[usize]) -> Pending<'_, Vec<usize>> {
         self.step("unmarked", json!(nodes))
+    }
+
+    fn edit(&self, edits: &[DomEdit]) -> Pending<'_, ()> {
+        self.step("edit", json!(edits))
+    }
+
+    fn opener(&self) -> Pending<'_, Option<String>> {
+        self.step("opener", Value::Null)
+    }
+
+    fn press(&self, words: &str) -> Pending<'_, bool> {
+        self.step("press", json!(words))
+    }
+
+    fn copy(&self) -> Pending<'_, PageCopy> {
+        self.step("copy", Value::Null)
+    }
+
+    fn fetch(&self, urls: &[String]) -> Pending<'_, Vec<Option<String>>> {
+        self.step("fetch", json!(urls))
     }
 
     fn screenshot(&self, shot: Shot) -> Pending<'_, Vec<u8>> {

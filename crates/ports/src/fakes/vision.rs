@@ -88,6 +88,26 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(vec![])))
     }
 
+    fn edit(&self, _: &[protocol::DomEdit]) -> Pending<'_, ()> {
+        Box::pin(ready(Ok(())))
+    }
+
+    fn opener(&self) -> Pending<'_, Option<String>> {
+        Box::pin(ready(Ok(None)))
+    }
+
+    fn press(&self, _: &str) -> Pending<'_, bool> {
+        Box::pin(ready(Ok(false)))
+    }
+
+    fn copy(&self) -> Pending<'_, crate::PageCopy> {
+        Box::pin(ready(Ok(Default::default())))
+    }
+
+    fn fetch(&self, _: &[String]) -> Pending<'_, Vec<Option<String>>> {
+        Box::pin(ready(Ok(vec![])))
+    }
+
     fn screenshot(&self, Shot { area, scale, .. }: Shot) -> Pending<'_, Vec<u8>> {
         let number = self.0.shots.replace(self.0.shots.get() + 1);
         Box::pin(ready(Ok(format!("{}x{} at {}, shot {number}", area.w * scale, area.h * scale, area.y).into_bytes())))

@@ -33,6 +33,8 @@ const ATTRIBUTES: &[&str] = &[
     "colspan",
     "contenteditable",
     "data-audit-ignore",
+    "aria-label",
+    protocol::REDRESSED_ATTRIBUTE,
 ];
 /// Inside an SVG, only these can hold text or links.
 const SVG_HOLDERS: &[&str] = &["svg", "g", "a", "text", "tspan", "textPath", "foreignObject"];
@@ -130,6 +132,11 @@ impl Measurer {
         words::find_covers(&mut nodes, &self.elements, viewport);
         let modal = self.elements.iter().position(|element| Some(element) == modal.as_ref());
         Ok(serde_wasm_bindgen::to_value(&Measured { viewport, page, nodes, looks: looks.all, modal })?)
+    }
+
+    /// As the last measurement numbered them.
+    pub fn element(&self, node: usize) -> Option<Element> {
+        self.elements.get(node).cloned()
     }
 
     /// For each selector, the nodes that it matches.

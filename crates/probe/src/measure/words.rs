@@ -19,10 +19,18 @@ pub fn of(element: &Element) -> Option<Text> {
     if dom::is(element, "details:not([open])") {
         return None;
     }
-    let (mut all, mut lines, mut is_broken) = (String::new(), Vec::<Rect>::new(), false);
+    let (mut lines, mut is_broken) = (Vec::<Rect>::new(), false);
     let children = successors(element.first_child(), web_sys::Node::next_sibling);
-    for node in children.filter(|node| node.node_type() == web_sys::Node::TEXT_NODE) {
-        let Some(words) = node.node_value().filter(|words| !words.trim().is_empty()) else { continue };
+    let mut runs = vec![String::new()];
+    for node in children {
+        if node.node_type() == web_sys::Node::ELEMENT_NODE {
+            runs.push(String::new());
+        }
+        let Some(words) = node.node_value().filter(|_| node.node_type() == web_sys::Node::TEXT_NODE) else { continue };
+        runs.last_mut()?.push_str(&words);
+        if words.trim().is_empty() {
+            continue;
+        }
         let range = document().create_range().ok()?;
         range.select_node_contents(&node).ok()?;
         let (rects, first) = (range.get_client_rects()?, lines.len());
@@ -30,18 +38,19 @@ pub fn of(element: &Element) -> Option<Text> {
             (0..rects.length()).filter_map(|index| rects.get(index)).map(dom::to_rect).filter(|line| line.area() > 0.0),
         );
         is_broken |= lines[first..].windows(2).any(|pair| pair[1].y > pair[0].y + pair[0].h / 4.0);
-        all += " ";
-        all += &words;
     }
     if lines.is_empty() {
         return None;
     }
+    runs.retain(|run| !run.trim().is_empty());
+    let all = runs.join(" ");
     let scales = element.dyn_ref::<SvgGraphicsElement>().and_then(|text| text.get_screen_ctm()).as_ref().map(scales);
     Some(Text {
         scale: scales.map(|(_, high)| high),
         stretch: scales.map(|(wide, high)| wide / high),
         has_halo: scales.is_some() && Style::of(element).get("stroke") != "none",
         is_broken,
+        runs: if runs.len() > 1 || all.len() > 200 { runs } else { vec![] },
         ..text(&all, lines)
     })
 }
@@ -70,7 +79,9 @@ fn shown_value(field: &Element) -> Option<String> {
         Some(option) => dom::property(&option, "label"),
         None => dom::property(field, "value"),
     };
-    value.as_string().filter(|value| !value.is_empty())
+    let shown =
+        |value: String| if dom::is(field, "[type=password]") { "•".repeat(value.chars().count()) } else { value };
+    value.as_string().filter(|value| !value.is_empty()).map(shown)
 }
 
 fn width_of(words: &str, field: &Element) -> Option<f64> {

@@ -1,5 +1,6 @@
 use crate::{
     Call, Named,
+    apps::copying::files_of_app,
     designs::{
         scaffold,
         starters::{CLASSES, Starter},
@@ -24,6 +25,7 @@ pub struct Create {
     slug: Slug,
     starter: Option<Starter>,
     from: Option<Slug>,
+    url: Option<String>,
     preset_id: Option<Slug>,
     source_path: Option<String>,
     device: Option<Device>,
@@ -45,21 +47,24 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
         Some(path) => Some(read_token_file(call, &path, &input.slug).await?),
         None => None,
     };
-    let origin = match (input.from, input.starter) {
-        (Some(_), Some(_)) => bail!(InvalidArgument, "designs-give-starter-or-from"),
-        (Some(original), None) => Origin::Copy(original),
-        (None, Some(starter)) => Origin::Files(starter.files(call, &input.slug)?),
-        (None, None) => Origin::Files(scaffold::design(&input.slug)),
+    let (origin, note) = match (input.from, input.starter, &input.url) {
+        (Some(original), None, None) => (Origin::Copy(original), String::new()),
+        (None, Some(starter), None) => (Origin::Files(starter.files(call, &input.slug)?), format!("\n\n{CLASSES}")),
+        (None, None, Some(url)) => files_of_app(call, url, &input.slug, input.device)
+            .await
+            .map(|(files, note)| (Origin::Files(files), note))?,
+        (None, None, None) => (Origin::Files(scaffold::design(&input.slug)), String::new()),
+        _ => bail!(InvalidArgument, "designs-give-starter-or-from"),
     };
     let created = build(call, input.slug, origin, input.device, |file, css| {
         let look = match (&imported, &input.preset_id) {
-            (Some(imported), _) => token_files::look_of(imported, css),
+            (Some((imported, _)), _) => token_files::look_of(imported, css),
             (_, Some(preset)) => brand_theme(call, preset, css)?.0,
             _ => return Ok(vec![]),
         };
         Ok(look.files.into_iter().chain([restyled(file, css, &look.tokens)?]).collect())
     })?;
-    Ok(if input.starter.is_some() { created.adding(&format!("\n\n{CLASSES}")) } else { created })
+    Ok(created.adding(&imported.map(|(_, remark)| remark).unwrap_or_default()).adding(&note))
 }
 
 /// What a new design is made from.
@@ -135,11 +140,20 @@ pub(crate) fn build(
 
     let url = design.url(&DesignPath::known(HOME_PAGE));
     let files = bullets(tree.entries().iter().map(|entry| entry.path.to_string()), 14);
-    let text = format!("created design system {} in {}{files}\nLive preview: {url}", design.slug, design.folder);
+    let text = format!("created design system {} in {}{files}\n{}", design.slug, design.folder, preview_line(&url));
     Ok(Reply::new(
         text,
         Created { slug, root: design.root.path.clone(), shelf: design.root.key(), path: design.folder.clone(), url },
     ))
+}
+
+/// Opened as a file, a mockup would run outside its sandbox, so no link is offered without a web server.
+pub(crate) fn preview_line(url: &str) -> String {
+    if url.is_empty() {
+        "There is no live preview here. export_html writes a file that is safe to open.".into()
+    } else {
+        format!("Live preview: {url}")
+    }
 }
 
 pub async fn delete(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {

@@ -27,7 +27,8 @@ pub(crate) struct Handoff<'a> {
     pub design: &'a Design<'a>,
     pub contents: &'a Contents<'a>,
     pub folder: &'a AbsPath,
-    pub principles: &'a [String],
+    /// The user's own, and those that came with the plugin.
+    pub principles: (&'a [String], &'a [String]),
 }
 
 impl Handoff<'_> {
@@ -35,15 +36,16 @@ impl Handoff<'_> {
         self.design.files().write(&self.folder.join(name), bytes)
     }
 
-    /// An imported DESIGN.md may be an earlier handoff's, whose list this one replaces.
+    /// An imported DESIGN.md may be an earlier handoff's, whose lists these replace.
     fn with_principles(&self, format: Format, text: &str) -> String {
-        const HEADING: &str = "\n## The user's principles\n";
-        if format != Format::DesignMd || self.principles.is_empty() {
-            return text.into();
-        }
-        let (before, old) = text.split_once(HEADING).unwrap_or((text, ""));
-        let list: String = self.principles.iter().map(|principle| format!("- {}\n", plain(principle))).collect();
-        format!("{before}{HEADING}\n{list}{}", old.find("\n## ").map_or("", |next| &old[next..]))
+        let lists =
+            [("\n## The user's principles\n", self.principles.0), ("\n## General principles\n", self.principles.1)];
+        let wanted = lists.into_iter().filter(|(_, principles)| format == Format::DesignMd && !principles.is_empty());
+        wanted.fold(text.into(), |text: String, (heading, principles)| {
+            let (before, old) = text.split_once(heading).unwrap_or((&text, ""));
+            let list: String = principles.iter().map(|principle| format!("- {}\n", plain(principle))).collect();
+            format!("{before}{heading}\n{list}{}", old.find("\n## ").map_or("", |next| &old[next..]))
+        })
     }
 
     /// Returns what had to be left out.
@@ -57,7 +59,15 @@ impl Handoff<'_> {
             self.put(&format!("{MOCKUP}/{name}"), &bytes)?;
         }
         match self.contents.tree.get(BRIEF) {
-            Some(brief) => self.put("BRIEF.md", &self.contents.bytes(brief)?)?,
+            Some(brief) => {
+                let bytes = self.contents.bytes(brief)?;
+                let count = String::from_utf8_lossy(&bytes)
+                    .lines()
+                    .filter(|line| line.contains("<TBD>") && !line.contains("`<TBD>`"))
+                    .count();
+                missing.extend((count > 0).then(|| message!("folder-brief-unfilled", count)));
+                self.put("BRIEF.md", &bytes)?;
+            }
             None => missing.push(message!("folder-brief-md", brief = BRIEF)),
         }
         for format in Format::ALL {

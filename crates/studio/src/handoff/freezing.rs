@@ -4,14 +4,14 @@ use crate::{
     Call, Named,
     designs::listing::Stamp,
     handoff::{
-        archive::draft_zip,
+        archive::{draft_zip, write_zip},
         folder::Handoff,
         sharing::left_out_note,
         verifying::{Verified, last_verified},
     },
     review::coverage::unchecked_note,
 };
-use ports::{AbsPath, Actor, DesignPath, Message, Question, Reply, Result, bail, bullets, error};
+use ports::{AbsPath, Actor, DesignPath, Message, Question, Reply, Result, bail, bullets, error, markdown::data};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -37,29 +37,71 @@ fn default_target(design: &Design<'_>) -> AbsPath {
     design.scope.caller.folder.clone().or(design.root.path.parent()).unwrap_or(design.scope.places().launch.clone())
 }
 
-/// `principles` go into the handoff's DESIGN.md.
-pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: &[String]) -> Result<Reply<Frozen>> {
-    let design = call.design(&input.slug)?;
-    let path = design.handoff_folder()?;
-    if let Some(freeze) = design.freeze()? {
-        let text = format!("design already frozen: {}. {}", input.slug, freeze.advice());
-        return Ok(Reply::new(text, Frozen { freeze, path, missing: vec![] }));
-    }
-    let (target, note) = (input.implementation.unwrap_or_default(), input.note.unwrap_or_default());
-    if target.chars().count() > 1000 || note.chars().count() > 2000 {
-        bail!(TooLarge, "freezing-implementation-can-most-characters");
-    }
-    let target = match call.caller.directory.as_ref().filter(|_| !target.trim().is_empty()) {
-        Some(directory) => directory.resolve(target.trim())?,
-        None => default_target(&design).resolve(target.trim())?,
+/// The folder that `given` names, or nothing if it is empty.
+fn target_of(call: &Call, design: &Design, given: Option<&str>) -> Result<Option<AbsPath>> {
+    let Some(given) = given.map(str::trim).filter(|given| !given.is_empty()) else { return Ok(None) };
+    let in_home = given.strip_prefix('~').filter(|rest| rest.is_empty() || rest.starts_with(['/', '\\']));
+    let target = match (in_home.zip(call.caller.user_home.as_ref()), &call.caller.directory) {
+        (Some((rest, home)), _) => home.resolve(&format!(".{rest}"))?,
+        (None, Some(directory)) => directory.resolve(given)?,
+        (None, None) => default_target(design).resolve(given)?,
     };
     if target.within(&design.root.path).is_some() {
         bail!(InvalidArgument, "freezing-among-mockups", target);
     }
+    Ok(Some(target))
+}
+
+/// Where it is built is no part of the design, so that can be corrected without a thaw.
+fn retarget(call: &Call, design: &Design, freeze: Freeze, target: &AbsPath) -> Result<Freeze> {
+    let readme = design.handoff_folder()?.join("README.md");
+    let corrected = Freeze { implementation: Some(target.to_string()), ..freeze.clone() };
+    {
+        let _lock = design.lock()?;
+        call.files().publish_json(
+            &design.freeze_record()?,
+            &FreezeRecord { freeze: corrected.clone(), ..design.last_freeze()? },
+        )?;
+        if let Some(text) = call.files().read_if_present(&readme)? {
+            let text = String::from_utf8_lossy(&text).replacen(
+                &data(&freeze.implementation),
+                &data(&corrected.implementation),
+                1,
+            );
+            call.files().publish(&readme, text.as_bytes())?;
+        }
+    }
+    write_zip(call, design).map(|_| corrected)
+}
+
+/// `principles` go into the handoff's DESIGN.md: the user's own, and those that came with the plugin.
+pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: (&[String], &[String])) -> Result<Reply<Frozen>> {
+    let design = call.design(&input.slug)?;
+    let path = design.handoff_folder()?;
+    let length = |text: &Option<String>| text.as_ref().map_or(0, |text| text.chars().count());
+    if length(&input.implementation) > 1000 || length(&input.note) > 2000 {
+        bail!(TooLarge, "freezing-implementation-can-most-characters");
+    }
+    let target = target_of(call, &design, input.implementation.as_deref())?;
+    if let Some(mut freeze) = design.freeze()? {
+        if let Some(target) =
+            target.filter(|target| !freeze.damaged && Some(target.as_str()) != freeze.implementation.as_deref())
+        {
+            freeze = retarget(call, &design, freeze, &target)?;
+        }
+        let text = format!("design already frozen: {}. {}", input.slug, freeze.advice());
+        return Ok(Reply::new(text, Frozen { freeze, path, missing: vec![] }));
+    }
+    // A second freeze keeps what the first one said.
+    let last = design.last_freeze()?.freeze;
+    let target = target
+        .or_else(|| AbsPath::parse(last.implementation.as_deref()?).ok())
+        .unwrap_or_else(|| default_target(&design));
+    let note = input.note.or(last.note).unwrap_or_default().trim().to_owned();
 
     let snapshot = design.lock()?.record_found()?.version;
     let contents = design.contents(Some(&snapshot.id))?;
-    let earlier = design.last_freeze()?.freeze.final_snapshot.and_then(|id| design.contents(Some(&id)).ok());
+    let earlier = last.final_snapshot.and_then(|id| design.contents(Some(&id)).ok());
     let freeze = Freeze {
         at: Some(call.ports().clock.timestamp().to_string()),
         implementation: Some(target.to_string()),
@@ -160,6 +202,8 @@ pub async fn undrift(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
 pub struct FreezeStatus {
     freeze: Option<Freeze>,
     drift: Vec<DesignPath>,
+    /// Those among them that the frozen design does not have.
+    added: Vec<DesignPath>,
     /// Why the drift is not known.
     problem: Option<Message>,
     /// Absent when the freeze left none.
@@ -175,7 +219,13 @@ pub async fn standing(call: &Call<'_>, input: Named) -> Result<Reply<FreezeStatu
         drift => (drift?, None),
     };
     let verified = freeze.as_ref().and_then(|freeze| last_verified(&design, freeze));
+    let frozen = if drift.is_empty() { None } else { Some(design.delivered()?) };
     Ok(Reply::value(FreezeStatus {
+        added: drift
+            .iter()
+            .filter(|path| frozen.as_ref().is_some_and(|frozen| frozen.tree.get(path).is_none()))
+            .cloned()
+            .collect(),
         drift,
         problem,
         verified,
@@ -186,8 +236,10 @@ pub async fn standing(call: &Call<'_>, input: Named) -> Result<Reply<FreezeStatu
 
 #[derive(Serialize, JsonSchema)]
 pub struct Targets {
-    /// The default, recent targets, then other workspaces.
+    /// Its last target, the default, recent targets, then other workspaces.
     targets: Vec<String>,
+    /// That of the design's last freeze.
+    note: Option<String>,
 }
 
 pub async fn targets(call: &Call<'_>, input: Named) -> Result<Reply<Targets>> {
@@ -200,7 +252,10 @@ pub async fn targets(call: &Call<'_>, input: Named) -> Result<Reply<Targets>> {
     recent.sort_by(|a, b| b.at.cmp(&a.at));
     let workspaces =
         call.caller.workspaces.iter().cloned().chain(shelves.iter().filter_map(|shelf| shelf.path.parent()));
-    let mut targets = vec![default_target(&call.design(&input.slug)?).to_string()];
+    let design = call.design(&input.slug)?;
+    let last = design.last_freeze()?.freeze;
+    let mut targets = Vec::from_iter(last.implementation.filter(|target| !target.is_empty()));
+    targets.extend(Some(default_target(&design).to_string()).filter(|default| !targets.contains(default)));
     for target in recent
         .into_iter()
         .filter_map(|freeze| freeze.implementation)
@@ -209,5 +264,5 @@ pub async fn targets(call: &Call<'_>, input: Named) -> Result<Reply<Targets>> {
     {
         targets.extend((!target.is_empty() && !targets.contains(&target)).then_some(target));
     }
-    Ok(Reply::value(Targets { targets }))
+    Ok(Reply::value(Targets { targets, note: last.note }))
 }

@@ -1,9 +1,9 @@
 //! What leaves the studio: zips, exports and the frozen handoff, and checking a build against it.
 
 pub(crate) mod archive;
+pub(crate) mod comparing;
 pub(crate) mod folder;
 pub mod freezing;
-pub(crate) mod implementation;
 pub(crate) mod offline;
 pub mod pdf;
 pub mod sharing;

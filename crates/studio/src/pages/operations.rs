@@ -94,10 +94,10 @@ pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>
     keep_damaged(&design, MANIFEST, pages.damaged.as_deref())?;
     let step = gate.commit(Change { cause: Cause::PageAdded { name: page.name.clone() }, edits })?;
     let text = format!(
-        "created page {id} at {}. Link to it as ../{}.\nPreview: {}",
+        "created page {id} at {}. Link to it as ../{}.\n{}",
         design.folder.join(&page.path),
         page.path,
-        design.url(&page.path)
+        crate::designs::operations::preview_line(&design.url(&page.path))
     );
     Ok(Reply::new(text, PageChange { page, step }))
 }

@@ -20,6 +20,7 @@ use protocol::Device;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use workspace::Design;
 
 /// With `all`. The rest are named as not audited.
 const MAX_VIEWS: usize = 100;
@@ -59,12 +60,14 @@ struct Run<'a> {
     wants_close_ups: bool,
     /// What each shows, and its data URL.
     close_ups: Vec<(String, String)>,
+    caveats: String,
 }
 
 impl Run<'_> {
     async fn add(&mut self, prepared: &Prepared<'_>, setting: &Setting) -> Result<()> {
         let devices = self.input.view.device.map_or(prepared.devices.clone(), |device| vec![device]);
         let views = prepared.judge(self.call, &devices, setting, &mut self.audit).await?;
+        self.caveats = views.first().map(|view| view.rendered.caveats()).unwrap_or_default();
         match &self.input.rule {
             Some(rule) => self.audit.findings.retain(|finding| finding.rule == rule || finding.group.name() == rule),
             None => self.audited.add(prepared, setting, &devices),
@@ -141,8 +144,8 @@ pub async fn audit(call: &Call<'_>, input: AuditInput, remarks: Remarks<'_>) -> 
     {
         bail!(InvalidArgument, "auditing-all-takes-no-view");
     }
-    let design = call.design(&view.slug)?;
-    let contents = design.current()?;
+    let design = view.design(call)?;
+    let contents = design.as_ref().map(Design::current).transpose()?;
     let wants_close_ups = call.caller.actor == Actor::Agent && call.model.vision_support().await?.supported;
     let mut run = Run {
         call,
@@ -151,17 +154,23 @@ pub async fn audit(call: &Call<'_>, input: AuditInput, remarks: Remarks<'_>) -> 
         audited: Audited::default(),
         wants_close_ups,
         close_ups: vec![],
+        caveats: String::new(),
     };
     let (mut subject, mut extra) = if input.all {
-        (format!("every page, state and scheme of {}", view.slug), run.add_all(&contents).await?)
+        let Some((design, contents)) = design.as_ref().zip(contents.as_ref()) else {
+            bail!(InvalidArgument, "seeing-url-is-one-page")
+        };
+        (format!("every page, state and scheme of {}", design.slug), run.add_all(contents).await?)
     } else {
-        let (prepared, setting) = view.prepare(&contents)?;
+        let (prepared, setting) = view.prepare(call, contents.as_ref()).await?;
         run.add(&prepared, &setting).await?;
-        (format!("{}/{}{}", view.slug, prepared.page, setting.suffix()), String::new())
+        (view.subject(&prepared, &setting), std::mem::take(&mut run.caveats))
     };
     let Run { audit, audited, close_ups, .. } = run;
-    audited.save(&design)?;
-    let not_audited = unchecked_views(&design, &contents)?;
+    let not_audited = match design.as_ref().zip(contents.as_ref()) {
+        Some((design, contents)) => audited.save(design).and_then(|()| unchecked_views(design, contents))?,
+        None => vec![],
+    };
     match &input.rule {
         Some(rule) => subject += &format!(", for {rule} only,"),
         None => extra += &(remarks(&audit) + &tell_unchecked(&not_audited)),
@@ -186,9 +195,9 @@ pub struct Examined {
 
 /// One visit gives the picture and the findings, so that they line up.
 pub async fn examine(call: &Call<'_>, view: View) -> Result<Reply<Examined>> {
-    let design = call.design(&view.slug)?;
-    let contents = design.current()?;
-    let (prepared, setting) = view.prepare(&contents)?;
+    let design = view.design(call)?;
+    let contents = design.as_ref().map(Design::current).transpose()?;
+    let (prepared, setting) = view.prepare(call, contents.as_ref()).await?;
     let (device, mut audit) = (view.device.or(prepared.target).unwrap_or(Device::Desktop), Audit::default());
     let mut views = prepared.judge(call, &[device], &setting, &mut audit).await?;
     if audit.findings.iter().any(|finding| !finding.candidates.is_empty()) {
@@ -212,7 +221,7 @@ pub async fn examine(call: &Call<'_>, view: View) -> Result<Reply<Examined>> {
             place.rect = place.node.and_then(in_picture);
         }
     }
-    let capture = take_screenshot(&design, &rendered, Shot::of(rendered.page_area())).await?;
+    let capture = take_screenshot(call, design.as_ref(), &rendered, Shot::of(rendered.page_area())).await?;
     let (width, height) = (capture.area.w, capture.area.h);
     Ok(Reply::value(Examined { page: prepared.page, capture: capture.path.name().into(), width, height, audit }))
 }

@@ -45,7 +45,7 @@ impl Audited {
     pub fn add(&mut self, prepared: &Prepared, setting: &Setting, devices: &[Device]) {
         let names = prepared.bundle.files.iter().chain(prepared.bundle.assets.iter().map(|asset| &asset.path));
         let files: Vec<_> =
-            names.filter_map(|name| Some((name.clone(), prepared.contents.tree.get(name)?.hash))).collect();
+            names.filter_map(|name| Some((name.clone(), prepared.contents()?.tree.get(name)?.hash))).collect();
         // What a click opens is another view.
         for device in devices.iter().filter(|_| setting.clicks.is_empty()) {
             let scheme = setting.scheme.unwrap_or(Scheme::Light);

@@ -27,7 +27,7 @@ struct Fixed<'a>(&'a Prepared<'a>, &'a Fix);
 
 impl page::Source for Fixed<'_> {
     fn files(&self) -> &[DesignPath] {
-        &self.0.contents.paths
+        self.0.contents().map_or(&[], |contents| &contents.paths)
     }
 
     fn read(&self, path: &DesignPath) -> Result<Vec<u8>> {

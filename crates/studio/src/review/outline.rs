@@ -6,6 +6,7 @@ use ports::{Reply, Result, error, quote};
 use protocol::{Device, RuleQuery};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use workspace::Design;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct OutlineInput {
@@ -19,11 +20,12 @@ pub struct OutlineInput {
 pub struct Outlined {}
 
 pub async fn outline(call: &Call<'_>, OutlineInput { view, selector }: OutlineInput) -> Result<Reply<Outlined>> {
-    let design = call.design(&view.slug)?;
-    let contents = design.current()?;
-    let (prepared, setting) = view.prepare(&contents)?;
+    let design = view.design(call)?;
+    let contents = design.as_ref().map(Design::current).transpose()?;
+    let (prepared, setting) = view.prepare(call, contents.as_ref()).await?;
     let device = view.device.or(prepared.target).unwrap_or(Device::Desktop);
-    let tab = prepared.render(call, device.size(), &setting).await?.tab;
+    let rendered = prepared.render(call, device.size(), &setting).await?;
+    let tab = &rendered.tab;
     let measured = tab.measure().await?;
     let layout = Layout::new(&measured, device)?;
     let mut zoom = None;
@@ -38,6 +40,6 @@ pub async fn outline(call: &Call<'_>, OutlineInput { view, selector }: OutlineIn
                 .ok_or(absent)?,
         );
     }
-    let subject = format!("{}/{}{} on {}", view.slug, prepared.page, setting.suffix(), device.name());
-    Ok(Reply::new(layout::outline(&layout, &prepared.sources(), &subject, zoom), Outlined {}))
+    let subject = format!("{} on {}", view.subject(&prepared, &setting), device.name());
+    Ok(Reply::new(layout::outline(&layout, &prepared.sources(), &subject, zoom) + &rendered.caveats(), Outlined {}))
 }

@@ -2,24 +2,25 @@
 
 use crate::{
     Call,
+    apps::App,
     assets::media,
     pages::catalogue::{Page, read_pages},
     settings::config::read_config,
 };
 use audit::Showing;
 use page::{Decoded, Purpose, Source};
-use ports::{DesignPath, Result, Settled, Site, SiteVisit, Tab, Visit, bail, quote};
+use ports::{DesignPath, Result, Settled, Tab, Visit, bail, quote};
 use protocol::{Bundle, Device, PageState, Rect, Scheme};
 use workspace::Contents;
 
-const PATIENCE_MILLIS: u32 = 15_000;
+pub(crate) const PATIENCE_MILLIS: u32 = 15_000;
 pub(crate) const MAX_CLICKS: usize = 20;
 pub(crate) const MAX_HEIGHT: f64 = 32_000.0;
 const MAX_WIDTH: f64 = 4000.0;
 
 /// Everything of a page that does not depend on how it is shown.
 pub(crate) struct Prepared<'a> {
-    pub contents: &'a Contents<'a>,
+    pub origin: Origin<'a>,
     pub page: DesignPath,
     /// With its dialogs and popovers among its states.
     pub entry: Page,
@@ -30,6 +31,11 @@ pub(crate) struct Prepared<'a> {
     pub bundle: Bundle,
     /// Read with the bundle, so that an edit during the visit cannot move their lines.
     pub texts: Vec<(DesignPath, String)>,
+}
+
+pub(crate) enum Origin<'a> {
+    Design(&'a Contents<'a>),
+    App(App),
 }
 
 /// How a page is shown.
@@ -63,20 +69,47 @@ pub(crate) fn prepare_page<'a>(contents: &'a Contents<'a>, page_id: Option<&str>
     if texts.first().is_none_or(|(first, _)| *first != page) {
         bail!(Changed, "rendering-changed-while-being-read", page);
     }
-    Ok(Prepared { contents, page, entry, target: pages.device, devices: pages.devices(), bundle, texts })
+    Ok(Prepared {
+        origin: Origin::Design(contents),
+        page,
+        entry,
+        target: pages.device,
+        devices: pages.devices(),
+        bundle,
+        texts,
+    })
 }
 
-impl Prepared<'_> {
+impl<'a> Prepared<'a> {
+    /// A running app has no files, so its page is an empty one whose name is not that of an HTML file.
+    pub fn of_app(app: App) -> Self {
+        let page = DesignPath::known("app");
+        let (entry, texts) = (Page::at(&page), vec![(page.clone(), String::new())]);
+        let devices = vec![Device::Desktop, Device::Mobile];
+        Self { origin: Origin::App(app), page, entry, target: None, devices, bundle: Bundle::default(), texts }
+    }
+
+    pub fn contents(&self) -> Option<&'a Contents<'a>> {
+        match self.origin {
+            Origin::Design(contents) => Some(contents),
+            Origin::App(_) => None,
+        }
+    }
+
     pub async fn render<'c>(
         &self,
         call: &Call<'c>,
         (width, height): (u32, u32),
         setting: &Setting,
     ) -> Result<Rendered<'c>> {
+        let contents = match &self.origin {
+            Origin::App(app) => return app.render(call, (width, height), setting).await,
+            Origin::Design(contents) => contents,
+        };
         let mut files = std::collections::BTreeMap::new();
-        for entry in self.contents.tree.entries() {
+        for entry in contents.tree.entries() {
             if let Some(media) = media::by_extension(&entry.path.extension()).filter(|media| media.is_displayed()) {
-                files.insert(entry.path.as_str().to_lowercase(), (self.contents.place(entry)?, media.mime));
+                files.insert(entry.path.as_str().to_lowercase(), (contents.place(entry)?, media.mime));
             }
         }
         for name in &self.bundle.libraries {
@@ -97,7 +130,8 @@ impl Prepared<'_> {
         };
         let clicks: Vec<_> =
             setting.state.iter().flat_map(|state| &state.click).chain(&setting.clicks).cloned().collect();
-        Rendered::after(call.browser.open(&visit).await?, &clicks).await
+        let mut rendered = Rendered::of(call.browser.open(&visit).await?).await?;
+        rendered.click(&clicks).await.map(|()| rendered)
     }
 
     /// Every state of the page in every scheme, its plain look first.
@@ -121,29 +155,19 @@ impl Setting {
     }
 }
 
-pub(crate) async fn render_site<'a>(
-    call: &Call<'a>,
-    site: &Site,
-    (width, height): (u32, u32),
-    wait_for: Option<&str>,
-    clicks: &[String],
-) -> Result<Rendered<'a>> {
-    let config = read_config(call)?;
-    let executable = &config.browser_path;
-    let visit = SiteVisit { executable, width, height, patience_millis: PATIENCE_MILLIS, site, wait_for };
-    Rendered::after(call.browser.open_site(&visit).await?, clicks).await
-}
-
 impl<'a> Rendered<'a> {
-    async fn after(tab: Box<dyn Tab + 'a>, clicks: &[String]) -> Result<Self> {
-        if clicks.len() > MAX_CLICKS {
+    pub async fn of(tab: Box<dyn Tab + 'a>) -> Result<Self> {
+        Ok(Rendered { settled: tab.settle().await?, tab })
+    }
+
+    pub async fn click(&mut self, selectors: &[String]) -> Result<()> {
+        if selectors.len() > MAX_CLICKS {
             bail!(InvalidArgument, "rendering-click-takes-most-selectors");
         }
-        let mut settled = tab.settle().await?;
-        for selector in clicks {
-            tab.click(selector).await?;
-            settled = tab.settle().await?;
-            if let Some(link) = &settled.link {
+        for selector in selectors {
+            self.tab.click(selector).await?;
+            self.settled = self.tab.settle().await?;
+            if let Some(link) = &self.settled.link {
                 bail!(
                     InvalidArgument,
                     "rendering-click-leaves",
@@ -152,7 +176,7 @@ impl<'a> Rendered<'a> {
                 );
             }
         }
-        Ok(Rendered { tab, settled })
+        Ok(())
     }
 
     /// Call it before a picture of the whole page, and after anything that measures the page as a user has it.

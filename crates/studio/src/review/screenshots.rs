@@ -39,17 +39,20 @@ pub(crate) async fn region_shot(rendered: &mut Rendered<'_>, selector: &str) -> 
     Ok(close_up(rect, rendered.page_area()))
 }
 
-pub(crate) async fn take_screenshot(design: &Design<'_>, rendered: &Rendered<'_>, shot: Shot) -> Result<Screenshot> {
+pub(crate) async fn take_screenshot(
+    call: &Call<'_>,
+    design: Option<&Design<'_>>,
+    rendered: &Rendered<'_>,
+    shot: Shot,
+) -> Result<Screenshot> {
+    let folder = design.map_or_else(|| call.places().home.join("captures/apps"), Design::screenshot_folder);
     let png = rendered.tab.screenshot(shot).await?;
-    let _lock = design.scope.ports().locks.hold_home()?;
-    let mut earlier = design.files().list(&design.screenshot_folder())?;
+    let _lock = call.ports().locks.hold_home()?;
+    let mut earlier = call.files().list(&folder)?;
     earlier.sort_by(|a, b| b.meta.modified.total_cmp(&a.meta.modified));
-    earlier
-        .iter()
-        .skip(KEPT - 1)
-        .try_for_each(|old| design.files().remove(&design.screenshot_folder().join(&old.path)))?;
-    let path = design.screenshot_folder().join(format!("{}.png", Digest::of(&png).short(16)));
-    design.files().publish(&path, &png)?;
+    earlier.iter().skip(KEPT - 1).try_for_each(|old| call.files().remove(&folder.join(&old.path)))?;
+    let path = folder.join(format!("{}.png", Digest::of(&png).short(16)));
+    call.files().publish(&path, &png)?;
     Ok(Screenshot { path, area: shot.area, scale: shot.scale, png })
 }
 

@@ -2,24 +2,27 @@
 
 use crate::{
     Call,
+    apps::App,
     review::{
-        rendering::{MAX_HEIGHT, Prepared, Setting, prepare_page},
+        rendering::{MAX_HEIGHT, Origin, Prepared, Setting, prepare_page},
         screenshots::{region_shot, take_screenshot},
         vision::attach_all,
     },
     settings::config::read_config,
 };
 use ports::{AbsPath, Actor, DesignPath, Reply, Result, Shot, bail};
-use protocol::{Device, Scheme};
+use protocol::{Device, PageState, Scheme};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use workspace::{Contents, Slug};
+use workspace::{Contents, Design, Slug};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
-    pub slug: Slug,
+    pub slug: Option<Slug>,
+    /// An app on this machine, in place of slug
+    url: Option<String>,
     pub(crate) page_id: Option<String>,
     pub(crate) device: Option<Device>,
     pub(crate) scheme: Option<Scheme>,
@@ -49,7 +52,36 @@ pub struct ScreenshotResult {
 }
 
 impl View {
-    pub(crate) fn prepare<'a>(&self, contents: &'a Contents<'a>) -> Result<(Prepared<'a>, Setting)> {
+    /// Nothing for a running app. With both, the slug says only whose principles apply.
+    pub(crate) fn design<'a>(&self, call: &'a Call<'a>) -> Result<Option<Design<'a>>> {
+        match (&self.url, &self.slug) {
+            (Some(_), _) => Ok(None),
+            (None, Some(slug)) => call.design(slug).map(Some),
+            (None, None) => bail!(InvalidArgument, "seeing-give-slug-or-url"),
+        }
+    }
+
+    pub(crate) fn subject(&self, prepared: &Prepared, setting: &Setting) -> String {
+        match (&prepared.origin, &self.slug) {
+            (Origin::App(app), _) => app.url() + &setting.suffix(),
+            (_, slug) => format!("{}/{}{}", slug.as_ref().map_or("", Slug::as_str), prepared.page, setting.suffix()),
+        }
+    }
+
+    /// `contents` are those of [`Self::design`].
+    pub(crate) async fn prepare<'a>(
+        &self,
+        call: &Call<'_>,
+        contents: Option<&'a Contents<'a>>,
+    ) -> Result<(Prepared<'a>, Setting)> {
+        let Some(contents) = contents else {
+            if self.page_id.is_some() {
+                bail!(InvalidArgument, "seeing-url-is-one-page");
+            }
+            let app = App::served(call, self.url.as_deref().unwrap_or_default()).await?;
+            let state = self.state.clone().map(|id| PageState { name: id.clone(), id, click: vec![], opens: None });
+            return Ok((Prepared::of_app(app), Setting { scheme: self.scheme, state, clicks: self.click.clone() }));
+        };
         let prepared = prepare_page(contents, self.page_id.as_deref())?;
         let state = self.state.as_ref().map(|id| prepared.entry.state(id).cloned()).transpose()?;
         Ok((prepared, Setting { scheme: self.scheme, state, clicks: self.click.clone() }))
@@ -66,9 +98,9 @@ pub async fn snapshot(
     call: &Call<'_>,
     ScreenshotInput { view, full_page, selector }: ScreenshotInput,
 ) -> Result<Reply<ScreenshotResult>> {
-    let design = call.design(&view.slug)?;
-    let contents = design.current()?;
-    let (prepared, setting) = view.prepare(&contents)?;
+    let design = view.design(call)?;
+    let contents = design.as_ref().map(Design::current).transpose()?;
+    let (prepared, setting) = view.prepare(call, contents.as_ref()).await?;
     let mut rendered = prepared.render(call, view.size(call, &prepared)?, &setting).await?;
     let page_height = rendered.settled.page.h + rendered.settled.hidden;
     if full_page && page_height > MAX_HEIGHT {
@@ -79,14 +111,15 @@ pub async fn snapshot(
         None if full_page => rendered.unroll().await.map(|()| Shot::of(rendered.page_area()))?,
         None => Shot::of(rendered.settled.viewport),
     };
-    let capture = take_screenshot(&design, &rendered, shot).await?;
+    let capture = take_screenshot(call, design.as_ref(), &rendered, shot).await?;
     let (width, height) = ((shot.area.w * shot.scale) as u32, (shot.area.h * shot.scale) as u32);
-    let subject = format!("{}/{}{}", view.slug, prepared.page, setting.suffix());
+    let subject = view.subject(&prepared, &setting);
     let mut text = format!("preview captured: {subject} ({width}x{height}), at {}.", capture.path);
     if page_height > capture.area.h && !full_page && selector.is_none() {
         text += &format!(" The whole page is {page_height} px high; fullPage shows it.");
     }
 
+    text += &rendered.caveats();
     let (sight, mut attachments) = (call.model.vision_support().await?, vec![]);
     if !sight.supported {
         text += " You cannot see images, so do not describe it. Use outline and audit, which measure the page.";

@@ -128,12 +128,15 @@ pub async fn review(
     ReviewInput { view, image, brief, selector }: ReviewInput,
     remarks: Remarks<'_>,
 ) -> Result<Reply<Reviewed>> {
-    let design = call.design(&view.slug)?;
-    let contents = design.current()?;
-    let (prepared, setting) = view.prepare(&contents)?;
+    let design = view.design(call)?;
+    let contents = design.as_ref().map(Design::current).transpose()?;
+    let (prepared, setting) = view.prepare(call, contents.as_ref()).await?;
     let vision = find_vision(call).await?;
     let (images, coverage) = match image.as_deref().filter(|image| !image.is_empty()) {
-        Some(image) => (vec![image_url(&design, image)?], String::new()),
+        Some(image) => {
+            let design = design.as_ref().ok_or_else(|| ports::error!(InvalidArgument, "seeing-give-slug-or-url"))?;
+            (vec![image_url(design, image)?], String::new())
+        }
         None if vision.routes.is_empty() => Default::default(),
         None => {
             let mut rendered = prepared.render(call, view.size(call, &prepared)?, &setting).await?;
@@ -142,14 +145,14 @@ pub async fn review(
                 None => rendered.unroll().await.map(|()| Shot::of(rendered.page_area()))?,
             };
             let (max_side, max_bytes) = vision.limits();
-            let capture = take_screenshot(&design, &rendered, shot).await?;
+            let capture = take_screenshot(call, design.as_ref(), &rendered, shot).await?;
             let tiles = capture.tiles(call, &rendered, max_side, max_bytes).await?;
-            (tiles.data_urls, tiles.note)
+            (tiles.data_urls, tiles.note + &rendered.caveats())
         }
     };
     let (measured, audit) = match prepared.audit(call, view.device, &setting).await {
         Ok(audit) => {
-            let subject = format!("{}/{}{}", view.slug, prepared.page, setting.suffix());
+            let subject = view.subject(&prepared, &setting);
             (audit::summary(&audit, &subject, &remarks(&audit), false), Some(audit))
         }
         Err(error) if image.is_some() && error.code == Code::Unavailable => {
@@ -158,7 +161,8 @@ pub async fn review(
         Err(error) => return Err(error),
     };
 
-    let brief = brief.or_else(|| contents.text(&DesignPath::known(BRIEF)).ok()).unwrap_or(view.slug.to_string());
+    let brief = brief.or_else(|| contents.as_ref()?.text(&DesignPath::known(BRIEF)).ok());
+    let brief = brief.unwrap_or_else(|| view.subject(&prepared, &setting));
     let mut result = Reviewed { verdict: None, notes: Message::default(), route: None, model: None, audit };
     match vision.ask(call, &prompt(&vision, &brief), &images).await {
         Err(error) if error.code == Code::Cancelled => return Err(error),
@@ -176,12 +180,15 @@ pub async fn review(
     let record = json!({
         "slug": view.slug, "ok": result.verdict.map(|verdict| verdict == Verdict::Good), "notes": result.notes,
         "model": result.model, "transport": result.route, "at": call.ports().clock.timestamp(),
-        "page": Some(&prepared.page).filter(|_| is_of_page), "tree": contents.tree.id(),
+        "page": Some(&prepared.page).filter(|_| is_of_page), "tree": contents.as_ref().map(|contents| contents.tree.id()),
         "device": view.device.or(prepared.target).unwrap_or(Device::Desktop), "scheme": view.scheme, "state": view.state,
     });
     // A failed review is recorded too, so that an earlier verdict does not come back in its place.
     // A read-only conversation, or one whose design was deleted meanwhile, still gets its verdict.
-    if call.design(&view.slug).is_ok() && !call.caller.read_only && !vision.routes.is_empty() {
+    if let Some(design) = design.as_ref().filter(|design| call.design(&design.slug).is_ok())
+        && !call.caller.read_only
+        && !vision.routes.is_empty()
+    {
         let _lock = design.lock()?;
         call.files().publish_json(&design.record_file(Record::Review)?, &record)?;
         design.announce_change();

@@ -79,7 +79,7 @@ pub async fn brands(call: &Call<'_>, _: Nothing) -> Result<Reply<Brands>> {
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct OneBrand {
     /// See help styles
-    preset: Map<String, Value>,
+    pub(super) preset: Map<String, Value>,
 }
 
 pub async fn save(call: &Call<'_>, input: OneBrand) -> Result<Reply<OneBrand>> {

@@ -2,7 +2,11 @@
 
 use crate::{
     Call,
-    assets::outside::approved_source,
+    assets::{
+        media::{self, Media},
+        outside::approved_source,
+    },
+    theming::palette,
     theming::theme::{AppliedTheme, Theme, ThemeWarnings, apply_theme, imported_source, read_sheet, read_token_sheet},
 };
 use history::Cause;
@@ -22,8 +26,17 @@ fn text_of(bytes: Vec<u8>) -> Result<String> {
     String::from_utf8(bytes).map_err(|_| error!(NotText, "token-files-not-utf-text"))
 }
 
-pub(crate) async fn read_token_file(call: &Call<'_>, path: &str, slug: &Slug) -> Result<Imported> {
-    let (source, _) = approved_source(call, path, slug).await?;
+fn as_picture(bytes: &[u8]) -> Option<Media> {
+    media::by_signature(bytes).filter(|kind| kind.is_image() && bytes.len() <= palette::MAX_BYTES)
+}
+
+/// With a remark for the model, if the file is a picture.
+pub(crate) async fn read_token_file(call: &Call<'_>, path: &str, slug: &Slug) -> Result<(Imported, String)> {
+    let (source, size) = approved_source(call, path, slug).await?;
+    let bytes = if size <= palette::MAX_BYTES as u64 { call.files().read(&source)? } else { vec![] };
+    if let Some(kind) = as_picture(&bytes) {
+        return palette::brand_of_picture(call, source.name(), &bytes, kind).await;
+    }
     let folder = source.parent().expect("a file has a folder");
     let read = |file: &AbsPath| {
         if call.files().stat(file)?.is_some_and(|meta| meta.size > MAX_FILE_BYTES as u64) {
@@ -34,6 +47,7 @@ pub(crate) async fn read_token_file(call: &Call<'_>, path: &str, slug: &Slug) ->
     let sibling = |name: &str| read(&call.files().confine(&folder, ports::DesignPath::parse(name)?)?);
     let imported = read(&source).and_then(|text| exchange::import(&text, &sibling));
     imported
+        .map(|imported| (imported, String::new()))
         .map_err(|error| error.explained(|cause| message!("token-files-not-imported", source = source.name(), cause)))
 }
 
@@ -67,9 +81,12 @@ pub struct TokensIn {
 
 pub async fn import(call: &Call<'_>, input: TokenSource) -> Result<Reply<TokensIn>> {
     let alone = |name: &str| Err(error!(NotFound, "token-files-refers-put", name = quote(name, 80)));
-    let imported = match (input.source_path, call.payload.take().or(input.content.map(String::into_bytes))) {
+    let (imported, remark) = match (input.source_path, call.payload.take().or(input.content.map(String::into_bytes))) {
         (Some(path), _) => read_token_file(call, &path, &input.slug).await?,
-        (None, Some(bytes)) => exchange::import(&text_of(bytes)?, &alone)?,
+        (None, Some(bytes)) => match as_picture(&bytes) {
+            Some(kind) => palette::brand_of_picture(call, input.slug.as_str(), &bytes, kind).await?,
+            None => (exchange::import(&text_of(bytes)?, &alone)?, String::new()),
+        },
         (None, None) => bail!(InvalidArgument, "token-files-source-path-required"),
     };
     let (worn, look, ()) = apply_theme(&call.design(&input.slug)?, Cause::TokensImported, |css| {
@@ -80,7 +97,7 @@ pub async fn import(call: &Call<'_>, input: TokenSource) -> Result<Reply<TokensI
     let mapped: Vec<_> = roles.iter().map(|(name, value)| format!("{name}: {value}")).collect();
     let count = imported.tokens.in_the_dark().len();
     let text = format!(
-        "imported {count} tokens into {}{}. {}{}{}",
+        "imported {count} tokens into {}{}. {}{}{}{remark}",
         worn.file,
         if imported.tokens.dark.is_empty() { "" } else { ", with dark values under .dark" },
         if mapped.is_empty() {

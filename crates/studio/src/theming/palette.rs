@@ -1,0 +1,128 @@
+//! The colours of a picture, as a brand.
+
+use crate::{
+    Call,
+    assets::media::{self, Media},
+    review::rendering::{PATIENCE_MILLIS, Rendered},
+    settings::config::read_config,
+    theming::brands::{self, OneBrand},
+};
+use ports::{Result, Shot, Visit, bail};
+use protocol::{Bundle, Part};
+use serde_json::json;
+use styles::{
+    Colour,
+    exchange::{self, Imported},
+};
+use verify::Picture;
+
+pub(super) const MAX_BYTES: usize = 20 << 20;
+const SIDE: u32 = 200;
+/// In OKLab. Nearer colours are shades of one.
+const APART: f32 = 0.045;
+
+/// Largest share first. The browser decodes the image, so any format that a page can show will do.
+async fn colours_of(call: &Call<'_>, bytes: &[u8], kind: Media) -> Result<Vec<(Colour, f64)>> {
+    let style = "position: fixed; inset: 0; width: 100%; height: 100%; image-rendering: pixelated";
+    let html = format!("<img style=\"{style}\" src=\"{}\" onerror=\"throw 0\">", media::data_url(kind.mime, bytes));
+    let (bundle, config) = (Bundle { html: vec![Part::Text(html)], ..Bundle::default() }, read_config(call)?);
+    let visit = Visit {
+        executable: &config.browser_path,
+        width: SIDE,
+        height: SIDE,
+        patience_millis: PATIENCE_MILLIS,
+        page: "picture.html",
+        bundle: &bundle,
+        files: Default::default(),
+        placeholder: String::new(),
+        scheme: None,
+        state: None,
+    };
+    let Rendered { tab, settled } = Rendered::of(call.browser.open(&visit).await?).await?;
+    if !settled.failures.is_empty() {
+        bail!(InvalidArgument, "palette-image-unreadable", mime = kind.mime);
+    }
+    let mut colours = Vec::<(Colour, f64)>::new();
+    for (colour, share) in
+        Picture::decode(&tab.screenshot(Shot::of(settled.viewport)).await?, settled.viewport)?.palette(settled.viewport)
+    {
+        match colours.iter_mut().find(|(known, _)| known.distance(colour) < APART) {
+            Some((_, total)) => *total += share,
+            None => colours.push((colour, share)),
+        }
+    }
+    colours.sort_by(|a, b| b.1.total_cmp(&a.1));
+    colours.retain(|(_, share)| *share >= 0.002);
+    Ok(colours)
+}
+
+fn in_words(colour: Colour) -> String {
+    const HUES: [(f32, &str); 9] = [
+        (15.0, "pink"),
+        (40.0, "red"),
+        (75.0, "orange"),
+        (115.0, "yellow"),
+        (170.0, "green"),
+        (220.0, "teal"),
+        (280.0, "blue"),
+        (325.0, "purple"),
+        (361.0, "pink"),
+    ];
+    let hue = HUES.iter().find(|(end, _)| colour.hue() < *end).map_or("grey", |(_, name)| name);
+    match (colour.luminance(), colour.chroma() < 0.03) {
+        (0.85.., true) => "white".into(),
+        (..0.02, true) => "black".into(),
+        (luminance, is_grey) => {
+            let shade = if luminance > 0.55 {
+                "pale "
+            } else if luminance < 0.08 {
+                "dark "
+            } else {
+                ""
+            };
+            format!("{shade}{}", if is_grey { "grey" } else { hue })
+        }
+    }
+}
+
+/// Saves the brand under the picture's name. Gives its tokens, and its palette in words.
+pub(super) async fn brand_of_picture(
+    call: &Call<'_>,
+    name: &str,
+    bytes: &[u8],
+    kind: Media,
+) -> Result<(Imported, String)> {
+    let colours = colours_of(call, bytes, kind).await?;
+    let all = || colours.iter().map(|(colour, _)| *colour);
+    let first = all().next().unwrap_or(Colour::WHITE);
+    // A vivid colour is an accent, however much of the picture it covers.
+    let page = all()
+        .find(|colour| colour.chroma() < 0.06 && !(0.06..0.6).contains(&colour.luminance()))
+        .unwrap_or(Colour::WHITE);
+    let strongest = all().max_by(|a, b| a.contrast_on(page).total_cmp(&b.contrast_on(page))).unwrap_or(first);
+    let text = strongest.nearest(|text| text.contrast_on(page) >= 12.0).unwrap_or(if page.luminance() > 0.3 {
+        Colour::BLACK
+    } else {
+        Colour::WHITE
+    });
+    let vividness = |(colour, share): &&(Colour, f64)| f64::from(colour.chroma()) * share.powf(0.25);
+    let accent =
+        colours.iter().filter(|(colour, _)| *colour != page).max_by(|a, b| vividness(a).total_cmp(&vividness(b)));
+    let roles = [("bg", page), ("text", text), ("accent", accent.map_or(text, |(colour, _)| *colour))];
+
+    let id = format!("picture-{}", history::Digest::of(bytes).short(8));
+    let preset = json!({ "id": id, "name": ports::excerpt(name, 60), "colors": roles.iter().map(|(role, colour)| (role.to_string(), json!(colour.hex()))).collect::<serde_json::Map<_, _>>() });
+    brands::save(call, OneBrand { preset: preset.as_object().cloned().unwrap_or_default() }).await?;
+    let css: String = roles.iter().map(|(role, colour)| format!("--{role}: {};", colour.hex())).collect();
+    let imported = exchange::import(&format!(":root {{ {css} }}"), &|_| Ok(String::new()))?;
+    let words = colours
+        .iter()
+        .take(8)
+        .map(|(colour, share)| format!("{} {} ({:.0}%)", in_words(*colour), colour.hex(), share * 100.0));
+    let roles = roles.map(|(role, colour)| format!("{role} {}", colour.hex())).join(", ");
+    let remark = format!(
+        "\nThe picture's palette: {}. It is saved as the brand {id}, with {roles}.",
+        words.collect::<Vec<_>>().join(", ")
+    );
+    Ok((Imported { source: None, ..imported }, remark))
+}

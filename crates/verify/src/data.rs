@@ -1,0 +1,286 @@
+//! Gives the build the design's data: as many rows, the same words, and bars of the same lengths.
+
+use crate::{
+    Kind, Report, Scene,
+    pairing::{Pairs, pair},
+    parts::{Shape, has_digits},
+    report::Side,
+};
+use ports::{message, quote};
+use protocol::DomEdit;
+use std::collections::{BTreeMap, HashSet};
+
+/// What a program prints when it has no value.
+const JUNK: [&str; 7] = ["NaN", "undefined", "null", "[object Object]", "Invalid Date", "Infinity", "{{"];
+/// Lists in lists take a round each.
+const MAX_ROUNDS: usize = 3;
+
+/// Ask it for edits to the build, measure the build again, and repeat until it has none.
+#[derive(Default)]
+pub struct Redress {
+    /// What was found on the way, since it will not be there afterwards.
+    pub report: Report,
+    rounds: usize,
+    is_done: bool,
+    /// The design's lists that turned out to hold records.
+    pub(crate) records: HashSet<usize>,
+    settled: HashSet<usize>,
+}
+
+fn is_junk(words: &str) -> bool {
+    let stands_alone = |(at, junk): (usize, &str)| {
+        let is_letter = |letter: char| letter.is_ascii_alphabetic();
+        !words[..at].ends_with(is_letter) && (junk == "NaN" || !words[at + junk.len()..].starts_with(is_letter))
+    };
+    JUNK.iter().any(|junk| words.match_indices(junk).any(stands_alone))
+}
+
+impl Redress {
+    pub(crate) fn is_record(&self, design: &Scene, part: usize) -> bool {
+        design.parts[part].seat.as_ref().is_some_and(|seat| self.records.contains(&seat.list))
+    }
+
+    pub fn next_edits(&mut self, design: &Scene, build: &Scene) -> Vec<DomEdit> {
+        if std::mem::take(&mut self.is_done) {
+            return vec![];
+        }
+        if self.rounds == 0 {
+            self.records.extend((0..design.lists.len()).filter(|list| design.lists[*list].holds_records));
+            self.note_junk(design, build);
+        }
+        self.rounds += 1;
+        let pairs = pair(design, build, |part| !self.is_record(design, part));
+        if self.rounds == 1 {
+            self.find_records(design, build, &pairs);
+        }
+        let rows = if self.rounds <= MAX_ROUNDS { self.row_edits(design, build, &pairs) } else { vec![] };
+        if !rows.is_empty() {
+            return rows;
+        }
+        // With the same rows, words that are on both sides are the same text.
+        let has_same_data = |list: usize| {
+            let keys: HashSet<_> = build.parts.iter().map(|part| &part.key).collect();
+            let texts = design
+                .parts
+                .iter()
+                .filter(|part| part.shape == Shape::Text && part.seat.as_ref().is_some_and(|seat| seat.list == list));
+            let (found, all) =
+                texts.fold((0, 0), |(found, all), part| (found + usize::from(keys.contains(&part.key)), all + 1));
+            found * 5 >= all * 4
+        };
+        let same: HashSet<_> = self.records.iter().copied().filter(|list| has_same_data(*list)).collect();
+        let trusts = |part: usize| {
+            !self.is_record(design, part) || design.lists_around(part).next().is_some_and(|list| same.contains(&list))
+        };
+        let pairs = if same.is_empty() { pairs } else { pair(design, build, trusts) };
+        let edits: Vec<_> = pairs.all().filter_map(|(own, twin)| self.edit(design, build, own, twin)).collect();
+        self.is_done = !edits.is_empty();
+        edits
+    }
+
+    fn note_junk(&mut self, design: &Scene, build: &Scene) {
+        for part in (0..build.parts.len()).filter(|part| is_junk(build.words(*part))) {
+            if design.parts.iter().all(|own| own.key != build.parts[part].key) {
+                self.report.add(
+                    Kind::Junk,
+                    build.words(part),
+                    Side::Build(build, part, None),
+                    message!("differs-junk"),
+                );
+            }
+        }
+    }
+
+    /// A list whose words are mostly others in the build holds records, whatever its form.
+    fn find_records(&mut self, design: &Scene, build: &Scene, pairs: &Pairs) {
+        let mut counts = vec![(HashSet::new(), 0_usize, 0_usize); design.lists.len()];
+        for (own, twin) in pairs.all().filter(|(own, _)| design.parts[*own].shape == Shape::Text) {
+            let (Some(seat), key) = (&design.parts[own].seat, &design.parts[own].key) else { continue };
+            let (rows, other, all) = &mut counts[seat.list];
+            if key.chars().filter(|letter| letter.is_alphabetic()).count() >= 2
+                && !has_digits(key)
+                && design.varies(own, |mate| &design.parts[mate].key)
+            {
+                *all += 1;
+                if *key != build.parts[twin].key {
+                    *other += 1;
+                    rows.insert(seat.row);
+                }
+            }
+        }
+        let records = counts.iter().enumerate().filter(|(_, (rows, other, all))| rows.len() >= 2 && other * 2 > *all);
+        self.records.extend(records.map(|(list, _)| list));
+    }
+
+    /// The build's rows for one of the design's lists.
+    fn rows_in_build(design: &Scene, build: &Scene, pairs: &Pairs, list: usize) -> Vec<usize> {
+        let (layout, rows) = (build.layout, &design.lists[list].rows);
+        let is_member = |own: usize| design.lists_around(own).any(|around| around == list);
+        // Each row votes for the element around its twins, and so for a parent.
+        let mut votes = BTreeMap::<usize, Vec<usize>>::new();
+        for row in rows {
+            let own =
+                design.parts_in(*row).into_iter().filter(|own| !matches!(design.parts[*own].shape, Shape::Line { .. }));
+            let twins: Vec<_> = own.filter_map(|own| Some(build.parts[pairs.twins[own]?].node)).collect();
+            let Some(&middle) = twins.get(twins.len() / 2) else { continue };
+            let size = design.layout.rect(*row);
+            let holds_most = |node: &usize| {
+                twins.iter().filter(|twin| layout.subtree(*node).contains(*twin)).count() * 2 > twins.len()
+            };
+            let fits =
+                |node: &usize| layout.rect(*node).h <= size.h * 1.8 + 8.0 && layout.rect(*node).w <= size.w * 1.8 + 8.0;
+            for node in layout.lineage(middle).filter(holds_most).take_while(fits) {
+                layout.node(node).parent.into_iter().for_each(|parent| votes.entry(parent).or_default().push(node));
+            }
+        }
+        votes.values_mut().for_each(Vec::dedup);
+        let Some((parent, voters)) = votes.into_iter().rev().max_by_key(|(_, voters)| voters.len()) else {
+            return vec![];
+        };
+        let least = voters.iter().map(|voter| build.parts_in(*voter).len()).min().unwrap_or_default();
+        let is_row = |node: &usize| {
+            let (parts, header) = (
+                build.parts_in(*node),
+                layout.children(*node).any(|cell| layout.tag(cell) == "th") && layout.tag(*node) == "tr",
+            );
+            let is_foreign = |part: &&usize| {
+                pairs.originals[**part].is_some_and(|own| {
+                    !is_member(own)
+                        && design.parts[own].key == build.parts[**part].key
+                        && build.parts[**part].shape == Shape::Text
+                })
+            };
+            let is_kin = voters
+                .iter()
+                .any(|voter| layout.family(*voter) == layout.family(*node) || matches!(layout.tag(*node), "tr" | "li"));
+            voters.contains(node)
+                || (is_kin
+                    && !header
+                    && parts.len() * 2 >= least
+                    && parts.iter().filter(is_foreign).count() * 3 < parts.len().max(1))
+        };
+        layout.items(parent).into_iter().filter(is_row).collect()
+    }
+
+    /// For each of the design's rows, the build's row that is most like it, so that a status keeps its own colour.
+    fn choose_rows(design: &Scene, build: &Scene, ours: &[usize], theirs: &[usize]) -> Vec<usize> {
+        let marks = |scene: &Scene, row: &usize| -> Vec<(String, f64)> {
+            let parts = scene.parts_in(*row).into_iter().map(|part| &scene.parts[part]);
+            let parts: Vec<_> = parts.filter(|part| !matches!(part.shape, Shape::Line { .. })).collect();
+            let words =
+                parts.iter().filter(|part| part.key.contains(char::is_alphabetic)).map(|part| (part.key.clone(), 1.0));
+            let looks = parts.iter().map(|part| (format!("{:?} {}", part.shape, part.colour.hex()), 0.05));
+            words
+                .chain(looks)
+                .chain([(format!("{:?}", parts.iter().map(|part| part.shape).collect::<Vec<_>>()), 1.5)])
+                .collect()
+        };
+        let (candidates, mut chosen) =
+            (Vec::from_iter(theirs.iter().map(|row| marks(build, row))), Vec::<usize>::new());
+        for (position, own) in ours.iter().map(|row| marks(design, row)).enumerate() {
+            let merit = |row: usize| {
+                let shared: f64 =
+                    own.iter().filter(|mark| candidates[row].contains(mark)).map(|(_, weight)| weight).sum();
+                shared + 0.5 * f64::from(!chosen.contains(&theirs[row])) + 0.1 * f64::from(row == position)
+            };
+            chosen
+                .extend((0..theirs.len()).rev().max_by(|a, b| merit(*a).total_cmp(&merit(*b))).map(|row| theirs[row]));
+        }
+        chosen
+    }
+
+    fn row_edits(&mut self, design: &Scene, build: &Scene, pairs: &Pairs) -> Vec<DomEdit> {
+        let (mut edits, mut changed) = (Vec::new(), HashSet::new());
+        for (list, ours) in design.lists.iter().enumerate() {
+            let waits = std::iter::successors(ours.outer, |outer| design.lists[*outer].outer)
+                .any(|outer| changed.contains(&outer));
+            if !self.records.contains(&list) || waits || !self.settled.insert(list) {
+                continue;
+            }
+            let rows = Self::rows_in_build(design, build, pairs, list);
+            let copies = Self::choose_rows(design, build, &ours.rows, &rows);
+            if copies == rows {
+                continue;
+            }
+            if let Some(&first) = build.parts_in(rows[0]).first().filter(|_| rows.len() != copies.len()) {
+                let detail = message!("differs-rows", now = rows.len(), frozen = copies.len());
+                self.report.add(
+                    Kind::Data,
+                    format!("rows {list}"),
+                    Side::Build(build, first, pairs.originals[first].map(|own| (design, own))),
+                    detail,
+                );
+            }
+            changed.insert(list);
+            edits.push(DomEdit::Rows { rows, copies });
+        }
+        edits
+    }
+
+    fn edit(&mut self, design: &Scene, build: &Scene, own: usize, twin: usize) -> Option<DomEdit> {
+        let (ours, theirs) = (&design.parts[own], &build.parts[twin]);
+        let side = Side::Build(build, twin, Some((design, own)));
+        let cause = ours.seat.as_ref().map_or(format!("{own}"), |seat| format!("{} {}", seat.list, seat.slot));
+        if ours.shape == Shape::Box {
+            let lengths =
+                |scene: &Scene, part: usize| [scene.parts[part].rect.w.round(), scene.parts[part].rect.h.round()];
+            let (look, is_empty) = (design.layout.look(ours.node), design.label(own).is_none());
+            let is_bar = |side: usize| {
+                let set = [&look.set_width, &look.set_height][side];
+                let is_share = set.ends_with('%') && set != "100%";
+                is_empty && (is_share || (set != "auto" && design.varies(own, |mate| lengths(design, mate)[side])))
+            };
+            let wanted = |side: usize| {
+                Some([ours.rect.w, ours.rect.h][side])
+                    .filter(|_| is_bar(side) && lengths(design, own)[side] != lengths(build, twin)[side])
+            };
+            let (width, height) = (wanted(0), wanted(1));
+            width.or(height)?;
+            self.report.add(Kind::Data, cause, side, message!("differs-bar"));
+            return Some(DomEdit::Size { node: theirs.node, width, height });
+        }
+        if ours.key == theirs.key || paragraph_letters(design, own) == paragraph_letters(build, twin) {
+            return None;
+        }
+        let is_label = ours.seat.is_some()
+            && design.slot_mates(own).len() > 1
+            && !design.varies(own, |mate| &design.parts[mate].key);
+        let is_typed =
+            design.layout.is_field(ours.node) && design.layout.node(ours.node).text.as_ref()?.colour.is_none();
+        let is_interface = if self.is_record(design, own) {
+            is_label && !build.varies(twin, |mate| &build.parts[mate].key)
+        } else {
+            design.role(own).is_some() && !is_typed
+        };
+        let is_wording =
+            is_interface && !has_digits(&ours.key) && !has_digits(&theirs.key) && !is_junk(build.words(twin));
+        let (kind, cause) = if is_wording { (Kind::Text, ours.key.clone()) } else { (Kind::Data, cause) };
+        self.report.add(kind, cause, side, message!("differs-words", frozen = quote(design.words(own), 60)));
+        let text = design.layout.node(ours.node).text.as_ref()?;
+        let runs = if text.runs.is_empty() { vec![text.words.clone()] } else { text.runs.clone() };
+        Some(DomEdit::Words { node: theirs.node, runs })
+    }
+}
+
+/// The same for the same words, however elements divide them.
+fn paragraph_letters(scene: &Scene, part: usize) -> Vec<char> {
+    let block = scene.layout.block_of(scene.parts[part].node);
+    let around = &scene.parts[part.saturating_sub(20)..scene.parts.len().min(part + 20)];
+    let texts = around.iter().filter(|other| scene.layout.block_of(other.node) == block);
+    let mut letters: Vec<_> = texts.flat_map(|text| text.key.chars()).collect();
+    letters.sort_unstable();
+    letters
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn junk_is_told_from_words_that_hold_it() {
+        for junk in ["NaN%", "$NaN", "Hi, undefined", "[object Object]", "Due Invalid Date", "{{ name }}", "NaNkg"] {
+            assert!(super::is_junk(junk), "{junk}");
+        }
+        for words in ["Nancy", "annulled", "nullable", "Undefined terms"] {
+            assert!(!super::is_junk(words), "{words}");
+        }
+    }
+}

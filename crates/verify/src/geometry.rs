@@ -1,0 +1,388 @@
+//! Spacing, size and order. A cause is named, and what only moved because of it is not.
+
+use crate::{
+    Kind, Scene,
+    compare::{Comparison, values},
+    parts::Shape,
+};
+use ports::{Message, message};
+use protocol::Rect;
+
+/// In pixels. Less is rounding.
+const SLACK: f64 = 1.5;
+const SLACK_OF_SET_LENGTHS: f64 = 0.75;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+enum Axis {
+    Across,
+    Down,
+}
+
+impl Axis {
+    fn span(self, rect: Rect) -> (f64, f64) {
+        if self == Self::Across { (rect.x, rect.right()) } else { (rect.y, rect.bottom()) }
+    }
+
+    fn length(self, rect: Rect) -> f64 {
+        if self == Self::Across { rect.w } else { rect.h }
+    }
+
+    /// Whether the two lie in one row, or in one column.
+    fn lines_up(self, one: Rect, other: Rect) -> bool {
+        let other_axis = if self == Self::Across { Self::Down } else { Self::Across };
+        let [one, other] = [one, other].map(|rect| other_axis.span(rect));
+        one.0.max(other.0) < one.1.min(other.1)
+    }
+
+    /// Its first and last side, as CSS counts them.
+    fn sides(self) -> [usize; 2] {
+        if self == Self::Across { [3, 1] } else { [0, 2] }
+    }
+}
+
+/// The room between two neighbours. The holder stands for its own edge.
+#[derive(Clone, Copy)]
+struct Gap {
+    holder: usize,
+    before: usize,
+    after: usize,
+    axis: Axis,
+}
+
+impl Gap {
+    fn measured(self, scene: &Scene) -> f64 {
+        let [before, after] = [self.before, self.after].map(|part| self.axis.span(scene.parts[part].rect));
+        (if self.after == self.holder { after.1 } else { after.0 })
+            - if self.before == self.holder { before.0 } else { before.1 }
+    }
+
+    /// The padding, borders, margins and gap that the CSS puts between the two.
+    fn declared(self, scene: &Scene) -> f64 {
+        let (layout, [start, end]) = (scene.layout, self.axis.sides());
+        let [before, after] = [self.before, self.after].map(|part| scene.parts[part].node);
+        let Some(shared) = layout.lineage(before).find(|node| layout.subtree(*node).contains(&after)) else {
+            return 0.0;
+        };
+        let inset =
+            |node: usize, side: usize| layout.style(node).padding.all()[side] + layout.style(node).border.all()[side];
+        let outwards = |part: usize, side: usize, facing: usize| {
+            let own = &scene.parts[part];
+            if own.node == shared && own.shape != Shape::Text {
+                return if matches!(own.shape, Shape::Line { .. }) {
+                    layout.style(shared).padding.all()[facing]
+                } else {
+                    inset(shared, facing)
+                };
+            }
+            let path = layout.lineage(own.node).take_while(|node| *node != shared);
+            let step = |node: usize| {
+                let margin = layout.style(node).set_margin.all()[side];
+                let has_inset = node != own.node || own.shape == Shape::Text;
+                (if margin.is_nan() { 0.0 } else { margin }) + if has_inset { inset(node, side) } else { 0.0 }
+            };
+            path.map(step).sum::<f64>()
+        };
+        let is_between = self.before != self.holder && self.after != self.holder;
+        let gaps: Vec<_> = layout.look(shared).gap.split(' ').map(layout::pixels).collect();
+        let gap = if self.axis == Axis::Down { gaps.first() } else { gaps.last() }.copied().filter(|gap| !gap.is_nan());
+        let gap = gap.filter(|_| is_between && (layout.is_flex(shared) || layout.is_grid(shared))).unwrap_or_default();
+        outwards(self.before, end, start) + outwards(self.after, start, end) + gap
+    }
+
+    fn subject(self) -> usize {
+        if self.after == self.holder { self.before } else { self.after }
+    }
+
+    fn name(self, scene: &Scene) -> Message {
+        match (self.axis, self.before == self.holder, self.after == self.holder) {
+            (Axis::Across, true, _) => message!("look-space-left", holder = scene.name(self.holder)),
+            (Axis::Across, _, true) => message!("look-space-right", holder = scene.name(self.holder)),
+            (Axis::Down, true, _) => message!("look-space-above", holder = scene.name(self.holder)),
+            (Axis::Down, _, true) => message!("look-space-below", holder = scene.name(self.holder)),
+            (Axis::Across, ..) => message!("look-gap-after", other = scene.name(self.before)),
+            (Axis::Down, ..) => message!("look-gap-below", other = scene.name(self.before)),
+        }
+    }
+}
+
+fn pixels(length: f64) -> String {
+    format!("{} px", length.round() + 0.0)
+}
+
+impl Comparison<'_> {
+    fn twin(&self, own: usize) -> usize {
+        self.pairs.twins[own].expect("only paired parts have gaps")
+    }
+
+    fn in_build(&self, gap: Gap) -> Gap {
+        Gap { holder: self.twin(gap.holder), before: self.twin(gap.before), after: self.twin(gap.after), ..gap }
+    }
+
+    fn change(&self, gap: Gap) -> f64 {
+        self.in_build(gap).measured(self.build) - gap.measured(self.design)
+    }
+
+    fn growth(&self, own: usize, axis: Axis) -> f64 {
+        axis.length(self.build.parts[self.twin(own)].rect) - axis.length(self.design.parts[own].rect)
+    }
+
+    /// For each holder, the paired parts that lie directly in it.
+    pub fn members(&self) -> Vec<Vec<usize>> {
+        let mut members = vec![vec![]; self.design.parts.len()];
+        self.pairs.all().skip(1).for_each(|(own, _)| members[self.holder(own)].push(own));
+        members
+    }
+
+    fn gaps(&self, holder: usize, members: &[usize], axis: Axis) -> Vec<Gap> {
+        let rect = |part: usize| self.design.parts[part].rect;
+        let (mut gaps, mut is_followed) = (Vec::new(), vec![false; members.len()]);
+        for &after in members {
+            let is_before = |at: &usize| {
+                let other = rect(members[*at]);
+                members[*at] != after
+                    && axis.lines_up(other, rect(after))
+                    && axis.span(other).1 <= axis.span(rect(after)).0 + 1.0
+            };
+            let earlier: Vec<_> = (0..members.len()).filter(is_before).collect();
+            earlier.iter().for_each(|at| is_followed[*at] = true);
+            let nearest = earlier
+                .into_iter()
+                .map(|at| members[at])
+                .max_by(|a, b| axis.span(rect(*a)).1.total_cmp(&axis.span(rect(*b)).1));
+            gaps.push(Gap { holder, before: nearest.unwrap_or(holder), after, axis });
+        }
+        let last = members.iter().zip(is_followed).filter(|(_, is_followed)| !is_followed);
+        gaps.extend(last.map(|(before, _)| Gap { holder, before: *before, after: holder, axis }));
+        gaps
+    }
+
+    fn has_cause(&self, holder: usize, rect: Rect, axis: Axis) -> bool {
+        self.causes.iter().any(|(own, cause)| *own == holder && axis.lines_up(*cause, rect))
+    }
+
+    fn band(&self, gap: Gap) -> Rect {
+        let [before, after] = [gap.before, gap.after]
+            .map(|part| self.design.parts[if part == gap.holder { gap.subject() } else { part }].rect);
+        before.joined(after)
+    }
+
+    pub fn geometry(&mut self) {
+        let members = self.members();
+        let mut changed = Vec::new();
+        for (holder, members) in members.iter().enumerate() {
+            let gaps = [Axis::Across, Axis::Down].into_iter().flat_map(|axis| self.gaps(holder, members, axis));
+            changed.extend(gaps.filter(|gap| self.change(*gap).abs() > SLACK_OF_SET_LENGTHS));
+        }
+        self.line_heights_that_show(&changed);
+        self.order(&mut changed);
+        self.set_spacing(&changed);
+        self.set_sizes();
+        // A box that has grown for something inside it moves its own neighbours.
+        for own in (1..members.len()).rev() {
+            let has_grown = self.pairs.twins[own].is_some()
+                && [Axis::Across, Axis::Down]
+                    .into_iter()
+                    .any(|axis| self.growth(own, axis).abs() > SLACK_OF_SET_LENGTHS);
+            if has_grown && self.causes.iter().any(|(holder, _)| *holder == own) {
+                self.add_cause(own);
+            }
+        }
+        for holder in (0..members.len()).filter(|holder| !members[*holder].is_empty()) {
+            for axis in [Axis::Across, Axis::Down] {
+                self.unexplained(holder, axis, &members, &changed);
+            }
+        }
+    }
+
+    fn line_heights_that_show(&mut self, changed: &[Gap]) {
+        for (own, detail) in std::mem::take(&mut self.line_heights) {
+            let is_beside = |gap: &Gap| gap.axis == Axis::Down && (gap.before == own || gap.after == own);
+            let height =
+                |scene: &Scene, part: usize| scene.layout.rect(scene.layout.block_of(scene.parts[part].node)).h;
+            let is_taller =
+                (height(self.design, own) - height(self.build, self.twin(own))).abs() > SLACK_OF_SET_LENGTHS;
+            if self.growth(own, Axis::Down).abs() > SLACK || (is_taller && changed.iter().any(is_beside)) {
+                self.add_cause(own);
+                self.report.add(Kind::Style, detail.to_string(), self.side(own), detail);
+            }
+        }
+    }
+
+    /// It leaves no gaps in a holder whose parts have changed places.
+    fn order(&mut self, changed: &mut Vec<Gap>) {
+        let mut reordered = Vec::new();
+        for gap in changed.iter().filter(|gap| gap.before != gap.holder && gap.after != gap.holder) {
+            let [before, after] = [gap.before, gap.after].map(|own| self.build.parts[self.twin(own)].rect);
+            let is_solid = |own: usize| !matches!(self.design.parts[own].shape, Shape::Line { .. });
+            let is_swapped =
+                gap.axis.lines_up(before, after) && gap.axis.span(after).1 <= gap.axis.span(before).0 + 1.0;
+            if is_swapped && is_solid(gap.before) && is_solid(gap.after) && !reordered.contains(&gap.holder) {
+                reordered.push(gap.holder);
+                let cause = self.design.parts[gap.after]
+                    .seat
+                    .as_ref()
+                    .map_or(format!("{}", gap.holder), |seat| format!("list {}", seat.list));
+                let detail = message!("differs-order", other = self.design.name(gap.before));
+                self.report.add(Kind::Order, cause, self.side(gap.after), detail);
+            }
+        }
+        changed.retain(|gap| !reordered.contains(&gap.holder));
+        for holder in reordered {
+            self.causes.push((holder, self.design.parts[holder].rect));
+            self.explained.push(self.design.parts[holder].rect);
+        }
+    }
+
+    /// A gap that has changed by as much as the CSS around it.
+    fn set_spacing(&mut self, changed: &[Gap]) {
+        let mut found = Vec::new();
+        for &gap in changed {
+            let (frozen, now) = (gap.declared(self.design), self.in_build(gap).declared(self.build));
+            let style = |scene: &Scene, part: usize| scene.layout.style(scene.parts[part].node).border;
+            let has_other_border = [gap.before, gap.after].into_iter().any(|own| {
+                style(self.design, own) != style(self.build, self.twin(own))
+                    && self.causes.iter().any(|(holder, _)| *holder == own)
+            });
+            let (start, end) = (
+                gap.axis.span(self.design.parts[gap.before].rect).1,
+                gap.axis.span(self.design.parts[gap.after].rect).0,
+            );
+            let lies_between = |(holder, cause): &(usize, Rect)| {
+                let (from, to) = gap.axis.span(*cause);
+                let is_inside = (gap.before == gap.holder || from >= start - 1.0)
+                    && (gap.after == gap.holder || from <= end + 1.0 && to <= end + (to - from));
+                let is_end = [gap.before, gap.after].iter().any(|own| self.design.parts[*own].rect == *cause);
+                *holder == gap.holder && is_inside && !is_end && gap.axis.lines_up(*cause, self.band(gap))
+            };
+            let is_set = (now - frozen).abs() > SLACK_OF_SET_LENGTHS && (now - frozen - self.change(gap)).abs() <= 1.0;
+            if is_set && !has_other_border && !self.causes.iter().any(lies_between) {
+                found.push((gap, frozen, now));
+            }
+        }
+        for (gap, frozen, now) in found {
+            // A text's box is a little smaller than its line, so the CSS gives the rounder figures.
+            let measured = gap.measured(self.design);
+            let (frozen, now) =
+                if (measured - frozen).abs() <= 12.0 { (frozen, now) } else { (measured, measured + now - frozen) };
+            let holder = self.design.parts[gap.holder].node;
+            let cause = format!("{:?} {:.0}", self.design.layout.family(holder), now - frozen);
+            let detail = values(&gap.name(self.design), pixels(now), pixels(frozen));
+            self.report.add(Kind::Position, cause, self.side(gap.subject()), detail);
+            self.add_cause(gap.subject());
+            self.causes.push((gap.holder, self.band(gap)));
+            if gap.before == gap.holder || gap.after == gap.holder {
+                self.causes.push((gap.holder, self.design.parts[gap.holder].rect));
+            }
+        }
+    }
+
+    fn tell_size(&mut self, own: usize, axis: Axis) {
+        let name = if axis == Axis::Across { message!("look-width") } else { message!("look-height") };
+        let frozen = axis.length(self.design.parts[own].rect);
+        let detail = values(&name, pixels(frozen + self.growth(own, axis)), pixels(frozen));
+        let cause = format!(
+            "{axis:?} {:.0} {:?}",
+            self.growth(own, axis),
+            self.design.layout.family(self.design.parts[own].node)
+        );
+        self.report.add(Kind::Style, cause, self.side(own), detail);
+        self.add_cause(own);
+        self.causes.push((own, self.design.parts[own].rect));
+    }
+
+    fn has_size(&self, own: usize) -> bool {
+        matches!(self.design.parts[own].shape, Shape::Box | Shape::Image | Shape::Drawing | Shape::Widget)
+    }
+
+    /// A size that the build's CSS gives in pixels follows from nothing else.
+    fn set_sizes(&mut self) {
+        for (own, twin) in self.pairs.all().collect::<Vec<_>>() {
+            for axis in [Axis::Across, Axis::Down].into_iter().filter(|_| own > 0) {
+                let set = |scene: &Scene, part: usize| {
+                    let style = scene.layout.style(scene.parts[part].node);
+                    if axis == Axis::Across { style.set_width } else { style.set_height }
+                };
+                let is_set = set(self.build, twin).is_some_and(|length| {
+                    Some(length) != set(self.design, own)
+                        && (length - axis.length(self.build.parts[twin].rect)).abs() < 1.0
+                });
+                // A chart library measures its holder, and writes the result as a size.
+                let is_measured = self.design.parts[own].shape == Shape::Drawing && axis == Axis::Across;
+                if self.has_size(own) && is_set && !is_measured && self.growth(own, axis).abs() > SLACK {
+                    self.tell_size(own, axis);
+                }
+            }
+        }
+    }
+
+    /// Names the first thing in each row or column of a holder that has changed for no known cause.
+    fn unexplained(&mut self, holder: usize, axis: Axis, members: &[Vec<usize>], changed: &[Gap]) {
+        let rect = self.design.parts[holder].rect;
+        let is_resized = holder > 0
+            && [Axis::Across, axis].into_iter().any(|axis| self.growth(holder, axis).abs() > SLACK_OF_SET_LENGTHS);
+        let is_stretched = self.causes.iter().any(|(own, cause)| *own == holder && *cause == rect);
+        for &own in &members[holder] {
+            let place = self.design.parts[own].rect;
+            let gap =
+                changed.iter().find(|gap| gap.after == own && gap.axis == axis && self.change(**gap).abs() > SLACK);
+            let has_grown = self.growth(own, axis).abs() > SLACK;
+            let is_explained = self.has_cause(holder, place, axis)
+                || (axis == Axis::Down && self.has_cause(holder, place, Axis::Across));
+            if is_explained || (is_resized && (is_stretched || axis == Axis::Across)) {
+                if has_grown || gap.is_some() {
+                    self.causes.push((holder, place));
+                }
+                if has_grown {
+                    self.causes.push((own, place));
+                }
+            } else if let Some(gap) = gap.filter(|_| !(has_grown && self.has_size(own) && axis == Axis::Across)) {
+                self.tell_shift(*gap);
+            } else if has_grown && self.has_size(own) {
+                // A box is as high as what it holds, so the cause may lie inside.
+                let has_changed = |inner: &usize| self.growth(*inner, axis).abs() > SLACK && self.has_size(*inner);
+                let inner_gaps = changed
+                    .iter()
+                    .filter(|gap| gap.holder == own && gap.axis == axis && gap.before != own && gap.after != own);
+                if axis == Axis::Down && (members[own].iter().any(has_changed) || inner_gaps.count() > 0) {
+                    self.causes.push((holder, place));
+                } else {
+                    self.tell_size(own, axis);
+                }
+            } else if has_grown && axis == Axis::Down && self.design.parts[own].shape == Shape::Text {
+                let lines = |scene: &Scene, part: usize| {
+                    scene.layout.node(scene.parts[part].node).text.as_ref().map_or(0, |text| text.lines.len())
+                };
+                let detail =
+                    values(&message!("look-lines"), lines(self.build, self.twin(own)), lines(self.design, own));
+                self.report.add(Kind::Position, detail.to_string(), self.side(own), detail);
+                self.causes.push((holder, place));
+            }
+        }
+    }
+
+    fn tell_shift(&mut self, gap: Gap) {
+        let (own, twin) = (gap.after, self.twin(gap.after));
+        let alignment = |scene: &Scene, part: usize| match scene.layout.look(scene.parts[part].node).text_align.as_str()
+        {
+            "start" | "left" | "-webkit-left" => "left".to_owned(),
+            "end" => "right".to_owned(),
+            other => other.trim_start_matches("-webkit-").to_owned(),
+        };
+        let [frozen, now] = [alignment(self.design, own), alignment(self.build, twin)];
+        let (cause, detail) =
+            if gap.axis == Axis::Across && frozen != now && self.design.parts[own].shape == Shape::Text {
+                (format!("{frozen} {now}"), values(&message!("look-alignment"), now, frozen))
+            } else {
+                let (measured, seat) = (gap.measured(self.design), &self.design.parts[own].seat);
+                let cause =
+                    seat.as_ref().map_or(format!("{:.0}", self.change(gap)), |seat| format!("list {}", seat.list));
+                (
+                    format!("{:?} {cause}", gap.axis),
+                    values(&gap.name(self.design), pixels(measured + self.change(gap)), pixels(measured)),
+                )
+            };
+        self.report.add(Kind::Position, cause, self.side(own), detail);
+        self.add_cause(own);
+        self.causes.push((gap.holder, self.band(gap)));
+    }
+}

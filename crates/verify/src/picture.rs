@@ -1,0 +1,155 @@
+//! Screenshots, and how they differ.
+
+use ports::{Result, error};
+use protocol::Rect;
+use std::collections::HashMap;
+use styles::Colour;
+
+/// In any channel. Less is smoothing.
+const THRESHOLD: u8 = 24;
+const MARK: [u8; 3] = [225, 29, 72];
+
+/// A screenshot of `area`, at its real size.
+pub struct Picture {
+    area: Rect,
+    width: usize,
+    height: usize,
+    channels: usize,
+    bytes: Vec<u8>,
+}
+
+impl Picture {
+    pub fn decode(png: &[u8], area: Rect) -> Result<Self> {
+        let read = || {
+            let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info()?;
+            let mut bytes = vec![0; reader.output_buffer_size().unwrap_or_default()];
+            let frame = reader.next_frame(&mut bytes)?;
+            Ok(Self {
+                area,
+                width: frame.width as usize,
+                height: frame.height as usize,
+                channels: frame.color_type.samples().max(3),
+                bytes,
+            })
+        };
+        read().map_err(|cause: png::DecodingError| error!(Io, "picture-browser-screenshot-damaged", cause))
+    }
+
+    /// By its place on the page.
+    pub(crate) fn at(&self, x: i64, y: i64) -> Option<[u8; 3]> {
+        let (x, y) = (
+            usize::try_from(x - self.area.x.round() as i64).ok()?,
+            usize::try_from(y - self.area.y.round() as i64).ok()?,
+        );
+        let start = (y * self.width + x) * self.channels;
+        (x < self.width && y < self.height).then(|| [self.bytes[start], self.bytes[start + 1], self.bytes[start + 2]])
+    }
+
+    pub(crate) fn holds(&self, rect: Rect) -> bool {
+        rect.beyond(self.area) <= 1.0
+    }
+
+    /// Whether a colour lies among those within a pixel of this place, as smoothing and rounding would leave it.
+    fn explains(&self, x: i64, y: i64, colour: [u8; 3], tolerance: u8) -> bool {
+        let (mut low, mut high) = ([u8::MAX; 3], [0; 3]);
+        for near in (-1..=1).flat_map(|down| (-1..=1).filter_map(move |across| self.at(x + across, y + down))) {
+            low = std::array::from_fn(|channel| low[channel].min(near[channel]));
+            high = std::array::from_fn(|channel| high[channel].max(near[channel]));
+        }
+        (0..3).all(|channel| {
+            (low[channel].saturating_sub(tolerance)..=high[channel].saturating_add(tolerance))
+                .contains(&colour[channel])
+        })
+    }
+
+    /// The places in `rect` where `other`, moved back by `offset`, looks different.
+    pub(crate) fn differing<'a>(
+        &'a self,
+        other: &'a Self,
+        rect: Rect,
+        offset: (f64, f64),
+        tolerance: u8,
+    ) -> impl Iterator<Item = (i64, i64)> + 'a {
+        let (across, down) = (offset.0.round() as i64, offset.1.round() as i64);
+        places(rect.within(self.area)).filter(move |&(x, y)| match (self.at(x, y), other.at(x + across, y + down)) {
+            (Some(own), Some(theirs)) if own != theirs => {
+                !self.explains(x, y, theirs, tolerance) || !other.explains(x + across, y + down, own, tolerance)
+            }
+            _ => false,
+        })
+    }
+
+    /// The colours in `rect` and the share that each covers, largest first. Near colours count as one.
+    pub fn palette(&self, rect: Rect) -> Vec<(Colour, f64)> {
+        let mut counts = HashMap::<[u8; 3], usize>::new();
+        let step = (rect.area() / 40_000.0).max(1.0) as usize | 1;
+        places(rect)
+            .step_by(step)
+            .filter_map(|(x, y)| self.at(x, y))
+            .for_each(|pixel| *counts.entry(pixel).or_default() += 1);
+        let total = counts.values().sum::<usize>().max(1) as f64;
+        let mut counts: Vec<_> = counts.into_iter().collect();
+        counts.sort_unstable_by_key(|(pixel, count)| (std::cmp::Reverse(*count), *pixel));
+        let mut palette = Vec::<([u8; 3], f64)>::new();
+        for (pixel, count) in counts {
+            match palette.iter_mut().find(|(known, _)| distance(*known, pixel) <= 6) {
+                Some((_, share)) => *share += count as f64 / total,
+                None => palette.push((pixel, count as f64 / total)),
+            }
+        }
+        palette.sort_by(|a, b| b.1.total_cmp(&a.1));
+        palette.into_iter().map(|(pixel, share)| (Colour::from_bytes(pixel), share)).collect()
+    }
+
+    /// How much of each pixel an icon covers, from 0 to 255, and the colour of its strongest pixels.
+    pub(crate) fn ink(&self, rect: Rect) -> Option<(Picture, Colour)> {
+        let area =
+            Rect { x: rect.x.round() - 1.0, y: rect.y.round() - 1.0, w: rect.w.round() + 2.0, h: rect.h.round() + 2.0 };
+        let pixels: Vec<_> = places(area).map(|(x, y)| self.at(x, y)).collect::<Option<_>>()?;
+        let ground = *pixels.first()?;
+        let strongest = *pixels.iter().max_by_key(|pixel| distance(**pixel, ground))?;
+        let full = u32::from(distance(strongest, ground).max(16));
+        let bytes =
+            pixels.iter().flat_map(|pixel| [(u32::from(distance(*pixel, ground)) * 255 / full) as u8; 3]).collect();
+        let cover = Picture { area, width: area.w as usize, height: area.h as usize, channels: 3, bytes };
+        Some((cover, Colour::from_bytes(strongest)))
+    }
+
+    fn row(&self, y: usize) -> impl Iterator<Item = &[u8]> {
+        let length = self.width * self.channels;
+        self.bytes.get(y * length..(y + 1) * length).unwrap_or_default().chunks_exact(self.channels)
+    }
+}
+
+pub(crate) fn distance(one: [u8; 3], other: [u8; 3]) -> u8 {
+    (0..3).map(|channel| one[channel].abs_diff(other[channel])).max().unwrap_or_default()
+}
+
+fn places(rect: Rect) -> impl Iterator<Item = (i64, i64)> {
+    let range = |from: f64, to: f64| from.round() as i64..to.round() as i64;
+    range(rect.y, rect.bottom()).flat_map(move |y| range(rect.x, rect.right()).map(move |x| (x, y)))
+}
+
+/// The design, faded, with each pixel that differs or that only one of them has in red.
+pub fn difference_image(frozen: &Picture, built: &Picture) -> Result<Vec<u8>> {
+    let (width, height) = (frozen.width.max(built.width), frozen.height.max(built.height));
+    // Each pixel is an index: 0 is the mark, and the rest are pale greys.
+    let mut indexes = vec![0; width * height];
+    for (y, row) in indexes.chunks_exact_mut(width).enumerate() {
+        for (index, (a, b)) in row.iter_mut().zip(frozen.row(y).zip(built.row(y))) {
+            if a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2])) < THRESHOLD {
+                *index = 1 + a[1] / 4;
+            }
+        }
+    }
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, width as u32, height as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(MARK.into_iter().chain((192..=255).flat_map(|grey| [grey; 3])).collect::<Vec<u8>>());
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_filter(png::Filter::NoFilter);
+    let written =
+        encoder.write_header().and_then(|mut writer| writer.write_image_data(&indexes).and_then(|()| writer.finish()));
+    written.map_err(|cause| error!(Io, "picture-difference-image-could-not", cause))?;
+    Ok(png)
+}

@@ -1,0 +1,115 @@
+//! Pixels that differ although no difference says why.
+
+use crate::{
+    Kind,
+    compare::{Comparison, moved},
+    parts::Shape,
+};
+use ports::{message, quote};
+use protocol::Rect;
+use std::collections::BTreeMap;
+use styles::Colour;
+
+/// In any channel.
+const TOLERANCE: u8 = 14;
+const CELL: i64 = 12;
+const LEAST_PIXELS: usize = 10;
+const MAX_REGIONS: usize = 200;
+
+impl Comparison<'_> {
+    /// Each box is compared where it now lies, so that what has moved does not differ for that.
+    pub fn regions(&mut self) {
+        let members = self.members();
+        let mut is_still = vec![false; members.len()];
+        for (own, twin) in self.pairs.all().collect::<Vec<_>>().into_iter().rev() {
+            let (ours, theirs, offset) =
+                (self.design.parts[own].rect, self.build.parts[twin].rect, self.offset(own, twin));
+            let keeps_place = |inner: &usize| {
+                let own = self.pairs.twins[*inner].map(|twin| self.offset(*inner, twin)).unwrap_or(offset);
+                is_still[*inner] && (own.0 - offset.0).abs() <= 1.0 && (own.1 - offset.1).abs() <= 1.0
+            };
+            let is_same_size = (ours.w - theirs.w).abs() <= 1.0 && (ours.h - theirs.h).abs() <= 1.0;
+            is_still[own] = (is_same_size || own == 0) && members[own].iter().all(keeps_place);
+        }
+        for (own, twin) in self.pairs.all().collect::<Vec<_>>() {
+            let (ours, theirs) = (&self.design.parts[own], &self.build.parts[twin]);
+            if is_still[own] && (own == 0 || !is_still[self.holder(own)]) {
+                // Its edge blends with whatever is beside it now.
+                self.scan(own, if own == 0 { ours.rect } else { ours.rect.grown(-1.0) }, self.offset(own, twin));
+            } else if ours.shape == Shape::Text
+                && !is_still[own]
+                && !self.causes.iter().any(|(_, cause)| cause.within(ours.rect).area() > 0.0)
+            {
+                let detail = crate::compare::values(
+                    &message!("look-width"),
+                    format!("{} px", theirs.rect.w.round()),
+                    format!("{} px", ours.rect.w.round()),
+                );
+                if (ours.rect.w - theirs.rect.w).abs() > 2.0 && !self.design.layout.is_field(ours.node) {
+                    self.report.add(Kind::Region, "width of a text", self.side(own), detail);
+                }
+            }
+        }
+    }
+
+    fn scan(&mut self, own: usize, rect: Rect, offset: (f64, f64)) {
+        let layout = self.design.layout;
+        let node = self.design.parts[own].node;
+        let rect = if own == 0 { rect } else { rect.within(layout.facts[node].own.window) };
+        let masks: Vec<_> =
+            self.explained.iter().filter(|mask| mask.within(rect).area() > 0.0).map(|mask| mask.grown(1.0)).collect();
+        let mut cells = BTreeMap::<(i64, i64), Vec<(i64, i64)>>::new();
+        for (x, y) in self.pictures[0].differing(self.pictures[1], rect, offset, TOLERANCE) {
+            if !masks.iter().any(|mask| mask.contains((x as f64, y as f64))) {
+                cells.entry((y / CELL, x / CELL)).or_default().push((x, y));
+            }
+        }
+        for _ in 0..MAX_REGIONS {
+            let Some((first, mut pixels)) = cells.pop_first() else { return };
+            let mut waiting = vec![first];
+            while let Some((row, column)) = waiting.pop() {
+                for next in (-1..=1).flat_map(|down| (-1..=1).map(move |across| (row + down, column + across))) {
+                    if let Some(more) = cells.remove(&next) {
+                        pixels.extend(more);
+                        waiting.push(next);
+                    }
+                }
+            }
+            if pixels.len() >= LEAST_PIXELS {
+                self.tell_region(&pixels, offset);
+            }
+        }
+    }
+
+    fn tell_region(&mut self, pixels: &[(i64, i64)], offset: (f64, f64)) {
+        let dots = pixels.iter().map(|(x, y)| Rect { x: *x as f64, y: *y as f64, w: 1.0, h: 1.0 });
+        let Some(rect) = dots.reduce(Rect::joined) else { return };
+        let commonest = |side: usize, (across, down): (f64, f64)| {
+            let mut counts = BTreeMap::<[u8; 3], usize>::new();
+            let colours = pixels
+                .iter()
+                .filter_map(|(x, y)| self.pictures[side].at(x + across.round() as i64, y + down.round() as i64));
+            colours.for_each(|colour| *counts.entry(colour).or_default() += 1);
+            counts
+                .into_iter()
+                .max_by_key(|(_, count)| *count)
+                .map_or(String::new(), |(colour, _)| Colour::from_bytes(colour).hex())
+        };
+        let (frozen, now) = (commonest(0, (0.0, 0.0)), commonest(1, offset));
+        let around =
+            self.pairs.all().map(|(own, _)| own).filter(|own| rect.beyond(self.design.parts[*own].rect) <= 2.0);
+        let own = around
+            .min_by(|a, b| self.design.parts[*a].rect.area().total_cmp(&self.design.parts[*b].rect.area()))
+            .unwrap_or(0);
+        let near = quote(self.design.text_near(rect).unwrap_or_default(), 30);
+        let cause = self.design.parts[own]
+            .seat
+            .as_ref()
+            .map_or(format!("{now} {frozen}"), |seat| format!("{} {}", seat.list, seat.slot));
+        let detail = message!("differs-region", w = rect.w, h = rect.h, near, now, frozen);
+        let difference = self.report.add(Kind::Region, cause, self.side(own), detail);
+        if difference.count == 1 {
+            difference.rect = moved(rect, offset);
+        }
+    }
+}

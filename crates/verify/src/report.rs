@@ -1,0 +1,110 @@
+//! The differences, with one entry for each cause.
+
+use crate::Scene;
+use layout::Source;
+use ports::{Message, message};
+use protocol::{Device, Rect};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(rename = "DifferenceKind")]
+pub enum Kind {
+    Missing,
+    Extra,
+    /// Such as `NaN`, where a value should be.
+    Junk,
+    Style,
+    Text,
+    Order,
+    Position,
+    /// Pixels that differ for no reason that could be named.
+    Region,
+    /// Other content in the same place. It does not lower the score.
+    Data,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "BuiltDifference")]
+pub struct Difference {
+    pub kind: Kind,
+    pub device: Device,
+    pub message: Message,
+    /// In the implementation; for something missing, in the design.
+    pub selector: String,
+    /// How many elements differ in this way.
+    pub count: usize,
+    /// From the corner of the same page as the selector.
+    #[serde(default)]
+    pub rect: Rect,
+    /// Where the design has the element.
+    pub source: Option<Source>,
+    /// The design's node, from which the caller works out `source`.
+    #[serde(skip)]
+    pub node: Option<usize>,
+}
+
+pub struct Likeness {
+    /// From 0 to 1.
+    pub score: f64,
+    /// Worst kind first.
+    pub differences: Vec<Difference>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Side<'a> {
+    Design(&'a Scene<'a>, usize),
+    /// With its original, if it has one.
+    Build(&'a Scene<'a>, usize, Option<(&'a Scene<'a>, usize)>),
+}
+
+#[derive(Default)]
+pub struct Report {
+    differences: Vec<Difference>,
+    by_cause: HashMap<(Kind, String), usize>,
+    penalty: f64,
+}
+
+impl Report {
+    pub(crate) fn add(&mut self, kind: Kind, cause: impl Into<String>, side: Side, detail: Message) -> &mut Difference {
+        self.penalty += match kind {
+            Kind::Missing | Kind::Extra | Kind::Junk | Kind::Region => 1.0,
+            Kind::Style | Kind::Text | Kind::Order => 0.5,
+            Kind::Position => 0.25,
+            Kind::Data => 0.0,
+        };
+        let position = *self.by_cause.entry((kind, cause.into())).or_insert(self.differences.len());
+        if position == self.differences.len() {
+            let (scene, part, original) = match side {
+                Side::Design(design, part) => (design, part, Some((design, part))),
+                Side::Build(build, part, original) => (build, part, original),
+            };
+            self.differences.push(Difference {
+                kind,
+                device: scene.layout.device,
+                message: message!("subject-and-cause", subject = scene.name(part), cause = detail),
+                selector: scene
+                    .layout
+                    .nodes
+                    .get(scene.parts[part].node)
+                    .map_or(String::new(), |_| scene.layout.selector(scene.parts[part].node)),
+                count: 0,
+                rect: scene.parts[part].rect,
+                source: None,
+                node: original.map(|(design, part)| design.parts[part].node),
+            });
+        }
+        self.differences[position].count += 1;
+        &mut self.differences[position]
+    }
+
+    /// Only a build with nothing to fix gets the full score, however large its page.
+    pub(crate) fn finish(mut self, parts: usize) -> Likeness {
+        self.differences.sort_by_key(|difference| difference.kind);
+        let causes = self.differences.iter().filter(|difference| difference.kind != Kind::Data).count();
+        let score = 1.0 - (self.penalty / parts as f64).max(causes as f64 * 0.005);
+        Likeness { score: (score.max(0.0) * 1000.0).floor() / 1000.0, differences: self.differences }
+    }
+}

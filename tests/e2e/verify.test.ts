@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PORTS, servePort } from "../../scripts/lib/ports.ts";
+import { studioCall, useRig } from "../support/studio.ts";
+
+const rig = useRig({ shared: true });
+const faults = ({ differences }) => differences.filter(({ kind }) => kind !== "data");
+
+for (const slug of PORTS) {
+  test(`the port of ${slug}, with its own markup and data, has nothing to fix`, async (t) => {
+    const { url, close } = await servePort(rig, slug);
+    t.after(close);
+    const verified = await rig.api("verify", { slug, sourcePath: url.replace("http://", ""), device: "desktop" });
+    assert.deepEqual([faults(verified).map(({ message }) => message), verified.match], [[], 1]);
+    assert.ok(verified.differences.length > 0, "its other data is seen");
+  });
+}
+
+test("an agent freezes, builds with planted mistakes, fixes what verify names, and ends at 100%", async () => {
+  await rig.turn(
+    "Design it",
+    studioCall("create", { slug: "books", starter: "app" }),
+    studioCall("freeze", { slug: "books" }),
+  );
+  cpSync(rig.path("books"), join(rig.folder, "built"), { recursive: true });
+  const [page, sheet] = ["html/index.html", "css/style.css"].map((file) => join(rig.folder, "built", file));
+  const [html, css] = [page, sheet].map((file) => readFileSync(file, "utf8").replaceAll(' aria-hidden="true"', ""));
+  const mistakes = [
+    [
+      ".mark { background: #ff0000 !important }",
+      /box near "Books": background #ff0000, frozen #17603f .*design: html\/index.html:\d+/,
+    ],
+    [".sidebar { border-right-color: #ff0000 !important }", /line near .*: border 1 px #ff0000, frozen 1 px #e2e2db/],
+    [
+      "td { border-top: 3px solid #ff0000 !important }",
+      /line near .*: border 3 px #ff0000, frozen 1 px #e2e2db .*7 times/,
+    ],
+    ["main.stack { gap: 48px !important }", /gap below .* 48 px, frozen 24 px/],
+    [".tag.warn { --tone: #0000ff !important }", /"Due soon" box: background/],
+    [".primary .icon { display: none }", /icon near "New invoice": is missing \(18 × 18 px, #ffffff\)/],
+    ["h1 { letter-spacing: 2px !important }", /"Invoices" heading: letter spacing 2 px, frozen -0.49 px/],
+    [
+      ".totals::after { content: ''; width: 30px; height: 30px; background: #00aa00 }",
+      /30 × 30 px near .* look different: #00aa00, frozen #f6f6f3/,
+    ],
+  ];
+  const verify = async (planted, text = html) => {
+    writeFileSync(sheet, css + planted.map(([rule]) => rule).join("\n"));
+    writeFileSync(page, text);
+    return (
+      await rig.turn(
+        "Check",
+        studioCall("verify", { slug: "books", sourcePath: "built/html/index.html", device: "desktop" }),
+      )
+    )[0];
+  };
+  const first = await verify(mistakes.slice(0, -1), html.replace("$960.50", "$NaN"));
+  for (const [, named] of mistakes.slice(0, -1)) assert.match(first, named);
+  assert.match(first, /"\$NaN" text: shows a junk value/);
+  assert.match(first, /^\d\d(\.\d)?% match. Differences to fix: 8\./);
+  assert.match(await verify(mistakes.slice(-1)), mistakes.at(-1)[1]);
+  assert.match(await verify([]), /^100% match. There is no difference to fix./);
+});
+
+test("all finds the build's other pages, states and schemes, and says what it could not reach", async () => {
+  const built = (file) => join(rig.folder, "built", file);
+  const change = (file, from, to) => writeFileSync(built(file), readFileSync(built(file), "utf8").replace(from, to));
+  change("pages/settings.html", "Save changes", "Save");
+  change("html/index.html", "Save draft", "Keep");
+  change("css/token.css", "--muted: #a0a9a2", "--muted: #ff9900");
+  change("css/components.css", /data-state="empty"/g, "data-never");
+  const verified = await rig.api("verify", {
+    slug: "books",
+    sourcePath: "built/html/index.html",
+    device: "desktop",
+    all: true,
+  });
+  const found = faults(verified)
+    .map(({ page, state, scheme, message }) => `${page} ${state} ${scheme} ${message}`)
+    .join("\n");
+  assert.match(found, /pages\/settings.html null null "Save" button: frozen "Save changes"/);
+  assert.match(found, /html\/index.html new-invoice null "Keep" button/);
+  assert.match(found, /null dark .*colour #ff9900/);
+  assert.match(verified.notCompared[0], /index, state empty: The build does not change/);
+});
