@@ -6,6 +6,12 @@ const DROPPED =
 const STATES =
   /::?(hover|active|focus(-visible|-within)?|visited|checked|disabled|invalid|valid|target|open|placeholder(-shown)?|before|after|marker|selection|backdrop|first-l\w+|file-selector-button|-(webkit|moz)-[\w-]+)(?![\w-])/g;
 
+const BACKGROUND = ["color", "image", "position", "size", "repeat", "attachment", "origin", "clip"].map(
+  (name) => `background-${name}`,
+);
+
+type Declarations = Pick<CSSStyleDeclaration, "cssText" | "getPropertyValue">;
+
 const absolute = (url: string, base: string): string =>
   url.startsWith("#") ? url : (URL.parse(url, base)?.href ?? url);
 const withAbsoluteUrls = (css: string, base: string): string =>
@@ -34,8 +40,18 @@ function isUsed(selector: string): boolean {
 function usedRules(rules: CSSRuleList, base: string, isNested = false): string[] {
   const block = (head: string, lines: string[]): string[] =>
     lines.length > 0 ? [`${head} {\n${indented(lines)}\n}`] : [];
-  const declarations = ({ cssText }: { cssText: string }): string[] =>
-    split(withAbsoluteUrls(cssText, base), ";")
+  // Chromium writes the shorthand wrongly when layers share one size or position.
+  const spelledOut = (line: string, style: Declarations): string[] =>
+    line.startsWith("background:") && !line.includes("var(") && split(line, ",").length > 1
+      ? BACKGROUND.map(
+          (name) => `${name}: ${style.getPropertyValue(name)}${line.endsWith("!important") ? " !important" : ""}`,
+        )
+      : [line];
+  const declarations = (style: Declarations): string[] =>
+    split(style.cssText, ";")
+      .flatMap((line) => spelledOut(line, style))
+      .map((line) => withAbsoluteUrls(line, base))
+      .filter((line) => !line.includes(": initial, "))
       .filter((line) => !line.endsWith(":") || line.startsWith("--"))
       .map((line) => `${line};`);
   return [...rules].flatMap((rule) => {
@@ -83,6 +99,15 @@ function usedSheet(sheet: CSSStyleSheet): string[] {
     : rules;
 }
 
+/** Empty for a canvas that has drawn another origin's image, which may not be read. */
+export function pictureOf(canvas: HTMLCanvasElement): string {
+  try {
+    return canvas.toDataURL();
+  } catch {
+    return "";
+  }
+}
+
 function carryOver(original: Element, copy: Element): void {
   for (const { name } of [...copy.attributes])
     if (/^(on|data-atelier)|^(nonce|srcset|sizes|integrity|action|formaction)$/.test(name)) copy.removeAttribute(name);
@@ -111,7 +136,18 @@ function carryOver(original: Element, copy: Element): void {
   if (original instanceof HTMLTextAreaElement) copy.textContent = original.checkVisibility() ? original.value : "";
   if (original instanceof HTMLCanvasElement && original.width > 0 && original.height > 0) {
     // A canvas keeps its element, so that its rules still apply, and shows its picture as a background.
-    const style = `${copy.getAttribute("style") ?? ""} max-width: 100%; background: url("${original.toDataURL()}") 0 0 / 100% 100%;`;
+    const holder = original.parentElement ?? original;
+    const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(holder);
+    const [top = 0, right = 0, bottom = 0, left = 0] = [paddingTop, paddingRight, paddingBottom, paddingLeft].map(
+      Number.parseFloat,
+    );
+    const own = original.getBoundingClientRect();
+    const around = { width: holder.clientWidth - left - right, height: holder.clientHeight - top - bottom };
+    // A chart library sizes its canvas to the holder, at each width of the window.
+    const size = (["width", "height"] as const).map((side) =>
+      Math.abs(own[side] - around[side]) <= 1.5 ? `${side}: 100%;` : "",
+    );
+    const style = `${copy.getAttribute("style") ?? ""} ${size.join(" ")} max-width: 100%; background: url("${pictureOf(original)}") 0 0 / 100% 100%;`;
     copy.setAttribute("style", style);
   }
 }

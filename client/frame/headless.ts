@@ -1,19 +1,19 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
 import type { Bundle, Part } from "../../generated/operations.ts";
 import { Measurer } from "../../generated/probe.js";
-import { asDataUrl, copyPage } from "./copy-page.ts";
+import { asDataUrl, copyPage, pictureOf } from "./copy-page.ts";
 import { drawnFonts } from "./drawn-fonts.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
 import { type DomEdit, redress } from "./redress.ts";
 import { nextPaint, show, sleep } from "./show.ts";
 import { markRoot, openerOf } from "./states.ts";
-
 import { hiddenHeight, moveBarsToEnd } from "./unrolling.ts";
 
 const MAX_FAILURES = 50;
 /** A page that fills itself in after a pause is waited for, this long at most. */
 const TIMER_MS = 1200;
+const CANVAS_MS = 3000;
 const MAX_SCROLL_STEPS = 40;
 
 const { origin } = location;
@@ -21,6 +21,8 @@ const measurer = new Measurer();
 const failures = new Map<string, Failure & { isReference?: boolean }>();
 const lookups: Promise<unknown>[] = [];
 let [link, timersEnd, watchesScrolling] = [undefined as string | undefined, 0, false];
+
+let ignoresResizes = false;
 
 const nativeTimeout = setTimeout;
 window.setTimeout = ((work: TimerHandler, delay = 0, ...rest: unknown[]) => {
@@ -121,6 +123,25 @@ async function settle(): Promise<object> {
   return settled;
 }
 
+/** A chart on a canvas often grows into place, which no style can switch off. */
+async function canvasesAtRest(): Promise<null> {
+  const pictures = (): string => [...document.querySelectorAll("canvas")].map(pictureOf).join();
+  const limit = performance.now() + CANVAS_MS;
+  for (let [before, now] = ["", pictures()]; now !== before && performance.now() < limit; ) {
+    await sleep(80);
+    await nextPaint();
+    [before, now] = [now, pictures()];
+  }
+  return null;
+}
+
+/** Chromium resizes the window for a picture beyond it, and an app may fold its sidebar on hearing that. */
+async function ignoreResizes(isIgnored: boolean): Promise<null> {
+  if (!isIgnored) await nextPaint();
+  ignoresResizes = isIgnored;
+  return null;
+}
+
 const withoutText = new CSSStyleSheet();
 withoutText.replaceSync(`
   *, ::before, ::after, ::placeholder { -webkit-text-fill-color: #0000 !important; text-shadow: none !important;
@@ -179,6 +200,7 @@ function enter([scheme, state]: [Show["scheme"], string | null]): null {
     observer.disconnect();
   });
   observer.observe(document, { childList: true });
+  addEventListener("resize", (event) => ignoresResizes && event.stopImmediatePropagation());
   addEventListener("error", ({ filename, lineno, message }) => {
     if (message && !message.startsWith("ResizeObserver loop"))
       fail({ file: URL.parse(filename)?.pathname ?? "", line: lineno, message: message.replace("Uncaught ", "") });
@@ -188,6 +210,8 @@ function enter([scheme, state]: [Show["scheme"], string | null]): null {
 
 const steps = {
   enter,
+  canvasesAtRest,
+  ignoreResizes,
   copy: copyPage,
   fetch: (urls: string[]) => Promise.all(urls.map(asDataUrl)),
   edit(edits: DomEdit[]) {

@@ -117,11 +117,14 @@ export class Tab {
         area.y >= view.pageY &&
         area.x + area.w <= view.pageX + view.clientWidth &&
         area.y + area.h <= view.pageY + view.clientHeight;
+      const resizesApp = !isInView && this.#visit?.site;
+      if (resizesApp) await this.#step("ignoreResizes", "true");
       const { data } = await this.#session.send("Page.captureScreenshot", {
         ...(asJpeg ? { format: "jpeg", quality: 80 } : { format: "png", optimizeForSpeed: true }),
         clip: { x: area.x, y: area.y, width: area.w, height: area.h, scale },
         captureBeyondViewport: !isInView,
       });
+      if (resizesApp) await this.#step("ignoreResizes", "false");
       if (withoutText) await this.#step("hideText", "false");
       return Buffer.from(data, "base64");
     });
@@ -150,6 +153,7 @@ export class Tab {
         const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
         if (isPainted && this.#requests === 0) break;
       }
+      await this.#step("canvasesAtRest", "null");
     });
     if (!waitFor) return;
     const timeout = (this.#visit?.patienceMillis ?? 0) - CLICK_MS;

@@ -56,6 +56,7 @@ differs-junk = shows a junk value
 differs-rows = its list has { $now } rows, frozen { $frozen }
 differs-bar = has another length
 differs-marks = has other marks, in the same colours
+differs-switch = is switched the other way
 differs-icon = is another icon than the frozen one
 differs-image = shows another picture, mostly { $now }, frozen mostly { $frozen }
 differs-empty = draws nothing

@@ -56,6 +56,7 @@ differs-junk = 显示了无效的值
 differs-rows = 所在列表有 { $now } 行，设计中有 { $frozen } 行
 differs-bar = 长度不同
 differs-marks = 图形不同，颜色相同
+differs-switch = 开关状态相反
 differs-icon = 与设计中的图标不同
 differs-image = 图片不同，主色为 { $now }，设计中为 { $frozen }
 differs-empty = 没有绘制任何内容

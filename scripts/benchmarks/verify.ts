@@ -10,11 +10,11 @@ export async function run(bench: Bench): Promise<void> {
   let seed = FIRST;
   for (const slug of PORTS) {
     const { url, close } = await servePort(bench, slug);
-    const faults = async (address: string, device?: "desktop"): Promise<string[]> =>
+    const faults = async (address: string, device: "desktop" | "mobile"): Promise<string[]> =>
       (await bench.api("verify", { slug, url: address, device })).differences
         .filter(({ kind }) => kind !== "data")
         .map(({ kind, message, device }) => `${kind}: ${message} (${device})`);
-    const standing = await faults(url);
+    const standing = [...(await faults(url, "desktop")), ...(await faults(url, "mobile"))];
     for (const fault of standing) console.error(`${slug}, unchanged: ${fault}`);
     totals.falseAlarms += standing.length;
 
@@ -42,7 +42,7 @@ export async function run(bench: Bench): Promise<void> {
     await close();
   }
   const { falseAlarms, mistakes, named, noticed, lines } = totals;
-  report("Differences to fix in the three faithful ports, on three devices", falseAlarms, 0, "");
+  report("Differences to fix in the three faithful ports, on a desktop and a phone", falseAlarms, 0, "");
   const detail = `${named} of ${mistakes} named, ${noticed} noticed, ${round(lines / noticed)} lines for each`;
   report("Mistakes that are not named", (100 * (mistakes - named)) / mistakes, 5, "%", detail);
 }

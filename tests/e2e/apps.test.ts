@@ -104,7 +104,9 @@ test("the harness is never opened, and a server that is down or wants a sign-in 
   for (const path of ["/private", "/locked"])
     await assert.rejects(rig.api("audit", { url: url + path }), /asks for a sign-in/);
   assert.match((await rig.api("outline", { url: `${url}/login` })).text, /the page behind it was not seen/);
-  const closed = await startServer({ after: (close) => close() });
+  const closers = [];
+  const closed = await startServer({ after: (close) => closers.push(close) });
+  await closers[0]();
   await assert.rejects(rig.api("create", { slug: "down", url: closed.url }), /Is its server running/);
 });
 

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
 import { ROOT } from "../../scripts/lib/project.ts";
+import { buildFrom } from "../support/builds.ts";
 import { startServer } from "../support/server.ts";
 import { becomes, button, studioCall, useRig } from "../support/studio.ts";
 
@@ -102,7 +103,7 @@ test("the same look from other markup matches; a region can be compared; bad add
   const changed = SHOP.replace(">Checkout", ">Pay now")
     .replace(/<p>.*<\/p>/, "")
     .replace("</main>", "<a href='#'>Help</a></main>");
-  writeFileSync(join(rig.folder, "构建 1.html"), `<meta charset="utf-8">${changed}`);
+  writeFileSync(join(rig.folder, "构建 1.html"), changed);
   const { match, differences } = await verify({ sourcePath: "构建 1.html" });
   assert.ok(match < 0.9);
   assert.deepEqual(
@@ -131,7 +132,7 @@ test("the same look from other markup matches; a region can be compared; bad add
 
 test("a person freezes, sees drift and puts it back, verifies an identical page, and thaws", async () => {
   rig.addExample();
-  cpSync(rig.path("spoke"), join(rig.folder, "site"), { recursive: true });
+  buildFrom(rig, "spoke", "site");
   const page = await rig.openStudio("spoke");
   await button(page, "Finish & freeze design").click();
   await page.getByRole("combobox", { name: "Build it in" }).selectOption({ label: "Another folder…" });

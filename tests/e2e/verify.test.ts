@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PORTS, servePort } from "../../scripts/lib/ports.ts";
+import { buildFrom } from "../support/builds.ts";
 import { studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig({ shared: true });
@@ -24,7 +25,7 @@ test("an agent freezes, builds with planted mistakes, fixes what verify names, a
     studioCall("create", { slug: "books", starter: "app" }),
     studioCall("freeze", { slug: "books" }),
   );
-  cpSync(rig.path("books"), join(rig.folder, "built"), { recursive: true });
+  buildFrom(rig, "books", "built");
   const [page, sheet] = ["html/index.html", "css/style.css"].map((file) => join(rig.folder, "built", file));
   const [html, css] = [page, sheet].map((file) => readFileSync(file, "utf8").replaceAll(' aria-hidden="true"', ""));
   const mistakes = [

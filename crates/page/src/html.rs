@@ -173,10 +173,10 @@ pub(crate) fn remove_attributes(document: &Document, element: &Element, names: &
     for attribute in element.attributes.iter().filter(|attribute| names.contains(&attribute.name.as_str())) {
         let Attribute { name_span, value, .. } = attribute;
         let is_quoted = value.start > name_span.end && document.source[..value.start].ends_with(['"', '\'']);
-        let start = document.source[..name_span.start]
-            .strip_suffix(' ')
-            .map_or(name_span.start, str::len)
-            .max(element.after_name() + 1);
-        splices.replace(start.min(name_span.start)..value.end + usize::from(is_quoted), []);
+        let end = value.end + usize::from(is_quoted);
+        // The space after the tag's name is needed unless the tag ends here.
+        let first_free = element.after_name() + usize::from(!document.source[end..].starts_with('>'));
+        let start = document.source[..name_span.start].strip_suffix(' ').map_or(name_span.start, str::len);
+        splices.replace(start.max(first_free).min(name_span.start)..end, []);
     }
 }

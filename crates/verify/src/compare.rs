@@ -4,8 +4,8 @@ use crate::{
     Kind, Likeness, Picture, Redress, Report, Scene,
     looks::{Property, Reach, Value},
     pairing::{Pairs, offset_near, pair},
-    parts::Shape,
-    picture::distance,
+    parts::{Shape, switch_state},
+    picture::{distance, lies_between},
     report::Side,
 };
 use ports::{Message, message};
@@ -14,6 +14,9 @@ use std::collections::HashSet;
 
 /// In any channel. A difference that the pixels do not show this much is none.
 const FAINT: u8 = 2;
+
+/// A part that one side lacks, its place in the design, and a part of the design beside it.
+type Lone = (usize, Rect, usize);
 
 pub(crate) struct Comparison<'a> {
     pub design: &'a Scene<'a>,
@@ -145,10 +148,10 @@ impl<'a> Comparison<'a> {
                 && self.pictures[0].holds(moved(rect, back))
                 && self.looks_same(moved(rect, back), (-back.0, -back.1)))
             {
-                self.causes.push((inside, moved(rect, back)));
                 lone[1].push((twin, moved(rect, back), near.unwrap_or(inside)));
             }
         }
+        self.charts_of_boxes(&mut lone);
         for (side, (scene, kind)) in [(design, Kind::Missing), (build, Kind::Extra)].into_iter().enumerate() {
             let gone: HashSet<_> = lone[side].iter().map(|(part, ..)| *part).collect();
             let mut told = HashSet::new();
@@ -156,6 +159,9 @@ impl<'a> Comparison<'a> {
                 self.explained.push(rect);
                 if kind == Kind::Missing {
                     self.add_cause(part);
+                } else {
+                    let inside = build.holders(part).find_map(|holder| self.pairs.originals[holder]);
+                    self.causes.push((inside.unwrap_or(0), rect));
                 }
                 // All that one element held is one difference.
                 let is_whole = |node: &usize| scene.parts_in(*node).iter().all(|inner| gone.contains(inner));
@@ -170,8 +176,37 @@ impl<'a> Comparison<'a> {
                     .find(|inner| matches!(scene.parts[*inner].shape, Shape::Box | Shape::Text))
                     .unwrap_or(part);
                 let is_field_of_some = |part: usize| scene.is_optional(part) && self.has_other_data(near);
-                let is_data = is_field_of_some(part) && !matches!(scene.parts[part].shape, Shape::Line { .. });
+                let is_data = is_field_of_some(part)
+                    && !matches!(scene.parts[part].shape, Shape::Line { .. } | Shape::Drawing)
+                    && self.redress.is_record(design, near);
                 self.tell_lone(if is_data { Kind::Data } else { kind }, kind, scene, named);
+            }
+        }
+    }
+
+    /// One side may draw a chart as a picture, and the other build it of boxes. It is then compared by its colours.
+    fn charts_of_boxes(&mut self, lone: &mut [Vec<Lone>; 2]) {
+        let scenes = [self.design, self.build];
+        for (side, other) in [(0, 1), (1, 0)] {
+            for (chart, place, near) in lone[side].clone() {
+                let is_mark = |(_, rect, _): &Lone| rect.beyond(place) <= 8.0;
+                let is_box = |mark: &&Lone| is_mark(mark) && scenes[other].parts[mark.0].shape == Shape::Box;
+                let boxes: Vec<_> = lone[other].iter().filter(is_box).copied().collect();
+                if scenes[side].parts[chart].shape != Shape::Drawing || boxes.len() < 2 {
+                    continue;
+                }
+                lone[side].retain(|(part, ..)| *part != chart);
+                lone[other].retain(|mark| !is_mark(mark));
+                self.explained.push(place.grown(8.0));
+                let (own, (twin, in_design, _)) =
+                    if side == 0 { (chart, boxes[0]) } else { (boxes[0].0, (chart, place, near)) };
+                let built = self.build.parts[twin].rect;
+                let rects = [place, moved(place, (built.x - in_design.x, built.y - in_design.y))];
+                let (kind, detail) = match self.drawing_difference([own, twin], rects, false) {
+                    Some(detail) => (Kind::Style, detail),
+                    None => (Kind::Data, message!("differs-marks")),
+                };
+                self.report.add(kind, format!("marks {own}"), Side::Design(self.design, own), detail);
             }
         }
     }
@@ -220,6 +255,14 @@ impl<'a> Comparison<'a> {
         if design.layout.nodes.is_empty() || build.layout.nodes.is_empty() {
             return;
         }
+        let states = switch_state(design.layout, ours.node).zip(switch_state(build.layout, theirs.node));
+        let is_switched = states.is_some_and(|(frozen, now)| frozen != now);
+        if is_switched {
+            self.explained.push(ours.rect.grown(2.0));
+            self.report.add(Kind::Data, "switch", self.side(own), message!("differs-switch"));
+        }
+        let is_colour_of_state =
+            |name: &Message| is_switched && (*name == message!("look-background") || *name == message!("look-border"));
         let both = design.properties(own, (build, twin)).into_iter().zip(build.properties(twin, (design, own)));
         let differing: Vec<_> =
             both.enumerate().filter(|(_, (frozen, now))| !frozen.value.is_like(&now.value)).collect();
@@ -236,7 +279,7 @@ impl<'a> Comparison<'a> {
             } else if reach == Reach::Spacing {
                 self.line_heights.push((own, detail));
                 continue;
-            } else if is_unseen {
+            } else if is_unseen || is_colour_of_state(&name) {
                 continue;
             }
             let is_thicker = matches!(ours.shape, Shape::Box | Shape::Line { .. })
@@ -268,7 +311,7 @@ impl<'a> Comparison<'a> {
             return;
         }
         let was_explained = self.explained.iter().any(|rect| ours.rect.beyond(*rect) <= 0.0);
-        self.explained.push(ours.rect.grown(1.0));
+        self.explained.push(ours.rect.grown(if ours.shape == Shape::Drawing { 6.0 } else { 1.0 }));
         let is_same_size = (ours.rect.w - theirs.rect.w).abs() < 1.5 && (ours.rect.h - theirs.rect.h).abs() < 1.5;
         let found = match ours.shape {
             Shape::Icon if is_same_size => self.icon_difference(own, twin, was_explained),
@@ -280,7 +323,7 @@ impl<'a> Comparison<'a> {
                 (count as f64 > ours.rect.area() * 0.01).then(|| message!("differs-image", now, frozen))
             }
             Shape::Drawing | Shape::Widget => {
-                let found = self.drawing_difference(own, twin, was_explained);
+                let found = self.drawing_difference([own, twin], [ours.rect, theirs.rect], was_explained);
                 if found.is_none()
                     && is_same_size
                     && !was_explained
@@ -304,7 +347,17 @@ impl<'a> Comparison<'a> {
             };
             self.design.slot_mates(own).into_iter().any(differs) || self.design.varies(own, size)
         };
-        let is_data = self.has_other_data(own) && self.redress.is_record(self.design, own) && looks_varied();
+        // An arrow beside a figure may point as it does in another row.
+        let has_known_colour = ours.shape != Shape::Icon
+            || self.design.parts.iter().any(|part| Value::Colour(part.colour).is_like(&Value::Colour(theirs.colour)));
+        let is_known = || {
+            let mut mates = self.design.slot_mates(own).into_iter();
+            ours.shape == Shape::Icon && mates.any(|mate| self.has_same_outline(mate, twin) == Some(true))
+        };
+        let is_data = has_known_colour
+            && self.has_other_data(own)
+            && (self.redress.is_record(self.design, own) || is_known())
+            && looks_varied();
         let cause = if ours.shape == Shape::Icon && ours.colour != theirs.colour {
             detail.to_string()
         } else {
@@ -318,36 +371,48 @@ impl<'a> Comparison<'a> {
         self.report.add(if is_data { Kind::Data } else { Kind::Style }, cause, self.side(own), detail);
     }
 
+    fn has_same_outline(&self, own: usize, twin: usize) -> Option<bool> {
+        let (ours, theirs) = (self.design.parts[own].rect, self.build.parts[twin].rect);
+        let ((frozen, _), (now, _)) = (self.pictures[0].ink(ours)?, self.pictures[1].ink(theirs)?);
+        let offset = (theirs.x.round() - ours.x.round(), theirs.y.round() - ours.y.round());
+        Some(frozen.differing(&now, ours, offset, 64).nth(2).is_none())
+    }
+
     fn icon_difference(&self, own: usize, twin: usize, has_other_ground: bool) -> Option<Message> {
         let (ours, theirs) = (&self.design.parts[own], &self.build.parts[twin]);
-        let ((frozen, frozen_ink), (now, ink)) = (self.pictures[0].ink(ours.rect)?, self.pictures[1].ink(theirs.rect)?);
-        let offset = (theirs.rect.x.round() - ours.rect.x.round(), theirs.rect.y.round() - ours.rect.y.round());
-        if frozen.differing(&now, ours.rect, offset, 64).nth(2).is_some() {
-            return Some(message!("differs-icon"));
-        }
+        let ((_, frozen_ink), (_, ink)) = (self.pictures[0].ink(ours.rect)?, self.pictures[1].ink(theirs.rect)?);
         let change = distance(ink.bytes(), frozen_ink.bytes());
         if !Value::Colour(ours.colour).is_like(&Value::Colour(theirs.colour)) && change > 4 {
             return Some(values(&message!("look-colour"), Value::Colour(theirs.colour), Value::Colour(ours.colour)));
+        }
+        if !self.has_same_outline(own, twin)? {
+            return Some(message!("differs-icon"));
         }
         (change > 40 && !has_other_ground).then(|| values(&message!("look-colour"), ink.hex(), frozen_ink.hex()))
     }
 
     /// Its marks may be anywhere, but they must be there, and in the design's colours.
-    fn drawing_difference(&self, own: usize, twin: usize, has_other_ground: bool) -> Option<Message> {
-        let [frozen, now] = [(0, self.design.parts[own].rect), (1, self.build.parts[twin].rect)]
-            .map(|(side, rect)| self.pictures[side].palette(rect));
+    fn drawing_difference(&self, [own, twin]: [usize; 2], rects: [Rect; 2], has_other_ground: bool) -> Option<Message> {
+        let [frozen, now] = [0, 1].map(|side| self.pictures[side].palette(rects[side]));
         let marked = |palette: &[(styles::Colour, f64)]| 1.0 - palette.first().map_or(1.0, |(_, share)| *share);
         if marked(&now) < 0.002 && marked(&frozen) > 0.01 && self.design.parts[own].shape == Shape::Drawing {
             return Some(message!("differs-empty"));
         }
         let grounds = [(self.design, own), (self.build, twin)]
-            .map(|(scene, part)| scene.layout.facts[scene.parts[part].node].ground);
+            .map(|(scene, part)| scene.layout.facts[scene.parts[scene.parts[part].holder].node].ground);
         // A colour that covers this much is a mark, and not the smoothing around one.
         let only_in = |these: &[(styles::Colour, f64)], those: &[(styles::Colour, f64)]| {
             let is_absent =
                 |colour: &styles::Colour| those.iter().all(|(other, _)| distance(colour.bytes(), other.bytes()) > 10);
+            let is_smoothing = |colour: &styles::Colour, share: f64| {
+                let mut larger = these.iter().filter(|(_, other)| *other > share * 5.0);
+                larger.any(|(mark, _)| lies_between(colour.bytes(), mark.bytes(), these[0].0.bytes()))
+                    || lies_between(colour.bytes(), these[0].0.bytes(), grounds[0].bytes()) && share < 0.03
+            };
             let marks = these.iter().filter(|(colour, share)| {
-                *share >= 0.003 && grounds.iter().all(|ground| distance(ground.bytes(), colour.bytes()) > 6)
+                *share >= 0.003
+                    && !is_smoothing(colour, *share)
+                    && grounds.iter().all(|ground| distance(ground.bytes(), colour.bytes()) > 6)
             });
             marks.map(|(colour, _)| *colour).find(is_absent)
         };

@@ -198,6 +198,10 @@ impl Redress {
                 continue;
             }
             let rows = Self::rows_in_build(design, build, pairs, list);
+            // What a row of the design's own data lacks is missing, and no other row may stand in for it.
+            if has_same_rows(design, build, &ours.rows, &rows) {
+                continue;
+            }
             let copies = Self::choose_rows(design, build, &ours.rows, &rows);
             if copies == rows {
                 continue;
@@ -260,6 +264,18 @@ impl Redress {
         let runs = if text.runs.is_empty() { vec![text.words.clone()] } else { text.runs.clone() };
         Some(DomEdit::Words { node: theirs.node, runs })
     }
+}
+
+fn has_same_rows(design: &Scene, build: &Scene, ours: &[usize], theirs: &[usize]) -> bool {
+    let words = |scene: &Scene, row: &usize| -> Vec<String> {
+        let keys = scene.parts_in(*row).into_iter().map(|part| scene.parts[part].key.clone());
+        keys.filter(|key| !key.is_empty()).collect()
+    };
+    let is_same = |(own, other): (&usize, &usize)| {
+        let (own, other) = (words(design, own), words(build, other));
+        !other.is_empty() && other.iter().all(|key| own.contains(key))
+    };
+    ours.len() == theirs.len() && ours.iter().zip(theirs).all(is_same)
 }
 
 /// The same for the same words, however elements divide them.

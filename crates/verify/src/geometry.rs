@@ -3,7 +3,7 @@
 use crate::{
     Kind, Scene,
     compare::{Comparison, values},
-    parts::Shape,
+    parts::{Part, Shape},
 };
 use ports::{Message, message};
 use protocol::Rect;
@@ -129,7 +129,20 @@ impl Comparison<'_> {
     /// For each holder, the paired parts that lie directly in it.
     pub fn members(&self) -> Vec<Vec<usize>> {
         let mut members = vec![vec![]; self.design.parts.len()];
-        self.pairs.all().skip(1).for_each(|(own, _)| members[self.holder(own)].push(own));
+        let parts = &self.design.parts;
+        let charts: Vec<_> = parts.iter().filter(|part| part.shape == Shape::Drawing).collect();
+        // A dot on a chart lies where the data puts it.
+        let is_mark = |own: usize| {
+            let Part { shape, rect, .. } = parts[own];
+            shape == Shape::Box
+                && rect.w.max(rect.h) <= 16.0
+                && charts.iter().any(|chart| rect.beyond(chart.rect) <= 6.0)
+        };
+        self.pairs
+            .all()
+            .skip(1)
+            .filter(|(own, _)| !is_mark(*own))
+            .for_each(|(own, _)| members[self.holder(own)].push(own));
         members
     }
 
@@ -323,8 +336,9 @@ impl Comparison<'_> {
         let is_stretched = self.causes.iter().any(|(own, cause)| *own == holder && *cause == rect);
         for &own in &members[holder] {
             let place = self.design.parts[own].rect;
-            let gap =
-                changed.iter().find(|gap| gap.after == own && gap.axis == axis && self.change(**gap).abs() > SLACK);
+            let gap = changed.iter().find(|gap| {
+                gap.holder == holder && gap.after == own && gap.axis == axis && self.change(**gap).abs() > SLACK
+            });
             let has_grown = self.growth(own, axis).abs() > SLACK;
             let is_explained = self.has_cause(holder, place, axis)
                 || (axis == Axis::Down && self.has_cause(holder, place, Axis::Across));

@@ -84,11 +84,12 @@ impl Scene<'_> {
         })
     }
 
-    fn corners(&self, part: usize) -> [String; 4] {
+    fn corners(&self, part: usize, (other, twin): (&Scene, usize)) -> [String; 4] {
         let (rect, corners) = (self.parts[part].rect, self.layout.style(self.parts[part].node).corners);
-        corners.map(
-            |radius| if radius * 2.0 >= rect.w.min(rect.h) { "full".into() } else { format!("{} px", radius.round()) },
-        )
+        // The same radius may stop being full when the box grows.
+        let is_same = corners == other.layout.style(other.parts[twin].node).corners;
+        let is_full = |radius: f64| !is_same && radius * 2.0 >= rect.w.min(rect.h);
+        corners.map(|radius| if is_full(radius) { "full".into() } else { format!("{} px", radius.round()) })
     }
 
     /// Both sides give the same properties in the same order, provided that each is given the other.
@@ -106,8 +107,15 @@ impl Scene<'_> {
                 message!("look-radius-bottom-left"),
             ]
         };
-        let corners =
-            || sides(self.corners(part), corner_names(), message!("look-radius"), Reach::Paint, &other.corners(twin));
+        let corners = || {
+            sides(
+                self.corners(part, (other, twin)),
+                corner_names(),
+                message!("look-radius"),
+                Reach::Paint,
+                &other.corners(twin, (self, part)),
+            )
+        };
         let size = || {
             property(
                 message!("look-size"),

@@ -71,7 +71,7 @@ fn score(own: &Leaf, other: &Leaf) -> f32 {
     let same = |look: usize| f32::from(own.looks[look] == other.looks[look]);
     if own.shape != Shape::Text {
         let ratio = |side: usize| own.size[side].min(other.size[side]) / own.size[side].max(other.size[side]);
-        return near + 0.5 * same(0) + 0.5 * (ratio(0) + ratio(1)) - if own.shape == other.shape { 0.7 } else { 1.4 };
+        return near + 0.5 * same(0) + 0.7 * (ratio(0) + ratio(1)) - if own.shape == other.shape { 0.8 } else { 1.5 };
     }
     let alike = near + 0.4 * same(0) + 0.6 * same(1) + 0.4 * same(2);
     match (own.words == other.words, own.is_anchored || other.is_anchored) {
@@ -138,8 +138,33 @@ pub(crate) fn pair(design: &Scene, build: &Scene, trusts_words: impl Fn(usize) -
         let found: Vec<_> = align(&ours, &theirs, least).into_iter().filter(is_in_place).collect();
         found.into_iter().for_each(|(own, twin)| pairs.join(own, twin));
     }
+    pair_by_place(design, build, &sides, &mut pairs);
     pair_boxes(design, build, &mut pairs);
     pairs
+}
+
+/// What has changed and also comes in another order is known by its place: a text with its type, the rest by size.
+fn pair_by_place(design: &Scene, build: &Scene, [ours, theirs]: &[Vec<Leaf>; 2], pairs: &mut Pairs) {
+    let is_free = |leaf: &&Leaf| !leaf.is_anchored;
+    for own in ours.iter().filter(is_free) {
+        if pairs.twins[own.part].is_some() {
+            continue;
+        }
+        let (rect, (across, down)) = (design.parts[own.part].rect, offset_near(design, build, pairs, own.part));
+        let is_like = |other: &&Leaf| {
+            let place = build.parts[other.part].rect;
+            let is_within =
+                |x: f64, y: f64| (rect.x + across - place.x).abs() <= x && (rect.y + down - place.y).abs() <= y;
+            let is_there = match own.shape {
+                Shape::Text => other.looks == own.looks && is_within(240.0, 48.0),
+                _ => (rect.w - place.w).abs() <= 4.0 && (rect.h - place.h).abs() <= 4.0 && is_within(12.0, 12.0),
+            };
+            pairs.originals[other.part].is_none() && other.shape == own.shape && is_there
+        };
+        if let Some(twin) = theirs.iter().filter(is_free).find(is_like) {
+            pairs.join(own.part, twin.part);
+        }
+    }
 }
 
 /// How far the build has moved the paired part that lies nearest to this one.

@@ -3,7 +3,7 @@
 use crate::lists::{self, List, Seat};
 use layout::Layout;
 use ports::{Message, Result, bail, message, quote};
-use protocol::Rect;
+use protocol::{Rect, Text};
 use std::collections::HashMap;
 use styles::Colour;
 
@@ -68,9 +68,27 @@ pub(crate) fn casts_shadow(shadow: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Whether the switch or checkbox that this element draws is on.
+pub(crate) fn switch_state(layout: &Layout, node: usize) -> Option<bool> {
+    let (rect, parent) = (layout.rect(node), layout.node(node).parent?);
+    if rect.w.max(rect.h) > MAX_ICON || layout.has_text(node) {
+        return None;
+    }
+    let declared = [node, parent].into_iter().find_map(|node| layout.node(node).attribute("aria-checked"));
+    let is_unseen_input = |input: &usize| {
+        matches!(layout.node(*input).attribute("type"), Some("checkbox" | "radio"))
+            && (*input == node || !layout.is_visible(*input))
+    };
+    let input = || layout.children(node).chain(layout.children(parent)).find(is_unseen_input);
+    declared.map(|state| state == "true").or_else(|| input().map(|input| layout.node(input).has("checked")))
+}
+
 impl Reader<'_> {
     fn add(&mut self, node: usize, shape: Shape, rect: Rect, holder: usize, colour: Colour) -> Option<usize> {
-        let is_inside = rect.within(self.area).area() * 2.0 > rect.area();
+        // A whole page includes what a table scrolls sideways to.
+        let area =
+            if self.area.w >= self.layout.viewport.w { Rect { x: rect.x, w: rect.w, ..self.area } } else { self.area };
+        let is_inside = rect.within(area).area() * 2.0 > rect.area();
         let colour = colour.faded(self.layout.facts[node].opacity);
         is_inside.then(|| {
             self.parts.push(Part { node, shape, rect, holder, colour, key: String::new(), seat: None });
@@ -147,6 +165,21 @@ impl Reader<'_> {
         }
     }
 
+    fn add_text(&mut self, node: usize, text: &Text, holder: usize) {
+        let layout = self.layout;
+        let whole = text.lines.iter().copied().fold(text.lines[0], Rect::joined);
+        // The browser does not say where a field's text is.
+        let seen =
+            if layout.is_field(node) { layout.content_box(node) } else { whole.within(layout.facts[node].inner.reach) };
+        let colour = Colour::parse(text.colour.as_ref().unwrap_or(&layout.look(node).color)).unwrap_or(Colour::CLEAR);
+        if seen.w > 1.0
+            && seen.h > 1.0
+            && let Some(part) = self.add(node, Shape::Text, seen, holder, colour)
+        {
+            self.parts[part].key = text.words.to_lowercase().split_whitespace().collect();
+        }
+    }
+
     fn read(&mut self, node: usize, mut holder: usize, depth: usize) {
         let (layout, look, rect) = (self.layout, self.layout.look(node), self.layout.rect(node));
         let reached = rect.within(layout.facts[node].own.reach);
@@ -169,29 +202,28 @@ impl Reader<'_> {
             self.add_line(node, rect, rect.h > rect.w, holder, layout.background(node));
         } else if is_drawn && (is_filled || is_framed || has_layers) {
             holder = self.add_box(node, holder).unwrap_or(holder);
+            // Its knob is as often a pseudo-element as an element.
+            if switch_state(layout, node).is_some() {
+                return;
+            }
         }
         if is_drawn && !is_framed {
             self.add_borders(node, [0, 3], holder);
         }
-        if let Some(text) = layout.node(node).text.as_ref().filter(|_| layout.is_drawn(node)) {
-            let whole = text.lines.iter().copied().fold(text.lines[0], Rect::joined);
-            // The browser does not say where a field's text is.
-            let seen = if layout.is_field(node) {
-                layout.content_box(node)
-            } else {
-                whole.within(layout.facts[node].inner.reach)
-            };
-            let colour = Colour::parse(text.colour.as_ref().unwrap_or(&look.color)).unwrap_or(Colour::CLEAR);
-            if let Some(part) =
-                (seen.w > 1.0 && seen.h > 1.0).then(|| self.add(node, Shape::Text, seen, holder, colour)).flatten()
-            {
-                self.parts[part].key = text.words.to_lowercase().split_whitespace().collect();
-            }
-        }
         // The stack is small, and no real page is so deep.
-        for child in layout.children(node).filter(|_| depth < 200) {
-            self.read(child, holder, depth + 1);
+        let mut children = layout.children(node).filter(|_| depth < 200).peekable();
+        if let Some(text) = layout.node(node).text.as_ref().filter(|_| layout.is_drawn(node)) {
+            let first = text.lines[0];
+            let comes_first = |child: &usize| {
+                let other = layout.rect(*child);
+                other.bottom() <= first.y + 2.0 || (other.right() <= first.x + 1.0 && other.y < first.bottom())
+            };
+            while let Some(child) = children.next_if(comes_first) {
+                self.read(child, holder, depth + 1);
+            }
+            self.add_text(node, text, holder);
         }
+        children.for_each(|child| self.read(child, holder, depth + 1));
         if is_drawn && !is_framed {
             self.add_borders(node, [1, 2], holder);
         }

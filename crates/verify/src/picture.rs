@@ -125,6 +125,13 @@ pub(crate) fn distance(one: [u8; 3], other: [u8; 3]) -> u8 {
     (0..3).map(|channel| one[channel].abs_diff(other[channel])).max().unwrap_or_default()
 }
 
+/// Whether the colour is a mix of the two others.
+pub(crate) fn lies_between(colour: [u8; 3], one: [u8; 3], other: [u8; 3]) -> bool {
+    let share = f64::from(distance(colour, one)) / f64::from(distance(other, one).max(1));
+    let mixed = |channel: usize| f64::from(one[channel]) * (1.0 - share) + f64::from(other[channel]) * share;
+    share < 1.0 && (0..3).all(|channel| (mixed(channel) - f64::from(colour[channel])).abs() <= 4.0)
+}
+
 fn places(rect: Rect) -> impl Iterator<Item = (i64, i64)> {
     let range = |from: f64, to: f64| from.round() as i64..to.round() as i64;
     range(rect.y, rect.bottom()).flat_map(move |y| range(rect.x, rect.right()).map(move |x| (x, y)))

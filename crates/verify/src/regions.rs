@@ -12,6 +12,8 @@ use styles::Colour;
 
 /// In any channel.
 const TOLERANCE: u8 = 14;
+/// Letters that have moved by part of a pixel are smoothed differently.
+const TOLERANCE_BETWEEN_PIXELS: u8 = 80;
 const CELL: i64 = 12;
 const LEAST_PIXELS: usize = 10;
 const MAX_REGIONS: usize = 200;
@@ -59,7 +61,9 @@ impl Comparison<'_> {
         let masks: Vec<_> =
             self.explained.iter().filter(|mask| mask.within(rect).area() > 0.0).map(|mask| mask.grown(1.0)).collect();
         let mut cells = BTreeMap::<(i64, i64), Vec<(i64, i64)>>::new();
-        for (x, y) in self.pictures[0].differing(self.pictures[1], rect, offset, TOLERANCE) {
+        let is_between_pixels = [offset.0, offset.1].iter().any(|shift| (shift - shift.round()).abs() > 0.05);
+        let tolerance = if is_between_pixels { TOLERANCE_BETWEEN_PIXELS } else { TOLERANCE };
+        for (x, y) in self.pictures[0].differing(self.pictures[1], rect, offset, tolerance) {
             if !masks.iter().any(|mask| mask.contains((x as f64, y as f64))) {
                 cells.entry((y / CELL, x / CELL)).or_default().push((x, y));
             }
@@ -105,7 +109,9 @@ impl Comparison<'_> {
         let cause = self.design.parts[own]
             .seat
             .as_ref()
-            .map_or(format!("{now} {frozen}"), |seat| format!("{} {}", seat.list, seat.slot));
+            .map_or(if own == 0 { format!("{now} {frozen}") } else { own.to_string() }, |seat| {
+                format!("{} {}", seat.list, seat.slot)
+            });
         let detail = message!("differs-region", w = rect.w, h = rect.h, near, now, frozen);
         let difference = self.report.add(Kind::Region, cause, self.side(own), detail);
         if difference.count == 1 {

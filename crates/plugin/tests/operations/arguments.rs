@@ -15,7 +15,7 @@ fn a_parameter_that_would_change_the_meaning_is_refused_with_the_way_forward() {
         ("write", json!({ "path": "js/app.js", "old": "a", "content": "b" }), "use edit"),
         ("write", json!({ "path": "js/app.js", "old_string": "a", "content": "b" }), "use edit"),
         ("snapshot_undo", json!({ "snapshotId": first }), "snapshot_restore"),
-        ("audit", json!({ "url": "http://localhost:1" }), "does not take url"),
+        ("zip", json!({ "url": "http://localhost:1" }), "does not take url"),
         ("history", json!({ "limit": "many" }), "limit must be a whole number"),
         ("audit", json!({ "device": "watch" }), "device must be one of: desktop, tablet, mobile."),
     ] {

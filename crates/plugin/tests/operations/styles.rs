@@ -45,7 +45,7 @@ fn a_page_gets_its_own_sheet_and_one_link() {
         world.ok("style_apply", json!({ "styleId": style, "scope": "page", "fontMode": "serif" }));
     }
     assert_eq!(world.text(TOKENS), shared);
-    assert_has(world.text("css/pages/index.tokens.css"), "--font-body: \"Iowan");
+    assert_has(world.text("css/pages/index.tokens.css"), "--font-body: Lora, \"Iowan");
     assert_eq!(world.text("html/index.html").matches("index.tokens.css\" data-ds-page-tokens>\n</head>").count(), 1);
     assert_has(&world.ok("style_apply", json!({ "styleId": "bauhaus" }))["text"], "index.tokens.css sets its own");
 }

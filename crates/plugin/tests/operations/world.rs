@@ -40,7 +40,7 @@ impl World {
         let fakes = Fakes::default();
         fakes.files.put("/work/README.md", "");
         fakes.files.put("/launch/README.md", "");
-        for script in ["export.js", "disk.js", "site.js", "frame.js"] {
+        for script in ["export.js", "disk.js", "site.js", "frame.js", "libraries/font-courier-prime.css"] {
             fakes.files.put(&format!("/pkg/{script}"), "");
         }
         let icons = json!({ "search": ["<circle/>", ["find"]], "arrow-right": ["<path/>", ["next"]] });

@@ -34,6 +34,7 @@ const ATTRIBUTES: &[&str] = &[
     "contenteditable",
     "data-audit-ignore",
     "aria-label",
+    "aria-checked",
     protocol::REDRESSED_ATTRIBUTE,
 ];
 /// Inside an SVG, only these can hold text or links.
@@ -170,6 +171,9 @@ fn attributes(element: &Element) -> Vec<(String, String)> {
     // A script may have set the handler, which leaves no attribute.
     if dom::property(element, "onclick").is_function() {
         found.push(("onclick".into(), String::new()));
+    }
+    if dom::property(element, "checked") == true {
+        found.push(("checked".into(), String::new()));
     }
     found
 }

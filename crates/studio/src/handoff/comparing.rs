@@ -89,6 +89,15 @@ impl View<'_> {
         rendered.unroll().await
     }
 
+    /// Laying out moves a fixed bar to the end, where it would count as off the screen.
+    async fn measure_laid_out(&self, rendered: &Rendered<'_>) -> Result<Measured> {
+        let mut measured = rendered.tab.measure().await?;
+        if !self.is_dialog() {
+            measured.viewport = Rect { w: measured.viewport.w, ..measured.page };
+        }
+        Ok(measured)
+    }
+
     async fn photograph(&self, rendered: &Rendered<'_>, part: Rect) -> Result<(Vec<u8>, Rect)> {
         let whole = Rect { x: part.x.floor(), y: part.y.floor(), w: part.w.ceil(), h: part.h.ceil().min(MAX_PICTURE) };
         let area = whole.within(rendered.page_area());
@@ -120,8 +129,12 @@ impl View<'_> {
         self.lay_out(&mut rendered).await?;
         let part = self.part(&rendered).await?.or(built).unwrap_or_default();
         let (png, pictured) = self.photograph(&rendered, part).await?;
-        let frozen =
-            Frozen { measured: rendered.tab.measure().await?, part, pictured, opener: rendered.tab.opener().await? };
+        let frozen = Frozen {
+            measured: self.measure_laid_out(&rendered).await?,
+            part,
+            pictured,
+            opener: rendered.tab.opener().await?,
+        };
         let _lock = call.ports().locks.hold_home()?;
         call.files().remove(&facts)?;
         call.files().publish(&picture, &png)?;
@@ -180,7 +193,7 @@ impl View<'_> {
         }
         self.lay_out(&mut rendered).await?;
         if built.is_some() || before.hidden > 0.0 || before.page.h > before.viewport.h {
-            built.get_or_insert(std::mem::replace(&mut measured, rendered.tab.measure().await?));
+            built.get_or_insert(std::mem::replace(&mut measured, self.measure_laid_out(&rendered).await?));
         }
         let part = self.part(&rendered).await?.unwrap_or(region);
         let (png, pictured) = self.photograph(&rendered, part).await.map_err(&in_build)?;

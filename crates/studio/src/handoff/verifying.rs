@@ -225,6 +225,7 @@ fn tell(verified: &Verified, views: usize, caveats: &str) -> String {
             (&other.difference.message, &other.page) == (&found.difference.message, &found.page)
         };
         match lines.iter_mut().find(|(other, _)| is_same(other)) {
+            Some((_, devices)) if devices.contains(&found.difference.device.name()) => {}
             Some((_, devices)) => devices.push(found.difference.device.name()),
             None => lines.push((found, vec![found.difference.device.name()])),
         }
