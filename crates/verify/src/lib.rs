@@ -8,11 +8,13 @@ mod data;
 mod geometry;
 mod lists;
 mod looks;
+mod marks;
 mod pairing;
 mod parts;
 mod picture;
 mod regions;
 mod report;
+mod unpaired;
 
 pub use compare::compare;
 pub use data::Redress;
