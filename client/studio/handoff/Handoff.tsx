@@ -162,7 +162,7 @@ function Differences({ verified, device, score }: { verified: Verified; device: 
                   source ? `${source.file}:${source.line}` : page,
                   state,
                   scheme,
-                  `${Math.round(rect.x)}, ${Math.round(rect.y)}`,
+                  `x ${Math.round(rect.x)}, y ${Math.round(rect.y)}`,
                 ]
                   .filter(Boolean)
                   .join(" · ")}

@@ -2,6 +2,7 @@
 
 use crate::{
     Kind, Report, Scene,
+    own_data::{self, junk_in},
     pairing::{Pairs, pair},
     parts::{Shape, has_digits},
     report::Side,
@@ -10,10 +11,9 @@ use ports::{message, quote};
 use protocol::DomEdit;
 use std::collections::{BTreeMap, HashSet};
 
-/// What a program prints when it has no value.
-const JUNK: [&str; 7] = ["NaN", "undefined", "null", "[object Object]", "Invalid Date", "Infinity", "{{"];
 /// Lists in lists take a round each.
 const MAX_ROUNDS: usize = 3;
+const MAX_TITLE: usize = 30;
 
 /// Ask it for edits to the build, measure the build again, and repeat until it has none.
 #[derive(Default)]
@@ -27,14 +27,6 @@ pub struct Redress {
     settled: HashSet<usize>,
 }
 
-fn is_junk(words: &str) -> bool {
-    let stands_alone = |(at, junk): (usize, &str)| {
-        let is_letter = |letter: char| letter.is_ascii_alphabetic();
-        !words[..at].ends_with(is_letter) && (junk == "NaN" || !words[at + junk.len()..].starts_with(is_letter))
-    };
-    JUNK.iter().any(|junk| words.match_indices(junk).any(stands_alone))
-}
-
 impl Redress {
     pub(crate) fn is_record(&self, design: &Scene, part: usize) -> bool {
         design.parts[part].seat.as_ref().is_some_and(|seat| self.records.contains(&seat.list))
@@ -46,7 +38,7 @@ impl Redress {
         }
         if self.rounds == 0 {
             self.records.extend((0..design.lists.len()).filter(|list| design.lists[*list].holds_records));
-            self.note_junk(design, build);
+            own_data::check(design, build, &mut self.report);
         }
         self.rounds += 1;
         let pairs = pair(design, build, |part| !self.is_record(design, part));
@@ -76,19 +68,6 @@ impl Redress {
         let edits: Vec<_> = pairs.all().filter_map(|(own, twin)| self.edit(design, build, own, twin)).collect();
         self.is_done = !edits.is_empty();
         edits
-    }
-
-    fn note_junk(&mut self, design: &Scene, build: &Scene) {
-        for part in (0..build.parts.len()).filter(|part| is_junk(build.words(*part))) {
-            if design.parts.iter().all(|own| own.key != build.parts[part].key) {
-                self.report.add(
-                    Kind::Junk,
-                    build.words(part),
-                    Side::Build(build, part, None),
-                    message!("differs-junk"),
-                );
-            }
-        }
     }
 
     /// A list whose words are mostly others in the build holds records, whatever its form.
@@ -254,10 +233,12 @@ impl Redress {
         let is_interface = if self.is_record(design, own) {
             is_label && !build.varies(twin, |mate| &build.parts[mate].key)
         } else {
-            design.role(own).is_some() && !is_typed
+            // Cards whose other titles are the same in the build are no records.
+            let is_title = design.slot_mates(own).len() > 2 && design.words(own).chars().count() <= MAX_TITLE;
+            (design.role(own).is_some() || is_title) && !is_typed
         };
         let is_wording =
-            is_interface && !has_digits(&ours.key) && !has_digits(&theirs.key) && !is_junk(build.words(twin));
+            is_interface && !has_digits(&ours.key) && !has_digits(&theirs.key) && junk_in(build.words(twin)).is_none();
         let (kind, cause) = if is_wording { (Kind::Text, ours.key.clone()) } else { (Kind::Data, cause) };
         self.report.add(kind, cause, side, message!("differs-words", frozen = quote(design.words(own), 60)));
         let text = design.layout.node(ours.node).text.as_ref()?;
@@ -286,17 +267,4 @@ fn paragraph_letters(scene: &Scene, part: usize) -> Vec<char> {
     let mut letters: Vec<_> = texts.flat_map(|text| text.key.chars()).collect();
     letters.sort_unstable();
     letters
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn junk_is_told_from_words_that_hold_it() {
-        for junk in ["NaN%", "$NaN", "Hi, undefined", "[object Object]", "Due Invalid Date", "{{ name }}", "NaNkg"] {
-            assert!(super::is_junk(junk), "{junk}");
-        }
-        for words in ["Nancy", "annulled", "nullable", "Undefined terms"] {
-            assert!(!super::is_junk(words), "{words}");
-        }
-    }
 }

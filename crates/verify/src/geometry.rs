@@ -366,8 +366,11 @@ impl Comparison<'_> {
                 let lines = |scene: &Scene, part: usize| {
                     scene.layout.node(scene.parts[part].node).text.as_ref().map_or(0, |text| text.lines.len())
                 };
-                let detail =
-                    values(&message!("look-lines"), lines(self.build, self.twin(own)), lines(self.design, own));
+                let detail = match (lines(self.build, self.twin(own)), lines(self.design, own)) {
+                    (now, frozen) if now != frozen => values(&message!("look-lines"), now, frozen),
+                    // Its box cuts it off.
+                    _ => values(&message!("look-height"), pixels(place.h + self.growth(own, axis)), pixels(place.h)),
+                };
                 self.report.add(Kind::Position, detail.to_string(), self.side(own), detail);
                 self.causes.push((holder, place));
             }

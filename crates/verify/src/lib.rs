@@ -9,6 +9,7 @@ mod geometry;
 mod lists;
 mod looks;
 mod marks;
+mod own_data;
 mod pairing;
 mod parts;
 mod picture;

@@ -1,7 +1,7 @@
 //! Compares what icons, images and charts show.
 
 use crate::{
-    Kind,
+    Kind, Scene,
     compare::{Comparison, values},
     looks::Value,
     parts::Shape,
@@ -16,6 +16,12 @@ impl Comparison<'_> {
         let (ours, theirs, offset) = (&self.design.parts[own], &self.build.parts[twin], self.offset(own, twin));
         let is_picture = matches!(ours.shape, Shape::Icon | Shape::Image | Shape::Drawing | Shape::Widget);
         if !is_picture || !self.is_pictured(own, offset) || self.looks_same(ours.rect, offset) {
+            return;
+        }
+        let is_checked = |scene: &Scene, node: usize| scene.layout.node(node).has("checked");
+        if ours.shape == Shape::Widget && is_checked(self.design, ours.node) != is_checked(self.build, theirs.node) {
+            self.explained.push(ours.rect.grown(1.0));
+            self.report.add(Kind::Data, "switch", self.side(own), message!("differs-switch"));
             return;
         }
         let was_explained = self.explained.iter().any(|rect| ours.rect.beyond(*rect) <= 0.0);
@@ -110,6 +116,14 @@ impl Comparison<'_> {
         let marked = |palette: &[(styles::Colour, f64)]| 1.0 - palette.first().map_or(1.0, |(_, share)| *share);
         if marked(&now) < 0.002 && marked(&frozen) > 0.01 && self.design.parts[own].shape == Shape::Drawing {
             return Some(message!("differs-empty"));
+        }
+        let shares = [marked(&now), marked(&frozen)];
+        // Other data does not thin bars to a line.
+        if shares[0].max(shares[1]) > shares[0].min(shares[1]) * 4.0 + 0.05
+            && self.design.parts[own].shape == Shape::Drawing
+        {
+            let [now, frozen] = shares.map(|share| (share * 100.0).round());
+            return Some(message!("differs-chart-kind", now, frozen));
         }
         let grounds = [(self.design, own), (self.build, twin)]
             .map(|(scene, part)| scene.layout.facts[scene.parts[scene.parts[part].holder].node].ground);

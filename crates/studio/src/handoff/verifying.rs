@@ -19,6 +19,7 @@ use verify::{Difference, Kind};
 use workspace::{Contents, Design, Freeze, Slug};
 
 const MAX_DIFFERENCES: usize = 300;
+const MAX_DATA_LINES: usize = 10;
 const MAX_LINES: usize = 30;
 
 #[derive(Deserialize, JsonSchema)]
@@ -255,10 +256,15 @@ fn tell(verified: &Verified, views: usize, caveats: &str) -> String {
             bullets(lines.iter().map(line), MAX_LINES)
         ),
     };
-    let data: usize =
-        data.iter().filter(|found| found.difference.device == devices[0].0).map(|found| found.difference.count).sum();
-    if data > 0 {
-        text += &format!("\n{data} elements only hold other data, which does not count.");
+    let data: Vec<_> =
+        data.iter().map(|found| &found.difference).filter(|found| found.device == devices[0].0).collect();
+    if !data.is_empty() {
+        text += &format!(
+            "\n{} elements only hold other data, which does not count. A row above is named by the design's data. \
+             Check that these are data:{}",
+            data.iter().map(|found| found.count).sum::<usize>(),
+            bullets(data.iter().map(|found| excerpt(&found.message.to_string(), 110)), MAX_DATA_LINES)
+        );
     }
     if !not_compared.is_empty() {
         text += &format!(
