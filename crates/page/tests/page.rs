@@ -60,7 +60,7 @@ fn every_kind_of_reference_is_gathered() {
         ("<svg><use href='#x'/></svg>", "<svg><use href='#x'/></svg>"),
         ("<a href='../图.png'>", "<a href='../图.png'>"),
         ("<a href='/A%20B.png?x#y'>", "<a href='../a%20b.png?x#y'>"),
-        ("<base href='../'><img src=图.png>", "<base ><img src=[图.png]>"),
+        ("<base href='../'><img src=图.png>", "<base><img src=[图.png]>"),
         ("<meta http-equiv=Content-Security-Policy content=x>", "<meta  content=x>"),
         ("<script src='//unpkg.com/alpinejs' integrity=x></script>", "<script src='[library alpine-3.js]'></script>"),
         ("<img src=gone.png>", "<img src=data:,>"),
@@ -137,7 +137,7 @@ fn markup_inside_a_script_is_only_text() {
     assert_eq!(bundle.scripts[0].code, "const s=\"<body></body>\";window.ok=1");
     assert_eq!(
         flat(&bundle, &bundle.html),
-        "<script data-atelier=\"0\" src=\"[script 0]\" ></script>\r\n<p data-atelier=\"1\">a\r\n<p data-atelier=\"2\">a"
+        "<script data-atelier=\"0\" src=\"[script 0]\"></script>\r\n<p data-atelier=\"1\">a\r\n<p data-atelier=\"2\">a"
     );
     assert_eq!(bundle.lines, [1, 2, 3]);
 }
