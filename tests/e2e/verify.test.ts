@@ -91,7 +91,7 @@ test("what could pass for other data is named: a wrong title, a collision, and a
   const bars = [10, 60, 110].map((x) => `<rect x="${x}" y="20" width="40" height="80" fill="#0055cc"/>`).join("");
   const design = `<!doctype html><title>Sales</title><style>p { margin: 0 } .cards, .row { display: flex; gap: 16px }
     .card { padding: 16px; border: 1px solid #888 } .row p { width: 90px; white-space: nowrap }</style>
-    <div class="cards">${["Revenue", "Orders", "Refunds"].map((title) => `<div class="card"><p>${title}</p><b>12</b></div>`).join("")}</div>
+    <nav class="cards"><a>Orders</a><a>Live</a><a>Help</a></nav><div class="cards">${["Revenue", "Orders", "Refunds"].map((title) => `<div class="card"><p>${title}</p><b>12</b></div>`).join("")}</div>
     <svg width="160" height="100">${bars}</svg><label><input type="checkbox" checked>Live</label>
     ${["Ada", "Tom", "Lin"].map((name) => `<div class="row"><p>${name}</p><p>3 May</p></div>`).join("")}`;
   await rig.api("create", { slug: "sales" });
@@ -102,6 +102,7 @@ test("what could pass for other data is named: a wrong title, a collision, and a
     ["Tom", "thomas.reed-whitfield@example.com", /^"thomas.* runs into "3 May"$/],
     [bars, '<path d="M10 80L80 20L150 50" fill="none" stroke="#0055cc"/>', /^chart.*another kind of chart[^\n]*$/],
     [" checked", "", /^$/],
+    ["<a>Orders</a><a>Live</a>", "<a>Live</a><a>Orders</a>", /"Live" link/],
   ]) {
     writeFileSync(join(rig.folder, "sales.html"), design.replace(from, to));
     const verified = await rig.api("verify", { slug: "sales", sourcePath: "sales.html", device: "desktop" });

@@ -4,7 +4,7 @@ use crate::{
     Kind, Report, Scene,
     own_data::{self, junk_in},
     pairing::{Pairs, pair},
-    parts::{Shape, has_digits},
+    parts::{Part, Shape, has_digits},
     report::Side,
 };
 use ports::{message, quote};
@@ -81,7 +81,9 @@ impl Redress {
                 && design.varies(own, |mate| &design.parts[mate].key)
             {
                 *all += 1;
-                if *key != build.parts[twin].key {
+                // The design's own words in another order are no other data.
+                let is_in_list = |part: &Part| part.seat.as_ref().is_some_and(|other| other.list == seat.list);
+                if !design.parts.iter().any(|part| is_in_list(part) && part.key == build.parts[twin].key) {
                     *other += 1;
                     rows.insert(seat.row);
                 }

@@ -95,6 +95,10 @@ impl Comparison<'_> {
     fn icon_difference(&self, own: usize, twin: usize, has_other_ground: bool) -> Option<Message> {
         let (ours, theirs) = (&self.design.parts[own], &self.build.parts[twin]);
         let ((_, frozen_ink), (_, ink)) = (self.pictures[0].ink(ours.rect)?, self.pictures[1].ink(theirs.rect)?);
+        let mut mates = self.design.slot_mates(own).into_iter();
+        if mates.all(|mate| self.has_same_outline(mate, twin) == Some(false)) {
+            return Some(message!("differs-icon"));
+        }
         let change = distance(ink.bytes(), frozen_ink.bytes());
         if !Value::Colour(ours.colour).is_like(&Value::Colour(theirs.colour)) && change > 4 {
             return Some(values(&message!("look-colour"), Value::Colour(theirs.colour), Value::Colour(ours.colour)));

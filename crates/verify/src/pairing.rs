@@ -146,16 +146,24 @@ pub(crate) fn pair(design: &Scene, build: &Scene, trusts_words: impl Fn(usize) -
 /// What has changed and also comes in another order is known by its place: a text with its type, the rest by size.
 fn pair_by_place(design: &Scene, build: &Scene, [ours, theirs]: &[Vec<Leaf>; 2], pairs: &mut Pairs) {
     let is_free = |leaf: &&Leaf| !leaf.is_anchored;
+    // Three texts in a row, each in the same type on both sides, are a block that has moved.
+    let run = |leaves: &[Leaf], partners: &[Option<usize>], part: usize| {
+        let following = leaves[leaves.partition_point(|leaf| leaf.part < part)..].iter().take(3);
+        let lone = following.filter(|leaf| leaf.shape == Shape::Text && partners[leaf.part].is_none());
+        Some(lone.map(|leaf| leaf.looks).collect::<Vec<_>>()).filter(|looks| looks.len() == 3)
+    };
     for own in ours.iter().filter(is_free) {
         if pairs.twins[own.part].is_some() {
             continue;
         }
         let (rect, (across, down)) = (design.parts[own.part].rect, offset_near(design, build, pairs, own.part));
+        let block = run(ours, &pairs.twins, own.part);
         let is_like = |other: &&Leaf| {
             let place = build.parts[other.part].rect;
             let is_within =
                 |x: f64, y: f64| (rect.x + across - place.x).abs() <= x && (rect.y + down - place.y).abs() <= y;
             let is_there = match own.shape {
+                Shape::Text if block.is_some() && block == run(theirs, &pairs.originals, other.part) => true,
                 Shape::Text => other.looks == own.looks && is_within(240.0, 48.0),
                 _ => (rect.w - place.w).abs() <= 4.0 && (rect.h - place.h).abs() <= 4.0 && is_within(12.0, 12.0),
             };

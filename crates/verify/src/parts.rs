@@ -216,7 +216,9 @@ impl Reader<'_> {
             let first = text.lines[0];
             let comes_first = |child: &usize| {
                 let other = layout.rect(*child);
-                other.bottom() <= first.y + 2.0 || (other.right() <= first.x + 1.0 && other.y < first.bottom())
+                let is_before =
+                    other.bottom() <= first.y + 2.0 || (other.right() <= first.x + 1.0 && other.y < first.bottom());
+                is_before && layout.look(*child).position != "absolute"
             };
             while let Some(child) = children.next_if(comes_first) {
                 self.read(child, holder, depth + 1);

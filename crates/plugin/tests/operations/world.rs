@@ -40,8 +40,9 @@ impl World {
         let fakes = Fakes::default();
         fakes.files.put("/work/README.md", "");
         fakes.files.put("/launch/README.md", "");
-        for script in ["export.js", "disk.js", "site.js", "frame.js", "libraries/font-courier-prime.css"] {
-            fakes.files.put(&format!("/pkg/{script}"), "");
+        let libraries = ["libraries/font-courier-prime.css", "libraries/font-archivo.css", "libraries/licences.txt"];
+        for file in ["export.js", "disk.js", "site.js", "frame.js"].into_iter().chain(libraries) {
+            fakes.files.put(&format!("/pkg/{file}"), "");
         }
         let icons = json!({ "search": ["<circle/>", ["find"]], "arrow-right": ["<path/>", ["next"]] });
         fakes.files.put("/pkg/icons.json", json!({ "licence": "ISC", "icons": icons }).to_string());
