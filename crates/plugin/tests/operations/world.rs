@@ -40,9 +40,11 @@ impl World {
         let fakes = Fakes::default();
         fakes.files.put("/work/README.md", "");
         fakes.files.put("/launch/README.md", "");
-        let libraries = ["libraries/font-courier-prime.css", "libraries/font-archivo.css", "libraries/licences.txt"];
-        for file in ["export.js", "disk.js", "site.js", "frame.js"].into_iter().chain(libraries) {
+        for file in ["export.js", "disk.js", "site.js", "frame.js", "libraries/licences.txt"] {
             fakes.files.put(&format!("/pkg/{file}"), "");
+        }
+        for family in include_str!("../../../page/src/libraries/fonts.txt").lines() {
+            fakes.files.put(&format!("/pkg/libraries/font-{}.css", family.to_lowercase().replace(' ', "-")), "");
         }
         let icons = json!({ "search": ["<circle/>", ["find"]], "arrow-right": ["<path/>", ["next"]] });
         fakes.files.put("/pkg/icons.json", json!({ "licence": "ISC", "icons": icons }).to_string());
