@@ -32,12 +32,12 @@ pub static OPERATIONS: &[Operation] = operations! {
     export_html: Action, Keeps, Alone, sharing::export_html, "a file per page";
     export_site: Action, Keeps, Alone, site::export_site, "every page in one file";
     export_pdf: Action, Keeps, Alone, pdf::export_pdf, "";
-    reveal: LocalAction, Keeps, Alone, sharing::reveal, "show the zip in its folder";
+    reveal: LocalAction, Keeps, Alone, sharing::reveal, "the zip's folder";
     open: LocalAction, Keeps, Shared, sharing::open, "in the user's browser";
     snapshot: Action, Keeps, Shared, seeing::snapshot, "screenshot";
-    audit: Action, Keeps, Shared, checks::audit, "broken layout, contrast and more, with source lines and fixes";
+    audit: Action, Keeps, Shared, checks::audit, "broken layout, contrast and more";
     outline: Action, Keeps, Shared, outline::outline, "the rendered layout, in words";
-    review: Action, Keeps, Shared, checks::review, "a vision model's verdict, and the audit";
+    review: Action, Keeps, Shared, checks::review, "a vision model's verdict";
     agent: Action, Changes, Alone, advice::agent, "ask the design agent; you remain the main editor";
     agent_history: Action, Keeps, Shared, design_agent::history, "";
     history: Action, Keeps, Shared, versions::history, "list snapshots";
@@ -47,7 +47,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     snapshot_redo: Action, Changes, Shared, versions::redo, "step forward";
     snapshot_diff: Action, Keeps, Shared, versions::diff, "what changed since";
     page_list: Action, Repairs, Shared, pages::list, "";
-    page_create: Action, Changes, Shared, pages::create, "a separate screen, not a drawer or dialog";
+    page_create: Action, Changes, Shared, pages::create, "a screen, not a dialog";
     page_rename: Action, Changes, Shared, pages::rename, "";
     page_delete: Action, Changes, Shared, pages::delete, "";
     state_save: Action, Changes, Shared, states::save, "an empty, loading or error state";
@@ -59,10 +59,10 @@ pub static OPERATIONS: &[Operation] = operations! {
     asset_delete: Action, Changes, Shared, assets::delete, "";
     asset_icons: Action, Changes, Shared, icons::icons, "add to the SVG sprite";
     make_local: Action, Changes, Alone, localize::make_local, "download remote links, if the user agrees";
-    style_list: Action, Keeps, Shared, restyling::list, "88 ready looks, and the user's own";
+    style_list: Action, Keeps, Shared, restyling::list, "ready looks";
     style_apply: Action, Changes, Shared, restyling::apply, "";
     style_create: Action, Keeps, Shared, advice::style_create, "a new design in a style";
-    style_save: Action, Keeps, Shared, restyling::save, "keep this design's tokens as a style";
+    style_save: Action, Keeps, Shared, restyling::save, "keep this look";
     style_delete: Action, Keeps, Shared, restyling::delete, "";
     presets: Action, Keeps, Shared, brands::list, "saved brand identities";
     preset_save: Action, Keeps, Shared, brands::save, "";
@@ -72,7 +72,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     tokens_export: Action, Keeps, Shared, token_files::export, "";
     freeze: Action, Keeps, Alone, advice::freeze, "lock it and write the handoff";
     unfreeze: Action, Keeps, Alone, freezing::unfreeze, "ask the user to thaw it";
-    verify: LocalAction, Keeps, Shared, verifying::verify, "compare a build (local url or HTML file) with the frozen design";
+    verify: LocalAction, Keeps, Shared, verifying::verify, "compare a build with the frozen design";
     config: LocalAction, Keeps, Shared, settings::config, "read preferences";
     config_save: LocalAction, Keeps, Shared, settings::save, "";
     sweep: LocalAction, Keeps, Alone, settings::sweep, "trash legacy designs of deleted conversations";
