@@ -1646,7 +1646,8 @@ download-failed = { $cause }.
 download-too-large = It is over { $megabytes } MB.
 opener-failed = { $program } could not open it on this machine. Open it yourself: { $target }
 design-agent-busy = The design agent is still at work on { $slug }. Wait for it, or stop it.
-`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\n" };
+app-too-slow = The server has not finished answering after { $seconds } seconds. Let it start, and try again.
+`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完毕。请等它启动后再试。\n" };
 
 // host/errors.ts
 function render(id, values, language) {
@@ -1760,7 +1761,7 @@ function scratchFolder() {
 }
 
 // host/ports/tab.ts
-import { readFile } from "node:fs/promises";
+import { readFile as readFile2 } from "node:fs/promises";
 import { join as join4 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -1782,26 +1783,41 @@ function framePolicy(moreSandbox, moreConnections) {
 }
 
 // host/ports/site.ts
-import { realpath, stat } from "node:fs/promises";
+import { readFile, realpath, stat } from "node:fs/promises";
 import { join as join3, normalize, sep } from "node:path";
+
+// host/routes/source.ts
+var VISIT_HEADER = "x-atelier-visit";
+
+// host/ports/site.ts
 var MAX_REDIRECTS = 10;
 async function fileIn(folder, path) {
   const file = await realpath(join3(folder, path)).catch(() => "");
   return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : void 0;
 }
-async function serveSite(route, { url: home, hosts, folders }) {
+async function serveSite(route, site) {
   let url = new URL(route.request().url());
-  for (const folder of url.origin === new URL(home).origin ? folders : []) {
+  for (const folder of url.origin === new URL(site.url).origin ? site.folders : []) {
     const path = await fileIn(folder, decodeURIComponent(url.pathname));
-    if (path) return route.fulfill({ path });
+    if (path) return route.fulfill({ path }).then(() => void 0);
   }
-  for (let hop = 0; hop < MAX_REDIRECTS && hosts.includes(url.hostname); hop++) {
-    const response = await route.fetch({ url: url.href, maxRedirects: 0 });
+  const copies = site.libraries[url.href];
+  if (copies) {
+    const body = Buffer.concat(await Promise.all(copies.map((file) => readFile(file))));
+    const contentType = `text/${copies.some((file) => file.endsWith("js")) ? "javascript" : "css"}; charset=utf-8`;
+    return route.fulfill({ body, contentType, headers: { "access-control-allow-origin": "*" } }).then(() => void 0);
+  }
+  const isOpen = ({ hostname, port: port2, protocol }) => site.hosts.includes(hostname) && !site.closedPorts.includes(Number(port2 || (protocol === "https:" ? 443 : 80)));
+  const headers = { ...route.request().headers(), [VISIT_HEADER]: "1" };
+  for (let hop = 0; hop < MAX_REDIRECTS && isOpen(url); hop++) {
+    const response = await route.fetch({ url: url.href, maxRedirects: 0, headers });
     const { location } = response.headers();
-    if (!location || Math.floor(response.status() / 100) !== 3) return route.fulfill({ response });
+    if (!location || Math.floor(response.status() / 100) !== 3)
+      return route.fulfill({ response }).then(() => void 0);
     url = new URL(location, url);
   }
-  return route.abort();
+  await (route.request().isNavigationRequest() ? route.fulfill({ status: 204 }) : route.abort());
+  return url.href;
 }
 
 // host/ports/tab.ts
@@ -1821,6 +1837,7 @@ var Tab = class _Tab {
   #onClose;
   #hasCrashed = false;
   #requests = 0;
+  #refused = /* @__PURE__ */ new Set();
   constructor(page, session, script) {
     this.#script = script;
     this.#page = page;
@@ -1837,7 +1854,7 @@ var Tab = class _Tab {
       viewport: { width: 1440, height: 900 }
     };
     const page = await browser2.newPage(options);
-    const script = await readFile(join4(packageFolder, "headless.js"), "utf8");
+    const script = await readFile2(join4(packageFolder, "headless.js"), "utf8");
     const tab = new _Tab(page, await page.context().newCDPSession(page), script);
     const body = `<!doctype html><meta charset="utf-8"><script>${script}</script>`;
     const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN) };
@@ -1869,7 +1886,9 @@ var Tab = class _Tab {
       if (step === "unroll") return this.#unroll();
       if (step === "click") await this.#click(JSON.parse(input));
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
-      return this.#step(step === "click" ? "painted" : step, input);
+      const answer = await this.#step(step === "click" ? "painted" : step, input);
+      if (step !== "settle" || !this.#visit?.site) return answer;
+      return JSON.stringify({ ...JSON.parse(answer), refused: [...this.#refused].slice(0, 100) });
     });
   }
   screenshot(json) {
@@ -1878,11 +1897,14 @@ var Tab = class _Tab {
       if (withoutText) await this.#step("hideText", "true");
       const { cssVisualViewport: view } = await this.#session.send("Page.getLayoutMetrics");
       const isInView = area.x >= view.pageX && area.y >= view.pageY && area.x + area.w <= view.pageX + view.clientWidth && area.y + area.h <= view.pageY + view.clientHeight;
+      const resizesApp = !isInView && this.#visit?.site;
+      if (resizesApp) await this.#step("ignoreResizes", "true");
       const { data } = await this.#session.send("Page.captureScreenshot", {
         ...asJpeg ? { format: "jpeg", quality: 80 } : { format: "png", optimizeForSpeed: true },
         clip: { x: area.x, y: area.y, width: area.w, height: area.h, scale },
         captureBeyondViewport: !isInView
       });
+      if (resizesApp) await this.#step("ignoreResizes", "false");
       if (withoutText) await this.#step("hideText", "false");
       return Buffer.from(data, "base64");
     });
@@ -1897,12 +1919,15 @@ var Tab = class _Tab {
     await this.#limited(async () => {
       await this.#session.send("Page.enable");
       await this.#session.send("Page.setBypassCSP", { enabled: true });
-      await this.#page.addInitScript(this.#script);
+      await this.#page.addInitScript(
+        `${this.#script};atelierStep("enter", ${JSON.stringify(JSON.stringify([this.#visit?.scheme, this.#visit?.state]))})`
+      );
       await this.#page.goto(url);
       for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
-        await this.#step("painted", "null");
-        if (this.#requests === 0) break;
+        const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
+        if (isPainted && this.#requests === 0) break;
       }
+      await this.#step("canvasesAtRest", "null");
     });
     if (!waitFor) return;
     const timeout = (this.#visit?.patienceMillis ?? 0) - CLICK_MS;
@@ -1948,7 +1973,7 @@ var Tab = class _Tab {
   #serve(route) {
     if (this.#visit?.site) {
       this.#requests++;
-      return serveSite(route, this.#visit.site).catch(() => route.abort()).finally(() => this.#requests--);
+      return serveSite(route, this.#visit.site).then((refused) => void (refused && this.#refused.add(refused))).catch(() => route.abort()).finally(() => this.#requests--);
     }
     if (route.request().isNavigationRequest()) return route.fulfill({ status: 204 });
     const [files, name] = [this.#visit?.files ?? {}, new URL(route.request().url()).searchParams.get("path") ?? ""];
@@ -1962,7 +1987,9 @@ var Tab = class _Tab {
     const stopped = Promise.withResolvers();
     const stop = (...error) => () => stopped.reject(codedError(...error));
     const timer = setTimeout(
-      stop("UNAVAILABLE", "page-not-responding", { seconds: String(patience / 1e3) }),
+      stop("UNAVAILABLE", this.#requests > 0 ? "app-too-slow" : "page-not-responding", {
+        seconds: String(patience / 1e3)
+      }),
       patience
     );
     const cancel = stop("CANCELLED", "cancelled");

@@ -1,0 +1,1 @@
+const library=window.ReactDOM;export default library;export const{createPortal,createRoot,findDOMNode,flushSync,hydrate,hydrateRoot,render,unmountComponentAtNode,unstable_batchedUpdates,unstable_renderSubtreeIntoContainer,version}=library;
