@@ -114,7 +114,7 @@ test("from any folder of the workspace, the agent has the workspace's designs", 
     { tool: "write", input: { file_path: "../sauna/a.html", content: '<img src="gone.png">' } },
   );
   assert.match(listed, /^Designs:\n- pool: /);
-  assert.match(verified, /^Match 1\. 0 differences/);
+  assert.match(verified, /^100% match\. There is no difference to fix\./);
   assert.match(advised, /"gone.png" does not exist/);
   assert.deepEqual([existsSync(rig.path("sauna")), existsSync(rig.path("pool/design-studio"))], [true, false]);
   const [denied] = await rig.turn("Touch it", { tool: "write", input: { file_path: "new.css", content: "" } });
