@@ -125,7 +125,7 @@ test("from any folder of the workspace, the agent has the workspace's designs", 
     "Verify",
     studioCall("verify", { slug: "pool", pageId: "lanes", sourcePath: "app/lanes.html", device: "desktop" }),
   );
-  assert.match(again, /^Match 1\./);
+  assert.match(again, /^100% match\./);
   await openLanes();
 });
 
