@@ -31,7 +31,9 @@ export class ApiError extends Error {
 
 export function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
-  const { name, message } = error as Error;
+  const { name, message, code } = error as ApiError;
+  // One from the shell is of that window's own class.
+  if (typeof code === "string") return new ApiError(code, message);
   return new ApiError(name === "AbortError" ? "CANCELLED" : "OFFLINE", message);
 }
 

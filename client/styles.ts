@@ -5,6 +5,7 @@ import taste from "./palate/taste.css";
 import settings from "./settings/settings.css";
 import agent from "./studio/agent/agent.css";
 import assets from "./studio/assets/assets.css";
+import editing from "./studio/editing/editing.css";
 import handoff from "./studio/handoff/handoff.css";
 import history from "./studio/history/history.css";
 import pages from "./studio/pages/pages.css";
@@ -12,6 +13,7 @@ import preview from "./studio/preview/preview.css";
 import review from "./studio/review/review.css";
 import studio from "./studio/studio.css";
 import looks from "./studio/styles/styles.css";
+import variants from "./studio/variants/variants.css";
 import base from "./ui/base.css";
 import controls from "./ui/controls.css";
 import layers from "./ui/layers.css";
@@ -23,6 +25,8 @@ export const styles = [
   layers,
   studio,
   preview,
+  editing,
+  variants,
   pages,
   looks,
   assets,

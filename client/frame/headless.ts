@@ -1,8 +1,9 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
-import type { Bundle, Part } from "../../generated/operations.ts";
+import type { Part, RuleQuery, Trial } from "../../generated/operations.ts";
 import { Measurer } from "../../generated/probe.js";
 import { asDataUrl, copyPage, pictureOf } from "./copy-page.ts";
 import { drawnFonts } from "./drawn-fonts.ts";
+import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
 import { type DomEdit, redress } from "./redress.ts";
@@ -49,7 +50,7 @@ interface Visit extends Pick<Show, "page" | "bundle" | "scheme" | "state"> {
   placeholder: string;
 }
 
-let shown: { sheets: Bundle["sheets"]; restyle: (sheets: Bundle["sheets"]) => void; state: Show["state"] } | undefined;
+let shown: { swapSheets: ReturnType<typeof show>; state: Show["state"] } | undefined;
 
 async function open({ page, bundle, placeholder, scheme, state }: Visit): Promise<null> {
   const { port1, port2 } = new MessageChannel();
@@ -77,8 +78,8 @@ async function open({ page, bundle, placeholder, scheme, state }: Visit): Promis
   const stored = { local: [], session: [], cookies: [] };
   // The host clicks, as a user would.
   const setting = { scheme, state: state && { ...state, click: [] } };
-  const restyle = show({ root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored, ...setting }, port2);
-  shown = { sheets: bundle.sheets, restyle, state };
+  const swapSheets = show({ root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored, ...setting }, port2);
+  shown = { swapSheets, state };
   return painted.promise;
 }
 
@@ -148,18 +149,6 @@ withoutText.replaceSync(`
     -webkit-text-stroke: 0 !important; text-decoration-color: #0000 !important; caret-color: #0000 !important }
   text, tspan, textPath { fill-opacity: 0 !important; stroke-opacity: 0 !important }`);
 
-interface RuleQuery {
-  selector: string;
-  media: string[];
-  supports: string[];
-}
-
-function matches(rules: RuleQuery[]): number[][] {
-  const applies = ({ media, supports }: RuleQuery): boolean =>
-    media.every((query) => matchMedia(query).matches) && supports.every((query) => CSS.supports(query));
-  return measurer.matches(rules.map((rule) => (applies(rule) ? rule.selector : ":not(*)")));
-}
-
 interface Measured {
   looks: { font_family: string; font_weight: string }[];
   nodes: { look: number; text?: { words: string; font?: string } }[];
@@ -174,20 +163,21 @@ function measure(): Measured {
   return measured;
 }
 
-async function restyle(sheets: Bundle["sheets"]): Promise<void> {
-  shown?.restyle(sheets);
+async function restyle(changed: [number, Part[]][]): Promise<void> {
+  shown?.swapSheets(changed);
   // This applies the styles too, so that any font that they name is being loaded.
   measurer.holdStill();
   await document.fonts.ready;
 }
 
 async function measureWith(changed: [number, Part[]][]): Promise<unknown> {
-  const [own, replacements] = [shown?.sheets ?? [], new Map(changed)];
-  await restyle(own.map((sheet, number) => replacements.get(number) ?? sheet));
+  await restyle(changed);
   const measured = measure();
-  await restyle(own);
+  await restyle([]);
   return measured;
 }
+
+let inspected: Element | undefined;
 
 const wordsOf = (control: Element): string =>
   (control.textContent.trim() || control.getAttribute("aria-label") || "").replace(/\s+/g, " ");
@@ -231,7 +221,13 @@ const steps = {
     control?.click();
     return nextPaint().then(() => control !== undefined);
   },
-  matches,
+  matches: (rules: RuleQuery[]) => measurer.matches(applicable(rules)),
+  inspect([selector, rules]: [string, RuleQuery[]]) {
+    const found = select(selector);
+    inspected = found[0];
+    return [found.length, inspected ? matchedAround(inspected, rules) : null];
+  },
+  tryEdit: (trial: Trial) => inspected && shown && tryEdit(inspected, trial, shown.swapSheets),
   measureWith,
   hiddenHeight,
   moveBarsToEnd() {
@@ -242,8 +238,7 @@ const steps = {
   settle,
   painted: () => nextPaint().then(() => null),
   region(selector: string) {
-    const element = CSS.supports(`selector(:is(${selector}))`) ? document.querySelector(`:is(${selector})`) : null;
-    const rect = element?.getBoundingClientRect();
+    const rect = select(selector)[0]?.getBoundingClientRect();
     return rect ? { x: rect.x + scrollX, y: rect.y + scrollY, w: rect.width, h: rect.height } : null;
   },
   measure,

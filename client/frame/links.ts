@@ -1,5 +1,9 @@
 /** The frame may not navigate, so links, forms and the way back are passed to the shell. */
+import type { Probe } from "../../generated/probe.js";
 import type { FromFrame } from "./messages.ts";
+
+/** A link waits this long for a second click, which would edit its text. */
+const DOUBLE_CLICK_MS = 280;
 
 /** Nothing for a form that only closes its dialog. */
 function destination(form: HTMLFormElement, submitter: HTMLElement | null): string | undefined {
@@ -28,10 +32,18 @@ function standInLocation(url: string, leave: (href: string) => void): void {
     Object.defineProperty(owner, "atelierLocation", { get: () => standIn, set: go });
 }
 
-export function passOnNavigation(url: string, send: (message: FromFrame) => void, isReplaying: () => boolean): void {
+export function passOnNavigation(
+  url: string,
+  send: (message: FromFrame) => void,
+  isReplaying: () => boolean,
+  probe: Probe,
+): void {
+  const later = setTimeout;
   const leave = (href: string): void => void (isReplaying() || send({ type: "navigate", href }));
   const intercept = (event: Event, href: string): void => {
-    if (!event.defaultPrevented) leave(href);
+    const mayBeDouble = probe.awaitsSecondClick() && !isReplaying();
+    if (!event.defaultPrevented && mayBeDouble) later(() => probe.isDoubleClick() || leave(href), DOUBLE_CLICK_MS);
+    else if (!event.defaultPrevented) leave(href);
     event.preventDefault();
   };
   addEventListener("click", (event) => {

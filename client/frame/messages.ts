@@ -1,5 +1,17 @@
 /** What the shell and a frame say to each other. A mockup can forge anything that a frame says. */
-import type { Bundle, Command, Memory, PageState, Report } from "../../generated/operations.ts";
+import type {
+  Bundle,
+  Command,
+  Matched,
+  Memory,
+  PageState,
+  Rect,
+  Report,
+  RuleQuery,
+  TextTarget,
+  Trial,
+  Tried,
+} from "../../generated/operations.ts";
 
 export type Scheme = "light" | "dark";
 export type Stored = Record<"local" | "session" | "cookies", [string, string][]>;
@@ -38,7 +50,31 @@ export interface Show {
   state?: PageState | null;
 }
 
+export interface Neighbour {
+  /** Among its parent's children. */
+  position: number;
+  source: number | null;
+  rect: Rect;
+  label: string;
+}
+
+/** A selected element, as the page shows it. */
+export interface Reading {
+  matched: Matched;
+  /** Computed, in the order in which they were asked for. */
+  values: string[];
+  rect: Rect;
+  children: Neighbour[];
+  /** The element itself is among them. */
+  siblings: Neighbour[];
+  text: TextTarget | null;
+}
+
 export type ToFrame =
+  | { type: "read"; pin: number; rules: RuleQuery[]; properties: string[] }
+  | { type: "trial"; pin: number; trial: Trial }
+  /** Without `nodes`, only the pin's element takes the styles. */
+  | { type: "preview"; pin: number; nodes?: number[]; styles: Record<string, string> }
   | { type: "sheets"; sheets: Bundle["sheets"]; blobs: Map<string, Blob> }
   | { type: "found"; url: string; blob?: Blob }
   | { type: "tokens"; tokens: Record<string, string> }
@@ -48,6 +84,9 @@ export type ToFrame =
 
 export type FromFrame =
   | { type: "painted" }
+  /** Each is null if the pin is lost. */
+  | { type: "reading"; reading: Reading | null }
+  | { type: "tried"; tried: Tried | null }
   /** A link was followed or a form sent. `href` is as the page spells it. */
   | { type: "navigate"; href: string }
   | { type: "traverse"; by: number }

@@ -3,10 +3,11 @@ import type { Bundle, Memory, Part } from "../../generated/operations.ts";
 import { initSync, Probe } from "../../generated/probe.js";
 import probeModule from "../../generated/probe_bg.wasm";
 import { NOTHING, supplyAssets } from "./assets.ts";
+import { computed, matchedAround, neighboursIn, preview, rectOf, tryEdit } from "./editing.ts";
 import { watchFailures } from "./failures.ts";
 import { followLinks } from "./linked-sheets.ts";
 import { passOnNavigation } from "./links.ts";
-import type { FromFrame, Show, ToFrame } from "./messages.ts";
+import type { FromFrame, Reading, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
 import { shareScrolling } from "./scrolling.ts";
 import { clickThrough, markRoot, openOverlay } from "./states.ts";
@@ -67,11 +68,24 @@ function tryOn(tokens: Record<string, string>): void {
   if (!document.adoptedStyleSheets.includes(trial)) document.adoptedStyleSheets.push(trial);
 }
 
-/** Returns the way to swap its style sheets. */
+function read(probe: Probe, { pin, rules, properties }: Extract<ToFrame, { type: "read" }>): Reading | null {
+  const element = probe.pinned(pin);
+  if (!element?.isConnected) return null;
+  return {
+    matched: matchedAround(element, rules),
+    values: computed(element, properties),
+    rect: rectOf(element),
+    children: neighboursIn(element),
+    siblings: neighboursIn(element.parentElement),
+    text: probe.textOf(element),
+  };
+}
+
+/** Returns the way to put other sheets in place of some of its own, or with none, to put its own back. */
 export function show(
   { root, page, url, bundle, blobs, stored, memory, isStill, scheme, state }: Show,
   port: MessagePort,
-): (sheets: Bundle["sheets"]) => void {
+): (changed: [number, Part[]][]) => void {
   const send = (message: FromFrame): void => port.postMessage(message);
   const scripts = bundle.scripts.map(({ code }) =>
     URL.createObjectURL(new Blob([code], { type: "text/javascript;charset=utf-8" })),
@@ -119,7 +133,7 @@ export function show(
   );
 
   let [sheets, isReplaying] = [bundle.sheets, false];
-  passOnNavigation(url, send, () => isReplaying);
+  passOnNavigation(url, send, () => isReplaying, probe);
   passOnDrags(send);
   followLinks(
     (href) => {
@@ -138,9 +152,21 @@ export function show(
     }
     sheets = next;
   }
-  port.onmessage = ({ data }: MessageEvent<ToFrame>) => {
+  let ownSheets = sheets;
+  function swapSheets(changed: [number, Part[]][]): void {
+    const replacements = new Map(changed);
+    restyle(ownSheets.map((sheet, number) => replacements.get(number) ?? sheet));
+  }
+  port.onmessage = async ({ data }: MessageEvent<ToFrame>) => {
     if (data.type === "probe") probe.command(data.command);
-    else if (data.type === "scroll") follow(data.to);
+    else if (data.type === "read") send({ type: "reading", reading: read(probe, data) });
+    else if (data.type === "trial") {
+      const element = probe.pinned(data.pin);
+      send({ type: "tried", tried: element ? await tryEdit(element, data.trial, swapSheets) : null });
+    } else if (data.type === "preview") {
+      preview(probe.pinned(data.pin), data.nodes, data.styles);
+      probe.follow();
+    } else if (data.type === "scroll") follow(data.to);
     else if (data.type === "tokens") tryOn(data.tokens);
     else if (data.type === "font")
       document.head.prepend(
@@ -152,6 +178,7 @@ export function show(
       awaited.get(data.url)?.(found);
     } else {
       addAssets(data.blobs);
+      ownSheets = data.sheets;
       restyle(data.sheets, data.blobs.size > 0);
       void nextPaint().then(() => send({ type: "painted" }));
     }
@@ -187,7 +214,7 @@ export function show(
   // Every script is a file, so the parser is waiting for the first of them now.
   markRoot(scheme, state);
   document.close();
-  return restyle;
+  return swapSheets;
 }
 
 initSync({ module: Uint8Array.from(atob(probeModule), (byte) => byte.charCodeAt(0)) });

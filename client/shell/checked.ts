@@ -1,6 +1,6 @@
 /** Forces what a frame says into the shape that its type promises, since a mockup can forge it. */
-import type { Memory, Picked } from "../../generated/operations.ts";
-import type { FromFrame } from "../frame/messages.ts";
+import type { Memory, Picked, TextTarget } from "../../generated/operations.ts";
+import type { FromFrame, Reading } from "../frame/messages.ts";
 
 type Reader<T> = (value: unknown) => T;
 
@@ -43,6 +43,9 @@ const picked: Reader<Picked> = record({
     path: list(short, 600),
     siblings: count,
     twins: count,
+    holder: short,
+    doubles: count,
+    peers: count,
   }),
   source: maybe(count),
   generated: Boolean,
@@ -53,8 +56,36 @@ const picked: Reader<Picked> = record({
   hierarchy: list(record({ tag: short, id: short, classes, cssPath: short, styles }), 10),
 });
 
+const textTarget: Reader<TextTarget> = record({
+  address: maybe(record({ after: count, text, occurrence: count })),
+  text,
+  rect,
+  styles,
+  element: picked,
+});
+const neighbours = list(record({ position: count, source: maybe(count), rect, label: short }), 200);
+const reading: Reader<Reading> = record({
+  matched: record({
+    elements: list(record({ parent: maybe(count), source: maybe(count), tag: short, classes })),
+    matches: list(list(count)),
+    node: count,
+    inline: list(short, 1000),
+    width: count,
+    dark: Boolean,
+  }),
+  values: list(short, 100),
+  rect,
+  children: neighbours,
+  siblings: neighbours,
+  text: maybe(textTarget),
+});
+const triedValue = record({ before: short, wanted: maybe(short), after: short });
+
 const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { type: Type }>, "type">> } = {
   painted: record({}),
+  reading: record({ reading: maybe(reading) }),
+  tried: record({ tried: maybe(record({ values: list(triedValue, 100), display: short })) }),
+  undo: record({ redo: Boolean }),
   lookup: record({ url: short }),
   failure: record({ failure: record({ file: short, line: maybe(count), message: short }) }),
   stored: record({ stored: record({ local: items, session: items, cookies: items }) }),
@@ -67,15 +98,7 @@ const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { 
   pickingEnded: record({}),
   pins: record({ places: list(record({ id: count, element: maybe(picked) }), 100) }),
   moved: record({ rects: list(pair(count, rect), 100) }),
-  editText: record({
-    target: record({
-      address: maybe(record({ after: count, text, occurrence: count })),
-      text,
-      rect,
-      styles,
-      element: picked,
-    }),
-  }),
+  editText: record({ target: textTarget, reopens: Boolean }),
   // Nothing here reads it. It only goes back into a frame.
   memory: record({ memory: (value) => value as Memory }),
   survey: record({ looks: list(count) }),

@@ -1,5 +1,6 @@
 import type { BundledFile, Found } from "../../generated/operations.ts";
 import { callOn, type DesignRef, fileUrl, ROUTES } from "../api.ts";
+import type { View } from "./types.ts";
 
 const MAX_LOOKUPS = 5000;
 
@@ -53,8 +54,8 @@ export class Lookups {
   #batch?: { urls: string[]; answers: Promise<Found[]> };
   #asked = 0;
 
-  constructor(design: DesignRef, page: string, snapshotId?: string) {
-    this.#resolve = async (urls) => (await callOn(design, "resolve", { page, urls, snapshotId })).found;
+  constructor(design: DesignRef, page: string, { snapshotId, variant }: View) {
+    this.#resolve = async (urls) => (await callOn(design, "resolve", { page, urls, snapshotId, variant })).found;
   }
 
   async link(url: string): Promise<Found | undefined> {

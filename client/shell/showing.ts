@@ -50,7 +50,7 @@ export class Showing {
     this.root = `${ROUTES}${view.design.slug}/`;
     this.#design = { ...view.design, shelf: preview.shelf };
     this.#blobs = blobs;
-    this.lookups = new Lookups(this.#design, preview.bundle.base, view.snapshotId);
+    this.lookups = new Lookups(this.#design, preview.bundle.base, view);
     frame.onMessage = (message) => {
       if (message.type === "lookup") void this.#supply(message.url);
       else if (message.type === "failure") this.fail(message.failure);

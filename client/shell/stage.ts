@@ -1,6 +1,8 @@
+import type { Pin } from "../../generated/operations.ts";
 import { callOn, ROUTES, toApiError } from "../api.ts";
 import type { FromFrame, Scrolled, Stored } from "../frame/messages.ts";
 import { language } from "../text/language.ts";
+import { Editor } from "./editor.ts";
 import { Blobs } from "./files.ts";
 import { Frame } from "./frame.ts";
 import { ANSWER_MS, Showing } from "./showing.ts";
@@ -17,6 +19,11 @@ const PROCESS_END_MS = 700;
 
 /** Keeps one view of a design on screen. A new page is painted beneath the old one, so nothing flashes. */
 export class Stage implements StageHandle {
+  readonly editor = new Editor({
+    settled: () => this.#settled(),
+    current: () => this.#current,
+    refresh: () => this.refresh(),
+  });
   readonly #options: StageOptions;
   readonly #blobs = new Blobs();
   readonly #trail = new Trail();
@@ -29,7 +36,9 @@ export class Stage implements StageHandle {
   #opening?: Showing;
   #spare?: Frame;
   #isStale = false;
-  #isWorking = false;
+  #working?: Promise<void>;
+  /** The page has to be opened again, even if its files are the same. */
+  #reopens = false;
   #navigations: number[] = [];
   /** The looks of the elements before a turn, and which snapshot and page they are of. */
   #survey?: { key: string; looks: number[] };
@@ -61,15 +70,15 @@ export class Stage implements StageHandle {
 
   refresh(): void {
     this.#isStale = true;
-    void this.#work();
+    this.#working ??= this.#work();
   }
 
   setTools(tools: Tools): void {
-    const before = this.#tools;
+    const [before, wasEditing] = [this.#tools, this.#isEditing];
     this.#tools = tools;
     this.#equip(tools.pins !== before?.pins, tools.highlight !== before?.highlight);
     if (tools.tokens !== before?.tokens) void this.#current?.tryOn(tools.tokens ?? {});
-    if (tools.since !== before?.since) this.refresh();
+    if (tools.since !== before?.since || (this.#isEditing && !wasEditing)) this.refresh();
   }
 
   reveal(pin: number): void {
@@ -101,8 +110,8 @@ export class Stage implements StageHandle {
   }
 
   async #work(): Promise<void> {
-    if (this.#isWorking) return;
-    this.#isWorking = true;
+    // Whoever called has noted this work by the time that it ends.
+    await undefined;
     while (this.#isStale && this.#view) {
       this.#isStale = false;
       try {
@@ -114,11 +123,32 @@ export class Stage implements StageHandle {
       await this.#processEnded;
       if (!this.#options.still) this.#spare ??= this.#newFrame();
     }
-    this.#isWorking = false;
+    this.#working = undefined;
   }
 
-  #fetch({ design, page, snapshotId }: View): Promise<Preview> {
-    return callOn(design, "preview", { page, snapshotId });
+  async #settled(): Promise<Showing | undefined> {
+    while (this.#working) await this.#working;
+    return this.#current;
+  }
+
+  async locate(view: View, hash: string, pins: Pin[]): ReturnType<StageHandle["locate"]> {
+    const preview = await this.#fetch(view);
+    if (preview.hash === hash) return;
+    const hidden = new Showing(this.#newFrame(), view, preview, this.#blobs);
+    await hidden.open(this.#options.visit.stored ?? EMPTY, { gestures: [], open: [], scrolls: [] });
+    hidden.frame.post({ type: "probe", command: { type: "pins", pins } });
+    const answer = await hidden.frame.next("pins", ANSWER_MS);
+    hidden.frame.remove();
+    return answer && { preview, places: answer.places };
+  }
+
+  /** Only a page whose elements can be selected needs its rules. */
+  get #isEditing(): boolean {
+    return Boolean(this.#tools?.mode.picking || this.#tools?.mode.selected);
+  }
+
+  #fetch({ design, page, snapshotId, variant }: View): Promise<Preview> {
+    return callOn(design, "preview", { page, snapshotId, variant, editing: this.#isEditing });
   }
 
   async #render(view: View): Promise<void> {
@@ -133,8 +163,10 @@ export class Stage implements StageHandle {
 
     const before = this.#current?.view;
     const isSameLink = !before || ((before.suffix ?? "") === (view.suffix ?? "") && before.state === view.state);
-    const isSameVersion = before?.snapshotId === view.snapshotId && before?.scheme === view.scheme;
-    if (!isSameLink || !isSameVersion || !(await this.#current?.restyle(preview))) {
+    const isSameVersion =
+      before?.snapshotId === view.snapshotId && before?.scheme === view.scheme && before?.variant === view.variant;
+    if (!isSameLink || !isSameVersion || this.#reopens || !(await this.#current?.restyle(preview))) {
+      this.#reopens = false;
       if (visit.last?.page !== preview.page || !isSameLink)
         visit.last = { page: preview.page, stored: visit.stored ?? EMPTY };
       const showing = new Showing(this.#takeFrame(), view, preview, this.#blobs);
@@ -206,11 +238,17 @@ export class Stage implements StageHandle {
         break;
       case "picked":
       case "pointed":
-        if (mode?.picking) onEvent(message);
+        if (this.#isEditing) onEvent(message);
         break;
       case "editText":
+      case "undo":
         // Only a real click or key press in the frame activates this window.
-        if (mode?.editable && navigator.userActivation.isActive) onEvent(message);
+        if (!mode?.editable || !navigator.userActivation.isActive) break;
+        onEvent(message);
+        if (message.type === "editText" && message.reopens) {
+          this.#reopens = true;
+          this.refresh();
+        }
         break;
       case "pickingEnded":
       case "pins":

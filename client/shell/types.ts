@@ -1,7 +1,7 @@
 /** How the studio, or the shell itself in a tab of its own, drives a stage. */
-import type { Command, Language, Memory, Output, Pin, Report } from "../../generated/operations.ts";
+import type { Command, Input, Language, Memory, Output, Pin, PinPlace, Report } from "../../generated/operations.ts";
 import type { ApiError, DesignRef } from "../api.ts";
-import type { Failure, Scheme, Scrolled, Stored } from "../frame/messages.ts";
+import type { Failure, Reading, Scheme, Scrolled, Stored } from "../frame/messages.ts";
 
 export interface View {
   design: DesignRef;
@@ -10,6 +10,7 @@ export interface View {
   /** The query and fragment of the link that led here. */
   suffix?: string;
   snapshotId?: string;
+  variant?: string;
   scheme?: Scheme;
   /** The id of one of the page's states. */
   state?: string;
@@ -56,7 +57,25 @@ export interface StageOptions {
   onEvent: (event: StageEvent) => void;
 }
 
+export type Reach = Input<"element_plan">["reach"];
+export type Inspected = Reading & Output<"element_inspect">;
+
+/** An error with the code `LOST` means that the page no longer shows the pin's element. */
+export interface EditorHandle {
+  inspect(pin: number, properties: string[]): Promise<Inspected>;
+  /** Shows styles without writing them: on `nodes`, or else on the pin's element. */
+  preview(pin: number, styles: Record<string, string>, nodes?: number[]): void;
+  restyle(pin: number, styles: Record<string, string>, reach: Reach): Promise<Output<"element_commit">>;
+  /** Then picks the element, or its copy. */
+  edit(pin: number, edit: Input<"element_edit">["edit"]): Promise<Output<"element_edit">>;
+  /** Picks a child of the pin's element, or else its parent. */
+  walk(pin: number, child?: number): void;
+}
+
 export interface StageHandle {
+  readonly editor: EditorHandle;
+  /** Looks for pins on a page that is not on show. Gives nothing if the page still has this hash. */
+  locate(view: View, hash: string, pins: Pin[]): Promise<{ preview: Preview; places: PinPlace[] } | undefined>;
   show(view: View): void;
   /** Shows the files as they are now, keeping what the user opened. */
   refresh(): void;

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { ROUTES } from "../api.ts";
 import type { ShellWindow, StageEvent, StageHandle, Tools, View, Visit } from "../shell/types.ts";
-import { language } from "../text/index.ts";
+import { language, t } from "../text/index.ts";
 import { useEvents, useInView, useLatest, useSize } from "../ui/hooks.tsx";
+import { Icon } from "../ui/Icon.tsx";
 
 interface ShellProps {
   title: string;
@@ -31,6 +32,7 @@ export function Shell({
   onEvent,
 }: ShellProps): ReactNode {
   const [stage, setStage] = useState<StageHandle>();
+  const [isLoading, setLoading] = useState(true);
   const latest = useLatest(onEvent);
   const viewKey = JSON.stringify(view);
 
@@ -39,7 +41,10 @@ export function Shell({
       visit,
       language: language.get(),
       still,
-      onEvent: (event) => latest.current?.(event),
+      onEvent(event) {
+        if (event.type === "shown" || event.type === "refused") setLoading(false);
+        latest.current?.(event);
+      },
     });
     setStage(created);
     if (created) onStage?.(created);
@@ -65,6 +70,11 @@ export function Shell({
         tabIndex={still ? -1 : undefined}
         onLoad={({ currentTarget }) => connect(currentTarget)}
       />
+      {isLoading && !still && (
+        <span className="at-loading" role="status" aria-label={t("loading")}>
+          <Icon name="loader-circle" size={20} />
+        </span>
+      )}
     </div>
   );
 }

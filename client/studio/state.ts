@@ -1,11 +1,11 @@
 /** What the user was doing in the studio. It survives a switch to Chat, and a reload of the page. */
 import { createContext, useContext, useEffect } from "react";
-import type { Input, OperationName, Output, Picked } from "../../generated/operations.ts";
+import type { Input, OperationName, Output, Picked, WinningRule } from "../../generated/operations.ts";
 import type { DesignRef } from "../api.ts";
 import type { Scheme } from "../frame/messages.ts";
 import type { Conversation } from "../harness.ts";
 import { usePreferences } from "../settings/preferences.ts";
-import type { Visit } from "../shell/types.ts";
+import type { Reach, Visit } from "../shell/types.ts";
 import { type Query, useQuery } from "../ui/query.ts";
 import { Store } from "../ui/store.ts";
 import { useStore } from "../ui/use-store.ts";
@@ -25,6 +25,7 @@ export interface StudioState {
   /** The preferences under which `layout` and `zoom` were chosen. */
   defaults?: { device: Layout; zoom: Zoom };
   dismissedTurn?: string;
+  reach?: Reach;
 }
 
 export interface NotedPin {
@@ -37,6 +38,9 @@ export interface NotedPin {
   element: Picked;
   note: string;
   isLost?: boolean;
+  variant?: string;
+  /** Those that won on the element when it was last inspected. */
+  rules?: WinningRule[];
 }
 
 /** The part of that state that belongs to one design. */
@@ -53,6 +57,10 @@ export interface Draft {
   ticks?: Record<string, boolean>;
   pins: NotedPin[];
   openPin?: number;
+  /** The variants that the user has put out of sight, by their ids. */
+  hiddenVariants?: string;
+  /** The one variant that fills the preview. */
+  enlarged?: string;
   /** Being written to the design agent. */
   message?: string;
   /** The audit's finding that the preview is showing. */
@@ -122,7 +130,12 @@ export function useLayout(
       ...(before.zoom !== defaults.zoom && { zoom: undefined }),
     });
   }, [studio, defaults]);
-  const { layout = defaults?.device ?? "desktop", zoom = defaults?.zoom ?? "fit" } = useStore(studio);
+  const preferred = defaults?.device ?? "desktop";
+  // A desktop page cannot be read on a phone's screen.
+  const {
+    layout = preferred === "desktop" && innerWidth < 600 ? "mobile" : preferred,
+    zoom = defaults?.zoom ?? "fit",
+  } = useStore(studio);
   const { target, layout: own } = useStore(draft);
   const setLayout = (layout: Layout): void => (target ? draft : studio).patch({ layout });
   return { layout: target ? (own ?? target) : layout, zoom, setLayout };

@@ -1,4 +1,5 @@
 import common from "./en/common.json" with { type: "json" };
+import editing from "./en/editing.json" with { type: "json" };
 import handoff from "./en/handoff.json" with { type: "json" };
 import inspector from "./en/inspector.json" with { type: "json" };
 import palate from "./en/palate.json" with { type: "json" };
@@ -7,4 +8,14 @@ import studio from "./en/studio.json" with { type: "json" };
 import styles from "./en/styles.json" with { type: "json" };
 import taste from "./en/taste.json" with { type: "json" };
 
-export const en = { ...common, ...studio, ...styles, ...review, ...handoff, ...palate, ...taste, ...inspector };
+export const en = {
+  ...common,
+  ...studio,
+  ...editing,
+  ...styles,
+  ...review,
+  ...handoff,
+  ...palate,
+  ...taste,
+  ...inspector,
+};

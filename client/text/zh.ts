@@ -1,5 +1,6 @@
 import type { en } from "./en.ts";
 import common from "./zh/common.json" with { type: "json" };
+import editing from "./zh/editing.json" with { type: "json" };
 import handoff from "./zh/handoff.json" with { type: "json" };
 import inspector from "./zh/inspector.json" with { type: "json" };
 import palate from "./zh/palate.json" with { type: "json" };
@@ -11,6 +12,7 @@ import taste from "./zh/taste.json" with { type: "json" };
 export const zh: typeof en = {
   ...common,
   ...studio,
+  ...editing,
   ...styles,
   ...review,
   ...handoff,

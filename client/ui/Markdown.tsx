@@ -1,5 +1,16 @@
-import { compiler } from "markdown-to-jsx/react";
-import { type ReactNode, useMemo } from "react";
+import * as React from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { ROUTES } from "../api.ts";
+import type { compiler } from "./markdown-compiler.ts";
+import { Store } from "./store.ts";
+import { useStore } from "./use-store.ts";
+
+const loaded = new Store<{ compiler?: typeof compiler }>({});
+
+/** The compiler is given the harness's own React. Until it has loaded, the text is shown as it is. */
+async function load(): Promise<void> {
+  if (!loaded.get().compiler) loaded.set((await import(`${ROUTES}__library/markdown.mjs`)).default(() => React));
+}
 
 /** A model wrote the text, so it loads nothing and its HTML stays text. */
 const OPTIONS = {
@@ -13,5 +24,7 @@ const OPTIONS = {
 };
 
 export function Markdown({ text }: { text: string }): ReactNode {
-  return <div className="at-markdown">{useMemo(() => compiler(text, OPTIONS), [text])}</div>;
+  const compile = useStore(loaded).compiler;
+  useEffect(() => void load().catch(reportError), []);
+  return <div className="at-markdown">{useMemo(() => compile?.(text, OPTIONS) ?? text, [compile, text])}</div>;
 }

@@ -9,23 +9,27 @@ export interface Overlap {
   choose: (choice?: "keep" | "discard") => void;
 }
 
-/** Asks what an undo should do with lines that have been changed again. */
-export function OverlapDialog({ message, choose }: Overlap): ReactNode {
+/** Asks what an undo, or a variant, should do with lines that have been changed again. */
+export function OverlapDialog({
+  message,
+  choose,
+  topic = "overlap",
+}: Overlap & { topic?: "overlap" | "variants.conflict" }): ReactNode {
   return (
-    <Modal label={t("overlap")} className="at-dialog" onClose={() => choose()}>
+    <Modal label={t(topic)} className="at-dialog" onClose={() => choose()}>
       <form>
-        <h2>{t("overlap")}</h2>
+        <h2>{t(topic)}</h2>
         <p>{message}</p>
-        <p className="at-muted">{t("overlap.text")}</p>
+        <p className="at-muted">{t(`${topic}.text`)}</p>
         <footer>
           <Button kind="outline" onClick={() => choose()}>
             {t("cancel")}
           </Button>
           <Button kind="outline" onClick={() => choose("discard")}>
-            {t("overlap.discard")}
+            {t(`${topic}.discard`)}
           </Button>
           <Button kind="primary" onClick={() => choose("keep")}>
-            {t("overlap.keep")}
+            {t(`${topic}.keep`)}
           </Button>
         </footer>
       </form>

@@ -79,7 +79,7 @@ export class ToolListing {
     if (this.#parts.designAgent.callerOf(session?.id))
       return { ...assembly, tools: assembly.tools.filter(({ name }) => name === STUDIO_TOOL) };
 
-    const isFull = (atelierInUse ?? (session && this.#isInUse(session))) || (await this.#listsAll());
+    const isFull = (atelierInUse ?? (session && this.isInUse(session))) || (await this.#listsAll());
     if (session) {
       if ((this.#listedInFull.get(session) ?? isFull) !== isFull) this.#justChanged.add(session);
       this.#listedInFull.set(session, isFull);
@@ -91,7 +91,7 @@ export class ToolListing {
     return { ...assembly, tools: shortened(assembly.tools), sections: await Promise.all(sections) };
   }
 
-  #isInUse(session: Session): boolean {
+  isInUse(session: Session): boolean {
     const isInUse = this.#inUse.get(session) ?? (session.snapshotEvents?.() ?? session.events ?? []).some(showsUse);
     this.#inUse.set(session, isInUse);
     return isInUse;

@@ -1,12 +1,10 @@
-/** Tells the model, with a message of the user's, what they are looking at in the studio. */
+/** Tells the model, with a message of the user's, what they are looking at in the studio, and what they have changed there. */
 import type { Core } from "../core.ts";
 import type { View, Views } from "../views.ts";
 import type { Harness } from "./harness.ts";
 import type { ToolListing } from "./listing.ts";
 import { notice, OUR_SOURCE } from "./models.ts";
 import type { Context, Session } from "./types.ts";
-
-const SUMMARY = "Design Studio";
 
 interface Parts {
   harness: Harness;
@@ -23,14 +21,26 @@ export function tellWhatIsOnScreen(ctx: Context, { harness, core, views, listing
 
   ctx.on("agent/pre-step", async ({ agent: { session }, messages }, next) => {
     const [view, decision] = [views.of(session.id), await next()];
-    if (!view || decision.kind !== "enter" || !messages.some(({ source }) => source?.kind === "user")) return decision;
-    const line = await describe(session, view);
-    const told = session
-      .deriveMessages()
-      .findLast(({ source }) => source?.kind === OUR_SOURCE && source.summary === SUMMARY);
-    if (!line || line === told?.content[0]?.text) return decision;
-    return { ...decision, messages: [...decision.messages, notice(SUMMARY, line)] };
+    if (decision.kind !== "enter" || !messages.some(({ source }) => source?.kind === "user")) return decision;
+    const lines = {
+      "Design Studio": view && (await describe(session, view)),
+      "Edits by hand": listing.isInUse(session) && (await describeEdits(session)),
+    };
+    const lastTold = (summary: string): unknown =>
+      session.deriveMessages().findLast(({ source }) => source?.kind === OUR_SOURCE && source.summary === summary)
+        ?.content[0]?.text;
+    const notices = Object.entries(lines).flatMap(([summary, line]) =>
+      line && line !== lastTold(summary) ? [notice(summary, line)] : [],
+    );
+    return notices.length === 0 ? decision : { ...decision, messages: [...decision.messages, ...notices] };
   });
+
+  function describeEdits(session: Session): Promise<string | undefined> {
+    return core.run("describe_edits", {}, harness.inSession(session)).then(
+      ({ line }) => line,
+      () => undefined,
+    );
+  }
 
   /** The design may have gone since, and the user's message must go out all the same. */
   function describe(session: Session, { shelf, ...view }: View): Promise<string | undefined> {

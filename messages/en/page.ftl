@@ -16,3 +16,5 @@ problem-use-html-css-few = Use plain JavaScript, Alpine or React 18, or call mak
 problem-version-missing = { $library } { $wanted } does not come with the studio, which has only version { $versions }. Write for that version, or download this one with Make local.
 problem-font-missing = { $families } does not come with the studio. Download it with Make local, or use one of these: { $known }.
 problem-base-outside = The <base> address { $url } is outside the design, so the preview ignores it. Remove it.
+markup-not-siblings = These two elements do not lie side by side in the source.
+markup-unbalanced = This HTML leaves a tag or a comment open, or closes a tag that it did not open. Nothing was changed.

@@ -16,3 +16,5 @@ problem-use-html-css-few = 请使用普通 JavaScript、Alpine 或 React 18，�
 problem-version-missing = 工作室不含 { $library } { $wanted }，只有版本 { $versions }。请按该版本编写，或用“转为本地”下载此版本。
 problem-font-missing = 工作室不含字体 { $families }。请用“转为本地”下载，或改用以下之一：{ $known }。
 problem-base-outside = <base> 的地址 { $url } 在设计之外，预览会忽略它。请将它删除。
+markup-not-siblings = 这两个元素在源码中不是同级关系。
+markup-unbalanced = 这段 HTML 有未闭合的标签或注释，或者闭合了不属于它的标签。未做任何更改。

@@ -5,6 +5,7 @@ const NAMES = [
   "snapshots",
   "waiting",
   "preview",
+  "editing",
   "lists",
   "seeing",
   "defects",

@@ -74,6 +74,13 @@ async function bundle(): Promise<void> {
     entry("client/frame/export.ts", "export.js", browser),
     entry("client/frame/disk.ts", "disk.js", browser),
     entry("client/site/main.ts", "site.js", browser),
+    entry("client/ui/markdown-compiler.ts", "libraries/markdown.mjs", {
+      ...browser,
+      format: "cjs",
+      external: ["react"],
+      banner: { js: "export default function(require){var module={exports:{}};" },
+      footer: { js: "return module.exports}" },
+    }),
     entry("client/index.tsx", "client.js", {
       ...browser,
       format: "cjs",

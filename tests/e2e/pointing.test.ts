@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "../../scripts/benchmarks/bench.ts";
 import { becomes, button, mockup, useRig } from "../support/studio.ts";
 
 const rig = useRig({ shared: true });
@@ -20,8 +21,10 @@ async function openPicking(slug) {
   const page = await rig.openStudio(slug);
   await mockup(page).locator("li").waitFor();
   await button(page, "Select").click();
-  return { page, view: mockup(page), editor: page.getByRole("dialog", { name: "Change this element" }) };
+  return { page, view: mockup(page), editor: page.getByRole("complementary", { name: "Change this element" }) };
 }
+
+const noteOf = (editor) => editor.getByRole("textbox", { name: "What should change?" });
 
 const lastRequest = () =>
   rig.model.requests.at(-1).messages.findLast(({ role, content }) => role === "user" && content.includes("Pinned"))
@@ -31,8 +34,8 @@ test("several pins resolve to their source lines, and go as one request", async 
   const { page, view, editor } = await openPicking("pins");
   await view.click("p + p");
   await editor.getByText("html/index.html:5").waitFor();
-  const [element, card] = [await view.box("p + p"), await editor.boundingBox()];
-  assert.ok(card.x >= element.x + element.width, "the editor is beside the element");
+  const [screen, panel] = [await page.locator(".at-board").boundingBox(), await editor.boundingBox()];
+  assert.ok(panel.x >= screen.x + screen.width, "the panel is beside the preview");
   await page.keyboard.type("Bolder");
   await page.keyboard.press("Shift+Enter");
   await page.keyboard.type("and red");
@@ -101,7 +104,7 @@ test("a pin follows its element through edits and a switch to Chat, or says that
 
   await page.getByRole("tab", { name: "Chat" }).click();
   await page.getByRole("tab", { name: "Design Studio" }).click();
-  await becomes(() => editor.getByRole("textbox").inputValue(), "Keep typing");
+  await becomes(() => noteOf(editor).inputValue(), "Keep typing");
   rig.write("follow", { "html/index.html": LIST.replace(SIDEBAR, "") });
   await editor.getByText(/^Lost/).waitFor();
   await button(page, "1 pin, 1 lost").waitFor();
@@ -129,7 +132,7 @@ test("text is edited in place: only its span changes, it stays text, and other p
   );
 });
 
-test("two windows lose no edit: the later one is refused, and keeps what was typed", async () => {
+test("two windows lose no edit: a later one is merged, or if it is to the same text, refused with what was typed", async () => {
   rig.write("windows", {
     "html/index.html": '<h1 style="width: fit-content">One</h1><h2 style="width: fit-content">Two</h2>',
   });
@@ -143,14 +146,109 @@ test("two windows lose no edit: the later one is refused, and keeps what was typ
   await first.keyboard.press("Enter");
   await becomes(() => mockup(second).text("h1"), "First");
   await second.keyboard.press("Enter");
-  await second.getByText(/has changed since it was shown/).waitFor();
-  assert.equal(await second.getByRole("textbox", { name: "Edit text" }).inputValue(), "Second");
-  assert.match(rig.read("windows/html/index.html"), /First.*Two/);
+  for (const page of [first, second]) await becomes(() => mockup(page).text("body"), "FirstSecond");
 
-  await second.keyboard.press("Escape");
-  await type(second, "h2", "Second");
+  await type(first, "h1", "Mine");
+  await type(second, "h1", "Yours");
+  await first.keyboard.press("Enter");
+  await becomes(() => mockup(second).text("h1"), "Mine");
   await second.keyboard.press("Enter");
-  await becomes(() => mockup(first).text("body"), "FirstSecond");
+  await second.getByText(/has changed since it was shown/).waitFor();
+  assert.equal(await second.getByRole("textbox", { name: "Edit text" }).inputValue(), "Yours");
+  assert.match(rig.read("windows/html/index.html"), /Mine.*Second/);
+});
+
+test("after random edits, a pin on one of several identical buttons is on the same button or is lost", async () => {
+  const random = seededRandom(19);
+  const below = (limit) => Math.floor(random() * limit);
+  let cards = [1, 2, 3, 4];
+  const show = async (round) => {
+    const card = (key) => `<div class="card" data-key="${key}">\n<h3>Plan ${key}</h3><p><button>Buy</button></p></div>`;
+    rig.write("cards", {
+      "html/index.html": `<title>${round}</title><main style="display: flex">\n${cards.map(card).join("\n")}</main>`,
+    });
+  };
+  await show(0);
+  const page = await rig.openStudio("cards");
+  const [view, editor] = [mockup(page), page.getByRole("complementary", { name: "Change this element" })];
+  await button(page, "Select").click();
+  let [pinned, next, followed] = [undefined, 5, 0];
+  for (let round = 1; round <= 25; round++) {
+    if (!pinned) {
+      pinned = cards[below(cards.length)];
+      await view.click(`[data-key="${pinned}"] button`);
+      await editor.getByText(`html/index.html:${3 + 2 * cards.indexOf(pinned)}`, { exact: true }).waitFor();
+    }
+    if (below(3) > 0 && cards.length > 3) cards.splice(below(cards.length), 1);
+    for (let more = below(2) + Number(cards.length < 4); more > 0; more--)
+      cards.splice(below(cards.length + 1), 0, next++);
+    if (below(4) === 0) cards = cards.reverse();
+    await show(round);
+    await becomes(() => view.run(() => document.title), String(round));
+    const place = cards.includes(pinned) ? `html/index.html:${3 + 2 * cards.indexOf(pinned)}` : /^Lost/;
+    await editor.locator("header").getByText(place, { exact: true }).waitFor();
+    if (cards.includes(pinned)) followed++;
+    else pinned = undefined;
+  }
+  assert.ok(followed > 10 && followed < 25, `${followed} of 25 were followed`);
+});
+
+test("a pin on a page that is not on show follows its element, and carries its rules", async () => {
+  const { page, view, editor } = await openPicking("hidden");
+  rig.write("hidden", { "html/index.html": `${LIST}\n<style>\n.side a { color: red }</style>` });
+  await becomes(() => view.style("nav a", "color"), "rgb(255, 0, 0)");
+  await view.click("nav a");
+  await editor.getByRole("textbox", { name: "Text colour", exact: true }).waitFor();
+  await page.keyboard.type("Wider");
+  await page.getByRole("combobox", { name: "Page" }).selectOption("pages/two.html");
+  await view.locator("h1").waitFor();
+  rig.write("hidden", { "html/index.html": rig.read("hidden/html/index.html").replace("\n", "\n<h1>New</h1>\n\n") });
+  await button(page, "1 pin").click();
+  await Promise.all([rig.nextTurn(), button(page, "Send").click()]);
+  assert.match(lastRequest(), /1\. html\/index.html:4, on desktop/);
+  assert.match(rig.read("hidden/EDIT_REQUEST.md"), /html\/index.html:12 \.side a \{ color: red \}/);
+});
+
+test("a double click edits the text of a link or a button, and takes back what its first click did", async () => {
+  const html = `<a href="../pages/two.html">Next</a> <button onclick="box.showModal()">Open</button> <b id="count">0</b>
+<dialog id="box" style="margin: 0; padding: 0; width: 400px; height: 99px">In the dialog, a long line of text</dialog><script>count.textContent = 7</script>`;
+  rig.write("twice", { "html/index.html": html, "pages/two.html": "<h1>Two</h1>" });
+  const page = await rig.openStudio("twice");
+  const [view, field] = [mockup(page), page.getByRole("textbox", { name: "Edit text" })];
+  for (const [selector, text] of [
+    ["a", "Next"],
+    ["button", "Open"],
+  ]) {
+    await view.click(selector, 2);
+    await becomes(() => field.inputValue(), text);
+    await sleep(500);
+    await becomes(() => view.run(() => document.querySelector("dialog").open), false);
+    await field.fill(`${text}!`);
+    await page.keyboard.press("Enter");
+    await becomes(() => view.text(selector), `${text}!`);
+  }
+  await view.click("b", 2);
+  await page
+    .getByText(/script/)
+    .first()
+    .waitFor();
+  assert.equal(await field.count(), 0, "a text that a script wrote is refused before any typing");
+  await view.click("a");
+  await view.locator("h1").waitFor();
+});
+
+test("a dialog that a class opens stays open when its button's text and class both change", async () => {
+  const html = (label) =>
+    `<button class="${label}" onclick="box.className = 'open'">${label}</button><div id="box">Box</div>`;
+  rig.write("toggled", { "html/index.html": html("add") });
+  const view = mockup(await rig.openStudio("toggled"));
+  await view.click("button");
+  await view.locator(".open").waitFor();
+  rig.write("toggled", { "html/index.html": html("create") });
+  await becomes(
+    () => view.run(() => document.body.textContent + document.querySelector("#box").className),
+    "create Boxopen",
+  );
 });
 
 test("the Enter that Safari sends just after a composition does not send the pin, and a later one does", async () => {
@@ -159,7 +257,7 @@ test("the Enter that Safari sends just after a composition does not send the pin
   await editor.getByText("html/index.html:5").waitFor();
   await page.keyboard.insertText("加粗");
   const turns = rig.model.requests.length;
-  await editor.getByRole("textbox").evaluate((field) => {
+  await noteOf(editor).evaluate((field) => {
     field.dispatchEvent(new CompositionEvent("compositionend", { bubbles: true, data: "加粗" }));
     field.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: "Enter", keyCode: 13 }));
   });

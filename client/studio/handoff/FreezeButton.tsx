@@ -28,6 +28,7 @@ export function FreezeButton(): ReactNode {
 function FreezeDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [{ design, studio }, { say }, job] = [useWork(), useNotices(), useId()];
   const { targets, note } = useDesignQuery("freeze_targets", {}).data ?? {};
+  const variants = useDesignQuery("variant_list", {}).data?.variants ?? [];
   const [chosen, setChosen] = useState<string>();
   const [progress, setProgress] = useState<{ done: number; total: number }>();
   const cancel = useRef(new AbortController()).current;
@@ -48,6 +49,7 @@ function FreezeDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <FormDialog title={t("freeze")} action={t("freeze.go")} disabled={!targets} onSubmit={freeze} onClose={onClose}>
       <p className="at-muted">{t("freeze.text")}</p>
+      {variants.length > 0 && <p className="at-warning">{t("variants.freeze", { count: variants.length })}</p>}
       <div className="at-field">
         <span>{t("freeze.target")}</span>
         <Select

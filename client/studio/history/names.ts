@@ -19,6 +19,10 @@ function describe(cause: Cause): string {
       return cause.request;
     case "text":
       return t("cause.text", { name: cause.text });
+    case "styled":
+      return `${cause.element} · ${cause.styles.map(([name, value]) => `${name}: ${value}`).join("; ")}`;
+    case "element":
+      return t(`cause.${cause.edit}`, { name: cause.element });
     case "tokens":
       return t("cause.tokens", { name: cause.names.join(", ") });
     case "fileRestored":

@@ -11,23 +11,26 @@ interface BoardProps {
   /** `main` stays loaded whatever the layout; the others join it side by side. */
   slot: string;
   screen: Screen;
-  hasCaption: boolean;
+  caption: ReactNode;
   view: View;
   pins: NotedPin[];
   isPicking: boolean;
+  /** The pin whose element is being changed. */
+  selected?: number;
   since?: string;
   onStage: (stage: StageHandle) => void;
   onEvent: (event: StageEvent) => void;
 }
 
-/** One device in the preview. */
+/** One device, or one variant, in the preview. */
 export function Board({
   slot,
   screen,
-  hasCaption,
+  caption,
   view,
   pins,
   isPicking,
+  selected,
   since,
   onStage,
   onEvent,
@@ -40,16 +43,22 @@ export function Board({
   const anchors = JSON.stringify(pins.map(({ id, element }) => ({ id, anchor: element.anchor })));
   const anchored = useMemo(() => JSON.parse(anchors), [anchors]);
   const tools = useMemo<Tools>(
-    () => ({ mode: { picking: isPicking, editable: !frozen, scale }, pins: anchored, since, highlight, tokens }),
-    [isPicking, frozen, scale, anchored, since, highlight, tokens],
+    () => ({
+      mode: { picking: isPicking, editable: !frozen, scale, selected },
+      pins: anchored,
+      since,
+      highlight,
+      tokens,
+    }),
+    [isPicking, frozen, scale, selected, anchored, since, highlight, tokens],
   );
   const name = `${t(`device.${device}`)} · ${width}`;
   return (
     <figure className="at-board" data-slot-name={slot} data-device={device}>
-      {hasCaption && <figcaption className="at-clip">{name}</figcaption>}
+      {caption && <figcaption>{caption}</figcaption>}
       <Shell
         {...screen}
-        title={`${t("tab.preview")} · ${name}`}
+        title={`${view.variant ?? t("tab.preview")} · ${name}`}
         view={view}
         visit={visitOf(`${key}/${slot}`)}
         tools={tools}

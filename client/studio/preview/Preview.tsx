@@ -12,16 +12,20 @@ import { Failed } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import { useSendToDesignAgent } from "../agent/send.ts";
 import { useDragInMockup } from "../assets/Upload.tsx";
-import type { Device } from "../devices.ts";
+import { ElementPanel } from "../editing/ElementPanel.tsx";
+import { Handles } from "../editing/Handles.tsx";
+import { useSelection } from "../editing/selection.ts";
+import { useUndoKeys } from "../editing/undo.ts";
 import { ShownFinding } from "../review/ShownFinding.tsx";
 import { type NotedPin, useLayout, useWork } from "../state.ts";
 import { Tour } from "../styles/Tour.tsx";
 import { useShownView } from "../ViewControls.tsx";
+import { useVariants, VariantBar, VariantCaption } from "../variants/Variants.tsx";
 import { Board } from "./Board.tsx";
-import { arrange } from "./layout.ts";
-import { PinEditor, PinList, type Recipient } from "./PinEditor.tsx";
+import { type BoardPlace, boardOf, placeBoards } from "./boards.ts";
+import { PinList, type Recipient } from "./PinNote.tsx";
 import { Problems } from "./Problems.tsx";
-import { addPin, followPins, hasNote, MAX_PINS, openPin, submitPins } from "./pins.ts";
+import { addPin, followHidden, followPins, hasNote, MAX_PINS, openPin, submitPins } from "./pins.ts";
 import { TextEditor } from "./TextEditor.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 
@@ -35,10 +39,14 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const { layout, zoom } = useLayout(studio, draft);
   const { scheme, state } = useShownView();
   const { page, suffix, pins, openPin: openId } = useStore(draft);
+  const variants = useVariants();
 
   const [room, scroller] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
-  const [roomSize, screens] = [useSize(room), arrange(layout, zoom, useSize(scroller))];
-  const scale = screens[0]?.scale ?? 1;
+  const [roomSize, boards] = [
+    useSize(room),
+    placeBoards(layout, zoom, useSize(scroller), variants.compared, variants.enlarged),
+  ];
+  const scale = boards[0]?.screen.scale ?? 1;
   const stages = useRef(new Map<string, { stage: StageHandle; shown?: Shown }>()).current;
   const isSubmitting = useRef(false);
   const [, moved] = useReducer((count: number) => count + 1, 0);
@@ -49,16 +57,25 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const [failures, setFailures] = useState<Failure[]>([]);
   const [isPicking, setPicking] = useState(false);
   const [pointed, setPointed] = useState("");
-  const [typing, setTyping] = useState<{ target: TextTarget; place: TextPlace; device: Device }>();
+  const [typing, setTyping] = useState<{ target: TextTarget; place: TextPlace; board: BoardPlace }>();
 
-  const slotOf = (device: Device): string => (layout === "all" && device !== "desktop" ? device : "main");
-  const refreshAll = (): void => screens.forEach(({ device }) => void stages.get(slotOf(device))?.stage.refresh());
+  const slotOf = (pin: NotedPin): string | undefined =>
+    pin.page === shown?.page ? boardOf(boards, pin)?.slot : undefined;
+  const open = frozen ? undefined : pins.find((pin) => pin.id === openId && slotOf(pin));
+  const openSlot = (open && slotOf(open)) ?? "";
+  const selection = useSelection(open, stages.get(openSlot)?.stage.editor);
+  const undo = useUndoKeys(room, isShown && !frozen, open?.variant ?? variants.enlarged?.id);
 
-  function inRoom({ x, y, w, h }: Rect, device: Device): Rect {
+  const refreshAll = (): void => boards.forEach(({ slot }) => void stages.get(slot)?.stage.refresh());
+
+  async function followOthers(onShow: Shown | undefined): Promise<void> {
+    const stage = stages.get("main")?.stage;
+    if (stage) await followHidden(work, stage, (pin) => pin.page === onShow?.page && Boolean(boardOf(boards, pin)));
+  }
+
+  function inRoom({ x, y, w, h }: Rect, slot: string): Rect {
     const corner = room.current?.getBoundingClientRect();
-    const screen = room.current
-      ?.querySelector(`[data-slot-name="${slotOf(device)}"] .at-screen`)
-      ?.getBoundingClientRect();
+    const screen = room.current?.querySelector(`[data-slot-name="${slot}"] .at-screen`)?.getBoundingClientRect();
     return {
       x: (screen?.x ?? 0) - (corner?.x ?? 0) + x * scale,
       y: (screen?.y ?? 0) - (corner?.y ?? 0) + y * scale,
@@ -70,26 +87,34 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   function pick(picking: boolean): void {
     setPicking(picking);
     if (picking) stages.get("main")?.stage.focus();
-    else room.current?.parentElement?.querySelector<HTMLElement>("[aria-pressed]")?.focus();
+    else {
+      openPin(draft);
+      room.current?.closest(".at-preview")?.querySelector<HTMLElement>(".at-toolbar [aria-pressed]")?.focus();
+    }
   }
 
-  function pin(element: Picked, on: Shown, device: Device): void {
-    if (addPin(draft, element, on, device)) rects.set(draft.get().openPin ?? 0, element.rect);
+  function pin(element: Picked, on: Shown, { screen, variant }: BoardPlace): void {
+    if (addPin(draft, element, on, { device: screen.device, variant: variant?.id }))
+      rects.set(draft.get().openPin ?? 0, element.rect);
     else say({ text: t("pins.full", { count: MAX_PINS }), isError: true });
   }
 
-  function onEvent(device: Device, event: StageEvent): void {
-    const [slot, isMain] = [stages.get(slotOf(device)), slotOf(device) === "main"];
+  function onEvent(board: BoardPlace, event: StageEvent): void {
+    const [slot, isMain] = [stages.get(board.slot), board.slot === "main"];
     const on = slot?.shown;
     switch (event.type) {
       case "shown":
         if (slot) slot.shown = event.preview;
         if (isMain) setShown(event.preview);
+        if (isMain) void followOthers(event.preview);
+        if (board.slot === openSlot) selection.reload();
         setError(undefined);
         break;
       case "refused":
+        // A variant that has just been kept or discarded is about to leave the list.
+        if (board.variant) variants.reload();
         // The page has been deleted, so the first one takes its place.
-        if (event.error.code === "NOT_FOUND" && page) draft.patch({ page: undefined, suffix: undefined });
+        else if (event.error.code === "NOT_FOUND" && page) draft.patch({ page: undefined, suffix: undefined });
         else setError(event.error);
         break;
       case "failures":
@@ -107,15 +132,22 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         say({ text: t("link.outside", { url: event.url }), actions: event.isWeb ? [open] : [] });
         break;
       }
+      case "scrolled":
+        for (const other of variants.compared.length > 0 ? boards : [])
+          if (other.slot !== board.slot) stages.get(other.slot)?.stage.scroll(event.to);
+        break;
       case "pointed":
         setPointed(event.label);
         break;
       case "picked":
         if (event.pin) openPin(draft, event.pin);
-        else if (on) pin(event.element, on, device);
+        else if (on) pin(event.element, on, board);
         break;
       case "pickingEnded":
         if (isPicking) pick(false);
+        break;
+      case "undo":
+        undo(event.redo, board.variant?.id);
         break;
       case "pins":
         for (const { id, element } of event.places) if (element) rects.set(id, element.rect);
@@ -126,25 +158,19 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         if (openId) moved();
         break;
       case "editText":
-        if (on && !typing) void attempt(() => editText(event.target, on, device));
+        if (on && !typing) void attempt(() => editText(event.target, on, board));
         break;
       case "dragged":
         onDragged(event.files);
     }
   }
 
-  async function editText(target: TextTarget, on: Shown, device: Device): Promise<void> {
-    const { page, hash } = on;
-    const place = target.address
-      ? { page, hash, address: target.address }
-      : (await callOn(design, "script_text", { page, text: target.text })).place;
-    if (place) {
-      openPin(draft);
-      setTyping({ target, device, place });
-    } else {
-      say({ text: t("text.generated") });
-      pin(target.element, on, device);
-    }
+  async function editText(target: TextTarget, on: Shown, board: BoardPlace): Promise<void> {
+    const { text, address, element } = target;
+    const { place } = await callOn(design, "script_text", { page: on.page, text, address, variant: board.variant?.id });
+    if (place) return setTyping({ target, board, place });
+    say({ text: t("text.generated") });
+    pin(element, on, board);
   }
 
   async function submit(to: Recipient): Promise<void> {
@@ -155,30 +181,37 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         // If it is refused, it waits in the agent's composer.
         void sendToDesignAgent(prompt).then((isTaken) => isTaken || draft.patch({ message: prompt }));
       };
+      await followOthers(shown);
       await submitPins(
         work,
         { file: undefined, conversation: work.conversation?.send, designAgent: toDesignAgent }[to],
       );
       if (to === "file") say({ text: t("pin.saved") });
-      openPin(draft);
       pick(false);
     });
     isSubmitting.current = false;
   }
 
-  function goTo({ id, page, device }: NotedPin): void {
-    if (page !== shown?.page) draft.patch({ page, suffix: undefined });
-    stages.get(slotOf(device))?.stage.reveal(id);
-    openPin(draft, id);
+  function goTo(pin: NotedPin): void {
+    if (pin.page !== shown?.page) draft.patch({ page: pin.page, suffix: undefined });
+    if (!boardOf(boards, pin)) draft.patch({ hiddenVariants: undefined, enlarged: undefined });
+    stages.get(slotOf(pin) ?? "")?.stage.reveal(pin.id);
+    openPin(draft, pin.id);
   }
 
-  const open = frozen ? undefined : pins.find(({ id, page }) => id === openId && page === shown?.page);
-  const closeEditor = (): void => {
+  function closePanel(): void {
     openPin(draft);
-    if (open && isPicking) stages.get(slotOf(open.device))?.stage.focus();
-  };
-  const pinList = !frozen && pins.some(hasNote) && <PinList pins={pins} onOpen={goTo} onSubmit={submit} />;
+    if (open) stages.get(openSlot)?.stage.focus();
+    else pick(false);
+  }
 
+  function captionOf({ screen, variant }: BoardPlace): ReactNode {
+    if (variants.compared.length > 0)
+      return <VariantCaption variant={variant} page={shown?.page} device={screen.device} onChosen={variants.reload} />;
+    return layout === "all" && <span className="at-clip">{`${t(`device.${screen.device}`)} · ${screen.width}`}</span>;
+  }
+
+  const openScreen = boards.find(({ slot }) => slot === openSlot)?.screen;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside
     <div
@@ -193,48 +226,63 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         scale={scale}
         isPicking={isPicking}
         onPicking={pick}
-        pinList={pinList}
+        pinList={!frozen && pins.some(hasNote) && <PinList pins={pins} onOpen={goTo} onSubmit={submit} />}
       />
       {shown && !error && <Problems preview={shown} failures={failures} />}
       <ShownFinding />
       {isShown && <Tour />}
-      <div ref={room} className="at-room">
-        <div ref={scroller} className="at-boards" data-zoom={zoom} onScroll={moved}>
-          {screens.map((screen) => (
-            <Board
-              key={slotOf(screen.device)}
-              slot={slotOf(screen.device)}
-              screen={screen}
-              hasCaption={layout === "all"}
-              view={{ design, page, suffix, scheme, state }}
-              pins={pins.filter((pin) => pin.page === shown?.page && slotOf(pin.device) === slotOf(screen.device))}
-              isPicking={isPicking && !frozen}
-              since={defaults?.markChanges === false ? undefined : since}
-              onStage={(stage) => stages.set(slotOf(screen.device), { stage })}
-              onEvent={(event) => onEvent(screen.device, event)}
+      <VariantBar {...variants} />
+      <div className="at-split">
+        <div ref={room} className="at-room">
+          <div
+            ref={scroller}
+            className="at-boards"
+            data-zoom={zoom}
+            data-grid={variants.compared.length > 0}
+            onScroll={moved}
+          >
+            {boards.map((board) => (
+              <Board
+                key={board.slot}
+                slot={board.slot}
+                screen={board.screen}
+                caption={captionOf(board)}
+                view={{ design, page, suffix, scheme, state, variant: board.variant?.id }}
+                pins={pins.filter((pin) => slotOf(pin) === board.slot)}
+                isPicking={isPicking && !frozen}
+                selected={board.slot === openSlot ? open?.id : undefined}
+                since={defaults?.markChanges === false || board.variant || open ? undefined : since}
+                onStage={(stage) => {
+                  stages.set(board.slot, { stage });
+                  moved();
+                }}
+                onEvent={(event) => onEvent(board, event)}
+              />
+            ))}
+          </div>
+          {error && <Failed error={error} onRetry={refreshAll} />}
+          {open && openScreen && !typing && (
+            <Handles
+              selection={selection}
+              rect={rects.get(open.id) ?? open.element.rect}
+              screen={inRoom({ x: 0, y: 0, w: openScreen.width, h: openScreen.height }, openSlot)}
+              scale={scale}
             />
-          ))}
+          )}
+          {typing && (
+            <TextEditor
+              target={typing.target}
+              place={typing.place}
+              variant={typing.board.variant?.id}
+              rect={inRoom(typing.target.rect, typing.board.slot)}
+              scale={scale}
+              roomWidth={roomSize.width}
+              onClose={() => setTyping(undefined)}
+            />
+          )}
         </div>
-        {error && <Failed error={error} onRetry={refreshAll} />}
-        {open && (
-          <PinEditor
-            key={`${open.id}/${open.element.cssPath}`}
-            pin={open}
-            pins={pins}
-            rect={inRoom(rects.get(open.id) ?? open.element.rect, open.device)}
-            room={roomSize}
-            onSubmit={submit}
-            onClose={closeEditor}
-          />
-        )}
-        {typing && (
-          <TextEditor
-            {...typing}
-            rect={inRoom(typing.target.rect, typing.device)}
-            scale={scale}
-            roomWidth={roomSize.width}
-            onClose={() => setTyping(undefined)}
-          />
+        {(open || (isPicking && !frozen)) && (
+          <ElementPanel pin={open} pins={pins} selection={selection} onSubmit={submit} onClose={closePanel} />
         )}
       </div>
       <span className="at-unseen" aria-live="polite">

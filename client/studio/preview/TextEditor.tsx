@@ -22,6 +22,7 @@ const TYPE: Record<string, keyof CSSProperties> = {
 interface TextEditorProps {
   target: TextTarget;
   place: TextPlace;
+  variant?: string;
   /** Where the text is in the room, and how much the page is shrunk. */
   rect: Rect;
   scale: number;
@@ -30,7 +31,7 @@ interface TextEditorProps {
 }
 
 /** Sits over the text, in its type. The typing happens here, where the page cannot forge it. */
-export function TextEditor({ target, place, rect, scale, roomWidth, onClose }: TextEditorProps): ReactNode {
+export function TextEditor({ target, place, variant, rect, scale, roomWidth, onClose }: TextEditorProps): ReactNode {
   const { design } = useWork();
   const { undoable } = useNotices();
   const styles = new Map(target.styles);
@@ -57,14 +58,18 @@ export function TextEditor({ target, place, rect, scale, roomWidth, onClose }: T
     if (text === original) return cancel();
     isEnding.current = true;
     try {
-      const { step, line, elsewhere } = await callOn(design, "retype", { places: [place], text });
+      const { step, line, elsewhere } = await callOn(design, "retype", { places: [place], text, variant });
       const everywhere = async (): Promise<void> => {
-        const { after } = (await callOn(design, "retype", { places: elsewhere, text })).step;
-        undoable(design, t("text.everywhere", { count: elsewhere.length + 1 }), { before: step.before, after });
+        const { after } = (await callOn(design, "retype", { places: elsewhere, text, variant })).step;
+        undoable(
+          design,
+          t("text.everywhere", { count: elsewhere.length + 1 }),
+          variant ? null : { before: step.before, after },
+        );
       };
       const offer =
         elsewhere.length > 0 ? [{ label: t("text.elsewhere", { count: elsewhere.length }), run: everywhere }] : [];
-      undoable(design, t("text.saved", { place: `${place.page}:${line}` }), step, offer);
+      undoable(design, t("text.saved", { place: `${place.page}:${line}` }), variant ? null : step, offer);
       onClose();
     } catch (cause) {
       isEnding.current = false;

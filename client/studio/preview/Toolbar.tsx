@@ -7,6 +7,7 @@ import { DEVICES, type Device, type Layout, type Zoom } from "../devices.ts";
 import { askForVerdict } from "../review/Verdict.tsx";
 import { useLayout, useWork } from "../state.ts";
 import { SchemeSwitch, StateSelect, useShownView } from "../ViewControls.tsx";
+import { TryAlternatives } from "../variants/TryAlternatives.tsx";
 
 export function deviceChoices(): Choice<Device>[] {
   return (Object.keys(DEVICES) as Device[]).map((value) => ({
@@ -65,12 +66,11 @@ export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pi
       <Segmented label={t("device")} value={layout} choices={layoutChoices()} onChange={setLayout} />
       <SchemeSwitch />
       <Segmented label={t("zoom")} value={zoom} choices={zoomChoices()} onChange={(zoom) => studio.patch({ zoom })} />
-      <span className="at-muted at-clip at-toolbar-note">
-        {isPicking ? t("select.hint") : `${Math.round(scale * 100)}%`}
-      </span>
+      <span className="at-muted at-clip at-toolbar-note">{Math.round(scale * 100)}%</span>
       <Button icon="camera" label={t("review.snapshot")} onClick={() => studio.patch({ tab: "review" })} />
       <Button icon="scan-eye" label={t("verdict.ask")} onClick={review} />
       <Button icon="external-link" label={t("preview.open")} disabled={!preview} onClick={open} />
+      {!frozen && <TryAlternatives page={page} />}
       {pinList}
       {!frozen && (
         <Button

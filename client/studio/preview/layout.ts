@@ -1,11 +1,9 @@
-import type { Rect } from "../../../generated/operations.ts";
 import type { Size } from "../../ui/hooks.tsx";
 import { DEVICES, type Device, type Layout, type Zoom } from "../devices.ts";
 
 const BETWEEN_SCREENS = 16;
 const CAPTION = 22;
-const BESIDE_PIN = 14;
-const EDGE = 8;
+const VARIANT_CAPTION = 34;
 
 export interface Screen extends Size {
   device: Device;
@@ -32,29 +30,16 @@ export function arrange(layout: Layout, zoom: Zoom, room: Size): Screen[] {
   });
 }
 
-function overlap(a: Rect, b: Rect): number {
-  const along = (start: "x" | "y", size: "w" | "h"): number =>
-    Math.max(0, Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]));
-  return along("x", "w") * along("y", "h");
-}
-
-/** Beside the element and inside the room. If it has to cover some of the element, it still spares the pin. */
-export function beside(element: Rect, { width: w, height: h }: Size, room: Size): { left: number; top: number } {
-  const within = (position: number, size: number, limit: number): number =>
-    Math.max(EDGE, Math.min(position, limit - size - EDGE));
-  const [right, below] = [element.x + element.w + BESIDE_PIN, element.y + element.h + BESIDE_PIN];
-  const [left, above] = [element.x - w - BESIDE_PIN, element.y - h - BESIDE_PIN];
-  const places = [
-    [right, element.y],
-    [element.x, below],
-    [left, element.y],
-    [element.x, above],
-    [right, below],
-  ] as const;
-  const pin = { x: element.x - BESIDE_PIN, y: element.y - BESIDE_PIN, w: 3 * BESIDE_PIN, h: 3 * BESIDE_PIN };
-  const cost = (place: Rect): number => overlap(place, element) + 1000 * overlap(place, pin);
-  const best = places
-    .map(([x, y]) => ({ x: within(x, w, room.width), y: within(y, h, room.height), w, h }))
-    .reduce((a, b) => (cost(b) < cost(a) ? b : a));
-  return { left: best.x, top: best.y };
+/** The same screen for each of several variants, in the grid that shows them largest. */
+export function arrangeGrid(device: Device, count: number, room: Size): Screen {
+  const { width, height } = DEVICES[device];
+  const fit = (columns: number): Screen => {
+    const rows = Math.ceil(count / columns);
+    const cell = (room.height - BETWEEN_SCREENS * (rows - 1)) / rows - VARIANT_CAPTION;
+    const across = Math.floor((room.width - BETWEEN_SCREENS * (columns - 1)) / columns) / width;
+    // A screen may be somewhat lower than the device's, since the page scrolls in it.
+    const scale = Math.max(0.1, Math.min(1, across, cell / (height * 0.7)));
+    return { device, scale, width, height: Math.floor(Math.min(height * 1.5, Math.max(cell, 60) / scale)) };
+  };
+  return Array.from({ length: count }, (_, at) => fit(count - at)).reduce((a, b) => (b.scale > a.scale ? b : a));
 }

@@ -1,12 +1,13 @@
 /** The pins of a draft, and the request that they become. */
-import type { Picked, PinPlace } from "../../../generated/operations.ts";
-import { callOn } from "../../api.ts";
-import type { Preview } from "../../shell/types.ts";
+import type { Note, Picked, PinPlace } from "../../../generated/operations.ts";
+import { callOn, toApiError } from "../../api.ts";
+import type { Preview, StageHandle } from "../../shell/types.ts";
 import type { Store } from "../../ui/store.ts";
-import type { Device } from "../devices.ts";
 import type { Draft, NotedPin, Work } from "../state.ts";
 
 export const MAX_PINS = 50;
+
+type Where = Pick<NotedPin, "device" | "variant">;
 
 export const hasNote = ({ note }: NotedPin): boolean => note.trim() !== "";
 
@@ -20,10 +21,10 @@ function settle(draft: Store<Draft>, pins: NotedPin[], open?: NotedPin): void {
   draft.patch({ pins: kept.map((pin, index) => ({ ...pin, id: index + 1 })), openPin: open && kept.indexOf(open) + 1 });
 }
 
-export function addPin(draft: Store<Draft>, element: Picked, preview: Preview, device: Device): boolean {
+export function addPin(draft: Store<Draft>, element: Picked, preview: Preview, { device, variant }: Where): boolean {
   const { pins } = draft.get();
   if (pins.filter(hasNote).length >= MAX_PINS) return false;
-  const pin = { id: 0, page: preview.page, device, note: "", ...sighting(element, preview) };
+  const pin = { id: 0, page: preview.page, device, variant, note: "", ...sighting(element, preview) };
   settle(draft, [...pins, pin], pin);
   return true;
 }
@@ -45,8 +46,8 @@ export function removePin(draft: Store<Draft>, id: number): void {
   );
 }
 
-export function writeNote(draft: Store<Draft>, id: number, note: string): void {
-  draft.patch({ pins: draft.get().pins.map((pin) => (pin.id === id ? { ...pin, note } : pin)) });
+export function patchPin(draft: Store<Draft>, id: number, change: Partial<NotedPin>): void {
+  draft.patch({ pins: draft.get().pins.map((pin) => (pin.id === id ? { ...pin, ...change } : pin)) });
 }
 
 export function followPins(draft: Store<Draft>, places: PinPlace[], preview: Preview): void {
@@ -58,13 +59,49 @@ export function followPins(draft: Store<Draft>, places: PinPlace[], preview: Pre
   if (places.length > 0) draft.patch({ pins: draft.get().pins.map(follow) });
 }
 
+/** Brings up to date the pins of the pages and variants that are not on show. */
+export async function followHidden(
+  { design, draft }: Work,
+  stage: StageHandle,
+  isOnShow: (pin: NotedPin) => boolean,
+): Promise<void> {
+  const hidden = draft.get().pins.filter((pin) => !isOnShow(pin));
+  for (const pins of Map.groupBy(hidden, ({ page, variant, hash }) => `${variant}/${hash}/${page}`).values()) {
+    const [{ page, variant, hash }] = pins as [NotedPin];
+    // The pins may be numbered anew while the page is being looked at.
+    const idNow = (id: number): number => {
+      const element = pins.find((pin) => pin.id === id)?.element;
+      return draft.get().pins.find((pin) => pin.element === element)?.id ?? 0;
+    };
+    try {
+      const anchors = pins.map(({ id, element }) => ({ id, anchor: element.anchor }));
+      const found = await stage.locate({ design, page, variant }, hash, anchors);
+      if (found)
+        followPins(
+          draft,
+          found.places.map((place) => ({ ...place, id: idNow(place.id) })),
+          found.preview,
+        );
+    } catch (error) {
+      if (toApiError(error).code === "NOT_FOUND")
+        for (const { id } of pins) patchPin(draft, idNow(id), { isLost: true });
+    }
+  }
+}
+
+export function asNote({ page, hash, device, element, note, variant, rules, isLost }: NotedPin): Note {
+  return { page, hash, device, element, note, variant, rules, lost: isLost };
+}
+
 /** Writes the request. If it is sent too, its pins are done with. */
 export async function submitPins({ design, draft }: Work, send?: (prompt: string) => Promise<void>): Promise<void> {
-  const pins = draft.get().pins.map(({ page, hash, device, element, note }) => ({ page, hash, device, element, note }));
+  const all = draft.get().pins;
+  // An element that is only selected is no part of a request about others.
+  const pins = (all.some(hasNote) ? all.filter(hasNote) : all).map(asNote);
   const { prompt } = await callOn(design, "edit_request", { pins });
   if (!send) return;
   await send(prompt);
-  settle(draft, draft.get().pins.slice(pins.length));
+  settle(draft, draft.get().pins.slice(all.length));
 }
 
 export function labelOf({ anchor: { tag, id, classes } }: Picked): string {

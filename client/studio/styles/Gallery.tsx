@@ -5,7 +5,7 @@ import { type Key, t } from "../../text/index.ts";
 import { Button, matches, Search, Select } from "../../ui/controls.tsx";
 import { useGrowing } from "../../ui/hooks.tsx";
 import { Field, FormDialog } from "../../ui/layers.tsx";
-import { useQuery } from "../../ui/query.ts";
+import { reloadQueries, useQuery } from "../../ui/query.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
 import { useDesignQuery, useWork } from "../state.ts";
@@ -25,13 +25,14 @@ const FILTERS: Record<string, (style: Swatch) => boolean> = {
 };
 
 export function Gallery({ views }: { views: ReactNode }): ReactNode {
-  const { design, studio, frozen } = useWork();
+  const { design, studio, draft, frozen } = useWork();
   const query = useQuery("style_gallery", {}, design);
   const current = useDesignQuery("token_panel", {}).data?.styleId;
   const [trial, apply, { attempt, say }] = [useTrial(), useApplyStyle(), useNotices()];
   const [search, setSearch] = useState("");
   const [filter, setFilter] = useState("all");
   const [chosenScope, setScope] = useState<Scope>();
+  const [ticked, setTicked] = useState<Swatch[]>([]);
   const [isSaving, setSaving] = useState(false);
   const defaultScope = useDefaultScope();
   const scope = chosenScope ?? defaultScope;
@@ -45,6 +46,14 @@ export function Gallery({ views }: { views: ReactNode }): ReactNode {
     tour(trial, pool, at, scope);
     studio.patch({ tab: "preview" });
   };
+  const compare = (): Promise<unknown> =>
+    attempt(async () => {
+      const page = scope === "page" ? (draft.get().page ?? "") : undefined;
+      await callOn(design, "variant_styles", { styles: ticked.map((style) => [style.id, nameOf(style)]), page });
+      reloadQueries("variant_list");
+      draft.patch({ hiddenVariants: undefined, enlarged: undefined });
+      studio.patch({ tab: "preview" });
+    });
   const remove = (style: Swatch): Promise<unknown> =>
     attempt(async () => {
       await call("style_delete", { styleId: style.id }, design);
@@ -75,9 +84,15 @@ export function Gallery({ views }: { views: ReactNode }): ReactNode {
         <span className="at-toolbar-note" />
         {!frozen && <ScopeChoice scope={scope} onChange={setScope} />}
         <Button icon="bookmark" label={t("style.save")} onClick={() => setSaving(true)} />
-        <Button kind="primary" icon="eye" disabled={pool.length === 0} onClick={() => tryOn(0)}>
-          {t("style.tour")}
-        </Button>
+        {ticked.length > 0 ? (
+          <Button kind="primary" icon="layout-grid" disabled={ticked.length < 2} onClick={compare}>
+            {t("style.compare", { count: ticked.length })}
+          </Button>
+        ) : (
+          <Button kind="primary" icon="eye" disabled={pool.length === 0} onClick={() => tryOn(0)}>
+            {t("style.tour")}
+          </Button>
+        )}
       </div>
       {!query.data && <Pending query={query} />}
       {query.data && pool.length === 0 && <Empty icon="search" title={t("style.none")} text={t("style.none.text")} />}
@@ -90,6 +105,18 @@ export function Gallery({ views }: { views: ReactNode }): ReactNode {
                   <Sample tokens={style.tokens} title={nameOf(style)} />
                 </button>
                 <div className="at-row">
+                  {!frozen && (
+                    <input
+                      type="checkbox"
+                      aria-label={t("style.tick", { name: nameOf(style) })}
+                      title={t("style.tick", { name: nameOf(style) })}
+                      checked={ticked.some(({ id }) => id === style.id)}
+                      disabled={ticked.length === 4 && ticked.every(({ id }) => id !== style.id)}
+                      onChange={({ target }) =>
+                        setTicked(target.checked ? [...ticked, style] : ticked.filter(({ id }) => id !== style.id))
+                      }
+                    />
+                  )}
                   <strong className="at-clip">{nameOf(style)}</strong>
                   {style.id === current && <span className="at-badge">{t("style.current")}</span>}
                   {style.source === "custom" && (

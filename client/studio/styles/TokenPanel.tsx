@@ -1,9 +1,10 @@
-import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { TokenRow } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { matches, Search } from "../../ui/controls.tsx";
-import { useGrowing, useLatest } from "../../ui/hooks.tsx";
+import { Dragged, type DraggedProps } from "../../ui/Dragged.tsx";
+import { useGrowing } from "../../ui/hooks.tsx";
 import { isSubmitKey } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
@@ -129,18 +130,4 @@ function Token({ row: { name, value, control, contrast }, tried, onTry, onWrite 
       />
     </div>
   );
-}
-
-type DraggedProps = ComponentProps<"input"> & Pick<TokenProps, "onTry" | "onWrite">;
-
-/** React's `onChange` fires all through a drag. The browser's own `change` comes at its end. */
-function Dragged({ onTry, onWrite, ...input }: DraggedProps): ReactNode {
-  const [element, latest] = [useRef<HTMLInputElement>(null), useLatest(onWrite)];
-  useEffect(() => {
-    const input = element.current;
-    const write = (): void => latest.current(input?.value ?? "");
-    input?.addEventListener("change", write);
-    return () => input?.removeEventListener("change", write);
-  }, [element, latest]);
-  return <input ref={element} {...input} onChange={({ target }) => onTry(target.value)} />;
 }

@@ -120,7 +120,7 @@ impl Page<'_> {
     fn shaping_rule(&self, node: usize) -> Option<Source> {
         let winner = |outer: usize| {
             let properties = ["grid-template-columns", "display"].into_iter();
-            properties.filter_map(|property| self.cascade.winner(self.layout, outer, property)).next()
+            properties.filter_map(|property| self.cascade.winner(outer, property)).next()
         };
         self.layout.lineage(node).skip(1).take(2).find_map(winner).map(|written| written.source)
     }
@@ -168,7 +168,7 @@ pub(crate) fn group(rule: &Rule, mut faults: Vec<Fault>, page: &Page, showing: &
         let (measured, limit) = faults[0].reading.unwrap_or((faults.len() as f64, 0.0));
         let candidates = fixes::candidates(page, &faults);
         let cause = faults[0].blame.as_ref().and_then(|blame| match blame {
-            Blame::Property(node, property) => Some(page.cascade.winner(page.layout, *node, property)?.source),
+            Blame::Property(node, property) => Some(page.cascade.winner(*node, property)?.source),
             Blame::Declaration(source) => Some(source.clone()),
         });
         Finding {

@@ -33,6 +33,32 @@ pub enum Cause {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         element: Option<String>,
     },
+    /// An element's style was set directly.
+    Styled {
+        page: DesignPath,
+        /// Such as `button.primary`.
+        element: String,
+        /// Its place among the start tags of the page. Absent if a script made it.
+        source: Option<u32>,
+        /// How many elements of the page the change reached.
+        count: usize,
+        styles: Vec<(String, String)>,
+    },
+    /// An element's markup was changed directly.
+    Element {
+        page: DesignPath,
+        element: String,
+        edit: ElementEdit,
+    },
+    /// A variant that was not kept. It lies beside the design's own line of versions.
+    Variant {
+        name: String,
+    },
+    VariantKept {
+        name: String,
+        /// The variants that it was chosen over.
+        rejected: Vec<VersionId>,
+    },
     PageAdded {
         name: String,
     },
@@ -101,6 +127,16 @@ pub enum Replacement {
     Style,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum ElementEdit {
+    Moved,
+    Duplicated,
+    Deleted,
+    Image,
+    Html,
+}
+
 impl Cause {
     pub const EDITED: Self = Self::Edited { before: None };
 
@@ -109,7 +145,12 @@ impl Cause {
         matches!(self, Self::Baseline | Self::Created | Self::Edited { .. } | Self::Written | Self::Unknown)
     }
 
-    pub(crate) fn reason(&self) -> String {
+    /// Whether it was made on the canvas, or with the same tools.
+    pub fn is_direct_edit(&self) -> bool {
+        matches!(self, Self::Text { .. } | Self::Styled { .. } | Self::Element { .. })
+    }
+
+    pub fn reason(&self) -> String {
         match self {
             Self::Baseline => "baseline".into(),
             Self::Created => "initial".into(),
@@ -121,6 +162,20 @@ impl Cause {
             Self::Saved => "manual".into(),
             Self::Recovered => "recovered".into(),
             Self::Text { text, .. } => format!("text: {text}"),
+            Self::Styled { element, styles, count, .. } => {
+                let styles: Vec<_> = styles.iter().map(|(name, value)| format!("{name}: {value}")).collect();
+                let others = if *count > 1 { format!(" ({count} alike)") } else { String::new() };
+                format!("set {element}{others} {}", styles.join("; "))
+            }
+            Self::Element { element, edit, .. } => match edit {
+                ElementEdit::Moved => format!("move {element}"),
+                ElementEdit::Duplicated => format!("duplicate {element}"),
+                ElementEdit::Deleted => format!("delete {element}"),
+                ElementEdit::Image => format!("replace the image of {element}"),
+                ElementEdit::Html => format!("edit the HTML of {element}"),
+            },
+            Self::Variant { name } => format!("variant: {name}"),
+            Self::VariantKept { name, .. } => format!("variant: keep {name}"),
             Self::PageAdded { name } => format!("page: add {name}"),
             Self::PageRenamed { name } => format!("page: rename to {name}"),
             Self::PageDeleted { name } => format!("page: delete {name}"),

@@ -93,7 +93,9 @@ impl Index {
     /// The version that undo last came from, or else the newest child.
     pub fn redo_target(&self) -> Option<&Version> {
         let undone = self.undone.last().and_then(|id| self.find(id).ok());
-        undone.or_else(|| self.versions.iter().rfind(|version| version.parent.is_some() && version.parent == self.head))
+        let is_child =
+            |version: &&Version| version.parent.is_some() && version.parent == self.head && !version.is_aside();
+        undone.or_else(|| self.versions.iter().rfind(is_child))
     }
 }
 

@@ -3,6 +3,7 @@
 //! Whoever calls a method that writes holds the lock, and has called [`History::recover`] since
 //! taking it.
 
+mod aside;
 mod cause;
 mod diff;
 mod digest;
@@ -21,7 +22,7 @@ mod transaction;
 mod tree;
 mod version;
 
-pub use cause::{Cause, Replacement};
+pub use cause::{Cause, ElementEdit, Replacement};
 pub use diff::{FileDiff, Status, changed_paths};
 pub use digest::Digest;
 pub use index::Index;

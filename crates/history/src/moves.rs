@@ -1,6 +1,6 @@
 //! The order in which the head went from version to version, and what follows from it.
 
-use crate::{Author, Cause, Index, VersionId};
+use crate::{Author, Cause, Index, Version, VersionId};
 use serde::{Deserialize, Serialize};
 
 const KEPT_MOVES: usize = 200;
@@ -44,7 +44,7 @@ impl Index {
 
     /// Oldest first.
     pub fn transitions(&self) -> Vec<Transition<'_>> {
-        let made = self.versions.iter().map(|version| {
+        let made = self.versions.iter().filter(|version| !version.is_aside()).map(|version| {
             (
                 version.seq,
                 Transition { from: version.parent.as_ref(), to: &version.id, author: &version.author, direction: None },
@@ -76,6 +76,18 @@ impl Index {
         }
         let head = self.head_version()?;
         done.last().filter(|(_, to)| **to == head.id).map(|(from, _)| *from).or(head.parent.as_ref())
+    }
+
+    /// The versions that lead to the present one, oldest first, without those that were taken back on the way.
+    pub fn standing(&self) -> Vec<&Version> {
+        let mut line = Vec::<&Version>::new();
+        for version in self.lineage(self.head.as_ref()) {
+            if let Cause::Undone { versions, .. } = &version.cause {
+                line.retain(|earlier| !versions.contains(&earlier.id));
+            }
+            line.push(version);
+        }
+        line
     }
 
     /// Whether the present files still hold anything that the turn did.

@@ -136,7 +136,7 @@ impl History<'_> {
         }
     }
 
-    fn add_version(&self, index: &mut Index, tree: &Tree, cause: Cause, author: Author) -> Result<()> {
+    pub(crate) fn add_version(&self, index: &mut Index, tree: &Tree, cause: Cause, author: Author) -> Result<()> {
         let id = tree.id();
         self.files().publish_json(&self.tree_file(id)?, tree)?;
         self.append(index, (id, tree), self.ports.clock.timestamp(), cause, author);

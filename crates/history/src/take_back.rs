@@ -6,7 +6,7 @@ use crate::{
 };
 use ports::{
     DesignPath, Result, bail,
-    diff::{Side, merge},
+    diff::{Side, merge_finely},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -24,12 +24,13 @@ pub struct Step {
 
 /// What to do where someone else has since changed the same lines.
 #[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[schemars(description = "")]
 #[serde(rename_all = "lowercase")]
 #[schemars(inline)]
 pub enum OnOverlap {
-    /// Their lines stay.
+    // Their lines stay. A doc comment here would make a schema that the harness does not take.
     Keep,
-    /// Their lines go too.
+    // Their lines go too.
     Discard,
 }
 
@@ -101,7 +102,7 @@ impl Draft<'_> {
             let texts =
                 (self.stored_text(after.get(&path))?, self.text_of(&path)?, self.stored_text(before.get(&path))?);
             let has_overlap = if let (Some(base), Some(ours), Some(theirs)) = texts {
-                let (merged, has_overlap) = merge(&base, &ours, &theirs, winner);
+                let (merged, has_overlap) = merge_finely(&base, &ours, &theirs, winner);
                 self.edits.insert(path.clone(), Content::Bytes(merged.into_bytes()));
                 has_overlap
             } else {

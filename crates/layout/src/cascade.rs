@@ -1,25 +1,38 @@
 //! Which declaration wins for each property of each element. The browser says only which rules match.
 
 use crate::{
-    Layout, Sources, Written,
+    Sources, Written,
     selectors::{Specificity, specificity, unnested},
-    split_outside_brackets,
+    sets, split_outside_brackets,
 };
 use protocol::RuleQuery;
 use std::collections::HashMap;
 
-const INHERITED: &[&str] = &["color", "fill", "font-size", "line-height", "text-align", "white-space", "overflow-wrap"];
+const INHERITED: &[&str] = &[
+    "color",
+    "fill",
+    "font-size",
+    "line-height",
+    "text-align",
+    "white-space",
+    "overflow-wrap",
+    "font-family",
+    "font-weight",
+    "letter-spacing",
+];
 const MAX_ALIASES: usize = 8;
 
 /// One selector of a rule's list.
 pub struct StyleRule {
     pub sheet: usize,
     pub rule: usize,
+    /// With those of the rules that it is nested in.
+    pub selector: String,
     /// It lies in a `@media`, `@supports` or `@container` rule.
     pub is_conditional: bool,
     pub matches: Vec<usize>,
-    specificity: Specificity,
-    /// Layers count in the order of their first block. Rules outside any come last.
+    pub specificity: Specificity,
+    /// Layers count in the order in which they are first named. Rules outside any come last.
     layer: usize,
     declarations: Vec<usize>,
 }
@@ -28,15 +41,17 @@ pub struct Cascade<'a> {
     pub sources: &'a Sources<'a>,
     pub rules: Vec<StyleRule>,
     by_node: HashMap<usize, Vec<usize>>,
+    nodes: Vec<(Option<usize>, Option<u32>)>,
 }
 
-/// Whether a declaration of `name` sets `property`, as `padding` sets `padding-left`.
-fn sets(name: &str, property: &str) -> bool {
-    let is_shorthand = matches!(name, "background" | "font" | "padding" | "margin" | "flex" | "overflow");
-    name.eq_ignore_ascii_case(property)
-        || (is_shorthand
-            && property != "overflow-wrap"
-            && property.strip_prefix(name).is_some_and(|rest| rest.starts_with('-')))
+/// The declaration that wins on an element.
+#[derive(Clone)]
+pub struct Winner<'a, 'c> {
+    pub written: Written<'a>,
+    /// Absent in a `style` attribute.
+    pub rule: Option<&'c StyleRule>,
+    /// Of two winners on one element, the greater would override the other.
+    pub rank: (bool, bool, usize, Specificity, usize, usize),
 }
 
 impl<'a> Cascade<'a> {
@@ -44,6 +59,11 @@ impl<'a> Cascade<'a> {
     pub fn new(sources: &'a Sources<'a>) -> (Self, Vec<RuleQuery>) {
         let (mut rules, mut queries, mut layers) = (Vec::new(), Vec::new(), HashMap::new());
         for (number, (_, sheet)) in sources.sheets.iter().enumerate() {
+            let named = sheet.statements.iter().filter_map(|statement| statement.strip_prefix("@layer"));
+            for name in named.flat_map(|names| names.split(',')) {
+                let count = layers.len();
+                layers.entry(vec![name.trim().to_owned()]).or_insert(count);
+            }
             let mut declarations = vec![vec![]; sheet.rules.len()];
             for (position, declaration) in sheet.declarations.iter().enumerate() {
                 declaration.rule.into_iter().for_each(|rule| declarations[rule].push(position));
@@ -75,6 +95,7 @@ impl<'a> Cascade<'a> {
                     rules.push(StyleRule {
                         sheet: number,
                         rule,
+                        selector: selector.into(),
                         is_conditional,
                         matches: vec![],
                         specificity,
@@ -84,17 +105,27 @@ impl<'a> Cascade<'a> {
                 }
             }
         }
-        (Self { sources, rules, by_node: HashMap::new() }, queries)
+        (Self { sources, rules, by_node: HashMap::new(), nodes: vec![] }, queries)
     }
 
-    /// `matches` has the nodes of each rule, in the order of the queries.
-    pub fn answered(mut self, matches: Vec<Vec<usize>>, layout: &Layout) -> Self {
+    /// `matches` has the nodes of each rule, in the order of the queries. `nodes` has each one's parent and source attribute.
+    pub fn answered(
+        mut self,
+        matches: Vec<Vec<usize>>,
+        nodes: impl Iterator<Item = (Option<usize>, Option<u32>)>,
+    ) -> Self {
+        self.nodes = nodes.collect();
         for (position, (rule, mut nodes)) in self.rules.iter_mut().zip(matches).enumerate() {
-            nodes.retain(|node| *node < layout.nodes.len());
+            nodes.retain(|node| *node < self.nodes.len());
             nodes.iter().for_each(|node| self.by_node.entry(*node).or_default().push(position));
             rule.matches = nodes;
         }
         self
+    }
+
+    /// From the node itself up to the root.
+    pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(node), |node| self.nodes.get(*node)?.0.filter(|parent| parent < node))
     }
 
     /// In the order of the source.
@@ -109,43 +140,42 @@ impl<'a> Cascade<'a> {
         own.filter_map(|selector| selector.matches.first().copied()).min()
     }
 
-    fn own_winner(&self, layout: &Layout, node: usize, property: &str) -> Option<Written<'a>> {
+    /// Among the declarations on the element itself that set all of `property`.
+    pub fn own_winner(&self, node: usize, property: &str) -> Option<Winner<'a, '_>> {
         let sources = self.sources;
-        let ruled = self.rules_of(node).flat_map(|rule| {
-            rule.declarations.iter().map(move |position| (false, rule.layer, rule.specificity, rule.sheet, *position))
+        let ruled = self
+            .rules_of(node)
+            .flat_map(|rule| rule.declarations.iter().map(move |position| (Some(rule), rule.sheet, *position)));
+        let attribute = self.nodes.get(node).and_then(|(_, source)| sources.style_attribute((*source)?));
+        let inline = attribute.into_iter().flat_map(|sheet| {
+            (0..sources.sheets[sheet].1.declarations.len()).map(move |position| (None, sheet, position))
         });
-        let inline = sources.style_attribute(layout, node).into_iter().flat_map(|sheet| {
-            (0..sources.sheets[sheet].1.declarations.len()).map(move |position| (true, 0, [0; 3], sheet, position))
-        });
-        let ranked = ruled.chain(inline).filter_map(|(is_inline, layer, specificity, sheet, position)| {
+        let ranked = ruled.chain(inline).filter_map(|(rule, sheet, position)| {
             let declaration = &sources.sheets[sheet].1.declarations[position];
+            let (layer, specificity) = rule.map_or((0, [0; 3]), |rule| (rule.layer, rule.specificity));
             // Among important declarations, the earlier layer wins.
             let layer = if declaration.is_important { usize::MAX - layer } else { layer };
-            sets(declaration.name, property).then_some((
-                declaration.is_important,
-                is_inline,
-                layer,
-                specificity,
-                sheet,
-                position,
-            ))
+            let rank = (declaration.is_important, rule.is_none(), layer, specificity, sheet, position);
+            sets(declaration.name, property).then_some((rank, rule))
         });
-        ranked.max().map(|(.., sheet, position)| sources.written(sheet, position))
+        let (rank, rule) = ranked.max_by_key(|(rank, _)| *rank)?;
+        Some(Winner { written: sources.written(rank.4, rank.5), rule, rank })
     }
 
     /// An inherited property may have won on an ancestor.
-    pub fn winner(&self, layout: &Layout, node: usize, property: &str) -> Option<Written<'a>> {
+    pub fn winner(&self, node: usize, property: &str) -> Option<Written<'a>> {
         let reach = if property.starts_with("--") || INHERITED.contains(&property) { usize::MAX } else { 1 };
-        let mut winners = layout.lineage(node).take(reach).filter_map(|outer| self.own_winner(layout, outer, property));
-        winners.find(|written| !matches!(written.declaration.value, "inherit" | "currentColor" | "currentcolor"))
+        let winners = self.lineage(node).take(reach).filter_map(|outer| self.own_winner(outer, property));
+        (winners.map(|winner| winner.written))
+            .find(|written| !matches!(written.declaration.value, "inherit" | "currentColor" | "currentcolor"))
     }
 
     /// The winner, or if its value is just a `var()`, the token that holds the value in the end.
-    pub fn origin(&self, layout: &Layout, node: usize, property: &str) -> Option<Written<'a>> {
+    pub fn origin(&self, node: usize, property: &str) -> Option<Written<'a>> {
         let token = |written: &Written<'a>| {
             let inside = written.declaration.value.strip_prefix("var(")?.strip_suffix(')')?;
-            self.winner(layout, node, inside.split(',').next()?.trim())
+            self.winner(node, inside.split(',').next()?.trim())
         };
-        std::iter::successors(self.winner(layout, node, property), token).take(MAX_ALIASES).last()
+        std::iter::successors(self.winner(node, property), token).take(MAX_ALIASES).last()
     }
 }

@@ -75,7 +75,7 @@ pub fn selector_end(selector: &str, steps: usize) -> &str {
 }
 
 /// Needs no escaping in a selector.
-fn is_plain_name(name: &str) -> bool {
+pub fn is_plain_name(name: &str) -> bool {
     name.len() < 200
         && name.starts_with(char::is_alphabetic)
         && name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))

@@ -3,7 +3,7 @@
 use crate::split_outside_brackets;
 
 /// Ids, then classes, attributes and pseudo-classes, then tags.
-pub(crate) type Specificity = [u32; 3];
+pub type Specificity = [u32; 3];
 
 const MAX_DEPTH: u32 = 16;
 const MAX_LENGTH: usize = 4000;

@@ -31,7 +31,7 @@ pub struct Sources<'a> {
     /// The page comes first.
     pub files: Vec<SourceFile<'a>>,
     pub problems: &'a [Problem],
-    document: Document<'a>,
+    pub document: Document<'a>,
     /// Linked sheets as they load, then the page's own.
     pub sheets: Vec<(Piece, Sheet<'a>)>,
     /// The sheet of each element that has a `style` attribute.
@@ -133,8 +133,8 @@ impl<'a> Sources<'a> {
         Some(self.document.attribute(element, name)?.into())
     }
 
-    pub(crate) fn style_attribute(&self, layout: &Layout, node: usize) -> Option<usize> {
-        self.style_attributes.get(&(layout.nodes[node].source? as usize)).copied()
+    pub(crate) fn style_attribute(&self, source: u32) -> Option<usize> {
+        self.style_attributes.get(&(source as usize)).copied()
     }
 
     pub fn file_of_sheet(&self, sheet: usize) -> &SourceFile<'a> {

@@ -27,6 +27,14 @@ pub(crate) struct Attribute {
     pub value: Range<usize>,
 }
 
+impl Attribute {
+    /// Past its closing quote, if it has one.
+    pub fn end(&self, source: &str) -> usize {
+        let is_quoted = self.value.start > self.name_span.end && source[..self.value.start].ends_with(['"', '\'']);
+        self.value.end + usize::from(is_quoted)
+    }
+}
+
 impl<'a> Document<'a> {
     pub fn parse(source: &'a str) -> Self {
         let elements = Rc::new(RefCell::new(Vec::<Element>::new()));

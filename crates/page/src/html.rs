@@ -171,9 +171,7 @@ pub(crate) fn drop_origin_checks(document: &Document, changed_at: &[usize], spli
 
 pub(crate) fn remove_attributes(document: &Document, element: &Element, names: &[&str], splices: &mut Splices) {
     for attribute in element.attributes.iter().filter(|attribute| names.contains(&attribute.name.as_str())) {
-        let Attribute { name_span, value, .. } = attribute;
-        let is_quoted = value.start > name_span.end && document.source[..value.start].ends_with(['"', '\'']);
-        let end = value.end + usize::from(is_quoted);
+        let (name_span, end) = (&attribute.name_span, attribute.end(document.source));
         // The space after the tag's name is needed unless the tag ends here.
         let first_free = element.after_name() + usize::from(!document.source[end..].starts_with('>'));
         let start = document.source[..name_span.start].strip_suffix(' ').map_or(name_span.start, str::len);

@@ -8,6 +8,7 @@ mod decoding;
 mod document;
 mod html;
 mod libraries;
+mod markup;
 mod placeholder;
 mod problem;
 mod reference;

@@ -31,6 +31,19 @@ impl Document<'_> {
             .nth(address.occurrence as usize)
             .cloned()
     }
+
+    /// Every run that reads as `text`, with where it starts.
+    pub fn addresses_of(&self, text: &str) -> Vec<(usize, TextAddress)> {
+        let mut found = Vec::<(usize, TextAddress)>::new();
+        for run in self.texts.iter().filter(|run| as_shown(&self.source[(*run).clone()]) == text.trim_ascii()) {
+            let before = self.elements.partition_point(|element| element.start_tag.start < run.start);
+            let Some(after) = (before as u32).checked_sub(1) else { continue };
+            let occurrence =
+                found.last().filter(|(_, last)| last.after == after).map_or(0, |(_, last)| last.occurrence + 1);
+            found.push((run.start, TextAddress { after, text: text.into(), occurrence }));
+        }
+        found
+    }
 }
 
 /// Keeps the indentation around the run, and the spelling of what did not change at either end.

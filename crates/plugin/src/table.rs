@@ -4,64 +4,69 @@ use crate::{Operation, operation::operations};
 use inspector::operations as presets;
 use palate::operations::{decisions, editing, exchange, feedback, intake, mirrors, packs, panel, taste as corpus};
 use studio::{
-    agent::{conversation, design_agent, guard, turns},
+    agent::{conversation, design_agent, direct_edits, guard, turns},
     assets::{icons, localize, operations as assets},
     designs::{files, library, listing, operations as designs},
     handoff::{freezing, pdf, sharing, site, verifying},
     help,
     pages::{operations as pages, states},
-    preview::{operations as preview, requests, text},
+    preview::{markup, operations as preview, requests, styling, text},
     review::{fixing, outline, seeing, verdict},
     settings::{cleaning, operations as settings},
     theming::{brands, restyling, token_files, token_panel},
-    versions,
+    variants, versions,
 };
 use taste::{advice, backtest, checks, examples, learning};
 
 pub static OPERATIONS: &[Operation] = operations! {
-    help: Action, Keeps, Shared, help::help, "how to work, or an action's parameters";
+    help: Action, Keeps, Shared, help::help, "a guide, or an action";
     list: Action, Keeps, Shared, listing::list, "this workspace's designs";
     all: Action, Keeps, Shared, listing::all, "every workspace's designs";
-    create: Action, Keeps, Shared, advice::create, "from a starter, or a copy";
-    read: Action, Keeps, Shared, files::read, "a text file";
-    write: Action, Changes, Shared, files::write, "a whole file";
+    create: Action, Keeps, Shared, advice::create, "";
+    read: Action, Keeps, Shared, files::read, "";
+    write: Action, Changes, Shared, files::write, "whole file";
     edit: Action, Changes, Shared, files::edit, "replace old with content";
+    element_style: Action, Changes, Shared, styling::element_style, "set CSS properties";
     delete: Action, Changes, Shared, designs::delete, "to the trash";
-    undelete: Action, Keeps, Shared, designs::undelete, "from the trash";
-    zip: Action, Keeps, Alone, sharing::zip, "package it";
+    undelete: Action, Keeps, Shared, designs::undelete, "";
+    zip: Action, Keeps, Alone, sharing::zip, "";
     export_html: Action, Keeps, Alone, sharing::export_html, "a file per page";
-    export_site: Action, Keeps, Alone, site::export_site, "every page in one file";
+    export_site: Action, Keeps, Alone, site::export_site, "one file";
     export_pdf: Action, Keeps, Alone, pdf::export_pdf, "";
     reveal: LocalAction, Keeps, Alone, sharing::reveal, "the zip's folder";
     open: LocalAction, Keeps, Shared, sharing::open, "in the user's browser";
     snapshot: Action, Keeps, Shared, seeing::snapshot, "screenshot";
-    audit: Action, Keeps, Shared, checks::audit, "broken layout, contrast and more";
+    audit: Action, Keeps, Shared, checks::audit, "find defects";
     outline: Action, Keeps, Shared, outline::outline, "the rendered layout, in words";
     review: Action, Keeps, Shared, checks::review, "a vision model's verdict";
     agent: Action, Changes, Alone, advice::agent, "ask the design agent; you remain the main editor";
     agent_history: Action, Keeps, Shared, design_agent::history, "";
-    history: Action, Keeps, Shared, versions::history, "list snapshots";
+    history: Action, Keeps, Shared, versions::history, "";
     snapshot_save: Action, Keeps, Shared, versions::save, "name this version";
     snapshot_restore: Action, Changes, Shared, versions::restore, "all files, or one";
-    snapshot_undo: Action, Changes, Shared, versions::step_back, "step back";
-    snapshot_redo: Action, Changes, Shared, versions::redo, "step forward";
-    snapshot_diff: Action, Keeps, Shared, versions::diff, "what changed since";
+    snapshot_undo: Action, Changes, Shared, versions::step_back, "";
+    snapshot_redo: Action, Changes, Shared, versions::redo, "";
+    snapshot_diff: Action, Keeps, Shared, versions::diff, "";
     page_list: Action, Repairs, Shared, pages::list, "";
     page_create: Action, Changes, Shared, pages::create, "a screen, not a dialog";
     page_rename: Action, Changes, Shared, pages::rename, "";
     page_delete: Action, Changes, Shared, pages::delete, "";
-    state_save: Action, Changes, Shared, states::save, "an empty, loading or error state";
+    state_save: Action, Changes, Shared, states::save, "such as empty or error";
     state_delete: Action, Changes, Shared, states::delete, "";
-    device_save: Action, Changes, Shared, states::save_device, "the one device it is for";
+    device_save: Action, Changes, Shared, states::save_device, "its target";
+    variant_create: Action, Changes, Shared, variants::create, "an alternative, for the user to choose";
+    variant_list: Action, Keeps, Shared, variants::list, "";
+    variant_keep: Action, Changes, Shared, variants::keep, "";
+    variant_delete: Action, Changes, Shared, variants::delete, "";
     asset_list: Action, Repairs, Shared, assets::list, "";
     asset_upload: Action, Changes, Alone, assets::upload, "";
-    asset_import: Action, Changes, Alone, assets::import, "copy a file in";
+    asset_import: Action, Changes, Alone, assets::import, "";
     asset_delete: Action, Changes, Shared, assets::delete, "";
     asset_icons: Action, Changes, Shared, icons::icons, "add to the SVG sprite";
     make_local: Action, Changes, Alone, localize::make_local, "download remote links, if the user agrees";
     style_list: Action, Keeps, Shared, restyling::list, "ready looks";
     style_apply: Action, Changes, Shared, restyling::apply, "";
-    style_create: Action, Keeps, Shared, advice::style_create, "a new design in a style";
+    style_create: Action, Keeps, Shared, advice::style_create, "a new design";
     style_save: Action, Keeps, Shared, restyling::save, "keep this look";
     style_delete: Action, Keeps, Shared, restyling::delete, "";
     presets: Action, Keeps, Shared, brands::list, "saved brand identities";
@@ -72,10 +77,10 @@ pub static OPERATIONS: &[Operation] = operations! {
     tokens_export: Action, Keeps, Shared, token_files::export, "";
     freeze: Action, Keeps, Alone, advice::freeze, "lock it and write the handoff";
     unfreeze: Action, Keeps, Alone, freezing::unfreeze, "ask the user to thaw it";
-    verify: LocalAction, Keeps, Shared, verifying::verify, "compare a build with the frozen design";
-    config: LocalAction, Keeps, Shared, settings::config, "read preferences";
+    verify: LocalAction, Keeps, Shared, verifying::verify, "a build against the frozen design";
+    config: LocalAction, Keeps, Shared, settings::config, "";
     config_save: LocalAction, Keeps, Shared, settings::save, "";
-    sweep: LocalAction, Keeps, Alone, settings::sweep, "trash legacy designs of deleted conversations";
+    sweep: LocalAction, Keeps, Alone, settings::sweep, "trash orphaned legacy designs";
 
     library: Studio, Keeps, Shared, library::library, "The designs and the trash, by workspace.";
     turn_cards: Studio, Keeps, Shared, conversation::turn_cards, "What each turn of the conversation did to each design.";
@@ -87,7 +92,14 @@ pub static OPERATIONS: &[Operation] = operations! {
     turn_status: Studio, Keeps, Shared, versions::turn_status, "Whether a turn can still be undone.";
     revert: Studio, Changes, Shared, versions::revert, "Takes back one step or turn, line by line, and keeps all other changes.";
     retype: Studio, Changes, Shared, text::retype, "Replaces a run of text in one page or several.";
-    script_text: Studio, Keeps, Shared, text::script_text, "Where a page's JSX holds a text, if it does so once.";
+    script_text: Studio, Keeps, Shared, text::script_text, "Where the source holds a text that the preview shows.";
+    element_inspect: Studio, Keeps, Shared, styling::inspect, "Where each property of an element is set, and what a change would reach.";
+    element_plan: Studio, Keeps, Shared, styling::plan, "The edits that could give an element some styles, for the preview to try.";
+    element_commit: Studio, Changes, Shared, styling::commit, "Writes the first of those edits that worked.";
+    element_edit: Studio, Changes, Shared, markup::edit, "Moves, copies, deletes or rewrites an element, or replaces its image.";
+    variant_undo: Studio, Changes, Shared, variants::undo, "Undoes or redoes an edit to a variant.";
+    variant_styles: Studio, Changes, Shared, variants::compare_styles, "Makes a variant for each of some styles.";
+    variant_request: Studio, Keeps, Shared, variants::request, "Gives the message that asks the agent for alternatives.";
     usages: Studio, Keeps, Shared, assets::usages, "Where a file is referred to.";
     set_alt: Studio, Changes, Shared, assets::set_alt, "Changes an asset's alt text.";
     remotes: Studio, Keeps, Shared, localize::remotes, "What make_local would download.";
@@ -152,6 +164,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     check_write: Host, Keeps, Shared, guard::check_write, "Whether one of the harness's own tools may write where it means to.";
     check_written: Host, Repairs, Shared, turns::check_written, "Records what the harness's own file tools wrote, and gives its problems.";
     describe_view: Host, Keeps, Shared, conversation::describe_view, "One line that tells the model what the user is looking at.";
+    describe_edits: Host, Keeps, Shared, direct_edits::tell, "One line that tells the model what the user has changed by hand.";
     edits_settled: Host, Repairs, Shared, turns::edits_settled, "Takes a snapshot once edits pause.";
     study_edits: Host, Keeps, Shared, learning::study, "Stages a candidate when the user's edits show a habit.";
     record_designs: Host, Keeps, Shared, turns::record_designs, "Records the designs before a turn, and around a command.";

@@ -1,5 +1,5 @@
 use crate::{AbsPath, Pending};
-use protocol::{Bundle, DomEdit, Failure, Measured, PageState, Part, Rect, RuleQuery, Scheme};
+use protocol::{Bundle, DomEdit, Failure, Matched, Measured, PageState, Part, Rect, RuleQuery, Scheme, Trial, Tried};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -113,6 +113,10 @@ pub trait Tab {
     fn matches(&self, rules: &[RuleQuery]) -> Pending<'_, Vec<Vec<usize>>>;
     /// Measures the page with these sheets in place of those of the same numbers, which are then put back.
     fn measure_with(&self, sheets: &[(usize, &[Part])]) -> Pending<'_, Measured>;
+    /// The rules' elements, around the one element that `selector` means. Or else, how many elements it means.
+    fn inspect(&self, selector: &str, rules: &[RuleQuery]) -> Pending<'_, (usize, Option<Matched>)>;
+    /// Tries an edit on the element that [`Self::inspect`] found.
+    fn try_edit(&self, trial: &Trial) -> Pending<'_, Tried>;
     /// Lays the page out for a picture of all of it: its main scroller is opened up, and a fixed bar goes to the end.
     fn unroll(&self) -> Pending<'_, Settled>;
     /// Of these measured nodes, those that look no different when focused.

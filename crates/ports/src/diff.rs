@@ -25,7 +25,43 @@ pub enum Side {
 
 /// Both sets of changes to `base`, line by line, and whether any of them overlap.
 pub fn merge(base: &str, ours: &str, theirs: &str, on_overlap: Side) -> (String, bool) {
-    let [base, ours, theirs] = [base, ours, theirs].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    merge_pieces([base, ours, theirs].map(|text| text.split_inclusive('\n').collect()), on_overlap)
+}
+
+/// Each tag, text, selector and declaration, since a mockup often has many on one line.
+fn fine_pieces(text: &str) -> Vec<&str> {
+    text.split_inclusive(['\n', ';', '{', '}', '<', '>']).collect()
+}
+
+/// The same as [`merge`], but two changes to one line overlap only if they touch the same part of it.
+pub fn merge_finely(base: &str, ours: &str, theirs: &str, on_overlap: Side) -> (String, bool) {
+    match merge(base, ours, theirs, on_overlap) {
+        (by_line, true) => match merge_pieces([base, ours, theirs].map(fine_pieces), on_overlap) {
+            // Half of each side could be broken markup, so a real overlap is settled by whole lines.
+            (_, true) => (by_line, true),
+            merged => merged,
+        },
+        merged => merged,
+    }
+}
+
+/// Where the byte at `offset` of `old` is in `new`. Nothing if the part around it has changed.
+pub fn follow(old: &str, new: &str, offset: usize) -> Option<usize> {
+    let (old, new) = (fine_pieces(old), fine_pieces(new));
+    let length = |pieces: &[&str]| pieces.iter().map(|piece| piece.len()).sum::<usize>();
+    let (mut old_at, mut new_at, mut done) = (0, 0, 0);
+    for (gone, come) in changes(&old, &new) {
+        let same = length(&old[done..gone.start]);
+        if offset < old_at + same {
+            break;
+        }
+        (old_at, new_at, done) =
+            (old_at + same + length(&old[gone.clone()]), new_at + same + length(&new[come]), gone.end);
+    }
+    Some(new_at + offset.checked_sub(old_at)?)
+}
+
+fn merge_pieces([base, ours, theirs]: [Vec<&str>; 3], on_overlap: Side) -> (String, bool) {
     let mut hunks = Vec::new();
     for (side, lines) in [(Side::Ours, &ours), (Side::Theirs, &theirs)] {
         for (gone, come) in changes(&base, lines) {
@@ -95,7 +131,22 @@ pub fn unified(old: &str, new: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{Side, merge, unified};
+    use super::*;
+
+    #[test]
+    fn two_changes_to_one_line_merge_unless_they_touch_the_same_part() {
+        let merged = |ours, theirs| merge_finely("a{top:0;left:0}", ours, theirs, Side::Ours);
+        assert_eq!(merged("a{top:1;left:0}", "a{top:0;left:2}"), ("a{top:1;left:2}".into(), false));
+        assert_eq!(merged("a{top:1;left:0}", "a{top:2;left:2}"), ("a{top:1;left:0}".into(), true));
+    }
+
+    #[test]
+    fn a_place_is_followed_past_other_changes() {
+        let old = "<h1>One</h1><h2>Two</h2>";
+        assert_eq!(follow(old, "<h1>First</h1><h2>Two</h2>", 16), Some(18));
+        assert_eq!(follow(old, "<h1>First</h1><h2>Two</h2>", 4), None);
+        assert_eq!(follow(old, "<h1>One</h1><h2>Second</h2>", 4), Some(4));
+    }
 
     #[test]
     fn a_merge_takes_both_sides_and_names_an_overlap() {

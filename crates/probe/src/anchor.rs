@@ -1,9 +1,13 @@
-use crate::{dom, likeness::best_match};
+use crate::{
+    dom,
+    likeness::{best_match, relate},
+};
 use protocol::Anchor;
 use std::{collections::HashMap, iter::successors};
 use web_sys::Element;
 
 const TEXT_LENGTH: usize = 80;
+const HOLDER_LENGTH: usize = 400;
 
 pub fn classes(element: &Element) -> Vec<String> {
     element.get_attribute("class").unwrap_or_default().split_whitespace().map(str::to_owned).collect()
@@ -27,51 +31,76 @@ fn with_tag(tag: &str) -> Vec<Element> {
     (0..found.length()).filter_map(|index| found.item(index)).collect()
 }
 
-fn build(element: &Element, text: String, twins: u32) -> Anchor {
-    let (tag, parent) = (element.local_name(), element.parent_element());
-    let mut path: Vec<_> = dom::lineage(element).map(|element| step(&element)).collect();
-    path.reverse();
-    Anchor {
-        id: id(element),
-        classes: classes(element),
-        context: parent.as_ref().map(|parent| dom::short_text(parent, TEXT_LENGTH)).unwrap_or_default(),
-        siblings: parent
-            .map_or(1, |parent| dom::children(&parent).filter(|other| other.local_name() == tag).count() as u32),
-        tag,
-        text,
-        path,
-        twins,
-    }
+/// The largest element around this one that holds neither of these twins.
+fn holder(element: &Element, twins: [Option<&Element>; 2]) -> Element {
+    let is_apart = |outer: &Element| !twins.iter().flatten().any(|twin| outer.contains(Some(twin)));
+    dom::lineage(element).take_while(is_apart).last().unwrap_or(element.clone())
+}
+
+/// Every element of a tag, with as much of its anchor as tells it from the others.
+fn survey(tag: &str) -> (Vec<Element>, Vec<Anchor>) {
+    let elements = with_tag(tag);
+    let texts: Vec<_> = elements.iter().map(|element| dom::short_text(element, TEXT_LENGTH)).collect();
+    let mut by_text = HashMap::<&str, Vec<usize>>::new();
+    texts.iter().enumerate().for_each(|(position, text)| by_text.entry(text).or_default().push(position));
+    let anchor = |(position, element): (usize, &Element)| {
+        let twins = &by_text[texts[position].as_str()];
+        let rank = twins.partition_point(|other| *other < position);
+        // Whatever holds a farther twin holds one of the nearest two as well.
+        let nearest = [rank.checked_sub(1), Some(rank + 1)].map(|rank| Some(&elements[*twins.get(rank?)?]));
+        let mut path: Vec<_> = dom::lineage(element).map(|element| element.local_name()).collect();
+        path.reverse();
+        Anchor {
+            tag: tag.into(),
+            id: id(element),
+            classes: classes(element),
+            text: texts[position].clone(),
+            holder: if twins.len() > 1 {
+                dom::short_text(&holder(element, nearest), HOLDER_LENGTH)
+            } else {
+                String::new()
+            },
+            path,
+            ..Anchor::default()
+        }
+    };
+    let mut anchors: Vec<_> = elements.iter().enumerate().map(anchor).collect();
+    relate(&mut anchors);
+    (elements, anchors)
+}
+
+fn context(element: &Element) -> String {
+    element.parent_element().map(|parent| dom::short_text(&parent, TEXT_LENGTH)).unwrap_or_default()
+}
+
+fn siblings(element: &Element) -> u32 {
+    let count =
+        |parent: Element| dom::children(&parent).filter(|other| other.local_name() == element.local_name()).count();
+    element.parent_element().map_or(1, count) as u32
 }
 
 pub fn describe(element: &Element) -> Anchor {
-    let text = dom::short_text(element, TEXT_LENGTH);
-    let twins =
-        with_tag(&element.local_name()).iter().filter(|other| dom::short_text(other, TEXT_LENGTH) == text).count();
-    build(element, text, twins as u32)
+    let (elements, anchors) = survey(&element.local_name());
+    let anchor = elements.iter().zip(anchors).find(|(other, _)| *other == element).map(|(_, anchor)| anchor);
+    let mut path: Vec<_> = dom::lineage(element).map(|element| step(&element)).collect();
+    path.reverse();
+    Anchor { context: context(element), siblings: siblings(element), path, ..anchor.unwrap_or_default() }
 }
 
+/// The same element, or nothing.
 pub fn find(anchor: &Anchor) -> Option<Element> {
-    let in_place = gloo_utils::document().query_selector(&anchor.path.join(">")).ok().flatten();
-    // Nearly always nothing about it has changed, and the page need not be searched.
-    let is_unchanged =
-        |element: &&Element| build(element, dom::short_text(element, TEXT_LENGTH), anchor.twins) == *anchor;
-    if let Some(element) = in_place.as_ref().filter(is_unchanged) {
-        return Some(element.clone());
+    let (elements, mut anchors) = survey(&anchor.tag);
+    for (element, other) in elements.iter().zip(&mut anchors).filter(|(_, other)| other.text == anchor.text) {
+        other.context = context(element);
     }
-    let texts: Vec<_> =
-        with_tag(&anchor.tag).into_iter().map(|element| (dom::short_text(&element, TEXT_LENGTH), element)).collect();
-    let mut twins = HashMap::<&str, u32>::new();
-    texts.iter().for_each(|(text, _)| *twins.entry(text).or_default() += 1);
-    let could_be = |(text, element): &&(String, Element)| {
-        *text == anchor.text
-            || Some(element) == in_place.as_ref()
-            || (!anchor.id.is_empty() && id(element) == anchor.id)
-    };
-    let (elements, anchors): (Vec<_>, Vec<_>) = texts
-        .iter()
-        .filter(could_be)
-        .map(|(text, element)| (element, build(element, text.clone(), twins[text.as_str()])))
-        .unzip();
-    best_match(anchor, &anchors).map(|index| elements[index].clone())
+    best_match(anchor, &anchors).map(|position| elements[position].clone())
+}
+
+/// For a click or a scroll to do again, where a wrong guess costs little. A page with random data is never the same twice.
+pub fn find_likely(anchor: &Anchor) -> Option<Element> {
+    let in_place = gloo_utils::document().query_selector(&anchor.path.join(">")).ok().flatten();
+    let in_place = in_place.filter(|element| siblings(element) == anchor.siblings);
+    let is_unchanged =
+        |element: &&Element| dom::short_text(element, TEXT_LENGTH) == anchor.text && context(element) == anchor.context;
+    in_place.as_ref().filter(is_unchanged).cloned().or_else(|| find(anchor)).or(in_place)
 }

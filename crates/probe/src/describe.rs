@@ -10,7 +10,6 @@ use web_sys::Element;
 
 const OWN_STYLES: &str = "background-color color border-radius padding margin font-size font-weight display position \
     width height gap flex-direction align-items justify-content border box-shadow";
-const ANCESTOR_STYLES: &str = "background padding border-radius font-size display gap";
 const SNIPPET_LENGTH: usize = 600;
 
 #[wasm_bindgen]
@@ -25,7 +24,7 @@ pub fn picked(element: &Element) -> Picked {
         id: anchor::id(&element),
         classes: anchor::classes(&element),
         css_path: css_path(&element),
-        styles: Style::of(&element).pairs(ANCESTOR_STYLES),
+        styles: vec![],
     };
     let mut hierarchy: Vec<_> =
         dom::lineage(element).take_while(|node| node.local_name() != "html").take(10).map(ancestor).collect();

@@ -3,6 +3,7 @@
 mod anchor;
 mod changes;
 mod describe;
+mod distances;
 mod dom;
 mod likeness;
 mod measure;
@@ -33,6 +34,13 @@ struct State {
     changed: RefCell<Vec<Element>>,
     highlighted: RefCell<Vec<Element>>,
     gestures: RefCell<Vec<Gesture>>,
+    selected: Cell<Option<u32>>,
+    /// Alt is held, so distances are drawn.
+    measuring: Cell<bool>,
+    first_click: RefCell<Option<text::FirstClick>>,
+    is_double_click: Cell<bool>,
+    /// What was open before a click that is being taken back.
+    open_before_click: RefCell<Option<Vec<protocol::Anchor>>>,
 }
 
 impl State {
@@ -70,23 +78,57 @@ impl Probe {
             changed: RefCell::default(),
             highlighted: RefCell::default(),
             gestures: RefCell::default(),
+            selected: Cell::default(),
+            measuring: Cell::default(),
+            first_click: RefCell::default(),
+            is_double_click: Cell::default(),
+            open_before_click: RefCell::default(),
         });
-        picker::install(&state);
         text::install(&state);
+        picker::install(&state);
         memory::install(&state);
         pins::install(&state);
         Ok(Self(state))
     }
 
+    pub fn pinned(&self, pin: u32) -> Option<Element> {
+        self.0.pinned(pin)
+    }
+
+    /// Moves the marks after the page has changed under them.
+    pub fn follow(&self) {
+        self.0.follow_pins();
+    }
+
+    /// The first text of an element's own, for the panel.
+    #[wasm_bindgen(js_name = textOf)]
+    pub fn text_of(&self, element: &Element) -> Result<JsValue, JsValue> {
+        Ok(to_value(&text::first_text(element))?)
+    }
+
+    /// Whether a click may be the first of two that edit a text.
+    #[wasm_bindgen(js_name = awaitsSecondClick)]
+    pub fn awaits_second_click(&self) -> bool {
+        self.0.first_click.borrow().is_some()
+    }
+
+    #[wasm_bindgen(js_name = isDoubleClick)]
+    pub fn is_double_click(&self) -> bool {
+        self.0.is_double_click.get()
+    }
+
     pub fn command(&self, command: JsValue) -> Result<(), JsValue> {
         let state = &self.0;
         match from_value(command)? {
-            Command::Mode { picking, editable, scale } => {
+            Command::Mode { picking, editable, scale, selected } => {
+                state.selected.set(selected);
                 state.editable.set(editable);
                 state.overlay.set_scale(scale);
                 state.set_picking(picking);
             }
             Command::Pins { pins } => state.set_pins(pins),
+            Command::Walk { pin, child } => state.walk(pin, child),
+            Command::Pick { source } => state.pick_first(&format!("[{}='{source}']", protocol::SOURCE_ATTRIBUTE)),
             Command::Reveal { pin } => state.reveal_pin(pin),
             Command::Highlight { selector } => state.highlight(&selector),
             Command::Remember => state.report(Report::Memory { memory: state.remember() }),

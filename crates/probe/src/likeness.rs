@@ -1,35 +1,66 @@
 //! Decides which element of a changed page is the one that an anchor described.
 
 use protocol::Anchor;
+use std::{
+    collections::HashMap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
-/// The position in `candidates`, which all have the anchor's tag. A wrong answer is worse than none.
-pub fn best_match(wanted: &Anchor, candidates: &[Anchor]) -> Option<usize> {
-    let mut scored: Vec<_> =
-        candidates.iter().enumerate().filter_map(|(index, other)| Some((score(wanted, other)?, index))).collect();
-    scored.sort_unstable();
-    match scored.as_slice() {
-        [.., (second, _), (best, _)] if second == best => None,
-        scored => scored.last().map(|(_, index)| *index),
+fn hash(value: impl Hash) -> u32 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish() as u32
+}
+
+fn tags_above(anchor: &Anchor) -> Vec<&str> {
+    anchor.path.iter().filter_map(|step| step.split(':').next()).collect()
+}
+
+/// Fills in what depends on the others. `anchors` are all the page's elements of one tag, in document order.
+pub fn relate(anchors: &mut [Anchor]) {
+    let (mut twins, mut doubles, mut groups) = (HashMap::new(), HashMap::new(), HashMap::new());
+    let mut parts = Vec::new();
+    for anchor in anchors.iter() {
+        let (text, held, tags) = (hash(&anchor.text), hash((&anchor.text, &anchor.holder)), hash(tags_above(anchor)));
+        *twins.entry(text).or_insert(0) += 1;
+        *doubles.entry(held).or_insert(0) += 1;
+        let (count, sum) = groups.entry(tags).or_insert((0u32, 0u32));
+        let own = hash((*count, held));
+        parts.push((text, held, tags, *count, own));
+        (*count, *sum) = (*count + 1, sum.wrapping_add(own));
+    }
+    for (anchor, (text, held, tags, rank, own)) in anchors.iter_mut().zip(parts) {
+        (anchor.twins, anchor.doubles) = (twins[&text], doubles[&held]);
+        anchor.peers = hash((tags, rank, groups[&tags].1.wrapping_sub(own)));
     }
 }
 
-fn score(wanted: &Anchor, other: &Anchor) -> Option<usize> {
-    let same_id = !wanted.id.is_empty() && wanted.id == other.id;
-    let same_classes = wanted.classes == other.classes;
-    // When a neighbour comes or goes, the same place may hold something else.
-    let same_place = wanted.path == other.path && wanted.siblings == other.siblings;
-    let same_context = !wanted.context.is_empty() && wanted.context == other.context;
-    let same_text = wanted.text == other.text;
-    // Text that several elements share identifies one only together with its surroundings.
-    let is_distinct = wanted.twins == 1 && other.twins == 1 && (!wanted.text.is_empty() || same_classes);
-    let by_text = same_text && (is_distinct || same_context);
-    // With neither its text nor its classes left, it is another element that has moved into the place.
-    let by_place = same_place && (same_text || same_classes);
-
-    let shared_steps = wanted.path.iter().rev().zip(other.path.iter().rev()).take_while(|(a, b)| a == b).count();
-    let weights = [(same_id, 1000), (by_text, 400), (by_place, 200), (same_context, 100), (same_classes, 50)];
-    (same_id || by_text || by_place).then(|| {
-        weights.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum::<usize>() + shared_steps.min(49)
+/// The position in `candidates`, which all have the anchor's tag. A wrong answer is worse than none.
+pub fn best_match(wanted: &Anchor, candidates: &[Anchor]) -> Option<usize> {
+    let same_text = |other: &Anchor| other.text == wanted.text;
+    let signs: [&dyn Fn(&Anchor) -> bool; 5] = [
+        &|other| !wanted.id.is_empty() && other.id == wanted.id,
+        &|other| {
+            same_text(other)
+                && wanted.twins == 1
+                && other.twins == 1
+                && (!wanted.text.is_empty() || other.classes == wanted.classes)
+        },
+        // Text that several elements share identifies one only together with the card or the row that holds it.
+        &|other| {
+            same_text(other)
+                && wanted.doubles == 1
+                && other.doubles == 1
+                && !wanted.holder.is_empty()
+                && other.holder == wanted.holder
+        },
+        &|other| same_text(other) && wanted.twins == 1 && !wanted.context.is_empty() && other.context == wanted.context,
+        // All its neighbours are as they were, so it is the one between them, whatever it says now.
+        &|other| other.peers == wanted.peers,
+    ];
+    signs.iter().find_map(|sign| {
+        let mut found = candidates.iter().enumerate().filter(|(_, other)| sign(other));
+        found.next().filter(|_| found.next().is_none()).map(|(position, _)| position)
     })
 }
 
@@ -37,31 +68,34 @@ fn score(wanted: &Anchor, other: &Anchor) -> Option<usize> {
 mod tests {
     use super::*;
 
-    fn list(texts: &[&str]) -> Vec<Anchor> {
-        let item = |(index, text): (usize, &&str)| Anchor {
-            tag: "li".into(),
-            text: text.to_string(),
-            context: texts.concat(),
-            path: vec!["ul".into(), format!("li:nth-of-type({})", index + 1)],
-            siblings: texts.len() as u32,
-            twins: texts.iter().filter(|other| *other == text).count() as u32,
-            ..Anchor::default()
+    /// An item is its own text, or `card/text` for a text inside a card.
+    fn list(items: &str) -> Vec<Anchor> {
+        let item = |item: &str| {
+            let (holder, text) = item.split_once('/').unwrap_or((item, item));
+            Anchor { text: text.into(), holder: holder.into(), path: vec!["li".into()], ..Anchor::default() }
         };
-        texts.iter().enumerate().map(item).collect()
+        let mut anchors: Vec<_> = items.split(' ').map(item).collect();
+        relate(&mut anchors);
+        anchors
     }
 
     #[test]
     fn the_second_item_is_followed_or_lost_but_never_mistaken() {
         for (before, after, expected) in [
-            (&["a", "b", "c"][..], &["a", "b", "c"][..], Some(1)),
-            (&["a", "b", "c"], &["new", "a", "b", "c"], Some(2)),
-            (&["a", "b", "c"], &["b", "a", "c"], Some(0)),
-            (&["a", "b", "c"], &["a", "reworded", "c"], Some(1)),
-            (&["a", "b", "c"], &["a", "c"], None),
-            (&["a", "a"], &["a", "a"], Some(1)),
-            (&["a", "a"], &["a"], None),
+            ("a b c", "a b c", Some(1)),
+            ("a b c", "new a b c", Some(2)),
+            ("a b c", "b a c", Some(0)),
+            ("a b c", "a reworded c", Some(1)),
+            ("a b c", "a c", None),
+            ("a b c", "a c d", None),
+            ("a a", "a a", Some(1)),
+            ("a a", "a", None),
+            ("1/Buy 2/Buy 3/Buy", "0/Buy 1/Buy 2/Buy 3/Buy", Some(2)),
+            ("1/Buy 2/Buy 3/Buy", "1/Buy 3/Buy 4/Buy", None),
+            ("1/Buy 2/Buy 3/Buy", "1/Buy two/Order 3/Buy", Some(1)),
+            ("1/Buy 1/Buy 3/Buy", "1/Buy 3/Buy", None),
         ] {
-            assert_eq!(best_match(&list(before)[1], &list(after)), expected, "{before:?} to {after:?}");
+            assert_eq!(best_match(&list(before)[1], &list(after)), expected, "{before} to {after}");
         }
     }
 }

@@ -52,6 +52,11 @@ impl State {
         gestures.push(gesture);
     }
 
+    /// Forgets all gestures but the first few.
+    pub(crate) fn forget_since(&self, count: usize) {
+        self.gestures.borrow_mut().truncate(count);
+    }
+
     pub(crate) fn remember(&self) -> Memory {
         let scrolled = |element: Element| {
             let offset = |name| dom::property(&element, name).as_f64().unwrap_or_default();
@@ -62,9 +67,10 @@ impl State {
                 y,
             })
         };
+        let open = self.open_before_click.take().unwrap_or_else(open_now);
         Memory {
             gestures: self.gestures.borrow().clone(),
-            open: dom::select(OPEN).iter().map(anchor::describe).collect(),
+            open,
             scrolls: dom::select("*").into_iter().filter_map(scrolled).collect(),
         }
     }
@@ -75,7 +81,7 @@ impl State {
         memory.gestures.iter().for_each(|gesture| drop(replay(gesture)));
         if !memory.gestures.is_empty() {
             // The browser's own ways of closing, such as a click outside, cannot be replayed.
-            let wanted: Vec<_> = memory.open.iter().filter_map(anchor::find).collect();
+            let wanted: Vec<_> = memory.open.iter().filter_map(anchor::find_likely).collect();
             dom::select(OPEN)
                 .iter()
                 .filter(|open| !wanted.contains(open) && !open_at_first.contains(open))
@@ -88,12 +94,16 @@ impl State {
             options.set_top(*y);
             options.set_behavior(ScrollBehavior::Instant);
             of.as_ref()
-                .map_or(Some(page_scroller()), anchor::find)
+                .map_or(Some(page_scroller()), anchor::find_likely)
                 .inspect(|element| element.scroll_to_with_scroll_to_options(&options));
         }
         self.gestures.replace(memory.gestures);
         self.replaying.set(false);
     }
+}
+
+pub(crate) fn open_now() -> Vec<protocol::Anchor> {
+    dom::select(OPEN).iter().map(anchor::describe).collect()
 }
 
 fn page_scroller() -> Element {
@@ -102,7 +112,7 @@ fn page_scroller() -> Element {
 
 fn replay(gesture: &Gesture) -> Result<(), JsValue> {
     let (Gesture::Click { on } | Gesture::Type { on, .. } | Gesture::Escape { on }) = gesture;
-    let Some(element) = anchor::find(on) else { return Ok(()) };
+    let Some(element) = anchor::find_likely(on) else { return Ok(()) };
     match gesture {
         Gesture::Click { .. } => {
             let (init, rect) = (MouseEventInit::new(), dom::rect(&element));

@@ -1,7 +1,8 @@
 //! Outlines and pins, drawn over the page in a shadow tree that its styles cannot reach.
 
-use crate::{State, describe, dom};
+use crate::{State, describe, distances, dom};
 use gloo_utils::{document, document_element};
+use protocol::Rect;
 use std::cell::Cell;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement, ShadowRootInit, ShadowRootMode};
@@ -29,7 +30,7 @@ impl Overlay {
         self.zoom.set(1.0 / scale.clamp(0.1, 1.0));
     }
 
-    fn show(&self, marks: &[(&Element, &str, String)]) -> Result<(), JsValue> {
+    fn show(&self, marks: &[(Rect, &str, String)]) -> Result<(), JsValue> {
         // Leaving and re-entering the top layer keeps it above a dialog that opened since.
         self.host.remove();
         if marks.is_empty() {
@@ -37,8 +38,7 @@ impl Overlay {
         }
         self.layer.set_text_content(None);
         self.layer.set_attribute("style", &format!("--zoom:{}", self.zoom.get()))?;
-        for (element, class, label) in marks {
-            let rect = dom::rect(element);
+        for (rect, class, label) in marks {
             let mark = document().create_element("div")?;
             let no_room_above = rect.y < 24.0 * self.zoom.get() || (*class == "pin" && rect.x < 16.0 * self.zoom.get());
             mark.set_class_name(&format!("{class}{}", if no_room_above { " high" } else { "" }));
@@ -67,6 +67,18 @@ impl State {
         let highlighted = self.highlighted.borrow();
         let marks = marks.chain(highlighted.iter().map(|element| (element, "highlighted", String::new())));
         let marks = marks.chain(pointed.iter().map(|element| (element, "pointed", size(element))));
-        let _ = self.overlay.show(&marks.filter(|(element, ..)| dom::is_visible(element)).collect::<Vec<_>>());
+        let marks = marks.filter(|(element, ..)| dom::is_visible(element));
+        let marks = marks.map(|(element, class, label)| (dom::rect(element), class, label));
+        let lines = self.distances(pointed.as_ref()).unwrap_or_default();
+        let lines = lines.into_iter().map(|line| (line, "distance", format!("{:.0}", line.w + line.h)));
+        let _ = self.overlay.show(&marks.chain(lines).collect::<Vec<_>>());
+    }
+
+    /// From the selected element to the one that is pointed at. With only one of them, from that to its parent.
+    fn distances(&self, pointed: Option<&Element>) -> Option<Vec<Rect>> {
+        let selected = self.selected.get().and_then(|pin| self.pinned(pin));
+        let from = selected.as_ref().or(pointed).filter(|_| self.measuring.get())?;
+        let to = pointed.filter(|pointed| *pointed != from).cloned().or_else(|| from.parent_element())?;
+        Some(distances::between(dom::rect(from), dom::rect(&to)))
     }
 }

@@ -13,9 +13,25 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 pub fn install(state: &Rc<State>) {
     state.listen("pointermove", Capture, |state, event| {
         if state.picking.get() {
+            state.measure_if(event.dyn_ref::<MouseEvent>().is_some_and(MouseEvent::alt_key));
             state.point_at(under_pointer(event));
         }
     });
+    state.listen("keydown", Capture, |state, event| {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|key| key.ctrl_key() || key.meta_key()) else { return };
+        let is_typing = dom::target(event).is_some_and(|target| dom::is(&target, ":read-write"));
+        if key.key().eq_ignore_ascii_case("z") && state.editable.get() && event.is_trusted() && !is_typing {
+            dom::consume(event);
+            state.report(Report::Undo { redo: key.shift_key() });
+        }
+    });
+    for kind in ["keydown", "keyup"] {
+        state.listen(kind, Capture, |state, event| {
+            state.measure_if(
+                state.picking.get() && event.dyn_ref::<KeyboardEvent>().is_some_and(KeyboardEvent::alt_key),
+            );
+        });
+    }
     state.listen("pointerout", Capture, |state, event| {
         if state.picking.get() && event.dyn_ref::<MouseEvent>().is_some_and(|event| event.related_target().is_none()) {
             state.point_at(None);
@@ -82,6 +98,24 @@ impl State {
             self.pointed.replace(element);
             self.draw();
         }
+    }
+
+    fn measure_if(&self, is_held: bool) {
+        if self.measuring.replace(is_held) != is_held {
+            self.draw();
+        }
+    }
+
+    pub(crate) fn walk(&self, pin: u32, child: Option<u32>) {
+        let next = self.pinned(pin).and_then(|element| match child {
+            Some(position) => dom::children(&element).nth(position as usize),
+            None => element.parent_element().filter(|parent| parent.local_name() != "html"),
+        });
+        next.inspect(|element| self.pick(element));
+    }
+
+    pub(crate) fn pick_first(&self, selector: &str) {
+        dom::select(selector).first().inspect(|element| self.pick(element));
     }
 
     fn pick(&self, element: &Element) {

@@ -47,12 +47,15 @@ impl State {
         self.report(Report::Pins { places });
     }
 
-    pub(crate) fn reveal_pin(&self, id: u32) {
-        let element = self.pins.borrow().iter().find(|(pin, _)| pin.id == id).and_then(|(_, element)| element.clone());
-        element.inspect(|element| scroll_to(element, ScrollLogicalPosition::Nearest));
+    pub(crate) fn pinned(&self, id: u32) -> Option<Element> {
+        self.pins.borrow().iter().find(|(pin, _)| pin.id == id).and_then(|(_, element)| element.clone())
     }
 
-    fn follow_pins(&self) {
+    pub(crate) fn reveal_pin(&self, id: u32) {
+        self.pinned(id).inspect(|element| scroll_to(element, ScrollLogicalPosition::Nearest));
+    }
+
+    pub(crate) fn follow_pins(&self) {
         self.draw();
         let rects: Vec<_> = self
             .pins

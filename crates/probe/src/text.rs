@@ -4,10 +4,11 @@
 use crate::{
     State, describe,
     dom::{self, Style},
+    memory,
 };
 use gloo_events::EventListenerPhase::Capture;
 use gloo_utils::document;
-use protocol::{Report, TextAddress, TextTarget};
+use protocol::{Anchor, Report, TextAddress, TextTarget};
 use std::{iter::successors, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, Node};
@@ -15,23 +16,45 @@ use web_sys::{Element, MouseEvent, Node};
 const TYPE_STYLES: &str =
     "color font-family font-size font-weight font-style line-height letter-spacing text-align white-space";
 
+const CONTROLS: &str = "a, button, summary, label, [onclick], [role=button], [role=tab], [role=menuitem]";
+
+/// The text under a first click, and the page as it was before that click reached it.
+pub struct FirstClick {
+    target: TextTarget,
+    element: Element,
+    gestures: usize,
+    open: Vec<Anchor>,
+}
+
 pub fn install(state: &Rc<State>) {
-    state.listen("dblclick", Capture, |state, event| {
-        let (Some(pointer), Some(element)) = (event.dyn_ref::<MouseEvent>(), dom::target(event)) else { return };
-        if !state.editable.get() || dom::closest(&element, "input, textarea, select, [contenteditable]").is_some() {
+    state.listen("mousedown", Capture, |state, event| {
+        let Some(pointer) = event.dyn_ref::<MouseEvent>().filter(|pointer| event.is_trusted() && pointer.button() == 0)
+        else {
             return;
+        };
+        if pointer.detail() == 1 {
+            state.first_click.replace(state.text_under(pointer));
         }
-        let (x, y) = (f64::from(pointer.client_x()), f64::from(pointer.client_y()));
-        let texts: Vec<_> = own_texts(&element).collect();
-        // Of several runs, the smallest box wins: one that wraps can enclose its neighbours.
-        let hits =
-            texts.iter().filter_map(|text| Some((bounds(text)?, text))).filter(|(rect, _)| rect.contains((x, y)));
-        if let Some(text) =
-            hits.min_by_key(|(rect, _)| (rect.w * rect.h) as u64).map(|(_, text)| text).or(texts.first())
-        {
+        state.is_double_click.set(pointer.detail() == 2 && state.first_click.borrow().is_some());
+    });
+    // The second click is ours, since the first may have put something else under the pointer.
+    for kind in ["mousedown", "pointerup", "mouseup", "click", "dblclick"] {
+        state.listen(kind, Capture, |state, event| {
+            if !state.is_double_click.get() || !event.is_trusted() {
+                return;
+            }
             dom::consume(event);
-            state.edit_text(&element, text);
-        }
+            if event.type_() == "mouseup"
+                && let Some(first) = state.first_click.take()
+            {
+                state.edit_after(first, dom::target(event));
+            }
+        });
+    }
+    state.listen("pointerdown", Capture, |state, _| state.is_double_click.set(false));
+    state.listen("keydown", Capture, |state, _| {
+        state.is_double_click.set(false);
+        state.first_click.take();
     });
 }
 
@@ -68,30 +91,55 @@ fn address(element: &Element, text: &Node) -> Option<TextAddress> {
 }
 
 impl State {
-    pub(crate) fn edit_first_text(&self, element: &Element) {
-        if let Some(text) = own_texts(element).next().filter(|_| self.editable.get()) {
-            self.edit_text(element, &text);
+    fn text_under(&self, pointer: &MouseEvent) -> Option<FirstClick> {
+        let element = dom::target(pointer)?;
+        if !self.editable.get() || dom::closest(&element, "input, textarea, select, [contenteditable]").is_some() {
+            return None;
         }
+        let point = (f64::from(pointer.client_x()), f64::from(pointer.client_y()));
+        let texts: Vec<_> = own_texts(&element).collect();
+        // Of several runs, the smallest box wins: one that wraps can enclose its neighbours.
+        let hits = texts.iter().filter_map(|text| Some((bounds(text)?, text))).filter(|(rect, _)| rect.contains(point));
+        let text = hits.min_by_key(|(rect, _)| (rect.w * rect.h) as u64).map(|(_, text)| text).or(texts.first())?;
+        Some(FirstClick {
+            target: target(&element, text),
+            element,
+            gestures: self.gestures.borrow().len(),
+            open: memory::open_now(),
+        })
     }
 
-    fn edit_text(&self, element: &Element, text: &Node) {
-        let mut styles = Style::of(element).pairs(TYPE_STYLES);
-        // Innermost first. The editor stacks them, to hide the old text behind the same colour.
-        let backgrounds = dom::lineage(element).map(|node| Style::of(&node).get("background-color"));
-        styles.extend(
-            backgrounds
-                .filter(|colour| colour != "rgba(0, 0, 0, 0)")
-                .take(6)
-                .map(|colour| ("background-color".to_owned(), colour)),
-        );
-        let rect = bounds(text).unwrap_or_else(|| dom::rect(element));
-        let target = TextTarget {
-            address: address(element, text),
-            text: value(text),
-            rect,
-            styles,
-            element: describe::picked(element),
-        };
-        self.report(Report::EditText { target: Box::new(target) });
+    fn edit_after(&self, first: FirstClick, now_under: Option<Element>) {
+        let has_acted = dom::closest(&first.element, CONTROLS).is_some() || now_under.as_ref() != Some(&first.element);
+        let reopens = has_acted && !self.picking.get();
+        if reopens {
+            self.forget_since(first.gestures);
+            self.open_before_click.replace(Some(first.open));
+        }
+        self.report(Report::EditText { target: Box::new(first.target), reopens });
     }
+
+    pub(crate) fn edit_first_text(&self, element: &Element) {
+        if let Some(target) = first_text(element).filter(|_| self.editable.get()) {
+            self.report(Report::EditText { target: Box::new(target), reopens: false });
+        }
+    }
+}
+
+pub(crate) fn first_text(element: &Element) -> Option<TextTarget> {
+    own_texts(element).next().map(|text| target(element, &text))
+}
+
+fn target(element: &Element, text: &Node) -> TextTarget {
+    let mut styles = Style::of(element).pairs(TYPE_STYLES);
+    // Innermost first. The editor stacks them, to hide the old text behind the same colour.
+    let backgrounds = dom::lineage(element).map(|node| Style::of(&node).get("background-color"));
+    styles.extend(
+        backgrounds
+            .filter(|colour| colour != "rgba(0, 0, 0, 0)")
+            .take(6)
+            .map(|colour| ("background-color".to_owned(), colour)),
+    );
+    let rect = bounds(text).unwrap_or_else(|| dom::rect(element));
+    TextTarget { address: address(element, text), text: value(text), rect, styles, element: describe::picked(element) }
 }

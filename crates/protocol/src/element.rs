@@ -17,6 +17,15 @@ pub struct Anchor {
     pub siblings: u32,
     /// How many elements of the page have this tag and text.
     pub twins: u32,
+    /// The text of the largest element around it that holds none of its twins, such as its card.
+    #[serde(default)]
+    pub holder: String,
+    /// How many of its twins have a holder with the same text.
+    #[serde(default)]
+    pub doubles: u32,
+    /// A hash of its rank among the elements that lie under the same tags, and of what the others say.
+    #[serde(default)]
+    pub peers: u32,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]

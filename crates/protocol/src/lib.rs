@@ -6,6 +6,7 @@
 mod bundle;
 mod check;
 mod device;
+mod editing;
 mod element;
 mod measure;
 mod message;
@@ -15,6 +16,7 @@ mod state;
 pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
 pub use check::{Check, Metric, Op, Readings};
 pub use device::{Device, Scheme};
+pub use editing::{Matched, MatchedElement, TagChange, Trial, Tried, TriedValue};
 pub use element::{Ancestor, Anchor, Picked, TextAddress, TextTarget};
 pub use measure::{
     DomEdit, Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Point, REDRESSED_ATTRIBUTE, RuleQuery,

@@ -62,7 +62,7 @@ pub struct Shape {
 pub type Point = (f64, f64);
 
 /// A style rule, for the browser to say which elements it applies to.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, schemars::JsonSchema)]
 pub struct RuleQuery {
     pub selector: String,
     pub media: Vec<String>,

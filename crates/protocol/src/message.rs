@@ -11,9 +11,21 @@ pub enum Command {
         picking: bool,
         editable: bool,
         scale: f64,
+        /// The pin that is being changed.
+        selected: Option<u32>,
     },
     Pins {
         pins: Vec<Pin>,
+    },
+    /// Picks the parent or a child of a pin's element.
+    Walk {
+        pin: u32,
+        /// The child's position. Absent for the parent.
+        child: Option<u32>,
+    },
+    /// Picks the element with this source attribute.
+    Pick {
+        source: u32,
     },
     /// Scrolls a pin into view.
     Reveal {
@@ -49,6 +61,10 @@ pub enum Report {
         pin: Option<u32>,
     },
     PickingEnded,
+    /// Ctrl+Z was pressed, with or without Shift.
+    Undo {
+        redo: bool,
+    },
     Pins {
         places: Vec<PinPlace>,
     },
@@ -58,6 +74,8 @@ pub enum Report {
     },
     EditText {
         target: Box<TextTarget>,
+        /// The first click of the two went to the page, which has to be opened again to take that back.
+        reopens: bool,
     },
     Memory {
         memory: Memory,

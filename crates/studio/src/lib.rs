@@ -13,6 +13,7 @@ pub mod preview;
 pub mod review;
 pub mod settings;
 pub mod theming;
+pub mod variants;
 pub mod versions;
 
 use ports::{AbsPath, Browser, Caller, Files, Harness, Model, Network, Ports, Result};

@@ -16,4 +16,4 @@ pub use editing::write_tokens;
 pub use reach::Reach;
 pub use sheet::{Declaration, Literal, Rule, Sheet, literals};
 pub use tokens::{Modes, Tokens};
-pub use value::{fetches, length};
+pub use value::{check_value, fetches, length};

@@ -30,6 +30,8 @@ pub struct Declaration<'a> {
 pub struct Sheet<'a> {
     pub rules: Vec<Rule<'a>>,
     pub declarations: Vec<Declaration<'a>>,
+    /// The at-rules that have no block, such as `@layer a, b`.
+    pub statements: Vec<&'a str>,
     /// What is neither a rule nor a declaration, and the rule that it lies in.
     pub strays: Vec<(Option<usize>, Range<usize>)>,
 }
@@ -95,7 +97,9 @@ impl<'a> Sheet<'a> {
                     is_important,
                     rule,
                 });
-            } else if !value.is_empty() && !css[start..].starts_with('@') {
+            } else if css[start..].starts_with('@') {
+                self.statements.push(&css[start..value.end.max(start)]);
+            } else if !value.is_empty() {
                 self.strays.push((rule, start..value.end));
             }
         }

@@ -29,13 +29,18 @@ pub(crate) fn walk<'a>(css: &'a str, visit: &mut impl FnMut(&Token<'a>, Range<us
 
 /// Refuses a name or a value that would not stay inside its own declaration.
 pub(crate) fn check(name: &str, value: &str) -> Result<()> {
-    let (shown_name, shown_value) = (excerpt(name, 80), excerpt(value, 80));
     let is_custom = name.strip_prefix("--").is_some_and(|rest| {
         !rest.is_empty() && rest.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
     });
     if !is_custom && name != "color-scheme" {
-        bail!(InvalidArgument, "value-not-token-name", shown_name = format!("{shown_name:?}"));
+        bail!(InvalidArgument, "value-not-token-name", shown_name = format!("{:?}", excerpt(name, 80)));
     }
+    check_value(name, value)
+}
+
+/// Refuses a value that would not stay inside its own declaration.
+pub fn check_value(name: &str, value: &str) -> Result<()> {
+    let (shown_name, shown_value) = (excerpt(name, 80), excerpt(value, 80));
     if value.len() > MAX_VALUE_BYTES {
         bail!(TooLarge, "value-over-mb", shown_name);
     }

@@ -15,6 +15,10 @@ pub enum Act {
     Tokens,
     Pin,
     Freeze,
+    /// An element was changed directly.
+    Edit,
+    /// A variant was kept, and another turned down.
+    Variant,
 }
 
 /// The person preferred `after` to `before`.
@@ -72,6 +76,7 @@ fn edit_events(design: &Design<'_>, line: &[&Version]) -> Vec<PreferenceEvent> {
         let act = match (after.author.by, &after.cause) {
             (Some(Actor::Person), Cause::Tokens { .. } | Cause::TokensImported) => Act::Tokens,
             (Some(Actor::Person), Cause::Style { .. }) => Act::Style,
+            (Some(Actor::Person), Cause::Styled { .. }) => Act::Edit,
             (Some(Actor::Person), Cause::Undone { .. } | Cause::FileRestored { .. }) => Act::Undo,
             (Some(Actor::Agent), _) if after.author.pin_notes.is_some() => Act::Pin,
             _ => continue,
@@ -99,6 +104,11 @@ fn design_events(design: &Design<'_>, index: &Index) -> Result<Vec<PreferenceEve
     let line = index.lineage(index.head.as_ref());
     let kept: HashSet<_> = line.iter().map(|version| &version.id).collect();
     let mut events = edit_events(design, &line);
+    for (_, chosen) in standing_steps(&line) {
+        let Cause::VariantKept { rejected, .. } = &chosen.cause else { continue };
+        let rivals = rejected.iter().filter_map(|id| index.find(id).ok());
+        events.extend(rivals.map(|rival| event(design, Act::Variant, &chosen.at, rival, chosen)));
+    }
     for version in index.versions.iter().filter(|version| !kept.contains(&version.id)) {
         let left = version.left.as_ref().and_then(|left| Some((&left.at, index.find(&left.to).ok()?)));
         events.extend(left.map(|(at, target)| event(design, Act::Undo, at, version, target)));

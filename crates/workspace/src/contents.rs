@@ -1,4 +1,4 @@
-use crate::design::Design;
+use crate::{Slug, design::Design};
 use history::{Tree, TreeEntry, VersionId};
 use ports::{Code, DesignPath, Result, bail, error};
 use protocol::Problem;
@@ -12,6 +12,8 @@ pub struct Contents<'a> {
     /// The links and oddly named files in the folder, which no version can hold.
     pub unsupported: Vec<String>,
     is_stored: bool,
+    /// The files that a variant lays over the design's.
+    overlaid: Vec<DesignPath>,
 }
 
 impl<'a> Design<'a> {
@@ -22,11 +24,25 @@ impl<'a> Design<'a> {
         };
         let mut paths: Vec<_> = tree.entries().iter().map(|entry| entry.path.clone()).collect();
         paths.sort();
-        Ok(Contents { design: self, tree, paths, unsupported, is_stored: version.is_some() })
+        Ok(Contents { design: self, tree, paths, unsupported, is_stored: version.is_some(), overlaid: vec![] })
     }
 
     pub fn current(&'a self) -> Result<Contents<'a>> {
         self.contents(None)
+    }
+
+    /// The files as they are now, under those of a variant if one is named.
+    pub fn current_in(&'a self, variant: Option<&Slug>) -> Result<Contents<'a>> {
+        let mut contents = self.current()?;
+        if let Some(id) = variant {
+            let variant = self.variant(id)?;
+            contents.tree = contents.tree.with_entries(variant.entries());
+            contents.overlaid = variant.entries().map(|entry| entry.path.clone()).collect();
+            contents.paths.extend(contents.overlaid.iter().cloned());
+            contents.paths.sort();
+            contents.paths.dedup();
+        }
+        Ok(contents)
     }
 }
 
@@ -37,8 +53,12 @@ impl Contents<'_> {
         entry.ok_or_else(|| error!(NotFound, "preview-not-found", slug = self.design.slug, path))
     }
 
+    fn is_stored(&self, entry: &TreeEntry) -> bool {
+        self.is_stored || self.overlaid.contains(&entry.path)
+    }
+
     pub fn bytes(&self, entry: &TreeEntry) -> Result<Vec<u8>> {
-        if self.is_stored {
+        if self.is_stored(entry) {
             self.design.history().object(entry)
         } else {
             self.design.files().read(&self.design.folder.join(&entry.path))
@@ -47,7 +67,7 @@ impl Contents<'_> {
 
     /// Where its bytes lie.
     pub fn place(&self, entry: &TreeEntry) -> Result<ports::AbsPath> {
-        Ok(if self.is_stored {
+        Ok(if self.is_stored(entry) {
             self.design.history().objects()?.join(entry.hash.to_string())
         } else {
             self.design.folder.join(&entry.path)

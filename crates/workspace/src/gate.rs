@@ -57,11 +57,11 @@ impl<'a> Design<'a> {
 }
 
 impl Gate<'_> {
-    fn design(&self) -> &Design<'_> {
+    pub(crate) fn design(&self) -> &Design<'_> {
         self.locked.design
     }
 
-    fn present(&self, before: Option<Replacement>) -> Result<Recorded> {
+    pub(crate) fn present(&self, before: Option<Replacement>) -> Result<Recorded> {
         self.locked.record_as(Cause::Edited { before }, Author::outside())
     }
 
@@ -75,7 +75,7 @@ impl Gate<'_> {
         let (present, author) = (self.present(replacement)?, self.design().author());
         let as_stored = |(path, content)| Ok((self.stored_path(path, &present.tree)?, content));
         let edits = edits.into_iter().map(as_stored).collect::<Result<Vec<_>>>()?;
-        let edits = self.design().with_shared_regions(edits)?;
+        let edits = self.design().with_shared_regions(None, edits)?;
         let cause = if cause == Cause::Written { written_by(&author) } else { cause };
         let before = present.version.id.clone();
         let after = self.design().history().commit(present, &edits, cause, author)?;
@@ -83,7 +83,7 @@ impl Gate<'_> {
     }
 
     /// The path as a scan will find it: past any link, and in the spelling of a disk that ignores letter case.
-    fn stored_path(&self, path: DesignPath, tree: &Tree) -> Result<DesignPath> {
+    pub(crate) fn stored_path(&self, path: DesignPath, tree: &Tree) -> Result<DesignPath> {
         if let Some(name) = path.as_str().split('/').find(|name| name.len() > MAX_NAME_BYTES) {
             bail!(InvalidPath, "gate-name-too-long", name = quote(name, 40));
         }

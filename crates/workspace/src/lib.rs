@@ -12,6 +12,7 @@ mod root;
 mod shared;
 mod slug;
 mod trash;
+mod variants;
 
 pub use authors::prompt_id;
 pub use contents::Contents;
@@ -24,6 +25,7 @@ pub use records::Record;
 pub use root::{DesignRoot, LEGACY_FOLDER, WORKSPACE_FOLDER};
 pub use slug::{Slug, title_case};
 pub use trash::Trashed;
+pub use variants::{Kept, MAX_VARIANTS, Variant};
 
 use history::ScanCache;
 use ports::{AbsPath, Caller, Files, Harness, Ports};

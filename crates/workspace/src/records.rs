@@ -1,4 +1,4 @@
-//! What the studio keeps about a design beside its history: the design agent's chat, the last review and the latest pins.
+//! What the studio keeps about a design beside its history: the design agent's chat, the last review, the latest pins and the variants.
 
 use crate::design::Design;
 use ports::{AbsPath, Actor, Result};
@@ -8,6 +8,7 @@ pub enum Record {
     Chat,
     Review,
     Requests,
+    Variants,
 }
 
 impl Design<'_> {
@@ -16,6 +17,7 @@ impl Design<'_> {
             Record::Chat => "agents",
             Record::Review => "reviews",
             Record::Requests => "requests",
+            Record::Variants => "variants",
         };
         format!("_studio/{folder}/{}.json", self.slug)
     }

@@ -1,6 +1,6 @@
 //! An edit to a shared region is made on the other pages too, in the same version.
 
-use crate::{Contents, Design, put};
+use crate::{Contents, Design, Slug, put};
 use history::{Cause, Content, Edit, changed_paths};
 use page::{SHARED_ATTRIBUTE, SharedRegions};
 use ports::{DesignPath, Result};
@@ -37,7 +37,7 @@ fn following(contents: &Contents, edited: &[Edited], untouchable: &[DesignPath])
 
 impl Design<'_> {
     /// `edits`, with those that follow from them.
-    pub(crate) fn with_shared_regions(&self, mut edits: Vec<Edit>) -> Result<Vec<Edit>> {
+    pub(crate) fn with_shared_regions(&self, variant: Option<&Slug>, mut edits: Vec<Edit>) -> Result<Vec<Edit>> {
         let shared = |(page, content): &Edit| match content {
             Content::Bytes(bytes) if page.is_html() => {
                 let text = str::from_utf8(bytes).ok().filter(|text| text.contains(SHARED_ATTRIBUTE))?;
@@ -49,7 +49,7 @@ impl Design<'_> {
         if pages.is_empty() {
             return Ok(edits);
         }
-        let contents = self.current()?;
+        let contents = self.current_in(variant)?;
         let edited = |(page, after)| Edited { before: contents.text(&page).unwrap_or_default(), page, after };
         let paths: Vec<_> = edits.iter().map(|(path, _)| path.clone()).collect();
         let more = following(&contents, &pages.into_iter().map(edited).collect::<Vec<_>>(), &paths)?;
@@ -64,7 +64,8 @@ impl Design<'_> {
         let head = index.find(last.to)?;
         let is_found = matches!(head.cause, Cause::Edited { .. } | Cause::Written | Cause::Turn { .. });
         let is_newest =
-            index.versions.last().is_some_and(|newest| newest.id == head.id) && head.parent.as_ref() == last.from;
+            index.versions.iter().rfind(|version| !version.is_aside()).is_some_and(|newest| newest.id == head.id)
+                && head.parent.as_ref() == last.from;
         if !is_found || !is_newest || last.from.is_none() || self.ensure_changeable().is_err() {
             return Ok(vec![]);
         }

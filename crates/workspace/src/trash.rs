@@ -36,6 +36,7 @@ impl Design<'_> {
             ("requests.json", self.record_file(Record::Requests)?),
             ("chat.json", self.record_file(Record::Chat)?),
             ("review.json", self.record_file(Record::Review)?),
+            ("variants.json", self.record_file(Record::Variants)?),
             ("design.zip", self.zip_file()?),
             ("handoff", self.handoff_folder()?),
             ("html", self.export_folder("html")?),

@@ -96,6 +96,14 @@ impl Tab for OpenTab {
         self.step("measureWith", json!(sheets))
     }
 
+    fn inspect(&self, selector: &str, rules: &[RuleQuery]) -> Pending<'_, (usize, Option<protocol::Matched>)> {
+        self.step("inspect", json!([selector, rules]))
+    }
+
+    fn try_edit(&self, trial: &protocol::Trial) -> Pending<'_, protocol::Tried> {
+        self.step("tryEdit", json!(trial))
+    }
+
     fn unroll(&self) -> Pending<'_, Settled> {
         self.step("unroll", Value::Null)
     }

@@ -21,6 +21,8 @@ pub fn furnished() -> World {
     world.ok("page_create", json!({ "pageId": "cart" }));
     world.ok("page_create", json!({ "pageId": "help" }));
     world.ok("snapshot_undo", json!({}));
+    world.ok("variant_create", json!({ "variant": "bold" }));
+    world.ok("write", json!({ "variant": "bold", "path": "css/bold.css", "content": "h1 { font-weight: 900 }" }));
     world
 }
 
@@ -54,6 +56,23 @@ pub fn input_for(world: &World, name: &str) -> Value {
             let address = json!({ "after": 0, "text": "Old", "occurrence": 0 });
             json!({ "places": [{ "page": "html/index.html", "hash": hash, "address": address }], "text": "New" })
         }
+        "element_style" => json!({ "selector": "h1", "styles": { "color": "red" } }),
+        "element_commit" => {
+            let basis = world.ok("preview", json!({ "editing": true }))["rules"][1].clone();
+            let elements = json!([{ "source": 0, "tag": "h1", "classes": [] }]);
+            let matched =
+                json!({ "elements": elements, "matches": [], "node": 0, "inline": [], "width": 1, "dark": false });
+            let tried =
+                json!([{ "values": [{ "before": "blue", "wanted": "red", "after": "red" }], "display": "block" }]);
+            json!({ "page": "html/index.html", "basis": basis, "matched": matched, "styles": { "color": "red" }, "reach": "element", "tried": tried })
+        }
+        "element_edit" => {
+            json!({ "page": "html/index.html", "hash": hash, "source": 0, "edit": { "kind": "duplicate" } })
+        }
+        "variant_create" => json!({ "variant": "calm" }),
+        "variant_keep" | "variant_delete" => json!({ "variant": "bold" }),
+        "variant_undo" => json!({ "variant": "bold", "redo": false }),
+        "variant_styles" => json!({ "styles": [["brutalism", "A"], ["neumorphism", "B"]] }),
         "edit_request" => pinned(world, "Bigger"),
         _ => panic!("{name} needs an input here"),
     }
@@ -89,8 +108,9 @@ fn a_freeze_and_a_read_only_conversation_refuse_every_change() {
 
         world.caller.read_only = false;
         world.ok(name, input);
-        // The fake agent only talks.
-        assert_eq!(world.shop() == before, name == "agent", "{name}");
+        // The fake agent only talks, and a variant changes the design only when it is kept.
+        let leaves_files = name == "agent" || (name.starts_with("variant_") && name != "variant_keep");
+        assert_eq!(world.shop() == before, leaves_files, "{name}");
     }
 }
 

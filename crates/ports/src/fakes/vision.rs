@@ -2,7 +2,7 @@ use crate::{
     AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, Pending, Result, Settled, Shot, SiteVisit, Tab,
     VisionSupport, Visit, error,
 };
-use protocol::{Measured, Part, Rect, RuleQuery};
+use protocol::{Matched, MatchedElement, Measured, Part, Rect, RuleQuery, Trial, Tried, TriedValue};
 use serde_json::Value;
 use std::{
     cell::{Cell, RefCell},
@@ -78,6 +78,21 @@ impl Tab for FakeTab<'_> {
 
     fn measure_with(&self, _: &[(usize, &[Part])]) -> Pending<'_, Measured> {
         self.measure()
+    }
+
+    /// Every selector means the source's first element, and no rule applies to it.
+    fn inspect(&self, _: &str, rules: &[RuleQuery]) -> Pending<'_, (usize, Option<Matched>)> {
+        let elements = vec![MatchedElement { source: Some(0), ..MatchedElement::default() }];
+        Box::pin(ready(Ok((1, Some(Matched { elements, matches: vec![vec![]; rules.len()], ..Matched::default() })))))
+    }
+
+    fn try_edit(&self, trial: &Trial) -> Pending<'_, Tried> {
+        let taken = |(_, value): &(_, String)| TriedValue {
+            before: String::new(),
+            wanted: Some(value.clone()),
+            after: value.clone(),
+        };
+        Box::pin(ready(Ok(Tried { values: trial.styles.iter().map(taken).collect(), display: "flex".into() })))
     }
 
     fn unroll(&self) -> Pending<'_, Settled> {

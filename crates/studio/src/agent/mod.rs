@@ -2,5 +2,6 @@
 
 pub mod conversation;
 pub mod design_agent;
+pub mod direct_edits;
 pub mod guard;
 pub mod turns;

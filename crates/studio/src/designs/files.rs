@@ -1,6 +1,6 @@
-use crate::{Call, designs::listing::Stamp};
+use crate::{Call, agent::direct_edits::refuse_undoing, designs::listing::Stamp};
 use history::{Cause, TreeId};
-use ports::{DesignPath, Kind, Reply, Result, bail, bullets, error, patch};
+use ports::{Actor, DesignPath, Kind, Reply, Result, bail, bullets, error, patch};
 use protocol::Problem;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -21,9 +21,24 @@ pub struct FileContent {
     content: String,
 }
 
-pub async fn read(call: &Call<'_>, FileIn { slug, path }: FileIn) -> Result<Reply<FileContent>> {
+#[derive(Deserialize, JsonSchema)]
+pub struct ReadInput {
+    #[serde(flatten)]
+    file: FileIn,
+    variant: Option<Slug>,
+}
+
+pub async fn read(
+    call: &Call<'_>,
+    ReadInput { file: FileIn { slug, path }, variant }: ReadInput,
+) -> Result<Reply<FileContent>> {
     let design = call.design(&slug)?;
-    let file = design.file(&path)?;
+    let file = match variant {
+        Some(variant) => {
+            design.current_in(Some(&variant)).and_then(|contents| contents.place(contents.entry(&path)?))?
+        }
+        None => design.file(&path)?,
+    };
     let too_large = || error!(TooLarge, "files-over-characters", path, file);
     match call.files().stat(&file)? {
         None => {
@@ -57,6 +72,7 @@ pub struct Write {
     content: String,
     #[schemars(with = "Option<String>")]
     stamp: Option<Expected>,
+    variant: Option<Slug>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -65,20 +81,23 @@ pub struct Written {
     problems: Vec<Problem>,
 }
 
-pub async fn write(call: &Call<'_>, Write { slug, path, content, stamp }: Write) -> Result<Reply<Written>> {
+pub async fn write(call: &Call<'_>, Write { slug, path, content, stamp, variant }: Write) -> Result<Reply<Written>> {
     let design = call.design(&slug)?;
     let gate = design.gate()?;
-    let contents = design.current()?;
+    let contents = design.current_in(variant.as_ref())?;
     if let Some(Expected::Hash(expected) | Expected::Stamp { hash: expected }) = &stamp {
         check_stamp(expected, contents.tree.id())?;
     }
-    save(&design, &gate, &contents, path, content)
+    if call.caller.actor == Actor::Agent && variant.is_none() {
+        refuse_undoing(&design, &contents, &path, &content)?;
+    }
+    save(&design, &gate, (&contents, variant), path, content)
 }
 
 fn save(
     design: &Design,
     gate: &Gate,
-    contents: &Contents,
+    (contents, variant): (&Contents, Option<Slug>),
     path: DesignPath,
     content: String,
 ) -> Result<Reply<Written>> {
@@ -88,7 +107,8 @@ fn save(
     }
     // Read first, so that a text which stops the parser has changed nothing.
     let problems = contents.problems_with(&path, &content);
-    let (_, tree) = gate.commit_for_tree(Change { cause: Cause::Written, edits: vec![put(path.clone(), content)] })?;
+    let (_, tree) =
+        gate.commit_in(variant.as_ref(), Change { cause: Cause::Written, edits: vec![put(path.clone(), content)] })?;
     let mut followers = history::changed_paths(&contents.tree, &tree);
     followers.retain(|other| !other.as_str().eq_ignore_ascii_case(path.as_str()) && other.is_html());
     let stamp = design.scan().ok().filter(|scan| scan.tree == *tree).map_or_else(
@@ -101,8 +121,9 @@ fn save(
         "\nSuch a file is not part of the design: it is in no preview, snapshot or zip."
     };
     let text = format!(
-        "wrote {bytes} bytes to {}/{path} (stamp {}){note}{}{}",
+        "wrote {bytes} bytes to {}/{path}{} (stamp {}){note}{}{}",
         design.slug,
+        variant.map_or(String::new(), |id| format!(" in the variant {id}")),
         stamp.hash.0.short(12),
         followed_note(&followers),
         explain(&problems)
@@ -117,19 +138,20 @@ pub struct Replace {
     /// Text that occurs once
     old: String,
     content: String,
+    variant: Option<Slug>,
 }
 
-pub async fn edit(call: &Call<'_>, Replace { slug, path, old, content }: Replace) -> Result<Reply<Written>> {
+pub async fn edit(call: &Call<'_>, Replace { slug, path, old, content, variant }: Replace) -> Result<Reply<Written>> {
     let design = call.design(&slug)?;
     let gate = design.gate()?;
-    let contents = design.current()?;
+    let contents = design.current_in(variant.as_ref())?;
     let (path, text) = (contents.entry(&path)?.path.clone(), contents.text(&path)?);
     let mut places = patch::find_all(&text, &old);
     if places.iter().any(|place| text[place.clone()] == old) {
         places.retain(|place| text[place.clone()] == old);
     }
     match places.as_slice() {
-        [place] => save(&design, &gate, &contents, path, patch::rewrite(&text, place.clone(), &content)),
+        [place] => save(&design, &gate, (&contents, variant), path, patch::rewrite(&text, place.clone(), &content)),
         [] => bail!(NotFound, "files-old-does-not-occur", path),
         _ => bail!(InvalidArgument, "files-old-occurs-times", count = places.len(), path),
     }

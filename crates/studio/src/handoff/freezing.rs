@@ -127,12 +127,13 @@ pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: (&[String],
         format!("\nMissing from it:{}", bullets(missing.iter().map(ToString::to_string), 5))
     };
     let text = format!(
-        "design frozen: {} at snapshot {}. {} The handoff is in {path}; start with its README.md.{left_out}{}{}",
+        "design frozen: {} at snapshot {}. {} The handoff is in {path}; start with its README.md.{left_out}{}{}{}",
         input.slug,
         snapshot.id,
         freeze.advice(),
         left_out_note(&unpacked),
-        unchecked_note(&design)
+        unchecked_note(&design),
+        crate::variants::open_note(&design)
     );
     Ok(Reply::new(text, Frozen { freeze, path, missing }))
 }

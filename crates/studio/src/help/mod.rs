@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const TOPICS: [(&str, &str); 11] = [
+const TOPICS: [(&str, &str); 12] = [
     ("workflow", include_str!("workflow.md")),
     ("pages", include_str!("pages.md")),
     ("components", include_str!("components.md")),
@@ -14,6 +14,7 @@ const TOPICS: [(&str, &str); 11] = [
     ("audit", include_str!("audit.md")),
     ("styles", include_str!("styles.md")),
     ("edits", include_str!("edits.md")),
+    ("variants", include_str!("variants.md")),
     ("freeze", include_str!("freeze.md")),
     ("history", include_str!("history.md")),
 ];

@@ -4,14 +4,15 @@ use crate::{
     Call,
     assets::media,
     pages::catalogue::{Page, read_pages},
+    preview::styling::Editable,
 };
 use history::{Digest, TreeEntry, VersionId};
 use page::{Purpose, Target};
 use ports::{AbsPath, DesignPath, Kind, Reply, Result, bail};
-use protocol::{Bundle, PageState};
+use protocol::{Bundle, PageState, RuleQuery};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::Slug;
+use workspace::{Contents, Design, Slug};
 
 const MAX_ASSET_BYTES: u64 = 200 << 20;
 
@@ -22,6 +23,10 @@ pub struct Show {
     /// A page's id or path; by default the first.
     page: Option<String>,
     snapshot_id: Option<VersionId>,
+    variant: Option<Slug>,
+    /// Also gives `rules`.
+    #[serde(default)]
+    editing: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -35,17 +40,26 @@ pub struct Preview {
     /// Of this page, with its dialogs and popovers.
     states: Vec<PageState>,
     bundle: Bundle,
+    /// What to ask the frame about an element, and the `basis` to send with its answer. Absent for a page that is not UTF-8.
+    rules: Option<(Vec<RuleQuery>, Digest)>,
+}
+
+fn shown<'a>(design: &'a Design<'a>, version: Option<&VersionId>, variant: Option<&Slug>) -> Result<Contents<'a>> {
+    if version.is_some() { design.contents(version) } else { design.current_in(variant) }
 }
 
 pub async fn preview(call: &Call<'_>, input: Show) -> Result<Reply<Preview>> {
     let design = call.design(&input.slug)?;
     design.ensure_baseline();
-    let contents = design.contents(input.snapshot_id.as_ref())?;
+    let contents = shown(&design, input.snapshot_id.as_ref(), input.variant.as_ref())?;
     let pages = read_pages(&contents)?;
     let Page { path: page, states, .. } = pages.find(input.page.as_deref())?.clone().with_found_states(&contents);
     let bundle = page::bundle(&contents, &page, Purpose::Preview)?;
     let hash = contents.entry(&page)?.hash;
+    let rules =
+        if input.editing { Editable::read(&contents, &page, &bundle).ok().map(|page| page.queries()) } else { None };
     Ok(Reply::value(Preview {
+        rules,
         root: design.root.path.clone(),
         shelf: design.root.key(),
         page,
@@ -92,6 +106,7 @@ pub struct Lookup {
     page: DesignPath,
     /// As a script or a link spelled them.
     urls: Vec<String>,
+    variant: Option<Slug>,
     snapshot_id: Option<VersionId>,
 }
 
@@ -116,7 +131,7 @@ pub async fn resolve(call: &Call<'_>, input: Lookup) -> Result<Reply<Resolved>> 
         bail!(TooLarge, "preview-page-may-ask-most");
     }
     let design = call.design(&input.slug)?;
-    let contents = design.contents(input.snapshot_id.as_ref())?;
+    let contents = shown(&design, input.snapshot_id.as_ref(), input.variant.as_ref())?;
     let find = |url: &String| match Target::of(url, &input.page) {
         Target::Local { path, suffix } => match contents.entry(&path) {
             Ok(entry) if entry.path.is_html() => Found::Page { path: entry.path.clone(), suffix },

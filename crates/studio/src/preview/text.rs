@@ -1,13 +1,13 @@
 //! Edits text in place, with no model.
 
 use crate::Call;
-use history::{Cause, Digest};
+use history::{Cause, Digest, TreeEntry};
 use page::{Document, Lines, ScriptText, Target};
 use ports::{DesignPath, Reply, Result, bail, error, excerpt};
 use protocol::TextAddress;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::{Change, Contents, Slug, Step, put};
+use workspace::{Change, Contents, Design, Slug, Step, put};
 
 const MAX_TEXT: usize = 100_000;
 
@@ -27,6 +27,7 @@ pub struct Retype {
     slug: Slug,
     places: Vec<TextPlace>,
     text: String,
+    variant: Option<Slug>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -50,14 +51,39 @@ pub(crate) fn other_pages<'a>(contents: &'a Contents<'_>, page: &DesignPath) -> 
     contents.texts(|other| other.is_html() && other != page)
 }
 
-pub async fn retype(call: &Call<'_>, Retype { slug, places, text }: Retype) -> Result<Reply<Retyped>> {
-    let Some(first) = places.first() else { bail!(InvalidArgument, "text-places-empty") };
+/// The same run of text in the page as it is now, provided that nobody has changed the run itself.
+fn followed(design: &Design, contents: &Contents, place: TextPlace) -> Result<TextPlace> {
+    let source = contents.text(&place.page)?;
+    let hash = Digest::of(source.as_bytes());
+    if hash == place.hash {
+        return Ok(place);
+    }
+    let changed = || error!(Changed, "text-changed-since-shown-nothing", page = place.page);
+    if place.in_script_of.is_some() {
+        let is_alone = script_texts(&place.page, &source, &place.address.text).len() == 1;
+        return if is_alone { Ok(TextPlace { hash, ..place }) } else { Err(changed()) };
+    }
+    let mut found = Document::parse(&source).addresses_of(&place.address.text);
+    // Another program's edit is stored only once it pauses. Without the old page, only a lone text is certain.
+    if let Ok(old) = design.stored_bytes(&TreeEntry { path: place.page.clone(), hash: place.hash, size: 0 }) {
+        let old = String::from_utf8_lossy(&old);
+        let run = Document::parse(&old).find_text(&place.address).ok_or_else(changed)?;
+        let start = ports::diff::follow(&old, &source, run.start);
+        found.retain(|(offset, _)| Some(*offset) == start);
+    }
+    let [(_, address)] = <[_; 1]>::try_from(found).map_err(|_| changed())?;
+    Ok(TextPlace { hash, address, ..place })
+}
+
+pub async fn retype(call: &Call<'_>, Retype { slug, places, text, variant }: Retype) -> Result<Reply<Retyped>> {
     if text.len() > MAX_TEXT || text.contains('\0') {
         bail!(TooLarge, "text-over-kb-holds-nul");
     }
     let design = call.design(&slug)?;
     let gate = design.gate()?;
-    let contents = design.current()?;
+    let contents = design.current_in(variant.as_ref())?;
+    let places = places.into_iter().map(|place| followed(&design, &contents, place)).collect::<Result<Vec<_>>>()?;
+    let Some(first) = places.first() else { bail!(InvalidArgument, "text-places-empty") };
 
     let (mut edits, mut lines) = (Vec::new(), Vec::new());
     for place in &places {
@@ -84,7 +110,7 @@ pub async fn retype(call: &Call<'_>, Retype { slug, places, text }: Retype) -> R
         page: first.in_script_of.clone().or(Some(first.page.clone())),
         element,
     };
-    let (step, tree) = gate.commit_for_tree(Change { cause, edits })?;
+    let (step, tree) = gate.commit_in(variant.as_ref(), Change { cause, edits })?;
     // A shared region has followed by itself.
     elsewhere.retain(|place| tree.hash_of(&place.page) == Some(place.hash));
     Ok(Reply::value(Retyped { step, line: lines[0], elsewhere }))
@@ -120,18 +146,28 @@ pub struct ShownText {
     slug: Slug,
     page: DesignPath,
     text: String,
+    variant: Option<Slug>,
+    /// Where the preview found it, unless a script made its element.
+    address: Option<TextAddress>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct ScriptPlace {
-    /// Absent unless the text stands in exactly one place.
+    /// Absent unless the text stands at its address, or in exactly one place of the page's JSX.
     place: Option<TextPlace>,
 }
 
-pub async fn script_text(call: &Call<'_>, ShownText { slug, page, text }: ShownText) -> Result<Reply<ScriptPlace>> {
+pub async fn script_text(
+    call: &Call<'_>,
+    ShownText { slug, page, text, variant, address }: ShownText,
+) -> Result<Reply<ScriptPlace>> {
     let design = call.design(&slug)?;
-    let contents = design.current()?;
+    let contents = design.current_in(variant.as_ref())?;
     let html = contents.text(&page)?;
+    if let Some(address) = address.filter(|address| Document::parse(&html).find_text(address).is_some()) {
+        let place = TextPlace { page, hash: Digest::of(html.as_bytes()), address, in_script_of: None };
+        return Ok(Reply::value(ScriptPlace { place: Some(place) }));
+    }
     let mut files = vec![page.clone()];
     for url in Document::parse(&html).jsx_scripts().filter_map(|(url, _)| url) {
         if let Target::Local { path, .. } = Target::of(&url, &page::base_of(&page, &html)) {

@@ -20,7 +20,6 @@ use protocol::Device;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use workspace::Design;
 
 /// With `all`. The rest are named as not audited.
 const MAX_VIEWS: usize = 100;
@@ -145,7 +144,7 @@ pub async fn audit(call: &Call<'_>, input: AuditInput, remarks: Remarks<'_>) -> 
         bail!(InvalidArgument, "auditing-all-takes-no-view");
     }
     let design = view.design(call)?;
-    let contents = design.as_ref().map(Design::current).transpose()?;
+    let contents = view.contents(design.as_ref())?;
     let wants_close_ups = call.caller.actor == Actor::Agent && call.model.vision_support().await?.supported;
     let mut run = Run {
         call,
@@ -167,7 +166,7 @@ pub async fn audit(call: &Call<'_>, input: AuditInput, remarks: Remarks<'_>) -> 
         (view.subject(&prepared, &setting), std::mem::take(&mut run.caveats))
     };
     let Run { audit, audited, close_ups, .. } = run;
-    let not_audited = match design.as_ref().zip(contents.as_ref()) {
+    let not_audited = match design.as_ref().zip(contents.as_ref()).filter(|_| view.variant.is_none()) {
         Some((design, contents)) => audited.save(design).and_then(|()| unchecked_views(design, contents))?,
         None => vec![],
     };
@@ -196,7 +195,7 @@ pub struct Examined {
 /// One visit gives the picture and the findings, so that they line up.
 pub async fn examine(call: &Call<'_>, view: View) -> Result<Reply<Examined>> {
     let design = view.design(call)?;
-    let contents = design.as_ref().map(Design::current).transpose()?;
+    let contents = view.contents(design.as_ref())?;
     let (prepared, setting) = view.prepare(call, contents.as_ref()).await?;
     let (device, mut audit) = (view.device.or(prepared.target).unwrap_or(Device::Desktop), Audit::default());
     let mut views = prepared.judge(call, &[device], &setting, &mut audit).await?;

@@ -64,7 +64,8 @@ impl Prepared<'_> {
             let (tab, measured) = (&rendered.tab, rendered.tab.measure().await?);
             let layout = Layout::new(&measured, device)?;
             let (cascade, queries) = Cascade::new(&sources);
-            let cascade = cascade.answered(tab.matches(&queries).await?, &layout);
+            let cascade = cascade
+                .answered(tab.matches(&queries).await?, layout.nodes.iter().map(|node| (node.parent, node.source)));
             let needs = Needs::of(&layout);
             let backdrop = match needs.backdrop {
                 Some(area) => {

@@ -6,7 +6,6 @@ use ports::{Reply, Result, error, quote};
 use protocol::{Device, RuleQuery};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::Design;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct OutlineInput {
@@ -21,7 +20,7 @@ pub struct Outlined {}
 
 pub async fn outline(call: &Call<'_>, OutlineInput { view, selector }: OutlineInput) -> Result<Reply<Outlined>> {
     let design = view.design(call)?;
-    let contents = design.as_ref().map(Design::current).transpose()?;
+    let contents = view.contents(design.as_ref())?;
     let (prepared, setting) = view.prepare(call, contents.as_ref()).await?;
     let device = view.device.or(prepared.target).unwrap_or(Device::Desktop);
     let rendered = prepared.render(call, device.size(), &setting).await?;

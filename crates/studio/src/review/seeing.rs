@@ -27,6 +27,7 @@ pub struct View {
     pub(crate) device: Option<Device>,
     pub(crate) scheme: Option<Scheme>,
     pub(crate) state: Option<String>,
+    pub(crate) variant: Option<Slug>,
     /// CSS selectors to click first
     #[serde(default)]
     pub(crate) click: Vec<String>,
@@ -61,10 +62,17 @@ impl View {
         }
     }
 
+    pub(crate) fn contents<'a>(&self, design: Option<&'a Design<'a>>) -> Result<Option<Contents<'a>>> {
+        design.map(|design| design.current_in(self.variant.as_ref())).transpose()
+    }
+
     pub(crate) fn subject(&self, prepared: &Prepared, setting: &Setting) -> String {
         match (&prepared.origin, &self.slug) {
             (Origin::App(app), _) => app.url() + &setting.suffix(),
-            (_, slug) => format!("{}/{}{}", slug.as_ref().map_or("", Slug::as_str), prepared.page, setting.suffix()),
+            (_, slug) => {
+                let variant = self.variant.as_ref().map_or(String::new(), |id| format!(", variant {id}"));
+                format!("{}/{}{variant}{}", slug.as_ref().map_or("", Slug::as_str), prepared.page, setting.suffix())
+            }
         }
     }
 
@@ -75,7 +83,7 @@ impl View {
         contents: Option<&'a Contents<'a>>,
     ) -> Result<(Prepared<'a>, Setting)> {
         let Some(contents) = contents else {
-            if self.page_id.is_some() {
+            if self.page_id.is_some() || self.variant.is_some() {
                 bail!(InvalidArgument, "seeing-url-is-one-page");
             }
             let app = App::served(call, self.url.as_deref().unwrap_or_default()).await?;
@@ -99,7 +107,7 @@ pub async fn snapshot(
     ScreenshotInput { view, full_page, selector }: ScreenshotInput,
 ) -> Result<Reply<ScreenshotResult>> {
     let design = view.design(call)?;
-    let contents = design.as_ref().map(Design::current).transpose()?;
+    let contents = view.contents(design.as_ref())?;
     let (prepared, setting) = view.prepare(call, contents.as_ref()).await?;
     let mut rendered = prepared.render(call, view.size(call, &prepared)?, &setting).await?;
     let page_height = rendered.settled.page.h + rendered.settled.hidden;

@@ -129,7 +129,7 @@ pub async fn review(
     remarks: Remarks<'_>,
 ) -> Result<Reply<Reviewed>> {
     let design = view.design(call)?;
-    let contents = design.as_ref().map(Design::current).transpose()?;
+    let contents = view.contents(design.as_ref())?;
     let (prepared, setting) = view.prepare(call, contents.as_ref()).await?;
     let vision = find_vision(call).await?;
     let (images, coverage) = match image.as_deref().filter(|image| !image.is_empty()) {

@@ -193,6 +193,14 @@ fn page_sheet(contents: &Contents, page_id: Option<&str>) -> Result<(DesignPath,
     Ok((sheet, link))
 }
 
+/// The edits that give the design a style, or one page of it.
+pub(crate) fn style_edits(call: &Call<'_>, contents: &Contents, id: &str, page: Option<&str>) -> Result<Vec<Edit>> {
+    let style = find_style(call, id, FontMode::Auto)?;
+    let (sheet, link) = if page.is_some() { page_sheet(contents, page)? } else { (DesignPath::known(TOKENS), None) };
+    let (file, css) = read_sheet(contents, &sheet)?;
+    Ok(link.into_iter().chain([styled(&file, &css, &style)?]).collect())
+}
+
 pub async fn apply(call: &Call<'_>, input: ApplyStyleInput) -> Result<Reply<AppliedTheme>> {
     let style = find_style(call, &input.style_id, input.font_mode.unwrap_or_default())?;
     let design = call.design(&input.slug)?;

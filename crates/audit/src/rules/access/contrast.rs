@@ -59,10 +59,10 @@ fn check(page: &Page) -> Vec<Fault> {
         let text = layout.nodes[node].text.as_ref()?;
         let property = if text.scale.is_some() { "fill" } else { "color" };
         // A placeholder's colour comes from a rule of its own.
-        let ink_origin = page.cascade.origin(layout, node, property).filter(|_| text.colour.is_none());
+        let ink_origin = page.cascade.origin(node, property).filter(|_| text.colour.is_none());
         let (origin, colour, fix) = match (darker, ink) {
             (Some((ground, colour)), _) => {
-                let origin = page.cascade.origin(layout, ground, "background-color");
+                let origin = page.cascade.origin(ground, "background-color");
                 let fix = message!("contrast-darken-ground", colour = colour.hex(), token = token(origin.as_ref()));
                 (origin, Some(colour), fix)
             }

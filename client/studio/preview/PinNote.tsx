@@ -1,13 +1,10 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import type { Rect } from "../../../generated/operations.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
-import { type Size, useSize } from "../../ui/hooks.tsx";
-import { isSubmitKey, onEscape } from "../../ui/keys.ts";
+import { isSubmitKey } from "../../ui/keys.ts";
 import { Popover } from "../../ui/layers.tsx";
 import { type NotedPin, useDesignQuery, useWork } from "../state.ts";
-import { beside } from "./layout.ts";
-import { hasNote, labelOf, removePin, writeNote } from "./pins.ts";
+import { hasNote, labelOf, patchPin, removePin } from "./pins.ts";
 
 export type Recipient = "file" | "conversation" | "designAgent";
 
@@ -18,86 +15,60 @@ interface SubmitProps {
 
 function Submit({ pins, onSubmit }: SubmitProps): ReactNode {
   const { conversation } = useWork();
+  const count = pins.filter(hasNote).length;
   return (
     <>
-      <Button
-        icon="bot"
-        title={t("pin.designAgent")}
-        disabled={!pins.every(hasNote)}
-        onClick={() => onSubmit("designAgent")}
-      >
+      <Button icon="bot" title={t("pin.designAgent")} disabled={count === 0} onClick={() => onSubmit("designAgent")}>
         {t("agent")}
       </Button>
       <Button kind={conversation ? "quiet" : "primary"} onClick={() => onSubmit("file")}>
         {t("pin.save")}
       </Button>
       {conversation && (
-        <Button kind="primary" icon="arrow-up" disabled={!pins.every(hasNote)} onClick={() => onSubmit("conversation")}>
-          {t("pin.send", { count: pins.length })}
+        <Button kind="primary" icon="arrow-up" disabled={count === 0} onClick={() => onSubmit("conversation")}>
+          {t("pin.send", { count: Math.max(count, 1) })}
         </Button>
       )}
     </>
   );
 }
 
-function Source({ pin: { page, line, element, isLost } }: { pin: NotedPin }): ReactNode {
+export function Source({ pin: { page, line, element, isLost } }: { pin: NotedPin }): ReactNode {
   if (isLost) return <span className="at-warning">{t("pin.lost")}</span>;
   const place = line ? `${page}:${line}` : page;
   return <span className="at-muted">{element.generated ? t("pin.generated", { place }) : place}</span>;
 }
 
-interface PinEditorProps extends SubmitProps {
-  pin: NotedPin;
-  /** Where its element is in the room. */
-  rect: Rect;
-  room: Size;
-  onClose: () => void;
-}
-
-export function PinEditor({ pin, pins, rect, room, onSubmit, onClose }: PinEditorProps): ReactNode {
+/** What the agent is to change about the selected element. */
+export function PinNote({ pin, pins, onSubmit }: SubmitProps & { pin: NotedPin }): ReactNode {
   const { draft, conversation } = useWork();
-  const card = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLTextAreaElement>(null);
-  const size = useSize(card);
   const isBlind = useDesignQuery("outlook", {}).data?.route === null;
   useLayoutEffect(() => {
-    note.current?.focus({ preventScroll: true });
-    note.current?.setSelectionRange(note.current.value.length, null);
-  }, []);
+    const field = note.current;
+    // One who walks to another element with the panel's own buttons stays on them.
+    if (!field || field.closest("aside")?.contains(document.activeElement)) return;
+    field.focus({ preventScroll: true });
+    field.setSelectionRange(field.value.length, null);
+  }, [pin.id, pin.element.cssPath]);
 
   return (
-    <div
-      ref={card}
-      className="at-pin-editor"
-      role="dialog"
-      aria-label={t("pin.editor")}
-      style={beside(rect, size, room)}
-      onKeyDown={(event) => onEscape(event, onClose)}
-    >
-      <header>
-        <span className="at-pin">{pin.id}</span>
-        <div className="at-pin-what">
-          <code className="at-clip">{labelOf(pin.element)}</code>
-          <Source pin={pin} />
-        </div>
-        <Button icon="trash-2" label={t("pin.remove")} onClick={() => removePin(draft, pin.id)} />
-        <Button icon="x" label={t("close")} onClick={onClose} />
-      </header>
+    <div className="at-pin-note">
       <textarea
         ref={note}
         className="at-input"
         aria-label={t("pin.note")}
-        placeholder={t("pin.note")}
+        placeholder={t("pin.note.ask")}
         maxLength={10_000}
         value={pin.note}
-        onChange={({ target }) => writeNote(draft, pin.id, target.value)}
+        onChange={({ target }) => patchPin(draft, pin.id, { note: target.value })}
         onKeyDown={(event) => {
           if (!isSubmitKey(event)) return;
           event.preventDefault();
           if (hasNote(pin)) void onSubmit(conversation ? "conversation" : "file");
         }}
       />
-      <small>{t(!conversation ? "pin.noConversation" : isBlind ? "pin.blind" : "pin.hint")}</small>
+      {hasNote(pin) && <small>{t(!conversation ? "pin.noConversation" : isBlind ? "pin.blind" : "pin.hint")}</small>}
       <footer>
         <Submit pins={pins} onSubmit={onSubmit} />
       </footer>

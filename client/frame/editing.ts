@@ -1,0 +1,142 @@
+/** Reads an element for the panel, and tries edits on it. The core decides what the readings mean. */
+import type { Matched, Part, Rect, RuleQuery, Trial, Tried } from "../../generated/operations.ts";
+import type { Neighbour } from "./messages.ts";
+
+const TRIED = "data-atelier-tried";
+const MAX_NEIGHBOURS = 200;
+const TAILWIND_MS = 1500;
+
+/** As it was before any script could replace it. */
+const later = setTimeout;
+const sheet = new CSSStyleSheet();
+
+const allElements = (): Element[] => [...document.querySelectorAll(":not(atelier-overlay)")];
+
+function sourceOf(element: Element): number | null {
+  const source = element.getAttribute("data-atelier");
+  return source === null ? null : Number(source);
+}
+
+/** For each rule, a selector that matches nothing if the rule does not apply in this window. */
+export function applicable(rules: RuleQuery[]): string[] {
+  const applies = ({ media, supports }: RuleQuery): boolean =>
+    media.every((query) => matchMedia(query).matches) && supports.every((query) => CSS.supports(query));
+  return rules.map((rule) => (applies(rule) ? rule.selector : ":not(*)"));
+}
+
+export function select(selector: string): Element[] {
+  return CSS.supports(`selector(:is(${selector}))`) ? [...document.querySelectorAll(`:is(${selector})`)] : [];
+}
+
+export function matchedAround(element: Element, rules: RuleQuery[]): Matched {
+  const all = allElements();
+  const numbers = new Map(all.map((other, number) => [other, number]));
+  return {
+    elements: all.map((other) => ({
+      parent: numbers.get(other.parentElement as Element),
+      source: sourceOf(other),
+      tag: other.localName,
+      classes: [...other.classList],
+    })),
+    matches: applicable(rules).map((selector) => select(selector).flatMap((other) => numbers.get(other) ?? [])),
+    node: numbers.get(element) ?? all.length,
+    inline: [...((element as HTMLElement).style ?? [])],
+    width: innerWidth,
+    dark: document.documentElement.classList.contains("dark") || matchMedia("(prefers-color-scheme: dark)").matches,
+  };
+}
+
+/** As they will be once any transition has ended. */
+export function computed(element: Element, properties: string[]): string[] {
+  for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
+  const style = getComputedStyle(element);
+  return properties.map((property) => style.getPropertyValue(property));
+}
+
+export function rectOf(element: Element): Rect {
+  const { x, y, width: w, height: h } = element.getBoundingClientRect();
+  return { x, y, w, h };
+}
+
+/** The children of an element that take up room. */
+export function neighboursIn(parent: Element | null): Neighbour[] {
+  const describe = (element: Element, position: number): Neighbour => ({
+    position,
+    source: sourceOf(element),
+    rect: rectOf(element),
+    label: `${element.localName} ${element.textContent.trim().replace(/\s+/g, " ").slice(0, 40)}`,
+  });
+  const children = [...(parent?.children ?? [])].slice(0, MAX_NEIGHBOURS).map(describe);
+  return children.filter(({ rect }) => rect.w > 0 || rect.h > 0);
+}
+
+/** Shows styles on some elements while a value is dragged. With no styles, it takes them off. */
+export function preview(own: Element | undefined, nodes: number[] | undefined, styles: Record<string, string>): void {
+  const all = nodes && allElements();
+  const wanted = new Set(Object.keys(styles).length === 0 ? [] : (nodes?.map((node) => all?.[node]) ?? [own]));
+  for (const element of select(`[${TRIED}]`)) if (!wanted.delete(element)) element.removeAttribute(TRIED);
+  for (const element of wanted) element?.setAttribute(TRIED, "");
+  sheet.replaceSync(`[${TRIED}]:not(#a#b#c) { transition: none !important }`);
+  const { style } = sheet.cssRules[0] as CSSStyleRule;
+  for (const [name, value] of Object.entries(styles)) style.setProperty(name, value, "important");
+  if (!document.adoptedStyleSheets.includes(sheet)) document.adoptedStyleSheets.push(sheet);
+}
+
+/** Returns the way to put the attribute back. */
+function keepAttribute(element: Element, name: string): () => void {
+  const value = element.getAttribute(name);
+  return () => (value === null ? element.removeAttribute(name) : element.setAttribute(name, value));
+}
+
+/** A browser takes any value that has a `var()` in it, so the tokens are filled in first. */
+function isAccepted(element: Element, property: string, value: string): boolean {
+  const { style } = element as HTMLElement;
+  style.setProperty("--atelier-value", value);
+  const filled = value.includes("var(") ? getComputedStyle(element).getPropertyValue("--atelier-value") : value;
+  return CSS.supports(property, filled);
+}
+
+export async function tryEdit(
+  element: Element,
+  { styles, sheets, tags, waits }: Trial,
+  swapSheets: (sheets: [number, Part[]][]) => void,
+): Promise<Tried> {
+  const names = styles.map(([name]) => name);
+  sheet.disabled = true;
+  const before = computed(element, names);
+  const undoWanted = keepAttribute(element, "style");
+  const accepted = styles.map(([name, value]) => isAccepted(element, name, value));
+  for (const [name, value] of styles) (element as HTMLElement).style.setProperty(name, value, "important");
+  const wanted = computed(element, names);
+  undoWanted();
+
+  const undoTags = tags.flatMap(({ source, added, removed, style }) =>
+    (select(`[data-atelier="${source}"]`) as HTMLElement[]).map((tag) => {
+      const undo = keepAttribute(tag, style ? "style" : "class");
+      if (style) tag.style.cssText += `;${style}`;
+      else {
+        tag.classList.remove(...removed);
+        tag.classList.add(...added);
+      }
+      return undo;
+    }),
+  );
+  swapSheets(sheets);
+  let after = computed(element, names);
+  const isReached = (): boolean => after.every((value, at) => value === wanted[at]);
+  for (const limit = performance.now() + (waits ? TAILWIND_MS : 0); !isReached() && performance.now() < limit; ) {
+    await new Promise((woken) => later(woken, 10));
+    after = computed(element, names);
+  }
+  const [display = ""] = computed(element, ["display"]);
+  for (const undo of undoTags.reverse()) undo();
+  swapSheets([]);
+  sheet.disabled = false;
+  computed(element, []);
+  const value = (_: string, at: number): Tried["values"][number] => ({
+    before: before[at] ?? "",
+    wanted: accepted[at] ? wanted[at] : null,
+    after: after[at] ?? "",
+  });
+  return { values: names.map(value), display };
+}

@@ -1,0 +1,98 @@
+/** Changes a selected element. Each step waits for the preview to be up to date, and for the step before it. */
+import type { Input, Output, Tried } from "../../generated/operations.ts";
+import { ApiError, callOn } from "../api.ts";
+import type { Reading } from "../frame/messages.ts";
+import { ANSWER_MS, type Showing } from "./showing.ts";
+import type { EditorHandle, Inspected, Reach } from "./types.ts";
+
+const TRIAL_MS = 4000;
+
+interface Host {
+  /** The page on show, once nothing more is waiting to be shown. */
+  settled(): Promise<Showing | undefined>;
+  current(): Showing | undefined;
+  refresh(): void;
+}
+
+export class Editor implements EditorHandle {
+  readonly #stage: Host;
+  #queue: Promise<unknown> = Promise.resolve();
+  /** Counts the previews, so that a write does not take off one that came after it. */
+  #previews = 0;
+
+  constructor(stage: Host) {
+    this.#stage = stage;
+  }
+
+  inspect(pin: number, properties: string[]): Promise<Inspected> {
+    return this.#withReading(pin, properties, async ({ view }, reading, selection) => ({
+      ...reading,
+      ...(await callOn(view.design, "element_inspect", { ...selection, properties })),
+    }));
+  }
+
+  preview(pin: number, styles: Record<string, string>, nodes?: number[]): void {
+    this.#previews++;
+    this.#stage.current()?.frame.post({ type: "preview", pin, nodes, styles });
+  }
+
+  restyle(pin: number, styles: Record<string, string>, reach: Reach): Promise<Output<"element_commit">> {
+    const previews = this.#previews;
+    const saved = this.#withReading(pin, [], async ({ view, frame }, _, selection) => {
+      const [input, tried] = [{ ...selection, styles, reach }, [] as Tried[]];
+      for (const trial of (await callOn(view.design, "element_plan", input)).trials) {
+        frame.post({ type: "trial", pin, trial });
+        const answer = (await frame.next("tried", TRIAL_MS))?.tried;
+        if (!answer) throw new ApiError("LOST", "");
+        tried.push(answer);
+        if (answer.values.every(({ wanted, after }) => wanted === after || wanted === null)) break;
+      }
+      return callOn(view.design, "element_commit", { ...input, tried }).finally(() => this.#stage.refresh());
+    });
+    // The preview stays until the page has the written file, so that the old look does not flash.
+    void this.#inTurn(async () => previews === this.#previews && this.preview(pin, {}));
+    return saved;
+  }
+
+  edit(pin: number, edit: Input<"element_edit">["edit"]): Promise<Output<"element_edit">> {
+    return this.#withReading(pin, [], async ({ view, preview }, { matched }) => {
+      const source = matched.elements[matched.node]?.source;
+      if (source === null || source === undefined) throw new ApiError("LOST", "");
+      const place = { variant: view.variant, page: preview.page, hash: preview.hash, source };
+      const edited = await callOn(view.design, "element_edit", { ...place, edit });
+      this.#stage.refresh();
+      const frame = (await this.#stage.settled())?.frame;
+      if (edited.source !== null) frame?.post({ type: "probe", command: { type: "pick", source: edited.source } });
+      if (edited.source !== null) await frame?.next("picked", ANSWER_MS);
+      return edited;
+    });
+  }
+
+  walk(pin: number, child?: number): void {
+    this.#stage.current()?.frame.post({ type: "probe", command: { type: "walk", pin, child } });
+  }
+
+  #inTurn<T>(work: (showing?: Showing) => Promise<T>): Promise<T> {
+    const done = this.#queue.then(() => this.#stage.settled()).then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  #withReading<T>(
+    pin: number,
+    properties: string[],
+    work: (showing: Showing, reading: Reading, selection: Selection) => Promise<T>,
+  ): Promise<T> {
+    return this.#inTurn(async (showing) => {
+      if (!showing?.preview.rules) throw new ApiError(showing ? "NOT_UTF8" : "LOST", "");
+      const [rules, basis] = showing.preview.rules;
+      showing.frame.post({ type: "read", pin, rules, properties });
+      const reading = (await showing.frame.next("reading", ANSWER_MS))?.reading;
+      if (!reading) throw new ApiError("LOST", "");
+      const { variant } = showing.view;
+      return work(showing, reading, { variant, page: showing.preview.page, basis, matched: reading.matched });
+    });
+  }
+}
+
+type Selection = Omit<Input<"element_inspect">, "slug" | "properties">;

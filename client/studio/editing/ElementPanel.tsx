@@ -1,0 +1,158 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { TextTarget } from "../../../generated/operations.ts";
+import { ApiError, callOn } from "../../api.ts";
+import type { Reach } from "../../shell/types.ts";
+import { type Key, t } from "../../text/index.ts";
+import { Button, Segmented } from "../../ui/controls.tsx";
+import { isSubmitKey, onEscape } from "../../ui/keys.ts";
+import { Empty, ErrorText } from "../../ui/states.tsx";
+import { PinNote, type Recipient, Source } from "../preview/PinNote.tsx";
+import { hasNote, labelOf, removePin } from "../preview/pins.ts";
+import { type NotedPin, useDesignQuery, useWork } from "../state.ts";
+import { ElementActions } from "./ElementActions.tsx";
+import { PropertyField } from "./PropertyField.tsx";
+import { GROUPS, type PropertySpec } from "./properties.ts";
+import type { Selection } from "./selection.ts";
+
+interface Part {
+  pin: NotedPin;
+  selection: Selection;
+}
+
+function TextField({
+  pin: { page, variant },
+  selection,
+  target: { text, address },
+}: Part & { target: TextTarget }): ReactNode {
+  const { design } = useWork();
+  const query = useDesignQuery("script_text", { page, variant, text, address });
+  const [place, saved] = [query.data?.place, text.trim().replace(/\s+/g, " ")];
+  const [typed, setTyped] = useState<{ text: string; isSent?: boolean }>();
+  useEffect(() => setTyped((typed) => (typed?.isSent ? undefined : typed)), [saved]);
+
+  async function save(): Promise<void> {
+    if (!typed || typed.isSent || typed.text === saved || !place) return;
+    setTyped({ ...typed, isSent: true });
+    const isSaved = await selection.run(async () => {
+      const { line } = await callOn(design, "retype", { places: [place], text: typed.text, variant });
+      return t("text.saved", { place: `${place.page}:${line}` });
+    });
+    if (!isSaved) setTyped(typed);
+  }
+
+  return (
+    <div className="at-element-text">
+      <textarea
+        className="at-input"
+        aria-label={t("edit.text")}
+        rows={1}
+        readOnly={place === null}
+        data-saved={saved}
+        value={typed?.text ?? saved}
+        onChange={({ target }) => setTyped({ text: target.value })}
+        onBlur={save}
+        onKeyDown={(event) => {
+          if (typed) onEscape(event, () => setTyped(undefined));
+          if (!isSubmitKey(event)) return;
+          event.preventDefault();
+          void save();
+        }}
+      />
+      {place === null && <small>{t("edit.text.script")}</small>}
+    </div>
+  );
+}
+
+function ReachChoice({ pin, selection: { inspected, reach, focused } }: Part): ReactNode {
+  const { studio } = useWork();
+  const { nodes = [], place = "", refusal } = inspected?.properties[focused] ?? {};
+  const count = Math.max(nodes.length, 1);
+  const where = reach === "rule" ? place : t("reach.element.text");
+  return (
+    <div className="at-reach">
+      {pin.element.generated ? (
+        <small>{t("reach.generated", { count })}</small>
+      ) : (
+        <Segmented<Reach>
+          label={t("reach")}
+          value={reach}
+          choices={[
+            { value: "rule", label: t("reach.rule", { count }) },
+            { value: "element", label: t("reach.element") },
+          ]}
+          onChange={(reach) => studio.patch({ reach })}
+        />
+      )}
+      <small className="at-clip" title={refusal ?? where}>
+        {t(`property.${focused}` as Key)}: {refusal ?? where}
+      </small>
+    </div>
+  );
+}
+
+function Properties({ pin, selection }: Part): ReactNode {
+  const { inspected, value } = selection;
+  const applies = ({ needsFlex }: PropertySpec): boolean => !needsFlex || /flex|grid/.test(value("display"));
+  return (
+    <div className="at-scroll at-properties">
+      {inspected?.text && <TextField pin={pin} selection={selection} target={inspected.text} />}
+      {inspected &&
+        Object.entries(GROUPS).map(([group, specs]: [string, PropertySpec[]]) => (
+          <fieldset key={group}>
+            <legend>{t(`group.${group}` as Key)}</legend>
+            {specs.filter(applies).map((spec) => (
+              <PropertyField key={spec.name} spec={spec} selection={selection} />
+            ))}
+            {group === "colour" && value("background-image") !== "none" && <small>{t("edit.covered")}</small>}
+          </fieldset>
+        ))}
+    </div>
+  );
+}
+
+function Outcome({ outcome: { text, error } = {} }: Pick<Selection, "outcome">): ReactNode {
+  const own = error && { LOST: t("pin.lost"), NOT_UTF8: t("edit.notUtf8") }[error.code];
+  return (
+    <div className="at-element-outcome" role="status">
+      {error ? <ErrorText error={own ? new ApiError(error.code, own) : error} /> : text}
+    </div>
+  );
+}
+
+interface ElementPanelProps {
+  /** Absent until an element is picked. */
+  pin?: NotedPin;
+  pins: NotedPin[];
+  selection: Selection;
+  onSubmit: (to: Recipient) => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function ElementPanel({ pin, pins, selection, onSubmit, onClose }: ElementPanelProps): ReactNode {
+  const { draft } = useWork();
+  return (
+    <aside className="at-side at-element" aria-label={t("pin.editor")} onKeyDown={(event) => onEscape(event, onClose)}>
+      {!pin && <Empty icon="mouse-pointer-2" title={t("select.title")} text={t("select.hint")} />}
+      {pin && (
+        <>
+          <header>
+            <span className="at-pin">{pin.id}</span>
+            <div className="at-pin-what">
+              <code className="at-clip">{labelOf(pin.element)}</code>
+              <Source pin={pin} />
+            </div>
+            {hasNote(pin) && (
+              <Button icon="message-square-off" label={t("pin.remove")} onClick={() => removePin(draft, pin.id)} />
+            )}
+            <Button icon="x" label={t("close")} onClick={onClose} />
+          </header>
+          {!pin.isLost && <ElementActions pin={pin} selection={selection} />}
+          {!pin.isLost && <ReachChoice pin={pin} selection={selection} />}
+          <Properties pin={pin} selection={selection} />
+          <Outcome outcome={selection.outcome} />
+          <PinNote pin={pin} pins={pins} onSubmit={onSubmit} />
+        </>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,107 @@
+/** The selected element: what is known about it, and the ways to change it. */
+import { useEffect, useReducer, useState } from "react";
+import type { Input } from "../../../generated/operations.ts";
+import { type ApiError, toApiError } from "../../api.ts";
+import type { EditorHandle, Inspected, Reach } from "../../shell/types.ts";
+import { t } from "../../text/index.ts";
+import { useLatest } from "../../ui/hooks.tsx";
+import { useStore } from "../../ui/use-store.ts";
+import { patchPin, removePin } from "../preview/pins.ts";
+import { type NotedPin, useWork } from "../state.ts";
+import { PROPERTIES } from "./properties.ts";
+
+export type Styles = Record<string, string>;
+
+export interface Selection {
+  inspected?: Inspected;
+  /** A computed value. */
+  value(property: string): string;
+  reach: Reach;
+  /** What came of the last edit. */
+  outcome?: { text?: string; error?: ApiError };
+  /** The property whose reach the panel shows. */
+  focused: string;
+  focus(property: string): void;
+  preview(styles: Styles): void;
+  /** Each resolves to whether the edit was made. */
+  restyle(styles: Styles): Promise<boolean>;
+  edit(edit: Input<"element_edit">["edit"]): Promise<boolean>;
+  run(work: () => Promise<string>): Promise<boolean>;
+  walk(child?: number): void;
+  reload(): void;
+}
+
+export function useSelection(pin: NotedPin | undefined, editor: EditorHandle | undefined): Selection {
+  const { draft, studio } = useWork();
+  const [found, setFound] = useState<{ key: string; inspected?: Inspected; error?: ApiError }>();
+  const [outcome, setOutcome] = useState<Selection["outcome"]>();
+  const [focused, focus] = useState("padding");
+  const [loads, reload] = useReducer((count: number) => count + 1, 0);
+  const [id, key] = [pin?.id ?? 0, pin && !pin.isLost ? `${pin.id}/${pin.variant}/${pin.element.cssPath}` : ""];
+  const latest = useLatest(`${key}/${loads}`);
+
+  useEffect(() => {
+    const isLatest = (): boolean => latest.current === `${key}/${loads}`;
+    if (!key) return;
+    editor?.inspect(id, PROPERTIES).then(
+      (inspected) => {
+        if (!isLatest()) return;
+        setFound({ key, inspected });
+        patchPin(draft, id, { rules: inspected.rules });
+      },
+      (cause) => {
+        // A page that has changed meanwhile is about to be shown, and inspected again.
+        const error = toApiError(cause);
+        if (isLatest() && error.code !== "CHANGED" && error.code !== "LOST") setFound({ key, error });
+      },
+    );
+  }, [editor, draft, id, key, loads, latest]);
+  useEffect(() => setOutcome((last) => (last?.error || !key ? undefined : last)), [key]);
+
+  const { inspected, error } = found?.key === key ? found : ({} as Partial<NonNullable<typeof found>>);
+  const chosen = useStore(studio).reach ?? "rule";
+  const reach = pin?.element.generated ? "rule" : chosen;
+  const value = (property: string): string => inspected?.values[PROPERTIES.indexOf(property)] ?? "";
+  // A border with no style is not drawn, however wide it is.
+  const completed = (styles: Styles): Styles =>
+    "border-width" in styles && value("border-style").includes("none")
+      ? { ...styles, "border-style": "solid" }
+      : styles;
+
+  async function run(work: () => Promise<string>): Promise<boolean> {
+    const outcome = await work().then(
+      (text) => ({ text }),
+      (cause) => ({ error: toApiError(cause) }),
+    );
+    setOutcome(outcome);
+    reload();
+    return "text" in outcome;
+  }
+
+  return {
+    inspected,
+    value,
+    reach,
+    outcome: error ? { error } : outcome,
+    focused,
+    focus,
+    run,
+    reload,
+    walk: (child) => editor?.walk(id, child),
+    preview(styles) {
+      const nodes = inspected?.properties[Object.keys(styles)[0] ?? ""]?.nodes;
+      editor?.preview(id, completed(styles), reach === "rule" ? nodes : undefined);
+    },
+    restyle: (styles) =>
+      run(async () => {
+        const { files = [], count = 1 } = (await editor?.restyle(id, completed(styles), reach)) ?? {};
+        return t("edit.saved", { count, files: files.join(", ") });
+      }),
+    edit: (edit) =>
+      run(async () => {
+        await editor?.edit(id, edit);
+        if (edit.kind === "delete") removePin(draft, id);
+        return t(`edit.done.${edit.kind}`);
+      }),
+  };
+}

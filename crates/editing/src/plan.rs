@@ -1,0 +1,245 @@
+//! Turns styles into edits of the source.
+
+use crate::{
+    Reach, Styles, Subject,
+    declarations::{Splice, Style, appended, listed, rewritten},
+    subject::Place,
+    tailwind,
+};
+use layout::Winner;
+use ports::{DesignPath, Result, patch::Patch};
+use protocol::TagChange;
+use std::collections::BTreeMap;
+use styles::Sheet;
+
+#[derive(PartialEq)]
+pub struct Plan {
+    /// The new text of each file that changes.
+    pub files: Vec<(DesignPath, String)>,
+    /// The same changes to the page's tags, for a page that is open.
+    pub tags: Vec<TagChange>,
+    /// How many elements of the page it reaches.
+    pub count: usize,
+}
+
+/// A plan, part of the way through being made.
+struct Draft<'a> {
+    subject: &'a Subject<'a>,
+    is_important: bool,
+    /// By file.
+    splices: BTreeMap<usize, Vec<Splice>>,
+    /// The new classes of elements, by source attribute.
+    classes: BTreeMap<u32, Vec<String>>,
+    inline: Vec<Style<'a>>,
+}
+
+impl Place<'_> {
+    /// Styles whose places have the same key are written together.
+    fn key(&self) -> (u8, usize, usize) {
+        match self {
+            Self::Attribute | Self::Declaration(Winner { rule: None, .. }) => (0, 0, 0),
+            Self::Declaration(Winner { rank, .. }) => (1, rank.4, rank.5),
+            Self::Rule(rule) => (2, rule.sheet, rule.rule),
+            Self::Exception(winner) => (3, winner.written.sheet, winner.rule.map_or(0, |rule| rule.rule)),
+            Self::NewRule { overrides, .. } => {
+                overrides.as_ref().map_or((4, 0, 0), |winner| (5, winner.rank.4, winner.rank.5))
+            }
+            Self::Classes(_) => (6, 0, 0),
+        }
+    }
+}
+
+impl Subject<'_> {
+    /// The most careful comes first. The others are for a page whose library outweighs that one.
+    pub fn plans(&self, styles: &Styles, reach: Reach) -> Result<Vec<Plan>> {
+        let mut groups = BTreeMap::<_, (Place, Vec<Style>)>::new();
+        let mut count = 1;
+        for (property, value) in styles.pairs() {
+            let place = self.place(property, reach)?;
+            count = count.max(self.nodes_reached(&place, property).len());
+            groups.entry(place.key()).or_insert((place, vec![])).1.push((property, value));
+        }
+        let careful: Vec<_> = groups.into_values().collect();
+        let inline = vec![(Place::Attribute, careful.iter().flat_map(|(_, styles)| styles.clone()).collect())];
+        let ways = match reach {
+            Reach::Element if self.element().source.is_some() => {
+                vec![(&careful, false), (&inline, false), (&inline, true)]
+            }
+            _ => vec![(&careful, false), (&careful, true)],
+        };
+        let plan = |(groups, is_important): (&Vec<(Place, Vec<Style>)>, bool)| {
+            let mut draft = Draft {
+                subject: self,
+                is_important,
+                splices: BTreeMap::new(),
+                classes: BTreeMap::new(),
+                inline: vec![],
+            };
+            groups.iter().for_each(|(place, styles)| draft.write(place, styles));
+            draft.finish(count)
+        };
+        let mut plans: Vec<_> = ways.into_iter().map(plan).collect();
+        plans.dedup();
+        Ok(plans)
+    }
+}
+
+impl<'a> Draft<'a> {
+    fn css_of(&self, sheet: usize) -> &'a str {
+        let sources = self.subject.sources;
+        &sources.file_of_sheet(sheet).text[sources.sheets[sheet].0.span.clone()]
+    }
+
+    fn splice(&mut self, sheet: usize, (span, text): Splice) {
+        let piece = &self.subject.sources.sheets[sheet].0;
+        self.splices
+            .entry(piece.file)
+            .or_default()
+            .push((piece.span.start + span.start..piece.span.start + span.end, text));
+    }
+
+    fn attribute(&self, source: u32, name: &str) -> String {
+        let document = &self.subject.sources.document;
+        document.attribute(&document.elements[source as usize], name).unwrap_or_default().into()
+    }
+
+    fn written_classes(&self, source: u32) -> Vec<String> {
+        self.attribute(source, "class").split_whitespace().map(Into::into).collect()
+    }
+
+    fn classes_of(&mut self, source: u32) -> &mut Vec<String> {
+        let written = self.written_classes(source);
+        self.classes.entry(source).or_insert(written)
+    }
+
+    fn write(&mut self, place: &Place, styles: &[Style<'a>]) {
+        let subject = self.subject;
+        let sheets = &subject.sources.sheets;
+        match place {
+            Place::Attribute | Place::Declaration(Winner { rule: None, .. }) => self.inline.extend(styles),
+            Place::Declaration(Winner { written, .. }) => {
+                self.splice(written.sheet, rewritten(self.css_of(written.sheet), written.declaration, styles));
+            }
+            Place::Rule(rule) => {
+                let (css, sheet) = (self.css_of(rule.sheet), &sheets[rule.sheet].1);
+                self.splice(rule.sheet, appended(css, sheet, Some(rule.rule), styles, self.is_important));
+            }
+            Place::Exception(Winner { written, rule, .. }) => {
+                let (Some(rule), Some(source)) = (rule, subject.element().source) else { return };
+                let (css, body) = (self.css_of(rule.sheet), &sheets[rule.sheet].1.rules[rule.rule].body);
+                let line = css[..body.start].rsplit('\n').next().unwrap_or_default();
+                let indent = &line[..line.len() - line.trim_start().len()];
+                let declarations = listed(styles, written.declaration.is_important);
+                let text = format!("\n{indent}{}:where({}) {{ {declarations}; }}", rule.selector, self.mark(source));
+                let end = css.len().min(body.end + 1);
+                self.splice(rule.sheet, (end..end, text));
+            }
+            Place::NewRule { sheet, selector, overrides } => {
+                let is_important = self.is_important
+                    || overrides.as_ref().is_some_and(|winner| winner.written.declaration.is_important);
+                let around = overrides
+                    .iter()
+                    .flat_map(|winner| sheets[winner.written.sheet].1.rules_around(winner.written.declaration));
+                let text = (around.filter(|outer| outer.prelude.starts_with("@media")))
+                    .fold(format!("{selector} {{ {}; }}", listed(styles, is_important)), |inner, outer| {
+                        format!("{} {{ {inner} }}", outer.prelude)
+                    });
+                let end = self.css_of(*sheet).trim_end().len();
+                self.splice(*sheet, (end..end, format!("\n{text}")));
+            }
+            Place::Classes(nodes) => {
+                let is_important = self.is_important;
+                for source in nodes.iter().filter_map(|node| subject.matched.elements[*node].source) {
+                    let classes = self.classes_of(source);
+                    styles.iter().for_each(|style| tailwind::set(classes, *style, subject.matched, is_important));
+                }
+            }
+        }
+    }
+
+    /// A selector that only this element matches: its id, or a numbered class, which it is given if need be.
+    fn mark(&mut self, source: u32) -> String {
+        let (subject, id) = (self.subject, self.attribute(source, "id"));
+        let document = &subject.sources.document;
+        let is_unique = document
+            .elements
+            .iter()
+            .filter(|other| document.attribute(other, "id").is_some_and(|other| other == id))
+            .count()
+            == 1;
+        if is_unique && layout::is_plain_name(&id) && !subject.is_mentioned_elsewhere(&id) {
+            return format!("#{id}");
+        }
+        let stem = subject.first_class().unwrap_or(&subject.element().tag);
+        let stem = if layout::is_plain_name(stem) { stem } else { "element" };
+        let classes = self.classes_of(source);
+        let is_own_mark = |class: &&String| {
+            let mut others = subject.matched.elements.iter().filter(|other| other.source != Some(source));
+            class
+                .strip_prefix(stem)
+                .and_then(|rest| rest.strip_prefix('-'))
+                .is_some_and(|number| number.parse::<u32>().is_ok())
+                && others.all(|other| !other.classes.contains(class))
+                && !subject.is_mentioned_elsewhere(class)
+        };
+        if let Some(mark) = classes.iter().find(is_own_mark) {
+            return format!(".{mark}");
+        }
+        let is_free = |name: &String| {
+            subject.sources.files.iter().all(|file| !file.text.contains(name)) && !subject.is_mentioned_elsewhere(name)
+        };
+        let mark = (1..).map(|number| format!("{stem}-{number}")).find(is_free).expect("the numbers do not run out");
+        classes.push(mark.clone());
+        format!(".{mark}")
+    }
+
+    /// The element's `style` attribute with the new styles in it.
+    fn style_attribute(&self, source: u32) -> String {
+        self.inline.iter().fold(self.attribute(source, "style"), |css, style| {
+            let sheet = Sheet::parse(&css);
+            let last = sheet
+                .declarations
+                .iter()
+                .rfind(|own| layout::sets(own.name, style.0) || layout::sets(style.0, own.name));
+            let (span, text) = match last.filter(|last| last.is_important || !self.is_important) {
+                Some(declaration) => rewritten(&css, declaration, &[*style]),
+                None => appended(&css, &sheet, None, &[*style], self.is_important),
+            };
+            Patch::new(&css).replace(span, &text).apply()
+        })
+    }
+
+    fn finish(mut self, count: usize) -> Plan {
+        let (sources, mut tags) = (self.subject.sources, Vec::new());
+        for (source, classes) in std::mem::take(&mut self.classes) {
+            let before = self.written_classes(source);
+            let missing_from =
+                |own: &[String], other: &[String]| own.iter().filter(|class| !other.contains(class)).cloned().collect();
+            let (added, removed): (Vec<_>, Vec<_>) = (missing_from(&classes, &before), missing_from(&before, &classes));
+            let text = respelled(&self.attribute(source, "class"), &classes);
+            self.splices.entry(0).or_default().push(sources.document.set_attribute(source as usize, "class", &text));
+            tags.push(TagChange { source, added, removed, style: String::new() });
+        }
+        if let Some(source) = self.subject.element().source.filter(|_| !self.inline.is_empty()) {
+            let style = self.style_attribute(source);
+            self.splices.entry(0).or_default().push(sources.document.set_attribute(source as usize, "style", &style));
+            tags.push(TagChange { source, style, ..TagChange::default() });
+        }
+        let patched = |(file, splices): (usize, Vec<Splice>)| {
+            let (file, mut patch) = (&sources.files[file], Patch::new(sources.files[file].text));
+            for (span, text) in splices {
+                patch.replace(span, &text);
+            }
+            Some((file.path.clone(), patch.apply())).filter(|(_, text)| text != file.text)
+        };
+        Plan { files: self.splices.into_iter().filter_map(patched).collect(), tags, count }
+    }
+}
+
+/// The classes, parted as those of `written` were, which may run over several lines.
+fn respelled(written: &str, classes: &[String]) -> String {
+    let mut spaces = written.trim_end().split(|letter: char| !letter.is_whitespace()).filter(|space| !space.is_empty());
+    let lead = if written.starts_with(char::is_whitespace) { spaces.next().unwrap_or_default() } else { "" };
+    let parted = [lead].into_iter().chain(spaces).chain(std::iter::repeat(" ")).zip(classes);
+    parted.flat_map(|(space, class)| [space, class]).chain([&written[written.trim_end().len()..]]).collect()
+}

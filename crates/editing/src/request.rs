@@ -1,0 +1,57 @@
+//! What is asked for.
+
+use ports::{Result, bail, quote};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+const MAX_PROPERTIES: usize = 40;
+const MAX_VALUE: usize = 4000;
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(inline)]
+pub enum Reach {
+    Rule,
+    #[default]
+    Element,
+}
+
+/// Properties and values, each of which stays inside its own declaration.
+pub struct Styles(pub(crate) Vec<(String, String)>);
+
+/// Models also write `fontSize`.
+fn spelled_as_css(name: &str) -> String {
+    if name.starts_with("--") {
+        return name.into();
+    }
+    let is_camel_case = name.starts_with(char::is_lowercase) && !name.contains('-');
+    let spell = |letter: char| {
+        (is_camel_case && letter.is_ascii_uppercase()).then_some('-').into_iter().chain([letter.to_ascii_lowercase()])
+    };
+    name.chars().flat_map(spell).collect()
+}
+
+impl Styles {
+    pub fn checked(given: &BTreeMap<String, String>) -> Result<Self> {
+        if given.is_empty() || given.len() > MAX_PROPERTIES || given.values().any(|value| value.len() > MAX_VALUE) {
+            bail!(InvalidArgument, "editing-styles-size", count = MAX_PROPERTIES, length = MAX_VALUE);
+        }
+        let mut styles = Vec::new();
+        for (name, value) in given {
+            let (name, value) = (spelled_as_css(name.trim()), value.trim());
+            if !layout::is_plain_name(name.trim_start_matches('-')) {
+                bail!(InvalidArgument, "editing-not-a-property", name = quote(&name, 60));
+            }
+            styles::check_value(&name, value)?;
+            styles.push((name, value.to_owned()));
+        }
+        // A shorthand would undo the longhands that come before it.
+        styles.sort_by_key(|(name, _)| std::cmp::Reverse(layout::longhands(name).len()));
+        Ok(Self(styles))
+    }
+
+    pub fn pairs(&self) -> &[(String, String)] {
+        &self.0
+    }
+}

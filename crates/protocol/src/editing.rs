@@ -1,0 +1,66 @@
+//! What a browser is asked, and what it answers, when an element's style is changed.
+
+use crate::Part;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// Which rules apply to the elements of an open page.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+pub struct Matched {
+    /// In document order, shown or not.
+    pub elements: Vec<MatchedElement>,
+    /// For each rule that was asked about, the positions of its elements.
+    pub matches: Vec<Vec<usize>>,
+    /// The position of the element to change.
+    pub node: usize,
+    /// The properties in its `style` as it is now, which a script may have set.
+    pub inline: Vec<String>,
+    /// Of the window.
+    pub width: u32,
+    pub dark: bool,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+pub struct MatchedElement {
+    pub parent: Option<usize>,
+    /// Absent if a script made it.
+    pub source: Option<u32>,
+    pub tag: String,
+    pub classes: Vec<String>,
+}
+
+/// An edit to try in an open page, which is then put back as it was.
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+pub struct Trial {
+    pub styles: Vec<(String, String)>,
+    /// They take the place of the sheets with these numbers.
+    pub sheets: Vec<(usize, Vec<Part>)>,
+    pub tags: Vec<TagChange>,
+    /// Tailwind needs a moment to make a rule for a new class.
+    pub waits: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+pub struct TagChange {
+    pub source: u32,
+    pub added: Vec<String>,
+    pub removed: Vec<String>,
+    /// Declarations for its `style`.
+    pub style: String,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+pub struct Tried {
+    /// In the order of the trial's styles.
+    pub values: Vec<TriedValue>,
+    pub display: String,
+}
+
+/// Computed values of one property.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+pub struct TriedValue {
+    pub before: String,
+    /// What the value computes to where nothing overrides it. Absent if the browser refuses the value.
+    pub wanted: Option<String>,
+    pub after: String,
+}

@@ -1,0 +1,196 @@
+//! Alternatives that stand side by side until the user keeps one.
+
+use crate::{
+    Call, Named,
+    pages::catalogue::read_pages,
+    preview::requests::{Note, Prepared, describe_pin},
+    theming::restyling::style_edits,
+};
+use history::{Digest, OnOverlap};
+use ports::{DesignPath, Nothing, Reply, Result, bail, bullets, excerpt, markdown::data};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+use workspace::{Change, Design, Kept, MAX_VARIANTS, Slug, Step, Variant};
+
+const COUNTS: RangeInclusive<usize> = 2..=4;
+
+#[derive(Serialize, JsonSchema)]
+pub struct VariantEntry {
+    id: Slug,
+    name: String,
+    /// The page that shows it best, if that is known.
+    page: Option<DesignPath>,
+    files: Vec<DesignPath>,
+    /// It changes whenever the variant's files do.
+    stamp: String,
+}
+
+impl From<Variant> for VariantEntry {
+    fn from(variant: Variant) -> Self {
+        let files: Vec<_> = variant.entries().map(|entry| entry.path.clone()).collect();
+        let hashes: String = variant.entries().map(|entry| entry.hash.to_string()).collect();
+        let page = variant.page.or_else(|| files.iter().find(|file| file.is_html()).cloned());
+        Self { id: variant.id, name: variant.name, page, files, stamp: Digest::of(hashes.as_bytes()).short(12) }
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CreateVariantInput {
+    slug: Slug,
+    variant: Slug,
+    name: Option<String>,
+    page_id: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct CreatedVariant {
+    variant: VariantEntry,
+}
+
+pub async fn create(call: &Call<'_>, input: CreateVariantInput) -> Result<Reply<CreatedVariant>> {
+    let design = call.design(&input.slug)?;
+    let pages = read_pages(&design.current()?)?;
+    let page = input.page_id.map(|id| pages.find(Some(&id)).map(|page| page.path.clone())).transpose()?;
+    let name = input.name.map(|name| excerpt(&name, 60)).filter(|name| !name.is_empty());
+    let variant =
+        design.gate()?.create_variant(input.variant.clone(), name.unwrap_or(input.variant.to_string()), page)?;
+    let text = format!(
+        "created the variant {0}, which is like the design so far. Change it with edit or write, and check it with audit, each with variant: \"{0}\". The user sees the variants side by side, and chooses.",
+        variant.id
+    );
+    Ok(Reply::new(text, CreatedVariant { variant: variant.into() }))
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct VariantList {
+    variants: Vec<VariantEntry>,
+}
+
+pub async fn list(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<VariantList>> {
+    let variants: Vec<VariantEntry> = call.design(&slug)?.variants()?.into_iter().map(Into::into).collect();
+    let line = |VariantEntry { id, name, files, .. }: &VariantEntry| format!("{id} {name:?} changes {}", data(files));
+    let text = format!("{} variants are open.{}", variants.len(), bullets(variants.iter().map(line), MAX_VARIANTS));
+    Ok(Reply::new(text, VariantList { variants }))
+}
+
+/// For a reply that hands the design on.
+pub(crate) fn open_note(design: &Design) -> String {
+    match design.variants() {
+        Ok(variants) if variants.is_empty() => String::new(),
+        Ok(variants) => {
+            let ids: Vec<_> = variants.iter().map(|variant| variant.id.as_str()).collect();
+            format!("\nThese variants are still open, and are not part of it: {}. Tell the user.", ids.join(", "))
+        }
+        Err(error) => format!("\nIt is not known whether variants are open. {}", error.message),
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct OneVariant {
+    slug: Slug,
+    variant: Slug,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct KeepVariantInput {
+    #[serde(flatten)]
+    which: OneVariant,
+    overlap: Option<OnOverlap>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct VariantStep {
+    step: Step,
+}
+
+pub async fn keep(
+    call: &Call<'_>,
+    KeepVariantInput { which, overlap }: KeepVariantInput,
+) -> Result<Reply<VariantStep>> {
+    match call.design(&which.slug)?.gate()?.keep_variant(&which.variant, overlap)? {
+        Kept::Done(step) => {
+            let text = format!("kept the variant {} as one version. Its rivals are in the history.", which.variant);
+            Ok(Reply::new(text, VariantStep { step }))
+        }
+        Kept::Conflicts(places) => bail!(Changed, "variants-conflict", places = excerpt(&places.join(", "), 600)),
+    }
+}
+
+pub async fn delete(call: &Call<'_>, OneVariant { slug, variant }: OneVariant) -> Result<Reply<VariantStep>> {
+    let step = call.design(&slug)?.gate()?.delete_variant(&variant)?;
+    Ok(Reply::new(format!("discarded the variant {variant}. What it changed is in the history."), VariantStep { step }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct UndoVariantInput {
+    #[serde(flatten)]
+    which: OneVariant,
+    redo: bool,
+}
+
+pub async fn undo(call: &Call<'_>, UndoVariantInput { which, redo }: UndoVariantInput) -> Result<Reply<Nothing>> {
+    call.design(&which.slug)?.gate()?.step_variant(&which.variant, redo).map(|()| Reply::value(Nothing {}))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct CompareStylesInput {
+    slug: Slug,
+    /// The id of each style, and its name in the user's language.
+    styles: Vec<(Slug, String)>,
+    /// The one page to restyle.
+    page: Option<String>,
+}
+
+pub async fn compare_styles(call: &Call<'_>, input: CompareStylesInput) -> Result<Reply<Nothing>> {
+    if !COUNTS.contains(&input.styles.len()) {
+        bail!(InvalidArgument, "variants-count");
+    }
+    let design = call.design(&input.slug)?;
+    let gate = design.gate()?;
+    let (contents, open) = (design.current()?, design.variants()?);
+    let fresh: Vec<_> = input.styles.iter().filter(|(id, _)| open.iter().all(|other| other.id != *id)).collect();
+    if open.len() + fresh.len() > MAX_VARIANTS {
+        bail!(TooLarge, "variants-too-many", count = MAX_VARIANTS);
+    }
+    let restyle = |(id, _): &&(Slug, String)| style_edits(call, &contents, id.as_str(), input.page.as_deref());
+    for (edits, (id, name)) in fresh.iter().map(restyle).collect::<Result<Vec<_>>>()?.into_iter().zip(fresh) {
+        gate.create_variant(id.clone(), excerpt(name, 60), None)?;
+        gate.commit_in(Some(id), Change { cause: history::Cause::Written, edits })?;
+    }
+    Ok(Reply::value(Nothing {}))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct AlternativesInput {
+    slug: Slug,
+    page: DesignPath,
+    /// Without it, they are for the whole page.
+    pin: Option<Note>,
+    count: usize,
+    direction: String,
+}
+
+pub async fn request(call: &Call<'_>, input: AlternativesInput) -> Result<Reply<Prepared>> {
+    let AlternativesInput { slug, page, pin, count, direction } = input;
+    if !COUNTS.contains(&count) {
+        bail!(InvalidArgument, "variants-count");
+    }
+    let design = call.design(&slug)?;
+    let direction = excerpt(&direction, 2000);
+    let heading = if direction.is_empty() { String::new() } else { format!(": {direction}") };
+    let subject = match &pin {
+        Some(pin) => {
+            format!("one element, and leave the rest of the page alone. It is at {}", describe_pin(&design, pin)?)
+        }
+        None => format!("the page {}.", data(&page)),
+    };
+    let prompt = format!(
+        "Try {count} alternatives{heading}\n\nIn the mockup {slug}, make {count} clearly different variants of {subject}\n\n\
+         For each, call design_studio's variant_create with a short name and pageId {}. Then change it with edit, passing variant, \
+         and fix what audit finds in it. Leave the design itself as it is, and keep none: I will choose. Reply with one line for each.",
+        data(&page)
+    );
+    Ok(Reply::value(Prepared { prompt, path: None }))
+}

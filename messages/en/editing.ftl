@@ -1,0 +1,16 @@
+editing-styles-size = styles must hold 1 to { $count } properties, each with a value of at most { $length } characters.
+editing-not-a-property = { $name } is not the name of a CSS property.
+editing-value-refused = The browser does not accept { $value } for { $property }. Check the value, its unit and any token that it names. Nothing was changed.
+editing-does-not-apply = { $property } has no effect on this element, whose display is { $display }. Nothing was changed.
+editing-held-back = With { $property } set to { $value }, the layout gives { $got }, because another property or the container limits it. Nothing was changed.
+editing-no-effect = This has no effect: the element would look as it does now. Nothing was changed.
+editing-overridden = The new { $property } did not take effect, because something else on the page overrides it. Nothing was changed.
+editing-page-changed = The page has changed since it was shown. Nothing was changed. Try again.
+editing-script-sets = A script sets { $property } on this element, so it has to be changed in that script.
+editing-generated-alone = A script makes this element, so it cannot be changed alone. Change the rule for all like it (reach: rule), or change the script.
+editing-generated-no-rule = A script makes this element, and no style sheet has a rule for it. It has to be changed in that script.
+editing-selector-count = { $selector } matches { $count } elements on { $page }. Give a selector that matches exactly one; outline and audit give such selectors.
+editing-whole-page = This element is the page itself, so it cannot be moved, copied, replaced or deleted.
+editing-not-an-image = Only a plain image can be replaced here. Edit the HTML of this element instead.
+editing-markup-too-large = The HTML is over 1 MB.
+editing-would-undo = Nothing was written, because this text would undo what the user has just changed by hand in { $path }: { $edits } Read the file again, and keep their changes. If they asked to undo one, use edit.

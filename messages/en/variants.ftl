@@ -1,0 +1,10 @@
+variants-newer-release = The variants of { $slug } were written by a newer release of this plugin. Update the plugin to open them.
+variants-none = There is no open variant named { $id }, and no other. variant_create makes one.
+variants-unknown = There is no open variant named { $id }. The open variants are: { $known }.
+variants-exists = A variant named { $id } is open already. Choose another name, or delete that one.
+variants-too-many = A design can have { $count } open variants. Keep or discard some first.
+variants-cannot-hold = { $path } is not part of a design, so a variant cannot hold it.
+variants-no-more-steps = This variant has no more edits in that direction.
+variants-changes-nothing = The variant { $id } does not differ from the design, so there is nothing to keep.
+variants-conflict = The variant and the design have both changed { $places }. Nothing was changed.
+variants-count = Choose 2 to 4 alternatives.

@@ -1,0 +1,16 @@
+editing-styles-size = styles 须包含 1 到 { $count } 个属性，每个值最多 { $length } 个字符。
+editing-not-a-property = { $name } 不是 CSS 属性名。
+editing-value-refused = 浏览器不接受 { $property } 的值 { $value }。请检查数值、单位及其引用的令牌。未做任何更改。
+editing-does-not-apply = 此元素的 display 为 { $display }，{ $property } 对它不起作用。未做任何更改。
+editing-held-back = 将 { $property } 设为 { $value } 后，实际结果是 { $got }，因为它受到其他属性或容器的限制。未做任何更改。
+editing-no-effect = 此更改没有效果：元素的外观不会改变。未做任何更改。
+editing-overridden = 新的 { $property } 未生效，因为页面上有其他内容覆盖了它。未做任何更改。
+editing-page-changed = 页面在显示后已发生变化。未做任何更改，请重试。
+editing-script-sets = 此元素的 { $property } 由脚本设置，须在该脚本中修改。
+editing-generated-alone = 此元素由脚本生成，无法单独修改。请修改所有同类元素的规则（reach: rule），或修改脚本。
+editing-generated-no-rule = 此元素由脚本生成，且样式表中没有它的规则，须在该脚本中修改。
+editing-selector-count = { $selector } 在 { $page } 上匹配到 { $count } 个元素。请给出只匹配一个元素的选择器；outline 和 audit 会给出这样的选择器。
+editing-whole-page = 此元素是页面本身，无法移动、复制、替换或删除。
+editing-not-an-image = 此处只能替换普通图片。请改为编辑此元素的 HTML。
+editing-markup-too-large = HTML 超过 1 MB。
+editing-would-undo = 未写入，因为此内容会撤销用户刚在 { $path } 中手动做的修改：{ $edits } 请重新读取文件并保留这些修改。如果用户要求撤销，请使用 edit。

@@ -1,0 +1,10 @@
+variants-newer-release = { $slug } 的备选方案由更新版本的插件写入。请更新插件后再打开。
+variants-none = 没有名为 { $id } 的备选方案，也没有其他方案。可用 variant_create 创建。
+variants-unknown = 没有名为 { $id } 的备选方案。现有方案：{ $known }。
+variants-exists = 已有名为 { $id } 的备选方案。请换个名称，或先删除它。
+variants-too-many = 一个设计最多同时有 { $count } 个备选方案。请先保留或放弃一些。
+variants-cannot-hold = { $path } 不属于设计文件，无法放入备选方案。
+variants-no-more-steps = 此方案没有更多可撤销或重做的修改。
+variants-changes-nothing = 方案 { $id } 与当前设计没有区别，无需保留。
+variants-conflict = 此方案和当前设计都修改了 { $places }。未做任何更改。
+variants-count = 请选择 2 到 4 个备选方案。

@@ -1,0 +1,279 @@
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { seededRandom } from "../../scripts/benchmarks/bench.ts";
+import { ROOT } from "../../scripts/lib/project.ts";
+import { assertAccessible, becomes, button, eventually, mockup, png, useRig } from "../support/studio.ts";
+
+const rig = useRig({ shared: true });
+const CSS = `@layer base, parts;\r
+@layer parts { .card { padding: 16px; border: 1px solid #ccc; width: 200px } }\r
+@layer base { main .card { padding: 1px } }\r
+:root { --accent: #b8422e; --space: 24px }\r
+main { display: flex; gap: 20px; margin: 60px }\r
+.card:hover { color: #333 }\r
+@media (max-width: 600px) { .card { padding: 8px } main { flex-direction: column } }\r
+`;
+const HTML = `<!doctype html><link rel="stylesheet" href="../css/style.css">
+<nav data-shared="top"><b>Shop</b></nav>
+<main>
+  <div class="card"><h3>One</h3></div>
+  <div class="card"><h3>Two</h3></div>
+  <div class="card"><h3>Three</h3><img src="../assets/images/a.png" alt="A"></div>
+</main>
+<ul id="list"></ul><script>list.innerHTML = "<li>Made</li><li>Made too</li>"</script>`;
+
+function furnish(slug) {
+  const pictures = { "assets/images/a.png": png(20, 20), "assets/images/新 图.png": png(30, 20) };
+  rig.write(slug, {
+    "html/index.html": HTML,
+    "css/style.css": CSS,
+    "pages/two.html": '<nav data-shared="top"><b>Shop</b></nav>',
+    ...pictures,
+  });
+}
+
+async function open(slug, prepare = furnish) {
+  prepare(slug);
+  const page = await rig.openStudio(slug);
+  await button(page, "Select").click();
+  const [view, panel] = [mockup(page), page.getByRole("complementary", { name: "Change this element" })];
+  const field = (name) => panel.getByRole("textbox", { name, exact: true });
+  const select = async (selector, label) => {
+    await view.click(selector);
+    await panel.locator("header code").getByText(label, { exact: true }).waitFor();
+    await field("Padding").waitFor();
+  };
+  const set = async (name, value) => {
+    await field(name).fill(value);
+    await page.keyboard.press("Enter");
+  };
+  const versions = async () => (await rig.api("history", { slug })).count;
+  return {
+    page,
+    view,
+    panel,
+    field,
+    select,
+    set,
+    versions,
+    css: () => rig.read(`${slug}/css/style.css`),
+    html: () => rig.read(`${slug}/html/index.html`),
+  };
+}
+
+async function drag(page, locator, by) {
+  const { x, y, width, height } = await locator.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + by.x, y + height / 2 + by.y, { steps: 6 });
+}
+
+const paddings = (view) =>
+  view.run(() => [...document.querySelectorAll(".card")].map((card) => getComputedStyle(card).padding));
+
+test("a drag shows at once and writes one version, into the declaration that wins; the keys undo it", async () => {
+  const { page, view, panel, select, set, css, versions } = await open("drag");
+  await select(".card:nth-child(2) h3", "h3");
+  await button(panel, "Select the parent").click();
+  await panel.getByText("All 3 like it").waitFor();
+  await assertAccessible(page);
+  const before = await versions();
+  await drag(page, panel.locator('[data-property="padding"] label'), { x: 16, y: 0 });
+  await becomes(() => paddings(view), ["24px", "24px", "24px"]);
+  assert.equal(css(), CSS);
+  await page.mouse.up();
+  await becomes(css, CSS.replace("padding: 16px", "padding: 24px"));
+  assert.equal(await versions(), before + 1);
+  await page.keyboard.press("Control+z");
+  await becomes(() => paddings(view), ["16px", "16px", "16px"]);
+  assert.equal(css(), CSS);
+  await page.keyboard.press("Control+Shift+z");
+  await becomes(() => paddings(view), ["24px", "24px", "24px"]);
+
+  await button(panel, "Border colour: tokens and common values").click();
+  await panel.locator(".at-choices button").first().click();
+  await eventually(() => assert.match(css(), /border: 1px solid var\(--accent\);/));
+  await page.getByRole("radio", { name: "Mobile" }).check();
+  await becomes(() => panel.getByRole("textbox", { name: "Padding", exact: true }).inputValue(), "8");
+  await set("Left padding", "2");
+  await eventually(() => assert.match(css(), /600px\) \{ \.card \{ padding: 8px 8px 8px 2px \}/));
+
+  await rig.turn("Go on");
+  assert.match(
+    JSON.stringify(rig.model.requests.at(-1).messages),
+    /the user edited by hand.*padding-left: 2px.*Keep these changes/,
+  );
+});
+
+test("one element alone keeps its phone rule; handles change padding and gaps; Alt shows distances", async () => {
+  const { page, view, panel, select, set, css } = await open("alone");
+  await select(".card:nth-child(2) h3", "h3");
+  await button(panel, "Select the parent").click();
+  await panel.getByRole("radio", { name: "This one alone" }).check();
+  await panel.getByText("div.card").waitFor();
+  await set("Padding", "--space");
+  await becomes(() => paddings(view), ["16px", "24px", "16px"]);
+  await panel.getByText(/^Saved in/).waitFor();
+  await becomes(() => panel.getByRole("textbox", { name: "Top padding", exact: true }).inputValue(), "24");
+  await drag(page, page.locator('.at-handle[data-property="padding-top"]'), { x: 0, y: 12 });
+  await page.mouse.up();
+  await eventually(() =>
+    assert.match(css(), /\.card:where\(\.card-1\) \{ padding: var\(--space\); padding-top: \d\dpx; \}/),
+  );
+
+  await page.keyboard.down("Alt");
+  const { x, y } = await view.box(".card:nth-child(3)");
+  await page.mouse.move(x + 3, y + 3, { steps: 2 });
+  await eventually(async () => assert.ok((await view.marks()).includes("distance 20")));
+  await page.keyboard.up("Alt");
+
+  await button(panel, "Select the parent").click();
+  await drag(page, page.locator('.at-handle[data-property="column-gap"]'), { x: 10, y: 0 });
+  await page.mouse.up();
+  await eventually(() => assert.match(css(), /main[^{]* \{[^}]*gap: [34]\dpx/));
+  await page.getByRole("radio", { name: "Mobile" }).check();
+  await becomes(() => paddings(view), ["8px", "8px", "8px"]);
+});
+
+test("elements are reordered, copied, deleted and rewritten, and a shared region follows", async () => {
+  const { page, view, panel, field, select, html } = await open("order");
+  const titles = () => view.run(() => [...document.querySelectorAll("h3")].map((title) => title.textContent).join());
+  await select("img", "img");
+  await button(panel, "Replace the image").click();
+  await button(panel, "assets/images/新 图.png").click();
+  await becomes(() => view.run(() => document.images[0].naturalWidth), 30);
+  await panel.getByText("The image was replaced.").waitFor();
+
+  await select(".card:first-child h3", "h3");
+  await button(panel, "Select the parent").click();
+  await panel.getByText("All 3 like it").waitFor();
+  await drag(page, page.locator(".at-grip"), { x: 70, y: 30 });
+  await page.mouse.up();
+  await becomes(titles, "Two,One,Three");
+  await panel.getByText("Moved.").waitFor();
+  await button(panel, "Duplicate").click();
+  await panel.getByText("html/index.html:6", { exact: true }).waitFor();
+  await button(panel, "Edit the HTML").click();
+  await field("HTML").fill("<h3>Open</div>");
+  await button(panel, "Save the HTML").click();
+  await panel.getByText(/leaves a tag or a comment open/).waitFor();
+  await field("HTML").fill('<div class="card"><h3>New</h3></div>');
+  await button(panel, "Save the HTML").click();
+  await becomes(titles, "Two,One,New,Three");
+  await panel.getByText("The HTML was saved.").waitFor();
+  await button(panel, "Delete the element").click();
+  await becomes(titles, "Two,One,Three");
+  assert.equal(html().split("\n").length, HTML.split("\n").length);
+
+  await select("nav b", "b");
+  await field("Text").fill("Store");
+  await page.keyboard.press("Enter");
+  await becomes(() => rig.read("order/pages/two.html"), '<nav data-shared="top"><b>Store</b></nav>');
+});
+
+test("what cannot be done is said, and nothing is kept", async () => {
+  const { view, panel, select, set, versions } = await open("refusals");
+  await select("nav b", "b");
+  const before = await versions();
+  for (const [name, value, reason] of [
+    ["Width", "300", /no effect on this element, whose display is inline/],
+    ["Text colour", "--missing", /does not accept/],
+    ["Font size", "2px } b {", /not one/],
+  ]) {
+    await set(name, value);
+    await panel.getByText(reason).waitFor();
+  }
+  assert.equal(await view.style("nav b", "fontSize"), "16px");
+  await select("li:first-child", "li");
+  await panel
+    .getByText(/A script makes this element/)
+    .first()
+    .waitFor();
+  assert.ok(await button(panel, "Duplicate").isDisabled());
+  assert.equal(await versions(), before);
+});
+
+for (const [version, script] of [
+  [3, "https://cdn.tailwindcss.com"],
+  [4, "https://cdn.jsdelivr.net/npm/@tailwindcss/browser@4"],
+]) {
+  test(`in a Tailwind ${version} draft, the class that wins is changed`, async () => {
+    const item = '<p class="p-2 md:p-4 text-sm">Item</p>\n';
+    const source = `<!doctype html><script src="${script}"></script>\n${item}${item}<p class="p-2">Other</p>`;
+    const { view, select, set, html, panel } = await open(`tailwind-${version}`, (slug) =>
+      rig.write(slug, { "html/index.html": source }),
+    );
+    await becomes(() => view.style("p.text-sm >> nth=0", "padding"), "16px");
+    await select("p >> nth=0", "p.p-2");
+    await panel.getByText("All 2 like it").waitFor();
+    await set("Padding", "24");
+    await becomes(html, source.replaceAll("md:p-4", "md:p-6"));
+    await rig.api("element_style", {
+      slug: `tailwind-${version}`,
+      selector: "p:last-of-type",
+      styles: { color: "#123456" },
+    });
+    assert.match(html(), /"p-2 text-\[#123456\]">Other/);
+  });
+}
+
+test("on random elements of the drafts: the value is the one asked for, only the stated reach changes, and undo gives the same bytes", async () => {
+  const random = seededRandom(7);
+  const one = (list) => list[Math.floor(random() * list.length)];
+  const STYLES = [
+    ["color", "rgb(1, 2, 3)"],
+    ["background-color", "rgb(4, 5, 6)"],
+    ["padding-left", "13px"],
+    ["padding", "7px"],
+    ["border-radius", "11px"],
+    ["font-size", "19px"],
+    ["font-weight", "300"],
+  ];
+  const page = await rig.newPage();
+  let made = 0;
+  for (const draft of ["tuned/bank", "tuned/kanban", "aside/mail", "aside/pricing"]) {
+    const slug = draft.replace("/", "-");
+    cpSync(join(ROOT, "tests/fixtures/drafts", draft), rig.path(slug), { recursive: true });
+    // The browser reads the files itself, so that this check shares nothing with the preview.
+    const valuesOf = async (property) => {
+      await page.goto(`file://${rig.path(slug)}/html/index.html`);
+      const describe = (property) =>
+        [...document.body.querySelectorAll("*")].map((element, _, all) => ({
+          value: getComputedStyle(element).getPropertyValue(property),
+          parent: all.indexOf(element.parentElement),
+          isShown: element.checkVisibility() && element instanceof HTMLElement,
+          step: `:nth-child(${[...element.parentElement.children].indexOf(element) + 1})`,
+        }));
+      return page.evaluate(describe, property);
+    };
+    for (let round = 0; round < 6; round++) {
+      const [[property, value], reach] = [one(STYLES), one(["rule", "element"])];
+      const before = await valuesOf(property);
+      const lineage = (node) => (node < 0 ? [] : [...lineage(before[node].parent), node]);
+      const node = one([...before.keys()].filter((node) => before[node].isShown));
+      const selector = ["body", ...lineage(node).map((outer) => before[outer].step)].join(" > ");
+      const { head } = await rig.api("history", { slug });
+      const what = `${slug} ${selector} ${property} ${reach}`;
+      const result = await rig
+        .api("element_style", { slug, selector, styles: { [property]: value }, reach })
+        .catch((error) => {
+          assert.match(error.message, /A script/, what);
+        });
+      if (result) {
+        made++;
+        const after = await valuesOf(property);
+        assert.equal(after[node].value, value, what);
+        const changed = [...after.keys()].filter((other) => after[other].value !== before[other].value);
+        const isInherited = (other) => /^(color|font)/.test(property) && changed.includes(before[other].parent);
+        const own = changed.filter((other) => !isInherited(other));
+        if (reach === "element") assert.deepEqual(own, [node], what);
+        else assert.ok(own.length <= result.count, `${what}: ${own.length} changed, and ${result.count} were stated`);
+        await rig.api("undo", { slug });
+      }
+      assert.deepEqual((await rig.api("snapshot_diff", { slug, snapshotId: head })).files, [], what);
+    }
+  }
+  assert.ok(made >= 16, `${made} of 24 edits were made`);
+});

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, becomes, button, mockup, openTab, studioCall, useRig } from "../support/studio.ts";
+
+const rig = useRig({ shared: true });
+const CSS = "h1 { color: #111; width: fit-content }\np { margin-top: 2000px }\n";
+const HTML = '<!doctype html><html lang="en"><link rel="stylesheet" href="../css/style.css"><h1>Title</h1>\n<p>End</p>';
+const board = (page, id) => mockup(page, `[data-slot-name="variant-${id}"] iframe`);
+const figure = (page, id) => page.locator(`[data-slot-name="variant-${id}"]`);
+
+test("three alternatives stand side by side; one is edited and kept, and that is undone", async () => {
+  const slug = "choice";
+  rig.write(slug, { "html/index.html": HTML, "css/style.css": CSS });
+  const page = await rig.openStudio(slug);
+  const colours = { navy: "#003", pale: "#ddd", wine: "#600" };
+  rig.model.script(
+    ...Object.entries(colours).flatMap(([variant, content]) => [
+      studioCall("variant_create", { slug, variant }),
+      studioCall("edit", { slug, variant, path: "css/style.css", old: "#111", content }),
+    ]),
+  );
+  await button(page, "Try alternatives").click();
+  await page.getByRole("textbox", { name: "Direction (optional)" }).fill("Other colours");
+  await Promise.all([rig.nextTurn(), button(page, "Ask the agent").click()]);
+  assert.match(JSON.stringify(rig.model.requests.at(-1).messages), /Try 3 alternatives: Other colours/);
+  await becomes(() => board(page, "wine").style("h1", "color"), "rgb(102, 0, 0)");
+  assert.equal(rig.read(`${slug}/css/style.css`), CSS);
+  const findings = async (id) =>
+    Number(await figure(page, id).locator("[data-findings]").getAttribute("data-findings"));
+  assert.equal(await findings("pale"), (await findings("navy")) + 1);
+  await assertAccessible(page);
+
+  await board(page, "navy").run(() => scrollTo(0, 300));
+  await becomes(() => board(page, "wine").run(() => scrollY), 300);
+  await board(page, "navy").run(() => scrollTo(0, 0));
+  await becomes(() => board(page, "wine").run(() => scrollY), 0);
+
+  await button(page, "Select").click();
+  await page.getByText("Select an element").waitFor();
+  await board(page, "wine").click("h1");
+  await page.getByRole("textbox", { name: "Font size", exact: true }).fill("50");
+  await page.keyboard.press("Enter");
+  await becomes(() => board(page, "wine").style("h1", "fontSize"), "50px");
+  await page.getByText(/^Saved in/).waitFor();
+  assert.equal(await mockup(page).style("h1", "fontSize"), "32px");
+
+  const meanwhile = CSS.replace("2000px", "1999px");
+  rig.write(slug, { "css/style.css": meanwhile });
+  await button(figure(page, "wine"), "Keep this one").click();
+  await becomes(
+    () => rig.read(`${slug}/css/style.css`),
+    meanwhile.replace("#111", "#600").replace("fit-content", "fit-content; font-size: 50px"),
+  );
+  await becomes(() => page.locator(".at-board").count(), 1);
+  await button(page.locator(".at-toast"), "Undo").click();
+  await becomes(() => page.locator(".at-board").count(), 4);
+  assert.equal(rig.read(`${slug}/css/style.css`), meanwhile);
+
+  rig.write(slug, { "css/style.css": CSS.replace("#111", "#222") });
+  await button(figure(page, "navy"), "Keep this one").click();
+  await page.getByText(/have both changed css\/style.css:1/).waitFor();
+  await button(page, "Take the variant's").click();
+  await becomes(() => mockup(page).style("h1", "color"), "rgb(0, 0, 51)");
+  await openTab(page, "History");
+  await page.getByText("Variant not kept: pale").first().waitFor();
+});
+
+test("styles are compared with no model, and a freeze says that they are open", async () => {
+  await rig.api("create", { slug: "looks", starter: "landing" });
+  const page = await rig.openStudio("looks");
+  const turns = rig.model.requests.length;
+  await openTab(page, "Styles");
+  for (const id of ["brutalism", "neumorphism"]) await page.locator(`[data-style="${id}"] input`).check();
+  await button(page, "Compare 2").click();
+  const grounds = () =>
+    Promise.all(
+      [board(page, "brutalism"), board(page, "neumorphism"), mockup(page)].map((view) =>
+        view.style("body", "backgroundColor"),
+      ),
+    );
+  await becomes(async () => new Set(await grounds()).size, 3);
+  assert.equal(rig.model.requests.length, turns);
+  await page.locator(".at-freeze").click();
+  await page.getByText("2 variants are still open.").waitFor();
+  await button(page, "Cancel").click();
+  await button(page, "Discard all").click();
+  await becomes(() => page.locator(".at-board").count(), 1);
+});
