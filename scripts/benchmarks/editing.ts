@@ -82,6 +82,7 @@ async function comparing(bench: Bench, page: Page): Promise<void> {
 export async function run(bench: Bench): Promise<void> {
   const page = await bench.openHarness();
   await page.addInitScript(noteTimes);
+  await page.evaluate(noteTimes);
   await dragging(bench, page);
   await comparing(bench, page);
 }

@@ -9,7 +9,7 @@ interface Drag {
   end(isFinished: boolean): void;
 }
 
-/** The pointer is captured, so the drag goes on over the preview's frame. */
+/** A frame in another process takes even a captured pointer, so frames are out of its reach until the drag ends. */
 export function startDrag(start: PointerEvent<HTMLElement>, { move, end }: Drag): void {
   if (start.button !== 0) return;
   const [element, listening] = [start.currentTarget, new AbortController()];
@@ -17,6 +17,7 @@ export function startDrag(start: PointerEvent<HTMLElement>, { move, end }: Drag)
   let hasMoved = false;
   const finish = (isFinished: boolean): void => {
     listening.abort();
+    root?.removeAttribute("data-dragging");
     if (hasMoved) end(isFinished);
   };
   const onMove = (event: globalThis.PointerEvent): void => {
@@ -29,6 +30,8 @@ export function startDrag(start: PointerEvent<HTMLElement>, { move, end }: Drag)
     event.stopPropagation();
     finish(false);
   };
+  const root = element.closest(".at-root");
+  root?.setAttribute("data-dragging", "");
   element.setPointerCapture(start.pointerId);
   addEventListener("pointermove", onMove, options);
   addEventListener("pointerup", () => finish(true), options);

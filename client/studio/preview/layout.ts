@@ -2,6 +2,8 @@ import type { Size } from "../../ui/hooks.tsx";
 import { DEVICES, type Device, type Layout, type Zoom } from "../devices.ts";
 
 const BETWEEN_SCREENS = 16;
+/** In a room too low for this scale, a tablet or a phone is shown less high, and not smaller. */
+const SMALLEST_WHOLE = 0.5;
 const CAPTION = 22;
 const VARIANT_CAPTION = 34;
 
@@ -17,7 +19,7 @@ export function arrange(layout: Layout, zoom: Zoom, room: Size): Screen[] {
   const across =
     (room.width - BETWEEN_SCREENS * (devices.length - 1)) /
     devices.reduce((sum, device) => sum + DEVICES[device].width, 0);
-  const down = layout === "tablet" || layout === "mobile" ? height / DEVICES[layout].height : 1;
+  const down = layout === "tablet" || layout === "mobile" ? Math.max(height / DEVICES[layout].height, SMALLEST_WHOLE) : 1;
   const scale = zoom === "actual" ? 1 : Math.max(0.1, Math.min(1, across, down));
   return devices.map((device) => {
     const tallest =
