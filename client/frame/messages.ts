@@ -70,6 +70,12 @@ export interface Reading {
   text: TextTarget | null;
 }
 
+/** Tokens that are laid over a page's own, to try them on. */
+export interface Look {
+  tokens: Record<string, string>;
+  darkTokens?: Record<string, string>;
+}
+
 export type ToFrame =
   | { type: "read"; pin: number; rules: RuleQuery[]; properties: string[] }
   | { type: "trial"; pin: number; trial: Trial }
@@ -77,7 +83,7 @@ export type ToFrame =
   | { type: "preview"; pin: number; nodes?: number[]; styles: Record<string, string> }
   | { type: "sheets"; sheets: Bundle["sheets"]; blobs: Map<string, Blob> }
   | { type: "found"; url: string; blob?: Blob }
-  | { type: "tokens"; tokens: Record<string, string> }
+  | { type: "tokens"; look: Look }
   | { type: "font"; sheet: Blob }
   | { type: "scroll"; to: Scrolled }
   | { type: "probe"; command: Command };

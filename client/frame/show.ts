@@ -7,7 +7,7 @@ import { computed, matchedAround, neighboursIn, preview, rectOf, tryEdit } from 
 import { watchFailures } from "./failures.ts";
 import { followLinks } from "./linked-sheets.ts";
 import { passOnNavigation } from "./links.ts";
-import type { FromFrame, Reading, Show, ToFrame } from "./messages.ts";
+import type { FromFrame, Look, Reading, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
 import { shareScrolling } from "./scrolling.ts";
 import { clickThrough, markRoot, openOverlay } from "./states.ts";
@@ -61,10 +61,12 @@ function passOnDrags(send: (message: FromFrame) => void): void {
 
 const trial = new CSSStyleSheet();
 
-function tryOn(tokens: Record<string, string>): void {
-  trial.replaceSync(":root {}");
-  const { style } = trial.cssRules[0] as CSSStyleRule;
-  for (const [name, value] of Object.entries(tokens)) style.setProperty(name, value, "important");
+function tryOn({ tokens, darkTokens = {} }: Look): void {
+  trial.replaceSync(":root {} :root.dark {}");
+  [tokens, darkTokens].forEach((values, rule) => {
+    const { style } = trial.cssRules[rule] as CSSStyleRule;
+    for (const [name, value] of Object.entries(values)) style.setProperty(name, value, "important");
+  });
   if (!document.adoptedStyleSheets.includes(trial)) document.adoptedStyleSheets.push(trial);
 }
 
@@ -167,7 +169,7 @@ export function show(
       preview(probe.pinned(data.pin), data.nodes, data.styles);
       probe.follow();
     } else if (data.type === "scroll") follow(data.to);
-    else if (data.type === "tokens") tryOn(data.tokens);
+    else if (data.type === "tokens") tryOn(data.look);
     else if (data.type === "font")
       document.head.prepend(
         Object.assign(document.createElement("link"), { rel: "stylesheet", href: URL.createObjectURL(data.sheet) }),

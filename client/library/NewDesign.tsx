@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { call, type Scope } from "../api.ts";
 import type { StudioState } from "../studio/state.ts";
+import { nameOf } from "../studio/styles/trial.ts";
 import { lastName, suggestId } from "../text/format.ts";
 import { t } from "../text/index.ts";
 import { Select } from "../ui/controls.tsx";
 import { Field, FormDialog } from "../ui/layers.tsx";
+import { useQuery } from "../ui/query.ts";
 import type { Store } from "../ui/store.ts";
 import { StarterChoice, type StarterName } from "./StarterChoice.tsx";
 
@@ -25,9 +27,29 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
   const [chosen, setChosen] = useState<StarterName>("blank");
   const [slug, starter] = [suggestId(name), chosen === "blank" || chosen === "url" ? undefined : chosen];
 
+  const [look, setLook] = useState("");
+  const place = workspace ? { workspace } : scope;
+  const [brands, styles] = [
+    useQuery("presets", {}, place).data?.presets,
+    useQuery("style_list", {}, place).data?.styles,
+  ];
+  const looks = [
+    { value: "", label: t("design.look.own"), input: {} },
+    ...(brands ?? []).map(({ id, name }) => ({
+      value: `brand:${id}`,
+      label: t("design.look.brand", { name: String(name) }),
+      input: { presetId: String(id) },
+    })),
+    ...(styles ?? []).map((style) => ({ value: style.id, label: nameOf(style), input: { styleId: style.id } })),
+  ];
+
   async function create(fields: FormData): Promise<void> {
     const url = fields.get("url")?.toString();
-    const { shelf } = await call("create", { slug, from, starter, url }, workspace ? { workspace } : scope);
+    const { shelf } = await call(
+      "create",
+      { slug, from, starter, url, ...(chosen !== "url" && looks.find(({ value }) => value === look)?.input) },
+      place,
+    );
     studio.patch({ design: `${shelf}/${slug}`, tab: "preview" });
     onCreated(`${shelf}/${slug}`);
   }
@@ -56,6 +78,12 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
           required
           placeholder="localhost:5173"
         />
+      )}
+      {!from && chosen !== "url" && (
+        <div className="at-field">
+          <span>{t("design.look")}</span>
+          <Select label={t("design.look")} value={look} choices={looks} onChange={setLook} />
+        </div>
       )}
       {workspace && (
         <div className="at-field">

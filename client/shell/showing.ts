@@ -1,7 +1,7 @@
 import type { BundledFile, Memory } from "../../generated/operations.ts";
 import { type DesignRef, encodePath, ROUTES } from "../api.ts";
 import { fontSheetsOf } from "../fonts.ts";
-import type { Failure, FromFrame, Stored } from "../frame/messages.ts";
+import type { Failure, FromFrame, Look, Stored } from "../frame/messages.ts";
 import { saveFile } from "../ui/files.ts";
 import { type Blobs, Lookups } from "./files.ts";
 import type { Frame } from "./frame.ts";
@@ -94,9 +94,9 @@ export class Showing {
   }
 
   /** Lays tokens over the page's own, with the fonts that they name. */
-  async tryOn(tokens: Record<string, string>): Promise<void> {
-    this.frame.post({ type: "tokens", tokens });
-    const fresh = fontSheetsOf(tokens).filter((name) => !this.#fonts.has(name));
+  async tryOn(look: Look): Promise<void> {
+    this.frame.post({ type: "tokens", look });
+    const fresh = fontSheetsOf(look.tokens).filter((name) => !this.#fonts.has(name));
     for (const name of fresh) this.#fonts.add(name);
     for (const [, sheet] of await this.#blobs.libraries(fresh)) this.frame.post({ type: "font", sheet });
   }

@@ -77,7 +77,7 @@ export class Stage implements StageHandle {
     const [before, wasEditing] = [this.#tools, this.#isEditing];
     this.#tools = tools;
     this.#equip(tools.pins !== before?.pins, tools.highlight !== before?.highlight);
-    if (tools.tokens !== before?.tokens) void this.#current?.tryOn(tools.tokens ?? {});
+    if (tools.look !== before?.look) void this.#current?.tryOn(tools.look ?? { tokens: {} });
     if (tools.since !== before?.since || (this.#isEditing && !wasEditing)) this.refresh();
   }
 
@@ -177,7 +177,7 @@ export class Stage implements StageHandle {
       });
       if (this.#options.still && !showing.isPainted) showing.frame.remove();
       if (showing.frame.isRemoved) return;
-      if (this.#tools?.tokens) void showing.tryOn(this.#tools.tokens);
+      if (this.#tools?.look) void showing.tryOn(this.#tools.look);
       showing.frame.replace(this.#current?.frame);
       this.#current = showing;
       this.#blobs.keepOnly(showing.hashes());

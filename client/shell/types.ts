@@ -1,7 +1,7 @@
 /** How the studio, or the shell itself in a tab of its own, drives a stage. */
 import type { Command, Input, Language, Memory, Output, Pin, PinPlace, Report } from "../../generated/operations.ts";
 import type { ApiError, DesignRef } from "../api.ts";
-import type { Failure, Reading, Scheme, Scrolled, Stored } from "../frame/messages.ts";
+import type { Failure, Look, Reading, Scheme, Scrolled, Stored } from "../frame/messages.ts";
 
 export interface View {
   design: DesignRef;
@@ -30,8 +30,7 @@ export interface Tools {
   since?: string;
   /** A selector for the elements to point out. */
   highlight?: string;
-  /** Laid over the page's own, to try them on. */
-  tokens?: Record<string, string>;
+  look?: Look;
 }
 
 export type Preview = Output<"preview">;

@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { ROUTES } from "../api.ts";
+import type { Look } from "../frame/messages.ts";
 import type { ShellWindow, StageEvent, StageHandle, Tools, View, Visit } from "../shell/types.ts";
 import { language, t } from "../text/index.ts";
 import { useEvents, useInView, useLatest, useSize } from "../ui/hooks.tsx";
@@ -80,7 +81,13 @@ export function Shell({
 }
 
 /** A small live picture of a page. It runs only while it is in view. */
-export function Thumbnail({ view, width, height }: Pick<ShellProps, "view" | "width" | "height">): ReactNode {
+export function Thumbnail({
+  view,
+  width,
+  height,
+  look,
+}: Pick<ShellProps, "view" | "width" | "height"> & { look?: Look }): ReactNode {
+  const tools = useMemo(() => look && { mode: { picking: false, editable: false, scale: 1 }, pins: [], look }, [look]);
   const box = useRef<HTMLSpanElement>(null);
   const [size, isInView] = [useSize(box), useInView(box)];
   return (
@@ -92,6 +99,7 @@ export function Thumbnail({ view, width, height }: Pick<ShellProps, "view" | "wi
           width={width}
           height={height}
           scale={size.width / width}
+          tools={tools}
           still
         />
       )}

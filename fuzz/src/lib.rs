@@ -69,7 +69,8 @@ fn sheets(text: &str) {
 
 fn imports(text: &str) {
     let Ok(imported) = exchange::import(text, &|_| Err(error!(NotFound, "none"))) else { return };
-    styles::roles::adopt(&imported.tokens, &Tokens::default());
+    let known = styles::roles::Known { hints: &imported.hints, ..Default::default() };
+    styles::roles::adopt(&imported.tokens, &Tokens::default(), &known).expect("nothing was chosen");
     for format in Format::ALL {
         let source = imported.source.as_ref().filter(|(own, _)| *own == format).map(|(_, text)| text.as_str());
         exchange::export(format, &System { name: "Shop", tokens: &imported.tokens }, source)

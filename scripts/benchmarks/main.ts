@@ -13,6 +13,8 @@ const NAMES = [
   "retrieval",
   "inspector",
   "styles",
+  "systems",
+  "legibility",
   "starters",
   "freeze",
   "verify",

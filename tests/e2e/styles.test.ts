@@ -95,6 +95,7 @@ test("the token panel shows contrast as a colour is dragged, and writes one valu
 
   await button(page, "Import and export").click();
   await pickFiles(page, button(page, "Import a token file…"), fixture("shadcn.css"));
+  await button(page.getByRole("dialog"), "Apply").click();
   await becomes(() => mockup(page).style(".primary", "backgroundColor"), "rgb(0, 85, 204)");
   const [download] = await Promise.all([
     page.waitForEvent("download"),

@@ -23,6 +23,8 @@ function describe(cause: Cause): string {
       return `${cause.element} · ${cause.styles.map(([name, value]) => `${name}: ${value}`).join("; ")}`;
     case "element":
       return t(`cause.${cause.edit}`, { name: cause.element });
+    case "styleCleared":
+      return t("cause.styleCleared", { page: cause.page });
     case "tokens":
       return t("cause.tokens", { name: cause.names.join(", ") });
     case "fileRestored":

@@ -4,7 +4,7 @@ import { t } from "../../text/index.ts";
 import { useStore } from "../../ui/use-store.ts";
 import { Shell } from "../Shell.tsx";
 import { type NotedPin, useWork, visitOf } from "../state.ts";
-import { useTrial } from "../styles/trial.ts";
+import { lookOn, useShownPath, useTrial } from "../styles/trial.ts";
 import type { Screen } from "./layout.ts";
 
 interface BoardProps {
@@ -37,7 +37,7 @@ export function Board({
 }: BoardProps): ReactNode {
   const { key, frozen, draft } = useWork();
   const highlight = useStore(draft).finding?.selectors;
-  const { tokens } = useStore(useTrial());
+  const look = lookOn(useStore(useTrial()), useShownPath());
   const { device, scale, width } = screen;
   // Notes change with every key, and the frame is told only when an anchor does.
   const anchors = JSON.stringify(pins.map(({ id, element }) => ({ id, anchor: element.anchor })));
@@ -48,9 +48,9 @@ export function Board({
       pins: anchored,
       since,
       highlight,
-      tokens,
+      look,
     }),
-    [isPicking, frozen, scale, selected, anchored, since, highlight, tokens],
+    [isPicking, frozen, scale, selected, anchored, since, highlight, look],
   );
   const name = `${t(`device.${device}`)} · ${width}`;
   return (

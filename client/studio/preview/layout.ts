@@ -19,7 +19,8 @@ export function arrange(layout: Layout, zoom: Zoom, room: Size): Screen[] {
   const across =
     (room.width - BETWEEN_SCREENS * (devices.length - 1)) /
     devices.reduce((sum, device) => sum + DEVICES[device].width, 0);
-  const down = layout === "tablet" || layout === "mobile" ? Math.max(height / DEVICES[layout].height, SMALLEST_WHOLE) : 1;
+  const down =
+    layout === "tablet" || layout === "mobile" ? Math.max(height / DEVICES[layout].height, SMALLEST_WHOLE) : 1;
   const scale = zoom === "actual" ? 1 : Math.max(0.1, Math.min(1, across, down));
   return devices.map((device) => {
     const tallest =

@@ -5,7 +5,8 @@ import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { chooseFiles, dataUrlOf } from "../../ui/files.ts";
 import { Field, FormDialog } from "../../ui/layers.tsx";
-import { useWork } from "../state.ts";
+import { useDesignQuery, useWork } from "../state.ts";
+import { PageInLook } from "./PageInLook.tsx";
 
 type Group = Record<string, string>;
 
@@ -38,6 +39,7 @@ interface EditorProps extends Editing {
 export function BrandEditor({ preset: given, logos, taken, onSaved, onClose }: EditorProps): ReactNode {
   const { design } = useWork();
   const [preset, setPreset] = useState<Identity>({ ...given, error: undefined });
+  const look = useDesignQuery("brand_preview", { preset: { ...preset, name: undefined, logos: undefined } });
   const change = (patch: Partial<Identity>): void => setPreset((preset) => ({ ...preset, ...patch }));
   const set = (group: "colors" | "fonts" | "logos", key: string, value = ""): void =>
     change({ [group]: { ...preset[group], [key]: value || undefined } });
@@ -60,69 +62,81 @@ export function BrandEditor({ preset: given, logos, taken, onSaved, onClose }: E
       onSubmit={save}
       onClose={onClose}
     >
-      <Field label={t("name")} required value={preset.name} onChange={({ target }) => change({ name: target.value })} />
-      <div className="at-brand-fields">
-        {COLOURS.map((role) => (
-          <div key={role} className="at-brand-colour">
-            <Field
-              label={t(`brand.${role}`)}
-              required={role === "bg"}
-              placeholder={t("brand.auto")}
-              value={preset.colors?.[role] ?? ""}
-              onChange={({ target }) => set("colors", role, target.value)}
-            />
-            <span style={{ backgroundColor: preset.colors?.[role] }}>
-              <input
-                type="color"
-                aria-label={t("tokens.adjust", { name: t(`brand.${role}`) })}
-                value={preset.colors?.[role]?.match?.(/^#[\da-f]{6}$/i)?.[0] ?? "#808080"}
-                onChange={({ target }) => set("colors", role, target.value)}
-              />
-            </span>
-          </div>
-        ))}
-        {(["body", "display"] as const).map((role) => (
+      <div className="at-look-dialog">
+        <div>
+          <PageInLook look={look.data ?? look.previous} />
+        </div>
+        <div>
           <Field
-            key={role}
-            label={t(`brand.${role}`)}
-            placeholder="Inter, sans-serif"
-            value={preset.fonts?.[role] ?? ""}
-            onChange={({ target }) => set("fonts", role, target.value)}
+            label={t("name")}
+            required
+            value={preset.name}
+            onChange={({ target }) => change({ name: target.value })}
           />
-        ))}
-        <Field
-          label={t("brand.radius")}
-          placeholder="8px"
-          value={preset.radius ?? ""}
-          onChange={({ target }) => change({ radius: target.value })}
-        />
-        <Field
-          label={t("brand.spacing")}
-          type="number"
-          min={0}
-          placeholder="16"
-          value={preset.spacing ?? ""}
-          onChange={({ target }) => change({ spacing: target.value ? Number(target.value) : undefined })}
-        />
-      </div>
-      <div className="at-row at-brand-logos">
-        {LOGOS.map((role) => {
-          const path = preset.logos?.[role];
-          return path ? (
-            <span key={role} className="at-row">
-              <img src={String(path).startsWith("data:") ? path : logos[role]} alt={t(`brand.${role}`)} />
-              <Button
-                icon="x"
-                label={t("brand.remove", { name: t(`brand.${role}`) })}
-                onClick={() => set("logos", role)}
+          <div className="at-brand-fields">
+            {COLOURS.map((role) => (
+              <div key={role} className="at-brand-colour">
+                <Field
+                  label={t(`brand.${role}`)}
+                  required={role === "bg"}
+                  placeholder={t("brand.auto")}
+                  value={preset.colors?.[role] ?? ""}
+                  onChange={({ target }) => set("colors", role, target.value)}
+                />
+                <span style={{ backgroundColor: preset.colors?.[role] }}>
+                  <input
+                    type="color"
+                    aria-label={t("tokens.adjust", { name: t(`brand.${role}`) })}
+                    value={preset.colors?.[role]?.match?.(/^#[\da-f]{6}$/i)?.[0] ?? "#808080"}
+                    onChange={({ target }) => set("colors", role, target.value)}
+                  />
+                </span>
+              </div>
+            ))}
+            {(["body", "display"] as const).map((role) => (
+              <Field
+                key={role}
+                label={t(`brand.${role}`)}
+                placeholder="Inter, sans-serif"
+                value={preset.fonts?.[role] ?? ""}
+                onChange={({ target }) => set("fonts", role, target.value)}
               />
-            </span>
-          ) : (
-            <Button key={role} kind="outline" icon="image" onClick={() => chooseLogo(role)}>
-              {t(`brand.${role}`)}
-            </Button>
-          );
-        })}
+            ))}
+            <Field
+              label={t("brand.radius")}
+              placeholder="8px"
+              value={preset.radius ?? ""}
+              onChange={({ target }) => change({ radius: target.value })}
+            />
+            <Field
+              label={t("brand.spacing")}
+              type="number"
+              min={0}
+              placeholder="16"
+              value={preset.spacing ?? ""}
+              onChange={({ target }) => change({ spacing: target.value ? Number(target.value) : undefined })}
+            />
+          </div>
+          <div className="at-row at-brand-logos">
+            {LOGOS.map((role) => {
+              const path = preset.logos?.[role];
+              return path ? (
+                <span key={role} className="at-row">
+                  <img src={String(path).startsWith("data:") ? path : logos[role]} alt={t(`brand.${role}`)} />
+                  <Button
+                    icon="x"
+                    label={t("brand.remove", { name: t(`brand.${role}`) })}
+                    onClick={() => set("logos", role)}
+                  />
+                </span>
+              ) : (
+                <Button key={role} kind="outline" icon="image" onClick={() => chooseLogo(role)}>
+                  {t(`brand.${role}`)}
+                </Button>
+              );
+            })}
+          </div>
+        </div>
       </div>
     </FormDialog>
   );

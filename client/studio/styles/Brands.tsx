@@ -26,7 +26,8 @@ export function Brands({ views }: { views: ReactNode }): ReactNode {
     attempt(async () => {
       const worn = await callOn(design, "preset_apply", { presetId: id });
       const missing = worn.missing.length > 0 ? ` ${t("brand.missing", { names: worn.missing.join(", ") })}` : "";
-      notice(t("style.applied", { name }) + missing, worn);
+      const unseen = worn.logos.length > 0 && !worn.isLogoShown ? ` ${t("brand.noPlace")}` : "";
+      notice(t("style.applied", { name }) + missing + unseen, worn);
     });
   const remove = ({ id, name }: Identity): Promise<unknown> =>
     attempt(async () => {

@@ -5,13 +5,23 @@ import { type Key, t } from "../../text/index.ts";
 import { Button, matches, Search, Select } from "../../ui/controls.tsx";
 import { useGrowing } from "../../ui/hooks.tsx";
 import { Field, FormDialog } from "../../ui/layers.tsx";
-import { reloadQueries, useQuery } from "../../ui/query.ts";
+import { reloadQueries } from "../../ui/query.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
 import { useDesignQuery, useWork } from "../state.ts";
-import { Sample } from "./Sample.tsx";
+import { OwnStyleNote } from "./OwnStyleNote.tsx";
+import { PageInLook } from "./PageInLook.tsx";
 import { ScopeChoice } from "./Tour.tsx";
-import { descriptionOf, nameOf, type Scope, tour, useApplyStyle, useDefaultScope, useTrial } from "./trial.ts";
+import {
+  descriptionOf,
+  nameOf,
+  type Scope,
+  tour,
+  useApplyStyle,
+  useDefaultScope,
+  useShownPage,
+  useTrial,
+} from "./trial.ts";
 
 const FILTERS: Record<string, (style: Swatch) => boolean> = {
   all: () => true,
@@ -26,8 +36,9 @@ const FILTERS: Record<string, (style: Swatch) => boolean> = {
 
 export function Gallery({ views }: { views: ReactNode }): ReactNode {
   const { design, studio, draft, frozen } = useWork();
-  const query = useQuery("style_gallery", {}, design);
-  const current = useDesignQuery("token_panel", {}).data?.styleId;
+  const { page, styleId: current } = useShownPage();
+  const query = useDesignQuery("style_gallery", { pageId: page });
+  const gallery = query.data ?? query.previous;
   const [trial, apply, { attempt, say }] = [useTrial(), useApplyStyle(), useNotices()];
   const [search, setSearch] = useState("");
   const [filter, setFilter] = useState("all");
@@ -37,12 +48,16 @@ export function Gallery({ views }: { views: ReactNode }): ReactNode {
   const defaultScope = useDefaultScope();
   const scope = chosenScope ?? defaultScope;
 
-  const pool = (query.data?.styles ?? [])
-    .filter((style) => FILTERS[filter]?.(style) && matches(search, style.name, style.zh, style.description, style.tag))
+  const pool = (gallery?.styles ?? [])
+    .filter(
+      (style) =>
+        FILTERS[filter]?.(style) && matches(search, style.name, style.zh, style.description, style.tag, style.keywords),
+    )
     .sort((a, b) => Number(b.source === "custom") - Number(a.source === "custom"));
   const [shown, more] = useGrowing(pool, 24);
 
   const tryOn = (at: number): void => {
+    trial.set({ styledPages: gallery?.styledPages });
     tour(trial, pool, at, scope);
     studio.patch({ tab: "preview" });
   };
@@ -63,7 +78,7 @@ export function Gallery({ views }: { views: ReactNode }): ReactNode {
     });
   const save = async (fields: FormData): Promise<void> => {
     const [name, description] = [String(fields.get("name")), String(fields.get("description"))];
-    await callOn(design, "style_save", { name, description });
+    await callOn(design, "style_save", { name, description, pageId: page });
     setSearch("");
     setFilter("all");
     query.reload();
@@ -94,15 +109,16 @@ export function Gallery({ views }: { views: ReactNode }): ReactNode {
           </Button>
         )}
       </div>
-      {!query.data && <Pending query={query} />}
-      {query.data && pool.length === 0 && <Empty icon="search" title={t("style.none")} text={t("style.none.text")} />}
+      <OwnStyleNote />
+      {!gallery && <Pending query={query} />}
+      {gallery && pool.length === 0 && <Empty icon="search" title={t("style.none")} text={t("style.none.text")} />}
       {pool.length > 0 && (
         <div className="at-scroll">
           <ul className="at-looks">
             {shown.map((style, at) => (
               <li key={style.id} data-style={style.id}>
                 <button type="button" aria-label={t("style.try", { name: nameOf(style) })} onClick={() => tryOn(at)}>
-                  <Sample tokens={style.tokens} title={nameOf(style)} />
+                  <PageInLook look={style} />
                 </button>
                 <div className="at-row">
                   {!frozen && (

@@ -4,25 +4,28 @@ import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { chooseFiles, saveFile } from "../../ui/files.ts";
-import { Menu, Modal } from "../../ui/layers.tsx";
+import { Field, FormDialog, Menu, Modal } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { useWork } from "../state.ts";
-import { useAppliedThemeNotice } from "./trial.ts";
+import { ImportPreview, type ReadFile } from "./ImportPreview.tsx";
+import { SkippedList } from "./SkippedList.tsx";
 
 const FORMATS = { dtcg: "DTCG JSON", "design-md": "DESIGN.md", tailwind: "Tailwind CSS", shadcn: "shadcn" } as const;
-const MAX_LISTED = 200;
 
 /** Import and export, and the list of what a format could not hold. */
 export function TokenFiles(): ReactNode {
-  const [{ design, frozen }, { attempt }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
+  const [{ design, frozen }, { attempt }] = [useWork(), useNotices()];
+  const [read, setRead] = useState<ReadFile>();
+  const [isAskingAddress, setAskingAddress] = useState(false);
   const [skipped, setSkipped] = useState<Skipped[]>([]);
 
   async function importFile(): Promise<void> {
-    const [file] = await chooseFiles(".json,.tokens,.md,.css");
-    if (!file) return;
-    const result = await callOn(design, "tokens_import", { content: await file.text() });
-    notice(t("tokens.imported", { count: result.imported }), result);
-    setSkipped(result.skipped);
+    const [file] = await chooseFiles(".json,.json5,.tokens,.md,.css,.scss,.sass,.js,.cjs,.mjs,.ts");
+    if (file) await preview({ content: await file.text() });
+  }
+  async function preview(source: { content?: string; url?: string }): Promise<void> {
+    const system = await callOn(design, "tokens_preview", source);
+    setRead({ content: source.content ?? system.content ?? "", system });
   }
   async function exportAs(format: keyof typeof FORMATS): Promise<void> {
     const { files, skipped } = await callOn(design, "token_texts", { format });
@@ -41,9 +44,27 @@ export function TokenFiles(): ReactNode {
         label={t("tokens.files")}
         items={[
           { icon: "upload", label: t("tokens.import"), disabled: frozen, action: () => attempt(importFile) },
+          { icon: "monitor", label: t("tokens.importApp"), disabled: frozen, action: () => setAskingAddress(true) },
           ...exports,
         ]}
       />
+      {isAskingAddress && (
+        <FormDialog
+          title={t("tokens.importApp")}
+          action={t("tokens.readApp")}
+          onSubmit={(fields) => preview({ url: String(fields.get("url")) })}
+          onClose={() => setAskingAddress(false)}
+        >
+          <Field
+            label={t("starter.address")}
+            hint={t("tokens.importApp.hint")}
+            name="url"
+            required
+            placeholder="localhost:5173"
+          />
+        </FormDialog>
+      )}
+      {read && <ImportPreview {...read} onClose={() => setRead(undefined)} />}
       {skipped.length > 0 && (
         <Modal
           label={t("tokens.skipped", { count: skipped.length })}
@@ -52,16 +73,7 @@ export function TokenFiles(): ReactNode {
         >
           <form method="dialog">
             <h2>{t("tokens.skipped", { count: skipped.length })}</h2>
-            <dl className="at-skipped">
-              {[...Map.groupBy(skipped, ({ why }) => why)].slice(0, MAX_LISTED).map(([why, group]) => (
-                <div key={why}>
-                  <dt>{why}</dt>
-                  <dd>
-                    <code>{group.map(({ name }) => name).join(", ")}</code>
-                  </dd>
-                </div>
-              ))}
-            </dl>
+            <SkippedList skipped={skipped} />
             <footer>
               <Button kind="primary" type="submit">
                 {t("style.close")}

@@ -1,15 +1,17 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import type { TokenRow } from "../../../generated/operations.ts";
+import type { TokenRow, TokenValue } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
-import { matches, Search } from "../../ui/controls.tsx";
+import { Button, matches, Search } from "../../ui/controls.tsx";
 import { Dragged, type DraggedProps } from "../../ui/Dragged.tsx";
 import { useGrowing } from "../../ui/hooks.tsx";
-import { isSubmitKey } from "../../ui/keys.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { isSubmitKey, onEscape } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import { useDesignQuery, useWork } from "../state.ts";
+import { OwnStyleNote } from "./OwnStyleNote.tsx";
 import { TokenFiles } from "./TokenFiles.tsx";
 import { HANDOVER_MS } from "./Tour.tsx";
 import { useTrial } from "./trial.ts";
@@ -18,9 +20,10 @@ import { useTrial } from "./trial.ts";
 const SAME_GESTURE_MS = 1500;
 
 export function TokenPanel({ views }: { views: ReactNode }): ReactNode {
-  const [{ design, frozen }, trial, { attempt }] = [useWork(), useTrial(), useNotices()];
-  const { tokens: values = {} } = useStore(trial);
-  const query = useDesignQuery("token_panel", { values });
+  const [{ design, frozen, draft }, trial, { attempt, undoable }] = [useWork(), useTrial(), useNotices()];
+  const [values, { page: pageId = "", scheme }] = [useStore(trial).look?.tokens ?? {}, useStore(draft)];
+  const [isDark, setDark] = useState(false);
+  const query = useDesignQuery("token_panel", { values, pageId, dark: isDark });
   const panel = query.data ?? query.previous;
   const [search, setSearch] = useState("");
   const found = panel?.tokens.filter(({ name, value }) => matches(search, name, value)) ?? [];
@@ -32,17 +35,27 @@ export function TokenPanel({ views }: { views: ReactNode }): ReactNode {
 
   // Writes go one at a time, so that each knows the version that the last one made.
   const lastWrite = useRef<Promise<{ name: string; version?: string; at: number } | undefined>>();
-  async function write(name: string, value: string): Promise<void> {
+  async function write(name: string, value: string, dark: boolean): Promise<void> {
     const [tokens, at] = [{ [name]: value }, performance.now()];
-    trial.set({ tokens });
+    trial.set({ look: { tokens } });
     lastWrite.current = Promise.resolve(lastWrite.current).then(async (last) => {
       const continues = last?.name === name && at - last.at < SAME_GESTURE_MS ? last.version : undefined;
-      const step = await attempt(() => callOn(design, "tokens_set", { values: tokens, continues }));
+      const step = await attempt(() => callOn(design, "tokens_set", { values: tokens, continues, pageId, dark }));
       return { name, version: step?.after, at: performance.now() };
     });
     await lastWrite.current;
-    setTimeout(() => trial.get().tokens === tokens && trial.set({}), HANDOVER_MS);
+    setTimeout(() => trial.get().look?.tokens === tokens && trial.set({}), HANDOVER_MS);
   }
+  /** The preview shows the scheme whose value is being changed. */
+  function turnTo(row: TokenRow, dark: boolean): void {
+    setDark(dark);
+    if (row.dark && dark !== (scheme === "dark")) draft.patch({ scheme: dark ? "dark" : "light" });
+  }
+  const darken = (): Promise<unknown> =>
+    attempt(async () => {
+      undoable(design, t("tokens.darkened"), await callOn(design, "tokens_darken", { pageId }));
+      draft.patch({ scheme: "dark" });
+    });
 
   return (
     <aside className="at-side at-beside" aria-label={t("styles.tokens")}>
@@ -52,18 +65,38 @@ export function TokenPanel({ views }: { views: ReactNode }): ReactNode {
         <TokenFiles />
         <Search label={t("tokens.search")} value={search} onChange={setSearch} />
       </div>
+      <OwnStyleNote />
+      {panel?.lacksDark && !frozen && (
+        <div className="at-row at-own-style">
+          <small>{t("tokens.lacksDark")}</small>
+          <Button kind="outline" icon="moon" onClick={darken}>
+            {t("tokens.darken")}
+          </Button>
+        </div>
+      )}
       {!panel && <Pending query={query} />}
       {panel?.tokens.length === 0 && <Empty icon="shapes" title={t("tokens.none")} text={t("tokens.none.text")} />}
       <div className="at-scroll" hidden={shown.length === 0}>
         <fieldset className="at-tokens" disabled={frozen} aria-label={t("styles.tokens")}>
           {shown.map((row) => (
-            <Token
-              key={row.name}
-              row={row}
-              tried={values[row.name]}
-              onTry={(value) => trial.set({ tokens: { [row.name]: value } })}
-              onWrite={(value) => write(row.name, value)}
-            />
+            <div key={row.name} className="at-token" data-token={row.name}>
+              <code>{row.name}</code>
+              {[row, row.dark].map(
+                (value, at) =>
+                  value && (
+                    <Value
+                      key={at ? "dark" : "light"}
+                      name={at ? t("tokens.inDark", { name: row.name }) : row.name}
+                      icon={row.dark ? (at ? "moon" : "sun") : undefined}
+                      own={value}
+                      tried={isDark === Boolean(at) ? values[row.name] : undefined}
+                      onFocus={() => turnTo(row, Boolean(at))}
+                      onTry={(text) => trial.set({ look: { tokens: { [row.name]: text } } })}
+                      onWrite={(text) => write(row.name, text, Boolean(at))}
+                    />
+                  ),
+              )}
+            </div>
           ))}
         </fieldset>
         {more}
@@ -72,14 +105,25 @@ export function TokenPanel({ views }: { views: ReactNode }): ReactNode {
   );
 }
 
-interface TokenProps {
-  row: TokenRow;
+interface ValueProps {
+  name: string;
+  icon?: "sun" | "moon";
+  own: TokenValue;
+  onFocus: () => void;
   tried?: string;
   onTry: (value: string) => void;
   onWrite: (value: string) => void;
 }
 
-function Token({ row: { name, value, control, contrast }, tried, onTry, onWrite }: TokenProps): ReactNode {
+function Value({
+  name,
+  icon,
+  own: { value, control, contrast },
+  tried,
+  onFocus,
+  onTry,
+  onWrite,
+}: ValueProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   const commit = (): void => {
     if (typed !== undefined && typed !== (tried ?? value)) onWrite(typed);
@@ -91,15 +135,8 @@ function Token({ row: { name, value, control, contrast }, tried, onTry, onWrite 
   });
   const label = t("tokens.adjust", { name });
   return (
-    <div className="at-token" data-token={name} data-kind={control.kind}>
-      <code className="at-clip" title={name}>
-        {name}
-      </code>
-      {contrast && (
-        <span className="at-badge" data-fails={!contrast.passes} title={t("tokens.contrast", { on: contrast.on })}>
-          {contrast.ratio}:1 {contrast.passes ? "AA" : t("tokens.low")}
-        </span>
-      )}
+    <div className="at-token-value" onFocusCapture={onFocus}>
+      {icon && <Icon name={icon} size={14} />}
       {control.kind === "colour" && (
         <Dragged
           type="color"
@@ -122,12 +159,20 @@ function Token({ row: { name, value, control, contrast }, tried, onTry, onWrite 
       <input
         className="at-input"
         aria-label={name}
+        title={value}
         spellCheck={false}
         value={typed ?? tried ?? value}
         onChange={({ target }) => setTyped(target.value)}
         onBlur={commit}
-        onKeyDown={(event) => isSubmitKey(event) && commit()}
+        onKeyDown={(event) =>
+          isSubmitKey(event) ? commit() : typed !== undefined && onEscape(event, () => setTyped(undefined))
+        }
       />
+      {contrast && (
+        <span className="at-badge" data-fails={!contrast.passes} title={t("tokens.contrast", { on: contrast.on })}>
+          {contrast.ratio}:1 {contrast.passes ? "AA" : t("tokens.low")}
+        </span>
+      )}
     </div>
   );
 }

@@ -3,8 +3,9 @@ import { t } from "../../text/index.ts";
 import { Button, Segmented } from "../../ui/controls.tsx";
 import { onEscape } from "../../ui/keys.ts";
 import { useStore } from "../../ui/use-store.ts";
-import { useWork } from "../state.ts";
-import { descriptionOf, nameOf, type Scope, type Trial, tour, useApplyStyle, useTrial } from "./trial.ts";
+import { useDesignQuery, useWork } from "../state.ts";
+import { OwnStyleNote } from "./OwnStyleNote.tsx";
+import { descriptionOf, nameOf, type Scope, type Trial, tour, useApplyStyle, useShownPage, useTrial } from "./trial.ts";
 
 /** Long enough for the preview to have the written file, so that the old look does not flash. */
 export const HANDOVER_MS = 400;
@@ -23,15 +24,23 @@ function TourBar({ pool, at, scope }: NonNullable<Trial["tour"]>): ReactNode {
   const [{ frozen }, trial, apply] = [useWork(), useTrial(), useApplyStyle()];
   const bar = useRef<HTMLElement>(null);
   useEffect(() => bar.current?.focus(), []);
-  const style = pool[at];
+  const [style, { page }] = [pool[at], useShownPage()];
+  // A tour of one page stays with the page on which it began.
+  const toured = useRef(page).current ?? page;
+  useEffect(
+    () => trial.patch({ look: style, page: scope === "page" ? toured : undefined }),
+    [trial, style, scope, toured],
+  );
+  const styledPages = useDesignQuery("style_gallery", { pageId: page }).data?.styledPages;
+  useEffect(() => styledPages && trial.patch({ styledPages }), [trial, styledPages]);
   if (!style) return null;
 
   const move = (by: number): void => tour(trial, pool, (at + by + pool.length) % pool.length, scope);
   const close = (): void => trial.set({});
   const keep = async (): Promise<void> => {
-    if (!(await apply(style, scope))) return;
+    if (!(await apply(style, scope, toured))) return;
     trial.patch({ tour: undefined });
-    setTimeout(() => trial.get().tokens === style.tokens && !trial.get().tour && close(), HANDOVER_MS);
+    setTimeout(() => trial.get().look === style && !trial.get().tour && close(), HANDOVER_MS);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -63,6 +72,7 @@ function TourBar({ pool, at, scope }: NonNullable<Trial["tour"]>): ReactNode {
           {t("style.apply")}
         </Button>
       )}
+      <OwnStyleNote />
     </section>
   );
 }

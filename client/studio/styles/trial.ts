@@ -2,17 +2,28 @@
 import { useState } from "react";
 import type { AppliedTheme, Swatch } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
+import type { Look } from "../../frame/messages.ts";
 import { usePreferences } from "../../settings/preferences.ts";
 import { language, t } from "../../text/index.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Store } from "../../ui/store.ts";
-import { useWork } from "../state.ts";
+import { useStore } from "../../ui/use-store.ts";
+import { useSendToDesignAgent } from "../agent/send.ts";
+import { useDesignQuery, useWork } from "../state.ts";
 
 export type Scope = "design" | "page";
 
 export interface Trial {
-  tokens?: Record<string, string>;
+  look?: Look;
+  /** The look is for this page alone. */
+  page?: string;
+  /** Or else for every page but these, which have a style of their own. */
+  styledPages?: string[];
   tour?: { pool: Swatch[]; at: number; scope: Scope };
+}
+
+export function lookOn({ look, page, styledPages = [] }: Trial, shown = ""): Look | undefined {
+  return (page ? page === shown : !styledPages.includes(shown)) ? look : undefined;
 }
 
 const trials = new Map<string, Store<Trial>>();
@@ -25,36 +36,62 @@ export function useTrial(): Store<Trial> {
 }
 
 export function tour(trial: Store<Trial>, pool: Swatch[], at: number, scope: Scope): void {
-  trial.set({ tour: { pool, at, scope }, tokens: pool[at]?.tokens });
+  trial.patch({ tour: { pool, at, scope } });
 }
 
-export const nameOf = ({ name, zh }: Swatch): string => (language.get() === "zh" ? zh : name);
+export const nameOf = ({ name, zh }: Pick<Swatch, "name" | "zh">): string => (language.get() === "zh" ? zh : name);
 export const descriptionOf = ({ description, tag }: Swatch): string => (language.get() === "zh" ? tag : description);
 
-export function useDefaultScope(): Scope {
-  return usePreferences()?.defaultStyleScope ?? "design";
+export function useShownPath(): string | undefined {
+  const query = useDesignQuery("page_list", {});
+  return useStore(useWork().draft).page ?? (query.data ?? query.previous)?.pages[0]?.path;
 }
 
-/** Says that a look was applied, and why it may not show, and offers Undo. */
-export function useAppliedThemeNotice(): (text: string, worn: AppliedTheme) => void {
-  const [{ design }, { undoable }] = [useWork(), useNotices()];
-  return (text, { step, shortfall }) => {
-    const reasons = shortfall && [
-      !shortfall.isLinked && t("style.unlinked"),
-      (shortfall.fixed > 0 || shortfall.following === 0) && t("style.fixed", { count: shortfall.fixed }),
-      shortfall.keepsDark && t("style.keepsDark"),
-      shortfall.overrides.length > 0 && t("style.overridden", { files: shortfall.overrides.join(", ") }),
+/** Whether the page on show has a style of its own. */
+export function useShownPage(): { page?: string; hasOwnStyle: boolean; styleId?: string | null } {
+  const page = useShownPath();
+  const query = useDesignQuery("token_panel", { pageId: page });
+  const panel = query.data ?? query.previous;
+  return { page, hasOwnStyle: panel?.isOfPage ?? false, styleId: panel?.styleId };
+}
+
+export function useDefaultScope(): Scope {
+  const [preferred, { hasOwnStyle }] = [usePreferences()?.defaultStyleScope, useShownPage()];
+  return hasOwnStyle ? "page" : (preferred ?? "design");
+}
+
+type Action = { label: string; run: () => Promise<unknown> };
+
+/** Says that a look was applied, why it may not show and what it made illegible, and offers Undo. */
+export function useAppliedThemeNotice(): (text: string, worn: AppliedTheme, more?: Action[]) => void {
+  const [{ design, studio }, { undoable }] = [useWork(), useNotices()];
+  return (text, { step, shortfall, illegible }, more = []) => {
+    const [worst] = (illegible ?? []).toSorted((one, other) => one.ratio - other.ratio);
+    const reasons = [
+      shortfall && !shortfall.isLinked && t("style.unlinked"),
+      shortfall && (shortfall.fixed > 0 || shortfall.following === 0) && t("style.fixed", { count: shortfall.fixed }),
+      shortfall?.overrides.length && t("style.overridden", { files: shortfall.overrides.join(", ") }),
+      worst && t("style.illegible", { count: illegible?.length ?? 0, label: worst.label, ratio: worst.ratio }),
     ];
-    undoable(design, [text, ...(reasons ?? [])].filter(Boolean).join(" "), step);
+    const review = worst ? [{ label: t("tab.review"), run: async () => studio.patch({ tab: "review" }) }] : [];
+    undoable(design, [text, ...reasons].filter(Boolean).join(" "), step, [...review, ...more]);
   };
 }
 
-export function useApplyStyle(): (style: Swatch, scope: Scope) => Promise<unknown> {
-  const [{ design, draft }, { attempt }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
-  return (style, scope) =>
+export function useApplyStyle(): (style: Swatch, scope: Scope, page?: string) => Promise<unknown> {
+  const [{ design, draft, conversation }, { attempt }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
+  const sendToDesignAgent = useSendToDesignAgent();
+  return (style, scope, page = draft.get().page) =>
     attempt(async () => {
-      const worn = await callOn(design, "style_apply", { styleId: style.id, scope, pageId: draft.get().page });
-      notice(t("style.applied", { name: nameOf(style) }), worn);
+      const input = { styleId: style.id, scope, pageId: scope === "page" ? page : undefined };
+      const worn = await callOn(design, "style_apply", input);
+      const askForRest = async (): Promise<void> => {
+        const { prompt } = await callOn(design, "style_request", input);
+        if (conversation) await conversation.send(prompt);
+        else void sendToDesignAgent(prompt);
+      };
+      const text = t(style.beyond ? "style.applied.partly" : "style.applied", { name: nameOf(style) });
+      notice(text, worn, style.beyond ? [{ label: t("style.askRest"), run: askForRest }] : []);
       return worn;
     });
 }

@@ -97,6 +97,11 @@ pub enum Cause {
         names: Vec<String>,
     },
     TokensImported,
+    /// A page's own style was taken off it.
+    StyleCleared {
+        page: String,
+    },
+    DarkWorkedOut,
     MadeLocal,
     ManifestRebuilt {
         name: String,
@@ -188,6 +193,8 @@ impl Cause {
             Self::AssetDeleted { name } => format!("asset: delete {name}"),
             Self::Style { name } => format!("style: {name}"),
             Self::Tokens { names } => format!("tokens: set {}", names.join(", ")),
+            Self::StyleCleared { page } => format!("style cleared: {page}"),
+            Self::DarkWorkedOut => "tokens: work out dark values".into(),
             Self::TokensImported => "tokens: import".into(),
             Self::MadeLocal => "make local".into(),
             Self::ManifestRebuilt { name } => format!("rebuild {name}"),

@@ -13,7 +13,7 @@ use studio::{
     preview::{markup, operations as preview, requests, styling, text},
     review::{fixing, outline, seeing, verdict},
     settings::{cleaning, operations as settings},
-    theming::{brands, restyling, token_files, token_panel},
+    theming::{brands, restyling, style_gallery, token_export, token_import, token_panel},
     variants, versions,
 };
 use taste::{advice, backtest, checks, examples, learning};
@@ -64,7 +64,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     asset_delete: Action, Changes, Shared, assets::delete, "";
     asset_icons: Action, Changes, Shared, icons::icons, "add to the SVG sprite";
     make_local: Action, Changes, Alone, localize::make_local, "download remote links, if the user agrees";
-    style_list: Action, Keeps, Shared, restyling::list, "ready looks";
+    style_list: Action, Keeps, Shared, style_gallery::list, "ready looks";
     style_apply: Action, Changes, Shared, restyling::apply, "";
     style_create: Action, Keeps, Shared, advice::style_create, "a new design";
     style_save: Action, Keeps, Shared, restyling::save, "keep this look";
@@ -73,8 +73,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     preset_save: Action, Keeps, Shared, brands::save, "";
     preset_apply: Action, Changes, Shared, brands::apply, "";
     preset_delete: Action, Keeps, Shared, brands::delete, "";
-    tokens_import: Action, Changes, Alone, token_files::import, "a team's design system";
-    tokens_export: Action, Keeps, Shared, token_files::export, "";
+    tokens_import: Action, Changes, Alone, token_import::import, "a team's design system";
+    tokens_export: Action, Keeps, Shared, token_export::export, "";
     freeze: Action, Keeps, Alone, advice::freeze, "lock it and write the handoff";
     unfreeze: Action, Keeps, Alone, freezing::unfreeze, "ask the user to thaw it";
     verify: LocalAction, Keeps, Shared, verifying::verify, "a build against the frozen design";
@@ -111,13 +111,18 @@ pub static OPERATIONS: &[Operation] = operations! {
     fix_apply: Studio, Changes, Shared, fixing::apply, "Applies a fix that the audit has tried.";
     outlook: Studio, Keeps, Shared, verdict::outlook, "Who could review a design, and the last verdict.";
     agent_stop: Studio, Keeps, Shared, design_agent::stop, "Stops the design agent.";
-    style_gallery: Studio, Keeps, Shared, restyling::gallery, "Every style, with its tokens.";
+    style_gallery: Studio, Keeps, Shared, style_gallery::gallery, "Every style, with its tokens.";
+    style_clear: Studio, Changes, Shared, restyling::clear, "Takes a page's own style off it.";
+    style_request: Studio, Keeps, Shared, restyling::request, "Gives the message that asks the agent for what a style's tokens cannot give.";
+    brand_preview: Studio, Keeps, Shared, brands::preview, "The tokens that a brand would give a design.";
+    tokens_preview: Studio, Keeps, Shared, token_import::preview, "What an import would give a design, without writing it.";
+    tokens_darken: Studio, Changes, Shared, token_panel::darken, "Works out dark values for a look that has none.";
     style_undelete: Studio, Keeps, Shared, restyling::undelete, "Brings a custom style back.";
     brands: Studio, Keeps, Shared, brands::brands, "The identity presets, with their tokens and logos.";
     brand_undelete: Studio, Keeps, Shared, brands::undelete, "Brings an identity preset back.";
     token_panel: Studio, Keeps, Shared, token_panel::read, "The design's tokens, with their controls and contrast.";
     tokens_set: Studio, Changes, Shared, token_panel::set, "Changes the values of tokens.";
-    token_texts: Studio, Keeps, Shared, token_files::texts, "The text of a token export.";
+    token_texts: Studio, Keeps, Shared, token_export::texts, "The text of a token export.";
     freeze_targets: Studio, Keeps, Shared, freezing::targets, "The folders in which a design might be built.";
     freeze_standing: Studio, Keeps, Shared, freezing::standing, "A design's freeze, its drift and its last verification.";
     undrift: Studio, Restores, Shared, freezing::undrift, "Puts the frozen state back.";

@@ -24,6 +24,20 @@ pub fn write_tokens(css: &str, wanted: &Modes) -> Result<String> {
     Ok(written)
 }
 
+/// Takes out the page-wide tokens, light and dark.
+pub fn without_tokens(css: &str) -> String {
+    let (sheet, mut patch) = (Sheet::parse(css), Patch::new(css));
+    let modes = sheet.modes();
+    for declaration in
+        sheet.declarations.iter().filter(|own| is_token(own.name) && own.rule.is_some_and(|rule| modes[rule].is_some()))
+    {
+        let rest = &css[declaration.value_span.end..];
+        let end = rest.find([';', '}']).map_or(rest.len(), |at| at + usize::from(rest[at..].starts_with(';')));
+        patch.replace(css[..declaration.start].trim_end().len()..declaration.value_span.end + end, "");
+    }
+    patch.apply()
+}
+
 fn write_mode(css: &str, wanted: &Tokens, mode: Mode) -> String {
     if wanted.is_empty() {
         return css.to_owned();

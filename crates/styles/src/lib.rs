@@ -1,7 +1,10 @@
 //! Colours, tokens, style sheets, the atlas of styles, and the file formats of design systems.
 
+mod arithmetic;
 pub mod atlas;
+mod carrying;
 mod colour;
+mod dark;
 mod editing;
 pub mod exchange;
 mod palette;
@@ -11,8 +14,10 @@ mod sheet;
 mod tokens;
 mod value;
 
+pub use carrying::fitted;
 pub use colour::Colour;
-pub use editing::write_tokens;
+pub use dark::dark_of;
+pub use editing::{without_tokens, write_tokens};
 pub use reach::Reach;
 pub use sheet::{Declaration, Literal, Rule, Sheet, literals};
 pub use tokens::{Modes, Tokens};

@@ -5,6 +5,7 @@ use crate::{Colour, Tokens};
 const AA: f64 = 4.5;
 /// A backdrop tints what lies behind muted text, so it starts with some contrast to spare.
 const MUTED_CONTRAST: f64 = 6.0;
+const TAG_TINT: f32 = 0.12;
 const SURFACES: [&str; 3] = ["--bg", "--panel", "--panel2"];
 /// Each colour that is read as text, and the hue that it starts from.
 const SIGNALS: [(&str, &str); 4] =
@@ -28,10 +29,39 @@ impl Colour {
     }
 
     /// The nearest colour that can be read on all of `surfaces`, as far as any can.
-    fn legible_on(self, surfaces: &[Colour], ratio: f64) -> Self {
+    pub(crate) fn legible_on(self, surfaces: &[Colour], ratio: f64) -> Self {
         let at =
             |ratio: f64| self.nearest(|colour| surfaces.iter().all(|surface| colour.contrast_on(*surface) >= ratio));
         at(ratio).or_else(|| at(AA)).unwrap_or(self)
+    }
+}
+
+/// The surfaces that text may lie on, without transparency.
+pub(crate) fn surfaces_of(tokens: &Tokens) -> Vec<Colour> {
+    let page = tokens.colour("--bg").unwrap_or(Colour::WHITE).solid();
+    SURFACES.iter().filter_map(|name| Some(tokens.colour(name)?.over(page))).collect()
+}
+
+/// A status colour is also read on a tint of itself, as in a tag.
+fn legible_as_tag(colour: Colour, surfaces: &[Colour]) -> Colour {
+    let is_legible =
+        |own: Colour| surfaces.iter().all(|surface| own.contrast_on(own.faded(TAG_TINT).over(*surface)) >= AA + 0.1);
+    colour.nearest(is_legible).unwrap_or_else(|| colour.legible_on(surfaces, AA))
+}
+
+/// A system's status colours and muted text are often made for fills. Where an alias of one is not legible, it gives way.
+pub(crate) fn legible_signals(tokens: &mut Tokens, aliases: &Tokens) {
+    let surfaces = surfaces_of(tokens);
+    for name in SIGNALS.iter().map(|(name, _)| *name).chain(["--muted"]).filter(|name| aliases.has(name)) {
+        let Some(own) = tokens.colour(name).filter(|own| surfaces.iter().any(|surface| own.contrast_on(*surface) < AA))
+        else {
+            continue;
+        };
+        let solid = own.over(surfaces[0]);
+        tokens.set(
+            name,
+            if name == "--muted" { solid.legible_on(&surfaces, AA) } else { legible_as_tag(solid, &surfaces) }.hex(),
+        );
     }
 }
 
@@ -63,13 +93,19 @@ pub(crate) fn complete(tokens: &mut Tokens, around: &Tokens) {
         derive("--panel2", &mut all, shade(0.06, panel).hex());
         derive("--border", &mut all, shade(0.15, panel).hex());
     }
-    let surfaces: Vec<_> = SURFACES.iter().filter_map(|name| Some(all.colour(name)?.over(bg))).collect();
+    let surfaces = surfaces_of(&all);
     if sets_ground {
         derive("--muted", &mut all, shade(0.62, bg).legible_on(&surfaces, MUTED_CONTRAST).hex());
         for (name, hue) in SIGNALS {
-            let second = all.colour("--accent-2").filter(|_| name == "--info");
+            // The second accent can stand for information, unless it would pass for another status.
+            let second = all
+                .colour("--accent-2")
+                .filter(|second| name == "--info" && second.chroma() > 0.06 && (195.0..320.0).contains(&second.hue()));
             let start = second.or(Colour::parse(hue)).expect("the hues are colours");
-            derive(name, &mut all, start.legible_on(&surfaces, AA).hex());
+            derive(name, &mut all, legible_as_tag(start, &surfaces).hex());
+        }
+        if around.has("--accent-2") {
+            derive("--accent-2", &mut all, "var(--info)".into());
         }
     }
     let Some(accent) = all.colour("--accent").map(|accent| accent.over(bg)) else { return };

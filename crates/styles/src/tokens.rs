@@ -39,6 +39,22 @@ impl Tokens {
         self.0.insert(name.into(), value.into());
     }
 
+    pub fn retain(&mut self, mut keeps: impl FnMut(&str, &str) -> bool) {
+        self.0.retain(|name, value| keeps(name, value));
+    }
+
+    /// With new names, also where one token refers to another.
+    pub(crate) fn renamed(&self, rename: impl Fn(&str) -> String) -> Self {
+        let refer = |used: &value::Variable| {
+            Some(format!(
+                "var({}{})",
+                rename(used.name),
+                used.fallback.map_or(String::new(), |rest| format!(", {rest}"))
+            ))
+        };
+        self.iter().map(|(name, text)| (rename(name), value::substitute(text, refer).unwrap_or(text.into()))).collect()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
@@ -70,10 +86,19 @@ impl Tokens {
     }
 
     pub fn colour(&self, name: &str) -> Option<Colour> {
-        Colour::parse(&self.resolved(name)?)
+        crate::arithmetic::colour(&self.resolved(name)?)
     }
 
     pub fn refuse_cycles(&self) -> Result<()> {
+        match self.cycles().first() {
+            Some(circle) => bail!(InvalidArgument, "tokens-these-refer-each-other", circle = circle.join(" → ")),
+            None => Ok(()),
+        }
+    }
+
+    /// Each starts and ends with the same name. A long one is cut short in the middle.
+    pub(crate) fn cycles(&self) -> Vec<Vec<&str>> {
+        let mut cycles = Vec::new();
         let next =
             |name: &str| value::variables(self.get(name).unwrap_or_default()).into_iter().map(|found| found.name);
         let (mut started, mut finished) = (HashSet::new(), HashSet::new());
@@ -89,13 +114,12 @@ impl Tokens {
                     Some(other) if finished.contains(other) => {}
                     Some(other) => {
                         let circle = trail.iter().map(|(name, _)| *name).skip_while(|name| *name != other).take(8);
-                        let circle: Vec<_> = circle.chain([other]).collect();
-                        bail!(InvalidArgument, "tokens-these-refer-each-other", circle = circle.join(" → "));
+                        cycles.push(circle.chain([other]).collect());
                     }
                 }
             }
         }
-        Ok(())
+        cycles
     }
 }
 
@@ -124,6 +148,18 @@ impl Modes {
             }
         }
         modes
+    }
+
+    /// `dark` holds all the tokens, of which those that differ are kept.
+    pub(crate) fn of_both(base: Tokens, dark: &Tokens) -> Self {
+        Self { dark: dark.iter().filter(|(name, text)| base.get(name) != Some(text)).collect(), base }
+    }
+
+    /// These, under those of a sheet that is loaded later.
+    pub fn with(&self, later: &Self) -> Self {
+        let mut dark = self.dark.clone();
+        dark.retain(|name, _| !later.base.has(name));
+        Self { base: self.base.with(&later.base), dark: dark.with(&later.dark) }
     }
 
     pub fn in_the_dark(&self) -> Tokens {

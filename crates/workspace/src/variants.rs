@@ -31,8 +31,8 @@ pub struct Variant {
     states: Vec<Vec<Overlaid>>,
     /// The position of the present state.
     at: usize,
-    /// The version that kept this variant or a rival. If that is undone, the variant is open again.
-    closed_by: Option<VersionId>,
+    /// The version into which this variant or a rival was merged. If that merge failed or is undone, the variant is open.
+    closed_after: Option<VersionId>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -58,7 +58,10 @@ impl Variant {
     }
 
     fn is_open(&self, index: &Index) -> bool {
-        self.closed_by.as_ref().is_none_or(|id| index.standing().iter().all(|version| version.id != *id))
+        let closes = |version: &&history::Version| {
+            matches!(version.cause, Cause::VariantKept { .. }) && version.parent == self.closed_after
+        };
+        self.closed_after.is_none() || !index.standing().iter().any(closes)
     }
 
     /// Variants that were made for different pages are separate choices.
@@ -79,7 +82,7 @@ impl Design<'_> {
     /// Those that wait for a choice, oldest first.
     pub fn variants(&self) -> Result<Vec<Variant>> {
         let mut variants = self.read_variants()?;
-        if variants.iter().any(|variant| variant.closed_by.is_some()) {
+        if variants.iter().any(|variant| variant.closed_after.is_some()) {
             let index = self.index()?;
             variants.retain(|variant| variant.is_open(&index));
         }
@@ -121,7 +124,7 @@ impl Gate<'_> {
         if variants.len() >= MAX_VARIANTS {
             bail!(TooLarge, "variants-too-many", count = MAX_VARIANTS);
         }
-        let variant = Variant { id, name, page, states: vec![vec![]], at: 0, closed_by: None };
+        let variant = Variant { id, name, page, states: vec![vec![]], at: 0, closed_after: None };
         variants.push(variant.clone());
         self.save_variants(variants).map(|()| variant)
     }
@@ -234,19 +237,21 @@ impl Gate<'_> {
             return Ok(Kept::Conflicts(conflicts));
         }
 
-        let closed: Vec<_> = design.variants()?.into_iter().filter(|other| other.is_rival_of(&variant)).collect();
+        let open = design.variants()?;
         let mut rejected = Vec::new();
-        for rival in closed.iter().filter(|other| other.id != *id) {
+        for rival in open.iter().filter(|other| other.id != *id && other.is_rival_of(&variant)) {
             rejected.extend(self.list_in_history(rival, &present.tree)?);
         }
+        // Written first, so that the one commit both merges the variant and closes its rivals.
+        let mut variants = design.read_variants()?;
+        for other in variants.iter_mut().filter(|other| open.iter().any(|own| own.id == other.id)) {
+            other.closed_after = other.is_rival_of(&variant).then(|| present.version.id.clone());
+        }
+        self.save_variants(variants)?;
         let step = self.commit(Change { cause: Cause::VariantKept { name: variant.name, rejected }, edits })?;
         if step.before == step.after {
             bail!(NothingToDo, "variants-changes-nothing", id);
         }
-        let mut variants = design.read_variants()?;
-        for variant in variants.iter_mut().filter(|variant| closed.iter().any(|other| other.id == variant.id)) {
-            variant.closed_by = Some(step.after.clone());
-        }
-        self.save_variants(variants).map(|()| Kept::Done(step))
+        Ok(Kept::Done(step))
     }
 }

@@ -50,8 +50,10 @@ fn design(world: &World) -> Value {
 }
 
 fn sweep_changes(fault: fn(usize) -> Fault) {
-    let start = furnished();
-    changes().for_each(|name| sweep(&start, name, &input_for(&start, name), fault, design));
+    for name in changes() {
+        let start = furnished();
+        sweep(&start, name, &input_for(&start, name), fault, design);
+    }
 }
 
 #[test]

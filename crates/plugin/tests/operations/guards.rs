@@ -51,6 +51,14 @@ pub fn input_for(world: &World, name: &str) -> Value {
         "style_apply" => json!({ "styleId": "brutalism", "scope": "page" }),
         "preset_apply" => json!({ "presetId": "acme" }),
         "tokens_import" => json!({ "content": "---\ncolors: { primary: red }\n---\n" }),
+        "tokens_darken" => {
+            world.ok("style_apply", json!({ "styleId": "brutalism" }));
+            json!({})
+        }
+        "style_clear" => {
+            world.ok("style_apply", json!({ "styleId": "brutalism", "pageId": "cart" }));
+            json!({ "pageId": "cart" })
+        }
         "tokens_set" => json!({ "values": { "--radius": "2px" } }),
         "retype" => {
             let address = json!({ "after": 0, "text": "Old", "occurrence": 0 });

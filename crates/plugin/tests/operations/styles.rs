@@ -8,7 +8,7 @@ const TOKENS: &str = "css/token.css";
 const OWN: &[&str] = &[
     "@font-face { font-family: 宋; src: url(data:font/woff2;base64,AA==) }",
     "/* --bg: red; } */",
-    "@media (prefers-color-scheme: dark) { :root { --bg: #000 } }",
+    "@media (prefers-color-scheme: dark) { img { opacity: 0.8 } }",
     ".card { --text: red; color: var(--text) }",
     ":root { --a_b: url(\"a;b\"); --gap: 1px }",
     "@import url(a.css);",
@@ -72,9 +72,14 @@ fn custom_styles_are_saved_applied_and_deleted_beside_the_originals() {
     assert_eq!(column(&world.ok("style_list", json!({ "query": "包豪斯" }))["styles"], "id"), ["bauhaus"]);
 
     world.ok("style_apply", json!({ "styleId": "my-look" }));
-    assert_eq!(world.text(TOKENS), saved.replace("--bg: #0b0e14", "--bg: #fff"));
-    world.ok("style_apply", json!({ "styleId": "my-look-2" }));
-    assert_eq!(world.text(TOKENS), saved);
+    assert_has(world.text(TOKENS), "--bg: #fff;");
+    for style in ["retro-futurism", "my-look-2"] {
+        world.ok("style_apply", json!({ "styleId": style }));
+    }
+    let now = Modes::read(&world.text(TOKENS)).base;
+    assert_eq!(now.with(&Modes::read(&saved).base), now);
+    assert_eq!([now.get("--backdrop"), now.get("--heading-shadow")], [Some("none"); 2]);
+    assert_eq!(world.ok("token_panel", json!({}))["styleId"], "my-look-2");
 
     world.ok("style_delete", json!({ "styleId": "my-look" }));
     world.refused(Code::NotFound, "style_apply", json!({ "styleId": "my-look" }));
@@ -92,6 +97,8 @@ fn the_originals_preset_dresses_a_first_draft_legibly_with_its_logos() {
     world.files.put("/launch/temp_design_folder/_presets/acme.json", format!("\u{feff}{preset}"));
     world.files.put("/launch/temp_design_folder/_presets/logos/标 志.png", PNG);
     world.ok("create", json!({ "presetId": "acme" }));
+    assert_has(world.text("html/index.html"), "<img data-logo src=\"../assets/logos/");
+    assert_has(world.text("design_prompts_forcoders.md"), ".png` is the mark.");
     let tokens = Modes::read(&world.text(TOKENS)).base;
     assert_eq!([tokens.get("--accent"), tokens.get("--space")], [Some("oklch(0.5 0.2 260)"), Some("12px")]);
     for pair in styles::roles::PAIRS {
@@ -113,13 +120,21 @@ fn the_originals_preset_dresses_a_first_draft_legibly_with_its_logos() {
 }
 
 #[test]
-fn a_typed_value_keeps_its_tokens_kind_and_a_stale_dark_mode_is_reported() {
+fn a_typed_value_keeps_its_tokens_kind_and_a_style_replaces_the_dark_mode_too() {
     let world = World::with_shop().for_person();
     world.ok("tokens_set", json!({ "values": { "--radius": "20" } }));
     assert_has(world.text(TOKENS), "--radius: 20px;");
-    for values in [json!({ "--accent": "notacolor" }), json!({ "--space": "roomy" })] {
+    for values in [json!({ "--accent": "notacolor" }), json!({ "--space": "roomy" }), json!({ "--radius": "-5px" })] {
         world.refused(Code::InvalidArgument, "tokens_set", json!({ "values": values }));
     }
     world.ok("tokens_import", json!({ "content": ":root{--bg:#fff}.dark{--bg:#111}" }));
-    assert_has(&world.ok("style_apply", json!({ "styleId": "bauhaus" }))["text"], "dark mode keeps the old colours");
+    world.ok("style_apply", json!({ "styleId": "bauhaus" }));
+    let dark = Modes::read(&world.text(TOKENS)).in_the_dark();
+    assert!(dark.colour("--bg").unwrap().is_dark());
+    assert!(styles::roles::PAIRS.iter().all(|pair| styles::roles::contrast(&dark, *pair).unwrap() >= 4.5));
+    world.ok("tokens_set", json!({ "values": { "--text-size": "18" } }));
+    assert_has(world.text(TOKENS), "--text-size: 18px;");
+    for query in ["finance", "playful", "corporate", "elegant", "luxury", "ios", "neobrutal", "电商"] {
+        assert_ne!(world.ok("style_list", json!({ "query": query }))["count"], 0, "{query}");
+    }
 }

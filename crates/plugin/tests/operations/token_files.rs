@@ -17,6 +17,10 @@ fn branded(text: &str) -> World {
     world
 }
 
+fn no_siblings(_: &str) -> ports::Result<String> {
+    Err(ports::error!(NotFound, "verbatim", text = "no such file"))
+}
+
 fn tokens(world: &World) -> Modes {
     Modes::read(&world.text("css/token.css"))
 }
@@ -41,7 +45,7 @@ fn each_format_gives_the_design_its_brand_and_survives_a_round_trip() {
         assert_eq!(tokens(&branded(&format!("\u{feff}{}", text.replace('\n', "\r\n")))), first, "{format}");
 
         let (again, own) =
-            (tokens(&branded(&export(&world, format).0)), styles::exchange::import(text, &|_| unreachable!()).unwrap());
+            (tokens(&branded(&export(&world, format).0)), styles::exchange::import(text, &no_siblings).unwrap());
         for (name, value) in own.tokens.base.iter() {
             assert_eq!(again.base.get(name), Some(value), "{format}: {name}");
         }
@@ -105,12 +109,12 @@ fn a_bad_file_is_refused_with_its_place_and_changes_nothing() {
         (r##"{"a":{"$value":{"$ref":"#/a/$value"}}}"##, "--a → --a"),
         (r#"{"a":{"$extends":"{b}"},"b":{"$extends":"{a}"}}"#, "cycle at {"),
         (r#"{"a":{"$value":"{c}"}}"#, "At a, c refers to nothing"),
-        (r#"{"a":{"b":{"$value":"red}body{top:0"}}}"#, "At a.b"),
+        (r#"{"a":{"b":{"$value":"red}body{top:0"}}}"#, "At --a-b"),
         ("---\ncolors:\n  a: [1\n  b: 2\n---\n", "line"),
         ("---\ncolors:\n  a: #fff\n---\n", "colors.a is empty"),
-        ("---\ncolors:\n  a: \"red; top: 0\"\n---\n", "At colors.a"),
+        ("---\ncolors:\n  a: \"red; top: 0\"\n---\n", "not one whole CSS value"),
         ("---\ncolors: { a: red }\n---\n## A\n## A\n", "again on line 5"),
-        (":root {\n --a: 1;\n --b red;\n}", "line 3"),
+        (r#"{"rows":[{"name":"Ann","value":3}],"total":{"value":12}}"#, "url"),
         (":root {\n --a: 1;\n}\n.dark {\n --a: 2;", "line 4"),
         (":root { --a: var(--b); --b: var(--a) }", "cycle"),
     ] {
@@ -128,7 +132,7 @@ fn a_garbled_file_is_imported_or_refused_and_what_is_imported_can_be_exported() 
         let (from, to) = (random.usize(..letters.len()), random.usize(..letters.len()));
         let piece: Vec<_> = letters[from..].iter().copied().take(random.usize(..12)).collect();
         letters.splice(to..(to + random.usize(..6)).min(letters.len()), piece);
-        let Ok(imported) = styles::exchange::import(&String::from_iter(letters), &|_| unreachable!()) else { continue };
+        let Ok(imported) = styles::exchange::import(&String::from_iter(letters), &no_siblings) else { continue };
         imports += 1;
         let tokens = Modes::read(&styles::write_tokens("", &imported.tokens).unwrap());
         for format in styles::exchange::Format::ALL {
@@ -137,4 +141,73 @@ fn a_garbled_file_is_imported_or_refused_and_what_is_imported_can_be_exported() 
         }
     }
     assert!(imports > 200);
+}
+
+/// The page, the text and the accent that a design gets from a file, and its page in the dark.
+fn roles_from(text: &str) -> [String; 4] {
+    let tokens = tokens(&branded(text));
+    let hex = |tokens: &styles::Tokens, name| tokens.colour(name).unwrap().hex();
+    [
+        hex(&tokens.base, "--bg"),
+        hex(&tokens.base, "--text"),
+        hex(&tokens.base, "--accent"),
+        hex(&tokens.in_the_dark(), "--bg"),
+    ]
+}
+
+#[test]
+fn the_forms_that_teams_have_give_the_design_their_look() {
+    let has_dark = [
+        r##"{ "global": { "colors": { "white": { "value": "#fdfcfa", "type": "color" }, "ink": { "value": "#1a1c1e", "type": "color" },
+            "brand": { "value": "#b8422e", "type": "color" } }, "size": { "value": "4 * 2", "type": "spacing" } },
+          "light": { "bg": { "default": { "value": "{colors.white}", "type": "color" } }, "fg": { "default": { "value": "{colors.ink}", "type": "color" } } },
+          "dark": { "bg": { "default": { "value": "{colors.ink}", "type": "color" } }, "fg": { "default": { "value": "{colors.white}", "type": "color" } } },
+          "$metadata": { "tokenSetOrder": ["global", "light", "dark"] } }"##,
+        r##"// JSON5
+        { Light: { background: { $value: '#fdfcfa' }, text: { $value: '#1a1c1e' }, primary: { $value: '#b8422e' }, odd: { $value: '{other.file}' }, },
+          Dark: { background: { $value: '#1a1c1e' }, text: { $value: '#fdfcfa' }, primary: { $value: '#f08b76' } } }"##,
+        ":where(html) { --x-body-bg: #fdfcfa; --x-body-color: #1a1c1e; --x-primary: #b8422e; --x-odd red }
+        [data-x-theme=dark] { --x-body-bg: #1a1c1e; --x-body-color: #fdfcfa }",
+    ];
+    for text in has_dark {
+        assert_eq!(roles_from(text), ["#fdfcfa", "#1a1c1e", "#b8422e", "#1a1c1e"], "{text}");
+    }
+    let light = [
+        "module.exports = { theme: { extend: { colors: { canvas: '#fdfcfa', ink: '#1a1c1e', brand: { DEFAULT: '#b8422e' } } } }, plugins: [require('x')] }",
+        r##"{ "palette": { "primary": { "main": "#b8422e" }, "background": { "default": "#fdfcfa" }, "text": { "primary": "#1a1c1e" } } }"##,
+        "$paper: #fdfcfa; // Ours\n$body-bg: $paper !default;\n$body-color: #1a1c1e;\n$primary: #b8422e;",
+        "---\ncolors:\n  primary: \"#1A1C1E\"\n  secondary: \"#6C7278\"\n  tertiary: \"#B8422E\"\n  neutral: \"#fdfcfa\"\n---\n",
+    ];
+    for text in light {
+        assert_eq!(roles_from(text), ["#fdfcfa", "#1a1c1e", "#b8422e", "#fdfcfa"], "{text}");
+    }
+}
+
+#[test]
+fn an_import_says_when_it_found_no_role_or_changed_nothing_and_takes_roles() {
+    let world = World::with_shop();
+    let import = |input: Value| world.ok("tokens_import", input);
+    assert_has(
+        &import(json!({ "content": ":root { --z-top: 9 } @keyframes spin { to { rotate: 1turn } }" }))["text"],
+        "No role was found",
+    );
+    assert_has(world.text("css/token.css"), "@keyframes spin");
+    let input =
+        json!({ "content": ":root { --a: #fff; --b: #111; --c: #c00; --d: #00a }", "roles": { "--accent": "--d" } });
+    assert_has(&import(input.clone())["text"], "--accent = --d (#0000aa)");
+    assert_has(&import(input)["text"], "nothing changed");
+    let unknown = json!({ "content": ":root { --a: #fff }", "roles": { "--accent": "--z" } });
+    assert_has(world.refused(Code::InvalidArgument, "tokens_import", unknown), "--z");
+}
+
+#[test]
+fn an_export_describes_what_is_on_screen_and_adds_no_stock_colours() {
+    let world = branded(FILES[3].1);
+    world.ok("tokens_set", json!({ "values": { "--accent": "#aa0033" } }));
+    let (text, skipped) = export(&world, "shadcn");
+    assert_has(&text, "--primary: #aa0033");
+    assert!(skipped.contains(&"--warn".into()) && !text.contains("--warn"), "{text}");
+    world.ok("style_apply", json!({ "styleId": "dark-mode-oled" }));
+    let panel = tokens(&world).base.resolved("--panel").unwrap();
+    assert_has(export(&world, "shadcn").0, &format!("--card: {panel}"));
 }

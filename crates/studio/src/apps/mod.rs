@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod copying;
+pub(crate) mod drawn_tokens;
 pub(crate) mod tokens;
 
 use crate::{

@@ -8,8 +8,9 @@ use crate::{
     pages::catalogue::{MANIFEST, Pages, read_pages},
     theming::{
         brand::brand_theme,
-        theme::{read_token_sheet, restyled},
-        token_files::{self, read_token_file},
+        restyling::find_style,
+        theme::{TokenSheet, read_token_sheet},
+        token_import::{read_token_file, theme_of},
     },
 };
 use history::{Content, Edit};
@@ -27,6 +28,7 @@ pub struct Create {
     from: Option<Slug>,
     url: Option<String>,
     preset_id: Option<Slug>,
+    style_id: Option<String>,
     source_path: Option<String>,
     device: Option<Device>,
 }
@@ -42,6 +44,13 @@ pub struct Created {
 }
 
 pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
+    let style = match &input.style_id {
+        Some(_) if input.preset_id.is_some() || input.source_path.is_some() => {
+            bail!(InvalidArgument, "designs-give-one-look")
+        }
+        Some(id) => Some(find_style(call, id, Default::default())?),
+        None => None,
+    };
     let imported = match input.source_path.filter(|path| !path.is_empty()) {
         Some(_) if input.preset_id.is_some() => bail!(InvalidArgument, "designs-give-preset-id-source"),
         Some(path) => Some(read_token_file(call, &path, &input.slug).await?),
@@ -56,13 +65,13 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
         (None, None, None) => (Origin::Files(scaffold::design(&input.slug)), String::new()),
         _ => bail!(InvalidArgument, "designs-give-starter-or-from"),
     };
-    let created = build(call, input.slug, origin, input.device, |file, css| {
-        let look = match (&imported, &input.preset_id) {
-            (Some((imported, _)), _) => token_files::look_of(imported, css),
-            (_, Some(preset)) => brand_theme(call, preset, css)?.0,
-            _ => return Ok(vec![]),
-        };
-        Ok(look.files.into_iter().chain([restyled(file, css, &look.tokens)?]).collect())
+    let created = build(call, input.slug, origin, input.device, |sheet, texts| {
+        Ok(match (&imported, &input.preset_id, style) {
+            (Some((imported, _)), ..) => theme_of(imported, sheet, None)?.0.edits,
+            (_, Some(preset), _) => brand_theme(call, preset, sheet, texts)?.0.edits,
+            (.., Some(style)) => style.on(sheet)?.edits,
+            _ => vec![],
+        })
     })?;
     Ok(created.adding(&imported.map(|(_, remark)| remark).unwrap_or_default()).adding(&note))
 }
@@ -73,13 +82,13 @@ pub(crate) enum Origin {
     Files(Vec<Edit>),
 }
 
-/// `dress` is given the token file that the design would have, and says what to write over it.
+/// `dress` is given the token file and the texts that the design would have, and says what to write over it.
 pub(crate) fn build(
     call: &Call,
     slug: Slug,
     origin: Origin,
     device: Option<Device>,
-    dress: impl FnOnce(&DesignPath, &str) -> Result<Vec<Edit>>,
+    dress: impl FnOnce(&TokenSheet, &[(&DesignPath, String)]) -> Result<Vec<Edit>>,
 ) -> Result<Reply<Created>> {
     let (original, files) = match origin {
         Origin::Copy(from) => (Some(call.design(&from)?), vec![]),
@@ -124,9 +133,20 @@ pub(crate) fn build(
         }
         let pages = contents.as_ref().map_or_else(|| Ok(Pages::of_new_design(own_manifest.as_deref())), read_pages)?;
         let manifest = device.map(|device| Pages { device: Some(device), ..pages }.manifest());
-        for (path, content) in files.into_iter().chain(manifest).chain(dress(&token_file, &css)?) {
+        let is_text =
+            |path: &DesignPath| path.is_html() || path.extension() == "css" || path.as_str() == scaffold::BRIEF;
+        let texts = match &contents {
+            Some(contents) => contents.texts(is_text)?,
+            None => files
+                .iter()
+                .filter(|(path, _)| is_text(path))
+                .filter_map(|(path, _)| Some((path, text_of(path.as_str())?)))
+                .collect(),
+        };
+        let dressed = dress(&TokenSheet::new(token_file, css, &texts), &texts)?;
+        for (path, content) in files.iter().chain(&manifest).chain(&dressed) {
             if let Content::Bytes(bytes) = content {
-                call.files().write(&draft.join(path), &bytes)?;
+                call.files().write(&draft.join(path), bytes)?;
             }
         }
         call.files().sync_all_in(&draft)?;

@@ -6,7 +6,7 @@ use crate::{
     handoff::offline::offline_files,
     pages::{catalogue::read_pages, states::has_dark_scheme},
     review::rendering::prepare_page,
-    theming::token_files::exported_tokens,
+    theming::token_export::exported_tokens,
 };
 use audit::Audit;
 use history::FileDiff;
@@ -71,7 +71,7 @@ impl Handoff<'_> {
             None => missing.push(message!("folder-brief-md", brief = BRIEF)),
         }
         for format in Format::ALL {
-            match exported_tokens(self.contents, &self.design.slug, format) {
+            match exported_tokens(self.contents, &self.design.slug, format, true) {
                 Ok(exported) => exported.files.iter().try_for_each(|(name, text)| {
                     self.put(&format!("tokens/{name}"), self.with_principles(format, text).as_bytes())
                 })?,

@@ -3,11 +3,15 @@
 use crate::{
     Call,
     assets::{catalogue::file_name, media},
-    theming::{collection::saved_brands, theme::Theme},
+    theming::{
+        collection::saved_brands,
+        logos,
+        theme::{Theme, TokenSheet},
+    },
 };
 use ports::{DesignPath, Result, bail, error, excerpt};
 use serde_json::Value;
-use styles::{Colour, Modes, Tokens};
+use styles::{Colour, Modes, Tokens, roles};
 use workspace::{Slug, put};
 
 const MAX_LOGO_BYTES: u64 = 2 << 20;
@@ -95,18 +99,46 @@ pub(crate) fn read_logos(call: &Call<'_>, preset: &Value) -> Result<Vec<Logo>> {
     Ok(entries(preset, "logos").filter_map(logo).collect())
 }
 
-/// The look, and the logos that could not be read.
-pub(crate) fn brand_theme(call: &Call<'_>, id: &Slug, css: &str) -> Result<(Theme, Vec<String>)> {
+/// Its tokens, with the colours that it leaves out worked out.
+pub(crate) fn completed(preset: &Value, design: &Tokens) -> Result<Modes> {
+    Ok(roles::adopt(&tokens(preset)?, design, &roles::Known { is_ours: true, ..Default::default() })?.tokens)
+}
+
+#[derive(serde::Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CopiedLogos {
+    pub logos: Vec<DesignPath>,
+    /// Those that could not be read.
+    pub missing: Vec<String>,
+    /// A page had a place for the logo, which is an element with `data-logo`.
+    pub is_logo_shown: bool,
+}
+
+/// `texts` are the design's pages and its brief.
+pub(crate) fn brand_theme(
+    call: &Call<'_>,
+    id: &Slug,
+    sheet: &TokenSheet,
+    texts: &[(&DesignPath, String)],
+) -> Result<(Theme, CopiedLogos)> {
     let preset = saved_brands(call)?.get(id)?;
-    let (mut files, mut missing) = (Vec::<history::Edit>::new(), vec![]);
+    let (mut edits, mut copied, mut missing) = (vec![], Vec::<(String, DesignPath)>::new(), vec![]);
     for Logo { role, name, image } in read_logos(call, &preset)? {
         let Some((bytes, media)) = image else {
             missing.push(name);
             continue;
         };
-        let is_taken = files.iter().any(|(path, _)| path.name().eq_ignore_ascii_case(&name));
+        let is_taken = copied.iter().any(|(_, path)| path.name().eq_ignore_ascii_case(&name));
         let name = if is_taken { file_name(&format!("{role}-{name}"), media) } else { name };
-        files.push(put(DesignPath::parse(&format!("assets/logos/{name}"))?, bytes));
+        let path = DesignPath::parse(&format!("assets/logos/{name}"))?;
+        edits.push(put(path.clone(), bytes));
+        copied.push((role, path));
     }
-    Ok((Theme::of_brand(&tokens(&preset)?, css, files), missing))
+    let tokens = sheet.fitted(completed(&preset, &sheet.shown.base)?, "");
+    let (pages, is_logo_shown) = logos::showing(&copied, texts);
+    edits.extend(pages.into_iter().chain([sheet.with(&tokens)?]));
+    Ok((
+        Theme { tokens, edits },
+        CopiedLogos { logos: copied.into_iter().map(|(_, path)| path).collect(), missing, is_logo_shown },
+    ))
 }

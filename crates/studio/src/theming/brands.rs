@@ -5,10 +5,11 @@ use crate::{
     assets::{catalogue::file_name, media, operations::decode},
     theming::{
         brand as identity,
-        brand::{as_logo, brand_theme, logo_in_workspace, read_logos},
+        brand::{CopiedLogos, as_logo, brand_theme, logo_in_workspace, read_logos},
         collection::saved_brands,
-        restyling::harmless,
-        theme::{AppliedTheme, Theme, ThemeWarnings, apply_theme},
+        legibility::newly_illegible,
+        style_gallery::{TriedLook, harmless},
+        theme::{AppliedTheme, TokenSheet},
     },
 };
 use history::{Cause, Digest};
@@ -67,7 +68,7 @@ pub struct Brands {
 
 pub async fn brands(call: &Call<'_>, _: Nothing) -> Result<Reply<Brands>> {
     let brand = |preset: &Value| {
-        let tokens = Theme::of_brand(&identity::tokens(preset).unwrap_or_default(), "", vec![]).tokens.base;
+        let tokens = identity::completed(preset, &Default::default()).unwrap_or_default().base;
         let logos = read_logos(call, preset)?
             .into_iter()
             .filter_map(|logo| logo.image.map(|(bytes, media)| (logo.role, media::data_url(media.mime, &bytes))));
@@ -123,28 +124,43 @@ pub struct ApplyBrandInput {
 pub struct Branded {
     #[serde(flatten)]
     worn: AppliedTheme,
-    logos: Vec<ports::DesignPath>,
-    missing: Vec<String>,
+    #[serde(flatten)]
+    copied: CopiedLogos,
 }
 
 pub async fn apply(call: &Call<'_>, ApplyBrandInput { slug, preset_id }: ApplyBrandInput) -> Result<Reply<Branded>> {
-    let (worn, _, (logos, missing)) =
-        apply_theme(&call.design(&slug)?, Cause::Style { name: preset_id.to_string() }, |css| {
-            let (look, missing) = brand_theme(call, &preset_id, css)?;
-            let logos: Vec<_> = look.files.iter().map(|(path, _)| path.clone()).collect();
-            Ok((look, (logos, missing)))
-        })?;
-    let lines = logos
-        .iter()
-        .map(|path| format!("copied logo {path}"))
-        .chain(missing.iter().map(|name| format!("missing logo {name:?}")));
+    let design = call.design(&slug)?;
+    let (gate, contents) = (design.gate()?, design.current()?);
+    let sheet = TokenSheet::shared(&contents)?;
+    let texts = contents.texts(|path| path.is_html() || path.as_str() == crate::designs::scaffold::BRIEF)?;
+    let (theme, copied) = brand_theme(call, &preset_id, &sheet, &texts)?;
+    let mut worn = AppliedTheme::commit(gate, &contents, &sheet, Cause::Style { name: preset_id.to_string() }, theme)?;
+    worn.illegible = newly_illegible(call, &design, &worn.step, None).await.ok();
+    let CopiedLogos { logos, missing, is_logo_shown } = &copied;
+    let lines = (logos.iter().map(|path| format!("copied logo {path}")))
+        .chain(missing.iter().map(|name| format!("missing logo {name:?}")))
+        .chain(
+            (!logos.is_empty() && !is_logo_shown)
+                .then(|| "no page shows the logo yet; add it as <img data-logo>".into()),
+        );
     let text = format!(
         "applied preset {preset_id} to {}.{}{}",
         worn.file,
-        ThemeWarnings::advice(&worn.shortfall),
+        worn.advice(),
         bullets(lines.collect::<Vec<_>>().into_iter(), 20)
     );
-    Ok(Reply::new(text, Branded { worn, logos, missing }))
+    Ok(Reply::new(text, Branded { worn, copied }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct DraftBrand {
+    slug: Slug,
+    preset: Map<String, Value>,
+}
+
+pub async fn preview(call: &Call<'_>, DraftBrand { slug, preset }: DraftBrand) -> Result<Reply<TriedLook>> {
+    let sheet = TokenSheet::shared(&call.design(&slug)?.current()?)?;
+    Ok(Reply::value(TriedLook::of(&sheet.fitted(identity::completed(&preset.into(), &sheet.shown.base)?, ""))))
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]

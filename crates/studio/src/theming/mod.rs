@@ -3,8 +3,12 @@
 pub(crate) mod brand;
 pub mod brands;
 pub(crate) mod collection;
+pub(crate) mod legibility;
+mod logos;
 pub(crate) mod palette;
 pub mod restyling;
+pub mod style_gallery;
 pub(crate) mod theme;
-pub mod token_files;
+pub mod token_export;
+pub mod token_import;
 pub mod token_panel;

@@ -1,82 +1,49 @@
-//! The atlas and the user's own styles.
+//! Gives a design or a page a style, and saves its look as one.
 
 use crate::{
     Call,
     designs::{operations as designs, scaffold::TOKENS},
     pages::catalogue::read_pages,
+    preview::requests::Prepared,
     theming::{
         collection::custom_styles,
-        theme::{AppliedTheme, ThemeWarnings, link_sheet, read_sheet, read_token_sheet, restyled, theme_warnings},
+        legibility::newly_illegible,
+        theme::{AppliedTheme, Theme, TokenSheet, link_sheet},
     },
 };
 use history::{Cause, Edit};
-use ports::{DesignPath, Nothing, Reply, Result, bail, bullets, error, excerpt, quote};
+use ports::{Reply, Result, bail, error, excerpt, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::collections::BTreeMap;
 use styles::{
-    Modes, Tokens,
-    atlas::{ATTRIBUTION, FontMode, STYLE_TOKEN, STYLES},
+    Modes,
+    atlas::{FontMode, STYLE_TOKEN, STYLES},
 };
-use workspace::{Change, Contents, Slug, put};
+use workspace::{Change, Contents, Slug, Step, put};
 
-#[derive(Serialize, JsonSchema)]
-pub struct StyleEntry {
+pub(crate) struct Style {
     id: String,
-    name: String,
-    zh: String,
-    category: String,
-    status: &'static str,
-    complexity: &'static str,
-    description: String,
-    /// The description in Chinese.
-    tag: String,
-    /// `built-in` or `custom`.
-    source: &'static str,
+    pub tokens: Modes,
+    /// For a custom style, the file that it was saved from.
+    saved: Option<String>,
 }
 
-fn style_entries(call: &Call<'_>) -> Result<Vec<StyleEntry>> {
-    let built_in = STYLES.iter().map(|style| StyleEntry {
-        id: style.id.into(),
-        name: style.name.into(),
-        zh: style.name_zh.into(),
-        category: style.category.into(),
-        status: style.status,
-        complexity: style.complexity,
-        description: style.description.into(),
-        tag: style.description_zh.into(),
-        source: "built-in",
-    });
-    let customs = custom_styles(call)?;
-    let custom = |id: Slug| {
-        let stored = customs
-            .get(&id)
-            .unwrap_or_else(|error| json!({ "description": error.message.render(call.caller.language) }));
-        let (name, description) =
-            (stored["name"].as_str().unwrap_or(id.as_str()), stored["description"].as_str().unwrap_or_default());
-        let (name, description) = (excerpt(name, 80), excerpt(description, 300));
-        let (zh, tag, category) = (name.clone(), description.clone(), "Custom".into());
-        StyleEntry {
-            id: id.to_string(),
-            name,
-            zh,
-            category,
-            status: "active",
-            complexity: "",
-            description,
-            tag,
-            source: "custom",
+impl Style {
+    /// A custom style's file is taken whole only where nothing of the design's own would be lost.
+    pub(crate) fn on(&self, sheet: &TokenSheet) -> Result<Theme> {
+        let (tokens, mut sheet) = (sheet.fitted(self.tokens.clone(), &self.id), sheet.clone());
+        if let Some(saved) = self.saved.as_ref().filter(|_| sheet.css.is_empty() && sheet.is_shared()) {
+            sheet.css.clone_from(saved);
         }
-    };
-    let ids = customs.ids()?.into_iter().filter(|id| !is_built_in(id));
-    Ok(built_in.chain(ids.map(custom)).collect())
+        Ok(Theme { edits: vec![sheet.with(&tokens)?], tokens })
+    }
 }
 
-/// Its tokens, and for a custom style, the file that it was saved from.
-fn find_style(call: &Call<'_>, id: &str, fonts: FontMode) -> Result<(Modes, Option<String>)> {
+pub(crate) fn find_style(call: &Call<'_>, id: &str, fonts: FontMode) -> Result<Style> {
     if let Some(style) = STYLES.iter().find(|style| style.id == id) {
-        return Ok((style.tokens(fonts).into(), None));
+        return Ok(Style { id: id.into(), tokens: style.tokens(fonts).into(), saved: None });
     }
     let customs = custom_styles(call)?;
     let Some(id) = Slug::parse(id).ok().filter(|id| customs.has(id) == Ok(true)) else {
@@ -84,78 +51,13 @@ fn find_style(call: &Call<'_>, id: &str, fonts: FontMode) -> Result<(Modes, Opti
     };
     let css = customs.get(&id)?["tokenCss"].as_str().map(str::to_owned);
     let css = css.ok_or_else(|| error!(Damaged, "restyling-custom-style-no-token", id))?;
-    let mut modes = Modes::read(&css);
-    modes.base = modes.base.iter().filter(|(_, value)| !value.is_empty()).collect();
-    Ok((modes, Some(css)))
+    let mut tokens = Modes::read(&css);
+    tokens.base.retain(|_, value| !value.is_empty());
+    Ok(Style { id: id.to_string(), tokens, saved: Some(css) })
 }
 
-fn is_built_in(id: &Slug) -> bool {
+pub(super) fn is_built_in(id: &Slug) -> bool {
     STYLES.iter().any(|style| style.id == id.as_str())
-}
-
-#[derive(Deserialize, JsonSchema)]
-pub struct Search {
-    query: Option<String>,
-}
-
-#[derive(Serialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct StyleList {
-    count: usize,
-    builtin_count: usize,
-    attribution: &'static str,
-    styles: Vec<StyleEntry>,
-}
-
-pub async fn list(call: &Call<'_>, Search { query }: Search) -> Result<Reply<StyleList>> {
-    let (query, mut styles) = (query.unwrap_or_default().to_lowercase(), style_entries(call)?);
-    let text = if query.trim().is_empty() {
-        let ids: Vec<_> = styles.iter().take(200).map(|style| style.id.as_str()).collect();
-        format!("{} styles. Give a query for descriptions.\n{}", styles.len(), ids.join(", "))
-    } else {
-        let misses = |StyleEntry { id, name, zh, category, description, tag, .. }: &StyleEntry| {
-            let all = format!("{id} {name} {zh} {category} {description} {tag}").to_lowercase();
-            query.split_whitespace().filter(|word| !all.contains(word)).count()
-        };
-        styles.retain(|style| misses(style) < query.split_whitespace().count());
-        styles.sort_by_cached_key(misses);
-        let lines = styles.iter().map(|style| format!("{}: {}", style.id, style.description));
-        format!("{} styles match, best first.{}", styles.len(), bullets(lines, 15))
-    };
-    Ok(Reply::new(
-        text,
-        StyleList { count: styles.len(), builtin_count: STYLES.len(), attribution: ATTRIBUTION, styles },
-    ))
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Swatch {
-    #[serde(flatten)]
-    entry: StyleEntry,
-    dark: bool,
-    /// Without any that could load a file, since the studio's own page draws with them.
-    tokens: BTreeMap<String, String>,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Gallery {
-    styles: Vec<Swatch>,
-}
-
-pub(crate) fn harmless(tokens: &Tokens) -> BTreeMap<String, String> {
-    tokens
-        .iter()
-        .filter(|(_, value)| !styles::fetches(value))
-        .map(|(name, value)| (name.into(), value.into()))
-        .collect()
-}
-
-pub async fn gallery(call: &Call<'_>, _: Nothing) -> Result<Reply<Gallery>> {
-    let swatch = |entry: StyleEntry| {
-        let tokens = find_style(call, &entry.id, FontMode::Auto).map(|(modes, _)| modes.base).unwrap_or_default();
-        Swatch { dark: tokens.colour("--bg").is_some_and(styles::Colour::is_dark), tokens: harmless(&tokens), entry }
-    };
-    Ok(Reply::value(Gallery { styles: style_entries(call)?.into_iter().map(swatch).collect() }))
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
@@ -176,50 +78,78 @@ pub struct ApplyStyleInput {
     page_id: Option<String>,
 }
 
-/// A custom style's file is taken whole only where nothing of the design's own would be lost.
-fn styled(file: &DesignPath, css: &str, (tokens, saved): &(Modes, Option<String>)) -> Result<Edit> {
-    match saved {
-        Some(saved) if css.is_empty() && file.as_str() == TOKENS => Ok(put(file.clone(), saved.as_str())),
-        _ => restyled(file, css, tokens),
-    }
-}
-
-fn page_sheet(contents: &Contents, page_id: Option<&str>) -> Result<(DesignPath, Option<Edit>)> {
+/// For the whole design, or for one page of it.
+fn styled(contents: &Contents, style: &Style, page_id: Option<&str>) -> Result<(TokenSheet, Theme)> {
     let pages = read_pages(contents)?;
-    let page = pages.find(page_id)?;
-    let named = || DesignPath::parse(&format!("css/pages/{}.tokens.css", page.path.as_str().replace('/', "-")));
-    let sheet = page.tokens.clone().map_or_else(named, Ok)?;
-    let link = link_sheet(contents, page, &sheet)?;
-    Ok((sheet, link))
+    let page = page_id.map(|_| pages.find(page_id)).transpose()?;
+    let sheet = page.map_or_else(|| TokenSheet::shared(contents), |page| TokenSheet::of_page(contents, page))?;
+    let mut theme = style.on(&sheet)?;
+    theme.edits.extend(page.map(|page| link_sheet(contents, page, &sheet.file)).transpose()?.flatten());
+    Ok((sheet, theme))
 }
 
-/// The edits that give the design a style, or one page of it.
 pub(crate) fn style_edits(call: &Call<'_>, contents: &Contents, id: &str, page: Option<&str>) -> Result<Vec<Edit>> {
-    let style = find_style(call, id, FontMode::Auto)?;
-    let (sheet, link) = if page.is_some() { page_sheet(contents, page)? } else { (DesignPath::known(TOKENS), None) };
-    let (file, css) = read_sheet(contents, &sheet)?;
-    Ok(link.into_iter().chain([styled(&file, &css, &style)?]).collect())
+    Ok(styled(contents, &find_style(call, id, FontMode::Auto)?, page)?.1.edits)
 }
 
 pub async fn apply(call: &Call<'_>, input: ApplyStyleInput) -> Result<Reply<AppliedTheme>> {
     let style = find_style(call, &input.style_id, input.font_mode.unwrap_or_default())?;
     let design = call.design(&input.slug)?;
-    let gate = design.gate()?;
-    let contents = design.current()?;
-    let (sheet, link) = match (input.scope, &input.page_id) {
-        (Some(Scope::Page), _) | (None, Some(_)) => page_sheet(&contents, input.page_id.as_deref())?,
-        _ => (DesignPath::known(TOKENS), None),
+    let (gate, contents) = (design.gate()?, design.current()?);
+    let page = match (input.scope, &input.page_id) {
+        (Some(Scope::Page), _) | (None, Some(_)) => {
+            Some(read_pages(&contents)?.find(input.page_id.as_deref())?.path.to_string())
+        }
+        _ => None,
     };
-    let (file, css) = read_sheet(&contents, &sheet)?;
-    let edits: Vec<_> = link.into_iter().chain([styled(&file, &css, &style)?]).collect();
-    let shortfall = theme_warnings(&contents, &file, &style.0);
-    let step = gate.commit(Change { cause: Cause::Style { name: input.style_id.clone() }, edits })?;
+    let (sheet, theme) = styled(&contents, &style, page.as_deref())?;
+    let mut applied = AppliedTheme::commit(gate, &contents, &sheet, Cause::Style { name: style.id.clone() }, theme)?;
+    applied.illegible = newly_illegible(call, &design, &applied.step, page.as_deref()).await.ok();
+    let rest =
+        beyond_tokens(&style.id).map_or(String::new(), |rest| format!(" Tokens cannot give the rest of it: {rest}"));
     let text = format!(
-        "applied style {} to {file}. All else in that file is kept; snapshot_undo takes it back.{}",
-        input.style_id,
-        ThemeWarnings::advice(&shortfall)
+        "applied style {} to {}. All else in that file is kept; snapshot_undo takes it back.{rest}{}",
+        style.id,
+        applied.file,
+        applied.advice()
     );
-    Ok(Reply::new(text, AppliedTheme { file, step, shortfall }))
+    Ok(Reply::new(text, applied))
+}
+
+fn beyond_tokens(id: &str) -> Option<&'static str> {
+    STYLES.iter().find(|style| style.id == id)?.beyond_tokens()
+}
+
+pub async fn request(_: &Call<'_>, input: ApplyStyleInput) -> Result<Reply<Prepared>> {
+    let rest = beyond_tokens(&input.style_id)
+        .ok_or_else(|| error!(NotFound, "restyling-unknown-style", id = quote(&input.style_id, 70)))?;
+    let place = input.page_id.map_or(String::new(), |page| format!(", page {}", quote(&page, 120)));
+    Ok(Reply::value(Prepared {
+        path: None,
+        prompt: format!(
+            "The design {}{place} now has the tokens of the style {}. Give it the rest of that style, and keep its content: {rest}",
+            input.slug, input.style_id
+        ),
+    }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct StyledPage {
+    slug: Slug,
+    page_id: String,
+}
+
+/// The page's file stays, without tokens, so that whatever else it holds is kept.
+pub async fn clear(call: &Call<'_>, input: StyledPage) -> Result<Reply<Step>> {
+    let design = call.design(&input.slug)?;
+    let gate = design.gate()?;
+    let sheet = TokenSheet::shown_on(&design.current()?, Some(&input.page_id))?;
+    if sheet.is_shared() {
+        bail!(NothingToDo, "restyling-page-has-no-style", page = quote(&input.page_id, 120));
+    }
+    let edits = vec![put(sheet.file, styles::without_tokens(&sheet.css))];
+    gate.commit(Change { cause: Cause::StyleCleared { page: input.page_id }, edits }).map(Reply::value)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -231,15 +161,16 @@ pub struct CreateFromStyleInput {
 }
 
 pub async fn create(call: &Call<'_>, input: CreateFromStyleInput) -> Result<Reply<designs::Created>> {
-    let (tokens, saved) = find_style(call, &input.style_id, input.font_mode.unwrap_or_default())?;
+    let style = find_style(call, &input.style_id, input.font_mode.unwrap_or_default())?;
     let stem: String = input.style_id.chars().take(40).collect();
     let mut free = (1000..)
         .filter_map(|number| Slug::parse(&format!("{stem}-{number}")).ok())
         .filter(|slug| call.design(slug).is_err());
     let slug = input.slug.unwrap_or_else(|| free.next().expect("the numbers do not run out"));
     let scaffold = designs::Origin::Files(crate::designs::scaffold::design(&slug));
-    designs::build(call, slug, scaffold, None, |file, css| {
-        Ok(vec![saved.map_or_else(|| restyled(file, css, &tokens), |saved| Ok(put(file.clone(), saved)))?])
+    designs::build(call, slug, scaffold, None, |sheet, _| {
+        let whole = style.saved.clone().map(|css| TokenSheet::new(sheet.file.clone(), css, &[]));
+        Ok(style.on(whole.as_ref().unwrap_or(sheet))?.edits)
     })
 }
 
@@ -250,6 +181,7 @@ pub struct SaveStyleInput {
     name: Option<String>,
     style_id: Option<String>,
     description: Option<String>,
+    page_id: Option<String>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -260,7 +192,10 @@ pub struct OneStyle {
 
 pub async fn save(call: &Call<'_>, input: SaveStyleInput) -> Result<Reply<OneStyle>> {
     let design = call.design(&input.slug)?;
-    let (_, css) = read_token_sheet(&design.current()?)?;
+    let contents = design.current()?;
+    let (shared, shown) =
+        (TokenSheet::shared(&contents)?, TokenSheet::shown_on(&contents, input.page_id.as_deref())?.shown);
+    let css = if shown == shared.shown { shared.css } else { styles::write_tokens(&shared.css, &shown)? };
     let tokens = Modes::read(&css).base;
     if tokens.is_empty() {
         bail!(NothingToDo, "restyling-no-tokens-save", tokens = TOKENS);

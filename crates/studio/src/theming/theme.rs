@@ -3,38 +3,110 @@
 use crate::{
     designs::{scaffold::TOKENS, usage::find_usages},
     pages::catalogue::Page,
+    theming::legibility::Illegible,
 };
-use history::{Cause, Edit};
+use history::Edit;
 use page::{Document, Target};
 use ports::{DesignPath, Error, Result, message, patch::Patch};
-use styles::{Modes, Reach, exchange::Format};
-use workspace::{Change, Contents, Design, put};
+use std::collections::HashSet;
+use styles::{Modes, Reach, exchange::Format, roles};
+use workspace::{Contents, put};
 
-/// New tokens for a design, and the files that come with them.
-pub(crate) struct Theme {
-    pub tokens: Modes,
-    pub files: Vec<Edit>,
-    /// The tokens that were worked out rather than given.
-    pub adopted: Modes,
+/// The token file that a new look is written to, and what the design shows now.
+#[derive(Clone)]
+pub(crate) struct TokenSheet {
+    pub file: DesignPath,
+    pub css: String,
+    /// For a page's own file, these lie over the shared ones.
+    pub shown: Modes,
+    /// The tokens that pages and other sheets refer to.
+    used: HashSet<String>,
+    /// Some colours are written out, in a sheet or as Tailwind's classes, and do not follow the tokens.
+    pub has_fixed_colours: bool,
 }
 
-impl Theme {
-    /// A brand's tokens, put in the roles of the design whose token file is `css`.
-    pub fn of_brand(brand: &Modes, css: &str, files: Vec<Edit>) -> Self {
-        let adopted = styles::roles::adopt(brand, &Modes::read(css).base);
+impl TokenSheet {
+    pub fn new(file: DesignPath, css: String, sources: &[(&DesignPath, String)]) -> Self {
+        let others = sources.iter().filter(|(path, _)| **path != file && !path.as_str().ends_with(".tokens.css"));
+        let is_fixed = |(path, text): &(&DesignPath, String)| {
+            let sheets = sheets_in(path, text);
+            text.contains("tailwind") || !sheets.is_empty() && Reach::of(&Default::default(), &sheets).fixed > 0
+        };
+        let has_fixed_colours = others.clone().any(is_fixed);
+        let used =
+            others.flat_map(|(_, text)| text.split("var(").skip(1)).filter_map(|rest| rest.split([',', ')']).next());
         Self {
-            tokens: Modes { base: brand.base.with(&adopted.base), dark: brand.dark.with(&adopted.dark) },
-            files,
-            adopted,
+            used: used.map(|name| name.trim().into()).collect(),
+            shown: Modes::read(&css),
+            file,
+            css,
+            has_fixed_colours,
         }
     }
+
+    pub fn shared(contents: &Contents<'_>) -> Result<Self> {
+        let (file, css) = read_token_sheet(contents)?;
+        Ok(Self::new(file, css, &contents.sources()?))
+    }
+
+    pub fn file_of_page(page: &Page) -> Result<DesignPath> {
+        let named = || DesignPath::parse(&format!("css/pages/{}.tokens.css", page.path.as_str().replace('/', "-")));
+        page.tokens.clone().map_or_else(named, Ok)
+    }
+
+    pub fn of_page(contents: &Contents<'_>, page: &Page) -> Result<Self> {
+        let (file, css) = read_sheet(contents, &Self::file_of_page(page)?)?;
+        let shared = Self::shared(contents)?;
+        Ok(Self { shown: shared.shown.with(&Modes::read(&css)), file, css, ..shared })
+    }
+
+    /// The page's own if it has a style of its own, and else the shared one.
+    pub fn shown_on(contents: &Contents<'_>, page_id: Option<&str>) -> Result<Self> {
+        let Some(page_id) = page_id else { return Self::shared(contents) };
+        let own = Self::of_page(contents, crate::pages::catalogue::read_pages(contents)?.find(Some(page_id))?)?;
+        if own.has_tokens() { Ok(own) } else { Self::shared(contents) }
+    }
+
+    pub fn has_tokens(&self) -> bool {
+        !Modes::read(&self.css).base.is_empty()
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.file.as_str().eq_ignore_ascii_case(TOKENS)
+    }
+
+    /// All that has to be written for `look` to replace the present one. A brand has no `style_id`.
+    pub fn fitted(&self, mut look: Modes, style_id: &str) -> Modes {
+        if look.base.has("--bg") || !style_id.is_empty() {
+            roles::without_earlier_style(&mut look.base, &self.shown.base, style_id);
+        }
+        styles::fitted(&look, &self.shown, |name| self.used.contains(name))
+    }
+
+    /// Dark values for a look that has none, with the design's own colours among them.
+    pub fn dark_half(&self) -> styles::Tokens {
+        let mut look = Modes { base: self.shown.base.clone(), dark: styles::dark_of(&self.shown.base) };
+        let stock = Modes::read(crate::designs::scaffold::TOKEN_CSS).base;
+        look.base.retain(|name, _| stock.has(name));
+        styles::fitted(&look, &self.shown, |name| self.used.contains(name)).dark
+    }
+
+    pub fn with(&self, tokens: &Modes) -> Result<Edit> {
+        restyled(&self.file, &self.css, tokens)
+    }
+}
+
+/// New tokens for a design, and the edits that give it them.
+pub(crate) struct Theme {
+    pub tokens: Modes,
+    pub edits: Vec<Edit>,
 }
 
 pub(crate) fn imported_source(format: Format) -> DesignPath {
     DesignPath::known(&format!("_studio/imported/{}", format.file_name()))
 }
 
-pub(crate) fn restyled(path: &DesignPath, css: &str, tokens: &Modes) -> Result<Edit> {
+fn restyled(path: &DesignPath, css: &str, tokens: &Modes) -> Result<Edit> {
     let in_file = |error: Error| error.explained(|cause| message!("theme-not-changed", path, cause));
     Ok(put(path.clone(), styles::write_tokens(css, tokens).map_err(in_file)?))
 }
@@ -68,30 +140,33 @@ pub(crate) fn link_sheet(contents: &Contents<'_>, page: &Page, sheet: &DesignPat
     )))
 }
 
-/// Why `tokens`, written to `file`, would change little.
-pub(crate) fn theme_warnings(contents: &Contents<'_>, file: &DesignPath, tokens: &Modes) -> Option<ThemeWarnings> {
-    let before = Modes::read(&read_sheet(contents, file).ok()?.1);
-    let own = |path: &DesignPath| !path.as_str().starts_with("assets/vendor/");
-    let sources: Vec<_> = contents.sources().ok()?.into_iter().filter(|(path, _)| own(path)).collect();
-    let sheets = sources.iter().flat_map(|(path, text)| match path.extension().as_str() {
-        "css" => vec![text.as_str()],
+fn sheets_in<'a>(path: &DesignPath, text: &'a str) -> Vec<&'a str> {
+    match path.extension().as_str() {
+        "css" => vec![text],
         "html" | "htm" => Document::parse(text).style_spans().map(|span| &text[span]).collect(),
         _ => vec![],
-    });
-    let reach = Reach::of(&tokens.base, &sheets.collect::<Vec<_>>());
-    let is_shared = file.as_str().eq_ignore_ascii_case(TOKENS);
+    }
+}
+
+/// Why `tokens`, written to `sheet`, would change little.
+fn theme_warnings(contents: &Contents<'_>, sheet: &TokenSheet, tokens: &Modes) -> Option<ThemeWarnings> {
+    let file = &sheet.file;
+    let own = |path: &DesignPath| !path.as_str().starts_with("assets/vendor/");
+    let sources: Vec<_> = contents.sources().ok()?.into_iter().filter(|(path, _)| own(path)).collect();
+    let sheets = sources.iter().flat_map(|(path, text)| sheets_in(path, text));
+    let reach = Reach::of(&sheet.shown.base.with(&tokens.base), &sheets.collect::<Vec<_>>());
+    let is_shared = sheet.is_shared();
     let overrides = |(path, text): &&(&DesignPath, String)| {
         is_shared && *path != file && path.extension() == "css" && Modes::read(text).base.has("--bg")
     };
     let shortfall = ThemeWarnings {
         fixed: if reach.is_short() { reach.fixed } else { 0 },
         following: reach.following,
-        keeps_dark: before.dark.iter().any(|(name, _)| tokens.base.has(name) && !tokens.dark.has(name)),
+        keeps_dark: false,
         is_linked: !is_shared || !find_usages(contents, file).ok()?.is_empty(),
         overrides: sources.iter().filter(overrides).map(|(path, _)| (*path).clone()).collect(),
     };
-    (reach.is_short() || shortfall.keeps_dark || !shortfall.is_linked || !shortfall.overrides.is_empty())
-        .then_some(shortfall)
+    (reach.is_short() || !shortfall.is_linked || !shortfall.overrides.is_empty()).then_some(shortfall)
 }
 
 #[derive(serde::Serialize, schemars::JsonSchema)]
@@ -101,15 +176,15 @@ pub struct ThemeWarnings {
     fixed: usize,
     following: usize,
     is_linked: bool,
-    /// The file has a dark mode, which was made for the old look.
+    /// Always false: a new look replaces the dark mode too.
     keeps_dark: bool,
     /// Other sheets that set the same tokens.
     overrides: Vec<DesignPath>,
 }
 
 impl ThemeWarnings {
-    pub(crate) fn advice(shortfall: &Option<Self>) -> String {
-        let Some(Self { fixed, following, is_linked, keeps_dark, overrides }) = shortfall else { return String::new() };
+    fn advice(shortfall: &Option<Self>) -> String {
+        let Some(Self { fixed, following, is_linked, overrides, .. }) = shortfall else { return String::new() };
         let mut text = String::new();
         if !is_linked {
             text += &format!(" No page links {TOKENS}, so nothing will change until one does.");
@@ -119,28 +194,9 @@ impl ThemeWarnings {
                 " Little will change: {fixed} colours are hard-coded, and {following} follow the tokens. Use var(--bg), var(--text) and the rest."
             );
         }
-        if *keeps_dark {
-            text += " Its dark mode keeps the old colours. Update or remove it.";
-        }
         text.extend(overrides.iter().take(5).map(|path| format!(" {path} sets its own tokens, which may win.")));
         text
     }
-}
-
-/// Writes a look into the shared token file, as one version.
-pub(crate) fn apply_theme<T>(
-    design: &Design<'_>,
-    cause: Cause,
-    look: impl FnOnce(&str) -> Result<(Theme, T)>,
-) -> Result<(AppliedTheme, Theme, T)> {
-    let gate = design.gate()?;
-    let contents = design.current()?;
-    let (file, css) = read_token_sheet(&contents)?;
-    let (mut look, more) = look(&css)?;
-    let mut edits = std::mem::take(&mut look.files);
-    edits.push(restyled(&file, &css, &look.tokens)?);
-    let shortfall = theme_warnings(&contents, &file, &look.tokens);
-    Ok((AppliedTheme { step: gate.commit(Change { cause, edits })?, file, shortfall }, look, more))
 }
 
 #[derive(serde::Serialize, schemars::JsonSchema)]
@@ -148,4 +204,25 @@ pub struct AppliedTheme {
     pub file: DesignPath,
     pub step: workspace::Step,
     pub shortfall: Option<ThemeWarnings>,
+    /// Text that could be read before, and cannot now. Absent if the pages were not drawn to check it.
+    pub illegible: Option<Vec<Illegible>>,
+}
+
+impl AppliedTheme {
+    /// Writes `theme` as one version.
+    pub(crate) fn commit(
+        gate: workspace::Gate,
+        contents: &Contents,
+        sheet: &TokenSheet,
+        cause: history::Cause,
+        theme: Theme,
+    ) -> Result<Self> {
+        let shortfall = theme_warnings(contents, sheet, &theme.tokens);
+        let step = gate.commit(workspace::Change { cause, edits: theme.edits })?;
+        Ok(Self { file: sheet.file.clone(), step, shortfall, illegible: None })
+    }
+
+    pub(crate) fn advice(&self) -> String {
+        ThemeWarnings::advice(&self.shortfall) + &Illegible::advice(self.illegible.as_deref().unwrap_or_default())
+    }
 }

@@ -2,10 +2,7 @@
 
 use crate::{
     Call,
-    theming::{
-        brand::is_colour,
-        theme::{read_token_sheet, restyled},
-    },
+    theming::{brand::is_colour, theme::TokenSheet},
 };
 use history::{Cause, Version, VersionId};
 use ports::{Reply, Result, bail, quote};
@@ -16,10 +13,16 @@ use styles::{Modes, Tokens, atlas::STYLE_TOKEN, roles};
 use workspace::{Change, Slug, Step};
 
 #[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct TokenValues {
     slug: Slug,
     #[serde(default)]
     values: BTreeMap<String, String>,
+    /// The values are those of the dark scheme.
+    #[serde(default)]
+    dark: bool,
+    /// If this page has a style of its own, its tokens are meant.
+    page_id: Option<String>,
     /// The version that the same control made a moment ago. The two become one.
     continues: Option<VersionId>,
 }
@@ -51,6 +54,14 @@ pub enum Control {
 #[derive(Serialize, JsonSchema)]
 pub struct TokenRow {
     name: String,
+    #[serde(flatten)]
+    light: TokenValue,
+    /// Present if the design has a dark scheme, and the token is a colour or differs in it.
+    dark: Option<TokenValue>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct TokenValue {
     value: String,
     control: Control,
     contrast: Option<Legibility>,
@@ -69,6 +80,10 @@ pub struct Legibility {
 pub struct TokenPanel {
     style_id: Option<String>,
     tokens: Vec<TokenRow>,
+    /// These are the tokens of the page's own style.
+    is_of_page: bool,
+    /// The look is a light one with no dark scheme.
+    lacks_dark: bool,
 }
 
 fn control(name: &str, tokens: &Tokens) -> Control {
@@ -96,40 +111,77 @@ fn control(name: &str, tokens: &Tokens) -> Control {
 
 /// `values` are being tried, and are judged as if they were written.
 pub async fn read(call: &Call<'_>, input: TokenValues) -> Result<Reply<TokenPanel>> {
-    let design = call.design(&input.slug)?;
-    let written = Modes::read(&read_token_sheet(&design.current()?)?.1).base;
-    let tried = written.with(&input.tokens());
-    let row = |(name, value): (&str, &str)| {
+    let sheet = TokenSheet::shown_on(&call.design(&input.slug)?.current()?, input.page_id.as_deref())?;
+    let (light, dark) = (&sheet.shown.base, &sheet.shown.in_the_dark());
+    let tried =
+        |written: &Tokens, is_dark| if input.dark == is_dark { written.with(&input.tokens()) } else { written.clone() };
+    let (tried_light, tried_dark) = (tried(light, false), tried(dark, true));
+    let value = |name: &str, written: &Tokens, tried: &Tokens| {
         let pairs = roles::PAIRS.iter().filter(|(text, _)| *text == name);
         let weakest =
-            pairs.filter_map(|pair| Some((pair.1, roles::contrast(&tried, *pair)?))).min_by(|a, b| a.1.total_cmp(&b.1));
+            pairs.filter_map(|pair| Some((pair.1, roles::contrast(tried, *pair)?))).min_by(|a, b| a.1.total_cmp(&b.1));
         let contrast =
             weakest.map(|(on, ratio)| Legibility { on, ratio: (ratio * 10.0).floor() / 10.0, passes: ratio >= 4.5 });
-        TokenRow { name: name.into(), value: value.into(), control: control(name, &written), contrast }
+        TokenValue { value: written.get(name).unwrap_or_default().into(), control: control(name, written), contrast }
     };
-    let tokens = written.iter().filter(|(name, _)| name.starts_with("--") && *name != STYLE_TOKEN).map(row).collect();
-    Ok(Reply::value(TokenPanel { style_id: written.get(STYLE_TOKEN).map(|id| id.trim_matches('"').into()), tokens }))
+    let has_dark = !sheet.shown.dark.is_empty();
+    let row = |(name, _): (&str, &str)| {
+        let light = value(name, light, &tried_light);
+        let has_two = sheet.shown.dark.has(name) || has_dark && matches!(light.control, Control::Colour { .. });
+        TokenRow { name: name.into(), light, dark: has_two.then(|| value(name, dark, &tried_dark)) }
+    };
+    Ok(Reply::value(TokenPanel {
+        style_id: light.get(STYLE_TOKEN).map(|id| id.trim_matches('"').to_owned()).filter(|id| !id.is_empty()),
+        tokens: light.iter().filter(|(name, _)| name.starts_with("--") && *name != STYLE_TOKEN).map(row).collect(),
+        is_of_page: !sheet.is_shared(),
+        lacks_dark: !dark.colour("--bg").is_none_or(styles::Colour::is_dark),
+    }))
+}
+
+pub async fn darken(call: &Call<'_>, input: TokenValues) -> Result<Reply<Step>> {
+    let design = call.design(&input.slug)?;
+    let gate = design.gate()?;
+    let sheet = TokenSheet::shown_on(&design.current()?, input.page_id.as_deref())?;
+    let dark = sheet.dark_half();
+    if dark.is_empty() {
+        bail!(NothingToDo, "token-panel-dark-already");
+    }
+    let edits = vec![sheet.with(&Modes { base: Tokens::default(), dark })?];
+    gate.commit(Change { cause: Cause::DarkWorkedOut, edits }).map(Reply::value)
+}
+
+/// A browser drops a value of the wrong kind without a word, so it is refused here.
+fn checked(name: &str, value: &str, written: &Tokens) -> Result<String> {
+    let (old, new) = (written.resolved(name).unwrap_or_default(), styles::length(value));
+    let may_be_negative = ["tracking", "spacing", "offset", "margin", "shift"].iter().any(|word| name.contains(word));
+    match (control(name, written), styles::length(&old), new) {
+        (Control::Colour { .. }, ..) if !is_colour(value) && !value.contains("gradient(") => {
+            bail!(InvalidArgument, "token-panel-takes-colour-not-one", name, value = quote(value, 60))
+        }
+        (_, Some((0.0.., _)), Some((..0.0, _))) if !may_be_negative => {
+            bail!(InvalidArgument, "token-panel-not-negative", name, value = quote(value, 60))
+        }
+        // Nobody means 18 rem by 18.
+        (_, Some((_, "rem" | "em")), Some((4.0.., ""))) => Ok(format!("{value}px")),
+        (_, Some((_, unit)), Some((_, ""))) => Ok(format!("{value}{unit}")),
+        (Control::Slider { .. }, _, None) if !value.contains('(') => {
+            bail!(InvalidArgument, "token-panel-takes-number-not-one", name, value = quote(value, 60))
+        }
+        _ => Ok(value.into()),
+    }
 }
 
 pub async fn set(call: &Call<'_>, input: TokenValues) -> Result<Reply<Step>> {
     let design = call.design(&input.slug)?;
     let gate = design.gate()?;
-    let (file, css) = read_token_sheet(&design.current()?)?;
-    let (written, mut tokens) = (Modes::read(&css).base, Tokens::default());
-    for (name, value) in input.tokens().iter() {
-        // A browser drops a value of the wrong kind without a word.
-        match (control(name, &written), styles::length(value)) {
-            (Control::Colour { .. }, _) if !is_colour(value) && !value.contains("gradient(") => {
-                bail!(InvalidArgument, "token-panel-takes-colour-not-one", name, value = quote(value, 60))
-            }
-            (Control::Slider { unit, .. }, Some((_, ""))) => tokens.set(name, format!("{value}{unit}")),
-            (Control::Slider { .. }, None) if !value.contains('(') => {
-                bail!(InvalidArgument, "token-panel-takes-number-not-one", name, value = quote(value, 60))
-            }
-            _ => tokens.set(name, value),
-        }
-    }
-    let edit = restyled(&file, &css, &tokens.into())?;
+    let sheet = TokenSheet::shown_on(&design.current()?, input.page_id.as_deref())?;
+    let written = if input.dark { sheet.shown.in_the_dark() } else { sheet.shown.base.clone() };
+    let tokens = input
+        .tokens()
+        .iter()
+        .map(|(name, value)| Ok((name, checked(name, value, &written)?)))
+        .collect::<Result<_>>()?;
+    let edit = sheet.with(&if input.dark { Modes { base: Tokens::default(), dark: tokens } } else { tokens.into() })?;
     let cause = Cause::Tokens { names: input.values.keys().cloned().collect() };
     let mut step = gate.commit(Change { cause: cause.clone(), edits: vec![edit] })?;
     if let Some(last) = input.continues {

@@ -12,6 +12,21 @@ pub const ATTRIBUTION: &str = "Style ids, names and key colours are from UI/UX P
 /// Records which style a design last took.
 pub const STYLE_TOKEN: &str = "--style-id";
 
+/// What styles set beyond colours and fonts, each with the value that has no effect.
+pub(crate) const EFFECTS: &[(&str, &str)] = &[
+    ("--heading-weight", "700"),
+    ("--heading-tracking", "-0.02em"),
+    ("--heading-case", "none"),
+    ("--heading-shadow", "none"),
+    ("--radius-control", "var(--radius)"),
+    ("--border-width", "1px"),
+    ("--shadow", "none"),
+    ("--shadow-control", "none"),
+    ("--panel-fill", "var(--panel)"),
+    ("--panel-blur", "none"),
+    ("--backdrop", "none"),
+];
+
 #[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[schemars(inline)]
@@ -48,7 +63,23 @@ pub static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| {
     lines.chunks(3).map(style).collect()
 });
 
+/// The headings under which one of the lists beside `styles.txt` names a style.
+fn headings_of(list: &'static str, id: &str) -> impl Iterator<Item = &'static str> {
+    let lines = list.lines().filter(|line| !line.starts_with("//")).filter_map(|line| line.split_once(": "));
+    lines.filter(move |(_, ids)| ids.split(' ').any(|other| other == id)).map(|(heading, _)| heading)
+}
+
 impl Style {
+    /// Other words that people look for it by.
+    pub fn keywords(&self) -> String {
+        headings_of(include_str!("keywords.txt"), self.id).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What its name promises that tokens cannot give.
+    pub fn beyond_tokens(&self) -> Option<&'static str> {
+        headings_of(include_str!("beyond-tokens.txt"), self.id).next()
+    }
+
     pub fn tokens(&self, fonts: FontMode) -> Tokens {
         theme::Theme::parse(self.theme).tokens(self.id, fonts)
     }
@@ -77,6 +108,33 @@ mod tests {
             }
             crate::write_tokens("", &tokens.into()).unwrap();
         }
+    }
+
+    #[test]
+    fn in_each_style_the_statuses_differ_and_the_marks_of_a_chart_show() {
+        for style in STYLES.iter() {
+            let (tokens, statuses) = (style.tokens(FontMode::Auto), ["--ok", "--warn", "--err", "--info"]);
+            let apart = |one: &str, other: &str| tokens.colour(one).unwrap().distance(tokens.colour(other).unwrap());
+            for (one, other) in statuses
+                .iter()
+                .flat_map(|one| statuses.iter().map(move |other| (one, other)))
+                .filter(|(one, other)| one < other)
+            {
+                assert!(apart(one, other) > 0.04, "{}: {one} and {other}", style.id);
+            }
+            assert!(apart("--accent", "--panel") >= 0.15 && apart("--accent-2", "--panel") >= 0.15, "{}", style.id);
+        }
+    }
+
+    #[test]
+    fn the_lists_name_only_styles_that_exist() {
+        let lines =
+            [include_str!("keywords.txt"), include_str!("beyond-tokens.txt")].map(str::lines).into_iter().flatten();
+        let ids = lines
+            .filter(|line| !line.starts_with("//"))
+            .filter_map(|line| line.split_once(": "))
+            .flat_map(|(_, ids)| ids.split(' '));
+        assert_eq!(ids.filter(|id| STYLES.iter().all(|style| style.id != *id)).collect::<Vec<_>>(), [""; 0]);
     }
 
     #[test]

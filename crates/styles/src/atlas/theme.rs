@@ -2,7 +2,7 @@
 
 use super::{FontMode, STYLE_TOKEN, effects};
 use crate::{
-    Tokens,
+    Colour, Tokens,
     palette::{SYNONYMS, complete},
 };
 
@@ -67,6 +67,15 @@ impl Theme {
             .into_iter()
             .filter_map(|(name, key)| Some((name, self.get(key)?)));
         chosen.chain(given).for_each(|(name, colour)| tokens.set(name, colour));
+        // Charts draw their marks in the accents, so neither may melt into a panel.
+        for name in ["--accent", "--accent-2"] {
+            let Some((own, panel)) = tokens.colour(name).zip(tokens.colour("--panel")) else { continue };
+            let away = |colour: Colour| {
+                colour.distance(panel) >= 0.25 && (colour.luminance() > panel.luminance()) == panel.is_dark()
+            };
+            let shown = own.nearest(away).filter(|_| own.distance(panel) < 0.15);
+            shown.into_iter().for_each(|shown| tokens.set(name, shown.hex()));
+        }
         complete(&mut tokens, &Tokens::default());
 
         let forced = match fonts {

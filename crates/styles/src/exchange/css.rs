@@ -1,16 +1,16 @@
-//! Plain custom properties, Tailwind v4's `@theme`, and shadcn's variables.
+//! Writes Tailwind v4's `@theme` and shadcn's variables.
 
-use super::{Exported, Format, Imported, check_at, exportable, skipped};
+use super::{Exported, Format, exportable, skipped};
 use crate::{
-    Colour, Modes, Sheet, Tokens,
+    Modes, Tokens,
     value::{self, alias},
 };
-use ports::{Result, bail, excerpt, message};
+use ports::message;
 
 const NAMESPACES: &[&str] =
     &["color", "font", "text", "leading", "tracking", "radius", "spacing", "shadow", "ease", "breakpoint"];
 /// Each shadcn variable, and the core token that stands for it in a design that never had it.
-const SHADCN: &[(&str, &str)] = &[
+pub(super) const SHADCN: &[(&str, &str)] = &[
     ("background", "--bg"),
     ("foreground", "--text"),
     ("card", "--panel"),
@@ -31,89 +31,12 @@ const SHADCN: &[(&str, &str)] = &[
     ("ring", "--accent"),
 ];
 
-pub(super) fn has_tokens(css: &str) -> bool {
-    Sheet::parse(css).modes().iter().any(Option::is_some)
-}
-
-pub(super) fn import(css: &str) -> Result<Imported> {
-    let sheet = Sheet::parse(css);
-    let line = |offset: usize| format!("line {}", css[..offset].matches('\n').count() + 1);
-    let rule_modes = sheet.modes();
-    let mut imported = Imported::default();
-    let open = sheet.rules.iter().rfind(|rule| rule.body.end == css.len()).map(|rule| rule.body.start);
-    if let Some(offset) = value::first_fault(css).or(open) {
-        bail!(InvalidArgument, "css-invalid-bracket", line = line(offset));
-    }
-    for (_, span) in sheet.strays.iter().filter(|(rule, _)| rule.is_some_and(|rule| rule_modes[rule].is_some())) {
-        match excerpt(&css[span.clone()], 60) {
-            text if text.contains("-*") => {
-                imported.skipped.push(skipped(&text, message!("css-only-clears-tailwind-defaults")))
-            }
-            text => {
-                bail!(InvalidArgument, "css-invalid-not", line = line(span.start), text = format!("{text:?}"))
-            }
-        }
-    }
-    for declaration in sheet.declarations.iter().filter(|declaration| declaration.name.starts_with("--")) {
-        if declaration.rule.and_then(|rule| rule_modes[rule]).is_none() {
-            let scope = sheet.rules_around(declaration).last().map_or("", |rule| rule.prelude);
-            imported.skipped.push(skipped(declaration.name, message!("css-holds-only", scope = excerpt(scope, 60))));
-        } else if !declaration.value.is_empty() && value::check(declaration.name, declaration.value).is_err() {
-            check_at(&line(declaration.start), declaration.name, declaration.value)?;
-        }
-    }
-
-    let read = Modes::read(css);
-    // `@theme inline` only hands the variables on to Tailwind.
-    let is_bridge = |name: &str, text: &str| {
-        alias(text).is_some_and(|target| {
-            target == name
-                || bridge(target, &read.base).as_deref() == Some(name)
-                || name == format!("--color{}", &target[1..])
-        })
-    };
-    let is_shadcn = read.base.has("--background") && read.base.has("--foreground");
-    let colour_of = |name: &str| read.base.resolved(name).filter(|_| is_shadcn).and_then(|text| shadcn_colour(&text));
-    // shadcn's --muted and --accent are not ours, so its colours go by their Tailwind names.
-    let renamed = |name: &str| match colour_of(name) {
-        Some(_) if !name.starts_with("--color-") => format!("--color{}", &name[1..]),
-        _ => name.to_owned(),
-    };
-    let mut convert = |tokens: &Tokens, all: &Tokens| -> Tokens {
-        let kept = tokens.iter().filter(|(name, text)| !is_bridge(name, text)).filter_map(|(name, text)| {
-            let missing =
-                value::variables(text).into_iter().find(|used| used.fallback.is_none() && !all.has(used.name));
-            let why = missing.map(|used| message!("css-uses-which-file-does", name = used.name));
-            if let Some(why) = why.or(text.is_empty().then(|| message!("css-empty"))) {
-                imported.skipped.push(skipped(name, why));
-                return None;
-            }
-            let text = value::substitute(text, |used| {
-                Some(format!(
-                    "var({}{})",
-                    renamed(used.name),
-                    used.fallback.map_or(String::new(), |rest| format!(", {rest}"))
-                ))
-            })?;
-            Some((renamed(name), shadcn_colour(&text).filter(|_| is_shadcn).unwrap_or(text)))
-        });
-        kept.collect()
-    };
-    imported.tokens = Modes { base: convert(&read.base, &read.base), dark: convert(&read.dark, &read.in_the_dark()) };
-    Ok(imported)
-}
-
-/// Older shadcn themes give only the three parts of an HSL colour.
-fn shadcn_colour(text: &str) -> Option<String> {
-    [text.to_owned(), format!("hsl({text})")].into_iter().find(|text| Colour::parse(text).is_some())
-}
-
 fn is_namespaced(name: &str) -> bool {
     name[2..].split_once('-').is_some_and(|(space, _)| NAMESPACES.contains(&space))
 }
 
 /// The name under which Tailwind makes utilities of a token that is in none of its namespaces.
-fn bridge(name: &str, tokens: &Tokens) -> Option<String> {
+pub(super) fn bridge(name: &str, tokens: &Tokens) -> Option<String> {
     let bridge = match name {
         "--radius" => "--radius-base".into(),
         "--space" => "--spacing-base".into(),

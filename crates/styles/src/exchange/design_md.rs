@@ -1,6 +1,6 @@
 //! DESIGN.md: tokens in YAML front matter, then prose.
 
-use super::{Exported, Format, Imported, System, check_at, css_name, exportable, interpolate, skipped};
+use super::{Exported, Format, Imported, System, css_name, exportable, interpolate, skipped};
 use crate::{Tokens, value};
 use ports::{Result, bail, error, excerpt, message, quote};
 use serde_json::{Value, json};
@@ -59,7 +59,7 @@ fn name_of<Part: AsRef<str>>(path: &[Part]) -> Option<String> {
 }
 
 /// The tokens of the front matter, and where each stands in it.
-fn read(front: &Value) -> Result<(Imported, HashMap<String, Path>)> {
+fn read(front: &Value) -> (Imported, HashMap<String, Path>) {
     let (mut found, mut imported, mut paths) = (vec![], Imported::default(), HashMap::new());
     leaves(front, &mut vec![], &mut found);
     for (path, leaf) in found.into_iter().filter(|(path, _)| path.len() > 1) {
@@ -78,24 +78,28 @@ fn read(front: &Value) -> Result<(Imported, HashMap<String, Path>)> {
                 imported.skipped.push(skipped(&place, message!("design-md-another-token-already-named", name)));
                 continue;
             }
-            (Some(name), Value::String(text)) if path.last().is_some_and(|part| part == "fontFamily") => {
-                (name, value::families(&interpolate(text, reference)?))
-            }
-            (Some(name), Value::String(text)) => (name, interpolate(text, reference)?),
+            (Some(name), Value::String(text)) => match interpolate(text, reference) {
+                Ok(text) if path.last().is_some_and(|part| part == "fontFamily") => (name, value::families(&text)),
+                Ok(text) => (name, text),
+                Err(error) => {
+                    imported.skipped.push(skipped(&place, error.message));
+                    continue;
+                }
+            },
             (Some(name), Value::Number(number)) => (name, number.to_string()),
             (Some(_), Value::Null) => {
-                bail!(InvalidArgument, "design-md-empty-yaml", place)
+                imported.skipped.push(skipped(&place, message!("design-md-empty-yaml", place)));
+                continue;
             }
             _ => {
                 imported.skipped.push(skipped(&place, message!("design-md-no-css-variable")));
                 continue;
             }
         };
-        check_at(&place, &name, &text)?;
         imported.tokens.base.set(&name, text);
         paths.insert(name, path);
     }
-    Ok((imported, paths))
+    (imported, paths)
 }
 
 pub(super) fn import(text: &str) -> Result<Imported> {
@@ -108,7 +112,7 @@ pub(super) fn import(text: &str) -> Result<Imported> {
             bail!(InvalidArgument, "design-md-section-appears-again-line", line = quote(line, 60), number);
         }
     }
-    Ok(Imported { source: Some((Format::DesignMd, text.to_owned())), ..read(&front)?.0 })
+    Ok(Imported { source: Some((Format::DesignMd, text.to_owned())), ..read(&front).0 })
 }
 
 /// Where a token that came from no DESIGN.md belongs in one.
@@ -141,7 +145,7 @@ pub(super) fn export(system: &System, source: Option<&str>) -> Result<Exported> 
     let overview = format!("\n## Overview\n\nThe tokens of the {} mockup.\n", system.name);
     let (mut front, body) =
         source.map_or(Ok((json!({ "version": "alpha", "name": system.name }), &*overview)), split)?;
-    let (tokens, (before, mut paths)) = (&system.tokens.base, read(&front)?);
+    let (tokens, (before, mut paths)) = (&system.tokens.base, read(&front));
     let mut exported = Exported::default();
     for path in paths.extract_if(|name, _| !tokens.has(name)).map(|(_, path)| path) {
         let (key, parent) = path.split_last().expect("a token has a name");

@@ -1,4 +1,4 @@
-//! Design systems as files: DTCG, DESIGN.md, Tailwind's `@theme` and shadcn's variables.
+//! Design systems as files. Many formats are read. DTCG, DESIGN.md, Tailwind's `@theme` and shadcn's variables are written.
 //!
 //! A DTCG or DESIGN.md file holds more than CSS can, such as descriptions and prose. So the design
 //! keeps the file that it imported, and an export in that format brings that file up to date.
@@ -6,9 +6,18 @@
 mod css;
 mod design_md;
 mod dtcg;
+mod on_screen;
+mod sass;
+mod script;
+mod selectors;
+mod stylesheet;
+mod theme_object;
+mod tidying;
 
-use crate::{Modes, value};
-use ports::{Message, Result, bail, message};
+pub use on_screen::as_on_screen;
+
+use crate::Modes;
+use ports::{Message, Result, bail, error, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +63,10 @@ pub struct Imported {
     pub skipped: Vec<Skipped>,
     /// What the design should keep, to give back to [`export`].
     pub source: Option<(Format, String)>,
+    /// The roles that the file itself gives its tokens, as `body { color: var(--a) }` does.
+    pub hints: Vec<(&'static str, String)>,
+    /// The `@font-face` and `@keyframes` rules that a design can keep.
+    pub at_rules: Vec<String>,
 }
 
 #[derive(Default)]
@@ -69,18 +82,43 @@ pub type Sibling<'a> = &'a dyn Fn(&str) -> Result<String>;
 /// The format is told from the content, since files get renamed.
 pub fn import(text: &str, sibling: Sibling) -> Result<Imported> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let imported = match text.trim_start() {
-        start if start.starts_with('{') => dtcg::import(&text, sibling)?,
-        start if start.starts_with("---") => design_md::import(&text)?,
-        _ if css::has_tokens(&text) => css::import(&text)?,
-        _ => bail!(InvalidArgument, "exchange-format-unknown"),
-    };
-    let Modes { base, dark } = &imported.tokens;
-    match base.len() + dark.len() {
-        0 => bail!(InvalidArgument, "exchange-holds-no-tokens-css"),
-        1..=MAX_TOKENS => base.refuse_cycles().and(imported.tokens.in_the_dark().refuse_cycles()).map(|()| imported),
-        _ => bail!(TooLarge, "exchange-holds-more-tokens"),
+    let mut imported = read(&text, sibling)?;
+    if imported.tokens.base.len() + imported.tokens.dark.len() > MAX_TOKENS {
+        bail!(TooLarge, "exchange-holds-more-tokens");
     }
+    tidying::tidy(&mut imported);
+    if imported.tokens.base.is_empty() {
+        let reasons = imported.skipped.iter().take(3).map(|Skipped { name, why }| {
+            message!("exchange-at", place = ports::excerpt(name, 120), cause = why.clone())
+        });
+        let refusal = error!(InvalidArgument, "exchange-holds-no-tokens-css");
+        return Err(refusal.explained(|refusal| {
+            Message::join([refusal].into_iter().chain(reasons).chain([message!("exchange-try-url")]))
+        }));
+    }
+    Ok(imported)
+}
+
+fn read(text: &str, sibling: Sibling) -> Result<Imported> {
+    let start = text.trim_start();
+    if start.starts_with("---") {
+        return design_md::import(text);
+    }
+    let as_json = serde_json::from_str(text).map_err(|cause| error!(InvalidArgument, "documents-json-invalid", cause));
+    let is_css = as_json.is_err() && !start.starts_with('{');
+    let variables = is_css.then(|| sass::import(text)).filter(|imported| !imported.tokens.base.is_empty());
+    let properties = if is_css { stylesheet::import(&sass::without_line_comments(text), sibling)? } else { None };
+    if let Some(imported) = variables.into_iter().chain(properties).max_by_key(|imported| imported.tokens.base.len()) {
+        return Ok(imported);
+    }
+    let (document, skipped) = match as_json {
+        Ok(document) => (document, vec![]),
+        Err(error) if start.starts_with('{') => script::read(text)?.ok_or(error)?,
+        Err(_) => script::read(text)?.ok_or_else(|| error!(InvalidArgument, "exchange-format-unknown"))?,
+    };
+    let mut imported = dtcg::import(&document, sibling)?.map_or_else(|| theme_object::import(&document), Ok)?;
+    imported.skipped.extend(skipped);
+    Ok(imported)
 }
 
 pub struct System<'a> {
@@ -103,7 +141,7 @@ fn exportable(tokens: &crate::Tokens) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// `["color", "onPrimary"]` gives `--color-on-primary`.
-fn css_name<Part: AsRef<str>>(path: &[Part]) -> String {
+pub(crate) fn css_name<Part: AsRef<str>>(path: &[Part]) -> String {
     let mut name = String::from("--");
     for part in path.iter().map(AsRef::as_ref).filter(|part| *part != "$root") {
         let mut last = '-';
@@ -130,10 +168,4 @@ fn interpolate(text: &str, mut resolve: impl FnMut(&str) -> Result<String>) -> R
         rest = after;
     }
     Ok(result + rest)
-}
-
-/// Names the place in the file of a value that cannot be written as CSS.
-fn check_at(place: &str, name: &str, text: &str) -> Result<()> {
-    value::check(name, text)
-        .map_err(|error| error.explained(|cause| message!("exchange-at", place = ports::excerpt(place, 120), cause)))
 }

@@ -1,5 +1,6 @@
 //! Whole documents: a resolver's sets and modes, and groups that extend others.
 
+use super::{figma, schemes, sets};
 use crate::exchange::{Sibling, Skipped, skipped};
 use ports::{Result, bail, error, excerpt, message};
 use serde_json::{Value, json};
@@ -33,9 +34,11 @@ pub(super) fn find<'a>(document: &'a Value, steps: &[String]) -> Option<&'a Valu
 }
 
 /// Groups merge; a token replaces the one before it.
-fn merge(into: &mut Value, from: Value) {
+pub(super) fn merge(into: &mut Value, from: Value) {
     match (into.as_object_mut(), from) {
-        (Some(into), Value::Object(from)) if !from.contains_key("$value") => {
+        (Some(into), Value::Object(from))
+            if !from.contains_key("$value") && from.get("value").is_none_or(Value::is_object) =>
+        {
             from.into_iter().for_each(|(key, child)| merge(into.entry(key).or_insert(Value::Null), child));
         }
         (_, from) => *into = from,
@@ -120,14 +123,22 @@ impl Resolver<'_> {
     }
 }
 
-pub(super) fn load(text: &str, sibling: Sibling) -> Result<Documents> {
-    let document = parse(text)?;
+pub(super) fn load(document: &Value, sibling: Sibling) -> Result<Documents> {
+    let from_figma = figma::as_tokens(document);
+    let document = from_figma.as_ref().unwrap_or(document);
     let expand = |document: &Value| extended(document, document, &mut vec![], (0, &mut { MAX_NODES }));
     let Some(order) = document.get("resolutionOrder").filter(|order| order.is_array()) else {
-        return Ok(Documents { base: expand(&document)?, dark: None, skipped: vec![] });
+        let Documents { base, dark, skipped } =
+            sets::merged(document).unwrap_or(Documents { base: document.clone(), dark: None, skipped: vec![] });
+        let split = |document: &Value| {
+            expand(document).map(|whole| schemes::split(&whole, &|node| super::value_of(node).is_some()))
+        };
+        let (base, own_dark) = split(&base)?;
+        let dark = dark.map(|dark| split(&dark).map(|(whole, inner)| inner.unwrap_or(whole))).transpose()?;
+        return Ok(Documents { base, dark: dark.or(own_dark), skipped });
     };
     let mut resolver =
-        Resolver { document: &document, sibling, is_dark: false, has_dark: false, skipped: vec![], steps_left: 4000 };
+        Resolver { document, sibling, is_dark: false, has_dark: false, skipped: vec![], steps_left: 4000 };
     let (mut base, mut dark) = (json!({}), json!({}));
     resolver.gather(order, &mut base, 0)?;
     resolver.is_dark = true;

@@ -1,10 +1,13 @@
 //! The Design Tokens Community Group's format, 2025.10, and the string values of its drafts.
 
 mod documents;
+mod figma;
 mod from_css;
+pub(super) mod schemes;
+mod sets;
 mod to_css;
 
-use super::{Exported, Format, Imported, Sibling, check_at, css_name, exportable, skipped};
+use super::{Exported, Format, Imported, Sibling, css_name, exportable, skipped};
 use crate::{Modes, Tokens, value};
 use ports::{Result, message};
 use serde_json::{Value, json};
@@ -50,12 +53,16 @@ fn tokens_in<'a>(
     }
 }
 
-fn read(document: &Value) -> Result<(Imported, HashMap<String, Origin>)> {
+fn read(document: &Value) -> (Imported, HashMap<String, Origin>) {
     let (mut found, mut imported, mut origins) = (vec![], Imported::default(), HashMap::new());
     tokens_in(document, "", &mut vec![], &mut found);
     for (path, kind, value) in found {
         let place = path.join(".");
-        for (part, kind, text) in (to_css::Reader { document, place: &place }).token(kind, value)? {
+        let parts = (to_css::Reader { document, place: &place }).token(kind, value).unwrap_or_else(|error| {
+            imported.skipped.push(skipped(&place, error.message));
+            vec![]
+        });
+        for (part, kind, text) in parts {
             let name = name_of(&path, part);
             match text {
                 _ if origins.contains_key(&name) => {
@@ -63,7 +70,6 @@ fn read(document: &Value) -> Result<(Imported, HashMap<String, Origin>)> {
                 }
                 None => imported.skipped.push(skipped(&place, message!("dtcg-css-no-value-like"))),
                 Some(text) => {
-                    check_at(&place, &name, &text)?;
                     imported.tokens.base.set(&name, text);
                     origins
                         .insert(name, Origin { path: path.clone(), part: part.map(str::to_owned), kind: kind.into() });
@@ -71,21 +77,41 @@ fn read(document: &Value) -> Result<(Imported, HashMap<String, Origin>)> {
             }
         }
     }
-    Ok((imported, origins))
+    (imported, origins)
 }
 
-pub(super) fn import(text: &str, sibling: Sibling) -> Result<Imported> {
-    let documents::Documents { base, dark, skipped } = documents::load(text, sibling)?;
-    let (mut imported, origins) = read(&base)?;
+/// Any JSON may have a key named `value`. Tokens have a design's type, or a colour or a length as their value.
+fn holds_tokens(document: &Value) -> bool {
+    let mut found = vec![];
+    tokens_in(document, "", &mut vec![], &mut found);
+    let is_design_value = |(path, kind, value): &&(Vec<String>, &str, &Value)| {
+        let (text, kind) = (value.as_str().unwrap_or_default(), kind.to_lowercase());
+        documents::find(document, path).is_some_and(|node| node.get("$value").is_some())
+            || ["color", "dimension", "font", "spacing", "sizing", "radius", "shadow", "typography"]
+                .iter()
+                .any(|word| kind.contains(word))
+            || (text.contains(['#', '(']) && crate::Colour::parse(text).is_some())
+            || value::length(text).is_some_and(|(_, unit)| ["px", "rem", "em"].contains(&unit))
+            || (text.starts_with('{') && text.ends_with('}') && !text.contains('"'))
+    };
+    found.iter().filter(is_design_value).count() * 4 > found.len()
+}
+
+/// Nothing for a document that is not made of tokens.
+pub(super) fn import(document: &Value, sibling: Sibling) -> Result<Option<Imported>> {
+    let documents::Documents { base, dark, skipped } = documents::load(document, sibling)?;
+    if !holds_tokens(&base) {
+        return Ok(None);
+    }
+    let (mut imported, origins) = read(&base);
     imported.skipped.extend(skipped);
     if let Some(dark) = dark {
-        let (dark, light) = (read(&dark)?.0.tokens.base, &imported.tokens.base);
-        imported.tokens.dark = dark.iter().filter(|(name, text)| light.get(name) != Some(text)).collect();
+        imported.tokens = Modes::of_both(imported.tokens.base, &read(&dark).0.tokens.base);
     }
     // A file from before the `$` prefix cannot be brought up to date in place.
     let is_prefixed = |origin: &Origin| origin.path.iter().fold(&base, |node, key| &node[key]).get("value").is_none();
     imported.source = origins.values().all(is_prefixed).then(|| (Format::Dtcg, format!("{base:#}\n")));
-    Ok(imported)
+    Ok(Some(imported))
 }
 
 fn node_at<'a>(document: &'a mut Value, path: &[String]) -> &'a mut Value {
@@ -105,7 +131,7 @@ fn is_current(value: &Value, kind: &str) -> bool {
 
 pub(super) fn export(modes: &Modes, source: Option<&str>) -> Result<Exported> {
     let mut document = source.map_or(Ok(json!({})), documents::parse)?;
-    let ((before, mut origins), mut exported) = (read(&document)?, Exported::default());
+    let ((before, mut origins), mut exported) = (read(&document), Exported::default());
     let tokens = &modes.base;
     let is_kept = |name: &str, origin: &Origin| {
         let node = origin.path.iter().fold(&document, |node, key| &node[key]);

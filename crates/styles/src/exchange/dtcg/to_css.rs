@@ -2,13 +2,16 @@
 
 use super::{
     documents::{find, steps},
-    name_of, value_of,
+    name_of,
+    schemes::is_dark_name,
+    value_of,
 };
-use crate::{exchange::interpolate, value};
+use crate::{arithmetic, exchange::interpolate, value};
 use ports::{Result, bail, error, excerpt};
 use serde_json::Value;
 
 const MAX_CHAIN: usize = 16;
+const MAX_GROUPS: usize = 50;
 const TYPE_PARTS: [(&str, &str); 5] = [
     ("fontFamily", "fontFamily"),
     ("fontSize", "dimension"),
@@ -43,6 +46,8 @@ impl<'a> Reader<'a> {
     pub fn token(&self, kind: &'a str, value: &'a Value) -> Result<Vec<Part<'a>>> {
         let kind = match kind {
             "spacing" | "sizing" | "borderRadius" | "borderWidth" | "fontSizes" => "dimension",
+            // Figma has one type for all numbers.
+            "number" | "float" if is_sized(self.place) => "dimension",
             "fontFamilies" => "fontFamily",
             "fontWeights" => "fontWeight",
             "boxShadow" => "shadow",
@@ -60,9 +65,25 @@ impl<'a> Reader<'a> {
         parts.map(|(part, kind, value)| Ok((Some(part), kind, self.css(kind, value, 0)?))).collect()
     }
 
+    /// An alias may still name the scheme that its token was taken out of, or leave out its top group.
+    fn whole_path(&self, path: Vec<String>) -> Vec<String> {
+        if find(self.document, &path).is_some() {
+            return path;
+        }
+        let is_scheme = |step: &String| is_dark_name(step).is_some() || step == "modes";
+        let bare: Vec<_> = path.iter().filter(|step| !is_scheme(step)).cloned().collect();
+        let groups = self.document.as_object().into_iter().flat_map(|groups| groups.keys()).take(MAX_GROUPS);
+        let inside = groups.map(|group| [std::slice::from_ref(group), &path].concat());
+        [bare]
+            .into_iter()
+            .chain(inside)
+            .find(|other| !other.is_empty() && find(self.document, other).is_some())
+            .unwrap_or(path)
+    }
+
     /// The path of the token that a reference names, if it names a whole one, and the value there.
     fn target(&self, reference: &str) -> Result<(Option<Vec<String>>, &'a Value)> {
-        let mut path = steps(reference);
+        let mut path = self.whole_path(steps(reference));
         let node = find(self.document, &path).ok_or_else(|| {
             error!(InvalidArgument, "to-css-refers-nothing", place = self.place, reference = excerpt(reference, 80))
         })?;
@@ -116,6 +137,12 @@ impl<'a> Reader<'a> {
                     let alpha = part("alpha", "")?.filter(|alpha| alpha != "1");
                     Ok(components.and_then(|components| colour(value["colorSpace"].as_str()?, &components, alpha)))
                 }
+                _ if fields.contains_key("r") => {
+                    let parts = ["r", "g", "b"]
+                        .map(|key| value[key].as_f64().map(|share| ((share * 255.0).round() / 255.0).to_string()));
+                    let alpha = value["a"].as_f64().filter(|alpha| *alpha < 1.0).map(|alpha| format!("{alpha:.3}"));
+                    Ok(parts.into_iter().collect::<Option<Vec<_>>>().and_then(|parts| colour("srgb", &parts, alpha)))
+                }
                 _ if fields.contains_key("unit") => Ok(joined(vec![part("value", "")?, part("unit", "")?], "")),
                 _ if fields.contains_key("blur") => {
                     let [x, y] = if fields.contains_key("x") { ["x", "y"] } else { ["offsetX", "offsetY"] };
@@ -141,10 +168,16 @@ impl<'a> Reader<'a> {
     }
 }
 
+fn is_sized(place: &str) -> bool {
+    let place = place.to_lowercase();
+    ["radi", "spac", "size", "width", "gap", "padding"].iter().any(|word| place.contains(word))
+}
+
 fn plain(kind: &str, text: String) -> String {
     match kind {
         "dimension" if text.parse::<f64>().is_ok() => text + "px",
-        "dimension" if [" * ", " + ", " - ", " / "].iter().any(|sign| text.contains(sign)) => format!("calc({text})"),
+        // The sum is worked out once all tokens are known. This gives it a unit if none of them has one.
+        "dimension" if arithmetic::is_sum(&text) => format!("({text}) * 1px"),
         "fontFamily" => value::families(&text),
         "fontWeight" => {
             let word = text.to_lowercase().replace([' ', '-'], "");

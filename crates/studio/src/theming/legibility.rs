@@ -1,0 +1,83 @@
+//! Finds the text that a new look has made hard to read.
+
+use crate::{
+    Call,
+    pages::catalogue::read_pages,
+    review::rendering::{Setting, prepare_page},
+    theming::theme::TokenSheet,
+};
+use ports::{DesignPath, Result, bullets};
+use protocol::{Device, Scheme};
+use workspace::{Contents, Design, Step};
+
+const MAX_PAGES: usize = 6;
+
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub struct Illegible {
+    page: DesignPath,
+    scheme: Scheme,
+    selector: String,
+    label: String,
+    ratio: f64,
+}
+
+impl Illegible {
+    pub(crate) fn advice(all: &[Self]) -> String {
+        let line = |Self { page, scheme, label, ratio, .. }: &Self| {
+            format!("{label} on {page}{}: {ratio}:1", if *scheme == Scheme::Dark { ", in the dark" } else { "" })
+        };
+        if all.is_empty() {
+            String::new()
+        } else {
+            format!("\nNow hard to read; audit gives the fixes:{}", bullets(all.iter().map(line), 6))
+        }
+    }
+}
+
+async fn illegible_on(
+    call: &Call<'_>,
+    contents: &Contents<'_>,
+    page: &DesignPath,
+    scheme: Scheme,
+) -> Result<Vec<Illegible>> {
+    let (prepared, setting) =
+        (prepare_page(contents, Some(page.as_str()))?, Setting { scheme: Some(scheme), ..Setting::default() });
+    let audit = prepared.audit(call, Some(prepared.target.unwrap_or(Device::Desktop)), &setting).await?;
+    let places = audit.findings.into_iter().filter(|finding| finding.rule == "contrast").flat_map(|finding| {
+        [finding.place].into_iter().chain(finding.others).map(move |place| (place, finding.measured))
+    });
+    Ok(places
+        .map(|(place, ratio)| Illegible {
+            page: page.clone(),
+            scheme,
+            selector: place.selector,
+            label: place.label,
+            ratio,
+        })
+        .collect())
+}
+
+/// On `page`, or else on the design's first pages.
+pub(crate) async fn newly_illegible(
+    call: &Call<'_>,
+    design: &Design<'_>,
+    step: &Step,
+    page: Option<&str>,
+) -> Result<Vec<Illegible>> {
+    let (before, after) = (design.contents(Some(&step.before))?, design.contents(Some(&step.after))?);
+    let pages = read_pages(&after)?;
+    let pages = if page.is_some() { vec![pages.find(page)?] } else { pages.all.iter().take(MAX_PAGES).collect() };
+    let has_dark = !TokenSheet::shown_on(&after, page)?.shown.dark.is_empty();
+    let mut all = Vec::new();
+    for page in pages {
+        for scheme in [Scheme::Light].into_iter().chain(has_dark.then_some(Scheme::Dark)) {
+            let now = illegible_on(call, &after, &page.path, scheme).await?;
+            let known = if now.is_empty() { vec![] } else { illegible_on(call, &before, &page.path, scheme).await? };
+            all.extend(
+                now.into_iter()
+                    .filter(|own| known.iter().all(|old| old.selector != own.selector || old.ratio > own.ratio + 0.5)),
+            );
+        }
+    }
+    Ok(all)
+}

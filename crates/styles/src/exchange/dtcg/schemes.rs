@@ -1,0 +1,90 @@
+//! Takes a document that holds its light and dark values side by side, and gives one document for each.
+
+use super::documents::merge;
+use serde_json::{Map, Value};
+
+/// `Some(true)` for a name such as `Dark` or `dark mode`, and `Some(false)` for a light one.
+pub(crate) fn is_dark_name(name: &str) -> Option<bool> {
+    let name = name.to_lowercase();
+    let words = name.split(|letter: char| !letter.is_alphanumeric());
+    match words.filter(|word| !["", "mode", "theme", "scheme", "colors", "color"].contains(word)).collect::<Vec<_>>()[..]
+    {
+        ["dark" | "night" | "深色" | "暗色"] => Some(true),
+        ["light" | "day" | "浅色" | "亮色"] => Some(false),
+        _ => None,
+    }
+}
+
+fn of_scheme(fields: &Map<String, Value>, is_dark: bool) -> Option<(&String, &Value)> {
+    fields.iter().find(|(key, _)| is_dark_name(key) == Some(is_dark))
+}
+
+/// A token's own value for a scheme, where a tool has put its modes into `$extensions`.
+fn extension_value(token: &Value, is_dark: bool) -> Option<&Value> {
+    let extensions = token.get("$extensions")?.as_object()?;
+    let nested = extensions.values().filter_map(Value::as_object).flatten();
+    let mut modes = extensions.iter().chain(nested).filter(|(key, _)| key.to_lowercase().contains("mode"));
+    let value = modes.find_map(|(_, modes)| of_scheme(modes.as_object()?, is_dark))?.1;
+    Some(value.get("$value").unwrap_or(value))
+}
+
+struct Splitter<'a> {
+    is_token: &'a dyn Fn(&Value) -> bool,
+    is_dark: bool,
+    has_dark: bool,
+}
+
+impl Splitter<'_> {
+    fn pick(&mut self, node: &Value) -> Value {
+        let Some(fields) = node.as_object() else { return node.clone() };
+        if (self.is_token)(node) {
+            let key = if fields.contains_key("$value") { "$value" } else { "value" };
+            let value_for = |is_dark| {
+                extension_value(node, is_dark).or_else(|| Some(of_scheme(fields.get(key)?.as_object()?, is_dark)?.1))
+            };
+            self.has_dark |= value_for(true).is_some();
+            let mut token = node.clone();
+            value_for(self.is_dark).or(value_for(false)).into_iter().for_each(|value| token[key] = value.clone());
+            return token;
+        }
+        let own = || fields.iter().filter(|(key, _)| !key.starts_with('$'));
+        let usual = of_scheme(fields, false)
+            .or_else(|| own().find(|(key, _)| *key == "default" && fields.contains_key("_dark")));
+        // Beside `main`, `light` and `dark` are shades of one colour.
+        let are_schemes = |((_, light), (_, dark)): &((&String, &Value), (&String, &Value))| {
+            own().count() == 2 || !((self.is_token)(light) || (self.is_token)(dark))
+        };
+        let pair = usual.zip(of_scheme(fields, true)).filter(are_schemes);
+        let mut result = Value::Object(Map::new());
+        for (key, child) in fields {
+            match pair {
+                Some(((light, _), (dark, _))) if key == light || key == dark => {}
+                _ if key.starts_with('$') => result[key] = child.clone(),
+                // Figma's exports put a collection's modes under this key. Those with other names are alternatives.
+                _ if key == "modes" && child.is_object() => {
+                    let has_schemes = child
+                        .as_object()
+                        .is_some_and(|modes| of_scheme(modes, false).and(of_scheme(modes, true)).is_some());
+                    let first = child.as_object().and_then(|modes| modes.values().next()).filter(|_| !has_schemes);
+                    merge(&mut result, self.pick(first.unwrap_or(child)));
+                }
+                _ => result[key] = self.pick(child),
+            }
+        }
+        if let Some(((_, light), (_, dark))) = pair {
+            self.has_dark = true;
+            for scheme in [light, dark].into_iter().take(1 + usize::from(self.is_dark)) {
+                merge(&mut result, self.pick(scheme));
+            }
+        }
+        result
+    }
+}
+
+/// The dark document has all the tokens. It is absent if no value differs.
+pub(crate) fn split(document: &Value, is_token: &dyn Fn(&Value) -> bool) -> (Value, Option<Value>) {
+    let mut splitter = Splitter { is_token, is_dark: false, has_dark: false };
+    let light = splitter.pick(document);
+    splitter.is_dark = true;
+    (light, splitter.has_dark.then(|| splitter.pick(document)))
+}

@@ -1,0 +1,147 @@
+//! Reads JSON5, or the object that a JavaScript or TypeScript config exports. It is read as data, and never run.
+
+use super::{Skipped, skipped};
+use oxc_allocator::Allocator;
+use oxc_ast::ast::{Declaration, Expression, ObjectPropertyKind, Statement, UnaryOperator, VariableDeclaration};
+use oxc_parser::Parser;
+use oxc_span::SourceType;
+use ports::{Result, bail, message};
+use serde_json::{Map, Value};
+use std::collections::HashMap;
+
+const MAX_DEPTH: usize = 100;
+/// Constants that hold each other can multiply a small file.
+const MAX_VALUES: usize = 500_000;
+
+struct Reader<'a> {
+    constants: HashMap<&'a str, &'a Expression<'a>>,
+    path: Vec<String>,
+    skipped: Vec<Skipped>,
+    values_left: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn note(&mut self, declaration: &'a VariableDeclaration<'a>) -> Option<&'a Expression<'a>> {
+        let named = declaration
+            .declarations
+            .iter()
+            .filter_map(|one| Some((one.id.get_identifier_name()?.as_str(), one.init.as_ref()?)));
+        named
+            .inspect(|(name, expression)| _ = self.constants.insert(name, expression))
+            .last()
+            .map(|(_, expression)| expression)
+    }
+
+    fn child(&mut self, key: &str, expression: &'a Expression<'a>, depth: usize) -> Option<Value> {
+        self.path.push(key.into());
+        let value = self.value(expression, depth + 1);
+        if value.is_none() && self.path.first().is_some_and(|first| first != "plugins") {
+            self.skipped.push(skipped(&self.path.join("."), message!("script-is-code")));
+        }
+        self.path.pop();
+        value
+    }
+
+    fn value(&mut self, expression: &'a Expression<'a>, depth: usize) -> Option<Value> {
+        self.values_left = self.values_left.checked_sub(1).filter(|_| depth < MAX_DEPTH)?;
+        match expression.get_inner_expression() {
+            Expression::StringLiteral(text) => Some(text.value.as_str().into()),
+            Expression::TemplateLiteral(text) => Some(text.single_quasi()?.as_str().into()),
+            Expression::NumericLiteral(number) => Some(number.value.into()),
+            Expression::BooleanLiteral(flag) => Some(flag.value.into()),
+            Expression::NullLiteral(_) => Some(Value::Null),
+            Expression::UnaryExpression(sum) if sum.operator == UnaryOperator::UnaryNegation => {
+                Some((-self.value(&sum.argument, depth + 1)?.as_f64()?).into())
+            }
+            Expression::Identifier(name) => self.value(self.constants.get(name.name.as_str())?, depth + 1),
+            Expression::StaticMemberExpression(member) => {
+                self.value(&member.object, depth + 1)?.get(member.property.name.as_str()).cloned()
+            }
+            Expression::ComputedMemberExpression(member) => {
+                let key = self.value(&member.expression, depth + 1)?;
+                let key =
+                    key.as_f64().map_or_else(|| key.as_str().map(Into::into), |number| Some(number.to_string()))?;
+                self.value(&member.object, depth + 1)?.get(key).cloned()
+            }
+            // Such as `createTheme({ … })`.
+            Expression::CallExpression(call) => {
+                self.value(call.arguments.first()?.as_expression()?, depth + 1).filter(Value::is_object)
+            }
+            Expression::ArrayExpression(list) => {
+                Some(list.elements.iter().filter_map(|item| self.value(item.as_expression()?, depth + 1)).collect())
+            }
+            Expression::ObjectExpression(object) => {
+                let mut fields = Map::new();
+                for property in &object.properties {
+                    match property {
+                        ObjectPropertyKind::SpreadProperty(spread) => {
+                            fields.extend(
+                                self.child("…", &spread.argument, depth)
+                                    .and_then(|more| more.as_object().cloned())
+                                    .unwrap_or_default(),
+                            );
+                        }
+                        ObjectPropertyKind::ObjectProperty(property) => {
+                            let Some(key) = property.key.static_name() else { continue };
+                            fields.extend(self.child(&key, &property.value, depth).map(|value| (key.into(), value)));
+                        }
+                    }
+                }
+                Some(fields.into())
+            }
+            _ => None,
+        }
+    }
+}
+
+/// With the parts that are code. Nothing if the text is no script, or holds no object.
+pub(super) fn read(text: &str) -> Result<Option<(Value, Vec<Skipped>)>> {
+    let mut depth = 0usize;
+    for byte in text.bytes() {
+        depth = (depth + usize::from(b"([{".contains(&byte))).saturating_sub(usize::from(b")]}".contains(&byte)));
+        if depth > MAX_DEPTH {
+            bail!(TooLarge, "documents-groups-too-many-too");
+        }
+    }
+    let (allocator, as_expression) = (Allocator::default(), format!("export default {text}"));
+    let parse = |source| {
+        Some(Parser::new(&allocator, source, SourceType::ts()).parse()).filter(|parsed| parsed.diagnostics.is_empty())
+    };
+    let Some(parsed) = parse(&as_expression).filter(|parsed| parsed.program.body.len() == 1).or_else(|| parse(text))
+    else {
+        return Ok(None);
+    };
+
+    let mut reader = Reader { constants: HashMap::new(), path: vec![], skipped: vec![], values_left: MAX_VALUES };
+    let (mut exported, mut last_constant) = (None, None);
+    for statement in &parsed.program.body {
+        match statement {
+            Statement::VariableDeclaration(declaration) => last_constant = reader.note(declaration),
+            Statement::ExportDeclaration(export) => {
+                if let Declaration::VariableDeclaration(declaration) = &export.declaration {
+                    last_constant = reader.note(declaration);
+                }
+            }
+            Statement::ExportDefaultDeclaration(export) => exported = export.declaration.as_expression(),
+            Statement::ExpressionStatement(statement) => {
+                exported = match &statement.expression {
+                    Expression::AssignmentExpression(assignment) => Some(&assignment.right),
+                    other => exported.or(Some(other)),
+                };
+            }
+            _ => {}
+        }
+    }
+    // `module.exports = {}` has also been read as an expression.
+    if let Some(Expression::AssignmentExpression(assignment)) = exported {
+        exported = Some(&assignment.right);
+    }
+    let value = [exported, last_constant]
+        .into_iter()
+        .flatten()
+        .find_map(|own| reader.value(own, 0).filter(|value| value.is_object() || value.is_array()));
+    if reader.values_left == 0 {
+        bail!(TooLarge, "documents-groups-too-many-too");
+    }
+    Ok(value.map(|value| (value, reader.skipped)))
+}
