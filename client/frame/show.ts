@@ -113,6 +113,7 @@ export function show(
   if (location.protocol.startsWith("http")) history.replaceState(null, "", url);
   const probe = new Probe(send);
   const follow = shareScrolling((to) => send({ type: "scrolled", to }));
+  for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"]) Reflect.deleteProperty(window, name);
   installStorage(stored, (stored) => send({ type: "stored", stored }));
   watchFailures(page, new Map(bundle.scripts.map(({ file }, index) => [scripts[index] ?? "", file])), (failure) =>
     send({ type: "failure", failure }),

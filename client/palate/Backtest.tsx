@@ -34,7 +34,7 @@ export function Backtest({ check }: Input<"palate_backtest">): ReactNode {
   const result = data ?? query.previous;
   if (!result) return query.error && <p className="at-muted">{explain(query.error)}</p>;
 
-  const { counts, tooFew, waiting } = result;
+  const { counts, tooFew, waiting, leftOut } = result;
   const done = counts.reduce((sum, { total }) => sum + total, 0);
   return (
     <div className="at-backtest">
@@ -51,6 +51,7 @@ export function Backtest({ check }: Input<"palate_backtest">): ReactNode {
           ),
       )}
       {counts.some(({ fails }) => fails > 0) && <small>{t("backtest.key")}</small>}
+      {leftOut > 0 && <small>{t("backtest.leftOut", { count: leftOut })}</small>}
       {waiting > 0 && (
         <p>
           <span className="at-muted">{t(cancel ? "backtest.measuring" : "backtest.waiting", { count: waiting })}</span>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Candidate, Session } from "../../generated/operations.ts";
 import { call } from "../api.ts";
 import { t } from "../text/index.ts";
@@ -59,12 +59,15 @@ export function Candidates(): ReactNode {
 function Decide({ ids, children }: { ids: number[]; children?: ReactNode }): ReactNode {
   const { attempt, say } = useNotices();
   const count = ids.length;
-  const decide = (decision: "accept" | "reject"): Promise<unknown> =>
-    attempt(() =>
-      call("palate_decide", { candidate_ids: ids, decision }).then(() =>
-        say({ text: t(`palate.${decision}.done`, { count }) }),
-      ),
-    );
+  // The buttons stay until the panel has been read again, and a decision is final.
+  const sent = useRef("");
+  async function decide(decision: "accept" | "reject"): Promise<void> {
+    if (sent.current === ids.join()) return;
+    sent.current = ids.join();
+    if (await attempt(() => call("palate_decide", { candidate_ids: ids, decision })))
+      say({ text: t(`palate.${decision}.done`, { count }) });
+    else sent.current = "";
+  }
   return (
     <footer className="at-row">
       {children}
@@ -191,8 +194,13 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
       <Tags tags={candidate.tags} workspaces={candidate.workspaces}>
         <strong>{word(kind)}</strong>
         <Mark value={verdict ?? category ?? "other"} />
-        {principle && <CheckMark check={check} />}
+        {principle && <CheckMark {...candidate} />}
       </Tags>
+      {candidate.replaces && (
+        <p className="at-muted">
+          {candidate.retires ? t("palate.retires") : t("palate.replaces", { text: inLanguage(candidate.replaces) })}
+        </p>
+      )}
       {label !== candidate.session_subject && <p className="at-statement">{inLanguage(label ?? "")}</p>}
       {exhibit?.metric ? (
         <Habit exhibit={exhibit} metric={exhibit.metric} />

@@ -13,6 +13,7 @@ import { useTaste } from "./taste.ts";
 export function Examples(): ReactNode {
   const [search, setSearch] = useState("");
   const [retired, setRetired] = useState(false);
+  const [isAdding, setAdding] = useState(false);
   const [limit, setLimit] = useState(30);
   const query = useQuery("palate_search", { query: search, retired, limit });
   const examples = (query.data ?? query.previous)?.examples;
@@ -26,8 +27,22 @@ export function Examples(): ReactNode {
           aria-pressed={retired}
           onClick={() => setRetired(!retired)}
         />
+        <Button kind="outline" icon="plus" onClick={() => setAdding(true)}>
+          {t("palate.add")}
+        </Button>
       </div>
       <div className="at-scroll">
+        {isAdding && (
+          <section className="at-card">
+            <ExampleEditor
+              row={{ ref: "", verdict: "good", reason: "", tags: [], workspaces: [] }}
+              onSave={({ workspaces, ...example }) =>
+                call("palate_add", { ...example, workspace_only: workspaces.length > 0 }, { workspace: workspaces[0] })
+              }
+              onClose={() => setAdding(false)}
+            />
+          </section>
+        )}
         {(!examples || query.error) && <Pending query={query} />}
         {examples?.length === 0 && (
           <Empty icon="search" title={t(retired && !search ? "palate.noneRetired" : "noMatch")} />
@@ -49,34 +64,45 @@ export function Examples(): ReactNode {
   );
 }
 
+type Fields = Pick<Example, "ref" | "verdict" | "reason" | "tags" | "workspaces">;
+
+function ExampleEditor({
+  row,
+  onSave,
+  onClose,
+}: {
+  row: Fields;
+  onSave: (row: Fields) => Promise<unknown>;
+  onClose: () => void;
+}): ReactNode {
+  const [verdict, setVerdict] = useState(row.verdict);
+  return (
+    <Editor
+      tags={row.tags}
+      workspaces={row.workspaces}
+      onSave={(text, standing) => onSave({ ref: text("ref"), reason: text("reason"), verdict, ...standing })}
+      onClose={onClose}
+    >
+      <Field name="ref" label={t("word.example")} defaultValue={row.ref} autoFocus required />
+      <Segmented
+        label={t("palate.verdict")}
+        value={verdict}
+        choices={["good", "bad", "note"].map((value) => ({ value, label: word(value) }))}
+        onChange={setVerdict}
+      />
+      <LongField name="reason" label={t("palate.reason")} defaultValue={row.reason} />
+    </Editor>
+  );
+}
+
 function ExampleRow({ row }: { row: Example }): ReactNode {
   const { inLanguage } = useTaste();
-  /** Present while it is being edited. */
-  const [newVerdict, setVerdict] = useState<string>();
+  const [isEditing, setEditing] = useState(false);
   const edit = useUndoableEdit((state: Input<"palate_edit_example">) => call("palate_edit_example", state));
   const { id, ref, verdict, reason, tags, workspaces } = row;
   const state = { id, ref, verdict, reason, tags, workspaces, retired: Boolean(row.retired_at) };
-  if (newVerdict !== undefined) {
-    return (
-      <Editor
-        tags={tags}
-        workspaces={workspaces}
-        onSave={(text, standing) =>
-          edit(state, { ref: text("ref"), reason: text("reason"), verdict: newVerdict, ...standing })
-        }
-        onClose={() => setVerdict(undefined)}
-      >
-        <Field name="ref" label={t("word.example")} defaultValue={ref} autoFocus required />
-        <Segmented
-          label={t("palate.verdict")}
-          value={newVerdict}
-          choices={["good", "bad", "note"].map((value) => ({ value, label: word(value) }))}
-          onChange={setVerdict}
-        />
-        <LongField name="reason" label={t("palate.reason")} defaultValue={reason} />
-      </Editor>
-    );
-  }
+  if (isEditing)
+    return <ExampleEditor row={row} onSave={(fields) => edit(state, fields)} onClose={() => setEditing(false)} />;
   return (
     <>
       <p className="at-statement" title={row.source}>
@@ -89,7 +115,7 @@ function ExampleRow({ row }: { row: Example }): ReactNode {
       </Tags>
       <RowActions
         retired={state.retired}
-        onEdit={() => setVerdict(verdict)}
+        onEdit={() => setEditing(true)}
         onRetire={(retired) => edit(state, { retired })}
       />
     </>

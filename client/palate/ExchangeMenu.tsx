@@ -17,12 +17,21 @@ export function ExchangeMenu({ onImported }: { onImported: () => void }): ReactN
     say({ text: t("palate.imported", { staged: result.staged, skipped: result.skipped }) });
     onImported();
   }
-  const exportFile = async (): Promise<void> => saveFile(await bytesOf({}, "palate_export", {}), "palate.json");
+  async function exportFile(with_limited = false): Promise<void> {
+    const file = await bytesOf({}, "palate_export", { with_limited });
+    saveFile(file, "palate.json");
+    const count = JSON.parse(await file.text()).left_out;
+    if (count > 0)
+      say({
+        text: t("palate.leftOut", { count }),
+        actions: [{ label: t("palate.exportAll"), run: () => exportFile(true) }],
+      });
+  }
   return (
     <Menu
       label={t("palate.share")}
       items={[
-        { icon: "download", label: t("palate.export"), action: () => attempt(exportFile) },
+        { icon: "download", label: t("palate.export"), action: () => attempt(() => exportFile()) },
         { icon: "upload", label: t("palate.import"), action: () => attempt(importFile) },
       ]}
     />

@@ -79,7 +79,7 @@ function Contents(): ReactNode {
         </Button>
       ),
   };
-  const measured = data.principles.filter(({ check, retired_at }) => check && !retired_at);
+  const measured = data.principles.filter(({ check, retired_at, rated_down }) => check && !retired_at && !rated_down);
   const tiles = [
     ["examples", stats.examples, t("palate.examples.detail", { good: stats.good, bad: stats.bad })],
     ["principles", stats.principles, t("palate.principles.detail", { count: measured.length })],

@@ -7,11 +7,22 @@ import { useGrowing } from "../ui/hooks.tsx";
 import { Field } from "../ui/layers.tsx";
 import { Empty } from "../ui/states.tsx";
 import { CheckField, CheckMark } from "./checks.tsx";
-import { Editor, LongField, Mark, RowActions, Tags, useUndoableEdit } from "./parts.tsx";
+import { Editor, LongField, Mark, RowActions, type Standing, Tags, useUndoableEdit } from "./parts.tsx";
 import { useTaste } from "./taste.ts";
 
+async function add(text: (name: string) => string, { tags, workspaces }: Standing): Promise<void> {
+  const input = {
+    principle: text("principle"),
+    check: JSON.parse(text("check")),
+    tags,
+    workspace_only: workspaces.length > 0,
+  };
+  await call("palate_learn", input, { workspace: workspaces[0] });
+}
+
 export function Principles(): ReactNode {
-  const { principles, inLanguage } = useTaste();
+  const { principles, built_in, inLanguage } = useTaste();
+  const builtIn = new Set(built_in);
   const [search, setSearch] = useState("");
   const [retired, setRetired] = useState(false);
   const found = principles.filter(
@@ -19,7 +30,13 @@ export function Principles(): ReactNode {
       Boolean(row.retired_at) === retired &&
       matches(search, row.principle, inLanguage(row.principle), row.category, ...row.tags),
   );
-  const [shown, more] = useGrowing(found, 30);
+  // What the user added comes first, newest first.
+  const newness = (row: Effect): number => (builtIn.has(row.id) ? 0 : row.id);
+  const [shown, more] = useGrowing(
+    found.sort((one, other) => newness(other) - newness(one)),
+    30,
+  );
+  const [isAdding, setAdding] = useState(false);
   return (
     <>
       <div className="at-toolbar">
@@ -30,8 +47,19 @@ export function Principles(): ReactNode {
           aria-pressed={retired}
           onClick={() => setRetired(!retired)}
         />
+        <Button kind="outline" icon="plus" onClick={() => setAdding(true)}>
+          {t("palate.add")}
+        </Button>
       </div>
       <div className="at-scroll">
+        {isAdding && (
+          <section className="at-card">
+            <Editor tags={[]} workspaces={[]} onSave={add} onClose={() => setAdding(false)}>
+              <LongField name="principle" label={t("word.principle")} autoFocus required />
+              <CheckField />
+            </Editor>
+          </section>
+        )}
         {found.length === 0 && <Empty icon="search" title={t(retired && !search ? "palate.noneRetired" : "noMatch")} />}
         <ul className="at-taste-rows">
           {shown.map((row) => (
@@ -47,7 +75,8 @@ export function Principles(): ReactNode {
 }
 
 function PrincipleRow({ row }: { row: Effect }): ReactNode {
-  const { inLanguage } = useTaste();
+  const { inLanguage, records } = useTaste();
+  const { told = 0, kept = 0, broken = 0 } = records.find(({ id }) => id === row.id) ?? {};
   const [isEditing, setEditing] = useState(false);
   const edit = useUndoableEdit((state: Input<"palate_edit_principle">) => call("palate_edit_principle", state));
   const { id, principle, category, check, tags, workspaces, accepted, rejected, acceptance_rate, evidence } = row;
@@ -80,7 +109,7 @@ function PrincipleRow({ row }: { row: Effect }): ReactNode {
       </p>
       <Tags tags={tags} workspaces={workspaces}>
         {category && <Mark value={category} />}
-        <CheckMark check={check} />
+        <CheckMark {...row} />
         {acceptance_rate !== null && (
           <span className="at-row" title={tally}>
             <span className="at-acceptance" role="img" aria-label={tally}>
@@ -92,6 +121,10 @@ function PrincipleRow({ row }: { row: Effect }): ReactNode {
         )}
         {evidence > accepted && t("palate.evidence", { count: evidence })}
       </Tags>
+      <small>
+        {t(told > 0 ? "record.told" : "record.neverTold", { count: told })}
+        {kept + broken > 0 && ` · ${t("record.verdicts", { kept, broken })}`}
+      </small>
       <RowActions
         retired={state.retired}
         onEdit={() => setEditing(true)}

@@ -6,6 +6,7 @@ import { Button, Segmented } from "../ui/controls.tsx";
 import { Field } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import { Empty } from "../ui/states.tsx";
+import { checkText } from "./checks.tsx";
 import { Mark, stored, word } from "./parts.tsx";
 import { useTaste } from "./taste.ts";
 
@@ -32,7 +33,7 @@ function ReviewCard({ review }: { review: PastReview }): ReactNode {
   return (
     <section className="at-card" aria-label={t("palate.review", { id: review_id })}>
       <header>
-        <h3>{subject}</h3>
+        <h3 title={subject}>{review.design ?? subject}</h3>
         <small>
           {[
             `#${review_id}`,
@@ -44,6 +45,19 @@ function ReviewCard({ review }: { review: PastReview }): ReactNode {
             .join(" · ")}
         </small>
       </header>
+      {review.checks.length > 0 && (
+        <p className="at-tags">
+          {review.checks.map(({ check, status }, at) => (
+            <span
+              key={at}
+              className="at-badge"
+              data-word={status === "pass" ? "good" : status === "fail" ? "bad" : undefined}
+            >
+              {checkText(check)} · {word(status)}
+            </span>
+          ))}
+        </p>
+      )}
       {cited.length === 0 && <small>{t("palate.noPrecedent")}</small>}
       {cited.map(({ ref, verdict }) => (
         <p key={ref} className="at-row">

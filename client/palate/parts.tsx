@@ -1,6 +1,6 @@
 /** What the panel's tabs share. */
 import { type ComponentProps, type FormEvent, type ReactNode, useId } from "react";
-import { lastName, when } from "../text/format.ts";
+import { when } from "../text/format.ts";
 import { isKey, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -26,19 +26,28 @@ export function Mark({ value }: { value: string }): ReactNode {
   );
 }
 
-interface Standing {
+export interface Standing {
   tags: string[];
   workspaces: string[];
 }
 
+/** The end of its path, just long enough to tell it from the others. */
+function folderName(folder: string, all: string[]): string {
+  const end = (path: string, parts: number): string => path.split(/[\\/]/).slice(-parts).join("/");
+  let parts = 1;
+  while (parts < 20 && all.some((other) => other !== folder && end(other, parts) === end(folder, parts))) parts++;
+  return end(folder, parts);
+}
+
 export function Tags({ tags, workspaces, children }: Standing & { children?: ReactNode }): ReactNode {
+  const known = useTaste().workspaces;
   return (
     <p className="at-tags">
       {children}
       {workspaces.map((folder) => (
         <span key={folder} className="at-badge" title={t("palate.onlyIn", { name: folder })}>
           <Icon name="folder-open" size={11} />
-          {lastName(folder)}
+          {folderName(folder, known)}
         </span>
       ))}
       {[...new Set(tags)].map((tag) => (
@@ -95,7 +104,9 @@ export function Editor({ tags, workspaces, onSave, onClose, children }: EditorPr
         <select id={id} name="workspaces" className="at-input" defaultValue={JSON.stringify(workspaces)}>
           {[...places].map(([value, place]) => (
             <option key={value} value={value}>
-              {place.length > 0 ? t("palate.onlyIn", { name: place.map(lastName).join(", ") }) : t("palate.everywhere")}
+              {place.length > 0
+                ? t("palate.onlyIn", { name: place.map((folder) => folderName(folder, known)).join(", ") })
+                : t("palate.everywhere")}
             </option>
           ))}
         </select>

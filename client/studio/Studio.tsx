@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Conversation } from "../harness.ts";
 import { entriesOf } from "../library/entries.ts";
 import { NewDesign } from "../library/NewDesign.tsx";
+import { openDesign } from "../open-design.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { useEvents } from "../ui/hooks.tsx";
@@ -61,6 +62,7 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
     else if (key && !studio.get().design) studio.patch({ design: key });
   }, [entries, turn, studio, key]);
 
+  useEffect(() => openDesign.set({ design: work?.design }), [work]);
   useViewReport(entries && session, work);
   // A list that was on screen a moment ago may not hold a design that has just been made.
   useEffect(

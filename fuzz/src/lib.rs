@@ -47,6 +47,9 @@ fn pages(text: &str) {
     let document = Document::parse(text);
     for index in 0..document.elements.len().min(8) {
         page::counterpart(&document, index, &document);
+        document.without(index);
+        document.with_copy_of(index);
+        let _ = (document.with_moved(index, 0), document.with_markup(index, text));
     }
 }
 
@@ -57,6 +60,8 @@ fn sheets(text: &str) {
         styles::length(declaration.value);
         Colour::parse(declaration.value).map(Colour::hex);
     }
+    styles::without_tokens(css);
+    let _ = editing::Styles::checked(&[("color".into(), value.into())].into());
     let (before, wanted) = (Modes::read(css), Tokens::from_iter([("--bg", value)]));
     let Ok(written) = styles::write_tokens(css, &wanted.into()) else { return };
     let after = Modes::read(&written).base;
@@ -80,6 +85,7 @@ fn imports(text: &str) {
 
 fn records(text: &str) {
     history::salvage::<history::Version>(text.as_bytes());
+    ports::secrets::is_secret_name(text);
     let root = AbsPath::parse("/work").unwrap();
     if let Ok(path) = DesignPath::parse(text) {
         let place = AbsPath::parse(root.join(&path).as_str()).expect("a design's path is a path");

@@ -100,8 +100,38 @@ async function dryRun(parts: Parts, preset: string, cwd: string, agentOptions?: 
     .catch((error) => assembly ?? Promise.reject(error));
 }
 
+let lastLook: Promise<unknown> = Promise.resolve();
+
+/**
+ * Harness 0.1 starts a preset when it is first asked for, with its MCP servers, and never stops it. So a preset that
+ * only a look has started is stopped again. Harness 0.2 starts every preset by itself.
+ */
+function leavingNothingRunning(ctx: Context, preset: string, look: () => Promise<object>): Promise<object> {
+  const presets = required(ctx, "agentPresets");
+  const { standing } = presets;
+  if (!standing) return look();
+  const done = lastLook.then(async () => {
+    const before = standing.get(preset);
+    try {
+      return await look();
+    } finally {
+      const started = standing.get(preset);
+      const isUsed = required(ctx, "agents")
+        .list()
+        .some((agent) => presets.composedPreset?.(agent.ctx) === preset);
+      if (started && started !== before && !isUsed) {
+        standing.delete(preset);
+        await (await started).scope.dispose();
+      }
+    }
+  });
+  lastLook = done.catch(() => undefined);
+  return done;
+}
+
 export function assemble(parts: Parts, preset: string, agent?: { cwd: string; model?: ModelChoice }): Promise<object> {
-  return (agent ? dryRun(parts, preset, agent.cwd, agent.model) : mounted(parts, preset)).catch((error) => {
+  const look = (): Promise<object> => (agent ? dryRun(parts, preset, agent.cwd, agent.model) : mounted(parts, preset));
+  return leavingNothingRunning(parts.ctx, preset, look).catch((error) => {
     throw codedError("UNAVAILABLE", "harness-failed", { cause: toFailure(error).message });
   });
 }

@@ -151,6 +151,7 @@ export interface Services {
   connection: { trustedHosts?: string[]; requestRejection?(request: IncomingMessage): number | undefined };
   agents: {
     get(id: string): Agent | undefined;
+    list(): Agent[];
     create(options: object): Promise<{ agent: Agent; dispose(): Promise<void> }>;
   };
   agentPresets: {
@@ -159,6 +160,8 @@ export interface Services {
       { id: string; name?: string; description?: string; order?: number; path?: string; broken?: unknown }[]
     >;
     defaultId: string;
+    /** The presets that harness 0.1 has started. It is private there. */
+    standing?: Map<string, Promise<{ scope: { dispose(): Promise<void> } }>>;
     /** This is 0.1's, and the next two are 0.2's. */
     standingKeyFor?(id: string): Promise<unknown>;
     readDocument?(id: string): Promise<{ content: string }>;

@@ -48,6 +48,8 @@ export async function sendPage(
     "content-type": "text/html; charset=utf-8",
     "content-security-policy": POLICIES[name](hash),
     "x-dns-prefetch-control": "off",
+    // No content security policy covers WebRTC. This does in Chromium, also for a frame inside the mockup.
+    ...(name === "frame" && { "connection-allowlist": '("*://*:*"); webrtc=block' }),
   });
   response.end(isFresh ? undefined : html);
 }

@@ -28,3 +28,7 @@ intake-comparisons-names-one-pack = comparisons names one pack twice.
 panel-routes-stats-principles-packs = The routes are stats, principles, packs, training, effectiveness, reviews and recent.
 proposals-already-waiting-palate = { $name } is already waiting in the Palate. Decide on it there.
 store-row-holds = a row holds { $cause }
+taste-skipped-rated-down = You have rated this principle down in reviews.
+taste-skipped-tags = It applies only to designs that mention { $tags }.
+taste-skipped-scope = There is nothing here in which to measure { $noun } in { $scope }.
+taste-no-longer-broken = That element does not break this check in the latest version.

@@ -28,3 +28,7 @@ intake-comparisons-names-one-pack = comparisons 中同一个参考包出现了�
 panel-routes-stats-principles-packs = 可用的路由是 stats、principles、packs、training、effectiveness、reviews 和 recent。
 proposals-already-waiting-palate = { $name } 已经在品味库中等待决定。请到那里处理。
 store-row-holds = 有一行数据含有 { $cause }
+taste-skipped-rated-down = 你在评审中多次否决了这条原则。
+taste-skipped-tags = 它只适用于提到 { $tags } 的设计。
+taste-skipped-scope = 这里没有可以测量{ $scope }的{ $noun }的元素。
+taste-no-longer-broken = 在最新版本中，该元素没有违反这项检查。

@@ -1,6 +1,6 @@
 /** What the plugin costs a harness, beside the same harness without it. */
 import { execFileSync } from "node:child_process";
-import { cpSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Harness } from "../lib/harness.ts";
@@ -65,5 +65,12 @@ export async function run(bench: Bench): Promise<void> {
   } finally {
     await Promise.all([ours.stop(), bare.stop()]);
   }
-  report("The wasm module", statSync(join(PACKAGE, "pkg/core.wasm")).size / 1e6, 3, " MB");
+  const firstCalls = await repeat(9, async () => {
+    await ours.start();
+    const session = await ours.openConversation(bench.folder);
+    const call = (): Promise<unknown> =>
+      ours.fetch(`/design-studio/__api/list?session=${session}`, { method: "POST" }).then((answer) => answer.json());
+    return timed(call).finally(() => ours.stop());
+  });
+  report("The first call after a start, median of 9", median(firstCalls), 300, " ms");
 }

@@ -19,6 +19,7 @@ const NAMES = [
   "freeze",
   "verify",
   "taste",
+  "learning",
   "scale",
   "guest",
 ];

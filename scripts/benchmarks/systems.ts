@@ -30,7 +30,7 @@ const SYSTEMS: [string, string, string, ...string[]][] = [
   ["@nordhealth/tokens@8.0.5", "lib/tokens.custom-properties.css", "--n-color-accent", "--n-color-background"],
   ["@vaadin/vaadin-lumo-styles@25.3.0", "src/props/color.css", "--lumo-primary-color", "--lumo-base-color"],
   ["spectre.css@0.5.9", "src/_variables.scss", "#5755d9", "#ffffff"],
-  ["beercss@5.0.3", "src/cdn/settings/theme.css", "--primary", "--background", "--surface"],
+  ["beercss@5.0.3", "src/cdn/settings/light.css", "--primary", "--background", "--surface"],
   ["tdesign-react@1.18.2", "dist/tdesign.css", "--td-brand-color", "--td-bg-color-page"],
   ["element-plus@2.14.9", "theme-chalk/base.css", "--el-color-primary", "--el-bg-color", "--el-bg-color-page"],
   ["vant@4.10.2", "lib/index.css", "--van-primary-color", "--van-background"],
@@ -66,13 +66,16 @@ export async function run(bench: Bench): Promise<void> {
   const page = await (await bench.openStudio("stock")).context().newPage();
   const misses: string[] = [];
   for (const [number, [name, file, ...wanted]] of SYSTEMS.entries()) {
-    const [slug, content] = [`system-${number}`, readFileSync(join(unpacked(name), file), "utf8")];
+    // Open Props keeps its palette and its roles in two files, which an app loads together.
+    const files = name.startsWith("open-props") ? ["open-props.min.css", file] : [file];
+    const [slug, content] = [
+      `system-${number}`,
+      files.map((own) => readFileSync(join(unpacked(name), own), "utf8")).join("\n"),
+    ];
     const swatches = wanted.map((own) => `<i style="background: ${own.startsWith("#") ? own : `var(${own})`}"></i>`);
     await page.setContent(
       `<html data-theme="${file.includes("theme") ? file.split(/[/.]/).at(-2) : "light"}"><body class="light">${swatches.join("")}`,
     );
-    // This file takes its colours from the package's palette.
-    if (name.startsWith("open-props")) await page.addStyleTag({ path: join(unpacked(name), "open-props.min.css") });
     await page.addStyleTag({ content });
     const [accent, ...pages] = await painted(page, "i");
 

@@ -11,7 +11,7 @@ const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"))
 const folder = join(ROOT, "tests/fixtures/formats", version);
 if (existsSync(folder)) throw new Error(`${version} is already pinned, and a pinned sample never changes.`);
 /** Rebuilt when lost, or holding this machine's paths. */
-const LEFT_OUT = /^(\.gitignore|_zips|cache|captures|registry\.json|lock.*|.*-journal)$/;
+const LEFT_OUT = /^(\.gitignore|_zips|cache|captures|registry\.json|lock.*|locations\.json|.*-journal)$/;
 
 const rig = await new Rig().start();
 try {
@@ -23,6 +23,15 @@ try {
   await rig.api("snapshot_save", { slug: "binned", reason: "Before the bin" });
   await rig.api("delete", { slug: "binned" });
   const logo = `data:image/png;base64,${png(4, 4, [0, 90, 200]).toString("base64")}`;
+  await rig.api("create", { slug: "newer" });
+  await rig.api("tokens_import", {
+    slug: "newer",
+    content: ":root { --x-bg: #fff; --x-text: #111; --x-brand: #b8422e }",
+  });
+  await rig.api("element_style", { slug: "newer", selector: "h1", styles: { color: "#123456" } });
+  await rig.api("state_save", { slug: "newer", state: "empty" });
+  await rig.api("variant_create", { slug: "newer", variant: "bold" });
+  await rig.api("write", { slug: "newer", variant: "bold", path: "css/style.css", content: "h1 { font-weight: 900 }" });
   await rig.api("asset_upload", { slug, name: "标志.png", alt: "The logo", dataUrl: logo });
   await rig.api("page_create", { slug, pageId: "cart", name: "Basket" });
   for (const radius of [12, 8, 4]) await rig.api("tokens_set", { slug, values: { "--radius": `${radius}px` } });

@@ -72,6 +72,45 @@ const WORKLOADS = {
     };
   },
 
+  async variant(slug) {
+    const sheet = () => rig.read(`${slug}/css/style.css`);
+    let kept = -1;
+    return {
+      async step(number) {
+        for (const variant of [`a${number}`, `b${number}`]) {
+          await rig.api("variant_create", { slug, variant });
+          await rig.api("write", { slug, variant, path: "css/style.css", content: `/* ${variant} */` });
+        }
+        await rig.api("variant_keep", { slug, variant: `a${number}` });
+        kept = number;
+      },
+      async check() {
+        const open = (await rig.api("variant_list", { slug })).variants.map(({ id }) => id);
+        const now = Number(/^\/\* a(\d+) \*\/$/.exec(sheet())?.[1] ?? -1);
+        assert.ok([kept, kept + 1].includes(now), sheet());
+        assert.deepEqual(open, [`a${now + 1}`, `b${now + 1}`].slice(0, open.length), "a choice closes its rivals");
+      },
+    };
+  },
+
+  async "shared-edit"(slug) {
+    const pages = ["html/index.html", "pages/a.html", "pages/b.html"];
+    rig.write(slug, Object.fromEntries(pages.map((path) => [path, '<nav data-shared="top">\n<b>Item</b>\n</nav>'])));
+    let count = 1;
+    return {
+      async step() {
+        const { page, hash } = await rig.api("preview", { slug });
+        await rig.api("element_edit", { slug, page, hash, source: 1, edit: { kind: "duplicate" } });
+        count++;
+      },
+      async check() {
+        await ids(slug);
+        const counts = [...new Set(pages.map((path) => rig.read(`${slug}/${path}`).split("<b>").length - 1))];
+        assert.ok(counts.length === 1 && [count, count + 1].includes(counts[0]), `${counts} after ${count}`);
+      },
+    };
+  },
+
   async upload(slug) {
     const content = (number) => `${number} `.repeat(50_000);
     let count = 0;

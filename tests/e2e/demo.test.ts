@@ -1,8 +1,10 @@
+/** With SCREENSHOTS set to a folder, it also saves the README's pictures. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { demoReply, TOUR } from "../../scripts/lib/demo-model.ts";
-import { becomes, button, mockup, useRig } from "../support/studio.ts";
+import { becomes, button, mockup, openTab, useRig } from "../support/studio.ts";
 
 const rig = useRig();
 
@@ -12,23 +14,71 @@ test("the demo's scripted model goes round the whole loop, and says that it is s
   const replyTo = async (act) => (await Promise.all([rig.nextTurn(), act()]))[0].reply;
   const ask = (request) => replyTo(() => rig.harness.prompt(rig.session, request));
   assert.equal(await ask("Hello"), TOUR);
-
   const page = await rig.openStudio("spoke");
-  const card = ".figures > .card:first-child";
-  await mockup(page).locator(card).waitFor();
-  for (const radius of [8, 5, 3]) {
-    if ((await button(page, "Select").getAttribute("aria-pressed")) !== "true") await button(page, "Select").click();
-    await mockup(page).click(card);
-    await page.getByRole("dialog", { name: "Change this element" }).getByRole("textbox").fill("less rounded");
-    assert.match(await replyTo(() => page.keyboard.press("Enter")), new RegExp(`^.Scripted.* to ${radius} px`));
-    await becomes(() => mockup(page).style(card, "borderRadius"), `${radius}px`);
+  async function picture(name) {
+    if (!process.env.SCREENSHOTS) return;
+    await sleep(2500);
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
   }
+
+  const [, slug] = /\*\*(rough-\d+)/.exec(await ask("Make a rough draft"));
+  const faults = async () =>
+    (await rig.api("audit", { slug, device: "desktop", fixes: false })).findings.filter(
+      ({ severity }) => severity !== "note",
+    ).length;
+  const before = await faults();
+  assert.ok(before >= 4, `${before} defects are named`);
+  await becomes(() => mockup(page).style(".figures small", "fontSize"), "9px");
+  await openTab(page, "Review");
+  await button(page, "Apply fix").first().waitFor({ timeout: 60_000 });
+  await picture("review");
+  await button(page, "Apply fix").first().click();
+  await becomes(faults, before - 1);
+
+  await openTab(page, "Preview");
+  await button(page, "Select").click();
+  const set = async (selector, name, value, property, expected) => {
+    await mockup(page).click(selector);
+    const field = page.getByRole("textbox", { name, exact: true });
+    await becomes(
+      () =>
+        page
+          .locator(".at-side header code")
+          .textContent()
+          .then((label) => label.startsWith("button")),
+      true,
+    );
+    const count = (await rig.api("history", { slug })).count;
+    await field.fill(value);
+    await field.press("Enter");
+    await becomes(() => mockup(page).style(selector, property), expected);
+    await becomes(async () => (await rig.api("history", { slug })).count, count + 1);
+  };
+  for (const radius of [8, 5, 3])
+    await set(".heading .button", "Corner radius", String(radius), "borderRadius", `${radius}px`);
   await page.getByRole("button", { name: /^Palate/ }).click();
-  await button(page, "Accept").click({ timeout: 60_000 });
+  await page.getByText("Keep the corner radius in buttons at 3 px or less.").waitFor({ timeout: 60_000 });
+  await picture("palate");
+  await button(page, "Accept").dblclick();
   await becomes(async () => (await rig.api("palate_stats", {})).pending_candidates, 0);
-  assert.match(await ask("Make a new design"), /radius to 3 px.*3 of 3 pass[\s\S]*FAIL .*found 12 px/);
-  const reply = page.locator(".at-turn p");
+  assert.equal(await page.getByText("already decided").count(), 0);
+  await page.getByRole("button", { name: /^Palate/ }).click();
+
+  await button(page, "Try alternatives").click();
+  await replyTo(() => button(page, "Ask the agent").click());
+  await button(page.locator('[data-slot-name="variant-navy"]'), "Keep this one").click();
+  await becomes(() => /--accent: #1d3f77/.test(rig.read(`${slug}/css/token.css`)), true);
+
+  assert.match(await ask("Make a new design"), /radius to 3 px.*(\d) of \1 pass[\s\S]*FAIL .*in button, found 12 px/);
+  const reply = page.locator(".at-turn p").first();
   await reply.locator("em", { hasText: "Scripted demo" }).waitFor();
   assert.doesNotMatch(await reply.textContent(), /[*`]/);
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "demo.png") });
+  assert.match(await ask("Now build it"), /[Mm]issing.*icon|icon.*missing/);
+
+  const editing = await rig.openStudio("spoke");
+  await button(editing, "Select").click();
+  await mockup(editing).click(".figures > .card:first-child");
+  await editing.getByRole("textbox", { name: "Corner radius", exact: true }).waitFor();
+  if (process.env.SCREENSHOTS)
+    await sleep(2000).then(() => editing.screenshot({ path: join(process.env.SCREENSHOTS, "studio.png") }));
 });

@@ -92,6 +92,17 @@ for (const version of readdirSync(SAMPLES)) {
     const pending = async () => (await rig.api("palate_candidates", { status: "pending" })).candidates;
     await becomes(async () => (await pending())[0].exhibit.occasions.map(({ to }) => to), [12, 8, 4, 2]);
 
+    if (version !== "0.1.0") {
+      const newer = { slug: "newer" };
+      assert.ok((await rig.api("history", newer)).snapshots.some(({ cause }) => cause.kind === "styled"));
+      assert.ok(
+        (await rig.api("tokens_export", { ...newer, format: "dtcg" })).skipped.some(({ name }) => name === "--warn"),
+      );
+      assert.equal((await rig.api("page_list", newer)).pages[0].states[0].id, "empty");
+      await rig.api("variant_keep", { ...newer, variant: "bold" });
+      assert.equal(rig.read("newer/css/style.css"), "h1 { font-weight: 900 }");
+    }
+
     await rig.api("unfreeze", { slug });
     const { snapshots } = await rig.api("history", { slug });
     assert.deepEqual(

@@ -28,13 +28,22 @@ for (const [file, sabotage, failure] of [
   });
 }
 
+function tarballOf(folder, destination) {
+  execFileSync("pnpm", ["pack", "--pack-destination", destination], { cwd: folder });
+  return join(
+    destination,
+    readdirSync(destination).find((name) => name.endsWith(".tgz")),
+  );
+}
+
+test("from a packed tarball, the main job works", async (t) => {
+  const { rig, copy } = freshRig(t);
+  await mainJob(rig, tarballOf(copy, rig.scratch));
+});
+
 test("a packed tarball installs into the headless profile, where the tools work and the turn is recorded", async (t) => {
   const { rig, copy } = freshRig(t);
-  execFileSync("pnpm", ["pack", "--pack-destination", rig.scratch], { cwd: copy });
-  const tarball = join(
-    rig.scratch,
-    readdirSync(rig.scratch).find((name) => name.endsWith(".tgz")),
-  );
+  const tarball = tarballOf(copy, rig.scratch);
   await rig.model.start();
   const harness = new Harness({ home: join(rig.scratch, "家 home"), folder: rig.folder, modelUrl: rig.model.url });
   await harness.install(tarball, "headless");

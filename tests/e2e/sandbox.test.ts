@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { get } from "node:http";
@@ -142,4 +143,25 @@ test("routes refuse foreign hosts, origins and sites, and the host's own operati
   await assert.rejects(rig.api("turn_ended", {}), /FORBIDDEN/);
   assert.equal((await rig.harness.fetch("/design-studio/__api/list")).status, 405);
   assert.equal((await rig.harness.fetch("/design-studio/nothing/html/index.html")).status, 404);
+});
+
+test("a mockup sends nothing over WebRTC, not even from a frame of its own", async (t) => {
+  const server = createSocket("udp4");
+  t.after(() => server.close());
+  await once(server.bind(0, "127.0.0.1"), "listening");
+  let packets = 0;
+  server.on("message", () => packets++);
+  const script = `c = new RTCPeerConnection({ iceServers: [{ urls: 'stun:127.0.0.1:${server.address().port}' }] }); c.createDataChannel('x'); c.setLocalDescription()`;
+  const nested = `<iframe srcdoc="<script>${script}</script>"></iframe>`;
+  rig.write("rtc", {
+    "html/index.html": `<h1></h1><script>try { ${script} } catch (error) { document.querySelector("h1").append(error.name) }</script>`,
+    "pages/nested.html": `<body><script>document.body.innerHTML = ${JSON.stringify(nested).replaceAll("</", "<\\/")}</script>`,
+  });
+  const page = await rig.openStudio("rtc");
+  await becomes(() => mockup(page).text("h1"), "ReferenceError");
+  await page.getByRole("combobox", { name: "Page" }).selectOption("pages/nested.html");
+  await sleep(3000);
+  assert.equal(packets, 0);
+  await (await rig.newPage()).setContent(nested);
+  await becomes(() => packets > 0, true);
 });

@@ -51,6 +51,12 @@ export async function mainJob(rig, source) {
   const [audited] = await rig.turn("Check it", studioCall("audit", { slug: "bakery" }));
   assert.match(audited, /^Audit of bakery/);
 
+  const styled = '<!doctype html><script src="https://cdn.tailwindcss.com"></script><h1 class="p-8">Tailwind</h1>';
+  await rig.turn("Use Tailwind", studioCall("write", { slug: "bakery", path: "html/index.html", content: styled }));
+  await becomes(() => mockup(page).style("h1", "padding"), "32px");
+  await button(page, "Undo turn").click();
+  await becomes(() => rig.read("bakery/html/index.html"), first);
+
   rig.write("bakery", { "assets/首页 图.txt": "x" });
   const [zipped] = await rig.turn("Package it", studioCall("zip", { slug: "bakery" }));
   const read =

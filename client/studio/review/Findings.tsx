@@ -87,6 +87,7 @@ export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsP
         {broken.length > 0 && (
           <Scorecard
             examined={examined}
+            view={view}
             ticks={
               frozen
                 ? undefined
@@ -164,7 +165,7 @@ export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsP
           title={t("review.waived")}
           lines={audit.waived.map((entry) => [placeOf(entry), `${ruleName(entry.rule)}: ${entry.reason}`])}
         />
-        {broken.length === 0 && <Scorecard examined={examined} />}
+        {broken.length === 0 && <Scorecard examined={examined} view={view} />}
         <MetricsList metrics={audit.metrics} />
       </div>
       {!frozen && audit.findings.length + broken.length > 0 && (

@@ -1,22 +1,27 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Measurement } from "../../../generated/operations.ts";
 import { amount, checkText } from "../../palate/checks.tsx";
 import { t } from "../../text/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import type { Examined } from "./examined.ts";
+import { BreachOrigin } from "./BreachOrigin.tsx";
+import type { Examined, ReviewedView } from "./examined.ts";
 
 const ICONS = { pass: "circle-check", fail: "circle-x", unmeasured: "circle-help" } as const;
 const SHOWN_PLACES = 4;
 
 interface ScorecardProps {
   examined: Examined;
+  view: ReviewedView;
   /** Which of the failed checks go to the agent. */
   ticks?: { isTicked: (row: Measurement) => boolean; set: (row: Measurement, isTicked: boolean) => void };
 }
 
 /** The page against the user's own checks. */
-export function Scorecard({ examined: { measured, unchecked }, ticks }: ScorecardProps): ReactNode {
-  if (measured.length === 0) return null;
+export function Scorecard({ examined: { measured, unchecked, skipped }, view, ticks }: ScorecardProps): ReactNode {
+  const [asked, setAsked] = useState<string>();
+  if (measured.length + skipped.length === 0) return null;
+  const firstBroken = measured.find(({ offenders }) => offenders.length > 0);
+  const explained = asked ?? `${firstBroken?.id} ${firstBroken?.offenders[0]?.selector}`;
   return (
     <section className="at-remarks at-scorecard">
       <h3>{t("scorecard")}</h3>
@@ -41,13 +46,33 @@ export function Scorecard({ examined: { measured, unchecked }, ticks }: Scorecar
                 />
               )}
               {offenders.slice(0, SHOWN_PLACES).map(({ source, label, selector }) => (
-                <code key={selector + source.line} className="at-clip at-muted">
-                  {source.file}:{source.line} {label}
-                </code>
+                <div key={selector + source.line} className="at-offender">
+                  <button
+                    type="button"
+                    title={t("origin.ask")}
+                    aria-expanded={explained === `${id} ${selector}`}
+                    onClick={() => setAsked(`${id} ${selector}`)}
+                  >
+                    <code className="at-clip at-muted">
+                      {source.file}:{source.line} {label}
+                    </code>
+                  </button>
+                  {explained === `${id} ${selector}` && (
+                    <BreachOrigin {...{ id, check, selector, label }} pageId={view.pageId} device={view.device} />
+                  )}
+                </div>
               ))}
             </li>
           );
         })}
+        {skipped.map(({ principle, check, why }) => (
+          <li key={principle} data-status="skipped" title={principle}>
+            <Icon name="circle-help" size={14} />
+            <p>
+              {checkText(check)} <span className="at-muted">· {t("scorecard.skipped", { why })}</span>
+            </p>
+          </li>
+        ))}
       </ul>
       {unchecked.length > 0 && <small>{t("scorecard.unchecked", { count: unchecked.length })}</small>}
     </section>

@@ -1,7 +1,7 @@
 //! Holds a page's metrics against one of the user's checks.
 
-use crate::{Metrics, Place, Tally};
-use protocol::{Check, Metric, Op, Readings};
+use crate::{Metrics, Place, Summary, metrics::Measure};
+use protocol::{Check, Metric, Op};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -32,80 +32,43 @@ pub struct Judgement {
     pub offenders: Vec<Offender>,
 }
 
-fn offenders<'a, Value: 'a>(
-    tallies: impl IntoIterator<Item = &'a Tally<Value>>,
-    show: impl Fn(&Value) -> String,
-) -> Vec<Offender> {
-    let places =
-        |tally: &'a Tally<Value>| [&tally.first].into_iter().chain(&tally.others).map(move |place| (tally, place));
-    let offender = |(tally, place): (&Tally<Value>, &Place)| Offender { place: place.clone(), has: show(&tally.value) };
-    tallies.into_iter().flat_map(places).map(offender).collect()
-}
-
 impl Metrics {
-    fn value(&self, metric: Metric) -> Option<f64> {
-        let values = |tallies: &[Tally<f64>]| tallies.iter().map(|tally| tally.value).collect::<Vec<_>>().into_iter();
-        // An empty page keeps every limit, which would be a false pass.
-        if self.font_sizes.is_empty() && self.colors.is_empty() {
-            return None;
-        }
-        match metric {
-            Metric::FontSizes => Some(self.font_sizes.len() as f64),
-            Metric::FontFamilies => Some(self.font_families.len() as f64),
-            Metric::Colors => Some(self.colors.len() as f64),
-            Metric::Pills => {
-                Some(self.pills.iter().map(|tally| tally.count as f64).fold(0.0, |sum, count| sum + count))
-            }
-            Metric::MinContrast => self.min_contrast.as_ref().map(|lowest| lowest.value),
-            Metric::MaxRadius => Some(values(&self.radii).fold(0.0, f64::max)),
-            Metric::MinFontSize => values(&self.unwaived_sizes).reduce(f64::min),
-            Metric::MaxFontSize => values(&self.font_sizes).reduce(f64::max),
-            Metric::MedianSpacing => {
-                let mut uses: Vec<_> = self.spacing.iter().flat_map(|tally| vec![tally.value; tally.count]).collect();
-                uses.sort_by(f64::total_cmp);
-                uses.get(uses.len() / 2).copied()
-            }
-        }
+    fn measure(&self, check: Check) -> Option<&Measure> {
+        self.measures.get(&(check.scope, check.metric)).filter(|_| !self.is_empty())
     }
 
-    fn is_partial(&self, metric: Metric) -> bool {
-        metric == Metric::MinContrast && self.has_unread_text
-    }
-
-    pub fn readings(&self) -> Readings {
-        let whole = Metric::ALL.into_iter().filter(|metric| !self.is_partial(*metric));
-        whole.filter_map(|metric| Some((metric, self.value(metric)?))).collect()
+    /// The page has content, and none of it is what the check is about.
+    pub fn lacks(&self, check: Check) -> bool {
+        !self.is_empty() && !self.is_partial(check.metric) && self.measure(check).is_none()
     }
 
     fn offenders(&self, check: Check) -> Vec<Offender> {
-        // Where there are too many values, the least used are the ones to give up.
-        let allowed = if check.op == Op::AtLeast { usize::MAX } else { check.value as usize };
-        let outside = |tallies: &[Tally<f64>]| {
-            offenders(tallies.iter().filter(|tally| !check.allows(tally.value)), |value| check.metric.show(*value))
-        };
-        match check.metric {
-            Metric::FontSizes => offenders(self.font_sizes.iter().skip(allowed), |size| format!("{size} px")),
-            Metric::FontFamilies => offenders(self.font_families.iter().skip(allowed), |name| format!("{name:?}")),
-            Metric::Colors => offenders(self.colors.iter().skip(allowed), String::clone),
-            Metric::Pills => offenders(self.pills.iter().filter(|_| check.op != Op::AtLeast), |_| "pill".into()),
-            Metric::MinContrast => outside(&self.contrasts),
-            Metric::MaxRadius => outside(&self.radii),
-            Metric::MinFontSize => outside(&self.unwaived_sizes),
-            Metric::MaxFontSize => outside(&self.font_sizes),
-            Metric::MedianSpacing => outside(&self.spacing),
+        let (summary, mut offenders) = (Summary::of(check.metric), Vec::new());
+        for (rank, tally) in self.measure(check).iter().flat_map(|measure| &measure.tallies).enumerate() {
+            let is_outside = match summary {
+                Summary::Count => check.op != Op::AtLeast,
+                // Where there are too many values, the least used are the ones to give up.
+                Summary::Kinds => check.op != Op::AtLeast && rank >= check.value as usize,
+                _ => !check.allows(tally.value.number),
+            };
+            let has = match (check.metric, &tally.value.name) {
+                (Metric::FontFamilies, Some(name)) => format!("{name:?}"),
+                (_, Some(name)) => name.clone(),
+                (Metric::Pills, _) => "pill".into(),
+                (Metric::FontSizes, _) => format!("{} px", tally.value),
+                (metric, _) => metric.show(tally.value.number),
+            };
+            let places = [&tally.first].into_iter().chain(&tally.others).filter(|_| is_outside);
+            offenders.extend(places.map(|place| Offender { place: place.clone(), has: has.clone() }));
         }
+        offenders
     }
 }
 
 /// `views` are the pages and devices that were measured. A pass needs all of them, and `is_whole`.
 pub fn judge(check: Check, views: &[Metrics], is_whole: bool) -> Judgement {
-    let values = || views.iter().filter_map(|view| Some((view, view.value(check.metric)?)));
-    let excess = |value: &f64| match check.op {
-        Op::AtMost => value - check.value,
-        Op::AtLeast => check.value - value,
-        Op::Exactly => (value - check.value).abs(),
-    };
-    let value = values().map(|(_, value)| value).max_by(|a, b| excess(a).total_cmp(&excess(b)));
+    let values = || views.iter().filter_map(|view| Some((view, view.measure(check)?.value)));
+    let value = values().map(|(_, value)| value).max_by(|a, b| check.excess(*a).total_cmp(&check.excess(*b)));
     let status = match value {
         Some(value) if !check.allows(value) => Status::Fail,
         Some(_) if is_whole && !views.iter().any(|view| view.is_partial(check.metric)) => Status::Pass,
@@ -126,7 +89,11 @@ pub fn judge(check: Check, views: &[Metrics], is_whole: bool) -> Judgement {
 mod tests {
     use super::{Status::*, *};
     use crate::example::*;
-    use protocol::{Metric::*, Op::*};
+    use protocol::{
+        Metric::*,
+        Op::*,
+        Scope::{self, Page},
+    };
 
     #[test]
     fn each_metric_passes_at_its_limit_and_fails_beyond_it() {
@@ -154,7 +121,7 @@ mod tests {
             (MaxFontSize, AtMost, 16.0, 15.0, "Body"),
             (MedianSpacing, AtLeast, 8.0, 12.0, "Body"),
         ] {
-            let at = |value| judge(Check { metric, op, value }, &views, true);
+            let at = |value| judge(Check { metric, op, value, scope: Page }, &views, true);
             assert_eq!((at(kept).status, at(broken).status, at(broken).value), (Pass, Fail, Some(kept)), "{metric:?}");
             let labels: Vec<_> = at(broken).offenders.into_iter().map(|offender| offender.place.label).collect();
             assert!(matches!(&labels[..], [label] if label.contains(named)), "{metric:?}: {labels:?}");
@@ -162,8 +129,32 @@ mod tests {
     }
 
     #[test]
+    fn every_corner_counts_and_a_scope_measures_only_its_own_elements() {
+        let value = |scope, metric, style: &str| {
+            let button = tag("button").saying("Go").styled(&format!("background-color: #eee; {style}"));
+            let views = [page([text("Hi", "border-radius: 2px; background-color: #eee"), button]).audit().metrics];
+            judge(Check { metric, op: AtMost, value: 0.0, scope }, &views, true).value
+        };
+        assert_eq!(value(Page, MaxRadius, "border-radius: 0px 40px 40px 0px"), Some(40.0));
+        assert_eq!(value(Page, MaxRadius, "border-radius: 20%"), Some(40.0));
+        assert_eq!(value(Scope::Button, MaxRadius, "border-radius: 999px"), Some(24.0));
+        assert_eq!(value(Scope::Body, MaxRadius, "border-radius: 9px"), Some(2.0));
+        assert_eq!(value(Scope::Card, MaxRadius, ""), None);
+        assert_eq!(value(Page, Shadows, "box-shadow: rgb(0, 0, 0) 0px 0px 0px 1px"), Some(0.0));
+        assert_eq!(value(Page, MaxShadowBlur, "box-shadow: rgba(0, 0, 0, 0.2) 0px 4px 12px 0px"), Some(12.0));
+        assert_eq!(value(Scope::Button, Gradients, "background-image: linear-gradient(red, blue)"), Some(1.0));
+    }
+
+    #[test]
+    fn each_look_rule_has_a_metric() {
+        for rule in crate::Rule::all().filter(|rule| rule.group == crate::Group::Look) {
+            assert!(Metric::ALL.into_iter().any(|metric| crate::rule_of(metric) == Some(rule.id)), "{}", rule.id);
+        }
+    }
+
+    #[test]
     fn what_was_not_seen_does_not_pass() {
-        let check = Check { metric: MaxRadius, op: AtMost, value: 8.0 };
+        let check = Check { metric: MaxRadius, op: AtMost, value: 8.0, scope: Page };
         let (empty, plain) = (page([]).audit().metrics, page([text("Hi", "")]).audit().metrics);
         assert_eq!(judge(check, &[], true).status, Unmeasured);
         assert_eq!(judge(check, &[empty], true).status, Unmeasured);

@@ -9,20 +9,23 @@ mod fixes;
 mod metrics;
 mod pixels;
 mod rules;
+mod samples;
+mod scopes;
 mod summary;
 mod waivers;
 
 pub use checking::{Judgement, Offender, Status, judge};
 pub use finding::{Finding, Group, Place, Severity, Showing, Unmeasured, Waived};
 pub use fixes::Fix;
-pub use metrics::{Metrics, Tally};
+pub use metrics::{Metrics, Readout, Tally};
 pub use pixels::Pixels;
 pub use rules::Rule;
+pub use samples::{Summary, rule_of};
 pub use summary::summary;
 
 use layout::{Cascade, Layout};
 use protocol::{Device, Failure, Rect};
-use rules::{Fault, Page};
+use rules::{Fault, Page, Subject};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::HashSet;
@@ -83,23 +86,28 @@ impl Audit {
         let readings = backdrop::read_all(layout, evidence.backdrop.as_ref());
         let page = Page { layout, sources: cascade.sources, cascade, evidence, readings: &readings };
         let is_new_page = !self.views.iter().any(|(other, _)| other.page == showing.page);
-        let (mut reported, mut waived_nodes) = (HashSet::new(), HashSet::new());
+        let (mut reported, mut verdicts) = (HashSet::new(), samples::Verdicts::default());
         for rule in Rule::all().filter(|rule| is_new_page || !rule.reads_source) {
             let mut faults = (rule.check)(&page);
             if rule.group == Group::Layout {
                 faults.retain(|fault| fault.node().is_none_or(|node| reported.insert(node)));
             }
-            waived_nodes.extend(faults.iter().filter_map(Fault::node).map(|node| (rule.id, node)));
+            verdicts.waived.extend(faults.iter().filter_map(Fault::node).map(|node| (rule.id, node)));
             let (faults, waived) = waivers::sort_out(rule, faults, cascade.sources, layout);
             for node in faults.iter().filter_map(Fault::node) {
-                waived_nodes.remove(&(rule.id, node));
+                verdicts.waived.remove(&(rule.id, node));
             }
+            let counted = faults.iter().filter(|fault| rule.group == Group::Look || fault.severity != Severity::Note);
+            let element =
+                |fault: &Fault| if let Subject::Written { node, .. } = fault.subject { node } else { fault.node() };
+            let nodes = counted.map(|fault| element(fault).unwrap_or(0)).filter(|node| *node < layout.nodes.len());
+            verdicts.faults.extend(nodes.map(|node| (rule, node)));
             self.waived.extend(waived);
             for finding in finding::group(rule, faults, &page, showing) {
                 self.add_if_new(finding, rule);
             }
         }
-        self.metrics_by_device.push(Metrics::of(&page, &waived_nodes));
+        self.metrics_by_device.push(Metrics::of(&page, &verdicts));
         if self.views.is_empty() {
             self.metrics = self.metrics_by_device[0].clone();
         }

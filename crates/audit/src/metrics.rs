@@ -1,19 +1,19 @@
 //! A page in numbers.
 
 use crate::{
-    Breach, Place,
+    Place,
     backdrop::Backdrop,
     rules::{Page, Subject},
+    samples::{Sample, Samples, Summary, Verdicts, is_of_box, samples},
+    scopes::Scopes,
 };
-use layout::pixels;
+use protocol::{Metric, Readings, Scope};
 use schemars::JsonSchema;
-use serde::Serialize;
-use std::collections::{HashMap, HashSet};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, HashMap};
 
 const MAX_VALUES: usize = 100;
 const MAX_OTHERS: usize = 5;
-/// From here up, a radius says "as round as it gets" rather than a size.
-const PILL_RADIUS: f64 = 100.0;
 
 /// One value, how many elements have it, and the first that does.
 #[derive(Clone, Serialize, JsonSchema)]
@@ -41,12 +41,11 @@ pub struct Metrics {
     /// Paddings and gaps.
     pub spacing: Vec<Tally<f64>>,
     pub min_contrast: Option<Tally<f64>>,
-    /// The lowest ones.
+    /// A scope that has no elements on the page is absent.
     #[serde(skip)]
-    pub(crate) contrasts: Vec<Tally<f64>>,
-    /// The type sizes, without those that were waived as small.
+    pub(crate) measures: BTreeMap<(Scope, Metric), Measure>,
     #[serde(skip)]
-    pub(crate) unwaived_sizes: Vec<Tally<f64>>,
+    sources: BTreeMap<Scope, Vec<u32>>,
     /// Some text lies on a ground that could not be read.
     #[serde(skip)]
     pub(crate) has_unread_text: bool,
@@ -55,84 +54,124 @@ pub struct Metrics {
     pub density: f64,
 }
 
-pub(crate) fn tally<Value: ToString>(page: &Page, uses: impl Iterator<Item = (usize, Value)>) -> Vec<Tally<Value>> {
-    let mut found = HashMap::<String, (Value, Vec<usize>)>::new();
-    for (node, value) in uses {
-        found.entry(value.to_string()).or_insert((value, vec![])).1.push(node);
+#[derive(Clone)]
+pub(crate) struct Measure {
+    pub value: f64,
+    pub tallies: Vec<Tally<Sample>>,
+}
+
+/// A page's numbers without their places, small enough to keep for every version.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Readout {
+    pub values: BTreeMap<Scope, Readings>,
+    /// How many elements have each value. It shows a change to one element, which may not move the whole.
+    pub spreads: BTreeMap<Scope, BTreeMap<Metric, Vec<(f64, usize)>>>,
+    /// The source attributes of each scope's elements.
+    pub sources: BTreeMap<Scope, Vec<u32>>,
+}
+
+/// Many metrics name the same element, and finding its selector is slow.
+struct Tallier<'a> {
+    page: &'a Page<'a>,
+    places: HashMap<usize, Place>,
+}
+
+impl Tallier<'_> {
+    fn tally(&mut self, summary: Summary, uses: Samples) -> Vec<Tally<Sample>> {
+        let mut found = HashMap::<String, (Sample, Vec<usize>)>::new();
+        for (node, value) in uses {
+            found.entry(value.to_string()).or_insert((value, vec![])).1.push(node);
+        }
+        let mut found: Vec<_> = found.into_iter().collect();
+        found.sort_by(|(a_key, (_, a)), (b_key, (_, b))| (b.len(), a[0], a_key).cmp(&(a.len(), b[0], b_key)));
+        // The value that decides the metric must be among those that are kept.
+        if found.len() > MAX_VALUES && matches!(summary, Summary::Least | Summary::Most) {
+            let sign = if summary == Summary::Least { 1.0 } else { -1.0 };
+            found.sort_by(|(_, (a, _)), (_, (b, _))| (sign * a.number).total_cmp(&(sign * b.number)));
+        }
+        let tally = |(_, (value, mut nodes)): (String, (Sample, Vec<usize>))| {
+            let count = nodes.len();
+            nodes.dedup_by_key(|node| self.page.layout.nodes[*node].source);
+            let place = |node| self.places.entry(node).or_insert_with(|| self.page.place(&Subject::Node(node))).clone();
+            let mut places = nodes.into_iter().map(place);
+            let first = places.next().expect("a value has a use");
+            Tally { value, count, first, others: places.take(MAX_OTHERS).collect() }
+        };
+        found.into_iter().take(MAX_VALUES).map(tally).collect()
     }
-    let mut found: Vec<_> = found.into_iter().collect();
-    found.sort_by(|(a_key, (_, a)), (b_key, (_, b))| (b.len(), a[0], a_key).cmp(&(a.len(), b[0], b_key)));
-    let tally = |(_, (value, mut nodes)): (String, (Value, Vec<usize>))| {
-        let count = nodes.len();
-        nodes.dedup_by_key(|node| page.layout.nodes[*node].source);
-        let mut places = nodes.into_iter().map(|node| page.place(&Subject::Node(node)));
-        let first = places.next().expect("a value has a use");
-        Tally { value, count, first, others: places.take(MAX_OTHERS).collect() }
-    };
-    found.into_iter().take(MAX_VALUES).map(tally).collect()
 }
 
 impl Metrics {
-    /// A waived finding does not count against a principle either.
-    pub(crate) fn of(page: &Page, waived: &HashSet<Breach>) -> Self {
-        let layout = page.layout;
-        let (texts, boxes) = (|| layout.texts().map(|(node, _)| node), || layout.seen().map(|(node, _)| node));
-        let family = |node: usize| {
-            let drawn = layout.nodes[node].text.as_ref().and_then(|text| text.font.as_deref());
-            drawn.unwrap_or_else(|| {
-                layout.look(node).font_family.split(',').next().unwrap_or_default().trim_matches('"')
-            })
-        };
-        let border = |node| layout.style(node).border_colour.bottom.filter(|_| layout.style(node).border.bottom > 0.0);
-        let paints = boxes().flat_map(|node| {
-            [Some(layout.background(node)), border(node)].into_iter().flatten().map(move |colour| (node, colour))
-        });
-        let colours = page.readings.iter().map(|reading| (reading.node, reading.written)).chain(paints);
-        let (mut radii, mut pills) = (vec![], vec![]);
-        for node in boxes().filter(|node| layout.paints(*node) || border(*node).is_some()) {
-            let (radius, rect) = (layout.style(node).corners[0], layout.nodes[node].rect);
-            if !(radius > 0.0 && radius.is_finite())
-                || radius * 2.0 >= rect.w.max(rect.h) && (rect.w - rect.h).abs() < 2.0
-            {
-                continue;
-            } else if radius >= PILL_RADIUS && radius * 2.0 >= rect.w.min(rect.h) {
-                pills.push((node, rect.h.round()));
-            } else {
-                radii.push((node, (radius * 10.0).round() / 10.0));
+    pub(crate) fn of(page: &Page, verdicts: &Verdicts) -> Self {
+        let (layout, scopes) = (page.layout, Scopes::of(page.layout));
+        let mut sources = BTreeMap::<_, Vec<_>>::from([(Scope::Page, vec![])]);
+        for (index, node) in layout.seen() {
+            scopes.kind(index).into_iter().for_each(|scope| sources.entry(scope).or_default().extend(node.source));
+        }
+        let (mut tallier, mut measures) = (Tallier { page, places: HashMap::new() }, BTreeMap::new());
+        for metric in Metric::ALL {
+            let of_page = samples(page, verdicts, metric, false);
+            let of_parts = if metric == Metric::MaxRadius { &samples(page, verdicts, metric, true) } else { &of_page };
+            for &scope in sources.keys().filter(|scope| scope.is_page() || metric != Metric::Density) {
+                let is_in = |(node, _): &&(usize, Sample)| {
+                    if is_of_box(metric) { scopes.kind(*node) == Some(scope) } else { scopes.holds(scope, *node) }
+                };
+                let own =
+                    if scope.is_page() { of_page.clone() } else { of_parts.iter().filter(is_in).cloned().collect() };
+                let summary = Summary::of(metric);
+                let value = summary.value(&own).filter(|_| metric != Metric::MaxFontSize || !own.is_empty());
+                measures.extend(
+                    value.map(|value| ((scope, metric), Measure { value, tallies: tallier.tally(summary, own) })),
+                );
             }
         }
-        let spaces = |node| {
-            let look = layout.look(node);
-            look.padding.split(' ').chain(look.gap.split(' ')).map(move |value| (node, pixels(value).round()))
-        };
-        let ratios =
-            page.readings.iter().filter_map(|reading| Some((reading.node, reading.contrast_of(reading.colour)?.0)));
-        let mut lowest: Vec<_> = ratios.map(|(node, ratio)| (node, (ratio * 100.0).floor() / 100.0)).collect();
-        lowest.retain(|(node, _)| !waived.contains(&("contrast", *node)));
-        lowest.sort_by(|a, b| a.1.total_cmp(&b.1));
-        lowest.truncate(MAX_VALUES);
-        let elements = boxes().count();
-        Self {
-            font_sizes: tally(page, texts().map(|node| (node, layout.font_size(node)))),
-            unwaived_sizes: tally(
-                page,
-                texts()
-                    .filter(|node| !waived.contains(&("small-text", *node)))
-                    .map(|node| (node, layout.font_size(node))),
-            ),
-            font_families: tally(page, texts().map(|node| (node, ports::excerpt(family(node), 60)))),
-            colors: tally(
-                page,
-                colours.filter(|(_, colour)| colour.alpha > 0.0).map(|(node, colour)| (node, colour.solid().hex())),
-            ),
-            radii: tally(page, radii.into_iter()),
-            pills: tally(page, pills.into_iter()),
-            spacing: tally(page, boxes().flat_map(spaces).filter(|(_, space)| *space > 0.0)),
-            min_contrast: tally(page, lowest.first().copied().into_iter()).pop(),
-            contrasts: tally(page, lowest.into_iter()),
-            has_unread_text: page.readings.iter().any(|reading| matches!(reading.backdrop, Backdrop::Unknown(_))),
-            elements,
-            density: (elements as f64 * 1e6 / layout.page.area().max(1.0)).round(),
+        fn listed<Value>(measure: Option<&Measure>, read: impl Fn(&Sample) -> Value) -> Vec<Tally<Value>> {
+            let tallies = measure.into_iter().flat_map(|measure| &measure.tallies).cloned();
+            tallies
+                .map(|Tally { value, count, first, others }| Tally { value: read(&value), count, first, others })
+                .collect()
         }
+        let measure = |metric| measures.get(&(Scope::Page, metric));
+        let (numbers, names) = (
+            |metric| listed(measure(metric), |sample| sample.number),
+            |metric| listed(measure(metric), Sample::to_string),
+        );
+        Self {
+            font_sizes: numbers(Metric::FontSizes),
+            font_families: names(Metric::FontFamilies),
+            colors: names(Metric::Colors),
+            radii: numbers(Metric::MaxRadius),
+            pills: numbers(Metric::Pills),
+            spacing: numbers(Metric::MedianSpacing),
+            min_contrast: numbers(Metric::MinContrast).into_iter().min_by(|a, b| a.value.total_cmp(&b.value)),
+            has_unread_text: page.readings.iter().any(|reading| matches!(reading.backdrop, Backdrop::Unknown(_))),
+            elements: layout.seen().count(),
+            density: measure(Metric::Density).map_or(0.0, |density| density.value),
+            measures,
+            sources,
+        }
+    }
+
+    /// An empty page keeps every limit, which would be a false pass.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.font_sizes.is_empty() && self.colors.is_empty()
+    }
+
+    pub(crate) fn is_partial(&self, metric: Metric) -> bool {
+        metric == Metric::MinContrast && self.has_unread_text
+    }
+
+    pub fn readout(&self) -> Readout {
+        let mut readout = Readout { sources: self.sources.clone(), ..Readout::default() };
+        for (&(scope, metric), measure) in
+            self.measures.iter().filter(|((_, metric), _)| !self.is_empty() && !self.is_partial(*metric))
+        {
+            readout.values.entry(scope).or_default().insert(metric, measure.value);
+            if !scope.is_page() && !matches!(Summary::of(metric), Summary::Count | Summary::Kinds) {
+                let spread = measure.tallies.iter().map(|tally| (tally.value.number, tally.count));
+                readout.spreads.entry(scope).or_default().insert(metric, spread.collect());
+            }
+        }
+        readout
     }
 }

@@ -49,6 +49,15 @@ impl Owners<'_> {
         if let Some((_, owner)) = KNOWN.iter().find(|(known, _)| *known == name) {
             return Some((*owner).into());
         }
+        // An MCP server's tools and instructions carry the name that its row gives it.
+        for (row, ..) in &self.rows {
+            let Some(server) = row["config"]["serverName"].as_str() else { continue };
+            if name.starts_with(&format!("mcp__{server}__"))
+                || name.starts_with("mcp") && name.ends_with(&format!(":{server}"))
+            {
+                return Some(format!("{} ({server})", row["name"].as_str()?));
+            }
+        }
         let rows =
             || self.rows.iter().filter(|(_, _, is_own)| from_preset.is_none_or(|from_preset| from_preset == *is_own));
         let configured =

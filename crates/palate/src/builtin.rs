@@ -2,10 +2,10 @@
 
 use crate::{
     corpus::{Example, Principle},
-    store::Store,
+    store::{Store, values},
 };
 use ports::{Result, error, quote};
-use protocol::Check;
+use protocol::{Check, Metric};
 use serde::Deserialize;
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -72,13 +72,19 @@ impl Set {
                 source: self.source.clone(),
                 ..Principle::default()
             };
-            Ok(usize::from(store.add_principle(&new)?.1))
+            // One that the user has reworded or retired stays as they left it.
+            Ok(usize::from(store.principle_once_worded(text)?.is_none() && store.add_principle(&new)?.1))
         };
         self.principles.iter().map(add).sum()
     }
 
     pub fn add_examples(&self, store: &Store) -> Result<usize> {
+        let mut added = 0;
         for (verdict, reference, reason, tags, ..) in self.examples.iter().cloned() {
+            if store.number("SELECT count(*) FROM taste WHERE ref = ?1", values![reference])? > 0 {
+                continue;
+            }
+            added += 1;
             let tags = [self.tags.clone(), tags].concat();
             store.add_example(&Example {
                 reference,
@@ -89,7 +95,7 @@ impl Set {
                 ..Example::default()
             })?;
         }
-        Ok(self.examples.len())
+        Ok(added)
     }
 }
 
@@ -99,6 +105,21 @@ pub(crate) fn seed_if_empty(store: &Store) -> Result<()> {
     }
     if store.number("SELECT count(*) FROM taste", &[])? == 0 {
         SETS[0].add_examples(store)?;
+    }
+    Ok(())
+}
+
+/// Version 1 of the store had checks for contrast and typefaces only. If one of those is gone, the user removed it.
+pub(crate) fn add_later_checks(store: &Store) -> Result<()> {
+    for (set, [category, text, _]) in SETS.iter().flat_map(|set| set.principles.iter().map(move |own| (set, own))) {
+        let check = set
+            .checks
+            .get(category)
+            .filter(|check| !matches!(check.metric, Metric::MinContrast | Metric::FontFamilies));
+        store.run(
+            "UPDATE principles SET page_check = ifnull(page_check, ?2) WHERE principle = ?1",
+            values![text, check],
+        )?;
     }
     Ok(())
 }

@@ -64,6 +64,21 @@ pub struct Principle {
 }
 
 impl Principle {
+    /// As if it had been accepted once and rejected once, so that a first opinion does not settle it.
+    pub(crate) fn standing(&self) -> f64 {
+        (self.accepted + 1) as f64 / (self.accepted + self.rejected + 2) as f64
+    }
+
+    /// It is then neither told nor measured.
+    pub fn is_rated_down(&self) -> bool {
+        self.standing() <= 0.2
+    }
+
+    /// With its check, as the model is told it.
+    pub fn wording(&self) -> String {
+        ports::excerpt(&self.principle, 400) + &self.check.map_or(String::new(), |check| format!(" [check: {check}]"))
+    }
+
     pub fn has_tag(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| input::plain_tag(own) == tag)
     }
@@ -159,6 +174,14 @@ impl Store {
 
     pub fn find_principle(&self, scope: Option<&str>, name: &Name) -> Result<Option<Principle>> {
         Ok(self.principles(scope)?.into_iter().find(|principle| name.means(Some(principle.id), &principle.principle)))
+    }
+
+    /// Retired or not, the principle that has or had this text.
+    pub fn principle_once_worded(&self, text: &str) -> Result<Option<Principle>> {
+        let sql = format!(
+            "SELECT * FROM principles WHERE id IN (SELECT principle_id FROM ({WORDINGS}) WHERE trim(wording) = trim(?1))"
+        );
+        Ok(self.rows(&sql, values![text])?.pop())
     }
 
     /// The same text is one principle. Learning it again changes nothing, except its check and where it applies.

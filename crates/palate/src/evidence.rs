@@ -2,7 +2,7 @@
 
 use crate::Call;
 use ports::{DesignPath, Reply, Result};
-use protocol::{Metric, Readings};
+use protocol::{Metric, Readings, Scope};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,8 @@ pub struct Evidence {
     pub metrics: Readings,
     /// The one that the occasions moved.
     pub metric: Option<Metric>,
+    #[serde(skip_serializing_if = "Scope::is_page")]
+    pub scope: Scope,
     /// Oldest first.
     pub occasions: Vec<Occasion>,
 }
@@ -22,7 +24,7 @@ pub struct Evidence {
 /// One time that the user moved a metric.
 #[derive(Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Occasion {
-    /// `undo`, `style`, `tokens`, `pin` or `freeze`.
+    /// `undo`, `style`, `tokens`, `edit`, `variant`, `pin` or `freeze`.
     pub act: String,
     pub design: String,
     pub from: f64,

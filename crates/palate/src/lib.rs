@@ -10,6 +10,7 @@ pub mod operations;
 mod proposals;
 mod ranking;
 mod store;
+mod tellings;
 mod terms;
 mod training;
 

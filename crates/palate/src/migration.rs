@@ -7,7 +7,7 @@ use crate::{
 };
 use ports::{Result, bail};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 const NO_LIST: &str = "TEXT NOT NULL DEFAULT '[]'";
 const COLUMNS: &[(&str, &str, &str)] = &[
     ("principles", "tags", NO_LIST),
@@ -18,6 +18,8 @@ const COLUMNS: &[(&str, &str, &str)] = &[
     ("taste", "exhibit", "TEXT"),
     ("taste", "workspaces", NO_LIST),
     ("taste", "retired_at", "TEXT"),
+    ("reviews", "design", "TEXT"),
+    ("reviews", "checks", NO_LIST),
     ("review_feedback", "given_by", "TEXT"),
     ("training_candidates", "decided_by", "TEXT"),
     ("training_candidates", "first_payload", "TEXT"),
@@ -66,6 +68,9 @@ pub(crate) fn open(palate: &Palate) -> Result<Store> {
             }
         }
         builtin::seed_if_empty(&store)?;
+        if found == 1 {
+            builtin::add_later_checks(&store)?;
+        }
         store.outdate(&MIRRORS)?;
         store.set_state("version", VERSION)
     })?;

@@ -9,7 +9,7 @@ use crate::{
     training::{Candidate, Payload, Session},
 };
 use ports::{Result, bail};
-use protocol::{Check, Metric, Op};
+use protocol::{Check, Op};
 
 const SUBJECT: &str = "Noticed in your edits";
 const SOURCE: &str = "Design Studio";
@@ -27,9 +27,10 @@ impl Habit {
         let words: Vec<_> = input::distinct(self.occasions.iter().rev().filter_map(|occasion| occasion.words.as_ref()));
         let said: String = words.iter().take(3).map(|words| format!(" You said {words:?}.")).collect();
         format!(
-            "You {} {} {} times, last from {} to {}.{said}",
+            "You {} {}{} {} times, last from {} to {}.{said}",
             if self.check.op == Op::AtMost { "reduced" } else { "raised" },
             metric.noun(),
+            if self.check.scope.is_page() { String::new() } else { format!(" in {}", self.check.scope.noun()) },
             self.occasions.len(),
             metric.show(last.from),
             metric.show(last.to)
@@ -38,21 +39,20 @@ impl Habit {
 }
 
 impl Store {
-    /// Every candidate that first came with this metric and direction.
-    fn proposals(&self, metric: Metric, op: Op) -> Result<Vec<Candidate>> {
+    /// Every candidate that the user's edits gave with this check, whatever its limit.
+    fn proposals(&self, Check { metric, op, scope, .. }: Check) -> Result<Vec<Candidate>> {
         let first = "iif(json_valid(payload), ifnull(first_payload, payload), '{}')";
-        let rest =
-            format!("kind = 'principle' AND {first} ->> '$.check.metric' = ?2 AND {first} ->> '$.check.op' = ?3");
-        self.candidates(&rest, values![(), metric, op])
+        let rest = format!(
+            "session_subject = ?5 AND {first} ->> '$.check.metric' = ?2 AND {first} ->> '$.check.op' = ?3 AND ifnull({first} ->> '$.check.scope', 'page') = ?4"
+        );
+        self.candidates(&rest, values![(), metric, op, scope, SUBJECT])
     }
 
     /// The pending candidate for this habit, unless the user has put it in their own words.
-    fn untouched(&self, metric: Metric, op: Op) -> Result<Option<Candidate>> {
+    fn untouched(&self, check: Check) -> Result<Option<Candidate>> {
         let sql = "SELECT count(*) FROM training_candidates WHERE id = ?1 AND first_payload IS NULL";
-        for candidate in self.proposals(metric, op)? {
-            let is_ours = candidate.status == "pending" && candidate.session_subject == SUBJECT;
-            if is_ours && candidate.payload.exhibit.is_some() && self.number(sql, values![candidate.candidate_id])? > 0
-            {
+        for candidate in self.proposals(check)? {
+            if candidate.status == "pending" && self.number(sql, values![candidate.candidate_id])? > 0 {
                 return Ok(Some(candidate));
             }
         }
@@ -60,15 +60,17 @@ impl Store {
     }
 
     fn wants(&self, habit: &Habit) -> Result<bool> {
-        let Check { metric, op, value } = habit.check;
-        if let Some(pending) = self.untouched(metric, op)? {
+        let Check { metric, op, value, scope } = habit.check;
+        if let Some(pending) = self.untouched(habit.check)? {
             let shown = pending.payload.exhibit.map(|exhibit| exhibit.occasions);
             return Ok(pending.payload.check != Some(habit.check) || shown.as_ref() != Some(&habit.occasions));
         }
-        let says_as_much =
-            |held: Check| (held.metric, held.op) == (metric, op) && Check { value, ..held }.allows(held.value);
-        let principles = self.all_principles(None)?;
-        Ok(self.proposals(metric, op)?.is_empty()
+        let says_as_much = |held: Check| {
+            (held.metric, held.op, held.scope) == (metric, op, scope) && Check { value, ..held }.allows(held.value)
+        };
+        let mut principles = self.all_principles(Some("[]"))?;
+        principles.retain(|known| known.tags.is_empty());
+        Ok(self.proposals(habit.check)?.is_empty()
             && !principles.iter().filter_map(|known| known.check).any(says_as_much))
     }
 }
@@ -84,6 +86,7 @@ impl Call<'_> {
         let exhibit = Evidence {
             pictures,
             metric: Some(habit.check.metric),
+            scope: habit.check.scope,
             occasions: habit.occasions.clone(),
             ..Evidence::default()
         };
@@ -99,9 +102,7 @@ impl Call<'_> {
             if !store.wants(habit)? {
                 return Ok(Some(exhibit));
             }
-            let Some(Candidate { candidate_id, payload: old, .. }) =
-                store.untouched(habit.check.metric, habit.check.op)?
-            else {
+            let Some(Candidate { candidate_id, payload: old, .. }) = store.untouched(habit.check)? else {
                 let (subject, source, verdict) = (SUBJECT.into(), SOURCE.into(), "note".into());
                 return store
                     .stage(&Session { subject, source, verdict, ..Session::default() }, vec![payload])
@@ -116,9 +117,9 @@ impl Call<'_> {
     }
 
     /// For when the user has taken back the edits that a pending candidate rested on.
-    pub fn withdraw(&self, metric: Metric, op: Op) -> Result<()> {
+    pub fn withdraw(&self, check: Check) -> Result<()> {
         let gone = self.record(|store| {
-            let Some(candidate) = store.untouched(metric, op)? else { return Ok(None) };
+            let Some(candidate) = store.untouched(check)? else { return Ok(None) };
             store.run("DELETE FROM training_candidates WHERE id = ?1", values![candidate.candidate_id])?;
             store.run("DELETE FROM training_sessions WHERE id = ?1", values![candidate.session_id])?;
             store.outdate(&["training.md"]).map(|()| candidate.payload.exhibit)

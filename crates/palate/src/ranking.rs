@@ -168,11 +168,8 @@ pub(crate) fn rank_principles(principles: Vec<Principle>, query: &Query, tag: Op
         principle.tags.is_empty()
             || tag.map_or_else(|| principle.tags.iter().any(|own| query.mentions(own)), |tag| principle.has_tag(tag))
     };
-    // As if each had been accepted once and rejected once, so that a first opinion does not settle it.
-    let standing =
-        |principle: &Principle| (principle.accepted + 1) as f64 / (principle.accepted + principle.rejected + 2) as f64;
     let principles: Vec<_> =
-        principles.into_iter().filter(|principle| applies(principle) && standing(principle) > 0.2).collect();
+        principles.into_iter().filter(|principle| applies(principle) && !principle.is_rated_down()).collect();
     let keys = |principle: &Principle| {
         terms::keys(&format!(
             "{}\n{}\n{}",
@@ -199,7 +196,7 @@ pub(crate) fn rank_principles(principles: Vec<Principle>, query: &Query, tag: Op
             + score / best
             + if principle.tags.is_empty() { 0.0 } else { 0.3 }
             + if principle.is_users_own() { 0.1 } else { 0.0 };
-        (claim * standing(&principle).powi(2) * (1.0 + 0.1 * (principle.evidence.max(0) as f64).ln_1p()), principle)
+        (claim * principle.standing().powi(2) * (1.0 + 0.1 * (principle.evidence.max(0) as f64).ln_1p()), principle)
     };
     let mut ranked: Vec<_> = principles.into_iter().zip(scores).map(weigh).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));

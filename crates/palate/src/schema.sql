@@ -38,3 +38,10 @@ CREATE INDEX IF NOT EXISTS review_feedback_items_principle ON review_feedback_it
 CREATE VIRTUAL TABLE IF NOT EXISTS taste_index USING fts5 (terms, tag_terms UNINDEXED, verdict UNINDEXED, tokenize = 'ascii');
 CREATE TABLE IF NOT EXISTS taste_tags (tag TEXT, example_id INTEGER, PRIMARY KEY (tag, example_id)) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS taste_counts (term TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;
+
+-- When a conversation was given a principle, in the words that it then had.
+CREATE TABLE IF NOT EXISTS tellings (
+  principle_id INTEGER, listener TEXT, wording TEXT, at TEXT NOT NULL, PRIMARY KEY (listener, principle_id, wording)) WITHOUT ROWID;
+-- Whether a version of a design kept a principle's check.
+CREATE TABLE IF NOT EXISTS verdicts (
+  principle_id INTEGER, version TEXT, is_broken INTEGER NOT NULL, PRIMARY KEY (principle_id, version)) WITHOUT ROWID;

@@ -52,6 +52,12 @@ pub struct Payload {
     pub check: Option<Check>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exhibit: Option<Evidence>,
+    /// The text of the principle, or the `ref` of the example, that this is a later state of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<String>,
+    /// Accepting it retires what it replaces.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub retires: bool,
     pub tags: Vec<String>,
     pub source: String,
     pub workspaces: Vec<String>,

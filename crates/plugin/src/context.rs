@@ -27,6 +27,8 @@ pub struct CallPorts<'a> {
 pub struct Context<'a> {
     /// What was done about the arguments, to add to the text for the model.
     pub(crate) remark: String,
+    /// The design that the agent is working on, whose principles it must have been given.
+    pub(crate) worked_on: Option<workspace::Slug>,
     pub(crate) taste: taste::Call<'a>,
     pub(crate) inspector: inspector::Call<'a>,
 }
@@ -62,8 +64,13 @@ impl Atelier {
         let remark = arguments::correct(operation, &scope, &mut arguments)?;
         dispatch::admit(&scope, &arguments).await?;
         let locations = taste::WorkspaceLocations(scope);
+        let is_work = caller.actor == ports::Actor::Agent
+            && (operation.effect == workspace::Effect::Changes || operation.name == "read");
+        let worked_on =
+            arguments.get("slug").filter(|_| is_work).and_then(|slug| workspace::Slug::parse(slug.as_str()?).ok());
         let context = Context {
             remark,
+            worked_on,
             taste: taste::Call {
                 palate: palate::Call { palate: &self.palate, caller, harness, locations: &locations },
                 studio: studio::Call {

@@ -96,7 +96,8 @@ pub(crate) fn output<T: Serialize>(reply: Reply<T>, call: &Context) -> Outcome {
         #[serde(skip_serializing_if = "Option::is_none")]
         text: Option<String>,
     }
-    let result = WithText { value: reply.value, text: reply.text.map(|text| text + &call.remark) };
+    let untold = || call.worked_on.as_ref().map(|slug| call.taste.untold_principles(slug)).unwrap_or_default();
+    let result = WithText { value: reply.value, text: reply.text.map(|text| text + &call.remark + &untold()) };
     let json = ports::Form::Text(call.taste.studio.caller.language)
         .apply(|| serde_json::to_string(&result))
         .expect("results serialise");

@@ -16,7 +16,7 @@ use studio::{
     theming::{brands, restyling, style_gallery, token_export, token_import, token_panel},
     variants, versions,
 };
-use taste::{advice, backtest, checks, examples, learning};
+use taste::{advice, backtest, checks, examples, learning, origins};
 
 pub static OPERATIONS: &[Operation] = operations! {
     help: Action, Keeps, Shared, help::help, "a guide, or an action";
@@ -154,6 +154,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_import: Studio, Keeps, Alone, exchange::import, "Stages an exported palate as candidates.";
     palate_picture: Studio, Keeps, Palate, palate::evidence::picture, "The bytes of a candidate's or an example's capture.";
     palate_backtest: Studio, Keeps, Shared, backtest::backtest, "How a check would have judged the user's past versions.";
+    palate_try: Studio, Keeps, Shared, backtest::try_on_design, "What a check finds on a design as it is now.";
+    palate_origin: Studio, Keeps, Shared, origins::origin, "The version that made an element break a principle, and whether the model had been told.";
     palate_measure: Studio, Keeps, Shared, backtest::measure, "Measures the versions that a back-test still lacks.";
     palate_route: LocalStudio, Keeps, Palate, panel::route, "The body of a route under /palate.";
 
@@ -167,7 +169,7 @@ pub static OPERATIONS: &[Operation] = operations! {
 
     palate_mirrors: Host, Keeps, Alone, mirrors::write, "Writes the Markdown mirrors that are out of date.";
     check_write: Host, Keeps, Shared, guard::check_write, "Whether one of the harness's own tools may write where it means to.";
-    check_written: Host, Repairs, Shared, turns::check_written, "Records what the harness's own file tools wrote, and gives its problems.";
+    check_written: Host, Repairs, Shared, advice::check_written, "Records what the harness's own file tools wrote, and gives its problems.";
     describe_view: Host, Keeps, Shared, conversation::describe_view, "One line that tells the model what the user is looking at.";
     describe_edits: Host, Keeps, Shared, direct_edits::tell, "One line that tells the model what the user has changed by hand.";
     edits_settled: Host, Repairs, Shared, turns::edits_settled, "Takes a snapshot once edits pause.";

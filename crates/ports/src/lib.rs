@@ -19,6 +19,7 @@ pub mod patch;
 mod path;
 mod profile;
 mod reply;
+pub mod secrets;
 mod service;
 
 pub use browser::{Browser, PageCopy, Settled, Shot, Site, SiteVisit, Tab, Visit};

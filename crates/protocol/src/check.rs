@@ -18,13 +18,76 @@ pub enum Metric {
     MinFontSize,
     MaxFontSize,
     MedianSpacing,
+    BodyFontSize,
+    LineHeight,
+    FontWeight,
+    Capitals,
+    Padding,
+    MaxBorderWidth,
+    Shadows,
+    MaxShadowBlur,
+    Gradients,
+    MaxChroma,
+    Hues,
+    MainHue,
+    Density,
+    LayoutFaults,
+    EmojiIcons,
+    VioletGradients,
+    GradientTexts,
+    Glows,
+    SideStripes,
+    NestedCards,
+    IconCards,
+    Placeholders,
+    LongLines,
+    FlatType,
+    ScaleFaults,
+}
+
+/// The elements that a check is about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(inline)]
+pub enum Scope {
+    #[default]
+    Page,
+    Heading,
+    Body,
+    Button,
+    Input,
+    Card,
+    Table,
+    Nav,
+}
+
+impl Scope {
+    pub const ALL: [Self; 8] =
+        [Self::Page, Self::Heading, Self::Body, Self::Button, Self::Input, Self::Card, Self::Table, Self::Nav];
+
+    pub fn is_page(&self) -> bool {
+        *self == Self::Page
+    }
+
+    pub fn noun(self) -> Message {
+        match self {
+            Self::Page => message!("check-scope-page"),
+            Self::Heading => message!("check-scope-heading"),
+            Self::Body => message!("check-scope-body"),
+            Self::Button => message!("check-scope-button"),
+            Self::Input => message!("check-scope-input"),
+            Self::Card => message!("check-scope-card"),
+            Self::Table => message!("check-scope-table"),
+            Self::Nav => message!("check-scope-nav"),
+        }
+    }
 }
 
 /// One page's number for each metric. What could not be measured is absent.
 pub type Readings = BTreeMap<Metric, f64>;
 
 impl Metric {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 34] = [
         Self::FontSizes,
         Self::FontFamilies,
         Self::Colors,
@@ -34,6 +97,31 @@ impl Metric {
         Self::MinFontSize,
         Self::MaxFontSize,
         Self::MedianSpacing,
+        Self::BodyFontSize,
+        Self::LineHeight,
+        Self::FontWeight,
+        Self::Capitals,
+        Self::Padding,
+        Self::MaxBorderWidth,
+        Self::Shadows,
+        Self::MaxShadowBlur,
+        Self::Gradients,
+        Self::MaxChroma,
+        Self::Hues,
+        Self::MainHue,
+        Self::Density,
+        Self::LayoutFaults,
+        Self::EmojiIcons,
+        Self::VioletGradients,
+        Self::GradientTexts,
+        Self::Glows,
+        Self::SideStripes,
+        Self::NestedCards,
+        Self::IconCards,
+        Self::Placeholders,
+        Self::LongLines,
+        Self::FlatType,
+        Self::ScaleFaults,
     ];
 
     pub fn noun(self) -> Message {
@@ -47,15 +135,47 @@ impl Metric {
             Self::MinFontSize => message!("check-smallest-text"),
             Self::MaxFontSize => message!("check-largest-text"),
             Self::MedianSpacing => message!("check-typical-spacing"),
+            Self::BodyFontSize => message!("check-body-font-size"),
+            Self::LineHeight => message!("check-line-height"),
+            Self::FontWeight => message!("check-font-weight"),
+            Self::Capitals => message!("check-capitals"),
+            Self::Padding => message!("check-padding"),
+            Self::MaxBorderWidth => message!("check-max-border-width"),
+            Self::Shadows => message!("check-shadows"),
+            Self::MaxShadowBlur => message!("check-max-shadow-blur"),
+            Self::Gradients => message!("check-gradients"),
+            Self::MaxChroma => message!("check-max-chroma"),
+            Self::Hues => message!("check-hues"),
+            Self::MainHue => message!("check-main-hue"),
+            Self::Density => message!("check-density"),
+            Self::LayoutFaults => message!("check-layout-faults"),
+            Self::EmojiIcons => message!("check-emoji-icons"),
+            Self::VioletGradients => message!("check-violet-gradients"),
+            Self::GradientTexts => message!("check-gradient-texts"),
+            Self::Glows => message!("check-glows"),
+            Self::SideStripes => message!("check-side-stripes"),
+            Self::NestedCards => message!("check-nested-cards"),
+            Self::IconCards => message!("check-icon-cards"),
+            Self::Placeholders => message!("check-placeholders"),
+            Self::LongLines => message!("check-long-lines"),
+            Self::FlatType => message!("check-flat-type"),
+            Self::ScaleFaults => message!("check-scale-faults"),
         }
     }
 
     /// With its unit.
     pub fn show(self, value: f64) -> String {
         match self {
-            Self::FontSizes | Self::FontFamilies | Self::Colors | Self::Pills => value.to_string(),
             Self::MinContrast => format!("{value}:1"),
-            _ => format!("{value} px"),
+            Self::MaxRadius
+            | Self::MinFontSize
+            | Self::MaxFontSize
+            | Self::MedianSpacing
+            | Self::BodyFontSize
+            | Self::Padding
+            | Self::MaxBorderWidth
+            | Self::MaxShadowBlur => format!("{value} px"),
+            _ => value.to_string(),
         }
     }
 }
@@ -79,6 +199,8 @@ pub struct Check {
     pub op: Op,
     #[serde(deserialize_with = "amount")]
     pub value: f64,
+    #[serde(default, skip_serializing_if = "Scope::is_page")]
+    pub scope: Scope,
 }
 
 fn amount<'de, D: Deserializer<'de>>(given: D) -> Result<f64, D::Error> {
@@ -88,17 +210,24 @@ fn amount<'de, D: Deserializer<'de>>(given: D) -> Result<f64, D::Error> {
 }
 
 impl Check {
-    pub fn allows(&self, value: f64) -> bool {
+    /// How far a value is beyond the limit.
+    pub fn excess(&self, value: f64) -> f64 {
         match self.op {
-            Op::AtMost => value <= self.value,
-            Op::AtLeast => value >= self.value,
-            Op::Exactly => value == self.value,
+            Op::AtMost => value - self.value,
+            Op::AtLeast => self.value - value,
+            Op::Exactly => (value - self.value).abs(),
         }
+    }
+
+    pub fn allows(&self, value: f64) -> bool {
+        self.excess(value) <= 0.0
     }
 
     /// As a principle would say it.
     pub fn sentence(&self) -> Message {
         let (noun, amount) = (self.metric.noun(), self.metric.show(self.value));
+        let noun =
+            if self.scope.is_page() { noun } else { message!("check-noun-in-scope", noun, scope = self.scope.noun()) };
         match self.op {
             Op::AtMost => message!("check-keep-less", noun, amount),
             Op::AtLeast => message!("check-keep-more", noun, amount),
@@ -109,7 +238,9 @@ impl Check {
 
 impl std::fmt::Display for Check {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let names = serde_json::json!([self.metric, self.op]);
-        write!(f, "{} {} {}", names[0].as_str().unwrap_or_default(), names[1].as_str().unwrap_or_default(), self.value)
+        let names = serde_json::json!([self.scope, self.metric, self.op]);
+        let [scope, metric, op] = [0, 1, 2].map(|at| names[at].as_str().unwrap_or_default());
+        write!(f, "{metric} {op} {}", self.value)?;
+        if self.scope.is_page() { Ok(()) } else { write!(f, " in {scope}") }
     }
 }

@@ -14,7 +14,7 @@ mod rect;
 mod state;
 
 pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
-pub use check::{Check, Metric, Op, Readings};
+pub use check::{Check, Metric, Op, Readings, Scope};
 pub use device::{Device, Scheme};
 pub use editing::{Matched, MatchedElement, TagChange, Trial, Tried, TriedValue};
 pub use element::{Ancestor, Anchor, Picked, TextAddress, TextTarget};

@@ -2,13 +2,14 @@
 
 use crate::Call;
 use palate::Principle;
-use ports::{Reply, Result, excerpt};
+use ports::{Actor, Reply, Result, excerpt};
 use schemars::JsonSchema;
 use serde::Serialize;
 use studio::{
     agent::{
         design_agent as agent,
         design_agent::{AgentInput, Replied},
+        turns::{self, ToolFiles},
     },
     designs::{
         operations as designs,
@@ -31,41 +32,86 @@ struct Advice {
     text: String,
 }
 
+/// The design agent starts each run afresh, so it is told each time, under this name.
+pub(crate) fn design_agent_of(slug: &Slug) -> String {
+    format!("design-agent:{slug}")
+}
+
+/// Takes principles from the start while they fit, and gives them with their lines.
+fn fitting(mut principles: Vec<Principle>) -> (Vec<Principle>, String) {
+    // What the user said themselves, or will see measured, outranks what any designer knows.
+    principles.sort_by_key(|principle| (!principle.is_users_own(), principle.check.is_none()));
+    let (mut text, mut kept) = (String::from(HEADING), 0);
+    for line in principles.iter().take(MAX_PRINCIPLES).map(|principle| format!("\n- {}", principle.wording())) {
+        if text.encode_utf16().count() + line.encode_utf16().count() > MAX_CHARACTERS {
+            break;
+        }
+        text += &line;
+        kept += 1;
+    }
+    principles.truncate(kept);
+    (principles, if kept == 0 { String::new() } else { text })
+}
+
 impl Call<'_> {
-    /// A palate that cannot be read must not stop the work, so that is only said.
-    fn advice(&self, slug: &Slug, request: &str) -> Advice {
-        let mut found = match self.principles_for(slug, request, "") {
-            Ok(found) => found,
-            Err(error) => {
-                return Advice {
-                    principles: vec![],
-                    own: 0,
-                    text: format!("\nThe user's taste is unknown: {}", error.message),
-                };
-            }
+    /// The conversation whose model reads the reply.
+    fn listener(&self) -> Option<&str> {
+        let caller = self.studio.caller;
+        caller.conversation.as_deref().filter(|_| caller.actor != Actor::Person && caller.run.is_none())
+    }
+
+    /// The text that gives the conversation those of `principles` that it has not had yet.
+    fn tell(&self, mut principles: Vec<Principle>) -> Result<String> {
+        let Some(listener) = self.listener() else { return Ok(fitting(principles).1) };
+        let known = self.palate.already_told()?;
+        principles.retain(|principle| !known.contains(&principle.wording()));
+        let (told, text) = fitting(principles);
+        if !told.is_empty() {
+            self.palate.note_told(listener, &told)?;
+        }
+        Ok(text)
+    }
+
+    /// For a conversation that works on a design: the user's own or measured principles that it was never given.
+    pub fn untold_principles(&self, slug: &Slug) -> String {
+        let untold = |_| {
+            let (mut principles, _) = self.principles_for(slug, "", "").ok()?;
+            principles.retain(|principle| principle.is_users_own() || principle.check.is_some());
+            self.tell(principles).ok()
         };
-        // What the user said themselves, or will see measured, outranks what any designer knows.
-        found.sort_by_key(|principle| (!principle.is_users_own(), principle.check.is_none()));
-        let (mut advice, mut room) = (Advice::default(), MAX_CHARACTERS - HEADING.len());
-        for found in found.into_iter().take(MAX_PRINCIPLES) {
-            let (is_own, Principle { principle, check, .. }) = (found.is_users_own(), found);
-            let principle =
-                excerpt(&principle, 400) + &check.map_or(String::new(), |check| format!(" [check: {check}]"));
-            let line = format!("\n- {principle}");
-            let Some(left) = room.checked_sub(line.encode_utf16().count()) else { break };
-            room = left;
-            advice.text += &line;
-            advice.principles.push(principle);
-            advice.own += usize::from(is_own);
-        }
-        if !advice.principles.is_empty() {
-            advice.text.insert_str(0, HEADING);
-        }
-        advice
+        self.listener().and_then(untold).unwrap_or_default()
+    }
+
+    /// A palate that cannot be read must not stop the work, so that is only said.
+    fn advice(
+        &self,
+        slug: &Slug,
+        request: &str,
+        tell: impl FnOnce(Vec<Principle>, String) -> Result<String>,
+    ) -> Advice {
+        let advice = self.principles_for(slug, request, "").and_then(|(found, _)| {
+            let (chosen, text) = fitting(found);
+            let (principles, own) = (
+                chosen.iter().map(Principle::wording).collect(),
+                chosen.iter().filter(|own| own.is_users_own()).count(),
+            );
+            Ok(Advice { principles, own, text: tell(chosen, text)? })
+        });
+        advice.unwrap_or_else(|error| Advice {
+            text: format!("\nThe user's taste is unknown: {}", error.message),
+            ..Advice::default()
+        })
     }
 
     fn advised(&self, reply: Reply<Created>) -> Reply<Advised> {
-        let Advice { principles, text, .. } = self.advice(&reply.value.slug, "");
+        let Advice { principles, text, .. } = self.advice(&reply.value.slug, "", |chosen, whole| {
+            let text = self.tell(chosen)?;
+            Ok(if text == whole {
+                text
+            } else {
+                format!("{text}\nThe principles that you were given earlier still hold.")
+            })
+        });
         reply.adding(&text).map(|created| Advised { created, principles })
     }
 }
@@ -86,12 +132,22 @@ pub async fn style_create(call: &Call<'_>, input: CreateFromStyleInput) -> Resul
 }
 
 pub async fn agent(call: &Call<'_>, input: AgentInput) -> Result<Reply<Replied>> {
-    let advice = call.advice(&input.slug, &excerpt(&input.message, 2000));
+    let advice = call.advice(&input.slug, &excerpt(&input.message, 2000), |chosen, text| {
+        call.palate.note_told(&design_agent_of(&input.slug), &chosen).map(|()| text)
+    });
     agent::agent(&call.studio, input, &advice.text).await
 }
 
 pub async fn freeze(call: &Call<'_>, input: FreezeInput) -> Result<Reply<Frozen>> {
-    let Advice { principles, own, text } = call.advice(&input.slug, "");
+    let Advice { principles, own, text } = call.advice(&input.slug, "", |_, text| Ok(text));
     let frozen = freezing::freeze(&call.studio, input, principles.split_at(own)).await?;
     Ok(frozen.adding(if principles.is_empty() { &text } else { "" }))
+}
+
+/// A design may be written with the harness's own tools alone.
+pub async fn check_written(call: &Call<'_>, files: ToolFiles) -> Result<Reply<turns::Advice>> {
+    let mut reply = turns::check_written(&call.studio, files).await?;
+    let untold: String = reply.value.slugs.iter().map(|slug| call.untold_principles(slug)).collect();
+    reply.value.advice = Some(reply.value.advice.unwrap_or_default() + &untold).filter(|advice| !advice.is_empty());
+    Ok(reply)
 }

@@ -2,13 +2,17 @@
 
 use crate::{
     Call,
-    events::{Fate, judged_versions},
+    events::{Fate, Judged, judged_versions},
+    habits::habits,
+    lessons::values,
 };
 use ports::{Code, Message, Nothing, Reply, Result, message};
 use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::collections::{HashMap, HashSet};
 use studio::review::measuring::{known_readings, measure_version};
+use workspace::{Slug, VersionRef};
 
 const MAX_VERSIONS: usize = 500;
 const ENOUGH_TURNED_DOWN: usize = 5;
@@ -34,26 +38,64 @@ pub struct Backtest {
     too_few: bool,
     /// How many versions `palate_measure` has yet to visit.
     waiting: usize,
+    /// The versions that the check was learned from, and those that were turned down for another reason.
+    left_out: usize,
 }
 
 /// It opens no browser, so it is quick.
 pub async fn backtest(call: &Call<'_>, BacktestInput { check }: BacktestInput) -> Result<Reply<Backtest>> {
     let fates = [Fate::Undone, Fate::Corrected, Fate::Frozen, Fate::Current];
     let (mut counts, mut waiting) = (fates.map(|fate| FateCount { fate, fails: 0, total: 0 }), 0);
-    for (fate, revision) in judged_versions(&call.studio, MAX_VERSIONS)? {
-        let Some(pages) = known_readings(&call.studio, &revision) else {
+    let lessons = call.lessons()?;
+    let taught = habits(&lessons).into_iter().filter(|found| found.is_of(check)).flat_map(|found| found.moves);
+    let taught: HashSet<_> = taught.flat_map(|(moment, _)| [moment.before.tree, moment.after.tree]).collect();
+    let mut known = HashMap::new();
+    let mut read = |version: &VersionRef| -> Option<Vec<f64>> {
+        let readings =
+            || known_readings(&call.studio, version).map(|pages| values(&pages, check.scope, check.metric).collect());
+        known.entry(version.tree).or_insert_with(readings).clone()
+    };
+    let mut left_out = 0;
+    for Judged { fate, version, successor } in judged_versions(&call.studio, MAX_VERSIONS)? {
+        let Some(own) = read(&version) else {
             waiting += 1;
             continue;
         };
-        let values: Vec<_> = pages.iter().filter_map(|(_, readings)| readings.get(&check.metric)).collect();
-        for count in counts.iter_mut().filter(|count| count.fate == fate && !values.is_empty()) {
+        // One whose successor measures the same was turned down for another reason.
+        if taught.contains(&version.tree) || successor.and_then(|successor| read(&successor)).as_ref() == Some(&own) {
+            left_out += 1;
+            continue;
+        }
+        for count in counts.iter_mut().filter(|count| count.fate == fate && !own.is_empty()) {
             count.total += 1;
-            count.fails += usize::from(values.iter().any(|value| !check.allows(**value)));
+            count.fails += usize::from(own.iter().any(|value| !check.allows(*value)));
         }
     }
     let [undone, corrected, frozen, current] = counts.each_ref().map(|count| count.total);
     let too_few = undone + corrected < ENOUGH_TURNED_DOWN || frozen + current < ENOUGH_KEPT;
-    Ok(Reply::value(Backtest { counts: counts.into(), too_few, waiting }))
+    Ok(Reply::value(Backtest { counts: counts.into(), too_few, waiting, left_out }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct DraftCheck {
+    slug: Slug,
+    check: Check,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct TriedCheck {
+    /// The worst over its pages and devices. Absent if the design has nothing to measure for it.
+    value: Option<f64>,
+    passes: bool,
+}
+
+/// A version is drawn only once, so each further check is answered at once.
+pub async fn try_on_design(call: &Call<'_>, DraftCheck { slug, check }: DraftCheck) -> Result<Reply<TriedCheck>> {
+    let design = call.studio.design(&slug)?;
+    let head = design.version_ref(&design.lock()?.record_found()?.version);
+    let pages = measure_version(&call.studio, &head).await?;
+    let value = values(&pages, check.scope, check.metric).max_by(|a, b| check.excess(*a).total_cmp(&check.excess(*b)));
+    Ok(Reply::value(TriedCheck { value, passes: value.is_some_and(|value| check.allows(value)) }))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -64,10 +106,11 @@ pub struct Sweep {
 
 /// What it has measured stays, even if it is cancelled.
 pub async fn measure(call: &Call<'_>, _: Nothing) -> Result<Reply<Sweep>> {
-    let mut waiting = judged_versions(&call.studio, MAX_VERSIONS)?;
-    waiting.retain(|(_, revision)| known_readings(&call.studio, revision).is_none());
+    let mut waiting: Vec<_> =
+        judged_versions(&call.studio, MAX_VERSIONS)?.into_iter().map(|judged| judged.version).collect();
+    waiting.retain(|revision| known_readings(&call.studio, revision).is_none());
     let mut failure = None;
-    for (done, (_, revision)) in waiting.iter().enumerate() {
+    for (done, revision) in waiting.iter().enumerate() {
         call.studio.harness.report_progress(done, waiting.len());
         match measure_version(&call.studio, revision).await {
             Err(error) if error.code == Code::Cancelled => return Err(error),

@@ -1,7 +1,7 @@
 //! What a person did to a design, as its history tells it. Whatever they took back later does not count.
 
 use history::{Cause, Index, Version};
-use ports::{AbsPath, Actor, Result, Timestamp};
+use ports::{AbsPath, Actor, DesignPath, Result, Timestamp};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use studio::Call;
@@ -30,6 +30,12 @@ pub struct PreferenceEvent {
     pub after: VersionRef,
     /// The notes on their pins.
     pub words: Option<String>,
+    /// The CSS properties or the tokens that they set.
+    #[serde(default)]
+    pub names: Vec<String>,
+    /// The page and the source attribute of the element that they changed directly.
+    #[serde(default)]
+    pub element: Option<(DesignPath, u32)>,
 }
 
 /// What became of a version.
@@ -67,6 +73,15 @@ fn event(design: &Design<'_>, act: Act, at: &Timestamp, before: &Version, after:
         before: design.version_ref(before),
         after: design.version_ref(after),
         words: None,
+        names: match &after.cause {
+            Cause::Styled { styles, .. } if act == Act::Edit => styles.iter().map(|(name, _)| name.clone()).collect(),
+            Cause::Tokens { names } if act == Act::Tokens => names.clone(),
+            _ => vec![],
+        },
+        element: match &after.cause {
+            Cause::Styled { page, source, .. } if act == Act::Edit => source.map(|source| (page.clone(), source)),
+            _ => None,
+        },
     }
 }
 
@@ -123,25 +138,41 @@ fn design_events(design: &Design<'_>, index: &Index) -> Result<Vec<PreferenceEve
     Ok(events)
 }
 
+pub struct Judged {
+    pub fate: Fate,
+    pub version: VersionRef,
+    /// For one that was turned down, the version that took its place.
+    pub successor: Option<VersionRef>,
+}
+
 /// Each different version once, newest first.
-fn design_fates(design: &Design<'_>) -> Result<Vec<(Timestamp, Fate, VersionRef)>> {
+fn design_fates(design: &Design<'_>) -> Result<Vec<(Timestamp, Judged)>> {
     let index = design.index()?;
     let line = index.lineage(index.head.as_ref());
     let kept: HashSet<_> = line.iter().map(|version| version.tree).collect();
     let frozen = index.versions.iter().filter(|version| version.frozen);
     let frozen = frozen.chain(last_freeze(design, &index)?.map(|(frozen, _)| frozen));
     let abandoned = index.versions.iter().filter(|version| !kept.contains(&version.tree));
+    // Files that drifted from a freeze and were put back were never judged.
+    let abandoned =
+        abandoned.filter(|version| version.left.is_some() || !matches!(version.cause, Cause::Edited { .. }));
+    let successor = |version: &Version| {
+        let left_for = version.left.as_ref().and_then(|left| index.find(&left.to).ok());
+        left_for.or(line.last().copied()).map(|successor| design.version_ref(successor))
+    };
     let replaced = edit_events(design, &line).into_iter().filter_map(|found| {
         let fate = if found.act == Act::Undo { Fate::Undone } else { Fate::Corrected };
-        Some((fate, index.find(&found.before.snapshot).ok()?))
+        Some((fate, index.find(&found.before.snapshot).ok()?, Some(found.after)))
     });
     let mut seen = HashSet::new();
-    Ok((frozen.map(|version| (Fate::Frozen, version)))
-        .chain(line.last().map(|head| (Fate::Current, *head)))
-        .chain(abandoned.map(|version| (Fate::Undone, version)))
+    Ok((frozen.map(|version| (Fate::Frozen, version, None)))
+        .chain(line.last().map(|head| (Fate::Current, *head, None)))
+        .chain(abandoned.map(|version| (Fate::Undone, version, successor(version))))
         .chain(replaced)
-        .filter(|(_, version)| seen.insert(version.tree))
-        .map(|(fate, version)| (version.at.clone(), fate, design.version_ref(version)))
+        .filter(|(_, version, _)| seen.insert(version.tree))
+        .map(|(fate, version, successor)| {
+            (version.at.clone(), Judged { fate, version: design.version_ref(version), successor })
+        })
         .collect())
 }
 
@@ -152,7 +183,7 @@ pub fn preference_events(call: &Call<'_>, root: &AbsPath, slug: &Slug) -> Result
 }
 
 /// The versions that the user has judged by what they did, newest first. An unreadable design has none.
-pub fn judged_versions(call: &Call<'_>, limit: usize) -> Result<Vec<(Fate, VersionRef)>> {
+pub fn judged_versions(call: &Call<'_>, limit: usize) -> Result<Vec<Judged>> {
     let mut all = Vec::new();
     for root in call.scope.known_roots()? {
         for slug in call.scope.slugs(&root)? {
@@ -160,5 +191,5 @@ pub fn judged_versions(call: &Call<'_>, limit: usize) -> Result<Vec<(Fate, Versi
         }
     }
     all.sort_by(|a, b| b.0.cmp(&a.0));
-    Ok(all.into_iter().take(limit).map(|(_, fate, revision)| (fate, revision)).collect())
+    Ok(all.into_iter().take(limit).map(|(_, judged)| judged).collect())
 }

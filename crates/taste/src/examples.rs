@@ -4,6 +4,7 @@ use crate::Call;
 use history::{Rating, VersionId};
 use palate::evidence::Evidence;
 use ports::{Code, Message, Reply, Result};
+use protocol::{Metric, Scope};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use studio::review::measuring::{measure_version, version_picture};
@@ -32,8 +33,10 @@ pub async fn stage(call: &Call<'_>, input: StageExampleInput) -> Result<Reply<St
     let design = call.studio.design(&input.slug)?;
     let revision = design.version_ref(design.index()?.find(&input.snapshot_id)?);
     let seen = async {
-        let metrics = measure_version(&call.studio, &revision).await?.into_iter().next().unzip().1.unwrap_or_default();
-        let picture = call.palate.keep_picture(&version_picture(&call.studio, &revision, None).await?)?;
+        let first = measure_version(&call.studio, &revision).await?.into_iter().next();
+        let mut metrics = first.and_then(|(_, mut readout)| readout.values.remove(&Scope::Page)).unwrap_or_default();
+        metrics.retain(|metric, value| *metric <= Metric::MedianSpacing || *value > 0.0);
+        let picture = call.palate.keep_picture(&version_picture(&call.studio, &revision, None, None).await?)?;
         Ok::<_, ports::Error>(Evidence { pictures: vec![picture], metrics, ..Evidence::default() })
     };
     let (exhibit, missing) = match seen.await {

@@ -1,126 +1,151 @@
-//! Decides which changes are lessons, and when lessons add up to a habit.
+//! Decides when lessons add up to a habit.
 
-use crate::events::{Act, PreferenceEvent};
+use crate::{
+    events::{Act, PreferenceEvent},
+    lessons::{LEAST_CHANGE, Lesson, Shift},
+};
+use audit::Summary;
 use palate::{Habit, evidence::Occasion};
-use ports::DesignPath;
-use protocol::{Check, Metric, Op};
-use serde::{Deserialize, Serialize};
-use studio::review::measuring::PageReadings;
+use protocol::{
+    Check,
+    Metric::{self, *},
+    Op::{self, *},
+    Scope::{self, *},
+};
 
 const OCCASIONS_OF_A_HABIT: usize = 3;
 /// Each move the other way must be outweighed this many times.
 const MAJORITY: usize = 3;
-/// A smaller share is a nudge or a side effect.
-const LEAST_CHANGE: f64 = 0.07;
 
-pub(super) struct Idea {
-    pub metric: Metric,
-    pub op: Op,
-    category: &'static str,
-    /// A pin teaches only what its note speaks of. The rest of its answer was the agent's own doing.
-    cues: &'static str,
-}
+const BOTH: &[Op] = &[AtMost, AtLeast];
+const BOXES: &[Scope] = &[Page, Button, Card, Input];
 
-const SHAPE: &str = "round radi corner sharp square boxy soft curv pill angular 圆 角 方 胶囊";
-const TYPE: &str = "font type text size small big large tiny huge head title legib read 字 文 大 小 标题";
-const COLOUR: &str = "colo hue palette accent calm loud busy muted mono grey gray rainbow 色 彩 花 素";
-const CONTRAST: &str = "contrast faint pale dark light bright grey gray read legib washed 对比 深 浅 淡 亮 暗 清";
-const SPACE: &str = "spac pad gap margin air room breath tight dens cramp compact crowd loose 距 挤 紧 松 留白 空 密";
-
+/// What can be learned: a metric, its directions, its scopes with the widest first, and its category.
 /// Nobody's taste is "more typefaces" or "fainter text", so those directions are not here.
-pub(super) const IDEAS: [Idea; 12] = {
-    use {Metric::*, Op::*};
-    const fn idea(metric: Metric, op: Op, category: &'static str, cues: &'static str) -> Idea {
-        Idea { metric, op, category, cues }
+const IDEAS: &[(Metric, &[Op], &[Scope], &str)] = &[
+    (MaxRadius, BOTH, BOXES, "shape"),
+    (Pills, &[AtMost], &[Page], "shape"),
+    (MaxBorderWidth, BOTH, BOXES, "shape"),
+    (Shadows, &[AtMost], BOXES, "shape"),
+    (MaxShadowBlur, &[AtMost], BOXES, "shape"),
+    (FontSizes, &[AtMost], &[Page], "typography"),
+    (FontFamilies, &[AtMost], &[Page], "typography"),
+    (MinFontSize, &[AtLeast], &[Page], "typography"),
+    (MaxFontSize, BOTH, &[Heading], "typography"),
+    (BodyFontSize, BOTH, &[Page, Body, Button, Table, Nav, Input], "typography"),
+    (FontWeight, BOTH, &[Heading, Button, Body, Nav], "typography"),
+    (LineHeight, BOTH, &[Page, Body, Heading], "typography"),
+    (Capitals, &[AtMost], &[Page, Heading, Button, Table], "typography"),
+    (Colors, &[AtMost], &[Page], "color"),
+    (MaxChroma, &[AtMost], &[Page, Button], "color"),
+    (Gradients, &[AtMost], &[Page, Button, Card], "color"),
+    (MinContrast, &[AtLeast], &[Page, Body], "contrast"),
+    (MedianSpacing, BOTH, &[Page], "spacing"),
+    (Padding, BOTH, &[Button, Card, Input, Table, Nav], "spacing"),
+    (EmojiIcons, &[AtMost], &[Page], "imagery"),
+];
+
+pub(crate) fn is_learnable(scope: Scope, metric: Metric) -> bool {
+    IDEAS.iter().any(|(own, _, scopes, _)| *own == metric && scopes.contains(&scope))
+}
+
+type Move<'a> = (&'a PreferenceEvent, &'a Shift);
+
+pub(crate) struct Found<'a> {
+    pub habit: Habit,
+    /// Oldest first.
+    pub moves: Vec<Move<'a>>,
+}
+
+fn is_of_same_design(one: &PreferenceEvent, other: &PreferenceEvent) -> bool {
+    (&one.after.root, &one.after.slug) == (&other.after.root, &other.after.slug)
+}
+
+fn moves_of(lessons: &[Lesson], scope: Scope, metric: Metric) -> Vec<Move<'_>> {
+    let all = lessons.iter().filter_map(|lesson| {
+        Some((&lesson.moment, lesson.shifts.iter().find(|shift| (shift.scope, shift.metric) == (scope, metric))?))
+    });
+    let mut moves = Vec::<Move>::new();
+    // A variant that was kept over three others is one choice, and says nothing of a value that lay between theirs.
+    for choice in
+        all.collect::<Vec<_>>().chunk_by(|(a, _), (b, _)| a.act == Act::Variant && a.after.snapshot == b.after.snapshot)
+    {
+        let (moment, shift) = choice[0];
+        // A freeze sums up the edits before it, which have been counted.
+        let is_counted = moment.act == Act::Freeze && moves.iter().any(|(other, _)| is_of_same_design(moment, other));
+        if !is_counted && choice.iter().all(|(_, other)| (other.to < other.from) == (shift.to < shift.from)) {
+            moves.push((moment, shift));
+        }
     }
-    [
-        idea(MaxRadius, AtMost, "shape", SHAPE),
-        idea(MaxRadius, AtLeast, "shape", SHAPE),
-        idea(Pills, AtMost, "shape", SHAPE),
-        idea(FontSizes, AtMost, "typography", TYPE),
-        idea(FontFamilies, AtMost, "typography", "font type serif sans 字体"),
-        idea(MinFontSize, AtLeast, "typography", TYPE),
-        idea(MaxFontSize, AtMost, "typography", TYPE),
-        idea(MaxFontSize, AtLeast, "typography", TYPE),
-        idea(Colors, AtMost, "color", COLOUR),
-        idea(MinContrast, AtLeast, "contrast", CONTRAST),
-        idea(MedianSpacing, AtMost, "spacing", SPACE),
-        idea(MedianSpacing, AtLeast, "spacing", SPACE),
-    ]
-};
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Shift {
-    metric: Metric,
-    pub page: DesignPath,
-    from: f64,
-    to: f64,
+    moves
 }
 
-/// A moment, and what it moved. One that passed while learning was off moved nothing.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Lesson {
-    pub moment: PreferenceEvent,
-    pub shifts: Vec<Shift>,
-}
-
-fn speaks_of(words: &str, metric: Metric) -> bool {
-    let words = words.to_lowercase();
-    // "round" is not in "background". Chinese has no gaps between words to go by.
-    let has = |cue: &str| match cue.is_ascii() {
-        true => words.split(|letter: char| !letter.is_ascii_alphabetic()).any(|word| word.starts_with(cue)),
-        false => words.contains(cue),
+fn habit<'a>(moves: &[Move<'a>], idea: Check, category: &'static str) -> Option<Found<'a>> {
+    let is_lower = idea.op == AtMost;
+    let (with, against): (Vec<Move>, Vec<Move>) =
+        moves.iter().partition(|(_, shift)| (shift.to < shift.from) == is_lower);
+    let way: f64 = with.iter().map(|(_, shift)| (shift.to - shift.from).abs() / shift.from.max(shift.to)).sum();
+    if with.len() < OCCASIONS_OF_A_HABIT.max(MAJORITY * against.len()) || way < LEAST_CHANGE {
+        return None;
+    }
+    // The limit passes each design as the user left it, on every page and device.
+    let is_last =
+        |(at, (moment, _)): &(usize, &Move)| moves[at + 1..].iter().all(|(later, _)| !is_of_same_design(moment, later));
+    let settled = moves.iter().enumerate().filter(is_last).map(|(_, (_, shift))| shift.ranges()[1]);
+    // A limit of 7:1 is one that a person would set; 7.23:1 is one page's accident.
+    let steps = match idea.metric {
+        MinContrast => 2.0,
+        LineHeight => 20.0,
+        MaxChroma => 100.0,
+        _ => 1.0,
     };
-    IDEAS.iter().filter(|idea| idea.metric == metric).any(|idea| idea.cues.split(' ').any(has))
-}
-
-impl Lesson {
-    pub fn new(moment: PreferenceEvent, before: &PageReadings, after: &PageReadings) -> Self {
-        let shift = |metric: Metric| {
-            after.iter().find_map(|(page, new)| {
-                let (from, to) = (*before.iter().find(|(other, _)| other == page)?.1.get(&metric)?, *new.get(&metric)?);
-                ((to - from).abs() > LEAST_CHANGE * from).then(|| Shift { metric, page: page.clone(), from, to })
-            })
-        };
-        let was_meant = |metric: &Metric| moment.words.as_ref().is_none_or(|words| speaks_of(words, *metric));
-        Self { shifts: Metric::ALL.into_iter().filter(was_meant).filter_map(shift).collect(), moment }
+    let value = match is_lower {
+        true => (settled.map(|(_, most)| most).fold(0.0, f64::max) * steps - 1e-6).ceil().abs() / steps,
+        false => (settled.map(|(least, _)| least).reduce(f64::min)? * steps + 1e-6).floor() / steps,
+    };
+    let check = Check { value, ..idea };
+    // A limit that nothing ever broke says nothing. Neither does "at most seven shadows".
+    let was_broken = with
+        .iter()
+        .map(|(_, shift)| shift.ranges()[0])
+        .any(|(least, most)| !check.allows(least) || !check.allows(most));
+    if !was_broken || Summary::of(idea.metric) == Summary::Count && value > 0.0 {
+        return None;
     }
+    let occasion = |(moment, shift): &Move| Occasion {
+        act: serde_json::json!(moment.act).as_str().unwrap_or_default().into(),
+        design: moment.after.slug.to_string(),
+        from: shift.from,
+        to: shift.to,
+        words: moment.words.clone(),
+    };
+    Some(Found { habit: Habit { check, category, occasions: with.iter().map(occasion).collect() }, moves: with })
 }
 
-impl Idea {
-    /// With the last lesson that shows it. `lessons` are oldest first.
-    pub fn habit<'a>(&self, lessons: &'a [Lesson]) -> Option<(Habit, &'a PreferenceEvent, &'a Shift)> {
-        let of_metric = |lesson: &'a Lesson| {
-            Some((&lesson.moment, lesson.shifts.iter().find(|shift| shift.metric == self.metric)?))
-        };
-        let mut moves: Vec<(&PreferenceEvent, &Shift)> = Vec::new();
-        for (moment, shift) in lessons.iter().filter_map(of_metric) {
-            // A freeze sums up the edits before it, which have been counted.
-            let is_same_design = |(other, _): &(&PreferenceEvent, &Shift)| {
-                (&other.after.root, &other.after.slug) == (&moment.after.root, &moment.after.slug)
-            };
-            if moment.act != Act::Freeze || !moves.iter().any(is_same_design) {
-                moves.push((moment, shift));
+/// `lessons` are oldest first. The same acts give one habit for a metric, in the widest scope that they moved.
+pub(crate) fn habits(lessons: &[Lesson]) -> Vec<Found<'_>> {
+    let mut all = Vec::<Found>::new();
+    for &(metric, ops, scopes, category) in IDEAS {
+        for &scope in scopes {
+            let moves = moves_of(lessons, scope, metric);
+            for found in ops.iter().filter_map(|&op| habit(&moves, Check { metric, op, value: 0.0, scope }, category)) {
+                let covers = |known: &Found| {
+                    let has = |(moment, _): &Move| known.moves.iter().any(|(other, _)| std::ptr::eq(*moment, *other));
+                    known.habit.check.metric == metric
+                        && found.moves.iter().filter(|own| !has(own)).count() < OCCASIONS_OF_A_HABIT
+                };
+                if !all.iter().any(covers) {
+                    all.push(found);
+                }
             }
         }
-        let settled_at = moves.last()?.1.to;
-        let (with, against): (Vec<_>, Vec<_>) =
-            moves.into_iter().partition(|(_, shift)| (shift.to < shift.from) == (self.op == Op::AtMost));
-        if with.len() < OCCASIONS_OF_A_HABIT.max(MAJORITY * against.len()) {
-            return None;
-        }
-        // A limit of 7:1 is one that a person would set; 7.23:1 is one page's accident.
-        let step = if self.metric == Metric::MinContrast { 0.5 } else { 1.0 };
-        let value = step * if self.op == Op::AtMost { (settled_at / step).ceil() } else { (settled_at / step).floor() };
-        let occasion = |(moment, shift): &(&PreferenceEvent, &Shift)| Occasion {
-            act: serde_json::json!(moment.act).as_str().unwrap_or_default().into(),
-            design: moment.after.slug.to_string(),
-            from: shift.from,
-            to: shift.to,
-            words: moment.words.clone(),
-        };
-        let check = Check { metric: self.metric, op: self.op, value };
-        let (moment, shift) = *with.last()?;
-        Some((Habit { check, category: self.category, occasions: with.iter().map(occasion).collect() }, moment, shift))
+    }
+    all
+}
+
+impl Found<'_> {
+    /// Whatever the limit.
+    pub fn is_of(&self, other: Check) -> bool {
+        Check { value: other.value, ..self.habit.check } == other
     }
 }

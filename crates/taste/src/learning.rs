@@ -1,15 +1,16 @@
 //! Studies a design a little after it changes, so that the change itself never waits.
 
-use super::habits::{IDEAS, Lesson};
 use crate::{
     Call,
     events::{PreferenceEvent, preference_events},
+    habits::{Found, habits},
+    lessons::Lesson,
 };
 use ports::{AbsPath, Code, Nothing, Reply, Result};
 use serde::{Deserialize, Serialize};
 use studio::{
     agent::turns::ChangedFolder,
-    review::measuring::{measure_version, version_picture},
+    review::measuring::{measure_version, page_metrics, version_picture},
     settings::config::read_config,
 };
 use workspace::Slug;
@@ -35,7 +36,7 @@ impl Call<'_> {
     }
 
     /// A damaged one fills up again from the histories.
-    fn lessons(&self) -> Result<Vec<Lesson>> {
+    pub(crate) fn lessons(&self) -> Result<Vec<Lesson>> {
         match self.studio.ports().files.read_json::<Notebook>(&self.notebook_file()) {
             Err(error) if error.code == Code::Damaged => Ok(vec![]),
             read => Ok(read?.unwrap_or_default().lessons),
@@ -73,21 +74,27 @@ impl Call<'_> {
         Ok((old, notebook.lessons))
     }
 
+    /// Close-ups of an element that broke the check: before and after the last move.
+    async fn pictures(&self, Found { habit, moves }: &Found<'_>) -> Result<Vec<String>> {
+        let (last, shift) = moves.last().expect("a habit has occasions");
+        let page = Some(shift.page.as_str());
+        let metrics = page_metrics(&self.studio, &last.before, page, None).await?;
+        let offenders = audit::judge(habit.check, &[metrics], true).offenders;
+        let selector = offenders.first().map(|offender| offender.place.selector.as_str());
+        let before = version_picture(&self.studio, &last.before, page, selector).await?;
+        let after = version_picture(&self.studio, &last.after, page, selector).await?;
+        Ok(vec![self.palate.keep_picture(&before)?, self.palate.keep_picture(&after)?])
+    }
+
     async fn propose(&self, earlier: &[Lesson], lessons: &[Lesson]) -> Result<()> {
-        for idea in &IDEAS {
-            match idea.habit(lessons) {
-                Some((habit, moment, shift)) if self.palate.wants(&habit)? => {
-                    let mut pictures = Vec::new();
-                    let before = version_picture(&self.studio, &moment.before, Some(shift.page.as_str())).await;
-                    let after = version_picture(&self.studio, &moment.after, Some(shift.page.as_str())).await;
-                    // Its design may be gone, and the numbers still make the case.
-                    if let (Ok(before), Ok(after)) = (before, after) {
-                        pictures = vec![self.palate.keep_picture(&before)?, self.palate.keep_picture(&after)?];
-                    }
-                    self.palate.propose(&habit, pictures)?;
-                }
-                None if idea.habit(earlier).is_some() => self.palate.withdraw(idea.metric, idea.op)?,
-                _ => {}
+        let now = habits(lessons);
+        for gone in habits(earlier).iter().filter(|old| !now.iter().any(|found| found.is_of(old.habit.check))) {
+            self.palate.withdraw(gone.habit.check)?;
+        }
+        for found in &now {
+            if self.palate.wants(&found.habit)? {
+                // Its design may be gone, and the numbers still make the case.
+                self.palate.propose(&found.habit, self.pictures(found).await.unwrap_or_default())?;
             }
         }
         Ok(())

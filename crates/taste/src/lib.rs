@@ -6,7 +6,10 @@ pub mod checks;
 mod events;
 pub mod examples;
 mod habits;
+mod intents;
 pub mod learning;
+mod lessons;
+pub mod origins;
 
 use palate::Principle;
 use ports::{AbsPath, Result};
@@ -32,9 +35,12 @@ impl palate::Locations for WorkspaceLocations<'_> {
     }
 }
 
+/// The principles that apply to a design, most relevant first, and then those that do not.
+type Principles = (Vec<Principle>, Vec<Principle>);
+
 impl Call<'_> {
     /// A running app goes by the workspace's principles, unless a design is named with it.
-    fn principles_of(&self, view: &View) -> Result<Vec<Principle>> {
+    fn principles_of(&self, view: &View) -> Result<Principles> {
         let caller = self.studio.caller;
         match &view.slug {
             Some(slug) => self.principles_for(slug, "", ""),
@@ -44,8 +50,8 @@ impl Call<'_> {
         }
     }
 
-    /// Most relevant first. `request` is what is being asked of the design.
-    fn principles_for(&self, slug: &Slug, request: &str, tag: &str) -> Result<Vec<Principle>> {
+    /// `request` is what is being asked of the design.
+    fn principles_for(&self, slug: &Slug, request: &str, tag: &str) -> Result<Principles> {
         let topic = read_topic(&self.studio, slug)?;
         self.palate.principles_for(&format!("{request} {}", topic.words), tag, topic.workspace.as_ref())
     }

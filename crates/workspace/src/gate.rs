@@ -105,6 +105,11 @@ impl Gate<'_> {
         }
     }
 
+    /// A restore that is nobody's verdict on the files that it replaces, so nothing is learned from it.
+    pub fn put_back(&self, id: &VersionId) -> Result<Restored> {
+        self.design().history().restore(self.present(Some(Replacement::Restore))?, id, history::Author::outside())
+    }
+
     /// Edits that no version holds yet are the first thing undone.
     pub fn step_back(&self) -> Result<Restored> {
         self.design().history().step_back(self.present(Some(Replacement::Undo))?, self.design().author())

@@ -97,6 +97,24 @@ impl Store {
         Ok(found)
     }
 
+    /// Says whether there was something to replace.
+    fn replace(&self, new: &Payload) -> Result<bool> {
+        let Some(old) = &new.replaces else { return Ok(false) };
+        if let Some(text) = &new.principle {
+            let Some(own) = self.principle_once_worded(text)?.or(self.principle_once_worded(old)?) else {
+                return Ok(new.retires);
+            };
+            self.run("INSERT OR REPLACE INTO principle_wordings VALUES (?1, ?2)", values![own.principle, own.id])?;
+            let sql = "UPDATE principles SET principle = ?2, page_check = ?3, tags = ?4, retired_at = iif(?5, CURRENT_TIMESTAMP, NULL) WHERE id = ?1";
+            self.run(sql, values![own.id, text, new.check, new.tags, new.retires])?;
+            return self.outdate(&["principles.md", "feedback.md"]).map(|()| true);
+        }
+        let sql = "UPDATE taste SET verdict = ?2, reason = ?3, tags = ?4, retired_at = iif(?5, CURRENT_TIMESTAMP, NULL) WHERE ref = ?1 RETURNING *";
+        let changed: Vec<Example> = self.rows(sql, values![old, new.verdict, new.reason, new.tags, new.retires])?;
+        changed.iter().try_for_each(|example| self.unindex(example.id))?;
+        self.index(&changed).map(|()| new.retires || !changed.is_empty())
+    }
+
     /// No limit is checked here: whatever could be staged can be accepted.
     fn accept(&self, candidate: &Candidate) -> Result<bool> {
         let Payload {
@@ -104,6 +122,9 @@ impl Store {
         } = candidate.payload.clone();
         if candidate.payload.label().trim().is_empty() {
             bail!(InvalidArgument, "decisions-candidate-stored-without-text", candidate_id = candidate.candidate_id);
+        }
+        if self.replace(&candidate.payload)? {
+            return Ok(false);
         }
         if let Some(principle) = principle {
             let category = category.unwrap_or_default();

@@ -25,6 +25,10 @@ pub struct PastReview {
     pub review_id: i64,
     pub subject: String,
     pub tag: Option<String>,
+    /// The design that was measured, if one was.
+    pub design: Option<String>,
+    #[serde(deserialize_with = "from_json")]
+    pub checks: Vec<super::review::ReviewedCheck>,
     #[serde(deserialize_with = "from_json")]
     pub principles: Vec<String>,
     #[serde(skip_deserializing)]
@@ -50,6 +54,8 @@ pub struct Effect {
     pub feedback: i64,
     /// In percent. Null with no feedback.
     pub acceptance_rate: Option<i64>,
+    /// It was rejected so often that it is neither told nor measured.
+    pub rated_down: bool,
 }
 
 impl From<Principle> for Effect {
@@ -58,6 +64,7 @@ impl From<Principle> for Effect {
         Self {
             acceptance_rate: (feedback > 0).then(|| (200 * principle.accepted + feedback) / (2 * feedback)),
             feedback,
+            rated_down: principle.is_rated_down(),
             principle,
         }
     }
@@ -83,7 +90,7 @@ impl Store {
             )
         };
         let sql = format!(
-            "SELECT r.id AS review_id, subject, tag, principles, examples AS relevant_examples, r.created_at, outcome, note, given_by, {}, {}
+            "SELECT r.id AS review_id, subject, tag, design, checks, principles, examples AS relevant_examples, r.created_at, outcome, note, given_by, {}, {}
             FROM reviews r LEFT JOIN review_feedback f ON f.review_id = r.id {rest}",
             rated("accepted"),
             rated("rejected")

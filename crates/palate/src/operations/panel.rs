@@ -28,6 +28,9 @@ pub struct Panel {
     decided: Vec<Session>,
     /// With the retired ones.
     principles: Vec<Effect>,
+    /// The ids of the principles that came with the plugin.
+    built_in: Vec<i64>,
+    records: Vec<crate::tellings::TrackRecord>,
     reviews: Vec<PastReview>,
     packs: Vec<Pack>,
     workspaces: Vec<AbsPath>,
@@ -63,7 +66,9 @@ pub async fn panel(call: &Call<'_>, Depth { limit }: Depth) -> Result<Reply<Pane
             stats: store.stats()?,
             waiting,
             decided,
+            built_in: principles.iter().filter(|own| !own.is_users_own()).map(|own| own.id).collect(),
             principles: principles.into_iter().map(Effect::from).collect(),
+            records: store.track_records()?,
             reviews: store.reviews("ORDER BY r.id DESC LIMIT ?1", values![limit])?,
             packs: store.packs()?,
             workspaces: call.caller.workspaces.clone(),
@@ -85,10 +90,16 @@ pub async fn search(call: &Call<'_>, Search { query, retired, limit }: Search) -
     call.read(|store| {
         let relevant = if retired { vec![] } else { store.relevant_examples(&Query::new(query), None, None, limit)? };
         let mut examples: Vec<_> = relevant.into_iter().map(|(example, _)| example).collect();
-        let sql = "SELECT * FROM taste WHERE (retired_at IS NOT NULL) = ?1 AND id NOT IN (SELECT value FROM json_each(?2))
-            AND instr(lower(ref || ' ' || ifnull(reason, '') || ' ' || ifnull(tags, '')), lower(?3)) ORDER BY id DESC LIMIT ?4";
+        let sql =
+            "SELECT * FROM taste WHERE (retired_at IS NOT NULL) = ?1 AND id NOT IN (SELECT value FROM json_each(?2))
+            AND (instr(lower(ref || ' ' || ifnull(reason, '') || ' ' || ifnull(tags, '')), lower(?3))
+            OR EXISTS (SELECT 1 FROM json_each(?5) WHERE value IN (ref, reason))) ORDER BY id DESC LIMIT ?4";
+        let translated: Vec<_> = builtin::translations()
+            .filter(|(_, chinese)| chinese.contains(query))
+            .map(|(english, _)| english)
+            .collect();
         let ids: Vec<_> = examples.iter().map(|example| example.id).collect();
-        examples.extend(store.rows(sql, values![retired, ids, query, limit - ids.len()])?);
+        examples.extend(store.rows(sql, values![retired, ids, query, limit - ids.len(), translated])?);
         Ok(Reply::value(Examples { examples }))
     })
 }

@@ -69,13 +69,28 @@ fn precedent((Example { id, reference, verdict, reason, tags, .. }, found): (Exa
 }
 
 impl Call<'_> {
-    /// The principles that apply to a subject, most relevant first. It records no review.
-    pub fn principles_for(&self, subject: &str, tag: &str, workspace: Option<&AbsPath>) -> Result<Vec<Principle>> {
-        let principles = self.explaining(
+    /// The principles that apply to a subject, most relevant first, and then those that do not. It records no review.
+    pub fn principles_for(
+        &self,
+        subject: &str,
+        tag: &str,
+        workspace: Option<&AbsPath>,
+    ) -> Result<(Vec<Principle>, Vec<Principle>)> {
+        let mut all = self.explaining(
             self.unindexed_store().and_then(|store| store.principles(self.scope_with(workspace).as_deref())),
         )?;
-        Ok(rank_principles(principles, &Query::new(subject), input::tag_filter(tag)?.as_deref()))
+        let applying = rank_principles(all.clone(), &Query::new(subject), input::tag_filter(tag)?.as_deref());
+        all.retain(|principle| applying.iter().all(|own| own.id != principle.id));
+        Ok((applying, all))
     }
+}
+
+/// How one check of a reviewed design came out.
+#[derive(Serialize, serde::Deserialize, JsonSchema)]
+pub struct ReviewedCheck {
+    pub check: protocol::Check,
+    /// `pass`, `fail`, `unmeasured` or `skipped`.
+    pub status: String,
 }
 
 impl Principle {
@@ -85,15 +100,30 @@ impl Principle {
     }
 }
 
-pub fn review(call: &Call<'_>, subject: String, given_tag: &str) -> Result<Reply<Grounds>> {
+/// `design` is the name of the design that was measured, with its checks.
+pub fn review(
+    call: &Call<'_>,
+    subject: String,
+    given_tag: &str,
+    design: Option<(&str, Vec<ReviewedCheck>)>,
+) -> Result<Reply<Grounds>> {
     let query = Query::new(input::required("subject", &subject, 20_000)?);
     let (tag, scope) = (input::tag_filter(given_tag)?, call.scope());
     let (mut principles, found) = call.read(|store| {
         let principles = rank_principles(store.principles(scope.as_deref())?, &query, tag.as_deref());
         Ok((principles, store.relevant_examples(&query, tag.as_deref(), scope.as_deref(), MAX_EXAMPLES)?))
     })?;
+    let told = call.already_told()?;
     let mut examples: Vec<_> = found.into_iter().map(precedent).collect();
-    let principle_lines = fit(&mut principles, MAX_PRINCIPLES, PRINCIPLE_CHARACTERS, |principle| principle.line(620));
+    let principle_lines = fit(&mut principles, MAX_PRINCIPLES, PRINCIPLE_CHARACTERS, |principle| {
+        match told.contains(&principle.wording()) {
+            true => format!("#{} {} (given earlier)", principle.id, excerpt(&principle.principle, 40)),
+            false => principle.line(620),
+        }
+    });
+    if let Some(conversation) = call.caller.conversation.as_ref().filter(|_| call.caller.actor == ports::Actor::Agent) {
+        call.note_told(conversation, &principles)?;
+    }
     let example_lines = fit(&mut examples, MAX_EXAMPLES, EXAMPLE_CHARACTERS, |example| {
         let matched = excerpt(&example.matched_terms.join(", "), 60);
         format!(
@@ -109,9 +139,20 @@ pub fn review(call: &Call<'_>, subject: String, given_tag: &str) -> Result<Reply
         .iter()
         .map(|example| json!({ "ref": example.reference, "verdict": example.verdict, "id": example.id }))
         .collect();
-    let sql = "INSERT INTO reviews (subject, tag, principles, examples) VALUES (?1, ?2, ?3, ?4) RETURNING id";
+    let sql = "INSERT INTO reviews (subject, tag, principles, examples, design, checks) VALUES (?1, ?2, ?3, ?4, ?5, ?6) RETURNING id";
+    let (design, checks) = design.unzip();
     let review_id = call.record(|store| {
-        store.number(sql, values![subject, tag.as_ref().and(Some(given_tag)), principle_names, cited])
+        store.number(
+            sql,
+            values![
+                subject,
+                tag.as_ref().and(Some(given_tag)),
+                principle_names,
+                cited,
+                design,
+                checks.unwrap_or_default()
+            ],
+        )
     })?;
     let guidance = match examples.is_empty() {
         true => "No stored example is relevant. Critique by the principles alone, and invent no precedent.",

@@ -85,7 +85,7 @@ pub struct NewPrinciple {
     principle: String,
     #[serde(default)]
     category: String,
-    /// Measured on every design. Lengths are px; plurals are counts
+    /// Measured on designs. Lengths are px; plurals are counts; chroma is 0 to 0.4
     check: Option<Check>,
     /// With tags, it applies only to subjects that have one
     #[serde(default)]

@@ -195,7 +195,7 @@ fn every_review_reports_the_checks_and_without_a_browser_none_passes() {
     world.ok("palate_learn", json!({ "principle": "Only for games", "check": at_most(1), "tags": ["arcade"] }));
     let status = |action: &str| {
         let result = world.ok(action, json!({ "slug": "shop" }));
-        assert_eq!(result["unchecked"].as_array().unwrap().len(), 10);
+        assert_eq!(result["unchecked"].as_array().unwrap().len(), 6);
         let rows = result["measured"].as_array().unwrap();
         let [row] = rows.iter().filter(|row| row["check"]["metric"] == "max_radius").collect::<Vec<_>>()[..] else {
             panic!("{rows:?}")
@@ -277,4 +277,117 @@ fn naming_a_version_keeps_what_it_taught_and_the_principle_is_shown_in_chinese()
     let principle = world.studied("shop")[0]["principle"].clone();
     let panel = world.ok("palate_panel", json!({ "limit": 5 }));
     assert_eq!(panel["chinese"][principle.as_str().unwrap()], "圆角半径不超过 4 px。");
+}
+
+fn skipped_for(world: &World, principle: &str) -> Option<String> {
+    let result = world.ok("audit", json!({}));
+    let row = result["skipped"].as_array().unwrap().iter().find(|row| row["principle"] == principle)?;
+    assert_has(&result["text"], "Not run");
+    Some(row["why"].as_str().unwrap().into())
+}
+
+#[test]
+fn a_check_that_does_not_run_is_listed_with_the_reason() {
+    let world = studio();
+    world.ok("palate_learn", json!({ "principle": "For games", "check": at_most(1), "tags": ["arcade"] }));
+    assert_has(skipped_for(&world, "For games").unwrap(), "mention arcade");
+    let of_buttons = json!({ "metric": "max_radius", "op": "<=", "value": 1, "scope": "button" });
+    world.ok("palate_learn", json!({ "principle": "Square buttons", "check": of_buttons }));
+    assert_has(skipped_for(&world, "Square buttons").unwrap(), "in buttons");
+    world.ok("palate_learn", json!({ "principle": "Crisp", "check": at_most(1) }));
+    for _ in 0..3 {
+        assert_eq!(skipped_for(&world, "Crisp"), None);
+        let review = world.ok("palate_review", json!({ "subject": "crisp" }))["review_id"].clone();
+        world.ok(
+            "palate_feedback",
+            json!({ "review_id": review, "outcome": "unhelpful", "rejected_principles": ["Crisp"] }),
+        );
+    }
+    assert_has(skipped_for(&world, "Crisp").unwrap(), "rated this principle down");
+}
+
+#[test]
+fn small_steps_add_up_and_an_unrelated_candidate_blocks_nothing() {
+    let mut world = studio();
+    let proposed = json!([{ "principle": "Round enough", "evidence": "Seen", "check": at_most(90) }]);
+    let observations = json!([{ "area": "color", "finding": "Calm" }]);
+    let analysis = json!({ "subject": "A site", "verdict": "good", "summary": "Calm", "observations": observations, "proposed_principles": proposed });
+    world.ok("palate_intake", analysis);
+    world.answer("Restyle it", 40);
+    world.round(&[39, 38, 37]);
+    assert_eq!(world.studied("shop")[0]["check"], at_most(37));
+    world.ok("palate_measure", json!({}));
+    assert_eq!(world.ok("palate_backtest", json!({ "check": at_most(37) }))["leftOut"], 4);
+}
+
+#[test]
+fn a_principle_is_told_once_to_a_conversation_and_review_says_whether_it_had_been() {
+    let mut world = studio();
+    let id = world.ok("palate_learn", json!({ "principle": "Crisp corners", "check": at_most(12) }))["id"].clone();
+    let origin = |world: &World| {
+        let offender = world.ok("audit", json!({}))["measured"][0]["offenders"][0].clone();
+        let input = json!({ "id": id, "check": at_most(12), "device": "desktop", "selector": offender["selector"], "label": offender["label"] });
+        let found = world.ok("palate_origin", input);
+        json!([found["version"]["request"], found["telling"]])
+    };
+    world.answer("Make it softer", 20);
+    world.ok("write", json!({ "path": "notes.md", "content": "Later" }));
+    assert_eq!(origin(&world), json!(["Make it softer", "never-told"]));
+    world.round(&[4]);
+    world.ok("audit", json!({}));
+    world.answer("Softer again", 30);
+    assert_eq!(origin(&world), json!(["Softer again", "told"]));
+    let records = world.ok("palate_panel", json!({ "limit": 1 }))["records"].clone();
+    assert_eq!(records.as_array().unwrap().last().unwrap(), &json!({ "id": id, "told": 1, "kept": 1, "broken": 2 }));
+
+    world.caller.conversation = Some("another".into());
+    let mut read =
+        || world.by(Actor::Agent, |world| world.ok("read", json!({ "path": "notes.md" }))["text"].to_string());
+    assert_eq!([read().contains("Crisp corners"), read().contains("Crisp corners")], [true, false]);
+}
+
+#[test]
+fn a_colleague_who_accepts_an_export_has_the_same_principles_and_captures() {
+    let (mut mine, theirs) = (studio(), studio());
+    let starters = mine.ok("palate_principles", json!({}))["principles"].clone();
+    let edit = |number: usize, field: &str, value: Value| {
+        let mut state = starters[number].clone();
+        state["retired"] = false.into();
+        state[field] = value;
+        mine.ok("palate_edit_principle", state);
+    };
+    edit(1, "check", json!({ "metric": "min_contrast", "op": ">=", "value": 7 }));
+    edit(3, "principle", "Use an 8 px grid.".into());
+    edit(4, "retired", true.into());
+    mine.ok("palate_learn", json!({ "principle": "Only here", "workspace_only": true }));
+    mine.ok("palate_seed", json!({ "pack_ids": ["x-direct-utility"] }));
+    mine.ok("example_stage", json!({ "snapshotId": mine.ok("history", json!({}))["head"], "verdict": "bad" }));
+    let example = mine.studied("shop").remove(0);
+    mine.decide(&example, "accept");
+
+    let content = mine.ok("palate_export", json!({})).as_str().unwrap().to_owned();
+    assert_has(&content, "\"left_out\": 1");
+    let import = || theirs.ok("palate_import", json!({ "name": "palate.json", "content": content }))["staged"].clone();
+    import();
+    let pending = theirs.ok("palate_candidates", json!({ "limit": 50 }))["candidates"].clone();
+    pending.as_array().unwrap().iter().for_each(|candidate| theirs.decide(candidate, "accept"));
+    theirs.ok("palate_seed", json!({ "pack_ids": ["x-direct-utility"] }));
+    assert_eq!(import(), 0);
+
+    let taste = |world: &World| {
+        let principles = world.ok("palate_principles", json!({}))["principles"].as_array().unwrap().clone();
+        let shared = principles.into_iter().filter(|row| row["workspaces"] == json!([]));
+        let mut rows: Vec<_> = shared.map(|row| json!([row["principle"], row["check"]]).to_string()).collect();
+        rows.sort();
+        (rows, world.ok("palate_stats", json!({}))["examples"].clone())
+    };
+    assert_eq!(taste(&theirs), taste(&mine));
+    let examples = theirs.ok("palate_list", json!({}))["examples"].clone();
+    assert!(examples.as_array().unwrap().iter().any(|row| row["exhibit"]["metrics"]["max_radius"] == 12.0));
+    for query in ["产品", "仪表"] {
+        assert_ne!(
+            theirs.ok("palate_search", json!({ "query": query, "retired": false, "limit": 9 }))["examples"],
+            json!([])
+        );
+    }
 }

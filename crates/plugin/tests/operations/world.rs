@@ -124,7 +124,7 @@ impl World {
 
     /// The slug is `shop` unless another is given. A file comes back as text.
     pub fn send(&self, name: &str, mut input: Value, payload: Option<&[u8]>) -> Result<Value> {
-        if !name.starts_with("palate_") && !name.starts_with("preset_i") {
+        if (name == "palate_origin" || !name.starts_with("palate_")) && !name.starts_with("preset_i") {
             input.as_object_mut().unwrap().entry("slug").or_insert("shop".into());
         }
         self.clock.advance(1000.0);

@@ -69,7 +69,10 @@ pub struct ToolFiles {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Advice {
-    advice: Option<String>,
+    pub advice: Option<String>,
+    /// The designs that were written.
+    #[serde(skip)]
+    pub slugs: Vec<Slug>,
 }
 
 /// The designs that hold these files, each with the file's path in it.
@@ -87,13 +90,14 @@ pub(super) fn designs_holding<'a>(call: &'a Call<'a>, paths: &[String]) -> Vec<(
 
 /// After the harness's own file tool has written.
 pub async fn check_written(call: &Call<'_>, ToolFiles { paths }: ToolFiles) -> Result<Reply<Advice>> {
-    let mut advice = String::new();
+    let (mut advice, mut slugs) = (String::new(), vec![]);
     for (design, path) in designs_holding(call, &paths) {
         record_found(&design).await?;
         advice += &followed_note(&design.follow_shared_regions()?);
         advice += &explain(&design.current()?.problems_in(&path));
+        slugs.push(design.slug.clone());
     }
-    Ok(Reply::value(Advice { advice: Some(advice).filter(|advice| !advice.is_empty()) }))
+    Ok(Reply::value(Advice { advice: Some(advice).filter(|advice| !advice.is_empty()), slugs }))
 }
 
 /// What a turn did to one design.

@@ -195,7 +195,7 @@ pub async fn undrift(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
     let design = call.design(&input.slug)?;
     let frozen =
         design.frozen_version()?.ok_or_else(|| error!(NothingToDo, "freezing-no-frozen-version", slug = input.slug))?;
-    design.gate()?.restore(&frozen, None)?;
+    design.gate()?.put_back(&frozen)?;
     Ok(Reply::value(input))
 }
 

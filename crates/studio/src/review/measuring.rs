@@ -4,19 +4,24 @@ use crate::{
     Call,
     designs::scaffold,
     pages::catalogue::read_pages,
-    review::rendering::{Setting, prepare_page},
+    review::{
+        rendering::{Setting, prepare_page},
+        screenshots::region_shot,
+    },
 };
-use audit::{Audit, Metrics};
+use audit::{Metrics, Readout};
 use ports::{AbsPath, Code, DesignPath, Result, Shot, error, excerpt};
-use protocol::{Device, Readings};
+use protocol::{Device, Rect};
 use workspace::{Design, Slug, VersionRef};
 
 const MAX_PAGES_NOW: usize = 30;
 const MAX_PAGES_OF_A_REVISION: usize = 8;
 const PICTURE_SCALE: f64 = 0.5;
+/// From an element's top left corner. Before and after then have one scale, whatever happened to its size.
+const CLOSE_UP: (f64, f64) = (320.0, 200.0);
 
-/// Each page on a desktop, the home page first.
-pub type PageReadings = Vec<(DesignPath, Readings)>;
+/// Each page on each of its devices, the home page first.
+pub type PageReadings = Vec<(DesignPath, Readout)>;
 
 pub struct Survey {
     /// Each page that could be measured, on a desktop and a phone.
@@ -66,7 +71,7 @@ fn design_of<'a>(call: &'a Call<'a>, VersionRef { root, slug, .. }: &VersionRef)
 
 /// The number in the name goes up when a metric changes its meaning.
 fn readings_file<'a>(call: &Call<'a>, revision: &VersionRef) -> AbsPath {
-    call.places().home.join(format!("cache/readings-1/{}.json", revision.tree))
+    call.places().home.join(format!("cache/readings-2/{}.json", revision.tree))
 }
 
 pub fn known_readings<'a>(call: &Call<'a>, revision: &VersionRef) -> Option<PageReadings> {
@@ -81,13 +86,12 @@ pub async fn measure_version<'a>(call: &Call<'a>, revision: &VersionRef) -> Resu
     let (design, mut readings) = (design_of(call, revision)?, PageReadings::new());
     let contents = design.contents(Some(&revision.snapshot))?;
     for page in read_pages(&contents)?.all.into_iter().take(MAX_PAGES_OF_A_REVISION) {
-        let measure = async {
-            prepare_page(&contents, Some(page.path.as_str()))?
-                .audit(call, Some(Device::Desktop), &Setting::default())
-                .await
-        };
+        let measure =
+            async { prepare_page(&contents, Some(page.path.as_str()))?.audit(call, None, &Setting::default()).await };
         match measure.await {
-            Ok(Audit { metrics, .. }) => readings.push((page.path, metrics.readings())),
+            Ok(audit) => {
+                readings.extend(audit.metrics_by_device.iter().map(|metrics| (page.path.clone(), metrics.readout())))
+            }
             Err(error) if matches!(error.code, Code::NotFound | Code::NotText | Code::TooLarge | Code::Damaged) => {}
             Err(error) => return Err(error),
         }
@@ -97,10 +101,39 @@ pub async fn measure_version<'a>(call: &Call<'a>, revision: &VersionRef) -> Resu
     Ok(readings)
 }
 
-/// A small PNG of the first screen.
-pub async fn version_picture<'a>(call: &Call<'a>, revision: &VersionRef, page: Option<&str>) -> Result<Vec<u8>> {
+/// One page of a version, with the places of its values. By default it is measured on its first device.
+pub async fn page_metrics<'a>(
+    call: &Call<'a>,
+    revision: &VersionRef,
+    page: Option<&str>,
+    device: Option<Device>,
+) -> Result<Metrics> {
     let design = design_of(call, revision)?;
     let contents = design.contents(Some(&revision.snapshot))?;
-    let rendered = prepare_page(&contents, page)?.render(call, Device::Desktop.size(), &Setting::default()).await?;
-    rendered.tab.screenshot(Shot { scale: PICTURE_SCALE, ..Shot::of(rendered.settled.viewport) }).await
+    let prepared = prepare_page(&contents, page)?;
+    Ok(prepared.audit(call, device.or(prepared.devices.first().copied()), &Setting::default()).await?.metrics)
+}
+
+/// A PNG of the element that `selector` matches, with what lies around it, or else a small one of the first screen.
+pub async fn version_picture<'a>(
+    call: &Call<'a>,
+    revision: &VersionRef,
+    page: Option<&str>,
+    selector: Option<&str>,
+) -> Result<Vec<u8>> {
+    let design = design_of(call, revision)?;
+    let contents = design.contents(Some(&revision.snapshot))?;
+    let prepared = prepare_page(&contents, page)?;
+    let mut rendered =
+        prepared.render(call, prepared.target.unwrap_or(Device::Desktop).size(), &Setting::default()).await?;
+    let whole = Shot { scale: PICTURE_SCALE, ..Shot::of(rendered.settled.viewport) };
+    let shot = match selector {
+        Some(selector) => region_shot(&mut rendered, selector).await.map_or(whole, |near| Shot {
+            area: Rect { w: CLOSE_UP.0, h: CLOSE_UP.1, ..near.area }.within(rendered.page_area()),
+            scale: 2.0,
+            ..near
+        }),
+        None => whole,
+    };
+    rendered.tab.screenshot(shot).await
 }

@@ -53,6 +53,11 @@ pub struct ScreenshotResult {
 }
 
 impl View {
+    /// It is the design itself, and not a variant of it or a running app.
+    pub fn is_of_design(&self) -> bool {
+        self.url.is_none() && self.variant.is_none()
+    }
+
     /// Nothing for a running app. With both, the slug says only whose principles apply.
     pub(crate) fn design<'a>(&self, call: &'a Call<'a>) -> Result<Option<Design<'a>>> {
         match (&self.url, &self.slug) {

@@ -3,7 +3,6 @@
 use crate::{
     Group,
     Severity::Note,
-    metrics::tally,
     rules::{Fault, Page, Rule},
 };
 use ports::message;
@@ -17,7 +16,9 @@ fn check(page: &Page) -> Vec<Fault> {
     // Text in an SVG has whatever size the drawing gives it.
     let uses =
         || layout.texts().filter(|(_, text)| text.scale.is_none()).map(|(node, _)| (node, layout.font_size(node)));
-    let sizes: Vec<_> = tally(page, uses()).into_iter().map(|size| size.value).collect();
+    let mut sizes = Vec::new();
+    uses().for_each(|(_, size)| sizes.extend((!sizes.contains(&size)).then_some(size)));
+    sizes.sort_by_cached_key(|size| std::cmp::Reverse(uses().filter(|(_, other)| other == size).count()));
     let Some((common, rare)) = sizes.split_at_checked(LIMIT) else { return vec![] };
     let fault = |(node, size): (usize, f64)| {
         let nearest = common.iter().min_by(|a, b| (*a - size).abs().total_cmp(&(*b - size).abs())).unwrap_or(&size);

@@ -10,32 +10,11 @@ use std::collections::HashSet;
 
 pub(super) const RULE: Rule = Rule::of_source("secret", Group::Source, check);
 
-const PREFIXES: &[&str] = &[
-    "sk-",
-    "sk_live_",
-    "rk_live_",
-    "ghp_",
-    "gho_",
-    "ghs_",
-    "github_pat_",
-    "glpat-",
-    "xoxb-",
-    "xoxp-",
-    "AKIA",
-    "ASIA",
-    "AIza",
-    "hf_",
-    "npm_",
-];
 const STAND_INS: &[&str] = &["example", "xxxx", "demo", "test", "fake", "sample", "your", "12345", "abcde", "0000"];
 
 /// A page about API keys shows made-up ones, which are short, repetitive or say what they are.
 fn is_key(word: &str) -> bool {
-    let rest = PREFIXES
-        .iter()
-        .find_map(|prefix| word.strip_prefix(prefix))
-        .or_else(|| word.strip_prefix("eyJ").filter(|rest| rest.contains(".eyJ")));
-    rest.is_some_and(|rest| {
+    ports::secrets::key_body(word).is_some_and(|rest| {
         rest.split(['-', '_', '.'])
             .any(|part| part.len() >= 16 && part.contains(|letter: char| letter.is_ascii_digit()))
             && rest.chars().collect::<HashSet<_>>().len() >= 10

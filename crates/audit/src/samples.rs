@@ -1,0 +1,255 @@
+//! What each metric counts or measures on single elements, and how those values become one number.
+
+use crate::{Breach, Group, Rule, rules::Page};
+use layout::{Layout, pixels, split_outside_brackets};
+use protocol::Metric::{self, *};
+use std::collections::HashSet;
+use styles::Colour;
+
+/// From here up, a radius says "as round as it gets" rather than a size.
+const PILL_RADIUS: f64 = 100.0;
+/// A colour with less chroma than this has no hue to speak of.
+const GREY: f32 = 0.05;
+
+#[derive(Clone)]
+pub(crate) struct Sample {
+    pub number: f64,
+    /// For what has a name rather than a number, such as a typeface.
+    pub name: Option<String>,
+    pub weight: usize,
+}
+
+impl std::fmt::Display for Sample {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match &self.name {
+            Some(name) => f.write_str(name),
+            None => self.number.fmt(f),
+        }
+    }
+}
+
+pub(crate) type Samples = Vec<(usize, Sample)>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Summary {
+    Count,
+    Kinds,
+    Least,
+    /// Zero if there is no value.
+    Most,
+    Median,
+}
+
+impl Summary {
+    pub fn of(metric: Metric) -> Self {
+        match metric {
+            FontSizes | FontFamilies | Colors | Hues => Self::Kinds,
+            MinContrast | MinFontSize => Self::Least,
+            MaxRadius | MaxFontSize | MaxBorderWidth | MaxShadowBlur | MaxChroma => Self::Most,
+            MedianSpacing | BodyFontSize | LineHeight | FontWeight | Padding | MainHue | Density => Self::Median,
+            _ => Self::Count,
+        }
+    }
+
+    pub(crate) fn value(self, samples: &Samples) -> Option<f64> {
+        let numbers = || samples.iter().map(|(_, sample)| sample.number);
+        match self {
+            Self::Count => Some(samples.len() as f64),
+            Self::Kinds => {
+                Some(samples.iter().map(|(_, sample)| sample.to_string()).collect::<HashSet<_>>().len() as f64)
+            }
+            Self::Least => numbers().reduce(f64::min),
+            Self::Most => Some(numbers().fold(0.0, f64::max)),
+            Self::Median => {
+                let mut sorted: Vec<_> = samples.iter().map(|(_, sample)| sample).collect();
+                sorted.sort_by(|a, b| a.number.total_cmp(&b.number));
+                let mut left = sorted.iter().map(|sample| sample.weight).sum::<usize>() / 2;
+                let is_past_half = |sample: &&Sample| left.checked_sub(sample.weight).map(|rest| left = rest).is_none();
+                sorted.into_iter().find(is_past_half).map(|sample| sample.number)
+            }
+        }
+    }
+}
+
+/// In a scope it is about the scope's own elements, such as a card, and not about what they hold.
+pub(crate) fn is_of_box(metric: Metric) -> bool {
+    matches!(metric, Pills | MaxRadius | Padding | MaxBorderWidth | Shadows | MaxShadowBlur)
+}
+
+/// The audit's rule whose findings a metric counts.
+pub fn rule_of(metric: Metric) -> Option<&'static str> {
+    Some(match metric {
+        EmojiIcons => "emoji-icon",
+        VioletGradients => "violet-gradient",
+        GradientTexts => "gradient-text",
+        Glows => "glow",
+        SideStripes => "side-stripe",
+        NestedCards => "nested-cards",
+        IconCards => "icon-cards",
+        Placeholders => "placeholder-text",
+        LongLines => "line-length",
+        FlatType => "flat-type",
+        ScaleFaults => "type-scale",
+        _ => return None,
+    })
+}
+
+/// What the rules found in one view.
+#[derive(Default)]
+pub(crate) struct Verdicts {
+    pub faults: Vec<(&'static Rule, usize)>,
+    /// A waived finding does not count against a principle either.
+    pub waived: HashSet<Breach>,
+}
+
+fn rounded(value: f64, steps: f64) -> f64 {
+    (value * steps).round() / steps
+}
+
+/// The largest corner, and whether it makes a pill. A circle has neither.
+fn roundness(layout: &Layout, node: usize) -> Option<(f64, bool)> {
+    let rect = layout.rect(node);
+    let (short, long) = (rect.w.min(rect.h), rect.w.max(rect.h));
+    let corner = |text: &str| {
+        text.strip_suffix('%')
+            .and_then(|share| share.parse().ok())
+            .map_or_else(|| pixels(text), |share: f64| share / 100.0 * long)
+    };
+    let written = &layout.look(node).radius;
+    let radius = written.split([' ', '/']).map(corner).filter(|radius| *radius > 0.0).reduce(f64::max)?;
+    let is_circle = radius * 2.0 >= long && long - short < 2.0;
+    let is_pill = radius >= PILL_RADIUS && radius * 2.0 >= short && !written.contains('%');
+    (!is_circle).then(|| (rounded(if is_pill { short / 2.0 } else { radius }, 10.0), is_pill))
+}
+
+/// The blur of each shadow that can be seen. A ring with no blur and no offset is a border.
+fn shadow_blurs(shadow: &str) -> Vec<f64> {
+    let blur = |layer: &str| {
+        let parts = split_outside_brackets(layer.trim(), ' ');
+        let is_clear = parts.iter().find_map(|part| Colour::parse(part)).is_some_and(|colour| colour.alpha == 0.0);
+        let lengths: Vec<_> =
+            parts.iter().filter(|part| part.ends_with("px")).take(3).map(|part| pixels(part)).collect();
+        (!is_clear && !parts.contains(&"inset") && lengths.iter().any(|length| *length != 0.0))
+            .then(|| lengths.get(2).copied().unwrap_or(0.0))
+    };
+    split_outside_brackets(shadow, ',').into_iter().filter_map(blur).collect()
+}
+
+/// With `pills_are_corners`, a pill counts as a corner of half its height. A whole page has its own metric for pills.
+pub(crate) fn samples(page: &Page, verdicts: &Verdicts, metric: Metric, pills_are_corners: bool) -> Samples {
+    let layout = page.layout;
+    let (texts, boxes) = (|| layout.texts().map(|(node, _)| node), || layout.seen().map(|(node, _)| node));
+    let numbers = |values: &mut dyn Iterator<Item = (usize, f64)>| -> Samples {
+        values
+            .filter(|(_, number)| number.is_finite())
+            .map(|(node, number)| (node, Sample { number, name: None, weight: 1 }))
+            .collect()
+    };
+    let names = |values: &mut dyn Iterator<Item = (usize, String)>| -> Samples {
+        values.map(|(node, name)| (node, Sample { number: 0.0, name: Some(name), weight: 1 })).collect()
+    };
+    let counted =
+        |name: &str, nodes: &mut dyn Iterator<Item = usize>| names(&mut nodes.map(|node| (node, name.into())));
+    // Long texts weigh more, so the usual size is that of the text that is read.
+    let of_text = |value: &dyn Fn(usize) -> f64| -> Samples {
+        let all = layout.texts().map(|(node, text)| {
+            (node, Sample { number: value(node), name: None, weight: text.length.max(1) as usize })
+        });
+        all.filter(|(_, sample)| sample.number.is_finite() && sample.number > 0.0).collect()
+    };
+    let border = |node| layout.style(node).border_colour.bottom.filter(|_| layout.style(node).border.bottom > 0.0);
+    let colours = || {
+        let paints = boxes().flat_map(|node| {
+            [Some(layout.background(node)), border(node)].into_iter().flatten().map(move |colour| (node, colour))
+        });
+        page.readings
+            .iter()
+            .map(|reading| (reading.node, reading.written))
+            .chain(paints)
+            .filter(|(_, colour)| colour.alpha > 0.0)
+    };
+    let vivid = || colours().filter(|(_, colour)| colour.alpha > 0.5 && colour.chroma() > GREY);
+    let round = || {
+        boxes()
+            .filter(|node| layout.paints(*node) || border(*node).is_some())
+            .filter_map(|node| Some((node, roundness(layout, node)?)))
+    };
+    let faults = |is_meant: &dyn Fn(&Rule) -> bool| {
+        names(
+            &mut verdicts.faults.iter().filter(|(rule, _)| is_meant(rule)).map(|(rule, node)| (*node, rule.id.into())),
+        )
+    };
+    match metric {
+        FontSizes | MaxFontSize => numbers(&mut texts().map(|node| (node, layout.font_size(node)))),
+        MinFontSize => numbers(
+            &mut texts()
+                .filter(|node| !verdicts.waived.contains(&("small-text", *node)))
+                .map(|node| (node, layout.font_size(node))),
+        ),
+        BodyFontSize => of_text(&|node| layout.font_size(node)),
+        FontWeight => of_text(&|node| layout.style(node).font_weight),
+        LineHeight => of_text(&|node| match layout.look(node).line_height.as_str() {
+            "normal" => 1.2,
+            height => rounded(pixels(height) / layout.style(node).font_size, 100.0),
+        }),
+        Capitals => counted("capitals", &mut texts().filter(|node| layout.look(*node).text_transform == "uppercase")),
+        FontFamilies => names(&mut layout.texts().map(|(node, text)| {
+            let written = || layout.look(node).font_family.split(',').next().unwrap_or_default().trim_matches('"');
+            (node, ports::excerpt(text.font.as_deref().unwrap_or_else(written), 60))
+        })),
+        Colors => names(&mut colours().map(|(node, colour)| (node, colour.solid().hex()))),
+        MaxChroma => numbers(
+            &mut colours().map(|(node, colour)| (node, rounded(f64::from(colour.chroma() * colour.alpha), 100.0))),
+        ),
+        Hues => {
+            names(&mut vivid().map(|(node, colour)| (node, format!("hue {}", (colour.hue() / 45.0).floor() * 45.0))))
+        }
+        MainHue => numbers(&mut vivid().map(|(node, colour)| (node, f64::from(colour.hue().round())))),
+        MinContrast => {
+            let kept = page.readings.iter().filter(|reading| !verdicts.waived.contains(&("contrast", reading.node)));
+            numbers(&mut kept.filter_map(|reading| {
+                Some((reading.node, (reading.contrast_of(reading.colour)?.0 * 100.0).floor() / 100.0))
+            }))
+        }
+        MaxRadius => numbers(
+            &mut round()
+                .filter(|(_, (_, is_pill))| pills_are_corners || !is_pill)
+                .map(|(node, (radius, _))| (node, radius)),
+        ),
+        Pills => numbers(
+            &mut round().filter(|(_, (_, is_pill))| *is_pill).map(|(node, _)| (node, layout.rect(node).h.round())),
+        ),
+        MedianSpacing => {
+            let spaces = |node| {
+                let look = layout.look(node);
+                look.padding.split(' ').chain(look.gap.split(' ')).map(move |value| (node, pixels(value).round()))
+            };
+            numbers(&mut boxes().flat_map(spaces).filter(|(_, space)| *space > 0.0))
+        }
+        Padding => {
+            let mean = |node| (node, rounded(layout.style(node).padding.all().iter().sum::<f64>() / 4.0, 10.0));
+            numbers(&mut boxes().map(mean).filter(|(_, padding)| *padding > 0.0))
+        }
+        MaxBorderWidth => numbers(&mut boxes().filter_map(|node| {
+            let drawn = layout.style(node).border.all().into_iter().zip(layout.style(node).drawn_borders());
+            Some((node, drawn.filter(|(_, is_drawn)| *is_drawn).map(|(width, _)| width).reduce(f64::max)?))
+        })),
+        Shadows => counted("shadow", &mut boxes().filter(|node| !shadow_blurs(&layout.look(*node).shadow).is_empty())),
+        MaxShadowBlur => numbers(
+            &mut boxes()
+                .filter_map(|node| Some((node, shadow_blurs(&layout.look(node).shadow).into_iter().reduce(f64::max)?))),
+        ),
+        Gradients => {
+            let is_painted =
+                |node: &usize| layout.is_visible(*node) && layout.look(*node).background_image.contains("gradient(");
+            counted("gradient", &mut (0..layout.nodes.len()).filter(is_painted))
+        }
+        Density => numbers(
+            &mut boxes()
+                .take(1)
+                .map(|node| (node, (boxes().count() as f64 * 1e6 / layout.page.area().max(1.0)).round())),
+        ),
+        LayoutFaults => faults(&|rule| rule.group == Group::Layout),
+        _ => faults(&|rule| rule_of(metric) == Some(rule.id)),
+    }
+}

@@ -1,0 +1,107 @@
+//! What an act was about. Whatever else moved with it teaches nothing.
+
+use crate::events::{Act, PreferenceEvent};
+use protocol::{
+    Metric::{self, *},
+    Scope,
+};
+
+/// Parts of the names of CSS properties and tokens. The first row that a name has decides.
+const NAMES: &[(&str, &[Metric])] = &[
+    ("radius", &[MaxRadius, Pills]),
+    ("--text-size", &[BodyFontSize]),
+    ("--type-scale", &[MaxFontSize]),
+    ("font-size", &[BodyFontSize, MaxFontSize, MinFontSize]),
+    ("weight", &[FontWeight]),
+    ("line-height leading", &[LineHeight]),
+    ("text-transform -case", &[Capitals]),
+    ("font", &[FontFamilies]),
+    ("text-shadow --heading-shadow tracking letter-spacing text-align", &[]),
+    ("shadow", &[Shadows, MaxShadowBlur]),
+    ("border-color --border-color", &[]),
+    ("border", &[MaxBorderWidth]),
+    ("padding", &[Padding, MedianSpacing]),
+    ("gap space spacing", &[MedianSpacing]),
+    ("background --backdrop -fill accent primary brand", &[MaxChroma, Gradients]),
+    ("color --text --muted", &[MinContrast]),
+];
+
+/// How a note on a pin speaks of each. The rest of its answer was the agent's own doing.
+const WORDS: &[(&str, &[Metric])] = &[
+    ("round radi corner sharp square boxy curv pill angular 圆 角 方 胶囊", &[MaxRadius, Pills]),
+    ("size small big large tiny huge 字号 大 小", &[BodyFontSize, MinFontSize, MaxFontSize, FontSizes]),
+    ("font typeface serif sans 字体", &[FontFamilies]),
+    ("bold heav weight thin 粗 细 字重", &[FontWeight, MaxBorderWidth]),
+    ("leading line 行高 行距", &[LineHeight]),
+    ("cap uppercase shout 大写", &[Capitals]),
+    (
+        "colo hue palette accent calm loud busy muted mono tone satur vivid garish rainbow 色 彩 花 素 艳",
+        &[MaxChroma, Colors],
+    ),
+    ("contrast faint pale dark light grey gray read legib washed 对比 深 浅 淡 暗 清", &[MinContrast]),
+    (
+        "spac pad gap margin air room breath tight dens cramp compact crowd loose 距 挤 紧 松 留白 空 密",
+        &[MedianSpacing, Padding],
+    ),
+    ("shadow flat elevat 阴影 投影 扁平", &[Shadows, MaxShadowBlur]),
+    ("gradient flat solid 渐变", &[Gradients]),
+    ("border outline stroke 边框 描边", &[MaxBorderWidth]),
+    ("emoji 表情", &[EmojiIcons]),
+];
+
+const SCOPE_WORDS: &[(&str, Scope)] = &[
+    ("button 按钮", Scope::Button),
+    ("card 卡片", Scope::Card),
+    ("heading headline title 标题", Scope::Heading),
+    ("input field 输入", Scope::Input),
+    ("table row 表格", Scope::Table),
+    ("nav menu 导航", Scope::Nav),
+];
+
+/// A whole look moves everything, so it is taken to be about only what can be seen at a glance.
+const AT_A_GLANCE: &[Metric] = &[
+    MaxRadius,
+    Pills,
+    FontSizes,
+    FontFamilies,
+    MinFontSize,
+    Colors,
+    MinContrast,
+    MedianSpacing,
+    Shadows,
+    Gradients,
+    MaxChroma,
+];
+
+fn says(words: &str, cues: &str) -> bool {
+    let words = words.to_lowercase();
+    // "round" is not in "background". Chinese has no gaps between words to go by.
+    cues.split(' ').any(|cue| match cue.is_ascii() {
+        true => words.split(|letter: char| !letter.is_ascii_alphabetic()).any(|word| word.starts_with(cue)),
+        false => words.contains(cue),
+    })
+}
+
+impl PreferenceEvent {
+    pub(crate) fn is_about(&self, metric: Metric) -> bool {
+        let names_it = |name: &String| {
+            NAMES
+                .iter()
+                .find(|(parts, _)| parts.split(' ').any(|part| name.contains(part)))
+                .is_some_and(|(_, metrics)| metrics.contains(&metric))
+        };
+        match &self.words {
+            Some(words) => WORDS.iter().any(|(cues, metrics)| metrics.contains(&metric) && says(words, cues)),
+            None if !self.names.is_empty() => self.names.iter().any(names_it),
+            // Variants differ in few things, and the user has compared just those.
+            None => self.act == Act::Variant || AT_A_GLANCE.contains(&metric),
+        }
+    }
+
+    /// The kind of element that the notes name, if they name just one.
+    pub(crate) fn named_scope(&self) -> Option<Scope> {
+        let mut named =
+            SCOPE_WORDS.iter().filter(|(cues, _)| self.words.as_ref().is_some_and(|words| says(words, cues)));
+        named.next().filter(|_| named.next().is_none()).map(|(_, scope)| *scope)
+    }
+}
