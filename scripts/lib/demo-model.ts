@@ -22,8 +22,8 @@ const quoted = (text: string): string => `\n\n\`\`\`text\n${text.trim()}\n\`\`\`
 const DEFECTS = `.heading .muted { color: #b9b5aa; }
 .heading .button { width: 120px; }
 .figures small { font-size: 9px; }
-.tag { width: 56px; white-space: nowrap; }
-.columns .card { padding: 2px; }
+.figures .card { height: 96px; }
+.columns .card { padding-inline: 0; }
 
 .figures {`;
 
@@ -74,7 +74,7 @@ const build: Script = function* (_, number) {
 
 const SCRIPTS: [RegExp, Script][] = [
   [/^[^\n]*(alternative|方案)/i, alternatives],
-  [/^[^\n]*(rough|草稿)/i, roughDraft],
+  [/^[^\n]*(rough draft|草稿)/i, roughDraft],
   [/^[^\n]*(new design|新.*设计)/i, newDesign],
   [/^[^\n]*(build it|实现)/i, build],
 ];

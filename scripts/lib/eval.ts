@@ -79,7 +79,7 @@ try {
       rig.harness.prompt(rig.session, `${request} Ask me nothing.`),
     ]);
     const [slug, failed] = [turn.changes[0]?.slug, seen.results.filter((result) => result.startsWith("Error"))];
-    errors.push(...failed, ...(turn.error ? [turn.error] : []));
+    errors.push(...failed, ...(turn.status === "done" ? [] : [turn.error ?? turn.status]));
     if (turn.status !== "done") process.exitCode = 1;
     const findings = [firstFindings() ?? "it ran none", slug ? await faults(slug) : "no design"];
     console.log(

@@ -28,7 +28,7 @@ test("the demo's scripted model goes round the whole loop, and says that it is s
     ).length;
   const before = await faults();
   assert.ok(before >= 4, `${before} defects are named`);
-  await becomes(() => mockup(page).style(".figures small", "fontSize"), "9px");
+  await becomes(() => mockup(page).style(".figures .card:first-child small", "fontSize"), "9px");
   await openTab(page, "Review");
   await button(page, "Apply fix").first().waitFor({ timeout: 60_000 });
   await picture("review");

@@ -32,10 +32,9 @@ test("three reductions become a principle, which the next design is measured aga
   await page.getByRole("button", { name: /^Palate/ }).click();
   const card = page.getByRole("region", { name: "Noticed in your edits" });
   await card.getByText("You reduced the corner radius 3 times, last from 8 px to 4 px.").waitFor();
-  await card.getByText("Fails 3 of 3 versions that you corrected").waitFor();
-  await card.getByText("Fails 0 of 1 current draft").waitFor();
-  await card.getByText("Too few versions").waitFor();
-  await becomes(() => card.locator("img").evaluateAll((all) => all.map((image) => image.naturalWidth)), [720, 720]);
+  await card.getByText("4 versions are left out").waitFor();
+  await card.getByText("There are no measured versions to try it on yet.").waitFor();
+  await becomes(() => card.locator("img").evaluateAll((all) => all.map((image) => image.naturalWidth)), [640, 640]);
   await assertAccessible(page);
   assert.deepEqual(await totals(), before);
   await button(card, "Accept").click();
@@ -52,7 +51,7 @@ test("three reductions become a principle, which the next design is measured aga
   );
   assert.match(created, /Keep the corner radius at 4 px or less/);
   assert.match(broken, /FAIL #\d+ .*max_radius <= 4, found 20 px.* html\/index.html:4 article.post "First post"/);
-  assert.match(mended, /checks: 3 of 3 pass/);
+  assert.match(mended, /checks: 7 of 7 pass/);
   const prompts = rig.model.requests.map(({ messages }) => messages[0].content);
   assert.equal(new Set(prompts).size, 1, "the system prompt is byte-stable");
 });
@@ -68,7 +67,7 @@ test("kept answers to pins teach too, in the user's words", async () => {
     const pick = button(page, "Select");
     if ((await pick.getAttribute("aria-pressed")) !== "true") await pick.click();
     await mockup(page).click("h1");
-    await page.getByRole("dialog", { name: "Change this element" }).getByRole("textbox").fill("A smaller title");
+    await page.getByRole("textbox", { name: "What should change?" }).fill("A smaller title");
     await page.keyboard.press("Enter");
     await ended;
     await becomes(() => mockup(page).style("h1", "fontSize"), `${size}px`);
@@ -116,4 +115,36 @@ test("a version is saved as an example from History", async () => {
   const card = page.getByRole("region", { name: /^blog #/ });
   await card.locator("img").waitFor();
   assert.match(await card.innerText(), /Plain and calm[\s\S]*Corner radius\s+4 px/);
+});
+
+test("a principle is added in the panel with a check on the open design, and Review says who broke it", async () => {
+  const slug = "glossy";
+  const content = `<!doctype html><html lang="en"><title>A</title><h1>Hello</h1>
+<button style="padding: 14px; color: #fff; border: 0; background: linear-gradient(#5b21b6, #86198f)">Start</button></html>`;
+  await rig.turn(
+    "Make it glossy",
+    studioCall("create", { slug }),
+    studioCall("write", { slug, path: "html/index.html", content }),
+  );
+  const page = await rig.openStudio(slug);
+  await page.getByRole("button", { name: /^Palate/ }).click();
+  await page.getByRole("tab", { name: "Principles" }).click();
+  await button(page, "Add").click();
+  await page.getByRole("textbox", { name: "Principle", exact: true }).fill("Buttons are flat");
+  await page.getByRole("combobox", { name: "What to measure" }).selectOption("gradients");
+  await page.getByRole("combobox", { name: "Where to measure" }).selectOption("button");
+  await page.getByText("glossy fails, at 1.").waitFor();
+  await assertAccessible(page);
+  await button(page, "Save").click();
+  await page.locator(".at-taste-rows > li").first().getByText("Not told to a model yet").waitFor();
+
+  await page.getByRole("button", { name: /^Palate/ }).click();
+  await openTab(page, "Review");
+  await page.getByText(/“Make it glossy”\. The model had not been given this principle/).waitFor({ timeout: 60_000 });
+  const outline = studioCall("outline", { slug });
+  const told = await rig.turn("Look again", outline, outline);
+  assert.deepEqual(
+    told.map((text) => text.includes("Buttons are flat")),
+    [true, false],
+  );
 });

@@ -20,13 +20,16 @@ interface ScorecardProps {
 export function Scorecard({ examined: { measured, unchecked, skipped }, view, ticks }: ScorecardProps): ReactNode {
   const [asked, setAsked] = useState<string>();
   if (measured.length + skipped.length === 0) return null;
+  // Beside a failure, the passes would only push the findings out of sight.
+  const open = measured.filter(({ status }) => status !== "pass");
+  const shown = open.some(({ status }) => status === "fail") ? open : measured;
   const firstBroken = measured.find(({ offenders }) => offenders.length > 0);
   const explained = asked ?? `${firstBroken?.id} ${firstBroken?.offenders[0]?.selector}`;
   return (
     <section className="at-remarks at-scorecard">
       <h3>{t("scorecard")}</h3>
       <ul>
-        {measured.map((row) => {
+        {shown.map((row) => {
           const { id, principle, check, status, value, offenders } = row;
           return (
             <li key={id} data-status={status} title={principle}>
@@ -74,6 +77,9 @@ export function Scorecard({ examined: { measured, unchecked, skipped }, view, ti
           </li>
         ))}
       </ul>
+      {shown.length < measured.length && (
+        <small>{t("scorecard.others", { count: measured.length - shown.length })} </small>
+      )}
       {unchecked.length > 0 && <small>{t("scorecard.unchecked", { count: unchecked.length })}</small>}
     </section>
   );

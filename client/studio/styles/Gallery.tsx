@@ -117,7 +117,12 @@ export function Gallery({ views }: { views: ReactNode }): ReactNode {
           <ul className="at-looks">
             {shown.map((style, at) => (
               <li key={style.id} data-style={style.id}>
-                <button type="button" aria-label={t("style.try", { name: nameOf(style) })} onClick={() => tryOn(at)}>
+                <button
+                  type="button"
+                  aria-label={t("style.try", { name: nameOf(style) })}
+                  style={{ backgroundColor: style.tokens["--bg"] }}
+                  onClick={() => tryOn(at)}
+                >
                   <PageInLook look={style} />
                 </button>
                 <div className="at-row">

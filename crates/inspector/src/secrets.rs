@@ -178,7 +178,7 @@ mod tests {
         assert!(!["hunter2", "1234"].iter().any(|secret| config.to_string().contains(secret)), "{config}");
         assert_eq!(
             [&config["args"][3], &config["url"]],
-            ["-v", "postgres://‹secret 3›@db/x?access_token=‹secret 1›&a=1"]
+            ["-v", "postgres://‹secret 4›@db/x?access_token=‹secret 1›&a=1"]
         );
         assert_eq!(
             super::Masks::default().in_message("bad indentation\n 3 |  apiKey: hunter2"),

@@ -124,7 +124,12 @@ macro_rules! look {
 
             /// Asks for each of [`Self::PROPERTIES`] in order, and then for `width`, `height` and `margin`.
             pub fn read(mut value_of: impl FnMut(&str) -> String) -> Self {
-                Self { $($field: value_of($property),)* set_width: value_of("width"), set_height: value_of("height"), set_margin: value_of("margin") }
+                let mut look = Self { $($field: value_of($property),)* set_width: value_of("width"), set_height: value_of("height"), set_margin: value_of("margin") };
+                // `background: none, white` has two layers, and still no picture.
+                if look.background_image.split(", ").all(|layer| layer == "none") {
+                    look.background_image = "none".into();
+                }
+                look
             }
         }
     };

@@ -27,8 +27,8 @@ struct File {
     #[serde(default)]
     examples: Vec<Payload>,
     /// The built-in principles and examples that were retired. A colleague has those too.
-    #[serde(default)]
-    retired: Vec<Payload>,
+    /// A file of release 0.1 has no such list.
+    retired: Option<Vec<Payload>>,
     /// The captures in base64, by name.
     #[serde(default)]
     pictures: BTreeMap<String, String>,
@@ -80,10 +80,12 @@ pub async fn export(call: &Call<'_>, Outgoing { with_limited }: Outgoing) -> Res
         }));
         Ok(all)
     })?;
-    let mut file = File { format: FORMAT.into(), version: 1, ..File::default() };
+    let mut file = File { format: FORMAT.into(), version: 1, retired: Some(vec![]), ..File::default() };
     for mut item in all {
         if item.retires {
-            file.retired.extend(is_built_in(item.replaces.as_deref().unwrap_or(item.label())).then_some(item));
+            file.retired
+                .get_or_insert_default()
+                .extend(is_built_in(item.replaces.as_deref().unwrap_or(item.label())).then_some(item));
         } else if !item.workspaces.is_empty() && !with_limited {
             file.left_out += 1;
         } else {
@@ -151,7 +153,7 @@ fn key(item: &Payload) -> String {
 
 impl Store {
     /// Says whether accepting `item` would change the palate, and notes in it what it would replace.
-    fn would_change(&self, item: &mut Payload, known_examples: &HashSet<String>) -> Result<bool> {
+    fn would_change(&self, item: &mut Payload, known_examples: &HashSet<String>, is_old: bool) -> Result<bool> {
         let label = item.label().to_owned();
         if item.principle.is_none() {
             let is_known = known_examples.contains(&format!("{label}\n{}", item.reason.as_deref().unwrap_or_default()));
@@ -166,6 +168,8 @@ impl Store {
             item.replaces = None;
             return Ok(!item.retires);
         };
+        // An old file lacks the checks that built-in principles have gained since.
+        item.check = item.check.or(own.check.filter(|_| is_old));
         let differs = item.retires || own.principle.trim() != label || own.check != item.check;
         item.replaces = Some(own.principle);
         Ok(differs && !is_outdated && own.retired_at.is_none())
@@ -182,12 +186,14 @@ pub async fn import(call: &Call<'_>, Incoming { name, content }: Incoming) -> Re
     if (file.format.as_str(), file.version) != (FORMAT, 1) {
         bail!(InvalidArgument, "exchange-not-version-exported-palate", name);
     }
-    let total = file.principles.len() + file.examples.len() + file.retired.len();
+    let total = file.principles.len() + file.examples.len() + file.retired.as_ref().map_or(0, Vec::len);
+    let is_old = file.retired.is_none();
     if total > MAX_ITEMS {
         bail!(TooLarge, "exchange-holds-items-limit", name, total);
     }
     let mut payloads = Vec::new();
-    let (principles, examples): (Vec<_>, Vec<_>) = file.retired.into_iter().partition(|item| item.principle.is_some());
+    let (principles, examples): (Vec<_>, Vec<_>) =
+        file.retired.into_iter().flatten().partition(|item| item.principle.is_some());
     for (kind, items) in
         [("principle", [file.principles, principles].concat()), ("example", [file.examples, examples].concat())]
     {
@@ -210,7 +216,7 @@ pub async fn import(call: &Call<'_>, Incoming { name, content }: Incoming) -> Re
             proposed.iter().filter_map(|text| Some(key(&serde_json::from_str(text).ok()?))).collect();
         let mut fresh = Vec::new();
         for mut item in payloads {
-            if !store.would_change(&mut item, &examples)? || !proposed.insert(key(&item)) {
+            if !store.would_change(&mut item, &examples, is_old)? || !proposed.insert(key(&item)) {
                 continue;
             }
             // Without such a workspace here, it stays limited to the bare name, until the user chooses one.

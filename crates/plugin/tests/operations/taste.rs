@@ -341,8 +341,7 @@ fn a_principle_is_told_once_to_a_conversation_and_review_says_whether_it_had_bee
     assert_eq!(records.as_array().unwrap().last().unwrap(), &json!({ "id": id, "told": 1, "kept": 1, "broken": 2 }));
 
     world.caller.conversation = Some("another".into());
-    let mut read =
-        || world.by(Actor::Agent, |world| world.ok("read", json!({ "path": "notes.md" }))["text"].to_string());
+    let mut read = || world.by(Actor::Agent, |world| world.ok("page_list", json!({}))["text"].to_string());
     assert_eq!([read().contains("Crisp corners"), read().contains("Crisp corners")], [true, false]);
 }
 

@@ -93,7 +93,8 @@ impl World {
         self.caller.running_tools.push(RunningTool { caller: turn.clone(), paths: paths.clone(), command: None });
         self.files.put(&format!("{SHELF}/{file}"), content);
         meanwhile(self);
-        self.by(Actor::System, |world| world.ok("check_written", json!({ "paths": paths })));
+        let host = Caller { actor: Actor::System, running_tools: self.caller.running_tools.clone(), ..turn.clone() };
+        self.as_caller(host, |world| world.ok("check_written", json!({ "paths": paths })));
         self.caller.running_tools.pop();
     }
 

@@ -24,7 +24,7 @@ pub(crate) struct Catalogue {
 #[derive(Deserialize, JsonSchema)]
 pub struct Wanted {
     slug: Slug,
-    /// Lucide icon names
+
     names: Vec<String>,
 }
 

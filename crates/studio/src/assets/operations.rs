@@ -49,7 +49,7 @@ pub async fn list(call: &Call<'_>, input: Named) -> Result<Reply<AssetList>> {
 #[serde(rename_all = "camelCase")]
 pub struct Upload {
     slug: Slug,
-    /// data:<type>;base64,…
+
     data_url: Option<String>,
     name: Option<String>,
     alt: Option<String>,

@@ -12,7 +12,7 @@ const MAX_READ: usize = 409_600;
 #[derive(Deserialize, JsonSchema)]
 pub struct FileIn {
     pub(crate) slug: Slug,
-    /// File inside the design, such as css/style.css
+    /// Such as css/style.css
     pub(crate) path: DesignPath,
 }
 

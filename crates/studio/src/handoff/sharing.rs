@@ -63,7 +63,7 @@ pub async fn reveal(call: &Call<'_>, input: Named) -> Result<Reply<OnDisk>> {
 #[serde(rename_all = "camelCase")]
 pub struct OnePage {
     pub(crate) slug: Slug,
-    /// Page id, or the path of an HTML file
+    /// Page id or HTML path
     pub(crate) page_id: Option<String>,
 }
 

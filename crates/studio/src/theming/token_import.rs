@@ -105,6 +105,7 @@ pub struct TokenSource {
     source_path: Option<String>,
     content: Option<String>,
     url: Option<String>,
+    #[schemars(with = "Option<serde_json::Map<String, serde_json::Value>>")]
     roles: Option<BTreeMap<String, String>>,
 }
 
