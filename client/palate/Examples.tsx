@@ -2,12 +2,12 @@ import { type ReactNode, useState } from "react";
 import type { Example, Input } from "../../generated/operations.ts";
 import { call } from "../api.ts";
 import { t } from "../text/index.ts";
-import { Button, Search, Segmented } from "../ui/controls.tsx";
+import { Button, Segmented } from "../ui/controls.tsx";
 import { Field } from "../ui/layers.tsx";
 import { useQuery } from "../ui/query.ts";
 import { Empty, Pending } from "../ui/states.tsx";
 import { Specimen } from "./Evidence.tsx";
-import { Editor, LongField, Mark, RowActions, Tags, useUndoableEdit, word } from "./parts.tsx";
+import { Editor, ListTools, LongField, Mark, RowActions, Tags, useUndoableEdit, word } from "./parts.tsx";
 import { useTaste } from "./taste.ts";
 
 export function Examples(): ReactNode {
@@ -19,18 +19,12 @@ export function Examples(): ReactNode {
   const examples = (query.data ?? query.previous)?.examples;
   return (
     <>
-      <div className="at-toolbar">
-        <Search label={t("palate.examples.search")} value={search} onChange={setSearch} />
-        <Button
-          icon="archive"
-          label={t("palate.showRetired")}
-          aria-pressed={retired}
-          onClick={() => setRetired(!retired)}
-        />
-        <Button kind="outline" icon="plus" onClick={() => setAdding(true)}>
-          {t("palate.add")}
-        </Button>
-      </div>
+      <ListTools
+        search={{ label: t("palate.examples.search"), value: search, onChange: setSearch }}
+        retired={retired}
+        onRetired={setRetired}
+        onAdd={() => setAdding(true)}
+      />
       <div className="at-scroll">
         {isAdding && (
           <section className="at-card">

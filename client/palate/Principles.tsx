@@ -2,12 +2,12 @@ import { type ReactNode, useState } from "react";
 import type { Effect, Input } from "../../generated/operations.ts";
 import { call } from "../api.ts";
 import { t } from "../text/index.ts";
-import { Button, matches, Search } from "../ui/controls.tsx";
+import { matches } from "../ui/controls.tsx";
 import { useGrowing } from "../ui/hooks.tsx";
 import { Field } from "../ui/layers.tsx";
 import { Empty } from "../ui/states.tsx";
 import { CheckField, CheckMark } from "./checks.tsx";
-import { Editor, LongField, Mark, RowActions, type Standing, Tags, useUndoableEdit } from "./parts.tsx";
+import { Editor, ListTools, LongField, Mark, RowActions, type Standing, Tags, useUndoableEdit } from "./parts.tsx";
 import { useTaste } from "./taste.ts";
 
 async function add(text: (name: string) => string, { tags, workspaces }: Standing): Promise<void> {
@@ -39,18 +39,12 @@ export function Principles(): ReactNode {
   const [isAdding, setAdding] = useState(false);
   return (
     <>
-      <div className="at-toolbar">
-        <Search label={t("palate.principles.search")} value={search} onChange={setSearch} />
-        <Button
-          icon="archive"
-          label={t("palate.showRetired")}
-          aria-pressed={retired}
-          onClick={() => setRetired(!retired)}
-        />
-        <Button kind="outline" icon="plus" onClick={() => setAdding(true)}>
-          {t("palate.add")}
-        </Button>
-      </div>
+      <ListTools
+        search={{ label: t("palate.principles.search"), value: search, onChange: setSearch }}
+        retired={retired}
+        onRetired={setRetired}
+        onAdd={() => setAdding(true)}
+      />
       <div className="at-scroll">
         {isAdding && (
           <section className="at-card">

@@ -2,7 +2,7 @@
 import { type ComponentProps, type FormEvent, type ReactNode, useId } from "react";
 import { when } from "../text/format.ts";
 import { isKey, t } from "../text/index.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button, Search } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { onEscape } from "../ui/keys.ts";
 import { Field } from "../ui/layers.tsx";
@@ -131,6 +131,30 @@ export function useUndoableEdit<State extends { retired: boolean }>(
     const text = t(change.retired === undefined ? "saved" : change.retired ? "palate.retired" : "palate.revived");
     say({ text, actions: [{ label: t("undo"), run: () => send(old) }] });
   };
+}
+
+interface ListToolsProps {
+  search: ComponentProps<typeof Search>;
+  retired: boolean;
+  onRetired: (retired: boolean) => void;
+  onAdd: () => void;
+}
+
+export function ListTools({ search, retired, onRetired, onAdd }: ListToolsProps): ReactNode {
+  return (
+    <div className="at-toolbar">
+      <Search {...search} />
+      <Button
+        icon="archive"
+        label={t("palate.showRetired")}
+        aria-pressed={retired}
+        onClick={() => onRetired(!retired)}
+      />
+      <Button kind="outline" icon="plus" onClick={onAdd}>
+        {t("palate.add")}
+      </Button>
+    </div>
+  );
 }
 
 export function RowActions({

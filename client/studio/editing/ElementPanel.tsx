@@ -86,6 +86,7 @@ function ReachChoice({ pin, selection: { inspected, reach, focused } }: Part): R
       <small className="at-clip" title={refusal ?? where}>
         {t(`property.${focused}` as Key)}: {refusal ?? where}
       </small>
+      {pin.device !== "desktop" && <small>{t("reach.devices")}</small>}
     </div>
   );
 }

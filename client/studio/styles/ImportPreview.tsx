@@ -77,8 +77,11 @@ export function ImportPreview({ content, system: first, onClose }: ReadFile & { 
           )}
         </div>
         <div className="at-roles">
-          {system.mapping.map(({ role, token, value }) => (
-            <label key={role} title={value ?? undefined}>
+          {system.mapping.map(({ role, token, value, adjustedFrom }) => (
+            <label
+              key={role}
+              title={adjustedFrom ? t("tokens.adjusted", { from: adjustedFrom }) : (value ?? undefined)}
+            >
               <span className="at-clip">{t(`role.${role.slice(2)}` as Key)}</span>
               <i style={kindOf(role) === "colour" ? { backgroundColor: value ?? undefined } : undefined} />
               <input

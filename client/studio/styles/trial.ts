@@ -68,7 +68,6 @@ export function useAppliedThemeNotice(): (text: string, worn: AppliedTheme, more
   return (text, { step, shortfall, illegible }, more = []) => {
     const [worst] = (illegible ?? []).toSorted((one, other) => one.ratio - other.ratio);
     const reasons = [
-      shortfall && !shortfall.isLinked && t("style.unlinked"),
       shortfall && (shortfall.fixed > 0 || shortfall.following === 0) && t("style.fixed", { count: shortfall.fixed }),
       shortfall?.overrides.length && t("style.overridden", { files: shortfall.overrides.join(", ") }),
       worst && t("style.illegible", { count: illegible?.length ?? 0, label: worst.label, ratio: worst.ratio }),

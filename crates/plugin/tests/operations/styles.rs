@@ -138,3 +138,11 @@ fn a_typed_value_keeps_its_tokens_kind_and_a_style_replaces_the_dark_mode_too() 
         assert_ne!(world.ok("style_list", json!({ "query": query }))["count"], 0, "{query}");
     }
 }
+
+#[test]
+fn a_design_that_does_not_load_the_token_file_is_made_to() {
+    let world = World::with_shop();
+    world.put("html/index.html", "<head><style>:root { --bg: #fff }</style></head>");
+    world.ok("style_apply", json!({ "styleId": "bauhaus" }));
+    assert_has(world.text("html/index.html"), "</style>  <link rel=\"stylesheet\" href=\"../css/token.css\">");
+}

@@ -172,6 +172,7 @@ fn the_forms_that_teams_have_give_the_design_their_look() {
     for text in has_dark {
         assert_eq!(roles_from(text), ["#fdfcfa", "#1a1c1e", "#b8422e", "#1a1c1e"], "{text}");
     }
+    assert_eq!(roles_from(r##"{ "palette": { "mode": "dark", "primary": { "main": "#90caf9" } } }"##)[0], "#0b0e14");
     let light = [
         "module.exports = { theme: { extend: { colors: { canvas: '#fdfcfa', ink: '#1a1c1e', brand: { DEFAULT: '#b8422e' } } } }, plugins: [require('x')] }",
         r##"{ "palette": { "primary": { "main": "#b8422e" }, "background": { "default": "#fdfcfa" }, "text": { "primary": "#1a1c1e" } } }"##,

@@ -89,7 +89,8 @@ fn styled(contents: &Contents, style: &Style, page_id: Option<&str>) -> Result<(
 }
 
 pub(crate) fn style_edits(call: &Call<'_>, contents: &Contents, id: &str, page: Option<&str>) -> Result<Vec<Edit>> {
-    Ok(styled(contents, &find_style(call, id, FontMode::Auto)?, page)?.1.edits)
+    let (sheet, theme) = styled(contents, &find_style(call, id, FontMode::Auto)?, page)?;
+    Ok(theme.linked(contents, &sheet)?.edits)
 }
 
 pub async fn apply(call: &Call<'_>, input: ApplyStyleInput) -> Result<Reply<AppliedTheme>> {

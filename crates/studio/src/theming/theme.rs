@@ -102,6 +102,19 @@ pub(crate) struct Theme {
     pub edits: Vec<Edit>,
 }
 
+impl Theme {
+    /// If no page loads the shared token file yet, each is made to. The design then looks as it did when this was tried on.
+    pub fn linked(mut self, contents: &Contents<'_>, sheet: &TokenSheet) -> Result<Self> {
+        if sheet.is_shared() && find_usages(contents, &sheet.file)?.is_empty() {
+            for page in crate::pages::catalogue::read_pages(contents)?.all {
+                let is_edited = self.edits.iter().any(|(path, _)| *path == page.path);
+                self.edits.extend(link_sheet(contents, &page, &sheet.file)?.filter(|_| !is_edited));
+            }
+        }
+        Ok(self)
+    }
+}
+
 pub(crate) fn imported_source(format: Format) -> DesignPath {
     DesignPath::known(&format!("_studio/imported/{}", format.file_name()))
 }
@@ -132,8 +145,8 @@ pub(crate) fn link_sheet(contents: &Contents<'_>, page: &Page, sheet: &DesignPat
     let document = Document::parse(&html);
     let tagged = |tag: &str| document.elements.iter().find(|element| element.tag == tag);
     let head_end = tagged("head").and_then(|head| head.end_tag.as_ref()).or(tagged("body").map(|body| &body.start_tag));
-    let link =
-        format!("<link rel=\"stylesheet\" href=\"{}\" data-ds-page-tokens>", page::relative_url(&page.path, sheet));
+    let mark = if sheet.as_str().eq_ignore_ascii_case(TOKENS) { "" } else { " data-ds-page-tokens" };
+    let link = format!("<link rel=\"stylesheet\" href=\"{}\"{mark}>", page::relative_url(&page.path, sheet));
     Ok(Some(put(
         page.path.clone(),
         Patch::new(&html).insert(head_end.map_or(html.len(), |tag| tag.start), &format!("  {link}\n")).apply(),
@@ -156,17 +169,19 @@ fn theme_warnings(contents: &Contents<'_>, sheet: &TokenSheet, tokens: &Modes) -
     let sheets = sources.iter().flat_map(|(path, text)| sheets_in(path, text));
     let reach = Reach::of(&sheet.shown.base.with(&tokens.base), &sheets.collect::<Vec<_>>());
     let is_shared = sheet.is_shared();
+    let was_linked = !find_usages(contents, file).ok()?.is_empty();
     let overrides = |(path, text): &&(&DesignPath, String)| {
-        is_shared && *path != file && path.extension() == "css" && Modes::read(text).base.has("--bg")
+        // A file that is linked only now comes last, and wins.
+        is_shared && was_linked && *path != file && path.extension() == "css" && Modes::read(text).base.has("--bg")
     };
     let shortfall = ThemeWarnings {
         fixed: if reach.is_short() { reach.fixed } else { 0 },
         following: reach.following,
         keeps_dark: false,
-        is_linked: !is_shared || !find_usages(contents, file).ok()?.is_empty(),
+        is_linked: true,
         overrides: sources.iter().filter(overrides).map(|(path, _)| (*path).clone()).collect(),
     };
-    (reach.is_short() || !shortfall.is_linked || !shortfall.overrides.is_empty()).then_some(shortfall)
+    (reach.is_short() || !shortfall.overrides.is_empty()).then_some(shortfall)
 }
 
 #[derive(serde::Serialize, schemars::JsonSchema)]
@@ -175,6 +190,7 @@ pub struct ThemeWarnings {
     /// How many declarations hard-code a colour, when those are most.
     fixed: usize,
     following: usize,
+    /// Always true: a page that lacks the link is given it.
     is_linked: bool,
     /// Always false: a new look replaces the dark mode too.
     keeps_dark: bool,
@@ -184,11 +200,8 @@ pub struct ThemeWarnings {
 
 impl ThemeWarnings {
     fn advice(shortfall: &Option<Self>) -> String {
-        let Some(Self { fixed, following, is_linked, overrides, .. }) = shortfall else { return String::new() };
+        let Some(Self { fixed, following, overrides, .. }) = shortfall else { return String::new() };
         let mut text = String::new();
-        if !is_linked {
-            text += &format!(" No page links {TOKENS}, so nothing will change until one does.");
-        }
         if *fixed > 0 || *following == 0 {
             text += &format!(
                 " Little will change: {fixed} colours are hard-coded, and {following} follow the tokens. Use var(--bg), var(--text) and the rest."
@@ -218,6 +231,7 @@ impl AppliedTheme {
         theme: Theme,
     ) -> Result<Self> {
         let shortfall = theme_warnings(contents, sheet, &theme.tokens);
+        let theme = theme.linked(contents, sheet)?;
         let step = gate.commit(workspace::Change { cause, edits: theme.edits })?;
         Ok(Self { file: sheet.file.clone(), step, shortfall, illegible: None })
     }

@@ -167,8 +167,14 @@ impl ReadSystem {
         if !self.has_roles {
             return r#"No role was found among them, so the design looks as it did. Name them with roles, as {"--accent": "--their-token"}."#.into();
         }
-        let found = self.mapping.iter().filter_map(|RoleMapping { role, token, value, .. }| {
-            Some(format!("{role} = {} ({})", token.as_ref()?, excerpt(value.as_deref().unwrap_or_default(), 30)))
+        let found = self.mapping.iter().filter_map(|RoleMapping { role, token, value, adjusted_from, .. }| {
+            let adjusted =
+                adjusted_from.as_ref().map_or(String::new(), |own| format!(", adjusted from {own} to be legible"));
+            Some(format!(
+                "{role} = {} ({}{adjusted})",
+                token.as_ref()?,
+                excerpt(value.as_deref().unwrap_or_default(), 30)
+            ))
         });
         let missing: Vec<_> = self.mapping.iter().filter(|role| role.token.is_none()).map(|role| role.role).collect();
         let missing = if missing.is_empty() { String::new() } else { format!(" Not in it: {}.", missing.join(", ")) };

@@ -81,7 +81,7 @@ pub type Sibling<'a> = &'a dyn Fn(&str) -> Result<String>;
 
 /// The format is told from the content, since files get renamed.
 pub fn import(text: &str, sibling: Sibling) -> Result<Imported> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let mut imported = read(&text, sibling)?;
     if imported.tokens.base.len() + imported.tokens.dark.len() > MAX_TOKENS {
         bail!(TooLarge, "exchange-holds-more-tokens");
@@ -117,6 +117,11 @@ fn read(text: &str, sibling: Sibling) -> Result<Imported> {
         Err(_) => script::read(text)?.ok_or_else(|| error!(InvalidArgument, "exchange-format-unknown"))?,
     };
     let mut imported = dtcg::import(&document, sibling)?.map_or_else(|| theme_object::import(&document), Ok)?;
+    // MUI, Ant Design and others give a dark theme as a setting, and leave its page colour to the library.
+    let settings = ["/mode", "/palette/mode", "/palette/type", "/algorithm", "/colorScheme", "/appearance"];
+    if settings.iter().filter_map(|place| document.pointer(place)?.as_str()).any(|value| value.contains("dark")) {
+        imported.tokens.base.set("color-scheme", "dark");
+    }
     imported.skipped.extend(skipped);
     Ok(imported)
 }

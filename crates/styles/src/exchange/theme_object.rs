@@ -24,6 +24,9 @@ fn text_of(name: &str, leaf: &Value) -> Option<String> {
     let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
     let is_family = has(&["font"]) && !has(&["size", "weight", "height", "spacing", "style"]);
     match leaf {
+        Value::String(text) if has(SIZE_WORDS) && !has(&["line-height"]) && text.parse::<f64>().is_ok() => {
+            Some(format!("{text}px"))
+        }
         Value::Number(number) if has(SIZE_WORDS) && !has(&["line-height"]) => Some(format!("{}px", number.as_f64()?)),
         Value::Number(number) => {
             number.as_f64().filter(|_| has(&["weight", "line-height", "opacity"])).map(|number| number.to_string())

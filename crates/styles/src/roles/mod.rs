@@ -31,6 +31,7 @@ pub struct Known<'a> {
 }
 
 #[derive(Clone, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct RoleMapping {
     pub role: &'static str,
     /// Absent if the system has none for this role.
@@ -38,6 +39,8 @@ pub struct RoleMapping {
     pub by: Option<FoundBy>,
     /// As the design gets it. A colour is in hexadecimal.
     pub value: Option<String>,
+    /// The system's own colour, if it was changed to be legible.
+    pub adjusted_from: Option<String>,
 }
 
 pub struct Adopted {
@@ -139,11 +142,15 @@ pub fn adopt(system: &Modes, design: &Tokens, known: &Known) -> Result<Adopted> 
     if found.contains_key("--font-body") && !found.contains_key("--font-display") {
         aliases.set("--font-display", "var(--font-body)");
     }
-    // A system that names no page was made for a white one.
+    // A system that names no page was made for a white one, unless it says that it is dark.
     let is_on_dark_page = design.colour("--bg").is_some_and(Colour::is_dark);
-    if is_on_dark_page && found.contains_key("--accent") && !found.contains_key("--bg") && !found.contains_key("--text")
+    let is_dark = system.base.get("color-scheme") == Some("dark");
+    if is_on_dark_page != is_dark
+        && found.contains_key("--accent")
+        && !found.contains_key("--bg")
+        && !found.contains_key("--text")
     {
-        aliases.set("--bg", "#ffffff");
+        aliases.set("--bg", if is_dark { "#121212" } else { "#ffffff" });
     }
 
     let derived = |own: &Tokens| {
@@ -165,6 +172,11 @@ pub fn adopt(system: &Modes, design: &Tokens, known: &Known) -> Result<Adopted> 
     let mapped = |(role, ..): &(&'static str, Kind, &str)| RoleMapping {
         role,
         token: found.get(role).map(|own| own.token.clone()),
+        adjusted_from: found
+            .get(role)
+            .and_then(|own| own.colour)
+            .map(Colour::hex)
+            .filter(|own| result.colour(role).is_some_and(|now| now.hex() != *own)),
         by: found.get(role).map(|own| own.by),
         value: result.colour(role).map(Colour::hex).or_else(|| result.resolved(role)),
     };
