@@ -6,7 +6,7 @@ import { t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Modal } from "../ui/layers.tsx";
 import { usePicture } from "../ui/picture.ts";
-import { amount, type Check, metricName, scoped } from "./checks.tsx";
+import { amount, type Check, metricName } from "./checks.tsx";
 import { word } from "./parts.tsx";
 
 const SHOWN_OCCASIONS = 4;
@@ -61,7 +61,10 @@ export function Habit({ exhibit, metric }: { exhibit: Evidence; metric: Check["m
   const last = occasions.at(-1);
   if (!last) return null;
   const [from, to] = [amount(metric, last.from), amount(metric, last.to)];
-  const values = { name: scoped(exhibit.scope, metricName(metric)).toLowerCase(), count: occasions.length, from, to };
+  const name = exhibit.scope
+    ? t("habit.inScope", { name: metricName(metric), scope: t(`scope.${exhibit.scope}`) })
+    : metricName(metric);
+  const values = { name: name.toLowerCase(), count: occasions.length, from, to };
   const captions = [t("exhibit.before", { value: from }), t("exhibit.after", { value: to })];
   return (
     <>

@@ -64,7 +64,7 @@ export function amount(metric: string, value: number): string {
   return isKey(key) ? t(key, { value }) : String(value);
 }
 
-export const scoped = (scope: Check["scope"], text: string): string =>
+const scoped = (scope: Check["scope"], text: string): string =>
   scope && scope !== "page" ? `${t(`scope.${scope}`)} · ${text}` : text;
 
 export const checkText = ({ metric, op, value, scope }: Check): string =>

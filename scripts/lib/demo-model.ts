@@ -65,6 +65,8 @@ const build: Script = function* (_, number) {
   const [slug, folder] = [`handoff-${number}`, `build-${number}`];
   const page = `${folder}/html/index.html`;
   yield studio("create", { slug, from: "spoke" });
+  // With one device, the handoff is written in a third of the time.
+  yield studio("device_save", { slug, device: "desktop" });
   yield studio("freeze", { slug });
   const command = `cp -R design-studio/${slug} ${folder} && sed -i.bak '/#wrench/s|<svg.*</svg>||' ${page}`;
   yield { tool: "bash", input: { command, description: "Build the page, and forget one icon" } };

@@ -29,7 +29,7 @@ test("a text-only model is told each planted fault with its line, and the page i
   assert.doesNotMatch(results[0], /9fQ2/);
   assert.match(
     results.at(-1),
-    /^Audit of flawed\/html\/index.html on desktop and mobile: no findings\.\nThe user's checks: 2 of 2 pass\.$/,
+    /^Audit of flawed\/html\/index.html on desktop and mobile: no findings\.\nThe user's checks: 6 of 6 pass\.$/,
   );
 });
 
@@ -188,5 +188,6 @@ test("the Review tab draws findings on the capture, shows one in the preview, an
   await openTab(page, "Preview");
   await button(page, "Select").click();
   await mockup(page).click("h1");
+  await page.getByRole("textbox", { name: "What should change?" }).fill("Like this");
   await page.getByText("The model cannot see the page").waitFor();
 });

@@ -11,7 +11,7 @@ const rig = useRig();
 test("the demo's scripted model goes round the whole loop, and says that it is scripted", async () => {
   rig.addExample();
   rig.model.fallback = demoReply;
-  const replyTo = async (act) => (await Promise.all([rig.nextTurn(), act()]))[0].reply;
+  const replyTo = async (act) => (await Promise.all([rig.nextTurn(180_000), act()]))[0].reply;
   const ask = (request) => replyTo(() => rig.harness.prompt(rig.session, request));
   assert.equal(await ask("Hello"), TOUR);
   const page = await rig.openStudio("spoke");

@@ -73,6 +73,7 @@ test("versions are shown with their branches, viewed, compared, restored, undone
   await button(page, "Name the current version").click();
   await page.getByRole("textbox", { name: "Name", exact: true }).fill("给客户看");
   await page.keyboard.press("Enter");
+  await page.getByRole("textbox", { name: "Name", exact: true }).waitFor({ state: "detached" });
   await page.getByRole("searchbox", { name: "Search versions" }).fill("客户");
   await becomes(rows, ["0 给客户看"]);
 });
