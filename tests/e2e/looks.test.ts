@@ -75,7 +75,7 @@ for (const [language, colorScheme, width] of [
 
     for (const [tab, ready] of [
       ["pages", ".at-artboard"],
-      ["styles", ".at-sample"],
+      ["styles", ".at-looks iframe"],
       ["review", ".at-findings li"],
       ["agent", ".at-composer"],
       ["upload", ".at-drop-zone"],

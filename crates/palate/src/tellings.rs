@@ -45,7 +45,7 @@ impl Call<'_> {
     }
 
     pub fn was_told(&self, id: i64, listener: &str, by: &Timestamp) -> Result<bool> {
-        let sql = "SELECT count(*) FROM tellings WHERE listener = ?1 AND principle_id = ?2 AND at <= ?3";
+        let sql = "SELECT count(*) FROM tellings WHERE listener = ?1 AND principle_id = ?2 AND at < ?3";
         Ok(self.unindexed_store()?.number(sql, values![listener, id, by])? > 0)
     }
 
