@@ -1085,7 +1085,7 @@ function __wbg_get_imports() {
     __wbg__wbg_cb_unref_09736879a3f67559: function(arg0) {
       arg0._wbg_cb_unref();
     },
-    __wbg_append_78aaf9f5473aad6e: function() {
+    __wbg_append_e82bd195740e5ac3: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.append(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
       }, arguments);
@@ -1096,27 +1096,27 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_checkBrowser_2c27d0b7bbe921a7: function(arg0, arg1, arg2) {
+    __wbg_checkBrowser_fdabff04d0217a0c: function(arg0, arg1, arg2) {
       const ret = arg0.checkBrowser(getStringFromWasm0(arg1, arg2));
       return ret;
     },
-    __wbg_close_3fa9bb4ed5b0db1d: function(arg0) {
+    __wbg_close_94209e4fe2289874: function(arg0) {
       arg0.close();
     },
-    __wbg_close_9ce805e1239f7f51: function(arg0) {
+    __wbg_close_ec9a59b4a9e31d10: function(arg0) {
       arg0.close();
     },
-    __wbg_copyMode_61c5a89e2c12b5e9: function() {
+    __wbg_copyMode_104d2386ca572d27: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.copyMode(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
       }, arguments);
     },
-    __wbg_copy_2f0a9bc364ef7c9a: function() {
+    __wbg_copy_cca303456a480b7a: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.copy(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
       }, arguments);
     },
-    __wbg_exec_9d1aca416db9e862: function() {
+    __wbg_exec_0e97d0331e346f8d: function() {
       return handleError(function(arg0, arg1, arg2) {
         arg0.exec(getStringFromWasm0(arg1, arg2));
       }, arguments);
@@ -1132,7 +1132,7 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_get_89b8a7edb08c5f1f: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+    __wbg_get_a4106c871e96e40e: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
       var v0 = getArrayJsValueFromWasm0(arg3, arg4);
       wasm.__wbindgen_free(arg3, arg4 * 4, 4);
       const ret = arg0.get(getStringFromWasm0(arg1, arg2), v0, arg5 >>> 0, arg6);
@@ -1142,7 +1142,7 @@ function __wbg_get_imports() {
       const ret = arg0[arg1 >>> 0];
       return ret;
     },
-    __wbg_isCancelled_ef4cba913d42c7ca: function(arg0) {
+    __wbg_isCancelled_7d9e3024f8167989: function(arg0) {
       const ret = arg0.isCancelled();
       return ret;
     },
@@ -1158,23 +1158,23 @@ function __wbg_get_imports() {
       const ret = arg0.length;
       return ret;
     },
-    __wbg_list_ceadc1fbf6cd82b6: function() {
+    __wbg_list_a3800941504c8661: function() {
       return handleError(function(arg0, arg1, arg2) {
         const ret = arg0.list(getStringFromWasm0(arg1, arg2));
         return ret;
       }, arguments);
     },
-    __wbg_locate_d890b22d1de68dfd: function(arg0, arg1, arg2) {
+    __wbg_locate_b4d486d8312d02ca: function(arg0, arg1, arg2) {
       const ret = arg0.locate(getStringFromWasm0(arg1, arg2));
       return ret;
     },
-    __wbg_lock_ddd90ef1b759c980: function() {
+    __wbg_lock_ec9bcf10ce534bcf: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg0.lock(getStringFromWasm0(arg1, arg2), arg3 !== 0);
         return ret;
       }, arguments);
     },
-    __wbg_names_84a9f22c6df73dde: function(arg0, arg1) {
+    __wbg_names_008fe0217043fa07: function(arg0, arg1) {
       const ret = arg1.names;
       const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len1 = WASM_VECTOR_LEN;
@@ -1207,14 +1207,14 @@ function __wbg_get_imports() {
         state0.a = 0;
       }
     },
-    __wbg_notify_8730ec8c2e122e00: function(arg0, arg1, arg2) {
+    __wbg_notify_63f688fca9a24ee8: function(arg0, arg1, arg2) {
       arg0.notify(getStringFromWasm0(arg1, arg2));
     },
-    __wbg_now_def8fb931e7bf655: function(arg0) {
+    __wbg_now_575ac667517fd61a: function(arg0) {
       const ret = arg0.now();
       return ret;
     },
-    __wbg_numbers_abe6921a05f3df58: function(arg0, arg1) {
+    __wbg_numbers_303fcd16bf138821: function(arg0, arg1) {
       const ret = arg1.numbers;
       const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
       const len1 = WASM_VECTOR_LEN;
@@ -1225,20 +1225,20 @@ function __wbg_get_imports() {
       const ret = Array.of(arg0, arg1);
       return ret;
     },
-    __wbg_openDatabase_3e2d5c2c33584c75: function() {
+    __wbg_openDatabase_6642ad3a8d944bfb: function() {
       return handleError(function(arg0, arg1, arg2) {
         const ret = arg0.openDatabase(getStringFromWasm0(arg1, arg2));
         return ret;
       }, arguments);
     },
-    __wbg_openTab_3052871392a5a0b0: function(arg0, arg1, arg2) {
+    __wbg_openTab_0540b879f0fc3f96: function(arg0, arg1, arg2) {
       const ret = arg0.openTab(getStringFromWasm0(arg1, arg2));
       return ret;
     },
-    __wbg_panicked_e26352a16aea409b: function(arg0, arg1, arg2) {
+    __wbg_panicked_334af09f22037844: function(arg0, arg1, arg2) {
       arg0.panicked(getStringFromWasm0(arg1, arg2));
     },
-    __wbg_parseUrl_1611bbc078cbae57: function(arg0, arg1, arg2, arg3, arg4, arg5) {
+    __wbg_parseUrl_28c4e2bf3ed679a0: function(arg0, arg1, arg2, arg3, arg4, arg5) {
       const ret = arg1.parseUrl(getStringFromWasm0(arg2, arg3), arg4 === 0 ? void 0 : getStringFromWasm0(arg4, arg5));
       var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       var len1 = WASM_VECTOR_LEN;
@@ -1248,7 +1248,7 @@ function __wbg_get_imports() {
     __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
     },
-    __wbg_query_401923a09b7f9aa9: function() {
+    __wbg_query_085510184d9abdd5: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
         const ret = arg1.query(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
         const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -1264,13 +1264,13 @@ function __wbg_get_imports() {
     __wbg_queueMicrotask_4a1a4d8dd332373b: function(arg0) {
       queueMicrotask(arg0);
     },
-    __wbg_readAt_be05c77408f75fd4: function() {
+    __wbg_readAt_80909c557f7e10a0: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
         const ret = arg0.readAt(getStringFromWasm0(arg1, arg2), arg3, getArrayU8FromWasm0(arg4, arg5));
         return ret;
       }, arguments);
     },
-    __wbg_read_bb969496ec60ee26: function() {
+    __wbg_read_38b626e4035ab9e4: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg1.read(getStringFromWasm0(arg2, arg3));
         const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -1279,7 +1279,7 @@ function __wbg_get_imports() {
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       }, arguments);
     },
-    __wbg_realPath_5a1d4ffe86689c84: function() {
+    __wbg_realPath_df38e45b2f98d623: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
         const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -1288,17 +1288,17 @@ function __wbg_get_imports() {
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       }, arguments);
     },
-    __wbg_remove_ddb4358a82bd1471: function() {
+    __wbg_remove_50045e91b2a1d732: function() {
       return handleError(function(arg0, arg1, arg2) {
         arg0.remove(getStringFromWasm0(arg1, arg2));
       }, arguments);
     },
-    __wbg_rename_65ee64959a0cede3: function() {
+    __wbg_rename_c52fc30f8027fed8: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
       }, arguments);
     },
-    __wbg_request_21d95f7910921d54: function(arg0, arg1, arg2) {
+    __wbg_request_2cc393b7ed756de0: function(arg0, arg1, arg2) {
       const ret = arg0.request(getStringFromWasm0(arg1, arg2));
       return ret;
     },
@@ -1306,14 +1306,14 @@ function __wbg_get_imports() {
       const ret = Promise.resolve(arg0);
       return ret;
     },
-    __wbg_run_438c73388503c8fa: function(arg0, arg1, arg2, arg3, arg4) {
+    __wbg_run_bd4a0e13605182a7: function(arg0, arg1, arg2, arg3, arg4) {
       const ret = arg0.run(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
       return ret;
     },
-    __wbg_running_f87acd159ebfa2e9: function(arg0) {
+    __wbg_running_e9c7490566c72721: function(arg0) {
       arg0.running();
     },
-    __wbg_screenshot_269c8d4c82c900e7: function(arg0, arg1, arg2) {
+    __wbg_screenshot_5dec5d2597b29d86: function(arg0, arg1, arg2) {
       const ret = arg0.screenshot(getStringFromWasm0(arg1, arg2));
       return ret;
     },
@@ -1323,7 +1323,7 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_stat_6376f55ed07b908f: function() {
+    __wbg_stat_73779c344f86ebc1: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg1.stat(getStringFromWasm0(arg2, arg3));
         var ptr1 = isLikeNone(ret) ? 0 : passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -1354,7 +1354,7 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_sync_8c52544eced4b58c: function() {
+    __wbg_sync_bdf77db01232c9da: function() {
       return handleError(function(arg0, arg1, arg2) {
         var v0 = getArrayJsValueFromWasm0(arg1, arg2);
         wasm.__wbindgen_free(arg1, arg2 * 4, 4);
@@ -1369,23 +1369,23 @@ function __wbg_get_imports() {
       const ret = arg0.then(arg1);
       return ret;
     },
-    __wbg_uniqueId_1e4fda0fc4dc8585: function(arg0, arg1) {
+    __wbg_uniqueId_fa97d4817a5f2497: function(arg0, arg1) {
       const ret = arg1.uniqueId();
       const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len1 = WASM_VECTOR_LEN;
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
-    __wbg_unlock_a2feea219b46a9ed: function(arg0, arg1, arg2) {
+    __wbg_unlock_deab740492b9a8e7: function(arg0, arg1, arg2) {
       arg0.unlock(getStringFromWasm0(arg1, arg2));
     },
-    __wbg_walk_bf743a6291353977: function() {
+    __wbg_walk_6ecaa35a0aae013e: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
         const ret = arg0.walk(getStringFromWasm0(arg1, arg2), arg3 >>> 0, getStringFromWasm0(arg4, arg5));
         return ret;
       }, arguments);
     },
-    __wbg_write_e62479f45e50338d: function() {
+    __wbg_write_cda72b303941ff5b: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
       }, arguments);
