@@ -31,6 +31,7 @@ const PREFERENCES: [string, string, string[], RegExp][] = [
 ];
 const STARTERS = ["app", "dashboard", "landing", "phone"] as const;
 const DRAFTS = ["energy", "mail", "pricing", "travel"];
+const QUIET_MS = 6000;
 const RUNS = Number(process.env.RUNS ?? 2);
 
 export async function run(bench: Bench): Promise<void> {
@@ -38,6 +39,11 @@ export async function run(bench: Bench): Promise<void> {
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)] as Item;
   const notebook = join(bench.home, "atelier/lessons.json");
   const lessons = (): number => (existsSync(notebook) ? JSON.parse(readFileSync(notebook, "utf8")).lessons.length : 0);
+  const pending = async (): Promise<string> =>
+    JSON.stringify((await bench.api("palate_candidates", { status: "pending" })).candidates);
+  const settled = async (): Promise<void> => {
+    for (let last = ""; last !== (await pending()); await sleep(QUIET_MS)) last = await pending();
+  };
   const [missed, wrong] = [[] as string[], [] as string[]];
   let [designs, proposals] = [0, 0];
 
@@ -90,8 +96,8 @@ export async function run(bench: Bench): Promise<void> {
       if (step < values.length) await edit(selector, property, values[step]);
     }
     for (let waited = 0; lessons() < edits && waited < 90_000; waited += 500) await sleep(500);
-    // A proposal follows its lessons, once its pictures are taken.
-    await sleep(4000);
+    // A proposal follows its lessons, once its pictures are taken. It must not arrive in the next user's run.
+    await settled();
     const { candidates } = await bench.api("palate_candidates", { status: "pending" });
     const checks = candidates.map(
       ({ check }) => `${check?.scope ?? "page"} ${check?.metric} ${check?.op} ${check?.value}`,

@@ -56,17 +56,17 @@ try {
   });
   const { review_id } = await rig.api("palate_review", { subject: "Colours of a shop" });
   await rig.api("palate_feedback", { review_id, outcome: "helpful", accepted_principles: [String(id)] });
-  const exported = await (
-    await fetch(`${rig.harness.url}/design-studio/__api/palate_export`, { method: "POST" })
-  ).text();
+  const exported = await (await rig.harness.fetch("/design-studio/__api/palate_export", { method: "POST" })).text();
   await rig.harness.stop();
 
   const copy = (from: string, to: string): void =>
     cpSync(from, join(folder, to), { recursive: true, filter: (path) => !LEFT_OUT.test(basename(path)) });
   copy(rig.path(""), "workspace/design-studio");
   for (const name of ["atelier", "palate"]) copy(join(rig.home, name), `home/${name}`);
-  const lessons = join(folder, "home/atelier/lessons.json");
-  writeFileSync(lessons, readFileSync(lessons, "utf8").replaceAll(rig.folder, "/srv/workspace"));
+  for (const name of ["home/atelier/lessons.json", `workspace/design-studio/_studio/freeze/${slug}.json`]) {
+    const file = join(folder, name);
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(rig.folder, "/srv/workspace"));
+  }
   writeFileSync(join(folder, "palate-export.json"), exported);
   const names = contractOf(JSON.parse(readFileSync(join(PACKAGE, "plugin.json"), "utf8")));
   writeFileSync(join(folder, "contract.json"), `${JSON.stringify(names)}\n`.replaceAll('],"', '],\n"'));

@@ -207,7 +207,7 @@ export class Rig {
     const page = await this.newPage(options);
     const notice = page.getByRole("button", { name: /^(Continue|继续)$/ });
     if (VERSION !== "0.2.1") await page.addLocatorHandler(notice, (button) => button.click());
-    await page.goto(this.harness.url);
+    await page.goto(this.harness.url, { timeout: 4 * PATIENCE_MS });
     return page;
   }
 

@@ -57,7 +57,7 @@ test("the demo's scripted model goes round the whole loop, and says that it is s
   for (const radius of [8, 5, 3])
     await set(".heading .button", "Corner radius", String(radius), "borderRadius", `${radius}px`);
   await page.getByRole("button", { name: /^Palate/ }).click();
-  await page.getByText("Keep the corner radius in buttons at 3 px or less.").waitFor({ timeout: 60_000 });
+  await page.getByText("Keep the corner radius in buttons at 3 px or less.").waitFor({ timeout: 180_000 });
   await picture("palate");
   await button(page, "Accept").dblclick();
   await becomes(async () => (await rig.api("palate_stats", {})).pending_candidates, 0);

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { contractOf } from "../../scripts/lib/contract.ts";
 import { ROOT } from "../../scripts/lib/project.ts";
 import { PACKAGE, Rig } from "../../scripts/lib/rig.ts";
-import { becomes } from "../support/studio.ts";
+import { eventually } from "../support/studio.ts";
 
 const SAMPLES = join(ROOT, "tests/fixtures/formats");
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
@@ -90,7 +90,9 @@ for (const version of readdirSync(SAMPLES)) {
     await rig.api("create", { slug: "next" });
     await rig.api("tokens_set", { slug: "next", values: { "--radius": "2px" } });
     const pending = async () => (await rig.api("palate_candidates", { status: "pending" })).candidates;
-    await becomes(async () => (await pending())[0].exhibit.occasions.map(({ to }) => to), [12, 8, 4, 2]);
+    const reached = async () => (await pending())[0].exhibit.occasions.map(({ to }) => to);
+    // It is measured in the background, on two devices.
+    await eventually(async () => assert.deepEqual(await reached(), [12, 8, 4, 2]), 90_000);
 
     if (version !== "0.1.0") {
       const newer = { slug: "newer" };

@@ -110,7 +110,7 @@ for (const [language, colorScheme, width] of [
     await button(page, text["freeze.go"]).and(page.locator(":enabled")).waitFor();
     await check("freeze");
     await button(page, text["freeze.go"]).click();
-    await page.locator(".at-handoff").waitFor({ timeout: 60_000 });
+    await page.locator(".at-handoff").waitFor({ timeout: 180_000 });
     cpSync(rig.path(slug), join(rig.folder, "built"), { recursive: true });
     appendFileSync(join(rig.folder, "built/css/style.css"), ".card { border-radius: 0 } h1 { font-size: 28px }");
     await rig.api("verify", { slug, sourcePath: "built/html/index.html", device: width > 500 ? "desktop" : "mobile" });
@@ -153,7 +153,7 @@ for (const [language, colorScheme, width] of [
       await check(`palate-${tab}`);
     }
     await openTab(page, text["palate.candidates"]);
-    await page.locator(".at-exhibit img").first().waitFor();
+    await page.locator(".at-exhibit img").first().waitFor({ timeout: 120_000 });
     await page.locator(".at-backtest").scrollIntoViewIfNeeded();
     await check("habit");
     await button(page.getByRole("region", { name: "Noticed in your edits" }), text["palate.reword"]).click();

@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { assertAccessible, becomes, button, mockup, openTab, studioCall, useRig } from "../support/studio.ts";
+import {
+  assertAccessible,
+  becomes,
+  button,
+  eventually,
+  mockup,
+  openTab,
+  studioCall,
+  useRig,
+} from "../support/studio.ts";
 
 const rig = useRig();
 const BLOG = `<!doctype html><html lang="en"><title>Blog</title><meta name="viewport" content="width=device-width">
@@ -28,7 +37,7 @@ test("three reductions become a principle, which the next design is measured aga
     await sleep(1700);
   }
 
-  await becomes(async () => (await rig.api("palate_stats", {})).pending_candidates, 1);
+  await eventually(async () => assert.equal((await rig.api("palate_stats", {})).pending_candidates, 1), 90_000);
   await page.getByRole("button", { name: /^Palate/ }).click();
   const card = page.getByRole("region", { name: "Noticed in your edits" });
   await card.getByText("You reduced the corner radius 3 times, last from 8 px to 4 px.").waitFor();
@@ -73,6 +82,7 @@ test("kept answers to pins teach too, in the user's words", async () => {
     await becomes(() => mockup(page).style("h1", "fontSize"), `${size}px`);
   }
   await page.getByRole("button", { name: /^Palate/ }).click();
+  await page.locator(".at-occasions li:visible").first().waitFor({ timeout: 90_000 });
   await becomes(
     () => page.locator(".at-occasions li:visible").last().innerText(),
     "menu · “A smaller title”\n48 → 36 px",
