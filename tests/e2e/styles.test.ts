@@ -23,25 +23,26 @@ import {
 const rig = useRig();
 const fixture = (name) => join(ROOT, "tests/fixtures/tokens", name);
 
-test("each of the 88 styles passes the audit on the scaffold", async () => {
-  // Learning would measure each style a second time.
-  await rig.api("config_save", { patch: { learnFromEdits: false } });
-  await rig.api("create", { slug: "atlas" });
-  const { styles } = await rig.api("style_list", {});
-  assert.equal(styles.length, 88);
-  const errors = [];
-  for (const { id } of styles) {
-    await rig.api("style_apply", { slug: "atlas", styleId: id });
-    const { findings, unmeasured } = await rig.api("audit", { slug: "atlas" });
-    const faults = [...findings.filter(({ severity }) => severity !== "note"), ...unmeasured];
-    errors.push(...faults.map(({ device, label, message, why }) => `${id}, ${device}, ${label}: ${message ?? why}`));
-    if (process.env.SCREENSHOTS) {
-      const { path } = await rig.api("snapshot", { slug: "atlas", device: "desktop" });
-      copyFileSync(path, join(process.env.SCREENSHOTS, `style-${id}.png`));
+for (const quarter of [1, 2, 3, 4])
+  test(`each of the 88 styles passes the audit on the scaffold, part ${quarter} of 4`, async () => {
+    // Learning would measure each style a second time.
+    await rig.api("config_save", { patch: { learnFromEdits: false } });
+    if (quarter === 1) await rig.api("create", { slug: "atlas" });
+    const { styles } = await rig.api("style_list", {});
+    assert.equal(styles.length, 88);
+    const errors = [];
+    for (const { id } of styles.slice(22 * (quarter - 1), 22 * quarter)) {
+      await rig.api("style_apply", { slug: "atlas", styleId: id });
+      const { findings, unmeasured } = await rig.api("audit", { slug: "atlas" });
+      const faults = [...findings.filter(({ severity }) => severity !== "note"), ...unmeasured];
+      errors.push(...faults.map(({ device, label, message, why }) => `${id}, ${device}, ${label}: ${message ?? why}`));
+      if (process.env.SCREENSHOTS) {
+        const { path } = await rig.api("snapshot", { slug: "atlas", device: "desktop" });
+        copyFileSync(path, join(process.env.SCREENSHOTS, `style-${id}.png`));
+      }
     }
-  }
-  assert.deepEqual(errors, []);
-});
+    assert.deepEqual(errors, []);
+  });
 
 test("the tour tries styles with no reload and no write; Close reverts, Apply keeps, Undo takes back", async () => {
   await rig.api("create", { slug: "tour" });
