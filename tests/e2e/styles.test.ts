@@ -160,9 +160,10 @@ test("exports are accepted by Terrazzo, DESIGN.md's linter and Tailwind", async 
     );
     assert.equal(designSystem.colors.get("accent").hex, source ? "#0055cc" : "#6d4fd1", source);
 
+    // After an import, the colours that the studio worked out are left out.
     for (const [format, utility] of [
-      ["tailwind", "bg-panel"],
-      ["shadcn", "bg-card"],
+      ["tailwind", source ? "bg-accent" : "bg-panel"],
+      ["shadcn", source ? "bg-primary" : "bg-card"],
     ]) {
       const tailwind = await compile(`${(await exported(format))[0].src}\n@tailwind utilities;`);
       assert.match(tailwind.build([utility]), new RegExp(`\\.${utility} \\{\\s+background-color: var\\(--`), source);

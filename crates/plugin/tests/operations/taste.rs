@@ -338,7 +338,10 @@ fn a_principle_is_told_once_to_a_conversation_and_review_says_whether_it_had_bee
     world.answer("Softer again", 30);
     assert_eq!(origin(&world), json!(["Softer again", "told"]));
     let records = world.ok("palate_panel", json!({ "limit": 1 }))["records"].clone();
-    assert_eq!(records.as_array().unwrap().last().unwrap(), &json!({ "id": id, "told": 1, "kept": 1, "broken": 2 }));
+    assert_eq!(
+        records.as_array().unwrap().iter().find(|row| row["id"] == id).unwrap(),
+        &json!({ "id": id, "told": 1, "kept": 1, "broken": 2 })
+    );
 
     world.caller.conversation = Some("another".into());
     let mut read = || world.by(Actor::Agent, |world| world.ok("page_list", json!({}))["text"].to_string());
