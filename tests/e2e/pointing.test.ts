@@ -247,7 +247,7 @@ test("a dialog that a class opens stays open when its button's text and class bo
   rig.write("toggled", { "html/index.html": html("create") });
   await becomes(
     () => view.run(() => document.body.textContent + document.querySelector("#box").className),
-    "create Boxopen",
+    "createBoxopen",
   );
 });
 
