@@ -150,6 +150,6 @@ test("a pin can go to the design agent, Stop ends its turn, and the main agent c
     "Not yet.",
     "It says not yet.",
   );
-  assert.equal(rig.model.requests.at(-1).messages.at(-1).content, "design agent: Not yet.");
+  assert.match(rig.model.requests.at(-1).messages.at(-1).content, /^design agent: Not yet\.\nThe user's taste/);
   await page.getByText("From the main agent").waitFor();
 });
