@@ -151,8 +151,8 @@ test("a principle is added in the panel with a check on the open design, and Rev
   await page.getByRole("button", { name: /^Palate/ }).click();
   await openTab(page, "Review");
   await page.getByText(/“Make it glossy”\. The model had not been given this principle/).waitFor({ timeout: 60_000 });
-  const outline = studioCall("outline", { slug });
-  const told = await rig.turn("Look again", outline, outline);
+  const pages = studioCall("page_list", { slug });
+  const told = await rig.turn("Look again", pages, pages);
   assert.deepEqual(
     told.map((text) => text.includes("Buttons are flat")),
     [true, false],

@@ -65,7 +65,7 @@ impl Atelier {
         dispatch::admit(&scope, &arguments).await?;
         let locations = taste::WorkspaceLocations(scope);
         let is_work = caller.actor == ports::Actor::Agent
-            && (operation.effect == workspace::Effect::Changes || ["outline", "page_list"].contains(&operation.name));
+            && (operation.effect == workspace::Effect::Changes || operation.name == "page_list");
         let worked_on =
             arguments.get("slug").filter(|_| is_work).and_then(|slug| workspace::Slug::parse(slug.as_str()?).ok());
         let context = Context {
