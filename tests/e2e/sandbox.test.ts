@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync } from "node:fs";
 import { get } from "node:http";
+import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { QUIET_BROWSER } from "../../scripts/lib/rig.ts";
 import { startServer } from "../support/server.ts";
-import { becomes, button, mockup, useRig } from "../support/studio.ts";
+import { becomes, button, eventually, mockup, useRig } from "../support/studio.ts";
 
 const rig = useRig({ shared: true });
 
@@ -145,6 +148,22 @@ test("routes refuse foreign hosts, origins and sites, and the host's own operati
   assert.equal((await rig.harness.fetch("/design-studio/nothing/html/index.html")).status, 404);
 });
 
+/** Chromium ends a frame's process when it blocks WebRTC there, and Playwright does not survive that. */
+async function visitWithoutPlaywright(url, check) {
+  const profile = `--user-data-dir=${mkdtempSync(join(rig.scratch, "profile-"))}`;
+  const flags = ["--headless", "--remote-debugging-port=0", "--enable-logging=stderr", profile, ...QUIET_BROWSER];
+  const browser = spawn(process.env.CHROME_PATH, [...flags, ...(process.getuid() ? [] : ["--no-sandbox"]), url]);
+  let log = "";
+  browser.stderr.on("data", (text) => (log += text));
+  try {
+    await eventually(() => assert.match(log, /"connecting"/), 60_000);
+    await check();
+  } finally {
+    browser.kill();
+    await once(browser, "close");
+  }
+}
+
 test("a mockup sends nothing over WebRTC, not even from a frame of its own", async (t) => {
   const server = createSocket("udp4");
   t.after(() => server.close());
@@ -152,16 +171,17 @@ test("a mockup sends nothing over WebRTC, not even from a frame of its own", asy
   let packets = 0;
   server.on("message", () => packets++);
   const script = `c = new RTCPeerConnection({ iceServers: [{ urls: 'stun:127.0.0.1:${server.address().port}' }] }); c.createDataChannel('x'); c.setLocalDescription()`;
-  const nested = `<iframe srcdoc="<script>${script}</script>"></iframe>`;
+  const nested = `<iframe srcdoc="<script>console.log('connecting'); ${script}</script>"></iframe>`;
   rig.write("rtc", {
     "html/index.html": `<h1></h1><script>try { ${script} } catch (error) { document.querySelector("h1").append(error.name) }</script>`,
-    "pages/nested.html": `<body><script>document.body.innerHTML = ${JSON.stringify(nested).replaceAll("</", "<\\/")}</script>`,
+  });
+  rig.write("rtc-nested", {
+    "html/index.html": `<body><script>document.body.innerHTML = ${JSON.stringify(nested).replaceAll("</", "<\\/")}</script>`,
   });
   const page = await rig.openStudio("rtc");
   await becomes(() => mockup(page).text("h1"), "ReferenceError");
-  await page.getByRole("combobox", { name: "Page" }).selectOption("pages/nested.html");
-  await sleep(3000);
+  const { url } = (await rig.api("list", {})).designs.find(({ slug }) => slug === "rtc-nested");
+  await visitWithoutPlaywright(url, () => sleep(3000));
   assert.equal(packets, 0);
-  await (await rig.newPage()).setContent(nested);
-  await becomes(() => packets > 0, true);
+  await visitWithoutPlaywright(`data:text/html,${encodeURIComponent(nested)}`, () => becomes(() => packets > 0, true));
 });
