@@ -5,6 +5,7 @@
 
 mod compare;
 mod data;
+mod gap;
 mod geometry;
 mod lists;
 mod looks;
