@@ -105,11 +105,13 @@ let lastLook: Promise<unknown> = Promise.resolve();
 /**
  * Harness 0.1 starts a preset when it is first asked for, with its MCP servers, and never stops it. So a preset that
  * only a look has started is stopped again. Harness 0.2 starts every preset by itself.
+ *
+ * The harness's own presets have no server and stay. A second start can give sections of equal order another sequence.
  */
-function leavingNothingRunning(ctx: Context, preset: string, look: () => Promise<object>): Promise<object> {
+async function leavingNothingRunning(ctx: Context, preset: string, look: () => Promise<object>): Promise<object> {
   const presets = required(ctx, "agentPresets");
   const { standing } = presets;
-  if (!standing) return look();
+  if (!standing || (await presets.resolve(preset)).trust === "system") return look();
   const done = lastLook.then(async () => {
     const before = standing.get(preset);
     try {
