@@ -1,16 +1,18 @@
 /** Gathers the profile's layers, rows and presets, with the harness's own loader and composer. */
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { setImmediate as giveWay } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { toFailure } from "../errors.ts";
 import { portable } from "../paths.ts";
 import type { Context } from "./types.ts";
 
 const MAX_DEPTH = 48;
 const MAX_VALUES = 500_000;
+const PRESET_ROW = "@deepseek-ai/dsh-agent-preset";
 
 interface Row {
   name?: unknown;
@@ -51,10 +53,17 @@ function bounded<T>(value: T): T {
   return copy(value, 0) as T;
 }
 
+/** What a preset's row declares. The core reads it there, so it need not be sent twice. */
+function declaredRows(rows: Row[], preset: string): unknown {
+  const configs = rows.map(({ config }) => config as { id?: unknown; plugins?: unknown } | undefined);
+  return configs.find((config, at) => rows[at]?.name === PRESET_ROW && config?.id === preset)?.plugins;
+}
+
 export class Profile {
   readonly #ctx: Context;
   readonly #home: string;
   readonly #packages = new Map<string, object>();
+  readonly #parsed = new Map<string, { source: unknown; value: unknown }>();
   #replayed?: { of: string; layers: Promise<object[]> };
 
   constructor(ctx: Context, home: string) {
@@ -76,6 +85,12 @@ export class Profile {
     return import(pathToFileURL(this.#require.resolve(name)).href);
   }
 
+  /** Parsing YAML is most of the host's work, so it is repeated only when its source has changed. */
+  #parseOnce<T>(name: string, source: unknown, parse: () => T): T {
+    if (this.#parsed.get(name)?.source !== source) this.#parsed.set(name, { source, value: parse() });
+    return this.#parsed.get(name)?.value as T;
+  }
+
   async facts(replay: boolean): Promise<object> {
     const boot = await this.import<Boot>("@deepseek-ai/dsh-app-boot");
     const skipped: object[] = [];
@@ -90,7 +105,9 @@ export class Profile {
       layers: replay ? await this.#replay(boot, layers) : [],
       skipped,
       rows,
-      presets,
+      presets: presets.map((preset) =>
+        isDeepStrictEqual(preset.rows, declaredRows(rows, preset.id)) ? { ...preset, rows: undefined } : preset,
+      ),
       packages: this.#packagesOf([...rows, ...presets.flatMap(({ rows = [] }) => rows)]),
       running: Object.fromEntries(entries.reverse().map(({ options, disabled }) => [options.id, !disabled])),
     };
@@ -138,7 +155,10 @@ export class Profile {
     return [
       ...bundles,
       ...present.flatMap(([kind, file]) =>
-        read(file, () => [{ label: file, kind, files: [file], patches: boot.loadOverlayPatches("dsh", file) }]),
+        read(file, () => {
+          const patches = this.#parseOnce(file, readFileSync(file, "utf8"), () => boot.loadOverlayPatches("dsh", file));
+          return [{ label: file, kind, files: [file], patches }];
+        }),
       ),
     ];
   }
@@ -170,7 +190,7 @@ export class Profile {
     return this.#replayed.layers;
   }
 
-  async #presets(): Promise<{ rows?: Row[] }[]> {
+  async #presets(): Promise<{ id: string; rows?: Row[] }[]> {
     const service = this.#ctx.get("agentPresets");
     const include = this.#require.resolve("@deepseek-ai/cordis-plugin-include");
     // In this schema a `!!js` value is read as its text.
@@ -183,7 +203,11 @@ export class Profile {
       order = 0,
       broken,
       path,
-    }: Awaited<ReturnType<NonNullable<typeof service>["list"]>>[number]): Promise<object> => {
+    }: Awaited<ReturnType<NonNullable<typeof service>["list"]>>[number]): Promise<{
+      id: string;
+      rows?: Row[];
+      broken?: string;
+    }> => {
       const facts = {
         id,
         name,
@@ -195,8 +219,10 @@ export class Profile {
       };
       try {
         // On 0.1 the service's own `read` parses every preset again, for each one.
-        const text = path ? await readFile(path, "utf8") : (await service?.readDocument?.(id))?.content;
-        const rows = bounded(yaml.load(text ?? "", { schema }));
+        const text = path && (await readFile(path, "utf8"));
+        const rows = await this.#parseOnce(`preset ${id}`, text ?? service?.definitions?.get(id) ?? {}, async () =>
+          bounded(yaml.load(text ?? (await service?.readDocument?.(id))?.content ?? "", { schema })),
+        );
         return { ...facts, rows: Array.isArray(rows) ? rows : undefined };
       } catch (error) {
         return { ...facts, broken: facts.broken ?? toFailure(error).message };

@@ -162,11 +162,13 @@ export interface Services {
     defaultId: string;
     /** The presets that harness 0.1 has started. It is private there. */
     standing?: Map<string, Promise<{ scope: { dispose(): Promise<void> } }>>;
+    /** Harness 0.2 has a new record for each new declaration of a preset. It is private there. */
+    definitions?: Map<string, object>;
     /** This is 0.1's, and the next two are 0.2's. */
     standingKeyFor?(id: string): Promise<unknown>;
     readDocument?(id: string): Promise<{ content: string }>;
     acquireScope?(id: string): Promise<{ key: unknown; dispose?(): unknown; [Symbol.asyncDispose]?(): unknown }>;
-    resolve(id?: string): Promise<{ id: string }>;
+    resolve(id?: string): Promise<{ id: string; trust?: "system" | "user" }>;
     mount(agentCtx: Context, id?: string): Promise<unknown>;
   };
   agentDefaultModel: { currentSelection(): ModelChoice };

@@ -25,6 +25,7 @@ const DESCRIBING: &[&str] = &[
     "env", "file", "path", "name", "id", "type", "mode", "limit", "budget", "count", "length", "ttl", "ms", "header",
     "prefix", "required",
 ];
+const MIN_KEY_BODY: usize = 16;
 const PREFIXES: &[&str] = &[
     "sk-",
     "sk_live_",
@@ -69,6 +70,13 @@ pub fn is_secret_name(name: &str) -> bool {
 
 /// What follows the prefix with which a provider starts its keys.
 pub fn key_body(word: &str) -> Option<&str> {
+    if word.len() < MIN_KEY_BODY {
+        return None;
+    }
     let signed_token = || word.strip_prefix("eyJ").filter(|rest| rest.contains(".eyJ"));
-    PREFIXES.iter().find_map(|prefix| word.strip_prefix(prefix)).or_else(signed_token).filter(|rest| rest.len() >= 16)
+    PREFIXES
+        .iter()
+        .find_map(|prefix| word.strip_prefix(prefix))
+        .or_else(signed_token)
+        .filter(|rest| rest.len() >= MIN_KEY_BODY)
 }
