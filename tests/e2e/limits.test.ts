@@ -40,7 +40,7 @@ const CASES = {
   ],
   "nested JSON": [() => importing(nested('{"a":', "}")), /INVALID_ARGUMENT|TOO_LARGE/],
   "nested YAML": [() => importing(`---\ncolors: ${nested("[", "]")}\n---\n`), /INVALID_ARGUMENT|TOO_LARGE/],
-  "a nested CSS value": [() => importing(`:root{--a:${nested("calc(", ")")}}`), /holds no tokens.*64 brackets/],
+  "a nested CSS value": [() => importing(`:root{--a:${nested("calc(", ")")}}`), /TOO_LARGE.*64 brackets/],
   "YAML aliases that multiply": [
     () =>
       importing(`---\na0: &a0 [x, x]\n${many(40, (n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]\n`).join("")}---\n`),

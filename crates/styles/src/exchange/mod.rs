@@ -17,7 +17,7 @@ mod tidying;
 pub use on_screen::as_on_screen;
 
 use crate::Modes;
-use ports::{Message, Result, bail, error, message};
+use ports::{Code, Error, Message, Result, bail, error, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -86,12 +86,19 @@ pub fn import(text: &str, sibling: Sibling) -> Result<Imported> {
     if imported.tokens.base.len() + imported.tokens.dark.len() > MAX_TOKENS {
         bail!(TooLarge, "exchange-holds-more-tokens");
     }
+    let is_past_limit =
+        |(name, text): (&str, &str)| crate::value::check(name, text).is_err_and(|error| error.code == Code::TooLarge);
+    let code = if imported.tokens.base.iter().next().is_some_and(is_past_limit) {
+        Code::TooLarge
+    } else {
+        Code::InvalidArgument
+    };
     tidying::tidy(&mut imported);
     if imported.tokens.base.is_empty() {
         let reasons = imported.skipped.iter().take(3).map(|Skipped { name, why }| {
             message!("exchange-at", place = ports::excerpt(name, 120), cause = why.clone())
         });
-        let refusal = error!(InvalidArgument, "exchange-holds-no-tokens-css");
+        let refusal = Error { code, ..error!(InvalidArgument, "exchange-holds-no-tokens-css") };
         return Err(refusal.explained(|refusal| {
             Message::join([refusal].into_iter().chain(reasons).chain([message!("exchange-try-url")]))
         }));
