@@ -161,3 +161,5 @@ app-shows-no-text = { $shown } shows no text, so its look cannot be read. Give t
 designs-give-one-look = Give only one of styleId, presetId and sourcePath.
 token-panel-dark-already = This look is dark already, or has no --bg, so there are no dark values to work out.
 token-panel-not-negative = { $name } cannot be negative, and { $value } is.
+legibility-first-pages = Only the first { $checked } of { $page_count } pages were checked for text that is hard to read.
+legibility-not-checked = The pages were not checked for text that is hard to read. { $cause }

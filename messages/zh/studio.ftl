@@ -161,3 +161,5 @@ app-shows-no-text = { $shown } 没有显示任何文字，无法读取它的外�
 designs-give-one-look = styleId、presetId 和 sourcePath 只能提供一个。
 token-panel-dark-already = 这个外观已经是深色，或者没有 --bg，因此无需推算深色值。
 token-panel-not-negative = { $name } 不能是负数，而 { $value } 是负数。
+legibility-first-pages = 共 { $page_count } 个页面，只检查了前 { $checked } 个是否有难以辨认的文字。
+legibility-not-checked = 未能检查页面上是否有难以辨认的文字。{ $cause }

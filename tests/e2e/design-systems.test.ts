@@ -70,6 +70,17 @@ test("a running app gives its look from what it draws, in light and dark", async
   assert.match(rig.read("drawn/css/token.css"), /\.dark \{[^}]*--bg: #15130f/);
 });
 
+test("a style says when its pages were not all checked for legibility", async (t) => {
+  rig.write("many", Object.fromEntries([..."abcdefg"].map((name) => [`pages/${name}.html`, `<h1>${name}</h1>`])));
+  const apply = (styleId) => rig.api("style_apply", { slug: "many", styleId });
+  assert.match((await apply("brutalism")).unchecked, /^Only the first 6 of 7 pages/);
+  t.after(() => rig.api("config_save", { patch: { browserPath: "" } }));
+  await rig.api("config_save", { patch: { browserPath: "/no/browser" } });
+  const { illegible, unchecked } = await apply("neumorphism");
+  assert.equal(illegible, null);
+  assert.match(unchecked, /^The pages were not checked.*browser/);
+});
+
 test("a style says what it made illegible, and a page's own style can be toured, edited and cleared", async () => {
   await rig.api("create", { slug: "own" });
   await rig.api("page_create", { slug: "own", pageId: "cart" });

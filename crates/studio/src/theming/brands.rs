@@ -7,7 +7,6 @@ use crate::{
         brand as identity,
         brand::{CopiedLogos, as_logo, brand_theme, logo_in_workspace, read_logos},
         collection::saved_brands,
-        legibility::newly_illegible,
         style_gallery::{TriedLook, harmless},
         theme::{AppliedTheme, TokenSheet},
     },
@@ -135,7 +134,7 @@ pub async fn apply(call: &Call<'_>, ApplyBrandInput { slug, preset_id }: ApplyBr
     let texts = contents.texts(|path| path.is_html() || path.as_str() == crate::designs::scaffold::BRIEF)?;
     let (theme, copied) = brand_theme(call, &preset_id, &sheet, &texts)?;
     let mut worn = AppliedTheme::commit(gate, &contents, &sheet, Cause::Style { name: preset_id.to_string() }, theme)?;
-    worn.illegible = newly_illegible(call, &design, &worn.step, None).await.ok();
+    worn.check_legibility(call, &design, None).await;
     let CopiedLogos { logos, missing, is_logo_shown } = &copied;
     let lines = (logos.iter().map(|path| format!("copied logo {path}")))
         .chain(missing.iter().map(|name| format!("missing logo {name:?}")))

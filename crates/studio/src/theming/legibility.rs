@@ -4,9 +4,9 @@ use crate::{
     Call,
     pages::catalogue::read_pages,
     review::rendering::{Setting, prepare_page},
-    theming::theme::TokenSheet,
+    theming::theme::{AppliedTheme, TokenSheet},
 };
-use ports::{DesignPath, Result, bullets};
+use ports::{DesignPath, Result, bullets, message};
 use protocol::{Device, Scheme};
 use workspace::{Contents, Design, Step};
 
@@ -57,19 +57,33 @@ async fn illegible_on(
         .collect())
 }
 
-/// On `page`, or else on the design's first pages.
-pub(crate) async fn newly_illegible(
+impl AppliedTheme {
+    /// On `page`, or else on the design's first pages. The look is applied whether or not they can be drawn.
+    pub(crate) async fn check_legibility(&mut self, call: &Call<'_>, design: &Design<'_>, page: Option<&str>) {
+        match newly_illegible(call, design, &self.step, page).await {
+            Ok((illegible, page_count)) => {
+                self.illegible = Some(illegible);
+                self.unchecked = (page_count > MAX_PAGES)
+                    .then(|| message!("legibility-first-pages", checked = MAX_PAGES, page_count));
+            }
+            Err(error) => self.unchecked = Some(message!("legibility-not-checked", cause = error.message)),
+        }
+    }
+}
+
+/// Also returns how many pages the look is on.
+async fn newly_illegible(
     call: &Call<'_>,
     design: &Design<'_>,
     step: &Step,
     page: Option<&str>,
-) -> Result<Vec<Illegible>> {
+) -> Result<(Vec<Illegible>, usize)> {
     let (before, after) = (design.contents(Some(&step.before))?, design.contents(Some(&step.after))?);
     let pages = read_pages(&after)?;
-    let pages = if page.is_some() { vec![pages.find(page)?] } else { pages.all.iter().take(MAX_PAGES).collect() };
+    let pages = if page.is_some() { vec![pages.find(page)?] } else { pages.all.iter().collect() };
     let has_dark = !TokenSheet::shown_on(&after, page)?.shown.dark.is_empty();
     let mut all = Vec::new();
-    for page in pages {
+    for page in pages.iter().take(MAX_PAGES) {
         for scheme in [Scheme::Light].into_iter().chain(has_dark.then_some(Scheme::Dark)) {
             let now = illegible_on(call, &after, &page.path, scheme).await?;
             let known = if now.is_empty() { vec![] } else { illegible_on(call, &before, &page.path, scheme).await? };
@@ -79,5 +93,5 @@ pub(crate) async fn newly_illegible(
             );
         }
     }
-    Ok(all)
+    Ok((all, pages.len()))
 }

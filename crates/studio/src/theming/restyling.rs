@@ -7,7 +7,6 @@ use crate::{
     preview::requests::Prepared,
     theming::{
         collection::custom_styles,
-        legibility::newly_illegible,
         theme::{AppliedTheme, Theme, TokenSheet, link_sheet},
     },
 };
@@ -105,7 +104,7 @@ pub async fn apply(call: &Call<'_>, input: ApplyStyleInput) -> Result<Reply<Appl
     };
     let (sheet, theme) = styled(&contents, &style, page.as_deref())?;
     let mut applied = AppliedTheme::commit(gate, &contents, &sheet, Cause::Style { name: style.id.clone() }, theme)?;
-    applied.illegible = newly_illegible(call, &design, &applied.step, page.as_deref()).await.ok();
+    applied.check_legibility(call, &design, page.as_deref()).await;
     let rest =
         beyond_tokens(&style.id).map_or(String::new(), |rest| format!(" Tokens cannot give the rest of it: {rest}"));
     let text = format!(

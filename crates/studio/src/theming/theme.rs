@@ -219,6 +219,8 @@ pub struct AppliedTheme {
     pub shortfall: Option<ThemeWarnings>,
     /// Text that could be read before, and cannot now. Absent if the pages were not drawn to check it.
     pub illegible: Option<Vec<Illegible>>,
+    /// Why that check failed, or which pages it left out.
+    pub unchecked: Option<ports::Message>,
 }
 
 impl AppliedTheme {
@@ -233,10 +235,12 @@ impl AppliedTheme {
         let shortfall = theme_warnings(contents, sheet, &theme.tokens);
         let theme = theme.linked(contents, sheet)?;
         let step = gate.commit(workspace::Change { cause, edits: theme.edits })?;
-        Ok(Self { file: sheet.file.clone(), step, shortfall, illegible: None })
+        Ok(Self { file: sheet.file.clone(), step, shortfall, illegible: None, unchecked: None })
     }
 
     pub(crate) fn advice(&self) -> String {
-        ThemeWarnings::advice(&self.shortfall) + &Illegible::advice(self.illegible.as_deref().unwrap_or_default())
+        let illegible = Illegible::advice(self.illegible.as_deref().unwrap_or_default());
+        let unchecked = self.unchecked.as_ref().map_or(String::new(), |why| format!("\n{why}"));
+        ThemeWarnings::advice(&self.shortfall) + &illegible + &unchecked
     }
 }

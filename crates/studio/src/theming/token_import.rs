@@ -9,7 +9,6 @@ use crate::{
     },
     designs::scaffold::TOKEN_CSS,
     theming::{
-        legibility::newly_illegible,
         palette,
         style_gallery::TriedLook,
         theme::{AppliedTheme, Theme, TokenSheet, imported_source},
@@ -210,7 +209,7 @@ pub async fn import(call: &Call<'_>, mut input: TokenSource) -> Result<Reply<Tok
     let mut worn = AppliedTheme::commit(gate, &contents, &sheet, Cause::TokensImported, theme)?;
     // Drawing the pages takes longer than the import, so it is kept for designs that have colours of their own.
     if changed && system.has_roles && sheet.has_fixed_colours {
-        worn.illegible = newly_illegible(call, &design, &worn.step, None).await.ok();
+        worn.check_legibility(call, &design, None).await;
     }
     let dark = match system.dark {
         DarkValues::Brought => ", with dark values under .dark",
