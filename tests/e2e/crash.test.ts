@@ -1,17 +1,23 @@
-/** KILLS sets how many times the harness is killed, and SEED when. */
+/** KILLS sets how many times the harness is killed, and SEED when. With STAND_IN=1, the stand-in is killed instead. */
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../../scripts/benchmarks/bench.ts";
 import { Rig } from "../../scripts/lib/rig.ts";
 import { ANALYSIS } from "../support/palate.ts";
+import { StandInRig } from "../support/stand-in-rig.ts";
 import { useRig } from "../support/studio.ts";
 
-const rig = useRig();
+const newRig = () => (process.env.STAND_IN ? new StandInRig() : new Rig());
+const rig = useRig({}, newRig());
 const PARTS = Array.from({ length: 30 }, (_, number) => `parts/${number}.txt`);
 const ids = async (slug) => (await rig.api("history", { slug })).snapshots.map(({ id }) => id);
+
+/** A harness with another home works in the same workspace, and is never killed. */
+let neighbour: Rig | undefined;
+after(() => neighbour?.stop());
 
 /** Each has one `step` to repeat until the kill, and then a `check` of what was acknowledged. */
 const WORKLOADS = {
@@ -111,6 +117,29 @@ const WORKLOADS = {
     };
   },
 
+  async "two-homes"(slug) {
+    neighbour ??= await Object.assign(newRig(), { folder: rig.folder }).start();
+    const written = [];
+    const write = async (process, path) => {
+      await process.api("write", { slug, path, content: path });
+      written.push(path);
+    };
+    let theirs = Promise.resolve();
+    return {
+      async step(number) {
+        theirs = write(neighbour, `theirs/${number}.txt`);
+        await Promise.all([write(rig, `ours/${number}.txt`), theirs]);
+      },
+      async check() {
+        await theirs;
+        await write(neighbour, "theirs/last.txt");
+        for (const path of written) assert.equal(rig.read(`${slug}/${path}`), path);
+        const { count } = await rig.api("history", { slug });
+        assert.ok([1, 2].includes(count - written.length), `${count} versions after ${written.length} writes`);
+      },
+    };
+  },
+
   async upload(slug) {
     const content = (number) => `${number} `.repeat(50_000);
     let count = 0;
@@ -204,7 +233,7 @@ for (let round = 0; round < Number(process.env.KILLS ?? names.length); round++) 
 }
 
 test("two harness processes share one workspace and one palate, and lose nothing", async (t) => {
-  const other = new Rig();
+  const other = newRig();
   t.after(() => other.stop());
   Object.assign(other, { home: rig.home, folder: rig.folder });
   await other.start();

@@ -17,14 +17,12 @@ const strict = (known) =>
   });
 
 /** `services` adds to the defaults. `peerOf` stands for the login of 0.2.3. */
-export async function loadPlugin(t, { services: more = {}, peerOf = () => undefined } = {}) {
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "atelier-")));
-  const [project, profile] = ["project", "home/profiles/web"].map((name) => join(scratch, name));
+export async function startStandIn(home, project, { services: more = {}, peerOf = () => undefined } = {}) {
+  const profile = join(home, "profiles/web");
   for (const folder of [project, profile]) mkdirSync(folder, { recursive: true });
-  process.env.DSH_HOME = join(scratch, "home");
+  process.env.DSH_HOME = home;
 
-  const [tools, sections, routes, listeners, disposers, warnings] = [new Map(), new Map(), new Map(), [], [], []];
-  t.mock.method(console, "warn", (message) => warnings.push(message));
+  const [tools, sections, routes, listeners, disposers] = [new Map(), new Map(), new Map(), [], []];
   const keeping = (map, key) => (entry) => {
     map.set(entry[key], entry);
     return () => map.delete(entry[key]);
@@ -58,14 +56,9 @@ export async function loadPlugin(t, { services: more = {}, peerOf = () => undefi
   plugin.apply(context(plugin.inject));
 
   const unload = () => Promise.all(disposers.splice(0).map((dispose) => dispose()));
-  t.after(async () => {
-    await unload();
-    server.close().closeAllConnections();
-    rmSync(scratch, { recursive: true });
-  });
   const execution = { agent, signal: new AbortController().signal };
   return {
-    ...{ url, project, execution, tools, sections, routes, warnings, unload },
+    ...{ url, project, execution, tools, sections, routes, server, unload },
     emit: (event, ...args) => listeners.filter(({ name }) => name === event).map(({ listener }) => listener(...args)),
     studio: (action, input = {}) => tools.get("design_studio").execute({ action, ...input }, execution),
     async api(name, input = {}) {
@@ -77,4 +70,18 @@ export async function loadPlugin(t, { services: more = {}, peerOf = () => undefi
       return answer.data;
     },
   };
+}
+
+/** A stand-in that lasts for one test. */
+export async function loadPlugin(t, options?) {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "atelier-")));
+  const warnings = [];
+  t.mock.method(console, "warn", (message) => warnings.push(message));
+  const standIn = await startStandIn(join(scratch, "home"), join(scratch, "project"), options);
+  t.after(async () => {
+    await standIn.unload();
+    standIn.server.close().closeAllConnections();
+    rmSync(scratch, { recursive: true });
+  });
+  return { ...standIn, warnings };
 }

@@ -7,8 +7,7 @@ import { Rig } from "../../scripts/lib/rig.ts";
 export { png } from "../../scripts/lib/png.ts";
 
 /** One harness for a file of tests. Pages are closed after each. */
-export function useRig(options?) {
-  const rig = new Rig();
+export function useRig(options?, rig = new Rig()) {
   before(() => rig.start(options));
   afterEach(() => rig.closePages());
   after(() => rig.stop());
