@@ -31,18 +31,18 @@ const PREFERENCES: [string, string, string[], RegExp][] = [
 ];
 const STARTERS = ["app", "dashboard", "landing", "phone"] as const;
 const DRAFTS = ["energy", "mail", "pricing", "travel"];
-const QUIET_MS = 6000;
 const RUNS = Number(process.env.RUNS ?? 2);
 
 export async function run(bench: Bench): Promise<void> {
   const random = seededRandom(Number(process.env.SEED ?? 21));
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)] as Item;
   const notebook = join(bench.home, "atelier/lessons.json");
-  const lessons = (): number => (existsSync(notebook) ? JSON.parse(readFileSync(notebook, "utf8")).lessons.length : 0);
-  const pending = async (): Promise<string> =>
-    JSON.stringify((await bench.api("palate_candidates", { status: "pending" })).candidates);
-  const settled = async (): Promise<void> => {
-    for (let last = ""; last !== (await pending()); await sleep(QUIET_MS)) last = await pending();
+  /** Waits for a lesson about the design's last version. */
+  const studied = async (slug: string): Promise<void> => {
+    const { head } = await bench.api("history", { slug });
+    const isStudied = (): boolean => existsSync(notebook) && readFileSync(notebook, "utf8").includes(`"${head}"`);
+    for (const deadline = Date.now() + 300_000; !isStudied(); await sleep(250))
+      if (Date.now() > deadline) throw new Error(`The last edit of ${slug} was not studied.`);
   };
   const [missed, wrong] = [[] as string[], [] as string[]];
   let [designs, proposals] = [0, 0];
@@ -50,18 +50,15 @@ export async function run(bench: Bench): Promise<void> {
   for (const [selector, property, values, right] of PREFERENCES.flatMap((own) =>
     Array.from({ length: RUNS }, () => own),
   )) {
-    let [slug, edits] = ["", 0];
+    let slug = "";
     const edit = async (selector: string, property: string, value = ""): Promise<boolean> => {
       const change = selector
         ? bench.api("element_style", { slug, selector, styles: { [property]: value }, reach: "rule" })
         : bench.api("tokens_set", { slug, values: { [property]: value } });
-      const count = async (): Promise<number> => (await bench.api("history", { slug })).count;
-      const isMade = await change.then(
+      return change.then(
         () => true,
         () => false,
       );
-      edits = (await count()) - 1;
-      return isMade;
     };
     // A design that has no such element cannot be edited so, and another is taken.
     do {
@@ -95,19 +92,24 @@ export async function run(bench: Bench): Promise<void> {
       }
       if (step < values.length) await edit(selector, property, values[step]);
     }
-    for (let waited = 0; lessons() < edits && waited < 90_000; waited += 500) await sleep(500);
-    // A proposal follows its lessons, once its pictures are taken. It must not arrive in the next user's run.
-    await settled();
+    await studied(slug);
+    // A proposal follows its lessons. Designs are studied in turn, so it is there once a later design has its lesson.
+    const later = `later-${designs}`;
+    bench.write(later, { "html/index.html": "<h1>Later</h1>" });
+    await bench.api("snapshot_save", { slug: later });
+    await bench.api("element_style", { slug: later, selector: "h1", styles: { "letter-spacing": "1px" } });
+    await studied(later);
     const { candidates } = await bench.api("palate_candidates", { status: "pending" });
     const checks = candidates.map(
       ({ check }) => `${check?.scope ?? "page"} ${check?.metric} ${check?.op} ${check?.value}`,
     );
     proposals += checks.length;
     wrong.push(...checks.filter((check) => !right.test(check)).map((check) => `${check} on ${slug}`));
+    console.error(`${selector} ${property} on ${slug}: ${checks.join("; ")}`);
     if (!checks.some((check) => right.test(check))) missed.push(`${selector} ${property} on ${slug}`);
 
     // The next user starts with nothing learned.
-    await bench.api("delete", { slug });
+    for (const done of [slug, later]) await bench.api("delete", { slug: done });
     rmSync(notebook, { force: true });
     const database = new DatabaseSync(join(bench.home, "palate/palate.db"), { timeout: 5000 });
     database.exec("DELETE FROM training_candidates");
