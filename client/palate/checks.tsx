@@ -67,8 +67,13 @@ export function amount(metric: string, value: number): string {
 const scoped = (scope: Check["scope"], text: string): string =>
   scope && scope !== "page" ? `${t(`scope.${scope}`)} · ${text}` : text;
 
-export const checkText = ({ metric, op, value, scope }: Check): string =>
-  scoped(scope, `${metricName(metric)} ${SIGNS[op]} ${amount(metric, value)}`);
+export function checkText({ metric, op, value, scope }: Check): string {
+  const [name, limit] = [metricName(metric), amount(metric, value)];
+  return scoped(
+    scope,
+    op !== ">=" && limit === "0" ? t("check.noneAllowed", { name }) : `${name} ${SIGNS[op]} ${limit}`,
+  );
+}
 
 interface Measured {
   check?: Check | null;

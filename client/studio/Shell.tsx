@@ -71,7 +71,7 @@ export function Shell({
         tabIndex={still ? -1 : undefined}
         onLoad={({ currentTarget }) => connect(currentTarget)}
       />
-      {isLoading && !still && (
+      {isLoading && (
         <span className="at-loading" role="status" aria-label={t("loading")}>
           <Icon name="loader-circle" size={20} />
         </span>

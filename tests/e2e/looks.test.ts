@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { en } from "../../client/text/en.ts";
 import { zh } from "../../client/text/zh.ts";
 import { ANALYSIS } from "../support/palate.ts";
-import { assertAccessible, button, mockup, openTab, png, studioCall, useRig } from "../support/studio.ts";
+import { assertAccessible, button, mockup, openTab, pickFiles, png, studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig();
 
@@ -100,11 +100,24 @@ for (const [language, colorScheme, width] of [
     await page.getByRole("radio", { name: text["styles.tokens"] }).click();
     await page.locator(".at-token").first().waitFor();
     await check("tokens");
+    await button(page, text["tokens.files"]).click();
+    const buffer = Buffer.from(":root { --canvas: #fbf8f3; --ink: #1c1a17; --brand: #b8422e; --odd: var(--gone) }");
+    await pickFiles(page, button(page, text["tokens.import"]), { name: "team.css", mimeType: "text/css", buffer });
+    await page.getByRole("dialog").locator("iframe").waitFor();
+    await check("import");
+    await page.keyboard.press("Escape");
     for (const radius of ["9px", "6px", "3px"]) await rig.api("tokens_set", { slug, values: { "--radius": radius } });
     await page.getByRole("radio", { name: text["styles.brands"] }).click();
     await button(page, text["brand.new"]).click();
     await check("brand");
     await page.keyboard.press("Escape");
+
+    const styles = ["brutalism", "neumorphism"].map((id) => [id, id]);
+    await rig.api("variant_styles", { slug, styles });
+    await openTab(page, text["tab.preview"]);
+    await button(page, text["variants.keep"]).first().waitFor();
+    await check("variants");
+    await button(page, text["variants.discard"]).click();
 
     await button(page, text.freeze).click();
     await button(page, text["freeze.go"]).and(page.locator(":enabled")).waitFor();
@@ -158,7 +171,7 @@ for (const [language, colorScheme, width] of [
     await check("habit");
     await button(page.getByRole("region", { name: "Noticed in your edits" }), text["palate.reword"]).click();
     await check("check-editor");
-    await button(page, text.cancel).click();
+    await button(page, text.cancel).last().click();
     await button(page.locator(".at-floating"), text.close).first().focus();
     await page.keyboard.press("Escape");
 

@@ -39,7 +39,9 @@ interface EditorProps extends Editing {
 export function BrandEditor({ preset: given, logos, taken, onSaved, onClose }: EditorProps): ReactNode {
   const { design } = useWork();
   const [preset, setPreset] = useState<Identity>({ ...given, error: undefined });
-  const look = useDesignQuery("brand_preview", { preset: { ...preset, name: undefined, logos: undefined } });
+  const query = useDesignQuery("brand_preview", { preset: { ...preset, name: undefined, logos: undefined } });
+  const look = query.data ?? query.previous;
+  const shownColour = (role: string): string | undefined => preset.colors?.[role] ?? look?.tokens[`--${role}`];
   const change = (patch: Partial<Identity>): void => setPreset((preset) => ({ ...preset, ...patch }));
   const set = (group: "colors" | "fonts" | "logos", key: string, value = ""): void =>
     change({ [group]: { ...preset[group], [key]: value || undefined } });
@@ -64,7 +66,7 @@ export function BrandEditor({ preset: given, logos, taken, onSaved, onClose }: E
     >
       <div className="at-look-dialog">
         <div>
-          <PageInLook look={look.data ?? look.previous} />
+          <PageInLook look={look} />
         </div>
         <div>
           <Field
@@ -83,11 +85,11 @@ export function BrandEditor({ preset: given, logos, taken, onSaved, onClose }: E
                   value={preset.colors?.[role] ?? ""}
                   onChange={({ target }) => set("colors", role, target.value)}
                 />
-                <span style={{ backgroundColor: preset.colors?.[role] }}>
+                <span style={{ backgroundColor: shownColour(role) }}>
                   <input
                     type="color"
                     aria-label={t("tokens.adjust", { name: t(`brand.${role}`) })}
-                    value={preset.colors?.[role]?.match?.(/^#[\da-f]{6}$/i)?.[0] ?? "#808080"}
+                    value={shownColour(role)?.match?.(/^#[\da-f]{6}$/i)?.[0] ?? "#808080"}
                     onChange={({ target }) => set("colors", role, target.value)}
                   />
                 </span>
