@@ -26,9 +26,9 @@ export async function askForVerdict({ key, design }: Work, view: ReviewedView): 
 export function Verdict({ view }: { view: ReviewedView }): ReactNode {
   const work = useWork();
   const { cancel, failure } = useStore(attempts)[work.key] ?? {};
-  const outlook = useDesignQuery("outlook", {}).data;
-  if (!outlook) return null;
-  const { route, last } = outlook;
+  const status = useDesignQuery("outlook", {}).data;
+  if (!status) return null;
+  const { route, last } = status;
   const isOfView =
     last?.page === view.pageId &&
     last?.device === view.device &&

@@ -10,7 +10,7 @@ import { PageInLook } from "./PageInLook.tsx";
 
 type Group = Record<string, string>;
 
-export interface Identity {
+export interface Brand {
   id: string;
   name: string;
   colors?: Group;
@@ -22,7 +22,7 @@ export interface Identity {
 }
 
 export interface Editing {
-  preset: Identity;
+  preset: Brand;
   /** Data URLs, by role. */
   logos: Group;
 }
@@ -38,11 +38,11 @@ interface EditorProps extends Editing {
 
 export function BrandEditor({ preset: given, logos, taken, onSaved, onClose }: EditorProps): ReactNode {
   const { design } = useWork();
-  const [preset, setPreset] = useState<Identity>({ ...given, error: undefined });
+  const [preset, setPreset] = useState<Brand>({ ...given, error: undefined });
   const query = useDesignQuery("brand_preview", { preset: { ...preset, name: undefined, logos: undefined } });
   const look = query.data ?? query.previous;
   const shownColour = (role: string): string | undefined => preset.colors?.[role] ?? look?.tokens[`--${role}`];
-  const change = (patch: Partial<Identity>): void => setPreset((preset) => ({ ...preset, ...patch }));
+  const change = (patch: Partial<Brand>): void => setPreset((preset) => ({ ...preset, ...patch }));
   const set = (group: "colors" | "fonts" | "logos", key: string, value = ""): void =>
     change({ [group]: { ...preset[group], [key]: value || undefined } });
 

@@ -6,7 +6,7 @@ import { useQuery } from "../../ui/query.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
 import { useWork } from "../state.ts";
-import { BrandEditor, type Editing, type Identity } from "./BrandEditor.tsx";
+import { type Brand, BrandEditor, type Editing } from "./BrandEditor.tsx";
 import { Sample } from "./Sample.tsx";
 import { TokenFiles } from "./TokenFiles.tsx";
 import { useAppliedThemeNotice } from "./trial.ts";
@@ -20,16 +20,16 @@ export function Brands({ views }: { views: ReactNode }): ReactNode {
   const [{ design, frozen }, { attempt, say }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
   const query = useQuery("brands", {}, design);
   const [editing, setEditing] = useState<Editing>();
-  const brands = query.data?.brands.map((brand) => ({ ...brand, preset: brand.preset as unknown as Identity }));
+  const brands = query.data?.brands.map((brand) => ({ ...brand, preset: brand.preset as unknown as Brand }));
 
-  const apply = ({ id, name }: Identity): Promise<unknown> =>
+  const apply = ({ id, name }: Brand): Promise<unknown> =>
     attempt(async () => {
-      const worn = await callOn(design, "preset_apply", { presetId: id });
-      const missing = worn.missing.length > 0 ? ` ${t("brand.missing", { names: worn.missing.join(", ") })}` : "";
-      const unseen = worn.logos.length > 0 && !worn.isLogoShown ? ` ${t("brand.noPlace")}` : "";
-      notice(t("style.applied", { name }) + missing + unseen, worn);
+      const applied = await callOn(design, "preset_apply", { presetId: id });
+      const missing = applied.missing.length > 0 ? ` ${t("brand.missing", { names: applied.missing.join(", ") })}` : "";
+      const unseen = applied.logos.length > 0 && !applied.isLogoShown ? ` ${t("brand.noPlace")}` : "";
+      notice(t("style.applied", { name }) + missing + unseen, applied);
     });
-  const remove = ({ id, name }: Identity): Promise<unknown> =>
+  const remove = ({ id, name }: Brand): Promise<unknown> =>
     attempt(async () => {
       await call("preset_delete", { presetId: id }, design);
       query.reload();

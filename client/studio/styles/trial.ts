@@ -63,7 +63,7 @@ export function useDefaultScope(): Scope {
 type Action = { label: string; run: () => Promise<unknown> };
 
 /** Says that a look was applied, why it may not show and what it made illegible, and offers Undo. */
-export function useAppliedThemeNotice(): (text: string, worn: AppliedTheme, more?: Action[]) => void {
+export function useAppliedThemeNotice(): (text: string, applied: AppliedTheme, more?: Action[]) => void {
   const [{ design, studio }, { undoable }] = [useWork(), useNotices()];
   return (text, { step, shortfall, illegible, unchecked }, more = []) => {
     const [worst] = (illegible ?? []).toSorted((one, other) => one.ratio - other.ratio);
@@ -84,14 +84,14 @@ export function useApplyStyle(): (style: Swatch, scope: Scope, page?: string) =>
   return (style, scope, page = draft.get().page) =>
     attempt(async () => {
       const input = { styleId: style.id, scope, pageId: scope === "page" ? page : undefined };
-      const worn = await callOn(design, "style_apply", input);
+      const applied = await callOn(design, "style_apply", input);
       const askForRest = async (): Promise<void> => {
         const { prompt } = await callOn(design, "style_request", input);
         if (conversation) await conversation.send(prompt);
         else void sendToDesignAgent(prompt);
       };
       const text = t(style.beyond ? "style.applied.partly" : "style.applied", { name: nameOf(style) });
-      notice(text, worn, style.beyond ? [{ label: t("style.askRest"), run: askForRest }] : []);
-      return worn;
+      notice(text, applied, style.beyond ? [{ label: t("style.askRest"), run: askForRest }] : []);
+      return applied;
     });
 }

@@ -53,7 +53,7 @@ pub(crate) fn tags(given: &[String]) -> Result<Vec<String>> {
 
 /// An empty filter is none.
 pub(crate) fn tag_filter(given: &str) -> Result<Option<String>> {
-    (!given.is_empty()).then(|| required("tag", given, 80).map(plain_tag)).transpose()
+    Ok(if given.is_empty() { None } else { Some(plain_tag(required("tag", given, 80)?)) })
 }
 
 pub(crate) fn limit(given: Option<f64>, default: usize, most: usize) -> usize {

@@ -109,7 +109,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     capture: Studio, Keeps, Shared, seeing::capture, "The bytes of a capture.";
     mend_request: Studio, Keeps, Shared, fixing::mend_request, "Gives the message that asks the agent to mend findings.";
     fix_apply: Studio, Changes, Shared, fixing::apply, "Applies a fix that the audit has tried.";
-    outlook: Studio, Keeps, Shared, verdict::outlook, "Who could review a design, and the last verdict.";
+    outlook: Studio, Keeps, Shared, verdict::status, "Who could review a design, and the last verdict.";
     agent_stop: Studio, Keeps, Shared, design_agent::stop, "Stops the design agent.";
     style_gallery: Studio, Keeps, Shared, style_gallery::gallery, "Every style, with its tokens.";
     style_clear: Studio, Changes, Shared, restyling::clear, "Takes a page's own style off it.";

@@ -48,7 +48,7 @@ pub async fn backtest(call: &Call<'_>, BacktestInput { check }: BacktestInput) -
     let (mut counts, mut waiting) = (fates.map(|fate| FateCount { fate, fails: 0, total: 0 }), 0);
     let lessons = call.lessons()?;
     let taught = habits(&lessons).into_iter().filter(|found| found.is_of(check)).flat_map(|found| found.moves);
-    let taught: HashSet<_> = taught.flat_map(|(moment, _)| [moment.before.tree, moment.after.tree]).collect();
+    let taught: HashSet<_> = taught.flat_map(|(event, _)| [event.before.tree, event.after.tree]).collect();
     let mut known = HashMap::new();
     let mut read = |version: &VersionRef| -> Option<Vec<f64>> {
         let readings =
@@ -108,16 +108,16 @@ pub struct Sweep {
 pub async fn measure(call: &Call<'_>, _: Nothing) -> Result<Reply<Sweep>> {
     let mut waiting: Vec<_> =
         judged_versions(&call.studio, MAX_VERSIONS)?.into_iter().map(|judged| judged.version).collect();
-    waiting.retain(|revision| known_readings(&call.studio, revision).is_none());
+    waiting.retain(|version| known_readings(&call.studio, version).is_none());
     let mut failure = None;
-    for (done, revision) in waiting.iter().enumerate() {
+    for (done, version) in waiting.iter().enumerate() {
         call.studio.harness.report_progress(done, waiting.len());
-        match measure_version(&call.studio, revision).await {
+        match measure_version(&call.studio, version).await {
             Err(error) if error.code == Code::Cancelled => return Err(error),
             Err(error) => {
                 failure = Some(message!(
                     "subject-and-cause",
-                    subject = format!("{} #{}", revision.slug, revision.seq),
+                    subject = format!("{} #{}", version.slug, version.seq),
                     cause = error.message
                 ))
             }

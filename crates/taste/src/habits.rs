@@ -63,18 +63,18 @@ fn is_of_same_design(one: &PreferenceEvent, other: &PreferenceEvent) -> bool {
 
 fn moves_of(lessons: &[Lesson], scope: Scope, metric: Metric) -> Vec<Move<'_>> {
     let all = lessons.iter().filter_map(|lesson| {
-        Some((&lesson.moment, lesson.shifts.iter().find(|shift| (shift.scope, shift.metric) == (scope, metric))?))
+        Some((&lesson.event, lesson.shifts.iter().find(|shift| (shift.scope, shift.metric) == (scope, metric))?))
     });
     let mut moves = Vec::<Move>::new();
     // A variant that was kept over three others is one choice, and says nothing of a value that lay between theirs.
     for choice in
         all.collect::<Vec<_>>().chunk_by(|(a, _), (b, _)| a.act == Act::Variant && a.after.snapshot == b.after.snapshot)
     {
-        let (moment, shift) = choice[0];
+        let (event, shift) = choice[0];
         // A freeze sums up the edits before it, which have been counted.
-        let is_counted = moment.act == Act::Freeze && moves.iter().any(|(other, _)| is_of_same_design(moment, other));
+        let is_counted = event.act == Act::Freeze && moves.iter().any(|(other, _)| is_of_same_design(event, other));
         if !is_counted && choice.iter().all(|(_, other)| (other.to < other.from) == (shift.to < shift.from)) {
-            moves.push((moment, shift));
+            moves.push((event, shift));
         }
     }
     moves
@@ -90,7 +90,7 @@ fn habit<'a>(moves: &[Move<'a>], idea: Check, category: &'static str) -> Option<
     }
     // The limit passes each design as the user left it, on every page and device.
     let is_last =
-        |(at, (moment, _)): &(usize, &Move)| moves[at + 1..].iter().all(|(later, _)| !is_of_same_design(moment, later));
+        |(at, (event, _)): &(usize, &Move)| moves[at + 1..].iter().all(|(later, _)| !is_of_same_design(event, later));
     let settled = moves.iter().enumerate().filter(is_last).map(|(_, (_, shift))| shift.ranges()[1]);
     // A limit of 7:1 is one that a person would set; 7.23:1 is one page's accident.
     let steps = match idea.metric {
@@ -112,12 +112,12 @@ fn habit<'a>(moves: &[Move<'a>], idea: Check, category: &'static str) -> Option<
     if !was_broken || Summary::of(idea.metric) == Summary::Count && value > 0.0 {
         return None;
     }
-    let occasion = |(moment, shift): &Move| Occasion {
-        act: serde_json::json!(moment.act).as_str().unwrap_or_default().into(),
-        design: moment.after.slug.to_string(),
+    let occasion = |(event, shift): &Move| Occasion {
+        act: serde_json::json!(event.act).as_str().unwrap_or_default().into(),
+        design: event.after.slug.to_string(),
         from: shift.from,
         to: shift.to,
-        words: moment.words.clone(),
+        words: event.words.clone(),
     };
     Some(Found { habit: Habit { check, category, occasions: with.iter().map(occasion).collect() }, moves: with })
 }
@@ -130,7 +130,7 @@ pub(crate) fn habits(lessons: &[Lesson]) -> Vec<Found<'_>> {
             let moves = moves_of(lessons, scope, metric);
             for found in ops.iter().filter_map(|&op| habit(&moves, Check { metric, op, value: 0.0, scope }, category)) {
                 let covers = |known: &Found| {
-                    let has = |(moment, _): &Move| known.moves.iter().any(|(other, _)| std::ptr::eq(*moment, *other));
+                    let has = |(event, _): &Move| known.moves.iter().any(|(other, _)| std::ptr::eq(*event, *other));
                     known.habit.check.metric == metric
                         && found.moves.iter().filter(|own| !has(own)).count() < OCCASIONS_OF_A_HABIT
                 };

@@ -49,10 +49,10 @@ impl Call<'_> {
     }
 
     /// Absent when it cannot be measured now, as with no browser. The next change tries again.
-    async fn lesson(&self, moment: PreferenceEvent) -> Option<Lesson> {
-        let before = measure_version(&self.studio, &moment.before).await.ok()?;
-        let after = measure_version(&self.studio, &moment.after).await.ok()?;
-        Some(Lesson::new(moment, &before, &after))
+    async fn lesson(&self, event: PreferenceEvent) -> Option<Lesson> {
+        let before = measure_version(&self.studio, &event.before).await.ok()?;
+        let after = measure_version(&self.studio, &event.after).await.ok()?;
+        Some(Lesson::new(event, &before, &after))
     }
 
     /// Adds the new lessons and drops those that the user took back. Returns all, as they were and as they are.
@@ -61,13 +61,13 @@ impl Call<'_> {
         let standing = self.recent_events(root, slug)?;
         let _lock = ports.locks.hold_home()?;
         let old = self.lessons()?;
-        let stands = |Lesson { moment, .. }: &Lesson| {
-            (&moment.after.root, &moment.after.slug) != (root, slug)
-                || standing.as_ref().is_none_or(|standing| standing.iter().any(|other| is_same(other, moment)))
+        let stands = |Lesson { event, .. }: &Lesson| {
+            (&event.after.root, &event.after.slug) != (root, slug)
+                || standing.as_ref().is_none_or(|standing| standing.iter().any(|other| is_same(other, event)))
         };
-        let new = new.into_iter().filter(|lesson| !old.iter().any(|known| is_same(&known.moment, &lesson.moment)));
+        let new = new.into_iter().filter(|lesson| !old.iter().any(|known| is_same(&known.event, &lesson.event)));
         let mut lessons: Vec<_> = old.iter().cloned().chain(new).filter(stands).collect();
-        lessons.sort_by(|a, b| a.moment.at.cmp(&b.moment.at));
+        lessons.sort_by(|a, b| a.event.at.cmp(&b.event.at));
         lessons.drain(..lessons.len().saturating_sub(MAX_LESSONS));
         let notebook = Notebook { version: 1, lessons };
         ports.files.publish_json(&self.notebook_file(), &notebook)?;
@@ -104,17 +104,17 @@ impl Call<'_> {
 pub async fn study(call: &Call<'_>, ChangedFolder { root, folder }: ChangedFolder) -> Result<Reply<Nothing>> {
     let done = Ok(Reply::value(Nothing {}));
     let Ok(slug) = Slug::parse(&folder) else { return done };
-    let Some(mut moments) = call.recent_events(&root, &slug)? else { return done };
+    let Some(mut events) = call.recent_events(&root, &slug)? else { return done };
     let mut known = call.lessons()?;
-    known.retain(|lesson| (&lesson.moment.after.root, &lesson.moment.after.slug) == (&root, &slug));
-    let standing = moments.len();
-    moments.retain(|moment| !known.iter().any(|lesson| is_same(&lesson.moment, moment)));
-    if moments.is_empty() && standing == known.len() {
+    known.retain(|lesson| (&lesson.event.after.root, &lesson.event.after.slug) == (&root, &slug));
+    let standing = events.len();
+    events.retain(|event| !known.iter().any(|lesson| is_same(&lesson.event, event)));
+    if events.is_empty() && standing == known.len() {
         return done;
     }
     let (is_on, mut new) = (read_config(&call.studio)?.learn_from_edits, Vec::new());
-    for moment in moments {
-        new.extend(if is_on { call.lesson(moment).await } else { Some(Lesson { moment, shifts: vec![] }) });
+    for event in events {
+        new.extend(if is_on { call.lesson(event).await } else { Some(Lesson { event, shifts: vec![] }) });
     }
     let (earlier, lessons) = call.note(&root, &slug, new)?;
     if is_on {

@@ -31,10 +31,11 @@ impl Shift {
     }
 }
 
-/// A moment, and what it moved. One that passed while learning was off moved nothing.
+/// An event, and what it moved. One that passed while learning was off moved nothing.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Lesson {
-    pub moment: PreferenceEvent,
+    #[serde(rename = "moment")]
+    pub event: PreferenceEvent,
     pub shifts: Vec<Shift>,
 }
 
@@ -56,7 +57,7 @@ fn moved_elements(old: &Readout, new: &Readout, scope: Scope, metric: Metric) ->
 }
 
 struct Change<'a> {
-    moment: &'a PreferenceEvent,
+    event: &'a PreferenceEvent,
     before: &'a PageReadings,
     after: &'a PageReadings,
 }
@@ -66,12 +67,12 @@ impl Change<'_> {
         let range = |pages| {
             values(pages, scope, metric).map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
         };
-        let least = if self.moment.names.is_empty() { LEAST_CHANGE } else { 0.0 };
+        let least = if self.event.names.is_empty() { LEAST_CHANGE } else { 0.0 };
         let of_view = |((page, old), new): (&(DesignPath, Readout), &Readout)| {
             let [from, to] = [old, new].map(|readout| readout.values.get(&scope)?.get(&metric).copied());
             let whole = from.zip(to).filter(|(from, to)| (to - from).abs() > least * from);
             let (from, to) =
-                if self.moment.act == Act::Edit { moved_elements(old, new, scope, metric).or(whole) } else { whole }?;
+                if self.event.act == Act::Edit { moved_elements(old, new, scope, metric).or(whole) } else { whole }?;
             Some(Shift {
                 metric,
                 scope,
@@ -88,21 +89,21 @@ impl Change<'_> {
     }
 
     fn edited_scope(&self) -> Option<Scope> {
-        let (page, source) = self.moment.element.as_ref()?;
+        let (page, source) = self.event.element.as_ref()?;
         let mut scopes = self.before.iter().filter(|(own, _)| own == page).flat_map(|(_, readout)| &readout.sources);
         scopes.find(|(_, sources)| sources.contains(source)).map(|(scope, _)| *scope)
     }
 
     fn shifts(&self) -> Vec<Shift> {
-        let meant = || Metric::ALL.into_iter().filter(|metric| self.moment.is_about(*metric));
+        let meant = || Metric::ALL.into_iter().filter(|metric| self.event.is_about(*metric));
         let within = |scope| meant().filter_map(|metric| self.shift(scope, metric)).collect::<Vec<_>>();
         let (whole, mut parts) =
             (within(Scope::Page), Scope::ALL[1..].iter().map(|scope| within(*scope)).collect::<Vec<_>>());
         parts.retain(|shifts| !shifts.is_empty());
-        let named = self.edited_scope().or(self.moment.named_scope()).map(within).filter(|shifts| !shifts.is_empty());
-        let mut shifts = match (self.moment.act, named) {
+        let named = self.edited_scope().or(self.event.named_scope()).map(within).filter(|shifts| !shifts.is_empty());
+        let mut shifts = match (self.event.act, named) {
             (_, Some(shifts)) => shifts,
-            (Act::Edit, _) if self.moment.element.is_some() => whole,
+            (Act::Edit, _) if self.event.element.is_some() => whole,
             (Act::Edit | Act::Pin | Act::Variant, _) if parts.len() == 1 => parts.remove(0),
             (Act::Tokens | Act::Pin | Act::Variant, _) => [whole, parts.concat()].concat(),
             _ => whole,
@@ -116,7 +117,7 @@ impl Change<'_> {
 }
 
 impl Lesson {
-    pub fn new(moment: PreferenceEvent, before: &PageReadings, after: &PageReadings) -> Self {
-        Self { shifts: Change { moment: &moment, before, after }.shifts(), moment }
+    pub fn new(event: PreferenceEvent, before: &PageReadings, after: &PageReadings) -> Self {
+        Self { shifts: Change { event: &event, before, after }.shifts(), event }
     }
 }

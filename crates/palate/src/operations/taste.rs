@@ -154,7 +154,7 @@ impl Store {
 
 pub async fn list(call: &Call<'_>, filter: ExampleFilter) -> Result<Reply<WithStats<Examples>>> {
     let verdict =
-        (!filter.verdict.is_empty()).then(|| input::choice("verdict", &filter.verdict, VERDICTS)).transpose()?;
+        if filter.verdict.is_empty() { None } else { Some(input::choice("verdict", &filter.verdict, VERDICTS)?) };
     let tag = input::tag_filter(&filter.tag)?;
     call.read(|store| {
         let examples = store.newest_examples(

@@ -143,14 +143,14 @@ pub struct FakeModel {
 
 impl Model for FakeModel {
     fn vision_support(&self) -> Pending<'_, VisionSupport> {
-        let sight = VisionSupport {
+        let support = VisionSupport {
             provider: "fake".into(),
             model: "model".into(),
             supported: self.sees.get(),
             max_side: 2000,
             max_bytes: 1 << 20,
         };
-        Box::pin(ready(Ok(sight)))
+        Box::pin(ready(Ok(support)))
     }
 
     fn tallest_image(&self, width: u32, limit: u32) -> Pending<'_, u32> {

@@ -15,7 +15,7 @@ use protocol::{Device, Rect};
 use workspace::{Design, Slug, VersionRef};
 
 const MAX_PAGES_NOW: usize = 30;
-const MAX_PAGES_OF_A_REVISION: usize = 8;
+const MAX_PAGES_OF_A_VERSION: usize = 8;
 const PICTURE_SCALE: f64 = 0.5;
 /// From an element's top left corner. Before and after then have one scale, whatever happened to its size.
 const CLOSE_UP: (f64, f64) = (320.0, 200.0);
@@ -70,22 +70,22 @@ fn design_of<'a>(call: &'a Call<'a>, VersionRef { root, slug, .. }: &VersionRef)
 }
 
 /// The number in the name goes up when a metric changes its meaning.
-fn readings_file<'a>(call: &Call<'a>, revision: &VersionRef) -> AbsPath {
-    call.places().home.join(format!("cache/readings-2/{}.json", revision.tree))
+fn readings_file<'a>(call: &Call<'a>, version: &VersionRef) -> AbsPath {
+    call.places().home.join(format!("cache/readings-2/{}.json", version.tree))
 }
 
-pub fn known_readings<'a>(call: &Call<'a>, revision: &VersionRef) -> Option<PageReadings> {
-    call.files().read_json(&readings_file(call, revision)).ok()?
+pub fn known_readings<'a>(call: &Call<'a>, version: &VersionRef) -> Option<PageReadings> {
+    call.files().read_json(&readings_file(call, version)).ok()?
 }
 
 /// A page that can never be measured, such as a damaged one, is left out.
-pub async fn measure_version<'a>(call: &Call<'a>, revision: &VersionRef) -> Result<PageReadings> {
-    if let Some(known) = known_readings(call, revision) {
+pub async fn measure_version<'a>(call: &Call<'a>, version: &VersionRef) -> Result<PageReadings> {
+    if let Some(known) = known_readings(call, version) {
         return Ok(known);
     }
-    let (design, mut readings) = (design_of(call, revision)?, PageReadings::new());
-    let contents = design.contents(Some(&revision.snapshot))?;
-    for page in read_pages(&contents)?.all.into_iter().take(MAX_PAGES_OF_A_REVISION) {
+    let (design, mut readings) = (design_of(call, version)?, PageReadings::new());
+    let contents = design.contents(Some(&version.snapshot))?;
+    for page in read_pages(&contents)?.all.into_iter().take(MAX_PAGES_OF_A_VERSION) {
         let measure =
             async { prepare_page(&contents, Some(page.path.as_str()))?.audit(call, None, &Setting::default()).await };
         match measure.await {
@@ -97,19 +97,19 @@ pub async fn measure_version<'a>(call: &Call<'a>, revision: &VersionRef) -> Resu
         }
     }
     let _lock = call.ports().locks.hold_home()?;
-    call.files().publish_json(&readings_file(call, revision), &readings)?;
+    call.files().publish_json(&readings_file(call, version), &readings)?;
     Ok(readings)
 }
 
 /// One page of a version, with the places of its values. By default it is measured on its first device.
 pub async fn page_metrics<'a>(
     call: &Call<'a>,
-    revision: &VersionRef,
+    version: &VersionRef,
     page: Option<&str>,
     device: Option<Device>,
 ) -> Result<Metrics> {
-    let design = design_of(call, revision)?;
-    let contents = design.contents(Some(&revision.snapshot))?;
+    let design = design_of(call, version)?;
+    let contents = design.contents(Some(&version.snapshot))?;
     let prepared = prepare_page(&contents, page)?;
     Ok(prepared.audit(call, device.or(prepared.devices.first().copied()), &Setting::default()).await?.metrics)
 }
@@ -117,12 +117,12 @@ pub async fn page_metrics<'a>(
 /// A PNG of the element that `selector` matches, with what lies around it, or else a small one of the first screen.
 pub async fn version_picture<'a>(
     call: &Call<'a>,
-    revision: &VersionRef,
+    version: &VersionRef,
     page: Option<&str>,
     selector: Option<&str>,
 ) -> Result<Vec<u8>> {
-    let design = design_of(call, revision)?;
-    let contents = design.contents(Some(&revision.snapshot))?;
+    let design = design_of(call, version)?;
+    let contents = design.contents(Some(&version.snapshot))?;
     let prepared = prepare_page(&contents, page)?;
     let mut rendered =
         prepared.render(call, prepared.target.unwrap_or(Device::Desktop).size(), &Setting::default()).await?;

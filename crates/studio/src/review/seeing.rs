@@ -133,11 +133,11 @@ pub async fn snapshot(
     }
 
     text += &rendered.caveats();
-    let (sight, mut attachments) = (call.model.vision_support().await?, vec![]);
-    if !sight.supported {
+    let (support, mut attachments) = (call.model.vision_support().await?, vec![]);
+    if !support.supported {
         text += " You cannot see images, so do not describe it. Use outline and audit, which measure the page.";
     } else if call.caller.actor == Actor::Agent {
-        let tiles = capture.tiles(call, &rendered, sight.max_side, sight.max_bytes).await?;
+        let tiles = capture.tiles(call, &rendered, support.max_side, support.max_bytes).await?;
         attachments = attach_all(call, &tiles.data_urls).await?;
         text += &tiles.note;
     }

@@ -230,7 +230,7 @@ pub struct ReviewStatus {
     last: Option<Last>,
 }
 
-pub async fn outlook(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<ReviewStatus>> {
+pub async fn status(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<ReviewStatus>> {
     let design = call.design(&slug)?;
     let record = design.read_record(Record::Review)?.and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
     let now: TreeId = design.scan()?.tree.id();
@@ -250,7 +250,7 @@ pub async fn outlook(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<Rev
         }
     });
     let vision = find_vision(call).await?;
-    Ok(Reply::value(ReviewStatus { route: vision.routes.first().copied(), sees: vision.sight.supported, last }))
+    Ok(Reply::value(ReviewStatus { route: vision.routes.first().copied(), sees: vision.support.supported, last }))
 }
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ pub enum Route {
 pub(crate) struct Vision {
     /// In the order to try them.
     pub routes: Vec<Route>,
-    pub sight: VisionSupport,
+    pub support: VisionSupport,
     pub config: Config,
 }
 
@@ -30,15 +30,15 @@ pub(crate) struct Seen {
 }
 
 pub(crate) async fn find_vision(call: &Call<'_>) -> Result<Vision> {
-    let (config, sight) = (read_config(call)?, call.model.vision_support().await?);
+    let (config, support) = (read_config(call)?, call.model.vision_support().await?);
     let can_send = call.model.key().await?.configured && config.options.unconfirmed_base_url.is_empty();
     let routes = [
-        (Route::Harness, sight.supported, VisionTransport::OpenRouter),
+        (Route::Harness, support.supported, VisionTransport::OpenRouter),
         (Route::OpenRouter, can_send, VisionTransport::Harness),
     ];
     let routes =
         routes.into_iter().filter(|(_, works, ruled_out_by)| *works && config.vision_transport != *ruled_out_by);
-    Ok(Vision { routes: routes.map(|(route, ..)| route).collect(), sight, config })
+    Ok(Vision { routes: routes.map(|(route, ..)| route).collect(), support, config })
 }
 
 pub(crate) async fn attach_all(call: &Call<'_>, data_urls: &[String]) -> Result<Vec<Value>> {
@@ -52,7 +52,7 @@ pub(crate) async fn attach_all(call: &Call<'_>, data_urls: &[String]) -> Result<
 impl Vision {
     /// The longest side and the most bytes of an image.
     pub fn limits(&self) -> (u32, usize) {
-        if self.sight.supported { (self.sight.max_side.min(2000), self.sight.max_bytes) } else { (2000, 3 << 20) }
+        if self.support.supported { (self.support.max_side.min(2000), self.support.max_bytes) } else { (2000, 3 << 20) }
     }
 
     /// Fails with every route's reason.
@@ -69,7 +69,7 @@ impl Vision {
             }
         }
         if reasons.is_empty() {
-            let own = if self.sight.supported {
+            let own = if self.support.supported {
                 message!("vision-preferences-allow-only-open")
             } else {
                 message!("vision-conversation-model-takes-no")
@@ -81,7 +81,7 @@ impl Vision {
 
     async fn ask_own_model(&self, call: &Call<'_>, prompt: &str, images: &[String]) -> Result<Seen> {
         let text = call.model.ask(prompt, &attach_all(call, images).await?).await?;
-        Ok(Seen { route: Route::Harness, model: format!("{}/{}", self.sight.provider, self.sight.model), text })
+        Ok(Seen { route: Route::Harness, model: format!("{}/{}", self.support.provider, self.support.model), text })
     }
 
     async fn ask_openrouter(&self, call: &Call<'_>, prompt: &str, images: &[String]) -> Result<Seen> {

@@ -30,13 +30,16 @@ pub async fn config(call: &Call<'_>, _: Nothing) -> Result<Reply<Overview>> {
     let (config, damage) = load_config(call)?;
     let values = json!(config);
     let note = damage.as_ref().map_or(String::new(), |damage| format!("\n{damage} These are the defaults."));
-    let (key, sight) = (call.model.key().await?, call.model.vision_support().await?);
+    let (key, support) = (call.model.key().await?, call.model.vision_support().await?);
     let text = format!(
         "{values}{note}\nOpenRouter key set: {}. {} takes images: {}.",
-        key.configured, sight.model, sight.supported
+        key.configured, support.model, support.supported
     );
     let settings = Settings { config, damage };
-    Ok(Reply::new(text, Overview { settings, key, harness_vision: sight, agent_presets: call.model.presets().await? }))
+    Ok(Reply::new(
+        text,
+        Overview { settings, key, harness_vision: support, agent_presets: call.model.presets().await? },
+    ))
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -1,4 +1,4 @@
-//! Identity presets.
+//! Saved brands, which tools and files call presets.
 
 use crate::{
     Call,
@@ -122,7 +122,7 @@ pub struct ApplyBrandInput {
 #[derive(Serialize, JsonSchema)]
 pub struct Branded {
     #[serde(flatten)]
-    worn: AppliedTheme,
+    applied: AppliedTheme,
     #[serde(flatten)]
     copied: CopiedLogos,
 }
@@ -133,8 +133,9 @@ pub async fn apply(call: &Call<'_>, ApplyBrandInput { slug, preset_id }: ApplyBr
     let sheet = TokenSheet::shared(&contents)?;
     let texts = contents.texts(|path| path.is_html() || path.as_str() == crate::designs::scaffold::BRIEF)?;
     let (theme, copied) = brand_theme(call, &preset_id, &sheet, &texts)?;
-    let mut worn = AppliedTheme::commit(gate, &contents, &sheet, Cause::Style { name: preset_id.to_string() }, theme)?;
-    worn.check_legibility(call, &design, None).await;
+    let mut applied =
+        AppliedTheme::commit(gate, &contents, &sheet, Cause::Style { name: preset_id.to_string() }, theme)?;
+    applied.check_legibility(call, &design, None).await;
     let CopiedLogos { logos, missing, is_logo_shown } = &copied;
     let lines = (logos.iter().map(|path| format!("copied logo {path}")))
         .chain(missing.iter().map(|name| format!("missing logo {name:?}")))
@@ -144,11 +145,11 @@ pub async fn apply(call: &Call<'_>, ApplyBrandInput { slug, preset_id }: ApplyBr
         );
     let text = format!(
         "applied preset {preset_id} to {}.{}{}",
-        worn.file,
-        worn.advice(),
+        applied.file,
+        applied.advice(),
         bullets(lines.collect::<Vec<_>>().into_iter(), 20)
     );
-    Ok(Reply::new(text, Branded { worn, copied }))
+    Ok(Reply::new(text, Branded { applied, copied }))
 }
 
 #[derive(Deserialize, JsonSchema)]

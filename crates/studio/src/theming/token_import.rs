@@ -193,7 +193,7 @@ pub struct TokensIn {
     /// False if the design already had all of these values.
     changed: bool,
     #[serde(flatten)]
-    worn: AppliedTheme,
+    applied: AppliedTheme,
 }
 
 pub async fn import(call: &Call<'_>, mut input: TokenSource) -> Result<Reply<TokensIn>> {
@@ -206,10 +206,10 @@ pub async fn import(call: &Call<'_>, mut input: TokenSource) -> Result<Reply<Tok
     let differs = |new: &Tokens, old: &Tokens| new.iter().any(|(name, value)| old.get(name) != Some(value));
     let changed = differs(&theme.tokens.base, &sheet.shown.base) || differs(&theme.tokens.dark, &sheet.shown.dark);
     let system = ReadSystem::of(imported, &theme, mapping);
-    let mut worn = AppliedTheme::commit(gate, &contents, &sheet, Cause::TokensImported, theme)?;
+    let mut applied = AppliedTheme::commit(gate, &contents, &sheet, Cause::TokensImported, theme)?;
     // Drawing the pages takes longer than the import, so it is kept for designs that have colours of their own.
     if changed && system.has_roles && sheet.has_fixed_colours {
-        worn.check_legibility(call, &design, None).await;
+        applied.check_legibility(call, &design, None).await;
     }
     let dark = match system.dark {
         DarkValues::Brought => ", with dark values under .dark",
@@ -217,11 +217,11 @@ pub async fn import(call: &Call<'_>, mut input: TokenSource) -> Result<Reply<Tok
         DarkValues::None => "",
     };
     let done = match changed {
-        true => format!("imported {} tokens into {}{dark}", system.imported, worn.file),
-        false => format!("nothing changed: {} already has these {} tokens", worn.file, system.imported),
+        true => format!("imported {} tokens into {}{dark}", system.imported, applied.file),
+        false => format!("nothing changed: {} already has these {} tokens", applied.file, system.imported),
     };
-    let text = format!("{done}. {}{}{}{remark}", system.roles_in_words(), worn.advice(), left_out(&system.skipped));
-    Ok(Reply::new(text, TokensIn { system, roles: pairs(&core.base), changed, worn }))
+    let text = format!("{done}. {}{}{}{remark}", system.roles_in_words(), applied.advice(), left_out(&system.skipped));
+    Ok(Reply::new(text, TokensIn { system, roles: pairs(&core.base), changed, applied }))
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -99,7 +99,7 @@ impl Resolver<'_> {
             items.iter().try_for_each(|item| self.gather(item, into, depth + 1))
         } else if let Some(reference) = reference {
             let (file, pointer) = reference.split_once('#').unwrap_or((reference, ""));
-            let other = (!file.is_empty()).then(|| parse(&(self.sibling)(file)?)).transpose()?;
+            let other = if file.is_empty() { None } else { Some(parse(&(self.sibling)(file)?)?) };
             let target = other.as_ref().unwrap_or(self.document).pointer(pointer);
             self.gather(
                 target.ok_or_else(|| {
@@ -145,7 +145,7 @@ pub(super) fn load(document: &Value, sibling: Sibling) -> Result<Documents> {
     resolver.gather(order, &mut dark, 0)?;
     Ok(Documents {
         base: expand(&base)?,
-        dark: resolver.has_dark.then(|| expand(&dark)).transpose()?,
+        dark: if resolver.has_dark { Some(expand(&dark)?) } else { None },
         skipped: resolver.skipped,
     })
 }
