@@ -7,13 +7,16 @@ import {
   type SetStateAction,
   useContext,
   useEffect,
+  useImperativeHandle,
   useMemo,
+  useRef,
   useState,
 } from "react";
 import type { Input, Step } from "../../generated/operations.ts";
 import { callOn, type DesignRef, toApiError } from "../api.ts";
 import { explain, language, t } from "../text/index.ts";
 import { Button } from "./controls.tsx";
+import { useKeptFocus } from "./focus.ts";
 import { Icon } from "./Icon.tsx";
 import { type Overlap, OverlapDialog } from "./OverlapDialog.tsx";
 import { useStore } from "./use-store.ts";
@@ -95,6 +98,9 @@ export const Surface = forwardRef<HTMLDivElement, ComponentProps<"div">>(({ clas
   const [isHeld, setHeld] = useState(false);
   const [overlap, setOverlap] = useState<Overlap>();
   const notices = useMemo(() => createNotices(setToast, setOverlap), []);
+  const root = useRef<HTMLDivElement>(null);
+  useImperativeHandle(ref, () => root.current as HTMLDivElement, []);
+  useKeptFocus(root);
 
   useEffect(() => {
     if (!toast || toast.isError || toast.isBusy || isHeld) return;
@@ -112,7 +118,7 @@ export const Surface = forwardRef<HTMLDivElement, ComponentProps<"div">>(({ clas
   };
 
   return (
-    <div {...rest} ref={ref} className={`at-root ${className}`} lang={lang}>
+    <div {...rest} ref={root} className={`at-root ${className}`} lang={lang}>
       <NoticesContext.Provider key={lang} value={notices}>
         {children}
       </NoticesContext.Provider>

@@ -30,6 +30,8 @@ struct State {
     editable: Cell<bool>,
     replaying: Cell<bool>,
     pointed: RefCell<Option<Element>>,
+    /// The arrow keys go on from here.
+    last_picked: RefCell<Option<Element>>,
     pins: RefCell<Vec<(Pin, Option<Element>)>>,
     changed: RefCell<Vec<Element>>,
     highlighted: RefCell<Vec<Element>>,
@@ -74,6 +76,7 @@ impl Probe {
             editable: Cell::new(false),
             replaying: Cell::new(false),
             pointed: RefCell::default(),
+            last_picked: RefCell::default(),
             pins: RefCell::default(),
             changed: RefCell::default(),
             highlighted: RefCell::default(),

@@ -121,14 +121,15 @@ impl State {
     fn pick(&self, element: &Element) {
         let pin = self.pins.borrow().iter().find(|(_, pinned)| pinned.as_ref() == Some(element)).map(|(pin, _)| pin.id);
         self.point_at(None);
+        self.last_picked.replace(Some(element.clone()));
         self.report(Report::Picked { element: Box::new(describe::picked(element)), pin });
     }
 
     fn on_key(&self, event: &KeyboardEvent) {
         let current = self.pointed.borrow().clone();
         let along = |step: isize| {
-            let all = reachable();
-            match all.iter().position(|element| Some(element) == current.as_ref()) {
+            let (all, start) = (reachable(), current.clone().or_else(|| self.last_picked.borrow().clone()));
+            match all.iter().position(|element| Some(element) == start.as_ref()) {
                 Some(position) => all.get(position.checked_add_signed(step)?).cloned(),
                 None => all.into_iter().find(|element| dom::rect(element).y >= 0.0),
             }
