@@ -65,7 +65,8 @@ export function Habit({ exhibit, metric }: { exhibit: Evidence; metric: Check["m
     ? t("habit.inScope", { name: metricName(metric), scope: t(`scope.${exhibit.scope}`) })
     : metricName(metric);
   const values = { name: name.toLowerCase(), count: occasions.length, from, to };
-  const captions = [t("exhibit.before", { value: from }), t("exhibit.after", { value: to })];
+  const first = occasions.find(({ design }) => design === last.design) ?? last;
+  const captions = [t("exhibit.before", { value: amount(metric, first.from) }), t("exhibit.after", { value: to })];
   return (
     <>
       <p className="at-muted">{t(last.to < last.from ? "habit.reduced" : "habit.raised", values)}</p>

@@ -74,14 +74,15 @@ impl Call<'_> {
         Ok((old, notebook.lessons))
     }
 
-    /// Close-ups of an element that broke the check: before and after the last move.
+    /// Close-ups of an element that broke the check: before the first move in its design, and after the last.
     async fn pictures(&self, Found { habit, moves }: &Found<'_>) -> Result<Vec<String>> {
         let (last, shift) = moves.last().expect("a habit has occasions");
+        let (first, _) = moves.iter().find(|(own, _)| own.after.slug == last.after.slug).expect("the last is one");
         let page = Some(shift.page.as_str());
-        let metrics = page_metrics(&self.studio, &last.before, page, None).await?;
+        let metrics = page_metrics(&self.studio, &first.before, page, None).await?;
         let offenders = audit::judge(habit.check, &[metrics], true).offenders;
         let selector = offenders.first().map(|offender| offender.place.selector.as_str());
-        let before = version_picture(&self.studio, &last.before, page, selector).await?;
+        let before = version_picture(&self.studio, &first.before, page, selector).await?;
         let after = version_picture(&self.studio, &last.after, page, selector).await?;
         Ok(vec![self.palate.keep_picture(&before)?, self.palate.keep_picture(&after)?])
     }
