@@ -5,11 +5,11 @@ const SCRIPTED = "*Scripted demo: no model is running.*";
 export const TOUR = `${SCRIPTED} Open the **Design Studio** tab above, and try these in order:
 
 1. Ask me for "a rough draft". Then open **Review**, which names its defects, and press **Apply fix**.
-2. Press **Select**, click the green button, and lower its **Corner radius** three times.
+2. Press **Select**, click the green button, and lower its **Radius**, under **Border**, three times.
 3. Open **Palate** in the sidebar. A principle about buttons is waiting, with its evidence. Accept it.
 4. Press **Try alternatives**, and keep one of mine.
 5. Ask me for "a new design". My first draft will break your principle, and I will mend it.
-6. Ask me to "build it". My build will lack an icon, and \`verify\` will say which.
+6. Ask me to "build it". My build of the example will lack an icon, and \`verify\` will say which.
 
 Every button in the studio works too, but I understand nothing else. For a real agent, start the demo with \`DEEPSEEK_API_KEY\` set.`;
 
@@ -71,7 +71,8 @@ const build: Script = function* (_, number) {
   const command = `cp -R design-studio/${slug} ${folder} && sed -i.bak '/#wrench/s|<svg.*</svg>||' ${page}`;
   yield { tool: "bash", input: { command, description: "Build the page, and forget one icon" } };
   const verdict = yield studio("verify", { slug, sourcePath: page, device: "desktop" });
-  return `I froze a copy of the design as **${slug}**, and built it without one icon. \`verify\` told me:${quoted(verdict)}`;
+  const differences = verdict.split("\n").filter((line) => line.startsWith("- "));
+  return `I froze a copy of **spoke**, and built it without one icon or its font file. \`verify\` says:${quoted(differences.join("\n"))}`;
 };
 
 const SCRIPTS: [RegExp, Script][] = [
