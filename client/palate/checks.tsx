@@ -165,6 +165,7 @@ export function CheckField({ initial }: { initial?: Check | null }): ReactNode {
       </div>
       {check && design && <OnOpenDesign check={check} design={design} />}
       {check && <Backtest check={check} />}
+      {check && <small>{t("check.tagsLimit")}</small>}
     </fieldset>
   );
 }

@@ -26,7 +26,8 @@ function isAffected(event: StudioEvent, { queryKey }: Cached): boolean {
   // Nothing tells of a changed preset, so the inspector has a Reload button.
   if (name.startsWith("preset_")) return false;
   if (event.type === "connected") return true;
-  if (name.startsWith("palate_")) return event.type === "palate";
+  if (name.startsWith("palate_"))
+    return event.type === "palate" || (event.type === "changed" && event.slug === input.slug);
   return name !== "config" && event.type === "changed" && (input.slug ?? event.slug) === event.slug;
 }
 

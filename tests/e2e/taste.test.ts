@@ -143,12 +143,14 @@ test("a principle is added in the panel with a check on the open design, and Rev
   await page.getByRole("textbox", { name: "Principle", exact: true }).fill("Buttons are flat");
   await page.getByRole("combobox", { name: "What to measure" }).selectOption("gradients");
   await page.getByRole("combobox", { name: "Where to measure" }).selectOption("button");
-  await page.getByText("glossy fails, at 1.").waitFor();
+  await page.getByText("glossy fails, at 1 in its worst view.").waitFor();
   await assertAccessible(page);
   await button(page, "Save").click();
   await page.locator(".at-taste-rows > li").first().getByText("Not told to a model yet").waitFor();
 
-  await page.getByRole("button", { name: /^Palate/ }).click();
+  // The form has gone with its focused button, and Escape still reaches the panel.
+  await page.keyboard.press("Escape");
+  await page.locator(".at-floating").waitFor({ state: "hidden" });
   await openTab(page, "Review");
   await page.getByText(/“Make it glossy”\. The model had not been given this principle/).waitFor({ timeout: 60_000 });
   const pages = studioCall("page_list", { slug });
@@ -157,4 +159,10 @@ test("a principle is added in the panel with a check on the open design, and Rev
     told.map((text) => text.includes("Buttons are flat")),
     [true, false],
   );
+
+  await rig.api("palate_learn", { principle: "Tiny text", check: { metric: "max_font_size", op: "<=", value: 9 } });
+  await page
+    .locator('.at-scorecard [data-status="fail"]')
+    .getByText("Largest text ≤ 9 px")
+    .waitFor({ timeout: 60_000 });
 });

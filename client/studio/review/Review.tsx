@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Finding } from "../../../generated/operations.ts";
 import { bytesOf } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button, Segmented, Select } from "../../ui/controls.tsx";
 import { saveFile } from "../../ui/files.ts";
 import { usePicture } from "../../ui/picture.ts";
+import { useQuery } from "../../ui/query.ts";
 import { Failed, Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
@@ -14,6 +15,19 @@ import { Capture } from "./Capture.tsx";
 import { Findings } from "./Findings.tsx";
 import { Verdict } from "./Verdict.tsx";
 
+/** Other changes to the palate are not worth drawing the page again. */
+function useChangedChecks(onChange: () => void): void {
+  const principles = useQuery("palate_panel", { limit: 1 }).data?.principles;
+  const checks = JSON.stringify(
+    principles?.map((row) => [row.check, row.tags, row.workspaces, row.retired_at, row.rated_down]),
+  );
+  const known = useRef(checks);
+  useEffect(() => {
+    if (known.current && checks && known.current !== checks) onChange();
+    known.current = checks ?? known.current;
+  }, [checks, onChange]);
+}
+
 export function Review(): ReactNode {
   const { design, studio, draft } = useWork();
   const [{ layout, setLayout }, { page }] = [useLayout(studio, draft), useStore(draft)];
@@ -22,6 +36,7 @@ export function Review(): ReactNode {
   const pages = useDesignQuery("page_list", {}).data?.pages;
   const view = { pageId: page, device, scheme, state } as const;
   const query = useDesignQuery("examine", view);
+  useChangedChecks(query.reload);
   // A capture is kept with its findings, so that the marks always fit it.
   const picture = usePicture(
     async (cancel) =>

@@ -45,3 +45,8 @@ CREATE TABLE IF NOT EXISTS tellings (
 -- Whether a version of a design kept a principle's check.
 CREATE TABLE IF NOT EXISTS verdicts (
   principle_id INTEGER, version TEXT, is_broken INTEGER NOT NULL, PRIMARY KEY (principle_id, version)) WITHOUT ROWID;
+-- Those records are about one limit, and say nothing of another.
+CREATE TRIGGER IF NOT EXISTS check_changed AFTER UPDATE OF page_check ON principles WHEN old.page_check IS NOT new.page_check BEGIN
+  DELETE FROM tellings WHERE principle_id = old.id;
+  DELETE FROM verdicts WHERE principle_id = old.id;
+END;

@@ -343,6 +343,15 @@ fn a_principle_is_told_once_to_a_conversation_and_review_says_whether_it_had_bee
         &json!({ "id": id, "told": 1, "kept": 1, "broken": 2 })
     );
 
+    let told_with = |limit| {
+        let state = json!({ "id": id, "principle": "Crisp corners", "category": "", "check": at_most(limit), "tags": [], "workspaces": [], "retired": false });
+        world.ok("palate_edit_principle", state);
+        let records = world.ok("palate_panel", json!({ "limit": 1 }))["records"].clone();
+        let record = records.as_array().unwrap().iter().find(|row| row["id"] == id).unwrap();
+        json!([record["told"], record["kept"], record["broken"]])
+    };
+    assert_eq!([told_with(12), told_with(2)], [json!([1, 1, 2]), json!([0, 0, 0])]);
+
     world.caller.conversation = Some("another".into());
     let mut read = || world.by(Actor::Agent, |world| world.ok("page_list", json!({}))["text"].to_string());
     assert_eq!([read().contains("Crisp corners"), read().contains("Crisp corners")], [true, false]);
