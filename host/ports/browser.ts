@@ -75,7 +75,7 @@ export class WarmBrowser {
       this.#tabClosed(running);
       throw browserFailure(error);
     });
-    await tab.show(visit, json, cancelled, () => this.#tabClosed(running));
+    await tab.show(visit, json, cancelled, () => this.#tabClosed(running, tab));
     return tab;
   }
 
@@ -100,9 +100,10 @@ export class WarmBrowser {
     return this.#running ?? this.#start(executable);
   }
 
-  #tabClosed(running: Running): void {
-    if (--this.#openTabs > 0) return;
-    running.spare ??= running.browser.then((browser) => Tab.create(browser, this.#package)).catch(() => undefined);
-    this.#idle = setTimeout(() => void this.close(), IDLE_MS);
+  #tabClosed(running: Running, tab?: Tab): void {
+    const next = async (): Promise<Tab> => (await tab?.reuse()) ?? Tab.create(await running.browser, this.#package);
+    if (running.spare) tab?.discard();
+    else running.spare = next().catch(() => undefined);
+    if (--this.#openTabs === 0) this.#idle = setTimeout(() => void this.close(), IDLE_MS);
   }
 }

@@ -10,6 +10,7 @@ import { type Site, serveSite } from "./site.ts";
 
 const ORIGIN = "https://mockup.invalid";
 const CLICK_MS = 2000;
+const EMPTYING_MS = 3000;
 const MAX_UNROLLED_HEIGHT = 16_000;
 
 export interface Visit {
@@ -39,6 +40,8 @@ export function browserFailure(error: unknown): Error {
 
 const quoted = (selector: string): { selector: string } => ({ selector: JSON.stringify(selector.slice(0, 100)) });
 
+const crashed = new WeakSet<Page>();
+
 export class Tab {
   readonly #page: Page;
   readonly #session: CDPSession;
@@ -46,7 +49,8 @@ export class Tab {
   #visit?: Visit;
   #cancelled?: AbortSignal;
   #onClose?: () => void;
-  #hasCrashed = false;
+  /** Nothing of this visit would outlast its document: no cookie, pointer or endless loop. */
+  #isReusable = true;
   #requests = 0;
   readonly #refused = new Set<string>();
 
@@ -54,9 +58,6 @@ export class Tab {
     this.#script = script;
     this.#page = page;
     this.#session = session;
-    page.on("crash", () => {
-      this.#hasCrashed = true;
-    });
   }
 
   static async create(browser: Browser, packageFolder: string): Promise<Tab> {
@@ -68,7 +69,12 @@ export class Tab {
     } as const;
     const page = await browser.newPage(options);
     const script = await readFile(join(packageFolder, "headless.js"), "utf8");
-    const tab = new Tab(page, await page.context().newCDPSession(page), script);
+    page.once("crash", () => crashed.add(page));
+    return Tab.#empty(page, await page.context().newCDPSession(page), script);
+  }
+
+  static async #empty(page: Page, session: CDPSession, script: string): Promise<Tab> {
+    const tab = new Tab(page, session, script);
     const body = `<!doctype html><meta charset="utf-8"><script>${script}</script>`;
     const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN) };
     await page.route("**", (route) =>
@@ -79,10 +85,11 @@ export class Tab {
   }
 
   get isUsable(): boolean {
-    return !this.#hasCrashed && !this.#page.isClosed();
+    return !crashed.has(this.#page) && !this.#page.isClosed();
   }
 
   async show(visit: Visit, json: string, cancelled: AbortSignal, onClose: () => void): Promise<void> {
+    this.#isReusable = !visit.site;
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
     try {
       await this.#limited(() => this.#page.setViewportSize(visit));
@@ -131,12 +138,29 @@ export class Tab {
   }
 
   close(): void {
+    this.#onClose?.();
+    this.#onClose = undefined;
+  }
+
+  /** The same page with an empty document, which costs a third of a new page. One that cannot be used again is closed. */
+  async reuse(): Promise<Tab | undefined> {
+    const emptied = async (): Promise<Tab> => {
+      await this.#page.unrouteAll();
+      if (this.#visit?.scheme === "dark") await this.#page.emulateMedia({ colorScheme: "light" });
+      return Tab.#empty(this.#page, this.#session, this.#script);
+    };
+    const tab =
+      this.#isReusable &&
+      (await Promise.race([emptied().catch(() => {}), sleep(EMPTYING_MS, undefined, { ref: false })]));
+    if (!tab) this.discard();
+    return tab || undefined;
+  }
+
+  discard(): void {
     void this.#page
       .context()
       .close()
       .catch(() => {});
-    this.#onClose?.();
-    this.#onClose = undefined;
   }
 
   async #enter({ url }: Site, waitFor?: string): Promise<void> {
@@ -192,6 +216,7 @@ export class Tab {
   }
 
   async #click(selector: string): Promise<void> {
+    this.#isReusable = false;
     const target = this.#page.locator(`css=${selector}`).filter({ visible: true }).first();
     await target.click({ timeout: CLICK_MS, noWaitAfter: true }).catch(async (error) => {
       if (!this.isUsable) throw error;
@@ -246,6 +271,7 @@ export class Tab {
     try {
       return await Promise.race([stopped.promise, work()]);
     } catch (error) {
+      this.#isReusable = false;
       throw browserFailure(error);
     } finally {
       clearTimeout(timer);
