@@ -36,7 +36,7 @@ export async function run(bench: Bench): Promise<void> {
   const page = await bench.openHarness();
   await page.addInitScript(notePaints);
   await bench.enterStudio(page);
-  await measure(page, "CSS edit", 100, (round) =>
+  await measure(page, "CSS edit", 50, (round) =>
     bench.write("page", { "css/style.css": `${DASHBOARD_CSS}h1 { margin: ${round}px }` }),
   );
   await measure(page, "HTML edit", 200, (round) =>
