@@ -32,3 +32,16 @@ test("apply_patch cannot reach into a frozen design by any of its headers", asyn
     assert.equal(await rulingOn(`*** ${header}: src/style.css`), "allow");
   }
 });
+
+test("when the core cannot answer, a write into a design is refused, and any other goes on", async (t) => {
+  const { studio, emit, execution, unload } = await loadPlugin(t);
+  await studio("create", { slug: "shop" });
+  const rulingOn = (file_path) =>
+    emit("tools/pre-execute", { ...execution, name: "write", arguments: { file_path } }, async () => ({
+      kind: "allow",
+    }))[0];
+  assert.equal((await rulingOn("design-studio/shop/a.css")).kind, "allow");
+  await unload();
+  assert.match((await rulingOn("design-studio/shop/a.css")).reason, /could not check/);
+  assert.equal((await rulingOn("src/a.css")).kind, "allow");
+});
