@@ -1551,10 +1551,10 @@ async function dryRun(parts, preset, cwd, agentOptions) {
   return required(ctx, "agents").create(options).catch((error) => assembly ?? Promise.reject(error));
 }
 var lastLook = Promise.resolve();
-function leavingNothingRunning(ctx, preset, look) {
+async function leavingNothingRunning(ctx, preset, look) {
   const presets = required(ctx, "agentPresets");
   const { standing } = presets;
-  if (!standing) return look();
+  if (!standing || (await presets.resolve(preset)).trust === "system") return look();
   const done = lastLook.then(async () => {
     const before = standing.get(preset);
     try {
@@ -2051,14 +2051,16 @@ function installedOriginals(ctx) {
 }
 
 // host/harness/profile.ts
-import { existsSync as existsSync2 } from "node:fs";
+import { existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
 import { readFile as readFile2 } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, dirname as dirname3, join as join6, resolve as resolve2 } from "node:path";
 import { setImmediate as giveWay2 } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 var MAX_DEPTH = 48;
 var MAX_VALUES = 5e5;
+var PRESET_ROW = "@deepseek-ai/dsh-agent-preset";
 function bounded(value) {
   let left = MAX_VALUES;
   const copy = (node, depth) => {
@@ -2070,10 +2072,15 @@ function bounded(value) {
   };
   return copy(value, 0);
 }
+function declaredRows(rows, preset) {
+  const configs = rows.map(({ config }) => config);
+  return configs.find((config, at) => rows[at]?.name === PRESET_ROW && config?.id === preset)?.plugins;
+}
 var Profile = class {
   #ctx;
   #home;
   #packages = /* @__PURE__ */ new Map();
+  #parsed = /* @__PURE__ */ new Map();
   #replayed;
   constructor(ctx, home) {
     this.#ctx = ctx;
@@ -2090,6 +2097,11 @@ var Profile = class {
   import(name2) {
     return import(pathToFileURL(this.#require.resolve(name2)).href);
   }
+  /** Parsing YAML is most of the host's work, so it is repeated only when its source has changed. */
+  #parseOnce(name2, source, parse) {
+    if (this.#parsed.get(name2)?.source !== source) this.#parsed.set(name2, { source, value: parse() });
+    return this.#parsed.get(name2)?.value;
+  }
   async facts(replay) {
     const boot = await this.import("@deepseek-ai/dsh-app-boot");
     const skipped = [];
@@ -2104,7 +2116,9 @@ var Profile = class {
       layers: replay ? await this.#replay(boot, layers) : [],
       skipped,
       rows,
-      presets,
+      presets: presets.map(
+        (preset) => isDeepStrictEqual(preset.rows, declaredRows(rows, preset.id)) ? { ...preset, rows: void 0 } : preset
+      ),
       packages: this.#packagesOf([...rows, ...presets.flatMap(({ rows: rows2 = [] }) => rows2)]),
       running: Object.fromEntries(entries.reverse().map(({ options, disabled }) => [options.id, !disabled]))
     };
@@ -2143,7 +2157,10 @@ var Profile = class {
     return [
       ...bundles,
       ...present.flatMap(
-        ([kind, file]) => read2(file, () => [{ label: file, kind, files: [file], patches: boot.loadOverlayPatches("dsh", file) }])
+        ([kind, file]) => read2(file, () => {
+          const patches = this.#parseOnce(file, readFileSync2(file, "utf8"), () => boot.loadOverlayPatches("dsh", file));
+          return [{ label: file, kind, files: [file], patches }];
+        })
       )
     ];
   }
@@ -2196,8 +2213,12 @@ var Profile = class {
         broken: broken ? toFailure(broken).message : void 0
       };
       try {
-        const text = path ? await readFile2(path, "utf8") : (await service?.readDocument?.(id))?.content;
-        const rows = bounded(yaml.load(text ?? "", { schema }));
+        const text = path && await readFile2(path, "utf8");
+        const rows = await this.#parseOnce(
+          `preset ${id}`,
+          text ?? service?.definitions?.get(id) ?? {},
+          async () => bounded(yaml.load(text ?? (await service?.readDocument?.(id))?.content ?? "", { schema }))
+        );
         return { ...facts, rows: Array.isArray(rows) ? rows : void 0 };
       } catch (error) {
         return { ...facts, broken: facts.broken ?? toFailure(error).message };

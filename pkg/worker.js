@@ -1823,11 +1823,13 @@ async function serveSite(route, site) {
 // host/ports/tab.ts
 var ORIGIN = "https://mockup.invalid";
 var CLICK_MS = 2e3;
+var EMPTYING_MS = 3e3;
 var MAX_UNROLLED_HEIGHT = 16e3;
 function browserFailure(error) {
   return isCoded(error) ? error : codedError("UNAVAILABLE", "browser-failed", causeOf(error));
 }
 var quoted = (selector) => ({ selector: JSON.stringify(selector.slice(0, 100)) });
+var crashed = /* @__PURE__ */ new WeakSet();
 var Tab = class _Tab {
   #page;
   #session;
@@ -1835,16 +1837,14 @@ var Tab = class _Tab {
   #visit;
   #cancelled;
   #onClose;
-  #hasCrashed = false;
+  /** Nothing of this visit would outlast its document: no cookie, pointer or endless loop. */
+  #isReusable = true;
   #requests = 0;
   #refused = /* @__PURE__ */ new Set();
   constructor(page, session, script) {
     this.#script = script;
     this.#page = page;
     this.#session = session;
-    page.on("crash", () => {
-      this.#hasCrashed = true;
-    });
   }
   static async create(browser2, packageFolder) {
     const options = {
@@ -1855,7 +1855,11 @@ var Tab = class _Tab {
     };
     const page = await browser2.newPage(options);
     const script = await readFile2(join4(packageFolder, "headless.js"), "utf8");
-    const tab = new _Tab(page, await page.context().newCDPSession(page), script);
+    page.once("crash", () => crashed.add(page));
+    return _Tab.#empty(page, await page.context().newCDPSession(page), script);
+  }
+  static async #empty(page, session, script) {
+    const tab = new _Tab(page, session, script);
     const body = `<!doctype html><meta charset="utf-8"><script>${script}</script>`;
     const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN) };
     await page.route(
@@ -1867,9 +1871,10 @@ var Tab = class _Tab {
     return tab;
   }
   get isUsable() {
-    return !this.#hasCrashed && !this.#page.isClosed();
+    return !crashed.has(this.#page) && !this.#page.isClosed();
   }
   async show(visit, json, cancelled, onClose) {
+    this.#isReusable = !visit.site;
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
     try {
       await this.#limited(() => this.#page.setViewportSize(visit));
@@ -1910,10 +1915,24 @@ var Tab = class _Tab {
     });
   }
   close() {
-    void this.#page.context().close().catch(() => {
-    });
     this.#onClose?.();
     this.#onClose = void 0;
+  }
+  /** The same page with an empty document, which costs a third of a new page. One that cannot be used again is closed. */
+  async reuse() {
+    const emptied = async () => {
+      await this.#page.unrouteAll();
+      if (this.#visit?.scheme === "dark") await this.#page.emulateMedia({ colorScheme: "light" });
+      return _Tab.#empty(this.#page, this.#session, this.#script);
+    };
+    const tab = this.#isReusable && await Promise.race([emptied().catch(() => {
+    }), sleep(EMPTYING_MS, void 0, { ref: false })]);
+    if (!tab) this.discard();
+    return tab || void 0;
+  }
+  discard() {
+    void this.#page.context().close().catch(() => {
+    });
   }
   async #enter({ url }, waitFor) {
     await this.#limited(async () => {
@@ -1958,6 +1977,7 @@ var Tab = class _Tab {
     return result.value;
   }
   async #click(selector) {
+    this.#isReusable = false;
     const target = this.#page.locator(`css=${selector}`).filter({ visible: true }).first();
     await target.click({ timeout: CLICK_MS, noWaitAfter: true }).catch(async (error) => {
       if (!this.isUsable) throw error;
@@ -2000,6 +2020,7 @@ var Tab = class _Tab {
     try {
       return await Promise.race([stopped.promise, work()]);
     } catch (error) {
+      this.#isReusable = false;
       throw browserFailure(error);
     } finally {
       clearTimeout(timer);
@@ -2064,7 +2085,7 @@ var WarmBrowser = class {
       this.#tabClosed(running2);
       throw browserFailure(error);
     });
-    await tab.show(visit, json, cancelled, () => this.#tabClosed(running2));
+    await tab.show(visit, json, cancelled, () => this.#tabClosed(running2, tab));
     return tab;
   }
   async check(executable) {
@@ -2086,10 +2107,11 @@ var WarmBrowser = class {
     }
     return this.#running ?? this.#start(executable);
   }
-  #tabClosed(running2) {
-    if (--this.#openTabs > 0) return;
-    running2.spare ??= running2.browser.then((browser2) => Tab.create(browser2, this.#package)).catch(() => void 0);
-    this.#idle = setTimeout(() => void this.close(), IDLE_MS);
+  #tabClosed(running2, tab) {
+    const next = async () => await tab?.reuse() ?? Tab.create(await running2.browser, this.#package);
+    if (running2.spare) tab?.discard();
+    else running2.spare = next().catch(() => void 0);
+    if (--this.#openTabs === 0) this.#idle = setTimeout(() => void this.close(), IDLE_MS);
   }
 };
 
