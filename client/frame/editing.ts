@@ -47,10 +47,18 @@ export function matchedAround(element: Element, rules: RuleQuery[]): Matched {
 }
 
 /** As they will be once any transition has ended. */
-export function computed(element: Element, properties: string[]): string[] {
+function computed(element: Element, properties: string[]): string[] {
   for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
   const style = getComputedStyle(element);
   return properties.map((property) => style.getPropertyValue(property));
+}
+
+/** Without the value that is being dragged, which is not saved yet. */
+export function savedValues(element: Element, properties: string[]): string[] {
+  sheet.disabled = true;
+  const values = computed(element, properties);
+  sheet.disabled = false;
+  return values;
 }
 
 export function rectOf(element: Element): Rect {

@@ -90,6 +90,8 @@ export type ToFrame =
 
 export type FromFrame =
   | { type: "painted" }
+  /** The same files now give other values, since the window has another size or a look is being tried on. */
+  | { type: "stylesChanged" }
   /** Each is null if the pin is lost. */
   | { type: "reading"; reading: Reading | null }
   | { type: "tried"; tried: Tried | null }

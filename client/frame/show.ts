@@ -3,7 +3,7 @@ import type { Bundle, Memory, Part } from "../../generated/operations.ts";
 import { initSync, Probe } from "../../generated/probe.js";
 import probeModule from "../../generated/probe_bg.wasm";
 import { NOTHING, supplyAssets } from "./assets.ts";
-import { computed, matchedAround, neighboursIn, preview, rectOf, tryEdit } from "./editing.ts";
+import { matchedAround, neighboursIn, preview, rectOf, savedValues, tryEdit } from "./editing.ts";
 import { watchFailures } from "./failures.ts";
 import { followLinks } from "./linked-sheets.ts";
 import { passOnNavigation } from "./links.ts";
@@ -15,6 +15,7 @@ import { installStorage } from "./storage.ts";
 
 /** A frame that is out of sight gets no animation frames. */
 const PAINT_WAIT_MS = 100;
+const RESIZE_END_MS = 50;
 
 /** As it was before any script could replace it. */
 const later = setTimeout;
@@ -59,6 +60,15 @@ function passOnDrags(send: (message: FromFrame) => void): void {
   }
 }
 
+/** Once for each gesture, since the studio reads the selected element again each time. */
+function passOnResizes(send: (message: FromFrame) => void): void {
+  let timer: ReturnType<typeof later> | undefined;
+  addEventListener("resize", () => {
+    clearTimeout(timer);
+    timer = later(() => send({ type: "stylesChanged" }), RESIZE_END_MS);
+  });
+}
+
 const trial = new CSSStyleSheet();
 
 function tryOn({ tokens, darkTokens = {} }: Look): void {
@@ -75,7 +85,7 @@ function read(probe: Probe, { pin, rules, properties }: Extract<ToFrame, { type:
   if (!element?.isConnected) return null;
   return {
     matched: matchedAround(element, rules),
-    values: computed(element, properties),
+    values: savedValues(element, properties),
     rect: rectOf(element),
     children: neighboursIn(element),
     siblings: neighboursIn(element.parentElement),
@@ -138,6 +148,7 @@ export function show(
   let [sheets, isReplaying] = [bundle.sheets, false];
   passOnNavigation(url, send, () => isReplaying, probe);
   passOnDrags(send);
+  passOnResizes(send);
   followLinks(
     (href) => {
       const number = bundle.sheetsByPath[localPath(fromRoot(href), bundle.base) ?? ""];
@@ -170,8 +181,10 @@ export function show(
       preview(probe.pinned(data.pin), data.nodes, data.styles);
       probe.follow();
     } else if (data.type === "scroll") follow(data.to);
-    else if (data.type === "tokens") tryOn(data.look);
-    else if (data.type === "font")
+    else if (data.type === "tokens") {
+      tryOn(data.look);
+      send({ type: "stylesChanged" });
+    } else if (data.type === "font")
       document.head.prepend(
         Object.assign(document.createElement("link"), { rel: "stylesheet", href: URL.createObjectURL(data.sheet) }),
       );

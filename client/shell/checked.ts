@@ -83,6 +83,7 @@ const triedValue = record({ before: short, wanted: maybe(short), after: short })
 
 const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { type: Type }>, "type">> } = {
   painted: record({}),
+  stylesChanged: record({}),
   reading: record({ reading: maybe(reading) }),
   tried: record({ tried: maybe(record({ values: list(triedValue, 100), display: short })) }),
   undo: record({ redo: Boolean }),

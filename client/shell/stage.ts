@@ -238,6 +238,7 @@ export class Stage implements StageHandle {
         break;
       case "picked":
       case "pointed":
+      case "stylesChanged":
         if (this.#isEditing) onEvent(message);
         break;
       case "editText":

@@ -37,6 +37,7 @@ export type Preview = Output<"preview">;
 
 export type StageEvent =
   | { type: "shown"; preview: Preview }
+  | { type: "stylesChanged" }
   | { type: "refused"; error: ApiError }
   | { type: "failures"; failures: Failure[] }
   /** The owner decides whether to go there. */

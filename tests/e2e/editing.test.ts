@@ -107,6 +107,26 @@ test("a drag shows at once and writes one version, into the declaration that win
   );
 });
 
+test("the panel shows the values of the device on show, and a drag outlives someone else's edit", async () => {
+  const { page, view, panel, field, select, css } = await open("devices");
+  await select(".card:nth-child(2) h3", "h3");
+  await button(panel, "Select the parent").click();
+  await becomes(() => field("Padding").inputValue(), "16");
+  await page.getByRole("radio", { name: "Mobile" }).check();
+  await becomes(() => field("Padding").inputValue(), "8");
+  await panel.getByText(/also applies on wider screens/).waitFor();
+  await page.getByRole("radio", { name: "Desktop" }).check();
+  await becomes(() => field("Padding").inputValue(), "16");
+
+  await drag(page, panel.locator('[data-property="padding"] label'), { x: 16, y: 0 });
+  await becomes(() => paddings(view), ["24px", "24px", "24px"]);
+  const changed = CSS.replace("width: 200px", "width: 210px");
+  rig.write("devices", { "css/style.css": changed });
+  await becomes(() => field("Width").inputValue(), "210");
+  await page.mouse.up();
+  await becomes(css, changed.replace("padding: 16px", "padding: 24px"));
+});
+
 test("one element alone keeps its phone rule; handles change padding and gaps; Alt shows distances", async () => {
   const { page, view, panel, select, set, css } = await open("alone");
   await select(".card:nth-child(2) h3", "h3");

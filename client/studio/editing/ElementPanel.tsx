@@ -63,7 +63,7 @@ function TextField({
   );
 }
 
-function ReachChoice({ pin, selection: { inspected, reach, focused } }: Part): ReactNode {
+function ReachChoice({ pin, selection: { inspected, reach, device, focused } }: Part): ReactNode {
   const { studio } = useWork();
   const { nodes = [], place = "", refusal } = inspected?.properties[focused] ?? {};
   const count = Math.max(nodes.length, 1);
@@ -86,7 +86,7 @@ function ReachChoice({ pin, selection: { inspected, reach, focused } }: Part): R
       <small className="at-clip" title={refusal ?? where}>
         {t(`property.${focused}` as Key)}: {refusal ?? where}
       </small>
-      {pin.device !== "desktop" && <small>{t("reach.devices")}</small>}
+      {device !== "desktop" && <small>{t("reach.devices")}</small>}
     </div>
   );
 }

@@ -6,7 +6,8 @@ import type { EditorHandle, Inspected, Reach } from "../../shell/types.ts";
 import { t } from "../../text/index.ts";
 import { useLatest } from "../../ui/hooks.tsx";
 import { useStore } from "../../ui/use-store.ts";
-import { patchPin, removePin } from "../preview/pins.ts";
+import type { Device } from "../devices.ts";
+import { keepRules, removePin } from "../preview/pins.ts";
 import { type NotedPin, useWork } from "../state.ts";
 import { PROPERTIES } from "./properties.ts";
 
@@ -17,6 +18,8 @@ export interface Selection {
   /** A computed value. */
   value(property: string): string;
   reach: Reach;
+  /** The device that the values were read on. */
+  device?: Device;
   /** What came of the last edit. */
   outcome?: { text?: string; error?: ApiError };
   /** The property whose reach the panel shows. */
@@ -31,7 +34,7 @@ export interface Selection {
   reload(): void;
 }
 
-export function useSelection(pin: NotedPin | undefined, editor: EditorHandle | undefined): Selection {
+export function useSelection(pin?: NotedPin, editor?: EditorHandle, device?: Device): Selection {
   const { draft, studio } = useWork();
   const [found, setFound] = useState<{ key: string; inspected?: Inspected; error?: ApiError }>();
   const [outcome, setOutcome] = useState<Selection["outcome"]>();
@@ -47,7 +50,7 @@ export function useSelection(pin: NotedPin | undefined, editor: EditorHandle | u
       (inspected) => {
         if (!isLatest()) return;
         setFound({ key, inspected });
-        patchPin(draft, id, { rules: inspected.rules });
+        if (device) keepRules(draft, id, device, inspected.rules);
       },
       (cause) => {
         // A page that has changed meanwhile is about to be shown, and inspected again.
@@ -55,7 +58,7 @@ export function useSelection(pin: NotedPin | undefined, editor: EditorHandle | u
         if (isLatest() && error.code !== "CHANGED" && error.code !== "LOST") setFound({ key, error });
       },
     );
-  }, [editor, draft, id, key, loads, latest]);
+  }, [editor, device, draft, id, key, loads, latest]);
   useEffect(() => setOutcome((last) => (last?.error || !key ? undefined : last)), [key]);
 
   const { inspected, error } = found?.key === key ? found : ({} as Partial<NonNullable<typeof found>>);
@@ -82,6 +85,7 @@ export function useSelection(pin: NotedPin | undefined, editor: EditorHandle | u
     inspected,
     value,
     reach,
+    device,
     outcome: error ? { error } : outcome,
     focused,
     focus,

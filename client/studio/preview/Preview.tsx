@@ -63,7 +63,8 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
     pin.page === shown?.page ? boardOf(boards, pin)?.slot : undefined;
   const open = frozen ? undefined : pins.find((pin) => pin.id === openId && slotOf(pin));
   const openSlot = (open && slotOf(open)) ?? "";
-  const selection = useSelection(open, stages.get(openSlot)?.stage.editor);
+  const openScreen = boards.find(({ slot }) => slot === openSlot)?.screen;
+  const selection = useSelection(open, stages.get(openSlot)?.stage.editor, openScreen?.device);
   const undo = useUndoKeys(room, isShown && !frozen, open?.variant ?? variants.enlarged?.id);
 
   const refreshAll = (): void => boards.forEach(({ slot }) => void stages.get(slot)?.stage.refresh());
@@ -109,6 +110,9 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         if (isMain) void followOthers(event.preview);
         if (board.slot === openSlot) selection.reload();
         setError(undefined);
+        break;
+      case "stylesChanged":
+        if (board.slot === openSlot) selection.reload();
         break;
       case "refused":
         // A variant that has just been kept or discarded is about to leave the list.
@@ -211,7 +215,6 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
     return layout === "all" && <span className="at-clip">{`${t(`device.${screen.device}`)} · ${screen.width}`}</span>;
   }
 
-  const openScreen = boards.find(({ slot }) => slot === openSlot)?.screen;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside
     <div

@@ -3,6 +3,7 @@ import type { Note, Picked, PinPlace } from "../../../generated/operations.ts";
 import { callOn, toApiError } from "../../api.ts";
 import type { Preview, StageHandle } from "../../shell/types.ts";
 import type { Store } from "../../ui/store.ts";
+import type { Device } from "../devices.ts";
 import type { Draft, NotedPin, Work } from "../state.ts";
 
 export const MAX_PINS = 50;
@@ -48,6 +49,12 @@ export function removePin(draft: Store<Draft>, id: number): void {
 
 export function patchPin(draft: Store<Draft>, id: number, change: Partial<NotedPin>): void {
   draft.patch({ pins: draft.get().pins.map((pin) => (pin.id === id ? { ...pin, ...change } : pin)) });
+}
+
+/** A pin follows the device on show until it has a note, which is then about that device. */
+export function keepRules(draft: Store<Draft>, id: number, device: Device, rules: NotedPin["rules"]): void {
+  const pin = draft.get().pins.find((pin) => pin.id === id);
+  if (pin && (pin.device === device || !hasNote(pin))) patchPin(draft, id, { device, rules });
 }
 
 export function followPins(draft: Store<Draft>, places: PinPlace[], preview: Preview): void {
