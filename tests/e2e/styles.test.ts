@@ -44,6 +44,19 @@ for (const quarter of [1, 2, 3, 4])
     assert.deepEqual(errors, []);
   });
 
+test("the example's tags and small text can be read on panels that the backdrop shows through", async () => {
+  rig.addExample();
+  for (const styleId of ["glassmorphism", "aurora-ui", "liquid-glass", "spatial-ui-visionos"]) {
+    const { illegible, step } = await rig.api("style_apply", { slug: "spoke", styleId });
+    assert.deepEqual(illegible, [], styleId);
+    if (process.env.SCREENSHOTS) {
+      const { path } = await rig.api("snapshot", { slug: "spoke", device: "desktop" });
+      copyFileSync(path, join(process.env.SCREENSHOTS, `example-${styleId}.png`));
+    }
+    await rig.api("snapshot_restore", { slug: "spoke", snapshotId: step.before });
+  }
+});
+
 test("the tour tries styles with no reload and no write; Close reverts, Apply keeps, Undo takes back", async () => {
   await rig.api("create", { slug: "tour" });
   const before = rig.read("tour/css/token.css");

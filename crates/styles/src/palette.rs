@@ -49,6 +49,20 @@ fn legible_as_tag(colour: Colour, surfaces: &[Colour]) -> Colour {
     colour.nearest(is_legible).unwrap_or_else(|| colour.legible_on(surfaces, AA))
 }
 
+/// Moves the colours that are read as text until they are legible on `others` too.
+pub(crate) fn legible_also_on(tokens: &mut Tokens, others: &[Colour]) {
+    let surfaces = [&surfaces_of(tokens), others].concat();
+    let signals = SIGNALS.map(|(name, _)| name);
+    for name in signals.into_iter().chain(["--muted", "--accent-text"]) {
+        let Some(own) = tokens.colour(name) else { continue };
+        let legible =
+            if signals.contains(&name) { legible_as_tag(own, &surfaces) } else { own.legible_on(&surfaces, AA) };
+        if legible != own {
+            tokens.set(name, legible.hex());
+        }
+    }
+}
+
 /// A system's status colours and muted text are often made for fills. Where an alias of one is not legible, it gives way.
 pub(crate) fn legible_signals(tokens: &mut Tokens, aliases: &Tokens) {
     let surfaces = surfaces_of(tokens);

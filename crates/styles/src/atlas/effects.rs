@@ -1,6 +1,6 @@
 //! The shadows, fills and backdrops that themes name. In a pattern, `[accent 30]` is that token at 30% opacity.
 
-use crate::Tokens;
+use crate::{Colour, Tokens, value};
 
 fn paint(pattern: &str, tokens: &Tokens) -> String {
     let piece = |piece: &str| {
@@ -64,7 +64,7 @@ pub(super) fn glow(name: Option<&str>, tokens: &Tokens) -> String {
 pub(super) fn fill(name: Option<&str>, tokens: &Tokens) -> String {
     let pattern = match name {
         None => "var(--panel)",
-        Some("frost") => "linear-gradient(135deg, #ffffff2b, #ffffff12)",
+        Some("frost") => "linear-gradient(135deg, #ffffff1f, #ffffff08), [bg 55]",
         Some("veil") => "[panel 55]",
         Some("gloss") => "linear-gradient(#ffffff, var(--panel) 48%, var(--panel2) 52%, var(--panel))",
         Some("sheen") => "linear-gradient(160deg, var(--panel2), var(--panel) 60%)",
@@ -115,4 +115,26 @@ pub(super) fn backdrop(name: Option<&str>, tokens: &Tokens) -> String {
         Some(other) => panic!("no backdrop is named {other}"),
     };
     paint(pattern, tokens)
+}
+
+/// The colours of each layer of a background, from the lowest up. Lines and dots, which are sized in pixels, are left out.
+fn broad_layers(background: &str) -> Vec<Vec<Colour>> {
+    let colours = |layer: String| {
+        let words = layer.split([' ', ',', '(', ')']).filter(|word| word.starts_with('#'));
+        words.filter_map(Colour::parse).collect()
+    };
+    let layers = value::items(background).into_iter().rev().map(|parts| parts.join(" "));
+    layers.filter(|layer| !layer.contains("px")).map(colours).collect()
+}
+
+/// The colours that a panel takes where the backdrop shows through its fill.
+pub(super) fn seen_through(fill: &str, backdrop: &str, page: Colour) -> Vec<Colour> {
+    let layers = broad_layers(fill);
+    if layers.iter().any(Vec::is_empty) || layers.iter().flatten().any(|colour| *colour == colour.solid()) {
+        return vec![];
+    }
+    let washes = broad_layers(backdrop).into_iter().flatten().map(|wash| wash.over(page)).chain([page]).collect();
+    layers.iter().fold(washes, |below: Vec<_>, layer| {
+        below.iter().flat_map(|below| layer.iter().map(|colour| colour.over(*below))).collect()
+    })
 }

@@ -3,7 +3,7 @@
 use super::{FontMode, STYLE_TOKEN, effects};
 use crate::{
     Colour, Tokens,
-    palette::{SYNONYMS, complete},
+    palette::{SYNONYMS, complete, legible_also_on},
 };
 
 const SANS_ZH: &str = "\"PingFang SC\", \"Microsoft YaHei\", sans-serif";
@@ -88,6 +88,10 @@ impl Theme {
         let (radius, pixels) = (self.number("radius", 8.0), |number: f64| format!("{number}px"));
         let [shadow, control_shadow] = effects::shadows(self.get("shadow"), &tokens);
         let blur = self.get("blur").map_or("none".into(), |blur| format!("blur({blur}px) saturate(1.4)"));
+        let (fill, backdrop) =
+            (effects::fill(self.get("fill"), &tokens), effects::backdrop(self.get("backdrop"), &tokens));
+        let page = tokens.colour("--bg").expect("a theme has a page colour");
+        legible_also_on(&mut tokens, &effects::seen_through(&fill, &backdrop, page));
         let measures = [
             ("--font-body", stack(body)),
             ("--font-display", stack(forced.or(self.get("display")).unwrap_or(body))),
@@ -107,9 +111,9 @@ impl Theme {
             ("--border-width", pixels(self.number("border", 1.0))),
             ("--shadow", shadow),
             ("--shadow-control", control_shadow),
-            ("--panel-fill", effects::fill(self.get("fill"), &tokens)),
+            ("--panel-fill", fill),
             ("--panel-blur", blur),
-            ("--backdrop", effects::backdrop(self.get("backdrop"), &tokens)),
+            ("--backdrop", backdrop),
         ];
         measures.into_iter().for_each(|(name, value)| tokens.set(name, value));
         for (role, names) in SYNONYMS {
