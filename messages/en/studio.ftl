@@ -163,3 +163,4 @@ token-panel-dark-already = This look is dark already, or has no --bg, so there a
 token-panel-not-negative = { $name } cannot be negative, and { $value } is.
 legibility-first-pages = Only the first { $checked } of { $page_count } pages were checked for text that is hard to read.
 legibility-not-checked = The pages were not checked for text that is hard to read. { $cause }
+legibility-not-drawn = The pages were not checked for text that is hard to read. A review does that.

@@ -163,3 +163,4 @@ token-panel-dark-already = 这个外观已经是深色，或者没有 --bg，因
 token-panel-not-negative = { $name } 不能是负数，而 { $value } 是负数。
 legibility-first-pages = 共 { $page_count } 个页面，只检查了前 { $checked } 个是否有难以辨认的文字。
 legibility-not-checked = 未能检查页面上是否有难以辨认的文字。{ $cause }
+legibility-not-drawn = 未检查页面上是否有难以辨认的文字，可通过评审检查。

@@ -120,6 +120,8 @@ fn a_bad_file_is_refused_with_its_place_and_changes_nothing() {
     ] {
         assert_has(world.refused(Code::InvalidArgument, "tokens_import", json!({ "content": content })), place);
     }
+    let nested = format!(":root {{ --a: var(--gone); --b: {}1{} }}", "calc(".repeat(99), ")".repeat(99));
+    assert_has(world.refused(Code::TooLarge, "tokens_import", json!({ "content": nested })), "At --b");
     assert_eq!(world.shop(), before);
 }
 
@@ -195,7 +197,9 @@ fn an_import_says_when_it_found_no_role_or_changed_nothing_and_takes_roles() {
     assert_has(world.text("css/token.css"), "@keyframes spin");
     let input =
         json!({ "content": ":root { --a: #fff; --b: #111; --c: #c00; --d: #00a }", "roles": { "--accent": "--d" } });
-    assert_has(&import(input.clone())["text"], "--accent = --d (#0000aa)");
+    let text = import(input.clone())["text"].clone();
+    assert_has(&text, "--accent = --d (#0000aa)");
+    assert_has(&text, "were not checked for text that is hard to read");
     assert_has(&import(input)["text"], "nothing changed");
     let unknown = json!({ "content": ":root { --a: #fff }", "roles": { "--accent": "--z" } });
     assert_has(world.refused(Code::InvalidArgument, "tokens_import", unknown), "--z");

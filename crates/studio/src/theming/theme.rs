@@ -219,7 +219,7 @@ pub struct AppliedTheme {
     pub shortfall: Option<ThemeWarnings>,
     /// Text that could be read before, and cannot now. Absent if the pages were not drawn to check it.
     pub illegible: Option<Vec<Illegible>>,
-    /// Why that check failed, or which pages it left out.
+    /// Why that check did not run or failed, or which pages it left out.
     pub unchecked: Option<ports::Message>,
 }
 

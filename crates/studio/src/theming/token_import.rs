@@ -93,7 +93,7 @@ pub(crate) fn theme_of(
 }
 
 pub(super) fn left_out(skipped: &[Skipped]) -> String {
-    let lines = skipped.iter().map(|Skipped { name, why }| format!("{}: {why}", excerpt(name, 60)));
+    let lines = skipped.iter().map(|Skipped { name, why, .. }| format!("{}: {why}", excerpt(name, 60)));
     if skipped.is_empty() { String::new() } else { format!("\nLeft out:{}", bullets(lines, 10)) }
 }
 
@@ -208,8 +208,10 @@ pub async fn import(call: &Call<'_>, mut input: TokenSource) -> Result<Reply<Tok
     let system = ReadSystem::of(imported, &theme, mapping);
     let mut applied = AppliedTheme::commit(gate, &contents, &sheet, Cause::TokensImported, theme)?;
     // Drawing the pages takes longer than the import, so it is kept for designs that have colours of their own.
-    if changed && system.has_roles && sheet.has_fixed_colours {
-        applied.check_legibility(call, &design, None).await;
+    match (changed && system.has_roles, sheet.has_fixed_colours) {
+        (true, true) => applied.check_legibility(call, &design, None).await,
+        (true, false) => applied.unchecked = Some(message!("legibility-not-drawn")),
+        (false, _) => {}
     }
     let dark = match system.dark {
         DarkValues::Brought => ", with dark values under .dark",

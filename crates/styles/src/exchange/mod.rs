@@ -51,10 +51,16 @@ impl Format {
 pub struct Skipped {
     pub name: String,
     pub why: Message,
+    #[serde(skip)]
+    code: Code,
 }
 
 fn skipped(name: &str, why: Message) -> Skipped {
-    Skipped { name: name.into(), why }
+    skipped_for(name, Error { code: Code::InvalidArgument, message: why })
+}
+
+fn skipped_for(name: &str, Error { code, message }: Error) -> Skipped {
+    Skipped { name: name.into(), why: message, code }
 }
 
 #[derive(Debug, Default)]
@@ -86,18 +92,13 @@ pub fn import(text: &str, sibling: Sibling) -> Result<Imported> {
     if imported.tokens.base.len() + imported.tokens.dark.len() > MAX_TOKENS {
         bail!(TooLarge, "exchange-holds-more-tokens");
     }
-    let is_past_limit =
-        |(name, text): (&str, &str)| crate::value::check(name, text).is_err_and(|error| error.code == Code::TooLarge);
-    let code = if imported.tokens.base.iter().next().is_some_and(is_past_limit) {
-        Code::TooLarge
-    } else {
-        Code::InvalidArgument
-    };
     tidying::tidy(&mut imported);
     if imported.tokens.base.is_empty() {
-        let reasons = imported.skipped.iter().take(3).map(|Skipped { name, why }| {
+        let reasons = imported.skipped.iter().take(3).map(|Skipped { name, why, .. }| {
             message!("exchange-at", place = ports::excerpt(name, 120), cause = why.clone())
         });
+        let is_past_limit = imported.skipped.iter().any(|token| token.code == Code::TooLarge);
+        let code = if is_past_limit { Code::TooLarge } else { Code::InvalidArgument };
         let refusal = Error { code, ..error!(InvalidArgument, "exchange-holds-no-tokens-css") };
         return Err(refusal.explained(|refusal| {
             Message::join([refusal].into_iter().chain(reasons).chain([message!("exchange-try-url")]))

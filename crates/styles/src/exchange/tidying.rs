@@ -1,8 +1,8 @@
 //! Leaves out the tokens that CSS could not use, and says why. One odd token never refuses a file.
 
-use super::{Imported, Skipped, skipped};
+use super::{Imported, Skipped, skipped_for};
 use crate::{Modes, Tokens, arithmetic, value};
-use ports::message;
+use ports::error;
 use std::collections::{HashMap, HashSet};
 
 /// `light-dark(a, b)` becomes two values, which can then be edited apart.
@@ -47,15 +47,16 @@ fn drop_unusable(tokens: &mut Tokens, under: &Tokens, left_out: &mut Vec<Skipped
     let all = under.with(tokens);
     let mut reasons = HashMap::new();
     for circle in all.cycles() {
-        reasons.insert(circle[0], message!("tokens-these-refer-each-other", circle = circle.join(" → ")));
+        reasons
+            .insert(circle[0], error!(InvalidArgument, "tokens-these-refer-each-other", circle = circle.join(" → ")));
     }
     let mut users = HashMap::<&str, Vec<&str>>::new();
     for (name, text) in tokens.iter() {
         let needed: Vec<_> = value::variables(text).into_iter().filter(|used| used.fallback.is_none()).collect();
         let fault = match needed.iter().find(|used| !all.has(used.name)) {
-            _ if text.is_empty() => Some(message!("css-empty")),
-            Some(missing) => Some(message!("css-uses-which-file-does", name = missing.name)),
-            None => value::check(name, text).err().map(|error| error.message),
+            _ if text.is_empty() => Some(error!(InvalidArgument, "css-empty")),
+            Some(missing) => Some(error!(InvalidArgument, "css-uses-which-file-does", name = missing.name)),
+            None => value::check(name, text).err(),
         };
         reasons.extend(fault.map(|why| (name, why)));
         needed.iter().for_each(|used| users.entry(used.name).or_default().push(name));
@@ -65,11 +66,11 @@ fn drop_unusable(tokens: &mut Tokens, under: &Tokens, left_out: &mut Vec<Skipped
         for user in users.remove(gone).unwrap_or_default() {
             reasons.entry(user).or_insert_with(|| {
                 waiting.push(user);
-                message!("exchange-uses-left-out", name = gone)
+                error!(InvalidArgument, "exchange-uses-left-out", name = gone)
             });
         }
     }
-    let gone: Vec<_> = tokens.iter().filter_map(|(name, _)| Some(skipped(name, reasons.remove(name)?))).collect();
+    let gone: Vec<_> = tokens.iter().filter_map(|(name, _)| Some(skipped_for(name, reasons.remove(name)?))).collect();
     let names: HashSet<_> = gone.iter().map(|token| token.name.as_str()).collect();
     tokens.retain(|name, _| !names.contains(name));
     left_out.extend(gone);
