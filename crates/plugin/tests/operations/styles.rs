@@ -146,3 +146,11 @@ fn a_design_that_does_not_load_the_token_file_is_made_to() {
     world.ok("style_apply", json!({ "styleId": "bauhaus" }));
     assert_has(world.text("html/index.html"), "</style>  <link rel=\"stylesheet\" href=\"../css/token.css\">");
 }
+
+#[test]
+fn a_brands_preview_has_the_colours_that_it_leaves_to_the_design() {
+    let world = World::with_shop().for_person();
+    let own = styles::Modes::read(&world.text("css/token.css")).base;
+    let look = world.ok("brand_preview", json!({ "preset": { "colors": { "bg": own.get("--bg") } } }));
+    assert_eq!(look["tokens"]["--text"].as_str().unwrap(), own.get("--text").unwrap());
+}

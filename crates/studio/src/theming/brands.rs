@@ -160,7 +160,9 @@ pub struct DraftBrand {
 
 pub async fn preview(call: &Call<'_>, DraftBrand { slug, preset }: DraftBrand) -> Result<Reply<TriedLook>> {
     let sheet = TokenSheet::shared(&call.design(&slug)?.current()?)?;
-    Ok(Reply::value(TriedLook::of(&sheet.fitted(identity::completed(&preset.into(), &sheet.shown.base)?, ""))))
+    let brand = sheet.fitted(identity::completed(&preset.into(), &sheet.shown.base)?, "");
+    // With the design's own values, since the editor shows the colours that the brand leaves alone too.
+    Ok(Reply::value(TriedLook::of(&sheet.shown.with(&brand))))
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
