@@ -1,6 +1,6 @@
 declare module "*.wasm" {
-  const base64: string;
-  export default base64;
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
 
 declare module "*.css" {

@@ -233,4 +233,4 @@ export function show(
   return swapSheets;
 }
 
-initSync({ module: Uint8Array.from(atob(probeModule), (byte) => byte.charCodeAt(0)) });
+initSync({ module: probeModule });

@@ -63,7 +63,7 @@ async function bundle(): Promise<void> {
     format: "iife",
     target: "es2022",
     minify: true,
-    loader: { ".wasm": "base64", ".css": "text" },
+    loader: { ".wasm": "binary", ".css": "text" },
   };
   const results = await Promise.all([
     entry("host/index.ts", "index.js", node),
