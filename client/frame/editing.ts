@@ -55,7 +55,8 @@ function computed(element: Element, properties: string[]): string[] {
 
 /** Without the value that is being dragged, which is not saved yet. */
 export function savedValues(element: Element, properties: string[]): string[] {
-  sheet.disabled = true;
+  // Switching the sheet costs two layouts.
+  sheet.disabled = properties.length > 0;
   const values = computed(element, properties);
   sheet.disabled = false;
   return values;

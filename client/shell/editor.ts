@@ -14,6 +14,22 @@ interface Host {
   refresh(): void;
 }
 
+interface Read extends Pick<Showing, "view" | "frame" | "preview"> {
+  reading: Reading;
+  selection: Omit<Input<"element_inspect">, "slug" | "properties">;
+}
+
+async function read(showing: Showing | undefined, pin: number, properties: string[] = []): Promise<Read> {
+  if (!showing?.preview.rules) throw new ApiError(showing ? "NOT_UTF8" : "LOST", "");
+  const { view, frame, preview } = showing;
+  const [rules, basis] = showing.preview.rules;
+  frame.post({ type: "read", pin, rules, properties });
+  const reading = (await frame.next("reading", ANSWER_MS))?.reading;
+  if (!reading) throw new ApiError("LOST", "");
+  const selection = { variant: view.variant, page: preview.page, basis, matched: reading.matched };
+  return { view, frame, preview, reading, selection };
+}
+
 export class Editor implements EditorHandle {
   readonly #stage: Host;
   #queue: Promise<unknown> = Promise.resolve();
@@ -24,11 +40,12 @@ export class Editor implements EditorHandle {
     this.#stage = stage;
   }
 
-  inspect(pin: number, properties: string[]): Promise<Inspected> {
-    return this.#withReading(pin, properties, async ({ view }, reading, selection) => ({
-      ...reading,
-      ...(await callOn(view.design, "element_inspect", { ...selection, properties })),
-    }));
+  inspect(pin: number, properties: string[], signal: AbortSignal): Promise<Inspected> {
+    return this.#inTurn(async (showing) => {
+      signal.throwIfAborted();
+      const { view, reading, selection } = await read(showing, pin, properties);
+      return { ...reading, ...(await callOn(view.design, "element_inspect", { ...selection, properties })) };
+    });
   }
 
   preview(pin: number, styles: Record<string, string>, nodes?: number[]): void {
@@ -38,7 +55,8 @@ export class Editor implements EditorHandle {
 
   restyle(pin: number, styles: Record<string, string>, reach: Reach): Promise<Output<"element_commit">> {
     const previews = this.#previews;
-    const saved = this.#withReading(pin, [], async ({ view, frame }, _, selection) => {
+    const saved = this.#inTurn(async (showing) => {
+      const { view, frame, selection } = await read(showing, pin);
       const [input, tried] = [{ ...selection, styles, reach }, [] as Tried[]];
       for (const trial of (await callOn(view.design, "element_plan", input)).trials) {
         frame.post({ type: "trial", pin, trial });
@@ -55,7 +73,9 @@ export class Editor implements EditorHandle {
   }
 
   edit(pin: number, edit: Input<"element_edit">["edit"]): Promise<Output<"element_edit">> {
-    return this.#withReading(pin, [], async ({ view, preview }, { matched }) => {
+    return this.#inTurn(async (showing) => {
+      const { view, preview, reading } = await read(showing, pin);
+      const { matched } = reading;
       const source = matched.elements[matched.node]?.source;
       if (source === null || source === undefined) throw new ApiError("LOST", "");
       const place = { variant: view.variant, page: preview.page, hash: preview.hash, source };
@@ -77,22 +97,4 @@ export class Editor implements EditorHandle {
     this.#queue = done.catch(() => {});
     return done;
   }
-
-  #withReading<T>(
-    pin: number,
-    properties: string[],
-    work: (showing: Showing, reading: Reading, selection: Selection) => Promise<T>,
-  ): Promise<T> {
-    return this.#inTurn(async (showing) => {
-      if (!showing?.preview.rules) throw new ApiError(showing ? "NOT_UTF8" : "LOST", "");
-      const [rules, basis] = showing.preview.rules;
-      showing.frame.post({ type: "read", pin, rules, properties });
-      const reading = (await showing.frame.next("reading", ANSWER_MS))?.reading;
-      if (!reading) throw new ApiError("LOST", "");
-      const { variant } = showing.view;
-      return work(showing, reading, { variant, page: showing.preview.page, basis, matched: reading.matched });
-    });
-  }
 }
-
-type Selection = Omit<Input<"element_inspect">, "slug" | "properties">;

@@ -62,7 +62,8 @@ export type Inspected = Reading & Output<"element_inspect">;
 
 /** An error with the code `LOST` means that the page no longer shows the pin's element. */
 export interface EditorHandle {
-  inspect(pin: number, properties: string[]): Promise<Inspected>;
+  /** If it is aborted before its turn comes, it costs nothing. */
+  inspect(pin: number, properties: string[], signal: AbortSignal): Promise<Inspected>;
   /** Shows styles without writing them: on `nodes`, or else on the pin's element. */
   preview(pin: number, styles: Record<string, string>, nodes?: number[]): void;
   restyle(pin: number, styles: Record<string, string>, reach: Reach): Promise<Output<"element_commit">>;

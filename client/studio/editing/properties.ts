@@ -63,10 +63,14 @@ export function asCss({ name, step, isUnitless }: PropertySpec, typed: string): 
   return isBare ? text.replace(/(^|\s)(-?[\d.]+)(?=\s|$)/g, "$1$2px") : text;
 }
 
+/** Shared, since the panel is drawn again for each step of a drag, and a new one is slow to make. */
+let canvas: OffscreenCanvasRenderingContext2D | null | undefined;
+
 /** Any colour that a browser can compute. */
 export function hexOf(colour: string): string {
-  const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+  canvas ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   if (!canvas) return colour;
+  canvas.reset();
   canvas.fillStyle = colour;
   canvas.fillRect(0, 0, 1, 1);
   const bytes = [...canvas.getImageData(0, 0, 1, 1).data].map((byte) => byte.toString(16).padStart(2, "0"));

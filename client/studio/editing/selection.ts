@@ -4,7 +4,6 @@ import type { Input } from "../../../generated/operations.ts";
 import { type ApiError, toApiError } from "../../api.ts";
 import type { EditorHandle, Inspected, Reach } from "../../shell/types.ts";
 import { t } from "../../text/index.ts";
-import { useLatest } from "../../ui/hooks.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import type { Device } from "../devices.ts";
 import { keepRules, removePin } from "../preview/pins.ts";
@@ -41,24 +40,25 @@ export function useSelection(pin?: NotedPin, editor?: EditorHandle, device?: Dev
   const [focused, focus] = useState("padding");
   const [loads, reload] = useReducer((count: number) => count + 1, 0);
   const [id, key] = [pin?.id ?? 0, pin && !pin.isLost ? `${pin.id}/${pin.variant}/${pin.element.cssPath}` : ""];
-  const latest = useLatest(`${key}/${loads}`);
 
   useEffect(() => {
-    const isLatest = (): boolean => latest.current === `${key}/${loads}`;
     if (!key) return;
-    editor?.inspect(id, PROPERTIES).then(
+    const outdated = new AbortController();
+    editor?.inspect(id, PROPERTIES, outdated.signal).then(
       (inspected) => {
-        if (!isLatest()) return;
+        if (outdated.signal.aborted) return;
         setFound({ key, inspected });
         if (device) keepRules(draft, id, device, inspected.rules);
       },
       (cause) => {
+        if (outdated.signal.aborted) return;
         // A page that has changed meanwhile is about to be shown, and inspected again.
         const error = toApiError(cause);
-        if (isLatest() && error.code !== "CHANGED" && error.code !== "LOST") setFound({ key, error });
+        if (error.code !== "CHANGED" && error.code !== "LOST") setFound({ key, error });
       },
     );
-  }, [editor, device, draft, id, key, loads, latest]);
+    return () => outdated.abort();
+  }, [editor, device, draft, id, key, loads]);
   useEffect(() => setOutcome((last) => (last?.error || !key ? undefined : last)), [key]);
 
   const { inspected, error } = found?.key === key ? found : ({} as Partial<NonNullable<typeof found>>);
