@@ -15,6 +15,11 @@ const PATH_ARGUMENTS = new Map([
   ["edit", "file_path"],
   ["str_replace_editor", "path"],
 ]);
+/** Those that can replace a whole file, and the argument that holds its text. */
+const CONTENT_ARGUMENTS = new Map([
+  ["write", "content"],
+  ["str_replace_editor", "file_text"],
+]);
 const PATCH_HEADER = /^\s*\*\*\* (?:Add File|Update File|Delete File|Move to):(.*)$/gm;
 
 function argument({ arguments: input }: Execution, name = ""): string | undefined {
@@ -66,7 +71,8 @@ export function followWrites(ctx: Context, { core, recording, callerOf }: Parts)
     const caller = callerOf(execution);
     const paths = await pathsInDesigns(execution, caller);
     if (paths.length === 0) return next();
-    const { denial } = await core.run("check_write", { paths }, asHost(caller)).catch((error) => ({
+    const content = argument(execution, CONTENT_ARGUMENTS.get(execution.name));
+    const { denial } = await core.run("check_write", { paths, content }, asHost(caller)).catch((error) => ({
       denial: `Design Studio could not check that this design is open for changes. Try again. ${toFailure(error).message}`,
     }));
     return denial ? { kind: "deny", reason: denial } : next();

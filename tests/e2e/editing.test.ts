@@ -100,7 +100,12 @@ test("a drag shows at once and writes one version, into the declaration that win
   await set("Left padding", "2");
   await eventually(() => assert.match(css(), /600px\) \{ \.card \{ padding: 8px 8px 8px 2px \}/));
 
-  await rig.turn("Go on");
+  const file_path = "design-studio/drag/css/style.css";
+  const overwrite = (content) => ({ tool: "write", input: { file_path, content } });
+  const kept = `${css()}h3 { margin: 0 }`;
+  const [, refusal] = await rig.turn("Go on", { tool: "read", input: { file_path } }, overwrite(CSS), overwrite(kept));
+  assert.match(refusal, /would undo what the user has just changed by hand.*padding-left: 2px/);
+  assert.equal(css(), kept);
   assert.match(
     JSON.stringify(rig.model.requests.at(-1).messages),
     /the user edited by hand.*padding-left: 2px.*Keep these changes/,

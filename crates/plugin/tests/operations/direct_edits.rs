@@ -15,6 +15,12 @@ fn the_agent_is_told_of_an_edit_by_hand_and_cannot_write_over_it_unawares() {
         |world: &mut World| world.by(Actor::System, |world| world.ok("describe_edits", json!({}))["line"].clone());
     assert_has(told(&mut world), "font-size: 40px");
 
+    let design_agent_is_told = |world: &World| {
+        world.ok("agent", json!({ "message": "Go on" }));
+        world.model.prompts.borrow().last().unwrap().contains("font-size: 40px")
+    };
+    assert!(design_agent_is_told(&world));
+
     let from_memory = json!({ "path": "html/index.html", "content": PAGE.replace("Words", "More words") });
     assert_has(world.refused(Code::Changed, "write", from_memory), "font-size: 40px");
     world.ok(
@@ -22,6 +28,7 @@ fn the_agent_is_told_of_an_edit_by_hand_and_cannot_write_over_it_unawares() {
         json!({ "path": "html/index.html", "content": world.text("html/index.html").replace("End", "Fin") }),
     );
     assert_eq!(told(&mut world), "");
+    assert!(!design_agent_is_told(&world));
     world.ok("edit", json!({ "path": "html/index.html", "old": " style=\"font-size: 40px\"", "content": "" }));
     world.ok("write", json!({ "path": "html/index.html", "content": PAGE }));
 }

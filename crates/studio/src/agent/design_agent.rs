@@ -1,6 +1,6 @@
 //! The design agent: a second agent with a chat of its own, whose only tool is this one, on one design.
 
-use super::turns::summarise;
+use super::{direct_edits, turns::summarise};
 use crate::{
     Call, Named,
     designs::scaffold::BRIEF,
@@ -79,11 +79,12 @@ fn run_prompt(design: &Design<'_>, message: &str, guidance: &str, can_see: bool)
     Ok(format!(
         "You are the design agent for the mockup {slug}. Your only tool is design_studio, with slug {slug}: read a file before you change it, \
         change it with edit, and check the result with {check}. Do not zip or freeze. Reply in a few sentences.{guidance}\n\n\
-        Files:{}\n\nThe start of its brief:\n{}\n\nEarlier in this chat:{}\n\nThe request:\n{message}",
+        Files:{}\n\nThe start of its brief:\n{}\n\nEarlier in this chat:{}\n\n{edits}The request:\n{message}",
         bullets(contents.paths.iter().map(ToString::to_string), 60),
         fenced("markdown", &brief.chars().take(1500).collect::<String>()),
         bullets(earlier, REMEMBERED),
         slug = design.slug,
+        edits = direct_edits::since_any_agent(design)?,
         check = if can_see {
             "snapshot and audit"
         } else {

@@ -14,6 +14,7 @@ use serde::Serialize;
 use workspace::{Contents, Design};
 
 const TOLD: usize = 6;
+const ADVICE: &str = "Keep these changes, and read a file again before you change it.";
 /// How many of the latest edits a whole new file is checked against.
 const CHECKED: usize = 50;
 
@@ -62,8 +63,19 @@ pub async fn tell(call: &Call<'_>, _: Nothing) -> Result<Reply<EditsLine>> {
     })
     .await?;
     lines.sort();
-    let advice = |(_, line): (_, String)| line + " Keep these changes, and read a file again before you change it.";
+    let advice = |(_, line): (_, String)| format!("{line} {ADVICE}");
     Ok(Reply::value(EditsLine { line: lines.pop().map(advice).unwrap_or_default() }))
+}
+
+/// For the design agent, which starts afresh each time. Empty when there is nothing to tell.
+pub(super) fn since_any_agent(design: &Design) -> Result<String> {
+    let index = design.index()?;
+    let edits = unseen(&index, |version| version.author.by == Some(Actor::Agent));
+    Ok(if edits.is_empty() {
+        String::new()
+    } else {
+        format!("The user edited by hand: {} {ADVICE}\n\n", describe(&edits))
+    })
 }
 
 /// Refuses a whole new text for a file if it has what the user has replaced, as a text written from memory would.

@@ -1,11 +1,22 @@
-//! Keeps the harness's own file tools out of a frozen design.
+//! Keeps the harness's own file tools out of a frozen design, and off the user's edits by hand.
 
-use super::turns::{ToolFiles, designs_holding, record_found};
+use super::{
+    direct_edits::refuse_undoing,
+    turns::{designs_holding, record_found},
+};
 use crate::Call;
-use ports::{AbsPath, Reply, Result};
+use ports::{AbsPath, Code, Reply, Result};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use workspace::Slug;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct PlannedWrite {
+    /// As the harness's file tool was given them.
+    paths: Vec<String>,
+    /// The file's new text, if the tool replaces all of it.
+    content: Option<String>,
+}
 
 #[derive(Serialize, JsonSchema)]
 pub struct Ruling {
@@ -33,15 +44,20 @@ fn denial(call: &Call, file: &AbsPath) -> Option<String> {
 }
 
 /// Before the harness's own file tool writes. What it would overwrite is recorded first.
-pub async fn check_write(call: &Call<'_>, ToolFiles { paths }: ToolFiles) -> Result<Reply<Ruling>> {
+pub async fn check_write(call: &Call<'_>, PlannedWrite { paths, content }: PlannedWrite) -> Result<Reply<Ruling>> {
     let directory = call.caller.working_directory().unwrap_or(&call.places().launch);
     let named = paths.iter().filter_map(|path| directory.resolve(path).ok());
     let denial =
         named.flat_map(|path| call.scope.landing(&path).into_iter().chain([path])).find_map(|file| denial(call, &file));
     if denial.is_none() && !call.caller.read_only {
-        for (design, _) in designs_holding(call, &paths) {
+        for (design, path) in designs_holding(call, &paths) {
             // A history that cannot be written must not stop the work. The recording after the write reports it.
             let _ = record_found(&design).await;
+            let Some(content) = &content else { continue };
+            let checked = design.current().and_then(|contents| refuse_undoing(&design, &contents, &path, content));
+            if let Some(refusal) = checked.err().filter(|error| error.code == Code::Changed) {
+                return Ok(Reply::value(Ruling { denial: Some(refusal.message.to_string()) }));
+            }
         }
     }
     Ok(Reply::value(Ruling { denial }))
