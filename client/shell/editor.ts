@@ -89,7 +89,7 @@ export class Editor implements EditorHandle {
   }
 
   walk(pin: number, child?: number): void {
-    this.#stage.current()?.frame.post({ type: "probe", command: { type: "walk", pin, child } });
+    void this.#inTurn(async (showing) => showing?.frame.post({ type: "probe", command: { type: "walk", pin, child } }));
   }
 
   #inTurn<T>(work: (showing?: Showing) => Promise<T>): Promise<T> {

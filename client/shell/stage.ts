@@ -20,7 +20,7 @@ const PROCESS_END_MS = 700;
 /** Keeps one view of a design on screen. A new page is painted beneath the old one, so nothing flashes. */
 export class Stage implements StageHandle {
   readonly editor = new Editor({
-    settled: () => this.#settled(),
+    settled: () => this.settled(),
     current: () => this.#current,
     refresh: () => this.refresh(),
   });
@@ -126,7 +126,7 @@ export class Stage implements StageHandle {
     this.#working = undefined;
   }
 
-  async #settled(): Promise<Showing | undefined> {
+  async settled(): Promise<Showing | undefined> {
     while (this.#working) await this.#working;
     return this.#current;
   }

@@ -80,6 +80,8 @@ export interface StageHandle {
   show(view: View): void;
   /** Shows the files as they are now, keeping what the user opened. */
   refresh(): void;
+  /** Resolves once nothing more is waiting to be shown. */
+  settled(): Promise<unknown>;
   setTools(tools: Tools): void;
   reveal(pin: number): void;
   scroll(to: Scrolled): void;

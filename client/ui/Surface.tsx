@@ -37,8 +37,12 @@ export interface Notices {
   say(toast: Toast): void;
   /** Runs the work, and says why if it fails. */
   attempt<T>(work: () => Promise<T>): Promise<T | undefined>;
-  /** The same for work that may take long. It shows `text` meanwhile, with Cancel. */
-  attemptLong<T>(text: string, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined>;
+  /** The same for work that may take long. It shows `text` meanwhile, by default with Cancel. */
+  attemptLong<T>(
+    text: string,
+    work: (signal: AbortSignal) => Promise<T>,
+    options?: { canCancel: boolean },
+  ): Promise<T | undefined>;
   undoable(design: DesignRef, text: string, step?: Step | null, more?: Toast["actions"]): void;
   /** Takes a step back. If others have changed the same lines since, it asks first. Gives nothing if the user cancels. */
   revert(design: DesignRef, step: Step): Promise<Step | undefined>;
@@ -72,9 +76,13 @@ function createNotices(say: Dispatch<SetStateAction<Toast | undefined>>, ask: (o
     say,
     attempt,
     revert,
-    attemptLong(text, work) {
+    attemptLong(text, work, { canCancel } = { canCancel: true }) {
       const cancel = new AbortController();
-      const busy = { text, isBusy: true, actions: [{ label: t("cancel"), run: () => cancel.abort() }] };
+      const busy = {
+        text,
+        isBusy: true,
+        actions: canCancel ? [{ label: t("cancel"), run: () => cancel.abort() }] : [],
+      };
       const timer = setTimeout(say, LONG_MS, busy);
       const finish = (): void => {
         clearTimeout(timer);

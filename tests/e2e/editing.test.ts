@@ -132,6 +132,45 @@ test("the panel shows the values of the device on show, and a drag outlives some
   await becomes(css, changed.replace("padding: 16px", "padding: 24px"));
 });
 
+test("what is typed is saved where it was typed, however the field is left, and the panel says only what holds", async () => {
+  const { page, view, panel, field, select, css, html } = await open("leaving");
+  const selectCard = async () => {
+    await select(".card:nth-child(2) h3", "h3");
+    await button(panel, "Select the parent").click();
+    await panel.getByText("All 3 like it").waitFor();
+  };
+  await selectCard();
+  await field("Padding").fill("30");
+  await view.click("nav b");
+  await panel.locator("header code").getByText("b", { exact: true }).waitFor();
+  assert.equal(css(), CSS.replace("padding: 16px", "padding: 30px"));
+
+  await panel.locator(".at-element-text textarea:read-write").fill("Store");
+  await selectCard();
+  assert.match(html(), /<b>Store<\/b>/);
+  await becomes(() => panel.locator(".at-element-outcome").textContent(), "");
+
+  await field("Padding").fill("33");
+  await page.getByRole("radio", { name: "Mobile" }).check();
+  await becomes(() => field("Padding").inputValue(), "8");
+  assert.equal(css(), CSS.replace("padding: 16px", "padding: 33px"));
+
+  await field("Padding").fill("9");
+  await page.keyboard.press("Enter");
+  await panel.getByText(/^Changed 3 elements/).waitFor();
+  await becomes(() => field("Top padding").inputValue(), "9");
+  await page.keyboard.press("Control+z");
+  await becomes(() => field("Padding").inputValue(), "8");
+  await becomes(() => panel.locator(".at-element-outcome").textContent(), "");
+
+  await field("Padding").fill("wide");
+  await view.click("nav b");
+  await panel.getByRole("alert").waitFor();
+  await field("Padding").fill("10");
+  await button(panel, "Close").click();
+  await eventually(() => assert.match(css(), /600px\) \{ \.card \{ padding: 10px \}/));
+});
+
 test("one element alone keeps its phone rule; handles change padding and gaps; Alt shows distances", async () => {
   const { page, view, panel, select, set, css } = await open("alone");
   await select(".card:nth-child(2) h3", "h3");

@@ -80,8 +80,18 @@ test("the tour tries styles with no reload and no write; Close reverts, Apply ke
 
   await openTab(page, "Styles");
   await button(page, "Try Brutalism").click();
+  // The style is written at once. The answer, which waits for a check of the pages, is held back here.
+  const answer = Promise.withResolvers();
+  await page.route(/style_apply/, async (route) => {
+    const response = await route.fetch();
+    await answer.promise;
+    await route.fulfill({ response });
+  });
   await button(page.locator(".at-tour"), "Apply").click();
   await eventually(() => assert.match(rig.read("tour/css/token.css"), /--border-width: 4px/));
+  await page.locator(".at-tour").waitFor({ state: "detached" });
+  await page.getByText(/^Applying Brutalism/).waitFor();
+  answer.resolve();
   await button(page.locator(".at-toast"), "Undo").click();
   await becomes(ground, "rgb(11, 14, 20)");
   assert.equal(rig.read("tour/css/token.css"), before);
@@ -126,7 +136,16 @@ test("a brand is made in the editor, with a logo, and the agent starts a design 
   await page.getByRole("radio", { name: "Brands" }).click();
   await button(page, "New brand").click();
   await page.getByRole("textbox", { name: "Name", exact: true }).fill("Acme");
-  await page.getByRole("textbox", { name: "Accent", exact: true }).fill("oklch(0.55 0.2 30)");
+  const accent = page.getByRole("textbox", { name: "Accent", exact: true });
+  await accent.fill("ff0000");
+  await page
+    .getByRole("dialog")
+    .getByRole("alert")
+    .getByText(/ff0000/)
+    .waitFor();
+  await accent.fill("tomato");
+  await becomes(() => page.locator('.at-brand-colour [type="color"]').nth(2).inputValue(), "#ff6347");
+  await accent.fill("oklch(0.55 0.2 30)");
   await pickFiles(page, button(page, "Logo"), {
     name: "标志.png",
     mimeType: "image/png",

@@ -87,6 +87,7 @@ function ReachChoice({ pin, selection: { inspected, reach, device, focused } }: 
         {t(`property.${focused}` as Key)}: {refusal ?? where}
       </small>
       {device !== "desktop" && <small>{t("reach.devices")}</small>}
+      {inspected?.matched.dark && <small>{t("reach.schemes")}</small>}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { type Key, t } from "../../text/index.ts";
+import { hexOf } from "../../ui/colour.ts";
 import { Dragged } from "../../ui/Dragged.tsx";
 import { useLatest } from "../../ui/hooks.tsx";
 import { isSubmitKey, onEscape } from "../../ui/keys.ts";
 import { Popover } from "../../ui/layers.tsx";
 import { startDrag } from "./drag.ts";
-import { asCss, asShown, hexOf, type PropertySpec } from "./properties.ts";
+import { asCss, asShown, type PropertySpec } from "./properties.ts";
 import type { Selection } from "./selection.ts";
 
 /** Presses of an arrow key that follow each other this closely are one version. */
@@ -57,7 +58,7 @@ export function PropertyField({ spec, selection }: { spec: PropertySpec; selecti
   }
 
   const label = t(`property.${name}` as Key);
-  const tokens = selection.inspected?.tokens.filter((token) => token.kind === kind) ?? [];
+  const tokens = selection.tokens.filter((token) => token.kind === kind);
   const choices = [...tokens, ...(spec.choices?.split(" ") ?? []).map((choice) => ({ name: choice, value: "" }))];
   return (
     <div

@@ -1,5 +1,6 @@
 /** The properties that the panel shows, and how their values are spelled in it. */
 import type { OfferedToken } from "../../../generated/operations.ts";
+import { hexOf } from "../../ui/colour.ts";
 
 export interface PropertySpec {
   name: string;
@@ -63,22 +64,8 @@ export function asCss({ name, step, isUnitless }: PropertySpec, typed: string): 
   return isBare ? text.replace(/(^|\s)(-?[\d.]+)(?=\s|$)/g, "$1$2px") : text;
 }
 
-/** Shared, since the panel is drawn again for each step of a drag, and a new one is slow to make. */
-let canvas: OffscreenCanvasRenderingContext2D | null | undefined;
-
-/** Any colour that a browser can compute. */
-export function hexOf(colour: string): string {
-  canvas ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  if (!canvas) return colour;
-  canvas.reset();
-  canvas.fillStyle = colour;
-  canvas.fillRect(0, 0, 1, 1);
-  const bytes = [...canvas.getImageData(0, 0, 1, 1).data].map((byte) => byte.toString(16).padStart(2, "0"));
-  return `#${bytes.join("").replace(/(?<=.{6})ff$/, "")}`;
-}
-
 export function asShown({ tokens }: PropertySpec, computed: string, written?: string | null): string {
-  const token = written?.match(/^var\((--[\w-]+)\)$/)?.[1];
+  const token = written?.match(/^var\((--[\w-]+)(?:,\s*(?:[^()]|\([^()]*\))*)?\)$/)?.[1];
   if (token) return token;
   if (tokens === "colour" && CSS.supports("color", computed)) return hexOf(computed).replace(/^#0{8}$/, "transparent");
   return computed.replace(/(-?[\d.]+)px/g, (_, number) => String(Math.round(number * 10) / 10));

@@ -1,6 +1,6 @@
 /** The selected element: what is known about it, and the ways to change it. */
 import { useEffect, useReducer, useState } from "react";
-import type { Input } from "../../../generated/operations.ts";
+import type { Input, OfferedToken } from "../../../generated/operations.ts";
 import { type ApiError, toApiError } from "../../api.ts";
 import type { EditorHandle, Inspected, Reach } from "../../shell/types.ts";
 import { t } from "../../text/index.ts";
@@ -8,7 +8,9 @@ import { useStore } from "../../ui/use-store.ts";
 import type { Device } from "../devices.ts";
 import { keepRules, removePin } from "../preview/pins.ts";
 import { type NotedPin, useWork } from "../state.ts";
+import { lookOn, useShownPath, useTrial } from "../styles/trial.ts";
 import { PROPERTIES } from "./properties.ts";
+import type { Saving } from "./saving.ts";
 
 export type Styles = Record<string, string>;
 
@@ -16,6 +18,8 @@ export interface Selection {
   inspected?: Inspected;
   /** A computed value. */
   value(property: string): string;
+  /** With the values that the preview draws, also while it tries a look on. */
+  tokens: OfferedToken[];
   reach: Reach;
   /** The device that the values were read on. */
   device?: Device;
@@ -33,10 +37,13 @@ export interface Selection {
   reload(): void;
 }
 
-export function useSelection(pin?: NotedPin, editor?: EditorHandle, device?: Device): Selection {
+/** What the panel shows of an element, to tell whether it has changed. */
+const stateOf = (key: string, { values, html }: Inspected): string => JSON.stringify([key, values, html]);
+
+export function useSelection(saving: Saving, pin?: NotedPin, editor?: EditorHandle, device?: Device): Selection {
   const { draft, studio } = useWork();
   const [found, setFound] = useState<{ key: string; inspected?: Inspected; error?: ApiError }>();
-  const [outcome, setOutcome] = useState<Selection["outcome"]>();
+  const [outcome, setOutcome] = useState<Selection["outcome"] & { state?: string }>();
   const [focused, focus] = useState("padding");
   const [loads, reload] = useReducer((count: number) => count + 1, 0);
   const [id, key] = [pin?.id ?? 0, pin && !pin.isLost ? `${pin.id}/${pin.variant}/${pin.element.cssPath}` : ""];
@@ -48,6 +55,9 @@ export function useSelection(pin?: NotedPin, editor?: EditorHandle, device?: Dev
       (inspected) => {
         if (outdated.signal.aborted) return;
         setFound({ key, inspected });
+        // A success holds for the state that came of it, and not after an undo or for another element.
+        const state = stateOf(key, inspected);
+        setOutcome((last) => (!last?.text ? last : (last.state ?? state) === state ? { ...last, state } : undefined));
         if (device) keepRules(draft, id, device, inspected.rules);
       },
       (cause) => {
@@ -65,13 +75,16 @@ export function useSelection(pin?: NotedPin, editor?: EditorHandle, device?: Dev
   const chosen = useStore(studio).reach ?? "rule";
   const reach = pin?.element.generated ? "rule" : chosen;
   const value = (property: string): string => inspected?.values[PROPERTIES.indexOf(property)] ?? "";
+  const look = lookOn(useStore(useTrial()), useShownPath());
+  const tried = { ...look?.tokens, ...(inspected?.matched.dark && look?.darkTokens) };
+  const tokens = inspected?.tokens.map((token) => ({ ...token, value: tried[token.name] ?? token.value })) ?? [];
   // A border with no style is not drawn, however wide it is.
   const completed = (styles: Styles): Styles =>
     "border-width" in styles && value("border-style").includes("none")
       ? { ...styles, "border-style": "solid" }
       : styles;
 
-  async function run(work: () => Promise<string>): Promise<boolean> {
+  async function attempt(work: () => Promise<string>): Promise<boolean> {
     const outcome = await work().then(
       (text) => ({ text }),
       (cause) => ({ error: toApiError(cause) }),
@@ -80,10 +93,12 @@ export function useSelection(pin?: NotedPin, editor?: EditorHandle, device?: Dev
     reload();
     return "text" in outcome;
   }
+  const run: Selection["run"] = (work) => saving.track(attempt(work));
 
   return {
     inspected,
     value,
+    tokens,
     reach,
     device,
     outcome: error ? { error } : outcome,

@@ -14,11 +14,13 @@ import { useSendToDesignAgent } from "../agent/send.ts";
 import { useDragInMockup } from "../assets/Upload.tsx";
 import { ElementPanel } from "../editing/ElementPanel.tsx";
 import { Handles } from "../editing/Handles.tsx";
+import { useHeld, useSaving } from "../editing/saving.ts";
 import { useSelection } from "../editing/selection.ts";
 import { useUndoKeys } from "../editing/undo.ts";
 import { ShownFinding } from "../review/ShownFinding.tsx";
 import { type NotedPin, useLayout, useWork } from "../state.ts";
 import { Tour } from "../styles/Tour.tsx";
+import { useHandover } from "../styles/trial.ts";
 import { useShownView } from "../ViewControls.tsx";
 import { useVariants, VariantBar, VariantCaption } from "../variants/Variants.tsx";
 import { Board } from "./Board.tsx";
@@ -36,9 +38,12 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const sendToDesignAgent = useSendToDesignAgent();
   const onDragged = useDragInMockup();
   const defaults = usePreferences()?.preview;
-  const { layout, zoom } = useLayout(studio, draft);
-  const { scheme, state } = useShownView();
-  const { page, suffix, pins, openPin: openId } = useStore(draft);
+  const saving = useSaving();
+  const { layout: chosenLayout, zoom } = useLayout(studio, draft);
+  const layout = useHeld(chosenLayout, saving);
+  const { scheme, state } = useHeld(useShownView(), saving);
+  const { page, suffix } = useHeld(useStore(draft), saving);
+  const { pins, openPin: openId } = useStore(draft);
   const variants = useVariants();
 
   const [room, scroller] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
@@ -64,10 +69,15 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const open = frozen ? undefined : pins.find((pin) => pin.id === openId && slotOf(pin));
   const openSlot = (open && slotOf(open)) ?? "";
   const openScreen = boards.find(({ slot }) => slot === openSlot)?.screen;
-  const selection = useSelection(open, stages.get(openSlot)?.stage.editor, openScreen?.device);
+  const selection = useSelection(saving, open, stages.get(openSlot)?.stage.editor, openScreen?.device);
   const undo = useUndoKeys(room, isShown && !frozen, open?.variant ?? variants.enlarged?.id);
 
-  const refreshAll = (): void => boards.forEach(({ slot }) => void stages.get(slot)?.stage.refresh());
+  function refreshAll(): Promise<unknown> {
+    const shown = boards.flatMap(({ slot }) => stages.get(slot)?.stage ?? []);
+    for (const stage of shown) stage.refresh();
+    return Promise.all(shown.map((stage) => stage.settled()));
+  }
+  useHandover(refreshAll);
 
   async function followOthers(onShow: Shown | undefined): Promise<void> {
     const stage = stages.get("main")?.stage;
@@ -89,7 +99,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
     setPicking(picking);
     if (picking) stages.get("main")?.stage.focus();
     else {
-      openPin(draft);
+      saving.before(() => openPin(draft));
       room.current?.closest(".at-preview")?.querySelector<HTMLElement>(".at-toolbar [aria-pressed]")?.focus();
     }
   }
@@ -144,8 +154,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         setPointed(event.label);
         break;
       case "picked":
-        if (event.pin) openPin(draft, event.pin);
-        else if (on) pin(event.element, on, board);
+        saving.before(() => (event.pin ? openPin(draft, event.pin) : on && pin(event.element, on, board)));
         break;
       case "pickingEnded":
         if (isPicking) pick(false);
@@ -224,12 +233,17 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
     >
       <Toolbar
         preview={shown}
-        layout={layout}
+        layout={chosenLayout}
         zoom={zoom}
         scale={scale}
         isPicking={isPicking}
         onPicking={pick}
-        pinList={!frozen && pins.some(hasNote) && <PinList pins={pins} onOpen={goTo} onSubmit={submit} />}
+        pinList={
+          !frozen &&
+          pins.some(hasNote) && (
+            <PinList pins={pins} onOpen={(pin) => saving.before(() => goTo(pin))} onSubmit={submit} />
+          )
+        }
       />
       {shown && !error && <Problems preview={shown} failures={failures} />}
       <ShownFinding />
@@ -285,7 +299,13 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
           )}
         </div>
         {(open || (isPicking && !frozen)) && (
-          <ElementPanel pin={open} pins={pins} selection={selection} onSubmit={submit} onClose={closePanel} />
+          <ElementPanel
+            pin={open}
+            pins={pins}
+            selection={selection}
+            onSubmit={submit}
+            onClose={() => saving.before(closePanel)}
+          />
         )}
       </div>
       <span className="at-unseen" aria-live="polite">

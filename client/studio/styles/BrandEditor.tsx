@@ -2,9 +2,11 @@ import { type ReactNode, useState } from "react";
 import { call } from "../../api.ts";
 import { suggestId } from "../../text/format.ts";
 import { t } from "../../text/index.ts";
+import { hexOf } from "../../ui/colour.ts";
 import { Button } from "../../ui/controls.tsx";
 import { chooseFiles, dataUrlOf } from "../../ui/files.ts";
 import { Field, FormDialog } from "../../ui/layers.tsx";
+import { ErrorText } from "../../ui/states.tsx";
 import { useDesignQuery, useWork } from "../state.ts";
 import { PageInLook } from "./PageInLook.tsx";
 
@@ -41,7 +43,10 @@ export function BrandEditor({ preset: given, logos, taken, onSaved, onClose }: E
   const [preset, setPreset] = useState<Brand>({ ...given, error: undefined });
   const query = useDesignQuery("brand_preview", { preset: { ...preset, name: undefined, logos: undefined } });
   const look = query.data ?? query.previous;
-  const shownColour = (role: string): string | undefined => preset.colors?.[role] ?? look?.tokens[`--${role}`];
+  const shownColour = (role: string): string => {
+    const colour = String(preset.colors?.[role] ?? look?.tokens[`--${role}`]);
+    return CSS.supports("color", colour) ? colour : "transparent";
+  };
   const change = (patch: Partial<Brand>): void => setPreset((preset) => ({ ...preset, ...patch }));
   const set = (group: "colors" | "fonts" | "logos", key: string, value = ""): void =>
     change({ [group]: { ...preset[group], [key]: value || undefined } });
@@ -67,6 +72,7 @@ export function BrandEditor({ preset: given, logos, taken, onSaved, onClose }: E
       <div className="at-look-dialog">
         <div>
           <PageInLook look={look} />
+          {query.error && <ErrorText error={query.error} />}
         </div>
         <div>
           <Field
@@ -89,7 +95,7 @@ export function BrandEditor({ preset: given, logos, taken, onSaved, onClose }: E
                   <input
                     type="color"
                     aria-label={t("tokens.adjust", { name: t(`brand.${role}`) })}
-                    value={shownColour(role)?.match?.(/^#[\da-f]{6}$/i)?.[0] ?? "#808080"}
+                    value={hexOf(shownColour(role)).slice(0, 7)}
                     onChange={({ target }) => set("colors", role, target.value)}
                   />
                 </span>

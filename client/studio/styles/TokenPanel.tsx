@@ -13,7 +13,6 @@ import { useStore } from "../../ui/use-store.ts";
 import { useDesignQuery, useWork } from "../state.ts";
 import { OwnStyleNote } from "./OwnStyleNote.tsx";
 import { TokenFiles } from "./TokenFiles.tsx";
-import { HANDOVER_MS } from "./Tour.tsx";
 import { useTrial } from "./trial.ts";
 
 /** Changes to one token that follow each other this closely are one version. */
@@ -37,14 +36,15 @@ export function TokenPanel({ views }: { views: ReactNode }): ReactNode {
   const lastWrite = useRef<Promise<{ name: string; version?: string; at: number } | undefined>>();
   async function write(name: string, value: string, dark: boolean): Promise<void> {
     const [tokens, at] = [{ [name]: value }, performance.now()];
-    trial.set({ look: { tokens } });
+    const look = { tokens };
+    trial.set({ look });
     lastWrite.current = Promise.resolve(lastWrite.current).then(async (last) => {
       const continues = last?.name === name && at - last.at < SAME_GESTURE_MS ? last.version : undefined;
       const step = await attempt(() => callOn(design, "tokens_set", { values: tokens, continues, pageId, dark }));
       return { name, version: step?.after, at: performance.now() };
     });
     await lastWrite.current;
-    setTimeout(() => trial.get().look?.tokens === tokens && trial.set({}), HANDOVER_MS);
+    trial.patch({ written: look });
   }
   /** The preview shows the scheme whose value is being changed. */
   function turnTo(row: TokenRow, dark: boolean): void {

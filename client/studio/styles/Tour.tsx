@@ -1,14 +1,12 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { t } from "../../text/index.ts";
 import { Button, Segmented } from "../../ui/controls.tsx";
+import { useEvents } from "../../ui/hooks.tsx";
 import { onEscape } from "../../ui/keys.ts";
 import { useStore } from "../../ui/use-store.ts";
 import { useDesignQuery, useWork } from "../state.ts";
 import { OwnStyleNote } from "./OwnStyleNote.tsx";
 import { descriptionOf, nameOf, type Scope, type Trial, tour, useApplyStyle, useShownPage, useTrial } from "./trial.ts";
-
-/** Long enough for the preview to have the written file, so that the old look does not flash. */
-export const HANDOVER_MS = 400;
 
 export function ScopeChoice({ scope, onChange }: { scope: Scope; onChange: (scope: Scope) => void }): ReactNode {
   const choices = (["page", "design"] as const).map((value) => ({ value, label: t(`pref.scope.${value}`) }));
@@ -21,7 +19,7 @@ export function Tour(): ReactNode {
 }
 
 function TourBar({ pool, at, scope }: NonNullable<Trial["tour"]>): ReactNode {
-  const [{ frozen }, trial, apply] = [useWork(), useTrial(), useApplyStyle()];
+  const [{ design, frozen }, trial, apply] = [useWork(), useTrial(), useApplyStyle()];
   const bar = useRef<HTMLElement>(null);
   useEffect(() => bar.current?.focus(), []);
   const [style, { page }] = [pool[at], useShownPage()];
@@ -33,14 +31,21 @@ function TourBar({ pool, at, scope }: NonNullable<Trial["tour"]>): ReactNode {
   );
   const styledPages = useDesignQuery("style_gallery", { pageId: page }).data?.styledPages;
   useEffect(() => styledPages && trial.patch({ styledPages }), [trial, styledPages]);
+  const applying = useRef(false);
+  const handOver = (): void => {
+    applying.current = false;
+    trial.patch({ tour: undefined, written: trial.get().look });
+  };
+  // The tour ends once the style is written. Checking its pages takes seconds more.
+  useEvents((event) => applying.current && event.type === "changed" && event.slug === design.slug && handOver());
   if (!style) return null;
 
   const move = (by: number): void => tour(trial, pool, (at + by + pool.length) % pool.length, scope);
   const close = (): void => trial.set({});
   const keep = async (): Promise<void> => {
-    if (!(await apply(style, scope, toured))) return;
-    trial.patch({ tour: undefined });
-    setTimeout(() => trial.get().look === style && !trial.get().tour && close(), HANDOVER_MS);
+    applying.current = true;
+    if ((await apply(style, scope, toured)) && applying.current) handOver();
+    applying.current = false;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -1,10 +1,11 @@
 /** Tokens that the preview is trying on. Nothing here is ever written. */
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { AppliedTheme, Swatch } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
 import type { Look } from "../../frame/messages.ts";
 import { usePreferences } from "../../settings/preferences.ts";
 import { language, t } from "../../text/index.ts";
+import { useLatest } from "../../ui/hooks.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Store } from "../../ui/store.ts";
 import { useStore } from "../../ui/use-store.ts";
@@ -19,6 +20,8 @@ export interface Trial {
   page?: string;
   /** Or else for every page but these, which have a style of their own. */
   styledPages?: string[];
+  /** The files have this look now, so it need not be laid over them for much longer. */
+  written?: Look;
   tour?: { pool: Swatch[]; at: number; scope: Scope };
 }
 
@@ -33,6 +36,15 @@ export function useTrial(): Store<Trial> {
   const [trial] = useState(() => trials.get(key) ?? new Store<Trial>({}));
   trials.set(key, trial);
   return trial;
+}
+
+/** Takes a written look off once the preview has its files, so that the old look does not flash. */
+export function useHandover(showFiles: () => Promise<unknown>): void {
+  const [trial, latest] = [useTrial(), useLatest(showFiles)];
+  const { written } = useStore(trial);
+  useEffect(() => {
+    if (written) void latest.current().then(() => trial.get().look === written && !trial.get().tour && trial.set({}));
+  }, [trial, written, latest]);
 }
 
 export function tour(trial: Store<Trial>, pool: Swatch[], at: number, scope: Scope): void {
@@ -79,19 +91,24 @@ export function useAppliedThemeNotice(): (text: string, applied: AppliedTheme, m
 }
 
 export function useApplyStyle(): (style: Swatch, scope: Scope, page?: string) => Promise<unknown> {
-  const [{ design, draft, conversation }, { attempt }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
+  const [{ design, draft, conversation }, { attemptLong }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
   const sendToDesignAgent = useSendToDesignAgent();
   return (style, scope, page = draft.get().page) =>
-    attempt(async () => {
-      const input = { styleId: style.id, scope, pageId: scope === "page" ? page : undefined };
-      const applied = await callOn(design, "style_apply", input);
-      const askForRest = async (): Promise<void> => {
-        const { prompt } = await callOn(design, "style_request", input);
-        if (conversation) await conversation.send(prompt);
-        else void sendToDesignAgent(prompt);
-      };
-      const text = t(style.beyond ? "style.applied.partly" : "style.applied", { name: nameOf(style) });
-      notice(text, applied, style.beyond ? [{ label: t("style.askRest"), run: askForRest }] : []);
-      return applied;
-    });
+    // The style is written first, so stopping the check of its pages would not take it back.
+    attemptLong(
+      t("style.applying", { name: nameOf(style) }),
+      async () => {
+        const input = { styleId: style.id, scope, pageId: scope === "page" ? page : undefined };
+        const applied = await callOn(design, "style_apply", input);
+        const askForRest = async (): Promise<void> => {
+          const { prompt } = await callOn(design, "style_request", input);
+          if (conversation) await conversation.send(prompt);
+          else void sendToDesignAgent(prompt);
+        };
+        const text = t(style.beyond ? "style.applied.partly" : "style.applied", { name: nameOf(style) });
+        notice(text, applied, style.beyond ? [{ label: t("style.askRest"), run: askForRest }] : []);
+        return applied;
+      },
+      { canCancel: false },
+    );
 }
