@@ -2262,6 +2262,10 @@ var PATH_ARGUMENTS = /* @__PURE__ */ new Map([
   ["edit", "file_path"],
   ["str_replace_editor", "path"]
 ]);
+var CONTENT_ARGUMENTS = /* @__PURE__ */ new Map([
+  ["write", "content"],
+  ["str_replace_editor", "file_text"]
+]);
 var PATCH_HEADER = /^\s*\*\*\* (?:Add File|Update File|Delete File|Move to):(.*)$/gm;
 function argument({ arguments: input }, name2 = "") {
   const value = Object(input)[name2];
@@ -2294,7 +2298,8 @@ function followWrites(ctx, { core, recording, callerOf }) {
     const caller = callerOf(execution);
     const paths = await pathsInDesigns(execution, caller);
     if (paths.length === 0) return next();
-    const { denial } = await core.run("check_write", { paths }, asHost(caller)).catch((error) => ({
+    const content = argument(execution, CONTENT_ARGUMENTS.get(execution.name));
+    const { denial } = await core.run("check_write", { paths, content }, asHost(caller)).catch((error) => ({
       denial: `Design Studio could not check that this design is open for changes. Try again. ${toFailure(error).message}`
     }));
     return denial ? { kind: "deny", reason: denial } : next();
