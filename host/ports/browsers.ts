@@ -22,7 +22,8 @@ function candidates(env: NodeJS.ProcessEnv): string[] {
       "Microsoft/Edge/Application/msedge.exe",
       "Chromium/Application/chrome.exe",
     ];
-    return under([env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA], programs);
+    // To a 32-bit Node, only the third names the folder of 64-bit programs.
+    return under([env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.PROGRAMW6432, env.LOCALAPPDATA], programs);
   }
   const apps = ["Google Chrome", "Microsoft Edge", "Chromium"].map((name) => `${name}.app/Contents/MacOS/${name}`);
   const inApplications =
