@@ -38,11 +38,12 @@ const URL = "http://127.0.0.1:1/a?w=1&b=%20";
 
 test("Windows opens and reveals without a shell, and finds Edge", async (t) => {
   const { folder, program, log } = on(t, "win32");
-  program("rundll32");
-  program("explorer", 1);
+  process.env.SystemRoot = folder;
+  program("System32/rundll32.exe");
+  program("explorer.exe", 1);
   await openInBrowser(URL);
-  await showInFolder("/工作 & play/a.zip");
-  assert.equal(log(), `rundll32|url.dll,FileProtocolHandler|${URL}|explorer|/select,|/工作 & play/a.zip|`);
+  await showInFolder("/工作,play&/a.zip");
+  assert.equal(log(), `rundll32.exe|url.dll,FileProtocolHandler|${URL}|explorer.exe|/select,"/工作,play&/a.zip"|`);
   const edge = program("Microsoft/Edge/Application/msedge.exe");
   assert.equal(findBrowser("", { "PROGRAMFILES(X86)": folder }), edge);
 });
@@ -80,6 +81,8 @@ test("a browser that cannot start its sandbox, as on Ubuntu 24.04, is explained"
   const browser = join(folder, "chromium");
   const complaint = "FATAL:zygote_host_impl_linux.cc(128)] No usable sandbox! If you are running on Ubuntu 23.10+";
   fs.writeFileSync(browser, `#!/bin/sh\necho '${complaint}' >&2\nexit 1`, { mode: 0o755 });
-  const opening = new WarmBrowser(folder).open(JSON.stringify({ executable: browser }), t.signal);
+  const warm = new WarmBrowser(folder);
+  t.after(() => warm.close());
+  const opening = warm.open(JSON.stringify({ executable: browser }), t.signal);
   await assert.rejects(opening, /could not start its sandbox.*AppArmor.*Install Google Chrome/);
 });
