@@ -13,6 +13,12 @@ const WATCHES_TREES = process.platform !== "linux";
 /** A watch says nothing when a folder above it is replaced. */
 const CHECK_WORKSPACES_MS = 1000;
 
+/**
+ * Linux queues 16,384 events by default, for all of a program's watches together, and Node does not pass on its word
+ * that more were dropped. A queue that was full arrives in one burst, so a burst this long is taken as an overflow.
+ */
+const OVERFLOW_BURST = 1000;
+
 function isIgnored(name: string): boolean {
   const lower = name.toLowerCase();
   const matches = (pattern: string): boolean => {
@@ -44,8 +50,11 @@ export class Watcher {
   readonly #onChange: (root: string, slug: string) => void;
   readonly #watches = new Map<string, FSWatcher>();
   readonly #workspaces = new Map<string, ReturnType<typeof identify>>();
-  readonly #checks = setInterval(() => this.watchWorkspaces([...this.#workspaces.keys()]), CHECK_WORKSPACES_MS).unref();
+  readonly #checks = setInterval(() => this.#check(), CHECK_WORKSPACES_MS).unref();
   #closed = false;
+  /** The events of this turn of the event loop. */
+  #burst = 0;
+  #hasOverflowed = false;
 
   constructor(onChange: (root: string, slug: string) => void) {
     this.#onChange = onChange;
@@ -86,14 +95,36 @@ export class Watcher {
     this.#watches.clear();
   }
 
+  #check(): void {
+    this.watchWorkspaces([...this.#workspaces.keys()]);
+    if (!this.#hasOverflowed) return;
+    this.#hasOverflowed = false;
+    // Any design may have changed, and any new folder may lack its watch.
+    for (const real of new Set([...this.#workspaces.values()].flatMap((workspace) => workspace?.real ?? []))) {
+      for (const name of designFolders) {
+        this.#forget(join(real, name));
+        void this.#watchFolder(portable(join(real, name)), join(real, name), true);
+      }
+    }
+  }
+
+  /** Windows reports an overflow as an event with no name. */
+  #noteEvent(name: string | null): void {
+    if (this.#burst++ === 0) {
+      setImmediate(() => {
+        this.#burst = 0;
+      });
+    }
+    if (!name || this.#burst >= OVERFLOW_BURST) this.#hasOverflowed = true;
+  }
+
   #watch(folder: string, recursive: boolean, listener: (name: string, renamed: boolean) => void): boolean {
     if (this.#closed || this.#watches.has(folder)) return false;
     try {
-      const watcher = watch(
-        folder,
-        { persistent: false, recursive },
-        (event, name) => name && listener(name, event === "rename"),
-      );
+      const watcher = watch(folder, { persistent: false, recursive }, (event, name) => {
+        this.#noteEvent(name);
+        if (name) listener(name, event === "rename");
+      });
       this.#watches.set(
         folder,
         watcher.on("error", () => this.#forget(folder)),
