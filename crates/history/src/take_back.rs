@@ -1,13 +1,11 @@
-//! Takes back some earlier changes, line by line, and keeps everything else.
+//! Takes back some earlier changes, and keeps everything else.
 
 use crate::{
     Author, Cause, Content, Digest, History, Index, Recorded, Restored, Tree, TreeEntry, VersionId, changed_paths,
     diff::text, restore::edit,
 };
-use ports::{
-    DesignPath, Result, bail,
-    diff::{Side, merge_finely},
-};
+use merge::{Side, Syntax};
+use ports::{DesignPath, Result, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -102,9 +100,9 @@ impl Draft<'_> {
             let texts =
                 (self.stored_text(after.get(&path))?, self.text_of(&path)?, self.stored_text(before.get(&path))?);
             let has_overlap = if let (Some(base), Some(ours), Some(theirs)) = texts {
-                let (merged, has_overlap) = merge_finely(&base, &ours, &theirs, winner);
-                self.edits.insert(path.clone(), Content::Bytes(merged.into_bytes()));
-                has_overlap
+                let merged = merge::merge(Syntax::of(&path), &base, &ours, &theirs, winner);
+                self.edits.insert(path.clone(), Content::Bytes(merged.text.into_bytes()));
+                !merged.conflicts.is_empty()
             } else {
                 self.edits.extend((winner == Side::Theirs).then(|| edit(before, &path)));
                 true

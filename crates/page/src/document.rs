@@ -92,6 +92,18 @@ impl<'a> Document<'a> {
         element.find(name).map(|attribute| htmlize::unescape_attribute(&self.source[attribute.value.clone()]))
     }
 
+    /// The name of each attribute, its spelling with the space before it, and its value as it is spelled.
+    pub fn spelled_attributes(&self, element: &Element) -> Vec<(String, &'a str, &'a str)> {
+        let mut start = element.after_name();
+        let mut spelled = Vec::new();
+        for attribute in &element.attributes {
+            let end = attribute.end(self.source);
+            spelled.push((attribute.name.clone(), &self.source[start..end], &self.source[attribute.value.clone()]));
+            start = end;
+        }
+        spelled
+    }
+
     pub fn title(&self) -> Option<String> {
         let title = self.elements.iter().find(|element| element.tag == "title" && element.is_html)?;
         Some(ports::excerpt(&htmlize::unescape(&self.source[self.content(title)]), 80))
