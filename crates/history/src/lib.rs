@@ -16,6 +16,7 @@ mod record;
 mod repair;
 mod restore;
 mod scan;
+mod store;
 mod take_back;
 mod tracking;
 mod transaction;

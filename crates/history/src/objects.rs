@@ -1,7 +1,7 @@
-//! File contents, each stored once under its hash.
+//! Stores file contents, each under its hash.
 
 use crate::{Digest, History, TreeEntry};
-use ports::{AbsPath, Code, Result, bail};
+use ports::{AbsPath, Code, Result};
 use sha2::{Digest as _, Sha256};
 use std::cell::RefCell;
 
@@ -22,10 +22,6 @@ impl Objects {
 }
 
 impl History<'_> {
-    pub fn objects(&self) -> Result<AbsPath> {
-        self.in_store("objects")
-    }
-
     /// Hashes `file`, and stores the very bytes that it hashed when `objects` is given.
     pub(crate) fn ingest(&self, file: &AbsPath, size_hint: u64, objects: Option<&Objects>) -> Result<(Digest, u64)> {
         let draft = objects.map(|objects| objects.folder.join(DRAFT));
@@ -67,7 +63,7 @@ impl History<'_> {
 
     /// The folder to pass to [`Self::ingest`], cleared of any draft or link left under that name.
     pub(crate) fn objects_for_writing(&self) -> Result<Objects> {
-        let objects = self.objects()?;
+        let objects = self.object_store()?.loose;
         self.files().remove(&objects.join(DRAFT))?;
         Ok(Objects { folder: objects, unsynced: RefCell::default() })
     }
@@ -96,14 +92,6 @@ impl History<'_> {
         match self.ingest(&objects.file(entry.hash), entry.size, None) {
             Err(error) if error.code == Code::NotFound => Ok(false),
             hashed => Ok(hashed?.0 == entry.hash),
-        }
-    }
-
-    /// The stored bytes of a file, checked against their hash.
-    pub fn object(&self, entry: &TreeEntry) -> Result<Vec<u8>> {
-        match self.files().read_if_present(&self.objects()?.join(entry.hash.to_string()))? {
-            Some(bytes) if Digest::of(&bytes) == entry.hash => Ok(bytes),
-            _ => bail!(Damaged, "objects-stored-copy-missing-damaged", path = entry.path),
         }
     }
 }

@@ -29,7 +29,7 @@ impl History<'_> {
     /// Each with its size. The caller holds the lock for as long as it relies on the answer.
     pub fn orphans(&self, mut known: Referenced) -> Result<Vec<(AbsPath, u64)>> {
         self.read_references(&mut known, usize::MAX)?;
-        let objects = self.objects()?;
+        let objects = self.object_store()?.loose;
         let is_orphan = |file: &ports::Entry| {
             file.meta.kind == Kind::File && Digest::parse(&file.path).is_ok_and(|hash| !known.objects.contains(&hash))
         };

@@ -64,9 +64,7 @@ impl History<'_> {
             let existing = files.stat(&place)?.filter(|meta| meta.kind == Kind::File);
             let hash = match content {
                 Content::Bytes(bytes) => files.write(&new, bytes).map(|()| Some(Digest::of(bytes)))?,
-                Content::Stored(entry) => {
-                    files.copy(&self.objects()?.join(entry.hash.to_string()), &new).map(|()| Some(entry.hash))?
-                }
+                Content::Stored(entry) => self.copy_object(entry, &new).map(|()| Some(entry.hash))?,
                 Content::Removed => None,
             };
             if hash.is_some() && existing.is_some() {

@@ -2,6 +2,7 @@ use crate::{Slug, design::Design};
 use history::{Tree, TreeEntry, VersionId};
 use ports::{Code, DesignPath, Result, bail, error};
 use protocol::Problem;
+use std::cell::OnceCell;
 
 /// The files of a design, as they are now or as a snapshot holds them.
 pub struct Contents<'a> {
@@ -14,6 +15,8 @@ pub struct Contents<'a> {
     is_stored: bool,
     /// The files that a variant lays over the design's.
     overlaid: Vec<DesignPath>,
+    /// The design's own files, once they have been asked for.
+    on_disk: OnceCell<Option<Tree>>,
 }
 
 impl<'a> Design<'a> {
@@ -24,7 +27,15 @@ impl<'a> Design<'a> {
         };
         let mut paths: Vec<_> = tree.entries().iter().map(|entry| entry.path.clone()).collect();
         paths.sort();
-        Ok(Contents { design: self, tree, paths, unsupported, is_stored: version.is_some(), overlaid: vec![] })
+        Ok(Contents {
+            design: self,
+            tree,
+            paths,
+            unsupported,
+            is_stored: version.is_some(),
+            overlaid: vec![],
+            on_disk: OnceCell::new(),
+        })
     }
 
     pub fn current(&'a self) -> Result<Contents<'a>> {
@@ -65,13 +76,28 @@ impl Contents<'_> {
         }
     }
 
-    /// Where its bytes lie.
+    /// Fills `buffer` with its bytes from `offset` on, and returns how much of it they could fill.
+    pub fn read_at(&self, entry: &TreeEntry, offset: u64, buffer: &mut [u8]) -> Result<usize> {
+        if self.is_stored(entry) {
+            return self.design.history().read_object_at(entry, offset, buffer);
+        }
+        self.design.files().read_at(&self.design.folder.join(&entry.path), offset, buffer)
+    }
+
+    pub fn copy(&self, entry: &TreeEntry, to: &ports::AbsPath) -> Result<()> {
+        if self.is_stored(entry) {
+            return self.design.history().copy_object(entry, to);
+        }
+        self.design.files().copy(&self.design.folder.join(&entry.path), to)
+    }
+
+    /// A file that has its bytes now, for another program to read: the design's own, or else a copy.
     pub fn place(&self, entry: &TreeEntry) -> Result<ports::AbsPath> {
-        Ok(if self.is_stored(entry) {
-            self.design.history().objects()?.join(entry.hash.to_string())
-        } else {
-            self.design.folder.join(&entry.path)
-        })
+        let on_disk = || self.on_disk.get_or_init(|| self.design.scan().ok().map(|scan| scan.tree)).as_ref();
+        if self.is_stored(entry) && on_disk().and_then(|tree| tree.get(&entry.path)) != Some(entry) {
+            return self.design.cached_copy(entry);
+        }
+        Ok(self.design.folder.join(&entry.path))
     }
 
     /// Exactly as stored, so that it can be edited and written back.

@@ -2,6 +2,7 @@
 
 mod authors;
 mod contents;
+mod copies;
 mod design;
 mod freeze;
 mod gate;

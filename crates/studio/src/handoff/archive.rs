@@ -76,7 +76,7 @@ pub(crate) fn draft_zip(
     left_out.sort();
     let (mut members, made) = (Vec::new(), offline_files(call, contents)?);
     for (name, entry) in entries.into_iter().filter(|(name, _)| !made.contains_key(name)) {
-        members.push((name, contents.place(entry)?, entry.size));
+        members.push((name, Member::InDesign(entry), entry.size));
     }
     if let Some(folder) = handoff {
         let mut entries = design.files().walk(folder, usize::MAX >> 1, history::IGNORED_FOLDERS)?;
@@ -86,12 +86,12 @@ pub(crate) fn draft_zip(
                 && entry.path.split('/').next() != Some(MOCKUP)
         });
         entries.sort_by(|a, b| a.path.cmp(&b.path));
-        members.extend(
-            entries.iter().map(|entry| (format!("_handoff/{}", entry.path), folder.join(&entry.path), entry.meta.size)),
-        );
+        members.extend(entries.iter().map(|entry| {
+            (format!("_handoff/{}", entry.path), Member::InHandoff(folder.join(&entry.path)), entry.meta.size)
+        }));
     }
     let path = design.draft()?;
-    let written = compress(design, &members, &made, &path).map_err(|cause| match cause.downcast::<Error>() {
+    let written = compress(design, contents, &members, &made, &path).map_err(|cause| match cause.downcast::<Error>() {
         Ok(error) => error,
         Err(cause) => error!(Io, "archive-zip-could-not-written", cause),
     });
@@ -101,10 +101,16 @@ pub(crate) fn draft_zip(
     Ok(Zipped { path, left_out })
 }
 
+enum Member<'a> {
+    InDesign(&'a TreeEntry),
+    InHandoff(AbsPath),
+}
+
 /// Each member is its name, where its bytes lie, and their number. `made` are files that lie nowhere.
 fn compress(
     design: &Design<'_>,
-    members: &[(String, AbsPath, u64)],
+    contents: &Contents,
+    members: &[(String, Member, u64)],
     made: &BTreeMap<String, Vec<u8>>,
     draft: &AbsPath,
 ) -> io::Result<()> {
@@ -120,8 +126,11 @@ fn compress(
         zip.start_file(format!("{}/{name}", design.slug), options)?;
         for offset in (0..*size).step_by(PIECE) {
             design.scope.harness.check_cancelled().map_err(io::Error::other)?;
-            let length = design.files().read_at(place, offset, &mut buffer).map_err(io::Error::other)?;
-            zip.write_all(&buffer[..length])?;
+            let length = match place {
+                Member::InDesign(entry) => contents.read_at(entry, offset, &mut buffer),
+                Member::InHandoff(file) => design.files().read_at(file, offset, &mut buffer),
+            };
+            zip.write_all(&buffer[..length.map_err(io::Error::other)?])?;
         }
     }
     for (name, bytes) in made {

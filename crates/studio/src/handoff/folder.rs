@@ -53,7 +53,7 @@ impl Handoff<'_> {
         let mut missing = Vec::new();
         for entry in self.contents.tree.entries() {
             self.call.harness.check_cancelled()?;
-            self.design.files().copy(&self.contents.place(entry)?, &self.folder.join(MOCKUP).join(&entry.path))?;
+            self.contents.copy(entry, &self.folder.join(MOCKUP).join(&entry.path))?;
         }
         for (name, bytes) in offline_files(self.call, self.contents)? {
             self.put(&format!("{MOCKUP}/{name}"), &bytes)?;
