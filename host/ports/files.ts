@@ -109,6 +109,34 @@ export const copy = (from: string, to: string): void =>
 export const rename = (from: string, to: string): void =>
   withParents(to, () => patiently(() => fs.renameSync(from, to)));
 
+/** Gives a file a second name. Says whether it could, since some disks have no hard links. */
+function link(file: string, name: string): boolean {
+  try {
+    fs.linkSync(file, name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Node cannot exchange two files in one step. The hard link follows every save that writes into the file. It misses
+ * only a save that renames over it between the link and our rename, so nothing else may come between those two.
+ */
+export function replace(from: string, to: string, displaced: string): void {
+  makeFolder(dirname(to));
+  // Unlike a rename, a link fails if another program has just created the file.
+  if (!stat(to) && link(from, to)) {
+    remove(from);
+    return;
+  }
+  patiently(() => {
+    remove(displaced);
+    if (!link(to, displaced)) unlessMissing(() => fs.copyFileSync(to, displaced));
+    fs.renameSync(from, to);
+  });
+}
+
 export const copyMode = (from: string, to: string): void => fs.chmodSync(to, fs.statSync(from).mode);
 
 export function sync(paths: string[]): void {
@@ -133,4 +161,14 @@ export function remove(path: string): void {
   const kind = stat(path)?.[0];
   if (kind === 1) patiently(() => fs.rmSync(path, { recursive: true }));
   else if (kind !== undefined) patiently(() => fs.unlinkSync(path));
+}
+
+export function removeIfEmpty(folder: string): void {
+  // Windows would also remove a link to a folder.
+  if (stat(folder)?.[0] !== 1) return;
+  try {
+    unlessMissing(() => patiently(() => fs.rmdirSync(folder)));
+  } catch (error) {
+    if (!["ENOTEMPTY", "EEXIST"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+  }
 }

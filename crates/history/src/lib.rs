@@ -36,7 +36,7 @@ pub use restore::Restored;
 pub use scan::{Scan, ScanCache};
 pub use take_back::{OnOverlap, Step, TakenBack};
 pub use tracking::{EDIT_REQUEST, IGNORED_FILES, IGNORED_FOLDERS, is_named_like_screenshot, is_tracked};
-pub use transaction::{Content, Edit};
+pub use transaction::{Content, Edit, is_saved_meanwhile, saved_meanwhile};
 pub use tree::{Tree, TreeEntry, TreeId};
 pub use version::{Author, Rating, Version, VersionId};
 

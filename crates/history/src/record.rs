@@ -2,7 +2,7 @@
 
 use crate::{
     Author, Cause, Content, EDIT_REQUEST, Edit, History, Index, Tree, TreeEntry, TreeId, Version, VersionId,
-    changed_paths, is_tracked, objects::Objects,
+    changed_paths, is_tracked, objects::Objects, transaction::is_scanned,
 };
 use ports::{Code, DesignPath, Kind, Result, Timestamp};
 use std::rc::Rc;
@@ -68,7 +68,8 @@ impl History<'_> {
     /// saves meanwhile is not part of it. `present` must have been recorded under the same lock.
     pub fn commit(&self, present: Recorded, edits: &[Edit], cause: Cause, author: Author) -> Result<Recorded> {
         let objects = self.objects_for_writing()?;
-        let Recorded { mut index, tree: before, .. } = self.keep_unlisted(present, edits, &objects)?;
+        let Recorded { mut index, tree: on_disk, .. } = self.keep_unlisted(present, edits, &objects)?;
+        let before = on_disk.tracked();
         let mut entries = Vec::new();
         for (path, content) in edits.iter().filter(|(path, _)| is_tracked(path.as_str())) {
             let entry = match content {
@@ -79,12 +80,12 @@ impl History<'_> {
             entries.push((path, entry.map(|(hash, size)| TreeEntry { path: path.clone(), hash, size })));
         }
         let tree = Rc::new(before.with(entries));
-        let created = tree != before;
+        let created = *tree != before;
         if created {
             self.sync_objects(&objects)?;
             self.add_version(&mut index, &tree, cause, author)?;
         }
-        self.transact(edits, &index)?;
+        self.transact(edits, &on_disk, &index)?;
         let version = index.head_version().expect("a commit leaves a head").clone();
         Ok(Recorded { version, created, tree, index })
     }
@@ -92,9 +93,10 @@ impl History<'_> {
     /// Stores a file that an edit would replace although no version lists it, such as `.env`.
     fn keep_unlisted(&self, mut present: Recorded, edits: &[Edit], objects: &Objects) -> Result<Recorded> {
         let mut unlisted = Vec::new();
-        for (path, _) in
-            edits.iter().filter(|(path, _)| path.as_str() != EDIT_REQUEST && present.tree.get(path).is_none())
-        {
+        for (path, _) in edits {
+            if is_scanned(path) || path.as_str() == EDIT_REQUEST || present.tree.get(path).is_some() {
+                continue;
+            }
             let file = self.files().confine(&self.design, path)?;
             if let Some(meta) = self.files().stat(&file)?.filter(|meta| meta.kind == Kind::File) {
                 let (hash, size) = self.ingest(&file, meta.size, Some(objects))?;
@@ -105,7 +107,7 @@ impl History<'_> {
             self.sync_objects(objects)?;
             let tree = present.tree.with(unlisted);
             self.add_version(&mut present.index, &tree, Cause::EDITED, Author::outside())?;
-            present.tree = Rc::new(tree.tracked());
+            present.tree = Rc::new(tree);
         }
         Ok(present)
     }

@@ -103,7 +103,7 @@ impl History<'_> {
         index.find_mut(&from.id)?.left =
             is_rejected.then(|| Departure { to: id.clone(), at: self.ports.clock.timestamp() });
         index.note_move(id, direction, author);
-        self.transact(&edits, &index)?;
+        self.transact(&edits, &on_disk, &index)?;
         Ok(Restored {
             head: target,
             previous: from.id,

@@ -3,9 +3,15 @@
 //! The new files, and copies of those that they replace, are staged and synced first, so a full disk stops
 //! the work before the design is touched. From then on there are only renames, and a journal says how to
 //! reverse them. Each file is replaced in one rename, so a reader never finds it missing. The index's rename commits.
+//!
+//! Other programs take no lock, so no check before a rename can be the last word. The file that a rename displaces
+//! is kept and hashed. If it is not the one that the change was made from, the change is reversed.
 
-use crate::{Digest, History, Index, TreeEntry, VersionId, index::INDEX_FILE};
-use ports::{AbsPath, Code, DesignPath, Kind, Meta, Result, bail};
+use crate::{
+    Author, Cause, Digest, EDIT_REQUEST, History, Index, Tree, TreeEntry, VersionId, index::INDEX_FILE,
+    is_named_like_screenshot, is_tracked,
+};
+use ports::{AbsPath, Code, DesignPath, Error, Kind, Message, Result, bail, error};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -35,13 +41,36 @@ struct Journal {
 const JOURNAL: &str = "journal.json";
 const STAGING: &str = "staging";
 
+/// The files that are staged for one step.
+#[derive(Clone, Copy)]
+enum Staged {
+    New,
+    /// A synced copy of the file that is to be replaced.
+    Backup,
+    /// The very file that was replaced or removed.
+    Displaced,
+    /// What a reversal took out of the design again.
+    Withdrawn,
+}
+
+pub fn saved_meanwhile(path: &DesignPath) -> Error {
+    error!(Changed, "transaction-another-program-saved-same", path)
+}
+
+/// Such a change has left nothing behind, so it can be made again from the files as they now are.
+pub fn is_saved_meanwhile(error: &Error) -> bool {
+    matches!(&error.message, Message::Known { id, .. } if id == "transaction-another-program-saved-same")
+}
+
 impl History<'_> {
-    pub(crate) fn transact(&self, edits: &[Edit], index: &Index) -> Result<()> {
+    /// `before` holds the files that the edits were made from.
+    pub(crate) fn transact(&self, edits: &[Edit], before: &Tree, index: &Index) -> Result<()> {
         let (staging, journal_file) = (self.store.join(STAGING), self.store.join(JOURNAL));
         self.files().remove(&staging)?;
-        let attempt = self.stage(edits, index).and_then(|(journal, seen)| {
+        let attempt = self.stage(edits, before, index).and_then(|(journal, expected)| {
             self.files().publish_json(&journal_file, &journal)?;
-            self.swap_in(&journal, &seen)?;
+            self.swap_in(&journal)?;
+            self.check_displaced(&journal, &expected)?;
             self.files().rename(&staging.join(INDEX_FILE), &self.store.join(INDEX_FILE))
         });
         // If this fails too, the journal and the staged files stay for the next attempt.
@@ -51,61 +80,90 @@ impl History<'_> {
         attempt
     }
 
-    fn staged(&self, step: usize, side: &str) -> AbsPath {
-        self.store.join(format!("{STAGING}/{step}.{side}"))
+    fn staged(&self, step: usize, file: Staged) -> AbsPath {
+        let extension = match file {
+            Staged::New => "new",
+            Staged::Backup => "backup.old",
+            Staged::Displaced => "old",
+            Staged::Withdrawn => "withdrawn",
+        };
+        self.store.join(format!("{STAGING}/{step}.{extension}"))
     }
 
-    /// Also gives what stood at each path.
-    fn stage(&self, edits: &[Edit], index: &Index) -> Result<(Journal, Vec<Option<Meta>>)> {
+    /// Nothing if there is no file.
+    fn hash_at(&self, file: &AbsPath) -> Result<Option<Digest>> {
+        let Some(meta) = self.files().stat(file)?.filter(|meta| meta.kind == Kind::File) else { return Ok(None) };
+        match self.ingest(file, meta.size, None) {
+            Err(error) if error.code == Code::NotFound => Ok(None),
+            hashed => Ok(Some(hashed?.0)),
+        }
+    }
+
+    /// The hash of the file that an edit of `path` may replace.
+    fn replaceable(&self, path: &DesignPath, place: &AbsPath, before: &Tree) -> Result<Option<Digest>> {
+        let Some(read) = before.hash_of(path) else {
+            let is_scanned = is_scanned(path) && *place == self.design.join(path);
+            return if is_scanned { Ok(None) } else { self.hash_at(place) };
+        };
+        // Most saves are found here, before an editor can see our text in their place.
+        if self.hash_at(place)? != Some(read) {
+            return Err(saved_meanwhile(path));
+        }
+        Ok(Some(read))
+    }
+
+    /// Also gives the hash of the file that each step is to displace.
+    fn stage(&self, edits: &[Edit], before: &Tree, index: &Index) -> Result<(Journal, Vec<Option<Digest>>)> {
         let (files, staging) = (self.files(), self.store.join(STAGING));
-        let (mut steps, mut seen, mut unsynced) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut steps, mut expected, mut unsynced) = (Vec::new(), Vec::new(), Vec::new());
         for (step, (path, content)) in edits.iter().enumerate() {
-            let (place, new, old) = (self.place(path)?, self.staged(step, "new"), self.staged(step, "old"));
-            let existing = files.stat(&place)?.filter(|meta| meta.kind == Kind::File);
+            let place = self.place(path)?;
+            let (new, backup) = (self.staged(step, Staged::New), self.staged(step, Staged::Backup));
+            let existing = self.replaceable(path, &place, before)?;
             let hash = match content {
                 Content::Bytes(bytes) => files.write(&new, bytes).map(|()| Some(Digest::of(bytes)))?,
                 Content::Stored(entry) => self.copy_object(entry, &new).map(|()| Some(entry.hash))?,
                 Content::Removed => None,
             };
             if hash.is_some() && existing.is_some() {
-                files.copy(&place, &old)?;
-                files.copy_mode(&place, &new)?;
+                let copied = files.copy(&place, &backup).and_then(|()| files.copy_mode(&place, &new));
+                copied.map_err(|error| if error.code == Code::NotFound { saved_meanwhile(path) } else { error })?;
             }
-            unsynced.extend([new, old]);
+            unsynced.extend([new, backup]);
             steps.push((path.clone(), hash));
-            seen.push(existing);
+            expected.push(existing);
         }
         files.write(&staging.join(INDEX_FILE), &serde_json::to_vec_pretty(index).expect("an index serialises"))?;
         unsynced.extend([staging.join(INDEX_FILE), staging]);
         files.sync(&unsynced)?;
-        let replaced = (0..seen.len()).filter(|step| seen[*step].is_some()).collect();
-        Ok((Journal { steps, replaced, stages_index: true, head: None }, seen))
+        let replaced = (0..expected.len()).filter(|step| expected[*step].is_some()).collect();
+        Ok((Journal { steps, replaced, stages_index: true, head: None }, expected))
     }
 
-    fn swap_in(&self, journal: &Journal, seen: &[Option<Meta>]) -> Result<()> {
+    fn swap_in(&self, journal: &Journal) -> Result<()> {
         let mut steps: Vec<_> = journal.steps.iter().enumerate().collect();
         // What is removed leaves first, because a file may give way to a folder of the same name.
         steps.sort_by_key(|(_, (_, hash))| hash.is_some());
         let mut folders = BTreeSet::new();
         for (step, (path, hash)) in steps {
-            let place = self.place(path)?;
-            let found = self.files().stat(&place)?;
-            if found.filter(|meta| meta.kind == Kind::File) != seen[step] {
-                bail!(Changed, "transaction-another-program-saved-same", path);
+            let (place, displaced) = (self.place(path)?, self.staged(step, Staged::Displaced));
+            let found = self.files().stat(&place)?.map(|meta| meta.kind);
+            if (found == Some(Kind::File)) != journal.replaced.contains(&step) {
+                return Err(saved_meanwhile(path));
             }
             if hash.is_none() {
-                if seen[step].is_some() {
-                    self.files().rename(&place, &self.staged(step, "old"))?;
+                if found == Some(Kind::File) {
+                    self.files().rename(&place, &displaced)?;
                 }
                 self.prune_folders(path)?;
             } else {
-                if found.is_some_and(|meta| meta.kind == Kind::Folder) {
+                if found == Some(Kind::Folder) {
                     if !self.files().walk(&place, 1, &[])?.is_empty() {
                         bail!(InvalidPath, "transaction-folder-holds-files-file", path);
                     }
-                    self.files().remove(&place)?;
+                    self.remove_empty_folders(&place)?;
                 }
-                self.files().rename(&self.staged(step, "new"), &place)?;
+                self.files().replace(&self.staged(step, Staged::New), &place, &displaced)?;
             }
             // A new file may have made each folder above it.
             folders.extend(
@@ -114,6 +172,16 @@ impl History<'_> {
             );
         }
         self.files().sync(&Vec::from_iter(folders))
+    }
+
+    /// As late as possible, since a program that had a file open before its rename still writes into that file.
+    fn check_displaced(&self, journal: &Journal, expected: &[Option<Digest>]) -> Result<()> {
+        for (step, (path, _)) in journal.steps.iter().enumerate() {
+            if self.hash_at(&self.staged(step, Staged::Displaced))? != expected[step] {
+                return Err(saved_meanwhile(path));
+            }
+        }
+        Ok(())
     }
 
     pub fn needs_recovery(&self) -> Result<bool> {
@@ -154,20 +222,46 @@ impl History<'_> {
             index.head = Some(head.clone());
             self.save_index(&index)?;
         }
-        Ok(failures == 0)
+        Ok(self.keep_staged_saves(journal).is_ok() && failures == 0)
     }
 
     fn reverse_step(&self, step: usize, path: &DesignPath, hash: Option<Digest>, was_absent: bool) -> Result<()> {
-        let (files, place, old) = (self.files(), self.place(path)?, self.staged(step, "old"));
-        let holds_new = !files.exists(&self.staged(step, "new"))?
-            && files.is(Kind::File, &place)?
-            && Some(self.ingest(&place, 1 << 16, None)?.0) == hash;
-        if files.is(Kind::File, &old)? && (holds_new || !files.exists(&place)?) {
-            files.rename(&old, &place)?;
+        let (files, place) = (self.files(), self.place(path)?);
+        let [new, backup, displaced, withdrawn] =
+            [Staged::New, Staged::Backup, Staged::Displaced, Staged::Withdrawn].map(|file| self.staged(step, file));
+        // A file that replaces none is linked into place, so for a moment it has both names.
+        let may_be_placed = was_absent || !files.exists(&new)?;
+        let holds_new = may_be_placed && hash.is_some() && self.hash_at(&place)? == hash;
+        if files.is(Kind::File, &displaced)? && (holds_new || !files.exists(&place)?) {
+            files.replace(&displaced, &place, &withdrawn)?;
+        } else if holds_new && files.is(Kind::File, &backup)? {
+            files.replace(&backup, &place, &withdrawn)?;
         } else if holds_new && was_absent {
-            files.remove(&place)?;
+            files.rename(&place, &withdrawn)?;
         }
         self.prune_folders(path)
+    }
+
+    /// Makes a version of each save by another program that the reversal could not put back, because a second one
+    /// has taken its place.
+    fn keep_staged_saves(&self, journal: &Journal) -> Result<()> {
+        let mut index = self.index()?;
+        let Some(head) = self.head_tree(&index)? else { return Ok(()) };
+        for (step, (path, written)) in journal.steps.iter().enumerate() {
+            for file in [Staged::Displaced, Staged::Withdrawn].map(|file| self.staged(step, file)) {
+                let found = self.hash_at(&file)?;
+                if [None, *written, head.hash_of(path)].contains(&found) || path.as_str() == EDIT_REQUEST {
+                    continue;
+                }
+                let objects = self.objects_for_writing()?;
+                let (hash, size) = self.ingest(&file, 1 << 16, Some(&objects))?;
+                self.sync_objects(&objects)?;
+                let tree = head.with_entries([&TreeEntry { path: path.clone(), hash, size }]);
+                self.add_version(&mut index, &tree, Cause::EDITED, Author::outside())?;
+                self.save_index(&index)?;
+            }
+        }
+        Ok(())
     }
 
     /// With no journal to go by, a staged file returns if the current version has it and the design does not.
@@ -192,14 +286,18 @@ impl History<'_> {
     }
 
     fn prune_folders(&self, path: &DesignPath) -> Result<()> {
-        for folder in path.folders().map(|folder| self.design.join(folder)) {
-            if self.files().is(Kind::Folder, &folder)? {
-                if !self.files().list(&folder)?.is_empty() {
-                    break;
-                }
-                self.files().remove(&folder)?;
-            }
-        }
-        Ok(())
+        path.folders().try_for_each(|folder| self.files().remove_if_empty(&self.design.join(folder)))
     }
+
+    fn remove_empty_folders(&self, folder: &AbsPath) -> Result<()> {
+        for inner in self.files().list(folder)?.iter().filter(|inner| inner.meta.kind == Kind::Folder) {
+            self.remove_empty_folders(&folder.join(&inner.path))?;
+        }
+        self.files().remove_if_empty(folder)
+    }
+}
+
+/// Whether a scan lists such a file whenever there is one.
+pub(crate) fn is_scanned(path: &DesignPath) -> bool {
+    is_tracked(path.as_str()) && !is_named_like_screenshot(path.as_str())
 }

@@ -1,11 +1,15 @@
 //! What an operation is given. Each part sees only its own `Call`.
 
-use crate::{Outcome, arguments, dispatch};
+use crate::{Lane, Outcome, arguments, dispatch};
 use inspector::Inspector;
 use palate::Palate;
 use ports::{Browser, Caller, Databases, Harness, Model, Network, Ports, Profile, Result};
 use std::{cell::RefCell, rc::Rc};
 use workspace::{Places, Scope, Workspaces};
+
+/// How often quick work is tried while other programs keep saving the files that it changes. Long work is tried
+/// once, since it may have asked the user or the network for something.
+const MAX_ATTEMPTS: usize = 4;
 
 /// What lives as long as the worker.
 pub struct Atelier {
@@ -85,6 +89,15 @@ impl Atelier {
             },
             inspector: inspector::Call { inspector: &self.inspector, caller, profile },
         };
+        if operation.lane == Lane::Shared && operation.effect != workspace::Effect::Keeps {
+            for _ in 1..MAX_ATTEMPTS {
+                match (operation.run)(&context, arguments.clone().into()).await {
+                    // The pause lets the other program finish its save.
+                    Err(error) if history::is_saved_meanwhile(&error) => harness.pause().await?,
+                    outcome => return outcome,
+                }
+            }
+        }
         (operation.run)(&context, arguments.into()).await
     }
 }

@@ -46,8 +46,12 @@ pub trait Files {
     /// Returns once these files' contents, or these folders' names, would survive a power cut. A missing one is no error.
     fn sync(&self, paths: &[AbsPath]) -> Result<()>;
     fn rename(&self, from: &AbsPath, to: &AbsPath) -> Result<()>;
+    /// A rename that destroys nothing: the file that was at `to`, if there was one, lives on as `displaced`.
+    fn replace(&self, from: &AbsPath, to: &AbsPath, displaced: &AbsPath) -> Result<()>;
     /// Removes a file or a whole folder. A missing one is no error.
     fn remove(&self, path: &AbsPath) -> Result<()>;
+    /// Leaves alone a folder that holds anything, and whatever is not a folder.
+    fn remove_if_empty(&self, folder: &AbsPath) -> Result<()>;
 }
 
 impl dyn Files + '_ {

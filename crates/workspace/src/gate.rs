@@ -6,7 +6,7 @@ use history::{
 };
 use ports::{DesignPath, Result, bail, quote};
 use serde::Serialize;
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 /// The most that Linux, macOS and Windows all accept.
 const MAX_NAME_BYTES: usize = 255;
@@ -34,6 +34,9 @@ pub struct Change {
 /// Leave to change a design. It holds the lock, so it must not live across an `await`.
 pub struct Gate<'a> {
     pub locked: Locked<'a>,
+    /// The files before the operation read any, or as its last commit left them. A design that cannot be scanned
+    /// can still be deleted, so the error waits for a commit.
+    opened_on: RefCell<Result<Rc<Tree>>>,
 }
 
 impl<'a> Design<'a> {
@@ -46,13 +49,14 @@ impl<'a> Design<'a> {
         Ok(())
     }
 
+    /// Open it before reading the files that a change is made from.
     pub fn gate(&'a self) -> Result<Gate<'a>> {
         assert!(self.scope.effect != Effect::Keeps, "the table says that {} changes no design", self.scope.operation);
         let locked = self.lock()?;
         if self.scope.effect != Effect::Restores {
             self.ensure_changeable()?;
         }
-        Ok(Gate { locked })
+        Ok(Gate { locked, opened_on: RefCell::new(self.scan().map(|scan| Rc::new(scan.tree))) })
     }
 }
 
@@ -75,11 +79,23 @@ impl Gate<'_> {
         let (present, author) = (self.present(replacement)?, self.design().author());
         let as_stored = |(path, content)| Ok((self.stored_path(path, &present.tree)?, content));
         let edits = edits.into_iter().map(as_stored).collect::<Result<Vec<_>>>()?;
+        self.ensure_as_read(&edits, &present.tree)?;
         let edits = self.design().with_shared_regions(None, edits)?;
         let cause = if cause == Cause::Written { written_by(&author) } else { cause };
         let before = present.version.id.clone();
         let after = self.design().history().commit(present, &edits, cause, author)?;
+        *self.opened_on.borrow_mut() = Ok(after.tree.clone());
         Ok((Step { before, after: after.version.id, turn: None }, after.tree))
+    }
+
+    /// Fails if another program has saved one of the edited files since the operation could have read it.
+    /// From `present` on, the history's transaction watches them.
+    pub(crate) fn ensure_as_read(&self, edits: &[Edit], present: &Tree) -> Result<()> {
+        let read = self.opened_on.borrow().clone()?;
+        match edits.iter().find(|(path, _)| read.hash_of(path) != present.hash_of(path)) {
+            Some((path, _)) => Err(history::saved_meanwhile(path)),
+            None => Ok(()),
+        }
     }
 
     /// The path as a scan will find it: past any link, and in the spelling of a disk that ignores letter case.

@@ -40,6 +40,10 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn remove(this: &Host, path: &str) -> std::result::Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
+    fn replace(this: &Host, from: &str, to: &str, displaced: &str) -> std::result::Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = removeIfEmpty)]
+    fn remove_if_empty(this: &Host, folder: &str) -> std::result::Result<(), JsValue>;
+    #[wasm_bindgen(method, catch)]
     fn lock(this: &Host, file: &str, wait: bool) -> std::result::Result<bool, JsValue>;
     #[wasm_bindgen(method)]
     fn unlock(this: &Host, file: &str);
@@ -127,6 +131,14 @@ impl Files for HostPorts {
 
     fn remove(&self, path: &AbsPath) -> Result<()> {
         self.0.remove(path.as_str()).map_err(from_js)
+    }
+
+    fn replace(&self, from: &AbsPath, to: &AbsPath, displaced: &AbsPath) -> Result<()> {
+        self.0.replace(from.as_str(), to.as_str(), displaced.as_str()).map_err(from_js)
+    }
+
+    fn remove_if_empty(&self, folder: &AbsPath) -> Result<()> {
+        self.0.remove_if_empty(folder.as_str()).map_err(from_js)
     }
 }
 

@@ -18,6 +18,7 @@ mod originals;
 mod pages;
 mod palate;
 mod review;
+mod saves_meanwhile;
 mod settings;
 mod shared_regions;
 mod styles;

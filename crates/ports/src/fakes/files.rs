@@ -24,18 +24,55 @@ pub enum Fault {
     Unreadable(usize),
 }
 
+/// What another program does to the disk.
+type Interruption = Box<dyn FnOnce(&FakeFiles)>;
+
 pub struct FakeFiles {
     clock: Rc<FakeClock>,
     nodes: RefCell<BTreeMap<AbsPath, Node>>,
     pub fault: Cell<Option<Fault>>,
     /// Every file that was read, in order.
     pub reads: RefCell<Vec<AbsPath>>,
+    /// The files and folders whose calls count for an interruption. Other calls cannot see what it does.
+    pub contested: RefCell<Vec<AbsPath>>,
+    calls: Cell<usize>,
+    /// By the number of the call that each comes before.
+    interruptions: RefCell<BTreeMap<usize, Interruption>>,
 }
 
 impl FakeFiles {
     pub(super) fn new(clock: Rc<FakeClock>) -> Self {
         let nodes = RefCell::new([(path("/"), Node::Folder)].into());
-        Self { clock, nodes, fault: Cell::new(None), reads: RefCell::default() }
+        Self {
+            clock,
+            nodes,
+            fault: Cell::new(None),
+            reads: RefCell::default(),
+            contested: RefCell::default(),
+            calls: Cell::new(0),
+            interruptions: RefCell::default(),
+        }
+    }
+
+    /// Lets another program act once `calls` more calls have been made on what is contested.
+    pub fn interrupt_after(&self, calls: usize, action: impl FnOnce(&Self) + 'static) {
+        self.interruptions.borrow_mut().insert(self.calls.get() + calls, Box::new(action));
+    }
+
+    /// Says how many had not happened yet.
+    pub fn cancel_interruptions(&self) -> usize {
+        self.interruptions.take().len()
+    }
+
+    fn count_call(&self, at: &AbsPath) {
+        if !self.contested.borrow().contains(at) {
+            return;
+        }
+        let call = self.calls.replace(self.calls.get() + 1);
+        let due = self.interruptions.borrow_mut().remove(&call);
+        if let Some(action) = due {
+            action(self);
+        }
     }
 
     pub fn put(&self, file: &str, content: impl AsRef<[u8]>) {
@@ -71,6 +108,7 @@ impl FakeFiles {
     }
 
     fn change(&self, at: &AbsPath) -> Result<()> {
+        self.count_call(at);
         let (next, failure) = match self.fault.get() {
             other @ (None | Some(Fault::Unreadable(_))) => (other, None),
             Some(Fault::Once(0, name)) => (None, Some(name)),
@@ -82,6 +120,7 @@ impl FakeFiles {
     }
 
     fn look(&self, at: &AbsPath) -> Result<()> {
+        self.count_call(at);
         let Some(Fault::Unreadable(left)) = self.fault.get() else { return Ok(()) };
         self.fault.set(left.checked_sub(1).map(Fault::Unreadable));
         if left == 0 { Err(Error::from_system("EACCES", at.as_str())) } else { Ok(()) }
@@ -204,7 +243,8 @@ impl Files for FakeFiles {
         self.write(to, &self.read(from)?)
     }
 
-    fn copy_mode(&self, _: &AbsPath, to: &AbsPath) -> Result<()> {
+    fn copy_mode(&self, from: &AbsPath, to: &AbsPath) -> Result<()> {
+        self.count_call(from);
         self.change(to)
     }
 
@@ -220,6 +260,7 @@ impl Files for FakeFiles {
     }
 
     fn rename(&self, from: &AbsPath, to: &AbsPath) -> Result<()> {
+        self.count_call(from);
         self.change(to)?;
         let (from, to) = (self.locate(from), self.locate(to));
         let node = self.node(&from).ok_or_else(|| Error::from_system("ENOENT", from.as_str()))?;
@@ -227,6 +268,30 @@ impl Files for FakeFiles {
         let moved: Vec<_> = self.nodes.borrow_mut().extract_if(.., |at, _| at.within(&from).is_some()).collect();
         for (at, node) in moved {
             self.place(&path(to.join(at.within(&from).unwrap()).as_str()), node)?;
+        }
+        Ok(())
+    }
+
+    /// As on a real disk, a kill may come between keeping the old file and putting the new one in its place.
+    fn replace(&self, from: &AbsPath, to: &AbsPath, displaced: &AbsPath) -> Result<()> {
+        self.change(displaced)?;
+        let renamed = self.change(to);
+        let (from, to) = (self.locate(from), self.locate(to));
+        let node = self.node(&from).ok_or_else(|| Error::from_system("ENOENT", from.as_str()))?;
+        if let Some(file @ Node::File { .. }) = self.node(&to) {
+            self.place(&self.locate(displaced), file)?;
+        }
+        renamed?;
+        self.place(&to, node)?;
+        self.nodes.borrow_mut().remove(&from);
+        Ok(())
+    }
+
+    fn remove_if_empty(&self, folder: &AbsPath) -> Result<()> {
+        self.change(folder)?;
+        let folder = self.locate(folder);
+        if matches!(self.node(&folder), Some(Node::Folder)) && self.below(&folder).is_empty() {
+            self.nodes.borrow_mut().remove(&folder);
         }
         Ok(())
     }
