@@ -18,3 +18,4 @@ problem-font-missing = { $families } does not come with the studio. Download it 
 problem-base-outside = The <base> address { $url } is outside the design, so the preview ignores it. Remove it.
 markup-not-siblings = These two elements do not lie side by side in the source.
 markup-unbalanced = This HTML leaves a tag or a comment open, or closes a tag that it did not open. Nothing was changed.
+comments-too-deep = The brackets in { $path } are nested too deeply to find its comments, and an export must not carry them. Simplify that file, or remove its comments.

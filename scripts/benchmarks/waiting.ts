@@ -8,7 +8,7 @@ import { type Bench, DASHBOARD_CSS, dashboard, percentile, report, round, timed 
 
 export async function run(bench: Bench): Promise<void> {
   bench.write("light", { "html/index.html": dashboard(500), "css/style.css": DASHBOARD_CSS });
-  for (let file = 0; file < 20; file++) bench.write("heavy", { [`assets/${file}.bin`]: randomBytes(5 << 20) });
+  for (let file = 0; file < 20; file++) bench.write("heavy", { [`assets/${file}.psd`]: randomBytes(5 << 20) });
   for (let file = 0; file < 20_000; file++) bench.write("binned", { [`${file % 100}/${file}.txt`]: String(file) });
   await bench.api("delete", { slug: "binned" });
   await bench.api("snapshot_save", { slug: "heavy" });

@@ -128,7 +128,7 @@ test("a script that stops the core fails only its own call", async () => {
 test("other work is answered while a zip is being written, and the zip can be cancelled", async () => {
   rig.write("heavy", {
     "html/index.html": "<h1>Heavy</h1>",
-    ...Object.fromEntries(many(10, (number) => [`${number}.bin`, randomBytes(20 << 20)])),
+    ...Object.fromEntries(many(10, (number) => [`${number}.psd`, randomBytes(20 << 20)])),
   });
   await rig.api("snapshot_save", { slug: "heavy" });
   const drafts = () => readdirSync(rig.path("_zips")).filter((name) => name.endsWith(".draft")).length;

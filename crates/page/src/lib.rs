@@ -3,6 +3,7 @@
 //! Parsers only find things. Every change is a splice into the author's own text.
 
 mod bundle;
+mod comments;
 mod css;
 mod decoding;
 mod document;
@@ -21,6 +22,7 @@ mod target;
 mod text;
 
 pub use bundle::{ADDRESSES, Purpose, Source, bundle};
+pub use comments::{bytes_without_comments, without_comments};
 pub use decoding::Decoded;
 pub use document::{Document, Element};
 pub use html::base_of;

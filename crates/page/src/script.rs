@@ -22,7 +22,7 @@ pub(crate) struct Findings {
 /// The parser recurses, and has no limit of its own. Brackets in strings count too, so this is far above real code.
 const MAX_DEPTH: u32 = 500;
 
-fn is_too_deep(code: &str) -> bool {
+pub(crate) fn is_too_deep(code: &str) -> bool {
     let mut depth = 0_u32;
     code.bytes().any(|byte| {
         depth = match byte {

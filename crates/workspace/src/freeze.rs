@@ -2,7 +2,7 @@
 
 use crate::{Contents, Design};
 use history::{Tree, TreeId, VersionId, changed_paths, is_named_like_screenshot};
-use ports::{AbsPath, Actor, Code, DesignPath, Message, Result, bail, message};
+use ports::{AbsPath, Actor, Code, DesignPath, Message, Result, bail, markdown::data, message, patch::Patch};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -19,6 +19,16 @@ pub struct Freeze {
     pub damaged: bool,
 }
 
+/// A record is committed, so it names its target without saying where the workspace or the user's home is.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TargetBase {
+    Workspace,
+    Home,
+    /// The path is absolute.
+    Root,
+}
+
 /// A design's last freeze, thawed or not.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
@@ -28,8 +38,11 @@ pub struct FreezeRecord {
     pub freeze: Freeze,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub by: Option<Actor>,
-    /// Where the workspace was, so that a target inside it can follow a move or a clone.
+    /// On the disk, the folder that `implementation` starts from. In memory that path is absolute.
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub relative_to: Option<TargetBase>,
+    /// Where the workspace was, in a record from release 0.2.0.
+    #[serde(skip_serializing)]
     pub workspace: Option<AbsPath>,
     /// `schema`, `slug`, `stamp`, `thawedAt`, and whatever else the original wrote.
     #[serde(flatten)]
@@ -40,6 +53,35 @@ impl FreezeRecord {
     fn tree(&self) -> Option<TreeId> {
         TreeId::deserialize(&self.other.get("stamp")?["hash"]).ok()
     }
+
+    /// Makes the target absolute. `root` is the folder of designs that holds the record.
+    pub fn resolve_target(&mut self, root: &AbsPath, home: Option<&AbsPath>) {
+        let base = match self.relative_to {
+            Some(TargetBase::Workspace) => root.parent(),
+            Some(TargetBase::Home) => home.cloned(),
+            Some(TargetBase::Root) | None => None,
+        };
+        if let (Some(base), Some(path)) = (base, &self.freeze.implementation)
+            && let Ok(target) = base.resolve(path)
+        {
+            self.freeze.implementation = Some(target.to_string());
+            self.relative_to = Some(TargetBase::Root);
+        }
+    }
+}
+
+/// `text` with `name` wherever a path starts with `folder`.
+fn with_folder_named(text: &str, folder: &str, name: &str) -> String {
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+    let mut patch = Patch::new(text);
+    for (start, _) in text.match_indices(folder) {
+        let end = start + folder.len();
+        let after = text[end..].strip_prefix('.').unwrap_or(&text[end..]);
+        if !text[..start].ends_with(|c| is_in_name(c) || c == '.') && !after.starts_with(is_in_name) {
+            patch.replace(start..end, name);
+        }
+    }
+    patch.apply()
 }
 
 impl Freeze {
@@ -67,13 +109,74 @@ impl Design<'_> {
             record => record?.unwrap_or_default(),
         };
         record.other.remove("damaged");
-        if let Some(target) = self.moved_target(&record) {
+        if record.relative_to.is_none()
+            && let Some(target) = self.moved_target(&record)
+        {
             record.freeze.implementation = Some(target.to_string());
         }
-        record.workspace = self.root.workspace();
+        record.resolve_target(&self.root.path, self.scope.caller.user_home.as_ref());
         Ok(record)
     }
 
+    pub fn write_freeze(&self, mut record: FreezeRecord) -> Result<()> {
+        if let Some(target) = record.freeze.implementation.take() {
+            let (path, base) = self.portable_target(&target);
+            record.freeze.implementation = Some(path);
+            record.relative_to = base.or(record.relative_to);
+        }
+        record.freeze.note = record.freeze.note.map(|note| self.without_local_paths(&note));
+        self.files().publish_json(&self.freeze_record()?, &record)
+    }
+
+    /// In Markdown, for the handoff.
+    pub fn describe_target(&self, freeze: &Freeze) -> String {
+        match self.portable_target(freeze.implementation.as_deref().unwrap_or_default()) {
+            (path, Some(TargetBase::Workspace)) if path == "." => "the workspace".into(),
+            (path, Some(TargetBase::Workspace)) => format!("{}, from the workspace", data(&path)),
+            (path, Some(TargetBase::Home)) => data(&format!("~/{path}")),
+            (path, Some(TargetBase::Root) | None) => data(&path),
+        }
+    }
+
+    /// A folder in or around the workspace moves with it. Any other stays where it is.
+    fn portable_target(&self, target: &str) -> (String, Option<TargetBase>) {
+        let (Ok(folder), Some(workspace)) = (AbsPath::parse(target), self.root.path.parent()) else {
+            return (target.into(), None);
+        };
+        let or_dot = |path: &str| if path.is_empty() { ".".to_owned() } else { path.to_owned() };
+        if let Some(rest) = folder.within(&workspace) {
+            return (or_dot(rest), Some(TargetBase::Workspace));
+        }
+        if let Some(rest) = workspace.within(&folder) {
+            return (vec![".."; rest.split('/').count()].join("/"), Some(TargetBase::Workspace));
+        }
+        match self.scope.caller.user_home.as_ref().and_then(|home| folder.within(home)) {
+            Some(rest) => (or_dot(rest), Some(TargetBase::Home)),
+            None => (target.into(), Some(TargetBase::Root)),
+        }
+    }
+
+    /// For a text that others will read: `.` stands for each place that the workspace has had, and `~` for the home.
+    pub fn without_local_paths(&self, text: &str) -> String {
+        let mut folders = Vec::new();
+        if let Some(workspace) = self.root.path.parent() {
+            folders.extend(self.scope.locations_of(&workspace).into_iter().map(|earlier| (earlier, ".")));
+            folders.push((workspace, "."));
+        }
+        folders.extend(self.scope.caller.user_home.clone().map(|home| (home, "~")));
+        folders.retain(|(folder, _)| folder.parent().is_some());
+        folders.sort_by_key(|(folder, _)| std::cmp::Reverse(folder.as_str().len()));
+        let mut text = text.to_owned();
+        for (folder, name) in folders {
+            // As Windows writes it, and as JSON then does.
+            for separator in ["/", "\\", "\\\\"] {
+                text = with_folder_named(&text, &folder.as_str().replace('/', separator), name);
+            }
+        }
+        text
+    }
+
+    /// Releases up to 0.2.0 wrote every target as an absolute path.
     fn moved_target(&self, record: &FreezeRecord) -> Option<AbsPath> {
         let (target, workspace) =
             (AbsPath::parse(record.freeze.implementation.as_deref()?).ok()?, self.root.workspace()?);

@@ -10,12 +10,12 @@ use crate::{
     find_file, html, is_vendored, placeholder, problems, relative_url,
     splice::{Splices, text},
     target::encode,
-    with_own_location,
+    with_own_location, without_comments,
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
 use ports::{DesignPath, Result, bail, message};
 use protocol::{Bundle, BundledFile, Fault, Part, Problem, Role, SOURCE_ATTRIBUTE};
-use std::{collections::HashMap, rc::Rc};
+use std::{borrow::Cow, collections::HashMap, rc::Rc};
 
 /// From each remote address that a script builds, to the path of its copy. Make local writes it.
 pub const ADDRESSES: &str = "_studio/addresses.json";
@@ -38,6 +38,16 @@ pub enum Purpose<'a> {
     Export { prelude: &'a str },
     /// Opened from the disk, among the design's other files. Only what would not work there is changed.
     Folder { prelude: &'a str },
+}
+
+impl Purpose<'_> {
+    /// A client is given no comments.
+    fn prepare<'t>(self, path: &DesignPath, text: &'t str) -> Result<Cow<'t, str>> {
+        match self {
+            Self::Site | Self::Export { .. } => without_comments(path, text).map(Cow::Owned),
+            Self::Preview | Self::Folder { .. } => Ok(Cow::Borrowed(text)),
+        }
+    }
 }
 
 /// Sheets can import each other many times over, so the total is limited too.
@@ -63,7 +73,8 @@ struct Bundler<'a> {
 
 pub fn bundle(source: &dyn Source, page: &DesignPath, purpose: Purpose) -> Result<Bundle> {
     let decoded = Decoded::page(&source.read(page)?);
-    let (document, lines) = (Document::parse(&decoded.text), Lines::new(&decoded.text));
+    let html = purpose.prepare(page, &decoded.text)?;
+    let (document, lines) = (Document::parse(&html), Lines::new(&html));
     let mut bundler = Bundler {
         source,
         purpose,
@@ -93,7 +104,7 @@ pub fn bundle(source: &dyn Source, page: &DesignPath, purpose: Purpose) -> Resul
 
     let mut bundle = bundler.bundle;
     bundle.base = bundler.base.to_string();
-    bundle.html = bundler.splices.apply(&decoded.text);
+    bundle.html = bundler.splices.apply(&html);
     bundle.assets.sort_by(|a, b| a.path.cmp(&b.path));
     bundle.assets.dedup();
     Ok(bundle)
@@ -124,7 +135,7 @@ impl Bundler<'_> {
             let decoded = self.decoded.linked(&self.source.read(path)?);
             // Parsing a library takes ten times as long as all the rest of a page.
             self.note_file(path, &decoded, !(path.is_script() && is_vendored(path)));
-            self.texts.insert(path.clone(), decoded.text.into());
+            self.texts.insert(path.clone(), self.purpose.prepare(path, &decoded.text)?.into());
         }
         let text = self.texts[path].clone();
         self.total_text += text.len() + 4096;
@@ -172,7 +183,7 @@ impl Bundler<'_> {
         if !self.is_for_folder() {
             self.remove_attributes(element, &["integrity", "crossorigin"]);
         }
-        let is_policy = |name: std::borrow::Cow<str>| name.trim().eq_ignore_ascii_case("content-security-policy");
+        let is_policy = |name: Cow<str>| name.trim().eq_ignore_ascii_case("content-security-policy");
         match (element.tag.as_str(), document.content_kind(element)) {
             // A policy names the page's real addresses, and would refuse the copies.
             ("meta", _) if document.attribute(element, "http-equiv").is_some_and(is_policy) => {

@@ -12,6 +12,7 @@ mod freeze;
 mod guards;
 mod inspector;
 mod language;
+mod leaving;
 mod losses;
 mod make_local;
 mod originals;

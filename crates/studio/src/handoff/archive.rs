@@ -3,7 +3,7 @@
 use crate::{
     Call,
     assets::media,
-    handoff::{folder::MOCKUP, offline::offline_files},
+    handoff::{folder::{MOCKUP, README}, offline::offline_files, selection::{Selection, select}},
 };
 use history::TreeEntry;
 use ports::{AbsPath, DesignPath, Error, Files, Kind, Result, error};
@@ -30,7 +30,7 @@ impl Write for Appender<'_> {
 
 pub(crate) struct Zipped {
     pub path: AbsPath,
-    /// What lies in the design's folder and could not be packed.
+    /// What lies in the design's folder and was not packed.
     pub left_out: Vec<String>,
 }
 
@@ -41,7 +41,7 @@ pub(crate) fn write_zip(call: &Call, design: &Design<'_>) -> Result<Zipped> {
         None => (design.lock()?.record_found()?.version.id, None),
     };
     let (path, draft) =
-        (design.zip_file()?, draft_zip(call, design, &design.contents(Some(&version))?, handoff.as_ref())?);
+        (design.zip_file()?, draft_zip(call, design, &select(design.contents(Some(&version))?)?, handoff.as_ref())?);
     design.files().rename(&draft.path, &path).inspect_err(|_| drop(design.files().remove(&draft.path)))?;
     design.announce_change();
     Ok(Zipped { path, ..draft })
@@ -61,12 +61,12 @@ fn linked<'c>(design: &Design<'_>, contents: &'c Contents, link: &str) -> Vec<(S
 pub(crate) fn draft_zip(
     call: &Call,
     design: &Design<'_>,
-    contents: &Contents,
+    Selection { contents, withheld }: &Selection,
     handoff: Option<&AbsPath>,
 ) -> Result<Zipped> {
     design.ensure_writable()?;
     let mut entries: Vec<_> = contents.tree.entries().iter().map(|entry| (entry.path.to_string(), entry)).collect();
-    let mut left_out = Vec::new();
+    let mut left_out: Vec<_> = withheld.iter().map(ToString::to_string).collect();
     for name in design.scan()?.unsupported {
         let copies = linked(design, contents, &name);
         left_out.extend(copies.is_empty().then_some(name));
@@ -74,7 +74,7 @@ pub(crate) fn draft_zip(
     }
     entries.sort_by(|a, b| a.0.cmp(&b.0));
     left_out.sort();
-    let (mut members, made) = (Vec::new(), offline_files(call, contents)?);
+    let (mut members, mut made) = (Vec::new(), offline_files(call, contents)?);
     for (name, entry) in entries.into_iter().filter(|(name, _)| !made.contains_key(name)) {
         members.push((name, Member::InDesign(entry), entry.size));
     }
@@ -83,9 +83,15 @@ pub(crate) fn draft_zip(
         entries.retain(|entry| {
             entry.meta.kind == Kind::File
                 && history::is_tracked(&entry.path)
+                && !entry.path.split('/').any(|segment| segment.starts_with('.'))
                 && entry.path.split('/').next() != Some(MOCKUP)
         });
         entries.sort_by(|a, b| a.path.cmp(&b.path));
+        // The README of an earlier release names the workspace by its absolute path.
+        if let Some(readme) = design.files().read_if_present(&folder.join(README))? {
+            entries.retain(|entry| entry.path != README);
+            made.insert(format!("_handoff/{README}"), design.without_local_paths(&String::from_utf8_lossy(&readme)).into());
+        }
         members.extend(entries.iter().map(|entry| {
             (format!("_handoff/{}", entry.path), Member::InHandoff(folder.join(&entry.path)), entry.meta.size)
         }));

@@ -21,6 +21,7 @@ use workspace::{Contents, Design, Freeze};
 
 /// The zip has these at its top already.
 pub(crate) const MOCKUP: &str = "mockup";
+pub(crate) const README: &str = "README.md";
 
 pub(crate) struct Handoff<'a> {
     pub call: &'a Call<'a>,
@@ -99,7 +100,7 @@ impl Handoff<'_> {
                 format!("# Since the last freeze\n\n{} files differ.\n{sections}", files.len()).as_bytes(),
             )?;
         }
-        self.put("README.md", self.readme(freeze, earlier.is_some(), &missing).as_bytes())?;
+        self.put(README, self.readme(freeze, earlier.is_some(), &missing).as_bytes())?;
         Ok(missing)
     }
 
@@ -179,11 +180,12 @@ impl Handoff<'_> {
             .filter(|note| !note.is_empty())
             .map(|note| format!("\n## Note\n\n{}\n", fenced("text", note)));
         let missing: String = missing.iter().map(|line| format!("- {}\n", data(line))).collect();
+        let missing = self.design.without_local_paths(&missing);
         format!(
             include_str!("readme.md"),
             slug = self.design.slug,
             at = freeze.at.as_deref().unwrap_or_default(),
-            target = data(&freeze.implementation),
+            target = self.design.describe_target(freeze),
             changes = if has_changes { "| `CHANGES.md` | What changed since the last freeze |\n" } else { "" },
             note = note.unwrap_or_default(),
             missing = if missing.is_empty() { missing } else { format!("\n## Missing\n\n{missing}") },

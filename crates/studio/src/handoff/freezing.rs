@@ -5,13 +5,14 @@ use crate::{
     designs::listing::Stamp,
     handoff::{
         archive::{draft_zip, write_zip},
-        folder::Handoff,
+        folder::{Handoff, README},
+        selection::select,
         sharing::left_out_note,
         verifying::{Verified, last_verified},
     },
     review::coverage::unchecked_note,
 };
-use ports::{AbsPath, Actor, DesignPath, Message, Question, Reply, Result, bail, bullets, error, markdown::data};
+use ports::{AbsPath, Actor, DesignPath, Message, Question, Reply, Result, bail, bullets, error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -52,23 +53,25 @@ fn target_of(call: &Call, design: &Design, given: Option<&str>) -> Result<Option
     Ok(Some(target))
 }
 
+/// The words around the target, in the README of every release.
+const BEFORE_TARGET: &str = "Build it in ";
+const AFTER_TARGET: &str = ", and leave the mockup";
+
 /// Where it is built is no part of the design, so that can be corrected without a thaw.
 fn retarget(call: &Call, design: &Design, freeze: Freeze, target: &AbsPath) -> Result<Freeze> {
-    let readme = design.handoff_folder()?.join("README.md");
-    let corrected = Freeze { implementation: Some(target.to_string()), ..freeze.clone() };
+    let readme = design.handoff_folder()?.join(README);
+    let corrected = Freeze { implementation: Some(target.to_string()), ..freeze };
     {
         let _lock = design.lock()?;
-        call.files().publish_json(
-            &design.freeze_record()?,
-            &FreezeRecord { freeze: corrected.clone(), ..design.last_freeze()? },
-        )?;
+        design.write_freeze(FreezeRecord { freeze: corrected.clone(), ..design.last_freeze()? })?;
         if let Some(text) = call.files().read_if_present(&readme)? {
-            let text = String::from_utf8_lossy(&text).replacen(
-                &data(&freeze.implementation),
-                &data(&corrected.implementation),
-                1,
-            );
-            call.files().publish(&readme, text.as_bytes())?;
+            let text = String::from_utf8_lossy(&text);
+            if let Some((before, rest)) = text.split_once(BEFORE_TARGET)
+                && let Some((_, after)) = rest.split_once(AFTER_TARGET)
+            {
+                let target = design.describe_target(&corrected);
+                call.files().publish(&readme, [before, BEFORE_TARGET, &target, AFTER_TARGET, after].concat().as_bytes())?;
+            }
         }
     }
     write_zip(call, design).map(|_| corrected)
@@ -97,11 +100,12 @@ pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: (&[String],
     let target = target
         .or_else(|| AbsPath::parse(last.implementation.as_deref()?).ok())
         .unwrap_or_else(|| default_target(&design));
-    let note = input.note.or(last.note).unwrap_or_default().trim().to_owned();
+    let note = design.without_local_paths(input.note.or(last.note).unwrap_or_default().trim());
 
     let snapshot = design.lock()?.record_found()?.version;
     let contents = design.contents(Some(&snapshot.id))?;
-    let earlier = last.final_snapshot.and_then(|id| design.contents(Some(&id)).ok());
+    let selection = select(design.contents(Some(&snapshot.id))?)?;
+    let earlier = last.final_snapshot.and_then(|id| design.contents(Some(&id)).and_then(select).ok());
     let freeze = Freeze {
         at: Some(call.ports().clock.timestamp().to_string()),
         implementation: Some(target.to_string()),
@@ -112,10 +116,10 @@ pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: (&[String],
 
     let draft = design.draft()?;
     let finish = async {
-        let handoff = Handoff { call, design: &design, contents: &contents, folder: &draft, principles };
-        let missing = handoff.write(&freeze, earlier.as_ref()).await?;
+        let handoff = Handoff { call, design: &design, contents: &selection.contents, folder: &draft, principles };
+        let missing = handoff.write(&freeze, earlier.as_ref().map(|earlier| &earlier.contents)).await?;
         call.files().sync_all_in(&draft)?;
-        let zip = draft_zip(call, &design, &contents, Some(&draft))?;
+        let zip = draft_zip(call, &design, &selection, Some(&draft))?;
         publish(&design, &freeze, &contents, &draft, &zip.path)
             .inspect_err(|_| drop(call.files().remove(&zip.path)))?;
         Ok::<_, ports::Error>((missing, zip.left_out))
@@ -151,13 +155,13 @@ fn publish(design: &Design, freeze: &Freeze, contents: &Contents, handoff: &AbsP
         frozen: true,
         freeze: freeze.clone(),
         by: Some(design.scope.caller.actor),
-        workspace: design.root.workspace(),
         other: other.into_iter().map(|(key, value)| (key.to_owned(), value)).collect(),
+        ..FreezeRecord::default()
     };
-    let (folder, record_file, zip_file) = (design.handoff_folder()?, design.freeze_record()?, design.zip_file()?);
+    let (folder, zip_file) = (design.handoff_folder()?, design.zip_file()?);
     files.remove(&folder)?;
     files.rename(handoff, &folder)?;
-    let recorded = files.rename(zip, &zip_file).and_then(|()| files.publish_json(&record_file, &record));
+    let recorded = files.rename(zip, &zip_file).and_then(|()| design.write_freeze(record));
     recorded.inspect_err(|_| drop(files.remove(&folder).and(files.remove(&zip_file))))?;
     // It is frozen now, with or without its mark in History.
     let _ = freeze.final_snapshot.as_ref().map(|id| locked.annotate(id, |version| version.frozen = true));
@@ -185,7 +189,7 @@ pub async fn unfreeze(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
     }
     let mut record = FreezeRecord { frozen: false, ..design.last_freeze()? };
     record.other.insert("thawedAt".into(), json!(call.ports().clock.timestamp()));
-    call.files().publish_json(&file, &record)?;
+    design.write_freeze(record)?;
     design.announce_change();
     Ok(Reply::new(format!("design thawed: {}", input.slug), input))
 }
@@ -245,11 +249,16 @@ pub struct Targets {
 
 pub async fn targets(call: &Call<'_>, input: Named) -> Result<Reply<Targets>> {
     let shelves = call.scope.known_roots()?;
-    let records = shelves.iter().map(|shelf| shelf.path.join("_studio/freeze")).flat_map(|folder| {
-        let entries = call.files().list(&folder).unwrap_or_default();
-        entries.into_iter().filter_map(move |entry| call.files().read_json::<Freeze>(&folder.join(entry.path)).ok()?)
-    });
-    let mut recent: Vec<_> = records.collect();
+    let mut recent = Vec::new();
+    for shelf in &shelves {
+        let folder = shelf.path.join("_studio/freeze");
+        for entry in call.files().list(&folder).unwrap_or_default() {
+            if let Ok(Some(mut record)) = call.files().read_json::<FreezeRecord>(&folder.join(entry.path)) {
+                record.resolve_target(&shelf.path, call.caller.user_home.as_ref());
+                recent.push(record.freeze);
+            }
+        }
+    }
     recent.sort_by(|a, b| b.at.cmp(&a.at));
     let workspaces =
         call.caller.workspaces.iter().cloned().chain(shelves.iter().filter_map(|shelf| shelf.path.parent()));

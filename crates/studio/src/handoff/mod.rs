@@ -6,6 +6,7 @@ pub(crate) mod folder;
 pub mod freezing;
 pub(crate) mod offline;
 pub mod pdf;
+pub(crate) mod selection;
 pub mod sharing;
 pub(crate) mod single_file;
 pub mod site;

@@ -5,6 +5,7 @@ use crate::{
     handoff::{
         archive::{Zipped, write_zip},
         pdf::export_pdf,
+        selection::select,
         single_file::Embedder,
         site::{OnDevice, Opening, export_site, site},
     },
@@ -26,7 +27,7 @@ pub struct OnDisk {
 #[serde(rename_all = "camelCase")]
 pub struct Packed {
     path: AbsPath,
-    /// Links that lead out of the design, and files whose names are not Unicode.
+    /// Files that are not known to be part of the mockup, links that lead out of it, and names that are not Unicode.
     left_out: Vec<String>,
 }
 
@@ -36,7 +37,7 @@ pub(crate) fn left_out_note(names: &[String]) -> String {
     }
     let names = ports::bullets(names.iter().map(|name| format!("{name:?}")), 20);
     format!(
-        "\nThese are not in the zip, because each is a link that leads out of the design, or has a name that is not Unicode or holds a backslash:{names}"
+        "\nThese are not in the zip, because each is a hidden file or one of another kind that no page uses, is a link that leads out of the design, or has a name that is not Unicode or holds a backslash:{names}"
     )
 }
 
@@ -93,7 +94,7 @@ pub struct Exported {
 pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Exported>> {
     let design = call.design(&input.slug)?;
     design.ensure_writable()?;
-    let contents = design.delivered()?;
+    let contents = select(design.delivered()?)?.contents;
     let pages = read_pages(&contents)?;
     let first = pages.find(input.page_id.as_deref())?;
     let chosen = if input.page_id.is_some() { std::slice::from_ref(first) } else { &pages.all };
@@ -103,9 +104,9 @@ pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Export
     while let Some(file) = wanted.get(done).copied() {
         done += 1;
         let path = call.files().confine(&folder, file)?;
+        let embedder = Embedder { call, contents: &contents, page: file };
         let bytes = if file.is_html() {
-            let embedder = Embedder { call, contents: &contents, page: file };
-            for linked in embedder.linked_files(&page::bundle(&contents, file, Purpose::Preview)?)? {
+            for linked in embedder.linked_files(&page::bundle(&contents, file, Purpose::Export { prelude: "" })?)? {
                 if !wanted.contains(&linked) {
                     wanted.push(linked);
                 }
@@ -113,7 +114,7 @@ pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Export
             paths.push(path.clone());
             embedder.single_file()?.into()
         } else {
-            contents.bytes(contents.entry(file)?)?
+            embedder.bytes_for_client(file)?
         };
         call.harness.check_cancelled()?;
         let _lock = design.lock()?;

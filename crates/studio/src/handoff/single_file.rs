@@ -88,14 +88,22 @@ impl<'a> Embedder<'a> {
     }
 
     pub fn asset_url(&self, path: &DesignPath) -> Result<String> {
-        let entry = self.contents.entry(path)?;
-        self.check_size(entry.size as usize)?;
-        let bytes = self.contents.bytes(entry)?;
+        self.check_size(self.contents.entry(path)?.size as usize)?;
+        let bytes = self.bytes_for_client(path)?;
         Ok(media::data_url(media::identify(&bytes, &path.extension()).mime, &bytes))
     }
 
+    /// A file that is embedded or copied whole, without its comments.
+    pub fn bytes_for_client(&self, path: &DesignPath) -> Result<Vec<u8>> {
+        let bytes = self.contents.bytes(self.contents.entry(path)?)?;
+        page::bytes_without_comments(path, bytes)
+    }
+
+    /// What only a comment names is not part of the page.
     fn html(&self) -> Result<String> {
-        Ok(Decoded::page(&self.contents.read(self.page)?).text)
+        let html = Decoded::page(&self.contents.read(self.page)?).text;
+        // An export of such a page is refused when it is bundled, and the zip needs no more than the names.
+        Ok(page::without_comments(self.page, &html).unwrap_or(html))
     }
 
     /// The pages and other files that the page's links lead to, or that its scripts name as pages.

@@ -4,6 +4,7 @@ use crate::{
     Call,
     designs::files::explain,
     handoff::{
+        selection::select,
         sharing::OnDisk,
         single_file::{Embedder, POLICY, script_data},
     },
@@ -32,7 +33,7 @@ pub(super) enum Opening<'a> {
 
 /// The file's text, and what will not load in it.
 pub(super) fn site(call: &Call, design: &Design, opening: Opening) -> Result<(String, Vec<Problem>)> {
-    let contents = design.delivered()?;
+    let contents = select(design.delivered()?)?.contents;
     let listed = read_pages(&contents)?;
     let (start, device, is_listed) = match opening {
         Opening::Listed(device) => (&listed.find(None)?.path, device.or(listed.device), true),

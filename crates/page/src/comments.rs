@@ -1,0 +1,326 @@
+//! Takes the comments out of a page, a sheet, a script or an SVG picture. Only licences stay.
+
+use crate::{Document, Element, document::Content, script::is_too_deep};
+use cssparser::{ParseError, Parser, ParserInput, Token};
+use lol_html::{HtmlRewriter, Settings, doc_comments};
+use oxc_allocator::Allocator;
+use oxc_parser::ParseOptions;
+use oxc_span::SourceType;
+use ports::{DesignPath, Result, error, patch::Patch};
+use std::ops::Range;
+
+/// Blocks in blocks, or documents in documents.
+const MAX_DEPTH: u32 = 64;
+/// The words with which the text of a licence begins. It runs over many lines.
+const LICENCE_TEXTS: &[&str] = &["permission is hereby granted", "redistribution and use in source", "licensed under"];
+const LICENCE_MARKS: &[&str] =
+    &["@license", "@licence", "spdx-license-identifier", "released under", "mit license", "open font license"];
+
+/// A file of any other kind is returned as it is.
+pub fn without_comments(path: &DesignPath, source: &str) -> Result<String> {
+    let stripped = match path.extension().as_str() {
+        _ if path.is_html() => markup(source, Markup::Html, 0),
+        "svg" => markup(source, Markup::Svg, 0),
+        "css" => sheet(source),
+        // A library that is too deep to read was published as it is.
+        _ if path.is_script() && crate::is_vendored(path) && is_too_deep(source) => Some(source.into()),
+        _ if path.is_script() => script(source),
+        _ => Some(source.into()),
+    };
+    stripped.ok_or_else(|| error!(TooLarge, "comments-too-deep", path))
+}
+
+/// The same for a file whose encoding no page states. Every byte outside a comment is kept.
+pub fn bytes_without_comments(path: &DesignPath, bytes: Vec<u8>) -> Result<Vec<u8>> {
+    if !path.is_script() && !matches!(path.extension().as_str(), "css" | "svg") {
+        return Ok(bytes);
+    }
+    // This encoding has a character for each byte, and the marks of a comment are ASCII.
+    let encoding = if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    let stripped = without_comments(path, &encoding.decode_without_bom_handling(&bytes).0)?;
+    Ok(encoding.encode(&stripped).0.into_owned())
+}
+
+/// A note that only speaks of a licence, such as "check the license of this photo", is none.
+fn is_licence(comment: &str) -> bool {
+    let comment = comment.to_lowercase();
+    if LICENCE_MARKS.iter().chain(LICENCE_TEXTS).any(|mark| comment.contains(mark)) {
+        return true;
+    }
+    let has_year_after = |sign: &str| {
+        comment.split(sign).skip(1).any(|rest| {
+            let rest = rest.trim_start();
+            rest.starts_with("19") || rest.starts_with("20") || rest.starts_with("(c)") || rest.starts_with('©')
+        })
+    };
+    let is_marked_to_keep = comment.starts_with("/*!") || comment.starts_with("<!--!");
+    ["copyright", "(c)", "©"].into_iter().any(has_year_after)
+        || is_marked_to_keep && ["licen", "copyright", "(c)", "©"].iter().any(|word| comment.contains(word))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Markup {
+    Html,
+    Svg,
+}
+
+fn markup_comments(source: &str) -> Vec<Range<usize>> {
+    let mut spans = Vec::new();
+    let on_comment = doc_comments!(|comment| {
+        spans.push(comment.source_location().bytes());
+        Ok(())
+    });
+    let settings = Settings::new().with_strict(false).append_document_content_handler(on_comment);
+    let mut parser = HtmlRewriter::new(settings, |_: &[u8]| {});
+    parser
+        .write(source.as_bytes())
+        .and_then(|()| parser.end())
+        .expect("lenient parsing with no memory limit accepts any text");
+    spans
+}
+
+/// Whether the text on the two sides of a comment would be read as a tag or a character reference without it.
+fn keeps_apart(before: &str) -> bool {
+    before.ends_with('<') || before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '#').ends_with('&')
+}
+
+fn markup(source: &str, kind: Markup, depth: u32) -> Option<String> {
+    if depth > MAX_DEPTH {
+        return None;
+    }
+    let mut patch = Patch::new(source);
+    for span in markup_comments(source) {
+        let comment = &source[span.clone()];
+        // HTML reads `<?xml …?>` and `<!ENTITY …>` as comments, and an SVG file needs them.
+        let is_declaration = kind == Markup::Svg && !comment.starts_with("<!--");
+        if !is_declaration && !is_licence(comment) {
+            patch.replace(span.clone(), if keeps_apart(&source[..span.start]) { "<!---->" } else { "" });
+        }
+    }
+    let document = Document::parse(source);
+    for element in &document.elements {
+        strip_attributes(&document, element, depth, &mut patch)?;
+        let content = document.content(element);
+        let text = &source[content.clone()];
+        let stripped = match (element.tag.as_str(), document.content_kind(element)) {
+            ("style", _) => sheet(text)?,
+            (_, Content::Script(_)) => script(text)?,
+            ("script", _) if !element.is_html => svg_script(text)?,
+            // An editor keeps the author's name and the file's path here.
+            ("metadata", _) if !element.is_html && !text.contains("cc:license") && !is_licence(text) => String::new(),
+            _ if holds_unparsed_markup(&document, element) => markup(text, Markup::Html, depth + 1)?,
+            _ => continue,
+        };
+        if stripped != text {
+            patch.replace(content, &stripped);
+        }
+    }
+    Some(patch.apply())
+}
+
+fn holds_unparsed_markup(document: &Document, element: &Element) -> bool {
+    match element.tag.as_str() {
+        "noscript" | "noframes" | "noembed" | "iframe" => true,
+        "script" => document
+            .attribute(element, "type")
+            .is_some_and(|kind| ["template", "tmpl", "html"].iter().any(|word| kind.to_lowercase().contains(word))),
+        _ => false,
+    }
+}
+
+fn strip_attributes(document: &Document, element: &Element, depth: u32, patch: &mut Patch) -> Option<()> {
+    for attribute in &element.attributes {
+        let name = attribute.name.as_str();
+        let value = htmlize::unescape_attribute(&document.source[attribute.value.clone()]);
+        let stripped = match name {
+            "style" => sheet(&value)?,
+            "srcdoc" => markup(&value, Markup::Html, depth + 1)?,
+            // Handlers, and the expressions of Alpine and Vue.
+            _ if ["on", "@", ":", "x-", "v-"].iter().any(|start| name.starts_with(start)) => attribute_code(&value)?,
+            _ => continue,
+        };
+        if stripped != value {
+            let whole = attribute.name_span.end..attribute.end(document.source);
+            patch.replace(whole, &format!("=\"{}\"", htmlize::escape_attribute(stripped)));
+        }
+    }
+    Some(())
+}
+
+fn sheet(css: &str) -> Option<String> {
+    if !css.contains("/*") {
+        return Some(css.into());
+    }
+    let mut spans = Vec::new();
+    sheet_comments(&mut Parser::new(&mut ParserInput::new(css)), 0, &mut spans)?;
+    let mut patch = Patch::new(css);
+    let is_boundary = |c: char| c.is_ascii_whitespace() || "{};,".contains(c);
+    for span in spans.into_iter().filter(|span| !is_licence(&css[span.clone()])) {
+        // A comment parts two tokens, but is no space: `.a/**/.b` is one element.
+        let (before, after) = (css[..span.start].chars().next_back(), css[span.end..].chars().next());
+        let is_free = before.is_none_or(is_boundary) || after.is_none_or(is_boundary);
+        patch.replace(span, if is_free { "" } else { "/**/" });
+    }
+    Some(patch.apply())
+}
+
+fn sheet_comments(parser: &mut Parser, depth: u32, spans: &mut Vec<Range<usize>>) -> Option<()> {
+    if depth > MAX_DEPTH {
+        return None;
+    }
+    loop {
+        let start = parser.position().byte_index();
+        match parser.next_including_whitespace_and_comments() {
+            Err(_) => return Some(()),
+            Ok(Token::Comment(_)) => spans.push(start..parser.position().byte_index()),
+            Ok(Token::Function(_) | Token::ParenthesisBlock | Token::SquareBracketBlock | Token::CurlyBracketBlock) => {
+                let inside = |parser: &mut Parser| Ok::<_, ParseError<()>>(sheet_comments(parser, depth + 1, spans));
+                parser.parse_nested_block(inside).ok()??;
+            }
+            Ok(_) => {}
+        }
+    }
+}
+
+fn may_have_script_comments(code: &str) -> bool {
+    ["//", "/*", "<!--", "-->"].iter().any(|mark| code.contains(mark))
+}
+
+/// Nothing if the code does not parse.
+fn script_comments(code: &str) -> Option<Vec<Range<usize>>> {
+    let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
+    [SourceType::unambiguous().with_jsx(true), SourceType::cjs(), SourceType::tsx()].into_iter().find_map(|kind| {
+        let allocator = Allocator::default();
+        let parsed = oxc_parser::Parser::new(&allocator, code, kind).with_options(options).parse();
+        if parsed.panicked {
+            return None;
+        }
+        let comments = parsed.program.comments.iter();
+        Some(comments.map(|comment| comment.span.start as usize..comment.span.end as usize).collect())
+    })
+}
+
+/// Babel reads `/** @jsx h */`.
+fn is_pragma(comment: &str) -> bool {
+    let words: Vec<_> = comment.trim_matches(['/', '*']).split_whitespace().collect();
+    matches!(words[..], ["@jsx" | "@jsxFrag" | "@jsxRuntime" | "@jsxImportSource", _])
+}
+
+fn without_spans(code: &str, spans: &[Range<usize>]) -> String {
+    let is_line = |span: &Range<usize>| code[span.clone()].starts_with("//");
+    let is_continued = |first: &Range<usize>, second: &Range<usize>| {
+        let gap = code.get(first.end..second.start).unwrap_or_default();
+        is_line(first) && is_line(second) && gap.trim().is_empty() && gap.matches('\n').count() == 1
+    };
+    let mut patch = Patch::new(code);
+    for run in spans.chunk_by(is_continued) {
+        let whole = code[run[0].start..run[run.len() - 1].end].to_lowercase();
+        if LICENCE_TEXTS.iter().any(|words| whole.contains(words)) {
+            continue;
+        }
+        for span in run {
+            let comment = &code[span.clone()];
+            if !is_licence(comment) && !is_pragma(comment) {
+                // A line end inside a comment can end a statement.
+                patch.replace(span.clone(), if comment.contains(['\n', '\r']) { "\n" } else { " " });
+            }
+        }
+    }
+    patch.apply()
+}
+
+fn script(code: &str) -> Option<String> {
+    if !may_have_script_comments(code) {
+        return Some(code.into());
+    }
+    if is_too_deep(code) {
+        return None;
+    }
+    // A browser runs no part of a script with a syntax error, and its comments cannot be told from its code.
+    Some(script_comments(code).map_or(String::new(), |spans| without_spans(code, &spans)))
+}
+
+fn svg_script(text: &str) -> Option<String> {
+    match text.trim().strip_prefix("<![CDATA[").and_then(|rest| rest.strip_suffix("]]>")) {
+        Some(code) => Some(format!("<![CDATA[{}]]>", script(code)?)),
+        None if may_have_script_comments(text) => Some(htmlize::escape_text(script(&htmlize::unescape(text))?).into()),
+        None => Some(text.into()),
+    }
+}
+
+/// Statements or an expression. A value that is neither is no code, and stays.
+fn attribute_code(value: &str) -> Option<String> {
+    if !may_have_script_comments(value) {
+        return Some(value.into());
+    }
+    if is_too_deep(value) {
+        return None;
+    }
+    // An address parses as a label and a comment.
+    if value.starts_with("http:") || value.starts_with("https:") {
+        return Some(value.into());
+    }
+    let in_brackets = || {
+        let spans = script_comments(&format!("({value}\n)"))?;
+        Some(spans.into_iter().map(|span| span.start - 1..span.end - 1).collect())
+    };
+    Some(script_comments(value).or_else(in_brackets).map_or(value.into(), |spans| without_spans(value, &spans)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stripped(name: &str, source: &str) -> String {
+        without_comments(&DesignPath::known(name), source).unwrap()
+    }
+
+    #[test]
+    fn a_comment_goes_wherever_it_stands() {
+        for (name, source, expected) in [
+            ("a.html", "<p>a<!-- NOTE -->b<?php NOTE ?></p><!-- NOTE", "<p>ab</p>"),
+            ("a.html", "<template><!-- NOTE --></template>", "<template></template>"),
+            ("a.html", "<noscript>a<!-- NOTE --></noscript>", "<noscript>a</noscript>"),
+            ("a.html", "<script type=text/template><!-- NOTE --></script>", "<script type=text/template></script>"),
+            ("a.html", "<iframe srcdoc='a&lt;!-- NOTE -->'></iframe>", "<iframe srcdoc=\"a\"></iframe>"),
+            ("a.html", "<p style='top: 0;/* NOTE */'>", "<p style=\"top: 0;\">"),
+            ("a.html", "<p onclick='return 1// NOTE'>", "<p onclick=\"return 1 \">"),
+            ("a.html", "<p x-data='{a: 1,/* NOTE */b: 2}'>", "<p x-data=\"{a: 1, b: 2}\">"),
+            ("a.html", "<style>/* NOTE */</style><script>a()// NOTE</script>", "<style></style><script>a() </script>"),
+            ("a.html", "<<!-- NOTE -->b> &am<!-- NOTE -->p;", "<<!---->b> &am<!---->p;"),
+            ("a.css", ".a/* NOTE */.b { top: calc(1px /* NOTE */) } /* NOTE", ".a/**/.b { top: calc(1px ) } "),
+            ("a.css", "/*! NOTE *//* Check the license of this photo */", "/**/"),
+            ("a.js", "a/* NOTE\n*/b\n// NOTE\n`${c/* NOTE */}`", "a\nb\n \n`${c }`"),
+            ("a.jsx", "<p>{/* NOTE */}// shown</p>", "<p>{ }// shown</p>"),
+            ("a.js", "// Copyright 2024 Ann\n// NOTE\na()", "// Copyright 2024 Ann\n \na()"),
+            ("a.js", "function ( { // NOTE", ""),
+            ("a.svg", "<?xml version='1.0'?><!-- NOTE --><svg></svg>", "<?xml version='1.0'?><svg></svg>"),
+            ("a.svg", "<svg><metadata><a>NOTE</a></metadata></svg>", "<svg><metadata></metadata></svg>"),
+            ("a.svg", "<svg><style><![CDATA[ /* NOTE */]]></style></svg>", "<svg><style><![CDATA[ ]]></style></svg>"),
+        ] {
+            assert_eq!(stripped(name, source), expected, "{source}");
+        }
+    }
+
+    #[test]
+    fn licences_and_what_only_looks_like_a_comment_stay() {
+        for (name, source) in [
+            ("a.html", "<!-- @license Lucide, ISC --><textarea><!-- shown --></textarea><a title='<!-- a -->'>"),
+            ("a.html", "<p x-link='https://a.test/b' style='background: url(a/*b*/c)'>"),
+            ("a.css", "/*! Kit v1 | MIT License */ a { content: '/* shown */'; background: url(//a.test/*b*/) }"),
+            ("a.js", "/** @jsx h */ a('// b', /\\/*c/, `/* d */`) /* (c) 2020 Ann */"),
+            ("a.js", "// Licensed under the Apache License;\n// you may not use this file otherwise.\na()"),
+            ("a.md", "<!-- a -->"),
+        ] {
+            assert_eq!(stripped(name, source), source);
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_too_deep_to_read_is_refused() {
+        for (name, opening) in [("a.css", "{"), ("a.js", "[")] {
+            let source = format!("{}/* NOTE */", opening.repeat(600));
+            assert!(without_comments(&DesignPath::known(name), &source).is_err(), "{name}");
+        }
+    }
+}
