@@ -64,6 +64,8 @@ test("a broken preset shows its reason; HTML, !!js, twins and deep nesting stay 
     `${idle(`{ a: !!js "process.getBuiltinModule('fs').writeFileSync('${canary}', '')" }`)}${idle(`${"{ a: ".repeat(90)}1${" }".repeat(90)}`)}`,
   );
   rig.addPreset("torn", "- id: a\n  name: absent\n  config:\n    apiKey: hunter4\n");
+  const server = "{ url: 'https://host/s/hunter5/mcp', command: npx, args: [-y, '@scope/server', -p, hunter6] }";
+  rig.addPreset("served", idle(server));
   appendFileSync(
     join(rig.home, "cordis.patch.yml"),
     "- id: nowhere\n  disabled: true\n- id: atelier\n  disabled: false\n",
@@ -74,6 +76,10 @@ test("a broken preset shows its reason; HTML, !!js, twins and deep nesting stay 
   const text = await (await post("data", "")).text();
   const data = JSON.parse(text);
   assert.doesNotMatch(text, /hunter/);
+  assert.match(
+    text,
+    /"https:\/\/host\/s\/‹secret \d+›\/mcp","command":"npx","args":\["-y","@scope\/server","-p","‹secret/,
+  );
   assert.equal(existsSync(canary), false);
   assert.deepEqual(
     data.presets.find(({ id }) => id === "odd").plugins.map(({ path }) => path),

@@ -130,6 +130,8 @@ impl Call<'_> {
             patches.flat_map(|applied| applied.changed.iter_mut().map(|(_, row)| row).chain([&mut applied.patch]));
         let own_rows = facts.presets.iter_mut().flat_map(|preset| preset.rows.iter_mut().flatten());
         facts.rows.iter_mut().chain(patched).chain(own_rows).for_each(|row| masks.hide_in(row));
+        let applied = facts.layers.iter_mut().flat_map(|layer| &mut layer.patches);
+        applied.flat_map(|applied| &mut applied.warnings).for_each(|warning| *warning = masks.in_message(warning));
         // A YAML error quotes the lines around it.
         let reasons = facts
             .presets

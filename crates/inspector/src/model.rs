@@ -148,6 +148,15 @@ fn parameters(schema: &Value) -> Vec<Parameter> {
     schema["properties"].as_object().into_iter().flatten().map(parameter).collect()
 }
 
+fn hide_in_schema(schema: &mut Value, masks: &Masks) {
+    match schema {
+        Value::String(text) => *text = masks.in_model_input(text),
+        Value::Array(items) => items.iter_mut().for_each(|item| hide_in_schema(item, masks)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| hide_in_schema(field, masks)),
+        _ => {}
+    }
+}
+
 /// Names alone, from the preset's own rows. It stands in for an assembly, and is never mixed into one.
 fn scanned(owners: &Owners) -> ModelInput {
     let names = |list: fn(&Scan) -> &Vec<String>| {
@@ -173,6 +182,17 @@ impl ModelInput {
             .filter(|text| !text.is_empty())
             .collect::<Vec<_>>()
             .join("\n\n")
+    }
+
+    /// After the costs are counted, since the model is sent the real text.
+    fn hide_secrets(&mut self, masks: &Masks) {
+        let passages = self.sections.iter_mut().chain(&mut self.contexts).map(|passage| &mut passage.text);
+        passages.chain(self.variables.values_mut()).for_each(|text| *text = masks.in_model_input(text));
+        for tool in &mut self.tools {
+            tool.description = masks.in_model_input(&tool.description);
+            hide_in_schema(&mut tool.schema, masks);
+            tool.parameters = parameters(&tool.schema);
+        }
     }
 
     fn annotate(&mut self, owners: &Owners) {
@@ -258,6 +278,7 @@ impl Call<'_> {
         };
         input.preset = preset.id.clone();
         input.annotate(&owners);
+        input.hide_secrets(masks);
         Ok(input)
     }
 }

@@ -1,4 +1,4 @@
-//! Tells a secret by its name or by its shape, for the audit and the inspector alike.
+//! Tells a secret by its name or by its shape, and a name that is known to be none.
 
 const NAMES: &[&str] = &[
     "key",
@@ -47,7 +47,8 @@ const PREFIXES: &[&str] = &[
     "npm_",
 ];
 
-fn words(name: &str) -> Vec<String> {
+/// In lower case: `apiKey` and `API_KEY` both give `api` and `key`.
+pub fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     for letter in name.chars() {
         spaced.extend((letter.is_uppercase() && spaced.ends_with(char::is_lowercase)).then_some(' '));
@@ -79,4 +80,60 @@ pub fn key_body(word: &str) -> Option<&str> {
         .find_map(|prefix| word.strip_prefix(prefix))
         .or_else(signed_token)
         .filter(|rest| rest.len() >= MIN_KEY_BODY)
+}
+
+/// A longer run of letters is taken for a key, unless it is one of `LONG_WORDS`.
+const MAX_WORD: usize = 15;
+const LONG_WORDS: &[&str] = &["modelcontextprotocol", "githubusercontent", "internationalization"];
+/// Such as `k8s` or `3000`.
+const MAX_ABBREVIATION: usize = 4;
+/// Such as a port.
+const MAX_NUMBER: usize = 5;
+
+/// `oauth2Bearer` gives `oauth`, `2` and `Bearer`.
+fn humps(run: &str) -> Vec<&[u8]> {
+    let continues = |a: &u8, b: &u8| {
+        a.is_ascii_digit() == b.is_ascii_digit() && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
+    };
+    run.as_bytes().chunk_by(continues).collect()
+}
+
+/// Whether a run of ASCII letters and digits reads as words that a person chose.
+fn is_wordlike(run: &str) -> bool {
+    if run.len() <= MAX_ABBREVIATION || LONG_WORDS.contains(&run) {
+        return true;
+    }
+    let (numbers, words): (Vec<_>, Vec<_>) = humps(run).into_iter().partition(|hump| hump[0].is_ascii_digit());
+    if words.is_empty() {
+        return run.len() <= MAX_NUMBER;
+    }
+    let is_vowel = |letter: &u8| b"aeiouy".contains(&letter.to_ascii_lowercase());
+    let has_one_case = |word: &[u8]| word[1..].iter().all(u8::is_ascii_lowercase) || word.iter().all(u8::is_ascii_uppercase);
+    if run.len() > MAX_WORD {
+        let is_word = |word: &&[u8]| {
+            (3..=10).contains(&word.len())
+                && word[1..].iter().all(u8::is_ascii_lowercase)
+                && word.iter().any(is_vowel)
+                && word.split(is_vowel).all(|consonants| consonants.len() <= 3)
+        };
+        return numbers.is_empty() && words.iter().all(is_word);
+    }
+    let is_numbered = matches!(numbers[..], [] | [[_] | [_, _] | [_, _, _, _]]);
+    is_numbered && words.iter().all(|word| word.len() > 1 && has_one_case(word))
+}
+
+fn runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_ascii_alphanumeric())
+}
+
+/// A name such as `server-filesystem`, `Program Files` or `index.v2.js`, which no generator of keys would give.
+pub fn is_plain_name(text: &str) -> bool {
+    text.chars().all(|letter| letter.is_alphanumeric() || "-_.@ ()".contains(letter))
+        && runs(text).all(is_wordlike)
+        && key_body(text).is_none()
+}
+
+/// Whether it has a long run of letters and digits that are not words, as most keys do.
+pub fn looks_generated(text: &str) -> bool {
+    runs(text).any(|run| run.len() > MAX_WORD && !is_wordlike(run))
 }

@@ -92,3 +92,98 @@ fn two_presets_are_compared_by_word_and_by_key() {
     world.caller.remote = true;
     world.refused(Code::Forbidden, "preset_inspect", json!({ "preset": "a" }));
 }
+
+/// As providers make them: letters and digits, hexadecimal, a UUID or base64, with or without a prefix.
+fn random_secret(random: &mut fastrand::Rng) -> String {
+    const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+    let mut run = |alphabet: &str, length: usize| -> String {
+        (0..length).map(|_| char::from(alphabet.as_bytes()[random.usize(..alphabet.len())])).collect()
+    };
+    let hexadecimal = "0123456789abcdef";
+    let kinds = [
+        run(LETTERS, 24),
+        run(&LETTERS[..26], 20),
+        run(hexadecimal, 32),
+        [8, 4, 4, 4, 12].map(|length| run(hexadecimal, length)).join("-"),
+        run(&format!("{LETTERS}-_"), 43),
+        run(&format!("{LETTERS}+/"), 42) + "==",
+    ];
+    format!("{}{}", ["", "", "sbp_", "sk-", "key."][random.usize(..5)], kinds[random.usize(..kinds.len())])
+}
+
+/// A config with `secret` in a random place of an address, a command or its arguments.
+fn config_with(secret: &str, random: &mut fastrand::Rng) -> Value {
+    let addresses = [
+        "https://host/s/#/mcp",
+        "https://host/#",
+        "https://#.host.test/mcp",
+        "https://#@host/mcp",
+        "wss://ann:#@host:8443/sse",
+        "https://host/mcp?a=1&b=#",
+        "https://host/mcp?#",
+        "https://host/mcp?version=#",
+        "jdbc:sqlserver://db:1433;login=#",
+        "app:#@tcp(db)/x",
+    ];
+    let arguments = [
+        "#", "-p #", "-p#", "--oauth2Bearer #", "--x=#", "--port #", "-e #", "-e A=#", "A=#", "-H X-Team:#", "ann:#",
+        "/run/#/a.json", "@scope/#", "{\"a\":[\"#\"]}", "'#'",
+    ];
+    let address = addresses[random.usize(..addresses.len())].replace('#', secret);
+    let put = if random.bool() { address.clone() } else { arguments[random.usize(..arguments.len())].replace('#', secret) };
+    let mut words = vec!["npx", "-y", "@scope/server", "/some/folder", "--port", "3000"];
+    let at = random.usize(1..=words.len());
+    words.splice(at..at, put.split(' '));
+    match random.usize(..9) {
+        0 => json!({ "url": address }),
+        1 => json!({ "servers": [{ "anything": address }] }),
+        2 => json!({ "servers": { address: true } }),
+        3 => json!({ "url": { "__jsExpr": format!("process.env.URL ?? '{address}'") } }),
+        4 => json!({ "command": words.join(" ") }),
+        5 => json!({ "command": "sh", "args": ["-c", words.join(" ")] }),
+        6 => json!({ "anything": words }),
+        _ => json!({ "command": words[0], "args": words[1..] }),
+    }
+}
+
+#[test]
+fn a_random_secret_in_an_address_a_command_or_an_argument_is_in_no_view_comparison_or_export() {
+    const TELLING_LENGTH: usize = 12;
+    let world = world();
+    for seed in 0..400 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let secrets = [random_secret(&mut random), random_secret(&mut random)];
+        let configs = secrets.each_ref().map(|secret| config_with(secret, &mut random));
+        let [old, new] = configs.each_ref().map(|config| json!({ "id": "mcp", "name": "mcp", "config": config }));
+        let patches = json!([{ "patch": { "insert": [old] }, "changed": [[0, old]] }, { "patch": new, "changed": [[0, new]] }]);
+        let broken = format!("bad indentation\n 3 |   config: {}", configs[0]);
+        world.profile.facts.replace(json!({
+            "layers": [{ "label": "home", "patches": patches }],
+            "rows": [new],
+            "presets": [{ "id": "a", "rows": [old] }, { "id": "b", "rows": [new] }, { "id": "bad", "broken": broken }],
+        }));
+        let shown = [
+            world.ok("preset_data", json!({})),
+            world.ok("preset_compare", json!({ "preset": "a", "against": "b" })),
+            world.ok("preset_export", json!({ "preset": "bad", "format": "markdown" })),
+        ];
+        let shown = json!(shown).to_string();
+        for (secret, config) in secrets.iter().zip(&configs) {
+            let mut pieces = (0..=secret.len() - TELLING_LENGTH).map(|at| &secret[at..at + TELLING_LENGTH]);
+            assert_eq!(pieces.find(|piece| shown.contains(piece)), None, "seed {seed}: {config}");
+        }
+    }
+}
+
+#[test]
+fn a_key_that_a_plugin_repeats_in_the_models_input_is_masked_there_too() {
+    let (world, address) = (world(), "https://host/s/MARK7x2Qp9Lk4Zr8/mcp");
+    world.profile.facts.borrow_mut()["rows"][0]["config"]["url"] = address.into();
+    let tool = json!({ "name": "t", "description": address, "schema": { "properties": { "a": { "description": address } } } });
+    world.profile.assemblies.borrow_mut()["a dry"] = json!({ "sections": [{ "name": "s", "text": address }], "tools": [tool] });
+    let exports = ["text", "markdown", "json"].map(|format| ("preset_export", json!({ "preset": "a", "format": format })));
+    for (name, input) in exports.into_iter().chain([("preset_compare", json!({ "preset": "a", "against": "b" }))]) {
+        let shown = world.ok(name, input).to_string();
+        assert!(shown.contains("‹secret›") && !shown.contains("MARK"), "{shown}");
+    }
+}
