@@ -1,103 +1,22 @@
-/** Turns a running page into markup without scripts, and the CSS that it uses. Every URL becomes absolute. */
+/**
+ * Turns a running page into markup without scripts, and the CSS that it uses. Every URL becomes absolute.
+ * The copy has only what the page draws at some width, so the host shows the page at several before it is finished.
+ */
+import { keepNeededAttributes, Uses } from "./copy/attributes.ts";
+import { absolute, indented, withAbsoluteUrls, withoutComments } from "./copy/css-text.ts";
+import { Seen } from "./copy/seen.ts";
+import { everyRule, isReadable, pageSheets, usedSheet } from "./copy/sheets.ts";
+import { Values } from "./copy/values.ts";
 
-const DROPPED =
-  "script, noscript, template, style, base, link, meta:not([name=viewport]), input[type=hidden], vite-error-overlay";
-/** A rule for a state is kept if it would apply in that state. */
-const STATES =
-  /::?(hover|active|focus(-visible|-within)?|visited|checked|disabled|invalid|valid|target|open|placeholder(-shown)?|before|after|marker|selection|backdrop|first-l\w+|file-selector-button|-(webkit|moz)-[\w-]+)(?![\w-])/g;
-
-const BACKGROUND = ["color", "image", "position", "size", "repeat", "attachment", "origin", "clip"].map(
-  (name) => `background-${name}`,
-);
-
-type Declarations = Pick<CSSStyleDeclaration, "cssText" | "getPropertyValue">;
-
-const absolute = (url: string, base: string): string =>
-  url.startsWith("#") ? url : (URL.parse(url, base)?.href ?? url);
-const withAbsoluteUrls = (css: string, base: string): string =>
-  css.replace(/url\("((?!data:)[^"]*)"\)/g, (_, url) => `url("${absolute(url, base)}")`);
-const indented = (lines: string[]): string => lines.join("\n").replace(/^(?=.)/gm, "  ");
-
-/** At its top level, outside brackets and strings. */
-function split(text: string, separator: string): string[] {
-  const pieces = [""];
-  let depth = 0;
-  for (const [token] of text.matchAll(/"(?:\\.|[^"\\])*"|\\.|./gs)) {
-    depth += Number(token === "(" || token === "[") - Number(token === ")" || token === "]");
-    if (token === separator && depth === 0) pieces.push("");
-    else pieces[pieces.length - 1] += token;
-  }
-  return pieces.map((piece) => piece.trim()).filter(Boolean);
-}
-
-function isUsed(selector: string): boolean {
-  const plain = selector
-    .replace(/:not\((:[\w-]+)\)/g, "")
-    .replace(STATES, (state, ...rest) => (selector[rest.at(-2) - 1] === "\\" ? state : ":where(*)"));
-  return !CSS.supports(`selector(${plain})`) || document.querySelector(plain) !== null;
-}
-
-function usedRules(rules: CSSRuleList, base: string, isNested = false): string[] {
-  const block = (head: string, lines: string[]): string[] =>
-    lines.length > 0 ? [`${head} {\n${indented(lines)}\n}`] : [];
-  // Chromium writes the shorthand wrongly when layers share one size or position.
-  const spelledOut = (line: string, style: Declarations): string[] =>
-    line.startsWith("background:") && !line.includes("var(") && split(line, ",").length > 1
-      ? BACKGROUND.map(
-          (name) => `${name}: ${style.getPropertyValue(name)}${line.endsWith("!important") ? " !important" : ""}`,
-        )
-      : [line];
-  const declarations = (style: Declarations): string[] =>
-    split(style.cssText, ";")
-      .flatMap((line) => spelledOut(line, style))
-      .map((line) => withAbsoluteUrls(line, base))
-      .filter((line) => !line.includes(": initial, "))
-      .filter((line) => !line.endsWith(":") || line.startsWith("--"))
-      .map((line) => `${line};`);
-  return [...rules].flatMap((rule) => {
-    const head = rule.cssText.slice(0, rule.cssText.indexOf("{")).trim();
-    if (rule instanceof CSSImportRule)
-      return rule.styleSheet && isReadable(rule.styleSheet) ? usedSheet(rule.styleSheet) : [rule.cssText];
-    if (rule instanceof CSSStyleRule) {
-      const selectors = split(rule.selectorText, ",").filter((selector) => isNested || isUsed(selector));
-      return selectors.length > 0
-        ? block(selectors.join(",\n"), [...declarations(rule.style), ...usedRules(rule.cssRules, base, true)])
-        : [];
-    }
-    if (rule instanceof CSSFontFaceRule) {
-      const family = rule.style.getPropertyValue("font-family").replaceAll('"', "");
-      const isLoaded = [...document.fonts].some(
-        (face) => face.family.replaceAll('"', "") === family && face.status === "loaded",
-      );
-      const sources = split(rule.style.getPropertyValue("src"), ",");
-      const best = sources.find((source) => source.includes("woff2")) ?? sources.join(", ");
-      const lines = declarations(rule.style).map((line) =>
-        line.startsWith("src:") ? `src: ${withAbsoluteUrls(best, base)};` : line,
-      );
-      return isLoaded ? block("@font-face", lines) : [];
-    }
-    if (rule instanceof CSSKeyframesRule) {
-      const isPlayed = [...document.querySelectorAll("*")].some((element) =>
-        getComputedStyle(element).animationName.includes(rule.name),
-      );
-      return isPlayed ? [rule.cssText] : [];
-    }
-    if (rule instanceof CSSMediaRule && rule.conditionText === "print") return [];
-    return rule instanceof CSSGroupingRule
-      ? block(head, usedRules(rule.cssRules, base, isNested))
-      : [withAbsoluteUrls(rule.cssText, base)];
-  });
-}
-
-/** A sheet from another origin keeps its rules to itself. */
-const isReadable = ({ href }: CSSStyleSheet): boolean => !href || new URL(href).origin === location.origin;
-
-function usedSheet(sheet: CSSStyleSheet): string[] {
-  const rules = sheet.disabled ? [] : usedRules(sheet.cssRules, sheet.href ?? document.baseURI);
-  return sheet.media.length > 0 && rules.length > 0
-    ? [`@media ${sheet.media.mediaText} {\n${indented(rules)}\n}`]
-    : rules;
-}
+const DROPPED = `script, noscript, template, style, base, link, meta, title, desc, metadata, input[type=hidden],
+  picture > source, vite-error-overlay, atelier-overlay`;
+const USUAL_WIDTHS = [320, 390, 834, 1440, 1920];
+const WIDTH_RANGE = [280, 3840] as const;
+const MAX_WIDTHS = 16;
+const PIXELS_PER_EM = 16;
+const MASKED_VALUE = "••••••••";
+/** Where Bootstrap's layout changes. Its sheet cannot be read when a CDN serves it. */
+const UNREAD_BREAKPOINTS = [576, 768, 992, 1200, 1400];
 
 /** Empty for a canvas that has drawn another origin's image, which may not be read. */
 export function pictureOf(canvas: HTMLCanvasElement): string {
@@ -108,32 +27,30 @@ export function pictureOf(canvas: HTMLCanvasElement): string {
   }
 }
 
+/** What the markup does not say: the state of a field, the image that was chosen, and the picture on a canvas. */
 function carryOver(original: Element, copy: Element): void {
-  for (const { name } of [...copy.attributes])
-    if (/^(on|data-atelier)|^(nonce|srcset|sizes|integrity|action|formaction)$/.test(name)) copy.removeAttribute(name);
   if (original.hasAttribute("style"))
-    copy.setAttribute("style", withAbsoluteUrls((original as HTMLElement).style.cssText, document.baseURI));
+    copy.setAttribute(
+      "style",
+      withAbsoluteUrls(withoutComments((original as HTMLElement).style?.cssText ?? ""), document.baseURI),
+    );
   for (const name of ["src", "href", "xlink:href", "poster"].filter((name) => original.hasAttribute(name)))
     copy.setAttribute(name, absolute(original.getAttribute(name) ?? "", document.baseURI));
   if (original instanceof HTMLImageElement && original.currentSrc) copy.setAttribute("src", original.currentSrc);
-  // The app's other pages are not part of the copy.
-  if (
-    original instanceof HTMLAnchorElement &&
-    original.href &&
-    !/^(#|mailto:|tel:)/.test(original.getAttribute("href") ?? "")
-  )
-    if (original.origin === location.origin || !original.protocol.startsWith("http")) copy.setAttribute("href", "#");
   if (original instanceof HTMLOptionElement) copy.toggleAttribute("selected", original.selected);
-  if (original instanceof HTMLInputElement) {
-    const isSecret =
-      original.type === "password" ||
-      /password|cc-|one-time/.test(original.autocomplete) ||
-      !original.checkVisibility();
-    copy.toggleAttribute("checked", original.checked);
-    if (isSecret || !original.value) copy.removeAttribute("value");
-    else if (!["checkbox", "radio", "file"].includes(original.type)) copy.setAttribute("value", original.value);
+  if (original instanceof HTMLSelectElement && original.options.length > 1 && !original.multiple) {
+    // Its longest option gave it its width, and only the chosen one is copied.
+    const isLonger = ({ text }: HTMLOptionElement): boolean =>
+      text.length > (original.selectedOptions[0]?.text.length ?? 0);
+    if ([...original.options].some(isLonger))
+      (copy as HTMLElement).style.minWidth = `min(${original.offsetWidth}px, 100%)`;
   }
-  if (original instanceof HTMLTextAreaElement) copy.textContent = original.checkVisibility() ? original.value : "";
+  if (original instanceof HTMLInputElement) {
+    copy.toggleAttribute("checked", original.checked);
+    if (!original.value || /password|cc-|one-time/.test(original.autocomplete)) copy.removeAttribute("value");
+    else copy.setAttribute("value", original.value);
+  }
+  if (original instanceof HTMLTextAreaElement) copy.textContent = original.value;
   if (original instanceof HTMLCanvasElement && original.width > 0 && original.height > 0) {
     // A canvas keeps its element, so that its rules still apply, and shows its picture as a background.
     const holder = original.parentElement ?? original;
@@ -152,28 +69,166 @@ function carryOver(original: Element, copy: Element): void {
   }
 }
 
-export function copyPage(): { html: string; css: string } {
-  const root = document.documentElement;
-  // Nothing loads in a document that has no window.
-  const copy = document.implementation.createHTMLDocument().importNode(root, true);
-  const copies = [copy, ...copy.querySelectorAll("*")];
-  [root, ...root.querySelectorAll("*")].forEach(
-    (original, position) => void (copies[position] && carryOver(original, copies[position])),
-  );
-  const remote = [...copy.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]")].filter(
-    (link) => URL.parse(link.getAttribute("href") ?? "")?.origin !== location.origin,
-  );
-  for (const element of copy.querySelectorAll(`${DROPPED}, picture > source, atelier-overlay`)) element.remove();
-  const comments = document.createNodeIterator(copy, NodeFilter.SHOW_COMMENT);
-  for (let comment = comments.nextNode(); comment; comment = comments.nextNode()) (comment as Comment).remove();
+function nodesOf(root: Node): Node[] {
+  const [walker, nodes] = [document.createTreeWalker(root), [root]];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  return nodes;
+}
 
-  const head = copy.querySelector("head");
-  const kept = [...(head?.children ?? []), ...remote].map((element) => element.outerHTML);
-  const ours = ["token", "style"].map((name) => `<link rel="stylesheet" href="../css/${name}.css">`);
-  if (head) head.innerHTML = `\n${indented(['<meta charset="utf-8">', ...kept, ...ours])}\n`;
-  const sheets = [...document.styleSheets, ...document.adoptedStyleSheets].filter(isReadable);
-  const html = `${document.compatMode === "CSS1Compat" ? "<!doctype html>\n" : ""}${copy.outerHTML}\n`;
-  return { html: html.replace(/\n(\s*\n)+(?=[ \t]*<)/g, "\n"), css: `${sheets.flatMap(usedSheet).join("\n\n")}\n` };
+/** Spaces about as wide as the characters. */
+const blanked = (text: string): string => text.replace(/\S/gu, (letter) => (letter < "\u2e80" ? "\u2007" : "\u3000"));
+
+const remoteSheets = (): HTMLLinkElement[] =>
+  [...document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet][href]")].filter(
+    ({ href }) => URL.parse(href)?.origin !== location.origin,
+  );
+
+function element(tag: string, attributes: Record<string, string>): string {
+  const made = document.implementation.createHTMLDocument().createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) if (value) made.setAttribute(name, value);
+  return made.outerHTML;
+}
+
+function headLines(): string[] {
+  const viewport = document.querySelector<HTMLMetaElement>("meta[name=viewport]");
+  const title = Object.assign(document.createElement("title"), { text: document.title });
+  return [
+    '<meta charset="utf-8">',
+    ...(viewport ? [element("meta", { name: "viewport", content: viewport.content })] : []),
+    ...(document.title ? [title.outerHTML] : []),
+    ...remoteSheets().map(({ href, media }) => element("link", { rel: "stylesheet", href, media })),
+    ...["token", "style"].map((name) => `<link rel="stylesheet" href="../css/${name}.css">`),
+  ];
+}
+
+export class PageCopy {
+  /** Nothing loads in a document that has no window. */
+  readonly #copy = document.implementation.createHTMLDocument();
+  readonly #originals = new Map<Node, Node>();
+  readonly #seen: Seen;
+  readonly #uses = new Uses();
+
+  /** The markup is taken now, since an app may change it when the window changes. */
+  constructor() {
+    const root = this.#copy.importNode(document.documentElement, true);
+    this.#copy.documentElement.replaceWith(root);
+    const originals = nodesOf(document.documentElement);
+    for (const [position, copy] of nodesOf(root).entries()) this.#originals.set(copy, originals[position] as Node);
+    for (const [copy, original] of this.#originals)
+      if (original instanceof Element) carryOver(original, copy as Element);
+    this.#seen = new Seen(originals);
+    const imports = [...this.#rules()].filter((rule) => rule instanceof CSSImportRule);
+    const unread = [...remoteSheets(), ...imports.filter(({ styleSheet }) => !styleSheet || !isReadable(styleSheet))];
+    this.#uses.hasUnreadSheet = unread.some(({ href }) => !href.includes("//fonts."));
+    this.look();
+  }
+
+  *#rules(): Generator<CSSRule> {
+    for (const sheet of pageSheets()) yield* everyRule(sheet.cssRules);
+  }
+
+  /** The usual ones, and one between each two breakpoints that those would miss. */
+  otherWidths(): number[] {
+    const conditions = [...this.#rules()].flatMap((rule) => (rule instanceof CSSMediaRule ? [rule.conditionText] : []));
+    const queries = [...conditions, ...pageSheets().map(({ media }) => media.mediaText)].filter((text) =>
+      text.includes("width"),
+    );
+    const breakpoints = [...queries.join().matchAll(/([\d.]+)(px|r?em)/g)].map(
+      ([, number, unit]) => Number(number) * (unit === "px" ? 1 : PIXELS_PER_EM),
+    );
+    if (this.#uses.hasUnreadSheet) breakpoints.push(...UNREAD_BREAKPOINTS);
+    const [least, most] = WIDTH_RANGE;
+    const edges = [least, ...breakpoints.filter((edge) => edge > least && edge < most), most].sort((a, b) => a - b);
+    const widths = new Set(USUAL_WIDTHS);
+    for (const [position, from] of edges.entries()) {
+      const to = edges[position + 1] ?? from;
+      const isMissed = to - from > 2 && ![...widths].some((width) => width > from && width < to);
+      if (isMissed) widths.add(Math.round((from + to) / 2));
+    }
+    return [...widths].filter((width) => width !== innerWidth).slice(0, MAX_WIDTHS);
+  }
+
+  look(): void {
+    this.#seen.look();
+  }
+
+  finish(): { html: string; css: string } {
+    const [copy, seen, uses] = [this.#copy, this.#seen, this.#uses];
+    for (const dropped of copy.querySelectorAll(`${DROPPED}, head > *`)) dropped.remove();
+    for (const node of nodesOf(copy.documentElement)) if (node.isConnected) this.#keepDrawn(node);
+
+    const elements = [...copy.querySelectorAll("*")];
+    for (const rule of this.#rules()) {
+      if (rule instanceof CSSStyleRule) {
+        uses.addSelector(rule.selectorText);
+        uses.addLinks(rule.style.cssText);
+      }
+      if (rule instanceof CSSScopeRule) uses.addSelector(`${rule.start} ${rule.end}`);
+    }
+    for (const element of elements) uses.addElement(element);
+    for (const element of elements) {
+      const original = this.#originals.get(element) as Element;
+      const generated = [...(seen.generated.get(original) ?? [])];
+      keepNeededAttributes(
+        element,
+        { isDrawn: seen.drawn.has(original), isLegible: seen.legible.has(original), generated },
+        uses,
+      );
+    }
+
+    const css = `${pageSheets()
+      .flatMap((sheet) => usedSheet(sheet, copy))
+      .join("\n\n")}\n`;
+    const inAttributes = elements.flatMap((element) => [...element.attributes].map(({ value }) => value));
+    const drawnContent = [...seen.generated.values()].flatMap((contents) => [...contents]);
+    const values = new Values([css, ...inAttributes].join("\n"), drawnContent, uses.hasUnreadSheet);
+    for (const styled of copy.querySelectorAll("[style]")) {
+      const style = values.inAttribute(styled.getAttribute("style") ?? "");
+      if (style) styled.setAttribute("style", style);
+      else styled.removeAttribute("style");
+    }
+    if (copy.head) copy.head.innerHTML = `\n${indented(headLines())}\n`;
+    const html = `${document.compatMode === "CSS1Compat" ? "<!doctype html>\n" : ""}${copy.documentElement.outerHTML}\n`;
+    return { html: html.replace(/\n([ \t\r]*\n)+(?=[ \t]*<)/g, "\n"), css: values.inSheet(css) };
+  }
+
+  #keepDrawn(node: Node): void {
+    const original = this.#originals.get(node);
+    if (original instanceof Element) this.#keepDrawnElement(original, node as HTMLElement);
+    else if (original instanceof Text) this.#keepDrawnText(original, node as Text);
+    else if (original) (node as ChildNode).remove();
+  }
+
+  #keepDrawnElement(original: Element, copy: HTMLElement): void {
+    const seen = this.#seen;
+    if (copy.matches("input, textarea") && !seen.legible.has(original)) {
+      const shown = seen.drawn.has(original) && (original as HTMLInputElement).value ? MASKED_VALUE : "";
+      if (copy.matches("textarea")) copy.textContent = shown;
+      else if (copy.hasAttribute("value")) copy.setAttribute("value", shown);
+    }
+    if (seen.needed.has(original) || copy.matches("html, head, body")) return;
+    if (seen.inFlow.has(original)) {
+      // It keeps its room, and loses its pictures.
+      for (const name of [...(copy.style ?? [])])
+        if (copy.style.getPropertyValue(name).includes("url(")) copy.style.removeProperty(name);
+      if (original instanceof HTMLImageElement) Object.assign(copy, { width: original.width, height: original.height });
+    } else if (copy.matches("svg *, option, optgroup")) {
+      copy.remove();
+    } else {
+      // It stays as an empty shell, since selectors count it and its neighbours may depend on it.
+      copy.replaceChildren();
+      copy.setAttribute("style", "display: none;");
+    }
+  }
+
+  #keepDrawnText(original: Text, copy: Text): void {
+    if (!copy.data.trim()) return;
+    const length = this.#seen.lengths.get(original) ?? 0;
+    if (length === 0) copy.data = this.#seen.inFlow.has(original) ? blanked(copy.data) : "";
+    else if (!this.#seen.legible.has(original.parentElement as Element)) copy.data = copy.data.replace(/\S/gu, "•");
+    // The dots keep it too long for its box, so it is cut off as before.
+    else if (copy.data.slice(length).trim()) copy.data = `${copy.data.slice(0, length).toWellFormed()}……`;
+  }
 }
 
 export async function asDataUrl(url: string): Promise<string | null> {

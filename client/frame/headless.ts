@@ -1,7 +1,7 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
 import type { Part, RuleQuery, Trial } from "../../generated/operations.ts";
 import { Measurer } from "../../generated/probe.js";
-import { asDataUrl, copyPage, pictureOf } from "./copy-page.ts";
+import { asDataUrl, PageCopy, pictureOf } from "./copy-page.ts";
 import { drawnFonts } from "./drawn-fonts.ts";
 import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
@@ -178,6 +178,7 @@ async function measureWith(changed: [number, Part[]][]): Promise<unknown> {
 }
 
 let inspected: Element | undefined;
+let pageCopy: PageCopy | undefined;
 
 const wordsOf = (control: Element): string =>
   (control.textContent.trim() || control.getAttribute("aria-label") || "").replace(/\s+/g, " ");
@@ -202,7 +203,17 @@ const steps = {
   enter,
   canvasesAtRest,
   ignoreResizes,
-  copy: copyPage,
+  beginCopy() {
+    pageCopy = new PageCopy();
+    return pageCopy.otherWidths();
+  },
+  async lookForCopy() {
+    await nextPaint();
+    measurer.holdStill();
+    pageCopy?.look();
+    return null;
+  },
+  finishCopy: () => pageCopy?.finish(),
   fetch: (urls: string[]) => Promise.all(urls.map(asDataUrl)),
   edit(edits: DomEdit[]) {
     redress(edits, (node) => measurer.element(node));

@@ -103,6 +103,7 @@ export class Tab {
 
   /** `input` and the answer are JSON. */
   run(step: string, input: string): Promise<string> {
+    if (step === "copy") return this.#copy();
     return this.#limited(async () => {
       if (step === "unroll") return this.#unroll();
       if (step === "click") await this.#click(JSON.parse(input));
@@ -191,6 +192,20 @@ export class Tab {
           throw codedError("INVALID_ARGUMENT", "wait-for-absent", quoted(waitFor));
         }),
     );
+  }
+
+  /** A copy keeps what is drawn at any width. Each width is a step, with its own limit of time. */
+  async #copy(): Promise<string> {
+    const size = this.#page.viewportSize() ?? { width: 0, height: 0 };
+    const widths: number[] = JSON.parse(await this.run("beginCopy", "null"));
+    await this.run("ignoreResizes", "true");
+    for (const width of widths) {
+      await this.#limited(() => this.#page.setViewportSize({ ...size, width }));
+      await this.run("lookForCopy", "null");
+    }
+    await this.#limited(() => this.#page.setViewportSize(size));
+    await this.run("ignoreResizes", "false");
+    return this.run("finishCopy", "null");
   }
 
   /** A shell is as high as the window, so a higher window shows what it scrolls. */

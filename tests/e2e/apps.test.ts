@@ -80,6 +80,43 @@ test("From my app copies no password and no hidden value", async (t) => {
   assert.doesNotMatch(rig.read("account/html/index.html") + (await rig.api("outline", { url })).text, /SECRET/);
 });
 
+test("From my app keeps what is drawn at some width, and nothing else", async (t) => {
+  const source = readFileSync(join(ROOT, "tests/fixtures/hidden-data.html"), "utf8");
+  const logo =
+    '<svg xmlns="http://www.w3.org/2000/svg"><!-- MARK-file --><metadata>MARK-file-metadata</metadata></svg>';
+  const { url } = await startServer(t, {
+    "/": ["text/html", source],
+    "/logo.svg?signature=MARK-image": ["image/svg+xml", logo],
+    "/MARK-unseen.svg": ["image/svg+xml", logo],
+    "/MARK-pixel.gif": ["image/svg+xml", logo],
+  });
+  await rig.api("create", { slug: "drawn", url });
+  const names = readdirSync(rig.path("drawn"), { recursive: true, encoding: "utf8" }).filter(extname);
+  const copied = names.map((name) => `${name}\n${rig.read(`drawn/${name}`)}`).join("\n");
+  const exported = readFileSync((await rig.api("export_site", { slug: "drawn" })).path, "utf8");
+  assert.deepEqual((copied + exported).match(/MARK-[\w-]*/g) ?? [], []);
+  const shown = source.match(/SHOWN-[a-z]+/g) ?? [];
+  assert.deepEqual(
+    shown.filter((marker) => !copied.includes(marker)),
+    [],
+  );
+  t.diagnostic(`${source.match(/MARK-/g)?.length} hidden and ${shown.length} drawn markers`);
+  for (const needed of [
+    'data-page=""',
+    'data-state="open" data-key="live"',
+    '<label for="name">Name</label><input id="name"',
+    '<p class="gone" style="display: none;"></p>',
+    '<symbol id="used" viewBox="0 0 9 9"><path d="M0 0h9v9z">',
+    '<linearGradient id="fade"><stop stop-color="red">',
+    "assets/images/logo.svg",
+    "a.png?w=20",
+    "css?family=Inter",
+    "--spare: #123456",
+    ".gone + p",
+  ])
+    assert.ok(copied.includes(needed), needed);
+});
+
 test("the harness is never opened, and a server that is down or wants a sign-in says so", async (t) => {
   const { port } = new URL(rig.harness.url);
   const redirect = (location) => (response) => response.writeHead(302, { location }).end();
@@ -133,7 +170,9 @@ test("a freeze's folder may start with ~ and can be corrected, and a second free
   assert.match(missing.join(), /brief is not filled in/);
   assert.doesNotMatch(rig.read("_zips/moved-handoff/tokens/DESIGN.md"), /user's principles/);
   await rig.api("freeze", { slug: "moved", implementation: "web" });
-  assert.ok(rig.read("_zips/moved-handoff/README.md").includes(join(rig.folder, "web")));
+  assert.match(rig.read("_zips/moved-handoff/README.md"), /Build it in `"web"`, from the workspace, and/);
+  for (const file of ["_zips/moved-handoff/README.md", "_studio/freeze/moved.json"])
+    assert.ok(!rig.read(file).includes(rig.folder), file);
 
   rig.write("moved", { "notes.md": "Mine" });
   const page = await rig.openStudio("moved · Frozen");

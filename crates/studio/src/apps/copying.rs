@@ -14,15 +14,45 @@ use crate::{
 };
 use history::{Digest, Edit};
 use page::{Reference, relative_url};
-use ports::{DesignPath, PageCopy, Result, bail, excerpt};
+use percent_encoding::{AsciiSet, CONTROLS};
+use ports::{DesignPath, PageCopy, Result, bail, excerpt, secrets::is_plain_name};
 use protocol::{Device, Role};
 use std::collections::{BTreeSet, HashMap};
 use workspace::{HOME_PAGE, Slug, put, title_case};
 
 const MAX_FILES: usize = 300;
 const MAX_BYTES: usize = 200 << 20;
+const ENDS_ADDRESS: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'\'').add(b'(').add(b')');
 /// A smaller data URL is easier to keep where it is.
 const MAX_INLINE: usize = 2000;
+/// The parameters by which an image service or a font service is told what to draw.
+const DRAWING_PARAMETERS: &[&str] =
+    &["auto", "crop", "display", "dpr", "family", "fit", "fm", "format", "h", "height", "subset", "w", "width"];
+
+/// The last step of an address, unless that could be a key.
+fn plain_name(url: &str) -> String {
+    let name = url.split('?').next().unwrap_or_default().rsplit('/').next().unwrap_or_default();
+    let name = percent_encoding::percent_decode_str(name).decode_utf8_lossy();
+    if url.starts_with("http") && is_plain_name(&name) { name.into() } else { "picture".into() }
+}
+
+/// For an address that stays in the copy. Nothing if it has no such parts.
+fn without_private_parts(url: &str) -> Option<String> {
+    let (scheme, rest) = url.split_once("://").filter(|(scheme, _)| scheme.starts_with("http"))?;
+    let rest = rest.split('#').next().unwrap_or_default();
+    let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
+    let (authority, path) = place.split_at(place.find('/').unwrap_or(place.len()));
+    let host = authority.rsplit('@').next().unwrap_or_default();
+    let is_kept = |pair: &&str| pair.split_once('=').is_some_and(|(name, _)| DRAWING_PARAMETERS.contains(&name));
+    let query = query.split('&').filter(is_kept).collect::<Vec<_>>().join("&");
+    let mark = if query.is_empty() { "" } else { "?" };
+    let public = format!("{scheme}://{host}{path}{mark}{query}");
+    if public == url {
+        return None;
+    }
+    // It is written into an attribute or a `url()` without quotes.
+    Some(percent_encoding::utf8_percent_encode(&public, ENDS_ADDRESS).to_string())
+}
 
 fn is_copied(reference: &Reference) -> bool {
     let is_shown =
@@ -64,20 +94,21 @@ pub(crate) async fn files_of_app(
             if total > MAX_BYTES {
                 bail!(TooLarge, "app-too-large-to-copy");
             }
-            let name =
-                url.split('?').next().filter(|_| url.starts_with("http")).and_then(|path| path.rsplit('/').next());
-            let name =
-                file_name(&percent_encoding::percent_decode_str(name.unwrap_or("picture")).decode_utf8_lossy(), kind);
+            let name = file_name(&plain_name(url), kind);
             let folder = if kind.is_image() { "assets/images" } else { "assets/files" };
             let path = free_path(folder, &name, Digest::of(url.as_bytes()), edits.iter().map(|(path, _)| path))?;
             copies.insert(url, path.clone());
+            let bytes = page::bytes_without_comments(&path, bytes)?;
             edits.push(put(path, bytes));
         }
     }
     for (path, text) in texts {
         let local = |reference: &Reference| {
             let (url, fragment) = split_fragment(&reference.url);
-            Some(relative_url(&path, copies.get(&url).filter(|_| is_copied(reference))?) + &fragment)
+            match copies.get(&url).filter(|_| is_copied(reference)) {
+                Some(copy) => Some(relative_url(&path, copy) + &fragment),
+                None => without_private_parts(&reference.url).filter(|_| reference.role != Role::Link),
+            }
         };
         edits.push(put(path.clone(), page::relink(&path, &text, local)));
     }
@@ -86,10 +117,10 @@ pub(crate) async fn files_of_app(
     let left = if left == 0 {
         String::new()
     } else {
-        format!(" {left} images or fonts could not be copied, and keep their addresses.")
+        format!(" {left} images or fonts could not be copied, and keep their addresses without a login or a private query.")
     };
     let note = format!(
-        "\nIt is a still copy of {}, with the data that the page showed. Its scripts are gone, and a canvas is now a picture.{left}{}",
+        "\nIt is a still copy of {}, with only what the page draws at some width. Its scripts, closed menus and dialogs, and hidden text are gone, and a canvas is now a picture.{left}{}",
         excerpt(&app.url(), 120),
         rendered.caveats()
     );
