@@ -108,7 +108,8 @@ fn is_wordlike(run: &str) -> bool {
         return run.len() <= MAX_NUMBER;
     }
     let is_vowel = |letter: &u8| b"aeiouy".contains(&letter.to_ascii_lowercase());
-    let has_one_case = |word: &[u8]| word[1..].iter().all(u8::is_ascii_lowercase) || word.iter().all(u8::is_ascii_uppercase);
+    let has_one_case =
+        |word: &[u8]| word[1..].iter().all(u8::is_ascii_lowercase) || word.iter().all(u8::is_ascii_uppercase);
     if run.len() > MAX_WORD {
         let is_word = |word: &&[u8]| {
             (3..=10).contains(&word.len())

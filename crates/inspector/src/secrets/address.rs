@@ -5,9 +5,35 @@ use ports::secrets::is_plain_name;
 
 /// Any other step of an address may be its key, however it is spelled.
 const STEPS: &[&str] = &[
-    "anthropic", "api", "beta", "chat", "compatible-mode", "completions", "docs", "embeddings", "events", "graphql",
-    "http", "latest", "logs", "mcp", "message", "messages", "metrics", "models", "openai", "responses", "rpc", "search",
-    "server", "servers", "sse", "stream", "traces", "v1alpha", "v1beta",
+    "anthropic",
+    "api",
+    "beta",
+    "chat",
+    "compatible-mode",
+    "completions",
+    "docs",
+    "embeddings",
+    "events",
+    "graphql",
+    "http",
+    "latest",
+    "logs",
+    "mcp",
+    "message",
+    "messages",
+    "metrics",
+    "models",
+    "openai",
+    "responses",
+    "rpc",
+    "search",
+    "server",
+    "servers",
+    "sse",
+    "stream",
+    "traces",
+    "v1alpha",
+    "v1beta",
 ];
 /// Such as `v1`.
 const MAX_SHORT_STEP: usize = 2;

@@ -13,8 +13,25 @@ use ports::secrets::{is_secret_name, words};
 use serde_json::{Map, Value};
 
 const HARMLESS_VARIABLES: &[&str] = &[
-    "path", "home", "lang", "lc_all", "tz", "term", "shell", "user", "tmpdir", "node_env", "debug", "log_level",
-    "no_color", "port", "pythonpath", "pythonunbuffered", "accept", "content-type", "user-agent",
+    "path",
+    "home",
+    "lang",
+    "lc_all",
+    "tz",
+    "term",
+    "shell",
+    "user",
+    "tmpdir",
+    "node_env",
+    "debug",
+    "log_level",
+    "no_color",
+    "port",
+    "pythonpath",
+    "pythonunbuffered",
+    "accept",
+    "content-type",
+    "user-agent",
 ];
 /// The key under which the host gives the text of a `!!js` value.
 const EXPRESSION: &str = "__jsExpr";
@@ -90,7 +107,9 @@ impl Masks {
             (Value::String(text), Place::Address) => *text = self.in_address(text),
             (Value::String(text), _) if is_command_line(text) => *text = self.in_command(text, &mut Position::start()),
             (Value::String(text), _) => *text = self.in_text(text),
-            (value @ Value::Number(_), Place::Secret | Place::Variables) => *value = self.mask(&value.to_string()).into(),
+            (value @ Value::Number(_), Place::Secret | Place::Variables) => {
+                *value = self.mask(&value.to_string()).into()
+            }
             (Value::Array(items), Place::Text) if items.iter().filter_map(Value::as_str).any(is_flag) => {
                 self.hide_list(items, &mut Position::start());
             }
@@ -113,7 +132,8 @@ impl Masks {
             match &mut field {
                 Value::String(code) if name == EXPRESSION => *code = self.in_expression(code, around),
                 // Rows and packages are looked up by these.
-                Value::String(text) if place == Place::Text && (name == "id" || name == "name") && !is_remote(text) => {}
+                Value::String(text) if place == Place::Text && (name == "id" || name == "name") && !is_remote(text) => {
+                }
                 field if place == Place::Arguments => self.hide_arguments(field, &mut Position::after(&command)),
                 field => self.hide(field, place),
             }

@@ -40,8 +40,7 @@ fn an_mcp_row_shows_none_of_its_secrets() {
         "https://example.test/mcp",
     ];
     let names = ["MYSQL_PWD", "API_KEYS", "SECRET_KEY_BASE", "GITHUB_TOKEN_WORK", "SLACK_WEBHOOK_URL", "ANYTHING"];
-    let mut config =
-        json!({ "args": args, "env": { "NODE_ENV": "production" }, "headers": { "X-Team": "hunter2" } });
+    let mut config = json!({ "args": args, "env": { "NODE_ENV": "production" }, "headers": { "X-Team": "hunter2" } });
     names.into_iter().for_each(|name| config["env"][name] = "hunter2".into());
     Masks::default().hide_in(&mut config);
     assert!(!config.to_string().contains("hunter2"), "{config}");
@@ -78,7 +77,8 @@ fn a_usual_row_stays_readable() {
             assert_eq!(hidden(config.clone()), config);
         }
     }
-    let config = json!({ "url": "https://host/mcp", "baseURL": "https://api.example.test/v1", "args": ["--port", 3000] });
+    let config =
+        json!({ "url": "https://host/mcp", "baseURL": "https://api.example.test/v1", "args": ["--port", 3000] });
     assert_eq!(hidden(config.clone()), config);
 }
 
@@ -109,7 +109,8 @@ fn what_is_not_known_to_be_harmless_is_masked_however_it_is_spelled() {
 
 #[test]
 fn an_error_shows_the_shape_of_the_yaml_that_it_quotes_and_no_value() {
-    let message = "bad indentation (4:3)\n 2 |   args:\n 3 |     - hunter\n 4 |   url: host/hunter\nspawn tool -p hunter";
+    let message =
+        "bad indentation (4:3)\n 2 |   args:\n 3 |     - hunter\n 4 |   url: host/hunter\nspawn tool -p hunter";
     assert_eq!(
         Masks::default().in_message(message),
         "bad indentation (4:3)\n 2 |   args:\n 3 |     - ‹secret 1›\n 4 |   url: ‹secret 2›\nspawn tool -p ‹secret 1›"

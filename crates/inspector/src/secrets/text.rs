@@ -21,7 +21,11 @@ fn quoted_value_start(line: &str) -> Option<usize> {
     let entry = yaml.trim_start();
     let entry = entry.strip_prefix("- ").unwrap_or(entry);
     let value = match entry.split_once(':') {
-        Some((key, value)) if is_plain_name(key) && !key.contains(' ') && (value.is_empty() || value.starts_with(' ')) => value,
+        Some((key, value))
+            if is_plain_name(key) && !key.contains(' ') && (value.is_empty() || value.starts_with(' ')) =>
+        {
+            value
+        }
         _ => entry,
     };
     Some(line.len() - value.trim_start().len())

@@ -126,11 +126,25 @@ fn config_with(secret: &str, random: &mut fastrand::Rng) -> Value {
         "app:#@tcp(db)/x",
     ];
     let arguments = [
-        "#", "-p #", "-p#", "--oauth2Bearer #", "--x=#", "--port #", "-e #", "-e A=#", "A=#", "-H X-Team:#", "ann:#",
-        "/run/#/a.json", "@scope/#", "{\"a\":[\"#\"]}", "'#'",
+        "#",
+        "-p #",
+        "-p#",
+        "--oauth2Bearer #",
+        "--x=#",
+        "--port #",
+        "-e #",
+        "-e A=#",
+        "A=#",
+        "-H X-Team:#",
+        "ann:#",
+        "/run/#/a.json",
+        "@scope/#",
+        "{\"a\":[\"#\"]}",
+        "'#'",
     ];
     let address = addresses[random.usize(..addresses.len())].replace('#', secret);
-    let put = if random.bool() { address.clone() } else { arguments[random.usize(..arguments.len())].replace('#', secret) };
+    let put =
+        if random.bool() { address.clone() } else { arguments[random.usize(..arguments.len())].replace('#', secret) };
     let mut words = vec!["npx", "-y", "@scope/server", "/some/folder", "--port", "3000"];
     let at = random.usize(1..=words.len());
     words.splice(at..at, put.split(' '));
@@ -155,7 +169,8 @@ fn a_random_secret_in_an_address_a_command_or_an_argument_is_in_no_view_comparis
         let secrets = [random_secret(&mut random), random_secret(&mut random)];
         let configs = secrets.each_ref().map(|secret| config_with(secret, &mut random));
         let [old, new] = configs.each_ref().map(|config| json!({ "id": "mcp", "name": "mcp", "config": config }));
-        let patches = json!([{ "patch": { "insert": [old] }, "changed": [[0, old]] }, { "patch": new, "changed": [[0, new]] }]);
+        let patches =
+            json!([{ "patch": { "insert": [old] }, "changed": [[0, old]] }, { "patch": new, "changed": [[0, new]] }]);
         let broken = format!("bad indentation\n 3 |   config: {}", configs[0]);
         world.profile.facts.replace(json!({
             "layers": [{ "label": "home", "patches": patches }],
@@ -179,9 +194,12 @@ fn a_random_secret_in_an_address_a_command_or_an_argument_is_in_no_view_comparis
 fn a_key_that_a_plugin_repeats_in_the_models_input_is_masked_there_too() {
     let (world, address) = (world(), "https://host/s/MARK7x2Qp9Lk4Zr8/mcp");
     world.profile.facts.borrow_mut()["rows"][0]["config"]["url"] = address.into();
-    let tool = json!({ "name": "t", "description": address, "schema": { "properties": { "a": { "description": address } } } });
-    world.profile.assemblies.borrow_mut()["a dry"] = json!({ "sections": [{ "name": "s", "text": address }], "tools": [tool] });
-    let exports = ["text", "markdown", "json"].map(|format| ("preset_export", json!({ "preset": "a", "format": format })));
+    let tool =
+        json!({ "name": "t", "description": address, "schema": { "properties": { "a": { "description": address } } } });
+    world.profile.assemblies.borrow_mut()["a dry"] =
+        json!({ "sections": [{ "name": "s", "text": address }], "tools": [tool] });
+    let exports =
+        ["text", "markdown", "json"].map(|format| ("preset_export", json!({ "preset": "a", "format": format })));
     for (name, input) in exports.into_iter().chain([("preset_compare", json!({ "preset": "a", "against": "b" }))]) {
         let shown = world.ok(name, input).to_string();
         assert!(shown.contains("‹secret›") && !shown.contains("MARK"), "{shown}");

@@ -134,7 +134,10 @@ fn the_handoff_and_the_record_name_neither_the_workspace_nor_the_home() {
         world.ok("unfreeze", json!({}));
         let record = world.files.text(RECORD).unwrap();
         let fields: Value = serde_json::from_str(&record).unwrap();
-        assert_eq!([&fields["implementation"], &fields["note"]], [stored, "See ./README.md and ~/plan, not /workshop."]);
+        assert_eq!(
+            [&fields["implementation"], &fields["note"]],
+            [stored, "See ./README.md and ~/plan, not /workshop."]
+        );
         let handoff = world.files.contents(&format!("{SHELF}/_zips/shop-handoff"));
         assert!(!handoff["README.md"].contains("first"));
         for text in members.values().chain(handoff.values()).chain([&record]) {

@@ -117,7 +117,9 @@ pub(crate) async fn files_of_app(
     let left = if left == 0 {
         String::new()
     } else {
-        format!(" {left} images or fonts could not be copied, and keep their addresses without a login or a private query.")
+        format!(
+            " {left} images or fonts could not be copied, and keep their addresses without a login or a private query."
+        )
     };
     let note = format!(
         "\nIt is a still copy of {}, with only what the page draws at some width. Its scripts, closed menus and dialogs, and hidden text are gone, and a canvas is now a picture.{left}{}",

@@ -3,7 +3,11 @@
 use crate::{
     Call,
     assets::media,
-    handoff::{folder::{MOCKUP, README}, offline::offline_files, selection::{Selection, select}},
+    handoff::{
+        folder::{MOCKUP, README},
+        offline::offline_files,
+        selection::{Selection, select},
+    },
 };
 use history::TreeEntry;
 use ports::{AbsPath, DesignPath, Error, Files, Kind, Result, error};
@@ -90,7 +94,10 @@ pub(crate) fn draft_zip(
         // The README of an earlier release names the workspace by its absolute path.
         if let Some(readme) = design.files().read_if_present(&folder.join(README))? {
             entries.retain(|entry| entry.path != README);
-            made.insert(format!("_handoff/{README}"), design.without_local_paths(&String::from_utf8_lossy(&readme)).into());
+            made.insert(
+                format!("_handoff/{README}"),
+                design.without_local_paths(&String::from_utf8_lossy(&readme)).into(),
+            );
         }
         members.extend(entries.iter().map(|entry| {
             (format!("_handoff/{}", entry.path), Member::InHandoff(folder.join(&entry.path)), entry.meta.size)

@@ -70,7 +70,8 @@ fn retarget(call: &Call, design: &Design, freeze: Freeze, target: &AbsPath) -> R
                 && let Some((_, after)) = rest.split_once(AFTER_TARGET)
             {
                 let target = design.describe_target(&corrected);
-                call.files().publish(&readme, [before, BEFORE_TARGET, &target, AFTER_TARGET, after].concat().as_bytes())?;
+                call.files()
+                    .publish(&readme, [before, BEFORE_TARGET, &target, AFTER_TARGET, after].concat().as_bytes())?;
             }
         }
     }

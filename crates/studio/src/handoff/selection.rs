@@ -96,7 +96,8 @@ pub(crate) fn select(mut contents: Contents<'_>) -> Result<Selection<'_>> {
         withheld.retain(|path| !mentions.needs(path));
         let leaves = |path: &DesignPath| withheld.binary_search(path).is_err();
         contents.paths.retain(leaves);
-        contents.tree = Tree::new(contents.tree.entries().iter().filter(|entry| leaves(&entry.path)).cloned().collect());
+        contents.tree =
+            Tree::new(contents.tree.entries().iter().filter(|entry| leaves(&entry.path)).cloned().collect());
     }
     Ok(Selection { contents, withheld })
 }
