@@ -85,6 +85,7 @@ pub fn key_body(word: &str) -> Option<&str> {
 /// A longer run of letters is taken for a key, unless it is one of `LONG_WORDS`.
 const MAX_WORD: usize = 15;
 const LONG_WORDS: &[&str] = &["modelcontextprotocol", "githubusercontent", "internationalization"];
+const SHORT_WORDS: &[&str] = &["my", "to", "of", "in", "on", "ui", "db"];
 /// Such as `k8s` or `3000`.
 const MAX_ABBREVIATION: usize = 4;
 /// Such as a port.
@@ -117,7 +118,8 @@ fn is_wordlike(run: &str) -> bool {
                 && word.iter().any(is_vowel)
                 && word.split(is_vowel).all(|consonants| consonants.len() <= 3)
         };
-        return numbers.is_empty() && words.iter().all(is_word);
+        let is_short_word = |word: &[u8]| SHORT_WORDS.iter().any(|short| short.as_bytes().eq_ignore_ascii_case(word));
+        return numbers.is_empty() && words.iter().all(|word| is_word(word) || is_short_word(word));
     }
     let is_numbered = matches!(numbers[..], [] | [[_] | [_, _] | [_, _, _, _]]);
     is_numbered && words.iter().all(|word| word.len() > 1 && has_one_case(word))

@@ -57,10 +57,13 @@ pub(super) fn is_address(text: &str) -> bool {
 impl Masks {
     /// One mask covers all from the first doubtful step to the last, since a key may hold a slash.
     pub(super) fn in_path(&mut self, path: &str) -> String {
+        let has_key = !path.split(['/', '\\']).skip(1).all(is_plain_name);
         let (mut start, mut doubtful) = (0, None);
         for step in path.split(['/', '\\']) {
             let is_root = start == 0 && (step == "~" || step.len() == 2 && step.ends_with(':'));
-            if !is_root && !is_plain_name(step) {
+            // A piece of a key may read as a name by chance, but seldom as one in lower case.
+            let may_be_piece = has_key && step.contains(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit());
+            if !is_root && (may_be_piece || !is_plain_name(step)) {
                 doubtful = Some((doubtful.map_or(start, |(first, _)| first), start + step.len()));
             }
             start += step.len() + 1;

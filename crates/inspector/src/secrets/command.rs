@@ -165,6 +165,14 @@ fn is_harmless(word: &str) -> bool {
         || word.contains(':') && word.split(':').all(is_port)
 }
 
+/// The flag is known to take one, or the word maps a port or a folder into a container.
+fn is_surely_value(word: &str, flag: &str) -> bool {
+    let is_mapping = word.split_once(':').is_some_and(|(outer, inner)| {
+        is_port(outer) && is_port(inner) || outer.len() > 1 && inner.starts_with('/') && !inner.starts_with("//")
+    });
+    is_mapping || VARIABLE_FLAGS.contains(&flag) || HARMLESS_FLAGS.contains(&flag.trim_start_matches('-'))
+}
+
 /// Each word with its quotes, and the space after it.
 fn words(line: &str) -> Vec<(&str, &str)> {
     let (mut words, mut rest) = (Vec::new(), line);
@@ -212,6 +220,7 @@ impl Masks {
         let flag = std::mem::take(&mut position.flag);
         // A key may start with a dash, but then it is no plain name.
         if is_secret_name(&flag) && !(word.starts_with("--") && is_plain_name(word)) {
+            position.names_program = false;
             return self.mask(word);
         }
         if OPERATORS.contains(&word) {
@@ -232,9 +241,9 @@ impl Masks {
             if is_package(word) {
                 return word.into();
             }
-        } else if !flag.is_empty() && is_harmless(word) && is_package(word) && !word.contains(':') {
-            // The flag may have been a switch, and this the program.
-            position.names_program &= HARMLESS_FLAGS.contains(&flag.trim_start_matches('-'));
+        } else if !flag.is_empty() && !is_surely_value(word, &flag) {
+            // The flag may have been a switch, and this the program. Then the next word is no package.
+            position.names_program = false;
         }
         self.in_value(word, &flag)
     }

@@ -116,3 +116,16 @@ fn an_error_shows_the_shape_of_the_yaml_that_it_quotes_and_no_value() {
         "bad indentation (4:3)\n 2 |   args:\n 3 |     - ‹secret 1›\n 4 |   url: ‹secret 2›\nspawn tool -p ‹secret 1›"
     );
 }
+
+#[test]
+fn an_ordinary_word_is_not_taken_for_the_package_after_a_flag_that_may_be_a_switch() {
+    for line in [
+        "npx --offline some-tool hunter",
+        "npx --no-auth some-tool hunter",
+        "node --inspect /opt/x7Qp9Lk4Zr8/main.js hunter",
+        "docker run -d image:1.2 hunter",
+    ] {
+        let shown = hidden(json!({ "command": line })).to_string();
+        assert!(!shown.contains("hunter"), "{shown}");
+    }
+}
