@@ -16,6 +16,15 @@ const LICENCE_TEXTS: &[&str] = &["permission is hereby granted", "redistribution
 const LICENCE_MARKS: &[&str] =
     &["@license", "@licence", "spdx-license-identifier", "released under", "mit license", "open font license"];
 
+/// Why the comments of a file cannot be told from the rest.
+enum Unreadable {
+    TooDeep,
+    /// In the parser's words.
+    Syntax(String),
+}
+
+type Reading<T> = std::result::Result<T, Unreadable>;
+
 /// A file of any other kind is returned as it is.
 pub fn without_comments(path: &DesignPath, source: &str) -> Result<String> {
     let stripped = match path.extension().as_str() {
@@ -23,11 +32,14 @@ pub fn without_comments(path: &DesignPath, source: &str) -> Result<String> {
         "svg" => markup(source, Markup::Svg, 0),
         "css" => sheet(source),
         // A library that is too deep to read was published as it is.
-        _ if path.is_script() && crate::is_vendored(path) && is_too_deep(source) => Some(source.into()),
+        _ if path.is_script() && crate::is_vendored(path) && is_too_deep(source) => Ok(source.into()),
         _ if path.is_script() => script(source),
-        _ => Some(source.into()),
+        _ => Ok(source.into()),
     };
-    stripped.ok_or_else(|| error!(TooLarge, "comments-too-deep", path))
+    stripped.map_err(|unreadable| match unreadable {
+        Unreadable::TooDeep => error!(TooLarge, "comments-too-deep", path),
+        Unreadable::Syntax(cause) => error!(InvalidArgument, "comments-syntax-error", path, cause),
+    })
 }
 
 /// The same for a file whose encoding no page states. Every byte outside a comment is kept.
@@ -84,9 +96,9 @@ fn keeps_apart(before: &str) -> bool {
     before.ends_with('<') || before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '#').ends_with('&')
 }
 
-fn markup(source: &str, kind: Markup, depth: u32) -> Option<String> {
+fn markup(source: &str, kind: Markup, depth: u32) -> Reading<String> {
     if depth > MAX_DEPTH {
-        return None;
+        return Err(Unreadable::TooDeep);
     }
     let mut patch = Patch::new(source);
     for span in markup_comments(source) {
@@ -115,7 +127,7 @@ fn markup(source: &str, kind: Markup, depth: u32) -> Option<String> {
             patch.replace(content, &stripped);
         }
     }
-    Some(patch.apply())
+    Ok(patch.apply())
 }
 
 fn holds_unparsed_markup(document: &Document, element: &Element) -> bool {
@@ -128,7 +140,7 @@ fn holds_unparsed_markup(document: &Document, element: &Element) -> bool {
     }
 }
 
-fn strip_attributes(document: &Document, element: &Element, depth: u32, patch: &mut Patch) -> Option<()> {
+fn strip_attributes(document: &Document, element: &Element, depth: u32, patch: &mut Patch) -> Reading<()> {
     for attribute in &element.attributes {
         let name = attribute.name.as_str();
         let value = htmlize::unescape_attribute(&document.source[attribute.value.clone()]);
@@ -144,12 +156,12 @@ fn strip_attributes(document: &Document, element: &Element, depth: u32, patch: &
             patch.replace(whole, &format!("=\"{}\"", htmlize::escape_attribute(stripped)));
         }
     }
-    Some(())
+    Ok(())
 }
 
-fn sheet(css: &str) -> Option<String> {
+fn sheet(css: &str) -> Reading<String> {
     if !css.contains("/*") {
-        return Some(css.into());
+        return Ok(css.into());
     }
     let mut spans = Vec::new();
     sheet_comments(&mut Parser::new(&mut ParserInput::new(css)), 0, &mut spans)?;
@@ -161,21 +173,21 @@ fn sheet(css: &str) -> Option<String> {
         let is_free = before.is_none_or(is_boundary) || after.is_none_or(is_boundary);
         patch.replace(span, if is_free { "" } else { "/**/" });
     }
-    Some(patch.apply())
+    Ok(patch.apply())
 }
 
-fn sheet_comments(parser: &mut Parser, depth: u32, spans: &mut Vec<Range<usize>>) -> Option<()> {
+fn sheet_comments(parser: &mut Parser, depth: u32, spans: &mut Vec<Range<usize>>) -> Reading<()> {
     if depth > MAX_DEPTH {
-        return None;
+        return Err(Unreadable::TooDeep);
     }
     loop {
         let start = parser.position().byte_index();
         match parser.next_including_whitespace_and_comments() {
-            Err(_) => return Some(()),
+            Err(_) => return Ok(()),
             Ok(Token::Comment(_)) => spans.push(start..parser.position().byte_index()),
             Ok(Token::Function(_) | Token::ParenthesisBlock | Token::SquareBracketBlock | Token::CurlyBracketBlock) => {
                 let inside = |parser: &mut Parser| Ok::<_, ParseError<()>>(sheet_comments(parser, depth + 1, spans));
-                parser.parse_nested_block(inside).ok()??;
+                parser.parse_nested_block(inside).unwrap_or(Err(Unreadable::TooDeep))?;
             }
             Ok(_) => {}
         }
@@ -186,18 +198,22 @@ fn may_have_script_comments(code: &str) -> bool {
     ["//", "/*", "<!--", "-->"].iter().any(|mark| code.contains(mark))
 }
 
-/// Nothing if the code does not parse.
-fn script_comments(code: &str) -> Option<Vec<Range<usize>>> {
-    let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
-    [SourceType::unambiguous().with_jsx(true), SourceType::cjs(), SourceType::tsx()].into_iter().find_map(|kind| {
+fn script_comments(code: &str) -> Reading<Vec<Range<usize>>> {
+    let read_as = |kind: SourceType| {
+        let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
         let allocator = Allocator::default();
         let parsed = oxc_parser::Parser::new(&allocator, code, kind).with_options(options).parse();
         if parsed.panicked {
-            return None;
+            return Err(Unreadable::Syntax(
+                parsed.diagnostics.iter().next().map(ToString::to_string).unwrap_or_default(),
+            ));
         }
         let comments = parsed.program.comments.iter();
-        Some(comments.map(|comment| comment.span.start as usize..comment.span.end as usize).collect())
-    })
+        Ok(comments.map(|comment| comment.span.start as usize..comment.span.end as usize).collect())
+    };
+    read_as(SourceType::unambiguous().with_jsx(true))
+        .or_else(|_| read_as(SourceType::tsx()))
+        .or_else(|_| read_as(SourceType::cjs()))
 }
 
 /// Babel reads `/** @jsx h */`.
@@ -229,42 +245,41 @@ fn without_spans(code: &str, spans: &[Range<usize>]) -> String {
     patch.apply()
 }
 
-fn script(code: &str) -> Option<String> {
+fn script(code: &str) -> Reading<String> {
     if !may_have_script_comments(code) {
-        return Some(code.into());
+        return Ok(code.into());
     }
     if is_too_deep(code) {
-        return None;
+        return Err(Unreadable::TooDeep);
     }
-    // A browser runs no part of a script with a syntax error, and its comments cannot be told from its code.
-    Some(script_comments(code).map_or(String::new(), |spans| without_spans(code, &spans)))
+    Ok(without_spans(code, &script_comments(code)?))
 }
 
-fn svg_script(text: &str) -> Option<String> {
+fn svg_script(text: &str) -> Reading<String> {
     match text.trim().strip_prefix("<![CDATA[").and_then(|rest| rest.strip_suffix("]]>")) {
-        Some(code) => Some(format!("<![CDATA[{}]]>", script(code)?)),
-        None if may_have_script_comments(text) => Some(htmlize::escape_text(script(&htmlize::unescape(text))?).into()),
-        None => Some(text.into()),
+        Some(code) => Ok(format!("<![CDATA[{}]]>", script(code)?)),
+        None if may_have_script_comments(text) => Ok(htmlize::escape_text(script(&htmlize::unescape(text))?).into()),
+        None => Ok(text.into()),
     }
 }
 
 /// Statements or an expression. A value that is neither is no code, and stays.
-fn attribute_code(value: &str) -> Option<String> {
+fn attribute_code(value: &str) -> Reading<String> {
     if !may_have_script_comments(value) {
-        return Some(value.into());
+        return Ok(value.into());
     }
     if is_too_deep(value) {
-        return None;
+        return Err(Unreadable::TooDeep);
     }
     // An address parses as a label and a comment.
     if value.starts_with("http:") || value.starts_with("https:") {
-        return Some(value.into());
+        return Ok(value.into());
     }
-    let in_brackets = || {
+    let in_brackets = |_| {
         let spans = script_comments(&format!("({value}\n)"))?;
-        Some(spans.into_iter().map(|span| span.start - 1..span.end - 1).collect())
+        Reading::Ok(spans.into_iter().map(|span| span.start - 1..span.end - 1).collect())
     };
-    Some(script_comments(value).or_else(in_brackets).map_or(value.into(), |spans| without_spans(value, &spans)))
+    Ok(script_comments(value).or_else(in_brackets).map_or(value.into(), |spans| without_spans(value, &spans)))
 }
 
 #[cfg(test)]
@@ -289,11 +304,11 @@ mod tests {
             ("a.html", "<style>/* NOTE */</style><script>a()// NOTE</script>", "<style></style><script>a() </script>"),
             ("a.html", "<<!-- NOTE -->b> &am<!-- NOTE -->p;", "<<!---->b> &am<!---->p;"),
             ("a.css", ".a/* NOTE */.b { top: calc(1px /* NOTE */) } /* NOTE", ".a/**/.b { top: calc(1px ) } "),
-            ("a.css", "/*! NOTE *//* Check the license of this photo */", "/**/"),
+            ("a.css", "/*! NOTE *//* Check the license of this photo */", ""),
+            ("a.css", "a/* NOTE *//* NOTE */b", "a/**//**/b"),
             ("a.js", "a/* NOTE\n*/b\n// NOTE\n`${c/* NOTE */}`", "a\nb\n \n`${c }`"),
             ("a.jsx", "<p>{/* NOTE */}// shown</p>", "<p>{ }// shown</p>"),
             ("a.js", "// Copyright 2024 Ann\n// NOTE\na()", "// Copyright 2024 Ann\n \na()"),
-            ("a.js", "function ( { // NOTE", ""),
             ("a.svg", "<?xml version='1.0'?><!-- NOTE --><svg></svg>", "<?xml version='1.0'?><svg></svg>"),
             ("a.svg", "<svg><metadata><a>NOTE</a></metadata></svg>", "<svg><metadata></metadata></svg>"),
             ("a.svg", "<svg><style><![CDATA[ /* NOTE */]]></style></svg>", "<svg><style><![CDATA[ ]]></style></svg>"),
@@ -314,6 +329,18 @@ mod tests {
         ] {
             assert_eq!(stripped(name, source), source);
         }
+    }
+
+    #[test]
+    fn a_script_with_a_syntax_error_is_refused_if_it_may_have_comments() {
+        for (name, source) in [("a.js", "a(; // NOTE"), ("a.html", "<script type=module>a(; // NOTE</script>")] {
+            let refusal = format!("{:?}", without_comments(&DesignPath::known(name), source).unwrap_err());
+            assert!(
+                ["comments-syntax-error", name, "Unexpected token"].iter().all(|part| refusal.contains(part)),
+                "{refusal}"
+            );
+        }
+        assert_eq!(stripped("a.js", "a(;"), "a(;");
     }
 
     #[test]

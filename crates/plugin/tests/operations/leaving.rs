@@ -41,7 +41,7 @@ fn target(world: &World) -> Value {
 
 #[test]
 fn an_export_has_licences_and_no_other_comments_and_the_zip_keeps_the_source() {
-    let world = World::with_shop();
+    let world = World::with_shop().for_person();
     let page = r##"<!doctype html><!-- MARK html --><link rel="stylesheet" href="../css/a.css"><style>/* MARK style */</style>
         <p style="/* MARK attribute */" onclick="go()// MARK handler">Shown <!-- <img src="../assets/old.svg"> draft.html --></p>
         <img src="../assets/logo.svg"><svg><use href="../assets/icons.svg#a"/></svg>

@@ -97,8 +97,8 @@ pub(crate) async fn files_of_app(
             let name = file_name(&plain_name(url), kind);
             let folder = if kind.is_image() { "assets/images" } else { "assets/files" };
             let path = free_path(folder, &name, Digest::of(url.as_bytes()), edits.iter().map(|(path, _)| path))?;
+            let Ok(bytes) = page::bytes_without_comments(&path, bytes) else { continue };
             copies.insert(url, path.clone());
-            let bytes = page::bytes_without_comments(&path, bytes)?;
             edits.push(put(path, bytes));
         }
     }

@@ -71,7 +71,7 @@ impl Mentions {
                 self.used.extend(page::find_file(files, &path).cloned());
             }
         }
-        self.code += &page::without_comments(path, text).unwrap_or_default().to_lowercase();
+        self.code += &page::without_comments(path, text).unwrap_or_else(|_| text.into()).to_lowercase();
     }
 
     fn needs(&self, path: &DesignPath) -> bool {
