@@ -1,6 +1,7 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
 import type { Part, RuleQuery, Trial } from "../../generated/operations.ts";
 import { Measurer } from "../../generated/probe.js";
+import { revealByScrolling } from "./copy/revealing.ts";
 import { asDataUrl, PageCopy, pictureOf } from "./copy-page.ts";
 import { drawnFonts } from "./drawn-fonts.ts";
 import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
@@ -203,6 +204,7 @@ const steps = {
   enter,
   canvasesAtRest,
   ignoreResizes,
+  reveal: () => revealByScrolling(() => measurer.holdStill()),
   beginCopy() {
     pageCopy = new PageCopy();
     return pageCopy.otherWidths();

@@ -197,6 +197,7 @@ export class Tab {
   /** A copy keeps what is drawn at any width. Each width is a step, with its own limit of time. */
   async #copy(): Promise<string> {
     const size = this.#page.viewportSize() ?? { width: 0, height: 0 };
+    await this.run("reveal", "null");
     const widths: number[] = JSON.parse(await this.run("beginCopy", "null"));
     await this.run("ignoreResizes", "true");
     for (const width of widths) {

@@ -9,7 +9,7 @@ interface Area {
 
 /** A box of one pixel is the usual way to hide something from the eye alone. */
 const SPECK = 1;
-const MIN_OPACITY = 0.05;
+export const MIN_OPACITY = 0.05;
 const MIN_TEXT_HEIGHT = 4;
 const MIN_HIDING_BLUR = 2;
 /** A box with no size may still have a shadow, or a shape that a pseudo-element draws. */
