@@ -58,16 +58,16 @@ impl<'a> Scope<'a> {
     }
 
     pub fn design_at(&'a self, root: &AbsPath, slug: &Slug) -> Result<Option<Design<'a>>> {
-        match self.root_at(root) {
-            Some(root) if self.files().is(Kind::Folder, &root.path.join(slug))? => self.open(&root, slug).map(Some),
-            _ => Ok(None),
-        }
+        let Some(root) = self.root_at(root) else { return Ok(None) };
+        self.note_gone_folders(&root);
+        if self.files().is(Kind::Folder, &root.path.join(slug))? { self.open(&root, slug).map(Some) } else { Ok(None) }
     }
 
-    /// Also reverses a change that a killed process left half made.
+    /// Also finds the history of a renamed folder, and reverses a change that a killed process left half made.
     pub fn open(&'a self, root: &DesignRoot, slug: &Slug) -> Result<Design<'a>> {
         let design = self.place(root, slug)?;
         self.visit(root);
+        design.find_own_history()?;
         // A journal is also there while a change is being made. A reader need not wait for that, nor fail on a read-only disk.
         let locks = &self.ports().locks;
         if design.history().needs_recovery()? && locks.is_free(&design.lock_file) == Ok(true) {

@@ -6,6 +6,7 @@ mod copies;
 mod design;
 mod freeze;
 mod gate;
+mod identity;
 mod locations;
 mod lock;
 mod records;

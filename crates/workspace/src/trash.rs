@@ -29,8 +29,12 @@ impl Scope<'_> {
 impl Design<'_> {
     /// The design leaves first and returns last, so it is never in its root without its history.
     fn belongings(&self) -> Result<Vec<(&'static str, AbsPath)>> {
+        Ok([vec![("design", self.folder.clone())], self.records()?].concat())
+    }
+
+    /// All that is stored under the design's slug, with the name that each has elsewhere. The history is first.
+    pub(crate) fn records(&self) -> Result<Vec<(&'static str, AbsPath)>> {
         Ok(vec![
-            ("design", self.folder.clone()),
             ("history", self.history().store),
             ("freeze.json", self.freeze_record()?),
             ("requests.json", self.record_file(Record::Requests)?),
@@ -63,22 +67,15 @@ impl Locked<'_> {
         if !files.exists(&trashed.folder.join("design"))? {
             ports::bail!(UnknownDesign, "designs-trash-holds-no-design", slug = trashed.slug);
         }
-        let mut moves = Vec::new();
-        for (name, place) in design.belongings()?.into_iter().rev() {
-            // What is there belongs to a later design of this name, whose folder was removed by hand.
-            let aside = design.beside(format!("_studio/trash/{}.{}.{name}", design.slug, trashed.at))?;
-            if files.exists(&trashed.folder.join(name))? {
-                moves.extend([(place.clone(), aside), (trashed.folder.join(name), place)]);
-            }
-        }
-        self.move_all(moves.into_iter())?;
+        self.detach_earlier_design()?;
+        self.move_all(design.belongings()?.into_iter().rev().map(|(name, place)| (trashed.folder.join(name), place)))?;
         // Only an empty folder is left.
         let _ = files.remove(&trashed.folder);
         design.announce_change();
         Ok(())
     }
 
-    fn move_all(&self, moves: impl Iterator<Item = (AbsPath, AbsPath)>) -> Result<()> {
+    pub(crate) fn move_all(&self, moves: impl Iterator<Item = (AbsPath, AbsPath)>) -> Result<()> {
         let (files, mut done) = (self.design.files(), Vec::<(AbsPath, AbsPath)>::new());
         let outcome = moves.into_iter().try_for_each(|(from, to)| {
             if files.exists(&from)? {

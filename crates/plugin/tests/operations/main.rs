@@ -18,6 +18,7 @@ mod make_local;
 mod originals;
 mod pages;
 mod palate;
+mod renames;
 mod review;
 mod saves_meanwhile;
 mod settings;

@@ -50,6 +50,7 @@ pub(super) async fn each_design<T>(call: &Call<'_>, visit: impl AsyncFn(&Design)
 
 /// Records every design of the workspace, before or after a command that may change any of them.
 pub async fn record_designs(call: &Call<'_>, _: Nothing) -> Result<Reply<Nothing>> {
+    call.scope.reachable_roots()?.iter().for_each(|root| call.scope.note_gone_folders(root));
     each_design::<()>(call, async |design| {
         // The original's own folder is written only once someone edits a design in it.
         if !design.root.legacy && !design.is_recorded()? {

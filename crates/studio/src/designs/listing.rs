@@ -56,6 +56,7 @@ pub async fn all(call: &Call<'_>, _: Nothing) -> Result<Reply<Listing>> {
 fn listing(call: &Call, shelves: Vec<DesignRoot>) -> Result<Reply<Listing>> {
     let mut designs = Vec::new();
     for shelf in &shelves {
+        call.scope.note_gone_folders(shelf);
         for slug in call.scope.slugs(shelf)? {
             designs.push(describe(&call.scope.open(shelf, &slug).or_else(|_| call.scope.place(shelf, &slug))?)?);
         }

@@ -108,8 +108,7 @@ pub(crate) fn build(
     if call.files().exists(&design.folder)? || call.design(&slug).is_ok() {
         bail!(AlreadyExists, "designs-design-named-already-exists", slug);
     }
-    // A freeze belongs to the design that had this name before its folder was removed by hand.
-    call.files().remove(&design.freeze_record()?)?;
+    locked.detach_earlier_design()?;
 
     // Built aside and moved in whole, so that nobody sees half a design.
     let draft = design.draft()?;
