@@ -2,8 +2,11 @@
 
 use crate::{Design, Record};
 use history::{Author, Cause, Digest, Share};
-use ports::{Actor, Caller, DesignPath, RunningTool, excerpt};
+use ports::{AbsPath, Actor, Caller, DesignPath, RunningTool, excerpt};
 use serde_json::Value;
+
+/// What ends a path in a shell's command, besides a space.
+const SEPARATORS: &str = "\"'`<>|;&=,(){}";
 
 /// Stands for a prompt that the studio wrote, so that the turn which answers it can be known.
 pub fn prompt_id(prompt: &str) -> String {
@@ -63,17 +66,32 @@ impl Design<'_> {
                 tool.paths.iter().filter_map(|path| real(directory.as_ref()?.resolve(path).ok()?)).collect();
             return changed.iter().filter(|path| files.contains(&self.folder.join(path))).cloned().collect();
         };
-        let names_design = command.contains(&format!("{}/{}", self.root.path.name(), self.slug));
+        // PowerShell writes paths with backslashes, and in any letter case.
+        let command = command.replace('\\', "/").to_lowercase();
+        let words: Vec<_> =
+            command.split(|letter: char| letter.is_whitespace() || SEPARATORS.contains(letter)).collect();
+        let names_design = words.iter().any(|word| self.is_named_by(word, directory.as_ref()));
         let is_inside = directory.as_ref().is_some_and(|directory| directory.within(&self.folder).is_some());
         let is_in_workspace = tool.caller.folder.clone().and_then(real) == self.root.path.parent();
         // A shell remembers an earlier `cd`, so the path within the design is enough.
         let is_named = |path: &&DesignPath| {
-            let is_word =
-                command.split([' ', '"', '\'', '>']).any(|word| word.trim_start_matches("./") == path.as_str());
-            ((names_design || is_inside) && command.contains(path.name())) || (is_in_workspace && is_word)
+            let is_word = words.iter().any(|word| word.trim_start_matches("./") == path.as_str().to_lowercase());
+            ((names_design || is_inside) && command.contains(&path.name().to_lowercase()))
+                || (is_in_workspace && is_word)
         };
         let named: Vec<_> = changed.iter().filter(is_named).cloned().collect();
         let may_touch_any = (names_design || is_inside) && (named.is_empty() || command.contains('*'));
         if may_touch_any { changed.to_vec() } else { named }
+    }
+
+    /// Whether a word of a command, in lower case, leads into this design from the folder where the command runs.
+    fn is_named_by(&self, word: &str, directory: Option<&AbsPath>) -> bool {
+        let is_own = |folder: &str| folder == self.slug.as_str() || folder == "*";
+        let names: Vec<_> = word.split('/').filter(|name| !name.is_empty()).collect();
+        if names.windows(2).any(|pair| pair[0] == self.root.path.name() && is_own(pair[1])) {
+            return true;
+        }
+        let Some(place) = directory.and_then(|directory| directory.resolve(word).ok()) else { return false };
+        place.within(&self.root.path).and_then(|rest| rest.split('/').next()).is_some_and(is_own)
     }
 }
