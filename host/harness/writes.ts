@@ -5,6 +5,7 @@ import { designFolders } from "../../generated/manifest.ts";
 import type { Caller, RunningTool } from "../../generated/operations.ts";
 import { asHost, type Core } from "../core.ts";
 import { toFailure } from "../errors.ts";
+import { portable } from "../paths.ts";
 import type { Recording } from "../recording.ts";
 import { notice } from "./models.ts";
 import type { Context, Execution } from "./types.ts";
@@ -19,6 +20,11 @@ const PATH_ARGUMENTS = new Map([
 const CONTENT_ARGUMENTS = new Map([
   ["write", "content"],
   ["str_replace_editor", "file_text"],
+]);
+/** Those that can replace a part of a file, and the arguments that hold its old and its new text. */
+const REPLACEMENT_ARGUMENTS = new Map([
+  ["edit", ["old_string", "new_string"]],
+  ["str_replace_editor", ["old_str", "new_str"]],
 ]);
 const PATCH_HEADER = /^\s*\*\*\* (?:Add File|Update File|Delete File|Move to):(.*)$/gm;
 
@@ -72,9 +78,14 @@ export function followWrites(ctx: Context, { core, recording, callerOf }: Parts)
     const paths = await pathsInDesigns(execution, caller);
     if (paths.length === 0) return next();
     const content = argument(execution, CONTENT_ARGUMENTS.get(execution.name));
-    const { denial } = await core.run("check_write", { paths, content }, asHost(caller)).catch((error) => ({
-      denial: `Design Studio could not check that this design is open for changes. Try again. ${toFailure(error).message}`,
-    }));
+    const [old, replacement] = (REPLACEMENT_ARGUMENTS.get(execution.name) ?? []).map((name) =>
+      argument(execution, name),
+    );
+    const { denial } = await core
+      .run("check_write", { paths, content, old, replacement }, asHost(caller))
+      .catch((error) => ({
+        denial: `Design Studio could not check that this design is open for changes. Try again. ${toFailure(error).message}`,
+      }));
     return denial ? { kind: "deny", reason: denial } : next();
   });
 
@@ -82,8 +93,11 @@ export function followWrites(ctx: Context, { core, recording, callerOf }: Parts)
     const command = PATH_ARGUMENTS.has(execution.name) ? undefined : argument(execution, "command");
     if (!command && pathsOf(execution).length === 0) return next();
     const caller = callerOf(execution);
-    if (command)
-      return recording.duringCommand({ caller, command }, namesDesignFolder(`${caller.directory} ${command}`), next);
+    if (command) {
+      const directory = portable(resolve(caller.directory ?? caller.folder, argument(execution, "workdir") ?? ""));
+      const tool: RunningTool = { caller: { ...caller, directory }, command };
+      return recording.duringCommand(tool, namesDesignFolder(`${directory} ${command}`), next);
+    }
     const paths = await pathsInDesigns(execution, caller);
     if (paths.length === 0) return next();
     const tool: RunningTool = { caller, paths };
@@ -102,7 +116,7 @@ export function followWrites(ctx: Context, { core, recording, callerOf }: Parts)
     if (execution.parent)
       return {
         ...decision,
-        additionalContexts: [...(decision.additionalContexts ?? []), notice("Broken references", text)],
+        additionalContexts: [...(decision.additionalContexts ?? []), notice("Problems in a design", text)],
       };
     return { ...decision, content: [...(decision.content ?? result.content), { type: "text", text }] };
   });

@@ -24,7 +24,6 @@ outside-no-workspace-import = There is no workspace to import from. Upload the f
 outside-source-file-not-found = source file not found: { $named }.
 outside-workspace-user-did-not = { $source } is outside the workspace, and the user did not approve reading it.
 outside-not-file = not a file: { $source }.
-files-over-characters = { $path } is over 409,600 characters. Read part of { $file } with the read tool.
 files-not-found = not found: { $slug } has no { $path }. Its files are:{ $files }
 files-not-file = not a file: { $path } is a folder.
 files-not-utf-text = { $path } is not UTF-8 text.

@@ -24,7 +24,6 @@ outside-no-workspace-import = 没有可供导入的工作区。请改为上传�
 outside-source-file-not-found = 找不到源文件 { $named }。
 outside-workspace-user-did-not = { $source } 在工作区之外，而用户没有批准读取它。
 outside-not-file = { $source } 不是文件。
-files-over-characters = { $path } 超过了 409,600 个字符。请用读取工具分段读取 { $file }。
 files-not-found = { $slug } 中没有 { $path }。它的文件有：{ $files }
 files-not-file = { $path } 是文件夹，不是文件。
 files-not-utf-text = { $path } 不是 UTF-8 文本。

@@ -5,8 +5,10 @@
 mod bundle;
 mod comments;
 mod css;
+mod cut_off;
 mod decoding;
 mod document;
+mod elision;
 mod html;
 mod libraries;
 mod markup;
@@ -25,6 +27,7 @@ pub use bundle::{ADDRESSES, Purpose, Source, bundle};
 pub use comments::{bytes_without_comments, without_comments};
 pub use decoding::Decoded;
 pub use document::{Document, Element};
+pub use elision::{Elision, elision};
 pub use html::base_of;
 pub use libraries::library_files;
 pub use placeholder::placeholder;

@@ -1,16 +1,16 @@
-//! Says why a reference cannot load, and what to use instead.
+//! Says why a reference cannot load and what to use instead, and whether a file was cut short.
 
-use crate::{Document, Lines, Reference, Target, find_file, html, references, relative_url};
+use crate::{Document, Lines, Reference, Target, cut_off, find_file, html, references, relative_url};
 use ports::{DesignPath, Message, excerpt, message, quote};
 use protocol::{Fault, Problem, Role};
 
-/// The references in one file that will not load. `files` is the whole design, sorted.
+/// What is wrong with one file. `files` is the whole design, sorted.
 pub fn problems(path: &DesignPath, source: &str, files: &[DesignPath]) -> Vec<Problem> {
     let lines = Lines::new(source);
     let at =
         |offset, url, (fault, message)| Problem { file: path.to_string(), line: lines.at(offset), message, fault, url };
     let (mut found, mut from) = (vec![], path.clone());
-    let references = if path.is_html() {
+    let (references, ends_inside) = if path.is_html() {
         let document = Document::parse(source);
         match (document.base_path(path), document.base()) {
             (None, Some((base, url))) => {
@@ -20,10 +20,17 @@ pub fn problems(path: &DesignPath, source: &str, files: &[DesignPath]) -> Vec<Pr
             }
             (base, _) => from = base.unwrap_or(from),
         }
-        html::references(&document)
+        (html::references(&document), cut_off::in_page(&document))
+    } else if path.is_script() {
+        (references(path, source), cut_off::in_script(source))
+    } else if path.extension() == "css" {
+        (references(path, source), cut_off::in_sheet(source))
     } else {
-        references(path, source)
+        (references(path, source), None)
     };
+    if let Some(place) = ends_inside {
+        found.push(at(source.trim_end().len(), String::new(), (Fault::CutOff, message!("cut-off", place))));
+    }
     found.extend(references.iter().filter_map(|reference| {
         Some(at(reference.span.start, excerpt(&reference.url, 120), fault(&from, reference, files)?))
     }));

@@ -6,7 +6,7 @@ use palate::operations::{decisions, editing, exchange, feedback, intake, mirrors
 use studio::{
     agent::{conversation, design_agent, direct_edits, guard, turns},
     assets::{icons, localize, operations as assets},
-    designs::{files, library, listing, operations as designs},
+    designs::{files, library, listing, operations as designs, reading},
     handoff::{freezing, pdf, sharing, site, verifying},
     help,
     pages::{operations as pages, states},
@@ -23,9 +23,9 @@ pub static OPERATIONS: &[Operation] = operations! {
     list: Action, Keeps, Shared, listing::list, "this workspace's designs";
     all: Action, Keeps, Shared, listing::all, "every workspace's designs";
     create: Action, Keeps, Shared, advice::create, "";
-    read: Action, Keeps, Shared, files::read, "";
+    read: Action, Keeps, Shared, reading::read, "";
     write: Action, Changes, Shared, files::write, "whole file";
-    edit: Action, Changes, Shared, files::edit, "replace old with content";
+    edit: Action, Changes, Shared, files::edit, "replace unique old with content";
     element_style: Action, Changes, Shared, styling::element_style, "set CSS properties";
     delete: Action, Changes, Shared, designs::delete, "";
     undelete: Action, Keeps, Shared, designs::undelete, "";

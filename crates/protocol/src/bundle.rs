@@ -91,6 +91,8 @@ pub enum Fault {
     /// A library or a font that comes with the plugin in other versions, or not at all.
     Library,
     Base,
+    /// The file ends inside a tag, a comment, a rule or a statement.
+    CutOff,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

@@ -29,4 +29,5 @@ mod token_files;
 mod turns;
 mod variants;
 mod versions;
+mod whole_files;
 mod world;

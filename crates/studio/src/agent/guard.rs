@@ -4,7 +4,10 @@ use super::{
     direct_edits::refuse_undoing,
     turns::{designs_holding, record_found},
 };
-use crate::Call;
+use crate::{
+    Call,
+    designs::omissions::{refuse_omissions, refuse_omitting_edit},
+};
 use ports::{AbsPath, Code, Reply, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,6 +19,9 @@ pub struct PlannedWrite {
     paths: Vec<String>,
     /// The file's new text, if the tool replaces all of it.
     content: Option<String>,
+    /// The text that the tool replaces, if that is only a part.
+    old: Option<String>,
+    replacement: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -44,7 +50,10 @@ fn denial(call: &Call, file: &AbsPath) -> Option<String> {
 }
 
 /// Before the harness's own file tool writes. What it would overwrite is recorded first.
-pub async fn check_write(call: &Call<'_>, PlannedWrite { paths, content }: PlannedWrite) -> Result<Reply<Ruling>> {
+pub async fn check_write(
+    call: &Call<'_>,
+    PlannedWrite { paths, content, old, replacement }: PlannedWrite,
+) -> Result<Reply<Ruling>> {
     let directory = call.caller.working_directory().unwrap_or(&call.places().launch);
     let named = paths.iter().filter_map(|path| directory.resolve(path).ok());
     let denial =
@@ -53,9 +62,15 @@ pub async fn check_write(call: &Call<'_>, PlannedWrite { paths, content }: Plann
         for (design, path) in designs_holding(call, &paths) {
             // A history that cannot be written must not stop the work. The recording after the write reports it.
             let _ = record_found(&design).await;
-            let Some(content) = &content else { continue };
-            let checked = design.current().and_then(|contents| refuse_undoing(&design, &contents, &path, content));
-            if let Some(refusal) = checked.err().filter(|error| error.code == Code::Changed) {
+            let checked = design.current().and_then(|contents| match (&content, &old, &replacement) {
+                (Some(content), ..) => refuse_undoing(&design, &contents, &path, content)
+                    .and_then(|()| refuse_omissions(&contents, &path, content)),
+                (_, Some(old), Some(replacement)) => refuse_omitting_edit(&contents, &path, old, replacement),
+                _ => Ok(()),
+            });
+            if let Some(refusal) =
+                checked.err().filter(|error| matches!(error.code, Code::Changed | Code::InvalidArgument))
+            {
                 return Ok(Reply::value(Ruling { denial: Some(refusal.message.to_string()) }));
             }
         }

@@ -1,60 +1,20 @@
-use crate::{Call, agent::direct_edits::refuse_undoing, designs::listing::Stamp};
+use crate::{
+    Call,
+    agent::direct_edits::refuse_undoing,
+    designs::{listing::Stamp, omissions::refuse_omissions},
+};
 use history::{Cause, TreeId};
-use ports::{Actor, DesignPath, Kind, Reply, Result, bail, bullets, error, patch};
-use protocol::Problem;
+use ports::{Actor, DesignPath, Reply, Result, bail, bullets, patch};
+use protocol::{Fault, Problem};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use workspace::{Change, Contents, Design, Gate, Slug, put};
-
-/// The original's limit, in UTF-16 code units.
-const MAX_READ: usize = 409_600;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct FileIn {
     pub(crate) slug: Slug,
     /// Such as css/style.css
     pub(crate) path: DesignPath,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct FileContent {
-    content: String,
-}
-
-#[derive(Deserialize, JsonSchema)]
-pub struct ReadInput {
-    #[serde(flatten)]
-    file: FileIn,
-    variant: Option<Slug>,
-}
-
-pub async fn read(
-    call: &Call<'_>,
-    ReadInput { file: FileIn { slug, path }, variant }: ReadInput,
-) -> Result<Reply<FileContent>> {
-    let design = call.design(&slug)?;
-    let file = match variant {
-        Some(variant) => {
-            design.current_in(Some(&variant)).and_then(|contents| contents.place(contents.entry(&path)?))?
-        }
-        None => design.file(&path)?,
-    };
-    let too_large = || error!(TooLarge, "files-over-characters", path, file);
-    match call.files().stat(&file)? {
-        None => {
-            let files = bullets(design.current()?.paths.iter().map(ToString::to_string), 30);
-            bail!(NotFound, "files-not-found", slug, path, files)
-        }
-        Some(meta) if meta.kind != Kind::File => bail!(InvalidPath, "files-not-file", path),
-        Some(meta) if meta.size > 3 * MAX_READ as u64 => return Err(too_large()),
-        Some(_) => {}
-    }
-    let content =
-        String::from_utf8(call.files().read(&file)?).map_err(|_| error!(NotText, "files-not-utf-text", path))?;
-    if content.encode_utf16().count() > MAX_READ {
-        return Err(too_large());
-    }
-    Ok(Reply::value(FileContent { content }))
 }
 
 /// A stamp as `list` gives it, or just its hash.
@@ -105,6 +65,9 @@ fn save(
     if bytes as u64 > page::MAX_TEXT_BYTES {
         bail!(TooLarge, "files-content-over-mb");
     }
+    if design.scope.caller.actor == Actor::Agent {
+        refuse_omissions(contents, &path, &content)?;
+    }
     // Read first, so that a text which stops the parser has changed nothing.
     let problems = contents.problems_with(&path, &content);
     let (_, tree) =
@@ -135,7 +98,6 @@ fn save(
 pub struct Replace {
     slug: Slug,
     path: DesignPath,
-    /// Text that occurs once
     old: String,
     content: String,
     variant: Option<Slug>,
@@ -176,9 +138,12 @@ pub(crate) fn followed_note(pages: &[DesignPath]) -> String {
 
 /// Empty when there is nothing to say.
 pub(crate) fn explain(problems: &[Problem]) -> String {
-    if problems.is_empty() {
-        return String::new();
+    let line = |problem: &Problem| format!("{}:{} {}", problem.file, problem.line, problem.message);
+    let (cut_off, references): (Vec<_>, Vec<_>) = problems.iter().partition(|problem| problem.fault == Fault::CutOff);
+    let mut text: String = cut_off.into_iter().map(|problem| format!("\n{}", line(problem))).collect();
+    if !references.is_empty() {
+        text += "\nThe preview has no network. These references will not load:";
+        text += &bullets(references.into_iter().map(line), 40);
     }
-    let lines = problems.iter().map(|problem| format!("{}:{} {}", problem.file, problem.line, problem.message));
-    format!("\nThe preview has no network. These references will not load:{}", bullets(lines, 40))
+    text
 }

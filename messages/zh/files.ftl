@@ -1,0 +1,9 @@
+cut-off = 文件在{ $place }中间就结束了，很可能被截断了。请补上其余部分。
+cut-off-element = 一个 <{ $tag }> 元素
+cut-off-comment = 一段注释
+cut-off-tag = 一个标签
+cut-off-rule = 一条 CSS 规则
+cut-off-statement = 一条语句
+omissions-stops-at-page = 没有写入。新内容恰好在 read 的一页末尾结束，{ $path } 的其余部分会因此丢失。请用 offset { $offset } 继续读取，或者用 edit 修改文件。
+omissions-comments-for-content = 没有写入。{ $path } 中约 { $bytes } 字节的内容会丢失，原处只剩下注释。注释不会保留任何内容：请用 edit 修改文件，或者写出完整内容。如果确实要删除这些内容，请去掉这些注释。它们位于以下各行：{ $comments }
+reading-offset-past-end = offset 是 { $offset }，但 { $path } 的最后一行是第 { $count } 行。
