@@ -5,7 +5,7 @@ use crate::{
     three::{Side, Three},
     trees::{Kind, Node, NodeId, Tree},
 };
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 /// An element, a text, a rule or a declaration, in all the trees that have it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,7 +38,7 @@ impl<'t> Entities<'t> {
             }
         }
         let stand_ins = Three {
-            base: HashSet::new(),
+            base: HashMap::new(),
             ours: entities.stand_ins(Side::Ours),
             theirs: entities.stand_ins(Side::Theirs),
         };
@@ -57,12 +57,14 @@ impl<'t> Entities<'t> {
         self.nodes.push(nodes);
     }
 
-    /// The nodes that count as new only because it is not known which of their twins they are.
-    fn stand_ins(&self, side: Side) -> HashSet<NodeId> {
-        let mut found = HashSet::new();
+    /// The nodes that count as new only because it is not known which of their twins they are, each with the first of those.
+    fn stand_ins(&self, side: Side) -> HashMap<NodeId, NodeId> {
+        let mut found = HashMap::new();
         for doubt in &self.matchings[side].doubts {
-            let twins: HashSet<_> = doubt.old.iter().map(|old| self.trees.base[*old].whole).collect();
-            found.extend(doubt.new.iter().filter(|new| twins.contains(&self.trees[side][**new].whole)));
+            let mut twins = doubt.old.clone();
+            twins.sort();
+            let twins: HashMap<_, _> = twins.into_iter().rev().map(|old| (self.trees.base[old].whole, old)).collect();
+            found.extend(doubt.new.iter().filter_map(|new| Some((*new, *twins.get(&self.trees[side][*new].whole)?))));
         }
         found
     }
@@ -81,12 +83,12 @@ impl<'t> Entities<'t> {
     }
 
     /// What both sides added is one entity, so that it is not written twice.
-    fn add_their_children(&mut self, parent: NodeId, stand_ins: &Three<HashSet<NodeId>>) {
+    fn add_their_children(&mut self, parent: NodeId, stand_ins: &Three<HashMap<NodeId, NodeId>>) {
         let our_parent = self.ids(self.of.theirs[&parent]).ours;
         let mut ours = our_parent.map(|parent| self.additions(Side::Ours, parent)).unwrap_or_default();
         for (new, place) in self.additions(Side::Theirs, parent) {
             let is_same = |(own, own_place): &(NodeId, Option<NodeId>)| {
-                stand_ins.ours.contains(own) == stand_ins.theirs.contains(&new)
+                stand_ins.ours.get(own) == stand_ins.theirs.get(&new)
                     && self.is_same_addition(*own, new, *own_place == place)
             };
             let Some(at) = ours.iter().position(is_same) else {

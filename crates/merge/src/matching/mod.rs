@@ -3,6 +3,7 @@
 //! A pair is made only on evidence that fits no other node as well. A node without a partner counts as removed, and
 //! so a change that the other side made to it becomes a conflict, and never lands on a neighbour.
 
+mod doubts;
 mod likeness;
 mod moves;
 mod siblings;
@@ -10,8 +11,9 @@ mod slots;
 
 use crate::{
     sequence::sole_pairs,
-    trees::{NodeId, Tree},
+    trees::{Node, NodeId, Tree},
 };
+use doubts::Doubt;
 use std::collections::{HashMap, HashSet};
 
 /// A node of the base, and one of the side.
@@ -24,28 +26,14 @@ pub(crate) struct Matching {
     pub doubts: Vec<Doubt>,
 }
 
-/// Siblings that gave way to others like them, where it is not known which became which.
-#[derive(Default)]
-pub(crate) struct Doubt {
-    pub old: Vec<NodeId>,
-    pub new: Vec<NodeId>,
-}
-
 impl Matching {
     pub fn of(base: &Tree, side: &Tree) -> Self {
         let mut matcher = Matcher::new(base, side);
         matcher.pair((NodeId::ROOT, NodeId::ROOT));
         matcher.match_inside((NodeId::ROOT, NodeId::ROOT));
         matcher.match_moved();
-
-        let mut matching = matcher.matching;
-        for Doubt { old, new } in &mut matching.doubts {
-            old.retain(|id| !matching.to_side.contains_key(id));
-            // What holds a known node is a wrapper, and stands for nothing that is gone.
-            new.retain(|id| side.subtree(*id).all(|inner| !matching.to_base.contains_key(&inner)));
-        }
-        matching.doubts.retain(|doubt| !doubt.old.is_empty() && !doubt.new.is_empty());
-        matching
+        matcher.settle_doubts();
+        matcher.matching
     }
 
     pub fn in_side(&self, old: NodeId) -> Option<NodeId> {
@@ -65,11 +53,7 @@ struct SolePairs {
 }
 
 impl SolePairs {
-    fn of<Keys: IntoIterator<Item = u64>>(
-        base: &Tree,
-        side: &Tree,
-        keys: impl Fn(&crate::trees::Node) -> Keys,
-    ) -> Self {
+    fn of<Keys: IntoIterator<Item = u64>>(base: &Tree, side: &Tree, keys: impl Fn(&Node) -> Keys) -> Self {
         let keyed = |tree: &Tree| -> Vec<_> {
             tree.ids().flat_map(|id| keys(&tree[id]).into_iter().map(move |key| (key, id))).collect()
         };

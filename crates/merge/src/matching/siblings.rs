@@ -130,7 +130,8 @@ impl Matcher<'_> {
             let against = for_old[&pair.0].max(for_new[&pair.1]) - count;
             let keeps_place = self.base.position(pair.0) == self.side.position(pair.1);
             let margin = if keeps_place { 1 } else { 2 };
-            count * 2 > size && count > against * margin && !self.is_wrapper(pair)
+            let is_enough = count * 2 > size || (count > 1 && count * 2 == size);
+            is_enough && count > against * margin && !self.is_wrapper(pair)
         };
         votes.iter().filter(|(pair, count)| is_convincing(**pair, **count)).map(|(pair, _)| *pair).collect()
     }

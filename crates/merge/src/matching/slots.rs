@@ -1,6 +1,6 @@
 //! Pairs twins and retyped nodes by where they stand between the siblings that are known.
 
-use super::{Doubt, Matcher, Pair, siblings::Distinctions};
+use super::{Matcher, Pair, siblings::Distinctions};
 use crate::{
     sequence::longest_rise,
     trees::{Kind, NodeId, Tree, hash_of},
@@ -9,10 +9,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// The free children with one label, between two known siblings that kept their order.
 #[derive(Default)]
-struct Slot {
-    gap: usize,
-    old: Vec<NodeId>,
-    new: Vec<NodeId>,
+pub(super) struct Slot {
+    pub gap: usize,
+    pub old: Vec<NodeId>,
+    pub new: Vec<NodeId>,
 }
 
 impl Slot {
@@ -38,6 +38,7 @@ struct Unexplained {
 
 impl Matcher<'_> {
     pub(super) fn match_slots(&mut self, parents: Pair, distinctions: &Distinctions) {
+        self.match_untouched_twins(parents);
         self.match_reworded(parents);
         let slots = self.slots(parents);
         let unexplained = self.unexplained(&slots);
@@ -83,6 +84,26 @@ impl Matcher<'_> {
             slots.entry((gap, label(self.side, new))).or_insert(Slot { gap, ..Slot::default() }).new.push(new);
         }
         slots.into_values().collect()
+    }
+
+    /// Twins that are all still there are themselves, although a neighbour came or went.
+    fn match_untouched_twins(&mut self, parents: Pair) {
+        for slot in self.slots(parents).into_iter().filter(|slot| slot.old.len() != slot.new.len()) {
+            let mut kinds = HashMap::<u64, Slot>::new();
+            for old in slot.old {
+                kinds.entry(self.base[old].whole).or_default().old.push(old);
+            }
+            for new in slot.new {
+                kinds.entry(self.side[new].whole).or_default().new.push(new);
+            }
+            let mut pairs: Vec<_> = kinds.values().flat_map(Slot::pairs).collect();
+            pairs.sort();
+            if pairs.is_sorted_by_key(|pair| pair.1) {
+                for pair in pairs {
+                    self.pair(pair);
+                }
+            }
+        }
     }
 
     /// Where a slot gained or lost nodes, one is still known if it keeps most of its words, or if it alone has its head.
@@ -174,23 +195,5 @@ impl Matcher<'_> {
         let (before, after): (HashSet<_>, HashSet<_>) =
             (self.base.contents(pair.0).collect(), self.side.contents(pair.1).collect());
         before == after || !before.is_disjoint(&after)
-    }
-
-    /// Twins in different slots belong to one doubt, since one of them may have moved.
-    fn note_doubts(&mut self, slots: Vec<Slot>) {
-        let mut doubts = Vec::<Doubt>::new();
-        let mut by_whole = HashMap::<u64, usize>::new();
-        for slot in slots {
-            let old = slot.old.iter().map(|id| self.base[*id].whole);
-            let wholes: Vec<_> = old.chain(slot.new.iter().map(|id| self.side[*id].whole)).collect();
-            let at = wholes.iter().find_map(|whole| by_whole.get(whole).copied()).unwrap_or(doubts.len());
-            if at == doubts.len() {
-                doubts.push(Doubt::default());
-            }
-            doubts[at].old.extend(slot.old);
-            doubts[at].new.extend(slot.new);
-            by_whole.extend(wholes.into_iter().map(|whole| (whole, at)));
-        }
-        self.matching.doubts.extend(doubts);
     }
 }
