@@ -45,22 +45,6 @@ pub fn merge_finely(base: &str, ours: &str, theirs: &str, on_overlap: Side) -> (
     }
 }
 
-/// Where the byte at `offset` of `old` is in `new`. Nothing if the part around it has changed.
-pub fn follow(old: &str, new: &str, offset: usize) -> Option<usize> {
-    let (old, new) = (fine_pieces(old), fine_pieces(new));
-    let length = |pieces: &[&str]| pieces.iter().map(|piece| piece.len()).sum::<usize>();
-    let (mut old_at, mut new_at, mut done) = (0, 0, 0);
-    for (gone, come) in changes(&old, &new) {
-        let same = length(&old[done..gone.start]);
-        if offset < old_at + same {
-            break;
-        }
-        (old_at, new_at, done) =
-            (old_at + same + length(&old[gone.clone()]), new_at + same + length(&new[come]), gone.end);
-    }
-    Some(new_at + offset.checked_sub(old_at)?)
-}
-
 fn merge_pieces([base, ours, theirs]: [Vec<&str>; 3], on_overlap: Side) -> (String, bool) {
     let mut hunks = Vec::new();
     for (side, lines) in [(Side::Ours, &ours), (Side::Theirs, &theirs)] {
@@ -138,14 +122,6 @@ mod tests {
         let merged = |ours, theirs| merge_finely("a{top:0;left:0}", ours, theirs, Side::Ours);
         assert_eq!(merged("a{top:1;left:0}", "a{top:0;left:2}"), ("a{top:1;left:2}".into(), false));
         assert_eq!(merged("a{top:1;left:0}", "a{top:2;left:2}"), ("a{top:1;left:0}".into(), true));
-    }
-
-    #[test]
-    fn a_place_is_followed_past_other_changes() {
-        let old = "<h1>One</h1><h2>Two</h2>";
-        assert_eq!(follow(old, "<h1>First</h1><h2>Two</h2>", 16), Some(18));
-        assert_eq!(follow(old, "<h1>First</h1><h2>Two</h2>", 4), None);
-        assert_eq!(follow(old, "<h1>One</h1><h2>Second</h2>", 4), Some(4));
     }
 
     #[test]

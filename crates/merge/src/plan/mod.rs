@@ -81,7 +81,12 @@ impl Planner<'_> {
         if outer.find(|outer| !self.entities.is_new(*outer)) == Some(home) {
             return false;
         }
-        let order = self.kept_order(mover.other(), home);
+        self.is_reordered(mover.other(), entity, home)
+    }
+
+    /// Whether a side's order of the children of `home` can be explained by a move of this one.
+    fn is_reordered(&self, side: Side, entity: Entity, home: Entity) -> bool {
+        let order = self.kept_order(side, home);
         let rest: Vec<_> = order.iter().filter(|id| Some(**id) != self.entities.ids(entity).base).collect();
         longest_rise(&rest).len() == longest_rise(&order).len()
     }

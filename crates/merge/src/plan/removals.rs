@@ -127,7 +127,7 @@ impl Planner<'_> {
     }
 
     /// Whether the remover has something new that could be the removed node, moved and changed beyond recognition,
-    /// while the other side took it or a part of it away.
+    /// while the other side moved it, or took it or a part of it away.
     fn may_have_survived(&self, removal: &Removal, removed: &[Entity], additions: &Additions) -> bool {
         let (top, other) = (removal.old[0], removal.by.other());
         let (nodes, home) = (self.entities.nodes(top), self.entities.parents(top).base);
@@ -136,7 +136,10 @@ impl Planner<'_> {
             nodes.base.zip(home).is_some_and(|(node, home)| additions.heads.contains(&(home, node.own)));
         let mut contents =
             removed.iter().filter_map(|entity| self.entities.nodes(*entity).base).flat_map(|node| &node.contents);
-        removed.iter().any(is_gone) && (has_lookalike || contents.any(|own| additions.landmarks.contains(own)))
+        if !has_lookalike && !contents.any(|own| additions.landmarks.contains(own)) {
+            return false;
+        }
+        removed.iter().any(is_gone) || home.is_some_and(|home| self.is_reordered(other, top, home))
     }
 
     pub(super) fn settle_removals(&mut self, by: Side) {

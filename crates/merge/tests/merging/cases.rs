@@ -195,6 +195,8 @@ fn a_text_is_followed_to_its_own_row() {
     let old = "<p><b>Ann</b> Paid</p><p><b>Bob</b> Paid</p>";
     let anns = old.find(" Paid").unwrap();
     let swapped = "<p><b>Bob</b> Paid</p><p><b>Ann</b> Paid</p>";
+    assert_eq!(follow_text("<h1>One</h1><h2>Two</h2>", "<h1>First</h1><h2>Two</h2>", 16), Some(18));
+    assert_eq!(follow_text("<h1>One</h1><h2>Two</h2>", "<h1>One</h1><h2>Second</h2>", 4), Some(4));
     assert_eq!(follow_text(old, swapped, anns), swapped.rfind(" Paid"));
     assert_eq!(follow_text(old, "<p><b>Bob</b> Paid</p>", anns), None);
 }

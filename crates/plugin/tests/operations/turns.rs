@@ -68,6 +68,43 @@ fn an_overlap_is_asked_about_and_either_answer_is_followed() {
 }
 
 #[test]
+fn undo_turn_follows_a_row_that_moved_and_asks_about_one_that_is_gone() {
+    let [plain, marked, save] =
+        ["<li class=\"row\">Delete</li>\n", "<li class=\"row danger\">Delete</li>\n", "<li class=\"row\">Save</li>\n"];
+    for (now, undone) in [([save, plain].concat(), Some([save, marked].concat())), (save.into(), None)] {
+        let mut world = World::with_shop().for_person();
+        world.put("html/index.html", [marked, save].concat());
+        let turn = world.turn("chat", 1, "Calm it down");
+        world.write_in_turn(&turn, "shop/html/index.html", &[plain, save].concat(), |_| {});
+        let step = world.end_turn(&turn)[0]["step"].clone();
+        world.put("html/index.html", &now);
+        if undone.is_some() {
+            world.ok("revert", step);
+        } else {
+            world.refused(Code::Changed, "revert", step);
+        }
+        assert_eq!(world.text("html/index.html"), undone.unwrap_or(now));
+    }
+}
+
+#[test]
+fn keeping_a_later_edit_inside_a_wrapper_keeps_both_its_tags() {
+    let mut world = World::with_shop().for_person();
+    world.put("html/index.html", "<h1>Title</h1>\n<hr>\n");
+    let turn = world.turn("chat", 1, "Add a line");
+    world.write_in_turn(
+        &turn,
+        "shop/html/index.html",
+        "<div><p>New</p>\n<h1>Title</h1>\n</div>\n<hr>\n<p>More</p>\n",
+        |_| {},
+    );
+    let step = world.end_turn(&turn)[0]["step"].clone();
+    world.put("html/index.html", world.text("html/index.html").replace("New", "Mine"));
+    world.ok("revert", with(&step, "keep"));
+    assert_eq!(world.text("html/index.html"), "<div><p>Mine</p>\n<h1>Title</h1>\n</div>\n<hr>\n");
+}
+
+#[test]
 fn a_turn_that_edits_a_file_twice_is_one_version_even_if_the_watcher_was_first() {
     let mut world = World::with_shop();
     let turn = Caller { preset: Some("standard".into()), ..world.turn("session-1", 1, "Make it warmer\nand more") };

@@ -68,7 +68,7 @@ fn followed(design: &Design, contents: &Contents, place: TextPlace) -> Result<Te
     if let Ok(old) = design.stored_bytes(&TreeEntry { path: place.page.clone(), hash: place.hash, size: 0 }) {
         let old = String::from_utf8_lossy(&old);
         let run = Document::parse(&old).find_text(&place.address).ok_or_else(changed)?;
-        let start = ports::diff::follow(&old, &source, run.start);
+        let start = merge::follow_text(&old, &source, run.start);
         found.retain(|(offset, _)| Some(*offset) == start);
     }
     let [(_, address)] = <[_; 1]>::try_from(found).map_err(|_| changed())?;
