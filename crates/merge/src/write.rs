@@ -26,7 +26,7 @@ pub(crate) fn write(entities: &Entities, plan: &Plan, winner: Side) -> Merged {
     for entity in &plan.conflicts {
         writer.note_conflict(*entity, 0);
     }
-    writer.write(Entity::ROOT, true);
+    writer.write(Entity::ROOT, true, None);
     Merged { text: writer.text, conflicts: writer.conflicts.into_iter().collect() }
 }
 
@@ -57,15 +57,24 @@ impl<'e> Writer<'e> {
         nodes.map(|node| node.unwrap_or(base))
     }
 
-    fn write(&mut self, entity: Entity, is_last: bool) {
+    /// The side that moved the entity to a parent which it does not get.
+    fn overruled_mover(&self, entity: Entity) -> Option<Side> {
+        let (parents, planned) = (self.entities.parents(entity), self.plan.parents.get(&entity).copied());
+        Side::BOTH.into_iter().find(|side| ![None, parents.base, planned].contains(&parents[*side]))
+    }
+
+    /// `overruled` is a side whose indents do not count here, since they were for another place.
+    fn write(&mut self, entity: Entity, is_last: bool, overruled: Option<Side>) {
         let (nodes, winner) = (self.versions(entity), self.winner);
-        self.text += nodes.map(|node| node.lead).settled(winner);
+        let overruled = self.overruled_mover(entity).or(overruled);
+        let space = |spaces: Three<&'e str>| overruled.map_or(spaces.settled(winner), |side| spaces[side.other()]);
+        self.text += space(nodes.map(|node| node.lead));
         self.write_head(entity, nodes);
         let children = self.children(entity);
         for (at, child) in children.iter().enumerate() {
-            self.write(*child, at + 1 == children.len());
+            self.write(*child, at + 1 == children.len(), overruled);
         }
-        self.text += nodes.map(|node| node.trail).settled(winner);
+        self.text += space(nodes.map(|node| node.trail));
 
         let label = nodes.map(|node| &node.label).settled(winner);
         let closes = nodes.map(|node| node.close);

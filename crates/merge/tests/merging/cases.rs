@@ -66,7 +66,7 @@ fn a_change_to_a_row_that_is_gone_or_cannot_be_told_is_a_conflict() {
 
 #[test]
 fn a_wrapper_stays_or_goes_with_both_its_tags() {
-    let after = "<main>\n<div>\n<h1>Title</h1>\n<p>New</p>\n</div>\n<hr>\n</main>";
+    let after = "<main>\n<div>\n  <h1>Title</h1>\n  <p>New</p>\n</div>\n<hr>\n</main>";
     let (retyped, before) = (after.replace("New", "Mine"), "<main>\n<h1>Title</h1>\n<hr>\n</main>");
     conflict(Syntax::Html, [after, &retyped, before], [&retyped, before]);
     clean(Syntax::Html, [after, &after.replace("Title", "Mine"), before], &before.replace("Title", "Mine"));
