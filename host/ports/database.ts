@@ -1,5 +1,5 @@
 /** The core's `Database` port. */
-import { dirname } from "node:path";
+import { dirname, toNamespacedPath } from "node:path";
 import { DatabaseSync, type StatementSync } from "node:sqlite";
 import { causeOf, codedError } from "../errors.ts";
 import { makeFolder } from "./files.ts";
@@ -34,7 +34,7 @@ function explaining<T>(work: () => T): T {
 
 export function openDatabase(file: string): Database {
   makeFolder(dirname(file));
-  const database = explaining(() => new DatabaseSync(file, { timeout: WAIT_MS }));
+  const database = explaining(() => new DatabaseSync(toNamespacedPath(file), { timeout: WAIT_MS }));
   const statements = new Map<string, StatementSync>();
   // A JavaScript number would be bound as a real.
   const bind = (value: string | number | null, index: number): [string, unknown] => [

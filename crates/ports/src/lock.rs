@@ -1,9 +1,10 @@
-use crate::{AbsPath, Result};
+use crate::{AbsPath, Code, Result};
 use std::{cell::RefCell, rc::Rc};
 
 /// Locks that hold across processes and threads, each named by a file. A lock dies with its owner.
 pub trait Lock {
     /// Says whether it has the lock. With `wait`, it fails with `Busy` rather than give up.
+    /// On a disk that has no locks, it fails with `Unavailable` at once.
     fn acquire(&self, file: &AbsPath, wait: bool) -> Result<bool>;
     fn release(&self, file: &AbsPath);
 }
@@ -36,7 +37,11 @@ impl Locks {
     }
 
     pub fn is_free(&self, file: &AbsPath) -> Result<bool> {
-        let is_free = self.lock.acquire(file, false)?;
+        let is_free = match self.lock.acquire(file, false) {
+            // Nobody holds a lock on a disk that has none, so a reader need not wait. A writer is refused by `hold`.
+            Err(error) if error.code == Code::Unavailable => return Ok(true),
+            acquired => acquired?,
+        };
         if is_free {
             self.lock.release(file);
         }
