@@ -1,9 +1,10 @@
 /** The core's `Network` port. Which addresses are allowed is the core's decision. */
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, RequestOptions } from "node:http";
 import { isIP, type LookupFunction } from "node:net";
 import { causeOf, codedError, isCoded } from "../errors.ts";
+import { clientFor, getThrough, hostOf, proxyFor } from "./proxy.ts";
 
 // Font services choose the file format by the browser that asks.
 const USER_AGENT =
@@ -19,8 +20,20 @@ interface Response {
 interface Network {
   /** The answer is JSON. */
   parseUrl(url: string, base?: string): string | undefined;
+  /** There are no addresses for a name that only the proxy can look up. */
   locate(url: string): Promise<{ url: string; addresses: string[] }>;
   get(url: string, addresses: string[], maxBytes: number, timeout: number): Promise<Response>;
+}
+
+async function getDirectly(url: URL, addresses: string[], options: RequestOptions): Promise<IncomingMessage> {
+  const pinned: LookupFunction = (_host, _options, found) =>
+    found(
+      null,
+      addresses.map((address) => ({ address, family: isIP(address) })),
+    );
+  const { get } = await clientFor(url);
+  const [response] = await once(get(url, { ...options, lookup: pinned, agent: false }), "response");
+  return response;
 }
 
 export function createNetwork(cancelled: AbortSignal): Network {
@@ -42,22 +55,20 @@ export function createNetwork(cancelled: AbortSignal): Network {
     },
     locate: (url) =>
       explaining(async () => {
-        const { href, hostname } = new URL(url);
-        const found = await lookup(hostname.replace(/^\[|\]$/g, ""), { all: true });
-        return { url: href, addresses: found.map(({ address }) => address) };
+        const target = new URL(url);
+        const found = await lookup(hostOf(target), { all: true }).catch((error) => {
+          if (!proxyFor(target)) throw error;
+          return [];
+        });
+        return { url: target.href, addresses: found.map(({ address }) => address) };
       }),
     get(url, addresses, maxBytes, timeout) {
       const deadline = AbortSignal.timeout(Math.ceil(timeout));
-      const pinned: LookupFunction = (_host, _options, found) =>
-        found(
-          null,
-          addresses.map((address) => ({ address, family: isIP(address) })),
-        );
       return explaining(async () => {
-        const { get } = url.startsWith("https:") ? await import("node:https") : await import("node:http");
-        const signal = AbortSignal.any([cancelled, deadline]);
-        const request = get(url, { signal, lookup: pinned, agent: false, headers: { "user-agent": USER_AGENT } });
-        const [response] = (await once(request, "response")) as [IncomingMessage];
+        const target = new URL(url);
+        const proxy = proxyFor(target);
+        const options = { signal: AbortSignal.any([cancelled, deadline]), headers: { "user-agent": USER_AGENT } };
+        const response = await (proxy ? getThrough(proxy, target, options) : getDirectly(target, addresses, options));
         const pieces: Buffer[] = [];
         let size = 0;
         for await (const piece of response) {

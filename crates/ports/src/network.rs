@@ -5,6 +5,7 @@ use std::net::IpAddr;
 #[derive(Debug, Deserialize)]
 pub struct Located {
     pub url: String,
+    /// Empty for a name that only the user's proxy can look up.
     pub addresses: Vec<IpAddr>,
 }
 

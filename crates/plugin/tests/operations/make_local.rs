@@ -74,3 +74,13 @@ fn too_many_links_are_refused_before_any_is_fetched() {
     world.refused(Code::TooLarge, "make_local", json!({}));
     assert!(world.network.requested.borrow().is_empty());
 }
+
+#[test]
+fn behind_a_proxy_that_looks_up_the_names_a_private_name_or_address_is_still_refused() {
+    let hosts = ["cdn.example", "wiki", "nas.local", "build.corp.", "app.localhost", "10.0.0.1"];
+    let world = linking(&hosts.map(|host| format!("<img src='https://{host}/a.png'>")).concat()).for_person();
+    world.network.knows_no_names.set(true);
+    world.network.serve("https://cdn.example/a.png", "image/png", PNG);
+    assert_eq!(column(&world.ok("make_local", json!({}))["failed"], "code"), ["FORBIDDEN"; 5]);
+    assert_eq!(*world.network.requested.borrow(), ["https://cdn.example/a.png"]);
+}

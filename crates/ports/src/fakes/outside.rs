@@ -68,6 +68,8 @@ impl Harness for FakeHarness {
 pub struct FakeNetwork {
     pub responses: RefCell<HashMap<String, Response>>,
     pub requested: RefCell<Vec<String>>,
+    /// As in an office where only the proxy can look up names.
+    pub knows_no_names: Cell<bool>,
 }
 
 impl FakeNetwork {
@@ -90,10 +92,8 @@ impl Network for FakeNetwork {
 
     fn locate(&self, url: &str) -> Pending<'_, Located> {
         let host = url.split('/').nth(2).unwrap_or_default().trim_matches(['[', ']']);
-        Box::pin(ready(Ok(Located {
-            url: url.into(),
-            addresses: vec![host.parse().unwrap_or([203, 0, 113, 1].into())],
-        })))
+        let public = if self.knows_no_names.get() { None } else { Some([203, 0, 113, 1].into()) };
+        Box::pin(ready(Ok(Located { url: url.into(), addresses: Vec::from_iter(host.parse().ok().or(public)) })))
     }
 
     fn get(&self, target: &Located, max_bytes: usize, _: f64) -> Pending<'_, Response> {

@@ -3,7 +3,7 @@
 use crate::Call;
 use futures_util::future::join_all;
 use page::Reference;
-use ports::{Code, DesignPath, Error, Result, Url, bail, error};
+use ports::{Code, DesignPath, Error, Located, Result, Url, bail, error};
 use protocol::Role;
 use std::{collections::HashSet, net::IpAddr};
 
@@ -44,6 +44,19 @@ fn is_private(address: &IpAddr) -> bool {
         // Only 2000::/3 is the public internet.
         IpAddr::V6(address) => address.segments()[0] & 0xE000 != 0x2000,
     }
+}
+
+/// A name that only the proxy can look up has no addresses here, and is judged by its form.
+fn is_private_name(hostname: &str) -> bool {
+    const ENDINGS: [&str; 9] = ["localhost", "localdomain", "local", "internal", "intranet", "lan", "home", "corp", "arpa"];
+    hostname.trim_end_matches('.').rsplit_once('.').is_none_or(|(_, ending)| ENDINGS.contains(&ending))
+}
+
+fn leads_to_private_network(call: &Call, target: &Located) -> bool {
+    if target.addresses.is_empty() {
+        return call.network.parse(&target.url, None).is_none_or(|url| is_private_name(&url.hostname));
+    }
+    target.addresses.iter().any(is_private)
 }
 
 impl Fetched {
@@ -112,7 +125,7 @@ async fn fetch(call: &Call<'_>, url: &str, role: Role, allow_private: bool) -> R
     let mut next = url.to_owned();
     for _ in 0..=MAX_REDIRECTS {
         let target = call.network.locate(&next).await?;
-        if !allow_private && target.addresses.iter().any(is_private) {
+        if !allow_private && leads_to_private_network(call, &target) {
             bail!(Forbidden, "download-private-network");
         }
         let response = call.network.get(&target, MAX_FILE_BYTES, FILE_MILLIS).await?;
