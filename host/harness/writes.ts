@@ -58,7 +58,7 @@ async function pathsInDesigns(execution: Execution, { directory }: Caller): Prom
       .some((name) => designFolders.includes(name));
   const found = pathsOf(execution).map(async (path) => {
     const file = resolve(directory ?? "", path);
-    return isInside(file) || isInside(await landing(file)) ? [path] : [];
+    return isInside(file) || isInside(await landing(file)) ? [portable(file)] : [];
   });
   return (await Promise.all(found)).flat();
 }

@@ -77,7 +77,7 @@ impl History<'_> {
         let (mut entries, mut modified) = (Vec::new(), 0f64);
         let mut unsupported = Vec::new();
         for file in self.without_screenshots(found)?.into_iter().filter(|file| is_tracked(&file.path)) {
-            let (Kind::File, Ok(path)) = (file.meta.kind, DesignPath::parse(&file.path)) else {
+            let (Kind::File, Some(path)) = (file.meta.kind, DesignPath::of_file(&file.path)) else {
                 unsupported.push(file.path);
                 continue;
             };

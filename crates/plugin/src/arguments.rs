@@ -119,6 +119,7 @@ fn refusal(action: &str, given: &str, name: &str, takes: &str) -> ports::Error {
 fn correct_path(scope: &Scope, arguments: &mut Map<String, Value>) -> Result<()> {
     let text = |name: &str| arguments.get(name).and_then(Value::as_str);
     let (Some(path), Some(Ok(slug))) = (text("path"), text("slug").map(Slug::parse)) else { return Ok(()) };
+    let path = path.replace('\\', "/");
     let (design, path) = (scope.design(&slug)?, path.trim_start_matches("./"));
     let absolute = scope.caller.working_directory().and_then(|directory| scope.landing(&directory.resolve(path).ok()?));
     let (first, rest) = path.split_once('/').unwrap_or_default();

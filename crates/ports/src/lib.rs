@@ -14,6 +14,7 @@ pub mod input;
 mod lock;
 pub mod markdown;
 mod model;
+pub mod names;
 mod network;
 pub mod patch;
 mod path;

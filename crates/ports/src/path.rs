@@ -11,6 +11,10 @@ impl AbsPath {
             bail!(InvalidPath, "path-not-absolute", text = format!("{text:?}"));
         };
         let mut segments = Vec::new();
+        if root == "//" && rest.starts_with("./") {
+            // The other prefix of a device on Windows.
+            segments.push("?");
+        }
         for segment in rest.split('/') {
             match segment {
                 "" | "." => {}
@@ -18,7 +22,7 @@ impl AbsPath {
                 name => segments.push(name),
             }
         }
-        Ok(Self(format!("{root}{}", segments.join("/"))))
+        Ok(Self(without_device_prefix(format!("{root}{}", segments.join("/")))))
     }
 
     /// `relative` is a checked name or a constant. For a path from outside, use [`Self::resolve`].
@@ -29,8 +33,26 @@ impl AbsPath {
 
     /// Where `path` leads when it starts here.
     pub fn resolve(&self, path: &str) -> Result<Self> {
-        let path = if self.0.starts_with('/') { path.to_owned() } else { path.replace('\\', "/") };
-        Self::parse(if split_root(&path).is_some() { path } else { self.join(path).0 }.as_str())
+        let Some((volume, _)) = split_volume(&self.0) else {
+            return match split_root(path) {
+                // Only Windows gives a meaning to two slashes at the start.
+                Some(("//", rest)) => Self::parse(&format!("/{}", rest.trim_start_matches('/'))),
+                Some(_) => Self::parse(path),
+                None => Self::parse(self.join(path).as_str()),
+            };
+        };
+        let path = path.replace('\\', "/");
+        let whole = match path.as_bytes() {
+            [b'/', b'/', b'?' | b'.', b'/', ..] => return Self::parse(&path),
+            _ if split_volume(&path).is_some() => path,
+            [b'/', ..] => format!("{volume}{path}"),
+            // `C:a` starts in the working folder of drive C.
+            [_, b':', ..] if path[..2].eq_ignore_ascii_case(volume) => self.join(&path[2..]).0,
+            _ => self.join(path).0,
+        };
+        // `..` stops at the top of a share, as it does at the top of a drive.
+        let (volume, rest) = split_volume(&whole).expect("each form above has a volume");
+        Self::parse(&format!("{volume}{}", Self::parse(&format!("/{}", rest.trim_start_matches('/')))?))
     }
 
     pub fn parent(&self) -> Option<Self> {
@@ -59,6 +81,31 @@ fn split_root(path: &str) -> Option<(&str, &str)> {
     Some(path.split_at(length))
 }
 
+/// The drive (`C:`) or the share (`//server/share`) of a path on Windows, and the rest.
+fn split_volume(path: &str) -> Option<(&str, &str)> {
+    let length = match split_root(path)? {
+        ("/", _) => return None,
+        ("//", rest) if rest.starts_with('/') => return None,
+        ("//", rest) => {
+            let share = rest.split_once('/')?.1.trim_start_matches('/');
+            path.len() - share.len() + share.find('/').unwrap_or(share.len())
+        }
+        _ => 2,
+    };
+    Some(path.split_at(length))
+}
+
+/// On Windows, `//?/C:/a` is `C:/a`, and `//?/UNC/server/share` is `//server/share`.
+fn without_device_prefix(path: String) -> String {
+    let Some(rest) = path.strip_prefix("//?/") else { return path };
+    match rest.split_at_checked(4) {
+        Some((start, share)) if start.eq_ignore_ascii_case("UNC/") => format!("//{share}"),
+        _ if split_root(rest).is_some() => rest.to_owned(),
+        _ if split_root(&format!("{rest}/")).is_some() => format!("{rest}/"),
+        _ => path,
+    }
+}
+
 fn last_segment(path: &str) -> &str {
     path.rsplit_once('/').map_or(path, |(_, name)| name)
 }
@@ -71,14 +118,15 @@ checked_string! {
 impl DesignPath {
     const MAX_BYTES: usize = 1024;
 
+    /// Takes a backslash as Windows does, on every system.
     pub fn parse(text: &str) -> Result<Self> {
-        let segments = || text.split('/').filter(|segment| !matches!(*segment, "" | "."));
+        let segments = || text.split(['/', '\\']).filter(|segment| !matches!(*segment, "" | "."));
         let fault = if text.len() > Self::MAX_BYTES {
             message!("path-longer-bytes")
-        } else if split_root(text).is_some() {
+        } else if split_root(&text.replace('\\', "/")).is_some() {
             message!("path-absolute")
-        } else if text.contains(['\\', '\0']) {
-            message!("path-holds-backslash-nul")
+        } else if text.contains('\0') {
+            message!("path-holds-nul")
         } else if segments().any(|segment| segment == "..") {
             message!("path-leaves-design-through")
         } else if segments().next().is_none() {
@@ -87,6 +135,14 @@ impl DesignPath {
             return Ok(Self(segments().collect::<Vec<_>>().join("/")));
         };
         bail!(InvalidPath, "path-invalid-give", text = quote(text, 80), fault)
+    }
+
+    /// For a path that the disk gave. There a backslash is part of a name, which no design path can spell.
+    pub fn of_file(path: &str) -> Option<Self> {
+        if path.contains('\\') {
+            return None;
+        }
+        Self::parse(path).ok()
     }
 
     /// For paths that the code spells out.
@@ -140,7 +196,11 @@ mod tests {
             ("a/../b", None),
             ("/etc/hosts", None),
             ("C:/a", None),
-            ("a\\b", None),
+            (".\\css\\a.css", Some("css/a.css")),
+            ("a\\..\\..\\b", None),
+            ("\\a", None),
+            ("C:\\a", None),
+            ("\\\\server\\share\\a", None),
             ("a\0", None),
             ("./", None),
         ] {
@@ -154,8 +214,25 @@ mod tests {
             ("/work/a", "../b/./c", "/work/b/c"),
             ("/work", "/other//x/", "/other/x"),
             ("/", "../..", "/"),
+            ("/work", "//./other", "/other"),
             ("C:/work", "a\\b", "C:/work/a/b"),
             ("C:/work", "D:\\x", "D:/x"),
+            ("/work", r"a\b", r"/work/a\b"),
+            ("C:/work", r"\x\y", "C:/x/y"),
+            ("C:/work", r"\\\x", "C:/x"),
+            ("C:/work", r"c:a\b", "C:/work/a/b"),
+            ("C:/work", r"..\..\x", "C:/x"),
+            ("C:/work", r"\\?\D:\x\y", "D:/x/y"),
+            ("C:/work", r"\\.\D:\x", "D:/x"),
+            ("C:/work", r"\\?\D:\", "D:/"),
+            ("C:/work", r"\\?\unc\nas\team\x", "//nas/team/x"),
+            ("C:/work", r"\\nas\team\..\x", "//nas/team/x"),
+            ("C:/work", "首页", "C:/work/首页"),
+            ("//nas/team/work", r"a\b", "//nas/team/work/a/b"),
+            ("//nas/team/work", r"\x", "//nas/team/x"),
+            ("//nas/team/work", r"..\..\..\work\a", "//nas/team/work/a"),
+            ("//nas/team/work", r"\\nas\team\work\a", "//nas/team/work/a"),
+            ("//?/C:/work", r"a\b", "C:/work/a/b"),
         ] {
             assert_eq!(AbsPath::parse(base).unwrap().resolve(path).unwrap().as_str(), expected);
         }

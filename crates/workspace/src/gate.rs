@@ -108,7 +108,9 @@ impl Gate<'_> {
         }
         let (design, file) = (self.design(), self.design().file(&path)?);
         let file = design.scope.landing(&file).unwrap_or(file);
-        file.within(&design.folder).map_or(Ok(path), DesignPath::parse)
+        let path = file.within(&design.folder).and_then(DesignPath::of_file).unwrap_or(path);
+        ports::names::ensure_portable_path(&path, tree.entries().iter().map(|entry| &entry.path))?;
+        Ok(path)
     }
 
     pub fn restore(&self, id: &VersionId, path: Option<&DesignPath>) -> Result<Restored> {

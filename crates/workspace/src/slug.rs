@@ -1,4 +1,4 @@
-use ports::{Result, bail, checked_string, quote};
+use ports::{Result, bail, checked_string, names::is_device_name, quote};
 
 checked_string! {
     /// The name of a design, which is also its folder.
@@ -12,6 +12,14 @@ impl Slug {
             bail!(InvalidSlug, "slug-invalid-use", text = quote(text, 70));
         }
         Ok(Self(text.to_owned()))
+    }
+
+    /// For a new thing whose slug will name a file or a folder. What already has such a slug still opens.
+    pub fn ensure_portable(&self) -> Result<()> {
+        if is_device_name(&self.0) {
+            bail!(InvalidSlug, "slug-is-device", slug = self);
+        }
+        Ok(())
     }
 }
 

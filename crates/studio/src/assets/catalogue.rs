@@ -121,10 +121,10 @@ pub(crate) fn file_name(wanted: &str, media: Media) -> String {
         Some(usual) => (safe, *usual),
         None => (stem, given),
     };
-    let stem = stem[..stem.floor_char_boundary(180)].trim_end();
-    let lower = stem.to_lowercase();
-    let is_device =
-        matches!(lower.trim_end_matches(|c: char| c.is_ascii_digit()), "con" | "prn" | "aux" | "nul" | "com" | "lpt");
+    let stem = stem[..stem.floor_char_boundary(180)].trim_end_matches([' ', '.']);
+    // Windows looks at what stands before the first dot.
+    let is_device = ports::names::is_device_name(stem);
+    let stem = if is_device { &stem.replace('.', "-") } else { stem };
     let name = |stem: &str| if extension.is_empty() { stem.to_owned() } else { format!("{stem}.{extension}") };
     // A name like preview.png is the original's for a screenshot, and would stay out of history.
     let path = format!("assets/images/{}", name(stem));
@@ -169,6 +169,7 @@ mod tests {
             ("..", "", "asset"),
             ("preview-1.png", "png", "preview-1-asset.png"),
             ("CON.txt", "txt", "CON-asset.txt"),
+            ("nul.min.txt", "txt", "nul-min-asset.txt"),
             ("notes.sketch", "", "notes.sketch"),
         ] {
             assert_eq!(file_name(wanted, media::by_extension(kind).unwrap_or(media::UNKNOWN)), expected);

@@ -66,7 +66,7 @@ fn files_in(call: &Call, folder: &AbsPath) -> Vec<Entry> {
 }
 
 fn count_pages(files: &[Entry]) -> usize {
-    files.iter().filter(|file| DesignPath::parse(&file.path).is_ok_and(|path| is_page(&path))).count()
+    files.iter().filter(|file| DesignPath::of_file(&file.path).is_some_and(|path| is_page(&path))).count()
 }
 
 fn describe_trashed(call: &Call, Trashed { slug, at, folder }: Trashed) -> Deleted {

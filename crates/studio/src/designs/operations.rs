@@ -90,6 +90,7 @@ pub(crate) fn build(
     device: Option<Device>,
     dress: impl FnOnce(&TokenSheet, &[(&DesignPath, String)]) -> Result<Vec<Edit>>,
 ) -> Result<Reply<Created>> {
+    slug.ensure_portable()?;
     let (original, files) = match origin {
         Origin::Copy(from) => (Some(call.design(&from)?), vec![]),
         Origin::Files(files) => (None, files),
@@ -192,6 +193,9 @@ pub struct Undelete {
 }
 
 pub async fn undelete(call: &Call<'_>, Undelete { slug, deleted, name }: Undelete) -> Result<Reply<Named>> {
+    if let Some(name) = name.as_ref().filter(|name| **name != slug) {
+        name.ensure_portable()?;
+    }
     let is_wanted = |trashed: &Trashed| trashed.slug == slug && deleted.is_none_or(|at| at == trashed.at);
     for root in call.scope.reachable_roots()? {
         let Some(trashed) = call.scope.trash(&root)?.into_iter().find(is_wanted) else { continue };

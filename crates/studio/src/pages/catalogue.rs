@@ -123,7 +123,8 @@ impl Pages {
                 .first()
                 .ok_or_else(|| error!(NotFound, "catalogue-design-no-html-file", home_page = HOME_PAGE));
         };
-        let exact = self.all.iter().find(|page| page.id == wanted || page.path.as_str() == wanted);
+        let wanted = &wanted.replace('\\', "/");
+        let exact = self.all.iter().find(|page| page.id == *wanted || page.path.as_str() == wanted);
         let loose = || self.all.iter().find(|page| page.path.as_str().to_lowercase() == wanted.to_lowercase());
         let home = || self.all.first().filter(|_| wanted == "index.html");
         exact.or_else(loose).or_else(home).ok_or_else(|| {

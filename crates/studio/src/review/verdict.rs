@@ -55,6 +55,7 @@ pub(crate) fn image_url(design: &Design<'_>, given: &str) -> Result<String> {
     let bytes = if given.starts_with("data:") {
         crate::assets::operations::decode(given)?
     } else {
+        let given = &given.replace('\\', "/");
         let file = match given.strip_prefix(design.screenshot_folder().as_str()).and_then(|rest| rest.strip_prefix('/'))
         {
             Some(name) => design.screenshot_folder().join(DesignPath::parse(name)?),

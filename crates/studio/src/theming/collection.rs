@@ -77,6 +77,9 @@ impl Collection<'_> {
 
     pub fn save(&self, id: &Slug, item: &Value) -> Result<()> {
         let _lock = self.hold()?;
+        if !self.has(id)? {
+            id.ensure_portable()?;
+        }
         self.call.files().publish_json(&self.own(id, "json"), item)
     }
 
