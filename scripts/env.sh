@@ -87,8 +87,25 @@ need_test_programs() {
   need_browser
   # On Linux, harness 0.2.1 runs commands and code inside bubblewrap.
   has bwrap || from_debian bubblewrap
+  has openssl || from_debian openssl
   [ -n "${FIREFOX_PATH:-}" ] && return
   has firefox-esr || has firefox || from_debian firefox-esr
   FIREFOX_PATH=$(command -v firefox-esr || command -v firefox) || fail "Install Firefox, or set FIREFOX_PATH."
   export FIREFOX_PATH
+}
+
+# Wine, a Windows of its own in the cache, and Windows's build of the oldest major version of Node that we support.
+need_wine() {
+  need_packages
+  has wine || from_debian --no-install-recommends wine wine64
+  has wine || fail "Install Wine."
+  WINDOWS_NODE=$ATELIER_CACHE/node-windows/node.exe
+  [ -f "$WINDOWS_NODE" ] || from_conda node-windows "Node 22 for Windows" --platform win-64 nodejs=22
+  # Without the override, Wine offers to download .NET and a browser engine.
+  export WINEPREFIX=$ATELIER_CACHE/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+  [ -f "$WINEPREFIX/ready" ] && return
+  echo "Setting up Wine in $WINEPREFIX" >&2
+  wine winecfg -v win10 </dev/null >/dev/null 2>&1 || fail "Wine did not start."
+  wineserver --wait
+  touch "$WINEPREFIX/ready"
 }
