@@ -64,7 +64,9 @@ mod tests {
         for name in devices.into_iter().chain(others) {
             assert!(ensure_portable(name).is_err(), "{name}");
         }
-        for name in ["console.js", "com", "com10.css", "con-1", "a.con", "null.css", ".a", " a", "首页：图.png", "a#%&.b"] {
+        for name in
+            ["console.js", "com", "com10.css", "con-1", "a.con", "null.css", ".a", " a", "首页：图.png", "a#%&.b"]
+        {
             assert!(ensure_portable(name).is_ok(), "{name}");
         }
     }

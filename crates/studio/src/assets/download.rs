@@ -48,7 +48,8 @@ fn is_private(address: &IpAddr) -> bool {
 
 /// A name that only the proxy can look up has no addresses here, and is judged by its form.
 fn is_private_name(hostname: &str) -> bool {
-    const ENDINGS: [&str; 9] = ["localhost", "localdomain", "local", "internal", "intranet", "lan", "home", "corp", "arpa"];
+    const ENDINGS: [&str; 9] =
+        ["localhost", "localdomain", "local", "internal", "intranet", "lan", "home", "corp", "arpa"];
     hostname.trim_end_matches('.').rsplit_once('.').is_none_or(|(_, ending)| ENDINGS.contains(&ending))
 }
 
