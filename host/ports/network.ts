@@ -21,7 +21,7 @@ interface Network {
   /** The answer is JSON. */
   parseUrl(url: string, base?: string): string | undefined;
   /** There are no addresses for a name that only the proxy can look up. */
-  locate(url: string): Promise<{ url: string; addresses: string[] }>;
+  locate(url: string): Promise<{ url: string; addresses: string[]; proxyLooksUp: boolean }>;
   get(url: string, addresses: string[], maxBytes: number, timeout: number): Promise<Response>;
 }
 
@@ -56,11 +56,13 @@ export function createNetwork(cancelled: AbortSignal): Network {
     locate: (url) =>
       explaining(async () => {
         const target = new URL(url);
-        const found = await lookup(hostOf(target), { all: true }).catch((error) => {
-          if (!proxyFor(target)) throw error;
+        const host = hostOf(target);
+        const proxyLooksUp = proxyFor(target) !== undefined && !isIP(host);
+        const found = await lookup(host, { all: true }).catch((error) => {
+          if (!proxyLooksUp) throw error;
           return [];
         });
-        return { url: target.href, addresses: found.map(({ address }) => address) };
+        return { url: target.href, addresses: found.map(({ address }) => address), proxyLooksUp };
       }),
     get(url, addresses, maxBytes, timeout) {
       const deadline = AbortSignal.timeout(Math.ceil(timeout));

@@ -32,6 +32,7 @@ lock-unsupported = The disk that holds { $folder } cannot lock files, so the stu
 proxy-not-http = { $variable } must name an HTTP or HTTPS proxy, such as http://127.0.0.1:8080.
 proxy-unreachable = The proxy at { $proxy } could not be reached ({ $cause }).
 proxy-refused = The proxy at { $proxy } answered { $status }.
+proxy-needs-https = Through a proxy, it is fetched with HTTPS unless the user allows private addresses in Settings, and that failed. { $cause }
 download-too-slow = It took too long.
 download-failed = { $cause }.
 download-too-large = It is over { $megabytes } MB.

@@ -32,6 +32,7 @@ lock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无�
 proxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。
 proxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。
 proxy-refused = 代理 { $proxy } 返回了 { $status }。
+proxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }
 download-too-slow = 用时过长。
 download-failed = 网络出错：{ $cause }。
 download-too-large = 它超过了 { $megabytes } MB。

@@ -72,7 +72,8 @@ async function office(t, { login = "", answers = true } = {}) {
 
 test("a download goes through the proxy, within its limits and with its certificate checked", async (t) => {
   const { seen, network, download } = await office(t);
-  assert.deepEqual((await network.locate("https://cdn.test/a")).addresses, []);
+  const url = "https://cdn.test/a";
+  assert.deepEqual(await network.locate(url), { url, addresses: [], proxyLooksUp: true });
   assert.equal(await download("https://cdn.test/a.css?v=1#top"), "cdn.test/a.css?v=1 undefined");
   assert.equal(await download("http://cdn.test:81/a.css?v=1#top"), "plain");
   assert.deepEqual(seen, ["CONNECT cdn.test:443", "GET http://cdn.test:81/a.css?v=1"]);

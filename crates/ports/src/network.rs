@@ -3,10 +3,13 @@ use serde::Deserialize;
 use std::net::IpAddr;
 
 #[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Located {
     pub url: String,
     /// Empty for a name that only the user's proxy can look up.
     pub addresses: Vec<IpAddr>,
+    /// The user's proxy will look the name up again, so the request may go to none of `addresses`.
+    pub proxy_looks_up: bool,
 }
 
 #[derive(Clone, Debug, Default)]

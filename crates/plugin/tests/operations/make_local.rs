@@ -84,3 +84,20 @@ fn behind_a_proxy_that_looks_up_the_names_a_private_name_or_address_is_still_ref
     assert_eq!(column(&world.ok("make_local", json!({}))["failed"], "code"), ["FORBIDDEN"; 5]);
     assert_eq!(*world.network.requested.borrow(), ["https://cdn.example/a.png"]);
 }
+
+#[test]
+fn a_name_that_the_proxy_looks_up_is_never_asked_for_in_plain_http() {
+    let world = linking("<img src='http://cdn.example/a.png'><img src='https://cdn.example/moved.png'>").for_person();
+    world.network.knows_no_names.set(true);
+    world.network.serve("https://cdn.example/a.png", "image/png", PNG);
+    redirect(&world, "https://cdn.example/moved.png", "http://router.example/admin");
+    let failed = world.ok("make_local", json!({}))["failed"].clone();
+    assert_eq!(column(&failed, "url"), ["https://cdn.example/moved.png"]);
+    assert!(!world.text("html/index.html").contains("cdn.example/a.png"));
+    let mut requested = world.network.requested.take();
+    requested.sort();
+    assert_eq!(
+        requested,
+        ["https://cdn.example/a.png", "https://cdn.example/moved.png", "https://router.example/admin"]
+    );
+}

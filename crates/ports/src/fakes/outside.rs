@@ -93,7 +93,9 @@ impl Network for FakeNetwork {
     fn locate(&self, url: &str) -> Pending<'_, Located> {
         let host = url.split('/').nth(2).unwrap_or_default().trim_matches(['[', ']']);
         let public = if self.knows_no_names.get() { None } else { Some([203, 0, 113, 1].into()) };
-        Box::pin(ready(Ok(Located { url: url.into(), addresses: Vec::from_iter(host.parse().ok().or(public)) })))
+        let given = host.parse().ok();
+        let proxy_looks_up = given.is_none() && self.knows_no_names.get();
+        Box::pin(ready(Ok(Located { url: url.into(), addresses: Vec::from_iter(given.or(public)), proxy_looks_up })))
     }
 
     fn get(&self, target: &Located, max_bytes: usize, _: f64) -> Pending<'_, Response> {

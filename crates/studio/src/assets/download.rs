@@ -3,7 +3,7 @@
 use crate::Call;
 use futures_util::future::join_all;
 use page::Reference;
-use ports::{Code, DesignPath, Error, Located, Result, Url, bail, error};
+use ports::{Code, DesignPath, Error, Located, Response, Result, Url, bail, error};
 use protocol::Role;
 use std::{collections::HashSet, net::IpAddr};
 
@@ -122,14 +122,32 @@ pub(crate) async fn download(
     Ok(downloads)
 }
 
+/// One request, to the public internet unless the user has allowed more.
+async fn get(call: &Call<'_>, url: &str, allow_private: bool) -> Result<(Located, Response)> {
+    let mut target = call.network.locate(url).await?;
+    // We cannot see where the proxy finds a name. With HTTPS, only a server with a certificate for it gets the request.
+    let upgraded = match target.url.strip_prefix("http://") {
+        Some(rest) if target.proxy_looks_up && !allow_private => Some(format!("https://{rest}")),
+        _ => None,
+    };
+    if let Some(url) = &upgraded {
+        target = call.network.locate(url).await?;
+    }
+    if !allow_private && leads_to_private_network(call, &target) {
+        bail!(Forbidden, "download-private-network");
+    }
+    match call.network.get(&target, MAX_FILE_BYTES, FILE_MILLIS).await {
+        Err(error) if error.code == Code::Unavailable && upgraded.is_some() => {
+            bail!(Unavailable, "proxy-needs-https", cause = error.message)
+        }
+        response => Ok((target, response?)),
+    }
+}
+
 async fn fetch(call: &Call<'_>, url: &str, role: Role, allow_private: bool) -> Result<Fetched> {
     let mut next = url.to_owned();
     for _ in 0..=MAX_REDIRECTS {
-        let target = call.network.locate(&next).await?;
-        if !allow_private && leads_to_private_network(call, &target) {
-            bail!(Forbidden, "download-private-network");
-        }
-        let response = call.network.get(&target, MAX_FILE_BYTES, FILE_MILLIS).await?;
+        let (target, response) = get(call, &next, allow_private).await?;
         match (response.status, response.location) {
             (200, _) if response.body.is_empty() => bail!(Unavailable, "download-server-sent-empty-file"),
             (200, _) if response.content_type.starts_with("text/html") => {
