@@ -145,17 +145,50 @@ fn line_ends_are_no_drift_in_any_clone_and_a_real_change_is() {
     }
 }
 
-#[test]
-fn a_record_from_an_earlier_release_holds_in_a_clone_with_crlf() {
+/// A design with `extra` more sheets and these line ends, and with a record as release 0.2.0 wrote it.
+fn frozen_by_earlier_release(extra: usize, line_ends: u32) -> World {
     let world = World::with_shop().for_person();
+    for number in 0..extra {
+        world.put(&format!("css/{number}.css"), "a {}\nb {}\n");
+    }
+    set_line_ends(&world, line_ends);
     world.ok("freeze", json!({}));
     let mut record: Value = serde_json::from_str(&world.files.text(RECORD).unwrap()).unwrap();
     record.as_object_mut().unwrap().remove("hashWithLf").unwrap();
     world.files.put(RECORD, record.to_string());
-    let clone = clone_of(&world);
-    set_line_ends(&clone, u32::MAX);
-    assert_eq!(drift(&clone), json!([]));
-    clone.ok("zip", json!({}));
+    world
+}
+
+#[test]
+fn a_record_from_an_earlier_release_holds_whatever_the_line_ends_were_and_are() {
+    let to_twelve = 12 - World::with_shop().shop().len();
+    let few = [0, u32::MAX, 0b1, 0b110, 0b10101].map(|frozen_with| (0, frozen_with));
+    let many = [(to_twelve, 0b1111_1100_0000), (20, u32::MAX), (20, 0b1_0100), (20, !0b1_0100)];
+    for (extra, frozen_with) in few.into_iter().chain(many) {
+        let world = frozen_by_earlier_release(extra, frozen_with);
+        for now_with in [frozen_with, 0, u32::MAX] {
+            let clone = clone_of(&frozen_by_earlier_release(extra, frozen_with));
+            for copy in [&clone, &world] {
+                set_line_ends(copy, now_with);
+                assert_eq!(drift(copy), json!([]), "{extra} more, from {frozen_with:b} to {now_with:b}");
+                copy.ok("zip", json!({}));
+                copy.refused(Code::Frozen, "write", json!({ "path": "a.css", "content": "a" }));
+            }
+        }
+    }
+}
+
+#[test]
+fn with_such_a_record_a_real_change_is_still_seen() {
+    let world = frozen_by_earlier_release(0, 0b101);
+    let (edited_later, edited_before) = (clone_of(&world), clone_of(&world));
+    set_line_ends(&edited_later, 0);
+    assert_eq!(drift(&edited_later), json!([]));
+    for copy in [&edited_later, &edited_before] {
+        copy.put("css/style.css", "a {}\n");
+    }
+    assert_eq!(drift(&edited_later), json!(["css/style.css"]));
+    edited_before.refused(Code::Changed, "zip", json!({}));
 }
 
 #[test]
