@@ -93,7 +93,8 @@ impl Design<'_> {
         // A file in the folder may have been saved again since it was listed.
         let hash = Digest::of(&bytes);
         // As for git, a file that holds a NUL is not text.
-        let forms = if bytes.contains(&0) { Forms::unchanged(hash, bytes.len() as u64) } else { Forms::of_text(&bytes) };
+        let forms =
+            if bytes.contains(&0) { Forms::unchanged(hash, bytes.len() as u64) } else { Forms::of_text(&bytes) };
         known.borrow_mut().insert(hash, forms);
         Ok(forms)
     }

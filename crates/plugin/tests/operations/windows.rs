@@ -36,7 +36,7 @@ fn a_file_with_a_backslash_in_its_name_is_not_taken_for_another() {
     assert_eq!(world.ok("list", json!({}))["designs"][0]["files"], files);
     let zip = world.files.read(&path(world.ok("zip", json!({}))["path"].as_str().unwrap())).unwrap();
     let zip = zip::ZipArchive::new(std::io::Cursor::new(zip)).unwrap();
-    assert_eq!(zip.file_names().find(|name| name.contains('\\')), None);
+    assert_eq!(zip.file_names().map(Result::unwrap).find(|name| name.contains('\\')), None);
 }
 
 #[test]
