@@ -1,5 +1,7 @@
 //! The record that marks a design as handed off, in the original's format.
 
+mod line_ends;
+
 use crate::{Contents, Design};
 use history::{Tree, TreeId, VersionId, changed_paths, is_named_like_screenshot};
 use ports::{AbsPath, Actor, Code, DesignPath, Message, Result, bail, markdown::data, message, patch::Patch};
@@ -44,7 +46,7 @@ pub struct FreezeRecord {
     /// Where the workspace was, in a record from release 0.2.0.
     #[serde(skip_serializing)]
     pub workspace: Option<AbsPath>,
-    /// `schema`, `slug`, `stamp`, `thawedAt`, and whatever else the original wrote.
+    /// `schema`, `slug`, `stamp`, `hashWithLf`, `thawedAt`, and whatever else the original wrote.
     #[serde(flatten)]
     pub other: Map<String, Value>,
 }
@@ -52,6 +54,11 @@ pub struct FreezeRecord {
 impl FreezeRecord {
     fn tree(&self) -> Option<TreeId> {
         TreeId::deserialize(&self.other.get("stamp")?["hash"]).ok()
+    }
+
+    /// The id that the frozen files have with LF line ends. Releases up to 0.2.0 did not write it.
+    fn tree_with_lf(&self) -> Option<TreeId> {
+        TreeId::deserialize(self.other.get("hashWithLf")?).ok()
     }
 
     /// Makes the target absolute. `root` is the folder of designs that holds the record.
@@ -191,14 +198,15 @@ impl Design<'_> {
         self.last_freeze().map(|record| record.frozen.then_some(record.freeze))
     }
 
-    /// A clone has the record and not the history, so there the version is known by its files.
+    /// A clone has the record and not the history, so there the version is known by its files, whatever their line ends.
     pub fn frozen_version(&self) -> Result<Option<VersionId>> {
         let record = self.last_freeze()?;
         let Some(id) = record.freeze.final_snapshot.as_ref().filter(|_| record.frozen) else { return Ok(None) };
         self.ensure_baseline();
         let index = self.index()?;
         let by_files = || index.versions.iter().rfind(|version| Some(version.tree) == record.tree());
-        let Some(version) = index.find(id).ok().or_else(by_files) else {
+        let by_text = || self.version_with_frozen_text(&record, &index.versions);
+        let Some(version) = index.find(id).ok().or_else(by_files).or_else(by_text) else {
             bail!(Changed, "freeze-frozen-another-copy-workspace", slug = self.slug);
         };
         Ok(Some(version.id.clone()))
@@ -213,9 +221,18 @@ impl Design<'_> {
     pub fn drift(&self, now: &Tree) -> Result<Vec<DesignPath>> {
         let Some(id) = self.frozen_version()? else { return Ok(vec![]) };
         let frozen = self.tree(self.index()?.tree_of(&id)?)?;
-        let mut paths = changed_paths(&frozen, now);
-        // An old version left such a file out even if its page showed it.
-        paths.retain(|path| frozen.get(path).is_some() || !is_named_like_screenshot(path.as_str()));
+        let mut paths = Vec::new();
+        for path in changed_paths(&frozen, now) {
+            let has_drifted = match (frozen.get(&path), now.get(&path)) {
+                (Some(recorded), Some(present)) => !self.is_same_text(recorded, present)?,
+                // An old version left such a file out even if its page showed it.
+                (None, _) => !is_named_like_screenshot(path.as_str()),
+                (_, None) => true,
+            };
+            if has_drifted {
+                paths.push(path);
+            }
+        }
         Ok(paths)
     }
 }

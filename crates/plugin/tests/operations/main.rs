@@ -30,4 +30,5 @@ mod turns;
 mod variants;
 mod versions;
 mod whole_files;
+mod windows;
 mod world;

@@ -134,9 +134,10 @@ fn line_ends_are_no_drift_in_any_clone_and_a_real_change_is() {
         for copy in [&clone, &world] {
             set_line_ends(copy, cloned_with);
             assert_eq!(drift(copy), json!([]));
-            for action in ["zip", "export_html", "tokens_export"] {
+            for action in ["zip", "export_html"] {
                 copy.ok(action, json!({}));
             }
+            copy.ok("tokens_export", json!({ "format": "dtcg" }));
             copy.put("css/style.css", copy.text("css/style.css") + "\r\n");
             assert_eq!(drift(copy), json!(["css/style.css"]));
             copy.ok("undrift", json!({}));

@@ -87,7 +87,8 @@ pub async fn check_write(
             (_, Some(old), Some(replacement)) => refuse_omitting_edit(&contents, &path, old, replacement),
             _ => Ok(()),
         };
-        if let Some(refusal) = checked.err().filter(|error| matches!(error.code, Code::Changed | Code::InvalidArgument)) {
+        if let Some(refusal) = checked.err().filter(|error| matches!(error.code, Code::Changed | Code::InvalidArgument))
+        {
             return Ok(Reply::value(Ruling { denial: Some(refusal.message.to_string()) }));
         }
     }

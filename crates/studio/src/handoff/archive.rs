@@ -53,7 +53,7 @@ pub(crate) fn write_zip(call: &Call, design: &Design<'_>) -> Result<Zipped> {
 
 /// A link to a file or a folder of the design is packed as a copy of it. Empty for any other.
 fn linked<'c>(design: &Design<'_>, contents: &'c Contents, link: &str) -> Vec<(String, &'c TreeEntry)> {
-    let target = DesignPath::parse(link).and_then(|link| design.file(&link)).ok();
+    let target = DesignPath::of_file(link).and_then(|link| design.file(&link).ok());
     let copy = |entry: &'c TreeEntry| {
         let rest = design.folder.join(&entry.path).within(target.as_ref()?)?.to_owned();
         Some((if rest.is_empty() { link.to_owned() } else { format!("{link}/{rest}") }, entry))

@@ -151,7 +151,12 @@ fn publish(design: &Design, freeze: &Freeze, contents: &Contents, handoff: &AbsP
     if scan.tree != contents.tree {
         bail!(Changed, "freezing-edited-while-handoff-being", slug = design.slug);
     }
-    let other = [("schema", json!(1)), ("slug", json!(design.slug)), ("stamp", json!(Stamp::from(&scan)))];
+    let other = [
+        ("schema", json!(1)),
+        ("slug", json!(design.slug)),
+        ("stamp", json!(Stamp::from(&scan))),
+        ("hashWithLf", json!(design.id_with_lf(&scan.tree)?)),
+    ];
     let record = FreezeRecord {
         frozen: true,
         freeze: freeze.clone(),

@@ -44,12 +44,11 @@ impl Forms {
     }
 }
 
-/// Everything here follows from the hashes that are its keys, so it never goes stale.
-#[derive(Default)]
-pub(crate) struct LineEndCache {
-    forms: RefCell<HashMap<Digest, Forms>>,
+// These follow from the hashes that are their keys, so they never go stale.
+thread_local! {
+    static FORMS: RefCell<HashMap<Digest, Forms>> = RefCell::default();
     /// For a tree, a wanted id and whether mixes were tried: whether other line ends give the tree that id.
-    matches: RefCell<HashMap<(TreeId, TreeId, bool), bool>>,
+    static MATCHES: RefCell<HashMap<(TreeId, TreeId, bool), bool>> = RefCell::default();
 }
 
 /// The id that `tree` has with CRLF in the files at the positions that `has_crlf` picks, and with LF in the others.
@@ -85,9 +84,8 @@ impl Design<'_> {
         if entry.size > MAX_TEXT_BYTES {
             return Ok(Forms::unchanged(entry.hash, entry.size));
         }
-        let known = &self.scope.workspaces.line_ends.forms;
-        if let Some(forms) = known.borrow().get(&entry.hash) {
-            return Ok(*forms);
+        if let Some(forms) = FORMS.with_borrow(|known| known.get(&entry.hash).copied()) {
+            return Ok(forms);
         }
         let bytes = read()?;
         // A file in the folder may have been saved again since it was listed.
@@ -95,7 +93,7 @@ impl Design<'_> {
         // As for git, a file that holds a NUL is not text.
         let forms =
             if bytes.contains(&0) { Forms::unchanged(hash, bytes.len() as u64) } else { Forms::of_text(&bytes) };
-        known.borrow_mut().insert(hash, forms);
+        FORMS.with_borrow_mut(|known| known.insert(hash, forms));
         Ok(forms)
     }
 
@@ -118,16 +116,16 @@ impl Design<'_> {
     }
 
     fn other_line_ends_give(&self, wanted: TreeId, id: TreeId, tries_mixes: bool) -> Result<bool> {
-        let known = &self.scope.workspaces.line_ends.matches;
-        if let Some(is_match) = known.borrow().get(&(id, wanted, tries_mixes)) {
-            return Ok(*is_match);
+        let question = (id, wanted, tries_mixes);
+        if let Some(is_match) = MATCHES.with_borrow(|known| known.get(&question).copied()) {
+            return Ok(is_match);
         }
         let tree = self.tree(id)?;
         let forms = self.recorded_forms(&tree)?;
         // A round hashes the tree twice.
         let more_rounds = if tries_mixes { MAX_ENTRIES_HASHED / (2 * forms.len().max(1)) } else { 0 };
         let is_match = some_mix_gives(wanted, &tree, &forms, 1 + more_rounds);
-        known.borrow_mut().insert((id, wanted, tries_mixes), is_match);
+        MATCHES.with_borrow_mut(|known| known.insert(question, is_match));
         Ok(is_match)
     }
 
