@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { extname, join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/lib/project.ts";
 import { startServer } from "../support/server.ts";
 import { becomes, button, chooseFromMenu, mockup, studioCall, useRig } from "../support/studio.ts";
@@ -110,11 +111,63 @@ test("From my app keeps what is drawn at some width, and nothing else", async (t
     '<linearGradient id="fade"><stop stop-color="red">',
     "assets/images/logo.svg",
     "a.png?w=20",
+    "/file/-/hero.3f9a8c1d7e5b2a4c6d.png",
     "css?family=Inter",
     "--spare: #123456",
     ".gone + p",
   ])
     assert.ok(copied.includes(needed), needed);
+});
+
+test("From my app keeps what scrolling reveals, and the page still looks as it does at its top", async (t) => {
+  const { url } = await startServer(t, {
+    "/": html(`<style>
+        p { margin-top: 1500px } .fades { opacity: 0; transform: translateY(40px); transition: 2s } .in { opacity: 1; transform: none }
+        #up { position: fixed; bottom: 0; visibility: hidden } .scrolled #up { visibility: visible } .scrolled h1 { color: red }
+      </style>
+      <h1>Tour</h1><a id="up">MARK-up</a>
+      <div style="height: 200px; overflow: auto"><p class="fades observed">SHOWN-panel</p></div>
+      <p class="fades observed">SHOWN-observed</p><p class="fades late">SHOWN-late</p><p class="fades">MARK-never</p>
+      <script>
+        const observer = new IntersectionObserver((entries) => entries.forEach((entry) => entry.target.classList.toggle("in", entry.isIntersecting)));
+        document.querySelectorAll(".observed").forEach((element) => observer.observe(element));
+        const late = document.querySelector(".late");
+        onscroll = () => setTimeout(() => {
+          document.body.classList.toggle("scrolled", scrollY > 0);
+          late.classList.toggle("in", late.getBoundingClientRect().top < innerHeight);
+        }, 50);
+      </script>`),
+  });
+  await rig.api("create", { slug: "revealed", url });
+  const page = await rig.newPage();
+  await page.goto(pathToFileURL((await rig.api("export_html", { slug: "revealed" })).path).href);
+  const drawn = await page.evaluate(() =>
+    [...document.querySelectorAll("p")]
+      .filter((text) => text.checkVisibility({ opacityProperty: true }))
+      .map((text) => `${text.textContent} ${new DOMMatrix(getComputedStyle(text).transform).f}`),
+  );
+  assert.deepEqual(drawn, ["SHOWN-panel 0", "SHOWN-observed 0", "SHOWN-late 0"]);
+  assert.doesNotMatch(rig.read("revealed/html/index.html"), /MARK|scrolled/);
+});
+
+test("a photo loses its EXIF data in a copy and in an export, and stays upright", async (t) => {
+  const page = await rig.newPage();
+  const drawn = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 40, height: 20 });
+    return canvas.getContext("2d") && canvas.toDataURL("image/jpeg");
+  });
+  const turned = "\xff\xd8\xff\xe1\0\x26Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0MARK";
+  const photo = Buffer.concat([Buffer.from(turned, "latin1"), Buffer.from(drawn.split(",")[1], "base64").subarray(2)]);
+  const { url } = await startServer(t, { "/": html('<img alt="" src="/me.jpg">'), "/me.jpg": ["image/jpeg", photo] });
+  await rig.api("create", { slug: "photo", url });
+  assert.doesNotMatch(rig.read("photo/assets/images/me.jpg"), /MARK/);
+  rig.write("photo", { "assets/images/me.jpg": photo });
+  await page.goto(pathToFileURL((await rig.api("export_html", { slug: "photo" })).path).href);
+  const [bytes, ...size] = await page
+    .locator("img")
+    .evaluate((image: HTMLImageElement) => [atob(image.src.split(",")[1]), image.naturalWidth, image.naturalHeight]);
+  assert.doesNotMatch(String(bytes), /MARK/);
+  assert.deepEqual(size, [20, 40]);
 });
 
 test("the harness is never opened, and a server that is down or wants a sign-in says so", async (t) => {

@@ -7,6 +7,7 @@ use crate::{
         catalogue::{file_name, free_path},
         download::split_fragment,
         media,
+        metadata::without_metadata,
         operations::decode,
     },
     designs::scaffold::{BRIEF, BRIEF_TEMPLATE, TOKENS},
@@ -15,7 +16,10 @@ use crate::{
 use history::{Digest, Edit};
 use page::{Reference, relative_url};
 use percent_encoding::{AsciiSet, CONTROLS};
-use ports::{DesignPath, PageCopy, Result, bail, excerpt, secrets::is_plain_name};
+use ports::{
+    DesignPath, PageCopy, Result, bail, excerpt,
+    secrets::{is_plain_name, key_body, looks_generated},
+};
 use protocol::{Device, Role};
 use std::collections::{BTreeSet, HashMap};
 use workspace::{HOME_PAGE, Slug, put, title_case};
@@ -36,18 +40,30 @@ fn plain_name(url: &str) -> String {
     if url.starts_with("http") && is_plain_name(&name) { name.into() } else { "picture".into() }
 }
 
+/// With a dash for each step that could be a key. The name of a picture's file often has a hash, and opens only that.
+fn without_keys(path: &str) -> String {
+    let is_private = |step: &str| {
+        let is_file =
+            step.rsplit_once('.').is_some_and(|(_, kind)| media::by_extension(&kind.to_lowercase()).is_some());
+        step.split([':', '=', ';', ',']).any(|word| key_body(word).is_some()) || !is_file && looks_generated(step)
+    };
+    path.split('/').map(|step| if is_private(step) { "-" } else { step }).collect::<Vec<_>>().join("/")
+}
+
 /// For an address that stays in the copy. Nothing if it has no such parts.
-fn without_private_parts(url: &str) -> Option<String> {
+fn without_private_parts(Reference { url, role, .. }: &Reference) -> Option<String> {
     let (scheme, rest) = url.split_once("://").filter(|(scheme, _)| scheme.starts_with("http"))?;
     let rest = rest.split('#').next().unwrap_or_default();
     let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
     let (authority, path) = place.split_at(place.find('/').unwrap_or(place.len()));
     let host = authority.rsplit('@').next().unwrap_or_default();
+    // Sheets and fonts come from public services, which name them by hashes.
+    let path = if matches!(role, Role::Image | Role::Media | Role::Sprite) { without_keys(path) } else { path.into() };
     let is_kept = |pair: &&str| pair.split_once('=').is_some_and(|(name, _)| DRAWING_PARAMETERS.contains(&name));
     let query = query.split('&').filter(is_kept).collect::<Vec<_>>().join("&");
     let mark = if query.is_empty() { "" } else { "?" };
     let public = format!("{scheme}://{host}{path}{mark}{query}");
-    if public == url {
+    if public == *url {
         return None;
     }
     // It is written into an attribute or a `url()` without quotes.
@@ -97,7 +113,7 @@ pub(crate) async fn files_of_app(
             let name = file_name(&plain_name(url), kind);
             let folder = if kind.is_image() { "assets/images" } else { "assets/files" };
             let path = free_path(folder, &name, Digest::of(url.as_bytes()), edits.iter().map(|(path, _)| path))?;
-            let Ok(bytes) = page::bytes_without_comments(&path, bytes) else { continue };
+            let Ok(bytes) = page::bytes_without_comments(&path, without_metadata(bytes)) else { continue };
             copies.insert(url, path.clone());
             edits.push(put(path, bytes));
         }
@@ -107,7 +123,7 @@ pub(crate) async fn files_of_app(
             let (url, fragment) = split_fragment(&reference.url);
             match copies.get(&url).filter(|_| is_copied(reference)) {
                 Some(copy) => Some(relative_url(&path, copy) + &fragment),
-                None => without_private_parts(&reference.url).filter(|_| reference.role != Role::Link),
+                None => without_private_parts(reference).filter(|_| reference.role != Role::Link),
             }
         };
         edits.push(put(path.clone(), page::relink(&path, &text, local)));
@@ -118,7 +134,7 @@ pub(crate) async fn files_of_app(
         String::new()
     } else {
         format!(
-            " {left} images or fonts could not be copied, and keep their addresses without a login or a private query."
+            " {left} images or fonts could not be copied, and keep their addresses without a login, a private query or a step that could be a key."
         )
     };
     let note = format!(

@@ -1,6 +1,9 @@
 //! One page as one file that needs nothing else.
 
-use crate::{Call, assets::media};
+use crate::{
+    Call,
+    assets::{media, metadata::without_metadata},
+};
 use page::{Decoded, Purpose, Source, Target};
 use ports::{DesignPath, Result, bail};
 use protocol::{Bundle, Part, Role};
@@ -93,10 +96,10 @@ impl<'a> Embedder<'a> {
         Ok(media::data_url(media::identify(&bytes, &path.extension()).mime, &bytes))
     }
 
-    /// A file that is embedded or copied whole, without its comments.
+    /// A file that is embedded or copied whole, without its comments or metadata.
     pub fn bytes_for_client(&self, path: &DesignPath) -> Result<Vec<u8>> {
         let bytes = self.contents.bytes(self.contents.entry(path)?)?;
-        page::bytes_without_comments(path, bytes)
+        page::bytes_without_comments(path, without_metadata(bytes))
     }
 
     /// What only a comment names is not part of the page.
