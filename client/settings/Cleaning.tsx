@@ -13,7 +13,12 @@ import { Row } from "./rows.tsx";
 const DAYS = { old: 30, all: 0 };
 const DAY_MS = 86_400_000;
 
-const total = ({ trash, leftovers }: Clutter): string => fileSize(trash.bytes + leftovers.bytes);
+const removes = ({ trash, leftovers }: Clutter): boolean => trash.count + leftovers.count > 0;
+
+function actionFor(found?: Clutter): string {
+  if (found && removes(found)) return t("clean.go", { size: fileSize(found.trash.bytes + found.leftovers.bytes) });
+  return t(found?.histories.count ? "clean.pack" : "clean.none");
+}
 
 export function CleaningRow(): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -32,7 +37,7 @@ function CleaningDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [age, setAge] = useState<keyof typeof DAYS>("old");
   const [{ found, error }, setAnswer] = useState<{ found?: Clutter; error?: ApiError }>({});
   const [progress, setProgress] = useState({ done: 0, total: 1 });
-  // Fixed, so that what is removed is what was shown.
+  // Fixed, so that the list is not fetched again at each render.
   const deletedBefore = useMemo(() => Date.now() - DAYS[age] * DAY_MS, [age]);
   useEvents((event) => event.type === "progress" && event.job === job && setProgress(event));
   useEffect(() => {
@@ -45,16 +50,19 @@ function CleaningDialog({ onClose }: { onClose: () => void }): ReactNode {
     return () => cancel.abort();
   }, [deletedBefore, job]);
 
-  const clean = async (_: FormData, signal: AbortSignal): Promise<void> =>
-    say({
-      text: t("clean.done", { size: total(await call("clean", { deletedBefore, confirm: true }, {}, { signal })) }),
-    });
-  const hasClutter = found && found.trash.count + found.leftovers.count > 0;
+  const clean = async (_: FormData, signal: AbortSignal): Promise<void> => {
+    const only = found?.items.map(({ id }) => id) ?? [];
+    const { freed, skipped } = await call("clean", { deletedBefore, confirm: true, only }, {}, { signal });
+    const why = skipped.find((reason) => !found?.skipped.includes(reason));
+    const done = t("clean.done", { size: fileSize(freed) });
+    say({ text: why ? `${done} ${t("clean.skipped", { why })}` : done });
+  };
+  const hasClutter = found && found.items.length > 0;
   return (
     <FormDialog
       title={t("clean")}
-      action={hasClutter ? t("clean.go", { size: total(found) }) : t("clean.none")}
-      danger
+      action={actionFor(found)}
+      danger={!found || removes(found)}
       disabled={!hasClutter}
       onSubmit={clean}
       onClose={onClose}
@@ -69,7 +77,7 @@ function CleaningDialog({ onClose }: { onClose: () => void }): ReactNode {
       {!found && !error && <progress aria-label={t("loading")} value={progress.done} max={progress.total} />}
       {found && (
         <dl className="at-clutter">
-          {(["trash", "leftovers"] as const).map((kind) => (
+          {(["trash", "leftovers", "histories"] as const).map((kind) => (
             <div key={kind}>
               <dt>{t(`clean.${kind}`, { count: found[kind].count })}</dt>
               <dd>{fileSize(found[kind].bytes)}</dd>
@@ -80,8 +88,8 @@ function CleaningDialog({ onClose }: { onClose: () => void }): ReactNode {
       {found && hasClutter && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
         <ul className="at-clutter-items" aria-label={t("clean.items")} tabIndex={0}>
-          {found.items.map(({ kind, name, workspace, bytes, deleted }) => (
-            <li key={`${workspace}/${kind}/${name}/${deleted}`}>
+          {found.items.map(({ id, kind, name, workspace, bytes, deleted }) => (
+            <li key={id}>
               <span className="at-clip" title={workspace}>
                 {name} <span className="at-muted">· {lastName(workspace)}</span>
               </span>

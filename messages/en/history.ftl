@@ -7,6 +7,7 @@ restore-already-oldest-snapshot = already at the oldest snapshot.
 restore-nothing-redo = There is nothing to redo. After a new edit, restore the undone snapshot from the history.
 restore-stored-copy-missing-damaged = The stored copy of { $path } is missing or damaged, so nothing was restored. Choose another snapshot.
 scan-holds-more-files = { $design } holds more than 50,000 files. Move out what is not part of the mockup.
+store-pack-damaged = { $path } is damaged, so some older versions may not open. Put it back from a backup if you have one.
 take-back-nothing-change-left-undo = Nothing of that change is left to undo.
 transaction-another-program-saved-same = Another program saved { $path } at the same moment, so nothing was changed. Try again.
 transaction-folder-holds-files-file = { $path } is a folder that holds files, so a file cannot take its name.

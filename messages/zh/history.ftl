@@ -7,6 +7,7 @@ restore-already-oldest-snapshot = 已经是最早的版本。
 restore-nothing-redo = 没有可以重做的内容。做了新的修改之后，请从历史中恢复被撤销的版本。
 restore-stored-copy-missing-damaged = { $path } 的存储副本丢失或已损坏，因此没有恢复任何内容。请选择其他版本。
 scan-holds-more-files = { $design } 中有超过 50,000 个文件。请移走不属于设计稿的内容。
+store-pack-damaged = { $path } 已损坏，部分较早的版本可能无法打开。如有备份，请从备份中恢复它。
 take-back-nothing-change-left-undo = 那次修改已经没有可撤销的内容。
 transaction-another-program-saved-same = 另一个程序同时保存了 { $path }，因此没有做任何修改。请重试。
 transaction-folder-holds-files-file = { $path } 是含有文件的文件夹，文件不能使用这个名称。

@@ -3,6 +3,7 @@ import { Bench } from "./bench.ts";
 
 const NAMES = [
   "snapshots",
+  "history",
   "waiting",
   "preview",
   "editing",

@@ -1,5 +1,6 @@
 /** KILLS sets how many times the harness is killed, and SEED when. With STAND_IN=1, the stand-in is killed instead. */
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -54,6 +55,43 @@ const WORKLOADS = {
         const contents = new Set(PARTS.map((path) => rig.read(`${slug}/${path}`)));
         assert.deepEqual([...contents], [String(versions.indexOf(head))], "it is one whole version");
         assert.ok([versions[last], versions[(last + 1) % 3]].includes(head));
+      },
+    };
+  },
+
+  // It starts in the format of earlier releases, with enough versions for the index to be split.
+  async packing(slug) {
+    const page = (number) => `${"<p>The same words in every version.</p>\n".repeat(500)}<p>${number}</p>`;
+    const store = `_studio/history/${slug}`;
+    const hashOf = (text) => createHash("sha256").update(text).digest("hex");
+    const saved = [];
+    const snapshots = Array.from({ length: 300 }, (_, number) => {
+      const [text, id] = [page(`old ${number}`), `old-${number}`];
+      const entries = [{ path: "html/index.html", hash: hashOf(text), size: text.length }];
+      const tree = JSON.stringify({ version: 1, entries });
+      rig.write(store, { [`objects/${hashOf(text)}`]: text, [`trees/${hashOf(tree)}.json`]: tree });
+      const parent = saved.at(-1)?.[0] ?? null;
+      saved.push([id, text]);
+      return { id, at: "2026-01-02T03:04:05.000Z", reason: "auto", tree: hashOf(tree), files: 1, parent };
+    });
+    rig.write(store, { "index.json": JSON.stringify({ version: 1, head: saved.at(-1)[0], snapshots }) });
+    const clean = () => rig.api("clean", { deletedBefore: 0, confirm: true });
+    return {
+      async step(number) {
+        await clean();
+        for (let edit = 0; edit < 8; edit++) {
+          const content = page(`${number} ${edit}`);
+          rig.write(slug, { "html/index.html": content });
+          saved.push([(await rig.api("snapshot_save", { slug })).snapshot.id, content]);
+        }
+      },
+      async check() {
+        assert.deepEqual((await clean()).skipped, []);
+        assert.ok(readdirSync(rig.path(`${store}/trees`)).length < 10, "the packing is finished");
+        for (const [snapshotId, text] of saved) {
+          await rig.api("snapshot_restore", { slug, snapshotId, path: "html/index.html" });
+          assert.ok(rig.read(`${slug}/html/index.html`) === text, snapshotId);
+        }
       },
     };
   },

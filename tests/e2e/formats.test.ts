@@ -111,9 +111,22 @@ for (const version of readdirSync(SAMPLES)) {
       snapshots.map(({ left }) => Boolean(left)),
       [false, false, false, false, false, false, true],
     );
-    for (const { id, tree } of snapshots) {
-      await rig.api("snapshot_restore", { slug, snapshotId: id });
-      assert.equal((await rig.api("list", {})).designs.find((design) => design.slug === slug).stamp.hash, tree);
-    }
+    const restoreEach = async () => {
+      for (const { id, tree } of snapshots) {
+        await rig.api("snapshot_restore", { slug, snapshotId: id });
+        assert.equal((await rig.api("list", {})).designs.find((design) => design.slug === slug).stamp.hash, tree);
+      }
+    };
+    await restoreEach();
+
+    // Enough new versions for all the old ones to be packed, and to leave `index.json`.
+    for (let number = 0; number < 60; number++) await rig.api("write", { slug, path: "a.md", content: `${number}` });
+    assert.deepEqual((await rig.api("clean", { deletedBefore: 0, confirm: true })).skipped, []);
+    const stored = readdirSync(rig.path(`_studio/history/${slug}/trees`));
+    assert.ok(snapshots.every(({ tree }) => !stored.includes(`${tree}.json`)));
+    const described = ({ id, at, reason, tree, parent, frozen }) => ({ id, at, reason, tree, parent, frozen });
+    const later = (await rig.api("history", { slug, limit: 100 })).snapshots;
+    assert.deepEqual(later.slice(0, snapshots.length).map(described), snapshots.map(described));
+    await restoreEach();
   });
 }

@@ -6,7 +6,7 @@ use std::fmt;
 /// A SHA-256 hash, written as lower-case hex.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, schemars::JsonSchema)]
 #[schemars(with = "String", inline, description = "")]
-pub struct Digest([u8; 32]);
+pub struct Digest(pub(crate) [u8; 32]);
 
 impl Digest {
     pub fn of(bytes: &[u8]) -> Self {

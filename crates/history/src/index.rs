@@ -1,16 +1,19 @@
-use crate::{History, Move, TreeId, Version, VersionId};
-use ports::{Code, Result, bail, error};
+use crate::{History, Move, TreeId, Version, VersionId, index_file::FORMAT, segments::Earlier};
+use ports::{Result, error};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Index {
-    version: u32,
+    pub(crate) version: u32,
     #[serde(default)]
-    slug: String,
+    pub(crate) slug: String,
     pub head: Option<VersionId>,
     #[serde(default)]
     pub(crate) seq: u32,
+    /// Only on the disk. An index that has been read has these in `versions` and `joined`.
+    #[serde(default, skip_serializing_if = "Earlier::is_empty")]
+    pub(crate) earlier: Earlier,
     /// Oldest first.
     #[serde(rename = "snapshots")]
     pub versions: Vec<Version>,
@@ -24,16 +27,17 @@ pub struct Index {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) joined: Vec<(VersionId, TreeId)>,
     #[serde(flatten)]
-    unknown: Map<String, Value>,
+    pub(crate) unknown: Map<String, Value>,
 }
 
 impl Index {
     pub(crate) fn new(slug: &str, versions: Vec<Version>) -> Self {
         let index = Self {
-            version: 1,
+            version: FORMAT,
             slug: slug.to_owned(),
             head: None,
             seq: 0,
+            earlier: Earlier::default(),
             versions,
             undone: vec![],
             moves: vec![],
@@ -44,7 +48,7 @@ impl Index {
     }
 
     /// Fills in what an index from the original or an earlier release lacks.
-    pub fn completed(mut self) -> Self {
+    pub(crate) fn completed(mut self) -> Self {
         for (version, position) in self.versions.iter_mut().zip(1..) {
             if version.seq == 0 {
                 version.seq = position;
@@ -99,21 +103,7 @@ impl Index {
     }
 }
 
-pub(crate) const INDEX_FILE: &str = "index.json";
-
 impl History<'_> {
-    /// Repairs a damaged or missing index first.
-    pub fn index(&self) -> Result<Index> {
-        match self.files().read_json::<Index>(&self.in_store(INDEX_FILE)?) {
-            Ok(Some(index)) if index.version > 1 => {
-                bail!(Unavailable, "index-history-written-newer-release", slug = self.slug)
-            }
-            Ok(Some(index)) => Ok(index.completed()),
-            Err(error) if error.code != Code::Damaged => Err(error),
-            Ok(None) | Err(_) => self.repair_index(),
-        }
-    }
-
     /// Changes a version's name or marks.
     pub fn annotate(&self, id: &VersionId, change: impl FnOnce(&mut Version)) -> Result<Version> {
         let mut index = self.index()?;
@@ -122,13 +112,5 @@ impl History<'_> {
         version.update_reason();
         let version = version.clone();
         self.save_index(&index).map(|()| version)
-    }
-
-    pub fn has_index(&self) -> Result<bool> {
-        self.files().exists(&self.store.join(INDEX_FILE))
-    }
-
-    pub(crate) fn save_index(&self, index: &Index) -> Result<()> {
-        self.files().publish_json(&self.store.join(INDEX_FILE), index)
     }
 }

@@ -1,21 +1,27 @@
-//! Content-addressed versions of a design, in the format of the original Design Studio.
+//! Content-addressed versions of a design. The format extends the original Design Studio's.
 //!
 //! Whoever calls a method that writes holds the lock, and has called [`History::recover`] since
 //! taking it.
 
 mod aside;
 mod cause;
+mod delta;
 mod diff;
 mod digest;
 mod index;
+mod index_file;
 mod join;
 mod moves;
 mod objects;
 mod orphans;
+mod pack;
+mod packing;
 mod record;
+mod repacking;
 mod repair;
 mod restore;
 mod scan;
+mod segments;
 mod store;
 mod take_back;
 mod tracking;
@@ -29,7 +35,8 @@ pub use digest::Digest;
 pub use index::Index;
 use moves::Move;
 pub use moves::Transition;
-pub use orphans::Referenced;
+pub use orphans::{Orphan, Referenced};
+pub use packing::Occasion;
 pub use record::{Recorded, Share};
 pub use repair::salvage;
 pub use restore::Restored;
@@ -47,7 +54,7 @@ pub struct History<'a> {
     pub slug: &'a str,
     /// The design's folder, as a real path.
     pub design: AbsPath,
-    /// The folder that holds `index.json`, `objects` and `trees`, as a real path.
+    /// The folder that holds the index and all that is stored, as a real path.
     pub store: AbsPath,
     /// The file that names the design's lock.
     pub lock: AbsPath,

@@ -90,9 +90,16 @@ impl History<'_> {
 
     pub(crate) fn is_intact(&self, objects: &Objects, entry: &TreeEntry) -> Result<bool> {
         match self.ingest(&objects.file(entry.hash), entry.size, None) {
-            Err(error) if error.code == Code::NotFound => Ok(false),
-            hashed => Ok(hashed?.0 == entry.hash),
+            Ok((hash, _)) if hash == entry.hash => return Ok(true),
+            Err(error) if error.code != Code::NotFound => return Err(error),
+            _ => {}
         }
+        let is_packed = self.object_store()?.read_packed(entry.hash)?.is_some();
+        if is_packed {
+            // A damaged loose copy would be taken first.
+            self.files().remove(&objects.file(entry.hash))?;
+        }
+        Ok(is_packed)
     }
 }
 

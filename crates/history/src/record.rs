@@ -58,6 +58,7 @@ impl History<'_> {
                 self.add_version(&mut index, &tree, cause, author)?;
             }
             self.save_index(&index)?;
+            self.pack_after(&index);
         }
         let version = index.head_version().expect("a recording leaves a head").clone();
         self.cache.last_recorded.set(head.filter(|_| !created).or(Some(now.clone())).map(|tree| (version.tree, tree)));
@@ -86,6 +87,9 @@ impl History<'_> {
             self.add_version(&mut index, &tree, cause, author)?;
         }
         self.transact(edits, &on_disk, &index)?;
+        if created {
+            self.pack_after(&index);
+        }
         let version = index.head_version().expect("a commit leaves a head").clone();
         Ok(Recorded { version, created, tree, index })
     }

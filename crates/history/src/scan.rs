@@ -2,6 +2,7 @@
 
 use crate::{
     Digest, History, IGNORED_FOLDERS, Tree, TreeEntry, TreeId, is_named_like_screenshot, is_tracked, objects::Objects,
+    segments::SegmentCache, store::PackCache,
 };
 use ports::{AbsPath, Code, DesignPath, Entry, Kind, Meta, Result, bail};
 use serde::{Deserialize, Serialize};
@@ -38,18 +39,26 @@ struct Known {
     unsaved_bytes: u64,
 }
 
-/// The hash that each file had when it last had a given size and times.
+/// The hash that each file had when it last had a given size and times, and what has been read of the store.
 pub struct ScanCache {
     file: AbsPath,
     known: RefCell<Option<Known>>,
     /// Saves the next recording from reading it back.
     pub(crate) last_recorded: Cell<Option<(TreeId, Rc<Tree>)>>,
+    pub(crate) packs: PackCache,
+    pub(crate) segments: SegmentCache,
 }
 
 impl ScanCache {
     /// `file` keeps the cache between processes. Losing it costs only time.
     pub fn new(file: AbsPath) -> Self {
-        Self { file, known: RefCell::default(), last_recorded: Cell::default() }
+        Self {
+            file,
+            known: RefCell::default(),
+            last_recorded: Cell::default(),
+            packs: PackCache::default(),
+            segments: SegmentCache::default(),
+        }
     }
 }
 

@@ -8,7 +8,7 @@
 //! is kept and hashed. If it is not the one that the change was made from, the change is reversed.
 
 use crate::{
-    Author, Cause, Digest, EDIT_REQUEST, History, Index, Tree, TreeEntry, VersionId, index::INDEX_FILE,
+    Author, Cause, Digest, EDIT_REQUEST, History, Index, Tree, TreeEntry, VersionId, index_file::INDEX_FILE,
     is_named_like_screenshot, is_tracked,
 };
 use ports::{AbsPath, Code, DesignPath, Error, Kind, Message, Result, bail, error};
@@ -133,7 +133,7 @@ impl History<'_> {
             steps.push((path.clone(), hash));
             expected.push(existing);
         }
-        files.write(&staging.join(INDEX_FILE), &serde_json::to_vec_pretty(index).expect("an index serialises"))?;
+        files.write(&staging.join(INDEX_FILE), &self.prepare_index(index)?)?;
         unsynced.extend([staging.join(INDEX_FILE), staging]);
         files.sync(&unsynced)?;
         let replaced = (0..expected.len()).filter(|step| expected[*step].is_some()).collect();

@@ -1,5 +1,5 @@
-use crate::{Digest, History, is_tracked};
-use ports::{AbsPath, DesignPath, Result, bail};
+use crate::{Digest, History, is_tracked, pack::Family};
+use ports::{AbsPath, Code, DesignPath, Result, error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{cmp::Ordering, collections::HashMap, fmt};
@@ -75,7 +75,12 @@ impl Tree {
     }
 
     pub fn id(&self) -> TreeId {
-        TreeId(Digest::of(&serde_json::to_vec(self).expect("a tree serialises")))
+        TreeId(Digest::of(&self.to_bytes()))
+    }
+
+    /// What its id is the hash of.
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("a tree serialises")
     }
 }
 
@@ -85,11 +90,34 @@ impl History<'_> {
     }
 
     pub fn tree(&self, id: TreeId) -> Result<Tree> {
-        match self.files().read_json::<Tree>(&self.tree_file(id)?)? {
-            Some(tree) if tree.id() == id => Ok(tree),
-            Some(_) => bail!(Damaged, "tree-snapshot-does-not-match", id),
-            None => bail!(Damaged, "tree-snapshot-missing-choose", id),
+        let fault = match self.files().read_json::<Tree>(&self.tree_file(id)?) {
+            Ok(Some(tree)) if tree.id() == id => return Ok(tree),
+            Ok(Some(_)) => error!(Damaged, "tree-snapshot-does-not-match", id),
+            Ok(None) => error!(Damaged, "tree-snapshot-missing-choose", id),
+            Err(error) if error.code == Code::Damaged => error,
+            Err(error) => return Err(error),
+        };
+        let packed = self.object_store()?.read_packed(id.0)?;
+        packed.and_then(|bytes| serde_json::from_slice(&bytes).ok()).ok_or(fault)
+    }
+
+    /// Each with the time at which it was stored.
+    pub(crate) fn loose_trees(&self) -> Result<Vec<(TreeId, f64)>> {
+        let read = |file: ports::Entry| {
+            Some((TreeId(Digest::parse(file.path.strip_suffix(".json")?).ok()?), file.meta.modified))
+        };
+        Ok(self.files().list(&self.in_store("trees")?)?.into_iter().filter_map(read).collect())
+    }
+
+    /// The loose and the packed ones, oldest first. One that is both is there twice.
+    pub(crate) fn stored_trees(&self) -> Result<Vec<(TreeId, f64)>> {
+        let mut trees = self.loose_trees()?;
+        for pack in self.object_store()?.packs()? {
+            let labels = pack.rows.values().map(|row| row.label).filter(|label| label.family == Family::TREES);
+            trees.extend(labels.map(|label| (TreeId(label.hash), label.stored)));
         }
+        trees.sort_by(|a, b| a.1.total_cmp(&b.1).then(a.0.0.cmp(&b.0.0)));
+        Ok(trees)
     }
 }
 

@@ -9,6 +9,7 @@ mod gate;
 mod identity;
 mod locations;
 mod lock;
+mod packing;
 mod records;
 mod root;
 mod shared;

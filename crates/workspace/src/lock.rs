@@ -1,8 +1,8 @@
 //! Leave to write what the studio keeps about a design, which a freeze still allows.
 
 use crate::{Design, authors::written_by};
-use history::{Author, Cause, Index, Recorded, Referenced, Version, VersionId};
-use ports::{AbsPath, LockGuard, Result, bail};
+use history::{Author, Cause, Index, Orphan, Recorded, Referenced, Version, VersionId};
+use ports::{LockGuard, Result, bail};
 
 const WAIT_MILLIS: f64 = 60_000.0;
 
@@ -112,8 +112,8 @@ impl Locked<'_> {
         Ok(index)
     }
 
-    /// The stored files that no version needs, with their sizes.
-    pub fn orphans(&self, known: Referenced) -> Result<Vec<(AbsPath, u64)>> {
+    /// The stored files that no version needs.
+    pub fn orphans(&self, known: Referenced) -> Result<Vec<Orphan>> {
         self.design.history().orphans(known)
     }
 }

@@ -1,5 +1,5 @@
 use crate::world::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[test]
 fn only_old_trash_and_orphans_go_and_their_size_is_shown_first() {
@@ -22,7 +22,8 @@ fn only_old_trash_and_orphans_go_and_their_size_is_shown_first() {
         json!([shown["trash"]["count"], shown["leftovers"], size()]),
         json!([1, { "count": 1, "bytes": 5 }, before])
     );
-    assert_eq!(world.ok("clean", json!({ "deletedBefore": cutoff, "confirm": true })), shown);
+    let removed = world.ok("clean", json!({ "deletedBefore": cutoff, "confirm": true }));
+    assert_eq!([&removed["items"], &removed["freed"]], [&shown["items"], &json!(before - size())]);
     assert_eq!(json!(before - size() - 5), shown["trash"]["bytes"]);
     world.ok("undelete", json!({ "slug": "new" }));
     world.ok("snapshot_restore", json!({ "snapshotId": undone }));
@@ -73,4 +74,93 @@ fn long_work_can_be_cancelled_and_then_leaves_nothing() {
     world.harness.is_cancelled.set(false);
     assert_eq!((world.shop(), world.ok("palate_stats", json!({}))), before);
     assert_eq!(world.files.contents(&format!("{SHELF}/_zips")).len(), 0);
+}
+
+/// Confirms as the dialog does, with the ids that it showed.
+fn confirm(world: &World, shown: &Value) -> Value {
+    world.ok("clean", json!({ "deletedBefore": 1u64 << 50, "confirm": true, "only": column(&shown["items"], "id") }))
+}
+
+fn review(world: &World) -> Value {
+    world.ok("clean", json!({ "deletedBefore": 1u64 << 50 }))
+}
+
+#[test]
+fn every_kind_of_export_is_listed_once_its_design_is_gone() {
+    let world = World::with_shop().for_person();
+    let endings = ["-handoff/README.md", "-html/a.html", "-site.html", "-tokens/a.json", ".pdf", ".zip"];
+    for (slug, ending) in ["shop", "gone"].iter().flat_map(|slug| endings.map(|ending| (slug, ending))) {
+        world.files.put(&format!("{SHELF}/_zips/{slug}{ending}"), "export");
+    }
+    let shown = review(&world);
+    assert_eq!(
+        column(&shown["items"], "name"),
+        ["gone-handoff", "gone-html", "gone-site.html", "gone-tokens", "gone.pdf", "gone.zip"]
+    );
+    assert_eq!(confirm(&world, &shown)["freed"], 36);
+    let left: Vec<_> = world.files.contents(&format!("{SHELF}/_zips")).into_keys().collect();
+    assert_eq!(left, endings.map(|ending| format!("shop{ending}")));
+}
+
+#[test]
+fn what_appears_or_changes_after_the_list_was_shown_stays() {
+    let world = World::with_shop().for_person();
+    let orphan = |digit: &str| format!("_studio/history/shop/objects/{}", digit.repeat(64));
+    let put = |file: &str| world.files.put(&format!("{SHELF}/{file}"), "12345");
+    for slug in ["binned", "on-a-branch"] {
+        world.ok("create", json!({ "slug": slug }));
+    }
+    for file in ["_zips/a.zip", "_zips/b.pdf", "_zips/c-html/a.html", "_zips/on-a-branch.zip", &orphan("a")] {
+        put(file);
+    }
+    let shown = review(&world);
+    assert_eq!(column(&shown["items"], "name"), ["a.zip", "b.pdf", "c-html", "shop"]);
+
+    world.ok("delete", json!({ "slug": "binned" }));
+    ports::Files::remove(&*world.files, &ports::fakes::path(&format!("{SHELF}/on-a-branch"))).unwrap();
+    for file in ["_zips/b.pdf", "_zips/c-html/notes.md", "_zips/d.zip", "_studio/.atelier-shredder/a", &orphan("b")] {
+        put(file);
+    }
+    let mut expected = world.files.contents(SHELF);
+    expected.remove("_zips/a.zip");
+    assert_eq!(column(&confirm(&world, &shown)["items"], "name"), ["a.zip"]);
+    assert_eq!(world.files.contents(SHELF), expected);
+}
+
+fn edit_often(world: &World, times: usize) {
+    for number in 0..times {
+        world.ok("write", json!({ "path": "css/style.css", "content": format!("a {{ order: {number} }}") }));
+    }
+}
+
+#[test]
+fn a_packed_history_still_restores_zips_and_keeps_its_variants() {
+    let world = World::with_shop().for_person();
+    let zip = || world.ok("zip", json!({})).get("path").map(|_| world.files.text(&format!("{SHELF}/_zips/shop.zip")));
+    let (first, files, zipped) = (world.versions()[0]["id"].clone(), world.shop(), zip().unwrap());
+    world.ok("variant_create", json!({ "variant": "bold" }));
+    world.ok("write", json!({ "variant": "bold", "path": "notes.md", "content": "Bold" }));
+    edit_often(&world, 10);
+    let shown = review(&world);
+    assert_eq!(column(&shown["items"], "kind"), ["history"]);
+    assert!(confirm(&world, &shown)["freed"].as_u64().unwrap() > 0);
+    assert_eq!(review(&world)["items"], json!([]));
+
+    world.ok("snapshot_restore", json!({ "snapshotId": first }));
+    assert_eq!((world.shop(), zip().unwrap()), (files, zipped));
+    assert_eq!(world.ok("read", json!({ "variant": "bold", "path": "notes.md" }))["content"], "Bold");
+    world.ok("variant_keep", json!({ "variant": "bold" }));
+    assert_eq!(world.text("notes.md"), "Bold");
+}
+
+#[test]
+fn a_history_is_packed_when_its_edits_pause_and_a_damaged_pack_is_named() {
+    let mut world = World::with_shop();
+    let packs = format!("{SHELF}/_studio/history/shop/packs");
+    edit_often(&world, 50);
+    assert!(world.files.contents(&packs).is_empty());
+    world.by(ports::Actor::System, |world| world.ok("edits_settled", json!({ "root": SHELF, "folder": "shop" })));
+    let (name, _) = world.files.contents(&packs).pop_first().unwrap();
+    world.files.put(&format!("{packs}/{name}"), "rot");
+    assert_has(&review(&world.for_person())["skipped"], &name);
 }

@@ -29,6 +29,7 @@ pub async fn edits_settled(call: &Call<'_>, input: ChangedFolder) -> Result<Repl
     {
         record_found(&design).await?;
         design.follow_shared_regions()?;
+        design.pack_while_idle().await;
     }
     Ok(Reply::value(Nothing {}))
 }

@@ -71,8 +71,7 @@ fn count_pages(files: &[Entry]) -> usize {
 
 fn describe_trashed(call: &Call, Trashed { slug, at, folder }: Trashed) -> Deleted {
     let files = files_in(call, &folder.join("design"));
-    let index =
-        call.files().read_json::<Index>(&folder.join("history/index.json")).ok().flatten().map(Index::completed);
+    let index = Index::read_in(call.files(), &folder.join("history"));
     let line = index.as_ref().map(|index| index.lineage(index.head.as_ref())).unwrap_or_default();
     let last_change =
         line.into_iter().rfind(|version| version.name.is_some() || !version.cause.is_automatic()).cloned();
