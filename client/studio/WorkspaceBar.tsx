@@ -10,6 +10,7 @@ import { Button, Select, Tabs } from "../ui/controls.tsx";
 import { Menu } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import { useStore } from "../ui/use-store.ts";
+import { useUndo } from "./editing/undo.ts";
 import { FreezeButton } from "./handoff/FreezeButton.tsx";
 import { useDesignQuery, useTabs, useWork } from "./state.ts";
 
@@ -40,6 +41,7 @@ export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBa
   const history = useDesignQuery("history", { limit: 1 }).data;
   const { target } = useStore(draft);
   const { attempt, say } = useNotices();
+  const undo = useUndo();
   const actions = useDesignActions(onChanged);
   const [isCopying, setCopying] = useState(false);
 
@@ -85,14 +87,9 @@ export function WorkspaceBar({ entries, host, onCreate, onChanged }: WorkspaceBa
           icon="undo-2"
           label={t("undo.step")}
           disabled={frozen || !history?.canUndo}
-          onClick={() => attempt(() => callOn(design, "undo", {}))}
+          onClick={() => undo(false)}
         />
-        <Button
-          icon="redo-2"
-          label={t("redo")}
-          disabled={frozen || !history?.canRedo}
-          onClick={() => attempt(() => callOn(design, "snapshot_redo", {}))}
-        />
+        <Button icon="redo-2" label={t("redo")} disabled={frozen || !history?.canRedo} onClick={() => undo(true)} />
         <FreezeButton />
         <Menu
           label={t("design.menu")}

@@ -8,3 +8,4 @@ variants-no-more-steps = This variant has no more edits in that direction.
 variants-changes-nothing = The variant { $id } does not differ from the design, so there is nothing to keep.
 variants-conflict = The variant and the design have both changed { $places }. Nothing was changed.
 variants-count = Choose 2 to 4 alternatives.
+variants-nothing-to-undo = Nothing of that change is left to undo in an open variant. A variant that was not kept is in the history.

@@ -8,3 +8,4 @@ variants-no-more-steps = 此方案没有更多可撤销或重做的修改。
 variants-changes-nothing = 方案 { $id } 与当前设计没有区别，无需保留。
 variants-conflict = 此方案和当前设计都修改了 { $places }。未做任何更改。
 variants-count = 请选择 2 到 4 个备选方案。
+variants-nothing-to-undo = 现有方案中已没有该修改可撤销。未保留的方案在历史中。

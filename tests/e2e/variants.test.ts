@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
+import { en } from "../../client/text/en.ts";
+import { zh } from "../../client/text/zh.ts";
 import { assertAccessible, becomes, button, mockup, openTab, studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig({ shared: true });
@@ -86,3 +89,106 @@ test("styles are compared with no model, and a freeze says that they are open", 
   await button(page, "Discard all").click();
   await becomes(() => page.locator(".at-board").count(), 1);
 });
+
+/** Two variants, after a change to the design that Undo must leave alone. */
+async function withVariants(slug, options) {
+  rig.write(slug, { "html/index.html": HTML, "css/style.css": CSS.replace("2000px", "10px") });
+  await rig.api("write", { slug, path: "css/style.css", content: CSS });
+  for (const [variant, content] of Object.entries({ navy: "#003", wine: "#600" })) {
+    await rig.api("variant_create", { slug, variant });
+    await rig.api("edit", { slug, variant, path: "css/style.css", old: "#111", content });
+  }
+  const page = await rig.openStudio(slug, options);
+  await becomes(() => board(page, "wine").style("h1", "color"), "rgb(102, 0, 0)");
+  return page;
+}
+
+test("the keys, the toolbar and a message undo an edit in its variant, and never the design's", async () => {
+  const slug = "undoing";
+  const page = await withVariants(slug);
+  const size = () => board(page, "wine").style("h1", "fontSize");
+  await button(page, "Select").click();
+  await page.getByText("Select an element").waitFor();
+  await board(page, "wine").click("h1");
+  await page.getByRole("textbox", { name: "Font size", exact: true }).fill("50");
+  await page.keyboard.press("Enter");
+  await page.getByText(/^Saved in/).waitFor();
+  await becomes(size, "50px");
+  await button(page, "Undo last change").click();
+  await becomes(size, "32px");
+  await page.getByText("Undid the last change to the variant wine.").waitFor();
+  await button(page, "Redo").click();
+  await becomes(size, "50px");
+
+  // Nothing is selected now.
+  await button(page, "Select").click();
+  await page.keyboard.press("Control+z");
+  await becomes(size, "32px");
+  await page.keyboard.press("Control+Shift+z");
+  await becomes(size, "50px");
+
+  const title = () => board(page, "navy").run(() => document.querySelector("h1").textContent);
+  await board(page, "navy").click("h1", 2);
+  await page.locator(".at-room textarea").fill("Retyped");
+  await page.keyboard.press("Enter");
+  await becomes(title, "Retyped");
+  await button(page.locator(".at-toast"), "Undo").click();
+  await becomes(title, "Title");
+  assert.deepEqual([rig.read(`${slug}/html/index.html`), rig.read(`${slug}/css/style.css`)], [HTML, CSS]);
+});
+
+test("discarding all, or one, can be undone", async () => {
+  const page = await withVariants("discarding");
+  const boards = () => page.locator(".at-board").count();
+  await button(page, "Discard all").click();
+  await becomes(boards, 1);
+  await button(page.locator(".at-toast"), "Undo").click();
+  await becomes(boards, 3);
+  await button(page, "Discard wine").click();
+  await becomes(boards, 2);
+  await page.keyboard.press("Control+z");
+  await becomes(() => board(page, "wine").style("h1", "color"), "rgb(102, 0, 0)");
+  assert.equal(rig.read("discarding/css/style.css"), CSS);
+});
+
+test("Undo turn takes back the variants that a turn made", async () => {
+  const slug = "turning";
+  const page = await withVariants(slug);
+  rig.model.script(
+    studioCall("variant_create", { slug, variant: "pale" }),
+    studioCall("edit", { slug, variant: "navy", path: "css/style.css", old: "#003", content: "#006" }),
+  );
+  await button(page, "Try alternatives").click();
+  await Promise.all([rig.nextTurn(), button(page, "Ask the agent").click()]);
+  await becomes(() => board(page, "navy").style("h1", "color"), "rgb(0, 0, 102)");
+  await button(page, en["turn.undo"]).click();
+  await becomes(() => board(page, "navy").style("h1", "color"), "rgb(0, 0, 51)");
+  await becomes(() => page.locator(".at-board").count(), 3);
+});
+
+for (const [locale, colorScheme, width] of [
+  ["en", "light", 1440],
+  ["zh", "dark", 1440],
+  ["en", "dark", 390],
+  ["zh", "light", 390],
+]) {
+  test(`${locale}, ${colorScheme}, ${width} px: a variant shows later changes, and marks a conflict`, async () => {
+    const slug = `later-${locale}-${colorScheme}`;
+    const page = await withVariants(slug, { locale, colorScheme });
+    await page.setViewportSize({ width, height: width > 500 ? 900 : 844 });
+    await rig.api("edit", { slug, variant: "navy", path: "css/style.css", old: "fit-content", content: "200px" });
+    rig.write(slug, { "css/style.css": CSS.replace("fit-content", "300px") });
+    await becomes(() => board(page, "wine").style("h1", "width"), "300px");
+    const name = { en, zh }[locale]["variants.conflicts.text"].replace("{places}", "css/style.css:1");
+    await figure(page, "navy").getByRole("img", { name }).waitFor();
+    assert.equal(await board(page, "navy").style("h1", "width"), "200px");
+    assert.equal(await page.locator("[data-conflicts]").count(), 1);
+    await becomes(() => page.locator("[data-findings]").count(), 3);
+
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `conflict-${locale}-${colorScheme}-${width}.png`) });
+    const sticksOut = (captions) => captions.filter((caption) => caption.scrollWidth > caption.clientWidth + 1).length;
+    assert.equal(await page.locator(".at-variant-caption").evaluateAll(sticksOut), 0);
+    await assertAccessible(page);
+  });
+}

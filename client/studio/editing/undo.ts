@@ -1,20 +1,31 @@
 import { type RefObject, useEffect } from "react";
 import { callOn } from "../../api.ts";
+import { language, t } from "../../text/index.ts";
 import { useLatest } from "../../ui/hooks.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { useWork } from "../state.ts";
 
-/** Ctrl+Z and Ctrl+Shift+Z, for the design or the variant that is being changed. Returns the same for a frame's keys. */
-export function useUndoKeys(
-  room: RefObject<HTMLElement>,
-  isActive: boolean,
-  variant?: string,
-): (redo: boolean, variant?: string) => void {
-  const [{ design }, { attempt }] = [useWork(), useNotices()];
-  const undo = (redo: boolean, variant?: string): void =>
-    void attempt<unknown>(() =>
-      variant ? callOn(design, "variant_undo", { variant, redo }) : callOn(design, redo ? "snapshot_redo" : "undo", {}),
-    );
+/** `variant` is the one in whose frame the keys were pressed. */
+type Undo = (redo: boolean, variant?: string) => Promise<unknown>;
+
+/** Undoes or redoes the last change. The core knows whether that was made to the design or to a variant. */
+export function useUndo(): Undo {
+  const [{ design, draft }, { attempt, say }] = [useWork(), useNotices()];
+  return (redo, variant) =>
+    attempt(async () => {
+      const { pins, openPin, enlarged } = draft.get();
+      const selected = variant ?? enlarged ?? pins.find(({ id }) => id === openPin)?.variant;
+      const { variants } = await (redo ? callOn(design, "redo", {}) : callOn(design, "undo", { selected }));
+      if (variants.length === 0) return;
+      // The variant may be out of sight, and then nothing else would show what has happened.
+      const names = new Intl.ListFormat(language.get()).format(variants);
+      say({ text: t(redo ? "variants.redone" : "variants.undone", { names, count: variants.length }) });
+    });
+}
+
+/** Ctrl+Z and Ctrl+Shift+Z. Returns the same for a frame's keys. */
+export function useUndoKeys(room: RefObject<HTMLElement>, isActive: boolean): Undo {
+  const undo = useUndo();
   const onKeyDown = useLatest((event: KeyboardEvent): void => {
     const target = event.target as HTMLInputElement;
     const isOurs = target === document.body || room.current?.closest(".at-root")?.contains(target);
@@ -23,7 +34,7 @@ export function useUndoKeys(
     const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
     if (!isActive || !isOurs || isTyping || !isUndoKey || target.closest("dialog:modal form")) return;
     event.preventDefault();
-    undo(event.shiftKey, variant);
+    void undo(event.shiftKey);
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKeyDown.current(event);

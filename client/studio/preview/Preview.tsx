@@ -70,7 +70,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const openSlot = (open && slotOf(open)) ?? "";
   const openScreen = boards.find(({ slot }) => slot === openSlot)?.screen;
   const selection = useSelection(saving, open, stages.get(openSlot)?.stage.editor, openScreen?.device);
-  const undo = useUndoKeys(room, isShown && !frozen, open?.variant ?? variants.enlarged?.id);
+  const undo = useUndoKeys(room, isShown && !frozen);
 
   function refreshAll(): Promise<unknown> {
     const shown = boards.flatMap(({ slot }) => stages.get(slot)?.stage ?? []);
@@ -160,7 +160,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         if (isPicking) pick(false);
         break;
       case "undo":
-        undo(event.redo, board.variant?.id);
+        void undo(event.redo, board.variant?.id);
         break;
       case "pins":
         for (const { id, element } of event.places) if (element) rects.set(id, element.rect);

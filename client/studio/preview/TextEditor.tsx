@@ -61,15 +61,11 @@ export function TextEditor({ target, place, variant, rect, scale, roomWidth, onC
       const { step, line, elsewhere } = await callOn(design, "retype", { places: [place], text, variant });
       const everywhere = async (): Promise<void> => {
         const { after } = (await callOn(design, "retype", { places: elsewhere, text, variant })).step;
-        undoable(
-          design,
-          t("text.everywhere", { count: elsewhere.length + 1 }),
-          variant ? null : { before: step.before, after },
-        );
+        undoable(design, t("text.everywhere", { count: elsewhere.length + 1 }), { before: step.before, after });
       };
       const offer =
         elsewhere.length > 0 ? [{ label: t("text.elsewhere", { count: elsewhere.length }), run: everywhere }] : [];
-      undoable(design, t("text.saved", { place: `${place.page}:${line}` }), variant ? null : step, offer);
+      undoable(design, t("text.saved", { place: `${place.page}:${line}` }), step, offer);
       onClose();
     } catch (cause) {
       isEnding.current = false;

@@ -36,13 +36,13 @@ export function useVariants(): Variants {
 }
 
 export function VariantBar({ open, compared, enlarged, reload }: Variants): ReactNode {
-  const [{ design, draft }, { attempt, say }] = [useWork(), useNotices()];
+  const [{ design, draft }, { attempt, undoable }] = [useWork(), useNotices()];
   if (open.length === 0) return null;
   const isComparing = compared.length > 0 && !enlarged;
   const discard = async (): Promise<void> => {
-    for (const { id } of open) await callOn(design, "variant_delete", { variant: id });
+    const { step } = await callOn(design, "variant_discard", { variants: open.map(({ id }) => id) });
     reload();
-    say({ text: t("variants.discarded") });
+    undoable(design, t("variants.discarded"), step);
   };
   return (
     <section className="at-tour" aria-label={t("variants")}>
@@ -117,6 +117,16 @@ function AuditCount({ variant, page, device }: Omit<CaptionProps, "onChosen">): 
   );
 }
 
+function ConflictMark({ places }: { places: string[] }): ReactNode {
+  const label = t("variants.conflicts.text", { places: places.join(", ") });
+  return (
+    <span className="at-badge" role="img" aria-label={label} title={label} data-conflicts={places.length}>
+      <Icon size={12} name="git-compare" />
+      <span>{t("variants.conflicts", { count: places.length })}</span>
+    </span>
+  );
+}
+
 export function VariantCaption({ variant, onChosen, ...view }: CaptionProps): ReactNode {
   const [{ design, draft }, { attempt, undoable }] = [useWork(), useNotices()];
   const isEnlarged = useStore(draft).enlarged === variant?.id;
@@ -137,14 +147,27 @@ export function VariantCaption({ variant, onChosen, ...view }: CaptionProps): Re
     }
   }
 
+  async function discard({ id, name }: VariantEntry): Promise<void> {
+    const { step } = await callOn(design, "variant_delete", { variant: id });
+    draft.patch({ enlarged: undefined });
+    undoable(design, t("variants.discarded.one", { name }), step);
+    onChosen();
+  }
+
   return (
     <div className="at-variant-caption">
       <strong className="at-clip" title={variant?.name}>
         {variant?.name ?? t("variants.current")}
       </strong>
+      {variant && variant.conflicts.length > 0 && <ConflictMark places={variant.conflicts} />}
       <AuditCount variant={variant} {...view} />
       {variant && (
         <>
+          <Button
+            icon="trash-2"
+            label={t("variants.discard.one", { name: variant.name })}
+            onClick={() => attempt(() => discard(variant))}
+          />
           <Button
             icon={isEnlarged ? "minimize-2" : "maximize-2"}
             label={t(isEnlarged ? "variants.compare" : "variants.enlarge", { name: variant.name })}

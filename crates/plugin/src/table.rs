@@ -88,7 +88,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     file: Studio, Keeps, Shared, preview::file, "The bytes of a file, by hash.";
     resolve: Studio, Keeps, Shared, preview::resolve, "Where the URLs that a running page names lead.";
     download: Studio, Keeps, Alone, sharing::download, "The bytes of the zip, or of an export.";
-    undo: Studio, Changes, Shared, versions::undo, "Takes back the last thing that was done, which may be a restore.";
+    undo: Studio, Changes, Shared, versions::undo, "Takes back the last thing that was done to a design or its variants, which may be a restore.";
+    redo: Studio, Changes, Shared, versions::redo_last, "Does again what was last undone, in a design or its variants.";
     turn_status: Studio, Keeps, Shared, versions::turn_status, "Whether a turn can still be undone.";
     revert: Studio, Changes, Shared, versions::revert, "Takes back one step or turn, line by line, and keeps all other changes.";
     retype: Studio, Changes, Shared, text::retype, "Replaces a run of text in one page or several.";
@@ -98,6 +99,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     element_commit: Studio, Changes, Shared, styling::commit, "Writes the first of those edits that worked.";
     element_edit: Studio, Changes, Shared, markup::edit, "Moves, copies, deletes or rewrites an element, or replaces its image.";
     variant_undo: Studio, Changes, Shared, variants::undo, "Undoes or redoes an edit to a variant.";
+    variant_discard: Studio, Changes, Shared, variants::discard, "Discards some variants in one step.";
     variant_styles: Studio, Changes, Shared, variants::compare_styles, "Makes a variant for each of some styles.";
     variant_request: Studio, Keeps, Shared, variants::request, "Gives the message that asks the agent for alternatives.";
     usages: Studio, Keeps, Shared, assets::usages, "Where a file is referred to.";

@@ -6,14 +6,15 @@ use crate::{
     preview::requests::{Note, Prepared, describe_pin},
     theming::restyling::style_edits,
 };
-use history::{Digest, OnOverlap};
+use history::OnOverlap;
 use ports::{DesignPath, Nothing, Reply, Result, bail, bullets, excerpt, markdown::data};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
-use workspace::{Change, Design, Kept, MAX_VARIANTS, Slug, Step, Variant};
+use workspace::{Change, Contents, Design, Kept, MAX_VARIANTS, Slug, Step, Variant, is_variant_step};
 
 const COUNTS: RangeInclusive<usize> = 2..=4;
+const MAX_PLACES_TEXT: usize = 600;
 
 #[derive(Serialize, JsonSchema)]
 pub struct VariantEntry {
@@ -22,17 +23,31 @@ pub struct VariantEntry {
     /// The page that shows it best, if that is known.
     page: Option<DesignPath>,
     files: Vec<DesignPath>,
-    /// It changes whenever the variant's files do.
+    /// Where the design has since changed the same thing, as `file:line`. The variant shows its own side there.
+    conflicts: Vec<String>,
+    /// It changes whenever what the variant shows does.
     stamp: String,
 }
 
-impl From<Variant> for VariantEntry {
-    fn from(variant: Variant) -> Self {
-        let files: Vec<_> = variant.entries().map(|entry| entry.path.clone()).collect();
-        let hashes: String = variant.entries().map(|entry| entry.hash.to_string()).collect();
+impl VariantEntry {
+    fn new(variant: Variant, shown: Contents) -> Self {
+        let files = variant.paths();
         let page = variant.page.or_else(|| files.iter().find(|file| file.is_html()).cloned());
-        Self { id: variant.id, name: variant.name, page, files, stamp: Digest::of(hashes.as_bytes()).short(12) }
+        let stamp = shown.tree.id().0.short(12);
+        Self { id: variant.id, name: variant.name, page, files, conflicts: shown.conflicts, stamp }
     }
+
+    fn line(&self) -> String {
+        let line = format!("{} {:?} changes {}", self.id, self.name, data(&self.files));
+        if self.conflicts.is_empty() {
+            return line;
+        }
+        format!("{line}. It conflicts with the design's later changes at {}", named_places(&self.conflicts))
+    }
+}
+
+fn named_places(places: &[String]) -> String {
+    excerpt(&places.join(", "), MAX_PLACES_TEXT)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -51,7 +66,8 @@ pub struct CreatedVariant {
 
 pub async fn create(call: &Call<'_>, input: CreateVariantInput) -> Result<Reply<CreatedVariant>> {
     let design = call.design(&input.slug)?;
-    let pages = read_pages(&design.current()?)?;
+    let contents = design.current()?;
+    let pages = read_pages(&contents)?;
     let page = input.page_id.map(|id| pages.find(Some(&id)).map(|page| page.path.clone())).transpose()?;
     let name = input.name.map(|name| excerpt(&name, 60)).filter(|name| !name.is_empty());
     let variant =
@@ -60,7 +76,7 @@ pub async fn create(call: &Call<'_>, input: CreateVariantInput) -> Result<Reply<
         "created the variant {0}, which is like the design so far. Change it with edit or write, and check it with audit, each with variant: \"{0}\". The user sees the variants side by side, and chooses.",
         variant.id
     );
-    Ok(Reply::new(text, CreatedVariant { variant: variant.into() }))
+    Ok(Reply::new(text, CreatedVariant { variant: VariantEntry::new(variant, contents) }))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -69,9 +85,14 @@ pub struct VariantList {
 }
 
 pub async fn list(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<VariantList>> {
-    let variants: Vec<VariantEntry> = call.design(&slug)?.variants()?.into_iter().map(Into::into).collect();
-    let line = |VariantEntry { id, name, files, .. }: &VariantEntry| format!("{id} {name:?} changes {}", data(files));
-    let text = format!("{} variants are open.{}", variants.len(), bullets(variants.iter().map(line), MAX_VARIANTS));
+    let design = call.design(&slug)?;
+    let mut variants = Vec::new();
+    for variant in design.variants()? {
+        let shown = design.shown(&variant, design.current()?)?;
+        variants.push(VariantEntry::new(variant, shown));
+    }
+    let lines = bullets(variants.iter().map(VariantEntry::line), variants.len());
+    let text = format!("{} variants are open.{lines}", variants.len());
     Ok(Reply::new(text, VariantList { variants }))
 }
 
@@ -110,17 +131,33 @@ pub async fn keep(
     KeepVariantInput { which, overlap }: KeepVariantInput,
 ) -> Result<Reply<VariantStep>> {
     match call.design(&which.slug)?.gate()?.keep_variant(&which.variant, overlap)? {
+        Kept::Done(step) if is_variant_step(&step) => {
+            let text = "every change of the variant lost to the design's, which stays as it is. The variants are in the history.";
+            Ok(Reply::new(text, VariantStep { step }))
+        }
         Kept::Done(step) => {
             let text = format!("kept the variant {} as one version. Its rivals are in the history.", which.variant);
             Ok(Reply::new(text, VariantStep { step }))
         }
-        Kept::Conflicts(places) => bail!(Changed, "variants-conflict", places = excerpt(&places.join(", "), 600)),
+        Kept::Conflicts(places) => bail!(Changed, "variants-conflict", places = named_places(&places)),
     }
 }
 
 pub async fn delete(call: &Call<'_>, OneVariant { slug, variant }: OneVariant) -> Result<Reply<VariantStep>> {
-    let step = call.design(&slug)?.gate()?.delete_variant(&variant)?;
+    let step = call.design(&slug)?.gate()?.discard_variants(std::slice::from_ref(&variant))?;
     Ok(Reply::new(format!("discarded the variant {variant}. What it changed is in the history."), VariantStep { step }))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct DiscardVariantsInput {
+    slug: Slug,
+    /// Those that the user has seen. One that an agent has made meanwhile stays.
+    variants: Vec<Slug>,
+}
+
+pub async fn discard(call: &Call<'_>, input: DiscardVariantsInput) -> Result<Reply<VariantStep>> {
+    let step = call.design(&input.slug)?.gate()?.discard_variants(&input.variants)?;
+    Ok(Reply::value(VariantStep { step }))
 }
 
 #[derive(Deserialize, JsonSchema)]

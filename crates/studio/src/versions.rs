@@ -1,9 +1,9 @@
 use crate::{Call, Named};
-use history::{Cause, FileDiff, OnOverlap, Recorded, Restored, TakenBack, Version, VersionId};
+use history::{Cause, FileDiff, OnOverlap, Recorded, Restored, Version, VersionId};
 use ports::{Actor, DesignPath, Reply, Result, bail, bullets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::{Slug, Step};
+use workspace::{Reverted, Slug, Step};
 
 const MAX_DIFF_TEXT: usize = 12_000;
 
@@ -37,7 +37,8 @@ pub async fn history(call: &Call<'_>, Recent { slug, limit }: Recent) -> Result<
     let design = call.design(&slug)?;
     design.ensure_baseline();
     let index = design.index()?;
-    let (can_undo, can_redo) = (index.undo_target().is_some(), index.redo_target().is_some());
+    let can_undo = index.undo_target().is_some() || design.can_step_in_variant(&index, false);
+    let can_redo = index.redo_target().is_some() || design.can_step_in_variant(&index, true);
     let (head, count) = (index.head, index.versions.len());
     let recent = index.versions.into_iter().skip(count.saturating_sub(limit.unwrap_or(count)));
     let snapshots: Vec<_> =
@@ -125,7 +126,14 @@ pub struct Moved {
     left_alone: Vec<DesignPath>,
 }
 
-fn moved(verb: &str, Restored { head, previous, left_alone }: Restored) -> Reply<Moved> {
+impl From<Restored> for Moved {
+    fn from(Restored { head, previous, left_alone }: Restored) -> Self {
+        Self { head: head.id.clone(), step: Step { before: previous, after: head.id, turn: None }, left_alone }
+    }
+}
+
+fn moved(verb: &str, restored: Restored) -> Reply<Moved> {
+    let Restored { head, previous, left_alone } = &restored;
     let mut text = format!(
         "{verb} snapshot #{} ({:?}). The files as they were are in snapshot {previous}.",
         head.seq, head.reason
@@ -136,10 +144,7 @@ fn moved(verb: &str, Restored { head, previous, left_alone }: Restored) -> Reply
             " It also lists files that are not part of a design. They were left alone; give one as path to restore it:{paths}"
         );
     }
-    Reply::new(
-        text,
-        Moved { head: head.id.clone(), step: Step { before: previous, after: head.id, turn: None }, left_alone },
-    )
+    Reply::new(text, restored.into())
 }
 
 pub async fn restore(call: &Call<'_>, input: Restore) -> Result<Reply<Moved>> {
@@ -151,8 +156,31 @@ pub async fn step_back(call: &Call<'_>, input: Named) -> Result<Reply<Moved>> {
     Ok(moved("undid to", call.design(&input.slug)?.gate()?.step_back()?))
 }
 
-pub async fn undo(call: &Call<'_>, input: Named) -> Result<Reply<Moved>> {
-    Ok(moved("undid to", call.design(&input.slug)?.gate()?.undo()?))
+#[derive(Deserialize, JsonSchema)]
+pub struct UndoInput {
+    slug: Slug,
+    /// The variant that the user is at work in.
+    selected: Option<Slug>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Stepped {
+    #[serde(flatten)]
+    moved: Moved,
+    /// The names of the variants that changed. Empty if the design did.
+    variants: Vec<String>,
+}
+
+fn stepped((restored, variants): (Restored, Vec<String>)) -> Reply<Stepped> {
+    Reply::value(Stepped { moved: restored.into(), variants })
+}
+
+pub async fn undo(call: &Call<'_>, input: UndoInput) -> Result<Reply<Stepped>> {
+    call.design(&input.slug)?.gate()?.step_last(false, input.selected.as_ref()).map(stepped)
+}
+
+pub async fn redo_last(call: &Call<'_>, input: Named) -> Result<Reply<Stepped>> {
+    call.design(&input.slug)?.gate()?.step_last(true, None).map(stepped)
 }
 
 pub async fn redo(call: &Call<'_>, input: Named) -> Result<Reply<Moved>> {
@@ -169,9 +197,9 @@ pub struct RevertInput {
 }
 
 pub async fn revert(call: &Call<'_>, input: RevertInput) -> Result<Reply<Moved>> {
-    match call.design(&input.slug)?.gate()?.take_back(&input.step, input.overlap)? {
-        TakenBack::Done(restored) => Ok(moved("undid to", *restored)),
-        TakenBack::Overlaps(paths) => {
+    match call.design(&input.slug)?.gate()?.revert(&input.step, input.overlap)? {
+        Reverted::Done(restored, step) => Ok(Reply::value(Moved { step, ..Moved::from(*restored) })),
+        Reverted::Overlaps(paths) => {
             let files = paths.iter().take(10).map(DesignPath::as_str).collect::<Vec<_>>().join(", ");
             bail!(Changed, "versions-same-lines-changed-again", files)
         }
@@ -191,7 +219,9 @@ pub struct TurnStatus {
 }
 
 pub async fn turn_status(call: &Call<'_>, TurnInput { slug, turn }: TurnInput) -> Result<Reply<TurnStatus>> {
-    Ok(Reply::value(TurnStatus { can_undo: call.design(&slug)?.index()?.holds_turn(&turn) }))
+    let design = call.design(&slug)?;
+    let can_undo = design.index()?.holds_turn(&turn) || design.variant_step_of(&turn)?.is_some();
+    Ok(Reply::value(TurnStatus { can_undo }))
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -1,8 +1,8 @@
-use crate::{Slug, design::Design};
-use history::{Tree, TreeEntry, VersionId};
+use crate::{Slug, Variant, design::Design};
+use history::{Content, Digest, Edit, Recorded, Tree, TreeEntry, VersionId};
 use ports::{Code, DesignPath, Result, bail, error};
 use protocol::Problem;
-use std::cell::OnceCell;
+use std::{cell::OnceCell, collections::HashMap};
 
 /// The files of a design, as they are now or as a snapshot holds them.
 pub struct Contents<'a> {
@@ -12,52 +12,79 @@ pub struct Contents<'a> {
     pub paths: Vec<DesignPath>,
     /// The links and oddly named files in the folder, which no version can hold.
     pub unsupported: Vec<String>,
+    /// The variant that lies over the design's files.
+    pub variant: Option<Variant>,
+    /// Where that variant and the design have changed the same thing, as `file:line`.
+    pub conflicts: Vec<String>,
     is_stored: bool,
-    /// The files that a variant lays over the design's.
-    overlaid: Vec<DesignPath>,
+    /// What the variant makes of some files. A merge is stored nowhere, so that showing one writes nothing.
+    overlaid: HashMap<DesignPath, Content>,
     /// The design's own files, once they have been asked for.
     on_disk: OnceCell<Option<Tree>>,
 }
 
 impl<'a> Design<'a> {
     pub fn contents(&'a self, version: Option<&VersionId>) -> Result<Contents<'a>> {
-        let (tree, unsupported) = match version {
-            Some(id) => (self.tree(self.index()?.tree_of(id)?)?.tracked(), vec![]),
-            None => self.scan().map(|scan| (scan.tree, scan.unsupported))?,
-        };
-        let mut paths: Vec<_> = tree.entries().iter().map(|entry| entry.path.clone()).collect();
-        paths.sort();
-        Ok(Contents {
-            design: self,
-            tree,
-            paths,
-            unsupported,
-            is_stored: version.is_some(),
-            overlaid: vec![],
-            on_disk: OnceCell::new(),
-        })
+        if let Some(id) = version {
+            return Ok(Contents::new(self, self.tree(self.index()?.tree_of(id)?)?.tracked(), true));
+        }
+        let scan = self.scan()?;
+        Ok(Contents { unsupported: scan.unsupported, ..Contents::new(self, scan.tree, false) })
+    }
+
+    pub(crate) fn recorded(&'a self, present: &Recorded) -> Contents<'a> {
+        Contents::new(self, Tree::clone(&present.tree), true)
     }
 
     pub fn current(&'a self) -> Result<Contents<'a>> {
         self.contents(None)
     }
 
-    /// The files as they are now, under those of a variant if one is named.
+    /// The files as they are now, with the changes of a variant if one is named.
     pub fn current_in(&'a self, variant: Option<&Slug>) -> Result<Contents<'a>> {
-        let mut contents = self.current()?;
-        if let Some(id) = variant {
-            let variant = self.variant(id)?;
-            contents.tree = contents.tree.with_entries(variant.entries());
-            contents.overlaid = variant.entries().map(|entry| entry.path.clone()).collect();
-            contents.paths.extend(contents.overlaid.iter().cloned());
-            contents.paths.sort();
-            contents.paths.dedup();
+        match variant {
+            Some(id) => self.shown(&self.variant(id)?, self.current()?),
+            None => self.current(),
         }
-        Ok(contents)
     }
 }
 
-impl Contents<'_> {
+fn sorted_paths(tree: &Tree) -> Vec<DesignPath> {
+    let mut paths: Vec<_> = tree.entries().iter().map(|entry| entry.path.clone()).collect();
+    paths.sort();
+    paths
+}
+
+pub(crate) fn entry_of(path: &DesignPath, bytes: &[u8]) -> TreeEntry {
+    TreeEntry { path: path.clone(), hash: Digest::of(bytes), size: bytes.len() as u64 }
+}
+
+impl<'a> Contents<'a> {
+    fn new(design: &'a Design<'a>, tree: Tree, is_stored: bool) -> Self {
+        Self {
+            design,
+            paths: sorted_paths(&tree),
+            tree,
+            unsupported: vec![],
+            variant: None,
+            conflicts: vec![],
+            is_stored,
+            overlaid: HashMap::new(),
+            on_disk: OnceCell::new(),
+        }
+    }
+
+    /// A variant removes no file, so neither does this.
+    pub(crate) fn with_edits(self, edits: Vec<Edit>) -> Self {
+        let entry = |(path, content): &Edit| match content {
+            Content::Bytes(bytes) => Some(entry_of(path, bytes)),
+            Content::Stored(entry) => Some(entry.clone()),
+            Content::Removed => None,
+        };
+        let tree = self.tree.with_entries(&edits.iter().filter_map(entry).collect::<Vec<_>>());
+        Self { paths: sorted_paths(&tree), tree, overlaid: edits.into_iter().collect(), ..self }
+    }
+
     /// Forgives letter case, as references in a page do.
     pub fn entry(&self, path: &DesignPath) -> Result<&TreeEntry> {
         let entry = page::find_file(&self.paths, path).and_then(|path| self.tree.get(path));
@@ -65,10 +92,20 @@ impl Contents<'_> {
     }
 
     fn is_stored(&self, entry: &TreeEntry) -> bool {
-        self.is_stored || self.overlaid.contains(&entry.path)
+        self.is_stored || self.overlaid.contains_key(&entry.path)
+    }
+
+    fn in_memory(&self, entry: &TreeEntry) -> Option<&[u8]> {
+        match self.overlaid.get(&entry.path) {
+            Some(Content::Bytes(bytes)) => Some(bytes),
+            _ => None,
+        }
     }
 
     pub fn bytes(&self, entry: &TreeEntry) -> Result<Vec<u8>> {
+        if let Some(bytes) = self.in_memory(entry) {
+            return Ok(bytes.to_vec());
+        }
         if self.is_stored(entry) {
             self.design.history().object(entry)
         } else {
@@ -78,6 +115,12 @@ impl Contents<'_> {
 
     /// Fills `buffer` with its bytes from `offset` on, and returns how much of it they could fill.
     pub fn read_at(&self, entry: &TreeEntry, offset: u64, buffer: &mut [u8]) -> Result<usize> {
+        if let Some(bytes) = self.in_memory(entry) {
+            let rest = bytes.get(offset as usize..).unwrap_or_default();
+            let length = rest.len().min(buffer.len());
+            buffer[..length].copy_from_slice(&rest[..length]);
+            return Ok(length);
+        }
         if self.is_stored(entry) {
             return self.design.history().read_object_at(entry, offset, buffer);
         }
@@ -85,6 +128,9 @@ impl Contents<'_> {
     }
 
     pub fn copy(&self, entry: &TreeEntry, to: &ports::AbsPath) -> Result<()> {
+        if let Some(bytes) = self.in_memory(entry) {
+            return self.design.files().write(to, bytes);
+        }
         if self.is_stored(entry) {
             return self.design.history().copy_object(entry, to);
         }
@@ -95,7 +141,7 @@ impl Contents<'_> {
     pub fn place(&self, entry: &TreeEntry) -> Result<ports::AbsPath> {
         let on_disk = || self.on_disk.get_or_init(|| self.design.scan().ok().map(|scan| scan.tree)).as_ref();
         if self.is_stored(entry) && on_disk().and_then(|tree| tree.get(&entry.path)) != Some(entry) {
-            return self.design.cached_copy(entry);
+            return self.design.cached_copy(entry, |draft| self.copy(entry, draft));
         }
         Ok(self.design.folder.join(&entry.path))
     }

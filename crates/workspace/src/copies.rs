@@ -8,7 +8,7 @@ const DAY_MILLIS: f64 = 86_400_000.0;
 
 impl Design<'_> {
     /// Each day has its own folder, so a copy lasts for at least a day after it was last asked for.
-    pub(crate) fn cached_copy(&self, entry: &TreeEntry) -> Result<AbsPath> {
+    pub(crate) fn cached_copy(&self, entry: &TreeEntry, write: impl FnOnce(&AbsPath) -> Result<()>) -> Result<AbsPath> {
         let (files, clock) = (self.files(), &self.scope.ports().clock);
         let folder = self.scope.places().home.join("cache/copies");
         let today = (clock.now() / DAY_MILLIS) as u64;
@@ -22,7 +22,7 @@ impl Design<'_> {
             }
         }
         let draft = folder.join(format!("{today}/{}.draft", clock.unique_id()));
-        self.history().copy_object(entry, &draft)?;
+        write(&draft)?;
         files.rename(&draft, &copy)?;
         Ok(copy)
     }

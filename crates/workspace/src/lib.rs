@@ -28,7 +28,7 @@ pub use records::Record;
 pub use root::{DesignRoot, LEGACY_FOLDER, WORKSPACE_FOLDER};
 pub use slug::{Slug, title_case};
 pub use trash::Trashed;
-pub use variants::{Kept, MAX_VARIANTS, Variant};
+pub use variants::{Kept, MAX_VARIANTS, Reverted, Variant, VariantEdit, is_variant_step};
 
 use history::ScanCache;
 use ports::{AbsPath, Caller, Files, Harness, Ports};

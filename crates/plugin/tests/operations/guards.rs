@@ -18,11 +18,11 @@ pub fn furnished() -> World {
     world.ok("preset_save", json!({ "preset": { "id": "acme", "name": "Acme", "colors": { "bg": "#fff" } } }));
     world.upload("a.png", PNG).unwrap();
     world.ok("state_save", json!({ "state": "empty" }));
+    world.ok("variant_create", json!({ "variant": "bold" }));
+    world.ok("write", json!({ "variant": "bold", "path": "css/bold.css", "content": "h1 { font-weight: 900 }" }));
     world.ok("page_create", json!({ "pageId": "cart" }));
     world.ok("page_create", json!({ "pageId": "help" }));
     world.ok("snapshot_undo", json!({}));
-    world.ok("variant_create", json!({ "variant": "bold" }));
-    world.ok("write", json!({ "variant": "bold", "path": "css/bold.css", "content": "h1 { font-weight: 900 }" }));
     world
 }
 
@@ -31,7 +31,7 @@ pub fn input_for(world: &World, name: &str) -> Value {
     let ids = column(&world.ok("history", json!({}))["snapshots"], "id");
     let hash = world.ok("preview", json!({}))["hash"].clone();
     match name {
-        "delete" | "undo" | "snapshot_undo" | "snapshot_redo" | "make_local" => json!({}),
+        "delete" | "undo" | "redo" | "snapshot_undo" | "snapshot_redo" | "make_local" => json!({}),
         "write" => json!({ "path": "html/index.html", "content": "new" }),
         "edit" => json!({ "path": "html/index.html", "old": "Old", "content": "New" }),
         "agent" => json!({ "message": "Hello" }),
@@ -79,6 +79,7 @@ pub fn input_for(world: &World, name: &str) -> Value {
         }
         "variant_create" => json!({ "variant": "calm" }),
         "variant_keep" | "variant_delete" => json!({ "variant": "bold" }),
+        "variant_discard" => json!({ "variants": ["bold"] }),
         "variant_undo" => json!({ "variant": "bold", "redo": false }),
         "variant_styles" => json!({ "styles": [["brutalism", "A"], ["neumorphism", "B"]] }),
         "edit_request" => pinned(world, "Bigger"),

@@ -155,6 +155,7 @@ pub async fn agent(
     let design = call.design(&slug)?;
     let locked = design.lock()?;
     let step = summarise(&design, &locked.join_run(&run.id)?, &run.id)?.and_then(|summary| summary.step);
+    let step = step.or(design.variant_step_of(&run.id)?);
     let last = match &outcome {
         Ok(reply) => chat_entry(&design, "design-agent", Message::Verbatim(reply.clone())),
         Err(error) => {

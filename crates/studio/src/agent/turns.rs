@@ -144,13 +144,16 @@ pub struct TurnChanges {
 pub async fn turn_ended(call: &Call<'_>, _: Nothing) -> Result<Reply<TurnChanges>> {
     let turn = history::Author::from(call.caller).conversation_turn().unwrap_or_default();
     let changes = each_design(call, async |design| {
-        if design.index()?.transitions_of(&turn).is_empty() {
-            return Ok(vec![]);
-        }
-        design.wait_until_free().await?;
-        let summary = summarise(design, &design.lock()?.join_turn(&turn)?, &turn)?;
         let (root, slug) = (design.root.path.clone(), design.slug.clone());
-        Ok(Vec::from_iter(summary.map(|TurnSummary { files, step, .. }| TurnChange { root, slug, files, step })))
+        if !design.index()?.transitions_of(&turn).is_empty() {
+            design.wait_until_free().await?;
+            if let Some(TurnSummary { files, step, .. }) = summarise(design, &design.lock()?.join_turn(&turn)?, &turn)?
+            {
+                return Ok(vec![TurnChange { root, slug, files, step }]);
+            }
+        }
+        let in_variants = design.variant_step_of(&turn)?;
+        Ok(Vec::from_iter(in_variants.map(|step| TurnChange { root, slug, files: vec![], step: Some(step) })))
     });
     Ok(Reply::value(TurnChanges { changes: changes.await? }))
 }

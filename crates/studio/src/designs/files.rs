@@ -48,7 +48,7 @@ pub async fn write(call: &Call<'_>, Write { slug, path, content, stamp, variant 
     if let Some(Expected::Hash(expected) | Expected::Stamp { hash: expected }) = &stamp {
         check_stamp(expected, contents.tree.id())?;
     }
-    if call.caller.actor == Actor::Agent && variant.is_none() {
+    if call.caller.actor == Actor::Agent {
         refuse_undoing(&design, &contents, &path, &content)?;
     }
     save(&design, &gate, (&contents, variant), path, content)

@@ -92,7 +92,8 @@ pub async fn file(call: &Call<'_>, ByHash { slug, path, hash }: ByHash) -> Resul
     }
     let on_disk = size.map(|_| call.files().read(&place)).transpose()?;
     let stored = || design.stored_bytes(&TreeEntry { path: path.clone(), hash: hash?, size: 0 }).ok();
-    let Some(bytes) = on_disk.filter(|bytes| hash.is_none_or(|hash| Digest::of(bytes) == hash)).or_else(stored) else {
+    let on_disk = on_disk.filter(|bytes| hash.is_none_or(|hash| Digest::of(bytes) == hash));
+    let Some(bytes) = on_disk.or_else(stored).or_else(|| design.shown_in_a_variant(&path, hash?)) else {
         bail!(NotFound, "preview-not-found", slug, path);
     };
     let mime = media::identify(&bytes, &path.extension()).mime;
