@@ -40,9 +40,10 @@ export class Recording {
 
   fileChanged(root: string, folder: string): void {
     const key = `${root}/${folder}`;
-    const settle = (): void => {
+    const settle = async (): Promise<void> => {
       this.#timers.delete(key);
-      void this.#track(this.#parts.core.run("edits_settled", { root, folder }, {}));
+      const settled = await this.#track(this.#parts.core.run("edits_settled", { root, folder }, {}));
+      if (settled?.notes.length) this.#parts.events.send({ type: "sharedRegions", slug: folder, notes: settled.notes });
     };
     clearTimeout(this.#timers.get(key));
     this.#timers.set(key, setTimeout(settle, SETTLE_MS).unref());

@@ -1,0 +1,124 @@
+//! One page's copy of a shared region. Copies differ in their links and their current item, and may differ in more.
+
+use super::{
+    current_item::{Marking, Menu},
+    moved,
+};
+use crate::{Document, Target, references, relink};
+use ports::{DesignPath, diff::changes};
+use std::collections::HashSet;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RegionCopy {
+    page: DesignPath,
+    /// With its own tags, and with bare line feeds.
+    pub(super) markup: String,
+}
+
+impl RegionCopy {
+    pub(super) fn new(page: &DesignPath, markup: &str) -> Self {
+        Self { page: page.clone(), markup: markup.replace("\r\n", "\n") }
+    }
+
+    pub fn page(&self) -> &DesignPath {
+        &self.page
+    }
+
+    fn menu(&self) -> Menu<'_> {
+        Menu::parse(&self.page, &self.markup)
+    }
+
+    fn unmarked(&self, marking: &Marking) -> Self {
+        Self::new(&self.page, &self.menu().unmarked(marking))
+    }
+
+    /// Its tags, attributes, classes and texts, whatever their spacing and however a link is spelled.
+    fn pieces(&self) -> Vec<String> {
+        let markup = relink(&self.page, &self.markup, |reference| match Target::of(&reference.url, &self.page) {
+            Target::Local { path, suffix } => Some(format!("/{}", crate::target::encode(&format!("{path}{suffix}")))),
+            _ => None,
+        });
+        let (document, mut pieces) = (Document::parse(&markup), Vec::new());
+        for (index, element) in document.elements.iter().enumerate() {
+            pieces.push(format!("<{}", element.tag));
+            let mut traits = super::current_item::traits(&document, index);
+            traits.sort();
+            pieces.extend(traits.iter().map(|(name, value)| format!("{name}={value}")));
+            let between = markup[element.start_tag.end..document.next_start_tag(index)].split(['<', '>']);
+            let texts = between.map(|text| text.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
+            pieces.extend(texts.filter(|text| !text.is_empty()));
+        }
+        pieces
+    }
+
+    /// Whether the two differ in nothing but spacing and the spelling of links.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self == other || self.pieces() == other.pieces()
+    }
+
+    /// Whether the two are the same apart from their current items.
+    pub fn is_level_with(&self, other: &Self) -> bool {
+        let marking = Marking::learn(&self.menu(), &other.menu());
+        self.unmarked(&marking).is_same_as(&other.unmarked(&marking))
+    }
+
+    /// The state that this copy was edited from, if that is one of `earlier` and not `latest`. It then shows no trace
+    /// of what changed between the two. `earlier` has the newest first.
+    pub fn stale_origin<'a>(&self, latest: &Self, earlier: &'a [Self]) -> Option<&'a Self> {
+        fn borrowed(pieces: &[String]) -> Vec<&str> {
+            pieces.iter().map(String::as_str).collect()
+        }
+        let (own, latest) = (self.pieces(), latest.pieces());
+        let distance = |other: &[String]| -> usize {
+            changes(&borrowed(other), &borrowed(&own)).iter().map(|(gone, come)| gone.len() + come.len()).sum()
+        };
+        let [own_set, latest_set] = [&own, &latest].map(HashSet::<&String>::from_iter);
+        let origins = earlier.iter().filter_map(|state| {
+            let pieces = state.pieces();
+            let set = HashSet::from_iter(&pieces);
+            let is_origin = if set == latest_set {
+                distance(&pieces) < distance(&latest)
+            } else {
+                latest_set.difference(&set).all(|gained| !own_set.contains(gained))
+                    && set.difference(&latest_set).all(|lost| own_set.contains(lost))
+            };
+            is_origin.then(|| (distance(&pieces), state))
+        });
+        origins.min_by_key(|(distance, _)| *distance).map(|(_, state)| state)
+    }
+
+    /// The markup, with every link made to work from the page of `other`, and spelled as it is there.
+    fn linked_as(&self, other: &Self) -> String {
+        let (page, markup) = (&other.page, moved(&self.markup, &self.page, &other.page));
+        let spellings: Vec<_> = references(page, &other.markup).iter().map(|link| link.url.to_string()).collect();
+        let is_safe = |url: &&String| !url.contains(|letter: char| letter.is_whitespace() || "\"'()<>&".contains(letter));
+        relink(page, &markup, |link| {
+            let target = Target::of(&link.url, page);
+            if !matches!(target, Target::Local { .. }) || spellings.iter().any(|url| **url == *link.url) {
+                return None;
+            }
+            spellings.iter().filter(is_safe).find(|url| Target::of(url, page) == target).cloned()
+        })
+    }
+
+    /// This copy, with the change that another went through. `merge` is given the base, this copy and the changed
+    /// one, all without a current item and with the links of this page.
+    pub fn with_change(&self, before: &Self, after: &Self, merge: impl FnOnce(&str, &str, &str) -> String) -> Self {
+        let marking = Marking::learn(&before.menu(), &self.menu());
+        let restyled = marking.restyled(&before.menu(), &after.menu());
+        let new_marking = restyled.as_ref().unwrap_or(&marking);
+        let plain = self.unmarked(&marking);
+        let (base, theirs) = (before.unmarked(&marking).linked_as(self), after.unmarked(new_marking).linked_as(self));
+        let merged = merge(&base, &plain.markup, &theirs);
+        let marked = Menu::parse(&self.page, &merged).marked_like(&self.menu(), &plain.menu(), &marking, restyled.as_ref());
+        let result = Self::new(&self.page, &marked);
+        if result.is_same_as(self) { self.clone() } else { result }
+    }
+
+    /// For a page that has none yet. The copy of a third page helps to tell what marks the current item.
+    pub fn for_page(&self, page: &DesignPath, third: Option<&Self>) -> Self {
+        let marking = Marking::learn(&self.menu(), &third.unwrap_or(self).menu());
+        let plain = moved(&self.unmarked(&marking).markup, &self.page, page);
+        Self::new(page, &Menu::parse(page, &plain).marked_for_its_page(&marking))
+    }
+}
