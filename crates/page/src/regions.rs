@@ -94,8 +94,7 @@ impl<'a> SharedRegions<'a> {
         let (document, source) = (&self.document, self.document.source);
         let closed = self.regions.iter().filter(|(_, index)| document.elements[*index].end_tag.is_some());
         let spans: Vec<_> = closed.map(|(_, index)| self.span(*index)).collect();
-        let is_outside =
-            |element: &&Element| spans.iter().all(|span| !span.contains(&element.start_tag.start));
+        let is_outside = |element: &&Element| spans.iter().all(|span| !span.contains(&element.start_tag.start));
         let own = document
             .elements
             .iter()

@@ -29,7 +29,9 @@ fn pages_of(contents: &Contents) -> Result<Pages> {
 
 fn shared_text((path, content): &Edit) -> Option<&str> {
     match content {
-        Content::Bytes(bytes) if path.is_html() => str::from_utf8(bytes).ok().filter(|text| SharedRegions::may_be_in(text)),
+        Content::Bytes(bytes) if path.is_html() => {
+            str::from_utf8(bytes).ok().filter(|text| SharedRegions::may_be_in(text))
+        }
         _ => None,
     }
 }

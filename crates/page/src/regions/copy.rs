@@ -15,6 +15,12 @@ pub struct RegionCopy {
     pub(super) markup: String,
 }
 
+/// Whether a piece tells one element from another: a text, an id or a link to a page.
+fn is_name(piece: &str) -> bool {
+    let is_text = piece.starts_with('>') && !piece.starts_with(">/");
+    is_text || piece.starts_with("id=") || (piece.starts_with("href=/") && piece.contains(".htm"))
+}
+
 impl RegionCopy {
     pub(super) fn new(page: &DesignPath, markup: &str) -> Self {
         Self { page: page.clone(), markup: markup.replace("\r\n", "\n") }
@@ -46,7 +52,7 @@ impl RegionCopy {
             pieces.extend(traits.iter().map(|(name, value)| format!("{name}={value}")));
             let between = markup[element.start_tag.end..document.next_start_tag(index)].split(['<', '>']);
             let texts = between.map(|text| text.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
-            pieces.extend(texts.filter(|text| !text.is_empty()));
+            pieces.extend(texts.filter(|text| !text.is_empty()).map(|text| format!(">{text}")));
         }
         pieces
     }
@@ -79,7 +85,11 @@ impl RegionCopy {
             let is_origin = if set == latest_set {
                 distance(&pieces) < distance(&latest)
             } else {
-                latest_set.difference(&set).all(|gained| !own_set.contains(gained))
+                // Two new links may well have the same classes, so those count only when nothing better was gained.
+                let (names, others): (Vec<&String>, Vec<_>) =
+                    latest_set.difference(&set).partition(|piece| is_name(piece));
+                let traces = if names.is_empty() { others } else { names };
+                traces.iter().all(|gained| !own_set.contains(gained))
                     && set.difference(&latest_set).all(|lost| own_set.contains(lost))
             };
             is_origin.then(|| (distance(&pieces), state))
@@ -91,7 +101,8 @@ impl RegionCopy {
     fn linked_as(&self, other: &Self) -> String {
         let (page, markup) = (&other.page, moved(&self.markup, &self.page, &other.page));
         let spellings: Vec<_> = references(page, &other.markup).iter().map(|link| link.url.to_string()).collect();
-        let is_safe = |url: &&String| !url.contains(|letter: char| letter.is_whitespace() || "\"'()<>&".contains(letter));
+        let is_safe =
+            |url: &&String| !url.contains(|letter: char| letter.is_whitespace() || "\"'()<>&".contains(letter));
         relink(page, &markup, |link| {
             let target = Target::of(&link.url, page);
             if !matches!(target, Target::Local { .. }) || spellings.iter().any(|url| **url == *link.url) {
@@ -110,7 +121,8 @@ impl RegionCopy {
         let plain = self.unmarked(&marking);
         let (base, theirs) = (before.unmarked(&marking).linked_as(self), after.unmarked(new_marking).linked_as(self));
         let merged = merge(&base, &plain.markup, &theirs);
-        let marked = Menu::parse(&self.page, &merged).marked_like(&self.menu(), &plain.menu(), &marking, restyled.as_ref());
+        let marked =
+            Menu::parse(&self.page, &merged).marked_like(&self.menu(), &plain.menu(), &marking, restyled.as_ref());
         let result = Self::new(&self.page, &marked);
         if result.is_same_as(self) { self.clone() } else { result }
     }

@@ -93,7 +93,9 @@ impl Marking {
                     return name == "aria-current" || (name == "class" && USUAL_MARKS.contains(&value));
                 }
                 (matches!(name, "class" | "aria-current") || STATE_VALUES.contains(&value))
-                    && differences.iter().all(|other| other.parts.get(part).is_some_and(|marks| side(marks).contains(own)))
+                    && differences
+                        .iter()
+                        .all(|other| other.parts.get(part).is_some_and(|marks| side(marks).contains(own)))
             };
             let lacking = differences.first().and_then(|first| first.parts.get(part)).map(|marks| marks.off.clone());
             marking.parts.push(Marks {
@@ -208,9 +210,8 @@ impl<'a> Menu<'a> {
         if let Some((_, twin)) = best {
             return Some(*twin);
         }
-        let is_new = |own: usize| {
-            self.words(own).is_empty() || theirs.iter().all(|item| other.words(*item) != self.words(own))
-        };
+        let is_new =
+            |own: usize| self.words(own).is_empty() || theirs.iter().all(|item| other.words(*item) != self.words(own));
         members.get(place).copied().filter(|own| members.len() == theirs.len() && is_new(*own))
     }
 

@@ -3,6 +3,7 @@ mod interleaved;
 mod site;
 
 use crate::world::*;
+use ports::Actor;
 use serde_json::json;
 use site::*;
 
@@ -247,7 +248,7 @@ fn a_page_that_is_brought_back_takes_nothing_away() {
     let mut world = site();
     let deleted = world.ok("page_delete", json!({ "pageId": "help" }));
     edit(&world, HOME, ">Orders<", ">Sales<");
-    world.ok("revert", json!({ "step": deleted["step"] }));
+    world.by(Actor::Person, |world| world.ok("revert", json!({ "step": deleted["step"] })));
     assert_everywhere(&world, &["Home", "Sales", "Help"]);
 
     let kept = world.text(HELP);
@@ -283,11 +284,11 @@ fn undoing_a_turn_reaches_a_page_that_was_added_since_in_the_same_version() {
     world.ok("page_create", json!({ "pageId": "later" }));
     edit(&world, ORDERS, ">Home<", ">Start<");
     let (before, versions) = (world.shop(), world.versions().len());
-    world.ok("revert", json!({ "step": step }));
+    world.by(Actor::Person, |world| world.ok("revert", json!({ "step": step })));
     assert_everywhere(&world, &["Start", "Orders", "Help"]);
     assert_eq!(labels(&world.text("pages/later.html")), ["Start", "Orders", "Help"]);
     assert_eq!(world.versions().len(), versions + 1);
-    world.ok("undo", json!({}));
+    world.by(Actor::Person, |world| world.ok("undo", json!({})));
     assert_eq!(world.shop(), before);
 }
 
@@ -318,7 +319,9 @@ fn a_region_with_a_missing_or_spare_tag_is_reported_and_follows_once_it_is_repai
 #[test]
 fn tags_that_need_no_end_and_text_that_looks_like_one_are_no_damage() {
     let links = |label: &str| {
-        format!("<ul><li>{label}<li><p>B<br></ul><svg><path/></svg><!-- </div> --><script>'</b>'</script><img alt='</i>'>")
+        format!(
+            "<ul><li>{label}<li><p>B<br></ul><svg><path/></svg><!-- </div> --><script>'</b>'</script><img alt='</i>'>"
+        )
     };
     let world = shop(&links("A"), &links("A"));
     edit(&world, HOME, "<li>A", "<li>Z");

@@ -51,9 +51,11 @@ impl Design<'_> {
                     log.written.insert(path.clone(), hash);
                     Writer::Exact
                 } else if self.may_be_from_git(&path) {
+                    log.written_by_git.insert(path.clone());
                     Writer::Git
                 } else {
-                    Writer::Editor { last_saved: log.saved.insert(path.clone(), hash) }
+                    let is_after_git = log.written_by_git.remove(&path);
+                    Writer::Editor { last_saved: log.saved.insert(path.clone(), hash), is_after_git }
                 };
                 let has_empty = regions.values().any(|region| *region == Region::Empty);
                 if has_empty || page_in(&before, &path).is_none_or(|(_, earlier)| earlier != regions) {
@@ -116,7 +118,8 @@ impl Locked<'_> {
         let pages_in = |id| design.contents(Some(id)).and_then(|contents| pages_of(&contents));
 
         if !is_undone && let (Ok(before), Ok(after)) = (pages_in(&found.from), pages_in(&found.to)) {
-            for (path, _) in later.iter().flat_map(|later| &later.writers).filter(|(_, writer)| **writer == Writer::Git) {
+            for (path, _) in later.iter().flat_map(|later| &later.writers).filter(|(_, writer)| **writer == Writer::Git)
+            {
                 let names = after.get(path).into_iter().flat_map(|page| page.regions.keys());
                 names.for_each(|name| levelling.leave_alone(path, name));
             }

@@ -6,7 +6,7 @@ use history::Digest;
 use ports::{AbsPath, DesignPath};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Something about a shared region that its author would not expect.
 #[derive(Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -40,6 +40,8 @@ pub(super) struct RegionLog {
     pub saved: BTreeMap<DesignPath, Digest>,
     /// The same for what a model last wrote.
     pub written: BTreeMap<DesignPath, Digest>,
+    /// The pages that git has written since an editor last saved them.
+    pub written_by_git: BTreeSet<DesignPath>,
     pub untold: Vec<RegionNote>,
 }
 

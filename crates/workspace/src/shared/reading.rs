@@ -22,9 +22,14 @@ pub(super) enum Writer {
     /// that has changed since it was read.
     Exact,
     /// Gave the whole text, perhaps from memory.
-    Model { last_written: Option<Digest> },
+    Model {
+        last_written: Option<Digest>,
+    },
     /// Any other program, whose buffer may be old.
-    Editor { last_saved: Option<Digest> },
+    Editor {
+        last_saved: Option<Digest>,
+        is_after_git: bool,
+    },
     Git,
 }
 
@@ -151,14 +156,18 @@ impl<'a> Update<'a> {
         let unseen = match writer {
             Writer::Exact => vec![],
             Writer::Git => self.past.copies(path, name, depth).collect(),
-            Writer::Model { last_written: last } | Writer::Editor { last_saved: last } => self.since(path, name, last),
+            Writer::Model { last_written: last } | Writer::Editor { last_saved: last, .. } => {
+                self.since(path, name, last)
+            }
         };
         if let Some(origin) = after.stale_origin(&latest, &unseen) {
             // A model that rewrites a page only to put its region back means to do that.
             let is_meant =
                 matches!(writer, Writer::Model { .. }) && origin.is_same_as(after) && self.changes_only_regions(path);
             if !is_meant {
-                return reading(origin, true, !is_resolution);
+                // To repeat what git did, such as a restore, could take the editor's own work out of its save.
+                let is_after_git = matches!(writer, Writer::Editor { is_after_git: true, .. });
+                return reading(origin, true, !is_resolution && !is_after_git);
             }
         }
         let is_outside = matches!(writer, Writer::Editor { .. } | Writer::Git);
@@ -193,7 +202,8 @@ impl<'a> Update<'a> {
     /// Gives an old copy the changes that it has missed, or else says that it is behind.
     fn catch_up(&self, name: &str, old: &Reading, readings: &[Reading], levelling: &mut Levelling) {
         let path = old.after.page();
-        let is_old = |other: &DesignPath| readings.iter().any(|reading| reading.is_old && reading.after.page() == other);
+        let is_old =
+            |other: &DesignPath| readings.iter().any(|reading| reading.is_old && reading.after.page() == other);
         let others = self.after.keys().filter(|other| !is_old(other));
         let peers: Vec<_> = others.filter_map(|other| copy_of(self.before, other, name)).collect();
         if peers.is_empty() {
@@ -203,7 +213,7 @@ impl<'a> Update<'a> {
         if old.may_catch_up && !old.is_final {
             let missed = match latest {
                 Some(latest) => Some((old.origin.clone(), latest)),
-                None => self.change_among(&peers, name, &old.origin),
+                None => self.change_among(&peers, name, &old.origin, readings),
             };
             if missed.is_some_and(|(from, to)| levelling.apply(path, name, &from, to)) {
                 return levelling.note(RegionNoteKind::CaughtUp, path, name);
@@ -223,13 +233,20 @@ impl<'a> Update<'a> {
         peers: &[&'p RegionCopy],
         name: &str,
         origin: &RegionCopy,
+        readings: &[Reading],
     ) -> Option<(RegionCopy, &'p RegionCopy)> {
         let (first, rest) = peers.split_first()?;
         if first.is_level_with(origin) || !rest.iter().all(|other| other.is_level_with(first)) {
             return None;
         }
+        // A page that a variant added has the variant's edits already.
+        let is_origin = |state: &RegionCopy| {
+            let edit = readings.iter().find(|reading| reading.is_edit());
+            state.is_level_with(origin)
+                || edit.is_some_and(|edit| changed(state, &edit.origin, edit.after).0.is_level_with(origin))
+        };
         peers.iter().take(MAX_PEERS_SEARCHED).find_map(|peer| {
-            let then = self.past.copies(peer.page(), name, RECENT).find(|state| state.is_level_with(origin))?;
+            let then = self.past.copies(peer.page(), name, RECENT).find(is_origin)?;
             Some((then, *peer))
         })
     }
