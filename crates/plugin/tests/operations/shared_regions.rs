@@ -248,7 +248,7 @@ fn a_page_that_is_brought_back_takes_nothing_away() {
     let mut world = site();
     let deleted = world.ok("page_delete", json!({ "pageId": "help" }));
     edit(&world, HOME, ">Orders<", ">Sales<");
-    world.by(Actor::Person, |world| world.ok("revert", json!({ "step": deleted["step"] })));
+    world.by(Actor::Person, |world| world.ok("revert", deleted["step"].clone()));
     assert_everywhere(&world, &["Home", "Sales", "Help"]);
 
     let kept = world.text(HELP);
@@ -284,7 +284,7 @@ fn undoing_a_turn_reaches_a_page_that_was_added_since_in_the_same_version() {
     world.ok("page_create", json!({ "pageId": "later" }));
     edit(&world, ORDERS, ">Home<", ">Start<");
     let (before, versions) = (world.shop(), world.versions().len());
-    world.by(Actor::Person, |world| world.ok("revert", json!({ "step": step })));
+    world.by(Actor::Person, |world| world.ok("revert", step));
     assert_everywhere(&world, &["Start", "Orders", "Help"]);
     assert_eq!(labels(&world.text("pages/later.html")), ["Start", "Orders", "Help"]);
     assert_eq!(world.versions().len(), versions + 1);

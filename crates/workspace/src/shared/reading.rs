@@ -160,7 +160,13 @@ impl<'a> Update<'a> {
                 self.since(path, name, last)
             }
         };
-        if let Some(origin) = after.stale_origin(&latest, &unseen) {
+        let stale_origin = after.stale_origin(&latest, &unseen);
+        // A commit that was made between two quick saves is in no version, but holds only part of what came later.
+        let is_part_of_latest = |earlier: &RegionCopy| changed(&latest, earlier, after) == (latest.clone(), false);
+        if writer == Writer::Git && (stale_origin.is_some() || unseen.iter().take(RECENT).any(is_part_of_latest)) {
+            return reading(after, true, false);
+        }
+        if let Some(origin) = stale_origin {
             // A model that rewrites a page only to put its region back means to do that.
             let is_meant =
                 matches!(writer, Writer::Model { .. }) && origin.is_same_as(after) && self.changes_only_regions(path);

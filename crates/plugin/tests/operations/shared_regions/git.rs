@@ -160,6 +160,19 @@ fn a_restore_to_a_commit_that_no_version_holds_is_clean_too() {
 }
 
 #[test]
+fn restoring_one_page_to_a_commit_that_no_version_holds_takes_nothing_off_the_others() {
+    let mut world = site();
+    let git = Git::new(&world);
+    save(&world, HOME, "</ul>", &before_end("Reports"));
+    git.ok(&world, "commit -am quick");
+    save(&world, HOME, "</ul>", &before_end("Billing"));
+    settle(&mut world);
+    git.ok(&world, &format!("restore {HOME}"));
+    assert_eq!(settle(&mut world), [format!("wentBack {HOME}")]);
+    assert_eq!(labels(&world.text(HELP)), ["Home", "Orders", "Help", "Reports", "Billing"]);
+}
+
+#[test]
 fn conflict_markers_stay_where_git_put_them_and_the_resolution_follows() {
     let mut world = site();
     let git = Git::new(&world);

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::world::*;
 use serde_json::json;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 const SEEDS: u64 = 12;
 const STEPS: usize = 30;
@@ -46,7 +47,7 @@ impl Run {
         for (page, before) in PAGES.into_iter().zip(before) {
             let now = labels(&self.world.text(page));
             for label in labels(before).iter().chain(&now) {
-                assert_eq!(now.iter().filter(|own| *own == label).count(), 1, "{label} on {page}: {:#?}", self.steps);
+                assert_eq!(now.iter().filter(|own| *own == label).count(), 1, "{label} on {page}: {:?}", self.steps);
             }
             assert_own_parts(&self.world, page);
         }
@@ -61,11 +62,11 @@ impl Run {
             for page in PAGES {
                 let is_told = notes.iter().any(|note| note.ends_with(page) && !note.starts_with("caughtUp"));
                 let has_it = labels(&self.world.text(page)).contains(&label);
-                assert!(has_it || is_told || self.has_git_run, "{label} did not reach {page}: {:#?}", self.steps);
+                assert!(has_it || is_told || self.has_git_run, "{label} did not reach {page}: {:?}", self.steps);
             }
         }
         let settled = self.texts();
-        assert_eq!((settle(&mut self.world), self.texts()), (vec![], settled), "{:#?}", self.steps);
+        assert_eq!((settle(&mut self.world), self.texts()), (vec![], settled), "{:?}", self.steps);
         self.has_git_run = false;
     }
 
@@ -76,7 +77,7 @@ impl Run {
         self.assert_kept(&before);
         for other in PAGES {
             let has_it = labels(&self.world.text(other)).contains(&self.new_label());
-            assert!(has_it || reply.contains(&format!("{other}: ")), "{other}, {reply}: {:#?}", self.steps);
+            assert!(has_it || reply.contains(&format!("{other}: ")), "{other}, {reply}: {:?}", self.steps);
         }
     }
 
@@ -120,13 +121,13 @@ impl Run {
         self.settle();
         for (page, now) in self.texts().iter().enumerate() {
             let is_written = labels(&before[page]) != labels(&written[page]);
-            assert!(!is_written || *now == written[page], "{} was changed: {:#?}", PAGES[page], self.steps);
+            assert!(!is_written || *now == written[page], "{} was changed: {:?}", PAGES[page], self.steps);
         }
     }
 
     fn go_back(&mut self, command: &str) {
         self.git_and_settle(command);
-        assert_eq!(self.git.status(&self.world), "", "{:#?}", self.steps);
+        assert_eq!(self.git.status(&self.world), "", "{:?}", self.steps);
     }
 
     fn pull_a_conflict(&mut self, page: usize) {
@@ -179,7 +180,7 @@ impl Run {
                 if !self.git.status(&self.world).is_empty() {
                     self.go_back("stash");
                     self.git_and_settle("stash pop");
-                    assert_eq!(self.texts(), before, "{:#?}", self.steps);
+                    assert_eq!(self.texts(), before, "{:?}", self.steps);
                 }
             }
             14 => {
@@ -197,6 +198,7 @@ impl Run {
 #[test]
 fn the_agent_an_editor_and_git_lose_no_save_and_git_is_never_undone() {
     let seeds = std::env::var("SEEDS").map_or(SEEDS, |count| count.parse().unwrap());
+    let mut failed = Vec::new();
     for seed in 0..seeds {
         let world = site();
         let git = Git::new(&world);
@@ -210,7 +212,13 @@ fn the_agent_an_editor_and_git_lose_no_save_and_git_is_never_undone() {
             world,
             git,
         };
-        (0..STEPS).for_each(|_| run.step());
-        run.settle();
+        let steps = AssertUnwindSafe(|| {
+            (0..STEPS).for_each(|_| run.step());
+            run.settle();
+        });
+        if catch_unwind(steps).is_err() {
+            failed.push(seed);
+        }
     }
+    assert!(failed.is_empty(), "seeds {failed:?} failed");
 }
