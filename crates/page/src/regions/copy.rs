@@ -92,9 +92,11 @@ impl RegionCopy {
                 traces.iter().all(|gained| !own_set.contains(gained))
                     && set.difference(&latest_set).all(|lost| own_set.contains(lost))
             };
-            is_origin.then(|| (distance(&pieces), state))
+            let removed = set.difference(&own_set).filter(|piece| is_name(piece)).count();
+            is_origin.then(|| ((removed, distance(&pieces)), state))
         });
-        origins.min_by_key(|(distance, _)| *distance).map(|(_, state)| state)
+        // A new link in the place of one that it never saw looks like a new label, so the origin that loses least wins.
+        origins.min_by_key(|(cost, _)| *cost).map(|(_, state)| state)
     }
 
     /// The markup, with every link made to work from the page of `other`, and spelled as it is there.
