@@ -15,6 +15,7 @@ export type StudioEvent =
   /** Anything may have changed while the stream was closed. */
   | { type: "connected"; turns: Turn[] }
   | { type: "changed"; root: string; slug: string }
+  | { type: "sharedRegions"; slug: string; notes: Output<"edits_settled">["notes"] }
   | { type: "palate" }
   | { type: "turn"; turn: Turn }
   | { type: "progress"; job: string; done: number; total: number }

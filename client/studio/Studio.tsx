@@ -18,6 +18,7 @@ import { Handoff } from "./handoff/Handoff.tsx";
 import { History } from "./history/History.tsx";
 import { Pages } from "./pages/Pages.tsx";
 import { Preview } from "./preview/Preview.tsx";
+import { regionNotice } from "./region-notice.ts";
 import { Review } from "./review/Review.tsx";
 import { draftOf, studioStateOf, useTabs, useWork, type Work, WorkContext } from "./state.ts";
 import { Styles } from "./styles/Styles.tsx";
@@ -71,6 +72,7 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
   );
   useEvents((event) => {
     if (event.type === "captureFailed") notices.say({ text: `${t("captureFailed")} ${event.message}`, isError: true });
+    if (event.type === "sharedRegions") notices.say(regionNotice(event));
   });
 
   const create = (): void => setCreating(true);

@@ -33,7 +33,7 @@ pub use libraries::library_files;
 pub use placeholder::placeholder;
 pub use problem::problems;
 pub use reference::Reference;
-pub use regions::{SHARED_ATTRIBUTE, SharedRegions, moved};
+pub use regions::{Damage, Region, RegionCopy, SHARED_ATTRIBUTE, SharedRegions, has_conflict_markers, moved};
 pub use relink::{references, relink};
 pub use script::{ScriptText, script_tokens, with_own_location};
 pub use shared::counterpart;

@@ -176,6 +176,6 @@ pub static OPERATIONS: &[Operation] = operations! {
     describe_edits: Host, Keeps, Shared, direct_edits::tell, "One line that tells the model what the user has changed by hand.";
     edits_settled: Host, Repairs, Shared, turns::edits_settled, "Takes a snapshot once edits pause.";
     study_edits: Host, Keeps, Shared, learning::study, "Stages a candidate when the user's edits show a habit.";
-    record_designs: Host, Keeps, Shared, turns::record_designs, "Records the designs before a turn, and around a command.";
+    record_designs: Host, Repairs, Shared, turns::record_designs, "Records the designs before a turn, and around a command.";
     turn_ended: Host, Keeps, Shared, turns::turn_ended, "Joins the versions that a turn made, and says what changed.";
 };

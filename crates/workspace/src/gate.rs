@@ -80,7 +80,7 @@ impl Gate<'_> {
         let as_stored = |(path, content)| Ok((self.stored_path(path, &present.tree)?, content));
         let edits = edits.into_iter().map(as_stored).collect::<Result<Vec<_>>>()?;
         self.ensure_as_read(&edits, &present.tree)?;
-        let edits = self.design().with_shared_regions(None, edits)?;
+        let edits = self.with_shared_regions(&present.index, &cause, edits)?;
         let cause = if cause == Cause::Written { written_by(&author) } else { cause };
         let before = present.version.id.clone();
         let after = self.design().history().commit(present, &edits, cause, author)?;
@@ -142,12 +142,12 @@ impl Gate<'_> {
     }
 
     pub fn take_back(&self, step: &Step, on_overlap: Option<OnOverlap>) -> Result<TakenBack> {
-        self.design().history().take_back(
-            self.present(Some(Replacement::Undo))?,
-            step,
-            on_overlap,
-            self.design().author(),
-        )
+        let (present, author) = (self.present(Some(Replacement::Undo))?, self.design().author());
+        let mut taken_back = self.design().history().take_back(present, step, on_overlap, author)?;
+        if let TakenBack::Done(restored) = &mut taken_back {
+            self.level_taken_back(step, restored)?;
+        }
+        Ok(taken_back)
     }
 }
 

@@ -26,6 +26,7 @@ pub use history::Step;
 pub use lock::Locked;
 pub use records::Record;
 pub use root::{DesignRoot, LEGACY_FOLDER, WORKSPACE_FOLDER};
+pub use shared::{RegionNote, RegionNoteKind};
 pub use slug::{Slug, title_case};
 pub use trash::Trashed;
 pub use variants::{Kept, MAX_VARIANTS, Reverted, Variant, VariantEdit, is_variant_step};

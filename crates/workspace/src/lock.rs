@@ -2,7 +2,7 @@
 
 use crate::{Design, authors::written_by};
 use history::{Author, Cause, Index, Orphan, Recorded, Referenced, Version, VersionId};
-use ports::{LockGuard, Result, bail};
+use ports::{DesignPath, LockGuard, Result, bail};
 
 const WAIT_MILLIS: f64 = 60_000.0;
 
@@ -63,7 +63,17 @@ impl Locked<'_> {
     }
 
     pub(crate) fn record_as(&self, cause: Cause, author: Author) -> Result<Recorded> {
-        let recorded = self.design.history().record(cause, author, |changed| self.design.shares_of(changed))?;
+        let mut before_pages_changed = None;
+        let recorded = self.design.history().record(cause, author, |changed| {
+            if changed.iter().any(DesignPath::is_html) {
+                before_pages_changed = self.design.index().ok().and_then(|index| index.head);
+            }
+            self.design.shares_of(changed)
+        })?;
+        if let Some(earlier) = before_pages_changed {
+            // A damaged earlier version leaves nothing to compare with, and must not stop the recording.
+            let _ = self.design.note_found(&earlier, &recorded.index);
+        }
         if recorded.created {
             self.design.announce_change();
         }

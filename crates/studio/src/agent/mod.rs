@@ -4,4 +4,5 @@ pub mod conversation;
 pub mod design_agent;
 pub mod direct_edits;
 pub mod guard;
+pub(crate) mod shared_regions;
 pub mod turns;

@@ -17,7 +17,9 @@ fn explain(RegionNote { kind, page, region }: &RegionNote) -> String {
         RegionNoteKind::UnbalancedTags => {
             "a tag is missing or spare in or around {region}, so it neither gives nor takes changes until that is fixed."
         }
-        RegionNoteKind::WentBack => "{region} went back to an earlier state, and the other pages were left as they are.",
+        RegionNoteKind::WentBack => {
+            "{region} went back to an earlier state, and the other pages were left as they are."
+        }
         RegionNoteKind::CaughtUp => {
             "it had an old copy of {region}, and was given the later changes. To remove one of those, use `edit`."
         }

@@ -1,15 +1,12 @@
 //! Versions that nobody asks for: after edits settle, and around the harness's own tools and turns.
 
-use crate::{
-    Call,
-    designs::files::{explain, followed_note},
-};
+use crate::{Call, agent::shared_regions::report, designs::files::explain};
 use history::{Index, Tree, VersionId, changed_paths};
 use ports::{AbsPath, Code, DesignPath, Nothing, Reply, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-use workspace::{Design, Slug, Step};
+use workspace::{Design, Locked, RegionNote, Slug, Step};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct ChangedFolder {
@@ -23,15 +20,32 @@ pub(super) async fn record_found(design: &Design<'_>) -> Result<()> {
     design.lock()?.record_found().map(drop)
 }
 
-pub async fn edits_settled(call: &Call<'_>, input: ChangedFolder) -> Result<Reply<Nothing>> {
+#[derive(Serialize, JsonSchema)]
+pub struct SettledEdits {
+    /// What the user should know about shared regions.
+    notes: Vec<RegionNote>,
+}
+
+/// Records what other programs changed, and follows it in shared regions. Gives the pages that followed.
+async fn record_and_follow<'a>(design: &'a Design<'a>) -> Result<(Locked<'a>, Vec<DesignPath>)> {
+    design.wait_until_free().await?;
+    let locked = design.lock()?;
+    locked.record_found()?;
+    let followers = locked.follow_shared_regions()?;
+    Ok((locked, followers))
+}
+
+pub async fn edits_settled(call: &Call<'_>, input: ChangedFolder) -> Result<Reply<SettledEdits>> {
+    let mut notes = vec![];
     if let Ok(slug) = Slug::parse(&input.folder)
         && let Some(design) = call.scope.design_at(&input.root, &slug)?
     {
-        record_found(&design).await?;
-        design.follow_shared_regions()?;
+        let (locked, _) = record_and_follow(&design).await?;
+        notes = locked.take_region_notes();
+        drop(locked);
         design.pack_while_idle().await;
     }
-    Ok(Reply::value(Nothing {}))
+    Ok(Reply::value(SettledEdits { notes }))
 }
 
 /// A design that cannot be read or recorded is left out, so that the others still are.
@@ -54,8 +68,8 @@ pub async fn record_designs(call: &Call<'_>, _: Nothing) -> Result<Reply<Nothing
     call.scope.reachable_roots()?.iter().for_each(|root| call.scope.note_gone_folders(root));
     each_design::<()>(call, async |design| {
         // The original's own folder is written only once someone edits a design in it.
-        if !design.root.legacy && !design.is_recorded()? {
-            record_found(design).await?;
+        if !design.root.legacy && (!design.is_recorded()? || design.has_unfollowed_regions()) {
+            record_and_follow(design).await?;
         }
         Ok(vec![])
     })
@@ -94,8 +108,9 @@ pub(super) fn designs_holding<'a>(call: &'a Call<'a>, paths: &[String]) -> Vec<(
 pub async fn check_written(call: &Call<'_>, ToolFiles { paths }: ToolFiles) -> Result<Reply<Advice>> {
     let (mut advice, mut slugs) = (String::new(), vec![]);
     for (design, path) in designs_holding(call, &paths) {
-        record_found(&design).await?;
-        advice += &followed_note(&design.follow_shared_regions()?);
+        let (locked, followers) = record_and_follow(&design).await?;
+        advice += &report(&followers, &locked.take_region_notes());
+        drop(locked);
         advice += &explain(&design.current()?.problems_in(&path));
         slugs.push(design.slug.clone());
     }

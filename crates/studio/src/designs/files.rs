@@ -1,6 +1,7 @@
 use crate::{
     Call,
     agent::direct_edits::refuse_undoing,
+    agent::shared_regions,
     designs::{listing::Stamp, omissions::refuse_omissions},
 };
 use history::{Cause, TreeId};
@@ -88,7 +89,7 @@ fn save(
         design.slug,
         variant.map_or(String::new(), |id| format!(" in the variant {id}")),
         stamp.hash.0.short(12),
-        followed_note(&followers),
+        shared_regions::report(&followers, &gate.locked.take_region_notes()),
         explain(&problems)
     );
     Ok(Reply::new(text, Written { stamp, problems }))
@@ -127,13 +128,6 @@ fn check_stamp(expected: &str, actual: TreeId) -> Result<()> {
         bail!(Changed, "files-design-changed-since-stamp", actual = actual.0.short(12));
     }
     Ok(())
-}
-
-pub(crate) fn followed_note(pages: &[DesignPath]) -> String {
-    if pages.is_empty() {
-        return String::new();
-    }
-    format!("\nShared regions were brought level in:{}", bullets(pages.iter().map(ToString::to_string), 10))
 }
 
 /// Empty when there is nothing to say.
