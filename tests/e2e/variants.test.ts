@@ -183,12 +183,15 @@ for (const [locale, colorScheme, width] of [
     await figure(page, "navy").getByRole("img", { name }).waitFor();
     assert.equal(await board(page, "navy").style("h1", "width"), "200px");
     assert.equal(await page.locator("[data-conflicts]").count(), 1);
-    await becomes(() => page.locator("[data-findings]").count(), 3);
+    for (const caption of await page.locator(".at-variant-caption").all())
+      await caption.locator("[data-findings]").waitFor({ timeout: 60_000 });
 
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: join(process.env.SCREENSHOTS, `conflict-${locale}-${colorScheme}-${width}.png`) });
     const sticksOut = (captions) => captions.filter((caption) => caption.scrollWidth > caption.clientWidth + 1).length;
     assert.equal(await page.locator(".at-variant-caption").evaluateAll(sticksOut), 0);
+    // It fails if anything covers the button.
+    await button(figure(page, "navy"), { en, zh }[locale]["variants.keep"]).click({ trial: true });
     await assertAccessible(page);
   });
 }
