@@ -133,7 +133,10 @@ fn deleting_replacing_moving_and_commenting_are_not_refused() {
 
 #[test]
 fn the_comments_that_stand_in_are_named() {
-    let (before, after) = (include_str!("cases/elided-before.html"), include_str!("cases/elided-after.html"));
+    let (before, after) = (
+        include_str!("../../../tests/fixtures/omissions/elided-before.html"),
+        include_str!("../../../tests/fixtures/omissions/elided-after.html"),
+    );
     let comments: Vec<_> = elision(before, after).unwrap().comments.into_iter().map(|span| &after[span]).collect();
     assert_eq!(
         comments,
@@ -182,8 +185,16 @@ fn a_file_is_reported_wherever_it_is_cut_inside_something() {
             }
         }
     }
-    assert!(cut_off("a.html", include_str!("cases/cut-in-tag.html")).unwrap().contains("inside a tag"));
-    assert!(cut_off("a.html", include_str!("cases/cut-in-script.html")).unwrap().contains("inside a <script>"));
+    assert!(
+        cut_off("a.html", include_str!("../../../tests/fixtures/omissions/cut-in-tag.html"))
+            .unwrap()
+            .contains("inside a tag")
+    );
+    assert!(
+        cut_off("a.html", include_str!("../../../tests/fixtures/omissions/cut-in-script.html"))
+            .unwrap()
+            .contains("inside a <script>")
+    );
 }
 
 #[test]
