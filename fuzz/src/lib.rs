@@ -1,5 +1,6 @@
 //! What must hold of each parser for any text. `scripts/fuzz` searches for exceptions, and `found/` keeps them.
 
+use merge::{Side, Syntax};
 use page::{Document, Purpose};
 use ports::{AbsPath, DesignPath, Result, error};
 use styles::{
@@ -13,6 +14,7 @@ pub fn target(name: &str) -> fn(&str) {
         "sheets" => sheets,
         "imports" => imports,
         "records" => records,
+        "merges" => merges,
         _ => panic!("there is no target named {name}"),
     }
 }
@@ -96,6 +98,17 @@ fn records(text: &str) {
     }
     let (old, new) = text.split_once('\0').unwrap_or((text, ""));
     assert_eq!(ports::diff::unified(old, new).is_empty(), old == new);
+}
+
+fn merges(text: &str) {
+    let mut texts = text.split('\0');
+    let [base, ours, theirs] = [(); 3].map(|()| texts.next().unwrap_or(text));
+    for syntax in [Syntax::Html, Syntax::Css, Syntax::Script, Syntax::Text] {
+        for winner in [Side::Ours, Side::Theirs] {
+            merge::merge(syntax, base, ours, theirs, winner);
+        }
+    }
+    merge::follow_text(base, ours, theirs.len());
 }
 
 #[test]

@@ -91,7 +91,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     undo: Studio, Changes, Shared, versions::undo, "Takes back the last thing that was done to a design or its variants, which may be a restore.";
     redo: Studio, Changes, Shared, versions::redo_last, "Does again what was last undone, in a design or its variants.";
     turn_status: Studio, Keeps, Shared, versions::turn_status, "Whether a turn can still be undone.";
-    revert: Studio, Changes, Shared, versions::revert, "Takes back one step or turn, line by line, and keeps all other changes.";
+    revert: Studio, Changes, Shared, versions::revert, "Takes back one step or turn, and keeps all other changes.";
     retype: Studio, Changes, Shared, text::retype, "Replaces a run of text in one page or several.";
     script_text: Studio, Keeps, Shared, text::script_text, "Where the source holds a text that the preview shows.";
     element_inspect: Studio, Keeps, Shared, styling::inspect, "Where each property of an element is set, and what a change would reach.";

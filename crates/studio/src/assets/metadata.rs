@@ -97,12 +97,6 @@ fn jpeg(mut rest: &[u8]) -> Vec<u8> {
     }
 }
 
-fn png_checksum(bytes: &[u8]) -> u32 {
-    const POLYNOMIAL: u32 = 0xedb8_8320;
-    let shift = |sum: u32, _| (sum >> 1) ^ (POLYNOMIAL * (sum & 1));
-    !bytes.iter().fold(!0, |sum, byte| (0..8).fold(sum ^ u32::from(*byte), shift))
-}
-
 fn png(mut rest: &[u8]) -> Vec<u8> {
     /// A length and a kind before the data, and a checksum after it.
     const FRAME: usize = 12;
@@ -119,7 +113,7 @@ fn png(mut rest: &[u8]) -> Vec<u8> {
             let checked = [kind, &exif].concat();
             kept.extend((exif.len() as u32).to_be_bytes());
             kept.extend(&checked);
-            kept.extend(png_checksum(&checked).to_be_bytes());
+            kept.extend(crc32fast::hash(&checked).to_be_bytes());
         }
         if kind == b"IEND" {
             break;
