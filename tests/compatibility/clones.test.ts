@@ -9,12 +9,12 @@ import { ROOT } from "../../scripts/lib/project.ts";
 import { loadPlugin } from "../support/stand-in.ts";
 
 const SAMPLES = join(ROOT, "tests/fixtures/formats");
-const PAGE = "design-studio/shop/html/index.html";
 const slug = "shop";
 
 const FILES = {
   "html/index.html": `<!doctype html>
 <html lang="en">
+<meta charset="utf-8">
 <title>Shop</title>
 <link rel="stylesheet" href="../css/style.css">
 <h1>订单 Orders</h1>
@@ -41,7 +41,9 @@ function enterClone(harness, autocrlf: string): string {
   git(harness.project, "commit", "-m", "Freeze the shop");
   git(harness.project, "clone", "-c", `core.autocrlf=${autocrlf}`, ".", clone);
   harness.execution.agent.session.header.cwd = clone;
-  assert.notEqual(readFileSync(join(clone, PAGE), "utf8"), readFileSync(join(harness.project, PAGE), "utf8"));
+  const files = git(clone, "ls-files", "-z", "design-studio/shop").split("\0").filter(Boolean);
+  const differs = (file) => !readFileSync(join(clone, file)).equals(readFileSync(join(harness.project, file)));
+  assert.ok(files.some(differs), "git has changed some line ends");
   return clone;
 }
 
