@@ -3,6 +3,7 @@
 //! HTML and CSS are read as trees. `matching` finds which node of a side each node of the base has become, and leaves
 //! out what it cannot be sure of. `plan` decides what stays and where, and `write` spells it with the authors' own bytes.
 
+mod classes;
 mod entities;
 mod lines;
 mod matching;

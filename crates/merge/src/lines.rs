@@ -65,6 +65,11 @@ fn applied(lines: &Three<Vec<&str>>, hunks: &[Hunk], side: Side, span: &Range<us
     text + &lines.base[at..span.end].concat()
 }
 
+/// A record that moves to or from the end of a list loses or gains its comma.
+fn bare(line: &str) -> &str {
+    line.trim().trim_end_matches(',')
+}
+
 fn hunks_of(base: &[&str], changed: &[&str], side: Side) -> Vec<Hunk> {
     let mut hunks = Vec::new();
     for (gone, come) in changes(base, changed) {
@@ -79,16 +84,18 @@ fn hunks_of(base: &[&str], changed: &[&str], side: Side) -> Vec<Hunk> {
     }
     // Where a line moved, the like lines around it may have moved with it.
     let gone =
-        hunks.iter().enumerate().flat_map(|(at, hunk)| hunk.gone.clone().map(move |line| (base[line].trim(), at)));
+        hunks.iter().enumerate().flat_map(|(at, hunk)| hunk.gone.clone().map(move |line| (bare(base[line]), at)));
     let come =
-        hunks.iter().enumerate().flat_map(|(at, hunk)| hunk.come.clone().map(move |line| (changed[line].trim(), at)));
+        hunks.iter().enumerate().flat_map(|(at, hunk)| hunk.come.clone().map(move |line| (bare(changed[line]), at)));
     let has_words = |(line, _): &(&str, usize)| line.chars().any(char::is_alphanumeric);
     for (from, to) in sole_pairs(gone.filter(has_words), come.filter(has_words)) {
         if from != to {
             let (first, last) = (from.min(to), from.max(to));
             let reach = over_twins(base, hunks[first].gone.start..hunks[last].gone.end, &[]);
-            let own = &mut hunks[first].reach;
-            *own = own.start.min(reach.start)..own.end.max(reach.end);
+            for at in [first, last] {
+                let own = &mut hunks[at].reach;
+                *own = own.start.min(reach.start)..own.end.max(reach.end);
+            }
         }
     }
     hunks

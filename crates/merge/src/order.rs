@@ -47,6 +47,15 @@ pub(crate) fn merge<T: Copy + Eq + Hash>(lists: Three<&[T]>, winner: Side) -> Or
     Order { items, has_conflict }
 }
 
+/// For attributes and classes, whose order means nothing and so is never a conflict.
+pub(crate) fn merge_names<'a>(lists: &Three<Vec<&'a str>>, winner: Side) -> Vec<&'a str> {
+    let lists = lists.each().map(|list| {
+        let mut seen = HashSet::new();
+        list.iter().copied().filter(|name| seen.insert(*name)).collect::<Vec<_>>()
+    });
+    merge(lists.each().map(Vec::as_slice), winner).items
+}
+
 /// The order in which each pair stands as the side that changed it has it. Nothing if there is no such order.
 fn by_pairs<T: Copy + Eq + Hash>(lists: &Three<Vec<T>>) -> Option<Vec<T>> {
     if lists.base.len() > MAX_REORDERED {

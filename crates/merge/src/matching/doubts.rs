@@ -15,6 +15,8 @@ pub(crate) struct Doubt {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Link {
     Twin(u64),
+    /// A gap, in which each has a node that two explanations fit.
+    Unsure(usize),
     /// A label, and a landmark of the base that both hold.
     Landmark(u64, NodeId),
     /// A gap, and the label of a node that may now lie one level deeper in it.
@@ -47,6 +49,9 @@ impl Matcher<'_> {
     fn links(&self, Slot { gap, old, new }: &Slot) -> HashSet<Link> {
         let (base, side) = (self.base, self.side);
         let mut links = HashSet::new();
+        if old.iter().any(|id| self.unsure_old.contains(id)) || new.iter().any(|id| self.unsure_new.contains(id)) {
+            links.insert(Link::Unsure(*gap));
+        }
         for id in old {
             let label = hash_of(&base[*id].label);
             links.insert(Link::Twin(base[*id].whole));

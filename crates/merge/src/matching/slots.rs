@@ -36,8 +36,23 @@ struct Unexplained {
     shuffled_gaps: HashSet<usize>,
 }
 
+/// The elements among `pieces` whose words are part of one of the texts among `wholes`, and of none beside them.
+fn split_off(pieces: (&Tree, &[NodeId]), wholes: (&Tree, &[NodeId])) -> Vec<NodeId> {
+    let texts = |(tree, ids): (&Tree, &[NodeId])| -> Vec<String> {
+        ids.iter().filter(|id| tree[**id].kind == Kind::Text).map(|id| tree[*id].head.to_owned()).collect()
+    };
+    let (beside, before, tree) = (texts(pieces), texts(wholes), pieces.0);
+    let is_split_off = |id: &NodeId| {
+        let Some(words) = tree.subtree(*id).skip(1).find(|inner| tree[*inner].kind == Kind::Text) else { return false };
+        let count = |texts: &[String]| texts.iter().map(|text| text.matches(tree[words].head).count()).sum::<usize>();
+        count(&before) > count(&beside) && before.iter().all(|text| text != tree[words].head)
+    };
+    pieces.1.iter().copied().filter(is_split_off).collect()
+}
+
 impl Matcher<'_> {
     pub(super) fn match_slots(&mut self, parents: Pair, distinctions: &Distinctions) {
+        self.mark_split_texts(parents);
         self.match_untouched_twins(parents);
         self.match_reworded(parents);
         let slots = self.slots(parents);
@@ -84,6 +99,22 @@ impl Matcher<'_> {
             slots.entry((gap, label(self.side, new))).or_insert(Slot { gap, ..Slot::default() }).new.push(new);
         }
         slots.into_values().collect()
+    }
+
+    /// A text with some of its words put in an element is none of its pieces. The same holds the other way round.
+    fn mark_split_texts(&mut self, parents: Pair) {
+        let (base, side) = (self.base, self.side);
+        for gap in self.slots(parents).chunk_by(|left, right| left.gap == right.gap) {
+            let old: Vec<_> = gap.iter().flat_map(|slot| slot.old.iter().copied()).collect();
+            let new: Vec<_> = gap.iter().flat_map(|slot| slot.new.iter().copied()).collect();
+            let (old_pieces, new_pieces) =
+                (split_off((base, &old), (side, &new)), split_off((side, &new), (base, &old)));
+            if old_pieces.is_empty() && new_pieces.is_empty() {
+                continue;
+            }
+            self.unsure_old.extend(old.into_iter().filter(|id| base[*id].kind == Kind::Text).chain(old_pieces));
+            self.unsure_new.extend(new.into_iter().filter(|id| side[*id].kind == Kind::Text).chain(new_pieces));
+        }
     }
 
     /// Twins that are all still there are themselves, although a neighbour came or went.
@@ -178,9 +209,12 @@ impl Matcher<'_> {
                 || (old.kind != Kind::Declaration && self.is_contested(pair)))
     }
 
-    /// Several things told it from its siblings, and none of them is left.
+    /// Nothing is left of what told it from its siblings, and more than one of its texts is gone.
     fn is_another_row(&self, (old, new): Pair, distinctions: &Distinctions) -> bool {
-        distinctions.count(old) > 1 && self.side.contents(new).all(|value| distinctions.owner(value) != Some(old))
+        let after: HashSet<_> = self.side.contents(new).collect();
+        distinctions.count(old) > 0
+            && after.iter().all(|value| distinctions.owner(*value) != Some(old))
+            && self.base.contents(old).filter(|value| !after.contains(value)).count() > 1
     }
 
     /// It has more in common with the old node than a label and a place.
@@ -188,6 +222,11 @@ impl Matcher<'_> {
         let (old, new) = (&self.base[pair.0], &self.side[pair.1]);
         if old.key.is_some() && new.key.is_some() {
             return old.key == new.key;
+        }
+        // Another field with another name, and not a picture with another address.
+        let is_renamed = !old.contents.is_empty() && old.contents.iter().all(|own| !new.contents.contains(own));
+        if is_renamed && old.children.is_empty() && old.traits != new.traits {
+            return false;
         }
         if old.traits.is_empty() || new.traits.is_empty() || old.traits.iter().any(|own| new.traits.contains(own)) {
             return true;

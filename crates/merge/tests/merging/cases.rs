@@ -98,6 +98,7 @@ fn a_start_tag_merges_by_attribute_class_and_declaration() {
     for (texts, expected) in [
         (["class='a p-2'", "class='a p-4'", "class='b a p-2' hidden"], "class='b a p-4' hidden"),
         (["style=\"top:0\"", "style=\"top:1px\"", "style=\"top:0; left:0\""], "style=\"top:1px; left:0\""),
+        (["style=\"top:0\"", "style=\"top:0; left:0\"", "id=a"], "id=a style=\"left:0\""),
         (["href=a", "href=b", "href=\"a\" class=\"x\""], "href=b class=\"x\""),
         (["id=a", "id=a class=\"text-lg\"", "id=a class=\"text-red-500\""], "id=a class=\"text-lg text-red-500\""),
     ] {
@@ -111,6 +112,49 @@ fn a_start_tag_merges_by_attribute_class_and_declaration() {
     ] {
         let [base, ours, theirs] = texts.map(link);
         conflict(Syntax::Html, [&base, &ours, &theirs], [&ours, &theirs]);
+    }
+}
+
+#[test]
+fn only_classes_that_choose_the_same_thing_are_rivals() {
+    let is_conflict = |ours: &str, theirs: &str| {
+        let [base, ours, theirs] = ["", ours, theirs].map(|class| format!("<p class=\"a {class}\">Go</p>"));
+        !merge(Syntax::Html, &base, &ours, &theirs, Side::Ours).conflicts.is_empty()
+    };
+    let rivals = "bg-red-500 bg-black|bg-accent bg-[#123456]|text-black text-gray-900|rounded rounded-full|text-sm text-2xl|\
+        md:p-2 md:p-4|btn-light btn-danger|hidden flex|font-black font-bold|grid-cols-2 grid-cols-3|w-full w-1/2|-mt-1 mt-2";
+    let others = "text-lg text-black|text-center text-xl|flex-col flex-wrap|font-bold font-mono|btn-lg btn-primary|p-2 md:p-4|\
+        border-2 border-red-500|border-t border-b|is-open is-new|col-md-6 col-lg-4|flex flex-col|max-w-sm max-h-40|card dark";
+    for (pairs, expected) in [(rivals, true), (others, false)] {
+        for (ours, theirs) in pairs.split('|').map(|pair| pair.split_once(' ').unwrap()) {
+            assert_eq!(is_conflict(ours, theirs), expected, "{ours} and {theirs}");
+        }
+    }
+}
+
+#[test]
+fn what_takes_an_elements_place_does_not_get_its_change() {
+    let table = |row: &str| format!("<table><tr><td>Ana<td>$4<td>Edit</tr>{row}<td>Edit</tr></table>");
+    let [base, ours, theirs] = ["<tr><td>Bo<td>$4", "<tr><td>Zed<td>$9", "<tr class=late><td>Bo<td>$4"].map(table);
+    conflict(Syntax::Html, [&base, &ours, &theirs], [&ours, &theirs]);
+    let [base, ours, theirs] = ["<input name=city>", "<input type=checkbox name=news>", "<input name=city required>"];
+    conflict(Syntax::Html, [base, ours, theirs], [ours, theirs]);
+    clean(Syntax::Html, ["<img src=a>", "<img src=b>", "<img src=a hidden>"], "<img src=b hidden>");
+}
+
+#[test]
+fn settling_a_conflict_says_nothing_twice() {
+    let [plain, bold] = ["<p>Plan with the whole team today.</p>", "<p>Plan with the <b>whole team</b> today.</p>"];
+    for (base, theirs) in [(plain, bold), (bold, plain)] {
+        let ours = base.replace("Plan", "Track");
+        conflict(Syntax::Html, [base, &ours, theirs], [&ours, theirs]);
+    }
+    let data =
+        |names: [&str; 3]| format!("f([\n{}]);\n", names.map(|name| format!("  {{ name: '{name}' }},\n")).concat());
+    let [base, ours, theirs] = [["Ana", "Bo", "Cy"], ["Cy", "Bo", "Ana"], ["Ana", "Bob", "Cy"]].map(data);
+    for winner in [Side::Ours, Side::Theirs] {
+        let text = merge(Syntax::Script, &base, &ours, &theirs, winner).text;
+        assert_eq!(["Ana", "Bo", "Cy"].map(|name| text.matches(name).count()), [1; 3], "{text}");
     }
 }
 
