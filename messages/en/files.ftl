@@ -4,6 +4,6 @@ cut-off-comment = a comment
 cut-off-tag = a tag
 cut-off-rule = a CSS rule
 cut-off-statement = a statement
-omissions-stops-at-page = Nothing was written. The new text stops where a page of read does, so the rest of { $path } would be lost. Read on with offset { $offset }, or change the file with edit.
+omissions-stops-at-page = Nothing was written. The new text leaves the old one just where a page of read ends, so the rest of { $path } would be lost. Read on with offset { $offset }, or change the file with edit.
 omissions-comments-for-content = Nothing was written. About { $bytes } bytes of { $path } would be lost, with only comments in their place. A comment keeps nothing: change the file with edit, or write all of its content. If you mean to delete that content, leave these comments out. They are on these lines:{ $comments }
 reading-offset-past-end = offset is { $offset }, but the last line of { $path } is { $count }.

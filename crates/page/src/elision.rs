@@ -15,6 +15,7 @@ const MIN_LOST_BYTES_AT_ELLIPSIS: usize = 20;
 /// How far after a comment its words are looked for, to tell whether it is a heading.
 const HEADED_BYTES: usize = 200;
 const ELLIPSES: [&str; 3] = ["...", "…", "。。。"];
+const SECTIONS: [&str; 9] = ["<section", "<main", "<article", "<aside", "<header", "<footer", "<nav", "<ul", "<tbody"];
 
 pub struct Elision {
     /// Where each such comment lies in the new text.
@@ -53,12 +54,27 @@ fn comment_length(before: &str, rest: &str) -> Option<usize> {
     }
 }
 
+/// A text that a model writes as it would a comment: words in brackets, or an ellipsis that is all of a section.
+fn is_aside(previous: Option<&Piece>, text: &str) -> bool {
+    if ELLIPSES.contains(&text) {
+        return previous.is_some_and(|tag| SECTIONS.iter().any(|start| tag.text.starts_with(start)));
+    }
+    let Some(words) =
+        text.strip_prefix(['(', '[', '（', '【']).and_then(|rest| rest.strip_suffix([')', ']', '）', '】']))
+    else {
+        return false;
+    };
+    let is_prose = words.chars().all(|letter| letter.is_alphabetic() || " .…，。".contains(letter));
+    is_prose && (words.contains(' ') || !words.is_ascii())
+}
+
 fn pieces(source: &str) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
-    let mut add = |span: Range<usize>, is_comment| {
+    let mut add = |span: Range<usize>, is_comment: bool| {
         let text = source[span.clone()].trim();
         if !text.is_empty() {
             let start = span.end - source[span].trim_start().len();
+            let is_comment = is_comment || is_aside(pieces.last(), text);
             pieces.push(Piece { text, span: start..start + text.len(), is_comment });
         }
     };
@@ -141,7 +157,7 @@ fn stretches<'a>(pieces: &[Piece<'a>], counts: &Counts) -> Vec<Stretch<'a>> {
 /// What a new comment's form and place say about it.
 #[derive(Clone, Copy, PartialEq)]
 enum Placement {
-    /// It names what follows it.
+    /// It names what follows it, or marks the end of a part.
     Heading,
     /// It starts or ends with an ellipsis.
     Ellipsis,
@@ -158,6 +174,9 @@ fn placement(source: &str, pieces: &[Piece], at: usize, counts: &Counts) -> Plac
     let words = comment.text.trim_matches(|letter: char| letter.is_whitespace() || "<!->/*{}[]()=".contains(letter));
     if ELLIPSES.iter().any(|dots| words.starts_with(dots) || words.ends_with(dots)) {
         return Placement::Ellipsis;
+    }
+    if comment.text.strip_prefix("<!--").is_some_and(|rest| rest.trim_start().starts_with('/')) {
+        return Placement::Heading;
     }
     let between = |first: &Piece, second: &Piece| source[first.span.end..second.span.start].matches('\n').count();
     let next = pieces.get(at + 1);
@@ -213,13 +232,11 @@ pub fn elision(before: &str, after: &str) -> Option<Elision> {
                 Placement::Heading => false,
                 Placement::Ellipsis => 2 * lost > added,
                 Placement::Alone if touches_landmark => 2 * lost > added,
-                Placement::Alone | Placement::AboveOld => lost > 2 * added,
-                // New content with a heading looks the same, so only the loss of most of the file counts.
-                Placement::BesideNew => comments.len() == 1 && lost > 4 * added && 2 * lost > before.len(),
+                Placement::Alone | Placement::AboveOld | Placement::BesideNew => lost > 2 * added,
             };
             if stands_in {
                 found.push((placement, new[at].span.clone()));
-            } else if matches!(placement, Placement::Heading | Placement::AboveOld) {
+            } else if matches!(placement, Placement::Heading | Placement::AboveOld | Placement::BesideNew) {
                 harmless_headings += 1;
             }
         }
@@ -230,7 +247,9 @@ pub fn elision(before: &str, after: &str) -> Option<Elision> {
     let mut least = MIN_LOST_BYTES;
     for (lost, mut found) in suspects {
         // A rewrite that gives many parts a heading may also delete the part before one of them.
-        found.retain(|(placement, _)| *placement != Placement::AboveOld || harmless_headings < 2);
+        if harmless_headings > 1 {
+            found.retain(|(placement, _)| !matches!(placement, Placement::AboveOld | Placement::BesideNew));
+        }
         if found.iter().any(|(placement, _)| *placement == Placement::Ellipsis) {
             least = MIN_LOST_BYTES_AT_ELLIPSIS;
         }

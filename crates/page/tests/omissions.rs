@@ -110,6 +110,24 @@ fn a_comment_in_place_of_any_parts_is_found_in_any_language() {
 }
 
 #[test]
+fn so_is_one_above_new_content_and_a_text_that_is_written_like_one() {
+    let parts = NAMES.map(LANGUAGES[0].part);
+    let with = |middle: &str| elision(&parts.concat(), &[&parts[0], middle, &parts[7]].concat()).is_some();
+    for words in STAND_INS {
+        assert!(with(&format!("<!-- {words} -->\n<section id=\"join\"><h2>Join us</h2></section>\n")), "{words}");
+    }
+    for text in
+        ["[... rest unchanged ...]\n", "（其余内容保持不变）\n", "<p>(Rest of the page)</p>", "<section>…</section>"]
+    {
+        assert!(with(text), "{text}");
+    }
+    for honest in ["<!-- /borrow -->\n", "<p>No plans yet…</p>", "<span>…</span>", "<p>(3)</p>", "<b>(optional)</b>"]
+    {
+        assert!(!with(honest), "{honest}");
+    }
+}
+
+#[test]
 fn deleting_replacing_moving_and_commenting_are_not_refused() {
     assert_all_right(&with_parts(|language, parts, run, random| {
         let note = (language.comment)(["新的部分", "Needs a second look", "Loading..."][random.usize(..3)]);

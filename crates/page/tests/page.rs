@@ -65,7 +65,8 @@ fn every_kind_of_reference_is_gathered() {
         ("<script src='//unpkg.com/alpinejs' integrity=x></script>", "<script src='[library alpine-3.js]'></script>"),
         ("<img src=gone.png>", "<img src=data:,>"),
         ("<link rel=preconnect href=https://cdn.example crossorigin>", "<link rel=preconnect href=data:,>"),
-        ("<!-- <img src=../图.png> -->", "<!-- <img src=../图.png> -->"),
+        ("<!-- <img src=../图.png> -->", ""),
+        ("<!-- @license <img src=../图.png> -->", "<!-- @license <img src=../图.png> -->"),
         ("<textarea><img src=../图.png></textarea>", "<textarea><img src=../图.png></textarea>"),
     ] {
         let bundle = export(html, &files);
@@ -86,8 +87,8 @@ fn sheets_are_inlined_with_their_imports() {
         ("a{}@import 'b.css';", "a{}@import 'b.css';"),
         ("a{b:image-set('../图.png' 1x);content:'../图.png'}", "a{b:image-set(url([图.png]) 1x);content:'../图.png'}"),
         (
-            "a{b:url(\"data:image/svg+xml,<svg></svg>\")}/*</style>*/",
-            "a{b:url(\"data:image/svg+xml,<svg><\\/svg>\")}/*<\\/style>*/",
+            "a{b:url(\"data:image/svg+xml,<svg></svg>\")}/* @license </style>*/",
+            "a{b:url(\"data:image/svg+xml,<svg><\\/svg>\")}/* @license <\\/style>*/",
         ),
     ] {
         let files = [("css/a.css", css), ("css/b.css", "b{background:url(../图.png)}"), ("图.png", "")];

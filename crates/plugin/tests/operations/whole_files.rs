@@ -98,6 +98,15 @@ fn writing_back_only_the_first_page_is_refused() {
     let content = page["content"].as_str().unwrap().replacen("top", "left", 1);
     let refusal = world.refused(Code::InvalidArgument, "write", json!({ "path": "a.css", "content": content }));
     assert_has(refusal, &format!("offset {}", page["next"]));
+    let last = &text[text.len() - 500..];
+    for ending in ["a { top: 0 }\n", last] {
+        world.refused(
+            Code::InvalidArgument,
+            "write",
+            json!({ "path": "a.css", "content": format!("{content}{ending}") }),
+        );
+    }
+    world.fork().ok("write", json!({ "path": "a.css", "content": &text[..text.find(".rule-2500").unwrap()] }));
     world.ok("write", json!({ "path": "a.css", "content": text.replacen("top", "left", 1) }));
 }
 

@@ -9,6 +9,8 @@ use workspace::Slug;
 
 /// The harness cuts at 50,000 bytes, or from version 0.2 at 12,500 tokens of four characters.
 const PAGE_BYTES: usize = 40_000;
+/// A line that fits on no page is cut into parts this long, so that they fill the page before them too.
+const PART_BYTES: usize = 4000;
 /// This much of a page's end tells that a text was copied up to there.
 const PAGE_END_BYTES: usize = 200;
 
@@ -33,8 +35,9 @@ pub struct FileContent {
 fn lines(text: &str) -> Vec<&str> {
     let mut lines = Vec::new();
     for mut line in text.split_inclusive('\n') {
+        let most = if line.len() > PAGE_BYTES { PART_BYTES } else { PAGE_BYTES };
         while !line.is_empty() {
-            let (part, rest) = line.split_at(line.floor_char_boundary(PAGE_BYTES));
+            let (part, rest) = line.split_at(line.floor_char_boundary(most));
             lines.push(part);
             line = rest;
         }
@@ -52,18 +55,21 @@ fn page<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
     &lines[..overflow.unwrap_or(lines.len())]
 }
 
-/// The `offset` of the first page that `rewrite` lacks, if it stops just where a page of `text` does.
+/// The `offset` of the first page that `rewrite` lacks, if it follows `text` just up to where a page ends.
 pub(super) fn unread_page(text: &str, rewrite: &str) -> Option<usize> {
     let (lines, mut done) = (lines(text), 0);
     loop {
-        let page = page(&lines[done..]);
-        done += page.len();
+        let shown = page(&lines[done..]);
+        done += shown.len();
         if done == lines.len() {
             return None;
         }
-        let shown = page.concat();
+        let (shown, next) = (shown.concat(), page(&lines[done..]).concat());
         let end = shown[shown.floor_char_boundary(shown.len().saturating_sub(PAGE_END_BYTES))..].trim_end();
-        if rewrite.trim_end().ends_with(end) && !text.trim_end().ends_with(end) {
+        let Some((_, rest)) = rewrite.rsplit_once(end).filter(|_| !end.is_empty()) else { continue };
+        let start = next[..next.floor_char_boundary(PAGE_END_BYTES)].trim();
+        let is_shorter = rewrite.len() + next.len() / 2 < text.len();
+        if is_shorter && !rest.trim_start().starts_with(start) {
             return Some(done + 1);
         }
     }
