@@ -40,15 +40,17 @@ pub fn ensure_portable_path<'a>(path: &DesignPath, files: impl Iterator<Item = &
         return Ok(());
     }
     ensure_portable(path.name())?;
-    for folder in path.folders() {
-        if files.clone().any(|file| file.folders().any(|known| known == folder)) {
-            break;
-        }
+    let known: Vec<_> = files.clone().flat_map(|file| file.folders()).collect();
+    let new_folders: Vec<_> = path.folders().take_while(|folder| !known.contains(folder)).collect();
+    for folder in &new_folders {
         ensure_portable(folder.rsplit('/').next().unwrap_or(folder))?;
     }
-    let lower = path.as_str().to_lowercase();
-    if let Some(other) = files.into_iter().find(|file| file.as_str().to_lowercase() == lower) {
-        bail!(AlreadyExists, "name-differs-in-case", path, other);
+    for path in [path.as_str()].into_iter().chain(new_folders) {
+        let lower = path.to_lowercase();
+        let mut others = files.clone().map(DesignPath::as_str).chain(known.iter().copied());
+        if let Some(other) = others.find(|other| *other != path && other.to_lowercase() == lower) {
+            bail!(AlreadyExists, "name-differs-in-case", path, other);
+        }
     }
     Ok(())
 }
@@ -69,5 +71,13 @@ mod tests {
         {
             assert!(ensure_portable(name).is_ok(), "{name}");
         }
+    }
+
+    #[test]
+    fn a_new_folder_cannot_differ_from_another_only_in_letter_case() {
+        let files = [DesignPath::known("css/style.css")];
+        let check = |path| ensure_portable_path(&DesignPath::known(path), files.iter());
+        assert!(check("CSS/new.css").is_err() && check("CSS/pages/new.css").is_err());
+        assert!(check("css/pages/new.css").is_ok());
     }
 }
