@@ -163,6 +163,9 @@ impl<'a> Design<'a> {
         if self.candidates()?.is_empty() {
             return Ok(());
         }
+        if !self.history().has_index()? {
+            self.free_displaced_histories()?;
+        }
         let locked = match self.lock() {
             // A reader must not fail on a read-only disk.
             Err(error) if error.code == Code::NoPermission => return Ok(()),
@@ -191,6 +194,18 @@ impl<'a> Design<'a> {
             locked.adopt(&candidate)?;
         }
         self.files().remove(&self.gone_mark())
+    }
+
+    /// After `a` became `b` and `c` became `a`, the history that `b` needs is free only once `a` has found its own.
+    fn free_displaced_histories(&self) -> Result<()> {
+        self.scope.note_gone_folders(&self.root);
+        for slug in self.scope.slugs(&self.root)? {
+            let other = self.scope.place(&self.root, &slug)?;
+            if self.files().exists(&other.gone_mark())? && other.history().has_index()? {
+                other.find_own_history()?;
+            }
+        }
+        Ok(())
     }
 
     /// A freeze record travels through git, so it may have come with the new folder.

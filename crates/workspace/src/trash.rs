@@ -42,6 +42,8 @@ impl Design<'_> {
             ("review.json", self.record_file(Record::Review)?),
             ("variants.json", self.record_file(Record::Variants)?),
             ("design.zip", self.zip_file()?),
+            ("site.html", self.beside(format!("_zips/{}-site.html", self.slug))?),
+            ("design.pdf", self.beside(format!("_zips/{}.pdf", self.slug))?),
             ("handoff", self.handoff_folder()?),
             ("html", self.export_folder("html")?),
             ("tokens", self.export_folder("tokens")?),

@@ -76,6 +76,21 @@ fn a_renamed_folder_keeps_its_history_its_variants_and_its_freeze() {
 }
 
 #[test]
+fn a_chain_of_renames_is_followed_whichever_design_is_opened_first() {
+    for order in [[("old", "first"), ("shop", "second")], [("shop", "second"), ("old", "first")]] {
+        let world = shop();
+        make(&world, "next", "second");
+        world.ok("export_site", json!({ "slug": "shop" }));
+        rename(&world, "shop", "old");
+        rename(&world, "next", "shop");
+        for (slug, mark) in order {
+            assert_is(&world, slug, mark);
+        }
+        assert!(world.files.text(&format!("{SHELF}/_zips/old-site.html")).is_some());
+    }
+}
+
+#[test]
 fn a_folder_that_was_renamed_and_edited_is_still_known() {
     let world = shop();
     let mut files = take_away(&world, "shop");
