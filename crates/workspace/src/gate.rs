@@ -76,7 +76,10 @@ impl Gate<'_> {
     /// Also gives the files as they then are.
     pub fn commit_for_tree(&self, Change { cause, edits }: Change) -> Result<(Step, Rc<Tree>)> {
         let replacement = matches!(cause, Cause::Style { .. } | Cause::TokensImported).then_some(Replacement::Style);
-        let (present, author) = (self.present(replacement)?, self.design().author());
+        let (mut present, author) = (self.present(replacement)?, self.design().author());
+        if self.follow_regions_before(&edits)? {
+            present = self.present(replacement)?;
+        }
         let as_stored = |(path, content)| Ok((self.stored_path(path, &present.tree)?, content));
         let edits = edits.into_iter().map(as_stored).collect::<Result<Vec<_>>>()?;
         self.ensure_as_read(&edits, &present.tree)?;

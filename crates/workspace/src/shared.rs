@@ -84,6 +84,15 @@ impl Design<'_> {
 }
 
 impl Gate<'_> {
+    /// A page that was saved from an old buffer has to catch up before it can take a newer change. Says whether that
+    /// changed any page.
+    pub(crate) fn follow_regions_before(&self, edits: &[Edit]) -> Result<bool> {
+        if !edits.iter().any(|edit| shared_text(edit).is_some()) {
+            return Ok(false);
+        }
+        Ok(!self.locked.follow_shared_regions()?.is_empty())
+    }
+
     /// `edits`, with those that follow from them, for a commit to the design.
     pub(crate) fn with_shared_regions(&self, index: &Index, cause: &Cause, edits: Vec<Edit>) -> Result<Vec<Edit>> {
         let design = self.design();

@@ -212,6 +212,18 @@ fn a_stale_buffer_takes_nothing_away_and_gives_only_its_new_edit() {
 }
 
 #[test]
+fn a_stale_buffer_between_two_quick_edits_to_one_link_gets_both() {
+    let mut world = site();
+    let buffer = world.text(ORDERS);
+    edit(&world, HOME, ">Help<", ">Support<");
+    world.put(ORDERS, buffer.replace("Own text", "New text"));
+    edit(&world, HOME, ">Support<", ">Contact<");
+    settle(&mut world);
+    assert_everywhere(&world, &["Home", "Orders", "Contact"]);
+    assert_has(world.text(ORDERS), "New text");
+}
+
+#[test]
 fn an_editor_may_replace_what_it_has_just_added() {
     let mut world = site();
     save(&world, HOME, "</ul>", &before_end("Reprots"));
