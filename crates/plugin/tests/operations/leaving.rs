@@ -179,3 +179,55 @@ fn an_old_record_opens_and_loses_its_paths_when_it_is_next_written() {
     assert!(!record.contains("/before") && !record.contains("/work"), "{record}");
     assert_eq!(world.ok("freeze", json!({}))["freeze"]["implementation"], "/work/app");
 }
+
+#[test]
+fn a_mention_is_no_use_and_a_file_of_secrets_leaves_only_if_it_is_loaded() {
+    let world = World::with_shop().for_person();
+    world.put(
+        "html/index.html",
+        r#"<p title="config.json">Put it in "config.json" or secrets.json</p><pre>fetch('../secrets.json')</pre>
+        <a href="../passwords.csv">All</a><div data-rows="../data/图 表.csv"></div>
+        <script src="../js/credentials.js"></script><script>fetch("../data/keys.json?v=1")</script>"#,
+    );
+    world.put(
+        "js/app.js",
+        r#"show(['credentials.json'], "Edit config.json", "fetch('../secrets.json')");
+        load(`${root}/data/rows.json`); fetch('../data/credentials.json')"#,
+    );
+    let private = [
+        "API Keys.TXT",
+        "config.json",
+        "credentials.json",
+        "js/credentials.json",
+        "js/secrets.js",
+        "old/rows.json",
+        "passwords.csv",
+        "secrets.json",
+        "secrets.txt",
+        "secrets/stripe.md",
+        "账号密码.txt",
+    ];
+    let needed = [
+        "assets/password.svg",
+        "css/password.css",
+        "data/credentials.json",
+        "data/keys.json",
+        "data/rows.json",
+        "data/图 表.csv",
+        "js/credentials.js",
+        "js/password.js",
+        "password-reset-flow.md",
+    ];
+    private.iter().for_each(|file| world.put(file, "MARK"));
+    needed.iter().for_each(|file| world.put(file, "needed"));
+    world.ok("freeze", json!({}));
+    let (members, left_out) = zip_members(&world);
+    let handoff = world.files.contents(&format!("{SHELF}/_zips/shop-handoff"));
+    let leaked = members.iter().chain(&handoff).filter(|(_, text)| text.contains("MARK"));
+    assert_eq!(leaked.map(|(name, _)| name).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(left_out.as_array().unwrap().len(), private.len(), "{left_out}");
+    private.iter().for_each(|file| assert_has(&left_out.to_string(), file));
+    for file in needed {
+        assert_eq!([&members[&format!("shop/{file}")], &handoff[&format!("mockup/{file}")]], ["needed"; 2]);
+    }
+}

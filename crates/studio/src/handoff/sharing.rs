@@ -37,7 +37,7 @@ pub(crate) fn left_out_note(names: &[String]) -> String {
     }
     let names = ports::bullets(names.iter().map(|name| format!("{name:?}")), 20);
     format!(
-        "\nThese are not in the zip, because each is a hidden file or one of another kind that no page uses, is a link that leads out of the design, or has a name that is not Unicode or holds a backslash:{names}"
+        "\nThese are not in the zip, because each is a hidden file or one of another kind that no page uses, is named as a file of secrets and no page loads it, is a link that leads out of the design, or has a name that is not Unicode or holds a backslash:{names}"
     )
 }
 
