@@ -1,7 +1,12 @@
 //! Takes the comments out of a page, a sheet, a script or an SVG picture. Only licences stay.
 
+mod address;
+mod licence;
+
 use crate::{Document, Element, document::Content, script::is_too_deep};
-use cssparser::{ParseError, Parser, ParserInput, Token};
+use address::stripped_address;
+use cssparser::{ParseError, Parser, ParserInput, ToCss, Token};
+use licence::{is_licence, is_licence_text};
 use lol_html::{HtmlRewriter, Settings, doc_comments};
 use oxc_allocator::Allocator;
 use oxc_parser::ParseOptions;
@@ -11,10 +16,8 @@ use std::ops::Range;
 
 /// Blocks in blocks, or documents in documents.
 const MAX_DEPTH: u32 = 64;
-/// The words with which the text of a licence begins. It runs over many lines.
-const LICENCE_TEXTS: &[&str] = &["permission is hereby granted", "redistribution and use in source", "licensed under"];
-const LICENCE_MARKS: &[&str] =
-    &["@license", "@licence", "spdx-license-identifier", "released under", "mit license", "open font license"];
+/// The prefixes under which editors keep their own data in an SVG, such as the path of the file.
+const EDITORS: &[&str] = &["bx", "figma", "i", "inkscape", "krita", "serif", "sketch", "sodipodi", "v", "vectornator"];
 
 /// Why the comments of a file cannot be told from the rest.
 enum Unreadable {
@@ -30,7 +33,7 @@ pub fn without_comments(path: &DesignPath, source: &str) -> Result<String> {
     let stripped = match path.extension().as_str() {
         _ if path.is_html() => markup(source, Markup::Html, 0),
         "svg" => markup(source, Markup::Svg, 0),
-        "css" => sheet(source),
+        "css" => sheet(source, 0),
         // A library that is too deep to read was published as it is.
         _ if path.is_script() && crate::is_vendored(path) && is_too_deep(source) => Ok(source.into()),
         _ if path.is_script() => script(source),
@@ -51,23 +54,6 @@ pub fn bytes_without_comments(path: &DesignPath, bytes: Vec<u8>) -> Result<Vec<u
     let encoding = if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
     let stripped = without_comments(path, &encoding.decode_without_bom_handling(&bytes).0)?;
     Ok(encoding.encode(&stripped).0.into_owned())
-}
-
-/// A note that only speaks of a licence, such as "check the license of this photo", is none.
-fn is_licence(comment: &str) -> bool {
-    let comment = comment.to_lowercase();
-    if LICENCE_MARKS.iter().chain(LICENCE_TEXTS).any(|mark| comment.contains(mark)) {
-        return true;
-    }
-    let has_year_after = |sign: &str| {
-        comment.split(sign).skip(1).any(|rest| {
-            let rest = rest.trim_start();
-            rest.starts_with("19") || rest.starts_with("20") || rest.starts_with("(c)") || rest.starts_with('©')
-        })
-    };
-    let is_marked_to_keep = comment.starts_with("/*!") || comment.starts_with("<!--!");
-    ["copyright", "(c)", "©"].into_iter().any(has_year_after)
-        || is_marked_to_keep && ["licen", "copyright", "(c)", "©"].iter().any(|word| comment.contains(word))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -115,11 +101,12 @@ fn markup(source: &str, kind: Markup, depth: u32) -> Reading<String> {
         let content = document.content(element);
         let text = &source[content.clone()];
         let stripped = match (element.tag.as_str(), document.content_kind(element)) {
-            ("style", _) => sheet(text)?,
+            ("style", _) => sheet(text, depth)?,
             (_, Content::Script(_)) => script(text)?,
             ("script", _) if !element.is_html => svg_script(text)?,
             // An editor keeps the author's name and the file's path here.
             ("metadata", _) if !element.is_html && !text.contains("cc:license") && !is_licence(text) => String::new(),
+            (tag, _) if !element.is_html && is_editors(tag) => String::new(),
             _ if holds_unparsed_markup(&document, element) => markup(text, Markup::Html, depth + 1)?,
             _ => continue,
         };
@@ -128,6 +115,20 @@ fn markup(source: &str, kind: Markup, depth: u32) -> Reading<String> {
         }
     }
     Ok(patch.apply())
+}
+
+fn is_editors(name: &str) -> bool {
+    name.split_once(':').is_some_and(|(prefix, _)| EDITORS.contains(&prefix))
+}
+
+fn candidates(srcset: &str, depth: u32) -> Reading<String> {
+    let mut stripped = String::new();
+    for piece in srcset.split_inclusive(char::is_whitespace) {
+        let url = piece.trim_end().trim_end_matches(',');
+        stripped += stripped_address(url, depth)?.as_deref().unwrap_or(url);
+        stripped += &piece[url.len()..];
+    }
+    Ok(stripped)
 }
 
 fn holds_unparsed_markup(document: &Document, element: &Element) -> bool {
@@ -143,13 +144,21 @@ fn holds_unparsed_markup(document: &Document, element: &Element) -> bool {
 fn strip_attributes(document: &Document, element: &Element, depth: u32, patch: &mut Patch) -> Reading<()> {
     for attribute in &element.attributes {
         let name = attribute.name.as_str();
+        if !element.is_html && is_editors(name) && !attribute.value.is_empty() {
+            patch.replace(attribute.name_span.start..attribute.end(document.source), "");
+            continue;
+        }
         let value = htmlize::unescape_attribute(&document.source[attribute.value.clone()]);
         let stripped = match name {
-            "style" => sheet(&value)?,
+            "style" => sheet(&value, depth)?,
+            "srcset" => candidates(&value, depth)?,
             "srcdoc" => markup(&value, Markup::Html, depth + 1)?,
             // Handlers, and the expressions of Alpine and Vue.
             _ if ["on", "@", ":", "x-", "v-"].iter().any(|start| name.starts_with(start)) => attribute_code(&value)?,
-            _ => continue,
+            _ => match stripped_address(&value, depth)? {
+                Some(address) => address,
+                None => continue,
+            },
         };
         if stripped != value {
             let whole = attribute.name_span.end..attribute.end(document.source);
@@ -159,13 +168,13 @@ fn strip_attributes(document: &Document, element: &Element, depth: u32, patch: &
     Ok(())
 }
 
-fn sheet(css: &str) -> Reading<String> {
-    if !css.contains("/*") {
+fn sheet(css: &str, depth: u32) -> Reading<String> {
+    if !css.contains("/*") && !css.contains("data:") {
         return Ok(css.into());
     }
     let mut spans = Vec::new();
-    sheet_comments(&mut Parser::new(&mut ParserInput::new(css)), 0, &mut spans)?;
     let mut patch = Patch::new(css);
+    read_sheet(&mut Parser::new(&mut ParserInput::new(css)), depth, &mut spans, &mut patch)?;
     let is_boundary = |c: char| c.is_ascii_whitespace() || "{};,".contains(c);
     for span in spans.into_iter().filter(|span| !is_licence(&css[span.clone()])) {
         // A comment parts two tokens, but is no space: `.a/**/.b` is one element.
@@ -176,7 +185,8 @@ fn sheet(css: &str) -> Reading<String> {
     Ok(patch.apply())
 }
 
-fn sheet_comments(parser: &mut Parser, depth: u32, spans: &mut Vec<Range<usize>>) -> Reading<()> {
+/// Lists the comments in `spans`, and replaces the addresses that hold some.
+fn read_sheet(parser: &mut Parser, depth: u32, spans: &mut Vec<Range<usize>>, patch: &mut Patch) -> Reading<()> {
     if depth > MAX_DEPTH {
         return Err(Unreadable::TooDeep);
     }
@@ -186,8 +196,15 @@ fn sheet_comments(parser: &mut Parser, depth: u32, spans: &mut Vec<Range<usize>>
             Err(_) => return Ok(()),
             Ok(Token::Comment(_)) => spans.push(start..parser.position().byte_index()),
             Ok(Token::Function(_) | Token::ParenthesisBlock | Token::SquareBracketBlock | Token::CurlyBracketBlock) => {
-                let inside = |parser: &mut Parser| Ok::<_, ParseError<()>>(sheet_comments(parser, depth + 1, spans));
+                let inside = |parser: &mut Parser| Ok::<_, ParseError<()>>(read_sheet(parser, depth + 1, spans, patch));
                 parser.parse_nested_block(inside).unwrap_or(Err(Unreadable::TooDeep))?;
+            }
+            Ok(token @ (Token::UnquotedUrl(url) | Token::QuotedString(url))) => {
+                let Some(address) = stripped_address(url, depth)? else { continue };
+                let is_bare = matches!(token, Token::UnquotedUrl(_));
+                let token =
+                    if is_bare { Token::UnquotedUrl(address.into()) } else { Token::QuotedString(address.into()) };
+                patch.replace(start..parser.position().byte_index(), &token.to_css_string());
             }
             Ok(_) => {}
         }
@@ -230,8 +247,7 @@ fn without_spans(code: &str, spans: &[Range<usize>]) -> String {
     };
     let mut patch = Patch::new(code);
     for run in spans.chunk_by(is_continued) {
-        let whole = code[run[0].start..run[run.len() - 1].end].to_lowercase();
-        if LICENCE_TEXTS.iter().any(|words| whole.contains(words)) {
+        if is_licence_text(&code[run[0].start..run[run.len() - 1].end]) {
             continue;
         }
         for span in run {
@@ -314,6 +330,52 @@ mod tests {
             ("a.svg", "<svg><style><![CDATA[ /* NOTE */]]></style></svg>", "<svg><style><![CDATA[ ]]></style></svg>"),
         ] {
             assert_eq!(stripped(name, source), expected, "{source}");
+        }
+    }
+
+    #[test]
+    fn a_note_about_a_licence_is_no_licence() {
+        for note in [
+            "TODO ask legal whether the MIT License lets us do this",
+            "Legal says the MIT license covers it",
+            "Is this under the MIT License?",
+            "Check what it is licensed under",
+            "FIXME: not released under our name yet",
+        ] {
+            assert_eq!(stripped("a.html", &format!("<!-- {note} -->")), "");
+            assert_eq!(stripped("a.js", &format!("// {note}")), " ");
+        }
+        for notice in ["Kit v1, MIT License", "Released under the ISC licence", "SIL Open Font License 1.1"] {
+            let source = format!("/* {notice} */");
+            assert_eq!(stripped("a.css", &source), source);
+        }
+    }
+
+    #[test]
+    fn a_picture_in_an_address_loses_its_comments() {
+        let (given, clean) =
+            ("data:image/svg+xml,%3Csvg%3E%3C!--NOTE--%3E%3C/svg%3E", "data:image/svg+xml,%3Csvg%3E%3C%2Fsvg%3E");
+        for (name, source) in [
+            ("a.html", "<img src=\"URL#a\">"),
+            ("a.html", "<img srcset=\"URL 1x, URL, b.png 3x\">"),
+            ("a.html", "<p style=\"background: url(URL)\">"),
+            ("a.css", "a { background: url(\"URL\"), url(URL) }"),
+        ] {
+            assert_eq!(stripped(name, &source.replace("URL", given)), source.replace("URL", clean));
+        }
+        let in_base64 = |svg: &str| {
+            let data = base64::Engine::encode(&base64::prelude::BASE64_STANDARD, svg);
+            format!("<img src=\"data:image/svg+xml;base64,{data}\">")
+        };
+        assert_eq!(stripped("a.html", &in_base64("<svg><!-- NOTE --></svg>")), in_base64("<svg></svg>"));
+    }
+
+    #[test]
+    fn a_picture_loses_what_its_editor_kept_in_it() {
+        let source = "<svg inkscape:export-filename='/home/ann/a.png' sodipodi:docname=\"NOTE\"><use xlink:href='#a' \
+            inkscape:label=''/><i:pgf>NOTE</i:pgf></svg>";
+        for name in ["a.svg", "a.html"] {
+            assert_eq!(stripped(name, source), "<svg  ><use xlink:href='#a' inkscape:label=''/><i:pgf></i:pgf></svg>");
         }
     }
 
