@@ -5,11 +5,14 @@ const NAMES: &[&str] = &[
     "keys",
     "apikey",
     "pass",
+    "pw",
     "pwd",
     "passwd",
     "passphrase",
     "authorization",
     "auth",
+    "bearer",
+    "jwt",
     "cookie",
     "credential",
     "credentials",
@@ -129,10 +132,15 @@ fn runs(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_ascii_alphanumeric())
 }
 
+/// Whether all its letters and digits read as words, whatever stands between them.
+pub fn reads_as_words(text: &str) -> bool {
+    runs(text).all(is_wordlike)
+}
+
 /// A name such as `server-filesystem`, `Program Files` or `index.v2.js`, which no generator of keys would give.
 pub fn is_plain_name(text: &str) -> bool {
     text.chars().all(|letter| letter.is_alphanumeric() || "-_.@ ()".contains(letter))
-        && runs(text).all(is_wordlike)
+        && reads_as_words(text)
         && key_body(text).is_none()
 }
 

@@ -1,7 +1,7 @@
 //! Of an address or a path, shows the parts that are known to be harmless.
 
 use super::Masks;
-use ports::secrets::is_plain_name;
+use ports::secrets::{is_plain_name, reads_as_words};
 
 /// Any other step of an address may be its key, however it is spelled.
 const STEPS: &[&str] = &[
@@ -72,6 +72,18 @@ impl Masks {
             Some((first, end)) => format!("{}{}{}", &path[..first], self.mask(&path[first..end]), &path[end..]),
             None => path.into(),
         }
+    }
+
+    /// A path, a list of them or a few words. A harmless name does not make its value harmless.
+    pub(super) fn in_setting(&mut self, text: &str) -> String {
+        const SEPARATORS: [char; 6] = [':', ';', ',', ' ', '"', '\''];
+        let mut shown = String::new();
+        for piece in self.in_text(text).split_inclusive(SEPARATORS) {
+            let item = piece.trim_end_matches(SEPARATORS);
+            shown += &if reads_as_words(item) { item.to_owned() } else { self.in_path(item) };
+            shown += &piece[item.len()..];
+        }
+        shown
     }
 
     pub(super) fn in_address(&mut self, address: &str) -> String {

@@ -218,9 +218,17 @@ impl Masks {
             return format!("{quote}{}{quote}", self.in_argument(inner, position));
         }
         let flag = std::mem::take(&mut position.flag);
-        // A key may start with a dash, but then it is no plain name.
-        if is_secret_name(&flag) && !(word.starts_with("--") && is_plain_name(word)) {
+        // A key may start with dashes too, so only a flag that is known shows that the one before took no value.
+        let is_next_flag = word.strip_prefix("--").is_some_and(|name| {
+            SWITCHES.contains(&word)
+                || HARMLESS_FLAGS.contains(&name)
+                || flag.starts_with("--no-") && is_plain_name(name)
+        });
+        if is_secret_name(&flag) && !is_next_flag {
             position.names_program = false;
+            if is_flag(word) && !word.contains('=') {
+                position.flag = word.into();
+            }
             return self.mask(word);
         }
         if OPERATORS.contains(&word) {
@@ -291,7 +299,7 @@ impl Masks {
             let is_pair = word[at..].starts_with('=') || is_variable || is_secret_name(name);
             let has_value = !value.starts_with("//") && !value.trim_matches('=').is_empty();
             if is_pair && has_value && is_plain_name(name) && !name.contains(' ') {
-                let shown = if is_harmless_variable(name) { self.in_text(value) } else { self.mask(value) };
+                let shown = if is_harmless_variable(name) { self.in_setting(value) } else { self.mask(value) };
                 return format!("{}{shown}", &word[..word.len() - value.len()]);
             }
         }

@@ -43,6 +43,8 @@ enum Place {
     Secret,
     /// Also headers.
     Variables,
+    /// A folder, or a variable whose name is harmless.
+    Setting,
     Address,
     Command,
     Arguments,
@@ -59,6 +61,7 @@ impl Place {
             "env" | "environment" if words.len() == 1 => Self::Variables,
             "headers" => Self::Variables,
             "url" | "urls" | "uri" | "endpoint" | "endpoints" | "address" | "host" | "proxy" => Self::Address,
+            "cwd" | "workdir" | "dir" | "directory" | "folder" | "home" => Self::Setting,
             "command" | "cmd" | "exec" | "entrypoint" => Self::Command,
             "args" | "argv" | "arguments" | "flags" => Self::Arguments,
             _ => Self::Text,
@@ -104,6 +107,7 @@ impl Masks {
             (value, Place::Command) => self.hide_arguments(value, &mut Position::start()),
             (value, Place::Arguments) => self.hide_arguments(value, &mut Position::default()),
             (Value::String(text), Place::Secret | Place::Variables) => *text = self.mask(text),
+            (Value::String(text), Place::Setting) => *text = self.in_setting(text),
             (Value::String(text), Place::Address) => *text = self.in_address(text),
             (Value::String(text), _) if is_command_line(text) => *text = self.in_command(text, &mut Position::start()),
             (Value::String(text), _) => *text = self.in_text(text),
@@ -124,7 +128,7 @@ impl Masks {
         let (command, is_value_secret) = (text_of("command"), is_secret_name(&text_of("name")));
         for (name, mut field) in std::mem::take(fields) {
             let place = match around {
-                Place::Variables if is_harmless_variable(&name) => Place::Text,
+                Place::Variables if is_harmless_variable(&name) => Place::Setting,
                 Place::Secret | Place::Variables => Place::Secret,
                 _ if name == "value" && is_value_secret => Place::Secret,
                 _ => Place::of(&name),

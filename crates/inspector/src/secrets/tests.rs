@@ -129,3 +129,20 @@ fn an_ordinary_word_is_not_taken_for_the_package_after_a_flag_that_may_be_a_swit
         assert!(!shown.contains("hunter"), "{shown}");
     }
 }
+
+#[test]
+fn a_key_is_masked_under_a_harmless_name_and_when_it_looks_like_a_flag() {
+    let config = hidden(json!({
+        "bearer": "hunter", "login": { "pw": "hunter" }, "cwd": "/x/Zq17x7Kp2mV9", "dataDir": "Zq18x7Kp2mV9",
+        "env": { "HOME": "Zq20x7Kp2mV9", "PATH": "/bin:/opt/Zq21x7Kp2mV9/bin" },
+        "args": ["--key", "--hunter", "--auth", "--token", "./hunter", "-e", "HOME=Zq22x7Kp2mV9"],
+    }));
+    assert!(!["hunter", "Zq"].iter().any(|secret| config.to_string().contains(secret)), "{config}");
+    assert!(config["env"]["PATH"].as_str().unwrap().starts_with("/bin:/opt/‹secret"), "{config}");
+    let plain = json!({
+        "cwd": "C:\\Program Files\\工具", "args": ["--auth", "--port", "3000", "--no-auth", "--headless"],
+        "env": { "HOME": "/home/ann", "PATH": "/bin:${HOME}/.local/bin", "LANG": "en_US.UTF-8", "DEBUG": "app:*" },
+        "headers": { "Accept": "application/json, */*" },
+    });
+    assert_eq!(hidden(plain.clone()), plain);
+}
