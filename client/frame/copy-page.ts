@@ -4,6 +4,7 @@
  */
 import { keepNeededAttributes, Uses } from "./copy/attributes.ts";
 import { absolute, indented, withAbsoluteUrls, withoutComments } from "./copy/css-text.ts";
+import { drawnPicture } from "./copy/picture.ts";
 import { Seen } from "./copy/seen.ts";
 import { everyRule, isReadable, pageSheets, usedSheet } from "./copy/sheets.ts";
 import { Values } from "./copy/values.ts";
@@ -47,8 +48,9 @@ function carryOver(original: Element, copy: Element): void {
   }
   if (original instanceof HTMLInputElement) {
     copy.toggleAttribute("checked", original.checked);
-    if (!original.value || /password|cc-|one-time/.test(original.autocomplete)) copy.removeAttribute("value");
-    else copy.setAttribute("value", original.value);
+    const isSecret = original.type === "password" || /password|cc-|one-time/.test(original.autocomplete);
+    if (original.value) copy.setAttribute("value", isSecret ? MASKED_VALUE : original.value);
+    else copy.removeAttribute("value");
   }
   if (original instanceof HTMLTextAreaElement) copy.textContent = original.value;
   if (original instanceof HTMLCanvasElement && original.width > 0 && original.height > 0) {
@@ -73,6 +75,14 @@ function nodesOf(root: Node): Node[] {
   const [walker, nodes] = [document.createTreeWalker(root), [root]];
   while (walker.nextNode()) nodes.push(walker.currentNode);
   return nodes;
+}
+
+/** A closed shadow tree shows only in that a custom element with nothing in it takes room. */
+function drawsOtherTree(element: Element): boolean {
+  if (element.shadowRoot || element.matches("iframe, frame, object, embed")) return true;
+  const { width, height } = element.getBoundingClientRect();
+  const isEmpty = element.childElementCount === 0 && !element.textContent.trim();
+  return element.localName.includes("-") && element.matches(":defined") && isEmpty && width * height > 0;
 }
 
 /** Spaces about as wide as the characters. */
@@ -152,7 +162,7 @@ export class PageCopy {
     this.#seen.look();
   }
 
-  finish(): { html: string; css: string } {
+  finish(): { html: string; css: string; hollow: string[] } {
     const [copy, seen, uses] = [this.#copy, this.#seen, this.#uses];
     for (const dropped of copy.querySelectorAll(`${DROPPED}, head > *`)) dropped.remove();
     for (const node of nodesOf(copy.documentElement)) if (node.isConnected) this.#keepDrawn(node);
@@ -189,7 +199,11 @@ export class PageCopy {
     }
     if (copy.head) copy.head.innerHTML = `\n${indented(headLines())}\n`;
     const html = `${document.compatMode === "CSS1Compat" ? "<!doctype html>\n" : ""}${copy.documentElement.outerHTML}\n`;
-    return { html: html.replace(/\n([ \t\r]*\n)+(?=[ \t]*<)/g, "\n"), css: values.inSheet(css) };
+    const hollow = elements
+      .map((element) => this.#originals.get(element) as Element)
+      .filter((original) => seen.drawn.has(original) && drawsOtherTree(original))
+      .map(({ localName }) => localName);
+    return { hollow, html: html.replace(/\n([ \t\r]*\n)+(?=[ \t]*<)/g, "\n"), css: values.inSheet(css) };
   }
 
   #keepDrawn(node: Node): void {
@@ -206,6 +220,9 @@ export class PageCopy {
       if (copy.matches("textarea")) copy.textContent = shown;
       else if (copy.hasAttribute("value")) copy.setAttribute("value", shown);
     }
+    const [value, length] = [copy.getAttribute("value") ?? "", seen.valueLengths.get(original)];
+    if (length !== undefined && value !== MASKED_VALUE && length < value.length)
+      copy.setAttribute("value", value.slice(0, length).toWellFormed() + (copy.matches("[type=number]") ? "" : "…"));
     if (seen.needed.has(original) || copy.matches("html, head, body")) return;
     if (seen.inFlow.has(original)) {
       // It keeps its room, and loses its pictures.
@@ -235,9 +252,10 @@ export async function asDataUrl(url: string): Promise<string | null> {
   const response = await fetch(url).catch(() => undefined);
   const blob = response?.ok ? await response.blob() : undefined;
   if (!blob || blob.size > 25 << 20) return null;
-  const reader = new FileReader();
+  const [reader, drawn] = [new FileReader(), await drawnPicture(blob).catch(() => undefined)];
+  if (!drawn) return null;
   return new Promise((resolve) => {
     reader.onloadend = () => resolve(reader.result as string | null);
-    reader.readAsDataURL(blob);
+    reader.readAsDataURL(drawn);
   });
 }

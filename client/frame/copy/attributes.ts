@@ -22,7 +22,7 @@ const SVG_GEOMETRY = names(`xmlns xmlns:xlink viewBox preserveAspectRatio points
   tableValues slope intercept xChannelSelector yChannelSelector attributeName from to dur begin repeatCount keyTimes`);
 const ID_LISTS =
   "for headers aria-activedescendant aria-controls aria-describedby aria-errormessage aria-labelledby aria-owns";
-const UNDRAWN_VALUES = ["checkbox", "radio", "file", "image", "password"];
+const UNDRAWN_VALUES = ["checkbox", "radio", "file", "image"];
 
 interface AttributeTest {
   /** As a selector. */
@@ -118,6 +118,8 @@ function isNeeded(element: Element, { name, value }: Attr, { isDrawn, isLegible,
   if (name === "label") return element.matches("option, optgroup");
   if (name === "value" && element instanceof HTMLInputElement) return !UNDRAWN_VALUES.includes(element.type);
   if (name === "value") return element.matches("li, progress, meter");
+  const isFilled = element.matches("input") ? element.getAttribute("value") : element.textContent;
+  if (name.endsWith("placeholder") && isFilled) return false;
   // A title is a name only where nothing else gives one. Elsewhere it often holds the whole of a shortened text.
   if (name === "title")
     return isLegible && !element.textContent.trim() && !element.matches("[alt], [aria-label], input");

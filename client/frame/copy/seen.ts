@@ -23,6 +23,8 @@ export class Seen {
   readonly legible = new Set<Element>();
   /** How many characters of each text were drawn. */
   readonly lengths = new Map<Text, number>();
+  /** The same for the value of each field. */
+  readonly valueLengths = new Map<Element, number>();
   /** The `content` of each element's drawn pseudo-elements. */
   readonly generated = new Map<Element, Set<string>>();
   readonly #elements: Element[];
@@ -36,7 +38,7 @@ export class Seen {
 
   look(): void {
     const hitTestable = new CSSStyleSheet();
-    hitTestable.replaceSync("* { pointer-events: auto !important }");
+    hitTestable.replaceSync("*, ::before, ::after { pointer-events: auto !important }");
     document.adoptedStyleSheets.push(hitTestable);
     const view = new View();
     for (const element of this.#elements) if (element.isConnected) this.#lookAtElement(element, view);
@@ -54,6 +56,8 @@ export class Seen {
     if (this.legible.has(element) || (view.hasInk(element) && !view.masks(element))) {
       this.legible.add(element);
       this.#notePseudoElements(element);
+      if (element instanceof HTMLInputElement)
+        this.valueLengths.set(element, Math.max(this.valueLengths.get(element) ?? 0, view.drawnValueLength(element)));
     }
   }
 

@@ -15,9 +15,10 @@ const MIN_HIDING_BLUR = 2;
 /** A box with no size may still have a shadow, or a shape that a pseudo-element draws. */
 const HALO = 2;
 const NOWHERE: Area = { left: 0, top: 0, right: 0, bottom: 0 };
+const TYPED_FIELDS = ["text", "search", "url", "tel", "email", "number"];
 const PICTURES = "img, svg, video, canvas, iframe";
 /** These draw only where something refers to them. */
-const DEFINITIONS = "defs, symbol, clipPath, mask, marker, pattern, filter, linearGradient, radialGradient";
+export const DEFINITIONS = "defs, symbol, clipPath, mask, marker, pattern, filter, linearGradient, radialGradient";
 
 const overlap = (a: Area, b: Area): Area => ({
   left: Math.max(a.left, b.left),
@@ -50,6 +51,18 @@ function alphaOf(colour: string): number {
 const hasPseudoElement = (element: Element): boolean =>
   ["::before", "::after"].some((pseudo) => getComputedStyle(element, pseudo).content !== "none");
 
+const blurs = (filter: string): boolean => Number(/blur\(([\d.]+)/.exec(filter)?.[1] ?? 0) >= MIN_HIDING_BLUR;
+
+/** A pseudo-element that lies over all of the element, and blurs it. */
+function hasOwnVeil(element: Element): boolean {
+  return ["::before", "::after"].some((pseudo) => {
+    const style = getComputedStyle(element, pseudo);
+    if (style.content === "none" || !blurs(style.backdropFilter) || style.display === "none") return false;
+    const isOver = style.position === "absolute" && !(Number(style.zIndex) < 0) && style.opacity === "1";
+    return isOver && Number.parseFloat(style.height) >= element.clientHeight / 2;
+  });
+}
+
 export function rectsOf(text: Text, from = 0): DOMRect[] {
   const range = new Range();
   range.setStart(text, from);
@@ -81,6 +94,7 @@ export class View {
   readonly #effects = new Map<Element, Effects>();
   readonly #insides = new Map<Element, Area>();
   #covers?: [Element, Area][];
+  #veils?: [Element, Area][];
 
   /** Whether it takes part in the layout. */
   hasBox(element: Element): boolean {
@@ -114,7 +128,22 @@ export class View {
   masks(element: Element): boolean {
     const style = getComputedStyle(element);
     const isDotted = !["", "none"].includes(style.getPropertyValue("-webkit-text-security"));
-    return isDotted || /password|text-security|redacted/i.test(style.fontFamily) || this.#effectsOn(element).isBlurred;
+    if (isDotted || /password|text-security|redacted/i.test(style.fontFamily)) return true;
+    return this.#effectsOn(element).isBlurred || this.#isVeiled(element);
+  }
+
+  /** How many characters of its value a field of one line shows. */
+  drawnValueLength(field: HTMLInputElement): number {
+    const { value, scrollWidth, clientWidth } = field;
+    const ruler = scrollWidth > clientWidth && new OffscreenCanvas(1, 1).getContext("2d");
+    if (!ruler || !TYPED_FIELDS.includes(field.type)) return value.length;
+    const { fontStyle, fontWeight, fontSize, fontFamily, letterSpacing, paddingLeft, paddingRight } =
+      getComputedStyle(field);
+    Object.assign(ruler, { font: `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`, letterSpacing });
+    const room = clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+    let length = 0;
+    while (length < value.length && ruler.measureText(value.slice(0, length)).width < room) length++;
+    return length;
   }
 
   /** Whether text in it, or a field's value, would leave a mark. */
@@ -164,7 +193,7 @@ export class View {
     const filter = (name: string): string | undefined => new RegExp(`${name}\\(([\\d.]+)`).exec(style.filter)?.[1];
     effects = {
       opacity: outer.opacity * Number(style.opacity) * Number(filter("opacity") ?? 1),
-      isBlurred: outer.isBlurred || Number(filter("blur") ?? 0) >= MIN_HIDING_BLUR,
+      isBlurred: outer.isBlurred || blurs(style.filter),
       isCut:
         outer.isCut ||
         style.clipPath !== "none" ||
@@ -245,6 +274,27 @@ export class View {
       return !blendsIn || !this.#isAllOfColour(stack.slice(depth), background);
     };
     return !this.#someStack(parent, () => rectsOf(text), isSeen);
+  }
+
+  /** A line of its text lies under a box that blurs what is behind it, and scrolling does not free it. */
+  #isVeiled(element: Element): boolean {
+    this.#veils ??= [...document.querySelectorAll("body *")]
+      .filter((veil) => blurs(getComputedStyle(veil).backdropFilter) || hasOwnVeil(veil))
+      .filter((veil) => this.hasBox(veil) && this.#isPainted(veil))
+      .map((veil) => [veil, veil.getBoundingClientRect()]);
+    if (this.#veils.length === 0) return false;
+    const texts = [...element.childNodes].filter((node) => node instanceof Text).filter(({ data }) => data.trim());
+    if (texts.length > 0 && hasOwnVeil(element)) return true;
+    const lines = (): DOMRect[] =>
+      element.matches("input, textarea") ? [element.getBoundingClientRect()] : texts.flatMap((text) => rectsOf(text));
+    return lines().some((line, position) => {
+      const veils = (this.#veils ?? [])
+        .filter(([veil, area]) => holds(area, line) && (!veil.contains(element) || hasOwnVeil(veil)))
+        .map(([veil]) => veil);
+      const isClear = (stack: Element[]): boolean =>
+        !stack.slice(0, Math.max(0, stack.indexOf(element))).some((above) => veils.includes(above));
+      return veils.length > 0 && !this.#someStack(element, () => lines().slice(position, position + 1), isClear);
+    });
   }
 
   #isAllOfColour(stack: Element[], colour: string): boolean {

@@ -77,6 +77,9 @@ pub struct PageCopy {
     pub html: String,
     /// Only the rules that it uses.
     pub css: String,
+    /// The tag of each drawn element whose inside is not in the copy: a frame, or the host of a shadow tree.
+    #[serde(default)]
+    pub hollow: Vec<String>,
 }
 
 #[derive(Clone, Copy, Serialize)]

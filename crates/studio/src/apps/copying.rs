@@ -77,6 +77,18 @@ fn is_copied(reference: &Reference) -> bool {
         && (reference.url.starts_with("http") || reference.url.starts_with("blob:") || reference.url.len() > MAX_INLINE)
 }
 
+fn hollow_note(tags: &[String]) -> String {
+    if tags.is_empty() {
+        return String::new();
+    }
+    let count = |tag: &String| tags.iter().filter(|other| *other == tag).count();
+    let kinds = BTreeSet::from_iter(tags).into_iter().map(|tag| format!("{} × <{}>", count(tag), excerpt(tag, 60)));
+    format!(
+        "\nWhat a frame or a shadow tree (a web component) shows was not copied. Tell the user that it is missing from:{}",
+        ports::bullets(kinds, 20)
+    )
+}
+
 /// The files, and what the model should be told about them.
 pub(crate) async fn files_of_app(
     call: &Call<'_>,
@@ -86,7 +98,7 @@ pub(crate) async fn files_of_app(
 ) -> Result<(Vec<Edit>, String)> {
     let app = App::served(call, url).await?;
     let rendered = app.render(call, device.unwrap_or(Device::Desktop).size(), &Setting::default()).await?;
-    let PageCopy { html, css } = rendered.tab.copy().await?;
+    let PageCopy { html, css, hollow } = rendered.tab.copy().await?;
     if html.len().max(css.len()) as u64 > page::MAX_TEXT_BYTES {
         bail!(TooLarge, "app-too-large-to-copy");
     }
@@ -138,9 +150,22 @@ pub(crate) async fn files_of_app(
         )
     };
     let note = format!(
-        "\nIt is a still copy of {}, with only what the page draws at some width. Its scripts, closed menus and dialogs, and hidden text are gone, and a canvas is now a picture.{left}{}",
+        "\nIt is a still copy of {}, with only what the page draws at some width. Its scripts, closed menus and dialogs, and hidden text are gone, and a canvas is now a picture.{left}{}{}",
         excerpt(&app.url(), 120),
+        hollow_note(&hollow),
         rendered.caveats()
     );
     Ok((edits, note))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_note_counts_each_kind_of_element_that_was_not_copied() {
+        let note = hollow_note(&["my-card", "iframe", "my-card"].map(String::from));
+        assert!(["was not copied", "1 × <iframe>", "2 × <my-card>"].iter().all(|part| note.contains(part)), "{note}");
+        assert_eq!(hollow_note(&[]), "");
+    }
 }
