@@ -52,7 +52,11 @@ function carryOver(original: Element, copy: Element): void {
     if (original.value) copy.setAttribute("value", isSecret ? MASKED_VALUE : original.value);
     else copy.removeAttribute("value");
   }
-  if (original instanceof HTMLTextAreaElement) copy.textContent = original.value;
+  if (original instanceof HTMLTextAreaElement) {
+    // A new node, since the page's own text node has no box and would count as hidden.
+    copy.replaceChildren(original.value);
+    if (original.value && original.placeholder) copy.setAttribute("placeholder", "");
+  }
   if (original instanceof HTMLCanvasElement && original.width > 0 && original.height > 0) {
     // A canvas keeps its element, so that its rules still apply, and shows its picture as a background.
     const holder = original.parentElement ?? original;

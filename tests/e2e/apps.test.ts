@@ -119,6 +119,31 @@ test("From my app keeps what is drawn at some width, and nothing else", async (t
     assert.ok(copied.includes(needed), needed);
 });
 
+test("From my app leaves out what a blur, a narrow field or a picture hides", async (t) => {
+  const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99" data-owner="MARK-owner">
+    <style>.off, .wide { display: none } @media (min-width: 50px) { .wide { display: block } } [data-on] { fill: red }</style>
+    <title>MARK-title</title><text display="none">MARK-attribute</text><g class="off"><text>MARK-layer</text></g>
+    <text style="opacity: 0">MARK-clear</text><text y="20" data-on="">SHOWN-text</text><text y="40" class="wide">SHOWN-wide</text>
+    <g display="none"><text id="a" y="60">SHOWN-used</text></g><use href="#a"/></svg>`;
+  const body = `<style>
+      div { position: relative } header { position: fixed; top: 0; width: 100%; height: 60px; backdrop-filter: blur(9px) }
+      i, .veiled::after { content: ""; position: absolute; inset: 0; backdrop-filter: blur(9px); pointer-events: none }
+    </style><header>SHOWN-header</header><p style="height: 80px"></p>
+    <div>MARK-veil<i></i></div><div class="veiled">MARK-own</div><div class="veiled"><p>MARK-inner</p></div>
+    <div><input value="MARK-field"><i></i></div><div><i></i><b style="position: relative">SHOWN-above</b></div>
+    <input style="width: 60px" value="abcdefghijklmnopqrstuvwx-MARK-tail">
+    <input value="SHOWN-value" placeholder="MARK-placeholder"><input placeholder="SHOWN-placeholder">
+    <textarea placeholder="MARK-area">SHOWN-area</textarea><input type="password" value="MARK-password">
+    <img alt="" width="99" src="/a.svg">`;
+  const { url } = await startServer(t, { "/": html(body), "/a.svg": ["image/svg+xml", picture] });
+  await rig.api("create", { slug: "veiled", url });
+  const copied = rig.read("veiled/html/index.html") + rig.read("veiled/assets/images/a.svg");
+  assert.deepEqual(copied.match(/MARK-\w*/g) ?? [], []);
+  assert.deepEqual(copied.match(/SHOWN-\w+/g), (body + picture).match(/SHOWN-\w+/g));
+  for (const kept of [/value="abcdef[a-n]*…"/, /type="password" value="•{8}"/, /data-on=""/])
+    assert.match(copied, kept);
+});
+
 test("From my app keeps what scrolling reveals, and the page still looks as it does at its top", async (t) => {
   const { url } = await startServer(t, {
     "/": html(`<style>
