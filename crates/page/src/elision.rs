@@ -175,7 +175,7 @@ fn placement(source: &str, pieces: &[Piece], at: usize, counts: &Counts) -> Plac
     if ELLIPSES.iter().any(|dots| words.starts_with(dots) || words.ends_with(dots)) {
         return Placement::Ellipsis;
     }
-    if comment.text.strip_prefix("<!--").is_some_and(|rest| rest.trim_start().starts_with('/')) {
+    if comment.text.strip_prefix("<!--").is_some_and(|rest| rest.trim_start_matches([' ', '<']).starts_with('/')) {
         return Placement::Heading;
     }
     let between = |first: &Piece, second: &Piece| source[first.span.end..second.span.start].matches('\n').count();

@@ -56,10 +56,10 @@ fn holds_secrets(path: &DesignPath) -> bool {
         return false;
     }
     let is_telling = |word: &String| SECRET_WORDS.iter().any(|secret| word.contains(secret));
-    // The last word says what a file is: `api-key.txt` is a key, and `key-screens.md` is not.
+    // The last word says what a file is: `api-key.txt` is a key, and `key-screens.md` is not. Nor is `answer-key.pdf`.
     let own = words(stem);
     words(path.as_str()).iter().any(is_telling)
-        || own.last().is_some_and(|last| SECRET_KINDS.contains(&last.as_str()))
+        || extension != "pdf" && own.last().is_some_and(|last| SECRET_KINDS.contains(&last.as_str()))
         || own.concat().contains("serviceaccount")
 }
 
