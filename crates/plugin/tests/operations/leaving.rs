@@ -226,7 +226,7 @@ fn a_mention_is_no_use_and_a_file_of_secrets_leaves_only_if_it_is_loaded() {
     let leaked = members.iter().chain(&handoff).filter(|(_, text)| text.contains("MARK"));
     assert_eq!(leaked.map(|(name, _)| name).collect::<Vec<_>>(), [""; 0]);
     assert_eq!(left_out.as_array().unwrap().len(), private.len(), "{left_out}");
-    private.iter().for_each(|file| assert_has(&left_out.to_string(), file));
+    private.iter().for_each(|file| assert_has(left_out.to_string(), file));
     for file in needed {
         assert_eq!([&members[&format!("shop/{file}")], &handoff[&format!("mockup/{file}")]], ["needed"; 2]);
     }

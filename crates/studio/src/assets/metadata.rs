@@ -45,7 +45,8 @@ pub(crate) fn without_metadata(bytes: Vec<u8>) -> Vec<u8> {
 fn orientation_alone(exif: &[u8]) -> Option<Vec<u8>> {
     const FIELD: usize = 12;
     let tiff = exif.strip_prefix(EXIF_START).unwrap_or(exif);
-    let (short, long): (fn([u8; 2]) -> u16, fn([u8; 4]) -> u32) = match tiff.get(..2)? {
+    type ByteOrder = (fn([u8; 2]) -> u16, fn([u8; 4]) -> u32);
+    let (short, long): ByteOrder = match tiff.get(..2)? {
         b"II" => (u16::from_le_bytes, u32::from_le_bytes),
         b"MM" => (u16::from_be_bytes, u32::from_be_bytes),
         _ => return None,
