@@ -76,14 +76,15 @@ fn a_renamed_folder_keeps_its_history_its_variants_and_its_freeze() {
 }
 
 #[test]
-fn a_chain_of_renames_is_followed_whichever_design_is_opened_first() {
+fn a_chain_of_renames_is_followed_whichever_the_watcher_reports_first() {
     for order in [[("old", "first"), ("shop", "second")], [("shop", "second"), ("old", "first")]] {
-        let world = shop();
+        let mut world = shop();
         make(&world, "next", "second");
         world.ok("export_site", json!({ "slug": "shop" }));
         rename(&world, "shop", "old");
         rename(&world, "next", "shop");
         for (slug, mark) in order {
+            settle(&mut world, slug);
             assert_is(&world, slug, mark);
         }
         assert!(world.files.text(&format!("{SHELF}/_zips/old-site.html")).is_some());
