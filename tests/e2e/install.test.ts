@@ -64,8 +64,9 @@ test("after a panic in wasm, the next call works", async (t) => {
   const { rig, copy } = freshRig(t);
   // An id that is no id breaks an invariant of the history, which is how a real panic comes about.
   const [worker, trigger] = [join(copy, "pkg/worker.js"), join(rig.scratch, "panic")];
-  const broken = `uniqueId: () => process.getBuiltinModule("fs").existsSync(${JSON.stringify(trigger)}) ? "" : randomUUID()`;
-  writeFileSync(worker, readFileSync(worker, "utf8").replace("uniqueId: () => randomUUID()", broken));
+  const broken = `uniqueId: () => process.getBuiltinModule("fs").existsSync(${JSON.stringify(trigger)}) ? "" : $1`;
+  // The bundler numbers a name that several modules import.
+  writeFileSync(worker, readFileSync(worker, "utf8").replace(/uniqueId: \(\) => (randomUUID\d*\(\))/, broken));
   await rig.start({ source: copy });
   await rig.api("create", { slug: "shop" });
 
