@@ -975,10 +975,24 @@ var require_bundle = __commonJS({
   }
 });
 
+// host/environment.ts
+function spelling(env, name) {
+  if (typeof name !== "string") return name;
+  return Object.keys(env).find((known) => known.toUpperCase() === name.toUpperCase()) ?? name;
+}
+if (process.platform === "win32") {
+  process.env = new Proxy(process.env, {
+    get: (env, name) => Reflect.get(env, spelling(env, name)),
+    has: (env, name) => Reflect.has(env, spelling(env, name)),
+    set: (env, name, value) => Reflect.set(env, spelling(env, name), value),
+    deleteProperty: (env, name) => Reflect.deleteProperty(env, spelling(env, name))
+  });
+}
+
 // host/worker.ts
-import { randomUUID } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 import { readFileSync as readFileSync2 } from "node:fs";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 
 // generated/core.js
@@ -1288,6 +1302,11 @@ function __wbg_get_imports() {
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       }, arguments);
     },
+    __wbg_removeIfEmpty_4d445f2792ec5162: function() {
+      return handleError(function(arg0, arg1, arg2) {
+        arg0.removeIfEmpty(getStringFromWasm0(arg1, arg2));
+      }, arguments);
+    },
     __wbg_remove_50045e91b2a1d732: function() {
       return handleError(function(arg0, arg1, arg2) {
         arg0.remove(getStringFromWasm0(arg1, arg2));
@@ -1296,6 +1315,11 @@ function __wbg_get_imports() {
     __wbg_rename_c52fc30f8027fed8: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+      }, arguments);
+    },
+    __wbg_replace_74f0676fdca3ef35: function() {
+      return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+        arg0.replace(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6));
       }, arguments);
     },
     __wbg_request_2cc393b7ed756de0: function(arg0, arg1, arg2) {
@@ -1641,13 +1665,18 @@ click-unreachable = click: { $selector } is hidden, disabled or covered.
 sqlite-failed = SQLite: { $cause }
 lock-busy = Other work has held the studio's lock for a minute. Try again.
 lock-damaged = { $file } cannot be locked ({ $cause }). It holds no data and may be deleted.
+lock-unsupported = The disk that holds { $folder } cannot lock files, so the studio cannot change anything there safely. Move the project to a local disk. If it is in WSL, run the harness in WSL.
+proxy-not-http = { $variable } must name an HTTP or HTTPS proxy, such as http://127.0.0.1:8080.
+proxy-unreachable = The proxy at { $proxy } could not be reached ({ $cause }).
+proxy-refused = The proxy at { $proxy } answered { $status }.
+proxy-needs-https = Through a proxy, it is fetched with HTTPS unless the user allows private addresses in Settings, and that failed. { $cause }
 download-too-slow = It took too long.
 download-failed = { $cause }.
 download-too-large = It is over { $megabytes } MB.
 opener-failed = { $program } could not open it on this machine. Open it yourself: { $target }
 design-agent-busy = The design agent is still at work on { $slug }. Wait for it, or stop it.
 app-too-slow = The server has not finished answering after { $seconds } seconds. Let it start, and try again.
-`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完毕。请等它启动后再试。\n" };
+`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完毕。请等它启动后再试。\n" };
 
 // host/errors.ts
 function render(id, values, language) {
@@ -1693,7 +1722,7 @@ function candidates(env) {
       "Microsoft/Edge/Application/msedge.exe",
       "Chromium/Application/chrome.exe"
     ];
-    return under([env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA], programs);
+    return under([env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.PROGRAMW6432, env.LOCALAPPDATA], programs);
   }
   const apps = ["Google Chrome", "Microsoft Edge", "Chromium"].map((name) => `${name}.app/Contents/MacOS/${name}`);
   const inApplications = process.platform === "darwin" ? under(["/Applications", join(homedir(), "Applications")], apps) : [];
@@ -1887,6 +1916,7 @@ var Tab = class _Tab {
   }
   /** `input` and the answer are JSON. */
   run(step, input) {
+    if (step === "copy") return this.#copy();
     return this.#limited(async () => {
       if (step === "unroll") return this.#unroll();
       if (step === "click") await this.#click(JSON.parse(input));
@@ -1955,6 +1985,20 @@ var Tab = class _Tab {
         throw codedError("INVALID_ARGUMENT", "wait-for-absent", quoted(waitFor));
       })
     );
+  }
+  /** A copy keeps what is drawn at any width. Each width is a step, with its own limit of time. */
+  async #copy() {
+    const size = this.#page.viewportSize() ?? { width: 0, height: 0 };
+    await this.run("reveal", "null");
+    const widths = JSON.parse(await this.run("beginCopy", "null"));
+    await this.run("ignoreResizes", "true");
+    for (const width of widths) {
+      await this.#limited(() => this.#page.setViewportSize({ ...size, width }));
+      await this.run("lookForCopy", "null");
+    }
+    await this.#limited(() => this.#page.setViewportSize(size));
+    await this.run("ignoreResizes", "false");
+    return this.run("finishCopy", "null");
   }
   /** A shell is as high as the window, so a higher window shows what it scrolls. */
   async #unroll() {
@@ -2116,7 +2160,7 @@ var WarmBrowser = class {
 };
 
 // host/ports/database.ts
-import { dirname as dirname2 } from "node:path";
+import { dirname as dirname2, toNamespacedPath } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 
 // host/ports/files.ts
@@ -2131,7 +2175,9 @@ __export(files_exports, {
   readAt: () => readAt,
   realPath: () => realPath,
   remove: () => remove2,
+  removeIfEmpty: () => removeIfEmpty,
   rename: () => rename,
+  replace: () => replace,
   stat: () => stat2,
   sync: () => sync,
   walk: () => walk,
@@ -2229,6 +2275,26 @@ var write = (path, bytes) => withParents(path, () => fs.writeFileSync(path, byte
 var append = (path, bytes) => withParents(path, () => fs.appendFileSync(path, bytes));
 var copy = (from, to) => withParents(to, () => fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE));
 var rename = (from, to) => withParents(to, () => patiently(() => fs.renameSync(from, to)));
+function link(file, name) {
+  try {
+    fs.linkSync(file, name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+function replace(from, to, displaced) {
+  makeFolder(dirname(to));
+  if (!stat2(to) && link(from, to)) {
+    remove2(from);
+    return;
+  }
+  patiently(() => {
+    remove2(displaced);
+    if (!link(to, displaced)) unlessMissing(() => fs.copyFileSync(to, displaced));
+    fs.renameSync(from, to);
+  });
+}
 var copyMode = (from, to) => fs.chmodSync(to, fs.statSync(from).mode);
 function sync(paths) {
   const isWindows = process.platform === "win32";
@@ -2249,6 +2315,14 @@ function remove2(path) {
   const kind = stat2(path)?.[0];
   if (kind === 1) patiently(() => fs.rmSync(path, { recursive: true }));
   else if (kind !== void 0) patiently(() => fs.unlinkSync(path));
+}
+function removeIfEmpty(folder) {
+  if (stat2(folder)?.[0] !== 1) return;
+  try {
+    unlessMissing(() => patiently(() => fs.rmdirSync(folder)));
+  } catch (error) {
+    if (!["ENOTEMPTY", "EEXIST"].includes(error.code ?? "")) throw error;
+  }
 }
 
 // host/ports/database.ts
@@ -2271,7 +2345,7 @@ function explaining(work) {
 }
 function openDatabase(file) {
   makeFolder(dirname2(file));
-  const database = explaining(() => new DatabaseSync(file, { timeout: WAIT_MS }));
+  const database = explaining(() => new DatabaseSync(toNamespacedPath(file), { timeout: WAIT_MS }));
   const statements = /* @__PURE__ */ new Map();
   const bind = (value, index) => [
     `?${index + 1}`,
@@ -2289,31 +2363,59 @@ function openDatabase(file) {
 }
 
 // host/ports/lock.ts
-import { accessSync as accessSync2, constants as constants3 } from "node:fs";
-import { dirname as dirname3 } from "node:path";
+import { randomUUID } from "node:crypto";
+import { accessSync as accessSync2, constants as constants3, rmSync as rmSync2 } from "node:fs";
+import { dirname as dirname3, join as join5, toNamespacedPath as toNamespacedPath2 } from "node:path";
 import { DatabaseSync as DatabaseSync2 } from "node:sqlite";
 var WAIT_MS2 = 6e4;
+var TRIAL_MS = 200;
 var SQLITE_BUSY = 5;
+var LOCK_FAILURES = [2314, 3850];
+function take(file, timeout) {
+  let database;
+  try {
+    database = new DatabaseSync2(toNamespacedPath2(file), { timeout });
+    database.exec("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
+    return database;
+  } catch (error) {
+    database?.close();
+    const { errcode = 0 } = error;
+    if (errcode === SQLITE_BUSY) return void 0;
+    if (LOCK_FAILURES.includes(errcode)) throw codedError("UNAVAILABLE", "lock-unsupported", { folder: dirname3(file) });
+    accessSync2(dirname3(file), constants3.W_OK);
+    throw codedError("IO_ERROR", "lock-damaged", { file, ...causeOf(error) });
+  }
+}
+function hasLocks(folder) {
+  const file = join5(folder, `.${randomUUID()}.atelier-draft`);
+  try {
+    const database = take(file, TRIAL_MS);
+    database?.close();
+    return database !== void 0;
+  } catch {
+    return true;
+  } finally {
+    rmSync2(file, { force: true, maxRetries: 3 });
+  }
+}
 function createLocks() {
   const held = /* @__PURE__ */ new Map();
+  const foldersWithLocks = /* @__PURE__ */ new Set();
   return {
     lock(file, wait) {
-      makeFolder(dirname3(file));
-      let database;
-      try {
-        database = new DatabaseSync2(file, { timeout: wait ? WAIT_MS2 : 0 });
-        database.exec("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
-        held.set(file, database);
-        return true;
-      } catch (error) {
-        database?.close();
-        if (error.errcode === SQLITE_BUSY) {
-          if (wait) throw codedError("BUSY", "lock-busy");
-          return false;
-        }
-        accessSync2(dirname3(file), constants3.W_OK);
-        throw codedError("IO_ERROR", "lock-damaged", { file, ...causeOf(error) });
+      const folder = dirname3(file);
+      makeFolder(folder);
+      let database = take(file, 0);
+      if (!database) {
+        if (!foldersWithLocks.has(folder) && !hasLocks(folder))
+          throw codedError("UNAVAILABLE", "lock-unsupported", { folder });
+        foldersWithLocks.add(folder);
+        if (!wait) return false;
+        database = take(file, WAIT_MS2);
       }
+      if (!database) throw codedError("BUSY", "lock-busy");
+      held.set(file, database);
+      return true;
     },
     unlock(file) {
       held.get(file)?.close();
@@ -2324,9 +2426,94 @@ function createLocks() {
 
 // host/ports/network.ts
 import { lookup } from "node:dns/promises";
+import { once as once2 } from "node:events";
+import { isIP as isIP2 } from "node:net";
+
+// host/ports/proxy.ts
 import { once } from "node:events";
-import { isIP } from "node:net";
+import { BlockList, isIP } from "node:net";
+var PROXY_WANTS_PASSWORD = 407;
+var THIS_MACHINE = ["localhost", "127.0.0.0/8", "::1"];
+var hostOf = (url) => url.hostname.replace(/^\[|\]$/g, "");
+var portOf = (url) => url.port || (url.protocol === "https:" ? "443" : "80");
+var familyOf = (address) => isIP(address) === 6 ? "ipv6" : "ipv4";
+async function clientFor(url) {
+  return url.protocol === "https:" ? await import("node:https") : await import("node:http");
+}
+function covers(entry, url) {
+  if (entry === "*") return true;
+  const [, place = entry, port2] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
+  if (port2 && port2 !== portOf(url)) return false;
+  const host2 = hostOf(url).replace(/\.$/, "");
+  const [name = "", bits] = place.replace(/^\*?\.|[[\]]/g, "").split("/");
+  if (!isIP(name)) return name !== "" && (host2 === name || host2.endsWith(`.${name}`));
+  const allBits = isIP(name) === 6 ? 128 : 32;
+  const prefix = Number(bits ?? allBits);
+  if (!isIP(host2) || !Number.isInteger(prefix) || prefix < 0 || prefix > allBits) return false;
+  const range = new BlockList();
+  range.addSubnet(name, prefix, familyOf(name));
+  return range.check(host2, familyOf(host2));
+}
+function proxyFor(url, env = process.env) {
+  const variable = url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
+  const given = (env[variable.toLowerCase()] || env[variable])?.trim();
+  const exempt = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,;]+/);
+  if (!given || [...THIS_MACHINE, ...exempt].some((entry) => covers(entry, url))) return void 0;
+  const proxy = URL.parse(given.includes("://") ? given : `http://${given}`);
+  if (!proxy || !["http:", "https:"].includes(proxy.protocol))
+    throw codedError("UNAVAILABLE", "proxy-not-http", { variable });
+  return proxy;
+}
+async function askProxy(proxy, options) {
+  const { unescape: decode } = await import("node:querystring");
+  const login = Buffer.from(`${decode(proxy.username)}:${decode(proxy.password)}`).toString("base64");
+  const headers = { ...options.headers, ...proxy.username && { "proxy-authorization": `Basic ${login}` } };
+  const host2 = hostOf(proxy);
+  const servername = isIP(host2) ? "" : host2;
+  const { request } = await clientFor(proxy);
+  const sent = request({ ...options, headers, host: host2, port: portOf(proxy), servername, agent: false });
+  try {
+    return await once(sent.end(), options.method === "CONNECT" ? "connect" : "response");
+  } catch (error) {
+    if (options.signal?.aborted) throw error;
+    throw codedError("UNAVAILABLE", "proxy-unreachable", { proxy: proxy.host, ...causeOf(error) });
+  }
+}
+function refusal(proxy, response) {
+  response.socket.destroy();
+  return codedError("UNAVAILABLE", "proxy-refused", { proxy: proxy.host, status: String(response.statusCode) });
+}
+async function getThrough(proxy, url, { signal, headers }) {
+  if (url.protocol === "http:") {
+    const path2 = url.origin + url.pathname + url.search;
+    const [response2] = await askProxy(proxy, { signal, path: path2, headers: { ...headers, host: url.host } });
+    if (response2.statusCode === PROXY_WANTS_PASSWORD) throw refusal(proxy, response2);
+    return response2;
+  }
+  const path = `${url.hostname}:${portOf(url)}`;
+  const [opened, socket] = await askProxy(proxy, { signal, method: "CONNECT", path, headers: { host: path } });
+  if (opened.statusCode !== 200) throw refusal(proxy, opened);
+  const [{ connect }, { get }] = [await import("node:tls"), await clientFor(url)];
+  const host2 = hostOf(url);
+  const createConnection = () => connect({ socket, host: host2, servername: isIP(host2) ? "" : host2 });
+  const [response] = await once(
+    get(url, { signal, headers: { ...headers, host: url.host }, createConnection }),
+    "response"
+  );
+  return response;
+}
+
+// host/ports/network.ts
 var USER_AGENT = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Safari/537.36";
+async function getDirectly(url, addresses, options) {
+  const pinned = (_host, _options, found) => found(
+    null,
+    addresses.map((address) => ({ address, family: isIP2(address) }))
+  );
+  const { get } = await clientFor(url);
+  const [response] = await once2(get(url, { ...options, lookup: pinned, agent: false }), "response");
+  return response;
+}
 function createNetwork(cancelled) {
   async function explaining2(work, deadline) {
     try {
@@ -2344,21 +2531,22 @@ function createNetwork(cancelled) {
       return href && JSON.stringify({ href, protocol, hostname });
     },
     locate: (url) => explaining2(async () => {
-      const { href, hostname } = new URL(url);
-      const found = await lookup(hostname.replace(/^\[|\]$/g, ""), { all: true });
-      return { url: href, addresses: found.map(({ address }) => address) };
+      const target = new URL(url);
+      const host2 = hostOf(target);
+      const proxyLooksUp = proxyFor(target) !== void 0 && !isIP2(host2);
+      const found = await lookup(host2, { all: true }).catch((error) => {
+        if (!proxyLooksUp) throw error;
+        return [];
+      });
+      return { url: target.href, addresses: found.map(({ address }) => address), proxyLooksUp };
     }),
     get(url, addresses, maxBytes, timeout) {
       const deadline = AbortSignal.timeout(Math.ceil(timeout));
-      const pinned = (_host, _options, found) => found(
-        null,
-        addresses.map((address) => ({ address, family: isIP(address) }))
-      );
       return explaining2(async () => {
-        const { get } = url.startsWith("https:") ? await import("node:https") : await import("node:http");
-        const signal = AbortSignal.any([cancelled, deadline]);
-        const request = get(url, { signal, lookup: pinned, agent: false, headers: { "user-agent": USER_AGENT } });
-        const [response] = await once(request, "response");
+        const target = new URL(url);
+        const proxy = proxyFor(target);
+        const options = { signal: AbortSignal.any([cancelled, deadline]), headers: { "user-agent": USER_AGENT } };
+        const response = await (proxy ? getThrough(proxy, target, options) : getDirectly(target, addresses, options));
         const pieces = [];
         let size = 0;
         for await (const piece of response) {
@@ -2378,13 +2566,13 @@ function createNetwork(cancelled) {
 var { places, running: lastRun } = workerData;
 var port = parentPort;
 var post = (message, transfer = []) => port.postMessage(message, transfer);
-initSync({ module: readFileSync2(join5(places.package, "core.wasm")) });
+initSync({ module: readFileSync2(join6(places.package, "core.wasm")) });
 var host = {
   ...files_exports,
   ...createLocks(),
   openDatabase,
   now: Date.now,
-  uniqueId: () => randomUUID(),
+  uniqueId: () => randomUUID2(),
   panicked: (message) => post({ type: "panic", message })
 };
 var core = new Core(host, JSON.stringify(places));
