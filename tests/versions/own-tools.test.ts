@@ -36,8 +36,11 @@ test("the harness's own write and edit may not put a comment in place of content
 
 test("every page of a very long line reaches the model whole", async () => {
   rig.write("long", { "a.txt": `${"a".repeat(70_000)}${"字".repeat(16_000)}` });
-  const read = (offset) => studioCall("read", { slug: "long", path: "a.txt", offset });
-  const pages = await rig.turn("Read it", read(1), read(2), read(3));
+  const [file, reads] = [{ slug: "long", path: "a.txt" }, []];
+  for (let offset = 1; offset; offset = (await rig.api("read", { ...file, offset })).next)
+    reads.push(studioCall("read", { ...file, offset }));
+  assert.equal(reads.length, 3);
+  const pages = await rig.turn("Read it", ...reads);
   const shown = pages.map((text) => text.slice(0, text.lastIndexOf("\n["))).join("");
   assert.ok(shown === rig.read("long/a.txt"), `${shown.length} characters`);
 });
