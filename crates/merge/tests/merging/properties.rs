@@ -11,7 +11,7 @@ const BOTH: [Side; 2] = [Side::Ours, Side::Theirs];
 type Edits = Vec<(usize, Edit)>;
 
 fn seeds() -> std::ops::Range<u64> {
-    std::env::var("MERGE_SEEDS").map_or(0..SEEDS, |count| 1 << 32..(1 << 32) + count.parse::<u64>().unwrap())
+    std::env::var("MERGE_SEEDS").map_or(0..SEEDS, |count| 7 << 32..(7 << 32) + count.parse::<u64>().unwrap())
 }
 
 fn moves(edits: &Edits) -> bool {
