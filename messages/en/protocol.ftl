@@ -13,6 +13,7 @@ check-keep-exactly = Keep { $noun } at exactly { $amount }.
 device-desktop = desktop
 device-tablet = tablet
 device-mobile = mobile
+viewport-width = { $width } px
 check-body-font-size = the usual text size
 check-line-height = the line height
 check-font-weight = the usual font weight

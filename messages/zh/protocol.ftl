@@ -13,6 +13,7 @@ check-keep-exactly = { $noun }保持为 { $amount }。
 device-desktop = 桌面
 device-tablet = 平板
 device-mobile = 手机
+viewport-width = { $width } px
 check-body-font-size = 常用字号
 check-line-height = 行高
 check-font-weight = 常用字重

@@ -4,6 +4,7 @@
 //! mockup could have forged.
 
 mod bundle;
+mod capture;
 mod check;
 mod device;
 mod editing;
@@ -12,8 +13,10 @@ mod measure;
 mod message;
 mod rect;
 mod state;
+mod viewport;
 
 pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
+pub use capture::{Capture, Photograph};
 pub use check::{Check, Metric, Op, Readings, Scope};
 pub use device::{Device, Scheme};
 pub use editing::{Matched, MatchedElement, TagChange, Trial, Tried, TriedValue};
@@ -25,6 +28,7 @@ pub use measure::{
 pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
 pub use rect::Rect;
 pub use state::PageState;
+pub use viewport::Viewport;
 
 /// On every element of a previewed page: its position among the start tags of the source.
 pub const SOURCE_ATTRIBUTE: &str = "data-atelier";
