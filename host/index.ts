@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Core } from "./core.ts";
 import { openInBrowser, showInFolder } from "./desktop.ts";
 import { EventStream } from "./events.ts";
 import { assemble } from "./harness/assembly.ts";
@@ -22,6 +21,7 @@ import { inspectorRouter } from "./routes/inspector.ts";
 import { sendJson } from "./routes/json.ts";
 import { palateRouter } from "./routes/palate.ts";
 import { createRouter } from "./routes/router.ts";
+import { Core } from "./runtime/core.ts";
 import { Views } from "./views.ts";
 import { Watcher } from "./watcher.ts";
 

@@ -1,5 +1,5 @@
-import type { Core } from "./core.ts";
 import { toFailure } from "./errors.ts";
+import type { Core } from "./runtime/core.ts";
 
 const QUIET_MS = 1500;
 

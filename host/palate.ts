@@ -1,7 +1,7 @@
 import { type FSWatcher, watch } from "node:fs";
-import type { Core } from "./core.ts";
 import { toFailure } from "./errors.ts";
 import type { EventStream } from "./events.ts";
+import type { Core } from "./runtime/core.ts";
 
 const MIRROR_MS = 1000;
 

@@ -1,7 +1,7 @@
 import type { Caller, Output, RunningTool } from "../generated/operations.ts";
-import { asHost, type Core } from "./core.ts";
 import { toFailure } from "./errors.ts";
 import type { EventStream } from "./events.ts";
+import { asHost, type Core } from "./runtime/core.ts";
 import type { Watcher } from "./watcher.ts";
 
 const SETTLE_MS = 2200;

@@ -1,5 +1,5 @@
 /** Tells the model, with a message of the user's, what they are looking at in the studio, and what they have changed there. */
-import type { Core } from "../core.ts";
+import type { Core } from "../runtime/core.ts";
 import type { View, Views } from "../views.ts";
 import type { Harness } from "./harness.ts";
 import type { ToolListing } from "./listing.ts";

@@ -1,7 +1,7 @@
 import { tools } from "../../generated/manifest.ts";
 import type { Caller } from "../../generated/operations.ts";
-import type { Core } from "../core.ts";
 import type { Recording } from "../recording.ts";
+import type { Core } from "../runtime/core.ts";
 import type { DesignAgentRuns } from "./design-agent.ts";
 import type { Harness } from "./harness.ts";
 import type { Block, Context, Execution, Session } from "./types.ts";

@@ -3,10 +3,10 @@ import { realpath } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { designFolders } from "../../generated/manifest.ts";
 import type { Caller, RunningTool } from "../../generated/operations.ts";
-import { asHost, type Core } from "../core.ts";
 import { toFailure } from "../errors.ts";
 import { portable } from "../paths.ts";
 import type { Recording } from "../recording.ts";
+import { asHost, type Core } from "../runtime/core.ts";
 import { notice } from "./models.ts";
 import type { Context, Execution } from "./types.ts";
 

@@ -1,8 +1,9 @@
 /** The original inspector's three routes. */
-import type { Core } from "../core.ts";
+
 import { toFailure } from "../errors.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { Router } from "../harness/web.ts";
+import type { Core } from "../runtime/core.ts";
 import { readBody, sendJson } from "./json.ts";
 import { isLocal } from "./source.ts";
 

@@ -1,7 +1,8 @@
 /** The original palate's seven read routes. */
-import type { Core } from "../core.ts";
+
 import { toFailure } from "../errors.ts";
 import type { Router } from "../harness/web.ts";
+import type { Core } from "../runtime/core.ts";
 import { sendJson, statusOf } from "./json.ts";
 import { isLocal } from "./source.ts";
 

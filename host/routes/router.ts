@@ -1,12 +1,12 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Caller } from "../../generated/operations.ts";
-import type { Core } from "../core.ts";
 import { toFailure } from "../errors.ts";
 import type { EventStream } from "../events.ts";
 import type { Harness } from "../harness/harness.ts";
 import type { Router } from "../harness/web.ts";
-import type { Outcome } from "../messages.ts";
 import type { Recording } from "../recording.ts";
+import type { Core } from "../runtime/core.ts";
+import type { Outcome } from "../runtime/messages.ts";
 import type { Views } from "../views.ts";
 import type { Watcher } from "../watcher.ts";
 import { readBody, sendJson, statusOf } from "./json.ts";

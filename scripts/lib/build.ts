@@ -67,7 +67,7 @@ async function bundle(): Promise<void> {
   };
   const results = await Promise.all([
     entry("host/index.ts", "index.js", node),
-    entry("host/worker.ts", "worker.js", node),
+    entry("host/runtime/worker.ts", "worker.js", node),
     entry("client/shell/main.ts", "shell.js", browser),
     entry("client/frame/main.ts", "frame.js", browser),
     entry("client/frame/headless.ts", "headless.js", browser),

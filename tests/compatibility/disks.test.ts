@@ -15,7 +15,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createLocks } from "../../host/ports/lock.ts";
+import { createLocks } from "../../host/runtime/ports/lock.ts";
 import { Watcher } from "../../host/watcher.ts";
 import { ROOT } from "../../scripts/lib/project.ts";
 

@@ -6,9 +6,9 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { openInBrowser, showInFolder } from "../../host/desktop.ts";
-import { WarmBrowser } from "../../host/ports/browser.ts";
-import { findBrowser } from "../../host/ports/browsers.ts";
-import { rename } from "../../host/ports/files.ts";
+import { WarmBrowser } from "../../host/runtime/ports/browser.ts";
+import { findBrowser } from "../../host/runtime/ports/browsers.ts";
+import { rename } from "../../host/runtime/ports/files.ts";
 
 function on(t, platform) {
   const [folder, env, real] = [fs.mkdtempSync(join(tmpdir(), "atelier-")), process.env, process.platform];

@@ -9,8 +9,8 @@ import { syncBuiltinESMExports } from "node:module";
 import { connect } from "node:net";
 import { test } from "node:test";
 import { setDefaultCACertificates } from "node:tls";
-import { createNetwork } from "../../host/ports/network.ts";
-import { proxyFor } from "../../host/ports/proxy.ts";
+import { createNetwork } from "../../host/runtime/ports/network.ts";
+import { proxyFor } from "../../host/runtime/ports/proxy.ts";
 import { startServer } from "../support/server.ts";
 
 const KEY_AND_CERTIFICATE = execFileSync(

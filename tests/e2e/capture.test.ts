@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { findBrowser } from "../../host/ports/browsers.ts";
+import { findBrowser } from "../../host/runtime/ports/browsers.ts";
 import { startServer } from "../support/server.ts";
 import { becomes, png, studioCall, useRig } from "../support/studio.ts";
 

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { removeIfEmpty, replace, stat } from "../../host/ports/files.ts";
+import { removeIfEmpty, replace, stat } from "../../host/runtime/ports/files.ts";
 import { loadPlugin } from "../support/stand-in.ts";
 
 test("a replaced file lives on with what was written into it, and a folder that holds a file is not pruned", (t) => {

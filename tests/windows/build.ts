@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { createLocks } from "../../host/ports/lock.ts";
+import { createLocks } from "../../host/runtime/ports/lock.ts";
 import { Watcher } from "../../host/watcher.ts";
 import { startStandIn } from "../support/stand-in.ts";
 

@@ -1,4 +1,4 @@
-//! SQLite, as `host/ports/database.ts` implements it.
+//! SQLite, as `host/runtime/ports/database.ts` implements it.
 
 use super::{
     from_js,

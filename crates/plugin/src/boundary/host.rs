@@ -1,4 +1,4 @@
-//! The synchronous ports, as `host/ports/` implements them.
+//! The synchronous ports, as `host/runtime/ports/` implements them.
 
 use super::from_js;
 use ports::{AbsPath, Clock, Entry, Files, Kind, Lock, Meta, Result};

@@ -1,6 +1,6 @@
 /** What passes between the harness's thread and a worker. */
-import type { Service } from "../generated/operations.ts";
-import type { Failure } from "./errors.ts";
+import type { Service } from "../../generated/operations.ts";
+import type { Failure } from "../errors.ts";
 
 /** What the core can ask of the harness's thread, by input. */
 export type ServiceInputs = {

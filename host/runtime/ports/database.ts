@@ -1,7 +1,7 @@
 /** The core's `Database` port. */
 import { dirname, toNamespacedPath } from "node:path";
 import { DatabaseSync, type StatementSync } from "node:sqlite";
-import { causeOf, codedError } from "../errors.ts";
+import { causeOf, codedError } from "../../errors.ts";
 import { makeFolder } from "./files.ts";
 
 const WAIT_MS = 20_000;

@@ -2,7 +2,7 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { join, normalize, sep } from "node:path";
 import type { Route } from "playwright-core";
-import { VISIT_HEADER } from "../routes/source.ts";
+import { VISIT_HEADER } from "../../routes/source.ts";
 
 const MAX_REDIRECTS = 10;
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { accessSync, constants, rmSync } from "node:fs";
 import { dirname, join, toNamespacedPath } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { causeOf, codedError } from "../errors.ts";
+import { causeOf, codedError } from "../../errors.ts";
 import { makeFolder } from "./files.ts";
 
 const WAIT_MS = 60_000;

@@ -1,7 +1,7 @@
 /** The core's `Files` port. Errors pass through with their system codes. */
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import { portable } from "../paths.ts";
+import { portable } from "../../paths.ts";
 
 interface Listing {
   /** Joined by NUL: one string crosses into wasm much faster than thousands. */

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { Caller, Service } from "../generated/operations.ts";
-import { fromFailure, refusal, toFailure } from "./errors.ts";
+import type { Caller, Service } from "../../generated/operations.ts";
+import { fromFailure, refusal, toFailure } from "../errors.ts";
+import { PACKAGE } from "../paths.ts";
 import type { CallMessage, FromWorker, Outcome, ToWorker, WorkerData } from "./messages.ts";
-import { PACKAGE } from "./paths.ts";
 
 const IDLE_MS = 60_000;
 const CLOSE_MS = 3000;

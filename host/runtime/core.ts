@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { lanes } from "../generated/manifest.ts";
-import type { Caller, Input, OperationName, Output, RunningTool, Service } from "../generated/operations.ts";
-import { refusal } from "./errors.ts";
-import type { Agent } from "./harness/types.ts";
+import { lanes } from "../../generated/manifest.ts";
+import type { Caller, Input, OperationName, Output, RunningTool, Service } from "../../generated/operations.ts";
+import { refusal } from "../errors.ts";
+import type { Agent } from "../harness/types.ts";
+import { PACKAGE, portable } from "../paths.ts";
 import { Lane, sharedNumber } from "./lane.ts";
 import type { CallMessage, Outcome, ServiceInputs, WorkerData } from "./messages.ts";
-import { PACKAGE, portable } from "./paths.ts";
 
 /** Each worker takes memory. Further long jobs wait for one of these. */
 const MAX_LONG_JOBS = 8;

@@ -3,7 +3,7 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import type { IncomingMessage, RequestOptions } from "node:http";
 import { isIP, type LookupFunction } from "node:net";
-import { causeOf, codedError, isCoded } from "../errors.ts";
+import { causeOf, codedError, isCoded } from "../../errors.ts";
 import { clientFor, getThrough, hostOf, proxyFor } from "./proxy.ts";
 
 // Font services choose the file format by the browser that asks.

@@ -3,9 +3,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page, Route } from "playwright-core";
-import type { Rect } from "../../generated/operations.ts";
-import { causeOf, codedError, isCoded } from "../errors.ts";
-import { framePolicy } from "../routes/policy.ts";
+import type { Rect } from "../../../generated/operations.ts";
+import { causeOf, codedError, isCoded } from "../../errors.ts";
+import { framePolicy } from "../../routes/policy.ts";
 import { type Site, serveSite } from "./site.ts";
 
 const ORIGIN = "https://mockup.invalid";

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import type { ClientRequest, IncomingMessage, OutgoingHttpHeaders, RequestOptions } from "node:http";
 import { BlockList, isIP, type Socket } from "node:net";
-import { causeOf, codedError } from "../errors.ts";
+import { causeOf, codedError } from "../../errors.ts";
 
 const PROXY_WANTS_PASSWORD = 407;
 const THIS_MACHINE = ["localhost", "127.0.0.0/8", "::1"];

@@ -1,6 +1,6 @@
 /** The core's `Browser` port: the user's own browser, headless, kept warm between calls. */
 import type { Browser } from "playwright-core";
-import { toFailure } from "../errors.ts";
+import { toFailure } from "../../errors.ts";
 import { findBrowser, launchFailure } from "./browsers.ts";
 import { scratchFolder } from "./scratch.ts";
 import { browserFailure, Tab, type Visit } from "./tab.ts";

@@ -2,7 +2,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { codedError } from "../errors.ts";
+import { codedError } from "../../errors.ts";
 
 const COMMANDS = [
   "google-chrome",
