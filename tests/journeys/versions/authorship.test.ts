@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
-import { becomes, button, mockup, openTab, png, studioCall, useRig } from "../support/studio.ts";
+import { becomes, button, mockup, openTab, png, studioCall, useRig } from "../../support/studio.ts";
 
 const rig = useRig();
 const PAGE = "<!doctype html>\n<h1>Old</h1>\n<hr>\n<p>One</p>\n";

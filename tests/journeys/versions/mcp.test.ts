@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { VERSION } from "../../scripts/lib/harness.ts";
-import { ROOT } from "../../scripts/lib/project.ts";
-import { becomes, useRig } from "../support/studio.ts";
+import { VERSION } from "../../../scripts/lib/harness.ts";
+import { ROOT } from "../../../scripts/lib/project.ts";
+import { becomes, useRig } from "../../support/studio.ts";
 
 const rig = useRig();
 

@@ -1,8 +1,8 @@
 /** A browser that is not logged in, as the desktop app's links open. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HAS_LOGIN } from "../../scripts/lib/harness.ts";
-import { becomes, mockup, useRig } from "../support/studio.ts";
+import { HAS_LOGIN } from "../../../scripts/lib/harness.ts";
+import { becomes, mockup, useRig } from "../../support/studio.ts";
 
 const rig = useRig({ shared: true });
 

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { freshRig, gitUrlOf, mainJob } from "../support/main-job.ts";
+import { freshRig, gitUrlOf, mainJob } from "../../support/main-job.ts";
 
 test("from a git URL, an agent makes a design that is previewed, followed, undone and zipped", async (t) => {
   const { rig, copy } = freshRig(t);

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CODE_PRESET } from "../../scripts/lib/harness.ts";
-import { becomes, button, openSettings, studioCall, useRig } from "../support/studio.ts";
+import { CODE_PRESET } from "../../../scripts/lib/harness.ts";
+import { becomes, button, openSettings, studioCall, useRig } from "../../support/studio.ts";
 
 const rig = useRig();
 const SHIPPED = ["standard", CODE_PRESET, "minimal", "cordis"];

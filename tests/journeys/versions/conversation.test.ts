@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { VERSION } from "../../scripts/lib/harness.ts";
-import { assertAccessible, becomes, button, mockup, studioCall, useRig } from "../support/studio.ts";
+import { VERSION } from "../../../scripts/lib/harness.ts";
+import { assertAccessible, becomes, button, mockup, studioCall, useRig } from "../../support/studio.ts";
 
 const rig = useRig();
 const HAS_PANEL = VERSION !== "0.1.0-rc.8";

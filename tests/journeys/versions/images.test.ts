@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { imageSize } from "../support/images.ts";
-import { studioCall, useRig } from "../support/studio.ts";
+import { imageSize } from "../../support/images.ts";
+import { studioCall, useRig } from "../../support/studio.ts";
 
 const rig = useRig({ seesImages: true });
 

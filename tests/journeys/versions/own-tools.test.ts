@@ -1,7 +1,7 @@
 /** What depends on the harness's own tools: a shell's `workdir`, its file tools, and its cut of long results. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { studioCall, useRig } from "../support/studio.ts";
+import { studioCall, useRig } from "../../support/studio.ts";
 
 const rig = useRig();
 const HOME = "html/index.html";

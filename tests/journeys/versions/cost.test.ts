@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CODE_PRESET, Harness, VERSION } from "../../scripts/lib/harness.ts";
-import { eventually, studioCall, useRig } from "../support/studio.ts";
+import { CODE_PRESET, Harness, VERSION } from "../../../scripts/lib/harness.ts";
+import { eventually, studioCall, useRig } from "../../support/studio.ts";
 
 const rig = useRig();
 const PRESETS = ["standard", CODE_PRESET, "minimal"];
