@@ -1,6 +1,5 @@
 /** Three faithful ports, and seeded mistakes in them. `SEED` chooses other mistakes, and `COUNT` how many for each port. */
-import type { Mutation } from "../lib/mutations.ts";
-import { PORTS, servePort } from "../lib/ports.ts";
+import { mistakesIn, PORTS, servePort } from "../lib/ports.ts";
 import { type Bench, report, round } from "./bench.ts";
 
 const [FIRST, COUNT] = [Number(process.env.SEED ?? 0), Number(process.env.COUNT ?? 40)];
@@ -18,20 +17,15 @@ export async function run(bench: Bench): Promise<void> {
     for (const fault of standing) console.error(`${slug}, unchanged: ${fault}`);
     totals.falseAlarms += standing.length;
 
-    const page = await bench.newPage();
-    await page.goto(url, { waitUntil: "networkidle" });
-    const faithful = await page.screenshot({ fullPage: true });
-    for (let done = 0; done < COUNT; seed++) {
-      await page.goto(`${url}?mutation=${seed}`);
-      await page.waitForFunction("window.mutation !== undefined");
-      const mutation = await page.evaluate<Mutation | null>("window.mutation");
-      if (!mutation || faithful.equals(await page.screenshot({ fullPage: true }))) continue;
-      done++;
-      const lines = (await faults(`${url}?mutation=${seed}`, "desktop")).filter((line) => !standing.includes(line));
-      const isNamed = lines.some((line) => new RegExp(mutation.named).test(line));
+    const mistakes = mistakesIn(await bench.newPage(), url, seed);
+    for (let done = 0; done < COUNT; done++) {
+      const { value: mistake } = await mistakes.next();
+      seed = mistake.seed + 1;
+      const lines = (await faults(mistake.url, "desktop")).filter((line) => !standing.includes(line));
+      const isNamed = lines.some((line) => new RegExp(mistake.named).test(line));
       if (!isNamed || lines.length > 2)
         console.error(
-          [`${slug} ${seed} ${isNamed ? "named" : "NOT NAMED"}: ${mutation.what}`, ...lines.slice(0, 5)].join("\n    "),
+          [`${slug} ${mistake.seed} ${isNamed ? "named" : "NOT NAMED"}: ${mistake.what}`, ...lines.slice(0, 5)].join("\n    "),
         );
       totals.mistakes++;
       totals.named += Number(isNamed);

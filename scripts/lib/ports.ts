@@ -1,8 +1,9 @@
 /** The ports in `tests/fixtures/ports`, each on a Vite dev server beside its frozen design. */
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import type { Page } from "playwright-core";
 import { createServer } from "vite";
-import { mutate } from "./mutations.ts";
+import { type Mutation, mutate } from "./mutations.ts";
 import { ROOT } from "./project.ts";
 import type { Rig } from "./rig.ts";
 
@@ -36,4 +37,22 @@ export async function servePort(rig: Rig, slug: string): Promise<{ url: string; 
   await page.goto(url, { waitUntil: "networkidle", timeout: 60_000 });
   await page.close();
   return { url, close: () => server.close() };
+}
+
+export interface Mistake extends Mutation {
+  seed: number;
+  url: string;
+}
+
+/** The mistake of each seed from `firstSeed` on, in order. One that changes no pixel is passed over. */
+export async function* mistakesIn(page: Page, port: string, firstSeed: number): AsyncGenerator<Mistake, never> {
+  await page.goto(port, { waitUntil: "networkidle" });
+  const faithful = await page.screenshot({ fullPage: true });
+  for (let seed = firstSeed; ; seed++) {
+    const url = `${port}?mutation=${seed}`;
+    await page.goto(url);
+    await page.waitForFunction("window.mutation !== undefined");
+    const mutation = await page.evaluate<Mutation | null>("window.mutation");
+    if (mutation && !faithful.equals(await page.screenshot({ fullPage: true }))) yield { ...mutation, seed, url };
+  }
 }
