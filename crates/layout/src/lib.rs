@@ -6,6 +6,7 @@ mod naming;
 mod outline;
 mod paint;
 mod repeats;
+mod roles;
 mod selectors;
 mod shorthands;
 mod sources;
@@ -18,8 +19,12 @@ pub use naming::{is_plain_name, selector_end};
 pub use outline::outline;
 pub use paint::Bands;
 pub use repeats::Part;
+pub use roles::Role;
 pub use shorthands::{longhands, sets};
 pub use sources::{Source, SourceFile, Sources, Written};
-pub use style::{Sides, Style, pixels, split_outside_brackets};
+pub use style::{
+    BorderStyle, Display, FlexDirection, FlexWrap, Length, ObjectFit, Overflow, Paint, Position, Shadow, Sides, Style,
+    TextAlign, TextTransform, Transform, WhiteSpace, pixels, split_outside_brackets,
+};
 pub use text::{Ink, Paragraph, is_wide_letter};
-pub use tree::Layout;
+pub use tree::{Layout, is_more_than_hairline};

@@ -5,6 +5,12 @@ use ports::excerpt;
 
 /// These mark one member of a group, and do not set it apart.
 const STATE_CLASSES: &[&str] = &["on", "active", "selected", "current", "is-active", "is-selected"];
+/// In characters. A longer class or id is data.
+const MAX_PLAIN_NAME: usize = 200;
+const MAX_NAME: usize = 40;
+const MAX_LABEL_WORDS: usize = 24;
+/// An element is labelled by a text among this many of its first nodes.
+const LABEL_SEARCH: usize = 12;
 
 impl<'a> Layout<'a> {
     /// Those that a selector can hold as they are.
@@ -20,6 +26,12 @@ impl<'a> Layout<'a> {
     /// Whether one of the words of its classes is among these.
     pub fn is_classed_as(&self, node: usize, words: &[&str]) -> bool {
         self.classes(node).flat_map(|class| class.split(['-', '_'])).any(|word| words.contains(&word))
+    }
+
+    /// Whether the last word of one of its classes is among these, as `card` is of `stat-card` and not of `card-title`.
+    pub fn has_class_ending_in(&self, node: usize, words: &[&str]) -> bool {
+        let classes = self.node(node).attribute("class").unwrap_or_default().split_whitespace();
+        classes.filter_map(|class| class.rsplit(['-', '_']).next()).any(|word| words.contains(&word))
     }
 
     /// Its tag and classes, which elements made from one pattern share.
@@ -59,13 +71,13 @@ impl<'a> Layout<'a> {
         let name = |attribute, sign| {
             Some(format!("{sign}{}", node.attribute(attribute)?.split_whitespace().find(|name| is_plain_name(name))?))
         };
-        excerpt(&(node.tag.clone() + &name("id", '#').or(name("class", '.')).unwrap_or_default()), 40)
+        excerpt(&(node.tag.clone() + &name("id", '#').or(name("class", '.')).unwrap_or_default()), MAX_NAME)
     }
 
     /// Such as `button.primary "Save"`.
     pub fn label(&self, node: usize) -> String {
-        let text = self.subtree(node).take(12).find_map(|inner| self.nodes[inner].text.as_ref());
-        self.name(node) + &text.map_or(String::new(), |text| format!(" {:?}", excerpt(&text.words, 24)))
+        let text = self.subtree(node).take(LABEL_SEARCH).find_map(|inner| self.nodes[inner].text.as_ref());
+        self.name(node) + &text.map_or(String::new(), |text| format!(" {:?}", excerpt(&text.words, MAX_LABEL_WORDS)))
     }
 }
 
@@ -76,7 +88,7 @@ pub fn selector_end(selector: &str, steps: usize) -> &str {
 
 /// Needs no escaping in a selector.
 pub fn is_plain_name(name: &str) -> bool {
-    name.len() < 200
+    name.len() < MAX_PLAIN_NAME
         && name.starts_with(char::is_alphabetic)
         && name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
 }

@@ -1,6 +1,6 @@
 //! What is painted over what.
 
-use crate::Layout;
+use crate::{Layout, Position, Transform};
 use protocol::Rect;
 use std::collections::HashMap;
 
@@ -47,15 +47,15 @@ impl Layout<'_> {
         let mut order = vec![(IN_FLOW, node)];
         let mut is_placed = false;
         for outer in self.lineage(node) {
-            let look = self.look(outer);
+            let style = self.style(outer);
             let is_item = self.nodes[outer].parent.is_some_and(|parent| self.is_flex(parent) || self.is_grid(parent));
-            let is_positioned = look.position != "static";
-            let level = look.z_index.parse::<i32>().ok().filter(|_| is_positioned || is_item);
+            let is_positioned = style.position != Position::Static;
+            let level = if is_positioned || is_item { style.z_index } else { None };
             let is_context = level.is_some()
-                || matches!(look.position.as_str(), "fixed" | "sticky")
-                || look.opacity != "1"
-                || look.transform != "none"
-                || look.filter != "none";
+                || style.position.stays_put()
+                || style.opacity < 1.0
+                || style.transform != Transform::None
+                || style.has_filter;
             if is_context || (is_positioned && !is_placed) {
                 order.push((level.map_or(0, |level| i64::from(level) * 2), outer));
                 is_placed = is_positioned && !is_context;

@@ -6,6 +6,8 @@ use std::collections::HashMap;
 const MAX_DEPTH: usize = 4;
 /// More children of one family than this are a list, whose items need not correspond.
 const MAX_MATCHED: usize = 4;
+/// Matching takes time by the square of this.
+const MAX_ITEMS: usize = 50;
 
 /// The same part of each member of a group.
 pub struct Part {
@@ -49,7 +51,7 @@ impl Layout<'_> {
             return;
         }
         let items: Vec<_> = members.iter().map(|member| self.items(*member)).collect();
-        if items.iter().any(|items| items.len() > 50) {
+        if items.iter().any(|items| items.len() > MAX_ITEMS) {
             return;
         }
         for (position, first) in items[0].iter().enumerate() {

@@ -1,11 +1,20 @@
 //! Text as it is painted: the letters of each line, and the paragraphs that they make.
 
-use crate::Layout;
+use crate::{Display, Layout, is_more_than_hairline};
 use protocol::Rect;
 use std::collections::HashMap;
 
 /// The baseline's place in a line's box. It is within 3% of this in the common fonts.
 const BASELINE: f64 = 0.8;
+/// How far letters reach above and below the baseline, in em.
+const LATIN_EXTENT: (f64, f64) = (0.74, 0.03);
+const WIDE_EXTENT: (f64, f64) = (0.83, 0.1);
+/// Pieces of text that share more than this much of their height are on one row.
+const SHARE_OF_A_ROW: f64 = 0.4;
+/// Baselines within a band this high are read from left to right.
+const READING_BAND: f64 = 8.0;
+/// A paragraph's words are those of this many of its first elements.
+const QUOTED_PARTS: usize = 12;
 
 /// Where the letters of one piece of a line are, after clipping.
 #[derive(Clone, Copy)]
@@ -51,7 +60,9 @@ fn rows_of(mut pieces: Vec<Rect>) -> Vec<Rect> {
     let mut rows = Vec::<Rect>::new();
     for piece in pieces {
         match rows.last_mut() {
-            Some(row) if row.bottom().min(piece.bottom()) - row.y.max(piece.y) > row.h.min(piece.h) * 0.4 => {
+            Some(row)
+                if row.bottom().min(piece.bottom()) - row.y.max(piece.y) > row.h.min(piece.h) * SHARE_OF_A_ROW =>
+            {
                 *row = row.joined(piece)
             }
             _ => rows.push(piece),
@@ -73,17 +84,19 @@ impl Layout<'_> {
     }
 
     fn inks_of(&self, node: usize) -> Vec<Ink> {
-        let is_painted = self.is_drawn(node) && self.is_in_front(node) && !self.is_field(node);
-        let Some(text) = self.nodes[node].text.as_ref().filter(|_| is_painted) else { return vec![] };
+        let Some(text) = &self.nodes[node].text else { return vec![] };
+        if !self.is_drawn(node) || !self.is_in_front(node) || self.is_field(node) {
+            return vec![];
+        }
         let size = self.font_size(node);
-        let (ascent, descent) = if text.words.contains(is_wide_letter) { (0.83, 0.1) } else { (0.74, 0.03) };
+        let (ascent, descent) = if text.words.contains(is_wide_letter) { WIDE_EXTENT } else { LATIN_EXTENT };
         let ink = |line: &Rect| {
             let baseline = line.y + line.h * BASELINE;
             let upright = Rect { y: baseline - size * ascent, h: size * (ascent + descent), ..*line };
             let whole = if self.facts[node].is_rotated { *line } else { upright };
             Ink { node, rect: whole.within(self.facts[node].inner.reach), whole, baseline }
         };
-        text.lines.iter().map(ink).filter(|ink| ink.rect.w > 1.0 && ink.rect.h > 1.0).collect()
+        text.lines.iter().map(ink).filter(|ink| is_more_than_hairline(ink.rect)).collect()
     }
 
     /// The nearest element that lays out lines of its own.
@@ -119,7 +132,9 @@ impl Layout<'_> {
         let (mut breaks, mut sections) = (vec![0; self.nodes.len()], vec![0; self.nodes.len()]);
         for (node, parent) in self.nodes.iter().enumerate().filter_map(|(node, element)| Some((node, element.parent?)))
         {
-            let is_block = !self.look(node).display.starts_with("inline") && !self.is_detached(node);
+            let is_block = !self.style(node).display.is_inline_box()
+                && self.style(node).display != Display::Inline
+                && !self.is_detached(node);
             let block = self.block_of(parent);
             breaks[block] += u32::from(self.tag(node) == "br" || (is_block && !self.is_inline(node)));
             sections[node] = breaks[block];
@@ -132,15 +147,17 @@ impl Layout<'_> {
         parts.dedup();
         let mut in_reading_order = parts.clone();
         let start = |part: &usize| {
-            inks.iter().find(|ink| ink.node == *part).map(|ink| ((ink.baseline / 8.0) as i64, ink.rect.x as i64))
+            inks.iter()
+                .find(|ink| ink.node == *part)
+                .map(|ink| ((ink.baseline / READING_BAND) as i64, ink.rect.x as i64))
         };
-        in_reading_order[..parts.len().min(12)].sort_by_cached_key(start);
+        in_reading_order[..parts.len().min(QUOTED_PARTS)].sort_by_cached_key(start);
         let texts = || in_reading_order.iter().filter_map(|part| self.nodes[*part].text.as_ref());
         let rows = rows_of(inks.iter().map(|ink| ink.rect).collect());
-        let keeps_breaks = self.look(block).white_space.starts_with("pre");
+        let keeps_breaks = self.style(block).white_space.keeps_breaks();
         Paragraph {
             block,
-            words: texts().take(12).map(|text| text.words.as_str()).collect::<Vec<_>>().join(" "),
+            words: texts().take(QUOTED_PARTS).map(|text| text.words.as_str()).collect::<Vec<_>>().join(" "),
             length: texts().map(|text| text.length).fold(0, u32::saturating_add),
             wraps: rows.len() > 1
                 && !keeps_breaks

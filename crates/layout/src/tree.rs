@@ -1,14 +1,13 @@
 //! What follows from a measured page: what can be seen, and within which bounds.
 
-use crate::{Ink, Paragraph, Style};
+use crate::{Display, Ink, Overflow, Paragraph, Position, Style, Transform, roles::Roles};
 use ports::{Result, bail};
 use protocol::{Device, Look, MAX_MEASURED_ELEMENTS, Measured, Node, Rect, Text};
 use std::{cell::OnceCell, iter::successors, ops::Deref};
 use styles::Colour;
 
+/// Further than any page reaches.
 const FAR: f64 = 1e9;
-const CONTROL_ROLES: &[&str] =
-    &["button", "link", "checkbox", "radio", "switch", "tab", "menuitem", "option", "combobox", "slider", "textbox"];
 
 pub struct Layout<'a> {
     measured: &'a Measured,
@@ -49,6 +48,7 @@ pub struct Facts {
     pub is_rotated: bool,
     /// How many characters it and its descendants hold.
     pub text_length: u32,
+    pub(crate) roles: Roles,
     /// The first node after its descendants.
     end: usize,
 }
@@ -61,21 +61,25 @@ impl Deref for Layout<'_> {
     }
 }
 
+/// Text for screen readers is left one pixel each way.
+pub fn is_more_than_hairline(rect: Rect) -> bool {
+    rect.w > 1.0 && rect.h > 1.0
+}
+
 impl Bounds {
-    fn inside(self, rect: Rect, look: &Look) -> Self {
-        let axis = |overflow: &str, (start, size): (f64, f64), outer: (f64, f64)| match overflow {
-            "hidden" | "clip" => {
+    fn inside(self, rect: Rect, style: &Style) -> Self {
+        let axis = |overflow: Overflow, (start, size): (f64, f64), outer: (f64, f64)| match overflow {
+            Overflow::Hidden => {
                 let from = start.max(outer.0);
                 (from, ((start + size).min(outer.0 + outer.1) - from).max(0.0))
             }
             // What a scroller holds can be reached, provided that the scroller can.
-            "auto" | "scroll" if start < outer.0 + outer.1 && start + size > outer.0 => (-FAR, 2.0 * FAR),
+            Overflow::Scroll if start < outer.0 + outer.1 && start + size > outer.0 => (-FAR, 2.0 * FAR),
             _ => outer,
         };
-        let (x, w) = axis(&look.overflow_x, (rect.x, rect.w), (self.reach.x, self.reach.w));
-        let (y, h) = axis(&look.overflow_y, (rect.y, rect.h), (self.reach.y, self.reach.h));
-        let clips = look.overflow_x != "visible" || look.overflow_y != "visible";
-        Self { reach: Rect { x, y, w, h }, window: if clips { self.window.within(rect) } else { self.window } }
+        let (x, w) = axis(style.overflow_x, (rect.x, rect.w), (self.reach.x, self.reach.w));
+        let (y, h) = axis(style.overflow_y, (rect.y, rect.h), (self.reach.y, self.reach.h));
+        Self { reach: Rect { x, y, w, h }, window: if style.clips() { self.window.within(rect) } else { self.window } }
     }
 }
 
@@ -114,50 +118,55 @@ impl<'a> Layout<'a> {
             layout.facts[parent].text_length =
                 layout.facts[parent].text_length.saturating_add(layout.facts[index].text_length);
         }
+        layout.assign_roles();
         Ok(layout)
     }
 
     fn facts_of(&self, index: usize, node: &Node) -> Facts {
-        let (look, parent) = (self.look(index), node.parent.map(|parent| self.facts[parent]));
+        let style = self.style(index);
+        let parent = node.parent.map(|parent| self.facts[parent]);
         let page = Bounds { reach: Rect { x: 0.0, y: 0.0, w: FAR, h: FAR }, window: self.page };
-        let own = match (parent, look.position.as_str()) {
+        let own = match (parent, style.position) {
             (None, _) => page,
-            (_, "fixed") => Bounds { reach: self.viewport, window: self.viewport },
-            (Some(parent), "absolute") => parent.anchored,
+            (_, Position::Fixed) => Bounds { reach: self.viewport, window: self.viewport },
+            (Some(parent), Position::Absolute) => parent.anchored,
             (Some(parent), _) => parent.inner,
         };
         let inner = match node.tag.as_str() {
             // Their overflow is the viewport's.
-            "html" | "body" if matches!(look.overflow_x.as_str(), "hidden" | "clip") => {
+            "html" | "body" if style.overflow_x == Overflow::Hidden => {
                 Bounds { reach: Rect { w: self.viewport.w, ..own.reach }, ..own }
             }
             "html" | "body" => own,
             // A drawing is cut off inside its padding.
-            "svg" => own.inside(Some(self.content_box(index)).filter(|inner| inner.w > 0.0).unwrap_or(node.rect), look),
-            _ if look.display == "inline" || look.display == "contents" => own,
-            _ => own.inside(node.rect, look),
+            "svg" if self.content_box(index).w > 0.0 => own.inside(self.content_box(index), style),
+            "svg" => own.inside(node.rect, style),
+            _ if matches!(style.display, Display::Inline | Display::Contents) => own,
+            _ => own.inside(node.rect, style),
         };
-        let is_anchor = look.position != "static" || look.transform != "none";
-        let is_cut_away = look.clip.starts_with("rect(0px, 0px")
-            || ["inset(50%", "inset(100%"].iter().any(|inset| look.clip_path.starts_with(inset));
+        let is_anchor = style.position != Position::Static || style.transform != Transform::None;
+        let anchored = match parent {
+            Some(parent) if !is_anchor => parent.anchored,
+            _ => inner,
+        };
         let is_root = matches!(node.tag.as_str(), "html" | "body");
-        let scrolls = [&look.overflow_x, &look.overflow_y].iter().any(|way| matches!(way.as_str(), "auto" | "scroll"));
-        let outer_scroller = parent.filter(|_| look.position != "fixed").and_then(|parent| parent.scroller);
-        let stays_put = matches!(look.position.as_str(), "fixed" | "sticky");
+        let outer_scroller =
+            if style.position == Position::Fixed { None } else { parent.and_then(|parent| parent.scroller) };
         Facts {
-            scroller: if scrolls && !is_root { Some(index) } else { outer_scroller },
-            layer: if stays_put { Some(index) } else { parent.and_then(|parent| parent.layer) },
+            scroller: if style.scrolls() && !is_root { Some(index) } else { outer_scroller },
+            layer: if style.position.stays_put() { Some(index) } else { parent.and_then(|parent| parent.layer) },
             ground: self.background(index).over(parent.map_or(Colour::WHITE, |parent| parent.ground)),
-            is_rotated: parent.is_some_and(|parent| parent.is_rotated) || self.style(index).is_rotated,
+            is_rotated: parent.is_some_and(|parent| parent.is_rotated) || style.is_rotated,
             text_length: node.text.as_ref().map_or(0, |text| text.length),
             own,
             inner,
-            anchored: parent.filter(|_| !is_anchor).map_or(inner, |parent| parent.anchored),
-            opacity: parent.map_or(1.0, |parent| parent.opacity) * look.opacity.parse().unwrap_or(1.0),
+            anchored,
+            opacity: parent.map_or(1.0, |parent| parent.opacity) * style.opacity,
             is_decorative: parent.is_some_and(|parent| parent.is_decorative)
                 || node.attribute("aria-hidden") == Some("true"),
             is_inactive: parent.is_some_and(|parent| parent.is_inactive) || node.is_inactive,
-            is_folded: parent.is_some_and(|parent| parent.is_folded) || is_cut_away,
+            is_folded: parent.is_some_and(|parent| parent.is_folded) || style.is_cut_away,
+            roles: Roles::default(),
             end: index + 1,
         }
     }
@@ -194,6 +203,7 @@ impl<'a> Layout<'a> {
         (0..self.nodes.len()).filter(|node| self.is_shown(*node))
     }
 
+    /// Its styles as the browser wrote them, to show in a message. Judge by [`Self::style`].
     pub fn look(&self, node: usize) -> &'a Look {
         &self.measured.looks[self.measured.nodes[node].look]
     }
@@ -211,13 +221,12 @@ impl<'a> Layout<'a> {
 
     pub fn is_drawn(&self, node: usize) -> bool {
         let facts = self.facts[node];
-        self.look(node).visibility == "visible" && facts.opacity > 0.0 && !facts.is_folded
+        !self.style(node).is_hidden && facts.opacity > 0.0 && !facts.is_folded
     }
 
     /// Whether it paints or takes room where a user can get to.
     pub fn is_visible(&self, node: usize) -> bool {
-        let part = self.nodes[node].rect.within(self.facts[node].own.reach);
-        self.is_drawn(node) && part.w > 1.0 && part.h > 1.0
+        self.is_drawn(node) && is_more_than_hairline(self.rect(node).within(self.facts[node].own.reach))
     }
 
     fn counts(&self, node: usize) -> bool {
@@ -234,10 +243,7 @@ impl<'a> Layout<'a> {
         let texts =
             self.measured.nodes.iter().enumerate().filter_map(|(index, node)| Some((index, node.text.as_ref()?)));
         texts.filter(|(index, text)| {
-            let is_reached = |line: &Rect| {
-                let part = line.within(self.facts[*index].inner.reach);
-                part.w > 1.0 && part.h > 1.0
-            };
+            let is_reached = |line: &Rect| is_more_than_hairline(line.within(self.facts[*index].inner.reach));
             let mut covers = text.beneath.into_iter().flat_map(|cover| self.lineage(cover));
             self.is_drawn(*index)
                 && self.counts(*index)
@@ -253,12 +259,12 @@ impl<'a> Layout<'a> {
 
     /// Whether it may put anything but a flat colour behind text.
     pub fn paints_picture(&self, node: usize) -> bool {
-        let look = self.look(node);
-        matches!(self.nodes[node].tag.as_str(), "img" | "svg" | "canvas" | "video")
+        let style = self.style(node);
+        self.is_picture(node)
             || self.nodes[node].has_painted_pseudo
-            || look.background_image != "none"
-            || look.backdrop_filter != "none"
-            || look.shadow.contains("inset")
+            || style.has_background_image
+            || style.has_backdrop_filter
+            || style.shadows.iter().any(|shadow| shadow.is_inset)
     }
 
     pub fn paints(&self, node: usize) -> bool {
@@ -268,16 +274,5 @@ impl<'a> Layout<'a> {
     pub fn font_size(&self, node: usize) -> f64 {
         let scale = self.nodes[node].text.as_ref().and_then(|text| text.scale);
         (self.style(node).font_size * scale.unwrap_or(1.0) * 10.0).round() / 10.0
-    }
-
-    pub fn is_native_control(&self, node: usize) -> bool {
-        let node = &self.nodes[node];
-        matches!(node.tag.as_str(), "button" | "input" | "select" | "textarea" | "summary")
-            || node.tag == "a" && node.has("href")
-    }
-
-    pub fn is_control(&self, node: usize) -> bool {
-        self.is_native_control(node)
-            || self.nodes[node].attribute("role").is_some_and(|role| CONTROL_ROLES.contains(&role))
     }
 }

@@ -9,6 +9,13 @@ use protocol::Rect;
 const CELL: f64 = 20.0;
 /// Of the first screen.
 const LARGE_SHARE: f64 = 0.12;
+/// Along each side of the screen.
+const MAX_CELLS: f64 = 200.0;
+/// A higher box is a background, on which an area can still be empty.
+const MAX_FILLING_HEIGHT: f64 = 200.0;
+const NAMED_HEADINGS: usize = 5;
+/// In characters.
+const MAX_HEADING: usize = 20;
 
 impl Layout<'_> {
     /// It shows no text, picture, field or box.
@@ -24,13 +31,11 @@ impl Layout<'_> {
 }
 
 pub(super) fn remarks(layout: &Layout, sources: &Sources, root: usize) -> String {
-    let whole_page = [empty_area(layout), below_first_screen(layout)].map(|remark| remark.filter(|_| root == 0));
-    [dominant(layout, sources, root)]
-        .into_iter()
-        .chain(whole_page)
-        .flatten()
-        .map(|remark| format!("\n{remark}"))
-        .collect()
+    let mut remarks = vec![dominant(layout, sources, root)];
+    if root == 0 {
+        remarks.extend([empty_area(layout), below_first_screen(layout)]);
+    }
+    remarks.into_iter().flatten().map(|remark| format!("\n{remark}")).collect()
 }
 
 fn dominant(layout: &Layout, sources: &Sources, root: usize) -> Option<String> {
@@ -55,10 +60,11 @@ fn dominant(layout: &Layout, sources: &Sources, root: usize) -> Option<String> {
 /// The largest rectangle of the first screen with no text, picture or small box in it.
 fn empty_area(layout: &Layout) -> Option<String> {
     let screen = layout.viewport;
-    let [columns, rows] = [screen.w, screen.h].map(|size| (size / CELL).clamp(0.0, 200.0) as usize);
+    let [columns, rows] = [screen.w, screen.h].map(|size| (size / CELL).clamp(0.0, MAX_CELLS) as usize);
     let mut is_used = vec![vec![false; columns]; rows];
     let is_mark = |node: &usize| {
-        layout.is_picture(*node) || (layout.is_surface(*node) && !layout.is_card(*node) && layout.rect(*node).h < 200.0)
+        layout.is_picture(*node)
+            || (layout.is_surface(*node) && !layout.is_card(*node) && layout.rect(*node).h < MAX_FILLING_HEIGHT)
     };
     let marks = layout.shown().filter(is_mark).map(|node| layout.rect(node));
     for rect in marks.chain(layout.inks().iter().map(|ink| ink.rect)).map(|rect| rect.within(screen)) {
@@ -85,16 +91,24 @@ fn empty_area(layout: &Layout) -> Option<String> {
         }
     }
     let share = largest.area() / screen.area();
-    (share > LARGE_SHARE)
-        .then(|| format!("Empty: {}, which is {:.0}% of the first screen.", place(largest), share * 100.0))
+    if share > LARGE_SHARE {
+        return Some(format!("Empty: {}, which is {:.0}% of the first screen.", place(largest), share * 100.0));
+    }
+    None
 }
 
 fn below_first_screen(layout: &Layout) -> Option<String> {
     let below: Vec<_> =
         layout.paragraphs().iter().filter(|paragraph| paragraph.rows[0].y >= layout.viewport.h).collect();
+    if below.is_empty() {
+        return None;
+    }
     let headings: Vec<_> = below.iter().filter(|paragraph| layout.is_heading(paragraph.block)).collect();
     let named = if headings.is_empty() { below.iter().take(1).collect() } else { headings };
-    let names: Vec<_> = named.iter().take(5).map(|paragraph| format!("{:?}", excerpt(&paragraph.words, 20))).collect();
-    (!below.is_empty())
-        .then(|| format!("Below the first screen: {} texts, among them {}.", below.len(), names.join(", ")))
+    let names: Vec<_> = named
+        .iter()
+        .take(NAMED_HEADINGS)
+        .map(|paragraph| format!("{:?}", excerpt(&paragraph.words, MAX_HEADING)))
+        .collect();
+    Some(format!("Below the first screen: {} texts, among them {}.", below.len(), names.join(", ")))
 }

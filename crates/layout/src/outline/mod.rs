@@ -10,6 +10,10 @@ use std::collections::BinaryHeap;
 const MAX_CHARACTERS: usize = 3000;
 /// Deeper regions are not opened. A selector zooms in on them.
 const MAX_DEPTH: usize = 7;
+/// Kept free for the line that says how many regions did not fit.
+const MORE_ROOM: usize = 60;
+/// What a region below the first screen counts for, against one of its size on that screen.
+const WEIGHT_BELOW: f64 = 0.4;
 
 struct Line {
     /// Several for a repeat.
@@ -76,9 +80,12 @@ pub fn outline(layout: &Layout, sources: &Sources, subject: &str, zoom: Option<u
         room = left;
         for child in children {
             let rect = layout.rect(child.nodes[0]);
-            let weight = rect.area() * if rect.y < screen.h { 1.0 } else { 0.4 } * (child.nodes.len() as f64).sqrt();
+            let weight =
+                rect.area() * if rect.y < screen.h { 1.0 } else { WEIGHT_BELOW } * (child.nodes.len() as f64).sqrt();
             let number = lines.len();
-            waiting.extend((depth < MAX_DEPTH).then_some((weight as u64, number)));
+            if depth < MAX_DEPTH {
+                waiting.push((weight as u64, number));
+            }
             lines[position].children.push(number);
             lines.push(child);
         }
@@ -87,9 +94,6 @@ pub fn outline(layout: &Layout, sources: &Sources, subject: &str, zoom: Option<u
     write(&lines, 0, &mut text);
     text + &ending
 }
-
-/// Kept free for the line that says how many regions did not fit.
-const MORE_ROOM: usize = 60;
 
 fn write(lines: &[Line], position: usize, text: &mut String) {
     let line = &lines[position];

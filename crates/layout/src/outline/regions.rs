@@ -5,6 +5,26 @@ use ports::excerpt;
 use protocol::Rect;
 use std::collections::HashMap;
 
+/// A region with at most this many nodes, and this height, is alike to another by its class alone.
+const MAX_SMALL_NODES: usize = 6;
+const MAX_SMALL_HEIGHT: f64 = 100.0;
+/// A region with more nodes is a section, and no member of a repeat.
+const MAX_MEMBER_NODES: usize = 60;
+/// In pixels. Sizes that differ by less than these are the same.
+const WIDTH_TOLERANCE: f64 = 8.0;
+const HEIGHT_TOLERANCE: f64 = 2.0;
+const MIN_SCROLL: f64 = 2.0;
+/// How many of each a line names before it counts the rest.
+const NAMED_TEXTS: usize = 3;
+const NAMED_MEMBERS: usize = 5;
+const NAMED_EXCEPTIONS: usize = 2;
+/// In characters. The more quotations a line has, the shorter each is.
+const MAX_NAME: usize = 40;
+const MAX_ONLY_TEXT: usize = 36;
+const MAX_VALUE: usize = 24;
+const MAX_TEXT: usize = 18;
+const MAX_MEMBER_TEXT: usize = 14;
+
 pub(super) struct Regions<'a> {
     pub layout: &'a Layout<'a>,
     pub sources: &'a Sources<'a>,
@@ -32,10 +52,10 @@ impl Regions<'_> {
         }
         let mut parts = Vec::new();
         for child in layout.children(node).filter(|child| layout.is_in_front(*child)) {
-            let is_mark = layout.is_surface(child) || layout.is_picture(child) || layout.is_field(child);
-            if !layout.is_shown(child) || (layout.is_inline(child) && !is_mark) {
+            let draws_box = layout.draws_box(child);
+            if !layout.is_shown(child) || (layout.is_inline(child) && !draws_box) {
                 parts.extend(self.parts(child));
-            } else if is_mark || layout.drawn_extent(child).is_some() {
+            } else if draws_box || layout.drawn_extent(child).is_some() {
                 parts.push(child);
             }
         }
@@ -75,7 +95,7 @@ impl Regions<'_> {
     /// Large sections share a class and little else, so their insides must agree too.
     fn are_alike(&self, one: usize, other: usize) -> bool {
         let layout = self.layout;
-        let is_small = |node| layout.subtree(node).len() <= 6 && layout.rect(node).h <= 100.0;
+        let is_small = |node| layout.subtree(node).len() <= MAX_SMALL_NODES && layout.rect(node).h <= MAX_SMALL_HEIGHT;
         let tags = |node| {
             let mut tags: Vec<_> = layout.items(node).into_iter().map(|item| layout.tag(item)).collect();
             tags.dedup();
@@ -88,8 +108,8 @@ impl Regions<'_> {
             && (is_row
                 || is_kin && is_small(one) && is_small(other)
                 || is_kin
-                    && (layout.rect(one).w - layout.rect(other).w).abs() < 8.0
-                    && sizes[0].max(sizes[1]) <= 60
+                    && (layout.rect(one).w - layout.rect(other).w).abs() < WIDTH_TOLERANCE
+                    && sizes[0].max(sizes[1]) <= MAX_MEMBER_NODES
                     && tags(one) == tags(other))
     }
 
@@ -99,8 +119,11 @@ impl Regions<'_> {
         layout.facts[node].scroller.filter(|scroller| *scroller == node)?;
         let (content, rect) = (layout.drawn_extent(node)?, layout.rect(node));
         let ways = [("sideways", content.right() - rect.right()), ("down", content.bottom() - rect.bottom())];
-        let ways: Vec<_> =
-            ways.iter().filter(|(_, more)| *more > 2.0).map(|(way, more)| format!("{more:.0} px {way}")).collect();
+        let ways: Vec<_> = ways
+            .iter()
+            .filter(|(_, more)| *more > MIN_SCROLL)
+            .map(|(way, more)| format!("{more:.0} px {way}"))
+            .collect();
         (!ways.is_empty()).then(|| format!("scrolls {}", ways.join(" and ")))
     }
 
@@ -111,27 +134,29 @@ impl Regions<'_> {
         if nodes.len() > 1 {
             let intro = if is_open { "; the first holds:" } else { "" };
             let (tag, class) = layout.family(node);
-            let name = excerpt(format!("{tag}.{class}").trim_end_matches('.'), 40);
+            let name = excerpt(format!("{tag}.{class}").trim_end_matches('.'), MAX_NAME);
             return format!("{}× {name} {}{line} {}{intro}", nodes.len(), place(layout.rect(node)), self.repeat(nodes));
         }
-        let look = layout.look(node);
-        let traits = [
-            matches!(look.position.as_str(), "fixed" | "sticky").then(|| look.position.clone()),
-            layout.is_card(node).then(|| "card".into()),
-            self.hidden_part(node),
-            self.content(node, is_open),
-        ];
-        let traits: Vec<_> = traits.into_iter().flatten().collect();
+        let position = layout.style(node).position;
+        let mut traits = Vec::new();
+        if position.stays_put() {
+            traits.push(position.to_string());
+        }
+        if layout.is_card(node) {
+            traits.push("card".into());
+        }
+        traits.extend(self.hidden_part(node));
+        traits.extend(self.content(node, is_open));
         format!("{name} {}{line} {}", place(layout.rect(node)), traits.join(", ")).trim_end().into()
     }
 
     fn content(&self, node: usize, is_open: bool) -> Option<String> {
         let layout = self.layout;
         if layout.is_field(node) {
-            return layout.nodes[node].text.as_ref().map(|text| format!("{:?}", excerpt(&text.words, 24)));
+            return layout.nodes[node].text.as_ref().map(|text| format!("{:?}", excerpt(&text.words, MAX_VALUE)));
         }
         if let Some(text) = layout.nodes[node].text.as_ref().filter(|_| layout.is_inline(node)) {
-            return Some(format!("{:?}", excerpt(&text.words, 24)));
+            return Some(format!("{:?}", excerpt(&text.words, MAX_VALUE)));
         }
         let all = layout.paragraphs_in(node);
         if layout.tag(node) == "svg" {
@@ -141,10 +166,18 @@ impl Regions<'_> {
         let own: Vec<_> = all.iter().filter(|paragraph| !is_open || paragraph.block == node).collect();
         match own[..] {
             [] => None,
-            [only] => Some(format!("{} {}px", quoted(only, 36), layout.font_size(only.parts[0]))),
+            [only] => Some(format!("{} {}px", quoted(only, MAX_ONLY_TEXT), layout.font_size(only.parts[0]))),
             _ => {
-                let more = if own.len() > 3 { format!(" +{}", own.len() - 3) } else { String::new() };
-                Some(own.iter().take(3).map(|paragraph| quoted(paragraph, 18)).collect::<Vec<_>>().join(" ") + &more)
+                let more =
+                    if own.len() > NAMED_TEXTS { format!(" +{}", own.len() - NAMED_TEXTS) } else { String::new() };
+                Some(
+                    own.iter()
+                        .take(NAMED_TEXTS)
+                        .map(|paragraph| quoted(paragraph, MAX_TEXT))
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                        + &more,
+                )
             }
         }
     }
@@ -159,8 +192,11 @@ impl Regions<'_> {
             columns => format!("in {columns} columns"),
         };
         let names = members.iter().filter_map(|member| layout.paragraphs_in(*member).first());
-        let names: String = names.take(5).map(|paragraph| format!(" {:?}", excerpt(&paragraph.words, 14))).collect();
-        let more = if members.len() > 5 && !names.is_empty() { " …" } else { "" };
+        let names: String = names
+            .take(NAMED_MEMBERS)
+            .map(|paragraph| format!(" {:?}", excerpt(&paragraph.words, MAX_MEMBER_TEXT)))
+            .collect();
+        let more = if members.len() > NAMED_MEMBERS && !names.is_empty() { " …" } else { "" };
         format!("{way}{names}{more}{}", self.differences(members))
     }
 
@@ -170,7 +206,7 @@ impl Regions<'_> {
         let wrapped = |member: usize| layout.paragraphs_in(member).iter().filter(|paragraph| paragraph.wraps);
         let shape = |member: usize| {
             (
-                (layout.rect(member).h / 2.0).round() as i64,
+                (layout.rect(member).h / HEIGHT_TOLERANCE).round() as i64,
                 wrapped(member).map(|paragraph| paragraph.rows.len()).sum::<usize>(),
             )
         };
@@ -180,11 +216,16 @@ impl Regions<'_> {
             counts.into_iter().max_by_key(|(shape, count)| (*count, std::cmp::Reverse(*shape))).map(|(shape, _)| shape);
         let odd: Vec<_> = members.iter().enumerate().filter(|(_, member)| Some(shape(**member)) != usual).collect();
         let describe = |(position, member): &(usize, &usize)| {
-            let wraps =
-                wrapped(**member).next().map_or(String::new(), |paragraph| format!(" with {}", quoted(paragraph, 18)));
+            let wraps = wrapped(**member)
+                .next()
+                .map_or(String::new(), |paragraph| format!(" with {}", quoted(paragraph, MAX_TEXT)));
             format!("; #{} is {}{wraps}", position + 1, size(layout.rect(**member)))
         };
-        let more = if odd.len() > 2 { format!("; {} more differ", odd.len() - 2) } else { String::new() };
-        odd.iter().take(2).map(describe).collect::<String>() + &more
+        let more = if odd.len() > NAMED_EXCEPTIONS {
+            format!("; {} more differ", odd.len() - NAMED_EXCEPTIONS)
+        } else {
+            String::new()
+        };
+        odd.iter().take(NAMED_EXCEPTIONS).map(describe).collect::<String>() + &more
     }
 }
