@@ -1,14 +1,13 @@
 //! What is behind each text: worked out where that is flat colour, and otherwise read from the pixels.
 
-use crate::{Pixels, rules::access::contrast::contrast_limit};
-use layout::Layout;
+use crate::{pixels::Pixels, tolerances::Tolerances};
+use layout::{Bands, Layout};
 use ports::{Message, message};
 use protocol::{Rect, Text};
-use std::collections::HashMap;
 use styles::Colour;
 
-const MAX_SAMPLED_HEIGHT: f64 = 40_000.0;
-const BAND: f64 = 100.0;
+/// A screenshot reaches no further. Text beyond it that lies over a picture is unmeasured.
+const SAMPLED_AREA: Rect = Rect { x: 0.0, y: 0.0, w: 4000.0, h: 40_000.0 };
 /// A speck in a photo does not make text unreadable; a tenth of its backdrop does.
 const WORST_SHARE: usize = 10;
 
@@ -25,6 +24,8 @@ pub(crate) struct Reading {
     /// As it is drawn. It may be translucent.
     pub colour: Colour,
     pub backdrop: Backdrop,
+    /// The contrast that it needs.
+    pub limit: f64,
 }
 
 impl Reading {
@@ -41,31 +42,24 @@ impl Reading {
     }
 }
 
-/// The nodes that paint, by the bands of the page that they cross.
-struct Painters(HashMap<i64, Vec<(usize, Rect)>>);
-
-fn bands(rect: Rect) -> std::ops::RangeInclusive<i64> {
-    let band = |y: f64| (y.clamp(0.0, MAX_SAMPLED_HEIGHT) / BAND) as i64;
-    band(rect.y)..=band(rect.bottom())
-}
+/// The nodes that paint, and where.
+struct Painters(Bands<(usize, Rect)>);
 
 impl Painters {
     fn of(layout: &Layout) -> Self {
-        let mut painters = HashMap::<_, Vec<_>>::new();
-        for node in (0..layout.nodes.len()).filter(|node| layout.paints(*node)) {
-            let rect = layout.nodes[node].rect.within(layout.facts[node].own.window);
-            bands(rect).for_each(|band| painters.entry(band).or_default().push((node, rect)));
-        }
-        Self(painters)
+        let painter = |node: usize| {
+            let rect = layout.rect(node).within(layout.facts[node].own.window);
+            (rect, (node, rect))
+        };
+        Self((0..layout.nodes.len()).filter(|node| layout.paints(*node)).map(painter).collect())
     }
 
     /// Whether anything but the text's own ancestors and descendants paints where it is.
     fn cross(&self, layout: &Layout, node: usize, line: Rect) -> bool {
-        let mut near = bands(line).filter_map(|band| self.0.get(&band)).flatten();
-        near.any(|(other, rect)| {
-            let is_related = layout.subtree(*other).contains(&node)
-                || layout.subtree(node).contains(other) && layout.look(*other).position == "static";
-            !is_related && line.within(*rect).area() > line.area() / WORST_SHARE as f64
+        self.0.meeting(line).any(|(other, rect)| {
+            let is_related = layout.subtree(other).contains(&node)
+                || layout.subtree(node).contains(&other) && layout.look(other).position == "static";
+            !is_related && line.within(rect).area() > line.area() / WORST_SHARE as f64
         })
     }
 }
@@ -76,7 +70,7 @@ fn middle(line: &Rect) -> Rect {
 }
 
 fn shown_lines(layout: &Layout, node: usize, text: &Text) -> Vec<Rect> {
-    let window = layout.facts[node].inner.window.within(Rect { h: MAX_SAMPLED_HEIGHT, ..layout.page });
+    let window = layout.facts[node].inner.window.within(layout.page);
     text.lines.iter().map(|line| middle(line).within(window)).filter(|line| line.w >= 4.0 && line.h >= 4.0).collect()
 }
 
@@ -120,11 +114,24 @@ fn obstacle(layout: &Layout, node: usize) -> Option<Message> {
     })
 }
 
-fn read(layout: &Layout, painters: &Painters, (node, text): (usize, &Text), pixels: Option<&Pixels>) -> Reading {
+/// WCAG calls text large from 24 px, or from 18.66 px in bold.
+fn contrast_limit(layout: &Layout, node: usize, tolerances: &Tolerances) -> f64 {
+    let large = if layout.style(node).font_weight >= 700.0 { 18.66 } else { 24.0 };
+    if layout.font_size(node) >= large { tolerances.min_large_text_contrast } else { tolerances.min_contrast }
+}
+
+fn read(
+    layout: &Layout,
+    painters: &Painters,
+    (node, text): (usize, &Text),
+    pixels: Option<&Pixels>,
+    limit: f64,
+) -> Reading {
     let look = layout.look(node);
     let written =
         Colour::parse(text.colour.as_ref().unwrap_or(if text.scale.is_some() { &look.fill } else { &look.color }));
-    let reading = |colour, backdrop| Reading { node, written: written.unwrap_or(Colour::CLEAR), colour, backdrop };
+    let reading =
+        |colour, backdrop| Reading { node, written: written.unwrap_or(Colour::CLEAR), colour, backdrop, limit };
     let unknown = |why| reading(Colour::CLEAR, Backdrop::Unknown(why));
     if let Some(why) = obstacle(layout, node) {
         return unknown(why);
@@ -141,8 +148,10 @@ fn read(layout: &Layout, painters: &Painters, (node, text): (usize, &Text), pixe
         return unknown(message!("backdrop-translucent-group-over-picture"));
     }
     let lines = shown_lines(layout, node, text);
-    let samples: Vec<_> =
-        pixels.iter().flat_map(|pixels| lines.iter().take(12).flat_map(|line| pixels.sample(*line))).collect();
+    if lines.iter().any(|line| line.beyond(SAMPLED_AREA) > 0.0) {
+        return unknown(message!("backdrop-beyond-photograph"));
+    }
+    let samples: Vec<_> = pixels.iter().flat_map(|pixels| lines.iter().flat_map(|line| pixels.sample(*line))).collect();
     if samples.is_empty() {
         return unknown(out_of_view());
     }
@@ -153,12 +162,14 @@ fn out_of_view() -> Message {
     message!("backdrop-scrolled-out-view-over")
 }
 
-pub(crate) fn read_all(layout: &Layout, pixels: Option<&Pixels>) -> Vec<Reading> {
+pub(crate) fn read_all(layout: &Layout, pixels: Option<&Pixels>, tolerances: &Tolerances) -> Vec<Reading> {
     let painters = Painters::of(layout);
-    let mut readings: Vec<_> = layout.texts().map(|text| read(layout, &painters, text, pixels)).collect();
+    let mut readings: Vec<_> = layout
+        .texts()
+        .map(|text| read(layout, &painters, text, pixels, contrast_limit(layout, text.0, tolerances)))
+        .collect();
     for reading in &mut readings {
-        let is_weak =
-            reading.contrast_of(reading.colour).is_some_and(|(ratio, _)| ratio < contrast_limit(layout, reading.node));
+        let is_weak = reading.contrast_of(reading.colour).is_some_and(|(ratio, _)| ratio < reading.limit);
         if is_weak && layout.look(reading.node).text_shadow != "none" {
             reading.backdrop = Backdrop::Unknown(message!("backdrop-relies-shadow-stand-out"));
         }
@@ -168,12 +179,12 @@ pub(crate) fn read_all(layout: &Layout, pixels: Option<&Pixels>) -> Vec<Reading>
 
 /// The smallest area that holds every text whose backdrop has to be seen.
 pub(crate) fn area_to_sample(layout: &Layout) -> Option<Rect> {
-    let waiting = read_all(layout, None)
+    let waiting = read_all(layout, None, &Tolerances::default())
         .into_iter()
         .filter(|reading| matches!(&reading.backdrop, Backdrop::Unknown(why) if *why == out_of_view()));
     let lines = waiting.flat_map(|reading| {
         layout.nodes[reading.node].text.iter().flat_map(move |text| shown_lines(layout, reading.node, text))
     });
     let area = lines.reduce(Rect::joined)?;
-    Some(Rect { x: area.x.floor(), y: area.y.floor(), w: area.w.ceil().min(4000.0) + 1.0, h: area.h.ceil() + 1.0 })
+    Some(Rect { x: area.x.floor(), y: area.y.floor(), w: area.w.ceil() + 1.0, h: area.h.ceil() + 1.0 })
 }

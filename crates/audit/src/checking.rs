@@ -1,6 +1,10 @@
 //! Holds a page's metrics against one of the user's checks.
 
-use crate::{Metrics, Place, Summary, metrics::Measure};
+use crate::{
+    metrics::{Measure, Metrics},
+    place::Place,
+    samples::Summary,
+};
 use protocol::{Check, Metric, Op};
 use schemars::JsonSchema;
 use serde::Serialize;

@@ -1,9 +1,14 @@
 //! Builds small measured pages for the rules' examples.
 
-use crate::{Audit, Evidence, Finding, Group, Showing};
-use layout::{Cascade, Layout, Sources};
+use crate::{
+    audit::Audit,
+    finding::{Finding, Showing},
+    options::Options,
+    rule::Group,
+};
+use layout::Sources;
 use ports::DesignPath;
-use protocol::{Device, Look, Measured, Node, Problem, Rect, Text};
+use protocol::{Capture, Device, Look, Measured, Node, Photograph, Problem, Rect, Text};
 use styles::Sheet;
 
 const DEFAULTS: &str = "display: block; position: static; visibility: visible; opacity: 1; overflow-x: visible; overflow-y: visible;
@@ -79,10 +84,11 @@ impl Element {
 }
 
 pub struct Example {
-    pub measured: Measured,
-    pub evidence: Evidence,
+    pub capture: Capture,
+    pub options: Options,
     pub problems: Vec<Problem>,
-    files: Vec<(DesignPath, String)>,
+    /// Empty for a running app.
+    pub files: Vec<(DesignPath, String)>,
 }
 
 /// On a phone.
@@ -95,7 +101,16 @@ pub fn page(elements: impl IntoIterator<Item = Element>) -> Example {
         0.0,
     );
     let files = vec![(DesignPath::known("html/index.html"), String::new())];
-    Example { measured, evidence: Evidence::default(), problems: vec![], files }
+    let capture = Capture {
+        viewport: Device::Mobile.into(),
+        measured,
+        matches: vec![],
+        backdrop: None,
+        unmarked: vec![],
+        failures: vec![],
+        refused: vec![],
+    };
+    Example { capture, options: Options::for_design(), problems: vec![], files }
 }
 
 impl Example {
@@ -107,12 +122,27 @@ impl Example {
         self
     }
 
+    /// Gives each column of the page's pixels a shade of grey.
+    pub fn paint_backdrop(&mut self, shade: impl Fn(usize) -> u8) {
+        let area = self.capture.measured.page;
+        let row: Vec<_> = (0..area.w as usize).flat_map(|x| [shade(x); 3]).collect();
+        let mut png = Vec::new();
+        let mut encoder = png::Encoder::new(&mut png, area.w as u32, area.h as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.write_header().unwrap().write_image_data(&row.repeat(area.h as usize)).unwrap();
+        self.capture.backdrop = Some(Photograph { area, png });
+    }
+
+    /// With the rules about layout, which see these boxes as they are given.
+    pub fn whole_audit(&self) -> Audit {
+        let mut audit = Audit::new(self.options.clone());
+        let showing = Showing { page: DesignPath::known("html/index.html"), scheme: None, state: None };
+        audit.add(&showing, &Sources::new(&self.files, &self.problems), &self.capture).unwrap();
+        audit
+    }
+
     pub fn audit(&self) -> Audit {
-        let mut audit = Audit::default();
-        let sources = Sources::new(&self.files, &self.problems);
-        let showing = Showing { page: self.files[0].0.clone(), scheme: None, state: None };
-        let layout = Layout::new(&self.measured, Device::Mobile).unwrap();
-        audit.add(&showing, &layout, &Cascade::new(&sources).0, &self.evidence);
+        let mut audit = self.whole_audit();
         // These boxes are not laid out. The rules about layout and looks have their examples in real pages.
         let needs_a_browser = |finding: &Finding| {
             matches!(finding.group, Group::Layout | Group::Look)

@@ -1,46 +1,26 @@
+//! Makes one finding of the faults that have one cause.
+
 use crate::{
-    backdrop::Backdrop,
+    fault::{Blame, Fault},
     fixes::{self, Fix},
-    rules::{Blame, Fault, Page, Rule, Subject},
+    grouping::by_key,
+    identity::{Identity, id_of},
+    place::Place,
+    rule::{Group, Reads, Rule},
+    severity::Severity,
+    view::Page,
 };
 use layout::Source;
-use ports::{DesignPath, Message, message};
-use protocol::{Device, Rect, Scheme};
+use ports::{DesignPath, Message};
+use protocol::{Device, Scheme, Viewport};
 use schemars::JsonSchema;
 use serde::Serialize;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+/// In `others`. The rest are in `count` and `place_ids`.
 const MAX_PLACES: usize = 30;
-const MAX_FINDINGS_OF_A_RULE: usize = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Severity {
-    Error,
-    Warning,
-    Note,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[schemars(inline)]
-pub enum Group {
-    Access,
-    Layout,
-    Look,
-    Source,
-}
-
-impl Group {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Access => "access",
-            Self::Layout => "layout",
-            Self::Look => "look",
-            Self::Source => "source",
-        }
-    }
-}
+/// Later findings of a rule are told without a fix. A page gets fewer trials than this anyway.
+const MAX_FINDINGS_WITH_FIXES: usize = 50;
 
 /// A page as it was shown, on whatever device.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -52,27 +32,28 @@ pub struct Showing {
     pub state: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
-pub struct Place {
-    /// It matches one element. For CSS, that is the first that the rule applies to. Empty if there is none.
-    pub selector: String,
-    /// Its tag and the start of its text.
-    pub label: String,
-    pub source: Source,
-    /// From the corner of the page.
-    pub rect: Option<Rect>,
-    #[serde(skip)]
-    pub node: Option<usize>,
+impl Showing {
+    pub(crate) fn is_dark(&self) -> bool {
+        self.scheme == Some(Scheme::Dark)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Finding {
+    /// 16 hex digits, which tell it from the page's other findings. It outlasts unrelated edits.
+    pub id: String,
     pub rule: &'static str,
+    /// The rule's name for people.
+    pub title: Message,
     pub group: Group,
     pub severity: Severity,
     #[serde(flatten)]
     pub showing: Showing,
     pub device: Device,
+    /// The ranges of widths at which it was found, each from and to.
+    pub widths: Vec<[u32; 2]>,
+    #[serde(skip)]
+    pub viewport: Viewport,
     #[serde(flatten)]
     pub place: Place,
     /// A rule with no scale counts the offences, against a limit of 0.
@@ -95,127 +76,117 @@ pub struct Finding {
     /// All of its elements.
     #[serde(skip)]
     pub nodes: Vec<usize>,
+    /// An id for each of its places, starting with `place` and `others`. Places that are alike in all but position share one.
+    #[serde(skip)]
+    pub place_ids: Vec<String>,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Unmeasured {
-    pub rule: &'static str,
-    pub device: Device,
-    #[serde(flatten)]
-    pub place: Place,
-    pub why: Message,
-    pub count: usize,
+/// Where nothing sizes an element, its parent's layout does.
+fn shaping_declaration(page: &Page, node: usize) -> Option<Source> {
+    let winner = |outer: usize| {
+        ["grid-template-columns", "display"].into_iter().find_map(|property| page.cascade.winner(outer, property))
+    };
+    page.layout.lineage(node).skip(1).take(2).find_map(winner).map(|written| written.source)
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Waived {
-    pub rule: &'static str,
-    pub device: Device,
-    pub source: Source,
-    pub reason: String,
-}
-
-impl Page<'_> {
-    /// Where nothing sizes an element, its parent's layout does.
-    fn shaping_rule(&self, node: usize) -> Option<Source> {
-        let winner = |outer: usize| {
-            let properties = ["grid-template-columns", "display"].into_iter();
-            properties.filter_map(|property| self.cascade.winner(outer, property)).next()
-        };
-        self.layout.lineage(node).skip(1).take(2).find_map(winner).map(|written| written.source)
+fn cause_of(rule: &Rule, fault: &Fault, page: &Page) -> Option<Source> {
+    let blamed = match &fault.blame {
+        Some(Blame::Property(node, property)) => page.cascade.winner(*node, property).map(|written| written.source),
+        Some(Blame::Declaration(source)) => Some(source.clone()),
+        None => None,
+    };
+    if blamed.is_some() || rule.group != Group::Layout {
+        return blamed;
     }
+    shaping_declaration(page, fault.node()?)
+}
 
-    pub(crate) fn place(&self, subject: &Subject) -> Place {
-        match subject {
-            Subject::Written { source, selector, node } => Place {
-                selector: node.map_or(String::new(), |node| self.layout.selector(node)),
-                label: ports::excerpt(selector, 120),
-                source: source.clone(),
-                ..Place::default()
-            },
-            Subject::Node(node) => Place {
-                selector: self.layout.selector(*node),
-                label: self.layout.label(*node),
-                source: self.sources.of_node(self.layout, *node),
-                rect: Some(self.layout.nodes[*node].rect),
-                node: Some(*node),
-            },
-        }
+/// The first of `faults` is the worst, and speaks for them. Its `id` is only the one that it would like to have.
+fn finding(rule: &Rule, faults: &[Fault], page: &Page, showing: &Showing) -> Finding {
+    let worst = &faults[0];
+    let (measured, limit) = worst.reading.unwrap_or((faults.len() as f64, 0.0));
+    // A fault in one scheme says nothing of the other, which has other colours.
+    let scheme = if showing.is_dark() && rule.reads == Reads::Page { "dark" } else { "" };
+    let identities: Vec<_> = faults.iter().map(|fault| Identity::of(page, &fault.subject)).collect();
+    let id = |text: &str| id_of(&[rule.id, scheme, text]);
+    let place_ids: Vec<_> = identities.iter().map(|identity| id(&identity.whole)).collect();
+    // By its kind, it stays the same when a list gains a row.
+    let kind = identities.iter().filter_map(|identity| identity.kind.as_deref()).min();
+    Finding {
+        id: kind.map_or_else(|| least(&place_ids), id),
+        rule: rule.id,
+        title: rule.title(),
+        group: rule.group,
+        severity: worst.severity,
+        showing: showing.clone(),
+        device: page.viewport.device(),
+        widths: vec![[page.viewport.width; 2]],
+        viewport: page.viewport,
+        place: Place::of(page, &worst.subject),
+        measured,
+        limit,
+        message: worst.message.clone(),
+        count: faults.len(),
+        others: faults[1..].iter().take(MAX_PLACES).map(|fault| Place::of(page, &fault.subject)).collect(),
+        cause: cause_of(rule, worst, page),
+        fix: None,
+        candidates: vec![],
+        nodes: faults.iter().filter_map(Fault::node).collect(),
+        place_ids,
     }
 }
 
-/// Keeps the order in which each key first appears.
-fn by_key<T, Key: Eq + std::hash::Hash>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> Key) -> Vec<Vec<T>> {
-    let (mut groups, mut positions) = (Vec::<Vec<T>>::new(), HashMap::new());
-    for item in items {
-        let position = *positions.entry(key(&item)).or_insert(groups.len());
-        groups.resize_with(groups.len().max(position + 1), Vec::new);
-        groups[position].push(item);
-    }
-    groups
+/// It does not depend on their order.
+fn least(place_ids: &[String]) -> String {
+    place_ids.iter().min().cloned().unwrap_or_default()
 }
 
-/// One finding for each cause. Its worst case speaks for it.
+/// One finding for each cause, the worst first.
 pub(crate) fn group(rule: &Rule, mut faults: Vec<Fault>, page: &Page, showing: &Showing) -> Vec<Finding> {
     let shortfall =
         |fault: &Fault| fault.reading.map_or(0.0, |(measured, limit)| (measured - limit).abs() / limit.max(1.0));
     faults.sort_by(|a, b| a.severity.cmp(&b.severity).then(shortfall(b).total_cmp(&shortfall(a))));
-    let mut groups = by_key(faults, |fault| fault.cause.clone());
-    // The rest are still counted, under the last finding.
-    let rest: Vec<_> = groups.drain(groups.len().min(MAX_FINDINGS_OF_A_RULE)..).flatten().collect();
-    groups.extend((!rest.is_empty()).then_some(rest));
-    let finding = |faults: Vec<Fault>| {
-        let (measured, limit) = faults[0].reading.unwrap_or((faults.len() as f64, 0.0));
-        let candidates = fixes::candidates(page, &faults);
-        let cause = faults[0].blame.as_ref().and_then(|blame| match blame {
-            Blame::Property(node, property) => Some(page.cascade.winner(*node, property)?.source),
-            Blame::Declaration(source) => Some(source.clone()),
-        });
-        Finding {
-            rule: rule.id,
-            group: rule.group,
-            showing: showing.clone(),
-            cause: cause.or_else(|| {
-                faults[0].node().filter(|_| rule.group == Group::Layout).and_then(|node| page.shaping_rule(node))
-            }),
-            fix: None,
-            candidates,
-            nodes: faults.iter().filter_map(Fault::node).collect(),
-            severity: faults[0].severity,
-            device: page.layout.device,
-            place: page.place(&faults[0].subject),
-            measured,
-            limit,
-            message: faults[0].message.clone(),
-            count: faults.len(),
-            others: faults[1..].iter().take(MAX_PLACES).map(|fault| page.place(&fault.subject)).collect(),
-        }
-    };
-    groups.into_iter().map(finding).collect()
+    let groups = by_key(faults, |fault| fault.cause.clone());
+    let mut findings: Vec<_> = groups.iter().map(|faults| finding(rule, faults, page, showing)).collect();
+    for (finding, faults) in findings.iter_mut().zip(&groups).take(MAX_FINDINGS_WITH_FIXES) {
+        finding.candidates = fixes::candidates(page, faults);
+    }
+    findings
 }
 
-pub(crate) fn unmeasured(page: &Page) -> Vec<Unmeasured> {
-    let texts = page.readings.iter().filter_map(|reading| match &reading.backdrop {
-        Backdrop::Unknown(why) => Some(("contrast", why.clone(), reading.node)),
-        _ => None,
-    });
-    let closed = page.layout.seen().filter_map(|(index, node)| {
-        let why = if node.tag == "canvas" {
-            message!("finding-drawn-canvas")
-        } else {
-            message!("finding-inside-shadow-tree")
-        };
-        (node.has_shadow_tree || node.tag == "canvas").then_some(("all", why, index))
-    });
-    let entry = |group: Vec<(&'static str, Message, usize)>| {
-        let (rule, why, node) = group[0].clone();
-        Unmeasured {
-            rule,
-            device: page.layout.device,
-            place: page.place(&Subject::Node(node)),
-            why,
-            count: group.len(),
-        }
+/// Gives one view's findings ids that no other fault of the page has. `earlier` are those of the audit's other views.
+pub(crate) fn settle_ids(findings: &mut [Finding], earlier: &[Finding]) {
+    let Some((showing, viewport)) = findings.first().map(|first| (first.showing.clone(), first.viewport)) else {
+        return;
     };
-    by_key(texts.chain(closed), |(_, why, _)| why.clone()).into_iter().map(entry).collect()
+    let of_page = || earlier.iter().filter(|other| other.showing.page == showing.page);
+    let mut taken: HashSet<String> = of_page().map(|other| other.id.clone()).collect();
+    let mut taken_here: HashSet<&str> =
+        of_page().filter(|other| other.viewport == viewport).map(|other| other.id.as_str()).collect();
+    let mut id_at_other_width = HashMap::<&str, &str>::new();
+    for other in of_page() {
+        for place_id in &other.place_ids {
+            id_at_other_width.entry(place_id).or_insert(&other.id);
+        }
+    }
+    let mut claims = HashMap::<String, usize>::new();
+    for finding in findings.iter() {
+        *claims.entry(finding.id.clone()).or_default() += 1;
+    }
+    for finding in findings {
+        // At another width the same fault may take in more elements, or fewer.
+        let known = finding.place_ids.iter().filter_map(|place_id| id_at_other_width.get(place_id.as_str()).copied());
+        let free: Vec<_> = known.filter(|id| !taken_here.contains(id)).collect();
+        if let Some(id) = free.iter().find(|id| **id == finding.id).or(free.first()) {
+            taken_here.insert(id);
+            finding.id = id.to_string();
+            continue;
+        }
+        if claims[&finding.id] > 1 || taken.contains(&finding.id) {
+            finding.id = least(&finding.place_ids);
+        }
+        while !taken.insert(finding.id.clone()) {
+            finding.id = id_of(&[&finding.id]);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Turns a rule's remedy into an edit of the designer's CSS. Whether the edit helps is found by trying it.
 
-use crate::rules::{Fault, Page};
-use layout::{Layout, StyleRule, Written};
+use crate::{fault::Fault, remedy::Remedy, view::Page};
+use layout::{Layout, StyleRule};
 use ports::{DesignPath, patch};
 use protocol::Device;
 use schemars::JsonSchema;
@@ -18,48 +18,6 @@ pub struct Fix {
     pub path: DesignPath,
     pub old: String,
     pub content: String,
-}
-
-#[derive(Clone)]
-pub(crate) enum Remedy {
-    /// Declarations for each of some elements.
-    Styles { styles: Vec<(usize, String)>, is_for_phones: bool, reaches_all_like_it: bool },
-    /// Another value for a declaration.
-    Value { sheet: usize, span: Range<usize>, value: String },
-}
-
-impl Remedy {
-    pub fn of(styles: impl IntoIterator<Item = (usize, impl Into<String>)>) -> Self {
-        let styles = styles.into_iter().map(|(node, declarations)| (node, declarations.into())).collect();
-        Self::Styles { styles, is_for_phones: false, reaches_all_like_it: false }
-    }
-
-    /// It only helps if the same part of the neighbours gets it too.
-    pub fn for_all_like(node: usize, declarations: String) -> Self {
-        Self::Styles { styles: vec![(node, declarations)], is_for_phones: false, reaches_all_like_it: true }
-    }
-
-    pub fn on_phones(mut self) -> Self {
-        if let Self::Styles { is_for_phones, .. } = &mut self {
-            *is_for_phones = true;
-        }
-        self
-    }
-
-    pub fn revalue(written: &Written, value: String) -> Self {
-        Self::Value { sheet: written.sheet, span: written.declaration.value_span.clone(), value }
-    }
-
-    /// Keeps a label on one line, and if that takes too much room, lets its row wrap instead.
-    pub fn one_line(layout: &Layout, node: usize) -> impl Iterator<Item = Self> + use<> {
-        let row = layout.lineage(node).skip(1).take(2).find(|outer| layout.is_flex_row(*outer));
-        let own = (node, if row.is_some() { "white-space: nowrap; flex-shrink: 0" } else { "white-space: nowrap" });
-        [Self::of([own])].into_iter().chain(row.map(|row| Self::of([own, (row, "flex-wrap: wrap")])))
-    }
-
-    pub fn growing(layout: &Layout, node: usize) -> Self {
-        Self::of(layout.style(node).set_height.map(|height| (node, format!("height: auto; min-height: {height}px"))))
-    }
 }
 
 impl Fix {

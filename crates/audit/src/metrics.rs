@@ -1,11 +1,13 @@
 //! A page in numbers.
 
 use crate::{
-    Place,
     backdrop::Backdrop,
-    rules::{Page, Subject},
-    samples::{Sample, Samples, Summary, Verdicts, is_of_box, samples},
+    fault::Subject,
+    judging::Verdicts,
+    place::Place,
+    samples::{Sample, Samples, Summary, is_of_box, samples},
     scopes::Scopes,
+    view::Page,
 };
 use protocol::{Metric, Readings, Scope};
 use schemars::JsonSchema;
@@ -92,7 +94,8 @@ impl Tallier<'_> {
         let tally = |(_, (value, mut nodes)): (String, (Sample, Vec<usize>))| {
             let count = nodes.len();
             nodes.dedup_by_key(|node| self.page.layout.nodes[*node].source);
-            let place = |node| self.places.entry(node).or_insert_with(|| self.page.place(&Subject::Node(node))).clone();
+            let place =
+                |node| self.places.entry(node).or_insert_with(|| Place::of(self.page, &Subject::Node(node))).clone();
             let mut places = nodes.into_iter().map(place);
             let first = places.next().expect("a value has a use");
             Tally { value, count, first, others: places.take(MAX_OTHERS).collect() }

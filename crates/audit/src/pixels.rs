@@ -30,11 +30,6 @@ impl Pixels {
         read().map_err(|cause: png::DecodingError| error!(Io, "picture-browser-screenshot-damaged", cause))
     }
 
-    #[cfg(test)]
-    pub fn painted(area: Rect, paint: impl Fn(usize) -> [u8; 3]) -> Self {
-        Self { area, rows: vec![(0..area.w as usize).step_by(STRIDE).map(paint).collect(); area.h as usize / STRIDE] }
-    }
-
     /// An even spread of the colours in `rect`.
     pub(crate) fn sample(&self, rect: Rect) -> impl Iterator<Item = Colour> {
         let part = rect.within(self.area);

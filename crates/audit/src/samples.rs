@@ -1,6 +1,10 @@
 //! What each metric counts or measures on single elements, and how those values become one number.
 
-use crate::{Breach, Group, Rule, rules::Page};
+use crate::{
+    judging::Verdicts,
+    rule::{Group, Rule},
+    view::Page,
+};
 use layout::{Layout, pixels, split_outside_brackets};
 use protocol::Metric::{self, *};
 use std::collections::HashSet;
@@ -92,14 +96,6 @@ pub fn rule_of(metric: Metric) -> Option<&'static str> {
         ScaleFaults => "type-scale",
         _ => return None,
     })
-}
-
-/// What the rules found in one view.
-#[derive(Default)]
-pub(crate) struct Verdicts {
-    pub faults: Vec<(&'static Rule, usize)>,
-    /// A waived finding does not count against a principle either.
-    pub waived: HashSet<Breach>,
 }
 
 fn rounded(value: f64, steps: f64) -> f64 {

@@ -1,8 +1,15 @@
 //! The audit as the model reads it.
 
-use crate::{Audit, Finding, Group, Rule, Severity, Unmeasured};
+use crate::{
+    audit::Audit,
+    finding::Finding,
+    grouping::by_key,
+    rule::{Group, Reads, Rule},
+    severity::Severity,
+    unmeasured::Unmeasured,
+};
 use ports::excerpt;
-use protocol::Scheme;
+use protocol::{Scheme, Viewport};
 use std::collections::{BTreeMap, HashMap};
 
 /// For one view, and for the findings of one rule or group.
@@ -10,6 +17,17 @@ const MAX_CHARACTERS: usize = 2450;
 const MAX_CHARACTERS_IN_FULL: usize = 20_000;
 /// Kept free for the line that says what was left out.
 const ROOM_FOR_THE_REST: usize = 220;
+/// Of a finding's other places. All of them are counted.
+const MAX_OTHER_LINES: usize = 4;
+
+fn names(viewports: &[Viewport]) -> String {
+    viewports.iter().map(|viewport| viewport.name()).collect::<Vec<_>>().join(" and ")
+}
+
+/// Keeps the order in which each first appears.
+fn distinct<T: Copy + Eq + std::hash::Hash>(items: impl Iterator<Item = T>) -> Vec<T> {
+    by_key(items, |item| *item).into_iter().map(|same| same[0]).collect()
+}
 
 fn counted(count: usize, word: &str) -> String {
     format!("{count} {word}{}", if count == 1 { "" } else { "s" })
@@ -24,7 +42,7 @@ impl Finding {
         let short = |source: &&layout::Source| {
             if source.file == self.place.source.file { source.line.to_string() } else { source.to_string() }
         };
-        let lines = lines.iter().take(4).map(short).collect::<Vec<_>>().join(", ");
+        let lines = lines.iter().take(MAX_OTHER_LINES).map(short).collect::<Vec<_>>().join(", ");
         let more = match self.count - 1 {
             0 => String::new(),
             more if lines.is_empty() => format!(" (+{more} like it)"),
@@ -41,24 +59,24 @@ impl Finding {
     }
 }
 
-/// One finding, and the devices that have it.
+/// One finding, and the viewports that have it.
 struct Line<'a> {
     finding: &'a Finding,
-    devices: Vec<&'static str>,
+    viewports: Vec<Viewport>,
 }
 
 fn lines_of(audit: &Audit) -> Vec<Line<'_>> {
     let mut lines = Vec::<Line>::new();
     for finding in &audit.findings {
-        let is_same = |Line { finding: other, devices }: &&mut Line| {
+        let is_same = |Line { finding: other, viewports }: &&mut Line| {
             let is_same_cause = other.message == finding.message || (other.fix.is_some() && other.fix == finding.fix);
             (other.rule, &other.place.source, &other.showing) == (finding.rule, &finding.place.source, &finding.showing)
                 && is_same_cause
-                && !devices.contains(&finding.device.name())
+                && !viewports.contains(&finding.viewport)
         };
         match lines.iter_mut().find(is_same) {
-            Some(line) => line.devices.push(finding.device.name()),
-            None => lines.push(Line { finding, devices: vec![finding.device.name()] }),
+            Some(line) => line.viewports.push(finding.viewport),
+            None => lines.push(Line { finding, viewports: vec![finding.viewport] }),
         }
     }
     // The worst of each rule comes before the second of any, so that one noisy rule hides no other.
@@ -73,31 +91,44 @@ fn lines_of(audit: &Audit) -> Vec<Line<'_>> {
 }
 
 impl Line<'_> {
-    fn tell(&self, all_devices: usize, names_view: bool) -> String {
+    fn tell(&self, all_viewports: usize, names_view: bool) -> String {
         let Finding { rule, severity, showing, .. } = self.finding;
-        let is_everywhere =
-            self.devices.len() == all_devices || Rule::all().any(|other| other.id == *rule && other.reads_source);
-        let mut facts = vec![format!("{severity:?}").to_lowercase()];
-        facts.extend((!is_everywhere).then(|| format!("{} only", self.devices.join(" and "))));
+        let is_of_source = Rule::find(rule).is_some_and(|rule| rule.reads != Reads::Page);
+        let is_everywhere = self.viewports.len() == all_viewports || is_of_source;
+        let mut facts = vec![severity.name().to_owned()];
+        facts.extend((!is_everywhere).then(|| format!("{} only", names(&self.viewports))));
         facts.extend(showing.state.as_ref().filter(|_| names_view).map(|state| format!("state {state}")));
         facts.extend((names_view && showing.scheme == Some(Scheme::Dark)).then(|| "dark".into()));
         format!("\n- {rule} ({}) {}", facts.join(", "), self.finding.describe())
     }
 }
 
-fn ending(audit: &Audit) -> String {
-    let unmeasured = |entry: &Unmeasured| {
-        let (what, device) = (counted(entry.count, "element"), entry.device.name());
-        format!(
-            "\nUnmeasured, not passed: {} of {what} at {} ({device}): {}.",
-            entry.rule, entry.place.source, entry.why
-        )
+/// `entries` have one reason.
+fn tell_unmeasured(entries: &[&Unmeasured]) -> String {
+    let Unmeasured { place, why, width, .. } = entries[0];
+    let rules = distinct(entries.iter().map(|entry| entry.rule)).join(", ");
+    let count = entries.iter().filter(|entry| entry.width == *width).map(|entry| entry.count).sum();
+    let what = if count == 0 {
+        String::new()
+    } else if place.node.is_some() {
+        let viewports = distinct(entries.iter().map(|entry| Viewport::of_width(entry.width)));
+        let source = excerpt(&place.source.to_string(), 80);
+        format!(" of {} at {source} ({})", counted(count, "element"), names(&viewports))
+    } else {
+        let first = excerpt(&format!("{} {}", place.source, place.label), 100);
+        format!(" of {}, first {first}", counted(count, "place"))
     };
-    let mut entries: Vec<_> = audit.unmeasured.iter().collect();
-    entries.dedup_by_key(|entry| &entry.why);
-    let waived =
-        (!audit.waived.is_empty()).then(|| format!("\n{} in the source.", counted(audit.waived.len(), "waiver")));
-    entries.into_iter().take(2).map(unmeasured).chain(waived).collect()
+    format!("\nUnmeasured, not passed: {rules}{what}: {why}.")
+}
+
+/// It is never cut. There are only a few reasons for which something is unmeasured, and each has one line.
+fn ending(audit: &Audit) -> String {
+    let by_reason = by_key(&audit.unmeasured, |entry| entry.why.clone());
+    let mut text: String = by_reason.iter().map(|entries| tell_unmeasured(entries)).collect();
+    if !audit.waived.is_empty() {
+        text += &format!("\n{} in the source.", counted(audit.waived.len(), "waiver"));
+    }
+    text
 }
 
 /// `subject` names what was audited. `extra` is what must not be cut.
@@ -105,19 +136,22 @@ pub fn summary(audit: &Audit, subject: &str, extra: &str, is_in_full: bool) -> S
     let lines = lines_of(audit);
     let count = |severity, word| counted(lines.iter().filter(|line| line.finding.severity == severity).count(), word);
     let totals = [count(Severity::Error, "error"), count(Severity::Warning, "warning"), count(Severity::Note, "note")];
-    let mut devices = Vec::new();
-    for (_, device) in &audit.views {
-        devices.extend(Some(device.name()).filter(|name| !devices.contains(name)));
-    }
-    let totals = if lines.is_empty() { "no findings".into() } else { totals.join(", ") };
-    let mut text = format!("Audit of {} on {}: {totals}.", excerpt(subject, 160), devices.join(" and "));
+    let viewports = distinct(audit.views.iter().map(|(_, viewport)| *viewport));
+    let totals = if !lines.is_empty() {
+        totals.join(", ")
+    } else if audit.unmeasured.is_empty() {
+        "no findings".into()
+    } else {
+        "no findings in what could be measured".into()
+    };
+    let mut text = format!("Audit of {} on {}: {totals}.", excerpt(subject, 160), names(&viewports));
 
-    let views = audit.views.len() / devices.len().max(1);
+    let views = audit.views.len() / viewports.len().max(1);
     let limit = if is_in_full { MAX_CHARACTERS_IN_FULL } else { MAX_CHARACTERS * views.clamp(1, 3) };
     let ending = ending(audit) + extra;
     let mut left_out = BTreeMap::<_, usize>::new();
     for line in &lines {
-        let told = line.tell(devices.len(), views > 1);
+        let told = line.tell(viewports.len(), views > 1);
         let length: usize = [&text, &told, &ending].iter().map(|part| part.encode_utf16().count()).sum();
         if length + ROOM_FOR_THE_REST <= limit {
             text += &told;

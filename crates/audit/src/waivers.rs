@@ -2,10 +2,38 @@
 //! `audit-ignore rule: reason` waives it for its own line and the next. Without a reason, neither counts.
 
 use crate::{
-    Waived,
-    rules::{Fault, Rule, Subject},
+    fault::{Fault, Subject},
+    rule::Rule,
+    view::Page,
 };
-use layout::{Layout, Sources};
+use layout::Source;
+use ports::Message;
+use protocol::Device;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+const COMMENT: &str = "audit-ignore ";
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Waived {
+    pub rule: &'static str,
+    /// The rule's name for people.
+    pub title: Message,
+    pub device: Device,
+    /// Of the viewport.
+    pub width: u32,
+    pub source: Source,
+    pub reason: String,
+}
+
+/// One rule's faults, by whether the page waives them.
+#[derive(Default)]
+pub(crate) struct Sorted {
+    pub kept: Vec<Fault>,
+    pub waived: Vec<Fault>,
+    /// Those that were used.
+    pub waivers: Vec<Waived>,
+}
 
 fn reason_for(rule: &str, waiver: &str) -> Option<String> {
     let (rules, reason) = waiver.split_once(':')?;
@@ -14,33 +42,39 @@ fn reason_for(rule: &str, waiver: &str) -> Option<String> {
     Some(ports::excerpt(reason, 200)).filter(|reason| is_named && !reason.is_empty())
 }
 
-/// Gives the faults that count, and the waivers that were used.
-pub(crate) fn sort_out(
-    rule: &Rule,
-    faults: Vec<Fault>,
-    sources: &Sources,
-    layout: &Layout,
-) -> (Vec<Fault>, Vec<Waived>) {
-    let has_comments = sources.files.iter().any(|file| file.text.contains("audit-ignore "));
-    let (mut kept, mut waived) = (Vec::new(), Vec::<Waived>::new());
-    for fault in faults {
-        let (source, node) = match &fault.subject {
-            Subject::Node(node) => (sources.of_node(layout, *node), Some(*node)),
-            Subject::Written { source, .. } => (source.clone(), None),
-        };
-        let attributes = node
-            .into_iter()
-            .flat_map(|node| layout.lineage(node))
-            .filter_map(|node| layout.nodes[node].attribute("data-audit-ignore"));
-        let lines = has_comments.then(|| sources.lines_at(&source)).into_iter().flatten();
-        let comments = lines.filter_map(|line| Some(line.split_once("audit-ignore ")?.1));
-        match attributes.chain(comments).find_map(|waiver| reason_for(rule.id, waiver)) {
-            Some(reason) if waived.last().is_some_and(|last| last.reason == reason) => {}
-            Some(reason) => waived.push(Waived { rule: rule.id, device: layout.device, source, reason }),
-            None => kept.push(fault),
-        }
+fn source_of(page: &Page, subject: &Subject) -> Source {
+    match subject {
+        Subject::Node(node) => page.sources.of_node(page.layout, *node),
+        Subject::Written(passage) => passage.source.clone(),
     }
-    (kept, waived)
+}
+
+pub(crate) fn sort_out(rule: &Rule, faults: Vec<Fault>, page: &Page) -> Sorted {
+    let layout = page.layout;
+    let has_comments = !faults.is_empty() && page.sources.files.iter().any(|file| file.text.contains(COMMENT));
+    let mut sorted = Sorted::default();
+    for fault in faults {
+        let holders = fault.node().into_iter().flat_map(|node| layout.lineage(node));
+        let attributes = holders.filter_map(|node| layout.nodes[node].attribute("data-audit-ignore"));
+        let lines = if has_comments { page.sources.lines_at(&source_of(page, &fault.subject)) } else { [""; 2] };
+        let comments = lines.into_iter().filter_map(|line| Some(line.split_once(COMMENT)?.1));
+        let Some(reason) = attributes.chain(comments).find_map(|waiver| reason_for(rule.id, waiver)) else {
+            sorted.kept.push(fault);
+            continue;
+        };
+        if sorted.waivers.last().is_none_or(|last| last.reason != reason) {
+            sorted.waivers.push(Waived {
+                rule: rule.id,
+                title: rule.title(),
+                device: page.viewport.device(),
+                width: page.viewport.width,
+                source: source_of(page, &fault.subject),
+                reason,
+            });
+        }
+        sorted.waived.push(fault);
+    }
+    sorted
 }
 
 #[cfg(test)]

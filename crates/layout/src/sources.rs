@@ -28,7 +28,7 @@ impl std::fmt::Display for Source {
 }
 
 pub struct Sources<'a> {
-    /// The page comes first.
+    /// The page comes first. A running app has none.
     pub files: Vec<SourceFile<'a>>,
     pub problems: &'a [Problem],
     pub document: Document<'a>,
@@ -80,10 +80,10 @@ pub struct Written<'a> {
 }
 
 impl<'a> Sources<'a> {
-    /// The first file is the page. For a running app it is empty, and its name is not that of an HTML file.
+    /// The first file is the page.
     pub fn new(files: &'a [(DesignPath, String)], problems: &'a [Problem]) -> Self {
         let files: Vec<_> = files.iter().map(|(path, text)| SourceFile::new(path, text)).collect();
-        let document = Document::parse(files[0].text);
+        let document = Document::parse(files.first().map_or("", |page| page.text));
         let (mut sheets, mut scripts, mut style_attributes) = (vec![], vec![], HashMap::new());
         for (file, SourceFile { path, text, is_library, .. }) in files.iter().enumerate() {
             match path.extension().as_str() {
@@ -109,8 +109,13 @@ impl<'a> Sources<'a> {
         Self { sheets: sheets.into_iter().map(parse).collect(), files, problems, document, style_attributes, scripts }
     }
 
+    /// Those of a running app, whose files cannot be read.
+    pub fn none() -> Self {
+        Self::new(&[], &[])
+    }
+
     pub fn has_lines(&self) -> bool {
-        self.files[0].path.is_html()
+        !self.files.is_empty()
     }
 
     /// Such as ` :12`, to follow a name.
@@ -122,9 +127,20 @@ impl<'a> Sources<'a> {
         if !self.has_lines() {
             return Source { file: crate::selector_end(&layout.selector(node), 3).into(), line: 0 };
         }
+        self.files[0].source_at(self.start_tag(layout, node).map_or(0, |tag| tag.start))
+    }
+
+    /// Its bytes in the page. For an element that a script made, those of its nearest ancestor in the source.
+    pub fn start_tag(&self, layout: &Layout, node: usize) -> Option<Range<usize>> {
         let element =
-            layout.lineage(node).find_map(|node| self.document.elements.get(layout.nodes[node].source? as usize));
-        self.files[0].source_at(element.map_or(0, |element| element.start_tag.start))
+            layout.lineage(node).find_map(|node| self.document.elements.get(layout.nodes[node].source? as usize))?;
+        Some(element.start_tag.clone())
+    }
+
+    /// A declaration's bytes in its file.
+    pub fn span_of(&self, written: &Written) -> Range<usize> {
+        let offset = self.sheets[written.sheet].0.span.start;
+        offset + written.declaration.start..offset + written.declaration.value_span.end
     }
 
     /// As the source has it. An element that a script made has none.
@@ -160,12 +176,9 @@ impl<'a> Sources<'a> {
         })
     }
 
-    /// The code of each of the designer's own scripts, and the way to place an offset in it.
-    pub fn scripts(&self) -> impl Iterator<Item = (&str, impl Fn(usize) -> Source)> {
-        self.scripts.iter().map(|Piece { file, span }| {
-            let file = &self.files[*file];
-            (&file.text[span.clone()], move |offset| file.source_at(span.start + offset))
-        })
+    /// The file of each of the designer's own scripts, and its bytes there.
+    pub fn scripts(&self) -> impl Iterator<Item = (&SourceFile<'a>, Range<usize>)> {
+        self.scripts.iter().map(|Piece { file, span }| (&self.files[*file], span.clone()))
     }
 
     /// The custom properties whose value is a colour.

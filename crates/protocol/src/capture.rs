@@ -18,9 +18,28 @@ pub struct Capture {
     pub refused: Vec<String>,
 }
 
+impl Capture {
+    /// The page's frame collects no more than these.
+    pub const MAX_FAILURES: usize = 50;
+}
+
 /// A picture of part of a page.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Photograph {
     pub area: Rect,
+    #[serde(with = "as_base64")]
     pub png: Vec<u8>,
+}
+
+mod as_base64 {
+    use base64::{Engine, prelude::BASE64_STANDARD};
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
 }

@@ -1,23 +1,29 @@
 //! Text reaches WCAG 2's AA ratio against what is really behind it.
 
 use crate::{
-    Group,
-    Severity::Error,
     backdrop::{Backdrop, Reading},
-    fixes::Remedy,
-    rules::{Blame, Fault, Page, Rule},
+    fault::{Blame, Fault, Gap},
+    remedy::Remedy,
+    rule::declare_rule,
+    severity::Severity::Error,
+    view::Page,
 };
 use layout::{Layout, Written};
 use ports::{Message, message};
 use std::collections::HashMap;
 use styles::Colour;
 
-pub(super) const RULE: Rule = Rule::of_page("contrast", Group::Access, check);
-
-/// Text is large from 24 px, or from 18.66 px in bold.
-pub(crate) fn contrast_limit(layout: &Layout, node: usize) -> f64 {
-    let is_bold = layout.look(node).font_weight.parse().is_ok_and(|weight: f64| weight >= 700.0);
-    if layout.font_size(node) >= if is_bold { 18.66 } else { 24.0 } { 3.0 } else { 4.5 }
+declare_rule! {
+    id: "contrast",
+    group: Access,
+    severity: Error,
+    title: message!("contrast-title"),
+    explanation: message!("contrast-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "contrast.html",
+    check: check,
+    unmeasured: unmeasured,
 }
 
 /// Says where a colour's token is set, if it comes from one.
@@ -41,7 +47,7 @@ fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let mut inks = HashMap::new();
     let fault = |reading: &Reading| {
-        let (node, limit) = (reading.node, contrast_limit(layout, reading.node));
+        let (node, limit) = (reading.node, reading.limit);
         let (ratio, backdrop) = reading.contrast_of(reading.colour).filter(|(ratio, _)| *ratio < limit)?;
         let ratio = (ratio * 100.0).floor() / 100.0;
         let (is_flat, is_faded) = (matches!(reading.backdrop, Backdrop::Flat(_)), layout.facts[node].opacity < 1.0);
@@ -89,6 +95,14 @@ fn check(page: &Page) -> Vec<Fault> {
     page.readings.iter().filter_map(fault).collect()
 }
 
+fn unmeasured(page: &Page) -> Vec<Gap> {
+    let gap = |reading: &Reading| match &reading.backdrop {
+        Backdrop::Unknown(why) => Some(Gap::at(reading.node, why.clone())),
+        Backdrop::Flat(_) | Backdrop::Sampled(_) => None,
+    };
+    page.readings.iter().filter_map(gap).collect()
+}
+
 fn nearest_ink(reading: &Reading, backdrop: Colour, limit: f64) -> Option<Colour> {
     reading.colour.over(backdrop).nearest(|colour| {
         colour.contrast_on(backdrop) >= limit && reading.contrast_of(colour).is_some_and(|(ratio, _)| ratio >= limit)
@@ -97,7 +111,7 @@ fn nearest_ink(reading: &Reading, backdrop: Colour, limit: f64) -> Option<Colour
 
 #[cfg(test)]
 mod tests {
-    use crate::{Pixels, example::*};
+    use crate::example::*;
 
     #[test]
     fn passes() {
@@ -126,9 +140,9 @@ mod tests {
     fn a_picture_is_sampled_or_else_unmeasured() {
         let mut example = page([text("Hero", "color: #fff; background-image: linear-gradient(black, white)")]);
         assert_eq!(example.audit().unmeasured.len(), 1);
-        example.evidence.backdrop = Some(Pixels::painted(example.measured.page, |x| [(x / 2) as u8; 3]));
+        example.paint_backdrop(|x| (x / 2) as u8);
         example.passes();
-        example.evidence.backdrop = Some(Pixels::painted(example.measured.page, |x| [(x * 2).min(255) as u8; 3]));
+        example.paint_backdrop(|x| (x * 2).min(255) as u8);
         example.fails("contrast", "put a scrim");
         assert_eq!(example.audit().unmeasured.len(), 0);
     }

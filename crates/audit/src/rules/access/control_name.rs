@@ -1,13 +1,19 @@
 //! A control has a name that a screen reader can say.
 
-use crate::{
-    Group,
-    Severity::Error,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("control-name", Group::Access, check);
+declare_rule! {
+    id: "control-name",
+    group: Access,
+    severity: Error,
+    title: message!("control-name-title"),
+    explanation: message!("control-name-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "control-name.html",
+    check: check,
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let unnamed = page.layout.seen().filter(|(index, node)| page.layout.is_control(*index) && !node.is_named);

@@ -1,14 +1,25 @@
 //! What acts, or looks as if it does, can be reached by keyboard.
 
 use crate::{
-    Group,
-    Severity::{Error, Warning},
-    rules::{Fault, Page, Rule},
+    fault::Fault,
+    rule::declare_rule,
+    severity::Severity::{Error, Warning},
+    view::Page,
 };
 use ports::message;
 use protocol::Node;
 
-pub(super) const RULE: Rule = Rule::of_page("fake-control", Group::Access, check);
+declare_rule! {
+    id: "fake-control",
+    group: Access,
+    severity: Error,
+    title: message!("fake-control-title"),
+    explanation: message!("fake-control-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "fake-control.html",
+    check: check,
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;

@@ -1,15 +1,21 @@
 //! A control shows when it has the keyboard's focus.
 
-use crate::{
-    Group,
-    Severity::Error,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::Layout;
 use ports::message;
 use std::collections::HashSet;
 
-pub(super) const RULE: Rule = Rule::of_page("focus-visible", Group::Access, check);
+declare_rule! {
+    id: "focus-visible",
+    group: Access,
+    severity: Error,
+    title: message!("focus-visible-title"),
+    explanation: message!("focus-visible-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "focus-visible.html",
+    check: check,
+}
 
 /// Controls of one pattern, in one kind of parent, are styled alike, so one is tried for all.
 fn pattern(layout: &Layout, node: usize) -> (String, usize, Option<String>, Option<String>) {
@@ -36,7 +42,7 @@ pub(crate) fn candidates(layout: &Layout) -> Vec<usize> {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let unmarked = page.evidence.unmarked.iter().filter(|node| **node < layout.nodes.len());
+    let unmarked = page.unmarked.iter().filter(|node| **node < layout.nodes.len());
     let patterns: HashSet<_> = unmarked.map(|node| pattern(layout, *node)).collect();
     let message = message!("focus-visible-looks-no-different-when");
     focusable(layout)
@@ -57,7 +63,7 @@ mod tests {
     #[test]
     fn fails() {
         let mut example = page([tag("button").saying("Save"), tag("button").saying("Send")]);
-        example.evidence.unmarked = vec![2];
+        example.capture.unmarked = vec![2];
         example.fails("focus-visible", "button \"Send\": It looks no different");
     }
 }

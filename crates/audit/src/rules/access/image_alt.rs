@@ -1,14 +1,25 @@
 //! An image says what it shows, or that it is decoration.
 
 use crate::{
-    Group,
-    Severity::{Error, Note},
-    rules::{Fault, Page, Rule},
+    fault::Fault,
+    rule::declare_rule,
+    severity::Severity::{Error, Note},
+    view::Page,
 };
 use ports::message;
 use protocol::Node;
 
-pub(super) const RULE: Rule = Rule::of_page("image-alt", Group::Access, check);
+declare_rule! {
+    id: "image-alt",
+    group: Access,
+    severity: Error,
+    title: message!("image-alt-title"),
+    explanation: message!("image-alt-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "image-alt.html",
+    check: check,
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;

@@ -1,6 +1,6 @@
 //! Whether everyone can read and use the page.
 
-pub(crate) mod contrast;
+mod contrast;
 mod control_name;
 mod fake_control;
 pub(crate) mod focus_visible;
@@ -9,7 +9,7 @@ mod reduced_motion;
 mod small_text;
 mod tap_target;
 
-use super::Rule;
+use crate::rule::Rule;
 
 pub(super) const RULES: &[Rule] = &[
     contrast::RULE,

@@ -1,14 +1,20 @@
 //! Nothing moves for someone who has asked for less motion, as the browser has while it measures.
 
-use crate::{
-    Group,
-    Severity::Warning,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use ports::message;
 use protocol::Node;
 
-pub(super) const RULE: Rule = Rule::of_page("reduced-motion", Group::Access, check);
+declare_rule! {
+    id: "reduced-motion",
+    group: Access,
+    severity: Warning,
+    title: message!("reduced-motion-title"),
+    explanation: message!("reduced-motion-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "reduced-motion.html",
+    check: check,
+}
 
 const MOVING: &[&str] = &[
     "transform",

@@ -1,31 +1,37 @@
 //! Text can be read at actual size.
 
-use crate::{
-    Group,
-    Severity::Warning,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("small-text", Group::Access, check);
+declare_rule! {
+    id: "small-text",
+    group: Access,
+    severity: Warning,
+    title: message!("small-text-title"),
+    explanation: message!("small-text-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "small-text.html",
+    check: check,
+}
 
-const LIMIT: f64 = 12.0;
 /// Sizes in `em`, and text in an SVG, land just under the limit, and nobody can see that.
 const TOLERANCE: f64 = 0.5;
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
+    let limit = page.tolerances().min_text_size;
     let small = layout.texts().filter(|(node, _)| {
-        layout.font_size(*node) < LIMIT - TOLERANCE && !matches!(layout.nodes[*node].tag.as_str(), "sub" | "sup")
+        layout.font_size(*node) < limit - TOLERANCE && !matches!(layout.nodes[*node].tag.as_str(), "sub" | "sup")
     });
     let fault = |(node, text): (usize, &protocol::Text)| {
         let size = layout.font_size(node);
         let fix = if text.scale.is_some() {
             message!("small-text-shrinks-svg")
         } else {
-            message!("small-text-make-least-px")
+            message!("small-text-make-least-px", limit)
         };
-        Warning.at(node, message!("small-text-px", size, fix)).reading(size, LIMIT)
+        Warning.at(node, message!("small-text-px", size, fix)).reading(size, limit)
     };
     small.map(fault).collect()
 }

@@ -1,17 +1,21 @@
 //! On a touch screen, a control is at least 24 px each way, as WCAG 2.2 asks.
 
-use crate::{
-    Group,
-    Severity::Warning,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::Layout;
 use ports::message;
 use protocol::{Device, Rect};
 
-pub(super) const RULE: Rule = Rule::of_page("tap-target", Group::Access, check);
-
-const LIMIT: f64 = 24.0;
+declare_rule! {
+    id: "tap-target",
+    group: Access,
+    severity: Warning,
+    title: message!("tap-target-title"),
+    explanation: message!("tap-target-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "tap-target.html",
+    check: check,
+}
 
 /// An inline link is as large as the picture that it wraps.
 fn extent(layout: &Layout, node: usize) -> Rect {
@@ -24,6 +28,7 @@ fn extent(layout: &Layout, node: usize) -> Rect {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
+    let limit = page.tolerances().min_tap_target;
     if layout.device == Device::Desktop {
         return vec![];
     }
@@ -35,7 +40,7 @@ fn check(page: &Page) -> Vec<Fault> {
     controls.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
     let is_crowded = |position: usize, (node, rect): (usize, Rect)| {
         let (x, y) = rect.centre();
-        let room = rect.joined(Rect { x: x - LIMIT / 2.0, y: y - LIMIT / 2.0, w: LIMIT, h: LIMIT });
+        let room = rect.joined(Rect { x: x - limit / 2.0, y: y - limit / 2.0, w: limit, h: limit });
         let near = &controls[position.saturating_sub(30)..controls.len().min(position + 30)];
         near.iter().any(|(other, rect)| !layout.subtree(*other).contains(&node) && room.within(*rect).area() > 1.0)
     };
@@ -51,9 +56,9 @@ fn check(page: &Page) -> Vec<Fault> {
     let fault = |(position, &(node, rect)): (usize, &(usize, Rect))| {
         let (short, long) = (rect.w.min(rect.h).round(), rect.w.max(rect.h).round());
         // A wide link with room around it is easy enough to hit.
-        (short < LIMIT && !is_exempt(node) && (long < LIMIT || is_crowded(position, (node, rect)))).then(|| {
-            let message = message!("tap-target-px-too-small-pad", w = rect.w.round(), h = rect.h.round());
-            Warning.at(node, message).caused_by(layout.kind(node)).reading(short, LIMIT)
+        (short < limit && !is_exempt(node) && (long < limit || is_crowded(position, (node, rect)))).then(|| {
+            let message = message!("tap-target-px-too-small-pad", w = rect.w.round(), h = rect.h.round(), limit);
+            Warning.at(node, message).caused_by(layout.kind(node)).reading(short, limit)
         })
     };
     controls.iter().enumerate().filter_map(fault).collect()

@@ -1,13 +1,19 @@
 //! The page shows something.
 
-use crate::{
-    Group,
-    Severity::Error,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("blank-page", Group::Layout, check);
+declare_rule! {
+    id: "blank-page",
+    group: Layout,
+    severity: Error,
+    title: message!("blank-page-title"),
+    explanation: message!("blank-page-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "blank-page.html",
+    check: check,
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let body = (0..page.layout.nodes.len()).take(2).next_back().filter(|_| page.layout.is_blank());

@@ -2,15 +2,26 @@
 
 use super::pattern;
 use crate::{
-    Group,
-    Severity::{Error, Warning},
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
+    fault::Fault,
+    remedy::Remedy,
+    rule::declare_rule,
+    severity::Severity::{Error, Warning},
+    view::Page,
 };
 use layout::{Layout, Paragraph};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("clipped-text", Group::Layout, check);
+declare_rule! {
+    id: "clipped-text",
+    group: Layout,
+    severity: Error,
+    title: message!("clipped-text-title"),
+    explanation: message!("clipped-text-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "clipped-text.html",
+    check: check,
+}
 
 /// The browser's own arrow.
 const SELECT_ARROW: f64 = 16.0;

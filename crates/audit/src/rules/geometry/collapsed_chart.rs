@@ -1,14 +1,19 @@
 //! A chart and its bars have a size.
 
-use crate::{
-    Group,
-    Severity::Error,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("collapsed-chart", Group::Layout, check);
+declare_rule! {
+    id: "collapsed-chart",
+    group: Layout,
+    severity: Error,
+    title: message!("collapsed-chart-title"),
+    explanation: message!("collapsed-chart-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "collapsed-chart.html",
+    check: check,
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;

@@ -1,16 +1,21 @@
 //! A table's header is aligned as its column is.
 
-use crate::{
-    Group,
-    Severity::Warning,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::Layout;
 use ports::message;
 use protocol::Rect;
 
-pub(super) const RULE: Rule = Rule::of_page("column-header", Group::Layout, check);
+declare_rule! {
+    id: "column-header",
+    group: Layout,
+    severity: Warning,
+    title: message!("column-header-title"),
+    explanation: message!("column-header-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "column-header.html",
+    check: check,
+}
 
 /// In a tight column, the two alignments look the same.
 const VISIBLE_OFFSET: f64 = 8.0;

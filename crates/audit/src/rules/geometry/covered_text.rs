@@ -1,15 +1,21 @@
 //! No box hides part of a text. Badges, stacks of avatars and menus do so on purpose.
 
 use super::pattern;
-use crate::{
-    Group,
-    Severity::Error,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Bands, Ink};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("covered-text", Group::Layout, check);
+declare_rule! {
+    id: "covered-text",
+    group: Layout,
+    severity: Error,
+    title: message!("covered-text-title"),
+    explanation: message!("covered-text-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "covered-text.html",
+    check: check,
+}
 
 const MAX_BADGE: f64 = 28.0;
 

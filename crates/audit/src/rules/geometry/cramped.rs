@@ -1,17 +1,22 @@
 //! Text keeps clear of the edge of its box, and of the text beside it.
 
 use super::pattern;
-use crate::{
-    Group,
-    Severity::Warning,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Bands, Layout, Paragraph};
 use ports::message;
 use protocol::Rect;
 
-pub(super) const RULE: Rule = Rule::of_page("cramped", Group::Layout, check);
+declare_rule! {
+    id: "cramped",
+    group: Layout,
+    severity: Warning,
+    title: message!("cramped-title"),
+    explanation: message!("cramped-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "cramped.html",
+    check: check,
+}
 
 const LEAST_GAP: f64 = 2.5;
 /// Initials and counts fill their circles.

@@ -1,14 +1,19 @@
 //! A card that its neighbours stretch is not left half empty.
 
-use crate::{
-    Group,
-    Severity::Warning,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("empty-card", Group::Layout, check);
+declare_rule! {
+    id: "empty-card",
+    group: Layout,
+    severity: Warning,
+    title: message!("empty-card-title"),
+    explanation: message!("empty-card-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "empty-card.html",
+    check: check,
+}
 
 const EMPTY_SHARE: f64 = 0.36;
 const LEAST_EMPTY: f64 = 110.0;

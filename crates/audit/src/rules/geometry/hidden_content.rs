@@ -1,17 +1,22 @@
 //! Content comes into view: it neither stays under a fixed bar nor stays transparent.
 
 use super::pattern;
-use crate::{
-    Group,
-    Severity::Error,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Ink, Layout};
 use ports::message;
 use protocol::Rect;
 
-pub(super) const RULE: Rule = Rule::of_page("hidden-content", Group::Layout, check);
+declare_rule! {
+    id: "hidden-content",
+    group: Layout,
+    severity: Error,
+    title: message!("hidden-content-title"),
+    explanation: message!("hidden-content-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "hidden-content.html",
+    check: check,
+}
 
 /// Smaller things are hidden until a hover.
 const LEAST_SECTION: Rect = Rect { x: 0.0, y: 0.0, w: 160.0, h: 48.0 };

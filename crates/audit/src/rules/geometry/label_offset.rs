@@ -1,15 +1,21 @@
 //! A chart's labels are centred on their bars, gridlines or cells.
 
-use crate::{
-    Group,
-    Severity::Warning,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::Layout;
 use ports::message;
 use protocol::{Point, Rect};
 
-pub(super) const RULE: Rule = Rule::of_page("label-offset", Group::Layout, check);
+declare_rule! {
+    id: "label-offset",
+    group: Layout,
+    severity: Warning,
+    title: message!("label-offset-title"),
+    explanation: message!("label-offset-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "label-offset.html",
+    check: check,
+}
 
 const TOLERANCE: f64 = 4.5;
 /// How far from its marks a row of labels may stand.

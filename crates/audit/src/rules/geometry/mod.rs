@@ -1,6 +1,6 @@
 //! The group `layout`: what looks broken. Each rule has examples in `tests/fixtures/rules`.
 //!
-//! An element is reported by the first of these rules that finds it, so causes come before their effects.
+//! Causes come before their effects. Once a rule has reported an element, later ones report only what is worse.
 
 mod blank_page;
 mod clipped_text;
@@ -23,7 +23,7 @@ mod text_overlap;
 mod uneven_row;
 mod wrapped_label;
 
-use super::Rule;
+use crate::rule::Rule;
 use layout::Layout;
 
 pub(super) const RULES: &[Rule] = &[

@@ -1,16 +1,21 @@
 //! Running text has more than a word or two to a line.
 
 use super::pattern;
-use crate::{
-    Group,
-    Severity::Warning,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::Paragraph;
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("narrow-column", Group::Layout, check);
+declare_rule! {
+    id: "narrow-column",
+    group: Layout,
+    severity: Warning,
+    title: message!("narrow-column-title"),
+    explanation: message!("narrow-column-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "narrow-column.html",
+    check: check,
+}
 
 /// In Latin letters to a line, for text of three lines and of more.
 const LEAST: [f64; 2] = [11.0, 15.0];

@@ -1,15 +1,21 @@
 //! Neighbours share an edge or clearly do not. A few pixels look like a slip.
 
 use super::pattern;
-use crate::{
-    Group,
-    Severity::Warning,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::Layout;
 use ports::{Message, message};
 
-pub(super) const RULE: Rule = Rule::of_page("near-miss", Group::Layout, check);
+declare_rule! {
+    id: "near-miss",
+    group: Layout,
+    severity: Warning,
+    title: message!("near-miss-title"),
+    explanation: message!("near-miss-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "near-miss.html",
+    check: check,
+}
 
 const SLIP: std::ops::RangeInclusive<f64> = 2.5..=6.0;
 

@@ -1,16 +1,21 @@
 //! What is meant to be centred, or to share a line, does so.
 
 use super::pattern;
-use crate::{
-    Group,
-    Severity::Warning,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Ink, Layout, Paragraph};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("off-centre", Group::Layout, check);
+declare_rule! {
+    id: "off-centre",
+    group: Layout,
+    severity: Warning,
+    title: message!("off-centre-title"),
+    explanation: message!("off-centre-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "off-centre.html",
+    check: check,
+}
 
 const ICON_TOLERANCE: f64 = 3.5;
 const MAX_GAP: f64 = 14.0;
@@ -92,7 +97,7 @@ fn title(layout: &Layout, text: &Paragraph) -> Option<Fault> {
     let is_bar = rect.w >= layout.viewport.w * 0.9 && rect.h <= 80.0 && rect.y < 100.0;
     let offset = (text.rect().centre().0 - rect.centre().0).abs().round();
     (is_bar && is_between && layout.look(text.block).text_align == "center" && offset > 6.0)
-        .then(|| Warning.at(text.block, message!("off-centre-title", offset)).reading(offset, 0.0))
+        .then(|| Warning.at(text.block, message!("off-centre-bar-title", offset)).reading(offset, 0.0))
 }
 
 fn check(page: &Page) -> Vec<Fault> {

@@ -1,17 +1,22 @@
 //! The page does not scroll sideways. The finding names what cannot shrink, and not what it pushes out.
 
 use super::pattern;
-use crate::{
-    Group,
-    Severity::Error,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Layout, is_wide_letter};
 use ports::{Message, message};
 use std::collections::BTreeMap;
 
-pub(super) const RULE: Rule = Rule::of_page("overflow", Group::Layout, check);
+declare_rule! {
+    id: "overflow",
+    group: Layout,
+    severity: Error,
+    title: message!("overflow-title"),
+    explanation: message!("overflow-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "overflow.html",
+    check: check,
+}
 
 /// A child is the cause if it needs this share of its parent's width, or this share of the screen's.
 const SHARE_OF_PARENT: f64 = 0.85;

@@ -1,16 +1,22 @@
 //! In the rows of a list, the same part keeps to one column.
 
 use super::{pattern, spread};
-use crate::{
-    Group,
-    Severity::Warning,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Ink, Layout, Part};
 use ports::message;
 use protocol::Rect;
 
-pub(super) const RULE: Rule = Rule::of_page("ragged-list", Group::Layout, check);
+declare_rule! {
+    id: "ragged-list",
+    group: Layout,
+    severity: Warning,
+    title: message!("ragged-list-title"),
+    explanation: message!("ragged-list-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "ragged-list.html",
+    check: check,
+}
 
 const TOLERANCE: f64 = 2.5;
 const EDGES: [fn(Rect) -> f64; 3] = [|rect| rect.x, Rect::right, |rect| rect.centre().0];

@@ -1,14 +1,19 @@
 //! A drawer or a sheet that is set against an edge of the screen runs its whole length.
 
-use crate::{
-    Group,
-    Severity::Warning,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("sheet-gap", Group::Layout, check);
+declare_rule! {
+    id: "sheet-gap",
+    group: Layout,
+    severity: Warning,
+    title: message!("sheet-gap-title"),
+    explanation: message!("sheet-gap-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "sheet-gap.html",
+    check: check,
+}
 
 const GAP: std::ops::RangeInclusive<f64> = 3.0..=64.0;
 

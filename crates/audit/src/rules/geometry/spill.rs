@@ -1,16 +1,21 @@
 //! Text and boxes stay inside the button, pill or card that holds them.
 
 use super::pattern;
-use crate::{
-    Group,
-    Severity::Error,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Layout, Paragraph};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("spill", Group::Layout, check);
+declare_rule! {
+    id: "spill",
+    group: Layout,
+    severity: Error,
+    title: message!("spill-title"),
+    explanation: message!("spill-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "spill.html",
+    check: check,
+}
 
 /// The nearest box with edges around `node`, if the flow alone has put `node` where it is.
 fn holder(layout: &Layout, node: usize) -> Option<usize> {
@@ -87,11 +92,14 @@ fn check(page: &Page) -> Vec<Fault> {
     // What sticks out of the screen too has one cause with the page's overflow.
     let edge = if layout.page.w > layout.viewport.w + 1.0 { layout.viewport.w } else { f64::INFINITY };
     let right = |node: usize| layout.drawn_extent(node).unwrap_or_default().right().max(layout.rect(node).right());
-    faults.retain(|fault| {
-        fault.node().is_none_or(|node| {
-            right(node) <= edge + 1.0 || layout.facts[node].scroller.is_some() || holder_sticks_out(layout, node, edge)
-        })
-    });
+    for fault in &mut faults {
+        let leaves_screen = |node: usize| {
+            right(node) > edge + 1.0 && layout.facts[node].scroller.is_none() && !holder_sticks_out(layout, node, edge)
+        };
+        if fault.node().is_some_and(leaves_screen) {
+            fault.effect_of = Some("overflow");
+        }
+    }
     faults
 }
 

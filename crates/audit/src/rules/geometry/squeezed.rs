@@ -2,16 +2,28 @@
 
 use super::pattern;
 use crate::{
-    Group,
-    Severity::Warning,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
+    fault::{Fault, Gap},
+    remedy::Remedy,
+    rule::declare_rule,
+    severity::Severity::Warning,
+    view::Page,
 };
 use layout::Layout;
 use ports::message;
 use protocol::Rect;
 
-pub(super) const RULE: Rule = Rule::of_page("squeezed", Group::Layout, check);
+declare_rule! {
+    id: "squeezed",
+    group: Layout,
+    severity: Warning,
+    title: message!("squeezed-title"),
+    explanation: message!("squeezed-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "squeezed.html",
+    check: check,
+    unmeasured: unmeasured,
+}
 
 /// Anything wider is expected to shrink a little.
 const MAX_RIGID: f64 = 96.0;
@@ -61,15 +73,33 @@ fn oval(layout: &Layout, node: usize) -> Option<Fault> {
     })
 }
 
+/// How far an image's box stretches it, if that can be seen.
+fn stretch_of_image(layout: &Layout, node: usize) -> Option<f64> {
+    let rect = layout.content_box(node);
+    let off = distortion(rect.w / rect.h / layout.nodes[node].natural_ratio?);
+    (off > 1.1 && layout.look(node).object_fit == "fill" && layout.is_visible(node)).then_some(off)
+}
+
+/// Nothing if the source does not give it, or if it is remote, so that a stand-in was drawn.
+fn local_address(page: &Page, image: usize) -> Option<String> {
+    let address = page.sources.attribute(page.layout, image, "src")?.to_lowercase();
+    (!address.is_empty() && !address.contains("//")).then_some(address)
+}
+
+fn unmeasured(page: &Page) -> Vec<Gap> {
+    let is_unknown =
+        |node: &usize| stretch_of_image(page.layout, *node).is_some() && local_address(page, *node).is_none();
+    page.layout.shown().filter(is_unknown).map(|node| Gap::at(node, message!("unmeasured-image-shape"))).collect()
+}
+
 fn image(page: &Page, node: usize) -> Option<Fault> {
     let (layout, rect) = (page.layout, page.layout.content_box(node));
-    let off = distortion(rect.w / rect.h / layout.nodes[node].natural_ratio?);
-    let address = page.sources.attribute(layout, node, "src").unwrap_or_default().to_lowercase();
-    // An SVG keeps its shape and leaves bars, which show only on a large one. A remote image is a stand-in.
+    let off = stretch_of_image(layout, node)?;
+    let address = local_address(page, node)?;
+    // An SVG keeps its shape and leaves bars, which show only on a large one.
     let is_vector = address.contains(".svg") || address.starts_with("data:image/svg");
-    let is_unknown = address.is_empty() || address.contains("//");
-    let shows = !is_unknown && off > 1.1 && (!is_vector || rect.w.min(rect.h) > 2.0 * MAX_RIGID);
-    (shows && layout.look(node).object_fit == "fill" && layout.is_visible(node)).then(|| {
+    let shows = !is_vector || rect.w.min(rect.h) > 2.0 * MAX_RIGID;
+    shows.then(|| {
         let percent = ((off - 1.0) * 100.0).round();
         let message = if is_vector { message!("squeezed-letterboxed") } else { message!("squeezed-image", percent) };
         let fault = Warning.at(node, message).caused_by(pattern(layout, node)).reading(percent, 0.0);

@@ -1,18 +1,23 @@
 //! Text does not run into other text, an icon or the marks of a drawing.
 
 use super::pattern;
-use crate::{
-    Group,
-    Severity::Error,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Bands, Ink, Layout};
 use ports::message;
 use protocol::{Point, Rect, Shape};
 use styles::Colour;
 
-pub(super) const RULE: Rule = Rule::of_page("text-overlap", Group::Layout, check);
+declare_rule! {
+    id: "text-overlap",
+    group: Layout,
+    severity: Error,
+    title: message!("text-overlap-title"),
+    explanation: message!("text-overlap-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "text-overlap.html",
+    check: check,
+}
 
 /// Fainter than this, text is a watermark and a line is a gridline, and either may lie behind other text.
 const FAINT_CONTRAST: f64 = 1.6;

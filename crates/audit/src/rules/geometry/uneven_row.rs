@@ -1,17 +1,22 @@
 //! In cards that stand side by side, the same figure, button or chart is at the same height.
 
 use super::{pattern, spread};
-use crate::{
-    Group,
-    Severity::Warning,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Layout, Part};
 use ports::message;
 use protocol::Rect;
 
-pub(super) const RULE: Rule = Rule::of_page("uneven-row", Group::Layout, check);
+declare_rule! {
+    id: "uneven-row",
+    group: Layout,
+    severity: Warning,
+    title: message!("uneven-row-title"),
+    explanation: message!("uneven-row-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "uneven-row.html",
+    check: check,
+}
 
 const TOLERANCE: f64 = 3.5;
 /// Further apart than this, the parts are not read as a line. Cards that differ in height allow less.

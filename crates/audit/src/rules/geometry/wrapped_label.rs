@@ -1,16 +1,21 @@
 //! A control, a pill, a figure or a short label stays on one line. Running text may wrap.
 
 use super::pattern;
-use crate::{
-    Group,
-    Severity::Warning,
-    fixes::Remedy,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Layout, Paragraph, is_wide_letter};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("wrapped-label", Group::Layout, check);
+declare_rule! {
+    id: "wrapped-label",
+    group: Layout,
+    severity: Warning,
+    title: message!("wrapped-label-title"),
+    explanation: message!("wrapped-label-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "wrapped-label.html",
+    check: check,
+}
 
 /// In Latin letters.
 const MAX_CONTROL: u32 = 34;

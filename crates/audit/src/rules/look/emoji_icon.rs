@@ -1,14 +1,20 @@
 //! Icons are drawn, and are not emoji.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use layout::Paragraph;
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("emoji-icon", Group::Look, check);
+declare_rule! {
+    id: "emoji-icon",
+    group: Look,
+    severity: Note,
+    title: message!("emoji-icon-title"),
+    explanation: message!("emoji-icon-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "emoji-icon.html",
+    check: check,
+}
 
 /// The pictographs, and the older symbols that are drawn as emoji without being asked.
 fn is_emoji(letter: char) -> bool {

@@ -1,13 +1,19 @@
 //! Some text stands out from the rest, by its size or its weight.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("flat-type", Group::Look, check);
+declare_rule! {
+    id: "flat-type",
+    group: Look,
+    severity: Note,
+    title: message!("flat-type-title"),
+    explanation: message!("flat-type-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "flat-type.html",
+    check: check,
+}
 
 /// A shorter page needs no hierarchy.
 const LEAST_TEXTS: usize = 12;

@@ -1,15 +1,21 @@
 //! Nothing has a coloured glow.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use layout::{pixels, split_outside_brackets};
 use ports::message;
 use styles::Colour;
 
-pub(super) const RULE: Rule = Rule::of_page("glow", Group::Look, check);
+declare_rule! {
+    id: "glow",
+    group: Look,
+    severity: Note,
+    title: message!("glow-title"),
+    explanation: message!("glow-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "glow.html",
+    check: check,
+}
 
 const LEAST_BLUR: f64 = 12.0;
 

@@ -1,13 +1,19 @@
 //! Letters are not filled with a gradient.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("gradient-text", Group::Look, check);
+declare_rule! {
+    id: "gradient-text",
+    group: Look,
+    severity: Note,
+    title: message!("gradient-text-title"),
+    explanation: message!("gradient-text-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "gradient-text.html",
+    check: check,
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;

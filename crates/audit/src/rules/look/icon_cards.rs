@@ -1,13 +1,19 @@
 //! The page has no row of identical cards, each with an icon, a title and a sentence.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("icon-cards", Group::Look, check);
+declare_rule! {
+    id: "icon-cards",
+    group: Look,
+    severity: Note,
+    title: message!("icon-cards-title"),
+    explanation: message!("icon-cards-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "icon-cards.html",
+    check: check,
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;

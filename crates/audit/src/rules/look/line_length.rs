@@ -1,14 +1,20 @@
 //! The lines of a paragraph are short enough for the eye to find the next.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
 use protocol::Text;
 
-pub(super) const RULE: Rule = Rule::of_page("line-length", Group::Look, check);
+declare_rule! {
+    id: "line-length",
+    group: Look,
+    severity: Note,
+    title: message!("line-length-title"),
+    explanation: message!("line-length-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "line-length.html",
+    check: check,
+}
 
 const LIMIT: f64 = 100.0;
 

@@ -12,7 +12,7 @@ mod side_stripe;
 mod type_scale;
 mod violet_gradient;
 
-use super::Rule;
+use crate::rule::Rule;
 
 pub(super) const RULES: &[Rule] = &[
     placeholder_text::RULE,

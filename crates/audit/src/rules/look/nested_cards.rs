@@ -1,13 +1,19 @@
 //! A framed card does not lie in another.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("nested-cards", Group::Look, check);
+declare_rule! {
+    id: "nested-cards",
+    group: Look,
+    severity: Note,
+    title: message!("nested-cards-title"),
+    explanation: message!("nested-cards-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "nested-cards.html",
+    check: check,
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;

@@ -1,14 +1,20 @@
 //! The text is real: no filler, and no value that a script failed to make.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
 use protocol::Text;
 
-pub(super) const RULE: Rule = Rule::of_page("placeholder-text", Group::Look, check);
+declare_rule! {
+    id: "placeholder-text",
+    group: Look,
+    severity: Note,
+    title: message!("placeholder-text-title"),
+    explanation: message!("placeholder-text-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "placeholder-text.html",
+    check: check,
+}
 
 const FILLERS: &[&str] = &["lorem ipsum", "dolor sit amet", "[object object]", "invalid date"];
 const JUNK: &[&str] = &["NaN", "undefined", "null"];

@@ -1,13 +1,19 @@
 //! A card has no coloured stripe down one side.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("side-stripe", Group::Look, check);
+declare_rule! {
+    id: "side-stripe",
+    group: Look,
+    severity: Note,
+    title: message!("side-stripe-title"),
+    explanation: message!("side-stripe-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "side-stripe.html",
+    check: check,
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;

@@ -1,13 +1,19 @@
 //! A page uses few type sizes.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_page("type-scale", Group::Look, check);
+declare_rule! {
+    id: "type-scale",
+    group: Look,
+    severity: Note,
+    title: message!("type-scale-title"),
+    explanation: message!("type-scale-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "type-scale.html",
+    check: check,
+}
 
 const LIMIT: usize = 8;
 

@@ -1,14 +1,20 @@
 //! No surface has the violet gradient of a generated page.
 
-use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
-};
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
 use styles::Literal;
 
-pub(super) const RULE: Rule = Rule::of_page("violet-gradient", Group::Look, check);
+declare_rule! {
+    id: "violet-gradient",
+    group: Look,
+    severity: Note,
+    title: message!("violet-gradient-title"),
+    explanation: message!("violet-gradient-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "violet-gradient.html",
+    check: check,
+}
 
 /// In OKLCH, from indigo to purple.
 const HUES: std::ops::Range<f32> = 272.0..325.0;

@@ -1,20 +1,32 @@
 //! A mockup only presents: it calls no network, stores nothing and holds no program.
 
 use crate::{
-    Group,
-    Severity::{Error, Warning},
-    rules::{Fault, Page, Rule},
+    fault::{Fault, Subject},
+    rule::declare_rule,
+    severity::Severity::{Error, Warning},
+    view::Page,
 };
 use ports::message;
 
-pub(super) const RULE: Rule = Rule::of_source("mockup-rules", Group::Source, check);
+declare_rule! {
+    id: "mockup-rules",
+    group: Source,
+    severity: Error,
+    title: message!("mockup-rules-title"),
+    explanation: message!("mockup-rules-explanation"),
+    reads: Source,
+    applies_to: Designs,
+    examples: "mockup-rules.html",
+    check: check,
+}
 
 /// About 500 lines. Showing and hiding things takes far less.
 const MAX_TOKENS: usize = 5000;
 
 fn check(page: &Page) -> Vec<Fault> {
     let mut faults = Vec::new();
-    for (code, source_at) in page.sources.scripts() {
+    for (file, script) in page.sources.scripts() {
+        let code = &file.text[script.clone()];
         let tokens = page::script_tokens(code);
         let word = |at: usize| tokens.get(at).map_or("", |span| &code[span.clone()]);
         for (at, span) in tokens.iter().enumerate() {
@@ -32,9 +44,10 @@ fn check(page: &Page) -> Vec<Fault> {
                 }
                 _ => continue,
             };
-            faults.push(
-                severity.at(source_at(span.start), message!("mockup-rules-which-must-not", word = word(at), does, fix)),
-            );
+            faults.push(severity.at(
+                Subject::in_file(file, script.start + span.start..script.start + span.end, word(at)),
+                message!("mockup-rules-which-must-not", word = word(at), does, fix),
+            ));
         }
         // Demo data may be long, so only what is not a string or a number counts.
         let size = tokens
@@ -45,7 +58,11 @@ fn check(page: &Page) -> Vec<Fault> {
             .count();
         if size > MAX_TOKENS {
             let message = message!("mockup-rules-script-size-program");
-            faults.push(Warning.at(source_at(0), message).reading(size as f64, MAX_TOKENS as f64));
+            faults.push(
+                Warning
+                    .at(Subject::in_file(file, script.start..script.start + tokens[0].end, "size"), message)
+                    .reading(size as f64, MAX_TOKENS as f64),
+            );
         }
     }
     faults

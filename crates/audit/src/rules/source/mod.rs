@@ -7,7 +7,7 @@ mod script_error;
 mod secret;
 mod spacing_grid;
 
-use super::Rule;
+use crate::rule::Rule;
 
 pub(super) const RULES: &[Rule] = &[
     secret::RULE,

@@ -1,15 +1,26 @@
 //! Where a design has colour tokens, its colours come from them, so that a restyle reaches everything.
 
 use crate::{
-    Group,
-    Severity::Warning,
-    rules::{Fault, Page, Rule},
+    fault::{Fault, Subject},
+    rule::declare_rule,
+    severity::Severity::Warning,
+    view::Page,
 };
 use layout::Written;
 use ports::message;
 use styles::{Colour, Literal};
 
-pub(super) const RULE: Rule = Rule::of_source("off-token-color", Group::Source, check);
+declare_rule! {
+    id: "off-token-color",
+    group: Source,
+    severity: Warning,
+    title: message!("off-token-color-title"),
+    explanation: message!("off-token-color-explanation"),
+    reads: Source,
+    applies_to: Designs,
+    examples: "off-token-color.html",
+    check: check,
+}
 
 const PAINTING: &[&str] =
     &["color", "background", "border", "outline", "fill", "stroke", "accent-color", "caret-color"];
@@ -36,7 +47,10 @@ fn check(page: &Page) -> Vec<Fault> {
             (name, _) if colour.is_opaque() => message!("off-token-color-use-var", name),
             (name, _) => message!("off-token-color-use-mix-srgb-var", name, colour = (colour.alpha * 100.0).round()),
         };
-        Some(Warning.at(page.subject_of(&written), message!("off-token-color-not", colour = colour.hex(), fix)))
+        Some(Warning.at(
+            Subject::of_declaration(page.cascade, &written, &colour.hex()),
+            message!("off-token-color-not", colour = colour.hex(), fix),
+        ))
     };
     page.sources.declarations().filter_map(fault).collect()
 }

@@ -1,27 +1,69 @@
 //! The page's scripts run without an error.
 
 use crate::{
-    Group,
-    Severity::Error,
-    rules::{Fault, Page, Rule},
+    fault::{Fault, Gap, Subject},
+    rule::declare_rule,
+    severity::Severity::Error,
+    view::Page,
 };
-use layout::Source;
-use ports::{excerpt, message, quote};
-use protocol::Failure;
+use layout::Sources;
+use ports::{message, quote};
+use protocol::{Capture, Failure};
 
-pub(super) const RULE: Rule = Rule::of_page("script-error", Group::Source, check);
+declare_rule! {
+    id: "script-error",
+    group: Source,
+    severity: Error,
+    title: message!("script-error-title"),
+    explanation: message!("script-error-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "script-error.html",
+    check: check,
+    unmeasured: unmeasured,
+}
 
-pub(super) fn source_of(failure: &Failure) -> Source {
-    Source { file: excerpt(&failure.file, 200), line: failure.line.unwrap_or(1) }
+/// Only a design has to work offline. Any other page may rightly rely on a remote script, which it was not given.
+fn may_need_missing_script(page: &Page, failure: &Failure) -> bool {
+    !page.options.is_design && failure.message.contains("is not defined") && lacks_remote_script(page.sources)
+}
+
+fn lacks_remote_script(sources: &Sources) -> bool {
+    let scripts = sources.document.elements.iter().filter(|element| element.tag == "script");
+    let mut addresses = scripts.filter_map(|script| sources.document.attribute(script, "src"));
+    addresses.any(|address| {
+        sources.problems.iter().any(|problem| {
+            // A problem holds only the start of a long address.
+            matches!(problem.fault, protocol::Fault::Remote | protocol::Fault::Library | protocol::Fault::Outside)
+                && address.trim().starts_with(problem.url.trim_end_matches('…'))
+        })
+    })
+}
+
+fn errors<'a>(page: &Page<'a>) -> impl Iterator<Item = &'a Failure> {
+    page.failures.iter().filter(|failure| !failure.is_reference)
 }
 
 fn check(page: &Page) -> Vec<Fault> {
-    let errors = page.evidence.failures.iter().filter(|failure| !failure.is_reference);
-    errors
-        .map(|failure| {
-            Error.at(source_of(failure), message!("script-error-throws-mend", failure = quote(&failure.message, 160)))
-        })
-        .collect()
+    let fault = |failure: &Failure| {
+        Error.at(
+            Subject::of_failure(failure),
+            message!("script-error-throws-mend", failure = quote(&failure.message, 160)),
+        )
+    };
+    errors(page).filter(|failure| !may_need_missing_script(page, failure)).map(fault).collect()
+}
+
+fn unmeasured(page: &Page) -> Vec<Gap> {
+    let gap = |failure: &Failure| {
+        Gap::at(Subject::of_failure(failure).labelled(&failure.message), message!("unmeasured-missing-script"))
+    };
+    let mut gaps: Vec<_> = errors(page).filter(|failure| may_need_missing_script(page, failure)).map(gap).collect();
+    if let Some(last) = page.failures.get(Capture::MAX_FAILURES - 1) {
+        let why = message!("unmeasured-too-many-failures", limit = Capture::MAX_FAILURES);
+        gaps.push(Gap::at(Subject::of_failure(last), why));
+    }
+    gaps
 }
 
 #[cfg(test)]
@@ -37,7 +79,7 @@ mod tests {
     #[test]
     fn fails() {
         let mut example = page([]);
-        example.evidence.failures.push(Failure {
+        example.capture.failures.push(Failure {
             file: "js/app.js".into(),
             line: Some(3),
             message: "x is null".into(),

@@ -1,14 +1,25 @@
 //! No file holds a real key.
 
 use crate::{
-    Group,
-    Severity::Error,
-    rules::{Fault, Page, Rule},
+    fault::{Fault, Subject},
+    rule::declare_rule,
+    severity::Severity::Error,
+    view::Page,
 };
 use ports::message;
 use std::collections::HashSet;
 
-pub(super) const RULE: Rule = Rule::of_source("secret", Group::Source, check);
+declare_rule! {
+    id: "secret",
+    group: Source,
+    severity: Error,
+    title: message!("secret-title"),
+    explanation: message!("secret-explanation"),
+    reads: Source,
+    applies_to: AnyPage,
+    examples: "secret.html",
+    check: check,
+}
 
 const STAND_INS: &[&str] = &["example", "xxxx", "demo", "test", "fake", "sample", "your", "12345", "abcde", "0000"];
 
@@ -22,13 +33,15 @@ fn is_key(word: &str) -> bool {
     })
 }
 
+fn is_key_letter(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || "-_.+/".contains(letter)
+}
+
 fn check(page: &Page) -> Vec<Fault> {
     let mut faults = Vec::new();
     for file in page.sources.files.iter().filter(|file| !file.is_library) {
         let mut offset = 0;
-        for word in
-            file.text.split_inclusive(|letter: char| !letter.is_ascii_alphanumeric() && !"-_.+/".contains(letter))
-        {
+        for word in file.text.split_inclusive(|letter| !is_key_letter(letter)) {
             let is_pem = word.starts_with("KEY-----") && file.text[..offset].ends_with("PRIVATE ");
             if is_pem || is_key(word) {
                 let what = if is_pem {
@@ -36,7 +49,9 @@ fn check(page: &Page) -> Vec<Fault> {
                 } else {
                     message!("secret-what-looks-like-real", word = &word[..4])
                 };
-                faults.push(Error.at(file.source_at(offset), message!("secret-file-put", what)));
+                let end = offset + word.trim_end_matches(|letter| !is_key_letter(letter)).len();
+                faults
+                    .push(Error.at(Subject::in_file(file, offset..end, &word[..4]), message!("secret-file-put", what)));
             }
             offset += word.len();
         }

@@ -1,15 +1,26 @@
 //! Spacing keeps to steps of 4 px, with half steps below 16 px for fine work.
 
 use crate::{
-    Group,
-    Severity::Note,
-    rules::{Fault, Page, Rule},
+    fault::{Fault, Subject},
+    rule::declare_rule,
+    severity::Severity::Note,
+    view::Page,
 };
 use layout::Written;
 use ports::message;
 use styles::Literal;
 
-pub(super) const RULE: Rule = Rule::of_source("spacing-grid", Group::Source, check);
+declare_rule! {
+    id: "spacing-grid",
+    group: Source,
+    severity: Note,
+    title: message!("spacing-grid-title"),
+    explanation: message!("spacing-grid-explanation"),
+    reads: Source,
+    applies_to: Designs,
+    examples: "spacing-grid.html",
+    check: check,
+}
 
 fn is_on_grid(space: f32) -> bool {
     space <= 2.0 || space % if space < 16.0 { 2.0 } else { 4.0 } == 0.0
@@ -28,7 +39,11 @@ fn check(page: &Page) -> Vec<Fault> {
             Literal::Colour(_) => None,
         })?;
         let message = message!("spacing-grid-px-off-px-use", name, space, other_space = (space / 4.0).round() * 4.0);
-        Some(Note.at(page.subject_of(&written), message).caused_by("").reading(space.into(), 4.0))
+        Some(
+            Note.at(Subject::of_declaration(page.cascade, &written, ""), message)
+                .caused_by("")
+                .reading(space.into(), 4.0),
+        )
     };
     page.sources.declarations().filter_map(fault).collect()
 }

@@ -1,0 +1,70 @@
+//! Ids that outlast unrelated edits. They come from what an element is and says, never from where it stands or what was measured.
+
+use crate::{fault::Subject, view::Page};
+use layout::Layout;
+use sha2::{Digest, Sha256};
+
+/// 16 hex digits.
+pub(crate) fn id_of(parts: &[&str]) -> String {
+    let digest = Sha256::digest(parts.join("\0"));
+    digest[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Numbers differ from one run of an app to the next, and a utility class such as `p-2` holds a measured value.
+fn without_numbers(text: &str) -> String {
+    text.chars().filter(|letter| !letter.is_ascii_digit() && !letter.is_whitespace()).collect()
+}
+
+pub(crate) struct Identity {
+    /// What it shares with the others of its pattern. Absent if only its content tells what it is.
+    pub kind: Option<String>,
+    pub whole: String,
+}
+
+impl Identity {
+    pub fn of(page: &Page, subject: &Subject) -> Self {
+        match subject {
+            Subject::Node(node) => Self::of_element(page, *node),
+            Subject::Written(passage) => {
+                // An app's files are named by its address, and the page's own path is no part of an id.
+                let mut linked_files = page.sources.files.iter().skip(1).map(|file| file.path.as_str());
+                let file = linked_files.find(|file| *file == passage.source.file).unwrap_or_default();
+                let name = file.rsplit('/').next().unwrap_or_default();
+                Self { kind: None, whole: format!("{name} {}", passage.key) }
+            }
+        }
+    }
+
+    fn of_element(page: &Page, node: usize) -> Self {
+        let layout = page.layout;
+        let mut classes: Vec<_> = layout.classes(node).map(without_numbers).collect();
+        classes.sort();
+        let kind = format!("{}.{}", layout.tag(node), classes.join("."));
+        let mut details = vec![words_of(layout, node)];
+        for name in ["id", "href", "alt", "aria-label", "type"] {
+            details.push(layout.nodes[node].attribute(name).unwrap_or_default().into());
+        }
+        for name in ["name", "src"] {
+            details.push(page.sources.attribute(layout, node, name).unwrap_or_default());
+        }
+        let whole = format!("{kind} {}", without_numbers(&details.join("\0")));
+        Self { kind: (!classes.is_empty()).then_some(kind), whole }
+    }
+}
+
+/// Its own text, or else a control's label, or else its only heading. The rest of what it holds may come and go.
+fn words_of(layout: &Layout, node: usize) -> String {
+    if let Some(text) = &layout.nodes[node].text {
+        return text.words.clone();
+    }
+    let mut headings = layout.subtree(node).filter(|inner| layout.is_heading(*inner));
+    let named_by = match (headings.next(), headings.next()) {
+        _ if layout.is_control(node) => node,
+        (Some(only), None) if layout.is_card(node) || only == node => only,
+        _ => return String::new(),
+    };
+    let texts = layout.subtree(named_by).filter_map(|inner| layout.nodes[inner].text.as_ref());
+    let mut words: Vec<_> = texts.map(|text| text.words.as_str()).collect();
+    words.sort_unstable();
+    words.concat()
+}

@@ -1,0 +1,122 @@
+//! Runs the rules on one view, and decides which of their faults are told.
+
+use crate::{
+    backdrop,
+    fault::{Fault, Subject},
+    options::Options,
+    rule::{Group, Rule},
+    severity::Severity,
+    view::Page,
+    waivers::{self, Sorted},
+};
+use layout::{Cascade, Layout};
+use protocol::Viewport;
+use std::collections::{HashMap, HashSet};
+
+/// A rule, and an element that breaks it.
+pub type Breach = (&'static str, usize);
+
+pub(crate) struct Outcome {
+    pub rule: &'static Rule,
+    pub faults: Sorted,
+}
+
+impl Outcome {
+    /// Whether it tells of what causes `effect`, at least as loudly.
+    fn explains(&self, effect: &Fault, layout: &Layout) -> bool {
+        let is_around_effect = |cause: &Fault| {
+            cause.node().zip(effect.node()).is_some_and(|(cause, effect)| !layout.are_apart(cause, effect))
+        };
+        effect.effect_of == Some(self.rule.id)
+            && self.faults.kept.iter().any(|cause| !effect.severity.is_worse_than(cause.severity))
+            && !self.faults.waived.iter().any(is_around_effect)
+    }
+}
+
+/// Leaves out the rules that are off or do not apply.
+fn run(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> {
+    let mut outcomes = Vec::<Outcome>::new();
+    for rule in rules {
+        let Some(chosen) = rule.severity_with(page.options) else { continue };
+        let mut faults = (rule.check)(page);
+        for fault in &mut faults {
+            // A rule's lesser faults are never made worse.
+            if fault.severity == rule.severity || fault.severity.is_worse_than(chosen) {
+                fault.severity = chosen;
+            }
+        }
+        faults.retain(|fault| !outcomes.iter().any(|earlier| earlier.explains(fault, page.layout)));
+        outcomes.push(Outcome { rule, faults: waivers::sort_out(rule, faults, page) });
+    }
+    outcomes
+}
+
+/// One cause often breaks several layout rules on one element. The first speaks for those that are no worse.
+pub(crate) fn judge_view(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> {
+    let mut outcomes = run(rules, page);
+    let mut worst_told = HashMap::<usize, Severity>::new();
+    for outcome in outcomes.iter_mut().filter(|outcome| outcome.rule.group == Group::Layout) {
+        outcome.faults.kept.retain(|fault| {
+            let Some(node) = fault.node() else { return true };
+            let is_news = worst_told.get(&node).is_none_or(|told| fault.severity.is_worse_than(*told));
+            if is_news {
+                worst_told.insert(node, fault.severity);
+            }
+            is_news
+        });
+    }
+    outcomes
+}
+
+/// The faults that can be told from the layout alone. A fix is judged by how it changes them.
+pub fn breaches(layout: &Layout, cascade: &Cascade, options: &Options) -> HashSet<Breach> {
+    let page = Page {
+        layout,
+        sources: cascade.sources,
+        cascade,
+        options,
+        viewport: Viewport { width: layout.viewport.w as u32, height: layout.viewport.h as u32 },
+        readings: &backdrop::read_all(layout, None, &options.tolerances),
+        unmarked: &[],
+        failures: &[],
+        refused: &[],
+    };
+    let rules = Rule::all().filter(|rule| matches!(rule.group, Group::Layout | Group::Access));
+    let mut breaches = HashSet::new();
+    for Outcome { rule, faults } in run(rules, &page) {
+        // A rule that was turned down to a note still has fixes, which have to be judged.
+        let is_all_notes = rule.severity_with(options) == Some(Severity::Note);
+        let counted = faults.kept.iter().filter(|fault| is_all_notes || fault.severity != Severity::Note);
+        breaches.extend(counted.filter_map(Fault::node).map(|node| (rule.id, node)));
+    }
+    breaches
+}
+
+/// What the rules found in one view, as the metrics count it.
+#[derive(Default)]
+pub(crate) struct Verdicts {
+    pub faults: Vec<(&'static Rule, usize)>,
+    /// A waived finding does not count against a principle either.
+    pub waived: HashSet<Breach>,
+}
+
+impl Verdicts {
+    pub fn of(outcomes: &[Outcome], layout: &Layout) -> Self {
+        let mut verdicts = Self::default();
+        for Outcome { rule, faults } in outcomes {
+            verdicts.waived.extend(faults.waived.iter().filter_map(Fault::node).map(|node| (rule.id, node)));
+            for fault in
+                faults.kept.iter().filter(|fault| rule.group == Group::Look || fault.severity != Severity::Note)
+            {
+                let node = match &fault.subject {
+                    Subject::Node(node) => *node,
+                    Subject::Written(passage) => passage.node.unwrap_or(0),
+                };
+                if node < layout.nodes.len() {
+                    verdicts.faults.push((rule, node));
+                }
+            }
+        }
+        verdicts
+    }
+}

@@ -1,0 +1,45 @@
+use crate::{fault::Subject, view::Page};
+use layout::Source;
+use protocol::Rect;
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::ops::Range;
+
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+pub struct Place {
+    /// It matches one element. For CSS, that is the first that the rule applies to. Empty if there is none.
+    pub selector: String,
+    /// Its tag and the start of its text.
+    pub label: String,
+    pub source: Source,
+    /// From the corner of the page.
+    pub rect: Option<Rect>,
+    #[serde(skip)]
+    pub node: Option<usize>,
+    /// The bytes of the start tag, the declaration or the word, in the text of the file `source.file`.
+    #[serde(skip)]
+    pub span: Option<Range<usize>>,
+}
+
+impl Place {
+    pub(crate) fn of(page: &Page, subject: &Subject) -> Self {
+        let layout = page.layout;
+        match subject {
+            Subject::Written(passage) => Self {
+                selector: passage.node.map_or(String::new(), |node| layout.selector(node)),
+                label: ports::excerpt(&passage.label, 120),
+                source: passage.source.clone(),
+                span: passage.span.clone(),
+                ..Self::default()
+            },
+            Subject::Node(node) => Self {
+                selector: layout.selector(*node),
+                label: layout.label(*node),
+                source: page.sources.of_node(layout, *node),
+                rect: Some(layout.rect(*node)),
+                node: Some(*node),
+                span: page.sources.start_tag(layout, *node),
+            },
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What was not checked, and why. It has not passed.
+
+use crate::{
+    fault::{Gap, Passage, Subject},
+    grouping::by_key,
+    place::Place,
+    rule::{Reads, Rule},
+    view::Page,
+};
+use ports::{Message, message};
+use protocol::Device;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Unmeasured {
+    /// Or `all`.
+    pub rule: &'static str,
+    pub device: Device,
+    /// Of the viewport.
+    pub width: u32,
+    /// The first of its places.
+    #[serde(flatten)]
+    pub place: Place,
+    pub why: Message,
+    /// How many places have this reason. It is 0 when the reason is about the whole page.
+    pub count: usize,
+}
+
+impl Unmeasured {
+    fn new(rule: &'static str, page: &Page, place: Place, why: Message, count: usize) -> Self {
+        Self { rule, device: page.viewport.device(), width: page.viewport.width, place, why, count }
+    }
+
+    /// What is not about an element is the same at each width.
+    pub(crate) fn repeats(&self, other: &Self) -> bool {
+        (self.rule, &self.why, self.count) == (other.rule, &other.why, other.count)
+            && (&self.place.source, &self.place.label) == (&other.place.source, &other.place.label)
+            && (self.place.node.is_none() || self.width == other.width)
+    }
+}
+
+/// One entry for each reason.
+fn entries(rule: &'static str, gaps: Vec<Gap>, page: &Page) -> Vec<Unmeasured> {
+    let entry = |same: Vec<Gap>| {
+        Unmeasured::new(rule, page, Place::of(page, &same[0].subject), same[0].why.clone(), same.len())
+    };
+    by_key(gaps, |gap| gap.why.clone()).into_iter().map(entry).collect()
+}
+
+/// What no rule can see.
+fn gaps_of_all_rules(page: &Page) -> Vec<Gap> {
+    let mut gaps = Vec::new();
+    for (index, node) in page.layout.seen() {
+        if node.tag == "canvas" {
+            gaps.push(Gap::at(index, message!("finding-drawn-canvas")));
+        } else if node.has_shadow_tree {
+            gaps.push(Gap::at(index, message!("finding-inside-shadow-tree")));
+        }
+    }
+    for url in page.refused {
+        gaps.push(Gap::at(Subject::Written(Passage::default()).labelled(url), message!("unmeasured-refused")));
+    }
+    gaps
+}
+
+pub(crate) fn of_view(page: &Page) -> Vec<Unmeasured> {
+    let mut all = Vec::new();
+    for rule in Rule::all().filter(|rule| rule.severity_with(page.options).is_some()) {
+        if rule.reads != Reads::Page && !page.sources.has_lines() {
+            all.push(Unmeasured::new(rule.id, page, Place::default(), message!("unmeasured-no-source"), 0));
+        }
+        if let Some(gaps_in) = rule.unmeasured {
+            all.extend(entries(rule.id, gaps_in(page), page));
+        }
+    }
+    all.extend(entries("all", gaps_of_all_rules(page), page));
+    all
+}
