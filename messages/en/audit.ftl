@@ -215,3 +215,4 @@ line-length-title = Long lines
 line-length-explanation = A paragraph's lines are very long. At the end of one, the eye has trouble finding the start of the next. Give the paragraph a max-width of about 70ch.
 type-scale-title = Many type sizes
 type-scale-explanation = The page uses many type sizes. Sizes that are nearly the same blur the order of importance. Fold the rare sizes into the common ones.
+contrast-token = {" "}({ $name }, { $file }:{ $line })

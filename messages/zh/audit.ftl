@@ -215,3 +215,4 @@ line-length-title = 行太长
 line-length-explanation = 段落的每一行都很长。读到行尾时，视线很难找到下一行的开头。请把段落的 max-width 设为 70ch 左右。
 type-scale-title = 字号太多
 type-scale-explanation = 页面使用了太多种字号。相差无几的字号会模糊主次。请把少用的字号并入常用的字号。
+contrast-token = {" "}({ $name }, { $file }:{ $line })

@@ -11,7 +11,7 @@ use crate::{
     view::Page,
 };
 use layout::Source;
-use ports::{DesignPath, Message};
+use ports::Message;
 use protocol::{Device, Scheme, Viewport};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -25,7 +25,7 @@ const MAX_FINDINGS_WITH_FIXES: usize = 50;
 /// A page as it was shown, on whatever device.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Showing {
-    pub page: DesignPath,
+    pub page: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scheme: Option<Scheme>,
     #[serde(skip_serializing_if = "Option::is_none")]

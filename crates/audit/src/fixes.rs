@@ -2,7 +2,7 @@
 
 use crate::{fault::Fault, remedy::Remedy, view::Page};
 use layout::{Layout, StyleRule};
-use ports::{DesignPath, patch};
+use ports::patch;
 use protocol::Device;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -15,7 +15,7 @@ const MAX_SELECTORS: usize = 8;
 /// `edit` takes it as it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 pub struct Fix {
-    pub path: DesignPath,
+    pub path: String,
     pub old: String,
     pub content: String,
 }
@@ -27,7 +27,7 @@ impl Fix {
     }
 
     /// The shortest run of whole declarations that holds the change and occurs once.
-    fn between(path: &DesignPath, before: &str, after: &str) -> Option<Self> {
+    fn between(path: &str, before: &str, after: &str) -> Option<Self> {
         let same = |a: &mut dyn Iterator<Item = char>, b: &mut dyn Iterator<Item = char>| -> usize {
             a.zip(b).take_while(|(a, b)| a == b).map(|(letter, _)| letter.len_utf8()).sum()
         };
@@ -45,7 +45,7 @@ impl Fix {
             let old = &before[start..before.len() - tail];
             if !old.is_empty() && before.find(old) == before.rfind(old) && patch::find_all(before, old).len() == 1 {
                 return Some(Self {
-                    path: path.clone(),
+                    path: path.into(),
                     old: old.into(),
                     content: after[start..after.len() - tail].into(),
                 });
@@ -97,7 +97,7 @@ fn edit(page: &Page, sheet: usize, splices: Vec<(Range<usize>, String)>) -> Opti
     }
     // A `style` attribute cannot be swapped in a running page, so an edit to one cannot be tried.
     let is_sheet = !page.sources.sheets[sheet].1.rules.is_empty();
-    Fix::between(file.path, file.text, &patch.apply()).filter(|_| is_sheet && !file.is_library)
+    Fix::between(file.path.as_str(), file.text, &patch.apply()).filter(|_| is_sheet && !file.is_library)
 }
 
 /// The narrowest rule that styles all these elements, and nothing of another kind.
@@ -191,9 +191,9 @@ mod tests {
             ("a{top:0}ba{top:0}", "a{top:0;left:0}ba{top:0}", "a{top:0}ba{top:0}"),
             (".字 {\r\n  --ink: #999;\r\n}", ".字 {\r\n  --ink: #767676;\r\n}", "--ink: #999"),
         ] {
-            let fix = Fix::between(&DesignPath::known("a.css"), before, after).unwrap();
+            let fix = Fix::between("a.css", before, after).unwrap();
             assert_eq!((fix.old.as_str(), fix.applied_to(before).as_str()), (old, after));
         }
-        assert_eq!(Fix::between(&DesignPath::known("a.css"), "a{}", "a{}"), None);
+        assert_eq!(Fix::between("a.css", "a{}", "a{}"), None);
     }
 }

@@ -1,6 +1,6 @@
 //! Ids that outlast unrelated edits. They come from what an element is and says, never from where it stands or what was measured.
 
-use crate::{fault::Subject, view::Page};
+use crate::{fault::Subject, place::Place, view::Page};
 use layout::Layout;
 use sha2::{Digest, Sha256};
 
@@ -13,6 +13,11 @@ pub(crate) fn id_of(parts: &[&str]) -> String {
 /// Numbers differ from one run of an app to the next, and a utility class such as `p-2` holds a measured value.
 fn without_numbers(text: &str) -> String {
     text.chars().filter(|letter| !letter.is_ascii_digit() && !letter.is_whitespace()).collect()
+}
+
+/// For a finding that is made outside the audit, such as one of a palate's check, which knows only the place.
+pub fn place_id(rule: &str, place: &Place) -> String {
+    id_of(&[rule, &without_numbers(&place.label)])
 }
 
 pub(crate) struct Identity {

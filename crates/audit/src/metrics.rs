@@ -155,6 +155,22 @@ impl Metrics {
         }
     }
 
+    /// Each place that it names.
+    pub(crate) fn places_mut(&mut self) -> Vec<&mut Place> {
+        fn of<Value>(tally: &mut Tally<Value>) -> impl Iterator<Item = &mut Place> {
+            tally.others.iter_mut().chain([&mut tally.first])
+        }
+        let numbers = [&mut self.font_sizes, &mut self.radii, &mut self.pills, &mut self.spacing].into_iter().flatten();
+        let names = self.font_families.iter_mut().chain(&mut self.colors);
+        let samples = self.measures.values_mut().flat_map(|measure| &mut measure.tallies);
+        numbers
+            .chain(&mut self.min_contrast)
+            .flat_map(of)
+            .chain(names.flat_map(of))
+            .chain(samples.flat_map(of))
+            .collect()
+    }
+
     /// An empty page keeps every limit, which would be a false pass.
     pub(crate) fn is_empty(&self) -> bool {
         self.font_sizes.is_empty() && self.colors.is_empty()

@@ -27,9 +27,13 @@ declare_rule! {
 }
 
 /// Says where a colour's token is set, if it comes from one.
-fn token(origin: Option<&Written>) -> String {
-    let token = origin.filter(|written| written.declaration.name.starts_with("--"));
-    token.map_or(String::new(), |written| format!(" ({}, {})", written.declaration.name, written.source))
+fn token(origin: Option<&Written>) -> Message {
+    match origin.filter(|written| written.declaration.name.starts_with("--")) {
+        Some(Written { declaration, source, .. }) => {
+            message!("contrast-token", name = declaration.name, file = source.file, line = source.line)
+        }
+        None => Message::default(),
+    }
 }
 
 /// A light label on a coloured button is better left light. Gives the button, and the colour that it needs.
@@ -78,11 +82,15 @@ fn check(page: &Page) -> Vec<Fault> {
             (_, None) => (None, None, message!("contrast-no-colour-passes-all")),
         };
         let named = token(origin.as_ref());
-        let own = if text.colour.is_some() { " (::placeholder)".into() } else { token(ink_origin.as_ref()) };
+        let own = if text.colour.is_some() {
+            Message::Verbatim(" (::placeholder)".into())
+        } else {
+            token(ink_origin.as_ref())
+        };
         let message =
             message!("contrast-needs", colour = reading.written.hex(), token = own, behind, ratio, limit, fix);
         // One token on several grounds is one cause, and the worst ground speaks for it.
-        let cause = if named.is_empty() || !is_flat {
+        let cause = if named == Message::default() || !is_flat {
             pair
         } else {
             format!("{named} {}", reading.colour.luminance() > backdrop.luminance())
