@@ -29,7 +29,7 @@ export interface View {
 }
 
 export interface Capture {
-  measured: { nodes: { parent: number | null; tag: string; nth: number }[] };
+  measured: { nodes: { parent?: number | null; tag: string; nth: number }[] };
 }
 
 interface Recording extends View {
@@ -95,13 +95,14 @@ function hashOf(view: View): string {
 function coveredNodes(page: Page, { measured }: Capture, at: string): Promise<number[]> {
   const selectors: string[] = [];
   for (const { parent, tag, nth } of measured.nodes) {
-    selectors.push(parent === null ? ":root" : `${selectors[parent]} > ${tag}:nth-of-type(${nth})`);
+    selectors.push(typeof parent === "number" ? `${selectors[parent]} > ${tag}:nth-of-type(${nth})` : ":root");
   }
   const find = ({ selectors, at }: { selectors: string[]; at: string }): number[] => {
     const holders = [...document.querySelectorAll(at)];
     return selectors.flatMap((selector, node) => {
       const element = document.querySelector(selector);
-      const isCovered = element && holders.some((holder) => holder.contains(element) || holder.parentElement === element);
+      const isCovered =
+        element && holders.some((holder) => holder.contains(element) || holder.parentElement === element);
       return isCovered ? [node] : [];
     });
   };

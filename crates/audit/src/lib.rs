@@ -24,6 +24,8 @@ mod samples;
 mod scopes;
 mod severity;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod tolerances;
 mod unmeasured;
 mod view;
