@@ -25,7 +25,9 @@ export async function run(bench: Bench): Promise<void> {
       const isNamed = lines.some((line) => new RegExp(mistake.named).test(line));
       if (!isNamed || lines.length > 2)
         console.error(
-          [`${slug} ${mistake.seed} ${isNamed ? "named" : "NOT NAMED"}: ${mistake.what}`, ...lines.slice(0, 5)].join("\n    "),
+          [`${slug} ${mistake.seed} ${isNamed ? "named" : "NOT NAMED"}: ${mistake.what}`, ...lines.slice(0, 5)].join(
+            "\n    ",
+          ),
         );
       totals.mistakes++;
       totals.named += Number(isNamed);

@@ -23,7 +23,11 @@ const MISTAKES_IN_EACH_PORT = 40;
 const WINDOW_BITS = 26;
 
 export const hashOfPort = (slug) =>
-  hashOf([`tests/fixtures/ports/${slug}/**`, `tests/fixtures/drafts/tuned/${slug}-mended/**`, "scripts/lib/mutations.ts"]);
+  hashOf([
+    `tests/fixtures/ports/${slug}/**`,
+    `tests/fixtures/drafts/tuned/${slug}-mended/**`,
+    "scripts/lib/mutations.ts",
+  ]);
 
 /** One side of a comparison, from the steps that its tab took. */
 function sideOf(steps) {
@@ -60,7 +64,10 @@ export class Recorder extends StandInRig {
     const { match, differences } = await this.api("verify", { slug, url, device });
     // The server's port is another each time.
     const log = readFileSync(this.#log, "utf8").replaceAll(new URL(url).host, "port.test");
-    const steps = log.trim().split("\n").map((line) => JSON.parse(line));
+    const steps = log
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     const [designSteps, buildSteps] = ["design", "build"].map((name) => steps.filter(({ side }) => side === name));
     const design = designSteps.length > 0 ? sideOf(designSteps) : undefined;
     const build = sideOf(buildSteps);
@@ -72,7 +79,14 @@ export class Recorder extends StandInRig {
         rounds: build.rounds,
         build: build.view,
         score: match,
-        differences: differences.map(({ kind, message, selector, count, rect, source }) => ({ kind, message, selector, count, rect, source })),
+        differences: differences.map(({ kind, message, selector, count, rect, source }) => ({
+          kind,
+          message,
+          selector,
+          count,
+          rect,
+          source,
+        })),
       },
       pngs: [design?.png, build.png].filter(Boolean),
     };
@@ -92,7 +106,10 @@ function pixelsOf(png) {
 
 /** Each comparison is a line of JSON, and then the red, green and blue bytes of each of its pictures. */
 function write(slug, recorded) {
-  const pieces = recorded.flatMap(({ comparison, pngs }) => [Buffer.from(`${JSON.stringify(comparison)}\n`), ...pngs.map(pixelsOf)]);
+  const pieces = recorded.flatMap(({ comparison, pngs }) => [
+    Buffer.from(`${JSON.stringify(comparison)}\n`),
+    ...pngs.map(pixelsOf),
+  ]);
   const params = {
     [constants.ZSTD_c_compressionLevel]: 9,
     [constants.ZSTD_c_enableLongDistanceMatching]: 1,

@@ -35,6 +35,11 @@ impl Picture {
         read().map_err(|cause: png::DecodingError| error!(Io, "picture-browser-screenshot-damaged", cause))
     }
 
+    /// `bytes` has the red, green and blue of each pixel, row by row.
+    pub fn from_rgb(area: Rect, bytes: Vec<u8>) -> Self {
+        Self { area, width: area.w as usize, height: area.h as usize, channels: 3, bytes }
+    }
+
     /// By its place on the page.
     pub(crate) fn at(&self, x: i64, y: i64) -> Option<[u8; 3]> {
         let (x, y) = (
@@ -111,8 +116,7 @@ impl Picture {
         let full = u32::from(distance(strongest, ground).max(16));
         let bytes =
             pixels.iter().flat_map(|pixel| [(u32::from(distance(*pixel, ground)) * 255 / full) as u8; 3]).collect();
-        let cover = Picture { area, width: area.w as usize, height: area.h as usize, channels: 3, bytes };
-        Some((cover, Colour::from_bytes(strongest)))
+        Some((Self::from_rgb(area, bytes), Colour::from_bytes(strongest)))
     }
 
     fn row(&self, y: usize) -> impl Iterator<Item = &[u8]> {

@@ -1,0 +1,101 @@
+//! Reads what `tests/support/verify-recordings.ts` has recorded.
+
+use protocol::{Device, Measured, Rect};
+use serde::Deserialize;
+use serde_json::Value;
+use std::{
+    fs::File,
+    io::{BufRead, BufReader, Read},
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+use verify::Picture;
+
+pub const PORTS: [&str; 3] = ["freight", "shop", "crm"];
+
+#[derive(Clone, Deserialize)]
+pub struct Mistake {
+    pub seed: u32,
+    pub what: String,
+    /// A pattern for the line that names it.
+    pub named: String,
+}
+
+/// The build as it was measured, and the edits that it was then given.
+#[derive(Deserialize)]
+pub struct Round {
+    pub measured: Measured,
+    pub edits: Value,
+}
+
+/// A page that is laid out whole.
+pub struct View {
+    pub measured: Measured,
+    pub page: Rect,
+    pub picture: Picture,
+}
+
+pub struct Recording {
+    pub device: Device,
+    pub mistake: Option<Mistake>,
+    pub design: Rc<View>,
+    pub rounds: Vec<Round>,
+    /// With the design's data.
+    pub build: View,
+    /// What the product answered.
+    pub score: f64,
+    pub differences: Value,
+}
+
+#[derive(Deserialize)]
+struct StoredView {
+    measured: Measured,
+    page: Rect,
+    pictured: Rect,
+}
+
+#[derive(Deserialize)]
+struct Stored {
+    device: Device,
+    mistake: Option<Mistake>,
+    /// Only in the first comparison on each device.
+    design: Option<StoredView>,
+    rounds: Vec<Round>,
+    build: StoredView,
+    score: f64,
+    differences: Value,
+}
+
+pub fn fixture(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures").join(path)
+}
+
+fn with_picture(StoredView { mut measured, page, pictured }: StoredView, stream: &mut impl Read) -> View {
+    let mut pixels = vec![0; pictured.area() as usize * 3];
+    stream.read_exact(&mut pixels).unwrap();
+    measured.viewport = Rect { w: measured.viewport.w, ..measured.page };
+    View { measured, page, picture: Picture::from_rgb(pictured, pixels) }
+}
+
+/// The faithful port on a desktop and on a phone, and then each mistake.
+pub fn recordings(port: &str) -> impl Iterator<Item = Recording> {
+    let file = BufReader::new(File::open(fixture(&format!("captures/verify/{port}.zst"))).unwrap());
+    let mut stream = BufReader::new(ruzstd::decoding::StreamingDecoder::new(file).unwrap());
+    // The first line is for the test of freshness.
+    stream.skip_until(b'\n').unwrap();
+    let mut designs = Vec::<(Device, Rc<View>)>::new();
+    std::iter::from_fn(move || {
+        let mut line = String::new();
+        if stream.read_line(&mut line).unwrap() == 0 {
+            return None;
+        }
+        let Stored { device, mistake, design, rounds, build, score, differences } =
+            serde_json::from_str(&line).unwrap();
+        if let Some(design) = design {
+            designs.push((device, Rc::new(with_picture(design, &mut stream))));
+        }
+        let (_, design) = designs.iter().rfind(|(other, _)| *other == device).unwrap();
+        let build = with_picture(build, &mut stream);
+        Some(Recording { device, mistake, design: design.clone(), rounds, build, score, differences })
+    })
+}
