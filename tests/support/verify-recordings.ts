@@ -130,7 +130,7 @@ export function readStart(slug) {
 
 async function recordPort(recorder, folder, slug, firstSeed) {
   const recorded = [];
-  let port;
+  let port = null;
   const add = async (name, record) => {
     const file = join(folder, `${slug}-${name}.json`);
     if (!existsSync(file)) {
@@ -142,7 +142,7 @@ async function recordPort(recorder, folder, slug, firstSeed) {
   };
   for (const device of ["desktop", "mobile"]) await add(device, () => recorder.record(slug, port.url, device));
   let seed = firstSeed;
-  let mistakes;
+  let mistakes = null;
   for (let number = 0; number < MISTAKES_IN_EACH_PORT; number++) {
     await add(number, async () => {
       mistakes ??= mistakesIn(await recorder.newPage(), port.url, seed);

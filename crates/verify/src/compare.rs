@@ -1,10 +1,11 @@
 //! Compares the parts of a design and of a build that has been given its data.
 
 use crate::{
-    Kind, Likeness, Picture, Redress, Report, Scene,
-    looks::{Property, Reach, Value},
+    DrawnPage, Kind, Likeness, Picture, Report, SubstituteData,
     pairing::{Pairs, pair},
-    parts::{Shape, switch_state},
+    part::{PartId, Shape},
+    properties::{Property, Value},
+    reading::switch_state,
     report::Side,
 };
 use ports::{Message, message};
@@ -12,34 +13,40 @@ use protocol::{REDRESSED_ATTRIBUTE, Rect};
 
 /// In any channel. A difference that the pixels do not show this much is none.
 const FAINT: u8 = 2;
+/// In pixels: how far around its own rectangle a part paints. A shadow's blur reaches furthest.
+const EDGE: f64 = 2.0;
+const EDGE_OF_A_BOX: f64 = 3.0;
+const EDGE_OF_A_SHADOW: f64 = 40.0;
+/// A box with no more parts than this is a badge, whose words are its status.
+const MAX_PARTS_OF_A_BADGE: usize = 4;
 
 pub(crate) struct Comparison<'a> {
-    pub design: &'a Scene<'a>,
-    pub build: &'a Scene<'a>,
+    pub design: &'a DrawnPage<'a>,
+    pub build: &'a DrawnPage<'a>,
     /// The design's, and the build's.
     pub pictures: [&'a Picture; 2],
     pub pairs: Pairs,
     pub report: Report,
-    pub redress: Redress,
+    pub substitution: SubstituteData,
     /// Places in the design whose pixels are accounted for.
     pub explained: Vec<Rect>,
     /// What takes other room than in the design, as a holder and a place there. Its neighbours move for it.
-    pub causes: Vec<(usize, Rect)>,
+    pub causes: Vec<(PartId, Rect)>,
     /// Texts whose line height differs, which counts only if it shows.
-    pub line_heights: Vec<(usize, Message)>,
+    pub line_heights: Vec<(PartId, Message)>,
 }
 
 /// `stand_ins` are the design's images that show a placeholder.
 pub fn compare(
-    design: (&Scene, &Picture),
-    build: (&Scene, &Picture),
-    mut redress: Redress,
+    design: (&DrawnPage, &Picture),
+    build: (&DrawnPage, &Picture),
+    mut substitution: SubstituteData,
     stand_ins: &[usize],
 ) -> Likeness {
     let mut comparison = Comparison {
         pairs: pair(design.0, build.0, |_| true),
-        report: std::mem::take(&mut redress.report),
-        redress,
+        report: std::mem::take(&mut substitution.report),
+        substitution,
         design: design.0,
         build: build.0,
         pictures: [design.1, build.1],
@@ -48,12 +55,12 @@ pub fn compare(
         line_heights: vec![],
     };
     comparison.unpaired();
-    for (own, twin) in comparison.pairs.all().collect::<Vec<_>>() {
-        comparison.looks(own, twin);
+    for (own, built) in comparison.pairs.all().collect::<Vec<_>>() {
+        comparison.looks(own, built);
         if stand_ins.contains(&design.0.parts[own].node) {
             comparison.explained.push(design.0.parts[own].rect);
         } else {
-            comparison.picture(own, twin);
+            comparison.picture(own, built);
         }
     }
     comparison.geometry();
@@ -70,24 +77,24 @@ pub(crate) fn values(property: &Message, now: impl ToString, frozen: impl ToStri
 }
 
 impl<'a> Comparison<'a> {
-    pub fn side(&self, own: usize) -> Side<'a> {
-        match self.pairs.twins[own] {
-            Some(twin) => Side::Build(self.build, twin, Some((self.design, own))),
+    pub fn side(&self, own: PartId) -> Side<'a> {
+        match self.pairs.in_build[own] {
+            Some(built) => Side::Build(self.build, built, Some((self.design, own))),
             None => Side::Design(self.design, own),
         }
     }
 
-    pub fn offset(&self, own: usize, twin: usize) -> (f64, f64) {
-        let (ours, theirs) = (self.design.parts[own].rect, self.build.parts[twin].rect);
+    pub fn offset(&self, own: PartId, built: PartId) -> (f64, f64) {
+        let (ours, theirs) = (self.design.parts[own].rect, self.build.parts[built].rect);
         (theirs.x - ours.x, theirs.y - ours.y)
     }
 
     /// The innermost box around it that the build has too.
-    pub fn holder(&self, own: usize) -> usize {
-        self.design.holders(own).find(|holder| self.pairs.twins[*holder].is_some()).unwrap_or(0)
+    pub fn holder(&self, own: PartId) -> PartId {
+        self.design.holders(own).find(|holder| self.pairs.in_build[*holder].is_some()).unwrap_or(PartId::GROUND)
     }
 
-    pub fn add_cause(&mut self, own: usize) {
+    pub fn add_cause(&mut self, own: PartId) {
         let (layout, part) = (self.design.layout, &self.design.parts[own]);
         // A cell sets the width of its whole column.
         let table = layout.lineage(part.node).find(|node| layout.tag(*node) == "table");
@@ -98,7 +105,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// False where the screenshots do not show it, as in a part that has to be scrolled to.
-    pub fn is_pictured(&self, own: usize, offset: (f64, f64)) -> bool {
+    pub fn is_pictured(&self, own: PartId, offset: (f64, f64)) -> bool {
         let part = &self.design.parts[own];
         let window = self.design.layout.facts.get(part.node).map_or(part.rect, |facts| facts.own.window);
         part.rect.beyond(window) <= 1.0
@@ -110,87 +117,85 @@ impl<'a> Comparison<'a> {
         self.pictures[0].differing(self.pictures[1], rect, offset, FAINT).nth(1).is_none()
     }
 
-    pub fn is_redressed(&self, twin: usize) -> bool {
-        self.build.layout.node(self.build.parts[twin].node).has(REDRESSED_ATTRIBUTE)
+    pub fn is_substituted(&self, built: PartId) -> bool {
+        self.build.layout.node(self.build.parts[built].node).has(REDRESSED_ATTRIBUTE)
     }
 
     /// Whether the part is in a row that held other data in the build.
-    pub fn has_other_data(&self, own: usize) -> bool {
-        let Some(seat) = &self.design.parts[own].seat else { return false };
-        let row = self.design.parts_in(self.design.lists[seat.list].rows[seat.row]);
-        row.into_iter().filter_map(|part| self.pairs.twins[part]).any(|twin| self.is_redressed(twin))
+    pub fn has_other_data(&self, own: PartId) -> bool {
+        let Some(list_place) = &self.design.parts[own].list_place else { return false };
+        let row = self.design.parts_in(self.design.lists[list_place.list].rows[list_place.row]);
+        row.into_iter().filter_map(|part| self.pairs.in_build[part]).any(|built| self.is_substituted(built))
     }
 
     /// A record's colours may follow from its data, as a status does. They then come from the design's own set.
-    fn shows_other_status(&self, own: usize, twin: usize, property: usize, now: &Value) -> bool {
+    fn shows_other_status(&self, own: PartId, built: PartId, property: Property, now: &Value) -> bool {
         let (design, build) = (self.design, self.build);
-        let label = build
-            .label(twin)
-            .filter(|_| design.parts[own].shape == Shape::Text || design.parts_in(design.parts[own].node).len() <= 4);
-        let is_reworded = label.map_or_else(|| self.has_other_data(own), |label| self.is_redressed(label));
+        let is_badge = || design.parts_in(design.parts[own].node).len() <= MAX_PARTS_OF_A_BADGE;
+        let label = if design.parts[own].shape == Shape::Text || is_badge() { build.label(built) } else { None };
+        let is_reworded = label.map_or_else(|| self.has_other_data(own), |label| self.is_substituted(label));
         if !is_reworded {
             return false;
         }
-        let value = |scene: &Scene, part: usize, other| {
-            scene.properties(part, other).into_iter().nth(property).map(|found| found.value)
+        let value = |page: &DrawnPage, part: PartId, other| {
+            page.properties(part, other).into_iter().find(|(other, _)| *other == property).map(|(_, value)| value)
         };
-        let varies = design.varies(own, |mate| value(design, mate, (build, twin)));
-        let varies_in_build = build.varies(twin, |mate| value(build, mate, (design, own)));
-        let mut alike = (1..design.parts.len()).filter(|other| design.parts[*other].shape == design.parts[own].shape);
-        let is_known = alike.any(|other| value(design, other, (build, twin)).is_some_and(|known| known.is_like(now)));
+        let varies = design.varies(own, |mate| value(design, mate, (build, built)));
+        let varies_in_build = build.varies(built, |mate| value(build, mate, (design, own)));
+        let mut alike = design.ids().skip(1).filter(|other| design.parts[*other].shape == design.parts[own].shape);
+        let is_known = alike.any(|other| value(design, other, (build, built)).is_some_and(|known| known.is_like(now)));
         (is_known && (varies || varies_in_build)) || (varies && varies_in_build && label.is_some())
     }
 
-    fn looks(&mut self, own: usize, twin: usize) {
-        let (design, build, offset) = (self.design, self.build, self.offset(own, twin));
-        let (ours, theirs) = (&design.parts[own], &build.parts[twin]);
+    fn looks(&mut self, own: PartId, built: PartId) {
+        let (design, build, offset) = (self.design, self.build, self.offset(own, built));
+        let (ours, theirs) = (&design.parts[own], &build.parts[built]);
         if design.layout.nodes.is_empty() || build.layout.nodes.is_empty() {
             return;
         }
         let states = switch_state(design.layout, ours.node).zip(switch_state(build.layout, theirs.node));
         let is_switched = states.is_some_and(|(frozen, now)| frozen != now);
         if is_switched {
-            self.explained.push(ours.rect.grown(2.0));
+            self.explained.push(ours.rect.grown(EDGE));
             self.report.add(Kind::Data, "switch", self.side(own), message!("differs-switch"));
         }
-        let is_colour_of_state =
-            |name: &Message| is_switched && (*name == message!("look-background") || *name == message!("look-border"));
-        let both = design.properties(own, (build, twin)).into_iter().zip(build.properties(twin, (design, own)));
-        let differing: Vec<_> =
-            both.enumerate().filter(|(_, (frozen, now))| !frozen.value.is_like(&now.value)).collect();
-        let is_same_size = (ours.rect.w - theirs.rect.w).abs() < 1.0 && (ours.rect.h - theirs.rect.h).abs() < 1.0;
-        let shown = ours.rect.grown(if ours.shape == Shape::Box { 3.0 } else { 0.0 });
-        let is_unseen =
-            !differing.is_empty() && is_same_size && self.is_pictured(own, offset) && self.looks_same(shown, offset);
-        let changes_type = differing.iter().any(|(_, (property, _))| property.name == message!("look-font-size"));
-        for (number, (Property { name, value: frozen, reach }, Property { value: now, .. })) in differing {
-            let detail = values(&name, &now, &frozen);
-            // Both are often set in parts of the type's size.
-            if changes_type && (reach == Reach::Spacing || name == message!("look-letter-spacing")) {
-                continue;
-            } else if reach == Reach::Spacing {
-                self.line_heights.push((own, detail));
-                continue;
-            } else if is_unseen || is_colour_of_state(&name) {
-                continue;
+        let mut differing = Vec::new();
+        let in_build = build.properties(built, (design, own));
+        for ((property, frozen), (_, now)) in design.properties(own, (build, built)).into_iter().zip(in_build) {
+            if !frozen.is_like(&now) {
+                differing.push((property, frozen, now));
             }
-            let is_thicker = matches!(ours.shape, Shape::Box | Shape::Line { .. })
-                && (!is_same_size || design.layout.style(ours.node).border != build.layout.style(theirs.node).border);
-            if reach == Reach::Room || (is_thicker && name.to_string().contains("border")) {
+        }
+        if differing.is_empty() {
+            return;
+        }
+        let is_same_size = (ours.rect.w - theirs.rect.w).abs() < 1.0 && (ours.rect.h - theirs.rect.h).abs() < 1.0;
+        let shown = ours.rect.grown(if ours.shape == Shape::Box { EDGE_OF_A_BOX } else { 0.0 });
+        let is_unseen = is_same_size && self.is_pictured(own, offset) && self.looks_same(shown, offset);
+        let has_other_font_size = differing.iter().any(|(property, ..)| *property == Property::FontSize);
+        let is_thicker =
+            !is_same_size || design.layout.style(ours.node).border != build.layout.style(theirs.node).border;
+        for (property, frozen, now) in differing {
+            let detail = values(&property.name(), &now, &frozen);
+            match property {
+                // Both are often set in parts of the type's size.
+                Property::LineHeight | Property::LetterSpacing if has_other_font_size => continue,
+                Property::LineHeight => {
+                    self.line_heights.push((own, detail));
+                    continue;
+                }
+                Property::Background | Property::Border(None) if is_switched => continue,
+                _ if is_unseen => continue,
+                _ => {}
+            }
+            if property.takes_room() || (is_thicker && matches!(property, Property::Border(_))) {
                 self.add_cause(own);
                 self.causes.push((own, ours.rect));
             }
-            self.explained.push(
-                ours.rect
-                    .grown(if name == message!("look-shadow") { 40.0 } else { 2.0 })
-                    .joined(moved(theirs.rect, (-offset.0, -offset.1))),
-            );
-            let may_be_status = reach == Reach::Paint || name == message!("look-font-weight");
-            let kind = if may_be_status && self.shows_other_status(own, twin, number, &now) {
-                Kind::Data
-            } else {
-                Kind::Style
-            };
+            let painted = ours.rect.grown(if property == Property::Shadow { EDGE_OF_A_SHADOW } else { EDGE });
+            self.explained.push(painted.joined(moved(theirs.rect, (-offset.0, -offset.1))));
+            let is_status = property.may_show_status() && self.shows_other_status(own, built, property, &now);
+            let kind = if is_status { Kind::Data } else { Kind::Style };
             self.report.add(kind, detail.to_string(), self.side(own), detail);
         }
     }

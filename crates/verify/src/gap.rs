@@ -1,6 +1,9 @@
 //! The room between two parts, as it is drawn and as the CSS declares it.
 
-use crate::{Scene, parts::Shape};
+use crate::{
+    DrawnPage,
+    part::{PartId, Shape},
+};
 use ports::{Message, message};
 use protocol::Rect;
 
@@ -35,32 +38,32 @@ impl Axis {
 /// The room between two neighbours. The holder stands for its own edge.
 #[derive(Clone, Copy)]
 pub(crate) struct Gap {
-    pub holder: usize,
-    pub before: usize,
-    pub after: usize,
+    pub holder: PartId,
+    pub before: PartId,
+    pub after: PartId,
     pub axis: Axis,
 }
 
 impl Gap {
-    pub fn measured(self, scene: &Scene) -> f64 {
-        let [before, after] = [self.before, self.after].map(|part| self.axis.span(scene.parts[part].rect));
+    pub fn measured(self, page: &DrawnPage) -> f64 {
+        let [before, after] = [self.before, self.after].map(|part| self.axis.span(page.parts[part].rect));
         (if self.after == self.holder { after.1 } else { after.0 })
             - if self.before == self.holder { before.0 } else { before.1 }
     }
 
     /// The padding, borders, margins and gap that the CSS puts between the two.
-    pub fn declared(self, scene: &Scene) -> f64 {
-        let (layout, [start, end]) = (scene.layout, self.axis.sides());
-        let [before, after] = [self.before, self.after].map(|part| scene.parts[part].node);
+    pub fn declared(self, page: &DrawnPage) -> f64 {
+        let (layout, [start, end]) = (page.layout, self.axis.sides());
+        let [before, after] = [self.before, self.after].map(|part| page.parts[part].node);
         let Some(shared) = layout.lineage(before).find(|node| layout.subtree(*node).contains(&after)) else {
             return 0.0;
         };
         let inset =
             |node: usize, side: usize| layout.style(node).padding.all()[side] + layout.style(node).border.all()[side];
-        let outwards = |part: usize, side: usize, facing: usize| {
-            let own = &scene.parts[part];
+        let outwards = |part: PartId, side: usize, facing: usize| {
+            let own = &page.parts[part];
             if own.node == shared && own.shape != Shape::Text {
-                return if matches!(own.shape, Shape::Line { .. }) {
+                return if own.shape.is_line() {
                     layout.style(shared).padding.all()[facing]
                 } else {
                     inset(shared, facing)
@@ -75,24 +78,24 @@ impl Gap {
             path.map(step).sum::<f64>()
         };
         let is_between = self.before != self.holder && self.after != self.holder;
-        let gaps: Vec<_> = layout.look(shared).gap.split(' ').map(layout::pixels).collect();
-        let gap = if self.axis == Axis::Down { gaps.first() } else { gaps.last() }.copied().filter(|gap| !gap.is_nan());
-        let gap = gap.filter(|_| is_between && (layout.is_flex(shared) || layout.is_grid(shared))).unwrap_or_default();
-        outwards(self.before, end, start) + outwards(self.after, start, end) + gap
+        let style = layout.style(shared);
+        let gap = if self.axis == Axis::Down { style.row_gap } else { style.column_gap };
+        let has_gap = is_between && (style.display.is_flex() || style.display.is_grid()) && !gap.is_nan();
+        outwards(self.before, end, start) + outwards(self.after, start, end) + if has_gap { gap } else { 0.0 }
     }
 
-    pub fn subject(self) -> usize {
+    pub fn subject(self) -> PartId {
         if self.after == self.holder { self.before } else { self.after }
     }
 
-    pub fn name(self, scene: &Scene) -> Message {
+    pub fn name(self, page: &DrawnPage) -> Message {
         match (self.axis, self.before == self.holder, self.after == self.holder) {
-            (Axis::Across, true, _) => message!("look-space-left", holder = scene.name(self.holder)),
-            (Axis::Across, _, true) => message!("look-space-right", holder = scene.name(self.holder)),
-            (Axis::Down, true, _) => message!("look-space-above", holder = scene.name(self.holder)),
-            (Axis::Down, _, true) => message!("look-space-below", holder = scene.name(self.holder)),
-            (Axis::Across, ..) => message!("look-gap-after", other = scene.name(self.before)),
-            (Axis::Down, ..) => message!("look-gap-below", other = scene.name(self.before)),
+            (Axis::Across, true, _) => message!("look-space-left", holder = page.name(self.holder)),
+            (Axis::Across, _, true) => message!("look-space-right", holder = page.name(self.holder)),
+            (Axis::Down, true, _) => message!("look-space-above", holder = page.name(self.holder)),
+            (Axis::Down, _, true) => message!("look-space-below", holder = page.name(self.holder)),
+            (Axis::Across, ..) => message!("look-gap-after", other = page.name(self.before)),
+            (Axis::Down, ..) => message!("look-gap-below", other = page.name(self.before)),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Spacing, size and order. A cause is named, and what only moved because of it is not.
 
 use crate::{
-    Kind, Scene,
+    DrawnPage, Kind,
     compare::{Comparison, values},
     gap::{Axis, Gap},
-    parts::{Part, Shape},
+    part::{DrawnPart, PartId, Shape},
 };
 use ports::message;
 use protocol::Rect;
@@ -12,39 +12,49 @@ use protocol::Rect;
 /// In pixels. Less is rounding.
 const SLACK: f64 = 1.5;
 const SLACK_OF_SET_LENGTHS: f64 = 0.75;
+/// A box up to this size, and no further than this outside a chart, is one of its dots.
+const MAX_DOT: f64 = 16.0;
+const MAX_DOT_OVERHANG: f64 = 6.0;
+/// A gap is told as the CSS declares it, if that is within this of how it is drawn.
+const MAX_LEADING: f64 = 12.0;
 
 fn pixels(length: f64) -> String {
     format!("{} px", length.round() + 0.0)
 }
 
 impl Comparison<'_> {
-    fn twin(&self, own: usize) -> usize {
-        self.pairs.twins[own].expect("only paired parts have gaps")
+    fn built_part(&self, own: PartId) -> PartId {
+        self.pairs.in_build[own].expect("only paired parts have gaps")
     }
 
     fn in_build(&self, gap: Gap) -> Gap {
-        Gap { holder: self.twin(gap.holder), before: self.twin(gap.before), after: self.twin(gap.after), ..gap }
+        Gap {
+            holder: self.built_part(gap.holder),
+            before: self.built_part(gap.before),
+            after: self.built_part(gap.after),
+            ..gap
+        }
     }
 
     fn change(&self, gap: Gap) -> f64 {
         self.in_build(gap).measured(self.build) - gap.measured(self.design)
     }
 
-    fn growth(&self, own: usize, axis: Axis) -> f64 {
-        axis.length(self.build.parts[self.twin(own)].rect) - axis.length(self.design.parts[own].rect)
+    fn growth(&self, own: PartId, axis: Axis) -> f64 {
+        axis.length(self.build.parts[self.built_part(own)].rect) - axis.length(self.design.parts[own].rect)
     }
 
     /// For each holder, the paired parts that lie directly in it.
-    pub fn members(&self) -> Vec<Vec<usize>> {
+    pub fn members(&self) -> Vec<Vec<PartId>> {
         let mut members = vec![vec![]; self.design.parts.len()];
         let parts = &self.design.parts;
         let charts: Vec<_> = parts.iter().filter(|part| part.shape == Shape::Drawing).collect();
         // A dot on a chart lies where the data puts it.
-        let is_mark = |own: usize| {
-            let Part { shape, rect, .. } = parts[own];
+        let is_mark = |own: PartId| {
+            let DrawnPart { shape, rect, .. } = parts[own];
             shape == Shape::Box
-                && rect.w.max(rect.h) <= 16.0
-                && charts.iter().any(|chart| rect.beyond(chart.rect) <= 6.0)
+                && rect.w.max(rect.h) <= MAX_DOT
+                && charts.iter().any(|chart| rect.beyond(chart.rect) <= MAX_DOT_OVERHANG)
         };
         self.pairs
             .all()
@@ -54,8 +64,8 @@ impl Comparison<'_> {
         members
     }
 
-    fn gaps(&self, holder: usize, members: &[usize], axis: Axis) -> Vec<Gap> {
-        let rect = |part: usize| self.design.parts[part].rect;
+    fn gaps(&self, holder: PartId, members: &[PartId], axis: Axis) -> Vec<Gap> {
+        let rect = |part: PartId| self.design.parts[part].rect;
         let (mut gaps, mut is_followed) = (Vec::new(), vec![false; members.len()]);
         for &after in members {
             let is_before = |at: &usize| {
@@ -77,7 +87,7 @@ impl Comparison<'_> {
         gaps
     }
 
-    fn has_cause(&self, holder: usize, rect: Rect, axis: Axis) -> bool {
+    fn has_cause(&self, holder: PartId, rect: Rect, axis: Axis) -> bool {
         self.causes.iter().any(|(own, cause)| *own == holder && axis.lines_up(*cause, rect))
     }
 
@@ -90,7 +100,7 @@ impl Comparison<'_> {
     pub fn geometry(&mut self) {
         let members = self.members();
         let mut changed = Vec::new();
-        for (holder, members) in members.iter().enumerate() {
+        for (holder, members) in self.design.ids().zip(&members) {
             let gaps = [Axis::Across, Axis::Down].into_iter().flat_map(|axis| self.gaps(holder, members, axis));
             changed.extend(gaps.filter(|gap| self.change(*gap).abs() > SLACK_OF_SET_LENGTHS));
         }
@@ -99,8 +109,8 @@ impl Comparison<'_> {
         self.set_spacing(&changed);
         self.set_sizes();
         // A box that has grown for something inside it moves its own neighbours.
-        for own in (1..members.len()).rev() {
-            let has_grown = self.pairs.twins[own].is_some()
+        for own in self.design.ids().skip(1).rev() {
+            let has_grown = self.pairs.in_build[own].is_some()
                 && [Axis::Across, Axis::Down]
                     .into_iter()
                     .any(|axis| self.growth(own, axis).abs() > SLACK_OF_SET_LENGTHS);
@@ -108,7 +118,7 @@ impl Comparison<'_> {
                 self.add_cause(own);
             }
         }
-        for holder in (0..members.len()).filter(|holder| !members[*holder].is_empty()) {
+        for holder in self.design.ids().filter(|holder| !members[*holder].is_empty()) {
             for axis in [Axis::Across, Axis::Down] {
                 self.unexplained(holder, axis, &members, &changed);
             }
@@ -119,9 +129,9 @@ impl Comparison<'_> {
         for (own, detail) in std::mem::take(&mut self.line_heights) {
             let is_beside = |gap: &Gap| gap.axis == Axis::Down && (gap.before == own || gap.after == own);
             let height =
-                |scene: &Scene, part: usize| scene.layout.rect(scene.layout.block_of(scene.parts[part].node)).h;
+                |page: &DrawnPage, part: PartId| page.layout.rect(page.layout.block_of(page.parts[part].node)).h;
             let is_taller =
-                (height(self.design, own) - height(self.build, self.twin(own))).abs() > SLACK_OF_SET_LENGTHS;
+                (height(self.design, own) - height(self.build, self.built_part(own))).abs() > SLACK_OF_SET_LENGTHS;
             if self.growth(own, Axis::Down).abs() > SLACK || (is_taller && changed.iter().any(is_beside)) {
                 self.add_cause(own);
                 self.report.add(Kind::Style, detail.to_string(), self.side(own), detail);
@@ -133,16 +143,16 @@ impl Comparison<'_> {
     fn order(&mut self, changed: &mut Vec<Gap>) {
         let mut reordered = Vec::new();
         for gap in changed.iter().filter(|gap| gap.before != gap.holder && gap.after != gap.holder) {
-            let [before, after] = [gap.before, gap.after].map(|own| self.build.parts[self.twin(own)].rect);
-            let is_solid = |own: usize| !matches!(self.design.parts[own].shape, Shape::Line { .. });
+            let [before, after] = [gap.before, gap.after].map(|own| self.build.parts[self.built_part(own)].rect);
+            let is_solid = |own: PartId| !self.design.parts[own].shape.is_line();
             let is_swapped =
                 gap.axis.lines_up(before, after) && gap.axis.span(after).1 <= gap.axis.span(before).0 + 1.0;
             if is_swapped && is_solid(gap.before) && is_solid(gap.after) && !reordered.contains(&gap.holder) {
                 reordered.push(gap.holder);
                 let cause = self.design.parts[gap.after]
-                    .seat
+                    .list_place
                     .as_ref()
-                    .map_or(format!("{}", gap.holder), |seat| format!("list {}", seat.list));
+                    .map_or(format!("{}", gap.holder), |list_place| format!("list {}", list_place.list));
                 let detail = message!("differs-order", other = self.design.name(gap.before));
                 self.report.add(Kind::Order, cause, self.side(gap.after), detail);
             }
@@ -159,16 +169,16 @@ impl Comparison<'_> {
         let mut found = Vec::new();
         for &gap in changed {
             let (frozen, now) = (gap.declared(self.design), self.in_build(gap).declared(self.build));
-            let style = |scene: &Scene, part: usize| scene.layout.style(scene.parts[part].node).border;
+            let style = |page: &DrawnPage, part: PartId| page.layout.style(page.parts[part].node).border;
             let has_other_border = [gap.before, gap.after].into_iter().any(|own| {
-                style(self.design, own) != style(self.build, self.twin(own))
+                style(self.design, own) != style(self.build, self.built_part(own))
                     && self.causes.iter().any(|(holder, _)| *holder == own)
             });
             let (start, end) = (
                 gap.axis.span(self.design.parts[gap.before].rect).1,
                 gap.axis.span(self.design.parts[gap.after].rect).0,
             );
-            let lies_between = |(holder, cause): &(usize, Rect)| {
+            let lies_between = |(holder, cause): &(PartId, Rect)| {
                 let (from, to) = gap.axis.span(*cause);
                 let is_inside = (gap.before == gap.holder || from >= start - 1.0)
                     && (gap.after == gap.holder || from <= end + 1.0 && to <= end + (to - from));
@@ -183,8 +193,11 @@ impl Comparison<'_> {
         for (gap, frozen, now) in found {
             // A text's box is a little smaller than its line, so the CSS gives the rounder figures.
             let measured = gap.measured(self.design);
-            let (frozen, now) =
-                if (measured - frozen).abs() <= 12.0 { (frozen, now) } else { (measured, measured + now - frozen) };
+            let (frozen, now) = if (measured - frozen).abs() <= MAX_LEADING {
+                (frozen, now)
+            } else {
+                (measured, measured + now - frozen)
+            };
             let holder = self.design.parts[gap.holder].node;
             let cause = format!("{:?} {:.0}", self.design.layout.family(holder), now - frozen);
             let detail = values(&gap.name(self.design), pixels(now), pixels(frozen));
@@ -197,7 +210,7 @@ impl Comparison<'_> {
         }
     }
 
-    fn tell_size(&mut self, own: usize, axis: Axis) {
+    fn tell_size(&mut self, own: PartId, axis: Axis) {
         let name = if axis == Axis::Across { message!("look-width") } else { message!("look-height") };
         let frozen = axis.length(self.design.parts[own].rect);
         let detail = values(&name, pixels(frozen + self.growth(own, axis)), pixels(frozen));
@@ -211,21 +224,21 @@ impl Comparison<'_> {
         self.causes.push((own, self.design.parts[own].rect));
     }
 
-    fn has_size(&self, own: usize) -> bool {
+    fn has_size(&self, own: PartId) -> bool {
         matches!(self.design.parts[own].shape, Shape::Box | Shape::Image | Shape::Drawing | Shape::Widget)
     }
 
     /// A size that the build's CSS gives in pixels follows from nothing else.
     fn set_sizes(&mut self) {
-        for (own, twin) in self.pairs.all().collect::<Vec<_>>() {
-            for axis in [Axis::Across, Axis::Down].into_iter().filter(|_| own > 0) {
-                let set = |scene: &Scene, part: usize| {
-                    let style = scene.layout.style(scene.parts[part].node);
-                    if axis == Axis::Across { style.set_width } else { style.set_height }
+        for (own, built) in self.pairs.all().skip(1).collect::<Vec<_>>() {
+            for axis in [Axis::Across, Axis::Down] {
+                let set = |page: &DrawnPage, part: PartId| {
+                    let style = page.layout.style(page.parts[part].node);
+                    if axis == Axis::Across { style.width.pixels() } else { style.height.pixels() }
                 };
-                let is_set = set(self.build, twin).is_some_and(|length| {
+                let is_set = set(self.build, built).is_some_and(|length| {
                     Some(length) != set(self.design, own)
-                        && (length - axis.length(self.build.parts[twin].rect)).abs() < 1.0
+                        && (length - axis.length(self.build.parts[built].rect)).abs() < 1.0
                 });
                 // A chart library measures its holder, and writes the result as a size.
                 let is_measured = self.design.parts[own].shape == Shape::Drawing && axis == Axis::Across;
@@ -237,12 +250,12 @@ impl Comparison<'_> {
     }
 
     /// Names the first thing in each row or column of a holder that has changed for no known cause.
-    fn unexplained(&mut self, holder: usize, axis: Axis, members: &[Vec<usize>], changed: &[Gap]) {
+    fn unexplained(&mut self, holder: PartId, axis: Axis, members: &[Vec<PartId>], changed: &[Gap]) {
         let rect = self.design.parts[holder].rect;
-        let is_resized = holder > 0
+        let is_resized = holder != PartId::GROUND
             && [Axis::Across, axis].into_iter().any(|axis| self.growth(holder, axis).abs() > SLACK_OF_SET_LENGTHS);
         let is_stretched = self.causes.iter().any(|(own, cause)| *own == holder && *cause == rect);
-        for &own in &members[holder] {
+        for &own in &members[holder.0] {
             let place = self.design.parts[own].rect;
             let gap = changed.iter().find(|gap| {
                 gap.holder == holder && gap.after == own && gap.axis == axis && self.change(**gap).abs() > SLACK
@@ -261,20 +274,20 @@ impl Comparison<'_> {
                 self.tell_shift(*gap);
             } else if has_grown && self.has_size(own) {
                 // A box is as high as what it holds, so the cause may lie inside.
-                let has_changed = |inner: &usize| self.growth(*inner, axis).abs() > SLACK && self.has_size(*inner);
+                let has_changed = |inner: &PartId| self.growth(*inner, axis).abs() > SLACK && self.has_size(*inner);
                 let inner_gaps = changed
                     .iter()
                     .filter(|gap| gap.holder == own && gap.axis == axis && gap.before != own && gap.after != own);
-                if axis == Axis::Down && (members[own].iter().any(has_changed) || inner_gaps.count() > 0) {
+                if axis == Axis::Down && (members[own.0].iter().any(has_changed) || inner_gaps.count() > 0) {
                     self.causes.push((holder, place));
                 } else {
                     self.tell_size(own, axis);
                 }
             } else if has_grown && axis == Axis::Down && self.design.parts[own].shape == Shape::Text {
-                let lines = |scene: &Scene, part: usize| {
-                    scene.layout.node(scene.parts[part].node).text.as_ref().map_or(0, |text| text.lines.len())
+                let lines = |page: &DrawnPage, part: PartId| {
+                    page.layout.node(page.parts[part].node).text.as_ref().map_or(0, |text| text.lines.len())
                 };
-                let detail = match (lines(self.build, self.twin(own)), lines(self.design, own)) {
+                let detail = match (lines(self.build, self.built_part(own)), lines(self.design, own)) {
                     (now, frozen) if now != frozen => values(&message!("look-lines"), now, frozen),
                     // Its box cuts it off.
                     _ => values(&message!("look-height"), pixels(place.h + self.growth(own, axis)), pixels(place.h)),
@@ -286,21 +299,17 @@ impl Comparison<'_> {
     }
 
     fn tell_shift(&mut self, gap: Gap) {
-        let (own, twin) = (gap.after, self.twin(gap.after));
-        let alignment = |scene: &Scene, part: usize| match scene.layout.look(scene.parts[part].node).text_align.as_str()
-        {
-            "start" | "left" | "-webkit-left" => "left".to_owned(),
-            "end" => "right".to_owned(),
-            other => other.trim_start_matches("-webkit-").to_owned(),
-        };
-        let [frozen, now] = [alignment(self.design, own), alignment(self.build, twin)];
+        let (own, built) = (gap.after, self.built_part(gap.after));
+        let alignment = |page: &DrawnPage, part: PartId| page.layout.style(page.parts[part].node).text_align;
+        let [frozen, now] = [alignment(self.design, own), alignment(self.build, built)];
         let (cause, detail) =
             if gap.axis == Axis::Across && frozen != now && self.design.parts[own].shape == Shape::Text {
                 (format!("{frozen} {now}"), values(&message!("look-alignment"), now, frozen))
             } else {
-                let (measured, seat) = (gap.measured(self.design), &self.design.parts[own].seat);
-                let cause =
-                    seat.as_ref().map_or(format!("{:.0}", self.change(gap)), |seat| format!("list {}", seat.list));
+                let (measured, list_place) = (gap.measured(self.design), &self.design.parts[own].list_place);
+                let cause = list_place
+                    .as_ref()
+                    .map_or(format!("{:.0}", self.change(gap)), |list_place| format!("list {}", list_place.list));
                 (
                     format!("{:?} {cause}", gap.axis),
                     values(&gap.name(self.design), pixels(measured + self.change(gap)), pixels(measured)),

@@ -1,25 +1,28 @@
 //! Compares a build with its design, by what a person would see.
 //!
-//! Each page becomes a list of drawn [`parts`], so its markup does not count. The build is then given the
-//! design's data ([`Redress`]), so its data does not count either. What still differs is a real difference.
+//! Each page becomes a list of drawn parts, so its markup does not count. The build is then given the
+//! design's data ([`SubstituteData`]), so its data does not count either. What still differs is a real difference.
 
 mod compare;
-mod data;
 mod gap;
 mod geometry;
 mod lists;
-mod looks;
 mod marks;
 mod own_data;
+mod page;
 mod pairing;
-mod parts;
+mod part;
 mod picture;
+mod properties;
+mod reading;
 mod regions;
 mod report;
+mod substitution;
 mod unpaired;
 
 pub use compare::compare;
-pub use data::Redress;
-pub use parts::Scene;
+pub use page::DrawnPage;
 pub use picture::{Picture, difference_image};
 pub use report::{Difference, Kind, Likeness, Report};
+pub use substitution::SubstituteData;
+pub use {DrawnPage as Scene, SubstituteData as Redress};

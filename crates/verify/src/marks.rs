@@ -1,47 +1,82 @@
 //! Compares what icons, images and charts show.
 
 use crate::{
-    Kind, Scene,
+    DrawnPage, Kind,
     compare::{Comparison, values},
-    looks::Value,
-    parts::Shape,
+    part::{PartId, Shape},
     picture::{distance, lies_between},
+    properties::Value,
 };
 use ports::{Message, message};
 use protocol::Rect;
 
+/// In pixels: how far a stroke reaches out of a drawing, and by how much sizes may differ and be the same.
+const EDGE_OF_A_DRAWING: f64 = 6.0;
+const SIZE_TOLERANCE: f64 = 1.5;
+/// In any channel: by how much a pixel must differ between two pictures, two rows' pictures, and two icons' outlines.
+const PICTURE_TOLERANCE: u8 = 24;
+const ROW_TOLERANCE: u8 = 48;
+const OUTLINE_TOLERANCE: u8 = 64;
+/// How many pixels may differ by chance in each of those.
+const STRAY_PIXELS_OF_A_DRAWING: usize = 8;
+const STRAY_PIXELS_OF_A_ROW: usize = 3;
+const STRAY_PIXELS_OF_AN_OUTLINE: usize = 2;
+const STRAY_SHARE_OF_AN_IMAGE: f64 = 0.01;
+/// In any channel: how far an icon's strongest pixel changes, if its style has another colour and if it has not.
+const MIN_STYLED_CHANGE: u8 = 4;
+const MIN_DRAWN_CHANGE: u8 = 40;
+/// Shares of a drawing: below the first it is empty, and above the second it is not.
+const MAX_EMPTY_SHARE: f64 = 0.002;
+const MIN_DRAWN_SHARE: f64 = 0.01;
+/// Marks that cover this many times as much, and this share more, are those of another kind of chart.
+const OTHER_KIND_RATIO: f64 = 4.0;
+const OTHER_KIND_MARGIN: f64 = 0.05;
+/// A colour that covers this much is a mark, and not the smoothing around one.
+const MIN_MARK_SHARE: f64 = 0.003;
+/// A mark covers this many times as much as its smoothing, which never covers this share.
+const SMOOTHING_RATIO: f64 = 5.0;
+const MAX_SMOOTHING_SHARE: f64 = 0.03;
+/// In any channel: how far a mark's colour may be from another mark's, or from the ground, and be the same.
+const MARK_TOLERANCE: u8 = 10;
+const GROUND_TOLERANCE: u8 = 6;
+
 impl Comparison<'_> {
     /// Only pixels tell what a picture shows.
-    pub fn picture(&mut self, own: usize, twin: usize) {
-        let (ours, theirs, offset) = (&self.design.parts[own], &self.build.parts[twin], self.offset(own, twin));
+    pub fn picture(&mut self, own: PartId, built: PartId) {
+        let (ours, theirs, offset) = (&self.design.parts[own], &self.build.parts[built], self.offset(own, built));
         let is_picture = matches!(ours.shape, Shape::Icon | Shape::Image | Shape::Drawing | Shape::Widget);
         if !is_picture || !self.is_pictured(own, offset) || self.looks_same(ours.rect, offset) {
             return;
         }
-        let is_checked = |scene: &Scene, node: usize| scene.layout.node(node).has("checked");
+        let is_checked = |page: &DrawnPage, node: usize| page.layout.node(node).has("checked");
         if ours.shape == Shape::Widget && is_checked(self.design, ours.node) != is_checked(self.build, theirs.node) {
             self.explained.push(ours.rect.grown(1.0));
             self.report.add(Kind::Data, "switch", self.side(own), message!("differs-switch"));
             return;
         }
         let was_explained = self.explained.iter().any(|rect| ours.rect.beyond(*rect) <= 0.0);
-        self.explained.push(ours.rect.grown(if ours.shape == Shape::Drawing { 6.0 } else { 1.0 }));
-        let is_same_size = (ours.rect.w - theirs.rect.w).abs() < 1.5 && (ours.rect.h - theirs.rect.h).abs() < 1.5;
+        self.explained.push(ours.rect.grown(if ours.shape == Shape::Drawing { EDGE_OF_A_DRAWING } else { 1.0 }));
+        let is_same_size = (ours.rect.w - theirs.rect.w).abs() < SIZE_TOLERANCE
+            && (ours.rect.h - theirs.rect.h).abs() < SIZE_TOLERANCE;
         let found = match ours.shape {
-            Shape::Icon if is_same_size => self.icon_difference(own, twin, was_explained),
+            Shape::Icon if is_same_size => self.icon_difference(own, built, was_explained),
             Shape::Image if is_same_size && !was_explained => {
-                let count = self.pictures[0].differing(self.pictures[1], ours.rect, offset, 24).count();
+                let count = self.pictures[0].differing(self.pictures[1], ours.rect, offset, PICTURE_TOLERANCE).count();
                 let [frozen, now] = [(0, ours.rect), (1, theirs.rect)].map(|(side, rect)| {
                     self.pictures[side].palette(rect).first().map_or(String::new(), |(colour, _)| colour.hex())
                 });
-                (count as f64 > ours.rect.area() * 0.01).then(|| message!("differs-image", now, frozen))
+                (count as f64 > ours.rect.area() * STRAY_SHARE_OF_AN_IMAGE)
+                    .then(|| message!("differs-image", now, frozen))
             }
             Shape::Drawing | Shape::Widget => {
-                let found = self.drawing_difference([own, twin], [ours.rect, theirs.rect], was_explained);
+                let found = self.drawing_difference([own, built], [ours.rect, theirs.rect], was_explained);
                 if found.is_none()
                     && is_same_size
                     && !was_explained
-                    && self.pictures[0].differing(self.pictures[1], ours.rect, offset, 24).nth(8).is_some()
+                    && self.pictures[0]
+                        .differing(self.pictures[1], ours.rect, offset, PICTURE_TOLERANCE)
+                        .nth(STRAY_PIXELS_OF_A_DRAWING)
+                        .is_some()
                 {
                     self.report.add(Kind::Data, format!("marks {own}"), self.side(own), message!("differs-marks"));
                 }
@@ -51,99 +86,105 @@ impl Comparison<'_> {
         };
         let Some(detail) = found else { return };
         let looks_varied = || {
-            let size = |mate: usize| self.pictures[0].ink(self.design.parts[mate].rect).map(|(_, colour)| colour.hex());
-            let differs = |mate: usize| {
+            let colour =
+                |mate: PartId| self.pictures[0].coverage(self.design.parts[mate].rect).map(|(_, colour)| colour.hex());
+            let differs = |mate: PartId| {
                 let (rect, other) = (ours.rect, self.design.parts[mate].rect);
                 self.pictures[0]
-                    .differing(self.pictures[0], rect, (other.x - rect.x, other.y - rect.y), 48)
-                    .nth(3)
+                    .differing(self.pictures[0], rect, (other.x - rect.x, other.y - rect.y), ROW_TOLERANCE)
+                    .nth(STRAY_PIXELS_OF_A_ROW)
                     .is_some()
             };
-            self.design.slot_mates(own).into_iter().any(differs) || self.design.varies(own, size)
+            self.design.slot_mates(own).into_iter().any(differs) || self.design.varies(own, colour)
         };
         // An arrow beside a figure may point as it does in another row.
         let has_known_colour = ours.shape != Shape::Icon
             || self.design.parts.iter().any(|part| Value::Colour(part.colour).is_like(&Value::Colour(theirs.colour)));
         let is_known = || {
             let mut mates = self.design.slot_mates(own).into_iter();
-            ours.shape == Shape::Icon && mates.any(|mate| self.has_same_outline(mate, twin) == Some(true))
+            ours.shape == Shape::Icon && mates.any(|mate| self.has_same_outline(mate, built) == Some(true))
         };
         let is_data = has_known_colour
             && self.has_other_data(own)
-            && (self.redress.is_record(self.design, own) || is_known())
+            && (self.substitution.is_record(self.design, own) || is_known())
             && looks_varied();
         let cause = if ours.shape == Shape::Icon && ours.colour != theirs.colour {
             detail.to_string()
         } else {
             format!("{detail} {own}")
         };
-        let cause = ours
-            .seat
-            .as_ref()
-            .filter(|_| self.redress.is_record(self.design, own))
-            .map_or(cause, |seat| format!("{} {}", seat.list, seat.slot));
+        let cause = match &ours.list_place {
+            Some(list_place) if self.substitution.is_record(self.design, own) => list_place.cause(),
+            _ => cause,
+        };
         self.report.add(if is_data { Kind::Data } else { Kind::Style }, cause, self.side(own), detail);
     }
 
-    fn has_same_outline(&self, own: usize, twin: usize) -> Option<bool> {
-        let (ours, theirs) = (self.design.parts[own].rect, self.build.parts[twin].rect);
-        let ((frozen, _), (now, _)) = (self.pictures[0].ink(ours)?, self.pictures[1].ink(theirs)?);
+    fn has_same_outline(&self, own: PartId, built: PartId) -> Option<bool> {
+        let (ours, theirs) = (self.design.parts[own].rect, self.build.parts[built].rect);
+        let ((frozen, _), (now, _)) = (self.pictures[0].coverage(ours)?, self.pictures[1].coverage(theirs)?);
         let offset = (theirs.x.round() - ours.x.round(), theirs.y.round() - ours.y.round());
-        Some(frozen.differing(&now, ours, offset, 64).nth(2).is_none())
+        Some(frozen.differing(&now, ours, offset, OUTLINE_TOLERANCE).nth(STRAY_PIXELS_OF_AN_OUTLINE).is_none())
     }
 
-    fn icon_difference(&self, own: usize, twin: usize, has_other_ground: bool) -> Option<Message> {
-        let (ours, theirs) = (&self.design.parts[own], &self.build.parts[twin]);
-        let ((_, frozen_ink), (_, ink)) = (self.pictures[0].ink(ours.rect)?, self.pictures[1].ink(theirs.rect)?);
+    fn icon_difference(&self, own: PartId, built: PartId, has_other_ground: bool) -> Option<Message> {
+        let (ours, theirs) = (&self.design.parts[own], &self.build.parts[built]);
+        let ((_, frozen_colour), (_, colour)) =
+            (self.pictures[0].coverage(ours.rect)?, self.pictures[1].coverage(theirs.rect)?);
         let mut mates = self.design.slot_mates(own).into_iter();
-        if mates.all(|mate| self.has_same_outline(mate, twin) == Some(false)) {
+        if mates.all(|mate| self.has_same_outline(mate, built) == Some(false)) {
             return Some(message!("differs-icon"));
         }
-        let change = distance(ink.bytes(), frozen_ink.bytes());
-        if !Value::Colour(ours.colour).is_like(&Value::Colour(theirs.colour)) && change > 4 {
+        let change = distance(colour.bytes(), frozen_colour.bytes());
+        if !Value::Colour(ours.colour).is_like(&Value::Colour(theirs.colour)) && change > MIN_STYLED_CHANGE {
             return Some(values(&message!("look-colour"), Value::Colour(theirs.colour), Value::Colour(ours.colour)));
         }
-        if !self.has_same_outline(own, twin)? {
+        if !self.has_same_outline(own, built)? {
             return Some(message!("differs-icon"));
         }
-        (change > 40 && !has_other_ground).then(|| values(&message!("look-colour"), ink.hex(), frozen_ink.hex()))
+        (change > MIN_DRAWN_CHANGE && !has_other_ground)
+            .then(|| values(&message!("look-colour"), colour.hex(), frozen_colour.hex()))
     }
 
     /// Its marks may be anywhere, but they must be there, and in the design's colours.
     pub fn drawing_difference(
         &self,
-        [own, twin]: [usize; 2],
+        [own, built]: [PartId; 2],
         rects: [Rect; 2],
         has_other_ground: bool,
     ) -> Option<Message> {
         let [frozen, now] = [0, 1].map(|side| self.pictures[side].palette(rects[side]));
         let marked = |palette: &[(styles::Colour, f64)]| 1.0 - palette.first().map_or(1.0, |(_, share)| *share);
-        if marked(&now) < 0.002 && marked(&frozen) > 0.01 && self.design.parts[own].shape == Shape::Drawing {
+        if marked(&now) < MAX_EMPTY_SHARE
+            && marked(&frozen) > MIN_DRAWN_SHARE
+            && self.design.parts[own].shape == Shape::Drawing
+        {
             return Some(message!("differs-empty"));
         }
         let shares = [marked(&now), marked(&frozen)];
         // Other data does not thin bars to a line.
-        if shares[0].max(shares[1]) > shares[0].min(shares[1]) * 4.0 + 0.05
+        if shares[0].max(shares[1]) > shares[0].min(shares[1]) * OTHER_KIND_RATIO + OTHER_KIND_MARGIN
             && self.design.parts[own].shape == Shape::Drawing
         {
             let [now, frozen] = shares.map(|share| (share * 100.0).round());
             return Some(message!("differs-chart-kind", now, frozen));
         }
-        let grounds = [(self.design, own), (self.build, twin)]
-            .map(|(scene, part)| scene.layout.facts[scene.parts[scene.parts[part].holder].node].ground);
-        // A colour that covers this much is a mark, and not the smoothing around one.
+        let grounds = [(self.design, own), (self.build, built)]
+            .map(|(page, part)| page.layout.facts[page.parts[page.parts[part].holder].node].ground);
         let only_in = |these: &[(styles::Colour, f64)], those: &[(styles::Colour, f64)]| {
-            let is_absent =
-                |colour: &styles::Colour| those.iter().all(|(other, _)| distance(colour.bytes(), other.bytes()) > 10);
+            let is_absent = |colour: &styles::Colour| {
+                those.iter().all(|(other, _)| distance(colour.bytes(), other.bytes()) > MARK_TOLERANCE)
+            };
             let is_smoothing = |colour: &styles::Colour, share: f64| {
-                let mut larger = these.iter().filter(|(_, other)| *other > share * 5.0);
+                let mut larger = these.iter().filter(|(_, other)| *other > share * SMOOTHING_RATIO);
                 larger.any(|(mark, _)| lies_between(colour.bytes(), mark.bytes(), these[0].0.bytes()))
-                    || lies_between(colour.bytes(), these[0].0.bytes(), grounds[0].bytes()) && share < 0.03
+                    || lies_between(colour.bytes(), these[0].0.bytes(), grounds[0].bytes())
+                        && share < MAX_SMOOTHING_SHARE
             };
             let marks = these.iter().filter(|(colour, share)| {
-                *share >= 0.003
+                *share >= MIN_MARK_SHARE
                     && !is_smoothing(colour, *share)
-                    && grounds.iter().all(|ground| distance(ground.bytes(), colour.bytes()) > 6)
+                    && grounds.iter().all(|ground| distance(ground.bytes(), colour.bytes()) > GROUND_TOLERANCE)
             });
             marks.map(|(colour, _)| *colour).find(is_absent)
         };

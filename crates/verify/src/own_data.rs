@@ -1,6 +1,10 @@
 //! Faults that show only with the build's own data, so they are looked for before it gets the design's.
 
-use crate::{Kind, Report, Scene, parts::Shape, report::Side};
+use crate::{
+    DrawnPage, Kind, Report,
+    part::{PartId, Shape},
+    report::Side,
+};
 use ports::{message, quote};
 use protocol::Rect;
 use std::collections::HashSet;
@@ -12,6 +16,11 @@ const NO_VALUE: [&str; 8] =
 const UNFORMATTED: [&str; 2] = ["0.0000000000", "0000-00-00T00:00"];
 /// A text can run only into one that follows it closely.
 const NEIGHBOURS: usize = 8;
+/// Two lines collide if they share this many pixels of their width, and this much of their height.
+const MIN_SHARED_WIDTH: f64 = 4.0;
+const MIN_SHARE_OF_HEIGHT: f64 = 0.6;
+/// In characters.
+const MAX_QUOTED: usize = 40;
 
 /// Which kind of junk the words hold.
 pub(crate) fn junk_in(words: &str) -> Option<&'static str> {
@@ -25,22 +34,22 @@ pub(crate) fn junk_in(words: &str) -> Option<&'static str> {
 }
 
 /// Pairs of texts in one box that are drawn over each other.
-fn collisions(scene: &Scene) -> Vec<(usize, usize)> {
+fn collisions(page: &DrawnPage) -> Vec<(PartId, PartId)> {
     let is_text =
-        |part: &usize| scene.parts[*part].shape == Shape::Text && !scene.layout.is_field(scene.parts[*part].node);
-    let texts: Vec<_> = (0..scene.parts.len()).filter(is_text).collect();
-    let lines = |part: usize| -> Vec<Rect> {
-        let own = &scene.parts[part];
-        let text = scene.layout.node(own.node).text.iter();
+        |part: &PartId| page.parts[*part].shape == Shape::Text && !page.layout.is_field(page.parts[*part].node);
+    let texts: Vec<_> = page.ids().filter(is_text).collect();
+    let lines = |part: PartId| -> Vec<Rect> {
+        let own = &page.parts[part];
+        let text = page.layout.node(own.node).text.iter();
         text.flat_map(|text| &text.lines).map(|line| line.within(own.rect)).collect()
     };
-    let collide = |&(one, other): &(usize, usize)| {
+    let collide = |&(one, other): &(PartId, PartId)| {
         let overlap = |line: &Rect, other: &Rect| {
             let shared = line.within(*other);
-            shared.w > 4.0 && shared.h > line.h.min(other.h) * 0.6
+            shared.w > MIN_SHARED_WIDTH && shared.h > line.h.min(other.h) * MIN_SHARE_OF_HEIGHT
         };
-        let layer = |part: usize| scene.layout.facts[scene.parts[part].node].layer;
-        scene.parts[one].holder == scene.parts[other].holder
+        let layer = |part: PartId| page.layout.facts[page.parts[part].node].layer;
+        page.parts[one].holder == page.parts[other].holder
             && layer(one) == layer(other)
             && lines(one).iter().any(|line| lines(other).iter().any(|other| overlap(line, other)))
     };
@@ -50,9 +59,9 @@ fn collisions(scene: &Scene) -> Vec<(usize, usize)> {
 }
 
 /// What the design itself shows is meant to be so.
-pub(crate) fn check(design: &Scene, build: &Scene, report: &mut Report) {
-    let meant: HashSet<_> = (0..design.parts.len()).filter_map(|part| junk_in(design.words(part))).collect();
-    for part in 0..build.parts.len() {
+pub(crate) fn check(design: &DrawnPage, build: &DrawnPage, report: &mut Report) {
+    let meant: HashSet<_> = design.ids().filter_map(|part| junk_in(design.words(part))).collect();
+    for part in build.ids() {
         if junk_in(build.words(part)).is_some_and(|junk| !meant.contains(junk)) {
             report.add(Kind::Junk, build.words(part), Side::Build(build, part, None), message!("differs-junk"));
         }
@@ -62,8 +71,9 @@ pub(crate) fn check(design: &Scene, build: &Scene, report: &mut Report) {
         return;
     }
     for (part, other) in found {
-        let cause = build.parts[part].seat.as_ref().map_or(part.to_string(), |seat| seat.slot.clone());
-        let detail = message!("differs-collides", other = quote(build.words(other), 40));
+        let cause =
+            build.parts[part].list_place.as_ref().map_or(part.to_string(), |list_place| list_place.slot.clone());
+        let detail = message!("differs-collides", other = quote(build.words(other), MAX_QUOTED));
         report.add(Kind::Position, format!("collides {cause}"), Side::Build(build, part, None), detail);
     }
 }

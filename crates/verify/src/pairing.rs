@@ -1,29 +1,71 @@
 //! Finds each of the design's parts in the build: the leaves by their order, looks and words, and a box by what it holds.
 
-use crate::parts::{Scene, Shape};
+use crate::{
+    DrawnPage,
+    part::{PartId, Shape},
+};
 use std::collections::HashMap;
+
+/// What each likeness adds to the score of a pair. Lying in the same column adds one.
+mod merit {
+    pub const SAME_HEIGHT_ON_PAGE: f32 = 0.2;
+    /// In pixels. At these distances, being near counts for half.
+    pub const HALF_ACROSS: f32 = 40.0;
+    pub const HALF_DOWN: f32 = 100.0;
+    pub const SAME_FILL: f32 = 0.5;
+    /// For the width, and again for the height.
+    pub const SAME_LENGTH: f32 = 0.7;
+    pub const SAME_SHAPE: f32 = -0.8;
+    pub const OTHER_SHAPE: f32 = -1.5;
+    pub const SAME_TEXT_COLOUR: f32 = 0.4;
+    pub const SAME_FONT_SIZE: f32 = 0.6;
+    pub const SAME_FONT_WEIGHT: f32 = 0.4;
+    pub const SAME_UNIQUE_WORDS: f32 = 3.0;
+    pub const SAME_COMMON_WORDS: f32 = 0.1;
+    pub const OTHER_WORDS: f32 = -0.9;
+    /// Less than this decides nothing between two choices.
+    pub const ROUNDING: f32 = 1e-3;
+    /// For boxes, to which holding the same parts adds one.
+    pub const SAME_BOX_AREA: f64 = 0.2;
+    pub const SAME_BOX_FILL: f64 = 0.05;
+}
+
+/// The least score of a pair in each round. What is left after the first may come in another order, and must be much alike.
+const LEAST_SCORES: [f32; 4] = [0.0, 2.0, 2.0, 2.0];
+/// In pixels: how far up or down such a part may have moved.
+const MAX_REORDERED_SHIFT: f64 = 150.0;
+/// In pixels, across and down: how far a text and any other part may have moved, and still be known by their place.
+const MAX_TEXT_SHIFT: (f64, f64) = (240.0, 48.0);
+const MAX_SHIFT: (f64, f64) = (12.0, 12.0);
+const MAX_SIZE_CHANGE: f64 = 4.0;
+/// This many texts in a row, each in the same type on both sides, are a block that has moved.
+const TEXTS_OF_A_BLOCK: usize = 3;
+/// How many parts before and after one may tell how far it has moved.
+const NEIGHBOURS: usize = 12;
+/// Two boxes may be a pair if they have this share of their parts in common.
+const MIN_SHARED_PARTS: f64 = 0.5;
 
 /// The ground is paired with the ground.
 pub(crate) struct Pairs {
     /// For each of the design's parts.
-    pub twins: Vec<Option<usize>>,
+    pub in_build: Vec<Option<PartId>>,
     /// For each of the build's.
-    pub originals: Vec<Option<usize>>,
+    pub in_design: Vec<Option<PartId>>,
 }
 
 impl Pairs {
-    pub fn all(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.twins.iter().enumerate().filter_map(|(own, twin)| Some((own, (*twin)?)))
+    pub fn all(&self) -> impl Iterator<Item = (PartId, PartId)> {
+        self.in_build.iter().enumerate().filter_map(|(own, built)| Some((PartId(own), (*built)?)))
     }
 
-    fn join(&mut self, own: usize, twin: usize) {
-        (self.twins[own], self.originals[twin]) = (Some(twin), Some(own));
+    fn join(&mut self, own: PartId, built: PartId) {
+        (self.in_build[own], self.in_design[built]) = (Some(built), Some(own));
     }
 }
 
 /// What the score of a pair is worked out from.
 struct Leaf {
-    part: usize,
+    part: PartId,
     shape: Shape,
     /// Equal for equal words.
     words: usize,
@@ -35,13 +77,13 @@ struct Leaf {
     size: [f32; 2],
 }
 
-fn leaves<'a>(scene: &'a Scene, numbers: &mut HashMap<&'a str, usize>) -> Vec<Leaf> {
-    let mut holds = vec![false; scene.parts.len()];
-    scene.parts.iter().for_each(|part| holds[part.holder] = true);
-    let leaf = |part: usize| {
-        let (own, next) = (&scene.parts[part], numbers.len());
-        let (style, rect, [red, green, blue]) = (scene.layout.style(own.node), own.rect, own.colour.bytes());
-        let left = (rect.x - scene.area.x) as f32;
+fn leaves<'a>(page: &'a DrawnPage, numbers: &mut HashMap<&'a str, usize>) -> Vec<Leaf> {
+    let mut holds = vec![false; page.parts.len()];
+    page.parts.iter().for_each(|part| holds[part.holder] = true);
+    let leaf = |part: PartId| {
+        let (own, next) = (&page.parts[part], numbers.len());
+        let (style, rect, [red, green, blue]) = (page.layout.style(own.node), own.rect, own.colour.bytes());
+        let left = (rect.x - page.area.x) as f32;
         Leaf {
             part,
             shape: own.shape,
@@ -53,11 +95,11 @@ fn leaves<'a>(scene: &'a Scene, numbers: &mut HashMap<&'a str, usize>) -> Vec<Le
                 style.font_weight.to_bits(),
             ],
             edges: [left, left + rect.w as f32 / 2.0, left + rect.w as f32],
-            top: (rect.y - scene.area.y) as f32,
+            top: (rect.y - page.area.y) as f32,
             size: [rect.w as f32, rect.h as f32],
         }
     };
-    (1..scene.parts.len()).filter(|part| !holds[*part]).map(leaf).collect()
+    page.ids().skip(1).filter(|part| !holds[*part]).map(leaf).collect()
 }
 
 /// Nothing to gain is zero or less.
@@ -67,23 +109,26 @@ fn score(own: &Leaf, other: &Leaf) -> f32 {
         return 0.0;
     }
     let across = (0..3).map(|edge| (own.edges[edge] - other.edges[edge]).abs()).fold(f32::MAX, f32::min);
-    let near = 1.0 / (1.0 + across / 40.0) + 0.2 / (1.0 + (own.top - other.top).abs() / 100.0);
+    let near = 1.0 / (1.0 + across / merit::HALF_ACROSS)
+        + merit::SAME_HEIGHT_ON_PAGE / (1.0 + (own.top - other.top).abs() / merit::HALF_DOWN);
     let same = |look: usize| f32::from(own.looks[look] == other.looks[look]);
     if own.shape != Shape::Text {
         let ratio = |side: usize| own.size[side].min(other.size[side]) / own.size[side].max(other.size[side]);
-        return near + 0.5 * same(0) + 0.7 * (ratio(0) + ratio(1)) - if own.shape == other.shape { 0.8 } else { 1.5 };
+        let shape = if own.shape == other.shape { merit::SAME_SHAPE } else { merit::OTHER_SHAPE };
+        return near + merit::SAME_FILL * same(0) + merit::SAME_LENGTH * (ratio(0) + ratio(1)) + shape;
     }
-    let alike = near + 0.4 * same(0) + 0.6 * same(1) + 0.4 * same(2);
+    let alike =
+        near + merit::SAME_TEXT_COLOUR * same(0) + merit::SAME_FONT_SIZE * same(1) + merit::SAME_FONT_WEIGHT * same(2);
     match (own.words == other.words, own.is_anchored || other.is_anchored) {
-        (true, true) => alike + 3.0,
-        (true, false) => alike + 0.1,
+        (true, true) => alike + merit::SAME_UNIQUE_WORDS,
+        (true, false) => alike + merit::SAME_COMMON_WORDS,
         (false, true) => 0.0,
-        (false, false) => alike - 0.9,
+        (false, false) => alike + merit::OTHER_WORDS,
     }
 }
 
 /// The pairs of greatest total score that keep both orders.
-fn align(ours: &[&Leaf], theirs: &[&Leaf], least: f32) -> Vec<(usize, usize)> {
+fn align(ours: &[&Leaf], theirs: &[&Leaf], least: f32) -> Vec<(PartId, PartId)> {
     const PAIR: u8 = 0;
     const SKIP_OURS: u8 = 1;
     const SKIP_THEIRS: u8 = 2;
@@ -91,25 +136,28 @@ fn align(ours: &[&Leaf], theirs: &[&Leaf], least: f32) -> Vec<(usize, usize)> {
     for (row, own) in ours.iter().enumerate().rev() {
         let mut best = vec![0.0; theirs.len() + 1];
         for (column, other) in theirs.iter().enumerate().rev() {
-            let gain =
-                Some(score(own, other)).filter(|gain| *gain > least).map_or(-1.0, |gain| later[column + 1] + gain);
+            let score = score(own, other);
+            let gain = if score > least { later[column + 1] + score } else { -1.0 };
             let choices = [(later[column], SKIP_OURS), (best[column + 1], SKIP_THEIRS)];
-            (best[column], steps[row * theirs.len() + column]) =
-                choices.into_iter().fold((gain, PAIR), |best, next| if next.0 > best.0 + 1e-3 { next } else { best });
+            (best[column], steps[row * theirs.len() + column]) = choices
+                .into_iter()
+                .fold((gain, PAIR), |best, next| if next.0 > best.0 + merit::ROUNDING { next } else { best });
         }
         later = best;
     }
     let (mut pairs, mut row, mut column) = (vec![], 0, 0);
     while row < ours.len() && column < theirs.len() {
         let step = steps[row * theirs.len() + column];
-        pairs.extend((step == PAIR).then_some((ours[row].part, theirs[column].part)));
+        if step == PAIR {
+            pairs.push((ours[row].part, theirs[column].part));
+        }
         (row, column) = (row + usize::from(step != SKIP_THEIRS), column + usize::from(step != SKIP_OURS));
     }
     pairs
 }
 
 /// `trusts_words` says of a part of the design whether its words tell it apart. A record's words are chance.
-pub(crate) fn pair(design: &Scene, build: &Scene, trusts_words: impl Fn(usize) -> bool) -> Pairs {
+pub(crate) fn pair(design: &DrawnPage, build: &DrawnPage, trusts_words: impl Fn(PartId) -> bool) -> Pairs {
     let mut numbers = HashMap::new();
     let mut sides = [leaves(design, &mut numbers), leaves(build, &mut numbers)];
     let mut counts = vec![[0; 2]; numbers.len()];
@@ -120,23 +168,23 @@ pub(crate) fn pair(design: &Scene, build: &Scene, trusts_words: impl Fn(usize) -
     }
     sides.iter_mut().flatten().for_each(|leaf| leaf.is_anchored = counts[leaf.words] == [1, 1]);
 
-    let mut pairs = Pairs { twins: vec![None; design.parts.len()], originals: vec![None; build.parts.len()] };
-    pairs.join(0, 0);
-    // What is left after the first round may come in another order, and must be much alike.
-    for least in [0.0, 2.0, 2.0, 2.0] {
-        let ours: Vec<_> = sides[0].iter().filter(|leaf| pairs.twins[leaf.part].is_none()).collect();
-        let theirs: Vec<_> = sides[1].iter().filter(|leaf| pairs.originals[leaf.part].is_none()).collect();
-        let is_in_place = |(own, twin): &(usize, usize)| {
+    let mut pairs = Pairs { in_build: vec![None; design.parts.len()], in_design: vec![None; build.parts.len()] };
+    pairs.join(PartId::GROUND, PartId::GROUND);
+    for least in LEAST_SCORES {
+        let ours: Vec<_> = sides[0].iter().filter(|leaf| pairs.in_build[leaf.part].is_none()).collect();
+        let theirs: Vec<_> = sides[1].iter().filter(|leaf| pairs.in_design[leaf.part].is_none()).collect();
+        let is_in_place = |(own, built): &(PartId, PartId)| {
             let shift = offset_near(design, build, &pairs, *own);
-            let is_near = (design.parts[*own].rect.y + shift.1 - build.parts[*twin].rect.y).abs() < 150.0;
+            let is_near =
+                (design.parts[*own].rect.y + shift.1 - build.parts[*built].rect.y).abs() < MAX_REORDERED_SHIFT;
             least == 0.0
                 || is_near
                 || (!design.parts[*own].key.is_empty()
-                    && design.parts[*own].key == build.parts[*twin].key
+                    && design.parts[*own].key == build.parts[*built].key
                     && trusts_words(*own))
         };
         let found: Vec<_> = align(&ours, &theirs, least).into_iter().filter(is_in_place).collect();
-        found.into_iter().for_each(|(own, twin)| pairs.join(own, twin));
+        found.into_iter().for_each(|(own, built)| pairs.join(own, built));
     }
     pair_by_place(design, build, &sides, &mut pairs);
     pair_boxes(design, build, &mut pairs);
@@ -144,89 +192,95 @@ pub(crate) fn pair(design: &Scene, build: &Scene, trusts_words: impl Fn(usize) -
 }
 
 /// What has changed and also comes in another order is known by its place: a text with its type, the rest by size.
-fn pair_by_place(design: &Scene, build: &Scene, [ours, theirs]: &[Vec<Leaf>; 2], pairs: &mut Pairs) {
+fn pair_by_place(design: &DrawnPage, build: &DrawnPage, [ours, theirs]: &[Vec<Leaf>; 2], pairs: &mut Pairs) {
     let is_free = |leaf: &&Leaf| !leaf.is_anchored;
-    // Three texts in a row, each in the same type on both sides, are a block that has moved.
-    let run = |leaves: &[Leaf], partners: &[Option<usize>], part: usize| {
-        let following = leaves[leaves.partition_point(|leaf| leaf.part < part)..].iter().take(3);
-        let lone = following.filter(|leaf| leaf.shape == Shape::Text && partners[leaf.part].is_none());
-        Some(lone.map(|leaf| leaf.looks).collect::<Vec<_>>()).filter(|looks| looks.len() == 3)
+    let run = |leaves: &[Leaf], partners: &[Option<PartId>], part: PartId| {
+        let following = leaves[leaves.partition_point(|leaf| leaf.part < part)..].iter().take(TEXTS_OF_A_BLOCK);
+        let lone = following.filter(|leaf| leaf.shape == Shape::Text && partners[leaf.part.0].is_none());
+        <[_; TEXTS_OF_A_BLOCK]>::try_from(lone.map(|leaf| leaf.looks).collect::<Vec<_>>()).ok()
     };
     for own in ours.iter().filter(is_free) {
-        if pairs.twins[own.part].is_some() {
+        if pairs.in_build[own.part].is_some() {
             continue;
         }
         let (rect, (across, down)) = (design.parts[own.part].rect, offset_near(design, build, pairs, own.part));
-        let block = run(ours, &pairs.twins, own.part);
+        let block = run(ours, &pairs.in_build, own.part);
         let is_like = |other: &&Leaf| {
             let place = build.parts[other.part].rect;
             let is_within =
-                |x: f64, y: f64| (rect.x + across - place.x).abs() <= x && (rect.y + down - place.y).abs() <= y;
+                |(x, y): (f64, f64)| (rect.x + across - place.x).abs() <= x && (rect.y + down - place.y).abs() <= y;
             let is_there = match own.shape {
-                Shape::Text if block.is_some() && block == run(theirs, &pairs.originals, other.part) => true,
-                Shape::Text => other.looks == own.looks && is_within(240.0, 48.0),
-                _ => (rect.w - place.w).abs() <= 4.0 && (rect.h - place.h).abs() <= 4.0 && is_within(12.0, 12.0),
+                Shape::Text if block.is_some() && block == run(theirs, &pairs.in_design, other.part) => true,
+                Shape::Text => other.looks == own.looks && is_within(MAX_TEXT_SHIFT),
+                _ => {
+                    (rect.w - place.w).abs() <= MAX_SIZE_CHANGE
+                        && (rect.h - place.h).abs() <= MAX_SIZE_CHANGE
+                        && is_within(MAX_SHIFT)
+                }
             };
-            pairs.originals[other.part].is_none() && other.shape == own.shape && is_there
+            pairs.in_design[other.part].is_none() && other.shape == own.shape && is_there
         };
-        if let Some(twin) = theirs.iter().filter(is_free).find(is_like) {
-            pairs.join(own.part, twin.part);
+        if let Some(built) = theirs.iter().filter(is_free).find(is_like) {
+            pairs.join(own.part, built.part);
         }
     }
 }
 
 /// How far the build has moved the paired part that lies nearest to this one.
-pub(crate) fn offset_near(design: &Scene, build: &Scene, pairs: &Pairs, part: usize) -> (f64, f64) {
+pub(crate) fn offset_near(design: &DrawnPage, build: &DrawnPage, pairs: &Pairs, part: PartId) -> (f64, f64) {
     let centre = design.parts[part].rect.centre();
-    let distance = |own: usize| {
+    let distance = |own: PartId| {
         let rect = design.parts[own].rect;
         (rect.x - centre.0).abs() + 2.0 * (rect.centre().1 - centre.1).abs()
     };
-    let around = (part.saturating_sub(12).max(1)..design.parts.len().min(part + 12)).filter(|own| *own != part);
-    let nearest =
-        around.filter_map(|own| Some((own, pairs.twins[own]?))).min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)));
-    let (own, twin) = nearest.unwrap_or((0, 0));
-    (build.parts[twin].rect.x - design.parts[own].rect.x, build.parts[twin].rect.y - design.parts[own].rect.y)
+    let around = design.ids_around(part, NEIGHBOURS).filter(|own| *own != part && *own != PartId::GROUND);
+    let nearest = around
+        .filter_map(|own| Some((own, pairs.in_build[own]?)))
+        .min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)));
+    let (own, built) = nearest.unwrap_or((PartId::GROUND, PartId::GROUND));
+    (build.parts[built].rect.x - design.parts[own].rect.x, build.parts[built].rect.y - design.parts[own].rect.y)
 }
 
-fn pair_boxes(design: &Scene, build: &Scene, pairs: &mut Pairs) {
-    let mut shared = HashMap::<(usize, usize), f64>::new();
+fn pair_boxes(design: &DrawnPage, build: &DrawnPage, pairs: &mut Pairs) {
+    let mut shared = HashMap::<(PartId, PartId), f64>::new();
     let mut totals = [vec![0.0; design.parts.len()], vec![0.0; build.parts.len()]];
-    for (own, twin) in pairs.all().skip(1) {
+    for (own, built) in pairs.all().skip(1) {
         design.holders(own).for_each(|holder| totals[0][holder] += 1.0);
-        build.holders(twin).for_each(|holder| totals[1][holder] += 1.0);
+        build.holders(built).for_each(|holder| totals[1][holder] += 1.0);
         for holder in design.holders(own) {
-            build.holders(twin).for_each(|other| *shared.entry((holder, other)).or_default() += 1.0);
+            build.holders(built).for_each(|other| *shared.entry((holder, other)).or_default() += 1.0);
         }
     }
-    let rank = |((own, twin), count): ((usize, usize), f64)| {
-        let overlap = count / (totals[0][own] + totals[1][twin] - count);
-        let [one, other] = [design.parts[own].rect.area(), build.parts[twin].rect.area()];
-        let is_same_fill = design.parts[own].colour == build.parts[twin].colour;
-        (overlap >= 0.5)
-            .then(|| (overlap + 0.2 * one.min(other) / one.max(other) + 0.05 * f64::from(is_same_fill), own, twin))
+    let rank = |((own, built), count): ((PartId, PartId), f64)| {
+        let overlap = count / (totals[0][own] + totals[1][built] - count);
+        let [one, other] = [design.parts[own].rect.area(), build.parts[built].rect.area()];
+        let is_same_fill = design.parts[own].colour == build.parts[built].colour;
+        let likeness = overlap
+            + merit::SAME_BOX_AREA * one.min(other) / one.max(other)
+            + merit::SAME_BOX_FILL * f64::from(is_same_fill);
+        if overlap >= MIN_SHARED_PARTS { Some((likeness, own, built)) } else { None }
     };
     let mut ranked: Vec<_> = shared.into_iter().filter_map(rank).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then((a.1, a.2).cmp(&(b.1, b.2))));
-    for (_, own, twin) in ranked {
-        if pairs.twins[own].is_none() && pairs.originals[twin].is_none() {
-            pairs.join(own, twin);
+    for (_, own, built) in ranked {
+        if pairs.in_build[own].is_none() && pairs.in_design[built].is_none() {
+            pairs.join(own, built);
         }
     }
     // A box that has lost or gained all that it holds is known by its place.
-    for own in (1..design.parts.len()).filter(|own| design.parts[*own].shape == Shape::Box) {
-        if pairs.twins[own].is_some() {
+    for own in design.ids().skip(1).filter(|own| design.parts[*own].shape == Shape::Box) {
+        if pairs.in_build[own].is_some() {
             continue;
         }
         let ((across, down), rect) = (offset_near(design, build, pairs, own), design.parts[own].rect);
         let expected = protocol::Rect { x: rect.x + across, y: rect.y + down, ..rect };
-        let is_there = |twin: &usize| {
-            let other = &build.parts[*twin];
+        let is_there = |built: &PartId| {
+            let other = &build.parts[*built];
             let is_over = other.rect.within(expected).area() * 2.0 > other.rect.joined(expected).area();
-            other.shape == Shape::Box && pairs.originals[*twin].is_none() && is_over
+            other.shape == Shape::Box && pairs.in_design[*built].is_none() && is_over
         };
-        if let Some(twin) = (1..build.parts.len()).find(is_there) {
-            pairs.join(own, twin);
+        if let Some(built) = build.ids().skip(1).find(is_there) {
+            pairs.join(own, built);
         }
     }
 }

@@ -8,6 +8,13 @@ use styles::Colour;
 /// In any channel. Less is smoothing.
 const THRESHOLD: u8 = 24;
 const MARK: [u8; 3] = [225, 29, 72];
+/// A palette is taken from about this many pixels.
+const PALETTE_SAMPLES: f64 = 40_000.0;
+/// In any channel: how far colours may be from each other and count as one, or from a mix and count as that.
+const PALETTE_TOLERANCE: u8 = 6;
+const MIX_TOLERANCE: f64 = 4.0;
+/// In any channel. An icon that is fainter than this covers no pixel fully.
+const MIN_ICON_CONTRAST: u8 = 16;
 
 /// A screenshot of `area`, at its real size.
 pub struct Picture {
@@ -40,14 +47,20 @@ impl Picture {
         Self { area, width: area.w as usize, height: area.h as usize, channels: 3, bytes }
     }
 
+    /// The bytes of `length` pixels from this place on the page, if it has them all.
+    fn strip(&self, x: i64, y: i64, length: i64) -> Option<&[u8]> {
+        let x = usize::try_from(x.checked_sub(self.area.x.round() as i64)?).ok()?;
+        let y = usize::try_from(y.checked_sub(self.area.y.round() as i64)?).ok()?;
+        let end = x.checked_add(usize::try_from(length).ok()?)?;
+        if end > self.width || y >= self.height {
+            return None;
+        }
+        self.bytes.get((y * self.width + x) * self.channels..(y * self.width + end) * self.channels)
+    }
+
     /// By its place on the page.
     pub(crate) fn at(&self, x: i64, y: i64) -> Option<[u8; 3]> {
-        let (x, y) = (
-            usize::try_from(x - self.area.x.round() as i64).ok()?,
-            usize::try_from(y - self.area.y.round() as i64).ok()?,
-        );
-        let start = (y * self.width + x) * self.channels;
-        (x < self.width && y < self.height).then(|| [self.bytes[start], self.bytes[start + 1], self.bytes[start + 2]])
+        self.strip(x, y, 1)?.first_chunk().copied()
     }
 
     pub(crate) fn holds(&self, rect: Rect) -> bool {
@@ -76,7 +89,15 @@ impl Picture {
         tolerance: u8,
     ) -> impl Iterator<Item = (i64, i64)> + 'a {
         let (across, down) = (offset.0.round() as i64, offset.1.round() as i64);
-        places(rect.within(self.area)).filter(move |&(x, y)| match (self.at(x, y), other.at(x + across, y + down)) {
+        let rect = rect.within(self.area);
+        let columns = span(rect.x, rect.right());
+        // Most rows are the same, and are passed over whole.
+        let rows = span(rect.y, rect.bottom()).filter(move |y| {
+            let own = self.strip(columns.start, *y, columns.end - columns.start);
+            own.is_none() || own != other.strip(columns.start + across, y + down, columns.end - columns.start)
+        });
+        let places = rows.flat_map(move |y| span(rect.x, rect.right()).map(move |x| (x, y)));
+        places.filter(move |&(x, y)| match (self.at(x, y), other.at(x + across, y + down)) {
             (Some(own), Some(theirs)) if own != theirs => {
                 !self.explains(x, y, theirs, tolerance) || !other.explains(x + across, y + down, own, tolerance)
             }
@@ -87,7 +108,7 @@ impl Picture {
     /// The colours in `rect` and the share that each covers, largest first. Near colours count as one.
     pub fn palette(&self, rect: Rect) -> Vec<(Colour, f64)> {
         let mut counts = HashMap::<[u8; 3], usize>::new();
-        let step = (rect.area() / 40_000.0).max(1.0) as usize | 1;
+        let step = (rect.area() / PALETTE_SAMPLES).max(1.0) as usize | 1;
         places(rect)
             .step_by(step)
             .filter_map(|(x, y)| self.at(x, y))
@@ -97,7 +118,7 @@ impl Picture {
         counts.sort_unstable_by_key(|(pixel, count)| (std::cmp::Reverse(*count), *pixel));
         let mut palette = Vec::<([u8; 3], f64)>::new();
         for (pixel, count) in counts {
-            match palette.iter_mut().find(|(known, _)| distance(*known, pixel) <= 6) {
+            match palette.iter_mut().find(|(known, _)| distance(*known, pixel) <= PALETTE_TOLERANCE) {
                 Some((_, share)) => *share += count as f64 / total,
                 None => palette.push((pixel, count as f64 / total)),
             }
@@ -107,13 +128,13 @@ impl Picture {
     }
 
     /// How much of each pixel an icon covers, from 0 to 255, and the colour of its strongest pixels.
-    pub(crate) fn ink(&self, rect: Rect) -> Option<(Picture, Colour)> {
+    pub(crate) fn coverage(&self, rect: Rect) -> Option<(Picture, Colour)> {
         let area =
             Rect { x: rect.x.round() - 1.0, y: rect.y.round() - 1.0, w: rect.w.round() + 2.0, h: rect.h.round() + 2.0 };
         let pixels: Vec<_> = places(area).map(|(x, y)| self.at(x, y)).collect::<Option<_>>()?;
         let ground = *pixels.first()?;
         let strongest = *pixels.iter().max_by_key(|pixel| distance(**pixel, ground))?;
-        let full = u32::from(distance(strongest, ground).max(16));
+        let full = u32::from(distance(strongest, ground).max(MIN_ICON_CONTRAST));
         let bytes =
             pixels.iter().flat_map(|pixel| [(u32::from(distance(*pixel, ground)) * 255 / full) as u8; 3]).collect();
         Some((Self::from_rgb(area, bytes), Colour::from_bytes(strongest)))
@@ -133,12 +154,15 @@ pub(crate) fn distance(one: [u8; 3], other: [u8; 3]) -> u8 {
 pub(crate) fn lies_between(colour: [u8; 3], one: [u8; 3], other: [u8; 3]) -> bool {
     let share = f64::from(distance(colour, one)) / f64::from(distance(other, one).max(1));
     let mixed = |channel: usize| f64::from(one[channel]) * (1.0 - share) + f64::from(other[channel]) * share;
-    share < 1.0 && (0..3).all(|channel| (mixed(channel) - f64::from(colour[channel])).abs() <= 4.0)
+    share < 1.0 && (0..3).all(|channel| (mixed(channel) - f64::from(colour[channel])).abs() <= MIX_TOLERANCE)
+}
+
+fn span(from: f64, to: f64) -> std::ops::Range<i64> {
+    from.round() as i64..to.round() as i64
 }
 
 fn places(rect: Rect) -> impl Iterator<Item = (i64, i64)> {
-    let range = |from: f64, to: f64| from.round() as i64..to.round() as i64;
-    range(rect.y, rect.bottom()).flat_map(move |y| range(rect.x, rect.right()).map(move |x| (x, y)))
+    span(rect.y, rect.bottom()).flat_map(move |y| span(rect.x, rect.right()).map(move |x| (x, y)))
 }
 
 /// The design, faded, with each pixel that differs or that only one of them has in red.

@@ -3,7 +3,8 @@
 use crate::{
     Kind,
     compare::{Comparison, moved},
-    parts::Shape,
+    page::MAX_NEAR_WORDS,
+    part::{ListPlace, PartId, Shape},
 };
 use ports::{message, quote};
 use protocol::Rect;
@@ -17,27 +18,35 @@ const TOLERANCE_BETWEEN_PIXELS: u8 = 80;
 const CELL: i64 = 12;
 const LEAST_PIXELS: usize = 10;
 const MAX_REGIONS: usize = 200;
+/// In pixels: a shift that is whole, a text that is as wide, and a region that lies in a part, each within this much.
+const WHOLE_SHIFT_TOLERANCE: f64 = 0.05;
+const TEXT_WIDTH_TOLERANCE: f64 = 2.0;
+const MAX_OVERHANG: f64 = 2.0;
 
 impl Comparison<'_> {
     /// Each box is compared where it now lies, so that what has moved does not differ for that.
     pub fn regions(&mut self) {
         let members = self.members();
         let mut is_still = vec![false; members.len()];
-        for (own, twin) in self.pairs.all().collect::<Vec<_>>().into_iter().rev() {
+        for (own, built) in self.pairs.all().collect::<Vec<_>>().into_iter().rev() {
             let (ours, theirs, offset) =
-                (self.design.parts[own].rect, self.build.parts[twin].rect, self.offset(own, twin));
-            let keeps_place = |inner: &usize| {
-                let own = self.pairs.twins[*inner].map(|twin| self.offset(*inner, twin)).unwrap_or(offset);
+                (self.design.parts[own].rect, self.build.parts[built].rect, self.offset(own, built));
+            let keeps_place = |inner: &PartId| {
+                let own = self.pairs.in_build[*inner].map(|built| self.offset(*inner, built)).unwrap_or(offset);
                 is_still[*inner] && (own.0 - offset.0).abs() <= 1.0 && (own.1 - offset.1).abs() <= 1.0
             };
             let is_same_size = (ours.w - theirs.w).abs() <= 1.0 && (ours.h - theirs.h).abs() <= 1.0;
-            is_still[own] = (is_same_size || own == 0) && members[own].iter().all(keeps_place);
+            is_still[own] = (is_same_size || own == PartId::GROUND) && members[own].iter().all(keeps_place);
         }
-        for (own, twin) in self.pairs.all().collect::<Vec<_>>() {
-            let (ours, theirs) = (&self.design.parts[own], &self.build.parts[twin]);
-            if is_still[own] && (own == 0 || !is_still[self.holder(own)]) {
+        for (own, built) in self.pairs.all().collect::<Vec<_>>() {
+            let (ours, theirs) = (&self.design.parts[own], &self.build.parts[built]);
+            if is_still[own] && (own == PartId::GROUND || !is_still[self.holder(own)]) {
                 // Its edge blends with whatever is beside it now.
-                self.scan(own, if own == 0 { ours.rect } else { ours.rect.grown(-1.0) }, self.offset(own, twin));
+                self.scan(
+                    own,
+                    if own == PartId::GROUND { ours.rect } else { ours.rect.grown(-1.0) },
+                    self.offset(own, built),
+                );
             } else if ours.shape == Shape::Text
                 && !is_still[own]
                 && !self.causes.iter().any(|(_, cause)| cause.within(ours.rect).area() > 0.0)
@@ -47,21 +56,23 @@ impl Comparison<'_> {
                     format!("{} px", theirs.rect.w.round()),
                     format!("{} px", ours.rect.w.round()),
                 );
-                if (ours.rect.w - theirs.rect.w).abs() > 2.0 && !self.design.layout.is_field(ours.node) {
+                if (ours.rect.w - theirs.rect.w).abs() > TEXT_WIDTH_TOLERANCE && !self.design.layout.is_field(ours.node)
+                {
                     self.report.add(Kind::Region, "width of a text", self.side(own), detail);
                 }
             }
         }
     }
 
-    fn scan(&mut self, own: usize, rect: Rect, offset: (f64, f64)) {
+    fn scan(&mut self, own: PartId, rect: Rect, offset: (f64, f64)) {
         let layout = self.design.layout;
         let node = self.design.parts[own].node;
-        let rect = if own == 0 { rect } else { rect.within(layout.facts[node].own.window) };
+        let rect = if own == PartId::GROUND { rect } else { rect.within(layout.facts[node].own.window) };
         let masks: Vec<_> =
             self.explained.iter().filter(|mask| mask.within(rect).area() > 0.0).map(|mask| mask.grown(1.0)).collect();
         let mut cells = BTreeMap::<(i64, i64), Vec<(i64, i64)>>::new();
-        let is_between_pixels = [offset.0, offset.1].iter().any(|shift| (shift - shift.round()).abs() > 0.05);
+        let is_between_pixels =
+            [offset.0, offset.1].iter().any(|shift| (shift - shift.round()).abs() > WHOLE_SHIFT_TOLERANCE);
         let tolerance = if is_between_pixels { TOLERANCE_BETWEEN_PIXELS } else { TOLERANCE };
         for (x, y) in self.pictures[0].differing(self.pictures[1], rect, offset, tolerance) {
             if !masks.iter().any(|mask| mask.contains((x as f64, y as f64))) {
@@ -100,18 +111,19 @@ impl Comparison<'_> {
                 .map_or(String::new(), |(colour, _)| Colour::from_bytes(colour).hex())
         };
         let (frozen, now) = (commonest(0, (0.0, 0.0)), commonest(1, offset));
-        let around =
-            self.pairs.all().map(|(own, _)| own).filter(|own| rect.beyond(self.design.parts[*own].rect) <= 2.0);
+        let around = self
+            .pairs
+            .all()
+            .map(|(own, _)| own)
+            .filter(|own| rect.beyond(self.design.parts[*own].rect) <= MAX_OVERHANG);
         let own = around
             .min_by(|a, b| self.design.parts[*a].rect.area().total_cmp(&self.design.parts[*b].rect.area()))
-            .unwrap_or(0);
-        let near = quote(self.design.text_near(rect).unwrap_or_default(), 30);
+            .unwrap_or(PartId::GROUND);
+        let near = quote(self.design.text_near(rect).unwrap_or_default(), MAX_NEAR_WORDS);
         let cause = self.design.parts[own]
-            .seat
+            .list_place
             .as_ref()
-            .map_or(if own == 0 { format!("{now} {frozen}") } else { own.to_string() }, |seat| {
-                format!("{} {}", seat.list, seat.slot)
-            });
+            .map_or(if own == PartId::GROUND { format!("{now} {frozen}") } else { own.to_string() }, ListPlace::cause);
         let detail = message!("differs-region", w = rect.w, h = rect.h, near, now, frozen);
         let difference = self.report.add(Kind::Region, cause, self.side(own), detail);
         if difference.count == 1 {

@@ -1,12 +1,15 @@
 //! The differences, with one entry for each cause.
 
-use crate::Scene;
+use crate::{DrawnPage, part::PartId};
 use layout::Source;
 use ports::{Message, message};
 use protocol::{Device, Rect};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
+
+/// What each cause takes from the score at the least, however many parts the page has.
+const MIN_PENALTY_OF_A_CAUSE: f64 = 0.005;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -24,6 +27,18 @@ pub enum Kind {
     Region,
     /// Other content in the same place. It does not lower the score.
     Data,
+}
+
+impl Kind {
+    /// How many parts of the page one such difference counts as wrong.
+    fn penalty(self) -> f64 {
+        match self {
+            Self::Missing | Self::Extra | Self::Junk | Self::Region => 1.0,
+            Self::Style | Self::Text | Self::Order => 0.5,
+            Self::Position => 0.25,
+            Self::Data => 0.0,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -55,9 +70,9 @@ pub struct Likeness {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Side<'a> {
-    Design(&'a Scene<'a>, usize),
+    Design(&'a DrawnPage<'a>, PartId),
     /// With its original, if it has one.
-    Build(&'a Scene<'a>, usize, Option<(&'a Scene<'a>, usize)>),
+    Build(&'a DrawnPage<'a>, PartId, Option<(&'a DrawnPage<'a>, PartId)>),
 }
 
 #[derive(Default)]
@@ -69,29 +84,24 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn add(&mut self, kind: Kind, cause: impl Into<String>, side: Side, detail: Message) -> &mut Difference {
-        self.penalty += match kind {
-            Kind::Missing | Kind::Extra | Kind::Junk | Kind::Region => 1.0,
-            Kind::Style | Kind::Text | Kind::Order => 0.5,
-            Kind::Position => 0.25,
-            Kind::Data => 0.0,
-        };
+        self.penalty += kind.penalty();
         let position = *self.by_cause.entry((kind, cause.into())).or_insert(self.differences.len());
         if position == self.differences.len() {
-            let (scene, part, original) = match side {
+            let (page, part, original) = match side {
                 Side::Design(design, part) => (design, part, Some((design, part))),
                 Side::Build(build, part, original) => (build, part, original),
             };
             self.differences.push(Difference {
                 kind,
-                device: scene.layout.device,
-                message: message!("subject-and-cause", subject = scene.name(part), cause = detail),
-                selector: scene
+                device: page.layout.device,
+                message: message!("subject-and-cause", subject = page.name(part), cause = detail),
+                selector: page
                     .layout
                     .nodes
-                    .get(scene.parts[part].node)
-                    .map_or(String::new(), |_| scene.layout.selector(scene.parts[part].node)),
+                    .get(page.parts[part].node)
+                    .map_or(String::new(), |_| page.layout.selector(page.parts[part].node)),
                 count: 0,
-                rect: scene.parts[part].rect,
+                rect: page.parts[part].rect,
                 source: None,
                 node: original.map(|(design, part)| design.parts[part].node),
             });
@@ -104,7 +114,7 @@ impl Report {
     pub(crate) fn finish(mut self, parts: usize) -> Likeness {
         self.differences.sort_by_key(|difference| difference.kind);
         let causes = self.differences.iter().filter(|difference| difference.kind != Kind::Data).count();
-        let score = 1.0 - (self.penalty / parts as f64).max(causes as f64 * 0.005);
+        let score = 1.0 - (self.penalty / parts as f64).max(causes as f64 * MIN_PENALTY_OF_A_CAUSE);
         Likeness { score: (score.max(0.0) * 1000.0).floor() / 1000.0, differences: self.differences }
     }
 }

@@ -33,6 +33,30 @@ pub struct View {
     pub measured: Measured,
     pub page: Rect,
     pub picture: Picture,
+    pictured: Rect,
+    pixels: Vec<u8>,
+}
+
+impl View {
+    fn new(measured: Measured, page: Rect, pictured: Rect, pixels: Vec<u8>) -> Self {
+        Self { measured, page, picture: Picture::from_rgb(pictured, pixels.clone()), pictured, pixels }
+    }
+
+    pub fn measured_as(&self, measured: Measured) -> Self {
+        Self::new(measured, self.page, self.pictured, self.pixels.clone())
+    }
+
+    pub fn painted_over(&self, rects: &[Rect], colour: [u8; 3]) -> Picture {
+        let mut pixels = self.pixels.clone();
+        for rect in rects.iter().map(|rect| rect.within(self.pictured)) {
+            for y in rect.y as usize..rect.bottom() as usize {
+                for x in rect.x as usize..rect.right() as usize {
+                    pixels[(y * self.pictured.w as usize + x) * 3..][..3].copy_from_slice(&colour);
+                }
+            }
+        }
+        Picture::from_rgb(self.pictured, pixels)
+    }
 }
 
 pub struct Recording {
@@ -74,7 +98,7 @@ fn with_picture(StoredView { mut measured, page, pictured }: StoredView, stream:
     let mut pixels = vec![0; pictured.area() as usize * 3];
     stream.read_exact(&mut pixels).unwrap();
     measured.viewport = Rect { w: measured.viewport.w, ..measured.page };
-    View { measured, page, picture: Picture::from_rgb(pictured, pixels) }
+    View::new(measured, page, pictured, pixels)
 }
 
 /// The faithful port on a desktop and on a phone, and then each mistake.

@@ -1,23 +1,42 @@
 //! Gives the build the design's data: as many rows, the same words, and bars of the same lengths.
 
 use crate::{
-    Kind, Report, Scene,
+    DrawnPage, Kind, Report,
     own_data::{self, junk_in},
     pairing::{Pairs, pair},
-    parts::{Part, Shape, has_digits},
+    part::{DrawnPart, ListPlace, PartId, Shape, has_digits},
     report::Side,
 };
+use layout::Length;
 use ports::{message, quote};
 use protocol::DomEdit;
 use std::collections::{BTreeMap, HashSet};
 
 /// Lists in lists take a round each.
 const MAX_ROUNDS: usize = 3;
+/// In characters.
 const MAX_TITLE: usize = 30;
+const MAX_QUOTED: usize = 60;
+/// A list holds the design's own data if the build has this share of its texts.
+const SAME_DATA_PERCENT: usize = 80;
+/// A row in the build may be this many times as large as the design's, and this many pixels more.
+const MAX_ROW_RATIO: f64 = 1.8;
+const MAX_ROW_MARGIN: f64 = 8.0;
+/// How many parts before and after a text may belong to its paragraph.
+const PARAGRAPH_PARTS: usize = 20;
+
+/// What makes one of the build's rows the one to stand for a row of the design.
+mod merit {
+    pub const SAME_WORDS: f64 = 1.0;
+    pub const SAME_COLOUR: f64 = 0.05;
+    pub const SAME_SHAPES: f64 = 1.5;
+    pub const NOT_YET_CHOSEN: f64 = 0.5;
+    pub const SAME_POSITION: f64 = 0.1;
+}
 
 /// Ask it for edits to the build, measure the build again, and repeat until it has none.
 #[derive(Default)]
-pub struct Redress {
+pub struct SubstituteData {
     /// What was found on the way, since it will not be there afterwards.
     pub report: Report,
     rounds: usize,
@@ -27,12 +46,12 @@ pub struct Redress {
     settled: HashSet<usize>,
 }
 
-impl Redress {
-    pub(crate) fn is_record(&self, design: &Scene, part: usize) -> bool {
-        design.parts[part].seat.as_ref().is_some_and(|seat| self.records.contains(&seat.list))
+impl SubstituteData {
+    pub(crate) fn is_record(&self, design: &DrawnPage, part: PartId) -> bool {
+        design.parts[part].list_place.as_ref().is_some_and(|list_place| self.records.contains(&list_place.list))
     }
 
-    pub fn next_edits(&mut self, design: &Scene, build: &Scene) -> Vec<DomEdit> {
+    pub fn next_edits(&mut self, design: &DrawnPage, build: &DrawnPage) -> Vec<DomEdit> {
         if std::mem::take(&mut self.is_done) {
             return vec![];
         }
@@ -52,40 +71,40 @@ impl Redress {
         // With the same rows, words that are on both sides are the same text.
         let has_same_data = |list: usize| {
             let keys: HashSet<_> = build.parts.iter().map(|part| &part.key).collect();
-            let texts = design
-                .parts
-                .iter()
-                .filter(|part| part.shape == Shape::Text && part.seat.as_ref().is_some_and(|seat| seat.list == list));
+            let texts = design.parts.iter().filter(|part| {
+                part.shape == Shape::Text && part.list_place.as_ref().is_some_and(|list_place| list_place.list == list)
+            });
             let (found, all) =
                 texts.fold((0, 0), |(found, all), part| (found + usize::from(keys.contains(&part.key)), all + 1));
-            found * 5 >= all * 4
+            found * 100 >= all * SAME_DATA_PERCENT
         };
         let same: HashSet<_> = self.records.iter().copied().filter(|list| has_same_data(*list)).collect();
-        let trusts = |part: usize| {
+        let trusts = |part: PartId| {
             !self.is_record(design, part) || design.lists_around(part).next().is_some_and(|list| same.contains(&list))
         };
         let pairs = if same.is_empty() { pairs } else { pair(design, build, trusts) };
-        let edits: Vec<_> = pairs.all().filter_map(|(own, twin)| self.edit(design, build, own, twin)).collect();
+        let edits: Vec<_> = pairs.all().filter_map(|(own, built)| self.edit(design, build, own, built)).collect();
         self.is_done = !edits.is_empty();
         edits
     }
 
     /// A list whose words are mostly others in the build holds records, whatever its form.
-    fn find_records(&mut self, design: &Scene, build: &Scene, pairs: &Pairs) {
+    fn find_records(&mut self, design: &DrawnPage, build: &DrawnPage, pairs: &Pairs) {
         let mut counts = vec![(HashSet::new(), 0_usize, 0_usize); design.lists.len()];
-        for (own, twin) in pairs.all().filter(|(own, _)| design.parts[*own].shape == Shape::Text) {
-            let (Some(seat), key) = (&design.parts[own].seat, &design.parts[own].key) else { continue };
-            let (rows, other, all) = &mut counts[seat.list];
+        for (own, built) in pairs.all().filter(|(own, _)| design.parts[*own].shape == Shape::Text) {
+            let (Some(list_place), key) = (&design.parts[own].list_place, &design.parts[own].key) else { continue };
+            let (rows, other, all) = &mut counts[list_place.list];
             if key.chars().filter(|letter| letter.is_alphabetic()).count() >= 2
                 && !has_digits(key)
                 && design.varies(own, |mate| &design.parts[mate].key)
             {
                 *all += 1;
                 // The design's own words in another order are no other data.
-                let is_in_list = |part: &Part| part.seat.as_ref().is_some_and(|other| other.list == seat.list);
-                if !design.parts.iter().any(|part| is_in_list(part) && part.key == build.parts[twin].key) {
+                let is_in_list =
+                    |part: &DrawnPart| part.list_place.as_ref().is_some_and(|other| other.list == list_place.list);
+                if !design.parts.iter().any(|part| is_in_list(part) && part.key == build.parts[built].key) {
                     *other += 1;
-                    rows.insert(seat.row);
+                    rows.insert(list_place.row);
                 }
             }
         }
@@ -94,22 +113,23 @@ impl Redress {
     }
 
     /// The build's rows for one of the design's lists.
-    fn rows_in_build(design: &Scene, build: &Scene, pairs: &Pairs, list: usize) -> Vec<usize> {
+    fn rows_in_build(design: &DrawnPage, build: &DrawnPage, pairs: &Pairs, list: usize) -> Vec<usize> {
         let (layout, rows) = (build.layout, &design.lists[list].rows);
-        let is_member = |own: usize| design.lists_around(own).any(|around| around == list);
-        // Each row votes for the element around its twins, and so for a parent.
+        let is_member = |own: PartId| design.lists_around(own).any(|around| around == list);
+        // Each row votes for the element around its parts in the build, and so for a parent.
         let mut votes = BTreeMap::<usize, Vec<usize>>::new();
         for row in rows {
-            let own =
-                design.parts_in(*row).into_iter().filter(|own| !matches!(design.parts[*own].shape, Shape::Line { .. }));
-            let twins: Vec<_> = own.filter_map(|own| Some(build.parts[pairs.twins[own]?].node)).collect();
-            let Some(&middle) = twins.get(twins.len() / 2) else { continue };
+            let own = design.parts_in(*row).into_iter().filter(|own| !design.parts[*own].shape.is_line());
+            let nodes: Vec<_> = own.filter_map(|own| Some(build.parts[pairs.in_build[own]?].node)).collect();
+            let Some(&middle) = nodes.get(nodes.len() / 2) else { continue };
             let size = design.layout.rect(*row);
             let holds_most = |node: &usize| {
-                twins.iter().filter(|twin| layout.subtree(*node).contains(*twin)).count() * 2 > twins.len()
+                nodes.iter().filter(|inner| layout.subtree(*node).contains(*inner)).count() * 2 > nodes.len()
             };
-            let fits =
-                |node: &usize| layout.rect(*node).h <= size.h * 1.8 + 8.0 && layout.rect(*node).w <= size.w * 1.8 + 8.0;
+            let fits = |node: &usize| {
+                layout.rect(*node).h <= size.h * MAX_ROW_RATIO + MAX_ROW_MARGIN
+                    && layout.rect(*node).w <= size.w * MAX_ROW_RATIO + MAX_ROW_MARGIN
+            };
             for node in layout.lineage(middle).filter(holds_most).take_while(fits) {
                 layout.node(node).parent.into_iter().for_each(|parent| votes.entry(parent).or_default().push(node));
             }
@@ -124,8 +144,8 @@ impl Redress {
                 build.parts_in(*node),
                 layout.children(*node).any(|cell| layout.tag(cell) == "th") && layout.tag(*node) == "tr",
             );
-            let is_foreign = |part: &&usize| {
-                pairs.originals[**part].is_some_and(|own| {
+            let is_foreign = |part: &&PartId| {
+                pairs.in_design[**part].is_some_and(|own| {
                     !is_member(own)
                         && design.parts[own].key == build.parts[**part].key
                         && build.parts[**part].shape == Shape::Text
@@ -144,33 +164,38 @@ impl Redress {
     }
 
     /// For each of the design's rows, the build's row that is most like it, so that a status keeps its own colour.
-    fn choose_rows(design: &Scene, build: &Scene, ours: &[usize], theirs: &[usize]) -> Vec<usize> {
-        let marks = |scene: &Scene, row: &usize| -> Vec<(String, f64)> {
-            let parts = scene.parts_in(*row).into_iter().map(|part| &scene.parts[part]);
-            let parts: Vec<_> = parts.filter(|part| !matches!(part.shape, Shape::Line { .. })).collect();
-            let words =
-                parts.iter().filter(|part| part.key.contains(char::is_alphabetic)).map(|part| (part.key.clone(), 1.0));
-            let looks = parts.iter().map(|part| (format!("{:?} {}", part.shape, part.colour.hex()), 0.05));
+    fn choose_rows(design: &DrawnPage, build: &DrawnPage, ours: &[usize], theirs: &[usize]) -> Vec<usize> {
+        let marks = |page: &DrawnPage, row: &usize| -> Vec<(String, f64)> {
+            let parts = page.parts_in(*row).into_iter().map(|part| &page.parts[part]);
+            let parts: Vec<_> = parts.filter(|part| !part.shape.is_line()).collect();
+            let words = parts
+                .iter()
+                .filter(|part| part.key.contains(char::is_alphabetic))
+                .map(|part| (part.key.clone(), merit::SAME_WORDS));
+            let looks =
+                parts.iter().map(|part| (format!("{:?} {}", part.shape, part.colour.hex()), merit::SAME_COLOUR));
             words
                 .chain(looks)
-                .chain([(format!("{:?}", parts.iter().map(|part| part.shape).collect::<Vec<_>>()), 1.5)])
+                .chain([(format!("{:?}", parts.iter().map(|part| part.shape).collect::<Vec<_>>()), merit::SAME_SHAPES)])
                 .collect()
         };
         let (candidates, mut chosen) =
             (Vec::from_iter(theirs.iter().map(|row| marks(build, row))), Vec::<usize>::new());
         for (position, own) in ours.iter().map(|row| marks(design, row)).enumerate() {
-            let merit = |row: usize| {
+            let score = |row: usize| {
                 let shared: f64 =
                     own.iter().filter(|mark| candidates[row].contains(mark)).map(|(_, weight)| weight).sum();
-                shared + 0.5 * f64::from(!chosen.contains(&theirs[row])) + 0.1 * f64::from(row == position)
+                shared
+                    + merit::NOT_YET_CHOSEN * f64::from(!chosen.contains(&theirs[row]))
+                    + merit::SAME_POSITION * f64::from(row == position)
             };
             chosen
-                .extend((0..theirs.len()).rev().max_by(|a, b| merit(*a).total_cmp(&merit(*b))).map(|row| theirs[row]));
+                .extend((0..theirs.len()).rev().max_by(|a, b| score(*a).total_cmp(&score(*b))).map(|row| theirs[row]));
         }
         chosen
     }
 
-    fn row_edits(&mut self, design: &Scene, build: &Scene, pairs: &Pairs) -> Vec<DomEdit> {
+    fn row_edits(&mut self, design: &DrawnPage, build: &DrawnPage, pairs: &Pairs) -> Vec<DomEdit> {
         let (mut edits, mut changed) = (Vec::new(), HashSet::new());
         for (list, ours) in design.lists.iter().enumerate() {
             let waits = std::iter::successors(ours.outer, |outer| design.lists[*outer].outer)
@@ -187,12 +212,14 @@ impl Redress {
             if copies == rows {
                 continue;
             }
-            if let Some(&first) = build.parts_in(rows[0]).first().filter(|_| rows.len() != copies.len()) {
+            if rows.len() != copies.len()
+                && let Some(&first) = build.parts_in(rows[0]).first()
+            {
                 let detail = message!("differs-rows", now = rows.len(), frozen = copies.len());
                 self.report.add(
                     Kind::Data,
                     format!("rows {list}"),
-                    Side::Build(build, first, pairs.originals[first].map(|own| (design, own))),
+                    Side::Build(build, first, pairs.in_design[first].map(|own| (design, own))),
                     detail,
                 );
             }
@@ -202,56 +229,58 @@ impl Redress {
         edits
     }
 
-    fn edit(&mut self, design: &Scene, build: &Scene, own: usize, twin: usize) -> Option<DomEdit> {
-        let (ours, theirs) = (&design.parts[own], &build.parts[twin]);
-        let side = Side::Build(build, twin, Some((design, own)));
-        let cause = ours.seat.as_ref().map_or(format!("{own}"), |seat| format!("{} {}", seat.list, seat.slot));
+    fn edit(&mut self, design: &DrawnPage, build: &DrawnPage, own: PartId, built: PartId) -> Option<DomEdit> {
+        let (ours, theirs) = (&design.parts[own], &build.parts[built]);
+        let side = Side::Build(build, built, Some((design, own)));
+        let cause = ours.list_place.as_ref().map_or(format!("{own}"), ListPlace::cause);
         if ours.shape == Shape::Box {
             let lengths =
-                |scene: &Scene, part: usize| [scene.parts[part].rect.w.round(), scene.parts[part].rect.h.round()];
-            let (look, is_empty) = (design.layout.look(ours.node), design.label(own).is_none());
+                |page: &DrawnPage, part: PartId| [page.parts[part].rect.w.round(), page.parts[part].rect.h.round()];
+            let style = design.layout.style(ours.node);
+            let is_empty = design.label(own).is_none();
             let is_bar = |side: usize| {
-                let set = [&look.set_width, &look.set_height][side];
-                let is_share = set.ends_with('%') && set != "100%";
-                is_empty && (is_share || (set != "auto" && design.varies(own, |mate| lengths(design, mate)[side])))
+                let set = [style.width, style.height][side];
+                let is_share = set.percent().is_some_and(|percent| percent != 100.0);
+                is_empty
+                    && (is_share || (set != Length::Auto && design.varies(own, |mate| lengths(design, mate)[side])))
             };
             let wanted = |side: usize| {
-                Some([ours.rect.w, ours.rect.h][side])
-                    .filter(|_| is_bar(side) && lengths(design, own)[side] != lengths(build, twin)[side])
+                let differs = lengths(design, own)[side] != lengths(build, built)[side];
+                if differs && is_bar(side) { Some([ours.rect.w, ours.rect.h][side]) } else { None }
             };
             let (width, height) = (wanted(0), wanted(1));
             width.or(height)?;
             self.report.add(Kind::Data, cause, side, message!("differs-bar"));
             return Some(DomEdit::Size { node: theirs.node, width, height });
         }
-        if ours.key == theirs.key || paragraph_letters(design, own) == paragraph_letters(build, twin) {
+        if ours.key == theirs.key || paragraph_letters(design, own) == paragraph_letters(build, built) {
             return None;
         }
-        let is_label = ours.seat.is_some()
+        let is_label = ours.list_place.is_some()
             && design.slot_mates(own).len() > 1
             && !design.varies(own, |mate| &design.parts[mate].key);
         let is_typed =
             design.layout.is_field(ours.node) && design.layout.node(ours.node).text.as_ref()?.colour.is_none();
         let is_interface = if self.is_record(design, own) {
-            is_label && !build.varies(twin, |mate| &build.parts[mate].key)
+            is_label && !build.varies(built, |mate| &build.parts[mate].key)
         } else {
             // Cards whose other titles are the same in the build are no records.
             let is_title = design.slot_mates(own).len() > 2 && design.words(own).chars().count() <= MAX_TITLE;
             (design.role(own).is_some() || is_title) && !is_typed
         };
         let is_wording =
-            is_interface && !has_digits(&ours.key) && !has_digits(&theirs.key) && junk_in(build.words(twin)).is_none();
+            is_interface && !has_digits(&ours.key) && !has_digits(&theirs.key) && junk_in(build.words(built)).is_none();
         let (kind, cause) = if is_wording { (Kind::Text, ours.key.clone()) } else { (Kind::Data, cause) };
-        self.report.add(kind, cause, side, message!("differs-words", frozen = quote(design.words(own), 60)));
+        self.report.add(kind, cause, side, message!("differs-words", frozen = quote(design.words(own), MAX_QUOTED)));
         let text = design.layout.node(ours.node).text.as_ref()?;
         let runs = if text.runs.is_empty() { vec![text.words.clone()] } else { text.runs.clone() };
         Some(DomEdit::Words { node: theirs.node, runs })
     }
 }
 
-fn has_same_rows(design: &Scene, build: &Scene, ours: &[usize], theirs: &[usize]) -> bool {
-    let words = |scene: &Scene, row: &usize| -> Vec<String> {
-        let keys = scene.parts_in(*row).into_iter().map(|part| scene.parts[part].key.clone());
+fn has_same_rows(design: &DrawnPage, build: &DrawnPage, ours: &[usize], theirs: &[usize]) -> bool {
+    let words = |page: &DrawnPage, row: &usize| -> Vec<String> {
+        let keys = page.parts_in(*row).into_iter().map(|part| page.parts[part].key.clone());
         keys.filter(|key| !key.is_empty()).collect()
     };
     let is_same = |(own, other): (&usize, &usize)| {
@@ -262,10 +291,10 @@ fn has_same_rows(design: &Scene, build: &Scene, ours: &[usize], theirs: &[usize]
 }
 
 /// The same for the same words, however elements divide them.
-fn paragraph_letters(scene: &Scene, part: usize) -> Vec<char> {
-    let block = scene.layout.block_of(scene.parts[part].node);
-    let around = &scene.parts[part.saturating_sub(20)..scene.parts.len().min(part + 20)];
-    let texts = around.iter().filter(|other| scene.layout.block_of(other.node) == block);
+fn paragraph_letters(page: &DrawnPage, part: PartId) -> Vec<char> {
+    let block = page.layout.block_of(page.parts[part].node);
+    let around = page.ids_around(part, PARAGRAPH_PARTS).map(|other| &page.parts[other]);
+    let texts = around.filter(|other| page.layout.block_of(other.node) == block);
     let mut letters: Vec<_> = texts.flat_map(|text| text.key.chars()).collect();
     letters.sort_unstable();
     letters

@@ -1,0 +1,224 @@
+//! Finds what is drawn on a page. An element that draws nothing is no part, and a border on one side is a line.
+
+use crate::part::{DrawnPart, PartId, Shape};
+use layout::{Layout, Position, Shadow, is_more_than_hairline};
+use protocol::{Rect, Text};
+use std::collections::HashMap;
+use styles::Colour;
+
+/// In pixels, along the longer side. A small `img` is as often an avatar, so it has a lower limit.
+const MAX_ICON: f64 = 64.0;
+const MAX_IMAGE_ICON: f64 = 32.0;
+const MIN_GLYPH_HEIGHT: f64 = 8.0;
+/// A filled box of these proportions is a line.
+const MAX_LINE_WIDTH: f64 = 2.0;
+const MIN_LINE_LENGTH: f64 = 8.0;
+/// Lines and fills that are no further apart than this continue each other.
+const MAX_JOINT: f64 = 2.5;
+/// How many parts back the fill of the cell before is looked for.
+const MAX_PARTS_OF_A_CELL: usize = 40;
+/// How far a child may reach into the text that it comes before: from above, and from the left.
+const OVERLAP_FROM_ABOVE: f64 = 2.0;
+const OVERLAP_FROM_LEFT: f64 = 1.0;
+/// The stack is small, and no real page is so deep.
+const MAX_DEPTH: usize = 200;
+
+struct Reader<'a> {
+    layout: &'a Layout<'a>,
+    area: Rect,
+    parts: Vec<DrawnPart>,
+    /// For each colour and place, the line that the next cell's border would continue.
+    open_lines: HashMap<(String, bool, i64), PartId>,
+}
+
+/// A cell's borders are the lines of its table, however many it has.
+pub(crate) fn has_frame(layout: &Layout, node: usize) -> bool {
+    layout.style(node).is_framed() && !layout.is_cell(node)
+}
+
+/// Whether the switch or checkbox that this element draws is on.
+pub(crate) fn switch_state(layout: &Layout, node: usize) -> Option<bool> {
+    let (rect, parent) = (layout.rect(node), layout.node(node).parent?);
+    if rect.w.max(rect.h) > MAX_ICON || layout.has_text(node) {
+        return None;
+    }
+    let declared = [node, parent].into_iter().find_map(|node| layout.node(node).attribute("aria-checked"));
+    let is_unseen_input = |input: &usize| {
+        matches!(layout.node(*input).attribute("type"), Some("checkbox" | "radio"))
+            && (*input == node || !layout.is_visible(*input))
+    };
+    let input = || layout.children(node).chain(layout.children(parent)).find(is_unseen_input);
+    declared.map(|state| state == "true").or_else(|| input().map(|input| layout.node(input).has("checked")))
+}
+
+impl Reader<'_> {
+    fn add(&mut self, node: usize, shape: Shape, rect: Rect, holder: PartId, colour: Colour) -> Option<PartId> {
+        // A whole page includes what a table scrolls sideways to.
+        let area =
+            if self.area.w >= self.layout.viewport.w { Rect { x: rect.x, w: rect.w, ..self.area } } else { self.area };
+        let is_inside = rect.within(area).area() * 2.0 > rect.area();
+        if !is_inside {
+            return None;
+        }
+        let colour = colour.faded(self.layout.facts[node].opacity);
+        self.parts.push(DrawnPart { node, shape, rect, holder, colour, key: String::new(), list_place: None });
+        Some(PartId(self.parts.len() - 1))
+    }
+
+    fn add_line(&mut self, node: usize, rect: Rect, is_upright: bool, holder: PartId, colour: Colour) {
+        let place = (colour.hex(), is_upright, if is_upright { rect.x } else { rect.y }.round() as i64);
+        let continued = self.open_lines.get(&place).copied().filter(|line| {
+            let other = self.parts[*line].rect;
+            let gap = if is_upright { rect.y - other.bottom() } else { rect.x - other.right() };
+            self.parts[*line].holder == holder && (-other.w.max(other.h)..=MAX_JOINT).contains(&gap)
+        });
+        let line = match continued {
+            Some(line) => {
+                self.parts[line].rect = self.parts[line].rect.joined(rect);
+                Some(line)
+            }
+            None => self.add(node, Shape::Line { is_upright }, rect, holder, colour),
+        };
+        self.open_lines.extend(line.map(|line| (place, line)));
+    }
+
+    fn add_borders(&mut self, node: usize, sides: [usize; 2], holder: PartId) {
+        let (style, Rect { x, y, w, h }) = (self.layout.style(node), self.layout.rect(node));
+        for side in sides.into_iter().filter(|side| style.drawn_borders()[*side]) {
+            let width = style.border.all()[side];
+            let rect = [
+                Rect { x, y, w, h: width },
+                Rect { x: x + w - width, y, w: width, h },
+                Rect { x, y: y + h - width, w, h: width },
+                Rect { x, y, w: width, h },
+            ][side];
+            self.add_line(node, rect, side % 2 == 1, holder, style.border_colour.all()[side].unwrap_or(Colour::CLEAR));
+        }
+    }
+
+    fn picture_shape(&self, node: usize) -> Option<Shape> {
+        let (layout, rect) = (self.layout, self.layout.rect(node));
+        let is_small = rect.w.max(rect.h) <= MAX_ICON;
+        let is_glyph = layout.tag(node) == "i"
+            && layout.subtree(node).len() == 1
+            && !layout.has_text(node)
+            && !layout.is_surface(node);
+        match (layout.tag(node), layout.node(node).attribute("type")) {
+            ("svg", _) if is_small => Some(Shape::Icon),
+            ("img", _) if rect.w.max(rect.h) <= MAX_IMAGE_ICON => Some(Shape::Icon),
+            _ if is_glyph && is_small && rect.h >= MIN_GLYPH_HEIGHT => Some(Shape::Icon),
+            ("svg" | "canvas", _) => Some(Shape::Drawing),
+            ("img" | "video", _) => Some(Shape::Image),
+            ("progress" | "meter", _) | ("input", Some("checkbox" | "radio" | "range")) => Some(Shape::Widget),
+            _ => None,
+        }
+    }
+
+    /// The cells of a row that share a fill are one box.
+    fn add_box(&mut self, node: usize, holder: PartId) -> Option<PartId> {
+        let (layout, rect) = (self.layout, self.layout.rect(node));
+        let is_same_row = |part: &DrawnPart| {
+            part.shape == Shape::Box
+                && layout.is_cell(part.node)
+                && layout.node(part.node).parent == layout.node(node).parent
+                && part.colour == layout.background(node)
+                && (part.rect.right() - rect.x).abs() <= MAX_JOINT
+        };
+        let mut recent = (0..self.parts.len()).map(PartId).rev().take(MAX_PARTS_OF_A_CELL);
+        let row = if layout.is_cell(node) { recent.find(|part| is_same_row(&self.parts[*part])) } else { None };
+        match row {
+            Some(row) => {
+                self.parts[row].rect = self.parts[row].rect.joined(rect);
+                Some(row)
+            }
+            None => self.add(node, Shape::Box, rect, holder, layout.background(node)),
+        }
+    }
+
+    fn add_text(&mut self, node: usize, text: &Text, holder: PartId) {
+        let layout = self.layout;
+        let whole = text.lines.iter().copied().fold(text.lines[0], Rect::joined);
+        // The browser does not say where a field's text is.
+        let seen =
+            if layout.is_field(node) { layout.content_box(node) } else { whole.within(layout.facts[node].inner.reach) };
+        let colour = text.colour.as_deref().map_or(layout.style(node).colour, Colour::parse).unwrap_or(Colour::CLEAR);
+        if is_more_than_hairline(seen)
+            && let Some(part) = self.add(node, Shape::Text, seen, holder, colour)
+        {
+            self.parts[part].key = text.words.to_lowercase().split_whitespace().collect();
+        }
+    }
+
+    fn read(&mut self, node: usize, mut holder: PartId, depth: usize) {
+        let layout = self.layout;
+        let style = layout.style(node);
+        let rect = layout.rect(node);
+        let reached = rect.within(layout.facts[node].own.reach);
+        let is_drawn = layout.is_drawn(node) && reached.area() > 0.0 && !matches!(layout.tag(node), "html" | "body");
+        if let Some(shape) = self.picture_shape(node) {
+            let colour = style.colour.unwrap_or(Colour::CLEAR);
+            if is_drawn && layout.is_visible(node) {
+                self.add(node, shape, rect, holder, colour);
+            }
+            return;
+        }
+        let is_framed = has_frame(layout, node);
+        let is_filled = layout
+            .node(node)
+            .parent
+            .is_some_and(|parent| layout.facts[node].ground.hex() != layout.facts[parent].ground.hex());
+        let has_layers = style.has_background_image || style.shadows.iter().any(Shadow::is_drawn);
+        if is_drawn && is_filled && rect.w.min(rect.h) <= MAX_LINE_WIDTH && rect.w.max(rect.h) > MIN_LINE_LENGTH {
+            self.add_line(node, rect, rect.h > rect.w, holder, layout.background(node));
+        } else if is_drawn && (is_filled || is_framed || has_layers) {
+            holder = self.add_box(node, holder).unwrap_or(holder);
+            // Its knob is as often a pseudo-element as an element.
+            if switch_state(layout, node).is_some() {
+                return;
+            }
+        }
+        if is_drawn && !is_framed {
+            self.add_borders(node, [0, 3], holder);
+        }
+        let mut children = layout.children(node).filter(|_| depth < MAX_DEPTH).peekable();
+        if let Some(text) = &layout.node(node).text
+            && layout.is_drawn(node)
+        {
+            let first = text.lines[0];
+            let comes_first = |child: &usize| {
+                let other = layout.rect(*child);
+                let is_before = other.bottom() <= first.y + OVERLAP_FROM_ABOVE
+                    || (other.right() <= first.x + OVERLAP_FROM_LEFT && other.y < first.bottom());
+                is_before && layout.style(*child).position != Position::Absolute
+            };
+            while let Some(child) = children.next_if(comes_first) {
+                self.read(child, holder, depth + 1);
+            }
+            self.add_text(node, text, holder);
+        }
+        children.for_each(|child| self.read(child, holder, depth + 1));
+        if is_drawn && !is_framed {
+            self.add_borders(node, [1, 2], holder);
+        }
+    }
+}
+
+/// The page's ground, and then what `root` draws within `area`.
+pub(crate) fn read_parts(layout: &Layout, root: usize, area: Rect) -> Vec<DrawnPart> {
+    let html_and_body = || (0..layout.nodes.len()).take(2);
+    let page = html_and_body().map(|node| layout.background(node)).rfind(|colour| colour.alpha > 0.0);
+    let ground = DrawnPart {
+        node: html_and_body().next_back().unwrap_or_default(),
+        shape: Shape::Ground,
+        rect: area,
+        holder: PartId::GROUND,
+        colour: page.unwrap_or(Colour::WHITE).over(Colour::WHITE),
+        key: String::new(),
+        list_place: None,
+    };
+    let mut reader = Reader { layout, area, parts: vec![ground], open_lines: HashMap::new() };
+    if root < layout.nodes.len() {
+        reader.read(root, PartId::GROUND, 0);
+    }
+    reader.parts
+}

@@ -1,0 +1,121 @@
+//! What must hold for any page, tried on the recorded ones with seeded changes.
+
+use crate::recording::{PORTS, Recording, View, recordings};
+use fastrand::Rng;
+use layout::{Layout, Sources};
+use ports::{DesignPath, Result};
+use protocol::{Device, Measured, Rect};
+use serde_json::json;
+use verify::{DrawnPage, Kind, Likeness, Picture, SubstituteData};
+
+const REMOVALS_FROM_EACH_PAGE: u64 = 8;
+const FORGERIES_OF_EACH_PAGE: u64 = 40;
+
+/// On a desktop and on a phone.
+fn faithful_ports() -> impl Iterator<Item = Recording> {
+    PORTS.into_iter().flat_map(|port| recordings(port).take(2))
+}
+
+fn copy_of(measured: &Measured) -> Measured {
+    serde_json::from_value(json!(measured)).unwrap()
+}
+
+/// Gives how many edits the build is asked for, and the differences without those edits.
+fn compare(design: &View, build: &Measured, picture: &Picture, device: Device) -> Result<(usize, Likeness)> {
+    let design_layout = Layout::new(&design.measured, device)?;
+    let build_layout = Layout::new(build, device)?;
+    let design_page = DrawnPage::of(&design_layout, 0, design.page)?;
+    let build_page = DrawnPage::of(&build_layout, 0, design.page)?;
+    let mut substitution = SubstituteData::default();
+    let edits = substitution.next_edits(&design_page, &build_page);
+    Ok((edits.len(), verify::compare((&design_page, &design.picture), (&build_page, picture), substitution, &[])))
+}
+
+#[test]
+fn a_page_compared_with_itself_has_no_difference() {
+    for Recording { device, design, build, .. } in faithful_ports() {
+        for view in [&*design, &build] {
+            let (edits, likeness) = compare(view, &view.measured, &view.picture, device).unwrap();
+            assert!(likeness.differences.is_empty(), "{:?}", likeness.differences);
+            assert_eq!((edits, likeness.score), (0, 1.0));
+        }
+    }
+}
+
+#[test]
+fn taking_a_text_out_of_a_perfect_build_lowers_its_score() {
+    for Recording { device, design, .. } in faithful_ports() {
+        let layout = Layout::new(&design.measured, device).unwrap();
+        // The text of a chart is data, and that of a field has no known place.
+        let is_plain = |node| !layout.is_field(node) && layout.lineage(node).all(|outer| !layout.is_picture(outer));
+        let texts: Vec<_> = layout.texts().filter(|(node, _)| is_plain(*node)).collect();
+        for seed in 0..REMOVALS_FROM_EACH_PAGE {
+            let (node, text) = *Rng::with_seed(seed).choice(&texts).unwrap();
+            let mut build = copy_of(&design.measured);
+            build.nodes[node].text = None;
+            let picture = design.painted_over(&text.lines, layout.facts[node].ground.bytes());
+            let (_, likeness) = compare(&design, &build, &picture, device).unwrap();
+            let is_missed = likeness.differences.iter().any(|difference| difference.kind == Kind::Missing);
+            assert!(is_missed && likeness.score < 1.0, "{:?}: {:?}", text.words, likeness.differences);
+        }
+    }
+}
+
+fn forge_rect(rect: &mut Rect, random: &mut Rng) {
+    let side = random.choice([&mut rect.x, &mut rect.y, &mut rect.w, &mut rect.h]).unwrap();
+    *side = random.choice([0.0, -1.0, 0.5, -1e5, 1e5, 1e19, -1e19, f64::MAX, f64::MIN]).unwrap();
+}
+
+/// One change that a page's scripts could make to its measurement.
+fn forge(measured: &mut Measured, random: &mut Rng) {
+    let count = measured.nodes.len();
+    if count == 0 {
+        return;
+    }
+    let position = random.usize(..count);
+    let node = &mut measured.nodes[position];
+    match random.u32(..100) {
+        0 => measured.nodes.truncate(random.choice([0, 1, 2, position]).unwrap()),
+        1 => measured.modal = Some(random.usize(..count + 1)),
+        2 => forge_rect(&mut measured.viewport, random),
+        3 => forge_rect(&mut measured.page, random),
+        4..6 => node.parent = Some(random.usize(..=position)),
+        6..16 => node.look = random.usize(..measured.looks.len()),
+        16..20 => measured.looks[node.look] = protocol::Look::default(),
+        20..40 => node.tag = random.choice(["svg", "img", "input", "tr", "li", "body", "table", ""]).unwrap().into(),
+        40..70 => forge_rect(&mut node.rect, random),
+        _ => {
+            let Some(text) = &mut node.text else { return };
+            forge_rect(&mut text.lines[0], random);
+            text.length = random.choice([0, 1, u32::MAX]).unwrap();
+            text.beneath = random.choice([None, Some(position / 2)]).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_forged_or_truncated_measurement_is_refused_or_read_without_a_panic() {
+    let files = [(DesignPath::known("html/index.html"), String::new())];
+    let sources = Sources::new(&files, &[]);
+    let mut outcomes = Vec::new();
+    for (number, Recording { device, design, .. }) in (0..).zip(faithful_ports()) {
+        for seed in number * FORGERIES_OF_EACH_PAGE..(number + 1) * FORGERIES_OF_EACH_PAGE {
+            println!("seed {seed}");
+            let mut random = Rng::with_seed(seed);
+            let mut measured = copy_of(&design.measured);
+            for _ in 0..random.u32(1..60) {
+                forge(&mut measured, &mut random);
+            }
+            outcomes.push(compare(&design, &measured, &design.picture, device).is_ok());
+            if let Ok(layout) = Layout::new(&measured, device) {
+                assert!(layout::outline(&layout, &sources, "a page", None).starts_with("Outline of a page."));
+            }
+            // A mockup can forge its side too.
+            let forged_design = design.measured_as(measured);
+            if let Ok((_, likeness)) = compare(&forged_design, &design.measured, &design.picture, device) {
+                assert!((0.0..=1.0).contains(&likeness.score));
+            }
+        }
+    }
+    assert!(outcomes.contains(&true) && outcomes.contains(&false));
+}
