@@ -6,7 +6,7 @@ const ROOTS: &[&str] = &[":root", ":host", "html", "body", "page", "*"];
 const THEME_WORDS: &[&str] = &["theme", "themes", "mode", "scheme", "palette", "root"];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Scope {
+pub(super) enum ThemeScope {
     Root,
     /// Each holds the length of its name, since `light` is the theme and `light-contrast` a kind of it.
     Light(usize),
@@ -39,7 +39,7 @@ fn parts(selector: &str) -> Option<Vec<&str>> {
     Some(starts.iter().zip(ends).map(|(start, end)| &selector[*start..end]).collect())
 }
 
-fn of_part(part: &str, is_on_root: bool, depth: u32) -> Option<Scope> {
+fn of_part(part: &str, is_on_root: bool, depth: u32) -> Option<ThemeScope> {
     let inside = [":where(", ":is(", ":host(", ":host-context("]
         .iter()
         .find_map(|start| part.strip_prefix(start)?.strip_suffix(')'));
@@ -47,7 +47,7 @@ fn of_part(part: &str, is_on_root: bool, depth: u32) -> Option<Scope> {
         return scopes(list, depth + 1).into_iter().min();
     }
     if ROOTS.contains(&part) || part == "&" || part.starts_with(":not(") {
-        return Some(Scope::Root);
+        return Some(ThemeScope::Root);
     }
     let (name, setting) = match part.strip_prefix('[') {
         Some(attribute) => attribute.trim_end_matches(']').split_once('=').unwrap_or((attribute, attribute)),
@@ -59,17 +59,19 @@ fn of_part(part: &str, is_on_root: bool, depth: u32) -> Option<Scope> {
         || ["dark", "light", "data-dark"].contains(&name);
     let has = |wanted: &[&str]| words(setting).any(|word| wanted.contains(&word));
     match is_theme {
-        true if has(&["dark", "night"]) => Some(Scope::Dark(setting.len())),
-        true if has(&["light", "day", "default"]) => Some(Scope::Light(setting.len())),
+        true if has(&["dark", "night"]) => Some(ThemeScope::Dark(setting.len())),
+        true if has(&["light", "day", "default"]) => Some(ThemeScope::Light(setting.len())),
         true if setting == "auto" || words(setting).last().is_some_and(|last| THEME_WORDS.contains(&last)) => {
-            Some(Scope::Root)
+            Some(ThemeScope::Root)
         }
-        true => Some(Scope::Theme(setting.into())),
-        false => name.starts_with("data-").then(|| Scope::Choice { attribute: name.into(), value: setting.into() }),
+        true => Some(ThemeScope::Theme(setting.into())),
+        false => {
+            name.starts_with("data-").then(|| ThemeScope::Choice { attribute: name.into(), value: setting.into() })
+        }
     }
 }
 
-fn scopes(list: &str, depth: u32) -> Vec<Scope> {
+fn scopes(list: &str, depth: u32) -> Vec<ThemeScope> {
     let of_selector = |item: &Vec<&str>| {
         // The items are slices of the list, so this is the selector as it was written.
         let offset = |part: &str| part.as_ptr() as usize - list.as_ptr() as usize;
@@ -82,13 +84,13 @@ fn scopes(list: &str, depth: u32) -> Vec<Scope> {
 }
 
 /// `preludes` are those of a rule and of the rules around it.
-pub(super) fn scopes_of<'a>(preludes: impl Iterator<Item = &'a str>) -> Vec<Scope> {
-    let (mut found, mut is_dark) = (None::<Vec<Scope>>, false);
+pub(super) fn scopes_of<'a>(preludes: impl Iterator<Item = &'a str>) -> Vec<ThemeScope> {
+    let (mut found, mut is_dark) = (None::<Vec<ThemeScope>>, false);
     for prelude in preludes.map(str::to_lowercase) {
         let is_only = |known: &[&str]| words(&prelude).all(|word| known.contains(&word));
         let own = match words(&prelude).next().filter(|_| prelude.starts_with('@')) {
             None => scopes(&prelude, 0),
-            Some("theme" | "plugin") => vec![Scope::Root],
+            Some("theme" | "plugin") => vec![ThemeScope::Root],
             Some("layer" | "mixin") => continue,
             _ if is_only(&[
                 "media", "variant", "only", "screen", "all", "and", "prefers", "color", "scheme", "light", "dark",
@@ -100,14 +102,14 @@ pub(super) fn scopes_of<'a>(preludes: impl Iterator<Item = &'a str>) -> Vec<Scop
             Some(_) => vec![],
         };
         found = Some(match found {
-            Some(inner) if own.contains(&Scope::Root) => inner,
+            Some(inner) if own.contains(&ThemeScope::Root) => inner,
             Some(_) => vec![],
             None => own,
         });
     }
     let in_scheme = |scope| match scope {
-        Scope::Root if is_dark => Some(Scope::Dark(0)),
-        Scope::Dark(_) => Some(scope),
+        ThemeScope::Root if is_dark => Some(ThemeScope::Dark(0)),
+        ThemeScope::Dark(_) => Some(scope),
         _ => (!is_dark).then_some(scope),
     };
     found.unwrap_or_default().into_iter().filter_map(in_scheme).collect()
@@ -120,20 +122,20 @@ mod tests {
     #[test]
     fn a_theme_is_told_from_a_component() {
         for (selector, expected) in [
-            (":where(html)", vec![Scope::Root]),
-            (":root:not([data-theme=dark]), .acme-theme", vec![Scope::Root, Scope::Root]),
+            (":where(html)", vec![ThemeScope::Root]),
+            (":root:not([data-theme=dark]), .acme-theme", vec![ThemeScope::Root, ThemeScope::Root]),
             (
                 ":root.dark, [data-bs-theme='dark'], :host(.sl-theme-dark)",
-                vec![Scope::Dark(4), Scope::Dark(4), Scope::Dark(13)],
+                vec![ThemeScope::Dark(4), ThemeScope::Dark(4), ThemeScope::Dark(13)],
             ),
-            (":root:has(input:checked), [data-theme=cupcake]", vec![Scope::Theme("cupcake".into())]),
+            (":root:has(input:checked), [data-theme=cupcake]", vec![ThemeScope::Theme("cupcake".into())]),
             (".table-dark, .navbar[data-bs-theme=dark], .dark .card, a", vec![]),
         ] {
             assert_eq!(scopes_of([selector].into_iter()), expected, "{selector}");
         }
         assert_eq!(
             scopes_of([":root", "@media only screen and (prefers-color-scheme: dark)"].into_iter()),
-            [Scope::Dark(0)]
+            [ThemeScope::Dark(0)]
         );
         assert_eq!(scopes_of([":root", "@media (min-width: 9px)"].into_iter()), []);
     }

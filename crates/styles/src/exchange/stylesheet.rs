@@ -3,7 +3,7 @@
 use super::{
     Imported, Sibling,
     css::bridge,
-    selectors::{Scope, scopes_of},
+    selectors::{ThemeScope, scopes_of},
     skipped,
 };
 use crate::{Colour, Modes, Sheet, Tokens, tokens::is_token, value::alias};
@@ -16,34 +16,39 @@ const MAX_AT_RULES: usize = 200;
 
 /// The scopes whose variables make the light look and the dark one.
 struct Chosen {
-    light: Vec<Scope>,
-    dark: Vec<Scope>,
+    light: Vec<ThemeScope>,
+    dark: Vec<ThemeScope>,
     /// These only fill in what the others lack.
-    choices: Vec<Scope>,
+    choices: Vec<ThemeScope>,
 }
 
 impl Chosen {
-    fn among(scopes: &[&Scope]) -> Self {
-        let least = |is_kind: fn(&Scope) -> bool| scopes.iter().copied().filter(|scope| is_kind(scope)).min().cloned();
-        let light = least(|scope| matches!(scope, Scope::Light(_)));
-        let first_theme = scopes.iter().find(|scope| matches!(scope, Scope::Theme(_))).copied().cloned();
+    fn among(scopes: &[&ThemeScope]) -> Self {
+        let least =
+            |is_kind: fn(&ThemeScope) -> bool| scopes.iter().copied().filter(|scope| is_kind(scope)).min().cloned();
+        let light = least(|scope| matches!(scope, ThemeScope::Light(_)));
+        let first_theme = scopes.iter().find(|scope| matches!(scope, ThemeScope::Theme(_))).copied().cloned();
         let is_default_known = light.is_some()
-            || scopes.iter().filter(|scope| ***scope == Scope::Root).count() * 2
+            || scopes.iter().filter(|scope| ***scope == ThemeScope::Root).count() * 2
                 > scopes.iter().filter(|scope| Some(**scope) == first_theme.as_ref()).count();
-        let dark = least(|scope| matches!(scope, Scope::Dark(1..)));
+        let dark = least(|scope| matches!(scope, ThemeScope::Dark(1..)));
         let mut choices = Vec::new();
         for usual in USUAL_CHOICES {
             for scope in scopes {
-                let Scope::Choice { attribute, value } = scope else { continue };
+                let ThemeScope::Choice { attribute, value } = scope else { continue };
                 let is_made = choices
                     .iter()
-                    .any(|other| matches!(other, Scope::Choice { attribute: made, .. } if made == attribute));
+                    .any(|other| matches!(other, ThemeScope::Choice { attribute: made, .. } if made == attribute));
                 choices.extend((value == usual && !is_made).then(|| (*scope).clone()));
             }
         }
         Self {
-            light: [Scope::Root].into_iter().chain(light).chain(first_theme.filter(|_| !is_default_known)).collect(),
-            dark: [Scope::Dark(0)].into_iter().chain(dark).collect(),
+            light: [ThemeScope::Root]
+                .into_iter()
+                .chain(light)
+                .chain(first_theme.filter(|_| !is_default_known))
+                .collect(),
+            dark: [ThemeScope::Dark(0)].into_iter().chain(dark).collect(),
             choices,
         }
     }
@@ -101,7 +106,7 @@ pub(super) fn import(own: &str, sibling: Sibling) -> Result<Option<Imported>> {
     let variables = || sheet.declarations.iter().filter(|declaration| is_token(declaration.name));
     let used: Vec<_> =
         variables().filter(|own| own.name.starts_with("--")).flat_map(|own| scopes_at(own.rule)).collect();
-    if used.iter().all(|scope| matches!(scope, Scope::Choice { .. })) {
+    if used.iter().all(|scope| matches!(scope, ThemeScope::Choice { .. })) {
         return Ok(None);
     }
     if let Some(open) = sheet.rules.iter().rfind(|rule| rule.body.end == css.len()) {
@@ -109,8 +114,8 @@ pub(super) fn import(own: &str, sibling: Sibling) -> Result<Option<Imported>> {
     }
 
     let (chosen, mut imported) = (Chosen::among(&used), Imported::default());
-    let is_in = |rule: Option<usize>, wanted: &[Scope]| scopes_at(rule).iter().any(|scope| wanted.contains(scope));
-    let tokens_in = |wanted: &[Scope]| -> Tokens {
+    let is_in = |rule: Option<usize>, wanted: &[ThemeScope]| scopes_at(rule).iter().any(|scope| wanted.contains(scope));
+    let tokens_in = |wanted: &[ThemeScope]| -> Tokens {
         variables().filter(|own| is_in(own.rule, wanted)).map(|own| (own.name, own.value)).collect()
     };
     let read =
@@ -132,7 +137,7 @@ pub(super) fn import(own: &str, sibling: Sibling) -> Result<Option<Imported>> {
     {
         let scope = excerpt(sheet.rules_around(declaration).last().map_or("", |rule| rule.prelude), 60);
         match scopes_at(declaration.rule).first() {
-            Some(Scope::Theme(name)) if !other_themes.contains(&name) => other_themes.push(name),
+            Some(ThemeScope::Theme(name)) if !other_themes.contains(&name) => other_themes.push(name),
             _ if read.base.has(declaration.name)
                 || read.dark.has(declaration.name)
                 || !declaration.name.starts_with("--") => {}
@@ -141,7 +146,7 @@ pub(super) fn import(own: &str, sibling: Sibling) -> Result<Option<Imported>> {
     }
     imported.skipped.extend(other_themes.into_iter().map(|name| skipped(name, message!("exchange-other-theme"))));
     keep_at_rules(css, &sheet, &mut imported);
-    for declaration in sheet.declarations.iter().filter(|own| is_in(own.rule, &[Scope::Root])) {
+    for declaration in sheet.declarations.iter().filter(|own| is_in(own.rule, &[ThemeScope::Root])) {
         let role =
             [("background", "--bg"), ("background-color", "--bg"), ("color", "--text"), ("font-family", "--font-body")];
         let role = role.iter().find(|(property, _)| *property == declaration.name).map(|(_, role)| *role);

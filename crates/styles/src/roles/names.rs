@@ -10,7 +10,7 @@ pub(super) enum Kind {
     Length(f64, f64),
 }
 
-/// Each core token, and its names as [`gist`] spells them, the likeliest first. A `?` marks a name that some systems use
+/// Each core token, and its names as [`normal_name`] spells them, the likeliest first. A `?` marks a name that some systems use
 /// for something else, so that it counts only for a colour that is nearly grey.
 pub(super) const ROLES: &[(&str, Kind, &str)] = &[
     (
@@ -127,7 +127,7 @@ fn is_role_word(word: &str) -> bool {
 }
 
 /// The words that matter, in alphabetical order, so that `body-bg` and `backgroundBody` are one name.
-fn gist(words: &[String], is_colour: bool) -> String {
+fn normal_name(words: &[String], is_colour: bool) -> String {
     let usual = |word: &String| {
         let same = SAME_WORDS
             .iter()
@@ -157,7 +157,7 @@ fn gist(words: &[String], is_colour: bool) -> String {
 
 /// A system's tokens by what their names mean.
 pub(super) struct Index<'a> {
-    by_gist: HashMap<String, Vec<&'a str>>,
+    by_normal_name: HashMap<String, Vec<&'a str>>,
 }
 
 impl<'a> Index<'a> {
@@ -168,10 +168,10 @@ impl<'a> Index<'a> {
         all.iter().filter_map(|words| words.first()).for_each(|first| *firsts.entry(first).or_default() += 1);
         // Such as `bs` or `md`: it starts many of the names, and means nothing itself.
         firsts.retain(|first, count| *count * 3 > names.len() && (*first == "md" || !is_role_word(first)));
-        let mut by_gist = HashMap::<String, Vec<&str>>::new();
+        let mut by_normal_name = HashMap::<String, Vec<&str>>::new();
         for ((name, is_colour), words) in names.iter().zip(&all) {
             let has_prefix = words.len() > 1 && firsts.contains_key(words[0].as_str());
-            by_gist.entry(gist(&words[usize::from(has_prefix)..], *is_colour)).or_default().push(name);
+            by_normal_name.entry(normal_name(&words[usize::from(has_prefix)..], *is_colour)).or_default().push(name);
         }
         // Files of Sass and of some tools start each name with that of a map, such as `acme-palette`.
         for ((name, is_colour), words) in names.iter().zip(&all) {
@@ -179,16 +179,16 @@ impl<'a> Index<'a> {
                 && ["palette", "colors"].contains(&words[1].as_str())
                 && !firsts.contains_key(words[0].as_str());
             if is_in_map && !is_role_word(&words[0]) {
-                by_gist.entry(gist(&words[2..], *is_colour)).or_default().push(name);
+                by_normal_name.entry(normal_name(&words[2..], *is_colour)).or_default().push(name);
             }
         }
-        Self { by_gist }
+        Self { by_normal_name }
     }
 
     /// The tokens with these names, in their order, each with whether its name is a doubtful one.
     pub fn named(&self, names: &'static str) -> impl Iterator<Item = (&'a str, bool)> {
         names.split(", ").flat_map(|name| {
-            let tokens = self.by_gist.get(name.trim_start_matches('?')).into_iter().flatten();
+            let tokens = self.by_normal_name.get(name.trim_start_matches('?')).into_iter().flatten();
             tokens.map(move |token| (*token, name.starts_with('?')))
         })
     }
@@ -199,12 +199,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_name_is_spelled_as_a_gist() {
+    fn every_name_is_in_its_normal_form() {
         for name in ROLES.iter().flat_map(|(.., names)| names.split(", ")) {
             assert!(name.trim_start_matches('?').split(' ').is_sorted(), "{name}");
         }
-        let gists = ["--backgroundBody", "--body-color", "colorNeutralBackground1", "--border-radius-md"]
-            .map(|name| gist(&words(name), true));
-        assert_eq!(gists, ["bg body", "body fg", "1 bg neutral", "md radius"]);
+        let normal_names = ["--backgroundBody", "--body-color", "colorNeutralBackground1", "--border-radius-md"]
+            .map(|name| normal_name(&words(name), true));
+        assert_eq!(normal_names, ["bg body", "body fg", "1 bg neutral", "md radius"]);
     }
 }

@@ -1,6 +1,6 @@
 //! Figma's variables, as its API and its plugins list them, turned into groups of tokens.
 
-use super::{documents::merge, schemes::is_dark_name};
+use super::{groups::merge, schemes::is_dark_name};
 use serde_json::{Value, json};
 use std::collections::HashMap;
 

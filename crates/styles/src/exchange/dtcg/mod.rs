@@ -3,6 +3,7 @@
 mod documents;
 mod figma;
 mod from_css;
+mod groups;
 pub(super) mod schemes;
 mod sets;
 mod to_css;
@@ -17,7 +18,7 @@ use std::collections::HashMap;
 const OWN_GROUP: &str = "atelier";
 
 /// Where a CSS token stands in a document.
-struct Origin {
+struct DocumentPlace {
     path: Vec<String>,
     /// Which part of a typography token it is.
     part: Option<String>,
@@ -53,7 +54,7 @@ fn tokens_in<'a>(
     }
 }
 
-fn read(document: &Value) -> (Imported, HashMap<String, Origin>) {
+fn read(document: &Value) -> (Imported, HashMap<String, DocumentPlace>) {
     let (mut found, mut imported, mut origins) = (vec![], Imported::default(), HashMap::new());
     tokens_in(document, "", &mut vec![], &mut found);
     for (path, kind, value) in found {
@@ -71,8 +72,10 @@ fn read(document: &Value) -> (Imported, HashMap<String, Origin>) {
                 None => imported.skipped.push(skipped(&place, message!("dtcg-css-no-value-like"))),
                 Some(text) => {
                     imported.tokens.base.set(&name, text);
-                    origins
-                        .insert(name, Origin { path: path.clone(), part: part.map(str::to_owned), kind: kind.into() });
+                    origins.insert(
+                        name,
+                        DocumentPlace { path: path.clone(), part: part.map(str::to_owned), kind: kind.into() },
+                    );
                 }
             }
         }
@@ -86,7 +89,7 @@ fn holds_tokens(document: &Value) -> bool {
     tokens_in(document, "", &mut vec![], &mut found);
     let is_design_value = |(path, kind, value): &&(Vec<String>, &str, &Value)| {
         let (text, kind) = (value.as_str().unwrap_or_default(), kind.to_lowercase());
-        documents::find(document, path).is_some_and(|node| node.get("$value").is_some())
+        groups::find(document, path).is_some_and(|node| node.get("$value").is_some())
             || ["color", "dimension", "font", "spacing", "sizing", "radius", "shadow", "typography"]
                 .iter()
                 .any(|word| kind.contains(word))
@@ -99,7 +102,7 @@ fn holds_tokens(document: &Value) -> bool {
 
 /// Nothing for a document that is not made of tokens.
 pub(super) fn import(document: &Value, sibling: Sibling) -> Result<Option<Imported>> {
-    let documents::Documents { base, dark, skipped } = documents::load(document, sibling)?;
+    let groups::Documents { base, dark, skipped } = documents::load(document, sibling)?;
     if !holds_tokens(&base) {
         return Ok(None);
     }
@@ -109,7 +112,8 @@ pub(super) fn import(document: &Value, sibling: Sibling) -> Result<Option<Import
         imported.tokens = Modes::of_both(imported.tokens.base, &read(&dark).0.tokens.base);
     }
     // A file from before the `$` prefix cannot be brought up to date in place.
-    let is_prefixed = |origin: &Origin| origin.path.iter().fold(&base, |node, key| &node[key]).get("value").is_none();
+    let is_prefixed =
+        |origin: &DocumentPlace| origin.path.iter().fold(&base, |node, key| &node[key]).get("value").is_none();
     imported.source = origins.values().all(is_prefixed).then(|| (Format::Dtcg, format!("{base:#}\n")));
     Ok(Some(imported))
 }
@@ -133,7 +137,7 @@ pub(super) fn export(modes: &Modes, source: Option<&str>) -> Result<Exported> {
     let mut document = source.map_or(Ok(json!({})), documents::parse)?;
     let ((before, mut origins), mut exported) = (read(&document), Exported::default());
     let tokens = &modes.base;
-    let is_kept = |name: &str, origin: &Origin| {
+    let is_kept = |name: &str, origin: &DocumentPlace| {
         let node = origin.path.iter().fold(&document, |node, key| &node[key]);
         let value = value_of(node).map(|value| origin.part.as_ref().and_then(|part| value.get(part)).unwrap_or(value));
         before.tokens.base.get(name) == tokens.get(name) && value.is_some_and(|value| is_current(value, &origin.kind))
@@ -144,17 +148,17 @@ pub(super) fn export(modes: &Modes, source: Option<&str>) -> Result<Exported> {
     let literals: HashMap<_, _> =
         exportable(tokens).filter_map(|(name, _)| Some((name, typed(name, tokens)?))).collect();
 
-    let is_gone = |name: &str, origin: &Origin| {
+    let is_gone = |name: &str, origin: &DocumentPlace| {
         let is_alias = tokens.get(name).and_then(value::alias).is_some_and(|target| !kept.contains(target));
         origin.part.is_none() && !literals.contains_key(name) && (!kept.contains(name) || is_alias)
     };
-    for (_, Origin { path, .. }) in origins.extract_if(|name, origin| is_gone(name, origin)) {
+    for (_, DocumentPlace { path, .. }) in origins.extract_if(|name, origin| is_gone(name, origin)) {
         let (key, group) = path.split_last().expect("a token has a name");
         node_at(&mut document, group).as_object_mut().map(|group| group.shift_remove(key));
     }
     for (name, _) in exportable(tokens).filter(|(name, _)| literals.contains_key(name)) {
         let path = source.map(|_| OWN_GROUP).into_iter().chain([&name[2..]]).map(str::to_owned).collect();
-        origins.entry(name.to_owned()).or_insert(Origin { path, part: None, kind: String::new() });
+        origins.entry(name.to_owned()).or_insert(DocumentPlace { path, part: None, kind: String::new() });
     }
 
     let write = |document: &mut Value, name: &str, text: &str, (kind, literal): &(&str, Value)| {

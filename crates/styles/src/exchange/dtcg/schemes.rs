@@ -1,6 +1,6 @@
 //! Takes a document that holds its light and dark values side by side, and gives one document for each.
 
-use super::documents::merge;
+use super::groups::merge;
 use serde_json::{Map, Value};
 
 /// `Some(true)` for a name such as `Dark` or `dark mode`, and `Some(false)` for a light one.

@@ -1,7 +1,7 @@
 //! Tokens Studio's sets and themes. A set's name is no part of its tokens' names.
 
 use super::{
-    documents::{Documents, find, merge, steps},
+    groups::{Documents, find, merge, steps},
     schemes::is_dark_name,
     value_of,
 };

@@ -1,7 +1,7 @@
 //! A DTCG value as CSS. Aliases become `var()`.
 
 use super::{
-    documents::{find, steps},
+    groups::{find, steps},
     name_of,
     schemes::is_dark_name,
     value_of,
@@ -39,11 +39,11 @@ pub(super) struct Reader<'a> {
 }
 
 /// Which part of the token it is, its type, and its CSS if it has any.
-type Part<'a> = (Option<&'static str>, &'a str, Option<String>);
+type TokenPart<'a> = (Option<&'static str>, &'a str, Option<String>);
 
 impl<'a> Reader<'a> {
     /// A typography token gives a variable for each part, since no one CSS value holds them all.
-    pub fn token(&self, kind: &'a str, value: &'a Value) -> Result<Vec<Part<'a>>> {
+    pub fn token(&self, kind: &'a str, value: &'a Value) -> Result<Vec<TokenPart<'a>>> {
         let kind = match kind {
             "spacing" | "sizing" | "borderRadius" | "borderWidth" | "fontSizes" => "dimension",
             // Figma has one type for all numbers.
