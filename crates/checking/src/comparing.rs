@@ -1,14 +1,10 @@
 //! Compares one view of a build with the same view of the design.
 
-use crate::{
-    Call,
-    apps::App,
-    review::rendering::{Prepared, Rendered, Setting},
-};
-use history::Digest;
 use layout::Layout;
+use render::{App, Renderer, Scenario, Session, Target};
+use sha2::{Digest, Sha256};
 use ports::{AbsPath, Error, Message, Result, Shot, bail, error, message, quote};
-use protocol::{Device, Measured, Rect};
+use protocol::{Measured, Rect};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use verify::{Likeness, Picture, Redress, Scene};
@@ -18,7 +14,7 @@ const MAX_PICTURE: f64 = 8000.0;
 
 /// The design's side, which is kept from one call to the next.
 #[derive(Serialize, Deserialize)]
-struct Frozen {
+struct DesignSide {
     measured: Measured,
     part: Rect,
     pictured: Rect,
@@ -26,18 +22,23 @@ struct Frozen {
     opener: Option<String>,
 }
 
-pub(super) struct View<'a> {
-    pub call: &'a Call<'a>,
-    pub design: &'a Prepared<'a>,
-    pub app: &'a App,
-    pub device: Device,
-    pub setting: &'a Setting,
-    pub selector: Option<&'a str>,
-    /// Where the design's side may be kept.
-    pub folder: &'a AbsPath,
+/// Where the design's side is kept between calls.
+pub struct DesignCache {
+    pub folder: AbsPath,
+    /// It changes with the design's files, and with the program that measures them.
+    pub version: String,
 }
 
-pub(super) struct Compared {
+pub(crate) struct Comparison<'a> {
+    pub renderer: &'a Renderer<'a>,
+    pub design: &'a Target,
+    pub app: &'a App,
+    pub scenario: &'a Scenario,
+    pub selector: Option<&'a str>,
+    pub cache: Option<&'a DesignCache>,
+}
+
+pub(crate) struct Compared {
     pub likeness: Likeness,
     /// The design, the build with the design's data, and their difference.
     pub pictures: [Vec<u8>; 3],
@@ -68,88 +69,87 @@ fn open_dialog(layout: &Layout) -> Option<usize> {
     layout.modal.or_else(|| layout.shown().filter(is_dialog).last()).or_else(last_sheet)
 }
 
-impl View<'_> {
-    fn is_dialog(&self) -> bool {
-        self.setting.state.as_ref().is_some_and(|state| state.opens.is_some())
-    }
-
+impl Comparison<'_> {
     fn on(&self, side: Message) -> impl Fn(Error) -> Error {
-        let device = self.device.label();
+        let device = self.scenario.viewport.label();
         move |error: Error| {
             error.explained(|cause| message!("verifying-in-the", side = side.clone(), device = device.clone(), cause))
         }
     }
 
     /// A dialog belongs to one screen. Any other view is laid out whole.
-    async fn lay_out(&self, rendered: &mut Rendered<'_>) -> Result<()> {
-        if self.is_dialog() || rendered.settled.hidden == 0.0 && rendered.settled.page.h <= rendered.settled.viewport.h
+    async fn lay_out(&self, session: &mut Session<'_>) -> Result<()> {
+        if self.scenario.shows_dialog() || session.settled.hidden == 0.0 && session.settled.page.h <= session.settled.viewport.h
         {
             return Ok(());
         }
-        rendered.unroll().await
+        session.unroll().await
     }
 
     /// Laying out moves a fixed bar to the end, where it would count as off the screen.
-    async fn measure_laid_out(&self, rendered: &Rendered<'_>) -> Result<Measured> {
-        let mut measured = rendered.tab.measure().await?;
-        if !self.is_dialog() {
+    async fn measure_laid_out(&self, session: &Session<'_>) -> Result<Measured> {
+        let mut measured = session.tab.measure().await?;
+        if !self.scenario.shows_dialog() {
             measured.viewport = Rect { w: measured.viewport.w, ..measured.page };
         }
         Ok(measured)
     }
 
-    async fn photograph(&self, rendered: &Rendered<'_>, part: Rect) -> Result<(Vec<u8>, Rect)> {
+    async fn photograph(&self, session: &Session<'_>, part: Rect) -> Result<(Vec<u8>, Rect)> {
         let whole = Rect { x: part.x.floor(), y: part.y.floor(), w: part.w.ceil(), h: part.h.ceil().min(MAX_PICTURE) };
-        let area = whole.within(rendered.page_area());
+        let area = whole.within(session.page_area());
         if area.w < 1.0 || area.h < 1.0 {
             bail!(InvalidArgument, "verifying-region-compare-empty-lies");
         }
-        Ok((rendered.tab.screenshot(Shot::of(area)).await?, area))
+        Ok((session.tab.screenshot(Shot::of(area)).await?, area))
     }
 
-    async fn part(&self, rendered: &Rendered<'_>) -> Result<Option<Rect>> {
+    async fn part(&self, session: &Session<'_>) -> Result<Option<Rect>> {
         match self.selector {
-            Some(selector) => rendered.tab.region(selector).await,
-            None => Ok(Some(if self.is_dialog() { rendered.settled.viewport } else { rendered.settled.page })),
+            Some(selector) => session.tab.region(selector).await,
+            None => Ok(Some(if self.scenario.shows_dialog() { session.settled.viewport } else { session.settled.page })),
         }
     }
 
     /// `built` is the region in the build, for a selector that the design does not have.
-    async fn frozen(&self, built: Option<Rect>) -> Result<(Frozen, Vec<u8>)> {
-        let (call, Setting { scheme, state, clicks }) = (self.call, self.setting);
-        let name = Digest::of(json!([self.design.page, self.device, scheme, state]).to_string().as_bytes()).short(16);
-        let [facts, picture] = ["json", "png"].map(|extension| self.folder.join(format!("{name}.{extension}")));
-        let tree = self.design.contents().map(|contents| contents.tree.id());
-        let key = json!([call.packaged_text("sources.sha256").ok(), tree, clicks, self.selector, built]).to_string();
-        let kept = call.files().read_json::<(String, Frozen)>(&facts).ok().flatten().filter(|(known, _)| *known == key);
-        if let Some(((_, frozen), png)) = kept.zip(call.files().read_if_present(&picture)?) {
-            return Ok((frozen, png));
+    async fn measure_design(&self, built: Option<Rect>) -> Result<(DesignSide, Vec<u8>)> {
+        let mut session = self.design.open(self.renderer, &Scenario { wait_for: None, ..self.scenario.clone() }).await?;
+        self.lay_out(&mut session).await?;
+        let part = self.part(&session).await?.or(built).unwrap_or_default();
+        let (png, pictured) = self.photograph(&session, part).await?;
+        let measured = self.measure_laid_out(&session).await?;
+        Ok((DesignSide { measured, part, pictured, opener: session.tab.opener().await? }, png))
+    }
+
+    async fn design_side(&self, built: Option<Rect>) -> Result<(DesignSide, Vec<u8>)> {
+        let Some(DesignCache { folder, version }) = self.cache else { return self.measure_design(built).await };
+        let Scenario { viewport, scheme, state, clicks, .. } = self.scenario;
+        let files = &self.renderer.ports.files;
+        // One file for each device, so that trying many widths does not fill the disk.
+        let view = Sha256::digest(json!([self.design.name(), viewport.device(), scheme, state]).to_string());
+        let name: String = view[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        let [facts, picture] = ["json", "png"].map(|extension| folder.join(format!("{name}.{extension}")));
+        let key = json!([version, viewport, clicks, self.selector, built]).to_string();
+        let kept = files.read_json::<(String, DesignSide)>(&facts).ok().flatten().filter(|(known, _)| *known == key);
+        if let Some(((_, side), png)) = kept.zip(files.read_if_present(&picture)?) {
+            return Ok((side, png));
         }
-        let mut rendered = self.design.render(call, self.device.size(), self.setting).await?;
-        self.lay_out(&mut rendered).await?;
-        let part = self.part(&rendered).await?.or(built).unwrap_or_default();
-        let (png, pictured) = self.photograph(&rendered, part).await?;
-        let frozen = Frozen {
-            measured: self.measure_laid_out(&rendered).await?,
-            part,
-            pictured,
-            opener: rendered.tab.opener().await?,
-        };
-        let _lock = call.ports().locks.hold_home()?;
-        call.files().remove(&facts)?;
-        call.files().publish(&picture, &png)?;
-        call.files().publish(&facts, json!([key, frozen]).to_string().as_bytes())?;
-        Ok((frozen, png))
+        let (side, png) = self.measure_design(built).await?;
+        let _lock = self.renderer.ports.locks.hold_home()?;
+        files.remove(&facts)?;
+        files.publish(&picture, &png)?;
+        files.publish(&facts, json!([key, side]).to_string().as_bytes())?;
+        Ok((side, png))
     }
 
     fn scene<'l>(&self, layout: &'l Layout<'l>, part: Rect) -> Result<Scene<'l>> {
-        Scene::of(layout, if self.is_dialog() { open_dialog(layout) } else { layout.modal }.unwrap_or(0), part)
+        Scene::of(layout, if self.scenario.shows_dialog() { open_dialog(layout) } else { layout.modal }.unwrap_or(0), part)
     }
 
     pub async fn compare(&self) -> Result<Compared> {
         let (in_build, in_design) =
             (self.on(message!("verifying-implementation")), self.on(message!("verifying-design")));
-        let mut rendered = self.app.render(self.call, self.device.size(), self.setting).await.map_err(&in_build)?;
+        let mut session = self.app.open(self.renderer, self.scenario).await.map_err(&in_build)?;
         let absent = || {
             error!(
                 InvalidArgument,
@@ -157,49 +157,49 @@ impl View<'_> {
                 selector = quote(self.selector.unwrap_or_default(), 100)
             )
         };
-        let region = self.part(&rendered).await?.ok_or_else(absent).map_err(&in_build)?;
-        let (frozen, frozen_png) = self.frozen(self.selector.map(|_| region)).await.map_err(in_design)?;
-        let ours = Layout::new(&frozen.measured, self.device)?;
-        if rendered.settled.asks_password && ours.nodes.iter().all(|node| node.attribute("type") != Some("password")) {
+        let region = self.part(&session).await?.ok_or_else(absent).map_err(&in_build)?;
+        let (designed, design_png) = self.design_side(self.selector.map(|_| region)).await.map_err(in_design)?;
+        let ours = Layout::new(&designed.measured, self.scenario.viewport.device())?;
+        if session.settled.asks_password && ours.nodes.iter().all(|node| node.attribute("type") != Some("password")) {
             bail!(Unavailable, "app-wants-sign-in", shown = self.app.url());
         }
-        let mut measured = rendered.tab.measure().await?;
-        if self.is_dialog() && self.setting.clicks.is_empty() && Layout::new(&measured, self.device)?.modal.is_none() {
-            let opener = frozen.opener.as_deref().unwrap_or_default();
-            if opener.is_empty() || !rendered.tab.press(opener).await? {
+        let mut measured = session.tab.measure().await?;
+        if self.scenario.shows_dialog() && self.scenario.clicks.is_empty() && Layout::new(&measured, self.scenario.viewport.device())?.modal.is_none() {
+            let opener = designed.opener.as_deref().unwrap_or_default();
+            if opener.is_empty() || !session.tab.press(opener).await? {
                 bail!(NotFound, "verifying-no-opener", opener = quote(opener, 40));
             }
-            rendered.settled = rendered.tab.settle().await?;
-            measured = rendered.tab.measure().await?;
+            session.settle().await?;
+            measured = session.tab.measure().await?;
         }
 
-        let (design, mut redress, mut built) = (self.scene(&ours, frozen.part)?, Redress::default(), None);
+        let (design, mut redress, mut built) = (self.scene(&ours, designed.part)?, Redress::default(), None);
         loop {
-            let part = if self.selector.is_some() || self.is_dialog() {
-                self.part(&rendered).await?.unwrap_or(region)
+            let part = if self.selector.is_some() || self.scenario.shows_dialog() {
+                self.part(&session).await?.unwrap_or(region)
             } else {
                 Rect { h: f64::MAX, ..measured.page }
             };
-            let edits = redress.next_edits(&design, &self.scene(&Layout::new(&measured, self.device)?, part)?);
+            let edits = redress.next_edits(&design, &self.scene(&Layout::new(&measured, self.scenario.viewport.device())?, part)?);
             if edits.is_empty() {
                 break;
             }
-            rendered.tab.edit(&edits).await?;
-            built.get_or_insert(std::mem::replace(&mut measured, rendered.tab.measure().await?));
+            session.tab.edit(&edits).await?;
+            built.get_or_insert(std::mem::replace(&mut measured, session.tab.measure().await?));
         }
-        let before = rendered.settled.clone();
+        let before = session.settled.clone();
         if built.is_some() {
-            rendered.settled = rendered.tab.settle().await?;
+            session.settle().await?;
         }
-        self.lay_out(&mut rendered).await?;
+        self.lay_out(&mut session).await?;
         if built.is_some() || before.hidden > 0.0 || before.page.h > before.viewport.h {
-            built.get_or_insert(std::mem::replace(&mut measured, self.measure_laid_out(&rendered).await?));
+            built.get_or_insert(std::mem::replace(&mut measured, self.measure_laid_out(&session).await?));
         }
-        let part = self.part(&rendered).await?.unwrap_or(region);
-        let (png, pictured) = self.photograph(&rendered, part).await.map_err(&in_build)?;
+        let part = self.part(&session).await?.unwrap_or(region);
+        let (png, pictured) = self.photograph(&session, part).await.map_err(&in_build)?;
 
-        let (theirs, sources) = (Layout::new(&measured, self.device)?, self.design.sources());
-        let pictures = [Picture::decode(&frozen_png, frozen.pictured)?, Picture::decode(&png, pictured)?];
+        let (theirs, sources) = (Layout::new(&measured, self.scenario.viewport.device())?, self.design.sources());
+        let pictures = [Picture::decode(&design_png, designed.pictured)?, Picture::decode(&png, pictured)?];
         let is_remote =
             |node: &usize| sources.attribute(&ours, *node, "src").is_some_and(|url| url.starts_with("http"));
         let stand_ins: Vec<_> =
@@ -210,16 +210,16 @@ impl View<'_> {
             difference.source =
                 difference.node.filter(|node| *node < ours.nodes.len()).map(|node| sources.of_node(&ours, node));
         }
-        let mut caveats = rendered.caveats();
-        if frozen.part.h > MAX_PICTURE {
+        let mut caveats = session.caveats();
+        if designed.part.h > MAX_PICTURE {
             caveats += &format!("\nBelow {MAX_PICTURE} px, pictures and pixels were not compared.");
         }
         let difference = verify::difference_image(&pictures[0], &pictures[1])?;
         Ok(Compared {
             likeness,
-            pictures: [frozen_png, png, difference],
+            pictures: [design_png, png, difference],
             built: built.unwrap_or(measured),
-            designed: frozen.measured,
+            designed: designed.measured,
             caveats,
         })
     }

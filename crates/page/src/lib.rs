@@ -12,6 +12,7 @@ mod elision;
 mod html;
 mod libraries;
 mod markup;
+pub mod media;
 mod placeholder;
 mod problem;
 mod reference;

@@ -3,7 +3,7 @@
 use imagesize::{Compression, ImageType};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Media {
+pub struct Media {
     pub mime: &'static str,
     /// The usual one first.
     pub extensions: &'static [&'static str],
@@ -13,7 +13,7 @@ const fn media(mime: &'static str, extensions: &'static [&'static str]) -> Media
     Media { mime, extensions }
 }
 
-pub(crate) const UNKNOWN: Media = media("application/octet-stream", &[]);
+pub const UNKNOWN: Media = media("application/octet-stream", &[]);
 
 const KNOWN: [Media; 26] = [
     media("image/png", &["png"]),
@@ -63,19 +63,19 @@ impl Media {
     }
 }
 
-pub(crate) fn data_url(mime: &str, bytes: &[u8]) -> String {
+pub fn data_url(mime: &str, bytes: &[u8]) -> String {
     format!("data:{mime};base64,{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, bytes))
 }
 
-pub(crate) fn of_library(name: &str) -> &'static str {
+pub fn of_library(name: &str) -> &'static str {
     if name.ends_with(".css") { "text/css;charset=utf-8" } else { "text/javascript;charset=utf-8" }
 }
 
-pub(crate) fn by_extension(extension: &str) -> Option<Media> {
+pub fn by_extension(extension: &str) -> Option<Media> {
     KNOWN.into_iter().find(|media| media.extensions.contains(&extension))
 }
 
-pub(crate) fn by_signature(bytes: &[u8]) -> Option<Media> {
+pub fn by_signature(bytes: &[u8]) -> Option<Media> {
     by_extension(match (bytes.get(..4).unwrap_or_default(), imagesize::image_type(bytes)) {
         (b"wOF2", _) => "woff2",
         (b"wOFF", _) => "woff",
@@ -96,13 +96,13 @@ pub(crate) fn by_signature(bytes: &[u8]) -> Option<Media> {
 }
 
 /// The content decides; the name only where the content has no signature.
-pub(crate) fn identify(bytes: &[u8], extension: &str) -> Media {
+pub fn identify(bytes: &[u8], extension: &str) -> Media {
     let by_name = by_extension(extension)
         .filter(|media| !media.is_image() && !media.is_font() && media.mime != "application/pdf");
     by_signature(bytes).or(by_name).unwrap_or(UNKNOWN)
 }
 
-pub(crate) fn dimensions(bytes: &[u8]) -> Option<(u32, u32)> {
+pub fn dimensions(bytes: &[u8]) -> Option<(u32, u32)> {
     svg_size(bytes)
         .unwrap_or_else(|| imagesize::blob_size(bytes).ok().map(|size| (size.width as u32, size.height as u32)))
 }
@@ -113,7 +113,7 @@ fn svg_size(bytes: &[u8]) -> Option<Option<(u32, u32)>> {
     if !start.trim_start_matches('\u{feff}').trim_start().starts_with('<') {
         return None;
     }
-    let document = page::Document::parse(&start);
+    let document = crate::Document::parse(&start);
     let root = document.elements.first().filter(|root| root.tag == "svg")?;
     let number = |text: &str| text.trim_end_matches("px").parse::<f64>().ok().map(|size| size.round() as u32);
     let length = |name| number(&document.attribute(root, name)?);

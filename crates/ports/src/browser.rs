@@ -17,11 +17,14 @@ pub struct Visit<'a> {
     pub bundle: &'a Bundle,
     /// Where each file that the page may ask for lies, and its type, by its path in lower case. A library is `/<name>`.
     pub files: BTreeMap<String, (AbsPath, &'static str)>,
+    /// Any other file that it asks for is looked for here.
+    pub folder: Option<&'a AbsPath>,
     /// Stands in for a remote image.
     pub placeholder: String,
     pub scheme: Option<Scheme>,
     /// Its clicks are left to the caller.
     pub state: Option<&'a PageState>,
+    pub wait_for: Option<&'a str>,
 }
 
 /// A real page, and all that it may load.

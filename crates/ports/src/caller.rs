@@ -13,11 +13,26 @@ pub enum Actor {
     System,
 }
 
+/// The program through which a call arrives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Adapter {
+    #[default]
+    Harness,
+    /// `dsh-atelier`, which a person runs.
+    Command,
+    /// `dsh-atelier mcp`, which an agent calls.
+    Mcp,
+}
+
 /// Who makes a call, and from where. The host fills it in; arguments never do.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", default)]
 pub struct Caller {
     pub actor: Actor,
+    pub adapter: Adapter,
+    /// The command prints to a terminal that shows colours.
+    pub shows_colours: bool,
     /// The language of the person's interface.
     pub language: messages::Language,
     pub conversation: Option<String>,

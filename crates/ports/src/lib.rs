@@ -24,7 +24,7 @@ pub mod secrets;
 mod service;
 
 pub use browser::{Browser, PageCopy, Settled, Shot, Site, SiteVisit, Tab, Visit};
-pub use caller::{Actor, Caller, RunningTool};
+pub use caller::{Actor, Adapter, Caller, RunningTool};
 pub use clock::{Clock, Timestamp};
 pub use database::{Database, Databases};
 pub use error::{Code, Error, Result};

@@ -36,6 +36,12 @@ impl Url {
         given.unwrap_or(if self.protocol == "https:" { 443 } else { 80 })
     }
 
+    /// Without its query and fragment, and still percent-encoded.
+    pub fn path(&self) -> &str {
+        let after_host = self.href.match_indices('/').nth(2).map_or("", |(at, _)| &self.href[at..]);
+        after_host.split(['?', '#']).next().unwrap_or_default()
+    }
+
     pub fn is_web(&self) -> bool {
         matches!(self.protocol.as_str(), "http:" | "https:")
     }

@@ -1,35 +1,37 @@
-//! The user's real app, on this machine: looking at it, and making a design of it.
-
-pub(crate) mod address;
-pub(crate) mod copying;
-pub(crate) mod drawn_tokens;
-pub(crate) mod tokens;
+//! A real page: one that a server gives, or a build's files that are served as they are.
 
 use crate::{
-    Call,
-    review::rendering::{PATIENCE_MILLIS, Rendered, Setting},
-    settings::config::read_config,
+    Renderer, Scenario, Session,
+    address::{served_site, with_scheme},
+    renderer::PATIENCE_MILLIS,
 };
-use ports::{Result, Site, SiteVisit, bail, excerpt};
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use ports::{AbsPath, Kind, Result, Site, SiteVisit, bail, excerpt};
 use std::cell::RefCell;
-use workspace::Freeze;
 
-pub(crate) struct App {
+const STORED_ORIGIN: &str = "https://implementation.invalid";
+/// A page that asks for another library at each visit is not opened again without end.
+const MAX_LIBRARIES: usize = 50;
+
+pub struct App {
     site: RefCell<Site>,
     /// As it was given, before any redirect.
     asked: String,
-    pub wait_for: Option<String>,
 }
 
 impl App {
-    pub async fn served(call: &Call<'_>, url: &str) -> Result<Self> {
-        let site = address::served_site(call, url).await?;
-        Ok(Self { site: site.into(), asked: address::with_scheme(url), wait_for: None })
+    pub async fn served(renderer: &Renderer<'_>, url: &str) -> Result<Self> {
+        Ok(Self { site: served_site(renderer, url).await?.into(), asked: with_scheme(url) })
     }
 
-    pub fn stored(call: &Call<'_>, freeze: &Freeze, path: &str) -> Result<Self> {
-        let site = address::stored_site(call, freeze, path)?;
-        Ok(Self { asked: site.url.clone(), site: site.into(), wait_for: None })
+    /// `file` lies in `folder`, and may load any other file there.
+    pub fn stored(folder: &AbsPath, file: &AbsPath) -> Self {
+        let steps = file.within(folder).unwrap_or_default().split('/');
+        let steps: Vec<_> = steps.map(|step| utf8_percent_encode(step, NON_ALPHANUMERIC).to_string()).collect();
+        let url = format!("{STORED_ORIGIN}/{}", steps.join("/"));
+        // A build's `/assets/…` starts at the build's own folder.
+        let folders = [folder.clone()].into_iter().chain(file.parent()).collect();
+        Self { asked: url.clone(), site: Site { url, folders, ..Site::default() }.into() }
     }
 
     pub fn url(&self) -> String {
@@ -37,85 +39,63 @@ impl App {
     }
 
     /// Another page of the same app, if `href` leads to one.
-    pub async fn follow(&self, call: &Call<'_>, href: &str) -> Result<Option<Self>> {
-        let (site, wait_for) = (self.site.borrow().clone(), self.wait_for.clone());
-        let Some(url) = call.network.parse(href, Some(&site.url)).map(|url| url.href) else { return Ok(None) };
-        let host = |url: &str| url.split('/').nth(2).map(str::to_owned);
-        if host(&url) != host(&site.url) {
+    pub async fn follow(&self, renderer: &Renderer<'_>, href: &str) -> Result<Option<Self>> {
+        let site = self.site.borrow().clone();
+        let (Some(here), Some(there)) =
+            (renderer.network.parse(&site.url, None), renderer.network.parse(href, Some(&site.url)))
+        else {
+            return Ok(None);
+        };
+        if (&there.hostname, there.port()) != (&here.hostname, here.port()) {
             return Ok(None);
         }
         if site.folders.is_empty() {
-            return Ok(Some(Self { wait_for, ..Self::served(call, &url).await? }));
+            return Ok(Some(Self::served(renderer, &there.href).await?));
         }
-        let path = url.splitn(4, '/').nth(3).and_then(|rest| rest.split(['?', '#']).next()).unwrap_or_default();
-        let path = percent_encoding::percent_decode_str(path).decode_utf8_lossy();
-        let exists =
-            site.folders.iter().any(|folder| call.files().is(ports::Kind::File, &folder.join(&path)) == Ok(true));
-        Ok(exists.then(|| Self { asked: url.clone(), site: Site { url, ..site }.into(), wait_for }))
+        let path = percent_decode_str(there.path().trim_start_matches('/')).decode_utf8_lossy();
+        let has_file = |folder: &AbsPath| renderer.ports.files.is(Kind::File, &folder.join(&path)) == Ok(true);
+        if !site.folders.iter().any(has_file) {
+            return Ok(None);
+        }
+        Ok(Some(Self { asked: there.href.clone(), site: Site { url: there.href, ..site }.into() }))
     }
 
-    pub async fn render<'c>(
-        &self,
-        call: &Call<'c>,
-        (width, height): (u32, u32),
-        setting: &Setting,
-    ) -> Result<Rendered<'c>> {
-        let config = read_config(call)?;
-        let state = setting.state.as_ref().filter(|state| state.opens.is_none());
-        let mut rendered = loop {
+    pub async fn open<'a>(&self, renderer: &Renderer<'a>, scenario: &Scenario) -> Result<Session<'a>> {
+        // A design's dialog is opened by its place in the source, which an app does not have.
+        let state = scenario.state.as_ref().filter(|state| state.opens.is_none());
+        let mut session = loop {
             let site = self.site.borrow().clone();
             let visit = SiteVisit {
-                executable: &config.browser_path,
-                width,
-                height,
+                executable: &renderer.executable,
+                width: scenario.viewport.width,
+                height: scenario.viewport.height,
                 patience_millis: PATIENCE_MILLIS,
                 site: &site,
-                wait_for: self.wait_for.as_deref(),
-                scheme: setting.scheme,
+                wait_for: scenario.wait_for.as_deref(),
+                scheme: scenario.scheme,
                 state: state.map(|state| state.id.as_str()),
             };
-            let rendered = Rendered::of(call.browser.open_site(&visit).await?).await?;
+            let session = Session::start(renderer.browser.open_site(&visit).await?, scenario.viewport).await?;
             // Only a visit shows which libraries a page wants from a CDN. It is then opened again, with our copies.
-            let wanted = rendered.settled.refused.iter().filter(|url| !site.libraries.contains_key(*url));
-            let files = |url: &String| {
-                Some((url.clone(), page::library_files(url)?.iter().map(|name| call.library(name)).collect()))
+            let wanted = session.settled.refused.iter().filter(|url| !site.libraries.contains_key(*url));
+            let copy_of = |url: &String| {
+                let files = page::library_files(url)?.iter().map(|name| renderer.libraries.join(name)).collect();
+                Some((url.clone(), files))
             };
-            let copies: Vec<_> = wanted.filter_map(files).collect();
-            if copies.is_empty() || site.libraries.len() > 50 {
-                break rendered;
+            let copies: Vec<_> = wanted.filter_map(copy_of).collect();
+            if copies.is_empty() || site.libraries.len() > MAX_LIBRARIES {
+                break session;
             }
             self.site.borrow_mut().libraries.extend(copies);
         };
         let place = |url: &str| {
-            call.network
-                .parse(url, None)
-                .map(|url| url.href.split('?').next().unwrap_or_default().trim_end_matches('/').to_owned())
+            let href = renderer.network.parse(url, None)?.href;
+            Some(href.split('?').next()?.trim_end_matches('/').to_owned())
         };
-        if rendered.settled.asks_password && place(&rendered.settled.address) != place(&self.asked) {
+        if session.settled.asks_password && place(&session.settled.address) != place(&self.asked) {
             bail!(Unavailable, "app-wants-sign-in", shown = excerpt(&self.asked, 120));
         }
-        rendered
-            .click(&state.iter().flat_map(|state| &state.click).chain(&setting.clicks).cloned().collect::<Vec<_>>())
-            .await?;
-        Ok(rendered)
-    }
-}
-
-impl Rendered<'_> {
-    /// What a reader must know about a real page before trusting what was measured. Empty for a mockup.
-    pub fn caveats(&self) -> String {
-        let refused: Vec<_> = self.settled.refused.iter().take(3).map(|url| ports::quote(url, 80)).collect();
-        let mut text = String::new();
-        if !refused.is_empty() {
-            text += &format!(
-                "\nIt was shown without {} files that are not its own server's, such as {}.",
-                self.settled.refused.len(),
-                refused.join(", ")
-            );
-        }
-        if self.settled.asks_password {
-            text += "\nIt shows a password field. If this is a sign-in page, the page behind it was not seen.";
-        }
-        text
+        session.click(state.iter().flat_map(|state| &state.click).chain(&scenario.clicks).collect()).await?;
+        Ok(session)
     }
 }

@@ -46,13 +46,13 @@ impl<'a> Call<'a> {
         self.scope.ports()
     }
 
-    fn files(&self) -> &'a dyn Files {
+    pub fn files(&self) -> &'a dyn Files {
         self.scope.files()
     }
 
-    /// The file of a library that a bundle names.
-    fn library(&self, name: &str) -> AbsPath {
-        self.places().package.join("libraries").join(name)
+    /// The folder of the libraries that a bundle names.
+    fn libraries(&self) -> AbsPath {
+        self.places().package.join("libraries")
     }
 
     /// One of the plugin's own built files.

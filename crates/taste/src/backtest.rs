@@ -11,7 +11,7 @@ use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
-use studio::review::measuring::{known_readings, measure_version};
+use studio::review::readings::{known_readings, measure_version};
 use workspace::{Slug, VersionRef};
 
 const MAX_VERSIONS: usize = 500;

@@ -12,8 +12,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use studio::review::{
     auditing::{self, AuditInput, AuditResult, Examined},
-    measuring::{read_topic, survey_pages},
-    seeing::View,
+    readings::{read_topic, survey_pages},
+    view::View,
     verdict as review,
     verdict::{ReviewInput, Reviewed},
 };

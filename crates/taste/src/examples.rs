@@ -7,7 +7,7 @@ use ports::{Code, Message, Reply, Result};
 use protocol::{Metric, Scope};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use studio::review::measuring::{measure_version, version_picture};
+use studio::review::readings::{measure_version, version_picture};
 use workspace::Slug;
 
 #[derive(Deserialize, JsonSchema)]

@@ -10,7 +10,7 @@ use ports::{AbsPath, Code, Nothing, Reply, Result};
 use serde::{Deserialize, Serialize};
 use studio::{
     agent::turns::ChangedFolder,
-    review::measuring::{measure_version, page_metrics, version_picture},
+    review::readings::{measure_version, page_metrics, version_picture},
     settings::config::read_config,
 };
 use workspace::Slug;

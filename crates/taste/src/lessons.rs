@@ -8,7 +8,7 @@ use audit::Readout;
 use ports::DesignPath;
 use protocol::{Metric, Scope};
 use serde::{Deserialize, Serialize};
-use studio::review::measuring::PageReadings;
+use studio::review::readings::PageReadings;
 
 /// A smaller share is a nudge or a side effect, unless several steps add up to it.
 pub(crate) const LEAST_CHANGE: f64 = 0.07;

@@ -13,7 +13,7 @@ pub mod origins;
 
 use palate::Principle;
 use ports::{AbsPath, Result};
-use studio::review::{measuring::read_topic, seeing::View};
+use studio::review::{readings::read_topic, view::View};
 use workspace::{Scope, Slug};
 
 /// One call of an operation that needs both parts.

@@ -7,7 +7,7 @@ use ports::{Actor, Code, Reply, Result, bail};
 use protocol::{Check, Device};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use studio::review::measuring::page_metrics;
+use studio::review::readings::page_metrics;
 use workspace::Slug;
 
 #[derive(Deserialize, JsonSchema)]

@@ -2,25 +2,24 @@
 
 use crate::{
     Call,
-    apps::{App, tokens},
+    apps::tokens,
     assets::{
         catalogue::{file_name, free_path},
         download::split_fragment,
-        media,
         metadata::without_metadata,
         operations::decode,
     },
     designs::scaffold::{BRIEF, BRIEF_TEMPLATE, TOKENS},
-    review::rendering::Setting,
 };
 use history::{Digest, Edit};
-use page::{Reference, relative_url};
+use page::{Reference, relative_url, media};
 use percent_encoding::{AsciiSet, CONTROLS};
 use ports::{
     DesignPath, PageCopy, Result, bail, excerpt,
     secrets::{is_plain_name, key_body, looks_generated},
 };
 use protocol::{Device, Role};
+use render::{App, Scenario};
 use std::collections::{BTreeSet, HashMap};
 use workspace::{HOME_PAGE, Slug, put, title_case};
 
@@ -96,9 +95,10 @@ pub(crate) async fn files_of_app(
     slug: &Slug,
     device: Option<Device>,
 ) -> Result<(Vec<Edit>, String)> {
-    let app = App::served(call, url).await?;
-    let rendered = app.render(call, device.unwrap_or(Device::Desktop).size(), &Setting::default()).await?;
-    let PageCopy { html, css, hollow } = rendered.tab.copy().await?;
+    let renderer = call.renderer()?;
+    let app = App::served(&renderer, url).await?;
+    let session = app.open(&renderer, &Scenario::plain(device.unwrap_or(Device::Desktop))).await?;
+    let PageCopy { html, css, hollow } = session.tab.copy().await?;
     if html.len().max(css.len()) as u64 > page::MAX_TEXT_BYTES {
         bail!(TooLarge, "app-too-large-to-copy");
     }
@@ -111,7 +111,7 @@ pub(crate) async fn files_of_app(
 
     let (mut edits, mut copies, mut total) = (Vec::<Edit>::new(), HashMap::new(), 0);
     for batch in urls[..urls.len().min(MAX_FILES)].chunks(8) {
-        for (url, data) in batch.iter().zip(rendered.tab.fetch(batch).await?) {
+        for (url, data) in batch.iter().zip(session.tab.fetch(batch).await?) {
             let Some((bytes, kind)) = data
                 .and_then(|data| decode(&data).ok())
                 .and_then(|bytes| media::by_signature(&bytes).map(|kind| (bytes, kind)))
@@ -153,7 +153,7 @@ pub(crate) async fn files_of_app(
         "\nIt is a still copy of {}, with only what the page draws at some width. Its scripts, closed menus and dialogs, and hidden text are gone, and a canvas is now a picture.{left}{}{}",
         excerpt(&app.url(), 120),
         hollow_note(&hollow),
-        rendered.caveats()
+        session.caveats()
     );
     Ok((edits, note))
 }

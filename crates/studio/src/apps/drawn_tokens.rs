@@ -1,6 +1,7 @@
 //! Reads a design system from what a running page really draws.
 
-use crate::{Call, apps::App, review::rendering::Setting};
+use crate::Call;
+use render::{App, Scenario};
 use layout::Layout;
 use ports::Result;
 use protocol::{Device, Scheme};
@@ -122,16 +123,16 @@ fn drawn(layout: &Layout) -> Tokens {
 
 /// The tokens as CSS, and what the model should know about the visit.
 pub(crate) async fn tokens_of_app(call: &Call<'_>, url: &str) -> Result<(String, String)> {
-    let app = App::served(call, url).await?;
+    let renderer = call.renderer()?;
+    let app = App::served(&renderer, url).await?;
     let read = async |scheme| {
-        let rendered =
-            app.render(call, Device::Desktop.size(), &Setting { scheme: Some(scheme), ..Setting::default() }).await?;
-        let measured = rendered.tab.measure().await?;
+        let session = app.open(&renderer, &Scenario { scheme: Some(scheme), ..Scenario::plain(Device::Desktop) }).await?;
+        let measured = session.tab.measure().await?;
         let layout = Layout::new(&measured, Device::Desktop)?;
         if layout.texts().next().is_none() {
             ports::bail!(NothingToDo, "app-shows-no-text", shown = ports::excerpt(url, 120));
         }
-        Ok((drawn(&layout), rendered.caveats()))
+        Ok((drawn(&layout), session.caveats()))
     };
     let ((base, caveats), (mut dark, _)) = (read(Scheme::Light).await?, read(Scheme::Dark).await?);
     let has_dark_page = dark.colour("--bg").is_some_and(Colour::is_dark) && dark.get("--bg") != base.get("--bg");

@@ -1,10 +1,10 @@
 //! A design's assets are the files under `assets/`. `assets/assets.json` adds their alt text.
 
 use crate::{
-    assets::media::{self, Media},
     designs::manifests::manifest_entries,
 };
 use history::{Digest, Edit, TreeEntry};
+use page::media::{self, Media};
 use ports::{DesignPath, Result, Timestamp};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -5,18 +5,17 @@ use crate::{
     assets::{
         catalogue::{file_name, free_path},
         download::{Fetched, download, split_fragment},
-        media,
     },
     designs::{manifests::manifest_value, usage::Usage},
-    pages::catalogue::read_pages,
-    review::rendering::{Setting, prepare_page},
+    pages::{catalogue::read_pages, design_page::{DesignPage, read_page}},
     settings::config::read_config,
 };
 use history::{Cause, Digest, Edit};
-use page::{Lines, Reference, Target, relative_url};
+use page::{Lines, Reference, Target, relative_url, media};
 use percent_encoding::percent_decode_str;
 use ports::{Actor, Code, DesignPath, Error, Message, Question, Reply, Result, bail, bullets, excerpt, message};
 use protocol::{Failure, Role, Script};
+use render::Scenario;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -85,12 +84,12 @@ fn builds_addresses(script: &Script) -> bool {
 /// Only running a page shows what its scripts ask for.
 async fn add_built_addresses(call: &Call<'_>, contents: &Contents<'_>, remotes: &mut Vec<Remote>) -> Result<()> {
     for page in read_pages(contents)?.all {
-        let prepared = prepare_page(contents, Some(page.path.as_str()))?;
-        if !prepared.bundle.scripts.iter().any(builds_addresses) {
+        let DesignPage { files, subject } = read_page(contents, Some(page.path.as_str()))?;
+        if !files.bundle.scripts.iter().any(builds_addresses) {
             continue;
         }
-        let rendered = prepared.render(call, prepared.devices[0].size(), &Setting::default()).await?;
-        for Failure { message: url, .. } in rendered.settled.failures.into_iter().filter(|failure| failure.is_reference)
+        let session = files.open(&call.renderer()?, &Scenario::plain(subject.main_viewport())).await?;
+        for Failure { message: url, .. } in session.settled.failures.into_iter().filter(|failure| failure.is_reference)
         {
             if matches!(Target::of(&url, &page.path), Target::Remote(_)) && remotes.iter().all(|known| known.url != url)
             {

@@ -2,7 +2,6 @@
 
 use crate::{
     Call,
-    assets::media,
     handoff::{
         folder::{MOCKUP, README},
         offline::offline_files,
@@ -10,6 +9,7 @@ use crate::{
     },
 };
 use history::TreeEntry;
+use page::media;
 use ports::{AbsPath, DesignPath, Error, Files, Kind, Result, error};
 use std::{
     collections::BTreeMap,

@@ -4,18 +4,17 @@ use crate::{
     Call,
     designs::scaffold::BRIEF,
     handoff::offline::offline_files,
-    pages::{catalogue::read_pages, states::has_dark_scheme},
-    review::rendering::prepare_page,
+    pages::{catalogue::read_pages, design_page::read_page, found::has_dark_scheme},
     theming::token_export::exported_tokens,
 };
-use audit::Audit;
+use checking::Auditor;
 use history::FileDiff;
 use ports::{
     AbsPath, Code, Message, Result, Shot,
     markdown::{data, fenced, plain},
     message,
 };
-use protocol::Device;
+use render::Scenario;
 use styles::exchange::Format;
 use workspace::{Contents, Design, Freeze};
 
@@ -107,31 +106,28 @@ impl Handoff<'_> {
     async fn pictures(&self, missing: &mut Vec<Message>) -> Result<()> {
         let (call, pages, mut findings) = (self.call, read_pages(self.contents)?, String::new());
         let has_dark = has_dark_scheme(self.contents)?;
-        let every_device = [Device::Desktop, Device::Tablet, Device::Mobile];
+        let renderer = call.renderer()?;
         for (done, page) in pages.all.iter().enumerate() {
             call.harness.report_progress(done, pages.all.len());
-            let (mut audit, mut shots) = (Audit::default(), Vec::new());
+            let mut auditor = Auditor::usual(&renderer, true);
+            let mut shots = Vec::new();
             let visited = async {
-                let prepared = prepare_page(self.contents, Some(page.path.as_str()))?;
-                let first = &prepared.devices[..1];
+                let subject = read_page(self.contents, Some(page.path.as_str()))?.subject;
                 // The plain page is shown on every device, its states on the design's own, and the dark scheme on one.
-                for setting in prepared.settings(has_dark) {
-                    let devices = match (&setting.state, setting.scheme) {
-                        (None, None) if pages.device.is_none() => &every_device,
-                        (_, None) => &prepared.devices[..],
-                        _ => first,
+                for scenario in subject.every_scenario(&Scenario::plain(subject.main_viewport()), has_dark) {
+                    let viewports = match (&scenario.state, scenario.scheme) {
+                        (None, None) => subject.all_viewports(),
+                        (_, None) => subject.audit_viewports(),
+                        _ => vec![subject.main_viewport()],
                     };
-                    let state = setting.state.as_ref().map_or(String::new(), |state| format!(".{}", state.id));
-                    let name = format!("{}{state}{}", page.id, if setting.scheme.is_some() { ".dark" } else { "" });
-                    for mut view in prepared.judge(call, devices, &setting, &mut audit).await? {
-                        view.rendered.unroll().await?;
-                        // A dialog belongs to one screen.
-                        let is_dialog = setting.state.as_ref().is_some_and(|state| state.opens.is_some());
-                        let area = if is_dialog { view.rendered.settled.viewport } else { view.rendered.page_area() };
-                        shots.push((
-                            format!("{name}.{}", view.device.name()),
-                            view.rendered.tab.screenshot(Shot::of(area)).await?,
-                        ));
+                    let state = scenario.state_id().map_or(String::new(), |id| format!(".{id}"));
+                    let name = format!("{}{state}{}", page.id, if scenario.scheme.is_some() { ".dark" } else { "" });
+                    for view in auditor.judge(&subject.target, &scenario.in_each(&viewports)).await? {
+                        let mut session = view.session;
+                        session.unroll().await?;
+                        let area = if scenario.shows_dialog() { session.settled.viewport } else { session.page_area() };
+                        let png = session.tab.screenshot(Shot::of(area)).await?;
+                        shots.push((format!("{name}.{}", session.viewport.name()), png));
                     }
                 }
                 Ok::<_, ports::Error>(())
@@ -140,6 +136,7 @@ impl Handoff<'_> {
                 Err(error) if error.code == Code::Cancelled => return Err(error),
                 Err(error) => missing.push(message!("folder-captures-audit", path = page.path, cause = error.message)),
                 Ok(()) => {
+                    let audit = auditor.audit;
                     let open = audit.findings.iter().map(|found| {
                         format!(
                             "- {:?}, {}, {}{}{}: {}\n",

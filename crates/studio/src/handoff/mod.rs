@@ -1,7 +1,6 @@
 //! What leaves the studio: zips, exports and the frozen handoff, and checking a build against it.
 
 pub(crate) mod archive;
-pub(crate) mod comparing;
 pub(crate) mod folder;
 pub mod freezing;
 pub(crate) mod offline;

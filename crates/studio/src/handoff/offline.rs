@@ -77,7 +77,7 @@ fn with_library_files(
             // The mark says that it is UTF-8, whatever the page is.
             let text = call.packaged_text(&format!("libraries/{library}"))?;
             files.insert(own(library).to_string(), format!("\u{feff}{text}").into());
-            files.insert(own("licences.txt").to_string(), call.files().read(&call.library("licences.txt"))?);
+            files.insert(own("licences.txt").to_string(), call.files().read(&call.libraries().join("licences.txt"))?);
             *part = Part::Text(relative_url(base, &own(library)));
         }
     }

@@ -2,17 +2,18 @@
 
 use crate::{
     Call,
-    assets::media,
     designs::files::explain,
     handoff::{
         sharing::OnDisk,
         site::{OnDevice, publish},
     },
-    pages::catalogue::read_pages,
-    review::rendering::prepare_page,
+    pages::{catalogue::read_pages, design_page::{DesignPage, read_page}},
 };
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, TextStr, types::PageMode};
+use page::media;
 use ports::{Reply, Result, Shot, bail};
+use checking::screenshots::Framing;
+use render::Scenario;
 use workspace::title_case;
 
 const MAX_SHEETS: usize = 300;
@@ -35,29 +36,26 @@ pub async fn export_pdf(call: &Call<'_>, OnDevice { slug, device }: OnDevice) ->
     let contents = design.delivered()?;
     let pages = read_pages(&contents)?;
     pages.find(None)?;
+    let renderer = call.renderer()?;
     let (mut sheets, mut problems) = (vec![], vec![]);
     for (done, page) in pages.all.iter().enumerate() {
         call.harness.report_progress(done, pages.all.len());
-        let prepared = prepare_page(&contents, Some(page.path.as_str()))?;
-        for setting in prepared.settings(false) {
+        let DesignPage { files, subject } = read_page(&contents, Some(page.path.as_str()))?;
+        let plain = Scenario::plain(device.map_or(subject.main_viewport(), Into::into));
+        for scenario in subject.every_scenario(&plain, false) {
             if sheets.len() == MAX_SHEETS {
                 bail!(TooLarge, "pdf-too-many-sheets", most = MAX_SHEETS);
             }
-            let mut rendered = prepared.render(call, device.unwrap_or(prepared.devices[0]).size(), &setting).await?;
-            // A dialog belongs to one screen.
-            let is_dialog = setting.state.as_ref().is_some_and(|state| state.opens.is_some());
-            if !is_dialog {
-                rendered.unroll().await?;
-            }
-            let area = if is_dialog { rendered.settled.viewport } else { rendered.page_area() };
+            let mut session = files.open(&renderer, &scenario).await?;
+            let area = Framing::of(None, !scenario.shows_dialog()).shot(&mut session).await?.area;
             let shot = Shot { as_jpeg: true, scale: if area.h <= MAX_DOUBLED { 2.0 } else { 1.0 }, ..Shot::of(area) };
             sheets.push(Sheet {
-                title: setting.state.map_or(page.name.clone(), |state| format!("{} · {}", page.name, state.name)),
+                title: scenario.state.map_or(page.name.clone(), |state| format!("{} · {}", page.name, state.name)),
                 size: (area.w as f32, area.h as f32),
-                jpeg: rendered.tab.screenshot(shot).await?,
+                jpeg: session.tab.screenshot(shot).await?,
             });
         }
-        let new: Vec<_> = prepared.bundle.problems.into_iter().filter(|problem| !problems.contains(problem)).collect();
+        let new: Vec<_> = files.bundle.problems.iter().filter(|problem| !problems.contains(*problem)).cloned().collect();
         problems.extend(new);
     }
     let path = publish(&design, &format!("{slug}.pdf"), &document(&title_case(slug.as_str()), &sheets))?;

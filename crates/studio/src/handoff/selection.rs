@@ -1,8 +1,8 @@
 //! Which files of a design leave the studio: those known to be part of a mockup, and no others.
 
-use crate::{assets::media, pages::catalogue::is_page};
+use crate::{pages::catalogue::is_page};
 use history::Tree;
-use page::{Decoded, Document, Source, Target};
+use page::{Decoded, Document, Source, Target, media};
 use ports::{Code, DesignPath, Result, secrets::words};
 use protocol::Role;
 use std::collections::BTreeSet;

@@ -2,9 +2,9 @@
 
 use crate::{
     Call,
-    assets::{media, metadata::without_metadata},
+    assets::{metadata::without_metadata},
 };
-use page::{Decoded, Purpose, Source, Target};
+use page::{Decoded, Purpose, Source, Target, media};
 use ports::{DesignPath, Result, bail};
 use protocol::{Bundle, Part, Role};
 use serde_json::{Map, Value, json};
@@ -87,7 +87,7 @@ impl<'a> Embedder<'a> {
     }
 
     pub fn library_url(&self, name: &str) -> Result<String> {
-        Ok(media::data_url(media::of_library(name), &self.call.files().read(&self.call.library(name))?))
+        Ok(media::data_url(media::of_library(name), &self.call.files().read(&self.call.libraries().join(name))?))
     }
 
     pub fn asset_url(&self, path: &DesignPath) -> Result<String> {

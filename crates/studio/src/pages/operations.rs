@@ -7,7 +7,7 @@ use crate::{
     },
     pages::{
         catalogue::{HOME_ID, MANIFEST, Page, read_pages},
-        states::has_dark_scheme,
+        found::has_dark_scheme,
     },
 };
 use history::{Cause, Content, Edit};

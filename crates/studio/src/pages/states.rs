@@ -1,4 +1,4 @@
-//! The ways in which a page can be shown: its states, its schemes and its device.
+//! Declares the ways in which a page can be shown: its states and its device.
 
 use crate::{
     Call,
@@ -7,66 +7,14 @@ use crate::{
         catalogue::{MANIFEST, MAX_STATES, Page, Pages, read_pages},
         operations::PageChange,
     },
-    review::rendering::MAX_CLICKS,
 };
 use history::Cause;
-use page::Document;
-use ports::{Reply, Result, bail, error, excerpt, quote};
+use ports::{Reply, Result, bail, excerpt};
 use protocol::{Device, PageState};
+use render::MAX_CLICKS;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use workspace::{Change, Contents, Slug, title_case};
-
-/// The dialogs and popovers in a page's source, named after their ids.
-fn found_states(html: &str) -> Vec<PageState> {
-    // Every audit asks this of every page, and most have neither.
-    if !["<dialog", "popover"].iter().any(|word| html.to_ascii_lowercase().contains(word)) {
-        return vec![];
-    }
-    let document = Document::parse(html.trim_start_matches('\u{feff}'));
-    let attribute = |element, name| document.attribute(element, name).filter(|value| !value.trim().is_empty());
-    let is_overlay =
-        |element: &page::Element| element.tag == "dialog" || document.attribute(element, "popover").is_some();
-    let overlays = document.elements.iter().zip(0..).filter(|(element, _)| is_overlay(element));
-    let mut states = Vec::<PageState>::new();
-    for (element, source) in overlays.take(MAX_STATES) {
-        let own = attribute(element, "id").map(|id| id.to_lowercase().replace('_', "-"));
-        let own = own.filter(|id| Slug::parse(id).is_ok() && states.iter().all(|state| state.id != *id));
-        let id = own.unwrap_or_else(|| format!("dialog-{}", states.len() + 1));
-        let name = attribute(element, "aria-label").map_or_else(|| title_case(&id), |label| excerpt(&label, 80));
-        states.push(PageState { id, name, click: vec![], opens: Some(source) });
-    }
-    states
-}
-
-impl Page {
-    /// A declared state takes the place of a found one with its id.
-    pub(crate) fn with_found_states(mut self, contents: &Contents) -> Self {
-        let mut found = contents.text(&self.path).map(|html| found_states(&html)).unwrap_or_default();
-        found.retain(|found| self.states.iter().all(|declared| declared.id != found.id));
-        self.states.extend(found);
-        self
-    }
-
-    pub(crate) fn state(&self, id: &str) -> Result<&PageState> {
-        self.states.iter().find(|state| state.id == id).ok_or_else(|| {
-            let ids: Vec<_> = self.states.iter().map(|state| state.id.as_str()).collect();
-            error!(NotFound, "states-unknown", state = quote(id, 80), page = self.id, ids = format!("{ids:?}"))
-        })
-    }
-}
-
-/// Whether any of the design's own files has styles for the dark scheme.
-pub(crate) fn has_dark_scheme(contents: &Contents) -> Result<bool> {
-    let texts = contents.texts(|path| {
-        (path.is_html() || matches!(path.extension().as_str(), "css" | "jsx")) && !path.as_str().contains("vendor/")
-    })?;
-    let names_class = |text: &str| {
-        text.split(".dark").skip(1).any(|after| !after.starts_with(|next: char| next.is_alphanumeric() || next == '-'))
-    };
-    let marks = ["prefers-color-scheme", "light-dark(", "dark:bg-", "dark:text-"];
-    Ok(texts.iter().any(|(_, text)| names_class(text) || marks.iter().any(|mark| text.contains(mark))))
-}
 
 /// Changes the manifest as one version. `change` gives the page to report, the cause, and what to say.
 fn change_pages(
@@ -129,7 +77,7 @@ pub struct DeleteStateInput {
 pub async fn delete(call: &Call<'_>, input: DeleteStateInput) -> Result<Reply<PageChange>> {
     change_pages(call, &input.slug, |pages, contents| {
         let mut page = pages.find(input.page_id.as_deref())?.clone();
-        let state = page.clone().with_found_states(contents).state(input.state.as_str())?.clone();
+        let state = checking::find_state(&page.clone().with_found_states(contents).states, input.state.as_str(), &page.id)?;
         if state.opens.is_some() {
             bail!(InvalidArgument, "states-found-in-page", state = state.id);
         }

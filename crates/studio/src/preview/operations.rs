@@ -2,12 +2,11 @@
 
 use crate::{
     Call,
-    assets::media,
     pages::catalogue::{Page, read_pages},
     preview::styling::Editable,
 };
 use history::{Digest, TreeEntry, VersionId};
-use page::{Purpose, Target};
+use page::{Purpose, Target, media};
 use ports::{AbsPath, DesignPath, Kind, Reply, Result, bail};
 use protocol::{Bundle, PageState, RuleQuery};
 use schemars::JsonSchema;

@@ -6,7 +6,7 @@ use crate::{
         offered_tokens::{OfferedToken, offered_tokens},
         text::other_pages,
     },
-    review::rendering::{Setting, prepare_page},
+    pages::design_page::{DesignPage, read_page},
 };
 use editing::{Inspection, Plan, Reach, Styles, Subject};
 use history::{Cause, Digest};
@@ -14,6 +14,7 @@ use layout::Sources;
 use page::Purpose;
 use ports::{DesignPath, Reply, Result, bail, bullets, excerpt, quote};
 use protocol::{Bundle, Device, Matched, RuleQuery, Scheme, Trial, Tried};
+use render::Scenario;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -159,10 +160,10 @@ pub async fn element_style(call: &Call<'_>, input: ElementStyleInput) -> Result<
         (Styles::checked(&input.styles.into_iter().map(spelled).collect())?, input.reach.unwrap_or_default());
     let design = call.design(&input.slug)?;
     let contents = design.current_in(input.variant.as_ref())?;
-    let prepared = prepare_page(&contents, input.page_id.as_deref())?;
-    let editable = Editable::read(&contents, &prepared.page, &prepared.bundle)?;
-    let device = input.device.or(prepared.target).unwrap_or(Device::Desktop);
-    let tab = prepared.render(call, device.size(), &Setting { scheme: input.scheme, ..Setting::default() }).await?.tab;
+    let DesignPage { files, subject } = read_page(&contents, input.page_id.as_deref())?;
+    let editable = Editable::read(&contents, &files.path, &files.bundle)?;
+    let device = input.device.or(subject.device).unwrap_or(Device::Desktop);
+    let tab = files.open(&call.renderer()?, &Scenario { scheme: input.scheme, ..Scenario::plain(device) }).await?.tab;
     let (count, matched) = tab.inspect(&input.selector, &editable.queries().0).await?;
     // A rule reaches all its elements, so any of them can stand for it.
     let Some(matched) = matched.filter(|_| count == 1 || reach == Reach::Rule) else {
@@ -171,7 +172,7 @@ pub async fn element_style(call: &Call<'_>, input: ElementStyleInput) -> Result<
             "editing-selector-count",
             selector = quote(&input.selector, 100),
             count,
-            page = prepared.page
+            page = files.path
         )
     };
     let mut trials = Vec::new();

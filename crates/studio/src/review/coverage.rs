@@ -1,12 +1,10 @@
 //! Which pages, states and schemes have been audited since their files last changed.
 
-use crate::{
-    pages::{catalogue::read_pages, states::has_dark_scheme},
-    review::rendering::{Prepared, Setting},
-};
+use crate::pages::{catalogue::read_pages, found::has_dark_scheme};
 use history::Digest;
 use ports::{AbsPath, DesignPath, Result, excerpt};
-use protocol::{Device, PageState, Scheme};
+use protocol::{Device, PageState, Scheme, Viewport};
+use render::{Scenario, Target};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -33,8 +31,8 @@ fn read_record(design: &Design) -> Record {
     design.files().read_json(&record_file(design)).ok().flatten().unwrap_or_default()
 }
 
-fn key(page: &DesignPath, state: Option<&PageState>, scheme: Scheme, device: Device) -> String {
-    format!("{page} {:?} {scheme:?} {}", state.map(|state| (&state.id, &state.click)), device.name())
+fn key(page: &DesignPath, state: Option<&PageState>, scheme: Scheme, viewport: Viewport) -> String {
+    format!("{page} {:?} {scheme:?} {}", state.map(|state| (&state.id, &state.click)), viewport.name())
 }
 
 /// Views that were audited in full.
@@ -42,14 +40,16 @@ fn key(page: &DesignPath, state: Option<&PageState>, scheme: Scheme, device: Dev
 pub(crate) struct Audited(Record);
 
 impl Audited {
-    pub fn add(&mut self, prepared: &Prepared, setting: &Setting, devices: &[Device]) {
-        let names = prepared.bundle.files.iter().chain(prepared.bundle.assets.iter().map(|asset| &asset.path));
-        let files: Vec<_> =
-            names.filter_map(|name| Some((name.clone(), prepared.contents()?.tree.get(name)?.hash))).collect();
-        // What a click opens is another view.
-        for device in devices.iter().filter(|_| setting.clicks.is_empty()) {
-            let scheme = setting.scheme.unwrap_or(Scheme::Light);
-            self.0.insert(key(&prepared.page, setting.state.as_ref(), scheme, *device), files.clone());
+    pub fn add(&mut self, contents: &Contents, target: &Target, scenarios: &[Scenario]) {
+        let Target::Files(page) = target else { return };
+        let names = page.bundle.files.iter().chain(page.bundle.assets.iter().map(|asset| &asset.path));
+        let files: Vec<_> = names.filter_map(|name| Some((name.clone(), contents.tree.get(name)?.hash))).collect();
+        for Scenario { viewport, scheme, state, clicks, .. } in scenarios {
+            // What a click opens is another view, and so is a window of no device's size.
+            if clicks.is_empty() && *viewport == viewport.device().into() {
+                let scheme = scheme.unwrap_or(Scheme::Light);
+                self.0.insert(key(&page.path, state.as_ref(), scheme, *viewport), files.clone());
+            }
         }
     }
 
@@ -69,9 +69,9 @@ pub(crate) fn unchecked_views(design: &Design, contents: &Contents) -> Result<Ve
     for page in pages.all.iter().map(|page| page.clone().with_found_states(contents)) {
         for state in [None].into_iter().chain(page.states.iter().map(Some)) {
             for &scheme in schemes {
-                let is_checked = |device| {
+                let is_checked = |device: Device| {
                     record
-                        .get(&key(&page.path, state, scheme, device))
+                        .get(&key(&page.path, state, scheme, device.into()))
                         .is_some_and(|files| files.iter().all(is_current))
                 };
                 if !pages.devices().into_iter().all(is_checked) {

@@ -1,13 +1,12 @@
-//! Screenshots, the audit and the verdict of a vision model.
+//! Screenshots, the audit and the verdict of a vision model, for a design or the user's app.
 
 pub mod auditing;
 pub(crate) mod coverage;
 pub mod fixing;
-pub(crate) mod judging;
-pub mod measuring;
 pub mod outline;
-pub(crate) mod rendering;
-pub(crate) mod screenshots;
-pub mod seeing;
+pub mod readings;
+mod renderer;
+pub mod screenshots;
 pub mod verdict;
+pub mod view;
 pub(crate) mod vision;

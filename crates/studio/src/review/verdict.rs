@@ -2,19 +2,23 @@
 
 use crate::{
     Call, Named,
-    assets::media,
     designs::scaffold::BRIEF,
     review::{
         auditing::Remarks,
-        screenshots::{region_shot, take_screenshot},
-        seeing::View,
+        screenshots::{keep_screenshot, tile_size},
+        view::View,
         vision::{Route, Vision, find_vision},
     },
     settings::config::ReviewStyle,
 };
 use audit::Audit;
+use checking::{
+    audit_without_fixes,
+    screenshots::{Framing, Screenshot},
+};
 use history::TreeId;
-use ports::{Code, DesignPath, Message, Reply, Result, Shot, bail, excerpt, markdown::fenced, message, quote};
+use page::media;
+use ports::{Code, DesignPath, Message, Reply, Result, bail, excerpt, markdown::fenced, message, quote};
 use protocol::{Device, Scheme};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -131,7 +135,10 @@ pub async fn review(
 ) -> Result<Reply<Reviewed>> {
     let design = view.design(call)?;
     let contents = view.contents(design.as_ref())?;
-    let (prepared, setting) = view.prepare(call, contents.as_ref()).await?;
+    let subject = view.subject(call, contents.as_ref()).await?;
+    let scenarios = view.shown.scenarios(&subject, &subject.audit_viewports())?;
+    let name = view.page_name(&subject) + &scenarios[0].suffix();
+    let renderer = call.renderer()?;
     let vision = find_vision(call).await?;
     let (images, coverage) = match image.as_deref().filter(|image| !image.is_empty()) {
         Some(image) => {
@@ -140,22 +147,17 @@ pub async fn review(
         }
         None if vision.routes.is_empty() => Default::default(),
         None => {
-            let mut rendered = prepared.render(call, view.size(call, &prepared)?, &setting).await?;
-            let shot = match &selector {
-                Some(selector) => region_shot(&mut rendered, selector).await?,
-                None => rendered.unroll().await.map(|()| Shot::of(rendered.page_area()))?,
-            };
+            let mut session = subject.target.open(&renderer, &view.picture_scenario(call, &subject)?).await?;
+            let shot = Framing::of(selector.as_deref(), true).shot(&mut session).await?;
+            let screenshot = Screenshot::of_shot(&session, shot).await?;
+            keep_screenshot(call, design.as_ref(), &screenshot.png)?;
             let (max_side, max_bytes) = vision.limits();
-            let capture = take_screenshot(call, design.as_ref(), &rendered, shot).await?;
-            let tiles = capture.tiles(call, &rendered, max_side, max_bytes).await?;
-            (tiles.data_urls, tiles.note + &rendered.caveats())
+            let tiles = screenshot.tiles(&session, tile_size(call, &screenshot, max_side, max_bytes).await?).await?;
+            (tiles.data_urls, tiles.note + &session.caveats())
         }
     };
-    let (measured, audit) = match prepared.audit(call, view.device, &setting).await {
-        Ok(audit) => {
-            let subject = view.subject(&prepared, &setting);
-            (audit::summary(&audit, &subject, &remarks(&audit), false), Some(audit))
-        }
+    let (measured, audit) = match audit_without_fixes(&renderer, &subject, &scenarios).await {
+        Ok(audit) => (audit::summary(&audit, &name, &remarks(&audit), false), Some(audit)),
         Err(error) if image.is_some() && error.code == Code::Unavailable => {
             (format!("The page was not measured. {}", error.message), None)
         }
@@ -163,7 +165,7 @@ pub async fn review(
     };
 
     let brief = brief.or_else(|| contents.as_ref()?.text(&DesignPath::known(BRIEF)).ok());
-    let brief = brief.unwrap_or_else(|| view.subject(&prepared, &setting));
+    let brief = brief.unwrap_or(name);
     let mut result = Reviewed { verdict: None, notes: Message::default(), route: None, model: None, audit };
     match vision.ask(call, &prompt(&vision, &brief), &images).await {
         Err(error) if error.code == Code::Cancelled => return Err(error),
@@ -177,12 +179,14 @@ pub async fn review(
         }
     }
     // Only a verdict on the whole page, as the design has it, may be shown beside that page.
-    let is_of_page = image.is_none() && selector.is_none() && view.click.is_empty();
+    let viewport = scenarios[0].viewport;
+    let is_on_device = viewport == viewport.device().into();
+    let is_of_page = image.is_none() && selector.is_none() && view.shown.click.is_empty() && is_on_device;
     let record = json!({
         "slug": view.slug, "ok": result.verdict.map(|verdict| verdict == Verdict::Good), "notes": result.notes,
         "model": result.model, "transport": result.route, "at": call.ports().clock.timestamp(),
-        "page": Some(&prepared.page).filter(|_| is_of_page), "tree": contents.as_ref().map(|contents| contents.tree.id()),
-        "device": view.device.or(prepared.target).unwrap_or(Device::Desktop), "scheme": view.scheme, "state": view.state,
+        "page": Some(subject.target.name()).filter(|_| is_of_page), "tree": contents.as_ref().map(|contents| contents.tree.id()),
+        "device": viewport.device(), "scheme": view.shown.scheme, "state": view.shown.state,
     });
     // A failed review is recorded too, so that an earlier verdict does not come back in its place.
     // A read-only conversation, or one whose design was deleted meanwhile, still gets its verdict.

@@ -7,6 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::{Map, Value, json};
 use smart_default::SmartDefault;
 
+const USE_CAPTURE_SIZE: &str = "useCaptureSize";
+
 macro_rules! choices {
     ($($name:ident { $first:ident $(, $rest:ident)* })*) => {$(
         /// The first is the default.
@@ -39,6 +41,8 @@ pub struct Config {
     #[default(true)]
     pub auto_verify: bool,
     pub capture: CaptureSize,
+    /// Whether `capture` takes the place of the desktop's size. Setting a size turns it on.
+    pub use_capture_size: bool,
     pub agent_preset: String,
     pub auto_delete_with_session: bool,
     pub options: OpenRouterOptions,
@@ -156,11 +160,15 @@ impl Config {
         ports::input::read(values)
     }
 
-    pub(crate) fn patched(&self, patch: Map<String, Value>) -> Result<Self> {
+    pub(crate) fn patched(&self, mut patch: Map<String, Value>) -> Result<Self> {
         let values = json!(self);
         if let Some(key) = patch.keys().find(|key| values.get(key).is_none()) {
             let known: Vec<_> = values.as_object().into_iter().flatten().map(|(key, _)| key.as_str()).collect();
             bail!(InvalidArgument, "config-no-setting", key = quote(key, 60), known = known.join(", "));
+        }
+        let sets_size = patch.get("capture").is_some_and(|size| size.get("width").or(size.get("height")).is_some());
+        if sets_size {
+            patch.entry(USE_CAPTURE_SIZE).or_insert(true.into());
         }
         self.merged(&patch.into())
     }
@@ -173,9 +181,15 @@ impl Config {
             }
             _ => vec![json!({ key: value })],
         });
-        Self::deserialize(stored).unwrap_or_else(|_| {
+        let mut config = Self::deserialize(stored).unwrap_or_else(|_| {
             settings.fold(Self::default(), |config, setting| config.merged(&setting).unwrap_or(config))
-        })
+        });
+        // The original and releases up to 0.2.0 stored the default size too, so only another size was a choice.
+        if stored.get(USE_CAPTURE_SIZE).is_none() {
+            let usual = CaptureSize::default();
+            config.use_capture_size = (config.capture.width, config.capture.height) != (usual.width, usual.height);
+        }
+        config
     }
 }
 

@@ -2,13 +2,14 @@
 
 use crate::{
     Call,
-    assets::{catalogue::file_name, media},
+    assets::{catalogue::file_name},
     theming::{
         collection::saved_brands,
         logos,
         theme::{Theme, TokenSheet},
     },
 };
+use page::media;
 use ports::{DesignPath, Result, bail, error, excerpt};
 use serde_json::Value;
 use styles::{Colour, Modes, Tokens, roles};

@@ -2,7 +2,7 @@
 
 use crate::{
     Call,
-    assets::{catalogue::file_name, media, operations::decode},
+    assets::{catalogue::file_name, operations::decode},
     theming::{
         brand as identity,
         brand::{CopiedLogos, as_logo, brand_theme, logo_in_workspace, read_logos},
@@ -12,6 +12,7 @@ use crate::{
     },
 };
 use history::{Cause, Digest};
+use page::media;
 use ports::{Nothing, Reply, Result, bail, bullets, error, excerpt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

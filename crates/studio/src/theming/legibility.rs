@@ -2,12 +2,12 @@
 
 use crate::{
     Call,
-    pages::catalogue::read_pages,
-    review::rendering::{Setting, prepare_page},
+    pages::{catalogue::read_pages, design_page::read_page},
     theming::theme::{AppliedTheme, TokenSheet},
 };
 use ports::{DesignPath, Result, bullets, message};
-use protocol::{Device, Scheme};
+use protocol::Scheme;
+use render::Scenario;
 use workspace::{Contents, Design, Step};
 
 const MAX_PAGES: usize = 6;
@@ -40,9 +40,9 @@ async fn illegible_on(
     page: &DesignPath,
     scheme: Scheme,
 ) -> Result<Vec<Illegible>> {
-    let (prepared, setting) =
-        (prepare_page(contents, Some(page.as_str()))?, Setting { scheme: Some(scheme), ..Setting::default() });
-    let audit = prepared.audit(call, Some(prepared.target.unwrap_or(Device::Desktop)), &setting).await?;
+    let subject = read_page(contents, Some(page.as_str()))?.subject;
+    let scenario = Scenario { scheme: Some(scheme), ..Scenario::plain(subject.main_viewport()) };
+    let audit = checking::audit_without_fixes(&call.renderer()?, &subject, &[scenario]).await?;
     let places = audit.findings.into_iter().filter(|finding| finding.rule == "contrast").flat_map(|finding| {
         [finding.place].into_iter().chain(finding.others).map(move |place| (place, finding.measured))
     });

@@ -2,13 +2,12 @@
 
 use crate::{
     Call,
-    assets::media::{self, Media},
-    review::rendering::{PATIENCE_MILLIS, Rendered},
-    settings::config::read_config,
     theming::brands::{self, OneBrand},
 };
-use ports::{Result, Shot, Visit, bail};
-use protocol::{Bundle, Part};
+use page::media::{self, Media};
+use ports::{Result, Shot, bail};
+use protocol::Viewport;
+use render::{FilePage, Scenario, Session};
 use serde_json::json;
 use styles::{
     Colour,
@@ -25,20 +24,8 @@ const APART: f32 = 0.045;
 async fn colours_of(call: &Call<'_>, bytes: &[u8], kind: Media) -> Result<Vec<(Colour, f64)>> {
     let style = "position: fixed; inset: 0; width: 100%; height: 100%; image-rendering: pixelated";
     let html = format!("<img style=\"{style}\" src=\"{}\" onerror=\"throw 0\">", media::data_url(kind.mime, bytes));
-    let (bundle, config) = (Bundle { html: vec![Part::Text(html)], ..Bundle::default() }, read_config(call)?);
-    let visit = Visit {
-        executable: &config.browser_path,
-        width: SIDE,
-        height: SIDE,
-        patience_millis: PATIENCE_MILLIS,
-        page: "picture.html",
-        bundle: &bundle,
-        files: Default::default(),
-        placeholder: String::new(),
-        scheme: None,
-        state: None,
-    };
-    let Rendered { tab, settled } = Rendered::of(call.browser.open(&visit).await?).await?;
+    let scenario = Scenario::plain(Viewport { width: SIDE, height: SIDE });
+    let Session { tab, settled, .. } = FilePage::of_markup(html).open(&call.renderer()?, &scenario).await?;
     if !settled.failures.is_empty() {
         bail!(InvalidArgument, "palette-image-unreadable", mime = kind.mime);
     }

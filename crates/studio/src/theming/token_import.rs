@@ -4,7 +4,6 @@ use crate::{
     Call,
     apps::drawn_tokens::tokens_of_app,
     assets::{
-        media::{self, Media},
         outside::approved_source,
     },
     designs::scaffold::TOKEN_CSS,
@@ -15,6 +14,7 @@ use crate::{
     },
 };
 use history::Cause;
+use page::media::{self, Media};
 use ports::{AbsPath, DesignPath, Reply, Result, bail, bullets, error, excerpt, message, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

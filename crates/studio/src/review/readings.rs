@@ -3,16 +3,14 @@
 use crate::{
     Call,
     designs::scaffold,
-    pages::catalogue::read_pages,
-    review::{
-        rendering::{Setting, prepare_page},
-        screenshots::region_shot,
-    },
+    pages::{catalogue::read_pages, design_page::read_page},
 };
-use audit::{Metrics, Readout};
+use audit::{Audit, Metrics, Readout};
+use checking::{audit_without_fixes, screenshots::Framing};
 use ports::{AbsPath, Code, DesignPath, Result, Shot, error, excerpt};
 use protocol::{Device, Rect};
-use workspace::{Design, Slug, VersionRef};
+use render::Scenario;
+use workspace::{Contents, Design, Slug, VersionRef};
 
 const MAX_PAGES_NOW: usize = 30;
 const MAX_PAGES_OF_A_VERSION: usize = 8;
@@ -46,6 +44,12 @@ pub fn read_topic<'a>(call: &Call<'a>, slug: &Slug) -> Result<Topic> {
     Ok(Topic { words: excerpt(&words, 4000), workspace })
 }
 
+async fn audit_on_own_devices(call: &Call<'_>, contents: &Contents<'_>, page: &DesignPath) -> Result<Audit> {
+    let subject = read_page(contents, Some(page.as_str()))?.subject;
+    let scenarios: Vec<_> = subject.audit_viewports().into_iter().map(Scenario::plain).collect();
+    audit_without_fixes(&call.renderer()?, &subject, &scenarios).await
+}
+
 /// The files as they are now.
 pub async fn survey_pages<'a>(call: &Call<'a>, slug: &Slug) -> Result<Survey> {
     let design = call.design(slug)?;
@@ -54,9 +58,7 @@ pub async fn survey_pages<'a>(call: &Call<'a>, slug: &Slug) -> Result<Survey> {
     let gap = (pages.len() > MAX_PAGES_NOW).then(|| "Only the first 30 pages were measured.".into());
     let mut survey = Survey { views: vec![], gap };
     for page in pages.iter().take(MAX_PAGES_NOW) {
-        match async { prepare_page(&contents, Some(page.path.as_str()))?.audit(call, None, &Setting::default()).await }
-            .await
-        {
+        match audit_on_own_devices(call, &contents, &page.path).await {
             Ok(audit) => survey.views.extend(audit.metrics_by_device),
             Err(error) if error.code == Code::Cancelled => return Err(error),
             Err(error) => survey.gap = Some(format!("{}: {}", page.path, error.message)),
@@ -86,9 +88,7 @@ pub async fn measure_version<'a>(call: &Call<'a>, version: &VersionRef) -> Resul
     let (design, mut readings) = (design_of(call, version)?, PageReadings::new());
     let contents = design.contents(Some(&version.snapshot))?;
     for page in read_pages(&contents)?.all.into_iter().take(MAX_PAGES_OF_A_VERSION) {
-        let measure =
-            async { prepare_page(&contents, Some(page.path.as_str()))?.audit(call, None, &Setting::default()).await };
-        match measure.await {
+        match audit_on_own_devices(call, &contents, &page.path).await {
             Ok(audit) => {
                 readings.extend(audit.metrics_by_device.iter().map(|metrics| (page.path.clone(), metrics.readout())))
             }
@@ -110,8 +110,9 @@ pub async fn page_metrics<'a>(
 ) -> Result<Metrics> {
     let design = design_of(call, version)?;
     let contents = design.contents(Some(&version.snapshot))?;
-    let prepared = prepare_page(&contents, page)?;
-    Ok(prepared.audit(call, device.or(prepared.devices.first().copied()), &Setting::default()).await?.metrics)
+    let subject = read_page(&contents, page)?.subject;
+    let scenario = Scenario::plain(device.map_or(subject.main_viewport(), Into::into));
+    Ok(audit_without_fixes(&call.renderer()?, &subject, &[scenario]).await?.metrics)
 }
 
 /// A PNG of the element that `selector` matches, with what lies around it, or else a small one of the first screen.
@@ -123,17 +124,16 @@ pub async fn version_picture<'a>(
 ) -> Result<Vec<u8>> {
     let design = design_of(call, version)?;
     let contents = design.contents(Some(&version.snapshot))?;
-    let prepared = prepare_page(&contents, page)?;
-    let mut rendered =
-        prepared.render(call, prepared.target.unwrap_or(Device::Desktop).size(), &Setting::default()).await?;
-    let whole = Shot { scale: PICTURE_SCALE, ..Shot::of(rendered.settled.viewport) };
+    let subject = read_page(&contents, page)?.subject;
+    let mut session = subject.target.open(&call.renderer()?, &Scenario::plain(subject.main_viewport())).await?;
+    let whole = Shot { scale: PICTURE_SCALE, ..Shot::of(session.settled.viewport) };
     let shot = match selector {
-        Some(selector) => region_shot(&mut rendered, selector).await.map_or(whole, |near| Shot {
-            area: Rect { w: CLOSE_UP.0, h: CLOSE_UP.1, ..near.area }.within(rendered.page_area()),
+        Some(selector) => Framing::Element(selector).shot(&mut session).await.map_or(whole, |near| Shot {
+            area: Rect { w: CLOSE_UP.0, h: CLOSE_UP.1, ..near.area }.within(session.page_area()),
             scale: 2.0,
             ..near
         }),
         None => whole,
     };
-    rendered.tab.screenshot(shot).await
+    session.tab.screenshot(shot).await
 }

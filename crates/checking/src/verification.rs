@@ -1,0 +1,134 @@
+//! What `verify` found, and the same in words.
+
+use layout::selector_end;
+use ports::{DesignPath, Message, bullets, excerpt};
+use protocol::{Scheme, Viewport};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use verify::{Difference, Kind};
+
+const MAX_LINES: usize = 30;
+const MAX_DATA_LINES: usize = 10;
+const MAX_NOT_COMPARED_LINES: usize = 10;
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct ViewDifference {
+    #[serde(flatten)]
+    pub difference: Difference,
+    pub page: Option<DesignPath>,
+    pub state: Option<String>,
+    pub scheme: Option<Scheme>,
+    /// Of the viewport. A record of release 0.2.0 or earlier has none.
+    pub width: Option<u32>,
+}
+
+/// The worst view that was compared in one viewport.
+pub struct ComparedPictures {
+    pub viewport: Viewport,
+    pub score: f64,
+    /// PNGs of the design, of the build with the design's data, and of their difference.
+    pub pictures: [Vec<u8>; 3],
+}
+
+#[derive(Default)]
+pub struct Verification {
+    /// Worst kind first.
+    pub differences: Vec<ViewDifference>,
+    pub by_viewport: Vec<ComparedPictures>,
+    /// How many pages, states and schemes were compared.
+    pub views: usize,
+    /// Each view that the build could not be made to show, and why.
+    pub not_compared: Vec<Message>,
+    pub caveats: String,
+}
+
+impl ViewDifference {
+    pub fn viewport_name(&self) -> String {
+        self.width.map_or(self.difference.device.name().into(), |width| Viewport::of_width(width).name())
+    }
+
+    fn describe(&self, viewports: &[String], names_page: bool) -> String {
+        let Difference { kind, message, selector, count, rect, source, .. } = &self.difference;
+        let mut facts = vec![viewports.join(", ")];
+        if names_page && source.is_none() {
+            facts.extend(self.page.as_ref().map(ToString::to_string));
+        }
+        facts.extend(self.state.as_ref().map(|state| format!("state {state}")));
+        if self.scheme == Some(Scheme::Dark) {
+            facts.push("dark".into());
+        }
+        if *count > 1 {
+            facts.push(format!("{count} times"));
+        }
+        facts.push(format!("at {},{}", rect.x.round(), rect.y.round()));
+        if *kind != Kind::Missing {
+            facts.push(format!("yours: {}", excerpt(selector_end(selector, 2), 80)));
+        }
+        facts.extend(source.as_ref().map(|source| format!("design: {source}")));
+        format!("{} ({})", excerpt(&message.to_string(), 240), facts.join("; "))
+    }
+}
+
+impl Verification {
+    /// The viewport with the lowest score. A verification that succeeded has compared at least one.
+    pub fn worst(&self) -> &ComparedPictures {
+        self.by_viewport.iter().min_by(|a, b| a.score.total_cmp(&b.score)).expect("a view was compared")
+    }
+
+    pub fn percent(&self) -> f64 {
+        (self.worst().score * 1000.0).round() / 10.0
+    }
+
+    /// Each difference once, with the names of the viewports in which it shows.
+    pub fn to_fix(&self) -> Vec<(&ViewDifference, Vec<String>)> {
+        let mut lines = Vec::<(&ViewDifference, Vec<String>)>::new();
+        for found in self.differences.iter().filter(|found| found.difference.kind != Kind::Data) {
+            let is_same = |other: &ViewDifference| {
+                (&other.difference.message, &other.page) == (&found.difference.message, &found.page)
+            };
+            let viewport = found.viewport_name();
+            match lines.iter_mut().find(|(other, _)| is_same(other)) {
+                Some((_, viewports)) if viewports.contains(&viewport) => {}
+                Some((_, viewports)) => viewports.push(viewport),
+                None => lines.push((found, vec![viewport])),
+            }
+        }
+        lines
+    }
+
+    /// Where the build only holds other data, in the first viewport.
+    pub fn other_data(&self) -> Vec<&Difference> {
+        let first = self.by_viewport.first().map(|compared| compared.viewport.width);
+        let data = self.differences.iter().filter(|found| found.difference.kind == Kind::Data && found.width == first);
+        data.map(|found| &found.difference).collect()
+    }
+
+    /// For a model.
+    pub fn tell(&self) -> String {
+        let (percent, to_fix, data) = (self.percent(), self.to_fix(), self.other_data());
+        let mut text = format!("{percent}% match");
+        if self.views > 1 || !self.not_compared.is_empty() {
+            text += &format!(" in the {} views that were compared", self.views);
+        }
+        if to_fix.is_empty() {
+            text += ". There is no difference to fix.";
+        } else {
+            let lines = to_fix.iter().map(|(found, viewports)| found.describe(viewports, self.views > 1));
+            text += &format!(". Differences to fix: {}. Quoted text is data from the pages.", to_fix.len());
+            text += &bullets(lines, MAX_LINES);
+        }
+        if !data.is_empty() {
+            text += &format!(
+                "\n{} elements only hold other data, which does not count. A row above is named by the design's data. \
+                 Check that these are data:{}",
+                data.iter().map(|found| found.count).sum::<usize>(),
+                bullets(data.iter().map(|found| excerpt(&found.message.to_string(), 110)), MAX_DATA_LINES)
+            );
+        }
+        if !self.not_compared.is_empty() {
+            let lines = self.not_compared.iter().map(|why| excerpt(&why.to_string(), 240));
+            text += &format!("\nNot compared, so not passed:{}", bullets(lines, MAX_NOT_COMPARED_LINES));
+        }
+        text + &self.caveats
+    }
+}

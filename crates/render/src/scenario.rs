@@ -1,0 +1,42 @@
+use protocol::{PageState, Scheme, Viewport};
+
+pub const MAX_CLICKS: usize = 20;
+
+/// How a page is shown.
+#[derive(Clone)]
+pub struct Scenario {
+    pub viewport: Viewport,
+    pub scheme: Option<Scheme>,
+    pub state: Option<PageState>,
+    /// After those of the state.
+    pub clicks: Vec<String>,
+    /// A selector that appears once the page has loaded its data.
+    pub wait_for: Option<String>,
+}
+
+impl Scenario {
+    /// The page as it first opens.
+    pub fn plain(viewport: impl Into<Viewport>) -> Self {
+        Self { viewport: viewport.into(), scheme: None, state: None, clicks: vec![], wait_for: None }
+    }
+
+    /// The same in each of these windows.
+    pub fn in_each(&self, viewports: &[Viewport]) -> Vec<Self> {
+        viewports.iter().map(|&viewport| Self { viewport, ..self.clone() }).collect()
+    }
+
+    pub fn state_id(&self) -> Option<&str> {
+        self.state.as_ref().map(|state| state.id.as_str())
+    }
+
+    /// A dialog belongs to one screen, so its page is not laid out whole.
+    pub fn shows_dialog(&self) -> bool {
+        self.state.as_ref().is_some_and(|state| state.opens.is_some())
+    }
+
+    /// Such as `, state empty, dark`, to follow the name of a page.
+    pub fn suffix(&self) -> String {
+        let state = self.state_id().map_or(String::new(), |id| format!(", state {id}"));
+        state + if self.scheme == Some(Scheme::Dark) { ", dark" } else { "" }
+    }
+}

@@ -1,0 +1,5 @@
+//! Makes a design, or its tokens, of the user's real app.
+
+pub(crate) mod copying;
+pub(crate) mod drawn_tokens;
+pub(crate) mod tokens;

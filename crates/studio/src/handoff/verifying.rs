@@ -1,0 +1,146 @@
+//! Compares an implementation with the frozen design.
+
+use crate::{
+    Call,
+    pages::{
+        design_page::{list_pages, read_page},
+        found::has_dark_scheme,
+    },
+    preview::operations::Served,
+};
+use checking::{DesignCache, DesignPages, Verification, Verifier, ViewDifference, ViewInput};
+use history::VersionId;
+use ports::{AbsPath, DesignPath, Kind, Message, Reply, Result, Timestamp, bail, error, quote};
+use protocol::Device;
+use render::{App, is_address};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use workspace::{Design, Freeze, Slug};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct VerifyInput {
+    slug: Slug,
+    url: Option<String>,
+    page_id: Option<String>,
+    #[serde(flatten)]
+    shown: ViewInput,
+    source_path: Option<String>,
+    selector: Option<String>,
+    #[serde(default)]
+    all: bool,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Verified {
+    /// The lowest of the views that were compared.
+    #[serde(rename = "match")]
+    score: f64,
+    differences: Vec<ViewDifference>,
+    /// The difference image of the device with the lowest score.
+    path: AbsPath,
+    devices: Vec<(Device, f64)>,
+    source: String,
+    page: DesignPath,
+    snapshot: Option<VersionId>,
+    at: Timestamp,
+    /// With `all`: each view that the build could not be made to show, and why.
+    #[serde(default)]
+    not_compared: Vec<Message>,
+}
+
+fn verification_folder(design: &Design<'_>) -> AbsPath {
+    design.scope.places().home.join(format!("captures/{}.{}.verify", design.root.key(), design.slug))
+}
+
+pub(crate) fn last_verified(design: &Design<'_>, freeze: &Freeze) -> Option<Verified> {
+    let last = design.files().read_json::<Verified>(&verification_folder(design).join("last.json")).ok()??;
+    (last.snapshot == freeze.final_snapshot).then_some(last)
+}
+
+/// A built file, which must lie in the freeze's target.
+fn stored_app(call: &Call<'_>, freeze: &Freeze, path: &str) -> Result<App> {
+    let workspace = call.caller.folder.as_ref().unwrap_or(&call.places().launch);
+    let target = workspace.resolve(freeze.implementation.as_deref().unwrap_or_default())?;
+    let target = call
+        .files()
+        .real_path(&target)
+        .map_err(|_| error!(NotFound, "implementation-target-does-not-exist", target))?;
+    let mut found = (call.caller.directory.iter().chain([workspace, &target]))
+        .filter_map(|folder| call.files().real_path(&folder.resolve(path).ok()?).ok());
+    match found.find(|file| file.within(&target).is_some() && call.files().is(Kind::File, file) == Ok(true)) {
+        Some(file) => Ok(App::stored(&target, &file)),
+        None => bail!(NotFound, "implementation-target-no-file", target, path = quote(path, 120)),
+    }
+}
+
+pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Verified>> {
+    for field in [&mut input.url, &mut input.source_path, &mut input.selector] {
+        field.take_if(|text| text.trim().is_empty());
+    }
+    let design = call.design(&input.slug)?;
+    let freeze = design
+        .freeze()?
+        .ok_or_else(|| error!(NothingToDo, "verifying-not-frozen-nothing-verify", slug = design.slug))?;
+    let renderer = call.renderer()?;
+    let (app, source) = match (&input.url, &input.source_path) {
+        (None, Some(path)) if !is_address(path) => (stored_app(call, &freeze, path)?, path.clone()),
+        (Some(url), None) | (None, Some(url)) => (App::served(&renderer, url).await?, url.clone()),
+        _ => bail!(InvalidArgument, "verifying-give-either-url-running"),
+    };
+    let contents = design.delivered()?;
+    let start = read_page(&contents, input.page_id.as_deref())?;
+    let folder = verification_folder(&design);
+    let version = format!("{} {}", call.packaged_text("sources.sha256").unwrap_or_default(), contents.tree.id());
+    let cache = DesignCache { folder: folder.clone(), version };
+    let verifier =
+        Verifier { renderer: &renderer, view: &input.shown, selector: input.selector.as_deref(), cache: Some(&cache) };
+    let verification = if input.all {
+        let pages = DesignPages {
+            listed: list_pages(&contents)?,
+            has_dark_scheme: has_dark_scheme(&contents)?,
+            read: &|path| Ok(read_page(&contents, Some(path.as_str()))?.subject),
+        };
+        verifier.every_view(&pages, &start.files.path, app, call.harness).await?
+    } else {
+        verifier.one_view(&start.subject, &app).await?
+    };
+
+    let picture_file = |device: Device, side: &str| folder.join(format!("{}-{side}.png", device.name()));
+    let path = picture_file(verification.worst().viewport.device(), "diff");
+    let text = format!("{}\nDifference image: {path}", verification.tell());
+    let score = verification.worst().score;
+    let Verification { differences, by_viewport, not_compared, .. } = verification;
+    let verified = Verified {
+        score,
+        differences,
+        path,
+        devices: by_viewport.iter().map(|compared| (compared.viewport.device(), compared.score)).collect(),
+        source,
+        page: start.files.path.clone(),
+        snapshot: freeze.final_snapshot,
+        at: call.ports().clock.timestamp(),
+        not_compared,
+    };
+    let _lock = call.ports().locks.hold_home()?;
+    for compared in &by_viewport {
+        for (side, png) in ["frozen", "built", "diff"].iter().zip(&compared.pictures) {
+            call.files().write(&picture_file(compared.viewport.device(), side), png)?;
+        }
+    }
+    ports::Form::Ids.apply(|| call.files().publish_json(&folder.join("last.json"), &verified))?;
+    design.announce_change();
+    Ok(Reply::new(text, verified))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Picture {
+    slug: Slug,
+    name: DesignPath,
+}
+
+pub async fn picture(call: &Call<'_>, Picture { slug, name }: Picture) -> Result<Reply<Served>> {
+    let bytes = call.files().read(&verification_folder(&call.design(&slug)?).join(name))?;
+    Ok(Reply { bytes: Some(bytes), ..Reply::value(Served { mime: "image/png" }) })
+}
