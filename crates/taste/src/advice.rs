@@ -13,7 +13,8 @@ use studio::{
     },
     designs::{
         operations as designs,
-        operations::{Create, Created},
+        building::Created,
+        operations::Create,
     },
     handoff::freezing::{self, FreezeInput, Frozen},
     theming::restyling::{self, CreateFromStyleInput},

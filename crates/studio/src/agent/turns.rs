@@ -1,6 +1,6 @@
 //! Versions that nobody asks for: after edits settle, and around the harness's own tools and turns.
 
-use crate::{Call, agent::shared_regions::report, designs::files::explain};
+use crate::{Call, agent::shared_regions::report, designs::problems::explain};
 use history::{Index, Tree, VersionId, changed_paths};
 use ports::{AbsPath, Code, DesignPath, Nothing, Reply, Result};
 use schemars::JsonSchema;

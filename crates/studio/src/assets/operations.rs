@@ -6,7 +6,7 @@ use crate::{
         outside::approved_source,
     },
     designs::{
-        files::FileIn,
+        reading::FileIn,
         manifests::{keep_damaged, repair_manifest},
         scaffold::TOKENS,
         usage::{Usage, find_usages},

@@ -2,21 +2,14 @@ use crate::{
     Call,
     agent::direct_edits::refuse_undoing,
     agent::shared_regions,
-    designs::{listing::Stamp, omissions::refuse_omissions},
+    designs::{listing::Stamp, omissions::refuse_omissions, problems::explain},
 };
 use history::{Cause, TreeId};
 use ports::{Actor, DesignPath, Reply, Result, bail, bullets, patch};
-use protocol::{Fault, Problem};
+use protocol::Problem;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use workspace::{Change, Contents, Design, Gate, Slug, put};
-
-#[derive(Deserialize, JsonSchema)]
-pub struct FileIn {
-    pub(crate) slug: Slug,
-    /// Such as css/style.css
-    pub(crate) path: DesignPath,
-}
 
 /// A stamp as `list` gives it, or just its hash.
 #[derive(Deserialize)]
@@ -130,14 +123,3 @@ fn check_stamp(expected: &str, actual: TreeId) -> Result<()> {
     Ok(())
 }
 
-/// Empty when there is nothing to say.
-pub(crate) fn explain(problems: &[Problem]) -> String {
-    let line = |problem: &Problem| format!("{}:{} {}", problem.file, problem.line, problem.message);
-    let (cut_off, references): (Vec<_>, Vec<_>) = problems.iter().partition(|problem| problem.fault == Fault::CutOff);
-    let mut text: String = cut_off.into_iter().map(|problem| format!("\n{}", line(problem))).collect();
-    if !references.is_empty() {
-        text += "\nThe preview has no network. These references will not load:";
-        text += &bullets(references.into_iter().map(line), 40);
-    }
-    text
-}

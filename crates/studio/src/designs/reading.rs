@@ -1,8 +1,7 @@
 //! Gives a file's text in pages, since the harness cuts the middle out of a long result.
 
-use super::files::FileIn;
 use crate::Call;
-use ports::{Kind, Reply, Result, bail, bullets, error};
+use ports::{DesignPath, Kind, Reply, Result, bail, bullets, error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use workspace::Slug;
@@ -13,6 +12,13 @@ const PAGE_BYTES: usize = 40_000;
 const PART_BYTES: usize = 4000;
 /// This much of a page's end tells that a text was copied up to there.
 const PAGE_END_BYTES: usize = 200;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct FileIn {
+    pub(crate) slug: Slug,
+    /// Such as css/style.css
+    pub(crate) path: DesignPath,
+}
 
 #[derive(Deserialize, JsonSchema)]
 pub struct ReadInput {

@@ -1,6 +1,7 @@
 //! What leaves the studio: zips, exports and the frozen handoff, and checking a build against it.
 
 pub(crate) mod archive;
+pub mod export_file;
 pub(crate) mod folder;
 pub mod freezing;
 pub(crate) mod offline;

@@ -2,11 +2,8 @@
 
 use crate::{
     Call,
-    designs::files::explain,
-    handoff::{
-        sharing::OnDisk,
-        site::{OnDevice, publish},
-    },
+    designs::problems::explain,
+    handoff::export_file::{OnDevice, OnDisk, publish},
     pages::{catalogue::read_pages, design_page::{DesignPage, read_page}},
 };
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, TextStr, types::PageMode};

@@ -7,7 +7,8 @@ use crate::{
         pdf::export_pdf,
         selection::select,
         single_file::Embedder,
-        site::{OnDevice, Opening, export_site, site},
+        export_file::{OnDevice, OnDisk},
+        site::{Opening, export_site, site},
     },
     pages::catalogue::read_pages,
     review::coverage::unchecked_note,
@@ -17,11 +18,6 @@ use ports::{AbsPath, Reply, Result, bail};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use workspace::Slug;
-
-#[derive(Serialize, JsonSchema)]
-pub struct OnDisk {
-    pub(super) path: AbsPath,
-}
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]

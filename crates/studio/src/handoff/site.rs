@@ -2,27 +2,19 @@
 
 use crate::{
     Call,
-    designs::files::explain,
+    designs::problems::explain,
     handoff::{
         selection::select,
-        sharing::OnDisk,
+        export_file::{OnDevice, OnDisk, publish},
         single_file::{Embedder, POLICY, script_data},
     },
     pages::catalogue::read_pages,
 };
 use page::Purpose;
-use ports::{AbsPath, DesignPath, Reply, Result};
+use ports::{DesignPath, Reply, Result};
 use protocol::{Device, Problem};
-use schemars::JsonSchema;
-use serde::Deserialize;
 use serde_json::{Map, json};
-use workspace::{Design, Slug, title_case};
-
-#[derive(Deserialize, JsonSchema)]
-pub struct OnDevice {
-    pub(super) slug: Slug,
-    pub(super) device: Option<Device>,
-}
+use workspace::{Design, title_case};
 
 pub(super) enum Opening<'a> {
     /// With the list of pages, in the frame of a device.
@@ -84,12 +76,6 @@ pub(super) fn site(call: &Call, design: &Design, opening: Opening) -> Result<(St
         call.packaged_text("site.js")?
     );
     Ok((html, problems))
-}
-
-pub(super) fn publish(design: &Design, name: &str, bytes: &[u8]) -> Result<AbsPath> {
-    let path = design.beside(format!("_zips/{name}"))?;
-    let _lock = design.lock()?;
-    design.files().publish(&path, bytes).map(|()| path)
 }
 
 pub async fn export_site(call: &Call<'_>, OnDevice { slug, device }: OnDevice) -> Result<Reply<OnDisk>> {

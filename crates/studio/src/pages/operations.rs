@@ -97,7 +97,7 @@ pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>
         "created page {id} at {}. Link to it as ../{}.\n{}",
         design.folder.join(&page.path),
         page.path,
-        crate::designs::operations::preview_line(&design.url(&page.path))
+        crate::designs::building::preview_line(&design.url(&page.path))
     );
     Ok(Reply::new(text, PageChange { page, step }))
 }

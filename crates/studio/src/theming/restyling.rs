@@ -2,7 +2,7 @@
 
 use crate::{
     Call,
-    designs::{operations as designs, scaffold::TOKENS},
+    designs::{building, scaffold::TOKENS},
     pages::catalogue::read_pages,
     preview::requests::Prepared,
     theming::{
@@ -160,15 +160,15 @@ pub struct CreateFromStyleInput {
     font_mode: Option<FontMode>,
 }
 
-pub async fn create(call: &Call<'_>, input: CreateFromStyleInput) -> Result<Reply<designs::Created>> {
+pub async fn create(call: &Call<'_>, input: CreateFromStyleInput) -> Result<Reply<building::Created>> {
     let style = find_style(call, &input.style_id, input.font_mode.unwrap_or_default())?;
     let stem: String = input.style_id.chars().take(40).collect();
     let mut free = (1000..)
         .filter_map(|number| Slug::parse(&format!("{stem}-{number}")).ok())
         .filter(|slug| call.design(slug).is_err());
     let slug = input.slug.unwrap_or_else(|| free.next().expect("the numbers do not run out"));
-    let scaffold = designs::Origin::Files(crate::designs::scaffold::design(&slug));
-    designs::build(call, slug, scaffold, None, |sheet, _| {
+    let scaffold = building::Origin::Files(crate::designs::scaffold::design(&slug));
+    building::build(call, slug, scaffold, None, |sheet, _| {
         let whole = style.saved.clone().map(|css| TokenSheet::new(sheet.file.clone(), css, &[]));
         Ok(style.on(whole.as_ref().unwrap_or(sheet))?.edits)
     })
