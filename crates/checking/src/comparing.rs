@@ -4,7 +4,7 @@ use layout::Layout;
 use render::{App, Renderer, Scenario, Session, Target};
 use sha2::{Digest, Sha256};
 use ports::{AbsPath, Error, Message, Result, Shot, bail, error, message, quote};
-use protocol::{Measured, Rect};
+use protocol::{Measured, Point, Rect};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use verify::{Likeness, Picture, Redress, Scene};
@@ -42,6 +42,8 @@ pub(crate) struct Compared {
     pub likeness: Likeness,
     /// The design, the build with the design's data, and their difference.
     pub pictures: [Vec<u8>; 3],
+    /// Where on its page each of them starts.
+    pub corners: [Point; 3],
     /// As the build first showed it.
     pub built: Measured,
     pub designed: Measured,
@@ -218,6 +220,7 @@ impl Comparison<'_> {
         Ok(Compared {
             likeness,
             pictures: [design_png, png, difference],
+            corners: [designed.pictured, pictured, pictured].map(|area| (area.x, area.y)),
             built: built.unwrap_or(measured),
             designed: designed.measured,
             caveats,

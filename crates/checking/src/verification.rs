@@ -2,7 +2,7 @@
 
 use layout::selector_end;
 use ports::{DesignPath, Message, bullets, excerpt};
-use protocol::{Scheme, Viewport};
+use protocol::{Point, Scheme, Viewport};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use verify::{Difference, Kind};
@@ -11,7 +11,7 @@ const MAX_LINES: usize = 30;
 const MAX_DATA_LINES: usize = 10;
 const MAX_NOT_COMPARED_LINES: usize = 10;
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct ViewDifference {
     #[serde(flatten)]
     pub difference: Difference,
@@ -25,9 +25,20 @@ pub struct ViewDifference {
 /// The worst view that was compared in one viewport.
 pub struct ComparedPictures {
     pub viewport: Viewport,
+    pub page: Option<DesignPath>,
+    pub state: Option<String>,
+    pub scheme: Option<Scheme>,
     pub score: f64,
     /// PNGs of the design, of the build with the design's data, and of their difference.
     pub pictures: [Vec<u8>; 3],
+    /// Where on its page each of them starts.
+    pub corners: [Point; 3],
+}
+
+impl ComparedPictures {
+    pub fn shows(&self, found: &ViewDifference) -> bool {
+        (Some(self.viewport.width), &self.page, &self.state, self.scheme) == (found.width, &found.page, &found.state, found.scheme)
+    }
 }
 
 #[derive(Default)]
@@ -43,8 +54,8 @@ pub struct Verification {
 }
 
 impl ViewDifference {
-    pub fn viewport_name(&self) -> String {
-        self.width.map_or(self.difference.device.name().into(), |width| Viewport::of_width(width).name())
+    pub fn viewport(&self) -> Viewport {
+        self.width.map_or(self.difference.device.into(), Viewport::of_width)
     }
 
     fn describe(&self, viewports: &[String], names_page: bool) -> String {
@@ -86,7 +97,7 @@ impl Verification {
             let is_same = |other: &ViewDifference| {
                 (&other.difference.message, &other.page) == (&found.difference.message, &found.page)
             };
-            let viewport = found.viewport_name();
+            let viewport = found.viewport().name();
             match lines.iter_mut().find(|(other, _)| is_same(other)) {
                 Some((_, viewports)) if viewports.contains(&viewport) => {}
                 Some((_, viewports)) => viewports.push(viewport),
@@ -97,7 +108,7 @@ impl Verification {
     }
 
     /// Where the build only holds other data, in the first viewport.
-    pub fn other_data(&self) -> Vec<&Difference> {
+    fn other_data(&self) -> Vec<&Difference> {
         let first = self.by_viewport.first().map(|compared| compared.viewport.width);
         let data = self.differences.iter().filter(|found| found.difference.kind == Kind::Data && found.width == first);
         data.map(|found| &found.difference).collect()

@@ -61,8 +61,7 @@ fn links(measured: &Measured) -> Vec<(String, &str)> {
 }
 
 impl Verification {
-    fn add(&mut self, page: &Target, scenario: &Scenario, differences: Vec<Difference>) {
-        let page = DesignPath::parse(&page.name()).ok();
+    fn add(&mut self, page: Option<DesignPath>, scenario: &Scenario, differences: Vec<Difference>) {
         let width = Some(scenario.viewport.width);
         if differences.len() > MAX_DIFFERENCES {
             let left_out = differences.len() - MAX_DIFFERENCES;
@@ -174,16 +173,17 @@ impl Verifier<'_> {
         plain: Option<&Shown>,
     ) -> Result<Shown> {
         let Self { renderer, selector, cache, .. } = *self;
+        let page = DesignPath::parse(&design.name()).ok();
         let mut first = None;
         for scenario in scenarios {
-            let Compared { likeness, pictures, built, designed, caveats } =
+            let Compared { likeness, pictures, corners, built, designed, caveats } =
                 Comparison { renderer, design, app, scenario, selector, cache }.compare().await?;
             let shown = Shown { designed, built };
             if first.is_none() && plain.is_some_and(|plain| shown.ignores_state(plain)) {
                 bail!(NotFound, "verifying-state-not-shown");
             }
-            verification.add(design, scenario, likeness.differences);
-            verification.keep_if_worst(ComparedPictures { viewport: scenario.viewport, score: likeness.score, pictures });
+            verification.add(page.clone(), scenario, likeness.differences);
+            verification.keep_if_worst(ComparedPictures { viewport: scenario.viewport, page: page.clone(), state: scenario.state_id().map(str::to_owned), scheme: scenario.scheme, score: likeness.score, pictures, corners });
             if !verification.caveats.contains(&caveats) {
                 verification.caveats += &caveats;
             }

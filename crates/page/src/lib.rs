@@ -63,6 +63,13 @@ impl Lines {
         self.0.partition_point(|end| *end < offset) as u32 + 1
     }
 
+    /// Without its last line end. Nothing for a line that `text` does not have.
+    pub fn range_of(&self, line: u32, text: &str) -> Option<std::ops::Range<usize>> {
+        let index = (line as usize).checked_sub(1)?;
+        let start = if index == 0 { 0 } else { self.0.get(index - 1)? + 1 };
+        Some(start..self.0.get(index).copied().unwrap_or(text.len()))
+    }
+
     /// Empty for a line that `text` does not have.
     pub fn text_of<'a>(&self, line: u32, text: &'a str) -> &'a str {
         let end_of =

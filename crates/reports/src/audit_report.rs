@@ -1,0 +1,255 @@
+//! The audits of some pages.
+
+use crate::{
+    Presentation,
+    document::{Category, Document, Entry, Picture, Section, listed},
+};
+use audit::{Audit, Finding, Reads, Rule, Severity, Showing, Unmeasured, Waived};
+use layout::Source;
+use ports::{Message, message};
+use protocol::{Rect, Scheme, Viewport};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+const MAX_PLACES_NAMED: usize = 5;
+
+#[derive(Serialize, JsonSchema)]
+pub struct AuditReport {
+    pub pages: Vec<PageReport>,
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+pub struct PageReport {
+    /// A path from the working folder, or a URL.
+    pub target: String,
+    /// Why it could not be checked, or not in every view.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Message>,
+    pub findings: Vec<ReportedFinding>,
+    /// The findings that the baseline has. They fail nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub known: Vec<ReportedFinding>,
+    pub unmeasured: Vec<Unmeasured>,
+    pub waived: Vec<Waived>,
+    /// Those in which it was audited.
+    pub viewports: Vec<Viewport>,
+    /// Each source file's path and text.
+    #[serde(skip)]
+    pub texts: Vec<(String, String)>,
+    #[serde(skip)]
+    pub pictures: Vec<ViewPicture>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ReportedFinding {
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// One for each of its places. With them, a report can serve as a baseline.
+    pub place_ids: Vec<String>,
+    /// The positions in `place_ids` that a baseline lacks, when it has the others.
+    #[serde(skip)]
+    pub(crate) new_places: Vec<usize>,
+}
+
+pub struct ViewPicture {
+    pub showing: Showing,
+    pub viewport: Viewport,
+    pub area: Rect,
+    pub jpeg: Vec<u8>,
+}
+
+impl PageReport {
+    pub fn of(target: String, audit: Audit) -> Self {
+        let reported = |finding: Finding| ReportedFinding { place_ids: finding.place_ids.clone(), finding, new_places: vec![] };
+        let findings = audit.findings.into_iter().map(reported).collect();
+        Self { target, findings, unmeasured: audit.unmeasured, waived: audit.waived, ..Self::default() }
+    }
+}
+
+fn view_name(viewport: Viewport, showing: &Showing) -> Message {
+    let mut view = viewport.label();
+    if let Some(state) = &showing.state {
+        view = message!("report-view-in-state", view, state);
+    }
+    if showing.scheme == Some(Scheme::Dark) {
+        view = message!("report-view-dark", view);
+    }
+    view
+}
+
+/// For an app, a `Source` holds only the end of a selector.
+fn in_file(source: &Source) -> Option<&Source> {
+    if source.line == 0 { None } else { Some(source) }
+}
+
+fn named_places<'a>(sources: impl Iterator<Item = &'a Source>) -> String {
+    let mut names = Vec::new();
+    for name in sources.map(ToString::to_string) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    if names.len() > MAX_PLACES_NAMED {
+        names.splice(MAX_PLACES_NAMED.., ["…".to_owned()]);
+    }
+    names.join(", ")
+}
+
+impl ReportedFinding {
+    fn category(&self) -> Category {
+        let Finding { rule, title, severity, .. } = &self.finding;
+        let (explanation, usual_severity) = match Rule::find(rule) {
+            Some(rule) => (rule.explanation(), rule.severity),
+            None => (message!("palate-check-explanation"), *severity),
+        };
+        Category { id: rule.to_string(), title: title.clone(), explanation, usual_severity }
+    }
+
+    fn details(&self) -> Vec<Message> {
+        let Finding { place, others, count, cause, .. } = &self.finding;
+        let mut details = Vec::new();
+        if *count > 1 {
+            let places = named_places(others.iter().map(|other| &other.source));
+            details.push(message!("report-more-places", count = count - 1, places));
+        }
+        if !self.new_places.is_empty() {
+            let places = [place].into_iter().chain(others).enumerate();
+            let new = places.filter(|(position, _)| self.new_places.contains(position)).map(|(_, place)| &place.source);
+            details.push(message!("report-new-places", count = self.new_places.len(), places = named_places(new)));
+        }
+        if let Some(cause) = cause.as_ref().filter(|cause| **cause != place.source) {
+            details.push(message!("report-cause", cause));
+        }
+        details
+    }
+
+    fn entry(&self) -> Entry<'_> {
+        let Finding { id, severity, message, place, others, fix, .. } = &self.finding;
+        Entry {
+            id: id.clone(),
+            category: self.category(),
+            severity: *severity,
+            message,
+            label: &place.label,
+            selector: &place.selector,
+            source: in_file(&place.source),
+            span: place.span.clone(),
+            views: vec![],
+            details: self.details(),
+            related: others.iter().filter_map(|other| in_file(&other.source)).collect(),
+            fix: fix.as_ref(),
+            marks: vec![],
+        }
+    }
+}
+
+impl PageReport {
+    /// A fault that several views have is one entry, which its worst case speaks for.
+    fn entries(&self) -> Vec<Entry<'_>> {
+        let mut entries = Vec::<Entry>::new();
+        for reported in &self.findings {
+            let Finding { id, rule, viewport, showing, place, others, message, .. } = &reported.finding;
+            let position = entries.iter().position(|entry| entry.id == *id).unwrap_or_else(|| {
+                entries.push(reported.entry());
+                entries.len() - 1
+            });
+            let entry = &mut entries[position];
+            let view = view_name(*viewport, showing);
+            if entry.message != message {
+                entry.details.push(message!("report-on-other-view", view, message));
+            } else if Rule::find(rule).is_none_or(|rule| rule.reads == Reads::Page) {
+                entry.views.push(view);
+            }
+            let shows_it = |picture: &ViewPicture| picture.showing == *showing && picture.viewport == *viewport;
+            if let Some(picture) = self.pictures.iter().position(shows_it) {
+                let rects = [place].into_iter().chain(others).filter_map(|place| place.rect);
+                entry.marks.extend(rects.map(|rect| (picture, rect)));
+            }
+        }
+        entries
+    }
+
+    /// One sentence for each reason.
+    fn gaps(&self) -> Vec<Message> {
+        let mut groups = Vec::<Vec<&Unmeasured>>::new();
+        for entry in &self.unmeasured {
+            match groups.iter_mut().find(|group| group[0].why == entry.why) {
+                Some(group) => group.push(entry),
+                None => groups.push(vec![entry]),
+            }
+        }
+        let sentence = |group: Vec<&Unmeasured>| {
+            let mut rules: Vec<_> = group.iter().map(|entry| entry.rule).collect();
+            rules.sort();
+            rules.dedup();
+            let (rules, why) = (rules.join(", "), &group[0].why);
+            let sources = group.iter().map(|entry| &entry.place.source).filter(|source| !source.file.is_empty());
+            match named_places(sources) {
+                places if places.is_empty() => message!("report-gap", rules, why),
+                places => message!("report-gap-at", rules, places, why),
+            }
+        };
+        groups.into_iter().map(sentence).collect()
+    }
+
+    fn section(&self) -> Section<'_> {
+        let pictures = self.pictures.iter().map(|picture| Picture {
+            caption: view_name(picture.viewport, &picture.showing),
+            mime: "image/jpeg",
+            bytes: &picture.jpeg,
+            area: picture.area,
+        });
+        Section {
+            target: &self.target,
+            error: self.error.as_ref(),
+            entries: self.entries(),
+            unmeasured: self.gaps(),
+            pictures: pictures.collect(),
+            texts: &self.texts,
+        }
+    }
+}
+
+impl AuditReport {
+    pub fn worst_severity(&self) -> Option<Severity> {
+        self.pages.iter().flat_map(|page| &page.findings).map(|reported| reported.finding.severity).min()
+    }
+
+    fn summary(&self, sections: &[Section]) -> Vec<Message> {
+        let mut viewports = Vec::new();
+        for viewport in self.pages.iter().flat_map(|page| &page.viewports).map(|viewport| viewport.label()) {
+            if !viewports.contains(&viewport) {
+                viewports.push(viewport);
+            }
+        }
+        let total = |count: &dyn Fn(&Section) -> usize| sections.iter().map(count).sum::<usize>();
+        let failed = total(&|section| usize::from(section.error.is_some()));
+        let mut summary = Vec::new();
+        if let Some(viewports) = listed(viewports) {
+            let [errors, warnings, notes] =
+                [Severity::Error, Severity::Warning, Severity::Note].map(|severity| total(&|section| section.count(severity)));
+            summary.push(message!("report-pages-checked", count = sections.len() - failed, viewports));
+            summary.push(message!("report-totals", errors, warnings, notes));
+        }
+        let known = |page: &PageReport| page.known.iter().map(|own| &own.finding.id).collect::<std::collections::HashSet<_>>().len();
+        let known: usize = self.pages.iter().map(known).sum();
+        if known > 0 {
+            summary.push(message!("report-total-known", count = known));
+        }
+        let gaps = total(&|section| section.unmeasured.len());
+        if gaps > 0 {
+            summary.push(message!("report-total-unmeasured", count = gaps));
+        }
+        if failed > 0 {
+            summary.push(message!("report-total-not-checked", count = failed));
+        }
+        summary
+    }
+
+    pub fn write(&self, presentation: Presentation) -> String {
+        let sections: Vec<_> = self.pages.iter().map(PageReport::section).collect();
+        let document = Document { title: message!("report-audit-title"), summary: self.summary(&sections), sections };
+        presentation.write(self, &document)
+    }
+}

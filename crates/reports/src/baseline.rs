@@ -1,0 +1,143 @@
+//! The findings that a project already has, so that only new ones fail. A JSON report is a baseline too.
+
+use crate::{AuditReport, PageReport, ReportedFinding};
+use audit::Severity;
+use ports::{Result, error};
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Baseline {
+    pages: Vec<BaselinePage>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BaselinePage {
+    target: String,
+    findings: Vec<BaselineFinding>,
+    /// In a report that was made with a baseline.
+    #[serde(default, skip_serializing)]
+    known: Vec<BaselineFinding>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct BaselineFinding {
+    /// For whoever reviews a change to the file.
+    rule: String,
+    severity: Severity,
+    place_ids: Vec<String>,
+}
+
+/// A development server takes whatever port is free, and is still the same app.
+fn page_key(target: &str) -> String {
+    let Some((_, address)) = target.split_once("://") else { return target.into() };
+    let (host, path) = address.split_once('/').unwrap_or((address, ""));
+    let host = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
+    format!("//{host}/{path}")
+}
+
+impl BaselinePage {
+    fn of(page: &PageReport) -> Self {
+        let entry = |reported: &ReportedFinding| {
+            let mut place_ids = reported.place_ids.clone();
+            place_ids.sort();
+            BaselineFinding { rule: reported.finding.rule.into(), severity: reported.finding.severity, place_ids }
+        };
+        let mut findings: Vec<_> = page.findings.iter().chain(&page.known).map(entry).collect();
+        findings.sort();
+        findings.dedup();
+        Self { target: page.target.clone(), findings, known: vec![] }
+    }
+
+    /// The positions of the places that are new. Alike places share an id, so they are counted. A fault that has
+    /// become more severe is new too.
+    fn new_places(&self, place_ids: &[String], severity: Severity) -> Vec<usize> {
+        let mut allowed = HashMap::<&str, usize>::new();
+        for old in self.findings.iter().chain(&self.known).filter(|old| old.severity <= severity) {
+            let mut counts = HashMap::<&str, usize>::new();
+            for id in &old.place_ids {
+                *counts.entry(id).or_default() += 1;
+            }
+            for (id, count) in counts {
+                allowed.entry(id).and_modify(|most| *most = count.max(*most)).or_insert(count);
+            }
+        }
+        let mut new = Vec::new();
+        for (position, id) in place_ids.iter().enumerate() {
+            match allowed.get_mut(id.as_str()) {
+                Some(left) if *left > 0 => *left -= 1,
+                _ => new.push(position),
+            }
+        }
+        new
+    }
+}
+
+impl Baseline {
+    /// `name` is that of its file.
+    pub fn parse(text: &str, name: &str) -> Result<Self> {
+        serde_json::from_str(text).map_err(|cause| error!(Damaged, "baseline-damaged", name, cause))
+    }
+
+    /// Takes in the pages of `report` as they are now. Its other pages stay.
+    pub fn update(&mut self, report: &AuditReport) {
+        for page in &mut self.pages {
+            page.findings.append(&mut page.known);
+        }
+        for page in &report.pages {
+            self.pages.retain(|old| page_key(&old.target) != page_key(&page.target));
+            self.pages.push(BaselinePage::of(page));
+        }
+        self.pages.retain(|page| !page.findings.is_empty());
+        self.pages.sort_by(|a, b| a.target.cmp(&b.target));
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a baseline serialises") + "\n"
+    }
+
+    /// Moves the findings that have no new place to `known`.
+    pub fn set_known_aside(&self, page: &mut PageReport) {
+        let Some(old) = self.pages.iter().find(|old| page_key(&old.target) == page_key(&page.target)) else { return };
+        for mut reported in std::mem::take(&mut page.findings) {
+            let new_places = old.new_places(&reported.place_ids, reported.finding.severity);
+            if new_places.is_empty() {
+                page.known.push(reported);
+                continue;
+            }
+            if new_places.len() < reported.place_ids.len() {
+                reported.new_places = new_places;
+            }
+            page.findings.push(reported);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ids(letters: &str) -> Vec<String> {
+        letters.chars().map(String::from).collect()
+    }
+
+    #[test]
+    fn a_place_is_new_if_the_baseline_has_fewer_of_it_or_none_as_severe() {
+        let finding = |letters, severity| BaselineFinding { rule: "spill".into(), severity, place_ids: ids(letters) };
+        let findings = vec![finding("aab", Severity::Error), finding("a", Severity::Error), finding("c", Severity::Warning)];
+        let page = BaselinePage { target: "a.html".into(), findings, known: vec![] };
+        assert_eq!(page.new_places(&ids("baa"), Severity::Error), [0; 0]);
+        assert_eq!(page.new_places(&ids("ca"), Severity::Warning), [0; 0]);
+        assert_eq!(page.new_places(&ids("aaad"), Severity::Error), [2, 3]);
+        assert_eq!(page.new_places(&ids("c"), Severity::Error), [0]);
+    }
+
+    #[test]
+    fn an_app_is_the_same_on_another_port() {
+        assert_eq!(page_key("http://localhost:5173/cart"), page_key("http://localhost:4000/cart"));
+        assert_eq!(page_key("http://[::1]:5173/"), page_key("http://[::1]/"));
+        assert_ne!(page_key("http://localhost:5173/cart"), page_key("http://localhost:5173/"));
+        assert_ne!(page_key("http://localhost/cart"), page_key("localhost/cart"));
+    }
+}
