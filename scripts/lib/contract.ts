@@ -12,7 +12,7 @@ interface Schema {
 }
 
 export interface Described {
-  operations: Record<string, { access: string; input: Schema; output: Schema }>;
+  operations: Record<string, { offers: unknown[]; input: Schema; output: Schema }>;
   inputTypes: Record<string, Schema>;
   outputTypes: Record<string, Schema>;
 }
@@ -33,7 +33,9 @@ export function contractOf({ operations, inputTypes, outputTypes }: Described): 
       ]),
     ];
   }
-  const open = Object.entries(operations).filter(([, { access }]) => /^(tool|action|localAction)$/.test(access));
+  const open = Object.entries(operations).filter(
+    ([, { offers }]) => offers.includes("tool") || offers.includes("action"),
+  );
   return Object.fromEntries(
     open.map(([name, { input, output }]) => [
       name,

@@ -8,7 +8,6 @@ use render::{Renderer, Scenario, Target};
 /// One audit, which may cover many pages and scenarios.
 pub struct Auditor<'r, 'a> {
     renderer: &'r Renderer<'a>,
-    options: Options,
     /// The one rule or group that is reported.
     rule: Option<String>,
     pub audit: Audit,
@@ -16,7 +15,7 @@ pub struct Auditor<'r, 'a> {
 
 impl<'r, 'a> Auditor<'r, 'a> {
     pub fn new(renderer: &'r Renderer<'a>, options: Options) -> Self {
-        Self { renderer, audit: Audit::new(options.clone()), options, rule: None }
+        Self { renderer, audit: Audit::new(options), rule: None }
     }
 
     /// With the rules as they are declared.
@@ -63,8 +62,9 @@ impl<'r, 'a> Auditor<'r, 'a> {
     /// `views` show one page in one state and scheme. A fix is offered only if it does no harm in any of them.
     pub async fn try_fixes(&mut self, target: &Target, views: &[JudgedView<'_>]) -> Result<()> {
         let Target::Files(page) = target else { return Ok(()) };
+        let options = self.audit.options().clone();
         let findings = self.audit.findings.iter_mut().filter(|finding| views.iter().any(|view| view.has(finding)));
-        try_fixes(page, views, findings.collect(), &self.options).await
+        try_fixes(page, views, findings.collect(), &options).await
     }
 
     /// Reports on one scenario. One click applies a fix, so it must do no harm on the page's other devices either.
@@ -73,7 +73,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
         if self.audit.findings.iter().any(|finding| !finding.candidates.is_empty()) {
             let mut others = subject.audit_viewports();
             others.retain(|other| *other != scenario.viewport);
-            let mut unreported = Self::new(self.renderer, self.options.clone());
+            let mut unreported = Self::new(self.renderer, self.audit.options().clone());
             views.extend(unreported.judge(&subject.target, &scenario.in_each(&others)).await.unwrap_or_default());
             self.try_fixes(&subject.target, &views).await?;
         }

@@ -1,12 +1,12 @@
 //! Compares one view of a build with the same view of the design.
 
 use layout::Layout;
-use render::{App, Renderer, Scenario, Session, Target};
-use sha2::{Digest, Sha256};
 use ports::{AbsPath, Error, Message, Result, Shot, bail, error, message, quote};
 use protocol::{Measured, Point, Rect};
+use render::{App, Renderer, Scenario, Session, Target};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use sha2::{Digest, Sha256};
 use verify::{Likeness, Picture, Redress, Scene};
 
 /// The pictures stop here. The parts below are still compared.
@@ -81,7 +81,8 @@ impl Comparison<'_> {
 
     /// A dialog belongs to one screen. Any other view is laid out whole.
     async fn lay_out(&self, session: &mut Session<'_>) -> Result<()> {
-        if self.scenario.shows_dialog() || session.settled.hidden == 0.0 && session.settled.page.h <= session.settled.viewport.h
+        if self.scenario.shows_dialog()
+            || session.settled.hidden == 0.0 && session.settled.page.h <= session.settled.viewport.h
         {
             return Ok(());
         }
@@ -109,13 +110,16 @@ impl Comparison<'_> {
     async fn part(&self, session: &Session<'_>) -> Result<Option<Rect>> {
         match self.selector {
             Some(selector) => session.tab.region(selector).await,
-            None => Ok(Some(if self.scenario.shows_dialog() { session.settled.viewport } else { session.settled.page })),
+            None => {
+                Ok(Some(if self.scenario.shows_dialog() { session.settled.viewport } else { session.settled.page }))
+            }
         }
     }
 
     /// `built` is the region in the build, for a selector that the design does not have.
     async fn measure_design(&self, built: Option<Rect>) -> Result<(DesignSide, Vec<u8>)> {
-        let mut session = self.design.open(self.renderer, &Scenario { wait_for: None, ..self.scenario.clone() }).await?;
+        let mut session =
+            self.design.open(self.renderer, &Scenario { wait_for: None, ..self.scenario.clone() }).await?;
         self.lay_out(&mut session).await?;
         let part = self.part(&session).await?.or(built).unwrap_or_default();
         let (png, pictured) = self.photograph(&session, part).await?;
@@ -145,7 +149,11 @@ impl Comparison<'_> {
     }
 
     fn scene<'l>(&self, layout: &'l Layout<'l>, part: Rect) -> Result<Scene<'l>> {
-        Scene::of(layout, if self.scenario.shows_dialog() { open_dialog(layout) } else { layout.modal }.unwrap_or(0), part)
+        Scene::of(
+            layout,
+            if self.scenario.shows_dialog() { open_dialog(layout) } else { layout.modal }.unwrap_or(0),
+            part,
+        )
     }
 
     pub async fn compare(&self) -> Result<Compared> {
@@ -166,7 +174,10 @@ impl Comparison<'_> {
             bail!(Unavailable, "app-wants-sign-in", shown = self.app.url());
         }
         let mut measured = session.tab.measure().await?;
-        if self.scenario.shows_dialog() && self.scenario.clicks.is_empty() && Layout::new(&measured, self.scenario.viewport.device())?.modal.is_none() {
+        if self.scenario.shows_dialog()
+            && self.scenario.clicks.is_empty()
+            && Layout::new(&measured, self.scenario.viewport.device())?.modal.is_none()
+        {
             let opener = designed.opener.as_deref().unwrap_or_default();
             if opener.is_empty() || !session.tab.press(opener).await? {
                 bail!(NotFound, "verifying-no-opener", opener = quote(opener, 40));
@@ -182,7 +193,8 @@ impl Comparison<'_> {
             } else {
                 Rect { h: f64::MAX, ..measured.page }
             };
-            let edits = redress.next_edits(&design, &self.scene(&Layout::new(&measured, self.scenario.viewport.device())?, part)?);
+            let edits = redress
+                .next_edits(&design, &self.scene(&Layout::new(&measured, self.scenario.viewport.device())?, part)?);
             if edits.is_empty() {
                 break;
             }

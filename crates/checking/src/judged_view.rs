@@ -59,7 +59,9 @@ pub async fn add_close_ups(
     findings: &[Finding],
     close_ups: &mut Vec<(String, Vec<u8>)>,
 ) -> Result<()> {
-    for finding in findings.iter().filter(|finding| finding.group == Group::Layout && finding.severity != Severity::Note) {
+    for finding in
+        findings.iter().filter(|finding| finding.group == Group::Layout && finding.severity != Severity::Note)
+    {
         let name = format!("{} at {}", finding.rule, finding.place.source);
         if close_ups.len() < MAX_CLOSE_UPS
             && close_ups.iter().all(|(other, _)| *other != name)

@@ -41,7 +41,8 @@ impl<'a> Framing<'a> {
                 session.unroll().await?;
                 let page = session.page_area();
                 let rect = session.tab.region(selector).await?.filter(|rect| rect.within(page).area() > 0.0);
-                let absent = || error!(InvalidArgument, "seeing-selector-shows-nothing", selector = quote(selector, 100));
+                let absent =
+                    || error!(InvalidArgument, "seeing-selector-shows-nothing", selector = quote(selector, 100));
                 Ok(close_up(rect.ok_or_else(absent)?, page))
             }
         }

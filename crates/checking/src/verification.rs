@@ -37,7 +37,8 @@ pub struct ComparedPictures {
 
 impl ComparedPictures {
     pub fn shows(&self, found: &ViewDifference) -> bool {
-        (Some(self.viewport.width), &self.page, &self.state, self.scheme) == (found.width, &found.page, &found.state, found.scheme)
+        (Some(self.viewport.width), &self.page, &self.state, self.scheme)
+            == (found.width, &found.page, &found.state, found.scheme)
     }
 }
 

@@ -43,7 +43,8 @@ fn words_shown(measured: &Measured) -> Vec<&str> {
 impl Shown {
     /// The design's words differ from those of its plain look, and the build's do not.
     fn ignores_state(&self, plain: &Self) -> bool {
-        words_shown(&plain.designed) != words_shown(&self.designed) && words_shown(&plain.built) == words_shown(&self.built)
+        words_shown(&plain.designed) != words_shown(&self.designed)
+            && words_shown(&plain.built) == words_shown(&self.built)
     }
 }
 
@@ -74,7 +75,13 @@ impl Verification {
             };
             if !self.differences.iter().any(is_told) {
                 let state = scenario.state_id().map(str::to_owned);
-                self.differences.push(ViewDifference { difference, page: page.clone(), state, scheme: scenario.scheme, width });
+                self.differences.push(ViewDifference {
+                    difference,
+                    page: page.clone(),
+                    state,
+                    scheme: scenario.scheme,
+                    width,
+                });
             }
         }
         self.differences.sort_by_key(|found| found.difference.kind);
@@ -183,7 +190,15 @@ impl Verifier<'_> {
                 bail!(NotFound, "verifying-state-not-shown");
             }
             verification.add(page.clone(), scenario, likeness.differences);
-            verification.keep_if_worst(ComparedPictures { viewport: scenario.viewport, page: page.clone(), state: scenario.state_id().map(str::to_owned), scheme: scenario.scheme, score: likeness.score, pictures, corners });
+            verification.keep_if_worst(ComparedPictures {
+                viewport: scenario.viewport,
+                page: page.clone(),
+                state: scenario.state_id().map(str::to_owned),
+                scheme: scenario.scheme,
+                score: likeness.score,
+                pictures,
+                corners,
+            });
             if !verification.caveats.contains(&caveats) {
                 verification.caveats += &caveats;
             }

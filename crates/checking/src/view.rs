@@ -26,7 +26,14 @@ pub fn viewport_of(width: u32, height: Option<u32>) -> Result<Viewport> {
     let height = height.unwrap_or(Viewport::of_width(width).height);
     for (name, value, allowed) in [("width", width, Viewport::WIDTHS), ("height", height, Viewport::HEIGHTS)] {
         if !allowed.contains(&value) {
-            bail!(InvalidArgument, "view-size-out-of-range", name, value, least = allowed.start(), most = allowed.end());
+            bail!(
+                InvalidArgument,
+                "view-size-out-of-range",
+                name,
+                value,
+                least = allowed.start(),
+                most = allowed.end()
+            );
         }
     }
     Ok(Viewport { width, height })

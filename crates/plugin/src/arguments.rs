@@ -1,6 +1,6 @@
 //! Takes arguments as models send them. What is clearly meant is corrected, and what would change the meaning is refused.
 
-use crate::Operation;
+use crate::{Need, Operation};
 use ports::{Message, Result, bail, excerpt, message, quote};
 use serde_json::{Map, Value};
 use workspace::{Effect, LEGACY_FOLDER, Scope, Slug, WORKSPACE_FOLDER};
@@ -18,8 +18,6 @@ const SYNONYMS: &[(&str, &[&str])] = &[
 
 /// These narrow what an action works on. Without them, it would work on something else.
 const NARROWING: &[&str] = &["path", "pageId", "old", "snapshotId", "url", "variant"];
-/// These actions replace or remove much, so any parameter that they do not know is taken as an attempt to narrow them.
-const SWEEPING: &[&str] = &["delete", "write", "snapshot_restore", "snapshot_undo", "snapshot_redo"];
 /// These only comment on a call.
 const REMARKS: &[&str] = &["reason", "note", "description", "message", "confirm"];
 /// The top folders of a design, which may also be a design's slug.
@@ -66,7 +64,11 @@ pub(crate) fn correct(operation: &Operation, scope: &Scope, arguments: &mut Map<
         std::mem::take(arguments).into_iter().partition(|(name, _)| known.contains_key(name));
     for (given_name, value) in given.into_iter().chain(foreign) {
         let mut name = canonical(&given_name, &known);
-        if name == "path" && !known.contains_key(name) && known.contains_key("pageId") && !SWEEPING.contains(&action) {
+        if name == "path"
+            && !known.contains_key(name)
+            && known.contains_key("pageId")
+            && !operation.needs(Need::KnownParameters)
+        {
             name = "pageId";
         }
         let is_required =
@@ -100,7 +102,7 @@ pub(crate) fn correct(operation: &Operation, scope: &Scope, arguments: &mut Map<
 fn would_change_meaning(operation: &Operation, name: &str) -> bool {
     let narrows =
         NARROWING.contains(&name) && (operation.effect == Effect::Changes || name == "url" || name == "variant");
-    narrows || (SWEEPING.contains(&operation.name) && !REMARKS.contains(&name))
+    narrows || (operation.needs(Need::KnownParameters) && !REMARKS.contains(&name))
 }
 
 fn refusal(action: &str, given: &str, name: &str, takes: &str) -> ports::Error {

@@ -1,6 +1,6 @@
 //! What an operation is given. Each part sees only its own `Call`.
 
-use crate::{Lane, Outcome, arguments, dispatch};
+use crate::{Lane, Need, Outcome, arguments, dispatch, undeclared_browser::UndeclaredBrowser};
 use inspector::Inspector;
 use palate::Palate;
 use ports::{Browser, Caller, Databases, Harness, Model, Network, Ports, Profile, Result};
@@ -58,6 +58,10 @@ impl Atelier {
     ) -> Result<Outcome> {
         let CallPorts { harness, network, browser, model, profile } = ports;
         let (operation, mut arguments) = dispatch::find(caller, name, arguments)?;
+        // The tests hold the table to what each operation really does.
+        let is_undeclared = cfg!(debug_assertions) && !operation.needs(Need::Browser);
+        let undeclared = UndeclaredBrowser(operation.name);
+        let browser = if is_undeclared { &undeclared } else { browser };
         let scope = Scope {
             workspaces: &self.workspaces,
             caller,
@@ -69,7 +73,7 @@ impl Atelier {
         dispatch::admit(&scope, &arguments).await?;
         let locations = taste::WorkspaceLocations(scope);
         let is_work = caller.actor == ports::Actor::Agent
-            && (operation.effect == workspace::Effect::Changes || operation.name == "page_list");
+            && (operation.effect == workspace::Effect::Changes || operation.needs(Need::Principles));
         let worked_on =
             arguments.get("slug").filter(|_| is_work).and_then(|slug| workspace::Slug::parse(slug.as_str()?).ok());
         let context = Context {
@@ -89,7 +93,7 @@ impl Atelier {
             },
             inspector: inspector::Call { inspector: &self.inspector, caller, profile },
         };
-        if operation.lane == Lane::Shared && operation.effect != workspace::Effect::Keeps {
+        if operation.lane == Lane::Shared && operation.effect.may_open_gate() {
             for _ in 1..MAX_ATTEMPTS {
                 match (operation.run)(&context, arguments.clone().into()).await {
                     // The pause lets the other program finish its save.

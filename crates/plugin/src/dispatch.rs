@@ -1,35 +1,24 @@
 //! Finds the operation that a call means, and decides whether it may run.
 
-use crate::{Access, OPERATIONS, Operation, STUDIO_TOOL};
-use ports::{Actor, Caller, Result, bail, error, excerpt, quote};
+use crate::{Need, OPERATIONS, Offer, Operation, STUDIO_TOOL};
+use ports::{Actor, Adapter, Caller, Result, bail, error, excerpt, quote};
 use serde_json::{Map, Value};
 use workspace::{Effect, Scope, Slug};
 
-/// All that the design agent may do.
-const CONFINED_ACTIONS: &[&str] = &[
-    "help",
-    "read",
-    "write",
-    "edit",
-    "element_style",
-    "variant_create",
-    "variant_list",
-    "snapshot",
-    "audit",
-    "review",
-    "history",
-    "snapshot_diff",
-    "page_list",
-    "page_create",
-    "page_rename",
-    "page_delete",
-    "asset_list",
-    "asset_upload",
-    "asset_delete",
-    "asset_icons",
-    "style_list",
-    "style_apply",
-];
+fn reaches(offer: Offer, caller: &Caller) -> bool {
+    match offer {
+        Offer::Command(_) => caller.adapter == Adapter::Command,
+        Offer::Mcp(_) => caller.adapter == Adapter::Mcp,
+        Offer::Host => caller.actor == Actor::System,
+        Offer::Action | Offer::Tool | Offer::DesignAgent => caller.adapter == Adapter::Harness,
+        Offer::Studio => caller.adapter == Adapter::Harness && caller.actor == Actor::Person,
+    }
+}
+
+fn names_of(offer: Offer) -> String {
+    let offered = OPERATIONS.iter().filter(|operation| operation.is_offered(offer));
+    offered.map(|operation| operation.name).collect::<Vec<_>>().join(", ")
+}
 
 pub(crate) fn find(caller: &Caller, name: &str, arguments: &str) -> Result<(&'static Operation, Map<String, Value>)> {
     let arguments = serde_json::from_str(arguments)
@@ -37,13 +26,8 @@ pub(crate) fn find(caller: &Caller, name: &str, arguments: &str) -> Result<(&'st
     let Value::Object(mut arguments) = arguments else { bail!(InvalidArgument, "dispatch-arguments-must-object") };
     let operation =
         if name == STUDIO_TOOL { action(&arguments.remove("action").unwrap_or_default())? } else { named(name)? };
-    let is_allowed = match operation.access {
-        Access::Action | Access::Tool => true,
-        Access::LocalAction => !caller.remote,
-        Access::Studio => caller.actor == Actor::Person,
-        Access::LocalStudio => caller.actor == Actor::Person && !caller.remote,
-        Access::Host => caller.actor == Actor::System,
-    };
+    let is_allowed = operation.offers.iter().any(|offer| reaches(*offer, caller))
+        && !(caller.remote && operation.needs(Need::ThisMachine));
     if !is_allowed && caller.remote {
         bail!(Forbidden, "dispatch-not-available-another-machine", name = operation.name);
     }
@@ -52,10 +36,10 @@ pub(crate) fn find(caller: &Caller, name: &str, arguments: &str) -> Result<(&'st
     }
     if let Some(slug) = &caller.confined_to {
         let given = arguments.insert("slug".into(), slug.as_str().into());
-        if !CONFINED_ACTIONS.contains(&operation.name)
+        if !operation.is_offered(Offer::DesignAgent)
             || given.is_some_and(|given| given != slug.as_str() && !given.is_null() && given != "")
         {
-            bail!(Forbidden, "dispatch-design-agent-works-only", slug, actions = CONFINED_ACTIONS.join(", "));
+            bail!(Forbidden, "dispatch-design-agent-works-only", slug, actions = names_of(Offer::DesignAgent));
         }
     }
     Ok((operation, arguments))
@@ -81,9 +65,9 @@ fn named(name: &str) -> Result<&'static Operation> {
 }
 
 fn action(name: &Value) -> Result<&'static Operation> {
-    let actions = || OPERATIONS.iter().filter(|operation| operation.access.is_action());
-    actions().find(|operation| name == operation.name).ok_or_else(|| {
-        let known = actions().map(|operation| operation.name).collect::<Vec<_>>().join(", ");
+    let mut actions = OPERATIONS.iter().filter(|operation| operation.is_offered(Offer::Action));
+    actions.find(|operation| name == operation.name).ok_or_else(|| {
+        let known = names_of(Offer::Action);
         match name.as_str() {
             Some(name) => error!(UnknownAction, "dispatch-unknown-action", name = excerpt(name, 60), known),
             None => error!(InvalidArgument, "dispatch-action-must-one-these", known),

@@ -9,9 +9,10 @@ mod dispatch;
 pub mod manifest;
 mod operation;
 mod table;
+mod undeclared_browser;
 
 pub use context::{Atelier, CallPorts, Context};
-pub use operation::{Access, Lane, Operation, Outcome};
+pub use operation::{Lane, Need, Offer, Operation, Outcome};
 pub use table::OPERATIONS;
 
 pub use workspace::Effect;

@@ -5,28 +5,50 @@ use serde::Serialize;
 use serde_json::Value;
 use workspace::Effect;
 
-/// Who may call an operation.
+/// Where an operation is offered.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Access {
-    /// A tool of its own, open to the agent and the UI alike.
+pub enum Offer {
+    /// As a tool of its own, to the agent and the UI alike.
     Tool,
-    /// An action of the studio's tool, open to the agent and the UI alike.
+    /// As an action of the studio's tool, to the agent and the UI alike.
     Action,
-    /// An action that touches this machine's desktop or settings.
-    LocalAction,
-    /// Only a person, in the studio.
+    /// As such an action to the design agent too, on its own design.
+    DesignAgent,
+    /// To a person, in the studio.
     Studio,
-    /// Only a person at this machine.
-    LocalStudio,
-    /// Only the host, reacting to a file or a turn.
+    /// To the host alone, which reacts to a file or a turn.
     Host,
+    /// As this subcommand of `dsh-atelier`.
+    Command(&'static str),
+    /// As this tool of `dsh-atelier mcp`.
+    Mcp(&'static str),
 }
 
-impl Access {
-    pub fn is_action(self) -> bool {
-        matches!(self, Self::Action | Self::LocalAction)
+impl Offer {
+    pub(crate) const fn reaches_model(offers: &[Self]) -> bool {
+        match offers {
+            [] => false,
+            [Self::Tool | Self::Action | Self::Mcp(_), ..] => true,
+            [_, rest @ ..] => Self::reaches_model(rest),
+        }
     }
+}
+
+/// What an operation cannot do without.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Need {
+    /// For some inputs at least, it opens a page.
+    Browser,
+    /// It touches this machine's desktop or settings, so its caller must be here.
+    ThisMachine,
+    /// Outside the harness too, it reads the palate in the harness's home.
+    UsersPalate,
+    /// It starts an agent's work on a design, as any change does, so the agent is given the design's principles.
+    Principles,
+    /// It replaces or removes much, so a parameter that it does not know is taken as an attempt to narrow it.
+    KnownParameters,
 }
 
 /// Which of the host's workers runs an operation.
@@ -48,7 +70,8 @@ pub struct Outcome {
 
 pub struct Operation {
     pub name: &'static str,
-    pub access: Access,
+    pub offers: &'static [Offer],
+    pub needs: &'static [Need],
     pub effect: Effect,
     pub lane: Lane,
     /// Only what a model can call has it at run time.
@@ -60,17 +83,28 @@ pub struct Operation {
     pub(crate) schemas: fn(&mut crate::manifest::Generators) -> (Value, Value),
 }
 
-/// One row for each operation: `name: access, effect, lane, function, summary;`
+impl Operation {
+    pub fn is_offered(&self, offer: Offer) -> bool {
+        self.offers.contains(&offer)
+    }
+
+    pub fn needs(&self, need: Need) -> bool {
+        self.needs.contains(&need)
+    }
+}
+
 macro_rules! operations {
-    ($($name:ident: $access:ident, $effect:ident, $lane:ident, $function:path, $summary:literal;)*) => {
+    ($($name:ident: [$($offer:expr),+], [$($need:ident),*], $effect:ident, $lane:ident, $function:path, $summary:literal;)*) => {
         &[$($crate::Operation {
             name: stringify!($name),
-            access: $crate::Access::$access,
+            offers: { use $crate::Offer::*; &[$($offer),+] },
+            needs: &[$($crate::Need::$need),*],
             effect: $crate::Effect::$effect,
             lane: $crate::Lane::$lane,
-            input_schema: match $crate::Access::$access {
-                $crate::Access::Action | $crate::Access::LocalAction | $crate::Access::Tool => Some(|| $crate::operation::schema_of_input($function)),
-                _ => None,
+            input_schema: if $crate::Offer::reaches_model({ use $crate::Offer::*; &[$($offer),+] }) {
+                Some(|| $crate::operation::schema_of_input($function))
+            } else {
+                None
             },
             summary: $summary,
             run: |call, arguments| {

@@ -85,6 +85,17 @@ pub fn key_body(word: &str) -> Option<&str> {
         .filter(|rest| rest.len() >= MIN_KEY_BODY)
 }
 
+const STAND_INS: &[&str] = &["example", "xxxx", "demo", "test", "fake", "sample", "your", "12345", "abcde", "0000"];
+
+/// A page about API keys shows made-up ones, which are short, repetitive or say what they are.
+pub fn is_real_key(word: &str) -> bool {
+    let Some(body) = key_body(word) else { return false };
+    let is_random = |part: &str| part.len() >= 16 && part.contains(|letter: char| letter.is_ascii_digit());
+    body.split(['-', '_', '.']).any(is_random)
+        && body.chars().collect::<std::collections::HashSet<_>>().len() >= 10
+        && !STAND_INS.iter().any(|sign| body.to_ascii_lowercase().contains(sign))
+}
+
 /// A longer run of letters is taken for a key, unless it is one of `LONG_WORDS`.
 const MAX_WORD: usize = 15;
 const LONG_WORDS: &[&str] = &["modelcontextprotocol", "githubusercontent", "internationalization"];

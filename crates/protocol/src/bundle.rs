@@ -91,6 +91,8 @@ pub enum Fault {
     /// A library or a font that comes with the plugin in other versions, or not at all.
     Library,
     Base,
+    /// In a page that is not a design's: a URL that names no file, and that its server may still answer.
+    Route,
     /// The file ends inside a tag, a comment, a rule or a statement.
     CutOff,
 }

@@ -46,7 +46,8 @@ fn admit(renderer: &Renderer, url: &str, is_redirect: bool) -> Result<Url> {
             Ok(parsed)
         }
         (AllowedAddresses::ThisMachine { .. }, _) => {
-            let how = if is_redirect { message!("implementation-page-redirects") } else { message!("implementation-url") };
+            let how =
+                if is_redirect { message!("implementation-page-redirects") } else { message!("implementation-url") };
             bail!(Forbidden, "implementation-which-not-machine", how, shown = format!("{shown:?}"))
         }
     }

@@ -46,6 +46,7 @@ pub struct ReportedFinding {
     #[serde(flatten)]
     pub finding: Finding,
     /// One for each of its places. With them, a report can serve as a baseline.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub place_ids: Vec<String>,
     /// The positions in `place_ids` that a baseline lacks, when it has the others.
     #[serde(skip)]
@@ -61,7 +62,8 @@ pub struct ViewPicture {
 
 impl PageReport {
     pub fn of(target: String, audit: Audit) -> Self {
-        let reported = |finding: Finding| ReportedFinding { place_ids: finding.place_ids.clone(), finding, new_places: vec![] };
+        let reported =
+            |finding: Finding| ReportedFinding { place_ids: finding.place_ids.clone(), finding, new_places: vec![] };
         let findings = audit.findings.into_iter().map(reported).collect();
         Self { target, findings, unmeasured: audit.unmeasured, waived: audit.waived, ..Self::default() }
     }
@@ -227,12 +229,14 @@ impl AuditReport {
         let failed = total(&|section| usize::from(section.error.is_some()));
         let mut summary = Vec::new();
         if let Some(viewports) = listed(viewports) {
-            let [errors, warnings, notes] =
-                [Severity::Error, Severity::Warning, Severity::Note].map(|severity| total(&|section| section.count(severity)));
+            let [errors, warnings, notes] = [Severity::Error, Severity::Warning, Severity::Note]
+                .map(|severity| total(&|section| section.count(severity)));
             summary.push(message!("report-pages-checked", count = sections.len() - failed, viewports));
             summary.push(message!("report-totals", errors, warnings, notes));
         }
-        let known = |page: &PageReport| page.known.iter().map(|own| &own.finding.id).collect::<std::collections::HashSet<_>>().len();
+        let known = |page: &PageReport| {
+            page.known.iter().map(|own| &own.finding.id).collect::<std::collections::HashSet<_>>().len()
+        };
         let known: usize = self.pages.iter().map(known).sum();
         if known > 0 {
             summary.push(message!("report-total-known", count = known));

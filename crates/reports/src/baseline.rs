@@ -125,7 +125,8 @@ mod tests {
     #[test]
     fn a_place_is_new_if_the_baseline_has_fewer_of_it_or_none_as_severe() {
         let finding = |letters, severity| BaselineFinding { rule: "spill".into(), severity, place_ids: ids(letters) };
-        let findings = vec![finding("aab", Severity::Error), finding("a", Severity::Error), finding("c", Severity::Warning)];
+        let findings =
+            vec![finding("aab", Severity::Error), finding("a", Severity::Error), finding("c", Severity::Warning)];
         let page = BaselinePage { target: "a.html".into(), findings, known: vec![] };
         assert_eq!(page.new_places(&ids("baa"), Severity::Error), [0; 0]);
         assert_eq!(page.new_places(&ids("ca"), Severity::Warning), [0; 0]);

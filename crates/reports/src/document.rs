@@ -92,14 +92,6 @@ pub(crate) fn listed(items: Vec<Message>) -> Option<Message> {
     items.into_iter().reduce(|earlier, item| message!("report-list", earlier, item))
 }
 
-pub(crate) fn severity_name(severity: Severity) -> &'static str {
-    match severity {
-        Severity::Error => "error",
-        Severity::Warning => "warning",
-        Severity::Note => "note",
-    }
-}
-
 pub(crate) fn severity_label(severity: Severity) -> Message {
     match severity {
         Severity::Error => message!("report-error"),

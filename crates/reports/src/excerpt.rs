@@ -33,7 +33,8 @@ pub(crate) fn excerpt(text: &str, line: u32, span: Option<Range<usize>>) -> Vec<
     let lines = Lines::new(text);
     let Some(whole) = line_range(text, &lines, line) else { return vec![] };
     let marked = marked_range(text, whole.clone(), span);
-    let neighbour = |number: u32| line_range(text, &lines, number).map(|range| &text[range]).filter(|own| !own.trim().is_empty());
+    let neighbour =
+        |number: u32| line_range(text, &lines, number).map(|range| &text[range]).filter(|own| !own.trim().is_empty());
     let neighbours = [line - 1, line + 1].map(|number| (number, neighbour(number)));
     let indent_of = |own: &str| own.len() - own.trim_start_matches([' ', '\t']).len();
     let indents = neighbours.iter().filter_map(|(_, own)| own.map(indent_of));
@@ -75,7 +76,7 @@ pub(crate) fn without_keys(text: &str) -> String {
     let mut masked = String::with_capacity(text.len());
     for piece in text.split_inclusive(|letter| !is_in_word(letter)) {
         let word = piece.trim_end_matches(|letter| !is_in_word(letter));
-        if ports::secrets::key_body(word).is_some() || (has_private_key && word.len() >= MIN_ENCODED_RUN) {
+        if ports::secrets::is_real_key(word) || (has_private_key && word.len() >= MIN_ENCODED_RUN) {
             masked += &word[..KEY_CHARACTERS_SHOWN];
             masked += &"*".repeat(word.len() - KEY_CHARACTERS_SHOWN);
             masked += &piece[word.len()..];
@@ -87,9 +88,11 @@ pub(crate) fn without_keys(text: &str) -> String {
 }
 
 /// A page's text must not steer the terminal that shows it, nor turn the text around it about.
-pub(crate) fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let turns_text = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace('\t', "  ").replace(['\r', '\n'], " ").replace(|letter: char| letter.is_control() || turns_text(letter), "\u{fffd}")
+    text.replace('\t', "  ")
+        .replace(['\r', '\n'], " ")
+        .replace(|letter: char| letter.is_control() || turns_text(letter), "\u{fffd}")
 }
 
 pub(crate) fn start_of(text: &str, limit: usize) -> String {

@@ -1,7 +1,7 @@
 //! A report as one HTML file, which draws what was found on screenshots. It runs no script and loads nothing.
 
 use crate::{
-    document::{Document, Entry, Picture, Section, severity_label, severity_name},
+    document::{Document, Entry, Picture, Section, severity_label},
     excerpt::{excerpt, without_keys},
 };
 use audit::Severity;
@@ -55,7 +55,7 @@ impl Writer {
         for severity in [Severity::Error, Severity::Warning, Severity::Note] {
             let count = section.count(severity);
             if count > 0 {
-                let (class, label) = (severity_name(severity), self.words(&severity_label(severity)));
+                let (class, label) = (severity.name(), self.words(&severity_label(severity)));
                 html += &format!("<span class=\"count {class}\">{label} <b>{count}</b></span>");
             }
         }
@@ -75,12 +75,13 @@ impl Writer {
         for (position, entry) in section.entries.iter().enumerate() {
             let is_first_picture = (0..number).all(|other| marks_in(entry, other, &section.pictures[other]).is_empty());
             for (rank, rect) in marks_in(entry, number, picture).into_iter().enumerate() {
-                let (anchor, class) = (anchor(page, position), severity_name(entry.severity));
+                let (anchor, class) = (anchor(page, position), entry.severity.name());
                 let id = if is_first_picture && rank == 0 { format!(" id=\"{anchor}-mark\"") } else { String::new() };
                 let badge = if rank == 0 { format!("<b>{}</b>", position + 1) } else { String::new() };
                 let (style, title) = (placement(rect, picture.area), self.words(&entry.category.title));
                 let link = format!("href=\"#{anchor}\" title=\"{title}\" tabindex=\"-1\"");
-                marks.push((rect.area(), format!("<a class=\"mark {class}\"{id} {link} style=\"{style}\">{badge}</a>")));
+                marks
+                    .push((rect.area(), format!("<a class=\"mark {class}\"{id} {link} style=\"{style}\">{badge}</a>")));
             }
         }
         // A small mark lies over a large one, so that each can be clicked.
@@ -108,7 +109,8 @@ impl Writer {
     fn entry(&self, section: &Section, page: usize, position: usize) -> String {
         let entry = &section.entries[position];
         let (anchor, number) = (anchor(page, position), position + 1);
-        let is_marked = section.pictures.iter().enumerate().any(|(own, picture)| !marks_in(entry, own, picture).is_empty());
+        let is_marked =
+            section.pictures.iter().enumerate().any(|(own, picture)| !marks_in(entry, own, picture).is_empty());
         let badge = if is_marked {
             format!("<a class=\"number\" href=\"#{anchor}-mark\">{number}</a>")
         } else {
@@ -116,7 +118,7 @@ impl Writer {
         };
         let mut html = format!(
             "<li id=\"{anchor}\" class=\"{}\">{badge}<div><h3>{} <small>{} · {}</small></h3>",
-            severity_name(entry.severity),
+            entry.severity.name(),
             self.words(&entry.category.title),
             self.words(&severity_label(entry.severity)),
             escaped(&entry.category.id),
@@ -135,9 +137,11 @@ impl Writer {
     }
 
     fn section(&self, section: &Section, page: usize) -> String {
-        let mut list = section.error.map_or(String::new(), |error| format!("<p class=\"failure\">{}</p>", self.words(error)));
+        let mut list =
+            section.error.map_or(String::new(), |error| format!("<p class=\"failure\">{}</p>", self.words(error)));
         if !section.entries.is_empty() {
-            let entries: String = (0..section.entries.len()).map(|position| self.entry(section, page, position)).collect();
+            let entries: String =
+                (0..section.entries.len()).map(|position| self.entry(section, page, position)).collect();
             list += &format!("<ol>{entries}</ol>");
         }
         if !section.unmeasured.is_empty() {
@@ -158,7 +162,11 @@ impl Writer {
             return String::new();
         }
         let link = |(page, section): (usize, &Section)| {
-            format!("<a href=\"#p{page}\"><span>{}</span><span>{}</span></a>", escaped(section.target), self.counts(section))
+            format!(
+                "<a href=\"#p{page}\"><span>{}</span><span>{}</span></a>",
+                escaped(section.target),
+                self.counts(section)
+            )
         };
         format!("<nav>{}</nav>", document.sections.iter().enumerate().map(link).collect::<String>())
     }

@@ -13,6 +13,7 @@ mod verify_report;
 
 pub use audit_report::{AuditReport, PageReport, ReportedFinding, ViewPicture};
 pub use baseline::Baseline;
+pub use excerpt::printable;
 pub use html::is_own_report;
 pub use verify_report::{VerifyData, VerifyReport};
 
@@ -52,5 +53,6 @@ impl Presentation {
 }
 
 fn json(data: &impl Serialize, language: Language) -> String {
-    Form::Text(language).apply(|| serde_json::to_string_pretty(data)).expect("a report serialises") + "\n"
+    let text = Form::Text(language).apply(|| serde_json::to_string_pretty(data)).expect("a report serialises");
+    excerpt::without_keys(&text) + "\n"
 }

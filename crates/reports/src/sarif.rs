@@ -1,7 +1,7 @@
 //! A report as SARIF 2.1.0, with all that GitHub's code scanning requires.
 
 use crate::{
-    document::{Category, Document, Entry, Section, severity_name},
+    document::{Category, Document, Entry, Section},
     excerpt::{columns, without_keys},
 };
 use audit::Severity;
@@ -45,7 +45,7 @@ fn rule(category: &Category, language: Language) -> Value {
         "shortDescription": plain_text(&category.title, language),
         "fullDescription": plain_text(&category.explanation, language),
         "help": plain_text(&category.explanation, language),
-        "defaultConfiguration": { "level": severity_name(category.usual_severity) },
+        "defaultConfiguration": { "level": category.usual_severity.name() },
     })
 }
 
@@ -54,18 +54,20 @@ fn result(section: &Section, entry: &Entry, rule_index: usize, language: Languag
     if !entry.label.is_empty() {
         statement = message!("subject-and-cause", subject = entry.label, cause = statement);
     }
-    let fix = entry.fix.map(|fix| message!("report-fix-in-words", file = fix.path, old = fix.old, content = fix.content));
+    let fix =
+        entry.fix.map(|fix| message!("report-fix-in-words", file = fix.path, old = fix.old, content = fix.content));
     let mut location = json!({ "physicalLocation": physical_location(section, entry.source, entry.span.clone()) });
     if !entry.selector.is_empty() {
         location["logicalLocations"] = json!([{ "fullyQualifiedName": entry.selector, "kind": "element" }]);
     }
-    let related = entry.related.iter().zip(1..).map(|(source, id)| {
-        json!({ "id": id, "physicalLocation": physical_location(section, Some(source), None) })
-    });
+    let related =
+        entry.related.iter().zip(1..).map(
+            |(source, id)| json!({ "id": id, "physicalLocation": physical_location(section, Some(source), None) }),
+        );
     json!({
         "ruleId": entry.category.id,
         "ruleIndex": rule_index,
-        "level": severity_name(entry.severity),
+        "level": entry.severity.name(),
         "message": plain_text(&Message::join([statement].into_iter().chain(entry.sentences()).chain(fix)), language),
         "locations": [location],
         "relatedLocations": related.collect::<Vec<_>>(),
@@ -76,15 +78,18 @@ fn result(section: &Section, entry: &Entry, rule_index: usize, language: Languag
 
 fn notification(section: &Section, severity: Severity, message: &Message, language: Language) -> Value {
     json!({
-        "level": severity_name(severity),
+        "level": severity.name(),
         "message": plain_text(message, language),
         "locations": [{ "physicalLocation": { "artifactLocation": artifact(section.target) } }],
     })
 }
 
 pub(crate) fn log(document: &Document, language: Language) -> Value {
-    let mut entries: Vec<_> =
-        document.sections.iter().flat_map(|section| section.entries.iter().map(move |entry| (section, entry))).collect();
+    let mut entries: Vec<_> = document
+        .sections
+        .iter()
+        .flat_map(|section| section.entries.iter().map(move |entry| (section, entry)))
+        .collect();
     let mut notifications = Vec::new();
     if entries.len() > MAX_RESULTS {
         let left_out = message!("report-results-left-out", count = entries.len() - MAX_RESULTS);

@@ -61,7 +61,12 @@ impl Writer {
 
     fn heading(&mut self, place: &str, name: &str, colour: &str) {
         let rule = "━".repeat(RULE_WIDTH.saturating_sub(cells(place) + cells(name) + 2).max(3));
-        self.line(&format!("{} {} {}", self.painted(BOLD, place), self.painted(colour, name), self.painted(DIM, &rule)));
+        self.line(&format!(
+            "{} {} {}",
+            self.painted(BOLD, place),
+            self.painted(colour, name),
+            self.painted(DIM, &rule)
+        ));
         self.line("");
     }
 
@@ -97,7 +102,11 @@ impl Writer {
         self.line("");
         for (sign, colour, text) in [("-", RED, &fix.old), ("+", GREEN, &fix.content)] {
             for (position, line) in without_keys(text).lines().enumerate().take(MAX_FIX_LINES + 1) {
-                let line = if position < MAX_FIX_LINES { start_of(&printable(line.trim()), MAX_FIX_CHARACTERS) } else { "…".into() };
+                let line = if position < MAX_FIX_LINES {
+                    start_of(&printable(line.trim()), MAX_FIX_CHARACTERS)
+                } else {
+                    "…".into()
+                };
                 self.line(&format!("    {}", self.painted(colour, &format!("{sign} {line}"))));
             }
         }

@@ -115,7 +115,10 @@ impl VerifyReport {
             target: self.target.clone(),
             score: self.verification.worst().score,
             differences: differences.clone(),
-            viewports: by_viewport.iter().map(|own| ViewportScore { viewport: own.viewport, score: own.score }).collect(),
+            viewports: by_viewport
+                .iter()
+                .map(|own| ViewportScore { viewport: own.viewport, score: own.score })
+                .collect(),
             not_compared: not_compared.clone(),
             caveats: self.caveats().map(str::to_owned).collect(),
         }
@@ -166,7 +169,11 @@ impl VerifyReport {
             target: &self.target,
             error: None,
             entries: self.entries(),
-            unmeasured: not_compared.iter().cloned().chain(self.caveats().map(|line| Message::Verbatim(line.into()))).collect(),
+            unmeasured: not_compared
+                .iter()
+                .cloned()
+                .chain(self.caveats().map(|line| Message::Verbatim(line.into())))
+                .collect(),
             pictures: self.pictures(),
             texts: &self.texts,
         };
@@ -176,6 +183,7 @@ impl VerifyReport {
         if !section.unmeasured.is_empty() {
             summary.push(message!("report-total-unmeasured", count = section.unmeasured.len()));
         }
-        presentation.write(&self.data(), &Document { title: message!("report-verify-title"), sections: vec![section], summary })
+        presentation
+            .write(&self.data(), &Document { title: message!("report-verify-title"), sections: vec![section], summary })
     }
 }

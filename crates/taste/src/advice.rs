@@ -11,11 +11,7 @@ use studio::{
         design_agent::{AgentInput, Replied},
         turns::{self, ToolFiles},
     },
-    designs::{
-        operations as designs,
-        building::Created,
-        operations::Create,
-    },
+    designs::{building::Created, operations as designs, operations::Create},
     handoff::freezing::{self, FreezeInput, Frozen},
     theming::restyling::{self, CreateFromStyleInput},
 };

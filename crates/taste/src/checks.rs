@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 use studio::review::{
     auditing::{self, AuditInput, AuditResult, Examined},
     readings::{read_topic, survey_pages},
-    view::View,
     verdict as review,
     verdict::{ReviewInput, Reviewed},
+    view::View,
 };
 use workspace::Slug;
 

@@ -63,6 +63,19 @@ impl<'a> Scope<'a> {
         if self.files().is(Kind::Folder, &root.path.join(slug))? { self.open(&root, slug).map(Some) } else { Ok(None) }
     }
 
+    /// For a reader that has only a folder, which may lie anywhere and have any name. It writes nothing there.
+    pub fn design_in(&'a self, folder: &AbsPath) -> Result<Design<'a>> {
+        let path = folder.parent().unwrap_or_else(|| folder.clone());
+        let root = DesignRoot { legacy: path.name() == crate::LEGACY_FOLDER, path };
+        let slug = Slug::parse(folder.name()).or_else(|_| Slug::parse("unnamed-design"))?;
+        let mut design = self.place(&root, &slug)?;
+        if design.folder != *folder {
+            design.folder = folder.clone();
+            design.scans = Rc::new(ScanCache::new(self.cache_file(&root, &slug, folder.name())));
+        }
+        Ok(design)
+    }
+
     /// Also finds the history of a renamed folder, and reverses a change that a killed process left half made.
     pub fn open(&'a self, root: &DesignRoot, slug: &Slug) -> Result<Design<'a>> {
         let design = self.place(root, slug)?;

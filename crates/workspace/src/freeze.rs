@@ -217,6 +217,23 @@ impl Design<'_> {
         self.contents(self.frozen_version()?.as_ref())
     }
 
+    /// The same for a reader that may write nothing. A fresh clone has no history, and is given none, so there the
+    /// files themselves must be the frozen ones.
+    pub fn delivered_without_writing(&self) -> Result<Contents<'_>> {
+        let record = self.last_freeze()?;
+        if record.freeze.damaged {
+            bail!(Damaged, "freeze-record-studio-damaged-user");
+        }
+        if !record.frozen || record.freeze.final_snapshot.is_none() || self.history().has_index()? {
+            return self.delivered();
+        }
+        let current = self.current()?;
+        if !self.has_frozen_text(&record, &current.tree)? {
+            bail!(Changed, "freeze-files-changed-without-history", slug = self.slug);
+        }
+        Ok(current)
+    }
+
     /// The paths that have changed since the freeze.
     pub fn drift(&self, now: &Tree) -> Result<Vec<DesignPath>> {
         let Some(id) = self.frozen_version()? else { return Ok(vec![]) };

@@ -15,7 +15,9 @@ const MAX_NAME_BYTES: usize = 255;
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Effect {
-    /// Leaves the files of every existing design as they are.
+    /// Changes nothing that anyone has made. It may fill a cache, or record a version of what it finds.
+    Reads,
+    /// Writes something, such as an export or a setting, but leaves the files of every existing design as they are.
     Keeps,
     /// Only reads, but may rebuild a damaged manifest or bring shared regions level.
     Repairs,
@@ -23,6 +25,12 @@ pub enum Effect {
     Changes,
     /// Puts a frozen design's files back as they were frozen.
     Restores,
+}
+
+impl Effect {
+    pub fn may_open_gate(self) -> bool {
+        !matches!(self, Self::Reads | Self::Keeps)
+    }
 }
 
 /// The gate adds who made it, and in which turn.
@@ -51,7 +59,7 @@ impl<'a> Design<'a> {
 
     /// Open it before reading the files that a change is made from.
     pub fn gate(&'a self) -> Result<Gate<'a>> {
-        assert!(self.scope.effect != Effect::Keeps, "the table says that {} changes no design", self.scope.operation);
+        assert!(self.scope.effect.may_open_gate(), "the table says that {} changes no design", self.scope.operation);
         let locked = self.lock()?;
         if self.scope.effect != Effect::Restores {
             self.ensure_changeable()?;

@@ -37,6 +37,26 @@ struct File {
     left_out: usize,
 }
 
+impl File {
+    fn parse(name: &str, content: &str) -> Result<Self> {
+        if content.len() > MAX_BYTES {
+            bail!(TooLarge, "exchange-mb-limit-mb", name, megabytes = content.len().div_ceil(1 << 20));
+        }
+        let file: File = serde_json::from_str(content.trim_start_matches('\u{feff}'))
+            .map_err(|cause| error!(InvalidArgument, "exchange-not-exported-palate", name, cause))?;
+        if (file.format.as_str(), file.version) != (FORMAT, 1) {
+            bail!(InvalidArgument, "exchange-not-version-exported-palate", name);
+        }
+        Ok(file)
+    }
+}
+
+/// Each principle of an exported palate that has a check, unless it is limited to a workspace.
+pub fn checks_in(name: &str, content: &str) -> Result<Vec<(String, protocol::Check)>> {
+    let everywhere = File::parse(name, content)?.principles.into_iter().filter(|item| item.workspaces.is_empty());
+    Ok(everywhere.filter_map(|item| item.principle.zip(item.check)).collect())
+}
+
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Outgoing {
@@ -178,14 +198,7 @@ impl Store {
 
 pub async fn import(call: &Call<'_>, Incoming { name, content }: Incoming) -> Result<Reply<Imported>> {
     let name = excerpt(&name, 120);
-    if content.len() > MAX_BYTES {
-        bail!(TooLarge, "exchange-mb-limit-mb", name, megabytes = content.len().div_ceil(1 << 20));
-    }
-    let file: File = serde_json::from_str(content.trim_start_matches('\u{feff}'))
-        .map_err(|cause| error!(InvalidArgument, "exchange-not-exported-palate", name, cause))?;
-    if (file.format.as_str(), file.version) != (FORMAT, 1) {
-        bail!(InvalidArgument, "exchange-not-version-exported-palate", name);
-    }
+    let file = File::parse(&name, &content)?;
     let total = file.principles.len() + file.examples.len() + file.retired.as_ref().map_or(0, Vec::len);
     let is_old = file.retired.is_none();
     if total > MAX_ITEMS {

@@ -1,9 +1,11 @@
 //! Describes the operation table as `plugin.json`.
 
+mod commands;
 mod help;
+mod mcp;
 mod unused;
 
-use crate::{Access, OPERATIONS, Operation, STUDIO_TOOL};
+use crate::{OPERATIONS, Offer, Operation, STUDIO_TOOL};
 use ports::{Caller, Reply, Result};
 use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
 use serde_json::{Map, Value, json};
@@ -11,7 +13,7 @@ use serde_json::{Map, Value, json};
 const INTRODUCTION: &str = "Make and version HTML mockups in design-studio/<slug>/. The user sees them live.";
 
 /// The parameters that all ways of looking at a page share. They are listed once.
-const VIEW: &str = "url?, pageId?, device?, scheme?, state?, variant?, click?";
+const VIEW: &str = "url?, pageId?, device?, width?, height?, scheme?, state?, click?, waitFor?";
 
 /// A type can read differently from how it is written: a missing field is optional only on the way in.
 pub struct Generators {
@@ -41,17 +43,14 @@ pub fn manifest() -> Value {
     let mut generators = Generators::new();
     let described: Vec<_> =
         OPERATIONS.iter().map(|operation| (operation, (operation.schemas)(&mut generators))).collect();
-    let actions: Vec<_> = described
-        .iter()
-        .filter(|(operation, _)| operation.access.is_action())
-        .map(|(operation, (input, _))| (*operation, input))
-        .collect();
+    let inputs: Vec<_> = described.iter().map(|(operation, (input, _))| (*operation, input)).collect();
+    let actions: Vec<_> = inputs.iter().copied().filter(|(operation, _)| operation.is_offered(Offer::Action)).collect();
     let operations: Map<_, _> = described
         .iter()
-        .map(|(Operation { name, access, effect, lane, summary, .. }, (input, output))| {
+        .map(|(Operation { name, offers, needs, effect, lane, summary, .. }, (input, output))| {
             (
                 name.to_string(),
-                json!({ "access": access, "effect": effect, "lane": lane, "summary": summary, "input": input, "output": output }),
+                json!({ "offers": offers, "needs": needs, "effect": effect, "lane": lane, "summary": summary, "input": input, "output": output }),
             )
         })
         .collect();
@@ -59,7 +58,7 @@ pub fn manifest() -> Value {
     generators.inputs.subschema_for::<protocol::Command>();
     generators.outputs.subschema_for::<protocol::Report>();
     generators.outputs.subschema_for::<ports::Service>();
-    let own_tools = described.iter().filter(|(operation, _)| operation.access == Access::Tool);
+    let own_tools = described.iter().filter(|(operation, _)| operation.is_offered(Offer::Tool));
     let tool = |(Operation { name, summary, .. }, (input, _)): &(&Operation, (Value, Value))| json!({ "name": name, "description": summary, "parameters": plain(input) });
     let studio_tool =
         json!({ "name": STUDIO_TOOL, "description": description(&actions), "parameters": parameters(&actions) });
@@ -74,6 +73,9 @@ pub fn manifest() -> Value {
         "shortTools": unused::tools(&tools),
         "skill": unused::skill(),
         "help": help::topics(&actions),
+        "commandHelp": commands::overview(),
+        "commands": commands::describe(&inputs),
+        "mcpTools": mcp::tools(&inputs),
         "operations": operations,
         "inputTypes": generators.inputs.take_definitions(true),
         "outputTypes": generators.outputs.take_definitions(true),

@@ -12,7 +12,7 @@ use crate::{
     designs::scaffold::{BRIEF, BRIEF_TEMPLATE, TOKENS},
 };
 use history::{Digest, Edit};
-use page::{Reference, relative_url, media};
+use page::{Reference, media, relative_url};
 use percent_encoding::{AsciiSet, CONTROLS};
 use ports::{
     DesignPath, PageCopy, Result, bail, excerpt,

@@ -1,10 +1,10 @@
 //! Reads a design system from what a running page really draws.
 
 use crate::Call;
-use render::{App, Scenario};
 use layout::Layout;
 use ports::Result;
 use protocol::{Device, Scheme};
+use render::{App, Scenario};
 use styles::{Colour, Modes, Tokens};
 
 /// A colour with less chroma than this is a grey.
@@ -126,7 +126,8 @@ pub(crate) async fn tokens_of_app(call: &Call<'_>, url: &str) -> Result<(String,
     let renderer = call.renderer()?;
     let app = App::served(&renderer, url).await?;
     let read = async |scheme| {
-        let session = app.open(&renderer, &Scenario { scheme: Some(scheme), ..Scenario::plain(Device::Desktop) }).await?;
+        let session =
+            app.open(&renderer, &Scenario { scheme: Some(scheme), ..Scenario::plain(Device::Desktop) }).await?;
         let measured = session.tab.measure().await?;
         let layout = Layout::new(&measured, Device::Desktop)?;
         if layout.texts().next().is_none() {

@@ -1,8 +1,6 @@
 //! A design's assets are the files under `assets/`. `assets/assets.json` adds their alt text.
 
-use crate::{
-    designs::manifests::manifest_entries,
-};
+use crate::designs::manifests::manifest_entries;
 use history::{Digest, Edit, TreeEntry};
 use page::media::{self, Media};
 use ports::{DesignPath, Result, Timestamp};

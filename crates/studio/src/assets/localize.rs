@@ -7,11 +7,14 @@ use crate::{
         download::{Fetched, download, split_fragment},
     },
     designs::{manifests::manifest_value, usage::Usage},
-    pages::{catalogue::read_pages, design_page::{DesignPage, read_page}},
+    pages::{
+        catalogue::read_pages,
+        design_page::{DesignPage, read_page},
+    },
     settings::config::read_config,
 };
 use history::{Cause, Digest, Edit};
-use page::{Lines, Reference, Target, relative_url, media};
+use page::{Lines, Reference, Target, media, relative_url};
 use percent_encoding::percent_decode_str;
 use ports::{Actor, Code, DesignPath, Error, Message, Question, Reply, Result, bail, bullets, excerpt, message};
 use protocol::{Failure, Role, Script};

@@ -2,12 +2,12 @@ use crate::{
     Call, Named,
     assets::{
         catalogue::{Asset, Facts, MANIFEST, file_name, free_path, is_asset, read_assets},
-        fonts, media,
+        fonts,
         outside::approved_source,
     },
     designs::{
-        reading::FileIn,
         manifests::{keep_damaged, repair_manifest},
+        reading::FileIn,
         scaffold::TOKENS,
         usage::{Usage, find_usages},
     },
@@ -15,6 +15,7 @@ use crate::{
 };
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use history::{Cause, Content, Digest, Edit, TreeEntry};
+use page::media;
 use ports::{
     DesignPath, Message, Reply, Result, bail, bullets, error, excerpt, message,
     patch::{self, Patch},

@@ -122,4 +122,3 @@ pub(crate) fn preview_line(url: &str) -> String {
         format!("Live preview: {url}")
     }
 }
-

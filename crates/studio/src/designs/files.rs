@@ -5,7 +5,7 @@ use crate::{
     designs::{listing::Stamp, omissions::refuse_omissions, problems::explain},
 };
 use history::{Cause, TreeId};
-use ports::{Actor, DesignPath, Reply, Result, bail, bullets, patch};
+use ports::{Actor, DesignPath, Reply, Result, bail, patch};
 use protocol::Problem;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -122,4 +122,3 @@ fn check_stamp(expected: &str, actual: TreeId) -> Result<()> {
     }
     Ok(())
 }
-

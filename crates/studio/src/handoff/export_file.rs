@@ -22,4 +22,3 @@ pub(super) fn publish(design: &Design, name: &str, bytes: &[u8]) -> Result<AbsPa
     let _lock = design.lock()?;
     design.files().publish(&path, bytes).map(|()| path)
 }
-

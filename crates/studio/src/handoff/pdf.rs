@@ -4,12 +4,15 @@ use crate::{
     Call,
     designs::problems::explain,
     handoff::export_file::{OnDevice, OnDisk, publish},
-    pages::{catalogue::read_pages, design_page::{DesignPage, read_page}},
+    pages::{
+        catalogue::read_pages,
+        design_page::{DesignPage, read_page},
+    },
 };
-use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, TextStr, types::PageMode};
-use page::media;
-use ports::{Reply, Result, Shot, bail};
 use checking::screenshots::Framing;
+use page::media;
+use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, TextStr, types::PageMode};
+use ports::{Reply, Result, Shot, bail};
 use render::Scenario;
 use workspace::title_case;
 
@@ -52,7 +55,8 @@ pub async fn export_pdf(call: &Call<'_>, OnDevice { slug, device }: OnDevice) ->
                 jpeg: session.tab.screenshot(shot).await?,
             });
         }
-        let new: Vec<_> = files.bundle.problems.iter().filter(|problem| !problems.contains(*problem)).cloned().collect();
+        let new: Vec<_> =
+            files.bundle.problems.iter().filter(|problem| !problems.contains(*problem)).cloned().collect();
         problems.extend(new);
     }
     let path = publish(&design, &format!("{slug}.pdf"), &document(&title_case(slug.as_str()), &sheets))?;

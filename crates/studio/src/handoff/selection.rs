@@ -1,6 +1,6 @@
 //! Which files of a design leave the studio: those known to be part of a mockup, and no others.
 
-use crate::{pages::catalogue::is_page};
+use crate::pages::catalogue::is_page;
 use history::Tree;
 use page::{Decoded, Document, Source, Target, media};
 use ports::{Code, DesignPath, Result, secrets::words};

@@ -4,10 +4,10 @@ use crate::{
     Call, Named,
     handoff::{
         archive::{Zipped, write_zip},
+        export_file::{OnDevice, OnDisk},
         pdf::export_pdf,
         selection::select,
         single_file::Embedder,
-        export_file::{OnDevice, OnDisk},
         site::{Opening, export_site, site},
     },
     pages::catalogue::read_pages,

@@ -1,9 +1,6 @@
 //! One page as one file that needs nothing else.
 
-use crate::{
-    Call,
-    assets::{metadata::without_metadata},
-};
+use crate::{Call, assets::metadata::without_metadata};
 use page::{Decoded, Purpose, Source, Target, media};
 use ports::{DesignPath, Result, bail};
 use protocol::{Bundle, Part, Role};

@@ -4,8 +4,8 @@ use crate::{
     Call,
     designs::problems::explain,
     handoff::{
-        selection::select,
         export_file::{OnDevice, OnDisk, publish},
+        selection::select,
         single_file::{Embedder, POLICY, script_data},
     },
     pages::catalogue::read_pages,

@@ -77,7 +77,8 @@ pub struct DeleteStateInput {
 pub async fn delete(call: &Call<'_>, input: DeleteStateInput) -> Result<Reply<PageChange>> {
     change_pages(call, &input.slug, |pages, contents| {
         let mut page = pages.find(input.page_id.as_deref())?.clone();
-        let state = checking::find_state(&page.clone().with_found_states(contents).states, input.state.as_str(), &page.id)?;
+        let state =
+            checking::find_state(&page.clone().with_found_states(contents).states, input.state.as_str(), &page.id)?;
         if state.opens.is_some() {
             bail!(InvalidArgument, "states-found-in-page", state = state.id);
         }

@@ -2,11 +2,11 @@
 
 use crate::{
     Call,
+    pages::design_page::{DesignPage, read_page},
     preview::{
         offered_tokens::{OfferedToken, offered_tokens},
         text::other_pages,
     },
-    pages::design_page::{DesignPage, read_page},
 };
 use editing::{Inspection, Plan, Reach, Styles, Subject};
 use history::{Cause, Digest};

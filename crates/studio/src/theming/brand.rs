@@ -2,7 +2,7 @@
 
 use crate::{
     Call,
-    assets::{catalogue::file_name},
+    assets::catalogue::file_name,
     theming::{
         collection::saved_brands,
         logos,

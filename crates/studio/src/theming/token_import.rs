@@ -3,9 +3,7 @@
 use crate::{
     Call,
     apps::drawn_tokens::tokens_of_app,
-    assets::{
-        outside::approved_source,
-    },
+    assets::outside::approved_source,
     designs::scaffold::TOKEN_CSS,
     theming::{
         palette,

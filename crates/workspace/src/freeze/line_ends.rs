@@ -60,6 +60,11 @@ fn id_with(tree: &Tree, forms: &[Forms], has_crlf: impl Fn(usize) -> bool) -> Tr
     Tree::new(entries.collect()).id()
 }
 
+/// A round hashes the tree twice.
+fn rounds_of_mixes(forms: &[Forms]) -> usize {
+    MAX_ENTRIES_HASHED / (2 * forms.len().max(1))
+}
+
 /// Tries all LF and all CRLF, then each with one file as an exception, then with two, and so on.
 fn some_mix_gives(wanted: TreeId, tree: &Tree, forms: &[Forms], max_rounds: usize) -> bool {
     let texts: Vec<usize> = (0..forms.len()).filter(|position| forms[*position].lf != forms[*position].crlf).collect();
@@ -122,11 +127,18 @@ impl Design<'_> {
         }
         let tree = self.tree(id)?;
         let forms = self.recorded_forms(&tree)?;
-        // A round hashes the tree twice.
-        let more_rounds = if tries_mixes { MAX_ENTRIES_HASHED / (2 * forms.len().max(1)) } else { 0 };
+        let more_rounds = if tries_mixes { rounds_of_mixes(&forms) } else { 0 };
         let is_match = some_mix_gives(wanted, &tree, &forms, 1 + more_rounds);
         MATCHES.with_borrow_mut(|known| known.insert(question, is_match));
         Ok(is_match)
+    }
+
+    /// Whether the files in the design's folder are the frozen ones, but for their line ends.
+    pub(crate) fn has_frozen_text(&self, record: &FreezeRecord, present: &Tree) -> Result<bool> {
+        let Some(wanted) = record.tree_with_lf().or(record.tree()) else { return Ok(false) };
+        let forms_of = |entry: &TreeEntry| self.forms_of(entry, || self.files().read(&self.folder.join(&entry.path)));
+        let forms = present.entries().iter().map(forms_of).collect::<Result<Vec<_>>>()?;
+        Ok(record.tree() == Some(present.id()) || some_mix_gives(wanted, present, &forms, 1 + rounds_of_mixes(&forms)))
     }
 
     /// The latest of a clone's versions that has the frozen files, but for their line ends.

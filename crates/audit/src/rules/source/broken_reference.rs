@@ -33,6 +33,7 @@ fn excuse_for_problem(page: &Page, problem: &Problem) -> Option<Message> {
     match problem.fault {
         Remote | Library | Base => Some(message!("unmeasured-remote-file")),
         Outside => Some(message!("unmeasured-outside-file")),
+        Route => Some(message!("unmeasured-route")),
         Unsupported => Some(message!("unmeasured-embedded")),
         Missing | Encoding | CutOff => None,
     }

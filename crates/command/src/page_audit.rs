@@ -1,0 +1,204 @@
+//! Audits many pages, some at a time. One that fails does not stop the others.
+
+use crate::{
+    config::Config,
+    disk::Disk,
+    palate_checks::PalateChecks,
+    targets::{OpenedPage, PageAddress},
+};
+use audit::{Audit, Options, Showing};
+use checking::{Auditor, JudgedView, ViewInput};
+use futures_util::{StreamExt, stream};
+use ports::{Code, Message, Result, Shot, message};
+use protocol::{Rect, Viewport};
+use render::{Renderer, Scenario};
+use reports::{PageReport, ViewPicture};
+use studio::Call;
+
+/// A page spends much of its time waiting for its own timers, so a few are open at once.
+const PAGES_AT_ONCE: usize = 4;
+/// A report's picture stops here. Findings below it are listed without a mark.
+const MAX_REPORT_PICTURE_HEIGHT: f64 = 12_000.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pictures {
+    None,
+    /// Of each view, for a report.
+    WholePages,
+    /// Of the worst faults, for a model.
+    CloseUps,
+}
+
+pub(crate) struct AuditPlan<'a> {
+    pub call: &'a Call<'a>,
+    pub disk: &'a Disk<'a>,
+    pub config: &'a Config,
+    pub view: &'a ViewInput,
+    /// They outrank a design's own device, which outranks the config's widths.
+    pub named_viewports: Vec<Viewport>,
+    /// Every state and scheme.
+    pub all: bool,
+    pub rule: Option<&'a str>,
+    pub tries_fixes: bool,
+    pub palate: Option<PalateChecks>,
+    pub pictures: Pictures,
+}
+
+#[derive(Default)]
+pub(crate) struct AuditedPage {
+    pub name: String,
+    /// Its paths are from the working folder.
+    pub audit: Audit,
+    /// Why it was not audited, or not in every view.
+    pub errors: Vec<Message>,
+    /// Each one's name and PNG.
+    pub close_ups: Vec<(String, Vec<u8>)>,
+    views: Vec<(Showing, Viewport)>,
+    texts: Vec<(String, String)>,
+    pictures: Vec<ViewPicture>,
+}
+
+impl AuditedPage {
+    pub fn was_opened(&self) -> bool {
+        !self.views.is_empty()
+    }
+
+    pub fn into_report(self) -> PageReport {
+        let mut viewports = Vec::new();
+        for (_, viewport) in self.views {
+            if !viewports.contains(&viewport) {
+                viewports.push(viewport);
+            }
+        }
+        let error = if self.errors.is_empty() { None } else { Some(Message::join(self.errors)) };
+        PageReport {
+            error,
+            viewports,
+            texts: self.texts,
+            pictures: self.pictures,
+            ..PageReport::of(self.name, self.audit)
+        }
+    }
+
+    /// Its files were named from the top of their own site.
+    fn rename_files(&mut self, opened: &OpenedPage, disk: &Disk) {
+        let rename = |file: &str| opened.shown_path(disk, file);
+        self.audit.rename_files(rename);
+        for picture in &mut self.pictures {
+            picture.showing.page = rename(&picture.showing.page);
+        }
+        self.texts = opened.texts(disk);
+    }
+}
+
+async fn whole_picture(view: &mut JudgedView<'_>, scenario: &Scenario, audit: &mut Audit) -> Result<ViewPicture> {
+    let mut area = view.session.settled.viewport;
+    if !scenario.shows_dialog() {
+        view.unroll_with(&mut audit.findings).await?;
+        area = view.session.page_area();
+    }
+    let area = Rect { h: area.h.min(MAX_REPORT_PICTURE_HEIGHT), ..area };
+    let jpeg = view.session.tab.screenshot(Shot { as_jpeg: true, ..Shot::of(area) }).await?;
+    Ok(ViewPicture { showing: view.showing.clone(), viewport: view.capture.viewport, area, jpeg })
+}
+
+impl AuditPlan<'_> {
+    /// In the order of `pages`.
+    pub async fn run(&self, pages: &[PageAddress]) -> Result<Vec<AuditedPage>> {
+        if self.all && self.view.changes_page() {
+            ports::bail!(InvalidArgument, "auditing-all-takes-no-view");
+        }
+        self.rule.map(Auditor::check_rule_name).transpose()?;
+        self.view.viewports(&[protocol::Device::Desktop.into()])?;
+        let renderer = &self.call.renderer()?;
+        let numbered = async |(position, page)| (position, self.audit(renderer, page).await);
+        let mut audits = stream::iter(pages.iter().enumerate()).map(numbered).buffer_unordered(PAGES_AT_ONCE);
+        let mut done = Vec::new();
+        self.call.harness.report_progress(0, pages.len());
+        while let Some(audited) = audits.next().await {
+            self.call.harness.check_cancelled()?;
+            done.push(audited);
+            self.call.harness.report_progress(done.len(), pages.len());
+        }
+        done.sort_by_key(|(position, _)| *position);
+        Ok(done.into_iter().map(|(_, audited)| audited).collect())
+    }
+
+    async fn audit(&self, renderer: &Renderer<'_>, address: &PageAddress) -> AuditedPage {
+        let mut page = AuditedPage { name: address.name(self.disk), ..AuditedPage::default() };
+        let opened = match address.open(self.call, self.disk, renderer).await {
+            Ok(opened) => opened,
+            Err(error) => return AuditedPage { errors: vec![error.message], ..page },
+        };
+        let options = Options { is_design: opened.subject.is_design, ..self.config.options.clone() };
+        let mut auditor = Auditor::new(renderer, options).only(self.rule);
+        if let Err(error) = self.audit_scenarios(&opened, &mut auditor, &mut page).await {
+            page.errors.push(error.message);
+        }
+        page.audit = auditor.audit;
+        if let Some(palate) = self.palate.as_ref().filter(|_| self.rule.is_none()) {
+            palate.add_to(&mut page.audit, &page.views);
+        }
+        page.rename_files(&opened, self.disk);
+        page
+    }
+
+    async fn audit_scenarios(
+        &self,
+        opened: &OpenedPage,
+        auditor: &mut Auditor<'_, '_>,
+        page: &mut AuditedPage,
+    ) -> Result<()> {
+        let subject = &opened.subject;
+        let usual = if !self.named_viewports.is_empty() {
+            self.named_viewports.clone()
+        } else if subject.device.is_some() || self.config.viewports.is_empty() {
+            subject.audit_viewports()
+        } else {
+            self.config.viewports.clone()
+        };
+        let viewports = self.view.viewports(&usual)?;
+        let first = self.view.scenario(subject, viewports[0])?;
+        let scenarios = if self.all { subject.every_scenario(&first, opened.has_dark_scheme) } else { vec![first] };
+        for (position, scenario) in scenarios.iter().enumerate() {
+            match self.add(opened, &scenario.in_each(&viewports), auditor, page).await {
+                // One state that cannot be shown should not hide what the others show.
+                Err(error) if position > 0 && error.code != Code::Cancelled => {
+                    let subject = format!("{}{}", page.name, scenario.suffix());
+                    page.errors.push(message!("subject-and-cause", subject, cause = error.message));
+                }
+                result => result?,
+            }
+        }
+        Ok(())
+    }
+
+    async fn add(
+        &self,
+        opened: &OpenedPage,
+        scenarios: &[Scenario],
+        auditor: &mut Auditor<'_, '_>,
+        page: &mut AuditedPage,
+    ) -> Result<()> {
+        let target = &opened.subject.target;
+        let mut views = Vec::new();
+        // One at a time, so that what was audited is known even if a later viewport fails.
+        for scenario in scenarios {
+            views.extend(auditor.judge(target, std::slice::from_ref(scenario)).await?);
+            page.views.extend(views.last().map(|view| (view.showing.clone(), scenario.viewport)));
+        }
+        if self.tries_fixes {
+            auditor.try_fixes(target, &views).await?;
+        }
+        match self.pictures {
+            Pictures::None => {}
+            Pictures::CloseUps => checking::add_close_ups(&views, &auditor.audit.findings, &mut page.close_ups).await?,
+            Pictures::WholePages => {
+                for view in &mut views {
+                    page.pictures.push(whole_picture(view, &scenarios[0], &mut auditor.audit).await?);
+                }
+            }
+        }
+        Ok(())
+    }
+}
