@@ -42,6 +42,12 @@ export function toFailure(error: unknown): Failure {
   return { code: typeof code === "string" ? code : "INTERNAL", message: message ?? String(error), ...facts };
 }
 
+/** For a person: in their language, and without the code that the core puts first. */
+export function wordsOf({ code, message, id, values = {} }: Failure, language: Language): string {
+  if (id) return render(id, values, language);
+  return message.startsWith(`${code}: `) ? message.slice(code.length + 2) : message;
+}
+
 /** Another program's error, as a value for one of our messages. */
 export function causeOf(error: unknown): { cause: string } {
   return { cause: toFailure(error).message.slice(0, 400) };

@@ -21,11 +21,9 @@ import { inspectorRouter } from "./routes/inspector.ts";
 import { sendJson } from "./routes/json.ts";
 import { palateRouter } from "./routes/palate.ts";
 import { createRouter } from "./routes/router.ts";
-import { Core } from "./runtime/core.ts";
+import { Core, PAUSE_MS, type Services } from "./runtime/core.ts";
 import { Views } from "./views.ts";
 import { Watcher } from "./watcher.ts";
-
-const PAUSE_MS = 5;
 
 export const name = "dsh-atelier";
 export const inject = ["tools"];
@@ -84,7 +82,7 @@ function start(ctx: Context, harness: Harness): void {
       agentPresets: () => designAgent.presets(),
       runAgent: (run, { conversation, signal }) => designAgent.run(run, conversation, signal),
       stopAgent: (design) => designAgent.stop(design),
-    },
+    } satisfies Services,
   });
   const warn = (message: string): void => harness.warn(message);
   const recording = new Recording({ core, watcher, events, warn });

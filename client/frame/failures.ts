@@ -30,6 +30,7 @@ export function watchFailures(page: string, files: Map<string, string>, report: 
       file: file ?? page,
       line: file === undefined ? undefined : lineNumber,
       message: `${blockedURI} was added by a script, and cannot load.`,
+      url: blockedURI,
     });
   });
 }

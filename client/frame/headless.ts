@@ -1,12 +1,13 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
 import type { Part, RuleQuery, Trial } from "../../generated/operations.ts";
 import { Measurer } from "../../generated/probe.js";
+import { SCRIPT_SOURCES } from "../../host/routes/policy.ts";
 import { revealByScrolling } from "./copy/revealing.ts";
 import { asDataUrl, PageCopy, pictureOf } from "./copy-page.ts";
 import { drawnFonts } from "./drawn-fonts.ts";
 import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
-import { localPath } from "./paths.ts";
+import { spelledPath } from "./paths.ts";
 import { type DomEdit, redress } from "./redress.ts";
 import { nextPaint, show, sleep } from "./show.ts";
 import { markRoot, openerOf } from "./states.ts";
@@ -21,6 +22,8 @@ const MAX_SCROLL_STEPS = 40;
 const { origin } = location;
 const measurer = new Measurer();
 const failures = new Map<string, Failure & { isReference?: boolean }>();
+/** What a page that is no mockup asked of the network. */
+const refused = new Set<string>();
 const lookups: Promise<unknown>[] = [];
 let [link, timersEnd, watchesScrolling] = [undefined as string | undefined, 0, false];
 
@@ -43,21 +46,34 @@ function fail(failure: Failure & { isReference?: boolean }): void {
 }
 
 async function file(path: string): Promise<Blob | undefined> {
-  const response = await fetch(`${origin}/__file?${new URLSearchParams({ path: path.toLowerCase() })}`);
+  const response = await fetch(`${origin}/__file?${new URLSearchParams({ path })}`);
   return response.ok ? response.blob() : undefined;
 }
 
 interface Visit extends Pick<Show, "page" | "bundle" | "scheme" | "state"> {
   placeholder: string;
+  /** Present for a page that is no mockup, and so may load its own files while it runs. */
+  folder: string | null;
 }
 
 let shown: { swapSheets: ReturnType<typeof show>; state: Show["state"] } | undefined;
 
-async function open({ page, bundle, placeholder, scheme, state }: Visit): Promise<null> {
+async function open({ page, bundle, placeholder, scheme, state, folder }: Visit): Promise<null> {
+  if (!folder) {
+    // A policy can only be made stricter once the document exists.
+    const content = `script-src ${SCRIPT_SOURCES}`;
+    document.head.append(
+      Object.assign(document.createElement("meta"), { httpEquiv: "content-security-policy", content }),
+    );
+  }
+  function failOrRefuse({ url, ...failure }: Failure): void {
+    if (folder && url && !url.startsWith(origin) && spelledPath(url, page) === undefined) refused.add(url);
+    else fail(failure);
+  }
   const { port1, port2 } = new MessageChannel();
   const painted = Promise.withResolvers<null>();
   async function supply(url: string): Promise<void> {
-    const path = localPath(url, bundle.base);
+    const path = spelledPath(url, bundle.base);
     const blob = path === undefined ? new Blob([placeholder], { type: "image/svg+xml" }) : await file(path);
     if ((path === undefined || !blob) && !bundle.problems.some((problem) => problem.url === url)) {
       fail({ file: page, message: url, isReference: true });
@@ -66,7 +82,7 @@ async function open({ page, bundle, placeholder, scheme, state }: Visit): Promis
   }
   port1.onmessage = ({ data }: MessageEvent<FromFrame>) => {
     if (data.type === "painted") painted.resolve(null);
-    else if (data.type === "failure") fail(data.failure);
+    else if (data.type === "failure") failOrRefuse(data.failure);
     else if (data.type === "navigate") link = data.href;
     else if (data.type === "lookup") lookups.push(supply(data.url));
   };
@@ -81,6 +97,9 @@ async function open({ page, bundle, placeholder, scheme, state }: Visit): Promis
   const setting = { scheme, state: state && { ...state, click: [] } };
   const swapSheets = show({ root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored, ...setting }, port2);
   shown = { swapSheets, state };
+  addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
+    if (folder && ["connect-src", "worker-src"].includes(effectiveDirective)) refused.add(blockedURI);
+  });
   return painted.promise;
 }
 
@@ -116,6 +135,7 @@ async function settle(): Promise<object> {
     page: { x: 0, y: 0, w: scrollWidth, h: scrollHeight },
     hidden: hiddenHeight(),
     failures: [...failures.values()],
+    refused: [...refused].slice(0, MAX_FAILURES),
     link,
     address: location.href,
     asksPassword:

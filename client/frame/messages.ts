@@ -20,6 +20,8 @@ export interface Failure {
   file: string;
   line?: number | null;
   message: string;
+  /** The script or the sheet that could not load. */
+  url?: string;
   /** Present when the shell saw it, and not the page. It lets the studio say it in the user's language. */
   ours?: { kind: "hung" | "leaving" | "remote" | "missing"; url?: string };
 }

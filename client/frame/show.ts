@@ -154,7 +154,8 @@ export function show(
       const number = bundle.sheetsByPath[localPath(fromRoot(href), bundle.base) ?? ""];
       return number === undefined ? undefined : { number, css: fill(sheets[number]) };
     },
-    (href) => send({ type: "failure", failure: { file: page, message: `The style sheet ${href} cannot load.` } }),
+    (href) =>
+      send({ type: "failure", failure: { file: page, message: `The style sheet ${href} cannot load.`, url: href } }),
   );
   if (memory || isStill) Object.assign(window, { atelierIsStill: true });
 

@@ -6,7 +6,7 @@ import { presetName } from "../text/presets.ts";
 import { Button, Select } from "../ui/controls.tsx";
 import { reloadQueries } from "../ui/query.ts";
 import { useNotices } from "../ui/Surface.tsx";
-import { ChoiceRow, Row, type Save, TextRow } from "./rows.tsx";
+import { ChoiceRow, Row, type Save, SwitchRow, TextRow } from "./rows.tsx";
 
 interface VisionProps {
   overview: Output<"config">;
@@ -39,6 +39,11 @@ export function VisionSettings({ overview, save, onKeySaved }: VisionProps): Rea
         value={config.browserPath}
         placeholder={t("pref.browser.auto")}
         onChange={(browserPath) => save({ browserPath })}
+      />
+      <SwitchRow
+        name="pref.size"
+        value={config.useCaptureSize}
+        onChange={(useCaptureSize) => save({ useCaptureSize })}
       />
       <TextRow
         name="pref.width"

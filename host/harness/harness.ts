@@ -4,6 +4,7 @@ import type { Caller, Question } from "../../generated/operations.ts";
 import { causeOf, codedError, toFailure } from "../errors.ts";
 import { portable } from "../paths.ts";
 import { PreviewPass } from "../routes/pass.ts";
+import { harnessHome } from "../runtime/home.ts";
 import { designHome } from "../worktrees.ts";
 import type { Agent, Context, Session } from "./types.ts";
 
@@ -19,8 +20,7 @@ export class Harness {
   }
 
   home(): string {
-    const home = process.env.DSH_HOME?.trim();
-    return home ? resolve(home.replace(/^~(?=$|[\\/])/, homedir)) : join(homedir(), ".dsh");
+    return harnessHome();
   }
 
   /** Harness 0.1 shows nothing that goes to its own logger. */

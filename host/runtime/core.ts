@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { lanes } from "../../generated/manifest.ts";
 import type { Caller, Input, OperationName, Output, RunningTool, Service } from "../../generated/operations.ts";
-import { refusal } from "../errors.ts";
+import { codedError, refusal } from "../errors.ts";
 import type { Agent } from "../harness/types.ts";
 import { PACKAGE, portable } from "../paths.ts";
 import { Lane, sharedNumber } from "./lane.ts";
@@ -9,6 +9,8 @@ import type { CallMessage, Outcome, ServiceInputs, WorkerData } from "./messages
 
 /** Each worker takes memory. Further long jobs wait for one of these. */
 const MAX_LONG_JOBS = 8;
+/** How long the service `pause` lets other calls run. */
+export const PAUSE_MS = 5;
 
 export interface CallOptions {
   signal?: AbortSignal;
@@ -21,11 +23,16 @@ export interface CallOptions {
   onProgress?: (progress: ServiceInputs["progress"]) => void;
 }
 
-type Services = { [Name in keyof ServiceInputs]: (input: ServiceInputs[Name], call: CallOptions & Caller) => unknown };
+export type Services = {
+  [Name in keyof ServiceInputs]: (input: ServiceInputs[Name], call: CallOptions & Caller) => unknown;
+};
 
 interface Settings {
   home: string;
-  services: Services;
+  /** The folder of the built files. By default, that of this module. */
+  package?: string;
+  /** Without a harness, most are absent. */
+  services: Partial<Services>;
   /** Keeps the shared worker although no call is running. */
   isInUse: () => boolean;
   runningTools: () => RunningTool[];
@@ -50,7 +57,7 @@ export class Core {
     this.#places = {
       home: portable(join(settings.home, "atelier")),
       launch: portable(process.cwd()),
-      package: portable(PACKAGE),
+      package: portable(settings.package ?? PACKAGE),
     };
     this.#shared = new Lane(this.#places, settings.isInUse);
     this.#palate = new Lane(this.#places);
@@ -78,11 +85,11 @@ export class Core {
       payload,
       cancelled: sharedNumber(),
     };
-    const serve = (service: Service): unknown =>
-      this.#settings.services[service.name](("input" in service ? service.input : undefined) as never, {
-        ...caller,
-        ...options,
-      });
+    const serve = (service: Service): unknown => {
+      const provide = this.#settings.services[service.name];
+      if (!provide) throw codedError("UNAVAILABLE", "no-harness", { name });
+      return provide(("input" in service ? service.input : undefined) as never, { ...caller, ...options });
+    };
     const call = { message, caller, signal, serve, transfer: [] };
     if (kind !== "alone") return (kind === "palate" ? this.#palate : this.#shared).call(call);
 

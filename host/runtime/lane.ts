@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Caller, Service } from "../../generated/operations.ts";
 import { fromFailure, refusal, toFailure } from "../errors.ts";
-import { PACKAGE } from "../paths.ts";
 import type { CallMessage, FromWorker, Outcome, ToWorker, WorkerData } from "./messages.ts";
 
 const IDLE_MS = 60_000;
@@ -79,7 +78,7 @@ export class Lane {
 
   #start(): Worker {
     const running = sharedNumber();
-    const worker = new Worker(join(PACKAGE, "worker.js"), {
+    const worker = new Worker(join(this.#places.package, "worker.js"), {
       workerData: { places: this.#places, running } satisfies WorkerData,
       execArgv: ["--disable-warning=ExperimentalWarning"],
       resourceLimits: { maxYoungGenerationSizeMb: 8 },

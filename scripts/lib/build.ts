@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } f
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { type BuildOptions, type BuildResult, build } from "esbuild";
-import { hostManifest, type Manifest, reference, types } from "./generate.ts";
+import { commandManifest, hostManifest, type Manifest, reference, types } from "./generate.ts";
 import { iconCatalogue } from "./icons.ts";
 import { buildLibraries, FONTS } from "./libraries.ts";
 import { licencesOf } from "./licences.ts";
@@ -30,6 +30,8 @@ async function generate(rust: string): Promise<void> {
   write(join(pkg, "help.json"), JSON.stringify(manifest.help));
   write(join(generated, "operations.ts"), await types(manifest));
   write(join(generated, "manifest.ts"), hostManifest(manifest));
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  write(join(generated, "commands.ts"), commandManifest(manifest, version));
 
   write(join(generated, "fonts.ts"), `export const FONTS = ${JSON.stringify(FONTS)};\n`);
   cpSync(await buildLibraries(), join(pkg, "libraries"), { recursive: true });
@@ -68,6 +70,8 @@ async function bundle(): Promise<void> {
   const results = await Promise.all([
     entry("host/index.ts", "index.js", node),
     entry("host/runtime/worker.ts", "worker.js", node),
+    entry("host/cli/main.ts", "cli.js", node),
+    entry("host/mcp/server.ts", "mcp.js", { ...node, minify: true }),
     entry("client/shell/main.ts", "shell.js", browser),
     entry("client/frame/main.ts", "frame.js", browser),
     entry("client/frame/headless.ts", "headless.js", browser),

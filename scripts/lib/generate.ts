@@ -17,9 +17,12 @@ export interface Manifest {
   shortTools: Manifest["tools"];
   skill: { name: string; description: string; content: string };
   help: Record<string, string>;
+  commandHelp: object;
+  commands: Record<string, { usage: string; help: string }>;
+  mcpTools: { name: string; description: string; inputSchema: Schema; annotations: { readOnlyHint: boolean } }[];
   operations: Record<
     string,
-    { access: string; effect: string; lane: string; summary: string; input: Schema; output: Schema }
+    { offers: unknown[]; needs: string[]; effect: string; lane: string; summary: string; input: Schema; output: Schema }
   >;
   inputTypes: Record<string, Schema>;
   outputTypes: Record<string, Schema>;
@@ -80,6 +83,17 @@ export function hostManifest(manifest: Manifest): string {
   return `${constants.join("")}export type MessageId = ${messageIds.join(" | ")};\n`;
 }
 
+/** What the command and its MCP server need of the table. The plugin's own bundle has none of it. */
+export function commandManifest({ commandHelp, commands, mcpTools }: Manifest, version: string): string {
+  const constants = Object.entries({ version, commandHelp, commands }).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+  );
+  return `${constants.join("")}export const mcpTools = ${JSON.stringify(mcpTools)} as const;\n`;
+}
+
+const EFFECTS: Record<string, string> = { reads: "only reads", changes: "changes the design" };
+const NEEDS: Record<string, string> = { browser: "a browser", thisMachine: "a caller on this machine" };
+
 export function reference({ operations, outputTypes, prompt, tools, shortTools, skill }: Manifest): string {
   const names = (schema: Schema): string => {
     const { properties = {}, required = [] } = schema.$ref
@@ -89,13 +103,13 @@ export function reference({ operations, outputTypes, prompt, tools, shortTools, 
       .map((name) => `\`${name}${required.includes(name) ? "" : "?"}\``)
       .join(", ");
   };
-  const table = (...accesses: string[]): string => {
-    const rows = Object.entries(operations).filter(([, { access }]) => accesses.includes(access));
+  const table = (offer: string): string => {
+    const rows = Object.entries(operations).filter(([, { offers }]) => offers.includes(offer));
     const lines = rows.map(
-      ([name, { summary, input, output, effect }]) =>
-        `| \`${name}\` | ${names(input)} | ${names(output)} | ${effect === "changes" ? "yes" : ""} | ${summary} |`,
+      ([name, { summary, input, output, effect, needs }]) =>
+        `| \`${name}\` | ${names(input)} | ${names(output)} | ${EFFECTS[effect] ?? ""} | ${needs.flatMap((need) => NEEDS[need] ?? []).join(", ")} | ${summary} |`,
     );
-    return ["| Name | Parameters | Result | Changes the design | Note |", "|---|---|---|---|---|", ...lines].join("\n");
+    return ["| Name | Parameters | Result | Effect | Needs | Note |", "|---|---|---|---|---|---|", ...lines].join("\n");
   };
   return `# Tool reference
 
@@ -105,7 +119,12 @@ Generated from the operation table by \`scripts/build\`. The full schemas are in
 
 Each action returns an object. Its \`text\` is what the model reads (for \`read\`, its \`content\`). A failure is an error whose message starts with a stable code, such as \`INVALID_SLUG:\` or \`DISK_FULL:\`.
 
-${table("action", "localAction")}
+${table("action")}
+
+The design agent may use: ${Object.keys(operations)
+    .filter((name) => operations[name]?.offers.includes("designAgent"))
+    .map((name) => `\`${name}\``)
+    .join(", ")}.
 
 ## Other tools
 
@@ -115,7 +134,7 @@ ${table("tool")}
 
 The UI calls these, and the actions above, as \`POST /design-studio/__api/<name>\` with a JSON body. The answer is \`{ok: true, data}\` or \`{ok: false, code, error}\`.
 
-${table("studio", "localStudio")}
+${table("studio")}
 
 ## What the model is told
 

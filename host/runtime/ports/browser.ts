@@ -21,8 +21,8 @@ const FLAGS = [
 interface Running {
   executable: string;
   browser: Promise<Browser>;
-  /** Loaded and empty, so that the next page does not wait for a process. */
-  spare?: Promise<Tab | undefined>;
+  /** Loaded and empty, so that the next page does not wait for a process. At rest, one is kept. */
+  spares: Promise<Tab | undefined>[];
 }
 
 const ENVIRONMENT = { ...process.env };
@@ -64,8 +64,7 @@ export class WarmBrowser {
   async open(json: string, cancelled: AbortSignal): Promise<Tab> {
     const visit: Visit = JSON.parse(json);
     const running = await this.#start(findBrowser(visit.executable));
-    const spare = running.spare;
-    running.spare = undefined;
+    const spare = running.spares.shift();
     clearTimeout(this.#idle);
     this.#openTabs++;
     const tab = await (async () => {
@@ -95,15 +94,20 @@ export class WarmBrowser {
     const isAlive = await last?.browser.then((browser) => browser.isConnected()).catch(() => false);
     if (this.#running === last && (!isAlive || last?.executable !== executable)) {
       void this.close();
-      this.#running = { executable, browser: launch(executable) };
+      this.#running = { executable, browser: launch(executable), spares: [] };
     }
     return this.#running ?? this.#start(executable);
   }
 
   #tabClosed(running: Running, tab?: Tab): void {
     const next = async (): Promise<Tab> => (await tab?.reuse()) ?? Tab.create(await running.browser, this.#package);
-    if (running.spare) tab?.discard();
-    else running.spare = next().catch(() => undefined);
-    if (--this.#openTabs === 0) this.#idle = setTimeout(() => void this.close(), IDLE_MS);
+    this.#openTabs--;
+    // While other pages are open, more are likely to follow.
+    if (running.spares.length === 0 || (this.#openTabs > 0 && tab?.canBeReused))
+      running.spares.push(next().catch(() => undefined));
+    else tab?.discard();
+    if (this.#openTabs > 0) return;
+    for (const spare of running.spares.splice(1)) void spare.then((unused) => unused?.discard());
+    this.#idle = setTimeout(() => void this.close(), IDLE_MS);
   }
 }

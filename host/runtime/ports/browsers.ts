@@ -50,6 +50,15 @@ export function findBrowser(chosen: string, env = process.env): string {
   throw codedError("UNAVAILABLE", chosen ? "browser-not-a-program" : "browser-missing", { path: chosen });
 }
 
+/** The command has no settings, so there `CHROME_PATH` is the user's choice, and no other browser stands in for it. */
+export function findBrowserForCommand(env = process.env): string {
+  if (env.CHROME_PATH && !isProgram(env.CHROME_PATH))
+    throw codedError("UNAVAILABLE", "cli-browser-not-a-program", { path: env.CHROME_PATH });
+  const found = env.CHROME_PATH || candidates(env).find(isProgram);
+  if (!found) throw codedError("UNAVAILABLE", "cli-browser-missing");
+  return found;
+}
+
 /** Ubuntu 23.10 and later let only a program with an AppArmor profile start Chromium's sandbox. */
 export function launchFailure(path: string, cause: string): Error {
   const isSandbox = /No usable sandbox|Chromium sandboxing failed|SUID sandbox helper/.test(cause);

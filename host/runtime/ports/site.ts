@@ -14,7 +14,8 @@ export interface Site {
   libraries: Record<string, string[]>;
 }
 
-async function fileIn(folder: string, path: string): Promise<string | undefined> {
+/** A file that lies in `folder`, even once links are followed. */
+export async function fileIn(folder: string, path: string): Promise<string | undefined> {
   const file = await realpath(join(folder, path)).catch(() => "");
   return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : undefined;
 }

@@ -1,16 +1,18 @@
 /** One mockup in the headless browser. Every request is answered here, and none reaches a network. */
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { unescape as unescapeUrl } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page, Route } from "playwright-core";
 import type { Rect } from "../../../generated/operations.ts";
 import { causeOf, codedError, isCoded } from "../../errors.ts";
 import { framePolicy } from "../../routes/policy.ts";
-import { type Site, serveSite } from "./site.ts";
+import { fileIn, type Site, serveSite } from "./site.ts";
 
 const ORIGIN = "https://mockup.invalid";
 const CLICK_MS = 2000;
 const EMPTYING_MS = 3000;
+const MAX_REFUSED = 100;
 const MAX_UNROLLED_HEIGHT = 16_000;
 
 export interface Visit {
@@ -20,10 +22,12 @@ export interface Visit {
   patienceMillis: number;
   /** For a mockup. */
   files?: Record<string, [place: string, mime: string]>;
+  /** For a page of files that is no mockup: where its scripts may fetch from. */
+  folder?: string | null;
   scheme?: "light" | "dark" | null;
+  waitFor?: string | null;
   /** For an implementation. */
   site?: Site;
-  waitFor?: string;
   state?: unknown;
 }
 
@@ -52,6 +56,8 @@ export class Tab {
   /** Nothing of this visit would outlast its document: no cookie, pointer or endless loop. */
   #isReusable = true;
   #requests = 0;
+  /** A page of files has asked its folder for something while it loaded. */
+  #hasFetched = false;
   readonly #refused = new Set<string>();
 
   private constructor(page: Page, session: CDPSession, script: string) {
@@ -76,7 +82,7 @@ export class Tab {
   static async #empty(page: Page, session: CDPSession, script: string): Promise<Tab> {
     const tab = new Tab(page, session, script);
     const body = `<!doctype html><meta charset="utf-8"><script>${script}</script>`;
-    const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN) };
+    const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN, ORIGIN) };
     await page.route("**", (route) =>
       (tab.#visit ? tab.#serve(route) : route.fulfill({ headers, body })).catch(() => {}),
     );
@@ -88,13 +94,19 @@ export class Tab {
     return !crashed.has(this.#page) && !this.#page.isClosed();
   }
 
+  get canBeReused(): boolean {
+    return this.#isReusable;
+  }
+
   async show(visit: Visit, json: string, cancelled: AbortSignal, onClose: () => void): Promise<void> {
     this.#isReusable = !visit.site;
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
     try {
       await this.#limited(() => this.#page.setViewportSize(visit));
       if (visit.scheme === "dark") await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
-      await (visit.site ? this.#enter(visit.site, visit.waitFor) : this.run("open", json));
+      await (visit.site ? this.#enter(visit.site) : this.run("open", json));
+      if (this.#hasFetched) await this.#limited(() => this.#requestsAtRest());
+      if (visit.waitFor) await this.#waitFor(visit.waitFor);
     } catch (error) {
       this.close();
       throw error;
@@ -110,8 +122,9 @@ export class Tab {
       // Focus rings show only once the keyboard has been used.
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
       const answer = await this.#step(step === "click" ? "painted" : step, input);
-      if (step !== "settle" || !this.#visit?.site) return answer;
-      return JSON.stringify({ ...JSON.parse(answer), refused: [...this.#refused].slice(0, 100) });
+      if (step !== "settle" || this.#refused.size === 0) return answer;
+      const settled = JSON.parse(answer);
+      return JSON.stringify({ ...settled, refused: [...this.#refused, ...settled.refused].slice(0, MAX_REFUSED) });
     });
   }
 
@@ -164,7 +177,7 @@ export class Tab {
       .catch(() => {});
   }
 
-  async #enter({ url }: Site, waitFor?: string): Promise<void> {
+  async #enter({ url }: Site): Promise<void> {
     await this.#limited(async () => {
       await this.#session.send("Page.enable");
       await this.#session.send("Page.setBypassCSP", { enabled: true });
@@ -172,15 +185,22 @@ export class Tab {
         `${this.#script};atelierStep("enter", ${JSON.stringify(JSON.stringify([this.#visit?.scheme, this.#visit?.state]))})`,
       );
       await this.#page.goto(url);
-      // A page that fetches its data is given a moment for it.
-      for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
-        // An app may send itself to another page as it starts.
-        const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
-        if (isPainted && this.#requests === 0) break;
-      }
+      await this.#requestsAtRest();
       await this.#step("canvasesAtRest", "null");
     });
-    if (!waitFor) return;
+  }
+
+  /** A page that fetches its data is given a moment for it. */
+  async #requestsAtRest(): Promise<void> {
+    for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
+      const wasAtRest = this.#requests === 0;
+      // An app may send itself to another page as it starts.
+      const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
+      if (isPainted && wasAtRest && this.#requests === 0) return;
+    }
+  }
+
+  async #waitFor(waitFor: string): Promise<void> {
     const timeout = (this.#visit?.patienceMillis ?? 0) - CLICK_MS;
     await this.#limited(() =>
       this.#page
@@ -259,11 +279,32 @@ export class Tab {
     }
     // With no content, a page that tries to leave stays where it is.
     if (route.request().isNavigationRequest()) return route.fulfill({ status: 204 });
-    const [files, name] = [this.#visit?.files ?? {}, new URL(route.request().url()).searchParams.get("path") ?? ""];
-    const [path, contentType] = (Object.hasOwn(files, name) && files[name]) || [];
+    const url = new URL(route.request().url());
+    // The frame's own runtime names a file in the query. Any other request is a script's.
+    const named = url.pathname === "/__file" ? url.searchParams.get("path") : null;
+    if (named !== null) return this.#serveFile(route, named).then(() => {});
+    this.#hasFetched = true;
+    this.#requests++;
+    return this.#serveFile(route, url.origin === ORIGIN && this.#visit?.folder ? unescapeUrl(url.pathname) : undefined)
+      .then((isFound) => void (!isFound && this.#visit?.folder && this.#refused.add(url.href.replace(ORIGIN, ""))))
+      .finally(() => this.#requests--);
+  }
+
+  /** Says whether there was such a file. */
+  async #serveFile(route: Route, name?: string): Promise<boolean> {
+    const { files = {}, folder } = this.#visit ?? {};
+    const key = name?.toLowerCase() ?? "";
+    const [known, contentType] = (Object.hasOwn(files, key) && files[key]) || [];
+    const path = known ?? (folder && name ? await fileIn(folder, name) : undefined);
     const headers = { "access-control-allow-origin": "*" };
-    const missing = (): Promise<void> => route.fulfill({ status: 404, headers });
-    return path ? route.fulfill({ path, contentType, headers }).catch(missing) : missing();
+    const isServed =
+      path !== undefined &&
+      (await route.fulfill({ path, contentType, headers }).then(
+        () => true,
+        () => false,
+      ));
+    if (!isServed) await route.fulfill({ status: 404, headers });
+    return isServed;
   }
 
   async #limited<T>(work: () => Promise<T>): Promise<T> {

@@ -1,0 +1,106 @@
+#!/usr/bin/env node
+/** `dsh-atelier`. Each subcommand is a row of the operation table, and this only maps flags to its input. */
+import { once } from "node:events";
+import { commandHelp, commands, version } from "../../generated/commands.ts";
+import type { Caller, Printed } from "../../generated/operations.ts";
+import { codedError, toFailure, wordsOf } from "../errors.ts";
+import { portable } from "../paths.ts";
+import { findBrowserForCommand } from "../runtime/ports/browsers.ts";
+import { standaloneCore } from "../runtime/standalone.ts";
+import { asksForHelp, type Command, readArguments } from "./arguments.ts";
+import { ProgressLine } from "./progress.ts";
+import { languageOfEnvironment, showsColours, withoutControls } from "./terminal.ts";
+
+const EXIT_STATUS = { passed: 0, failed: 1, incomplete: 2 };
+/** As a shell reports a program that a signal ended. */
+const SIGNAL_STATUS = { SIGINT: 130, SIGTERM: 143 };
+const MCP: Pick<Command, "positionals" | "flags"> = {
+  positionals: [],
+  flags: { workspace: { field: "workspace", type: "string", isList: false, isRequired: false, choices: [] } },
+};
+
+const language = languageOfEnvironment();
+
+function complain(text: string): void {
+  process.stderr.write(`dsh-atelier: ${withoutControls(text)}\n`);
+}
+
+async function runOperation(command: Command, input: object): Promise<number> {
+  if (command.needsBrowser) findBrowserForCommand();
+  const core = standaloneCore();
+  const interruption = new AbortController();
+  for (const [signal, status] of Object.entries(SIGNAL_STATUS)) process.once(signal, () => interruption.abort(status));
+  const caller: Caller = {
+    adapter: "command",
+    actor: "person",
+    folder: portable(process.cwd()),
+    // Nothing of a design is written, not even its first version.
+    readOnly: true,
+    showsColours: showsColours(process.stdout),
+    language,
+  };
+  const progress = new ProgressLine(process.stderr);
+  const options = { signal: interruption.signal, onProgress: progress.show.bind(progress) };
+  try {
+    const called = core.call(command.operation, JSON.stringify(input), caller, options).finally(() => progress.clear());
+    const { outcome, stdout, problems }: Printed = JSON.parse((await called).json);
+    process.stdout.write(stdout);
+    problems.forEach(complain);
+    return EXIT_STATUS[outcome];
+  } catch (error) {
+    if (interruption.signal.aborted) return interruption.signal.reason;
+    throw error;
+  } finally {
+    await core.close();
+  }
+}
+
+async function serveMcp(workspace: string): Promise<number> {
+  // It is a bundle of its own, so that the other commands do not load the SDK.
+  const server: typeof import("../mcp/server.ts") = await import(new URL("mcp.js", import.meta.url).href);
+  const close = server.serve(workspace);
+  await Promise.race([
+    once(process.stdin, "close"),
+    once(process.stdin, "end"),
+    ...Object.keys(SIGNAL_STATUS).map((signal) => once(process, signal)),
+  ]);
+  await close();
+  return EXIT_STATUS.passed;
+}
+
+function print(text: string): number {
+  process.stdout.write(text);
+  return EXIT_STATUS.passed;
+}
+
+async function run([name, ...rest]: string[]): Promise<number> {
+  if (name === undefined) {
+    process.stderr.write(commandHelp.main);
+    return EXIT_STATUS.incomplete;
+  }
+  if (name === "help" && rest[0] !== undefined) return run([rest[0], "--help"]);
+  if (name === "help" || asksForHelp([name])) return print(commandHelp.main);
+  if (name === "--version" || name === "-v") return print(`${version}\n`);
+  if (name === "mcp") {
+    if (asksForHelp(rest)) return print(commandHelp.mcp);
+    return serveMcp(String(readArguments(name, MCP, rest).workspace ?? "."));
+  }
+  const command: Command | undefined = Object.entries(commands).find(([known]) => known === name)?.[1];
+  if (!command) {
+    const known = [...Object.keys(commands), "mcp"].join(", ");
+    throw codedError("UNKNOWN_ACTION", "cli-unknown-command", { name: JSON.stringify(name), known });
+  }
+  if (asksForHelp(rest)) return print(command.help);
+  return runOperation(command, readArguments(name, command, rest));
+}
+
+// A reader such as `head` may stop early, and the status still says what was found.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") return;
+  complain(error.message);
+  process.exit(EXIT_STATUS.incomplete);
+});
+process.exitCode = await run(process.argv.slice(2)).catch((error) => {
+  complain(wordsOf(toFailure(error), language));
+  return EXIT_STATUS.incomplete;
+});
