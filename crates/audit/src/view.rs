@@ -24,4 +24,9 @@ impl<'a> Page<'a> {
     pub fn tolerances(&self) -> &'a Tolerances {
         &self.options.tolerances
     }
+
+    /// A length in `em` of this element's text, in pixels.
+    pub fn em(&self, length: f64, node: usize) -> f64 {
+        length * self.layout.font_size(node)
+    }
 }

@@ -26,6 +26,12 @@ declare_rule! {
     unmeasured: unmeasured,
 }
 
+/// In luminance: text above the first is light, and a ground below the second can be darkened to suit it.
+const LIGHT_TEXT: f64 = 0.8;
+const MAX_GROUND_TO_DARKEN: f64 = 0.55;
+/// A ground with less chroma than this is grey.
+const MIN_GROUND_CHROMA: f32 = 0.05;
+
 /// Says where a colour's token is set, if it comes from one.
 fn token(origin: Option<&Written>) -> Message {
     match origin.filter(|written| written.declaration.name.starts_with("--")) {
@@ -39,68 +45,134 @@ fn token(origin: Option<&Written>) -> Message {
 /// A light label on a coloured button is better left light. Gives the button, and the colour that it needs.
 fn darker_ground(layout: &Layout, reading: &Reading, backdrop: Colour, limit: f64) -> Option<(usize, Colour)> {
     let ground = layout.lineage(reading.node).find(|outer| layout.background(*outer).alpha > 0.0)?;
-    let is_light_on_colour =
-        reading.colour.luminance() > 0.8 && backdrop.chroma() > 0.05 && backdrop.luminance() < 0.55;
+    let is_light_on_colour = reading.colour.luminance() > LIGHT_TEXT
+        && backdrop.chroma() > MIN_GROUND_CHROMA
+        && backdrop.luminance() < MAX_GROUND_TO_DARKEN;
     if !is_light_on_colour || !layout.background(ground).is_opaque() {
         return None;
     }
     Some((ground, backdrop.nearest(|other| reading.colour.contrast_on(other) >= limit)?))
 }
 
-fn check(page: &Page) -> Vec<Fault> {
-    let layout = page.layout;
-    let mut inks = HashMap::new();
-    let fault = |reading: &Reading| {
-        let (node, limit) = (reading.node, reading.limit);
-        let (ratio, backdrop) = reading.contrast_of(reading.colour).filter(|(ratio, _)| *ratio < limit)?;
-        let ratio = (ratio * 100.0).floor() / 100.0;
-        let (is_flat, is_faded) = (matches!(reading.backdrop, Backdrop::Flat(_)), layout.facts[node].opacity < 1.0);
-        let behind = if is_flat {
-            Message::Verbatim(backdrop.hex())
-        } else {
-            message!("contrast-picture-behind-worst", colour = backdrop.hex())
-        };
-        let ground = if is_flat { backdrop.hex() } else { "picture".into() };
-        let pair = format!("{} {ground} {limit} {is_faded}", reading.written.hex());
-        let ink =
-            *inks.entry((pair.clone(), backdrop.bytes())).or_insert_with(|| nearest_ink(reading, backdrop, limit));
-        let darker = if is_flat && !is_faded { darker_ground(layout, reading, backdrop, limit) } else { None };
+/// A text that is too faint.
+struct Weak<'a> {
+    reading: &'a Reading,
+    ratio: f64,
+    /// Where the text is faintest.
+    backdrop: Colour,
+    is_flat: bool,
+    is_faded: bool,
+    /// The declaration that holds the text's colour.
+    origin: Option<Written<'a>>,
+    is_placeholder: bool,
+}
 
-        let text = layout.nodes[node].text.as_ref()?;
+/// What to change, and the declaration and the colour if it is just that.
+struct Advice<'a> {
+    message: Message,
+    origin: Option<Written<'a>>,
+    colour: Option<Colour>,
+}
+
+impl<'a> Weak<'a> {
+    fn of(page: &Page<'a>, reading: &'a Reading) -> Option<Self> {
+        let (ratio, backdrop) = reading.contrast_of(reading.colour).filter(|(ratio, _)| *ratio < reading.limit)?;
+        let text = page.layout.nodes[reading.node].text.as_ref()?;
         let property = if text.scale.is_some() { "fill" } else { "color" };
-        // A placeholder's colour comes from a rule of its own.
-        let ink_origin = page.cascade.origin(node, property).filter(|_| text.colour.is_none());
-        let (origin, colour, fix) = match (darker, ink) {
-            (Some((ground, colour)), _) => {
-                let origin = page.cascade.origin(ground, "background-color");
-                let fix = message!("contrast-darken-ground", colour = colour.hex(), token = token(origin.as_ref()));
-                (origin, Some(colour), fix)
+        let is_placeholder = text.colour.is_some();
+        Some(Self {
+            reading,
+            ratio: (ratio * 100.0).floor() / 100.0,
+            backdrop,
+            is_flat: matches!(reading.backdrop, Backdrop::Flat(_)),
+            is_faded: page.layout.facts[reading.node].opacity < 1.0,
+            // A placeholder's colour comes from a rule of its own.
+            origin: if is_placeholder { None } else { page.cascade.origin(reading.node, property) },
+            is_placeholder,
+        })
+    }
+
+    /// Equal for the texts that have one colour on one ground.
+    fn pair(&self) -> String {
+        let ground = if self.is_flat { self.backdrop.hex() } else { "picture".into() };
+        format!("{} {ground} {} {}", self.reading.written.hex(), self.reading.limit, self.is_faded)
+    }
+
+    /// `ink` is the nearest colour of the text that would pass.
+    fn advice(&self, page: &Page<'a>, ink: Option<Colour>) -> Advice<'a> {
+        let Self { reading, backdrop, .. } = *self;
+        if self.is_flat
+            && !self.is_faded
+            && let Some((ground, colour)) = darker_ground(page.layout, reading, backdrop, reading.limit)
+        {
+            let origin = page.cascade.origin(ground, "background-color");
+            let message = message!("contrast-darken-ground", colour = colour.hex(), token = token(origin.as_ref()));
+            return Advice { message, origin, colour: Some(colour) };
+        }
+        let only_words = |message| Advice { message, origin: None, colour: None };
+        match ink {
+            _ if !self.is_flat && reading.colour.luminance() > LIGHT_TEXT => {
+                only_words(message!("contrast-darken-picture"))
             }
-            _ if !is_flat && reading.colour.luminance() > 0.8 => (None, None, message!("contrast-darken-picture")),
-            (_, Some(ink)) if is_faded => (None, None, message!("contrast-use-without-opacity", colour = ink.hex())),
-            (_, Some(ink)) => (ink_origin.clone(), Some(ink), message!("contrast-use", colour = ink.hex())),
-            (_, None) => (None, None, message!("contrast-no-colour-passes-all")),
+            Some(ink) if self.is_faded => only_words(message!("contrast-use-without-opacity", colour = ink.hex())),
+            Some(ink) => Advice {
+                message: message!("contrast-use", colour = ink.hex()),
+                origin: self.origin.clone(),
+                colour: Some(ink),
+            },
+            None => only_words(message!("contrast-no-colour-passes-all")),
+        }
+    }
+
+    fn message(&self, fix: &Message) -> Message {
+        let behind = if self.is_flat {
+            Message::Verbatim(self.backdrop.hex())
+        } else {
+            message!("contrast-picture-behind-worst", colour = self.backdrop.hex())
         };
-        let named = token(origin.as_ref());
-        let own = if text.colour.is_some() {
+        let token = if self.is_placeholder {
             Message::Verbatim(" (::placeholder)".into())
         } else {
-            token(ink_origin.as_ref())
+            token(self.origin.as_ref())
         };
-        let message =
-            message!("contrast-needs", colour = reading.written.hex(), token = own, behind, ratio, limit, fix);
-        // One token on several grounds is one cause, and the worst ground speaks for it.
-        let cause = if named == Message::default() || !is_flat {
-            pair
-        } else {
-            format!("{named} {}", reading.colour.luminance() > backdrop.luminance())
-        };
-        let plain = origin.as_ref().filter(|origin| is_flat && Colour::parse(origin.declaration.value).is_some());
-        let remedy = plain.zip(colour).map(|(origin, colour)| Remedy::revalue(origin, colour.hex()));
-        let fault = Error.at(node, message).caused_by(cause).reading(ratio, limit).trying(remedy);
-        Some(Fault { blame: origin.map(|origin| Blame::Declaration(origin.source)), ..fault })
+        let colour = self.reading.written.hex();
+        message!("contrast-needs", colour, token, behind, ratio = self.ratio, limit = self.reading.limit, fix)
+    }
+
+    /// One token on several grounds is one cause, and the worst ground speaks for it.
+    fn cause(&self, advice: &Advice) -> String {
+        match &advice.origin {
+            Some(Written { declaration, source, .. }) if self.is_flat && declaration.name.starts_with("--") => {
+                let is_lighter = self.reading.colour.luminance() > self.backdrop.luminance();
+                format!("{} {source} {is_lighter}", declaration.name)
+            }
+            _ => self.pair(),
+        }
+    }
+
+    fn remedy(&self, advice: &Advice) -> Option<Remedy> {
+        let origin = advice.origin.as_ref()?;
+        if !self.is_flat || Colour::parse(origin.declaration.value).is_none() {
+            return None;
+        }
+        Some(Remedy::revalue(origin, advice.colour?.hex()))
+    }
+}
+
+fn check(page: &Page) -> Vec<Fault> {
+    // Searching for a colour is slow, and many texts share one.
+    let mut inks = HashMap::new();
+    let fault = |weak: Weak| {
+        let Weak { reading, backdrop, .. } = weak;
+        let ink = *inks
+            .entry((weak.pair(), backdrop.bytes()))
+            .or_insert_with(|| nearest_ink(reading, backdrop, reading.limit));
+        let advice = weak.advice(page, ink);
+        let fault = Error.at(reading.node, weak.message(&advice.message)).caused_by(weak.cause(&advice));
+        let fault = fault.reading(weak.ratio, reading.limit).trying(weak.remedy(&advice));
+        Fault { blame: advice.origin.map(|origin| Blame::Declaration(origin.source)), ..fault }
     };
-    page.readings.iter().filter_map(fault).collect()
+    page.readings.iter().filter_map(|reading| Weak::of(page, reading)).map(fault).collect()
 }
 
 fn unmeasured(page: &Page) -> Vec<Gap> {

@@ -27,7 +27,7 @@ fn check(page: &Page) -> Vec<Fault> {
         let element = &layout.nodes[node];
         layout.is_native_control(node) || element.tag == "label" || (layout.is_control(node) && element.has("tabindex"))
     };
-    let has_hand = |node: usize| layout.look(node).cursor == "pointer";
+    let has_hand = |node: usize| layout.style(node).has_pointer_cursor;
     let fault = |(node, element): (usize, &Node)| {
         // An empty layer that closes a drawer is a shortcut, not the only way.
         let is_scrim = element.rect.area() > layout.viewport.area() / 2.0;

@@ -29,7 +29,6 @@ const MOVING: &[&str] = &[
     "backgroundPosition",
     "offsetDistance",
 ];
-const BRIEF_MILLIS: f64 = 200.0;
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
@@ -40,7 +39,7 @@ fn check(page: &Page) -> Vec<Fault> {
     let fault = |(index, node): (usize, &Node)| {
         let motion = node.motion.as_ref()?;
         let moves = motion.properties.iter().any(|property| MOVING.iter().any(|name| property.starts_with(name)));
-        let disturbs = motion.millis.is_none_or(|millis| moves && millis > BRIEF_MILLIS);
+        let disturbs = motion.millis.is_none_or(|millis| moves && millis > page.tolerances().max_motion);
         let name = ports::excerpt(&motion.name, 40);
         // Decoration moves before the eyes like anything else.
         (disturbs && layout.is_visible(index) && !layout.lineage(index).any(shows_progress)).then(|| {

@@ -16,13 +16,13 @@ declare_rule! {
 }
 
 /// Sizes in `em`, and text in an SVG, land just under the limit, and nobody can see that.
-const TOLERANCE: f64 = 0.5;
+const UNSEEN_SHORTFALL: f64 = 0.5;
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let limit = page.tolerances().min_text_size;
     let small = layout.texts().filter(|(node, _)| {
-        layout.font_size(*node) < limit - TOLERANCE && !matches!(layout.nodes[*node].tag.as_str(), "sub" | "sup")
+        layout.font_size(*node) < limit - UNSEEN_SHORTFALL && !matches!(layout.nodes[*node].tag.as_str(), "sub" | "sup")
     });
     let fault = |(node, text): (usize, &protocol::Text)| {
         let size = layout.font_size(node);

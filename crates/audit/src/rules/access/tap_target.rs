@@ -1,7 +1,7 @@
 //! On a touch screen, a control is at least 24 px each way, as WCAG 2.2 asks.
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::Layout;
+use layout::{Bands, Display, Layout};
 use ports::message;
 use protocol::{Device, Rect};
 
@@ -19,49 +19,51 @@ declare_rule! {
 
 /// An inline link is as large as the picture that it wraps.
 fn extent(layout: &Layout, node: usize) -> Rect {
-    layout
-        .subtree(node)
-        .filter(|part| layout.is_visible(*part))
-        .map(|part| layout.nodes[part].rect)
-        .fold(layout.nodes[node].rect, Rect::joined)
+    let parts = layout.subtree(node).filter(|part| layout.is_visible(*part));
+    parts.map(|part| layout.rect(part)).fold(layout.rect(node), Rect::joined)
+}
+
+fn is_exempt(layout: &Layout, node: usize) -> bool {
+    let element = &layout.nodes[node];
+    let is_in_sentence = layout.style(node).display == Display::Inline
+        && element.parent.is_some_and(|parent| layout.nodes[parent].text.is_some());
+    // Its label is a target too, and a stretched pseudo-element may be.
+    is_in_sentence
+        || element.has_painted_pseudo
+        || (matches!(element.attribute("type"), Some("checkbox" | "radio")) && element.is_named)
+}
+
+/// Whether another control lies where this one would be if it were large enough.
+fn is_crowded(page: &Page, (node, rect): (usize, Rect), controls: &Bands<(usize, Rect)>) -> bool {
+    let size = page.tolerances().min_tap_target;
+    let (x, y) = rect.centre();
+    let room = rect.joined(Rect { x: x - size / 2.0, y: y - size / 2.0, w: size, h: size });
+    controls.meeting(room).any(|(other, rect)| {
+        !page.layout.subtree(other).contains(&node) && room.within(rect).area() > page.tolerances().rounding
+    })
 }
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let limit = page.tolerances().min_tap_target;
     if layout.device == Device::Desktop {
         return vec![];
     }
-    let mut controls: Vec<_> = layout
-        .seen()
-        .filter(|(node, _)| layout.is_control(*node))
-        .map(|(node, _)| (node, extent(layout, node)))
-        .collect();
+    let limit = page.tolerances().min_tap_target;
+    let nodes = layout.seen().map(|(node, _)| node).filter(|node| layout.is_control(*node));
+    let mut controls: Vec<_> = nodes.map(|node| (node, extent(layout, node))).collect();
     controls.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
-    let is_crowded = |position: usize, (node, rect): (usize, Rect)| {
-        let (x, y) = rect.centre();
-        let room = rect.joined(Rect { x: x - limit / 2.0, y: y - limit / 2.0, w: limit, h: limit });
-        let near = &controls[position.saturating_sub(30)..controls.len().min(position + 30)];
-        near.iter().any(|(other, rect)| !layout.subtree(*other).contains(&node) && room.within(*rect).area() > 1.0)
-    };
-    let is_exempt = |node: usize| {
-        let element = &layout.nodes[node];
-        let is_in_sentence = layout.look(node).display == "inline"
-            && element.parent.is_some_and(|parent| layout.nodes[parent].text.is_some());
-        // Its label is a target too, and a stretched pseudo-element may be.
-        is_in_sentence
-            || element.has_painted_pseudo
-            || (matches!(element.attribute("type"), Some("checkbox" | "radio")) && element.is_named)
-    };
-    let fault = |(position, &(node, rect)): (usize, &(usize, Rect))| {
-        let (short, long) = (rect.w.min(rect.h).round(), rect.w.max(rect.h).round());
+    let by_place: Bands<_> = controls.iter().map(|control| (control.1, *control)).collect();
+    let fault = |(node, rect): (usize, Rect)| {
+        let [w, h] = [rect.w.round(), rect.h.round()];
         // A wide link with room around it is easy enough to hit.
-        (short < limit && !is_exempt(node) && (long < limit || is_crowded(position, (node, rect)))).then(|| {
-            let message = message!("tap-target-px-too-small-pad", w = rect.w.round(), h = rect.h.round(), limit);
-            Warning.at(node, message).caused_by(layout.kind(node)).reading(short, limit)
-        })
+        let is_hard_to_hit = w.min(h) < limit && (w.max(h) < limit || is_crowded(page, (node, rect), &by_place));
+        if !is_hard_to_hit || is_exempt(layout, node) {
+            return None;
+        }
+        let message = message!("tap-target-px-too-small-pad", w, h, limit);
+        Some(Warning.at(node, message).caused_by(layout.kind(node)).reading(w.min(h), limit))
     };
-    controls.iter().enumerate().filter_map(fault).collect()
+    controls.into_iter().filter_map(fault).collect()
 }
 
 #[cfg(test)]

@@ -16,6 +16,10 @@ declare_rule! {
 }
 
 fn check(page: &Page) -> Vec<Fault> {
-    let body = (0..page.layout.nodes.len()).take(2).next_back().filter(|_| page.layout.is_blank());
-    body.map(|body| Error.at(body, message!("blank-page"))).into_iter().collect()
+    let layout = page.layout;
+    if layout.nodes.is_empty() || !layout.is_blank() {
+        return vec![];
+    }
+    let body = layout.children(0).next().unwrap_or(0);
+    vec![Error.at(body, message!("blank-page"))]
 }

@@ -1,6 +1,7 @@
 //! A chart and its bars have a size.
 
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
+use layout::{Display, Length, Role};
 use ports::message;
 
 declare_rule! {
@@ -15,38 +16,58 @@ declare_rule! {
     check: check,
 }
 
+/// A bar for a smaller value than this may rightly be too small to draw.
+const MIN_BAR_PERCENT: f64 = 5.0;
+const MIN_BAR_WIDTH: f64 = 2.0;
+const MIN_CHART_WIDTH: f64 = 80.0;
+
+enum Collapse {
+    /// It is inline, so it has no width.
+    InlineBar,
+    /// Its height is a share of nothing.
+    Bar,
+    Chart,
+}
+
+fn collapse_of(page: &Page, node: usize) -> Option<Collapse> {
+    let layout = page.layout;
+    let rect = layout.rect(node);
+    let style = layout.style(node);
+    let is_nothing = |size: f64| page.tolerances().are_same(size, 0.0);
+    let is_share = |size: Length| size.percent().is_some_and(|percent| percent >= MIN_BAR_PERCENT);
+    let is_bar = layout.has_role(node, Role::Mark) && layout.is_surface(node);
+    let is_chart =
+        layout.is_classed_as(node, &["chart", "graph", "plot"]) || matches!(layout.tag(node), "canvas" | "svg");
+    let is_sprite = layout.tag(node) == "svg" && layout.subtree(node).len() == 1;
+    if is_bar && style.display == Display::Inline && is_nothing(rect.w) && is_share(style.width) {
+        Some(Collapse::InlineBar)
+    } else if is_bar && is_nothing(rect.h) && rect.w >= MIN_BAR_WIDTH && is_share(style.height) {
+        Some(Collapse::Bar)
+    } else if is_chart && !is_sprite && is_nothing(rect.h) && rect.w > MIN_CHART_WIDTH {
+        Some(Collapse::Chart)
+    } else {
+        None
+    }
+}
+
+fn fault(page: &Page, node: usize) -> Option<Fault> {
+    let parent = page.layout.nodes[node].parent?;
+    Some(match collapse_of(page, node)? {
+        Collapse::InlineBar => {
+            Error.at(node, message!("collapsed-chart-inline")).trying([Remedy::of([(node, "display: block")])])
+        }
+        Collapse::Bar => {
+            let remedy = Remedy::of([(parent, "height: 100%")]);
+            Error.at(node, message!("collapsed-chart-bar")).blaming(node, "height").trying([remedy])
+        }
+        Collapse::Chart => Error.at(node, message!("collapsed-chart")).blaming(node, "height"),
+    })
+}
+
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let fault = |node: usize| {
-        let (rect, look) = (layout.rect(node), layout.look(node));
-        let is_share = |size: &str| {
-            size.strip_suffix('%').and_then(|share| share.parse().ok()).is_some_and(|share: f64| share >= 5.0)
-        };
-        let is_bar = layout.is_surface(node) && !layout.has_text(node);
-        let is_chart =
-            layout.is_classed_as(node, &["chart", "graph", "plot"]) || matches!(layout.tag(node), "canvas" | "svg");
-        let is_sprite = layout.tag(node) == "svg" && layout.subtree(node).len() == 1;
-        let message = if is_bar && look.display == "inline" && rect.w < 1.0 && is_share(&look.set_width) {
-            return Some(
-                Error.at(node, message!("collapsed-chart-inline")).trying([Remedy::of([(node, "display: block")])]),
-            );
-        } else if is_bar && rect.h < 1.0 && rect.w >= 2.0 && is_share(&look.set_height) {
-            message!("collapsed-chart-bar")
-        } else if is_chart && !is_sprite && rect.h < 1.0 && rect.w > 80.0 {
-            message!("collapsed-chart")
-        } else {
-            return None;
-        };
-        let parent = layout.nodes[node].parent?;
-        Some(
-            Error
-                .at(node, message)
-                .blaming(node, "height")
-                .trying(Some(Remedy::of([(parent, "height: 100%")])).filter(|_| is_bar)),
-        )
-    };
     let is_on_show = |node: &usize| {
         layout.is_drawn(*node) && layout.is_in_front(*node) && layout.facts[*node].own.reach.area() > 0.0
     };
-    (0..layout.nodes.len()).filter(is_on_show).filter_map(fault).collect()
+    (0..layout.nodes.len()).filter(is_on_show).filter_map(|node| fault(page, node)).collect()
 }

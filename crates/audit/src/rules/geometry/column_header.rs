@@ -1,7 +1,7 @@
 //! A table's header is aligned as its column is.
 
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::Layout;
+use layout::{Layout, TextAlign};
 use ports::message;
 use protocol::Rect;
 
@@ -17,47 +17,60 @@ declare_rule! {
     check: check,
 }
 
-/// In a tight column, the two alignments look the same.
-const VISIBLE_OFFSET: f64 = 8.0;
-
-fn side(layout: &Layout, cell: usize) -> &'static str {
-    match layout.look(cell).text_align.trim_start_matches("-webkit-") {
-        "right" | "end" => "right",
-        "center" | "-internal-center" => "center",
-        _ => "left",
+fn side(layout: &Layout, cell: usize) -> TextAlign {
+    match layout.style(cell).text_align {
+        TextAlign::Justify => TextAlign::Left,
+        side => side,
     }
 }
 
-fn fault(layout: &Layout, header: usize, rows: &[usize]) -> Option<Fault> {
-    let (column, title) = (layout.rect(header), layout.drawn_extent(header).filter(|_| layout.has_text(header))?);
+fn cells_below(page: &Page, header: usize, rows: &[usize]) -> Vec<usize> {
+    let layout = page.layout;
+    let column = layout.rect(header);
     let is_below = |cell: &usize| {
         let rect = layout.rect(*cell);
-        (rect.x - column.x).abs() < 1.0
-            && (rect.w - column.w).abs() < 1.0
+        page.tolerances().are_same(rect.x, column.x)
+            && page.tolerances().are_same(rect.w, column.w)
             && rect.y > column.y
             && layout.has_text(*cell)
     };
-    let cells: Vec<_> = rows.iter().filter_map(|row| layout.children(*row).find(is_below)).take(20).collect();
-    let (own, theirs) = (side(layout, header), side(layout, *cells.first()?));
+    rows.iter().filter_map(|row| layout.children(*row).find(is_below)).collect()
+}
+
+/// The side to which all of its column is aligned, and how far the header is from it.
+fn misalignment(page: &Page, header: usize, rows: &[usize]) -> Option<(TextAlign, f64)> {
+    let layout = page.layout;
+    let cells = cells_below(page, header, rows);
+    let theirs = side(layout, *cells.first()?);
+    if side(layout, header) == theirs || cells.iter().any(|cell| side(layout, *cell) != theirs) {
+        return None;
+    }
     let edge = |rect: Rect| match theirs {
-        "right" => rect.right(),
-        "center" => rect.centre().0,
-        _ => rect.x,
+        TextAlign::Right => rect.right(),
+        TextAlign::Center => rect.centre().0,
+        TextAlign::Left | TextAlign::Justify => rect.x,
     };
-    let offset = (edge(title) - edge(layout.drawn_extent(cells[0])?)).abs().round();
-    (own != theirs && offset > VISIBLE_OFFSET && cells.iter().all(|cell| side(layout, *cell) == theirs)).then(|| {
-        let fault = Warning.at(header, message!("column-header", own, theirs)).reading(offset, 0.0);
-        fault.blaming(header, "text-align").trying([Remedy::of([(header, format!("text-align: {theirs}"))])])
-    })
+    Some((theirs, (edge(layout.drawn_extent(header)?) - edge(layout.drawn_extent(cells[0])?)).abs().round()))
+}
+
+fn fault(page: &Page, header: usize, rows: &[usize]) -> Option<Fault> {
+    let (theirs, offset) = misalignment(page, header, rows)?;
+    // In a tight column, the two alignments look the same.
+    if offset <= page.em(page.tolerances().header_offset, header) {
+        return None;
+    }
+    let fault =
+        Warning.at(header, message!("column-header", own = side(page.layout, header), theirs)).reading(offset, 0.0);
+    Some(fault.blaming(header, "text-align").trying([Remedy::of([(header, format!("text-align: {theirs}"))])]))
 }
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let in_table = |table: usize| {
-        let rows: Vec<_> = layout.subtree(table).filter(|node| layout.tag(*node) == "tr").take(40).collect();
-        let headers =
-            rows.first().into_iter().flat_map(|first| layout.items(*first)).filter(|cell| layout.tag(*cell) == "th");
-        headers.filter_map(|header| fault(layout, header, &rows)).collect::<Vec<_>>()
+        let rows: Vec<_> = layout.subtree(table).filter(|node| layout.tag(*node) == "tr").collect();
+        let first_row = rows.first().into_iter().flat_map(|first| layout.items(*first));
+        let headers = first_row.filter(|cell| layout.tag(*cell) == "th" && layout.has_text(*cell));
+        headers.filter_map(|header| fault(page, header, &rows)).collect::<Vec<_>>()
     };
     layout.shown().filter(|node| layout.tag(*node) == "table").flat_map(in_table).collect()
 }

@@ -1,9 +1,10 @@
 //! No box hides part of a text. Badges, stacks of avatars and menus do so on purpose.
 
-use super::pattern;
+use super::{OPAQUE, pattern};
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Bands, Ink};
+use layout::{Bands, Ink, Layout};
 use ports::message;
+use protocol::Rect;
 
 declare_rule! {
     id: "covered-text",
@@ -17,37 +18,54 @@ declare_rule! {
     check: check,
 }
 
-const MAX_BADGE: f64 = 28.0;
+/// A badge is no higher than this, and hides less than a letter.
+const MAX_BADGE_HEIGHT: f64 = 28.0;
+const LETTER_WIDTH_EM: f64 = 0.7;
+/// With this much of it covered, a text is hidden whole.
+const WHOLE_SHARE: f64 = 0.95;
+/// A box that shows this far from behind its cover is meant to be read.
+const MIN_SHOWN_PART: f64 = 24.0;
+
+fn area_of(layout: &Layout, node: usize) -> Rect {
+    layout.rect(node).within(layout.facts[node].own.reach)
+}
+
+fn is_stack(layout: &Layout, cover: usize, text: usize) -> bool {
+    layout.is_icon(cover) && layout.lineage(text).any(|outer| layout.is_icon(outer))
+}
+
+/// What is hidden whole is the back of a card or another slide, unless its own box is partly on show.
+fn is_put_away(layout: &Layout, cover: usize, ink: &Ink, shared: Rect) -> bool {
+    let is_like_cover = |outer: &usize| layout.family(*outer) == layout.family(cover) && layout.is_surface(*outer);
+    let mut holders = layout.lineage(ink.node).take_while(|outer| !layout.subtree(*outer).contains(&cover));
+    shared.area() > ink.rect.area() * WHOLE_SHARE
+        && holders.find(is_like_cover).is_none_or(|own| layout.rect(own).beyond(layout.rect(cover)) < MIN_SHOWN_PART)
+}
+
+fn hides(page: &Page, cover: usize, ink: &Ink) -> bool {
+    let layout = page.layout;
+    let shared = layout.shared_area((cover, area_of(layout, cover)), (ink.node, ink.rect));
+    let is_slight =
+        shared.w <= page.tolerances().box_overlap || shared.h < ink.rect.h * page.tolerances().covered_height;
+    if is_slight || layout.subtree(cover).contains(&ink.node) {
+        return false;
+    }
+    let is_badge = layout.rect(cover).h <= MAX_BADGE_HEIGHT && shared.w < page.em(LETTER_WIDTH_EM, ink.node);
+    !is_badge
+        && !is_stack(layout, cover, ink.node)
+        && !is_put_away(layout, cover, ink, shared)
+        && layout.paints_over_text(cover, ink.node)
+        && !layout.has_overlay_between(cover, ink.node)
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let is_opaque = |node: &usize| {
-        layout.background(*node).alpha * layout.facts[*node].opacity > 0.85 && !layout.facts[*node].is_rotated
+        layout.background(*node).alpha * layout.facts[*node].opacity > OPAQUE && !layout.facts[*node].is_rotated
     };
-    let area = |node: usize| layout.rect(node).within(layout.facts[node].own.reach);
-    let covers: Bands<_> = layout.shown().filter(is_opaque).map(|node| (area(node), node)).collect();
-    let hides = |cover: usize, ink: &Ink| {
-        let (shared, rect) = (layout.shared_area((cover, area(cover)), (ink.node, ink.rect)), layout.rect(cover));
-        if layout.subtree(cover).contains(&ink.node) || shared.w <= 3.0 || shared.h < ink.rect.h * 0.35 {
-            return false;
-        }
-        let twin = layout
-            .lineage(ink.node)
-            .take(4)
-            .find(|outer| layout.family(*outer) == layout.family(cover) && layout.is_surface(*outer));
-        let is_stack = layout.is_icon(cover) && layout.lineage(ink.node).take(2).any(|outer| layout.is_icon(outer));
-        let is_badge = rect.h <= MAX_BADGE && shared.w < layout.font_size(ink.node) * 0.7;
-        // What is hidden whole is the back of a card or another slide, unless its box is partly on show.
-        let is_whole =
-            shared.area() > ink.rect.area() * 0.95 && twin.is_none_or(|twin| layout.rect(twin).beyond(rect) < 24.0);
-        !is_stack
-            && !is_badge
-            && !is_whole
-            && layout.paints_over_text(cover, ink.node)
-            && !layout.has_overlay_between(cover, ink.node)
-    };
+    let covers: Bands<_> = layout.shown().filter(is_opaque).map(|node| (area_of(layout, node), node)).collect();
     let fault = |ink: &Ink| {
-        let cover = covers.meeting(ink.rect).find(|cover| hides(*cover, ink))?;
+        let cover = covers.meeting(ink.rect).find(|cover| hides(page, *cover, ink))?;
         let message = message!("covered-text", cover = layout.label(cover));
         Some(Error.at(ink.node, message).caused_by(pattern(layout, cover)).blaming(cover, "position"))
     };

@@ -1,6 +1,7 @@
 //! A card that its neighbours stretch is not left half empty.
 
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
+use layout::Layout;
 use ports::message;
 
 declare_rule! {
@@ -15,29 +16,44 @@ declare_rule! {
     check: check,
 }
 
-const EMPTY_SHARE: f64 = 0.36;
-const LEAST_EMPTY: f64 = 110.0;
+/// A square box that fills this much of the screen's height is a pane.
+const PANE_SHARE: f64 = 0.7;
+
+/// A sidebar, a pane and a board's column are as high as their neighbours on purpose.
+fn is_meant_to_stretch(layout: &Layout, card: usize) -> bool {
+    let is_pane = layout.style(card).corners[0] == 0.0 && layout.content_box(card).h > layout.viewport.h * PANE_SHARE;
+    let is_column = layout.items(card).into_iter().any(|item| layout.is_card(item));
+    matches!(layout.tag(card), "nav" | "dialog") || is_pane || is_column
+}
+
+/// How much is empty at the foot of a card that ends where a neighbour does.
+fn empty_height(page: &Page, card: usize) -> Option<f64> {
+    let layout = page.layout;
+    let ends_with_it = |other: usize| {
+        other != card
+            && (layout.rect(other).bottom() - layout.rect(card).bottom()).abs() < page.tolerances().edge_offset
+    };
+    if !layout.children(layout.nodes[card].parent?).any(ends_with_it) {
+        return None;
+    }
+    Some((layout.content_box(card).bottom() - layout.drawn_extent(card)?.bottom()).round())
+}
+
+fn fault(page: &Page, card: usize) -> Option<Fault> {
+    let layout = page.layout;
+    let tolerances = page.tolerances();
+    let empty = empty_height(page, card)?;
+    let allowed = tolerances.max_empty_height.max(layout.content_box(card).h * tolerances.max_empty_share);
+    if empty <= allowed || is_meant_to_stretch(layout, card) {
+        return None;
+    }
+    let message = message!("empty-card", empty, height = layout.rect(card).h.round());
+    Some(Warning.at(card, message).reading(empty, 0.0).trying([Remedy::of([(card, "align-self: start")])]))
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let fault = |card: usize| {
-        let (rect, row) = (layout.content_box(card), layout.nodes[card].parent?);
-        let is_beside =
-            |other: usize| other != card && (layout.rect(other).bottom() - layout.rect(card).bottom()).abs() < 2.0;
-        let empty = (rect.bottom() - layout.drawn_extent(card)?.bottom()).round();
-        // A sidebar, a pane and a board's column are as high as their neighbours on purpose.
-        let is_pane = matches!(layout.tag(card), "nav" | "dialog")
-            || layout.style(card).corners[0] == 0.0 && rect.h > layout.viewport.h * 0.7;
-        let is_column = layout.items(card).into_iter().any(|item| layout.is_card(item));
-        (empty > LEAST_EMPTY.max(rect.h * EMPTY_SHARE) && layout.children(row).any(is_beside) && !is_pane && !is_column)
-            .then(|| {
-                let message = message!("empty-card", empty, height = layout.rect(card).h.round());
-                Warning.at(card, message).reading(empty, 0.0).trying([Remedy::of([(card, "align-self: start")])])
-            })
-    };
-    layout
-        .shown()
-        .filter(|node| layout.is_card(*node) && layout.rect(*node).h > 2.0 * LEAST_EMPTY)
-        .filter_map(fault)
-        .collect()
+    let is_high_card =
+        |node: &usize| layout.is_card(*node) && layout.rect(*node).h > 2.0 * page.tolerances().max_empty_height;
+    layout.shown().filter(is_high_card).filter_map(|card| fault(page, card)).collect()
 }

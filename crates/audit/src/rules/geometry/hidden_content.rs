@@ -2,7 +2,7 @@
 
 use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Ink, Layout};
+use layout::{Ink, Layout, Position};
 use ports::message;
 use protocol::Rect;
 
@@ -18,60 +18,88 @@ declare_rule! {
     check: check,
 }
 
-/// Smaller things are hidden until a hover.
-const LEAST_SECTION: Rect = Rect { x: 0.0, y: 0.0, w: 160.0, h: 48.0 };
+/// Smaller things, and those with less text, are hidden until a hover.
+const MIN_SECTION: Rect = Rect { x: 0.0, y: 0.0, w: 160.0, h: 48.0 };
+const MIN_SECTION_LETTERS: u32 = 16;
+/// A bar has this width or half of the screen's, and at most this share of its height.
+const BAR_WIDTH: f64 = 360.0;
+const MAX_BAR_SHARE: f64 = 0.3;
+/// Text cannot be read through a bar with more alpha than this.
+const MIN_BAR_ALPHA: f32 = 0.7;
 
-fn under_bar(layout: &Layout, bar: usize) -> Option<Fault> {
-    let (rect, screen) = (layout.rect(bar), layout.viewport);
-    let is_at_bottom = rect.centre().1 > screen.centre().1;
-    // Where the bar lies once the page is scrolled as far as it goes towards it.
-    let shift = if is_at_bottom { layout.page.bottom() - screen.bottom() } else { -screen.y };
-    let end = Rect { y: rect.y + shift, ..rect };
+fn is_bar(layout: &Layout, node: usize) -> bool {
+    let rect = layout.rect(node);
+    let screen = layout.viewport;
+    layout.style(node).position == Position::Fixed
+        && layout.background(node).alpha > MIN_BAR_ALPHA
+        && rect.w >= BAR_WIDTH.min(screen.w / 2.0)
+        && rect.h < screen.h * MAX_BAR_SHARE
+        && !layout.is_overlay(node)
+}
+
+fn is_at_bottom(layout: &Layout, bar: usize) -> bool {
+    layout.rect(bar).centre().1 > layout.viewport.centre().1
+}
+
+fn scrolls_down(page: &Page, scroller: usize) -> bool {
+    let end = page.layout.rect(scroller).bottom() + page.tolerances().box_overlap;
+    page.layout.children(scroller).any(|child| page.layout.rect(child).bottom() > end)
+}
+
+/// The first text that is still under the bar once the page is scrolled as far as it goes towards it.
+fn text_under(page: &Page, bar: usize) -> Option<usize> {
+    let layout = page.layout;
+    let screen = layout.viewport;
+    let shift = if is_at_bottom(layout, bar) { layout.page.bottom() - screen.bottom() } else { -screen.y };
+    let end = Rect { y: layout.rect(bar).y + shift, ..layout.rect(bar) };
     let is_under = |ink: &&Ink| {
-        let (facts, shared) = (layout.facts[ink.node], ink.rect.within(end));
-        facts.layer.is_none()
-            && facts.scroller.is_none_or(|scroller| !scrolls_down(layout, scroller))
-            && shared.h > ink.rect.h * 0.3
-            && shared.w > 8.0
+        let facts = layout.facts[ink.node];
+        let shared = ink.rect.within(end);
+        shared.h > ink.rect.h * page.tolerances().covered_height
+            && shared.w > page.tolerances().box_overlap
+            && facts.layer.is_none()
+            && facts.scroller.is_none_or(|scroller| !scrolls_down(page, scroller))
+            && layout.paints_over_text(bar, ink.node)
     };
-    let ink = layout.inks().iter().filter(is_under).find(|ink| layout.paints_over_text(bar, ink.node))?;
-    let room = if is_at_bottom { screen.bottom() - rect.y } else { rect.bottom() - screen.y }.ceil();
-    let padding = format!("padding-{}: {room}px", if is_at_bottom { "bottom" } else { "top" });
-    let body = layout.lineage(ink.node).find(|outer| layout.tag(*outer) == "body")?;
-    let fault = Error.at(ink.node, message!("hidden-content-bar", bar = layout.name(bar)));
-    Some(fault.blaming(bar, "position").trying([Remedy::of([(body, padding)])]))
+    layout.inks().iter().find(is_under).map(|ink| ink.node)
 }
 
-fn scrolls_down(layout: &Layout, scroller: usize) -> bool {
-    layout.children(scroller).any(|child| layout.rect(child).bottom() > layout.rect(scroller).bottom() + 2.0)
+fn room_for(layout: &Layout, bar: usize) -> String {
+    if is_at_bottom(layout, bar) {
+        format!("padding-bottom: {}px", (layout.viewport.bottom() - layout.rect(bar).y).ceil())
+    } else {
+        format!("padding-top: {}px", (layout.rect(bar).bottom() - layout.viewport.y).ceil())
+    }
 }
 
-fn never_shown(layout: &Layout, node: usize) -> Option<Fault> {
-    let (rect, parent) = (layout.rect(node), layout.nodes[node].parent?);
-    let is_section = rect.w >= LEAST_SECTION.w && rect.h >= LEAST_SECTION.h && layout.facts[node].text_length >= 16;
-    let is_waiting =
-        layout.look(node).opacity == "0" && layout.is_drawn(parent) && layout.is_in_front(node) && is_section;
+fn under_bar(page: &Page, bar: usize) -> Option<Fault> {
+    let layout = page.layout;
+    let text = text_under(page, bar)?;
+    let body = layout.lineage(text).find(|outer| layout.tag(*outer) == "body")?;
+    let fault = Error.at(text, message!("hidden-content-bar", bar = layout.name(bar)));
+    Some(fault.blaming(bar, "position").trying([Remedy::of([(body, room_for(layout, bar))])]))
+}
+
+fn is_never_shown(layout: &Layout, node: usize) -> bool {
+    let Some(parent) = layout.nodes[node].parent else { return false };
+    let rect = layout.rect(node);
+    let facts = layout.facts[node];
+    let is_section = rect.w >= MIN_SECTION.w && rect.h >= MIN_SECTION.h && facts.text_length >= MIN_SECTION_LETTERS;
+    let is_transparent = layout.style(node).opacity == 0.0 && layout.is_drawn(parent) && layout.is_in_front(node);
     // A slide that waits behind another leaves no hole.
-    let has_stand_in = || {
-        layout
-            .children(parent)
-            .any(|other| layout.is_shown(other) && layout.rect(other).within(rect).area() > rect.area() / 2.0)
-    };
-    (is_waiting && !layout.is_detached(node) && !layout.facts[node].is_decorative && !has_stand_in()).then(|| {
-        Error.at(node, message!("hidden-content-transparent")).caused_by(pattern(layout, node)).blaming(node, "opacity")
-    })
+    let stands_in = |other: usize| layout.is_shown(other) && layout.rect(other).within(rect).area() > rect.area() / 2.0;
+    is_section
+        && is_transparent
+        && !layout.is_detached(node)
+        && !facts.is_decorative
+        && !layout.children(parent).any(stands_in)
 }
 
 fn check(page: &Page) -> Vec<Fault> {
-    let (layout, screen) = (page.layout, page.layout.viewport);
-    let is_bar = |node: &usize| {
-        let rect = layout.rect(*node);
-        let is_wide = rect.w >= (screen.w * 0.5).min(360.0) && rect.h < screen.h * 0.3;
-        layout.look(*node).position == "fixed"
-            && layout.background(*node).alpha > 0.7
-            && is_wide
-            && !layout.is_overlay(*node)
-    };
-    let bars = layout.shown().filter(is_bar).filter_map(|bar| under_bar(layout, bar));
-    bars.chain((0..layout.nodes.len()).filter_map(|node| never_shown(layout, node))).collect()
+    let layout = page.layout;
+    let covered = layout.shown().filter(|node| is_bar(layout, *node)).filter_map(|bar| under_bar(page, bar));
+    let transparent = (0..layout.nodes.len()).filter(|node| is_never_shown(layout, *node)).map(|node| {
+        Error.at(node, message!("hidden-content-transparent")).caused_by(pattern(layout, node)).blaming(node, "opacity")
+    });
+    covered.chain(transparent).collect()
 }

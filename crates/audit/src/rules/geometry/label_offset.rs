@@ -1,7 +1,7 @@
 //! A chart's labels are centred on their bars, gridlines or cells.
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::Layout;
+use layout::{Layout, Role};
 use ports::message;
 use protocol::{Point, Rect};
 
@@ -17,19 +17,34 @@ declare_rule! {
     check: check,
 }
 
-const TOLERANCE: f64 = 4.5;
 /// How far from its marks a row of labels may stand.
 const REACH: f64 = 40.0;
+const MAX_LABEL_LETTERS: u32 = 12;
+const MIN_LABELS: usize = 3;
+/// Several bars to a label are a group.
+const MAX_BARS_OF_A_LABEL: usize = 3;
+/// Labels that together are less than this many labels high are in one row.
+const MAX_ROW_HEIGHT: f64 = 1.5;
+/// A column of labels is narrower than this, and a gridline is longer.
+const AXIS_WIDTH: f64 = 80.0;
+const MIN_AXIS_HEIGHT: f64 = 60.0;
+/// A gridline may start this far under its label.
+const GRIDLINE_OVERHANG: f64 = 8.0;
+/// A heatmap has at least this many cells, none of them higher than this.
+const MIN_CELLS: usize = 9;
+const MAX_CELL_HEIGHT: f64 = 48.0;
 
-/// The text of each member, if they are three or more short labels.
+/// The text of each member, if they are short labels.
 fn labels(layout: &Layout, members: &[usize]) -> Option<Vec<Rect>> {
-    let label = |member: &usize| match layout.paragraphs_in(*member) {
-        [only] if only.length <= 12 && layout.subtree(*member).len() <= 2 && !layout.is_surface(*member) => {
-            Some(only.rect())
-        }
-        _ => None,
+    let label = |member: &usize| {
+        let [only] = layout.paragraphs_in(*member) else { return None };
+        let is_plain = layout.subtree(*member).len() <= 2 && !layout.is_surface(*member);
+        (is_plain && only.length <= MAX_LABEL_LETTERS).then_some(only.rect())
     };
-    members.iter().map(label).collect::<Option<Vec<_>>>().filter(|labels| labels.len() >= 3)
+    if members.len() < MIN_LABELS {
+        return None;
+    }
+    members.iter().map(label).collect()
 }
 
 fn worst(labels: impl Iterator<Item = f64>, mut marks: Vec<f64>) -> f64 {
@@ -39,80 +54,99 @@ fn worst(labels: impl Iterator<Item = f64>, mut marks: Vec<f64>) -> f64 {
     labels.iter().zip(marks).map(|(label, mark)| (label - mark).abs()).fold(0.0, f64::max).round()
 }
 
-fn off_bars(layout: &Layout, labels: &[Rect], chart: usize) -> Option<f64> {
-    let all = labels.iter().copied().reduce(Rect::joined).filter(|all| all.h < labels[0].h * 1.5)?;
+fn off_bars(page: &Page, labels: &[Rect], chart: usize) -> Option<f64> {
+    let layout = page.layout;
+    let all = labels.iter().copied().reduce(Rect::joined).filter(|all| all.h < labels[0].h * MAX_ROW_HEIGHT)?;
     let is_bar = |node: &usize| {
         let rect = layout.rect(*node);
-        let is_mark = layout.tag(*node) == "rect" || (layout.is_surface(*node) && !layout.has_text(*node));
-        is_mark
-            && (-1.0..REACH).contains(&(all.y - rect.bottom()))
+        let is_box = layout.tag(*node) == "rect" || layout.is_surface(*node);
+        layout.has_role(*node, Role::Mark)
+            && is_box
+            && layout.is_shown(*node)
+            && (-page.tolerances().rounding..REACH).contains(&(all.y - rect.bottom()))
             && rect.w < all.w / 2.0
             && rect.x < all.right() + REACH
             && rect.right() > all.x - REACH
     };
-    let mut bars: Vec<_> = layout
-        .subtree(chart)
-        .filter(|node| layout.is_shown(*node))
-        .filter(is_bar)
-        .map(|bar| layout.rect(bar).centre().0)
-        .collect();
-    bars.dedup_by(|a, b| (*a - *b).abs() < 1.0);
-    // Several bars to a label are a group.
-    let group =
-        Some(bars.len() / labels.len()).filter(|group| (1..=3).contains(group) && bars.len() % labels.len() == 0)?;
+    let mut bars: Vec<_> = layout.subtree(chart).filter(is_bar).map(|bar| layout.rect(bar).centre().0).collect();
+    bars.dedup_by(|a, b| page.tolerances().are_same(*a, *b));
+    let group = bars.len() / labels.len();
+    if !(1..=MAX_BARS_OF_A_LABEL).contains(&group) || bars.len() % labels.len() != 0 {
+        return None;
+    }
     bars.sort_by(f64::total_cmp);
     let centres = bars.chunks(group).map(|bars| bars.iter().sum::<f64>() / group as f64).collect();
     Some(worst(labels.iter().map(|label| label.centre().0), centres))
 }
 
-fn off_gridlines(layout: &Layout, labels: &[Rect], chart: usize) -> Option<f64> {
-    let all = labels.iter().copied().reduce(Rect::joined).filter(|all| all.w < 80.0 && all.h > 60.0)?;
+fn off_gridlines(page: &Page, labels: &[Rect], chart: usize) -> Option<f64> {
+    let layout = page.layout;
+    let all =
+        labels.iter().copied().reduce(Rect::joined).filter(|all| all.w < AXIS_WIDTH && all.h > MIN_AXIS_HEIGHT)?;
     let shapes = layout.subtree(chart).filter_map(|node| layout.nodes[node].shape.as_ref());
     let is_gridline = |[from, to]: &&[Point; 2]| {
-        (from.1 - to.1).abs() < 0.5
-            && (from.0 - to.0).abs() > 80.0
-            && (-8.0..REACH).contains(&(from.0.min(to.0) - all.right()))
+        page.tolerances().are_same(from.1, to.1)
+            && (from.0 - to.0).abs() > AXIS_WIDTH
+            && (-GRIDLINE_OVERHANG..REACH).contains(&(from.0.min(to.0) - all.right()))
     };
     let mut lines: Vec<_> =
         shapes.flat_map(|shape| &shape.segments).filter(is_gridline).map(|[from, _]| from.1).collect();
     lines.sort_by(f64::total_cmp);
-    lines.dedup_by(|a, b| (*a - *b).abs() < 1.0);
-    (lines.len() == labels.len()).then(|| worst(labels.iter().map(|label| label.centre().1), lines))
+    lines.dedup_by(|a, b| page.tolerances().are_same(*a, *b));
+    if lines.len() != labels.len() {
+        return None;
+    }
+    Some(worst(labels.iter().map(|label| label.centre().1), lines))
 }
 
-fn on_an_axis(layout: &Layout, members: &[usize]) -> Option<Fault> {
-    let (labels, axis) = (labels(layout, members)?, layout.nodes[members[0]].parent?);
+fn on_an_axis(page: &Page, members: &[usize]) -> Option<Fault> {
+    let layout = page.layout;
+    let labels = labels(layout, members)?;
+    let axis = layout.nodes[members[0]].parent?;
     let chart = if layout.tag(axis) == "svg" { axis } else { layout.nodes[axis].parent? };
-    let gridlines = || off_gridlines(layout, &labels, chart).filter(|_| layout.tag(members[0]) != "text");
-    let offset = off_bars(layout, &labels, chart).or_else(gridlines).filter(|offset| *offset > TOLERANCE)?;
+    let offset = match off_bars(page, &labels, chart) {
+        Some(offset) => offset,
+        // In a drawing, a label often stands on its gridline on purpose.
+        None if layout.tag(members[0]) == "text" => return None,
+        None => off_gridlines(page, &labels, chart)?,
+    };
+    if offset <= page.em(page.tolerances().label_offset, members[0]) {
+        return None;
+    }
     Some(Warning.at(axis, message!("label-offset-axis", offset)).caused_by(axis.to_string()).reading(offset, 0.0))
 }
 
+/// How far a label is from the centre of its column of cells, or else of its row.
+fn off_cells(page: &Page, label: usize, cells: &[Rect]) -> Option<f64> {
+    let are_same = |one, other| page.tolerances().are_same(one, other);
+    let slot = page.layout.rect(label);
+    let (x, y) = page.layout.drawn_extent(label)?.centre();
+    if let Some(cell) = cells.iter().find(|cell| are_same(cell.x, slot.x) && are_same(cell.w, slot.w)) {
+        return Some((cell.centre().0 - x).abs().round());
+    }
+    let cell = cells.iter().find(|cell| are_same(cell.y, slot.y) && cell.h <= MAX_CELL_HEIGHT)?;
+    Some((cell.centre().1 - y).abs().round())
+}
+
 /// As in a heatmap.
-fn in_a_grid(layout: &Layout, grid: usize) -> Option<Fault> {
-    let (labels, cells): (Vec<_>, Vec<_>) = layout.items(grid).into_iter().partition(|item| layout.has_text(*item));
+fn in_a_grid(page: &Page, grid: usize) -> Option<Fault> {
+    let layout = page.layout;
+    let items = layout.items(grid);
     let cells: Vec<_> =
-        cells.into_iter().filter(|cell| layout.is_surface(*cell)).map(|cell| layout.rect(cell)).collect();
-    let offset = |label: &usize| {
-        let (slot, text) = (layout.rect(*label), layout.drawn_extent(*label).filter(|_| !layout.is_surface(*label))?);
-        let is_same = |a: f64, b: f64| (a - b).abs() < 1.0;
-        let across = cells
-            .iter()
-            .find(|cell| is_same(cell.x, slot.x) && is_same(cell.w, slot.w))
-            .map(|cell| cell.centre().0 - text.centre().0);
-        let down = cells
-            .iter()
-            .find(|cell| is_same(cell.y, slot.y) && cell.h <= 48.0)
-            .map(|cell| cell.centre().1 - text.centre().1);
-        Some(across.or(down)?.abs().round())
+        items.iter().filter(|item| layout.has_role(**item, Role::Mark)).map(|cell| layout.rect(*cell)).collect();
+    let labels: Vec<_> = items.into_iter().filter(|item| layout.has_text(*item)).collect();
+    if cells.len() < MIN_CELLS || cells.len() <= labels.len() {
+        return None;
+    }
+    let too_far = |label: usize| {
+        off_cells(page, label, &cells).filter(|offset| *offset > page.em(page.tolerances().label_offset, label))
     };
-    let offset = labels.iter().take(60).filter_map(offset).fold(0.0, f64::max);
-    (cells.len() >= 9 && cells.len() > labels.len() && offset > TOLERANCE)
-        .then(|| Warning.at(grid, message!("label-offset-grid", offset)).reading(offset, 0.0))
+    let offset = labels.into_iter().filter(|label| !layout.is_surface(*label)).filter_map(too_far).reduce(f64::max)?;
+    Some(Warning.at(grid, message!("label-offset-grid", offset)).reading(offset, 0.0))
 }
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let axes = layout.repeats().iter().filter_map(|members| on_an_axis(layout, members));
-    axes.chain(layout.shown().filter(|node| layout.is_grid(*node)).filter_map(|grid| in_a_grid(layout, grid))).collect()
+    let axes = layout.repeats().iter().filter_map(|members| on_an_axis(page, members));
+    axes.chain(layout.shown().filter(|node| layout.is_grid(*node)).filter_map(|grid| in_a_grid(page, grid))).collect()
 }

@@ -49,6 +49,9 @@ pub(super) const RULES: &[Rule] = &[
     hidden_content::RULE,
 ];
 
+/// A fill with more alpha than this hides what is behind it.
+const OPAQUE: f32 = 0.85;
+
 /// Equal for the elements that one style rule probably shapes.
 fn pattern(layout: &Layout, node: usize) -> String {
     let (tag, class) = layout.family(node);

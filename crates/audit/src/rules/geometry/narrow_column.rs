@@ -17,24 +17,30 @@ declare_rule! {
     check: check,
 }
 
-/// In Latin letters to a line, for text of three lines and of more.
-const LEAST: [f64; 2] = [11.0, 15.0];
+const FEWEST_LINES: usize = 3;
+/// Larger text is a headline, which may have a word to a line.
+const MAX_TEXT_SIZE: f64 = 24.0;
+/// In a wider box, short lines are not for lack of room.
+const MAX_WIDTH_EM: f64 = 12.0;
+
+fn fault(page: &Page, paragraph: &Paragraph) -> Option<Fault> {
+    let layout = page.layout;
+    let block = paragraph.block;
+    let lines = paragraph.rows.len();
+    let size = layout.font_size(paragraph.parts[0]);
+    // A table's cells are expected to be narrower.
+    let is_running_text =
+        paragraph.wraps && lines >= FEWEST_LINES + usize::from(layout.is_cell(block)) && size <= MAX_TEXT_SIZE;
+    let letters = (f64::from(paragraph.length) / lines as f64).round();
+    let least = if lines > FEWEST_LINES { page.tolerances().min_line } else { page.tolerances().min_line_of_three };
+    if !is_running_text || letters >= least || layout.rect(block).w >= size * MAX_WIDTH_EM {
+        return None;
+    }
+    let message = message!("narrow-column", width = layout.content_box(block).w.round(), lines);
+    let fault = Warning.at(block, message).caused_by(pattern(layout, block)).reading(letters, least);
+    Some(fault.trying([Remedy::of([(block, "min-width: 16em")])]))
+}
 
 fn check(page: &Page) -> Vec<Fault> {
-    let layout = page.layout;
-    let fault = |paragraph: &Paragraph| {
-        let (block, lines, size) = (paragraph.block, paragraph.rows.len(), layout.font_size(paragraph.parts[0]));
-        let (letters, least) = ((f64::from(paragraph.length) / lines as f64).round(), LEAST[usize::from(lines > 3)]);
-        (paragraph.wraps
-            && lines >= 3 + usize::from(layout.is_cell(block))
-            && size <= 24.0
-            && letters < least
-            && layout.rect(block).w < size * 12.0)
-            .then(|| {
-                let message = message!("narrow-column", width = layout.content_box(block).w.round(), lines);
-                let fault = Warning.at(block, message).caused_by(pattern(layout, block)).reading(letters, least);
-                fault.trying([Remedy::of([(block, "min-width: 16em")])])
-            })
-    };
-    layout.paragraphs().iter().filter_map(fault).collect()
+    page.layout.paragraphs().iter().filter_map(|paragraph| fault(page, paragraph)).collect()
 }

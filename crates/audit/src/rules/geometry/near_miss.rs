@@ -2,8 +2,8 @@
 
 use super::pattern;
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::Layout;
-use ports::{Message, message};
+use layout::Length;
+use ports::message;
 
 declare_rule! {
     id: "near-miss",
@@ -17,27 +17,46 @@ declare_rule! {
     check: check,
 }
 
-const SLIP: std::ops::RangeInclusive<f64> = 2.5..=6.0;
+/// The edges of narrower boxes are not followed down the page.
+const MIN_BLOCK_WIDTH: f64 = 200.0;
+/// Controls that are further apart do not form a row.
+const MAX_CONTROL_GAP: f64 = 24.0;
 
-fn slip(layout: &Layout, before: usize, node: usize) -> Option<Fault> {
-    let (a, b) = (layout.rect(before), layout.rect(node));
-    let is_control = |node| layout.is_control(node) && !layout.is_icon(node);
-    let (offset, message): (f64, fn(f64) -> Message) = if b.y >= a.bottom()
-        && a.w.min(b.w) >= 200.0
-        && (a.w - b.w).abs() <= 12.0
-    {
-        ((a.x - b.x).abs().max((a.right() - b.right()).abs()), |offset| message!("near-miss-edge", offset))
-    } else if is_control(before) && is_control(node) && (0.0..=24.0).contains(&(b.x - a.right())) && b.y < a.centre().1
-    {
-        ((a.h - b.h).abs(), |offset| message!("near-miss-height", offset))
-    } else {
+/// How far the sides of a box are from those of the box above it, if the two are about as wide.
+fn off_edge(page: &Page, above: usize, node: usize) -> Option<f64> {
+    let layout = page.layout;
+    let [a, b] = [above, node].map(|node| layout.rect(node));
+    let is_as_wide = a.w.min(b.w) >= MIN_BLOCK_WIDTH && (a.w - b.w).abs() <= 2.0 * page.tolerances().max_near_miss;
+    let is_sized_by_text = layout.is_control(node)
+        || page.tolerances().are_same(a.x, b.x) && layout.style(node).width != Length::Percent(100.0);
+    if b.y < a.bottom() || !is_as_wide || is_sized_by_text {
         return None;
+    }
+    Some((a.x - b.x).abs().max((a.right() - b.right()).abs()))
+}
+
+/// How much the height of a control differs from that of the control beside it.
+fn off_height(page: &Page, before: usize, node: usize) -> Option<f64> {
+    let layout = page.layout;
+    let [a, b] = [before, node].map(|node| layout.rect(node));
+    let are_controls = [before, node].iter().all(|node| layout.is_control(*node) && !layout.is_icon(*node));
+    if !are_controls || !(0.0..=MAX_CONTROL_GAP).contains(&(b.x - a.right())) || b.y >= a.centre().1 {
+        return None;
+    }
+    Some((a.h - b.h).abs())
+}
+
+fn fault(page: &Page, before: usize, node: usize) -> Option<Fault> {
+    let (offset, message) = if let Some(offset) = off_edge(page, before, node) {
+        (offset, message!("near-miss-edge", offset = offset.round()))
+    } else {
+        let offset = off_height(page, before, node)?;
+        (offset, message!("near-miss-height", offset = offset.round()))
     };
-    let is_sized_by_text = b.y >= a.bottom()
-        && (layout.is_control(node) || (a.x - b.x).abs() < 1.0 && layout.look(node).set_width != "100%");
-    (SLIP.contains(&offset) && !is_sized_by_text).then(|| {
-        Warning.at(node, message(offset.round())).caused_by(pattern(layout, node)).reading(offset.round(), 0.0)
-    })
+    if !(page.tolerances().edge_offset..=page.tolerances().max_near_miss).contains(&offset) {
+        return None;
+    }
+    Some(Warning.at(node, message).caused_by(pattern(page.layout, node)).reading(offset.round(), 0.0))
 }
 
 fn check(page: &Page) -> Vec<Fault> {
@@ -45,7 +64,7 @@ fn check(page: &Page) -> Vec<Fault> {
     let among = |parent: usize| {
         let mut boxes = layout.items(parent);
         boxes.retain(|item| layout.is_surface(*item) && !layout.is_moved(*item) && !layout.is_inline(*item));
-        boxes.windows(2).filter_map(|pair| slip(layout, pair[0], pair[1])).collect::<Vec<_>>()
+        boxes.windows(2).filter_map(|pair| fault(page, pair[0], pair[1])).collect::<Vec<_>>()
     };
     layout.shown().flat_map(among).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::{Ink, Layout, Paragraph};
+use layout::{Ink, Layout, Paragraph, TextAlign};
 use ports::message;
 
 declare_rule! {
@@ -17,99 +17,156 @@ declare_rule! {
     check: check,
 }
 
-const ICON_TOLERANCE: f64 = 3.5;
+/// Further apart than this, an icon or an inline box does not belong to the text beside it.
 const MAX_GAP: f64 = 14.0;
+/// Text that ends this far above or below an icon is still beside it.
+const MAX_RISE: f64 = 4.0;
+/// An icon's row has few texts, and is less than two lines high.
+const MAX_TEXTS_IN_ROW: usize = 3;
+const LINE_HEIGHT: f64 = 24.0;
+/// Beside large text, an icon may be off by this share of its height.
+const SHARE_OF_LARGE_TEXT: f64 = 0.25;
+const MAX_CONTROL_SIZE: f64 = 64.0;
+/// A control that is this much wider than high need not centre its icon sideways.
+const WIDE_CONTROL: f64 = 1.5;
+const MAX_INLINE_BOX_HEIGHT: f64 = 40.0;
+/// Baselines that are further apart belong to different lines.
+const MAX_BASELINE_OFFSET: f64 = 9.0;
+/// Text whose size differs by more may be centred on its neighbour instead.
+const MAX_SIZE_DIFFERENCE: f64 = 2.0;
+/// A title bar is at the top of the page, and spans most of it.
+const MAX_BAR_TOP: f64 = 100.0;
+const MAX_BAR_HEIGHT: f64 = 80.0;
+const MIN_BAR_SHARE: f64 = 0.9;
 
-/// An icon or a checkbox, and the one line of text beside it.
-fn beside_text(layout: &Layout, icon: usize) -> Option<Fault> {
-    let (parent, rect) = (layout.nodes[icon].parent?, layout.rect(icon));
+/// The one line of text beside an icon or a checkbox.
+fn label_of<'a>(layout: &'a Layout, icon: usize) -> Option<&'a Paragraph> {
+    let parent = layout.nodes[icon].parent?;
+    let rect = layout.rect(icon);
+    let texts = layout.paragraphs_in(parent);
+    if texts.len() > MAX_TEXTS_IN_ROW || layout.rect(parent).h >= 2.0 * rect.h.max(LINE_HEIGHT) {
+        return None;
+    }
     let is_beside = |text: &&Paragraph| {
         let text = text.rect();
         let gap = (text.x - rect.right()).max(rect.x - text.right());
-        (0.0..=MAX_GAP).contains(&gap) && text.y < rect.bottom() + 4.0 && text.bottom() > rect.y - 4.0
+        (0.0..=MAX_GAP).contains(&gap) && text.y < rect.bottom() + MAX_RISE && text.bottom() > rect.y - MAX_RISE
     };
-    let texts = Some(layout.paragraphs_in(parent))
-        .filter(|texts| texts.len() <= 3 && layout.rect(parent).h < 2.0 * rect.h.max(24.0))?;
     let [text] = texts.iter().filter(is_beside).collect::<Vec<_>>()[..] else { return None };
-    let is_alone = texts.iter().all(|other| {
+    let are_on_one_line = texts.iter().all(|other| {
         other.rows.len() == 1 && other.rect().y < text.rect().bottom() && other.rect().bottom() > text.rect().y
     });
-    let offset = (text.rect().centre().1 - rect.centre().1).abs();
     let is_comparable =
-        rect.h >= text.rect().h * 0.5 && layout.are_apart(icon, text.parts[0]) || text.parts[0] == parent;
-    (is_alone && is_comparable && offset > ICON_TOLERANCE.max(text.rect().h * 0.25)).then(|| {
-        let fault =
-            Warning.at(icon, message!("off-centre-icon", offset = offset.round())).caused_by(pattern(layout, parent));
-        let remedy =
-            if layout.is_flex(parent) { (parent, "align-items: center") } else { (icon, "vertical-align: middle") };
-        fault.reading(offset.round(), 0.0).trying([Remedy::of([remedy])])
-    })
+        rect.h >= text.rect().h / 2.0 && layout.are_apart(icon, text.parts[0]) || text.parts[0] == parent;
+    (are_on_one_line && is_comparable).then_some(text)
 }
 
-/// The only icon or label of a small control.
-fn in_a_control(layout: &Layout, control: usize) -> Option<Fault> {
-    let (rect, items) = (layout.rect(control), layout.items(control));
-    let (content, tolerance) = match (&items[..], layout.paragraphs_in(control)) {
-        ([icon], []) if layout.is_picture(*icon) && layout.rect(*icon).h < rect.h => (layout.rect(*icon), 1.75),
+fn beside_text(page: &Page, icon: usize) -> Option<Fault> {
+    let layout = page.layout;
+    if !layout.is_icon(icon) || layout.is_moved(icon) {
+        return None;
+    }
+    let parent = layout.nodes[icon].parent?;
+    let text = label_of(layout, icon)?.rect();
+    let offset = (text.centre().1 - layout.rect(icon).centre().1).abs();
+    if offset <= page.tolerances().level_offset.max(text.h * SHARE_OF_LARGE_TEXT) {
+        return None;
+    }
+    let remedy =
+        if layout.is_flex(parent) { (parent, "align-items: center") } else { (icon, "vertical-align: middle") };
+    let fault =
+        Warning.at(icon, message!("off-centre-icon", offset = offset.round())).caused_by(pattern(layout, parent));
+    Some(fault.reading(offset.round(), 0.0).trying([Remedy::of([remedy])]))
+}
+
+/// How far the only icon or label of a small control is from its centre, and how far it may be.
+fn offset_of_content(page: &Page, control: usize) -> Option<(f64, f64)> {
+    let layout = page.layout;
+    let rect = layout.rect(control);
+    let (x, y) = rect.centre();
+    match (&layout.items(control)[..], layout.paragraphs_in(control)) {
+        ([icon], []) if layout.is_picture(*icon) && layout.rect(*icon).h < rect.h => {
+            let centre = layout.rect(*icon).centre();
+            let sideways = if rect.w > rect.h * WIDE_CONTROL { 0.0 } else { (centre.0 - x).abs() };
+            Some(((centre.1 - y).abs().max(sideways), page.tolerances().icon_offset))
+        }
         ([], [text])
             if text.rows.len() == 1 && layout.is_surface(control) && text.words.contains(char::is_alphanumeric) =>
         {
-            (text.rect(), 4.0)
+            Some(((text.rect().centre().1 - y).abs(), page.em(page.tolerances().label_offset, control)))
         }
-        _ => return None,
-    };
-    let sideways =
-        if items.is_empty() || rect.w > rect.h * 1.5 { 0.0 } else { (content.centre().0 - rect.centre().0).abs() };
-    let offset = (content.centre().1 - rect.centre().1).abs().max(sideways);
-    let has_box = layout.is_surface(control) || layout.tag(control) == "button";
-    (has_box && rect.h <= 64.0 && offset > tolerance && !layout.is_inline(control)).then(|| {
-        let fault = Warning
-            .at(control, message!("off-centre-content", offset = offset.round()))
-            .caused_by(pattern(layout, control));
-        fault
-            .reading(offset.round(), 0.0)
-            .trying([Remedy::of([(control, "display: inline-flex; align-items: center; justify-content: center")])])
+        _ => None,
+    }
+}
+
+fn in_a_control(page: &Page, control: usize) -> Option<Fault> {
+    let layout = page.layout;
+    let is_control = layout.is_icon(control) || layout.is_control(control);
+    let has_box = (layout.is_surface(control) || layout.tag(control) == "button") && !layout.is_inline(control);
+    if !is_control || !has_box || layout.rect(control).h > MAX_CONTROL_SIZE {
+        return None;
+    }
+    let (offset, allowed) = offset_of_content(page, control)?;
+    if offset <= allowed {
+        return None;
+    }
+    let remedy = Remedy::of([(control, "display: inline-flex; align-items: center; justify-content: center")]);
+    let fault = Warning.at(control, message!("off-centre-content", offset = offset.round()));
+    Some(fault.caused_by(pattern(layout, control)).reading(offset.round(), 0.0).trying([remedy]))
+}
+
+/// The text of the sentence that is next to an inline box. `own` is the box's first text.
+fn neighbour_in_sentence<'a>(layout: &'a Layout, node: usize, own: &Ink) -> Option<&'a Ink> {
+    let rect = layout.rect(node);
+    let block = layout.block_of(layout.nodes[node].parent?);
+    layout.inks_in(block).iter().find(|ink| {
+        let gap = (ink.rect.x - rect.right()).max(rect.x - ink.rect.right());
+        gap < MAX_GAP && (ink.baseline - own.baseline).abs() < MAX_BASELINE_OFFSET && layout.block_of(ink.node) == block
     })
 }
 
 /// An inline box whose text leaves the baseline of its sentence.
-fn off_baseline(layout: &Layout, node: usize) -> Option<Fault> {
-    let is_inline_box = layout.look(node).display.starts_with("inline-") && !layout.is_surface(node);
-    let own = layout.inks_in(node).first().filter(|_| is_inline_box && layout.rect(node).h < 40.0)?;
-    let block = layout.block_of(layout.nodes[node].parent?);
-    let is_neighbour = |ink: &&Ink| {
-        let gap = (ink.rect.x - layout.rect(node).right()).max(layout.rect(node).x - ink.rect.right());
-        layout.block_of(ink.node) == block && gap < MAX_GAP && (ink.baseline - own.baseline).abs() < 9.0
-    };
-    let other = layout.inks_in(block).iter().take(20).find(is_neighbour)?;
+fn off_baseline(page: &Page, node: usize) -> Option<Fault> {
+    let layout = page.layout;
+    if !layout.style(node).display.is_inline_box()
+        || layout.is_surface(node)
+        || layout.rect(node).h >= MAX_INLINE_BOX_HEIGHT
+    {
+        return None;
+    }
+    let own = layout.inks_in(node).first()?;
+    let other = neighbour_in_sentence(layout, node, own)?;
     let offset = (own.baseline - other.baseline).abs().round();
-    (offset >= 3.0 && (layout.font_size(own.node) - layout.font_size(other.node)).abs() <= 2.0).then(|| {
-        let fault = Warning.at(node, message!("off-centre-baseline", offset)).caused_by(pattern(layout, node));
-        fault.reading(offset, 0.0).trying([Remedy::of([(node, "vertical-align: bottom")])])
-    })
+    let is_comparable = (layout.font_size(own.node) - layout.font_size(other.node)).abs() <= MAX_SIZE_DIFFERENCE;
+    if !is_comparable || offset <= page.em(page.tolerances().baseline_offset, own.node) {
+        return None;
+    }
+    let fault = Warning.at(node, message!("off-centre-baseline", offset)).caused_by(pattern(layout, node));
+    Some(fault.reading(offset, 0.0).trying([Remedy::of([(node, "vertical-align: bottom")])]))
 }
 
 /// A bar's title is centred between its buttons, and so not in the bar.
-fn title(layout: &Layout, text: &Paragraph) -> Option<Fault> {
+fn title(page: &Page, text: &Paragraph) -> Option<Fault> {
+    let layout = page.layout;
     let bar = layout.nodes[text.block].parent.filter(|bar| layout.is_flex_row(*bar))?;
-    let (items, rect) = (layout.items(bar), layout.rect(bar));
-    let is_between = items.len() >= 3 && items.iter().all(|item| *item == text.block || layout.rect(*item).w <= 64.0);
-    let is_bar = rect.w >= layout.viewport.w * 0.9 && rect.h <= 80.0 && rect.y < 100.0;
+    let rect = layout.rect(bar);
+    let is_bar = rect.w >= layout.viewport.w * MIN_BAR_SHARE && rect.h <= MAX_BAR_HEIGHT && rect.y < MAX_BAR_TOP;
+    if !is_bar || layout.style(text.block).text_align != TextAlign::Center {
+        return None;
+    }
+    let items = layout.items(bar);
+    let is_between_buttons =
+        items.len() > 2 && items.iter().all(|item| *item == text.block || layout.rect(*item).w <= MAX_CONTROL_SIZE);
     let offset = (text.rect().centre().0 - rect.centre().0).abs().round();
-    (is_bar && is_between && layout.look(text.block).text_align == "center" && offset > 6.0)
-        .then(|| Warning.at(text.block, message!("off-centre-bar-title", offset)).reading(offset, 0.0))
+    if !is_between_buttons || offset <= page.em(page.tolerances().label_offset, text.parts[0]) {
+        return None;
+    }
+    Some(Warning.at(text.block, message!("off-centre-bar-title", offset)).reading(offset, 0.0))
 }
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let fault = |node: usize| {
-        let is_icon = layout.is_icon(node);
-        let beside =
-            || Some(node).filter(|_| is_icon && !layout.is_moved(node)).and_then(|icon| beside_text(layout, icon));
-        let inside = || {
-            Some(node).filter(|_| is_icon || layout.is_control(node)).and_then(|control| in_a_control(layout, control))
-        };
-        inside().or_else(beside).or_else(|| off_baseline(layout, node))
-    };
-    layout.shown().filter_map(fault).chain(layout.paragraphs().iter().filter_map(|text| title(layout, text))).collect()
+    let fault =
+        |node| in_a_control(page, node).or_else(|| beside_text(page, node)).or_else(|| off_baseline(page, node));
+    layout.shown().filter_map(fault).chain(layout.paragraphs().iter().filter_map(|text| title(page, text))).collect()
 }

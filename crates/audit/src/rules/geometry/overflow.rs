@@ -2,7 +2,7 @@
 
 use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Layout, is_wide_letter};
+use layout::{FlexWrap, Layout, Length, Overflow, WhiteSpace, is_wide_letter};
 use ports::{Message, message};
 use std::collections::BTreeMap;
 
@@ -21,20 +21,27 @@ declare_rule! {
 /// A child is the cause if it needs this share of its parent's width, or this share of the screen's.
 const SHARE_OF_PARENT: f64 = 0.85;
 const SHARE_OF_SCREEN: f64 = 0.6;
+/// A child that needs less of the room than this is never the cause.
+const MIN_SHARE_OF_ROOM: f64 = 0.4;
+/// A field is about twenty letters wide, so a wider one has been stretched.
+const PLAIN_FIELD_EM: f64 = 18.0;
+/// A remedy lets this many of the flex or grid items around the cause shrink with it.
+const ITEMS_TO_FREE: usize = 3;
 
 /// The least width that each element needs, estimated as CSS finds `min-content`.
 struct Widths<'a> {
     layout: &'a Layout<'a>,
+    rounding: f64,
     least: Vec<f64>,
 }
 
 impl<'a> Widths<'a> {
-    fn of(layout: &'a Layout<'a>) -> Self {
-        let mut widths = Self { layout, least: vec![0.0; layout.nodes.len()] };
+    fn of(layout: &'a Layout<'a>, rounding: f64) -> Self {
+        let mut widths = Self { layout, rounding, least: vec![0.0; layout.nodes.len()] };
         for node in (0..layout.nodes.len()).rev().filter(|node| layout.nodes[*node].shape.is_none()) {
             let (width, inner) = (layout.rect(node).w, layout.content_box(node).w);
             let content = widths.of_text(node).max(widths.of_children(node)) + (width - inner).max(0.0);
-            let scrolls = layout.look(node).overflow_x != "visible" && content > width + 1.0;
+            let scrolls = layout.style(node).overflow_x != Overflow::Visible && content > width + rounding;
             widths.least[node] = if widths.is_fixed(node) {
                 width
             } else if scrolls {
@@ -48,10 +55,10 @@ impl<'a> Widths<'a> {
 
     fn is_fixed(&self, node: usize) -> bool {
         let (layout, style) = (self.layout, self.layout.style(node));
-        // A field is about twenty letters wide, so a wider one has been stretched.
-        let is_plain_field = layout.is_field(node) && layout.rect(node).w < style.font_size * 18.0;
-        let is_natural = (layout.is_picture(node) || is_plain_field) && layout.look(node).set_width == "auto";
-        let holds = |set: Option<f64>| set.is_some_and(|set| set > 0.0 && set >= layout.content_box(node).w - 1.0);
+        let is_plain_field = layout.is_field(node) && layout.rect(node).w < style.font_size * PLAIN_FIELD_EM;
+        let is_natural = (layout.is_picture(node) || is_plain_field) && style.width == Length::Auto;
+        let holds =
+            |set: Option<f64>| set.is_some_and(|set| set > 0.0 && set >= layout.content_box(node).w - self.rounding);
         is_natural || holds(style.set_width) || holds(style.min_width)
     }
 
@@ -59,7 +66,7 @@ impl<'a> Widths<'a> {
         let Some(text) = self.layout.nodes[node].text.as_ref().filter(|text| text.needs.is_none()) else { return 0.0 };
         let widths = || text.lines.iter().map(|line| line.w);
         let widest = widths().fold(0.0, f64::max);
-        if matches!(self.layout.look(node).white_space.as_str(), "nowrap" | "pre") {
+        if !self.layout.style(node).white_space.wraps() {
             return widest;
         }
         let words = text.words.split(|letter: char| letter == ' ' || letter == '-' || is_wide_letter(letter));
@@ -71,7 +78,7 @@ impl<'a> Widths<'a> {
         let layout = self.layout;
         layout.is_grid(node)
             || layout.tag(node) == "tr"
-            || (layout.is_flex_row(node) && layout.look(node).flex_flow.ends_with("nowrap"))
+            || (layout.is_flex_row(node) && layout.style(node).flex_wrap == FlexWrap::NoWrap)
     }
 
     fn in_flow(&self, node: usize) -> impl Iterator<Item = usize> {
@@ -98,7 +105,10 @@ impl<'a> Widths<'a> {
     /// The innermost element that is too wide by itself.
     fn cause_in(&self, node: usize) -> usize {
         let inner = |outer: &usize| {
-            let outer = Some(*outer).filter(|outer| !self.is_fixed(*outer) && self.layout.tag(*outer) != "table")?;
+            let outer = *outer;
+            if self.is_fixed(outer) || self.layout.tag(outer) == "table" {
+                return None;
+            }
             let widest = self.in_flow(outer).max_by(|a, b| self.least[*a].total_cmp(&self.least[*b]))?;
             let enough = (self.of_children(outer) * SHARE_OF_PARENT).min(self.layout.viewport.w * SHARE_OF_SCREEN);
             (self.least[widest] >= enough.max(self.of_text(outer)) && self.is_rigid_in(widest, outer)).then_some(widest)
@@ -107,94 +117,146 @@ impl<'a> Widths<'a> {
     }
 
     fn is_rigid_in(&self, child: usize, parent: usize) -> bool {
-        self.least[child] >= self.layout.rect(parent).w.min(self.layout.viewport.w) * 0.4
+        self.least[child] >= self.layout.rect(parent).w.min(self.layout.viewport.w) * MIN_SHARE_OF_ROOM
     }
 
     /// `outermost` sticks out of the screen, and its parent does not.
     fn cause_of(&self, outermost: usize) -> usize {
         let layout = self.layout;
-        let parent = layout.nodes[outermost].parent.filter(|_| !layout.is_moved(outermost));
         let is_crowded = |parent: &usize| {
             self.has_columns(*parent) && self.of_children(*parent) > layout.content_box(*parent).w * SHARE_OF_PARENT
         };
-        match parent.filter(is_crowded) {
-            Some(parent) => self.cause_in(parent),
-            None if self.is_rigid(outermost) => self.cause_in(outermost),
-            None => outermost,
+        match layout.nodes[outermost].parent.filter(is_crowded) {
+            Some(parent) if !layout.is_moved(outermost) => self.cause_in(parent),
+            _ if self.is_rigid(outermost) => self.cause_in(outermost),
+            _ => outermost,
         }
     }
 
-    fn advise(&self, node: usize, fault: impl Fn(Message) -> Fault) -> Fault {
-        let (layout, look) = (self.layout, self.layout.look(node));
+    fn reason(&self, node: usize) -> Reason {
+        let layout = self.layout;
+        let style = layout.style(node);
+        let is_text = self.of_text(node) > self.of_children(node);
+        let is_in_scroller =
+            layout.nodes[node].parent.is_some_and(|parent| layout.facts[parent].scroller == Some(parent));
+        match layout.tag(node) {
+            _ if self.is_fixed(node) && style.min_width.is_some_and(|least| least > 0.0) => Reason::MinWidth,
+            _ if self.is_fixed(node) => Reason::Width,
+            "pre" => Reason::Code,
+            "table" => Reason::Table { is_in_scroller },
+            _ if is_text && style.white_space == WhiteSpace::NoWrap => Reason::NoWrap,
+            _ if is_text => Reason::LongWord,
+            _ if layout.is_grid(node) => Reason::Columns,
+            _ if self.has_columns(node) && self.is_rigid_in(node, node) => Reason::Row,
+            _ => Reason::Placed,
+        }
+    }
+
+    fn remedies(&self, node: usize, reason: Reason) -> Vec<Remedy> {
+        let layout = self.layout;
         let is_item = |outer: &usize| layout.nodes[*outer].parent.is_some_and(|parent| self.has_columns(parent));
-        let items: Vec<_> = layout.lineage(node).filter(is_item).take(3).map(|item| (item, "min-width: 0")).collect();
-        let shrinking =
-            |own: (usize, &'static str)| [Remedy::of([own]), Remedy::of(items.iter().copied().chain([own]))];
-        if self.is_fixed(node) {
-            let has_minimum = layout.style(node).min_width.is_some_and(|least| least > 0.0);
-            let (property, remedy) =
-                if has_minimum { ("min-width", "min-width: 0") } else { ("width", "max-width: 100%") };
-            fault(message!("overflow-fixed-width")).blaming(node, property).trying(shrinking((node, remedy)))
-        } else if layout.tag(node) == "pre" {
-            fault(message!("overflow-put-box-x-auto")).trying(shrinking((node, "overflow-x: auto")))
-        } else if layout.tag(node) == "table" {
-            let parent = layout.nodes[node].parent.unwrap_or(node);
-            let remedies =
-                [Remedy::of(items.clone()), Remedy::of([(node, "display: block; overflow-x: auto")]).on_phones()];
-            let is_wrapped = layout.facts[parent].scroller == Some(parent);
-            let advice = if is_wrapped {
-                message!("overflow-scroller-cannot-shrink")
-            } else {
-                message!("overflow-put-box-x-auto")
-            };
-            fault(advice).trying(remedies)
-        } else if self.of_text(node) > self.of_children(node) && look.white_space == "nowrap" {
-            fault(message!("overflow-no-wrap"))
-                .blaming(node, "white-space")
-                .trying([Remedy::of([(node, "white-space: normal")])])
-        } else if self.of_text(node) > self.of_children(node) {
-            fault(message!("overflow-let-text-break-wrap")).trying([Remedy::of([(node, "overflow-wrap: anywhere")])])
-        } else if layout.is_grid(node) {
-            let remedies =
-                ["grid-template-columns: repeat(2, minmax(0, 1fr))", "grid-template-columns: minmax(0, 1fr)"];
-            fault(message!("overflow-columns"))
-                .blaming(node, "grid-template-columns")
-                .trying(remedies.map(|remedy| Remedy::of([(node, remedy)]).on_phones()))
-        } else if self.has_columns(node) && self.is_rigid_in(node, node) {
-            fault(message!("overflow-row")).blaming(node, "display").trying([Remedy::of([(node, "flex-wrap: wrap")])])
-        } else {
-            let remedy = Remedy::of([(node, "max-width: 100%; box-sizing: border-box")]);
-            fault(message!("overflow-placed")).blaming(node, "width").trying([remedy])
+        let items = || layout.lineage(node).filter(is_item).take(ITEMS_TO_FREE).map(|item| (item, "min-width: 0"));
+        let own = |declarations: &'static str| Remedy::of([(node, declarations)]);
+        let shrinking = |declarations| vec![own(declarations), Remedy::of(items().chain([(node, declarations)]))];
+        match reason {
+            Reason::MinWidth => shrinking("min-width: 0"),
+            Reason::Width => shrinking("max-width: 100%"),
+            Reason::Code => shrinking("overflow-x: auto"),
+            Reason::Table { .. } => vec![Remedy::of(items()), own("display: block; overflow-x: auto").on_phones()],
+            Reason::NoWrap => vec![own("white-space: normal")],
+            Reason::LongWord => vec![own("overflow-wrap: anywhere")],
+            Reason::Columns => vec![
+                own("grid-template-columns: repeat(2, minmax(0, 1fr))").on_phones(),
+                own("grid-template-columns: minmax(0, 1fr)").on_phones(),
+            ],
+            Reason::Row => vec![own("flex-wrap: wrap")],
+            Reason::Placed => vec![own("max-width: 100%; box-sizing: border-box")],
         }
     }
 }
 
-fn check(page: &Page) -> Vec<Fault> {
-    let (layout, width) = (page.layout, page.layout.viewport.w);
-    if layout.page.w <= width + 1.0 {
-        return vec![];
+/// Why an element cannot shrink.
+#[derive(Clone, Copy)]
+enum Reason {
+    MinWidth,
+    Width,
+    Code,
+    Table { is_in_scroller: bool },
+    NoWrap,
+    LongWord,
+    Columns,
+    Row,
+    Placed,
+}
+
+impl Reason {
+    fn advice(self) -> Message {
+        match self {
+            Self::MinWidth | Self::Width => message!("overflow-fixed-width"),
+            Self::Table { is_in_scroller: true } => message!("overflow-scroller-cannot-shrink"),
+            Self::Code | Self::Table { .. } => message!("overflow-put-box-x-auto"),
+            Self::NoWrap => message!("overflow-no-wrap"),
+            Self::LongWord => message!("overflow-let-text-break-wrap"),
+            Self::Columns => message!("overflow-columns"),
+            Self::Row => message!("overflow-row"),
+            Self::Placed => message!("overflow-placed"),
+        }
     }
+
+    fn property(self) -> Option<&'static str> {
+        match self {
+            Self::MinWidth => Some("min-width"),
+            Self::Width | Self::Placed => Some("width"),
+            Self::NoWrap => Some("white-space"),
+            Self::Columns => Some("grid-template-columns"),
+            Self::Row => Some("display"),
+            Self::Code | Self::Table { .. } | Self::LongWord => None,
+        }
+    }
+}
+
+/// The elements that reach past `limit`, and whose parents do not.
+fn outermost_beyond(layout: &Layout, limit: f64) -> Vec<usize> {
     let box_edge = |node: usize| layout.rect(node).right().min(layout.facts[node].own.window.right());
     let edge = |node: usize| {
         let lines = layout.nodes[node].text.iter().flat_map(|text| &text.lines);
         let ends = lines.map(|line| line.right().min(layout.facts[node].inner.window.right()));
         ends.fold(box_edge(node), f64::max).min(layout.facts[node].own.reach.right())
     };
-    let is_outermost = |node: &usize| {
-        edge(*node) > width + 1.0 && layout.nodes[*node].parent.is_none_or(|parent| box_edge(parent) <= width + 1.0)
-    };
-    let widths = Widths::of(layout);
-    let mut causes: Vec<_> = (0..layout.nodes.len()).filter(is_outermost).map(|node| widths.cause_of(node)).collect();
+    let is_outermost =
+        |node: &usize| edge(*node) > limit && layout.nodes[*node].parent.is_none_or(|parent| box_edge(parent) <= limit);
+    (0..layout.nodes.len()).filter(is_outermost).collect()
+}
+
+fn fault(widths: &Widths, node: usize) -> Fault {
+    let layout = widths.layout;
+    let reason = widths.reason(node);
+    let message =
+        message!("overflow-makes-page", page = layout.page.w, width = layout.viewport.w, fix = reason.advice());
+    let mut fault = Error.at(node, message).caused_by(pattern(layout, node)).reading(layout.page.w, layout.viewport.w);
+    if let Some(property) = reason.property() {
+        fault = fault.blaming(node, property);
+    }
+    fault.trying(widths.remedies(node, reason))
+}
+
+fn check(page: &Page) -> Vec<Fault> {
+    let layout = page.layout;
+    let width = layout.viewport.w;
+    let rounding = page.tolerances().rounding;
+    if layout.page.w <= width + rounding || layout.nodes.is_empty() {
+        return vec![];
+    }
+    let widths = Widths::of(layout, rounding);
+    let mut causes: Vec<_> =
+        outermost_beyond(layout, width + rounding).into_iter().map(|node| widths.cause_of(node)).collect();
     causes.sort_unstable();
     causes.dedup();
-    let fault = |node: usize| {
-        let at = |fix: Message| Error.at(node, message!("overflow-makes-page", page = layout.page.w, width, fix));
-        widths.advise(node, at).caused_by(pattern(layout, node)).reading(layout.page.w, width)
-    };
-    let mut faults: Vec<_> = causes.into_iter().map(fault).collect();
-    if faults.is_empty() && layout.facts.iter().take(2).all(|root| root.inner.reach.w > width) {
+    // The first two nodes are `html` and `body`, either of which may hide the overflow.
+    let can_scroll = layout.facts.iter().take(2).all(|root| root.inner.reach.w > width);
+    if causes.is_empty() && can_scroll {
         let message = message!("overflow-page-px-wide-px", w = layout.page.w, width);
-        faults.push(Error.at(0, message).reading(layout.page.w, width));
+        return vec![Error.at(0, message).reading(layout.page.w, width)];
     }
-    faults
+    causes.into_iter().map(|node| fault(&widths, node)).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{pattern, spread};
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::{Ink, Layout, Part};
+use layout::{Display, Ink, Layout, Length, Part};
 use ports::message;
 use protocol::Rect;
 
@@ -18,73 +18,126 @@ declare_rule! {
     check: check,
 }
 
-const TOLERANCE: f64 = 2.5;
-const EDGES: [fn(Rect) -> f64; 3] = [|rect| rect.x, Rect::right, |rect| rect.centre().0];
+type Edge = fn(Rect) -> f64;
+
+const EDGES: [Edge; 3] = [|rect| rect.x, Rect::right, |rect| rect.centre().0];
+const MIN_ROWS: usize = 3;
+/// A part trails a text when it is no further from it than a space, its row's gap and a small margin.
+const SPACE_WIDTH: f64 = 6.0;
+const MAX_TRAILING_MARGIN: f64 = 16.0;
+/// The track of a progress bar.
+const MAX_TRACK_HEIGHT: f64 = 16.0;
+const MIN_TRACK_WIDTH: f64 = 40.0;
+/// Parts that are further apart than both of these are not one column.
+const MAX_OFFSET: f64 = 100.0;
+const MAX_SHARE_OF_ROW: f64 = 0.4;
+
+fn spread_of(layout: &Layout, nodes: &[usize], edge: Edge) -> f64 {
+    spread(nodes.iter().map(|node| edge(layout.rect(*node))))
+}
+
+fn is_list(page: &Page, members: &[usize]) -> bool {
+    let layout = page.layout;
+    let first = layout.style(members[0]);
+    let is_like_first = |member: &usize| {
+        let style = layout.style(*member);
+        (style.padding.left, style.flex_direction, style.flex_wrap)
+            == (first.padding.left, first.flex_direction, first.flex_wrap)
+    };
+    let is_flush = |edge: Edge| page.tolerances().are_same(spread_of(layout, members, edge), 0.0);
+    members.len() >= MIN_ROWS
+        && (layout.is_flex_row(members[0]) || layout.is_grid(members[0]))
+        && is_flush(|rect| rect.x)
+        && is_flush(Rect::right)
+        && members.iter().all(is_like_first)
+}
 
 /// Whether text just before it decides where it is, as with a tag after a name.
-fn trails_text(layout: &Layout, node: usize) -> bool {
-    let (rect, parent) = (layout.rect(node), layout.nodes[node].parent.unwrap_or(0));
-    let gap = layout.style(parent).column_gap.max(0.0) + layout.style(node).margin.left.clamp(0.0, 16.0) + 6.0;
+fn trails_text(page: &Page, node: usize) -> bool {
+    let layout = page.layout;
+    let rect = layout.rect(node);
+    let parent = layout.nodes[node].parent.unwrap_or(0);
+    let margin = layout.style(node).margin.left.clamp(0.0, MAX_TRAILING_MARGIN);
+    let gaps = -page.tolerances().rounding..=layout.style(parent).column_gap.max(0.0) + margin + SPACE_WIDTH;
     let is_before = |ink: &Ink| {
-        ink.rect.y < rect.bottom() && ink.rect.bottom() > rect.y && (-1.0..=gap).contains(&(rect.x - ink.rect.right()))
+        ink.rect.y < rect.bottom() && ink.rect.bottom() > rect.y && gaps.contains(&(rect.x - ink.rect.right()))
     };
     layout.inks_in(parent).iter().any(is_before)
 }
 
-fn faults(layout: &Layout, part: &Part) -> Option<Vec<Fault>> {
-    let (first, count) = (part.nodes[0], part.nodes.len());
-    let at = |edge: fn(Rect) -> f64| part.nodes.iter().map(move |node| edge(layout.rect(*node)));
-    let [left, right, centre] = EDGES.map(|edge| spread(at(edge)));
-    let is_track = |node: &usize| {
-        let rect = layout.rect(*node);
-        rect.h <= 16.0
-            && rect.w >= 40.0
-            && layout.is_surface(*node)
-            && layout.look(*node).set_width == "auto"
-            && !layout.items(*node).is_empty()
-    };
-    let cause = pattern(layout, first);
-    if part.nodes.iter().all(is_track) && left.max(right) > 4.0 {
-        let message = message!("ragged-list-tracks", offset = left.max(right).round());
-        return Some(part.nodes.iter().map(|node| Warning.at(*node, message.clone()).caused_by(&cause)).collect());
-    }
-    let is_placed = !layout.is_inline(first) && !part.follows_variation && layout.look(first).display != "inline-block";
-    let is_mark = layout.is_surface(first) || layout.is_picture(first) || layout.is_control(first);
-    let offset = left.min(right).min(centre);
-    let row_width = layout.rect(layout.nodes[first].parent?).w;
-    let trailing = part.nodes.iter().filter(|node| trails_text(layout, **node)).count();
-    let is_column = offset > TOLERANCE && (is_mark || layout.has_text(first)) && trailing * 2 <= count;
-    if !is_placed || !is_column || (offset > 100.0 && offset > row_width * 0.4) {
+fn is_track(layout: &Layout, node: usize) -> bool {
+    let rect = layout.rect(node);
+    rect.h <= MAX_TRACK_HEIGHT
+        && rect.w >= MIN_TRACK_WIDTH
+        && layout.is_surface(node)
+        && layout.style(node).width == Length::Auto
+        && !layout.items(node).is_empty()
+}
+
+/// Tracks are compared by their length, so both of their ends have to line up.
+fn uneven_tracks(page: &Page, part: &Part) -> Option<Vec<Fault>> {
+    let layout = page.layout;
+    let [left, right, _] = EDGES.map(|edge| spread_of(layout, &part.nodes, edge));
+    if left.max(right) <= page.tolerances().level_offset || !part.nodes.iter().all(|node| is_track(layout, *node)) {
         return None;
     }
-    let allies = |edge, value: f64| at(edge).filter(|other| (other - value).abs() <= TOLERANCE).count();
-    let candidates: Vec<_> =
-        EDGES.into_iter().flat_map(|edge| at(edge).take(20).map(move |value| (edge, value))).collect();
-    let (edge, usual) = candidates.into_iter().rev().max_by_key(|(edge, value)| allies(*edge, *value))?;
-    let fault = |node: &usize| {
-        let offset = Some((edge(layout.rect(*node)) - usual).abs().round()).filter(|offset| *offset > TOLERANCE)?;
-        Some(Warning.at(*node, message!("ragged-list", offset)).caused_by(&cause).reading(offset, 0.0))
+    let message = message!("ragged-list-tracks", offset = left.max(right).round());
+    let cause = pattern(layout, part.nodes[0]);
+    Some(part.nodes.iter().map(|node| Warning.at(*node, message.clone()).caused_by(&cause)).collect())
+}
+
+fn is_ragged_column(page: &Page, part: &Part) -> bool {
+    let layout = page.layout;
+    let first = part.nodes[0];
+    let offset = EDGES.into_iter().map(|edge| spread_of(layout, &part.nodes, edge)).fold(f64::INFINITY, f64::min);
+    let row_width = layout.nodes[first].parent.map_or(0.0, |row| layout.rect(row).w);
+    let is_placed =
+        !layout.is_inline(first) && !part.follows_variation && layout.style(first).display != Display::InlineBlock;
+    let shows = layout.draws_box(first) || layout.is_control(first) || layout.has_text(first);
+    is_placed
+        && shows
+        && offset > page.tolerances().edge_offset
+        && offset <= MAX_OFFSET.max(row_width * MAX_SHARE_OF_ROW)
+        && part.nodes.iter().filter(|node| trails_text(page, **node)).count() * 2 <= part.nodes.len()
+}
+
+/// The edge on which most of the nodes agree, and where that is. Of equals, the first wins.
+fn usual_edge(layout: &Layout, nodes: &[usize], tolerance: f64) -> Option<(Edge, f64)> {
+    let mut candidates = Vec::new();
+    for edge in EDGES {
+        let values: Vec<_> = nodes.iter().map(|node| edge(layout.rect(*node))).collect();
+        let mut sorted = values.clone();
+        sorted.sort_by(f64::total_cmp);
+        for value in values {
+            let from = sorted.partition_point(|other| other - value < -tolerance);
+            let to = sorted.partition_point(|other| other - value <= tolerance);
+            candidates.push((to.saturating_sub(from), edge, value));
+        }
+    }
+    let (_, edge, value) = candidates.into_iter().rev().max_by_key(|(allies, ..)| *allies)?;
+    Some((edge, value))
+}
+
+fn strays(page: &Page, part: &Part) -> Option<Vec<Fault>> {
+    if !is_ragged_column(page, part) {
+        return None;
+    }
+    let layout = page.layout;
+    let tolerance = page.tolerances().edge_offset;
+    let (edge, usual) = usual_edge(layout, &part.nodes, tolerance)?;
+    let cause = pattern(layout, part.nodes[0]);
+    let offsets = part.nodes.iter().map(|node| (*node, (edge(layout.rect(*node)) - usual).abs().round()));
+    let fault = |(node, offset): (usize, f64)| {
+        Warning.at(node, message!("ragged-list", offset)).caused_by(&cause).reading(offset, 0.0)
     };
-    Some(part.nodes.iter().filter_map(fault).collect())
+    Some(offsets.filter(|(_, offset)| *offset > tolerance).map(fault).collect())
 }
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let is_list = |members: &&Vec<usize>| {
-        let (first, edge) =
-            (members[0], |edge: fn(Rect) -> f64| spread(members.iter().map(|node| edge(layout.rect(*node)))));
-        let is_like_first = |member: &usize| {
-            layout.style(*member).padding.left == layout.style(first).padding.left
-                && layout.look(*member).flex_flow == layout.look(first).flex_flow
-        };
-        let is_row = layout.is_flex_row(first) || layout.is_grid(first);
-        members.len() >= 3
-            && is_row
-            && edge(EDGES[0]) < 1.0
-            && edge(EDGES[1]) < 1.0
-            && members.iter().all(is_like_first)
-    };
     // What comes after a part that is off is off with it.
-    let in_list = |members: &Vec<usize>| layout.parts_of(members).iter().find_map(|part| faults(layout, part));
-    layout.repeats().iter().filter(is_list).filter_map(in_list).flatten().collect()
+    let in_list = |members: &Vec<usize>| {
+        layout.parts_of(members).iter().find_map(|part| uneven_tracks(page, part).or_else(|| strays(page, part)))
+    };
+    layout.repeats().iter().filter(|members| is_list(page, members)).filter_map(in_list).flatten().collect()
 }

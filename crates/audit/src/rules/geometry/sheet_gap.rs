@@ -1,6 +1,7 @@
 //! A drawer or a sheet that is set against an edge of the screen runs its whole length.
 
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
+use layout::Position;
 use ports::message;
 
 declare_rule! {
@@ -15,26 +16,35 @@ declare_rule! {
     check: check,
 }
 
-const GAP: std::ops::RangeInclusive<f64> = 3.0..=64.0;
+/// How far it stops short, and whether that is in its `height` or its `width`.
+fn shortfall(page: &Page, sheet: usize) -> Option<(f64, &'static str)> {
+    let tolerances = page.tolerances();
+    let screen = page.layout.viewport;
+    let rect = page.layout.rect(sheet);
+    let [top, right, bottom, left] =
+        [rect.y - screen.y, screen.right() - rect.right(), screen.bottom() - rect.bottom(), rect.x - screen.x];
+    let is_flush = |gap: f64| tolerances.are_same(gap, 0.0);
+    let is_slip = |gap: f64| gap > tolerances.edge_offset && gap <= tolerances.max_sheet_gap;
+    let is_drawer = (is_flush(left) || is_flush(right)) && is_flush(top);
+    let is_bottom_sheet = is_flush(bottom) && top > tolerances.rounding && left.min(right) > -tolerances.rounding;
+    if is_drawer && is_slip(bottom) {
+        Some((bottom.round(), "height"))
+    } else if is_bottom_sheet && is_slip(left.max(right)) {
+        Some((left.max(right).round(), "width"))
+    } else {
+        None
+    }
+}
 
 fn check(page: &Page) -> Vec<Fault> {
-    let (layout, screen) = (page.layout, page.layout.viewport);
+    let layout = page.layout;
     let fault = |sheet: usize| {
-        let rect = layout.rect(sheet);
-        let [top, right, bottom, left] =
-            [rect.y - screen.y, screen.right() - rect.right(), screen.bottom() - rect.bottom(), rect.x - screen.x];
-        let is_flush = |gap: f64| gap.abs() < 1.0;
-        let (gap, property, remedy) = if (is_flush(left) || is_flush(right)) && is_flush(top) && GAP.contains(&bottom) {
-            (bottom, "height", "max-height: none")
-        } else if is_flush(bottom) && top > 1.0 && GAP.contains(&left.max(right)) && left.min(right) > -1.0 {
-            (left.max(right), "width", "max-width: none")
-        } else {
-            return None;
-        };
-        let fault = Warning.at(sheet, message!("sheet-gap", gap = gap.round())).reading(gap.round(), 0.0);
-        Some(fault.blaming(sheet, property).trying([Remedy::of([(sheet, remedy)])]))
+        let (gap, property) = shortfall(page, sheet)?;
+        let fault = Warning.at(sheet, message!("sheet-gap", gap)).reading(gap, 0.0).blaming(sheet, property);
+        Some(fault.trying([Remedy::of([(sheet, format!("max-{property}: none"))])]))
     };
-    let is_sheet =
-        |node: &usize| layout.look(*node).position == "fixed" && layout.is_surface(*node) && layout.is_overlay(*node);
+    let is_sheet = |node: &usize| {
+        layout.style(*node).position == Position::Fixed && layout.is_surface(*node) && layout.is_overlay(*node)
+    };
     layout.shown().filter(is_sheet).filter_map(fault).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Layout, Paragraph};
+use layout::{Layout, Overflow, Paragraph, WhiteSpace};
 use ports::message;
 
 declare_rule! {
@@ -17,92 +17,147 @@ declare_rule! {
     check: check,
 }
 
-/// The nearest box with edges around `node`, if the flow alone has put `node` where it is.
-fn holder(layout: &Layout, node: usize) -> Option<usize> {
-    let is_free = |outer: usize| {
-        layout.is_moved(outer) || layout.style(outer).margin.all().iter().any(|margin| *margin < -1.0) && outer == node
-    };
-    let outer = layout.lineage(node).find(|outer| {
-        is_free(*outer)
-            || layout.look(*outer).overflow_x != "visible"
-            || (layout.is_surface(*outer) && !layout.is_inline(*outer))
-    })?;
-    (layout.is_surface(outer) && layout.look(outer).overflow_x == "visible" && !layout.facts[outer].is_rotated)
-        .then_some(outer)
+/// A knob is larger than its track, and a raised tab stands above its bar. Neither holder is higher than this.
+const MAX_TRACK_HEIGHT: f64 = 24.0;
+/// How many levels above an element a remedy looks for a row that could wrap.
+const LEVELS_TO_ROW: usize = 3;
+
+struct Spill<'a> {
+    node: usize,
+    /// Absent where a box spills.
+    text: Option<&'a Paragraph>,
+    holder: usize,
+    over: f64,
+    is_sideways: bool,
 }
 
-fn text(layout: &Layout, paragraph: &Paragraph) -> Option<Fault> {
-    let (block, rect) = (paragraph.block, paragraph.rect());
-    let holder = holder(layout, block)?;
-    let over = rect.beyond(layout.rect(holder)).round();
-    if over < 2.0 || layout.nodes[block].text.as_ref().is_some_and(|text| text.scale.is_some()) {
+fn has_negative_margin(page: &Page, node: usize) -> bool {
+    page.layout.style(node).margin.all().iter().any(|margin| *margin < -page.tolerances().rounding)
+}
+
+/// The nearest box with edges around `node`, if the flow alone has put `node` where it is.
+fn holder_of(page: &Page, node: usize) -> Option<usize> {
+    let layout = page.layout;
+    let clips = |outer: usize| layout.style(outer).overflow_x != Overflow::Visible;
+    let is_free = |outer: usize| layout.is_moved(outer) || outer == node && has_negative_margin(page, node);
+    let has_edges = |outer: usize| layout.is_surface(outer) && !layout.is_inline(outer);
+    let outer = layout.lineage(node).find(|outer| is_free(*outer) || clips(*outer) || has_edges(*outer))?;
+    (layout.is_surface(outer) && !clips(outer) && !layout.facts[outer].is_rotated).then_some(outer)
+}
+
+fn of_text<'a>(page: &Page, text: &'a Paragraph) -> Option<Spill<'a>> {
+    let layout = page.layout;
+    let holder = holder_of(page, text.block)?;
+    let rect = text.rect();
+    let room = layout.rect(holder);
+    let over = rect.beyond(room).round();
+    let is_in_drawing = layout.nodes[text.block].text.as_ref().is_some_and(|text| text.scale.is_some());
+    if over <= page.em(page.tolerances().text_overhang, text.parts[0]) || is_in_drawing {
         return None;
     }
-    let is_sideways = rect.right() > layout.rect(holder).right() || rect.x < layout.rect(holder).x;
-    let fault = Error.at(block, message!("spill-text", over, holder = layout.name(holder)));
-    let fault = fault.caused_by(format!("{} {is_sideways}", pattern(layout, holder))).reading(over, 0.0);
-    Some(if !is_sideways {
-        let one_line = Remedy::one_line(layout, holder).filter(|_| paragraph.wraps && paragraph.length <= 32);
-        fault.blaming(holder, "height").trying(one_line.chain([Remedy::growing(layout, holder)]))
-    } else if layout.look(block).white_space == "nowrap" {
-        fault
-            .blaming(block, "white-space")
-            .trying([Remedy::of([(block, "white-space: normal")])])
-            .trying(wrapping(layout, block))
-    } else if paragraph.length > 16 {
-        fault.blaming(holder, "width").trying([Remedy::of([(block, "overflow-wrap: anywhere")])])
-    } else {
-        fault.blaming(holder, "width").trying(wrapping(layout, block))
-    })
+    let is_sideways = rect.right() > room.right() || rect.x < room.x;
+    Some(Spill { node: text.block, text: Some(text), holder, over, is_sideways })
 }
 
-fn wrapping(layout: &Layout, node: usize) -> Option<Remedy> {
-    let row = layout.lineage(node).skip(1).take(3).find(|outer| layout.is_flex_row(*outer))?;
+fn of_box(page: &Page, node: usize) -> Option<Spill<'static>> {
+    let layout = page.layout;
+    let is_box = layout.draws_box(node) || layout.tag(node) == "table";
+    if !is_box || layout.is_moved(node) || layout.is_inline(node) || has_negative_margin(page, node) {
+        return None;
+    }
+    let holder = holder_of(page, layout.nodes[node].parent?)?;
+    let rect = layout.rect(node);
+    let room = layout.rect(holder);
+    let below = if room.h > MAX_TRACK_HEIGHT { (rect.bottom() - room.bottom()).round() } else { 0.0 };
+    let over = (rect.right() - room.right()).round().max(below);
+    if over <= page.tolerances().box_overlap {
+        return None;
+    }
+    Some(Spill { node, text: None, holder, over, is_sideways: over > below })
+}
+
+fn wrapping_row(layout: &Layout, node: usize) -> Option<Remedy> {
+    let row = layout.lineage(node).skip(1).take(LEVELS_TO_ROW).find(|outer| layout.is_flex_row(*outer))?;
     Some(Remedy::of([(row, "flex-wrap: wrap")]))
 }
 
-fn boxed(layout: &Layout, node: usize) -> Option<Fault> {
-    let is_box =
-        layout.is_surface(node) || layout.is_picture(node) || layout.is_field(node) || layout.tag(node) == "table";
-    let is_placed = layout.is_moved(node)
-        || layout.is_inline(node)
-        || layout.style(node).margin.all().iter().any(|margin| *margin < -1.0);
-    let holder = holder(layout, layout.nodes[node].parent.filter(|_| is_box && !is_placed)?)?;
-    let (rect, room) = (layout.rect(node), layout.rect(holder));
-    // A knob is larger than its track, and a raised tab stands above its bar.
-    let below = if room.h > 24.0 { rect.bottom() - room.bottom() } else { 0.0 };
-    let over = (rect.right() - room.right()).max(below).round();
-    (over > 3.0).then(|| {
-        let fault = Error.at(node, message!("spill-box", over, holder = layout.name(holder)));
-        let remedies =
-            if over == below.round() { Some(Remedy::growing(layout, holder)) } else { wrapping(layout, node) };
-        let fault =
-            fault.caused_by(format!("{} {}", pattern(layout, holder), over != below.round())).reading(over, 0.0);
-        fault
-            .blaming(node, "width")
-            .trying(remedies)
-            .trying([Remedy::of([(node, "max-width: 100%; min-width: 0; box-sizing: border-box")])])
-    })
+impl Spill<'_> {
+    fn cannot_wrap(&self, layout: &Layout) -> bool {
+        layout.style(self.node).white_space == WhiteSpace::NoWrap
+    }
+
+    /// The element and the property that are most likely behind it.
+    fn blame(&self, layout: &Layout) -> (usize, &'static str) {
+        match self.text {
+            None => (self.node, "width"),
+            Some(_) if !self.is_sideways => (self.holder, "height"),
+            Some(_) if self.cannot_wrap(layout) => (self.node, "white-space"),
+            Some(_) => (self.holder, "width"),
+        }
+    }
+
+    fn remedies(&self, page: &Page) -> Vec<Remedy> {
+        let layout = page.layout;
+        let own = |declarations: &str| Remedy::of([(self.node, declarations)]);
+        let is_within = |text: &Paragraph, letters: f64| f64::from(text.length) <= letters;
+        let mut remedies = Vec::new();
+        match self.text {
+            None => {
+                let more_room = if self.is_sideways {
+                    wrapping_row(layout, self.node)
+                } else {
+                    Some(Remedy::growing(layout, self.holder))
+                };
+                remedies.extend(more_room);
+                remedies.push(own("max-width: 100%; min-width: 0; box-sizing: border-box"));
+            }
+            Some(text) if !self.is_sideways => {
+                if text.wraps && is_within(text, page.tolerances().max_control_label) {
+                    remedies.extend(Remedy::one_line(layout, self.holder));
+                }
+                remedies.push(Remedy::growing(layout, self.holder));
+            }
+            Some(_) if self.cannot_wrap(layout) => {
+                remedies.push(own("white-space: normal"));
+                remedies.extend(wrapping_row(layout, self.node));
+            }
+            Some(text) if is_within(text, page.tolerances().max_short_label) => {
+                remedies.extend(wrapping_row(layout, self.node))
+            }
+            Some(_) => remedies.push(own("overflow-wrap: anywhere")),
+        }
+        remedies
+    }
+
+    /// Whether it sticks out of the screen too, from a holder that does not.
+    fn widens_page(&self, page: &Page) -> bool {
+        let layout = page.layout;
+        let edge = layout.viewport.w + page.tolerances().rounding;
+        let right = layout.drawn_extent(self.node).unwrap_or_default().right().max(layout.rect(self.node).right());
+        let holder = holder_of(page, self.node).filter(|holder| *holder != self.node);
+        layout.page.w > edge
+            && right > edge
+            && layout.facts[self.node].scroller.is_none()
+            && holder.is_none_or(|holder| layout.rect(holder).right() <= edge)
+    }
+
+    fn fault(&self, page: &Page) -> Fault {
+        let layout = page.layout;
+        let holder = layout.name(self.holder);
+        let message = match self.text {
+            Some(_) => message!("spill-text", over = self.over, holder),
+            None => message!("spill-box", over = self.over, holder),
+        };
+        let (blamed, property) = self.blame(layout);
+        let cause = format!("{} {}", pattern(layout, self.holder), self.is_sideways);
+        let fault = Error.at(self.node, message).caused_by(cause).reading(self.over, 0.0).blaming(blamed, property);
+        Fault { effect_of: self.widens_page(page).then_some("overflow"), ..fault.trying(self.remedies(page)) }
+    }
 }
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let texts = layout.paragraphs().iter().filter_map(|paragraph| text(layout, paragraph));
-    let mut faults: Vec<_> = layout.shown().filter_map(|node| boxed(layout, node)).chain(texts).collect();
-    // What sticks out of the screen too has one cause with the page's overflow.
-    let edge = if layout.page.w > layout.viewport.w + 1.0 { layout.viewport.w } else { f64::INFINITY };
-    let right = |node: usize| layout.drawn_extent(node).unwrap_or_default().right().max(layout.rect(node).right());
-    for fault in &mut faults {
-        let leaves_screen = |node: usize| {
-            right(node) > edge + 1.0 && layout.facts[node].scroller.is_none() && !holder_sticks_out(layout, node, edge)
-        };
-        if fault.node().is_some_and(leaves_screen) {
-            fault.effect_of = Some("overflow");
-        }
-    }
-    faults
-}
-
-fn holder_sticks_out(layout: &Layout, node: usize, edge: f64) -> bool {
-    holder(layout, node).is_some_and(|holder| holder != node && layout.rect(holder).right() > edge + 1.0)
+    let boxes = layout.shown().filter_map(|node| of_box(page, node)).map(|spill| spill.fault(page));
+    let texts = layout.paragraphs().iter().filter_map(|text| of_text(page, text)).map(|spill| spill.fault(page));
+    boxes.chain(texts).collect()
 }

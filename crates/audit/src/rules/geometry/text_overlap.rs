@@ -1,8 +1,8 @@
 //! Text does not run into other text, an icon or the marks of a drawing.
 
-use super::pattern;
+use super::{OPAQUE, pattern};
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Bands, Ink, Layout};
+use layout::{Bands, Ink, Layout, Paint};
 use ports::message;
 use protocol::{Point, Rect, Shape};
 use styles::Colour;
@@ -19,58 +19,81 @@ declare_rule! {
     check: check,
 }
 
-/// Fainter than this, text is a watermark and a line is a gridline, and either may lie behind other text.
-const FAINT_CONTRAST: f64 = 1.6;
+/// Text or a fill with less alpha than this is a tint, which may lie behind text.
+const MIN_ALPHA: f32 = 0.3;
+const MIN_FILL_CONTRAST: f64 = 1.2;
+const MIN_WATERMARK_SIZE: f64 = 48.0;
+/// With this much of a text on something else, it was put there on purpose: as an echo of itself, or as a label.
+const ECHO_SHARE: f64 = 0.8;
+const LABEL_SHARE: f64 = 0.85;
+/// The pieces of one line may overlap by this much, as kerned or raised letters do.
+const KERNING_EM: f64 = 0.4;
+/// A stroke may graze this share of the letters' height.
+const GRAZING_SHARE: f64 = 0.1;
+/// A text with a fill of more alpha than this has a ground of its own.
+const MIN_GROUND_ALPHA: f32 = 0.5;
 
-fn contrast(layout: &Layout, node: usize, paint: &str) -> Option<f64> {
+fn contrast(layout: &Layout, node: usize, colour: Colour) -> f64 {
     let facts = layout.facts[node];
-    Some(Colour::parse(paint)?.faded(facts.opacity).contrast_on(facts.ground))
+    colour.faded(facts.opacity).contrast_on(facts.ground)
 }
 
-fn is_legible(layout: &Layout, ink: &Ink) -> bool {
-    let (look, node) = (layout.look(ink.node), &layout.nodes[ink.node]);
-    let paint = if node.text.as_ref().is_some_and(|text| text.scale.is_some()) { &look.fill } else { &look.color };
-    let opacity = Colour::parse(paint).map_or(1.0, |colour| colour.alpha) * layout.facts[ink.node].opacity;
-    let is_watermark = layout.font_size(ink.node) >= 48.0
-        && contrast(layout, ink.node, paint).is_some_and(|ratio| ratio < FAINT_CONTRAST);
-    opacity >= 0.3 && !is_watermark && !layout.facts[ink.node].is_rotated
+fn is_legible(page: &Page, ink: &Ink) -> bool {
+    let layout = page.layout;
+    let style = layout.style(ink.node);
+    let is_in_drawing = layout.nodes[ink.node].text.as_ref().is_some_and(|text| text.scale.is_some());
+    let colour = if is_in_drawing { style.fill.colour() } else { style.colour };
+    let alpha = colour.map_or(1.0, |colour| colour.alpha) * layout.facts[ink.node].opacity;
+    let is_watermark = layout.font_size(ink.node) >= MIN_WATERMARK_SIZE
+        && colour.is_some_and(|colour| contrast(layout, ink.node, colour) < page.tolerances().faint_contrast);
+    alpha >= MIN_ALPHA && !is_watermark && !layout.facts[ink.node].is_rotated
+}
+
+/// The element of a text and its ancestors, as far as they do not hold `other`.
+fn boxes_apart_from(layout: &Layout, text: usize, other: usize) -> impl Iterator<Item = usize> {
+    layout.lineage(text).take_while(move |outer| !layout.subtree(*outer).contains(&other))
 }
 
 /// Whether a box around one of them hides the other, which `covered-text` judges.
 fn is_screened(layout: &Layout, one: &Ink, other: &Ink) -> bool {
-    let mut boxes = layout.lineage(one.node).take_while(|outer| !layout.subtree(*outer).contains(&other.node));
-    boxes.any(|outer| layout.background(outer).alpha > 0.85 && layout.paints_over_text(outer, other.node))
+    boxes_apart_from(layout, one.node, other.node)
+        .any(|outer| layout.background(outer).alpha > OPAQUE && layout.paints_over_text(outer, other.node))
 }
 
-fn texts(layout: &Layout, inks: &[&Ink]) -> Vec<Fault> {
-    let bands: Bands<_> = inks.iter().enumerate().map(|(position, ink)| (ink.rect, position)).collect();
+fn texts_collide(page: &Page, one: &Ink, other: &Ink) -> bool {
+    let layout = page.layout;
+    let em = layout.font_size(one.node).min(layout.font_size(other.node));
+    let shared = layout.shared_area((one.node, one.rect), (other.node, other.rect));
+    if shared.w <= page.tolerances().text_overlap * em || shared.h <= page.tolerances().text_overhang * em {
+        return false;
+    }
     let words = |ink: &Ink| layout.nodes[ink.node].text.as_ref().map(|text| &text.words);
-    let collides = |one: &Ink, other: &Ink| {
-        let shared = layout.shared_area((one.node, one.rect), (other.node, other.rect));
-        let is_echo = one.node != other.node && words(one) == words(other) && shared.area() > one.rect.area() * 0.8;
-        let is_same_line = layout.block_of(one.node) == layout.block_of(other.node)
-            && (shared.w < 6.0 || (one.baseline - other.baseline).abs() < 1.0);
-        shared.w > 2.0
-            && shared.h > 1.5
-            && !is_echo
-            && !is_same_line
-            && !layout.has_overlay_between(one.node, other.node)
-            && !is_screened(layout, one, other)
-            && !is_screened(layout, other, one)
-    };
+    let is_echo = one.node != other.node && words(one) == words(other) && shared.area() > one.rect.area() * ECHO_SHARE;
+    let is_same_line = layout.block_of(one.node) == layout.block_of(other.node)
+        && (shared.w < KERNING_EM * em || page.tolerances().are_same(one.baseline, other.baseline));
+    !is_echo
+        && !is_same_line
+        && !layout.has_overlay_between(one.node, other.node)
+        && !is_screened(layout, one, other)
+        && !is_screened(layout, other, one)
+}
+
+fn fault_of_texts(layout: &Layout, node: usize, other: usize) -> Fault {
+    if other == node {
+        let remedy = Remedy::of([(node, "line-height: 1.25")]);
+        return Error.at(node, message!("text-overlap-own-lines")).blaming(node, "line-height").trying([remedy]);
+    }
+    Error
+        .at(node, message!("text-overlap-collides", other = layout.label(other)))
+        .caused_by(pattern(layout, node.min(other)))
+}
+
+fn texts(page: &Page, inks: &[&Ink]) -> Vec<Fault> {
+    let bands: Bands<_> = inks.iter().enumerate().map(|(position, ink)| (ink.rect, position)).collect();
     let fault = |(position, ink): (usize, &&Ink)| {
-        let other = bands
-            .meeting(ink.rect)
-            .filter(|other| *other != position)
-            .map(|other| inks[other])
-            .find(|other| collides(ink, other))?;
-        Some(if other.node == ink.node {
-            let remedy = Remedy::of([(ink.node, "line-height: 1.25")]);
-            Error.at(ink.node, message!("text-overlap-own-lines")).blaming(ink.node, "line-height").trying([remedy])
-        } else {
-            let message = message!("text-overlap-collides", other = layout.label(other.node));
-            Error.at(ink.node, message).caused_by(pattern(layout, ink.node.min(other.node)))
-        })
+        let mut near = bands.meeting(ink.rect).filter(|other| *other != position).map(|other| inks[other]);
+        let other = near.find(|other| texts_collide(page, ink, other))?;
+        Some(fault_of_texts(page.layout, ink.node, other.node))
     };
     inks.iter().enumerate().filter_map(fault).collect()
 }
@@ -91,82 +114,103 @@ fn distances((x, y): Point, rect: Rect) -> (f64, f64) {
 }
 
 fn is_filled(layout: &Layout, mark: usize, shape: &Shape) -> bool {
-    let fill =
-        Colour::parse(&layout.look(mark).fill).map(|fill| fill.faded(shape.fill_opacity * layout.facts[mark].opacity));
-    fill.is_some_and(|fill| fill.alpha > 0.3 && fill.contrast_on(layout.facts[mark].ground) > 1.2)
+    let facts = layout.facts[mark];
+    let fill = layout.style(mark).fill.colour().map(|fill| fill.faded(shape.fill_opacity * facts.opacity));
+    fill.is_some_and(|fill| fill.alpha > MIN_ALPHA && fill.contrast_on(facts.ground) > MIN_FILL_CONTRAST)
 }
 
 /// Whether the stroke or the edge of a mark goes through the letters.
-fn strikes(layout: &Layout, mark: usize, shape: &Shape, letters: Rect) -> bool {
-    let is_stroked = contrast(layout, mark, &shape.stroke).is_some_and(|ratio| ratio >= FAINT_CONTRAST);
-    let (rect, half) = (layout.rect(mark), if is_stroked { shape.stroke_width / 2.0 } else { 0.0 });
+fn strikes(page: &Page, mark: usize, shape: &Shape, ink: &Ink) -> bool {
+    let layout = page.layout;
+    let tolerances = page.tolerances();
+    let letters = ink.rect;
+    let rect = layout.rect(mark);
+    let is_stroked =
+        Colour::parse(&shape.stroke).is_some_and(|stroke| contrast(layout, mark, stroke) >= tolerances.faint_contrast);
+    let half_stroke = if is_stroked { shape.stroke_width / 2.0 } else { 0.0 };
     let has_edge = is_stroked || is_filled(layout, mark, shape);
     match layout.tag(mark) {
-        "circle" if (rect.w - rect.h).abs() < 1.0 => {
+        "circle" if tolerances.are_same(rect.w, rect.h) => {
             let (nearest, furthest) = distances(rect.centre(), letters);
-            has_edge && nearest < rect.w / 2.0 + half - 1.0 && furthest > rect.w / 2.0 - half - 1.0
+            let radius = rect.w / 2.0 - tolerances.rounding;
+            has_edge && nearest < radius + half_stroke && furthest > radius - half_stroke
         }
         "rect" => {
             let shared = letters.within(rect);
-            has_edge && shared.w > 2.0 && shared.h > 2.0 && letters.beyond(rect) > 2.0
+            has_edge && shared.w.min(shared.h).min(letters.beyond(rect)) > page.em(tolerances.text_overlap, ink.node)
         }
         _ => {
-            is_stroked
-                && shape
-                    .segments
-                    .iter()
-                    .any(|segment| crosses(segment, letters.grown(half - (letters.h / 10.0).min(1.0))))
+            let struck = letters.grown(half_stroke - (letters.h * GRAZING_SHARE).min(tolerances.rounding));
+            is_stroked && shape.segments.iter().any(|segment| crosses(segment, struck))
         }
     }
 }
 
-fn marks(layout: &Layout, inks: &[&Ink]) -> Vec<Fault> {
-    let extent = |node: usize| match &layout.nodes[node].shape {
-        Some(shape) => Some(layout.rect(node).grown(shape.stroke_width / 2.0 + 1.0)).filter(|_| layout.is_drawn(node)),
-        None => Some(layout.rect(node)).filter(|_| layout.is_shown(node) && is_obstacle(layout, node)),
+/// Whether a text runs partly over an icon or a control.
+fn runs_into(page: &Page, obstacle: usize, ink: &Ink) -> bool {
+    let layout = page.layout;
+    let shared = ink.rect.within(layout.rect(obstacle));
+    shared.w > page.tolerances().box_overlap
+        && shared.h > ink.rect.h / 2.0
+        && shared.area() < ink.rect.area() * LABEL_SHARE
+        && layout.are_apart(obstacle, ink.node)
+        && !layout.paints_over_text(obstacle, ink.node)
+}
+
+/// Where it could be in the way of a text.
+fn extent_of_obstacle(page: &Page, node: usize) -> Option<Rect> {
+    let layout = page.layout;
+    if let Some(shape) = &layout.nodes[node].shape {
+        return layout
+            .is_drawn(node)
+            .then_some(layout.rect(node).grown(shape.stroke_width / 2.0 + page.tolerances().rounding));
+    }
+    let is_boxed_control = layout.is_control(node) && !layout.is_field(node) && layout.is_surface(node);
+    (layout.is_shown(node) && (layout.is_icon(node) || is_boxed_control)).then_some(layout.rect(node))
+}
+
+fn mark_in_the_way(page: &Page, ink: &Ink, obstacles: &Bands<usize>) -> Option<usize> {
+    let layout = page.layout;
+    let facts = layout.facts[ink.node];
+    let moves_with_text = |mark: &usize| {
+        let own = layout.facts[*mark];
+        (own.layer, own.scroller) == (facts.layer, facts.scroller) && !layout.has_overlay_between(*mark, ink.node)
     };
-    let bands: Bands<_> = (0..layout.nodes.len()).filter_map(|node| Some((extent(node)?, node))).collect();
+    let near: Vec<_> = obstacles.meeting(ink.rect).filter(moves_with_text).collect();
+    let is_label_box = |node: &usize| {
+        let is_box = layout.nodes[*node].shape.is_some() && matches!(layout.tag(*node), "rect" | "circle");
+        is_box
+            && layout.style(*node).fill != Paint::None
+            && ink.rect.beyond(layout.rect(*node)) <= page.tolerances().rounding
+    };
+    // It hides the shapes that are drawn before it.
+    let label_box = near.iter().copied().filter(is_label_box).max();
+    let has_halo = layout.nodes[ink.node].text.as_ref().is_some_and(|text| text.has_halo);
+    let has_own_ground = |mark: usize| {
+        boxes_apart_from(layout, ink.node, mark).any(|outer| layout.background(outer).alpha > MIN_GROUND_ALPHA)
+    };
+    let collides = |mark: usize| match &layout.nodes[mark].shape {
+        Some(shape) => {
+            label_box.is_none_or(|label_box| mark >= label_box) && !has_halo && strikes(page, mark, shape, ink)
+        }
+        None => runs_into(page, mark, ink),
+    };
+    near.into_iter().find(|mark| !has_own_ground(*mark) && collides(*mark))
+}
+
+fn marks(page: &Page, inks: &[&Ink]) -> Vec<Fault> {
+    let layout = page.layout;
+    let obstacles: Bands<_> =
+        (0..layout.nodes.len()).filter_map(|node| Some((extent_of_obstacle(page, node)?, node))).collect();
     let fault = |ink: &&Ink| {
-        let has_halo = layout.nodes[ink.node].text.as_ref().is_some_and(|text| text.has_halo);
-        let is_near = |mark: &usize| {
-            let (own, other) = (layout.facts[*mark], layout.facts[ink.node]);
-            (own.layer, own.scroller) == (other.layer, other.scroller) && !layout.has_overlay_between(*mark, ink.node)
-        };
-        let near: Vec<_> = bands.meeting(ink.rect).filter(is_near).collect();
-        let is_label_box = |node: &usize| {
-            let is_box = layout.nodes[*node].shape.is_some() && matches!(layout.tag(*node), "rect" | "circle");
-            is_box && layout.look(*node).fill != "none" && ink.rect.beyond(layout.rect(*node)) <= 1.0
-        };
-        let label_box = near.iter().copied().filter(is_label_box).max().unwrap_or(0);
-        let has_own_ground = |mark: usize| {
-            let mut around = layout.lineage(ink.node).take_while(|outer| !layout.subtree(*outer).contains(&mark));
-            around.any(|outer| layout.background(outer).alpha > 0.5)
-        };
-        let collides = |mark: &&usize| match &layout.nodes[**mark].shape {
-            Some(shape) => **mark >= label_box && !has_halo && strikes(layout, **mark, shape, ink.rect),
-            None => {
-                let shared = ink.rect.within(layout.rect(**mark));
-                let is_partial =
-                    shared.w > 3.0 && shared.h > ink.rect.h * 0.5 && shared.area() < ink.rect.area() * 0.85;
-                is_partial && layout.are_apart(**mark, ink.node) && !layout.paints_over_text(**mark, ink.node)
-            }
-        };
-        let mark = *near.iter().filter(|mark| !has_own_ground(**mark)).find(collides)?;
-        Some(Error.at(ink.node, message!("text-overlap-mark", mark = layout.label(mark))).caused_by(format!(
-            "{} {}",
-            pattern(layout, ink.node),
-            layout.tag(mark)
-        )))
+        let mark = mark_in_the_way(page, ink, &obstacles)?;
+        let cause = format!("{} {}", pattern(layout, ink.node), layout.tag(mark));
+        Some(Error.at(ink.node, message!("text-overlap-mark", mark = layout.label(mark))).caused_by(cause))
     };
     inks.iter().filter_map(fault).collect()
 }
 
-fn is_obstacle(layout: &Layout, node: usize) -> bool {
-    layout.is_icon(node) || (layout.is_control(node) && !layout.is_field(node) && layout.is_surface(node))
-}
-
 fn check(page: &Page) -> Vec<Fault> {
-    let layout = page.layout;
-    let inks: Vec<_> = layout.inks().iter().filter(|ink| is_legible(layout, ink)).collect();
-    texts(layout, &inks).into_iter().chain(marks(layout, &inks)).collect()
+    let inks: Vec<_> = page.layout.inks().iter().filter(|ink| is_legible(page, ink)).collect();
+    texts(page, &inks).into_iter().chain(marks(page, &inks)).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{pattern, spread};
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::{Layout, Part};
+use layout::{Layout, Paragraph, Part};
 use ports::message;
 use protocol::Rect;
 
@@ -18,78 +18,107 @@ declare_rule! {
     check: check,
 }
 
-const TOLERANCE: f64 = 3.5;
 /// Further apart than this, the parts are not read as a line. Cards that differ in height allow less.
 const MAX_OFFSET: f64 = 120.0;
 const MAX_OFFSET_IF_RAGGED: f64 = 48.0;
+/// Cards of one row differ in width by less than this.
+const MAX_WIDTH_RATIO: f64 = 1.25;
+/// A figure stands out by one of these.
+const STRONG_WEIGHT: f64 = 600.0;
+const STRONG_SIZE: f64 = 18.0;
+/// A button or a chart. A bar without text may be lower.
+const MIN_BLOCK_WIDTH: f64 = 60.0;
+const MIN_BLOCK_HEIGHT: f64 = 28.0;
 
 /// The eye follows these across a row. It does not follow paragraphs.
-fn is_landmark(layout: &Layout, node: usize) -> bool {
-    let (style, rect, length) = (layout.style(node), layout.rect(node), layout.facts[node].text_length);
-    let is_strong = style.font_weight >= 600.0 || style.font_size >= 18.0;
-    let has_digits = || {
-        layout.nodes[node].text.as_ref().is_some_and(|text| text.words.contains(|letter: char| letter.is_ascii_digit()))
-    };
-    let is_block =
-        (layout.is_surface(node) || layout.is_picture(node)) && rect.w >= 60.0 && (rect.h >= 28.0 || length == 0);
-    is_block || (is_strong && length <= 16 && !layout.is_heading(node) && has_digits())
+fn is_landmark(page: &Page, node: usize) -> bool {
+    let layout = page.layout;
+    let style = layout.style(node);
+    let rect = layout.rect(node);
+    let is_block = (layout.is_surface(node) || layout.is_picture(node))
+        && rect.w >= MIN_BLOCK_WIDTH
+        && (rect.h >= MIN_BLOCK_HEIGHT || !layout.has_text(node));
+    let is_figure = (style.font_weight >= STRONG_WEIGHT || style.font_size >= STRONG_SIZE)
+        && f64::from(layout.facts[node].text_length) <= page.tolerances().max_short_label
+        && !layout.is_heading(node)
+        && layout.nodes[node]
+            .text
+            .as_ref()
+            .is_some_and(|text| text.words.contains(|letter: char| letter.is_ascii_digit()));
+    is_block || is_figure
 }
 
-fn in_row(layout: &Layout, members: &[usize]) -> Option<Vec<Fault>> {
-    let is_level = spread(members.iter().map(|member| layout.rect(*member).h)) < 2.0;
-    let offset_of = |part: &Part, edge: fn(Rect) -> f64| spread(part.nodes.iter().map(|node| edge(layout.rect(*node))));
-    let is_off = |part: &&Part| {
-        let edges: [fn(Rect) -> f64; 3] = [|rect| rect.y, |rect| rect.centre().1, Rect::bottom];
-        let is_near = offset_of(part, edges[0]) <= if is_level { MAX_OFFSET } else { MAX_OFFSET_IF_RAGGED };
-        let is_list_end = part.follows_variation && !is_level;
-        let is_first_of_list = !is_level && layout.is_card(part.nodes[0]) && offset_of(part, edges[0]) > TOLERANCE;
-        let is_off = is_first_of_list || edges.iter().all(|edge| offset_of(part, *edge) > TOLERANCE);
-        is_near && is_off && !is_list_end && part.nodes.iter().all(|node| is_landmark(layout, *node))
+/// `is_level` says that the cards have one height.
+fn is_uneven(page: &Page, part: &Part, is_level: bool) -> bool {
+    let layout = page.layout;
+    let tolerance = page.tolerances().level_offset;
+    let edges: [fn(Rect) -> f64; 3] = [|rect| rect.y, |rect| rect.centre().1, Rect::bottom];
+    let [top, middle, bottom] = edges.map(|edge| spread(part.nodes.iter().map(|node| edge(layout.rect(*node)))));
+    let is_near = top <= if is_level { MAX_OFFSET } else { MAX_OFFSET_IF_RAGGED };
+    let is_list_end = part.follows_variation && !is_level;
+    let is_first_of_list = !is_level && layout.is_card(part.nodes[0]);
+    let is_off = top > tolerance && (is_first_of_list || middle.min(bottom) > tolerance);
+    is_near && is_off && !is_list_end && part.nodes.iter().all(|node| is_landmark(page, *node))
+}
+
+/// The text whose wrapping has pushed `node` down in its card.
+fn wrapped_above<'a>(page: &Page<'a>, card: usize, node: usize) -> Option<&'a Paragraph> {
+    let top = page.layout.rect(node).y + page.tolerances().level_offset;
+    let above = page.layout.paragraphs_in(card).iter().filter(|text| text.wraps && text.rect().bottom() <= top);
+    above.max_by_key(|text| text.rows.len())
+}
+
+fn remedies(layout: &Layout, card: usize, node: usize, wrapped: Option<&Paragraph>) -> Vec<Remedy> {
+    let mut remedies = Vec::new();
+    if let Some(text) = wrapped {
+        remedies
+            .push(Remedy::for_all_like(text.parts[0], format!("display: block; min-height: {}lh", text.rows.len())));
+    }
+    if layout.items(card).last() == Some(&node) {
+        remedies.push(Remedy::of([(card, "display: flex; flex-direction: column"), (node, "margin-top: auto")]));
+    }
+    remedies
+}
+
+fn fault(page: &Page, card: usize, node: usize, offset: f64) -> Fault {
+    let wrapped = wrapped_above(page, card, node);
+    let fault = match wrapped {
+        Some(text) => Warning.at(text.parts[0], message!("uneven-row-wraps", part = page.layout.label(node), offset)),
+        None => Warning.at(node, message!("uneven-row", offset)),
     };
-    let parts = layout.parts_of(members);
-    let part = parts.iter().find(is_off)?;
+    fault.reading(offset, 0.0).trying(remedies(page.layout, card, node, wrapped))
+}
+
+fn in_row(page: &Page, cards: &[usize]) -> Vec<Fault> {
+    let layout = page.layout;
+    let is_level = spread(cards.iter().map(|card| layout.rect(*card).h)) < page.tolerances().edge_offset;
+    let Some(part) = layout.parts_of(cards).into_iter().find(|part| is_uneven(page, part, is_level)) else {
+        return vec![];
+    };
     let top = part.nodes.iter().map(|node| layout.rect(*node).y).fold(f64::INFINITY, f64::min);
-    let fault = |(member, node): (&usize, &usize)| {
-        let offset = Some((layout.rect(*node).y - top).round()).filter(|offset| *offset > TOLERANCE)?;
-        let above = layout
-            .paragraphs_in(*member)
-            .iter()
-            .filter(|text| text.wraps && text.rect().bottom() <= layout.rect(*node).y + 4.0);
-        let part = layout.label(*node);
-        let fault = match above.max_by_key(|text| text.rows.len()) {
-            Some(text) => {
-                let room = format!("display: block; min-height: {}lh", text.rows.len());
-                Warning
-                    .at(text.parts[0], message!("uneven-row-wraps", part, offset))
-                    .trying([Remedy::for_all_like(text.parts[0], room)])
-            }
-            None => Warning.at(*node, message!("uneven-row", offset)),
-        };
-        let to_the_foot = Remedy::of([(*member, "display: flex; flex-direction: column"), (*node, "margin-top: auto")]);
-        let is_last = layout.items(*member).last() == Some(node);
-        Some(
-            fault
-                .caused_by(pattern(layout, members[0]))
-                .reading(offset, 0.0)
-                .trying(Some(to_the_foot).filter(|_| is_last)),
-        )
+    let mut faults = Vec::new();
+    for (&card, &node) in cards.iter().zip(&part.nodes) {
+        let offset = (layout.rect(node).y - top).round();
+        if offset > page.tolerances().level_offset {
+            faults.push(fault(page, card, node, offset).caused_by(pattern(layout, cards[0])));
+        }
+    }
+    faults
+}
+
+fn is_row_of_cards(layout: &Layout, row: &[usize]) -> bool {
+    let is_boxed = |member: &usize| {
+        layout.is_surface(*member) || layout.nodes[*member].parent.is_some_and(|parent| layout.is_grid(parent))
     };
-    Some(members.iter().zip(&part.nodes).filter_map(fault).collect())
+    row.len() > 1 && !layout.is_cell(row[0]) && (row.len() > 2 || row.iter().all(is_boxed))
 }
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let are_beside = |a: &usize, b: &usize| {
-        let (a, b) = (layout.rect(*a), layout.rect(*b));
-        (a.y - b.y).abs() < 1.5 && a.w.max(b.w) < a.w.min(b.w) * 1.25
+        let [a, b] = [a, b].map(|node| layout.rect(*node));
+        (a.y - b.y).abs() < page.tolerances().edge_offset && a.w.max(b.w) < a.w.min(b.w) * MAX_WIDTH_RATIO
     };
-    let is_row_of_cards = |row: &&[usize]| {
-        let are_boxed = row.len() > 2
-            || row
-                .iter()
-                .all(|member| layout.is_surface(*member) || layout.is_grid(layout.nodes[*member].parent.unwrap_or(0)));
-        row.len() > 1 && are_boxed && !layout.is_cell(row[0])
-    };
-    let rows = layout.repeats().iter().flat_map(|members| members.chunk_by(are_beside)).filter(is_row_of_cards);
-    rows.filter_map(|row| in_row(layout, row)).flatten().collect()
+    let rows = layout.repeats().iter().flat_map(|members| members.chunk_by(are_beside));
+    rows.filter(|row| is_row_of_cards(layout, row)).flat_map(|row| in_row(page, row)).collect()
 }

@@ -16,27 +16,27 @@ declare_rule! {
 }
 
 /// A shorter page needs no hierarchy.
-const LEAST_TEXTS: usize = 12;
-const LEAST_STEP: f64 = 1.15;
+const MIN_TEXTS: usize = 12;
+const MIN_WEIGHT_STEP: f64 = 200.0;
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let mut texts: Vec<_> = layout.paragraphs().iter().map(|text| text.parts[0]).collect();
-    texts.sort_by(|a, b| layout.font_size(*b).total_cmp(&layout.font_size(*a)));
-    let Some((largest, usual)) = texts.first().zip(texts.get(texts.len() / 2)).filter(|_| texts.len() >= LEAST_TEXTS)
-    else {
-        return vec![];
-    };
-    let (size, usual_size) = (layout.font_size(*largest), layout.font_size(*usual));
-    let has_weight = texts.iter().any(|text| {
-        layout.font_size(*text) > usual_size
-            && layout.style(*text).font_weight >= layout.style(*usual).font_weight + 200.0
-    });
-    if size >= usual_size * LEAST_STEP || has_weight {
+    if texts.len() < MIN_TEXTS {
         return vec![];
     }
-    vec![
-        Note.at(*largest, message!("flat-type", size, usual = usual_size))
-            .reading(size, (usual_size * LEAST_STEP).ceil()),
-    ]
+    texts.sort_by(|a, b| layout.font_size(*b).total_cmp(&layout.font_size(*a)));
+    let usual = texts[texts.len() / 2];
+    let largest_size = layout.font_size(texts[0]);
+    let usual_size = layout.font_size(usual);
+    let needed = usual_size * page.tolerances().min_type_step;
+    let has_weight = texts.iter().any(|text| {
+        layout.font_size(*text) > usual_size
+            && layout.style(*text).font_weight >= layout.style(usual).font_weight + MIN_WEIGHT_STEP
+    });
+    if largest_size >= needed || has_weight {
+        return vec![];
+    }
+    let message = message!("flat-type", size = largest_size, usual = usual_size);
+    vec![Note.at(texts[0], message).reading(largest_size, needed.ceil())]
 }

@@ -1,9 +1,8 @@
 //! Nothing has a coloured glow.
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
-use layout::{pixels, split_outside_brackets};
+use layout::Shadow;
 use ports::message;
-use styles::Colour;
 
 declare_rule! {
     id: "glow",
@@ -17,23 +16,28 @@ declare_rule! {
     check: check,
 }
 
-const LEAST_BLUR: f64 = 12.0;
+/// A shadow with less chroma or alpha than this looks neutral.
+const MIN_CHROMA: f32 = 0.1;
+const MIN_ALPHA: f32 = 0.3;
 
-/// A computed shadow is its colour, two offsets and its blur.
-fn is_glow(shadow: &str) -> bool {
-    let [colour, _, _, blur, ..] = split_outside_brackets(shadow, ' ')[..] else { return false };
-    pixels(blur) >= LEAST_BLUR
-        && Colour::parse(colour).is_some_and(|colour| colour.chroma() > 0.1 && colour.alpha >= 0.3)
+fn glowing_property(page: &Page, node: usize) -> Option<&'static str> {
+    let is_glow = |shadow: &Shadow| {
+        shadow.blur >= page.tolerances().glow_blur
+            && shadow.colour.is_some_and(|colour| colour.chroma() > MIN_CHROMA && colour.alpha >= MIN_ALPHA)
+    };
+    let style = page.layout.style(node);
+    if style.shadows.iter().any(is_glow) {
+        Some("box-shadow")
+    } else if page.layout.nodes[node].text.is_some() && style.text_shadows.iter().any(is_glow) {
+        Some("text-shadow")
+    } else {
+        None
+    }
 }
 
 fn check(page: &Page) -> Vec<Fault> {
-    let layout = page.layout;
     let fault = |node: usize| {
-        let text_shadow = layout.nodes[node].text.as_ref().map_or("", |_| &layout.look(node).text_shadow);
-        let shadows = [("box-shadow", layout.look(node).shadow.as_str()), ("text-shadow", text_shadow)];
-        let (property, _) =
-            shadows.into_iter().find(|(_, shadows)| split_outside_brackets(shadows, ',').into_iter().any(is_glow))?;
-        Some(Note.at(node, message!("glow")).blaming(node, property))
+        glowing_property(page, node).map(|property| Note.at(node, message!("glow")).blaming(node, property))
     };
-    layout.shown().filter_map(fault).collect()
+    page.layout.shown().filter_map(fault).collect()
 }

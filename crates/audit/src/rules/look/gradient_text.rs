@@ -17,9 +17,7 @@ declare_rule! {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let has_it = |node: &usize| {
-        layout.look(*node).background_clip.contains("text") && layout.look(*node).background_image.contains("gradient")
-    };
+    let has_it = |node: &usize| layout.style(*node).background_fills_text && layout.style(*node).gradient.is_some();
     layout
         .shown()
         .filter(has_it)

@@ -16,16 +16,15 @@ declare_rule! {
     check: check,
 }
 
-const LIMIT: f64 = 100.0;
-
 fn check(page: &Page) -> Vec<Fault> {
+    let limit = page.tolerances().max_line;
     let fault = |(node, text): (usize, &Text)| {
         let widths = || text.lines.iter().map(|line| line.w);
         let longest = (f64::from(text.length) * widths().fold(0.0, f64::max) / widths().sum::<f64>()).round();
         let wraps = text.lines.iter().any(|line| line.y > text.lines[0].y + line.h / 2.0);
-        (wraps && longest > LIMIT && !matches!(page.layout.nodes[node].tag.as_str(), "pre" | "code")).then(|| {
+        (wraps && longest > limit && !matches!(page.layout.nodes[node].tag.as_str(), "pre" | "code")).then(|| {
             let message = message!("line-length-lines-run-characters", longest);
-            Note.at(node, message).caused_by("").reading(longest, LIMIT)
+            Note.at(node, message).caused_by("").reading(longest, limit)
         })
     };
     page.layout.texts().filter_map(fault).collect()

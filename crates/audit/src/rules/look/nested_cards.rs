@@ -18,7 +18,7 @@ declare_rule! {
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let is_framed = |node: usize| {
-        let has_frame = layout.style(node).drawn_borders() == [true; 4] || layout.look(node).shadow != "none";
+        let has_frame = layout.style(node).drawn_borders() == [true; 4] || !layout.style(node).shadows.is_empty();
         has_frame
             && layout.is_card(node)
             && !layout.is_control(node)

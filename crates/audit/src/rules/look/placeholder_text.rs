@@ -18,14 +18,15 @@ declare_rule! {
 
 const FILLERS: &[&str] = &["lorem ipsum", "dolor sit amet", "[object object]", "invalid date"];
 const JUNK: &[&str] = &["NaN", "undefined", "null"];
+const MAX_VALUE_LETTERS: u32 = 32;
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let fault = |(node, text): (usize, &Text)| {
         let lower = text.words.to_lowercase();
         // In a sentence or in code, these are just words.
-        let is_value =
-            text.length <= 32 && !layout.lineage(node).any(|outer| matches!(layout.tag(outer), "code" | "pre"));
+        let is_value = text.length <= MAX_VALUE_LETTERS
+            && !layout.lineage(node).any(|outer| matches!(layout.tag(outer), "code" | "pre"));
         let is_junk = |junk: &&&str| {
             is_value && text.words.split(|letter: char| !letter.is_ascii_alphabetic()).any(|word| word == **junk)
         };

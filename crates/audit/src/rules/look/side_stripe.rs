@@ -15,12 +15,21 @@ declare_rule! {
     check: check,
 }
 
+/// A border with less chroma or alpha than this looks neutral.
+const MIN_CHROMA: f32 = 0.06;
+const MIN_ALPHA: f32 = 0.5;
+const HAIRLINE: f64 = 1.0;
+
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let has_it = |node: &usize| {
         let style = layout.style(*node);
-        let is_coloured = style.border_colour.left.is_some_and(|colour| colour.alpha > 0.5 && colour.chroma() > 0.06);
-        style.border.left >= 3.0 && style.border.right <= 1.0 && is_coloured && layout.is_card(*node)
+        let is_coloured =
+            style.border_colour.left.is_some_and(|colour| colour.alpha > MIN_ALPHA && colour.chroma() > MIN_CHROMA);
+        style.border.left >= page.tolerances().stripe_width
+            && style.border.right <= HAIRLINE
+            && is_coloured
+            && layout.is_card(*node)
     };
     layout
         .shown()

@@ -15,9 +15,8 @@ declare_rule! {
     check: check,
 }
 
-const LIMIT: usize = 8;
-
 fn check(page: &Page) -> Vec<Fault> {
+    let limit = page.tolerances().max_type_sizes as usize;
     let layout = page.layout;
     // Text in an SVG has whatever size the drawing gives it.
     let uses =
@@ -25,11 +24,11 @@ fn check(page: &Page) -> Vec<Fault> {
     let mut sizes = Vec::new();
     uses().for_each(|(_, size)| sizes.extend((!sizes.contains(&size)).then_some(size)));
     sizes.sort_by_cached_key(|size| std::cmp::Reverse(uses().filter(|(_, other)| other == size).count()));
-    let Some((common, rare)) = sizes.split_at_checked(LIMIT) else { return vec![] };
+    let Some((common, rare)) = sizes.split_at_checked(limit) else { return vec![] };
     let fault = |(node, size): (usize, f64)| {
         let nearest = common.iter().min_by(|a, b| (*a - size).abs().total_cmp(&(*b - size).abs())).unwrap_or(&size);
         let message = message!("type-scale-page-sizes-fold", count = sizes.len(), size, nearest);
-        Note.at(node, message).caused_by("").reading(sizes.len() as f64, LIMIT as f64)
+        Note.at(node, message).caused_by("").reading(sizes.len() as f64, limit as f64)
     };
     uses().filter(|(_, size)| rare.contains(size)).map(fault).collect()
 }

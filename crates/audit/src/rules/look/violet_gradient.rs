@@ -2,7 +2,7 @@
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
-use styles::Literal;
+use styles::Colour;
 
 declare_rule! {
     id: "violet-gradient",
@@ -18,17 +18,21 @@ declare_rule! {
 
 /// In OKLCH, from indigo to purple.
 const HUES: std::ops::Range<f32> = 272.0..325.0;
+/// A paler colour is only a tint.
+const MIN_CHROMA: f32 = 0.11;
+const MIN_ALPHA: f32 = 0.5;
+/// An avatar or a logo may have any colours.
+const MAX_LOGO_WIDTH: f64 = 64.0;
+
+fn is_violet(colour: &Colour) -> bool {
+    colour.alpha > MIN_ALPHA && colour.chroma() > MIN_CHROMA && HUES.contains(&colour.hue())
+}
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let is_violet = |literal: &Literal| matches!(literal, Literal::Colour(colour) if colour.alpha > 0.5 && colour.chroma() > 0.11 && HUES.contains(&colour.hue()));
     let has_it = |node: &usize| {
-        let image = &layout.look(*node).background_image;
-        layout.rect(*node).w > 64.0 && image.contains("gradient") && styles::literals(image).iter().any(is_violet)
+        layout.rect(*node).w > MAX_LOGO_WIDTH && layout.style(*node).gradient.iter().flatten().any(is_violet)
     };
-    layout
-        .shown()
-        .filter(has_it)
-        .map(|node| Note.at(node, message!("violet-gradient")).blaming(node, "background-image"))
-        .collect()
+    let fault = |node| Note.at(node, message!("violet-gradient")).blaming(node, "background-image");
+    layout.shown().filter(has_it).map(fault).collect()
 }

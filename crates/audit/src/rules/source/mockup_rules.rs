@@ -20,9 +20,6 @@ declare_rule! {
     check: check,
 }
 
-/// About 500 lines. Showing and hiding things takes far less.
-const MAX_TOKENS: usize = 5000;
-
 fn check(page: &Page) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (file, script) in page.sources.scripts() {
@@ -56,12 +53,13 @@ fn check(page: &Page) -> Vec<Fault> {
                 code[span.start..].starts_with(|first: char| !first.is_ascii_digit() && !"\"'`,:".contains(first))
             })
             .count();
-        if size > MAX_TOKENS {
+        let limit = page.tolerances().max_script_size;
+        if size as f64 > limit {
             let message = message!("mockup-rules-script-size-program");
             faults.push(
                 Warning
                     .at(Subject::in_file(file, script.start..script.start + tokens[0].end, "size"), message)
-                    .reading(size as f64, MAX_TOKENS as f64),
+                    .reading(size as f64, limit),
             );
         }
     }

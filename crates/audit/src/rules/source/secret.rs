@@ -22,13 +22,17 @@ declare_rule! {
 }
 
 const STAND_INS: &[&str] = &["example", "xxxx", "demo", "test", "fake", "sample", "your", "12345", "abcde", "0000"];
+const MIN_RANDOM_RUN: usize = 16;
+const MIN_DIFFERENT_LETTERS: usize = 10;
+/// No more of a key goes into a message or an id.
+const SHOWN_LETTERS: usize = 4;
 
 /// A page about API keys shows made-up ones, which are short, repetitive or say what they are.
 fn is_key(word: &str) -> bool {
     ports::secrets::key_body(word).is_some_and(|rest| {
         rest.split(['-', '_', '.'])
-            .any(|part| part.len() >= 16 && part.contains(|letter: char| letter.is_ascii_digit()))
-            && rest.chars().collect::<HashSet<_>>().len() >= 10
+            .any(|part| part.len() >= MIN_RANDOM_RUN && part.contains(|letter: char| letter.is_ascii_digit()))
+            && rest.chars().collect::<HashSet<_>>().len() >= MIN_DIFFERENT_LETTERS
             && !STAND_INS.iter().any(|sign| rest.to_ascii_lowercase().contains(sign))
     })
 }
@@ -47,11 +51,13 @@ fn check(page: &Page) -> Vec<Fault> {
                 let what = if is_pem {
                     message!("secret-private-key")
                 } else {
-                    message!("secret-what-looks-like-real", word = &word[..4])
+                    message!("secret-what-looks-like-real", word = &word[..SHOWN_LETTERS])
                 };
                 let end = offset + word.trim_end_matches(|letter| !is_key_letter(letter)).len();
-                faults
-                    .push(Error.at(Subject::in_file(file, offset..end, &word[..4]), message!("secret-file-put", what)));
+                faults.push(Error.at(
+                    Subject::in_file(file, offset..end, &word[..SHOWN_LETTERS]),
+                    message!("secret-file-put", what),
+                ));
             }
             offset += word.len();
         }

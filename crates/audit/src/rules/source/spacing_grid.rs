@@ -22,28 +22,33 @@ declare_rule! {
     check: check,
 }
 
-fn is_on_grid(space: f32) -> bool {
-    space <= 2.0 || space % if space < 16.0 { 2.0 } else { 4.0 } == 0.0
+/// Below this many steps, half steps are on the grid too.
+const FINE_STEPS: f32 = 4.0;
+
+fn is_on_grid(space: f32, step: f32) -> bool {
+    let half = step / 2.0;
+    step == 0.0 || space <= half || space % if space < step * FINE_STEPS { half } else { step } == 0.0
+}
+
+fn is_spacing(name: &str) -> bool {
+    name.starts_with("margin") || name.starts_with("padding") || matches!(name, "gap" | "row-gap" | "column-gap")
 }
 
 fn check(page: &Page) -> Vec<Fault> {
+    let step = page.tolerances().spacing_step as f32;
     let fault = |written: Written| {
-        let declaration = written.declaration;
-        let name = declaration.name.to_ascii_lowercase();
-        (name.starts_with("margin")
-            || name.starts_with("padding")
-            || matches!(name.as_str(), "gap" | "row-gap" | "column-gap"))
-        .then_some(())?;
-        let space = styles::literals(declaration.value).into_iter().find_map(|literal| match literal {
-            Literal::Pixels(space) => Some(space).filter(|space| !is_on_grid(*space)),
-            Literal::Colour(_) => None,
+        let name = written.declaration.name.to_ascii_lowercase();
+        if !is_spacing(&name) {
+            return None;
+        }
+        let space = styles::literals(written.declaration.value).into_iter().find_map(|literal| match literal {
+            Literal::Pixels(space) if !is_on_grid(space, step) => Some(space),
+            _ => None,
         })?;
-        let message = message!("spacing-grid-px-off-px-use", name, space, other_space = (space / 4.0).round() * 4.0);
-        Some(
-            Note.at(Subject::of_declaration(page.cascade, &written, ""), message)
-                .caused_by("")
-                .reading(space.into(), 4.0),
-        )
+        let message =
+            message!("spacing-grid-px-off-px-use", name, space, step, other_space = (space / step).round() * step);
+        let subject = Subject::of_declaration(page.cascade, &written, "");
+        Some(Note.at(subject, message).caused_by("").reading(space.into(), step.into()))
     };
     page.sources.declarations().filter_map(fault).collect()
 }
