@@ -1,19 +1,17 @@
 //! The findings of some views of some pages.
 
 use crate::{
-    backdrop,
     finding::{self, Finding, Showing},
     judging::{Outcome, Verdicts, judge_view},
     metrics::Metrics,
     options::Options,
-    pixels::Pixels,
     rule::{Reads, Rule},
     severity::Severity,
     unmeasured::{self, Unmeasured},
-    view::Page,
+    view::{Page, with_page},
     waivers::Waived,
 };
-use layout::{Cascade, Layout, Sources};
+use layout::Sources;
 use ports::Result;
 use protocol::{Capture, Viewport};
 use schemars::JsonSchema;
@@ -61,26 +59,16 @@ impl Audit {
 
     /// Adds one view. A page's source is the same in all, so it is judged with the first.
     pub fn add(&mut self, showing: &Showing, sources: &Sources, capture: &Capture) -> Result<()> {
-        let layout = Layout::new(&capture.measured, capture.viewport.device())?;
-        let nodes = layout.nodes.iter().map(|node| (node.parent, node.source));
-        let cascade = Cascade::new(sources).0.answered(capture.matches.clone(), nodes);
-        let pixels = capture.backdrop.as_ref().map(|photo| Pixels::decode(&photo.png, photo.area)).transpose()?;
-        let page = Page {
-            layout: &layout,
-            sources,
-            cascade: &cascade,
-            options: &self.options,
-            viewport: capture.viewport,
-            readings: &backdrop::read_all(&layout, pixels.as_ref(), &self.options.tolerances),
-            unmarked: &capture.unmarked,
-            failures: &capture.failures,
-            refused: &capture.refused,
-        };
-        let is_new_page = self.views.iter().all(|(other, _)| other.page != showing.page);
-        let judges_source = is_new_page && sources.has_lines();
-        let outcomes = judge_view(Rule::all().filter(|rule| judges_source || rule.reads != Reads::Source), &page);
+        let options = self.options.clone();
+        with_page(sources, capture, &options, |page| self.add_page(showing, page))
+    }
 
-        let metrics = Metrics::of(&page, &Verdicts::of(&outcomes, &layout));
+    fn add_page(&mut self, showing: &Showing, page: &Page) {
+        let is_new_page = self.views.iter().all(|(other, _)| other.page != showing.page);
+        let judges_source = is_new_page && page.sources.has_lines();
+        let outcomes = judge_view(Rule::all().filter(|rule| judges_source || rule.reads != Reads::Source), page);
+
+        let metrics = Metrics::of(page, &Verdicts::of(&outcomes, page.layout));
         if self.views.is_empty() {
             self.metrics = metrics.clone();
         }
@@ -94,20 +82,19 @@ impl Audit {
             };
             let waivers: Vec<_> = faults.waivers.into_iter().filter(|waiver| !is_told(waiver)).collect();
             self.waived.extend(waivers);
-            let of_rule = finding::group(rule, faults.kept, &page, showing);
+            let of_rule = finding::group(rule, faults.kept, page, showing);
             findings.extend(of_rule.into_iter().filter(|finding| !self.has_told(finding, rule)));
         }
         finding::settle_ids(&mut findings, &self.findings);
         self.findings.extend(findings);
         self.findings.sort_by_key(|finding| finding.severity);
 
-        for entry in unmeasured::of_view(&page) {
+        for entry in unmeasured::of_view(page) {
             if !self.unmeasured.iter().any(|other| entry.repeats(other)) {
                 self.unmeasured.push(entry);
             }
         }
-        self.views.push((showing.clone(), capture.viewport));
-        Ok(())
+        self.views.push((showing.clone(), page.viewport));
     }
 
     /// Another state or scheme repeats most of a page's findings, and another page those of a shared file.

@@ -1,8 +1,14 @@
 //! All that a rule may look at.
 
-use crate::{backdrop::Reading, options::Options, tolerances::Tolerances};
+use crate::{
+    backdrop::{self, Reading},
+    options::Options,
+    pixels::Pixels,
+    tolerances::Tolerances,
+};
 use layout::{Cascade, Layout, Sources};
-use protocol::{Failure, Viewport};
+use ports::Result;
+use protocol::{Capture, Failure, Viewport};
 
 /// One view of a page.
 pub(crate) struct Page<'a> {
@@ -18,6 +24,30 @@ pub(crate) struct Page<'a> {
     pub failures: &'a [Failure],
     /// The URLs that a running app asked for, and was not given.
     pub refused: &'a [String],
+}
+
+/// Reads a capture, and hands it to `judge`.
+pub(crate) fn with_page<T>(
+    sources: &Sources,
+    capture: &Capture,
+    options: &Options,
+    judge: impl FnOnce(&Page) -> T,
+) -> Result<T> {
+    let layout = Layout::new(&capture.measured, capture.viewport.device())?;
+    let nodes = layout.nodes.iter().map(|node| (node.parent, node.source));
+    let cascade = Cascade::new(sources).0.answered(capture.matches.clone(), nodes);
+    let pixels = capture.backdrop.as_ref().map(|photo| Pixels::decode(&photo.png, photo.area)).transpose()?;
+    Ok(judge(&Page {
+        layout: &layout,
+        sources,
+        cascade: &cascade,
+        options,
+        viewport: capture.viewport,
+        readings: &backdrop::read_all(&layout, pixels.as_ref(), &options.tolerances),
+        unmarked: &capture.unmarked,
+        failures: &capture.failures,
+        refused: &capture.refused,
+    }))
 }
 
 impl<'a> Page<'a> {

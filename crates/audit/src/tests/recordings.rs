@@ -1,7 +1,12 @@
 //! Reads the captures that `scripts/record` has stored, with the fixtures that they are of.
 
 use super::generated::in_project;
-use crate::{audit::Audit, finding::Showing, options::Options};
+use crate::{
+    audit::Audit,
+    finding::Showing,
+    options::Options,
+    view::{Page, with_page},
+};
 use layout::Sources;
 use page::{Decoded, Purpose};
 use ports::{DesignPath, Result};
@@ -140,14 +145,15 @@ impl Recording {
         recording
     }
 
-    pub fn add_to(&self, audit: &mut Audit) {
-        let showing = Showing { page: self.page.clone(), scheme: None, state: None };
-        audit.add(&showing, &Sources::new(&self.texts, &self.problems), &self.capture).unwrap();
+    /// For a test that judges one page with many options, and would spend its time on reading it again.
+    pub fn with_page<T>(&self, judge: impl FnOnce(&Page) -> T) -> T {
+        with_page(&Sources::new(&self.texts, &self.problems), &self.capture, &Options::for_design(), judge).unwrap()
     }
 
     pub fn audit_with(&self, options: Options) -> Audit {
         let mut audit = Audit::new(options);
-        self.add_to(&mut audit);
+        let showing = Showing { page: self.page.clone(), scheme: None, state: None };
+        audit.add(&showing, &Sources::new(&self.texts, &self.problems), &self.capture).unwrap();
         audit
     }
 }

@@ -1,0 +1,215 @@
+//! Designs, other files and running apps; severities and tolerances.
+
+use super::recordings::{named, recorded};
+use crate::{
+    audit::Audit,
+    backdrop,
+    example::*,
+    options::Options,
+    rule::{AppliesTo, Rule},
+    severity::Severity::*,
+    summary::summary,
+    tolerances::Tolerances,
+    view::Page,
+};
+use ports::{DesignPath, Language};
+use protocol::{Failure, Viewport};
+
+fn failure(message: &str, is_reference: bool) -> Failure {
+    Failure { file: "html/index.html".into(), line: Some(1), message: message.into(), is_reference }
+}
+
+/// A page that is no design.
+fn plain_file(html: &str) -> Example {
+    let mut example = page([text("Hello", "")]).file("html/index.html", html);
+    example.problems = page::problems(&DesignPath::known("html/index.html"), html, &[]);
+    example.options = Options::default();
+    example
+}
+
+fn running_app() -> Example {
+    let mut example = plain_file("");
+    example.files.clear();
+    example
+}
+
+fn rules_of(audit: &Audit) -> (Vec<&'static str>, Vec<&'static str>) {
+    (
+        audit.findings.iter().map(|finding| finding.rule).collect(),
+        audit.unmeasured.iter().map(|entry| entry.rule).collect(),
+    )
+}
+
+#[test]
+fn for_a_running_app_the_rules_that_read_source_are_unmeasured() {
+    let mut app = running_app();
+    app.capture.viewport = Viewport::of_width(500);
+    assert_eq!(
+        summary(&app.audit(), "http://localhost:3000/", "", false),
+        "Audit of http://localhost:3000/ on 500 px: no findings in what could be measured.\n\
+         Unmeasured, not passed: secret, broken-reference: a running app's source files cannot be read."
+    );
+    app.options.severities.insert("secret", None);
+    assert_eq!(rules_of(&app.audit()), (vec![], vec!["broken-reference"]));
+}
+
+#[test]
+fn what_the_browser_says_of_an_app_counts_but_for_what_was_refused_to_it() {
+    let mut app = running_app();
+    app.capture.refused = vec!["https://cdn.example/a.js".into(), "https://cdn.example/b.js".into()];
+    app.capture.failures = vec![
+        failure("x is not defined", false),
+        failure("http://localhost/a.png", true),
+        failure("https://cdn.example/a.js", true),
+    ];
+    let audit = app.audit();
+    assert_eq!(rules_of(&audit), (vec!["script-error", "broken-reference"], vec!["secret", "broken-reference", "all"]));
+    let told = summary(&audit, "app", "", false);
+    assert!(told.contains("all of 2 places, first https://cdn.example/a.js: the page was shown without"), "{told}");
+}
+
+#[test]
+fn the_rules_for_designs_neither_find_nor_miss_anything_on_another_page() {
+    for rule in Rule::all().filter(|rule| rule.applies_to == AppliesTo::Designs) {
+        let examples = named(&format!("rule-{}", rule.id));
+        assert!(rules_of(examples.audit()).0.contains(&rule.id));
+        assert_eq!(rules_of(&examples.recording().audit_with(Options::default())), (vec![], vec![]));
+    }
+}
+
+#[test]
+fn what_cannot_be_loaded_offline_is_a_fault_only_of_a_design() {
+    for html in [
+        r#"<script src="https://cdn.example/app.js"></script>"#,
+        r#"<script src="https://cdn.jsdelivr.net/npm/chart.js@1.0.0/Chart.min.js"></script>"#,
+        r#"<link rel="stylesheet" href="https://fonts.googleapis.com/css2?family=Unheard+Of">"#,
+        r#"<style>@font-face { src: url(https://cdn.example/a.woff2) }</style>"#,
+        r#"<img src="//cdn.example/a.png">"#,
+        r#"<img src="../../../a.png">"#,
+        r#"<iframe src="https://maps.example/"></iframe>"#,
+        r#"<base href="https://example.com/">"#,
+    ] {
+        let mut example = plain_file(html);
+        let audit = example.audit();
+        assert_eq!(rules_of(&audit), (vec![], vec!["broken-reference"]), "{html}");
+        example.options.is_design = true;
+        assert_eq!(rules_of(&example.audit()), (vec!["broken-reference"], vec![]), "{html}");
+    }
+}
+
+#[test]
+fn a_missing_local_file_is_an_error_on_any_page() {
+    let mut example = plain_file(r#"<img src="a.png">"#);
+    example.capture.failures = vec![failure("b.png", true), failure("https://cdn.example/c.png", true)];
+    assert_eq!(rules_of(&example.audit()), (vec!["broken-reference"; 2], vec!["broken-reference"]));
+}
+
+#[test]
+fn a_name_that_a_remote_script_may_define_is_no_error() {
+    for (html, message, is_error) in [
+        (r#"<script src="https://cdn.example/maps.js"></script>"#, "ReferenceError: maps is not defined", false),
+        (r#"<script src="https://cdn.example/maps.js"></script>"#, "SyntaxError: Unexpected token", true),
+        (r#"<img src="https://cdn.example/a.png">"#, "ReferenceError: maps is not defined", true),
+    ] {
+        let mut example = plain_file(html);
+        example.capture.failures = vec![failure(message, false)];
+        let (found, unmeasured) = rules_of(&example.audit());
+        assert_eq!([found.contains(&"script-error"), unmeasured.contains(&"script-error")], [is_error, !is_error]);
+    }
+}
+
+#[test]
+fn no_message_for_another_page_speaks_of_the_studio() {
+    let mut messages = Vec::new();
+    for examples in recorded("rule-") {
+        let audit = examples.recording().audit_with(Options::default());
+        messages.extend(audit.findings.into_iter().map(|finding| finding.message));
+    }
+    let remote = plain_file(
+        r#"<base href="/../"><img src="https://a.example/a.png"><img src="../../a.png"><iframe src="a.html">"#,
+    )
+    .audit();
+    messages.extend(remote.findings.into_iter().map(|finding| finding.message));
+    messages.extend(remote.unmeasured.into_iter().map(|entry| entry.why));
+    messages.extend(Rule::all().filter(|rule| rule.applies_to == AppliesTo::AnyPage).map(Rule::explanation));
+    for text in
+        messages.iter().flat_map(|message| [Language::En, Language::Zh].map(|language| message.render(language)))
+    {
+        let words = ["design", "studio", "mockup", "the user to", "asset_", "make_local", "设计"];
+        assert!(words.iter().all(|word| !text.contains(word)), "{text}");
+    }
+}
+
+#[test]
+fn a_severity_replaces_the_usual_one_and_never_raises_a_rule_s_milder_findings() {
+    for (chosen, severities) in [
+        (Some(Error), vec![Error, Note]),
+        (Some(Warning), vec![Warning, Note]),
+        (Some(Note), vec![Note, Note]),
+        (None, vec![]),
+    ] {
+        let mut example = page([tag("img"), tag("svg")]);
+        example.options.severities.insert("image-alt", chosen);
+        assert_eq!(example.audit().findings.iter().map(|finding| finding.severity).collect::<Vec<_>>(), severities);
+    }
+}
+
+#[test]
+fn a_wrong_tolerance_is_refused_by_its_name_or_its_value() {
+    let mut tolerances = Tolerances::default();
+    let refusal = |name, value| Tolerances::default().set(name, value).unwrap_err().message.to_string();
+    assert!(
+        refusal("min-size", 1.0).starts_with(r#"There is no tolerance "min-size". The tolerances are: min-contrast, "#)
+    );
+    assert_eq!(refusal("min-contrast", 22.0), "The tolerance min-contrast cannot be 22. Give a number from 1 to 21.");
+    for row in Tolerances::ALL {
+        tolerances.set(row.name, row.default).unwrap();
+        for value in [-1.0, f64::NAN, f64::INFINITY] {
+            assert!(refusal(row.name, value).contains(row.name));
+        }
+    }
+    assert_eq!(tolerances, Tolerances::default());
+}
+
+/// So no tolerance is only a name, and no value that is accepted breaks a rule.
+#[test]
+fn each_tolerance_at_an_end_of_its_range_changes_what_is_found() {
+    let found = |rule: &Rule, page: &Page, options: &Options| -> Vec<_> {
+        let readings = &backdrop::read_all(page.layout, None, &options.tolerances);
+        (rule.check)(&Page { options, readings, ..*page })
+            .into_iter()
+            .map(|fault| (fault.node(), fault.message))
+            .collect()
+    };
+    let mut idle: Vec<_> = Tolerances::ALL.iter().map(|row| row.name).collect();
+    for rule in Rule::all() {
+        named(&format!("rule-{}", rule.id)).recording().with_page(|page| {
+            let usual = found(rule, page, page.options);
+            for row in Tolerances::ALL {
+                for value in [*row.unit.range().start(), *row.unit.range().end()] {
+                    let mut options = Options::for_design();
+                    options.tolerances.set(row.name, value).unwrap();
+                    if found(rule, page, &options) != usual {
+                        idle.retain(|name| *name != row.name);
+                    }
+                }
+            }
+        });
+    }
+    assert_eq!(idle, [""; 0], "no page of examples depends on these");
+}
+
+#[test]
+fn renaming_reaches_every_path() {
+    // That rule's advice names the file in which any design keeps its tokens.
+    let options = Options { severities: [("off-token-color", None)].into(), ..Options::for_design() };
+    let mut audit = named("tuned-bank-1").recording().audit_with(options);
+    let before = serde_json::to_string(&audit).unwrap();
+    assert!(audit.findings.iter().any(|finding| finding.message.to_string().contains("css/")));
+    audit.rename_files(|path| format!("../site/{path}"));
+    let after = serde_json::to_string(&audit).unwrap();
+    for folder in ["html/", "css/"] {
+        assert_eq!(after.matches(&format!("../site/{folder}")).count(), before.matches(folder).count(), "{folder}");
+    }
+    assert_eq!(after.replace("../site/", ""), before);
+}
