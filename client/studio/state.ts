@@ -64,7 +64,7 @@ export interface Draft {
   /** Being written to the design agent. */
   message?: string;
   /** The audit's finding that the preview is showing. */
-  finding?: { rule: string; selectors: string; message: string; place: string };
+  finding?: { title: string; selectors: string; message: string; place: string };
 }
 
 const stores = new Map<string, Store<object>>();

@@ -1,11 +1,17 @@
 import type { Cause, Version } from "../../../generated/operations.ts";
 import { when } from "../../text/format.ts";
-import { t } from "../../text/index.ts";
-import { ruleName } from "../review/rule-names.ts";
+import { language, t } from "../../text/index.ts";
+import ruleTitles from "../../text/rule-titles.json" with { type: "json" };
 
 /** Whether it says more than that some files changed. */
 export function isNamed({ cause, name, frozen, rating }: Version): boolean {
   return Boolean(name || frozen || rating) || !["edited", "written", "unknown"].includes(cause.kind);
+}
+
+/** The titles are written from the rules' declarations. An old version may name a rule that has gone. */
+function ruleTitle(rule: string): string {
+  const titles: Record<string, string> = ruleTitles[language.get()];
+  return Object.hasOwn(titles, rule) ? String(titles[rule]) : rule;
 }
 
 function describe(cause: Cause): string {
@@ -30,7 +36,7 @@ function describe(cause: Cause): string {
     case "fileRestored":
       return t("cause.fileRestored", { name: cause.name, seq: cause.from });
     case "fix":
-      return t("cause.fix", { name: ruleName(cause.rule) });
+      return t("cause.fix", { name: ruleTitle(cause.rule) });
     case "undone":
       return t("cause.undone", { name: describe(cause.cause) });
     default:

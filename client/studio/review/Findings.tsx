@@ -9,7 +9,6 @@ import { useStore } from "../../ui/use-store.ts";
 import { useSendToDesignAgent } from "../agent/send.ts";
 import { useWork } from "../state.ts";
 import type { Examined, ReviewedView } from "./examined.ts";
-import { ruleName } from "./rule-names.ts";
 import { Scorecard } from "./Scorecard.tsx";
 
 const placeOf = ({ source }: Pick<Place, "source">): string => `${source.file}:${source.line}`;
@@ -114,7 +113,7 @@ export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsP
                 <span className="at-number">{index + 1}</span>
                 <span>
                   <span className="at-row">
-                    <strong>{ruleName(finding.rule)}</strong>
+                    <strong>{finding.title}</strong>
                     <small>
                       {[
                         t(`severity.${finding.severity}`),
@@ -163,7 +162,7 @@ export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsP
         />
         <Remarks
           title={t("review.waived")}
-          lines={audit.waived.map((entry) => [placeOf(entry), `${ruleName(entry.rule)}: ${entry.reason}`])}
+          lines={audit.waived.map((entry) => [placeOf(entry), `${entry.title}: ${entry.reason}`])}
         />
         {broken.length === 0 && <Scorecard examined={examined} view={view} />}
         <MetricsList metrics={audit.metrics} />

@@ -49,9 +49,9 @@ export function Review(): ReactNode {
   const [pointed, setPointed] = useState<Finding>();
   const examined = query.data && picture?.examined;
 
-  function showInPreview({ rule, selector, others, message, source }: Finding): void {
+  function showInPreview({ title, selector, others, message, source }: Finding): void {
     const selectors = [selector, ...others.map((other) => other.selector)].filter(Boolean).join(", ");
-    draft.patch({ finding: { rule, selectors, message, place: `${source.file}:${source.line}` } });
+    draft.patch({ finding: { title, selectors, message, place: `${source.file}:${source.line}` } });
     setLayout(device);
     studio.patch({ tab: "preview" });
   }

@@ -3,7 +3,6 @@ import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import { useWork } from "../state.ts";
-import { ruleName } from "./rule-names.ts";
 
 /** Says, above the preview, what the outlined elements are outlined for. */
 export function ShownFinding(): ReactNode {
@@ -18,7 +17,7 @@ export function ShownFinding(): ReactNode {
   return (
     <div className="at-banner at-finding" role="status">
       <span>
-        <strong>{ruleName(finding.rule)}</strong> <code>{finding.place}</code> {finding.message}
+        <strong>{finding.title}</strong> <code>{finding.place}</code> {finding.message}
       </span>
       <Button icon="arrow-left" label={t("review.back")} onClick={back} />
       <Button icon="x" label={t("dismiss")} onClick={close} />
