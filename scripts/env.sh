@@ -83,8 +83,18 @@ need_browser() {
   export CHROME_PATH
 }
 
+# Most tests use it if it is there, and take much longer without it. An empty value turns it off.
+want_headless_shell() {
+  [ -n "${HEADLESS_SHELL_PATH+set}" ] && return
+  has chromium-headless-shell || has chrome-headless-shell || from_debian chromium-headless-shell || true
+  HEADLESS_SHELL_PATH=$(command -v chromium-headless-shell || command -v chrome-headless-shell) ||
+    echo "Chromium's headless shell was not found, so every test uses the full browser, which is slower." >&2
+  export HEADLESS_SHELL_PATH
+}
+
 need_test_programs() {
   need_browser
+  want_headless_shell
   # On Linux, harness 0.2.1 runs commands and code inside bubblewrap.
   has bwrap || from_debian bubblewrap
   has openssl || from_debian openssl

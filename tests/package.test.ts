@@ -1,6 +1,6 @@
 /** The committed package, which is what an install gets. */
 import assert from "node:assert/strict";
-import { cpSync, existsSync, globSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, globSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -11,7 +11,6 @@ import { zh } from "../client/text/zh.ts";
 import { HARNESS_PACKAGES } from "../scripts/lib/harness.ts";
 import { CACHE, ROOT, sourceHash } from "../scripts/lib/project.ts";
 import { PACKAGE } from "../scripts/lib/rig.ts";
-import { freshRig, gitUrlOf, mainJob } from "./support/main-job.ts";
 
 const read = (file, folder = ROOT) => readFileSync(join(folder, file), "utf8");
 const manifest = JSON.parse(read("package.json"));
@@ -22,13 +21,6 @@ test("the committed build matches its sources; if not, run scripts/build", () =>
   for (const file of ["plugin.json", "docs/tools.md", "pkg/index.js", "pkg/client.js"]) {
     assert.ok(read(file) === read(file, PACKAGE), file);
   }
-});
-
-test("the committed build itself does the main job", async (t) => {
-  const { rig, copy } = freshRig(t);
-  rmSync(join(copy, "pkg"), { recursive: true });
-  cpSync(join(ROOT, "pkg"), join(copy, "pkg"), { recursive: true });
-  await mainJob(rig, gitUrlOf(copy));
 });
 
 test("the manifest needs no build, and names files that exist", () => {

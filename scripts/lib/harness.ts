@@ -25,7 +25,7 @@ export interface HarnessOptions {
   folder: string;
   /** Without one, the harness uses the key in the environment. */
   modelUrl?: string;
-  env?: Record<string, string>;
+  env?: NodeJS.ProcessEnv;
 }
 
 export class Harness {
@@ -36,6 +36,7 @@ export class Harness {
   output = "";
   process?: ChildProcess;
   readonly #home: string;
+  readonly #workspaces = new Set<string>();
   readonly #options: { cwd: string; env: NodeJS.ProcessEnv };
 
   constructor({ home, folder, modelUrl, env }: HarnessOptions) {
@@ -75,9 +76,13 @@ export class Harness {
     writeFileSync(join(this.#home, "profiles/web/cordis.patch.yml"), JSON.stringify(patches));
   }
 
+  /** What Node is given to start it. */
+  protected commandLine(port: number): string[] {
+    return [DSH, "web", ...VERSIONS[VERSION].flags, "--no-open", "--port", String(port)];
+  }
+
   async start(port = 0): Promise<void> {
-    const flags = [...VERSIONS[VERSION].flags, "--no-open", "--port", String(port)];
-    const child = spawn(process.execPath, [DSH, "web", ...flags], this.#options);
+    const child = spawn(process.execPath, this.commandLine(port), this.#options);
     this.process = child;
     this.output = "";
     const printed = await new Promise<string>((resolve, reject) => {
@@ -128,9 +133,16 @@ export class Harness {
   async openConversation(folder: string, agentPreset?: string): Promise<string> {
     mkdirSync(folder, { recursive: true });
     const { workspace } = await this.rpc<{ workspace: { workspaceId: string } }>("workspace.create", { path: folder });
+    this.#workspaces.add(workspace.workspaceId);
     return (
       await this.rpc<{ sessionId: string }>("session.create", { workspaceId: workspace.workspaceId, agentPreset })
     ).sessionId;
+  }
+
+  /** Takes them off the harness's list. Their files stay. */
+  async forgetWorkspaces(): Promise<void> {
+    for (const workspaceId of this.#workspaces) await this.rpc("workspace.delete", { workspaceId });
+    this.#workspaces.clear();
   }
 
   prompt(sessionId: string, text: string): Promise<unknown> {

@@ -11,13 +11,16 @@ export type { ModelRequest };
 export type Reply = Said | { status: number };
 export type Step = Reply | ((request: ModelRequest) => Reply | Promise<Reply>);
 
+const FALLBACK = "Done.";
+const ASIDE = "Design work";
+
 export class ScriptedModel {
   readonly requests: ModelRequest[] = [];
   url = "";
   /** What it says when the script has run out. */
-  fallback: Step = "Done.";
+  fallback: Step = FALLBACK;
   /** Answers a request with no tools, which is for a title unless a test says otherwise. */
-  aside: Step = "Design work";
+  aside: Step = ASIDE;
   #steps: Step[] = [];
   readonly #server = createServer((request, response) =>
     this.#answer(request, response).catch(() => response.destroy()),
@@ -31,6 +34,13 @@ export class ScriptedModel {
 
   script(...steps: Step[]): void {
     this.#steps = steps;
+  }
+
+  forget(): void {
+    this.requests.length = 0;
+    this.#steps = [];
+    this.fallback = FALLBACK;
+    this.aside = ASIDE;
   }
 
   close(): void {

@@ -4,6 +4,8 @@ import { join, resolve, sep } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const CACHE = process.env.ATELIER_CACHE ?? "";
+/** The fresh build. */
+export const PACKAGE = process.env.ATELIER_PACKAGE ?? join(CACHE, "package");
 
 export const RUST_SOURCES = [
   "Cargo.{toml,lock}",

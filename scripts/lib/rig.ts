@@ -17,20 +17,23 @@ import { Readable } from "node:stream";
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import type { Input, OperationName, Output } from "../../generated/operations.ts";
 import type { StudioEvent, Turn } from "../../host/studio-events.ts";
-import { Harness, VERSION } from "./harness.ts";
+import { Harness, type HarnessOptions, VERSION } from "./harness.ts";
 import { ScriptedModel, type Step } from "./model.ts";
-import { CACHE, ROOT } from "./project.ts";
+import { PACKAGE, ROOT } from "./project.ts";
 
-/** The fresh build. */
-export const PACKAGE = process.env.ATELIER_PACKAGE ?? join(CACHE, "package");
+export { PACKAGE };
 export const QUIET_BROWSER = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
   "--disable-lcd-text",
+  // The headless shell would otherwise draw a mockup in the studio's own process, as no user's browser does.
+  "--site-per-process",
 ];
 const PATIENCE_MS = 15_000;
+/** This name would trip a path that is taken for a URL, or for a word of a command. */
+export const WORKSPACE_NAME = "工作 shop";
 
 interface RigOptions {
   source?: string;
@@ -38,49 +41,44 @@ interface RigOptions {
   /** Without it, the harness's default model is used. */
   seesImages?: boolean;
   modelUrl?: string;
-  /** For tests that keep to their workspace: they do not restart the harness, and rely on no palate or preset. */
-  shared?: boolean;
 }
 
 export class Rig {
   readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), "atelier-")));
   home = join(this.scratch, "home");
-  /** Its name would trip a path that is taken for a URL, or for a word of a command. */
-  folder = join(this.scratch, "工作 shop");
+  folder = join(this.scratch, WORKSPACE_NAME);
   readonly model = new ScriptedModel();
   readonly events = new EventEmitter();
   harness!: Harness;
   session = "";
-  #browser?: Browser;
   title = "";
-  readonly #ending = new AbortController();
+  readonly #browserPath?: string;
+  #browser?: Browser;
+  #ending = new AbortController();
+
+  /** The browser shows the rig's pages, and the plugin finds it too. */
+  constructor(browserPath = process.env.CHROME_PATH) {
+    this.#browserPath = browserPath;
+  }
 
   async start(options: RigOptions = {}): Promise<this> {
     await this.model.start();
-    if (options.shared && process.env.SHARED_HARNESS) {
-      await this.#join(JSON.parse(process.env.SHARED_HARNESS));
-    } else {
-      await this.install(options);
-      await this.boot();
-    }
+    await this.install(options);
+    await this.boot();
     await this.converse();
     return this;
   }
 
   async install({ source = PACKAGE, env, seesImages, modelUrl = this.model.url }: RigOptions): Promise<void> {
-    this.harness = new Harness({ home: this.home, folder: join(this.scratch, "launch"), modelUrl, env });
+    const folder = join(this.scratch, "launch");
+    const withBrowser = { CHROME_PATH: this.#browserPath, ...env };
+    this.harness = this.createHarness({ home: this.home, folder, modelUrl, env: withBrowser });
     await this.harness.install(source);
     this.harness.configure(seesImages);
   }
 
-  /** The earlier file's workspace is gone from the disk, and its preferences go now. */
-  async #join({ home, loginUrl, modelPortFile }: Record<"home" | "loginUrl" | "modelPortFile", string>): Promise<void> {
-    this.home = home;
-    rmSync(join(home, "atelier/config.json"), { force: true });
-    writeFileSync(modelPortFile, new URL(this.model.url).port);
-    this.harness = new Harness({ home, folder: this.scratch });
-    await this.harness.logIn(loginUrl);
-    await this.followEvents();
+  protected createHarness(options: HarnessOptions): Harness {
+    return new Harness(options);
   }
 
   async boot(): Promise<void> {
@@ -97,11 +95,23 @@ export class Rig {
       .on("error", () => {});
   }
 
-  async stop(): Promise<void> {
+  /** Ends the harness and empties its folders. Only the browser stays, for the next `start`. */
+  async clear(): Promise<void> {
     this.#ending.abort();
-    await this.#browser?.close();
+    this.#ending = new AbortController();
+    this.events.removeAllListeners();
+    await this.closePages();
     await this.harness?.stop();
     this.model.close();
+    this.model.forget();
+    rmSync(this.scratch, { recursive: true, force: true });
+    mkdirSync(this.scratch);
+    this.folder = join(this.scratch, WORKSPACE_NAME);
+  }
+
+  async stop(): Promise<void> {
+    await this.#browser?.close();
+    await this.clear();
     rmSync(this.scratch, { recursive: true, force: true });
   }
 
@@ -182,7 +192,7 @@ export class Rig {
 
   /** One browser profile, logged in. Its pages share their connections, as a user's windows do. */
   async newContext(options: BrowserContextOptions = {}): Promise<BrowserContext> {
-    this.#browser ??= await chromium.launch({ executablePath: process.env.CHROME_PATH, args: QUIET_BROWSER });
+    this.#browser ??= await chromium.launch({ executablePath: this.#browserPath, args: QUIET_BROWSER });
     const context = await this.#browser.newContext({
       viewport: { width: 1440, height: 900 },
       locale: "en-US",

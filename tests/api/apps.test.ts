@@ -1,15 +1,14 @@
 /** The user's real app. */
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { extname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/lib/project.ts";
 import { startServer } from "../support/server.ts";
-import { becomes, button, chooseFromMenu, mockup, studioCall, useRig } from "../support/studio.ts";
+import { studioCall, useRig } from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
+const rig = useRig();
 const html = (body) => [
   "text/html",
   `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>App</title>${body}`,
@@ -64,22 +63,6 @@ for (const [slug, folder] of [
     assert.ok(match >= 0.98, text);
   });
 }
-
-test("From my app copies no password and no hidden value", async (t) => {
-  const { url } = await startServer(t, {
-    "/": html(`<meta name="csrf-token" content="SECRET"><h1>Account</h1><input value="Ann"><input type="hidden" value="SECRET">
-      <input type="password" value="SECRET"><input hidden value="SECRET"><!-- SECRET --><script>document.querySelector("[type=password]").value = "SECRET"</script>`),
-  });
-  const page = await rig.openStudio("admin · Frozen");
-  await chooseFromMenu(page, "Design actions", "New design");
-  await page.getByRole("dialog").getByLabel("Name").fill("account");
-  await page.getByRole("radio", { name: "From my app" }).check();
-  await page.getByLabel("The page's address").fill(url);
-  await button(page.getByRole("dialog"), "Create").click();
-  await becomes(() => mockup(page).text("h1"), "Account");
-  assert.match(rig.read("account/html/index.html"), /value="Ann"/);
-  assert.doesNotMatch(rig.read("account/html/index.html") + (await rig.api("outline", { url })).text, /SECRET/);
-});
 
 test("From my app keeps what is drawn at some width, and nothing else", async (t) => {
   const source = readFileSync(join(ROOT, "tests/fixtures/hidden-data.html"), "utf8");
@@ -235,28 +218,4 @@ test("a picture gives its palette, in words and as a brand", async () => {
   assert.match(created, /palette: white #f\w+ \(8\d%\), black #\w+ \(\d+%\), red #c\w+/);
   assert.match(rig.read("pictured/css/token.css"), /--accent: #c[123]4[012]0/);
   assert.equal((await rig.api("brands", {})).brands.at(-1).preset.name, "参考.jpg");
-});
-
-test("a freeze's folder may start with ~ and can be corrected, and a second freeze keeps its note", async () => {
-  await rig.api("create", { slug: "moved" });
-  const { freeze, missing } = await rig.api("freeze", {
-    slug: "moved",
-    implementation: "~/code/shop",
-    note: "Use Vue",
-  });
-  assert.equal(freeze.implementation, join(homedir(), "code/shop"));
-  assert.match(missing.join(), /brief is not filled in/);
-  assert.doesNotMatch(rig.read("_zips/moved-handoff/tokens/DESIGN.md"), /user's principles/);
-  await rig.api("freeze", { slug: "moved", implementation: "web" });
-  assert.match(rig.read("_zips/moved-handoff/README.md"), /Build it in `"web"`, from the workspace, and/);
-  for (const file of ["_zips/moved-handoff/README.md", "_studio/freeze/moved.json"])
-    assert.ok(!rig.read(file).includes(rig.folder), file);
-
-  rig.write("moved", { "notes.md": "Mine" });
-  const page = await rig.openStudio("moved · Frozen");
-  await button(page, "Put back the frozen state").click();
-  await page.getByRole("dialog").getByText("This removes notes.md").waitFor();
-  await rig.api("unfreeze", { slug: "moved" });
-  const again = (await rig.api("freeze", { slug: "moved" })).freeze;
-  assert.deepEqual([again.note, again.implementation], ["Use Vue", join(rig.folder, "web")]);
 });

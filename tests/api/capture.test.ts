@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { findBrowser } from "../../host/runtime/ports/browsers.ts";
+import { browserOf } from "../support/processes.ts";
 import { startServer } from "../support/server.ts";
-import { becomes, png, studioCall, useRig } from "../support/studio.ts";
+import { FULL_BROWSER, png, studioCall, useRig } from "../support/studio.ts";
 
-const rig = useRig({ seesImages: false });
+const rig = useRig({ seesImages: false, browser: FULL_BROWSER });
 
 /** The colour at each point of a capture. */
 async function colours(path, points) {
@@ -21,15 +21,6 @@ async function colours(path, points) {
     [readFileSync(path, "base64"), points],
   );
 }
-
-const processes = () =>
-  execFileSync("ps", ["-eo", "pid=,ppid=,pgid=,stat=,comm="], { encoding: "utf8" })
-    .trim()
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/));
-const browserOf = (harness) =>
-  processes().find(([, parent, , , name]) => Number(parent) === harness.process.pid && /chrom/i.test(name))[0];
-const aliveIn = (group) => processes().filter(([, , other, state]) => other === group && !state.startsWith("Z"));
 
 test("a capture has the device's width, and with fullPage all four corners and what loads late", async () => {
   const corner = (place) => `<i style="position: absolute; ${place}; width: 20px; height: 20px; background: blue"></i>`;
@@ -94,21 +85,10 @@ test("after an endless loop, a 100,000 px page or a crashed browser, the next ca
 });
 
 test("with no browser, the error says what to install, and the rest works", async () => {
+  rig.write("trouble", { "html/index.html": "<h1>Fine</h1>" });
   assert.throws(() => findBrowser("", { PATH: rig.scratch }), /No browser was found. Install Google Chrome/);
   await rig.api("config_save", { patch: { browserPath: `${rig.scratch}/none` } });
   for (const action of ["snapshot", "audit", "review"])
     await assert.rejects(rig.api(action, { slug: "trouble" }), /is not a program. Install Google Chrome/);
   assert.match((await rig.api("zip", { slug: "trouble" })).path, /trouble.zip$/);
-  await rig.api("config_save", { patch: { browserPath: "" } });
 });
-
-for (const signal of ["SIGTERM", "SIGKILL"]) {
-  test(`no browser process outlives a harness that ends by ${signal}`, async () => {
-    await rig.api("snapshot", { slug: "trouble" });
-    const group = browserOf(rig.harness);
-    assert.ok(aliveIn(group).length > 1);
-    await rig.harness.stop(signal);
-    await becomes(() => aliveIn(group), []);
-    await rig.boot();
-  });
-}

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { contractOf } from "../../scripts/lib/contract.ts";
 import { ROOT } from "../../scripts/lib/project.ts";
-import { PACKAGE, Rig } from "../../scripts/lib/rig.ts";
-import { eventually } from "../support/studio.ts";
+import { PACKAGE } from "../../scripts/lib/rig.ts";
+import { StandInRig } from "../support/stand-in-rig.ts";
+import { eventually, LIGHT_BROWSER } from "../support/studio.ts";
 
 const SAMPLES = join(ROOT, "tests/fixtures/formats");
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
@@ -40,7 +41,7 @@ for (const version of readdirSync(SAMPLES)) {
   });
 
   test(`what ${version} stored opens whole`, async (t) => {
-    const rig = new Rig();
+    const rig = new StandInRig(LIGHT_BROWSER);
     t.after(() => rig.stop());
     cpSync(join(SAMPLES, version, "home"), rig.home, { recursive: true });
     cpSync(join(SAMPLES, version, "workspace"), rig.folder, { recursive: true });

@@ -99,18 +99,21 @@ const CASES = {
   ],
 };
 
-test("each limit is refused by name, within the memory cap, and changes nothing", async (t) => {
+test("each limit is refused by name, within the memory cap, and changes nothing", async () => {
   await rig.api("create", { slug });
   hollow(join(rig.folder, "huge.json"), 3 * GB);
   rig.write("large", { "html/index.html": " ".repeat(17 << 20) });
   const stamp = async () => (await rig.api("snapshot_save", { slug })).snapshot.tree;
   const before = await stamp();
-  for (const [name, [attempt, refusal]] of Object.entries(CASES))
-    await t.test(name, () => assert.rejects(attempt, refusal));
+  for (const [name, [attempt, refusal]] of Object.entries(CASES)) {
+    const said = await attempt().then(() => "It was accepted.", String);
+    assert.match(said, refusal, `${name}: ${said}`);
+  }
   assert.equal(await stamp(), before);
 });
 
 test("a deeply nested page, sheet or script does not stop the core", async () => {
+  await rig.api("create", { slug });
   for (const [path, content] of [
     ["html/index.html", `<link rel="stylesheet" href="a.css"><script src="a.js"></script>${nested("<div>", "</div>")}`],
     ["html/a.css", nested("@media screen{", "}")],

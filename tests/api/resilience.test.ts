@@ -1,30 +1,12 @@
 /** What must not lose or block work, on a real disk. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
-import {
-  chmodSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { Rig } from "../../scripts/lib/rig.ts";
-import { becomes, button, chooseFromMenu, mockup, useRig } from "../support/studio.ts";
+import { chmodSync, readdirSync, statSync } from "node:fs";
+import { test } from "node:test";
+import { startNeighbour } from "../support/rigs.ts";
+import { becomes, useRig } from "../support/studio.ts";
 
-const TMPDIR = mkdtempSync(join(tmpdir(), "atelier-tmp-"));
-const rig = useRig({ env: { TMPDIR } });
-after(() => rmSync(TMPDIR, { recursive: true, force: true }));
+const rig = useRig();
 const many = (count, make) => Array.from({ length: count }, (_, number) => make(number));
 
 test("a repository and packages inside a design are neither watched, restored nor shipped", async () => {
@@ -36,17 +18,23 @@ test("a repository and packages inside a design are neither watched, restored no
       encoding: "utf8",
     });
   const [first] = (await rig.api("history", { slug })).snapshots;
-  await sleep(300);
   const changes = [];
-  rig.events.on("event", (event) => event.type === "changed" && event.slug === slug && changes.push(event));
+  rig.events.on("event", (event) => event.type === "changed" && changes.push(event.slug));
+  /** The watcher reports in order, so whatever was written before the marker has been reported by then. */
+  const passMarker = async (marker) => {
+    rig.write(marker, { "a.txt": "" });
+    await becomes(() => changes.includes(marker), true);
+  };
+  await passMarker("before");
+  changes.length = 0;
   rig.write(slug, {
     ".env": "KEY=1",
     ...Object.fromEntries(many(1000, (number) => [`node_modules/p${number}/index.html`, ""])),
   });
   git("init", "--quiet");
   git("commit", "--quiet", "--allow-empty", "--message", "Kept");
-  await sleep(500);
-  assert.deepEqual(changes, []);
+  await passMarker("after");
+  assert.ok(!changes.includes(slug), String(changes));
 
   assert.equal((await rig.api("page_list", { slug })).pages.length, 1);
   rig.write(slug, { "js/app.js": "edited" });
@@ -59,10 +47,7 @@ test("a repository and packages inside a design are neither watched, restored no
 });
 
 test("two harnesses with different homes lose no acknowledged write", async (t) => {
-  const other = new Rig();
-  t.after(() => other.stop());
-  other.folder = rig.folder;
-  await other.start();
+  const other = await startNeighbour(t, rig);
   await rig.api("create", { slug: "both" });
   const write = async (process, name) => {
     for (const path of many(60, (number) => `${name}/${number}.txt`))
@@ -90,24 +75,6 @@ test("a file keeps its mode, and a name that is too long changes nothing", async
   assert.deepEqual([statSync(rig.path("modes/run.sh")).mode & 0o777, readdirSync(rig.path(slug))], [0o750, ["run.sh"]]);
 });
 
-test("the studio says what a zip could not hold", async () => {
-  rig.write("odd", { "html/index.html": "<h1>Odd</h1>" });
-  writeFileSync(
-    Buffer.concat([
-      Buffer.from(rig.path("odd/")),
-      Buffer.from([0xcd, 0xbc]),
-      Buffer.from([0xc6, 0xac]),
-      Buffer.from([0xff]),
-      Buffer.from(".png"),
-    ]),
-    "",
-  );
-  symlinkSync(rig.home, rig.path("odd/outside"));
-  const page = await rig.openStudio("odd");
-  await chooseFromMenu(page, "Design actions", "Download zip");
-  await page.getByText(/The zip lacks 2 files, such as outside/).waitFor();
-});
-
 test("a script that stops the core fails only its own call", async () => {
   await rig.api("create", { slug: "calm" });
   await rig.api("create", { slug: "wild" });
@@ -125,49 +92,9 @@ test("a script that stops the core fails only its own call", async () => {
   await rig.api("write", { slug: "wild", path: "js/app.js", content: "" });
 });
 
-test("other work is answered while a zip is being written, and the zip can be cancelled", async () => {
-  rig.write("heavy", {
-    "html/index.html": "<h1>Heavy</h1>",
-    ...Object.fromEntries(many(10, (number) => [`${number}.psd`, randomBytes(20 << 20)])),
-  });
-  await rig.api("snapshot_save", { slug: "heavy" });
-  const drafts = () => readdirSync(rig.path("_zips")).filter((name) => name.endsWith(".draft")).length;
-  const page = await rig.openStudio("heavy");
-  await chooseFromMenu(page, "Design actions", "Download zip");
-  await becomes(drafts, 1);
-  await rig.api("preview", { slug: "heavy" });
-  await rig.api("write", { slug: "heavy", path: "a.txt", content: "" });
-  await button(page.locator(".at-toast"), "Cancel").click();
-  await becomes(drafts, 0);
-  assert.ok(!existsSync(rig.path("_zips/heavy.zip")));
-  rmSync(rig.path("heavy"), { recursive: true });
-});
-
 test("190,000 palate items are within the limit", async () => {
   const examples = many(190_000, () => ({ ref: "The same", verdict: "good", reason: "Calm. ".repeat(30) }));
   const content = JSON.stringify({ format: "dsh-atelier-palate", version: 1, examples });
   assert.ok(content.length > 32 << 20);
   assert.deepEqual(await rig.api("palate_import", { name: "a.json", content }), { staged: 1, skipped: 189_999 });
-});
-
-test("a workspace that is replaced at the same path is still watched", async () => {
-  await rig.converse("replaced");
-  rig.write("shop", { "html/index.html": "<h1>First</h1>" });
-  const page = await rig.openStudio("shop");
-  await becomes(() => mockup(page).text("h1"), "First");
-  renameSync(rig.folder, `${rig.folder} old`);
-  mkdirSync(rig.folder);
-  cpSync(`${rig.folder} old`, rig.folder, { recursive: true });
-  for (const text of ["Second", "Third"]) {
-    rig.write("shop", { "html/index.html": `<h1>${text}</h1>` });
-    await becomes(() => mockup(page).text("h1"), text);
-  }
-});
-
-test("no browser profile is left after a kill", async () => {
-  const profiles = () => readdirSync(TMPDIR).filter((name) => /playwright|browser|chrom/.test(name));
-  await rig.api("snapshot", { slug: "shop" });
-  assert.notDeepEqual(profiles(), []);
-  await rig.harness.stop("SIGKILL");
-  await becomes(profiles, []);
 });

@@ -38,7 +38,11 @@ test("unloading leaves no timer, watcher, worker, browser or registration", asyn
 
   await unload();
   await events.text();
-  await new Promise((resolve) => setTimeout(resolve, 100));
+  // Node reports what has ended a little later, and in order.
+  const marker = setTimeout(() => {});
+  clearTimeout(marker);
+  open.set(Number(marker), "marker");
+  await becomes(() => open.has(Number(marker)), false);
   assert.deepEqual([kinds(), workers(), tools.size + routes.size + sections.size, warnings], [[], 0, 0, []]);
   await becomes(browsers, 0);
 });

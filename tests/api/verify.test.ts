@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { PORTS, servePort } from "../../scripts/lib/ports.ts";
 import { buildFrom } from "../support/builds.ts";
+import { ORDERS, SHOP, serveShop } from "../support/shop.ts";
 import { studioCall, useRig } from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
+const rig = useRig();
 const faults = ({ differences }) => differences.filter(({ kind }) => kind !== "data");
 
 for (const slug of PORTS) {
@@ -19,13 +20,17 @@ for (const slug of PORTS) {
   });
 }
 
-test("an agent freezes, builds with planted mistakes, fixes what verify names, and ends at 100%", async () => {
+async function freezeAndBuildBooks() {
   await rig.turn(
     "Design it",
     studioCall("create", { slug: "books", starter: "app" }),
     studioCall("freeze", { slug: "books" }),
   );
   buildFrom(rig, "books", "built");
+}
+
+test("an agent freezes, builds with planted mistakes, fixes what verify names, and ends at 100%", async () => {
+  await freezeAndBuildBooks();
   const [page, sheet] = ["html/index.html", "css/style.css"].map((file) => join(rig.folder, "built", file));
   const [html, css] = [page, sheet].map((file) => readFileSync(file, "utf8").replaceAll(' aria-hidden="true"', ""));
   const mistakes = [
@@ -66,6 +71,7 @@ test("an agent freezes, builds with planted mistakes, fixes what verify names, a
 });
 
 test("all finds the build's other pages, states and schemes, and says what it could not reach", async () => {
+  await freezeAndBuildBooks();
   const built = (file) => join(rig.folder, "built", file);
   const change = (file, from, to) => writeFileSync(built(file), readFileSync(built(file), "utf8").replace(from, to));
   change("pages/settings.html", "Save changes", "Save");
@@ -113,4 +119,46 @@ test("what could pass for other data is named: a wrong title, a collision, and a
       named,
     );
   }
+});
+
+test("the same look from other markup matches; a region can be compared; bad addresses are refused", async (t) => {
+  const { url } = await serveShop(t, ORDERS);
+  rig.write("shop", { "html/index.html": SHOP });
+  await rig.api("freeze", { slug: "shop" });
+  const verify = (input) => rig.api("verify", { slug: "shop", device: "desktop", ...input });
+  const same = await verify({ url: `${url}/old` });
+  assert.deepEqual([same.match, same.differences], [1, []]);
+  assert.equal((await verify({ url: `${url}/?radius=8`, selector: "h2" })).match, 1);
+  await assert.rejects(verify({ url, selector: "aside" }), /matches nothing/);
+  await assert.rejects(verify({ url: `${url}/away` }), /redirects to .* not on this machine/);
+  await assert.rejects(verify({ url: `${url}/gone` }), /status 404/);
+
+  const changed = SHOP.replace(">Checkout", ">Pay now")
+    .replace(/<p>.*<\/p>/, "")
+    .replace("</main>", "<a href='#'>Help</a></main>");
+  writeFileSync(join(rig.folder, "构建 1.html"), changed);
+  const { match, differences } = await verify({ sourcePath: "构建 1.html" });
+  assert.ok(match < 0.9);
+  assert.deepEqual(
+    differences.map(({ kind, message }) => `${kind}: ${message.replace(/ \(\d+ × \d+ px, #\w{6}\)$/, "")}`),
+    [
+      'missing: "Everything ships on Monday." text: is missing',
+      'extra: "Help" link: is not in the design',
+      'text: "Pay now" button: frozen "Checkout"',
+    ],
+  );
+
+  const otherRows = "<tr><td>Pump</td><td>$5</td></tr>".repeat(7);
+  writeFileSync(join(rig.folder, "构建 1.html"), changed.replace(/<tr>.*<\/tr>/, otherRows));
+  const withOtherData = (await verify({ sourcePath: "构建 1.html" })).differences.filter(({ kind }) => kind !== "data");
+  const told = ({ kind, message, selector, source }) => [kind, message, selector, source];
+  assert.deepEqual(withOtherData.map(told), differences.map(told));
+
+  const problemsWithout = async (part) => {
+    writeFileSync(join(rig.folder, "构建 1.html"), SHOP.replace(part, ""));
+    const { differences } = await verify({ sourcePath: "构建 1.html" });
+    return differences.filter(({ kind }) => kind !== "data").map(({ message }) => message);
+  };
+  assert.match((await problemsWithout("$61")).join("\n"), /^"\$61" text: is missing \(\d+ × \d+ px, #111111\)$/);
+  assert.deepEqual(await problemsWithout("<tr><td>Saddle</td><td>$61</td></tr>"), []);
 });

@@ -73,10 +73,15 @@ test("changes that the system's queue had no room for are found, and a new folde
       await sleep(100);
     }
   }
+  /** Reports come in order, so no earlier one is still on its way after the marker's. */
+  async function forgetReports(marker) {
+    mkdirSync(at(marker));
+    await untilReported(marker);
+    changed.clear();
+  }
   watcher.watchWorkspaces([workspace]);
   for (const slug of ["busy", "quiet"]) await untilReported(slug, () => appendFileSync(at(`${slug}/a`), "a"));
-  await sleep(100);
-  changed.clear();
+  await forgetReports("first");
 
   // Nothing reads the queue meanwhile. Two files take turns, since equal events in a row are joined.
   const room = Number(readFileSync("/proc/sys/fs/inotify/max_queued_events", "utf8"));
@@ -84,7 +89,6 @@ test("changes that the system's queue had no room for are found, and a new folde
   appendFileSync(at("quiet/a"), "a");
   mkdirSync(at("late/css"), { recursive: true });
   for (const slug of ["quiet", "late"]) await untilReported(slug);
-  await sleep(100);
-  changed.clear();
+  await forgetReports("second");
   await untilReported("late", () => appendFileSync(at("late/css/a.css"), "a"));
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { startServer } from "../support/server.ts";
 import { becomes, button, eventually, FONT, mockup, openTab, png, useRig } from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
+const rig = useRig();
 const file = (name, buffer, mimeType = "image/png") => ({ name, mimeType, buffer });
 
 /** Dispatches a drop or a paste of one file, as the browser would. */

@@ -1,12 +1,10 @@
 /** The preview does what a browser would. */
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { startServer } from "../support/server.ts";
 import { becomes, button, chooseFromMenu, eventually, FONT, mockup, openTab, png, useRig } from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
+const rig = useRig();
 
 test("a form keeps its fields, Back goes back, a file downloads, and the address keeps its query", async () => {
   rig.write("walk", {
@@ -50,32 +48,6 @@ test("preloaded and swapped sheets apply, under a base and a policy, and one tha
   assert.equal(await page.locator(".at-problems").count(), 0);
   await shown.click("#dusk");
   await page.locator(".at-problems summary").getByText("css/dusk.css").waitFor();
-});
-
-test("a file that is dragged straight onto the mockup is kept, and the harness's overlay goes", async () => {
-  rig.write("dropped", { "html/index.html": "<h1>Here</h1>" });
-  const page = await rig.openStudio("dropped");
-  await becomes(() => mockup(page).text("h1"), "Here");
-  const file = join(rig.scratch, "quick.png");
-  writeFileSync(file, png(4, 4));
-  const session = await page.context().newCDPSession(page);
-  const drag = (type, x, y) =>
-    session.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files: [file], dragOperationsMask: 1 } });
-  const { x, y } = await mockup(page).box("h1");
-  const overlay = page.locator('body > [role="status"]');
-  await drag("dragEnter", 20, 400);
-  await drag("dragOver", 22, 400);
-  await overlay.waitFor();
-  await drag("dragOver", x + 200, y + 200);
-  await drag("drop", x + 200, y + 200);
-  await eventually(async () => {
-    if (await button(page, "Add to Assets").isVisible()) await button(page, "Add to Assets").click();
-    assert.deepEqual(
-      (await rig.api("asset_list", { slug: "dropped" })).assets.map(({ name }) => name),
-      ["quick.png"],
-    );
-  });
-  assert.equal(await overlay.count(), 0);
 });
 
 test("Make local finds an address in a class, and those that a script builds", async (t) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { createServer } from "node:http";
-import { after, test } from "node:test";
+import { test } from "node:test";
+import { startServer } from "../support/server.ts";
 import { becomes, button, chooseFromMenu, eventually, mockup, openTab, pickFiles, useRig } from "../support/studio.ts";
 
 const rig = useRig();
@@ -43,17 +43,15 @@ test("an import is shown on the user's page first, a role can be changed, and bo
   await becomes(() => mockup(page).style("body", "backgroundColor"), "rgb(16, 24, 32)");
 });
 
-test("a running app gives its look from what it draws, in light and dark", async () => {
+test("a running app gives its look from what it draws, in light and dark", async (t) => {
   const html = `<style>body { background: #f6f4ef; color: #1f2328; font: 15px Georgia, serif } small { color: #6a6f76 }
     section { background: #fff; border: 1px solid #ddd8cc; border-radius: 14px; padding: 24px; margin: 24px; width: 500px }
     button { background: #7a1fa2; color: #fff; border: 0; border-radius: 6px; padding: 8px 16px }
     @media (prefers-color-scheme: dark) { body { background: #15130f; color: #eee } section { background: #211e18 } }</style>
     <section><h1>Orders</h1><p>Twelve orders are waiting for you today.</p><small>Updated at noon</small> <button>Send</button></section>`;
-  const server = createServer((_, response) => response.setHeader("content-type", "text/html").end(html));
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  after(() => server.close());
+  const server = await startServer(t, { "/": ["text/html", html] });
   await rig.api("create", { slug: "drawn" });
-  const url = `127.0.0.1:${server.address().port}`;
+  const url = server.url.replace("http://", "");
   const page = await openTokens("drawn");
   await chooseFromMenu(page, "Import and export", "Import from a running app");
   await page.getByRole("dialog").getByRole("textbox").fill(url);
@@ -68,17 +66,6 @@ test("a running app gives its look from what it draws, in light and dark", async
   );
   assert.equal(dark, "brought");
   assert.match(rig.read("drawn/css/token.css"), /\.dark \{[^}]*--bg: #15130f/);
-});
-
-test("a style says when its pages were not all checked for legibility", async (t) => {
-  rig.write("many", Object.fromEntries([..."abcdefg"].map((name) => [`pages/${name}.html`, `<h1>${name}</h1>`])));
-  const apply = (styleId) => rig.api("style_apply", { slug: "many", styleId });
-  assert.match((await apply("brutalism")).unchecked, /^Only the first 6 of 7 pages/);
-  t.after(() => rig.api("config_save", { patch: { browserPath: "" } }));
-  await rig.api("config_save", { patch: { browserPath: "/no/browser" } });
-  const { illegible, unchecked } = await apply("neumorphism");
-  assert.equal(illegible, null);
-  assert.match(unchecked, /^The pages were not checked.*browser/);
 });
 
 test("a style says what it made illegible, and a page's own style can be toured, edited and cleared", async () => {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { launch } from "puppeteer-core";
 import { becomes, useRig } from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
+const rig = useRig();
 
 test("in Firefox, the preview runs module scripts and follows edits, and a pin reaches the agent", async (t) => {
   rig.write("fox", {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { becomes, button, mockup, openTab, useRig } from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
+const rig = useRig();
 
 async function save(slug, reason, title, colour) {
   rig.write(slug, {

@@ -140,22 +140,6 @@ test("the trash is sized up, and is removed only when asked", async () => {
   assert.deepEqual([trash(), rig.read("kept/html/index.html").length], [0, 1 << 20]);
 });
 
-test("every panel keeps clear of a desktop window's title bar", async () => {
-  const page = await rig.openHarness({ viewport: { width: 1200, height: 700 } });
-  await page.evaluate(() => document.documentElement.style.setProperty("--dsh-frame-top-clearance", "52px"));
-  const isClear = async (selector) => {
-    const { y, height } = await page.locator(selector).boundingBox();
-    assert.ok(y >= 52 && y + height <= 700, `${selector} is at ${y}`);
-    await page.keyboard.press("Escape");
-  };
-  await button(page, "Designs").click();
-  await isClear(".at-overlay .at-studio");
-  await page.getByRole("button", { name: /^Palate/ }).click();
-  await isClear(".at-floating");
-  await page.evaluate(() => dispatchEvent(new CustomEvent("preset-inspector:open")));
-  await isClear(".at-inspector");
-});
-
 test("the Designs panel makes a design in a chosen workspace, and restores a namesake under a new name", async () => {
   await rig.converse("chosen");
   const page = await rig.openHarness();

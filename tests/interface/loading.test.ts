@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { build } from "esbuild";
 import { ROOT } from "../../scripts/lib/project.ts";
 import { PACKAGE, Rig } from "../../scripts/lib/rig.ts";
+import { LIGHT_BROWSER } from "../support/rigs.ts";
 
 const PAGE = `<!doctype html><base href="./"><section><ul>
   <li data-agent-preset-id="ptc"><button aria-pressed="true">PTC</button><div></div></li></ul></section>`;
@@ -14,7 +15,7 @@ const LOADER = `
   window.__ModuleLoader__ = { load: ({ factory }) => { window.plugin = factory((name) => modules[name]); } };`;
 
 test("the client finds its routes, and unloading leaves nothing of it in the page", async (t) => {
-  const rig = new Rig();
+  const rig = new Rig(LIGHT_BROWSER);
   t.after(() => rig.stop());
   const [page, asked] = [await rig.newPage(), []];
   await page.route("**/*", (route) => {

@@ -1,19 +1,27 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { get } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { Harness } from "../../scripts/lib/harness.ts";
 import { ANALYSIS } from "../support/palate.ts";
-import { becomes, button, chooseFromMenu, eventually, openTab, pickFiles, useRig } from "../support/studio.ts";
+import { startNeighbour } from "../support/rigs.ts";
+import {
+  assertFallsIdle,
+  becomes,
+  button,
+  chooseFromMenu,
+  eventually,
+  openTab,
+  pickFiles,
+  useRig,
+} from "../support/studio.ts";
 
 const rig = useRig();
 const totals = (page) => page.locator("[data-total]").allTextContents();
 const mirror = (name) => readFileSync(join(rig.home, "palate", name), "utf8");
 
-async function openPanel(options?) {
-  const page = await rig.openHarness(options);
+async function openPanel(given?) {
+  const page = given ?? (await rig.newPage());
+  await page.goto(rig.harness.url);
   await button(page, "Palate").click();
   await page.locator(".at-tiles").waitFor();
   return page;
@@ -65,7 +73,7 @@ test("the training desk: staging changes nothing until the user decides, in the 
   await becomes(() => button(page, "Palate").textContent(), "Palate3");
   await page.getByText("For reference only").waitFor();
   await page.getByText(ANALYSIS.observations[0].finding).waitFor();
-  assert.deepEqual(await totals(page), ["5", "12", "1"]);
+  assert.deepEqual(await totals(page), ["4", "12", "0"]);
 
   const first = page.locator('li[data-kind="principle"]').first();
   await first.getByText(ANALYSIS.proposed_principles[0].evidence).waitFor();
@@ -74,11 +82,11 @@ test("the training desk: staging changes nothing until the user decides, in the 
   await page.getByRole("combobox", { name: "Applies" }).selectOption({ label: "Only in 工作 shop" });
   await button(page, "Save").click();
   await button(first, "Accept").click();
-  await becomes(() => totals(page), ["5", "13", "1"]);
+  await becomes(() => totals(page), ["4", "13", "0"]);
   await button(page.locator('li[data-kind="principle"]').first(), "Reject").click();
   await becomes(() => button(page, "Palate").textContent(), "Palate1");
   await rig.turn("Accept the example", { tool: "palate_decide", input: { candidate_ids: [1], decision: "accept" } });
-  await becomes(() => totals(page), ["6", "13", "1"]);
+  await becomes(() => totals(page), ["5", "13", "0"]);
   await page.getByText("Nothing is waiting").waitFor();
   await eventually(() =>
     assert.match(
@@ -99,13 +107,13 @@ test("examples are searched, edited and retired with undo; a pack is applied; a 
   await page.keyboard.press("Enter");
   await page.getByText("Night table").waitFor();
   await button(page, "Retire").click();
-  await becomes(() => totals(page), ["5", "13", "1"]);
+  await becomes(() => totals(page), ["3", "12", "0"]);
   await button(page, "Undo").click();
-  await becomes(() => totals(page), ["6", "13", "1"]);
+  await becomes(() => totals(page), ["4", "12", "0"]);
 
   await openTab(page, "Packs");
   await button(page, "Apply").first().click();
-  await becomes(() => totals(page), ["11", "18", "1"]);
+  await becomes(() => totals(page), ["9", "17", "0"]);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     chooseFromMenu(page, "Export or import", "Export as a file"),
@@ -118,11 +126,13 @@ test("examples are searched, edited and retired with undo; a pack is applied; a 
     buffer,
   });
   await page.getByRole("region", { name: "团队 palate.json" }).getByText("A colleague's table").waitFor();
-  assert.deepEqual(await totals(page), ["11", "18", "1"]);
+  assert.deepEqual(await totals(page), ["9", "17", "0"]);
 });
 
 test("the panel follows a drag, stays on screen, asks for nothing when idle, and gives the focus back", async () => {
-  const page = await openPanel({ viewport: { width: 1366, height: 768 } });
+  const page = await rig.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.clock.install();
+  await openPanel(page);
   const panel = page.getByRole("dialog", { name: "Palate" });
   const start = await panel.boundingBox();
   await page.mouse.move(start.x + 40, start.y + 20);
@@ -139,48 +149,15 @@ test("the panel follows a drag, stays on screen, asks for nothing when idle, and
     const { x, y, width, height } = await panel.boundingBox();
     assert.ok(x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height);
   }
-  await sleep(2500);
-  const requests = [];
-  page.on("request", (request) => /palate/.test(request.url()) && requests.push(request.url()));
-  await sleep(4500);
-  assert.deepEqual(requests, []);
+  const requests = await assertFallsIdle(page, /palate/);
+  await rig.api("palate_add", { ref: "A marker", verdict: "note" });
+  await eventually(() => assert.notDeepEqual(requests, []));
   await panel.press("Escape");
   await page.locator(".at-sidebar-button:focus").waitFor();
 });
 
-test("the seven routes answer this machine's own host only", async () => {
-  const read = async (name) => (await rig.harness.fetch(`/palate/${name}`)).json();
-  const [stats, principles, packs, training, effects, reviews, recent] = await Promise.all(
-    ["stats", "principles", "packs", "training", "effectiveness", "reviews", "recent"].map(read),
-  );
-  assert.deepEqual(
-    [
-      stats.examples,
-      principles.length,
-      packs[0].applied,
-      training.stats.rejected,
-      effects[0].acceptance_rate,
-      reviews[0].principle_count,
-      recent.length,
-    ],
-    [11, 18, true, 1, 100, 12, 11],
-  );
-  const status = (path, headers = {}) =>
-    new Promise((resolve) =>
-      get(`${rig.harness.url}${path}`, { headers: { cookie: rig.harness.cookie, ...headers } }, (response) =>
-        resolve(response.resume().statusCode),
-      ),
-    );
-  assert.deepEqual(
-    [await status("/palate/other"), await status("/palate/stats", { host: "other.example" })],
-    [404, 403],
-  );
-});
-
 test("two harness processes share the store, and the panel follows the other", async (t) => {
-  const other = new Harness({ home: rig.home, folder: rig.folder, modelUrl: rig.model.url });
-  t.after(() => other.stop());
-  await other.start();
+  const other = (await startNeighbour(t, rig, rig.home)).harness;
   const page = await openPanel();
   const add = async (harness, ref) =>
     (
@@ -196,7 +173,7 @@ test("two harness processes share the store, and the panel follows the other", a
     answers.filter(({ ok }) => !ok),
     [],
   );
-  await becomes(async () => (await totals(page))[0], "71");
+  await becomes(async () => (await totals(page))[0], "64");
   await add(other, "Last");
-  await becomes(async () => (await totals(page))[0], "72");
+  await becomes(async () => (await totals(page))[0], "65");
 });

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../../scripts/benchmarks/bench.ts";
-import { becomes, button, mockup, useRig } from "../support/studio.ts";
+import { becomes, button, eventually, mockup, noteRequests, sendMarker, useRig } from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
+const rig = useRig();
 const SIDEBAR = '<nav class="side"><a href="#">Orders</a></nav>';
 const LIST = `<!doctype html>
 ${SIDEBAR}
@@ -66,7 +65,7 @@ test("several pins resolve to their source lines, and go as one request", async 
 
 test("the keyboard picks too; Save only does not send, nor does Enter during composition", async () => {
   const { page, editor } = await openPicking("keys");
-  const turns = rig.model.requests.length;
+  const [turns, saves] = [rig.model.requests.length, noteRequests(page, /edit_request/)];
   for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await editor.getByText("html/index.html:4").waitFor();
 
@@ -76,13 +75,15 @@ test("the keyboard picks too; Save only does not send, nor does Enter during com
   await session.send("Input.imeSetComposition", { text: "jiacu", selectionStart: 5, selectionEnd: 5 });
   await pressEnter();
   await session.send("Input.insertText", { text: "加粗" });
-  await sleep(300);
+  await sendMarker(page);
   assert.ok(!existsSync(rig.path("keys/EDIT_REQUEST.md")));
 
   await button(editor, "Save only").click();
   await page.getByText("Nothing was sent").waitFor();
   assert.match(rig.read("keys/EDIT_REQUEST.md"), /加粗/);
-  assert.equal(rig.model.requests.length, turns);
+  assert.equal(saves.length, 1, "only the button saved it");
+  await rig.turn("A marker");
+  assert.equal(rig.model.requests.length, turns + 1, "only the marker reached the model");
 
   await button(page, "1 pin").click();
   await page.getByRole("button", { name: /加粗/ }).click();
@@ -221,7 +222,8 @@ test("a double click edits the text of a link or a button, and takes back what i
   ]) {
     await view.click(selector, 2);
     await becomes(() => field.inputValue(), text);
-    await sleep(500);
+    // Timers run in order, so a link's wait for a second click has ended before this one does.
+    await eventually(() => view.run(() => new Promise((resolve) => setTimeout(resolve, 500))));
     await becomes(() => view.run(() => document.querySelector("dialog").open), false);
     await field.fill(`${text}!`);
     await page.keyboard.press("Enter");
@@ -256,13 +258,15 @@ test("the Enter that Safari sends just after a composition does not send the pin
   await view.click("p + p");
   await editor.getByText("html/index.html:5").waitFor();
   await page.keyboard.insertText("加粗");
-  const turns = rig.model.requests.length;
+  const [turns, saves] = [rig.model.requests.length, noteRequests(page, /edit_request/)];
   await noteOf(editor).evaluate((field) => {
     field.dispatchEvent(new CompositionEvent("compositionend", { bubbles: true, data: "加粗" }));
     field.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, key: "Enter", keyCode: 13 }));
   });
-  await sleep(500);
+  await sendMarker(page);
   assert.deepEqual([rig.model.requests.length, existsSync(rig.path("safari/EDIT_REQUEST.md"))], [turns, false]);
+  await page.keyboard.type(" and later", { delay: 2 });
   await Promise.all([rig.nextTurn(), page.keyboard.press("Enter")]);
-  assert.match(lastRequest(), /Change: 加粗/);
+  assert.match(lastRequest(), /Change: 加粗 and later/);
+  assert.deepEqual([rig.model.requests.length, saves.length], [turns + 1, 1], "only the later Enter sent it");
 });

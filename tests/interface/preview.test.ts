@@ -1,11 +1,21 @@
 import assert from "node:assert/strict";
 import { renameSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { becomes, button, eventually, mockup, openTab, png, useRig } from "../support/studio.ts";
+import {
+  assertFallsIdle,
+  becomes,
+  button,
+  eventually,
+  FULL_BROWSER,
+  mockup,
+  openTab,
+  png,
+  useRig,
+} from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
+// Some of these tests compare pixels and frames, so they need the browser that users have.
+const rig = useRig({ browser: FULL_BROWSER });
 const choose = (page, name) => page.locator(".at-preview").getByRole("radio", { name, exact: true }).check();
 
 test("devices, zoom, side by side and full window", async () => {
@@ -225,13 +235,12 @@ test("a page that never stops navigating is stopped, and an edit brings the prev
 
 test("an idle studio makes no requests", async () => {
   rig.addExample("idle");
-  const page = await rig.openStudio("idle");
+  const page = await rig.newPage();
+  await page.clock.install();
+  await page.goto(rig.harness.url);
+  await rig.enterStudio(page);
   await mockup(page).locator("h1").waitFor();
-  await sleep(3500);
-  const requests = [];
-  page.on("request", (request) => request.url().includes("/design-studio/") && requests.push(request.url()));
-  await sleep(3500);
-  assert.deepEqual(requests, []);
+  const requests = await assertFallsIdle(page, /\/design-studio\//);
   rig.write("idle", { "note.txt": "" });
   await eventually(() => assert.notDeepEqual(requests, []));
 });

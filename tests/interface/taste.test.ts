@@ -1,69 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import {
-  assertAccessible,
-  becomes,
-  button,
-  eventually,
-  mockup,
-  openTab,
-  studioCall,
-  useRig,
-} from "../support/studio.ts";
+import { BLOG } from "../support/palate.ts";
+import { assertAccessible, becomes, button, mockup, openTab, studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig();
-const BLOG = `<!doctype html><html lang="en"><title>Blog</title><meta name="viewport" content="width=device-width">
-<style>body { font: 16px/1.5 sans-serif } .post { padding: 16px; background: #eef; border-radius: 20px }</style>
-<h1>Notes</h1>
-<article class="post">First post</article></html>`;
-
-test("three reductions become a principle, which the next design is measured against", async () => {
-  await rig.turn("Make a shop", studioCall("create", { slug: "shop" }));
-  const totals = async () => {
-    const { examples, principles } = await rig.api("palate_stats", {});
-    return { examples, principles };
-  };
-  const before = await totals();
-  const page = await rig.openStudio("shop");
-  await openTab(page, "Styles");
-  await page.getByRole("radio", { name: "Tokens" }).check();
-  for (const radius of ["10px", "8px", "4px"]) {
-    const field = page.getByRole("textbox", { name: "--radius", exact: true });
-    await field.fill(radius);
-    await field.press("Enter");
-    await becomes(() => rig.read("shop/css/token.css").includes(`--radius: ${radius}`), true);
-    // Changes to one token that follow at once are one decision.
-    await sleep(1700);
-  }
-
-  await eventually(async () => assert.equal((await rig.api("palate_stats", {})).pending_candidates, 1), 90_000);
-  await page.getByRole("button", { name: /^Palate/ }).click();
-  const card = page.getByRole("region", { name: "Noticed in your edits" });
-  await card.getByText("You reduced the corner radius 3 times, last from 8 px to 4 px.").waitFor();
-  await card.getByText("4 versions are left out").waitFor();
-  await card.getByText("There are no measured versions to try it on yet.").waitFor();
-  await becomes(() => card.locator("img").evaluateAll((all) => all.map((image) => image.naturalWidth)), [640, 640]);
-  await assertAccessible(page);
-  assert.deepEqual(await totals(), before);
-  await button(card, "Accept").click();
-  await becomes(totals, { ...before, principles: before.principles + 1 });
-
-  const review = { tool: "palate_review", input: { subject: "A blog", slug: "blog" } };
-  const [created, , broken, , mended] = await rig.turn(
-    "Make a blog",
-    studioCall("create", { slug: "blog" }),
-    studioCall("write", { slug: "blog", path: "html/index.html", content: BLOG }),
-    review,
-    studioCall("edit", { slug: "blog", path: "html/index.html", old: "20px", content: "4px" }),
-    review,
-  );
-  assert.match(created, /Keep the corner radius at 4 px or less/);
-  assert.match(broken, /FAIL #\d+ .*max_radius <= 4, found 20 px.* html\/index.html:4 article.post "First post"/);
-  assert.match(mended, /checks: 7 of 7 pass/);
-  const prompts = rig.model.requests.map(({ messages }) => messages[0].content);
-  assert.equal(new Set(prompts).size, 1, "the system prompt is byte-stable");
-});
 
 test("kept answers to pins teach too, in the user's words", async () => {
   const sheet = (size) => `<!doctype html><title>Menu</title><h1 style="font-size: ${size}px">Menu</h1><p>Soup</p>`;
@@ -91,6 +31,14 @@ test("kept answers to pins teach too, in the user's words", async () => {
 });
 
 test("a check is edited in the panel, and the Review tab shows what breaks it", async () => {
+  const write = (slug, content) => studioCall("write", { slug, path: "html/index.html", content });
+  await rig.turn(
+    "Make three designs",
+    ...["shop", "blog", "menu"].map((slug) => studioCall("create", { slug })),
+    write("blog", BLOG),
+    write("menu", "<!doctype html><title>Menu</title><h1>Menu</h1><p>Soup</p>"),
+  );
+  for (const slug of ["shop", "blog", "menu"]) await rig.api("audit", { slug });
   const page = await rig.openStudio("shop");
   await page.getByRole("button", { name: /^Palate/ }).click();
   await openTab(page, "Principles");
@@ -116,6 +64,8 @@ test("a check is edited in the panel, and the Review tab shows what breaks it", 
 });
 
 test("a version is saved as an example from History", async () => {
+  await rig.api("create", { slug: "blog" });
+  await rig.api("write", { slug: "blog", path: "html/index.html", content: BLOG.replace("20px", "4px") });
   const page = await rig.openStudio("blog");
   await openTab(page, "History");
   await button(page, "Save as a good example").click();

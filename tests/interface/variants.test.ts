@@ -5,7 +5,7 @@ import { en } from "../../client/text/en.ts";
 import { zh } from "../../client/text/zh.ts";
 import { assertAccessible, becomes, button, mockup, openTab, studioCall, useRig } from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
+const rig = useRig();
 const CSS = "h1 { color: #111; width: fit-content }\np { margin-top: 2000px }\n";
 const HTML = '<!doctype html><html lang="en"><link rel="stylesheet" href="../css/style.css"><h1>Title</h1>\n<p>End</p>';
 const board = (page, id) => mockup(page, `[data-slot-name="variant-${id}"] iframe`);
@@ -82,7 +82,8 @@ test("styles are compared with no model, and a freeze says that they are open", 
       ),
     );
   await becomes(async () => new Set(await grounds()).size, 3);
-  assert.equal(rig.model.requests.length, turns);
+  await rig.turn("A marker");
+  assert.equal(rig.model.requests.length, turns + 1, "only the marker reached the model");
   await page.locator(".at-freeze").click();
   await page.getByText("2 variants are still open.").waitFor();
   await button(page, "Cancel").click();

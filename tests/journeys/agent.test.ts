@@ -1,10 +1,12 @@
+/** The agent's turns, with the harness's own tools and its questions to the user. */
 import assert from "node:assert/strict";
-import { symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { becomes, button, mockup, png, studioCall, useRig } from "../support/studio.ts";
+import { SHOP, serveShop } from "../support/shop.ts";
+import { becomes, button, eventually, mockup, png, studioCall, useHarness } from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
+const rig = useHarness();
 const write = (file_path, content) => ({ tool: "write", input: { file_path, content } });
 
 test("the harness's own write and edit tools report remote and broken references, in a design only", async () => {
@@ -103,6 +105,7 @@ test("the studio shows the agent at work, marks what changed, and undoes the who
 });
 
 test("the studio shows a failed turn's error, and a design that the agent creates", async () => {
+  await rig.api("create", { slug: "draft" });
   const page = await rig.openStudio("draft");
   await rig.turn("Fail", { status: 400 });
   await page
@@ -112,4 +115,85 @@ test("the studio shows a failed turn's error, and a design that the agent create
 
   await rig.turn("Make another", studioCall("create", { slug: "newcomer" }));
   await becomes(() => mockup(page).text(".bar strong"), "Newcomer");
+});
+
+test("the agent is told of an edit by hand, and may not overwrite it", async () => {
+  const CSS = ".card { padding: 8px; width: 200px }\n";
+  const css = () => rig.read("drag/css/style.css");
+  rig.write("drag", {
+    "html/index.html": '<!doctype html><link rel="stylesheet" href="../css/style.css"><div class="card">One</div>',
+    "css/style.css": CSS,
+  });
+  const page = await rig.openStudio("drag");
+  await button(page, "Select").click();
+  await mockup(page).click(".card");
+  await page.getByRole("textbox", { name: "Left padding", exact: true }).fill("2");
+  await page.keyboard.press("Enter");
+  await eventually(() => assert.match(css(), /padding: 8px 8px 8px 2px/));
+
+  const file_path = "design-studio/drag/css/style.css";
+  const overwrite = (content) => ({ tool: "write", input: { file_path, content } });
+  const kept = `${css()}h3 { margin: 0 }`;
+  const [, refusal] = await rig.turn("Go on", { tool: "read", input: { file_path } }, overwrite(CSS), overwrite(kept));
+  assert.match(refusal, /would undo what the user has just changed by hand.*padding-left: 2px/);
+  assert.equal(css(), kept);
+  assert.match(
+    JSON.stringify(rig.model.requests.at(-1).messages),
+    /the user edited by hand.*padding-left: 2px.*Keep these changes/,
+  );
+});
+
+test("an agent freezes, is denied both ways of editing, and verify names exactly the planted deviation", async (t) => {
+  const { url } = await serveShop(t, [
+    ["Front light", 1299],
+    ["Pump", 5],
+    ["Tyre", 40],
+    ["Lock", 7],
+    ["Mudguard", 18],
+  ]);
+  rig.write("shop", { "html/index.html": SHOP });
+  symlinkSync(rig.path("shop"), join(rig.folder, "alias"));
+  const [frozen, byStudio, byWrite, byLink, elsewhere, verified] = await rig.turn(
+    "LGTM",
+    studioCall("freeze", { slug: "shop" }),
+    studioCall("write", { slug: "shop", path: "a.txt", content: "a" }),
+    { tool: "write", input: { file_path: "design-studio/shop/a.txt", content: "a" } },
+    { tool: "write", input: { file_path: "alias/new/a.txt", content: "a" } },
+    { tool: "write", input: { file_path: "app/a.txt", content: "a" } },
+    studioCall("verify", { slug: "shop", url: `${url}/?radius=8`, waitFor: ".row" }),
+    "Done",
+  );
+  assert.match(frozen, /design frozen: shop/);
+  for (const denial of [byStudio, byWrite, byLink])
+    assert.ok(denial.includes("DESIGN FROZEN") && denial.includes(rig.folder), denial);
+  assert.deepEqual(
+    [existsSync(rig.path("shop/a.txt")), existsSync(join(rig.folder, "app/a.txt"))],
+    [false, true],
+    elsewhere,
+  );
+  assert.equal(readFileSync(rig.path("_zips/shop-handoff/captures/index.tablet.png")).readUInt32BE(16), 834);
+  assert.match(
+    verified,
+    /^9\d(\.\d)?% match. Differences to fix: 1\..*\n- "Checkout" button: radius 8 px, frozen 12 px \(desktop, tablet, mobile;.*\n\d+ elements only hold other data/,
+  );
+
+  await rig.harness.stop();
+  await rig.boot();
+  const [afterRestart] = await rig.turn(
+    "Change it",
+    { tool: "write", input: { file_path: "alias/a.txt", content: "a" } },
+    "Done",
+  );
+  assert.match(afterRestart, /DESIGN FROZEN/);
+});
+
+test("the agent cannot thaw a design that the user keeps frozen", async () => {
+  rig.write("spoke", { "html/index.html": "<h1>Spoke</h1>" });
+  await rig.api("freeze", { slug: "spoke" });
+  const page = await rig.openStudio("spoke · Frozen");
+  const asked = rig.turn("Thaw it", studioCall("unfreeze", { slug: "spoke", confirm: true }), "Done");
+  await page.getByText("Keep it frozen", { exact: true }).click();
+  await page.getByRole("button", { name: /^(Submit|Confirm|Send)$/ }).click();
+  assert.match((await asked)[0], /The user keeps spoke frozen/);
+  assert.ok((await rig.api("freeze_standing", { slug: "spoke" })).freeze);
 });

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { demoReply, TOUR } from "../../scripts/lib/demo-model.ts";
-import { becomes, button, mockup, openTab, useRig } from "../support/studio.ts";
+import { becomes, button, mockup, openTab, useFreshHarness } from "../support/studio.ts";
 
-const rig = useRig();
+const rig = useFreshHarness();
 
 test("the demo's scripted model goes round the whole loop, and says that it is scripted", async () => {
   rig.addExample();

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { becomes, button, chooseFromMenu, openSettings, useRig } from "../support/studio.ts";
+import { becomes, button, chooseFromMenu, openSettings, useFreshHarness } from "../support/studio.ts";
 
-const rig = useRig();
+const rig = useFreshHarness();
 const face = (page, name) => page.getByRole("tab", { name }).click();
 
 async function openPresets() {

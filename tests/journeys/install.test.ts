@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Harness } from "../../scripts/lib/harness.ts";
-import { freshRig, mainJob } from "../support/main-job.ts";
-import { studioCall } from "../support/studio.ts";
+import { ROOT } from "../../scripts/lib/project.ts";
+import { Rig } from "../../scripts/lib/rig.ts";
+import { freshRig, gitUrlOf, mainJob } from "../support/main-job.ts";
+import { FULL_BROWSER, studioCall } from "../support/studio.ts";
 
 for (const [file, sabotage, failure] of [
   [
@@ -24,7 +26,7 @@ for (const [file, sabotage, failure] of [
     const code = readFileSync(join(copy, "pkg", file), "utf8");
     assert.notEqual(sabotage(code), code);
     writeFileSync(join(copy, "pkg", file), sabotage(code));
-    await assert.rejects(mainJob(rig, copy), failure);
+    await assert.rejects(rig.start({ source: copy }).then(mainJob), failure);
   });
 }
 
@@ -37,8 +39,8 @@ function tarballOf(folder, destination) {
 }
 
 test("from a packed tarball, the main job works", async (t) => {
-  const { rig, copy } = freshRig(t);
-  await mainJob(rig, tarballOf(copy, rig.scratch));
+  const { rig, copy } = freshRig(t, new Rig(FULL_BROWSER));
+  await mainJob(await rig.start({ source: tarballOf(copy, rig.scratch) }));
 });
 
 test("a packed tarball installs into the headless profile, where the tools work and the turn is recorded", async (t) => {
@@ -60,22 +62,9 @@ test("a packed tarball installs into the headless profile, where the tools work 
   assert.equal(JSON.parse(rig.read("_studio/history/shop/index.json")).snapshots.at(-1).reason, "agent: Design a shop");
 });
 
-test("after a panic in wasm, the next call works", async (t) => {
+test("the committed build itself does the main job", async (t) => {
   const { rig, copy } = freshRig(t);
-  // An id that is no id breaks an invariant of the history, which is how a real panic comes about.
-  const [worker, trigger] = [join(copy, "pkg/worker.js"), join(rig.scratch, "panic")];
-  const broken = `uniqueId: () => process.getBuiltinModule("fs").existsSync(${JSON.stringify(trigger)}) ? "" : $1`;
-  // The bundler numbers a name that several modules import.
-  writeFileSync(worker, readFileSync(worker, "utf8").replace(/uniqueId: \(\) => (randomUUID\d*\(\))/, broken));
-  await rig.start({ source: copy });
-  await rig.api("create", { slug: "shop" });
-
-  writeFileSync(trigger, "");
-  rig.write("shop", { "note.txt": "kept" });
-  await assert.rejects(
-    rig.api("snapshot_save", { slug: "shop" }),
-    /INTERNAL: The studio's core stopped during this call \(panicked at/,
-  );
-  rmSync(trigger);
-  assert.equal((await rig.api("snapshot_save", { slug: "shop", reason: "after" })).snapshot.files, 6);
+  rmSync(join(copy, "pkg"), { recursive: true });
+  cpSync(join(ROOT, "pkg"), join(copy, "pkg"), { recursive: true });
+  await mainJob(await rig.start({ source: gitUrlOf(copy) }));
 });

@@ -7,9 +7,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { en } from "../../client/text/en.ts";
 import { zh } from "../../client/text/zh.ts";
 import { ANALYSIS } from "../support/palate.ts";
-import { assertAccessible, button, mockup, openTab, pickFiles, png, studioCall, useRig } from "../support/studio.ts";
+import {
+  assertAccessible,
+  button,
+  mockup,
+  openTab,
+  pickFiles,
+  png,
+  studioCall,
+  useFreshHarness,
+} from "../support/studio.ts";
 
-const rig = useRig();
+const rig = useFreshHarness();
 
 for (const [language, colorScheme, width] of [
   ["en", "light", 1440],

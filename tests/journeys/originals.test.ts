@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Harness } from "../../scripts/lib/harness.ts";
 import { PACKAGE, Rig } from "../../scripts/lib/rig.ts";
-import { button, eventually } from "../support/studio.ts";
+import { button, eventually, LIGHT_BROWSER } from "../support/studio.ts";
 
 /** It has the original's name, and takes its route without a check, as the original does. */
 function standIn(folder) {
@@ -28,7 +28,7 @@ function standIn(folder) {
 
 for (const order of ["before", "after"]) {
   test(`with an original installed ${order} us, the harness starts and we say what to remove`, async (t) => {
-    const rig = new Rig();
+    const rig = new Rig(LIGHT_BROWSER);
     t.after(() => rig.stop());
     await rig.model.start();
     const harness = new Harness({ home: rig.home, folder: rig.folder, modelUrl: rig.model.url });

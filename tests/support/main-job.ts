@@ -3,14 +3,18 @@ import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE, Rig } from "../../scripts/lib/rig.ts";
-import { becomes, button, mockup, studioCall } from "./studio.ts";
+import { becomes, button, LIGHT_BROWSER, mockup, studioCall } from "./studio.ts";
 
-export function freshRig(t) {
-  const rig = new Rig();
-  const copy = join(rig.scratch, "插件 source");
+export function copyOfPackage(folder, name = "插件 source") {
+  const copy = join(folder, name);
   cpSync(PACKAGE, copy, { recursive: true, dereference: true, filter: (path) => !path.endsWith("node_modules") });
+  return copy;
+}
+
+/** A rig that has not started, and a package that the test may change. */
+export function freshRig(t, rig = new Rig(LIGHT_BROWSER)) {
   t.after(() => rig.stop());
-  return { rig, copy };
+  return { rig, copy: copyOfPackage(rig.scratch) };
 }
 
 export function gitUrlOf(folder) {
@@ -22,8 +26,7 @@ export function gitUrlOf(folder) {
   return `git+file://${folder}`;
 }
 
-export async function mainJob(rig, source) {
-  await rig.start({ source });
+export async function mainJob(rig) {
   const first = "<!doctype html><h1>Fresh bread</h1>\n";
   const [created, written] = await rig.turn(
     "Design a bakery",

@@ -28,3 +28,9 @@ export const ANALYSIS = {
     },
   ],
 };
+
+/** Its one rounded corner is 20 px. */
+export const BLOG = `<!doctype html><html lang="en"><title>Blog</title><meta name="viewport" content="width=device-width">
+<style>body { font: 16px/1.5 sans-serif } .post { padding: 16px; background: #eef; border-radius: 20px }</style>
+<h1>Notes</h1>
+<article class="post">First post</article></html>`;

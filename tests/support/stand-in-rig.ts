@@ -1,24 +1,36 @@
-/** The stand-in in a process of its own. It starts faster than the harness, so it can be killed more often. */
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+/** A rig whose harness is `stand-in-process.ts`, and whose page is the bare page. */
+import { join } from "node:path";
 import { Harness } from "../../scripts/lib/harness.ts";
 import { Rig } from "../../scripts/lib/rig.ts";
 
-const SCRIPT = `import { startStandIn } from ${JSON.stringify(import.meta.resolve("./stand-in.ts"))};
-  process.send((await startStandIn(...process.argv.slice(1))).url);`;
+class StandInHarness extends Harness {
+  #settings = {};
 
-export class StandInRig extends Rig {
-  session = "session-1";
-
-  async start() {
-    await this.boot();
-    return this;
+  async install(source) {
+    this.#settings.source = source;
+    return "";
   }
 
-  async boot() {
-    const stdio = ["ignore", "inherit", "inherit", "ipc"];
-    this.harness = new Harness({ home: this.home, folder: this.folder });
-    this.harness.process = spawn(process.execPath, ["-e", SCRIPT, this.home, this.folder], { stdio });
-    [this.harness.url] = await once(this.harness.process, "message");
+  configure(seesImages = true) {
+    this.#settings.seesImages = seesImages;
+  }
+
+  commandLine() {
+    return [join(import.meta.dirname, "stand-in-process.ts"), JSON.stringify(this.#settings)];
+  }
+
+  async logIn(url) {
+    this.url = url;
+    this.loginUrl = url;
+  }
+
+  async rpc(name, request) {
+    return (await this.fetch(`/rpc/${name}`, { method: "POST", body: JSON.stringify(request) })).json();
+  }
+}
+
+export class StandInRig extends Rig {
+  createHarness(options) {
+    return new StandInHarness(options);
   }
 }

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { PACKAGE } from "../../scripts/lib/rig.ts";
+import { PACKAGE } from "../../scripts/lib/project.ts";
 
 /** As in Cordis, a property that nothing provides throws. */
 const strict = (known) =>
@@ -16,8 +16,11 @@ const strict = (known) =>
     },
   });
 
-/** `services` adds to the defaults. `peerOf` stands for the login of 0.2.3. */
-export async function startStandIn(home, project, { services: more = {}, peerOf = () => undefined } = {}) {
+const notFound = (_, response) => response.writeHead(404).end();
+
+/** `services` adds to the defaults, `peerOf` stands for the login of 0.2.3, and `serve` answers what no route does. */
+export async function startStandIn(home, project, options = {}) {
+  const { services: more = {}, peerOf = () => undefined, serve = notFound, source = PACKAGE } = options;
   const profile = join(home, "profiles/web");
   for (const folder of [project, profile]) mkdirSync(folder, { recursive: true });
   process.env.DSH_HOME = home;
@@ -29,7 +32,7 @@ export async function startStandIn(home, project, { services: more = {}, peerOf 
   };
   const server = createServer((request, response) => {
     const route = [...routes.values()].find(({ path }) => request.url.startsWith(path));
-    route ? route.handler(request, response, peerOf(request)) : response.writeHead(404).end();
+    route ? route.handler(request, response, peerOf(request)) : serve(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.address().port}`;
@@ -52,7 +55,7 @@ export async function startStandIn(home, project, { services: more = {}, peerOf 
       effect: (setUp) => disposers.push(setUp()),
       on: (name, listener) => listeners.push({ name, listener }),
     });
-  const plugin = await import(pathToFileURL(join(PACKAGE, "pkg/index.js")).href);
+  const plugin = await import(pathToFileURL(join(source, "pkg/index.js")).href);
   plugin.apply(context(plugin.inject));
 
   const unload = () => Promise.all(disposers.splice(0).map((dispose) => dispose()));
@@ -60,6 +63,16 @@ export async function startStandIn(home, project, { services: more = {}, peerOf 
   return {
     ...{ url, project, execution, tools, sections, routes, server, unload },
     emit: (event, ...args) => listeners.filter(({ name }) => name === event).map(({ listener }) => listener(...args)),
+    /** Each listener may change what the later ones, and at last `innermost`, decide. */
+    waterfall: (event, input, innermost) =>
+      listeners
+        .filter(({ name }) => name === event)
+        .reduceRight(
+          (next, { listener }) =>
+            () =>
+              listener(input, next),
+          innermost,
+        )(),
     studio: (action, input = {}) => tools.get("design_studio").execute({ action, ...input }, execution),
     async api(name, input = {}) {
       const body = JSON.stringify(input);

@@ -1,18 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, afterEach, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Rig } from "../../scripts/lib/rig.ts";
 
 export { png } from "../../scripts/lib/png.ts";
-
-/** One harness for a file of tests. Pages are closed after each. */
-export function useRig(options?, rig = new Rig()) {
-  before(() => rig.start(options));
-  afterEach(() => rig.closePages());
-  after(() => rig.stop());
-  return rig;
-}
+export { FULL_BROWSER, LIGHT_BROWSER, useFreshHarness, useHarness, useRig } from "./rigs.ts";
 
 export const studioCall = (action, input = {}) => ({ tool: "design_studio", input: { action, ...input } });
 
@@ -28,6 +19,45 @@ export async function eventually(check, patienceMs = 15_000) {
 }
 
 export const becomes = (read, expected) => eventually(async () => assert.deepEqual(await read(), expected));
+
+const MARKER = "/design-studio/__marker";
+
+/** Resolves once every request that the page has made so far has been seen to start. */
+export async function sendMarker(page) {
+  await Promise.all([
+    page.waitForRequest((request) => request.url().endsWith(MARKER)),
+    page.evaluate((path) => fetch(path).then(() => {}), MARKER),
+  ]);
+}
+
+/** The addresses, from now on, of the page's requests that match. Markers are left out. */
+export function noteRequests(page, pattern) {
+  const urls = [];
+  page.on("request", (request) => {
+    if (pattern.test(request.url()) && !request.url().endsWith(MARKER)) urls.push(request.url());
+  });
+  return urls;
+}
+
+const IDLE_STEP_MS = 500;
+const IDLE_STEPS = 14;
+
+/**
+ * Waits for seven seconds on the page's clock in which no request matches, which a page that polls never has.
+ * Call `page.clock.install()` before the page loads. Returns the list that later requests go into.
+ */
+export async function assertFallsIdle(page, pattern) {
+  const requests = noteRequests(page, pattern);
+  await eventually(async () => {
+    requests.length = 0;
+    for (let step = 0; step < IDLE_STEPS; step++) {
+      await page.clock.runFor(IDLE_STEP_MS);
+      await sendMarker(page);
+    }
+    assert.deepEqual(requests, []);
+  });
+  return requests;
+}
 
 /** The mockup on show in a shell: the preview's main one, another by selector, or with `null`, the page itself. */
 export function mockup(page, shell = '[data-slot-name="main"] iframe') {
@@ -92,12 +122,12 @@ export async function pickFiles(page, control, files) {
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 export async function runAxe(page, context, options) {
-  await page.evaluate(AXE);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   return page.evaluate(([context, options]) => axe.run(context, options), [context, options]);
 }
 
 export async function assertAccessible(page) {
-  const { violations, passes } = await runAxe(page, ".at-root", { iframes: false });
+  const { violations, passes } = await runAxe(page, ".at-root", { iframes: false, resultTypes: ["violations"] });
   assert.ok(passes.length > 5, "axe looked at our UI");
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   assert.deepEqual(

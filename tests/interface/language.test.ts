@@ -1,37 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { button, eventually, mockup, openTab, useRig } from "../support/studio.ts";
+import { button, openTab, useRig } from "../support/studio.ts";
 
-const rig = useRig({ shared: true });
-
-test("five windows of one browser all stay live, and all recover once an endless loop is fixed", async () => {
-  const write = (html) => rig.write("five", { "html/index.html": html });
-  write("<h1>One</h1>");
-  const context = await rig.newContext();
-  const windows = [];
-  for (let count = 0; count < 5; count++) {
-    const page = await context.newPage();
-    await page.goto(rig.harness.url);
-    await rig.enterStudio(page);
-    windows.push(page);
-  }
-  const allShow = async (text) => {
-    for (const page of windows) await eventually(async () => assert.equal(await mockup(page).text("h1"), text), 40_000);
-  };
-  await allShow("One");
-  write("<h1>Two</h1>");
-  await allShow("Two");
-
-  write("<h1>Stuck</h1><script>for (;;);</script>");
-  await sleep(3000);
-  write("<h1>Fixed</h1>");
-  await allShow("Fixed");
-
-  await windows.shift().close();
-  write("<h1>Without the first</h1>");
-  await allShow("Without the first");
-});
+const rig = useRig();
 
 test("in Chinese, errors, findings and version labels are Chinese", async () => {
   await rig.api("create", { slug: "chinese" });

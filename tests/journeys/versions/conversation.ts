@@ -5,9 +5,9 @@ import { cpSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { VERSION } from "../../../scripts/lib/harness.ts";
-import { assertAccessible, becomes, button, mockup, studioCall, useRig } from "../../support/studio.ts";
+import { assertAccessible, becomes, button, mockup, studioCall } from "../../support/studio.ts";
+import { rig } from "./rig.ts";
 
-const rig = useRig();
 const HAS_PANEL = VERSION !== "0.1.0-rc.8";
 const CHANGES_DIRECTORY = { skip: VERSION !== "0.2.1" && "Only 0.2.1 can change directory." };
 const lanes = (heading) =>
@@ -29,7 +29,15 @@ async function answerAndUndoPin(page) {
   await becomes(() => mockup(page).text("h1"), "Lanes");
 }
 
-test("a turn that makes a design ends with a card, which opens the studio beside the chat", async () => {
+async function openLanes() {
+  const page = await rig.openHarness();
+  await rig.enterConversation(page);
+  await button(page.locator(".at-turn-card").nth(2), "Open").click();
+  await becomes(() => mockup(page).text("h1"), "Lanes");
+  return page;
+}
+
+async function turnsEndWithCardsThatOpenTheStudio() {
   const page = await rig.openHarness();
   await rig.enterConversation(page);
   await rig.turn(
@@ -63,21 +71,14 @@ test("a turn that makes a design ends with a card, which opens the studio beside
 
   await button(cards.last(), "Open").click();
   await becomes(() => mockup(page).text("h1"), "Lanes");
-  if (!HAS_PANEL) return;
-  const [card, studio] = [await cards.last().boundingBox(), await page.locator(".at-studio").boundingBox()];
-  assert.ok(card.x + card.width <= studio.x, "the chat is still in sight");
-});
-
-async function openLanes() {
-  const page = await rig.openHarness();
-  await rig.enterConversation(page);
-  await button(page.locator(".at-turn-card").nth(2), "Open").click();
-  await becomes(() => mockup(page).text("h1"), "Lanes");
+  if (HAS_PANEL) {
+    const [card, studio] = [await cards.last().boundingBox(), await page.locator(".at-studio").boundingBox()];
+    assert.ok(card.x + card.width <= studio.x, "the chat is still in sight");
+  }
   return page;
 }
 
-test("the model is told what is on screen, once for each change, and a pin is answered and undone", async () => {
-  const page = await openLanes();
+async function modelIsToldOnceWhatIsOnScreen(page) {
   await Promise.all([
     page.waitForResponse((response) => response.request().postData()?.includes("mobile")),
     page.getByTitle("Mobile").click(),
@@ -87,21 +88,9 @@ test("the model is told what is on screen, once for each change, and a pin is an
   assert.deepEqual(linesOnView(), [
     'The user is looking at the design pool, page `"Lanes"` (`"pages/lanes.html"`), on mobile (390 px).',
   ]);
-  await answerAndUndoPin(page);
-});
+}
 
-test("the studio's gear opens its settings", async () => {
-  const page = await openLanes();
-  await button(page.locator(".at-bar"), "Settings").click();
-  await page.getByRole("switch", { name: "List every tool from the start" }).waitFor();
-});
-
-test("after a restart the cards are there, and a pin is answered and undone", async () => {
-  await rig.restart();
-  await answerAndUndoPin(await openLanes());
-});
-
-test("from any folder of the workspace, the agent has the workspace's designs", CHANGES_DIRECTORY, async () => {
+async function agentHasTheDesignsFromAnyFolder() {
   cpSync(rig.path("pool/pages/lanes.html"), join(rig.folder, "app/lanes.html"));
   const [, listed, , verified, , , advised] = await rig.turn(
     "Build it",
@@ -127,6 +116,20 @@ test("from any folder of the workspace, the agent has the workspace's designs", 
   );
   assert.match(again, /^100% match\./);
   await openLanes();
+}
+
+test("cards open the studio, the model knows what is on screen, and pins are answered, also after a restart", async () => {
+  const page = await turnsEndWithCardsThatOpenTheStudio();
+  await modelIsToldOnceWhatIsOnScreen(page);
+  await answerAndUndoPin(page);
+  await button(page.locator(".at-bar"), "Settings").click();
+  await page.getByRole("switch", { name: "List every tool from the start" }).waitFor();
+
+  await rig.closePages();
+  await rig.restart();
+  await answerAndUndoPin(await openLanes());
+  await rig.closePages();
+  if (!CHANGES_DIRECTORY.skip) await agentHasTheDesignsFromAnyFolder();
 });
 
 test("a git worktree has designs of its own", CHANGES_DIRECTORY, async () => {
@@ -134,6 +137,7 @@ test("a git worktree has designs of its own", CHANGES_DIRECTORY, async () => {
     execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", ...args], {
       cwd: rig.folder,
     });
+  await rig.api("create", { slug: "pool" });
   git("init", "--quiet");
   git("commit", "--quiet", "--allow-empty", "--message", "Start");
   git("worktree", "add", "--quiet", "branch");

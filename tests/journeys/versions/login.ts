@@ -2,9 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HAS_LOGIN } from "../../../scripts/lib/harness.ts";
-import { becomes, mockup, useRig } from "../../support/studio.ts";
-
-const rig = useRig({ shared: true });
+import { becomes, mockup } from "../../support/studio.ts";
+import { rig } from "./rig.ts";
 
 test("a preview link works without a login, and allows nothing else", {
   skip: !HAS_LOGIN && "It has no login.",

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { CODE_PRESET, Harness, VERSION } from "../../../scripts/lib/harness.ts";
-import { eventually, studioCall, useRig } from "../../support/studio.ts";
+import { eventually, studioCall } from "../../support/studio.ts";
+import { rig } from "./rig.ts";
 
-const rig = useRig();
 const PRESETS = ["standard", CODE_PRESET, "minimal"];
 const last = () => rig.model.requests.at(-1);
 const ours = ({ tools }) =>
@@ -15,9 +15,8 @@ const inCode = (code) => ({ tool: "run_code", input: { code, description: "Desig
 const SHORT = ["design_studio", "palate_learn", "preset_inspect"];
 
 /** The size of the first request on each preset, without the plugin. */
-const bareSizes = new Map();
-
 async function measureBareHarness() {
+  const bareSizes = new Map();
   // A name as long as the other home's, since a prompt may hold the path.
   const bare = new Harness({
     home: join(rig.scratch, "bare"),
@@ -34,6 +33,7 @@ async function measureBareHarness() {
   } finally {
     await bare.stop();
   }
+  return bareSizes;
 }
 
 async function start(preset?) {
@@ -42,9 +42,9 @@ async function start(preset?) {
   return last();
 }
 
-for (const preset of PRESETS) {
-  test(`on ${preset}, it adds at most 2,500 characters until it is used, and 16,000 after that`, async (t) => {
-    if (bareSizes.size === 0) await measureBareHarness();
+test("on each preset, it adds at most 2,500 characters until it is used, and 16,000 after that", async (t) => {
+  const bareSizes = await measureBareHarness();
+  for (const preset of PRESETS) {
     const without = bareSizes.get(preset);
     const unused = (await start(preset)).characters - without;
     await rig.turn(
@@ -53,11 +53,11 @@ for (const preset of PRESETS) {
     );
     const inUse = last().characters - without;
     t.diagnostic(`${VERSION} ${preset}: ${unused} unused, ${inUse} in use`);
-    assert.ok(unused > 500 && unused <= 2500, String(unused));
-    assert.ok(inUse > 10_000 && inUse <= 16_000, String(inUse));
+    assert.ok(unused > 500 && unused <= 2500, `${preset}: ${unused}`);
+    assert.ok(inUse > 10_000 && inUse <= 16_000, `${preset}: ${inUse}`);
     assert.match(prefix(last()), /means .{1,3}freeze/, "the rules reach the model, even with no prompt section");
-  });
-}
+  }
+});
 
 test("the list changes once, and stays so after a restart", async () => {
   const first = await start();
@@ -78,7 +78,6 @@ test("the list changes once, and stays so after a restart", async () => {
 });
 
 test("a message sent with the studio on screen, the skill, and the preference each list everything", async () => {
-  await rig.converse();
   const page = await rig.openHarness();
   await Promise.all([page.waitForResponse(/__view/), rig.enterStudio(page)]);
   const earlier = rig.model.requests.length;
@@ -92,7 +91,6 @@ test("a message sent with the studio on screen, the skill, and the preference ea
 
   await rig.api("config_save", { patch: { listAllTools: true } });
   assert.equal(ours(await start()).length, 15);
-  await rig.api("config_save", { patch: { listAllTools: false } });
 });
 
 test("help explains an action's parameters, beside the guide of the same name", async () => {
@@ -106,6 +104,7 @@ test("help explains an action's parameters, beside the guide of the same name", 
 });
 
 test("from inside run_code, the advice after a write reaches the model", async () => {
+  await rig.api("create", { slug: "shop" });
   await start(CODE_PRESET);
   const write = { file_path: "design-studio/shop/a.html", content: '<img src="gone.png">' };
   await rig.turn("Write", inCode(`await tools.write(${JSON.stringify(write)})`));
@@ -113,7 +112,7 @@ test("from inside run_code, the advice after a write reaches the model", async (
 });
 
 test("the design agent is offered our tool alone", async () => {
-  await start();
+  await rig.api("create", { slug: "shop" });
   await rig.api("agent", { slug: "shop", message: "Rounder" });
   assert.deepEqual(
     last().tools.map(({ name }) => name),

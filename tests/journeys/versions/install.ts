@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { freshRig, gitUrlOf, mainJob } from "../../support/main-job.ts";
+import { mainJob } from "../../support/main-job.ts";
+import { rig } from "./rig.ts";
 
-test("from a git URL, an agent makes a design that is previewed, followed, undone and zipped", async (t) => {
-  const { rig, copy } = freshRig(t);
-  const repository = join(rig.scratch, "repository");
-  cpSync(copy, repository, { recursive: true });
-  await mainJob(rig, gitUrlOf(repository));
+test("from a git URL, an agent makes a design that is previewed, followed, undone and zipped", async () => {
+  await mainJob(rig);
 
   execFileSync("git", ["init", "--quiet"], { cwd: rig.folder });
   const untracked = execFileSync(

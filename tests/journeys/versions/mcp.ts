@@ -4,9 +4,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { VERSION } from "../../../scripts/lib/harness.ts";
 import { ROOT } from "../../../scripts/lib/project.ts";
-import { becomes, useRig } from "../../support/studio.ts";
-
-const rig = useRig();
+import { becomes } from "../../support/studio.ts";
+import { rig } from "./rig.ts";
 
 test("inspecting a preset with an MCP server leaves nothing running, names its tools and hides its secrets", async () => {
   const log = join(rig.scratch, "servers");

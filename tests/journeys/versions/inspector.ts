@@ -3,9 +3,9 @@ import { globSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { CODE_PRESET } from "../../../scripts/lib/harness.ts";
-import { becomes, button, openSettings, studioCall, useRig } from "../../support/studio.ts";
+import { becomes, button, openSettings, studioCall } from "../../support/studio.ts";
+import { rig } from "./rig.ts";
 
-const rig = useRig();
 const SHIPPED = ["standard", CODE_PRESET, "minimal", "cordis"];
 
 test("for each shipped preset, what is shown equals what the model really receives, and no file is left", async () => {
@@ -54,7 +54,6 @@ test("for each shipped preset, what is shown equals what the model really receiv
 test("it shows the request of a conversation that uses the studio too", async () => {
   const shown = await rig.api("preset_dryrun", { preset: "standard", inUse: true });
   const { tools, tokens, inUse } = await rig.api("preset_inspect", { preset: "standard" });
-  await rig.converse();
   await rig.turn("List", studioCall("list"));
   assert.deepEqual(
     shown.tools.map(({ name, description, schema }) => ({ name, description, parameters: schema })),

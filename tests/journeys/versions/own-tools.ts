@@ -1,9 +1,9 @@
 /** What depends on the harness's own tools: a shell's `workdir`, its file tools, and its cut of long results. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { studioCall, useRig } from "../../support/studio.ts";
+import { studioCall } from "../../support/studio.ts";
+import { rig } from "./rig.ts";
 
-const rig = useRig();
 const HOME = "html/index.html";
 
 test("a shell edit made with workdir belongs to its turn", async () => {

@@ -1,3 +1,4 @@
+/** What asks a model through the harness: a verdict, OpenRouter's key and the design agent. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -5,9 +6,9 @@ import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { imageSize } from "../support/images.ts";
 import { startServer } from "../support/server.ts";
-import { becomes, button, mockup, openTab, pickFiles, png, studioCall, useRig } from "../support/studio.ts";
+import { becomes, button, mockup, openTab, pickFiles, png, studioCall, useHarness } from "../support/studio.ts";
 
-const rig = useRig({ seesImages: true });
+const rig = useHarness({ seesImages: true });
 const imagesIn = ({ messages }) => messages.flatMap(({ images }) => images);
 
 test("a POOR verdict arrives as POOR, for the agent and in the Review tab", async () => {
@@ -54,6 +55,7 @@ test("OpenRouter gets the key that the user stored, and nothing of ours holds or
       else response.end(JSON.stringify({ choices: [{ message: { content: `VERDICT: POOR\nSent with ${key}` } }] }));
     },
   });
+  rig.addExample();
   const page = await rig.openStudio("spoke");
   await button(page.locator(".at-bar"), "Settings").click();
   for (const [name, value] of [
@@ -92,8 +94,10 @@ test("OpenRouter gets the key that the user stored, and nothing of ours holds or
 
 test("the design agent works in its own chat, with an image, live activity, one version a turn, and undo", async () => {
   rig.write("chat", { "html/index.html": "<h1>Cold</h1>" });
+  rig.addExample();
   await rig.api("config_save", { patch: { agentPreset: "ptc" } });
   const page = await rig.openStudio("chat");
+  const conversations = await page.getByRole("treeitem").count();
   await openTab(page, "Agent");
   const go = Promise.withResolvers();
   const outside = `${rig.folder}/outside.txt`;
@@ -126,13 +130,15 @@ test("the design agent works in its own chat, with an image, live activity, one 
   assert.deepEqual([existsSync(outside), existsSync(rig.path("spoke/a.txt"))], [false, false]);
   const { reason, by, preset } = (await rig.api("history", { slug: "chat" })).snapshots.at(-1);
   assert.deepEqual([reason, by, preset], ["agent: Warmer, like {{this}}", "agent", "ptc"]);
-  assert.equal(await page.getByRole("treeitem").count(), 2, "it is not among the conversations");
+  assert.equal(await page.getByRole("treeitem").count(), conversations, "it is not among the conversations");
   await button(page.getByRole("log"), "Undo turn").click();
   await becomes(() => mockup(page).text("h1"), "Cold");
 });
 
 test("a pin can go to the design agent, Stop ends its turn, and the main agent can ask it too", async () => {
-  await rig.api("config_save", { patch: { agentPreset: "" } });
+  rig.write("chat", { "html/index.html": "<h1>Cold</h1>" });
+  rig.model.script("It is warmer now.");
+  await rig.api("agent", { slug: "chat", message: "Warmer" });
   const page = await rig.openStudio("chat");
   const asked = Promise.withResolvers();
   rig.model.script((request) => new Promise(() => asked.resolve(request)));

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
-import { becomes, button, mockup, openTab, png, studioCall, useRig } from "../../support/studio.ts";
+import { becomes, button, mockup, openTab, png, studioCall } from "../../support/studio.ts";
+import { rig } from "./rig.ts";
 
-const rig = useRig();
 const PAGE = "<!doctype html>\n<h1>Old</h1>\n<hr>\n<p>One</p>\n";
 const file = (path) => `design-studio/${path}`;
 const read = (path) => ({ tool: "read", input: { file_path: file(path) } });

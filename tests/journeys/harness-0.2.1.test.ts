@@ -1,0 +1,2 @@
+process.env.HARNESS = "0.2.1";
+await import("./versions/all.ts");
