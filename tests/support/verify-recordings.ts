@@ -50,12 +50,9 @@ function sideOf(steps) {
 export class Recorder extends StandInRig {
   readonly #log = join(this.scratch, "browser.log");
 
-  async boot() {
-    const options = process.env.NODE_OPTIONS ?? "";
-    process.env.BROWSER_LOG = this.#log;
-    process.env.NODE_OPTIONS = `${options} --import=${import.meta.resolve("./browser-log.ts")}`;
-    await super.boot();
-    process.env.NODE_OPTIONS = options;
+  install(options) {
+    const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --import=${import.meta.resolve("./browser-log.ts")}`;
+    return super.install({ ...options, env: { BROWSER_LOG: this.#log, NODE_OPTIONS } });
   }
 
   /** The product keeps the design's side, so only its first comparison on a device has one. */
