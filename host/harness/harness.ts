@@ -1,5 +1,3 @@
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
 import type { Caller, Question } from "../../generated/operations.ts";
 import { causeOf, codedError, toFailure } from "../errors.ts";
 import { portable } from "../paths.ts";
