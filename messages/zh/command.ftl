@@ -28,7 +28,7 @@ command-not-checked = 未能检查 { $target }。{ $cause }
 command-design-is-url = 第一个参数是设计，即文件夹或 HTML 文件。第二个参数才是实现的 URL。
 command-screenshot-saved = 已保存 { $file }，大小为 { $width }×{ $height } 像素。
 command-page-is-longer = 整个页面高 { $height } 像素，加上 --full-page 可以看到全部。
-baseline-damaged = { $name } 不是基线，也不是检查的 JSON 报告：{ $cause }。请恢复它，或删除后加上 --update-baseline 运行。
+baseline-damaged = { $name } 不是基线，也不是审查的 JSON 报告：{ $cause }。请恢复它，或删除后加上 --update-baseline 运行。
 palate-check-title = 品味库的原则
 palate-check-explanation = 指定的品味库中有一条带检查项的原则，而页面没有通过。请修改页面，或修改原则后重新导出品味库。
 palate-check-failed = 它违反了原则 { $principle }。检查项是 { $check }，页面的值是 { $found }。
@@ -40,7 +40,7 @@ freeze-files-changed-without-history = { $slug } 的文件在冻结后有改动�
 
 ## 报告
 
-report-audit-title = 检查报告
+report-audit-title = 审查报告
 report-verify-title = 实现与设计的对比
 report-error = 错误
 report-warning = 警告

@@ -1,6 +1,6 @@
 //! What an operation is given. Each part sees only its own `Call`.
 
-use crate::{Lane, Need, Outcome, arguments, dispatch, undeclared_browser::UndeclaredBrowser};
+use crate::{Lane, Need, Offer, Outcome, arguments, dispatch, undeclared_browser::UndeclaredBrowser};
 use inspector::Inspector;
 use palate::Palate;
 use ports::{Browser, Caller, Databases, Harness, Model, Network, Ports, Profile, Result};
@@ -89,6 +89,7 @@ impl Atelier {
                     browser,
                     model,
                     payload: RefCell::new(payload),
+                    design_agent_actions: || dispatch::names_of(Offer::DesignAgent),
                 },
             },
             inspector: inspector::Call { inspector: &self.inspector, caller, profile },

@@ -15,7 +15,7 @@ fn reaches(offer: Offer, caller: &Caller) -> bool {
     }
 }
 
-fn names_of(offer: Offer) -> String {
+pub(crate) fn names_of(offer: Offer) -> String {
     let offered = OPERATIONS.iter().filter(|operation| operation.is_offered(offer));
     offered.map(|operation| operation.name).collect::<Vec<_>>().join(", ")
 }

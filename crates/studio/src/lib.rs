@@ -35,6 +35,8 @@ pub struct Call<'a> {
     pub model: &'a dyn Model,
     /// An uploaded file, which travels beside the arguments.
     pub payload: RefCell<Option<Vec<u8>>>,
+    /// The names of the actions that the table offers to the design agent.
+    pub design_agent_actions: fn() -> String,
 }
 
 impl<'a> Call<'a> {

@@ -54,3 +54,19 @@ fn the_originals_chat_opens_but_not_for_a_new_design_of_the_same_name() {
     world.ok("create", json!({}));
     assert_eq!(world.ok("agent_history", json!({}))["entries"], json!([]));
 }
+
+#[test]
+fn it_is_refused_no_action_that_it_is_told_it_has() {
+    let mut world = World::with_shop();
+    world.ok("agent", json!({ "message": "Add an empty state" }));
+    let prompt = world.model.prompts.borrow()[0].clone();
+    let told: Vec<_> = prompt.split("actions: ").nth(1).unwrap().split('.').next().unwrap().split(", ").collect();
+    assert!(told.contains(&"outline") && told.contains(&"state_save"), "{told:?}");
+    world.caller.confined_to = Some("shop".into());
+    for operation in plugin::OPERATIONS {
+        let is_refused = world.send(operation.name, json!({}), None).is_err_and(|error| error.code == Code::Forbidden);
+        assert_eq!(is_refused, !told.contains(&operation.name), "{}", operation.name);
+    }
+    world.ok("state_save", json!({ "state": "empty" }));
+    assert_has(&world.ok("outline", json!({ "state": "empty" }))["text"], "state empty");
+}

@@ -15,6 +15,7 @@ mod language;
 mod leaving;
 mod losses;
 mod make_local;
+mod offers;
 mod originals;
 mod pages;
 mod palate;

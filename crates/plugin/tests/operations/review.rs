@@ -22,8 +22,30 @@ fn captures_do_not_pile_up_and_leave_the_workspace_alone() {
     let before = world.files.contents("/work");
     let paths: Vec<_> = (0..20).map(|_| world.ok("snapshot", json!({}))["path"].clone()).collect();
     assert_eq!(world.files.contents("/home/atelier/captures").len(), 8);
-    assert_eq!(world.files.text(paths[19].as_str().unwrap()).unwrap(), "1440x1700 at 0, shot 19");
+    assert_eq!(world.files.text(paths[19].as_str().unwrap()).unwrap(), "1440x900 at 0, shot 19");
     assert_eq!(world.files.contents("/work"), before);
+}
+
+#[test]
+fn a_capture_has_the_size_of_the_designs_device_unless_the_user_has_chosen_one() {
+    let world = World::with_shop();
+    let size = |input| {
+        let taken = world.ok("snapshot", input);
+        format!("{}x{}", taken["width"], taken["height"])
+    };
+    let store = |config: Value| world.files.put("/home/atelier/config.json", config.to_string());
+    // Earlier releases stored the default size with any other setting.
+    store(json!({ "capture": { "width": 1440, "height": 1700 } }));
+    assert_eq!(size(json!({})), "1440x900");
+    store(json!({ "capture": { "width": 1280, "height": 1700 } }));
+    assert_eq!(size(json!({})), "1280x1700");
+    world.ok("config_save", json!({ "patch": { "useCaptureSize": false } }));
+    assert_eq!(size(json!({})), "1440x900");
+    world.ok("config_save", json!({ "patch": { "capture": { "width": 1440 } } }));
+    assert_eq!(size(json!({})), "1440x1700");
+    assert_eq!(size(json!({ "width": 700, "height": 500 })), "700x500");
+    world.ok("device_save", json!({ "device": "mobile" }));
+    assert_eq!(size(json!({})), "390x844");
 }
 
 #[test]

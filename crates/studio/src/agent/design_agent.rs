@@ -68,7 +68,7 @@ fn add_to_chat(design: &Design<'_>, new: impl IntoIterator<Item = Entry>) -> Res
     Ok(())
 }
 
-fn run_prompt(design: &Design<'_>, message: &str, guidance: &str, can_see: bool) -> Result<String> {
+fn run_prompt(call: &Call<'_>, design: &Design<'_>, message: &str, guidance: &str, can_see: bool) -> Result<String> {
     let contents = design.current()?;
     let chat = read_chat(design)?;
     let said: Vec<_> = chat.iter().filter(|entry| entry.role != "activity").collect();
@@ -78,17 +78,19 @@ fn run_prompt(design: &Design<'_>, message: &str, guidance: &str, can_see: bool)
     let brief = contents.text(&DesignPath::known(BRIEF)).unwrap_or_default();
     Ok(format!(
         "You are the design agent for the mockup {slug}. Your only tool is design_studio, with slug {slug}: read a file before you change it, \
-        change it with edit, and check the result with {check}. Do not zip or freeze. Reply in a few sentences.{guidance}\n\n\
+        change it with edit, and check the result with {check}. Whatever the tool's guides say, you have only these \
+        actions: {actions}. Reply in a few sentences.{guidance}\n\n\
         Files:{}\n\nThe start of its brief:\n{}\n\nEarlier in this chat:{}\n\n{edits}The request:\n{message}",
         bullets(contents.paths.iter().map(ToString::to_string), 60),
         fenced("markdown", &brief.chars().take(1500).collect::<String>()),
         bullets(earlier, REMEMBERED),
         slug = design.slug,
+        actions = (call.design_agent_actions)(),
         edits = direct_edits::since_any_agent(design)?,
         check = if can_see {
             "snapshot and audit"
         } else {
-            "audit; you cannot see images, so never say that you saw the page"
+            "outline and audit; you cannot see images, so never say that you saw the page"
         },
     ))
 }
@@ -133,7 +135,7 @@ pub async fn agent(
         slug: slug.to_string(),
         preset: read_config(call)?.agent_preset,
         request: Author::kept_request(&message),
-        prompt: run_prompt(&design, &message, guidance, sees)?,
+        prompt: run_prompt(call, &design, &message, guidance, sees)?,
         attachments,
     };
     if call.model.activity(&run.shelf, &run.slug).await?.1 {
