@@ -1,9 +1,9 @@
 //! What is behind each text: worked out where that is flat colour, and otherwise read from the pixels.
 
 use crate::{pixels::Pixels, tolerances::Tolerances};
-use layout::{Bands, Layout};
+use layout::{Bands, Layout, Overflow, Position};
 use ports::{Message, message};
-use protocol::{Rect, Text};
+use protocol::{NodeId, Rect, Text};
 use styles::Colour;
 
 /// A screenshot reaches no further. Text beyond it that lies over a picture is unmeasured.
@@ -18,7 +18,7 @@ pub(crate) enum Backdrop {
 }
 
 pub(crate) struct Reading {
-    pub node: usize,
+    pub node: NodeId,
     /// As its style gives it.
     pub written: Colour,
     /// As it is drawn. It may be translucent.
@@ -43,22 +43,22 @@ impl Reading {
 }
 
 /// The nodes that paint, and where.
-struct Painters(Bands<(usize, Rect)>);
+struct Painters(Bands<(NodeId, Rect)>);
 
 impl Painters {
     fn of(layout: &Layout) -> Self {
-        let painter = |node: usize| {
+        let painter = |node: NodeId| {
             let rect = layout.rect(node).within(layout.facts[node].own.window);
             (rect, (node, rect))
         };
-        Self((0..layout.nodes.len()).filter(|node| layout.paints(*node)).map(painter).collect())
+        Self(layout.ids().filter(|node| layout.paints(*node)).map(painter).collect())
     }
 
     /// Whether anything but the text's own ancestors and descendants paints where it is.
-    fn cross(&self, layout: &Layout, node: usize, line: Rect) -> bool {
+    fn cross(&self, layout: &Layout, node: NodeId, line: Rect) -> bool {
         self.0.meeting(line).any(|(other, rect)| {
             let is_related = layout.subtree(other).contains(&node)
-                || layout.subtree(node).contains(&other) && layout.look(other).position == "static";
+                || layout.subtree(node).contains(&other) && layout.style(other).position == Position::Static;
             !is_related && line.within(rect).area() > line.area() / WORST_SHARE as f64
         })
     }
@@ -69,24 +69,24 @@ fn middle(line: &Rect) -> Rect {
     Rect { y: line.y + line.h / 5.0, h: line.h * 0.6, ..*line }
 }
 
-fn shown_lines(layout: &Layout, node: usize, text: &Text) -> Vec<Rect> {
+fn shown_lines(layout: &Layout, node: NodeId, text: &Text) -> Vec<Rect> {
     let window = layout.facts[node].inner.window.within(layout.page);
     text.lines.iter().map(|line| middle(line).within(window)).filter(|line| line.w >= 4.0 && line.h >= 4.0).collect()
 }
 
 /// The text and its backdrop as they are drawn, if only its ancestors' flat colours are behind it.
-fn flat(layout: &Layout, painters: &Painters, node: usize, text: &Text, written: Colour) -> Option<(Colour, Colour)> {
+fn flat(layout: &Layout, painters: &Painters, node: NodeId, text: &Text, written: Colour) -> Option<(Colour, Colour)> {
     if shown_lines(layout, node, text).into_iter().any(|line| painters.cross(layout, node, line)) {
         return None;
     }
     let (mut ink, mut paper) = (written, Colour::CLEAR);
     let mut extent = text.lines.iter().map(middle).reduce(Rect::joined)?;
     for ancestor in layout.lineage(node) {
-        let (look, rect, background) =
-            (layout.look(ancestor), layout.nodes[ancestor].rect, layout.background(ancestor));
+        let (style, rect, background) =
+            (layout.style(ancestor), layout.nodes[ancestor].rect, layout.background(ancestor));
         // The backgrounds of these two fill the canvas.
         let is_canvas = matches!(layout.nodes[ancestor].tag.as_str(), "html" | "body");
-        if look.overflow_y != "visible" {
+        if style.overflow_y != Overflow::Visible {
             extent = rect;
         }
         if !paper.is_opaque() {
@@ -95,27 +95,27 @@ fn flat(layout: &Layout, painters: &Painters, node: usize, text: &Text, written:
                 return None;
             }
         }
-        let opacity = look.opacity.parse().unwrap_or(1.0);
-        [ink, paper] = [ink, paper].map(|colour| colour.over(background).faded(opacity));
+        [ink, paper] = [ink, paper].map(|colour| colour.over(background).faded(style.opacity));
     }
-    let canvas = if layout.look(0).color_scheme == "dark" { Colour::from_bytes([18; 3]) } else { Colour::WHITE };
+    let canvas = if layout.style(NodeId::ROOT).is_dark_scheme { Colour::from_bytes([18; 3]) } else { Colour::WHITE };
     Some((ink.over(canvas), paper.over(canvas)))
 }
 
 /// Why the colour that is drawn cannot be told from the styles.
-fn obstacle(layout: &Layout, node: usize) -> Option<Message> {
-    layout.lineage(node).map(|ancestor| layout.look(ancestor)).find_map(|look| {
-        let is_filtered = look.filter != "none" && !look.filter.starts_with("drop-shadow");
-        if look.background_clip.contains("text") {
-            Some(message!("backdrop-letters-filled-background"))
-        } else {
-            (is_filtered || look.blend != "normal").then_some(message!("backdrop-filter-blend-mode-changes"))
+fn obstacle(layout: &Layout, node: NodeId) -> Option<Message> {
+    for style in layout.lineage(node).map(|ancestor| layout.style(ancestor)) {
+        if style.background_fills_text {
+            return Some(message!("backdrop-letters-filled-background"));
         }
-    })
+        if style.alters_colours {
+            return Some(message!("backdrop-filter-blend-mode-changes"));
+        }
+    }
+    None
 }
 
 /// WCAG calls text large from 24 px, or from 18.66 px in bold.
-fn contrast_limit(layout: &Layout, node: usize, tolerances: &Tolerances) -> f64 {
+fn contrast_limit(layout: &Layout, node: NodeId, tolerances: &Tolerances) -> f64 {
     let large = if layout.style(node).font_weight >= 700.0 { 18.66 } else { 24.0 };
     if layout.font_size(node) >= large { tolerances.min_large_text_contrast } else { tolerances.min_contrast }
 }
@@ -123,13 +123,16 @@ fn contrast_limit(layout: &Layout, node: usize, tolerances: &Tolerances) -> f64 
 fn read(
     layout: &Layout,
     painters: &Painters,
-    (node, text): (usize, &Text),
+    (node, text): (NodeId, &Text),
     pixels: Option<&Pixels>,
     limit: f64,
 ) -> Reading {
-    let look = layout.look(node);
-    let written =
-        Colour::parse(text.colour.as_ref().unwrap_or(if text.scale.is_some() { &look.fill } else { &look.color }));
+    let style = layout.style(node);
+    let written = match &text.colour {
+        Some(colour) => Colour::parse(colour),
+        None if text.scale.is_some() => style.fill.colour(),
+        None => style.colour,
+    };
     let reading =
         |colour, backdrop| Reading { node, written: written.unwrap_or(Colour::CLEAR), colour, backdrop, limit };
     let unknown = |why| reading(Colour::CLEAR, Backdrop::Unknown(why));
@@ -170,7 +173,7 @@ pub(crate) fn read_all(layout: &Layout, pixels: Option<&Pixels>, tolerances: &To
         .collect();
     for reading in &mut readings {
         let is_weak = reading.contrast_of(reading.colour).is_some_and(|(ratio, _)| ratio < reading.limit);
-        if is_weak && layout.look(reading.node).text_shadow != "none" {
+        if is_weak && !layout.style(reading.node).text_shadows.is_empty() {
             reading.backdrop = Backdrop::Unknown(message!("backdrop-relies-shadow-stand-out"));
         }
     }

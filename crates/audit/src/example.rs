@@ -8,7 +8,7 @@ use crate::{
 };
 use layout::Sources;
 use ports::DesignPath;
-use protocol::{Capture, Device, Look, Measured, Node, Photograph, Problem, Rect, Text};
+use protocol::{Capture, Device, Look, Measured, Node, NodeId, Photograph, Problem, Rect, Text};
 use styles::Sheet;
 
 const DEFAULTS: &str = "display: block; position: static; visibility: visible; opacity: 1; overflow-x: visible; overflow-y: visible;
@@ -65,15 +65,15 @@ impl Element {
         self
     }
 
-    fn add_to(self, measured: &mut Measured, parent: Option<usize>, top: f64) {
+    fn add_to(self, measured: &mut Measured, parent: Option<NodeId>, top: f64) {
         let css = format!("{DEFAULTS}; {}", self.style);
         let declarations = Sheet::parse(&css).declarations;
         let value = |name: &str| {
             declarations.iter().rfind(|declaration| declaration.name == name.replace("-webkit-text-fill-", ""))
         };
         measured.looks.push(Look::read(|name| value(name).map_or("none", |declaration| declaration.value).into()));
-        let (mut node, index) = (self.node, measured.nodes.len());
-        (node.parent, node.look) = (parent, index);
+        let (mut node, index) = (self.node, NodeId::new(measured.nodes.len()));
+        (node.parent, node.look) = (parent, measured.looks.len() - 1);
         node.text.iter_mut().flat_map(|text| &mut text.lines).chain([&mut node.rect]).for_each(|rect| rect.y += top);
         measured.page = measured.page.joined(node.rect);
         measured.nodes.push(node);

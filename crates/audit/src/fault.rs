@@ -3,11 +3,11 @@
 use crate::{remedy::Remedy, severity::Severity};
 use layout::{Cascade, Source, SourceFile, Written};
 use ports::{Message, excerpt};
-use protocol::Failure;
+use protocol::{Failure, NodeId};
 use std::ops::Range;
 
 pub(crate) enum Subject {
-    Node(usize),
+    Node(NodeId),
     Written(Passage),
 }
 
@@ -20,13 +20,13 @@ pub(crate) struct Passage {
     /// For a reader, such as the selector of its CSS rule.
     pub label: String,
     /// The first element that its CSS rule applies to.
-    pub node: Option<usize>,
+    pub node: Option<NodeId>,
     /// Tells it from the rest of its file, wherever it stands and however it is formatted.
     pub key: String,
 }
 
-impl From<usize> for Subject {
-    fn from(node: usize) -> Self {
+impl From<NodeId> for Subject {
+    fn from(node: NodeId) -> Self {
         Self::Node(node)
     }
 }
@@ -76,7 +76,7 @@ impl Subject {
 /// The CSS behind a fault.
 pub(crate) enum Blame {
     /// Whichever declaration wins for this element and property.
-    Property(usize, &'static str),
+    Property(NodeId, &'static str),
     Declaration(Source),
 }
 
@@ -111,7 +111,7 @@ impl Severity {
 }
 
 impl Fault {
-    pub fn node(&self) -> Option<usize> {
+    pub fn node(&self) -> Option<NodeId> {
         if let Subject::Node(node) = self.subject { Some(node) } else { None }
     }
 
@@ -123,7 +123,7 @@ impl Fault {
         Self { reading: Some((measured, limit)), ..self }
     }
 
-    pub fn blaming(self, node: usize, property: &'static str) -> Self {
+    pub fn blaming(self, node: NodeId, property: &'static str) -> Self {
         Self { blame: Some(Blame::Property(node, property)), ..self }
     }
 

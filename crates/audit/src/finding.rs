@@ -12,7 +12,7 @@ use crate::{
 };
 use layout::Source;
 use ports::Message;
-use protocol::{Device, Scheme, Viewport};
+use protocol::{Device, NodeId, Scheme, Viewport};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};
@@ -75,15 +75,15 @@ pub struct Finding {
     pub candidates: Vec<Fix>,
     /// All of its elements.
     #[serde(skip)]
-    pub nodes: Vec<usize>,
+    pub nodes: Vec<NodeId>,
     /// An id for each of its places, starting with `place` and `others`. Places that are alike in all but position share one.
     #[serde(skip)]
     pub place_ids: Vec<String>,
 }
 
 /// Where nothing sizes an element, its parent's layout does.
-fn shaping_declaration(page: &Page, node: usize) -> Option<Source> {
-    let winner = |outer: usize| {
+fn shaping_declaration(page: &Page, node: NodeId) -> Option<Source> {
+    let winner = |outer: NodeId| {
         ["grid-template-columns", "display"].into_iter().find_map(|property| page.cascade.winner(outer, property))
     };
     page.layout.lineage(node).skip(1).take(2).find_map(winner).map(|written| written.source)

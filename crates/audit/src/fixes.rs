@@ -3,7 +3,7 @@
 use crate::{fault::Fault, remedy::Remedy, view::Page};
 use layout::{Layout, StyleRule};
 use ports::patch;
-use protocol::Device;
+use protocol::{Device, NodeId};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::ops::Range;
@@ -64,7 +64,7 @@ pub(crate) fn candidates(page: &Page, faults: &[Fault]) -> Vec<Fix> {
         Remedy::Value { sheet, span, value } => edit(page, *sheet, vec![(span.clone(), value.clone())]),
         Remedy::Styles { is_for_phones: true, .. } if page.layout.device != Device::Mobile => None,
         Remedy::Styles { is_for_phones, reaches_all_like_it, .. } => {
-            let mut targets = Vec::<(&str, Vec<usize>)>::new();
+            let mut targets = Vec::<(&str, Vec<NodeId>)>::new();
             for remedy in faults.iter().filter_map(|fault| fault.remedies.get(rank)) {
                 let Remedy::Styles { styles, .. } = remedy else { continue };
                 for (node, declarations) in styles {
@@ -101,11 +101,11 @@ fn edit(page: &Page, sheet: usize, splices: Vec<(Range<usize>, String)>) -> Opti
 }
 
 /// The narrowest rule that styles all these elements, and nothing of another kind.
-fn own_rule<'a>(page: &Page<'a>, nodes: &[usize], must_reach_others: bool) -> Option<&'a StyleRule> {
+fn own_rule<'a>(page: &Page<'a>, nodes: &[NodeId], must_reach_others: bool) -> Option<&'a StyleRule> {
     let (layout, first) = (page.layout, nodes[0]);
-    let holder = |node: usize| layout.nodes[node].parent.map(|parent| layout.family(parent));
+    let holder = |node: NodeId| layout.nodes[node].parent.map(|parent| layout.family(parent));
     let is_component = layout.is_control(first) || layout.is_surface(first) || layout.is_picture(first);
-    let is_like = |other: &usize| {
+    let is_like = |other: &NodeId| {
         layout.family(*other) == layout.family(first) && (is_component || holder(*other) == holder(first))
     };
     let fits = |rule: &&StyleRule| {
@@ -143,11 +143,14 @@ fn add_to_rule(page: &Page, rule: &StyleRule, declarations: &str) -> Option<Fix>
 }
 
 /// Short enough to read. It may match more than this element.
-fn selector(layout: &Layout, node: usize) -> String {
+fn selector(layout: &Layout, node: NodeId) -> String {
     let classes: String = layout.classes(node).take(2).map(|class| format!(".{class}")).collect();
     // The root's class is the scheme, which has nothing to do with the fix.
-    let holder =
-        layout.lineage(node).skip(1).filter(|outer| *outer != 0).find_map(|outer| layout.classes(outer).next());
+    let holder = layout
+        .lineage(node)
+        .skip(1)
+        .filter(|outer| *outer != NodeId::ROOT)
+        .find_map(|outer| layout.classes(outer).next());
     let (holder, tag) = (holder.map_or(String::new(), |class| format!(".{class} ")), layout.tag(node));
     match layout.nodes[node].nth {
         _ if !classes.is_empty() => format!("{holder}{}{classes}", if layout.is_cell(node) { tag } else { "" }),
@@ -161,8 +164,8 @@ fn selector(layout: &Layout, node: usize) -> String {
 }
 
 /// After the last of the designer's sheets.
-fn add_rules(page: &Page, targets: &[(&str, Vec<usize>)], is_for_phones: bool) -> Option<Fix> {
-    let rule = |(declarations, nodes): &(&str, Vec<usize>)| {
+fn add_rules(page: &Page, targets: &[(&str, Vec<NodeId>)], is_for_phones: bool) -> Option<Fix> {
+    let rule = |(declarations, nodes): &(&str, Vec<NodeId>)| {
         let mut selectors: Vec<_> = nodes.iter().map(|node| selector(page.layout, *node)).collect();
         selectors.sort();
         selectors.dedup();

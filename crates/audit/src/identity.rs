@@ -2,6 +2,7 @@
 
 use crate::{fault::Subject, place::Place, view::Page};
 use layout::Layout;
+use protocol::NodeId;
 use sha2::{Digest, Sha256};
 
 /// 16 hex digits.
@@ -40,7 +41,7 @@ impl Identity {
         }
     }
 
-    fn of_element(page: &Page, node: usize) -> Self {
+    fn of_element(page: &Page, node: NodeId) -> Self {
         let layout = page.layout;
         let mut classes: Vec<_> = layout.classes(node).map(without_numbers).collect();
         classes.sort();
@@ -58,7 +59,7 @@ impl Identity {
 }
 
 /// Its own text, or else a control's label, or else its only heading. The rest of what it holds may come and go.
-fn words_of(layout: &Layout, node: usize) -> String {
+fn words_of(layout: &Layout, node: NodeId) -> String {
     if let Some(text) = &layout.nodes[node].text {
         return text.words.clone();
     }

@@ -10,11 +10,11 @@ use crate::{
     waivers::{self, Sorted},
 };
 use layout::{Cascade, Layout};
-use protocol::Viewport;
+use protocol::{NodeId, Viewport};
 use std::collections::{HashMap, HashSet};
 
 /// A rule, and an element that breaks it.
-pub type Breach = (&'static str, usize);
+pub type Breach = (&'static str, NodeId);
 
 pub(crate) struct Outcome {
     pub rule: &'static Rule,
@@ -54,7 +54,7 @@ fn run(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> 
 /// One cause often breaks several layout rules on one element. The first speaks for those that are no worse.
 pub(crate) fn judge_view(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> {
     let mut outcomes = run(rules, page);
-    let mut worst_told = HashMap::<usize, Severity>::new();
+    let mut worst_told = HashMap::<NodeId, Severity>::new();
     for outcome in outcomes.iter_mut().filter(|outcome| outcome.rule.group == Group::Layout) {
         outcome.faults.kept.retain(|fault| {
             let Some(node) = fault.node() else { return true };
@@ -95,7 +95,7 @@ pub fn breaches(layout: &Layout, cascade: &Cascade, options: &Options) -> HashSe
 /// What the rules found in one view, as the metrics count it.
 #[derive(Default)]
 pub(crate) struct Verdicts {
-    pub faults: Vec<(&'static Rule, usize)>,
+    pub faults: Vec<(&'static Rule, NodeId)>,
     /// A waived finding does not count against a principle either.
     pub waived: HashSet<Breach>,
 }
@@ -110,9 +110,9 @@ impl Verdicts {
             {
                 let node = match &fault.subject {
                     Subject::Node(node) => *node,
-                    Subject::Written(passage) => passage.node.unwrap_or(0),
+                    Subject::Written(passage) => passage.node.unwrap_or(NodeId::ROOT),
                 };
-                if node < layout.nodes.len() {
+                if layout.has_node(node) {
                     verdicts.faults.push((rule, node));
                 }
             }

@@ -9,7 +9,7 @@ use crate::{
     scopes::Scopes,
     view::Page,
 };
-use protocol::{Metric, Readings, Scope};
+use protocol::{Metric, NodeId, Readings, Scope};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
@@ -75,12 +75,12 @@ pub struct Readout {
 /// Many metrics name the same element, and finding its selector is slow.
 struct Tallier<'a> {
     page: &'a Page<'a>,
-    places: HashMap<usize, Place>,
+    places: HashMap<NodeId, Place>,
 }
 
 impl Tallier<'_> {
     fn tally(&mut self, summary: Summary, uses: Samples) -> Vec<Tally<Sample>> {
-        let mut found = HashMap::<String, (Sample, Vec<usize>)>::new();
+        let mut found = HashMap::<String, (Sample, Vec<NodeId>)>::new();
         for (node, value) in uses {
             found.entry(value.to_string()).or_insert((value, vec![])).1.push(node);
         }
@@ -91,7 +91,7 @@ impl Tallier<'_> {
             let sign = if summary == Summary::Least { 1.0 } else { -1.0 };
             found.sort_by(|(_, (a, _)), (_, (b, _))| (sign * a.number).total_cmp(&(sign * b.number)));
         }
-        let tally = |(_, (value, mut nodes)): (String, (Sample, Vec<usize>))| {
+        let tally = |(_, (value, mut nodes)): (String, (Sample, Vec<NodeId>))| {
             let count = nodes.len();
             nodes.dedup_by_key(|node| self.page.layout.nodes[*node].source);
             let place =
@@ -116,7 +116,7 @@ impl Metrics {
             let of_page = samples(page, verdicts, metric, false);
             let of_parts = if metric == Metric::MaxRadius { &samples(page, verdicts, metric, true) } else { &of_page };
             for &scope in sources.keys().filter(|scope| scope.is_page() || metric != Metric::Density) {
-                let is_in = |(node, _): &&(usize, Sample)| {
+                let is_in = |(node, _): &&(NodeId, Sample)| {
                     if is_of_box(metric) { scopes.kind(*node) == Some(scope) } else { scopes.holds(scope, *node) }
                 };
                 let own =

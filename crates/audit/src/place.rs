@@ -1,6 +1,6 @@
 use crate::{fault::Subject, view::Page};
 use layout::Source;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::ops::Range;
@@ -15,7 +15,7 @@ pub struct Place {
     /// From the corner of the page.
     pub rect: Option<Rect>,
     #[serde(skip)]
-    pub node: Option<usize>,
+    pub node: Option<NodeId>,
     /// The bytes of the start tag, the declaration or the word, in the text of the file `source.file`.
     #[serde(skip)]
     pub span: Option<Range<usize>>,

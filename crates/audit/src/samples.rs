@@ -5,13 +5,17 @@ use crate::{
     rule::{Group, Rule},
     view::Page,
 };
-use layout::{Layout, pixels, split_outside_brackets};
-use protocol::Metric::{self, *};
+use layout::{Layout, Length, TextTransform};
+use protocol::{
+    Metric::{self, *},
+    NodeId,
+};
 use std::collections::HashSet;
-use styles::Colour;
 
 /// From here up, a radius says "as round as it gets" rather than a size.
 const PILL_RADIUS: f64 = 100.0;
+/// What `line-height: normal` comes to in the common fonts.
+const NORMAL_LINE_HEIGHT: f64 = 1.2;
 /// A colour with less chroma than this has no hue to speak of.
 const GREY: f32 = 0.05;
 
@@ -32,7 +36,7 @@ impl std::fmt::Display for Sample {
     }
 }
 
-pub(crate) type Samples = Vec<(usize, Sample)>;
+pub(crate) type Samples = Vec<(NodeId, Sample)>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Summary {
@@ -103,51 +107,40 @@ fn rounded(value: f64, steps: f64) -> f64 {
 }
 
 /// The largest corner, and whether it makes a pill. A circle has neither.
-fn roundness(layout: &Layout, node: usize) -> Option<(f64, bool)> {
+fn roundness(layout: &Layout, node: NodeId) -> Option<(f64, bool)> {
     let rect = layout.rect(node);
     let (short, long) = (rect.w.min(rect.h), rect.w.max(rect.h));
-    let corner = |text: &str| {
-        text.strip_suffix('%')
-            .and_then(|share| share.parse().ok())
-            .map_or_else(|| pixels(text), |share: f64| share / 100.0 * long)
-    };
-    let written = &layout.look(node).radius;
-    let radius = written.split([' ', '/']).map(corner).filter(|radius| *radius > 0.0).reduce(f64::max)?;
+    let in_pixels = |radius: &Length| radius.pixels().or(radius.percent().map(|percent| percent / 100.0 * long));
+    let radii = &layout.style(node).radii;
+    let radius = radii.iter().filter_map(in_pixels).filter(|radius| *radius > 0.0).reduce(f64::max)?;
     let is_circle = radius * 2.0 >= long && long - short < 2.0;
-    let is_pill = radius >= PILL_RADIUS && radius * 2.0 >= short && !written.contains('%');
+    let is_pill =
+        radius >= PILL_RADIUS && radius * 2.0 >= short && radii.iter().all(|radius| radius.percent().is_none());
     (!is_circle).then(|| (rounded(if is_pill { short / 2.0 } else { radius }, 10.0), is_pill))
 }
 
-/// The blur of each shadow that can be seen. A ring with no blur and no offset is a border.
-fn shadow_blurs(shadow: &str) -> Vec<f64> {
-    let blur = |layer: &str| {
-        let parts = split_outside_brackets(layer.trim(), ' ');
-        let is_clear = parts.iter().find_map(|part| Colour::parse(part)).is_some_and(|colour| colour.alpha == 0.0);
-        let lengths: Vec<_> =
-            parts.iter().filter(|part| part.ends_with("px")).take(3).map(|part| pixels(part)).collect();
-        (!is_clear && !parts.contains(&"inset") && lengths.iter().any(|length| *length != 0.0))
-            .then(|| lengths.get(2).copied().unwrap_or(0.0))
-    };
-    split_outside_brackets(shadow, ',').into_iter().filter_map(blur).collect()
+/// The blur of its softest shadow, if it casts one.
+fn shadow_blur(layout: &Layout, node: NodeId) -> Option<f64> {
+    layout.style(node).shadows.iter().filter(|shadow| shadow.is_cast()).map(|shadow| shadow.blur).reduce(f64::max)
 }
 
 /// With `pills_are_corners`, a pill counts as a corner of half its height. A whole page has its own metric for pills.
 pub(crate) fn samples(page: &Page, verdicts: &Verdicts, metric: Metric, pills_are_corners: bool) -> Samples {
     let layout = page.layout;
     let (texts, boxes) = (|| layout.texts().map(|(node, _)| node), || layout.seen().map(|(node, _)| node));
-    let numbers = |values: &mut dyn Iterator<Item = (usize, f64)>| -> Samples {
+    let numbers = |values: &mut dyn Iterator<Item = (NodeId, f64)>| -> Samples {
         values
             .filter(|(_, number)| number.is_finite())
             .map(|(node, number)| (node, Sample { number, name: None, weight: 1 }))
             .collect()
     };
-    let names = |values: &mut dyn Iterator<Item = (usize, String)>| -> Samples {
+    let names = |values: &mut dyn Iterator<Item = (NodeId, String)>| -> Samples {
         values.map(|(node, name)| (node, Sample { number: 0.0, name: Some(name), weight: 1 })).collect()
     };
     let counted =
-        |name: &str, nodes: &mut dyn Iterator<Item = usize>| names(&mut nodes.map(|node| (node, name.into())));
+        |name: &str, nodes: &mut dyn Iterator<Item = NodeId>| names(&mut nodes.map(|node| (node, name.into())));
     // Long texts weigh more, so the usual size is that of the text that is read.
-    let of_text = |value: &dyn Fn(usize) -> f64| -> Samples {
+    let of_text = |value: &dyn Fn(NodeId) -> f64| -> Samples {
         let all = layout.texts().map(|(node, text)| {
             (node, Sample { number: value(node), name: None, weight: text.length.max(1) as usize })
         });
@@ -184,14 +177,16 @@ pub(crate) fn samples(page: &Page, verdicts: &Verdicts, metric: Metric, pills_ar
         ),
         BodyFontSize => of_text(&|node| layout.font_size(node)),
         FontWeight => of_text(&|node| layout.style(node).font_weight),
-        LineHeight => of_text(&|node| match layout.look(node).line_height.as_str() {
-            "normal" => 1.2,
-            height => rounded(pixels(height) / layout.style(node).font_size, 100.0),
+        LineHeight => of_text(&|node| match layout.style(node).line_height {
+            None => NORMAL_LINE_HEIGHT,
+            Some(height) => rounded(height / layout.style(node).font_size, 100.0),
         }),
-        Capitals => counted("capitals", &mut texts().filter(|node| layout.look(*node).text_transform == "uppercase")),
+        Capitals => counted(
+            "capitals",
+            &mut texts().filter(|node| layout.style(*node).text_transform == TextTransform::Uppercase),
+        ),
         FontFamilies => names(&mut layout.texts().map(|(node, text)| {
-            let written = || layout.look(node).font_family.split(',').next().unwrap_or_default().trim_matches('"');
-            (node, ports::excerpt(text.font.as_deref().unwrap_or_else(written), 60))
+            (node, ports::excerpt(text.font.as_deref().unwrap_or(layout.style(node).first_font()), 60))
         })),
         Colors => names(&mut colours().map(|(node, colour)| (node, colour.solid().hex()))),
         MaxChroma => numbers(
@@ -216,10 +211,7 @@ pub(crate) fn samples(page: &Page, verdicts: &Verdicts, metric: Metric, pills_ar
             &mut round().filter(|(_, (_, is_pill))| *is_pill).map(|(node, _)| (node, layout.rect(node).h.round())),
         ),
         MedianSpacing => {
-            let spaces = |node| {
-                let look = layout.look(node);
-                look.padding.split(' ').chain(look.gap.split(' ')).map(move |value| (node, pixels(value).round()))
-            };
+            let spaces = |node| layout.style(node).spaces.iter().map(move |space| (node, space.round()));
             numbers(&mut boxes().flat_map(spaces).filter(|(_, space)| *space > 0.0))
         }
         Padding => {
@@ -230,15 +222,11 @@ pub(crate) fn samples(page: &Page, verdicts: &Verdicts, metric: Metric, pills_ar
             let drawn = layout.style(node).border.all().into_iter().zip(layout.style(node).drawn_borders());
             Some((node, drawn.filter(|(_, is_drawn)| *is_drawn).map(|(width, _)| width).reduce(f64::max)?))
         })),
-        Shadows => counted("shadow", &mut boxes().filter(|node| !shadow_blurs(&layout.look(*node).shadow).is_empty())),
-        MaxShadowBlur => numbers(
-            &mut boxes()
-                .filter_map(|node| Some((node, shadow_blurs(&layout.look(node).shadow).into_iter().reduce(f64::max)?))),
-        ),
+        Shadows => counted("shadow", &mut boxes().filter(|node| shadow_blur(layout, *node).is_some())),
+        MaxShadowBlur => numbers(&mut boxes().filter_map(|node| Some((node, shadow_blur(layout, node)?)))),
         Gradients => {
-            let is_painted =
-                |node: &usize| layout.is_visible(*node) && layout.look(*node).background_image.contains("gradient(");
-            counted("gradient", &mut (0..layout.nodes.len()).filter(is_painted))
+            let is_painted = |node: &NodeId| layout.is_visible(*node) && layout.style(*node).gradient.is_some();
+            counted("gradient", &mut layout.ids().filter(is_painted))
         }
         Density => numbers(
             &mut boxes()

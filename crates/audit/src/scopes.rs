@@ -1,10 +1,10 @@
 //! Which elements are headings, buttons, cards and the rest, for a check that is about only those.
 
 use layout::{Layout, Role};
-use protocol::Scope;
+use protocol::{NodeId, Scope};
 
 /// It must stay a card when it loses its corners, its border or its shadow.
-fn is_card(layout: &Layout, node: usize) -> bool {
+fn is_card(layout: &Layout, node: NodeId) -> bool {
     let (rect, page) = (layout.rect(node), layout.page);
     let is_region = matches!(layout.tag(node), "html" | "body" | "main" | "nav" | "header" | "footer" | "table" | "tr");
     let touches_edge = rect.x <= page.x || rect.x + rect.w >= page.x + page.w;
@@ -15,7 +15,7 @@ fn is_card(layout: &Layout, node: usize) -> bool {
 }
 
 /// The kind of thing that the element itself is.
-fn kind_of(layout: &Layout, node: usize) -> Option<Scope> {
+fn kind_of(layout: &Layout, node: NodeId) -> Option<Scope> {
     let is_box_of_field =
         !matches!(layout.node(node).attribute("type"), Some("checkbox" | "radio" | "range" | "color"));
     Some(match layout.tag(node) {
@@ -36,7 +36,7 @@ pub(crate) struct Scopes(Vec<(Option<Scope>, u8)>);
 impl Scopes {
     pub fn of(layout: &Layout) -> Self {
         let mut all = Vec::<(Option<Scope>, u8)>::new();
-        for (index, node) in layout.nodes.iter().enumerate() {
+        for (index, node) in layout.elements() {
             let outer = node.parent.map_or(0, |parent| all[parent].1) & !bit(Scope::Body);
             let is_prose = node.text.is_some() && outer & !bit(Scope::Card) == 0;
             let kind =
@@ -46,12 +46,12 @@ impl Scopes {
         Self(all)
     }
 
-    pub fn kind(&self, node: usize) -> Option<Scope> {
+    pub fn kind(&self, node: NodeId) -> Option<Scope> {
         self.0[node].0
     }
 
-    pub fn holds(&self, scope: Scope, node: usize) -> bool {
-        scope.is_page() || self.0.get(node).is_some_and(|(_, bits)| bits & bit(scope) != 0)
+    pub fn holds(&self, scope: Scope, node: NodeId) -> bool {
+        scope.is_page() || node.entry_in(&self.0).is_some_and(|(_, bits)| bits & bit(scope) != 0)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
 };
 use layout::{Cascade, Layout, Sources};
 use ports::Result;
-use protocol::{Capture, Failure, Viewport};
+use protocol::{Capture, Failure, NodeId, Viewport};
 
 /// One view of a page.
 pub(crate) struct Page<'a> {
@@ -20,7 +20,7 @@ pub(crate) struct Page<'a> {
     /// The colour of each text, and what is behind it.
     pub readings: &'a [Reading],
     /// The nodes that looked no different when focused.
-    pub unmarked: &'a [usize],
+    pub unmarked: &'a [NodeId],
     pub failures: &'a [Failure],
     /// The URLs that a running app asked for, and was not given.
     pub refused: &'a [String],
@@ -56,7 +56,7 @@ impl<'a> Page<'a> {
     }
 
     /// A length in `em` of this element's text, in pixels.
-    pub fn em(&self, length: f64, node: usize) -> f64 {
+    pub fn em(&self, length: f64, node: NodeId) -> f64 {
         length * self.layout.font_size(node)
     }
 }

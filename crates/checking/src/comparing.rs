@@ -1,13 +1,13 @@
 //! Compares one view of a build with the same view of the design.
 
-use layout::Layout;
+use layout::{Layout, Position};
 use ports::{AbsPath, Error, Message, Result, Shot, bail, error, message, quote};
-use protocol::{Measured, Point, Rect};
+use protocol::{Measured, NodeId, Point, Rect};
 use render::{App, Renderer, Scenario, Session, Target};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use verify::{Likeness, Picture, Redress, Scene};
+use verify::{DrawnPage, Likeness, Picture, SubstituteData};
 
 /// The pictures stop here. The parts below are still compared.
 const MAX_PICTURE: f64 = 8000.0;
@@ -51,16 +51,16 @@ pub(crate) struct Compared {
 }
 
 /// The dialog that is open, however the page makes one.
-fn open_dialog(layout: &Layout) -> Option<usize> {
-    let is_dialog = |node: &usize| {
+fn open_dialog(layout: &Layout) -> Option<NodeId> {
+    let is_dialog = |node: &NodeId| {
         let element = layout.node(*node);
         element.has("popover")
             || element.has("aria-modal")
             || matches!(element.attribute("role").unwrap_or(&element.tag), "dialog" | "alertdialog")
     };
-    let is_sheet = |node: &usize| {
+    let is_sheet = |node: &NodeId| {
         let is_on_screen = layout.rect(*node).within(layout.viewport).area() > layout.viewport.area() * 0.05;
-        layout.facts[*node].layer.is_some_and(|layer| layout.look(layer).position == "fixed")
+        layout.facts[*node].layer.is_some_and(|layer| layout.style(layer).position == Position::Fixed)
             && layout.is_surface(*node)
             && layout.background(*node).is_opaque()
             && is_on_screen
@@ -148,10 +148,10 @@ impl Comparison<'_> {
         Ok((side, png))
     }
 
-    fn scene<'l>(&self, layout: &'l Layout<'l>, part: Rect) -> Result<Scene<'l>> {
-        Scene::of(
+    fn drawn_page<'l>(&self, layout: &'l Layout<'l>, part: Rect) -> Result<DrawnPage<'l>> {
+        DrawnPage::of(
             layout,
-            if self.scenario.shows_dialog() { open_dialog(layout) } else { layout.modal }.unwrap_or(0),
+            if self.scenario.shows_dialog() { open_dialog(layout) } else { layout.modal }.unwrap_or(NodeId::ROOT),
             part,
         )
     }
@@ -186,15 +186,18 @@ impl Comparison<'_> {
             measured = session.tab.measure().await?;
         }
 
-        let (design, mut redress, mut built) = (self.scene(&ours, designed.part)?, Redress::default(), None);
+        let (design, mut substitution, mut built) =
+            (self.drawn_page(&ours, designed.part)?, SubstituteData::default(), None);
         loop {
             let part = if self.selector.is_some() || self.scenario.shows_dialog() {
                 self.part(&session).await?.unwrap_or(region)
             } else {
                 Rect { h: f64::MAX, ..measured.page }
             };
-            let edits = redress
-                .next_edits(&design, &self.scene(&Layout::new(&measured, self.scenario.viewport.device())?, part)?);
+            let edits = substitution.next_edits(
+                &design,
+                &self.drawn_page(&Layout::new(&measured, self.scenario.viewport.device())?, part)?,
+            );
             if edits.is_empty() {
                 break;
             }
@@ -215,14 +218,17 @@ impl Comparison<'_> {
         let (theirs, sources) = (Layout::new(&measured, self.scenario.viewport.device())?, self.design.sources());
         let pictures = [Picture::decode(&design_png, designed.pictured)?, Picture::decode(&png, pictured)?];
         let is_remote =
-            |node: &usize| sources.attribute(&ours, *node, "src").is_some_and(|url| url.starts_with("http"));
-        let stand_ins: Vec<_> =
-            (0..ours.nodes.len()).filter(|node| ours.tag(*node) == "img").filter(is_remote).collect();
-        let mut likeness =
-            verify::compare((&design, &pictures[0]), (&self.scene(&theirs, part)?, &pictures[1]), redress, &stand_ins);
+            |node: &NodeId| sources.attribute(&ours, *node, "src").is_some_and(|url| url.starts_with("http"));
+        let stand_ins: Vec<_> = ours.ids().filter(|node| ours.tag(*node) == "img").filter(is_remote).collect();
+        let mut likeness = verify::compare(
+            (&design, &pictures[0]),
+            (&self.drawn_page(&theirs, part)?, &pictures[1]),
+            substitution,
+            &stand_ins,
+        );
         for difference in &mut likeness.differences {
             difference.source =
-                difference.node.filter(|node| *node < ours.nodes.len()).map(|node| sources.of_node(&ours, node));
+                difference.node.filter(|node| ours.has_node(*node)).map(|node| sources.of_node(&ours, node));
         }
         let mut caveats = session.caveats();
         if designed.part.h > MAX_PICTURE {

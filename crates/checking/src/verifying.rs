@@ -6,7 +6,7 @@ use crate::{
 };
 use layout::Layout;
 use ports::{Code, DesignPath, Error, Harness, Result, bail, error, message};
-use protocol::{Device, Measured};
+use protocol::{Device, Measured, NodeId};
 use render::{App, Renderer, Scenario, Target};
 use verify::Difference;
 
@@ -51,14 +51,14 @@ impl Shown {
 /// Each link's words, and where it leads.
 fn links(measured: &Measured) -> Vec<(String, &str)> {
     let Ok(layout) = Layout::new(measured, Device::Desktop) else { return vec![] };
-    let link = |node: usize| {
+    let link = |node: NodeId| {
         let own = &measured.nodes[node];
         let href = own.attribute("href").filter(|_| own.tag == "a")?;
         let texts = layout.subtree(node).filter_map(|inner| Some(layout.node(inner).text.as_ref()?.words.as_str()));
         let letters = texts.chain(own.attribute("aria-label")).flat_map(str::chars);
         Some((letters.filter(|letter| letter.is_alphabetic()).collect::<String>().to_lowercase(), href))
     };
-    (0..measured.nodes.len()).filter_map(link).collect()
+    measured.ids().filter_map(link).collect()
 }
 
 impl Verification {

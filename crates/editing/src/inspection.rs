@@ -2,6 +2,7 @@
 
 use crate::{Reach, Subject, subject::Place, tailwind};
 use ports::{Message, excerpt};
+use protocol::NodeId;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -22,7 +23,7 @@ pub struct Property {
     /// Where a change to all like it would go, such as `.card, css/style.css:12`.
     place: String,
     /// The elements that such a change would reach.
-    nodes: Vec<usize>,
+    nodes: Vec<NodeId>,
     /// Why it cannot be changed for all like it.
     refusal: Option<Message>,
 }

@@ -3,7 +3,7 @@
 use crate::Reach;
 use layout::{Cascade, Sources, StyleRule, Winner, is_plain_name, longhands};
 use ports::{Result, bail};
-use protocol::{Matched, MatchedElement, RuleQuery};
+use protocol::{Matched, MatchedElement, NodeId, NodeRange, RuleQuery};
 
 /// The pointer or the focus may be on the element while it is changed, and these rules are not its own look.
 const PASSING_STATES: &[&str] = &[":hover", ":active", ":focus"];
@@ -37,7 +37,7 @@ pub(crate) enum Place<'a> {
     },
     Attribute,
     /// Tailwind classes, on these nodes.
-    Classes(Vec<usize>),
+    Classes(Vec<NodeId>),
 }
 
 impl<'a> Subject<'a> {
@@ -52,12 +52,12 @@ impl<'a> Subject<'a> {
             element.source.is_none_or(|source| (source as usize) < sources.document.elements.len())
         };
         if queries.len() != matched.matches.len()
-            || matched.node >= matched.elements.len()
+            || matched.node.entry_in(&matched.elements).is_none()
             || !matched.elements.iter().all(is_known)
         {
             bail!(Changed, "editing-page-changed");
         }
-        let lasting = |(query, nodes): (&RuleQuery, &Vec<usize>)| {
+        let lasting = |(query, nodes): (&RuleQuery, &Vec<NodeId>)| {
             let is_passing =
                 PASSING_STATES.iter().any(|state| query.selector.replace(&format!(":not({state}"), "").contains(state));
             if is_passing { vec![] } else { nodes.clone() }
@@ -89,7 +89,7 @@ impl<'a> Subject<'a> {
     }
 
     /// The strongest declaration on a node that sets any part of the property. A reset such as `* { margin: 0 }` is nobody's own.
-    pub(crate) fn winner_on(&self, node: usize, property: &str) -> Option<Winner<'_, '_>> {
+    pub(crate) fn winner_on(&self, node: NodeId, property: &str) -> Option<Winner<'_, '_>> {
         let winners = longhands(property).into_iter().filter_map(|part| self.cascade.own_winner(node, part));
         winners
             .filter(|winner| winner.rule.is_none_or(|rule| rule.specificity != [0; 3] || !rule.selector.ends_with('*')))
@@ -118,7 +118,7 @@ impl<'a> Subject<'a> {
 
     /// The designer's rules that style this element on every device, and nothing of another kind.
     fn own_rules(&self) -> impl Iterator<Item = &StyleRule> {
-        let is_like = |node: &usize| {
+        let is_like = |node: &NodeId| {
             let other = &self.matched.elements[*node];
             self.first_class().map_or(other.tag == self.element().tag, |class| other.classes.contains(class))
         };
@@ -166,7 +166,9 @@ impl<'a> Subject<'a> {
                 let is_like = |other: &MatchedElement| {
                     other.source.is_some() && other.tag == own.tag && other.classes == own.classes
                 };
-                let like = self.matched.elements.iter().enumerate().filter(|(_, other)| is_like(other));
+                let like = NodeRange::first(self.matched.elements.len())
+                    .zip(&self.matched.elements)
+                    .filter(|(_, other)| is_like(other));
                 Place::Classes(if own.classes.is_empty() {
                     vec![self.matched.node]
                 } else {
@@ -213,7 +215,7 @@ impl<'a> Subject<'a> {
     }
 
     /// The elements of this page that a change in this place reaches, besides those that inherit it.
-    pub(crate) fn nodes_reached(&self, place: &Place, property: &str) -> Vec<usize> {
+    pub(crate) fn nodes_reached(&self, place: &Place, property: &str) -> Vec<NodeId> {
         match place {
             Place::Declaration(Winner { rule: Some(rule), rank, .. }) => {
                 let selectors =
@@ -222,7 +224,7 @@ impl<'a> Subject<'a> {
                 nodes.sort_unstable();
                 nodes.dedup();
                 // Where another declaration overrides only some sides, the rest still change.
-                let is_exposed = |node: &usize, part: &str| {
+                let is_exposed = |node: &NodeId, part: &str| {
                     self.cascade
                         .own_winner(*node, part)
                         .is_none_or(|other| other.rank <= *rank || (other.rank.4, other.rank.5) == (rank.4, rank.5))
@@ -234,10 +236,10 @@ impl<'a> Subject<'a> {
                 rule.matches.clone()
             }
             Place::NewRule { .. } => {
-                let has_class = |node: &usize| {
+                let has_class = |node: &NodeId| {
                     self.first_class().is_some_and(|class| self.matched.elements[*node].classes.contains(class))
                 };
-                (0..self.matched.elements.len()).filter(has_class).collect()
+                NodeRange::first(self.matched.elements.len()).filter(has_class).collect()
             }
             Place::Classes(nodes) => nodes.clone(),
             Place::Declaration(_) | Place::Exception(_) | Place::Attribute => vec![self.matched.node],

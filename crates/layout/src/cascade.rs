@@ -5,7 +5,7 @@ use crate::{
     selectors::{Specificity, specificity, unnested},
     sets, split_outside_brackets,
 };
-use protocol::RuleQuery;
+use protocol::{NodeId, RuleQuery};
 use std::collections::HashMap;
 
 const INHERITED: &[&str] = &[
@@ -30,7 +30,7 @@ pub struct StyleRule {
     pub selector: String,
     /// It lies in a `@media`, `@supports` or `@container` rule.
     pub is_conditional: bool,
-    pub matches: Vec<usize>,
+    pub matches: Vec<NodeId>,
     pub specificity: Specificity,
     /// Layers count in the order in which they are first named. Rules outside any come last.
     layer: usize,
@@ -40,8 +40,8 @@ pub struct StyleRule {
 pub struct Cascade<'a> {
     pub sources: &'a Sources<'a>,
     pub rules: Vec<StyleRule>,
-    by_node: HashMap<usize, Vec<usize>>,
-    nodes: Vec<(Option<usize>, Option<u32>)>,
+    by_node: HashMap<NodeId, Vec<usize>>,
+    nodes: Vec<(Option<NodeId>, Option<u32>)>,
 }
 
 /// The declaration that wins on an element.
@@ -111,12 +111,12 @@ impl<'a> Cascade<'a> {
     /// `matches` has the nodes of each rule, in the order of the queries. `nodes` has each one's parent and source attribute.
     pub fn answered(
         mut self,
-        matches: Vec<Vec<usize>>,
-        nodes: impl Iterator<Item = (Option<usize>, Option<u32>)>,
+        matches: Vec<Vec<NodeId>>,
+        nodes: impl Iterator<Item = (Option<NodeId>, Option<u32>)>,
     ) -> Self {
         self.nodes = nodes.collect();
         for (position, (rule, mut nodes)) in self.rules.iter_mut().zip(matches).enumerate() {
-            nodes.retain(|node| *node < self.nodes.len());
+            nodes.retain(|node| node.entry_in(&self.nodes).is_some());
             nodes.iter().for_each(|node| self.by_node.entry(*node).or_default().push(position));
             rule.matches = nodes;
         }
@@ -124,29 +124,29 @@ impl<'a> Cascade<'a> {
     }
 
     /// From the node itself up to the root.
-    pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(node), |node| self.nodes.get(*node)?.0.filter(|parent| parent < node))
+    pub fn lineage(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |node| node.entry_in(&self.nodes)?.0.filter(|parent| parent < node))
     }
 
     /// In the order of the source.
-    pub fn rules_of(&self, node: usize) -> impl Iterator<Item = &StyleRule> {
+    pub fn rules_of(&self, node: NodeId) -> impl Iterator<Item = &StyleRule> {
         self.by_node.get(&node).into_iter().flatten().map(|rule| &self.rules[*rule])
     }
 
     /// The first element that a rule of a sheet applies to.
-    pub fn first_match(&self, sheet: usize, rule: usize) -> Option<usize> {
+    pub fn first_match(&self, sheet: usize, rule: usize) -> Option<NodeId> {
         let from = self.rules.partition_point(|other| (other.sheet, other.rule) < (sheet, rule));
         let own = self.rules[from..].iter().take_while(|other| (other.sheet, other.rule) == (sheet, rule));
         own.filter_map(|selector| selector.matches.first().copied()).min()
     }
 
     /// Among the declarations on the element itself that set all of `property`.
-    pub fn own_winner(&self, node: usize, property: &str) -> Option<Winner<'a, '_>> {
+    pub fn own_winner(&self, node: NodeId, property: &str) -> Option<Winner<'a, '_>> {
         let sources = self.sources;
         let ruled = self
             .rules_of(node)
             .flat_map(|rule| rule.declarations.iter().map(move |position| (Some(rule), rule.sheet, *position)));
-        let attribute = self.nodes.get(node).and_then(|(_, source)| sources.style_attribute((*source)?));
+        let attribute = node.entry_in(&self.nodes).and_then(|(_, source)| sources.style_attribute((*source)?));
         let inline = attribute.into_iter().flat_map(|sheet| {
             (0..sources.sheets[sheet].1.declarations.len()).map(move |position| (None, sheet, position))
         });
@@ -163,7 +163,7 @@ impl<'a> Cascade<'a> {
     }
 
     /// An inherited property may have won on an ancestor.
-    pub fn winner(&self, node: usize, property: &str) -> Option<Written<'a>> {
+    pub fn winner(&self, node: NodeId, property: &str) -> Option<Written<'a>> {
         let reach = if property.starts_with("--") || INHERITED.contains(&property) { usize::MAX } else { 1 };
         let winners = self.lineage(node).take(reach).filter_map(|outer| self.own_winner(outer, property));
         (winners.map(|winner| winner.written))
@@ -171,7 +171,7 @@ impl<'a> Cascade<'a> {
     }
 
     /// The winner, or if its value is just a `var()`, the token that holds the value in the end.
-    pub fn origin(&self, node: usize, property: &str) -> Option<Written<'a>> {
+    pub fn origin(&self, node: NodeId, property: &str) -> Option<Written<'a>> {
         let token = |written: &Written<'a>| {
             let inside = written.declaration.value.strip_prefix("var(")?.strip_suffix(')')?;
             self.winner(node, inside.split(',').next()?.trim())

@@ -18,13 +18,13 @@ pub use cascade::{Cascade, StyleRule, Winner};
 pub use naming::{is_plain_name, selector_end};
 pub use outline::outline;
 pub use paint::Bands;
-pub use repeats::Part;
+pub use repeats::{MAX_DEPTH_COMPARED, MAX_ITEMS_COMPARED, Part};
 pub use roles::Role;
 pub use shorthands::{longhands, sets};
 pub use sources::{Source, SourceFile, Sources, Written};
 pub use style::{
     BorderStyle, Display, FlexDirection, FlexWrap, Length, ObjectFit, Overflow, Paint, Position, Shadow, Sides, Style,
-    TextAlign, TextTransform, Transform, WhiteSpace, pixels, split_outside_brackets,
+    TextAlign, TextTransform, Transform, WhiteSpace, split_outside_brackets,
 };
 pub use text::{Ink, Paragraph, is_wide_letter};
 pub use tree::{Layout, is_more_than_hairline};

@@ -2,6 +2,7 @@
 
 use crate::Layout;
 use ports::excerpt;
+use protocol::NodeId;
 
 /// These mark one member of a group, and do not set it apart.
 const STATE_CLASSES: &[&str] = &["on", "active", "selected", "current", "is-active", "is-selected"];
@@ -14,33 +15,33 @@ const LABEL_SEARCH: usize = 12;
 
 impl<'a> Layout<'a> {
     /// Those that a selector can hold as they are.
-    pub fn classes(&self, node: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub fn classes(&self, node: NodeId) -> impl Iterator<Item = &'a str> + use<'a> {
         self.node(node).attribute("class").unwrap_or_default().split_whitespace().filter(|class| is_plain_name(class))
     }
 
     /// Its tag and first class, which it shares with the variants of its pattern.
-    pub fn family(&self, node: usize) -> (&'a str, &'a str) {
+    pub fn family(&self, node: NodeId) -> (&'a str, &'a str) {
         (&self.node(node).tag, self.classes(node).find(|class| !STATE_CLASSES.contains(class)).unwrap_or_default())
     }
 
     /// Whether one of the words of its classes is among these.
-    pub fn is_classed_as(&self, node: usize, words: &[&str]) -> bool {
+    pub fn is_classed_as(&self, node: NodeId, words: &[&str]) -> bool {
         self.classes(node).flat_map(|class| class.split(['-', '_'])).any(|word| words.contains(&word))
     }
 
     /// Whether the last word of one of its classes is among these, as `card` is of `stat-card` and not of `card-title`.
-    pub fn has_class_ending_in(&self, node: usize, words: &[&str]) -> bool {
+    pub fn has_class_ending_in(&self, node: NodeId, words: &[&str]) -> bool {
         let classes = self.node(node).attribute("class").unwrap_or_default().split_whitespace();
         classes.filter_map(|class| class.rsplit(['-', '_']).next()).any(|word| words.contains(&word))
     }
 
     /// Its tag and classes, which elements made from one pattern share.
-    pub fn kind(&self, node: usize) -> String {
+    pub fn kind(&self, node: NodeId) -> String {
         format!("{} {}", self.nodes[node].tag, self.nodes[node].attribute("class").unwrap_or_default())
     }
 
     /// Matches this element alone.
-    pub fn selector(&self, node: usize) -> String {
+    pub fn selector(&self, node: NodeId) -> String {
         let mut steps = Vec::new();
         for node in self.lineage(node).map(|node| &self.nodes[node]) {
             match node.attribute("id").filter(|id| node.has_unique_id && is_plain_name(id)) {
@@ -66,8 +67,8 @@ impl<'a> Layout<'a> {
     }
 
     /// Such as `button.primary`.
-    pub fn name(&self, index: usize) -> String {
-        let node = &self.nodes[index];
+    pub fn name(&self, id: NodeId) -> String {
+        let node = &self.nodes[id];
         let name = |attribute, sign| {
             Some(format!("{sign}{}", node.attribute(attribute)?.split_whitespace().find(|name| is_plain_name(name))?))
         };
@@ -75,7 +76,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Such as `button.primary "Save"`.
-    pub fn label(&self, node: usize) -> String {
+    pub fn label(&self, node: NodeId) -> String {
         let text = self.subtree(node).take(LABEL_SEARCH).find_map(|inner| self.nodes[inner].text.as_ref());
         self.name(node) + &text.map_or(String::new(), |text| format!(" {:?}", excerpt(&text.words, MAX_LABEL_WORDS)))
     }

@@ -1,49 +1,56 @@
 //! What is painted over what.
 
 use crate::{Layout, Position, Transform};
-use protocol::Rect;
-use std::collections::HashMap;
+use protocol::{NodeId, Rect};
+use std::collections::BTreeMap;
 
 const BAND: f64 = 100.0;
-const MAX_BANDS_OF_A_BOX: i64 = 1000;
+/// A higher box is in no band, and is compared with everything.
+const MAX_BANDED_HEIGHT: f64 = 100_000.0;
 /// Boxes in the flow are painted after those with a negative `z-index`, and before positioned ones.
 const IN_FLOW: i64 = -1;
 
 /// Finds things by where they are on the page.
-pub struct Bands<T>(HashMap<i64, Vec<(Rect, T)>>);
+pub struct Bands<T> {
+    by_band: BTreeMap<i64, Vec<(Rect, T)>>,
+    too_high: Vec<(Rect, T)>,
+}
 
 fn band(y: f64) -> i64 {
     (y / BAND).floor() as i64
 }
 
 fn bands(rect: Rect) -> std::ops::RangeInclusive<i64> {
-    band(rect.y)..=band(rect.bottom()).min(band(rect.y).saturating_add(MAX_BANDS_OF_A_BOX))
+    band(rect.y)..=band(rect.bottom()).max(band(rect.y))
 }
 
 impl<T: Copy> FromIterator<(Rect, T)> for Bands<T> {
     fn from_iter<I: IntoIterator<Item = (Rect, T)>>(things: I) -> Self {
-        let mut all = HashMap::<_, Vec<_>>::new();
+        let mut all = Self { by_band: BTreeMap::new(), too_high: Vec::new() };
         for (rect, thing) in things {
-            bands(rect).for_each(|band| all.entry(band).or_default().push((rect, thing)));
+            if rect.h > MAX_BANDED_HEIGHT {
+                all.too_high.push((rect, thing));
+            } else {
+                bands(rect).for_each(|band| all.by_band.entry(band).or_default().push((rect, thing)));
+            }
         }
-        Self(all)
+        all
     }
 }
 
 impl<T: Copy> Bands<T> {
     /// Each thing that shares some area with `rect`, once.
     pub fn meeting(&self, rect: Rect) -> impl Iterator<Item = T> {
-        bands(rect).flat_map(move |number| {
-            let is_met =
-                move |(other, _): &&(Rect, T)| rect.within(*other).area() > 0.0 && band(rect.y.max(other.y)) == number;
-            self.0.get(&number).into_iter().flatten().filter(is_met).map(|(_, thing)| *thing)
-        })
+        let near = self.by_band.range(bands(rect)).flat_map(move |(number, things)| {
+            things.iter().filter(move |(other, _)| band(rect.y.max(other.y)) == *number)
+        });
+        near.chain(&self.too_high).filter(move |(other, _)| rect.within(*other).area() > 0.0).map(|(_, thing)| *thing)
     }
 }
 
 impl Layout<'_> {
     /// The level and position of each stacking context around it, from the root, and then its own.
-    fn paint_order(&self, node: usize) -> Vec<(i64, usize)> {
+    fn paint_order(&self, node: NodeId) -> Vec<(i64, NodeId)> {
         let mut order = vec![(IN_FLOW, node)];
         let mut is_placed = false;
         for outer in self.lineage(node) {
@@ -67,16 +74,16 @@ impl Layout<'_> {
     }
 
     /// Whether the box of `upper` is painted over the text of `lower`.
-    pub fn paints_over_text(&self, upper: usize, lower: usize) -> bool {
+    pub fn paints_over_text(&self, upper: NodeId, lower: NodeId) -> bool {
         let [mut upper, mut lower] = [upper, lower].map(|node| self.paint_order(node));
         // Within one layer, all text is painted after all boxes.
-        upper.last_mut().into_iter().for_each(|own| own.1 = 0);
-        lower.last_mut().into_iter().for_each(|own| own.1 = 1);
+        upper.last_mut().into_iter().for_each(|own| own.1 = NodeId::ROOT);
+        lower.last_mut().into_iter().for_each(|own| own.1 = NodeId::ROOT.next());
         upper > lower
     }
 
     /// The area that two things share on screen, if scrolling cannot part them.
-    pub fn shared_area(&self, (one, rect): (usize, Rect), (other, other_rect): (usize, Rect)) -> Rect {
+    pub fn shared_area(&self, (one, rect): (NodeId, Rect), (other, other_rect): (NodeId, Rect)) -> Rect {
         let (one, other) = (self.facts[one], self.facts[other]);
         let shared = rect.within(other_rect);
         if one.layer != other.layer {
@@ -89,12 +96,31 @@ impl Layout<'_> {
     }
 
     /// Whether one of the two lies in a menu or the like that the other is not part of.
-    pub fn has_overlay_between(&self, one: usize, other: usize) -> bool {
+    pub fn has_overlay_between(&self, one: NodeId, other: NodeId) -> bool {
         let is_lifted = |node, from| {
             self.lineage(node)
                 .take_while(|outer| !self.subtree(*outer).contains(&from))
                 .any(|outer| self.is_overlay(outer))
         };
         is_lifted(one, other) || is_lifted(other, one)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bands_find_each_box_that_a_full_search_finds_however_high_it_is() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut length = || 10_f64.powf(random.f64() * 6.5);
+        let rects: Vec<_> = (0..300).map(|_| Rect { x: length(), y: length(), w: length(), h: length() }).collect();
+        let bands: Bands<_> = rects.iter().copied().zip(0..).collect();
+        for rect in &rects {
+            let mut found: Vec<usize> = bands.meeting(*rect).collect();
+            found.sort_unstable();
+            let expected: Vec<_> = (0..rects.len()).filter(|other| rect.within(rects[*other]).area() > 0.0).collect();
+            assert_eq!(found, expected);
+        }
     }
 }

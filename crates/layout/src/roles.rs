@@ -1,7 +1,7 @@
 //! What each element is, to the eye and to the hand. It is decided here once, for every rule.
 
 use crate::Layout;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 use styles::Colour;
 
 /// The sum of the differences in red, green and blue from which the edge between two fills can be seen.
@@ -66,7 +66,7 @@ pub enum Role {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Roles(u16);
 
-type Test = fn(&Layout, usize) -> bool;
+type Test = fn(&Layout, NodeId) -> bool;
 
 /// Each test may ask for the roles above it, of any node.
 const TESTS: [(Role, Test); 14] = [
@@ -86,15 +86,15 @@ const TESTS: [(Role, Test); 14] = [
     (Role::Pill, is_pill),
 ];
 
-fn has_role_among(layout: &Layout, node: usize, roles: &[&str]) -> bool {
+fn has_role_among(layout: &Layout, node: NodeId, roles: &[&str]) -> bool {
     layout.node(node).attribute("role").is_some_and(|role| roles.contains(&role))
 }
 
-fn is_control(layout: &Layout, node: usize) -> bool {
+fn is_control(layout: &Layout, node: NodeId) -> bool {
     layout.is_native_control(node) || has_role_among(layout, node, CONTROL_ROLES)
 }
 
-fn is_overlay(layout: &Layout, node: usize) -> bool {
+fn is_overlay(layout: &Layout, node: NodeId) -> bool {
     layout.is_detached(node)
         && (layout.tag(node) == "dialog"
             || layout.node(node).has("popover")
@@ -107,7 +107,7 @@ fn fills_differ(one: Colour, other: Colour) -> bool {
     channels.map(|(one, other)| u32::from(one.abs_diff(other))).sum::<u32>() >= MIN_FILL_DIFFERENCE
 }
 
-fn is_surface(layout: &Layout, node: usize) -> bool {
+fn is_surface(layout: &Layout, node: NodeId) -> bool {
     let Some(parent) = layout.node(node).parent else { return false };
     if layout.tag(node) == "body" {
         return false;
@@ -120,18 +120,18 @@ fn is_surface(layout: &Layout, node: usize) -> bool {
         || style.is_framed()
 }
 
-fn is_mark(layout: &Layout, node: usize) -> bool {
+fn is_mark(layout: &Layout, node: NodeId) -> bool {
     layout.node(node).shape.is_some() || (layout.is_surface(node) && !layout.has_text(node))
 }
 
-fn is_card(layout: &Layout, node: usize) -> bool {
+fn is_card(layout: &Layout, node: NodeId) -> bool {
     let style = layout.style(node);
     layout.is_surface(node)
         && layout.has_room_of_card(node)
         && (style.corners[0] >= MIN_CARD_RADIUS || style.drawn_borders() == [true; 4])
 }
 
-fn is_icon(layout: &Layout, node: usize) -> bool {
+fn is_icon(layout: &Layout, node: NodeId) -> bool {
     let Rect { w, h, .. } = layout.rect(node);
     layout.draws_box(node)
         && w.max(h) <= MAX_ICON_SIDE
@@ -139,7 +139,7 @@ fn is_icon(layout: &Layout, node: usize) -> bool {
         && layout.facts[node].text_length <= MAX_ICON_LETTERS
 }
 
-fn is_avatar(layout: &Layout, node: usize) -> bool {
+fn is_avatar(layout: &Layout, node: NodeId) -> bool {
     let Rect { w, h, .. } = layout.rect(node);
     let is_circle = (w - h).abs() < 1.0 && layout.style(node).corners.iter().all(|radius| radius * 2.0 >= w);
     if !is_circle || w > MAX_AVATAR_SIDE {
@@ -152,7 +152,7 @@ fn is_avatar(layout: &Layout, node: usize) -> bool {
     has_initials || layout.tag(node) == "img"
 }
 
-fn is_button(layout: &Layout, node: usize) -> bool {
+fn is_button(layout: &Layout, node: NodeId) -> bool {
     let element = layout.node(node);
     match element.tag.as_str() {
         "button" => true,
@@ -163,7 +163,7 @@ fn is_button(layout: &Layout, node: usize) -> bool {
     }
 }
 
-fn is_pill(layout: &Layout, node: usize) -> bool {
+fn is_pill(layout: &Layout, node: NodeId) -> bool {
     let style = layout.style(node);
     let is_prose = matches!(layout.tag(node), "code" | "mark" | "kbd" | "td" | "th");
     let is_shaped = layout.is_surface(node) && style.corners[0] > 0.0 && style.padding.left >= MIN_PILL_PADDING_BESIDE;
@@ -178,71 +178,71 @@ fn is_pill(layout: &Layout, node: usize) -> bool {
 impl Layout<'_> {
     pub(crate) fn assign_roles(&mut self) {
         for (role, test) in TESTS {
-            for node in 0..self.nodes.len() {
+            for node in self.ids() {
                 self.facts[node].roles.0 |= u16::from(test(self, node)) << role as u16;
             }
         }
     }
 
-    pub fn has_role(&self, node: usize, role: Role) -> bool {
+    pub fn has_role(&self, node: NodeId, role: Role) -> bool {
         let Roles(bits) = self.facts[node].roles;
         if role == Role::Container { bits == 0 } else { bits & (1 << role as u16) != 0 }
     }
 
     /// Of its roles, the one that says most about it.
-    pub fn role(&self, node: usize) -> Role {
+    pub fn role(&self, node: NodeId) -> Role {
         let roles = TESTS.into_iter().map(|(role, _)| role).filter(|role| self.has_role(node, *role));
         roles.min_by_key(|role| *role as u16).unwrap_or(Role::Container)
     }
 
-    pub fn is_surface(&self, node: usize) -> bool {
+    pub fn is_surface(&self, node: NodeId) -> bool {
         self.has_role(node, Role::Surface)
     }
 
-    pub fn is_card(&self, node: usize) -> bool {
+    pub fn is_card(&self, node: NodeId) -> bool {
         self.has_role(node, Role::Card)
     }
 
-    pub fn is_picture(&self, node: usize) -> bool {
+    pub fn is_picture(&self, node: NodeId) -> bool {
         self.has_role(node, Role::Picture)
     }
 
-    pub fn is_field(&self, node: usize) -> bool {
+    pub fn is_field(&self, node: NodeId) -> bool {
         self.has_role(node, Role::Field)
     }
 
-    pub fn is_control(&self, node: usize) -> bool {
+    pub fn is_control(&self, node: NodeId) -> bool {
         self.has_role(node, Role::Control)
     }
 
-    pub fn is_icon(&self, node: usize) -> bool {
+    pub fn is_icon(&self, node: NodeId) -> bool {
         self.has_role(node, Role::Icon)
     }
 
-    pub fn is_cell(&self, node: usize) -> bool {
+    pub fn is_cell(&self, node: NodeId) -> bool {
         self.has_role(node, Role::Cell)
     }
 
-    pub fn is_heading(&self, node: usize) -> bool {
+    pub fn is_heading(&self, node: NodeId) -> bool {
         self.has_role(node, Role::Heading)
     }
 
-    pub fn is_overlay(&self, node: usize) -> bool {
+    pub fn is_overlay(&self, node: NodeId) -> bool {
         self.has_role(node, Role::Overlay)
     }
 
     /// Its own box can be seen: it is a surface, a picture or a field.
-    pub fn draws_box(&self, node: usize) -> bool {
+    pub fn draws_box(&self, node: NodeId) -> bool {
         self.is_surface(node) || self.is_picture(node) || self.is_field(node)
     }
 
     /// It holds text, and is large enough for more than a label.
-    pub fn has_room_of_card(&self, node: usize) -> bool {
+    pub fn has_room_of_card(&self, node: NodeId) -> bool {
         let rect = self.rect(node);
         rect.w >= MIN_CARD_WIDTH && rect.h >= MIN_CARD_HEIGHT && self.has_text(node)
     }
 
-    pub fn is_native_control(&self, node: usize) -> bool {
+    pub fn is_native_control(&self, node: NodeId) -> bool {
         match self.tag(node) {
             "button" | "input" | "select" | "textarea" | "summary" => true,
             "a" => self.node(node).has("href"),
@@ -250,7 +250,7 @@ impl Layout<'_> {
         }
     }
 
-    pub fn is_in_navigation(&self, node: usize) -> bool {
+    pub fn is_in_navigation(&self, node: NodeId) -> bool {
         self.lineage(node).any(|outer| self.tag(outer) == "nav" || has_role_among(self, outer, &["navigation"]))
     }
 }

@@ -3,7 +3,7 @@
 use crate::Layout;
 use page::{Document, Lines};
 use ports::DesignPath;
-use protocol::Problem;
+use protocol::{NodeId, Problem};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{collections::HashMap, ops::Range};
@@ -119,11 +119,11 @@ impl<'a> Sources<'a> {
     }
 
     /// Such as ` :12`, to follow a name.
-    pub(crate) fn line_mark(&self, layout: &Layout, node: usize) -> String {
+    pub(crate) fn line_mark(&self, layout: &Layout, node: NodeId) -> String {
         if self.has_lines() { format!(" :{}", self.of_node(layout, node).line) } else { String::new() }
     }
 
-    pub fn of_node(&self, layout: &Layout, node: usize) -> Source {
+    pub fn of_node(&self, layout: &Layout, node: NodeId) -> Source {
         if !self.has_lines() {
             return Source { file: crate::selector_end(&layout.selector(node), 3).into(), line: 0 };
         }
@@ -131,7 +131,7 @@ impl<'a> Sources<'a> {
     }
 
     /// Its bytes in the page. For an element that a script made, those of its nearest ancestor in the source.
-    pub fn start_tag(&self, layout: &Layout, node: usize) -> Option<Range<usize>> {
+    pub fn start_tag(&self, layout: &Layout, node: NodeId) -> Option<Range<usize>> {
         let element =
             layout.lineage(node).find_map(|node| self.document.elements.get(layout.nodes[node].source? as usize))?;
         Some(element.start_tag.clone())
@@ -144,7 +144,7 @@ impl<'a> Sources<'a> {
     }
 
     /// As the source has it. An element that a script made has none.
-    pub fn attribute(&self, layout: &Layout, node: usize, name: &str) -> Option<String> {
+    pub fn attribute(&self, layout: &Layout, node: NodeId, name: &str) -> Option<String> {
         let element = self.document.elements.get(layout.nodes[node].source? as usize)?;
         Some(self.document.attribute(element, name)?.into())
     }

@@ -1,7 +1,7 @@
 //! Text as it is painted: the letters of each line, and the paragraphs that they make.
 
 use crate::{Display, Layout, is_more_than_hairline};
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 use std::collections::HashMap;
 
 /// The baseline's place in a line's box. It is within 3% of this in the common fonts.
@@ -19,7 +19,7 @@ const QUOTED_PARTS: usize = 12;
 /// Where the letters of one piece of a line are, after clipping.
 #[derive(Clone, Copy)]
 pub struct Ink {
-    pub node: usize,
+    pub node: NodeId,
     pub rect: Rect,
     /// Before clipping.
     pub whole: Rect,
@@ -28,9 +28,9 @@ pub struct Ink {
 
 /// The text that flows together in one block.
 pub struct Paragraph {
-    pub block: usize,
+    pub block: NodeId,
     /// The elements whose own text it is.
-    pub parts: Vec<usize>,
+    pub parts: Vec<NodeId>,
     pub words: String,
     /// In Latin letters; a Chinese character counts as two.
     pub length: u32,
@@ -74,16 +74,16 @@ fn rows_of(mut pieces: Vec<Rect>) -> Vec<Rect> {
 impl Layout<'_> {
     /// In document order. A field's text is not among them, since the browser does not say where it is.
     pub fn inks(&self) -> &[Ink] {
-        self.inks.get_or_init(|| (0..self.nodes.len()).flat_map(|node| self.inks_of(node)).collect())
+        self.inks.get_or_init(|| self.ids().flat_map(|node| self.inks_of(node)).collect())
     }
 
     /// Those of the node and its descendants.
-    pub fn inks_in(&self, node: usize) -> &[Ink] {
+    pub fn inks_in(&self, node: NodeId) -> &[Ink] {
         let (inks, nodes) = (self.inks(), self.subtree(node));
         &inks[inks.partition_point(|ink| ink.node < nodes.start)..inks.partition_point(|ink| ink.node < nodes.end)]
     }
 
-    fn inks_of(&self, node: usize) -> Vec<Ink> {
+    fn inks_of(&self, node: NodeId) -> Vec<Ink> {
         let Some(text) = &self.nodes[node].text else { return vec![] };
         if !self.is_drawn(node) || !self.is_in_front(node) || self.is_field(node) {
             return vec![];
@@ -100,15 +100,15 @@ impl Layout<'_> {
     }
 
     /// The nearest element that lays out lines of its own.
-    pub fn block_of(&self, node: usize) -> usize {
-        self.lineage(node).find(|outer| !self.is_inline(*outer)).unwrap_or(0)
+    pub fn block_of(&self, node: NodeId) -> NodeId {
+        self.lineage(node).find(|outer| !self.is_inline(*outer)).unwrap_or(NodeId::ROOT)
     }
 
     /// In document order.
     pub fn paragraphs(&self) -> &[Paragraph] {
         self.paragraphs.get_or_init(|| {
             let sections = self.sections();
-            let (mut groups, mut positions) = (Vec::<(usize, Vec<Ink>)>::new(), HashMap::new());
+            let (mut groups, mut positions) = (Vec::<(NodeId, Vec<Ink>)>::new(), HashMap::new());
             for ink in self.inks() {
                 let block = self.block_of(ink.node);
                 let section = if block == ink.node { 0 } else { sections[ink.node] };
@@ -121,17 +121,16 @@ impl Layout<'_> {
     }
 
     /// Those in the node and its descendants.
-    pub fn paragraphs_in(&self, node: usize) -> &[Paragraph] {
+    pub fn paragraphs_in(&self, node: NodeId) -> &[Paragraph] {
         let (all, nodes) = (self.paragraphs(), self.subtree(node));
-        let before = |limit: usize| all.partition_point(|paragraph| paragraph.parts[0] < limit);
+        let before = |limit: NodeId| all.partition_point(|paragraph| paragraph.parts[0] < limit);
         &all[before(nodes.start)..before(nodes.end)]
     }
 
     /// For each inline element, how many blocks and `<br>` come before it in its own block.
     fn sections(&self) -> Vec<u32> {
         let (mut breaks, mut sections) = (vec![0; self.nodes.len()], vec![0; self.nodes.len()]);
-        for (node, parent) in self.nodes.iter().enumerate().filter_map(|(node, element)| Some((node, element.parent?)))
-        {
+        for (node, parent) in self.elements().filter_map(|(node, element)| Some((node, element.parent?))) {
             let is_block = !self.style(node).display.is_inline_box()
                 && self.style(node).display != Display::Inline
                 && !self.is_detached(node);
@@ -142,11 +141,11 @@ impl Layout<'_> {
         sections
     }
 
-    fn paragraph(&self, block: usize, inks: &[Ink]) -> Paragraph {
+    fn paragraph(&self, block: NodeId, inks: &[Ink]) -> Paragraph {
         let mut parts: Vec<_> = inks.iter().map(|ink| ink.node).collect();
         parts.dedup();
         let mut in_reading_order = parts.clone();
-        let start = |part: &usize| {
+        let start = |part: &NodeId| {
             inks.iter()
                 .find(|ink| ink.node == *part)
                 .map(|ink| ((ink.baseline / READING_BAND) as i64, ink.rect.x as i64))

@@ -2,7 +2,7 @@
 
 use crate::{Display, Ink, Overflow, Paragraph, Position, Style, Transform, roles::Roles};
 use ports::{Result, bail};
-use protocol::{Device, Look, MAX_MEASURED_ELEMENTS, Measured, Node, Rect, Text};
+use protocol::{Device, Look, MAX_MEASURED_ELEMENTS, Measured, Node, NodeId, NodeRange, Rect, Text};
 use std::{cell::OnceCell, iter::successors, ops::Deref};
 use styles::Colour;
 
@@ -16,7 +16,7 @@ pub struct Layout<'a> {
     styles: Vec<Style>,
     pub(crate) inks: OnceCell<Vec<Ink>>,
     pub(crate) paragraphs: OnceCell<Vec<Paragraph>>,
-    pub(crate) repeats: OnceCell<Vec<Vec<usize>>>,
+    pub(crate) repeats: OnceCell<Vec<Vec<NodeId>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,9 +40,9 @@ pub struct Facts {
     /// Cut down to nothing, as text for screen readers is.
     is_folded: bool,
     /// The nearest box that scrolls its content, itself included.
-    pub scroller: Option<usize>,
+    pub scroller: Option<NodeId>,
     /// The nearest box that stays put while the page scrolls, itself included.
-    pub layer: Option<usize>,
+    pub layer: Option<NodeId>,
     /// The flat colour that it and its ancestors give.
     pub ground: Colour,
     pub is_rotated: bool,
@@ -50,7 +50,7 @@ pub struct Facts {
     pub text_length: u32,
     pub(crate) roles: Roles,
     /// The first node after its descendants.
-    end: usize,
+    end: NodeId,
 }
 
 impl Deref for Layout<'_> {
@@ -83,47 +83,49 @@ impl Bounds {
     }
 }
 
+/// The page's scripts could have made the measurement up, so its numbering is checked.
+fn is_sound(measured: &Measured) -> bool {
+    let is_sound_text =
+        |text: &Text| !text.lines.is_empty() && text.beneath.is_none_or(|cover| measured.has_node(cover));
+    let is_sound_node = |(id, node): (NodeId, &Node)| {
+        node.parent.map_or(id == NodeId::ROOT, |parent| parent < id)
+            && node.look < measured.looks.len()
+            && node.text.as_ref().is_none_or(is_sound_text)
+    };
+    measured.elements().all(is_sound_node) && measured.modal.is_none_or(|modal| measured.has_node(modal))
+}
+
 impl<'a> Layout<'a> {
-    /// The page's scripts could have made the measurement up, so its numbering is checked.
     pub fn new(measured: &'a Measured, device: Device) -> Result<Self> {
-        let nodes = &measured.nodes;
-        if nodes.len() > MAX_MEASURED_ELEMENTS {
+        if measured.nodes.len() > MAX_MEASURED_ELEMENTS {
             bail!(TooLarge, "scene-page-shows-more-elements");
         }
-        let is_sound = |(index, node): (usize, &Node)| {
-            node.parent.map_or(index == 0, |parent| parent < index)
-                && node.look < measured.looks.len()
-                && node
-                    .text
-                    .as_ref()
-                    .is_none_or(|text| !text.lines.is_empty() && text.beneath.is_none_or(|cover| cover < nodes.len()))
-        };
-        if !nodes.iter().enumerate().all(is_sound) || measured.modal.is_some_and(|modal| modal >= nodes.len()) {
+        if !is_sound(measured) {
             bail!(Damaged, "scene-page-scripts-interfered-measuring");
         }
         let mut layout = Self {
             measured,
             device,
-            facts: Vec::with_capacity(nodes.len()),
+            facts: Vec::with_capacity(measured.nodes.len()),
             styles: measured.looks.iter().map(Style::of).collect(),
             inks: OnceCell::new(),
             paragraphs: OnceCell::new(),
             repeats: OnceCell::new(),
         };
-        for (index, node) in nodes.iter().enumerate() {
-            layout.facts.push(layout.facts_of(index, node));
+        for (id, node) in measured.elements() {
+            layout.facts.push(layout.facts_of(id, node));
         }
-        for (index, parent) in nodes.iter().enumerate().rev().filter_map(|(index, node)| Some((index, node.parent?))) {
-            layout.facts[parent].end = layout.facts[parent].end.max(layout.facts[index].end);
+        for (id, parent) in measured.elements().rev().filter_map(|(id, node)| Some((id, node.parent?))) {
+            layout.facts[parent].end = layout.facts[parent].end.max(layout.facts[id].end);
             layout.facts[parent].text_length =
-                layout.facts[parent].text_length.saturating_add(layout.facts[index].text_length);
+                layout.facts[parent].text_length.saturating_add(layout.facts[id].text_length);
         }
         layout.assign_roles();
         Ok(layout)
     }
 
-    fn facts_of(&self, index: usize, node: &Node) -> Facts {
-        let style = self.style(index);
+    fn facts_of(&self, id: NodeId, node: &Node) -> Facts {
+        let style = self.style(id);
         let parent = node.parent.map(|parent| self.facts[parent]);
         let page = Bounds { reach: Rect { x: 0.0, y: 0.0, w: FAR, h: FAR }, window: self.page };
         let own = match (parent, style.position) {
@@ -139,7 +141,7 @@ impl<'a> Layout<'a> {
             }
             "html" | "body" => own,
             // A drawing is cut off inside its padding.
-            "svg" if self.content_box(index).w > 0.0 => own.inside(self.content_box(index), style),
+            "svg" if self.content_box(id).w > 0.0 => own.inside(self.content_box(id), style),
             "svg" => own.inside(node.rect, style),
             _ if matches!(style.display, Display::Inline | Display::Contents) => own,
             _ => own.inside(node.rect, style),
@@ -153,9 +155,9 @@ impl<'a> Layout<'a> {
         let outer_scroller =
             if style.position == Position::Fixed { None } else { parent.and_then(|parent| parent.scroller) };
         Facts {
-            scroller: if style.scrolls() && !is_root { Some(index) } else { outer_scroller },
-            layer: if style.position.stays_put() { Some(index) } else { parent.and_then(|parent| parent.layer) },
-            ground: self.background(index).over(parent.map_or(Colour::WHITE, |parent| parent.ground)),
+            scroller: if style.scrolls() && !is_root { Some(id) } else { outer_scroller },
+            layer: if style.position.stays_put() { Some(id) } else { parent.and_then(|parent| parent.layer) },
+            ground: self.background(id).over(parent.map_or(Colour::WHITE, |parent| parent.ground)),
             is_rotated: parent.is_some_and(|parent| parent.is_rotated) || style.is_rotated,
             text_length: node.text.as_ref().map_or(0, |text| text.length),
             own,
@@ -167,98 +169,97 @@ impl<'a> Layout<'a> {
             is_inactive: parent.is_some_and(|parent| parent.is_inactive) || node.is_inactive,
             is_folded: parent.is_some_and(|parent| parent.is_folded) || style.is_cut_away,
             roles: Roles::default(),
-            end: index + 1,
+            end: id.next(),
         }
     }
 
-    pub fn node(&self, node: usize) -> &'a Node {
+    pub fn node(&self, node: NodeId) -> &'a Node {
         &self.measured.nodes[node]
     }
 
-    pub fn style(&self, node: usize) -> &Style {
+    pub fn style(&self, node: NodeId) -> &Style {
         &self.styles[self.nodes[node].look]
     }
 
-    pub fn children(&self, node: usize) -> impl Iterator<Item = usize> + Clone {
-        let within = move |child: usize| (child < self.facts[node].end).then_some(child);
-        successors(within(node + 1), move |child| within(self.facts[*child].end))
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> + Clone {
+        let within = move |child: NodeId| (child < self.facts[node].end).then_some(child);
+        successors(within(node.next()), move |child| within(self.facts[*child].end))
     }
 
     /// Whether neither holds the other.
-    pub fn are_apart(&self, one: usize, other: usize) -> bool {
+    pub fn are_apart(&self, one: NodeId, other: NodeId) -> bool {
         !self.subtree(one).contains(&other) && !self.subtree(other).contains(&one)
     }
 
     /// False behind a modal dialog.
-    pub fn is_in_front(&self, node: usize) -> bool {
+    pub fn is_in_front(&self, node: NodeId) -> bool {
         self.modal.is_none_or(|modal| !self.are_apart(modal, node))
     }
 
     /// Visible, and not behind a modal dialog. Unlike [`Self::seen`], it takes decoration too.
-    pub fn is_shown(&self, node: usize) -> bool {
+    pub fn is_shown(&self, node: NodeId) -> bool {
         self.is_visible(node) && self.is_in_front(node)
     }
 
-    pub fn shown(&self) -> impl Iterator<Item = usize> {
-        (0..self.nodes.len()).filter(|node| self.is_shown(*node))
+    pub fn shown(&self) -> impl Iterator<Item = NodeId> {
+        self.ids().filter(|node| self.is_shown(*node))
     }
 
     /// Its styles as the browser wrote them, to show in a message. Judge by [`Self::style`].
-    pub fn look(&self, node: usize) -> &'a Look {
+    pub fn look(&self, node: NodeId) -> &'a Look {
         &self.measured.looks[self.measured.nodes[node].look]
     }
 
     /// From the node itself up to the root.
-    pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> + use<'a> {
+    pub fn lineage(&self, node: NodeId) -> impl Iterator<Item = NodeId> + use<'a> {
         let nodes = &self.measured.nodes;
         successors(Some(node), |node| nodes[*node].parent)
     }
 
     /// The node and its descendants.
-    pub fn subtree(&self, node: usize) -> std::ops::Range<usize> {
-        node..self.facts[node].end
+    pub fn subtree(&self, node: NodeId) -> NodeRange {
+        NodeRange { start: node, end: self.facts[node].end }
     }
 
-    pub fn is_drawn(&self, node: usize) -> bool {
+    pub fn is_drawn(&self, node: NodeId) -> bool {
         let facts = self.facts[node];
         !self.style(node).is_hidden && facts.opacity > 0.0 && !facts.is_folded
     }
 
     /// Whether it paints or takes room where a user can get to.
-    pub fn is_visible(&self, node: usize) -> bool {
+    pub fn is_visible(&self, node: NodeId) -> bool {
         self.is_drawn(node) && is_more_than_hairline(self.rect(node).within(self.facts[node].own.reach))
     }
 
-    fn counts(&self, node: usize) -> bool {
+    fn counts(&self, node: NodeId) -> bool {
         !self.facts[node].is_decorative && !self.facts[node].is_inactive && self.nodes[node].shape.is_none()
     }
 
     /// The visible elements that are neither decoration nor out of use.
-    pub fn seen(&self) -> impl Iterator<Item = (usize, &'a Node)> {
-        self.measured.nodes.iter().enumerate().filter(|(index, _)| self.is_visible(*index) && self.counts(*index))
+    pub fn seen(&self) -> impl Iterator<Item = (NodeId, &'a Node)> {
+        self.measured.elements().filter(|(id, _)| self.is_visible(*id) && self.counts(*id))
     }
 
     /// The text that is there to be read. A lone symbol is decoration.
-    pub fn texts(&self) -> impl Iterator<Item = (usize, &'a Text)> {
-        let texts =
-            self.measured.nodes.iter().enumerate().filter_map(|(index, node)| Some((index, node.text.as_ref()?)));
-        texts.filter(|(index, text)| {
-            let is_reached = |line: &Rect| is_more_than_hairline(line.within(self.facts[*index].inner.reach));
+    pub fn texts(&self) -> impl Iterator<Item = (NodeId, &'a Text)> {
+        let texts = self.measured.elements().filter_map(|(id, node)| Some((id, node.text.as_ref()?)));
+        texts.filter(|(id, text)| {
+            let is_reached = |line: &Rect| is_more_than_hairline(line.within(self.facts[*id].inner.reach));
             let mut covers = text.beneath.into_iter().flat_map(|cover| self.lineage(cover));
-            self.is_drawn(*index)
-                && self.counts(*index)
+            self.is_drawn(*id)
+                && self.counts(*id)
                 && text.words.chars().any(char::is_alphanumeric)
                 && text.lines.iter().any(is_reached)
-                && !covers.any(|cover| !self.subtree(cover).contains(index) && self.paints(cover))
+                && !covers.any(|cover| !self.subtree(cover).contains(id) && self.paints(cover))
         })
     }
 
-    pub fn background(&self, node: usize) -> Colour {
+    pub fn background(&self, node: NodeId) -> Colour {
         self.style(node).background
     }
 
     /// Whether it may put anything but a flat colour behind text.
-    pub fn paints_picture(&self, node: usize) -> bool {
+    pub fn paints_picture(&self, node: NodeId) -> bool {
         let style = self.style(node);
         self.is_picture(node)
             || self.nodes[node].has_painted_pseudo
@@ -267,11 +268,11 @@ impl<'a> Layout<'a> {
             || style.shadows.iter().any(|shadow| shadow.is_inset)
     }
 
-    pub fn paints(&self, node: usize) -> bool {
+    pub fn paints(&self, node: NodeId) -> bool {
         self.is_visible(node) && (self.background(node).alpha > 0.0 || self.paints_picture(node))
     }
 
-    pub fn font_size(&self, node: usize) -> f64 {
+    pub fn font_size(&self, node: NodeId) -> f64 {
         let scale = self.nodes[node].text.as_ref().and_then(|text| text.scale);
         (self.style(node).font_size * scale.unwrap_or(1.0) * 10.0).round() / 10.0
     }

@@ -2,7 +2,7 @@
 
 use layout::{Layout, Role, Sources};
 use ports::DesignPath;
-use protocol::Capture;
+use protocol::{Capture, Look, MAX_MEASURED_ELEMENTS, Node, NodeId};
 use regex_lite::Regex;
 use serde::Deserialize;
 use std::{
@@ -47,14 +47,14 @@ impl Recording {
         Layout::new(&self.capture.measured, self.capture.viewport.device()).unwrap()
     }
 
-    fn outline(&self, zoom: Option<usize>) -> String {
+    fn outline(&self, zoom: Option<NodeId>) -> String {
         let fixture = fixtures().join(&self.fixture);
         let html = fs::read_to_string(if fixture.is_file() { fixture } else { fixture.join(&self.page) }).unwrap();
         let files = [(DesignPath::known(&self.page), html)];
         layout::outline(&self.layout(), &Sources::new(&files, &[]), "the page", zoom)
     }
 
-    fn first_of_class(&self, class: &str) -> usize {
+    fn first_of_class(&self, class: &str) -> NodeId {
         let layout = self.layout();
         layout.shown().find(|node| layout.classes(*node).any(|own| own == class)).unwrap()
     }
@@ -96,6 +96,19 @@ fn every_outline_keeps_to_its_length_wherever_it_zooms() {
             assert!(outline.encode_utf16().count() <= MAX_OUTLINE, "{name}, at {zoom:?}:\n{outline}");
         }
     }
+}
+
+#[test]
+fn a_page_that_nests_as_many_elements_as_it_may_has_an_outline() {
+    let mut recording = Recording::read("tuned-ops-1");
+    let measured = &mut recording.capture.measured;
+    measured.looks.push(Look { visibility: "hidden".into(), ..Look::default() });
+    while measured.nodes.len() < MAX_MEASURED_ELEMENTS {
+        let node = Node { parent: measured.ids().next_back(), look: measured.looks.len() - 1, ..Node::default() };
+        measured.nodes.push(node);
+    }
+    let outermost = measured.ids().find(|node| measured.nodes[*node].tag.is_empty());
+    assert!(recording.outline(outermost).starts_with("Outline of"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 use crate::{AbsPath, Pending};
-use protocol::{Bundle, DomEdit, Failure, Matched, Measured, PageState, Part, Rect, RuleQuery, Scheme, Trial, Tried};
+use protocol::{
+    Bundle, DomEdit, Failure, Matched, Measured, NodeId, PageState, Part, Rect, RuleQuery, Scheme, Trial, Tried,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -116,7 +118,7 @@ pub trait Tab {
     fn region(&self, selector: &str) -> Pending<'_, Option<Rect>>;
     fn measure(&self) -> Pending<'_, Measured>;
     /// For each rule, the measured nodes that it applies to.
-    fn matches(&self, rules: &[RuleQuery]) -> Pending<'_, Vec<Vec<usize>>>;
+    fn matches(&self, rules: &[RuleQuery]) -> Pending<'_, Vec<Vec<NodeId>>>;
     /// Measures the page with these sheets in place of those of the same numbers, which are then put back.
     fn measure_with(&self, sheets: &[(usize, &[Part])]) -> Pending<'_, Measured>;
     /// The rules' elements, around the one element that `selector` means. Or else, how many elements it means.
@@ -126,7 +128,7 @@ pub trait Tab {
     /// Lays the page out for a picture of all of it: its main scroller is opened up, and a fixed bar goes to the end.
     fn unroll(&self) -> Pending<'_, Settled>;
     /// Of these measured nodes, those that look no different when focused.
-    fn unmarked(&self, nodes: &[usize]) -> Pending<'_, Vec<usize>>;
+    fn unmarked(&self, nodes: &[NodeId]) -> Pending<'_, Vec<NodeId>>;
     fn screenshot(&self, shot: Shot) -> Pending<'_, Vec<u8>>;
     fn edit(&self, edits: &[DomEdit]) -> Pending<'_, ()>;
     /// The words on the control that opened the state's dialog.

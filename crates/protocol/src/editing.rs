@@ -1,6 +1,6 @@
 //! What a browser is asked, and what it answers, when an element's style is changed.
 
-use crate::Part;
+use crate::{NodeId, Part};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +10,9 @@ pub struct Matched {
     /// In document order, shown or not.
     pub elements: Vec<MatchedElement>,
     /// For each rule that was asked about, the positions of its elements.
-    pub matches: Vec<Vec<usize>>,
+    pub matches: Vec<Vec<NodeId>>,
     /// The position of the element to change.
-    pub node: usize,
+    pub node: NodeId,
     /// The properties in its `style` as it is now, which a script may have set.
     pub inline: Vec<String>,
     /// Of the window.
@@ -22,7 +22,7 @@ pub struct Matched {
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 pub struct MatchedElement {
-    pub parent: Option<usize>,
+    pub parent: Option<NodeId>,
     /// Absent if a script made it.
     pub source: Option<u32>,
     pub tag: String,

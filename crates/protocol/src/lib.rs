@@ -11,6 +11,7 @@ mod editing;
 mod element;
 mod measure;
 mod message;
+mod node_id;
 mod rect;
 mod state;
 mod viewport;
@@ -26,6 +27,7 @@ pub use measure::{
     Shape, Text,
 };
 pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
+pub use node_id::{NodeId, NodeRange};
 pub use rect::Rect;
 pub use state::PageState;
 pub use viewport::Viewport;

@@ -1,6 +1,6 @@
 //! A page as the browser has laid it out. Rectangles are from the corner of the page, not of the viewport.
 
-use crate::Rect;
+use crate::{NodeId, NodeRange, Rect};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_MEASURED_ELEMENTS: usize = 50_000;
@@ -14,12 +14,15 @@ pub struct Measured {
     pub nodes: Vec<Node>,
     pub looks: Vec<Look>,
     /// The modal dialog that is open.
-    pub modal: Option<usize>,
+    pub modal: Option<NodeId>,
+    /// Its drawings have more marks, or longer strokes, than the probe follows.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_unmeasured_shapes: bool,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Node {
-    pub parent: Option<usize>,
+    pub parent: Option<NodeId>,
     /// Its source attribute. An element that a script made has none.
     pub source: Option<u32>,
     pub tag: String,
@@ -96,7 +99,7 @@ pub struct Text {
     /// For a field's text, whose lines are not known: the width that it needs.
     pub needs: Option<f64>,
     /// The element that a click on it would hit, if that is not its own.
-    pub beneath: Option<usize>,
+    pub beneath: Option<NodeId>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -185,6 +188,26 @@ look! {
     text_decoration = "text-decoration-line",
 }
 
+impl Measured {
+    pub fn ids(&self) -> NodeRange {
+        NodeRange::first(self.nodes.len())
+    }
+
+    pub fn elements(&self) -> impl DoubleEndedIterator<Item = (NodeId, &Node)> {
+        self.ids().zip(&self.nodes)
+    }
+
+    /// A page can make up an id that it does not have.
+    pub fn has_node(&self, node: NodeId) -> bool {
+        self.ids().contains(&node)
+    }
+
+    /// The `body`, or the root of a page that has none.
+    pub fn body(&self) -> NodeId {
+        self.ids().take(2).next_back().unwrap_or(NodeId::ROOT)
+    }
+}
+
 impl Node {
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
@@ -203,18 +226,18 @@ pub const REDRESSED_ATTRIBUTE: &str = "data-atelier-redressed";
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum DomEdit {
     Words {
-        node: usize,
+        node: NodeId,
         runs: Vec<String>,
     },
     Size {
-        node: usize,
+        node: NodeId,
         width: Option<f64>,
         height: Option<f64>,
     },
     /// Puts `copies`, which are among `rows`, in their place.
     Rows {
-        rows: Vec<usize>,
-        copies: Vec<usize>,
+        rows: Vec<NodeId>,
+        copies: Vec<NodeId>,
     },
 }
 

@@ -9,7 +9,7 @@ use crate::{
     report::Side,
 };
 use ports::{Message, message};
-use protocol::{REDRESSED_ATTRIBUTE, Rect};
+use protocol::{NodeId, REDRESSED_ATTRIBUTE, Rect};
 
 /// In any channel. A difference that the pixels do not show this much is none.
 const FAINT: u8 = 2;
@@ -41,7 +41,7 @@ pub fn compare(
     design: (&DrawnPage, &Picture),
     build: (&DrawnPage, &Picture),
     mut substitution: SubstituteData,
-    stand_ins: &[usize],
+    stand_ins: &[NodeId],
 ) -> Likeness {
     let mut comparison = Comparison {
         pairs: pair(design.0, build.0, |_| true),
@@ -107,7 +107,7 @@ impl<'a> Comparison<'a> {
     /// False where the screenshots do not show it, as in a part that has to be scrolled to.
     pub fn is_pictured(&self, own: PartId, offset: (f64, f64)) -> bool {
         let part = &self.design.parts[own];
-        let window = self.design.layout.facts.get(part.node).map_or(part.rect, |facts| facts.own.window);
+        let window = part.node.entry_in(&self.design.layout.facts).map_or(part.rect, |facts| facts.own.window);
         part.rect.beyond(window) <= 1.0
             && self.pictures[0].holds(part.rect)
             && self.pictures[1].holds(moved(part.rect, offset))

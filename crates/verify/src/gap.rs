@@ -5,7 +5,7 @@ use crate::{
     part::{PartId, Shape},
 };
 use ports::{Message, message};
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) enum Axis {
@@ -59,7 +59,7 @@ impl Gap {
             return 0.0;
         };
         let inset =
-            |node: usize, side: usize| layout.style(node).padding.all()[side] + layout.style(node).border.all()[side];
+            |node: NodeId, side: usize| layout.style(node).padding.all()[side] + layout.style(node).border.all()[side];
         let outwards = |part: PartId, side: usize, facing: usize| {
             let own = &page.parts[part];
             if own.node == shared && own.shape != Shape::Text {
@@ -70,7 +70,7 @@ impl Gap {
                 };
             }
             let path = layout.lineage(own.node).take_while(|node| *node != shared);
-            let step = |node: usize| {
+            let step = |node: NodeId| {
                 let margin = layout.style(node).set_margin.all()[side];
                 let has_inset = node != own.node || own.shape == Shape::Text;
                 (if margin.is_nan() { 0.0 } else { margin }) + if has_inset { inset(node, side) } else { 0.0 }

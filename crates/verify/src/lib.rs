@@ -25,4 +25,3 @@ pub use page::DrawnPage;
 pub use picture::{Picture, difference_image};
 pub use report::{Difference, Kind, Likeness, Report};
 pub use substitution::SubstituteData;
-pub use {DrawnPage as Scene, SubstituteData as Redress};

@@ -2,6 +2,7 @@
 
 use crate::part::{DrawnPart, ListPlace, Shape, has_digits};
 use layout::Layout;
+use protocol::NodeId;
 use std::collections::HashMap;
 
 /// A larger member is a section of the page.
@@ -11,7 +12,7 @@ const MIN_LIKENESS: f64 = 0.6;
 const MIN_LIKENESS_OF_TWO: f64 = 0.75;
 
 pub(crate) struct List {
-    pub rows: Vec<usize>,
+    pub rows: Vec<NodeId>,
     /// By its form alone. Other words in the build can show that any list holds records.
     pub holds_records: bool,
     /// The list in one of whose rows it lies.
@@ -32,16 +33,16 @@ pub(crate) fn find(layout: &Layout, parts: &mut [DrawnPart]) -> Vec<List> {
     by_node.sort_by_key(|part| parts[*part].node);
     let mut lists = Vec::<List>::new();
     for group in layout.repeats() {
-        let inside = |row: usize| {
+        let inside = |row: NodeId| {
             let [start, end] =
                 [row, layout.subtree(row).end].map(|limit| by_node.partition_point(|part| parts[*part].node < limit));
             &by_node[start..end]
         };
-        let shapes = |row: usize| -> Vec<_> {
+        let shapes = |row: NodeId| -> Vec<_> {
             inside(row).iter().map(|part| parts[*part].shape).filter(|shape| !shape.is_line()).collect()
         };
         let is_header =
-            |row: usize| layout.children(row).all(|cell| layout.tag(cell) == "th") && layout.tag(row) == "tr";
+            |row: NodeId| layout.children(row).all(|cell| layout.tag(cell) == "th") && layout.tag(row) == "tr";
         let rows: Vec<_> = group.iter().copied().filter(|row| !shapes(*row).is_empty() && !is_header(*row)).collect();
         let [first, _, ..] = rows[..] else { continue };
         let is_table = layout.tag(first) == "tr" || layout.node(first).attribute("role") == Some("row");
@@ -53,9 +54,9 @@ pub(crate) fn find(layout: &Layout, parts: &mut [DrawnPart]) -> Vec<List> {
         if !(is_table || is_list) || layout.is_cell(first) || layout.is_inline(first) {
             continue;
         }
-        let has_figures = |row: &usize| inside(*row).iter().any(|part| has_digits(&parts[*part].key));
+        let has_figures = |row: &NodeId| inside(*row).iter().any(|part| has_digits(&parts[*part].key));
         let is_stacked = rows.iter().any(|row| layout.rect(*row).y >= layout.rect(first).bottom() - 1.0);
-        let is_small = |row: &usize| {
+        let is_small = |row: &NodeId| {
             (2..=MAX_PARTS_OF_A_RECORD).contains(&inside(*row).len())
                 && layout.subtree(*row).all(|node| !matches!(layout.tag(node), "h1" | "h2"))
         };
@@ -72,7 +73,7 @@ pub(crate) fn find(layout: &Layout, parts: &mut [DrawnPart]) -> Vec<List> {
             let mut counts = HashMap::<String, usize>::new();
             for part in members {
                 let steps = layout.lineage(parts[part].node).take_while(|node| node != row);
-                let step = |node: usize| {
+                let step = |node: NodeId| {
                     if layout.is_cell(node) {
                         format!("{}/", layout.node(node).nth)
                     } else {

@@ -8,7 +8,7 @@ use crate::{
     properties::Value,
 };
 use ports::{Message, message};
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 /// In pixels: how far a stroke reaches out of a drawing, and by how much sizes may differ and be the same.
 const EDGE_OF_A_DRAWING: f64 = 6.0;
@@ -48,7 +48,7 @@ impl Comparison<'_> {
         if !is_picture || !self.is_pictured(own, offset) || self.looks_same(ours.rect, offset) {
             return;
         }
-        let is_checked = |page: &DrawnPage, node: usize| page.layout.node(node).has("checked");
+        let is_checked = |page: &DrawnPage, node: NodeId| page.layout.node(node).has("checked");
         if ours.shape == Shape::Widget && is_checked(self.design, ours.node) != is_checked(self.build, theirs.node) {
             self.explained.push(ours.rect.grown(1.0));
             self.report.add(Kind::Data, "switch", self.side(own), message!("differs-switch"));

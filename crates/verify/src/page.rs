@@ -7,7 +7,7 @@ use crate::{
 };
 use layout::Layout;
 use ports::{Message, Result, bail, message, quote};
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 /// Pairing takes time by the square of this.
 const MAX_PARTS: usize = 6000;
@@ -30,7 +30,7 @@ pub struct DrawnPage<'a> {
 
 impl<'a> DrawnPage<'a> {
     /// `root` is the open dialog, or else the page.
-    pub fn of(layout: &'a Layout<'a>, root: usize, area: Rect) -> Result<Self> {
+    pub fn of(layout: &'a Layout<'a>, root: NodeId, area: Rect) -> Result<Self> {
         let mut parts = read_parts(layout, root, area);
         if parts.len() > MAX_PARTS {
             bail!(TooLarge, "verify-too-many-parts", most = MAX_PARTS);
@@ -62,7 +62,7 @@ impl<'a> DrawnPage<'a> {
         std::iter::successors(holder(&part), holder)
     }
 
-    pub(crate) fn parts_in(&self, node: usize) -> Vec<PartId> {
+    pub(crate) fn parts_in(&self, node: NodeId) -> Vec<PartId> {
         let nodes = self.layout.subtree(node);
         self.ids().skip(1).filter(|part| nodes.contains(&self.parts[*part].node)).collect()
     }

@@ -1,6 +1,6 @@
 //! One thing that is drawn on a page.
 
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 use std::ops::{Index, IndexMut};
 use styles::Colour;
 
@@ -27,7 +27,7 @@ pub(crate) enum Shape {
 
 #[derive(Clone)]
 pub(crate) struct DrawnPart {
-    pub node: usize,
+    pub node: NodeId,
     pub shape: Shape,
     pub rect: Rect,
     /// The innermost box around it.

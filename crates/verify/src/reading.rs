@@ -2,7 +2,7 @@
 
 use crate::part::{DrawnPart, PartId, Shape};
 use layout::{Layout, Position, Shadow, is_more_than_hairline};
-use protocol::{Rect, Text};
+use protocol::{NodeId, Rect, Text};
 use std::collections::HashMap;
 use styles::Colour;
 
@@ -32,18 +32,18 @@ struct Reader<'a> {
 }
 
 /// A cell's borders are the lines of its table, however many it has.
-pub(crate) fn has_frame(layout: &Layout, node: usize) -> bool {
+pub(crate) fn has_frame(layout: &Layout, node: NodeId) -> bool {
     layout.style(node).is_framed() && !layout.is_cell(node)
 }
 
 /// Whether the switch or checkbox that this element draws is on.
-pub(crate) fn switch_state(layout: &Layout, node: usize) -> Option<bool> {
+pub(crate) fn switch_state(layout: &Layout, node: NodeId) -> Option<bool> {
     let (rect, parent) = (layout.rect(node), layout.node(node).parent?);
     if rect.w.max(rect.h) > MAX_ICON || layout.has_text(node) {
         return None;
     }
     let declared = [node, parent].into_iter().find_map(|node| layout.node(node).attribute("aria-checked"));
-    let is_unseen_input = |input: &usize| {
+    let is_unseen_input = |input: &NodeId| {
         matches!(layout.node(*input).attribute("type"), Some("checkbox" | "radio"))
             && (*input == node || !layout.is_visible(*input))
     };
@@ -52,7 +52,7 @@ pub(crate) fn switch_state(layout: &Layout, node: usize) -> Option<bool> {
 }
 
 impl Reader<'_> {
-    fn add(&mut self, node: usize, shape: Shape, rect: Rect, holder: PartId, colour: Colour) -> Option<PartId> {
+    fn add(&mut self, node: NodeId, shape: Shape, rect: Rect, holder: PartId, colour: Colour) -> Option<PartId> {
         // A whole page includes what a table scrolls sideways to.
         let area =
             if self.area.w >= self.layout.viewport.w { Rect { x: rect.x, w: rect.w, ..self.area } } else { self.area };
@@ -65,7 +65,7 @@ impl Reader<'_> {
         Some(PartId(self.parts.len() - 1))
     }
 
-    fn add_line(&mut self, node: usize, rect: Rect, is_upright: bool, holder: PartId, colour: Colour) {
+    fn add_line(&mut self, node: NodeId, rect: Rect, is_upright: bool, holder: PartId, colour: Colour) {
         let place = (colour.hex(), is_upright, if is_upright { rect.x } else { rect.y }.round() as i64);
         let continued = self.open_lines.get(&place).copied().filter(|line| {
             let other = self.parts[*line].rect;
@@ -82,7 +82,7 @@ impl Reader<'_> {
         self.open_lines.extend(line.map(|line| (place, line)));
     }
 
-    fn add_borders(&mut self, node: usize, sides: [usize; 2], holder: PartId) {
+    fn add_borders(&mut self, node: NodeId, sides: [usize; 2], holder: PartId) {
         let (style, Rect { x, y, w, h }) = (self.layout.style(node), self.layout.rect(node));
         for side in sides.into_iter().filter(|side| style.drawn_borders()[*side]) {
             let width = style.border.all()[side];
@@ -96,7 +96,7 @@ impl Reader<'_> {
         }
     }
 
-    fn picture_shape(&self, node: usize) -> Option<Shape> {
+    fn picture_shape(&self, node: NodeId) -> Option<Shape> {
         let (layout, rect) = (self.layout, self.layout.rect(node));
         let is_small = rect.w.max(rect.h) <= MAX_ICON;
         let is_glyph = layout.tag(node) == "i"
@@ -115,7 +115,7 @@ impl Reader<'_> {
     }
 
     /// The cells of a row that share a fill are one box.
-    fn add_box(&mut self, node: usize, holder: PartId) -> Option<PartId> {
+    fn add_box(&mut self, node: NodeId, holder: PartId) -> Option<PartId> {
         let (layout, rect) = (self.layout, self.layout.rect(node));
         let is_same_row = |part: &DrawnPart| {
             part.shape == Shape::Box
@@ -135,7 +135,7 @@ impl Reader<'_> {
         }
     }
 
-    fn add_text(&mut self, node: usize, text: &Text, holder: PartId) {
+    fn add_text(&mut self, node: NodeId, text: &Text, holder: PartId) {
         let layout = self.layout;
         let whole = text.lines.iter().copied().fold(text.lines[0], Rect::joined);
         // The browser does not say where a field's text is.
@@ -149,7 +149,7 @@ impl Reader<'_> {
         }
     }
 
-    fn read(&mut self, node: usize, mut holder: PartId, depth: usize) {
+    fn read(&mut self, node: NodeId, mut holder: PartId, depth: usize) {
         let layout = self.layout;
         let style = layout.style(node);
         let rect = layout.rect(node);
@@ -185,7 +185,7 @@ impl Reader<'_> {
             && layout.is_drawn(node)
         {
             let first = text.lines[0];
-            let comes_first = |child: &usize| {
+            let comes_first = |child: &NodeId| {
                 let other = layout.rect(*child);
                 let is_before = other.bottom() <= first.y + OVERLAP_FROM_ABOVE
                     || (other.right() <= first.x + OVERLAP_FROM_LEFT && other.y < first.bottom());
@@ -204,11 +204,10 @@ impl Reader<'_> {
 }
 
 /// The page's ground, and then what `root` draws within `area`.
-pub(crate) fn read_parts(layout: &Layout, root: usize, area: Rect) -> Vec<DrawnPart> {
-    let html_and_body = || (0..layout.nodes.len()).take(2);
-    let page = html_and_body().map(|node| layout.background(node)).rfind(|colour| colour.alpha > 0.0);
+pub(crate) fn read_parts(layout: &Layout, root: NodeId, area: Rect) -> Vec<DrawnPart> {
+    let page = layout.ids().take(2).map(|node| layout.background(node)).rfind(|colour| colour.alpha > 0.0);
     let ground = DrawnPart {
-        node: html_and_body().next_back().unwrap_or_default(),
+        node: layout.body(),
         shape: Shape::Ground,
         rect: area,
         holder: PartId::GROUND,
@@ -217,7 +216,7 @@ pub(crate) fn read_parts(layout: &Layout, root: usize, area: Rect) -> Vec<DrawnP
         list_place: None,
     };
     let mut reader = Reader { layout, area, parts: vec![ground], open_lines: HashMap::new() };
-    if root < layout.nodes.len() {
+    if layout.has_node(root) {
         reader.read(root, PartId::GROUND, 0);
     }
     reader.parts

@@ -3,7 +3,7 @@
 use crate::{DrawnPage, part::PartId};
 use layout::Source;
 use ports::{Message, message};
-use protocol::{Device, Rect};
+use protocol::{Device, NodeId, Rect};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -58,7 +58,7 @@ pub struct Difference {
     pub source: Option<Source>,
     /// The design's node, from which the caller works out `source`.
     #[serde(skip)]
-    pub node: Option<usize>,
+    pub node: Option<NodeId>,
 }
 
 pub struct Likeness {
@@ -91,15 +91,12 @@ impl Report {
                 Side::Design(design, part) => (design, part, Some((design, part))),
                 Side::Build(build, part, original) => (build, part, original),
             };
+            let node = page.parts[part].node;
             self.differences.push(Difference {
                 kind,
                 device: page.layout.device,
                 message: message!("subject-and-cause", subject = page.name(part), cause = detail),
-                selector: page
-                    .layout
-                    .nodes
-                    .get(page.parts[part].node)
-                    .map_or(String::new(), |_| page.layout.selector(page.parts[part].node)),
+                selector: if page.layout.has_node(node) { page.layout.selector(node) } else { String::new() },
                 count: 0,
                 rect: page.parts[part].rect,
                 source: None,

@@ -9,7 +9,7 @@ use crate::{
 };
 use layout::Length;
 use ports::{message, quote};
-use protocol::DomEdit;
+use protocol::{DomEdit, NodeId};
 use std::collections::{BTreeMap, HashSet};
 
 /// Lists in lists take a round each.
@@ -113,20 +113,20 @@ impl SubstituteData {
     }
 
     /// The build's rows for one of the design's lists.
-    fn rows_in_build(design: &DrawnPage, build: &DrawnPage, pairs: &Pairs, list: usize) -> Vec<usize> {
+    fn rows_in_build(design: &DrawnPage, build: &DrawnPage, pairs: &Pairs, list: usize) -> Vec<NodeId> {
         let (layout, rows) = (build.layout, &design.lists[list].rows);
         let is_member = |own: PartId| design.lists_around(own).any(|around| around == list);
         // Each row votes for the element around its parts in the build, and so for a parent.
-        let mut votes = BTreeMap::<usize, Vec<usize>>::new();
+        let mut votes = BTreeMap::<NodeId, Vec<NodeId>>::new();
         for row in rows {
             let own = design.parts_in(*row).into_iter().filter(|own| !design.parts[*own].shape.is_line());
             let nodes: Vec<_> = own.filter_map(|own| Some(build.parts[pairs.in_build[own]?].node)).collect();
             let Some(&middle) = nodes.get(nodes.len() / 2) else { continue };
             let size = design.layout.rect(*row);
-            let holds_most = |node: &usize| {
-                nodes.iter().filter(|inner| layout.subtree(*node).contains(*inner)).count() * 2 > nodes.len()
+            let holds_most = |node: &NodeId| {
+                nodes.iter().filter(|inner| layout.subtree(*node).contains(inner)).count() * 2 > nodes.len()
             };
-            let fits = |node: &usize| {
+            let fits = |node: &NodeId| {
                 layout.rect(*node).h <= size.h * MAX_ROW_RATIO + MAX_ROW_MARGIN
                     && layout.rect(*node).w <= size.w * MAX_ROW_RATIO + MAX_ROW_MARGIN
             };
@@ -139,7 +139,7 @@ impl SubstituteData {
             return vec![];
         };
         let least = voters.iter().map(|voter| build.parts_in(*voter).len()).min().unwrap_or_default();
-        let is_row = |node: &usize| {
+        let is_row = |node: &NodeId| {
             let (parts, header) = (
                 build.parts_in(*node),
                 layout.children(*node).any(|cell| layout.tag(cell) == "th") && layout.tag(*node) == "tr",
@@ -164,8 +164,8 @@ impl SubstituteData {
     }
 
     /// For each of the design's rows, the build's row that is most like it, so that a status keeps its own colour.
-    fn choose_rows(design: &DrawnPage, build: &DrawnPage, ours: &[usize], theirs: &[usize]) -> Vec<usize> {
-        let marks = |page: &DrawnPage, row: &usize| -> Vec<(String, f64)> {
+    fn choose_rows(design: &DrawnPage, build: &DrawnPage, ours: &[NodeId], theirs: &[NodeId]) -> Vec<NodeId> {
+        let marks = |page: &DrawnPage, row: &NodeId| -> Vec<(String, f64)> {
             let parts = page.parts_in(*row).into_iter().map(|part| &page.parts[part]);
             let parts: Vec<_> = parts.filter(|part| !part.shape.is_line()).collect();
             let words = parts
@@ -180,7 +180,7 @@ impl SubstituteData {
                 .collect()
         };
         let (candidates, mut chosen) =
-            (Vec::from_iter(theirs.iter().map(|row| marks(build, row))), Vec::<usize>::new());
+            (Vec::from_iter(theirs.iter().map(|row| marks(build, row))), Vec::<NodeId>::new());
         for (position, own) in ours.iter().map(|row| marks(design, row)).enumerate() {
             let score = |row: usize| {
                 let shared: f64 =
@@ -278,12 +278,12 @@ impl SubstituteData {
     }
 }
 
-fn has_same_rows(design: &DrawnPage, build: &DrawnPage, ours: &[usize], theirs: &[usize]) -> bool {
-    let words = |page: &DrawnPage, row: &usize| -> Vec<String> {
+fn has_same_rows(design: &DrawnPage, build: &DrawnPage, ours: &[NodeId], theirs: &[NodeId]) -> bool {
+    let words = |page: &DrawnPage, row: &NodeId| -> Vec<String> {
         let keys = page.parts_in(*row).into_iter().map(|part| page.parts[part].key.clone());
         keys.filter(|key| !key.is_empty()).collect()
     };
-    let is_same = |(own, other): (&usize, &usize)| {
+    let is_same = |(own, other): (&NodeId, &NodeId)| {
         let (own, other) = (words(design, own), words(build, other));
         !other.is_empty() && other.iter().all(|key| own.contains(key))
     };

@@ -8,7 +8,7 @@ use crate::{
     report::Side,
 };
 use ports::message;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 use std::collections::HashSet;
 
 /// In pixels: how far the boxes of a chart may reach out of the picture that they stand for.
@@ -58,7 +58,7 @@ impl<'a> Comparison<'a> {
                     self.causes.push((inside.unwrap_or(PartId::GROUND), rect));
                 }
                 // All that one element held is one difference.
-                let is_whole = |node: &usize| page.parts_in(*node).iter().all(|inner| gone.contains(inner));
+                let is_whole = |node: &NodeId| page.parts_in(*node).iter().all(|inner| gone.contains(inner));
                 let whole = page.layout.lineage(page.parts[part].node).take_while(is_whole).last();
                 if whole.is_some_and(|whole| !told.insert(whole)) {
                     continue;

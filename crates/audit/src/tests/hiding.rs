@@ -10,6 +10,7 @@ use crate::{
     severity::Severity::{self, *},
     view::Page,
 };
+use protocol::NodeId;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// On these, many elements break more than one rule.
@@ -23,7 +24,7 @@ fn layout_rules() -> impl Iterator<Item = &'static Rule> {
 fn judged(
     page: &Page,
     severities: impl IntoIterator<Item = (&'static str, Option<Severity>)>,
-) -> Vec<(usize, &'static str, Severity)> {
+) -> Vec<(NodeId, &'static str, Severity)> {
     let options = &Options { severities: severities.into_iter().collect(), ..Options::for_design() };
     let mut told = Vec::new();
     for Outcome { rule, faults } in judge_view(layout_rules(), &Page { options, ..*page }) {
@@ -34,7 +35,7 @@ fn judged(
 }
 
 /// Each element that is told of, with the rule and the severity. A finding has that of its worst element.
-fn told(audit: &Audit) -> Vec<(usize, &'static str, Severity)> {
+fn told(audit: &Audit) -> Vec<(NodeId, &'static str, Severity)> {
     let findings = audit.findings.iter().filter(|finding| finding.group == Group::Layout);
     let mut told: Vec<_> =
         findings.flat_map(|finding| finding.nodes.iter().map(|node| (*node, finding.rule, finding.severity))).collect();
@@ -42,7 +43,7 @@ fn told(audit: &Audit) -> Vec<(usize, &'static str, Severity)> {
     told
 }
 
-fn worst_by_node(told: impl IntoIterator<Item = (usize, Severity)>) -> BTreeMap<usize, Severity> {
+fn worst_by_node(told: impl IntoIterator<Item = (NodeId, Severity)>) -> BTreeMap<NodeId, Severity> {
     let mut worst = BTreeMap::new();
     for (node, severity) in told {
         worst.entry(node).and_modify(|other: &mut Severity| *other = severity.min(*other)).or_insert(severity);

@@ -10,7 +10,7 @@ use crate::{
 use layout::Sources;
 use page::{Decoded, Purpose};
 use ports::{DesignPath, Result};
-use protocol::{Capture, Problem};
+use protocol::{Capture, NodeId, Problem};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use std::{
@@ -27,7 +27,7 @@ pub struct Label {
     pub clear: bool,
     pub what: String,
     /// A finding on one of these has found it.
-    pub nodes: Vec<usize>,
+    pub nodes: Vec<NodeId>,
 }
 
 #[derive(Deserialize)]

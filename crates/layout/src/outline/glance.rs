@@ -3,7 +3,7 @@
 use super::regions::place;
 use crate::{Layout, Sources};
 use ports::excerpt;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 /// The first screen is searched for empty areas in squares of this size.
 const CELL: f64 = 20.0;
@@ -30,17 +30,17 @@ impl Layout<'_> {
     }
 }
 
-pub(super) fn remarks(layout: &Layout, sources: &Sources, root: usize) -> String {
+pub(super) fn remarks(layout: &Layout, sources: &Sources, root: NodeId) -> String {
     let mut remarks = vec![dominant(layout, sources, root)];
-    if root == 0 {
+    if root == NodeId::ROOT {
         remarks.extend([empty_area(layout), below_first_screen(layout)]);
     }
     remarks.into_iter().flatten().map(|remark| format!("\n{remark}")).collect()
 }
 
-fn dominant(layout: &Layout, sources: &Sources, root: usize) -> Option<String> {
-    let is_first = |rect: Rect| root != 0 || rect.y < layout.viewport.h;
-    let named = |node: usize| layout.label(node) + &sources.line_mark(layout, node);
+fn dominant(layout: &Layout, sources: &Sources, root: NodeId) -> Option<String> {
+    let is_first = |rect: Rect| root != NodeId::ROOT || rect.y < layout.viewport.h;
+    let named = |node: NodeId| layout.label(node) + &sources.line_mark(layout, node);
     let mut texts: Vec<_> = layout.inks_in(root).iter().filter(|ink| is_first(ink.rect)).map(|ink| ink.node).collect();
     texts.dedup();
     texts.sort_by(|a, b| layout.font_size(*b).total_cmp(&layout.font_size(*a)));
@@ -62,7 +62,7 @@ fn empty_area(layout: &Layout) -> Option<String> {
     let screen = layout.viewport;
     let [columns, rows] = [screen.w, screen.h].map(|size| (size / CELL).clamp(0.0, MAX_CELLS) as usize);
     let mut is_used = vec![vec![false; columns]; rows];
-    let is_mark = |node: &usize| {
+    let is_mark = |node: &NodeId| {
         layout.is_picture(*node)
             || (layout.is_surface(*node) && !layout.is_card(*node) && layout.rect(*node).h < MAX_FILLING_HEIGHT)
     };

@@ -2,7 +2,7 @@
 
 use crate::{Layout, Paragraph, Sources};
 use ports::excerpt;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 use std::collections::HashMap;
 
 /// A region with at most this many nodes, and this height, is alike to another by its class alone.
@@ -45,25 +45,31 @@ fn quoted(paragraph: &Paragraph, limit: usize) -> String {
 
 impl Regions<'_> {
     /// The children that draw something and are no part of a line of text.
-    fn parts(&self, node: usize) -> Vec<usize> {
+    fn parts(&self, node: NodeId) -> Vec<NodeId> {
         let layout = self.layout;
-        if layout.is_picture(node) || layout.is_field(node) {
-            return vec![];
-        }
+        let is_closed = |node| layout.is_picture(node) || layout.is_field(node);
         let mut parts = Vec::new();
-        for child in layout.children(node).filter(|child| layout.is_in_front(*child)) {
-            let draws_box = layout.draws_box(child);
-            if !layout.is_shown(child) || (layout.is_inline(child) && !draws_box) {
-                parts.extend(self.parts(child));
-            } else if draws_box || layout.drawn_extent(child).is_some() {
-                parts.push(child);
+        if is_closed(node) {
+            return parts;
+        }
+        // A loop, since a page can nest its elements deeper than the stack allows.
+        let mut rest = layout.subtree(node);
+        rest.next();
+        while let Some(inner) = rest.next() {
+            let draws_box = layout.draws_box(inner);
+            let is_wrapper = !layout.is_shown(inner) || (layout.is_inline(inner) && !draws_box);
+            if !is_wrapper && (draws_box || layout.drawn_extent(inner).is_some()) {
+                parts.push(inner);
+            }
+            if !is_wrapper || is_closed(inner) {
+                rest.start = layout.subtree(inner).end;
             }
         }
         parts
     }
 
     /// Past wrappers that draw nothing and hold one thing.
-    pub fn unwrapped(&self, mut node: usize) -> usize {
+    pub fn unwrapped(&self, mut node: NodeId) -> NodeId {
         let layout = self.layout;
         while let [only] = self.parts(node)[..] {
             let has_own_text = layout.paragraphs_in(node).iter().any(|paragraph| paragraph.block == node);
@@ -76,12 +82,12 @@ impl Regions<'_> {
     }
 
     /// In reading order. The members of a repeat come together.
-    pub fn inside(&self, node: usize) -> Vec<Vec<usize>> {
+    pub fn inside(&self, node: NodeId) -> Vec<Vec<NodeId>> {
         let layout = self.layout;
         if layout.is_control(node) && layout.paragraphs_in(node).len() < 2 {
             return vec![];
         }
-        let mut groups = Vec::<Vec<usize>>::new();
+        let mut groups = Vec::<Vec<NodeId>>::new();
         for part in self.parts(node) {
             match groups.last_mut() {
                 Some(group) if self.are_alike(group[0], part) => group.push(part),
@@ -93,7 +99,7 @@ impl Regions<'_> {
     }
 
     /// Large sections share a class and little else, so their insides must agree too.
-    fn are_alike(&self, one: usize, other: usize) -> bool {
+    fn are_alike(&self, one: NodeId, other: NodeId) -> bool {
         let layout = self.layout;
         let is_small = |node| layout.subtree(node).len() <= MAX_SMALL_NODES && layout.rect(node).h <= MAX_SMALL_HEIGHT;
         let tags = |node| {
@@ -114,7 +120,7 @@ impl Regions<'_> {
     }
 
     /// How far a scroller's content goes past its box.
-    fn hidden_part(&self, node: usize) -> Option<String> {
+    fn hidden_part(&self, node: NodeId) -> Option<String> {
         let layout = self.layout;
         layout.facts[node].scroller.filter(|scroller| *scroller == node)?;
         let (content, rect) = (layout.drawn_extent(node)?, layout.rect(node));
@@ -128,7 +134,7 @@ impl Regions<'_> {
     }
 
     /// An open region leaves its content to the lines below it.
-    pub fn describe(&self, nodes: &[usize], is_open: bool) -> String {
+    pub fn describe(&self, nodes: &[NodeId], is_open: bool) -> String {
         let (layout, node) = (self.layout, nodes[0]);
         let (name, line) = (layout.name(node), self.sources.line_mark(layout, node));
         if nodes.len() > 1 {
@@ -150,7 +156,7 @@ impl Regions<'_> {
         format!("{name} {}{line} {}", place(layout.rect(node)), traits.join(", ")).trim_end().into()
     }
 
-    fn content(&self, node: usize, is_open: bool) -> Option<String> {
+    fn content(&self, node: NodeId, is_open: bool) -> Option<String> {
         let layout = self.layout;
         if layout.is_field(node) {
             return layout.nodes[node].text.as_ref().map(|text| format!("{:?}", excerpt(&text.words, MAX_VALUE)));
@@ -182,7 +188,7 @@ impl Regions<'_> {
         }
     }
 
-    fn repeat(&self, members: &[usize]) -> String {
+    fn repeat(&self, members: &[NodeId]) -> String {
         let layout = self.layout;
         let top = layout.rect(members[0]).centre().1;
         let columns = members.iter().filter(|member| layout.rect(**member).y < top).count();
@@ -201,10 +207,10 @@ impl Regions<'_> {
     }
 
     /// How members differ from the most usual height and number of wrapped lines.
-    fn differences(&self, members: &[usize]) -> String {
+    fn differences(&self, members: &[NodeId]) -> String {
         let layout = self.layout;
-        let wrapped = |member: usize| layout.paragraphs_in(member).iter().filter(|paragraph| paragraph.wraps);
-        let shape = |member: usize| {
+        let wrapped = |member: NodeId| layout.paragraphs_in(member).iter().filter(|paragraph| paragraph.wraps);
+        let shape = |member: NodeId| {
             (
                 (layout.rect(member).h / HEIGHT_TOLERANCE).round() as i64,
                 wrapped(member).map(|paragraph| paragraph.rows.len()).sum::<usize>(),
@@ -215,7 +221,7 @@ impl Regions<'_> {
         let usual =
             counts.into_iter().max_by_key(|(shape, count)| (*count, std::cmp::Reverse(*shape))).map(|(shape, _)| shape);
         let odd: Vec<_> = members.iter().enumerate().filter(|(_, member)| Some(shape(**member)) != usual).collect();
-        let describe = |(position, member): &(usize, &usize)| {
+        let describe = |(position, member): &(usize, &NodeId)| {
             let wraps = wrapped(**member)
                 .next()
                 .map_or(String::new(), |paragraph| format!(" with {}", quoted(paragraph, MAX_TEXT)));

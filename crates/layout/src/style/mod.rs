@@ -8,10 +8,11 @@ mod values;
 pub use keywords::{
     BorderStyle, Display, FlexDirection, FlexWrap, ObjectFit, Overflow, Position, TextAlign, TextTransform, WhiteSpace,
 };
-pub use values::{Length, Paint, Shadow, Sides, pixels, split_outside_brackets};
+pub use values::{Length, Paint, Shadow, Sides, split_outside_brackets};
 
 use protocol::Look;
 use styles::{Colour, Literal};
+use values::pixels;
 
 /// A corner this round meets the next one.
 const FULL_RADIUS_PERCENT: f64 = 50.0;
@@ -41,9 +42,7 @@ pub struct Style {
 
     pub width: Length,
     pub height: Length,
-    /// Only where the style gives them in pixels.
-    pub set_width: Option<f64>,
-    pub set_height: Option<f64>,
+    /// Only where the style gives it in pixels.
     pub min_width: Option<f64>,
     pub margin: Sides<f64>,
     /// NaN where it is `auto`, or a share.
@@ -167,8 +166,6 @@ impl Style {
 
             width: Length::parse(&look.set_width),
             height: Length::parse(&look.set_height),
-            set_width: Length::parse(&look.set_width).pixels(),
-            set_height: Length::parse(&look.set_height).pixels(),
             min_width: Length::parse(&look.min_width).pixels(),
             margin: Sides::parse(&look.margin, pixels),
             set_margin: Sides::parse(&look.set_margin, pixels),

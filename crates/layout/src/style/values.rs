@@ -47,7 +47,7 @@ fn number_before(value: &str, unit: &str) -> Option<f64> {
 }
 
 /// The number in `16px`.
-pub fn pixels(value: &str) -> f64 {
+pub(super) fn pixels(value: &str) -> f64 {
     Length::parse(value).pixels().unwrap_or(f64::NAN)
 }
 

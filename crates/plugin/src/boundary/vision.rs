@@ -9,7 +9,7 @@ use ports::{
     AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, PageCopy, Pending, Service, Settled, Shot,
     SiteVisit, Tab, VisionSupport, Visit, error,
 };
-use protocol::{DomEdit, Measured, Part, Rect, RuleQuery};
+use protocol::{DomEdit, Measured, NodeId, Part, Rect, RuleQuery};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -88,7 +88,7 @@ impl Tab for OpenTab {
         self.step("measure", Value::Null)
     }
 
-    fn matches(&self, rules: &[RuleQuery]) -> Pending<'_, Vec<Vec<usize>>> {
+    fn matches(&self, rules: &[RuleQuery]) -> Pending<'_, Vec<Vec<NodeId>>> {
         self.step("matches", json!(rules))
     }
 
@@ -108,7 +108,7 @@ impl Tab for OpenTab {
         self.step("unroll", Value::Null)
     }
 
-    fn unmarked(&self, nodes: &[usize]) -> Pending<'_, Vec<usize>> {
+    fn unmarked(&self, nodes: &[NodeId]) -> Pending<'_, Vec<NodeId>> {
         self.step("unmarked", json!(nodes))
     }
 

@@ -2,7 +2,7 @@ use crate::{
     AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, Pending, Result, Settled, Shot, SiteVisit, Tab,
     VisionSupport, Visit, error,
 };
-use protocol::{Matched, MatchedElement, Measured, Part, Rect, RuleQuery, Trial, Tried, TriedValue};
+use protocol::{Matched, MatchedElement, Measured, NodeId, Part, Rect, RuleQuery, Trial, Tried, TriedValue};
 use serde_json::Value;
 use std::{
     cell::{Cell, RefCell},
@@ -72,7 +72,7 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(Measured { viewport: self.1, page: self.1, ..drawn })))
     }
 
-    fn matches(&self, _: &[RuleQuery]) -> Pending<'_, Vec<Vec<usize>>> {
+    fn matches(&self, _: &[RuleQuery]) -> Pending<'_, Vec<Vec<NodeId>>> {
         Box::pin(ready(Ok(vec![])))
     }
 
@@ -99,7 +99,7 @@ impl Tab for FakeTab<'_> {
         self.settle()
     }
 
-    fn unmarked(&self, _: &[usize]) -> Pending<'_, Vec<usize>> {
+    fn unmarked(&self, _: &[NodeId]) -> Pending<'_, Vec<NodeId>> {
         Box::pin(ready(Ok(vec![])))
     }
 

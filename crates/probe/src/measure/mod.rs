@@ -10,7 +10,7 @@ mod words;
 
 use crate::dom::{self, Style};
 use gloo_utils::{document, document_element, window};
-use protocol::{MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Rect};
+use protocol::{MAX_MEASURED_ELEMENTS, Measured, Motion, Node, NodeId, Rect};
 use std::collections::HashMap;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -103,7 +103,7 @@ impl Measurer {
                     || SVG_HOLDERS.contains(&child_tag.as_str())
                     || shapes.takes(&child);
                 let count = counts.entry(child_tag).and_modify(|count| *count += 1).or_insert(1);
-                waiting.extend(is_measured.then_some((child, Some(nodes.len()), *count)));
+                waiting.extend(is_measured.then_some((child, Some(NodeId::new(nodes.len())), *count)));
             }
             waiting[first_child..].reverse();
             let attributes = attributes(&element);
@@ -131,8 +131,16 @@ impl Measurer {
             self.elements.push(element);
         }
         words::find_covers(&mut nodes, &self.elements, viewport);
-        let modal = self.elements.iter().position(|element| Some(element) == modal.as_ref());
-        Ok(serde_wasm_bindgen::to_value(&Measured { viewport, page, nodes, looks: looks.all, modal })?)
+        let modal = self.elements.iter().position(|element| Some(element) == modal.as_ref()).map(NodeId::new);
+        let has_unmeasured_shapes = shapes.has_left_some_out();
+        Ok(serde_wasm_bindgen::to_value(&Measured {
+            viewport,
+            page,
+            nodes,
+            looks: looks.all,
+            modal,
+            has_unmeasured_shapes,
+        })?)
     }
 
     /// As the last measurement numbered them.

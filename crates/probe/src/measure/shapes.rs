@@ -10,6 +10,7 @@ const MAX_SHAPES: usize = 3000;
 const MAX_POINTS: usize = 8000;
 const MAX_POINTS_OF_A_STROKE: f64 = 160.0;
 const STEP_PIXELS: f64 = 5.0;
+const MAX_ICON_WIDTH: f64 = 64.0;
 
 #[derive(Default)]
 pub struct Shapes {
@@ -26,9 +27,13 @@ impl Shapes {
     /// Whether to measure this child of an SVG element. Anything smaller than a sparkline is an icon.
     pub fn takes(&mut self, child: &Element) -> bool {
         let drawing = child.dyn_ref::<SvgGeometryElement>().and_then(|shape| shape.owner_svg_element());
-        let is_taken = self.count < MAX_SHAPES && drawing.is_some_and(|drawing| dom::rect(&drawing).w > 64.0);
-        self.count += usize::from(is_taken);
-        is_taken
+        let is_mark = drawing.is_some_and(|drawing| dom::rect(&drawing).w > MAX_ICON_WIDTH);
+        self.count += usize::from(is_mark);
+        is_mark && self.count <= MAX_SHAPES
+    }
+
+    pub fn has_left_some_out(&self) -> bool {
+        self.count > MAX_SHAPES || self.points > MAX_POINTS
     }
 
     pub fn read(&mut self, element: &Element, viewport: Rect) -> Option<Shape> {

@@ -3,7 +3,7 @@
 use super::{matching::numbered, shapes::scales};
 use crate::dom::{self, Style};
 use gloo_utils::document;
-use protocol::{Node, Rect, Text};
+use protocol::{Node, NodeId, Rect, Text};
 use std::iter::successors;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, OffscreenCanvas, OffscreenCanvasRenderingContext2d, SvgGraphicsElement};
@@ -104,6 +104,6 @@ pub fn find_covers(nodes: &mut [Node], elements: &[Element], viewport: Rect) {
         let other = hit.flatten().filter(|hit| !hit.contains(Some(element)) && !element.contains(Some(hit)));
         text.beneath = other
             .and_then(|other| dom::lineage(&other).find_map(|node| numbers.get(&node).as_f64()))
-            .map(|number| number as usize);
+            .map(|number| NodeId::new(number as usize));
     }
 }

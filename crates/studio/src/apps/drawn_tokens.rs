@@ -3,7 +3,7 @@
 use crate::Call;
 use layout::Layout;
 use ports::Result;
-use protocol::{Device, Scheme};
+use protocol::{Device, NodeId, Scheme};
 use render::{App, Scenario};
 use styles::{Colour, Modes, Tokens};
 
@@ -12,8 +12,8 @@ const GREY: f32 = 0.05;
 const MAX_OTHER_COLOURS: usize = 12;
 
 /// Each value with its total weight, heaviest first.
-fn ranked<T: PartialEq>(uses: impl Iterator<Item = (T, usize)>) -> Vec<(T, usize)> {
-    let mut totals = Vec::<(T, usize)>::new();
+fn ranked<T: PartialEq>(uses: impl Iterator<Item = (T, NodeId)>) -> Vec<(T, NodeId)> {
+    let mut totals = Vec::<(T, NodeId)>::new();
     for (value, weight) in uses {
         match totals.iter_mut().find(|(known, _)| *known == value) {
             Some((_, total)) => *total += weight,
@@ -38,15 +38,15 @@ fn drawn(layout: &Layout) -> Tokens {
             .rev()
             .fold(Colour::WHITE, |under, node| layout.background(*node).over(under))
     };
-    let fills_screen = |node: &usize| {
+    let fills_screen = |node: &NodeId| {
         layout.rect(*node).w >= f64::from(width) * 0.7 && layout.rect(*node).h >= f64::from(height) * 0.8
     };
-    let is_page = |node: &usize| {
+    let is_page = |node: &NodeId| {
         ["html", "body"].contains(&layout.tag(*node))
             || fills_screen(node) && !layout.is_card(*node) && !layout.is_overlay(*node)
     };
-    let page = (0..layout.nodes.len()).filter(is_page).last().map_or(Colour::WHITE, ground);
-    let ink = |node| Some(Colour::parse(&layout.look(node).color)?.over(ground(node)));
+    let page = layout.ids().filter(is_page).last().map_or(Colour::WHITE, ground);
+    let ink = |node| Some(layout.style(node).colour?.over(ground(node)));
     let texts = || layout.texts().map(|(node, text)| (node, text.words.chars().count()));
     let boxes = || layout.seen().map(|(node, _)| node);
     let cards = || boxes().filter(|node| layout.is_card(*node) && !layout.is_control(*node));
@@ -95,19 +95,19 @@ fn drawn(layout: &Layout) -> Tokens {
         ("--on-accent", buttons().find(|node| Some(ground(*node)) == accent).and_then(ink)),
         ("--border", commonest(borders.filter(|line| line.chroma() < GREY))),
     ];
-    let radius = |nodes: &mut dyn Iterator<Item = usize>| {
+    let radius = |nodes: &mut dyn Iterator<Item = NodeId>| {
         commonest(nodes.map(|node| format!("{}px", layout.style(node).corners[0].min(999.0))))
     };
-    let most_read = |of: &dyn Fn(usize) -> String| {
+    let most_read = |of: &dyn Fn(NodeId) -> String| {
         ranked(texts().map(|(node, length)| (of(node), length))).into_iter().next().map(|(value, _)| value)
     };
     let others = [
         ("--radius", radius(&mut cards()).or_else(|| radius(&mut buttons()).filter(|radius| radius != "999px"))),
         ("--radius-control", radius(&mut buttons())),
-        ("--font-body", most_read(&|node| layout.look(node).font_family.clone())),
+        ("--font-body", most_read(&|node| layout.style(node).font_family.clone())),
         (
             "--font-display",
-            boxes().find(|node| layout.is_heading(*node)).map(|node| layout.look(node).font_family.clone()),
+            boxes().find(|node| layout.is_heading(*node)).map(|node| layout.style(node).font_family.clone()),
         ),
         ("--text-size", most_read(&|node| format!("{}px", layout.font_size(node)))),
     ];

@@ -5,7 +5,7 @@ mod recording;
 
 use layout::{Layout, Sources};
 use ports::DesignPath;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 use recording::{Mistake, PORTS, Recording, fixture, recordings};
 use serde_json::{Value, json};
 use std::sync::LazyLock;
@@ -37,16 +37,16 @@ static REPLAYS: LazyLock<Vec<Replay>> = LazyLock::new(|| {
 fn compare(recording: &Recording, sources: &Sources) -> (Vec<Value>, Likeness) {
     let Recording { device, design, build, .. } = recording;
     let design_layout = Layout::new(&design.measured, *device).unwrap();
-    let design_page = DrawnPage::of(&design_layout, 0, design.page).unwrap();
+    let design_page = DrawnPage::of(&design_layout, NodeId::ROOT, design.page).unwrap();
     let mut substitution = SubstituteData::default();
     let mut edits = Vec::new();
     for round in &recording.rounds {
         let layout = Layout::new(&round.measured, *device).unwrap();
-        let page = DrawnPage::of(&layout, 0, Rect { h: f64::MAX, ..layout.page }).unwrap();
+        let page = DrawnPage::of(&layout, NodeId::ROOT, Rect { h: f64::MAX, ..layout.page }).unwrap();
         edits.push(json!(substitution.next_edits(&design_page, &page)));
     }
     let build_layout = Layout::new(&build.measured, *device).unwrap();
-    let build_page = DrawnPage::of(&build_layout, 0, build.page).unwrap();
+    let build_page = DrawnPage::of(&build_layout, NodeId::ROOT, build.page).unwrap();
     let mut likeness =
         verify::compare((&design_page, &design.picture), (&build_page, &build.picture), substitution, &[]);
     for difference in &mut likeness.differences {

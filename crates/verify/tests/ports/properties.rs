@@ -4,7 +4,7 @@ use crate::recording::{PORTS, Recording, View, recordings};
 use fastrand::Rng;
 use layout::{Layout, Sources};
 use ports::{DesignPath, Result};
-use protocol::{Device, Measured, Rect};
+use protocol::{Device, Measured, NodeId, Rect};
 use serde_json::json;
 use verify::{DrawnPage, Kind, Likeness, Picture, SubstituteData};
 
@@ -24,8 +24,8 @@ fn copy_of(measured: &Measured) -> Measured {
 fn compare(design: &View, build: &Measured, picture: &Picture, device: Device) -> Result<(usize, Likeness)> {
     let design_layout = Layout::new(&design.measured, device)?;
     let build_layout = Layout::new(build, device)?;
-    let design_page = DrawnPage::of(&design_layout, 0, design.page)?;
-    let build_page = DrawnPage::of(&build_layout, 0, design.page)?;
+    let design_page = DrawnPage::of(&design_layout, NodeId::ROOT, design.page)?;
+    let build_page = DrawnPage::of(&build_layout, NodeId::ROOT, design.page)?;
     let mut substitution = SubstituteData::default();
     let edits = substitution.next_edits(&design_page, &build_page);
     Ok((edits.len(), verify::compare((&design_page, &design.picture), (&build_page, picture), substitution, &[])))
@@ -76,10 +76,10 @@ fn forge(measured: &mut Measured, random: &mut Rng) {
     let node = &mut measured.nodes[position];
     match random.u32(..100) {
         0 => measured.nodes.truncate(random.choice([0, 1, 2, position]).unwrap()),
-        1 => measured.modal = Some(random.usize(..count + 1)),
+        1 => measured.modal = Some(NodeId::new(random.usize(..=count))),
         2 => forge_rect(&mut measured.viewport, random),
         3 => forge_rect(&mut measured.page, random),
-        4..6 => node.parent = Some(random.usize(..=position)),
+        4..6 => node.parent = Some(NodeId::new(random.usize(..=position))),
         6..16 => node.look = random.usize(..measured.looks.len()),
         16..20 => measured.looks[node.look] = protocol::Look::default(),
         20..40 => node.tag = random.choice(["svg", "img", "input", "tr", "li", "body", "table", ""]).unwrap().into(),
@@ -88,7 +88,7 @@ fn forge(measured: &mut Measured, random: &mut Rng) {
             let Some(text) = &mut node.text else { return };
             forge_rect(&mut text.lines[0], random);
             text.length = random.choice([0, 1, u32::MAX]).unwrap();
-            text.beneath = random.choice([None, Some(position / 2)]).unwrap();
+            text.beneath = random.choice([None, Some(NodeId::new(position / 2))]).unwrap();
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::{
 };
 use layout::{Layout, Written};
 use ports::{Message, message};
+use protocol::NodeId;
 use std::collections::HashMap;
 use styles::Colour;
 
@@ -43,7 +44,7 @@ fn token(origin: Option<&Written>) -> Message {
 }
 
 /// A light label on a coloured button is better left light. Gives the button, and the colour that it needs.
-fn darker_ground(layout: &Layout, reading: &Reading, backdrop: Colour, limit: f64) -> Option<(usize, Colour)> {
+fn darker_ground(layout: &Layout, reading: &Reading, backdrop: Colour, limit: f64) -> Option<(NodeId, Colour)> {
     let ground = layout.lineage(reading.node).find(|outer| layout.background(*outer).alpha > 0.0)?;
     let is_light_on_colour = reading.colour.luminance() > LIGHT_TEXT
         && backdrop.chroma() > MIN_GROUND_CHROMA

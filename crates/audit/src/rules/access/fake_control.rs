@@ -7,7 +7,7 @@ use crate::{
     view::Page,
 };
 use ports::message;
-use protocol::Node;
+use protocol::{Node, NodeId};
 
 declare_rule! {
     id: "fake-control",
@@ -23,12 +23,12 @@ declare_rule! {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let is_real = |node: usize| {
+    let is_real = |node: NodeId| {
         let element = &layout.nodes[node];
         layout.is_native_control(node) || element.tag == "label" || (layout.is_control(node) && element.has("tabindex"))
     };
-    let has_hand = |node: usize| layout.style(node).has_pointer_cursor;
-    let fault = |(node, element): (usize, &Node)| {
+    let has_hand = |node: NodeId| layout.style(node).has_pointer_cursor;
+    let fault = |(node, element): (NodeId, &Node)| {
         // An empty layer that closes a drawer is a shortcut, not the only way.
         let is_scrim = element.rect.area() > layout.viewport.area() / 2.0;
         let (severity, sign) = if element.has("onclick") && !is_scrim {

@@ -3,6 +3,7 @@
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::Layout;
 use ports::message;
+use protocol::NodeId;
 use std::collections::HashSet;
 
 declare_rule! {
@@ -18,7 +19,7 @@ declare_rule! {
 }
 
 /// Controls of one pattern, in one kind of parent, are styled alike, so one is tried for all.
-fn pattern(layout: &Layout, node: usize) -> (String, usize, Option<String>, Option<String>) {
+fn pattern(layout: &Layout, node: NodeId) -> (String, usize, Option<String>, Option<String>) {
     let element = &layout.nodes[node];
     (
         layout.kind(node),
@@ -28,21 +29,21 @@ fn pattern(layout: &Layout, node: usize) -> (String, usize, Option<String>, Opti
     )
 }
 
-fn focusable<'a>(layout: &'a Layout) -> impl Iterator<Item = usize> + 'a {
-    let is_focusable = |node: usize| {
+fn focusable<'a>(layout: &'a Layout) -> impl Iterator<Item = NodeId> + 'a {
+    let is_focusable = |node: NodeId| {
         layout.nodes[node].attribute("tabindex").map_or(layout.is_native_control(node), |index| !index.starts_with('-'))
     };
     layout.seen().map(|(node, _)| node).filter(move |node| is_focusable(*node))
 }
 
-pub(crate) fn candidates(layout: &Layout) -> Vec<usize> {
+pub(crate) fn candidates(layout: &Layout) -> Vec<NodeId> {
     let mut tried = HashSet::new();
     focusable(layout).filter(|node| tried.insert(pattern(layout, *node))).collect()
 }
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let unmarked = page.unmarked.iter().filter(|node| **node < layout.nodes.len());
+    let unmarked = page.unmarked.iter().filter(|node| layout.has_node(**node));
     let patterns: HashSet<_> = unmarked.map(|node| pattern(layout, *node)).collect();
     let message = message!("focus-visible-looks-no-different-when");
     focusable(layout)
@@ -63,7 +64,7 @@ mod tests {
     #[test]
     fn fails() {
         let mut example = page([tag("button").saying("Save"), tag("button").saying("Send")]);
-        example.capture.unmarked = vec![2];
+        example.capture.unmarked = vec![protocol::NodeId::new(2)];
         example.fails("focus-visible", "button \"Send\": It looks no different");
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     view::Page,
 };
 use ports::message;
-use protocol::Node;
+use protocol::{Node, NodeId};
 
 declare_rule! {
     id: "image-alt",
@@ -23,7 +23,7 @@ declare_rule! {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let fault = |(index, node): (usize, &Node)| match (node.tag.as_str(), node.attribute("role")) {
+    let fault = |(index, node): (NodeId, &Node)| match (node.tag.as_str(), node.attribute("role")) {
         (_, Some("presentation" | "none")) => None,
         _ if node.is_named => None,
         ("img", _) => (!node.has("alt")).then(|| Error.at(index, message!("image-alt-no-say"))),

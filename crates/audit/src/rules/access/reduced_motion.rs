@@ -2,7 +2,7 @@
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use ports::message;
-use protocol::Node;
+use protocol::{Node, NodeId};
 
 declare_rule! {
     id: "reduced-motion",
@@ -32,11 +32,11 @@ const MOVING: &[&str] = &[
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let shows_progress = |node: usize| {
+    let shows_progress = |node: NodeId| {
         matches!(layout.nodes[node].attribute("role"), Some("progressbar" | "status"))
             || layout.nodes[node].attribute("aria-busy") == Some("true")
     };
-    let fault = |(index, node): (usize, &Node)| {
+    let fault = |(index, node): (NodeId, &Node)| {
         let motion = node.motion.as_ref()?;
         let moves = motion.properties.iter().any(|property| MOVING.iter().any(|name| property.starts_with(name)));
         let disturbs = motion.millis.is_none_or(|millis| moves && millis > page.tolerances().max_motion);
@@ -46,7 +46,7 @@ fn check(page: &Page) -> Vec<Fault> {
             Warning.at(index, message!("reduced-motion-animation-runs-under-prefers", name = format!("{name:?}")))
         })
     };
-    layout.nodes.iter().enumerate().filter_map(fault).collect()
+    layout.elements().filter_map(fault).collect()
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "small-text",
@@ -24,7 +25,7 @@ fn check(page: &Page) -> Vec<Fault> {
     let small = layout.texts().filter(|(node, _)| {
         layout.font_size(*node) < limit - UNSEEN_SHORTFALL && !matches!(layout.nodes[*node].tag.as_str(), "sub" | "sup")
     });
-    let fault = |(node, text): (usize, &protocol::Text)| {
+    let fault = |(node, text): (NodeId, &protocol::Text)| {
         let size = layout.font_size(node);
         let fix = if text.scale.is_some() {
             message!("small-text-shrinks-svg")

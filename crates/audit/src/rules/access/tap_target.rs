@@ -3,7 +3,7 @@
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Bands, Display, Layout};
 use ports::message;
-use protocol::{Device, Rect};
+use protocol::{Device, NodeId, Rect};
 
 declare_rule! {
     id: "tap-target",
@@ -18,12 +18,12 @@ declare_rule! {
 }
 
 /// An inline link is as large as the picture that it wraps.
-fn extent(layout: &Layout, node: usize) -> Rect {
+fn extent(layout: &Layout, node: NodeId) -> Rect {
     let parts = layout.subtree(node).filter(|part| layout.is_visible(*part));
     parts.map(|part| layout.rect(part)).fold(layout.rect(node), Rect::joined)
 }
 
-fn is_exempt(layout: &Layout, node: usize) -> bool {
+fn is_exempt(layout: &Layout, node: NodeId) -> bool {
     let element = &layout.nodes[node];
     let is_in_sentence = layout.style(node).display == Display::Inline
         && element.parent.is_some_and(|parent| layout.nodes[parent].text.is_some());
@@ -34,7 +34,7 @@ fn is_exempt(layout: &Layout, node: usize) -> bool {
 }
 
 /// Whether another control lies where this one would be if it were large enough.
-fn is_crowded(page: &Page, (node, rect): (usize, Rect), controls: &Bands<(usize, Rect)>) -> bool {
+fn is_crowded(page: &Page, (node, rect): (NodeId, Rect), controls: &Bands<(NodeId, Rect)>) -> bool {
     let size = page.tolerances().min_tap_target;
     let (x, y) = rect.centre();
     let room = rect.joined(Rect { x: x - size / 2.0, y: y - size / 2.0, w: size, h: size });
@@ -53,7 +53,7 @@ fn check(page: &Page) -> Vec<Fault> {
     let mut controls: Vec<_> = nodes.map(|node| (node, extent(layout, node))).collect();
     controls.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
     let by_place: Bands<_> = controls.iter().map(|control| (control.1, *control)).collect();
-    let fault = |(node, rect): (usize, Rect)| {
+    let fault = |(node, rect): (NodeId, Rect)| {
         let [w, h] = [rect.w.round(), rect.h.round()];
         // A wide link with room around it is easy enough to hit.
         let is_hard_to_hit = w.min(h) < limit && (w.max(h) < limit || is_crowded(page, (node, rect), &by_place));

@@ -20,6 +20,6 @@ fn check(page: &Page) -> Vec<Fault> {
     if layout.nodes.is_empty() || !layout.is_blank() {
         return vec![];
     }
-    let body = layout.children(0).next().unwrap_or(0);
+    let body = layout.body();
     vec![Error.at(body, message!("blank-page"))]
 }

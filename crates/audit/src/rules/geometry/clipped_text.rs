@@ -10,6 +10,7 @@ use crate::{
 };
 use layout::{Layout, Overflow, Paragraph, Transform};
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "clipped-text",
@@ -38,7 +39,7 @@ const MIN_SHOWN_SHARE: f64 = 1.0 / 3.0;
 const MUCH_LONGER: f64 = 1.5;
 
 /// A carousel or a ticker shows the edge of its next item on purpose.
-fn is_meant(layout: &Layout, node: usize) -> bool {
+fn is_meant(layout: &Layout, node: NodeId) -> bool {
     let style = layout.style(node);
     style.has_ellipsis
         || style.has_line_clamp
@@ -58,7 +59,7 @@ fn lost_of(layout: &Layout, paragraph: &Paragraph) -> f64 {
     inks.map(|ink| ink.whole.beyond(ink.rect)).chain(lost_lines).fold(0.0, f64::max)
 }
 
-fn remedies(layout: &Layout, paragraph: &Paragraph, clipper: usize) -> Vec<Remedy> {
+fn remedies(layout: &Layout, paragraph: &Paragraph, clipper: NodeId) -> Vec<Remedy> {
     if layout.tag(clipper) == "svg" {
         return vec![Remedy::of([(clipper, "overflow: visible")])];
     }
@@ -94,7 +95,7 @@ fn by_an_ellipsis(page: &Page, paragraph: &Paragraph) -> Option<Fault> {
     Some(Warning.at(block, message!("clipped-text-only-start")).caused_by(pattern(layout, block)))
 }
 
-fn in_a_field(page: &Page, field: usize) -> Option<Fault> {
+fn in_a_field(page: &Page, field: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let style = layout.style(field);
     let needs = layout.nodes[field].text.as_ref()?.needs?;
@@ -115,7 +116,7 @@ fn in_a_field(page: &Page, field: usize) -> Option<Fault> {
 }
 
 /// A table may scroll sideways. A chart is read as a whole.
-fn by_a_scroller(page: &Page, chart: usize) -> Option<Fault> {
+fn by_a_scroller(page: &Page, chart: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let scroller = layout.facts[chart].scroller.filter(|scroller| layout.nodes[chart].parent == Some(*scroller))?;
     let edge = layout.rect(scroller).right();

@@ -3,6 +3,7 @@
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Display, Length, Role};
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "collapsed-chart",
@@ -29,7 +30,7 @@ enum Collapse {
     Chart,
 }
 
-fn collapse_of(page: &Page, node: usize) -> Option<Collapse> {
+fn collapse_of(page: &Page, node: NodeId) -> Option<Collapse> {
     let layout = page.layout;
     let rect = layout.rect(node);
     let style = layout.style(node);
@@ -50,7 +51,7 @@ fn collapse_of(page: &Page, node: usize) -> Option<Collapse> {
     }
 }
 
-fn fault(page: &Page, node: usize) -> Option<Fault> {
+fn fault(page: &Page, node: NodeId) -> Option<Fault> {
     let parent = page.layout.nodes[node].parent?;
     Some(match collapse_of(page, node)? {
         Collapse::InlineBar => {
@@ -66,8 +67,8 @@ fn fault(page: &Page, node: usize) -> Option<Fault> {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let is_on_show = |node: &usize| {
+    let is_on_show = |node: &NodeId| {
         layout.is_drawn(*node) && layout.is_in_front(*node) && layout.facts[*node].own.reach.area() > 0.0
     };
-    (0..layout.nodes.len()).filter(is_on_show).filter_map(|node| fault(page, node)).collect()
+    layout.ids().filter(is_on_show).filter_map(|node| fault(page, node)).collect()
 }

@@ -3,7 +3,7 @@
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Layout, TextAlign};
 use ports::message;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 declare_rule! {
     id: "column-header",
@@ -17,17 +17,17 @@ declare_rule! {
     check: check,
 }
 
-fn side(layout: &Layout, cell: usize) -> TextAlign {
+fn side(layout: &Layout, cell: NodeId) -> TextAlign {
     match layout.style(cell).text_align {
         TextAlign::Justify => TextAlign::Left,
         side => side,
     }
 }
 
-fn cells_below(page: &Page, header: usize, rows: &[usize]) -> Vec<usize> {
+fn cells_below(page: &Page, header: NodeId, rows: &[NodeId]) -> Vec<NodeId> {
     let layout = page.layout;
     let column = layout.rect(header);
-    let is_below = |cell: &usize| {
+    let is_below = |cell: &NodeId| {
         let rect = layout.rect(*cell);
         page.tolerances().are_same(rect.x, column.x)
             && page.tolerances().are_same(rect.w, column.w)
@@ -38,7 +38,7 @@ fn cells_below(page: &Page, header: usize, rows: &[usize]) -> Vec<usize> {
 }
 
 /// The side to which all of its column is aligned, and how far the header is from it.
-fn misalignment(page: &Page, header: usize, rows: &[usize]) -> Option<(TextAlign, f64)> {
+fn misalignment(page: &Page, header: NodeId, rows: &[NodeId]) -> Option<(TextAlign, f64)> {
     let layout = page.layout;
     let cells = cells_below(page, header, rows);
     let theirs = side(layout, *cells.first()?);
@@ -53,7 +53,7 @@ fn misalignment(page: &Page, header: usize, rows: &[usize]) -> Option<(TextAlign
     Some((theirs, (edge(layout.drawn_extent(header)?) - edge(layout.drawn_extent(cells[0])?)).abs().round()))
 }
 
-fn fault(page: &Page, header: usize, rows: &[usize]) -> Option<Fault> {
+fn fault(page: &Page, header: NodeId, rows: &[NodeId]) -> Option<Fault> {
     let (theirs, offset) = misalignment(page, header, rows)?;
     // In a tight column, the two alignments look the same.
     if offset <= page.em(page.tolerances().header_offset, header) {
@@ -66,7 +66,7 @@ fn fault(page: &Page, header: usize, rows: &[usize]) -> Option<Fault> {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let in_table = |table: usize| {
+    let in_table = |table: NodeId| {
         let rows: Vec<_> = layout.subtree(table).filter(|node| layout.tag(*node) == "tr").collect();
         let first_row = rows.first().into_iter().flat_map(|first| layout.items(*first));
         let headers = first_row.filter(|cell| layout.tag(*cell) == "th" && layout.has_text(*cell));

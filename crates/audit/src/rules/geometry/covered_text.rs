@@ -4,7 +4,7 @@ use super::{OPAQUE, pattern};
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Bands, Ink, Layout};
 use ports::message;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 declare_rule! {
     id: "covered-text",
@@ -26,23 +26,23 @@ const WHOLE_SHARE: f64 = 0.95;
 /// A box that shows this far from behind its cover is meant to be read.
 const MIN_SHOWN_PART: f64 = 24.0;
 
-fn area_of(layout: &Layout, node: usize) -> Rect {
+fn area_of(layout: &Layout, node: NodeId) -> Rect {
     layout.rect(node).within(layout.facts[node].own.reach)
 }
 
-fn is_stack(layout: &Layout, cover: usize, text: usize) -> bool {
+fn is_stack(layout: &Layout, cover: NodeId, text: NodeId) -> bool {
     layout.is_icon(cover) && layout.lineage(text).any(|outer| layout.is_icon(outer))
 }
 
 /// What is hidden whole is the back of a card or another slide, unless its own box is partly on show.
-fn is_put_away(layout: &Layout, cover: usize, ink: &Ink, shared: Rect) -> bool {
-    let is_like_cover = |outer: &usize| layout.family(*outer) == layout.family(cover) && layout.is_surface(*outer);
+fn is_put_away(layout: &Layout, cover: NodeId, ink: &Ink, shared: Rect) -> bool {
+    let is_like_cover = |outer: &NodeId| layout.family(*outer) == layout.family(cover) && layout.is_surface(*outer);
     let mut holders = layout.lineage(ink.node).take_while(|outer| !layout.subtree(*outer).contains(&cover));
     shared.area() > ink.rect.area() * WHOLE_SHARE
         && holders.find(is_like_cover).is_none_or(|own| layout.rect(own).beyond(layout.rect(cover)) < MIN_SHOWN_PART)
 }
 
-fn hides(page: &Page, cover: usize, ink: &Ink) -> bool {
+fn hides(page: &Page, cover: NodeId, ink: &Ink) -> bool {
     let layout = page.layout;
     let shared = layout.shared_area((cover, area_of(layout, cover)), (ink.node, ink.rect));
     let is_slight =
@@ -60,7 +60,7 @@ fn hides(page: &Page, cover: usize, ink: &Ink) -> bool {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let is_opaque = |node: &usize| {
+    let is_opaque = |node: &NodeId| {
         layout.background(*node).alpha * layout.facts[*node].opacity > OPAQUE && !layout.facts[*node].is_rotated
     };
     let covers: Bands<_> = layout.shown().filter(is_opaque).map(|node| (area_of(layout, node), node)).collect();

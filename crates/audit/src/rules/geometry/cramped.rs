@@ -4,7 +4,7 @@ use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Bands, Layout, Paragraph};
 use ports::message;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 declare_rule! {
     id: "cramped",
@@ -23,7 +23,7 @@ const MAX_INITIALS: u32 = 3;
 /// Text that is this much larger than its neighbour is a figure with its unit.
 const FIGURE_TO_UNIT: f64 = 1.4;
 
-fn has_sides(layout: &Layout, holder: usize) -> bool {
+fn has_sides(layout: &Layout, holder: NodeId) -> bool {
     let edges = layout.rect(holder);
     let style = layout.style(holder);
     let is_band = edges.x <= 0.0 && edges.w >= layout.viewport.w || layout.facts[holder].scroller == Some(holder);
@@ -51,14 +51,14 @@ fn against_an_edge(page: &Page, text: &Paragraph) -> Option<Fault> {
     Some(fault.blaming(holder, "padding-left").trying([Remedy::of([(holder, "padding-inline: 8px")])]))
 }
 
-fn would_read_as_one(layout: &Layout, one: usize, other: usize) -> bool {
+fn would_read_as_one(layout: &Layout, one: NodeId, other: NodeId) -> bool {
     let is_figure = |figure, unit| layout.font_size(figure) > layout.font_size(unit) * FIGURE_TO_UNIT;
     let is_parted = layout.is_surface(one) || layout.is_surface(other) || layout.has_overlay_between(one, other);
     layout.are_apart(one, other) && !is_parted && !is_figure(one, other) && !is_figure(other, one)
 }
 
 /// `rows` has each line of text, with its block.
-fn against_a_neighbour(page: &Page, text: &Paragraph, rows: &Bands<(usize, Rect)>) -> Option<Fault> {
+fn against_a_neighbour(page: &Page, text: &Paragraph, rows: &Bands<(NodeId, Rect)>) -> Option<Fault> {
     let layout = page.layout;
     let overlap = page.em(page.tolerances().text_overlap, text.parts[0]);
     let needed = page.em(page.tolerances().min_text_gap, text.parts[0]);

@@ -3,6 +3,7 @@
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::Layout;
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "empty-card",
@@ -20,16 +21,16 @@ declare_rule! {
 const PANE_SHARE: f64 = 0.7;
 
 /// A sidebar, a pane and a board's column are as high as their neighbours on purpose.
-fn is_meant_to_stretch(layout: &Layout, card: usize) -> bool {
+fn is_meant_to_stretch(layout: &Layout, card: NodeId) -> bool {
     let is_pane = layout.style(card).corners[0] == 0.0 && layout.content_box(card).h > layout.viewport.h * PANE_SHARE;
     let is_column = layout.items(card).into_iter().any(|item| layout.is_card(item));
     matches!(layout.tag(card), "nav" | "dialog") || is_pane || is_column
 }
 
 /// How much is empty at the foot of a card that ends where a neighbour does.
-fn empty_height(page: &Page, card: usize) -> Option<f64> {
+fn empty_height(page: &Page, card: NodeId) -> Option<f64> {
     let layout = page.layout;
-    let ends_with_it = |other: usize| {
+    let ends_with_it = |other: NodeId| {
         other != card
             && (layout.rect(other).bottom() - layout.rect(card).bottom()).abs() < page.tolerances().edge_offset
     };
@@ -39,7 +40,7 @@ fn empty_height(page: &Page, card: usize) -> Option<f64> {
     Some((layout.content_box(card).bottom() - layout.drawn_extent(card)?.bottom()).round())
 }
 
-fn fault(page: &Page, card: usize) -> Option<Fault> {
+fn fault(page: &Page, card: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let tolerances = page.tolerances();
     let empty = empty_height(page, card)?;
@@ -54,6 +55,6 @@ fn fault(page: &Page, card: usize) -> Option<Fault> {
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let is_high_card =
-        |node: &usize| layout.is_card(*node) && layout.rect(*node).h > 2.0 * page.tolerances().max_empty_height;
+        |node: &NodeId| layout.is_card(*node) && layout.rect(*node).h > 2.0 * page.tolerances().max_empty_height;
     layout.shown().filter(is_high_card).filter_map(|card| fault(page, card)).collect()
 }

@@ -4,7 +4,7 @@ use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Ink, Layout, Position};
 use ports::message;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 declare_rule! {
     id: "hidden-content",
@@ -27,7 +27,7 @@ const MAX_BAR_SHARE: f64 = 0.3;
 /// Text cannot be read through a bar with more alpha than this.
 const MIN_BAR_ALPHA: f32 = 0.7;
 
-fn is_bar(layout: &Layout, node: usize) -> bool {
+fn is_bar(layout: &Layout, node: NodeId) -> bool {
     let rect = layout.rect(node);
     let screen = layout.viewport;
     layout.style(node).position == Position::Fixed
@@ -37,17 +37,17 @@ fn is_bar(layout: &Layout, node: usize) -> bool {
         && !layout.is_overlay(node)
 }
 
-fn is_at_bottom(layout: &Layout, bar: usize) -> bool {
+fn is_at_bottom(layout: &Layout, bar: NodeId) -> bool {
     layout.rect(bar).centre().1 > layout.viewport.centre().1
 }
 
-fn scrolls_down(page: &Page, scroller: usize) -> bool {
+fn scrolls_down(page: &Page, scroller: NodeId) -> bool {
     let end = page.layout.rect(scroller).bottom() + page.tolerances().box_overlap;
     page.layout.children(scroller).any(|child| page.layout.rect(child).bottom() > end)
 }
 
 /// The first text that is still under the bar once the page is scrolled as far as it goes towards it.
-fn text_under(page: &Page, bar: usize) -> Option<usize> {
+fn text_under(page: &Page, bar: NodeId) -> Option<NodeId> {
     let layout = page.layout;
     let screen = layout.viewport;
     let shift = if is_at_bottom(layout, bar) { layout.page.bottom() - screen.bottom() } else { -screen.y };
@@ -64,7 +64,7 @@ fn text_under(page: &Page, bar: usize) -> Option<usize> {
     layout.inks().iter().find(is_under).map(|ink| ink.node)
 }
 
-fn room_for(layout: &Layout, bar: usize) -> String {
+fn room_for(layout: &Layout, bar: NodeId) -> String {
     if is_at_bottom(layout, bar) {
         format!("padding-bottom: {}px", (layout.viewport.bottom() - layout.rect(bar).y).ceil())
     } else {
@@ -72,7 +72,7 @@ fn room_for(layout: &Layout, bar: usize) -> String {
     }
 }
 
-fn under_bar(page: &Page, bar: usize) -> Option<Fault> {
+fn under_bar(page: &Page, bar: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let text = text_under(page, bar)?;
     let body = layout.lineage(text).find(|outer| layout.tag(*outer) == "body")?;
@@ -80,14 +80,15 @@ fn under_bar(page: &Page, bar: usize) -> Option<Fault> {
     Some(fault.blaming(bar, "position").trying([Remedy::of([(body, room_for(layout, bar))])]))
 }
 
-fn is_never_shown(layout: &Layout, node: usize) -> bool {
+fn is_never_shown(layout: &Layout, node: NodeId) -> bool {
     let Some(parent) = layout.nodes[node].parent else { return false };
     let rect = layout.rect(node);
     let facts = layout.facts[node];
     let is_section = rect.w >= MIN_SECTION.w && rect.h >= MIN_SECTION.h && facts.text_length >= MIN_SECTION_LETTERS;
     let is_transparent = layout.style(node).opacity == 0.0 && layout.is_drawn(parent) && layout.is_in_front(node);
     // A slide that waits behind another leaves no hole.
-    let stands_in = |other: usize| layout.is_shown(other) && layout.rect(other).within(rect).area() > rect.area() / 2.0;
+    let stands_in =
+        |other: NodeId| layout.is_shown(other) && layout.rect(other).within(rect).area() > rect.area() / 2.0;
     is_section
         && is_transparent
         && !layout.is_detached(node)
@@ -98,7 +99,7 @@ fn is_never_shown(layout: &Layout, node: usize) -> bool {
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let covered = layout.shown().filter(|node| is_bar(layout, *node)).filter_map(|bar| under_bar(page, bar));
-    let transparent = (0..layout.nodes.len()).filter(|node| is_never_shown(layout, *node)).map(|node| {
+    let transparent = layout.ids().filter(|node| is_never_shown(layout, *node)).map(|node| {
         Error.at(node, message!("hidden-content-transparent")).caused_by(pattern(layout, node)).blaming(node, "opacity")
     });
     covered.chain(transparent).collect()

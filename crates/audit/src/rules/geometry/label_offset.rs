@@ -3,7 +3,7 @@
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Layout, Role};
 use ports::message;
-use protocol::{Point, Rect};
+use protocol::{NodeId, Point, Rect};
 
 declare_rule! {
     id: "label-offset",
@@ -35,8 +35,8 @@ const MIN_CELLS: usize = 9;
 const MAX_CELL_HEIGHT: f64 = 48.0;
 
 /// The text of each member, if they are short labels.
-fn labels(layout: &Layout, members: &[usize]) -> Option<Vec<Rect>> {
-    let label = |member: &usize| {
+fn labels(layout: &Layout, members: &[NodeId]) -> Option<Vec<Rect>> {
+    let label = |member: &NodeId| {
         let [only] = layout.paragraphs_in(*member) else { return None };
         let is_plain = layout.subtree(*member).len() <= 2 && !layout.is_surface(*member);
         (is_plain && only.length <= MAX_LABEL_LETTERS).then_some(only.rect())
@@ -54,10 +54,10 @@ fn worst(labels: impl Iterator<Item = f64>, mut marks: Vec<f64>) -> f64 {
     labels.iter().zip(marks).map(|(label, mark)| (label - mark).abs()).fold(0.0, f64::max).round()
 }
 
-fn off_bars(page: &Page, labels: &[Rect], chart: usize) -> Option<f64> {
+fn off_bars(page: &Page, labels: &[Rect], chart: NodeId) -> Option<f64> {
     let layout = page.layout;
     let all = labels.iter().copied().reduce(Rect::joined).filter(|all| all.h < labels[0].h * MAX_ROW_HEIGHT)?;
-    let is_bar = |node: &usize| {
+    let is_bar = |node: &NodeId| {
         let rect = layout.rect(*node);
         let is_box = layout.tag(*node) == "rect" || layout.is_surface(*node);
         layout.has_role(*node, Role::Mark)
@@ -79,7 +79,7 @@ fn off_bars(page: &Page, labels: &[Rect], chart: usize) -> Option<f64> {
     Some(worst(labels.iter().map(|label| label.centre().0), centres))
 }
 
-fn off_gridlines(page: &Page, labels: &[Rect], chart: usize) -> Option<f64> {
+fn off_gridlines(page: &Page, labels: &[Rect], chart: NodeId) -> Option<f64> {
     let layout = page.layout;
     let all =
         labels.iter().copied().reduce(Rect::joined).filter(|all| all.w < AXIS_WIDTH && all.h > MIN_AXIS_HEIGHT)?;
@@ -99,7 +99,7 @@ fn off_gridlines(page: &Page, labels: &[Rect], chart: usize) -> Option<f64> {
     Some(worst(labels.iter().map(|label| label.centre().1), lines))
 }
 
-fn on_an_axis(page: &Page, members: &[usize]) -> Option<Fault> {
+fn on_an_axis(page: &Page, members: &[NodeId]) -> Option<Fault> {
     let layout = page.layout;
     let labels = labels(layout, members)?;
     let axis = layout.nodes[members[0]].parent?;
@@ -117,7 +117,7 @@ fn on_an_axis(page: &Page, members: &[usize]) -> Option<Fault> {
 }
 
 /// How far a label is from the centre of its column of cells, or else of its row.
-fn off_cells(page: &Page, label: usize, cells: &[Rect]) -> Option<f64> {
+fn off_cells(page: &Page, label: NodeId, cells: &[Rect]) -> Option<f64> {
     let are_same = |one, other| page.tolerances().are_same(one, other);
     let slot = page.layout.rect(label);
     let (x, y) = page.layout.drawn_extent(label)?.centre();
@@ -129,7 +129,7 @@ fn off_cells(page: &Page, label: usize, cells: &[Rect]) -> Option<f64> {
 }
 
 /// As in a heatmap.
-fn in_a_grid(page: &Page, grid: usize) -> Option<Fault> {
+fn in_a_grid(page: &Page, grid: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let items = layout.items(grid);
     let cells: Vec<_> =
@@ -138,7 +138,7 @@ fn in_a_grid(page: &Page, grid: usize) -> Option<Fault> {
     if cells.len() < MIN_CELLS || cells.len() <= labels.len() {
         return None;
     }
-    let too_far = |label: usize| {
+    let too_far = |label: NodeId| {
         off_cells(page, label, &cells).filter(|offset| *offset > page.em(page.tolerances().label_offset, label))
     };
     let offset = labels.into_iter().filter(|label| !layout.is_surface(*label)).filter_map(too_far).reduce(f64::max)?;

@@ -25,6 +25,7 @@ mod wrapped_label;
 
 use crate::rule::Rule;
 use layout::Layout;
+use protocol::NodeId;
 
 pub(super) const RULES: &[Rule] = &[
     blank_page::RULE,
@@ -53,7 +54,7 @@ pub(super) const RULES: &[Rule] = &[
 const OPAQUE: f32 = 0.85;
 
 /// Equal for the elements that one style rule probably shapes.
-fn pattern(layout: &Layout, node: usize) -> String {
+fn pattern(layout: &Layout, node: NodeId) -> String {
     let (tag, class) = layout.family(node);
     let holder =
         layout.lineage(node).skip(1).find_map(|outer| layout.classes(outer).next()).filter(|_| class.is_empty());

@@ -4,6 +4,7 @@ use super::pattern;
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::Length;
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "near-miss",
@@ -23,7 +24,7 @@ const MIN_BLOCK_WIDTH: f64 = 200.0;
 const MAX_CONTROL_GAP: f64 = 24.0;
 
 /// How far the sides of a box are from those of the box above it, if the two are about as wide.
-fn off_edge(page: &Page, above: usize, node: usize) -> Option<f64> {
+fn off_edge(page: &Page, above: NodeId, node: NodeId) -> Option<f64> {
     let layout = page.layout;
     let [a, b] = [above, node].map(|node| layout.rect(node));
     let is_as_wide = a.w.min(b.w) >= MIN_BLOCK_WIDTH && (a.w - b.w).abs() <= 2.0 * page.tolerances().max_near_miss;
@@ -36,7 +37,7 @@ fn off_edge(page: &Page, above: usize, node: usize) -> Option<f64> {
 }
 
 /// How much the height of a control differs from that of the control beside it.
-fn off_height(page: &Page, before: usize, node: usize) -> Option<f64> {
+fn off_height(page: &Page, before: NodeId, node: NodeId) -> Option<f64> {
     let layout = page.layout;
     let [a, b] = [before, node].map(|node| layout.rect(node));
     let are_controls = [before, node].iter().all(|node| layout.is_control(*node) && !layout.is_icon(*node));
@@ -46,7 +47,7 @@ fn off_height(page: &Page, before: usize, node: usize) -> Option<f64> {
     Some((a.h - b.h).abs())
 }
 
-fn fault(page: &Page, before: usize, node: usize) -> Option<Fault> {
+fn fault(page: &Page, before: NodeId, node: NodeId) -> Option<Fault> {
     let (offset, message) = if let Some(offset) = off_edge(page, before, node) {
         (offset, message!("near-miss-edge", offset = offset.round()))
     } else {
@@ -61,7 +62,7 @@ fn fault(page: &Page, before: usize, node: usize) -> Option<Fault> {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let among = |parent: usize| {
+    let among = |parent: NodeId| {
         let mut boxes = layout.items(parent);
         boxes.retain(|item| layout.is_surface(*item) && !layout.is_moved(*item) && !layout.is_inline(*item));
         boxes.windows(2).filter_map(|pair| fault(page, pair[0], pair[1])).collect::<Vec<_>>()

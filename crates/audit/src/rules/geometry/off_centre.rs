@@ -4,6 +4,7 @@ use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Ink, Layout, Paragraph, TextAlign};
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "off-centre",
@@ -40,7 +41,7 @@ const MAX_BAR_HEIGHT: f64 = 80.0;
 const MIN_BAR_SHARE: f64 = 0.9;
 
 /// The one line of text beside an icon or a checkbox.
-fn label_of<'a>(layout: &'a Layout, icon: usize) -> Option<&'a Paragraph> {
+fn label_of<'a>(layout: &'a Layout, icon: NodeId) -> Option<&'a Paragraph> {
     let parent = layout.nodes[icon].parent?;
     let rect = layout.rect(icon);
     let texts = layout.paragraphs_in(parent);
@@ -61,7 +62,7 @@ fn label_of<'a>(layout: &'a Layout, icon: usize) -> Option<&'a Paragraph> {
     (are_on_one_line && is_comparable).then_some(text)
 }
 
-fn beside_text(page: &Page, icon: usize) -> Option<Fault> {
+fn beside_text(page: &Page, icon: NodeId) -> Option<Fault> {
     let layout = page.layout;
     if !layout.is_icon(icon) || layout.is_moved(icon) {
         return None;
@@ -80,7 +81,7 @@ fn beside_text(page: &Page, icon: usize) -> Option<Fault> {
 }
 
 /// How far the only icon or label of a small control is from its centre, and how far it may be.
-fn offset_of_content(page: &Page, control: usize) -> Option<(f64, f64)> {
+fn offset_of_content(page: &Page, control: NodeId) -> Option<(f64, f64)> {
     let layout = page.layout;
     let rect = layout.rect(control);
     let (x, y) = rect.centre();
@@ -99,7 +100,7 @@ fn offset_of_content(page: &Page, control: usize) -> Option<(f64, f64)> {
     }
 }
 
-fn in_a_control(page: &Page, control: usize) -> Option<Fault> {
+fn in_a_control(page: &Page, control: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let is_control = layout.is_icon(control) || layout.is_control(control);
     let has_box = (layout.is_surface(control) || layout.tag(control) == "button") && !layout.is_inline(control);
@@ -116,7 +117,7 @@ fn in_a_control(page: &Page, control: usize) -> Option<Fault> {
 }
 
 /// The text of the sentence that is next to an inline box. `own` is the box's first text.
-fn neighbour_in_sentence<'a>(layout: &'a Layout, node: usize, own: &Ink) -> Option<&'a Ink> {
+fn neighbour_in_sentence<'a>(layout: &'a Layout, node: NodeId, own: &Ink) -> Option<&'a Ink> {
     let rect = layout.rect(node);
     let block = layout.block_of(layout.nodes[node].parent?);
     layout.inks_in(block).iter().find(|ink| {
@@ -126,7 +127,7 @@ fn neighbour_in_sentence<'a>(layout: &'a Layout, node: usize, own: &Ink) -> Opti
 }
 
 /// An inline box whose text leaves the baseline of its sentence.
-fn off_baseline(page: &Page, node: usize) -> Option<Fault> {
+fn off_baseline(page: &Page, node: NodeId) -> Option<Fault> {
     let layout = page.layout;
     if !layout.style(node).display.is_inline_box()
         || layout.is_surface(node)

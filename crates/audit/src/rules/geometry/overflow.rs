@@ -4,6 +4,7 @@ use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{FlexWrap, Layout, Length, Overflow, WhiteSpace, is_wide_letter};
 use ports::{Message, message};
+use protocol::NodeId;
 use std::collections::BTreeMap;
 
 declare_rule! {
@@ -38,7 +39,7 @@ struct Widths<'a> {
 impl<'a> Widths<'a> {
     fn of(layout: &'a Layout<'a>, rounding: f64) -> Self {
         let mut widths = Self { layout, rounding, least: vec![0.0; layout.nodes.len()] };
-        for node in (0..layout.nodes.len()).rev().filter(|node| layout.nodes[*node].shape.is_none()) {
+        for node in layout.ids().rev().filter(|node| layout.nodes[*node].shape.is_none()) {
             let (width, inner) = (layout.rect(node).w, layout.content_box(node).w);
             let content = widths.of_text(node).max(widths.of_children(node)) + (width - inner).max(0.0);
             let scrolls = layout.style(node).overflow_x != Overflow::Visible && content > width + rounding;
@@ -53,16 +54,16 @@ impl<'a> Widths<'a> {
         widths
     }
 
-    fn is_fixed(&self, node: usize) -> bool {
+    fn is_fixed(&self, node: NodeId) -> bool {
         let (layout, style) = (self.layout, self.layout.style(node));
         let is_plain_field = layout.is_field(node) && layout.rect(node).w < style.font_size * PLAIN_FIELD_EM;
         let is_natural = (layout.is_picture(node) || is_plain_field) && style.width == Length::Auto;
         let holds =
             |set: Option<f64>| set.is_some_and(|set| set > 0.0 && set >= layout.content_box(node).w - self.rounding);
-        is_natural || holds(style.set_width) || holds(style.min_width)
+        is_natural || holds(style.width.pixels()) || holds(style.min_width)
     }
 
-    fn of_text(&self, node: usize) -> f64 {
+    fn of_text(&self, node: NodeId) -> f64 {
         let Some(text) = self.layout.nodes[node].text.as_ref().filter(|text| text.needs.is_none()) else { return 0.0 };
         let widths = || text.lines.iter().map(|line| line.w);
         let widest = widths().fold(0.0, f64::max);
@@ -74,18 +75,18 @@ impl<'a> Widths<'a> {
         widest.min(widths().sum::<f64>() * longest as f64 / f64::from(text.length.max(1)))
     }
 
-    fn has_columns(&self, node: usize) -> bool {
+    fn has_columns(&self, node: NodeId) -> bool {
         let layout = self.layout;
         layout.is_grid(node)
             || layout.tag(node) == "tr"
             || (layout.is_flex_row(node) && layout.style(node).flex_wrap == FlexWrap::NoWrap)
     }
 
-    fn in_flow(&self, node: usize) -> impl Iterator<Item = usize> {
+    fn in_flow(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         self.layout.children(node).filter(|child| !self.layout.is_detached(*child))
     }
 
-    fn of_children(&self, node: usize) -> f64 {
+    fn of_children(&self, node: NodeId) -> f64 {
         if !self.has_columns(node) {
             return self.in_flow(node).map(|child| self.least[child]).fold(0.0, f64::max);
         }
@@ -98,13 +99,13 @@ impl<'a> Widths<'a> {
         columns.values().sum::<f64>() + gaps
     }
 
-    fn is_rigid(&self, node: usize) -> bool {
+    fn is_rigid(&self, node: NodeId) -> bool {
         self.least[node] >= self.layout.rect(node).w * SHARE_OF_PARENT
     }
 
     /// The innermost element that is too wide by itself.
-    fn cause_in(&self, node: usize) -> usize {
-        let inner = |outer: &usize| {
+    fn cause_in(&self, node: NodeId) -> NodeId {
+        let inner = |outer: &NodeId| {
             let outer = *outer;
             if self.is_fixed(outer) || self.layout.tag(outer) == "table" {
                 return None;
@@ -116,14 +117,14 @@ impl<'a> Widths<'a> {
         std::iter::successors(Some(node), inner).last().unwrap_or(node)
     }
 
-    fn is_rigid_in(&self, child: usize, parent: usize) -> bool {
+    fn is_rigid_in(&self, child: NodeId, parent: NodeId) -> bool {
         self.least[child] >= self.layout.rect(parent).w.min(self.layout.viewport.w) * MIN_SHARE_OF_ROOM
     }
 
     /// `outermost` sticks out of the screen, and its parent does not.
-    fn cause_of(&self, outermost: usize) -> usize {
+    fn cause_of(&self, outermost: NodeId) -> NodeId {
         let layout = self.layout;
-        let is_crowded = |parent: &usize| {
+        let is_crowded = |parent: &NodeId| {
             self.has_columns(*parent) && self.of_children(*parent) > layout.content_box(*parent).w * SHARE_OF_PARENT
         };
         match layout.nodes[outermost].parent.filter(is_crowded) {
@@ -133,7 +134,7 @@ impl<'a> Widths<'a> {
         }
     }
 
-    fn reason(&self, node: usize) -> Reason {
+    fn reason(&self, node: NodeId) -> Reason {
         let layout = self.layout;
         let style = layout.style(node);
         let is_text = self.of_text(node) > self.of_children(node);
@@ -152,9 +153,9 @@ impl<'a> Widths<'a> {
         }
     }
 
-    fn remedies(&self, node: usize, reason: Reason) -> Vec<Remedy> {
+    fn remedies(&self, node: NodeId, reason: Reason) -> Vec<Remedy> {
         let layout = self.layout;
-        let is_item = |outer: &usize| layout.nodes[*outer].parent.is_some_and(|parent| self.has_columns(parent));
+        let is_item = |outer: &NodeId| layout.nodes[*outer].parent.is_some_and(|parent| self.has_columns(parent));
         let items = || layout.lineage(node).filter(is_item).take(ITEMS_TO_FREE).map(|item| (item, "min-width: 0"));
         let own = |declarations: &'static str| Remedy::of([(node, declarations)]);
         let shrinking = |declarations| vec![own(declarations), Remedy::of(items().chain([(node, declarations)]))];
@@ -216,19 +217,20 @@ impl Reason {
 }
 
 /// The elements that reach past `limit`, and whose parents do not.
-fn outermost_beyond(layout: &Layout, limit: f64) -> Vec<usize> {
-    let box_edge = |node: usize| layout.rect(node).right().min(layout.facts[node].own.window.right());
-    let edge = |node: usize| {
+fn outermost_beyond(layout: &Layout, limit: f64) -> Vec<NodeId> {
+    let box_edge = |node: NodeId| layout.rect(node).right().min(layout.facts[node].own.window.right());
+    let edge = |node: NodeId| {
         let lines = layout.nodes[node].text.iter().flat_map(|text| &text.lines);
         let ends = lines.map(|line| line.right().min(layout.facts[node].inner.window.right()));
         ends.fold(box_edge(node), f64::max).min(layout.facts[node].own.reach.right())
     };
-    let is_outermost =
-        |node: &usize| edge(*node) > limit && layout.nodes[*node].parent.is_none_or(|parent| box_edge(parent) <= limit);
-    (0..layout.nodes.len()).filter(is_outermost).collect()
+    let is_outermost = |node: &NodeId| {
+        edge(*node) > limit && layout.nodes[*node].parent.is_none_or(|parent| box_edge(parent) <= limit)
+    };
+    layout.ids().filter(is_outermost).collect()
 }
 
-fn fault(widths: &Widths, node: usize) -> Fault {
+fn fault(widths: &Widths, node: NodeId) -> Fault {
     let layout = widths.layout;
     let reason = widths.reason(node);
     let message =
@@ -256,7 +258,7 @@ fn check(page: &Page) -> Vec<Fault> {
     let can_scroll = layout.facts.iter().take(2).all(|root| root.inner.reach.w > width);
     if causes.is_empty() && can_scroll {
         let message = message!("overflow-page-px-wide-px", w = layout.page.w, width);
-        return vec![Error.at(0, message).reading(layout.page.w, width)];
+        return vec![Error.at(NodeId::ROOT, message).reading(layout.page.w, width)];
     }
     causes.into_iter().map(|node| fault(&widths, node)).collect()
 }

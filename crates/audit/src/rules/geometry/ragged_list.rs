@@ -4,7 +4,7 @@ use super::{pattern, spread};
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Display, Ink, Layout, Length, Part};
 use ports::message;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 declare_rule! {
     id: "ragged-list",
@@ -32,14 +32,14 @@ const MIN_TRACK_WIDTH: f64 = 40.0;
 const MAX_OFFSET: f64 = 100.0;
 const MAX_SHARE_OF_ROW: f64 = 0.4;
 
-fn spread_of(layout: &Layout, nodes: &[usize], edge: Edge) -> f64 {
+fn spread_of(layout: &Layout, nodes: &[NodeId], edge: Edge) -> f64 {
     spread(nodes.iter().map(|node| edge(layout.rect(*node))))
 }
 
-fn is_list(page: &Page, members: &[usize]) -> bool {
+fn is_list(page: &Page, members: &[NodeId]) -> bool {
     let layout = page.layout;
     let first = layout.style(members[0]);
-    let is_like_first = |member: &usize| {
+    let is_like_first = |member: &NodeId| {
         let style = layout.style(*member);
         (style.padding.left, style.flex_direction, style.flex_wrap)
             == (first.padding.left, first.flex_direction, first.flex_wrap)
@@ -53,10 +53,10 @@ fn is_list(page: &Page, members: &[usize]) -> bool {
 }
 
 /// Whether text just before it decides where it is, as with a tag after a name.
-fn trails_text(page: &Page, node: usize) -> bool {
+fn trails_text(page: &Page, node: NodeId) -> bool {
     let layout = page.layout;
     let rect = layout.rect(node);
-    let parent = layout.nodes[node].parent.unwrap_or(0);
+    let parent = layout.nodes[node].parent.unwrap_or(NodeId::ROOT);
     let margin = layout.style(node).margin.left.clamp(0.0, MAX_TRAILING_MARGIN);
     let gaps = -page.tolerances().rounding..=layout.style(parent).column_gap.max(0.0) + margin + SPACE_WIDTH;
     let is_before = |ink: &Ink| {
@@ -65,7 +65,7 @@ fn trails_text(page: &Page, node: usize) -> bool {
     layout.inks_in(parent).iter().any(is_before)
 }
 
-fn is_track(layout: &Layout, node: usize) -> bool {
+fn is_track(layout: &Layout, node: NodeId) -> bool {
     let rect = layout.rect(node);
     rect.h <= MAX_TRACK_HEIGHT
         && rect.w >= MIN_TRACK_WIDTH
@@ -102,7 +102,7 @@ fn is_ragged_column(page: &Page, part: &Part) -> bool {
 }
 
 /// The edge on which most of the nodes agree, and where that is. Of equals, the first wins.
-fn usual_edge(layout: &Layout, nodes: &[usize], tolerance: f64) -> Option<(Edge, f64)> {
+fn usual_edge(layout: &Layout, nodes: &[NodeId], tolerance: f64) -> Option<(Edge, f64)> {
     let mut candidates = Vec::new();
     for edge in EDGES {
         let values: Vec<_> = nodes.iter().map(|node| edge(layout.rect(*node))).collect();
@@ -127,7 +127,7 @@ fn strays(page: &Page, part: &Part) -> Option<Vec<Fault>> {
     let (edge, usual) = usual_edge(layout, &part.nodes, tolerance)?;
     let cause = pattern(layout, part.nodes[0]);
     let offsets = part.nodes.iter().map(|node| (*node, (edge(layout.rect(*node)) - usual).abs().round()));
-    let fault = |(node, offset): (usize, f64)| {
+    let fault = |(node, offset): (NodeId, f64)| {
         Warning.at(node, message!("ragged-list", offset)).caused_by(&cause).reading(offset, 0.0)
     };
     Some(offsets.filter(|(_, offset)| *offset > tolerance).map(fault).collect())
@@ -136,7 +136,7 @@ fn strays(page: &Page, part: &Part) -> Option<Vec<Fault>> {
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     // What comes after a part that is off is off with it.
-    let in_list = |members: &Vec<usize>| {
+    let in_list = |members: &Vec<NodeId>| {
         layout.parts_of(members).iter().find_map(|part| uneven_tracks(page, part).or_else(|| strays(page, part)))
     };
     layout.repeats().iter().filter(|members| is_list(page, members)).filter_map(in_list).flatten().collect()

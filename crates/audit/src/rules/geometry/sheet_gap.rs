@@ -3,6 +3,7 @@
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::Position;
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "sheet-gap",
@@ -17,7 +18,7 @@ declare_rule! {
 }
 
 /// How far it stops short, and whether that is in its `height` or its `width`.
-fn shortfall(page: &Page, sheet: usize) -> Option<(f64, &'static str)> {
+fn shortfall(page: &Page, sheet: NodeId) -> Option<(f64, &'static str)> {
     let tolerances = page.tolerances();
     let screen = page.layout.viewport;
     let rect = page.layout.rect(sheet);
@@ -38,12 +39,12 @@ fn shortfall(page: &Page, sheet: usize) -> Option<(f64, &'static str)> {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let fault = |sheet: usize| {
+    let fault = |sheet: NodeId| {
         let (gap, property) = shortfall(page, sheet)?;
         let fault = Warning.at(sheet, message!("sheet-gap", gap)).reading(gap, 0.0).blaming(sheet, property);
         Some(fault.trying([Remedy::of([(sheet, format!("max-{property}: none"))])]))
     };
-    let is_sheet = |node: &usize| {
+    let is_sheet = |node: &NodeId| {
         layout.style(*node).position == Position::Fixed && layout.is_surface(*node) && layout.is_overlay(*node)
     };
     layout.shown().filter(is_sheet).filter_map(fault).collect()

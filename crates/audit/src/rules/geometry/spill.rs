@@ -4,6 +4,7 @@ use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Layout, Overflow, Paragraph, WhiteSpace};
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "spill",
@@ -23,24 +24,24 @@ const MAX_TRACK_HEIGHT: f64 = 24.0;
 const LEVELS_TO_ROW: usize = 3;
 
 struct Spill<'a> {
-    node: usize,
+    node: NodeId,
     /// Absent where a box spills.
     text: Option<&'a Paragraph>,
-    holder: usize,
+    holder: NodeId,
     over: f64,
     is_sideways: bool,
 }
 
-fn has_negative_margin(page: &Page, node: usize) -> bool {
+fn has_negative_margin(page: &Page, node: NodeId) -> bool {
     page.layout.style(node).margin.all().iter().any(|margin| *margin < -page.tolerances().rounding)
 }
 
 /// The nearest box with edges around `node`, if the flow alone has put `node` where it is.
-fn holder_of(page: &Page, node: usize) -> Option<usize> {
+fn holder_of(page: &Page, node: NodeId) -> Option<NodeId> {
     let layout = page.layout;
-    let clips = |outer: usize| layout.style(outer).overflow_x != Overflow::Visible;
-    let is_free = |outer: usize| layout.is_moved(outer) || outer == node && has_negative_margin(page, node);
-    let has_edges = |outer: usize| layout.is_surface(outer) && !layout.is_inline(outer);
+    let clips = |outer: NodeId| layout.style(outer).overflow_x != Overflow::Visible;
+    let is_free = |outer: NodeId| layout.is_moved(outer) || outer == node && has_negative_margin(page, node);
+    let has_edges = |outer: NodeId| layout.is_surface(outer) && !layout.is_inline(outer);
     let outer = layout.lineage(node).find(|outer| is_free(*outer) || clips(*outer) || has_edges(*outer))?;
     (layout.is_surface(outer) && !clips(outer) && !layout.facts[outer].is_rotated).then_some(outer)
 }
@@ -59,7 +60,7 @@ fn of_text<'a>(page: &Page, text: &'a Paragraph) -> Option<Spill<'a>> {
     Some(Spill { node: text.block, text: Some(text), holder, over, is_sideways })
 }
 
-fn of_box(page: &Page, node: usize) -> Option<Spill<'static>> {
+fn of_box(page: &Page, node: NodeId) -> Option<Spill<'static>> {
     let layout = page.layout;
     let is_box = layout.draws_box(node) || layout.tag(node) == "table";
     if !is_box || layout.is_moved(node) || layout.is_inline(node) || has_negative_margin(page, node) {
@@ -76,7 +77,7 @@ fn of_box(page: &Page, node: usize) -> Option<Spill<'static>> {
     Some(Spill { node, text: None, holder, over, is_sideways: over > below })
 }
 
-fn wrapping_row(layout: &Layout, node: usize) -> Option<Remedy> {
+fn wrapping_row(layout: &Layout, node: NodeId) -> Option<Remedy> {
     let row = layout.lineage(node).skip(1).take(LEVELS_TO_ROW).find(|outer| layout.is_flex_row(*outer))?;
     Some(Remedy::of([(row, "flex-wrap: wrap")]))
 }
@@ -87,7 +88,7 @@ impl Spill<'_> {
     }
 
     /// The element and the property that are most likely behind it.
-    fn blame(&self, layout: &Layout) -> (usize, &'static str) {
+    fn blame(&self, layout: &Layout) -> (NodeId, &'static str) {
         match self.text {
             None => (self.node, "width"),
             Some(_) if !self.is_sideways => (self.holder, "height"),

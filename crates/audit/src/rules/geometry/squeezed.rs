@@ -11,7 +11,7 @@ use crate::{
 use layout::{ObjectFit, Transform};
 use page::Target;
 use ports::message;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 declare_rule! {
     id: "squeezed",
@@ -35,26 +35,26 @@ fn distortion(ratio: f64) -> f64 {
 }
 
 /// The property that its row or column shrinks, the size that it sets, and the size that is drawn.
-fn shrinking_of(page: &Page, node: usize) -> Option<(&'static str, f64, f64)> {
+fn shrinking_of(page: &Page, node: NodeId) -> Option<(&'static str, f64, f64)> {
     let layout = page.layout;
     let parent = layout.nodes[node].parent.filter(|parent| layout.is_flex(*parent) && layout.is_shown(*parent))?;
     let style = layout.style(node);
     let rect = layout.rect(node);
     let (property, set, drawn) = if layout.is_flex_row(parent) {
-        ("width", style.set_width?, rect.w)
+        ("width", style.width.pixels()?, rect.w)
     } else {
-        ("height", style.set_height?, rect.h)
+        ("height", style.height.pixels()?, rect.h)
     };
     let rigid_least = set - (set * page.tolerances().max_shrinking).max(page.tolerances().rounding);
     let least = if set <= MAX_RIGID { rigid_least } else { set * MIN_SHARE_OF_LARGE };
     (drawn < least).then_some((property, set, drawn.round()))
 }
 
-fn shrunk(page: &Page, node: usize) -> Option<Fault> {
+fn shrunk(page: &Page, node: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let (property, set, drawn) = shrinking_of(page, node)?;
     // A toggle draws its track with a child.
-    let is_track = |child: usize| layout.draws_box(child) && layout.rect(child) == layout.rect(node);
+    let is_track = |child: NodeId| layout.draws_box(child) && layout.rect(child) == layout.rect(node);
     let shows = layout.draws_box(node) || layout.children(node).any(is_track);
     let is_scaled = layout.lineage(node).any(|outer| layout.style(outer).transform == Transform::Reshape);
     if !shows || is_scaled || layout.is_detached(node) {
@@ -64,7 +64,7 @@ fn shrunk(page: &Page, node: usize) -> Option<Fault> {
     Some(fault.reading(drawn, set).blaming(node, property).trying([Remedy::of([(node, "flex-shrink: 0")])]))
 }
 
-fn oval(page: &Page, node: usize) -> Option<Fault> {
+fn oval(page: &Page, node: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let Rect { w, h, .. } = layout.rect(node);
     let is_meant_as_circle = layout.style(node).corners == [f64::INFINITY; 4]
@@ -80,7 +80,7 @@ fn oval(page: &Page, node: usize) -> Option<Fault> {
 }
 
 /// How far an image's box stretches it, if that can be seen.
-fn stretch_of_image(page: &Page, node: usize) -> Option<f64> {
+fn stretch_of_image(page: &Page, node: NodeId) -> Option<f64> {
     let layout = page.layout;
     let rect = layout.content_box(node);
     let stretch = distortion(rect.w / rect.h / layout.nodes[node].natural_ratio?);
@@ -89,13 +89,13 @@ fn stretch_of_image(page: &Page, node: usize) -> Option<f64> {
 }
 
 /// Nothing if the source does not give it, or if it is remote, so that a stand-in was drawn.
-fn local_address(page: &Page, image: usize) -> Option<String> {
+fn local_address(page: &Page, image: NodeId) -> Option<String> {
     let address = page.sources.attribute(page.layout, image, "src")?;
     let is_remote = matches!(Target::of(&address, page.sources.files.first()?.path), Target::Remote(_));
     (!address.is_empty() && !is_remote).then_some(address.to_lowercase())
 }
 
-fn image(page: &Page, node: usize) -> Option<Fault> {
+fn image(page: &Page, node: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let percent = ((stretch_of_image(page, node)? - 1.0) * 100.0).round();
     let address = local_address(page, node)?;
@@ -110,7 +110,7 @@ fn image(page: &Page, node: usize) -> Option<Fault> {
     Some(fault.blaming(node, "height").trying([Remedy::of([(node, "object-fit: cover")])]))
 }
 
-fn drawing(page: &Page, node: usize) -> Option<Fault> {
+fn drawing(page: &Page, node: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let element = &layout.nodes[node];
     let (stretch, allowed) = match (&element.text, &element.shape) {
@@ -131,13 +131,10 @@ fn drawing(page: &Page, node: usize) -> Option<Fault> {
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let fault = |node| [shrunk, oval, image, drawing].iter().find_map(|find| find(page, node));
-    (0..layout.nodes.len())
-        .filter(|node| layout.is_drawn(*node) && layout.is_in_front(*node))
-        .filter_map(fault)
-        .collect()
+    layout.ids().filter(|node| layout.is_drawn(*node) && layout.is_in_front(*node)).filter_map(fault).collect()
 }
 
 fn unmeasured(page: &Page) -> Vec<Gap> {
-    let is_unknown = |node: &usize| stretch_of_image(page, *node).is_some() && local_address(page, *node).is_none();
+    let is_unknown = |node: &NodeId| stretch_of_image(page, *node).is_some() && local_address(page, *node).is_none();
     page.layout.shown().filter(is_unknown).map(|node| Gap::at(node, message!("unmeasured-image-shape"))).collect()
 }

@@ -4,7 +4,7 @@ use super::{OPAQUE, pattern};
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Bands, Ink, Layout, Paint};
 use ports::message;
-use protocol::{Point, Rect, Shape};
+use protocol::{NodeId, Point, Rect, Shape};
 use styles::Colour;
 
 declare_rule! {
@@ -33,7 +33,7 @@ const GRAZING_SHARE: f64 = 0.1;
 /// A text with a fill of more alpha than this has a ground of its own.
 const MIN_GROUND_ALPHA: f32 = 0.5;
 
-fn contrast(layout: &Layout, node: usize, colour: Colour) -> f64 {
+fn contrast(layout: &Layout, node: NodeId, colour: Colour) -> f64 {
     let facts = layout.facts[node];
     colour.faded(facts.opacity).contrast_on(facts.ground)
 }
@@ -50,7 +50,7 @@ fn is_legible(page: &Page, ink: &Ink) -> bool {
 }
 
 /// The element of a text and its ancestors, as far as they do not hold `other`.
-fn boxes_apart_from(layout: &Layout, text: usize, other: usize) -> impl Iterator<Item = usize> {
+fn boxes_apart_from(layout: &Layout, text: NodeId, other: NodeId) -> impl Iterator<Item = NodeId> {
     layout.lineage(text).take_while(move |outer| !layout.subtree(*outer).contains(&other))
 }
 
@@ -78,7 +78,7 @@ fn texts_collide(page: &Page, one: &Ink, other: &Ink) -> bool {
         && !is_screened(layout, other, one)
 }
 
-fn fault_of_texts(layout: &Layout, node: usize, other: usize) -> Fault {
+fn fault_of_texts(layout: &Layout, node: NodeId, other: NodeId) -> Fault {
     if other == node {
         let remedy = Remedy::of([(node, "line-height: 1.25")]);
         return Error.at(node, message!("text-overlap-own-lines")).blaming(node, "line-height").trying([remedy]);
@@ -113,14 +113,14 @@ fn distances((x, y): Point, rect: Rect) -> (f64, f64) {
     (nearest, (x - rect.x).max(rect.right() - x).hypot((y - rect.y).max(rect.bottom() - y)))
 }
 
-fn is_filled(layout: &Layout, mark: usize, shape: &Shape) -> bool {
+fn is_filled(layout: &Layout, mark: NodeId, shape: &Shape) -> bool {
     let facts = layout.facts[mark];
     let fill = layout.style(mark).fill.colour().map(|fill| fill.faded(shape.fill_opacity * facts.opacity));
     fill.is_some_and(|fill| fill.alpha > MIN_ALPHA && fill.contrast_on(facts.ground) > MIN_FILL_CONTRAST)
 }
 
 /// Whether the stroke or the edge of a mark goes through the letters.
-fn strikes(page: &Page, mark: usize, shape: &Shape, ink: &Ink) -> bool {
+fn strikes(page: &Page, mark: NodeId, shape: &Shape, ink: &Ink) -> bool {
     let layout = page.layout;
     let tolerances = page.tolerances();
     let letters = ink.rect;
@@ -147,7 +147,7 @@ fn strikes(page: &Page, mark: usize, shape: &Shape, ink: &Ink) -> bool {
 }
 
 /// Whether a text runs partly over an icon or a control.
-fn runs_into(page: &Page, obstacle: usize, ink: &Ink) -> bool {
+fn runs_into(page: &Page, obstacle: NodeId, ink: &Ink) -> bool {
     let layout = page.layout;
     let shared = ink.rect.within(layout.rect(obstacle));
     shared.w > page.tolerances().box_overlap
@@ -158,7 +158,7 @@ fn runs_into(page: &Page, obstacle: usize, ink: &Ink) -> bool {
 }
 
 /// Where it could be in the way of a text.
-fn extent_of_obstacle(page: &Page, node: usize) -> Option<Rect> {
+fn extent_of_obstacle(page: &Page, node: NodeId) -> Option<Rect> {
     let layout = page.layout;
     if let Some(shape) = &layout.nodes[node].shape {
         return layout
@@ -169,15 +169,15 @@ fn extent_of_obstacle(page: &Page, node: usize) -> Option<Rect> {
     (layout.is_shown(node) && (layout.is_icon(node) || is_boxed_control)).then_some(layout.rect(node))
 }
 
-fn mark_in_the_way(page: &Page, ink: &Ink, obstacles: &Bands<usize>) -> Option<usize> {
+fn mark_in_the_way(page: &Page, ink: &Ink, obstacles: &Bands<NodeId>) -> Option<NodeId> {
     let layout = page.layout;
     let facts = layout.facts[ink.node];
-    let moves_with_text = |mark: &usize| {
+    let moves_with_text = |mark: &NodeId| {
         let own = layout.facts[*mark];
         (own.layer, own.scroller) == (facts.layer, facts.scroller) && !layout.has_overlay_between(*mark, ink.node)
     };
     let near: Vec<_> = obstacles.meeting(ink.rect).filter(moves_with_text).collect();
-    let is_label_box = |node: &usize| {
+    let is_label_box = |node: &NodeId| {
         let is_box = layout.nodes[*node].shape.is_some() && matches!(layout.tag(*node), "rect" | "circle");
         is_box
             && layout.style(*node).fill != Paint::None
@@ -186,10 +186,10 @@ fn mark_in_the_way(page: &Page, ink: &Ink, obstacles: &Bands<usize>) -> Option<u
     // It hides the shapes that are drawn before it.
     let label_box = near.iter().copied().filter(is_label_box).max();
     let has_halo = layout.nodes[ink.node].text.as_ref().is_some_and(|text| text.has_halo);
-    let has_own_ground = |mark: usize| {
+    let has_own_ground = |mark: NodeId| {
         boxes_apart_from(layout, ink.node, mark).any(|outer| layout.background(outer).alpha > MIN_GROUND_ALPHA)
     };
-    let collides = |mark: usize| match &layout.nodes[mark].shape {
+    let collides = |mark: NodeId| match &layout.nodes[mark].shape {
         Some(shape) => {
             label_box.is_none_or(|label_box| mark >= label_box) && !has_halo && strikes(page, mark, shape, ink)
         }
@@ -200,8 +200,7 @@ fn mark_in_the_way(page: &Page, ink: &Ink, obstacles: &Bands<usize>) -> Option<u
 
 fn marks(page: &Page, inks: &[&Ink]) -> Vec<Fault> {
     let layout = page.layout;
-    let obstacles: Bands<_> =
-        (0..layout.nodes.len()).filter_map(|node| Some((extent_of_obstacle(page, node)?, node))).collect();
+    let obstacles: Bands<_> = layout.ids().filter_map(|node| Some((extent_of_obstacle(page, node)?, node))).collect();
     let fault = |ink: &&Ink| {
         let mark = mark_in_the_way(page, ink, &obstacles)?;
         let cause = format!("{} {}", pattern(layout, ink.node), layout.tag(mark));

@@ -4,7 +4,7 @@ use super::{pattern, spread};
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Layout, Paragraph, Part};
 use ports::message;
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 
 declare_rule! {
     id: "uneven-row",
@@ -31,7 +31,7 @@ const MIN_BLOCK_WIDTH: f64 = 60.0;
 const MIN_BLOCK_HEIGHT: f64 = 28.0;
 
 /// The eye follows these across a row. It does not follow paragraphs.
-fn is_landmark(page: &Page, node: usize) -> bool {
+fn is_landmark(page: &Page, node: NodeId) -> bool {
     let layout = page.layout;
     let style = layout.style(node);
     let rect = layout.rect(node);
@@ -62,13 +62,13 @@ fn is_uneven(page: &Page, part: &Part, is_level: bool) -> bool {
 }
 
 /// The text whose wrapping has pushed `node` down in its card.
-fn wrapped_above<'a>(page: &Page<'a>, card: usize, node: usize) -> Option<&'a Paragraph> {
+fn wrapped_above<'a>(page: &Page<'a>, card: NodeId, node: NodeId) -> Option<&'a Paragraph> {
     let top = page.layout.rect(node).y + page.tolerances().level_offset;
     let above = page.layout.paragraphs_in(card).iter().filter(|text| text.wraps && text.rect().bottom() <= top);
     above.max_by_key(|text| text.rows.len())
 }
 
-fn remedies(layout: &Layout, card: usize, node: usize, wrapped: Option<&Paragraph>) -> Vec<Remedy> {
+fn remedies(layout: &Layout, card: NodeId, node: NodeId, wrapped: Option<&Paragraph>) -> Vec<Remedy> {
     let mut remedies = Vec::new();
     if let Some(text) = wrapped {
         remedies
@@ -80,7 +80,7 @@ fn remedies(layout: &Layout, card: usize, node: usize, wrapped: Option<&Paragrap
     remedies
 }
 
-fn fault(page: &Page, card: usize, node: usize, offset: f64) -> Fault {
+fn fault(page: &Page, card: NodeId, node: NodeId, offset: f64) -> Fault {
     let wrapped = wrapped_above(page, card, node);
     let fault = match wrapped {
         Some(text) => Warning.at(text.parts[0], message!("uneven-row-wraps", part = page.layout.label(node), offset)),
@@ -89,7 +89,7 @@ fn fault(page: &Page, card: usize, node: usize, offset: f64) -> Fault {
     fault.reading(offset, 0.0).trying(remedies(page.layout, card, node, wrapped))
 }
 
-fn in_row(page: &Page, cards: &[usize]) -> Vec<Fault> {
+fn in_row(page: &Page, cards: &[NodeId]) -> Vec<Fault> {
     let layout = page.layout;
     let is_level = spread(cards.iter().map(|card| layout.rect(*card).h)) < page.tolerances().edge_offset;
     let Some(part) = layout.parts_of(cards).into_iter().find(|part| is_uneven(page, part, is_level)) else {
@@ -106,8 +106,8 @@ fn in_row(page: &Page, cards: &[usize]) -> Vec<Fault> {
     faults
 }
 
-fn is_row_of_cards(layout: &Layout, row: &[usize]) -> bool {
-    let is_boxed = |member: &usize| {
+fn is_row_of_cards(layout: &Layout, row: &[NodeId]) -> bool {
+    let is_boxed = |member: &NodeId| {
         layout.is_surface(*member) || layout.nodes[*member].parent.is_some_and(|parent| layout.is_grid(parent))
     };
     row.len() > 1 && !layout.is_cell(row[0]) && (row.len() > 2 || row.iter().all(is_boxed))
@@ -115,7 +115,7 @@ fn is_row_of_cards(layout: &Layout, row: &[usize]) -> bool {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let are_beside = |a: &usize, b: &usize| {
+    let are_beside = |a: &NodeId, b: &NodeId| {
         let [a, b] = [a, b].map(|node| layout.rect(*node));
         (a.y - b.y).abs() < page.tolerances().edge_offset && a.w.max(b.w) < a.w.min(b.w) * MAX_WIDTH_RATIO
     };

@@ -4,6 +4,7 @@ use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Layout, Paragraph, Role, TextAlign, is_wide_letter};
 use ports::{Message, message};
+use protocol::NodeId;
 
 declare_rule! {
     id: "wrapped-label",
@@ -48,7 +49,7 @@ enum Wrap {
 }
 
 /// The control that has this paragraph as its label.
-fn control_of(page: &Page, paragraph: &Paragraph) -> Option<usize> {
+fn control_of(page: &Page, paragraph: &Paragraph) -> Option<NodeId> {
     let layout = page.layout;
     let control = layout.lineage(paragraph.block).take(MAX_DEPTH_IN_CONTROL).find(|outer| layout.is_control(*outer))?;
     if layout.tag(control) == "summary" || layout.is_heading(paragraph.block) {
@@ -56,7 +57,7 @@ fn control_of(page: &Page, paragraph: &Paragraph) -> Option<usize> {
     }
     let rect = layout.rect(control);
     let text = paragraph.rect();
-    let is_full = layout.style(control).set_height.is_some() && text.h > rect.h * FULL_SHARE;
+    let is_full = layout.style(control).height.pixels().is_some() && text.h > rect.h * FULL_SHARE;
     let is_shaped =
         layout.is_surface(control) || layout.has_role(control, Role::Button) || layout.nodes[control].has("role");
     let is_in_nav = layout.lineage(control).take(MAX_DEPTH_IN_NAV).any(|outer| layout.tag(outer) == "nav");
@@ -93,12 +94,12 @@ fn ends_in_lone_character(page: &Page, paragraph: &Paragraph) -> bool {
 }
 
 /// With the element to name.
-fn wrap_of(page: &Page, paragraph: &Paragraph) -> Option<(usize, Wrap)> {
+fn wrap_of(page: &Page, paragraph: &Paragraph) -> Option<(NodeId, Wrap)> {
     let layout = page.layout;
     let block = paragraph.block;
-    let is_broken = |part: &usize| layout.nodes[*part].text.as_ref().is_some_and(|text| text.is_broken);
+    let is_broken = |part: &NodeId| layout.nodes[*part].text.as_ref().is_some_and(|text| text.is_broken);
     let broken = paragraph.parts.iter().copied().find(is_broken)?;
-    let is_pill = |node: &usize| layout.has_role(*node, Role::Pill) && layout.paragraphs_in(*node).len() <= 1;
+    let is_pill = |node: &NodeId| layout.has_role(*node, Role::Pill) && layout.paragraphs_in(*node).len() <= 1;
     if paragraph.rows.iter().all(|row| row.w < page.em(STACK_WIDTH_EM, paragraph.parts[0])) {
         Some((block, Wrap::Stacked))
     } else if let Some(control) = control_of(page, paragraph) {
@@ -128,7 +129,7 @@ fn message_of(wrap: Wrap, lines: usize) -> Message {
 }
 
 /// A table that is too narrow is one cause for all of its cells.
-fn cause_of(layout: &Layout, node: usize) -> String {
+fn cause_of(layout: &Layout, node: NodeId) -> String {
     match layout.lineage(node).find(|outer| layout.tag(*outer) == "table") {
         Some(table) if layout.is_cell(node) => format!("table {table}"),
         _ => pattern(layout, node),

@@ -3,6 +3,7 @@
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use layout::Shadow;
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "glow",
@@ -20,7 +21,7 @@ declare_rule! {
 const MIN_CHROMA: f32 = 0.1;
 const MIN_ALPHA: f32 = 0.3;
 
-fn glowing_property(page: &Page, node: usize) -> Option<&'static str> {
+fn glowing_property(page: &Page, node: NodeId) -> Option<&'static str> {
     let is_glow = |shadow: &Shadow| {
         shadow.blur >= page.tolerances().glow_blur
             && shadow.colour.is_some_and(|colour| colour.chroma() > MIN_CHROMA && colour.alpha >= MIN_ALPHA)
@@ -36,7 +37,7 @@ fn glowing_property(page: &Page, node: usize) -> Option<&'static str> {
 }
 
 fn check(page: &Page) -> Vec<Fault> {
-    let fault = |node: usize| {
+    let fault = |node: NodeId| {
         glowing_property(page, node).map(|property| Note.at(node, message!("glow")).blaming(node, property))
     };
     page.layout.shown().filter_map(fault).collect()

@@ -2,6 +2,7 @@
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "gradient-text",
@@ -17,7 +18,7 @@ declare_rule! {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let has_it = |node: &usize| layout.style(*node).background_fills_text && layout.style(*node).gradient.is_some();
+    let has_it = |node: &NodeId| layout.style(*node).background_fills_text && layout.style(*node).gradient.is_some();
     layout
         .shown()
         .filter(has_it)

@@ -2,6 +2,7 @@
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "icon-cards",
@@ -25,9 +26,9 @@ const MIN_SENTENCE_LETTERS: u32 = 24;
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let is_stock = |card: &usize| {
+    let is_stock = |card: &NodeId| {
         let [.., title, sentence] = layout.paragraphs_in(*card) else { return false };
-        let is_icon_on_top = |item: &usize| {
+        let is_icon_on_top = |item: &NodeId| {
             layout.rect(*item).h <= MAX_ICON_HEIGHT
                 && layout.rect(*item).bottom() <= title.rect().y
                 && layout.facts[*item].text_length <= MAX_ICON_LETTERS

@@ -2,7 +2,7 @@
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
-use protocol::Text;
+use protocol::{NodeId, Text};
 
 declare_rule! {
     id: "line-length",
@@ -18,7 +18,7 @@ declare_rule! {
 
 fn check(page: &Page) -> Vec<Fault> {
     let limit = page.tolerances().max_line;
-    let fault = |(node, text): (usize, &Text)| {
+    let fault = |(node, text): (NodeId, &Text)| {
         let widths = || text.lines.iter().map(|line| line.w);
         let longest = (f64::from(text.length) * widths().fold(0.0, f64::max) / widths().sum::<f64>()).round();
         let wraps = text.lines.iter().any(|line| line.y > text.lines[0].y + line.h / 2.0);

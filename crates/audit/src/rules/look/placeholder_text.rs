@@ -2,7 +2,7 @@
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
-use protocol::Text;
+use protocol::{NodeId, Text};
 
 declare_rule! {
     id: "placeholder-text",
@@ -22,7 +22,7 @@ const MAX_VALUE_LETTERS: u32 = 32;
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let fault = |(node, text): (usize, &Text)| {
+    let fault = |(node, text): (NodeId, &Text)| {
         let lower = text.words.to_lowercase();
         // In a sentence or in code, these are just words.
         let is_value = text.length <= MAX_VALUE_LETTERS

@@ -2,6 +2,7 @@
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "side-stripe",
@@ -22,7 +23,7 @@ const HAIRLINE: f64 = 1.0;
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let has_it = |node: &usize| {
+    let has_it = |node: &NodeId| {
         let style = layout.style(*node);
         let is_coloured =
             style.border_colour.left.is_some_and(|colour| colour.alpha > MIN_ALPHA && colour.chroma() > MIN_CHROMA);

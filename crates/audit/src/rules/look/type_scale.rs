@@ -2,6 +2,7 @@
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
+use protocol::NodeId;
 
 declare_rule! {
     id: "type-scale",
@@ -25,7 +26,7 @@ fn check(page: &Page) -> Vec<Fault> {
     uses().for_each(|(_, size)| sizes.extend((!sizes.contains(&size)).then_some(size)));
     sizes.sort_by_cached_key(|size| std::cmp::Reverse(uses().filter(|(_, other)| other == size).count()));
     let Some((common, rare)) = sizes.split_at_checked(limit) else { return vec![] };
-    let fault = |(node, size): (usize, f64)| {
+    let fault = |(node, size): (NodeId, f64)| {
         let nearest = common.iter().min_by(|a, b| (*a - size).abs().total_cmp(&(*b - size).abs())).unwrap_or(&size);
         let message = message!("type-scale-page-sizes-fold", count = sizes.len(), size, nearest);
         Note.at(node, message).caused_by("").reading(sizes.len() as f64, limit as f64)

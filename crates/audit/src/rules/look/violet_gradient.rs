@@ -2,6 +2,7 @@
 
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Note, view::Page};
 use ports::message;
+use protocol::NodeId;
 use styles::Colour;
 
 declare_rule! {
@@ -30,7 +31,7 @@ fn is_violet(colour: &Colour) -> bool {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let has_it = |node: &usize| {
+    let has_it = |node: &NodeId| {
         layout.rect(*node).w > MAX_LOGO_WIDTH && layout.style(*node).gradient.iter().flatten().any(is_violet)
     };
     let fault = |node| Note.at(node, message!("violet-gradient")).blaming(node, "background-image");
