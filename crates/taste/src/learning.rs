@@ -20,7 +20,7 @@ const RECENT_EVENTS: usize = 40;
 const MAX_LESSONS: usize = 1000;
 
 #[derive(Default, Serialize, Deserialize)]
-struct Notebook {
+struct StoredLessons {
     version: u32,
     /// Oldest first.
     lessons: Vec<Lesson>,
@@ -31,13 +31,13 @@ fn is_same(a: &PreferenceEvent, b: &PreferenceEvent) -> bool {
 }
 
 impl Call<'_> {
-    fn notebook_file(&self) -> AbsPath {
+    fn lessons_file(&self) -> AbsPath {
         self.studio.places().home.join("lessons.json")
     }
 
     /// A damaged one fills up again from the histories.
     pub(crate) fn lessons(&self) -> Result<Vec<Lesson>> {
-        match self.studio.ports().files.read_json::<Notebook>(&self.notebook_file()) {
+        match self.studio.ports().files.read_json::<StoredLessons>(&self.lessons_file()) {
             Err(error) if error.code == Code::Damaged => Ok(vec![]),
             read => Ok(read?.unwrap_or_default().lessons),
         }
@@ -69,9 +69,9 @@ impl Call<'_> {
         let mut lessons: Vec<_> = old.iter().cloned().chain(new).filter(stands).collect();
         lessons.sort_by(|a, b| a.event.at.cmp(&b.event.at));
         lessons.drain(..lessons.len().saturating_sub(MAX_LESSONS));
-        let notebook = Notebook { version: 1, lessons };
-        ports.files.publish_json(&self.notebook_file(), &notebook)?;
-        Ok((old, notebook.lessons))
+        let stored = StoredLessons { version: 1, lessons };
+        ports.files.publish_json(&self.lessons_file(), &stored)?;
+        Ok((old, stored.lessons))
     }
 
     /// Close-ups of an element that broke the check: before the first move in its design, and after the last.

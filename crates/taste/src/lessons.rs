@@ -2,7 +2,7 @@
 
 use crate::{
     events::{Act, PreferenceEvent},
-    habits::is_learnable,
+    learnable::is_learnable,
 };
 use audit::Readout;
 use ports::DesignPath;

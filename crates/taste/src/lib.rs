@@ -7,6 +7,7 @@ mod events;
 pub mod examples;
 mod habits;
 mod intents;
+mod learnable;
 pub mod learning;
 mod lessons;
 pub mod origins;
