@@ -60,6 +60,6 @@ impl Layout<'_> {
     pub fn drawn_extent(&self, node: NodeId) -> Option<Rect> {
         let inner = self.subtree(node).skip(1).filter(|inner| self.is_shown(*inner));
         let boxes = inner.filter(|inner| self.draws_box(*inner)).map(|inner| self.rect(inner));
-        boxes.chain(self.inks_in(node).iter().map(|ink| ink.rect)).reduce(Rect::joined)
+        boxes.chain(self.fragments_in(node).iter().map(|fragment| fragment.rect)).reduce(Rect::joined)
     }
 }

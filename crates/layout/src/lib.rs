@@ -18,7 +18,7 @@ pub use cascade::{Cascade, StyleRule, Winner};
 pub use naming::{is_plain_name, selector_end};
 pub use outline::outline;
 pub use paint::Bands;
-pub use repeats::{MAX_DEPTH_COMPARED, MAX_ITEMS_COMPARED, Part};
+pub use repeats::{MAX_DEPTH_COMPARED, MAX_ITEMS_COMPARED, SharedPart};
 pub use roles::Role;
 pub use shorthands::{longhands, sets};
 pub use sources::{Source, SourceFile, Sources, Written};
@@ -26,5 +26,5 @@ pub use style::{
     BorderStyle, Display, FlexDirection, FlexWrap, Length, ObjectFit, Overflow, Paint, Position, Shadow, Sides, Style,
     TextAlign, TextTransform, Transform, WhiteSpace, split_outside_brackets,
 };
-pub use text::{Ink, Paragraph, is_wide_letter};
+pub use text::{Paragraph, TextFragment, is_wide_letter};
 pub use tree::{Layout, is_more_than_hairline};

@@ -12,7 +12,7 @@ const MAX_MATCHED: usize = 4;
 pub const MAX_ITEMS_COMPARED: usize = 50;
 
 /// The same part of each member of a group.
-pub struct Part {
+pub struct SharedPart {
     /// In the order of the members.
     pub nodes: Vec<NodeId>,
     /// The members differ in what comes before it, or a list does.
@@ -42,13 +42,13 @@ impl Layout<'_> {
     }
 
     /// In document order, outer parts before those inside them.
-    pub fn parts_of(&self, members: &[NodeId]) -> Vec<Part> {
+    pub fn parts_of(&self, members: &[NodeId]) -> Vec<SharedPart> {
         let mut parts = Vec::new();
         self.collect_parts(members, 0, false, &mut parts);
         parts
     }
 
-    fn collect_parts(&self, members: &[NodeId], depth: usize, mut has_varied: bool, parts: &mut Vec<Part>) {
+    fn collect_parts(&self, members: &[NodeId], depth: usize, mut has_varied: bool, parts: &mut Vec<SharedPart>) {
         if depth == MAX_DEPTH_COMPARED || self.is_picture(members[0]) {
             return;
         }
@@ -65,7 +65,7 @@ impl Layout<'_> {
                 items.iter().map(|items| items.iter().filter(is_kin).nth(rank).copied()).collect();
             if let Some(nodes) = nodes.filter(|_| !is_list || rank == 0) {
                 has_varied |= nodes.iter().zip(&items).any(|(node, items)| items.get(position) != Some(node));
-                parts.push(Part { nodes: nodes.clone(), follows_variation: has_varied });
+                parts.push(SharedPart { nodes: nodes.clone(), follows_variation: has_varied });
                 if !is_list {
                     self.collect_parts(&nodes, depth + 1, has_varied, parts);
                 }

@@ -18,7 +18,7 @@ const QUOTED_PARTS: usize = 12;
 
 /// Where the letters of one piece of a line are, after clipping.
 #[derive(Clone, Copy)]
-pub struct Ink {
+pub struct TextFragment {
     pub node: NodeId,
     pub rect: Rect,
     /// Before clipping.
@@ -73,30 +73,31 @@ fn rows_of(mut pieces: Vec<Rect>) -> Vec<Rect> {
 
 impl Layout<'_> {
     /// In document order. A field's text is not among them, since the browser does not say where it is.
-    pub fn inks(&self) -> &[Ink] {
-        self.inks.get_or_init(|| self.ids().flat_map(|node| self.inks_of(node)).collect())
+    pub fn fragments(&self) -> &[TextFragment] {
+        self.fragments.get_or_init(|| self.ids().flat_map(|node| self.fragments_of(node)).collect())
     }
 
     /// Those of the node and its descendants.
-    pub fn inks_in(&self, node: NodeId) -> &[Ink] {
-        let (inks, nodes) = (self.inks(), self.subtree(node));
-        &inks[inks.partition_point(|ink| ink.node < nodes.start)..inks.partition_point(|ink| ink.node < nodes.end)]
+    pub fn fragments_in(&self, node: NodeId) -> &[TextFragment] {
+        let (fragments, nodes) = (self.fragments(), self.subtree(node));
+        &fragments[fragments.partition_point(|fragment| fragment.node < nodes.start)
+            ..fragments.partition_point(|fragment| fragment.node < nodes.end)]
     }
 
-    fn inks_of(&self, node: NodeId) -> Vec<Ink> {
+    fn fragments_of(&self, node: NodeId) -> Vec<TextFragment> {
         let Some(text) = &self.nodes[node].text else { return vec![] };
         if !self.is_drawn(node) || !self.is_in_front(node) || self.is_field(node) {
             return vec![];
         }
         let size = self.font_size(node);
         let (ascent, descent) = if text.words.contains(is_wide_letter) { WIDE_EXTENT } else { LATIN_EXTENT };
-        let ink = |line: &Rect| {
+        let fragment = |line: &Rect| {
             let baseline = line.y + line.h * BASELINE;
             let upright = Rect { y: baseline - size * ascent, h: size * (ascent + descent), ..*line };
             let whole = if self.facts[node].is_rotated { *line } else { upright };
-            Ink { node, rect: whole.within(self.facts[node].inner.reach), whole, baseline }
+            TextFragment { node, rect: whole.within(self.facts[node].inner.reach), whole, baseline }
         };
-        text.lines.iter().map(ink).filter(|ink| is_more_than_hairline(ink.rect)).collect()
+        text.lines.iter().map(fragment).filter(|fragment| is_more_than_hairline(fragment.rect)).collect()
     }
 
     /// The nearest element that lays out lines of its own.
@@ -108,15 +109,15 @@ impl Layout<'_> {
     pub fn paragraphs(&self) -> &[Paragraph] {
         self.paragraphs.get_or_init(|| {
             let sections = self.sections();
-            let (mut groups, mut positions) = (Vec::<(NodeId, Vec<Ink>)>::new(), HashMap::new());
-            for ink in self.inks() {
-                let block = self.block_of(ink.node);
-                let section = if block == ink.node { 0 } else { sections[ink.node] };
+            let (mut groups, mut positions) = (Vec::<(NodeId, Vec<TextFragment>)>::new(), HashMap::new());
+            for fragment in self.fragments() {
+                let block = self.block_of(fragment.node);
+                let section = if block == fragment.node { 0 } else { sections[fragment.node] };
                 let position = *positions.entry((block, section)).or_insert(groups.len());
                 groups.resize_with(groups.len().max(position + 1), || (block, vec![]));
-                groups[position].1.push(*ink);
+                groups[position].1.push(*fragment);
             }
-            groups.into_iter().map(|(block, inks)| self.paragraph(block, &inks)).collect()
+            groups.into_iter().map(|(block, fragments)| self.paragraph(block, &fragments)).collect()
         })
     }
 
@@ -141,18 +142,19 @@ impl Layout<'_> {
         sections
     }
 
-    fn paragraph(&self, block: NodeId, inks: &[Ink]) -> Paragraph {
-        let mut parts: Vec<_> = inks.iter().map(|ink| ink.node).collect();
+    fn paragraph(&self, block: NodeId, fragments: &[TextFragment]) -> Paragraph {
+        let mut parts: Vec<_> = fragments.iter().map(|fragment| fragment.node).collect();
         parts.dedup();
         let mut in_reading_order = parts.clone();
         let start = |part: &NodeId| {
-            inks.iter()
-                .find(|ink| ink.node == *part)
-                .map(|ink| ((ink.baseline / READING_BAND) as i64, ink.rect.x as i64))
+            fragments
+                .iter()
+                .find(|fragment| fragment.node == *part)
+                .map(|fragment| ((fragment.baseline / READING_BAND) as i64, fragment.rect.x as i64))
         };
         in_reading_order[..parts.len().min(QUOTED_PARTS)].sort_by_cached_key(start);
         let texts = || in_reading_order.iter().filter_map(|part| self.nodes[*part].text.as_ref());
-        let rows = rows_of(inks.iter().map(|ink| ink.rect).collect());
+        let rows = rows_of(fragments.iter().map(|fragment| fragment.rect).collect());
         let keeps_breaks = self.style(block).white_space.keeps_breaks();
         Paragraph {
             block,

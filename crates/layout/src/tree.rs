@@ -1,6 +1,6 @@
 //! What follows from a measured page: what can be seen, and within which bounds.
 
-use crate::{Display, Ink, Overflow, Paragraph, Position, Style, Transform, roles::Roles};
+use crate::{Display, Overflow, Paragraph, Position, Style, TextFragment, Transform, roles::Roles};
 use ports::{Result, bail};
 use protocol::{Device, Look, MAX_MEASURED_ELEMENTS, Measured, Node, NodeId, NodeRange, Rect, Text};
 use std::{cell::OnceCell, iter::successors, ops::Deref};
@@ -14,7 +14,7 @@ pub struct Layout<'a> {
     pub device: Device,
     pub facts: Vec<Facts>,
     styles: Vec<Style>,
-    pub(crate) inks: OnceCell<Vec<Ink>>,
+    pub(crate) fragments: OnceCell<Vec<TextFragment>>,
     pub(crate) paragraphs: OnceCell<Vec<Paragraph>>,
     pub(crate) repeats: OnceCell<Vec<Vec<NodeId>>>,
 }
@@ -108,7 +108,7 @@ impl<'a> Layout<'a> {
             device,
             facts: Vec::with_capacity(measured.nodes.len()),
             styles: measured.looks.iter().map(Style::of).collect(),
-            inks: OnceCell::new(),
+            fragments: OnceCell::new(),
             paragraphs: OnceCell::new(),
             repeats: OnceCell::new(),
         };

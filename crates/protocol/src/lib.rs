@@ -23,7 +23,7 @@ pub use device::{Device, Scheme};
 pub use editing::{Matched, MatchedElement, TagChange, Trial, Tried, TriedValue};
 pub use element::{Ancestor, Anchor, Picked, TextAddress, TextTarget};
 pub use measure::{
-    DomEdit, Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Point, REDRESSED_ATTRIBUTE, RuleQuery,
+    DomEdit, Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Point, RuleQuery, SUBSTITUTED_ATTRIBUTE,
     Shape, Text,
 };
 pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};

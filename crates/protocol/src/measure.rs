@@ -219,7 +219,7 @@ impl Node {
 }
 
 /// Marks an element whose words [`DomEdit::Words`] has replaced.
-pub const REDRESSED_ATTRIBUTE: &str = "data-atelier-redressed";
+pub const SUBSTITUTED_ATTRIBUTE: &str = "data-atelier-redressed";
 
 /// A change to an open page, by the nodes of its last measurement. It reaches no file.
 #[derive(Debug, Serialize)]

@@ -9,7 +9,7 @@ use crate::{
     report::Side,
 };
 use ports::{Message, message};
-use protocol::{NodeId, REDRESSED_ATTRIBUTE, Rect};
+use protocol::{NodeId, Rect, SUBSTITUTED_ATTRIBUTE};
 
 /// In any channel. A difference that the pixels do not show this much is none.
 const FAINT: u8 = 2;
@@ -118,7 +118,7 @@ impl<'a> Comparison<'a> {
     }
 
     pub fn is_substituted(&self, built: PartId) -> bool {
-        self.build.layout.node(self.build.parts[built].node).has(REDRESSED_ATTRIBUTE)
+        self.build.layout.node(self.build.parts[built].node).has(SUBSTITUTED_ATTRIBUTE)
     }
 
     /// Whether the part is in a row that held other data in the build.

@@ -26,7 +26,7 @@ impl Layout<'_> {
                 || self.nodes[node].has_shadow_tree
                 || (self.is_surface(node) && self.rect(node).area() < self.viewport.area() / 2.0)
         };
-        self.inks().is_empty() && !self.shown().any(is_mark)
+        self.fragments().is_empty() && !self.shown().any(is_mark)
     }
 }
 
@@ -41,7 +41,12 @@ pub(super) fn remarks(layout: &Layout, sources: &Sources, root: NodeId) -> Strin
 fn dominant(layout: &Layout, sources: &Sources, root: NodeId) -> Option<String> {
     let is_first = |rect: Rect| root != NodeId::ROOT || rect.y < layout.viewport.h;
     let named = |node: NodeId| layout.label(node) + &sources.line_mark(layout, node);
-    let mut texts: Vec<_> = layout.inks_in(root).iter().filter(|ink| is_first(ink.rect)).map(|ink| ink.node).collect();
+    let mut texts: Vec<_> = layout
+        .fragments_in(root)
+        .iter()
+        .filter(|fragment| is_first(fragment.rect))
+        .map(|fragment| fragment.node)
+        .collect();
     texts.dedup();
     texts.sort_by(|a, b| layout.font_size(*b).total_cmp(&layout.font_size(*a)));
     let (largest, usual) = (*texts.first()?, layout.font_size(texts[texts.len() / 2]));
@@ -67,7 +72,7 @@ fn empty_area(layout: &Layout) -> Option<String> {
             || (layout.is_surface(*node) && !layout.is_card(*node) && layout.rect(*node).h < MAX_FILLING_HEIGHT)
     };
     let marks = layout.shown().filter(is_mark).map(|node| layout.rect(node));
-    for rect in marks.chain(layout.inks().iter().map(|ink| ink.rect)).map(|rect| rect.within(screen)) {
+    for rect in marks.chain(layout.fragments().iter().map(|fragment| fragment.rect)).map(|rect| rect.within(screen)) {
         let cells = |start: f64, size: f64| ((start / CELL) as usize, ((start + size) / CELL).ceil() as usize);
         let ((left, right), (top, bottom)) = (cells(rect.x - screen.x, rect.w), cells(rect.y - screen.y, rect.h));
         for row in is_used.iter_mut().take(bottom).skip(top).filter(|_| rect.area() > 0.0) {

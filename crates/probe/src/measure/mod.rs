@@ -35,7 +35,7 @@ const ATTRIBUTES: &[&str] = &[
     "data-audit-ignore",
     "aria-label",
     "aria-checked",
-    protocol::REDRESSED_ATTRIBUTE,
+    protocol::SUBSTITUTED_ATTRIBUTE,
 ];
 /// Inside an SVG, only these can hold text or links.
 const SVG_HOLDERS: &[&str] = &["svg", "g", "a", "text", "tspan", "textPath", "foreignObject"];

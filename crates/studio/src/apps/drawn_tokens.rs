@@ -12,8 +12,8 @@ const GREY: f32 = 0.05;
 const MAX_OTHER_COLOURS: usize = 12;
 
 /// Each value with its total weight, heaviest first.
-fn ranked<T: PartialEq>(uses: impl Iterator<Item = (T, NodeId)>) -> Vec<(T, NodeId)> {
-    let mut totals = Vec::<(T, NodeId)>::new();
+fn ranked<T: PartialEq>(uses: impl Iterator<Item = (T, usize)>) -> Vec<(T, usize)> {
+    let mut totals = Vec::<(T, usize)>::new();
     for (value, weight) in uses {
         match totals.iter_mut().find(|(known, _)| *known == value) {
             Some((_, total)) => *total += weight,

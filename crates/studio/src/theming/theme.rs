@@ -9,7 +9,7 @@ use history::Edit;
 use page::{Document, Target};
 use ports::{DesignPath, Error, Result, message, patch::Patch};
 use std::collections::HashSet;
-use styles::{Modes, Reach, exchange::Format, roles};
+use styles::{Modes, TokenCoverage, exchange::Format, roles};
 use workspace::{Contents, put};
 
 /// The token file that a new look is written to, and what the design shows now.
@@ -30,7 +30,7 @@ impl TokenSheet {
         let others = sources.iter().filter(|(path, _)| **path != file && !path.as_str().ends_with(".tokens.css"));
         let is_fixed = |(path, text): &(&DesignPath, String)| {
             let sheets = sheets_in(path, text);
-            text.contains("tailwind") || !sheets.is_empty() && Reach::of(&Default::default(), &sheets).fixed > 0
+            text.contains("tailwind") || !sheets.is_empty() && TokenCoverage::of(&Default::default(), &sheets).fixed > 0
         };
         let has_fixed_colours = others.clone().any(is_fixed);
         let used =
@@ -167,7 +167,7 @@ fn theme_warnings(contents: &Contents<'_>, sheet: &TokenSheet, tokens: &Modes) -
     let own = |path: &DesignPath| !path.as_str().starts_with("assets/vendor/");
     let sources: Vec<_> = contents.sources().ok()?.into_iter().filter(|(path, _)| own(path)).collect();
     let sheets = sources.iter().flat_map(|(path, text)| sheets_in(path, text));
-    let reach = Reach::of(&sheet.shown.base.with(&tokens.base), &sheets.collect::<Vec<_>>());
+    let reach = TokenCoverage::of(&sheet.shown.base.with(&tokens.base), &sheets.collect::<Vec<_>>());
     let is_shared = sheet.is_shared();
     let was_linked = !find_usages(contents, file).ok()?.is_empty();
     let overrides = |(path, text): &&(&DesignPath, String)| {

@@ -53,10 +53,11 @@ fn is_meant(layout: &Layout, node: NodeId) -> bool {
 fn lost_of(layout: &Layout, paragraph: &Paragraph) -> f64 {
     let bottom = layout.facts[paragraph.parts[0]].inner.reach.bottom();
     let lines = paragraph.parts.iter().flat_map(|part| layout.nodes[*part].text.iter().flat_map(|text| &text.lines));
-    let inks = layout.inks_in(paragraph.block).iter().filter(|ink| paragraph.parts.contains(&ink.node));
-    // A line that is lost whole has no ink.
+    let fragments =
+        layout.fragments_in(paragraph.block).iter().filter(|fragment| paragraph.parts.contains(&fragment.node));
+    // A line that is lost whole has no fragment.
     let lost_lines = lines.filter(|line| line.y + line.h * LEADING_SHARE >= bottom).map(|line| line.bottom() - bottom);
-    inks.map(|ink| ink.whole.beyond(ink.rect)).chain(lost_lines).fold(0.0, f64::max)
+    fragments.map(|fragment| fragment.whole.beyond(fragment.rect)).chain(lost_lines).fold(0.0, f64::max)
 }
 
 fn remedies(layout: &Layout, paragraph: &Paragraph, clipper: NodeId) -> Vec<Remedy> {
@@ -88,7 +89,7 @@ fn by_an_ellipsis(page: &Page, paragraph: &Paragraph) -> Option<Fault> {
     let layout = page.layout;
     let block = paragraph.block;
     let needed = page.em(page.tolerances().min_ellipsis_width, block);
-    let is_cut = layout.inks_in(block).iter().any(|ink| ink.whole.w > needed * MUCH_LONGER);
+    let is_cut = layout.fragments_in(block).iter().any(|fragment| fragment.whole.w > needed * MUCH_LONGER);
     if !layout.style(block).has_ellipsis || !is_cut || layout.rect(block).w >= needed {
         return None;
     }
@@ -121,8 +122,9 @@ fn by_a_scroller(page: &Page, chart: NodeId) -> Option<Fault> {
     let scroller = layout.facts[chart].scroller.filter(|scroller| layout.nodes[chart].parent == Some(*scroller))?;
     let edge = layout.rect(scroller).right();
     let hidden = layout.rect(chart).right() - edge;
-    let mut inks = layout.inks_in(chart).iter();
-    let sliced = inks.find(|ink| ink.rect.right() > edge + page.em(page.tolerances().text_overlap, ink.node))?;
+    let mut fragments = layout.fragments_in(chart).iter();
+    let sliced = fragments
+        .find(|fragment| fragment.rect.right() > edge + page.em(page.tolerances().text_overlap, fragment.node))?;
     let node = if hidden <= NEEDLESS_SCROLL { sliced.node } else { chart };
     let fault = Warning.at(node, message!("clipped-text-scroller", hidden = hidden.round()));
     Some(fault.reading(hidden.round(), 0.0).blaming(chart, "min-width"))

@@ -2,7 +2,7 @@
 
 use super::{OPAQUE, pattern};
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Bands, Ink, Layout};
+use layout::{Bands, Layout, TextFragment};
 use ports::message;
 use protocol::{NodeId, Rect};
 
@@ -35,27 +35,27 @@ fn is_stack(layout: &Layout, cover: NodeId, text: NodeId) -> bool {
 }
 
 /// What is hidden whole is the back of a card or another slide, unless its own box is partly on show.
-fn is_put_away(layout: &Layout, cover: NodeId, ink: &Ink, shared: Rect) -> bool {
+fn is_put_away(layout: &Layout, cover: NodeId, fragment: &TextFragment, shared: Rect) -> bool {
     let is_like_cover = |outer: &NodeId| layout.family(*outer) == layout.family(cover) && layout.is_surface(*outer);
-    let mut holders = layout.lineage(ink.node).take_while(|outer| !layout.subtree(*outer).contains(&cover));
-    shared.area() > ink.rect.area() * WHOLE_SHARE
+    let mut holders = layout.lineage(fragment.node).take_while(|outer| !layout.subtree(*outer).contains(&cover));
+    shared.area() > fragment.rect.area() * WHOLE_SHARE
         && holders.find(is_like_cover).is_none_or(|own| layout.rect(own).beyond(layout.rect(cover)) < MIN_SHOWN_PART)
 }
 
-fn hides(page: &Page, cover: NodeId, ink: &Ink) -> bool {
+fn hides(page: &Page, cover: NodeId, fragment: &TextFragment) -> bool {
     let layout = page.layout;
-    let shared = layout.shared_area((cover, area_of(layout, cover)), (ink.node, ink.rect));
+    let shared = layout.shared_area((cover, area_of(layout, cover)), (fragment.node, fragment.rect));
     let is_slight =
-        shared.w <= page.tolerances().box_overlap || shared.h < ink.rect.h * page.tolerances().covered_height;
-    if is_slight || layout.subtree(cover).contains(&ink.node) {
+        shared.w <= page.tolerances().box_overlap || shared.h < fragment.rect.h * page.tolerances().covered_height;
+    if is_slight || layout.subtree(cover).contains(&fragment.node) {
         return false;
     }
-    let is_badge = layout.rect(cover).h <= MAX_BADGE_HEIGHT && shared.w < page.em(LETTER_WIDTH_EM, ink.node);
+    let is_badge = layout.rect(cover).h <= MAX_BADGE_HEIGHT && shared.w < page.em(LETTER_WIDTH_EM, fragment.node);
     !is_badge
-        && !is_stack(layout, cover, ink.node)
-        && !is_put_away(layout, cover, ink, shared)
-        && layout.paints_over_text(cover, ink.node)
-        && !layout.has_overlay_between(cover, ink.node)
+        && !is_stack(layout, cover, fragment.node)
+        && !is_put_away(layout, cover, fragment, shared)
+        && layout.paints_over_text(cover, fragment.node)
+        && !layout.has_overlay_between(cover, fragment.node)
 }
 
 fn check(page: &Page) -> Vec<Fault> {
@@ -64,10 +64,10 @@ fn check(page: &Page) -> Vec<Fault> {
         layout.background(*node).alpha * layout.facts[*node].opacity > OPAQUE && !layout.facts[*node].is_rotated
     };
     let covers: Bands<_> = layout.shown().filter(is_opaque).map(|node| (area_of(layout, node), node)).collect();
-    let fault = |ink: &Ink| {
-        let cover = covers.meeting(ink.rect).find(|cover| hides(page, *cover, ink))?;
+    let fault = |fragment: &TextFragment| {
+        let cover = covers.meeting(fragment.rect).find(|cover| hides(page, *cover, fragment))?;
         let message = message!("covered-text", cover = layout.label(cover));
-        Some(Error.at(ink.node, message).caused_by(pattern(layout, cover)).blaming(cover, "position"))
+        Some(Error.at(fragment.node, message).caused_by(pattern(layout, cover)).blaming(cover, "position"))
     };
-    layout.inks().iter().filter_map(fault).collect()
+    layout.fragments().iter().filter_map(fault).collect()
 }

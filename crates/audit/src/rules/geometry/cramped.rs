@@ -42,7 +42,10 @@ fn against_an_edge(page: &Page, text: &Paragraph) -> Option<Fault> {
     let needed = page.em(tolerances.min_text_gap, text.parts[0]);
     // Further out than this, it spills.
     let touches = (-page.em(tolerances.text_overlap, text.parts[0])..needed).contains(&gap);
-    let is_cut = layout.inks_in(text.block).iter().any(|ink| ink.whole.beyond(ink.rect) > tolerances.rounding / 2.0);
+    let is_cut = layout
+        .fragments_in(text.block)
+        .iter()
+        .any(|fragment| fragment.whole.beyond(fragment.rect) > tolerances.rounding / 2.0);
     if !touches || is_cut || !has_sides(layout, holder) {
         return None;
     }

@@ -2,7 +2,7 @@
 
 use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Ink, Layout, Position};
+use layout::{Layout, Position, TextFragment};
 use ports::message;
 use protocol::{NodeId, Rect};
 
@@ -52,16 +52,16 @@ fn text_under(page: &Page, bar: NodeId) -> Option<NodeId> {
     let screen = layout.viewport;
     let shift = if is_at_bottom(layout, bar) { layout.page.bottom() - screen.bottom() } else { -screen.y };
     let end = Rect { y: layout.rect(bar).y + shift, ..layout.rect(bar) };
-    let is_under = |ink: &&Ink| {
-        let facts = layout.facts[ink.node];
-        let shared = ink.rect.within(end);
-        shared.h > ink.rect.h * page.tolerances().covered_height
+    let is_under = |fragment: &&TextFragment| {
+        let facts = layout.facts[fragment.node];
+        let shared = fragment.rect.within(end);
+        shared.h > fragment.rect.h * page.tolerances().covered_height
             && shared.w > page.tolerances().box_overlap
             && facts.layer.is_none()
             && facts.scroller.is_none_or(|scroller| !scrolls_down(page, scroller))
-            && layout.paints_over_text(bar, ink.node)
+            && layout.paints_over_text(bar, fragment.node)
     };
-    layout.inks().iter().find(is_under).map(|ink| ink.node)
+    layout.fragments().iter().find(is_under).map(|fragment| fragment.node)
 }
 
 fn room_for(layout: &Layout, bar: NodeId) -> String {

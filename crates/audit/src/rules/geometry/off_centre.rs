@@ -2,7 +2,7 @@
 
 use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::{Ink, Layout, Paragraph, TextAlign};
+use layout::{Layout, Paragraph, TextAlign, TextFragment};
 use ports::message;
 use protocol::NodeId;
 
@@ -117,12 +117,14 @@ fn in_a_control(page: &Page, control: NodeId) -> Option<Fault> {
 }
 
 /// The text of the sentence that is next to an inline box. `own` is the box's first text.
-fn neighbour_in_sentence<'a>(layout: &'a Layout, node: NodeId, own: &Ink) -> Option<&'a Ink> {
+fn neighbour_in_sentence<'a>(layout: &'a Layout, node: NodeId, own: &TextFragment) -> Option<&'a TextFragment> {
     let rect = layout.rect(node);
     let block = layout.block_of(layout.nodes[node].parent?);
-    layout.inks_in(block).iter().find(|ink| {
-        let gap = (ink.rect.x - rect.right()).max(rect.x - ink.rect.right());
-        gap < MAX_GAP && (ink.baseline - own.baseline).abs() < MAX_BASELINE_OFFSET && layout.block_of(ink.node) == block
+    layout.fragments_in(block).iter().find(|fragment| {
+        let gap = (fragment.rect.x - rect.right()).max(rect.x - fragment.rect.right());
+        gap < MAX_GAP
+            && (fragment.baseline - own.baseline).abs() < MAX_BASELINE_OFFSET
+            && layout.block_of(fragment.node) == block
     })
 }
 
@@ -135,7 +137,7 @@ fn off_baseline(page: &Page, node: NodeId) -> Option<Fault> {
     {
         return None;
     }
-    let own = layout.inks_in(node).first()?;
+    let own = layout.fragments_in(node).first()?;
     let other = neighbour_in_sentence(layout, node, own)?;
     let offset = (own.baseline - other.baseline).abs().round();
     let is_comparable = (layout.font_size(own.node) - layout.font_size(other.node)).abs() <= MAX_SIZE_DIFFERENCE;

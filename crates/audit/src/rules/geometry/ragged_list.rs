@@ -2,7 +2,7 @@
 
 use super::{pattern, spread};
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::{Display, Ink, Layout, Length, Part};
+use layout::{Display, Layout, Length, SharedPart, TextFragment};
 use ports::message;
 use protocol::{NodeId, Rect};
 
@@ -59,10 +59,12 @@ fn trails_text(page: &Page, node: NodeId) -> bool {
     let parent = layout.nodes[node].parent.unwrap_or(NodeId::ROOT);
     let margin = layout.style(node).margin.left.clamp(0.0, MAX_TRAILING_MARGIN);
     let gaps = -page.tolerances().rounding..=layout.style(parent).column_gap.max(0.0) + margin + SPACE_WIDTH;
-    let is_before = |ink: &Ink| {
-        ink.rect.y < rect.bottom() && ink.rect.bottom() > rect.y && gaps.contains(&(rect.x - ink.rect.right()))
+    let is_before = |fragment: &TextFragment| {
+        fragment.rect.y < rect.bottom()
+            && fragment.rect.bottom() > rect.y
+            && gaps.contains(&(rect.x - fragment.rect.right()))
     };
-    layout.inks_in(parent).iter().any(is_before)
+    layout.fragments_in(parent).iter().any(is_before)
 }
 
 fn is_track(layout: &Layout, node: NodeId) -> bool {
@@ -75,7 +77,7 @@ fn is_track(layout: &Layout, node: NodeId) -> bool {
 }
 
 /// Tracks are compared by their length, so both of their ends have to line up.
-fn uneven_tracks(page: &Page, part: &Part) -> Option<Vec<Fault>> {
+fn uneven_tracks(page: &Page, part: &SharedPart) -> Option<Vec<Fault>> {
     let layout = page.layout;
     let [left, right, _] = EDGES.map(|edge| spread_of(layout, &part.nodes, edge));
     if left.max(right) <= page.tolerances().level_offset || !part.nodes.iter().all(|node| is_track(layout, *node)) {
@@ -86,7 +88,7 @@ fn uneven_tracks(page: &Page, part: &Part) -> Option<Vec<Fault>> {
     Some(part.nodes.iter().map(|node| Warning.at(*node, message.clone()).caused_by(&cause)).collect())
 }
 
-fn is_ragged_column(page: &Page, part: &Part) -> bool {
+fn is_ragged_column(page: &Page, part: &SharedPart) -> bool {
     let layout = page.layout;
     let first = part.nodes[0];
     let offset = EDGES.into_iter().map(|edge| spread_of(layout, &part.nodes, edge)).fold(f64::INFINITY, f64::min);
@@ -118,7 +120,7 @@ fn usual_edge(layout: &Layout, nodes: &[NodeId], tolerance: f64) -> Option<(Edge
     Some((edge, value))
 }
 
-fn strays(page: &Page, part: &Part) -> Option<Vec<Fault>> {
+fn strays(page: &Page, part: &SharedPart) -> Option<Vec<Fault>> {
     if !is_ragged_column(page, part) {
         return None;
     }

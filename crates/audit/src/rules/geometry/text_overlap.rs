@@ -2,7 +2,7 @@
 
 use super::{OPAQUE, pattern};
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Bands, Ink, Layout, Paint};
+use layout::{Bands, Layout, Paint, TextFragment};
 use ports::message;
 use protocol::{NodeId, Point, Rect, Shape};
 use styles::Colour;
@@ -38,15 +38,15 @@ fn contrast(layout: &Layout, node: NodeId, colour: Colour) -> f64 {
     colour.faded(facts.opacity).contrast_on(facts.ground)
 }
 
-fn is_legible(page: &Page, ink: &Ink) -> bool {
+fn is_legible(page: &Page, fragment: &TextFragment) -> bool {
     let layout = page.layout;
-    let style = layout.style(ink.node);
-    let is_in_drawing = layout.nodes[ink.node].text.as_ref().is_some_and(|text| text.scale.is_some());
+    let style = layout.style(fragment.node);
+    let is_in_drawing = layout.nodes[fragment.node].text.as_ref().is_some_and(|text| text.scale.is_some());
     let colour = if is_in_drawing { style.fill.colour() } else { style.colour };
-    let alpha = colour.map_or(1.0, |colour| colour.alpha) * layout.facts[ink.node].opacity;
-    let is_watermark = layout.font_size(ink.node) >= MIN_WATERMARK_SIZE
-        && colour.is_some_and(|colour| contrast(layout, ink.node, colour) < page.tolerances().faint_contrast);
-    alpha >= MIN_ALPHA && !is_watermark && !layout.facts[ink.node].is_rotated
+    let alpha = colour.map_or(1.0, |colour| colour.alpha) * layout.facts[fragment.node].opacity;
+    let is_watermark = layout.font_size(fragment.node) >= MIN_WATERMARK_SIZE
+        && colour.is_some_and(|colour| contrast(layout, fragment.node, colour) < page.tolerances().faint_contrast);
+    alpha >= MIN_ALPHA && !is_watermark && !layout.facts[fragment.node].is_rotated
 }
 
 /// The element of a text and its ancestors, as far as they do not hold `other`.
@@ -55,19 +55,19 @@ fn boxes_apart_from(layout: &Layout, text: NodeId, other: NodeId) -> impl Iterat
 }
 
 /// Whether a box around one of them hides the other, which `covered-text` judges.
-fn is_screened(layout: &Layout, one: &Ink, other: &Ink) -> bool {
+fn is_screened(layout: &Layout, one: &TextFragment, other: &TextFragment) -> bool {
     boxes_apart_from(layout, one.node, other.node)
         .any(|outer| layout.background(outer).alpha > OPAQUE && layout.paints_over_text(outer, other.node))
 }
 
-fn texts_collide(page: &Page, one: &Ink, other: &Ink) -> bool {
+fn texts_collide(page: &Page, one: &TextFragment, other: &TextFragment) -> bool {
     let layout = page.layout;
     let em = layout.font_size(one.node).min(layout.font_size(other.node));
     let shared = layout.shared_area((one.node, one.rect), (other.node, other.rect));
     if shared.w <= page.tolerances().text_overlap * em || shared.h <= page.tolerances().text_overhang * em {
         return false;
     }
-    let words = |ink: &Ink| layout.nodes[ink.node].text.as_ref().map(|text| &text.words);
+    let words = |fragment: &TextFragment| layout.nodes[fragment.node].text.as_ref().map(|text| &text.words);
     let is_echo = one.node != other.node && words(one) == words(other) && shared.area() > one.rect.area() * ECHO_SHARE;
     let is_same_line = layout.block_of(one.node) == layout.block_of(other.node)
         && (shared.w < KERNING_EM * em || page.tolerances().are_same(one.baseline, other.baseline));
@@ -88,14 +88,14 @@ fn fault_of_texts(layout: &Layout, node: NodeId, other: NodeId) -> Fault {
         .caused_by(pattern(layout, node.min(other)))
 }
 
-fn texts(page: &Page, inks: &[&Ink]) -> Vec<Fault> {
-    let bands: Bands<_> = inks.iter().enumerate().map(|(position, ink)| (ink.rect, position)).collect();
-    let fault = |(position, ink): (usize, &&Ink)| {
-        let mut near = bands.meeting(ink.rect).filter(|other| *other != position).map(|other| inks[other]);
-        let other = near.find(|other| texts_collide(page, ink, other))?;
-        Some(fault_of_texts(page.layout, ink.node, other.node))
+fn texts(page: &Page, fragments: &[&TextFragment]) -> Vec<Fault> {
+    let bands: Bands<_> = fragments.iter().enumerate().map(|(position, fragment)| (fragment.rect, position)).collect();
+    let fault = |(position, fragment): (usize, &&TextFragment)| {
+        let mut near = bands.meeting(fragment.rect).filter(|other| *other != position).map(|other| fragments[other]);
+        let other = near.find(|other| texts_collide(page, fragment, other))?;
+        Some(fault_of_texts(page.layout, fragment.node, other.node))
     };
-    inks.iter().enumerate().filter_map(fault).collect()
+    fragments.iter().enumerate().filter_map(fault).collect()
 }
 
 fn crosses([from, to]: &[Point; 2], rect: Rect) -> bool {
@@ -120,10 +120,10 @@ fn is_filled(layout: &Layout, mark: NodeId, shape: &Shape) -> bool {
 }
 
 /// Whether the stroke or the edge of a mark goes through the letters.
-fn strikes(page: &Page, mark: NodeId, shape: &Shape, ink: &Ink) -> bool {
+fn strikes(page: &Page, mark: NodeId, shape: &Shape, fragment: &TextFragment) -> bool {
     let layout = page.layout;
     let tolerances = page.tolerances();
-    let letters = ink.rect;
+    let letters = fragment.rect;
     let rect = layout.rect(mark);
     let is_stroked =
         Colour::parse(&shape.stroke).is_some_and(|stroke| contrast(layout, mark, stroke) >= tolerances.faint_contrast);
@@ -137,7 +137,8 @@ fn strikes(page: &Page, mark: NodeId, shape: &Shape, ink: &Ink) -> bool {
         }
         "rect" => {
             let shared = letters.within(rect);
-            has_edge && shared.w.min(shared.h).min(letters.beyond(rect)) > page.em(tolerances.text_overlap, ink.node)
+            has_edge
+                && shared.w.min(shared.h).min(letters.beyond(rect)) > page.em(tolerances.text_overlap, fragment.node)
         }
         _ => {
             let struck = letters.grown(half_stroke - (letters.h * GRAZING_SHARE).min(tolerances.rounding));
@@ -147,14 +148,14 @@ fn strikes(page: &Page, mark: NodeId, shape: &Shape, ink: &Ink) -> bool {
 }
 
 /// Whether a text runs partly over an icon or a control.
-fn runs_into(page: &Page, obstacle: NodeId, ink: &Ink) -> bool {
+fn runs_into(page: &Page, obstacle: NodeId, fragment: &TextFragment) -> bool {
     let layout = page.layout;
-    let shared = ink.rect.within(layout.rect(obstacle));
+    let shared = fragment.rect.within(layout.rect(obstacle));
     shared.w > page.tolerances().box_overlap
-        && shared.h > ink.rect.h / 2.0
-        && shared.area() < ink.rect.area() * LABEL_SHARE
-        && layout.are_apart(obstacle, ink.node)
-        && !layout.paints_over_text(obstacle, ink.node)
+        && shared.h > fragment.rect.h / 2.0
+        && shared.area() < fragment.rect.area() * LABEL_SHARE
+        && layout.are_apart(obstacle, fragment.node)
+        && !layout.paints_over_text(obstacle, fragment.node)
 }
 
 /// Where it could be in the way of a text.
@@ -169,47 +170,47 @@ fn extent_of_obstacle(page: &Page, node: NodeId) -> Option<Rect> {
     (layout.is_shown(node) && (layout.is_icon(node) || is_boxed_control)).then_some(layout.rect(node))
 }
 
-fn mark_in_the_way(page: &Page, ink: &Ink, obstacles: &Bands<NodeId>) -> Option<NodeId> {
+fn mark_in_the_way(page: &Page, fragment: &TextFragment, obstacles: &Bands<NodeId>) -> Option<NodeId> {
     let layout = page.layout;
-    let facts = layout.facts[ink.node];
+    let facts = layout.facts[fragment.node];
     let moves_with_text = |mark: &NodeId| {
         let own = layout.facts[*mark];
-        (own.layer, own.scroller) == (facts.layer, facts.scroller) && !layout.has_overlay_between(*mark, ink.node)
+        (own.layer, own.scroller) == (facts.layer, facts.scroller) && !layout.has_overlay_between(*mark, fragment.node)
     };
-    let near: Vec<_> = obstacles.meeting(ink.rect).filter(moves_with_text).collect();
+    let near: Vec<_> = obstacles.meeting(fragment.rect).filter(moves_with_text).collect();
     let is_label_box = |node: &NodeId| {
         let is_box = layout.nodes[*node].shape.is_some() && matches!(layout.tag(*node), "rect" | "circle");
         is_box
             && layout.style(*node).fill != Paint::None
-            && ink.rect.beyond(layout.rect(*node)) <= page.tolerances().rounding
+            && fragment.rect.beyond(layout.rect(*node)) <= page.tolerances().rounding
     };
     // It hides the shapes that are drawn before it.
     let label_box = near.iter().copied().filter(is_label_box).max();
-    let has_halo = layout.nodes[ink.node].text.as_ref().is_some_and(|text| text.has_halo);
+    let has_halo = layout.nodes[fragment.node].text.as_ref().is_some_and(|text| text.has_halo);
     let has_own_ground = |mark: NodeId| {
-        boxes_apart_from(layout, ink.node, mark).any(|outer| layout.background(outer).alpha > MIN_GROUND_ALPHA)
+        boxes_apart_from(layout, fragment.node, mark).any(|outer| layout.background(outer).alpha > MIN_GROUND_ALPHA)
     };
     let collides = |mark: NodeId| match &layout.nodes[mark].shape {
         Some(shape) => {
-            label_box.is_none_or(|label_box| mark >= label_box) && !has_halo && strikes(page, mark, shape, ink)
+            label_box.is_none_or(|label_box| mark >= label_box) && !has_halo && strikes(page, mark, shape, fragment)
         }
-        None => runs_into(page, mark, ink),
+        None => runs_into(page, mark, fragment),
     };
     near.into_iter().find(|mark| !has_own_ground(*mark) && collides(*mark))
 }
 
-fn marks(page: &Page, inks: &[&Ink]) -> Vec<Fault> {
+fn marks(page: &Page, fragments: &[&TextFragment]) -> Vec<Fault> {
     let layout = page.layout;
     let obstacles: Bands<_> = layout.ids().filter_map(|node| Some((extent_of_obstacle(page, node)?, node))).collect();
-    let fault = |ink: &&Ink| {
-        let mark = mark_in_the_way(page, ink, &obstacles)?;
-        let cause = format!("{} {}", pattern(layout, ink.node), layout.tag(mark));
-        Some(Error.at(ink.node, message!("text-overlap-mark", mark = layout.label(mark))).caused_by(cause))
+    let fault = |fragment: &&TextFragment| {
+        let mark = mark_in_the_way(page, fragment, &obstacles)?;
+        let cause = format!("{} {}", pattern(layout, fragment.node), layout.tag(mark));
+        Some(Error.at(fragment.node, message!("text-overlap-mark", mark = layout.label(mark))).caused_by(cause))
     };
-    inks.iter().filter_map(fault).collect()
+    fragments.iter().filter_map(fault).collect()
 }
 
 fn check(page: &Page) -> Vec<Fault> {
-    let inks: Vec<_> = page.layout.inks().iter().filter(|ink| is_legible(page, ink)).collect();
-    texts(page, &inks).into_iter().chain(marks(page, &inks)).collect()
+    let fragments: Vec<_> = page.layout.fragments().iter().filter(|fragment| is_legible(page, fragment)).collect();
+    texts(page, &fragments).into_iter().chain(marks(page, &fragments)).collect()
 }

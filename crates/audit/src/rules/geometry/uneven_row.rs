@@ -2,7 +2,7 @@
 
 use super::{pattern, spread};
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::{Layout, Paragraph, Part};
+use layout::{Layout, Paragraph, SharedPart};
 use ports::message;
 use protocol::{NodeId, Rect};
 
@@ -49,7 +49,7 @@ fn is_landmark(page: &Page, node: NodeId) -> bool {
 }
 
 /// `is_level` says that the cards have one height.
-fn is_uneven(page: &Page, part: &Part, is_level: bool) -> bool {
+fn is_uneven(page: &Page, part: &SharedPart, is_level: bool) -> bool {
     let layout = page.layout;
     let tolerance = page.tolerances().level_offset;
     let edges: [fn(Rect) -> f64; 3] = [|rect| rect.y, |rect| rect.centre().1, Rect::bottom];

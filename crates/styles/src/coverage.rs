@@ -8,12 +8,12 @@ const MAX_ALIAS_DEPTH: usize = 8;
 
 /// Counts of the declarations that paint.
 #[derive(Debug, Default, PartialEq)]
-pub struct Reach {
+pub struct TokenCoverage {
     pub following: usize,
     pub fixed: usize,
 }
 
-impl Reach {
+impl TokenCoverage {
     pub fn of(tokens: &Tokens, sheets: &[&str]) -> Self {
         let declarations: Vec<_> = sheets.iter().flat_map(|css| Sheet::parse(css).declarations).collect();
         let (customs, plain): (Vec<_>, Vec<_>) = declarations.iter().partition(|found| found.name.starts_with("--"));
@@ -57,6 +57,6 @@ mod tests {
             border: 1px solid #000; border-radius: var(--radius); outline-color: #0003 }";
         let tokens = Tokens::from_iter([("--accent", "blue"), ("--radius", "2px")]);
         let with_accent = [":root { --accent: green }", css];
-        assert_eq!(Reach::of(&tokens, &with_accent), Reach { following: 1, fixed: 2 });
+        assert_eq!(TokenCoverage::of(&tokens, &with_accent), TokenCoverage { following: 1, fixed: 2 });
     }
 }
