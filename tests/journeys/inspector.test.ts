@@ -13,6 +13,7 @@ async function openPresets() {
   page
     .on("console", (message) => message.type() === "error" && errors.push(message.text()))
     .on("pageerror", (error) => errors.push(error));
+  await rig.enterConversation(page);
   await openSettings(page, "Agent presets");
   return { page, errors, inspect: (preset) => page.locator(`[data-preset-inspector-entry="${preset}"]`) };
 }

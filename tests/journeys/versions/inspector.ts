@@ -78,6 +78,7 @@ test("every layer of the profile is there, and no valid patch is called skipped"
 
 test("a card's Inspect opens the preset under the harness's name for it, in either state", async () => {
   const page = await rig.openHarness();
+  await rig.enterConversation(page);
   await openSettings(page, "Agent presets");
   await page.locator(`[data-preset-inspector-entry="${CODE_PRESET}"]`).click();
   const dialog = page.getByRole("dialog", { name: "Preset inspector" });
