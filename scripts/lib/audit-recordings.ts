@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { ROOT } from "./project.ts";
 
@@ -122,8 +122,15 @@ export async function writeRecording(view: View, capture: Capture, page: Page): 
   writeFileSync(fileOf(view), gzipSync(JSON.stringify(recording), { level: 9 }));
 }
 
-export function readRecording(view: View): Recording {
-  return JSON.parse(gunzipSync(readFileSync(fileOf(view))).toString());
+/** The first line of each finding that `cargo test -p audit` has stored for this view. */
+export function storedFindings({ name }: View): string[] {
+  const sections = readFileSync(join(FOLDER, "findings.txt"), "utf8").split(/^# /m);
+  const section = sections.find((text) => text.startsWith(`${name}\n`));
+  if (section === undefined) throw new Error(`${name} has not been recorded. Run scripts/record.`);
+  return section
+    .split("\n")
+    .slice(1)
+    .filter((line) => /^\S/.test(line));
 }
 
 export function removeRecordingsOfGoneViews(): void {

@@ -1,41 +1,58 @@
-/** The rules about layout and looks, the fixes, and the outline, on real pages. */
+/** What the recordings of `cargo test -p audit` cannot show: that they are fresh, and that the fixes work. */
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { filesOf, recordedViews, storedFindings } from "../../scripts/lib/audit-recordings.ts";
 import { ROOT } from "../../scripts/lib/project.ts";
-import { studioCall, useRig } from "../support/studio.ts";
+import { useRig } from "../support/studio.ts";
 
 const rig = useRig({ seesImages: false });
-const EXAMPLES = join(ROOT, "tests/fixtures/rules");
-const addDraft = (slug) => cpSync(join(ROOT, "tests/fixtures/drafts/tuned", slug), rig.path(slug), { recursive: true });
-const linesOf = (findings) =>
-  [...new Set(findings.flatMap((finding) => [finding, ...finding.others]).map(({ source }) => source.line))].sort(
-    (a, b) => a - b,
-  );
+const views = recordedViews();
+const examples = views.filter(({ name }) => name.startsWith("rule-"));
 
-for (const rule of readdirSync(EXAMPLES).flatMap((name) => /(.*)\.html$/.exec(name)?.[1] ?? [])) {
-  test(`${rule} finds its examples and nothing else, and its fixes work`, async () => {
-    const html = readFileSync(join(EXAMPLES, `${rule}.html`), "utf8");
-    const marked = (mark) => html.split("\n").flatMap((line, index) => (mark.test(line) ? [index + 1] : []));
-    rig.write(rule, { "html/index.html": html });
-    const audit = async () => (await rig.api("audit", { slug: rule, device: "mobile", rule })).findings;
-    const findings = await audit();
-    assert.deepEqual(linesOf(findings), marked(/<!-- (found|fixed) -->/));
-    for (const language of ["en", "zh"])
-      assert.ok(JSON.parse(readFileSync(join(ROOT, `client/text/${language}/review.json`), "utf8"))[`rule.${rule}`]);
-    for (const line of marked(/<!-- fixed -->/)) {
+test("the browser gives the findings that the recordings do, on each rule's examples and a view of each draft", async () => {
+  for (const view of [...examples, ...views.filter(({ name }) => name.endsWith("-1"))]) {
+    const { name: slug, page: pageId, device, click } = view;
+    rig.write(slug, filesOf(view));
+    const { findings } = await rig.api("audit", { slug, pageId, device, click, fixes: false });
+    assert.deepEqual(
+      findings.map(
+        ({ severity, rule, source, count, message }) =>
+          `${severity} ${rule} ${source.file}:${source.line} ×${count}: ${message}`,
+      ),
+      storedFindings(view),
+      `The recording is stale. Run \`scripts/record ${slug}\`.`,
+    );
+  }
+});
+
+test("each example that is marked as fixed gets a fix, with which its finding goes", async () => {
+  let tried = 0;
+  for (const view of examples) {
+    const rule = view.name.replace("rule-", "");
+    const files = filesOf(view);
+    const lines = String(files[view.page]).split("\n");
+    const marked = lines.flatMap((line, index) => (line.includes("<!-- fixed -->") ? [index + 1] : []));
+    if (marked.length === 0) continue;
+    const audit = async (fixes) => (await rig.api("audit", { slug: rule, device: "mobile", rule, fixes })).findings;
+    rig.write(rule, files);
+    const findings = await audit(true);
+    for (const line of marked) {
       const { fix, selector } = findings.find(({ source }) => source.line === line);
-      assert.ok(fix, `line ${line} has a fix`);
+      assert.ok(fix, `line ${line} of ${rule} has a fix`);
       await rig.api("edit", { slug: rule, ...fix });
+      const left = await audit(false);
       assert.ok(
-        (await audit()).every((finding) => finding.selector !== selector),
-        `line ${line} is fixed`,
+        left.every((finding) => finding.selector !== selector),
+        `line ${line} of ${rule} is fixed`,
       );
-      rig.write(rule, { "html/index.html": html });
+      rig.write(rule, files);
+      tried++;
     }
-  });
-}
+  }
+  assert.ok(tried >= 20, `${tried} fixes were tried`);
+});
 
 test("a contrast fix changes the token that is used, in its scheme, and darkens a button", async () => {
   const css = `:root { --line: #999; --hint: #999; --grey: #999; --muted: var(--grey); --accent: #4d9fff; --bg: #fff }
@@ -65,26 +82,19 @@ test("a fix that would break another device is not offered", async () => {
   assert.equal(await fixOn(undefined), undefined);
 });
 
-test("a dense draft is told within the limits, and the rest can be read", async () => {
-  addDraft("ops");
-  const [audit, rest, outline, zoom] = await rig.turn(
-    "Check it",
-    studioCall("audit", { slug: "ops", device: "mobile", fixes: false }),
-    studioCall("audit", { slug: "ops", device: "mobile", fixes: false, rule: "layout" }),
-    studioCall("outline", { slug: "ops" }),
-    studioCall("outline", { slug: "ops", selector: ".slow" }),
+test("a group of rules can be asked for, and a rule or a selector that names nothing is refused", async () => {
+  rig.write("squeezed", filesOf(examples.find(({ name }) => name === "rule-squeezed")));
+  const groupsOf = async (rule) => {
+    const { findings } = await rig.api("audit", { slug: "squeezed", device: "mobile", rule, fixes: false });
+    return [...new Set(findings.map(({ group }) => group))].sort();
+  };
+  assert.deepEqual(await groupsOf(undefined), ["access", "layout"]);
+  assert.deepEqual(await groupsOf("layout"), ["layout"]);
+  await assert.rejects(rig.api("outline", { slug: "squeezed", selector: ".none" }), /matches nothing that is shown/);
+  await assert.rejects(
+    rig.api("audit", { slug: "squeezed", rule: "wraps" }),
+    /no rule or group "wraps".*wrapped-label/,
   );
-  assert.ok(audit.length < 2500 && outline.length <= 3000, `${audit.length} ${outline.length}`);
-  assert.match(audit, /\d+ more: .*With rule/);
-  assert.doesNotMatch(rest, /more: |contrast \(/);
-  assert.equal(rest.match(/^- overflow/gm).length, 1);
-  assert.match(outline, /6× article\.kpi .* :21 in a row "每秒请求数 QPS".*#4 is .* \(2 lines\)/);
-  assert.match(zoom, /5× li .*#1 is .*"1,920 ms" \(2 lines\)/);
-  assert.doesNotMatch(zoom, /kpi/);
-  await assert.rejects(rig.api("outline", { slug: "ops", selector: ".none" }), /matches nothing that is shown/);
-  await assert.rejects(rig.api("audit", { slug: "ops", rule: "wraps" }), /no rule or group "wraps".*wrapped-label/);
-  rig.write("blank", { "html/index.html": "<div id=root></div>" });
-  assert.match((await rig.api("outline", { slug: "blank" })).text, /is BLANK/);
 });
 
 test("someone else's finished pages get no finding about layout", async () => {
