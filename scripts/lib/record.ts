@@ -24,7 +24,7 @@ if (views.length === 0) throw new Error(`No view's name starts with ${starts.joi
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), "atelier-record-")));
 const core = standaloneCore({ package: join(PACKAGE, "pkg") });
-const caller: Caller = { adapter: "command", actor: "person", folder: portable(folder), readOnly: true };
+const caller: Caller = { adapter: "command", actor: "system", folder: portable(folder), readOnly: true };
 
 async function captureOf(view: View): Promise<Capture> {
   const design = `design-studio/${view.name}`;
