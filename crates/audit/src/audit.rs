@@ -27,6 +27,9 @@ pub struct Audit {
     pub metrics: Metrics,
     #[serde(skip)]
     pub metrics_by_device: Vec<Metrics>,
+    /// A view showed nothing, and lacked a script or data that it asked for. So it was not checked at all.
+    #[serde(skip)]
+    pub is_blank_for_lack_of_files: bool,
     #[serde(skip)]
     pub(crate) views: Vec<(Showing, Viewport)>,
     #[serde(skip)]
@@ -48,6 +51,7 @@ impl Audit {
             waived: vec![],
             metrics: Metrics::default(),
             metrics_by_device: vec![],
+            is_blank_for_lack_of_files: false,
             views: vec![],
             options,
         }
@@ -75,7 +79,9 @@ impl Audit {
         self.metrics_by_device.push(metrics);
 
         let mut findings = Vec::new();
-        for Outcome { rule, faults } in outcomes {
+        let mut gaps = unmeasured::of_view(page);
+        for Outcome { rule, faults, doubted } in outcomes {
+            gaps.extend(unmeasured::entries(rule.id, doubted, page));
             let is_told = |waiver: &Waived| {
                 rule.reads != Reads::Page
                     && self.waived.iter().any(|other| (other.rule, &other.source) == (rule.id, &waiver.source))
@@ -89,11 +95,12 @@ impl Audit {
         self.findings.extend(findings);
         self.findings.sort_by_key(|finding| finding.severity);
 
-        for entry in unmeasured::of_view(page) {
+        for entry in gaps {
             if !self.unmeasured.iter().any(|other| entry.repeats(other)) {
                 self.unmeasured.push(entry);
             }
         }
+        self.is_blank_for_lack_of_files |= page.lacks_script && page.layout.is_blank();
         self.views.push((showing.clone(), page.viewport));
     }
 

@@ -93,6 +93,8 @@ pub(crate) struct Fault {
     pub remedies: Vec<Remedy>,
     /// An earlier rule whose finding, if there is one, already explains this fault.
     pub effect_of: Option<&'static str>,
+    /// Why it may come from how the page was shown. It is then unmeasured, and no finding.
+    pub doubt: Option<Message>,
 }
 
 impl Severity {
@@ -106,6 +108,7 @@ impl Severity {
             blame: None,
             remedies: vec![],
             effect_of: None,
+            doubt: None,
         }
     }
 }
@@ -125,6 +128,10 @@ impl Fault {
 
     pub fn blaming(self, node: NodeId, property: &'static str) -> Self {
         Self { blame: Some(Blame::Property(node, property)), ..self }
+    }
+
+    pub fn doubted(self, doubt: Option<Message>) -> Self {
+        Self { doubt, ..self }
     }
 
     pub fn trying(mut self, remedies: impl IntoIterator<Item = Remedy>) -> Self {

@@ -2,7 +2,7 @@
 
 use crate::{
     backdrop,
-    fault::{Fault, Subject},
+    fault::{Fault, Gap, Subject},
     options::Options,
     rule::{Group, Rule},
     severity::Severity,
@@ -19,6 +19,8 @@ pub type Breach = (&'static str, NodeId);
 pub(crate) struct Outcome {
     pub rule: &'static Rule,
     pub faults: Sorted,
+    /// The faults that the rule is not sure of.
+    pub doubted: Vec<Gap>,
 }
 
 impl Outcome {
@@ -46,7 +48,10 @@ fn run(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> 
             }
         }
         faults.retain(|fault| !outcomes.iter().any(|earlier| earlier.explains(fault, page.layout)));
-        outcomes.push(Outcome { rule, faults: waivers::sort_out(rule, faults, page) });
+        let mut faults = waivers::sort_out(rule, faults, page);
+        let unsure = faults.kept.extract_if(.., |fault| fault.doubt.is_some());
+        let doubted = unsure.filter_map(|fault| Some(Gap::at(fault.subject, fault.doubt?))).collect();
+        outcomes.push(Outcome { rule, faults, doubted });
     }
     outcomes
 }
@@ -80,10 +85,11 @@ pub fn breaches(layout: &Layout, cascade: &Cascade, options: &Options) -> HashSe
         unmarked: &[],
         failures: &[],
         refused: &[],
+        lacks_script: false,
     };
     let rules = Rule::all().filter(|rule| matches!(rule.group, Group::Layout | Group::Access));
     let mut breaches = HashSet::new();
-    for Outcome { rule, faults } in run(rules, &page) {
+    for Outcome { rule, faults, .. } in run(rules, &page) {
         // A rule that was turned down to a note still has fixes, which have to be judged.
         let is_all_notes = rule.severity_with(options) == Some(Severity::Note);
         let counted = faults.kept.iter().filter(|fault| is_all_notes || fault.severity != Severity::Note);
@@ -103,7 +109,7 @@ pub(crate) struct Verdicts {
 impl Verdicts {
     pub fn of(outcomes: &[Outcome], layout: &Layout) -> Self {
         let mut verdicts = Self::default();
-        for Outcome { rule, faults } in outcomes {
+        for Outcome { rule, faults, .. } in outcomes {
             verdicts.waived.extend(faults.waived.iter().filter_map(Fault::node).map(|node| (rule.id, node)));
             for fault in
                 faults.kept.iter().filter(|fault| rule.group == Group::Look || fault.severity != Severity::Note)

@@ -30,6 +30,7 @@ mod tolerances;
 mod unmeasured;
 mod view;
 mod waivers;
+mod withheld;
 
 pub use audit::Audit;
 pub use checking::{Judgement, Offender, Status, judge};

@@ -41,7 +41,7 @@ impl Unmeasured {
 }
 
 /// One entry for each reason.
-fn entries(rule: &'static str, gaps: Vec<Gap>, page: &Page) -> Vec<Unmeasured> {
+pub(crate) fn entries(rule: &'static str, gaps: Vec<Gap>, page: &Page) -> Vec<Unmeasured> {
     let entry = |same: Vec<Gap>| {
         Unmeasured::new(rule, page, Place::of(page, &same[0].subject), same[0].why.clone(), same.len())
     };
@@ -57,6 +57,9 @@ fn gaps_of_all_rules(page: &Page) -> Vec<Gap> {
         } else if node.has_shadow_tree {
             gaps.push(Gap::at(index, message!("finding-inside-shadow-tree")));
         }
+    }
+    if page.layout.has_unmeasured_shapes {
+        gaps.push(Gap::at(page.layout.body(), message!("unmeasured-shapes")));
     }
     for url in page.refused {
         gaps.push(Gap::at(Subject::Written(Passage::default()).labelled(url), message!("unmeasured-refused")));

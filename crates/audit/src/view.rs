@@ -5,9 +5,10 @@ use crate::{
     options::Options,
     pixels::Pixels,
     tolerances::Tolerances,
+    withheld,
 };
 use layout::{Cascade, Layout, Sources};
-use ports::Result;
+use ports::{Message, Result, message};
 use protocol::{Capture, Failure, NodeId, Viewport};
 
 /// One view of a page.
@@ -22,8 +23,10 @@ pub(crate) struct Page<'a> {
     /// The nodes that looked no different when focused.
     pub unmarked: &'a [NodeId],
     pub failures: &'a [Failure],
-    /// The URLs that a running app asked for, and was not given.
+    /// The URLs that it asked for, and was not given.
     pub refused: &'a [String],
+    /// It was shown without a script or data that it may rightly rely on. A design may not.
+    pub lacks_script: bool,
 }
 
 /// Reads a capture, and hands it to `judge`.
@@ -47,12 +50,18 @@ pub(crate) fn with_page<T>(
         unmarked: &capture.unmarked,
         failures: &capture.failures,
         refused: &capture.refused,
+        lacks_script: !options.is_design && withheld::lacks_script_or_data(sources, &capture.refused),
     }))
 }
 
 impl<'a> Page<'a> {
     pub fn tolerances(&self) -> &'a Tolerances {
         &self.options.tolerances
+    }
+
+    /// The doubt about a fault that a missing script would explain.
+    pub fn missing_script(&self) -> Option<Message> {
+        self.lacks_script.then_some(message!("unmeasured-missing-script"))
     }
 
     /// A length in `em` of this element's text, in pixels.

@@ -5,7 +5,7 @@ use protocol::NodeId;
 use std::collections::HashMap;
 
 /// [`Layout::parts_of`] looks no deeper into a member than this.
-pub const MAX_DEPTH_COMPARED: usize = 4;
+pub const MAX_DEPTH_COMPARED: usize = 16;
 /// More children of one family than this are a list, whose items need not correspond.
 const MAX_MATCHED: usize = 4;
 /// It does not look into an element with more items, since matching takes time by the square of their number.

@@ -21,6 +21,8 @@ pub struct Capture {
 impl Capture {
     /// The page's frame collects no more than these.
     pub const MAX_FAILURES: usize = 50;
+    /// It scrolls this far down, for the sake of content that appears on scrolling.
+    pub const SCROLLED_SCREENS: f64 = 32.0;
 }
 
 /// A picture of part of a page.

@@ -27,7 +27,7 @@ fn judged(
 ) -> Vec<(NodeId, &'static str, Severity)> {
     let options = &Options { severities: severities.into_iter().collect(), ..Options::for_design() };
     let mut told = Vec::new();
-    for Outcome { rule, faults } in judge_view(layout_rules(), &Page { options, ..*page }) {
+    for Outcome { rule, faults, .. } in judge_view(layout_rules(), &Page { options, ..*page }) {
         told.extend(faults.kept.iter().map(|fault| (fault.node().unwrap(), rule.id, fault.severity)));
     }
     told.sort();

@@ -1,6 +1,8 @@
 //! However much comes before a fault, it is found or it is listed as unmeasured.
 
-use crate::{audit::Audit, example::*, summary::summary};
+use super::recordings::named;
+use crate::{audit::Audit, example::*, options::Options, rule::Group, severity::Severity, summary::summary};
+use layout::{MAX_DEPTH_COMPARED, MAX_ITEMS_COMPARED};
 use protocol::{Capture, Failure, Rect};
 
 const AMOUNTS: [usize; 4] = [12, 25, 70, 150];
@@ -118,6 +120,56 @@ fn text_over_a_picture_is_unmeasured_where_no_screenshot_reaches() {
             matches!(&audit.unmeasured[..], [entry] if entry.why.to_string().contains("than a screenshot reaches"))
         );
     }
+}
+
+#[test]
+fn a_part_that_is_out_of_line_is_found_or_unmeasured_however_deep_or_crowded_it_is() {
+    let mut outcomes = Vec::new();
+    for (depth, siblings) in [
+        (0, 0),
+        (6, 0),
+        (MAX_DEPTH_COMPARED - 1, 0),
+        (MAX_DEPTH_COMPARED, 0),
+        (0, MAX_ITEMS_COMPARED - 1),
+        (3, MAX_ITEMS_COMPARED),
+    ] {
+        let row = |row: usize| {
+            let boxed = |name: &str| tag(name).at(0.0, row as f64 * 30.0, 300.0, 20.0);
+            let mark = tag("b").styled(FILLED).at(if row == 0 { 50.0 } else { 80.0 }, row as f64 * 30.0, 20.0, 20.0);
+            let parts: Vec<_> = [mark].into_iter().chain((0..siblings).map(|_| boxed("i"))).collect();
+            let nested = (0..depth).fold(parts, |inner, _| vec![holding(boxed("div"), inner)]);
+            holding(boxed("li").styled("display: flex; flex-flow: row nowrap; padding: 0px"), nested)
+        };
+        let audit = page([holding(tag("ul"), (0..3).map(row))]).whole_audit();
+        let is_found = audit.findings.iter().any(|finding| finding.rule == "ragged-list");
+        assert_ne!(is_found, audit.unmeasured.iter().any(|entry| entry.rule == "ragged-list"), "{depth} {siblings}");
+        outcomes.push(is_found);
+    }
+    assert_eq!(outcomes, [true, true, true, false, true, false]);
+}
+
+#[test]
+fn what_the_probe_did_not_follow_or_scroll_to_is_unmeasured() {
+    let section = |y: f64| {
+        page([text("It appears on scrolling", "opacity: 0").at(0.0, y, 300.0, 100.0), text("Hi", "")]).whole_audit()
+    };
+    assert_eq!((section(20_000.0).count(Severity::Error), section(20_000.0).unmeasured.len()), (1, 0));
+    assert_eq!((section(30_000.0).count(Severity::Error), section(30_000.0).unmeasured.len()), (0, 1));
+    let mut drawing = page([text("Hi", "")]);
+    drawing.capture.measured.has_unmeasured_shapes = true;
+    assert_eq!(drawing.audit().unmeasured.len(), 1);
+}
+
+#[test]
+fn a_dense_draft_is_told_within_the_limit_and_the_rest_can_be_read() {
+    let mut audit = named("tuned-ops-2").recording().audit_with(Options::for_design());
+    let brief = summary(&audit, "ops/html/index.html", "", false);
+    assert!(brief.encode_utf16().count() < 2500 && brief.contains(" on mobile: "), "{brief}");
+    assert!(brief.lines().any(|line| line.contains(" more: ") && line.contains("With rule")), "{brief}");
+    audit.findings.retain(|finding| finding.group == Group::Layout);
+    let rest = summary(&audit, "ops/html/index.html", "", true);
+    assert!(!rest.contains("more: ") && !rest.contains("contrast ("), "{rest}");
+    assert_eq!(rest.matches("\n- overflow").count(), 1);
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn what_the_browser_says_of_an_app_counts_but_for_what_was_refused_to_it() {
     let mut app = running_app();
     app.capture.refused = vec!["https://cdn.example/a.js".into(), "https://cdn.example/b.js".into()];
     app.capture.failures = vec![
-        failure("x is not defined", false),
+        failure("x is null", false),
         failure("http://localhost/a.png", true),
         failure("https://cdn.example/a.js", true),
     ];
@@ -105,16 +105,61 @@ fn a_missing_local_file_is_an_error_on_any_page() {
 }
 
 #[test]
-fn a_name_that_a_remote_script_may_define_is_no_error() {
-    for (html, message, is_error) in [
-        (r#"<script src="https://cdn.example/maps.js"></script>"#, "ReferenceError: maps is not defined", false),
-        (r#"<script src="https://cdn.example/maps.js"></script>"#, "SyntaxError: Unexpected token", true),
-        (r#"<img src="https://cdn.example/a.png">"#, "ReferenceError: maps is not defined", true),
+fn an_error_that_a_withheld_script_or_answer_may_cause_is_unmeasured() {
+    let script = r#"<script src="https://cdn.example/maps.js"></script>"#;
+    for (html, refused, message, is_error) in [
+        (script, "", "ReferenceError: maps is not defined", false),
+        (script, "", "TypeError: $(...).slick is not a function", false),
+        (script, "", "TypeError: Cannot read properties of null", true),
+        (
+            r#"<script type="module">import "https://cdn.example/a.js"</script>"#,
+            "",
+            "Failed to resolve module specifier",
+            false,
+        ),
+        (
+            r#"<script type="importmap">{"imports":{"a":"https://cdn.example/a.js"}}</script>"#,
+            "",
+            "a is not defined",
+            false,
+        ),
+        (r#"<img src="https://cdn.example/a">"#, "", "ReferenceError: maps is not defined", true),
+        ("", "https://api.example/orders?page=1", "TypeError: Failed to fetch", false),
+        ("", "/api/orders", "SyntaxError: Unexpected end of JSON input", false),
+        ("", "https://cdn.example/a.PNG?v=2", "ReferenceError: maps is not defined", true),
+        ("", "", "TypeError: Failed to fetch", true),
     ] {
         let mut example = plain_file(html);
+        example.capture.refused = refused.split_whitespace().map(String::from).collect();
         example.capture.failures = vec![failure(message, false)];
         let (found, unmeasured) = rules_of(&example.audit());
-        assert_eq!([found.contains(&"script-error"), unmeasured.contains(&"script-error")], [is_error, !is_error]);
+        assert_eq!(
+            [found.contains(&"script-error"), unmeasured.contains(&"script-error")],
+            [is_error, !is_error],
+            "{html} {refused} {message}"
+        );
+        example.options.is_design = true;
+        assert!(rules_of(&example.audit()).0.contains(&"script-error"));
+    }
+}
+
+#[test]
+fn what_a_withheld_script_would_have_drawn_is_unmeasured() {
+    let chart = tag("div").with("class", "chart").at(0.0, 0.0, 300.0, 0.0);
+    for (rule, elements) in [
+        ("blank-page", vec![]),
+        ("collapsed-chart", vec![text("Sales", ""), chart]),
+        ("hidden-content", vec![text("Sales", ""), text("It appears on scrolling", "opacity: 0")]),
+    ] {
+        let mut example = page(elements);
+        example.options = Options::default();
+        assert_eq!(rules_of(&example.whole_audit()), (vec![rule], vec![]));
+        assert!(!example.whole_audit().is_blank_for_lack_of_files);
+        example.capture.refused = vec!["https://cdn.example/app.js".into()];
+        assert_eq!(rules_of(&example.whole_audit()), (vec![], vec!["all", rule]));
+        assert_eq!(example.whole_audit().is_blank_for_lack_of_files, rule == "blank-page");
+        example.options.is_design = true;
+        assert_eq!(rules_of(&example.whole_audit()), (vec![rule], vec!["all"]));
     }
 }
 

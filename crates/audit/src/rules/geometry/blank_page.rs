@@ -21,5 +21,5 @@ fn check(page: &Page) -> Vec<Fault> {
         return vec![];
     }
     let body = layout.body();
-    vec![Error.at(body, message!("blank-page"))]
+    vec![Error.at(body, message!("blank-page")).doubted(page.missing_script())]
 }

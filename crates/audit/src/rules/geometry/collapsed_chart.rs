@@ -61,7 +61,9 @@ fn fault(page: &Page, node: NodeId) -> Option<Fault> {
             let remedy = Remedy::of([(parent, "height: 100%")]);
             Error.at(node, message!("collapsed-chart-bar")).blaming(node, "height").trying([remedy])
         }
-        Collapse::Chart => Error.at(node, message!("collapsed-chart")).blaming(node, "height"),
+        Collapse::Chart => {
+            Error.at(node, message!("collapsed-chart")).blaming(node, "height").doubted(page.missing_script())
+        }
     })
 }
 

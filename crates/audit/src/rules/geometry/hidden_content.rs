@@ -3,8 +3,8 @@
 use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Layout, Position, TextFragment};
-use ports::message;
-use protocol::{NodeId, Rect};
+use ports::{Message, message};
+use protocol::{Capture, NodeId, Rect};
 
 declare_rule! {
     id: "hidden-content",
@@ -96,11 +96,23 @@ fn is_never_shown(layout: &Layout, node: NodeId) -> bool {
         && !layout.children(parent).any(stands_in)
 }
 
+/// Why content that appears on scrolling may have stayed transparent only for the audit.
+fn why_not_revealed(page: &Page, node: NodeId) -> Option<Message> {
+    if page.layout.rect(node).y > page.layout.viewport.h * Capture::SCROLLED_SCREENS {
+        return Some(message!("unmeasured-not-scrolled-to", screens = Capture::SCROLLED_SCREENS));
+    }
+    page.missing_script()
+}
+
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let covered = layout.shown().filter(|node| is_bar(layout, *node)).filter_map(|bar| under_bar(page, bar));
     let transparent = layout.ids().filter(|node| is_never_shown(layout, *node)).map(|node| {
-        Error.at(node, message!("hidden-content-transparent")).caused_by(pattern(layout, node)).blaming(node, "opacity")
+        Error
+            .at(node, message!("hidden-content-transparent"))
+            .caused_by(pattern(layout, node))
+            .blaming(node, "opacity")
+            .doubted(why_not_revealed(page, node))
     });
     covered.chain(transparent).collect()
 }

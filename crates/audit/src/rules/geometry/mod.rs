@@ -23,8 +23,9 @@ mod text_overlap;
 mod uneven_row;
 mod wrapped_label;
 
-use crate::rule::Rule;
-use layout::Layout;
+use crate::{fault::Gap, rule::Rule};
+use layout::{Layout, MAX_DEPTH_COMPARED, MAX_ITEMS_COMPARED};
+use ports::message;
 use protocol::NodeId;
 
 pub(super) const RULES: &[Rule] = &[
@@ -60,6 +61,22 @@ fn pattern(layout: &Layout, node: NodeId) -> String {
         layout.lineage(node).skip(1).find_map(|outer| layout.classes(outer).next()).filter(|_| class.is_empty());
     let column = if layout.is_cell(node) { layout.nodes[node].nth } else { 0 };
     format!("{} {tag}.{class} {column}", holder.unwrap_or_default())
+}
+
+/// The elements of these members whose insides are too many, or lie too deep, to be compared.
+fn not_compared(layout: &Layout, members: &[NodeId]) -> Vec<Gap> {
+    let depth = |node: NodeId| layout.lineage(node).take_while(|outer| *outer != members[0]).count();
+    let parts = layout.parts_of(members);
+    let groups = parts.iter().map(|part| &part.nodes[..]).chain([members]).filter(|nodes| !layout.is_picture(nodes[0]));
+    let gap = |nodes: &[NodeId]| {
+        let most = if depth(nodes[0]) == MAX_DEPTH_COMPARED { 0 } else { MAX_ITEMS_COMPARED };
+        let node = nodes.iter().find(|node| layout.items(**node).len() > most)?;
+        Some(Gap::at(
+            *node,
+            message!("unmeasured-not-compared", items = MAX_ITEMS_COMPARED, depth = MAX_DEPTH_COMPARED),
+        ))
+    };
+    groups.filter_map(gap).collect()
 }
 
 /// How far apart the least and the greatest are.

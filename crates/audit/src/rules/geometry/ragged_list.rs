@@ -1,7 +1,12 @@
 //! In the rows of a list, the same part keeps to one column.
 
-use super::{pattern, spread};
-use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
+use super::{not_compared, pattern, spread};
+use crate::{
+    fault::{Fault, Gap},
+    rule::declare_rule,
+    severity::Severity::Warning,
+    view::Page,
+};
 use layout::{Display, Layout, Length, SharedPart, TextFragment};
 use ports::message;
 use protocol::{NodeId, Rect};
@@ -16,6 +21,7 @@ declare_rule! {
     applies_to: AnyPage,
     examples: "ragged-list.html",
     check: check,
+    unmeasured: unmeasured,
 }
 
 type Edge = fn(Rect) -> f64;
@@ -142,4 +148,9 @@ fn check(page: &Page) -> Vec<Fault> {
         layout.parts_of(members).iter().find_map(|part| uneven_tracks(page, part).or_else(|| strays(page, part)))
     };
     layout.repeats().iter().filter(|members| is_list(page, members)).filter_map(in_list).flatten().collect()
+}
+
+fn unmeasured(page: &Page) -> Vec<Gap> {
+    let lists = page.layout.repeats().iter().filter(|members| is_list(page, members));
+    lists.flat_map(|members| not_compared(page.layout, members)).collect()
 }

@@ -1,7 +1,13 @@
 //! In cards that stand side by side, the same figure, button or chart is at the same height.
 
-use super::{pattern, spread};
-use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
+use super::{not_compared, pattern, spread};
+use crate::{
+    fault::{Fault, Gap},
+    remedy::Remedy,
+    rule::declare_rule,
+    severity::Severity::Warning,
+    view::Page,
+};
 use layout::{Layout, Paragraph, SharedPart};
 use ports::message;
 use protocol::{NodeId, Rect};
@@ -16,6 +22,7 @@ declare_rule! {
     applies_to: AnyPage,
     examples: "uneven-row.html",
     check: check,
+    unmeasured: unmeasured,
 }
 
 /// Further apart than this, the parts are not read as a line. Cards that differ in height allow less.
@@ -113,12 +120,20 @@ fn is_row_of_cards(layout: &Layout, row: &[NodeId]) -> bool {
     row.len() > 1 && !layout.is_cell(row[0]) && (row.len() > 2 || row.iter().all(is_boxed))
 }
 
-fn check(page: &Page) -> Vec<Fault> {
+fn rows_of_cards<'a>(page: &Page<'a>) -> Vec<&'a [NodeId]> {
     let layout = page.layout;
     let are_beside = |a: &NodeId, b: &NodeId| {
         let [a, b] = [a, b].map(|node| layout.rect(*node));
         (a.y - b.y).abs() < page.tolerances().edge_offset && a.w.max(b.w) < a.w.min(b.w) * MAX_WIDTH_RATIO
     };
     let rows = layout.repeats().iter().flat_map(|members| members.chunk_by(are_beside));
-    rows.filter(|row| is_row_of_cards(layout, row)).flat_map(|row| in_row(page, row)).collect()
+    rows.filter(|row| is_row_of_cards(layout, row)).collect()
+}
+
+fn check(page: &Page) -> Vec<Fault> {
+    rows_of_cards(page).into_iter().flat_map(|row| in_row(page, row)).collect()
+}
+
+fn unmeasured(page: &Page) -> Vec<Gap> {
+    rows_of_cards(page).into_iter().flat_map(|row| not_compared(page.layout, row)).collect()
 }

@@ -6,7 +6,6 @@ use crate::{
     severity::Severity::Error,
     view::Page,
 };
-use layout::Sources;
 use ports::{message, quote};
 use protocol::{Capture, Failure};
 
@@ -23,47 +22,34 @@ declare_rule! {
     unmeasured: unmeasured,
 }
 
-/// Only a design has to work offline. Any other page may rightly rely on a remote script, which it was not given.
-fn may_need_missing_script(page: &Page, failure: &Failure) -> bool {
-    !page.options.is_design && failure.message.contains("is not defined") && lacks_remote_script(page.sources)
-}
+/// The words of the errors that a missing script, module or answer leads to.
+const SIGNS_OF_LACK: &[&str] = &[
+    "is not defined",
+    "is not a function",
+    "is not a constructor",
+    "properties of undefined",
+    "Failed to fetch",
+    "Network Error",
+    "JSON",
+    "module",
+];
 
-fn lacks_remote_script(sources: &Sources) -> bool {
-    let scripts = sources.document.elements.iter().filter(|element| element.tag == "script");
-    let mut addresses = scripts.filter_map(|script| sources.document.attribute(script, "src"));
-    addresses.any(|address| {
-        sources.problems.iter().any(|problem| {
-            // A problem holds only the start of a long address.
-            matches!(problem.fault, protocol::Fault::Remote | protocol::Fault::Library | protocol::Fault::Outside)
-                && address.trim().starts_with(problem.url.trim_end_matches('…'))
-        })
-    })
-}
-
-fn errors<'a>(page: &Page<'a>) -> impl Iterator<Item = &'a Failure> {
-    page.failures.iter().filter(|failure| !failure.is_reference)
+fn fault(page: &Page, failure: &Failure) -> Fault {
+    let subject = Subject::of_failure(failure);
+    let message = message!("script-error-throws-mend", failure = quote(&failure.message, 160));
+    if page.lacks_script && SIGNS_OF_LACK.iter().any(|sign| failure.message.contains(sign)) {
+        return Error.at(subject.labelled(&failure.message), message).doubted(page.missing_script());
+    }
+    Error.at(subject, message)
 }
 
 fn check(page: &Page) -> Vec<Fault> {
-    let fault = |failure: &Failure| {
-        Error.at(
-            Subject::of_failure(failure),
-            message!("script-error-throws-mend", failure = quote(&failure.message, 160)),
-        )
-    };
-    errors(page).filter(|failure| !may_need_missing_script(page, failure)).map(fault).collect()
+    page.failures.iter().filter(|failure| !failure.is_reference).map(|failure| fault(page, failure)).collect()
 }
 
 fn unmeasured(page: &Page) -> Vec<Gap> {
-    let gap = |failure: &Failure| {
-        Gap::at(Subject::of_failure(failure).labelled(&failure.message), message!("unmeasured-missing-script"))
-    };
-    let mut gaps: Vec<_> = errors(page).filter(|failure| may_need_missing_script(page, failure)).map(gap).collect();
-    if let Some(last) = page.failures.get(Capture::MAX_FAILURES - 1) {
-        let why = message!("unmeasured-too-many-failures", limit = Capture::MAX_FAILURES);
-        gaps.push(Gap::at(Subject::of_failure(last), why));
-    }
-    gaps
+    let Some(last) = page.failures.get(Capture::MAX_FAILURES - 1) else { return vec![] };
+    vec![Gap::at(Subject::of_failure(last), message!("unmeasured-too-many-failures", limit = Capture::MAX_FAILURES))]
 }
 
 #[cfg(test)]

@@ -6,8 +6,7 @@ use crate::{
     severity::Severity::Error,
     view::Page,
 };
-use ports::message;
-use std::collections::HashSet;
+use ports::{message, secrets::is_real_key};
 
 declare_rule! {
     id: "secret",
@@ -21,21 +20,8 @@ declare_rule! {
     check: check,
 }
 
-const STAND_INS: &[&str] = &["example", "xxxx", "demo", "test", "fake", "sample", "your", "12345", "abcde", "0000"];
-const MIN_RANDOM_RUN: usize = 16;
-const MIN_DIFFERENT_LETTERS: usize = 10;
 /// No more of a key goes into a message or an id.
 const SHOWN_LETTERS: usize = 4;
-
-/// A page about API keys shows made-up ones, which are short, repetitive or say what they are.
-fn is_key(word: &str) -> bool {
-    ports::secrets::key_body(word).is_some_and(|rest| {
-        rest.split(['-', '_', '.'])
-            .any(|part| part.len() >= MIN_RANDOM_RUN && part.contains(|letter: char| letter.is_ascii_digit()))
-            && rest.chars().collect::<HashSet<_>>().len() >= MIN_DIFFERENT_LETTERS
-            && !STAND_INS.iter().any(|sign| rest.to_ascii_lowercase().contains(sign))
-    })
-}
 
 fn is_key_letter(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || "-_.+/".contains(letter)
@@ -47,7 +33,7 @@ fn check(page: &Page) -> Vec<Fault> {
         let mut offset = 0;
         for word in file.text.split_inclusive(|letter| !is_key_letter(letter)) {
             let is_pem = word.starts_with("KEY-----") && file.text[..offset].ends_with("PRIVATE ");
-            if is_pem || is_key(word) {
+            if is_pem || is_real_key(word) {
                 let what = if is_pem {
                     message!("secret-private-key")
                 } else {

@@ -1,0 +1,40 @@
+//! Whether a page was shown without a script or data that it asked for. What follows from that is no fault of the page.
+
+use layout::Sources;
+use protocol::{Fault, Problem, Role};
+
+/// The lack of one of these stops no script.
+const PASSIVE_EXTENSIONS: &[&str] = &[
+    "css", "woff", "woff2", "ttf", "otf", "png", "jpg", "jpeg", "gif", "webp", "avif", "svg", "ico", "mp3", "mp4",
+    "webm",
+];
+
+fn may_be_code_or_data(url: &str) -> bool {
+    let path = url.split(['?', '#']).next().unwrap_or_default().to_ascii_lowercase();
+    let extension = path.rsplit('.').next().unwrap_or_default();
+    !PASSIVE_EXTENSIONS.contains(&extension) && !path.contains("//fonts.")
+}
+
+fn is_withheld(problem: &Problem) -> bool {
+    matches!(problem.fault, Fault::Remote | Fault::Library | Fault::Outside | Fault::Route)
+}
+
+fn names_withheld_script(sources: &Sources) -> bool {
+    sources.files.iter().any(|file| {
+        let problems =
+            sources.problems.iter().filter(|problem| is_withheld(problem) && problem.file == file.path.as_str());
+        // A problem holds only the start of a long address.
+        let starts: Vec<_> = problems.map(|problem| problem.url.trim_end_matches('…')).collect();
+        if starts.is_empty() {
+            return false;
+        }
+        let mut scripts =
+            page::references(file.path, file.text).into_iter().filter(|reference| reference.role == Role::Script);
+        scripts.any(|script| starts.iter().any(|start| script.url.trim().starts_with(start)))
+    })
+}
+
+/// `refused` are the URLs that the page asked for as it ran.
+pub(crate) fn lacks_script_or_data(sources: &Sources, refused: &[String]) -> bool {
+    refused.iter().any(|url| may_be_code_or_data(url)) || names_withheld_script(sources)
+}
