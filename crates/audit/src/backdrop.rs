@@ -10,6 +10,18 @@ use styles::Colour;
 const SAMPLED_AREA: Rect = Rect { x: 0.0, y: 0.0, w: 4000.0, h: 40_000.0 };
 /// A speck in a photo does not make text unreadable; a tenth of its backdrop does.
 const WORST_SHARE: usize = 10;
+/// The share of a line's box that its letters take, in its middle.
+const LETTERS_SHARE: f64 = 0.6;
+/// A smaller piece of a line holds no letter.
+const MIN_PIECE: f64 = 4.0;
+/// A fill that is behind less of a text than this is not its whole backdrop.
+const MIN_COVERED_SHARE: f64 = 0.9;
+/// What the browser draws behind a page of the dark scheme.
+const DARK_CANVAS: [u8; 3] = [18; 3];
+/// WCAG calls text large from these sizes.
+const LARGE_TEXT: f64 = 24.0;
+const LARGE_BOLD_TEXT: f64 = 18.66;
+const BOLD: f64 = 700.0;
 
 pub(crate) enum Backdrop {
     Flat(Colour),
@@ -64,14 +76,13 @@ impl Painters {
     }
 }
 
-/// A line's box is taller than its letters.
 fn middle(line: &Rect) -> Rect {
-    Rect { y: line.y + line.h / 5.0, h: line.h * 0.6, ..*line }
+    Rect { y: line.y + line.h * (1.0 - LETTERS_SHARE) / 2.0, h: line.h * LETTERS_SHARE, ..*line }
 }
 
 fn shown_lines(layout: &Layout, node: NodeId, text: &Text) -> Vec<Rect> {
     let window = layout.facts[node].inner.window.within(layout.page);
-    text.lines.iter().map(|line| middle(line).within(window)).filter(|line| line.w >= 4.0 && line.h >= 4.0).collect()
+    text.lines.iter().map(|line| middle(line).within(window)).filter(|line| line.w.min(line.h) >= MIN_PIECE).collect()
 }
 
 /// The text and its backdrop as they are drawn, if only its ancestors' flat colours are behind it.
@@ -90,14 +101,16 @@ fn flat(layout: &Layout, painters: &Painters, node: NodeId, text: &Text, written
             extent = rect;
         }
         if !paper.is_opaque() {
-            let is_beside = !is_canvas && background.alpha > 0.0 && extent.within(rect).area() < extent.area() * 0.9;
+            let is_beside =
+                !is_canvas && background.alpha > 0.0 && extent.within(rect).area() < extent.area() * MIN_COVERED_SHARE;
             if is_beside || layout.paints_picture(ancestor) {
                 return None;
             }
         }
         [ink, paper] = [ink, paper].map(|colour| colour.over(background).faded(style.opacity));
     }
-    let canvas = if layout.style(NodeId::ROOT).is_dark_scheme { Colour::from_bytes([18; 3]) } else { Colour::WHITE };
+    let canvas =
+        if layout.style(NodeId::ROOT).is_dark_scheme { Colour::from_bytes(DARK_CANVAS) } else { Colour::WHITE };
     Some((ink.over(canvas), paper.over(canvas)))
 }
 
@@ -114,9 +127,8 @@ fn obstacle(layout: &Layout, node: NodeId) -> Option<Message> {
     None
 }
 
-/// WCAG calls text large from 24 px, or from 18.66 px in bold.
 fn contrast_limit(layout: &Layout, node: NodeId, tolerances: &Tolerances) -> f64 {
-    let large = if layout.style(node).font_weight >= 700.0 { 18.66 } else { 24.0 };
+    let large = if layout.style(node).font_weight >= BOLD { LARGE_BOLD_TEXT } else { LARGE_TEXT };
     if layout.font_size(node) >= large { tolerances.min_large_text_contrast } else { tolerances.min_contrast }
 }
 

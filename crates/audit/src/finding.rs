@@ -21,6 +21,8 @@ use std::collections::{HashMap, HashSet};
 const MAX_PLACES: usize = 30;
 /// Later findings of a rule are told without a fix. A page gets fewer trials than this anyway.
 const MAX_FINDINGS_WITH_FIXES: usize = 50;
+/// A layout further above an element is unlikely to be the cause of its fault.
+const LEVELS_OF_SHAPING: usize = 2;
 
 /// A page as it was shown, on whatever device.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -86,7 +88,7 @@ fn shaping_declaration(page: &Page, node: NodeId) -> Option<Source> {
     let winner = |outer: NodeId| {
         ["grid-template-columns", "display"].into_iter().find_map(|property| page.cascade.winner(outer, property))
     };
-    page.layout.lineage(node).skip(1).take(2).find_map(winner).map(|written| written.source)
+    page.layout.lineage(node).skip(1).take(LEVELS_OF_SHAPING).find_map(winner).map(|written| written.source)
 }
 
 fn cause_of(rule: &Rule, fault: &Fault, page: &Page) -> Option<Source> {

@@ -10,7 +10,11 @@ use std::ops::Range;
 
 /// Where a remedy for phones applies.
 const PHONES: &str = "@media (max-width: 600px)";
+/// A fix that needs more selectors is not offered.
 const MAX_SELECTORS: usize = 8;
+const MAX_CLASSES: usize = 2;
+/// The text that a fix replaces grows this often, until it occurs only once.
+const MAX_WIDENINGS: usize = 12;
 
 /// `edit` takes it as it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
@@ -38,7 +42,7 @@ impl Fix {
         }
         // A change inside a value takes the rest of that value with it.
         tail -= before[before.len() - tail..].find(|letter: char| !letter.is_alphanumeric()).unwrap_or(tail);
-        for _ in 0..12 {
+        for _ in 0..MAX_WIDENINGS {
             let head = before[..start].trim_end_matches([';', '{', '}', ' ', '\t', '\r', '\n']);
             let from = head.rfind([';', '{', '}', '\n']).map_or(0, |boundary| boundary + 1);
             start = start.min(before.len() - before[from..].trim_start().len());
@@ -144,7 +148,7 @@ fn add_to_rule(page: &Page, rule: &StyleRule, declarations: &str) -> Option<Fix>
 
 /// Short enough to read. It may match more than this element.
 fn selector(layout: &Layout, node: NodeId) -> String {
-    let classes: String = layout.classes(node).take(2).map(|class| format!(".{class}")).collect();
+    let classes: String = layout.classes(node).take(MAX_CLASSES).map(|class| format!(".{class}")).collect();
     // The root's class is the scheme, which has nothing to do with the fix.
     let holder = layout
         .lineage(node)

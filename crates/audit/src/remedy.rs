@@ -4,6 +4,9 @@ use layout::{Layout, Written};
 use protocol::NodeId;
 use std::ops::Range;
 
+/// How many levels above a label a remedy looks for its row.
+const LEVELS_TO_ROW: usize = 2;
+
 #[derive(Clone)]
 pub(crate) enum Remedy {
     /// Declarations for each of some elements.
@@ -36,7 +39,7 @@ impl Remedy {
 
     /// Keeps a label on one line, and if that takes too much room, lets its row wrap instead.
     pub fn one_line(layout: &Layout, node: NodeId) -> impl Iterator<Item = Self> + use<> {
-        let row = layout.lineage(node).skip(1).take(2).find(|outer| layout.is_flex_row(*outer));
+        let row = layout.lineage(node).skip(1).take(LEVELS_TO_ROW).find(|outer| layout.is_flex_row(*outer));
         let own = (node, if row.is_some() { "white-space: nowrap; flex-shrink: 0" } else { "white-space: nowrap" });
         [Self::of([own])].into_iter().chain(row.map(|row| Self::of([own, (row, "flex-wrap: wrap")])))
     }

@@ -58,7 +58,7 @@ fn gaps_of_all_rules(page: &Page) -> Vec<Gap> {
             gaps.push(Gap::at(index, message!("finding-inside-shadow-tree")));
         }
     }
-    if page.layout.has_unmeasured_shapes {
+    if page.layout.has_unmeasured_shapes && page.layout.has_node(page.layout.body()) {
         gaps.push(Gap::at(page.layout.body(), message!("unmeasured-shapes")));
     }
     for url in page.refused {

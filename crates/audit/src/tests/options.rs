@@ -1,10 +1,11 @@
 //! Designs, other files and running apps; severities and tolerances.
 
-use super::recordings::{named, recorded};
+use super::recordings::{Recording, named, recorded};
 use crate::{
     audit::Audit,
     backdrop,
     example::*,
+    finding::Showing,
     options::Options,
     rule::{AppliesTo, Rule},
     severity::Severity::*,
@@ -12,6 +13,7 @@ use crate::{
     tolerances::Tolerances,
     view::Page,
 };
+use layout::Sources;
 use ports::{DesignPath, Language};
 use protocol::{Failure, Viewport};
 
@@ -257,4 +259,29 @@ fn renaming_reaches_every_path() {
         assert_eq!(after.matches(&format!("../site/{folder}")).count(), before.matches(folder).count(), "{folder}");
     }
     assert_eq!(after.replace("../site/", ""), before);
+}
+
+/// A page's own scripts can change what the probe says.
+#[test]
+fn a_capture_that_makes_no_sense_is_judged_or_refused() {
+    let nowhere = serde_json::from_str("999999").unwrap();
+    for rule in Rule::all() {
+        let mut recording = Recording::read(&format!("rule-{}", rule.id));
+        recording.capture.unmarked.push(nowhere);
+        recording.capture.matches.iter_mut().for_each(|nodes| nodes.push(nowhere));
+        recording.capture.measured.has_unmeasured_shapes = true;
+        for kept in [2, 1, 0] {
+            recording.capture.measured.nodes.truncate(kept);
+            recording.capture.measured.modal = None;
+            recording.capture.measured.nodes.iter_mut().for_each(|node| node.text = None);
+            let audit = recording.audit_with(Options::for_design());
+            assert!(audit.findings.iter().flat_map(|finding| &finding.nodes).all(|node| *node != nowhere));
+        }
+    }
+    let mut example = page([]);
+    example.paint_backdrop(|_| 0);
+    example.capture.backdrop.as_mut().unwrap().png.truncate(20);
+    let showing = Showing { page: "app".into(), scheme: None, state: None };
+    let refusal = Audit::default().add(&showing, &Sources::none(), &example.capture).unwrap_err();
+    assert!(refusal.message.to_string().starts_with("The browser's screenshot is damaged"));
 }
