@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import type { Caller, Question } from "../../generated/operations.ts";
 import { causeOf, codedError, toFailure } from "../errors.ts";
 import { portable } from "../paths.ts";
