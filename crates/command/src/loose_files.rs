@@ -19,8 +19,10 @@ struct LooseFiles<'a> {
     paths: Vec<DesignPath>,
     /// For each folder that was listed, the folders in it.
     folders: HashMap<String, Vec<String>>,
-    /// How many references lead to no file, and might with another root.
-    strays: usize,
+    /// The files that references lead to.
+    reached: HashSet<DesignPath>,
+    /// A reference leads to no file, and might with another root.
+    has_strays: bool,
 }
 
 impl Source for LooseFiles<'_> {
@@ -53,10 +55,10 @@ fn is_route(url: &str) -> bool {
 
 impl<'a> LooseFiles<'a> {
     fn gather(disk: &'a Disk<'a>, root: AbsPath, page: &DesignPath) -> Result<Self> {
-        let mut site = Self { disk, root, paths: vec![], folders: HashMap::new(), strays: 0 };
+        let mut site =
+            Self { disk, root, paths: vec![], folders: HashMap::new(), reached: HashSet::new(), has_strays: false };
         site.find(page);
         let mut waiting = vec![page.clone()];
-        let mut seen = HashSet::new();
         while let Some(path) = waiting.pop() {
             let text = Decoded::page(&site.read(&path)?).text;
             let from = page::base_of(&path, &text);
@@ -67,13 +69,15 @@ impl<'a> LooseFiles<'a> {
                 let is_link_to_route = reference.role == Role::Link && is_route(&reference.url);
                 match Target::of(&reference.url, &from) {
                     Target::Local { path, .. } => match site.find(&path) {
-                        Some(file) if is_followed(reference.role, &file) && seen.insert(file.clone()) => {
-                            waiting.push(file)
+                        Some(file) => {
+                            if site.reached.insert(file.clone()) && is_followed(&file) {
+                                waiting.push(file);
+                            }
                         }
-                        None if reference.url.starts_with('/') && !is_link_to_route => site.strays += 1,
-                        _ => {}
+                        None if reference.url.starts_with('/') && !is_link_to_route => site.has_strays = true,
+                        None => {}
                     },
-                    Target::Outside => site.strays += 1,
+                    Target::Outside => site.has_strays = true,
                     Target::Remote(_) | Target::Inert => {}
                 }
             }
@@ -141,12 +145,8 @@ impl<'a> LooseFiles<'a> {
 }
 
 /// Whether the file's own references are part of the page. A library is not parsed, as in the bundler.
-fn is_followed(role: Role, file: &DesignPath) -> bool {
-    match role {
-        Role::Stylesheet => true,
-        Role::Script => !page::is_vendored(file),
-        _ => false,
-    }
+fn is_followed(file: &DesignPath) -> bool {
+    file.extension() == "css" || (file.is_script() && !page::is_vendored(file))
 }
 
 /// The nearest folder from which the most references lead to a file. `given` is the folder that the caller named.
@@ -160,8 +160,8 @@ fn gather_from_best_root<'a>(
     for root in given.into_iter().cloned().chain(around) {
         let Some(page) = file.within(&root).and_then(DesignPath::of_file) else { continue };
         let site = LooseFiles::gather(disk, root, &page)?;
-        let is_whole = site.strays == 0;
-        if best.as_ref().is_none_or(|(other, _)| site.strays < other.strays) {
+        let is_whole = !site.has_strays;
+        if best.as_ref().is_none_or(|(other, _)| site.reached.len() > other.reached.len()) {
             best = Some((site, page));
         }
         if is_whole {

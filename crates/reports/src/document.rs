@@ -74,6 +74,13 @@ impl Section<'_> {
         self.entries.iter().filter(|entry| entry.severity == severity).count()
     }
 
+    /// Such as `style.css:12`.
+    pub fn place_of(&self, fix: &Fix) -> String {
+        let line_in = |text: &str| Some(page::Lines::new(text).at(text.find(&fix.old)?));
+        let line = self.text_of(&fix.path).and_then(line_in).unwrap_or(0);
+        Source { file: fix.path.clone(), line }.to_string()
+    }
+
     pub fn text_of(&self, file: &str) -> Option<&str> {
         self.texts.iter().find(|(path, _)| path == file).map(|(_, text)| text.as_str())
     }

@@ -6,6 +6,8 @@ use std::ops::Range;
 /// A longer line, such as a minified one, is cut around the fault.
 const MAX_LINE_CHARACTERS: usize = 110;
 const MAX_CHARACTERS_BEFORE: usize = 40;
+/// Above the lines that a fix changes.
+const MAX_LINES_KEPT: usize = 2;
 /// Of a key, only its provider's prefix is shown.
 const KEY_CHARACTERS_SHOWN: usize = 4;
 /// The body of a private key is made of such runs.
@@ -49,6 +51,24 @@ pub(crate) fn excerpt(text: &str, line: u32, span: Option<Range<usize>>) -> Vec<
         Some(ExcerptLine { number, before, marked: String::new(), after: String::new() })
     });
     above.into_iter().chain([ExcerptLine { number: line, before, marked: fault, after }]).chain(below).collect()
+}
+
+/// The lines of a change, each with its sign: a space for one that stays, `-` or `+`. Blank lines are left out.
+pub(crate) fn changed_lines(old: &str, new: &str) -> Vec<(char, String)> {
+    let lines_of = |text: &str| -> Vec<String> {
+        let text = without_keys(text);
+        text.lines().map(str::trim).filter(|line| !line.is_empty()).map(printable).collect()
+    };
+    let (old, new) = (lines_of(old), lines_of(new));
+    let same_start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+    let same_end =
+        old[same_start..].iter().rev().zip(new[same_start..].iter().rev()).take_while(|(a, b)| a == b).count();
+    let parts = [
+        (' ', &old[same_start.saturating_sub(MAX_LINES_KEPT)..same_start]),
+        ('-', &old[same_start..old.len() - same_end]),
+        ('+', &new[same_start..new.len() - same_end]),
+    ];
+    parts.into_iter().flat_map(|(sign, lines)| lines.iter().map(move |line| (sign, line.clone()))).collect()
 }
 
 /// Without its line end.
@@ -129,6 +149,15 @@ mod tests {
         }
         assert_eq!(shown("a\n\n  b  \n", 3, "absent"), ["3 [b]  "]);
         assert_eq!(shown("a", 2, "a"), [""; 0]);
+    }
+
+    #[test]
+    fn a_change_marks_only_the_lines_that_differ() {
+        let told =
+            |old, new| changed_lines(old, new).iter().map(|(sign, line)| format!("{sign}{line}")).collect::<Vec<_>>();
+        assert_eq!(told("a;\r\n  }\r\n", "a;\r\n  b;\r\n  }\r\n"), [" a;", "+b;"]);
+        assert_eq!(told("color: #bbb", "color: #777"), ["-color: #bbb", "+color: #777"]);
+        assert_eq!(told("a\na", "a"), [" a", "-a"]);
     }
 
     #[test]

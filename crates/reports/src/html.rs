@@ -2,7 +2,7 @@
 
 use crate::{
     document::{Document, Entry, Picture, Section, severity_label},
-    excerpt::{excerpt, without_keys},
+    excerpt::{changed_lines, excerpt, without_keys},
 };
 use audit::Severity;
 use page::media::data_url;
@@ -129,9 +129,14 @@ impl Writer {
         html += &format!("<p>{}</p>{}", self.words(entry.message), self.code(section, entry));
         html += &format!("<p class=\"quiet\">{}</p>", self.words(&Message::join(entry.sentences())));
         if let Some(fix) = entry.fix {
-            let heading = self.words(&message!("report-fix", file = fix.path));
-            let (old, content) = (escaped(&fix.old), escaped(&fix.content));
-            html += &format!("<p class=\"quiet\">{heading}</p><pre><del>{old}</del><ins>{content}</ins></pre>");
+            let heading = self.words(&message!("report-fix", file = section.place_of(fix)));
+            let line = |(sign, line): (char, String)| match sign {
+                '-' => format!("<del>{}</del>", escaped(&line)),
+                '+' => format!("<ins>{}</ins>", escaped(&line)),
+                _ => format!("  {}\n", escaped(&line)),
+            };
+            let lines: String = changed_lines(&fix.old, &fix.content).into_iter().map(line).collect();
+            html += &format!("<p class=\"quiet\">{heading}</p><pre>{lines}</pre>");
         }
         html + "</div></li>"
     }

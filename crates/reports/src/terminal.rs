@@ -2,15 +2,14 @@
 
 use crate::{
     document::{Document, Entry, Section, severity_label},
-    excerpt::{ExcerptLine, columns, excerpt, printable, start_of, without_keys},
+    excerpt::{ExcerptLine, changed_lines, columns, excerpt, printable, start_of, without_keys},
 };
 use audit::{Fix, Severity};
 use ports::{Language, Message, message};
 use std::collections::HashSet;
 
 const RULE_WIDTH: usize = 100;
-const MAX_FIX_LINES: usize = 6;
-const MAX_FIX_CHARACTERS: usize = 160;
+const MAX_FIX_CHARACTERS: usize = 400;
 
 /// Parameters of ANSI's "select graphic rendition".
 const BOLD: &str = "1";
@@ -97,18 +96,19 @@ impl Writer {
         self.line(&format!("  {} {}", self.painted(BLUE, "i"), self.words(message)));
     }
 
-    fn fix(&mut self, fix: &Fix) {
-        self.hint(&message!("report-fix", file = fix.path));
+    fn fix(&mut self, section: &Section, fix: &Fix) {
+        self.hint(&message!("report-fix", file = section.place_of(fix)));
         self.line("");
-        for (sign, colour, text) in [("-", RED, &fix.old), ("+", GREEN, &fix.content)] {
-            for (position, line) in without_keys(text).lines().enumerate().take(MAX_FIX_LINES + 1) {
-                let line = if position < MAX_FIX_LINES {
-                    start_of(&printable(line.trim()), MAX_FIX_CHARACTERS)
-                } else {
-                    "…".into()
-                };
-                self.line(&format!("    {}", self.painted(colour, &format!("{sign} {line}"))));
-            }
+        for (sign, line) in changed_lines(&fix.old, &fix.content) {
+            let colour = match sign {
+                '-' => RED,
+                '+' => GREEN,
+                _ => DIM,
+            };
+            self.line(&format!(
+                "    {}",
+                self.painted(colour, &format!("{sign} {}", start_of(&line, MAX_FIX_CHARACTERS)))
+            ));
         }
     }
 
@@ -127,7 +127,7 @@ impl Writer {
             self.hint(&sentence);
         }
         if let Some(fix) = entry.fix {
-            self.fix(fix);
+            self.fix(section, fix);
         }
         self.end_paragraph();
     }
