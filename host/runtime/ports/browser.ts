@@ -1,6 +1,7 @@
 /** The core's `Browser` port: the user's own browser, headless, kept warm between calls. */
 import type { Browser } from "playwright-core";
 import { toFailure } from "../../errors.ts";
+import { BlankPage } from "./blank-page.ts";
 import { findBrowser, launchFailure } from "./browsers.ts";
 import { scratchFolder } from "./scratch.ts";
 import { browserFailure, Tab, type Visit } from "./tab.ts";
@@ -10,19 +11,53 @@ const IDLE_MS = 45_000;
 const LAUNCH_MS = 30_000;
 /** The browser makes a socket in its temporary folder, and does not start if that path is too long. */
 const MAX_SOCKET_FOLDER = 60;
+/** The browser takes only the last such list, so this one takes the place of Playwright's. */
+const DISABLED_FEATURES = [
+  // Parts of a window that nobody sees, each of which starts a process.
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
+  // A tab keeps its process and its frame from one page to the next.
+  "IsolateSandboxedIframes",
+  "RenderDocument",
+  "SpareRendererForSitePerProcess",
+  // Services that would try the network.
+  "AimEnabled",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  "msEdgeUpdateLaunchServicesPreferredVersion",
+  "msForceBrowserSignIn",
+  // These would change a page's requests, or what a picture of it shows.
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "PaintHolding",
+  "ThirdPartyStoragePartitioning",
+];
 const FLAGS = [
   // With each tab offline too, nothing can leave by name or by address.
   "--host-resolver-rules=MAP * ~NOTFOUND",
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--disable-quic",
   "--disable-lcd-text",
+  // The profile is empty and each tab has a context of its own. Without this, every page would start a new process.
+  "--disable-site-isolation-trials",
+  `--disable-features=${DISABLED_FEATURES.join(",")}`,
 ];
 
 interface Running {
   executable: string;
   browser: Promise<Browser>;
   /** Loaded and empty, so that the next page does not wait for a process. At rest, one is kept. */
-  spares: Promise<Tab | undefined>[];
+  spares: Promise<BlankPage | undefined>[];
 }
 
 const ENVIRONMENT = { ...process.env };
@@ -67,14 +102,15 @@ export class WarmBrowser {
     const spare = running.spares.shift();
     clearTimeout(this.#idle);
     this.#openTabs++;
-    const tab = await (async () => {
+    const blank = await (async () => {
       const ready = await spare;
-      return ready?.isUsable ? ready : Tab.create(await running.browser, this.#package);
+      return ready?.isUsable ? ready : BlankPage.create(await running.browser, this.#package);
     })().catch((error) => {
       this.#tabClosed(running);
       throw browserFailure(error);
     });
-    await tab.show(visit, json, cancelled, () => this.#tabClosed(running, tab));
+    const tab = new Tab(blank);
+    await tab.show(visit, json, cancelled, () => this.#tabClosed(running, { tab, blank }));
     return tab;
   }
 
@@ -99,15 +135,16 @@ export class WarmBrowser {
     return this.#running ?? this.#start(executable);
   }
 
-  #tabClosed(running: Running, tab?: Tab): void {
-    const next = async (): Promise<Tab> => (await tab?.reuse()) ?? Tab.create(await running.browser, this.#package);
+  #tabClosed(running: Running, used?: { tab: Tab; blank: BlankPage }): void {
+    const next = async (): Promise<BlankPage> =>
+      (await used?.tab.release()) ?? BlankPage.create(await running.browser, this.#package);
     this.#openTabs--;
     // While other pages are open, more are likely to follow.
-    if (running.spares.length === 0 || (this.#openTabs > 0 && tab?.canBeReused))
-      running.spares.push(next().catch(() => undefined));
-    else tab?.discard();
+    const isWanted = running.spares.length === 0 || (this.#openTabs > 0 && used?.tab.canBeReused);
+    if (isWanted) running.spares.push(next().catch(() => undefined));
+    else used?.blank.close();
     if (this.#openTabs > 0) return;
-    for (const spare of running.spares.splice(1)) void spare.then((unused) => unused?.discard());
+    for (const spare of running.spares.splice(1)) void spare.then((unused) => unused?.close());
     this.#idle = setTimeout(() => void this.close(), IDLE_MS);
   }
 }

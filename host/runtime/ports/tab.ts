@@ -1,15 +1,12 @@
-/** One mockup in the headless browser. Every request is answered here, and none reaches a network. */
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+/** One visit to a page in the headless browser. Every request is answered here, and none reaches a network. */
 import { unescape as unescapeUrl } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Browser, CDPSession, Page, Route } from "playwright-core";
+import type { CDPSession, Page, Route } from "playwright-core";
 import type { Rect } from "../../../generated/operations.ts";
 import { causeOf, codedError, isCoded } from "../../errors.ts";
-import { framePolicy } from "../../routes/policy.ts";
+import { type BlankPage, ORIGIN } from "./blank-page.ts";
 import { fileIn, type Site, serveSite } from "./site.ts";
 
-const ORIGIN = "https://mockup.invalid";
 const CLICK_MS = 2000;
 const EMPTYING_MS = 3000;
 const MAX_REFUSED = 100;
@@ -44,12 +41,10 @@ export function browserFailure(error: unknown): Error {
 
 const quoted = (selector: string): { selector: string } => ({ selector: JSON.stringify(selector.slice(0, 100)) });
 
-const crashed = new WeakSet<Page>();
-
 export class Tab {
+  readonly #blank: BlankPage;
   readonly #page: Page;
   readonly #session: CDPSession;
-  readonly #script: string;
   #visit?: Visit;
   #cancelled?: AbortSignal;
   #onClose?: () => void;
@@ -60,38 +55,10 @@ export class Tab {
   #hasFetched = false;
   readonly #refused = new Set<string>();
 
-  private constructor(page: Page, session: CDPSession, script: string) {
-    this.#script = script;
-    this.#page = page;
-    this.#session = session;
-  }
-
-  static async create(browser: Browser, packageFolder: string): Promise<Tab> {
-    const options = {
-      offline: true,
-      reducedMotion: "reduce",
-      acceptDownloads: false,
-      viewport: { width: 1440, height: 900 },
-    } as const;
-    const page = await browser.newPage(options);
-    const script = await readFile(join(packageFolder, "headless.js"), "utf8");
-    page.once("crash", () => crashed.add(page));
-    return Tab.#empty(page, await page.context().newCDPSession(page), script);
-  }
-
-  static async #empty(page: Page, session: CDPSession, script: string): Promise<Tab> {
-    const tab = new Tab(page, session, script);
-    const body = `<!doctype html><meta charset="utf-8"><script>${script}</script>`;
-    const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN, ORIGIN) };
-    await page.route("**", (route) =>
-      (tab.#visit ? tab.#serve(route) : route.fulfill({ headers, body })).catch(() => {}),
-    );
-    await page.goto(ORIGIN);
-    return tab;
-  }
-
-  get isUsable(): boolean {
-    return !crashed.has(this.#page) && !this.#page.isClosed();
+  constructor(blank: BlankPage) {
+    this.#blank = blank;
+    this.#page = blank.page;
+    this.#session = blank.session;
   }
 
   get canBeReused(): boolean {
@@ -101,8 +68,11 @@ export class Tab {
   async show(visit: Visit, json: string, cancelled: AbortSignal, onClose: () => void): Promise<void> {
     this.#isReusable = !visit.site;
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
+    this.#blank.serve = (route) => this.#serve(route);
     try {
-      await this.#limited(() => this.#page.setViewportSize(visit));
+      const size = this.#page.viewportSize();
+      if (size?.width !== visit.width || size.height !== visit.height)
+        await this.#limited(() => this.#page.setViewportSize(visit));
       if (visit.scheme === "dark") await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
       await (visit.site ? this.#enter(visit.site) : this.run("open", json));
       if (this.#hasFetched) await this.#limited(() => this.#requestsAtRest());
@@ -156,34 +126,26 @@ export class Tab {
     this.#onClose = undefined;
   }
 
-  /** The same page with an empty document, which costs a third of a new page. One that cannot be used again is closed. */
-  async reuse(): Promise<Tab | undefined> {
-    const emptied = async (): Promise<Tab> => {
-      await this.#page.unrouteAll();
+  /** Its page with an empty document, which costs a small part of a new page. One that cannot be used again is closed. */
+  async release(): Promise<BlankPage | undefined> {
+    const emptied = async (): Promise<boolean> => {
       if (this.#visit?.scheme === "dark") await this.#page.emulateMedia({ colorScheme: "light" });
-      return Tab.#empty(this.#page, this.#session, this.#script);
+      await this.#blank.empty();
+      return true;
     };
-    const tab =
+    const isEmpty =
       this.#isReusable &&
-      (await Promise.race([emptied().catch(() => {}), sleep(EMPTYING_MS, undefined, { ref: false })]));
-    if (!tab) this.discard();
-    return tab || undefined;
-  }
-
-  discard(): void {
-    void this.#page
-      .context()
-      .close()
-      .catch(() => {});
+      (await Promise.race([emptied().catch(() => false), sleep(EMPTYING_MS, false, { ref: false })]));
+    if (isEmpty) return this.#blank;
+    this.#blank.close();
+    return undefined;
   }
 
   async #enter({ url }: Site): Promise<void> {
     await this.#limited(async () => {
-      await this.#session.send("Page.enable");
       await this.#session.send("Page.setBypassCSP", { enabled: true });
-      await this.#page.addInitScript(
-        `${this.#script};atelierStep("enter", ${JSON.stringify(JSON.stringify([this.#visit?.scheme, this.#visit?.state]))})`,
-      );
+      const setting = JSON.stringify([this.#visit?.scheme, this.#visit?.state]);
+      await this.#blank.runInEachDocument(`atelierStep("enter", ${JSON.stringify(setting)})`);
       await this.#page.goto(url);
       await this.#requestsAtRest();
       await this.#step("canvasesAtRest", "null");
@@ -255,7 +217,7 @@ export class Tab {
     this.#isReusable = false;
     const target = this.#page.locator(`css=${selector}`).filter({ visible: true }).first();
     await target.click({ timeout: CLICK_MS, noWaitAfter: true }).catch(async (error) => {
-      if (!this.isUsable) throw error;
+      if (!this.#blank.isUsable) throw error;
       const count = await this.#page
         .locator(`css=${selector}`)
         .count()
