@@ -3,36 +3,17 @@
 use crate::{
     Call,
     pages::{catalogue::read_pages, design_page::read_page},
-    theming::theme::{AppliedTheme, TokenSheet},
+    theming::{
+        illegible::Illegible,
+        theme::{AppliedTheme, TokenSheet},
+    },
 };
-use ports::{DesignPath, Result, bullets, message};
+use ports::{DesignPath, Result, message};
 use protocol::Scheme;
 use render::Scenario;
 use workspace::{Contents, Design, Step};
 
 const MAX_PAGES: usize = 6;
-
-#[derive(serde::Serialize, schemars::JsonSchema)]
-pub struct Illegible {
-    page: DesignPath,
-    scheme: Scheme,
-    selector: String,
-    label: String,
-    ratio: f64,
-}
-
-impl Illegible {
-    pub(crate) fn advice(all: &[Self]) -> String {
-        let line = |Self { page, scheme, label, ratio, .. }: &Self| {
-            format!("{label} on {page}{}: {ratio}:1", if *scheme == Scheme::Dark { ", in the dark" } else { "" })
-        };
-        if all.is_empty() {
-            String::new()
-        } else {
-            format!("\nNow hard to read; audit gives the fixes:{}", bullets(all.iter().map(line), 6))
-        }
-    }
-}
 
 async fn illegible_on(
     call: &Call<'_>,

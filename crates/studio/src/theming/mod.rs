@@ -3,6 +3,7 @@
 pub(crate) mod brand;
 pub mod brands;
 pub(crate) mod collection;
+pub(crate) mod illegible;
 pub(crate) mod legibility;
 mod logos;
 pub(crate) mod palette;

@@ -3,7 +3,7 @@
 use crate::{
     designs::{scaffold::TOKENS, usage::find_usages},
     pages::catalogue::Page,
-    theming::legibility::Illegible,
+    theming::illegible::Illegible,
 };
 use history::Edit;
 use page::{Document, Target};
