@@ -8,9 +8,9 @@ import { drawnFonts } from "./drawn-fonts.ts";
 import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { spelledPath } from "./paths.ts";
-import { type DomEdit, redress } from "./redress.ts";
 import { nextPaint, show, sleep } from "./show.ts";
 import { markRoot, openerOf } from "./states.ts";
+import { type DomEdit, substituteData } from "./substitute-data.ts";
 import { hiddenHeight, moveBarsToEnd } from "./unrolling.ts";
 
 const MAX_FAILURES = 50;
@@ -238,7 +238,7 @@ const steps = {
   finishCopy: () => pageCopy?.finish(),
   fetch: (urls: string[]) => Promise.all(urls.map(asDataUrl)),
   edit(edits: DomEdit[]) {
-    redress(edits, (node) => measurer.element(node));
+    substituteData(edits, (node) => measurer.element(node));
     measurer.holdStill();
     return null;
   },

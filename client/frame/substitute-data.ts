@@ -30,7 +30,7 @@ function copyOf(row: Element): Element {
   return copy;
 }
 
-export function redress(edits: DomEdit[], elementOf: (node: number) => Element | undefined): void {
+export function substituteData(edits: DomEdit[], elementOf: (node: number) => Element | undefined): void {
   for (const edit of edits) {
     if (edit.type === "rows") {
       const [rows = [], copies = []] = [edit.rows, edit.copies].map((nodes) =>

@@ -24,6 +24,7 @@ command-baseline-missing = The baseline { $name } does not exist. To record toda
 command-update-needs-baseline = --update-baseline records all findings in a file, so it needs --baseline FILE and takes no --rule.
 command-baseline-not-updated = The baseline was not updated, because a page could not be checked.
 command-palate-has-no-check = No principle in { $name } has a check, so there is nothing to measure by it.
+command-blank-without-remote-files = It stays blank without a script or data that it loads from elsewhere. Put those files beside it, or give the URL of a server that has them.
 command-not-checked = { $target } was not checked. { $cause }
 command-design-is-url = The design comes first, as a folder or an HTML file. The build's URL comes second.
 command-screenshot-saved = Saved { $file }, of { $width }×{ $height } px.

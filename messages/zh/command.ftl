@@ -24,6 +24,7 @@ command-baseline-missing = 基线 { $name } 不存在。要把现有问题记入
 command-update-needs-baseline = --update-baseline 会把所有问题记入文件，因此需要 --baseline FILE，且不能与 --rule 同用。
 command-baseline-not-updated = 有页面无法检查，因此没有更新基线。
 command-palate-has-no-check = { $name } 中没有带检查项的原则，因此无从测量。
+command-blank-without-remote-files = 缺少从别处加载的脚本或数据，页面一直是空白。请把这些文件放在页面旁边，或给出提供它们的服务器的 URL。
 command-not-checked = 未能检查 { $target }。{ $cause }
 command-design-is-url = 第一个参数是设计，即文件夹或 HTML 文件。第二个参数才是实现的 URL。
 command-screenshot-saved = 已保存 { $file }，大小为 { $width }×{ $height } 像素。

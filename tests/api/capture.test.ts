@@ -52,7 +52,7 @@ test("a capture has the device's width, and with fullPage all four corners and w
   assert.deepEqual([phone.width, phone.height, await colours(phone.path, [[50, 400]])], [390, 844, ["255,0,0"]]);
 
   const [told] = await rig.turn("Look", studioCall("snapshot", view));
-  assert.match(told, /\(1440x1700\).*You cannot see images/);
+  assert.match(told, /\(1440x900\).*You cannot see images/);
   assert.equal((await rig.api("list", {})).designs[0].files, 3);
 });
 

@@ -25,7 +25,14 @@ export function Problems({
   const found = bundle.problems.map(({ file, line, fault, url, message }) => ({
     file,
     line,
-    message: fault === "encoding" || fault === "missing" || fault === "outside" || fault === "remote" || fault === "unsupported" ? t(`fault.${fault}`, { url }) : message,
+    message:
+      fault === "encoding" ||
+      fault === "missing" ||
+      fault === "outside" ||
+      fault === "remote" ||
+      fault === "unsupported"
+        ? t(`fault.${fault}`, { url })
+        : message,
   }));
   const seen = failures.map(({ ours, ...failure }) =>
     ours ? { ...failure, message: t(`failure.${ours.kind}`, { url: ours.url ?? "" }) } : failure,
