@@ -68,6 +68,13 @@ async function serveMcp(workspace: string): Promise<number> {
   return EXIT_STATUS.passed;
 }
 
+/** npm only warns of `engines`, and an older Node would fail later, with no word of why. */
+function checkNodeVersion(): void {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major >= 24 || (major === 22 && minor >= 19)) return;
+  throw codedError("UNAVAILABLE", "cli-node-too-old", { version: process.versions.node });
+}
+
 function print(text: string): number {
   process.stdout.write(text);
   return EXIT_STATUS.passed;
@@ -81,6 +88,7 @@ async function run([name, ...rest]: string[]): Promise<number> {
   if (name === "help" && rest[0] !== undefined) return run([rest[0], "--help"]);
   if (name === "help" || asksForHelp([name])) return print(commandHelp.main);
   if (name === "--version" || name === "-v") return print(`${version}\n`);
+  checkNodeVersion();
   if (name === "mcp") {
     if (asksForHelp(rest)) return print(commandHelp.mcp);
     return serveMcp(String(readArguments(name, MCP, rest).workspace ?? "."));

@@ -52,3 +52,4 @@ cli-not-a-number = { $name } takes a whole number, and { $value } is not one.
 cli-missing = { $command } needs { $name }. Run dsh-atelier { $command } --help to see how to use it.
 cli-too-many-arguments = { $command } takes no further argument, such as { $value }. Run dsh-atelier { $command } --help to see how to use it.
 cli-workspace-missing = The workspace { $workspace } is not a folder. Give --workspace the folder of your project.
+cli-node-too-old = This is Node { $version }. The command needs Node 22.19 or a later 22, or 24 or newer.

@@ -52,3 +52,4 @@ cli-not-a-number = { $name } 需要整数，而 { $value } 不是。
 cli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。
 cli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。
 cli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。
+cli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。

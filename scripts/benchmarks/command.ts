@@ -1,4 +1,4 @@
-/** Usage: node command.ts FOLDER. `dsh-atelier audit` beside Playwright with axe-core, on each `index.html` in its folders. */
+/** Usage: scripts/bench command FOLDER. `dsh-atelier audit` beside Playwright with axe-core, on each `index.html` in its folders. */
 import { spawnSync } from "node:child_process";
 import { globSync } from "node:fs";
 import { join, resolve } from "node:path";

@@ -72,7 +72,7 @@ test("with a baseline only new findings fail, whatever else has been edited", as
 });
 
 test("a palate counts only when it is named", async (t) => {
-  const principles = [{ principle: "Square buttons", check: { metric: "maxRadius", op: "<=", value: 2 } }];
+  const principles = [{ principle: "Square buttons", check: { metric: "max_radius", op: "<=", value: 2 } }];
   const project = useProject(t, {
     "index.html": `${SOUND}<button style="padding: 12px; border-radius: 12px; font: inherit">Order</button>`,
     "taste.json": JSON.stringify({ format: "dsh-atelier-palate", version: 1, principles }),

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { PACKAGE } from "../../scripts/lib/rig.ts";
 import { FAINT, useProject } from "../support/command.ts";
 import { gitUrlOf } from "../support/main-job.ts";
+import { FULL_BROWSER } from "../support/rigs.ts";
 
 const npm = (cwd, ...args) => execFileSync("npm", [...args, "--silent"], { cwd, encoding: "utf8" }).trim();
 const SOURCES = { "a tarball": (copy) => join(copy, npm(copy, "pack")), "a git URL": gitUrlOf };
@@ -18,6 +19,7 @@ for (const [name, sourceOf] of Object.entries(SOURCES)) {
     cpSync(PACKAGE, copy, { recursive: true, dereference: true, filter: (path) => !path.endsWith("node_modules") });
     npm(project.folder, "install", "--no-audit", "--prefer-offline", sourceOf(copy));
     const { status, stdout } = await project.run(["audit", "."], {
+      env: { CHROME_PATH: FULL_BROWSER },
       command: [project.path("node_modules/.bin/dsh-atelier")],
     });
     assert.equal(status, 1);

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { QUIET_BROWSER } from "../../scripts/lib/rig.ts";
 import { FAINT, page, SOUND, useProject } from "../support/command.ts";
+import { LIGHT_BROWSER } from "../support/rigs.ts";
 import { assertSarif } from "../support/sarif.ts";
 import { startServer } from "../support/server.ts";
 
@@ -65,7 +66,7 @@ test("the HTML report draws each finding on its element, keeps a page's text as 
   assert.equal((await project.run(args)).status, 1);
   assert.ok(!project.read("report.html").includes(KEY));
 
-  const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH, args: QUIET_BROWSER });
+  const browser = await chromium.launch({ executablePath: LIGHT_BROWSER, args: QUIET_BROWSER });
   t.after(() => browser.close());
   const tab = await browser.newPage();
   await tab.goto(pathToFileURL(project.path("report.html")).href);

@@ -50,7 +50,8 @@ test("a file gets the libraries offline and its own data, and what it could not 
       '<script src="https://cdn.tailwindcss.com"></script>\n<p class="text-gray-300">Baked every morning.</p>',
     ),
     "data.html": page(`<p id="news"></p><script>fetch("data/News.json").then((answer) => answer.json()).then((text) => {
-      news.append(text, Object.assign(new Image(), { src: "img/" + "Loaf.png", alt: "A loaf" }));
+      news.append(text);
+      news.after(Object.assign(new Image(), { src: "img/" + "Loaf.png", alt: "A loaf" }));
       document.head.append(Object.assign(document.createElement("script"), { src: "js/" + "later.js" }));
     })</script>`),
     "data/News.json": '"Baked every morning."',

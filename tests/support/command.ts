@@ -13,6 +13,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { PACKAGE } from "../../scripts/lib/rig.ts";
+import { LIGHT_BROWSER } from "./rigs.ts";
 
 export const COMMAND = join(PACKAGE, "pkg/cli.js");
 
@@ -32,7 +33,7 @@ export function useProject(t, files = {}) {
   const [folder, home] = [join(scratch, "项目 shop"), join(scratch, "home")];
   for (const path of [folder, home]) mkdirSync(path);
   const { DSH_HOME, FORCE_COLOR, NO_COLOR, ...inherited } = process.env;
-  const env = { ...inherited, HOME: home, LC_ALL: "C.UTF-8" };
+  const env = { ...inherited, HOME: home, LC_ALL: "C.UTF-8", CHROME_PATH: LIGHT_BROWSER };
   const project = {
     ...{ scratch, folder, home, env },
     path: (name) => join(folder, name),
