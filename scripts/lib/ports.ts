@@ -34,7 +34,10 @@ export async function servePort(rig: Rig, slug: string): Promise<{ url: string; 
   const url = server.resolvedUrls?.local[0] ?? "";
   // Vite prepares a page's dependencies on its first visit.
   const page = await rig.newPage();
-  await page.goto(url, { waitUntil: "networkidle", timeout: 60_000 });
+  await page.goto(url, { waitUntil: "networkidle", timeout: 60_000 }).catch(async (error: unknown) => {
+    await server.close();
+    throw error;
+  });
   await page.close();
   return { url, close: () => server.close() };
 }

@@ -7,8 +7,10 @@ import { hashOfPort, Recorder, readStart } from "../support/verify-recordings.ts
 const AGAIN = "Run `node tests/support/verify-recordings.ts`.";
 
 test("the recordings of verify are fresh", async (t) => {
-  const recorder = await new Recorder().start();
+  // In the full browser, as they were recorded. The headless shell places letters a fraction of a pixel apart.
+  const recorder = new Recorder();
   t.after(() => recorder.stop());
+  await recorder.start();
   for (const slug of PORTS) {
     const recorded = readStart(slug);
     assert.equal(recorded.hash, hashOfPort(slug), `The files of ${slug} have changed. ${AGAIN}`);
