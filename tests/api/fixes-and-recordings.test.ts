@@ -10,18 +10,21 @@ import { useRig } from "../support/studio.ts";
 const rig = useRig({ seesImages: false });
 const views = recordedViews();
 const examples = views.filter(({ name }) => name.startsWith("rule-"));
+/** Builds of Chromium draw a gradient a shade apart, which moves the ratio and the colour that is advised. */
+const withoutSampledColour = (line) => line.replace(/(?<=on the picture behind it).*/, "");
 
 test("the browser gives the findings that the recordings do, on each rule's examples and a view of each draft", async () => {
   for (const view of [...examples, ...views.filter(({ name }) => name.endsWith("-1"))]) {
     const { name: slug, page: pageId, device, click } = view;
     rig.write(slug, filesOf(view));
     const { findings } = await rig.api("audit", { slug, pageId, device, click, fixes: false });
+    const lines = findings.map(
+      ({ severity, rule, source, count, message }) =>
+        `${severity} ${rule} ${source.file}:${source.line} ×${count}: ${message}`,
+    );
     assert.deepEqual(
-      findings.map(
-        ({ severity, rule, source, count, message }) =>
-          `${severity} ${rule} ${source.file}:${source.line} ×${count}: ${message}`,
-      ),
-      storedFindings(view),
+      lines.map(withoutSampledColour),
+      storedFindings(view).map(withoutSampledColour),
       `The recording is stale. Run \`scripts/record ${slug}\`.`,
     );
   }
