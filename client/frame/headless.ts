@@ -53,13 +53,13 @@ async function file(path: string): Promise<Blob | undefined> {
 interface Visit extends Pick<Show, "page" | "bundle" | "scheme" | "state"> {
   placeholder: string;
   /** Present for a page that is no mockup, and so may load its own files while it runs. */
-  folder: string | null;
+  root: object | null;
 }
 
 let shown: { swapSheets: ReturnType<typeof show>; state: Show["state"] } | undefined;
 
-async function open({ page, bundle, placeholder, scheme, state, folder }: Visit): Promise<null> {
-  if (!folder) {
+async function open({ page, bundle, placeholder, scheme, state, root }: Visit): Promise<null> {
+  if (!root) {
     // A policy can only be made stricter once the document exists.
     const content = `script-src ${SCRIPT_SOURCES}`;
     document.head.append(
@@ -67,7 +67,7 @@ async function open({ page, bundle, placeholder, scheme, state, folder }: Visit)
     );
   }
   function failOrRefuse({ url, ...failure }: Failure): void {
-    if (folder && url && !url.startsWith(origin) && spelledPath(url, page) === undefined) refused.add(url);
+    if (root && url && !url.startsWith(origin) && spelledPath(url, page) === undefined) refused.add(url);
     else fail(failure);
   }
   const { port1, port2 } = new MessageChannel();
@@ -98,7 +98,7 @@ async function open({ page, bundle, placeholder, scheme, state, folder }: Visit)
   const swapSheets = show({ root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored, ...setting }, port2);
   shown = { swapSheets, state };
   addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
-    if (folder && ["connect-src", "worker-src"].includes(effectiveDirective)) refused.add(blockedURI);
+    if (root && ["connect-src", "worker-src"].includes(effectiveDirective)) refused.add(blockedURI);
   });
   return painted.promise;
 }

@@ -5,7 +5,7 @@ use crate::{
     loose_files::read_loose_page,
 };
 use checking::Subject;
-use ports::{AbsPath, DesignPath, Kind, Result, bail, error, quote};
+use ports::{AbsPath, DesignPath, Kind, Result, SiteRoot, bail, error, quote};
 use render::{App, Renderer, Target, is_address};
 use studio::{
     Call,
@@ -36,7 +36,7 @@ pub(crate) enum PageAddress {
 pub(crate) struct OpenedPage {
     pub subject: Subject,
     /// Where the paths of its files start. An app has none.
-    pub root: Option<AbsPath>,
+    pub root: Option<SiteRoot>,
     pub has_dark_scheme: bool,
 }
 
@@ -194,7 +194,7 @@ impl PageAddress {
                 let design = call.scope.design_in(folder)?;
                 let contents = design.current()?;
                 let subject = read_page(&contents, Some(page.as_str()))?.subject;
-                Ok(OpenedPage { subject, root: Some(folder.clone()), has_dark_scheme: has_dark_scheme(&contents)? })
+                Ok(OpenedPage { subject, root: Some(SiteRoot::at(folder.clone())), has_dark_scheme: has_dark_scheme(&contents)? })
             }
         }
     }
@@ -204,7 +204,7 @@ impl OpenedPage {
     /// The path from the working folder of one of its files. An app's files keep their names.
     pub fn shown_path(&self, disk: &Disk, file: &str) -> String {
         match &self.root {
-            Some(root) if !file.is_empty() => disk.shown(&root.join(file)),
+            Some(root) if !file.is_empty() => disk.shown(&root.file(file)),
             _ => file.into(),
         }
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 use checking::{DesignPages, Verification, Verifier, ViewInput};
 use page::media::{data_url, dimensions};
-use ports::{AbsPath, DesignPath, Reply, Result, bail};
+use ports::{AbsPath, DesignPath, Reply, Result, SiteRoot, bail};
 use render::{App, Renderer, Target};
 use reports::{Format, VerifyData, VerifyReport};
 use schemars::JsonSchema;
@@ -46,15 +46,15 @@ pub struct VerifyToolInput {
 async fn app_at(disk: &Disk<'_>, renderer: &Renderer<'_>, address: &PageAddress) -> Result<App> {
     match address {
         PageAddress::Url(url) => App::served(renderer, url).await,
-        PageAddress::File(file, given) => Ok(App::stored(&read_loose_page(disk, file, given.as_ref())?.1, file)),
-        PageAddress::OfDesign(folder, page) => Ok(App::stored(folder, &folder.join(page))),
+        PageAddress::File(file, given) => Ok(App::stored(read_loose_page(disk, file, given.as_ref())?.1, file)),
+        PageAddress::OfDesign(folder, page) => Ok(App::stored(SiteRoot::at(folder.clone()), &folder.join(page))),
     }
 }
 
 /// A verification whose paths still start at `root`.
 struct Compared {
     verification: Verification,
-    root: AbsPath,
+    root: SiteRoot,
     /// Of the design's pages.
     texts: Vec<(DesignPath, String)>,
 }
@@ -81,7 +81,7 @@ impl VerifyToolInput {
         };
         let texts = contents.texts(DesignPath::is_html)?.into_iter();
         let texts = texts.map(|(path, text)| (path.clone(), text.trim_start_matches('\u{feff}').to_owned())).collect();
-        Ok(Compared { verification, root: folder.clone(), texts })
+        Ok(Compared { verification, root: SiteRoot::at(folder.clone()), texts })
     }
 
     async fn with_file(
@@ -121,7 +121,7 @@ impl VerifyToolInput {
                 self.with_file(call, &verifier, opened, app_at(disk, &renderer, &target).await?).await?
             }
         };
-        let shown = |file: &str| disk.shown(&root.join(file));
+        let shown = |file: &str| disk.shown(&root.file(file));
         for source in verification.differences.iter_mut().filter_map(|found| found.difference.source.as_mut()) {
             source.file = shown(&source.file);
         }

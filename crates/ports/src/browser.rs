@@ -5,6 +5,30 @@ use protocol::{
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// A folder on the disk, as a server would offer it.
+#[derive(Clone, Serialize)]
+pub struct SiteRoot {
+    pub folder: AbsPath,
+    /// The path under which it is offered, such as `shop/`. It is empty for most sites.
+    pub base: String,
+}
+
+impl SiteRoot {
+    pub fn at(folder: AbsPath) -> Self {
+        Self { folder, base: String::new() }
+    }
+
+    /// Where a path of the site leads. One that lies outside the base is taken from the folder too.
+    pub fn file(&self, path: &str) -> AbsPath {
+        self.folder.join(path.strip_prefix(&self.base).unwrap_or(path))
+    }
+
+    /// The path that a file has in the site.
+    pub fn path_of(&self, file: &AbsPath) -> Option<String> {
+        Some(format!("{}{}", self.base, file.within(&self.folder)?))
+    }
+}
+
 /// One page, handed to a headless browser that has no network.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -20,7 +44,7 @@ pub struct Visit<'a> {
     /// Where each file that the page may ask for lies, and its type, by its path in lower case. A library is `/<name>`.
     pub files: BTreeMap<String, (AbsPath, &'static str)>,
     /// Any other file that it asks for is looked for here.
-    pub folder: Option<&'a AbsPath>,
+    pub root: Option<&'a SiteRoot>,
     /// Stands in for a remote image.
     pub placeholder: String,
     pub scheme: Option<Scheme>,
@@ -36,7 +60,7 @@ pub struct Site {
     pub url: String,
     pub hosts: Vec<String>,
     /// Where paths on the page's own origin are looked for, in order.
-    pub folders: Vec<AbsPath>,
+    pub roots: Vec<SiteRoot>,
     /// The harness's own. A request to it would count as the user's.
     pub closed_ports: Vec<u16>,
     /// For each remote URL that the plugin has copies for: their files.

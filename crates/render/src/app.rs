@@ -6,7 +6,7 @@ use crate::{
     renderer::PATIENCE_MILLIS,
 };
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use ports::{AbsPath, Kind, Result, Site, SiteVisit, bail, excerpt};
+use ports::{AbsPath, Kind, Result, Site, SiteRoot, SiteVisit, bail, excerpt};
 use std::cell::RefCell;
 
 const STORED_ORIGIN: &str = "https://implementation.invalid";
@@ -24,14 +24,14 @@ impl App {
         Ok(Self { site: served_site(renderer, url).await?.into(), asked: with_scheme(url) })
     }
 
-    /// `file` lies in `folder`, and may load any other file there.
-    pub fn stored(folder: &AbsPath, file: &AbsPath) -> Self {
-        let steps = file.within(folder).unwrap_or_default().split('/');
-        let steps: Vec<_> = steps.map(|step| utf8_percent_encode(step, NON_ALPHANUMERIC).to_string()).collect();
+    /// `file` lies in `root`, and may load any other file there.
+    pub fn stored(root: SiteRoot, file: &AbsPath) -> Self {
+        let path = root.path_of(file).unwrap_or_default();
+        let steps: Vec<_> = path.split('/').map(|step| utf8_percent_encode(step, NON_ALPHANUMERIC).to_string()).collect();
         let url = format!("{STORED_ORIGIN}/{}", steps.join("/"));
         // A build's `/assets/…` starts at the build's own folder.
-        let folders = [folder.clone()].into_iter().chain(file.parent()).collect();
-        Self { asked: url.clone(), site: Site { url, folders, ..Site::default() }.into() }
+        let roots = [root].into_iter().chain(file.parent().map(SiteRoot::at)).collect();
+        Self { asked: url.clone(), site: Site { url, roots, ..Site::default() }.into() }
     }
 
     pub fn url(&self) -> String {
@@ -49,12 +49,12 @@ impl App {
         if (&there.hostname, there.port()) != (&here.hostname, here.port()) {
             return Ok(None);
         }
-        if site.folders.is_empty() {
+        if site.roots.is_empty() {
             return Ok(Some(Self::served(renderer, &there.href).await?));
         }
         let path = percent_decode_str(there.path().trim_start_matches('/')).decode_utf8_lossy();
-        let has_file = |folder: &AbsPath| renderer.ports.files.is(Kind::File, &folder.join(&path)) == Ok(true);
-        if !site.folders.iter().any(has_file) {
+        let has_file = |root: &SiteRoot| renderer.ports.files.is(Kind::File, &root.file(&path)) == Ok(true);
+        if !site.roots.iter().any(has_file) {
             return Ok(None);
         }
         Ok(Some(Self { asked: there.href.clone(), site: Site { url: there.href, ..site }.into() }))

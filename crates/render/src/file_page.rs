@@ -3,7 +3,7 @@
 use crate::{Renderer, Scenario, Session, renderer::PATIENCE_MILLIS};
 use layout::Sources;
 use page::{Decoded, Purpose, Source, media};
-use ports::{AbsPath, DesignPath, Result, Visit, bail};
+use ports::{AbsPath, DesignPath, Result, SiteRoot, Visit, bail};
 use protocol::{Bundle, Part};
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ pub struct FilePage {
     /// Every file that it could refer to, sorted.
     pub paths: Vec<DesignPath>,
     /// Where its scripts may fetch any file from. A mockup has none, since it may fetch nothing.
-    pub folder: Option<AbsPath>,
+    pub root: Option<SiteRoot>,
     /// The place and the type of each picture, font and film, by its path in lower case.
     displayed: BTreeMap<String, (AbsPath, &'static str)>,
 }
@@ -43,7 +43,7 @@ impl FilePage {
                 displayed.insert(file.as_str().to_lowercase(), (place(file)?, media.mime));
             }
         }
-        Ok(Self { path: path.clone(), bundle, texts, paths: source.files().to_vec(), folder: None, displayed })
+        Ok(Self { path: path.clone(), bundle, texts, paths: source.files().to_vec(), root: None, displayed })
     }
 
     /// A page of our own that refers to no file.
@@ -54,7 +54,7 @@ impl FilePage {
             texts: vec![(path.clone(), html)],
             path,
             paths: vec![],
-            folder: None,
+            root: None,
             displayed: BTreeMap::new(),
         }
     }
@@ -76,7 +76,7 @@ impl FilePage {
             page: self.path.as_str(),
             bundle: &self.bundle,
             files,
-            folder: self.folder.as_ref(),
+            root: self.root.as_ref(),
             placeholder: page::placeholder("", (None, None)),
             scheme: scenario.scheme,
             state: scenario.state.as_ref(),

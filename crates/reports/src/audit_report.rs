@@ -4,7 +4,7 @@ use crate::{
     Presentation,
     document::{Category, Document, Entry, Picture, Section, listed},
 };
-use audit::{Audit, Finding, Reads, Rule, Severity, Showing, Unmeasured, Waived};
+use audit::{Audit, Finding, Place, Reads, Rule, Severity, Showing, Unmeasured, Waived};
 use layout::Source;
 use ports::{Message, message};
 use protocol::{Rect, Scheme, Viewport};
@@ -85,9 +85,15 @@ fn in_file(source: &Source) -> Option<&Source> {
     if source.line == 0 { None } else { Some(source) }
 }
 
-fn named_places<'a>(sources: impl Iterator<Item = &'a Source>) -> String {
+/// Its line says nothing new where a script made it or the page is minified, so there it is named by its label.
+fn place_name(place: &Place, beside: &Place) -> String {
+    let has_own_line = place.source.line > 0 && place.source != beside.source;
+    if has_own_line || place.label.is_empty() { place.source.to_string() } else { place.label.clone() }
+}
+
+fn first_few(all: impl Iterator<Item = String>) -> String {
     let mut names = Vec::new();
-    for name in sources.map(ToString::to_string) {
+    for name in all.filter(|name| !name.is_empty()) {
         if !names.contains(&name) {
             names.push(name);
         }
@@ -112,13 +118,13 @@ impl ReportedFinding {
         let Finding { place, others, count, cause, .. } = &self.finding;
         let mut details = Vec::new();
         if *count > 1 {
-            let places = named_places(others.iter().map(|other| &other.source));
+            let places = first_few(others.iter().map(|other| place_name(other, place)));
             details.push(message!("report-more-places", count = count - 1, places));
         }
         if !self.new_places.is_empty() {
             let places = [place].into_iter().chain(others).enumerate();
-            let new = places.filter(|(position, _)| self.new_places.contains(position)).map(|(_, place)| &place.source);
-            details.push(message!("report-new-places", count = self.new_places.len(), places = named_places(new)));
+            let new = places.filter(|(position, _)| self.new_places.contains(position)).map(|(_, own)| place_name(own, place));
+            details.push(message!("report-new-places", count = self.new_places.len(), places = first_few(new)));
         }
         if let Some(cause) = cause.as_ref().filter(|cause| **cause != place.source) {
             details.push(message!("report-cause", cause));
@@ -186,8 +192,11 @@ impl PageReport {
             rules.sort();
             rules.dedup();
             let (rules, why) = (rules.join(", "), &group[0].why);
-            let sources = group.iter().map(|entry| &entry.place.source).filter(|source| !source.file.is_empty());
-            match named_places(sources) {
+            let name = |Unmeasured { place, .. }: &&Unmeasured| match in_file(&place.source) {
+                Some(source) => format!("{source} {}", place.label).trim_end().to_owned(),
+                None => place.label.clone(),
+            };
+            match first_few(group.iter().map(name)) {
                 places if places.is_empty() => message!("report-gap", rules, why),
                 places => message!("report-gap-at", rules, places, why),
             }

@@ -23,6 +23,8 @@ struct Writer {
     text: String,
     language: Language,
     has_colours: bool,
+    /// The rules whose explanation has been given. A finding with no fix gets it, once for each rule.
+    explained: HashSet<String>,
 }
 
 fn cells(text: &str) -> usize {
@@ -128,6 +130,8 @@ impl Writer {
         }
         if let Some(fix) = entry.fix {
             self.fix(section, fix);
+        } else if self.explained.insert(entry.category.id.clone()) {
+            self.hint(&entry.category.explanation);
         }
         self.end_paragraph();
     }
@@ -167,7 +171,7 @@ impl Writer {
 }
 
 pub(crate) fn write(document: &Document, language: Language, has_colours: bool) -> String {
-    let mut writer = Writer { text: String::new(), language, has_colours };
+    let mut writer = Writer { text: String::new(), language, has_colours, explained: HashSet::new() };
     let mut told = HashSet::new();
     for section in &document.sections {
         writer.section(section, &mut told);

@@ -6,16 +6,24 @@ import { VISIT_HEADER } from "../../routes/source.ts";
 
 const MAX_REDIRECTS = 10;
 
+/** A folder, and the path under which it is offered, such as `shop/`. */
+export interface SiteRoot {
+  folder: string;
+  base: string;
+}
+
 export interface Site {
   url: string;
   hosts: string[];
-  folders: string[];
+  roots: SiteRoot[];
   closedPorts: number[];
   libraries: Record<string, string[]>;
 }
 
-/** A file that lies in `folder`, even once links are followed. */
-export async function fileIn(folder: string, path: string): Promise<string | undefined> {
+/** A file that lies in the folder, even once links are followed. */
+export async function fileIn({ folder, base }: SiteRoot, named: string): Promise<string | undefined> {
+  const inSite = named.replace(/^\//, "");
+  const path = inSite.startsWith(base) ? inSite.slice(base.length) : inSite;
   const file = await realpath(join(folder, path)).catch(() => "");
   return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : undefined;
 }
@@ -23,8 +31,8 @@ export async function fileIn(folder: string, path: string): Promise<string | und
 /** Gives the URL that was refused, if one was. */
 export async function serveSite(route: Route, site: Site): Promise<string | undefined> {
   let url = new URL(route.request().url());
-  for (const folder of url.origin === new URL(site.url).origin ? site.folders : []) {
-    const path = await fileIn(folder, decodeURIComponent(url.pathname));
+  for (const root of url.origin === new URL(site.url).origin ? site.roots : []) {
+    const path = await fileIn(root, decodeURIComponent(url.pathname));
     if (path) return route.fulfill({ path }).then(() => undefined);
   }
   const copies = site.libraries[url.href];

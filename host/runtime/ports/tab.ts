@@ -5,7 +5,7 @@ import type { CDPSession, Page, Route } from "playwright-core";
 import type { Rect } from "../../../generated/operations.ts";
 import { causeOf, codedError, isCoded } from "../../errors.ts";
 import { type BlankPage, ORIGIN } from "./blank-page.ts";
-import { fileIn, type Site, serveSite } from "./site.ts";
+import { fileIn, type Site, type SiteRoot, serveSite } from "./site.ts";
 
 const CLICK_MS = 2000;
 const EMPTYING_MS = 3000;
@@ -20,7 +20,7 @@ export interface Visit {
   /** For a mockup. */
   files?: Record<string, [place: string, mime: string]>;
   /** For a page of files that is no mockup: where its scripts may fetch from. */
-  folder?: string | null;
+  root?: SiteRoot | null;
   scheme?: "light" | "dark" | null;
   waitFor?: string | null;
   /** For an implementation. */
@@ -247,17 +247,17 @@ export class Tab {
     if (named !== null) return this.#serveFile(route, named).then(() => {});
     this.#hasFetched = true;
     this.#requests++;
-    return this.#serveFile(route, url.origin === ORIGIN && this.#visit?.folder ? unescapeUrl(url.pathname) : undefined)
-      .then((isFound) => void (!isFound && this.#visit?.folder && this.#refused.add(url.href.replace(ORIGIN, ""))))
+    return this.#serveFile(route, url.origin === ORIGIN && this.#visit?.root ? unescapeUrl(url.pathname) : undefined)
+      .then((isFound) => void (!isFound && this.#visit?.root && this.#refused.add(url.href.replace(ORIGIN, ""))))
       .finally(() => this.#requests--);
   }
 
   /** Says whether there was such a file. */
   async #serveFile(route: Route, name?: string): Promise<boolean> {
-    const { files = {}, folder } = this.#visit ?? {};
+    const { files = {}, root } = this.#visit ?? {};
     const key = name?.toLowerCase() ?? "";
     const [known, contentType] = (Object.hasOwn(files, key) && files[key]) || [];
-    const path = known ?? (folder && name ? await fileIn(folder, name) : undefined);
+    const path = known ?? (root && name ? await fileIn(root, name) : undefined);
     const headers = { "access-control-allow-origin": "*" };
     const isServed =
       path !== undefined &&

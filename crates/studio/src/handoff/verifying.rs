@@ -10,7 +10,7 @@ use crate::{
 };
 use checking::{DesignCache, DesignPages, Verification, Verifier, ViewDifference, ViewInput};
 use history::VersionId;
-use ports::{AbsPath, DesignPath, Kind, Message, Reply, Result, Timestamp, bail, error, quote};
+use ports::{AbsPath, DesignPath, Kind, Message, Reply, Result, SiteRoot, Timestamp, bail, error, quote};
 use protocol::Device;
 use render::{App, is_address};
 use schemars::JsonSchema;
@@ -70,7 +70,7 @@ fn stored_app(call: &Call<'_>, freeze: &Freeze, path: &str) -> Result<App> {
     let mut found = (call.caller.directory.iter().chain([workspace, &target]))
         .filter_map(|folder| call.files().real_path(&folder.resolve(path).ok()?).ok());
     match found.find(|file| file.within(&target).is_some() && call.files().is(Kind::File, file) == Ok(true)) {
-        Some(file) => Ok(App::stored(&target, &file)),
+        Some(file) => Ok(App::stored(SiteRoot::at(target.clone()), &file)),
         None => bail!(NotFound, "implementation-target-no-file", target, path = quote(path, 120)),
     }
 }
