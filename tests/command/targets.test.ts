@@ -158,12 +158,15 @@ test("outline and screenshot show the view that is asked for", async (t) => {
 
 test("a build for a base path finds its files, and one mistyped path is still an error", async (t) => {
   const project = useProject(t, {
-    "dist/index.html": page(`<link rel="stylesheet" href="/shop/v2/assets/a.css"><script src="/shop/v2/assets/a.js"></script>
+    "dist/index.html":
+      page(`<link rel="stylesheet" href="/shop/v2/assets/a.css"><script src="/shop/v2/assets/a.js"></script>
 <p id="news" class="faint"></p>`),
     "dist/assets/a.css": ".faint { color: #bbb }",
     "dist/assets/a.js": 'fetch("/shop/v2/news.txt").then(async (answer) => news.append(await answer.text()))',
     "dist/news.txt": "Baked every morning.",
-    "dist/typo.html": page('<h1>Fresh bread</h1><link rel="stylesheet" href="/old/assets/a.css">\n<img alt="" src="img/none.png">'),
+    "dist/typo.html": page(
+      '<h1>Fresh bread</h1><link rel="stylesheet" href="/old/assets/a.css">\n<img alt="" src="img/none.png">',
+    ),
   });
   const { pages } = await project.audit("dist");
   assert.deepEqual(byTarget(pages, faultsOf), {

@@ -1,4 +1,4 @@
-use crate::{backdrop, pixels, rules::access::focus_visible};
+use crate::{backdrop, rules::access::focus_visible};
 use layout::Layout;
 use protocol::{NodeId, Rect};
 
@@ -11,9 +11,6 @@ pub struct Needs {
 }
 
 impl Needs {
-    /// The backdrop needs no finer picture than this.
-    pub const BACKDROP_SCALE: f64 = 1.0 / pixels::STRIDE as f64;
-
     pub fn of(layout: &Layout) -> Self {
         Self { backdrop: backdrop::area_to_sample(layout), focus: focus_visible::candidates(layout) }
     }

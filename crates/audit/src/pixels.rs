@@ -2,8 +2,8 @@ use ports::{Result, error};
 use protocol::Rect;
 use styles::Colour;
 
-/// Every other pixel of every other row is enough to know a backdrop, and takes a quarter of the time and memory.
-pub(crate) const STRIDE: usize = 2;
+/// Every other pixel of every other row is enough to know a backdrop, and takes a quarter of the memory.
+const STRIDE: usize = 2;
 const MAX_SAMPLES: f64 = 600.0;
 
 /// A photograph of part of a page.
@@ -17,12 +17,12 @@ impl Pixels {
         let read = || {
             let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info()?;
             let channels = reader.output_color_type().0.samples().max(3);
-            let scale = f64::from(reader.info().width) / area.w;
-            let step = ((scale * STRIDE as f64).round() as usize).max(1);
             let (mut rows, mut number) = (Vec::new(), 0);
             while let Some(row) = reader.next_row()? {
-                let pixels = row.data().chunks_exact(channels).step_by(step);
-                rows.extend((number % step == 0).then(|| pixels.map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect()));
+                let pixels = row.data().chunks_exact(channels).step_by(STRIDE);
+                rows.extend(
+                    (number % STRIDE == 0).then(|| pixels.map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect()),
+                );
                 number += 1;
             }
             Ok(Self { area, rows })

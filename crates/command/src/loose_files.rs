@@ -61,8 +61,16 @@ fn is_route(url: &str) -> bool {
 
 impl<'a> LooseFiles<'a> {
     fn gather(disk: &'a Disk<'a>, root: SiteRoot, page: DesignPath) -> Result<Self> {
-        let mut site =
-            Self { disk, root, page: page.clone(), paths: vec![], folders: HashMap::new(), reached: HashSet::new(), climbs_out: false, first_stray: None };
+        let mut site = Self {
+            disk,
+            root,
+            page: page.clone(),
+            paths: vec![],
+            folders: HashMap::new(),
+            reached: HashSet::new(),
+            climbs_out: false,
+            first_stray: None,
+        };
         site.find(&page);
         let mut waiting = vec![page];
         while let Some(path) = waiting.pop() {
@@ -80,7 +88,9 @@ impl<'a> LooseFiles<'a> {
                                 waiting.push(file);
                             }
                         }
-                        None if reference.url.starts_with('/') && !is_link_to_route => drop(site.first_stray.get_or_insert(path)),
+                        None if reference.url.starts_with('/') && !is_link_to_route => {
+                            site.first_stray = site.first_stray.take().or(Some(path))
+                        }
                         None => {}
                     },
                     Target::Outside => site.climbs_out = true,
@@ -100,7 +110,9 @@ impl<'a> LooseFiles<'a> {
         } else if !self.folders.contains_key(folder) {
             let mut paths: BTreeSet<_> = std::mem::take(&mut self.paths).into_iter().collect();
             let mut inner = Vec::new();
-            for entry in self.disk.files.list(&self.root.file(format!("{folder}/").trim_start_matches('/'))).unwrap_or_default() {
+            for entry in
+                self.disk.files.list(&self.root.file(format!("{folder}/").trim_start_matches('/'))).unwrap_or_default()
+            {
                 let Some(path) = DesignPath::of_file(format!("{folder}/{}", entry.path).trim_start_matches('/')) else {
                     continue;
                 };
@@ -180,7 +192,11 @@ fn replace_value(message: &mut Message, wanted: &str, text: &str) {
 }
 
 /// The first of these roots from which the most references lead to a file.
-fn best_of<'a>(disk: &'a Disk<'a>, file: &AbsPath, roots: impl Iterator<Item = SiteRoot>) -> Result<Option<LooseFiles<'a>>> {
+fn best_of<'a>(
+    disk: &'a Disk<'a>,
+    file: &AbsPath,
+    roots: impl Iterator<Item = SiteRoot>,
+) -> Result<Option<LooseFiles<'a>>> {
     let mut best: Option<LooseFiles> = None;
     for root in roots {
         let Some(page) = root.path_of(file).and_then(|path| DesignPath::of_file(&path)) else { continue };
@@ -204,11 +220,13 @@ fn find_site<'a>(disk: &'a Disk<'a>, file: &AbsPath, given: Option<&AbsPath>) ->
         bail!(InvalidPath, "command-name-unusable", name = quote(file.name(), 120));
     };
     // A build for `example.org/shop/` names its files `/shop/…`, though no folder has that name.
-    let mut bases: Vec<_> = plain.first_stray.iter().flat_map(DesignPath::folders).map(|base| format!("{base}/")).collect();
+    let mut bases: Vec<_> =
+        plain.first_stray.iter().flat_map(DesignPath::folders).map(|base| format!("{base}/")).collect();
     bases.reverse();
-    let roots = bases.iter().take(MAX_BASE_STEPS).flat_map(|base| {
-        folders.iter().map(move |folder| SiteRoot { folder: folder.clone(), base: base.clone() })
-    });
+    let roots = bases
+        .iter()
+        .take(MAX_BASE_STEPS)
+        .flat_map(|base| folders.iter().map(move |folder| SiteRoot { folder: folder.clone(), base: base.clone() }));
     match best_of(disk, file, roots)? {
         Some(based) if based.reached.len() >= plain.reached.len() + MIN_FILES_GAINED_BY_BASE => Ok(based),
         _ => Ok(plain),

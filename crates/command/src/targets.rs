@@ -194,7 +194,11 @@ impl PageAddress {
                 let design = call.scope.design_in(folder)?;
                 let contents = design.current()?;
                 let subject = read_page(&contents, Some(page.as_str()))?.subject;
-                Ok(OpenedPage { subject, root: Some(SiteRoot::at(folder.clone())), has_dark_scheme: has_dark_scheme(&contents)? })
+                Ok(OpenedPage {
+                    subject,
+                    root: Some(SiteRoot::at(folder.clone())),
+                    has_dark_scheme: has_dark_scheme(&contents)?,
+                })
             }
         }
     }

@@ -27,7 +27,8 @@ impl App {
     /// `file` lies in `root`, and may load any other file there.
     pub fn stored(root: SiteRoot, file: &AbsPath) -> Self {
         let path = root.path_of(file).unwrap_or_default();
-        let steps: Vec<_> = path.split('/').map(|step| utf8_percent_encode(step, NON_ALPHANUMERIC).to_string()).collect();
+        let steps: Vec<_> =
+            path.split('/').map(|step| utf8_percent_encode(step, NON_ALPHANUMERIC).to_string()).collect();
         let url = format!("{STORED_ORIGIN}/{}", steps.join("/"));
         // A build's `/assets/…` starts at the build's own folder.
         let roots = [root].into_iter().chain(file.parent().map(SiteRoot::at)).collect();

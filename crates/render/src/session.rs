@@ -66,10 +66,7 @@ impl<'a> Session<'a> {
         let matches = self.tab.matches(&queries).await?;
         let mut backdrop = None;
         if let Some(area) = needs.backdrop {
-            let png = self
-                .tab
-                .screenshot(Shot { without_text: true, scale: Needs::BACKDROP_SCALE, ..Shot::of(area) })
-                .await?;
+            let png = self.tab.screenshot(Shot { without_text: true, ..Shot::of(area) }).await?;
             backdrop = Some(Photograph { area, png });
         }
         Ok(Capture {

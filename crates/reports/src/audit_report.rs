@@ -123,7 +123,9 @@ impl ReportedFinding {
         }
         if !self.new_places.is_empty() {
             let places = [place].into_iter().chain(others).enumerate();
-            let new = places.filter(|(position, _)| self.new_places.contains(position)).map(|(_, own)| place_name(own, place));
+            let new = places
+                .filter(|(position, _)| self.new_places.contains(position))
+                .map(|(_, own)| place_name(own, place));
             details.push(message!("report-new-places", count = self.new_places.len(), places = first_few(new)));
         }
         if let Some(cause) = cause.as_ref().filter(|cause| **cause != place.source) {
