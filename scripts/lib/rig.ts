@@ -1,15 +1,7 @@
 /** The real harness with the plugin, a scripted model and Chromium, for the tests and the benchmarks. */
+import { randomInt } from "node:crypto";
 import { EventEmitter, on } from "node:events";
-import {
-  appendFileSync,
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -43,8 +35,16 @@ interface RigOptions {
   modelUrl?: string;
 }
 
+/** Its name has only small letters. The inspector takes some of `mkdtemp`'s names for keys, and masks them. */
+function makeScratch(): string {
+  const letters = Array.from({ length: 6 }, () => String.fromCharCode("a".charCodeAt(0) + randomInt(26)));
+  const folder = join(realpathSync(tmpdir()), `atelier-${letters.join("")}`);
+  mkdirSync(folder, { mode: 0o700 });
+  return folder;
+}
+
 export class Rig {
-  readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), "atelier-")));
+  readonly scratch = makeScratch();
   home = join(this.scratch, "home");
   folder = join(this.scratch, WORKSPACE_NAME);
   readonly model = new ScriptedModel();
@@ -105,7 +105,7 @@ export class Rig {
     this.model.close();
     this.model.forget();
     rmSync(this.scratch, { recursive: true, force: true });
-    mkdirSync(this.scratch);
+    mkdirSync(this.scratch, { mode: 0o700 });
     this.folder = join(this.scratch, WORKSPACE_NAME);
   }
 
