@@ -100,7 +100,21 @@ async function open({ page, bundle, placeholder, scheme, state, root }: Visit): 
   addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
     if (root && ["connect-src", "worker-src"].includes(effectiveDirective)) refused.add(blockedURI);
   });
+  whenLoadIsCutShort(() => painted.resolve(null));
   return painted.promise;
+}
+
+/** A script that sends the visitor elsewhere ends the parsing, and then no `load` event comes. */
+function whenLoadIsCutShort(then: () => void): void {
+  let hasLoaded = false;
+  addEventListener("load", () => {
+    hasLoaded = true;
+  });
+  document.addEventListener("readystatechange", async () => {
+    if (document.readyState !== "complete") return;
+    await nextPaint();
+    if (!hasLoaded) then();
+  });
 }
 
 /** Sections that appear as they are scrolled to would otherwise be blank. */

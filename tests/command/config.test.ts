@@ -68,7 +68,7 @@ test("with a baseline only new findings fail, whatever else has been edited", as
     "ci/old.json",
   ]);
   assert.equal(status, 1);
-  assert.match(stdout, /the baseline lacks 1: index.html:10\./);
+  assert.match(stdout, /since the baseline \(1\): index.html:10\./);
 });
 
 test("a palate counts only when it is named", async (t) => {

@@ -176,3 +176,54 @@ test("a build for a base path finds its files, and one mistyped path is still an
   assert.equal(pages[0].findings[0].cause.file, "dist/assets/a.css");
   assert.match(pages[1].findings[1].message, /Create "dist\/img\/none.png"/);
 });
+
+test("what became of a page's requests and redirects is never passed over", async (t) => {
+  const html = (body) => ["text/html", page(`<h1>Fresh bread</h1>${body}`)];
+  const server = await startServer(t, {
+    "/account": (response) => response.writeHead(302, { location: "/welcome" }).end(),
+    "/welcome": html(""),
+    "/unstyled": html('<link rel="stylesheet" href="/gone.css">'),
+    "/loading": html('<script>fetch("/slow"); fetch("/broken"); fetch("/optional")</script>'),
+    "/slow": () => {},
+    "/broken": (response) => response.writeHead(500).end(),
+    "/data": ["application/json", "{}"],
+  });
+  const project = useProject(t, {
+    "moved.html": '<script>location.replace("new.html")</script>',
+    "shadow.html": page(
+      '<div id="app"></div><script>app.attachShadow({ mode: "open" }).innerHTML = "<p>Bread</p>"</script>',
+    ),
+  });
+  const urls = ["account", "unstyled", "loading", "data"].map((path) => `${server.url}/${path}`);
+  const { status, pages } = await project.audit(...urls, "moved.html", "shadow.html", "none.html");
+  const [account, unstyled, loading, data, moved, shadow, none] = pages;
+  const gapsOf = ({ unmeasured }) =>
+    unmeasured
+      .filter(({ rule }) => rule === "all")
+      .map(({ label, count }) => `${count} ${label.replace(server.url, "")}`);
+  assert.equal(status, 2);
+  assert.deepEqual([account, loading, moved].map(gapsOf), [["1 /welcome"], ["2 /broken"], ["1 /new.html"]]);
+  assert.deepEqual(
+    [account, loading, moved].flatMap(({ findings, error }) => error ?? findings),
+    [],
+  );
+  assert.match(unstyled.findings[0].message, /gone.css", which cannot load/);
+  assert.match(data.error, /application\/json, which is not a web page/);
+  assert.match(shadow.error, /inside the shadow trees/);
+  assert.match(none.error, /does not exist/);
+});
+
+test("a colour is not offered as a fix if it makes text over a picture hard to read", async (t) => {
+  const styled = (more) =>
+    page(`<style>.soft { color: #ddd } .hero { background: linear-gradient(#111, #333) }</style>
+<p class="soft">Baked every morning.</p>${more}`);
+  const project = useProject(t, {
+    "a.html": styled(""),
+    "b.html": styled('<div class="hero"><p class="soft">Fresh bread</p></div>'),
+  });
+  const { pages } = JSON.parse((await project.run(["audit", ".", "--format", "json", "--device", "desktop"])).stdout);
+  assert.deepEqual(
+    pages.map(({ findings }) => findings.map(({ fix }) => fix?.content)),
+    [["color: #767676"], [undefined]],
+  );
+});

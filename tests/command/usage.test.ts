@@ -30,6 +30,7 @@ test("what cannot be checked exits with 2, says what to do, and changes nothing"
   const project = useProject(t, {
     "a.html": SOUND,
     "a.css": "",
+    "package.json": '{ "name": "shop" }',
     "empty/note.txt": "",
     "two/a.html": SOUND,
     "two/b.html": SOUND,
@@ -53,6 +54,8 @@ test("what cannot be checked exits with 2, says what to do, and changes nothing"
     ["audit a.html --baseline old.json", /does not exist.*--update-baseline/],
     ["audit a.html --config other.json", /"other.json" does not exist/],
     ["audit a.html --format html --output a.html", /is not a report. It was left as it is/],
+    ["audit a.html --output package.json", /is not a report. It was left as it is/],
+    ["audit a.html --baseline new.json --update-baseline --output new.json", /names the baseline/],
     ["outline two", /2 pages, and none is its index.html/],
     ["outline a.html two", /no further argument/],
     ["screenshot a.html", /needs --output/],

@@ -12,7 +12,7 @@ use crate::{
     waivers::Waived,
 };
 use layout::Sources;
-use ports::Result;
+use ports::{Message, Result};
 use protocol::{Capture, Viewport};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -27,9 +27,9 @@ pub struct Audit {
     pub metrics: Metrics,
     #[serde(skip)]
     pub metrics_by_device: Vec<Metrics>,
-    /// A view showed nothing, and lacked a script or data that it asked for. So it was not checked at all.
+    /// Why the rules saw nothing of a view, which was therefore not checked at all.
     #[serde(skip)]
-    pub is_blank_for_lack_of_files: bool,
+    pub why_unseen: Option<Message>,
     #[serde(skip)]
     pub(crate) views: Vec<(Showing, Viewport)>,
     #[serde(skip)]
@@ -51,7 +51,7 @@ impl Audit {
             waived: vec![],
             metrics: Metrics::default(),
             metrics_by_device: vec![],
-            is_blank_for_lack_of_files: false,
+            why_unseen: None,
             views: vec![],
             options,
         }
@@ -100,7 +100,7 @@ impl Audit {
                 self.unmeasured.push(entry);
             }
         }
-        self.is_blank_for_lack_of_files |= page.lacks_script && page.layout.is_blank();
+        self.why_unseen = self.why_unseen.take().or_else(|| page.why_unseen());
         self.views.push((showing.clone(), page.viewport));
     }
 

@@ -102,6 +102,8 @@ pub fn page(elements: impl IntoIterator<Item = Element>) -> Example {
     );
     let files = vec![(DesignPath::known("html/index.html"), String::new())];
     let capture = Capture {
+        unanswered: vec![],
+        redirect: None,
         viewport: Device::Mobile.into(),
         measured,
         matches: vec![],

@@ -16,6 +16,19 @@ fn without_numbers(text: &str) -> String {
     text.chars().filter(|letter| !letter.is_ascii_digit() && !letter.is_whitespace()).collect()
 }
 
+/// A build puts a hash of a file's content before its extension, as in `logo-Bx3kQ9aZ.svg` or `logo.1a2b3c.svg`.
+fn without_build_hash(url: &str) -> String {
+    const MIN_HASH_LENGTH: usize = 6;
+    let Some((stem, extension)) = url.rsplit_once('.') else { return url.into() };
+    let Some((name, last)) = stem.rsplit_once(['.', '-']) else { return url.into() };
+    let is_no_word = last.chars().skip(1).any(|letter| letter.is_ascii_digit() || letter.is_ascii_uppercase());
+    if last.len() >= MIN_HASH_LENGTH && is_no_word && !last.contains('/') {
+        format!("{name}.{extension}")
+    } else {
+        url.into()
+    }
+}
+
 /// For a finding that is made outside the audit, such as one of a palate's check, which knows only the place.
 pub fn place_id(rule: &str, place: &Place) -> String {
     id_of(&[rule, &without_numbers(&place.label)])
@@ -50,9 +63,8 @@ impl Identity {
         for name in ["id", "href", "alt", "aria-label", "type"] {
             details.push(layout.nodes[node].attribute(name).unwrap_or_default().into());
         }
-        for name in ["name", "src"] {
-            details.push(page.sources.attribute(layout, node, name).unwrap_or_default());
-        }
+        let written = |name| page.sources.attribute(layout, node, name).unwrap_or_default();
+        details.extend([written("name"), without_build_hash(&written("src"))]);
         let whole = format!("{kind} {}", without_numbers(&details.join("\0")));
         Self { kind: (!classes.is_empty()).then_some(kind), whole }
     }
@@ -73,4 +85,12 @@ fn words_of(layout: &Layout, node: NodeId) -> String {
     let mut words: Vec<_> = texts.map(|text| text.words.as_str()).collect();
     words.sort_unstable();
     words.concat()
+}
+
+#[test]
+fn a_new_build_of_a_picture_is_the_same_picture() {
+    for url in ["img/logo.111aaa.svg", "img/logo-BxYzAbCd.svg", "img/logo.svg"] {
+        assert_eq!(without_build_hash(url), "img/logo.svg");
+    }
+    assert_eq!(without_build_hash("img/logo-inverse.svg"), "img/logo-inverse.svg");
 }

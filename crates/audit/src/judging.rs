@@ -4,6 +4,7 @@ use crate::{
     backdrop,
     fault::{Fault, Gap, Subject},
     options::Options,
+    pixels::Pixels,
     rule::{Group, Rule},
     severity::Severity,
     view::Page,
@@ -73,18 +74,26 @@ pub(crate) fn judge_view(rules: impl Iterator<Item = &'static Rule>, page: &Page
     outcomes
 }
 
-/// The faults that can be told from the layout alone. A fix is judged by how it changes them.
-pub fn breaches(layout: &Layout, cascade: &Cascade, options: &Options) -> HashSet<Breach> {
+/// The faults that can be told from the layout, and from the picture behind its text if one is given. A fix is judged
+/// by how it changes them.
+pub fn breaches(
+    layout: &Layout,
+    cascade: &Cascade,
+    options: &Options,
+    behind_text: Option<&Pixels>,
+) -> HashSet<Breach> {
     let page = Page {
         layout,
         sources: cascade.sources,
         cascade,
         options,
         viewport: Viewport { width: layout.viewport.w as u32, height: layout.viewport.h as u32 },
-        readings: &backdrop::read_all(layout, None, &options.tolerances),
+        readings: &backdrop::read_all(layout, behind_text, &options.tolerances),
         unmarked: &[],
         failures: &[],
         refused: &[],
+        unanswered: &[],
+        redirect: None,
         lacks_script: false,
     };
     let rules = Rule::all().filter(|rule| matches!(rule.group, Group::Layout | Group::Access));

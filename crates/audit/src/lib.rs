@@ -41,6 +41,7 @@ pub use judging::{Breach, breaches};
 pub use metrics::{Metrics, Readout, Tally};
 pub use needs::Needs;
 pub use options::Options;
+pub use pixels::Pixels;
 pub use place::Place;
 pub use rule::{AppliesTo, Group, Reads, Rule};
 pub use samples::{Summary, rule_of};

@@ -8,7 +8,7 @@ use crate::{
     view::Page,
 };
 use ports::{Message, message};
-use protocol::Device;
+use protocol::{Device, Redirect};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -61,8 +61,13 @@ fn gaps_of_all_rules(page: &Page) -> Vec<Gap> {
     if page.layout.has_unmeasured_shapes && page.layout.has_node(page.layout.body()) {
         gaps.push(Gap::at(page.layout.body(), message!("unmeasured-shapes")));
     }
-    for url in page.refused {
-        gaps.push(Gap::at(Subject::Written(Passage::default()).labelled(url), message!("unmeasured-refused")));
+    let about = |url: &str, why| Gap::at(Subject::Written(Passage::default()).labelled(url), why);
+    gaps.extend(page.refused.iter().map(|url| about(url, message!("unmeasured-refused"))));
+    gaps.extend(page.unanswered.iter().map(|url| about(url, message!("unmeasured-unanswered"))));
+    match page.redirect {
+        Some(Redirect::Followed(url)) => gaps.push(about(url, message!("unmeasured-redirected"))),
+        Some(Redirect::Refused(url)) => gaps.push(about(url, message!("unmeasured-leaves"))),
+        None => {}
     }
     gaps
 }

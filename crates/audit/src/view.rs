@@ -9,7 +9,7 @@ use crate::{
 };
 use layout::{Cascade, Layout, Sources};
 use ports::{Message, Result, message};
-use protocol::{Capture, Failure, NodeId, Viewport};
+use protocol::{Capture, Failure, NodeId, Redirect, Viewport};
 
 /// One view of a page.
 pub(crate) struct Page<'a> {
@@ -25,6 +25,9 @@ pub(crate) struct Page<'a> {
     pub failures: &'a [Failure],
     /// The URLs that it asked for, and was not given.
     pub refused: &'a [String],
+    /// Those that its server failed to answer, or had not answered yet.
+    pub unanswered: &'a [String],
+    pub redirect: Option<&'a Redirect>,
     /// It was shown without a script or data that it may rightly rely on. A design may not.
     pub lacks_script: bool,
 }
@@ -50,7 +53,10 @@ pub(crate) fn with_page<T>(
         unmarked: &capture.unmarked,
         failures: &capture.failures,
         refused: &capture.refused,
-        lacks_script: !options.is_design && withheld::lacks_script_or_data(sources, &capture.refused),
+        unanswered: &capture.unanswered,
+        redirect: capture.redirect.as_ref(),
+        lacks_script: !options.is_design
+            && withheld::lacks_script_or_data(sources, capture.refused.iter().chain(&capture.unanswered)),
     }))
 }
 
@@ -62,6 +68,23 @@ impl<'a> Page<'a> {
     /// The doubt about a fault that a missing script would explain.
     pub fn missing_script(&self) -> Option<Message> {
         self.lacks_script.then_some(message!("unmeasured-missing-script"))
+    }
+
+    /// A page that only sends its visitor on has nothing to show. A mockup has.
+    pub fn is_redirecting(&self) -> bool {
+        !self.options.is_design && matches!(self.redirect, Some(Redirect::Refused(_)))
+    }
+
+    /// Why the rules saw nothing of this view, if that is no fault of the page.
+    pub fn why_unseen(&self) -> Option<Message> {
+        let layout = self.layout;
+        if self.lacks_script && layout.is_blank() && !self.is_redirecting() {
+            return Some(message!("unseen-without-files"));
+        }
+        if layout.texts().next().is_none() && layout.seen().any(|(_, node)| node.has_shadow_tree) {
+            return Some(message!("unseen-in-shadow-trees"));
+        }
+        None
     }
 
     /// A length in `em` of this element's text, in pixels.

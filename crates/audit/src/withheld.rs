@@ -35,6 +35,6 @@ fn names_withheld_script(sources: &Sources) -> bool {
 }
 
 /// `refused` are the URLs that the page asked for as it ran.
-pub(crate) fn lacks_script_or_data(sources: &Sources, refused: &[String]) -> bool {
-    refused.iter().any(|url| may_be_code_or_data(url)) || names_withheld_script(sources)
+pub(crate) fn lacks_script_or_data<'a>(sources: &Sources, mut refused: impl Iterator<Item = &'a String>) -> bool {
+    refused.any(|url| may_be_code_or_data(url)) || names_withheld_script(sources)
 }

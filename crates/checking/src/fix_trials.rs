@@ -1,11 +1,11 @@
 //! Tries the fixes that the rules suggest, on the pages that are still open.
 
 use crate::JudgedView;
-use audit::{Breach, Finding, Fix, Options, breaches};
+use audit::{Breach, Finding, Fix, Options, Pixels, breaches};
 use layout::{Cascade, Layout};
 use page::Purpose;
 use ports::{Code, DesignPath, Result};
-use protocol::Part;
+use protocol::{Capture, Measured, Part};
 use render::FilePage;
 use std::collections::{HashMap, HashSet};
 
@@ -46,11 +46,8 @@ pub(crate) async fn try_fixes(
     }
     let sources = page.sources();
     let (cascade, _) = Cascade::new(&sources);
-    let mut trials = Trials { page, options, cascade, views, before: vec![], after: HashMap::new() };
-    for JudgedView { capture, .. } in views {
-        let layout = Layout::new(&capture.measured, capture.viewport.device())?;
-        trials.before.push(breaches(&layout, &trials.cascade, options));
-    }
+    let before = views.iter().map(|_| None).collect();
+    let mut trials = Trials { page, options, cascade, views, before, after: HashMap::new() };
     let elements = views[0].capture.measured.nodes.len().max(1);
     let allowed = (ELEMENTS_TO_TRY / elements).clamp(*TRIALS.start(), *TRIALS.end());
     for finding in findings {
@@ -79,9 +76,23 @@ struct Trials<'a> {
     options: &'a Options,
     cascade: Cascade<'a>,
     views: &'a [JudgedView<'a>],
-    before: Vec<HashSet<Breach>>,
+    /// For each view, once a fix has been tried in it.
+    before: Vec<Option<Untouched>>,
     /// By fix and view. Nothing if the fix changed which elements there are.
-    after: HashMap<(Fix, usize), Option<HashSet<Breach>>>,
+    after: HashMap<(Fix, usize), Option<Tried>>,
+}
+
+/// A view as it is without any fix.
+struct Untouched {
+    behind_text: Option<Pixels>,
+    breaches: HashSet<Breach>,
+    /// With the contrast of text over pictures too.
+    breaches_with_pictures: HashSet<Breach>,
+}
+
+struct Tried {
+    breaches: HashSet<Breach>,
+    has_new_breach: bool,
 }
 
 impl Trials<'_> {
@@ -91,28 +102,59 @@ impl Trials<'_> {
         for view in order {
             let key = (fix.clone(), view);
             if !self.after.contains_key(&key) {
-                let after = self.measure(fix, &self.views[view]).await?;
+                let after = self.try_in(fix, view).await?;
                 self.after.insert(key.clone(), after);
             }
             let Some(after) = &self.after[&key] else { return Ok(false) };
             let is_own = self.views[view].has(finding);
-            let stays = is_own && finding.nodes.iter().any(|node| after.contains(&(finding.rule, *node)));
-            if stays || !after.is_subset(&self.before[view]) {
+            let stays = is_own && finding.nodes.iter().any(|node| after.breaches.contains(&(finding.rule, *node)));
+            if stays || after.has_new_breach {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    async fn measure(&self, fix: &Fix, view: &JudgedView<'_>) -> Result<Option<HashSet<Breach>>> {
+    fn untouched(&self, capture: &Capture) -> Result<Untouched> {
+        let layout = Layout::new(&capture.measured, capture.viewport.device())?;
+        let behind_text = capture.backdrop.as_ref().map(|photo| Pixels::decode(&photo.png, photo.area)).transpose()?;
+        let plain = breaches(&layout, &self.cascade, self.options, None);
+        let breaches_with_pictures = match &behind_text {
+            Some(pixels) => breaches(&layout, &self.cascade, self.options, Some(pixels)),
+            None => plain.clone(),
+        };
+        Ok(Untouched { behind_text, breaches: plain, breaches_with_pictures })
+    }
+
+    async fn measure_with(&self, fix: &Fix, view: &JudgedView<'_>) -> Result<Measured> {
         let sheets = page::bundle(&Fixed(self.page, fix), &self.page.path, Purpose::Preview)?.sheets;
         let changed =
             sheets.iter().enumerate().filter(|(number, sheet)| self.page.bundle.sheets.get(*number) != Some(sheet));
         let changed: Vec<(usize, &[Part])> = changed.map(|(number, sheet)| (number, &sheet[..])).collect();
-        let measured = view.session.tab.measure_with(&changed).await?;
-        if measured.nodes.len() != view.capture.measured.nodes.len() {
+        view.session.tab.measure_with(&changed).await
+    }
+
+    async fn try_in(&mut self, fix: &Fix, view: usize) -> Result<Option<Tried>> {
+        let capture = &self.views[view].capture;
+        let measured = self.measure_with(fix, &self.views[view]).await?;
+        if measured.nodes.len() != capture.measured.nodes.len() {
             return Ok(None);
         }
-        Ok(Some(breaches(&Layout::new(&measured, view.capture.viewport.device())?, &self.cascade, self.options)))
+        let before = match self.before[view].take() {
+            Some(before) => before,
+            None => self.untouched(capture)?,
+        };
+        // The picture behind the text still holds where nothing has moved, as when only a colour changes.
+        let is_in_place = measured.nodes.iter().zip(&capture.measured.nodes).all(|(now, was)| now.rect == was.rect);
+        let (behind_text, known) = if is_in_place {
+            (before.behind_text.as_ref(), &before.breaches_with_pictures)
+        } else {
+            (None, &before.breaches)
+        };
+        let layout = Layout::new(&measured, capture.viewport.device())?;
+        let breaches = breaches(&layout, &self.cascade, self.options, behind_text);
+        let has_new_breach = !breaches.is_subset(known);
+        self.before[view] = Some(before);
+        Ok(Some(Tried { breaches, has_new_breach }))
     }
 }

@@ -25,5 +25,10 @@ pub async fn outline(
         zoom = Some(shown.ok_or_else(absent)?);
     }
     let subject = format!("{name}{} on {}", scenario.suffix(), scenario.viewport.name());
-    Ok(layout::outline(&layout, &target.sources(), &subject, zoom) + &session.caveats())
+    let mut text = layout::outline(&layout, &target.sources(), &subject, zoom) + &session.caveats();
+    let hosts = layout.shown().filter(|node| layout.node(*node).has_shadow_tree).count();
+    if hosts > 0 {
+        text += &format!("\n{hosts} web components have a shadow tree, whose content is not described.");
+    }
+    Ok(text)
 }

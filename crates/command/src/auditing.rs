@@ -3,7 +3,7 @@
 use crate::{
     config::{CONFIG_FILE, Config, FailOn, viewports_of},
     disk::Disk,
-    output::{CheckOutcome, Destination, Illustrated, Printed},
+    output::{Destination, Illustrated, Printed},
     page_audit::{AuditPlan, AuditedPage, Pictures},
     palate_checks::PalateChecks,
     targets::{PageAddress, main_page_of, pages_of},
@@ -11,7 +11,7 @@ use crate::{
 use checking::ViewInput;
 use page::media::data_url;
 use ports::{AbsPath, Code, Error, Message, Reply, Result, bail, error, message, quote};
-use reports::{AuditReport, Baseline, Format};
+use reports::{AuditReport, Baseline, CheckOutcome, Format};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::HashSet;
@@ -52,10 +52,13 @@ fn find_pages(disk: &Disk, config: &Config, base: &AbsPath, targets: &[String]) 
     let mut pages = Vec::new();
     let mut names = HashSet::new();
     for target in targets {
-        let named = disk.resolve(base, target)?;
-        let excluded: Vec<_> = config.exclude.iter().filter(|excluded| named.within(excluded).is_none()).collect();
-        for page in pages_of(disk, base, target)? {
-            let is_excluded = page.file().is_some_and(|file| excluded.iter().any(|path| file.within(path).is_some()));
+        let found = match pages_of(disk, base, target) {
+            Err(error) if targets.len() > 1 => vec![PageAddress::Unusable(target.clone(), error)],
+            found => found?,
+        };
+        let is_named_itself = disk.resolve(base, target).is_ok_and(|named| config.excludes(&named));
+        for page in found {
+            let is_excluded = !is_named_itself && page.file().is_some_and(|file| config.excludes(&file));
             if !is_excluded && names.insert(page.name(disk)) {
                 pages.push(page);
             }
@@ -119,6 +122,7 @@ pub async fn audit(call: &Call<'_>, input: AuditArguments) -> Result<Reply<Print
     let config = input.config(&disk)?;
     let pages = input.pages(call, &disk, &config)?;
     let destination = Destination::new(call, &disk, input.format, input.output.as_deref())?;
+    destination.ensure_apart_from(&disk, config.baseline.as_ref())?;
     let mut baseline =
         config.baseline.as_ref().map(|file| read_baseline(&disk, file, input.update_baseline)).transpose()?;
     if !input.widths.is_empty() && (input.view.width.is_some() || input.view.device.is_some()) {
@@ -157,7 +161,7 @@ pub async fn audit(call: &Call<'_>, input: AuditArguments) -> Result<Reply<Print
         Some(severity) if config.fail_on.includes(severity) => CheckOutcome::Failed,
         _ => CheckOutcome::Passed,
     };
-    let stdout = destination.deliver(&disk, &|presentation| report.write(presentation))?;
+    let stdout = destination.deliver(&disk, &|presentation| report.write(presentation, outcome))?;
     Ok(Reply::value(Printed { outcome, stdout, problems }))
 }
 

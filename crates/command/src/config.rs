@@ -1,8 +1,12 @@
 //! A project's `dsh-atelier.json`.
 
-use crate::{disk::Disk, palate_checks::PALATE_RULE};
+use crate::{
+    disk::{Disk, folders_from, relative},
+    palate_checks::PALATE_RULE,
+};
 use audit::{Options, Rule, Severity};
 use checking::{Auditor, viewport_of};
+use fast_glob::glob_match;
 use ports::{AbsPath, Error, Kind, Result, error, message};
 use protocol::Viewport;
 use schemars::JsonSchema;
@@ -69,8 +73,8 @@ pub(crate) struct Config {
     pub folder: AbsPath,
     /// The targets, when the caller names none.
     pub pages: Vec<String>,
-    /// The files and folders that are left out of a folder.
-    pub exclude: Vec<AbsPath>,
+    /// Paths or globs of the files and folders that are left out of a folder.
+    exclude: Vec<String>,
     pub viewports: Vec<Viewport>,
     pub options: Options,
     /// Of a palate's check that fails. Absent if they are turned off.
@@ -94,6 +98,13 @@ impl Config {
         Self::parse(&text, folder).map_err(in_file)
     }
 
+    pub fn excludes(&self, path: &AbsPath) -> bool {
+        let names = folders_from(path).map(|own| relative(&self.folder, &own));
+        names
+            .take_while(|name| name != ".")
+            .any(|name| self.exclude.iter().any(|glob| *glob == name || glob_match(glob, &name)))
+    }
+
     fn parse(text: &str, folder: AbsPath) -> Result<Self> {
         let values: serde_json::Map<_, _> =
             serde_json::from_str(text).map_err(|cause| error!(InvalidArgument, "command-config-not-json", cause))?;
@@ -114,7 +125,11 @@ impl Config {
         }
         let path = |path: &String| folder.resolve(path);
         Ok(Self {
-            exclude: file.exclude.iter().map(path).collect::<Result<_>>()?,
+            exclude: file
+                .exclude
+                .iter()
+                .map(|glob| glob.replace('\\', "/").trim_start_matches("./").trim_end_matches('/').into())
+                .collect(),
             viewports: viewports_of(&file.widths)?,
             baseline: file.baseline.as_ref().map(path).transpose()?,
             palate: file.palate.as_ref().map(path).transpose()?,
@@ -156,6 +171,17 @@ mod tests {
         let severities = parse(r#"{ "rules": { "spill": "error", "layout": "off" } }"#).unwrap().options.severities;
         assert_eq!((severities["spill"], severities["overflow"]), (Some(Severity::Error), None));
         assert!(!severities.contains_key("contrast"));
+    }
+
+    #[test]
+    fn a_path_or_a_glob_excludes_all_that_lies_in_what_it_names() {
+        let config =
+            parse(r#"{ "exclude": ["./old/", "dist/legacy/**", "**/*.partial.html", "[draft]", "../up"] }"#).unwrap();
+        let excludes = |path: &str| config.excludes(&config.folder.resolve(path).unwrap());
+        for path in ["old/a/b.html", "dist/legacy/a.html", "a/b.partial.html", "[draft]/a.html", "../up/a.html"] {
+            assert!(excludes(path), "{path}");
+        }
+        assert!(!["older/a.html", "dist/old/a.html", "dist/a.html", "../a.html"].into_iter().any(excludes));
     }
 
     #[test]

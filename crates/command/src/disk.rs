@@ -73,7 +73,7 @@ pub(crate) fn folders_from(folder: &AbsPath) -> impl Iterator<Item = AbsPath> + 
     std::iter::successors(Some(folder.clone()), AbsPath::parent)
 }
 
-fn relative(from: &AbsPath, to: &AbsPath) -> String {
+pub(crate) fn relative(from: &AbsPath, to: &AbsPath) -> String {
     for (steps_up, folder) in folders_from(from).enumerate() {
         let Some(rest) = to.within(&folder) else { continue };
         let steps: Vec<_> = std::iter::repeat_n("..", steps_up).chain(rest.split_terminator('/')).collect();

@@ -4,20 +4,12 @@ use crate::{
     disk::Disk,
     targets::{is_html, is_own_report},
 };
-use ports::{AbsPath, Kind, Message, Reply, Result, bail, quote};
-use reports::{Format, Presentation};
+use ports::{AbsPath, DesignPath, Kind, Message, Reply, Result, bail, quote};
+use reports::{CheckOutcome, Format, Presentation};
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Value;
 use studio::Call;
-
-#[derive(Clone, Copy, Serialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub enum CheckOutcome {
-    Passed,
-    Failed,
-    /// Something could not be checked.
-    Incomplete,
-}
 
 #[derive(Serialize, JsonSchema)]
 pub struct Printed {
@@ -58,7 +50,7 @@ impl Destination {
             let name = quote(&disk.shown(file), 200);
             match disk.files.stat(file)? {
                 Some(meta) if meta.kind == Kind::Folder => bail!(InvalidPath, "command-output-is-folder", name),
-                Some(meta) if meta.size > 0 && is_source(file) && !is_own_report(disk, file) => {
+                Some(meta) if meta.size > 0 && is_someones_work(disk, file) => {
                     bail!(AlreadyExists, "command-output-is-source", name)
                 }
                 _ => {}
@@ -77,6 +69,15 @@ impl Destination {
         Ok(Self { presentation: Presentation { format: format.unwrap_or(by_extension), language, has_colours }, file })
     }
 
+    /// A report that took the baseline's place would let all of its own findings pass the next time.
+    pub fn ensure_apart_from(&self, disk: &Disk, baseline: Option<&AbsPath>) -> Result<()> {
+        let real = |file: &AbsPath| disk.files.real_path(file).unwrap_or_else(|_| file.clone());
+        if self.file.as_ref().zip(baseline).is_some_and(|(file, baseline)| real(file) == real(baseline)) {
+            bail!(InvalidArgument, "command-output-is-baseline");
+        }
+        Ok(())
+    }
+
     pub fn format(&self) -> Format {
         self.presentation.format
     }
@@ -89,7 +90,14 @@ impl Destination {
     }
 }
 
-fn is_source(file: &AbsPath) -> bool {
-    ports::DesignPath::of_file(file.name())
-        .is_some_and(|name| name.is_html() || name.is_script() || name.extension() == "css")
+/// A page, a sheet, a script or a file of settings, and not an earlier report.
+fn is_someones_work(disk: &Disk, file: &AbsPath) -> bool {
+    let Some(name) = DesignPath::of_file(file.name()) else { return false };
+    if name.is_html() || name.is_script() || name.extension() == "css" {
+        return !is_own_report(disk, file);
+    }
+    let text = disk.read_text(file).unwrap_or_default();
+    let Ok(json @ Value::Object(_)) = serde_json::from_str::<Value>(&text) else { return false };
+    let marks_of_reports = ["/pages/0/unmeasured", "/differences", "/runs"];
+    json != Value::Object(Default::default()) && marks_of_reports.iter().all(|mark| json.pointer(mark).is_none())
 }

@@ -136,9 +136,7 @@ impl AuditPlan<'_> {
             page.errors.push(error.message);
         }
         page.audit = auditor.audit;
-        if page.audit.is_blank_for_lack_of_files {
-            page.errors.push(message!("command-blank-without-remote-files"));
-        }
+        page.errors.extend(page.audit.why_unseen.clone());
         if let Some(palate) = self.palate.as_ref().filter(|_| self.rule.is_none()) {
             palate.add_to(&mut page.audit, &page.views);
         }

@@ -5,7 +5,7 @@ use crate::{
     loose_files::read_loose_page,
 };
 use checking::Subject;
-use ports::{AbsPath, DesignPath, Kind, Result, SiteRoot, bail, error, quote};
+use ports::{AbsPath, DesignPath, Error, Kind, Result, SiteRoot, bail, error, quote};
 use render::{App, Renderer, Target, is_address};
 use studio::{
     Call,
@@ -31,6 +31,8 @@ pub(crate) enum PageAddress {
     File(AbsPath, Option<AbsPath>),
     /// With the design's folder.
     OfDesign(AbsPath, DesignPath),
+    /// A target as it was given, and why it leads to no page.
+    Unusable(String, Error),
 }
 
 pub(crate) struct OpenedPage {
@@ -154,7 +156,7 @@ fn main_page_in(call: &Call, disk: &Disk, folder: AbsPath, page_id: Option<&str>
 impl PageAddress {
     pub fn file(&self) -> Option<AbsPath> {
         match self {
-            Self::Url(_) => None,
+            Self::Url(_) | Self::Unusable(..) => None,
             Self::File(file, _) => Some(file.clone()),
             Self::OfDesign(folder, page) => Some(folder.join(page)),
         }
@@ -165,6 +167,7 @@ impl PageAddress {
         match self {
             Self::Url(url) if url.contains("://") => url.clone(),
             Self::Url(url) => format!("http://{url}"),
+            Self::Unusable(given, _) => given.clone(),
             Self::File(file, _) => disk.shown(file),
             Self::OfDesign(folder, page) => disk.shown(&folder.join(page)),
         }
@@ -176,6 +179,7 @@ impl PageAddress {
                 let subject = Subject::of_app(App::served(renderer, url).await?);
                 Ok(OpenedPage { subject, root: None, has_dark_scheme: false })
             }
+            Self::Unusable(_, error) => Err(error.clone()),
             Self::File(file, given) => {
                 disk.find(file)?;
                 let (page, root) = read_loose_page(disk, file, given.as_ref())?;

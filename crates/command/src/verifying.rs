@@ -3,14 +3,14 @@
 use crate::{
     disk::Disk,
     loose_files::read_loose_page,
-    output::{CheckOutcome, Destination, Illustrated, Printed},
+    output::{Destination, Illustrated, Printed},
     targets::{OpenedPage, PageAddress, main_page_of},
 };
 use checking::{DesignPages, Verification, Verifier, ViewInput};
 use page::media::{data_url, dimensions};
 use ports::{AbsPath, DesignPath, Reply, Result, SiteRoot, bail};
 use render::{App, Renderer, Target};
-use reports::{Format, VerifyData, VerifyReport};
+use reports::{CheckOutcome, Format, VerifyData, VerifyReport};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use studio::{
@@ -45,6 +45,7 @@ pub struct VerifyToolInput {
 /// A build's files are served as they are, since no line of them is reported.
 async fn app_at(disk: &Disk<'_>, renderer: &Renderer<'_>, address: &PageAddress) -> Result<App> {
     match address {
+        PageAddress::Unusable(_, error) => Err(error.clone()),
         PageAddress::Url(url) => App::served(renderer, url).await,
         PageAddress::File(file, given) => Ok(App::stored(read_loose_page(disk, file, given.as_ref())?.1, file)),
         PageAddress::OfDesign(folder, page) => Ok(App::stored(SiteRoot::at(folder.clone()), &folder.join(page))),
@@ -116,7 +117,7 @@ impl VerifyToolInput {
             PageAddress::OfDesign(folder, start) => {
                 self.with_design(call, &verifier, folder, start, app_at(disk, &renderer, &target).await?).await?
             }
-            PageAddress::File(..) => {
+            PageAddress::File(..) | PageAddress::Unusable(..) => {
                 let opened = design.open(call, disk, &renderer).await?;
                 self.with_file(call, &verifier, opened, app_at(disk, &renderer, &target).await?).await?
             }
@@ -150,7 +151,7 @@ pub async fn verify(call: &Call<'_>, input: VerifyArguments) -> Result<Reply<Pri
     } else {
         CheckOutcome::Failed
     };
-    let stdout = destination.deliver(&disk, &|presentation| report.write(presentation))?;
+    let stdout = destination.deliver(&disk, &|presentation| report.write(presentation, outcome))?;
     Ok(Reply::value(Printed { outcome, stdout, problems }))
 }
 

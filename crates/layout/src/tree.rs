@@ -66,6 +66,11 @@ pub fn is_more_than_hairline(rect: Rect) -> bool {
     rect.w > 1.0 && rect.h > 1.0
 }
 
+/// A link cannot be disabled, so Bootstrap and others mark one that is out of use with a class.
+fn is_disabled_link(node: &Node) -> bool {
+    node.tag == "a" && node.attribute("class").unwrap_or_default().split_whitespace().any(|class| class == "disabled")
+}
+
 impl Bounds {
     fn inside(self, rect: Rect, style: &Style) -> Self {
         let axis = |overflow: Overflow, (start, size): (f64, f64), outer: (f64, f64)| match overflow {
@@ -166,7 +171,7 @@ impl<'a> Layout<'a> {
             opacity: parent.map_or(1.0, |parent| parent.opacity) * style.opacity,
             is_decorative: parent.is_some_and(|parent| parent.is_decorative)
                 || node.attribute("aria-hidden") == Some("true"),
-            is_inactive: parent.is_some_and(|parent| parent.is_inactive) || node.is_inactive,
+            is_inactive: parent.is_some_and(|parent| parent.is_inactive) || node.is_inactive || is_disabled_link(node),
             is_folded: parent.is_some_and(|parent| parent.is_folded) || style.is_cut_away,
             roles: Roles::default(),
             end: id.next(),

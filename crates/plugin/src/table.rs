@@ -23,7 +23,7 @@ use taste::{advice, backtest, checks, examples, learning, origins};
 pub static OPERATIONS: &[Operation] = operations! {
     help: [Action, DesignAgent], [], Reads, Shared, help::help, "a guide, or an action";
     list: [Action], [], Reads, Shared, listing::list, "this workspace's designs";
-    all: [Action], [], Reads, Shared, listing::all, "every workspace's designs";
+    all: [Action], [], Reads, Shared, listing::all, "every workspace's";
     create: [Action], [Browser], Keeps, Shared, advice::create, "";
     read: [Action, DesignAgent], [], Reads, Shared, reading::read, "";
     write: [Action, DesignAgent], [KnownParameters], Changes, Shared, files::write, "whole file";
@@ -56,7 +56,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     state_save: [Action, DesignAgent], [], Changes, Shared, states::save, "such as empty or error";
     state_delete: [Action, DesignAgent], [], Changes, Shared, states::delete, "";
     device_save: [Action], [], Changes, Shared, states::save_device, "";
-    variant_create: [Action, DesignAgent], [], Changes, Shared, variants::create, "an alternative for the user";
+    variant_create: [Action, DesignAgent], [], Changes, Shared, variants::create, "an alternative";
     variant_list: [Action, DesignAgent], [], Reads, Shared, variants::list, "";
     variant_keep: [Action], [], Changes, Shared, variants::keep, "";
     variant_delete: [Action], [], Changes, Shared, variants::delete, "";
@@ -64,7 +64,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     asset_upload: [Action, DesignAgent], [], Changes, Alone, assets::upload, "";
     asset_import: [Action], [], Changes, Alone, assets::import, "";
     asset_delete: [Action, DesignAgent], [], Changes, Shared, assets::delete, "";
-    asset_icons: [Action, DesignAgent], [], Changes, Shared, icons::icons, "Lucide icons, into the sprite";
+    asset_icons: [Action, DesignAgent], [], Changes, Shared, icons::icons, "Lucide icons";
     make_local: [Action], [Browser], Changes, Alone, localize::make_local, "download remote links";
     style_list: [Action, DesignAgent], [], Reads, Shared, style_gallery::list, "ready looks";
     style_apply: [Action, DesignAgent], [Browser], Changes, Shared, restyling::apply, "";

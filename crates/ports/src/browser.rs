@@ -98,6 +98,12 @@ pub struct Settled {
     /// What it asked for and may not have.
     #[serde(default)]
     pub refused: Vec<String>,
+    /// What its server failed to answer, or has not answered yet.
+    #[serde(default)]
+    pub unanswered: Vec<String>,
+    /// Where a page of files has tried to go.
+    #[serde(default, rename = "leavesFor")]
+    pub leaves_for: Option<String>,
 }
 
 /// A running page without its scripts. Its URLs are absolute.

@@ -16,6 +16,20 @@ pub struct Capture {
     pub failures: Vec<Failure>,
     /// The URLs that a running app asked for, and was not given.
     pub refused: Vec<String>,
+    /// Those that its server failed to answer, or had not answered yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unanswered: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub redirect: Option<Redirect>,
+}
+
+/// Where a page sends its visitor.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Redirect {
+    /// That other page is the one that was seen.
+    Followed(String),
+    /// A page of files stays where it is.
+    Refused(String),
 }
 
 impl Capture {

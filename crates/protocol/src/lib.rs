@@ -17,7 +17,7 @@ mod state;
 mod viewport;
 
 pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
-pub use capture::{Capture, Photograph};
+pub use capture::{Capture, Photograph, Redirect};
 pub use check::{Check, Metric, Op, Readings, Scope};
 pub use device::{Device, Scheme};
 pub use editing::{Matched, MatchedElement, TagChange, Trial, Tried, TriedValue};

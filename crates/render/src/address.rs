@@ -70,6 +70,11 @@ async fn fetch(renderer: &Renderer<'_>, url: &Url) -> Result<Response> {
     renderer.network.get(&located, MAX_PAGE_BYTES, patience + 100.0).await.map_err(unreachable)
 }
 
+/// Without a type, the browser goes by the content.
+fn may_be_page(content_type: &str) -> bool {
+    content_type.is_empty() || content_type.to_ascii_lowercase().contains("html")
+}
+
 /// A page elsewhere must not reach the servers of this machine, so it has only its own host.
 fn site_at(renderer: &Renderer, url: Url) -> Site {
     let mut hosts = vec![url.hostname.clone()];
@@ -88,6 +93,9 @@ pub(crate) async fn served_site(renderer: &Renderer<'_>, given: &str) -> Result<
         let shown = excerpt(&address, 120);
         match (response.status, next) {
             (300..=399, Some(next)) => address = next.href,
+            (200..=299, _) if !may_be_page(&response.content_type) => {
+                bail!(InvalidArgument, "app-not-a-page", shown, kind = excerpt(&response.content_type, 60))
+            }
             (200..=299, _) => return Ok(site_at(renderer, url)),
             (401 | 403, _) => bail!(Unavailable, "app-wants-sign-in", shown),
             (status, _) => bail!(Unavailable, "implementation-answered-status", shown, status),

@@ -93,8 +93,11 @@ impl App {
             let href = renderer.network.parse(url, None)?.href;
             Some(href.split('?').next()?.trim_end_matches('/').to_owned())
         };
-        if session.settled.asks_password && place(&session.settled.address) != place(&self.asked) {
-            bail!(Unavailable, "app-wants-sign-in", shown = excerpt(&self.asked, 120));
+        if place(&session.settled.address) != place(&self.asked) {
+            if session.settled.asks_password {
+                bail!(Unavailable, "app-wants-sign-in", shown = excerpt(&self.asked, 120));
+            }
+            session.redirected_to = Some(session.settled.address.clone());
         }
         session.click(state.iter().flat_map(|state| &state.click).chain(&scenario.clicks).collect()).await?;
         Ok(session)

@@ -4,7 +4,7 @@ use crate::MAX_CLICKS;
 use audit::Needs;
 use layout::{Cascade, Layout, Sources};
 use ports::{Result, Settled, Shot, Tab, bail, quote};
-use protocol::{Capture, Photograph, Rect, Viewport};
+use protocol::{Capture, Photograph, Rect, Redirect, Viewport};
 
 pub const MAX_PICTURE_HEIGHT: f64 = 32_000.0;
 const MAX_PICTURE_WIDTH: f64 = 4000.0;
@@ -15,11 +15,13 @@ pub struct Session<'a> {
     pub tab: Box<dyn Tab + 'a>,
     pub settled: Settled,
     pub viewport: Viewport,
+    /// The address that a running app has sent the visit on to.
+    pub(crate) redirected_to: Option<String>,
 }
 
 impl<'a> Session<'a> {
     pub(crate) async fn start(tab: Box<dyn Tab + 'a>, viewport: Viewport) -> Result<Self> {
-        Ok(Self { settled: tab.settle().await?, tab, viewport })
+        Ok(Self { settled: tab.settle().await?, tab, viewport, redirected_to: None })
     }
 
     pub(crate) async fn click(&mut self, selectors: Vec<&String>) -> Result<()> {
@@ -77,7 +79,14 @@ impl<'a> Session<'a> {
             unmarked: self.tab.unmarked(&needs.focus).await?,
             failures: self.settled.failures.clone(),
             refused: self.settled.refused.clone(),
+            unanswered: self.settled.unanswered.clone(),
+            redirect: self.redirect(),
         })
+    }
+
+    fn redirect(&self) -> Option<Redirect> {
+        let followed = self.redirected_to.clone().map(Redirect::Followed);
+        followed.or_else(|| self.settled.leaves_for.clone().map(Redirect::Refused))
     }
 
     /// What a reader must know about a real page before trusting what was seen. Empty for a mockup.
@@ -91,6 +100,16 @@ impl<'a> Session<'a> {
                 refused.len(),
                 named.join(", ")
             );
+        }
+        if let Some(url) = self.settled.unanswered.first() {
+            text += &format!("\nIt may be incomplete: its server failed or had not yet answered {}.", quote(url, 80));
+        }
+        match self.redirect() {
+            Some(Redirect::Followed(url)) => text += &format!("\nIt redirects, so this is {}.", quote(&url, 120)),
+            Some(Redirect::Refused(url)) => {
+                text += &format!("\nIt leaves for {}, which was not opened.", quote(&url, 120))
+            }
+            None => {}
         }
         if self.settled.asks_password {
             text += "\nIt shows a password field. If this is a sign-in page, the page behind it was not seen.";

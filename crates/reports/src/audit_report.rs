@@ -2,7 +2,7 @@
 
 use crate::{
     Presentation,
-    document::{Category, Document, Entry, Picture, Section, listed},
+    document::{Category, CheckOutcome, Document, Entry, Picture, Section, listed},
 };
 use audit::{Audit, Finding, Place, Reads, Rule, Severity, Showing, Unmeasured, Waived};
 use layout::Source;
@@ -262,9 +262,10 @@ impl AuditReport {
         summary
     }
 
-    pub fn write(&self, presentation: Presentation) -> String {
+    pub fn write(&self, presentation: Presentation, outcome: CheckOutcome) -> String {
         let sections: Vec<_> = self.pages.iter().map(PageReport::section).collect();
-        let document = Document { title: message!("report-audit-title"), summary: self.summary(&sections), sections };
+        let document =
+            Document { outcome, title: message!("report-audit-title"), summary: self.summary(&sections), sections };
         presentation.write(self, &document)
     }
 }

@@ -1,7 +1,7 @@
 //! The findings that a project already has, so that only new ones fail. A JSON report is a baseline too.
 
 use crate::{AuditReport, PageReport, ReportedFinding};
-use audit::Severity;
+use audit::{Finding, Severity};
 use ports::{Result, error};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -20,14 +20,23 @@ struct BaselinePage {
     known: Vec<BaselineFinding>,
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct BaselineFinding {
     /// For whoever reviews a change to the file.
     rule: String,
     severity: Severity,
     place_ids: Vec<String>,
+    /// Of its worst place.
+    measured: f64,
+    limit: f64,
 }
+
+/// A known fault is new once it is this many times as far from its limit as it was,
+const WORSE_FACTOR: f64 = 2.0;
+/// and further by this share of the limit. Where the limit is 0, it is further by these many pixels.
+const WORSE_SHARE_OF_LIMIT: f64 = 0.2;
+const WORSE_PIXELS: f64 = 24.0;
 
 /// A development server takes whatever port is free, and is still the same app.
 fn page_key(target: &str) -> String {
@@ -42,12 +51,26 @@ impl BaselinePage {
         let entry = |reported: &ReportedFinding| {
             let mut place_ids = reported.place_ids.clone();
             place_ids.sort();
-            BaselineFinding { rule: reported.finding.rule.into(), severity: reported.finding.severity, place_ids }
+            BaselineFinding {
+                rule: reported.finding.rule.into(),
+                severity: reported.finding.severity,
+                place_ids,
+                measured: reported.finding.measured,
+                limit: reported.finding.limit,
+            }
         };
         let mut findings: Vec<_> = page.findings.iter().chain(&page.known).map(entry).collect();
-        findings.sort();
+        findings.sort_by(|a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal));
         findings.dedup();
         Self { target: page.target.clone(), findings, known: vec![] }
+    }
+
+    /// Whether the place with this id was never nearly as far from its limit.
+    fn has_grown_worse(&self, id: &String, measured: f64, limit: f64) -> bool {
+        let earlier = self.findings.iter().chain(&self.known).filter(|old| old.place_ids.contains(id));
+        let Some(was) = earlier.map(|old| (old.measured - old.limit).abs()).reduce(f64::max) else { return false };
+        let slack = if limit == 0.0 { WORSE_PIXELS } else { limit.abs() * WORSE_SHARE_OF_LIMIT };
+        (measured - limit).abs() > (was * WORSE_FACTOR).max(was + slack)
     }
 
     /// The positions of the places that are new. Alike places share an id, so they are counted. A fault that has
@@ -101,7 +124,13 @@ impl Baseline {
     pub fn set_known_aside(&self, page: &mut PageReport) {
         let Some(old) = self.pages.iter().find(|old| page_key(&old.target) == page_key(&page.target)) else { return };
         for mut reported in std::mem::take(&mut page.findings) {
-            let new_places = old.new_places(&reported.place_ids, reported.finding.severity);
+            let Finding { severity, measured, limit, .. } = reported.finding;
+            let mut new_places = old.new_places(&reported.place_ids, severity);
+            if new_places.is_empty()
+                && reported.place_ids.first().is_some_and(|worst| old.has_grown_worse(worst, measured, limit))
+            {
+                new_places.push(0);
+            }
             if new_places.is_empty() {
                 page.known.push(reported);
                 continue;
@@ -124,7 +153,13 @@ mod tests {
 
     #[test]
     fn a_place_is_new_if_the_baseline_has_fewer_of_it_or_none_as_severe() {
-        let finding = |letters, severity| BaselineFinding { rule: "spill".into(), severity, place_ids: ids(letters) };
+        let finding = |letters, severity| BaselineFinding {
+            rule: "spill".into(),
+            severity,
+            place_ids: ids(letters),
+            measured: 1.0,
+            limit: 0.0,
+        };
         let findings =
             vec![finding("aab", Severity::Error), finding("a", Severity::Error), finding("c", Severity::Warning)];
         let page = BaselinePage { target: "a.html".into(), findings, known: vec![] };
@@ -132,6 +167,27 @@ mod tests {
         assert_eq!(page.new_places(&ids("ca"), Severity::Warning), [0; 0]);
         assert_eq!(page.new_places(&ids("aaad"), Severity::Error), [2, 3]);
         assert_eq!(page.new_places(&ids("c"), Severity::Error), [0]);
+    }
+
+    #[test]
+    fn a_fault_that_has_grown_much_worse_is_new_and_one_that_wavers_is_not() {
+        for (limit, was, now, is_worse) in [
+            (4.5, 3.54, 1.02, true),
+            (4.5, 4.4, 4.0, false),
+            (4.5, 2.0, 4.4, false),
+            (0.0, 26.0, 2626.0, true),
+            (0.0, 3.0, 12.0, false),
+        ] {
+            let old = BaselineFinding {
+                rule: "any".into(),
+                severity: Severity::Error,
+                place_ids: ids("a"),
+                measured: was,
+                limit,
+            };
+            let page = BaselinePage { target: "a.html".into(), findings: vec![old], known: vec![] };
+            assert_eq!(page.has_grown_worse(&"a".into(), now, limit), is_worse, "{was} to {now}");
+        }
     }
 
     #[test]

@@ -4,10 +4,22 @@ use audit::{Fix, Severity};
 use layout::Source;
 use ports::{Message, message};
 use protocol::Rect;
+use schemars::JsonSchema;
+use serde::Serialize;
 use std::ops::Range;
+
+#[derive(Clone, Copy, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum CheckOutcome {
+    Passed,
+    Failed,
+    /// Something could not be checked.
+    Incomplete,
+}
 
 pub(crate) struct Document<'a> {
     pub title: Message,
+    pub outcome: CheckOutcome,
     pub sections: Vec<Section<'a>>,
     /// Whole sentences that sum it up.
     pub summary: Vec<Message>,

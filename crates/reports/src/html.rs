@@ -1,7 +1,7 @@
 //! A report as one HTML file, which draws what was found on screenshots. It runs no script and loads nothing.
 
 use crate::{
-    document::{Document, Entry, Picture, Section, severity_label},
+    document::{CheckOutcome, Document, Entry, Picture, Section, severity_label},
     excerpt::{changed_lines, excerpt, without_keys},
 };
 use audit::Severity;
@@ -12,6 +12,9 @@ use protocol::Rect;
 const START: &str = "<!doctype html>\n<!-- A report of dsh-atelier. -->\n";
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
+/// In pixels of the page.
+const SAME_CORNER: f64 = 24.0;
+
 /// By the first bytes of a file. A report that lies among a project's pages is not one of them.
 pub fn is_own_report(start_of_file: &[u8]) -> bool {
     start_of_file.starts_with(START.as_bytes())
@@ -19,6 +22,24 @@ pub fn is_own_report(start_of_file: &[u8]) -> bool {
 
 fn escaped(text: &str) -> String {
     htmlize::escape_all_quotes(without_keys(text)).into_owned()
+}
+
+/// Puts a sample before each colour such as `#1a2b3c`. `html` is escaped text.
+fn with_swatches(html: &str) -> String {
+    let mut pieces = html.split('#');
+    let mut shown = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let digits = piece.find(|letter: char| !letter.is_ascii_alphanumeric()).map_or(piece, |end| &piece[..end]);
+        if [6, 8].contains(&digits.len()) && digits.chars().all(|digit| digit.is_ascii_hexdigit()) {
+            shown += &format!(
+                "<span class=\"colour\" style=\"--colour:#{digits}\">#{digits}</span>{}",
+                &piece[digits.len()..]
+            );
+        } else {
+            shown += &format!("#{piece}");
+        }
+    }
+    shown
 }
 
 struct Writer {
@@ -72,12 +93,23 @@ impl Writer {
     fn picture(&self, section: &Section, page: usize, number: usize) -> String {
         let picture = &section.pictures[number];
         let mut marks = Vec::new();
+        let mut numbered = Vec::<Rect>::new();
         for (position, entry) in section.entries.iter().enumerate() {
             let is_first_picture = (0..number).all(|other| marks_in(entry, other, &section.pictures[other]).is_empty());
             for (rank, rect) in marks_in(entry, number, picture).into_iter().enumerate() {
                 let (anchor, class) = (anchor(page, position), entry.severity.name());
                 let id = if is_first_picture && rank == 0 { format!(" id=\"{anchor}-mark\"") } else { String::new() };
-                let badge = if rank == 0 { format!("<b>{}</b>", position + 1) } else { String::new() };
+                let mut badge = String::new();
+                if rank == 0 {
+                    // Numbers at one corner stand side by side.
+                    let is_near = |other: &&Rect| (other.x - rect.x).abs().max((other.y - rect.y).abs()) < SAME_CORNER;
+                    badge = format!(
+                        "<b style=\"--after:{}\">{}</b>",
+                        numbered.iter().filter(is_near).count(),
+                        position + 1
+                    );
+                    numbered.push(rect);
+                }
                 let (style, title) = (placement(rect, picture.area), self.words(&entry.category.title));
                 let link = format!("href=\"#{anchor}\" title=\"{title}\" tabindex=\"-1\"");
                 marks
@@ -126,7 +158,7 @@ impl Writer {
         if !entry.label.is_empty() {
             html += &format!("<p class=\"element\">{}</p>", escaped(entry.label));
         }
-        html += &format!("<p>{}</p>{}", self.words(entry.message), self.code(section, entry));
+        html += &format!("<p>{}</p>{}", with_swatches(&self.words(entry.message)), self.code(section, entry));
         html += &format!("<p class=\"quiet\">{}</p>", self.words(&Message::join(entry.sentences())));
         if let Some(fix) = entry.fix {
             let heading = self.words(&message!("report-fix", file = section.place_of(fix)));
@@ -192,14 +224,21 @@ fn highlights(document: &Document) -> String {
 pub(crate) fn write(document: &Document, language: Language) -> String {
     let writer = Writer { language };
     let title = writer.words(&document.title);
-    let summary = writer.words(&Message::join(document.summary.iter().cloned()));
+    let summary: String =
+        document.summary.iter().map(|sentence| format!("<p>{}</p>", writer.words(sentence))).collect();
+    let (tone, verdict) = match document.outcome {
+        CheckOutcome::Passed => ("clean", message!("report-passed")),
+        CheckOutcome::Failed => ("error", message!("report-failed")),
+        CheckOutcome::Incomplete => ("warning", message!("report-incomplete")),
+    };
+    let verdict = writer.words(&verdict);
     let sections: String = document.sections.iter().enumerate().map(|(page, own)| writer.section(own, page)).collect();
     let language = if language == Language::Zh { "zh-CN" } else { "en" };
     format!(
         "{START}<html lang=\"{language}\"><head><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
          <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\"><title>{title}</title>\n\
-         <style>\n{}{}</style></head>\n<body><header><h1>{title}</h1><p>{summary}</p></header>{}\n<main>{sections}</main></body></html>\n",
+         <style>\n{}{}</style></head>\n<body><header><h1>{title} <span class=\"{tone}\">{verdict}</span></h1>{summary}</header>{}\n<main>{sections}</main></body></html>\n",
         include_str!("report.css"),
         highlights(document),
         writer.index(document),

@@ -13,6 +13,7 @@ mod verify_report;
 
 pub use audit_report::{AuditReport, PageReport, ReportedFinding, ViewPicture};
 pub use baseline::Baseline;
+pub use document::CheckOutcome;
 pub use excerpt::printable;
 pub use html::is_own_report;
 pub use verify_report::{VerifyData, VerifyReport};

@@ -2,7 +2,7 @@
 
 use crate::{
     Presentation,
-    document::{Category, Document, Entry, Picture, Section},
+    document::{Category, CheckOutcome, Document, Entry, Picture, Section},
 };
 use audit::Severity;
 use checking::{Verification, ViewDifference};
@@ -163,7 +163,7 @@ impl VerifyReport {
         pictures
     }
 
-    pub fn write(&self, presentation: Presentation) -> String {
+    pub fn write(&self, presentation: Presentation, outcome: CheckOutcome) -> String {
         let Verification { not_compared, views, .. } = &self.verification;
         let section = Section {
             target: &self.target,
@@ -183,7 +183,9 @@ impl VerifyReport {
         if !section.unmeasured.is_empty() {
             summary.push(message!("report-total-unmeasured", count = section.unmeasured.len()));
         }
-        presentation
-            .write(&self.data(), &Document { title: message!("report-verify-title"), sections: vec![section], summary })
+        presentation.write(
+            &self.data(),
+            &Document { outcome, title: message!("report-verify-title"), sections: vec![section], summary },
+        )
     }
 }

@@ -28,18 +28,18 @@ export async function fileIn({ folder, base }: SiteRoot, named: string): Promise
   return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : undefined;
 }
 
-/** Gives the URL that was refused, if one was. */
-export async function serveSite(route: Route, site: Site): Promise<string | undefined> {
+/** Gives the URL that was refused, or else the status of a server's answer. */
+export async function serveSite(route: Route, site: Site): Promise<{ refused?: string; status?: number }> {
   let url = new URL(route.request().url());
   for (const root of url.origin === new URL(site.url).origin ? site.roots : []) {
     const path = await fileIn(root, decodeURIComponent(url.pathname));
-    if (path) return route.fulfill({ path }).then(() => undefined);
+    if (path) return route.fulfill({ path }).then(() => ({}));
   }
   const copies = site.libraries[url.href];
   if (copies) {
     const body = Buffer.concat(await Promise.all(copies.map((file) => readFile(file))));
     const contentType = `text/${copies.some((file) => file.endsWith("js")) ? "javascript" : "css"}; charset=utf-8`;
-    return route.fulfill({ body, contentType, headers: { "access-control-allow-origin": "*" } }).then(() => undefined);
+    return route.fulfill({ body, contentType, headers: { "access-control-allow-origin": "*" } }).then(() => ({}));
   }
   const isOpen = ({ hostname, port, protocol }: URL): boolean =>
     site.hosts.includes(hostname) && !site.closedPorts.includes(Number(port || (protocol === "https:" ? 443 : 80)));
@@ -48,10 +48,10 @@ export async function serveSite(route: Route, site: Site): Promise<string | unde
     const response = await route.fetch({ url: url.href, maxRedirects: 0, headers });
     const { location } = response.headers();
     if (!location || Math.floor(response.status() / 100) !== 3)
-      return route.fulfill({ response }).then(() => undefined);
+      return route.fulfill({ response }).then(() => ({ status: response.status() }));
     url = new URL(location, url);
   }
   // With no content, a page that tries to leave stays where it is.
   await (route.request().isNavigationRequest() ? route.fulfill({ status: 204 }) : route.abort());
-  return url.href;
+  return { refused: url.href };
 }

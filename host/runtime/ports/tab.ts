@@ -1,30 +1,23 @@
-/** One visit to a page in the headless browser. Every request is answered here, and none reaches a network. */
-import { unescape as unescapeUrl } from "node:querystring";
+/** One visit to a page in the headless browser. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CDPSession, Page, Route } from "playwright-core";
+import type { CDPSession, Page } from "playwright-core";
 import type { Rect } from "../../../generated/operations.ts";
 import { causeOf, codedError, isCoded } from "../../errors.ts";
-import { type BlankPage, ORIGIN } from "./blank-page.ts";
-import { fileIn, type Site, type SiteRoot, serveSite } from "./site.ts";
+import type { BlankPage } from "./blank-page.ts";
+import { Requests, type Supplies } from "./requests.ts";
+import type { Site } from "./site.ts";
 
 const CLICK_MS = 2000;
 const EMPTYING_MS = 3000;
-const MAX_REFUSED = 100;
 const MAX_UNROLLED_HEIGHT = 16_000;
 
-export interface Visit {
+export interface Visit extends Supplies {
   executable: string;
   width: number;
   height: number;
   patienceMillis: number;
-  /** For a mockup. */
-  files?: Record<string, [place: string, mime: string]>;
-  /** For a page of files that is no mockup: where its scripts may fetch from. */
-  root?: SiteRoot | null;
   scheme?: "light" | "dark" | null;
   waitFor?: string | null;
-  /** For an implementation. */
-  site?: Site;
   state?: unknown;
 }
 
@@ -50,10 +43,7 @@ export class Tab {
   #onClose?: () => void;
   /** Nothing of this visit would outlast its document: no cookie, pointer or endless loop. */
   #isReusable = true;
-  #requests = 0;
-  /** A page of files has asked its folder for something while it loaded. */
-  #hasFetched = false;
-  readonly #refused = new Set<string>();
+  #requests = new Requests({});
 
   constructor(blank: BlankPage) {
     this.#blank = blank;
@@ -68,14 +58,15 @@ export class Tab {
   async show(visit: Visit, json: string, cancelled: AbortSignal, onClose: () => void): Promise<void> {
     this.#isReusable = !visit.site;
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
-    this.#blank.serve = (route) => this.#serve(route);
+    this.#requests = new Requests(visit);
+    this.#blank.serve = (route) => this.#requests.serve(route);
     try {
       const size = this.#page.viewportSize();
       if (size?.width !== visit.width || size.height !== visit.height)
         await this.#limited(() => this.#page.setViewportSize(visit));
       if (visit.scheme === "dark") await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
       await (visit.site ? this.#enter(visit.site) : this.run("open", json));
-      if (this.#hasFetched) await this.#limited(() => this.#requestsAtRest());
+      if (this.#requests.hasFetched) await this.#limited(() => this.#requestsAtRest());
       if (visit.waitFor) await this.#waitFor(visit.waitFor);
     } catch (error) {
       this.close();
@@ -92,9 +83,7 @@ export class Tab {
       // Focus rings show only once the keyboard has been used.
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
       const answer = await this.#step(step === "click" ? "painted" : step, input);
-      if (step !== "settle" || this.#refused.size === 0) return answer;
-      const settled = JSON.parse(answer);
-      return JSON.stringify({ ...settled, refused: [...this.#refused, ...settled.refused].slice(0, MAX_REFUSED) });
+      return step === "settle" ? this.#withRequests(answer) : answer;
     });
   }
 
@@ -155,10 +144,10 @@ export class Tab {
   /** A page that fetches its data is given a moment for it. */
   async #requestsAtRest(): Promise<void> {
     for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
-      const wasAtRest = this.#requests === 0;
+      const wasAtRest = this.#requests.areAtRest;
       // An app may send itself to another page as it starts.
       const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
-      if (isPainted && wasAtRest && this.#requests === 0) return;
+      if (isPainted && wasAtRest && this.#requests.areAtRest) return;
     }
   }
 
@@ -200,7 +189,11 @@ export class Tab {
       if (Number(await this.#step("hiddenHeight", "null")) >= hidden) await this.#page.setViewportSize(size);
     }
     await this.#step("moveBarsToEnd", "null");
-    return this.#step("settle", "null");
+    return this.#withRequests(await this.#step("settle", "null"));
+  }
+
+  #withRequests(settled: string): string {
+    return JSON.stringify(this.#requests.addTo(JSON.parse(settled)));
   }
 
   async #step(name: string, input: string): Promise<string> {
@@ -231,44 +224,6 @@ export class Tab {
     });
   }
 
-  #serve(route: Route): Promise<void> {
-    if (this.#visit?.site) {
-      this.#requests++;
-      return serveSite(route, this.#visit.site)
-        .then((refused) => void (refused && this.#refused.add(refused)))
-        .catch(() => route.abort())
-        .finally(() => this.#requests--);
-    }
-    // With no content, a page that tries to leave stays where it is.
-    if (route.request().isNavigationRequest()) return route.fulfill({ status: 204 });
-    const url = new URL(route.request().url());
-    // The frame's own runtime names a file in the query. Any other request is a script's.
-    const named = url.pathname === "/__file" ? url.searchParams.get("path") : null;
-    if (named !== null) return this.#serveFile(route, named).then(() => {});
-    this.#hasFetched = true;
-    this.#requests++;
-    return this.#serveFile(route, url.origin === ORIGIN && this.#visit?.root ? unescapeUrl(url.pathname) : undefined)
-      .then((isFound) => void (!isFound && this.#visit?.root && this.#refused.add(url.href.replace(ORIGIN, ""))))
-      .finally(() => this.#requests--);
-  }
-
-  /** Says whether there was such a file. */
-  async #serveFile(route: Route, name?: string): Promise<boolean> {
-    const { files = {}, root } = this.#visit ?? {};
-    const key = name?.toLowerCase() ?? "";
-    const [known, contentType] = (Object.hasOwn(files, key) && files[key]) || [];
-    const path = known ?? (root && name ? await fileIn(root, name) : undefined);
-    const headers = { "access-control-allow-origin": "*" };
-    const isServed =
-      path !== undefined &&
-      (await route.fulfill({ path, contentType, headers }).then(
-        () => true,
-        () => false,
-      ));
-    if (!isServed) await route.fulfill({ status: 404, headers });
-    return isServed;
-  }
-
   async #limited<T>(work: () => Promise<T>): Promise<T> {
     const patience = this.#visit?.patienceMillis ?? 0;
     const stopped = Promise.withResolvers<never>();
@@ -277,7 +232,7 @@ export class Tab {
       (): void =>
         stopped.reject(codedError(...error));
     const timer = setTimeout(
-      stop("UNAVAILABLE", this.#requests > 0 ? "app-too-slow" : "page-not-responding", {
+      stop("UNAVAILABLE", this.#requests.areAtRest ? "page-not-responding" : "app-too-slow", {
         seconds: String(patience / 1000),
       }),
       patience,

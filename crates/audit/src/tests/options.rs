@@ -156,10 +156,10 @@ fn what_a_withheld_script_would_have_drawn_is_unmeasured() {
         let mut example = page(elements);
         example.options = Options::default();
         assert_eq!(rules_of(&example.whole_audit()), (vec![rule], vec![]));
-        assert!(!example.whole_audit().is_blank_for_lack_of_files);
+        assert!(example.whole_audit().why_unseen.is_none());
         example.capture.refused = vec!["https://cdn.example/app.js".into()];
         assert_eq!(rules_of(&example.whole_audit()), (vec![], vec!["all", rule]));
-        assert_eq!(example.whole_audit().is_blank_for_lack_of_files, rule == "blank-page");
+        assert_eq!(example.whole_audit().why_unseen.is_some(), rule == "blank-page");
         example.options.is_design = true;
         assert_eq!(rules_of(&example.whole_audit()), (vec![rule], vec!["all"]));
     }

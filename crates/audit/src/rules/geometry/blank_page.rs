@@ -17,7 +17,7 @@ declare_rule! {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    if layout.nodes.is_empty() || !layout.is_blank() {
+    if layout.nodes.is_empty() || !layout.is_blank() || page.is_redirecting() {
         return vec![];
     }
     let body = layout.body();
