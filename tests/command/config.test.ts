@@ -82,3 +82,16 @@ test("a palate counts only when it is named", async (t) => {
   assert.deepEqual([status, faultsOf(pages[0])], [1, ["palate index.html:5"]]);
   assert.match(pages[0].findings[0].message, /"Square buttons".*12 px/);
 });
+
+test("a rule that is asked for by name is told in full, even where another rule speaks for it", async (t) => {
+  const card = '<div style="width: 120px; padding: 8px; background: #eee"><p style="white-space: nowrap">';
+  const project = useProject(t, {
+    "index.html": page(`${card}${"Fresh bread, baked every morning. ".repeat(3)}</p></div>`),
+  });
+  const rulesOf = async (...flags) => {
+    const { stdout } = await project.run(["audit", "index.html", "--device", "mobile", "--format", "json", ...flags]);
+    return faultsOf(JSON.parse(stdout).pages[0]);
+  };
+  assert.deepEqual(await rulesOf(), ["overflow index.html:3"]);
+  assert.deepEqual(await rulesOf("--rule", "spill"), ["spill index.html:3"]);
+});

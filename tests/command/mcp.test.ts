@@ -63,7 +63,7 @@ for (const revision of Object.keys(CLIENTS)) {
     assert.deepEqual(progress.slice(0, 2), ["0/2", "1/2"]);
     assert.match(found.content[0].text, /overflow \(error, mobile only\) site\/index.html:4 p.offer/);
     assert.equal(imagesOf(found)[0].toString("latin1", 1, 4), "PNG");
-    const [picture] = imagesOf(await call("screenshot", { target: "site/index.html", width: "400" }));
+    const [picture] = imagesOf(await call("screenshot", { path: "site/index.html", width: "400" }));
     assert.equal(picture.readUInt32BE(16), 400);
 
     const { fix } = found.structuredContent.pages[1].findings[0];

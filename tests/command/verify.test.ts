@@ -24,6 +24,11 @@ test("a faithful build passes, and a difference fails with the design's line, in
   const { match, differences, viewports } = JSON.parse(faithful.stdout);
   assert.deepEqual([faithful.status, match, differences, viewports.length], [0, 1, [], 3]);
 
+  project.write({ "blank.html": '<div id="root"></div>' });
+  const blank = await project.run(["verify", "mockup.html", "blank.html"]);
+  assert.deepEqual([blank.status, blank.stdout], [2, ""]);
+  assert.match(blank.stderr, /The page is blank, so nothing was compared/);
+
   const { status, stdout } = await project.run([
     "verify",
     "mockup.html",

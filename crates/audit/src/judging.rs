@@ -48,7 +48,9 @@ fn run(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> 
                 fault.severity = chosen;
             }
         }
-        faults.retain(|fault| !outcomes.iter().any(|earlier| earlier.explains(fault, page.layout)));
+        if page.options.asked_for != Some(rule.id) {
+            faults.retain(|fault| !outcomes.iter().any(|earlier| earlier.explains(fault, page.layout)));
+        }
         let mut faults = waivers::sort_out(rule, faults, page);
         let unsure = faults.kept.extract_if(.., |fault| fault.doubt.is_some());
         let doubted = unsure.filter_map(|fault| Some(Gap::at(fault.subject, fault.doubt?))).collect();
@@ -61,7 +63,8 @@ fn run(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> 
 pub(crate) fn judge_view(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> {
     let mut outcomes = run(rules, page);
     let mut worst_told = HashMap::<NodeId, Severity>::new();
-    for outcome in outcomes.iter_mut().filter(|outcome| outcome.rule.group == Group::Layout) {
+    let may_be_spoken_for = |rule: &Rule| rule.group == Group::Layout && page.options.asked_for != Some(rule.id);
+    for outcome in outcomes.iter_mut().filter(|outcome| may_be_spoken_for(outcome.rule)) {
         outcome.faults.kept.retain(|fault| {
             let Some(node) = fault.node() else { return true };
             let is_news = worst_told.get(&node).is_none_or(|told| fault.severity.is_worse_than(*told));

@@ -9,6 +9,8 @@ pub struct Options {
     /// By rule, in place of its usual severity. `None` turns the rule off.
     pub severities: BTreeMap<&'static str, Option<Severity>>,
     pub tolerances: Tolerances,
+    /// The one rule that was asked for. No other speaks for it, since the others are not shown.
+    pub asked_for: Option<&'static str>,
 }
 
 impl Options {

@@ -126,7 +126,10 @@ fn ending(audit: &Audit) -> String {
     let by_reason = by_key(&audit.unmeasured, |entry| entry.why.clone());
     let mut text: String = by_reason.iter().map(|entries| tell_unmeasured(entries)).collect();
     if !audit.waived.is_empty() {
-        text += &format!("\n{} in the source.", counted(audit.waived.len(), "waiver"));
+        // Each view uses a waiver anew.
+        let waivers: std::collections::HashSet<_> =
+            audit.waived.iter().map(|waiver| (waiver.rule, &waiver.source)).collect();
+        text += &format!("\n{} in the source.", counted(waivers.len(), "waiver"));
     }
     text
 }

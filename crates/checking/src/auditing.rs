@@ -31,9 +31,11 @@ impl<'r, 'a> Auditor<'r, 'a> {
         Ok(())
     }
 
-    /// The name has passed [`Self::check_rule_name`].
+    /// Call it before anything is judged. The name has passed [`Self::check_rule_name`].
     pub fn only(self, rule: Option<&str>) -> Self {
-        Self { rule: rule.map(str::to_owned), ..self }
+        let options =
+            Options { asked_for: rule.and_then(Rule::find).map(|rule| rule.id), ..self.audit.options().clone() };
+        Self { rule: rule.map(str::to_owned), ..Self::new(self.renderer, options) }
     }
 
     /// The one loop over scenarios. The views stay open, for fix trials and pictures.

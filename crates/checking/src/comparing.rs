@@ -174,6 +174,9 @@ impl Comparison<'_> {
             bail!(Unavailable, "app-wants-sign-in", shown = self.app.url());
         }
         let mut measured = session.tab.measure().await?;
+        if !measured.nodes.is_empty() && Layout::new(&measured, self.scenario.viewport.device())?.is_blank() {
+            return Err(in_build(error!(Unavailable, "verifying-build-blank")));
+        }
         if self.scenario.shows_dialog()
             && self.scenario.clicks.is_empty()
             && Layout::new(&measured, self.scenario.viewport.device())?.modal.is_none()

@@ -10,5 +10,6 @@ mod loose_files;
 mod output;
 mod page_audit;
 mod palate_checks;
+pub mod principles;
 mod targets;
 pub mod verifying;

@@ -10,7 +10,7 @@ use checking::{
     screenshots::{Framing, Screenshot, TileSize},
 };
 use ports::{DesignPath, Reply, Result, Shot, bail, message, quote};
-use protocol::Capture;
+use protocol::{Capture, Fault};
 use render::{Renderer, Scenario, Target};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,19 @@ struct Shown<'a> {
     scenario: Scenario,
 }
 
+/// The audit tells of each one. Here they would be a page that looks wrong for no stated reason.
+fn files_not_loaded(target: &Target) -> String {
+    let Target::Files(page) = target else { return String::new() };
+    let mut urls =
+        page.bundle.problems.iter().filter(|problem| problem.fault != Fault::Route && !problem.url.is_empty());
+    let Some(first) = urls.next() else { return String::new() };
+    format!(
+        "\nReferences that lead to no file here: {}, such as {}. audit lists them.",
+        1 + urls.count(),
+        quote(&first.url, 80)
+    )
+}
+
 impl OnePage {
     async fn find<'a>(&self, call: &Call<'a>) -> Result<Shown<'a>> {
         let disk = Disk::of(call)?;
@@ -51,7 +64,8 @@ impl OnePage {
 
     async fn outline(&self, call: &Call<'_>) -> Result<String> {
         let Shown { name, renderer, target, scenario } = self.find(call).await?;
-        checking::outline(&renderer, &target, &scenario, &name, self.selector.as_deref()).await
+        Ok(checking::outline(&renderer, &target, &scenario, &name, self.selector.as_deref()).await?
+            + &files_not_loaded(&target))
     }
 }
 
@@ -103,7 +117,9 @@ pub async fn screenshot(
     let (width, height) = screenshot.size();
     let mut sentences = vec![message!("command-screenshot-saved", file = disk.shown(&file), width, height)];
     sentences.extend(screenshot.full_height.map(|height| message!("command-page-is-longer", height)));
-    Ok(Printed::reply(ports::Message::join(sentences).render(call.caller.language) + &session.caveats()))
+    Ok(Printed::reply(
+        ports::Message::join(sentences).render(call.caller.language) + &session.caveats() + &files_not_loaded(&target),
+    ))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -126,7 +142,7 @@ pub async fn screenshot_tool(call: &Call<'_>, input: ScreenshotToolInput) -> Res
         text += &format!(" The whole page is {full_height} px high; fullPage shows it.");
     }
     Ok(Reply::new(
-        text + &session.caveats(),
+        text + &session.caveats() + &files_not_loaded(&target),
         Illustrated { data: PictureSize { width, height }, images: tiles.data_urls },
     ))
 }

@@ -57,7 +57,7 @@ fn retyped(value: Value, schema: &Value) -> Value {
 /// Returns a remark on what was ignored, for the model.
 pub(crate) fn correct(operation: &Operation, scope: &Scope, arguments: &mut Map<String, Value>) -> Result<String> {
     let Some(schema) = operation.input_schema.map(|schema| schema()) else { return Ok(String::new()) };
-    let (known, action) = (schema["properties"].as_object().cloned().unwrap_or_default(), operation.name);
+    let (known, action) = (schema["properties"].as_object().cloned().unwrap_or_default(), operation.public_name());
     let takes = || if known.is_empty() { "none".into() } else { known.keys().cloned().collect::<Vec<_>>().join(", ") };
     let mut ignored = Vec::new();
     let (given, foreign): (Vec<_>, Vec<_>) =

@@ -88,6 +88,14 @@ impl Operation {
         self.offers.contains(&offer)
     }
 
+    /// As its caller knows it.
+    pub fn public_name(&self) -> &'static str {
+        match self.offers {
+            [Offer::Command(name) | Offer::Mcp(name)] => name,
+            _ => self.name,
+        }
+    }
+
     pub fn needs(&self, need: Need) -> bool {
         self.needs.contains(&need)
     }

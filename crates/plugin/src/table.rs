@@ -2,7 +2,7 @@
 //! tools come from here. Each row is `name: [where it is offered], [what it needs], effect, lane, function, summary;`
 
 use crate::{Operation, operation::operations};
-use command::{auditing, looking, verifying as comparing};
+use command::{auditing, looking, principles, verifying as comparing};
 use inspector::operations as presets;
 use palate::operations::{decisions, editing, exchange, feedback, intake, mirrors, packs, panel, taste as corpus};
 use studio::{
@@ -141,7 +141,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_decide: [Tool], [], Keeps, Palate, decisions::decide, "Apply the user's explicit decision on candidates. Never decide for them. It is final.";
     palate_packs: [Tool], [], Reads, Palate, packs::packs, "List the opt-in reference packs and their principles.";
     palate_seed: [Tool], [], Keeps, Palate, packs::seed, "Apply packs to the palate, once, when the user asks.";
-    palate_review: [Tool, Mcp("palate_review")], [Browser, UsersPalate], Keeps, Palate, checks::palate_review, "Get the user's design principles and relevant past examples, to critique or make a design by their taste.";
+    palate_review: [Tool], [Browser], Keeps, Palate, checks::palate_review, "Get the user's design principles and relevant past examples, to critique or make a design by their taste.";
     palate_feedback: [Tool], [], Keeps, Palate, feedback::feedback, "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.";
     palate_add: [Tool], [], Keeps, Palate, corpus::add, "Save a design that the user has called good or bad, and why.";
     palate_learn: [Tool], [], Keeps, Palate, corpus::learn, "Save a design principle that the user has stated. Propose your own with palate_intake.";
@@ -179,6 +179,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     mcp_outline: [Mcp("outline")], [Browser], Reads, Shared, looking::outline_tool, "A page's rendered layout in words: regions, sizes and source lines.";
     mcp_screenshot: [Mcp("screenshot")], [Browser], Reads, Shared, looking::screenshot_tool, "See a page, or one element of it.";
     mcp_verify: [Mcp("verify")], [Browser], Reads, Shared, comparing::verify_tool, "Compare a build (target) with its design, and list the differences to fix. Other data does not count.";
+    mcp_palate_review: [Mcp("palate_review")], [UsersPalate], Keeps, Palate, principles::review_tool, "Get the user's design principles and relevant past examples, to critique or make a design by their taste.";
 
     capture_page: [Host], [Browser], Reads, Shared, looking::capture, "All that the audit is given of one view, for the tests' recordings.";
     palate_mirrors: [Host], [], Keeps, Alone, mirrors::write, "Writes the Markdown mirrors that are out of date.";

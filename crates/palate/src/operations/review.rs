@@ -158,8 +158,11 @@ pub fn review(
         true => "No stored example is relevant. Critique by the principles alone, and invent no precedent.",
         false => "Critique by these principles, and cite the examples that apply.",
     };
+    let has_feedback_tool = call.caller.adapter == ports::Adapter::Harness;
+    let follow_up =
+        if has_feedback_tool { " Once the user says what helped, record it with palate_feedback." } else { "" };
     let text = format!(
-        "Review #{review_id}.\nPrinciples, most relevant first:{principle_lines}\nExamples:{}\n{guidance} Once the user says what helped, record it with palate_feedback.",
+        "Review #{review_id}.\nPrinciples, most relevant first:{principle_lines}\nExamples:{}\n{guidance}{follow_up}",
         if examples.is_empty() { " none." } else { &example_lines }
     );
     let principle_ids = principles.iter().map(|principle| principle.id).collect();
