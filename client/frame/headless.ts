@@ -6,6 +6,7 @@ import { revealByScrolling } from "./copy/revealing.ts";
 import { asDataUrl, PageCopy, pictureOf } from "./copy-page.ts";
 import { drawnFonts } from "./drawn-fonts.ts";
 import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
+import { pauseFrameLoops, resumeFrameLoops } from "./frame-loops.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { spelledPath } from "./paths.ts";
 import { nextPaint, show, sleep } from "./show.ts";
@@ -300,12 +301,18 @@ const steps = {
   },
 };
 
+/** These only read a page that has settled, and wait for no frame. */
+const READING_STEPS: (keyof typeof steps)[] = ["measure", "matches", "hideText", "unmarked", "measureWith"];
+
 const { parse, stringify } = JSON;
 const wellFormed = (_key: string, value: unknown): unknown =>
   typeof value === "string" ? value.toWellFormed() : value;
 Object.defineProperty(window, "atelierStep", {
   value: async (name: keyof typeof steps, input: string): Promise<string> => {
+    const isReading = READING_STEPS.includes(name);
+    if (!isReading) resumeFrameLoops();
     const answer = await steps[name](parse(input) as never);
+    if (isReading) pauseFrameLoops();
     return stringify(answer, name === "settle" ? wellFormed : undefined);
   },
 });
