@@ -84,7 +84,8 @@ impl<'a> LooseFiles<'a> {
                 match Target::of(&reference.url, &from) {
                     Target::Local { path, .. } => match site.find(&path) {
                         Some(file) => {
-                            if site.reached.insert(file.clone()) && is_followed(&file) {
+                            let is_new = site.reached.insert(file.clone());
+                            if is_new && is_followed(&file) {
                                 waiting.push(file);
                             }
                         }

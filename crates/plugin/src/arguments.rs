@@ -64,6 +64,9 @@ pub(crate) fn correct(operation: &Operation, scope: &Scope, arguments: &mut Map<
         std::mem::take(arguments).into_iter().partition(|(name, _)| known.contains_key(name));
     for (given_name, value) in given.into_iter().chain(foreign) {
         let mut name = canonical(&given_name, &known);
+        if ["path", "url"].contains(&name) && known.contains_key("target") {
+            name = "target";
+        }
         if name == "path"
             && !known.contains_key(name)
             && known.contains_key("pageId")
