@@ -11,8 +11,14 @@ import { becomes, button, mockup, openTab, pickFiles, png, studioCall, useHarnes
 const rig = useHarness({ seesImages: true });
 const imagesIn = ({ messages }) => messages.flatMap(({ images }) => images);
 
-test("a POOR verdict arrives as POOR, for the agent and in the Review tab", async () => {
+/** The reviewer gets a page of this height as two images. */
+function addTallExample() {
   rig.addExample();
+  rig.write("spoke", { "css/style.css": `${rig.read("spoke/css/style.css")}\nbody { min-height: 1700px }\n` });
+}
+
+test("a POOR verdict arrives as POOR, for the agent and in the Review tab", async () => {
+  addTallExample();
   let shown = [];
   rig.model.aside = (request) => {
     shown = imagesIn(request);
@@ -55,7 +61,7 @@ test("OpenRouter gets the key that the user stored, and nothing of ours holds or
       else response.end(JSON.stringify({ choices: [{ message: { content: `VERDICT: POOR\nSent with ${key}` } }] }));
     },
   });
-  rig.addExample();
+  addTallExample();
   const page = await rig.openStudio("spoke");
   await button(page.locator(".at-bar"), "Settings").click();
   for (const [name, value] of [
