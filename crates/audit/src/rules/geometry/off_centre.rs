@@ -80,6 +80,15 @@ fn beside_text(page: &Page, icon: NodeId) -> Option<Fault> {
     Some(fault.reading(offset.round(), 0.0).trying([Remedy::of([remedy])]))
 }
 
+/// Text that is positioned outside its control is a badge or a tooltip, and is not meant to be centred.
+fn is_label(layout: &Layout, control: NodeId, text: &Paragraph) -> bool {
+    let is_positioned = text.block != control && layout.is_moved(text.block);
+    if is_positioned && !layout.rect(control).contains(text.rect().centre()) {
+        return false;
+    }
+    text.rows.len() == 1 && text.words.contains(char::is_alphanumeric)
+}
+
 /// How far the only icon or label of a small control is from its centre, and how far it may be.
 fn offset_of_content(page: &Page, control: NodeId) -> Option<(f64, f64)> {
     let layout = page.layout;
@@ -91,9 +100,7 @@ fn offset_of_content(page: &Page, control: NodeId) -> Option<(f64, f64)> {
             let sideways = if rect.w > rect.h * WIDE_CONTROL { 0.0 } else { (centre.0 - x).abs() };
             Some(((centre.1 - y).abs().max(sideways), page.tolerances().icon_offset))
         }
-        ([], [text])
-            if text.rows.len() == 1 && layout.is_surface(control) && text.words.contains(char::is_alphanumeric) =>
-        {
+        ([], [text]) if layout.is_surface(control) && is_label(layout, control, text) => {
             Some(((text.rect().centre().1 - y).abs(), page.em(page.tolerances().label_offset, control)))
         }
         _ => None,
