@@ -151,6 +151,8 @@ test("the Designs panel makes a design in a chosen workspace, and restores a nam
   await mockup(page).locator("h1").waitFor();
   assert.ok(existsSync(rig.path("twice/html/index.html")));
 
+  // With no design left, the studio would go back to the library by itself.
+  await rig.api("create", { slug: "another" });
   await rig.api("page_create", { slug: "twice", pageId: "cart" });
   await rig.api("delete", { slug: "twice" });
   await rig.api("create", { slug: "twice" });
