@@ -975,18 +975,24 @@ var require_bundle = __commonJS({
 import { join as join11 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 
-// host/core.ts
-import { join as join2 } from "node:path";
+// host/desktop.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { dirname, join, normalize } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// host/errors.ts
+var import_bundle = __toESM(require_bundle(), 1);
 
 // generated/manifest.ts
 var prompt = "## Design Studio\n\nWhen the user wants a UI designed, mocked up or restyled, make it with the `design_studio` tool.";
 var designFolders = ["design-studio", "temp_design_folder"];
 var ignoredFolders = [".git", ".hg", ".svn", ".jj", ".bzr", "node_modules", ".idea", ".vscode", "__MACOSX", ".AppleDouble"];
 var ignoredFiles = [".env*", ".ds_store", "._*", "thumbs.db", "desktop.ini", "*:zone.identifier", "*.swp", "*.swo", "*.swx", "*.crswap", "*.kate-swp", "*~", ".#*", "#*#", ".goutputstream-*", "*___jb_tmp___", "*___jb_old___", "*.atelier-draft"];
-var tools = [{ "name": "design_studio", "description": 'Make and version HTML mockups in design-studio/<slug>/. The user sees them live.\n- A mockup is HTML, CSS and a little JavaScript for presentation, with demo data. No business logic, game rules, persistence, sign-in, network calls or secrets.\n- Build on the variables in `css/token.css`. CDN links to Tailwind, ECharts, Lucide and common fonts work offline; photos do not.\n- Call `list` first, and `help` before your first draft. Then `create` with a `starter`, fill in the brief, and build. Change existing files with small edits, and mend each problem reported after a write.\n- Look at each page with `outline`. Run `audit` and fix what it finds, last with `all`. Finish with `zip`, and give the preview URL. Never claim to have seen a page that you have not.\n- Until a design is frozen, work only on the mockup. "Done", "looks good", "LGTM" or "freeze" means `freeze`, unless the same message asks for more work.\n- After each finished revision, ask once with `ask_user_question` (without that tool, as a numbered question): Keep refining, Freeze only, or Freeze & implement. Do not ask after an edit request from a pin, or when the user has already chosen.\n- Once it is frozen, leave the mockup alone. If asked to implement, build from the handoff in the freeze\'s target, then `verify`.\nVIEW is url?, pageId?, device?, scheme?, state?, variant?, click?. An action on one design takes its slug:\nhelp(topic?): a guide, or an action\nlist: this workspace\'s designs\nall: every workspace\'s designs\ncreate(starter?, from?, url?, presetId?, styleId?, sourcePath?, device?)\nread(path, variant?, offset?, limit?)\nwrite(path, content, stamp?, variant?): whole file\nedit(path, old, content, variant?): replace unique old with content\nelement_style(selector, styles, pageId?, device?, scheme?, variant?, reach?): set CSS properties\ndelete\nundelete(deleted?, name?)\nzip\nexport_html(pageId?): a file per page\nexport_site(device?): one file\nexport_pdf(device?)\nreveal: the zip\'s folder\nopen(pageId?): in a browser\nsnapshot(VIEW, fullPage?, selector?): screenshot\naudit(VIEW, all?, rule?, fixes?): find defects\noutline(VIEW, selector?): the layout, in words\nreview(VIEW, image?, brief?, selector?): a vision model\'s verdict\nagent(message, images?): ask the design agent; you remain the main editor\nagent_history\nhistory(limit?)\nsnapshot_save(reason?): name this version\nsnapshot_restore(snapshotId, path?)\nsnapshot_undo\nsnapshot_redo\nsnapshot_diff(snapshotId, against?)\npage_list\npage_create(pageId, name?, from?): a screen, not a dialog\npage_rename(pageId, name)\npage_delete(pageId)\nstate_save(state, pageId?, name?, click?): such as empty or error\nstate_delete(state, pageId?)\ndevice_save(device?)\nvariant_create(variant, name?, pageId?): an alternative for the user\nvariant_list\nvariant_keep(variant, overlap?)\nvariant_delete(variant)\nasset_list\nasset_upload(dataUrl?, name?, alt?)\nasset_import(sourcePath, name?, alt?)\nasset_delete(path)\nasset_icons(names): Lucide icons, into the sprite\nmake_local(urls?): download remote links\nstyle_list(query?): ready looks\nstyle_apply(styleId, fontMode?, scope?, pageId?)\nstyle_create(styleId, fontMode?): a new design\nstyle_save(name?, styleId?, description?, pageId?)\nstyle_delete(styleId)\npresets: saved brands\npreset_save(preset)\npreset_apply(presetId)\npreset_delete(presetId)\ntokens_import(sourcePath?, content?, url?, roles?): a team\'s design system\ntokens_export(format)\nfreeze(implementation?, note?): lock it and write the handoff\nunfreeze: ask the user to thaw it\nverify(url?, sourcePath?, pageId?, device?, scheme?, state?, click?, selector?, waitFor?, all?): a build against the frozen design\nconfig\nconfig_save(patch)\nsweep: trash orphaned legacy designs', "parameters": { "type": "object", "properties": { "action": { "type": "string", "enum": ["help", "list", "all", "create", "read", "write", "edit", "element_style", "delete", "undelete", "zip", "export_html", "export_site", "export_pdf", "reveal", "open", "snapshot", "audit", "outline", "review", "agent", "agent_history", "history", "snapshot_save", "snapshot_restore", "snapshot_undo", "snapshot_redo", "snapshot_diff", "page_list", "page_create", "page_rename", "page_delete", "state_save", "state_delete", "device_save", "variant_create", "variant_list", "variant_keep", "variant_delete", "asset_list", "asset_upload", "asset_import", "asset_delete", "asset_icons", "make_local", "style_list", "style_apply", "style_create", "style_save", "style_delete", "presets", "preset_save", "preset_apply", "preset_delete", "tokens_import", "tokens_export", "freeze", "unfreeze", "verify", "config", "config_save", "sweep"] }, "topic": { "type": "string" }, "slug": { "type": "string", "description": "Design name: a-z, 0-9, hyphens" }, "starter": { "type": "string", "enum": ["app", "dashboard", "landing", "phone"] }, "from": { "type": "string" }, "url": { "type": "string", "description": "An app on this machine, in place of slug" }, "presetId": { "type": "string" }, "styleId": { "type": "string" }, "sourcePath": { "type": "string", "description": "Absolute, or from the working directory" }, "device": { "type": "string", "enum": ["desktop", "tablet", "mobile"] }, "path": { "type": "string", "description": "Such as css/style.css" }, "variant": { "type": "string" }, "offset": { "type": "integer" }, "limit": { "type": "integer" }, "content": { "type": "string" }, "stamp": { "type": "string" }, "old": { "type": "string" }, "selector": { "type": "string" }, "styles": { "type": "object" }, "pageId": { "type": "string", "description": "Page id or HTML path" }, "scheme": { "type": "string", "enum": ["light", "dark"] }, "reach": { "type": "string", "enum": ["rule", "element"] }, "deleted": { "type": "integer" }, "name": { "type": "string" }, "state": { "type": "string" }, "click": { "type": "array", "items": { "type": "string" }, "description": "CSS selectors to click first" }, "fullPage": { "type": "boolean" }, "all": { "type": "boolean", "description": "Every page, state and scheme" }, "rule": { "type": "string" }, "fixes": { "type": "boolean" }, "image": { "type": "string" }, "brief": { "type": "string" }, "message": { "type": "string" }, "images": { "type": "array", "items": { "type": "string" } }, "reason": { "type": "string" }, "snapshotId": { "type": "string" }, "against": { "type": "string" }, "overlap": { "type": "string", "enum": ["keep", "discard"] }, "dataUrl": { "type": "string" }, "alt": { "type": "string" }, "names": { "type": "array", "items": { "type": "string" } }, "urls": { "type": "array", "items": { "type": "string" } }, "query": { "type": "string" }, "fontMode": { "type": "string", "enum": ["auto", "serif", "sans", "mono"] }, "scope": { "type": "string", "enum": ["design", "page"] }, "description": { "type": "string" }, "preset": { "type": "object", "description": "See help styles" }, "roles": { "type": "object" }, "format": { "type": "string", "enum": ["dtcg", "design-md", "tailwind", "shadcn"] }, "implementation": { "type": "string", "description": "Folder to build in; default: this project" }, "note": { "type": "string" }, "waitFor": { "type": "string" }, "patch": { "type": "object" } }, "required": ["action"] } }, { "name": "palate_intake", "description": "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.", "parameters": { "type": "object", "properties": { "subject": { "type": "string" }, "verdict": { "type": "string", "description": "good, bad or note" }, "summary": { "type": "string" }, "observations": { "type": "array", "items": { "type": "object", "properties": { "area": { "type": "string", "description": "hierarchy, typography, color, spacing, interaction, imagery, content, motion, accessibility or other" }, "finding": { "type": "string" }, "confidence": { "type": "string", "description": "high, medium or low" } }, "required": ["area", "finding"] }, "description": "1 to 15" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "proposed_principles": { "type": "array", "items": { "type": "object", "properties": { "principle": { "type": "string" }, "evidence": { "type": "string" }, "category": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing", "body_font_size", "line_height", "font_weight", "capitals", "padding", "max_border_width", "shadows", "max_shadow_blur", "gradients", "max_chroma", "hues", "main_hue", "density", "layout_faults", "emoji_icons", "violet_gradients", "gradient_texts", "glows", "side_stripes", "nested_cards", "icon_cards", "placeholders", "long_lines", "flat_type", "scale_faults"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" }, "scope": { "type": "string", "enum": ["page", "heading", "body", "button", "input", "card", "table", "nav"], "description": "The elements that a check is about." } }, "required": ["metric", "op", "value"] } }, "required": ["principle", "evidence"] }, "description": "Up to 12" }, "comparisons": { "type": "array", "items": { "type": "object", "properties": { "pack_id": { "type": "string" }, "status": { "type": "string", "description": "aligned, conflicts or insufficient_evidence" }, "evidence": { "type": "string" }, "reference_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from palate_packs; needed unless insufficient_evidence" } }, "required": ["pack_id", "status", "evidence"] } }, "workspace_only": { "type": "boolean" } }, "required": ["subject", "verdict", "summary", "observations"] } }, { "name": "palate_candidates", "description": "List staged candidates with their evidence.", "parameters": { "type": "object", "properties": { "status": { "type": "string", "description": "pending, accepted or rejected" }, "session_id": { "type": "number" }, "limit": { "type": "number" } } } }, { "name": "palate_decide", "description": "Apply the user's explicit decision on candidates. Never decide for them. It is final.", "parameters": { "type": "object", "properties": { "candidate_ids": { "type": "array", "items": { "type": "number" } }, "decision": { "type": "string", "description": "accept or reject" }, "note": { "type": "string" } }, "required": ["candidate_ids", "decision"] } }, { "name": "palate_packs", "description": "List the opt-in reference packs and their principles.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_seed", "description": "Apply packs to the palate, once, when the user asks.", "parameters": { "type": "object", "properties": { "pack_ids": { "type": "array", "items": { "type": "string" } } }, "required": ["pack_ids"] } }, { "name": "palate_review", "description": "Get the user's design principles and relevant past examples, to critique or make a design by their taste.", "parameters": { "type": "object", "properties": { "subject": { "type": "string", "description": "A concrete description of the design" }, "tag": { "type": "string" }, "slug": { "type": "string", "description": "A mockup to measure against the checks" } } } }, { "name": "palate_feedback", "description": "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.", "parameters": { "type": "object", "properties": { "review_id": { "type": "number" }, "outcome": { "type": "string", "description": "helpful, mixed or unhelpful" }, "accepted_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from that review" }, "rejected_principles": { "type": "array", "items": { "type": "string" } }, "note": { "type": "string" } }, "required": ["review_id", "outcome"] } }, { "name": "palate_add", "description": "Save a design that the user has called good or bad, and why.", "parameters": { "type": "object", "properties": { "ref": { "type": "string", "description": "URL, path or short description" }, "verdict": { "type": "string", "description": "good, bad or note" }, "reason": { "type": "string" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "reinforces": { "type": "array", "items": { "type": "string" }, "description": "Principles (id or text) that it illustrates" }, "workspace_only": { "type": "boolean", "description": "Apply it in this workspace alone" } }, "required": ["ref", "verdict"] } }, { "name": "palate_learn", "description": "Save a design principle that the user has stated. Propose your own with palate_intake.", "parameters": { "type": "object", "properties": { "principle": { "type": "string" }, "category": { "type": "string" }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing", "body_font_size", "line_height", "font_weight", "capitals", "padding", "max_border_width", "shadows", "max_shadow_blur", "gradients", "max_chroma", "hues", "main_hue", "density", "layout_faults", "emoji_icons", "violet_gradients", "gradient_texts", "glows", "side_stripes", "nested_cards", "icon_cards", "placeholders", "long_lines", "flat_type", "scale_faults"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" }, "scope": { "type": "string", "enum": ["page", "heading", "body", "button", "input", "card", "table", "nav"], "description": "The elements that a check is about." } }, "required": ["metric", "op", "value"], "description": "Measured on designs. Lengths are px; plurals are counts; chroma is 0 to 0.4" }, "tags": { "type": "array", "items": { "type": "string" }, "description": "With tags, it applies only to subjects that have one" }, "source": { "type": "string" }, "workspace_only": { "type": "boolean" } }, "required": ["principle"] } }, { "name": "palate_list", "description": "List saved examples, newest first.", "parameters": { "type": "object", "properties": { "verdict": { "type": "string" }, "tag": { "type": "string" }, "limit": { "type": "number" } } } }, { "name": "palate_principles", "description": "List the user's design principles.", "parameters": { "type": "object", "properties": { "tag": { "type": "string", "description": "Keeps the untagged ones and those with this tag" } } } }, { "name": "palate_effectiveness", "description": "How often each principle was accepted or rejected.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_stats", "description": "The palate's totals.", "parameters": { "type": "object", "properties": {} } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
+var tools = [{ "name": "design_studio", "description": 'Make and version HTML mockups in design-studio/<slug>/. The user sees them live.\n- A mockup is HTML, CSS and a little JavaScript for presentation, with demo data. No business logic, game rules, persistence, sign-in, network calls or secrets.\n- Build on the variables in `css/token.css`. CDN links to Tailwind, ECharts, Lucide and common fonts work offline; photos do not.\n- Call `list` first, and `help` before your first draft. Then `create` with a `starter`, fill in the brief, and build. Change existing files with small edits, and mend each problem reported after a write.\n- Look at each page with `outline`. Run `audit` and fix what it finds, last with `all`. Finish with `zip`, and give the preview URL. Never claim to have seen a page that you have not.\n- Until a design is frozen, work only on the mockup. "Done", "looks good", "LGTM" or "freeze" means `freeze`, unless the same message asks for more work.\n- After each finished revision, ask once with `ask_user_question` (without that tool, as a numbered question): Keep refining, Freeze only, or Freeze & implement. Do not ask after an edit request from a pin, or when the user has already chosen.\n- Once it is frozen, leave the mockup alone. If asked to implement, build from the handoff in the freeze\'s target, then `verify`.\nVIEW is url?, pageId?, device?, width?, height?, scheme?, state?, click?, waitFor?. An action on one design takes its slug:\nhelp(topic?): a guide, or an action\nlist: this workspace\'s designs\nall: every workspace\'s\ncreate(starter?, from?, url?, presetId?, styleId?, sourcePath?, device?)\nread(path, variant?, offset?, limit?)\nwrite(path, content, stamp?, variant?): whole file\nedit(path, old, content, variant?): replace unique old with content\nelement_style(selector, styles, pageId?, device?, scheme?, variant?, reach?): set CSS properties\ndelete\nundelete(deleted?, name?)\nzip\nexport_html(pageId?): a file per page\nexport_site(device?): one file\nexport_pdf(device?)\nreveal: the zip\'s folder\nopen(pageId?): in a browser\nsnapshot(variant?, VIEW, fullPage?, selector?): screenshot\naudit(variant?, VIEW, all?, rule?, fixes?): find defects\noutline(variant?, VIEW, selector?): the layout, in words\nreview(variant?, VIEW, image?, brief?, selector?): a vision model\'s verdict\nagent(message, images?): ask the design agent; you remain the main editor\nagent_history\nhistory(limit?)\nsnapshot_save(reason?): name this version\nsnapshot_restore(snapshotId, path?)\nsnapshot_undo\nsnapshot_redo\nsnapshot_diff(snapshotId, against?)\npage_list\npage_create(pageId, name?, from?): a screen, not a dialog\npage_rename(pageId, name)\npage_delete(pageId)\nstate_save(state, pageId?, name?, click?): such as empty or error\nstate_delete(state, pageId?)\ndevice_save(device?)\nvariant_create(variant, name?, pageId?): an alternative\nvariant_list\nvariant_keep(variant, overlap?)\nvariant_delete(variant)\nasset_list\nasset_upload(dataUrl?, name?, alt?)\nasset_import(sourcePath, name?, alt?)\nasset_delete(path)\nasset_icons(names): Lucide icons\nmake_local(urls?): download remote links\nstyle_list(query?): ready looks\nstyle_apply(styleId, fontMode?, scope?, pageId?)\nstyle_create(styleId, fontMode?): a new design\nstyle_save(name?, styleId?, description?, pageId?)\nstyle_delete(styleId)\npresets: saved brands\npreset_save(preset)\npreset_apply(presetId)\npreset_delete(presetId)\ntokens_import(sourcePath?, content?, url?, roles?): a team\'s design system\ntokens_export(format)\nfreeze(implementation?, note?): lock it and write the handoff\nunfreeze: ask the user to thaw it\nverify(VIEW, sourcePath?, selector?, all?): a build against the frozen design\nconfig\nconfig_save(patch)\nsweep: trash orphaned legacy designs', "parameters": { "type": "object", "properties": { "action": { "type": "string", "enum": ["help", "list", "all", "create", "read", "write", "edit", "element_style", "delete", "undelete", "zip", "export_html", "export_site", "export_pdf", "reveal", "open", "snapshot", "audit", "outline", "review", "agent", "agent_history", "history", "snapshot_save", "snapshot_restore", "snapshot_undo", "snapshot_redo", "snapshot_diff", "page_list", "page_create", "page_rename", "page_delete", "state_save", "state_delete", "device_save", "variant_create", "variant_list", "variant_keep", "variant_delete", "asset_list", "asset_upload", "asset_import", "asset_delete", "asset_icons", "make_local", "style_list", "style_apply", "style_create", "style_save", "style_delete", "presets", "preset_save", "preset_apply", "preset_delete", "tokens_import", "tokens_export", "freeze", "unfreeze", "verify", "config", "config_save", "sweep"] }, "topic": { "type": "string" }, "slug": { "type": "string", "description": "Design name: a-z, 0-9, hyphens" }, "starter": { "type": "string", "enum": ["app", "dashboard", "landing", "phone"] }, "from": { "type": "string" }, "url": { "type": "string", "description": "An app on this machine, in place of slug" }, "presetId": { "type": "string" }, "styleId": { "type": "string" }, "sourcePath": { "type": "string", "description": "Absolute or relative" }, "device": { "type": "string", "enum": ["desktop", "tablet", "mobile"] }, "path": { "type": "string", "description": "Such as css/style.css" }, "variant": { "type": "string" }, "offset": { "type": "integer" }, "limit": { "type": "integer" }, "content": { "type": "string" }, "stamp": { "type": "string" }, "old": { "type": "string" }, "selector": { "type": "string" }, "styles": { "type": "object" }, "pageId": { "type": "string", "description": "Page id or HTML path" }, "scheme": { "type": "string", "enum": ["light", "dark"] }, "reach": { "type": "string", "enum": ["rule", "element"] }, "deleted": { "type": "integer" }, "name": { "type": "string" }, "width": { "type": "integer" }, "height": { "type": "integer" }, "state": { "type": "string" }, "click": { "type": "array", "items": { "type": "string" }, "description": "CSS selectors to click first" }, "waitFor": { "type": "string" }, "fullPage": { "type": "boolean" }, "all": { "type": "boolean", "description": "Every page, state and scheme" }, "rule": { "type": "string" }, "fixes": { "type": "boolean" }, "image": { "type": "string" }, "brief": { "type": "string" }, "message": { "type": "string" }, "images": { "type": "array", "items": { "type": "string" } }, "reason": { "type": "string" }, "snapshotId": { "type": "string" }, "against": { "type": "string" }, "overlap": { "type": "string", "enum": ["keep", "discard"] }, "dataUrl": { "type": "string" }, "alt": { "type": "string" }, "names": { "type": "array", "items": { "type": "string" } }, "urls": { "type": "array", "items": { "type": "string" } }, "query": { "type": "string" }, "fontMode": { "type": "string", "enum": ["auto", "serif", "sans", "mono"] }, "scope": { "type": "string", "enum": ["design", "page"] }, "description": { "type": "string" }, "preset": { "type": "object", "description": "See help styles" }, "roles": { "type": "object" }, "format": { "type": "string", "enum": ["dtcg", "design-md", "tailwind", "shadcn"] }, "implementation": { "type": "string", "description": "Folder to build in; default: this project" }, "note": { "type": "string" }, "patch": { "type": "object" } }, "required": ["action"] } }, { "name": "palate_intake", "description": "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.", "parameters": { "type": "object", "properties": { "subject": { "type": "string" }, "verdict": { "type": "string", "description": "good, bad or note" }, "summary": { "type": "string" }, "observations": { "type": "array", "items": { "type": "object", "properties": { "area": { "type": "string", "description": "hierarchy, typography, color, spacing, interaction, imagery, content, motion, accessibility or other" }, "finding": { "type": "string" }, "confidence": { "type": "string", "description": "high, medium or low" } }, "required": ["area", "finding"] }, "description": "1 to 15" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "proposed_principles": { "type": "array", "items": { "type": "object", "properties": { "principle": { "type": "string" }, "evidence": { "type": "string" }, "category": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing", "body_font_size", "line_height", "font_weight", "capitals", "padding", "max_border_width", "shadows", "max_shadow_blur", "gradients", "max_chroma", "hues", "main_hue", "density", "layout_faults", "emoji_icons", "violet_gradients", "gradient_texts", "glows", "side_stripes", "nested_cards", "icon_cards", "placeholders", "long_lines", "flat_type", "scale_faults"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" }, "scope": { "type": "string", "enum": ["page", "heading", "body", "button", "input", "card", "table", "nav"], "description": "The elements that a check is about." } }, "required": ["metric", "op", "value"] } }, "required": ["principle", "evidence"] }, "description": "Up to 12" }, "comparisons": { "type": "array", "items": { "type": "object", "properties": { "pack_id": { "type": "string" }, "status": { "type": "string", "description": "aligned, conflicts or insufficient_evidence" }, "evidence": { "type": "string" }, "reference_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from palate_packs; needed unless insufficient_evidence" } }, "required": ["pack_id", "status", "evidence"] } }, "workspace_only": { "type": "boolean" } }, "required": ["subject", "verdict", "summary", "observations"] } }, { "name": "palate_candidates", "description": "List staged candidates with their evidence.", "parameters": { "type": "object", "properties": { "status": { "type": "string", "description": "pending, accepted or rejected" }, "session_id": { "type": "number" }, "limit": { "type": "number" } } } }, { "name": "palate_decide", "description": "Apply the user's explicit decision on candidates. Never decide for them. It is final.", "parameters": { "type": "object", "properties": { "candidate_ids": { "type": "array", "items": { "type": "number" } }, "decision": { "type": "string", "description": "accept or reject" }, "note": { "type": "string" } }, "required": ["candidate_ids", "decision"] } }, { "name": "palate_packs", "description": "List the opt-in reference packs and their principles.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_seed", "description": "Apply packs to the palate, once, when the user asks.", "parameters": { "type": "object", "properties": { "pack_ids": { "type": "array", "items": { "type": "string" } } }, "required": ["pack_ids"] } }, { "name": "palate_review", "description": "Get the user's design principles and relevant past examples, to critique or make a design by their taste.", "parameters": { "type": "object", "properties": { "subject": { "type": "string", "description": "A concrete description of the design" }, "tag": { "type": "string" }, "slug": { "type": "string", "description": "A mockup to measure against the checks" } } } }, { "name": "palate_feedback", "description": "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.", "parameters": { "type": "object", "properties": { "review_id": { "type": "number" }, "outcome": { "type": "string", "description": "helpful, mixed or unhelpful" }, "accepted_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from that review" }, "rejected_principles": { "type": "array", "items": { "type": "string" } }, "note": { "type": "string" } }, "required": ["review_id", "outcome"] } }, { "name": "palate_add", "description": "Save a design that the user has called good or bad, and why.", "parameters": { "type": "object", "properties": { "ref": { "type": "string", "description": "URL, path or short description" }, "verdict": { "type": "string", "description": "good, bad or note" }, "reason": { "type": "string" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "reinforces": { "type": "array", "items": { "type": "string" }, "description": "Principles (id or text) that it illustrates" }, "workspace_only": { "type": "boolean", "description": "Apply it in this workspace alone" } }, "required": ["ref", "verdict"] } }, { "name": "palate_learn", "description": "Save a design principle that the user has stated. Propose your own with palate_intake.", "parameters": { "type": "object", "properties": { "principle": { "type": "string" }, "category": { "type": "string" }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing", "body_font_size", "line_height", "font_weight", "capitals", "padding", "max_border_width", "shadows", "max_shadow_blur", "gradients", "max_chroma", "hues", "main_hue", "density", "layout_faults", "emoji_icons", "violet_gradients", "gradient_texts", "glows", "side_stripes", "nested_cards", "icon_cards", "placeholders", "long_lines", "flat_type", "scale_faults"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" }, "scope": { "type": "string", "enum": ["page", "heading", "body", "button", "input", "card", "table", "nav"], "description": "The elements that a check is about." } }, "required": ["metric", "op", "value"], "description": "Measured on designs. Lengths are px; plurals are counts; chroma is 0 to 0.4" }, "tags": { "type": "array", "items": { "type": "string" }, "description": "With tags, it applies only to subjects that have one" }, "source": { "type": "string" }, "workspace_only": { "type": "boolean" } }, "required": ["principle"] } }, { "name": "palate_list", "description": "List saved examples, newest first.", "parameters": { "type": "object", "properties": { "verdict": { "type": "string" }, "tag": { "type": "string" }, "limit": { "type": "number" } } } }, { "name": "palate_principles", "description": "List the user's design principles.", "parameters": { "type": "object", "properties": { "tag": { "type": "string", "description": "Keeps the untagged ones and those with this tag" } } } }, { "name": "palate_effectiveness", "description": "How often each principle was accepted or rejected.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_stats", "description": "The palate's totals.", "parameters": { "type": "object", "properties": {} } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
 var shortTools = [{ "name": "design_studio", "description": "Design, mock up or restyle a screen, page or UI, as HTML that the user sees live. Call it with action help first; its other actions are then listed.", "parameters": { "type": "object", "properties": { "action": { "type": "string" } }, "required": ["action"] } }, { "name": "palate_learn", "description": 'Remember a design like or dislike that the user has stated, such as "no gradients". To read their taste or critique by it, call design_studio help; the other palate tools are then listed.', "parameters": { "type": "object", "properties": { "principle": { "type": "string" } }, "required": ["principle"] } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
 var skill = { "name": "design-studio", "description": "How to make UI mockups with design_studio.", "content": '# Workflow\n\n1. `list`. If a design already covers the request, edit it. A stamp that differs from the last one you saw means that someone else edited: read the files again, and trust them over your memory.\n2. `create` a lower-case slug with the nearest `starter`: `app` (sidebar, table, form, drawer), `dashboard`, `landing` or `phone` (tab bar, sheet). Its components cannot wrap, shrink or misalign, and the reply names them. Replace its content, and change its tokens to suit the product. `from` copies a design instead. For a ready look, or the user\'s brand, see the `styles` topic.\n3. Write `design_prompts_forcoders.md` first. It is the brief that an engineer will build from: direction, layout, type, colour, states, responsive behaviour, constraints. Update it whenever the design changes.\n4. Put colours, fonts, radius and spacing in `css/token.css`, and use them only through `var()`. Layout goes in `css/style.css`, markup in `html/index.html`. `js/app.js` only toggles what is shown.\n5. `write` replaces a whole file. For a small change, use `edit` or your usual edit tool. Both report references that will not load.\n6. Read each page\'s `outline`, to see whether the layout is what you meant. `audit` it, which measures most of the checklist, and fix what it finds; a "Tried fix" goes to `edit` as it is. End with `audit` and `all: true`. Then `zip`, and give the user the preview URL. For a client, `export_site` and `export_pdf` each make one file.\n\nDemo data should be plausible and plainly an example. Do not present it as live, and do not copy another company\'s assets.\n\n# Pages and overlays\n\nA page is a separate screen of the product: Orders, Checkout, Settings. Make one with `page_create`, empty or copied `from` another. It lives at `pages/<id>.html`, shares `css/token.css` and `css/style.css`, and has its own `css/pages/<id>.css` and `js/pages/<id>.js`. Link pages with relative URLs, such as `../pages/orders.html` and `../html/index.html`.\n\nA drawer, dialog, menu, tab or filter is not a page. Build it inside the page that opens it, with `<dialog>` or `popover`, over a blurred backdrop that makes the rest inert.\n\nGive each `<dialog>` and `popover` an `id`: it becomes a state of its page, which the user can choose and `audit` checks. Declare an empty, loading or error state with `state_save`. Showing it sets `<html data-state="empty">` before scripts run, so draw it with CSS such as `[data-state="empty"] .rows { display: none }`. The dark scheme is `<html class="dark">`.\n\nMark what pages share: `<nav data-shared="sidebar">`. Edit it on any one page, and it follows on the others, each keeping its current item (`aria-current="page"`). The change is merged, so what one page has of its own stays, and a conflict is reported. Change a region with `edit`: a `write` that has an old copy of it removes nothing. On a new page, write the element empty and it is filled in. `page_create` keeps the shared regions around a new `<main>`.\n\n# Libraries and fonts\n\nThere is no network, but the usual CDN addresses of these lead to copies that come with the studio:\n\n| For | Use |\n| --- | --- |\n| CSS | Tailwind 3 (`cdn.tailwindcss.com`, with `tailwind.config` and plugins) or 4 (`@tailwindcss/browser`), Bootstrap 5 |\n| Icons | Lucide, Font Awesome Free 6 or 7, Bootstrap Icons; or `asset_icons`, then `<svg class="icon" aria-hidden="true"><use href="../assets/icons.svg#search"/></svg>` |\n| Charts | ECharts 5 or 6, Chart.js 4: see the topic `charts` |\n| Behaviour | Alpine 3; React 18 with `@babel/standalone` and `<script type="text/babel">` |\n| Fonts | Google Fonts links to Inter, Roboto, DM Sans, Plus Jakarta Sans, Manrope, Poppins, Nunito, Jost, Archivo, Space Grotesk, Oswald, Atkinson Hyperlegible, Lora, Playfair Display, Roboto Slab, JetBrains Mono, Courier Prime, Kalam and Pixelify Sans. The first family of a `--font-…` token needs no link. Chinese uses the system\'s fonts |\n\nIn Tailwind, link `css/token.css` and use the tokens, so that a style can restyle the page: `bg-bg`, `bg-panel`, `bg-accent`, `text-text`, `text-muted`, `text-on-accent`, `border-border`, `rounded-card`, `rounded-control`, `shadow-card`, `font-body`, `font-display`.\n\nA hosted photo is drawn as a grey placeholder. For it, or any other library, version or font that the user wants, link it and call `make_local`: they are asked, and it is downloaded into `assets/`.\n\n# Checklist\n\n- It holds together at 1440, 834 and 390 px, and nothing scrolls sideways at 390.\n- Whatever acts is a real `<a>`, `<button>` or form control, with a name and a visible focus ring.\n- Body and muted text reach 4.5:1 on every surface that they sit on, and are readable at actual size.\n- Motion stops under `prefers-reduced-motion`.\n- Images have `alt`; decorative SVG has `aria-hidden="true"`.\n- Empty, loading and error states say what is true and what to do next.\n- The brief matches the files.\n\nTopics: workflow, pages, components, offline, charts, checklist, audit, styles, edits, variants, freeze, history, and each action\'s name for its parameters.' };
-var lanes = { "help": "shared", "list": "shared", "all": "shared", "create": "shared", "read": "shared", "write": "shared", "edit": "shared", "element_style": "shared", "delete": "shared", "undelete": "shared", "zip": "alone", "export_html": "alone", "export_site": "alone", "export_pdf": "alone", "reveal": "alone", "open": "shared", "snapshot": "shared", "audit": "shared", "outline": "shared", "review": "shared", "agent": "alone", "agent_history": "shared", "history": "shared", "snapshot_save": "shared", "snapshot_restore": "shared", "snapshot_undo": "shared", "snapshot_redo": "shared", "snapshot_diff": "shared", "page_list": "shared", "page_create": "shared", "page_rename": "shared", "page_delete": "shared", "state_save": "shared", "state_delete": "shared", "device_save": "shared", "variant_create": "shared", "variant_list": "shared", "variant_keep": "shared", "variant_delete": "shared", "asset_list": "shared", "asset_upload": "alone", "asset_import": "alone", "asset_delete": "shared", "asset_icons": "shared", "make_local": "alone", "style_list": "shared", "style_apply": "shared", "style_create": "shared", "style_save": "shared", "style_delete": "shared", "presets": "shared", "preset_save": "shared", "preset_apply": "shared", "preset_delete": "shared", "tokens_import": "alone", "tokens_export": "shared", "freeze": "alone", "unfreeze": "alone", "verify": "shared", "config": "shared", "config_save": "shared", "sweep": "alone", "library": "shared", "turn_cards": "shared", "preview": "shared", "file": "shared", "resolve": "shared", "download": "alone", "undo": "shared", "redo": "shared", "turn_status": "shared", "revert": "shared", "retype": "shared", "script_text": "shared", "element_inspect": "shared", "element_plan": "shared", "element_commit": "shared", "element_edit": "shared", "variant_undo": "shared", "variant_discard": "shared", "variant_styles": "shared", "variant_request": "shared", "usages": "shared", "set_alt": "shared", "remotes": "shared", "edit_request": "shared", "fix_request": "shared", "examine": "shared", "capture": "shared", "mend_request": "shared", "fix_apply": "shared", "outlook": "shared", "agent_stop": "shared", "style_gallery": "shared", "style_clear": "shared", "style_request": "shared", "brand_preview": "shared", "tokens_preview": "shared", "tokens_darken": "shared", "style_undelete": "shared", "brands": "shared", "brand_undelete": "shared", "token_panel": "shared", "tokens_set": "shared", "token_texts": "shared", "freeze_targets": "shared", "freeze_standing": "shared", "undrift": "shared", "verify_picture": "shared", "example_stage": "shared", "clean": "alone", "browser_check": "shared", "key_save": "shared", "palate_intake": "palate", "palate_candidates": "palate", "palate_decide": "palate", "palate_packs": "palate", "palate_seed": "palate", "palate_review": "palate", "palate_feedback": "palate", "palate_add": "palate", "palate_learn": "palate", "palate_list": "palate", "palate_principles": "palate", "palate_effectiveness": "palate", "palate_stats": "palate", "palate_panel": "palate", "palate_search": "palate", "palate_edit_example": "palate", "palate_edit_principle": "palate", "palate_reword": "palate", "palate_export": "alone", "palate_import": "alone", "palate_picture": "palate", "palate_backtest": "shared", "palate_try": "shared", "palate_origin": "shared", "palate_measure": "shared", "palate_route": "palate", "preset_inspect": "shared", "preset_roster": "shared", "preset_data": "shared", "preset_assemble": "shared", "preset_dryrun": "shared", "preset_compare": "shared", "preset_export": "shared", "palate_mirrors": "alone", "check_write": "shared", "check_written": "shared", "describe_view": "shared", "describe_edits": "shared", "edits_settled": "shared", "study_edits": "shared", "record_designs": "shared", "turn_ended": "shared" };
+var lanes = { "help": "shared", "list": "shared", "all": "shared", "create": "shared", "read": "shared", "write": "shared", "edit": "shared", "element_style": "shared", "delete": "shared", "undelete": "shared", "zip": "alone", "export_html": "alone", "export_site": "alone", "export_pdf": "alone", "reveal": "alone", "open": "shared", "snapshot": "shared", "audit": "shared", "outline": "shared", "review": "shared", "agent": "alone", "agent_history": "shared", "history": "shared", "snapshot_save": "shared", "snapshot_restore": "shared", "snapshot_undo": "shared", "snapshot_redo": "shared", "snapshot_diff": "shared", "page_list": "shared", "page_create": "shared", "page_rename": "shared", "page_delete": "shared", "state_save": "shared", "state_delete": "shared", "device_save": "shared", "variant_create": "shared", "variant_list": "shared", "variant_keep": "shared", "variant_delete": "shared", "asset_list": "shared", "asset_upload": "alone", "asset_import": "alone", "asset_delete": "shared", "asset_icons": "shared", "make_local": "alone", "style_list": "shared", "style_apply": "shared", "style_create": "shared", "style_save": "shared", "style_delete": "shared", "presets": "shared", "preset_save": "shared", "preset_apply": "shared", "preset_delete": "shared", "tokens_import": "alone", "tokens_export": "shared", "freeze": "alone", "unfreeze": "alone", "verify": "shared", "config": "shared", "config_save": "shared", "sweep": "alone", "library": "shared", "turn_cards": "shared", "preview": "shared", "file": "shared", "resolve": "shared", "download": "alone", "undo": "shared", "redo": "shared", "turn_status": "shared", "revert": "shared", "retype": "shared", "script_text": "shared", "element_inspect": "shared", "element_plan": "shared", "element_commit": "shared", "element_edit": "shared", "variant_undo": "shared", "variant_discard": "shared", "variant_styles": "shared", "variant_request": "shared", "usages": "shared", "set_alt": "shared", "remotes": "shared", "edit_request": "shared", "fix_request": "shared", "examine": "shared", "capture": "shared", "mend_request": "shared", "fix_apply": "shared", "outlook": "shared", "agent_stop": "shared", "style_gallery": "shared", "style_clear": "shared", "style_request": "shared", "brand_preview": "shared", "tokens_preview": "shared", "tokens_darken": "shared", "style_undelete": "shared", "brands": "shared", "brand_undelete": "shared", "token_panel": "shared", "tokens_set": "shared", "token_texts": "shared", "freeze_targets": "shared", "freeze_standing": "shared", "undrift": "shared", "verify_picture": "shared", "example_stage": "shared", "clean": "alone", "browser_check": "shared", "key_save": "shared", "palate_intake": "palate", "palate_candidates": "palate", "palate_decide": "palate", "palate_packs": "palate", "palate_seed": "palate", "palate_review": "palate", "palate_feedback": "palate", "palate_add": "palate", "palate_learn": "palate", "palate_list": "palate", "palate_principles": "palate", "palate_effectiveness": "palate", "palate_stats": "palate", "palate_panel": "palate", "palate_search": "palate", "palate_edit_example": "palate", "palate_edit_principle": "palate", "palate_reword": "palate", "palate_export": "alone", "palate_import": "alone", "palate_picture": "palate", "palate_backtest": "shared", "palate_try": "shared", "palate_origin": "shared", "palate_measure": "shared", "palate_route": "palate", "preset_inspect": "shared", "preset_roster": "shared", "preset_data": "shared", "preset_assemble": "shared", "preset_dryrun": "shared", "preset_compare": "shared", "preset_export": "shared", "command_audit": "shared", "command_outline": "shared", "command_screenshot": "shared", "command_verify": "shared", "mcp_audit": "shared", "mcp_outline": "shared", "mcp_screenshot": "shared", "mcp_verify": "shared", "mcp_palate_review": "palate", "capture_page": "shared", "palate_mirrors": "alone", "check_write": "shared", "check_written": "shared", "describe_view": "shared", "describe_edits": "shared", "edits_settled": "shared", "study_edits": "shared", "record_designs": "shared", "turn_ended": "shared" };
 var messages = { "en": `cancelled = It was cancelled.
 core-stopped = The studio's core stopped during this call ({ $cause }). If it happens again, one of the design's files is the likely cause.
 request-too-large = The request is over { $megabytes } MB.
@@ -1008,7 +1014,7 @@ browser-crashed = The browser crashed or was closed. The next call starts it afr
 browser-missing = No browser was found. Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.
 browser-not-a-program = The browser in Preferences, { $path }, is not a program. Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.
 browser-did-not-start = { $path } did not start: { $cause }
-browser-sandbox = { $path } could not start its sandbox. On Ubuntu 24.04, a browser needs an AppArmor profile for that. Install Google Chrome or Microsoft Edge from its .deb package, which has one, and choose it in Settings, under Design Studio. Or give this browser a profile with the rule "userns,", as /etc/apparmor.d/chrome shows.
+browser-sandbox = { $path } could not start its sandbox. On Ubuntu 24.04, a browser needs an AppArmor profile for that. Install Google Chrome or Microsoft Edge from its .deb package, which has one, and choose it in Settings, under Design Studio, or with CHROME_PATH for the command. Or give this browser a profile with the rule "userns,", as /etc/apparmor.d/chrome shows.
 page-not-responding = The page did not respond in { $seconds } seconds. A script may be caught in a loop.
 wait-for-absent = waitFor: { $selector } did not appear.
 click-not-a-selector = click: { $selector } is not a CSS selector.
@@ -1028,10 +1034,23 @@ download-too-large = It is over { $megabytes } MB.
 opener-failed = { $program } could not open it on this machine. Open it yourself: { $target }
 design-agent-busy = The design agent is still at work on { $slug }. Wait for it, or stop it.
 app-too-slow = The server has not finished answering after { $seconds } seconds. Let it start, and try again.
-`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完毕。请等它启动后再试。\n" };
+no-harness = { $name } needs the harness, which is not running here.
+cli-browser-missing = No browser was found. Install Google Chrome, Microsoft Edge or Chromium, or set CHROME_PATH to the path of one.
+cli-browser-not-a-program = CHROME_PATH is { $path }, which is not a program. Set it to the path of a browser: Google Chrome, Microsoft Edge or Chromium.
+cli-unknown-command = There is no command { $name }. The commands are { $known }. Run dsh-atelier --help to see what they do.
+cli-unknown-option = { $command } has no option { $name }. Run dsh-atelier { $command } --help to see its options.
+cli-option-twice = { $name } can be given only once. Run dsh-atelier { $command } --help to see its options.
+cli-takes-no-value = { $name } takes no value.
+cli-needs-value = { $name } needs a value. Run dsh-atelier { $command } --help to see which.
+cli-not-a-choice = { $name } must be one of { $choices }, and is { $value }.
+cli-not-a-number = { $name } takes a whole number, and { $value } is not one.
+cli-missing = { $command } needs { $name }. Run dsh-atelier { $command } --help to see how to use it.
+cli-too-many-arguments = { $command } takes no further argument, such as { $value }. Run dsh-atelier { $command } --help to see how to use it.
+cli-workspace-missing = The workspace { $workspace } is not a folder. Give --workspace the folder of your project.
+cli-node-too-old = This is Node { $version }. The command needs Node 22.19 or a later 22, or 24 or newer.
+`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它（使用命令时则设置 CHROME_PATH）。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完毕。请等它启动后再试。\nno-harness = { $name } 需要 Harness，但这里没有运行它。\ncli-browser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或把 CHROME_PATH 设为浏览器的路径。\ncli-browser-not-a-program = CHROME_PATH 是 { $path }，但它不是程序。请把它设为 Google Chrome、Microsoft Edge 或 Chromium 的路径。\ncli-unknown-command = 没有命令 { $name }。可用的命令有 { $known }。运行 dsh-atelier --help 可以查看它们的用途。\ncli-unknown-option = { $command } 没有选项 { $name }。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-option-twice = { $name } 只能给出一次。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-takes-no-value = { $name } 不接受值。\ncli-needs-value = { $name } 需要一个值。运行 dsh-atelier { $command } --help 可以查看说明。\ncli-not-a-choice = { $name } 必须是 { $choices } 之一，现在是 { $value }。\ncli-not-a-number = { $name } 需要整数，而 { $value } 不是。\ncli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。\ncli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。\n" };
 
 // host/errors.ts
-var import_bundle = __toESM(require_bundle(), 1);
 function render(id, values, language) {
   const bundle = new import_bundle.FluentBundle(language, { useIsolating: false });
   bundle.addResource(new import_bundle.FluentResource(messages[language]));
@@ -1058,197 +1077,10 @@ function causeOf(error) {
   return { cause: toFailure(error).message.slice(0, 400) };
 }
 
-// host/lane.ts
-import { join } from "node:path";
-import { Worker } from "node:worker_threads";
-
-// host/paths.ts
-import { sep } from "node:path";
-function portable(path) {
-  return sep === "/" ? path : path.replaceAll(sep, "/");
-}
-var PACKAGE = import.meta.dirname;
-
-// host/lane.ts
-var IDLE_MS = 6e4;
-var CLOSE_MS = 3e3;
-var sharedNumber = () => new Int32Array(new SharedArrayBuffer(4));
-var Lane = class {
-  #places;
-  /** Keeps the worker although no call is running. */
-  #isWanted;
-  #calls = /* @__PURE__ */ new Map();
-  #worker;
-  #idle;
-  #isClosed = false;
-  constructor(places, isWanted = () => false) {
-    this.#places = places;
-    this.#isWanted = isWanted;
-  }
-  get isFree() {
-    return this.#calls.size === 0;
-  }
-  async call(given) {
-    const call = { ...given, ...Promise.withResolvers() };
-    const { id, cancelled } = call.message;
-    const cancel = () => {
-      Atomics.store(cancelled, 0, 1);
-      this.#worker?.postMessage({ type: "cancel", id });
-    };
-    this.#calls.set(id, call);
-    call.signal?.addEventListener("abort", cancel);
-    try {
-      this.#send(call);
-      return await call.promise;
-    } finally {
-      call.signal?.removeEventListener("abort", cancel);
-      this.#calls.delete(id);
-      if (this.isFree) this.#worker?.unref();
-      this.#stopWhenIdle();
-    }
-  }
-  async close() {
-    this.#isClosed = true;
-    clearTimeout(this.#idle);
-    const worker = this.#worker;
-    if (!worker) return;
-    for (const { message } of this.#calls.values()) Atomics.store(message.cancelled, 0, 1);
-    const timer = setTimeout(() => void worker.terminate(), CLOSE_MS);
-    worker.postMessage({ type: "close" });
-    await new Promise((exited) => worker.once("exit", exited));
-    clearTimeout(timer);
-  }
-  #send({ message, transfer }) {
-    this.#worker ??= this.#start();
-    this.#worker.ref();
-    this.#worker.postMessage(message, transfer);
-  }
-  #start() {
-    const running = sharedNumber();
-    const worker = new Worker(join(PACKAGE, "worker.js"), {
-      workerData: { places: this.#places, running },
-      execArgv: ["--disable-warning=ExperimentalWarning"],
-      resourceLimits: { maxYoungGenerationSizeMb: 8 }
-    });
-    let cause;
-    worker.on("message", (message) => {
-      if (message.type === "panic") cause = message.message;
-      else this.#receive(worker, message);
-    });
-    worker.on("error", (error) => {
-      cause ??= toFailure(error).message;
-    });
-    worker.on("exit", () => this.#worker === worker && this.#recover(Atomics.load(running, 0), cause ?? "unloaded"));
-    return worker;
-  }
-  /** A panic runs no destructors, so nothing in that worker can be trusted again. The other calls go to a new one. */
-  #recover(culprit, cause) {
-    this.#worker = void 0;
-    const hasCulprit = this.#calls.has(culprit) && !this.#isClosed;
-    for (const [id, call] of this.#calls) {
-      if (hasCulprit && id !== culprit) this.#send(call);
-      else call.reject(refusal("INTERNAL", "core-stopped", { cause }, call.caller.language));
-    }
-  }
-  #receive(worker, message) {
-    const call = this.#calls.get(message.id);
-    if (message.type === "done") call?.resolve(message.outcome);
-    else if (message.type === "failed") call?.reject(fromFailure(message.failure));
-    else {
-      const { request, service } = message;
-      const answer = (result) => {
-        if (request !== void 0) worker.postMessage({ type: "answer", request, ...result });
-      };
-      (async () => call?.serve(JSON.parse(service)))().then(
-        (value) => answer({ value }),
-        (error) => answer({ failure: toFailure(error) })
-      );
-    }
-  }
-  #stopWhenIdle() {
-    clearTimeout(this.#idle);
-    if (this.#isClosed) return;
-    this.#idle = setTimeout(() => {
-      if (!this.isFree || this.#isWanted()) return this.#stopWhenIdle();
-      void this.#worker?.terminate();
-      this.#worker = void 0;
-    }, IDLE_MS).unref();
-  }
-};
-
-// host/core.ts
-var MAX_LONG_JOBS = 8;
-var asHost = (caller) => ({ ...caller, actor: "system" });
-var Core = class {
-  #settings;
-  #places;
-  #shared;
-  #palate;
-  #alone = [];
-  #longJobs = /* @__PURE__ */ new Set();
-  #lastId = 0;
-  #isClosed = false;
-  constructor(settings) {
-    this.#settings = settings;
-    this.#places = {
-      home: portable(join2(settings.home, "atelier")),
-      launch: portable(process.cwd()),
-      package: portable(PACKAGE)
-    };
-    this.#shared = new Lane(this.#places, settings.isInUse);
-    this.#palate = new Lane(this.#places);
-  }
-  async run(name2, input, caller) {
-    return JSON.parse((await this.call(name2, JSON.stringify(input), caller)).json);
-  }
-  /** `input` and the result stay JSON, so a large one is never parsed on this thread. */
-  async call(name2, input, caller, options = {}) {
-    const { signal, payload, action = name2 } = options;
-    const kind = lanes[action];
-    while (kind === "alone" && !caller.run && this.#longJobs.size >= MAX_LONG_JOBS) await Promise.race(this.#longJobs);
-    if (this.#isClosed || signal?.aborted) throw refusal("CANCELLED", "cancelled", {}, caller.language);
-    const facts = JSON.stringify({ ...caller, runningTools: this.#settings.runningTools() });
-    const message = {
-      type: "call",
-      id: ++this.#lastId,
-      name: name2,
-      input,
-      caller: facts,
-      payload,
-      cancelled: sharedNumber()
-    };
-    const serve2 = (service) => this.#settings.services[service.name]("input" in service ? service.input : void 0, {
-      ...caller,
-      ...options
-    });
-    const call = { message, caller, signal, serve: serve2, transfer: [] };
-    if (kind !== "alone") return (kind === "palate" ? this.#palate : this.#shared).call(call);
-    const transfer = [input, payload].flatMap((bytes) => bytes instanceof Uint8Array ? [bytes.buffer] : []);
-    const outcome = this.#freeLane().call({ ...call, transfer });
-    const job = outcome.catch(() => {
-    }).finally(() => this.#longJobs.delete(job));
-    this.#longJobs.add(job);
-    return outcome;
-  }
-  async close() {
-    this.#isClosed = true;
-    await Promise.all([this.#shared, this.#palate, ...this.#alone].map((lane) => lane.close()));
-  }
-  #freeLane() {
-    const lane = this.#alone.find(({ isFree }) => isFree) ?? new Lane(this.#places);
-    if (!this.#alone.includes(lane)) this.#alone.push(lane);
-    return lane;
-  }
-};
-
 // host/desktop.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { dirname, join as join3, normalize } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 var VERDICT_MS = 1e3;
 var EXPLORER = "explorer.exe";
-var windowsProgram = (path) => join3(process.env.SystemRoot ?? "C:\\Windows", path);
+var windowsProgram = (path) => join(process.env.SystemRoot ?? "C:\\Windows", path);
 function openInBrowser(url) {
   if (process.platform === "win32")
     return launch(url, windowsProgram("System32/rundll32.exe"), ["url.dll,FileProtocolHandler", url]);
@@ -1772,8 +1604,14 @@ var DesignAgentRuns = class {
 };
 
 // host/harness/harness.ts
-import { homedir } from "node:os";
-import { join as join5, resolve } from "node:path";
+import { homedir as homedir2 } from "node:os";
+
+// host/paths.ts
+import { sep } from "node:path";
+function portable(path) {
+  return sep === "/" ? path : path.replaceAll(sep, "/");
+}
+var PACKAGE = import.meta.dirname;
 
 // host/routes/pass.ts
 import { randomBytes, timingSafeEqual } from "node:crypto";
@@ -1821,16 +1659,24 @@ var PreviewPass = class {
   }
 };
 
+// host/runtime/home.ts
+import { homedir } from "node:os";
+import { join as join2, resolve } from "node:path";
+function harnessHome() {
+  const home = process.env.DSH_HOME?.trim();
+  return home ? resolve(home.replace(/^~(?=$|[\\/])/, homedir)) : join2(homedir(), ".dsh");
+}
+
 // host/worktrees.ts
 import { existsSync, readFileSync } from "node:fs";
-import { dirname as dirname2, join as join4, relative } from "node:path";
+import { dirname as dirname2, join as join3, relative } from "node:path";
 function checkoutOf(folder) {
-  if (existsSync(join4(folder, ".git"))) return folder;
+  if (existsSync(join3(folder, ".git"))) return folder;
   return dirname2(folder) === folder ? void 0 : checkoutOf(dirname2(folder));
 }
 function isLinkedWorktree(checkout) {
   try {
-    return /^gitdir: .*[\\/]worktrees[\\/][^\\/\n]+\s*$/.test(readFileSync(join4(checkout, ".git"), "utf8"));
+    return /^gitdir: .*[\\/]worktrees[\\/][^\\/\n]+\s*$/.test(readFileSync(join3(checkout, ".git"), "utf8"));
   } catch {
     return false;
   }
@@ -1839,7 +1685,7 @@ function designHome(workspace, directory) {
   if (directory === workspace) return workspace;
   const [own, entered] = [checkoutOf(workspace), checkoutOf(directory)];
   if (!entered || entered === own || !isLinkedWorktree(entered)) return workspace;
-  const counterpart = join4(entered, relative(own ?? workspace, workspace));
+  const counterpart = join3(entered, relative(own ?? workspace, workspace));
   return existsSync(counterpart) ? counterpart : entered;
 }
 
@@ -1853,8 +1699,7 @@ var Harness = class {
     this.#ctx = ctx;
   }
   home() {
-    const home = process.env.DSH_HOME?.trim();
-    return home ? resolve(home.replace(/^~(?=$|[\\/])/, homedir)) : join5(homedir(), ".dsh");
+    return harnessHome();
   }
   /** Harness 0.1 shows nothing that goes to its own logger. */
   warn(message) {
@@ -1887,7 +1732,7 @@ var Harness = class {
     return {
       origin,
       ownPorts,
-      userHome: portable(homedir()),
+      userHome: portable(homedir2()),
       previewPass: hasLogin ? this.previewPass.token : void 0,
       workspaces: this.workspaces()
     };
@@ -1935,7 +1780,7 @@ var Harness = class {
 
 // host/harness/listing.ts
 import { readFile } from "node:fs/promises";
-import { join as join6 } from "node:path";
+import { join as join4 } from "node:path";
 var STUDIO_TOOL = "design_studio";
 var CODE_SECTION = "tools:sdk";
 function shortened(schemas) {
@@ -2007,7 +1852,7 @@ var ToolListing = class {
   }
   /** The file is read here, so that a conversation with no design work never starts the worker. */
   #listsAll() {
-    return readFile(join6(this.#parts.home, "atelier/config.json")).then((bytes) => JSON.parse(new TextDecoder().decode(bytes)).listAllTools === true).catch(() => false);
+    return readFile(join4(this.#parts.home, "atelier/config.json")).then((bytes) => JSON.parse(new TextDecoder().decode(bytes)).listAllTools === true).catch(() => false);
   }
   /** A preset that presents its tools as code declares them in a section of the prompt. */
   async #asCode(scope) {
@@ -2063,7 +1908,7 @@ function installedOriginals(ctx) {
 import { existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
 import { readFile as readFile2 } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { basename, dirname as dirname3, join as join7, resolve as resolve2 } from "node:path";
+import { basename, dirname as dirname3, join as join5, resolve as resolve2 } from "node:path";
 import { setImmediate as giveWay2 } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
@@ -2100,7 +1945,7 @@ var Profile = class {
     return /\.ya?ml$/.test(base) ? dirname3(base) : resolve2(base);
   }
   get #require() {
-    return createRequire(join7(this.#dir, "package.json"));
+    return createRequire(join5(this.#dir, "package.json"));
   }
   /** The very copy of one of its packages that the harness is running. */
   import(name2) {
@@ -2158,8 +2003,8 @@ var Profile = class {
       (argument2, index) => process.argv[index - 1] === "--patch" ? [argument2] : argument2.startsWith("--patch=") ? [argument2.slice("--patch=".length)] : []
     );
     const files = [
-      ["profile", join7(this.#dir, "cordis.patch.yml")],
-      ["home", join7(this.#home, "cordis.patch.yml")],
+      ["profile", join5(this.#dir, "cordis.patch.yml")],
+      ["home", join5(this.#home, "cordis.patch.yml")],
       ...overlays.map((file) => ["overlay", resolve2(file)])
     ];
     const present = files.filter(([, file]) => existsSync2(file));
@@ -2266,6 +2111,187 @@ var Profile = class {
 // host/harness/writes.ts
 import { realpath } from "node:fs/promises";
 import { dirname as dirname4, resolve as resolve3 } from "node:path";
+
+// host/runtime/core.ts
+import { join as join7 } from "node:path";
+
+// host/runtime/lane.ts
+import { join as join6 } from "node:path";
+import { Worker } from "node:worker_threads";
+var IDLE_MS = 6e4;
+var CLOSE_MS = 3e3;
+var sharedNumber = () => new Int32Array(new SharedArrayBuffer(4));
+var Lane = class {
+  #places;
+  /** Keeps the worker although no call is running. */
+  #isWanted;
+  #calls = /* @__PURE__ */ new Map();
+  #worker;
+  #idle;
+  #isClosed = false;
+  constructor(places, isWanted = () => false) {
+    this.#places = places;
+    this.#isWanted = isWanted;
+  }
+  get isFree() {
+    return this.#calls.size === 0;
+  }
+  async call(given) {
+    const call = { ...given, ...Promise.withResolvers() };
+    const { id, cancelled } = call.message;
+    const cancel = () => {
+      Atomics.store(cancelled, 0, 1);
+      this.#worker?.postMessage({ type: "cancel", id });
+    };
+    this.#calls.set(id, call);
+    call.signal?.addEventListener("abort", cancel);
+    try {
+      this.#send(call);
+      return await call.promise;
+    } finally {
+      call.signal?.removeEventListener("abort", cancel);
+      this.#calls.delete(id);
+      if (this.isFree) this.#worker?.unref();
+      this.#stopWhenIdle();
+    }
+  }
+  async close() {
+    this.#isClosed = true;
+    clearTimeout(this.#idle);
+    const worker = this.#worker;
+    if (!worker) return;
+    for (const { message } of this.#calls.values()) Atomics.store(message.cancelled, 0, 1);
+    const timer = setTimeout(() => void worker.terminate(), CLOSE_MS);
+    worker.postMessage({ type: "close" });
+    await new Promise((exited) => worker.once("exit", exited));
+    clearTimeout(timer);
+  }
+  #send({ message, transfer }) {
+    this.#worker ??= this.#start();
+    this.#worker.ref();
+    this.#worker.postMessage(message, transfer);
+  }
+  #start() {
+    const running = sharedNumber();
+    const worker = new Worker(join6(this.#places.package, "worker.js"), {
+      workerData: { places: this.#places, running },
+      execArgv: ["--disable-warning=ExperimentalWarning"],
+      resourceLimits: { maxYoungGenerationSizeMb: 8 }
+    });
+    let cause;
+    worker.on("message", (message) => {
+      if (message.type === "panic") cause = message.message;
+      else this.#receive(worker, message);
+    });
+    worker.on("error", (error) => {
+      cause ??= toFailure(error).message;
+    });
+    worker.on("exit", () => this.#worker === worker && this.#recover(Atomics.load(running, 0), cause ?? "unloaded"));
+    return worker;
+  }
+  /** A panic runs no destructors, so nothing in that worker can be trusted again. The other calls go to a new one. */
+  #recover(culprit, cause) {
+    this.#worker = void 0;
+    const hasCulprit = this.#calls.has(culprit) && !this.#isClosed;
+    for (const [id, call] of this.#calls) {
+      if (hasCulprit && id !== culprit) this.#send(call);
+      else call.reject(refusal("INTERNAL", "core-stopped", { cause }, call.caller.language));
+    }
+  }
+  #receive(worker, message) {
+    const call = this.#calls.get(message.id);
+    if (message.type === "done") call?.resolve(message.outcome);
+    else if (message.type === "failed") call?.reject(fromFailure(message.failure));
+    else {
+      const { request, service } = message;
+      const answer = (result) => {
+        if (request !== void 0) worker.postMessage({ type: "answer", request, ...result });
+      };
+      (async () => call?.serve(JSON.parse(service)))().then(
+        (value) => answer({ value }),
+        (error) => answer({ failure: toFailure(error) })
+      );
+    }
+  }
+  #stopWhenIdle() {
+    clearTimeout(this.#idle);
+    if (this.#isClosed) return;
+    this.#idle = setTimeout(() => {
+      if (!this.isFree || this.#isWanted()) return this.#stopWhenIdle();
+      void this.#worker?.terminate();
+      this.#worker = void 0;
+    }, IDLE_MS).unref();
+  }
+};
+
+// host/runtime/core.ts
+var MAX_LONG_JOBS = 8;
+var PAUSE_MS = 5;
+var asHost = (caller) => ({ ...caller, actor: "system" });
+var Core = class {
+  #settings;
+  #places;
+  #shared;
+  #palate;
+  #alone = [];
+  #longJobs = /* @__PURE__ */ new Set();
+  #lastId = 0;
+  #isClosed = false;
+  constructor(settings) {
+    this.#settings = settings;
+    this.#places = {
+      home: portable(join7(settings.home, "atelier")),
+      launch: portable(process.cwd()),
+      package: portable(settings.package ?? PACKAGE)
+    };
+    this.#shared = new Lane(this.#places, settings.isInUse);
+    this.#palate = new Lane(this.#places);
+  }
+  async run(name2, input, caller) {
+    return JSON.parse((await this.call(name2, JSON.stringify(input), caller)).json);
+  }
+  /** `input` and the result stay JSON, so a large one is never parsed on this thread. */
+  async call(name2, input, caller, options = {}) {
+    const { signal, payload, action = name2 } = options;
+    const kind = lanes[action];
+    while (kind === "alone" && !caller.run && this.#longJobs.size >= MAX_LONG_JOBS) await Promise.race(this.#longJobs);
+    if (this.#isClosed || signal?.aborted) throw refusal("CANCELLED", "cancelled", {}, caller.language);
+    const facts = JSON.stringify({ ...caller, runningTools: this.#settings.runningTools() });
+    const message = {
+      type: "call",
+      id: ++this.#lastId,
+      name: name2,
+      input,
+      caller: facts,
+      payload,
+      cancelled: sharedNumber()
+    };
+    const serve2 = (service) => {
+      const provide = this.#settings.services[service.name];
+      if (!provide) throw codedError("UNAVAILABLE", "no-harness", { name: name2 });
+      return provide("input" in service ? service.input : void 0, { ...caller, ...options });
+    };
+    const call = { message, caller, signal, serve: serve2, transfer: [] };
+    if (kind !== "alone") return (kind === "palate" ? this.#palate : this.#shared).call(call);
+    const transfer = [input, payload].flatMap((bytes) => bytes instanceof Uint8Array ? [bytes.buffer] : []);
+    const outcome = this.#freeLane().call({ ...call, transfer });
+    const job = outcome.catch(() => {
+    }).finally(() => this.#longJobs.delete(job));
+    this.#longJobs.add(job);
+    return outcome;
+  }
+  async close() {
+    this.#isClosed = true;
+    await Promise.all([this.#shared, this.#palate, ...this.#alone].map((lane) => lane.close()));
+  }
+  #freeLane() {
+    const lane = this.#alone.find(({ isFree }) => isFree) ?? new Lane(this.#places);
+    if (!this.#alone.includes(lane)) this.#alone.push(lane);
+    return lane;
+  }
+};
+
+// host/harness/writes.ts
 var PATH_ARGUMENTS = /* @__PURE__ */ new Map([
   ["write", "file_path"],
   ["edit", "file_path"],
@@ -2594,11 +2620,12 @@ import { readFile as readFile3 } from "node:fs/promises";
 import { join as join8 } from "node:path";
 
 // host/routes/policy.ts
-function framePolicy(moreSandbox, moreConnections) {
+var SCRIPT_SOURCES = "'unsafe-inline' 'unsafe-eval' blob: data:";
+function framePolicy(moreSandbox, moreConnections, moreScripts = "") {
   return [
     `sandbox allow-scripts allow-forms ${moreSandbox}`,
     "default-src 'none'",
-    "script-src 'unsafe-inline' 'unsafe-eval' blob: data:",
+    `script-src ${SCRIPT_SOURCES} ${moreScripts}`.trim(),
     "style-src 'unsafe-inline' blob: data:",
     "img-src blob: data:",
     "font-src blob: data:",
@@ -3000,7 +3027,6 @@ var Watcher = class {
 };
 
 // host/index.ts
-var PAUSE_MS = 5;
 var name = "dsh-atelier";
 var inject = ["tools"];
 function apply(ctx) {

@@ -975,7 +975,7 @@ var require_bundle = __commonJS({
   }
 });
 
-// host/environment.ts
+// host/runtime/environment.ts
 function spelling(env, name) {
   if (typeof name !== "string") return name;
   return Object.keys(env).find((known) => known.toUpperCase() === name.toUpperCase()) ?? name;
@@ -989,7 +989,7 @@ if (process.platform === "win32") {
   });
 }
 
-// host/worker.ts
+// host/runtime/worker.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { readFileSync as readFileSync2 } from "node:fs";
 import { join as join6 } from "node:path";
@@ -1656,7 +1656,7 @@ browser-crashed = The browser crashed or was closed. The next call starts it afr
 browser-missing = No browser was found. Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.
 browser-not-a-program = The browser in Preferences, { $path }, is not a program. Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.
 browser-did-not-start = { $path } did not start: { $cause }
-browser-sandbox = { $path } could not start its sandbox. On Ubuntu 24.04, a browser needs an AppArmor profile for that. Install Google Chrome or Microsoft Edge from its .deb package, which has one, and choose it in Settings, under Design Studio. Or give this browser a profile with the rule "userns,", as /etc/apparmor.d/chrome shows.
+browser-sandbox = { $path } could not start its sandbox. On Ubuntu 24.04, a browser needs an AppArmor profile for that. Install Google Chrome or Microsoft Edge from its .deb package, which has one, and choose it in Settings, under Design Studio, or with CHROME_PATH for the command. Or give this browser a profile with the rule "userns,", as /etc/apparmor.d/chrome shows.
 page-not-responding = The page did not respond in { $seconds } seconds. A script may be caught in a loop.
 wait-for-absent = waitFor: { $selector } did not appear.
 click-not-a-selector = click: { $selector } is not a CSS selector.
@@ -1676,7 +1676,21 @@ download-too-large = It is over { $megabytes } MB.
 opener-failed = { $program } could not open it on this machine. Open it yourself: { $target }
 design-agent-busy = The design agent is still at work on { $slug }. Wait for it, or stop it.
 app-too-slow = The server has not finished answering after { $seconds } seconds. Let it start, and try again.
-`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完毕。请等它启动后再试。\n" };
+no-harness = { $name } needs the harness, which is not running here.
+cli-browser-missing = No browser was found. Install Google Chrome, Microsoft Edge or Chromium, or set CHROME_PATH to the path of one.
+cli-browser-not-a-program = CHROME_PATH is { $path }, which is not a program. Set it to the path of a browser: Google Chrome, Microsoft Edge or Chromium.
+cli-unknown-command = There is no command { $name }. The commands are { $known }. Run dsh-atelier --help to see what they do.
+cli-unknown-option = { $command } has no option { $name }. Run dsh-atelier { $command } --help to see its options.
+cli-option-twice = { $name } can be given only once. Run dsh-atelier { $command } --help to see its options.
+cli-takes-no-value = { $name } takes no value.
+cli-needs-value = { $name } needs a value. Run dsh-atelier { $command } --help to see which.
+cli-not-a-choice = { $name } must be one of { $choices }, and is { $value }.
+cli-not-a-number = { $name } takes a whole number, and { $value } is not one.
+cli-missing = { $command } needs { $name }. Run dsh-atelier { $command } --help to see how to use it.
+cli-too-many-arguments = { $command } takes no further argument, such as { $value }. Run dsh-atelier { $command } --help to see how to use it.
+cli-workspace-missing = The workspace { $workspace } is not a folder. Give --workspace the folder of your project.
+cli-node-too-old = This is Node { $version }. The command needs Node 22.19 or a later 22, or 24 or newer.
+`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它（使用命令时则设置 CHROME_PATH）。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完毕。请等它启动后再试。\nno-harness = { $name } 需要 Harness，但这里没有运行它。\ncli-browser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或把 CHROME_PATH 设为浏览器的路径。\ncli-browser-not-a-program = CHROME_PATH 是 { $path }，但它不是程序。请把它设为 Google Chrome、Microsoft Edge 或 Chromium 的路径。\ncli-unknown-command = 没有命令 { $name }。可用的命令有 { $known }。运行 dsh-atelier --help 可以查看它们的用途。\ncli-unknown-option = { $command } 没有选项 { $name }。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-option-twice = { $name } 只能给出一次。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-takes-no-value = { $name } 不接受值。\ncli-needs-value = { $name } 需要一个值。运行 dsh-atelier { $command } --help 可以查看说明。\ncli-not-a-choice = { $name } 必须是 { $choices } 之一，现在是 { $value }。\ncli-not-a-number = { $name } 需要整数，而 { $value } 不是。\ncli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。\ncli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。\n" };
 
 // host/errors.ts
 function render(id, values, language) {
@@ -1702,10 +1716,84 @@ function causeOf(error) {
   return { cause: toFailure(error).message.slice(0, 400) };
 }
 
-// host/ports/browsers.ts
+// host/runtime/ports/blank-page.ts
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+
+// host/routes/policy.ts
+var SCRIPT_SOURCES = "'unsafe-inline' 'unsafe-eval' blob: data:";
+function framePolicy(moreSandbox, moreConnections, moreScripts = "") {
+  return [
+    `sandbox allow-scripts allow-forms ${moreSandbox}`,
+    "default-src 'none'",
+    `script-src ${SCRIPT_SOURCES} ${moreScripts}`.trim(),
+    "style-src 'unsafe-inline' blob: data:",
+    "img-src blob: data:",
+    "font-src blob: data:",
+    "media-src blob: data:",
+    `connect-src blob: data: ${moreConnections}`,
+    "frame-ancestors 'self'",
+    "base-uri 'none'",
+    "form-action 'none'"
+  ].join("; ");
+}
+
+// host/runtime/ports/blank-page.ts
+var ORIGIN = "https://mockup.invalid";
+var EMPTY_DOCUMENT = {
+  headers: { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN, ORIGIN) },
+  body: '<!doctype html><meta charset="utf-8">'
+};
+var BlankPage = class _BlankPage {
+  page;
+  session;
+  /** Answers every request of the visit that is going on. None reaches a network. */
+  serve;
+  #hasCrashed = false;
+  constructor(page, session) {
+    this.page = page;
+    this.session = session;
+    page.once("crash", () => {
+      this.#hasCrashed = true;
+    });
+  }
+  static async create(browser2, packageFolder) {
+    const page = await browser2.newPage({
+      offline: true,
+      reducedMotion: "reduce",
+      acceptDownloads: false,
+      viewport: { width: 1440, height: 900 }
+    });
+    const blank = new _BlankPage(page, await page.context().newCDPSession(page));
+    await blank.session.send("Page.enable");
+    await blank.runInEachDocument(await readFile(join(packageFolder, "headless.js"), "utf8"));
+    await page.route("**", (route) => (blank.serve?.(route) ?? route.fulfill(EMPTY_DOCUMENT)).catch(() => {
+    }));
+    await blank.empty();
+    return blank;
+  }
+  get isUsable() {
+    return !this.#hasCrashed && !this.page.isClosed();
+  }
+  /** Before the document's own scripts, and not in its frames. */
+  async runInEachDocument(script) {
+    await this.session.send("Page.addScriptToEvaluateOnNewDocument", { source: `if (window === top) {${script}
+}` });
+  }
+  async empty() {
+    this.serve = void 0;
+    await this.page.goto(ORIGIN);
+  }
+  close() {
+    void this.page.context().close().catch(() => {
+    });
+  }
+};
+
+// host/runtime/ports/browsers.ts
 import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join as join2 } from "node:path";
 var COMMANDS = [
   "google-chrome",
   "google-chrome-stable",
@@ -1715,7 +1803,7 @@ var COMMANDS = [
   "microsoft-edge-stable"
 ];
 function candidates(env) {
-  const under = (folders, names) => names.flatMap((name) => folders.flatMap((folder) => folder ? [join(folder, name)] : []));
+  const under = (folders, names) => names.flatMap((name) => folders.flatMap((folder) => folder ? [join2(folder, name)] : []));
   if (process.platform === "win32") {
     const programs = [
       "Google/Chrome/Application/chrome.exe",
@@ -1725,7 +1813,7 @@ function candidates(env) {
     return under([env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.PROGRAMW6432, env.LOCALAPPDATA], programs);
   }
   const apps = ["Google Chrome", "Microsoft Edge", "Chromium"].map((name) => `${name}.app/Contents/MacOS/${name}`);
-  const inApplications = process.platform === "darwin" ? under(["/Applications", join(homedir(), "Applications")], apps) : [];
+  const inApplications = process.platform === "darwin" ? under(["/Applications", join2(homedir(), "Applications")], apps) : [];
   return [
     ...inApplications,
     ...under(env.PATH?.split(delimiter).filter((folder) => folder.startsWith("/")) ?? [], COMMANDS)
@@ -1752,12 +1840,12 @@ function launchFailure(path, cause) {
   });
 }
 
-// host/ports/scratch.ts
+// host/runtime/ports/scratch.ts
 import { spawn } from "node:child_process";
 import { mkdtempSync, readdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 var PREFIX = "dsh-atelier-browser-";
 var JANITOR = 'read -r _; for _ in 1 2 3; do sleep 1; rm -rf -- "$1"; done';
 var TEMPORARY = tmpdir();
@@ -1772,12 +1860,12 @@ function hasEnded(pid) {
 }
 function removeAbandoned() {
   for (const name of readdirSync(TEMPORARY).filter((name2) => name2.startsWith(PREFIX))) {
-    if (hasEnded(Number.parseInt(name.slice(PREFIX.length), 10))) void remove(join2(TEMPORARY, name));
+    if (hasEnded(Number.parseInt(name.slice(PREFIX.length), 10))) void remove(join3(TEMPORARY, name));
   }
 }
 function scratchFolder() {
   removeAbandoned();
-  const path = mkdtempSync(join2(TEMPORARY, `${PREFIX}${process.pid}-`));
+  const path = mkdtempSync(join3(TEMPORARY, `${PREFIX}${process.pid}-`));
   if (process.platform === "win32") return { path, remove: () => remove(path) };
   const janitor = spawn("/bin/sh", ["-c", JANITOR, "sh", path], {
     detached: true,
@@ -1789,52 +1877,38 @@ function scratchFolder() {
   return { path, remove: () => remove(path).then(() => void janitor.stdin.destroy()) };
 }
 
-// host/ports/tab.ts
-import { readFile as readFile2 } from "node:fs/promises";
-import { join as join4 } from "node:path";
+// host/runtime/ports/tab.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
-// host/routes/policy.ts
-function framePolicy(moreSandbox, moreConnections) {
-  return [
-    `sandbox allow-scripts allow-forms ${moreSandbox}`,
-    "default-src 'none'",
-    "script-src 'unsafe-inline' 'unsafe-eval' blob: data:",
-    "style-src 'unsafe-inline' blob: data:",
-    "img-src blob: data:",
-    "font-src blob: data:",
-    "media-src blob: data:",
-    `connect-src blob: data: ${moreConnections}`,
-    "frame-ancestors 'self'",
-    "base-uri 'none'",
-    "form-action 'none'"
-  ].join("; ");
-}
+// host/runtime/ports/requests.ts
+import { unescape as unescapeUrl } from "node:querystring";
 
-// host/ports/site.ts
-import { readFile, realpath, stat } from "node:fs/promises";
-import { join as join3, normalize, sep } from "node:path";
+// host/runtime/ports/site.ts
+import { readFile as readFile2, realpath, stat } from "node:fs/promises";
+import { join as join4, normalize, sep } from "node:path";
 
 // host/routes/source.ts
 var VISIT_HEADER = "x-atelier-visit";
 
-// host/ports/site.ts
+// host/runtime/ports/site.ts
 var MAX_REDIRECTS = 10;
-async function fileIn(folder, path) {
-  const file = await realpath(join3(folder, path)).catch(() => "");
+async function fileIn({ folder, base }, named) {
+  const inSite = named.replace(/^\//, "");
+  const path = inSite.startsWith(base) ? inSite.slice(base.length) : inSite;
+  const file = await realpath(join4(folder, path)).catch(() => "");
   return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : void 0;
 }
 async function serveSite(route, site) {
   let url = new URL(route.request().url());
-  for (const folder of url.origin === new URL(site.url).origin ? site.folders : []) {
-    const path = await fileIn(folder, decodeURIComponent(url.pathname));
-    if (path) return route.fulfill({ path }).then(() => void 0);
+  for (const root of url.origin === new URL(site.url).origin ? site.roots : []) {
+    const path = await fileIn(root, decodeURIComponent(url.pathname));
+    if (path) return route.fulfill({ path }).then(() => ({}));
   }
   const copies = site.libraries[url.href];
   if (copies) {
-    const body = Buffer.concat(await Promise.all(copies.map((file) => readFile(file))));
+    const body = Buffer.concat(await Promise.all(copies.map((file) => readFile2(file))));
     const contentType = `text/${copies.some((file) => file.endsWith("js")) ? "javascript" : "css"}; charset=utf-8`;
-    return route.fulfill({ body, contentType, headers: { "access-control-allow-origin": "*" } }).then(() => void 0);
+    return route.fulfill({ body, contentType, headers: { "access-control-allow-origin": "*" } }).then(() => ({}));
   }
   const isOpen = ({ hostname, port: port2, protocol }) => site.hosts.includes(hostname) && !site.closedPorts.includes(Number(port2 || (protocol === "https:" ? 443 : 80)));
   const headers = { ...route.request().headers(), [VISIT_HEADER]: "1" };
@@ -1842,15 +1916,94 @@ async function serveSite(route, site) {
     const response = await route.fetch({ url: url.href, maxRedirects: 0, headers });
     const { location } = response.headers();
     if (!location || Math.floor(response.status() / 100) !== 3)
-      return route.fulfill({ response }).then(() => void 0);
+      return route.fulfill({ response }).then(() => ({ status: response.status() }));
     url = new URL(location, url);
   }
   await (route.request().isNavigationRequest() ? route.fulfill({ status: 204 }) : route.abort());
-  return url.href;
+  return { refused: url.href };
 }
 
-// host/ports/tab.ts
-var ORIGIN = "https://mockup.invalid";
+// host/runtime/ports/requests.ts
+var MAX_LISTED = 100;
+var PARTS_OF_A_PAGE = ["stylesheet", "script", "image", "font", "media"];
+var Requests = class {
+  /** A page of files has asked for something of its own accord. */
+  hasFetched = false;
+  #supplies;
+  #waiting = /* @__PURE__ */ new Set();
+  #refused = /* @__PURE__ */ new Set();
+  #failed = /* @__PURE__ */ new Set();
+  #missing = /* @__PURE__ */ new Set();
+  #leavesFor;
+  constructor(supplies) {
+    this.#supplies = supplies;
+  }
+  get areAtRest() {
+    return this.#waiting.size === 0;
+  }
+  async serve(route) {
+    const request = route.request();
+    const url = new URL(request.url());
+    const { site } = this.#supplies;
+    if (!site && request.isNavigationRequest()) {
+      if (!request.frame().parentFrame()) this.#leavesFor ??= url.href.replace(ORIGIN, "");
+      return route.fulfill({ status: 204 });
+    }
+    if (!site && url.pathname === "/__file") return void await this.#serveFile(route, url.searchParams.get("path"));
+    this.#waiting.add(request);
+    try {
+      await (site ? this.#serveApp(route, site) : this.#serveScript(route, url));
+    } finally {
+      this.#waiting.delete(request);
+    }
+  }
+  /** Adds what only the host knows to what the page has said. */
+  addTo(settled) {
+    const file = URL.parse(this.#supplies.site?.url ?? "")?.pathname ?? "";
+    const missing = [...this.#missing].map((message) => ({ file, message, isReference: true }));
+    return {
+      ...settled,
+      failures: [...settled.failures, ...missing.slice(0, MAX_LISTED)],
+      refused: [...this.#refused, ...settled.refused].slice(0, MAX_LISTED),
+      unanswered: [...this.#failed, ...[...this.#waiting].map((request) => request.url())].slice(0, MAX_LISTED),
+      leavesFor: this.#leavesFor
+    };
+  }
+  async #serveApp(route, site) {
+    const request = route.request();
+    try {
+      const { refused, status = 200 } = await serveSite(route, site);
+      if (refused) this.#refused.add(refused);
+      else if (status >= 400 && PARTS_OF_A_PAGE.includes(request.resourceType())) this.#missing.add(request.url());
+      else if (status >= 500) this.#failed.add(request.url());
+    } catch {
+      this.#failed.add(request.url());
+      await route.abort();
+    }
+  }
+  async #serveScript(route, url) {
+    const { root } = this.#supplies;
+    this.hasFetched = true;
+    const isServed = await this.#serveFile(route, root && url.origin === ORIGIN ? unescapeUrl(url.pathname) : null);
+    if (root && !isServed) this.#refused.add(url.href.replace(ORIGIN, ""));
+  }
+  /** Says whether there was such a file. */
+  async #serveFile(route, name) {
+    const { files = {}, root } = this.#supplies;
+    const key = name?.toLowerCase() ?? "";
+    const [known, contentType] = Object.hasOwn(files, key) && files[key] || [];
+    const path = known ?? (root && name ? await fileIn(root, name) : void 0);
+    const headers = { "access-control-allow-origin": "*" };
+    const isServed = path !== void 0 && await route.fulfill({ path, contentType, headers }).then(
+      () => true,
+      () => false
+    );
+    if (!isServed) await route.fulfill({ status: 404, headers });
+    return isServed;
+  }
+};
+
+// host/runtime/ports/tab.ts
 var CLICK_MS = 2e3;
 var EMPTYING_MS = 3e3;
 var MAX_UNROLLED_HEIGHT = 16e3;
@@ -1858,57 +2011,37 @@ function browserFailure(error) {
   return isCoded(error) ? error : codedError("UNAVAILABLE", "browser-failed", causeOf(error));
 }
 var quoted = (selector) => ({ selector: JSON.stringify(selector.slice(0, 100)) });
-var crashed = /* @__PURE__ */ new WeakSet();
-var Tab = class _Tab {
+var Tab = class {
+  #blank;
   #page;
   #session;
-  #script;
   #visit;
   #cancelled;
   #onClose;
   /** Nothing of this visit would outlast its document: no cookie, pointer or endless loop. */
   #isReusable = true;
-  #requests = 0;
-  #refused = /* @__PURE__ */ new Set();
-  constructor(page, session, script) {
-    this.#script = script;
-    this.#page = page;
-    this.#session = session;
+  #requests = new Requests({});
+  constructor(blank) {
+    this.#blank = blank;
+    this.#page = blank.page;
+    this.#session = blank.session;
   }
-  static async create(browser2, packageFolder) {
-    const options = {
-      offline: true,
-      reducedMotion: "reduce",
-      acceptDownloads: false,
-      viewport: { width: 1440, height: 900 }
-    };
-    const page = await browser2.newPage(options);
-    const script = await readFile2(join4(packageFolder, "headless.js"), "utf8");
-    page.once("crash", () => crashed.add(page));
-    return _Tab.#empty(page, await page.context().newCDPSession(page), script);
-  }
-  static async #empty(page, session, script) {
-    const tab = new _Tab(page, session, script);
-    const body = `<!doctype html><meta charset="utf-8"><script>${script}</script>`;
-    const headers = { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN) };
-    await page.route(
-      "**",
-      (route) => (tab.#visit ? tab.#serve(route) : route.fulfill({ headers, body })).catch(() => {
-      })
-    );
-    await page.goto(ORIGIN);
-    return tab;
-  }
-  get isUsable() {
-    return !crashed.has(this.#page) && !this.#page.isClosed();
+  get canBeReused() {
+    return this.#isReusable;
   }
   async show(visit, json, cancelled, onClose) {
     this.#isReusable = !visit.site;
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
+    this.#requests = new Requests(visit);
+    this.#blank.serve = (route) => this.#requests.serve(route);
     try {
-      await this.#limited(() => this.#page.setViewportSize(visit));
+      const size = this.#page.viewportSize();
+      if (size?.width !== visit.width || size.height !== visit.height)
+        await this.#limited(() => this.#page.setViewportSize(visit));
       if (visit.scheme === "dark") await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
-      await (visit.site ? this.#enter(visit.site, visit.waitFor) : this.run("open", json));
+      await (visit.site ? this.#enter(visit.site) : this.run("open", json));
+      if (this.#requests.hasFetched) await this.#limited(() => this.#requestsAtRest());
+      if (visit.waitFor) await this.#waitFor(visit.waitFor);
     } catch (error) {
       this.close();
       throw error;
@@ -1922,8 +2055,7 @@ var Tab = class _Tab {
       if (step === "click") await this.#click(JSON.parse(input));
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
       const answer = await this.#step(step === "click" ? "painted" : step, input);
-      if (step !== "settle" || !this.#visit?.site) return answer;
-      return JSON.stringify({ ...JSON.parse(answer), refused: [...this.#refused].slice(0, 100) });
+      return step === "settle" ? this.#withRequests(answer) : answer;
     });
   }
   screenshot(json) {
@@ -1948,37 +2080,37 @@ var Tab = class _Tab {
     this.#onClose?.();
     this.#onClose = void 0;
   }
-  /** The same page with an empty document, which costs a third of a new page. One that cannot be used again is closed. */
-  async reuse() {
+  /** Its page with an empty document, which costs a small part of a new page. One that cannot be used again is closed. */
+  async release() {
     const emptied = async () => {
-      await this.#page.unrouteAll();
       if (this.#visit?.scheme === "dark") await this.#page.emulateMedia({ colorScheme: "light" });
-      return _Tab.#empty(this.#page, this.#session, this.#script);
+      await this.#blank.empty();
+      return true;
     };
-    const tab = this.#isReusable && await Promise.race([emptied().catch(() => {
-    }), sleep(EMPTYING_MS, void 0, { ref: false })]);
-    if (!tab) this.discard();
-    return tab || void 0;
+    const isEmpty = this.#isReusable && await Promise.race([emptied().catch(() => false), sleep(EMPTYING_MS, false, { ref: false })]);
+    if (isEmpty) return this.#blank;
+    this.#blank.close();
+    return void 0;
   }
-  discard() {
-    void this.#page.context().close().catch(() => {
-    });
-  }
-  async #enter({ url }, waitFor) {
+  async #enter({ url }) {
     await this.#limited(async () => {
-      await this.#session.send("Page.enable");
       await this.#session.send("Page.setBypassCSP", { enabled: true });
-      await this.#page.addInitScript(
-        `${this.#script};atelierStep("enter", ${JSON.stringify(JSON.stringify([this.#visit?.scheme, this.#visit?.state]))})`
-      );
+      const setting = JSON.stringify([this.#visit?.scheme, this.#visit?.state]);
+      await this.#blank.runInEachDocument(`atelierStep("enter", ${JSON.stringify(setting)})`);
       await this.#page.goto(url);
-      for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
-        const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
-        if (isPainted && this.#requests === 0) break;
-      }
+      await this.#requestsAtRest();
       await this.#step("canvasesAtRest", "null");
     });
-    if (!waitFor) return;
+  }
+  /** A page that fetches its data is given a moment for it. */
+  async #requestsAtRest() {
+    for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
+      const wasAtRest = this.#requests.areAtRest;
+      const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
+      if (isPainted && wasAtRest && this.#requests.areAtRest) return;
+    }
+  }
+  async #waitFor(waitFor) {
     const timeout = (this.#visit?.patienceMillis ?? 0) - CLICK_MS;
     await this.#limited(
       () => this.#page.locator(`css=${waitFor}`).filter({ visible: true }).first().waitFor({ timeout }).catch(() => {
@@ -2009,7 +2141,10 @@ var Tab = class _Tab {
       if (Number(await this.#step("hiddenHeight", "null")) >= hidden) await this.#page.setViewportSize(size);
     }
     await this.#step("moveBarsToEnd", "null");
-    return this.#step("settle", "null");
+    return this.#withRequests(await this.#step("settle", "null"));
+  }
+  #withRequests(settled) {
+    return JSON.stringify(this.#requests.addTo(JSON.parse(settled)));
   }
   async #step(name, input) {
     const expression = `atelierStep(${JSON.stringify(name)}, ${JSON.stringify(input)})`;
@@ -2024,7 +2159,7 @@ var Tab = class _Tab {
     this.#isReusable = false;
     const target = this.#page.locator(`css=${selector}`).filter({ visible: true }).first();
     await target.click({ timeout: CLICK_MS, noWaitAfter: true }).catch(async (error) => {
-      if (!this.isUsable) throw error;
+      if (!this.#blank.isUsable) throw error;
       const count = await this.#page.locator(`css=${selector}`).count().catch(() => void 0);
       if (count === void 0) throw codedError("INVALID_ARGUMENT", "click-not-a-selector", quoted(selector));
       throw codedError(
@@ -2034,24 +2169,12 @@ var Tab = class _Tab {
       );
     });
   }
-  #serve(route) {
-    if (this.#visit?.site) {
-      this.#requests++;
-      return serveSite(route, this.#visit.site).then((refused) => void (refused && this.#refused.add(refused))).catch(() => route.abort()).finally(() => this.#requests--);
-    }
-    if (route.request().isNavigationRequest()) return route.fulfill({ status: 204 });
-    const [files, name] = [this.#visit?.files ?? {}, new URL(route.request().url()).searchParams.get("path") ?? ""];
-    const [path, contentType] = Object.hasOwn(files, name) && files[name] || [];
-    const headers = { "access-control-allow-origin": "*" };
-    const missing = () => route.fulfill({ status: 404, headers });
-    return path ? route.fulfill({ path, contentType, headers }).catch(missing) : missing();
-  }
   async #limited(work) {
     const patience = this.#visit?.patienceMillis ?? 0;
     const stopped = Promise.withResolvers();
     const stop = (...error) => () => stopped.reject(codedError(...error));
     const timer = setTimeout(
-      stop("UNAVAILABLE", this.#requests > 0 ? "app-too-slow" : "page-not-responding", {
+      stop("UNAVAILABLE", this.#requests.areAtRest ? "page-not-responding" : "app-too-slow", {
         seconds: String(patience / 1e3)
       }),
       patience
@@ -2074,16 +2197,49 @@ var Tab = class _Tab {
   }
 };
 
-// host/ports/browser.ts
+// host/runtime/ports/browser.ts
 var IDLE_MS = 45e3;
 var LAUNCH_MS = 3e4;
 var MAX_SOCKET_FOLDER = 60;
+var DISABLED_FEATURES = [
+  // Parts of a window that nobody sees, each of which starts a process.
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
+  // A tab keeps its process and its frame from one page to the next.
+  "IsolateSandboxedIframes",
+  "RenderDocument",
+  "SpareRendererForSitePerProcess",
+  // Services that would try the network.
+  "AimEnabled",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  "msEdgeUpdateLaunchServicesPreferredVersion",
+  "msForceBrowserSignIn",
+  // These would change a page's requests, or what a picture of it shows.
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "PaintHolding",
+  "ThirdPartyStoragePartitioning"
+];
 var FLAGS = [
   // With each tab offline too, nothing can leave by name or by address.
   "--host-resolver-rules=MAP * ~NOTFOUND",
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--disable-quic",
-  "--disable-lcd-text"
+  "--disable-lcd-text",
+  // The profile is empty and each tab has a context of its own. Without this, every page would start a new process.
+  "--disable-site-isolation-trials",
+  `--disable-features=${DISABLED_FEATURES.join(",")}`
 ];
 var ENVIRONMENT = { ...process.env };
 async function launch(executablePath) {
@@ -2118,18 +2274,18 @@ var WarmBrowser = class {
   async open(json, cancelled) {
     const visit = JSON.parse(json);
     const running2 = await this.#start(findBrowser(visit.executable));
-    const spare = running2.spare;
-    running2.spare = void 0;
+    const spare = running2.spares.shift();
     clearTimeout(this.#idle);
     this.#openTabs++;
-    const tab = await (async () => {
+    const blank = await (async () => {
       const ready = await spare;
-      return ready?.isUsable ? ready : Tab.create(await running2.browser, this.#package);
+      return ready?.isUsable ? ready : BlankPage.create(await running2.browser, this.#package);
     })().catch((error) => {
       this.#tabClosed(running2);
       throw browserFailure(error);
     });
-    await tab.show(visit, json, cancelled, () => this.#tabClosed(running2, tab));
+    const tab = new Tab(blank);
+    await tab.show(visit, json, cancelled, () => this.#tabClosed(running2, { tab, blank }));
     return tab;
   }
   async check(executable) {
@@ -2147,23 +2303,27 @@ var WarmBrowser = class {
     const isAlive = await last?.browser.then((browser2) => browser2.isConnected()).catch(() => false);
     if (this.#running === last && (!isAlive || last?.executable !== executable)) {
       void this.close();
-      this.#running = { executable, browser: launch(executable) };
+      this.#running = { executable, browser: launch(executable), spares: [] };
     }
     return this.#running ?? this.#start(executable);
   }
-  #tabClosed(running2, tab) {
-    const next = async () => await tab?.reuse() ?? Tab.create(await running2.browser, this.#package);
-    if (running2.spare) tab?.discard();
-    else running2.spare = next().catch(() => void 0);
-    if (--this.#openTabs === 0) this.#idle = setTimeout(() => void this.close(), IDLE_MS);
+  #tabClosed(running2, used) {
+    const next = async () => await used?.tab.release() ?? BlankPage.create(await running2.browser, this.#package);
+    this.#openTabs--;
+    const isWanted = running2.spares.length === 0 || this.#openTabs > 0 && used?.tab.canBeReused;
+    if (isWanted) running2.spares.push(next().catch(() => void 0));
+    else used?.blank.close();
+    if (this.#openTabs > 0) return;
+    for (const spare of running2.spares.splice(1)) void spare.then((unused) => unused?.close());
+    this.#idle = setTimeout(() => void this.close(), IDLE_MS);
   }
 };
 
-// host/ports/database.ts
+// host/runtime/ports/database.ts
 import { dirname as dirname2, toNamespacedPath } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 
-// host/ports/files.ts
+// host/runtime/ports/files.ts
 var files_exports = {};
 __export(files_exports, {
   append: () => append,
@@ -2193,7 +2353,7 @@ function portable(path) {
 }
 var PACKAGE = import.meta.dirname;
 
-// host/ports/files.ts
+// host/runtime/ports/files.ts
 function isMissing(error) {
   return ["ENOENT", "ENOTDIR"].includes(error.code ?? "");
 }
@@ -2325,7 +2485,7 @@ function removeIfEmpty(folder) {
   }
 }
 
-// host/ports/database.ts
+// host/runtime/ports/database.ts
 var WAIT_MS = 2e4;
 var CODES = {
   3: "NO_PERMISSION",
@@ -2362,7 +2522,7 @@ function openDatabase(file) {
   };
 }
 
-// host/ports/lock.ts
+// host/runtime/ports/lock.ts
 import { randomUUID } from "node:crypto";
 import { accessSync as accessSync2, constants as constants3, rmSync as rmSync2 } from "node:fs";
 import { dirname as dirname3, join as join5, toNamespacedPath as toNamespacedPath2 } from "node:path";
@@ -2424,12 +2584,12 @@ function createLocks() {
   };
 }
 
-// host/ports/network.ts
+// host/runtime/ports/network.ts
 import { lookup } from "node:dns/promises";
 import { once as once2 } from "node:events";
 import { isIP as isIP2 } from "node:net";
 
-// host/ports/proxy.ts
+// host/runtime/ports/proxy.ts
 import { once } from "node:events";
 import { BlockList, isIP } from "node:net";
 var PROXY_WANTS_PASSWORD = 407;
@@ -2503,7 +2663,7 @@ async function getThrough(proxy, url, { signal, headers }) {
   return response;
 }
 
-// host/ports/network.ts
+// host/runtime/ports/network.ts
 var USER_AGENT = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Safari/537.36";
 async function getDirectly(url, addresses, options) {
   const pinned = (_host, _options, found) => found(
@@ -2562,7 +2722,7 @@ function createNetwork(cancelled) {
   };
 }
 
-// host/worker.ts
+// host/runtime/worker.ts
 var { places, running: lastRun } = workerData;
 var port = parentPort;
 var post = (message, transfer = []) => port.postMessage(message, transfer);
