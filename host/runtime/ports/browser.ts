@@ -3,7 +3,7 @@ import type { Browser } from "playwright-core";
 import { toFailure } from "../../errors.ts";
 import { BlankPage } from "./blank-page.ts";
 import { findBrowser, launchFailure } from "./browsers.ts";
-import { scratchFolder } from "./scratch.ts";
+import { type ScratchFolder, scratchFolder } from "./scratch.ts";
 import { browserFailure, Tab, type Visit } from "./tab.ts";
 
 /** Shorter than the worker's, so that the browser is closed in good order first. */
@@ -55,6 +55,7 @@ const FLAGS = [
 
 interface Running {
   executable: string;
+  scratch: ScratchFolder;
   browser: Promise<Browser>;
   /** Loaded and empty, so that the next page does not wait for a process. At rest, one is kept. */
   spares: Promise<BlankPage | undefined>[];
@@ -62,9 +63,8 @@ interface Running {
 
 const ENVIRONMENT = { ...process.env };
 
-async function launch(executablePath: string): Promise<Browser> {
+async function launch(executablePath: string, scratch: ScratchFolder): Promise<Browser> {
   const { chromium } = await import("playwright-core");
-  const scratch = scratchFolder();
   // Playwright makes the profile in the temporary folder. A worker's environment is its own.
   process.env.TMPDIR = process.env.TEMP = scratch.path;
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
@@ -115,7 +115,7 @@ export class WarmBrowser {
   }
 
   async check(executable: string): Promise<void> {
-    await (await launch(findBrowser(executable))).close();
+    await (await launch(findBrowser(executable), scratchFolder())).close();
   }
 
   async close(): Promise<void> {
@@ -123,6 +123,8 @@ export class WarmBrowser {
     this.#running = undefined;
     clearTimeout(this.#idle);
     await running?.browser.then((browser) => browser.close()).catch(() => {});
+    // The worker may end as soon as this returns, which would cut the removal short.
+    await running?.scratch.remove();
   }
 
   async #start(executable: string): Promise<Running> {
@@ -130,7 +132,8 @@ export class WarmBrowser {
     const isAlive = await last?.browser.then((browser) => browser.isConnected()).catch(() => false);
     if (this.#running === last && (!isAlive || last?.executable !== executable)) {
       void this.close();
-      this.#running = { executable, browser: launch(executable), spares: [] };
+      const scratch = scratchFolder();
+      this.#running = { executable, scratch, browser: launch(executable, scratch), spares: [] };
     }
     return this.#running ?? this.#start(executable);
   }

@@ -29,7 +29,12 @@ function removeAbandoned(): void {
   }
 }
 
-export function scratchFolder(): { path: string; remove(): Promise<void> } {
+export interface ScratchFolder {
+  path: string;
+  remove(): Promise<void>;
+}
+
+export function scratchFolder(): ScratchFolder {
   removeAbandoned();
   const path = mkdtempSync(join(TEMPORARY, `${PREFIX}${process.pid}-`));
   if (process.platform === "win32") return { path, remove: () => remove(path) };
