@@ -2242,9 +2242,8 @@ var FLAGS = [
   `--disable-features=${DISABLED_FEATURES.join(",")}`
 ];
 var ENVIRONMENT = { ...process.env };
-async function launch(executablePath) {
+async function launch(executablePath, scratch) {
   const { chromium } = await import("playwright-core");
-  const scratch = scratchFolder();
   process.env.TMPDIR = process.env.TEMP = scratch.path;
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
   const chromiumSandbox = process.getuid?.() !== 0;
@@ -2289,7 +2288,7 @@ var WarmBrowser = class {
     return tab;
   }
   async check(executable) {
-    await (await launch(findBrowser(executable))).close();
+    await (await launch(findBrowser(executable), scratchFolder())).close();
   }
   async close() {
     const running2 = this.#running;
@@ -2297,13 +2296,15 @@ var WarmBrowser = class {
     clearTimeout(this.#idle);
     await running2?.browser.then((browser2) => browser2.close()).catch(() => {
     });
+    await running2?.scratch.remove();
   }
   async #start(executable) {
     const last = this.#running;
     const isAlive = await last?.browser.then((browser2) => browser2.isConnected()).catch(() => false);
     if (this.#running === last && (!isAlive || last?.executable !== executable)) {
       void this.close();
-      this.#running = { executable, browser: launch(executable), spares: [] };
+      const scratch = scratchFolder();
+      this.#running = { executable, scratch, browser: launch(executable, scratch), spares: [] };
     }
     return this.#running ?? this.#start(executable);
   }
