@@ -119,9 +119,10 @@ export class Rig {
   async converse(workspace?: string): Promise<void> {
     if (workspace) this.folder = join(this.scratch, workspace);
     this.session = await this.harness.openConversation(this.folder);
-    await this.turn("Hello");
     this.title = `Conversation ${this.session.slice(-4)}`;
+    // After a restart, the sidebar shows the title that the harness stored at the end of the last turn.
     await this.harness.rpc("session.rename", { sessionId: this.session, title: this.title });
+    await this.turn("Hello");
   }
 
   /** The conversation's next turn to end. Call it before the turn starts. */

@@ -72,6 +72,7 @@ test("a broken preset shows its reason; HTML, !!js, twins and deep nesting stay 
     "- id: nowhere\n  disabled: true\n- id: atelier\n  disabled: false\n",
   );
   await rig.restart();
+  await rig.converse();
 
   const post = (route, body) => rig.harness.fetch(`/api/preset-inspector/${route}`, { method: "POST", body });
   const text = await (await post("data", "")).text();
