@@ -227,3 +227,15 @@ test("a colour is not offered as a fix if it makes text over a picture hard to r
     [["color: #767676"], [undefined]],
   );
 });
+
+test("React's root is not a control, but an element with onClick is", async (t) => {
+  const app = (properties) =>
+    page(`<div id="root"></div>
+      <script src="https://unpkg.com/react@18/umd/react.production.min.js"></script>
+      <script src="https://unpkg.com/react-dom@18/umd/react-dom.production.min.js"></script>
+      <script>ReactDOM.createRoot(root).render(React.createElement("p", ${properties}, "Fresh bread"))</script>`);
+  const project = useProject(t, { "clicked.html": app("{ onClick() {} }"), "plain.html": app("null") });
+  const { pages } = await project.audit(".");
+  const fakes = ({ findings }) => findings.filter(({ rule }) => rule === "fake-control").map(({ label }) => label);
+  assert.deepEqual(byTarget(pages, fakes), { "clicked.html": ['p "Fresh bread"'], "plain.html": [] });
+});

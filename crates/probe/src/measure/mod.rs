@@ -169,6 +169,11 @@ fn natural_ratio(image: &Element) -> Option<f64> {
     Some(width? / height?).filter(|ratio| ratio.is_normal())
 }
 
+/// React listens for every event on a root and on a portal's container, and gives each an empty `onclick`.
+fn is_react_container(element: &Element) -> bool {
+    js_sys::Object::keys(element).iter().filter_map(|key| key.as_string()).any(|key| key.starts_with("_reactListening"))
+}
+
 fn attributes(element: &Element) -> Vec<(String, String)> {
     let names = element.get_attribute_names().into_iter().filter_map(|name| name.as_string());
     let names = names.filter(|name| ATTRIBUTES.contains(&name.as_str()));
@@ -177,7 +182,7 @@ fn attributes(element: &Element) -> Vec<(String, String)> {
         .map(|(value, name)| (name, value))
         .collect();
     // A script may have set the handler, which leaves no attribute.
-    if dom::property(element, "onclick").is_function() {
+    if dom::property(element, "onclick").is_function() && !is_react_container(element) {
         found.push(("onclick".into(), String::new()));
     }
     if dom::property(element, "checked") == true {
