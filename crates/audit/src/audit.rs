@@ -23,6 +23,8 @@ pub struct Audit {
     pub findings: Vec<Finding>,
     pub unmeasured: Vec<Unmeasured>,
     pub waived: Vec<Waived>,
+    /// The first width of each layout that the page's media and container queries give. Only a sweep knows them.
+    pub breakpoints: Vec<u32>,
     /// Of the first device.
     pub metrics: Metrics,
     #[serde(skip)]
@@ -49,6 +51,7 @@ impl Audit {
             findings: vec![],
             unmeasured: vec![],
             waived: vec![],
+            breakpoints: vec![],
             metrics: Metrics::default(),
             metrics_by_device: vec![],
             why_unseen: None,

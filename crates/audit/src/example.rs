@@ -138,7 +138,7 @@ impl Example {
     /// With the rules about layout, which see these boxes as they are given.
     pub fn whole_audit(&self) -> Audit {
         let mut audit = Audit::new(self.options.clone());
-        let showing = Showing { page: "html/index.html".into(), scheme: None, state: None };
+        let showing = Showing { page: "html/index.html".into(), scheme: None, state: None, stress: None };
         audit.add(&showing, &Sources::new(&self.files, &self.problems), &self.capture).unwrap();
         audit
     }

@@ -12,7 +12,7 @@ use crate::{
 };
 use layout::Source;
 use ports::Message;
-use protocol::{Device, NodeId, Scheme, Viewport};
+use protocol::{Device, NodeId, Scheme, Stress, Viewport};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};
@@ -32,6 +32,8 @@ pub struct Showing {
     pub scheme: Option<Scheme>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub state: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stress: Option<Stress>,
 }
 
 impl Showing {
@@ -54,6 +56,9 @@ pub struct Finding {
     pub device: Device,
     /// The ranges of widths at which it was found, each from and to.
     pub widths: Vec<[u32; 2]>,
+    /// The width at which it is worst.
+    #[serde(rename = "worstWidth")]
+    pub worst_width: u32,
     #[serde(skip)]
     pub viewport: Viewport,
     #[serde(flatten)]
@@ -123,6 +128,7 @@ fn finding(rule: &Rule, faults: &[Fault], page: &Page, showing: &Showing) -> Fin
         showing: showing.clone(),
         device: page.viewport.device(),
         widths: vec![[page.viewport.width; 2]],
+        worst_width: page.viewport.width,
         viewport: page.viewport,
         place: Place::of(page, &worst.subject),
         measured,

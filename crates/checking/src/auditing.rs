@@ -48,7 +48,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
             let session = target.open(self.renderer, scenario).await.map_err(in_viewport)?;
             let capture = session.capture(&sources).await?;
             let state = scenario.state_id().map(str::to_owned);
-            let showing = Showing { page: target.name(), scheme: scenario.scheme, state };
+            let showing = Showing { page: target.name(), scheme: scenario.scheme, state, stress: None };
             self.audit.add(&showing, &sources, &capture)?;
             views.push(JudgedView { session, capture, showing });
         }

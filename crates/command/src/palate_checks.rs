@@ -52,6 +52,7 @@ impl PalateChecks {
                     showing: showing.clone(),
                     device: viewport.device(),
                     widths: vec![[viewport.width; 2]],
+                    worst_width: viewport.width,
                     viewport: *viewport,
                     measured: value,
                     limit: check.value,

@@ -14,6 +14,7 @@ mod message;
 mod node_id;
 mod rect;
 mod state;
+mod stress;
 mod viewport;
 
 pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
@@ -30,6 +31,7 @@ pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
 pub use node_id::{NodeId, NodeRange};
 pub use rect::Rect;
 pub use state::PageState;
+pub use stress::Stress;
 pub use viewport::Viewport;
 
 /// On every element of a previewed page: its position among the start tags of the source.

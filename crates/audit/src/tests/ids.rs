@@ -110,7 +110,7 @@ fn a_fault_has_one_id_at_each_width_although_it_takes_in_other_elements() {
             let shown = WORDS.iter().enumerate().filter(|(position, _)| *position < 5 || random.bool());
             let mut example = page(shown.map(|(position, word)| offender(position % 5, word, width as usize % 3)));
             example.capture.viewport = Viewport::of_width(width);
-            let showing = Showing { page: "html/index.html".into(), scheme: None, state: None };
+            let showing = Showing { page: "html/index.html".into(), scheme: None, state: None, stress: None };
             audit.add(&showing, &Sources::new(&example.files, &[]), &example.capture).unwrap();
         }
         let findings = audit.findings.iter().filter(|finding| finding.group == Group::Access);
@@ -148,7 +148,7 @@ fn a_list_that_gains_rows_keeps_its_finding_s_id_and_all_of_its_places_have_one(
 fn the_dark_scheme_s_fault_is_another_and_a_state_s_new_offender_is_told() {
     let mut audit = Audit::default();
     let mut add = |scheme, state: Option<&str>, example: Example| {
-        let showing = Showing { page: "html/index.html".into(), scheme, state: state.map(String::from) };
+        let showing = Showing { page: "html/index.html".into(), scheme, state: state.map(String::from), stress: None };
         audit.add(&showing, &Sources::new(&example.files, &[]), &example.capture).unwrap();
     };
     add(None, None, page([offender(0, "Due", 0)]));

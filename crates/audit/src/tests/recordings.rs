@@ -152,7 +152,7 @@ impl Recording {
 
     pub fn audit_with(&self, options: Options) -> Audit {
         let mut audit = Audit::new(options);
-        let showing = Showing { page: self.page.clone(), scheme: None, state: None };
+        let showing = Showing { page: self.page.clone(), scheme: None, state: None, stress: None };
         audit.add(&showing, &Sources::new(&self.texts, &self.problems), &self.capture).unwrap();
         audit
     }
