@@ -1,6 +1,6 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
-import type { Part, RuleQuery, Trial } from "../../generated/operations.ts";
-import { Measurer } from "../../generated/probe.js";
+import type { Part, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
+import { applyStress, Measurer } from "../../generated/probe.js";
 import { SCRIPT_SOURCES } from "../../host/routes/policy.ts";
 import { revealByScrolling } from "./copy/revealing.ts";
 import { asDataUrl, PageCopy, pictureOf } from "./copy-page.ts";
@@ -257,6 +257,7 @@ const steps = {
     measurer.holdStill();
     return null;
   },
+  stress: (stress: Stress) => applyStress(stress),
   opener() {
     const opener = openerOf(shown?.state);
     return (opener && wordsOf(opener)) || null;

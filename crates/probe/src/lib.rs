@@ -11,6 +11,7 @@ mod memory;
 mod overlay;
 mod picker;
 mod pins;
+mod stress;
 mod text;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
