@@ -28,8 +28,12 @@ export function select(selector: string): Element[] {
   return CSS.supports(`selector(:is(${selector}))`) ? [...document.querySelectorAll(`:is(${selector})`)] : [];
 }
 
+/** As the last reading numbered them. A trial names its elements by these numbers. */
+let numbered: Element[] = [];
+
 export function matchedAround(element: Element, rules: RuleQuery[]): Matched {
   const all = allElements();
+  numbered = all;
   const numbers = new Map(all.map((other, number) => [other, number]));
   return {
     elements: all.map((other) => ({
@@ -119,8 +123,8 @@ export async function tryEdit(
   const wanted = computed(element, names);
   undoWanted();
 
-  const undoTags = tags.flatMap(({ source, added, removed, style }) =>
-    (select(`[data-atelier="${source}"]`) as HTMLElement[]).map((tag) => {
+  const undoTags = tags.flatMap(({ nodes, added, removed, style }) =>
+    (nodes.flatMap((node) => numbered[node] ?? []) as HTMLElement[]).map((tag) => {
       const undo = keepAttribute(tag, style ? "style" : "class");
       if (style) tag.style.cssText += `;${style}`;
       else {

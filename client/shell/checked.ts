@@ -32,6 +32,7 @@ function record<T>(fields: { [Key in keyof T]: Reader<T[Key]> }): Reader<T> {
 const rect = record({ x: number, y: number, w: number, h: number });
 const styles = list(pair(short, short), 40);
 const classes = list(short, 100);
+const madeAt = maybe(record({ file: short, line: count, start: count, end: count, checksum: count }));
 const items = list(pair(text, text), 10_000);
 const picked: Reader<Picked> = record({
   anchor: record({
@@ -49,6 +50,8 @@ const picked: Reader<Picked> = record({
   }),
   source: maybe(count),
   generated: Boolean,
+  madeAt,
+  copies: count,
   cssPath: short,
   snippet: short,
   rect,
@@ -66,7 +69,7 @@ const textTarget: Reader<TextTarget> = record({
 const neighbours = list(record({ position: count, source: maybe(count), rect, label: short }), 200);
 const reading: Reader<Reading> = record({
   matched: record({
-    elements: list(record({ parent: maybe(count), source: maybe(count), tag: short, classes })),
+    elements: list(record({ parent: maybe(count), source: maybe(count), madeAt, tag: short, classes })),
     matches: list(list(count)),
     node: count,
     inline: list(short, 1000),

@@ -218,12 +218,12 @@ impl<'a> Draft<'a> {
             let (added, removed): (Vec<_>, Vec<_>) = (missing_from(&classes, &before), missing_from(&before, &classes));
             let text = respelled(&self.attribute(source, "class"), &classes);
             self.splices.entry(0).or_default().push(sources.document.set_attribute(source as usize, "class", &text));
-            tags.push(TagChange { source, added, removed, style: String::new() });
+            tags.push(TagChange { nodes: self.subject.nodes_from(source), added, removed, style: String::new() });
         }
         if let Some(source) = self.subject.element().source.filter(|_| !self.inline.is_empty()) {
             let style = self.style_attribute(source);
             self.splices.entry(0).or_default().push(sources.document.set_attribute(source as usize, "style", &style));
-            tags.push(TagChange { source, style, ..TagChange::default() });
+            tags.push(TagChange { nodes: self.subject.nodes_from(source), style, ..TagChange::default() });
         }
         let patched = |(file, splices): (usize, Vec<Splice>)| {
             let (file, mut patch) = (&sources.files[file], Patch::new(sources.files[file].text));

@@ -79,6 +79,12 @@ impl<'a> Subject<'a> {
         ports::excerpt(&format!("{}{class}", self.element().tag), 60)
     }
 
+    /// The elements that one tag of the page became. A tag in a `<template>` may become many.
+    pub(crate) fn nodes_from(&self, source: u32) -> Vec<NodeId> {
+        let nodes = NodeRange::first(self.matched.elements.len());
+        nodes.filter(|node| self.matched.elements[*node].source == Some(source)).collect()
+    }
+
     pub(crate) fn first_class(&self) -> Option<&'a String> {
         self.element().classes.iter().find(|class| is_plain_name(class))
     }

@@ -26,7 +26,7 @@ pub fn step(element: &Element) -> String {
     format!("{tag}:nth-of-type({position})")
 }
 
-fn with_tag(tag: &str) -> Vec<Element> {
+pub fn with_tag(tag: &str) -> Vec<Element> {
     let found = gloo_utils::document().get_elements_by_tag_name(tag);
     (0..found.length()).filter_map(|index| found.item(index)).collect()
 }

@@ -3,6 +3,7 @@
 use crate::{
     anchor,
     dom::{self, Style},
+    made_at,
 };
 use protocol::{Ancestor, Picked, SOURCE_ATTRIBUTE};
 use wasm_bindgen::prelude::*;
@@ -33,6 +34,8 @@ pub fn picked(element: &Element) -> Picked {
         anchor: anchor::describe(element),
         source: dom::lineage(element).find_map(|node| dom::source_of(&node)),
         generated: dom::source_of(element).is_none(),
+        made_at: made_at::nearest(element),
+        copies: made_at::copies(element),
         css_path: css_path(element),
         snippet: snippet(element),
         rect: dom::rect(element),

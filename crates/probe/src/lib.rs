@@ -6,6 +6,7 @@ mod describe;
 mod distances;
 mod dom;
 mod likeness;
+mod made_at;
 mod measure;
 mod memory;
 mod overlay;

@@ -1,3 +1,4 @@
+use crate::Makers;
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -23,6 +24,9 @@ pub struct Bundle {
     pub addresses: BTreeMap<String, String>,
     /// The source line of each element, by its source attribute.
     pub lines: Vec<u32>,
+    /// What makes elements in its scripts. Only a preview has them.
+    #[serde(default, skip_serializing_if = "Makers::is_empty")]
+    pub makers: Makers,
     pub problems: Vec<Problem>,
     /// Every text file that went into it.
     pub files: Vec<String>,

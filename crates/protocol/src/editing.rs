@@ -1,6 +1,6 @@
 //! What a browser is asked, and what it answers, when an element's style is changed.
 
-use crate::{NodeId, Part};
+use crate::{NodeId, Part, ScriptSpan};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,8 @@ pub struct MatchedElement {
     pub parent: Option<NodeId>,
     /// Absent if a script made it.
     pub source: Option<u32>,
+    #[serde(default, rename = "madeAt")]
+    pub made_at: Option<ScriptSpan>,
     pub tag: String,
     pub classes: Vec<String>,
 }
@@ -42,7 +44,8 @@ pub struct Trial {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 pub struct TagChange {
-    pub source: u32,
+    /// The positions of the elements that the tag makes.
+    pub nodes: Vec<NodeId>,
     pub added: Vec<String>,
     pub removed: Vec<String>,
     /// Declarations for its `style`.

@@ -1,4 +1,4 @@
-use crate::Rect;
+use crate::{Rect, ScriptSpan};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,12 @@ pub struct Picked {
     pub source: Option<u32>,
     /// A script made it, so `source` is an ancestor's.
     pub generated: bool,
+    /// Where a script made it, or else the nearest element around it that has a known place.
+    #[serde(default)]
+    pub made_at: Option<ScriptSpan>,
+    /// How many elements of the page were made where it was, as the rows of a loop are. It is 0 if only its container is known.
+    #[serde(default)]
+    pub copies: u32,
     pub css_path: String,
     pub snippet: String,
     /// From the corner of the frame's viewport.

@@ -9,6 +9,7 @@ mod check;
 mod device;
 mod editing;
 mod element;
+mod makers;
 mod measure;
 mod message;
 mod node_id;
@@ -23,6 +24,7 @@ pub use check::{Check, Metric, Op, Readings, Scope};
 pub use device::{Device, Scheme};
 pub use editing::{Matched, MatchedElement, TagChange, Trial, Tried, TriedValue};
 pub use element::{Ancestor, Anchor, Picked, TextAddress, TextTarget};
+pub use makers::{MakerCall, Makers, MarkupLiteral, ScriptSpan};
 pub use measure::{
     DomEdit, Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Point, RuleQuery, SUBSTITUTED_ATTRIBUTE,
     Shape, Text,

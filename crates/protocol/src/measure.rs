@@ -25,6 +25,9 @@ pub struct Node {
     pub parent: Option<NodeId>,
     /// Its source attribute. An element that a script made has none.
     pub source: Option<u32>,
+    /// Where a script made it, if that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub made_at: Option<crate::ScriptSpan>,
     pub tag: String,
     /// Its place among its parent's children of this tag, from 1.
     pub nth: u32,

@@ -113,6 +113,7 @@ impl Measurer {
                 shape: shapes.read(&element, viewport),
                 parent,
                 source: dom::source_of(&element),
+                made_at: crate::made_at::of(&element),
                 nth,
                 attributes,
                 rect: on_page(dom::rect(&element)),
