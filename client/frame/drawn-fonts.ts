@@ -26,3 +26,9 @@ export function drawnFonts(): (stack: string, weight: string, words: string) => 
     return found;
   };
 }
+
+/** The families of the `@font-face` rules that are in use. */
+export function loadedFonts(): string[] {
+  const loaded = [...document.fonts].filter(({ status }) => status === "loaded");
+  return [...new Set(loaded.map(({ family }) => family.replaceAll('"', "")))];
+}

@@ -2,17 +2,21 @@
 import type { Part, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
 import { applyStress, Measurer } from "../../generated/probe.js";
 import { SCRIPT_SOURCES } from "../../host/routes/policy.ts";
+import { labelsOf } from "./chart-labels.ts";
+import { hasClosedTree } from "./closed-trees.ts";
 import { revealByScrolling } from "./copy/revealing.ts";
 import { asDataUrl, PageCopy, pictureOf } from "./copy-page.ts";
-import { drawnFonts } from "./drawn-fonts.ts";
+import { drawnFonts, loadedFonts } from "./drawn-fonts.ts";
 import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
 import { pauseFrameLoops, resumeFrameLoops } from "./frame-loops.ts";
+import { force, forcedSelector, type Interaction } from "./interactions.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { spelledPath } from "./paths.ts";
 import { nextPaint, show, sleep } from "./show.ts";
 import { markRoot, openerOf } from "./states.ts";
 import { type DomEdit, substituteData } from "./substitute-data.ts";
-import { hiddenHeight, moveBarsToEnd } from "./unrolling.ts";
+import { unknownIcons } from "./unknown-icons.ts";
+import { drawSkippedContent, hiddenHeight, moveBarsToEnd } from "./unrolling.ts";
 
 const MAX_FAILURES = 50;
 /** A page that fills itself in after a pause is waited for, this long at most. */
@@ -21,7 +25,7 @@ const CANVAS_MS = 3000;
 const MAX_SCROLL_STEPS = 40;
 
 const { origin } = location;
-const measurer = new Measurer();
+const measurer = new Measurer({ hasClosedTree, labelsOf });
 const failures = new Map<string, Failure & { isReference?: boolean }>();
 /** What a page that is no mockup asked of the network. */
 const refused = new Set<string>();
@@ -134,6 +138,7 @@ async function scrollThrough(): Promise<void> {
 }
 
 async function settle(): Promise<object> {
+  drawSkippedContent();
   measurer.holdStill();
   if (watchesScrolling) await scrollThrough();
   for (const limit = performance.now() + TIMER_MS; performance.now() < Math.min(timersEnd, limit); ) await sleep(20);
@@ -144,9 +149,8 @@ async function settle(): Promise<object> {
   measurer.holdStill();
 
   const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
-  const viewport = { x: scrollX, y: scrollY, w: innerWidth, h: innerHeight };
   const settled = {
-    viewport,
+    viewport: measurer.viewport(),
     page: { x: 0, y: 0, w: scrollWidth, h: scrollHeight },
     hidden: hiddenHeight(),
     failures: [...failures.values()],
@@ -190,14 +194,20 @@ interface Measured {
   nodes: { look: number; text?: { words: string; font?: string } }[];
 }
 
-function measure(): Measured {
-  const [measured, drawnFont]: [Measured, ReturnType<typeof drawnFonts>] = [measurer.measure(), drawnFonts()];
+function withFonts(measured: Measured): Measured {
+  const drawnFont = drawnFonts();
   for (const { look, text } of measured.nodes) {
     const style = measured.looks[look];
     if (text && style) text.font = drawnFont(style.font_family, style.font_weight, text.words);
   }
   return measured;
 }
+
+function measure(): object {
+  return { ...withFonts(measurer.measure()), loaded_fonts: loadedFonts(), unknown_icons: unknownIcons() };
+}
+
+const allTrees = (): (Document | ShadowRoot)[] => [document, ...measurer.shadowTrees()];
 
 async function restyle(changed: [number, Part[]][]): Promise<void> {
   shown?.swapSheets(changed);
@@ -270,7 +280,7 @@ const steps = {
     control?.click();
     return nextPaint().then(() => control !== undefined);
   },
-  matches: (rules: RuleQuery[]) => measurer.matches(applicable(rules)),
+  matches: (rules: RuleQuery[]) => measurer.matches(applicable(rules).map(forcedSelector)),
   inspect([selector, rules]: [string, RuleQuery[]]) {
     const found = select(selector);
     inspected = found[0];
@@ -287,23 +297,30 @@ const steps = {
   settle,
   painted: () => nextPaint().then(() => null),
   region(selector: string) {
-    const rect = select(selector)[0]?.getBoundingClientRect();
-    return rect ? { x: rect.x + scrollX, y: rect.y + scrollY, w: rect.width, h: rect.height } : null;
+    const rect = measurer.first(selector)?.getBoundingClientRect();
+    const { x, y } = measurer.viewport();
+    return rect ? { x: rect.x + x, y: rect.y + y, w: rect.width, h: rect.height } : null;
   },
   measure,
+  measureElements: () => withFonts(measurer.measureElements()),
+  force(interaction: Interaction | null) {
+    const hasStyles = force(interaction);
+    measurer.holdStill();
+    return hasStyles;
+  },
   unmarked: (nodes: number[]) => [...measurer.unmarked(new Uint32Array(nodes))],
   hideText(isHidden: boolean) {
-    document.adoptedStyleSheets = [
-      ...document.adoptedStyleSheets.filter((sheet) => sheet !== withoutText),
-      ...(isHidden ? [withoutText] : []),
-    ];
+    for (const tree of allTrees()) {
+      const others = tree.adoptedStyleSheets.filter((sheet) => sheet !== withoutText);
+      tree.adoptedStyleSheets = isHidden ? [...others, withoutText] : others;
+    }
     measurer.holdStill();
     return null;
   },
 };
 
 /** These only read a page that has settled, and wait for no frame. */
-const READING_STEPS: (keyof typeof steps)[] = ["measure", "matches", "hideText", "unmarked", "measureWith"];
+const READING_STEPS: (keyof typeof steps)[] = ["measure", "measureElements", "force", "matches", "hideText", "unmarked", "measureWith"];
 
 const { parse, stringify } = JSON;
 const wellFormed = (_key: string, value: unknown): unknown =>

@@ -37,3 +37,15 @@ export function moveBarsToEnd(): void {
     }
   }
 }
+
+/** With `content-visibility: auto`, what is far from the screen is not drawn, and has a guessed size. */
+export function drawSkippedContent(): void {
+  const skipping = allElements().filter((element) => getComputedStyle(element).contentVisibility === "auto");
+  for (const element of skipping) {
+    const { contain, overflow } = getComputedStyle(element);
+    // It stays contained, as it is when it comes into view. The rules know of clipping by `overflow` alone.
+    if (contain === "none") element.style.setProperty("contain", "content", "important");
+    if (overflow === "visible") element.style.setProperty("overflow", "clip", "important");
+    element.style.setProperty("content-visibility", "visible", "important");
+  }
+}

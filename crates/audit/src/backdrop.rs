@@ -90,7 +90,8 @@ fn flat(layout: &Layout, painters: &Painters, node: NodeId, text: &Text, written
     if shown_lines(layout, node, text).into_iter().any(|line| painters.cross(layout, node, line)) {
         return None;
     }
-    let (mut ink, mut paper) = (written, Colour::CLEAR);
+    let mut paper = text.ground.as_deref().and_then(Colour::parse).unwrap_or(Colour::CLEAR);
+    let mut ink = written.over(paper);
     let mut extent = text.lines.iter().map(middle).reduce(Rect::joined)?;
     for ancestor in layout.lineage(node) {
         let (style, rect, background) =
@@ -103,7 +104,9 @@ fn flat(layout: &Layout, painters: &Painters, node: NodeId, text: &Text, written
         if !paper.is_opaque() {
             let is_beside =
                 !is_canvas && background.alpha > 0.0 && extent.within(rect).area() < extent.area() * MIN_COVERED_SHARE;
-            if is_beside || layout.paints_picture(ancestor) {
+            // What a chart has drawn behind its label is in the label's ground.
+            let is_known = layout.nodes[ancestor].is_read_chart && !style.has_background_image;
+            if is_beside || (layout.paints_picture(ancestor) && !is_known) {
                 return None;
             }
         }
@@ -157,6 +160,10 @@ fn read(
     if let Some((ink, paper)) = flat(layout, painters, node, text, written) {
         return reading(ink, Backdrop::Flat(paper));
     }
+    // No photograph can leave out the text of a canvas.
+    if layout.nodes[node].is_chart_label() {
+        return unknown(message!("backdrop-chart-over-picture"));
+    }
     let mut faded =
         layout.lineage(node).filter(|ancestor| layout.paints(*ancestor) && layout.facts[*ancestor].opacity < 1.0);
     if faded.next().is_some() {
@@ -166,7 +173,10 @@ fn read(
     if lines.iter().any(|line| line.beyond(SAMPLED_AREA) > 0.0) {
         return unknown(message!("backdrop-beyond-photograph"));
     }
-    let samples: Vec<_> = pixels.iter().flat_map(|pixels| lines.iter().flat_map(|line| pixels.sample(*line))).collect();
+    let samples: Vec<_> = pixels
+        .iter()
+        .flat_map(|pixels| lines.iter().flat_map(|line| pixels.sample(layout.in_picture(*line))))
+        .collect();
     if samples.is_empty() {
         return unknown(out_of_view());
     }
@@ -200,6 +210,6 @@ pub(crate) fn area_to_sample(layout: &Layout) -> Option<Rect> {
     let lines = waiting.flat_map(|reading| {
         layout.nodes[reading.node].text.iter().flat_map(move |text| shown_lines(layout, reading.node, text))
     });
-    let area = lines.reduce(Rect::joined)?;
+    let area = layout.in_picture(lines.reduce(Rect::joined)?);
     Some(Rect { x: area.x.floor(), y: area.y.floor(), w: area.w.ceil() + 1.0, h: area.h.ceil() + 1.0 })
 }

@@ -104,6 +104,7 @@ pub fn page(elements: impl IntoIterator<Item = Element>) -> Example {
     let capture = Capture {
         unanswered: vec![],
         redirect: None,
+        interactions: vec![],
         viewport: Device::Mobile.into(),
         measured,
         matches: vec![],

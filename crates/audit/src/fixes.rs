@@ -148,6 +148,9 @@ fn add_to_rule(page: &Page, rule: &StyleRule, declarations: &str) -> Option<Fix>
 
 /// Short enough to read. It may match more than this element.
 fn selector(layout: &Layout, node: NodeId) -> String {
+    if layout.nodes[node].generated == Some(protocol::Generated::Pseudo) {
+        return selector(layout, layout.element_of(node)) + layout.tag(node);
+    }
     let classes: String = layout.classes(node).take(MAX_CLASSES).map(|class| format!(".{class}")).collect();
     // The root's class is the scheme, which has nothing to do with the fix.
     let holder = layout

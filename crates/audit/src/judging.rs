@@ -97,6 +97,7 @@ pub fn breaches(
         refused: &[],
         unanswered: &[],
         redirect: None,
+        interactions: &[],
         lacks_script: false,
     };
     let rules = Rule::all().filter(|rule| matches!(rule.group, Group::Layout | Group::Access));

@@ -10,6 +10,7 @@ mod finding;
 mod fixes;
 mod grouping;
 mod identity;
+mod interactions;
 mod judging;
 mod metrics;
 mod needs;

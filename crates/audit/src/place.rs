@@ -36,7 +36,7 @@ impl Place {
                 selector: layout.selector(*node),
                 label: layout.label(*node),
                 source: page.sources.of_node(layout, *node),
-                rect: Some(layout.rect(*node)),
+                rect: Some(layout.in_picture(layout.rect(*node))),
                 node: Some(*node),
                 span: page.sources.start_tag(layout, *node),
             },

@@ -52,9 +52,11 @@ pub(crate) fn entries(rule: &'static str, gaps: Vec<Gap>, page: &Page) -> Vec<Un
 fn gaps_of_all_rules(page: &Page) -> Vec<Gap> {
     let mut gaps = Vec::new();
     for (index, node) in page.layout.seen() {
-        if node.tag == "canvas" {
+        if node.tag == "canvas" && !node.is_read_chart {
             gaps.push(Gap::at(index, message!("finding-drawn-canvas")));
-        } else if node.has_shadow_tree {
+        } else if node.tag == "iframe" {
+            gaps.push(Gap::at(index, message!("unmeasured-frame")));
+        } else if node.has_closed_shadow_tree {
             gaps.push(Gap::at(index, message!("finding-inside-shadow-tree")));
         }
     }
@@ -72,6 +74,23 @@ fn gaps_of_all_rules(page: &Page) -> Vec<Gap> {
     gaps
 }
 
+/// Of what a chart draws on a canvas, only the upright labels have a known shape.
+fn labels_not_compared(page: &Page) -> Vec<Gap> {
+    let layout = page.layout;
+    let mut gaps = Vec::new();
+    if Rule::find("text-overlap").is_none_or(|rule| rule.severity_with(page.options).is_none()) {
+        return gaps;
+    }
+    for (node, text) in layout.texts().filter(|(node, _)| layout.nodes[*node].is_chart_label()) {
+        if layout.facts[node].is_rotated {
+            gaps.push(Gap::at(node, message!("unmeasured-turned-label")));
+        } else if text.is_touched {
+            gaps.push(Gap::at(node, message!("unmeasured-touched-label")));
+        }
+    }
+    gaps
+}
+
 pub(crate) fn of_view(page: &Page) -> Vec<Unmeasured> {
     let mut all = Vec::new();
     for rule in Rule::all().filter(|rule| rule.severity_with(page.options).is_some()) {
@@ -82,6 +101,7 @@ pub(crate) fn of_view(page: &Page) -> Vec<Unmeasured> {
             all.extend(entries(rule.id, gaps_in(page), page));
         }
     }
+    all.extend(entries("text-overlap", labels_not_compared(page), page));
     all.extend(entries("all", gaps_of_all_rules(page), page));
     all
 }

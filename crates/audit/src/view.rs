@@ -9,7 +9,7 @@ use crate::{
 };
 use layout::{Cascade, Layout, Sources};
 use ports::{Message, Result, message};
-use protocol::{Capture, Failure, NodeId, Redirect, Viewport};
+use protocol::{Capture, Failure, Interaction, NodeId, Redirect, Viewport};
 
 /// One view of a page.
 pub(crate) struct Page<'a> {
@@ -28,6 +28,8 @@ pub(crate) struct Page<'a> {
     /// Those that its server failed to answer, or had not answered yet.
     pub unanswered: &'a [String],
     pub redirect: Option<&'a Redirect>,
+    /// The same view under the pointer, and with the keyboard's focus.
+    pub interactions: &'a [(Interaction, Capture)],
     /// It was shown without a script or data that it may rightly rely on. A design may not.
     pub lacks_script: bool,
 }
@@ -40,7 +42,7 @@ pub(crate) fn with_page<T>(
     judge: impl FnOnce(&Page) -> T,
 ) -> Result<T> {
     let layout = Layout::new(&capture.measured, capture.viewport.device())?;
-    let nodes = layout.nodes.iter().map(|node| (node.parent, node.source));
+    let nodes = layout.nodes.iter().map(|node| (node.cascade_parent(), node.source));
     let cascade = Cascade::new(sources).0.answered(capture.matches.clone(), nodes);
     let pixels = capture.backdrop.as_ref().map(|photo| Pixels::decode(&photo.png, photo.area)).transpose()?;
     Ok(judge(&Page {
@@ -55,6 +57,7 @@ pub(crate) fn with_page<T>(
         refused: &capture.refused,
         unanswered: &capture.unanswered,
         redirect: capture.redirect.as_ref(),
+        interactions: &capture.interactions,
         lacks_script: !options.is_design
             && withheld::lacks_script_or_data(sources, capture.refused.iter().chain(&capture.unanswered)),
     }))
@@ -81,7 +84,7 @@ impl<'a> Page<'a> {
         if self.lacks_script && layout.is_blank() && !self.is_redirecting() {
             return Some(message!("unseen-without-files"));
         }
-        if layout.texts().next().is_none() && layout.seen().any(|(_, node)| node.has_shadow_tree) {
+        if layout.texts().next().is_none() && layout.seen().any(|(_, node)| node.has_closed_shadow_tree) {
             return Some(message!("unseen-in-shadow-trees"));
         }
         None

@@ -38,3 +38,13 @@ fn names_withheld_script(sources: &Sources) -> bool {
 pub(crate) fn lacks_script_or_data<'a>(sources: &Sources, mut refused: impl Iterator<Item = &'a String>) -> bool {
     refused.any(|url| may_be_code_or_data(url)) || names_withheld_script(sources)
 }
+
+fn may_bring_font(url: &str) -> bool {
+    let url = url.to_ascii_lowercase();
+    [".css", ".woff", ".ttf", ".otf", "font", "typekit"].iter().any(|sign| url.contains(sign))
+}
+
+/// Whether a font, or a sheet that could name one, was not loaded. `unloaded` are the URLs that it asked for in vain.
+pub(crate) fn lacks_font_or_sheet<'a>(sources: &'a Sources, unloaded: impl Iterator<Item = &'a String>) -> bool {
+    sources.problems.iter().map(|problem| &problem.url).chain(unloaded).any(|url| may_bring_font(url))
+}

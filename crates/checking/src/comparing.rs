@@ -91,7 +91,7 @@ impl Comparison<'_> {
 
     /// Laying out moves a fixed bar to the end, where it would count as off the screen.
     async fn measure_laid_out(&self, session: &Session<'_>) -> Result<Measured> {
-        let mut measured = session.tab.measure().await?;
+        let mut measured = session.tab.measure_elements().await?;
         if !self.scenario.shows_dialog() {
             measured.viewport = Rect { w: measured.viewport.w, ..measured.page };
         }
@@ -173,7 +173,7 @@ impl Comparison<'_> {
         if session.settled.asks_password && ours.nodes.iter().all(|node| node.attribute("type") != Some("password")) {
             bail!(Unavailable, "app-wants-sign-in", shown = self.app.url());
         }
-        let mut measured = session.tab.measure().await?;
+        let mut measured = session.tab.measure_elements().await?;
         if !measured.nodes.is_empty() && Layout::new(&measured, self.scenario.viewport.device())?.is_blank() {
             return Err(in_build(error!(Unavailable, "verifying-build-blank")));
         }
@@ -186,7 +186,7 @@ impl Comparison<'_> {
                 bail!(NotFound, "verifying-no-opener", opener = quote(opener, 40));
             }
             session.settle().await?;
-            measured = session.tab.measure().await?;
+            measured = session.tab.measure_elements().await?;
         }
 
         let (design, mut substitution, mut built) =
@@ -205,7 +205,7 @@ impl Comparison<'_> {
                 break;
             }
             session.tab.edit(&edits).await?;
-            built.get_or_insert(std::mem::replace(&mut measured, session.tab.measure().await?));
+            built.get_or_insert(std::mem::replace(&mut measured, session.tab.measure_elements().await?));
         }
         let before = session.settled.clone();
         if built.is_some() {

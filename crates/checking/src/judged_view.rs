@@ -29,7 +29,7 @@ impl JudgedView<'_> {
         if in_sight.area() <= 0.0 || in_sight.h > MAX_CLOSE_UP_HEIGHT {
             return Ok(None);
         }
-        Ok(Some(self.session.tab.screenshot(close_up(in_sight, self.session.page_area())).await?))
+        Ok(Some(self.session.tab.screenshot(close_up(layout.in_picture(in_sight), self.session.page_area())).await?))
     }
 
     /// Lays the page out for a picture of all of it, and moves its findings to where they are in that picture.
@@ -46,7 +46,7 @@ impl JudgedView<'_> {
             for place in finding.others.iter_mut().chain([&mut finding.place]) {
                 // What is still scrolled out of sight is not in the picture, and gets no mark.
                 let in_picture = place.node.map(|node| layout.rect(node).within(layout.facts[node].own.window));
-                place.rect = in_picture.filter(|rect| rect.area() > 0.0);
+                place.rect = in_picture.filter(|rect| rect.area() > 0.0).map(|rect| layout.in_picture(rect));
             }
         }
         Ok(())

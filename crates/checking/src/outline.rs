@@ -14,7 +14,7 @@ pub async fn outline(
     selector: Option<&str>,
 ) -> Result<String> {
     let session = target.open(renderer, scenario).await?;
-    let measured = session.tab.measure().await?;
+    let measured = session.tab.measure_elements().await?;
     let layout = Layout::new(&measured, scenario.viewport.device())?;
     let mut zoom = None;
     if let Some(selector) = selector {
@@ -26,9 +26,9 @@ pub async fn outline(
     }
     let subject = format!("{name}{} on {}", scenario.suffix(), scenario.viewport.name());
     let mut text = layout::outline(&layout, &target.sources(), &subject, zoom) + &session.caveats();
-    let hosts = layout.shown().filter(|node| layout.node(*node).has_shadow_tree).count();
+    let hosts = layout.shown().filter(|node| layout.node(*node).has_closed_shadow_tree).count();
     if hosts > 0 {
-        text += &format!("\n{hosts} web components have a shadow tree, whose content is not described.");
+        text += &format!("\n{hosts} web components have a closed shadow tree, whose content is not described.");
     }
     Ok(text)
 }

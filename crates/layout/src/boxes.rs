@@ -58,7 +58,8 @@ impl Layout<'_> {
 
     /// Around all that it draws or holds, which may be less than its box. Nothing if that is nothing.
     pub fn drawn_extent(&self, node: NodeId) -> Option<Rect> {
-        let inner = self.subtree(node).skip(1).filter(|inner| self.is_shown(*inner));
+        let inner =
+            self.subtree(node).skip(1).filter(|inner| self.is_shown(*inner) && !self.nodes[*inner].is_ornament());
         let boxes = inner.filter(|inner| self.draws_box(*inner)).map(|inner| self.rect(inner));
         boxes.chain(self.fragments_in(node).iter().map(|fragment| fragment.rect)).reduce(Rect::joined)
     }

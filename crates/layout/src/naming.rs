@@ -2,7 +2,7 @@
 
 use crate::Layout;
 use ports::excerpt;
-use protocol::NodeId;
+use protocol::{Generated, NodeId};
 
 /// These mark one member of a group, and do not set it apart.
 const STATE_CLASSES: &[&str] = &["on", "active", "selected", "current", "is-active", "is-selected"];
@@ -10,6 +10,8 @@ const STATE_CLASSES: &[&str] = &["on", "active", "selected", "current", "is-acti
 const MAX_PLAIN_NAME: usize = 200;
 const MAX_NAME: usize = 40;
 const MAX_LABEL_WORDS: usize = 24;
+/// In a selector, it leads from a host into its shadow tree.
+const INTO_SHADOW_TREE: &str = " >>> ";
 /// An element is labelled by a text among this many of its first nodes.
 const LABEL_SEARCH: usize = 12;
 
@@ -40,34 +42,65 @@ impl<'a> Layout<'a> {
         format!("{} {}", self.nodes[node].tag, self.nodes[node].attribute("class").unwrap_or_default())
     }
 
-    /// Matches this element alone.
-    pub fn selector(&self, node: NodeId) -> String {
-        let mut steps = Vec::new();
-        for node in self.lineage(node).map(|node| &self.nodes[node]) {
-            match node.attribute("id").filter(|id| node.has_unique_id && is_plain_name(id)) {
-                Some(id) => steps.push(format!("{}#{id}", node.tag)),
-                None if matches!(node.tag.as_str(), "body" | "html") => steps.push(node.tag.clone()),
-                None => {
-                    let class = node
-                        .attribute("class")
-                        .and_then(|classes| classes.split_whitespace().find(|class| is_plain_name(class)));
-                    steps.push(format!(
-                        "{}{}:nth-of-type({})",
-                        node.tag,
-                        class.map_or(String::new(), |class| format!(".{class}")),
-                        node.nth
-                    ));
-                    continue;
-                }
-            }
-            break;
+    /// The element that it is, or that draws it.
+    pub fn element_of(&self, node: NodeId) -> NodeId {
+        match self.nodes[node].parent {
+            Some(parent) if self.nodes[node].generated.is_some() => parent,
+            _ => node,
         }
-        steps.reverse();
-        steps.join(" > ")
     }
 
-    /// Such as `button.primary`.
+    /// Its parent as the markup has it. What a slot shows is a child of that slot's host.
+    fn written_parent(&self, node: NodeId) -> Option<NodeId> {
+        let parent = self.nodes[node].parent?;
+        let is_slotted = self.tag(parent) == "slot" && self.nodes[parent].host != self.nodes[node].host;
+        if is_slotted { self.nodes[parent].host } else { Some(parent) }
+    }
+
+    /// Matches this element alone. For a label on a canvas, it matches the canvas.
+    pub fn selector(&self, node: NodeId) -> String {
+        let mut pieces = Vec::new();
+        if self.nodes[node].generated == Some(Generated::Pseudo) {
+            pieces.push(self.tag(node).to_owned());
+        }
+        for id in std::iter::successors(Some(self.element_of(node)), |inner| self.written_parent(*inner)) {
+            let node = &self.nodes[id];
+            if let Some(name) = node.attribute("id").filter(|name| node.has_unique_id && is_plain_name(name)) {
+                pieces.push(format!("{}#{name}", node.tag));
+                break;
+            }
+            if matches!(node.tag.as_str(), "body" | "html") {
+                pieces.push(node.tag.clone());
+                break;
+            }
+            let class = self.classes(id).next().map_or(String::new(), |class| format!(".{class}"));
+            let joint = match self.written_parent(id) {
+                None => "",
+                parent if parent == node.host => INTO_SHADOW_TREE,
+                _ => " > ",
+            };
+            pieces.push(format!("{joint}{}{class}:nth-of-type({})", node.tag, node.nth));
+        }
+        pieces.reverse();
+        pieces.concat()
+    }
+
+    /// Such as `button.primary`, `li.step::before`, or `user-card >>> p.role`.
     pub fn name(&self, id: NodeId) -> String {
+        let node = &self.nodes[id];
+        let mut name = self.own_name(self.element_of(id));
+        if node.generated == Some(Generated::Pseudo) {
+            name += &node.tag;
+        }
+        match node.host {
+            // A slot's text is written inside its host.
+            Some(host) if node.tag == "slot" => self.own_name(host),
+            Some(host) => self.own_name(host) + INTO_SHADOW_TREE + &name,
+            None => name,
+        }
+    }
+
+    fn own_name(&self, id: NodeId) -> String {
         let node = &self.nodes[id];
         let name = |attribute, sign| {
             Some(format!("{sign}{}", node.attribute(attribute)?.split_whitespace().find(|name| is_plain_name(name))?))

@@ -94,6 +94,7 @@ fn is_sound(measured: &Measured) -> bool {
         |text: &Text| !text.lines.is_empty() && text.beneath.is_none_or(|cover| measured.has_node(cover));
     let is_sound_node = |(id, node): (NodeId, &Node)| {
         node.parent.map_or(id == NodeId::ROOT, |parent| parent < id)
+            && node.host.is_none_or(|host| host < id)
             && node.look < measured.looks.len()
             && node.text.as_ref().is_none_or(is_sound_text)
     };
@@ -108,11 +109,12 @@ impl<'a> Layout<'a> {
         if !is_sound(measured) {
             bail!(Damaged, "scene-page-scripts-interfered-measuring");
         }
+        let style_of = if measured.is_mirrored { Style::mirrored } else { Style::of };
         let mut layout = Self {
             measured,
             device,
             facts: Vec::with_capacity(measured.nodes.len()),
-            styles: measured.looks.iter().map(Style::of).collect(),
+            styles: measured.looks.iter().map(style_of).collect(),
             fragments: OnceCell::new(),
             paragraphs: OnceCell::new(),
             repeats: OnceCell::new(),
@@ -146,7 +148,7 @@ impl<'a> Layout<'a> {
             }
             "html" | "body" => own,
             // A drawing is cut off inside its padding.
-            "svg" if self.content_box(id).w > 0.0 => own.inside(self.content_box(id), style),
+            "svg" | "canvas" if self.content_box(id).w > 0.0 => own.inside(self.content_box(id), style),
             "svg" => own.inside(node.rect, style),
             _ if matches!(style.display, Display::Inline | Display::Contents) => own,
             _ => own.inside(node.rect, style),
@@ -170,6 +172,7 @@ impl<'a> Layout<'a> {
             anchored,
             opacity: parent.map_or(1.0, |parent| parent.opacity) * style.opacity,
             is_decorative: parent.is_some_and(|parent| parent.is_decorative)
+                || node.is_ornament()
                 || node.attribute("aria-hidden") == Some("true"),
             is_inactive: parent.is_some_and(|parent| parent.is_inactive) || node.is_inactive || is_disabled_link(node),
             is_folded: parent.is_some_and(|parent| parent.is_folded) || style.is_cut_away,

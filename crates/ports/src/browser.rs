@@ -1,6 +1,7 @@
 use crate::{AbsPath, Pending};
 use protocol::{
-    Bundle, DomEdit, Failure, Matched, Measured, NodeId, PageState, Part, Rect, RuleQuery, Scheme, Trial, Tried,
+    Bundle, DomEdit, Failure, Interaction, Matched, Measured, NodeId, PageState, Part, Rect, RuleQuery, Scheme, Trial,
+    Tried,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -146,7 +147,13 @@ pub trait Tab {
     fn settle(&self) -> Pending<'_, Settled>;
     /// Where the first match lies on the page.
     fn region(&self, selector: &str) -> Pending<'_, Option<Rect>>;
+    /// For the rules: with pseudo-elements and the labels of charts, and mirrored if the page starts at the right.
     fn measure(&self) -> Pending<'_, Measured>;
+    /// The elements alone, where a picture has them.
+    fn measure_elements(&self) -> Pending<'_, Measured>;
+    /// Puts the page's styles for this interaction in force everywhere at once, or with none, ends that. Says whether
+    /// the page has such styles.
+    fn force(&self, interaction: Option<Interaction>) -> Pending<'_, bool>;
     /// For each rule, the measured nodes that it applies to.
     fn matches(&self, rules: &[RuleQuery]) -> Pending<'_, Vec<Vec<NodeId>>>;
     /// Measures the page with these sheets in place of those of the same numbers, which are then put back.

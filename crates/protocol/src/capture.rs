@@ -21,6 +21,16 @@ pub struct Capture {
     pub unanswered: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub redirect: Option<Redirect>,
+    /// The same view with the page's styles for each interaction in force, if it has any and they were asked for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub interactions: Vec<(Interaction, Capture)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Interaction {
+    Hover,
+    Focus,
 }
 
 /// Where a page sends its visitor.

@@ -19,15 +19,15 @@ mod stress;
 mod viewport;
 
 pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
-pub use capture::{Capture, Photograph, Redirect};
+pub use capture::{Capture, Interaction, Photograph, Redirect};
 pub use check::{Check, Metric, Op, Readings, Scope};
 pub use device::{Device, Scheme};
 pub use editing::{Matched, MatchedElement, TagChange, Trial, Tried, TriedValue};
 pub use element::{Ancestor, Anchor, Picked, TextAddress, TextTarget};
 pub use makers::{MakerCall, Makers, MarkupLiteral, ScriptSpan};
 pub use measure::{
-    DomEdit, Failure, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Point, RuleQuery, SUBSTITUTED_ATTRIBUTE,
-    Shape, Text,
+    DomEdit, Failure, Generated, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Point, RuleQuery,
+    SUBSTITUTED_ATTRIBUTE, Shape, Text,
 };
 pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
 pub use node_id::{NodeId, NodeRange};

@@ -1,4 +1,4 @@
-//! A page as the browser has laid it out. Rectangles are from the corner of the page, not of the viewport.
+//! A page as the browser has laid it out. Rectangles are from the top left corner of the page, not of the viewport.
 
 use crate::{NodeId, NodeRange, Rect};
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,15 @@ pub struct Measured {
     /// Its drawings have more marks, or longer strokes, than the probe follows.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_unmeasured_shapes: bool,
+    /// The page starts at the right, and all its places are given as in a mirror. So a rule need not know the direction.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_mirrored: bool,
+    /// The families of its `@font-face` rules that have loaded.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub loaded_fonts: Vec<String>,
+    /// The names that it asked Lucide for, and that Lucide does not have.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unknown_icons: Vec<String>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -40,7 +49,8 @@ pub struct Node {
     pub is_named: bool,
     /// A `::before` or `::after` paints a layer.
     pub has_painted_pseudo: bool,
-    pub has_shadow_tree: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_closed_shadow_tree: bool,
     /// A modal dialog or `inert` has put it out of use, or it is disabled.
     pub is_inactive: bool,
     /// What it was animating when the page loaded.
@@ -50,6 +60,23 @@ pub struct Node {
     pub shape: Option<Shape>,
     /// No other element has its id, whether that one is laid out or not.
     pub has_unique_id: bool,
+    /// The element whose shadow tree it is part of. Its `parent` is what it is drawn in, which may be a slot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host: Option<NodeId>,
+    /// Present if it is no element, but something that its parent draws.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub generated: Option<Generated>,
+    /// It is a canvas, and all the text on it is among its children.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_read_chart: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Generated {
+    /// Its tag is `::before` or `::after`.
+    Pseudo,
+    /// A text on a canvas. It is described as the `text` of an SVG would be.
+    ChartLabel,
 }
 
 /// A mark of a drawing, such as a bar or a line. The parts of an icon are left out.
@@ -103,6 +130,15 @@ pub struct Text {
     pub needs: Option<f64>,
     /// The element that a click on it would hit, if that is not its own.
     pub beneath: Option<NodeId>,
+    /// The first few of its words that a line ends in the middle of, each with the signs that cling to it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub broken_words: Vec<String>,
+    /// For a label on a canvas: the colour that the canvas has around it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ground: Option<String>,
+    /// For a label on a canvas: something else is drawn at its edge, and may go through it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_touched: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -205,6 +241,26 @@ impl Measured {
         self.ids().contains(&node)
     }
 
+    /// Turns every place around, from left to right.
+    pub fn mirror(&mut self) {
+        let width = self.page.w;
+        self.is_mirrored = !self.is_mirrored;
+        self.viewport = self.viewport.mirrored_in(width);
+        for node in &mut self.nodes {
+            for rect in node.text.iter_mut().flat_map(|text| &mut text.lines).chain([&mut node.rect]) {
+                *rect = rect.mirrored_in(width);
+            }
+            for (x, _) in node.shape.iter_mut().flat_map(|shape| &mut shape.segments).flatten() {
+                *x = width - *x;
+            }
+        }
+    }
+
+    /// Where one of its places is in a picture of the page.
+    pub fn in_picture(&self, rect: Rect) -> Rect {
+        if self.is_mirrored { rect.mirrored_in(self.page.w) } else { rect }
+    }
+
     /// The `body`, or the root of a page that has none.
     pub fn body(&self) -> NodeId {
         self.ids().take(2).next_back().unwrap_or(NodeId::ROOT)
@@ -212,6 +268,21 @@ impl Measured {
 }
 
 impl Node {
+    /// The node from which it inherits by the page's own sheets. What styles a generated node, or one in a shadow tree,
+    /// is not known.
+    pub fn cascade_parent(&self) -> Option<NodeId> {
+        if self.generated.is_some() || self.host.is_some() { None } else { self.parent }
+    }
+
+    pub fn is_chart_label(&self) -> bool {
+        self.generated == Some(Generated::ChartLabel)
+    }
+
+    /// A `::before` or `::after` without words.
+    pub fn is_ornament(&self) -> bool {
+        self.generated == Some(Generated::Pseudo) && self.text.is_none()
+    }
+
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
     }

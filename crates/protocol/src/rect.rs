@@ -61,6 +61,11 @@ impl Rect {
         (self.right() - other.right()).max(other.x - self.x).max(self.bottom() - other.bottom()).max(other.y - self.y)
     }
 
+    /// As far from the right edge of something this wide as it is now from the left.
+    pub fn mirrored_in(self, width: f64) -> Self {
+        Self { x: width - self.right(), ..self }
+    }
+
     pub fn contains(self, (x, y): (f64, f64)) -> bool {
         (self.x..=self.right()).contains(&x) && (self.y..=self.bottom()).contains(&y)
     }

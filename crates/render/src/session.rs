@@ -4,7 +4,7 @@ use crate::MAX_CLICKS;
 use audit::Needs;
 use layout::{Cascade, Layout, Sources};
 use ports::{Result, Settled, Shot, Tab, bail, quote};
-use protocol::{Capture, Photograph, Rect, Redirect, Viewport};
+use protocol::{Capture, Interaction, Photograph, Rect, Redirect, Viewport};
 
 pub const MAX_PICTURE_HEIGHT: f64 = 32_000.0;
 const MAX_PICTURE_WIDTH: f64 = 4000.0;
@@ -81,7 +81,21 @@ impl<'a> Session<'a> {
             refused: self.settled.refused.clone(),
             unanswered: self.settled.unanswered.clone(),
             redirect: self.redirect(),
+            interactions: vec![],
         })
+    }
+
+    /// The same, and how the view looks under the pointer and with the keyboard's focus.
+    pub async fn capture_with_interactions(&self, sources: &Sources<'_>) -> Result<Capture> {
+        let mut interactions = Vec::new();
+        for interaction in [Interaction::Hover, Interaction::Focus] {
+            if self.tab.force(Some(interaction)).await? {
+                interactions.push((interaction, self.capture(sources).await?));
+            }
+        }
+        self.tab.force(None).await?;
+        // The plain view comes last, since the tab numbers its nodes as it last measured them.
+        Ok(Capture { interactions, ..self.capture(sources).await? })
     }
 
     fn redirect(&self) -> Option<Redirect> {

@@ -91,7 +91,7 @@ export class Tab {
     const { area, scale, asJpeg, withoutText }: Shot = JSON.parse(json);
     return this.#limited(async () => {
       if (withoutText) await this.#step("hideText", "true");
-      const { cssVisualViewport: view } = await this.#session.send("Page.getLayoutMetrics");
+      const { cssLayoutViewport: view } = await this.#session.send("Page.getLayoutMetrics");
       const isInView =
         area.x >= view.pageX &&
         area.y >= view.pageY &&

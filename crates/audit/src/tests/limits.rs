@@ -185,7 +185,7 @@ fn a_full_list_of_failures_may_not_be_all_of_them() {
 fn unmeasurable(kind: usize) -> Element {
     match kind {
         0 => tag("canvas"),
-        1 => tag("div").changed(|node| node.has_shadow_tree = true),
+        1 => tag("div").changed(|node| node.has_closed_shadow_tree = true),
         2 => text("Blurred", "filter: blur(2px)"),
         3 => text("Filled", "background-clip: text"),
         4 => text("Clear", "color: transparent"),

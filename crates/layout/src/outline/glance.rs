@@ -23,7 +23,7 @@ impl Layout<'_> {
         let is_mark = |node| {
             self.is_picture(node)
                 || self.is_field(node)
-                || self.nodes[node].has_shadow_tree
+                || self.nodes[node].has_closed_shadow_tree
                 || (self.is_surface(node) && self.rect(node).area() < self.viewport.area() / 2.0)
         };
         self.fragments().is_empty() && !self.shown().any(is_mark)

@@ -3,6 +3,7 @@
 //! A length that cannot be read is NaN, so that no comparison with it holds.
 
 mod keywords;
+mod mirroring;
 mod values;
 
 pub use keywords::{

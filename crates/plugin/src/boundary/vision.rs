@@ -88,6 +88,14 @@ impl Tab for OpenTab {
         self.step("measure", Value::Null)
     }
 
+    fn measure_elements(&self) -> Pending<'_, Measured> {
+        self.step("measureElements", Value::Null)
+    }
+
+    fn force(&self, interaction: Option<protocol::Interaction>) -> Pending<'_, bool> {
+        self.step("force", json!(interaction))
+    }
+
     fn matches(&self, rules: &[RuleQuery]) -> Pending<'_, Vec<Vec<NodeId>>> {
         self.step("matches", json!(rules))
     }

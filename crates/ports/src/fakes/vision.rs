@@ -72,6 +72,14 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(Measured { viewport: self.1, page: self.1, ..drawn })))
     }
 
+    fn measure_elements(&self) -> Pending<'_, Measured> {
+        self.measure()
+    }
+
+    fn force(&self, _: Option<protocol::Interaction>) -> Pending<'_, bool> {
+        Box::pin(ready(Ok(false)))
+    }
+
     fn matches(&self, _: &[RuleQuery]) -> Pending<'_, Vec<Vec<NodeId>>> {
         Box::pin(ready(Ok(vec![])))
     }

@@ -1,4 +1,4 @@
-use super::motion;
+use super::{flat_tree, motion};
 use crate::dom::{self, Style};
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
@@ -15,7 +15,11 @@ fn is_clear(colour: &str) -> bool {
 /// A ring may be drawn on the control, on a pseudo-element, on its wrapper or on the label beside it.
 fn appearance(control: &Element) -> Vec<Vec<(String, String)>> {
     motion::stop_all();
-    let near = dom::lineage(control).take(3).chain(control.next_element_sibling()).chain(control.first_element_child());
+    if let Some(tree) = flat_tree::shadow_tree_around(control) {
+        motion::stop_all_in(&tree);
+    }
+    let near =
+        flat_tree::lineage(control).take(3).chain(control.next_element_sibling()).chain(control.first_element_child());
     let pseudos = ["::before", "::after"].map(|pseudo| Style::of_pseudo(control, pseudo));
     let signs = |style: Style| {
         let has_outline = style.get("outline-style") != "none"

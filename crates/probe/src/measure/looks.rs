@@ -23,6 +23,8 @@ extern "C" {
     fn value(this: &StyleMap, name: &JsValue) -> JsValue;
 }
 
+const PSEUDOS: [&str; 2] = ["::before", "::after"];
+
 pub struct Looks {
     pub all: Vec<Look>,
     numbers: Map,
@@ -40,16 +42,37 @@ impl Looks {
             numbers: Map::new(),
             properties: Look::PROPERTIES.iter().map(|name| (*name).into()).collect(),
             sizes: ["width".into(), "height".into(), "margin".into()],
-            pseudos: ["::before".into(), "::after".into()],
+            pseudos: PSEUDOS.map(JsValue::from),
             content: "content".into(),
             none: "none".into(),
         }
     }
 
     pub fn number_of(&mut self, element: &Element) -> usize {
-        let style = computed(element, &JsValue::NULL);
         let map = element.unchecked_ref::<Styled>().style_map();
-        let sizes = self.sizes.iter().map(|name| map.value(name));
+        let sizes = self.sizes.each_ref().map(|name| map.value(name));
+        self.number(&computed(element, &JsValue::NULL), sizes)
+    }
+
+    /// The browser does not say how a pseudo-element's size was set. It counts as `auto`, but for a `width` given here.
+    pub fn number_of_pseudo(&mut self, element: &Element, pseudo: &str, width: Option<f64>) -> usize {
+        let style = computed(element, &pseudo.into());
+        let width = width.map_or("auto".into(), |width| format!("{width}px"));
+        self.number(&style, [width.into(), "auto".into(), style.get(&"margin".into())])
+    }
+
+    /// For what has no style of its own. `key` is equal for equal looks.
+    pub fn number_of_made(&mut self, key: &str, make: impl FnOnce(&[Look]) -> Look) -> usize {
+        let key = JsValue::from(key);
+        if let Some(number) = self.numbers.get(&key).as_f64() {
+            return number as usize;
+        }
+        self.numbers.set(&key, &self.all.len().into());
+        self.all.push(make(&self.all));
+        self.all.len() - 1
+    }
+
+    fn number(&mut self, style: &Computed, sizes: [JsValue; 3]) -> usize {
         let values: Array = self.properties.iter().map(|name| style.get(name)).chain(sizes).collect();
         let key = values.join(";");
         if let Some(number) = self.numbers.get(&key).as_f64() {
@@ -62,13 +85,9 @@ impl Looks {
         self.all.len() - 1
     }
 
-    pub fn has_painted_pseudo(&self, element: &Element) -> bool {
-        let is_layer = |style: &Computed| {
-            let is = |name: &str, value: &str| style.get(&name.into()) == value;
-            (is("position", "absolute") || is("position", "fixed"))
-                && !(is("background-color", "rgba(0, 0, 0, 0)") && is("background-image", "none"))
-        };
-        let styles = self.pseudos.iter().map(|pseudo| computed(element, pseudo));
-        styles.filter(|style| style.get(&self.content) != self.none).any(|style| is_layer(&style))
+    /// Those that have a `content`.
+    pub fn pseudos_of(&self, element: &Element) -> Vec<&'static str> {
+        let exists = |pseudo: &JsValue| computed(element, pseudo).get(&self.content) != self.none;
+        PSEUDOS.into_iter().zip(&self.pseudos).filter(|(_, pseudo)| exists(pseudo)).map(|(name, _)| name).collect()
     }
 }

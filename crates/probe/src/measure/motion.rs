@@ -1,16 +1,17 @@
 use js_sys::{Array, Object, Reflect};
 use protocol::Motion;
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, Node};
 
 // `web-sys` keeps this API behind a compiler flag.
 #[wasm_bindgen]
 extern "C" {
     type Animation;
     type Effect;
+    type Tree;
 
-    #[wasm_bindgen(js_namespace = document, js_name = getAnimations)]
-    fn animations() -> Vec<Animation>;
+    #[wasm_bindgen(method, js_name = getAnimations)]
+    fn animations(this: &Tree) -> Vec<Animation>;
     #[wasm_bindgen(method, getter)]
     fn effect(this: &Animation) -> Option<Effect>;
     /// Fails for one that never ends.
@@ -44,10 +45,15 @@ fn describe(animation: &Animation) -> Option<(Element, Motion)> {
 
 /// Returns what was running.
 pub fn stop_all() -> Vec<(Element, Motion)> {
+    stop_all_in(&gloo_utils::document())
+}
+
+/// `tree` is the document or a shadow root. Neither knows of the other's animations.
+pub fn stop_all_in(tree: &Node) -> Vec<(Element, Motion)> {
     let stop = |animation: Animation| {
         let described = describe(&animation);
         animation.finish().unwrap_or_else(|_| animation.cancel());
         described
     };
-    animations().into_iter().filter_map(stop).collect()
+    tree.unchecked_ref::<Tree>().animations().into_iter().filter_map(stop).collect()
 }

@@ -1,7 +1,7 @@
 //! Whether a screen reader would have anything to call an element. It follows the main steps of the accessible name.
 
+use super::flat_tree;
 use crate::dom;
-use gloo_utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Node, NodeList};
 
@@ -16,7 +16,7 @@ pub fn is_named(element: &Element) -> bool {
     let labels =
         labels.iter().flat_map(|labels| (0..labels.length()).filter_map(|index| labels.get(index)?.dyn_into().ok()));
     let referred = element.get_attribute("aria-labelledby").unwrap_or_default();
-    let mut namers = labels.chain(referred.split_whitespace().filter_map(|id| document().get_element_by_id(id)));
+    let mut namers = labels.chain(referred.split_whitespace().filter_map(|id| flat_tree::by_id(element, id)));
     let names_itself = match element.local_name().as_str() {
         "input" if dom::is(element, "[type=submit], [type=reset]") => true,
         "input" if dom::is(element, "[type=button]") => says(element, &["value", "aria-label", "title"]),
@@ -39,6 +39,5 @@ fn has_words(element: &Element, depth: u32) -> bool {
         }
         None => node.node_type() == Node::TEXT_NODE && node.node_value().is_some_and(|text| !text.trim().is_empty()),
     };
-    says(element, &["aria-label", "alt", "title"])
-        || std::iter::successors(element.first_child(), Node::next_sibling).any(speaks)
+    says(element, &["aria-label", "alt", "title"]) || flat_tree::child_nodes(element).into_iter().any(speaks)
 }

@@ -1,26 +1,28 @@
 //! Where an element's own text is drawn.
 
-use super::{matching::numbered, shapes::scales};
+use super::{broken_words, flat_tree, matching::numbered, shapes::scales};
 use crate::dom::{self, Style};
 use gloo_utils::document;
 use protocol::{Node, NodeId, Rect, Text};
-use std::iter::successors;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, OffscreenCanvas, OffscreenCanvasRenderingContext2d, SvgGraphicsElement};
+use web_sys::{
+    DomRectList, Element, OffscreenCanvas, OffscreenCanvasRenderingContext2d, SvgGraphicsElement, TextMetrics,
+};
 
 const FIELDS: &str =
     "textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file], [type=image])";
 
-pub fn of(element: &Element) -> Option<Text> {
-    if dom::is(element, FIELDS) {
+/// `children` are the nodes that are drawn in it.
+pub fn of(element: &Element, tag: &str, children: &[web_sys::Node]) -> Option<Text> {
+    if matches!(tag, "input" | "select" | "textarea") && dom::is(element, FIELDS) {
         return in_field(element);
     }
     // Its own text has a size although it is not shown.
-    if dom::is(element, "details:not([open])") {
+    if tag == "details" && !element.has_attribute("open") {
         return None;
     }
-    let (mut lines, mut is_broken) = (Vec::<Rect>::new(), false);
-    let children = successors(element.first_child(), web_sys::Node::next_sibling);
+    let mut lines = Vec::<Rect>::new();
+    let mut wrapped = Vec::new();
     let mut runs = vec![String::new()];
     for node in children {
         if node.node_type() == web_sys::Node::ELEMENT_NODE {
@@ -31,13 +33,11 @@ pub fn of(element: &Element) -> Option<Text> {
         if words.trim().is_empty() {
             continue;
         }
-        let range = document().create_range().ok()?;
-        range.select_node_contents(&node).ok()?;
-        let (rects, first) = (range.get_client_rects()?, lines.len());
-        lines.extend(
-            (0..rects.length()).filter_map(|index| rects.get(index)).map(dom::to_rect).filter(|line| line.area() > 0.0),
-        );
-        is_broken |= lines[first..].windows(2).any(|pair| pair[1].y > pair[0].y + pair[0].h / 4.0);
+        let own_lines = lines_of(node);
+        if own_lines.windows(2).any(|pair| pair[1].y > pair[0].y + pair[0].h / 4.0) {
+            wrapped.push(node);
+        }
+        lines.extend(own_lines);
     }
     if lines.is_empty() {
         return None;
@@ -49,13 +49,26 @@ pub fn of(element: &Element) -> Option<Text> {
         scale: scales.map(|(_, high)| high),
         stretch: scales.map(|(wide, high)| wide / high),
         has_halo: scales.is_some() && Style::of(element).get("stroke") != "none",
-        is_broken,
+        is_broken: !wrapped.is_empty(),
+        broken_words: broken_words::among(element, &wrapped, &lines),
         runs: if runs.len() > 1 || all.len() > 200 { runs } else { vec![] },
         ..text(&all, lines)
     })
 }
 
-fn text(words: &str, lines: Vec<Rect>) -> Text {
+/// Those that have an area.
+pub fn rects_in(list: Option<DomRectList>) -> Vec<Rect> {
+    let Some(list) = list else { return vec![] };
+    (0..list.length()).filter_map(|index| list.get(index)).map(dom::to_rect).filter(|rect| rect.area() > 0.0).collect()
+}
+
+pub fn lines_of(text: &web_sys::Node) -> Vec<Rect> {
+    let Ok(range) = document().create_range() else { return vec![] };
+    let _ = range.select_node_contents(text);
+    rects_in(range.get_client_rects())
+}
+
+pub fn text(words: &str, lines: Vec<Rect>) -> Text {
     let letters = || words.split_whitespace().flat_map(|word| [" ", word]).skip(1).flat_map(str::chars);
     let length = letters().map(|letter| if letter >= '\u{2e80}' { 2 } else { 1 }).sum();
     Text { words: letters().take(200).collect(), length, lines, ..Text::default() }
@@ -69,7 +82,7 @@ fn in_field(field: &Element) -> Option<Text> {
     let words = if is_placeholder { field.get_attribute("placeholder")? } else { shown_value(field)? };
     Some(Text {
         colour: is_placeholder.then(|| Style::of_pseudo(field, "::placeholder").get("color")),
-        needs: Some(width_of(&words, field).unwrap_or_default()),
+        needs: Some(metrics_of(&words, &Style::of(field)).map_or(0.0, |metrics| metrics.width())),
         ..text(&words, lines)
     })
 }
@@ -84,26 +97,31 @@ fn shown_value(field: &Element) -> Option<String> {
     value.as_string().filter(|value| !value.is_empty()).map(shown)
 }
 
-fn width_of(words: &str, field: &Element) -> Option<f64> {
+pub fn metrics_of(words: &str, style: &Style) -> Option<TextMetrics> {
     let context = OffscreenCanvas::new(1, 1).ok()?.get_context("2d").ok()??;
-    let (context, style) = (context.unchecked_into::<OffscreenCanvasRenderingContext2d>(), Style::of(field));
+    let context = context.unchecked_into::<OffscreenCanvasRenderingContext2d>();
     context.set_font(&["font-style", "font-weight", "font-size", "font-family"].map(|name| style.get(name)).join(" "));
-    Some(context.measure_text(words).ok()?.width())
+    context.measure_text(words).ok()
 }
 
 /// Only what is in the viewport can be hit.
-pub fn find_covers(nodes: &mut [Node], elements: &[Element], viewport: Rect) {
+pub fn find_covers(nodes: &mut [Node], elements: &[Option<Element>], viewport: Rect) {
     let numbers = numbered(elements);
-    for (text, element) in
-        nodes.iter_mut().zip(elements).filter_map(|(node, element)| Some((node.text.as_mut()?, element)))
-    {
+    let holds = |nodes: &[Node], outer: usize, inner: usize| {
+        let mut lineage = std::iter::successors(Some(NodeId::new(inner)), |node| node.entry_in(nodes)?.parent);
+        lineage.any(|node| node == NodeId::new(outer))
+    };
+    for number in 0..nodes.len() {
+        let Some(text) = nodes[number].text.as_ref().filter(|_| nodes[number].generated.is_none()) else { continue };
         let (x, y) = text.lines[0].centre();
-        let hit = viewport
-            .contains((x, y))
-            .then(|| document().element_from_point((x - viewport.x) as f32, (y - viewport.y) as f32));
-        let other = hit.flatten().filter(|hit| !hit.contains(Some(element)) && !element.contains(Some(hit)));
-        text.beneath = other
-            .and_then(|other| dom::lineage(&other).find_map(|node| numbers.get(&node).as_f64()))
-            .map(|number| NodeId::new(number as usize));
+        if !viewport.contains((x, y)) {
+            continue;
+        }
+        let Some(hit) = flat_tree::element_at((x - viewport.x) as f32, (y - viewport.y) as f32) else { continue };
+        let Some(cover) = flat_tree::lineage(&hit).find_map(|outer| numbers.get(&outer).as_f64()) else { continue };
+        let is_related = holds(nodes, cover as usize, number) || holds(nodes, number, cover as usize);
+        if let Some(text) = nodes[number].text.as_mut().filter(|_| !is_related) {
+            text.beneath = Some(NodeId::new(cover as usize));
+        }
     }
 }

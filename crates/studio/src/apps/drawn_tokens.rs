@@ -128,7 +128,7 @@ pub(crate) async fn tokens_of_app(call: &Call<'_>, url: &str) -> Result<(String,
     let read = async |scheme| {
         let session =
             app.open(&renderer, &Scenario { scheme: Some(scheme), ..Scenario::plain(Device::Desktop) }).await?;
-        let measured = session.tab.measure().await?;
+        let measured = session.tab.measure_elements().await?;
         let layout = Layout::new(&measured, Device::Desktop)?;
         if layout.texts().next().is_none() {
             ports::bail!(NothingToDo, "app-shows-no-text", shown = ports::excerpt(url, 120));

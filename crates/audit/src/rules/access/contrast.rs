@@ -3,6 +3,7 @@
 use crate::{
     backdrop::{Backdrop, Reading},
     fault::{Blame, Fault, Gap},
+    interactions,
     remedy::Remedy,
     rule::declare_rule,
     severity::Severity::Error,
@@ -160,7 +161,7 @@ impl<'a> Weak<'a> {
     }
 }
 
-fn check(page: &Page) -> Vec<Fault> {
+fn weak_texts(page: &Page) -> Vec<Fault> {
     // Searching for a colour is slow, and many texts share one.
     let mut inks = HashMap::new();
     let fault = |weak: Weak| {
@@ -174,6 +175,12 @@ fn check(page: &Page) -> Vec<Fault> {
         Fault { blame: advice.origin.map(|origin| Blame::Declaration(origin.source)), ..fault }
     };
     page.readings.iter().filter_map(|reading| Weak::of(page, reading)).map(fault).collect()
+}
+
+fn check(page: &Page) -> Vec<Fault> {
+    let mut faults = weak_texts(page);
+    faults.extend(interactions::faults(page, weak_texts));
+    faults
 }
 
 fn unmeasured(page: &Page) -> Vec<Gap> {

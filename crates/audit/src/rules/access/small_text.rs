@@ -27,7 +27,7 @@ fn check(page: &Page) -> Vec<Fault> {
     });
     let fault = |(node, text): (NodeId, &protocol::Text)| {
         let size = layout.font_size(node);
-        let fix = if text.scale.is_some() {
+        let fix = if text.scale.is_some() && !layout.nodes[node].is_chart_label() {
             message!("small-text-shrinks-svg")
         } else {
             message!("small-text-make-least-px", limit)

@@ -79,6 +79,10 @@ fn by_a_box(page: &Page, paragraph: &Paragraph) -> Option<Fault> {
         return None;
     }
     let lost = lost.round();
+    if layout.nodes[node].is_chart_label() {
+        let fault = Error.at(node, message!("clipped-text-canvas", lost));
+        return Some(fault.caused_by(layout.selector(node)).reading(lost, 0.0));
+    }
     let clipper =
         layout.lineage(node).find(|outer| layout.style(*outer).overflow_x != Overflow::Visible).unwrap_or(node);
     let fault = Error.at(node, message!("clipped-text-px-cut-off-box", lost)).caused_by(pattern(layout, clipper));

@@ -3,6 +3,7 @@
 //! Causes come before their effects. Once a rule has reported an element, later ones report only what is worse.
 
 mod blank_page;
+mod broken_word;
 mod clipped_text;
 mod collapsed_chart;
 mod column_header;
@@ -35,6 +36,7 @@ pub(super) const RULES: &[Rule] = &[
     text_overlap::RULE,
     covered_text::RULE,
     clipped_text::RULE,
+    broken_word::RULE,
     wrapped_label::RULE,
     narrow_column::RULE,
     squeezed::RULE,

@@ -1,6 +1,8 @@
 //! What the files say, and what happens when they run.
 
 mod broken_reference;
+mod missing_font;
+mod missing_icon;
 mod mockup_rules;
 mod off_token_color;
 mod script_error;
@@ -13,6 +15,8 @@ pub(super) const RULES: &[Rule] = &[
     secret::RULE,
     script_error::RULE,
     broken_reference::RULE,
+    missing_font::RULE,
+    missing_icon::RULE,
     mockup_rules::RULE,
     off_token_color::RULE,
     spacing_grid::RULE,

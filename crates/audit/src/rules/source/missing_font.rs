@@ -1,0 +1,75 @@
+//! Text is drawn in the font that it asks for first.
+
+use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page, withheld};
+use layout::{Layout, split_outside_brackets};
+use ports::{message, quote};
+use protocol::{NodeId, Text};
+
+declare_rule! {
+    id: "missing-font",
+    group: Source,
+    severity: Warning,
+    title: message!("missing-font-title"),
+    explanation: message!("missing-font-explanation"),
+    reads: Page,
+    applies_to: AnyPage,
+    examples: "missing-font.html",
+    check: check,
+}
+
+/// How the names of generic families start, and those of the fonts that come with an operating system. A list that
+/// starts with one of them means to use whatever the visitor has.
+const SYSTEM_FONTS: &str = "serif, sans-serif, monospace, cursive, fantasy, system, ui-, math, emoji, fangsong, -apple-, \
+    -webkit-, blinkmacsystemfont, apple, sf , sfmono, san francisco, new york, helvetica, arial, segoe, tahoma, verdana, \
+    trebuchet, lucida, geneva, georgia, times, palatino, book antiqua, iowan, charter, baskerville, didot, bodoni 72, \
+    bodoni mt, hoefler, garamond, big caslon, cochin, optima, avenir, futura, gill sans, seravek, superclarendon, \
+    rockwell, american typewriter, copperplate, papyrus, impact, haettenschweiler, franklin gothic, century, bahnschrift, \
+    calibri, cambria, candara, corbel, constantia, sitka, comic sans, chalk, marker felt, bradley hand, noteworthy, \
+    brush script, snell, menlo, monaco, consolas, courier new, cascadia, andale, dejavu, liberation, nimbus, noto, \
+    cantarell, droid, pingfang, hiragino, heiti, songti, kaiti, stheiti, stsong, stkaiti, simsun, simhei, microsoft, \
+    ms , yu , meiryo, malgun, source han, wenquanyi, harmonyos, 微软雅黑, 苹方, 宋体, 黑体, 楷体, 仿宋, 华文";
+
+fn is_of_system(family: &str) -> bool {
+    let family = family.to_lowercase();
+    family == "courier" || SYSTEM_FONTS.split(", ").any(|start| family.starts_with(start))
+}
+
+/// A list may name one font in several ways, as `"Inter var", Inter` does, so any loaded font in it will do.
+fn has_loaded_font(layout: &Layout, node: NodeId) -> bool {
+    let families = split_outside_brackets(&layout.style(node).font_family, ',');
+    let is_loaded = |family: &str| layout.loaded_fonts.iter().any(|loaded| loaded.eq_ignore_ascii_case(family));
+    families.into_iter().any(|family| is_loaded(family.trim_matches('"')))
+}
+
+fn fault(layout: &Layout, node: NodeId, text: &Text) -> Option<Fault> {
+    let family = layout.style(node).first_font();
+    let drawn = text.font.as_deref()?;
+    // A font may rightly lack the letters of another script.
+    let is_latin = text.words.chars().find(|letter| letter.is_alphabetic()).is_none_or(|first| first.is_ascii());
+    if !is_latin || family.is_empty() || drawn == family || is_of_system(family) || has_loaded_font(layout, node) {
+        return None;
+    }
+    let message = message!("missing-font", family = quote(family, 60), drawn = quote(drawn, 60));
+    Some(Warning.at(node, message).caused_by(family).blaming(node, "font-family"))
+}
+
+fn check(page: &Page) -> Vec<Fault> {
+    let failed = page.failures.iter().filter(|failure| failure.is_reference).map(|failure| &failure.message);
+    // The file that did not load is told of already, and may be the one that has the font.
+    if withheld::lacks_font_or_sheet(page.sources, failed.chain(page.refused).chain(page.unanswered)) {
+        return vec![];
+    }
+    let layout = page.layout;
+    let mut told = Vec::new();
+    let mut faults = Vec::new();
+    // One text speaks for each family, since all of its texts have one cause.
+    for (node, text) in layout.texts() {
+        if !told.contains(&layout.style(node).first_font())
+            && let Some(fault) = fault(layout, node, text)
+        {
+            told.push(layout.style(node).first_font());
+            faults.push(fault);
+        }
+    }
+    faults
+}
