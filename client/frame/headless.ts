@@ -320,7 +320,15 @@ const steps = {
 };
 
 /** These only read a page that has settled, and wait for no frame. */
-const READING_STEPS: (keyof typeof steps)[] = ["measure", "measureElements", "force", "matches", "hideText", "unmarked", "measureWith"];
+const READING_STEPS: (keyof typeof steps)[] = [
+  "measure",
+  "measureElements",
+  "force",
+  "matches",
+  "hideText",
+  "unmarked",
+  "measureWith",
+];
 
 const { parse, stringify } = JSON;
 const wellFormed = (_key: string, value: unknown): unknown =>

@@ -1,0 +1,122 @@
+/** What the audit sees of pseudo-elements, shadow trees, canvases, interactions and right-to-left pages. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { useRig } from "../support/studio.ts";
+
+const rig = useRig({ seesImages: false });
+const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), "utf8");
+const placesOf = (findings) =>
+  findings.flatMap((finding) => [finding, ...finding.others].map((place) => ({ ...finding, ...place })));
+
+async function audit(slug, html, input = {}) {
+  rig.write(slug, { "html/index.html": html });
+  const { findings, unmeasured } = await rig.api("audit", { slug, device: "mobile", fixes: false, ...input });
+  return { places: placesOf(findings.filter(({ severity }) => severity !== "note")), unmeasured };
+}
+
+/** `tests/fixtures/drawn/README.md` explains the marks. */
+async function auditMarked(name, input = {}) {
+  const html = fixture(`drawn/${name}.html`);
+  const marked = html.split("\n").flatMap((line, index) => {
+    const rules = /(?:<!--|; \/\/) ([a-z -]+?)(?: -->)?$/.exec(line)?.[1].split(" ") ?? [];
+    return rules.map((rule) => `${index + 1} ${rule}`);
+  });
+  const result = await audit(name, html, input);
+  assert.deepEqual(new Set(result.places.map(({ source, rule }) => `${source.line} ${rule}`)), new Set(marked));
+  return result;
+}
+
+async function coloursAt(path, points) {
+  const page = await rig.newPage();
+  return page.evaluate(
+    async ([data, points]) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return points.map(([x, y]) => context.getImageData(x, y, 1, 1).data.slice(0, 3).join());
+    },
+    [readFileSync(path, "base64"), points],
+  );
+}
+
+test("a pseudo-element is judged, and named after its element", async () => {
+  const { places, unmeasured } = await auditMarked("pseudo-elements");
+  const faint = places.find(({ rule }) => rule === "contrast");
+  assert.equal(faint.selector, "body > p.faint:nth-of-type(1)::after");
+  assert.equal(faint.label, 'p.faint::after "(optional)"');
+  const wide = places.find(({ label }) => label === "p.wide::before");
+  assert.deepEqual([wide.rect.x, wide.rect.w, wide.rect.h], [16, 478, 4]);
+  assert.deepEqual(unmeasured, []);
+});
+
+test("an open shadow tree is judged with what its slots show, and a closed one is unmeasured", async () => {
+  const { places, unmeasured } = await auditMarked("shadow-trees");
+  const selectors = places.filter(({ rule }) => rule === "contrast").map(({ selector }) => selector);
+  const inner = "member-card#ada >>> p.role:nth-of-type(1)";
+  assert.deepEqual(selectors.sort(), [inner, "night-panel#night > p:nth-of-type(3)"]);
+  assert.deepEqual(
+    unmeasured.map(({ selector }) => selector),
+    ["div#closed"],
+  );
+  await rig.api("snapshot", { slug: "shadow-trees", selector: inner, click: [inner] });
+});
+
+test("the labels of a canvas chart are judged as last drawn, and any other canvas is unmeasured", async () => {
+  const { places, unmeasured } = await auditMarked("charts");
+  assert.match(places.find(({ rule }) => rule === "small-text").label, /^canvas#tiny "(Peas|Beans)"$/);
+  assert.ok(places.some(({ message }) => message.startsWith("#333333 on #14532d")));
+  assert.deepEqual(
+    unmeasured.filter(({ rule }) => rule === "all").map(({ selector, count }) => [selector, count]),
+    [["canvas#sketch", 1]],
+  );
+});
+
+test("with all, text that hover or focus makes illegible is found", async () => {
+  const { places } = await auditMarked("interactions", { all: true });
+  const messageOf = (words) => places.find(({ label }) => label.includes(words)).message;
+  assert.match(messageOf("Reserve"), /^Under the pointer, #ffffff on #ffffff is 1:1/);
+  assert.match(messageOf("Return"), /^With the keyboard's focus, #1a6035 on #14532d/);
+});
+
+test("a React icon that Lucide does not have is found where it is named", async () => {
+  await auditMarked("react-icons");
+});
+
+test("sections with content-visibility are judged, and are in a picture of the whole page", async () => {
+  await auditMarked("skipped-sections");
+  const { path } = await rig.api("snapshot", { slug: "skipped-sections", device: "mobile", fullPage: true });
+  const corners = [0, 1500, 3000].map((top) => [28, top + 28]);
+  assert.deepEqual(await coloursAt(path, corners), ["0,0,255", "0,0,255", "0,0,255"]);
+});
+
+/** Every left is a right, in the markup and in its styles. */
+const mirrored = (html) =>
+  html
+    .replace("<html", '<html dir="rtl"')
+    .replace(/\b(left|right)\b(?=\s*[:;}"-])/g, (side) => (side === "left" ? "right" : "left"));
+
+test("a mirrored page has the same findings, in mirrored places", async () => {
+  for (const name of ["overflow", "spill", "clipped-text", "contrast", "near-miss", "ragged-list", "column-header"]) {
+    // The coordinates of a drawing do not turn around with the page.
+    const html = fixture(`rules/${name}.html`).replace(/<svg.*?<\/svg>/gs, "");
+    const [plain, turned] = [await audit(name, html), await audit(name, mirrored(html))];
+    const told = ({ places }) => places.map(({ rule, source, message }) => `${rule} ${source.line} ${message}`).sort();
+    assert.ok(plain.places.length > 0);
+    assert.deepEqual(told(turned), told(plain));
+  }
+});
+
+test("a right-to-left page that is too wide is pictured as it opens, and its finding lies on its picture", async () => {
+  const html = `<!doctype html><html lang="ar" dir="rtl"><meta charset="utf-8"><body style="margin: 0">
+<div style="width: 560px; height: 100px; margin-right: 20px; background: #00f"></div>
+<p style="width: 100px; color: #fff; background: linear-gradient(#000, #111)">مكتبة البذور</p>`;
+  const { places } = await audit("wide", html);
+  assert.deepEqual(
+    places.map(({ rule, source, rect }) => [rule, source.line, rect.x, rect.w]),
+    [["overflow", 2, 0, 560]],
+  );
+  const { path } = await rig.api("snapshot", { slug: "wide", device: "mobile" });
+  const points = [2, 365, 375].map((x) => [x, 50]);
+  assert.deepEqual(await coloursAt(path, points), ["0,0,255", "0,0,255", "255,255,255"]);
+});
