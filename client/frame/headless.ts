@@ -10,9 +10,12 @@ import { drawnFonts, loadedFonts } from "./drawn-fonts.ts";
 import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
 import { pauseFrameLoops, resumeFrameLoops } from "./frame-loops.ts";
 import { force, forcedSelector, type Interaction } from "./interactions.ts";
+import { bringIntoSight } from "./into-sight.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { spelledPath } from "./paths.ts";
+import { containerWidths, queries, scriptsAskForWidth } from "./queries.ts";
 import { nextPaint, show, sleep } from "./show.ts";
+import { watchSizeReadings } from "./size-readings.ts";
 import { markRoot, openerOf } from "./states.ts";
 import { type DomEdit, substituteData } from "./substitute-data.ts";
 import { unknownIcons } from "./unknown-icons.ts";
@@ -33,6 +36,8 @@ const lookups: Promise<unknown>[] = [];
 let [link, timersEnd, watchesScrolling] = [undefined as string | undefined, 0, false];
 
 let ignoresResizes = false;
+/** Nothing is known of a running app, whose scripts are taken to read sizes. */
+let hasReadSizes = (): boolean => true;
 
 const nativeTimeout = setTimeout;
 window.setTimeout = ((work: TimerHandler, delay = 0, ...rest: unknown[]) => {
@@ -100,6 +105,8 @@ async function open({ page, bundle, placeholder, scheme, state, root }: Visit): 
   const stored = { local: [], session: [], cookies: [] };
   // The host clicks, as a user would.
   const setting = { scheme, state: state && { ...state, click: [] } };
+  const stopWatching = watchSizeReadings();
+  hasReadSizes = () => stopWatching() || scriptsAskForWidth();
   const swapSheets = show({ root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored, ...setting }, port2);
   shown = { swapSheets, state };
   addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
@@ -143,6 +150,7 @@ async function settle(): Promise<object> {
   if (watchesScrolling) await scrollThrough();
   for (const limit = performance.now() + TIMER_MS; performance.now() < Math.min(timersEnd, limit); ) await sleep(20);
   watchesScrolling = false;
+  const readsSizes = hasReadSizes();
   await Promise.all(lookups.splice(0));
   for (const image of document.images) image.loading = "eager";
   await Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
@@ -156,6 +164,7 @@ async function settle(): Promise<object> {
     failures: [...failures.values()],
     refused: [...refused].slice(0, MAX_FAILURES),
     link,
+    readsSizes,
     address: location.href,
     asksPassword:
       !shown && [...document.querySelectorAll("input[type=password]")].some((field) => field.checkVisibility()),
@@ -295,6 +304,23 @@ const steps = {
   },
   open,
   settle,
+  queries,
+  async resize({ width }: { width: number }) {
+    if (hasReadSizes() || innerWidth !== width) await nextPaint();
+    measurer.holdStill();
+    return containerWidths();
+  },
+  scrollTo(selector: string) {
+    const element = measurer.first(selector);
+    if (!element) return null;
+    const [shown, { x, y }] = [bringIntoSight(element), measurer.viewport()];
+    return { ...shown, x: shown.x + x, y: shown.y + y };
+  },
+  awaited() {
+    if (document.fonts.status === "loading") return "font";
+    if ([...document.images].some((image) => !image.complete)) return "image";
+    return document.readyState === "complete" ? null : "load";
+  },
   painted: () => nextPaint().then(() => null),
   region(selector: string) {
     const rect = measurer.first(selector)?.getBoundingClientRect();

@@ -1,6 +1,7 @@
 //! Makes one finding of the faults that have one cause.
 
 use crate::{
+    comparing::ElementKey,
     fault::{Blame, Fault},
     fixes::{self, Fix},
     grouping::by_key,
@@ -14,11 +15,11 @@ use layout::Source;
 use ports::Message;
 use protocol::{Device, NodeId, Scheme, Stress, Viewport};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::collections::{HashMap, HashSet};
 
 /// In `others`. The rest are in `count` and `place_ids`.
-const MAX_PLACES: usize = 30;
+pub(crate) const MAX_PLACES: usize = 30;
 /// Later findings of a rule are told without a fix. A page gets fewer trials than this anyway.
 const MAX_FINDINGS_WITH_FIXES: usize = 50;
 /// A layout further above an element is unlikely to be the cause of its fault.
@@ -54,12 +55,13 @@ pub struct Finding {
     #[serde(flatten)]
     pub showing: Showing,
     pub device: Device,
-    /// The ranges of widths at which it was found, each from and to.
+    /// The ranges of widths at which it was found, each from and to. It is described as it is at `width`.
     pub widths: Vec<[u32; 2]>,
     /// The width at which it is worst.
     #[serde(rename = "worstWidth")]
     pub worst_width: u32,
-    #[serde(skip)]
+    #[serde(rename = "width", serialize_with = "width_of")]
+    #[schemars(with = "u32")]
     pub viewport: Viewport,
     #[serde(flatten)]
     pub place: Place,
@@ -83,9 +85,22 @@ pub struct Finding {
     /// All of its elements.
     #[serde(skip)]
     pub nodes: Vec<NodeId>,
+    /// The same, and those that it has at other widths.
+    #[serde(skip)]
+    pub elements: Vec<ElementKey>,
     /// An id for each of its places, starting with `place` and `others`. Places that are alike in all but position share one.
     #[serde(skip)]
     pub place_ids: Vec<String>,
+}
+
+fn width_of<S: Serializer>(viewport: &Viewport, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u32(viewport.width)
+}
+
+impl Finding {
+    pub fn holds_at(&self, width: u32) -> bool {
+        self.widths.iter().any(|[from, to]| (*from..=*to).contains(&width))
+    }
 }
 
 /// Where nothing sizes an element, its parent's layout does.
@@ -114,8 +129,9 @@ fn finding(rule: &Rule, faults: &[Fault], page: &Page, showing: &Showing) -> Fin
     let (measured, limit) = worst.reading.unwrap_or((faults.len() as f64, 0.0));
     // A fault in one scheme says nothing of the other, which has other colours.
     let scheme = if showing.is_dark() && rule.reads == Reads::Page { "dark" } else { "" };
+    let stress = showing.stress.map_or("", Stress::name);
     let identities: Vec<_> = faults.iter().map(|fault| Identity::of(page, &fault.subject)).collect();
-    let id = |text: &str| id_of(&[rule.id, scheme, text]);
+    let id = |text: &str| id_of(&[rule.id, &format!("{scheme}{stress}"), text]);
     let place_ids: Vec<_> = identities.iter().map(|identity| id(&identity.whole)).collect();
     // By its kind, it stays the same when a list gains a row.
     let kind = identities.iter().filter_map(|identity| identity.kind.as_deref()).min();
@@ -140,6 +156,7 @@ fn finding(rule: &Rule, faults: &[Fault], page: &Page, showing: &Showing) -> Fin
         fix: None,
         candidates: vec![],
         nodes: faults.iter().filter_map(Fault::node).collect(),
+        elements: faults.iter().filter_map(Fault::node).map(|node| page.keys.get(node)).collect(),
         place_ids,
     }
 }

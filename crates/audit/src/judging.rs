@@ -2,6 +2,7 @@
 
 use crate::{
     backdrop,
+    comparing::{Comparison, ElementKeys},
     fault::{Fault, Gap, Subject},
     options::Options,
     pixels::Pixels,
@@ -11,7 +12,7 @@ use crate::{
     waivers::{self, Sorted},
 };
 use layout::{Cascade, Layout};
-use protocol::{NodeId, Viewport};
+use protocol::NodeId;
 use std::collections::{HashMap, HashSet};
 
 /// A rule, and an element that breaks it.
@@ -61,7 +62,9 @@ fn run(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> 
 
 /// One cause often breaks several layout rules on one element. The first speaks for those that are no worse.
 pub(crate) fn judge_view(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> {
-    let mut outcomes = run(rules, page);
+    let known_harm = page.comparison.known_harm;
+    let can_find_harm = |rule: &Rule| rule.group == Group::Layout && rule.severity == Severity::Error;
+    let mut outcomes = run(rules.filter(|rule| known_harm.is_none() || can_find_harm(rule)), page);
     let mut worst_told = HashMap::<NodeId, Severity>::new();
     let may_be_spoken_for = |rule: &Rule| rule.group == Group::Layout && page.options.asked_for != Some(rule.id);
     for outcome in outcomes.iter_mut().filter(|outcome| may_be_spoken_for(outcome.rule)) {
@@ -74,6 +77,9 @@ pub(crate) fn judge_view(rules: impl Iterator<Item = &'static Rule>, page: &Page
             is_news
         });
     }
+    if let Some(known_harm) = known_harm {
+        outcomes.iter_mut().for_each(|outcome| known_harm.keep_new(&mut outcome.faults.kept, page.layout));
+    }
     outcomes
 }
 
@@ -85,21 +91,10 @@ pub fn breaches(
     options: &Options,
     behind_text: Option<&Pixels>,
 ) -> HashSet<Breach> {
-    let page = Page {
-        layout,
-        sources: cascade.sources,
-        cascade,
-        options,
-        viewport: Viewport { width: layout.viewport.w as u32, height: layout.viewport.h as u32 },
-        readings: &backdrop::read_all(layout, behind_text, &options.tolerances),
-        unmarked: &[],
-        failures: &[],
-        refused: &[],
-        unanswered: &[],
-        redirect: None,
-        interactions: &[],
-        lacks_script: false,
-    };
+    let keys = ElementKeys::of(layout);
+    let readings = backdrop::read_all(layout, behind_text, &options.tolerances);
+    let comparison = Comparison::default();
+    let page = Page::of_layout(layout, &keys, cascade, options, &readings, &comparison);
     let rules = Rule::all().filter(|rule| matches!(rule.group, Group::Layout | Group::Access));
     let mut breaches = HashSet::new();
     for Outcome { rule, faults, .. } in run(rules, &page) {

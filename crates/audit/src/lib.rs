@@ -3,6 +3,7 @@
 mod audit;
 mod backdrop;
 mod checking;
+mod comparing;
 #[cfg(test)]
 mod example;
 mod fault;
@@ -31,10 +32,12 @@ mod tolerances;
 mod unmeasured;
 mod view;
 mod waivers;
+mod widths;
 mod withheld;
 
 pub use audit::Audit;
 pub use checking::{Judgement, Offender, Status, judge};
+pub use comparing::{Comparison, ElementKey, ElementKeys, KnownHarm};
 pub use finding::{Finding, Showing};
 pub use fixes::Fix;
 pub use identity::place_id;
@@ -51,3 +54,4 @@ pub use summary::summary;
 pub use tolerances::{Tolerance, Tolerances, Unit};
 pub use unmeasured::Unmeasured;
 pub use waivers::Waived;
+pub use widths::{QueryLimits, Sample, Sweep, tell_widths};

@@ -7,9 +7,10 @@ use crate::{
     rule::{Group, Reads, Rule},
     severity::Severity,
     unmeasured::Unmeasured,
+    widths::tell_widths,
 };
 use ports::excerpt;
-use protocol::{Scheme, Viewport};
+use protocol::{Scheme, Stress, Viewport};
 use std::collections::{BTreeMap, HashMap};
 
 /// For one view, and for the findings of one rule or group.
@@ -27,6 +28,10 @@ fn names(viewports: &[Viewport]) -> String {
 /// Keeps the order in which each first appears.
 fn distinct<T: Copy + Eq + std::hash::Hash>(items: impl Iterator<Item = T>) -> Vec<T> {
     by_key(items, |item| *item).into_iter().map(|same| same[0]).collect()
+}
+
+fn stress_names(stresses: impl IntoIterator<Item = Stress>) -> String {
+    stresses.into_iter().map(Stress::name).collect::<Vec<_>>().join(", ")
 }
 
 fn counted(count: usize, word: &str) -> String {
@@ -59,24 +64,44 @@ impl Finding {
     }
 }
 
-/// One finding, and the viewports that have it.
+/// One finding, with the viewports and the stresses that have it.
 struct Line<'a> {
     finding: &'a Finding,
     viewports: Vec<Viewport>,
+    stresses: Vec<Stress>,
+}
+
+/// Whether the two differ only in the stress that brought them about.
+fn is_same_harm(one: &Finding, other: &Finding) -> bool {
+    let view =
+        |finding: &Finding| (finding.showing.page.clone(), finding.showing.state.clone(), finding.showing.scheme);
+    one.showing.stress.zip(other.showing.stress).is_some_and(|(one, other)| one != other)
+        && (one.rule, &one.place.selector) == (other.rule, &other.place.selector)
+        && view(one) == view(other)
+        && other.widths.iter().flatten().all(|width| one.holds_at(*width))
 }
 
 fn lines_of(audit: &Audit) -> Vec<Line<'_>> {
     let mut lines = Vec::<Line>::new();
     for finding in &audit.findings {
-        let is_same = |Line { finding: other, viewports }: &&mut Line| {
+        if let Some(line) = lines.iter_mut().find(|line| is_same_harm(line.finding, finding)) {
+            line.stresses.extend(finding.showing.stress);
+            continue;
+        }
+        let is_same = |Line { finding: other, viewports, .. }: &&mut Line| {
             let is_same_cause = other.message == finding.message || (other.fix.is_some() && other.fix == finding.fix);
             (other.rule, &other.place.source, &other.showing) == (finding.rule, &finding.place.source, &finding.showing)
                 && is_same_cause
                 && !viewports.contains(&finding.viewport)
+                && audit.swept.is_none()
         };
         match lines.iter_mut().find(is_same) {
             Some(line) => line.viewports.push(finding.viewport),
-            None => lines.push(Line { finding, viewports: vec![finding.viewport] }),
+            None => lines.push(Line {
+                finding,
+                viewports: vec![finding.viewport],
+                stresses: Vec::from_iter(finding.showing.stress),
+            }),
         }
     }
     // The worst of each rule comes before the second of any, so that one noisy rule hides no other.
@@ -84,19 +109,37 @@ fn lines_of(audit: &Audit) -> Vec<Line<'_>> {
     let mut rank = |line: &Line| *counts.entry(line.finding.rule).and_modify(|count| *count += 1).or_default();
     let mut ranked: Vec<_> = lines.into_iter().map(|line| (rank(&line), line)).collect();
     ranked.sort_by_key(|(rank, Line { finding, .. })| {
-        let can_wait = finding.severity == Severity::Warning && finding.group != Group::Layout && *rank > 0;
+        let can_wait = finding.group != Group::Layout && *rank > 0;
         (finding.severity == Severity::Note, can_wait, *rank, finding.severity)
     });
     ranked.into_iter().map(|(_, line)| line).collect()
 }
 
 impl Line<'_> {
-    fn tell(&self, all_viewports: usize, names_view: bool) -> String {
+    /// Nothing if it is in all that was checked. `judged` are the viewports that every rule has judged.
+    fn tell_where(&self, swept: Option<[u32; 2]>, judged: &[Viewport]) -> Option<String> {
+        let Finding { rule, group, widths, viewport, .. } = self.finding;
+        if Rule::find(rule).is_some_and(|rule| rule.reads != Reads::Page) {
+            return None;
+        }
+        let Some(swept) = swept else {
+            return (self.viewports.len() < judged.len()).then(|| format!("{} only", names(&self.viewports)));
+        };
+        let is_in_each_view = widths.len() == judged.len() && judged.iter().all(|own| widths.contains(&[own.width; 2]));
+        if *group != Group::Layout {
+            return (*widths != [swept] && !is_in_each_view).then(|| tell_widths(widths).to_string());
+        }
+        let ranges = if *widths == [swept] { "at every width".into() } else { tell_widths(widths).to_string() };
+        Some(if *widths == [[viewport.width; 2]] { ranges } else { format!("{ranges}, here at {}", viewport.width) })
+    }
+
+    fn tell(&self, swept: Option<[u32; 2]>, judged: &[Viewport], names_view: bool) -> String {
         let Finding { rule, severity, showing, .. } = self.finding;
-        let is_of_source = Rule::find(rule).is_some_and(|rule| rule.reads != Reads::Page);
-        let is_everywhere = self.viewports.len() == all_viewports || is_of_source;
         let mut facts = vec![severity.name().to_owned()];
-        facts.extend((!is_everywhere).then(|| format!("{} only", names(&self.viewports))));
+        if !self.stresses.is_empty() {
+            facts.push(format!("under {}", stress_names(distinct(self.stresses.iter().copied()))));
+        }
+        facts.extend(self.tell_where(swept, judged));
         facts.extend(showing.state.as_ref().filter(|_| names_view).map(|state| format!("state {state}")));
         facts.extend((names_view && showing.scheme == Some(Scheme::Dark)).then(|| "dark".into()));
         format!("\n- {rule} ({}) {}", facts.join(", "), self.finding.describe())
@@ -125,6 +168,13 @@ fn tell_unmeasured(entries: &[&Unmeasured]) -> String {
 fn ending(audit: &Audit) -> String {
     let by_reason = by_key(&audit.unmeasured, |entry| entry.why.clone());
     let mut text: String = by_reason.iter().map(|entries| tell_unmeasured(entries)).collect();
+    for (has_changed, words) in [(true, "Tried under stress"), (false, "Not tried, as there is nothing to change")] {
+        let stresses = audit.stresses.iter().filter(|(_, own)| *own == has_changed).map(|(stress, _)| *stress);
+        let names = stress_names(stresses);
+        if !names.is_empty() {
+            text += &format!("\n{words}: {names}.");
+        }
+    }
     if !audit.waived.is_empty() {
         // Each view uses a waiver anew.
         let waivers: std::collections::HashSet<_> =
@@ -147,21 +197,39 @@ pub fn summary(audit: &Audit, subject: &str, extra: &str, is_in_full: bool) -> S
     } else {
         "no findings in what could be measured".into()
     };
-    let mut text = format!("Audit of {} on {}: {totals}.", excerpt(subject, 160), names(&viewports));
+    let checked = match audit.swept {
+        Some([from, to]) => format!("at every width from {from} to {to} px"),
+        None => format!("on {}", names(&viewports)),
+    };
+    let mut text = format!("Audit of {} {checked}: {totals}.", excerpt(subject, 160));
 
     let views = audit.views.len() / viewports.len().max(1);
-    let limit = if is_in_full { MAX_CHARACTERS_IN_FULL } else { MAX_CHARACTERS * views.clamp(1, 3) };
+    let limit =
+        if is_in_full { MAX_CHARACTERS_IN_FULL } else { MAX_CHARACTERS * (views + audit.stresses.len()).clamp(1, 3) };
     let ending = ending(audit) + extra;
     let mut left_out = BTreeMap::<_, usize>::new();
+    let length = |text: &str| text.encode_utf16().count();
+    let mut room = limit.saturating_sub(length(&text) + length(&ending) + ROOM_FOR_THE_REST);
+    let mut kept = Vec::new();
     for line in &lines {
-        let told = line.tell(viewports.len(), views > 1);
-        let length: usize = [&text, &told, &ending].iter().map(|part| part.encode_utf16().count()).sum();
-        if length + ROOM_FOR_THE_REST <= limit {
-            text += &told;
+        let told = line.tell(audit.swept, &viewports, views > 1);
+        if let Some(left) = room.checked_sub(length(&told)) {
+            room = left;
+            kept.push((line.finding, told));
         } else {
             *left_out.entry(line.finding.rule).or_default() += 1;
         }
     }
+    // Layout comes first, since it is what a model cannot see in its own source.
+    kept.sort_by_key(|(finding, _)| {
+        (
+            finding.severity == Severity::Note,
+            finding.group != Group::Layout,
+            finding.showing.stress.is_some(),
+            finding.severity,
+        )
+    });
+    text.extend(kept.into_iter().map(|(_, told)| told));
     if !left_out.is_empty() {
         let rules: Vec<_> = left_out.iter().map(|(rule, count)| format!("{rule} {count}")).collect();
         let total: usize = left_out.values().sum();

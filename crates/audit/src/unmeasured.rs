@@ -8,7 +8,7 @@ use crate::{
     view::Page,
 };
 use ports::{Message, message};
-use protocol::{Device, Redirect};
+use protocol::{Device, Redirect, Viewport};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -30,6 +30,11 @@ pub struct Unmeasured {
 impl Unmeasured {
     fn new(rule: &'static str, page: &Page, place: Place, why: Message, count: usize) -> Self {
         Self { rule, device: page.viewport.device(), width: page.viewport.width, place, why, count }
+    }
+
+    /// For every rule, and the whole page.
+    pub(crate) fn of_all_at(width: u32, why: Message) -> Self {
+        Self { rule: "all", device: Viewport::of_width(width).device(), width, place: Place::default(), why, count: 0 }
     }
 
     /// What is not about an element is the same at each width.

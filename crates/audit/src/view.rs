@@ -2,6 +2,7 @@
 
 use crate::{
     backdrop::{self, Reading},
+    comparing::{Comparison, ElementKeys},
     options::Options,
     pixels::Pixels,
     tolerances::Tolerances,
@@ -32,12 +33,26 @@ pub(crate) struct Page<'a> {
     pub interactions: &'a [(Interaction, Capture)],
     /// It was shown without a script or data that it may rightly rely on. A design may not.
     pub lacks_script: bool,
+    /// By these, its elements are found at the widths of `comparison`.
+    pub keys: &'a ElementKeys,
+    pub comparison: &'a Comparison<'a>,
 }
 
-/// Reads a capture, and hands it to `judge`.
+/// For a view that is compared with nothing.
 pub(crate) fn with_page<T>(
     sources: &Sources,
     capture: &Capture,
+    options: &Options,
+    judge: impl FnOnce(&Page) -> T,
+) -> Result<T> {
+    with_compared_page(sources, capture, &Comparison::default(), options, judge)
+}
+
+/// Reads a capture, and hands it to `judge`.
+pub(crate) fn with_compared_page<T>(
+    sources: &Sources,
+    capture: &Capture,
+    comparison: &Comparison,
     options: &Options,
     judge: impl FnOnce(&Page) -> T,
 ) -> Result<T> {
@@ -60,10 +75,40 @@ pub(crate) fn with_page<T>(
         interactions: &capture.interactions,
         lacks_script: !options.is_design
             && withheld::lacks_script_or_data(sources, capture.refused.iter().chain(&capture.unanswered)),
+        keys: &ElementKeys::of(&layout),
+        comparison,
     }))
 }
 
 impl<'a> Page<'a> {
+    /// A view of which only the layout is known.
+    pub fn of_layout(
+        layout: &'a Layout<'a>,
+        keys: &'a ElementKeys,
+        cascade: &'a Cascade<'a>,
+        options: &'a Options,
+        readings: &'a [Reading],
+        comparison: &'a Comparison<'a>,
+    ) -> Self {
+        Self {
+            layout,
+            sources: cascade.sources,
+            cascade,
+            options,
+            viewport: Viewport { width: layout.viewport.w as u32, height: layout.viewport.h as u32 },
+            readings,
+            unmarked: &[],
+            failures: &[],
+            refused: &[],
+            unanswered: &[],
+            redirect: None,
+            interactions: &[],
+            lacks_script: false,
+            keys,
+            comparison,
+        }
+    }
+
     pub fn tolerances(&self) -> &'a Tolerances {
         &self.options.tolerances
     }

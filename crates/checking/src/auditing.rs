@@ -1,9 +1,18 @@
-//! Opens a page in each scenario, and holds its capture against the rules.
+//! Opens a page at each width, and holds its captures against the rules.
 
-use crate::{JudgedView, Subject, fix_trials::try_fixes};
-use audit::{Audit, Options, Rule, Showing};
-use ports::{Error, Result, bail, message, quote};
-use render::{Renderer, Scenario, Target};
+use crate::{
+    JudgedPage, JudgedView, Subject, Widths,
+    fix_trials::try_fixes,
+    sweeping::{Sampler, glance},
+};
+use audit::{Audit, Comparison, KnownHarm, Options, QueryLimits, Rule, Sample, Sweep};
+use layout::{Cascade, Sources};
+use ports::{Code, Result, bail, quote};
+use protocol::{Stress, Viewport};
+use render::{OpenPage, Renderer, Scenario, Target};
+
+/// A sweep adds at most this many views to those of the devices. The widths of any more are named as unmeasured.
+const MAX_VIEWS_OF_SWEEP: usize = 10;
 
 /// One audit, which may cover many pages and scenarios.
 pub struct Auditor<'r, 'a> {
@@ -38,48 +47,169 @@ impl<'r, 'a> Auditor<'r, 'a> {
         Self { rule: rule.map(str::to_owned), ..Self::new(self.renderer, options) }
     }
 
-    /// The one loop over scenarios. The views stay open, for fix trials and pictures.
-    pub async fn judge(&mut self, target: &Target, scenarios: &[Scenario]) -> Result<Vec<JudgedView<'a>>> {
+    /// The page stays open, for fix trials and pictures.
+    pub async fn judge(&mut self, target: &Target, scenario: &Scenario, widths: &Widths) -> Result<JudgedPage<'r, 'a>> {
+        let mut page = JudgedPage::new(OpenPage::new(self.renderer, target, scenario));
+        self.judge_open(&mut page, widths, None).await?;
+        Ok(page)
+    }
+
+    /// Tells only the harm that `plain` does not have. Nothing if the page has nothing for this stress to change.
+    pub async fn judge_under(
+        &mut self,
+        stress: Stress,
+        plain: &JudgedPage<'r, 'a>,
+        widths: &Widths,
+    ) -> Result<Option<JudgedPage<'r, 'a>>> {
+        let scenario = Scenario { stress: Some(stress), ..plain.open.scenario.clone() };
+        let mut page = JudgedPage::new(OpenPage::new(self.renderer, &plain.open.target, &scenario));
+        let has_changed = page.open.at(widths.viewports[0]).await?.stressed_things > 0;
+        self.audit.note_stress(stress, has_changed);
+        if !has_changed {
+            return Ok(None);
+        }
+        let known_harm = match &plain.known_harm {
+            Some(known_harm) => known_harm,
+            None => &self.harm_in_views(plain)?,
+        };
+        self.judge_open(&mut page, widths, Some(known_harm)).await?;
+        Ok(Some(page))
+    }
+
+    fn harm_in_views(&self, page: &JudgedPage) -> Result<KnownHarm> {
+        let sources = page.open.target.sources();
+        let (cascade, _) = Cascade::new(&sources);
+        let sample = |view: &JudgedView| {
+            Sample::of(&view.capture.measured, &cascade, self.audit.options(), &Comparison::default())
+        };
+        page.views.iter().map(sample).collect()
+    }
+
+    async fn judge_open(
+        &mut self,
+        page: &mut JudgedPage<'r, 'a>,
+        widths: &Widths,
+        known_harm: Option<&KnownHarm>,
+    ) -> Result<()> {
+        let target = page.open.target.clone();
         let sources = target.sources();
-        let mut views = Vec::new();
-        for scenario in scenarios {
-            let device = scenario.viewport.label();
-            let in_viewport = |error: Error| error.explained(|cause| message!("rendering-on", device, cause));
-            let session = target.open(self.renderer, scenario).await.map_err(in_viewport)?;
-            let capture = session.capture(&sources).await?;
-            let state = scenario.state_id().map(str::to_owned);
-            let showing = Showing { page: target.name(), scheme: scenario.scheme, state, stress: None };
-            self.audit.add(&showing, &sources, &capture)?;
-            views.push(JudgedView { session, capture, showing });
-        }
-        if let Some(name) = &self.rule {
-            // What is unmeasured for all rules names none of them.
-            let is_wanted = |id: &str| Rule::find(id).is_none_or(|rule| is_named(rule, name));
-            self.audit.findings.retain(|finding| is_wanted(finding.rule));
-            self.audit.unmeasured.retain(|entry| is_wanted(entry.rule));
-        }
-        Ok(views)
+        page.caveats = page.open.at(widths.viewports[0]).await?.caveats();
+        let outcome = match widths.range {
+            Some(range) => self.sweep(page, &sources, widths, range, known_harm).await,
+            None => self.judge_each(page, &sources, &widths.viewports, known_harm).await,
+        };
+        let rule = self.rule.as_deref();
+        self.audit.findings.retain(|finding| is_wanted(rule, finding.rule));
+        self.audit.unmeasured.retain(|entry| is_wanted(rule, entry.rule));
+        outcome
     }
 
-    /// `views` show one page in one state and scheme. A fix is offered only if it does no harm in any of them.
-    pub async fn try_fixes(&mut self, target: &Target, views: &[JudgedView<'_>]) -> Result<()> {
-        let Target::Files(page) = target else { return Ok(()) };
+    /// One at a time, so that what was audited is known even if a later viewport fails.
+    async fn judge_each(
+        &mut self,
+        page: &mut JudgedPage<'r, 'a>,
+        sources: &Sources<'_>,
+        viewports: &[Viewport],
+        known_harm: Option<&KnownHarm>,
+    ) -> Result<()> {
+        let comparison = known_harm.map(Comparison::with_plain_page).unwrap_or_default();
+        for viewport in viewports {
+            let view = JudgedView::of(&mut page.open, *viewport, sources).await?;
+            self.audit.add_compared(&page.showing, sources, &view.capture, &comparison)?;
+            page.views.push(view);
+        }
+        Ok(())
+    }
+
+    /// The sweep only finds where to look. Each finding comes from a whole view, as a visitor would get it.
+    async fn sweep(
+        &mut self,
+        page: &mut JudgedPage<'r, 'a>,
+        sources: &Sources<'_>,
+        widths: &Widths,
+        range: [u32; 2],
+        known_harm: Option<&KnownHarm>,
+    ) -> Result<()> {
+        let JudgedPage { open, views, showing, .. } = page;
+        let queries = open.at(widths.viewports[0]).await?.tab.queries().await?;
+        for viewport in &widths.viewports {
+            views.push(JudgedView::of(open, *viewport, sources).await?);
+        }
+        let breakpoints = QueryLimits::of(&queries.media).inside(range);
+        let elements = views.iter().map(|view| view.capture.measured.nodes.len()).max().unwrap_or_default();
+        let mut sweep = Sweep::new(range, breakpoints.clone(), elements);
+
+        // A view does not say how wide its containers are, so a page that has some is measured there again.
+        let judged: Vec<_> = widths.viewports.iter().map(|viewport| viewport.width).collect();
+        let reused = if queries.containers.is_empty() { &views[..] } else { &[] };
+        let mut first_widths = sweep.first_widths();
+        first_widths.extend(&judged);
+        first_widths.retain(|width| reused.iter().all(|view| view.capture.viewport.width != *width));
+        let mut glances = Vec::new();
+        for width in first_widths {
+            glances.push(glance(open, widths, width).await?);
+        }
+        let of_views = reused.iter().map(|view| (&view.capture.measured, &[][..]));
+        let first = of_views.chain(glances.iter().map(|glance| (&glance.measured, &glance.container_widths[..])));
+        let comparison = Comparison::new(first.clone().map(|(measured, _)| measured), breakpoints, known_harm)?;
+
         let options = self.audit.options().clone();
-        let findings = self.audit.findings.iter_mut().filter(|finding| views.iter().any(|view| view.has(finding)));
-        try_fixes(page, views, findings.collect(), &options).await
+        let (cascade, _) = Cascade::new(sources);
+        let container_limits = &QueryLimits::of(&queries.containers);
+        let sampler = Sampler { cascade: &cascade, options: &options, comparison: &comparison, container_limits };
+        for (measured, container_widths) in first {
+            sweep.add(sampler.sample(measured, container_widths)?);
+        }
+        sampler.refine(&mut sweep, open, widths, &*self.renderer.ports.clock).await?;
+
+        for view in views.iter() {
+            self.audit.add_compared(showing, sources, &view.capture, &comparison)?;
+        }
+        let mut wanted = sweep.widths_to_judge(&judged, |id| is_wanted(self.rule.as_deref(), id));
+        let mut unjudged = wanted.split_off(wanted.len().min(MAX_VIEWS_OF_SWEEP));
+        let mut more_views = Vec::new();
+        for width in wanted {
+            match JudgedView::of(open, widths.viewport_at(width), sources).await {
+                // What is to be clicked may not be shown at this width.
+                Err(error) if error.code == Code::InvalidArgument => unjudged.push(width),
+                view => more_views.push(view?),
+            }
+        }
+        for view in &more_views {
+            self.audit.add_from_sweep(showing, sources, &view.capture, &comparison)?;
+        }
+        self.audit.end_sweep(showing, &sweep, &unjudged);
+        drop(comparison);
+        views.extend(more_views);
+        page.known_harm = Some(sweep.into_known_harm());
+        Ok(())
     }
 
-    /// Reports on one scenario. One click applies a fix, so it must do no harm on the page's other devices either.
-    pub async fn examine(&mut self, subject: &Subject, scenario: &Scenario) -> Result<JudgedView<'a>> {
-        let mut views = self.judge(&subject.target, std::slice::from_ref(scenario)).await?;
-        if self.audit.findings.iter().any(|finding| !finding.candidates.is_empty()) {
-            let mut others = subject.audit_viewports();
-            others.retain(|other| *other != scenario.viewport);
-            let mut unreported = Self::new(self.renderer, self.audit.options().clone());
-            views.extend(unreported.judge(&subject.target, &scenario.in_each(&others)).await.unwrap_or_default());
-            self.try_fixes(&subject.target, &views).await?;
+    /// A fix is offered only if it does no harm in any view that `widths` names.
+    pub async fn try_fixes(&mut self, page: &mut JudgedPage<'_, '_>, widths: &Widths) -> Result<()> {
+        let options = self.audit.options().clone();
+        let findings = self.audit.findings.iter_mut().filter(|finding| finding.showing == page.showing);
+        try_fixes(page, widths, findings.collect(), &options).await
+    }
+
+    /// Sweeps the page for a report on one view, which alone has metrics, and places for its findings.
+    pub async fn examine(&mut self, subject: &Subject, scenario: &Scenario) -> Result<JudgedPage<'r, 'a>> {
+        let shown = scenario.viewport;
+        let mut widths = Widths::only(vec![shown]);
+        let [from, to] = subject.range_of_widths();
+        // What a click opens may not be there to click at other widths.
+        let has_clicks = scenario.state.iter().flat_map(|state| &state.click).chain(&scenario.clicks).next().is_some();
+        if (from..=to).contains(&shown.width) {
+            widths.range = Some([from, to]);
         }
-        Ok(views.swap_remove(0))
+        if !has_clicks {
+            let is_beside = |other: &Viewport| other.width != shown.width;
+            widths.viewports.extend(subject.audit_viewports().into_iter().filter(is_beside));
+        }
+        let mut page = self.judge(&subject.target, scenario, &widths).await?;
+        self.try_fixes(&mut page, &widths).await?;
+        self.audit.keep_to_first_view();
+        Ok(page)
     }
 }
 
@@ -87,8 +217,18 @@ fn is_named(rule: &Rule, name: &str) -> bool {
     rule.id == name || rule.group.name() == name
 }
 
-pub async fn audit_without_fixes(renderer: &Renderer<'_>, subject: &Subject, scenarios: &[Scenario]) -> Result<Audit> {
+/// What is unmeasured for all rules names none of them, and is always wanted.
+fn is_wanted(asked_for: Option<&str>, id: &str) -> bool {
+    asked_for.zip(Rule::find(id)).is_none_or(|(name, rule)| is_named(rule, name))
+}
+
+pub async fn audit_without_fixes(
+    renderer: &Renderer<'_>,
+    subject: &Subject,
+    scenario: &Scenario,
+    widths: &Widths,
+) -> Result<Audit> {
     let mut auditor = Auditor::usual(renderer, subject.is_design);
-    auditor.judge(&subject.target, scenarios).await?;
+    auditor.judge(&subject.target, scenario, widths).await?;
     Ok(auditor.audit)
 }

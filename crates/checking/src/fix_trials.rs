@@ -1,13 +1,13 @@
 //! Tries the fixes that the rules suggest, on the pages that are still open.
 
-use crate::JudgedView;
-use audit::{Breach, Finding, Fix, Options, Pixels, breaches};
+use crate::{JudgedPage, Widths};
+use audit::{Breach, ElementKeys, Finding, Fix, Group, Options, Pixels, breaches};
 use layout::{Cascade, Layout};
 use page::Purpose;
 use ports::{Code, DesignPath, Result};
 use protocol::{Capture, Measured, Part};
-use render::FilePage;
-use std::collections::{HashMap, HashSet};
+use render::{FilePage, Session, Target};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Each trial measures the page again. A page gets as many as fit in this number of elements, within these bounds.
 const ELEMENTS_TO_TRY: usize = 8000;
@@ -34,22 +34,30 @@ impl page::Source for Fixed<'_> {
     }
 }
 
-/// Gives each finding the first of its fixes with which it goes, and nothing new comes in any of the views.
+async fn measure_with(fix: &Fix, page: &FilePage, session: &Session<'_>) -> Result<Measured> {
+    let sheets = page::bundle(&Fixed(page, fix), &page.path, Purpose::Preview)?.sheets;
+    let changed = sheets.iter().enumerate().filter(|(number, sheet)| page.bundle.sheets.get(*number) != Some(sheet));
+    let changed: Vec<(usize, &[Part])> = changed.map(|(number, sheet)| (number, &sheet[..])).collect();
+    session.tab.measure_with(&changed).await
+}
+
+/// Gives each finding the first of its fixes with which it goes, and nothing new comes in the views that `widths` names.
 pub(crate) async fn try_fixes(
-    page: &FilePage,
-    views: &[JudgedView<'_>],
+    judged: &mut JudgedPage<'_, '_>,
+    widths: &Widths,
     findings: Vec<&mut Finding>,
     options: &Options,
 ) -> Result<()> {
+    let Target::Files(page) = judged.open.target.clone() else { return Ok(()) };
     if findings.iter().all(|finding| finding.candidates.is_empty()) {
         return Ok(());
     }
     let sources = page.sources();
     let (cascade, _) = Cascade::new(&sources);
-    let before = views.iter().map(|_| None).collect();
-    let mut trials = Trials { page, options, cascade, views, before, after: HashMap::new() };
-    let elements = views[0].capture.measured.nodes.len().max(1);
+    let elements = judged.views[0].capture.measured.nodes.len().max(1);
     let allowed = (ELEMENTS_TO_TRY / elements).clamp(*TRIALS.start(), *TRIALS.end());
+    let before = judged.views.iter().map(|_| None).collect();
+    let mut trials = Trials { page: &page, options, cascade, judged, widths, before, after: HashMap::new() };
     for finding in findings {
         for fix in std::mem::take(&mut finding.candidates) {
             let is_known = trials.after.keys().any(|(other, _)| *other == fix);
@@ -71,11 +79,12 @@ pub(crate) async fn try_fixes(
     Ok(())
 }
 
-struct Trials<'a> {
-    page: &'a FilePage,
-    options: &'a Options,
-    cascade: Cascade<'a>,
-    views: &'a [JudgedView<'a>],
+struct Trials<'t, 'r, 'a> {
+    page: &'t FilePage,
+    options: &'t Options,
+    cascade: Cascade<'t>,
+    judged: &'t mut JudgedPage<'r, 'a>,
+    widths: &'t Widths,
     /// For each view, once a fix has been tried in it.
     before: Vec<Option<Untouched>>,
     /// By fix and view. Nothing if the fix changed which elements there are.
@@ -95,20 +104,42 @@ struct Tried {
     has_new_breach: bool,
 }
 
-impl Trials<'_> {
+impl Trials<'_, '_, '_> {
     async fn helps(&mut self, fix: &Fix, finding: &Finding) -> Result<bool> {
-        let mut order: Vec<_> = (0..self.views.len()).collect();
-        order.sort_by_key(|view| !self.views[*view].has(finding));
-        for view in order {
+        let Some(own) = self.judged.view_of(finding) else { return Ok(false) };
+        let named = (0..self.widths.viewports.len()).filter(|view| *view != own);
+        for view in [own].into_iter().chain(named) {
             let key = (fix.clone(), view);
             if !self.after.contains_key(&key) {
                 let after = self.try_in(fix, view).await?;
                 self.after.insert(key.clone(), after);
             }
             let Some(after) = &self.after[&key] else { return Ok(false) };
-            let is_own = self.views[view].has(finding);
-            let stays = is_own && finding.nodes.iter().any(|node| after.breaches.contains(&(finding.rule, *node)));
+            let stays = view == own && finding.nodes.iter().any(|node| after.breaches.contains(&(finding.rule, *node)));
             if stays || after.has_new_breach {
+                return Ok(false);
+            }
+        }
+        self.holds_across_ranges(fix, finding).await
+    }
+
+    /// A fix that helps only at some of a finding's widths is not one.
+    async fn holds_across_ranges(&mut self, fix: &Fix, finding: &Finding) -> Result<bool> {
+        let (Some([first, _]), Some([_, last])) = (finding.widths.first(), finding.widths.last()) else {
+            return Ok(true);
+        };
+        if finding.group != Group::Layout {
+            return Ok(true);
+        }
+        for width in BTreeSet::from([*first, finding.worst_width, *last]) {
+            if width == finding.viewport.width {
+                continue;
+            }
+            let viewport = self.widths.viewport_at(width);
+            let measured = measure_with(fix, self.page, self.judged.open.resized_to(viewport).await?).await?;
+            let keys = ElementKeys::of(&measured);
+            let left = breaches(&Layout::new(&measured, viewport.device())?, &self.cascade, self.options, None);
+            if left.iter().any(|(rule, node)| *rule == finding.rule && finding.elements.contains(&keys.get(*node))) {
                 return Ok(false);
             }
         }
@@ -126,17 +157,10 @@ impl Trials<'_> {
         Ok(Untouched { behind_text, breaches: plain, breaches_with_pictures })
     }
 
-    async fn measure_with(&self, fix: &Fix, view: &JudgedView<'_>) -> Result<Measured> {
-        let sheets = page::bundle(&Fixed(self.page, fix), &self.page.path, Purpose::Preview)?.sheets;
-        let changed =
-            sheets.iter().enumerate().filter(|(number, sheet)| self.page.bundle.sheets.get(*number) != Some(sheet));
-        let changed: Vec<(usize, &[Part])> = changed.map(|(number, sheet)| (number, &sheet[..])).collect();
-        view.session.tab.measure_with(&changed).await
-    }
-
     async fn try_in(&mut self, fix: &Fix, view: usize) -> Result<Option<Tried>> {
-        let capture = &self.views[view].capture;
-        let measured = self.measure_with(fix, &self.views[view]).await?;
+        let viewport = self.judged.views[view].capture.viewport;
+        let measured = measure_with(fix, self.page, self.judged.open.at(viewport).await?).await?;
+        let capture = &self.judged.views[view].capture;
         if measured.nodes.len() != capture.measured.nodes.len() {
             return Ok(None);
         }

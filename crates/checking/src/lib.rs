@@ -3,19 +3,24 @@
 mod auditing;
 mod comparing;
 mod fix_trials;
-mod judged_view;
+mod judged_page;
 mod outline;
 pub mod screenshots;
+mod stresses;
 mod subject;
+mod sweeping;
 mod verification;
 mod verifying;
 mod view;
+mod widths;
 
 pub use auditing::{Auditor, audit_without_fixes};
 pub use comparing::DesignCache;
-pub use judged_view::{JudgedView, add_close_ups};
+pub use judged_page::{JudgedPage, JudgedView};
 pub use outline::outline;
+pub use stresses::parse_stresses;
 pub use subject::{Subject, find_state};
 pub use verification::{ComparedPictures, Verification, ViewDifference};
 pub use verifying::{DesignPages, Verifier};
 pub use view::{ViewInput, viewport_of};
+pub use widths::Widths;

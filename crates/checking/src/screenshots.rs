@@ -40,7 +40,7 @@ impl<'a> Framing<'a> {
             Self::Element(selector) => {
                 session.unroll().await?;
                 let page = session.page_area();
-                let rect = session.tab.region(selector).await?.filter(|rect| rect.within(page).area() > 0.0);
+                let rect = session.tab.scroll_to(selector).await?.filter(|rect| rect.within(page).area() > 0.0);
                 let absent =
                     || error!(InvalidArgument, "seeing-selector-shows-nothing", selector = quote(selector, 100));
                 Ok(close_up(rect.ok_or_else(absent)?, page))

@@ -33,7 +33,17 @@ impl Subject {
         self.device.unwrap_or(Device::Desktop).into()
     }
 
-    /// Where it is audited, unless a size is named.
+    /// The widths that it has to work at, from and to.
+    pub fn range_of_widths(&self) -> [u32; 2] {
+        match self.device {
+            None => [320, 1920],
+            Some(Device::Mobile) => [320, 430],
+            Some(Device::Tablet) => [768, 1023],
+            Some(Device::Desktop) => [1280, 1920],
+        }
+    }
+
+    /// Where every rule judges it, unless a size is named.
     pub fn audit_viewports(&self) -> Vec<Viewport> {
         self.own_device_or(&[Device::Desktop, Device::Mobile])
     }

@@ -1,6 +1,6 @@
 //! The parameters that every way of looking at a page takes.
 
-use crate::Subject;
+use crate::{Subject, Widths};
 use ports::{Result, bail};
 use protocol::{Device, Scheme, Viewport};
 use render::Scenario;
@@ -62,6 +62,15 @@ impl ViewInput {
         named.into_iter().map(|viewport| viewport_of(viewport.width, self.height.or(Some(viewport.height)))).collect()
     }
 
+    /// With neither a device nor a width, an audit sweeps.
+    pub fn widths(&self, subject: &Subject) -> Result<Widths> {
+        let viewports = self.viewports(&subject.audit_viewports())?;
+        if self.device.is_some() || self.width.is_some() {
+            return Ok(Widths::only(viewports));
+        }
+        Ok(Widths { viewports, range: Some(subject.range_of_widths()), height: self.height })
+    }
+
     /// One for each of [`Self::viewports`].
     pub fn scenarios(&self, subject: &Subject, usual: &[Viewport]) -> Result<Vec<Scenario>> {
         let viewports = self.viewports(usual)?;
@@ -71,6 +80,7 @@ impl ViewInput {
             state: self.state.as_deref().map(|id| subject.state(id)).transpose()?,
             clicks: self.click.clone(),
             wait_for: self.wait_for.clone().filter(|selector| !selector.trim().is_empty()),
+            stress: None,
         };
         Ok(first.in_each(&viewports))
     }

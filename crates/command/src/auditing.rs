@@ -8,7 +8,7 @@ use crate::{
     palate_checks::PalateChecks,
     targets::{PageAddress, main_page_of, pages_of},
 };
-use checking::ViewInput;
+use checking::{ViewInput, parse_stresses};
 use page::media::data_url;
 use ports::{AbsPath, Code, Error, Message, Reply, Result, bail, error, message, quote};
 use reports::{AuditReport, Baseline, CheckOutcome, Format};
@@ -40,6 +40,7 @@ pub struct AuditArguments {
     fixes: Option<bool>,
     #[serde(default)]
     all: bool,
+    stress: Option<String>,
     page_id: Option<String>,
     #[serde(default)]
     widths: Vec<u32>,
@@ -135,6 +136,7 @@ pub async fn audit(call: &Call<'_>, input: AuditArguments) -> Result<Reply<Print
         view: &input.view,
         named_viewports: viewports_of(&input.widths)?,
         all: input.all,
+        stresses: parse_stresses(input.stress.as_deref())?,
         rule: input.rule.as_deref(),
         tries_fixes: input.fixes != Some(false),
         palate: read_palate(&disk, &config)?,
@@ -174,6 +176,8 @@ pub struct AuditToolInput {
     /// Every dialog, state and scheme
     #[serde(default)]
     all: bool,
+    /// Try harder content: all, long-text, long-word, big-numbers, many-rows, no-images, large-text or rtl
+    stress: Option<String>,
     /// Lists one rule or group in full
     rule: Option<String>,
 }
@@ -201,6 +205,7 @@ pub async fn audit_tool(call: &Call<'_>, input: AuditToolInput) -> Result<Reply<
         view: &input.view,
         named_viewports: vec![],
         all: input.all,
+        stresses: parse_stresses(input.stress.as_deref())?,
         rule: input.rule.as_deref(),
         tries_fixes: true,
         palate: read_palate(&disk, &config)?,

@@ -10,8 +10,8 @@ use checking::{
     screenshots::{Framing, Screenshot, TileSize},
 };
 use ports::{DesignPath, Reply, Result, Shot, bail, message, quote};
-use protocol::{Capture, Fault};
-use render::{Renderer, Scenario, Target};
+use protocol::{Capture, Fault, Measured};
+use render::{OpenPage, Renderer, Scenario, Target};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use studio::Call;
@@ -147,15 +147,36 @@ pub async fn screenshot_tool(call: &Call<'_>, input: ScreenshotToolInput) -> Res
     ))
 }
 
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CaptureInput {
+    #[serde(flatten)]
+    page: OnePage,
+    /// Where to measure it too.
+    #[serde(default)]
+    other_widths: Vec<u32>,
+}
+
 #[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Captured {
     #[schemars(with = "serde_json::Value")]
     capture: Capture,
+    #[schemars(with = "Vec<serde_json::Value>")]
+    other_widths: Vec<Measured>,
+    media_queries: Vec<String>,
 }
 
 /// All that the audit is given of one view. The tests of the rules run on recordings of this.
-pub async fn capture(call: &Call<'_>, page: OnePage) -> Result<Reply<Captured>> {
-    let Shown { renderer, target, scenario, .. } = page.find(call).await?;
-    let session = target.open(&renderer, &scenario).await?;
-    Ok(Reply::value(Captured { capture: session.capture(&target.sources()).await? }))
+pub async fn capture(call: &Call<'_>, input: CaptureInput) -> Result<Reply<Captured>> {
+    let Shown { renderer, target, scenario, .. } = input.page.find(call).await?;
+    let mut page = OpenPage::new(&renderer, &target, &scenario);
+    let session = page.at(scenario.viewport).await?;
+    let capture = session.capture(&target.sources()).await?;
+    let media_queries = session.tab.queries().await?.media;
+    let mut other_widths = Vec::new();
+    for width in input.other_widths {
+        other_widths.push(page.resized_to(checking::viewport_of(width, None)?).await?.tab.measure().await?);
+    }
+    Ok(Reply::value(Captured { capture, other_widths, media_queries }))
 }

@@ -6,11 +6,11 @@ use crate::{
     palate_checks::PalateChecks,
     targets::{OpenedPage, PageAddress},
 };
-use audit::{Audit, Options, Showing};
-use checking::{Auditor, JudgedView, ViewInput};
+use audit::{Audit, Finding, Options};
+use checking::{Auditor, JudgedPage, ViewInput, Widths};
 use futures_util::{StreamExt, stream};
 use ports::{Code, Message, Result, Shot, message};
-use protocol::{Rect, Viewport};
+use protocol::{Rect, Stress, Viewport};
 use render::{Renderer, Scenario};
 use reports::{PageReport, ViewPicture};
 use studio::Call;
@@ -38,6 +38,7 @@ pub(crate) struct AuditPlan<'a> {
     pub named_viewports: Vec<Viewport>,
     /// Every state and scheme.
     pub all: bool,
+    pub stresses: Vec<Stress>,
     pub rule: Option<&'a str>,
     pub tries_fixes: bool,
     pub palate: Option<PalateChecks>,
@@ -53,21 +54,20 @@ pub(crate) struct AuditedPage {
     pub errors: Vec<Message>,
     /// Each one's name and PNG.
     pub close_ups: Vec<(String, Vec<u8>)>,
-    views: Vec<(Showing, Viewport)>,
     texts: Vec<(String, String)>,
     pictures: Vec<ViewPicture>,
 }
 
 impl AuditedPage {
     pub fn was_opened(&self) -> bool {
-        !self.views.is_empty()
+        !self.audit.views().is_empty()
     }
 
     pub fn into_report(self) -> PageReport {
         let mut viewports = Vec::new();
-        for (_, viewport) in self.views {
-            if !viewports.contains(&viewport) {
-                viewports.push(viewport);
+        for (_, viewport) in self.audit.views() {
+            if !viewports.contains(viewport) {
+                viewports.push(*viewport);
             }
         }
         let error = if self.errors.is_empty() { None } else { Some(Message::join(self.errors)) };
@@ -91,15 +91,18 @@ impl AuditedPage {
     }
 }
 
-async fn whole_picture(view: &mut JudgedView<'_>, scenario: &Scenario, audit: &mut Audit) -> Result<ViewPicture> {
-    let mut area = view.session.settled.viewport;
-    if !scenario.shows_dialog() {
-        view.unroll_with(&mut audit.findings).await?;
-        area = view.session.page_area();
-    }
+async fn whole_picture(page: &mut JudgedPage<'_, '_>, viewport: Viewport, audit: &mut Audit) -> Result<ViewPicture> {
+    let showing = page.showing.clone();
+    let (session, area) = if page.open.scenario.shows_dialog() {
+        let session = &*page.open.at(viewport).await?;
+        (session, session.settled.viewport)
+    } else {
+        let session = page.unroll_with(viewport, &mut audit.findings).await?;
+        (session, session.page_area())
+    };
     let area = Rect { h: area.h.min(MAX_REPORT_PICTURE_HEIGHT), ..area };
-    let jpeg = view.session.tab.screenshot(Shot { as_jpeg: true, ..Shot::of(area) }).await?;
-    Ok(ViewPicture { showing: view.showing.clone(), viewport: view.capture.viewport, area, jpeg })
+    let jpeg = session.tab.screenshot(Shot { as_jpeg: true, ..Shot::of(area) }).await?;
+    Ok(ViewPicture { showing, viewport, area, jpeg })
 }
 
 impl AuditPlan<'_> {
@@ -138,7 +141,7 @@ impl AuditPlan<'_> {
         page.audit = auditor.audit;
         page.errors.extend(page.audit.why_unseen.clone());
         if let Some(palate) = self.palate.as_ref().filter(|_| self.rule.is_none()) {
-            palate.add_to(&mut page.audit, &page.views);
+            palate.add_to(&mut page.audit);
         }
         page.rename_files(&opened, self.disk);
         page
@@ -151,18 +154,17 @@ impl AuditPlan<'_> {
         page: &mut AuditedPage,
     ) -> Result<()> {
         let subject = &opened.subject;
-        let usual = if !self.named_viewports.is_empty() {
-            self.named_viewports.clone()
+        let widths = if !self.named_viewports.is_empty() {
+            Widths::only(self.view.viewports(&self.named_viewports)?)
         } else if subject.device.is_some() || self.config.viewports.is_empty() {
-            subject.audit_viewports()
+            self.view.widths(subject)?
         } else {
-            self.config.viewports.clone()
+            Widths::only(self.view.viewports(&self.config.viewports)?)
         };
-        let viewports = self.view.viewports(&usual)?;
-        let first = self.view.scenario(subject, viewports[0])?;
+        let first = self.view.scenario(subject, widths.viewports[0])?;
         let scenarios = if self.all { subject.every_scenario(&first, opened.has_dark_scheme) } else { vec![first] };
         for (position, scenario) in scenarios.iter().enumerate() {
-            match self.add(opened, &scenario.in_each(&viewports), auditor, page).await {
+            match self.add(opened, scenario, &widths, auditor, page).await {
                 // One state that cannot be shown should not hide what the others show.
                 Err(error) if position > 0 && error.code != Code::Cancelled => {
                     let subject = format!("{}{}", page.name, scenario.suffix());
@@ -177,26 +179,41 @@ impl AuditPlan<'_> {
     async fn add(
         &self,
         opened: &OpenedPage,
-        scenarios: &[Scenario],
+        scenario: &Scenario,
+        widths: &Widths,
         auditor: &mut Auditor<'_, '_>,
         page: &mut AuditedPage,
     ) -> Result<()> {
-        let target = &opened.subject.target;
-        let mut views = Vec::new();
-        // One at a time, so that what was audited is known even if a later viewport fails.
-        for scenario in scenarios {
-            views.extend(auditor.judge(target, std::slice::from_ref(scenario)).await?);
-            page.views.extend(views.last().map(|view| (view.showing.clone(), scenario.viewport)));
-        }
+        let mut plain = auditor.judge(&opened.subject.target, scenario, widths).await?;
         if self.tries_fixes {
-            auditor.try_fixes(target, &views).await?;
+            auditor.try_fixes(&mut plain, widths).await?;
         }
+        self.add_pictures(&mut plain, widths, &mut auditor.audit, page).await?;
+        for stress in &self.stresses {
+            if let Some(mut stressed) = auditor.judge_under(*stress, &plain, widths).await? {
+                self.add_pictures(&mut stressed, widths, &mut auditor.audit, page).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn add_pictures(
+        &self,
+        judged: &mut JudgedPage<'_, '_>,
+        widths: &Widths,
+        audit: &mut Audit,
+        page: &mut AuditedPage,
+    ) -> Result<()> {
         match self.pictures {
             Pictures::None => {}
-            Pictures::CloseUps => checking::add_close_ups(&views, &auditor.audit.findings, &mut page.close_ups).await?,
+            Pictures::CloseUps => judged.add_close_ups(&audit.findings, &mut page.close_ups).await?,
             Pictures::WholePages => {
-                for view in &mut views {
-                    page.pictures.push(whole_picture(view, &scenarios[0], &mut auditor.audit).await?);
+                for viewport in judged.viewports() {
+                    let is_asked_for = judged.showing.stress.is_none() && widths.viewports.contains(&viewport);
+                    let shows = |finding: &Finding| finding.showing == judged.showing && finding.viewport == viewport;
+                    if is_asked_for || audit.findings.iter().any(shows) {
+                        page.pictures.push(whole_picture(judged, viewport, audit).await?);
+                    }
                 }
             }
         }

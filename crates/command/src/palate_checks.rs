@@ -1,9 +1,9 @@
 //! The checks of an exported palate, as findings.
 
-use audit::{Audit, Finding, Group, Place, Severity, Showing, Status, Unmeasured, judge, place_id};
+use audit::{Audit, Finding, Group, Place, Severity, Status, Unmeasured, judge, place_id};
 use layout::Source;
 use ports::{message, quote};
-use protocol::{Check, Viewport};
+use protocol::Check;
 
 pub(crate) const PALATE_RULE: &str = "palate";
 
@@ -14,11 +14,11 @@ pub(crate) struct PalateChecks {
 }
 
 impl PalateChecks {
-    /// `views` are those of the audit, in the order in which they were added.
-    pub fn add_to(&self, audit: &mut Audit, views: &[(Showing, Viewport)]) {
+    pub fn add_to(&self, audit: &mut Audit) {
+        let views = audit.views().to_vec();
         for (principle, check) in &self.checks {
             let principle = quote(principle, 200);
-            for (metrics, (showing, viewport)) in audit.metrics_by_device.iter().zip(views) {
+            for (metrics, (showing, viewport)) in audit.metrics_by_device.iter().zip(&views) {
                 let judgement = judge(*check, std::slice::from_ref(metrics), true);
                 let whole_page = Place { source: Source { file: showing.page.clone(), line: 0 }, ..Place::default() };
                 let (Status::Fail, Some(value)) = (judgement.status, judgement.value) else {
@@ -64,6 +64,7 @@ impl PalateChecks {
                     fix: None,
                     candidates: vec![],
                     nodes: vec![],
+                    elements: vec![],
                 });
             }
         }

@@ -109,7 +109,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     remotes: [Studio], [Browser], Reads, Shared, localize::remotes, "What make_local would download.";
     edit_request: [Studio], [], Changes, Shared, requests::edit_request, "Writes EDIT_REQUEST.md, and gives the message for the agent.";
     fix_request: [Studio], [], Reads, Shared, requests::fix_request, "Gives the message that asks the agent to mend a page.";
-    examine: [Studio], [Browser], Reads, Shared, checks::examine, "A page's capture and its audit, on one device.";
+    examine: [Studio], [Browser], Reads, Shared, checks::examine, "A page's capture on one device, and its audit.";
     capture: [Studio], [], Reads, Shared, screenshots::capture, "The bytes of a capture.";
     mend_request: [Studio], [], Reads, Shared, fixing::mend_request, "Gives the message that asks the agent to mend findings.";
     fix_apply: [Studio], [], Changes, Shared, fixing::apply, "Applies a fix that the audit has tried.";
@@ -175,7 +175,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     command_outline: [Command("outline")], [Browser], Reads, Shared, looking::outline, "Describe a page's layout in words.";
     command_screenshot: [Command("screenshot")], [Browser], Keeps, Shared, looking::screenshot, "Save a picture of a page.";
     command_verify: [Command("verify")], [Browser], Keeps, Shared, comparing::verify, "Compare a build with its design.";
-    mcp_audit: [Mcp("audit")], [Browser], Reads, Shared, auditing::audit_tool, "Render a page on a desktop and a phone, and find its defects of layout, contrast and access, with source lines, tried fixes and close-ups. Run it after each change to a UI. Every tool takes such a target.";
+    mcp_audit: [Mcp("audit")], [Browser], Reads, Shared, auditing::audit_tool, "Render a page at every width, and find its defects of layout, contrast and access, with source lines, tried fixes and close-ups. Run it after each change to a UI. Every tool takes such a target.";
     mcp_outline: [Mcp("outline")], [Browser], Reads, Shared, looking::outline_tool, "A page's rendered layout in words: regions, sizes and source lines.";
     mcp_screenshot: [Mcp("screenshot")], [Browser], Reads, Shared, looking::screenshot_tool, "See a page, or one element of it.";
     mcp_verify: [Mcp("verify")], [Browser], Reads, Shared, comparing::verify_tool, "Compare a build (target) with its design, and list the differences to fix. Other data does not count.";

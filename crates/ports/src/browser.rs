@@ -1,7 +1,7 @@
 use crate::{AbsPath, Pending};
 use protocol::{
-    Bundle, DomEdit, Failure, Interaction, Matched, Measured, NodeId, PageState, Part, Rect, RuleQuery, Scheme, Trial,
-    Tried,
+    Bundle, DomEdit, Failure, Interaction, Matched, Measured, NodeId, PageState, Part, Rect, RuleQuery, Scheme, Stress,
+    Trial, Tried, Viewport,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -105,6 +105,16 @@ pub struct Settled {
     /// Where a page of files has tried to go.
     #[serde(default, rename = "leavesFor")]
     pub leaves_for: Option<String>,
+    /// Its scripts may have read a size as it loaded.
+    #[serde(default, rename = "readsSizes")]
+    pub reads_sizes: bool,
+}
+
+/// The conditions of a page's media and container queries, as the browser writes them.
+#[derive(Default, Deserialize)]
+pub struct Queries {
+    pub media: Vec<String>,
+    pub containers: Vec<String>,
 }
 
 /// A running page without its scripts. Its URLs are absolute.
@@ -147,6 +157,13 @@ pub trait Tab {
     fn settle(&self) -> Pending<'_, Settled>;
     /// Where the first match lies on the page.
     fn region(&self, selector: &str) -> Pending<'_, Option<Rect>>;
+    /// Scrolls the boxes around the first match to it, and says where the part of it is that shows.
+    fn scroll_to(&self, selector: &str) -> Pending<'_, Option<Rect>>;
+    fn queries(&self) -> Pending<'_, Queries>;
+    /// Returns the width of each container that [`Self::queries`] found.
+    fn resize(&self, viewport: Viewport) -> Pending<'_, Vec<f64>>;
+    /// Returns how many things it changed.
+    fn stress(&self, stress: Stress) -> Pending<'_, usize>;
     /// For the rules: with pseudo-elements and the labels of charts, and mirrored if the page starts at the right.
     fn measure(&self) -> Pending<'_, Measured>;
     /// The elements alone, where a picture has them.

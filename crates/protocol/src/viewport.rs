@@ -17,6 +17,8 @@ pub struct Viewport {
 impl Viewport {
     pub const WIDTHS: std::ops::RangeInclusive<u32> = 280..=3840;
     pub const HEIGHTS: std::ops::RangeInclusive<u32> = 200..=8000;
+    /// Where [`Self::device`] changes.
+    pub const FIRST_WIDTHS_OF_DEVICES: [u32; 2] = [MIN_TABLET_WIDTH, MIN_DESKTOP_WIDTH];
 
     /// As high as the device that is about this wide.
     pub fn of_width(width: u32) -> Self {

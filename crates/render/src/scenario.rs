@@ -1,4 +1,4 @@
-use protocol::{PageState, Scheme, Viewport};
+use protocol::{PageState, Scheme, Stress, Viewport};
 
 pub const MAX_CLICKS: usize = 20;
 
@@ -12,12 +12,14 @@ pub struct Scenario {
     pub clicks: Vec<String>,
     /// A selector that appears once the page has loaded its data.
     pub wait_for: Option<String>,
+    /// It is put on the page after the clicks.
+    pub stress: Option<Stress>,
 }
 
 impl Scenario {
     /// The page as it first opens.
     pub fn plain(viewport: impl Into<Viewport>) -> Self {
-        Self { viewport: viewport.into(), scheme: None, state: None, clicks: vec![], wait_for: None }
+        Self { viewport: viewport.into(), scheme: None, state: None, clicks: vec![], wait_for: None, stress: None }
     }
 
     /// The same in each of these windows.

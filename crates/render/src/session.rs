@@ -4,7 +4,7 @@ use crate::MAX_CLICKS;
 use audit::Needs;
 use layout::{Cascade, Layout, Sources};
 use ports::{Result, Settled, Shot, Tab, bail, quote};
-use protocol::{Capture, Interaction, Photograph, Rect, Redirect, Viewport};
+use protocol::{Capture, Interaction, Photograph, Rect, Redirect, Stress, Viewport};
 
 pub const MAX_PICTURE_HEIGHT: f64 = 32_000.0;
 const MAX_PICTURE_WIDTH: f64 = 4000.0;
@@ -17,11 +17,54 @@ pub struct Session<'a> {
     pub viewport: Viewport,
     /// The address that a running app has sent the visit on to.
     pub(crate) redirected_to: Option<String>,
+    /// How many things its stress has changed.
+    pub stressed_things: usize,
+    /// Of each element that a container query asks about, since the last resize.
+    pub container_widths: Vec<f64>,
+    /// It is no longer laid out as a visitor has it.
+    pub(crate) is_unrolled: bool,
+    was_clicked: bool,
+    /// `settled` is from before the last resize.
+    is_unsettled: bool,
 }
 
 impl<'a> Session<'a> {
     pub(crate) async fn start(tab: Box<dyn Tab + 'a>, viewport: Viewport) -> Result<Self> {
-        Ok(Self { settled: tab.settle().await?, tab, viewport, redirected_to: None })
+        Ok(Self {
+            settled: tab.settle().await?,
+            tab,
+            viewport,
+            redirected_to: None,
+            stressed_things: 0,
+            container_widths: vec![],
+            is_unrolled: false,
+            was_clicked: false,
+            is_unsettled: false,
+        })
+    }
+
+    /// Whether a resize gives what a visit with that window would. A click may have scrolled, or placed a menu.
+    pub(crate) fn follows_resizes(&self) -> bool {
+        !self.settled.reads_sizes && !self.was_clicked
+    }
+
+    pub(crate) async fn resize(&mut self, viewport: Viewport) -> Result<()> {
+        self.container_widths = self.tab.resize(viewport).await?;
+        self.is_unsettled |= viewport != self.viewport;
+        self.viewport = viewport;
+        Ok(())
+    }
+
+    pub(crate) async fn settle_if_resized(&mut self) -> Result<()> {
+        if self.is_unsettled {
+            self.settle().await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn put_under(&mut self, stress: Stress) -> Result<()> {
+        self.stressed_things = self.tab.stress(stress).await?;
+        self.settle().await
     }
 
     pub(crate) async fn click(&mut self, selectors: Vec<&String>) -> Result<()> {
@@ -29,6 +72,7 @@ impl<'a> Session<'a> {
             bail!(InvalidArgument, "rendering-click-takes-most-selectors");
         }
         for selector in selectors {
+            self.was_clicked = true;
             self.tab.click(selector).await?;
             self.settle().await?;
             if let Some(link) = &self.settled.link {
@@ -46,11 +90,13 @@ impl<'a> Session<'a> {
     /// Call it after the page has been changed.
     pub async fn settle(&mut self) -> Result<()> {
         self.settled = self.tab.settle().await?;
+        self.is_unsettled = false;
         Ok(())
     }
 
     /// Call it before a picture of the whole page, and after anything that measures the page as a user has it.
     pub async fn unroll(&mut self) -> Result<()> {
+        self.is_unrolled = true;
         self.settled = self.tab.unroll().await?;
         Ok(())
     }

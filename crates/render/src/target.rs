@@ -27,9 +27,13 @@ impl Target {
     }
 
     pub async fn open<'a>(&self, renderer: &Renderer<'a>, scenario: &Scenario) -> Result<Session<'a>> {
-        match self {
-            Self::Files(page) => page.open(renderer, scenario).await,
-            Self::Url(app) => app.open(renderer, scenario).await,
+        let mut session = match self {
+            Self::Files(page) => page.open(renderer, scenario).await?,
+            Self::Url(app) => app.open(renderer, scenario).await?,
+        };
+        if let Some(stress) = scenario.stress {
+            session.put_under(stress).await?;
         }
+        Ok(session)
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     Presentation,
     document::{Category, CheckOutcome, Document, Entry, Picture, Section, listed},
 };
-use audit::{Audit, Finding, Place, Reads, Rule, Severity, Showing, Unmeasured, Waived};
+use audit::{Audit, Finding, Group, Place, Reads, Rule, Severity, Showing, Unmeasured, Waived, tell_widths};
 use layout::Source;
 use ports::{Message, message};
 use protocol::{Rect, Scheme, Viewport};
@@ -31,7 +31,10 @@ pub struct PageReport {
     pub known: Vec<ReportedFinding>,
     pub unmeasured: Vec<Unmeasured>,
     pub waived: Vec<Waived>,
-    /// Those in which it was audited.
+    /// From and to, if every width between was checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swept: Option<[u32; 2]>,
+    /// Those in which every rule judged it.
     pub viewports: Vec<Viewport>,
     /// Each source file's path and text.
     #[serde(skip)]
@@ -65,12 +68,23 @@ impl PageReport {
         let reported =
             |finding: Finding| ReportedFinding { place_ids: finding.place_ids.clone(), finding, new_places: vec![] };
         let findings = audit.findings.into_iter().map(reported).collect();
-        Self { target, findings, unmeasured: audit.unmeasured, waived: audit.waived, ..Self::default() }
+        Self {
+            target,
+            findings,
+            unmeasured: audit.unmeasured,
+            waived: audit.waived,
+            swept: audit.swept,
+            ..Self::default()
+        }
     }
 }
 
-fn view_name(viewport: Viewport, showing: &Showing) -> Message {
-    let mut view = viewport.label();
+/// `widths` names a viewport, or some ranges.
+fn view_name(widths: Message, showing: &Showing) -> Message {
+    let mut view = widths;
+    if let Some(stress) = showing.stress {
+        view = message!("report-view-under-stress", view, stress = stress.label());
+    }
     if let Some(state) = &showing.state {
         view = message!("report-view-in-state", view, state);
     }
@@ -159,16 +173,22 @@ impl PageReport {
     fn entries(&self) -> Vec<Entry<'_>> {
         let mut entries = Vec::<Entry>::new();
         for reported in &self.findings {
-            let Finding { id, rule, viewport, showing, place, others, message, .. } = &reported.finding;
+            let Finding { id, rule, group, widths, viewport, showing, place, others, message, .. } = &reported.finding;
             let position = entries.iter().position(|entry| entry.id == *id).unwrap_or_else(|| {
                 entries.push(reported.entry());
                 entries.len() - 1
             });
             let entry = &mut entries[position];
-            let view = view_name(*viewport, showing);
+            let view = view_name(viewport.label(), showing);
+            let depends_on_view = Rule::find(rule).is_none_or(|rule| rule.reads == Reads::Page);
             if entry.message != message {
                 entry.details.push(message!("report-on-other-view", view, message));
-            } else if Rule::find(rule).is_none_or(|rule| rule.reads == Reads::Page) {
+            } else if depends_on_view && self.swept.is_some() {
+                entry.views.push(view_name(message!("report-widths", widths = tell_widths(widths)), showing));
+                if *group == Group::Layout && *widths != [[viewport.width; 2]] {
+                    entry.details.insert(0, message!("report-described-at", width = viewport.width));
+                }
+            } else if depends_on_view {
                 entry.views.push(view);
             }
             let shows_it = |picture: &ViewPicture| picture.showing == *showing && picture.viewport == *viewport;
@@ -208,7 +228,7 @@ impl PageReport {
 
     fn section(&self) -> Section<'_> {
         let pictures = self.pictures.iter().map(|picture| Picture {
-            caption: view_name(picture.viewport, &picture.showing),
+            caption: view_name(picture.viewport.label(), &picture.showing),
             mime: "image/jpeg",
             bytes: &picture.jpeg,
             area: picture.area,
@@ -231,7 +251,11 @@ impl AuditReport {
 
     fn summary(&self, sections: &[Section]) -> Vec<Message> {
         let mut viewports = Vec::new();
-        for viewport in self.pages.iter().flat_map(|page| &page.viewports).map(|viewport| viewport.label()) {
+        let checked = |page: &PageReport| match page.swept {
+            Some([from, to]) => vec![message!("report-every-width", from, to)],
+            None => page.viewports.iter().map(|viewport| viewport.label()).collect(),
+        };
+        for viewport in self.pages.iter().flat_map(checked) {
             if !viewports.contains(&viewport) {
                 viewports.push(viewport);
             }

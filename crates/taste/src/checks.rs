@@ -57,6 +57,14 @@ impl Scorecard {
         }
     }
 
+    fn has_users_own(&self) -> bool {
+        self.measured.iter().any(|row| row.is_users_own)
+    }
+
+    fn heading(&self) -> &'static str {
+        if self.has_users_own() { "The user's checks" } else { "Built-in checks" }
+    }
+
     fn outcomes(&self) -> Vec<ReviewedCheck> {
         let status =
             |row: &Measurement| serde_json::json!(row.judgement.status).as_str().unwrap_or_default().to_owned();
@@ -140,7 +148,8 @@ impl Taste {
         }
         let open: Vec<_> = measured.iter().filter(|row| row.judgement.status != Status::Pass).collect();
         format!(
-            "\nThe user's checks: {} of {} pass. Their {} principles with no check are for you to judge.{}",
+            "\n{}: {} of {} pass. The {} principles with no check are for you to judge.{}",
+            card.heading(),
             measured.len() - open.len(),
             measured.len(),
             unchecked.len(),
@@ -167,10 +176,12 @@ impl Taste {
         };
         match &self.0 {
             Err(_) => self.tell(&Scorecard::default(), 0),
-            Ok(_) if measured.is_empty() => card.skipped_in_words(),
+            // Built-in checks that pass are no news.
+            Ok(_) if open.is_empty() && !card.has_users_own() => card.skipped_in_words(),
             Ok(_) => {
                 format!(
-                    "\nThe user's checks: {passes} of {} pass.{}",
+                    "\n{}: {passes} of {} pass.{}",
+                    card.heading(),
                     measured.len(),
                     bullets(open.into_iter().map(line), 3)
                 ) + &card.skipped_in_words()

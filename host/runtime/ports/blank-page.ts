@@ -34,7 +34,7 @@ export class BlankPage {
       viewport: { width: 1440, height: 900 },
     });
     const blank = new BlankPage(page, await page.context().newCDPSession(page));
-    await blank.session.send("Page.enable");
+    await Promise.all([blank.session.send("Page.enable"), blank.session.send("Performance.enable")]);
     // Sent once, it stays in the page's process, which also keeps it compiled.
     await blank.runInEachDocument(await readFile(join(packageFolder, "headless.js"), "utf8"));
     await page.route("**", (route) => (blank.serve?.(route) ?? route.fulfill(EMPTY_DOCUMENT)).catch(() => {}));

@@ -4,12 +4,15 @@ import type { CDPSession, Page } from "playwright-core";
 import type { Rect } from "../../../generated/operations.ts";
 import { causeOf, codedError, isCoded } from "../../errors.ts";
 import type { BlankPage } from "./blank-page.ts";
+import { type Overrun, overrun } from "./patience.ts";
 import { Requests, type Supplies } from "./requests.ts";
 import type { Site } from "./site.ts";
 
 const CLICK_MS = 2000;
 const EMPTYING_MS = 3000;
 const MAX_UNROLLED_HEIGHT = 16_000;
+/** In these steps, the script that runs is our own. */
+const MEASURING_STEPS = ["measure", "measureWith", "matches", "unmarked"];
 
 export interface Visit extends Supplies {
   executable: string;
@@ -79,12 +82,13 @@ export class Tab {
     if (step === "copy") return this.#copy();
     return this.#limited(async () => {
       if (step === "unroll") return this.#unroll();
+      if (step === "resize") await this.#page.setViewportSize(JSON.parse(input));
       if (step === "click") await this.#click(JSON.parse(input));
       // Focus rings show only once the keyboard has been used.
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
       const answer = await this.#step(step === "click" ? "painted" : step, input);
       return step === "settle" ? this.#withRequests(answer) : answer;
-    });
+    }, step);
   }
 
   screenshot(json: string): Promise<Uint8Array> {
@@ -107,7 +111,7 @@ export class Tab {
       if (resizesApp) await this.#step("ignoreResizes", "false");
       if (withoutText) await this.#step("hideText", "false");
       return Buffer.from(data, "base64");
-    });
+    }, "screenshot");
   }
 
   close(): void {
@@ -224,18 +228,28 @@ export class Tab {
     });
   }
 
-  async #limited<T>(work: () => Promise<T>): Promise<T> {
-    const patience = this.#visit?.patienceMillis ?? 0;
+  #tooSlow(step: string, { seconds, isRunningScript, awaited }: Overrun): Error {
+    const values = { seconds: String(seconds) };
+    if (MEASURING_STEPS.includes(step)) return codedError("UNAVAILABLE", "measuring-too-slow", values);
+    if (isRunningScript) return codedError("UNAVAILABLE", "page-script-runs-on", values);
+    if (!this.#requests.areAtRest) return codedError("UNAVAILABLE", "app-too-slow", values);
+    if (step === "screenshot") return codedError("UNAVAILABLE", "drawing-too-slow", values);
+    if (awaited === "load") return codedError("UNAVAILABLE", "page-waits-for-load", values);
+    if (awaited === "font") return codedError("UNAVAILABLE", "page-waits-for-font", values);
+    if (awaited === "image") return codedError("UNAVAILABLE", "page-waits-for-image", values);
+    return codedError("UNAVAILABLE", "page-not-responding", values);
+  }
+
+  async #limited<T>(work: () => Promise<T>, step = "open"): Promise<T> {
     const stopped = Promise.withResolvers<never>();
     const stop =
       (...error: Parameters<typeof codedError>) =>
       (): void =>
         stopped.reject(codedError(...error));
-    const timer = setTimeout(
-      stop("UNAVAILABLE", this.#requests.areAtRest ? "page-not-responding" : "app-too-slow", {
-        seconds: String(patience / 1000),
-      }),
-      patience,
+    const ended = new AbortController();
+    overrun(this.#session, this.#visit?.patienceMillis ?? 0, ended.signal).then(
+      (found) => stopped.reject(this.#tooSlow(step, found)),
+      () => {},
     );
     const cancel = stop("CANCELLED", "cancelled");
     const crash = stop("UNAVAILABLE", "browser-crashed");
@@ -248,7 +262,7 @@ export class Tab {
       this.#isReusable = false;
       throw browserFailure(error);
     } finally {
-      clearTimeout(timer);
+      ended.abort();
       this.#cancelled?.removeEventListener("abort", cancel);
       this.#page.off("crash", crash).off("close", crash);
     }

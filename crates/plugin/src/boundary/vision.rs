@@ -84,6 +84,22 @@ impl Tab for OpenTab {
         self.step("region", json!(selector))
     }
 
+    fn scroll_to(&self, selector: &str) -> Pending<'_, Option<Rect>> {
+        self.step("scrollTo", json!(selector))
+    }
+
+    fn queries(&self) -> Pending<'_, ports::Queries> {
+        self.step("queries", Value::Null)
+    }
+
+    fn resize(&self, viewport: protocol::Viewport) -> Pending<'_, Vec<f64>> {
+        self.step("resize", json!(viewport))
+    }
+
+    fn stress(&self, stress: protocol::Stress) -> Pending<'_, usize> {
+        self.step("stress", json!(stress))
+    }
+
     fn measure(&self) -> Pending<'_, Measured> {
         self.step("measure", Value::Null)
     }

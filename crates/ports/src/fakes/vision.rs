@@ -24,7 +24,7 @@ pub struct FakeBrowser {
 /// Makes a page's elements from its CSS.
 type Drawing = fn(&str) -> Measured;
 
-struct FakeTab<'a>(&'a FakeBrowser, Rect, String);
+struct FakeTab<'a>(&'a FakeBrowser, Cell<Rect>, String);
 
 impl Browser for FakeBrowser {
     fn check(&self, _: &str) -> Pending<'_, ()> {
@@ -44,7 +44,7 @@ impl FakeBrowser {
     fn tab(&self, width: u32, height: u32, css: String) -> Pending<'_, Box<dyn Tab + '_>> {
         self.visits.update(|count| count + 1);
         let viewport = Rect { x: 0.0, y: 0.0, w: width.into(), h: height.into() };
-        let tab: Box<dyn Tab> = Box::new(FakeTab(self, viewport, css));
+        let tab: Box<dyn Tab> = Box::new(FakeTab(self, viewport.into(), css));
         Box::pin(ready(if self.is_missing.get() {
             Err(error!(Unavailable, "verbatim", text = "No browser."))
         } else {
@@ -59,17 +59,34 @@ impl Tab for FakeTab<'_> {
     }
 
     fn settle(&self) -> Pending<'_, Settled> {
-        let page = Rect { h: self.0.page_height.get().max(self.1.h), ..self.1 };
-        Box::pin(ready(Ok(Settled { viewport: self.1, page, ..Settled::default() })))
+        let page = Rect { h: self.0.page_height.get().max(self.1.get().h), ..self.1.get() };
+        Box::pin(ready(Ok(Settled { viewport: self.1.get(), page, ..Settled::default() })))
     }
 
     fn region(&self, _: &str) -> Pending<'_, Option<Rect>> {
         Box::pin(ready(Ok(None)))
     }
 
+    fn scroll_to(&self, _: &str) -> Pending<'_, Option<Rect>> {
+        Box::pin(ready(Ok(None)))
+    }
+
+    fn queries(&self) -> Pending<'_, crate::Queries> {
+        Box::pin(ready(Ok(Default::default())))
+    }
+
+    fn resize(&self, viewport: protocol::Viewport) -> Pending<'_, Vec<f64>> {
+        self.1.update(|old| Rect { w: viewport.width.into(), h: viewport.height.into(), ..old });
+        Box::pin(ready(Ok(vec![])))
+    }
+
+    fn stress(&self, _: protocol::Stress) -> Pending<'_, usize> {
+        Box::pin(ready(Ok(0)))
+    }
+
     fn measure(&self) -> Pending<'_, Measured> {
         let drawn = self.0.draw.get().map(|draw| draw(&self.2)).unwrap_or_default();
-        Box::pin(ready(Ok(Measured { viewport: self.1, page: self.1, ..drawn })))
+        Box::pin(ready(Ok(Measured { viewport: self.1.get(), page: self.1.get(), ..drawn })))
     }
 
     fn measure_elements(&self) -> Pending<'_, Measured> {

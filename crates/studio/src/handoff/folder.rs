@@ -7,7 +7,7 @@ use crate::{
     pages::{catalogue::read_pages, design_page::read_page, found::has_dark_scheme},
     theming::token_export::exported_tokens,
 };
-use checking::Auditor;
+use checking::{Auditor, Widths};
 use history::FileDiff;
 use ports::{
     AbsPath, Code, Message, Result, Shot,
@@ -122,8 +122,9 @@ impl Handoff<'_> {
                     };
                     let state = scenario.state_id().map_or(String::new(), |id| format!(".{id}"));
                     let name = format!("{}{state}{}", page.id, if scenario.scheme.is_some() { ".dark" } else { "" });
-                    for view in auditor.judge(&subject.target, &scenario.in_each(&viewports)).await? {
-                        let mut session = view.session;
+                    let mut judged = auditor.judge(&subject.target, &scenario, &Widths::only(viewports)).await?;
+                    for viewport in judged.viewports() {
+                        let session = judged.open.at(viewport).await?;
                         session.unroll().await?;
                         let area = if scenario.shows_dialog() { session.settled.viewport } else { session.page_area() };
                         let png = session.tab.screenshot(Shot::of(area)).await?;

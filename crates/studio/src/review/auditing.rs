@@ -11,9 +11,10 @@ use crate::{
     },
 };
 use audit::Audit;
-use checking::{Auditor, Subject};
+use checking::{Auditor, Subject, Widths, parse_stresses};
 use page::media::data_url;
 use ports::{Actor, Code, Reply, Result, Shot, bail, bullets, excerpt};
+use protocol::Stress;
 use render::Scenario;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -33,6 +34,8 @@ pub struct AuditInput {
     all: bool,
     rule: Option<String>,
     fixes: Option<bool>,
+    /// all: try harder content
+    stress: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -54,25 +57,32 @@ struct Run<'a> {
     input: &'a AuditInput,
     auditor: Auditor<'a, 'a>,
     contents: Option<&'a Contents<'a>>,
+    stresses: Vec<Stress>,
     audited: Audited,
     /// What each shows, and its PNG. Absent for a caller that takes no pictures.
     close_ups: Option<Vec<(String, Vec<u8>)>>,
 }
 
 impl Run<'_> {
-    /// `scenarios` differ only in their viewports. Returns what a reader must know about the visit.
-    async fn add(&mut self, subject: &Subject, scenarios: &[Scenario]) -> Result<String> {
-        let views = self.auditor.judge(&subject.target, scenarios).await?;
+    /// Returns what a reader must know about the visit.
+    async fn add(&mut self, subject: &Subject, scenario: &Scenario, widths: &Widths) -> Result<String> {
+        let mut page = self.auditor.judge(&subject.target, scenario, widths).await?;
         if let (None, Some(contents)) = (&self.input.rule, self.contents) {
-            self.audited.add(contents, &subject.target, scenarios);
+            self.audited.add(contents, &subject.target, &scenario.in_each(&widths.viewports));
         }
         if self.input.fixes != Some(false) {
-            self.auditor.try_fixes(&subject.target, &views).await?;
+            self.auditor.try_fixes(&mut page, widths).await?;
         }
         if let Some(close_ups) = &mut self.close_ups {
-            checking::add_close_ups(&views, &self.auditor.audit.findings, close_ups).await?;
+            page.add_close_ups(&self.auditor.audit.findings, close_ups).await?;
         }
-        Ok(views[0].session.caveats())
+        for stress in &self.stresses {
+            let stressed = self.auditor.judge_under(*stress, &page, widths).await?;
+            if let Some((mut stressed, close_ups)) = stressed.zip(self.close_ups.as_mut()) {
+                stressed.add_close_ups(&self.auditor.audit.findings, close_ups).await?;
+            }
+        }
+        Ok(page.caveats)
     }
 
     /// Returns what to say of the views that could not be shown.
@@ -85,11 +95,11 @@ impl Run<'_> {
         for (done, page) in pages.iter().enumerate() {
             call.harness.report_progress(done, pages.len());
             let subject = read_page(contents, Some(page.path.as_str()))?.subject;
-            let viewports = shown.viewports(&subject.audit_viewports())?;
-            let scenarios = subject.every_scenario(&shown.scenario(&subject, viewports[0])?, has_dark);
+            let widths = shown.widths(&subject)?;
+            let scenarios = subject.every_scenario(&shown.scenario(&subject, widths.viewports[0])?, has_dark);
             for scenario in scenarios.into_iter().take(MAX_VIEWS - count) {
                 count += 1;
-                match self.add(&subject, &scenario.in_each(&viewports)).await {
+                match self.add(&subject, &scenario, &widths).await {
                     // One state whose click matches nothing should not hide what the others show.
                     Err(error) if error.code == Code::InvalidArgument => {
                         failures.push(excerpt(&format!("{}{}: {}", page.id, scenario.suffix(), error.message), 200))
@@ -119,6 +129,7 @@ pub async fn audit(call: &Call<'_>, input: AuditInput, remarks: Remarks<'_>) -> 
         input: &input,
         auditor: Auditor::usual(&renderer, design.is_some()).only(input.rule.as_deref()),
         contents: contents.as_ref(),
+        stresses: parse_stresses(input.stress.as_deref())?,
         audited: Audited::default(),
         close_ups: takes_pictures.then(Vec::new),
     };
@@ -129,8 +140,9 @@ pub async fn audit(call: &Call<'_>, input: AuditInput, remarks: Remarks<'_>) -> 
         (format!("every page, state and scheme of {}", design.slug), run.add_all(call, contents).await?)
     } else {
         let subject = view.subject(call, contents.as_ref()).await?;
-        let scenarios = view.shown.scenarios(&subject, &subject.audit_viewports())?;
-        (view.page_name(&subject) + &scenarios[0].suffix(), run.add(&subject, &scenarios).await?)
+        let widths = view.shown.widths(&subject)?;
+        let scenario = view.shown.scenario(&subject, widths.viewports[0])?;
+        (view.page_name(&subject) + &scenario.suffix(), run.add(&subject, &scenario, &widths).await?)
     };
     let Run { auditor: Auditor { audit, .. }, audited, close_ups, .. } = run;
     let mut not_audited = vec![];
@@ -162,17 +174,18 @@ pub struct Examined {
     pub audit: Audit,
 }
 
-/// One visit gives the picture and the findings, so that they line up.
+/// The findings of every width. Those of the width in the picture have their places in it.
 pub async fn examine(call: &Call<'_>, view: View) -> Result<Reply<Examined>> {
     let design = view.design(call)?;
     let subject = view.subject(call, view.contents(design.as_ref())?.as_ref()).await?;
     let renderer = call.renderer()?;
     let mut auditor = Auditor::usual(&renderer, subject.is_design);
-    let mut judged = auditor.examine(&subject, &view.shown.scenario(&subject, subject.main_viewport())?).await?;
+    let scenario = view.shown.scenario(&subject, subject.main_viewport())?;
+    let mut judged = auditor.examine(&subject, &scenario).await?;
     let mut audit = auditor.audit;
-    judged.unroll_with(&mut audit.findings).await?;
-    let area = judged.session.page_area();
-    let png = judged.session.tab.screenshot(Shot::of(area)).await?;
+    let session = judged.unroll_with(scenario.viewport, &mut audit.findings).await?;
+    let area = session.page_area();
+    let png = session.tab.screenshot(Shot::of(area)).await?;
     let capture = keep_screenshot(call, design.as_ref(), &png)?.name().into();
     Ok(Reply::value(Examined { page: subject.target.name(), capture, width: area.w, height: area.h, audit }))
 }

@@ -6,7 +6,7 @@ use crate::{
     pages::{catalogue::read_pages, design_page::read_page},
 };
 use audit::{Audit, Metrics, Readout};
-use checking::{audit_without_fixes, screenshots::Framing};
+use checking::{Widths, audit_without_fixes, screenshots::Framing};
 use ports::{AbsPath, Code, DesignPath, Result, Shot, error, excerpt};
 use protocol::{Device, Rect};
 use render::Scenario;
@@ -46,8 +46,8 @@ pub fn read_topic<'a>(call: &Call<'a>, slug: &Slug) -> Result<Topic> {
 
 async fn audit_on_own_devices(call: &Call<'_>, contents: &Contents<'_>, page: &DesignPath) -> Result<Audit> {
     let subject = read_page(contents, Some(page.as_str()))?.subject;
-    let scenarios: Vec<_> = subject.audit_viewports().into_iter().map(Scenario::plain).collect();
-    audit_without_fixes(&call.renderer()?, &subject, &scenarios).await
+    let widths = Widths::only(subject.audit_viewports());
+    audit_without_fixes(&call.renderer()?, &subject, &Scenario::plain(subject.main_viewport()), &widths).await
 }
 
 /// The files as they are now.
@@ -112,7 +112,9 @@ pub async fn page_metrics<'a>(
     let contents = design.contents(Some(&version.snapshot))?;
     let subject = read_page(&contents, page)?.subject;
     let scenario = Scenario::plain(device.map_or(subject.main_viewport(), Into::into));
-    Ok(audit_without_fixes(&call.renderer()?, &subject, &[scenario]).await?.metrics)
+    Ok(audit_without_fixes(&call.renderer()?, &subject, &scenario, &Widths::only(vec![scenario.viewport]))
+        .await?
+        .metrics)
 }
 
 /// A PNG of the element that `selector` matches, with what lies around it, or else a small one of the first screen.

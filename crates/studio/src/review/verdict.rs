@@ -136,8 +136,9 @@ pub async fn review(
     let design = view.design(call)?;
     let contents = view.contents(design.as_ref())?;
     let subject = view.subject(call, contents.as_ref()).await?;
-    let scenarios = view.shown.scenarios(&subject, &subject.audit_viewports())?;
-    let name = view.page_name(&subject) + &scenarios[0].suffix();
+    let widths = view.shown.widths(&subject)?;
+    let scenario = view.shown.scenario(&subject, widths.viewports[0])?;
+    let name = view.page_name(&subject) + &scenario.suffix();
     let renderer = call.renderer()?;
     let vision = find_vision(call).await?;
     let (images, coverage) = match image.as_deref().filter(|image| !image.is_empty()) {
@@ -156,7 +157,7 @@ pub async fn review(
             (tiles.data_urls, tiles.note + &session.caveats())
         }
     };
-    let (measured, audit) = match audit_without_fixes(&renderer, &subject, &scenarios).await {
+    let (measured, audit) = match audit_without_fixes(&renderer, &subject, &scenario, &widths).await {
         Ok(audit) => (audit::summary(&audit, &name, &remarks(&audit), false), Some(audit)),
         Err(error) if image.is_some() && error.code == Code::Unavailable => {
             (format!("The page was not measured. {}", error.message), None)
@@ -179,7 +180,7 @@ pub async fn review(
         }
     }
     // Only a verdict on the whole page, as the design has it, may be shown beside that page.
-    let viewport = scenarios[0].viewport;
+    let viewport = scenario.viewport;
     let is_on_device = viewport == viewport.device().into();
     let is_of_page = image.is_none() && selector.is_none() && view.shown.click.is_empty() && is_on_device;
     let record = json!({

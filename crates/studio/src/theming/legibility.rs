@@ -23,7 +23,13 @@ async fn illegible_on(
 ) -> Result<Vec<Illegible>> {
     let subject = read_page(contents, Some(page.as_str()))?.subject;
     let scenario = Scenario { scheme: Some(scheme), ..Scenario::plain(subject.main_viewport()) };
-    let audit = checking::audit_without_fixes(&call.renderer()?, &subject, &[scenario]).await?;
+    let audit = checking::audit_without_fixes(
+        &call.renderer()?,
+        &subject,
+        &scenario,
+        &checking::Widths::only(vec![scenario.viewport]),
+    )
+    .await?;
     let places = audit.findings.into_iter().filter(|finding| finding.rule == "contrast").flat_map(|finding| {
         [finding.place].into_iter().chain(finding.others).map(move |place| (place, finding.measured))
     });

@@ -1,0 +1,41 @@
+//! Tells an element from one width to the next, where its number changes with what is shown.
+
+use protocol::{Measured, NodeId};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ElementKey(pub(crate) u64);
+
+/// One for each node of a measurement.
+pub struct ElementKeys(Vec<ElementKey>);
+
+pub(crate) fn hash_of(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl ElementKeys {
+    /// By each element's place in the tree, which counts its hidden siblings too.
+    pub fn of(measured: &Measured) -> Self {
+        Self::by(measured, |node| hash_of((&node.tag, node.nth)))
+    }
+
+    /// Equal for the elements of one pattern, so that a row which was added has the key of the row that it copies.
+    pub(crate) fn of_patterns(measured: &Measured) -> Self {
+        Self::by(measured, |node| hash_of((&node.tag, node.attribute("class"))))
+    }
+
+    fn by(measured: &Measured, step: impl Fn(&protocol::Node) -> u64) -> Self {
+        let mut keys = Vec::with_capacity(measured.nodes.len());
+        for node in &measured.nodes {
+            let parent = node.parent.and_then(|parent| parent.entry_in(&keys)).copied();
+            keys.push(ElementKey(hash_of((parent, step(node)))));
+        }
+        Self(keys)
+    }
+
+    pub fn get(&self, node: NodeId) -> ElementKey {
+        self.0[node]
+    }
+}

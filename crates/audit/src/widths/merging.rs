@@ -1,0 +1,79 @@
+//! Makes one finding of those that the views of a sweep have for one cause, and gives it its ranges.
+
+use super::{sweep::Sweep, traces::Trace};
+use crate::{
+    finding::{Finding, MAX_PLACES, Showing},
+    place::Place,
+    rule::{Reads, Rule},
+};
+use std::collections::BTreeSet;
+
+struct Merged {
+    finding: Finding,
+    /// Positions among the sweep's traces.
+    traces: Vec<usize>,
+    /// Those of the views that have it.
+    widths: BTreeSet<u32>,
+}
+
+impl Merged {
+    fn has_cause_of(&self, other: &Finding, traces: &[usize]) -> bool {
+        self.finding.rule == other.rule
+            && !self.widths.contains(&other.viewport.width)
+            && (self.finding.id == other.id || traces.iter().any(|trace| self.traces.contains(trace)))
+    }
+
+    /// Its places that only another view has are not in this view's picture.
+    fn take_in(&mut self, other: Finding, traces: Vec<usize>) {
+        self.widths.insert(other.viewport.width);
+        self.traces.extend(traces);
+        let own = &mut self.finding;
+        let mut unmatched = own.place_ids.clone();
+        let mut places = [other.place].into_iter().chain(other.others);
+        for id in other.place_ids {
+            let place = places.next();
+            if let Some(position) = unmatched.iter().position(|known| *known == id) {
+                unmatched.swap_remove(position);
+                continue;
+            }
+            if own.others.len() + 1 == own.place_ids.len() && own.others.len() < MAX_PLACES {
+                own.others.extend(place.map(|place| Place { rect: None, node: None, ..place }));
+            }
+            own.place_ids.push(id);
+        }
+        own.count = own.place_ids.len();
+        own.elements.extend(other.elements);
+    }
+
+    fn with_ranges(mut self, sweep: &Sweep) -> Finding {
+        let traces: Vec<&Trace> = self.traces.iter().filter_map(|position| sweep.traces.get(*position)).collect();
+        if Rule::find(self.finding.rule).is_some_and(|rule| rule.reads != Reads::Page) {
+            self.finding.widths = vec![sweep.range()];
+        } else if let Some(worst) = traces.iter().min_by_key(|trace| trace.severity()) {
+            let has = |width| self.widths.contains(&width) || traces.iter().any(|own| own.seen.contains_key(&width));
+            self.finding.widths = sweep.ranges(has);
+            self.finding.worst_width = worst.worst_width();
+            self.finding.elements.extend(traces.iter().flat_map(|trace| &trace.elements));
+        } else {
+            // It takes a picture or the keyboard to see it, so it is known only in the views.
+            self.finding.widths = self.widths.iter().map(|width| [*width; 2]).collect();
+        }
+        self.finding.elements.sort_unstable();
+        self.finding.elements.dedup();
+        self.finding
+    }
+}
+
+/// `findings` come worst first, and then in the order of their views. The first of a cause speaks for it.
+pub(crate) fn merge_across_widths(findings: &mut Vec<Finding>, showing: &Showing, sweep: &Sweep) {
+    let mut merged = Vec::<Merged>::new();
+    for finding in findings.extract_if(.., |finding| finding.showing == *showing) {
+        let traces = sweep.traces.positions_of(finding.rule, &finding.elements);
+        match merged.iter_mut().find(|known| known.has_cause_of(&finding, &traces)) {
+            Some(known) => known.take_in(finding, traces),
+            None => merged.push(Merged { widths: [finding.viewport.width].into(), finding, traces }),
+        }
+    }
+    findings.extend(merged.into_iter().map(|merged| merged.with_ranges(sweep)));
+    findings.sort_by_key(|finding| finding.severity);
+}
