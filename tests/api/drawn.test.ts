@@ -45,6 +45,7 @@ test("a pseudo-element is judged, and named after its element", async () => {
   const faint = places.find(({ rule }) => rule === "contrast");
   assert.equal(faint.selector, "body > p.faint:nth-of-type(1)::after");
   assert.equal(faint.label, 'p.faint::after "(optional)"');
+  assert.equal(faint.cause.line, 4);
   const wide = places.find(({ label }) => label === "p.wide::before");
   assert.deepEqual([wide.rect.x, wide.rect.w, wide.rect.h], [16, 478, 4]);
   assert.deepEqual(unmeasured, []);

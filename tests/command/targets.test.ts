@@ -191,7 +191,7 @@ test("what became of a page's requests and redirects is never passed over", asyn
   const project = useProject(t, {
     "moved.html": '<script>location.replace("new.html")</script>',
     "shadow.html": page(
-      '<div id="app"></div><script>app.attachShadow({ mode: "open" }).innerHTML = "<p>Bread</p>"</script>',
+      '<div id="app"></div><script>app.attachShadow({ mode: "closed" }).innerHTML = "<p>Bread</p>"</script>',
     ),
   });
   const urls = ["account", "unstyled", "loading", "data"].map((path) => `${server.url}/${path}`);
@@ -209,7 +209,7 @@ test("what became of a page's requests and redirects is never passed over", asyn
   );
   assert.match(unstyled.findings[0].message, /gone.css", which cannot load/);
   assert.match(data.error, /application\/json, which is not a web page/);
-  assert.match(shadow.error, /inside the shadow trees/);
+  assert.match(shadow.error, /inside the closed shadow trees/);
   assert.match(none.error, /does not exist/);
 });
 

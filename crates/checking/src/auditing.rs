@@ -19,12 +19,14 @@ pub struct Auditor<'r, 'a> {
     renderer: &'r Renderer<'a>,
     /// The one rule or group that is reported.
     rule: Option<String>,
+    /// Whether the views that are asked for are also judged under the pointer, and with the keyboard's focus.
+    tries_interactions: bool,
     pub audit: Audit,
 }
 
 impl<'r, 'a> Auditor<'r, 'a> {
     pub fn new(renderer: &'r Renderer<'a>, options: Options) -> Self {
-        Self { renderer, audit: Audit::new(options), rule: None }
+        Self { renderer, audit: Audit::new(options), rule: None, tries_interactions: false }
     }
 
     /// With the rules as they are declared.
@@ -44,7 +46,24 @@ impl<'r, 'a> Auditor<'r, 'a> {
     pub fn only(self, rule: Option<&str>) -> Self {
         let options =
             Options { asked_for: rule.and_then(Rule::find).map(|rule| rule.id), ..self.audit.options().clone() };
-        Self { rule: rule.map(str::to_owned), ..Self::new(self.renderer, options) }
+        Self { rule: rule.map(str::to_owned), audit: Audit::new(options), ..self }
+    }
+
+    pub fn with_interactions(self, tries_interactions: bool) -> Self {
+        Self { tries_interactions, ..self }
+    }
+
+    /// One that was asked for. Interactions are judged only for contrast, which no stress reports.
+    async fn main_view(
+        &self,
+        open: &mut OpenPage<'_, '_>,
+        viewport: Viewport,
+        sources: &Sources<'_>,
+    ) -> Result<JudgedView> {
+        if self.tries_interactions && open.scenario.stress.is_none() && is_wanted(self.rule.as_deref(), "contrast") {
+            return Ok(JudgedView { capture: open.at(viewport).await?.capture_with_interactions(sources).await? });
+        }
+        JudgedView::of(open, viewport, sources).await
     }
 
     /// The page stays open, for fix trials and pictures.
@@ -114,7 +133,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
     ) -> Result<()> {
         let comparison = known_harm.map(Comparison::with_plain_page).unwrap_or_default();
         for viewport in viewports {
-            let view = JudgedView::of(&mut page.open, *viewport, sources).await?;
+            let view = self.main_view(&mut page.open, *viewport, sources).await?;
             self.audit.add_compared(&page.showing, sources, &view.capture, &comparison)?;
             page.views.push(view);
         }
@@ -133,7 +152,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
         let JudgedPage { open, views, showing, .. } = page;
         let queries = open.at(widths.viewports[0]).await?.tab.queries().await?;
         for viewport in &widths.viewports {
-            views.push(JudgedView::of(open, *viewport, sources).await?);
+            views.push(self.main_view(open, *viewport, sources).await?);
         }
         let breakpoints = QueryLimits::of(&queries.media).inside(range);
         let elements = views.iter().map(|view| view.capture.measured.nodes.len()).max().unwrap_or_default();

@@ -134,7 +134,7 @@ impl AuditPlan<'_> {
             Err(error) => return AuditedPage { errors: vec![error.message], ..page },
         };
         let options = Options { is_design: opened.subject.is_design, ..self.config.options.clone() };
-        let mut auditor = Auditor::new(renderer, options).only(self.rule);
+        let mut auditor = Auditor::new(renderer, options).only(self.rule).with_interactions(self.all);
         if let Err(error) = self.audit_scenarios(&opened, &mut auditor, &mut page).await {
             page.errors.push(error.message);
         }

@@ -54,6 +54,16 @@ pub struct Winner<'a, 'c> {
     pub rank: (bool, bool, usize, Specificity, usize, usize),
 }
 
+impl StyleRule {
+    fn is_of_pseudo(&self) -> bool {
+        self.selector.contains("::")
+    }
+}
+
+fn can_match_node(selector: &str) -> bool {
+    !selector.contains("::") || selector.ends_with("::before") || selector.ends_with("::after")
+}
+
 impl<'a> Cascade<'a> {
     /// With the question for the browser about each rule. Until it is answered, no rule applies to anything.
     pub fn new(sources: &'a Sources<'a>) -> (Self, Vec<RuleQuery>) {
@@ -85,7 +95,7 @@ impl<'a> Cascade<'a> {
                 let layer = if names.is_empty() { usize::MAX } else { *layers.entry(names).or_insert(count) };
                 let (media, supports) = (after("@media"), after("@supports"));
                 let is_conditional = media.len() + supports.len() + after("@container").len() > 0;
-                for selector in split_outside_brackets(&list, ',').into_iter().filter(|one| !one.contains("::")) {
+                for selector in split_outside_brackets(&list, ',').into_iter().filter(|one| can_match_node(one)) {
                     queries.push(RuleQuery {
                         selector: selector.into(),
                         media: media.clone(),
@@ -105,6 +115,9 @@ impl<'a> Cascade<'a> {
                 }
             }
         }
+        // Those of pseudo-elements come last. They never compete with the others for one node.
+        rules.sort_by_key(StyleRule::is_of_pseudo);
+        queries.sort_by_key(|query| query.selector.contains("::"));
         (Self { sources, rules, by_node: HashMap::new(), nodes: vec![] }, queries)
     }
 
@@ -135,7 +148,8 @@ impl<'a> Cascade<'a> {
 
     /// The first element that a rule of a sheet applies to.
     pub fn first_match(&self, sheet: usize, rule: usize) -> Option<NodeId> {
-        let from = self.rules.partition_point(|other| (other.sheet, other.rule) < (sheet, rule));
+        let from =
+            self.rules.partition_point(|other| !other.is_of_pseudo() && (other.sheet, other.rule) < (sheet, rule));
         let own = self.rules[from..].iter().take_while(|other| (other.sheet, other.rule) == (sheet, rule));
         own.filter_map(|selector| selector.matches.first().copied()).min()
     }

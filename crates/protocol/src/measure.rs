@@ -268,10 +268,9 @@ impl Measured {
 }
 
 impl Node {
-    /// The node from which it inherits by the page's own sheets. What styles a generated node, or one in a shadow tree,
-    /// is not known.
+    /// The node from which it inherits by the page's own sheets. They do not style a chart's label, or a shadow tree.
     pub fn cascade_parent(&self) -> Option<NodeId> {
-        if self.generated.is_some() || self.host.is_some() { None } else { self.parent }
+        if self.is_chart_label() || self.host.is_some() { None } else { self.parent }
     }
 
     pub fn is_chart_label(&self) -> bool {
@@ -324,4 +323,16 @@ pub struct Failure {
     pub message: String,
     #[serde(default, rename = "isReference")]
     pub is_reference: bool,
+}
+
+#[test]
+fn a_mirrored_page_knows_where_each_place_is_in_its_picture() {
+    let page = Rect { x: 0.0, y: 0.0, w: 580.0, h: 900.0 };
+    let rects: Vec<_> =
+        (-3..9).map(f64::from).map(|step| Rect { x: step * 70.5, y: step, w: 120.0, h: 20.0 }).collect();
+    let nodes = rects.iter().map(|&rect| Node { rect, ..Node::default() }).collect();
+    let mut measured = Measured { viewport: Rect { x: 190.0, w: 390.0, ..page }, page, nodes, ..Measured::default() };
+    measured.mirror();
+    assert_eq!(measured.viewport.x, 0.0);
+    assert_eq!(Vec::from_iter(measured.nodes.iter().map(|node| measured.in_picture(node.rect))), rects);
 }

@@ -40,6 +40,7 @@ pub struct Measurer {
     elements: Vec<Option<Element>>,
     /// Those that the last measurement went into.
     shadow_trees: Vec<ShadowRoot>,
+    pseudos: Vec<matching::PseudoNode>,
 }
 
 /// Such a page grows to the left, and scrolls by negative numbers. The body decides that for the whole page.
@@ -69,7 +70,7 @@ fn viewport_and_page() -> Result<(Rect, Rect), JsValue> {
 impl Measurer {
     #[wasm_bindgen(constructor)]
     pub fn new(witness: Witness) -> Self {
-        Self { witness, motions: vec![], elements: vec![], shadow_trees: vec![] }
+        Self { witness, motions: vec![], elements: vec![], shadow_trees: vec![], pseudos: vec![] }
     }
 
     /// Notes what is moving, and brings it to rest.
@@ -123,7 +124,8 @@ impl Measurer {
     /// For each selector, the nodes that it matches.
     pub fn matches(&self, selectors: Vec<String>) -> Result<JsValue, JsValue> {
         let numbers = matching::numbered(&self.elements);
-        let matches: Vec<_> = selectors.iter().map(|selector| matching::matches(selector, &numbers)).collect();
+        let matches: Vec<_> =
+            selectors.iter().map(|selector| matching::matches(selector, &numbers, &self.pseudos)).collect();
         Ok(serde_wasm_bindgen::to_value(&matches)?)
     }
 

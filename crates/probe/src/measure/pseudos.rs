@@ -54,10 +54,21 @@ fn token_length(text: &str) -> usize {
     text.len()
 }
 
+/// An icon font may draw its pictures for plain letters, or for their names.
+fn is_icon(words: &str, style: &Style) -> bool {
+    let family = style.get("font-family").to_lowercase();
+    let first_family = family.split(',').next().unwrap_or_default();
+    let is_lone_letter = words.len() == 1 && words.starts_with(char::is_alphabetic);
+    // A font for text is given others to fall back on.
+    (is_lone_letter && first_family == family && !family.ends_with("serif") && family != "system-ui")
+        || first_family.contains("icon")
+        || first_family.contains("symbols")
+}
+
 /// Its words as one line, with the width and the height of that line. A lone sign or an icon's glyph is no text.
 fn line_of(style: &Style, count: u32) -> Option<(String, Rect)> {
     let mut words = words_in(&style.get("content"), count);
-    if !words.contains(char::is_alphanumeric) {
+    if !words.contains(char::is_alphanumeric) || is_icon(&words, style) {
         return None;
     }
     if style.get("text-transform") == "uppercase" {

@@ -1,9 +1,12 @@
 //! Goes through the page in the order in which it is drawn, and makes a node of each thing that is laid out.
 
-use super::{Measurer, chart_labels, flat_tree, looks::Looks, motion, names, pseudos, shapes::Shapes, words};
+use super::{
+    Measurer, chart_labels, flat_tree, looks::Looks, matching::PseudoNode, motion, names, pseudos, shapes::Shapes,
+    words,
+};
 use crate::dom::{self, Style};
 use gloo_utils::document_element;
-use protocol::{MAX_MEASURED_ELEMENTS, Measured, Node, NodeId, Rect};
+use protocol::{Generated, MAX_MEASURED_ELEMENTS, Measured, Node, NodeId, Rect};
 use std::collections::HashMap;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -54,7 +57,10 @@ struct Place {
 enum Waiting {
     Element(Element, Place),
     /// Its places are still from the corner of the viewport.
-    Generated(Box<Node>),
+    Generated {
+        node: Box<Node>,
+        owner: u32,
+    },
 }
 
 pub struct Walk<'a> {
@@ -77,6 +83,7 @@ impl<'a> Walk<'a> {
         dom::select("[id]").iter().for_each(|element| *ids.entry(crate::anchor::id(element)).or_default() += 1);
         measurer.elements.clear();
         measurer.shadow_trees.clear();
+        measurer.pseudos.clear();
         let root = Waiting::Element(document_element(), Place { parent: None, host: None, nth: 1 });
         Self {
             measurer,
@@ -95,7 +102,7 @@ impl<'a> Walk<'a> {
         while self.nodes.len() <= MAX_MEASURED_ELEMENTS {
             match self.waiting.pop() {
                 Some(Waiting::Element(element, place)) => self.visit(element, place),
-                Some(Waiting::Generated(node)) => self.add(*node, None),
+                Some(Waiting::Generated { node, owner }) => self.add_generated(*node, owner),
                 None => break,
             }
         }
@@ -120,6 +127,14 @@ impl<'a> Walk<'a> {
         }
         self.nodes.push(node);
         self.measurer.elements.push(element);
+    }
+
+    fn add_generated(&mut self, node: Node, owner: u32) {
+        if node.generated == Some(Generated::Pseudo) {
+            let is_before = node.tag == "::before";
+            self.measurer.pseudos.push(PseudoNode { node: self.nodes.len() as u32, owner, is_before });
+        }
+        self.add(node, None);
     }
 
     fn visit(&mut self, element: Element, place: Place) {
@@ -157,7 +172,11 @@ impl<'a> Walk<'a> {
             }
         }
         let first_child = self.waiting.len();
-        let adopt = |inner: Node| Waiting::Generated(Box::new(Node { parent: Some(id), host: place.host, ..inner }));
+        let owner = self.nodes.len() as u32;
+        let adopt = |inner: Node| Waiting::Generated {
+            node: Box::new(Node { parent: Some(id), host: place.host, ..inner }),
+            owner,
+        };
         // The body is always the second node.
         let comes_first = |inner: &mut Node| inner.tag == "::before" && id != NodeId::ROOT;
         self.waiting.extend(generated.extract_if(.., comes_first).map(adopt));

@@ -127,7 +127,7 @@ pub async fn audit(call: &Call<'_>, input: AuditInput, remarks: Remarks<'_>) -> 
     let takes_pictures = call.caller.actor == Actor::Agent && call.model.vision_support().await?.supported;
     let mut run = Run {
         input: &input,
-        auditor: Auditor::usual(&renderer, design.is_some()).only(input.rule.as_deref()),
+        auditor: Auditor::usual(&renderer, design.is_some()).only(input.rule.as_deref()).with_interactions(input.all),
         contents: contents.as_ref(),
         stresses: parse_stresses(input.stress.as_deref())?,
         audited: Audited::default(),
