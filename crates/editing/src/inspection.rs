@@ -1,6 +1,6 @@
 //! What the panel shows about an element before anything is changed.
 
-use crate::{Reach, Subject, subject::Place, tailwind};
+use crate::{Reach, Subject, scripted::line_of, subject::Place, tailwind};
 use ports::{Message, excerpt};
 use protocol::NodeId;
 use schemars::JsonSchema;
@@ -59,6 +59,7 @@ impl Subject<'_> {
     }
 
     fn describe(&self, place: &Place, property: &str) -> String {
+        let class = || tailwind::winning(&self.element().classes, property, self.matched).unwrap_or("[class]");
         let (selector, source) = match place {
             Place::Declaration(winner) | Place::Exception(winner) => {
                 (winner.written.selector, winner.written.source.to_string())
@@ -72,10 +73,8 @@ impl Subject<'_> {
                 (selector.as_str(), self.sources.file_of_sheet(*sheet).path.to_string())
             }
             Place::Attribute => ("[style]", self.sources.files[0].path.to_string()),
-            Place::Classes(_) => (
-                tailwind::winning(&self.element().classes, property, self.matched).unwrap_or("[class]"),
-                self.sources.files[0].path.to_string(),
-            ),
+            Place::Classes(_) => (class(), self.sources.files[0].path.to_string()),
+            Place::ScriptClasses(made_at) => (class(), line_of(made_at)),
         };
         format!("{} · {source}", excerpt(selector, 60))
     }

@@ -6,6 +6,7 @@ mod declarations;
 mod inspection;
 mod plan;
 mod request;
+mod scripted;
 mod subject;
 mod tailwind;
 mod verdict;

@@ -8,7 +8,7 @@ use crate::{
 };
 use layout::Winner;
 use ports::{DesignPath, Result, patch::Patch};
-use protocol::TagChange;
+use protocol::{NodeId, TagChange};
 use std::collections::BTreeMap;
 use styles::Sheet;
 
@@ -31,6 +31,7 @@ struct Draft<'a> {
     /// The new classes of elements, by source attribute.
     classes: BTreeMap<u32, Vec<String>>,
     inline: Vec<Style<'a>>,
+    tags: Vec<TagChange>,
 }
 
 impl Place<'_> {
@@ -44,7 +45,7 @@ impl Place<'_> {
             Self::NewRule { overrides, .. } => {
                 overrides.as_ref().map_or((4, 0, 0), |winner| (5, winner.rank.4, winner.rank.5))
             }
-            Self::Classes(_) => (6, 0, 0),
+            Self::Classes(_) | Self::ScriptClasses(_) => (6, 0, 0),
         }
     }
 }
@@ -74,11 +75,12 @@ impl Subject<'_> {
                 splices: BTreeMap::new(),
                 classes: BTreeMap::new(),
                 inline: vec![],
+                tags: vec![],
             };
-            groups.iter().for_each(|(place, styles)| draft.write(place, styles));
-            draft.finish(count)
+            groups.iter().try_for_each(|(place, styles)| draft.write(place, styles))?;
+            Ok(draft.finish(count))
         };
-        let mut plans: Vec<_> = ways.into_iter().map(plan).collect();
+        let mut plans = ways.into_iter().map(plan).collect::<Result<Vec<_>>>()?;
         plans.dedup();
         Ok(plans)
     }
@@ -112,7 +114,7 @@ impl<'a> Draft<'a> {
         self.classes.entry(source).or_insert(written)
     }
 
-    fn write(&mut self, place: &Place, styles: &[Style<'a>]) {
+    fn write(&mut self, place: &Place, styles: &[Style<'a>]) -> Result<()> {
         let subject = self.subject;
         let sheets = &subject.sources.sheets;
         match place {
@@ -125,7 +127,7 @@ impl<'a> Draft<'a> {
                 self.splice(rule.sheet, appended(css, sheet, Some(rule.rule), styles, self.is_important));
             }
             Place::Exception(Winner { written, rule, .. }) => {
-                let (Some(rule), Some(source)) = (rule, subject.element().source) else { return };
+                let (Some(rule), Some(source)) = (rule, subject.element().source) else { return Ok(()) };
                 let (css, body) = (self.css_of(rule.sheet), &sheets[rule.sheet].1.rules[rule.rule].body);
                 let line = css[..body.start].rsplit('\n').next().unwrap_or_default();
                 let indent = &line[..line.len() - line.trim_start().len()];
@@ -154,7 +156,13 @@ impl<'a> Draft<'a> {
                     styles.iter().for_each(|style| tailwind::set(classes, *style, subject.matched, is_important));
                 }
             }
+            Place::ScriptClasses(made_at) => {
+                let (file, splice, change) = subject.with_script_classes(made_at, styles, self.is_important)?;
+                self.splices.entry(file).or_default().push(splice);
+                self.tags.push(change);
+            }
         }
+        Ok(())
     }
 
     /// A selector that only this element matches: its id, or a numbered class, which it is given if need be.
@@ -210,15 +218,12 @@ impl<'a> Draft<'a> {
     }
 
     fn finish(mut self, count: usize) -> Plan {
-        let (sources, mut tags) = (self.subject.sources, Vec::new());
+        let (sources, mut tags) = (self.subject.sources, std::mem::take(&mut self.tags));
         for (source, classes) in std::mem::take(&mut self.classes) {
             let before = self.written_classes(source);
-            let missing_from =
-                |own: &[String], other: &[String]| own.iter().filter(|class| !other.contains(class)).cloned().collect();
-            let (added, removed): (Vec<_>, Vec<_>) = (missing_from(&classes, &before), missing_from(&before, &classes));
             let text = respelled(&self.attribute(source, "class"), &classes);
             self.splices.entry(0).or_default().push(sources.document.set_attribute(source as usize, "class", &text));
-            tags.push(TagChange { nodes: self.subject.nodes_from(source), added, removed, style: String::new() });
+            tags.push(class_change(self.subject.nodes_from(source), &before, &classes));
         }
         if let Some(source) = self.subject.element().source.filter(|_| !self.inline.is_empty()) {
             let style = self.style_attribute(source);
@@ -236,8 +241,14 @@ impl<'a> Draft<'a> {
     }
 }
 
+pub(crate) fn class_change(nodes: Vec<NodeId>, before: &[String], after: &[String]) -> TagChange {
+    let missing_from =
+        |own: &[String], other: &[String]| own.iter().filter(|class| !other.contains(class)).cloned().collect();
+    TagChange { nodes, added: missing_from(after, before), removed: missing_from(before, after), style: String::new() }
+}
+
 /// The classes, parted as those of `written` were, which may run over several lines.
-fn respelled(written: &str, classes: &[String]) -> String {
+pub(crate) fn respelled(written: &str, classes: &[String]) -> String {
     let mut spaces = written.trim_end().split(|letter: char| !letter.is_whitespace()).filter(|space| !space.is_empty());
     let lead = if written.starts_with(char::is_whitespace) { spaces.next().unwrap_or_default() } else { "" };
     let parted = [lead].into_iter().chain(spaces).chain(std::iter::repeat(" ")).zip(classes);

@@ -3,7 +3,8 @@
 use crate::Reach;
 use layout::{Cascade, Sources, StyleRule, Winner, is_plain_name, longhands};
 use ports::{Result, bail};
-use protocol::{Matched, MatchedElement, NodeId, NodeRange, RuleQuery};
+use protocol::{Matched, MatchedElement, NodeId, NodeRange, RuleQuery, ScriptSpan};
+use std::cell::OnceCell;
 
 /// The pointer or the focus may be on the element while it is changed, and these rules are not its own look.
 const PASSING_STATES: &[&str] = &[":hover", ":active", ":focus"];
@@ -20,6 +21,8 @@ pub struct Subject<'a> {
     pub(crate) uses_tailwind: bool,
     /// The text of the design's other pages, which may use the same sheets.
     other_pages: &'a [String],
+    /// Read when they are first needed.
+    pub(crate) script_elements: OnceCell<page::ScriptElements>,
 }
 
 #[derive(Clone)]
@@ -38,6 +41,8 @@ pub(crate) enum Place<'a> {
     Attribute,
     /// Tailwind classes, on these nodes.
     Classes(Vec<NodeId>),
+    /// Tailwind classes, in the script that makes the element. They reach all that it makes there.
+    ScriptClasses(&'a ScriptSpan),
 }
 
 impl<'a> Subject<'a> {
@@ -65,7 +70,7 @@ impl<'a> Subject<'a> {
         let matches = queries.iter().zip(&matched.matches).map(lasting).collect();
         let cascade =
             cascade.answered(matches, matched.elements.iter().map(|element| (element.parent, element.source)));
-        Ok(Self { sources, cascade, matched, uses_tailwind, other_pages })
+        Ok(Self { sources, cascade, matched, uses_tailwind, other_pages, script_elements: OnceCell::new() })
     }
 
     pub fn element(&self) -> &'a MatchedElement {
@@ -150,6 +155,9 @@ impl<'a> Subject<'a> {
             (winner, Reach::Element) => self.place_for_one(winner),
         };
         let needs_source = matches!(place, Place::Exception(_) | Place::Attribute | Place::Classes(_));
+        if let (None, Some(made_at), true) = (self.element().source, &self.element().made_at, needs_source) {
+            return self.place_in_script(made_at, &place, property, reach);
+        }
         match (self.element().source, reach) {
             (None, Reach::Element) if needs_source => bail!(InvalidArgument, "editing-generated-alone"),
             (None, Reach::Rule) if needs_source => bail!(InvalidArgument, "editing-generated-no-rule"),
@@ -248,6 +256,7 @@ impl<'a> Subject<'a> {
                 NodeRange::first(self.matched.elements.len()).filter(has_class).collect()
             }
             Place::Classes(nodes) => nodes.clone(),
+            Place::ScriptClasses(made_at) => self.nodes_made_at(made_at),
             Place::Declaration(_) | Place::Exception(_) | Place::Attribute => vec![self.matched.node],
         }
     }

@@ -1,87 +1,16 @@
 //! Changes the Tailwind class that sets a property on this device and scheme.
 
 use crate::declarations::Style;
-use layout::{longhands, sets};
+use layout::{
+    longhands, sets,
+    tailwind::{PREFIXES, WEIGHTS, is_among, property_of, split, weight},
+};
 use protocol::Matched;
 
-const BREAKPOINTS: &[(&str, u32)] = &[("sm", 640), ("md", 768), ("lg", 1024), ("xl", 1280), ("2xl", 1536)];
 /// In quarters of a rem. Tailwind 3 has no other steps.
 const SPACING: &str = "0 0.5 1 1.5 2 2.5 3 3.5 4 5 6 7 8 9 10 11 12 14 16 20 24 28 32 36 40 44 48 52 56 60 64 72 80 96";
 /// The tokens that the plugin puts into Tailwind's theme as colours.
 const COLOUR_TOKENS: &str = "bg panel panel2 border text muted accent on-accent accent-text ok warn err info";
-const TEXT_SIZES: &str = "xs sm base lg xl 2xl 3xl 4xl 5xl 6xl 7xl 8xl 9xl";
-const WEIGHTS: &str = "thin extralight light normal medium semibold bold extrabold black";
-
-const PREFIXES: &[(&str, &str)] = &[
-    ("p", "padding"),
-    ("px", "padding-inline"),
-    ("py", "padding-block"),
-    ("pt", "padding-top"),
-    ("pr", "padding-right"),
-    ("pb", "padding-bottom"),
-    ("pl", "padding-left"),
-    ("m", "margin"),
-    ("mx", "margin-inline"),
-    ("my", "margin-block"),
-    ("mt", "margin-top"),
-    ("mr", "margin-right"),
-    ("mb", "margin-bottom"),
-    ("ml", "margin-left"),
-    ("gap-x", "column-gap"),
-    ("gap-y", "row-gap"),
-    ("gap", "gap"),
-    ("w", "width"),
-    ("h", "height"),
-    ("leading", "line-height"),
-    ("tracking", "letter-spacing"),
-    ("items", "align-items"),
-    ("rounded", "border-radius"),
-];
-
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|other| other == word)
-}
-
-/// The property that a class without variants sets, if it is one that can be changed here.
-fn property_of(utility: &str) -> Option<&str> {
-    let utility = utility.trim_matches('!').trim_start_matches('-');
-    if let Some(arbitrary) = utility.strip_prefix('[') {
-        return arbitrary.split_once(':').map(|(property, _)| property);
-    }
-    let (prefix, rest) = utility.split_once('-').unwrap_or((utility, ""));
-    let first = rest.split(['-', '/']).next().unwrap_or_default();
-    let is_number = rest.trim_start_matches('[').starts_with(|first: char| first.is_ascii_digit() || first == '.');
-    let is_length = is_number || rest.starts_with("[length:");
-    Some(match prefix {
-        "text" if is_among(first, TEXT_SIZES) || is_length => "font-size",
-        "text" if is_among(rest, "left center right justify start end") => "text-align",
-        "text" if is_among(first, "ellipsis clip wrap nowrap balance pretty opacity shadow") => return None,
-        "text" => "color",
-        "font" if is_among(rest, WEIGHTS) || is_number => "font-weight",
-        "font" => "font-family",
-        "bg" if is_among(
-            first,
-            "gradient linear radial conic none cover contain center top bottom left right no repeat fixed clip origin blend opacity",
-        ) || rest.contains("url(") =>
-        {
-            return None;
-        }
-        "bg" => "background-color",
-        "border" if rest.is_empty() || is_length => "border-width",
-        "border" if is_among(rest, "solid dashed dotted double none hidden") => "border-style",
-        "border" | "rounded" if is_among(first, "t r b l x y s e tl tr br bl collapse separate spacing opacity") => {
-            return None;
-        }
-        "border" => "border-color",
-        "justify" if !is_among(first, "items self") => "justify-content",
-        _ => {
-            let is_its = |prefix: &str| {
-                utility.strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))
-            };
-            PREFIXES.iter().find(|(prefix, _)| is_its(prefix))?.1
-        }
-    })
-}
 
 /// A step of Tailwind's scale or a token where there is one, and otherwise the value in brackets.
 fn utility_for((property, value): Style) -> String {
@@ -130,30 +59,13 @@ fn utility_for((property, value): Style) -> String {
     }
 }
 
-/// Such as `md:` and `p-4`. A colon in brackets belongs to the value.
-fn split(class: &str) -> (&str, &str) {
-    let plain = &class[..class.find('[').unwrap_or(class.len())];
-    class.split_at(plain.rfind(':').map_or(0, |colon| colon + 1))
-}
-
-/// Among classes that apply, the greater wins. Nothing for variants that do not apply now, such as `hover:`.
-fn weight(variants: &str, matched: &Matched) -> Option<u32> {
-    let of_variant =
-        |variant: &str| match BREAKPOINTS.iter().find(|(name, _)| *name == variant.trim_start_matches("max-")) {
-            Some((_, width)) if variant.starts_with("max-") => (matched.width < *width).then_some(1),
-            Some((_, width)) => (matched.width >= *width).then_some(*width),
-            None => (variant == "dark" && matched.dark).then_some(10_000),
-        };
-    variants.split_terminator(':').map(of_variant).sum()
-}
-
 /// The classes that set the property now.
 pub(crate) fn winning<'a>(classes: &'a [String], property: &str, matched: &Matched) -> Option<&'a str> {
     let touches =
         |utility| property_of(utility).is_some_and(|own| longhands(property).iter().any(|part| sets(own, part)));
     let rank = |class: &'a String| {
         let (variants, utility) = split(class);
-        Some((weight(variants, matched).filter(|_| touches(utility))?, class.as_str()))
+        Some((weight(variants, matched.width, matched.dark).filter(|_| touches(utility))?, class.as_str()))
     };
     classes.iter().filter_map(rank).max_by_key(|(weight, _)| *weight).map(|(_, class)| class)
 }

@@ -8,7 +8,7 @@ use crate::{
 use protocol::{NodeId, RuleQuery};
 use std::collections::HashMap;
 
-const INHERITED: &[&str] = &[
+pub(crate) const INHERITED: &[&str] = &[
     "color",
     "fill",
     "font-size",

@@ -2,6 +2,7 @@
 
 mod boxes;
 mod cascade;
+mod cause;
 mod naming;
 mod outline;
 mod paint;
@@ -11,10 +12,13 @@ mod selectors;
 mod shorthands;
 mod sources;
 mod style;
+pub mod tailwind;
 mod text;
 mod tree;
+mod utilities;
 
 pub use cascade::{Cascade, StyleRule, Winner};
+pub use cause::StyleCause;
 pub use naming::{is_plain_name, selector_end};
 pub use outline::outline;
 pub use paint::Bands;

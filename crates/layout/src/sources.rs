@@ -1,6 +1,6 @@
 //! The text behind a page: its own file, and the sheets and scripts that it loads.
 
-use crate::Layout;
+use crate::{Layout, utilities::Utilities};
 use page::{Document, Lines};
 use ports::DesignPath;
 use protocol::{NodeId, Problem};
@@ -9,11 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::{collections::HashMap, ops::Range};
 use styles::{Colour, Declaration, Sheet};
 
-/// Code with a longer line than this, in a file of at least that size, has been minified.
-const MINIFIED_LINE: usize = 2000;
-const MINIFIED_FILE: usize = 20_000;
-
-/// For an element that a script made, its nearest ancestor in the source.
+/// A line of a file.
 /// A running app has no source, so there `file` is the end of the element's selector and `line` is 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Source {
@@ -37,6 +33,7 @@ pub struct Sources<'a> {
     /// The sheet of each element that has a `style` attribute.
     style_attributes: HashMap<usize, usize>,
     scripts: Vec<Piece>,
+    pub(crate) utilities: Utilities,
 }
 
 pub struct SourceFile<'a> {
@@ -55,14 +52,7 @@ pub struct Piece {
 
 impl<'a> SourceFile<'a> {
     fn new(path: &'a DesignPath, text: &'a str) -> Self {
-        let is_packed = text.len() > MINIFIED_FILE
-            && (text.trim_start().starts_with("/*!") || text.lines().any(|line| line.len() > MINIFIED_LINE));
-        Self {
-            path,
-            text,
-            is_library: !path.is_html() && (page::is_vendored(path) || (path.is_script() && is_packed)),
-            lines: Lines::new(text),
-        }
+        Self { path, text, is_library: page::is_library(path, text), lines: Lines::new(text) }
     }
 
     pub fn source_at(&self, offset: usize) -> Source {
@@ -106,7 +96,9 @@ impl<'a> Sources<'a> {
             let sheet = Sheet::parse(&text[piece.span.clone()]);
             (piece, sheet)
         };
-        Self { sheets: sheets.into_iter().map(parse).collect(), files, problems, document, style_attributes, scripts }
+        let sheets = sheets.into_iter().map(parse).collect();
+        let utilities = Utilities::of(&document, &files);
+        Self { sheets, files, problems, document, style_attributes, scripts, utilities }
     }
 
     /// Those of a running app, whose files cannot be read.
@@ -118,23 +110,51 @@ impl<'a> Sources<'a> {
         !self.files.is_empty()
     }
 
-    /// Such as ` :12`, to follow a name.
+    /// Such as ` :12`, to follow a name. Another file than the page is named, and a container's line follows `in`.
     pub(crate) fn line_mark(&self, layout: &Layout, node: NodeId) -> String {
-        if self.has_lines() { format!(" :{}", self.of_node(layout, node).line) } else { String::new() }
+        if !self.has_lines() {
+            return String::new();
+        }
+        let Source { file, line } = self.of_node(layout, node);
+        let file = if file == self.files[0].path.as_str() { "" } else { &file };
+        let inside = if self.knows_only_container(layout, node) { " in" } else { "" };
+        format!("{inside} {file}:{line}")
     }
 
+    /// The line that wrote it, in the page or in a script. Where that is unknown, the line of the nearest element around it.
     pub fn of_node(&self, layout: &Layout, node: NodeId) -> Source {
         if !self.has_lines() {
             return Source { file: crate::selector_end(&layout.selector(node), 3).into(), line: 0 };
         }
-        self.files[0].source_at(self.start_tag(layout, node).map_or(0, |tag| tag.start))
+        let (file, span) = self.nearest_tag(layout, node).unwrap_or((&self.files[0], 0..0));
+        file.source_at(span.start)
     }
 
-    /// Its bytes in the page. For an element that a script made, those of its nearest ancestor in the source.
+    /// Whether [`Self::of_node`] gives the line of an element around it, as it does inside a library's chart.
+    pub fn knows_only_container(&self, layout: &Layout, node: NodeId) -> bool {
+        self.own_tag(layout, node).is_none() && self.nearest_tag(layout, node).is_some()
+    }
+
+    /// The bytes at [`Self::of_node`], in that file: a start tag, or the call that made the element.
     pub fn start_tag(&self, layout: &Layout, node: NodeId) -> Option<Range<usize>> {
-        let element =
-            layout.lineage(node).find_map(|node| self.document.elements.get(layout.nodes[node].source? as usize))?;
-        Some(element.start_tag.clone())
+        self.nearest_tag(layout, node).map(|(_, span)| span)
+    }
+
+    pub(crate) fn nearest_tag(&self, layout: &Layout, node: NodeId) -> Option<(&SourceFile<'a>, Range<usize>)> {
+        layout.lineage(node).find_map(|outer| self.own_tag(layout, outer))
+    }
+
+    fn own_tag(&self, layout: &Layout, node: NodeId) -> Option<(&SourceFile<'a>, Range<usize>)> {
+        let node = &layout.nodes[node];
+        if let Some(source) = node.source {
+            return Some((self.files.first()?, self.document.elements.get(source as usize)?.start_tag.clone()));
+        }
+        let made_at = node.made_at.as_ref()?;
+        let file = self.files.iter().find(|file| file.path.as_str() == made_at.file)?;
+        let span = made_at.start as usize..made_at.end as usize;
+        // A page can forge what the probe reports.
+        file.text.get(span.clone())?;
+        Some((file, span))
     }
 
     /// A declaration's bytes in its file.

@@ -11,6 +11,7 @@ mod markup;
 mod tags;
 
 pub use calls::{Created, Frame};
+pub use literal::could_pass_for;
 pub use markup::Parsed;
 pub use tags::{Tag, start_tags};
 

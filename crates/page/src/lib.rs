@@ -11,6 +11,7 @@ mod document;
 mod elision;
 mod html;
 mod libraries;
+mod made;
 mod markup;
 pub mod media;
 mod placeholder;
@@ -31,6 +32,7 @@ pub use document::{Document, Element};
 pub use elision::{Elision, elision};
 pub use html::base_of;
 pub use libraries::library_files;
+pub use made::{ScriptClasses, ScriptElement, ScriptElements, is_span_current};
 pub use placeholder::placeholder;
 pub use problem::problems;
 pub use reference::Reference;
@@ -47,6 +49,17 @@ pub const MAX_TEXT_BYTES: u64 = 16 << 20;
 /// Someone else's code, by its name or its folder.
 pub fn is_vendored(path: &ports::DesignPath) -> bool {
     path.folder().split('/').any(|folder| folder == "vendor") || path.name().contains(".min.")
+}
+
+/// Code with a longer line than this, in a file of at least that size, has been minified.
+const MINIFIED_LINE: usize = 2000;
+const MINIFIED_FILE: usize = 20_000;
+
+/// Someone else's code, or the output of a build, which is not the designer's to change.
+pub fn is_library(path: &ports::DesignPath, text: &str) -> bool {
+    let is_packed = text.len() > MINIFIED_FILE
+        && (text.trim_start().starts_with("/*!") || text.lines().any(|line| line.len() > MINIFIED_LINE));
+    !path.is_html() && (is_vendored(path) || (path.is_script() && is_packed))
 }
 
 /// Turns byte offsets into line numbers, counted from 1.

@@ -6,7 +6,7 @@ use crate::{
     reference::{Form, Reference},
 };
 use oxc_allocator::Allocator;
-use oxc_parser::{Parser, config::TokensParserConfig};
+use oxc_parser::{Kind, Parser, config::TokensParserConfig};
 use oxc_span::SourceType;
 use ports::patch::Patch;
 use protocol::Role;
@@ -34,15 +34,46 @@ pub(crate) fn is_too_deep(code: &str) -> bool {
     })
 }
 
-/// Where each token is. A script that does not parse has none; the browser will say what is wrong with it.
-pub fn script_tokens(code: &str) -> Vec<Range<usize>> {
+pub(crate) struct Token {
+    pub kind: Kind,
+    pub span: Range<usize>,
+}
+
+impl Token {
+    /// Of a string, or of a part of a template string.
+    pub fn quote(&self, source: &str) -> Option<char> {
+        match self.kind {
+            Kind::Str => source[self.span.clone()].chars().next(),
+            Kind::NoSubstitutionTemplate | Kind::TemplateHead | Kind::TemplateMiddle | Kind::TemplateTail => Some('`'),
+            _ => None,
+        }
+    }
+
+    /// What lies between its quotes, or between them and a substitution.
+    pub fn inside(&self) -> Range<usize> {
+        let closing = if matches!(self.kind, Kind::TemplateHead | Kind::TemplateMiddle) { "${" } else { "`" };
+        self.span.start + 1..self.span.end - closing.len()
+    }
+}
+
+/// A script that parses neither as JavaScript nor as TypeScript has none; the browser will say what is wrong with it.
+pub(crate) fn tokens(code: &str) -> Vec<Token> {
     if is_too_deep(code) {
         return vec![];
     }
     let allocator = Allocator::default();
-    let parsed =
-        Parser::new(&allocator, code, SourceType::unambiguous().with_jsx(true)).with_config(TokensParserConfig).parse();
-    parsed.tokens.iter().map(|token| token.start() as usize..token.end() as usize).collect()
+    let parse = |language| Parser::new(&allocator, code, language).with_config(TokensParserConfig).parse();
+    let mut parsed = parse(SourceType::unambiguous().with_jsx(true));
+    if parsed.tokens.is_empty() {
+        parsed = parse(SourceType::tsx());
+    }
+    let span = |token: &oxc_parser::Token| token.start() as usize..token.end() as usize;
+    parsed.tokens.iter().map(|token| Token { kind: token.kind(), span: span(token) }).collect()
+}
+
+/// Where each token is.
+pub fn script_tokens(code: &str) -> Vec<Range<usize>> {
+    tokens(code).into_iter().map(|token| token.span).collect()
 }
 
 pub(crate) fn scan(code: &str) -> Findings {
@@ -103,7 +134,16 @@ pub fn with_own_location(code: &str) -> String {
 pub struct ScriptText {
     /// Without its quotes and the space around it.
     pub span: Range<usize>,
-    quote: Option<char>,
+    pub(crate) spelling: Spelling,
+    pub(crate) shown: String,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Spelling {
+    Jsx,
+    /// Each holds the string's quote.
+    String(char),
+    Markup(char),
 }
 
 impl ScriptText {
@@ -121,21 +161,29 @@ impl ScriptText {
             let start = code.start + tokens[at].start + usize::from(quote.is_some());
             let start = start + inner.len() - inner.trim_start().len();
             let text = if is_jsx { htmlize::unescape(inner) } else { inner.into() };
-            (text.split_whitespace().eq(shown.split_whitespace()))
-                .then(|| Self { span: start..start + inner.trim().len(), quote })
+            let spelling = quote.map_or(Spelling::Jsx, Spelling::String);
+            Some(Self { span: start..start + inner.trim().len(), spelling, shown: text.into() })
         };
-        (0..tokens.len()).filter_map(found).collect()
+        (0..tokens.len()).filter_map(found).filter(|text| text.reads_as(shown)).collect()
+    }
+
+    pub fn reads_as(&self, shown: &str) -> bool {
+        self.shown.split_whitespace().eq(shown.split_whitespace())
     }
 
     pub fn replace(&self, source: &str, text: &str) -> String {
         let mut spelled = String::new();
         for letter in text.trim().chars() {
-            match (self.quote, letter) {
-                (None, '&' | '<' | '>' | '{' | '}') => spelled += &format!("&#{};", u32::from(letter)),
+            let code = u32::from(letter);
+            match (self.spelling, letter) {
+                (Spelling::Jsx, '&' | '<' | '>' | '{' | '}') => spelled += &format!("&#{code};"),
+                (Spelling::Markup(_), '&') => spelled += "&amp;",
+                (Spelling::Markup(_), '<' | '{' | '\\' | '\n' | '\r') => spelled += &format!("&#{code};"),
+                (Spelling::Markup(quote), _) if letter == quote => spelled += &format!("&#{code};"),
                 // A typographic quote needs no escape, in a string or in an attribute.
-                (Some('"'), '"') => spelled.push('”'),
-                (Some('\''), '\'') => spelled.push('’'),
-                (Some(_), '\\' | '<' | '\n' | '\r') => spelled += &format!("\\x{:02x}", u32::from(letter)),
+                (Spelling::String('"'), '"') => spelled.push('”'),
+                (Spelling::String('\''), '\'') => spelled.push('’'),
+                (Spelling::String(_), '\\' | '<' | '\n' | '\r') => spelled += &format!("\\x{code:02x}"),
                 _ => spelled.push(letter),
             }
         }

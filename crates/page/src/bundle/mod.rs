@@ -5,7 +5,7 @@ mod scripts;
 mod sheets;
 
 use crate::{
-    Decoded, Document, Element, Lines, Reference, Target,
+    Decoded, Document, Element, Lines, Reference, ScriptElements, Target,
     document::{Content, ScriptKind},
     find_file, html, is_vendored, placeholder, problems, relative_url,
     splice::{Splices, text},
@@ -102,6 +102,10 @@ pub fn bundle(source: &dyn Source, page: &DesignPath, purpose: Purpose) -> Resul
     bundler.finish_modules()?;
     bundler.add_spare_sheets()?;
 
+    if purpose == Purpose::Preview && !bundler.bundle.scripts.is_empty() {
+        bundler.list_makers();
+    }
+
     let mut bundle = bundler.bundle;
     bundle.base = bundler.base.to_string();
     bundle.html = bundler.splices.apply(&html);
@@ -113,6 +117,15 @@ pub fn bundle(source: &dyn Source, page: &DesignPath, purpose: Purpose) -> Resul
 impl Bundler<'_> {
     fn is_for_folder(&self) -> bool {
         matches!(self.purpose, Purpose::Folder { .. })
+    }
+
+    fn list_makers(&mut self) {
+        let mut elements = ScriptElements::default();
+        elements.add(self.page, self.document.source);
+        let mut files: Vec<_> = self.texts.iter().filter(|(path, _)| *path != self.page).collect();
+        files.sort_by_key(|(path, _)| *path);
+        files.into_iter().for_each(|(path, text)| elements.add(path, text));
+        self.bundle.makers = elements.into_makers();
     }
 
     fn note_file(&mut self, path: &DesignPath, decoded: &Decoded, is_checked: bool) {

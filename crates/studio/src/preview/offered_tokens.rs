@@ -27,13 +27,14 @@ pub enum TokenKind {
     Space,
 }
 
-/// `texts` are the page, and then its sheets.
+/// `texts` are the page, and then the files that it loads.
 pub(crate) fn offered_tokens(texts: &[(DesignPath, String)], is_dark: bool) -> Vec<OfferedToken> {
     let mut modes = Modes::default();
     let page = &texts[0].1;
     let document = page::Document::parse(page);
     let own = document.elements.iter().filter_map(|element| document.sheet_span(element)).map(|span| &page[span]);
-    for css in texts[1..].iter().map(|(_, css)| css.as_str()).chain(own) {
+    let sheets = texts.iter().filter(|(path, _)| path.extension() == "css");
+    for css in sheets.map(|(_, css)| css.as_str()).chain(own) {
         let more = Modes::read(css);
         modes = Modes { base: modes.base.with(&more.base), dark: modes.dark.with(&more.dark) };
     }

@@ -5,7 +5,7 @@ use crate::{
     pages::design_page::{DesignPage, read_page},
     preview::{
         offered_tokens::{OfferedToken, offered_tokens},
-        text::other_pages,
+        text::{other_pages, own_scripts},
     },
 };
 use editing::{Inspection, Plan, Reach, Styles, Subject};
@@ -24,7 +24,7 @@ const MAX_PROPERTIES: usize = 100;
 /// Longer markup is not offered for editing in the panel.
 const MAX_MARKUP: usize = 200_000;
 
-/// A page and its style sheets, byte for byte, so that they can be written back.
+/// A page, its style sheets and its scripts, byte for byte, so that they can be written back.
 pub(crate) struct Editable<'a> {
     contents: &'a Contents<'a>,
     bundle: &'a Bundle,
@@ -54,7 +54,8 @@ impl<'a> Editable<'a> {
     pub fn read(contents: &'a Contents<'a>, page: &DesignPath, bundle: &'a Bundle) -> Result<Self> {
         let sheets = bundle.files.iter().filter_map(|name| contents.tree.get(name)).map(|entry| &entry.path);
         let paths = [page].into_iter().chain(sheets.filter(|path| path.extension() == "css"));
-        let texts = paths.map(|path| Ok((path.clone(), contents.text(path)?))).collect::<Result<_>>()?;
+        let mut texts = paths.map(|path| Ok((path.clone(), contents.text(path)?))).collect::<Result<Vec<_>>>()?;
+        texts.extend(own_scripts(contents, page, bundle));
         Ok(Self { contents, bundle, texts })
     }
 

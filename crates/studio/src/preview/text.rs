@@ -2,9 +2,9 @@
 
 use crate::Call;
 use history::{Cause, Digest, TreeEntry};
-use page::{Document, Lines, ScriptText, Target};
+use page::{Document, Lines, Purpose, ScriptElements, ScriptText, Target};
 use ports::{DesignPath, Reply, Result, bail, error, excerpt};
-use protocol::TextAddress;
+use protocol::{Bundle, ScriptSpan, TextAddress};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use workspace::{Change, Contents, Design, Slug, Step, put};
@@ -17,9 +17,12 @@ pub struct TextPlace {
     page: DesignPath,
     hash: Digest,
     address: TextAddress,
-    /// The text is in the JSX that this page runs, and `page` may be a script.
+    /// The text is in a script that this page runs, and `page` may be a script.
     #[serde(default, rename = "inScriptOf", skip_serializing_if = "Option::is_none")]
     in_script_of: Option<DesignPath>,
+    /// Where it starts in that script, unless it is the only JSX or string that reads so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    offset: Option<usize>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -51,6 +54,22 @@ pub(crate) fn other_pages<'a>(contents: &'a Contents<'_>, page: &DesignPath) -> 
     contents.texts(|other| other.is_html() && other != page)
 }
 
+/// The designer's script files that a page runs. One that is not UTF-8 cannot be written back, and is left out.
+pub(crate) fn own_scripts(contents: &Contents, page: &DesignPath, bundle: &Bundle) -> Vec<(DesignPath, String)> {
+    let paths = bundle.scripts.iter().filter_map(|script| Some(&contents.tree.get(&script.file)?.path));
+    let own = paths.filter(|path| *path != page && !page::is_vendored(path));
+    own.filter_map(|path| Some((path.clone(), contents.text(path).ok()?))).collect()
+}
+
+impl TextPlace {
+    fn in_script(&self, source: &str) -> Option<ScriptText> {
+        let Some(offset) = self.offset else { return script_texts(&self.page, source, &self.address.text).pop() };
+        let mut elements = ScriptElements::default();
+        elements.add(&self.page, source);
+        elements.into_texts().find(|text| text.span.start == offset && text.reads_as(&self.address.text))
+    }
+}
+
 /// The same run of text in the page as it is now, provided that nobody has changed the run itself.
 fn followed(design: &Design, contents: &Contents, place: TextPlace) -> Result<TextPlace> {
     let source = contents.text(&place.page)?;
@@ -60,7 +79,7 @@ fn followed(design: &Design, contents: &Contents, place: TextPlace) -> Result<Te
     }
     let changed = || error!(Changed, "text-changed-since-shown-nothing", page = place.page);
     if place.in_script_of.is_some() {
-        let is_alone = script_texts(&place.page, &source, &place.address.text).len() == 1;
+        let is_alone = place.offset.is_none() && script_texts(&place.page, &source, &place.address.text).len() == 1;
         return if is_alone { Ok(TextPlace { hash, ..place }) } else { Err(changed()) };
     }
     let mut found = Document::parse(&source).addresses_of(&place.address.text);
@@ -90,7 +109,7 @@ pub async fn retype(call: &Call<'_>, Retype { slug, places, text, variant }: Ret
         let source = as_shown(&contents, &place.page, place.hash)?;
         let absent = || error!(NotFound, "text-script-writes-not-pin", page = place.page);
         if place.in_script_of.is_some() {
-            let found = script_texts(&place.page, &source, &place.address.text).pop().ok_or_else(absent)?;
+            let found = place.in_script(&source).ok_or_else(absent)?;
             lines.push(Lines::new(&source).at(found.span.start));
             edits.push(put(place.page.clone(), found.replace(&source, &text)));
             continue;
@@ -129,7 +148,7 @@ fn copies(contents: &Contents, place: &TextPlace) -> Result<Vec<TextPlace>> {
         let after = page::counterpart(&document, holder, &other)? + anchor - holder;
         let address = TextAddress { after: after as u32, ..place.address.clone() };
         other.find_text(&address)?;
-        Some(TextPlace { page: page.clone(), hash: Digest::of(source.as_bytes()), address, in_script_of: None })
+        Some(TextPlace { page: page.clone(), hash: Digest::of(source.as_bytes()), address, in_script_of: None, offset: None })
     };
     Ok(other_pages(contents, &place.page)?.into_iter().filter_map(copy).collect())
 }
@@ -149,39 +168,75 @@ pub struct ShownText {
     variant: Option<Slug>,
     /// Where the preview found it, unless a script made its element.
     address: Option<TextAddress>,
+    /// Where a script made its element, if that is known.
+    #[serde(rename = "madeAt")]
+    made_at: Option<ScriptSpan>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct ScriptPlace {
-    /// Absent unless the text stands at its address, or in exactly one place of the page's JSX.
+    /// Absent unless the text stands at its address, in the tag that made its element, or in exactly one place of the page's JSX.
     place: Option<TextPlace>,
 }
 
 pub async fn script_text(
     call: &Call<'_>,
-    ShownText { slug, page, text, variant, address }: ShownText,
+    ShownText { slug, page, text, variant, address, made_at }: ShownText,
 ) -> Result<Reply<ScriptPlace>> {
     let design = call.design(&slug)?;
     let contents = design.current_in(variant.as_ref())?;
     let html = contents.text(&page)?;
     if let Some(address) = address.filter(|address| Document::parse(&html).find_text(address).is_some()) {
-        let place = TextPlace { page, hash: Digest::of(html.as_bytes()), address, in_script_of: None };
+        let place = TextPlace { page, hash: Digest::of(html.as_bytes()), address, in_script_of: None, offset: None };
         return Ok(Reply::value(ScriptPlace { place: Some(place) }));
     }
-    let mut files = vec![page.clone()];
-    for url in Document::parse(&html).jsx_scripts().filter_map(|(url, _)| url) {
-        if let Target::Local { path, .. } = Target::of(&url, &page::base_of(&page, &html)) {
-            files.extend(page::find_file(&contents.paths, &path).cloned());
+    let mut files = own_scripts(&contents, &page, &page::bundle(&contents, &page, Purpose::Preview)?);
+    files.insert(0, (page, html));
+    Ok(Reply::value(ScriptPlace { place: place_in_scripts(&files, &text, made_at.as_ref()) }))
+}
+
+/// `files` are the page, and then its scripts.
+fn place_in_scripts(files: &[(DesignPath, String)], text: &str, made_at: Option<&ScriptSpan>) -> Option<TextPlace> {
+    let place = |(file, source): &(DesignPath, String), offset| TextPlace {
+        page: file.clone(),
+        hash: Digest::of(source.as_bytes()),
+        address: TextAddress { after: 0, text: text.into(), occurrence: 0 },
+        in_script_of: Some(files[0].0.clone()),
+        offset,
+    };
+    let lone = lone_jsx_text(files, text);
+    let Some(made_at) = made_at else { return lone.map(|(file, _)| place(file, None)) };
+
+    let mut elements = ScriptElements::default();
+    files.iter().for_each(|(path, source)| elements.add(path, source));
+    let element = elements.editable(made_at)?;
+    let own: Vec<_> = element.texts.iter().filter(|own| own.reads_as(text)).collect();
+    match own[..] {
+        [own] => {
+            let file = files.iter().find(|(path, _)| path.as_str() == made_at.file)?;
+            Some(place(file, if lone.is_some() && element.is_jsx { None } else { Some(own.span.start) }))
+        }
+        // It came as a value, such as a prop or an item of a list.
+        [] if element.is_jsx => {
+            let (file, start) = lone?;
+            if elements.is_text_of_a_tag(&file.0, start) { None } else { Some(place(file, None)) }
+        }
+        _ => None,
+    }
+}
+
+/// The file and the offset of the only JSX or string that reads as `text`, in the scripts that Babel runs.
+fn lone_jsx_text<'a>(files: &'a [(DesignPath, String)], text: &str) -> Option<(&'a (DesignPath, String), usize)> {
+    let (page, html) = &files[0];
+    let mut with_jsx = vec![page.as_str().to_lowercase()];
+    for url in Document::parse(html).jsx_scripts().filter_map(|(url, _)| url) {
+        if let Target::Local { path, .. } = Target::of(&url, &page::base_of(page, html)) {
+            with_jsx.push(path.as_str().to_lowercase());
         }
     }
-    let mut places = Vec::new();
-    for (file, source) in contents.texts(|file| files.contains(file))? {
-        places.extend(script_texts(file, &source, &text).iter().map(|_| TextPlace {
-            page: file.clone(),
-            hash: Digest::of(source.as_bytes()),
-            address: TextAddress { after: 0, text: text.clone(), occurrence: 0 },
-            in_script_of: Some(page.clone()),
-        }));
+    let mut found = Vec::new();
+    for file in files.iter().filter(|(path, _)| with_jsx.contains(&path.as_str().to_lowercase())) {
+        found.extend(script_texts(&file.0, &file.1, text).iter().map(|text| (file, text.span.start)));
     }
-    Ok(Reply::value(ScriptPlace { place: places.pop().filter(|_| places.is_empty()) }))
+    if found.len() == 1 { found.pop() } else { None }
 }
