@@ -1,5 +1,6 @@
 /** Reads an element for the panel, and tries edits on it. The core decides what the readings mean. */
 import type { Matched, Part, Rect, RuleQuery, Trial, Tried } from "../../generated/operations.ts";
+import { madeAt } from "./makers.ts";
 import type { Neighbour } from "./messages.ts";
 
 const TRIED = "data-atelier-tried";
@@ -39,6 +40,7 @@ export function matchedAround(element: Element, rules: RuleQuery[]): Matched {
     elements: all.map((other) => ({
       parent: numbers.get(other.parentElement as Element),
       source: sourceOf(other),
+      madeAt: madeAt(other),
       tag: other.localName,
       classes: [...other.classList],
     })),

@@ -154,8 +154,10 @@ function watchDom(): void {
     const added = besideOrInside(self, position.toLowerCase());
     return () => noteMarkup(markup, added(), stack);
   });
-  const noteParsed = (_self: unknown, [markup]: unknown[], stack: Error) => (root: Node) =>
-    noteMarkup(markup, elementsIn(root), stack);
+  const noteParsed =
+    (_self: unknown, [markup]: unknown[], stack: Error) =>
+    (root: Node) =>
+      noteMarkup(markup, elementsIn(root), stack);
   watch(Range.prototype, "createContextualFragment", noteParsed);
   watch(DOMParser.prototype, "parseFromString", noteParsed);
 

@@ -7,6 +7,7 @@ import { matchedAround, neighboursIn, preview, rectOf, savedValues, tryEdit } fr
 import { watchFailures } from "./failures.ts";
 import { followLinks } from "./linked-sheets.ts";
 import { passOnNavigation } from "./links.ts";
+import { watchMakers } from "./makers.ts";
 import type { FromFrame, Look, Reading, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
 import { shareScrolling } from "./scrolling.ts";
@@ -125,9 +126,9 @@ export function show(
   const follow = shareScrolling((to) => send({ type: "scrolled", to }));
   for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"]) Reflect.deleteProperty(window, name);
   installStorage(stored, (stored) => send({ type: "stored", stored }));
-  watchFailures(page, new Map(bundle.scripts.map(({ file }, index) => [scripts[index] ?? "", file])), (failure) =>
-    send({ type: "failure", failure }),
-  );
+  const scriptFiles = new Map(bundle.scripts.map(({ file }, index) => [scripts[index] ?? "", file]));
+  watchFailures(page, scriptFiles, (failure) => send({ type: "failure", failure }));
+  if (bundle.makers) watchMakers(bundle.makers, scriptFiles);
 
   const fromRoot = (url: string): string => (url.startsWith(root) ? url.slice(root.length - 1) : url);
   const supplied = new Map<string, string | Promise<string>>();

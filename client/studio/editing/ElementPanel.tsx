@@ -7,7 +7,7 @@ import { Button, Segmented } from "../../ui/controls.tsx";
 import { isSubmitKey, onEscape } from "../../ui/keys.ts";
 import { Empty, ErrorText } from "../../ui/states.tsx";
 import { PinNote, type Recipient, Source } from "../preview/PinNote.tsx";
-import { hasNote, labelOf, removePin } from "../preview/pins.ts";
+import { hasNote, labelOf, ownSpan, removePin, savedText, whyNotEditable } from "../preview/pins.ts";
 import { type NotedPin, useDesignQuery, useWork } from "../state.ts";
 import { ElementActions } from "./ElementActions.tsx";
 import { PropertyField } from "./PropertyField.tsx";
@@ -22,10 +22,10 @@ interface Part {
 function TextField({
   pin: { page, variant },
   selection,
-  target: { text, address },
+  target: { text, address, element },
 }: Part & { target: TextTarget }): ReactNode {
   const { design } = useWork();
-  const query = useDesignQuery("script_text", { page, variant, text, address });
+  const query = useDesignQuery("script_text", { page, variant, text, address, madeAt: ownSpan(element) });
   const [place, saved] = [query.data?.place, text.trim().replace(/\s+/g, " ")];
   const [typed, setTyped] = useState<{ text: string; isSent?: boolean }>();
   useEffect(() => setTyped((typed) => (typed?.isSent ? undefined : typed)), [saved]);
@@ -35,7 +35,7 @@ function TextField({
     setTyped({ ...typed, isSent: true });
     const isSaved = await selection.run(async () => {
       const { line } = await callOn(design, "retype", { places: [place], text: typed.text, variant });
-      return t("text.saved", { place: `${place.page}:${line}` });
+      return savedText(`${place.page}:${line}`, place, element);
     });
     if (!isSaved) setTyped(typed);
   }
@@ -58,7 +58,7 @@ function TextField({
           void save();
         }}
       />
-      {place === null && <small>{t("edit.text.script")}</small>}
+      {place === null && <small>{whyNotEditable(element, "edit.text.script")}</small>}
     </div>
   );
 }

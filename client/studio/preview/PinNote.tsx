@@ -35,8 +35,11 @@ function Submit({ pins, onSubmit }: SubmitProps): ReactNode {
 
 export function Source({ pin: { page, line, element, isLost } }: { pin: NotedPin }): ReactNode {
   if (isLost) return <span className="at-warning">{t("pin.lost")}</span>;
-  const place = line ? `${page}:${line}` : page;
-  return <span className="at-muted">{element.generated ? t("pin.generated", { place }) : place}</span>;
+  const { madeAt, generated, copies = 0 } = element;
+  const inPage = line ? `${page}:${line}` : page;
+  const place = madeAt ? `${madeAt.file}:${madeAt.line}` : inPage;
+  if (generated && copies === 0) return <span className="at-muted">{t("pin.generated", { place })}</span>;
+  return <span className="at-muted">{copies > 1 ? t("pin.repeated", { place, count: copies }) : place}</span>;
 }
 
 /** What the agent is to change about the selected element. */

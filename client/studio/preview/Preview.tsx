@@ -27,7 +27,17 @@ import { Board } from "./Board.tsx";
 import { type BoardPlace, boardOf, placeBoards } from "./boards.ts";
 import { PinList, type Recipient } from "./PinNote.tsx";
 import { Problems } from "./Problems.tsx";
-import { addPin, followHidden, followPins, hasNote, MAX_PINS, openPin, submitPins } from "./pins.ts";
+import {
+  addPin,
+  followHidden,
+  followPins,
+  hasNote,
+  MAX_PINS,
+  openPin,
+  ownSpan,
+  submitPins,
+  whyNotEditable,
+} from "./pins.ts";
 import { TextEditor } from "./TextEditor.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 
@@ -180,9 +190,10 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
 
   async function editText(target: TextTarget, on: Shown, board: BoardPlace): Promise<void> {
     const { text, address, element } = target;
-    const { place } = await callOn(design, "script_text", { page: on.page, text, address, variant: board.variant?.id });
+    const shownText = { page: on.page, text, address, madeAt: ownSpan(element), variant: board.variant?.id };
+    const { place } = await callOn(design, "script_text", shownText);
     if (place) return setTyping({ target, board, place });
-    say({ text: t("text.generated") });
+    say({ text: whyNotEditable(element, "text.generated") });
     pin(element, on, board);
   }
 

@@ -6,6 +6,7 @@ import { isComposing, isSubmitKey, onEscape } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { ErrorText } from "../../ui/states.tsx";
 import { useWork } from "../state.ts";
+import { savedText } from "./pins.ts";
 
 /** The page supplies the values, so only properties that cannot load anything are taken. */
 const TYPE: Record<string, keyof CSSProperties> = {
@@ -65,7 +66,7 @@ export function TextEditor({ target, place, variant, rect, scale, roomWidth, onC
       };
       const offer =
         elsewhere.length > 0 ? [{ label: t("text.elsewhere", { count: elsewhere.length }), run: everywhere }] : [];
-      undoable(design, t("text.saved", { place: `${place.page}:${line}` }), step, offer);
+      undoable(design, savedText(`${place.page}:${line}`, place, target.element), step, offer);
       onClose();
     } catch (cause) {
       isEnding.current = false;

@@ -1,7 +1,8 @@
 /** The pins of a draft, and the request that they become. */
-import type { Note, Picked, PinPlace } from "../../../generated/operations.ts";
+import type { Note, Picked, PinPlace, TextPlace } from "../../../generated/operations.ts";
 import { callOn, toApiError } from "../../api.ts";
 import type { Preview, StageHandle } from "../../shell/types.ts";
+import { type Key, t } from "../../text/index.ts";
 import type { Store } from "../../ui/store.ts";
 import type { Device } from "../devices.ts";
 import type { Draft, NotedPin, Work } from "../state.ts";
@@ -109,6 +110,20 @@ export async function submitPins({ design, draft }: Work, send?: (prompt: string
   if (!send) return;
   await send(prompt);
   settle(draft, draft.get().pins.slice(all.length));
+}
+
+/** Where a script made the element itself, and not one around it. */
+export const ownSpan = ({ madeAt, copies }: Picked): Picked["madeAt"] => (copies ? madeAt : undefined);
+
+/** Why a text cannot be edited, with the line to change if that is known. */
+export function whyNotEditable(element: Picked, otherwise: Key): string {
+  const span = ownSpan(element);
+  return span ? t("text.generatedAt", { place: `${span.file}:${span.line}` }) : t(otherwise);
+}
+
+/** Text in the tag of a loop changes in every row. A value, such as an item of a list, changes only where it is used. */
+export function savedText(place: string, { isValue }: TextPlace, { copies = 0 }: Picked): string {
+  return copies > 1 && !isValue ? t("text.savedForAll", { place, count: copies }) : t("text.saved", { place });
 }
 
 export function labelOf({ anchor: { tag, id, classes } }: Picked): string {

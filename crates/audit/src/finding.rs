@@ -11,7 +11,7 @@ use crate::{
     severity::Severity,
     view::Page,
 };
-use layout::Source;
+use layout::StyleCause;
 use ports::Message;
 use protocol::{Device, NodeId, Scheme, Stress, Viewport};
 use schemars::JsonSchema;
@@ -24,6 +24,8 @@ pub(crate) const MAX_PLACES: usize = 30;
 const MAX_FINDINGS_WITH_FIXES: usize = 50;
 /// A layout further above an element is unlikely to be the cause of its fault.
 const LEVELS_OF_SHAPING: usize = 2;
+/// The rules that judge one property of a text. A utility class that sets it is the cause.
+const JUDGED_PROPERTIES: &[(&str, &str)] = &[("contrast", "color"), ("small-text", "font-size")];
 
 /// A page as it was shown, on whatever device.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -73,9 +75,9 @@ pub struct Finding {
     /// How many places have this cause.
     pub count: usize,
     pub others: Vec<Place>,
-    /// The CSS declaration behind it.
+    /// The CSS declaration or the utility class behind it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cause: Option<Source>,
+    pub cause: Option<StyleCause>,
     /// With it, the finding went and no new one came.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<Fix>,
@@ -104,17 +106,25 @@ impl Finding {
 }
 
 /// Where nothing sizes an element, its parent's layout does.
-fn shaping_declaration(page: &Page, node: NodeId) -> Option<Source> {
+fn shaping_declaration(page: &Page, node: NodeId) -> Option<StyleCause> {
     let winner = |outer: NodeId| {
-        ["grid-template-columns", "display"].into_iter().find_map(|property| page.cascade.winner(outer, property))
+        ["grid-template-columns", "display"]
+            .into_iter()
+            .find_map(|property| page.cascade.cause(page.layout, outer, property))
     };
-    page.layout.lineage(node).skip(1).take(LEVELS_OF_SHAPING).find_map(winner).map(|written| written.source)
+    page.layout.lineage(node).skip(1).take(LEVELS_OF_SHAPING).find_map(winner)
 }
 
-fn cause_of(rule: &Rule, fault: &Fault, page: &Page) -> Option<Source> {
+fn cause_of(rule: &Rule, fault: &Fault, page: &Page) -> Option<StyleCause> {
+    let judged_property = JUDGED_PROPERTIES.iter().find(|(id, _)| *id == rule.id);
+    if let Some(((_, property), node)) = judged_property.zip(fault.node())
+        && let Some(class) = page.cascade.class_cause(page.layout, node, property)
+    {
+        return Some(class);
+    }
     let blamed = match &fault.blame {
-        Some(Blame::Property(node, property)) => page.cascade.winner(*node, property).map(|written| written.source),
-        Some(Blame::Declaration(source)) => Some(source.clone()),
+        Some(Blame::Property(node, property)) => page.cascade.cause(page.layout, *node, property),
+        Some(Blame::Declaration(source)) => Some(source.clone().into()),
         None => None,
     };
     if blamed.is_some() || rule.group != Group::Layout {

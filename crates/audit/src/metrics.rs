@@ -93,7 +93,8 @@ impl Tallier<'_> {
         }
         let tally = |(_, (value, mut nodes)): (String, (Sample, Vec<NodeId>))| {
             let count = nodes.len();
-            nodes.dedup_by_key(|node| self.page.layout.nodes[*node].source);
+            let all = &self.page.layout.nodes;
+            nodes.dedup_by_key(|node| (all[*node].source, &all[*node].made_at));
             let place =
                 |node| self.places.entry(node).or_insert_with(|| Place::of(self.page, &Subject::Node(node))).clone();
             let mut places = nodes.into_iter().map(place);

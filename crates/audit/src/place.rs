@@ -12,6 +12,9 @@ pub struct Place {
     /// Its tag and the start of its text.
     pub label: String,
     pub source: Source,
+    /// Its own line is not known, so `source` is that of an element around it.
+    #[serde(rename = "isContainer", skip_serializing_if = "std::ops::Not::not")]
+    pub is_container: bool,
     /// From the corner of the page.
     pub rect: Option<Rect>,
     #[serde(skip)]
@@ -37,6 +40,7 @@ impl Place {
                 label: layout.label(*node),
                 source: page.sources.of_node(layout, *node),
                 rect: Some(layout.in_picture(layout.rect(*node))),
+                is_container: page.sources.knows_only_container(layout, *node),
                 node: Some(*node),
                 span: page.sources.start_tag(layout, *node),
             },

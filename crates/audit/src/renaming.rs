@@ -27,7 +27,7 @@ impl Audit {
             }
             sources.push(&mut finding.place.source);
             sources.extend(finding.others.iter_mut().map(|place| &mut place.source));
-            sources.extend(&mut finding.cause);
+            sources.extend(finding.cause.as_mut().map(|cause| &mut cause.source));
         }
         sources.extend(self.unmeasured.iter_mut().map(|entry| &mut entry.place.source));
         sources.extend(self.waived.iter_mut().map(|waiver| &mut waiver.source));

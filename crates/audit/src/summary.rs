@@ -53,8 +53,12 @@ impl Finding {
             more if lines.is_empty() => format!(" (+{more} like it)"),
             more => format!(" (+{more} like it: {lines})"),
         };
-        let place = format!("{} {}", self.place.source, self.place.label);
-        let cause = self.cause.as_ref().filter(|_| self.fix.is_none() && self.rule != "contrast");
+        let whose = if self.place.is_container { " (its container's line)" } else { "" };
+        let place = format!("{}{whose} {}", self.place.source, self.place.label);
+        let cause = self
+            .cause
+            .as_ref()
+            .filter(|cause| self.fix.is_none() && (self.rule != "contrast" || cause.class.is_some()));
         let cause = cause.map_or(String::new(), |cause| format!(" See {cause}."));
         let fix = self
             .fix

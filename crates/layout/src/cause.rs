@@ -37,7 +37,9 @@ impl std::fmt::Display for StyleCause {
 fn mentions<'t>(text: &'t str, class: &'t str) -> impl Iterator<Item = usize> + 't {
     let parts = |letter: Option<char>| letter.is_none_or(|letter| letter.is_whitespace() || "\"'`$}".contains(letter));
     let starts = text.match_indices(class).map(|(start, _)| start);
-    starts.filter(move |start| parts(text[..*start].chars().next_back()) && parts(text[start + class.len()..].chars().next()))
+    starts.filter(move |start| {
+        parts(text[..*start].chars().next_back()) && parts(text[start + class.len()..].chars().next())
+    })
 }
 
 impl Sources<'_> {
@@ -75,7 +77,9 @@ impl Cascade<'_> {
             let own = own.filter(|winner| !self.sources.file_of_sheet(winner.written.sheet).is_library);
             let utility = utilities.winner(classes_of(outer), property, layout.viewport.w as u32, is_dark);
             match (utility, own) {
-                (Some(utility), own) if !own.as_ref().is_some_and(|own| outweighs(own, utility.is_important, utilities)) => {
+                (Some(utility), own)
+                    if !own.as_ref().is_some_and(|own| outweighs(own, utility.is_important, utilities)) =>
+                {
                     let source = self.sources.of_class(layout, outer, utility.class);
                     return Some(StyleCause { source, class: Some(ports::excerpt(utility.class, 80)) });
                 }
@@ -95,7 +99,7 @@ impl Cascade<'_> {
 impl Layout<'_> {
     /// Of the inherited properties that a library's components set too.
     fn computed(&self, node: NodeId, property: &str) -> Option<&str> {
-        let look = self.measured.looks.get(self.nodes[node].look)?;
+        let look = self.looks.get(self.nodes[node].look)?;
         match property {
             "color" => Some(&look.color),
             "font-size" => Some(&look.font_size),

@@ -82,13 +82,17 @@ fn narrowness<'p>(mut own: impl Iterator<Item = &'p str>, property: &str) -> Opt
 impl Utilities {
     pub fn of(document: &Document, files: &[SourceFile]) -> Self {
         let loaders = document.elements.iter().filter(|element| matches!(element.tag.as_str(), "script" | "link"));
-        let urls: Vec<_> =
-            loaders.filter_map(|element| document.attribute(element, "src").or(document.attribute(element, "href"))).collect();
+        let urls: Vec<_> = loaders
+            .filter_map(|element| document.attribute(element, "src").or(document.attribute(element, "href")))
+            .collect();
         if let Some(url) = urls.iter().find(|url| url.contains("tailwind") && !url.ends_with(".css")) {
             let mut own = files.iter().filter(|file| !file.is_library);
             let has_own_breakpoints =
                 own.any(|file| ["screens:", "screens\":", "--breakpoint-"].iter().any(|key| file.text.contains(key)));
-            return Self::Tailwind { is_layered: url.contains("browser") || url.contains("tailwind-4"), has_own_breakpoints };
+            return Self::Tailwind {
+                is_layered: url.contains("browser") || url.contains("tailwind-4"),
+                has_own_breakpoints,
+            };
         }
         let is_bootstrap = |url: &str| url.contains("bootstrap") && url.contains(".css") && !url.contains("icons");
         if urls.iter().any(|url| is_bootstrap(url)) { Self::Bootstrap } else { Self::None }

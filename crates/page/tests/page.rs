@@ -144,6 +144,18 @@ fn markup_inside_a_script_is_only_text() {
 }
 
 #[test]
+fn scripts_that_make_elements_run_as_written_and_only_a_preview_lists_the_places() {
+    let code = "a.innerHTML = '<b>x</b>'; document.createElement('li')";
+    let files = design(format!("<script>{code}</script><script src=a.js></script>"), &[("html/a.js", code)]);
+    for purpose in [Purpose::Preview, Purpose::Site, Purpose::Export { prelude: "" }, Purpose::Folder { prelude: "" }] {
+        let bundle = bundle(&files, &home(), purpose).unwrap();
+        assert!(bundle.scripts.iter().all(|script| script.code == code));
+        let places = if purpose == Purpose::Preview { 2 } else { 0 };
+        assert_eq!((bundle.makers.calls.len(), bundle.makers.literals.len()), (places, places));
+    }
+}
+
+#[test]
 fn a_file_in_another_encoding_is_reported() {
     let bundle = bundle(&design(b"<p>\n\xca\xd7\xd2\xb3", &[]), &home(), Purpose::Preview).unwrap();
     assert_eq!((bundle.problems[0].fault, bundle.problems[0].line), (Fault::Encoding, 2));

@@ -142,8 +142,13 @@ impl ReportedFinding {
                 .map(|(_, own)| place_name(own, place));
             details.push(message!("report-new-places", count = self.new_places.len(), places = first_few(new)));
         }
-        if let Some(cause) = cause.as_ref().filter(|cause| **cause != place.source) {
-            details.push(message!("report-cause", cause));
+        if place.is_container {
+            details.push(message!("report-container"));
+        }
+        match cause.as_ref().map(|cause| (&cause.source, &cause.class)) {
+            Some((cause, Some(class))) => details.push(message!("report-cause-class", class, cause)),
+            Some((cause, None)) if *cause != place.source => details.push(message!("report-cause", cause)),
+            _ => {}
         }
         details
     }

@@ -23,6 +23,9 @@ pub struct TextPlace {
     /// Where it starts in that script, unless it is the only JSX or string that reads so.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     offset: Option<usize>,
+    /// It reaches its element as a value, so the other elements of the same tag may say something else.
+    #[serde(default, rename = "isValue", skip_serializing_if = "std::ops::Not::not")]
+    is_value: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -62,6 +65,10 @@ pub(crate) fn own_scripts(contents: &Contents, page: &DesignPath, bundle: &Bundl
 }
 
 impl TextPlace {
+    fn in_markup(page: DesignPath, source: &str, address: TextAddress) -> Self {
+        Self { page, hash: Digest::of(source.as_bytes()), address, in_script_of: None, offset: None, is_value: false }
+    }
+
     fn in_script(&self, source: &str) -> Option<ScriptText> {
         let Some(offset) = self.offset else { return script_texts(&self.page, source, &self.address.text).pop() };
         let mut elements = ScriptElements::default();
@@ -148,7 +155,7 @@ fn copies(contents: &Contents, place: &TextPlace) -> Result<Vec<TextPlace>> {
         let after = page::counterpart(&document, holder, &other)? + anchor - holder;
         let address = TextAddress { after: after as u32, ..place.address.clone() };
         other.find_text(&address)?;
-        Some(TextPlace { page: page.clone(), hash: Digest::of(source.as_bytes()), address, in_script_of: None, offset: None })
+        Some(TextPlace::in_markup(page.clone(), &source, address))
     };
     Ok(other_pages(contents, &place.page)?.into_iter().filter_map(copy).collect())
 }
@@ -187,7 +194,7 @@ pub async fn script_text(
     let contents = design.current_in(variant.as_ref())?;
     let html = contents.text(&page)?;
     if let Some(address) = address.filter(|address| Document::parse(&html).find_text(address).is_some()) {
-        let place = TextPlace { page, hash: Digest::of(html.as_bytes()), address, in_script_of: None, offset: None };
+        let place = TextPlace::in_markup(page, &html, address);
         return Ok(Reply::value(ScriptPlace { place: Some(place) }));
     }
     let mut files = own_scripts(&contents, &page, &page::bundle(&contents, &page, Purpose::Preview)?);
@@ -203,6 +210,7 @@ fn place_in_scripts(files: &[(DesignPath, String)], text: &str, made_at: Option<
         address: TextAddress { after: 0, text: text.into(), occurrence: 0 },
         in_script_of: Some(files[0].0.clone()),
         offset,
+        is_value: false,
     };
     let lone = lone_jsx_text(files, text);
     let Some(made_at) = made_at else { return lone.map(|(file, _)| place(file, None)) };
@@ -219,7 +227,10 @@ fn place_in_scripts(files: &[(DesignPath, String)], text: &str, made_at: Option<
         // It came as a value, such as a prop or an item of a list.
         [] if element.is_jsx => {
             let (file, start) = lone?;
-            if elements.is_text_of_a_tag(&file.0, start) { None } else { Some(place(file, None)) }
+            if elements.is_text_of_a_tag(&file.0, start) {
+                return None;
+            }
+            Some(TextPlace { is_value: true, ..place(file, None) })
         }
         _ => None,
     }
