@@ -32,7 +32,9 @@ function record<T>(fields: { [Key in keyof T]: Reader<T[Key]> }): Reader<T> {
 const rect = record({ x: number, y: number, w: number, h: number });
 const styles = list(pair(short, short), 40);
 const classes = list(short, 100);
-const madeAt = maybe(record({ file: short, line: count, start: count, end: count, checksum: count }));
+const madeAt = maybe(
+  record({ file: short, line: count, start: count, end: count, checksum: count, isLikely: Boolean }),
+);
 const items = list(pair(text, text), 10_000);
 const picked: Reader<Picked> = record({
   anchor: record({

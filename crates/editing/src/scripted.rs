@@ -22,7 +22,8 @@ fn refusal(made_at: &ScriptSpan) -> Error {
 impl Subject<'_> {
     pub(crate) fn nodes_made_at(&self, made_at: &ScriptSpan) -> Vec<NodeId> {
         let nodes = NodeRange::first(self.matched.elements.len());
-        nodes.filter(|node| self.matched.elements[*node].made_at.as_ref() == Some(made_at)).collect()
+        let span_of = |node: NodeId| self.matched.elements[node].made_at.as_ref();
+        nodes.filter(|node| span_of(*node).is_some_and(|span| span.is_same_place(made_at))).collect()
     }
 
     /// With the number of their file.

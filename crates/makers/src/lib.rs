@@ -11,7 +11,6 @@ mod markup;
 mod tags;
 
 pub use calls::{Created, Frame};
-pub use literal::could_pass_for;
 pub use markup::Parsed;
 pub use tags::{Tag, start_tags};
 

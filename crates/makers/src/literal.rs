@@ -41,28 +41,18 @@ impl Literal {
 
     /// If the whole element of tag `number` reads as that of `tag`, whatever fills its gaps: how much fixed text it has.
     pub fn fit_inside(&self, number: usize, markup: &str, tag: &Tag) -> Option<usize> {
-        fit_inside(&self.text, &self.tags[number], markup, tag)
+        let own = &self.tags[number];
+        let pattern = self.text[own.span.start..own.element_end.unwrap_or(self.text.len())].trim_end();
+        // Where either leaves an end tag out, the two ends cannot be compared.
+        let end = own.element_end.and(tag.element_end);
+        let mut pieces = pattern.split(GAP);
+        let mut rest = markup[tag.span.start..end.unwrap_or(markup.len())].strip_prefix(pieces.next()?)?;
+        if end.is_some() {
+            rest = rest.strip_suffix(pieces.next_back().unwrap_or_default())?;
+        }
+        for piece in pieces {
+            rest = rest.split_once(piece)?.1;
+        }
+        Some(pattern.split(GAP).map(str::len).sum())
     }
-}
-
-fn fit_inside(literal: &str, own: &Tag, markup: &str, tag: &Tag) -> Option<usize> {
-    let pattern = literal[own.span.start..own.element_end.unwrap_or(literal.len())].trim_end();
-    // Where either leaves an end tag out, the two ends cannot be compared.
-    let end = own.element_end.and(tag.element_end);
-    let mut pieces = pattern.split(GAP);
-    let mut rest = markup[tag.span.start..end.unwrap_or(markup.len())].strip_prefix(pieces.next()?)?;
-    if end.is_some() {
-        rest = rest.strip_suffix(pieces.next_back().unwrap_or_default())?;
-    }
-    for piece in pieces {
-        rest = rest.split_once(piece)?.1;
-    }
-    Some(pattern.split(GAP).map(str::len).sum())
-}
-
-/// Whether the first element of one literal, with its gaps filled, could read just as that of another.
-pub fn could_pass_for(literal: &str, other: &str) -> bool {
-    let (own_tags, other_tags) = (start_tags(literal), start_tags(other));
-    let Some((own, tag)) = own_tags.first().zip(other_tags.first()) else { return false };
-    !own.name.is_empty() && fit_inside(literal, own, other, tag).is_some()
 }

@@ -21,7 +21,7 @@ fn frame(line: u32, column: u32, is_direct: bool) -> Frame {
 fn spans(code: &str, markup: &str, used_on: u32) -> Vec<Option<ScriptSpan>> {
     let elements = start_tags(markup).into_iter().map(|tag| tag.name).collect();
     let parsed = Parsed { markup: markup.into(), elements, frames: vec![frame(used_on, 1, true)] };
-    Finder::new(read(code).into_makers()).of_markup(&parsed).into_iter().map(|span| span.cloned()).collect()
+    Finder::new(read(code).into_makers()).of_markup(&parsed)
 }
 
 /// 0 stands for an unknown line.
@@ -49,6 +49,14 @@ fn of_two_literals_that_read_alike_only_the_one_in_the_running_statement_is_chos
     assert_eq!([1, 2, 9].map(|line| lines(twins, "<li>1</li>", line)), [[1], [2], [0]]);
     assert_eq!(lines("a = `<li>${x}</li>`;\nb = `<li>${y}</li>`", "<li>1</li>", 9), [0]);
     assert_eq!(lines("a = `<div class=\"${x}\"><b>!</b></div>`", "<div class=\"tip\"><i>?</i></div>", 9), [0, 0]);
+}
+
+#[test]
+fn a_tag_that_only_fits_better_than_another_is_named_and_not_edited() {
+    let code = "a = '<b>Total</b>';\nb = `<b>${label}</b>`";
+    let editable = |markup| read(code).editable(spans(code, markup, 9)[0].as_ref().unwrap()).is_some();
+    assert_eq!(lines(code, "<b>Total</b>", 9), [1]);
+    assert_eq!((editable("<b>Total</b>"), editable("<b>Tax</b>")), (false, true));
 }
 
 #[test]
@@ -103,7 +111,7 @@ impl Writer {
 
 #[test]
 fn every_tag_with_a_class_of_its_own_gets_its_line_and_none_that_can_be_edited_gets_another() {
-    for seed in 0..600 {
+    for seed in 0..3000 {
         let has_classes = seed % 2 == 0;
         let mut writer = Writer { random: fastrand::Rng::with_seed(seed), code: "html2 = `".into(), has_classes };
         let (markup, expected) = writer.element(0);
@@ -213,7 +221,6 @@ fn classes_are_written_only_where_they_are_fixed() {
         ("x = \"<p class=\\\"a\\\">\"", Some("x = \"<p class=\\\"new\\\">\"")),
         ("x = \"<p>\"", Some("x = \"<p class='new'>\"")),
         ("x = `<p ${more}>`", None),
-        ("x = '<p class=\"a\">1</p>'; y = `<p class=\"${b}\">${c}</p>`", None),
     ] {
         let elements = read(code);
         let classes = elements.editable(&first_span(code)).and_then(|element| element.classes.as_ref());

@@ -56,5 +56,5 @@ pub fn copies(element: &Element) -> u32 {
     }
     let Some(own) = of(element) else { return 0 };
     let alike = crate::anchor::with_tag(&element.local_name());
-    alike.iter().filter(|other| of(other).as_ref() == Some(&own)).count().max(1) as u32
+    alike.iter().filter(|other| of(other).is_some_and(|span| span.is_same_place(&own))).count().max(1) as u32
 }

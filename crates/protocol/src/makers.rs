@@ -14,6 +14,15 @@ pub struct ScriptSpan {
     pub end: u32,
     /// Of that text. The span holds for no other.
     pub checksum: u32,
+    /// Another tag fits too, though less well. That is good enough to point at, and not to write to.
+    #[serde(default, rename = "isLikely", skip_serializing_if = "std::ops::Not::not")]
+    pub is_likely: bool,
+}
+
+impl ScriptSpan {
+    pub fn is_same_place(&self, other: &Self) -> bool {
+        self.start == other.start && self.file == other.file
+    }
 }
 
 #[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]

@@ -85,6 +85,7 @@ impl File<'_> {
             start: (range.start - self.mark) as u32,
             end: (range.end - self.mark) as u32,
             checksum: self.checksum,
+            is_likely: false,
         }
     }
 }
@@ -166,13 +167,6 @@ impl ScriptElements {
 
     /// The tag at `span`, provided that its file has not changed and that no other tag could have made its elements.
     pub fn editable(&self, span: &ScriptSpan) -> Option<&ScriptElement> {
-        let literals = &self.makers.literals;
-        if let Some(own) = literals.iter().find(|literal| literal.tags.contains(span) && literal.used_on.is_none()) {
-            let mut others = literals.iter().filter(|other| other.tags != own.tags && other.used_on.is_none());
-            if others.any(|other| makers::could_pass_for(&other.text, &own.text)) {
-                return None;
-            }
-        }
         self.editable.get(span)
     }
 
