@@ -3,7 +3,7 @@
 use crate::{Layout, utilities::Utilities};
 use page::{Document, Lines};
 use ports::DesignPath;
-use protocol::{NodeId, Problem};
+use protocol::{Generated, NodeId, Problem};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{collections::HashMap, ops::Range};
@@ -132,6 +132,8 @@ impl<'a> Sources<'a> {
 
     /// Whether [`Self::of_node`] gives the line of an element around it, as it does inside a library's chart.
     pub fn knows_only_container(&self, layout: &Layout, node: NodeId) -> bool {
+        let is_pseudo = layout.nodes[node].generated == Some(Generated::Pseudo);
+        let node = if is_pseudo { layout.element_of(node) } else { node };
         self.own_tag(layout, node).is_none() && self.nearest_tag(layout, node).is_some()
     }
 
