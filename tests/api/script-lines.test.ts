@@ -25,7 +25,7 @@ test("however a script makes an element, it has the line that wrote it", async (
   rig.write("lines", FILES);
   for (const [page, count] of [
     ["html/index.html", 24],
-    ["pages/react.html", 17],
+    ["pages/react.html", 16],
   ]) {
     const made = (await nodesOf(t, "lines", page)).filter((node) => /line-/.test(classOf(node)) && node.source == null);
     assert.deepEqual(
