@@ -2,20 +2,25 @@
 import { scoreDrafts } from "../lib/drafts.ts";
 import { type Bench, round } from "./bench.ts";
 
+const TARGET = 90;
 const SETS = [
-  ["tuned", "drafts that the rules were adjusted on", 85],
-  ["aside", "drafts that were kept aside", 75],
+  ["tuned", "plain", "drafts in plain CSS that the rules were adjusted on"],
+  ["aside", "plain", "drafts in plain CSS that were kept aside"],
+  ["tuned", "library", "drafts with libraries that the rules were adjusted on"],
+  ["aside", "library", "drafts with libraries that were kept aside"],
 ] as const;
 
 export async function run(bench: Bench): Promise<void> {
-  for (const [set, name, target] of SETS) {
-    const { clear, missed, falseAlarms } = await scoreDrafts(bench, set);
-    const [found, counts] = [clear - missed.length, falseAlarms.map(({ length }) => length)];
-    const [share, most] = [(100 * found) / clear, Math.max(...counts)];
-    const alarms = `${falseAlarms.flat().length} in ${counts.length} views, at most ${most} in one`;
+  for (const [set, kind, name] of SETS) {
+    const { clear, missed, falseAlarms } = await scoreDrafts(bench, set, kind);
+    const found = clear - missed.length;
+    const share = (100 * found) / clear;
     console.log(
-      `| Clear defects found in ${name} | ${round(share)}% (${found} of ${clear}) | ${target}%${share >= target ? "" : ", missed"} |`,
+      `| Clear defects found in ${name} | ${round(share)}% (${found} of ${clear}) | ${TARGET}%${share >= TARGET ? "" : ", missed"} |`,
     );
+    if (falseAlarms.length === 0) continue;
+    const most = Math.max(...falseAlarms.map(({ length }) => length));
+    const alarms = `${falseAlarms.flat().length} in ${falseAlarms.length} views, at most ${most} in one`;
     console.log(`| False alarms in their mended copies | ${alarms} | 1 in a view${most <= 1 ? "" : ", missed"} |`);
   }
 }

@@ -1,10 +1,8 @@
 /** The captures on which `cargo test -p audit` judges the rules: which views there are, and how they are stored. */
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import type { Page } from "playwright-core";
 import { ROOT } from "./project.ts";
 
 export const FIXTURES = join(ROOT, "tests/fixtures");
@@ -29,7 +27,9 @@ export interface View {
 }
 
 export interface Capture {
-  measured: { nodes: { parent?: number | null; tag: string; nth: number }[] };
+  measured: { nodes: { parent?: number | null }[] };
+  /** For each selector of the page's style rules, its nodes. */
+  matches: number[][];
 }
 
 interface Recording extends View {
@@ -52,7 +52,7 @@ function viewsOfRules(): View[] {
   }));
 }
 
-/** Each labelled view of a draft, and the same view of its mended copy. */
+/** Each labelled view of a draft, and the same view of its mended copy if it has one. */
 function viewsOfDraft(set: string, slug: string): View[] {
   const fixture = `drafts/${set}/${slug}`;
   const defects: (Label & View)[] = JSON.parse(readFileSync(join(FIXTURES, fixture, "defects.json"), "utf8"));
@@ -60,10 +60,9 @@ function viewsOfDraft(set: string, slug: string): View[] {
   return [...byView].flatMap(([key, inView], index) => {
     const view: Pick<View, "page" | "device" | "click"> = JSON.parse(key);
     const labels = inView.map(({ at, clear, what }) => ({ at, clear, what }));
-    return [
-      { ...view, name: `${set}-${slug}-${index + 1}`, fixture, labels },
-      { ...view, name: `${set}-${slug}-${index + 1}-mended`, fixture: `${fixture}-mended`, labels: [] },
-    ];
+    const draft = { ...view, name: `${set}-${slug}-${index + 1}`, fixture, labels };
+    const mended = { ...view, name: `${draft.name}-mended`, fixture: `${fixture}-mended`, labels: [] };
+    return existsSync(join(FIXTURES, mended.fixture)) ? [draft, mended] : [draft];
   });
 }
 
@@ -91,33 +90,11 @@ function hashOf(view: View): string {
   return hash.digest("hex");
 }
 
-/** The captured nodes that lie inside what `at` matches, or are the parent of a match. */
-function coveredNodes(page: Page, { measured }: Capture, at: string): Promise<number[]> {
-  const selectors: string[] = [];
-  for (const { parent, tag, nth } of measured.nodes) {
-    selectors.push(typeof parent === "number" ? `${selectors[parent]} > ${tag}:nth-of-type(${nth})` : ":root");
-  }
-  const find = ({ selectors, at }: { selectors: string[]; at: string }): number[] => {
-    const holders = [...document.querySelectorAll(at)];
-    return selectors.flatMap((selector, node) => {
-      const element = document.querySelector(selector);
-      const isCovered =
-        element && holders.some((holder) => holder.contains(element) || holder.parentElement === element);
-      return isCovered ? [node] : [];
-    });
-  };
-  return page.evaluate(find, { selectors, at });
-}
-
 const fileOf = ({ name }: View): string => join(FOLDER, `${name}.json.gz`);
 
-/** `page` is a tab of any browser, in which the labels' selectors are matched. */
-export async function writeRecording(view: View, capture: Capture, page: Page): Promise<void> {
-  const recording: Recording = { ...view, hash: hashOf(view), labels: [], capture };
-  if (view.labels.length > 0) await page.goto(pathToFileURL(join(FIXTURES, view.fixture, view.page)).href);
-  for (const label of view.labels) {
-    recording.labels.push({ ...label, nodes: await coveredNodes(page, capture, label.at) });
-  }
+export function writeRecording(view: View, capture: Capture, nodesOfLabels: number[][]): void {
+  const labels = view.labels.map((label, index) => ({ ...label, nodes: nodesOfLabels[index] ?? [] }));
+  const recording: Recording = { ...view, hash: hashOf(view), labels, capture };
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(fileOf(view), gzipSync(JSON.stringify(recording), { level: 9 }));
 }

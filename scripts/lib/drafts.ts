@@ -1,23 +1,10 @@
 /** Scores the audit on drafts whose defects are labelled. `tests/fixtures/drafts/README.md` has the method. */
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { Page } from "playwright-core";
+import { cpSync, existsSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { Finding } from "../../generated/operations.ts";
-import { ROOT } from "./project.ts";
+import { FIXTURES, recordedViews, type View } from "./audit-recordings.ts";
 import type { Rig } from "./rig.ts";
-
-interface View {
-  page: string;
-  device: "desktop" | "mobile";
-  click?: string[];
-}
-
-interface Defect extends View {
-  at: string;
-  clear: boolean;
-  what: string;
-}
+import { coveredNodes, ViewCapturer } from "./view-capturer.ts";
 
 export interface Score {
   clear: number;
@@ -27,49 +14,43 @@ export interface Score {
   falseAlarms: string[][];
 }
 
-const keyOf = ({ page, device, click = [] }: View): string => JSON.stringify({ page, device, click });
-const selectorsOf = (finding: Finding): string[] => [finding, ...finding.others].map(({ selector }) => selector);
+/** A pseudo-element, or a part of a shadow tree, counts as the element that it belongs to. */
+const selectorsOf = (finding: Finding): string[] =>
+  [finding, ...finding.others].map(({ selector }) => selector.replace(/(::| >>> ).*/, ""));
 
-/** Whether one of the selectors names an element inside `at`, or the parent of one. */
-function names(page: Page, selectors: string[], at: string): Promise<boolean> {
-  const isNamed = ([selectors, at]: [string[], string]): boolean => {
-    const named = selectors.flatMap((selector) => document.querySelector(selector) ?? []);
-    const holders = [...document.querySelectorAll(at)];
-    return holders.some((holder) =>
-      named.some((element) => holder.contains(element) || element === holder.parentElement),
-    );
-  };
-  return page.evaluate(isNamed, [selectors, at] as [string[], string]);
+async function layoutFindings(rig: Rig, { fixture, page, device, click }: View): Promise<Finding[]> {
+  const slug = basename(fixture);
+  if (!existsSync(rig.path(slug))) cpSync(join(FIXTURES, fixture), rig.path(slug), { recursive: true });
+  const { findings } = await rig.api("audit", { slug, pageId: page, device, click, rule: "layout", fixes: false });
+  return findings.filter(({ severity }) => severity !== "note");
 }
 
 /** `set` is a folder of drafts. */
-export async function scoreDrafts(rig: Rig, set: "tuned" | "aside"): Promise<Score> {
-  const folder = join(ROOT, "tests/fixtures/drafts", set);
+export async function scoreDrafts(rig: Rig, set: "tuned" | "aside", kind: "plain" | "library"): Promise<Score> {
   const score: Score = { clear: 0, missed: [], falseAlarms: [] };
-  const page = await rig.newPage();
-  const labelsOf = (slug: string): Defect[] => JSON.parse(readFileSync(join(folder, slug, "defects.json"), "utf8"));
-  async function audit(slug: string, view: View): Promise<Finding[]> {
-    if (!existsSync(rig.path(slug))) cpSync(join(folder, slug), rig.path(slug), { recursive: true });
-    const input = { slug, pageId: view.page, device: view.device, click: view.click, rule: "layout", fixes: false };
-    const { findings } = await rig.api("audit", input);
-    await page.goto(pathToFileURL(rig.path(`${slug}/${view.page}`)).href);
-    return findings.filter(({ severity }) => severity !== "note");
-  }
-
-  for (const slug of readdirSync(folder).filter((name) => !name.endsWith("-mended"))) {
-    const defects = labelsOf(slug);
-    for (const [key, inView] of Map.groupBy(defects, keyOf)) {
-      const view: View = JSON.parse(key);
-      const place = `${slug} ${view.page} ${view.device} ${view.click}`;
-      const selectors = (await audit(slug, view)).flatMap(selectorsOf);
-      for (const { at, what } of inView.filter(({ clear }) => clear)) {
-        score.clear++;
-        if (!(await names(page, selectors, at))) score.missed.push(`${place} ${at}: ${what}`);
+  const views = recordedViews().filter(
+    ({ name }) => name.startsWith(`${set}-`) && name.startsWith(`${set}-lib-`) === (kind === "library"),
+  );
+  const capturer = new ViewCapturer();
+  try {
+    for (const view of views) {
+      const findings = await layoutFindings(rig, view);
+      if (view.name.endsWith("-mended")) {
+        score.falseAlarms.push(findings.map(({ rule, label, message }) => `${view.name} ${rule} ${label}: ${message}`));
+        continue;
       }
-      const alarms = await audit(`${slug}-mended`, view);
-      score.falseAlarms.push(alarms.map(({ rule, label, message }) => `${place} ${rule} ${label}: ${message}`));
+      const labels = view.labels.filter(({ clear }) => clear);
+      const selectors = [...labels.map(({ at }) => at), ...findings.flatMap(selectorsOf)];
+      const { capture, matches } = await capturer.match(view, selectors);
+      const named = new Set(matches.slice(labels.length).flat());
+      for (const [index, { at, what }] of labels.entries()) {
+        score.clear++;
+        const isFound = coveredNodes(capture, matches[index] ?? []).some((node) => named.has(node));
+        if (!isFound) score.missed.push(`${view.name} ${at}: ${what}`);
+      }
     }
+  } finally {
+    await capturer.close();
   }
-  await page.context().close();
   return score;
 }
