@@ -5,6 +5,7 @@ mod cascade;
 mod cause;
 mod naming;
 mod outline;
+mod overlays;
 mod paint;
 mod repeats;
 mod roles;

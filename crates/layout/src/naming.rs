@@ -4,8 +4,6 @@ use crate::Layout;
 use ports::excerpt;
 use protocol::{Generated, NodeId};
 
-/// These mark one member of a group, and do not set it apart.
-const STATE_CLASSES: &[&str] = &["on", "active", "selected", "current", "is-active", "is-selected"];
 /// In characters. A longer class or id is data.
 const MAX_PLAIN_NAME: usize = 200;
 const MAX_NAME: usize = 40;
@@ -23,12 +21,19 @@ impl<'a> Layout<'a> {
 
     /// Its tag and first class, which it shares with the variants of its pattern.
     pub fn family(&self, node: NodeId) -> (&'a str, &'a str) {
-        (&self.node(node).tag, self.classes(node).find(|class| !STATE_CLASSES.contains(class)).unwrap_or_default())
+        let first = usize::from(self.is_marked_member(node));
+        (&self.node(node).tag, self.classes(node).nth(first).unwrap_or_default())
     }
 
-    /// Whether one of the words of its classes is among these.
-    pub fn is_classed_as(&self, node: NodeId, words: &[&str]) -> bool {
-        self.classes(node).flat_map(|class| class.split(['-', '_'])).any(|word| words.contains(&word))
+    /// Whether its first class only marks it among its peers, as `active` does: the one beside it has all the others.
+    fn is_marked_member(&self, node: NodeId) -> bool {
+        let shape = |node: NodeId| {
+            let style = self.style(node);
+            (self.tag(node), style.display, style.font_size, style.padding.top)
+        };
+        let is_peer = |other: NodeId| shape(other) == shape(node) && self.classes(other).eq(self.classes(node).skip(1));
+        self.classes(node).next().is_some()
+            && self.sibling_before(node).into_iter().chain(self.sibling_after(node)).any(is_peer)
     }
 
     /// Whether the last word of one of its classes is among these, as `card` is of `stat-card` and not of `card-title`.

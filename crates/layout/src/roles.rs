@@ -25,8 +25,6 @@ const MAX_PILL_SPARE_HEIGHT: f64 = 24.0;
 
 const CONTROL_ROLES: &[&str] =
     &["button", "link", "checkbox", "radio", "switch", "tab", "menuitem", "option", "combobox", "slider", "textbox"];
-const OVERLAY_ROLES: &[&str] = &["dialog", "alertdialog", "menu", "listbox", "tooltip"];
-const OVERLAY_WORDS: &[&str] = &["dropdown", "menu", "tooltip", "tip", "popover", "popup", "toast", "modal", "overlay"];
 
 /// An element may have several, as a card that is a link does. They are listed from the one that says most about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,8 +74,8 @@ const TESTS: [(Role, Test); 14] = [
     (Role::Cell, |layout, node| layout.style(node).display == crate::Display::TableCell),
     (Role::Text, |layout, node| layout.node(node).text.is_some()),
     (Role::Control, is_control),
-    (Role::Overlay, is_overlay),
     (Role::Surface, is_surface),
+    (Role::Overlay, |layout, node| layout.lies_over_page(node)),
     (Role::Mark, is_mark),
     (Role::Card, is_card),
     (Role::Icon, is_icon),
@@ -92,14 +90,6 @@ fn has_role_among(layout: &Layout, node: NodeId, roles: &[&str]) -> bool {
 
 fn is_control(layout: &Layout, node: NodeId) -> bool {
     layout.is_native_control(node) || has_role_among(layout, node, CONTROL_ROLES)
-}
-
-fn is_overlay(layout: &Layout, node: NodeId) -> bool {
-    layout.is_detached(node)
-        && (layout.tag(node) == "dialog"
-            || layout.node(node).has("popover")
-            || has_role_among(layout, node, OVERLAY_ROLES)
-            || layout.is_classed_as(node, OVERLAY_WORDS))
 }
 
 fn fills_differ(one: Colour, other: Colour) -> bool {

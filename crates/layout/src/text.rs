@@ -85,6 +85,13 @@ impl Layout<'_> {
     }
 
     fn fragments_of(&self, node: NodeId) -> Vec<TextFragment> {
+        let mut fragments = self.fragments_with_lost(node);
+        fragments.retain(|fragment| is_more_than_hairline(fragment.rect));
+        fragments
+    }
+
+    /// Those of its own text, with the ones that clipping leaves nothing of.
+    pub fn fragments_with_lost(&self, node: NodeId) -> Vec<TextFragment> {
         let Some(text) = &self.nodes[node].text else { return vec![] };
         if !self.is_drawn(node) || !self.is_in_front(node) || self.is_field(node) {
             return vec![];
@@ -97,7 +104,7 @@ impl Layout<'_> {
             let whole = if self.facts[node].is_rotated { *line } else { upright };
             TextFragment { node, rect: whole.within(self.facts[node].inner.reach), whole, baseline }
         };
-        text.lines.iter().map(fragment).filter(|fragment| is_more_than_hairline(fragment.rect)).collect()
+        text.lines.iter().map(fragment).collect()
     }
 
     /// The nearest element that lays out lines of its own.
@@ -142,6 +149,18 @@ impl Layout<'_> {
         sections
     }
 
+    /// Nothing in it starts a line on purpose.
+    pub fn is_one_flow(&self, block: NodeId) -> bool {
+        let starts_line = |node: NodeId| {
+            let is_in_line = self.style(node).display == Display::Inline || self.style(node).display.is_inline_box();
+            self.tag(node) == "br" || !(is_in_line || self.is_detached(node))
+        };
+        !self.is_flex(block)
+            && !self.is_grid(block)
+            && self.tag(block) != "text"
+            && !self.subtree(block).skip(1).any(starts_line)
+    }
+
     fn paragraph(&self, block: NodeId, fragments: &[TextFragment]) -> Paragraph {
         let mut parts: Vec<_> = fragments.iter().map(|fragment| fragment.node).collect();
         parts.dedup();
@@ -163,7 +182,7 @@ impl Layout<'_> {
             wraps: rows.len() > 1
                 && !keeps_breaks
                 && !self.facts[block].is_rotated
-                && texts().any(|text| text.is_broken),
+                && (texts().any(|text| text.is_broken) || self.is_one_flow(block)),
             rows,
             parts,
         }

@@ -3,11 +3,13 @@
 use crate::{Display, Overflow, Paragraph, Position, Style, TextFragment, Transform, roles::Roles};
 use ports::{Result, bail};
 use protocol::{Device, Look, MAX_MEASURED_ELEMENTS, Measured, Node, NodeId, NodeRange, Rect, Text};
-use std::{cell::OnceCell, iter::successors, ops::Deref};
+use std::{cell::OnceCell, collections::HashSet, iter::successors, ops::Deref};
 use styles::Colour;
 
 /// Further than any page reaches.
 const FAR: f64 = 1e9;
+/// Hidden text with less contrast than this is a pattern, which nobody is meant to read.
+const FAINT_CONTRAST: f64 = 1.6;
 
 pub struct Layout<'a> {
     measured: &'a Measured,
@@ -128,6 +130,7 @@ impl<'a> Layout<'a> {
                 layout.facts[parent].text_length.saturating_add(layout.facts[id].text_length);
         }
         layout.assign_roles();
+        layout.disable_labels();
         Ok(layout)
     }
 
@@ -243,6 +246,31 @@ impl<'a> Layout<'a> {
         !self.facts[node].is_decorative && !self.facts[node].is_inactive && self.nodes[node].shape.is_none()
     }
 
+    /// `aria-hidden` hides nothing from the eye, so under it only an icon's name or a faint pattern is decoration.
+    fn is_to_be_read(&self, node: NodeId) -> bool {
+        let (facts, style) = (self.facts[node], self.style(node));
+        let is_ornament = || {
+            let is_icon = ["Icon", "Symbols"].iter().any(|word| style.first_font().contains(word));
+            let is_in_drawing = self.lineage(node).any(|outer| self.tag(outer) == "svg");
+            let ink = if is_in_drawing { style.fill.colour() } else { style.colour };
+            is_icon || ink.is_none_or(|ink| ink.faded(facts.opacity).contrast_on(facts.ground) < FAINT_CONTRAST)
+        };
+        !facts.is_inactive && !(facts.is_decorative && is_ornament())
+    }
+
+    /// The label of a control that is out of use is out of use with it.
+    fn disable_labels(&mut self) {
+        let disabled = || self.elements().filter(|(id, node)| node.is_inactive && self.is_field(*id));
+        let ids: HashSet<_> = disabled().filter_map(|(_, node)| node.attribute("id")).collect();
+        let is_label = |node: &NodeId| self.tag(*node) == "label";
+        let wrapping = disabled().filter_map(|(field, _)| self.lineage(field).find(is_label));
+        let is_for_disabled = |label: &NodeId| self.nodes[*label].attribute("for").is_some_and(|id| ids.contains(id));
+        let labels: Vec<_> = self.ids().filter(is_label).filter(is_for_disabled).chain(wrapping).collect();
+        for label in labels {
+            self.subtree(label).for_each(|inner| self.facts[inner].is_inactive = true);
+        }
+    }
+
     /// The visible elements that are neither decoration nor out of use.
     pub fn seen(&self) -> impl Iterator<Item = (NodeId, &'a Node)> {
         self.measured.elements().filter(|(id, _)| self.is_visible(*id) && self.counts(*id))
@@ -255,7 +283,7 @@ impl<'a> Layout<'a> {
             let is_reached = |line: &Rect| is_more_than_hairline(line.within(self.facts[*id].inner.reach));
             let mut covers = text.beneath.into_iter().flat_map(|cover| self.lineage(cover));
             self.is_drawn(*id)
-                && self.counts(*id)
+                && self.is_to_be_read(*id)
                 && text.words.chars().any(char::is_alphanumeric)
                 && text.lines.iter().any(is_reached)
                 && !covers.any(|cover| !self.subtree(cover).contains(id) && self.paints(cover))

@@ -8,10 +8,14 @@ fn alarms(recorded: &Recorded) -> Vec<&Finding> {
     findings.filter(|finding| finding.group == Group::Layout && finding.severity != Severity::Note).collect()
 }
 
+fn plain(set: &str) -> Vec<&'static Recorded> {
+    recorded(set).into_iter().filter(|recorded| !recorded.name.contains("-lib-")).collect()
+}
+
 #[track_caller]
-fn assert_finds(set: &str, least: usize, of: usize) {
+fn assert_finds(views: Vec<&Recorded>, least: usize, of: usize) {
     let (mut clear, mut missed) = (0, Vec::new());
-    for recorded in recorded(set) {
+    for recorded in &views {
         let places = alarms(recorded).into_iter().flat_map(|finding| finding.others.iter().chain([&finding.place]));
         let named: Vec<_> = places.filter_map(|place| place.node).collect();
         for label in recorded.recording().labels.iter().filter(|label| label.clear) {
@@ -21,7 +25,7 @@ fn assert_finds(set: &str, least: usize, of: usize) {
             }
         }
     }
-    println!("{set}: {} of {clear}", clear - missed.len());
+    println!("{} and the like: {} of {clear}", views[0].name, clear - missed.len());
     assert_eq!(clear, of);
     assert!(clear - missed.len() >= least, "{missed:#?}");
 }
@@ -47,12 +51,18 @@ fn assert_false_alarms(set: &str, most: usize, views: usize) {
 
 #[test]
 fn nine_in_ten_clear_defects_are_found_in_the_drafts_that_were_kept_aside() {
-    assert_finds("aside", 55, 61);
+    assert_finds(plain("aside"), 55, 61);
 }
 
 #[test]
 fn nearly_all_clear_defects_are_found_in_the_drafts_that_the_rules_were_adjusted_on() {
-    assert_finds("tuned", 142, 144);
+    assert_finds(plain("tuned"), 142, 144);
+}
+
+#[test]
+fn most_clear_defects_are_found_in_the_drafts_with_libraries() {
+    assert_finds(recorded("tuned-lib-"), 40, 45);
+    assert_finds(recorded("aside-lib-"), 75, 83);
 }
 
 #[test]

@@ -63,10 +63,11 @@ fn offender(kind: usize, word: &str, change: usize) -> Element {
     match kind {
         0 => text(word, &format!("color: rgb(170, 170, {})", 170 + change)),
         1 => text(word, &format!("font-size: {}px", 8 + change)).with("class", "fine"),
-        2 => tag("button")
-            .child(text(word, "").at(0.0, 0.0, 10.0, 10.0))
-            .at(0.0, 0.0, 16.0 + change as f64, 16.0)
-            .changed(|node| node.is_named = true),
+        2 => {
+            let small = tag("button").child(text(word, "").at(0.0, 0.0, 10.0, 10.0));
+            let small = small.at(0.0, 0.0, 16.0 + change as f64, 16.0).changed(|node| node.is_named = true);
+            tag("div").child(small).child(tag("button").saying("Beside").at(18.0, 0.0, 44.0, 44.0))
+        }
         3 => tag("div").with("onclick", "").with("class", &format!("row p-{change}")).saying(word),
         _ => tag("input").with("id", word),
     }

@@ -6,6 +6,7 @@ mod examples;
 mod generated;
 mod hiding;
 mod ids;
+mod invariants;
 mod limits;
 mod options;
 mod recordings;

@@ -147,7 +147,7 @@ fn an_error_that_a_withheld_script_or_answer_may_cause_is_unmeasured() {
 
 #[test]
 fn what_a_withheld_script_would_have_drawn_is_unmeasured() {
-    let chart = tag("div").with("class", "chart").at(0.0, 0.0, 300.0, 0.0);
+    let chart = tag("div").with("id", "salesChart").at(0.0, 0.0, 300.0, 0.0);
     for (rule, elements) in [
         ("blank-page", vec![]),
         ("collapsed-chart", vec![text("Sales", ""), chart]),

@@ -2,6 +2,7 @@
 //!
 //! A length that cannot be read is NaN, so that no comparison with it holds.
 
+mod clipping;
 mod keywords;
 mod mirroring;
 mod values;
@@ -143,12 +144,6 @@ fn is_rotated(look: &Look) -> bool {
         || look.writing_mode.starts_with("vertical")
 }
 
-fn is_cut_away(look: &Look) -> bool {
-    look.clip.starts_with("rect(0px, 0px")
-        || look.clip_path.starts_with("inset(50%")
-        || look.clip_path.starts_with("inset(100%")
-}
-
 impl Style {
     pub(crate) fn of(look: &Look) -> Self {
         let gaps = Sides::parse(&look.gap, gap);
@@ -189,7 +184,7 @@ impl Style {
             is_dark_scheme: look.color_scheme == "dark",
 
             is_hidden: look.visibility != "visible",
-            is_cut_away: is_cut_away(look),
+            is_cut_away: clipping::is_cut_away(look),
             opacity: look.opacity.parse().unwrap_or(1.0),
             has_filter,
             alters_colours: (has_filter && !look.filter.starts_with("drop-shadow")) || look.blend != "normal",

@@ -7,27 +7,33 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 const SIGNS: &str = "box-shadow border-color border-width background-color background-image color text-decoration-line \
     opacity transform filter content";
 
+/// The control itself, and the boxes around it that may be drawn as the field.
+const LEVELS_OF_WRAPPERS: usize = 5;
+
 /// Of a computed colour. `rgb(255, 0, 0)` ends in a zero too.
 fn is_clear(colour: &str) -> bool {
     colour.starts_with("rgba(") && colour.ends_with(", 0)") || colour.ends_with("/ 0)")
 }
 
-/// A ring may be drawn on the control, on a pseudo-element, on its wrapper or on the label beside it.
+/// A ring may be drawn on the control, on a wrapper or on the label beside it, or on a pseudo-element of one.
 fn appearance(control: &Element) -> Vec<Vec<(String, String)>> {
     motion::stop_all();
     if let Some(tree) = flat_tree::shadow_tree_around(control) {
         motion::stop_all_in(&tree);
     }
+    let siblings = control.previous_element_sibling().into_iter().chain(control.next_element_sibling());
     let near =
-        flat_tree::lineage(control).take(3).chain(control.next_element_sibling()).chain(control.first_element_child());
-    let pseudos = ["::before", "::after"].map(|pseudo| Style::of_pseudo(control, pseudo));
+        flat_tree::lineage(control).take(LEVELS_OF_WRAPPERS).chain(siblings).chain(control.first_element_child());
+    let styles = |element: Element| {
+        [Style::of(&element), Style::of_pseudo(&element, "::before"), Style::of_pseudo(&element, "::after")]
+    };
     let signs = |style: Style| {
         let has_outline = style.get("outline-style") != "none"
             && style.get("outline-width") != "0px"
             && !is_clear(&style.get("outline-color"));
         [style.pairs(SIGNS), if has_outline { style.pairs("outline") } else { vec![] }].concat()
     };
-    near.map(|element| Style::of(&element)).chain(pseudos).map(signs).collect()
+    near.flat_map(styles).map(signs).collect()
 }
 
 pub fn blur() {

@@ -225,6 +225,23 @@ mod tests {
     }
 
     #[test]
+    fn text_that_only_a_screen_reader_skips_is_checked() {
+        page([text("4.9 of 5", "color: #999").with("aria-hidden", "true")]).fails("contrast", "2.84:1");
+        page([text("home", "color: #999; font-family: Material Icons").with("aria-hidden", "true")]).passes();
+    }
+
+    #[test]
+    fn the_label_of_a_disabled_control_may_be_faint() {
+        let field = |is_disabled| {
+            tag("input").with("id", "gift").changed(|node| (node.is_inactive, node.is_named) = (is_disabled, true))
+        };
+        let label = || tag("label").saying("Gift wrap").styled("color: #999");
+        page([field(true), label().with("for", "gift")]).passes();
+        page([label().child(field(true))]).passes();
+        page([field(false), label().with("for", "gift")]).fails("contrast", "2.84:1");
+    }
+
+    #[test]
     fn a_picture_is_sampled_or_else_unmeasured() {
         let mut example = page([text("Hero", "color: #fff; background-image: linear-gradient(black, white)")]);
         assert_eq!(example.audit().unmeasured.len(), 1);

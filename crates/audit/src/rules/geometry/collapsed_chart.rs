@@ -1,7 +1,7 @@
 //! A chart and its bars have a size.
 
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Display, Length, Role};
+use layout::{Display, Layout, Length, Role};
 use ports::message;
 use protocol::NodeId;
 
@@ -30,6 +30,15 @@ enum Collapse {
     Chart,
 }
 
+/// A library is given the element to draw in by its id.
+fn is_mount_of_chart(layout: &Layout, node: NodeId) -> bool {
+    let element = &layout.nodes[node];
+    let names_chart = |id: &str| id.to_ascii_lowercase().contains("chart");
+    layout.children(node).next().is_none()
+        && element.tag == "div"
+        && (element.attribute("id").is_some_and(names_chart) || element.attribute("role") == Some("img"))
+}
+
 fn collapse_of(page: &Page, node: NodeId) -> Option<Collapse> {
     let layout = page.layout;
     let rect = layout.rect(node);
@@ -37,8 +46,7 @@ fn collapse_of(page: &Page, node: NodeId) -> Option<Collapse> {
     let is_nothing = |size: f64| page.tolerances().are_same(size, 0.0);
     let is_share = |size: Length| size.percent().is_some_and(|percent| percent >= MIN_BAR_PERCENT);
     let is_bar = layout.has_role(node, Role::Mark) && layout.is_surface(node);
-    let is_chart =
-        layout.is_classed_as(node, &["chart", "graph", "plot"]) || matches!(layout.tag(node), "canvas" | "svg");
+    let is_chart = matches!(layout.tag(node), "canvas" | "svg") || is_mount_of_chart(layout, node);
     let is_sprite = layout.tag(node) == "svg" && layout.subtree(node).len() == 1;
     if is_bar && style.display == Display::Inline && is_nothing(rect.w) && is_share(style.width) {
         Some(Collapse::InlineBar)

@@ -1,8 +1,8 @@
 //! No box hides part of a text. Badges, stacks of avatars and menus do so on purpose.
 
-use super::{OPAQUE, pattern};
+use super::{OPAQUE, legibility::is_for_reading, pattern, scrolling::ScrollRoom};
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Bands, Layout, TextFragment};
+use layout::{Bands, Layout, ObjectFit, TextFragment};
 use ports::message;
 use protocol::{NodeId, Rect};
 
@@ -25,6 +25,8 @@ const LETTER_WIDTH_EM: f64 = 0.7;
 const WHOLE_SHARE: f64 = 0.95;
 /// A box that shows this far from behind its cover is meant to be read.
 const MIN_SHOWN_PART: f64 = 24.0;
+/// A cover that takes this much of the box around both is a layer of it.
+const LAYER_SHARE: f64 = 0.8;
 
 fn area_of(layout: &Layout, node: NodeId) -> Rect {
     layout.rect(node).within(layout.facts[node].own.reach)
@@ -34,12 +36,35 @@ fn is_stack(layout: &Layout, cover: NodeId, text: NodeId) -> bool {
     layout.is_icon(cover) && layout.lineage(text).any(|outer| layout.is_icon(outer))
 }
 
-/// What is hidden whole is the back of a card or another slide, unless its own box is partly on show.
-fn is_put_away(layout: &Layout, cover: NodeId, fragment: &TextFragment, shared: Rect) -> bool {
-    let is_like_cover = |outer: &NodeId| layout.family(*outer) == layout.family(cover) && layout.is_surface(*outer);
-    let mut holders = layout.lineage(fragment.node).take_while(|outer| !layout.subtree(*outer).contains(&cover));
-    shared.area() > fragment.rect.area() * WHOLE_SHARE
-        && holders.find(is_like_cover).is_none_or(|own| layout.rect(own).beyond(layout.rect(cover)) < MIN_SHOWN_PART)
+/// Whether the cover is a layer that takes the text's place, as the front of a card or another slide does.
+fn replaces(layout: &Layout, cover: NodeId, text: NodeId) -> bool {
+    let Some(shared) = layout.lineage(text).find(|outer| layout.subtree(*outer).contains(&cover)) else { return false };
+    let layers = || layout.lineage(cover).take_while(|outer| *outer != shared);
+    let fills = |layer: NodeId, room: Rect| layout.rect(layer).within(room).area() >= room.area() * LAYER_SHARE;
+    let is_twin = |own: NodeId| {
+        let [own_rect, rect] = [layout.rect(own), layout.rect(cover)];
+        layout.is_surface(own) && own_rect.beyond(rect).max(rect.beyond(own_rect)) < MIN_SHOWN_PART
+    };
+    // The knob of a switch hides the word for its other state.
+    let is_knob = !layout.has_text(cover) && (layout.is_control(shared) || layout.tag(shared) == "label");
+    is_knob
+        || layers().any(|layer| layout.is_surface(layer) && fills(layer, layout.rect(shared)))
+        || fills(cover, layout.rect(shared))
+        || fills(cover, layout.viewport)
+        || layout.lineage(text).take_while(|outer| *outer != shared).any(is_twin)
+}
+
+fn is_opaque(layout: &Layout, node: NodeId) -> bool {
+    let style = layout.style(node);
+    let is_photograph = layout.tag(node) == "img" && style.object_fit == ObjectFit::Cover;
+    let is_full_gradient = !style.background_fills_text
+        && layout.has_text(node)
+        && style
+            .gradient
+            .as_ref()
+            .is_some_and(|colours| !colours.is_empty() && colours.iter().all(|colour| colour.is_opaque()));
+    let alpha = if is_photograph || is_full_gradient { 1.0 } else { style.background.alpha };
+    alpha * layout.facts[node].opacity > OPAQUE && !layout.facts[node].is_rotated && !style.alters_colours
 }
 
 fn hides(page: &Page, cover: NodeId, fragment: &TextFragment) -> bool {
@@ -51,21 +76,28 @@ fn hides(page: &Page, cover: NodeId, fragment: &TextFragment) -> bool {
         return false;
     }
     let is_badge = layout.rect(cover).h <= MAX_BADGE_HEIGHT && shared.w < page.em(LETTER_WIDTH_EM, fragment.node);
+    let is_whole = shared.area() > fragment.rect.area() * WHOLE_SHARE;
     !is_badge
         && !is_stack(layout, cover, fragment.node)
-        && !is_put_away(layout, cover, fragment, shared)
+        && !(is_whole && replaces(layout, cover, fragment.node))
         && layout.paints_over_text(cover, fragment.node)
         && !layout.has_overlay_between(cover, fragment.node)
 }
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let is_opaque = |node: &NodeId| {
-        layout.background(*node).alpha * layout.facts[*node].opacity > OPAQUE && !layout.facts[*node].is_rotated
-    };
-    let covers: Bands<_> = layout.shown().filter(is_opaque).map(|node| (area_of(layout, node), node)).collect();
+    let covers: Bands<_> =
+        layout.shown().filter(|node| is_opaque(layout, *node)).map(|node| (area_of(layout, node), node)).collect();
+    let room = ScrollRoom::of(layout);
     let fault = |fragment: &TextFragment| {
-        let cover = covers.meeting(fragment.rect).find(|cover| hides(page, *cover, fragment))?;
+        // What scrolls under a bar is for `hidden-content` to judge.
+        let stays_under = |cover: NodeId| {
+            room.against(layout, layout.facts[fragment.node].scroller, cover) <= page.tolerances().box_overlap
+        };
+        let cover = covers.meeting(fragment.rect).find(|cover| hides(page, *cover, fragment) && stays_under(*cover))?;
+        if !is_for_reading(page, fragment.node) {
+            return None;
+        }
         let message = message!("covered-text", cover = layout.label(cover));
         Some(Error.at(fragment.node, message).caused_by(pattern(layout, cover)).blaming(cover, "position"))
     };

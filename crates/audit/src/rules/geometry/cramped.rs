@@ -2,7 +2,7 @@
 
 use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::{Bands, Layout, Paragraph};
+use layout::{Bands, Layout, Paragraph, Role};
 use ports::message;
 use protocol::{NodeId, Rect};
 
@@ -78,13 +78,41 @@ fn against_a_neighbour(page: &Page, text: &Paragraph, rows: &Bands<(NodeId, Rect
     Some(fault.caused_by(pattern(layout, row)).blaming(row, "gap").trying([Remedy::of([(row, "column-gap: 8px")])]))
 }
 
+/// A button or an icon's tile that stands hard against a text in the same row.
+fn against_a_box(page: &Page, text: &Paragraph, boxes: &Bands<NodeId>) -> Option<Fault> {
+    let layout = page.layout;
+    let overlap = page.em(page.tolerances().text_overlap, text.parts[0]);
+    let touches = |row: &Rect| {
+        let after = Rect { x: row.right() - overlap, w: page.tolerances().rounding + overlap, ..*row };
+        boxes.meeting(after).find(|other| {
+            let rect = layout.rect(*other);
+            let is_on_same_line = layout.shared_area((text.block, after), (*other, rect)).h > row.h / 2.0;
+            rect.x >= after.x
+                && is_on_same_line
+                && layout.are_apart(*other, text.block)
+                && !layout.has_overlay_between(*other, text.block)
+        })
+    };
+    let other = text.rows.iter().find_map(touches)?;
+    let row = layout.lineage(text.block).find(|outer| layout.subtree(*outer).contains(&other))?;
+    let fault = Warning.at(text.block, message!("cramped-box", other = layout.label(other)));
+    Some(fault.caused_by(pattern(layout, row)).blaming(row, "gap").trying([Remedy::of([(row, "column-gap: 8px")])]))
+}
+
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let is_words = |text: &&Paragraph| text.length > MAX_INITIALS && !layout.facts[text.block].is_rotated;
     let texts: Vec<_> = layout.paragraphs().iter().filter(is_words).collect();
     let rows: Bands<_> = texts.iter().flat_map(|text| text.rows.iter().map(|row| (*row, (text.block, *row)))).collect();
-    texts
-        .iter()
-        .filter_map(|text| against_an_edge(page, text).or_else(|| against_a_neighbour(page, text, &rows)))
-        .collect()
+    let is_box = |node: &NodeId| {
+        let is_part = layout.is_control(*node) || layout.has_role(*node, Role::Pill) || layout.is_icon(*node);
+        is_part && layout.is_surface(*node) && !layout.is_moved(*node) && !layout.is_inline(*node)
+    };
+    let boxes: Bands<_> = layout.shown().filter(is_box).map(|node| (layout.rect(node), node)).collect();
+    let fault = |text: &&Paragraph| {
+        against_an_edge(page, text)
+            .or_else(|| against_a_neighbour(page, text, &rows))
+            .or_else(|| against_a_box(page, text, &boxes))
+    };
+    texts.iter().filter_map(fault).collect()
 }

@@ -32,6 +32,7 @@ fn empty_height(page: &Page, card: NodeId) -> Option<f64> {
     let layout = page.layout;
     let ends_with_it = |other: NodeId| {
         other != card
+            && layout.rect(other).within(layout.rect(card)).w < layout.rect(card).w / 2.0
             && (layout.rect(other).bottom() - layout.rect(card).bottom()).abs() < page.tolerances().edge_offset
     };
     if !layout.children(layout.nodes[card].parent?).any(ends_with_it) {

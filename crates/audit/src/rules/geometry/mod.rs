@@ -4,6 +4,7 @@
 
 mod blank_page;
 mod broken_word;
+mod carousels;
 mod clipped_text;
 mod collapsed_chart;
 mod column_header;
@@ -12,11 +13,14 @@ mod cramped;
 mod empty_card;
 mod hidden_content;
 mod label_offset;
+mod legibility;
 mod narrow_column;
 mod near_miss;
 mod off_centre;
 mod overflow;
+mod progress;
 mod ragged_list;
+mod scrolling;
 mod sheet_gap;
 mod spill;
 mod squeezed;
@@ -56,11 +60,14 @@ pub(super) const RULES: &[Rule] = &[
 /// A fill with more alpha than this hides what is behind it.
 const OPAQUE: f32 = 0.85;
 
+/// An element with this many classes is styled by utilities, and its first class does not say what it is.
+const MIN_UTILITY_CLASSES: usize = 3;
+
 /// Equal for the elements that one style rule probably shapes.
 fn pattern(layout: &Layout, node: NodeId) -> String {
     let (tag, class) = layout.family(node);
-    let holder =
-        layout.lineage(node).skip(1).find_map(|outer| layout.classes(outer).next()).filter(|_| class.is_empty());
+    let is_named = (1..MIN_UTILITY_CLASSES).contains(&layout.classes(node).take(MIN_UTILITY_CLASSES).count());
+    let holder = layout.lineage(node).skip(1).find_map(|outer| layout.classes(outer).next()).filter(|_| !is_named);
     let column = if layout.is_cell(node) { layout.nodes[node].nth } else { 0 };
     format!("{} {tag}.{class} {column}", holder.unwrap_or_default())
 }

@@ -19,11 +19,11 @@ declare_rule! {
 
 const FEWEST_LINES: usize = 3;
 /// Larger text is a headline, which may have a word to a line.
-const MAX_TEXT_SIZE: f64 = 24.0;
+const MAX_TEXT_SIZE: f64 = 19.0;
 /// In a wider box, short lines are not for lack of room.
-const MAX_WIDTH_EM: f64 = 12.0;
+const MAX_WIDTH_EM: f64 = 10.0;
 
-fn fault(page: &Page, paragraph: &Paragraph) -> Option<Fault> {
+pub(super) fn fault(page: &Page, paragraph: &Paragraph) -> Option<Fault> {
     let layout = page.layout;
     let block = paragraph.block;
     let lines = paragraph.rows.len();
@@ -37,7 +37,9 @@ fn fault(page: &Page, paragraph: &Paragraph) -> Option<Fault> {
         return None;
     }
     let message = message!("narrow-column", width = layout.content_box(block).w.round(), lines);
-    let fault = Warning.at(block, message).caused_by(pattern(layout, block)).reading(letters, least);
+    let table = layout.lineage(block).find(|outer| layout.tag(*outer) == "table");
+    let cause = table.map_or_else(|| pattern(layout, block), |table| format!("table {table}"));
+    let fault = Warning.at(block, message).caused_by(cause).reading(letters, least);
     Some(fault.trying([Remedy::of([(block, "min-width: 16em")])]))
 }
 

@@ -2,7 +2,7 @@
 
 use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::{Layout, Paragraph, TextAlign, TextFragment};
+use layout::{Layout, Length, Paragraph, TextAlign, TextFragment};
 use ports::message;
 use protocol::NodeId;
 
@@ -30,6 +30,8 @@ const SHARE_OF_LARGE_TEXT: f64 = 0.25;
 const MAX_CONTROL_SIZE: f64 = 64.0;
 /// A control that is this much wider than high need not centre its icon sideways.
 const WIDE_CONTROL: f64 = 1.5;
+/// A box with more padding above its text is a card.
+const MAX_TAG_PADDING: f64 = 8.0;
 const MAX_INLINE_BOX_HEIGHT: f64 = 40.0;
 /// Baselines that are further apart belong to different lines.
 const MAX_BASELINE_OFFSET: f64 = 9.0;
@@ -97,7 +99,10 @@ fn offset_of_content(page: &Page, control: NodeId) -> Option<(f64, f64)> {
     match (&layout.items(control)[..], layout.paragraphs_in(control)) {
         ([icon], []) if layout.is_picture(*icon) && layout.rect(*icon).h < rect.h => {
             let centre = layout.rect(*icon).centre();
-            let sideways = if rect.w > rect.h * WIDE_CONTROL { 0.0 } else { (centre.0 - x).abs() };
+            // A box that is open on one side is joined to the field beside it.
+            let [_, has_right, _, has_left] = layout.style(control).drawn_borders();
+            let sideways =
+                if rect.w > rect.h * WIDE_CONTROL || has_left != has_right { 0.0 } else { (centre.0 - x).abs() };
             Some(((centre.1 - y).abs().max(sideways), page.tolerances().icon_offset))
         }
         ([], [text]) if layout.is_surface(control) && is_label(layout, control, text) => {
@@ -111,7 +116,13 @@ fn in_a_control(page: &Page, control: NodeId) -> Option<Fault> {
     let layout = page.layout;
     let is_control = layout.is_icon(control) || layout.is_control(control);
     let has_box = (layout.is_surface(control) || layout.tag(control) == "button") && !layout.is_inline(control);
-    if !is_control || !has_box || layout.rect(control).h > MAX_CONTROL_SIZE {
+    // A ribbon hangs over the edge of its card, and its tail is no part of its box.
+    let is_ribbon = layout.is_detached(control)
+        && !layout.is_control(control)
+        && layout.nodes[control]
+            .parent
+            .is_some_and(|card| layout.is_card(card) && layout.rect(control).y < layout.rect(card).y);
+    if !is_control || !has_box || is_ribbon || layout.rect(control).h > MAX_CONTROL_SIZE {
         return None;
     }
     let (offset, allowed) = offset_of_content(page, control)?;
@@ -121,6 +132,29 @@ fn in_a_control(page: &Page, control: NodeId) -> Option<Fault> {
     let remedy = Remedy::of([(control, "display: inline-flex; align-items: center; justify-content: center")]);
     let fault = Warning.at(control, message!("off-centre-content", offset = offset.round()));
     Some(fault.caused_by(pattern(layout, control)).reading(offset.round(), 0.0).trying([remedy]))
+}
+
+/// A tag that its row has stretched to the height of its neighbour, so that its label is left at the top.
+fn stretched(page: &Page, node: NodeId) -> Option<Fault> {
+    let layout = page.layout;
+    let style = layout.style(node);
+    let row = layout.nodes[node].parent.filter(|row| layout.is_flex_row(*row))?;
+    let is_tag = layout.is_surface(node)
+        && style.corners[0] > 0.0
+        && style.height == Length::Auto
+        && style.padding.top <= MAX_TAG_PADDING
+        && !layout.is_detached(node)
+        && f64::from(layout.facts[node].text_length) <= page.tolerances().max_control_label;
+    let ([text], true) = (layout.paragraphs_in(node), is_tag) else { return None };
+    let rect = layout.rect(node);
+    let offset = (rect.centre().1 - text.rect().centre().1).round();
+    let fills_row = page.tolerances().are_same(rect.h, layout.content_box(row).h);
+    if text.block != node || !fills_row || offset <= page.em(page.tolerances().label_offset, node) {
+        return None;
+    }
+    let fault = Warning.at(node, message!("off-centre-stretched", height = rect.h.round()));
+    let fault = fault.caused_by(format!("stretched {}", pattern(layout, node))).reading(offset, 0.0);
+    Some(fault.trying([Remedy::of([(node, "align-self: flex-start")])]))
 }
 
 /// The text of the sentence that is next to an inline box. `own` is the box's first text.
@@ -176,7 +210,6 @@ fn title(page: &Page, text: &Paragraph) -> Option<Fault> {
 
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
-    let fault =
-        |node| in_a_control(page, node).or_else(|| beside_text(page, node)).or_else(|| off_baseline(page, node));
+    let fault = |node| [in_a_control, stretched, beside_text, off_baseline].iter().find_map(|find| find(page, node));
     layout.shown().filter_map(fault).chain(layout.paragraphs().iter().filter_map(|text| title(page, text))).collect()
 }

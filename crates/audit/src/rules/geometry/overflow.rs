@@ -4,7 +4,7 @@ use super::pattern;
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{FlexWrap, Layout, Length, Overflow, WhiteSpace, is_wide_letter};
 use ports::{Message, message};
-use protocol::NodeId;
+use protocol::{NodeId, Rect};
 use std::collections::BTreeMap;
 
 declare_rule! {
@@ -218,10 +218,16 @@ impl Reason {
 
 /// The elements that reach past `limit`, and whose parents do not.
 fn outermost_beyond(layout: &Layout, limit: f64) -> Vec<NodeId> {
-    let box_edge = |node: NodeId| layout.rect(node).right().min(layout.facts[node].own.window.right());
+    let shown_edge =
+        |rect: Rect, window: Rect| if rect.x <= window.right() { rect.right().min(window.right()) } else { 0.0 };
+    let box_edge = |node: NodeId| shown_edge(layout.rect(node), layout.facts[node].own.window);
     let edge = |node: NodeId| {
+        // What a box has cut off or scrolled away does not widen the page, wherever it lies.
+        if layout.facts[node].own.window.w <= 0.0 {
+            return 0.0;
+        }
         let lines = layout.nodes[node].text.iter().flat_map(|text| &text.lines);
-        let ends = lines.map(|line| line.right().min(layout.facts[node].inner.window.right()));
+        let ends = lines.map(|line| shown_edge(*line, layout.facts[node].inner.window));
         ends.fold(box_edge(node), f64::max).min(layout.facts[node].own.reach.right())
     };
     let is_outermost = |node: &NodeId| {

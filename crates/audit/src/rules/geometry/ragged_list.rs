@@ -94,15 +94,28 @@ fn uneven_tracks(page: &Page, part: &SharedPart) -> Option<Vec<Fault>> {
     Some(part.nodes.iter().map(|node| Warning.at(*node, message.clone()).caused_by(&cause)).collect())
 }
 
+fn row_width_of(layout: &Layout, node: NodeId) -> f64 {
+    layout.nodes[node].parent.map_or(0.0, |row| layout.rect(row).w)
+}
+
 fn is_ragged_column(page: &Page, part: &SharedPart) -> bool {
     let layout = page.layout;
     let first = part.nodes[0];
     let offset = EDGES.into_iter().map(|edge| spread_of(layout, &part.nodes, edge)).fold(f64::INFINITY, f64::min);
-    let row_width = layout.nodes[first].parent.map_or(0.0, |row| layout.rect(row).w);
+    let row_width = row_width_of(layout, first);
     let is_placed =
         !layout.is_inline(first) && !part.follows_variation && layout.style(first).display != Display::InlineBlock;
     let shows = layout.draws_box(first) || layout.is_control(first) || layout.has_text(first);
+    // The pieces of a phrase that is set against the end of its row, such as "3 / 12", move with their lengths.
+    let is_piece_of_phrase = part.nodes.iter().all(|node| {
+        let is_bare = |node: NodeId| layout.nodes[node].text.is_some() && !layout.draws_box(node);
+        let Some(group) = layout.nodes[*node].parent else { return false };
+        layout.is_flex_row(group)
+            && layout.rect(group).w < row_width_of(layout, group) / 2.0
+            && layout.children(group).all(is_bare)
+    });
     is_placed
+        && !is_piece_of_phrase
         && shows
         && offset > page.tolerances().edge_offset
         && offset <= MAX_OFFSET.max(row_width * MAX_SHARE_OF_ROW)

@@ -1,10 +1,14 @@
 //! Text and boxes stay inside the button, pill or card that holds them.
 
-use super::pattern;
+use super::{
+    legibility::{contrast, has_words, is_for_reading},
+    pattern,
+    progress::track_of,
+};
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Layout, Overflow, Paragraph, WhiteSpace};
 use ports::message;
-use protocol::NodeId;
+use protocol::{NodeId, Rect};
 
 declare_rule! {
     id: "spill",
@@ -46,18 +50,65 @@ fn holder_of(page: &Page, node: NodeId) -> Option<NodeId> {
     (layout.is_surface(outer) && !clips(outer) && !layout.facts[outer].is_rotated).then_some(outer)
 }
 
+/// How far the corners of a line reach out of a box with round corners.
+fn beyond_corners(layout: &Layout, line: Rect, holder: NodeId) -> f64 {
+    let room = layout.rect(holder);
+    let corners = layout.style(holder).corners;
+    if !corners.iter().all(|radius| *radius > 0.0) {
+        return 0.0;
+    }
+    let radius = corners.into_iter().fold(room.w.min(room.h) / 2.0, f64::min);
+    let centres = room.grown(-radius);
+    let across = (centres.x - line.x).max(line.right() - centres.right());
+    let down = (centres.y - line.y).max(line.bottom() - centres.bottom());
+    if across > 0.0 && down > 0.0 { across.hypot(down) - radius } else { 0.0 }
+}
+
+/// A label that is longer than its bar's fill runs on over the track, which is fine if it can be read there.
+fn reads_on_track(page: &Page, text: &Paragraph, fill: NodeId) -> bool {
+    let layout = page.layout;
+    let Some((track, colour)) = track_of(layout, fill).zip(layout.style(text.parts[0]).colour) else { return false };
+    layout.style(fill).width.percent().is_some()
+        && text.rect().beyond(layout.rect(track)) <= 0.0
+        && contrast(layout, track, colour) >= page.tolerances().min_large_text_contrast
+}
+
 fn of_text<'a>(page: &Page, text: &'a Paragraph) -> Option<Spill<'a>> {
     let layout = page.layout;
     let holder = holder_of(page, text.block)?;
     let rect = text.rect();
     let room = layout.rect(holder);
-    let over = rect.beyond(room).round();
+    let is_one_line = text.rows.len() == 1 && has_words(layout, text.parts[0]);
+    let at_corners = if is_one_line { beyond_corners(layout, rect, holder) } else { 0.0 };
+    let over = rect.beyond(room).round().max(at_corners);
     let is_in_drawing = layout.nodes[text.block].text.as_ref().is_some_and(|text| text.scale.is_some());
     if over <= page.em(page.tolerances().text_overhang, text.parts[0]) || is_in_drawing {
         return None;
     }
-    let is_sideways = rect.right() > room.right() || rect.x < room.x;
-    Some(Spill { node: text.block, text: Some(text), holder, over, is_sideways })
+    if !is_for_reading(page, text.parts[0]) || reads_on_track(page, text, holder) {
+        return None;
+    }
+    let is_sideways = rect.right() > room.right() || rect.x < room.x || rect.beyond(room) <= 0.0;
+    Some(Spill { node: text.block, text: Some(text), holder, over: over.round(), is_sideways })
+}
+
+/// A badge may sit on the edge of a card. Bare text that is placed there has the edge running through it.
+fn of_placed_text<'a>(page: &Page, text: &'a Paragraph) -> Option<Spill<'a>> {
+    let layout = page.layout;
+    let placed = layout.lineage(text.block).find(|outer| layout.is_detached(*outer) || layout.is_surface(*outer))?;
+    if layout.is_surface(placed) || layout.facts[placed].is_rotated || layout.facts[placed].layer == Some(placed) {
+        return None;
+    }
+    let rect = text.rect();
+    let is_behind = |outer: NodeId| layout.is_surface(outer) && layout.rect(outer).within(rect).h >= rect.h / 2.0;
+    let holder = layout.lineage(placed).find(|outer| layout.style(*outer).clips() || is_behind(*outer))?;
+    let room = layout.rect(holder);
+    let over = (rect.right() - room.right()).max(room.x - rect.x).round();
+    let straddles = over > page.tolerances().box_overlap && rect.within(room).w > page.tolerances().box_overlap;
+    if !straddles || !layout.is_card(holder) || layout.style(holder).clips() || !is_for_reading(page, text.parts[0]) {
+        return None;
+    }
+    Some(Spill { node: text.block, text: Some(text), holder, over, is_sideways: true })
 }
 
 fn of_box(page: &Page, node: NodeId) -> Option<Spill<'static>> {
@@ -70,7 +121,11 @@ fn of_box(page: &Page, node: NodeId) -> Option<Spill<'static>> {
     let rect = layout.rect(node);
     let room = layout.rect(holder);
     let below = if room.h > MAX_TRACK_HEIGHT { (rect.bottom() - room.bottom()).round() } else { 0.0 };
-    let over = (rect.right() - room.right()).round().max(below);
+    // A row's negative margin and the knob of a track both reach out at the start on purpose.
+    let is_pulled =
+        layout.lineage(node).take_while(|outer| *outer != holder).any(|outer| has_negative_margin(page, outer));
+    let before = if is_pulled || room.h <= MAX_TRACK_HEIGHT { 0.0 } else { room.x - rect.x };
+    let over = (rect.right() - room.right()).max(before).round().max(below);
     if over <= page.tolerances().box_overlap {
         return None;
     }
@@ -159,6 +214,10 @@ impl Spill<'_> {
 fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let boxes = layout.shown().filter_map(|node| of_box(page, node)).map(|spill| spill.fault(page));
-    let texts = layout.paragraphs().iter().filter_map(|text| of_text(page, text)).map(|spill| spill.fault(page));
+    let texts = layout
+        .paragraphs()
+        .iter()
+        .filter_map(|text| of_text(page, text).or_else(|| of_placed_text(page, text)))
+        .map(|spill| spill.fault(page));
     boxes.chain(texts).collect()
 }

@@ -29,6 +29,8 @@ declare_rule! {
 /// Anything larger is expected to shrink, down to this share of its size.
 const MAX_RIGID: f64 = 96.0;
 const MIN_SHARE_OF_LARGE: f64 = 0.4;
+/// An icon that keeps its shape is seen to have shrunk below this share of its size.
+const MIN_SHARE_OF_DRAWING: f64 = 0.8;
 
 fn distortion(ratio: f64) -> f64 {
     ratio.max(1.0 / ratio)
@@ -46,7 +48,12 @@ fn shrinking_of(page: &Page, node: NodeId) -> Option<(&'static str, f64, f64)> {
         ("height", style.height.pixels()?, rect.h)
     };
     let rigid_least = set - (set * page.tolerances().max_shrinking).max(page.tolerances().rounding);
-    let least = if set <= MAX_RIGID { rigid_least } else { set * MIN_SHARE_OF_LARGE };
+    // A field has no shape to keep. A drawing and a checkbox keep theirs, and only get smaller.
+    let is_elastic = layout.is_field(node) && layout.nodes[node].text.is_some();
+    let keeps_shape =
+        (layout.tag(node) == "svg" || layout.is_field(node)) && layout.style(node).background.alpha == 0.0;
+    let rigid_least = if keeps_shape { rigid_least.min(set * MIN_SHARE_OF_DRAWING) } else { rigid_least };
+    let least = if set <= MAX_RIGID && !is_elastic { rigid_least } else { set * MIN_SHARE_OF_LARGE };
     (drawn < least).then_some((property, set, drawn.round()))
 }
 

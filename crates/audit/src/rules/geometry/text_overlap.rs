@@ -1,8 +1,13 @@
 //! Text does not run into other text, an icon or the marks of a drawing.
 
-use super::{OPAQUE, pattern};
+use super::{
+    OPAQUE,
+    legibility::{MIN_ALPHA, contrast, is_for_reading},
+    pattern,
+    progress::is_fill_behind,
+};
 use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
-use layout::{Bands, Layout, Paint, TextFragment};
+use layout::{Bands, Layout, Paint, TextAlign, TextFragment};
 use ports::message;
 use protocol::{NodeId, Point, Rect, Shape};
 use styles::Colour;
@@ -19,10 +24,7 @@ declare_rule! {
     check: check,
 }
 
-/// Text or a fill with less alpha than this is a tint, which may lie behind text.
-const MIN_ALPHA: f32 = 0.3;
 const MIN_FILL_CONTRAST: f64 = 1.2;
-const MIN_WATERMARK_SIZE: f64 = 48.0;
 /// With this much of a text on something else, it was put there on purpose: as an echo of itself, or as a label.
 const ECHO_SHARE: f64 = 0.8;
 const LABEL_SHARE: f64 = 0.85;
@@ -33,20 +35,8 @@ const GRAZING_SHARE: f64 = 0.1;
 /// A text with a fill of more alpha than this has a ground of its own.
 const MIN_GROUND_ALPHA: f32 = 0.5;
 
-fn contrast(layout: &Layout, node: NodeId, colour: Colour) -> f64 {
-    let facts = layout.facts[node];
-    colour.faded(facts.opacity).contrast_on(facts.ground)
-}
-
 fn is_legible(page: &Page, fragment: &TextFragment) -> bool {
-    let layout = page.layout;
-    let style = layout.style(fragment.node);
-    let is_in_drawing = layout.nodes[fragment.node].text.as_ref().is_some_and(|text| text.scale.is_some());
-    let colour = if is_in_drawing { style.fill.colour() } else { style.colour };
-    let alpha = colour.map_or(1.0, |colour| colour.alpha) * layout.facts[fragment.node].opacity;
-    let is_watermark = layout.font_size(fragment.node) >= MIN_WATERMARK_SIZE
-        && colour.is_some_and(|colour| contrast(layout, fragment.node, colour) < page.tolerances().faint_contrast);
-    alpha >= MIN_ALPHA && !is_watermark && !layout.facts[fragment.node].is_rotated
+    is_for_reading(page, fragment.node) && !page.layout.facts[fragment.node].is_rotated
 }
 
 /// The element of a text and its ancestors, as far as they do not hold `other`.
@@ -156,6 +146,7 @@ fn runs_into(page: &Page, obstacle: NodeId, fragment: &TextFragment) -> bool {
         && shared.area() < fragment.rect.area() * LABEL_SHARE
         && layout.are_apart(obstacle, fragment.node)
         && !layout.paints_over_text(obstacle, fragment.node)
+        && !is_fill_behind(layout, obstacle, fragment.rect)
 }
 
 /// Where it could be in the way of a text.
@@ -167,7 +158,8 @@ fn extent_of_obstacle(page: &Page, node: NodeId) -> Option<Rect> {
             .then_some(layout.rect(node).grown(shape.stroke_width / 2.0 + page.tolerances().rounding));
     }
     let is_boxed_control = layout.is_control(node) && !layout.is_field(node) && layout.is_surface(node);
-    (layout.is_shown(node) && (layout.is_icon(node) || is_boxed_control)).then_some(layout.rect(node))
+    let is_plain_to_see = layout.is_shown(node) && layout.facts[node].opacity >= MIN_ALPHA;
+    (is_plain_to_see && (layout.is_icon(node) || is_boxed_control)).then_some(layout.rect(node))
 }
 
 fn mark_in_the_way(page: &Page, fragment: &TextFragment, obstacles: &Bands<NodeId>) -> Option<NodeId> {
@@ -210,7 +202,34 @@ fn marks(page: &Page, fragments: &[&TextFragment]) -> Vec<Fault> {
     fragments.iter().filter_map(fault).collect()
 }
 
+/// A field's value or placeholder, under an icon or a hint that is placed on the field.
+fn in_a_field(page: &Page, field: NodeId) -> Option<Fault> {
+    let layout = page.layout;
+    let text = layout.nodes[field].text.as_ref()?;
+    let needs = text.needs?;
+    let is_clear = text.colour.as_deref().and_then(Colour::parse).is_some_and(|colour| colour.alpha < MIN_ALPHA);
+    if is_clear || layout.tag(field) == "textarea" || layout.style(field).text_align != TextAlign::Left {
+        return None;
+    }
+    let room = layout.content_box(field);
+    let letters = Rect { w: needs.min(room.w), ..room };
+    let is_in_the_way = |node: &NodeId| {
+        let inside = layout.drawn_extent(*node).unwrap_or(layout.content_box(*node));
+        let drawn = if layout.is_surface(*node) { layout.rect(*node) } else { inside };
+        layout.is_shown(*node)
+            && layout.rect(*node).w < room.w / 2.0
+            && (drawn.y..drawn.bottom()).contains(&room.centre().1)
+            && drawn.within(letters).w > page.tolerances().box_overlap
+    };
+    let mut placed =
+        layout.children(layout.nodes[field].parent?).filter(|node| *node != field && layout.is_detached(*node));
+    let mark = placed.find(is_in_the_way)?;
+    let fault = Error.at(field, message!("text-overlap-mark", mark = layout.label(mark)));
+    Some(fault.caused_by(pattern(layout, field)).blaming(field, "padding-left"))
+}
+
 fn check(page: &Page) -> Vec<Fault> {
     let fragments: Vec<_> = page.layout.fragments().iter().filter(|fragment| is_legible(page, fragment)).collect();
-    texts(page, &fragments).into_iter().chain(marks(page, &fragments)).collect()
+    let fields = page.layout.shown().filter_map(|node| in_a_field(page, node));
+    texts(page, &fragments).into_iter().chain(marks(page, &fragments)).chain(fields).collect()
 }

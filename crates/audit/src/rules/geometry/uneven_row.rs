@@ -96,11 +96,41 @@ fn fault(page: &Page, card: NodeId, node: NodeId, offset: f64) -> Fault {
     fault.reading(offset, 0.0).trying(remedies(page.layout, card, node, wrapped))
 }
 
+/// The card itself, where a grid's column is only its wrapper.
+fn card_in(layout: &Layout, member: NodeId) -> Option<NodeId> {
+    if layout.is_card(member) {
+        return Some(member);
+    }
+    match layout.items(member)[..] {
+        [only] if layout.is_card(only) => Some(only),
+        _ => None,
+    }
+}
+
+/// Cards with the same parts end at different heights, only because text wraps in some of them.
+fn short_cards(page: &Page, members: &[NodeId]) -> Option<Vec<Fault>> {
+    let layout = page.layout;
+    let cards: Vec<_> = members.iter().map(|member| card_in(layout, *member)).collect::<Option<_>>()?;
+    let highest = cards.iter().copied().max_by(|a, b| layout.rect(*a).h.total_cmp(&layout.rect(*b).h))?;
+    let lines = |card: NodeId| layout.paragraphs_in(card).iter().map(|text| text.rows.len()).sum::<usize>();
+    let fault = |card: &NodeId| {
+        let offset = (layout.rect(highest).h - layout.rect(*card).h).round();
+        let is_like_highest = layout.paragraphs_in(*card).len() == layout.paragraphs_in(highest).len();
+        let is_off = offset > page.tolerances().level_offset && offset <= MAX_OFFSET_IF_RAGGED;
+        if !is_off || !is_like_highest || lines(*card) >= lines(highest) {
+            return None;
+        }
+        let fault = Warning.at(*card, message!("uneven-row-height", offset)).caused_by(pattern(layout, members[0]));
+        Some(fault.reading(offset, 0.0).trying([Remedy::for_all_like(*card, "height: 100%".into())]))
+    };
+    Some(cards.iter().filter_map(fault).collect())
+}
+
 fn in_row(page: &Page, cards: &[NodeId]) -> Vec<Fault> {
     let layout = page.layout;
     let is_level = spread(cards.iter().map(|card| layout.rect(*card).h)) < page.tolerances().edge_offset;
     let Some(part) = layout.parts_of(cards).into_iter().find(|part| is_uneven(page, part, is_level)) else {
-        return vec![];
+        return short_cards(page, cards).unwrap_or_default();
     };
     let top = part.nodes.iter().map(|node| layout.rect(*node).y).fold(f64::INFINITY, f64::min);
     let mut faults = Vec::new();
@@ -117,7 +147,16 @@ fn is_row_of_cards(layout: &Layout, row: &[NodeId]) -> bool {
     let is_boxed = |member: &NodeId| {
         layout.is_surface(*member) || layout.nodes[*member].parent.is_some_and(|parent| layout.is_grid(parent))
     };
-    row.len() > 1 && !layout.is_cell(row[0]) && (row.len() > 2 || row.iter().all(is_boxed))
+    // Without a box around each, only the same parts make them a set.
+    let has_same_parts = |member: &NodeId| {
+        layout
+            .items(*member)
+            .into_iter()
+            .map(|item| layout.tag(item))
+            .eq(layout.items(row[0]).into_iter().map(|item| layout.tag(item)))
+    };
+    let is_set = || row.iter().all(|member| layout.is_surface(*member)) || row.iter().all(has_same_parts);
+    row.len() > 1 && !layout.is_cell(row[0]) && is_set() && (row.len() > 2 || row.iter().all(is_boxed))
 }
 
 fn rows_of_cards<'a>(page: &Page<'a>) -> Vec<&'a [NodeId]> {

@@ -25,6 +25,13 @@ fn check(page: &Page) -> Vec<Fault> {
     let mut sizes = Vec::new();
     uses().for_each(|(_, size)| sizes.extend((!sizes.contains(&size)).then_some(size)));
     sizes.sort_by_cached_key(|size| std::cmp::Reverse(uses().filter(|(_, other)| other == size).count()));
+    // Nobody can tell 14.4 px from 14 px, so the rarer of the two is no further size.
+    let sizes = sizes.into_iter().fold(Vec::<f64>::new(), |mut distinct, size| {
+        if !distinct.iter().any(|other| page.tolerances().are_same(*other, size)) {
+            distinct.push(size);
+        }
+        distinct
+    });
     let Some((common, rare)) = sizes.split_at_checked(limit) else { return vec![] };
     let fault = |(node, size): (NodeId, f64)| {
         let nearest = common.iter().min_by(|a, b| (*a - size).abs().total_cmp(&(*b - size).abs())).unwrap_or(&size);
@@ -45,6 +52,8 @@ mod tests {
     #[test]
     fn passes() {
         sizes(8).passes();
+        let near = (0..8).flat_map(|step| [0.0, 0.4].map(|more| f64::from(12 + 2 * step) + more));
+        page(near.map(|size| text("Text", &format!("font-size: {size}px")))).passes();
     }
 
     #[test]
