@@ -6,6 +6,9 @@ import { gzipSync } from "node:zlib";
 import { ROOT } from "./project.ts";
 
 export const FIXTURES = join(ROOT, "tests/fixtures");
+const COMPARING_RULES = ["brief-layout", "collision", "lone-wrap", "off-screen", "vanishing-content"];
+/** A phone's two neighbours, and a wide screen. */
+const COMPARED_WIDTHS = [389, 391, 1440];
 const FOLDER = join(FIXTURES, "captures/audit");
 
 /** A defect of a draft. `tests/fixtures/drafts/README.md` explains the fields. */
@@ -24,6 +27,8 @@ export interface View {
   device: "desktop" | "mobile";
   click: string[];
   labels: Label[];
+  /** Where it is measured too, for a rule that compares widths. */
+  otherWidths?: number[];
 }
 
 export interface Capture {
@@ -32,7 +37,13 @@ export interface Capture {
   matches: number[][];
 }
 
-interface Recording extends View {
+export interface Captured {
+  capture: Capture;
+  otherWidths: object[];
+  mediaQueries: string[];
+}
+
+interface Recording extends Omit<View, "otherWidths">, Partial<Captured> {
   /** Of the fixture's files, as they were when it was recorded. */
   hash: string;
   /** With the nodes at which a finding counts as having found the defect. */
@@ -49,6 +60,7 @@ function viewsOfRules(): View[] {
     device: "mobile",
     click: [],
     labels: [],
+    otherWidths: COMPARING_RULES.includes(name.replace(".html", "")) ? COMPARED_WIDTHS : undefined,
   }));
 }
 
@@ -92,9 +104,11 @@ function hashOf(view: View): string {
 
 const fileOf = ({ name }: View): string => join(FOLDER, `${name}.json.gz`);
 
-export function writeRecording(view: View, capture: Capture, nodesOfLabels: number[][]): void {
+export function writeRecording(view: View, captured: Captured, nodesOfLabels: number[][]): void {
   const labels = view.labels.map((label, index) => ({ ...label, nodes: nodesOfLabels[index] ?? [] }));
-  const recording: Recording = { ...view, hash: hashOf(view), labels, capture };
+  const { otherWidths, ...plainView } = view;
+  const recording: Recording = { ...plainView, hash: hashOf(view), labels, capture: captured.capture };
+  if (otherWidths) Object.assign(recording, captured);
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(fileOf(view), gzipSync(JSON.stringify(recording), { level: 9 }));
 }

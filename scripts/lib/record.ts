@@ -29,8 +29,8 @@ async function nodesOfLabels(view: View, capture: Capture): Promise<number[][]> 
 
 try {
   for (const view of views) {
-    const capture = await capturer.capture(view);
-    writeRecording(view, capture, await nodesOfLabels(view, capture));
+    const captured = await capturer.capture(view);
+    writeRecording(view, captured, await nodesOfLabels(view, captured.capture));
     console.log(view.name);
   }
   removeRecordingsOfGoneViews();

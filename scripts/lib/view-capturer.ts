@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import type { Caller } from "../../generated/operations.ts";
 import { portable } from "../../host/paths.ts";
 import { standaloneCore } from "../../host/runtime/standalone.ts";
-import { type Capture, filesOf, type View } from "./audit-recordings.ts";
+import { type Capture, type Captured, filesOf, type View } from "./audit-recordings.ts";
 import { PACKAGE } from "./rig.ts";
 
 /** The nodes that lie inside one of `holders`, or are the parent of one. */
@@ -22,15 +22,20 @@ export class ViewCapturer {
   readonly #folder = realpathSync(mkdtempSync(join(tmpdir(), "atelier-record-")));
   readonly #core = standaloneCore({ package: join(PACKAGE, "pkg") });
 
-  async capture(view: View, files: Record<string, Buffer | string> = filesOf(view)): Promise<Capture> {
+  async capture(view: View, files: Record<string, Buffer | string> = filesOf(view)): Promise<Captured> {
     const design = `design-studio/${view.name}`;
     for (const [path, bytes] of Object.entries(files)) {
       mkdirSync(dirname(join(this.#folder, design, path)), { recursive: true });
       writeFileSync(join(this.#folder, design, path), bytes);
     }
     const caller: Caller = { adapter: "command", actor: "system", folder: portable(this.#folder), readOnly: true };
-    const input = { target: `${design}/${view.page}`, device: view.device, click: view.click };
-    return (await this.#core.run("capture_page", input, caller)).capture as Capture;
+    const input = {
+      target: `${design}/${view.page}`,
+      device: view.device,
+      click: view.click,
+      otherWidths: view.otherWidths,
+    };
+    return (await this.#core.run("capture_page", input, caller)) as Captured;
   }
 
   /**
@@ -40,7 +45,10 @@ export class ViewCapturer {
   async match(view: View, selectors: string[]): Promise<{ capture: Capture; matches: number[][] }> {
     const files = filesOf(view);
     const rules = selectors.map((selector) => `:is(${selector}) { --matched: 1 }`).join("\n");
-    const capture = await this.capture(view, { ...files, [view.page]: `${files[view.page]}<style>${rules}</style>` });
+    const { capture } = await this.capture(view, {
+      ...files,
+      [view.page]: `${files[view.page]}<style>${rules}</style>`,
+    });
     return { capture, matches: capture.matches.slice(capture.matches.length - selectors.length) };
   }
 

@@ -15,13 +15,19 @@ const withoutSampledColour = (line) => line.replace(/(?<=on the picture behind i
 
 test("the browser gives the findings that the recordings do, on each rule's examples and a view of each draft", async () => {
   for (const view of [...examples, ...views.filter(({ name }) => name.endsWith("-1"))]) {
-    const { name: slug, page: pageId, device, click } = view;
+    const { name: slug, page: pageId, click, otherWidths } = view;
     rig.write(slug, filesOf(view));
-    const { findings } = await rig.api("audit", { slug, pageId, device, click, fixes: false });
-    const lines = findings.map(
-      ({ severity, rule, source, count, message }) =>
-        `${severity} ${rule} ${source.file}:${source.line} ×${count}: ${message}`,
-    );
+    // A rule that compares widths needs a sweep, of which `examine` describes the findings on one device.
+    const input = { slug, pageId, device: view.device, click };
+    const { findings } = otherWidths
+      ? (await rig.api("examine", input)).audit
+      : await rig.api("audit", { ...input, fixes: false });
+    const lines = findings
+      .filter(({ width }) => !otherWidths || width === 390)
+      .map(
+        ({ severity, rule, source, count, message }) =>
+          `${severity} ${rule} ${source.file}:${source.line} ×${count}: ${message}`,
+      );
     assert.deepEqual(
       lines.map(withoutSampledColour),
       storedFindings(view).map(withoutSampledColour),

@@ -3,7 +3,7 @@
 use crate::{remedy::Remedy, severity::Severity};
 use layout::{Cascade, Source, SourceFile, Written};
 use ports::{Message, excerpt};
-use protocol::{Failure, NodeId};
+use protocol::{Failure, NodeId, Rect};
 use std::ops::Range;
 
 pub(crate) enum Subject {
@@ -93,6 +93,8 @@ pub(crate) struct Fault {
     pub remedies: Vec<Remedy>,
     /// An earlier rule whose finding, if there is one, already explains this fault.
     pub effect_of: Option<&'static str>,
+    /// An error that an earlier rule has told of something inside these elements, and in this area, explains it too.
+    pub involves: Option<(Vec<NodeId>, Rect)>,
     /// Why it may come from how the page was shown. It is then unmeasured, and no finding.
     pub doubt: Option<Message>,
 }
@@ -108,6 +110,7 @@ impl Severity {
             blame: None,
             remedies: vec![],
             effect_of: None,
+            involves: None,
             doubt: None,
         }
     }
@@ -128,6 +131,10 @@ impl Fault {
 
     pub fn blaming(self, node: NodeId, property: &'static str) -> Self {
         Self { blame: Some(Blame::Property(node, property)), ..self }
+    }
+
+    pub fn involving(self, elements: impl Into<Vec<NodeId>>, area: Rect) -> Self {
+        Self { involves: Some((elements.into(), area)), ..self }
     }
 
     pub fn doubted(self, doubt: Option<Message>) -> Self {

@@ -60,6 +60,12 @@ fn run(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> 
     outcomes
 }
 
+fn is_told_within(fault: &Fault, worst_told: &HashMap<NodeId, Severity>, layout: &Layout) -> bool {
+    let Some((elements, area)) = &fault.involves else { return false };
+    let mut inner = elements.iter().flat_map(|element| layout.subtree(*element));
+    inner.any(|node| worst_told.get(&node) == Some(&Severity::Error) && layout.rect(node).within(*area).area() > 0.0)
+}
+
 /// One cause often breaks several layout rules on one element. The first speaks for those that are no worse.
 pub(crate) fn judge_view(rules: impl Iterator<Item = &'static Rule>, page: &Page) -> Vec<Outcome> {
     let known_harm = page.comparison.known_harm;
@@ -70,7 +76,8 @@ pub(crate) fn judge_view(rules: impl Iterator<Item = &'static Rule>, page: &Page
     for outcome in outcomes.iter_mut().filter(|outcome| may_be_spoken_for(outcome.rule)) {
         outcome.faults.kept.retain(|fault| {
             let Some(node) = fault.node() else { return true };
-            let is_news = worst_told.get(&node).is_none_or(|told| fault.severity.is_worse_than(*told));
+            let is_news = worst_told.get(&node).is_none_or(|told| fault.severity.is_worse_than(*told))
+                && !is_told_within(fault, &worst_told, page.layout);
             if is_news {
                 worst_told.insert(node, fault.severity);
             }

@@ -3,7 +3,7 @@
 use crate::{
     JudgedPage, JudgedView, Subject, Widths,
     fix_trials::try_fixes,
-    sweeping::{Sampler, glance},
+    sweeping::{Sampler, glance_at_each},
 };
 use audit::{Audit, Comparison, KnownHarm, Options, QueryLimits, Rule, Sample, Sweep};
 use layout::{Cascade, Sources};
@@ -164,20 +164,26 @@ impl<'r, 'a> Auditor<'r, 'a> {
         let mut first_widths = sweep.first_widths();
         first_widths.extend(&judged);
         first_widths.retain(|width| reused.iter().all(|view| view.capture.viewport.width != *width));
-        let mut glances = Vec::new();
-        for width in first_widths {
-            glances.push(glance(open, widths, width).await?);
+        let glances = glance_at_each(open, widths, first_widths).await?;
+        let mut comparison = Comparison::new(breakpoints, known_harm);
+        for measured in reused.iter().map(|view| &view.capture.measured).chain(glances.iter().map(|own| &own.measured))
+        {
+            comparison.add(measured)?;
         }
-        let of_views = reused.iter().map(|view| (&view.capture.measured, &[][..]));
-        let first = of_views.chain(glances.iter().map(|glance| (&glance.measured, &glance.container_widths[..])));
-        let comparison = Comparison::new(first.clone().map(|(measured, _)| measured), breakpoints, known_harm)?;
+        let further = glance_at_each(open, widths, comparison.wanted_widths()).await?;
+        for glance in &further {
+            comparison.add(&glance.measured)?;
+        }
 
         let options = self.audit.options().clone();
         let (cascade, _) = Cascade::new(sources);
         let container_limits = &QueryLimits::of(&queries.containers);
         let sampler = Sampler { cascade: &cascade, options: &options, comparison: &comparison, container_limits };
-        for (measured, container_widths) in first {
-            sweep.add(sampler.sample(measured, container_widths)?);
+        for view in reused {
+            sweep.add(sampler.sample(&view.capture.measured, &[])?);
+        }
+        for glance in glances.iter().chain(&further) {
+            sweep.add(sampler.sample(&glance.measured, &glance.container_widths)?);
         }
         sampler.refine(&mut sweep, open, widths, &*self.renderer.ports.clock).await?;
 

@@ -3,7 +3,7 @@
 use crate::Widths;
 use audit::{Comparison, Options, QueryLimits, Sample, Sweep};
 use layout::Cascade;
-use ports::{Clock, Result};
+use ports::{Clock, Result, bail};
 use protocol::Measured;
 use render::OpenPage;
 
@@ -16,9 +16,25 @@ pub(crate) struct Glance {
     pub container_widths: Vec<f64>,
 }
 
-pub(crate) async fn glance(page: &mut OpenPage<'_, '_>, widths: &Widths, width: u32) -> Result<Glance> {
+async fn glance(page: &mut OpenPage<'_, '_>, widths: &Widths, width: u32) -> Result<Glance> {
     let session = page.resized_to(widths.viewport_at(width)).await?;
-    Ok(Glance { measured: session.tab.measure().await?, container_widths: session.container_widths.clone() })
+    let measured = session.tab.measure().await?;
+    if measured.viewport.w != f64::from(width) {
+        bail!(Damaged, "scene-page-scripts-interfered-measuring");
+    }
+    Ok(Glance { measured, container_widths: session.container_widths.clone() })
+}
+
+pub(crate) async fn glance_at_each(
+    page: &mut OpenPage<'_, '_>,
+    widths: &Widths,
+    wanted: impl IntoIterator<Item = u32>,
+) -> Result<Vec<Glance>> {
+    let mut glances = Vec::new();
+    for width in wanted {
+        glances.push(glance(page, widths, width).await?);
+    }
+    Ok(glances)
 }
 
 /// All that turns a measurement into a sample.

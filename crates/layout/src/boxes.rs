@@ -56,6 +56,12 @@ impl Layout<'_> {
         self.children(node).filter(|child| self.is_shown(*child) && !self.is_detached(*child)).collect()
     }
 
+    /// How many of its items stand in the row of the first.
+    pub fn columns(&self, node: NodeId) -> usize {
+        let items = self.items(node);
+        items.iter().take_while(|item| are_level(self.rect(**item), self.rect(items[0]))).count()
+    }
+
     /// Around all that it draws or holds, which may be less than its box. Nothing if that is nothing.
     pub fn drawn_extent(&self, node: NodeId) -> Option<Rect> {
         let inner =
@@ -63,4 +69,9 @@ impl Layout<'_> {
         let boxes = inner.filter(|inner| self.draws_box(*inner)).map(|inner| self.rect(inner));
         boxes.chain(self.fragments_in(node).iter().map(|fragment| fragment.rect)).reduce(Rect::joined)
     }
+}
+
+/// Whether two boxes stand in one row.
+pub fn are_level(one: Rect, other: Rect) -> bool {
+    one.bottom().min(other.bottom()) - one.y.max(other.y) > one.h.min(other.h) / 2.0
 }

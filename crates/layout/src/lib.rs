@@ -18,6 +18,7 @@ mod text;
 mod tree;
 mod utilities;
 
+pub use boxes::are_level;
 pub use cascade::{Cascade, StyleRule, Winner};
 pub use cause::StyleCause;
 pub use naming::{is_plain_name, selector_end};

@@ -43,20 +43,17 @@ pub struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(
-        measurements: impl IntoIterator<Item = &'a Measured>,
-        breakpoints: Vec<u32>,
-        known_harm: Option<&'a KnownHarm>,
-    ) -> Result<Self> {
-        let mut widths = Vec::new();
-        for measured in measurements {
-            let layout = Layout::new(measured, Viewport::of_width(measured.viewport.w as u32).device())?;
-            let keys = ElementKeys::of(measured);
-            let nodes = measured.ids().map(|node| (keys.get(node), node)).collect();
-            widths.push(OtherWidth { layout, keys, nodes });
-        }
-        widths.sort_by_key(OtherWidth::width);
-        Ok(Self { widths, breakpoints, known_harm })
+    pub fn new(breakpoints: Vec<u32>, known_harm: Option<&'a KnownHarm>) -> Self {
+        Self { widths: vec![], breakpoints, known_harm }
+    }
+
+    pub fn add(&mut self, measured: &'a Measured) -> Result<()> {
+        let layout = Layout::new(measured, Viewport::of_width(measured.viewport.w as u32).device())?;
+        let keys = ElementKeys::of(measured);
+        let nodes = measured.ids().map(|node| (keys.get(node), node)).collect();
+        self.widths.push(OtherWidth { layout, keys, nodes });
+        self.widths.sort_by_key(OtherWidth::width);
+        Ok(())
     }
 
     /// For a page under a stress that is looked at in one width.
@@ -75,10 +72,5 @@ impl<'a> Comparison<'a> {
     /// The nearest first.
     pub(crate) fn wider_than(&self, width: u32) -> impl Iterator<Item = &OtherWidth<'a>> {
         self.widths.iter().filter(move |other| other.width() > width)
-    }
-
-    /// The nearest first.
-    pub(crate) fn narrower_than(&self, width: u32) -> impl Iterator<Item = &OtherWidth<'a>> {
-        self.widths.iter().rev().filter(move |other| other.width() < width)
     }
 }

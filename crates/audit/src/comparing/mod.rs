@@ -1,5 +1,6 @@
 //! What a rule may compare a view with.
 
+mod brief_widths;
 mod comparison;
 mod keys;
 mod known_harm;

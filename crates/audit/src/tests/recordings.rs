@@ -3,14 +3,16 @@
 use super::generated::in_project;
 use crate::{
     audit::Audit,
+    comparing::Comparison,
     finding::Showing,
     options::Options,
     view::{Page, with_page},
+    widths::QueryLimits,
 };
 use layout::Sources;
 use page::{Decoded, Purpose};
 use ports::{DesignPath, Result};
-use protocol::{Capture, NodeId, Problem};
+use protocol::{Capture, Measured, NodeId, Problem};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use std::{
@@ -37,6 +39,11 @@ pub struct Recording {
     hash: String,
     pub labels: Vec<Label>,
     pub capture: Capture,
+    /// Only the examples of the rules that compare widths have these.
+    #[serde(default, rename = "otherWidths")]
+    pub other_widths: Vec<Measured>,
+    #[serde(default, rename = "mediaQueries")]
+    media_queries: Vec<String>,
     /// The page first, and then the files that it loads.
     #[serde(skip)]
     pub texts: Vec<(DesignPath, String)>,
@@ -153,7 +160,9 @@ impl Recording {
     pub fn audit_with(&self, options: Options) -> Audit {
         let mut audit = Audit::new(options);
         let showing = Showing { page: self.page.clone(), scheme: None, state: None, stress: None };
-        audit.add(&showing, &Sources::new(&self.texts, &self.problems), &self.capture).unwrap();
+        let mut comparison = Comparison::new(QueryLimits::of(&self.media_queries).inside([320, 1920]), None);
+        self.other_widths.iter().for_each(|measured| comparison.add(measured).unwrap());
+        audit.add_compared(&showing, &Sources::new(&self.texts, &self.problems), &self.capture, &comparison).unwrap();
         audit
     }
 }

@@ -3,10 +3,12 @@
 //! Causes come before their effects. Once a rule has reported an element, later ones report only what is worse.
 
 mod blank_page;
+mod brief_layout;
 mod broken_word;
 mod carousels;
 mod clipped_text;
 mod collapsed_chart;
+mod collision;
 mod column_header;
 mod covered_text;
 mod cramped;
@@ -14,9 +16,11 @@ mod empty_card;
 mod hidden_content;
 mod label_offset;
 mod legibility;
+mod lone_wrap;
 mod narrow_column;
 mod near_miss;
 mod off_centre;
+mod off_screen;
 mod overflow;
 mod progress;
 mod ragged_list;
@@ -26,9 +30,10 @@ mod spill;
 mod squeezed;
 mod text_overlap;
 mod uneven_row;
+mod vanishing_content;
 mod wrapped_label;
 
-use crate::{fault::Gap, rule::Rule};
+use crate::{fault::Gap, rule::Rule, view::Page};
 use layout::{Layout, MAX_DEPTH_COMPARED, MAX_ITEMS_COMPARED};
 use ports::message;
 use protocol::NodeId;
@@ -40,8 +45,13 @@ pub(super) const RULES: &[Rule] = &[
     text_overlap::RULE,
     covered_text::RULE,
     clipped_text::RULE,
+    off_screen::RULE,
+    collision::RULE,
+    vanishing_content::RULE,
+    brief_layout::RULE,
     broken_word::RULE,
     wrapped_label::RULE,
+    lone_wrap::RULE,
     narrow_column::RULE,
     squeezed::RULE,
     column_header::RULE,
@@ -59,6 +69,8 @@ pub(super) const RULES: &[Rule] = &[
 
 /// A fill with more alpha than this hides what is behind it.
 const OPAQUE: f32 = 0.85;
+/// A higher picture is an illustration or a background, which may run past an edge or lie under other things.
+const MAX_LOGO_HEIGHT: f64 = 120.0;
 
 /// An element with this many classes is styled by utilities, and its first class does not say what it is.
 const MIN_UTILITY_CLASSES: usize = 3;
@@ -86,6 +98,14 @@ fn not_compared(layout: &Layout, members: &[NodeId]) -> Vec<Gap> {
         ))
     };
     groups.filter_map(gap).collect()
+}
+
+/// For a rule that compares widths. It is said only to a caller who asks for that rule at one width.
+fn only_in_a_sweep(page: &Page, rule: &str) -> Vec<Gap> {
+    if page.options.asked_for != Some(rule) || !page.comparison.all().is_empty() || page.layout.nodes.is_empty() {
+        return vec![];
+    }
+    vec![Gap::at(NodeId::ROOT, message!("unmeasured-needs-sweep"))]
 }
 
 /// How far apart the least and the greatest are.
