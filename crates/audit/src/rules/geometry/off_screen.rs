@@ -1,6 +1,6 @@
 //! What a wider screen shows whole is not pushed past an edge, from where no scrolling brings it back.
 
-use super::{MAX_LOGO_HEIGHT, only_in_a_sweep, pattern};
+use super::{MAX_LOGO_HEIGHT, carousels::is_carousel, only_in_a_sweep, pattern};
 use crate::{
     comparing::OtherWidth,
     fault::Fault,
@@ -63,6 +63,7 @@ fn is_put_aside(page: &Page, node: NodeId, wider: &OtherWidth) -> bool {
         is_placed_otherwise
             || is_out_of_sight
             || is_track
+            || (style.overflow_x == Overflow::Hidden && is_carousel(layout, outer, true))
             || style.has_ellipsis
             || layout.node(outer).motion.is_some()
             || layout.node(outer).has("aria-roledescription")
@@ -70,7 +71,7 @@ fn is_put_aside(page: &Page, node: NodeId, wider: &OtherWidth) -> bool {
 }
 
 /// In a row that a box cuts off even on the widest screen, the items take turns.
-fn is_in_carousel(page: &Page, node: NodeId) -> bool {
+fn is_cut_at_every_width(page: &Page, node: NodeId) -> bool {
     let Some(widest) = page.comparison.all().last() else { return false };
     let Some(there) = widest.find(page.keys.get(node)) else { return false };
     let layout = &widest.layout;
@@ -93,7 +94,7 @@ fn fault(page: &Page, node: NodeId) -> Option<Fault> {
             .is_some_and(|there| lost_of(&wider.layout, there) <= page.tolerances().rounding)
     };
     let wider = page.comparison.wider_than(page.viewport.width).find(shows_it_whole)?;
-    if is_put_aside(page, node, wider) || is_in_carousel(page, node) {
+    if is_put_aside(page, node, wider) || is_cut_at_every_width(page, node) {
         return None;
     }
     let lost = lost.round();
