@@ -10,6 +10,7 @@ import handoff from "./studio/handoff/handoff.css";
 import history from "./studio/history/history.css";
 import pages from "./studio/pages/pages.css";
 import preview from "./studio/preview/preview.css";
+import ruler from "./studio/preview/ruler.css";
 import review from "./studio/review/review.css";
 import studio from "./studio/studio.css";
 import looks from "./studio/styles/styles.css";
@@ -32,6 +33,7 @@ export const styles = [
   assets,
   history,
   review,
+  ruler,
   handoff,
   agent,
   library,

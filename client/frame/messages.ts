@@ -8,6 +8,7 @@ import type {
   Rect,
   Report,
   RuleQuery,
+  Stress,
   TextTarget,
   Trial,
   Tried,
@@ -86,6 +87,7 @@ export type ToFrame =
   | { type: "sheets"; sheets: Bundle["sheets"]; blobs: Map<string, Blob> }
   | { type: "found"; url: string; blob?: Blob }
   | { type: "tokens"; look: Look }
+  | { type: "stress"; stress: Stress }
   | { type: "font"; sheet: Blob }
   | { type: "scroll"; to: Scrolled }
   | { type: "probe"; command: Command };
@@ -94,6 +96,7 @@ export type FromFrame =
   | { type: "painted" }
   /** The same files now give other values, since the window has another size or a look is being tried on. */
   | { type: "stylesChanged" }
+  | { type: "stressed"; count: number }
   /** Each is null if the pin is lost. */
   | { type: "reading"; reading: Reading | null }
   | { type: "tried"; tried: Tried | null }

@@ -1,6 +1,6 @@
 /** Turns an empty document into a mockup's page. */
 import type { Bundle, Memory, Part } from "../../generated/operations.ts";
-import { initSync, Probe } from "../../generated/probe.js";
+import { applyStress, initSync, Probe } from "../../generated/probe.js";
 import probeModule from "../../generated/probe_bg.wasm";
 import { NOTHING, supplyAssets } from "./assets.ts";
 import { matchedAround, neighboursIn, preview, rectOf, savedValues, tryEdit } from "./editing.ts";
@@ -175,6 +175,7 @@ export function show(
   }
   port.onmessage = async ({ data }: MessageEvent<ToFrame>) => {
     if (data.type === "probe") probe.command(data.command);
+    else if (data.type === "stress") send({ type: "stressed", count: applyStress(data.stress) });
     else if (data.type === "read") send({ type: "reading", reading: read(probe, data) });
     else if (data.type === "trial") {
       const element = probe.pinned(data.pin);

@@ -108,6 +108,7 @@ const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { 
   // Nothing here reads it. It only goes back into a frame.
   memory: record({ memory: (value) => value as Memory }),
   survey: record({ looks: list(count) }),
+  stressed: record({ count }),
   marked: record({ count }),
 };
 

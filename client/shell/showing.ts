@@ -81,6 +81,8 @@ export class Showing {
 
   /** Brings the page up to date if only its styles have changed, and says whether it could. */
   async restyle(next: Preview): Promise<boolean> {
+    // A stress may have rewritten the sheets that would be swapped.
+    if (this.view.stress && JSON.stringify(next.bundle) !== JSON.stringify(this.preview.bundle)) return false;
     if (this.isGone || structure(next) !== structure(this.preview) || (await this.lookups.haveChanged())) return false;
     const [before, { sheets, assets }] = [this.preview.bundle, next.bundle];
     const known = new Set(before.assets.map(({ path, hash }) => hash + path));
@@ -91,6 +93,14 @@ export class Showing {
     }
     this.preview = next;
     return true;
+  }
+
+  /** Gives how many things the view's stress changed, or nothing if the page does not answer. */
+  async applyStress(): Promise<number | undefined> {
+    const { stress } = this.view;
+    if (!stress || !this.isPainted) return;
+    this.frame.post({ type: "stress", stress });
+    return (await this.frame.next("stressed", LOAD_MS))?.count;
   }
 
   /** Lays tokens over the page's own, with the fonts that they name. */

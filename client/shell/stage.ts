@@ -14,6 +14,9 @@ const EMPTY: Stored = { local: [], session: [], cookies: [] };
 /** A page that navigates this often within the time is going round in circles. */
 const LOOP = { navigations: 6, withinMs: 3000 };
 
+/** These carry the page's text towards a file or the agent. */
+const QUOTING_PAGE: FromFrame["type"][] = ["picked", "pins", "editText"];
+
 /** The browser needs a moment to end a process that has lost its last frame. */
 const PROCESS_END_MS = 700;
 
@@ -163,8 +166,9 @@ export class Stage implements StageHandle {
 
     const before = this.#current?.view;
     const isSameLink = !before || ((before.suffix ?? "") === (view.suffix ?? "") && before.state === view.state);
-    const isSameVersion =
-      before?.snapshotId === view.snapshotId && before?.scheme === view.scheme && before?.variant === view.variant;
+    const isSameVersion = (["snapshotId", "scheme", "variant", "stress"] as const).every(
+      (key) => before?.[key] === view[key],
+    );
     if (!isSameLink || !isSameVersion || this.#reopens || !(await this.#current?.restyle(preview))) {
       this.#reopens = false;
       if (visit.last?.page !== preview.page || !isSameLink)
@@ -172,9 +176,13 @@ export class Stage implements StageHandle {
       const showing = new Showing(this.#takeFrame(), view, preview, this.#blobs);
       showing.onMessage = (message) => this.#receive(showing, message);
       this.#opening = showing;
-      await showing.open(visit.last.stored, visit.last.memory, this.#options.still).finally(() => {
-        this.#opening = undefined;
-      });
+      const count = await showing
+        .open(visit.last.stored, visit.last.memory, this.#options.still)
+        .then(() => showing.applyStress())
+        .finally(() => {
+          this.#opening = undefined;
+        });
+      if (view.stress && count !== undefined) onEvent({ type: "stressed", stress: view.stress, count });
       if (this.#options.still && !showing.isPainted) showing.frame.remove();
       if (showing.frame.isRemoved) return;
       if (this.#tools?.look) void showing.tryOn(this.#tools.look);
@@ -190,8 +198,11 @@ export class Stage implements StageHandle {
 
   #equip(withPins: boolean, withHighlight: boolean): void {
     if (!this.#tools) return;
-    this.#current?.frame.post({ type: "probe", command: { type: "mode", ...this.#tools.mode } });
-    if (withPins) this.#current?.frame.post({ type: "probe", command: { type: "pins", pins: this.#tools.pins } });
+    const { mode, pins } = this.#tools;
+    const isStressed = Boolean(this.#current?.view.stress);
+    const allowed = isStressed ? { picking: false, editable: false, scale: mode.scale } : mode;
+    this.#current?.frame.post({ type: "probe", command: { type: "mode", ...allowed } });
+    if (withPins && !isStressed) this.#current?.frame.post({ type: "probe", command: { type: "pins", pins } });
     if (withHighlight)
       this.#current?.frame.post({
         type: "probe",
@@ -224,6 +235,9 @@ export class Stage implements StageHandle {
     const mode = this.#tools?.mode;
     if (message.type === "stored") visit.stored = message.stored;
     if (showing !== this.#current) return;
+    if (showing.view.stress && QUOTING_PAGE.includes(message.type)) return;
+    // At another width, the element that is pointed out may have left the screen.
+    if (message.type === "stylesChanged" && this.#tools?.highlight) this.#equip(false, true);
     switch (message.type) {
       case "navigate":
         void this.#follow(showing, message.href);

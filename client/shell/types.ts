@@ -1,5 +1,15 @@
 /** How the studio, or the shell itself in a tab of its own, drives a stage. */
-import type { Command, Input, Language, Memory, Output, Pin, PinPlace, Report } from "../../generated/operations.ts";
+import type {
+  Command,
+  Input,
+  Language,
+  Memory,
+  Output,
+  Pin,
+  PinPlace,
+  Report,
+  Stress,
+} from "../../generated/operations.ts";
 import type { ApiError, DesignRef } from "../api.ts";
 import type { Failure, Look, Reading, Scheme, Scrolled, Stored } from "../frame/messages.ts";
 
@@ -14,6 +24,8 @@ export interface View {
   scheme?: Scheme;
   /** The id of one of the page's states. */
   state?: string;
+  /** A page under stress can be used, but nothing on it can be picked, pinned or edited. */
+  stress?: Stress;
 }
 
 /** What the user has done in a design. Its owner keeps it, so that it can outlive the stage. */
@@ -38,6 +50,8 @@ export type Preview = Output<"preview">;
 export type StageEvent =
   | { type: "shown"; preview: Preview }
   | { type: "stylesChanged" }
+  /** `count` is how many things it changed. */
+  | { type: "stressed"; stress: Stress; count: number }
   | { type: "refused"; error: ApiError }
   | { type: "failures"; failures: Failure[] }
   /** The owner decides whether to go there. */

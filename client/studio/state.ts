@@ -1,6 +1,6 @@
 /** What the user was doing in the studio. It survives a switch to Chat, and a reload of the page. */
 import { createContext, useContext, useEffect } from "react";
-import type { Input, OperationName, Output, Picked, WinningRule } from "../../generated/operations.ts";
+import type { Input, OperationName, Output, Picked, Stress, WinningRule } from "../../generated/operations.ts";
 import type { DesignRef } from "../api.ts";
 import type { Scheme } from "../frame/messages.ts";
 import type { Conversation } from "../harness.ts";
@@ -24,6 +24,7 @@ export interface StudioState {
   zoom?: Zoom;
   /** The preferences under which `layout` and `zoom` were chosen. */
   defaults?: { device: Layout; zoom: Zoom };
+  showsRuler?: boolean;
   dismissedTurn?: string;
   reach?: Reach;
 }
@@ -53,6 +54,9 @@ export interface Draft {
   /** The one device that the design is for. Such a design keeps its own `layout`. */
   target?: Device;
   layout?: Layout;
+  /** The preview has this width in place of the layout's, until a layout is chosen. */
+  width?: number;
+  stress?: Stress;
   /** The findings and principles in Review that the user has ticked or unticked. */
   ticks?: Record<string, boolean>;
   pins: NotedPin[];
@@ -64,7 +68,14 @@ export interface Draft {
   /** Being written to the design agent. */
   message?: string;
   /** The audit's finding that the preview is showing. */
-  finding?: { title: string; selectors: string; message: string; place: string };
+  finding?: {
+    title: string;
+    selectors: string;
+    message: string;
+    place: string;
+    widths?: string;
+    isFromReview?: boolean;
+  };
 }
 
 const stores = new Map<string, Store<object>>();
@@ -137,7 +148,10 @@ export function useLayout(
     zoom = defaults?.zoom ?? "fit",
   } = useStore(studio);
   const { target, layout: own } = useStore(draft);
-  const setLayout = (layout: Layout): void => (target ? draft : studio).patch({ layout });
+  function setLayout(layout: Layout): void {
+    draft.patch({ width: undefined });
+    (target ? draft : studio).patch({ layout });
+  }
   return { layout: target ? (own ?? target) : layout, zoom, setLayout };
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "react";
 import { ROUTES } from "../api.ts";
 import { useEvents, useLatest } from "../ui/hooks.tsx";
 import { useStore } from "../ui/use-store.ts";
+import { deviceOf } from "./devices.ts";
 import { draftOf, studioStateOf, useLayout, type Work } from "./state.ts";
 
 /** The host forgets a report that is not repeated. */
@@ -13,10 +14,11 @@ let sending: Promise<unknown> = Promise.resolve();
 
 export function useViewReport(session: string | undefined, work: Work | undefined): void {
   const { layout } = useLayout(studioStateOf(session), draftOf(work?.key ?? ""));
-  const { page } = useStore(draftOf(work?.key ?? ""));
+  const { page, width } = useStore(draftOf(work?.key ?? ""));
   const id = useMemo(() => Math.random().toString(36).slice(2), []);
   const { slug, shelf } = work?.design ?? {};
-  const view = JSON.stringify({ slug, shelf, page, device: layout === "all" ? undefined : layout });
+  const device = width ? deviceOf(width) : layout;
+  const view = JSON.stringify({ slug, shelf, page, device: device === "all" ? undefined : device });
 
   const report = useLatest((isShown: boolean): void => {
     if (!session) return;

@@ -56,7 +56,13 @@ interface ChoiceProps<Value> {
   onChange: (value: Value) => void;
 }
 
-export function Segmented<Value extends string>({ label, value, choices, onChange }: ChoiceProps<Value>): ReactNode {
+/** With no value, none is chosen. */
+export function Segmented<Value extends string>({
+  label,
+  value,
+  choices,
+  onChange,
+}: Omit<ChoiceProps<Value>, "value"> & { value?: Value }): ReactNode {
   const name = useId();
   return (
     <div className="at-segmented" role="radiogroup" aria-label={label}>

@@ -1,5 +1,5 @@
 import { type ReactNode, useReducer, useRef, useState } from "react";
-import type { Picked, Rect, TextPlace, TextTarget } from "../../../generated/operations.ts";
+import type { Picked, Rect, Stress, TextPlace, TextTarget } from "../../../generated/operations.ts";
 import { type ApiError, callOn } from "../../api.ts";
 import type { Failure } from "../../frame/messages.ts";
 import { usePreferences } from "../../settings/preferences.ts";
@@ -38,6 +38,8 @@ import {
   submitPins,
   whyNotEditable,
 } from "./pins.ts";
+import { Ruler } from "./Ruler.tsx";
+import { StressNotice } from "./Stress.tsx";
 import { TextEditor } from "./TextEditor.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 
@@ -49,11 +51,13 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const onDragged = useDragInMockup();
   const defaults = usePreferences()?.preview;
   const saving = useSaving();
-  const { layout: chosenLayout, zoom } = useLayout(studio, draft);
+  const { layout: deviceLayout, zoom } = useLayout(studio, draft);
+  const { pins, openPin: openId, width } = useStore(draft);
+  const chosenLayout = width ?? deviceLayout;
+  const hasRuler = Boolean(useStore(studio).showsRuler || width);
   const layout = useHeld(chosenLayout, saving);
-  const { scheme, state } = useHeld(useShownView(), saving);
-  const { page, suffix } = useHeld(useStore(draft), saving);
-  const { pins, openPin: openId } = useStore(draft);
+  const { path, scheme, state } = useHeld(useShownView(), saving);
+  const { page, suffix, stress } = useHeld(useStore(draft), saving);
   const variants = useVariants();
 
   const [room, scroller] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
@@ -70,13 +74,16 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const [shown, setShown] = useState<Shown>();
   const [error, setError] = useState<ApiError>();
   const [failures, setFailures] = useState<Failure[]>([]);
-  const [isPicking, setPicking] = useState(false);
+  const [idleStress, setIdleStress] = useState<Stress>();
+  const [wantsPicking, setPicking] = useState(false);
+  // What is picked or typed on a page under stress would take the made-up text along.
+  const isPicking = wantsPicking && !stress;
   const [pointed, setPointed] = useState("");
   const [typing, setTyping] = useState<{ target: TextTarget; place: TextPlace; board: BoardPlace }>();
 
   const slotOf = (pin: NotedPin): string | undefined =>
     pin.page === shown?.page ? boardOf(boards, pin)?.slot : undefined;
-  const open = frozen ? undefined : pins.find((pin) => pin.id === openId && slotOf(pin));
+  const open = frozen || stress ? undefined : pins.find((pin) => pin.id === openId && slotOf(pin));
   const openSlot = (open && slotOf(open)) ?? "";
   const openScreen = boards.find(({ slot }) => slot === openSlot)?.screen;
   const selection = useSelection(saving, open, stages.get(openSlot)?.stage.editor, openScreen?.device);
@@ -91,7 +98,8 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
 
   async function followOthers(onShow: Shown | undefined): Promise<void> {
     const stage = stages.get("main")?.stage;
-    if (stage) await followHidden(work, stage, (pin) => pin.page === onShow?.page && Boolean(boardOf(boards, pin)));
+    const isOnShow = (pin: NotedPin): boolean => !stress && pin.page === onShow?.page && Boolean(boardOf(boards, pin));
+    if (stage) await followHidden(work, stage, isOnShow);
   }
 
   function inRoom({ x, y, w, h }: Rect, slot: string): Rect {
@@ -107,11 +115,21 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
 
   function pick(picking: boolean): void {
     setPicking(picking);
-    if (picking) stages.get("main")?.stage.focus();
-    else {
+    if (picking) {
+      draft.patch({ stress: undefined });
+      stages.get("main")?.stage.focus();
+    } else {
       saving.before(() => openPin(draft));
-      room.current?.closest(".at-preview")?.querySelector<HTMLElement>(".at-toolbar [aria-pressed]")?.focus();
+      room.current?.closest(".at-preview")?.querySelector<HTMLElement>(".at-pick")?.focus();
     }
+  }
+
+  function showStress(stress?: Stress): void {
+    saving.before(() => {
+      setPicking(false);
+      openPin(draft);
+      draft.patch({ stress, finding: undefined });
+    });
   }
 
   function pin(element: Picked, on: Shown, { screen, variant }: BoardPlace): void {
@@ -130,6 +148,9 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         if (isMain) void followOthers(event.preview);
         if (board.slot === openSlot) selection.reload();
         setError(undefined);
+        break;
+      case "stressed":
+        if (isMain) setIdleStress(event.count === 0 ? event.stress : undefined);
         break;
       case "stylesChanged":
         if (board.slot === openSlot) selection.reload();
@@ -217,6 +238,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   }
 
   function goTo(pin: NotedPin): void {
+    draft.patch({ stress: undefined });
     if (pin.page !== shown?.page) draft.patch({ page: pin.page, suffix: undefined });
     if (!boardOf(boards, pin)) draft.patch({ hiddenVariants: undefined, enlarged: undefined });
     stages.get(slotOf(pin) ?? "")?.stage.reveal(pin.id);
@@ -249,6 +271,8 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         scale={scale}
         isPicking={isPicking}
         onPicking={pick}
+        onStress={showStress}
+        hasRuler={hasRuler}
         pinList={
           !frozen &&
           pins.some(hasNote) && (
@@ -256,6 +280,14 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
           )
         }
       />
+      {hasRuler && (
+        <Ruler
+          width={boards[0]?.screen.width ?? 0}
+          view={{ pageId: path, variant: boards[0]?.variant?.id, scheme, state, stress }}
+          isActive={isShown && path !== undefined}
+        />
+      )}
+      {stress && <StressNotice stress={stress} isIdle={idleStress === stress} onEnd={showStress} />}
       {shown && !error && <Problems preview={shown} failures={failures} />}
       <ShownFinding />
       {isShown && <Tour />}
@@ -275,11 +307,11 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
                 slot={board.slot}
                 screen={board.screen}
                 caption={captionOf(board)}
-                view={{ design, page, suffix, scheme, state, variant: board.variant?.id }}
+                view={{ design, page, suffix, scheme, state, stress, variant: board.variant?.id }}
                 pins={pins.filter((pin) => slotOf(pin) === board.slot)}
                 isPicking={isPicking && !frozen}
                 selected={board.slot === openSlot ? open?.id : undefined}
-                since={defaults?.markChanges === false || board.variant || open ? undefined : since}
+                since={defaults?.markChanges === false || board.variant || open || stress ? undefined : since}
                 onStage={(stage) => {
                   stages.set(board.slot, { stage });
                   moved();

@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
+import type { Stress } from "../../../generated/operations.ts";
 import { callOn, fileUrl } from "../../api.ts";
 import type { Preview } from "../../shell/types.ts";
 import { t } from "../../text/index.ts";
 import { Button, type Choice, Segmented, Select } from "../../ui/controls.tsx";
-import { DEVICES, type Device, type Layout, type Zoom } from "../devices.ts";
+import { useStore } from "../../ui/use-store.ts";
+import { DEVICES, type Device, deviceOf, type Layout, type Zoom } from "../devices.ts";
 import { askForVerdict } from "../review/Verdict.tsx";
 import { useLayout, useWork } from "../state.ts";
 import { SchemeSwitch, StateSelect, useShownView } from "../ViewControls.tsx";
 import { TryAlternatives } from "../variants/TryAlternatives.tsx";
+import { StressSelect } from "./Stress.tsx";
 
 export function deviceChoices(): Choice<Device>[] {
   return (Object.keys(DEVICES) as Device[]).map((value) => ({
@@ -30,25 +33,45 @@ export function zoomChoices(): Choice<Zoom>[] {
 
 interface ToolbarProps {
   preview?: Preview;
-  layout: Layout;
+  /** A number is a width of the user's own. */
+  layout: Layout | number;
   zoom: Zoom;
   scale: number;
+  hasRuler: boolean;
   isPicking: boolean;
   onPicking: (isPicking: boolean) => void;
+  onStress: (stress?: Stress) => void;
   pinList: ReactNode;
 }
 
-export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pinList }: ToolbarProps): ReactNode {
+export function Toolbar({
+  preview,
+  layout,
+  zoom,
+  scale,
+  hasRuler,
+  isPicking,
+  onPicking,
+  onStress,
+  pinList,
+}: ToolbarProps): ReactNode {
   const work = useWork();
   const { design, studio, draft, frozen } = work;
   const page = preview?.page ?? "";
   const [{ setLayout }, { scheme, state }] = [useLayout(studio, draft), useShownView()];
+  const { stress } = useStore(draft);
+  const device = typeof layout === "number" ? deviceOf(layout) : layout;
+  // With the ruler away, nothing would say how wide the preview is.
+  function toggleRuler(): void {
+    if (hasRuler) draft.patch({ width: undefined });
+    studio.patch({ showsRuler: !hasRuler });
+  }
   // A harness on another machine, or on one with no desktop, cannot open this user's browser.
   const open = (): Promise<unknown> =>
     callOn(design, "open", { pageId: page }).catch(() => window.open(fileUrl(design, page), "_blank", "noopener"));
   const review = (): void => {
     studio.patch({ tab: "review" });
-    void askForVerdict(work, { pageId: page, device: layout === "all" ? "desktop" : layout, scheme, state });
+    void askForVerdict(work, { pageId: page, device: device === "all" ? "desktop" : device, scheme, state });
   };
 
   return (
@@ -63,7 +86,14 @@ export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pi
         />
       )}
       <StateSelect />
-      <Segmented label={t("device")} value={layout} choices={layoutChoices()} onChange={setLayout} />
+      <Segmented
+        label={t("device")}
+        value={typeof layout === "number" ? undefined : layout}
+        choices={layoutChoices()}
+        onChange={setLayout}
+      />
+      <Button icon="ruler" label={t("width.any")} aria-pressed={hasRuler} onClick={toggleRuler} />
+      <StressSelect stress={stress} onChange={onStress} />
       <SchemeSwitch />
       <Segmented label={t("zoom")} value={zoom} choices={zoomChoices()} onChange={(zoom) => studio.patch({ zoom })} />
       <span className="at-muted at-clip at-toolbar-note">{Math.round(scale * 100)}%</span>
@@ -76,6 +106,7 @@ export function Toolbar({ preview, layout, zoom, scale, isPicking, onPicking, pi
         <Button
           kind={isPicking ? "outline" : "primary"}
           icon="mouse-pointer-2"
+          className="at-pick"
           aria-pressed={isPicking}
           disabled={!preview}
           onClick={() => onPicking(!isPicking)}

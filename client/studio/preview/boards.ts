@@ -1,9 +1,9 @@
 /** Which boards the preview has: one for each device, or one for each variant beside the design itself. */
 import type { VariantEntry } from "../../../generated/operations.ts";
 import type { Size } from "../../ui/hooks.tsx";
-import type { Layout, Zoom } from "../devices.ts";
+import { DEVICES, type Layout, type Zoom } from "../devices.ts";
 import type { NotedPin } from "../state.ts";
-import { arrange, arrangeGrid, type Screen } from "./layout.ts";
+import { arrange, arrangeGrid, arrangeWidth, type Screen } from "./layout.ts";
 
 export interface BoardPlace {
   /** `main` stays loaded whatever the layout; the others join it. */
@@ -12,19 +12,23 @@ export interface BoardPlace {
   variant?: VariantEntry;
 }
 
+/** A layout that is a number is one screen of that width. */
 export function placeBoards(
-  layout: Layout,
+  layout: Layout | number,
   zoom: Zoom,
   room: Size,
   variants: VariantEntry[],
   enlarged?: VariantEntry,
 ): BoardPlace[] {
-  if (variants.length === 0)
-    return arrange(layout, zoom, room).map((screen) => ({
+  if (variants.length === 0) {
+    const screens = typeof layout === "number" ? [arrangeWidth(layout, zoom, room)] : arrange(layout, zoom, room);
+    return screens.map((screen) => ({
       slot: layout === "all" && screen.device !== "desktop" ? screen.device : "main",
       screen,
     }));
-  const screen = arrangeGrid(layout === "all" ? "desktop" : layout, enlarged ? 1 : variants.length + 1, room);
+  }
+  const width = typeof layout === "number" ? layout : DEVICES[layout === "all" ? "desktop" : layout].width;
+  const screen = arrangeGrid(width, enlarged ? 1 : variants.length + 1, room);
   if (enlarged) return [{ slot: "main", screen, variant: enlarged }];
   return [{ slot: "main", screen }, ...variants.map((variant) => ({ slot: `variant-${variant.id}`, screen, variant }))];
 }

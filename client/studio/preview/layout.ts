@@ -1,9 +1,11 @@
 import type { Size } from "../../ui/hooks.tsx";
-import { DEVICES, type Device, type Layout, type Zoom } from "../devices.ts";
+import { DEVICES, type Device, deviceOf, type Layout, type Zoom } from "../devices.ts";
 
 const BETWEEN_SCREENS = 16;
 /** In a room too low for this scale, a tablet or a phone is shown less high, and not smaller. */
 const SMALLEST_WHOLE = 0.5;
+/** That of a screen of the largest width. */
+const MAX_HEIGHT = 2160;
 const CAPTION = 22;
 const VARIANT_CAPTION = 34;
 
@@ -33,9 +35,17 @@ export function arrange(layout: Layout, zoom: Zoom, room: Size): Screen[] {
   });
 }
 
+/** It shrinks only once it is wider than the room, so that dragging the width moves only the screen's sides. */
+export function arrangeWidth(width: number, zoom: Zoom, room: Size): Screen {
+  const device = deviceOf(width);
+  const scale = zoom === "actual" ? 1 : Math.max(0.05, Math.min(1, room.width / width));
+  return { device, scale, width, height: Math.floor(Math.min(MAX_HEIGHT, Math.max(room.height, 120) / scale)) };
+}
+
 /** The same screen for each of several variants, in the grid that shows them largest. */
-export function arrangeGrid(device: Device, count: number, room: Size): Screen {
-  const { width, height } = DEVICES[device];
+export function arrangeGrid(width: number, count: number, room: Size): Screen {
+  const device = deviceOf(width);
+  const { height } = DEVICES[device];
   const fit = (columns: number): Screen => {
     const rows = Math.ceil(count / columns);
     const cell = (room.height - BETWEEN_SCREENS * (rows - 1)) / rows - VARIANT_CAPTION;

@@ -3,12 +3,14 @@ import type { Finding, Fix, Measurement, Metrics, Place } from "../../../generat
 import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import { useSendToDesignAgent } from "../agent/send.ts";
 import { useWork } from "../state.ts";
 import type { Examined, ReviewedView } from "./examined.ts";
+import { widthsOf } from "./finding-widths.ts";
 import { Scorecard } from "./Scorecard.tsx";
 
 const placeOf = ({ source }: Pick<Place, "source">): string => `${source.file}:${source.line}`;
@@ -65,7 +67,7 @@ export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsP
       rule: finding.rule,
       at: [...new Set([finding, ...finding.others].map(placeOf))],
       element: finding.label,
-      message: finding.message,
+      message: [finding.message, widthsOf(finding, audit.swept)].filter(Boolean).join(" · "),
     }));
     const principles = chosenPrinciples.map((row) => ({
       rule: `${row.check.metric} ${row.check.op} ${row.check.value}`,
@@ -123,6 +125,7 @@ export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsP
                         .join(" · ")}
                     </small>
                   </span>
+                  <Widths text={widthsOf(finding, audit.swept)} />
                   <span>{finding.message}</span>
                   <code className="at-clip at-muted">
                     {placeOf(finding)} {finding.label}
@@ -176,6 +179,16 @@ export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsP
         </footer>
       )}
     </>
+  );
+}
+
+function Widths({ text }: { text: string }): ReactNode {
+  if (!text) return null;
+  return (
+    <small className="at-row">
+      <Icon name="ruler" size={13} />
+      {text}
+    </small>
   );
 }
 

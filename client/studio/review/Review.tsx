@@ -8,11 +8,13 @@ import { usePicture } from "../../ui/picture.ts";
 import { useQuery } from "../../ui/query.ts";
 import { Failed, Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
+import { DEVICES } from "../devices.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
 import { useDesignQuery, useLayout, useWork } from "../state.ts";
 import { SchemeSwitch, StateSelect, useShownView } from "../ViewControls.tsx";
 import { Capture } from "./Capture.tsx";
 import { Findings } from "./Findings.tsx";
+import { shownFinding } from "./finding-widths.ts";
 import { Verdict } from "./Verdict.tsx";
 
 /** Other changes to the palate are not worth drawing the page again. */
@@ -49,10 +51,15 @@ export function Review(): ReactNode {
   const [pointed, setPointed] = useState<Finding>();
   const examined = query.data && picture?.examined;
 
-  function showInPreview({ title, selector, others, message, source }: Finding): void {
-    const selectors = [selector, ...others.map((other) => other.selector)].filter(Boolean).join(", ");
-    draft.patch({ finding: { title, selectors, message, place: `${source.file}:${source.line}` } });
+  function showInPreview(finding: Finding): void {
+    const shown = { ...shownFinding(finding, examined?.audit.swept), isFromReview: true };
+    const isElsewhere = finding.worstWidth !== DEVICES[device].width && (finding.group === "layout" || !finding.rect);
     setLayout(device);
+    draft.patch({
+      finding: shown,
+      stress: finding.stress ?? undefined,
+      width: isElsewhere ? finding.worstWidth : undefined,
+    });
     studio.patch({ tab: "preview" });
   }
 

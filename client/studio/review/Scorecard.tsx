@@ -3,6 +3,7 @@ import type { Measurement } from "../../../generated/operations.ts";
 import { amount, checkText } from "../../palate/checks.tsx";
 import { t } from "../../text/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { useQuery } from "../../ui/query.ts";
 import { BreachOrigin } from "./BreachOrigin.tsx";
 import type { Examined, ReviewedView } from "./examined.ts";
 
@@ -16,18 +17,27 @@ interface ScorecardProps {
   ticks?: { isTicked: (row: Measurement) => boolean; set: (row: Measurement, isTicked: boolean) => void };
 }
 
+function useHasOwnPrinciples(): boolean {
+  const { principles = [], built_in = [] } = useQuery("palate_panel", { limit: 1 }).data ?? {};
+  return principles.some(({ id, retired_at }) => !retired_at && !built_in.includes(id));
+}
+
 /** The page against the user's own checks. */
 export function Scorecard({ examined: { measured, unchecked, skipped }, view, ticks }: ScorecardProps): ReactNode {
   const [asked, setAsked] = useState<string>();
-  if (measured.length + skipped.length === 0) return null;
+  const hasOwn = useHasOwnPrinciples();
+  // To someone who has stated nothing, the built-in checks matter only when they fail.
+  const rows = hasOwn ? measured : measured.filter(({ status }) => status === "fail");
+  const notRun = hasOwn ? skipped : [];
+  if (rows.length + notRun.length === 0) return null;
   // Beside a failure, the passes would only push the findings out of sight.
-  const open = measured.filter(({ status }) => status !== "pass");
-  const shown = open.some(({ status }) => status === "fail") ? open : measured;
+  const open = rows.filter(({ status }) => status !== "pass");
+  const shown = open.some(({ status }) => status === "fail") ? open : rows;
   const firstBroken = measured.find(({ offenders }) => offenders.length > 0);
   const explained = asked ?? `${firstBroken?.id} ${firstBroken?.offenders[0]?.selector}`;
   return (
     <section className="at-remarks at-scorecard">
-      <h3>{t("scorecard")}</h3>
+      <h3>{t(hasOwn ? "scorecard" : "scorecard.builtIn")}</h3>
       <ul>
         {shown.map((row) => {
           const { id, principle, check, status, value, offenders } = row;
@@ -68,7 +78,7 @@ export function Scorecard({ examined: { measured, unchecked, skipped }, view, ti
             </li>
           );
         })}
-        {skipped.map(({ principle, check, why }) => (
+        {notRun.map(({ principle, check, why }) => (
           <li key={principle} data-status="skipped" title={principle}>
             <Icon name="circle-help" size={14} />
             <p>
@@ -77,10 +87,8 @@ export function Scorecard({ examined: { measured, unchecked, skipped }, view, ti
           </li>
         ))}
       </ul>
-      {shown.length < measured.length && (
-        <small>{t("scorecard.others", { count: measured.length - shown.length })} </small>
-      )}
-      {unchecked.length > 0 && <small>{t("scorecard.unchecked", { count: unchecked.length })}</small>}
+      {shown.length < rows.length && <small>{t("scorecard.others", { count: rows.length - shown.length })} </small>}
+      {hasOwn && unchecked.length > 0 && <small>{t("scorecard.unchecked", { count: unchecked.length })}</small>}
     </section>
   );
 }

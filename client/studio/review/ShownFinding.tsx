@@ -17,9 +17,10 @@ export function ShownFinding(): ReactNode {
   return (
     <div className="at-banner at-finding" role="status">
       <span>
-        <strong>{finding.title}</strong> <code>{finding.place}</code> {finding.message}
+        <strong>{finding.title}</strong> {finding.widths && `${finding.widths} · `}
+        <code>{finding.place}</code> {finding.message}
       </span>
-      <Button icon="arrow-left" label={t("review.back")} onClick={back} />
+      {finding.isFromReview && <Button icon="arrow-left" label={t("review.back")} onClick={back} />}
       <Button icon="x" label={t("dismiss")} onClick={close} />
     </div>
   );

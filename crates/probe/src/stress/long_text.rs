@@ -90,7 +90,7 @@ mod tests {
         if !is_translated(text) {
             return None;
         }
-        lengthened(text, growth(width(text)))
+        lengthened(text, growth(width(text.trim())))
     }
 
     #[test]
