@@ -4,7 +4,7 @@ const MONTHS: &str = "january february march april may june july august septembe
     januar februar märz mai juni juli oktober dezember";
 const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
 const TIME_UNITS: &str = "am pm uhr ms s sec secs second seconds m min mins minute minutes h hr hrs hour hours \
-    d day days night nights week weeks mo month months yr yrs year years";
+    d day days night nights wk wks week weeks mo month months yr yrs year years";
 const SHORTEST_ABBREVIATION: usize = 3;
 
 fn is_one_of(names: &str, word: &str) -> bool {

@@ -21,9 +21,9 @@ const COUNTED_OUT: &str = "nav, header, footer, thead, tfoot, select, svg, pre, 
     .tabs, .pagination, .breadcrumb, .dropdown-menu, .carousel";
 const ROWS: &str = "tr, [role=row]";
 const LIST_ITEMS: &str = "li, [role=listitem]";
-const CARDS: &str = "div, article, a, figure, details";
+const CARDS: &str = ":is(div, article, a, figure, details):not([role=tabpanel], .tab-pane)";
 /// A copy of these would be blank, or would be one more question of a form.
-const NOT_DATA: &str = "canvas, iframe, video, textarea, h1, label + input, label + select, label > select, \
+const NOT_DATA: &str = "canvas, iframe, video, pre, textarea, h1, label + input, label + select, label > select, \
     label > input:not([type=checkbox])";
 
 pub fn apply() -> Result<usize, JsValue> {
