@@ -44,7 +44,12 @@ export function SweepStatus({ sweep, faults, onShow }: SweepStatusProps): ReactN
                 }}
               >
                 <span>
-                  <strong>{finding.title}</strong> <small>{rangeText(finding.widths)}</small>
+                  <strong>{finding.title}</strong>{" "}
+                  <small>
+                    {[rangeText(finding.widths), finding.stress && t(`stress.${finding.stress}`)]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  </small>
                   <code className="at-clip at-muted">{finding.label}</code>
                 </span>
               </button>
