@@ -17,11 +17,17 @@ test("the Review tab draws findings on the capture, shows one in the preview, an
     ({ rule }) => rule === "contrast",
   );
   assert.ok(Math.abs(((drawn.y - whole.y) * 1440) / whole.width - rect.y) < 2);
-  assert.equal(await page.getByText("Scrolls sideways").count(), 0);
+  // It does not at the pictured width, so it is listed with its range and has no mark.
+  assert.match(
+    await page.locator(".at-findings li", { hasText: "Scrolls sideways" }).innerText(),
+    /from 320 to \d+ px/,
+  );
+  assert.equal(await page.locator('.at-mark[title*="wider than"]').count(), 0);
   await page.locator(".at-review").getByRole("radio", { name: "Mobile" }).check();
+  await page.locator('.at-mark[title*="wider than"]').waitFor();
   await page.getByRole("button", { name: /Scrolls sideways/ }).click();
   await becomes(() => mockup(page).marks(), ["highlighted"]);
-  assert.equal(await mockup(page).run(() => innerWidth), 390);
+  await becomes(() => mockup(page).run(() => innerWidth), 320);
 
   await button(page, "Back to Review").click();
   await page.getByText("Low contrast").waitFor();

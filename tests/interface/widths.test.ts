@@ -54,7 +54,10 @@ test("the ruler sets any width, marks what is faulty there, and shows nothing ou
 
   await page.getByRole("radio", { name: "Desktop" }).check();
   await openTab(page, "Review");
-  await page.getByRole("button", { name: /Scrolls sideways.*from 601 to 99\d px/ }).click();
+  await page
+    .locator(".at-review")
+    .getByRole("button", { name: /Scrolls sideways.*from 601 to 99\d px/ })
+    .click();
   await becomes(width, 601);
 
   const held = Promise.withResolvers();
