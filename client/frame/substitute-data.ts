@@ -5,6 +5,11 @@ export type DomEdit =
   | { type: "size"; node: number; width: number | null; height: number | null }
   | { type: "rows"; rows: number[]; copies: number[] };
 
+function drawnIn(element: Element): Node[] {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).childNodes];
+}
+
 function setWords(element: Element, runs: string[]): void {
   element.setAttribute("data-atelier-redressed", "");
   const [whole, field] = [runs.join(" "), element as HTMLInputElement];
@@ -13,7 +18,7 @@ function setWords(element: Element, runs: string[]): void {
   else if (element.matches("input, textarea")) field.value = whole;
   else {
     element.normalize();
-    const texts = [...element.childNodes].filter((node): node is Text => node instanceof Text && /\S/.test(node.data));
+    const texts = drawnIn(element).filter((node): node is Text => node instanceof Text && /\S/.test(node.data));
     texts.forEach((text, position) => {
       const words = texts.length === runs.length ? runs[position] : position === 0 ? whole : "";
       text.data = text.data.replace(/\S(.*\S)?/s, () => words?.trim() ?? "");

@@ -1,7 +1,9 @@
 /** What the audit sees of pseudo-elements, shadow trees, canvases, interactions and right-to-left pages. */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { filesOf } from "../../scripts/lib/audit-recordings.ts";
 import { useRig } from "../support/studio.ts";
 
 const rig = useRig({ seesImages: false });
@@ -91,20 +93,30 @@ test("sections with content-visibility are judged, and are in a picture of the w
   assert.deepEqual(await coloursAt(path, corners), ["0,0,255", "0,0,255", "0,0,255"]);
 });
 
-/** Every left is a right, in the markup and in its styles. */
-const mirrored = (html) =>
-  html
+/** Every left is a right, in the markup and in its styles. The coordinates of a drawing do not turn around. */
+const mirrored = (text) =>
+  text
     .replace("<html", '<html dir="rtl"')
-    .replace(/\b(left|right)\b(?=\s*[:;}"-])/g, (side) => (side === "left" ? "right" : "left"));
+    .replace(/\b(left|right)\b(?=\s*[:;}"-])/g, (side) => (side === "left" ? "right" : "left"))
+    .replace(/\b((?:padding|margin|inset): ?[\w.%-]+) ([\w.%-]+) ([\w.%-]+) ([\w.%-]+)/g, "$1 $4 $3 $2")
+    .replace(/\b(translateX?\()(-?)/g, (_, start, minus) => (minus ? start : `${start}-`));
 
-test("a mirrored page has the same findings, in mirrored places", async () => {
-  for (const name of ["overflow", "spill", "clipped-text", "contrast", "near-miss", "ragged-list", "column-header"]) {
-    // The coordinates of a drawing do not turn around with the page.
-    const html = fixture(`rules/${name}.html`).replace(/<svg.*?<\/svg>/gs, "");
-    const [plain, turned] = [await audit(name, html), await audit(name, mirrored(html))];
-    const told = ({ places }) => places.map(({ rule, source, message }) => `${rule} ${source.line} ${message}`).sort();
-    assert.ok(plain.places.length > 0);
-    assert.deepEqual(told(turned), told(plain));
+test("a mirrored page has the same findings", async () => {
+  const rules = ["overflow", "spill"].map((name) => `rules/${name}.html`);
+  const drafts = ["clinic", "crm", "ops"].map((name) => `drafts/tuned/${name}`);
+  for (const path of [...rules, "drawn/pseudo-elements.html", ...drafts]) {
+    const told = async (slug, change) => {
+      const files = Object.entries(filesOf({ fixture: path, page: "html/index.html" }));
+      const texts = files.map(([name, bytes]) => [name, change(String(bytes).replace(/<text.*?<\/text>/gs, ""))]);
+      rig.write(slug, Object.fromEntries(texts));
+      const { findings } = await rig.api("audit", { slug, device: "mobile", fixes: false });
+      const drawn = placesOf(findings.filter(({ group }) => group !== "source"));
+      return drawn.map(({ rule, source, measured }) => `${path} ${rule} ${source.line} ${measured}`).sort();
+    };
+    const slug = path.replace(/\W/g, "-");
+    const plain = await told(slug, (text) => text);
+    assert.ok(plain.length > 0, path);
+    assert.deepEqual(await told(`${slug}-mirrored`, mirrored), plain);
   }
 });
 
@@ -120,4 +132,19 @@ test("a right-to-left page that is too wide is pictured as it opens, and its fin
   const { path } = await rig.api("snapshot", { slug: "wide", device: "mobile" });
   const points = [2, 365, 375].map((x) => [x, 50]);
   assert.deepEqual(await coloursAt(path, points), ["0,0,255", "0,0,255", "255,255,255"]);
+});
+
+test("verify sees through web components", async () => {
+  const head = '<!doctype html><html lang="en"><body style="font: 16px sans-serif">';
+  const card = "padding: 16px; width: 200px; background: #fde68a";
+  rig.write("cards", { "html/index.html": `${head}<h1>Members</h1><div style="${card}">Ada</div>` });
+  await rig.api("freeze", { slug: "cards" });
+  const faultsWith = async (style) => {
+    const tree = `<template shadowrootmode="open"><div style="${style}"><slot></slot></div></template>`;
+    writeFileSync(join(rig.folder, "built.html"), `${head}<h1>Members</h1><member-card>${tree}Ada</member-card>`);
+    const { differences } = await rig.api("verify", { slug: "cards", sourcePath: "built.html", device: "desktop" });
+    return differences.map(({ message }) => message);
+  };
+  assert.deepEqual(await faultsWith(card), []);
+  assert.match((await faultsWith(`${card}; background: #ff0000`)).join(), /background #ff0000, frozen #fde68a/);
 });

@@ -10,13 +10,20 @@ use web_sys::{Element, HtmlSlotElement, Node, ShadowRoot};
 const INTO_SHADOW_TREE: &str = ">>>";
 
 pub fn child_nodes(element: &Element) -> Vec<Node> {
-    if let Some(slot) = element.dyn_ref::<HtmlSlotElement>() {
+    drawn_in(element, &element.local_name(), element.shadow_root().as_ref())
+}
+
+/// The same, for a caller that has read the element's tag and its shadow tree already.
+pub fn drawn_in(element: &Element, tag: &str, tree: Option<&ShadowRoot>) -> Vec<Node> {
+    if tag == "slot"
+        && let Some(slot) = element.dyn_ref::<HtmlSlotElement>()
+    {
         let assigned = slot.assigned_nodes();
         if assigned.length() > 0 {
             return assigned.iter().map(JsCast::unchecked_into).collect();
         }
     }
-    let first = element.shadow_root().map_or_else(|| element.first_child(), |tree| tree.first_child());
+    let first = tree.map_or_else(|| element.first_child(), |tree| tree.first_child());
     successors(first, Node::next_sibling).collect()
 }
 

@@ -5,11 +5,11 @@ use crate::dom;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Node, NodeList};
 
-const NAMEABLE: &str = "a, button, input, select, textarea, summary, img, svg, [role]";
+const NAMEABLE: &[&str] = &["a", "button", "input", "select", "textarea", "summary", "img", "svg"];
 const MAX_DEPTH: u32 = 32;
 
-pub fn is_named(element: &Element) -> bool {
-    if !dom::is(element, NAMEABLE) {
+pub fn is_named(element: &Element, tag: &str, has_role: bool) -> bool {
+    if !has_role && !NAMEABLE.contains(&tag) {
         return false;
     }
     let labels = dom::property(element, "labels").dyn_into::<NodeList>().ok();
@@ -17,7 +17,7 @@ pub fn is_named(element: &Element) -> bool {
         labels.iter().flat_map(|labels| (0..labels.length()).filter_map(|index| labels.get(index)?.dyn_into().ok()));
     let referred = element.get_attribute("aria-labelledby").unwrap_or_default();
     let mut namers = labels.chain(referred.split_whitespace().filter_map(|id| flat_tree::by_id(element, id)));
-    let names_itself = match element.local_name().as_str() {
+    let names_itself = match tag {
         "input" if dom::is(element, "[type=submit], [type=reset]") => true,
         "input" if dom::is(element, "[type=button]") => says(element, &["value", "aria-label", "title"]),
         "input" | "select" | "textarea" => says(element, &["aria-label", "title", "placeholder", "alt"]),

@@ -12,6 +12,8 @@ use web_sys::{Element, Node};
 /// With any of these, an element holds even its fixed descendants.
 const HOLDING_PROPERTIES: &[&str] =
     &["transform", "translate", "rotate", "scale", "perspective", "filter", "backdrop-filter"];
+/// This many of its first letters tell which way a text runs.
+const SAMPLED_LETTERS: usize = 80;
 const MAX_LINES: f64 = 50.0;
 
 pub fn pixels(style: &Style, name: &str) -> Option<f64> {
@@ -46,11 +48,12 @@ fn size_of(style: &Style) -> Option<Point> {
 
 fn holds_positioned(element: &Element, is_fixed: bool) -> bool {
     let style = Style::of(element);
-    let contain = style.get("contain");
+    let is_contained =
+        |contain: String| ["layout", "paint", "content", "strict"].iter().any(|kind| contain.contains(kind));
     let holds = (!is_fixed && style.get("position") != "static")
         || HOLDING_PROPERTIES.iter().any(|name| style.get(name) != "none")
         || style.get("will-change").contains("transform")
-        || ["layout", "paint", "content", "strict"].iter().any(|kind| contain.contains(kind));
+        || is_contained(style.get("contain"));
     holds && style.get("display") != "contents"
 }
 
@@ -170,10 +173,18 @@ fn beside(neighbour: Rect, (w, h): Point, room: Rect, is_before: bool, [outer, o
     if is_inline && (fits || !wraps(own) || spare_height < h / 2.0) { same_line } else { on_own_line }
 }
 
+/// Latin words keep their order among themselves, also on a line that starts at the right.
+fn joins_left_to_right_run(element: &Element, style: &Style) -> bool {
+    let is_right_to_left = |letter: char| ('\u{590}'..'\u{900}').contains(&letter);
+    style.get("display") == "inline"
+        && !style.get("content").contains(is_right_to_left)
+        && !dom::short_text(element, SAMPLED_LETTERS).contains(is_right_to_left)
+}
+
 /// Before its own transform. `line` has the size of its words on one line.
 pub fn in_flow(element: &Element, style: &Style, is_before: bool, line: Rect) -> Option<Rect> {
     let outer = Style::of(element);
-    let is_right_to_left = outer.get("direction") == "rtl";
+    let is_right_to_left = outer.get("direction") == "rtl" && !joins_left_to_right_run(element, style);
     let from_start = |rect: Rect| if is_right_to_left { rect.mirrored_in(0.0) } else { rect };
     let pieces = words::rects_in(Some(element.get_client_rects()));
     let room = from_start(content_box(*if is_before { pieces.first() } else { pieces.last() }?, &outer));

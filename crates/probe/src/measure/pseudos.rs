@@ -74,7 +74,9 @@ fn line_of(style: &Style, count: u32) -> Option<(String, Rect)> {
     if style.get("text-transform") == "uppercase" {
         words = words.to_uppercase();
     }
-    let metrics = words::metrics_of(words.trim(), style)?;
+    // A space at its end is drawn only where it stands in a line of other text.
+    let drawn = if style.get("display") == "inline" { &words } else { words.trim() };
+    let metrics = words::metrics_of(drawn, style)?;
     let spacing = pseudo_boxes::pixels(style, "letter-spacing").unwrap_or_default() * words.chars().count() as f64;
     let h = metrics.font_bounding_box_ascent() + metrics.font_bounding_box_descent();
     Some((words, Rect { x: 0.0, y: 0.0, w: metrics.width() + spacing, h }))

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::dom::{self, Style};
 use gloo_utils::document_element;
+use js_sys::JsString;
 use protocol::{Generated, MAX_MEASURED_ELEMENTS, Measured, Node, NodeId, Rect};
 use std::collections::HashMap;
 use wasm_bindgen::prelude::*;
@@ -44,6 +45,17 @@ extern "C" {
     /// False without a box, and inside a closed `<details>`.
     #[wasm_bindgen(method, js_name = checkVisibility)]
     fn is_rendered(this: &Checked) -> bool;
+    // These are asked of every element, so no text crosses from wasm for them.
+    #[wasm_bindgen(method, js_name = matches)]
+    fn is(this: &Checked, selector: &JsString) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn onclick(this: &Checked) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn checked(this: &Checked) -> JsValue;
+}
+
+thread_local! {
+    static INACTIVE: JsString = ":disabled, [aria-disabled=true], [inert]".into();
 }
 
 /// Where an element stands among the nodes.
@@ -143,14 +155,16 @@ impl<'a> Walk<'a> {
         }
         let id = NodeId::new(self.nodes.len());
         let mut host_of_children = place.host;
-        if let Some(tree) = element.shadow_root() {
+        let tag = element.local_name();
+        let tree = element.shadow_root();
+        let children = flat_tree::drawn_in(&element, &tag, tree.as_ref());
+        if let Some(tree) = tree {
             self.measurer.motions.extend(motion::stop_all_in(&tree));
             self.measurer.shadow_trees.push(tree);
             host_of_children = Some(id);
         }
-        let children = flat_tree::child_nodes(&element);
         let pseudos = self.looks.pseudos_of(&element);
-        let mut node = self.describe(&element, place, &children);
+        let mut node = self.describe(&element, tag, place, &children);
         node.has_painted_pseudo = pseudos.iter().any(|pseudo| pseudos::is_painted_layer(&element, pseudo));
         if node.tag == "dialog" && dom::is(&element, ":modal") {
             self.modal = Some(id);
@@ -203,8 +217,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn describe(&mut self, element: &Element, place: Place, children: &[web_sys::Node]) -> Node {
-        let tag = element.local_name();
+    fn describe(&mut self, element: &Element, tag: String, place: Place, children: &[web_sys::Node]) -> Node {
         let text = words::of(element, &tag, children);
         let mut rect = dom::rect(element);
         // A slot has no box, so its text stands for one.
@@ -212,6 +225,7 @@ impl<'a> Walk<'a> {
             rect = text.lines.iter().copied().fold(text.lines[0], Rect::joined);
         }
         let attributes = attributes(element);
+        let has_role = attributes.iter().any(|(name, _)| name == "role");
         let is_unique_id = |(name, id): &(String, String)| name == "id" && self.ids.get(id) == Some(&1);
         let motion = self.measurer.motions.iter().find(|(moving, _)| moving == element);
         Node {
@@ -227,9 +241,9 @@ impl<'a> Walk<'a> {
             rect,
             look: self.looks.number_of(element),
             text,
-            is_named: names::is_named(element),
+            is_named: names::is_named(element, &tag, has_role),
             has_closed_shadow_tree: self.measurer.witness.has_closed_tree(element),
-            is_inactive: dom::is(element, ":disabled, [aria-disabled=true], [inert]"),
+            is_inactive: INACTIVE.with(|selector| element.unchecked_ref::<Checked>().is(selector)),
             motion: motion.map(|(_, motion)| motion.clone()),
             tag,
             ..Node::default()
@@ -265,10 +279,10 @@ fn attributes(element: &Element) -> Vec<(String, String)> {
         .map(|(value, name)| (name, value))
         .collect();
     // A script may have set the handler, which leaves no attribute.
-    if dom::property(element, "onclick").is_function() && !is_react_container(element) {
+    if element.unchecked_ref::<Checked>().onclick().is_function() && !is_react_container(element) {
         found.push(("onclick".into(), String::new()));
     }
-    if dom::property(element, "checked") == true {
+    if element.unchecked_ref::<Checked>().checked() == true {
         found.push(("checked".into(), String::new()));
     }
     found

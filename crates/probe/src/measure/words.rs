@@ -97,11 +97,16 @@ fn shown_value(field: &Element) -> Option<String> {
     value.as_string().filter(|value| !value.is_empty()).map(shown)
 }
 
+thread_local! {
+    /// Making a canvas takes far longer than measuring on it.
+    static RULER: Option<OffscreenCanvasRenderingContext2d> =
+        OffscreenCanvas::new(1, 1).ok().and_then(|canvas| Some(canvas.get_context("2d").ok()??.unchecked_into()));
+}
+
 pub fn metrics_of(words: &str, style: &Style) -> Option<TextMetrics> {
-    let context = OffscreenCanvas::new(1, 1).ok()?.get_context("2d").ok()??;
-    let context = context.unchecked_into::<OffscreenCanvasRenderingContext2d>();
-    context.set_font(&["font-style", "font-weight", "font-size", "font-family"].map(|name| style.get(name)).join(" "));
-    context.measure_text(words).ok()
+    let ruler = RULER.with(Clone::clone)?;
+    ruler.set_font(&["font-style", "font-weight", "font-size", "font-family"].map(|name| style.get(name)).join(" "));
+    ruler.measure_text(words).ok()
 }
 
 /// Only what is in the viewport can be hit.

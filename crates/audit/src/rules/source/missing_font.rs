@@ -73,3 +73,24 @@ fn check(page: &Page) -> Vec<Fault> {
     }
     faults
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    fn asking_for_syne(words: &str) -> Example {
+        let drawn_in_serif = |node: &mut protocol::Node| node.text.as_mut().unwrap().font = Some("serif".into());
+        page([text(words, "font-family: Syne, serif").changed(drawn_in_serif)])
+    }
+
+    #[test]
+    fn only_a_font_that_could_have_been_drawn_is_missed() {
+        asking_for_syne("Seeds").fails("missing-font", "\"Syne\", which the page does not load");
+        asking_for_syne("种子").passes();
+        for url in ["https://fonts.googleapis.com/css2?family=Syne", "https://cdn.example/site.css"] {
+            let mut offline = asking_for_syne("Seeds");
+            offline.capture.refused = vec![url.into()];
+            offline.passes();
+        }
+    }
+}
