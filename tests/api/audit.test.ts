@@ -27,10 +27,7 @@ test("a text-only model is told each planted fault with its line, and the page i
   }
   assert.match(results[0], /#999999 \(--muted, css\/a.css:1\) on #ffffff is 2.84:1, and needs 4.5:1. Use #767676/);
   assert.doesNotMatch(results[0], /9fQ2/);
-  assert.match(
-    results.at(-1),
-    /^Audit of flawed\/html\/index.html on desktop and mobile: no findings\.\nThe user's checks: 6 of 6 pass\.$/,
-  );
+  assert.match(results.at(-1), /^Audit of flawed\/html\/index.html at every width from 320 to 1920 px: no findings\.$/);
 });
 
 test("the scaffold and the example have no findings, on any page or device, dialogs open or not", async () => {

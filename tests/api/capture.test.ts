@@ -73,7 +73,7 @@ test("after an endless loop, a 100,000 px page or a crashed browser, the next ca
     "pages/tall.html": '<body style="height: 100000px">',
   });
   const shoot = (pageId?) => rig.api("snapshot", { slug: "trouble", pageId, device: "mobile", fullPage: true });
-  await assert.rejects(shoot("loop"), /did not respond in 15 seconds/);
+  await assert.rejects(shoot("loop"), /did not respond in \d+ seconds, and one of its scripts is still running/);
   await assert.rejects(shoot("tall"), /TOO_LARGE.*at most 32,000/);
   assert.equal((await shoot()).width, 390);
 
@@ -91,4 +91,17 @@ test("with no browser, the error says what to install, and the rest works", asyn
   for (const action of ["snapshot", "audit", "review"])
     await assert.rejects(rig.api(action, { slug: "trouble" }), /is not a program. Install Google Chrome/);
   assert.match((await rig.api("zip", { slug: "trouble" })).path, /trouble.zip$/);
+});
+
+test("a close-up scrolls to its element, but does not move a box that cuts it off", async () => {
+  const strip = (overflow, id) => `<div style="display: flex; width: 300px; overflow: ${overflow}">
+    <div style="flex: none; width: 900px"></div><div id="${id}" style="flex: none; width: 80px; height: 80px; background: lime"></div></div>`;
+  rig.write("strips", {
+    "html/index.html": `<body style="margin: 40px">${strip("auto", "far")}${strip("hidden", "lost")}`,
+  });
+  const middleOf = async (selector) => {
+    const { path, width, height } = await rig.api("snapshot", { slug: "strips", selector });
+    return (await colours(path, [[Math.floor(width / 2), Math.floor(height / 2)]]))[0];
+  };
+  assert.deepEqual([await middleOf("#far"), await middleOf("#lost")], ["0,255,0", "255,255,255"]);
 });

@@ -61,7 +61,10 @@ for (const revision of Object.keys(CLIENTS)) {
       { onprogress: (step) => progress.push(`${step.progress}/${step.total}`) },
     );
     assert.deepEqual(progress.slice(0, 2), ["0/2", "1/2"]);
-    assert.match(found.content[0].text, /overflow \(error, mobile only\) site\/index.html:4 p.offer/);
+    assert.match(
+      found.content[0].text,
+      /overflow \(error, from 320 to \d+ px, here at 390\) site\/index.html:4 p.offer/,
+    );
     assert.equal(imagesOf(found)[0].toString("latin1", 1, 4), "PNG");
     const [picture] = imagesOf(await call("screenshot", { path: "site/index.html", width: "400" }));
     assert.equal(picture.readUInt32BE(16), 400);

@@ -24,7 +24,7 @@ test("the text marks the place in the source, gives the fix, and has colours onl
     stdout,
   );
   assert.match(stdout, /Found on: desktop, mobile\.\n.*index.html:5.*- color: #bbb\n {4}\+ color: #767676\n/s);
-  assert.match(stdout, /Pages checked: 1, on desktop, mobile.\nErrors: 1. Warnings: 0. Notes: 0.\n$/);
+  assert.match(stdout, /Pages checked: 1, on every width from 320 to 1920 px.\nErrors: 1. Warnings: 0. Notes: 0.\n$/);
 
   const coloured = await project.run(["audit", "index.html", "--fail-on", "never"], { env: { FORCE_COLOR: "1" } });
   assert.equal(coloured.status, 0);

@@ -236,6 +236,6 @@ mod tests {
     #[test]
     fn causes_that_overlap_are_judged_in_one_view_and_known_ones_in_none() {
         let sweep = swept(&[[320, 500], [600, 900], [800, 1100]], &[], 500);
-        assert!(matches!(sweep.widths_to_judge(&[390], |_| true)[..], [800..=900]));
+        assert!(matches!(sweep.widths_to_judge(&[320], |_| true)[..], [800..=900]));
     }
 }
