@@ -1,7 +1,7 @@
 //! Text that can be read at rest, and not under the pointer or with the keyboard's focus.
 
 use crate::{
-    fault::{Fault, Subject},
+    fault::{Blame, Fault, Subject},
     view::{Page, with_page},
 };
 use layout::Layout;
@@ -33,6 +33,22 @@ fn is_covered(layout: &Layout, node: NodeId) -> bool {
     layout.ids().any(covers)
 }
 
+/// The declaration that changes the text's colour, or else a fill or an opacity around it.
+fn changing_declaration(plain: &Page, at_rest: NodeId, forced: &Page, node: NodeId) -> Option<Blame> {
+    for (before, now) in plain.layout.lineage(at_rest).zip(forced.layout.lineage(node)) {
+        let (old, new) = (plain.layout.look(before), forced.layout.look(now));
+        let changes = [
+            ("color", old.color != new.color),
+            ("background-color", old.background_color != new.background_color),
+            ("opacity", old.opacity != new.opacity),
+        ];
+        if let Some((property, _)) = changes.into_iter().find(|(_, has_changed)| *has_changed) {
+            return Some(Blame::Declaration(forced.cascade.winner(now, property)?.source));
+        }
+    }
+    None
+}
+
 /// `faults` are those of contrast in `forced`, which is `plain` in this interaction. They are moved to `plain`.
 fn new_faults(plain: &Page, forced: &Page, interaction: Interaction, faults: Vec<Fault>) -> Vec<Fault> {
     let illegible = plain.tolerances().min_large_text_contrast;
@@ -54,9 +70,10 @@ fn new_faults(plain: &Page, forced: &Page, interaction: Interaction, faults: Vec
         if ratio >= illegible || !has_changed || is_covered(forced.layout, node) {
             return None;
         }
+        let blame = changing_declaration(plain, at_rest, forced, node);
         // A fix is tried on the page at rest, which could not show whether it helps.
         let (message, cause) = (named(fault.message), named(fault.cause));
-        Some(Fault { subject: Subject::Node(at_rest), message, cause, remedies: vec![], ..fault })
+        Some(Fault { subject: Subject::Node(at_rest), message, cause, blame, remedies: vec![], ..fault })
     };
     faults.into_iter().filter_map(moved).collect()
 }
@@ -73,4 +90,27 @@ pub(crate) fn faults(page: &Page, weak_texts: fn(&Page) -> Vec<Fault>) -> Vec<Fa
         faults.extend(found);
     }
     faults
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+    use protocol::{Interaction, NodeId};
+
+    fn hovered(fill: &str) -> Example {
+        let button = |fill: &str| page([text("Reserve", &format!("color: #fff; background-color: {fill}"))]);
+        let css = format!("p {{ color: #fff; background: #14532d }}\np:hover {{ background: {fill} }}");
+        let mut example = button("#14532d").file("a.css", &css);
+        let mut forced = button(fill).capture;
+        forced.matches = vec![vec![NodeId::new(1)]; 2];
+        example.capture.interactions = vec![(Interaction::Hover, forced)];
+        example
+    }
+
+    #[test]
+    fn only_text_that_becomes_illegible_is_told_with_the_line_that_makes_it_so() {
+        let contrast = |fill| hovered(fill).audit().findings.into_iter().find(|finding| finding.rule == "contrast");
+        assert!(contrast("#2f8f55").is_none());
+        assert_eq!(contrast("#fff").unwrap().cause.unwrap().to_string(), "a.css:2");
+    }
 }
