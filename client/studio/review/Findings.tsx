@@ -128,8 +128,9 @@ export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsP
                   <Widths text={widthsOf(finding, audit.swept)} />
                   <span>{finding.message}</span>
                   <code className="at-clip at-muted">
-                    {placeOf(finding)} {finding.label}
-                    {finding.cause && ` · ${placeOf({ source: finding.cause })}`}
+                    {finding.isContainer ? t("review.inside", { place: placeOf(finding) }) : placeOf(finding)}{" "}
+                    {finding.label}
+                    {finding.cause && ` · ${finding.cause.class ?? placeOf({ source: finding.cause })}`}
                   </code>
                 </span>
               </button>
