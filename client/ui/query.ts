@@ -9,6 +9,9 @@ import { useEvents } from "./hooks.tsx";
 /** The preview asks at once after a change. Everything else lets it go first. */
 const AFTER_PREVIEW_MS = 200;
 
+/** These keep a browser busy, so they are cancelled once nothing waits for them. */
+const SLOW: OperationName[] = ["examine"];
+
 /** The harness is on this machine, so the browser being offline does not matter. Events say when to ask again. */
 const client = new QueryClient({ defaultOptions: { queries: { networkMode: "always", retry: false, gcTime: 0 } } });
 
@@ -68,7 +71,8 @@ export function useQuery<Name extends OperationName>(
   scope: Scope = {},
 ): Query<Output<Name>> {
   const queryKey = [name, input, scope.session, scope.shelf, language.get()];
-  const queryFn = (): Promise<unknown> => call(name, input, scope);
+  const queryFn = (context: { signal: AbortSignal }): Promise<unknown> =>
+    call(name, input, scope, SLOW.includes(name) ? { signal: context.signal } : {});
   const { data, error, isPlaceholderData, isFetching, refetch } = useCached(
     { queryKey, queryFn, placeholderData: keepPreviousData },
     client,

@@ -22,9 +22,9 @@ test("the Review tab draws findings on the capture, shows one in the preview, an
     await page.locator(".at-findings li", { hasText: "Scrolls sideways" }).innerText(),
     /from 320 to \d+ px/,
   );
-  assert.equal(await page.locator('.at-mark[title*="wider than"]').count(), 0);
+  assert.equal(await page.locator('.at-mark[title^="It makes the page"]').count(), 0);
   await page.locator(".at-review").getByRole("radio", { name: "Mobile" }).check();
-  await page.locator('.at-mark[title*="wider than"]').waitFor();
+  await page.locator('.at-mark[title^="It makes the page"]').waitFor();
   await page.getByRole("button", { name: /Scrolls sideways/ }).click();
   await becomes(() => mockup(page).marks(), ["highlighted"]);
   await becomes(() => mockup(page).run(() => innerWidth), 320);
