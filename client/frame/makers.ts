@@ -25,11 +25,11 @@ interface Fiber {
 }
 
 const TABLE_METHODS = ["insertRow", "insertCell", "createTHead", "createTBody", "createTFoot", "createCaption"];
-const MAX_TEXT = 200;
 
 const lookups = new WeakMap<Element, Lookup>();
 const reactCalls = new WeakMap<object, ReactCall>();
 let finder: () => MakerFinder;
+let hasCompiledTemplates = false;
 let frames: (stack: Error) => Frame[];
 
 function once<Input extends unknown[], T>(work: (...input: Input) => T): (...input: Input) => T {
@@ -68,11 +68,24 @@ function watch(owner: object, name: string, before: Parameters<typeof watched>[1
   else if (typeof own?.value === "function") Reflect.defineProperty(owner, name, { value: watched(own.value, before) });
 }
 
+/** The tags of a template that a library compiles are told apart by their places. */
+function placeInParent(element: Element): object | undefined {
+  const parent = element.parentElement;
+  const span = hasCompiledTemplates && parent && madeAt(parent);
+  if (!span) return undefined;
+  return { span, children: parent.childElementCount, position: [...parent.children].indexOf(element) };
+}
+
 function ofCall(element: Element, tag: string, stack: Error, isReact: boolean): ScriptSpan | undefined {
-  const first = [...element.childNodes].find((node) => node instanceof Text && node.data.trim() !== "");
-  const text = (first?.textContent ?? "").slice(0, MAX_TEXT).trim().replace(/\s+/g, " ");
-  const created = { tag: tag.toLowerCase(), classes: [...element.classList], text, frames: frames(stack), isReact };
-  return finder().ofCall(created);
+  const texts = [...element.childNodes].map((node) => (node instanceof Text ? node.data : " "));
+  return finder().ofCall({
+    tag: tag.toLowerCase(),
+    classes: [...element.classList],
+    text: texts.join("").trim().replace(/\s+/g, " "),
+    frames: frames(stack),
+    isReact,
+    parent: placeInParent(element),
+  });
 }
 
 function noteCall(_self: unknown, _input: unknown[], stack: Error): (element: Element) => void {
@@ -161,6 +174,11 @@ function watchDom(): void {
   watch(Range.prototype, "createContextualFragment", noteParsed);
   watch(DOMParser.prototype, "parseFromString", noteParsed);
 
+  // Lucide draws an icon in the place of the tag that names it.
+  watch(Node.prototype, "replaceChild", (_self, [icon, tag]) => () => {
+    if (tag instanceof Element && tag.hasAttribute("data-lucide")) lookups.set(icon as Element, () => madeAt(tag));
+  });
+
   const noteCopy = (original: Node) => (copy: Node) => passOn(withInner(original), withInner(copy));
   watch(Node.prototype, "cloneNode", noteCopy);
   watch(Document.prototype, "importNode", (_self, [original]) => noteCopy(original as Node));
@@ -208,6 +226,7 @@ export function madeAt(element: Element): ScriptSpan | undefined {
 /** Call it before the page is written. `files` gives the file behind each script's URL. */
 export function watchMakers(makers: Makers, files: Map<string, string>): void {
   finder = once(() => new MakerFinder(makers));
+  hasCompiledTemplates = makers.literals.some(({ isCompiled }) => isCompiled);
   frames = framesOf(files);
   watchDom();
   watchReact();

@@ -24,7 +24,7 @@ const classOf = (node) => node.attributes.find(([name]) => name === "class")?.[1
 test("however a script makes an element, it has the line that wrote it", async (t) => {
   rig.write("lines", FILES);
   for (const [page, count] of [
-    ["html/index.html", 24],
+    ["html/index.html", 25],
     ["pages/react.html", 16],
   ]) {
     const made = (await nodesOf(t, "lines", page)).filter((node) => /line-/.test(classOf(node)) && node.source == null);
@@ -43,6 +43,7 @@ test("watching the scripts changes nothing that a page holds or reports", async 
   const outcome = async (script) => {
     const [page, errors] = [await rig.newPage(), []];
     page.on("pageerror", ({ message }) => errors.push(message));
+    await page.route(/^https:/, (route) => route.abort());
     await page.addInitScript(script);
     await page.goto(pathToFileURL(rig.path("same/html/index.html")).href);
     return { html: await page.content(), errors };
@@ -58,6 +59,13 @@ test("a finding names its class, and says when only the container's line is know
   const [{ source, cause, isContainer }] = wide.findings;
   assert.deepEqual([source.line, isContainer], [12, undefined]);
   assert.deepEqual(cause, { file: "pages/react.html", line: 13, class: "max-md:w-[640px]" });
+
+  const faint = await rig.api("audit", { slug: "found", pageId: "react", device: "desktop", rule: "contrast" });
+  assert.deepEqual(faint.findings.map(({ cause }) => cause?.class).sort(), [
+    "bg-orange-500",
+    "text-gray-300",
+    undefined,
+  ]);
 
   const chart = await rig.api("audit", { slug: "found", pageId: "alpine", device: "desktop", rule: "contrast" });
   assert.deepEqual([chart.findings[0].source.line, chart.findings[0].isContainer], [5, true]);

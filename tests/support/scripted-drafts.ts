@@ -8,7 +8,8 @@ const numbered = (text: string): string =>
     .map((line, index) => line.replaceAll("HERE", `line-${index + 1}`))
     .join("\n");
 
-export const PLAIN = numbered(`<!doctype html><main id="main"></main><table id="table"></table><ul id="list"></ul>
+export const PLAIN =
+  numbered(`<!doctype html><script src="https://unpkg.com/lucide@latest"></script><main id="main"></main><table id="table"></table><ul id="list"></ul>
 <template id="card"><article class="HERE">A copy</article></template><pre id="sample"></pre><img id="picture" alt="">
 <script>
 const row = (name) => \`<tr class="HERE">
@@ -28,7 +29,7 @@ main.appendChild(document.createElement("div")).outerHTML = \`<svg class="HERE" 
 const holder = document.createElement("template");
 holder.innerHTML = '<aside class="HERE">Held</aside>';
 main.append(holder.content.cloneNode(true), document.createRange().createContextualFragment('<h3 class="HERE">Range</h3>'));
-table.insertRow().className = "HERE";
+table.insertRow().className = "HERE"; main.insertAdjacentHTML("beforeend", '<i class="HERE" data-lucide="bell"></i>'); window.lucide?.createIcons();
 const code = '<em title="x">Shown as text</em>';
 const stage = document.createElement("div");
 stage.innerHTML = code;
@@ -51,7 +52,8 @@ const App = () => <><h1 className="HERE">Total</h1><h2 className="HERE">Total</h
   {React.cloneElement(<p className="HERE">Cloned</p>, { id: "clone" })}<Plain />
   <div className="HERE" dangerouslySetInnerHTML={{ __html: '<i class="HERE">Raw</i>' }} />
   <div id="wide"
-    className="w-20 max-md:w-[640px] md:w-40 h-8 bg-black" /></>;
+    className="w-20 max-md:w-[640px] md:w-40 h-8 bg-black" /><p className="text-gray-300">Faint</p>
+  <p className="text-black"><input placeholder="Name" /><button className="p-2 bg-orange-500 text-white">Pay</button></p></>;
 ReactDOM.createRoot(document.getElementById("root")).render(<App />);
 </script>`),
   "js/Row.tsx": numbered(`type Props = { name: string };

@@ -24,8 +24,6 @@ pub(crate) const MAX_PLACES: usize = 30;
 const MAX_FINDINGS_WITH_FIXES: usize = 50;
 /// A layout further above an element is unlikely to be the cause of its fault.
 const LEVELS_OF_SHAPING: usize = 2;
-/// The rules that judge one property of a text. A utility class that sets it is the cause.
-const JUDGED_PROPERTIES: &[(&str, &str)] = &[("contrast", "color"), ("small-text", "font-size")];
 
 /// A page as it was shown, on whatever device.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -116,12 +114,6 @@ fn shaping_declaration(page: &Page, node: NodeId) -> Option<StyleCause> {
 }
 
 fn cause_of(rule: &Rule, fault: &Fault, page: &Page) -> Option<StyleCause> {
-    let judged_property = JUDGED_PROPERTIES.iter().find(|(id, _)| *id == rule.id);
-    if let Some(((_, property), node)) = judged_property.zip(fault.node())
-        && let Some(class) = page.cascade.class_cause(page.layout, node, property)
-    {
-        return Some(class);
-    }
     let blamed = match &fault.blame {
         Some(Blame::Property(node, property)) => page.cascade.cause(page.layout, *node, property),
         Some(Blame::Declaration(source)) => Some(source.clone().into()),

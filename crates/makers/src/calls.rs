@@ -24,11 +24,22 @@ pub struct Created {
     /// In lower case.
     pub tag: String,
     pub classes: Vec<String>,
-    /// Its first text of its own.
+    /// Its own text, with single spaces.
     pub text: String,
     /// The innermost first.
     pub frames: Vec<Frame>,
     pub is_react: bool,
+    /// Given only for a page with a compiled template.
+    pub parent: Option<Parent>,
+}
+
+/// The element around one that was created.
+#[derive(Deserialize)]
+pub struct Parent {
+    pub span: ScriptSpan,
+    /// How many child elements it has, and which of them this is, from 0.
+    pub children: usize,
+    pub position: usize,
 }
 
 impl Finder {

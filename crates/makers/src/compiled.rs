@@ -1,4 +1,4 @@
-//! The tag behind an element that a library built from a template. It is known by its classes and its text.
+//! The tag behind an element that a library built from a template. It is known by its place, its classes and its text.
 
 use crate::{Created, Finder, Tag, literal::Literal, sole_best};
 use protocol::{MarkupLiteral, ScriptSpan};
@@ -16,25 +16,50 @@ fn likeness(literal: &Literal, tag: &Tag, created: &Created) -> Option<usize> {
     if tag.name != created.tag || !has_all || (!may_gain_classes && created.classes.len() > fixed.len()) {
         return None;
     }
-    let first_text = tag.texts.iter().map(|span| markup[span.clone()].trim()).find(|text| !text.is_empty());
-    let lead = first_text.unwrap_or_default().split([GAP, '&']).next().unwrap_or_default();
-    let words = lead.split_whitespace().collect::<Vec<_>>().join(" ");
-    if !created.text.starts_with(&words) {
-        return None;
+    let mut shared = fixed.len();
+    let mut rest = created.text.as_str();
+    let pieces = tag.texts.iter().flat_map(|span| markup[span.clone()].split(GAP));
+    // A character reference reads differently from how it is spelled.
+    for word in pieces.flat_map(str::split_whitespace).filter(|word| !word.contains('&')) {
+        rest = rest.split_once(word)?.1;
+        shared += 1;
     }
-    Some(fixed.len() + lead.split_whitespace().count())
+    Some(shared)
 }
 
 impl Finder {
     pub(crate) fn of_compiled(&self, created: &Created) -> Option<&ScriptSpan> {
-        let templates = || self.literals.iter().filter(|literal| literal.is_compiled);
-        // htm builds its elements while its template is on the stack. Vue builds them later.
-        let is_running = |literal: &Literal| literal.is_used_in(&created.frames[..created.frames.len().min(1)]);
-        let knows_template = templates().any(is_running);
+        self.by_position(created).or_else(|| self.by_likeness(created))
+    }
+
+    fn templates(&self) -> impl Iterator<Item = &Literal> {
+        self.literals.iter().filter(|literal| literal.is_compiled)
+    }
+
+    /// If the parent has as many children as its tag has, they are the same, one for one.
+    fn by_position(&self, created: &Created) -> Option<&ScriptSpan> {
+        let parent = created.parent.as_ref()?;
+        let (literal, number) = self
+            .templates()
+            .find_map(|literal| Some((literal, literal.spans.iter().position(|span| *span == parent.span)?)))?;
+        let depth = literal.tags[number].depth + 1;
+        let inside = (number + 1..literal.tags.len()).take_while(|inner| literal.tags[*inner].depth >= depth);
+        let children: Vec<_> = inside.filter(|inner| literal.tags[*inner].depth == depth).collect();
+        if children.len() != parent.children {
+            return None;
+        }
+        let own = *children.get(parent.position)?;
+        likeness(literal, &literal.tags[own], created)?;
+        Some(&literal.spans[own])
+    }
+
+    fn by_likeness(&self, created: &Created) -> Option<&ScriptSpan> {
+        // htm builds React's elements while its template is on the stack. Vue and Preact build theirs later.
+        let running = created.frames.chunks(1).find(|frame| self.templates().any(|literal| literal.is_used_in(frame)));
         let mut ranked = Vec::new();
-        for literal in templates().filter(|literal| !knows_template || is_running(literal)) {
+        for literal in self.templates().filter(|literal| running.is_none_or(|frame| literal.is_used_in(frame))) {
             for (tag, span) in literal.tags.iter().zip(&literal.spans) {
-                let shared = likeness(literal, tag, created).filter(|shared| knows_template || *shared > 0);
+                let shared = likeness(literal, tag, created).filter(|shared| running.is_some() || *shared > 0);
                 ranked.extend(shared.map(|shared| (shared, span)));
             }
         }

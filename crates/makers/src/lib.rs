@@ -10,7 +10,7 @@ mod literal;
 mod markup;
 mod tags;
 
-pub use calls::{Created, Frame};
+pub use calls::{Created, Frame, Parent};
 pub use markup::Parsed;
 pub use tags::{Tag, start_tags};
 

@@ -1,6 +1,6 @@
 //! Which place in a script made an element, and how that place is edited.
 
-use makers::{Created, Finder, Frame, Parsed, start_tags};
+use makers::{Created, Finder, Frame, Parent, Parsed, start_tags};
 use page::ScriptElements;
 use ports::DesignPath;
 use protocol::ScriptSpan;
@@ -194,10 +194,21 @@ fn a_compiled_template_s_tag_is_known_by_its_classes_and_text() {
     let line = |classes: &[&str], text: &str| {
         let classes = classes.iter().map(|class| class.to_string()).collect();
         let frames = vec![frame(1, 5, false)];
-        let created = Created { tag: "li".into(), classes, text: text.into(), frames, is_react: true };
+        let created = Created { tag: "li".into(), classes, text: text.into(), frames, is_react: true, parent: None };
         finder.of_call(&created).map(|span| span.line)
     };
     assert_eq!([line(&[], "Two"), line(&["x", "on"], "3"), line(&["other"], "")], [Some(3), Some(4), None]);
+}
+
+#[test]
+fn a_compiled_template_s_tags_that_read_alike_are_known_by_their_places() {
+    let code = "html`<tr>\n<td>${a}</td>\n<td>${b}</td></tr>`";
+    let finder = Finder::new(read(code).into_makers());
+    let line = |children, position| {
+        let parent = Some(Parent { span: first_span(code), children, position });
+        finder.of_call(&Created { tag: "td".into(), parent, ..Created::default() }).map(|span| span.line)
+    };
+    assert_eq!([line(2, 0), line(2, 1), line(3, 1)], [Some(2), Some(3), None]);
 }
 
 /// That of the first tag.

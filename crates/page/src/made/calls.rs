@@ -49,7 +49,7 @@ fn call_at(script: &Script, at: usize) -> Option<MakerCall> {
     Some(script.call(span, Some(tag), false))
 }
 
-/// Some helpers take `li.row`.
+/// Some helpers take `li.row`, and jQuery takes `<li>`.
 fn without_selector(tag: &str) -> &str {
-    tag.split(['.', '#']).next().unwrap_or(tag)
+    tag.split(['.', '#']).next().unwrap_or(tag).trim_matches(['<', '/', '>'])
 }

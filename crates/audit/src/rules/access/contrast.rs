@@ -74,6 +74,8 @@ struct Advice<'a> {
     message: Message,
     origin: Option<Written<'a>>,
     colour: Option<Colour>,
+    /// The element and the property, which a utility class may set.
+    target: Option<(NodeId, &'static str)>,
 }
 
 impl<'a> Weak<'a> {
@@ -109,9 +111,9 @@ impl<'a> Weak<'a> {
         {
             let origin = page.cascade.origin(ground, "background-color");
             let message = message!("contrast-darken-ground", colour = colour.hex(), token = token(origin.as_ref()));
-            return Advice { message, origin, colour: Some(colour) };
+            return Advice { message, origin, colour: Some(colour), target: Some((ground, "background-color")) };
         }
-        let only_words = |message| Advice { message, origin: None, colour: None };
+        let only_words = |message| Advice { message, origin: None, colour: None, target: None };
         match ink {
             _ if !self.is_flat && reading.colour.luminance() > LIGHT_TEXT => {
                 only_words(message!("contrast-darken-picture"))
@@ -121,6 +123,7 @@ impl<'a> Weak<'a> {
                 message: message!("contrast-use", colour = ink.hex()),
                 origin: self.origin.clone(),
                 colour: Some(ink),
+                target: if self.is_placeholder { None } else { Some((reading.node, "color")) },
             },
             None => only_words(message!("contrast-no-colour-passes-all")),
         }
@@ -172,6 +175,11 @@ fn weak_texts(page: &Page) -> Vec<Fault> {
         let advice = weak.advice(page, ink);
         let fault = Error.at(reading.node, weak.message(&advice.message)).caused_by(weak.cause(&advice));
         let fault = fault.reading(weak.ratio, reading.limit).trying(weak.remedy(&advice));
+        if let Some((node, property)) = advice.target
+            && page.cascade.class_cause(page.layout, node, property).is_some()
+        {
+            return fault.blaming(node, property);
+        }
         Fault { blame: advice.origin.map(|origin| Blame::Declaration(origin.source)), ..fault }
     };
     page.readings.iter().filter_map(|reading| Weak::of(page, reading)).map(fault).collect()

@@ -32,7 +32,7 @@ fn check(page: &Page) -> Vec<Fault> {
         } else {
             message!("small-text-make-least-px", limit)
         };
-        Warning.at(node, message!("small-text-px", size, fix)).reading(size, limit)
+        Warning.at(node, message!("small-text-px", size, fix)).reading(size, limit).blaming(node, "font-size")
     };
     small.map(fault).collect()
 }
