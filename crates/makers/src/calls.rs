@@ -57,10 +57,10 @@ impl Finder {
     }
 
     fn call_at(&self, frame: &Frame, created: &Created) -> Option<&MakerCall> {
-        let on_line = self.calls.iter().filter(|call| call.span.line == frame.line && call.span.file == frame.file);
+        let mut on_line = self.calls.iter().filter(|call| call.span.line == frame.line && call.span.file == frame.file);
         let fits = |call: &&MakerCall| call.tag.as_ref().map_or(frame.is_direct, |tag| *tag == created.tag);
         let Some(columns) = &frame.react_columns else {
-            return on_line.filter(|call| call.column <= frame.column).last().filter(fits);
+            return on_line.rfind(|call| call.column <= frame.column).filter(fits);
         };
         if !(frame.is_direct && created.is_react) {
             return on_line.filter(|call| !call.is_react).find(fits);
