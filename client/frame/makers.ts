@@ -49,13 +49,23 @@ function elementsIn(root: Node): Element[] {
 
 const withInner = (node: Node): Element[] => (node instanceof Element ? [node, ...elementsIn(node)] : elementsIn(node));
 
+/** A page may have replaced anything that the watching uses. It then loses a line, and never gains an error. */
+function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 /** `before` runs ahead of the real method, and gives what is to follow it. The stack starts with this wrapper. */
 function watched(real: Method, before: (self: never, input: unknown[], stack: Error) => (made: never) => void): Method {
   return new Proxy(real, {
     apply(_, self, input) {
-      const after = before(self as never, input, new Error());
+      const stack = new Error();
+      const after = quietly(() => before(self as never, input, stack));
       const made = Reflect.apply(real, self, input);
-      after(made as never);
+      quietly(() => after?.(made as never));
       return made;
     },
   });
@@ -163,8 +173,7 @@ function watchDom(): void {
     return () => noteMarkup(markup, added(), stack);
   });
   watch(Element.prototype, "insertAdjacentHTML", (self: Element, [position, markup], stack) => {
-    if (typeof position !== "string") return () => {};
-    const added = besideOrInside(self, position.toLowerCase());
+    const added = besideOrInside(self, String(position).toLowerCase());
     return () => noteMarkup(markup, added(), stack);
   });
   const noteParsed =
@@ -220,7 +229,7 @@ function ofReact(element: Element): ScriptSpan | undefined {
 /** Nothing for an element of the page's own markup, or a copy of one: its source attribute says more. */
 export function madeAt(element: Element): ScriptSpan | undefined {
   if (element.hasAttribute("data-atelier")) return undefined;
-  return ofReact(element) ?? lookups.get(element)?.(element);
+  return quietly(() => ofReact(element) ?? lookups.get(element)?.(element));
 }
 
 /** Call it before the page is written. `files` gives the file behind each script's URL. */
