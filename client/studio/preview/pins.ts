@@ -113,7 +113,7 @@ export async function submitPins({ design, draft }: Work, send?: (prompt: string
 }
 
 /** Where a script made the element itself, and not one around it. */
-export const ownSpan = ({ madeAt, copies }: Picked): Picked["madeAt"] => (copies ? madeAt : undefined);
+export const ownSpan = ({ madeAt, copies }: Picked): Picked["madeAt"] => (copies ? madeAt : null);
 
 /** Why a text cannot be edited, with the line to change if that is known. */
 export function whyNotEditable(element: Picked, otherwise: Key): string {
