@@ -97,7 +97,7 @@ tolerances! {
     /// Something may move for this long although the browser asks for reduced motion.
     max_motion: "max-motion" = 200.0 Milliseconds,
 
-    /// Edges and sizes that differ by less are the same, and the page may be this much wider than the screen.
+    /// Edges and sizes that differ by less are the same, and a page that is this much wider than the screen scrolls.
     rounding: "rounding" = 1.0 Pixels,
     /// A box may reach this far out of its holder, or over a text.
     box_overlap: "box-overlap" = 3.0 Pixels,
@@ -136,7 +136,7 @@ tolerances! {
     max_empty_height: "max-empty-height" = 110.0 Pixels,
 
     /// A row may shrink an icon, an avatar or a small control by this much.
-    max_shrinking: "max-shrinking" = 0.08 Share,
+    max_shrinking: "max-shrinking" = 0.1 Share,
     /// A circle may be this much longer one way than the other.
     circle_stretch: "circle-stretch" = 1.15 Ratio,
     /// An image may be stretched by this much.

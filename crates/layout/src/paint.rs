@@ -52,7 +52,6 @@ impl Layout<'_> {
     /// The level and position of each stacking context around it, from the root, and then its own.
     fn paint_order(&self, node: NodeId) -> Vec<(i64, NodeId)> {
         let mut order = vec![(IN_FLOW, node)];
-        let mut is_placed = false;
         for outer in self.lineage(node) {
             let style = self.style(outer);
             let is_item = self.nodes[outer].parent.is_some_and(|parent| self.is_flex(parent) || self.is_grid(parent));
@@ -62,12 +61,13 @@ impl Layout<'_> {
                 || style.position.stays_put()
                 || style.opacity < 1.0
                 || style.transform != Transform::None
+                || style.is_translated
+                || style.has_backdrop_filter
                 || style.has_filter;
-            if is_context || (is_positioned && !is_placed) {
+            // A positioned box that is no context does not hold the positioned boxes or the contexts inside it.
+            if is_context || (is_positioned && order.len() == 1) {
                 order.push((level.map_or(0, |level| i64::from(level) * 2), outer));
-                is_placed = is_positioned && !is_context;
             }
-            is_placed &= !is_context;
         }
         order.reverse();
         order

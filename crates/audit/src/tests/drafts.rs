@@ -60,8 +60,8 @@ fn nearly_all_clear_defects_are_found_in_the_drafts_that_the_rules_were_adjusted
 }
 
 #[test]
-fn most_clear_defects_are_found_in_the_drafts_with_libraries() {
-    assert_finds(recorded("tuned-lib-"), 40, 45);
+fn nine_in_ten_clear_defects_are_found_in_the_drafts_with_libraries() {
+    assert_finds(recorded("tuned-lib-"), 45, 45);
     assert_finds(recorded("aside-lib-"), 75, 83);
 }
 

@@ -143,7 +143,7 @@ impl Cut {
                 && !matches!(layout.tag(outer), "g" | "text");
             let is_placed_label = layout.is_detached(outer)
                 && layout.rect(outer).h <= MAX_LABEL_HEIGHT
-                && layout.paragraphs_in(outer).len() == 1
+                && layout.facts[outer].text_length == layout.facts[layout.block_of(self.node)].text_length
                 && !style.is_rotated;
             (is_transformed && !is_placed_label) || layout.nodes[outer].motion.is_some()
         };

@@ -103,3 +103,19 @@ fn check(page: &Page) -> Vec<Fault> {
     };
     layout.fragments().iter().filter_map(fault).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    #[test]
+    fn a_z_index_lifts_text_over_a_later_layer_of_the_same_positioned_box() {
+        let is_covered = |z_index: &str| {
+            let label = text("1,200 kcal", &format!("position: relative; z-index: {z_index}"));
+            let disc = tag("div").styled("position: absolute; background-color: #fff").at(0.0, 0.0, 140.0, 30.0);
+            let audit = page([tag("div").styled("position: relative").child(label).child(disc)]).whole_audit();
+            audit.findings.iter().any(|finding| finding.rule == "covered-text")
+        };
+        assert_eq!(["auto", "1"].map(is_covered), [true, false]);
+    }
+}

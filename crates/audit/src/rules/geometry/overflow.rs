@@ -5,7 +5,7 @@ use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity
 use layout::{FlexWrap, Layout, Length, Overflow, WhiteSpace, is_wide_letter};
 use ports::{Message, message};
 use protocol::{NodeId, Rect};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 declare_rule! {
     id: "overflow",
@@ -26,6 +26,8 @@ const SHARE_OF_SCREEN: f64 = 0.6;
 const MIN_SHARE_OF_ROOM: f64 = 0.4;
 /// A field is about twenty letters wide, so a wider one has been stretched.
 const PLAIN_FIELD_EM: f64 = 18.0;
+/// In an app's shell, a box that scrolls and takes this much of the screen stands for the page.
+const MIN_SHARE_OF_MAIN: f64 = 0.5;
 /// A remedy lets this many of the flex or grid items around the cause shrink with it.
 const ITEMS_TO_FREE: usize = 3;
 
@@ -236,12 +238,64 @@ fn outermost_beyond(layout: &Layout, limit: f64) -> Vec<NodeId> {
     layout.ids().filter(is_outermost).collect()
 }
 
-fn fault(widths: &Widths, node: NodeId) -> Fault {
+/// The box that scrolls in place of the page.
+fn main_scroller(page: &Page) -> Option<NodeId> {
+    let layout = page.layout;
+    let screen = layout.viewport;
+    let is_main = |node: &NodeId| {
+        layout.facts[*node].scroller == Some(*node)
+            && layout.style(*node).overflow_x == Overflow::Scroll
+            && layout.rect(*node).within(screen).area() >= screen.area() * MIN_SHARE_OF_MAIN
+    };
+    if layout.page.h > screen.h + page.tolerances().rounding {
+        return None;
+    }
+    layout.shown().find(is_main)
+}
+
+/// The elements that reach past the end of a scroller, and whose parents do not, each with how far it reaches.
+fn outermost_in_scroller(page: &Page, scroller: NodeId) -> Vec<(NodeId, f64)> {
+    let layout = page.layout;
+    let over = |node: NodeId| layout.rect(node).right() - layout.rect(scroller).right();
+    let sticks_out = |node: NodeId| over(node) >= page.tolerances().rounding;
+    let is_outermost = |node: &NodeId| {
+        sticks_out(*node)
+            && layout.is_shown(*node)
+            && layout.facts[*node].own.window == layout.facts[scroller].inner.window
+            && layout.nodes[*node].parent.is_some_and(|parent| !sticks_out(parent))
+    };
+    layout.subtree(scroller).skip(1).filter(is_outermost).map(|node| (node, over(node))).collect()
+}
+
+/// A board or a sheet is alone in its scroller, and is made to scroll. On a page, other things are carried off with it.
+fn carries_others_off(layout: &Layout, scroller: NodeId, wide: NodeId) -> bool {
+    let is_stacked = |node: NodeId, other: NodeId| {
+        let [a, b] = [node, other].map(|node| layout.rect(node));
+        let is_row =
+            matches!(layout.tag(other), "tr" | "thead" | "tbody") || layout.family(other) == layout.family(node);
+        layout.has_text(other) && !is_row && (a.bottom() <= b.y || b.bottom() <= a.y)
+    };
+    layout.lineage(wide).take_while(|outer| *outer != scroller).any(|node| {
+        layout.sibling_before(node).into_iter().chain(layout.sibling_after(node)).any(|other| is_stacked(node, other))
+    })
+}
+
+fn in_main_scroller(page: &Page) -> Option<Vec<Fault>> {
+    let layout = page.layout;
+    let scroller = main_scroller(page)?;
+    let mut outermost = outermost_in_scroller(page, scroller);
+    outermost.retain(|(node, _)| carries_others_off(layout, scroller, *node));
+    let over = outermost.iter().map(|(_, over)| over.round()).reduce(f64::max)?;
+    let widths = Widths::of(layout, page.tolerances().rounding);
+    let causes: BTreeSet<_> = outermost.into_iter().map(|(node, _)| widths.cause_of(node)).collect();
+    Some(causes.into_iter().map(|node| fault(&widths, node, layout.viewport.w + over)).collect())
+}
+
+fn fault(widths: &Widths, node: NodeId, page_width: f64) -> Fault {
     let layout = widths.layout;
     let reason = widths.reason(node);
-    let message =
-        message!("overflow-makes-page", page = layout.page.w, width = layout.viewport.w, fix = reason.advice());
-    let mut fault = Error.at(node, message).caused_by(pattern(layout, node)).reading(layout.page.w, layout.viewport.w);
+    let message = message!("overflow-makes-page", page = page_width, width = layout.viewport.w, fix = reason.advice());
+    let mut fault = Error.at(node, message).caused_by(pattern(layout, node)).reading(page_width, layout.viewport.w);
     if let Some(property) = reason.property() {
         fault = fault.blaming(node, property);
     }
@@ -252,12 +306,13 @@ fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let width = layout.viewport.w;
     let rounding = page.tolerances().rounding;
-    if layout.page.w <= width + rounding || layout.nodes.is_empty() {
-        return vec![];
+    if layout.page.w <= width || layout.page.w < width + rounding || layout.nodes.is_empty() {
+        return in_main_scroller(page).unwrap_or_default();
     }
     let widths = Widths::of(layout, rounding);
+    // The page's width is rounded, and that of its elements is not.
     let mut causes: Vec<_> =
-        outermost_beyond(layout, width + rounding).into_iter().map(|node| widths.cause_of(node)).collect();
+        outermost_beyond(layout, width + rounding / 4.0).into_iter().map(|node| widths.cause_of(node)).collect();
     causes.sort_unstable();
     causes.dedup();
     // The first two nodes are `html` and `body`, either of which may hide the overflow.
@@ -266,5 +321,36 @@ fn check(page: &Page) -> Vec<Fault> {
         let message = message!("overflow-page-px-wide-px", w = layout.page.w, width);
         return vec![Error.at(NodeId::ROOT, message).reading(layout.page.w, width)];
     }
-    causes.into_iter().map(|node| fault(&widths, node)).collect()
+    causes.into_iter().map(|node| fault(&widths, node, layout.page.w)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::example::*;
+
+    fn overflows(example: &Example) -> Vec<f64> {
+        let findings = example.whole_audit().findings.into_iter();
+        findings.filter(|finding| finding.rule == "overflow").map(|finding| finding.measured).collect()
+    }
+
+    fn banner(width: f64) -> Element {
+        tag("div").saying("Sale").styled(&format!("width: {width}px")).at(0.0, 60.0, width, 48.0)
+    }
+
+    #[test]
+    fn one_pixel_is_enough_to_scroll() {
+        assert_eq!([390.0, 391.0].map(|width| overflows(&page([banner(width)]))), [vec![], vec![391.0]]);
+    }
+
+    #[test]
+    fn the_main_scroller_of_an_app_stands_for_the_page_unless_it_holds_only_a_board() {
+        let shell = |title: Option<Element>| {
+            let main = tag("main").styled("overflow-x: auto; overflow-y: auto").at(0.0, 0.0, 390.0, 844.0);
+            let mut example = page([title.into_iter().fold(main, Element::child).child(banner(500.0))]);
+            example.capture.measured.page = example.capture.measured.viewport;
+            example
+        };
+        assert_eq!(overflows(&shell(Some(tag("h1").saying("Orders")))), [500.0]);
+        assert_eq!(overflows(&shell(None)), [0.0; 0]);
+    }
 }

@@ -7,7 +7,7 @@ use crate::{
     severity::Severity::Warning,
     view::Page,
 };
-use layout::{Display, Layout, Length, SharedPart, TextFragment};
+use layout::{Display, Layout, Length, Role, SharedPart, TextFragment};
 use ports::message;
 use protocol::{NodeId, Rect};
 
@@ -114,7 +114,16 @@ fn is_ragged_column(page: &Page, part: &SharedPart) -> bool {
             && layout.rect(group).w < row_width_of(layout, group) / 2.0
             && layout.children(group).all(is_bare)
     });
+    // So do the tags of a row of tags.
+    let is_among_tags = part.nodes.iter().all(|node| {
+        let is_tag = |node: NodeId| layout.has_role(node, Role::Pill) && !layout.is_control(node);
+        is_tag(*node)
+            && layout.nodes[*node]
+                .parent
+                .is_some_and(|row| layout.children(row).count() > 1 && layout.children(row).all(is_tag))
+    });
     is_placed
+        && !is_among_tags
         && !is_piece_of_phrase
         && shows
         && offset > page.tolerances().edge_offset

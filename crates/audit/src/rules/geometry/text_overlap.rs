@@ -162,6 +162,12 @@ fn extent_of_obstacle(page: &Page, node: NodeId) -> Option<Rect> {
     (is_plain_to_see && (layout.is_icon(node) || is_boxed_control)).then_some(layout.rect(node))
 }
 
+/// A drawing that is placed behind text in the flow is its background.
+fn is_background_art(layout: &Layout, mark: NodeId, text: NodeId) -> bool {
+    let is_placed = |node, other| boxes_apart_from(layout, node, other).any(|outer| layout.is_detached(outer));
+    is_placed(mark, text) && !is_placed(text, mark) && !layout.paints_over_text(mark, text)
+}
+
 fn mark_in_the_way(page: &Page, fragment: &TextFragment, obstacles: &Bands<NodeId>) -> Option<NodeId> {
     let layout = page.layout;
     let facts = layout.facts[fragment.node];
@@ -184,7 +190,10 @@ fn mark_in_the_way(page: &Page, fragment: &TextFragment, obstacles: &Bands<NodeI
     };
     let collides = |mark: NodeId| match &layout.nodes[mark].shape {
         Some(shape) => {
-            label_box.is_none_or(|label_box| mark >= label_box) && !has_halo && strikes(page, mark, shape, fragment)
+            label_box.is_none_or(|label_box| mark >= label_box)
+                && !has_halo
+                && !is_background_art(layout, mark, fragment.node)
+                && strikes(page, mark, shape, fragment)
         }
         None => runs_into(page, mark, fragment),
     };

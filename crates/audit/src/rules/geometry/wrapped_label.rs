@@ -1,6 +1,6 @@
 //! A control, a pill, a figure or a short label stays on one line. Running text may wrap.
 
-use super::{narrow_column, pattern};
+use super::{legibility::is_for_reading, narrow_column, pattern};
 use crate::{
     fault::Fault, grouping::by_key, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page,
 };
@@ -190,6 +190,9 @@ fn message_of(wrap: Wrap, lines: usize) -> Message {
 fn fault(page: &Page, paragraph: &Paragraph) -> Option<Fault> {
     let layout = page.layout;
     let (node, wrap) = wrap_of(page, paragraph)?;
+    if !is_for_reading(page, paragraph.parts[0]) {
+        return None;
+    }
     let lines = paragraph.rows.len();
     let fault = Warning.at(node, message_of(wrap, lines));
     if wrap == Wrap::LoneCharacter {
