@@ -29,7 +29,8 @@ impl<'a> Layout<'a> {
     fn is_marked_member(&self, node: NodeId) -> bool {
         let shape = |node: NodeId| {
             let style = self.style(node);
-            (self.tag(node), style.display, style.font_size, style.padding.top)
+            let size = (style.width, style.height, style.padding.top, style.font_size);
+            (self.tag(node), style.display, style.position, style.overflow_x, style.white_space, size)
         };
         let is_peer = |other: NodeId| shape(other) == shape(node) && self.classes(other).eq(self.classes(node).skip(1));
         self.classes(node).next().is_some()

@@ -2,7 +2,7 @@
 
 use super::pattern;
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
-use layout::Length;
+use layout::{Layout, Length};
 use ports::message;
 use protocol::NodeId;
 
@@ -47,6 +47,12 @@ fn off_height(page: &Page, before: NodeId, node: NodeId) -> Option<f64> {
     Some((a.h - b.h).abs())
 }
 
+/// A shadow alone draws no edge that could be seen to miss another.
+fn has_sharp_edges(layout: &Layout, node: NodeId) -> bool {
+    let style = layout.style(node);
+    layout.is_surface(node) && (style.background.alpha > 0.0 || style.has_background_image || style.is_framed())
+}
+
 fn fault(page: &Page, before: NodeId, node: NodeId) -> Option<Fault> {
     let (offset, message) = if let Some(offset) = off_edge(page, before, node) {
         (offset, message!("near-miss-edge", offset = offset.round()))
@@ -64,7 +70,7 @@ fn check(page: &Page) -> Vec<Fault> {
     let layout = page.layout;
     let among = |parent: NodeId| {
         let mut boxes = layout.items(parent);
-        boxes.retain(|item| layout.is_surface(*item) && !layout.is_moved(*item) && !layout.is_inline(*item));
+        boxes.retain(|item| has_sharp_edges(layout, *item) && !layout.is_moved(*item) && !layout.is_inline(*item));
         boxes.windows(2).filter_map(|pair| fault(page, pair[0], pair[1])).collect::<Vec<_>>()
     };
     layout.shown().flat_map(among).collect()

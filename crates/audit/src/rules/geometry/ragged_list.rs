@@ -116,8 +116,8 @@ fn is_ragged_column(page: &Page, part: &SharedPart) -> bool {
     });
     // So do the tags of a row of tags.
     let is_among_tags = part.nodes.iter().all(|node| {
-        let is_tag = |node: NodeId| layout.has_role(node, Role::Pill) && !layout.is_control(node);
-        is_tag(*node)
+        let is_tag = |node: NodeId| layout.is_surface(node) && !layout.is_control(node);
+        layout.has_role(*node, Role::Pill)
             && layout.nodes[*node]
                 .parent
                 .is_some_and(|row| layout.children(row).count() > 1 && layout.children(row).all(is_tag))

@@ -25,7 +25,7 @@ const MAX_LABEL_SIZE: f64 = 20.0;
 /// A longer heading with a number in it is words, and not a figure.
 const MAX_FIGURE_IN_HEADING: u32 = 12;
 /// A unit or a short month has at most this many letters. A date has at most this many pieces, and one may be longer.
-const MAX_UNIT_LETTERS: usize = 4;
+const MAX_UNIT_LETTERS: usize = 3;
 const MAX_PIECES_OF_DATE: usize = 3;
 /// A label's row is at most this many levels above it.
 const LEVELS_TO_ROW: usize = 3;
