@@ -255,7 +255,8 @@ impl<'a> Layout<'a> {
             let ink = if is_in_drawing { style.fill.colour() } else { style.colour };
             is_icon || ink.is_none_or(|ink| ink.faded(facts.opacity).contrast_on(facts.ground) < FAINT_CONTRAST)
         };
-        !facts.is_inactive && !(facts.is_decorative && is_ornament())
+        let is_decoration = facts.is_decorative && is_ornament();
+        !facts.is_inactive && !is_decoration
     }
 
     /// The label of a control that is out of use is out of use with it.

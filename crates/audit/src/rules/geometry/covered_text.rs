@@ -76,10 +76,10 @@ fn hides(page: &Page, cover: NodeId, fragment: &TextFragment) -> bool {
         return false;
     }
     let is_badge = layout.rect(cover).h <= MAX_BADGE_HEIGHT && shared.w < page.em(LETTER_WIDTH_EM, fragment.node);
-    let is_whole = shared.area() > fragment.rect.area() * WHOLE_SHARE;
+    let is_partial = shared.area() <= fragment.rect.area() * WHOLE_SHARE;
     !is_badge
         && !is_stack(layout, cover, fragment.node)
-        && !(is_whole && replaces(layout, cover, fragment.node))
+        && (is_partial || !replaces(layout, cover, fragment.node))
         && layout.paints_over_text(cover, fragment.node)
         && !layout.has_overlay_between(cover, fragment.node)
 }
