@@ -11,12 +11,23 @@ const EMPTY_DOCUMENT = {
   body: '<!doctype html><meta charset="utf-8">',
 };
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const FIRST_SIZE: Size = { width: 1440, height: 900 };
+/** All that is painted of a page while it is only measured. */
+const PEEPHOLE: Size = { width: 16, height: 16 };
+
 export class BlankPage {
   readonly page: Page;
   readonly session: CDPSession;
   /** Answers every request of the visit that is going on. None reaches a network. */
   serve?: (route: Route) => Promise<void>;
   #hasCrashed = false;
+  #size = FIRST_SIZE;
+  #isPaintedWhole = false;
 
   private constructor(page: Page, session: CDPSession) {
     this.page = page;
@@ -31,10 +42,15 @@ export class BlankPage {
       offline: true,
       reducedMotion: "reduce",
       acceptDownloads: false,
-      viewport: { width: 1440, height: 900 },
+      // Playwright would resize the whole window with it, which takes longer than measuring a page.
+      viewport: null,
     });
     const blank = new BlankPage(page, await page.context().newCDPSession(page));
-    await Promise.all([blank.session.send("Page.enable"), blank.session.send("Performance.enable")]);
+    await Promise.all([
+      blank.session.send("Page.enable"),
+      blank.session.send("Performance.enable"),
+      blank.paintWhole(),
+    ]);
     // Sent once, it stays in the page's process, which also keeps it compiled.
     await blank.runInEachDocument(await readFile(join(packageFolder, "headless.js"), "utf8"));
     await page.route("**", (route) => (blank.serve?.(route) ?? route.fulfill(EMPTY_DOCUMENT)).catch(() => {}));
@@ -44,6 +60,45 @@ export class BlankPage {
 
   get isUsable(): boolean {
     return !this.#hasCrashed && !this.page.isClosed();
+  }
+
+  get size(): Size {
+    return this.#size;
+  }
+
+  async resize({ width, height }: Size): Promise<void> {
+    if (this.#isPaintedWhole && width === this.#size.width && height === this.#size.height) return;
+    this.#size = { width, height };
+    this.#isPaintedWhole = true;
+    await this.#emulate();
+  }
+
+  /** Quicker than `resize`. A picture or a click needs `paintWhole` after it. */
+  async resizeUnpainted({ width, height }: Size): Promise<void> {
+    if (width === this.#size.width && height === this.#size.height) return;
+    // This only saves time, so a browser may lack it.
+    if (this.#isPaintedWhole) await this.session.send("Emulation.setVisibleSize", PEEPHOLE).catch(() => {});
+    this.#size = { width, height };
+    this.#isPaintedWhole = false;
+    await this.#emulate();
+  }
+
+  paintWhole(): Promise<void> {
+    return this.resize(this.#size);
+  }
+
+  async #emulate(): Promise<void> {
+    const { width, height } = this.#size;
+    await this.session.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      screenWidth: width,
+      screenHeight: height,
+      screenOrientation: { angle: 0, type: "landscapePrimary" },
+      deviceScaleFactor: 1,
+      mobile: false,
+      dontSetVisibleSize: !this.#isPaintedWhole,
+    });
   }
 
   /** Before the document's own scripts, and not in its frames. */

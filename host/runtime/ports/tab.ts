@@ -64,9 +64,7 @@ export class Tab {
     this.#requests = new Requests(visit);
     this.#blank.serve = (route) => this.#requests.serve(route);
     try {
-      const size = this.#page.viewportSize();
-      if (size?.width !== visit.width || size.height !== visit.height)
-        await this.#limited(() => this.#page.setViewportSize(visit));
+      await this.#limited(() => this.#blank.resize(visit));
       if (visit.scheme === "dark") await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
       await (visit.site ? this.#enter(visit.site) : this.run("open", json));
       if (this.#requests.hasFetched) await this.#limited(() => this.#requestsAtRest());
@@ -82,7 +80,7 @@ export class Tab {
     if (step === "copy") return this.#copy();
     return this.#limited(async () => {
       if (step === "unroll") return this.#unroll();
-      if (step === "resize") await this.#page.setViewportSize(JSON.parse(input));
+      if (step === "resize") await this.#blank.resizeUnpainted(JSON.parse(input));
       if (step === "click") await this.#click(JSON.parse(input));
       // Focus rings show only once the keyboard has been used.
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
@@ -94,6 +92,7 @@ export class Tab {
   screenshot(json: string): Promise<Uint8Array> {
     const { area, scale, asJpeg, withoutText }: Shot = JSON.parse(json);
     return this.#limited(async () => {
+      await this.#blank.paintWhole();
       if (withoutText) await this.#step("hideText", "true");
       const { cssLayoutViewport: view } = await this.#session.send("Page.getLayoutMetrics");
       const isInView =
@@ -171,26 +170,26 @@ export class Tab {
 
   /** A copy keeps what is drawn at any width. Each width is a step, with its own limit of time. */
   async #copy(): Promise<string> {
-    const size = this.#page.viewportSize() ?? { width: 0, height: 0 };
+    const { size } = this.#blank;
     await this.run("reveal", "null");
     const widths: number[] = JSON.parse(await this.run("beginCopy", "null"));
     await this.run("ignoreResizes", "true");
     for (const width of widths) {
-      await this.#limited(() => this.#page.setViewportSize({ ...size, width }));
+      await this.#limited(() => this.#blank.resize({ ...size, width }));
       await this.run("lookForCopy", "null");
     }
-    await this.#limited(() => this.#page.setViewportSize(size));
+    await this.#limited(() => this.#blank.resize(size));
     await this.run("ignoreResizes", "false");
     return this.run("finishCopy", "null");
   }
 
   /** A shell is as high as the window, so a higher window shows what it scrolls. */
   async #unroll(): Promise<string> {
-    const [size, hidden] = [this.#page.viewportSize(), Number(await this.#step("hiddenHeight", "null"))];
-    if (size && hidden > 0) {
-      await this.#page.setViewportSize({ ...size, height: Math.min(size.height + hidden, MAX_UNROLLED_HEIGHT) });
+    const [size, hidden] = [this.#blank.size, Number(await this.#step("hiddenHeight", "null"))];
+    if (hidden > 0) {
+      await this.#blank.resize({ ...size, height: Math.min(size.height + hidden, MAX_UNROLLED_HEIGHT) });
       await this.#step("painted", "null");
-      if (Number(await this.#step("hiddenHeight", "null")) >= hidden) await this.#page.setViewportSize(size);
+      if (Number(await this.#step("hiddenHeight", "null")) >= hidden) await this.#blank.resize(size);
     }
     await this.#step("moveBarsToEnd", "null");
     return this.#withRequests(await this.#step("settle", "null"));
@@ -212,6 +211,7 @@ export class Tab {
 
   async #click(selector: string): Promise<void> {
     this.#isReusable = false;
+    await this.#blank.paintWhole();
     const target = this.#page.locator(`css=${selector}`).filter({ visible: true }).first();
     await target.click({ timeout: CLICK_MS, noWaitAfter: true }).catch(async (error) => {
       if (!this.#blank.isUsable) throw error;
