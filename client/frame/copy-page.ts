@@ -8,6 +8,7 @@ import { drawnPicture } from "./copy/picture.ts";
 import { Seen } from "./copy/seen.ts";
 import { everyRule, isReadable, pageSheets, usedSheet } from "./copy/sheets.ts";
 import { Values } from "./copy/values.ts";
+import { windowWidth } from "./window-box.ts";
 
 const DROPPED = `script, noscript, template, style, base, link, meta, title, desc, metadata, input[type=hidden],
   picture > source, vite-error-overlay, atelier-overlay`;
@@ -159,7 +160,7 @@ export class PageCopy {
       const isMissed = to - from > 2 && ![...widths].some((width) => width > from && width < to);
       if (isMissed) widths.add(Math.round((from + to) / 2));
     }
-    return [...widths].filter((width) => width !== innerWidth).slice(0, MAX_WIDTHS);
+    return [...widths].filter((width) => width !== windowWidth()).slice(0, MAX_WIDTHS);
   }
 
   look(): void {

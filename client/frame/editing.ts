@@ -2,6 +2,7 @@
 import type { Matched, Part, Rect, RuleQuery, Trial, Tried } from "../../generated/operations.ts";
 import { madeAt } from "./makers.ts";
 import type { Neighbour } from "./messages.ts";
+import { windowWidth } from "./window-box.ts";
 
 const TRIED = "data-atelier-tried";
 const MAX_NEIGHBOURS = 200;
@@ -47,7 +48,7 @@ export function matchedAround(element: Element, rules: RuleQuery[]): Matched {
     matches: applicable(rules).map((selector) => select(selector).flatMap((other) => numbers.get(other) ?? [])),
     node: numbers.get(element) ?? all.length,
     inline: [...((element as HTMLElement).style ?? [])],
-    width: innerWidth,
+    width: windowWidth(),
     dark: document.documentElement.classList.contains("dark") || matchMedia("(prefers-color-scheme: dark)").matches,
   };
 }

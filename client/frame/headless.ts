@@ -14,12 +14,14 @@ import { bringIntoSight } from "./into-sight.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { spelledPath } from "./paths.ts";
 import { containerWidths, queries, scriptsAskForWidth } from "./queries.ts";
+import { Restyling } from "./restyling.ts";
 import { nextPaint, show, sleep } from "./show.ts";
 import { watchSizeReadings } from "./size-readings.ts";
 import { markRoot, openerOf } from "./states.ts";
 import { type DomEdit, substituteData } from "./substitute-data.ts";
 import { unknownIcons } from "./unknown-icons.ts";
 import { drawSkippedContent, hiddenHeight, moveBarsToEnd } from "./unrolling.ts";
+import { scrolledX, scrolledY, windowHeight, windowWidth } from "./window-box.ts";
 
 const MAX_FAILURES = 50;
 /** A page that fills itself in after a pause is waited for, this long at most. */
@@ -28,7 +30,20 @@ const CANVAS_MS = 3000;
 const MAX_SCROLL_STEPS = 40;
 
 const { origin } = location;
-const measurer = new Measurer({ hasClosedTree, labelsOf });
+let drawnFont: ReturnType<typeof drawnFonts> | undefined;
+const measurer = new Measurer({
+  hasClosedTree,
+  labelsOf,
+  loadedFonts,
+  unknownIcons,
+  drawnFont(stack: string, weight: string, words: string) {
+    drawnFont ??= drawnFonts();
+    return drawnFont(stack, weight, words);
+  },
+  windowBox: () => ({ x: scrolledX(), y: scrolledY(), w: windowWidth(), h: windowHeight() }),
+});
+/** Present once the page is being swept. */
+let restyling: Restyling | undefined;
 const failures = new Map<string, Failure & { isReference?: boolean }>();
 /** What a page that is no mockup asked of the network. */
 const refused = new Set<string>();
@@ -131,13 +146,13 @@ function whenLoadIsCutShort(then: () => void): void {
 
 /** Sections that appear as they are scrolled to would otherwise be blank. */
 async function scrollThrough(): Promise<void> {
-  const [left, top] = [scrollX, scrollY];
+  const [left, top] = [scrolledX(), scrolledY()];
   for (
     let step = 1;
-    step <= MAX_SCROLL_STEPS && scrollY + innerHeight < document.documentElement.scrollHeight;
+    step <= MAX_SCROLL_STEPS && scrolledY() + windowHeight() < document.documentElement.scrollHeight;
     step++
   ) {
-    scrollTo({ top: step * innerHeight * 0.8, behavior: "instant" });
+    scrollTo({ top: step * windowHeight() * 0.8, behavior: "instant" });
     await nextPaint();
   }
   scrollTo({ left, top, behavior: "instant" });
@@ -198,22 +213,29 @@ withoutText.replaceSync(`
     -webkit-text-stroke: 0 !important; text-decoration-color: #0000 !important; caret-color: #0000 !important }
   text, tspan, textPath { fill-opacity: 0 !important; stroke-opacity: 0 !important }`);
 
-interface Measured {
-  looks: { font_family: string; font_weight: string }[];
-  nodes: { look: number; text?: { words: string; font?: string } }[];
-}
+/** An answer that is JSON already. */
+class Json {
+  readonly text: string;
 
-function withFonts(measured: Measured): Measured {
-  const drawnFont = drawnFonts();
-  for (const { look, text } of measured.nodes) {
-    const style = measured.looks[look];
-    if (text && style) text.font = drawnFont(style.font_family, style.font_weight, text.words);
+  constructor(text: string) {
+    this.text = text;
   }
-  return measured;
 }
 
-function measure(): object {
-  return { ...withFonts(measurer.measure()), loaded_fonts: loadedFonts(), unknown_icons: unknownIcons() };
+function noteChanges(): void {
+  const { media, elements } = restyling?.changes() ?? { media: "" };
+  if (!elements) drawnFont = undefined;
+  measurer.noteChanges(media, elements);
+}
+
+function measure(): Json {
+  noteChanges();
+  return new Json(measurer.measure());
+}
+
+function measureElements(): Json {
+  noteChanges();
+  return new Json(measurer.measureElements());
 }
 
 const allTrees = (): (Document | ShadowRoot)[] => [document, ...measurer.shadowTrees()];
@@ -229,6 +251,7 @@ async function measureWith(changed: [number, Part[]][]): Promise<unknown> {
   await restyle(changed);
   const measured = measure();
   await restyle([]);
+  restyling?.forget();
   return measured;
 }
 
@@ -304,9 +327,13 @@ const steps = {
   },
   open,
   settle,
-  queries,
+  queries() {
+    restyling ??= new Restyling();
+    return queries();
+  },
   async resize({ width }: { width: number }) {
-    if (hasReadSizes() || innerWidth !== width) await nextPaint();
+    restyling ??= new Restyling();
+    if (hasReadSizes() || windowWidth() !== width) await nextPaint();
     measurer.holdStill();
     return containerWidths();
   },
@@ -328,7 +355,7 @@ const steps = {
     return rect ? { x: rect.x + x, y: rect.y + y, w: rect.width, h: rect.height } : null;
   },
   measure,
-  measureElements: () => withFonts(measurer.measureElements()),
+  measureElements,
   force(interaction: Interaction | null) {
     const hasStyles = force(interaction);
     measurer.holdStill();
@@ -356,6 +383,9 @@ const READING_STEPS: (keyof typeof steps)[] = [
   "measureWith",
 ];
 
+/** After any other step, every element is read anew. So a view that is judged, which has settled first, reuses nothing. */
+const STEPS_OF_A_SWEEP: (keyof typeof steps)[] = ["resize", "measure", "matches", "unmarked", "hideText"];
+
 const { parse, stringify } = JSON;
 const wellFormed = (_key: string, value: unknown): unknown =>
   typeof value === "string" ? value.toWellFormed() : value;
@@ -363,8 +393,10 @@ Object.defineProperty(window, "atelierStep", {
   value: async (name: keyof typeof steps, input: string): Promise<string> => {
     const isReading = READING_STEPS.includes(name);
     if (!isReading) resumeFrameLoops();
+    if (!STEPS_OF_A_SWEEP.includes(name)) restyling?.forget();
     const answer = await steps[name](parse(input) as never);
     if (isReading) pauseFrameLoops();
+    if (answer instanceof Json) return answer.text;
     return stringify(answer, name === "settle" ? wellFormed : undefined);
   },
 });

@@ -14,7 +14,10 @@ export function scriptsAskForWidth(): boolean {
   return [...askedByScripts].some((condition) => /width|height|orientation|aspect/.test(condition));
 }
 
-function* treesFrom(root: Document | ShadowRoot): Generator<Document | ShadowRoot> {
+/** Unlike `matchMedia`, it does not count as a question of the page's. */
+export const mediaList = (condition: string): MediaQueryList => nativeMatchMedia(condition);
+
+export function* treesFrom(root: Document | ShadowRoot): Generator<Document | ShadowRoot> {
   yield root;
   for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) yield* treesFrom(shadowRoot);
 }

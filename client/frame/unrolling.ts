@@ -1,4 +1,5 @@
 /** Lays a page out for a picture of all of it. */
+import { scrolledY, windowHeight, windowWidth } from "./window-box.ts";
 
 /** The main scroller of an app shell fills at least this share of the screen. */
 const MAIN_SHARE = 0.3;
@@ -12,7 +13,8 @@ export function hiddenHeight(): number {
   const modal = document.querySelector(":modal");
   const hidden = allElements().map((element) => {
     const more = element.scrollHeight - element.clientHeight;
-    const isMain = more > 1 && element.clientWidth * element.clientHeight >= innerWidth * innerHeight * MAIN_SHARE;
+    const isMain =
+      more > 1 && element.clientWidth * element.clientHeight >= windowWidth() * windowHeight() * MAIN_SHARE;
     const scrolls = isMain && ["auto", "scroll"].includes(getComputedStyle(element).overflowY);
     return scrolls && (modal?.contains(element) ?? true) ? more : 0;
   });
@@ -21,18 +23,18 @@ export function hiddenHeight(): number {
 
 /** A picture shows what is fixed where the first screen has it, which for a bottom bar is across the middle. */
 export function moveBarsToEnd(): void {
-  const below = document.documentElement.scrollHeight - innerHeight - scrollY;
+  const below = document.documentElement.scrollHeight - windowHeight() - scrolledY();
   if (below <= 0 || document.querySelector(":modal")) return;
   for (const element of allElements()) {
     const { position, bottom: inset } = getComputedStyle(element);
     if (position !== "fixed" && position !== "sticky") continue;
     const { top, bottom, height } = element.getBoundingClientRect();
-    const isAtBottom = bottom > innerHeight - NEAR_BOTTOM && top < innerHeight;
+    const isAtBottom = bottom > windowHeight() - NEAR_BOTTOM && top < windowHeight();
     if (position === "sticky") {
       if (inset !== "auto" && isAtBottom) element.style.setProperty("position", "static", "important");
-    } else if (isAtBottom && top > innerHeight / 2) {
+    } else if (isAtBottom && top > windowHeight() / 2) {
       element.style.setProperty("translate", `0 ${below}px`, "important");
-    } else if (isAtBottom && bottom >= innerHeight - 1) {
+    } else if (isAtBottom && bottom >= windowHeight() - 1) {
       element.style.setProperty("height", `${height + below}px`, "important");
     }
   }

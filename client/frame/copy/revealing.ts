@@ -1,5 +1,6 @@
 /** Brings out the content that a page hides until the user scrolls to it. A copy has no script to do that. */
 import { nextPaint, sleep } from "../show.ts";
+import { windowHeight } from "../window-box.ts";
 import { MIN_OPACITY } from "./view.ts";
 
 /** Libraries answer scrolling at most ten times a second. */
@@ -21,7 +22,7 @@ function hasOwnPlace(element: Element): boolean {
   if (!element.checkVisibility() || getComputedStyle(element).position === "absolute") return false;
   for (let outer: Element | null = element; outer; outer = outer.parentElement) {
     const { position } = getComputedStyle(outer);
-    const isShell = position === "fixed" && outer.clientHeight >= innerHeight;
+    const isShell = position === "fixed" && outer.clientHeight >= windowHeight();
     if (position === "sticky" || (position === "fixed" && !isShell)) return false;
   }
   return true;
@@ -29,7 +30,7 @@ function hasOwnPlace(element: Element): boolean {
 
 function isWellInView(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
-  return top < innerHeight * (1 - EDGE) && bottom > innerHeight * EDGE;
+  return top < windowHeight() * (1 - EDGE) && bottom > windowHeight() * EDGE;
 }
 
 /** What the page hides again on scrolling back is pinned as it was seen. `holdStill` ends the transitions. */

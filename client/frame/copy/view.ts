@@ -1,4 +1,5 @@
 /** Tells what a page draws at the present size of its window. Scrolling may be needed to see it, and nothing else. */
+import { scrolledX, scrolledY, windowHeight, windowWidth } from "../window-box.ts";
 
 interface Area {
   left: number;
@@ -211,9 +212,9 @@ export class View {
     const root = document.scrollingElement ?? document.documentElement;
     const styles = [document.documentElement, document.body].map((element) => getComputedStyle(element));
     const isCut = styles.some(({ overflowX }) => overflowX === "hidden" || overflowX === "clip");
-    const width = isCut ? innerWidth : root.scrollWidth;
-    const left = (styles[1]?.direction === "rtl" ? innerWidth - width : 0) - scrollX;
-    return { left, top: -scrollY, right: left + width, bottom: root.scrollHeight - scrollY };
+    const width = isCut ? windowWidth() : root.scrollWidth;
+    const left = (styles[1]?.direction === "rtl" ? windowWidth() - width : 0) - scrolledX();
+    return { left, top: -scrolledY(), right: left + width, bottom: root.scrollHeight - scrolledY() };
   }
 
   /** Where the element's own box can be seen. */
@@ -221,7 +222,7 @@ export class View {
     const { position } = getComputedStyle(element);
     if (element instanceof HTMLElement && (position === "absolute" || position === "fixed")) {
       if (element.offsetParent) return this.#inside(element.offsetParent);
-      if (position === "fixed") return { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+      if (position === "fixed") return { left: 0, top: 0, right: windowWidth(), bottom: windowHeight() };
     }
     return element.parentElement ? this.#inside(element.parentElement) : this.#page();
   }
@@ -330,7 +331,7 @@ export class View {
       .flatMap(({ x, y, width, height }) =>
         shares.flatMap((across) => shares.map((down) => [x + width * across, y + height * down] as const)),
       )
-      .filter(([x, y]) => x >= 0 && y >= 0 && x < innerWidth && y < innerHeight);
+      .filter(([x, y]) => x >= 0 && y >= 0 && x < windowWidth() && y < windowHeight());
     const passes = points.length === 0 || points.some(([x, y]) => test(document.elementsFromPoint(x, y)));
     for (const [outer, left, top] of scrolled) outer.scrollTo({ left, top, behavior: "instant" });
     return passes;

@@ -2,6 +2,7 @@
 
 mod broken_words;
 mod chart_labels;
+mod descriptions;
 mod flat_tree;
 mod focus;
 mod looks;
@@ -15,8 +16,10 @@ mod walk;
 mod words;
 
 use crate::dom::Style;
-use gloo_utils::{document, document_element, window};
-use protocol::{Measured, Motion, Rect};
+use descriptions::Descriptions;
+use gloo_utils::{document, document_element};
+use looks::Looks;
+use protocol::{Look, Measured, Rect, Text};
 use walk::Walk;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ShadowRoot};
@@ -30,12 +33,30 @@ extern "C" {
     /// Nothing unless the canvas is a chart whose labels are all known.
     #[wasm_bindgen(method, js_name = labelsOf)]
     fn labels_of(this: &Witness, canvas: &Element) -> JsValue;
+    #[wasm_bindgen(method, js_name = drawnFont)]
+    fn drawn_font(this: &Witness, stack: &str, weight: &str, words: &str) -> String;
+    #[wasm_bindgen(method, js_name = loadedFonts)]
+    fn loaded_fonts(this: &Witness) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = unknownIcons)]
+    fn unknown_icons(this: &Witness) -> Vec<String>;
+    /// The window's scroll position and size. A page may hide those with variables of its own.
+    #[wasm_bindgen(method, js_name = windowBox)]
+    fn window_box(this: &Witness) -> JsValue;
+}
+
+impl Witness {
+    fn name_font(&self, text: &mut Text, look: &Look) {
+        text.font = Some(self.drawn_font(&look.font_family, &look.font_weight, &text.words));
+    }
 }
 
 #[wasm_bindgen]
 pub struct Measurer {
     witness: Witness,
-    motions: Vec<(Element, Motion)>,
+    motions: Vec<motion::MotionOf>,
+    /// A measurement uses what the earlier ones have read, until it is told to forget that.
+    descriptions: Descriptions,
+    looks: Looks,
     /// As the last measurement numbered them. A generated node has none.
     elements: Vec<Option<Element>>,
     /// Those that the last measurement went into.
@@ -53,24 +74,43 @@ fn starts_at_right() -> bool {
 }
 
 /// The viewport and the page, from the top left corner of all that can be scrolled to.
-fn viewport_and_page() -> Result<(Rect, Rect), JsValue> {
+fn viewport_and_page(witness: &Witness) -> Result<(Rect, Rect), JsValue> {
     let scroller = document().scrolling_element().unwrap_or_else(document_element);
     let page = Rect { x: 0.0, y: 0.0, w: scroller.scroll_width().into(), h: scroller.scroll_height().into() };
     let left_of_start = if starts_at_right() { page.w - f64::from(scroller.client_width()) } else { 0.0 };
-    let viewport = Rect {
-        x: window().scroll_x()? + left_of_start,
-        y: window().scroll_y()?,
-        w: window().inner_width()?.as_f64().unwrap_or_default(),
-        h: window().inner_height()?.as_f64().unwrap_or_default(),
-    };
-    Ok((viewport, page))
+    let window: Rect = serde_wasm_bindgen::from_value(witness.window_box())?;
+    Ok((Rect { x: window.x + left_of_start, ..window }, page))
+}
+
+/// Text leaves wasm far quicker than objects do.
+fn to_json(measured: &Measured) -> Result<String, JsValue> {
+    serde_json::to_string(measured).map_err(|error| error.to_string().into())
 }
 
 #[wasm_bindgen]
 impl Measurer {
     #[wasm_bindgen(constructor)]
     pub fn new(witness: Witness) -> Self {
-        Self { witness, motions: vec![], elements: vec![], shadow_trees: vec![], pseudos: vec![] }
+        Self {
+            witness,
+            motions: vec![],
+            descriptions: Descriptions::default(),
+            looks: Looks::new(),
+            elements: vec![],
+            shadow_trees: vec![],
+            pseudos: vec![],
+        }
+    }
+
+    /// Call it before each measurement. `media` stands for the answers of the page's media queries. Of the elements that
+    /// have not changed, only the places are read again. Without a list, any may have changed.
+    #[wasm_bindgen(js_name = noteChanges)]
+    pub fn note_changes(&mut self, media: String, changed: Option<Vec<Element>>) {
+        match changed {
+            Some(changed) => changed.iter().for_each(|element| self.descriptions.forget(element)),
+            None => (self.descriptions, self.looks) = (Descriptions::default(), Looks::new()),
+        }
+        self.descriptions.set_media_answers(media);
     }
 
     /// Notes what is moving, and brings it to rest.
@@ -82,26 +122,28 @@ impl Measurer {
 
     /// Where the viewport is on the page.
     pub fn viewport(&self) -> Result<JsValue, JsValue> {
-        Ok(serde_wasm_bindgen::to_value(&viewport_and_page()?.0)?)
+        Ok(serde_wasm_bindgen::to_value(&viewport_and_page(&self.witness)?.0)?)
     }
 
-    /// For the rules: with generated nodes, and mirrored if the page starts at the right.
-    pub fn measure(&mut self) -> Result<JsValue, JsValue> {
+    /// As JSON, for the rules: with generated nodes, and mirrored if the page starts at the right.
+    pub fn measure(&mut self) -> Result<String, JsValue> {
         let mut measured = self.walk(true)?;
         if starts_at_right() {
             measured.mirror();
         }
-        Ok(serde_wasm_bindgen::to_value(&measured)?)
+        measured.loaded_fonts = self.witness.loaded_fonts();
+        measured.unknown_icons = self.witness.unknown_icons();
+        to_json(&measured)
     }
 
-    /// The elements alone, where a picture has them.
+    /// As JSON: the elements alone, where a picture has them.
     #[wasm_bindgen(js_name = measureElements)]
-    pub fn measure_elements(&mut self) -> Result<JsValue, JsValue> {
-        Ok(serde_wasm_bindgen::to_value(&self.walk(false)?)?)
+    pub fn measure_elements(&mut self) -> Result<String, JsValue> {
+        to_json(&self.walk(false)?)
     }
 
     fn walk(&mut self, takes_generated: bool) -> Result<Measured, JsValue> {
-        let (viewport, page) = viewport_and_page()?;
+        let (viewport, page) = viewport_and_page(&self.witness)?;
         Ok(Measured { page, ..Walk::new(self, viewport, takes_generated).run() })
     }
 

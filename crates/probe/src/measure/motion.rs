@@ -27,7 +27,9 @@ extern "C" {
     fn timing(this: &Effect) -> JsValue;
 }
 
-fn describe(animation: &Animation) -> Option<(Element, Motion)> {
+pub type MotionOf = (Element, Motion);
+
+fn describe(animation: &Animation) -> Option<MotionOf> {
     let (effect, field) = (animation.effect()?, |object: &JsValue, name: &str| Reflect::get(object, &name.into()).ok());
     // A transition answers a change, and one tied to scrolling has no time.
     let millis = field(&effect.timing(), "activeDuration")?
@@ -44,12 +46,12 @@ fn describe(animation: &Animation) -> Option<(Element, Motion)> {
 }
 
 /// Returns what was running.
-pub fn stop_all() -> Vec<(Element, Motion)> {
+pub fn stop_all() -> Vec<MotionOf> {
     stop_all_in(&gloo_utils::document())
 }
 
 /// `tree` is the document or a shadow root. Neither knows of the other's animations.
-pub fn stop_all_in(tree: &Node) -> Vec<(Element, Motion)> {
+pub fn stop_all_in(tree: &Node) -> Vec<MotionOf> {
     let stop = |animation: Animation| {
         let described = describe(&animation);
         animation.finish().unwrap_or_else(|_| animation.cancel());

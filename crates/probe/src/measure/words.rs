@@ -6,54 +6,90 @@ use gloo_utils::document;
 use protocol::{Node, NodeId, Rect, Text};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    DomRectList, Element, OffscreenCanvas, OffscreenCanvasRenderingContext2d, SvgGraphicsElement, TextMetrics,
+    DomRectList, Element, OffscreenCanvas, OffscreenCanvasRenderingContext2d, Range, SvgGraphicsElement, TextMetrics,
 };
 
 const FIELDS: &str =
     "textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file], [type=image])";
 
-/// `children` are the nodes that are drawn in it.
-pub fn of(element: &Element, tag: &str, children: &[web_sys::Node]) -> Option<Text> {
-    if matches!(tag, "input" | "select" | "textarea") && dom::is(element, FIELDS) {
-        return in_field(element);
-    }
-    // Its own text has a size although it is not shown.
-    if tag == "details" && !element.has_attribute("open") {
-        return None;
-    }
-    let mut lines = Vec::<Rect>::new();
-    let mut wrapped = Vec::new();
-    let mut runs = vec![String::new()];
-    for node in children {
-        if node.node_type() == web_sys::Node::ELEMENT_NODE {
-            runs.push(String::new());
+/// An element's own text, before it is known where its lines are.
+pub struct Words {
+    pub text: Text,
+    /// Those that are more than white space. A field has none.
+    nodes: Vec<web_sys::Node>,
+    is_in_drawing: bool,
+}
+
+impl Words {
+    /// `children` are the nodes that are drawn in it.
+    pub fn read(element: &Element, tag: &str, children: &[web_sys::Node]) -> Option<Self> {
+        if matches!(tag, "input" | "select" | "textarea") && dom::is(element, FIELDS) {
+            return Some(Self { text: in_field(element)?, nodes: vec![], is_in_drawing: false });
         }
-        let Some(words) = node.node_value().filter(|_| node.node_type() == web_sys::Node::TEXT_NODE) else { continue };
-        runs.last_mut()?.push_str(&words);
-        if words.trim().is_empty() {
-            continue;
+        // Its own text has a size although it is not shown.
+        if tag == "details" && !element.has_attribute("open") {
+            return None;
         }
-        let own_lines = lines_of(node);
-        if own_lines.windows(2).any(|pair| pair[1].y > pair[0].y + pair[0].h / 4.0) {
-            wrapped.push(node);
+        let mut nodes = Vec::new();
+        let mut runs = vec![String::new()];
+        for node in children {
+            match node.node_type() {
+                web_sys::Node::ELEMENT_NODE => runs.push(String::new()),
+                web_sys::Node::TEXT_NODE => {
+                    let words = node.node_value().unwrap_or_default();
+                    runs.last_mut()?.push_str(&words);
+                    if !words.trim().is_empty() {
+                        nodes.push(node.clone());
+                    }
+                }
+                _ => {}
+            }
         }
-        lines.extend(own_lines);
+        if nodes.is_empty() {
+            return None;
+        }
+        runs.retain(|run| !run.trim().is_empty());
+        let all = runs.join(" ");
+        let text = Text { runs: if runs.len() > 1 || all.len() > 200 { runs } else { vec![] }, ..text(&all, vec![]) };
+        Some(Self { text, nodes, is_in_drawing: element.is_instance_of::<SvgGraphicsElement>() })
     }
-    if lines.is_empty() {
-        return None;
+
+    /// Nothing if no line of it is drawn.
+    pub fn placed(&self, element: &Element) -> Option<Text> {
+        let mut lines = Vec::<Rect>::new();
+        let mut wrapped = Vec::new();
+        for node in &self.nodes {
+            let own_lines = lines_of(node);
+            if own_lines.windows(2).any(|pair| pair[1].y > pair[0].y + pair[0].h / 4.0) {
+                wrapped.push(node);
+            }
+            lines.extend(own_lines);
+        }
+        if self.nodes.is_empty() {
+            lines.push(middle_of_field(element));
+        }
+        if lines.is_empty() {
+            return None;
+        }
+        let matrix =
+            if self.is_in_drawing { element.unchecked_ref::<SvgGraphicsElement>().get_screen_ctm() } else { None };
+        let scales = matrix.as_ref().map(scales);
+        Some(Text {
+            words: self.text.words.clone(),
+            runs: self.text.runs.clone(),
+            length: self.text.length,
+            font: self.text.font.clone(),
+            colour: self.text.colour.clone(),
+            needs: self.text.needs,
+            scale: scales.map(|(_, high)| high),
+            stretch: scales.map(|(wide, high)| wide / high),
+            has_halo: scales.is_some() && Style::of(element).get("stroke") != "none",
+            is_broken: !wrapped.is_empty(),
+            broken_words: broken_words::among(element, &wrapped, &lines),
+            lines,
+            ..Text::default()
+        })
     }
-    runs.retain(|run| !run.trim().is_empty());
-    let all = runs.join(" ");
-    let scales = element.dyn_ref::<SvgGraphicsElement>().and_then(|text| text.get_screen_ctm()).as_ref().map(scales);
-    Some(Text {
-        scale: scales.map(|(_, high)| high),
-        stretch: scales.map(|(wide, high)| wide / high),
-        has_halo: scales.is_some() && Style::of(element).get("stroke") != "none",
-        is_broken: !wrapped.is_empty(),
-        broken_words: broken_words::among(element, &wrapped, &lines),
-        runs: if runs.len() > 1 || all.len() > 200 { runs } else { vec![] },
-        ..text(&all, lines)
-    })
 }
 
 /// Those that have an area.
@@ -62,10 +98,17 @@ pub fn rects_in(list: Option<DomRectList>) -> Vec<Rect> {
     (0..list.length()).filter_map(|index| list.get(index)).map(dom::to_rect).filter(|rect| rect.area() > 0.0).collect()
 }
 
+thread_local! {
+    /// The document has to keep each range up to date until it is collected, so one serves for all.
+    static RANGE: Option<Range> = document().create_range().ok();
+}
+
 pub fn lines_of(text: &web_sys::Node) -> Vec<Rect> {
-    let Ok(range) = document().create_range() else { return vec![] };
-    let _ = range.select_node_contents(text);
-    rects_in(range.get_client_rects())
+    RANGE.with(|range| {
+        let Some(range) = range else { return vec![] };
+        let _ = range.select_node_contents(text);
+        rects_in(range.get_client_rects())
+    })
 }
 
 pub fn text(words: &str, lines: Vec<Rect>) -> Text {
@@ -75,15 +118,18 @@ pub fn text(words: &str, lines: Vec<Rect>) -> Text {
 }
 
 /// The browser does not say where a field's text is, so the middle of the field stands for it.
-fn in_field(field: &Element) -> Option<Text> {
+fn middle_of_field(field: &Element) -> Rect {
     let Rect { x, y, w, h } = dom::rect(field);
-    let lines = vec![Rect { x: x + w / 8.0, y: y + h / 4.0, w: w / 2.0, h: h / 2.0 }];
+    Rect { x: x + w / 8.0, y: y + h / 4.0, w: w / 2.0, h: h / 2.0 }
+}
+
+fn in_field(field: &Element) -> Option<Text> {
     let is_placeholder = dom::is(field, ":placeholder-shown");
     let words = if is_placeholder { field.get_attribute("placeholder")? } else { shown_value(field)? };
     Some(Text {
         colour: is_placeholder.then(|| Style::of_pseudo(field, "::placeholder").get("color")),
         needs: Some(metrics_of(&words, &Style::of(field)).map_or(0.0, |metrics| metrics.width())),
-        ..text(&words, lines)
+        ..text(&words, vec![])
     })
 }
 
