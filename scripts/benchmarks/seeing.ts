@@ -1,10 +1,11 @@
-/** `snapshot` beside a cold headless Chromium, and `audit` beside loading the page and running axe-core. */
+/** `snapshot` beside a cold headless Chromium, `audit` beside axe-core, and a sweep beside one view. */
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import type { Output } from "../../generated/operations.ts";
+import { FIXTURES } from "../lib/audit-recordings.ts";
 import { QUIET_BROWSER } from "../lib/rig.ts";
 import { type Bench, DASHBOARD_CSS, dashboard, median, repeat, reportRatio, timed } from "./bench.ts";
 
@@ -23,6 +24,7 @@ export async function run(bench: Bench): Promise<void> {
     "pages/flawed.html": dashboard(500, "Orders", FLAWS),
     "css/style.css": DASHBOARD_CSS,
   });
+  bench.write("sales", { "html/index.html": readFileSync(join(FIXTURES, "drafts/tuned/lib-sales/html/index.html")) });
   const [view, url] = [{ slug: "page", device: "desktop" }, pathToFileURL(bench.path("page/html/index.html")).href];
   await sleep(3000);
   await bench.studio("snapshot", view);
@@ -52,7 +54,23 @@ export async function run(bench: Bench): Promise<void> {
   const axe = await rested(() =>
     timed(() => page.goto(url).then(() => page.evaluate(`${source};axe.run().then(() => 0)`))),
   );
-  reportRatio("Audit with `fixes: false` against loading the page and running axe-core, median of 9", audit, axe, 0.6);
+  reportRatio("Audit with `fixes: false` against loading the page and running axe-core, median of 9", audit, axe, 0.35);
+  const sweepOf = (slug: string): Promise<number> =>
+    rested(async () => {
+      const { millis, result } = await bench.studio("audit", { slug, fixes: false });
+      if (!(result.value as object as Output<"audit">).swept) throw new Error("The page was not swept.");
+      return millis;
+    });
+  reportRatio(
+    "Sweep of 500 elements with `fixes: false` against one view, median of 9",
+    await sweepOf("page"),
+    audit,
+    4,
+  );
+  const sales = await rested(
+    async () => (await bench.studio("audit", { ...view, slug: "sales", fixes: false })).millis,
+  );
+  reportRatio("The same for a Tailwind draft with breakpoints and charts", await sweepOf("sales"), sales, 4);
   const fixing = await rested(async () => {
     const { millis, result } = await bench.studio("audit", { ...view, pageId: "flawed" });
     const { findings } = result.value as object as Output<"audit">;
