@@ -208,7 +208,8 @@ export function show(
     // In a later task, so that the page's own `load` listeners have run.
     later(async () => {
       // React draws in a task of its own, and a font is asked for only once text is laid out in it.
-      if (bundle.libraries.length > 0) await sleep(0).then(() => document.body?.offsetHeight);
+      // Reading a size would lay it out too, but would count as a reading by the page.
+      if (bundle.libraries.length > 0) await sleep(0).then(() => document.elementFromPoint(0, 0));
       await Promise.all([document.fonts.ready, ...supplied.values()]);
       openOverlay(state);
       const missed = await clickThrough(state?.click ?? [], nextPaint);
