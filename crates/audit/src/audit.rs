@@ -37,7 +37,7 @@ pub struct Audit {
     pub metrics: Metrics,
     #[serde(skip)]
     pub metrics_by_device: Vec<Metrics>,
-    /// Why the rules saw nothing of a view, which was therefore not checked at all.
+    /// Why the rules saw nothing of a view, or of the widths of a sweep, which were therefore not checked at all.
     #[serde(skip)]
     pub why_unseen: Option<Message>,
     #[serde(skip)]
@@ -131,6 +131,12 @@ impl Audit {
         for (width, why) in reasons {
             self.add_gap(Unmeasured::of_all_at(width, why));
         }
+    }
+
+    pub fn note_failed_sweep(&mut self, judged: Viewport, cause: Message) {
+        let why = message!("unmeasured-sweep-failed", cause);
+        self.add_gap(Unmeasured::of_all_at(judged.width, why.clone()));
+        self.why_unseen.get_or_insert(message!("unseen-other-widths", why));
     }
 
     /// For a report beside a picture of the first view. Without a sweep, the findings of other views go too.

@@ -7,7 +7,7 @@ use crate::{
 };
 use audit::{Audit, Comparison, KnownHarm, Options, QueryLimits, Rule, Sample, Sweep};
 use layout::{Cascade, Sources};
-use ports::{Code, Result, bail, quote};
+use ports::{Code, Error, Result, bail, quote};
 use protocol::{Stress, Viewport};
 use render::{OpenPage, Renderer, Scenario, Target};
 
@@ -114,13 +114,34 @@ impl<'r, 'a> Auditor<'r, 'a> {
         let sources = target.sources();
         page.caveats = page.open.at(widths.viewports[0]).await?.caveats();
         let outcome = match widths.range {
-            Some(range) => self.sweep(page, &sources, widths, range, known_harm).await,
+            Some(range) => match self.sweep(page, &sources, widths, range, known_harm).await {
+                Err(error) if error.code != Code::Cancelled && page.views.len() == widths.viewports.len() => {
+                    self.keep_views_of_failed_sweep(page, &sources, known_harm, error)
+                }
+                outcome => outcome,
+            },
             None => self.judge_each(page, &sources, &widths.viewports, known_harm).await,
         };
         let rule = self.rule.as_deref();
         self.audit.findings.retain(|finding| is_wanted(rule, finding.rule));
         self.audit.unmeasured.retain(|entry| is_wanted(rule, entry.rule));
         outcome
+    }
+
+    /// A page may reload or hang when it is resized. What its devices showed still stands.
+    fn keep_views_of_failed_sweep(
+        &mut self,
+        page: &JudgedPage,
+        sources: &Sources,
+        known_harm: Option<&KnownHarm>,
+        error: Error,
+    ) -> Result<()> {
+        let comparison = known_harm.map(Comparison::with_plain_page).unwrap_or_default();
+        for view in &page.views {
+            self.audit.add_compared(&page.showing, sources, &view.capture, &comparison)?;
+        }
+        self.audit.note_failed_sweep(page.views[0].capture.viewport, error.message);
+        Ok(())
     }
 
     /// One at a time, so that what was audited is known even if a later viewport fails.
@@ -196,7 +217,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
         for width in wanted {
             match JudgedView::of(open, widths.viewport_at(width), sources).await {
                 // What is to be clicked may not be shown at this width.
-                Err(error) if error.code == Code::InvalidArgument => unjudged.push(width),
+                Err(error) if error.code != Code::Cancelled => unjudged.push(width),
                 view => more_views.push(view?),
             }
         }

@@ -35,6 +35,12 @@ fn assert_changes_no_finding<Place: Fn(NodeId) -> NodeId>(change: impl Fn(&mut C
         recording.capture.backdrop = None;
         recording.capture.interactions.iter_mut().for_each(|(_, capture)| capture.backdrop = None);
         let before = findings(&recording, |node| node);
+        for measured in &mut recording.other_widths {
+            let mut capture = Recording::read(&recorded.name).capture;
+            capture.measured = std::mem::take(measured);
+            change(&mut capture, &mut random.clone());
+            *measured = capture.measured;
+        }
         let place = change(&mut recording.capture, &mut random);
         let after = findings(&recording, place);
         compared += before.len();

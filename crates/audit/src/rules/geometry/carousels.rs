@@ -45,6 +45,10 @@ fn has_pager(layout: &Layout, window: NodeId, slides: &[NodeId]) -> bool {
 
 pub(super) fn is_carousel(layout: &Layout, window: NodeId, is_sideways: bool) -> bool {
     let Some(slides) = slides_in(layout, window) else { return false };
+    let [first, second] = [slides[0], slides[1]].map(|slide| layout.rect(slide));
+    if is_sideways && first.x == second.x {
+        return false;
+    }
     let size = |rect: Rect| if is_sideways { rect.w } else { rect.h };
     let room = size(layout.content_box(window));
     let shows_one_at_a_time = slides.iter().all(|slide| (size(layout.rect(*slide)) - room).abs() <= room * SLIDE_SLACK);

@@ -132,6 +132,10 @@ impl<'a> Widths<'a> {
         match layout.nodes[outermost].parent.filter(is_crowded) {
             Some(parent) if !layout.is_moved(outermost) => self.cause_in(parent),
             _ if self.is_rigid(outermost) => self.cause_in(outermost),
+            // Its column is too wide, and it only fills that.
+            _ if !layout.is_moved(outermost) && !self.is_fixed(outermost) => {
+                layout.nodes[outermost].parent.filter(|parent| layout.is_grid(*parent)).unwrap_or(outermost)
+            }
             _ => outermost,
         }
     }

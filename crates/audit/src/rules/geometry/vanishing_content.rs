@@ -1,11 +1,11 @@
-//! What a wider screen shows does not vanish by accident: a text that is squeezed to nothing, or a menu with no button.
+//! A menu that a wider screen shows does not vanish with nothing in its place.
 
-use super::{only_in_a_sweep, pattern};
+use super::only_in_a_sweep;
 use crate::{
     comparing::OtherWidth,
     fault::{Blame, Fault},
     rule::declare_rule,
-    severity::Severity::{Error, Warning},
+    severity::Severity::Warning,
     view::Page,
 };
 use layout::Layout;
@@ -16,7 +16,7 @@ use std::collections::HashSet;
 declare_rule! {
     id: "vanishing-content",
     group: Layout,
-    severity: Error,
+    severity: Warning,
     title: message!("vanishing-content-title"),
     explanation: message!("vanishing-content-explanation"),
     reads: Page,
@@ -32,26 +32,6 @@ const MIN_LINKS: usize = 3;
 const MAX_MENU_TOP: f64 = 240.0;
 /// A button with one of these in its name, its id or its classes may open a menu.
 const MENU_WORDS: &[&str] = &["menu", "nav", "sidebar", "burger", "drawer", "菜单", "导航"];
-
-/// Its row or its grid leaves it no width, although its own styles are those that show it on a wider screen.
-fn squeezed_away(page: &Page, node: NodeId) -> Option<Fault> {
-    let layout = page.layout;
-    let parent = layout.node(node).parent?;
-    let is_item = (layout.is_flex(parent) || layout.is_grid(parent)) && !layout.is_moved(node);
-    let is_lost = layout.rect(node).w <= 1.0 && layout.has_text(node) && layout.fragments_in(node).is_empty();
-    if !is_item || !is_lost || !layout.is_drawn(node) || !layout.is_shown(parent) {
-        return None;
-    }
-    let shows_it = |wider: &OtherWidth| {
-        wider.shown(page.keys.get(node)).is_some_and(|there| {
-            wider.layout.style(there).width == layout.style(node).width && !wider.layout.fragments_in(there).is_empty()
-        })
-    };
-    if !page.comparison.wider_than(page.viewport.width).any(shows_it) {
-        return None;
-    }
-    Some(Error.at(node, message!("vanishing-content-squeezed")).caused_by(pattern(layout, node)))
-}
 
 fn controls_in(layout: &Layout, holder: NodeId) -> impl Iterator<Item = NodeId> {
     layout.subtree(holder).filter(|node| layout.is_control(*node) && layout.is_shown(*node))
@@ -90,7 +70,7 @@ fn lost_menu(page: &Page) -> Option<Fault> {
     let menus = wide.layout.ids().filter(|node| is_menu(&wide.layout, *node));
     let mut links = menus.map(lost_links).find(|links| links.len() >= MIN_LINKS)?;
 
-    let controls: Vec<_> = controls_in(layout, NodeId::ROOT).collect();
+    let controls: Vec<_> = layout.shown().filter(|node| layout.is_control(*node)).collect();
     let words_here: HashSet<_> = controls.iter().filter_map(|control| words_of(layout, *control)).collect();
     links.retain(|link| {
         leads_elsewhere(&wide.layout, *link)
@@ -108,5 +88,5 @@ fn lost_menu(page: &Page) -> Option<Fault> {
 }
 
 fn check(page: &Page) -> Vec<Fault> {
-    page.layout.ids().filter_map(|node| squeezed_away(page, node)).chain(lost_menu(page)).collect()
+    Vec::from_iter(lost_menu(page))
 }
