@@ -48,7 +48,7 @@ function capture(name, device, otherWidths, html) {
 
 for (const [name, html, devices] of [
   ["fluid", FLUID, ["mobile", "desktop"]],
-  ["bank", undefined, ["mobile"]],
+  ["lib-flights", undefined, ["mobile"]],
   ["shop", undefined, ["desktop"]],
 ]) {
   test(`after other widths, ${name} measures as it did when it was opened`, async () => {
