@@ -28,6 +28,7 @@ interface Styling {
 
 interface Around extends Omit<Styling, "declarations"> {
   isScoped: boolean;
+  loadsRemoteSheets: boolean;
 }
 
 export const sheetsOf = (tree: Tree): CSSStyleSheet[] => [...tree.styleSheets, ...tree.adoptedStyleSheets];
@@ -43,7 +44,7 @@ function selectorOf(rule: CSSStyleRule, { selector, isScoped }: Around): string 
 
 function* stylingsInSheet(sheet: CSSStyleSheet, around: Around): Generator<Styling> {
   if (isReadable(sheet)) yield* stylingsIn(sheet.cssRules, around);
-  else yield { ...around, declarations: [], isUncertain: true };
+  else if (around.loadsRemoteSheets) yield { ...around, declarations: [], isUncertain: true };
 }
 
 function* stylingsIn(rules: CSSRuleList, around: Around): Generator<Styling> {
@@ -81,10 +82,11 @@ export class FluidStyles {
   readonly #variables = new Set<string>();
   readonly #fluid: [Styling, Reach][];
 
-  constructor(trees: Tree[]) {
+  /** Unless it `loadsRemoteSheets`, a sheet of another origin is there but has no rules. */
+  constructor(trees: Tree[], loadsRemoteSheets: boolean) {
     this.#trees = trees;
     const stylings = trees.flatMap((tree) => {
-      const around = { tree, selector: EVERY_ELEMENT, isUncertain: false, isScoped: false };
+      const around = { tree, selector: EVERY_ELEMENT, isUncertain: false, isScoped: false, loadsRemoteSheets };
       return sheetsOf(tree).flatMap((sheet) => [...stylingsInSheet(sheet, around)]);
     });
     this.usesHas = stylings.some(({ selector }) => selector.includes(":has("));

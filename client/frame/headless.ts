@@ -222,6 +222,11 @@ class Json {
   }
 }
 
+function watchRestyling(): void {
+  const isRunningApp = !shown;
+  restyling ??= new Restyling(isRunningApp);
+}
+
 function noteChanges(): void {
   const { media, elements } = restyling?.changes() ?? { media: "" };
   if (!elements) drawnFont = undefined;
@@ -328,11 +333,11 @@ const steps = {
   open,
   settle,
   queries() {
-    restyling ??= new Restyling();
+    watchRestyling();
     return queries();
   },
   async resize({ width }: { width: number }) {
-    restyling ??= new Restyling();
+    watchRestyling();
     if (hasReadSizes() || windowWidth() !== width) await nextPaint();
     measurer.holdStill();
     return containerWidths();

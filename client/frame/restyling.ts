@@ -56,6 +56,7 @@ function rootsOf(mutation: MutationRecord): Element[] {
 export class Restyling {
   readonly #observer = new MutationObserver((mutations) => this.#note(mutations));
   readonly #mutated = new Set<Element>();
+  readonly #loadsRemoteSheets: boolean;
   #hasMoreThanSizing = false;
   #trees: Tree[] = [];
   #media: MediaQueryList[] = [];
@@ -64,7 +65,8 @@ export class Restyling {
   #sheets: unknown[] = [];
   #surroundings: unknown[] = [];
 
-  constructor() {
+  constructor(loadsRemoteSheets: boolean) {
+    this.#loadsRemoteSheets = loadsRemoteSheets;
     this.#readSheets();
   }
 
@@ -88,7 +90,7 @@ export class Restyling {
     const media = this.#media.map(({ matches }) => Number(matches)).join("");
     if (hasOtherSheets || !areSame(before, this.#surroundings)) return { media };
 
-    this.#fluid ??= new FluidStyles(this.#trees);
+    this.#fluid ??= new FluidStyles(this.#trees, this.#loadsRemoteSheets);
     if (hasMoreThanSizing && this.#fluid.usesHas) return { media };
     const { own, subtree } = this.#fluid.elements();
     return { media, elements: [...own, ...withRelatives([...subtree, ...mutated])] };
