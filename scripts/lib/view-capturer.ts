@@ -44,12 +44,14 @@ export class ViewCapturer {
    */
   async match(view: View, selectors: string[]): Promise<{ capture: Capture; matches: number[][] }> {
     const files = filesOf(view);
-    const rules = selectors.map((selector) => `:is(${selector}) { --matched: 1 }`).join("\n");
+    const rules = [...selectors, ":root"].map((selector) => `:is(${selector}) { --matched: 1 }`).join("\n");
     const { capture } = await this.capture(view, {
       ...files,
       [view.page]: `${files[view.page]}<style>${rules}</style>`,
     });
-    return { capture, matches: capture.matches.slice(capture.matches.length - selectors.length) };
+    // The page's rules for pseudo-elements follow, so the rule for the root marks the end of these.
+    const end = capture.matches.findLastIndex((nodes) => nodes[0] === 0);
+    return { capture, matches: capture.matches.slice(end - selectors.length, end) };
   }
 
   async close(): Promise<void> {
