@@ -15,7 +15,7 @@ const rangesOf = ({ findings }) =>
 const CARDS = '<div class="row"><p>Beans</p><p>Squash</p><p>Herbs</p><p>Greens</p></div>';
 const PAGES = {
   "between.html": page(`${CARDS}<style>.row { display: grid }
-    @media (min-width: 601px) { .row { grid-template-columns: repeat(4, 256px) } p { border: 1px solid } }</style>`),
+    @media (min-width: 601px) { .row { grid-template-columns: repeat(4, 256px) } }</style>`),
   "contained.html": page(`<div class="half"><p class="wide">Fresh bread</p></div>
     <style>.half { container-type: inline-size; width: 50vw }
     @container (min-width: 400px) and (max-width: 410px) { .wide { width: 2000px } }</style>`),

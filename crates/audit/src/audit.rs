@@ -111,8 +111,9 @@ impl Audit {
     }
 
     /// Call it after the last view of a sweep. `unjudged` are the widths where it saw faults that no view shows.
-    pub fn end_sweep(&mut self, showing: &Showing, sweep: &Sweep, unjudged: &[u32]) {
-        merge_across_widths(&mut self.findings, showing, sweep);
+    pub fn end_sweep(&mut self, showing: &Showing, sweep: &Sweep, mut judged: Vec<u32>, unjudged: &[u32]) {
+        judged.sort_unstable();
+        merge_across_widths(&mut self.findings, showing, sweep, &judged);
         self.swept = Some(sweep.range());
         self.breakpoints.extend(sweep.breakpoints());
         self.breakpoints.sort_unstable();

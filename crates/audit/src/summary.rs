@@ -129,9 +129,8 @@ impl Line<'_> {
         let Some(swept) = swept else {
             return (self.viewports.len() < judged.len()).then(|| format!("{} only", names(&self.viewports)));
         };
-        let is_in_each_view = widths.len() == judged.len() && judged.iter().all(|own| widths.contains(&[own.width; 2]));
         if *group != Group::Layout {
-            return (*widths != [swept] && !is_in_each_view).then(|| tell_widths(widths).to_string());
+            return (*widths != [swept]).then(|| tell_widths(widths).to_string());
         }
         let ranges = if *widths == [swept] { "at every width".into() } else { tell_widths(widths).to_string() };
         Some(if *widths == [[viewport.width; 2]] { ranges } else { format!("{ranges}, here at {}", viewport.width) })

@@ -224,9 +224,14 @@ impl<'r, 'a> Auditor<'r, 'a> {
         for view in &more_views {
             self.audit.add_from_sweep(showing, sources, &view.capture, &comparison)?;
         }
-        self.audit.end_sweep(showing, &sweep, &unjudged);
         drop(comparison);
         views.extend(more_views);
+        self.audit.end_sweep(
+            showing,
+            &sweep,
+            views.iter().map(|view| view.capture.viewport.width).collect(),
+            &unjudged,
+        );
         page.known_harm = Some(sweep.into_known_harm());
         Ok(())
     }

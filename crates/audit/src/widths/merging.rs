@@ -4,7 +4,8 @@ use super::{sweep::Sweep, traces::Trace};
 use crate::{
     finding::{Finding, MAX_PLACES, Showing},
     place::Place,
-    rule::{Reads, Rule},
+    rule::{Group, Reads, Rule},
+    severity::Severity,
 };
 use std::collections::BTreeSet;
 
@@ -18,9 +19,15 @@ struct Merged {
 
 impl Merged {
     fn has_cause_of(&self, other: &Finding, traces: &[usize]) -> bool {
-        self.finding.rule == other.rule
-            && !self.widths.contains(&other.viewport.width)
-            && (self.finding.id == other.id || traces.iter().any(|trace| self.traces.contains(trace)))
+        if self.finding.rule != other.rule {
+            return false;
+        }
+        let shares_trace = traces.iter().any(|trace| self.traces.contains(trace));
+        if self.widths.contains(&other.viewport.width) {
+            // One view has told the two apart, so only the same element joins them.
+            return shares_trace && self.finding.place.selector == other.place.selector;
+        }
+        shares_trace || self.finding.id == other.id
     }
 
     /// Its places that only another view has are not in this view's picture.
@@ -45,7 +52,17 @@ impl Merged {
         own.elements.extend(other.elements);
     }
 
-    fn with_ranges(mut self, sweep: &Sweep) -> Finding {
+    /// For what takes a picture or the keyboard to see, and so is known only in the whole views.
+    fn ranges_among(&self, judged: &[u32], swept: [u32; 2]) -> Vec<[u32; 2]> {
+        let has = |width: &u32| self.widths.contains(width);
+        if judged.iter().all(has) {
+            return vec![swept];
+        }
+        let runs = judged.chunk_by(|a, b| has(a) == has(b)).filter(|run| has(&run[0]));
+        runs.map(|run| [run[0], run[run.len() - 1]]).collect()
+    }
+
+    fn with_ranges(mut self, sweep: &Sweep, judged: &[u32]) -> Finding {
         let traces: Vec<&Trace> = self.traces.iter().filter_map(|position| sweep.traces.get(*position)).collect();
         if Rule::find(self.finding.rule).is_some_and(|rule| rule.reads != Reads::Page) {
             self.finding.widths = vec![sweep.range()];
@@ -55,8 +72,7 @@ impl Merged {
             self.finding.worst_width = worst.worst_width();
             self.finding.elements.extend(traces.iter().flat_map(|trace| &trace.elements));
         } else {
-            // It takes a picture or the keyboard to see it, so it is known only in the views.
-            self.finding.widths = self.widths.iter().map(|width| [*width; 2]).collect();
+            self.finding.widths = self.ranges_among(judged, sweep.range());
         }
         self.finding.elements.sort_unstable();
         self.finding.elements.dedup();
@@ -65,7 +81,8 @@ impl Merged {
 }
 
 /// `findings` come worst first, and then in the order of their views. The first of a cause speaks for it.
-pub(crate) fn merge_across_widths(findings: &mut Vec<Finding>, showing: &Showing, sweep: &Sweep) {
+/// `judged` are the widths of the views, from narrow to wide.
+pub(crate) fn merge_across_widths(findings: &mut Vec<Finding>, showing: &Showing, sweep: &Sweep, judged: &[u32]) {
     let mut merged = Vec::<Merged>::new();
     for finding in findings.extract_if(.., |finding| finding.showing == *showing) {
         let traces = sweep.traces.positions_of(finding.rule, &finding.elements);
@@ -74,6 +91,15 @@ pub(crate) fn merge_across_widths(findings: &mut Vec<Finding>, showing: &Showing
             None => merged.push(Merged { widths: [finding.viewport.width].into(), finding, traces }),
         }
     }
-    findings.extend(merged.into_iter().map(|merged| merged.with_ranges(sweep)));
+    let is_exact = !sweep.has_inexact_edges();
+    for merged in merged {
+        let is_traced = !merged.traces.is_empty();
+        let finding = merged.with_ranges(sweep, judged);
+        let is_fleeting = is_exact && is_traced && Sweep::is_fleeting(finding.rule, finding.severity, &finding.widths);
+        // The edges of a note, or of a matter of looks, were not searched for.
+        if !is_fleeting || finding.group == Group::Look || finding.severity == Severity::Note {
+            findings.push(finding);
+        }
+    }
     findings.sort_by_key(|finding| finding.severity);
 }

@@ -18,6 +18,11 @@ const SAMPLES: std::ops::RangeInclusive<usize> = 12..=240;
 /// The first samples are kept whole, to compare with. They take at most this share of all.
 const FIRST_SAMPLES_DIVISOR: usize = 4;
 
+/// A warning that holds for fewer widths in a row is a text that is about to wrap. Hardly anyone would see it,
+const MIN_WIDTHS_OF_WARNING: u32 = 12;
+/// unless many screens have one of those widths.
+const COMMON_WIDTHS: [u32; 14] = [320, 360, 375, 390, 393, 412, 430, 768, 820, 834, 1024, 1280, 1366, 1440];
+
 pub struct Sweep {
     /// From and to.
     range: [u32; 2],
@@ -143,11 +148,26 @@ impl Sweep {
         runs.map(|run| [run[0], run[run.len() - 1]]).collect()
     }
 
+    /// Whether a warning with these ranges is not worth telling.
+    pub(super) fn is_fleeting(rule: &str, severity: Severity, ranges: &[[u32; 2]]) -> bool {
+        let lasts = |[from, to]: &[u32; 2]| {
+            to - from + 1 >= MIN_WIDTHS_OF_WARNING || COMMON_WIDTHS.iter().any(|width| (from..=to).contains(&width))
+        };
+        severity != Severity::Error && rule != "brief-layout" && !ranges.iter().any(lasts)
+    }
+
     /// Few widths that show, together with `judged`, every cause that matters. The worst causes come first.
     /// `is_wanted` takes the id of a rule.
     pub fn widths_to_judge(&self, judged: &[u32], is_wanted: impl Fn(&str) -> bool) -> Vec<u32> {
+        let is_exact = !self.has_inexact_edges();
         let is_open = |trace: &&Trace| {
-            trace.matters() && is_wanted(trace.rule.id) && !judged.iter().any(|width| trace.shows_fully_at(*width))
+            let ranges = self.ranges(|width| trace.seen.contains_key(&width));
+            // Where the edges are not known, a short range may be longer than it seems.
+            let is_fleeting = is_exact && Self::is_fleeting(trace.rule.id, trace.severity(), &ranges);
+            trace.matters()
+                && is_wanted(trace.rule.id)
+                && !is_fleeting
+                && !judged.iter().any(|width| trace.shows_fully_at(*width))
         };
         let mut open: Vec<_> = self.traces.iter().filter(is_open).collect();
         open.sort_by_key(|trace| (trace.severity(), trace.seen.len()));
@@ -223,6 +243,15 @@ mod tests {
                 assert!(judged.iter().any(|width| (range[0]..=range[1]).contains(width)), "seed {seed}");
             }
         }
+    }
+
+    #[test]
+    fn only_a_warning_at_a_few_rare_widths_is_left_out() {
+        assert!(Sweep::is_fleeting("cramped", Severity::Warning, &[[578, 578], [802, 805]]));
+        assert!(!Sweep::is_fleeting("cramped", Severity::Warning, &[[578, 578], [800, 811]]));
+        assert!(!Sweep::is_fleeting("cramped", Severity::Warning, &[[768, 769]]));
+        assert!(!Sweep::is_fleeting("spill", Severity::Error, &[[578, 578]]));
+        assert!(!Sweep::is_fleeting("brief-layout", Severity::Warning, &[[980, 980]]));
     }
 
     #[test]
