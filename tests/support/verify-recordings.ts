@@ -33,7 +33,7 @@ export const hashOfPort = (slug) =>
 function sideOf(steps) {
   const named = (...names) => steps.filter(({ step }) => names.includes(step));
   const screenshot = named("screenshot").at(-1);
-  const measurements = named("measure").map(({ answer }) => JSON.parse(answer));
+  const measurements = named("measureElements").map(({ answer }) => JSON.parse(answer));
   const edits = [...named("edit").map(({ input }) => JSON.parse(input)), []];
   return {
     rounds: edits.map((edits, round) => ({ measured: measurements[round], edits })),
