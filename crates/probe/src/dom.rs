@@ -4,7 +4,7 @@ use gloo_utils::{document, window};
 use protocol::{Rect, SOURCE_ATTRIBUTE};
 use std::iter::successors;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CssStyleDeclaration, DomRect, Element, Event};
+use web_sys::{CssStyleDeclaration, DomRect, DomRectList, Element, Event};
 
 pub fn select(selector: &str) -> Vec<Element> {
     let Ok(found) = document().query_selector_all(selector) else { return vec![] };
@@ -85,4 +85,10 @@ pub fn property(element: &Element, name: &str) -> JsValue {
 pub fn consume(event: &Event) {
     event.prevent_default();
     event.stop_immediate_propagation();
+}
+
+/// Those that have an area.
+pub fn rects_in(list: Option<DomRectList>) -> Vec<Rect> {
+    let Some(list) = list else { return vec![] };
+    (0..list.length()).filter_map(|index| list.get(index)).map(to_rect).filter(|rect| rect.area() > 0.0).collect()
 }

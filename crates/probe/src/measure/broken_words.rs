@@ -1,7 +1,6 @@
 //! Finds the words that a line ends in the middle of.
 
-use super::words::rects_in;
-use crate::dom::Style;
+use crate::dom::{Style, rects_in};
 use gloo_utils::document;
 use protocol::Rect;
 use web_sys::{Element, Node};

@@ -87,7 +87,7 @@ pub fn detached(element: &Element, style: &Style) -> Option<Rect> {
 fn pieces_in_flow(node: &Node) -> Vec<Rect> {
     match node.dyn_ref::<Element>() {
         Some(element) if is_detached(&Style::of(element)) => vec![],
-        Some(element) => words::rects_in(Some(element.get_client_rects())),
+        Some(element) => dom::rects_in(Some(element.get_client_rects())),
         None => words::lines_of(node),
     }
 }
@@ -186,7 +186,7 @@ pub fn in_flow(element: &Element, style: &Style, is_before: bool, line: Rect) ->
     let outer = Style::of(element);
     let is_right_to_left = outer.get("direction") == "rtl" && !joins_left_to_right_run(element, style);
     let from_start = |rect: Rect| if is_right_to_left { rect.mirrored_in(0.0) } else { rect };
-    let pieces = words::rects_in(Some(element.get_client_rects()));
+    let pieces = dom::rects_in(Some(element.get_client_rects()));
     let room = from_start(content_box(*if is_before { pieces.first() } else { pieces.last() }?, &outer));
 
     let [top, right, bottom, left] = edges(style);

@@ -5,9 +5,7 @@ use crate::dom::{self, Style};
 use gloo_utils::document;
 use protocol::{Node, NodeId, Rect, Text};
 use wasm_bindgen::JsCast;
-use web_sys::{
-    DomRectList, Element, OffscreenCanvas, OffscreenCanvasRenderingContext2d, Range, SvgGraphicsElement, TextMetrics,
-};
+use web_sys::{Element, OffscreenCanvas, OffscreenCanvasRenderingContext2d, Range, SvgGraphicsElement, TextMetrics};
 
 const FIELDS: &str =
     "textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file], [type=image])";
@@ -92,12 +90,6 @@ impl Words {
     }
 }
 
-/// Those that have an area.
-pub fn rects_in(list: Option<DomRectList>) -> Vec<Rect> {
-    let Some(list) = list else { return vec![] };
-    (0..list.length()).filter_map(|index| list.get(index)).map(dom::to_rect).filter(|rect| rect.area() > 0.0).collect()
-}
-
 thread_local! {
     /// The document has to keep each range up to date until it is collected, so one serves for all.
     static RANGE: Option<Range> = document().create_range().ok();
@@ -107,7 +99,7 @@ pub fn lines_of(text: &web_sys::Node) -> Vec<Rect> {
     RANGE.with(|range| {
         let Some(range) = range else { return vec![] };
         let _ = range.select_node_contents(text);
-        rects_in(range.get_client_rects())
+        dom::rects_in(range.get_client_rects())
     })
 }
 
