@@ -16,7 +16,7 @@ import { spelledPath } from "./paths.ts";
 import { containerWidths, queries, scriptsAskForWidth } from "./queries.ts";
 import { Restyling } from "./restyling.ts";
 import { nextPaint, show, sleep } from "./show.ts";
-import { watchSizeReadings } from "./size-readings.ts";
+import { type SizeReadings, watchSizeReadings } from "./size-readings.ts";
 import { markRoot, openerOf } from "./states.ts";
 import { type DomEdit, substituteData } from "./substitute-data.ts";
 import { unknownIcons } from "./unknown-icons.ts";
@@ -50,9 +50,10 @@ const refused = new Set<string>();
 const lookups: Promise<unknown>[] = [];
 let [link, timersEnd, watchesScrolling] = [undefined as string | undefined, 0, false];
 
+const EVERY_SIZE: SizeReadings = { readsSizes: true, readsWindow: true };
 let ignoresResizes = false;
 /** Nothing is known of a running app, whose scripts are taken to read sizes. */
-let hasReadSizes = (): boolean => true;
+let sizeReadings = (): SizeReadings => EVERY_SIZE;
 
 const nativeTimeout = setTimeout;
 window.setTimeout = ((work: TimerHandler, delay = 0, ...rest: unknown[]) => {
@@ -121,7 +122,10 @@ async function open({ page, bundle, placeholder, scheme, state, root }: Visit): 
   // The host clicks, as a user would.
   const setting = { scheme, state: state && { ...state, click: [] } };
   const stopWatching = watchSizeReadings();
-  hasReadSizes = () => stopWatching() || scriptsAskForWidth();
+  sizeReadings = () => {
+    const readings = stopWatching();
+    return scriptsAskForWidth() ? EVERY_SIZE : readings;
+  };
   const swapSheets = show({ root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored, ...setting }, port2);
   shown = { swapSheets, state };
   addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
@@ -165,7 +169,7 @@ async function settle(): Promise<object> {
   if (watchesScrolling) await scrollThrough();
   for (const limit = performance.now() + TIMER_MS; performance.now() < Math.min(timersEnd, limit); ) await sleep(20);
   watchesScrolling = false;
-  const readsSizes = hasReadSizes();
+  const readings = sizeReadings();
   await Promise.all(lookups.splice(0));
   for (const image of document.images) image.loading = "eager";
   await Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
@@ -179,7 +183,7 @@ async function settle(): Promise<object> {
     failures: [...failures.values()],
     refused: [...refused].slice(0, MAX_FAILURES),
     link,
-    readsSizes,
+    ...readings,
     address: location.href,
     asksPassword:
       !shown && [...document.querySelectorAll("input[type=password]")].some((field) => field.checkVisibility()),
@@ -338,7 +342,7 @@ const steps = {
   },
   async resize({ width }: { width: number }) {
     watchRestyling();
-    if (hasReadSizes() || windowWidth() !== width) await nextPaint();
+    if (sizeReadings().readsSizes || windowWidth() !== width) await nextPaint();
     measurer.holdStill();
     return containerWidths();
   },

@@ -22,7 +22,7 @@ export function* treesFrom(root: Document | ShadowRoot): Generator<Document | Sh
   for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) yield* treesFrom(shadowRoot);
 }
 
-export function queries(): { media: string[]; containers: string[] } {
+export function queries(): { media: string[]; ofScripts: string[]; containers: string[] } {
   const trees = [...treesFrom(document)];
   const sheets = new Set(trees.flatMap((tree) => [...tree.styleSheets, ...tree.adoptedStyleSheets]));
   const media = new Set([...askedByScripts, ...[...sheets].map((sheet) => sheet.media.mediaText)]);
@@ -36,7 +36,11 @@ export function queries(): { media: string[]; containers: string[] } {
   const isContainer = (element: Element): boolean => getComputedStyle(element).containerType !== "normal";
   containers =
     ofContainers.size > 0 ? trees.flatMap((tree) => [...tree.querySelectorAll("*")].filter(isContainer)) : [];
-  return { media: [...media], containers: containers.length > 0 ? [...ofContainers] : [] };
+  return {
+    media: [...media],
+    ofScripts: [...askedByScripts],
+    containers: containers.length > 0 ? [...ofContainers] : [],
+  };
 }
 
 /** Inside their padding, where a query measures them. It knows the containers that `queries` last found. */

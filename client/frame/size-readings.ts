@@ -9,9 +9,15 @@ const WATCHED: [object, string[]][] = [
   [IntersectionObserver.prototype, ["observe"]],
 ];
 
-/** Returns the way to stop, which says whether one was read. */
-export function watchSizeReadings(): () => boolean {
-  let wasRead = false;
+export interface SizeReadings {
+  readsSizes: boolean;
+  /** The width of the window, or of an element that is as wide. */
+  readsWindow: boolean;
+}
+
+/** Returns the way to stop, which says what was read. */
+export function watchSizeReadings(): () => SizeReadings {
+  const readings = { readsSizes: false, readsWindow: false };
   const restorers: (() => void)[] = [];
   for (const [owner, names] of WATCHED) {
     for (const name of names) {
@@ -19,7 +25,9 @@ export function watchSizeReadings(): () => boolean {
       if (!native) continue;
       const kind = native.get ? "get" : "value";
       function watched(this: unknown, ...values: unknown[]): unknown {
-        wasRead = true;
+        const isOfWindow = !(this instanceof Element) || this === document.documentElement || this === document.body;
+        readings.readsSizes = true;
+        readings.readsWindow ||= isOfWindow && /width/i.test(name);
         return native?.[kind].apply(this, values);
       }
       Object.defineProperty(owner, name, { ...native, [kind]: watched });
@@ -32,6 +40,6 @@ export function watchSizeReadings(): () => boolean {
   }
   return () => {
     for (const restore of restorers.splice(0)) restore();
-    return wasRead;
+    return readings;
   };
 }

@@ -148,6 +148,7 @@ widths-and = { $earlier } and { $later }
 unmeasured-sweep-gap = the page is too large or too slow for every width, so some were left out, first those between { $from } and { $to } px
 unmeasured-sweep-failed = the page could not be resized, so only the widths of its devices were checked ({ $cause })
 unseen-other-widths = Other widths were not checked: { $why }.
+unmeasured-still-loading = the page still says that it is loading, so name an element to wait for
 unmeasured-sweep-edges = the page has too many faults to follow each one to the pixel, so some ranges may be wider than they are given
 unmeasured-sweep-views = there seem to be more faults at { $widths } px, so audit the page at each of these widths
 unmeasured-no-source = a running app's source files cannot be read

@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { page, useProject } from "../support/command.ts";
 
 async function audit(project, ...args) {
-  const { stdout, stderr } = await project.run(["audit", "--format", "json", "--rule", "layout", ...args]);
+  const rule = args.includes("--rule") ? [] : ["--rule", "layout"];
+  const { stdout, stderr } = await project.run(["audit", "--format", "json", ...rule, ...args]);
   assert.ok(stdout, stderr);
   return JSON.parse(stdout).pages;
 }
@@ -22,6 +23,9 @@ const PAGES = {
   // It never follows a resize, but each visitor gets a chart that fits.
   "measured.html": page(`<h1>Sales</h1><div id="chart" style="height: 80px; background: #cde"></div>
     <script>chart.style.width = document.body.clientWidth + "px"</script>`),
+  // It reads the width once, as it loads.
+  "once.html": page(`<p id="note">Fresh bread</p>
+    <script>if (innerWidth >= 1000 && innerWidth < 1116) note.style.width = "2000px"</script>`),
   "scripted.html": page(`<h1>Sales</h1><div id="bar" style="height: 80px; background: #cde"></div>
     <script>const query = matchMedia("(min-width: 700px) and (max-width: 705px)");
     (query.onchange = () => { bar.style.width = query.matches ? "900px" : "" })()</script>`),
@@ -34,6 +38,7 @@ test("a sweep gives each cause once, with ranges that one width at a time confir
     [["overflow", [601, 1039]]],
     [["overflow", [800, 820]]],
     [],
+    [["overflow", [1000, 1115]]],
     [["overflow", [700, 705]]],
   ]);
   assert.deepEqual([pages[0].swept, pages[0].findings[0].worstWidth, pages[0].unmeasured], [[320, 1920], 601, []]);
@@ -64,7 +69,7 @@ test("a fix is offered for a range only if it helps at both of its ends", async 
 test("stress tells only the harm that is new, and changes no file", async (t) => {
   const project = useProject(t, {
     "fragile.html": page(`<p style="width: 2000px">Too wide already</p>
-      <div style="width: 120px; padding: 8px; border: 1px solid; white-space: nowrap">Order today</div>`),
+      <p style="width: 120px; padding: 8px; border: 1px solid; white-space: nowrap">Order today</p>`),
     "sound.html": page(
       '<h1>Fresh bread</h1><p>Baked every morning.</p><button style="font: inherit">Order today</button>',
     ),
@@ -81,4 +86,19 @@ test("stress tells only the harm that is new, and changes no file", async (t) =>
   assert.deepEqual(project.contents(), before);
   const { status, stderr } = await project.run(["audit", "sound.html", "--stress", "german"]);
   assert.deepEqual([status, /no stress "german".*long-text/.test(stderr)], [2, true]);
+});
+
+test("a text with other colours at other widths has a finding for each, and a page that still loads is no pass", async (t) => {
+  const project = useProject(t, {
+    "faint.html": page(`<p>Fresh bread</p><style>@media (min-width: 640px) { p { color: #ccc } }
+      @media (min-width: 1280px) { p { color: #999 } }</style>`),
+    "late.html": page("<p>Loading…</p>"),
+  });
+  const [faint, late] = await audit(project, ".", "--no-fixes", "--rule", "contrast");
+  assert.deepEqual(rangesOf(faint), [
+    ["contrast", [1280, 1920]],
+    ["contrast", [640, 1279]],
+  ]);
+  assert.notEqual(faint.findings[0].id, faint.findings[1].id);
+  assert.match(late.unmeasured[0].why, /still says that it is loading/);
 });

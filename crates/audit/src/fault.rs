@@ -95,6 +95,8 @@ pub(crate) struct Fault {
     pub effect_of: Option<&'static str>,
     /// An error that an earlier rule has told of something inside these elements, and in this area, explains it too.
     pub involves: Option<(Vec<NodeId>, Rect)>,
+    /// With another one, the element has another fault of this rule at that width, as it has with other colours.
+    pub variant: Option<String>,
     /// Why it may come from how the page was shown. It is then unmeasured, and no finding.
     pub doubt: Option<Message>,
 }
@@ -111,6 +113,7 @@ impl Severity {
             remedies: vec![],
             effect_of: None,
             involves: None,
+            variant: None,
             doubt: None,
         }
     }
@@ -135,6 +138,10 @@ impl Fault {
 
     pub fn involving(self, elements: impl Into<Vec<NodeId>>, area: Rect) -> Self {
         Self { involves: Some((elements.into(), area)), ..self }
+    }
+
+    pub fn in_variant(self, variant: String) -> Self {
+        Self { variant: Some(variant), ..self }
     }
 
     pub fn doubted(self, doubt: Option<Message>) -> Self {

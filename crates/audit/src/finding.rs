@@ -158,7 +158,7 @@ fn finding(rule: &Rule, faults: &[Fault], page: &Page, showing: &Showing) -> Fin
         fix: None,
         candidates: vec![],
         nodes: faults.iter().filter_map(Fault::node).collect(),
-        elements: faults.iter().filter_map(Fault::node).map(|node| page.keys.get(node)).collect(),
+        elements: faults.iter().filter_map(|fault| page.keys.of_fault(fault)).collect(),
         place_ids,
     }
 }

@@ -37,7 +37,7 @@ mod withheld;
 
 pub use audit::Audit;
 pub use checking::{Judgement, Offender, Status, judge};
-pub use comparing::{Comparison, ElementKey, ElementKeys, KnownHarm};
+pub use comparing::{Comparison, ElementKey, ElementKeys, KnownHarm, OldHarm};
 pub use finding::{Finding, Showing};
 pub use fixes::Fix;
 pub use identity::place_id;

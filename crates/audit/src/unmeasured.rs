@@ -8,7 +8,7 @@ use crate::{
     view::Page,
 };
 use ports::{Message, message};
-use protocol::{Device, Redirect, Viewport};
+use protocol::{Device, NodeId, Redirect, Viewport};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -53,6 +53,18 @@ pub(crate) fn entries(rule: &'static str, gaps: Vec<Gap>, page: &Page) -> Vec<Un
     by_key(gaps, |gap| gap.why.clone()).into_iter().map(entry).collect()
 }
 
+/// A page with no more texts than these, one of which says that it is loading, has not shown its content yet.
+const MAX_TEXTS_WHILE_LOADING: usize = 3;
+const LOADING_WORDS: [&str; 4] = ["loading", "please wait", "加载中", "正在加载"];
+
+fn loading_notice(page: &Page) -> Option<NodeId> {
+    let texts: Vec<_> = page.layout.texts().take(MAX_TEXTS_WHILE_LOADING + 1).collect();
+    let says_so = |words: &str| LOADING_WORDS.iter().any(|start| words.to_lowercase().starts_with(start));
+    let notice = texts.iter().find(|(_, text)| says_so(&text.words))?;
+    // A design may show this as one of its states.
+    (texts.len() <= MAX_TEXTS_WHILE_LOADING && !page.options.is_design).then_some(notice.0)
+}
+
 /// What no rule can see.
 fn gaps_of_all_rules(page: &Page) -> Vec<Gap> {
     let mut gaps = Vec::new();
@@ -68,6 +80,7 @@ fn gaps_of_all_rules(page: &Page) -> Vec<Gap> {
     if page.layout.has_unmeasured_shapes && page.layout.has_node(page.layout.body()) {
         gaps.push(Gap::at(page.layout.body(), message!("unmeasured-shapes")));
     }
+    gaps.extend(loading_notice(page).map(|notice| Gap::at(notice, message!("unmeasured-still-loading"))));
     let about = |url: &str, why| Gap::at(Subject::Written(Passage::default()).labelled(url), why);
     gaps.extend(page.refused.iter().map(|url| about(url, message!("unmeasured-refused"))));
     gaps.extend(page.unanswered.iter().map(|url| about(url, message!("unmeasured-unanswered"))));

@@ -3,9 +3,9 @@
 use crate::{
     JudgedPage, JudgedView, Subject, Widths,
     fix_trials::try_fixes,
-    sweeping::{Sampler, glance_at_each},
+    sweeping::{Sampler, Scout},
 };
-use audit::{Audit, Comparison, KnownHarm, Options, QueryLimits, Rule, Sample, Sweep};
+use audit::{Audit, Comparison, KnownHarm, OldHarm, Options, QueryLimits, Rule, Sample, Sweep};
 use layout::{Cascade, Sources};
 use ports::{Code, Error, Result, bail, quote};
 use protocol::{Stress, Viewport};
@@ -91,7 +91,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
             Some(known_harm) => known_harm,
             None => &self.harm_in_views(plain)?,
         };
-        self.judge_open(&mut page, widths, Some(known_harm)).await?;
+        self.judge_open(&mut page, widths, Some(known_harm.under(stress))).await?;
         Ok(Some(page))
     }
 
@@ -108,7 +108,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
         &mut self,
         page: &mut JudgedPage<'r, 'a>,
         widths: &Widths,
-        known_harm: Option<&KnownHarm>,
+        known_harm: Option<OldHarm<'_>>,
     ) -> Result<()> {
         let target = page.open.target.clone();
         let sources = target.sources();
@@ -133,7 +133,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
         &mut self,
         page: &JudgedPage,
         sources: &Sources,
-        known_harm: Option<&KnownHarm>,
+        known_harm: Option<OldHarm<'_>>,
         error: Error,
     ) -> Result<()> {
         let comparison = known_harm.map(Comparison::with_plain_page).unwrap_or_default();
@@ -150,7 +150,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
         page: &mut JudgedPage<'r, 'a>,
         sources: &Sources<'_>,
         viewports: &[Viewport],
-        known_harm: Option<&KnownHarm>,
+        known_harm: Option<OldHarm<'_>>,
     ) -> Result<()> {
         let comparison = known_harm.map(Comparison::with_plain_page).unwrap_or_default();
         for viewport in viewports {
@@ -168,10 +168,12 @@ impl<'r, 'a> Auditor<'r, 'a> {
         sources: &Sources<'_>,
         widths: &Widths,
         range: [u32; 2],
-        known_harm: Option<&KnownHarm>,
+        known_harm: Option<OldHarm<'_>>,
     ) -> Result<()> {
         let JudgedPage { open, views, showing, .. } = page;
-        let queries = open.at(widths.viewports[0]).await?.tab.queries().await?;
+        let first = open.at(widths.viewports[0]).await?;
+        let reads_window = first.settled.reads_window;
+        let queries = first.tab.queries().await?;
         for viewport in &widths.viewports {
             views.push(self.main_view(open, *viewport, sources).await?);
         }
@@ -179,34 +181,42 @@ impl<'r, 'a> Auditor<'r, 'a> {
         let elements = views.iter().map(|view| view.capture.measured.nodes.len()).max().unwrap_or_default();
         let mut sweep = Sweep::new(range, breakpoints.clone(), elements);
 
+        let options = self.audit.options().clone();
+        let (cascade, _) = Cascade::new(sources);
+        let container_limits = &QueryLimits::of(&queries.containers);
+        let alone =
+            Sampler { cascade: &cascade, options: &options, comparison: &Comparison::default(), container_limits };
+        let can_be_visited = !open.scenario.has_clicks();
+        let mut scout = Scout::new(open, widths);
+        if reads_window && can_be_visited {
+            scout.check_resizing(&QueryLimits::of(&queries.of_scripts).inside(range), &alone).await?;
+        }
+
         // A view does not say how wide its containers are, so a page that has some is measured there again.
         let judged: Vec<_> = widths.viewports.iter().map(|viewport| viewport.width).collect();
         let reused = if queries.containers.is_empty() { &views[..] } else { &[] };
         let mut first_widths = sweep.first_widths();
         first_widths.extend(&judged);
         first_widths.retain(|width| reused.iter().all(|view| view.capture.viewport.width != *width));
-        let glances = glance_at_each(open, widths, first_widths).await?;
+        let glances = scout.glance_at_each(&Vec::from_iter(first_widths)).await?;
         let mut comparison = Comparison::new(breakpoints, known_harm);
         for measured in reused.iter().map(|view| &view.capture.measured).chain(glances.iter().map(|own| &own.measured))
         {
             comparison.add(measured)?;
         }
-        let further = glance_at_each(open, widths, comparison.wanted_widths()).await?;
+        let further = scout.glance_at_each(&comparison.wanted_widths()).await?;
         for glance in &further {
             comparison.add(&glance.measured)?;
         }
 
-        let options = self.audit.options().clone();
-        let (cascade, _) = Cascade::new(sources);
-        let container_limits = &QueryLimits::of(&queries.containers);
-        let sampler = Sampler { cascade: &cascade, options: &options, comparison: &comparison, container_limits };
+        let sampler = Sampler { comparison: &comparison, ..alone };
         for view in reused {
             sweep.add(sampler.sample(&view.capture.measured, &[])?);
         }
         for glance in glances.iter().chain(&further) {
             sweep.add(sampler.sample(&glance.measured, &glance.container_widths)?);
         }
-        sampler.refine(&mut sweep, open, widths, &*self.renderer.ports.clock).await?;
+        scout.refine(&mut sweep, &sampler, &*self.renderer.ports.clock).await?;
 
         for view in views.iter() {
             self.audit.add_compared(showing, sources, &view.capture, &comparison)?;
@@ -248,12 +258,10 @@ impl<'r, 'a> Auditor<'r, 'a> {
         let shown = scenario.viewport;
         let mut widths = Widths::only(vec![shown]);
         let [from, to] = subject.range_of_widths();
-        // What a click opens may not be there to click at other widths.
-        let has_clicks = scenario.state.iter().flat_map(|state| &state.click).chain(&scenario.clicks).next().is_some();
         if (from..=to).contains(&shown.width) {
             widths.range = Some([from, to]);
         }
-        if !has_clicks {
+        if !scenario.has_clicks() {
             let is_beside = |other: &Viewport| other.width != shown.width;
             widths.viewports.extend(subject.audit_viewports().into_iter().filter(is_beside));
         }

@@ -108,12 +108,18 @@ pub struct Settled {
     /// Its scripts may have read a size as it loaded.
     #[serde(default, rename = "readsSizes")]
     pub reads_sizes: bool,
+    /// That size may have been the window's own width.
+    #[serde(default, rename = "readsWindow")]
+    pub reads_window: bool,
 }
 
 /// The conditions of a page's media and container queries, as the browser writes them.
 #[derive(Default, Deserialize)]
 pub struct Queries {
     pub media: Vec<String>,
+    /// Those among `media` that its scripts have asked.
+    #[serde(rename = "ofScripts")]
+    pub of_scripts: Vec<String>,
     pub containers: Vec<String>,
 }
 

@@ -59,7 +59,7 @@ async fn fetch(renderer: &Renderer<'_>, url: &Url) -> Result<Response> {
     let started = renderer.ports.clock.now();
     let unreachable = |error: Error| match error.code {
         Code::Unavailable if renderer.ports.clock.now() - started >= patience => {
-            error!(Unavailable, "app-too-slow", seconds = patience / 1000.0)
+            error!(Unavailable, "app-too-slow", url = shown, seconds = patience / 1000.0)
         }
         _ => error.explained(|cause| message!("implementation-could-not-reached", shown, cause)),
     };

@@ -55,12 +55,24 @@ impl<'r, 'a> OpenPage<'r, 'a> {
         Ok(session)
     }
 
+    /// Opens it anew, for one measurement that knows the widths of its containers.
+    pub async fn visit(&self, viewport: Viewport) -> Result<Session<'a>> {
+        let mut session = self.new_session(viewport).await?;
+        if !session.tab.queries().await?.containers.is_empty() {
+            session.resize(viewport).await?;
+        }
+        Ok(session)
+    }
+
     /// Returns its position among those that are as they were opened.
     async fn open(&mut self, viewport: Viewport) -> Result<usize> {
+        self.as_opened.push(self.new_session(viewport).await?);
+        Ok(self.as_opened.len() - 1)
+    }
+
+    async fn new_session(&self, viewport: Viewport) -> Result<Session<'a>> {
         let device = viewport.label();
         let in_viewport = |error: Error| error.explained(|cause| message!("rendering-on", device, cause));
-        let scenario = Scenario { viewport, ..self.scenario.clone() };
-        self.as_opened.push(self.target.open(self.renderer, &scenario).await.map_err(in_viewport)?);
-        Ok(self.as_opened.len() - 1)
+        self.target.open(self.renderer, &Scenario { viewport, ..self.scenario.clone() }).await.map_err(in_viewport)
     }
 }

@@ -27,6 +27,11 @@ impl Scenario {
         viewports.iter().map(|&viewport| Self { viewport, ..self.clone() }).collect()
     }
 
+    /// What it clicks may not be there at every width.
+    pub fn has_clicks(&self) -> bool {
+        !self.clicks.is_empty() || self.state.as_ref().is_some_and(|state| !state.click.is_empty())
+    }
+
     pub fn state_id(&self) -> Option<&str> {
         self.state.as_ref().map(|state| state.id.as_str())
     }

@@ -50,6 +50,11 @@ export class Requests {
     return this.#waiting.size === 0;
   }
 
+  /** The address of the oldest request that is still open. */
+  get awaited(): string | undefined {
+    return this.#waiting.values().next().value?.url();
+  }
+
   async serve(route: Route): Promise<void> {
     const request = route.request();
     const url = new URL(request.url());

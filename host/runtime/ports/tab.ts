@@ -10,6 +10,7 @@ import type { Site } from "./site.ts";
 
 const CLICK_MS = 2000;
 const EMPTYING_MS = 3000;
+const MAX_URL_SHOWN = 200;
 const MAX_UNROLLED_HEIGHT = 16_000;
 /** In these steps, the script that runs is our own. */
 const MEASURING_STEPS = ["measure", "measureWith", "matches", "unmarked"];
@@ -138,7 +139,8 @@ export class Tab {
       await this.#session.send("Page.setBypassCSP", { enabled: true });
       const setting = JSON.stringify([this.#visit?.scheme, this.#visit?.state]);
       await this.#blank.runInEachDocument(`atelierStep("enter", ${JSON.stringify(setting)})`);
-      await this.#page.goto(url);
+      // The step has its own limit, which says what it waited for.
+      await this.#page.goto(url, { timeout: 0 });
       await this.#requestsAtRest();
       await this.#step("canvasesAtRest", "null");
     });
@@ -232,7 +234,8 @@ export class Tab {
     const values = { seconds: String(seconds) };
     if (MEASURING_STEPS.includes(step)) return codedError("UNAVAILABLE", "measuring-too-slow", values);
     if (isRunningScript) return codedError("UNAVAILABLE", "page-script-runs-on", values);
-    if (!this.#requests.areAtRest) return codedError("UNAVAILABLE", "app-too-slow", values);
+    const url = this.#requests.awaited?.slice(0, MAX_URL_SHOWN);
+    if (url) return codedError("UNAVAILABLE", "app-too-slow", { ...values, url });
     if (step === "screenshot") return codedError("UNAVAILABLE", "drawing-too-slow", values);
     if (awaited === "load") return codedError("UNAVAILABLE", "page-waits-for-load", values);
     if (awaited === "font") return codedError("UNAVAILABLE", "page-waits-for-font", values);

@@ -2,7 +2,7 @@
 
 use super::{
     keys::{ElementKey, ElementKeys},
-    known_harm::KnownHarm,
+    known_harm::OldHarm,
 };
 use layout::Layout;
 use ports::Result;
@@ -39,11 +39,11 @@ pub struct Comparison<'a> {
     /// The first width of each layout that the page's media queries give.
     pub(crate) breakpoints: Vec<u32>,
     /// Present under a stress, of which only new harm is told.
-    pub(crate) known_harm: Option<&'a KnownHarm>,
+    pub(crate) known_harm: Option<OldHarm<'a>>,
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(breakpoints: Vec<u32>, known_harm: Option<&'a KnownHarm>) -> Self {
+    pub fn new(breakpoints: Vec<u32>, known_harm: Option<OldHarm<'a>>) -> Self {
         Self { widths: vec![], breakpoints, known_harm }
     }
 
@@ -57,7 +57,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// For a page under a stress that is looked at in one width.
-    pub fn with_plain_page(known_harm: &'a KnownHarm) -> Self {
+    pub fn with_plain_page(known_harm: OldHarm<'a>) -> Self {
         Self { known_harm: Some(known_harm), ..Self::default() }
     }
 

@@ -1,5 +1,6 @@
 //! Tells an element from one width to the next, where its number changes with what is shown.
 
+use crate::fault::Fault;
 use protocol::{Measured, NodeId};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -33,6 +34,12 @@ impl ElementKeys {
             keys.push(ElementKey(hash_of((parent, step(node)))));
         }
         Self(keys)
+    }
+
+    /// Of a fault's element, as it is with this fault.
+    pub(crate) fn of_fault(&self, fault: &Fault) -> Option<ElementKey> {
+        let element = self.get(fault.node()?);
+        Some(fault.variant.as_ref().map_or(element, |variant| ElementKey(hash_of((element, variant)))))
     }
 
     pub fn get(&self, node: NodeId) -> ElementKey {

@@ -9,4 +9,4 @@ pub use comparison::Comparison;
 pub(crate) use comparison::OtherWidth;
 pub(crate) use keys::hash_of;
 pub use keys::{ElementKey, ElementKeys};
-pub use known_harm::KnownHarm;
+pub use known_harm::{KnownHarm, OldHarm};

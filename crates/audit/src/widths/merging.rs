@@ -3,6 +3,7 @@
 use super::{sweep::Sweep, traces::Trace};
 use crate::{
     finding::{Finding, MAX_PLACES, Showing},
+    identity::id_of,
     place::Place,
     rule::{Group, Reads, Rule},
     severity::Severity,
@@ -27,7 +28,7 @@ impl Merged {
             // One view has told the two apart, so only the same element joins them.
             return shares_trace && self.finding.place.selector == other.place.selector;
         }
-        shares_trace || self.finding.id == other.id
+        shares_trace || (self.finding.id == other.id && (traces.is_empty() || self.traces.is_empty()))
     }
 
     /// Its places that only another view has are not in this view's picture.
@@ -91,10 +92,15 @@ pub(crate) fn merge_across_widths(findings: &mut Vec<Finding>, showing: &Showing
             None => merged.push(Merged { widths: [finding.viewport.width].into(), finding, traces }),
         }
     }
+    let mut ids = BTreeSet::new();
     let is_exact = !sweep.has_inexact_edges();
     for merged in merged {
         let is_traced = !merged.traces.is_empty();
-        let finding = merged.with_ranges(sweep, judged);
+        let mut finding = merged.with_ranges(sweep, judged);
+        // One element may have two faults of a rule, each at its own widths.
+        while !ids.insert(finding.id.clone()) {
+            finding.id = id_of(&[&finding.id]);
+        }
         let is_fleeting = is_exact && is_traced && Sweep::is_fleeting(finding.rule, finding.severity, &finding.widths);
         // The edges of a note, or of a matter of looks, were not searched for.
         if !is_fleeting || finding.group == Group::Look || finding.severity == Severity::Note {

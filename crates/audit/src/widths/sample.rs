@@ -35,7 +35,7 @@ pub struct Sample {
     pub(super) wrapping: u64,
     /// What its container queries answer.
     pub(super) containers: Vec<usize>,
-    /// The patterns of the elements that have an error of layout.
+    /// The elements that have an error of layout, and their patterns.
     pub(super) harmed: HashSet<ElementKey>,
 }
 
@@ -54,7 +54,7 @@ fn sighting(rule: &'static Rule, faults: &[Fault], keys: &ElementKeys) -> Sighti
     Sighting {
         rule,
         severity: faults.iter().map(|fault| fault.severity).fold(Severity::Note, Severity::min),
-        elements: faults.iter().filter_map(Fault::node).map(|node| keys.get(node)).collect(),
+        elements: faults.iter().filter_map(|fault| keys.of_fault(fault)).collect(),
         excess: distances.reduce(f64::max).unwrap_or(faults.len() as f64),
     }
 }
@@ -82,7 +82,7 @@ impl Sample {
         let mut harmed = HashSet::new();
         if !harmed_nodes.is_empty() {
             let patterns = ElementKeys::of_patterns(measured);
-            harmed.extend(harmed_nodes.into_iter().map(|node| patterns.get(node)));
+            harmed.extend(harmed_nodes.into_iter().flat_map(|node| [keys.get(node), patterns.get(node)]));
         }
         Ok(Self {
             width: viewport.width,
@@ -92,6 +92,10 @@ impl Sample {
             containers: vec![],
             harmed,
         })
+    }
+
+    pub fn has_harm_of(&self, other: &Self) -> bool {
+        self.harmed == other.harmed
     }
 
     pub fn with_containers(self, containers: Vec<usize>) -> Self {

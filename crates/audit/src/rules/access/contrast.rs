@@ -174,7 +174,7 @@ fn weak_texts(page: &Page) -> Vec<Fault> {
             .or_insert_with(|| nearest_ink(reading, backdrop, reading.limit));
         let advice = weak.advice(page, ink);
         let fault = Error.at(reading.node, weak.message(&advice.message)).caused_by(weak.cause(&advice));
-        let fault = fault.reading(weak.ratio, reading.limit).trying(weak.remedy(&advice));
+        let fault = fault.reading(weak.ratio, reading.limit).in_variant(weak.pair()).trying(weak.remedy(&advice));
         if let Some((node, property)) = advice.target
             && page.cascade.class_cause(page.layout, node, property).is_some()
         {

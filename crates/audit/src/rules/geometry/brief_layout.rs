@@ -86,7 +86,7 @@ fn between_two_queries(page: &Page) -> Option<Fault> {
     let sides @ [narrow, wide] = neighbours(page)?;
     let layout = page.layout;
     let shows_something = |node: &NodeId| layout.has_text(*node) || layout.draws_box(*node);
-    let mut visible = layout.shown().filter(shows_something);
+    let mut visible = layout.shown().filter(|node| *node > layout.body()).filter(shows_something);
     let unlike_both =
         visible.find(|node| jumps(page, *node, sides) || (differs(page, *node, narrow) && differs(page, *node, wide)));
     let node = holder_of_hole(page, sides).or_else(|| holder_of_both(page, sides)).or(unlike_both)?;

@@ -88,8 +88,26 @@ impl Collision {
             })
         };
         let mut branches = branch(layout, self.earlier, self.later).chain(branch(layout, self.later, self.earlier));
-        let shared = extent_of(&elsewhere.layout, one).within(extent_of(&elsewhere.layout, other));
-        shared.w.min(shared.h) <= page.tolerances().rounding && branches.all(is_placed_alike)
+        let there = &elsewhere.layout;
+        let meets_other = |node: NodeId| {
+            let shared = extent_of(there, node).within(extent_of(there, other));
+            there.are_apart(node, other) && shared.w.min(shared.h) > page.tolerances().rounding
+        };
+        // A piano's black key lies on another white one there.
+        let mut peers = there.node(one).parent.into_iter().flat_map(|parent| there.children(parent));
+        !meets_other(one)
+            && !(there.is_moved(other)
+                && peers.any(|peer| there.family(peer) == there.family(one) && meets_other(peer)))
+            && branches.all(is_placed_alike)
+    }
+
+    /// An arrow or a button may float over a slide or a card. `covered-text` tells if it hides any words.
+    fn is_of_floating_control(&self, layout: &Layout) -> bool {
+        let floats_over = |control: NodeId, card: NodeId| {
+            let is_afloat = branch(layout, control, card).any(|outer| layout.is_detached(outer));
+            layout.is_control(control) && is_afloat && layout.has_room_of_card(card) && !layout.is_control(card)
+        };
+        floats_over(self.earlier, self.later) || floats_over(self.later, self.earlier)
     }
 
     fn is_inside(&self, outer: &Self, layout: &Layout) -> bool {
@@ -118,7 +136,10 @@ fn of_boxes(page: &Page, solids: &[NodeId], bands: &Bands<NodeId>) -> Vec<Collis
         for earlier in bands.meeting(area).filter(|other| *other < later && layout.are_apart(*other, later)) {
             let shared = layout.shared_area((earlier, area_of(layout, earlier)), (later, area));
             let collision = Collision { earlier, later, shared };
-            if collision.depth() <= page.tolerances().box_overlap || layout.has_overlay_between(earlier, later) {
+            if collision.depth() <= page.tolerances().box_overlap
+                || layout.has_overlay_between(earlier, later)
+                || collision.is_of_floating_control(layout)
+            {
                 continue;
             }
             let mut wider = page.comparison.wider_than(page.viewport.width);

@@ -19,10 +19,14 @@ declare_rule! {
 
 /// A square box that fills this much of the screen's height is a pane.
 const PANE_SHARE: f64 = 0.7;
+/// So is a rounded one that fills this much.
+const ROUNDED_PANE_SHARE: f64 = 0.9;
 
 /// A sidebar, a pane and a board's column are as high as their neighbours on purpose.
 fn is_meant_to_stretch(layout: &Layout, card: NodeId) -> bool {
-    let is_pane = layout.style(card).corners[0] == 0.0 && layout.content_box(card).h > layout.viewport.h * PANE_SHARE;
+    let share_of_screen = layout.rect(card).h / layout.viewport.h;
+    let is_pane = (layout.style(card).corners[0] == 0.0 && layout.content_box(card).h > layout.viewport.h * PANE_SHARE)
+        || (ROUNDED_PANE_SHARE..=1.0).contains(&share_of_screen);
     let is_column = layout.items(card).into_iter().any(|item| layout.is_card(item));
     matches!(layout.tag(card), "nav" | "dialog") || is_pane || is_column
 }

@@ -26,12 +26,15 @@ const MIN_ITEMS_LEFT_IN_WRAPPING_ROW: usize = 3;
 /// An item that is wider than this share of the row above is a second row, and no straggler.
 const MAX_SHARE_OF_ROW: f64 = 0.6;
 
+fn is_plain_text(layout: &Layout, node: NodeId) -> bool {
+    layout.has_text(node) && layout.subtree(node).all(|inner| !layout.is_control(inner) && !layout.is_surface(inner))
+}
+
 /// It belongs to a set that is read as one line, as the links of a menu and the steps of a process are.
 fn is_one_of_a_set(layout: &Layout, last: NodeId, above: &[NodeId]) -> bool {
     let is_in_menu = layout.is_in_navigation(last);
     let has_peers = above.iter().filter(|item| layout.tag(**item) == layout.tag(last)).count() >= MIN_ITEMS_LEFT_IN_ROW;
-    let is_plain_text = layout.subtree(last).all(|inner| !layout.is_control(inner) && !layout.is_surface(inner));
-    if !has_peers || (is_plain_text && layout.has_text(last) && layout.tag(last) != "li") {
+    if !has_peers || (is_plain_text(layout, last) && layout.tag(last) != "li") {
         return false;
     }
     above.len() >= MIN_ITEMS_LEFT_IN_WRAPPING_ROW || is_in_menu || !layout.has_text(last)
@@ -57,8 +60,10 @@ fn straggler(layout: &Layout, row: NodeId) -> Option<(NodeId, NodeId)> {
         return None;
     }
     let is_tag = layout.has_role(last, Role::Pill) && !layout.is_in_navigation(last);
+    let is_word = layout.is_inline(last) && is_plain_text(layout, last);
     let is_told_to_wrap = layout.is_flex(row);
-    if is_tag || layout.has_room_of_card(last) || (is_told_to_wrap && !is_one_of_a_set(layout, last, &above)) {
+    if is_tag || is_word || layout.has_room_of_card(last) || (is_told_to_wrap && !is_one_of_a_set(layout, last, &above))
+    {
         return None;
     }
     Some((last, before))

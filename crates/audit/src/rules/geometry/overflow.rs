@@ -149,6 +149,7 @@ impl<'a> Widths<'a> {
         match layout.tag(node) {
             _ if self.is_fixed(node) && style.min_width.is_some_and(|least| least > 0.0) => Reason::MinWidth,
             _ if self.is_fixed(node) => Reason::Width,
+            _ if layout.is_detached(node) && layout.rect(node).x >= layout.viewport.w => Reason::Placed,
             "pre" => Reason::Code,
             "table" => Reason::Table { is_in_scroller },
             _ if is_text && style.white_space == WhiteSpace::NoWrap => Reason::NoWrap,
