@@ -1,40 +1,14 @@
-/** What the recordings of `cargo test -p audit` cannot show: that they are fresh, and that the fixes work. */
+/** What the recordings of `cargo test -p audit` cannot show: that the fixes work. */
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { filesOf, recordedViews, storedFindings } from "../../scripts/lib/audit-recordings.ts";
+import { filesOf, recordedViews } from "../../scripts/lib/audit-recordings.ts";
 import { ROOT } from "../../scripts/lib/project.ts";
 import { useRig } from "../support/studio.ts";
 
 const rig = useRig({ seesImages: false });
-const views = recordedViews();
-const examples = views.filter(({ name }) => name.startsWith("rule-"));
-/** Builds of Chromium draw a gradient a shade apart, which moves the ratio and the colour that is advised. */
-const withoutSampledColour = (line) => line.replace(/(?<=on the picture behind it).*/, "");
-
-test("the browser gives the findings that the recordings do, on each rule's examples and a view of each draft", async () => {
-  for (const view of [...examples, ...views.filter(({ name }) => name.endsWith("-1"))]) {
-    const { name: slug, page: pageId, click, otherWidths } = view;
-    rig.write(slug, filesOf(view));
-    // A rule that compares widths needs a sweep, of which `examine` describes the findings on one device.
-    const input = { slug, pageId, device: view.device, click };
-    const { findings } = otherWidths
-      ? (await rig.api("examine", input)).audit
-      : await rig.api("audit", { ...input, fixes: false });
-    const lines = findings
-      .filter(({ width }) => !otherWidths || width === 390)
-      .map(
-        ({ severity, rule, source, count, message }) =>
-          `${severity} ${rule} ${source.file}:${source.line} ×${count}: ${message}`,
-      );
-    assert.deepEqual(
-      lines.map(withoutSampledColour),
-      storedFindings(view).map(withoutSampledColour),
-      `The recording is stale. Run \`scripts/record ${slug}\`.`,
-    );
-  }
-});
+const examples = recordedViews().filter(({ name }) => name.startsWith("rule-"));
 
 test("each example that is marked as fixed gets a fix, with which its finding goes", async () => {
   let tried = 0;

@@ -15,8 +15,10 @@ test("the audit and the outline see such a draft, name the font that was drawn, 
   rig.write("seen", { ...FILES, "pages/lost.html": '<p style="font-family: Nowhere, monospace">Words</p>' });
   const { findings, metrics } = await rig.api("audit", { slug: "seen", all: true });
   assert.deepEqual(
-    findings.filter(({ group, rule }) => group === "source" || rule === "blank-page"),
-    [],
+    findings
+      .filter(({ group, rule }) => group === "source" || rule === "blank-page")
+      .map(({ rule, page }) => [rule, page]),
+    [["missing-font", "pages/lost.html"]],
   );
   assert.equal(metrics.fontFamilies[0].value, "Poppins");
   assert.equal((await rig.api("audit", { slug: "seen", pageId: "lost" })).metrics.fontFamilies[0].value, "monospace");

@@ -23,7 +23,10 @@ test("the text marks the place in the source, gives the fix, and has colours onl
     stdout.includes('  > 4 │   <p class="faint">Baked every morning.</p>\n      │   ^^^^^^^^^^^^^^^^^\n'),
     stdout,
   );
-  assert.match(stdout, /Found on: desktop, mobile\.\n.*index.html:5.*- color: #bbb\n {4}\+ color: #767676\n/s);
+  assert.match(
+    stdout,
+    /Found on: screens from 320 to 1920 px\.\n.*index.html:5.*- color: #bbb\n {4}\+ color: #767676\n/s,
+  );
   assert.match(stdout, /Pages checked: 1, on every width from 320 to 1920 px.\nErrors: 1. Warnings: 0. Notes: 0.\n$/);
 
   const coloured = await project.run(["audit", "index.html", "--fail-on", "never"], { env: { FORCE_COLOR: "1" } });
@@ -70,7 +73,8 @@ test("the HTML report draws each finding on its element, keeps a page's text as 
   t.after(() => browser.close());
   const tab = await browser.newPage();
   await tab.goto(pathToFileURL(project.path("report.html")).href);
-  assert.deepEqual([await tab.locator("img").count(), await tab.locator("script, [onerror]").count()], [4, 0]);
+  // Each page on a desktop and a phone, and the first at 320 px too, where its box sticks out.
+  assert.deepEqual([await tab.locator("img").count(), await tab.locator("script, [onerror]").count()], [5, 0]);
   const figure = tab.locator("#p0 figure").first();
   const [picture, mark] = [await figure.locator("img").boundingBox(), await figure.locator(".mark").boundingBox()];
   const onPage = [mark.x - picture.x, mark.y - picture.y, mark.width].map((length) =>

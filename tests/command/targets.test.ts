@@ -103,7 +103,7 @@ test("the rules about mockups and tokens apply only to a design, which has its o
     [
       ...new Set(
         findings
-          .filter(({ severity }) => severity !== "note")
+          .filter(({ severity, group }) => severity !== "note" || group === "source")
           .map(({ rule, state }) => `${rule} ${state ?? ""}`.trim()),
       ),
     ].sort();

@@ -9,7 +9,7 @@ const rig = useRig();
 test("the preview shows a scheme and a state, and a phone app opens as one", async () => {
   await addPage(rig, "shown");
   await rig.api("device_save", { slug: "shown", device: "mobile" });
-  assert.match((await rig.api("audit", { slug: "shown" })).text, /on mobile: /);
+  assert.match((await rig.api("audit", { slug: "shown" })).text, /at every width from 320 to 430 px: /);
   const page = await rig.openStudio("shown");
   const read = () =>
     mockup(page).run(() => [

@@ -22,6 +22,6 @@ test("the evaluation counts tool errors, findings before and after, and tokens",
   const { stdout } = await promisify(execFile)(process.execPath, [join(ROOT, "scripts/lib/eval.ts"), "A shop"], {
     env,
   });
-  assert.match(stdout, /^\| A shop \| done \| 5 \| 1 \| 2 \| 0 \| ([67]) \| \1 \|$/m);
+  assert.match(stdout, /^\| A shop \| done \| 5 \| 1 \| 1 \| 0 \| ([67]) \| \1 \|$/m);
   assert.match(stdout, /^Error.*gone\.html/m);
 });
