@@ -95,10 +95,9 @@ impl Collision {
         };
         // A piano's black key lies on another white one there.
         let mut peers = there.node(one).parent.into_iter().flat_map(|parent| there.children(parent));
-        !meets_other(one)
-            && !(there.is_moved(other)
-                && peers.any(|peer| there.family(peer) == there.family(one) && meets_other(peer)))
-            && branches.all(is_placed_alike)
+        let meets_peer =
+            there.is_moved(other) && peers.any(|peer| there.family(peer) == there.family(one) && meets_other(peer));
+        !meets_other(one) && !meets_peer && branches.all(is_placed_alike)
     }
 
     /// An arrow or a button may float over a slide or a card. `covered-text` tells if it hides any words.
