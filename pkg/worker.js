@@ -1657,7 +1657,13 @@ browser-missing = No browser was found. Install Google Chrome, Microsoft Edge or
 browser-not-a-program = The browser in Preferences, { $path }, is not a program. Install Google Chrome, Microsoft Edge or Chromium, or give its path in Settings, under Design Studio.
 browser-did-not-start = { $path } did not start: { $cause }
 browser-sandbox = { $path } could not start its sandbox. On Ubuntu 24.04, a browser needs an AppArmor profile for that. Install Google Chrome or Microsoft Edge from its .deb package, which has one, and choose it in Settings, under Design Studio, or with CHROME_PATH for the command. Or give this browser a profile with the rule "userns,", as /etc/apparmor.d/chrome shows.
-page-not-responding = The page did not respond in { $seconds } seconds. A script may be caught in a loop.
+page-not-responding = The browser did not finish showing the page in { $seconds } seconds, although no script of the page is running. Try again.
+page-script-runs-on = The page did not respond in { $seconds } seconds, and one of its scripts is still running. It may be caught in a loop.
+page-waits-for-load = The page has not finished loading after { $seconds } seconds. It still waits for a script, a style sheet or a frame.
+page-waits-for-font = The page still waits for a font after { $seconds } seconds.
+page-waits-for-image = The page still waits for an image after { $seconds } seconds.
+measuring-too-slow = Measuring the page took more than { $seconds } seconds. It may have too many elements, or a script that never rests.
+drawing-too-slow = The browser did not finish the screenshot in { $seconds } seconds. Try a smaller part of the page.
 wait-for-absent = waitFor: { $selector } did not appear.
 click-not-a-selector = click: { $selector } is not a CSS selector.
 click-matches-nothing = click: { $selector } matches nothing.
@@ -1675,7 +1681,7 @@ download-failed = { $cause }.
 download-too-large = It is over { $megabytes } MB.
 opener-failed = { $program } could not open it on this machine. Open it yourself: { $target }
 design-agent-busy = The design agent is still at work on { $slug }. Wait for it, or stop it.
-app-too-slow = The server has not finished answering after { $seconds } seconds. Let it start, and try again.
+app-too-slow = The server has not finished answering { $url } after { $seconds } seconds. Let it start, and try again.
 no-harness = { $name } needs the harness, which is not running here.
 cli-browser-missing = No browser was found. Install Google Chrome, Microsoft Edge or Chromium, or set CHROME_PATH to the path of one.
 cli-browser-not-a-program = CHROME_PATH is { $path }, which is not a program. Set it to the path of a browser: Google Chrome, Microsoft Edge or Chromium.
@@ -1690,7 +1696,7 @@ cli-missing = { $command } needs { $name }. Run dsh-atelier { $command } --help 
 cli-too-many-arguments = { $command } takes no further argument, such as { $value }. Run dsh-atelier { $command } --help to see how to use it.
 cli-workspace-missing = The workspace { $workspace } is not a folder. Give --workspace the folder of your project.
 cli-node-too-old = This is Node { $version }. The command needs Node 22.19 or a later 22, or 24 or newer.
-`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它（使用命令时则设置 CHROME_PATH）。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 页面在 { $seconds } 秒内没有响应。可能有脚本陷入了循环。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完毕。请等它启动后再试。\nno-harness = { $name } 需要 Harness，但这里没有运行它。\ncli-browser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或把 CHROME_PATH 设为浏览器的路径。\ncli-browser-not-a-program = CHROME_PATH 是 { $path }，但它不是程序。请把它设为 Google Chrome、Microsoft Edge 或 Chromium 的路径。\ncli-unknown-command = 没有命令 { $name }。可用的命令有 { $known }。运行 dsh-atelier --help 可以查看它们的用途。\ncli-unknown-option = { $command } 没有选项 { $name }。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-option-twice = { $name } 只能给出一次。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-takes-no-value = { $name } 不接受值。\ncli-needs-value = { $name } 需要一个值。运行 dsh-atelier { $command } --help 可以查看说明。\ncli-not-a-choice = { $name } 必须是 { $choices } 之一，现在是 { $value }。\ncli-not-a-number = { $name } 需要整数，而 { $value } 不是。\ncli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。\ncli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。\n" };
+`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它（使用命令时则设置 CHROME_PATH）。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 浏览器未能在 { $seconds } 秒内显示完页面，但页面没有脚本在运行。请重试。\npage-script-runs-on = 页面在 { $seconds } 秒内没有响应，它的一个脚本仍在运行，可能陷入了循环。\npage-waits-for-load = 页面在 { $seconds } 秒后仍未加载完毕，还在等待脚本、样式表或内嵌框架。\npage-waits-for-font = 页面在 { $seconds } 秒后仍在等待字体。\npage-waits-for-image = 页面在 { $seconds } 秒后仍在等待图片。\nmeasuring-too-slow = 测量页面用了 { $seconds } 秒以上。可能是元素太多，或者有脚本一直在运行。\ndrawing-too-slow = 浏览器未能在 { $seconds } 秒内完成截图。请尝试截取页面的一部分。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完 { $url }。请等它启动后再试。\nno-harness = { $name } 需要 Harness，但这里没有运行它。\ncli-browser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或把 CHROME_PATH 设为浏览器的路径。\ncli-browser-not-a-program = CHROME_PATH 是 { $path }，但它不是程序。请把它设为 Google Chrome、Microsoft Edge 或 Chromium 的路径。\ncli-unknown-command = 没有命令 { $name }。可用的命令有 { $known }。运行 dsh-atelier --help 可以查看它们的用途。\ncli-unknown-option = { $command } 没有选项 { $name }。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-option-twice = { $name } 只能给出一次。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-takes-no-value = { $name } 不接受值。\ncli-needs-value = { $name } 需要一个值。运行 dsh-atelier { $command } --help 可以查看说明。\ncli-not-a-choice = { $name } 必须是 { $choices } 之一，现在是 { $value }。\ncli-not-a-number = { $name } 需要整数，而 { $value } 不是。\ncli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。\ncli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。\n" };
 
 // host/errors.ts
 function render(id, values, language) {
@@ -1744,12 +1750,16 @@ var EMPTY_DOCUMENT = {
   headers: { "content-type": "text/html", "content-security-policy": framePolicy("", ORIGIN, ORIGIN) },
   body: '<!doctype html><meta charset="utf-8">'
 };
+var FIRST_SIZE = { width: 1440, height: 900 };
+var PEEPHOLE = { width: 16, height: 16 };
 var BlankPage = class _BlankPage {
   page;
   session;
   /** Answers every request of the visit that is going on. None reaches a network. */
   serve;
   #hasCrashed = false;
+  #size = FIRST_SIZE;
+  #isPaintedWhole = false;
   constructor(page, session) {
     this.page = page;
     this.session = session;
@@ -1762,10 +1772,15 @@ var BlankPage = class _BlankPage {
       offline: true,
       reducedMotion: "reduce",
       acceptDownloads: false,
-      viewport: { width: 1440, height: 900 }
+      // Playwright would resize the whole window with it, which takes longer than measuring a page.
+      viewport: null
     });
     const blank = new _BlankPage(page, await page.context().newCDPSession(page));
-    await blank.session.send("Page.enable");
+    await Promise.all([
+      blank.session.send("Page.enable"),
+      blank.session.send("Performance.enable"),
+      blank.paintWhole()
+    ]);
     await blank.runInEachDocument(await readFile(join(packageFolder, "headless.js"), "utf8"));
     await page.route("**", (route) => (blank.serve?.(route) ?? route.fulfill(EMPTY_DOCUMENT)).catch(() => {
     }));
@@ -1774,6 +1789,40 @@ var BlankPage = class _BlankPage {
   }
   get isUsable() {
     return !this.#hasCrashed && !this.page.isClosed();
+  }
+  get size() {
+    return this.#size;
+  }
+  async resize({ width, height }) {
+    if (this.#isPaintedWhole && width === this.#size.width && height === this.#size.height) return;
+    this.#size = { width, height };
+    this.#isPaintedWhole = true;
+    await this.#emulate();
+  }
+  /** Quicker than `resize`. A picture or a click needs `paintWhole` after it. */
+  async resizeUnpainted({ width, height }) {
+    if (width === this.#size.width && height === this.#size.height) return;
+    if (this.#isPaintedWhole) await this.session.send("Emulation.setVisibleSize", PEEPHOLE).catch(() => {
+    });
+    this.#size = { width, height };
+    this.#isPaintedWhole = false;
+    await this.#emulate();
+  }
+  paintWhole() {
+    return this.resize(this.#size);
+  }
+  async #emulate() {
+    const { width, height } = this.#size;
+    await this.session.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      screenWidth: width,
+      screenHeight: height,
+      screenOrientation: { angle: 0, type: "landscapePrimary" },
+      deviceScaleFactor: 1,
+      mobile: false,
+      dontSetVisibleSize: !this.#isPaintedWhole
+    });
   }
   /** Before the document's own scripts, and not in its frames. */
   async runInEachDocument(script) {
@@ -1878,7 +1927,48 @@ function scratchFolder() {
 }
 
 // host/runtime/ports/tab.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// host/runtime/ports/patience.ts
+import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+var MAX_EXTENSION = 3;
+var BUSY_IDLE_SHARE = 0.1;
+var UNWATCHED_SHARE = 1 / 3;
+var ANSWER_MS = 1e3;
+function processorTimes() {
+  const times = cpus().map(({ times: times2 }) => times2);
+  const sum = (values) => values.reduce((total, value) => total + value, 0);
+  return { idle: sum(times.map(({ idle }) => idle)), all: sum(times.flatMap(Object.values)) };
+}
+function ifAnswered(answer) {
+  return Promise.race([answer.catch(() => void 0), sleep(ANSWER_MS, void 0, { ref: false })]);
+}
+async function workedMillis(session) {
+  const answer = await ifAnswered(session.send("Performance.getMetrics"));
+  const seconds = answer?.metrics.find(({ name }) => name === "ThreadTime")?.value;
+  return seconds === void 0 ? void 0 : seconds * 1e3;
+}
+async function overrun(session, patienceMs, ended) {
+  const start = Date.now();
+  await sleep(patienceMs * UNWATCHED_SHARE, void 0, { signal: ended });
+  const [workedBefore = 0, before] = [await workedMillis(session), processorTimes()];
+  await sleep(start + patienceMs - Date.now(), void 0, { signal: ended });
+  for (let rounds = 1; ; rounds++) {
+    const [worked, now] = [await workedMillis(session), processorTimes()];
+    const isBusy = now.idle - before.idle < (now.all - before.all) * BUSY_IDLE_SHARE;
+    const hasHadItsTime = (worked ?? 0) - workedBefore >= patienceMs / 2;
+    if (isBusy && !hasHadItsTime && rounds < MAX_EXTENSION) {
+      await sleep(start + patienceMs * (rounds + 1) - Date.now(), void 0, { signal: ended });
+      continue;
+    }
+    const expression = 'atelierStep("awaited", "null")';
+    const answer = await ifAnswered(session.send("Runtime.evaluate", { expression, awaitPromise: true }));
+    const isRunningScript = answer === void 0 && (await workedMillis(session) ?? 0) > (worked ?? Infinity);
+    const awaited = typeof answer?.result.value === "string" ? JSON.parse(answer.result.value) : void 0;
+    return { seconds: rounds * patienceMs / 1e3, isRunningScript, awaited: awaited ?? void 0 };
+  }
+}
 
 // host/runtime/ports/requests.ts
 import { unescape as unescapeUrl } from "node:querystring";
@@ -1940,6 +2030,10 @@ var Requests = class {
   }
   get areAtRest() {
     return this.#waiting.size === 0;
+  }
+  /** The address of the oldest request that is still open. */
+  get awaited() {
+    return this.#waiting.values().next().value?.url();
   }
   async serve(route) {
     const request = route.request();
@@ -2006,7 +2100,9 @@ var Requests = class {
 // host/runtime/ports/tab.ts
 var CLICK_MS = 2e3;
 var EMPTYING_MS = 3e3;
+var MAX_URL_SHOWN = 200;
 var MAX_UNROLLED_HEIGHT = 16e3;
+var MEASURING_STEPS = ["measure", "measureWith", "matches", "unmarked"];
 function browserFailure(error) {
   return isCoded(error) ? error : codedError("UNAVAILABLE", "browser-failed", causeOf(error));
 }
@@ -2035,9 +2131,7 @@ var Tab = class {
     this.#requests = new Requests(visit);
     this.#blank.serve = (route) => this.#requests.serve(route);
     try {
-      const size = this.#page.viewportSize();
-      if (size?.width !== visit.width || size.height !== visit.height)
-        await this.#limited(() => this.#page.setViewportSize(visit));
+      await this.#limited(() => this.#blank.resize(visit));
       if (visit.scheme === "dark") await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
       await (visit.site ? this.#enter(visit.site) : this.run("open", json));
       if (this.#requests.hasFetched) await this.#limited(() => this.#requestsAtRest());
@@ -2052,17 +2146,19 @@ var Tab = class {
     if (step === "copy") return this.#copy();
     return this.#limited(async () => {
       if (step === "unroll") return this.#unroll();
+      if (step === "resize") await this.#blank.resizeUnpainted(JSON.parse(input));
       if (step === "click") await this.#click(JSON.parse(input));
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
       const answer = await this.#step(step === "click" ? "painted" : step, input);
       return step === "settle" ? this.#withRequests(answer) : answer;
-    });
+    }, step);
   }
   screenshot(json) {
     const { area, scale, asJpeg, withoutText } = JSON.parse(json);
     return this.#limited(async () => {
+      await this.#blank.paintWhole();
       if (withoutText) await this.#step("hideText", "true");
-      const { cssVisualViewport: view } = await this.#session.send("Page.getLayoutMetrics");
+      const { cssLayoutViewport: view } = await this.#session.send("Page.getLayoutMetrics");
       const isInView = area.x >= view.pageX && area.y >= view.pageY && area.x + area.w <= view.pageX + view.clientWidth && area.y + area.h <= view.pageY + view.clientHeight;
       const resizesApp = !isInView && this.#visit?.site;
       if (resizesApp) await this.#step("ignoreResizes", "true");
@@ -2074,7 +2170,7 @@ var Tab = class {
       if (resizesApp) await this.#step("ignoreResizes", "false");
       if (withoutText) await this.#step("hideText", "false");
       return Buffer.from(data, "base64");
-    });
+    }, "screenshot");
   }
   close() {
     this.#onClose?.();
@@ -2087,7 +2183,7 @@ var Tab = class {
       await this.#blank.empty();
       return true;
     };
-    const isEmpty = this.#isReusable && await Promise.race([emptied().catch(() => false), sleep(EMPTYING_MS, false, { ref: false })]);
+    const isEmpty = this.#isReusable && await Promise.race([emptied().catch(() => false), sleep2(EMPTYING_MS, false, { ref: false })]);
     if (isEmpty) return this.#blank;
     this.#blank.close();
     return void 0;
@@ -2097,14 +2193,14 @@ var Tab = class {
       await this.#session.send("Page.setBypassCSP", { enabled: true });
       const setting = JSON.stringify([this.#visit?.scheme, this.#visit?.state]);
       await this.#blank.runInEachDocument(`atelierStep("enter", ${JSON.stringify(setting)})`);
-      await this.#page.goto(url);
+      await this.#page.goto(url, { timeout: 0 });
       await this.#requestsAtRest();
       await this.#step("canvasesAtRest", "null");
     });
   }
   /** A page that fetches its data is given a moment for it. */
   async #requestsAtRest() {
-    for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
+    for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep2(10)) {
       const wasAtRest = this.#requests.areAtRest;
       const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
       if (isPainted && wasAtRest && this.#requests.areAtRest) return;
@@ -2120,25 +2216,25 @@ var Tab = class {
   }
   /** A copy keeps what is drawn at any width. Each width is a step, with its own limit of time. */
   async #copy() {
-    const size = this.#page.viewportSize() ?? { width: 0, height: 0 };
+    const { size } = this.#blank;
     await this.run("reveal", "null");
     const widths = JSON.parse(await this.run("beginCopy", "null"));
     await this.run("ignoreResizes", "true");
     for (const width of widths) {
-      await this.#limited(() => this.#page.setViewportSize({ ...size, width }));
+      await this.#limited(() => this.#blank.resize({ ...size, width }));
       await this.run("lookForCopy", "null");
     }
-    await this.#limited(() => this.#page.setViewportSize(size));
+    await this.#limited(() => this.#blank.resize(size));
     await this.run("ignoreResizes", "false");
     return this.run("finishCopy", "null");
   }
   /** A shell is as high as the window, so a higher window shows what it scrolls. */
   async #unroll() {
-    const [size, hidden] = [this.#page.viewportSize(), Number(await this.#step("hiddenHeight", "null"))];
-    if (size && hidden > 0) {
-      await this.#page.setViewportSize({ ...size, height: Math.min(size.height + hidden, MAX_UNROLLED_HEIGHT) });
+    const [size, hidden] = [this.#blank.size, Number(await this.#step("hiddenHeight", "null"))];
+    if (hidden > 0) {
+      await this.#blank.resize({ ...size, height: Math.min(size.height + hidden, MAX_UNROLLED_HEIGHT) });
       await this.#step("painted", "null");
-      if (Number(await this.#step("hiddenHeight", "null")) >= hidden) await this.#page.setViewportSize(size);
+      if (Number(await this.#step("hiddenHeight", "null")) >= hidden) await this.#blank.resize(size);
     }
     await this.#step("moveBarsToEnd", "null");
     return this.#withRequests(await this.#step("settle", "null"));
@@ -2157,6 +2253,7 @@ var Tab = class {
   }
   async #click(selector) {
     this.#isReusable = false;
+    await this.#blank.paintWhole();
     const target = this.#page.locator(`css=${selector}`).filter({ visible: true }).first();
     await target.click({ timeout: CLICK_MS, noWaitAfter: true }).catch(async (error) => {
       if (!this.#blank.isUsable) throw error;
@@ -2169,15 +2266,26 @@ var Tab = class {
       );
     });
   }
-  async #limited(work) {
-    const patience = this.#visit?.patienceMillis ?? 0;
+  #tooSlow(step, { seconds, isRunningScript, awaited }) {
+    const values = { seconds: String(seconds) };
+    if (MEASURING_STEPS.includes(step)) return codedError("UNAVAILABLE", "measuring-too-slow", values);
+    if (isRunningScript) return codedError("UNAVAILABLE", "page-script-runs-on", values);
+    const url = this.#requests.awaited?.slice(0, MAX_URL_SHOWN);
+    if (url) return codedError("UNAVAILABLE", "app-too-slow", { ...values, url });
+    if (step === "screenshot") return codedError("UNAVAILABLE", "drawing-too-slow", values);
+    if (awaited === "load") return codedError("UNAVAILABLE", "page-waits-for-load", values);
+    if (awaited === "font") return codedError("UNAVAILABLE", "page-waits-for-font", values);
+    if (awaited === "image") return codedError("UNAVAILABLE", "page-waits-for-image", values);
+    return codedError("UNAVAILABLE", "page-not-responding", values);
+  }
+  async #limited(work, step = "open") {
     const stopped = Promise.withResolvers();
     const stop = (...error) => () => stopped.reject(codedError(...error));
-    const timer = setTimeout(
-      stop("UNAVAILABLE", this.#requests.areAtRest ? "page-not-responding" : "app-too-slow", {
-        seconds: String(patience / 1e3)
-      }),
-      patience
+    const ended = new AbortController();
+    overrun(this.#session, this.#visit?.patienceMillis ?? 0, ended.signal).then(
+      (found) => stopped.reject(this.#tooSlow(step, found)),
+      () => {
+      }
     );
     const cancel = stop("CANCELLED", "cancelled");
     const crash = stop("UNAVAILABLE", "browser-crashed");
@@ -2190,7 +2298,7 @@ var Tab = class {
       this.#isReusable = false;
       throw browserFailure(error);
     } finally {
-      clearTimeout(timer);
+      ended.abort();
       this.#cancelled?.removeEventListener("abort", cancel);
       this.#page.off("crash", crash).off("close", crash);
     }
