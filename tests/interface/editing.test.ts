@@ -151,6 +151,8 @@ test("what is typed is saved where it was typed, however the field is left, and 
   await field("Padding").fill("wide");
   await view.click("nav b");
   await panel.getByRole("alert").waitFor();
+  // The refused value is taken back, which must not happen in the middle of the next typing.
+  await becomes(() => field("Padding").inputValue(), "8");
   await field("Padding").fill("10");
   await button(panel, "Close").click();
   await eventually(() => assert.match(css(), /600px\) \{ \.card \{ padding: 10px \}/));

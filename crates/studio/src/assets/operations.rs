@@ -90,7 +90,6 @@ pub(crate) fn decode(url: &str) -> Result<Vec<u8>> {
 #[serde(rename_all = "camelCase")]
 pub struct Import {
     slug: Slug,
-    /// Absolute or relative
     source_path: String,
     name: Option<String>,
     alt: Option<String>,

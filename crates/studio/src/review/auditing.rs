@@ -34,7 +34,6 @@ pub struct AuditInput {
     all: bool,
     rule: Option<String>,
     fixes: Option<bool>,
-    /// all: try harder content
     stress: Option<String>,
 }
 
