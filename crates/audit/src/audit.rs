@@ -91,15 +91,15 @@ impl Audit {
         capture: &Capture,
         comparison: &Comparison,
     ) -> Result<()> {
+        if showing.stress.is_some() {
+            return self.add_further_view(showing, sources, capture, comparison);
+        }
         let options = self.options.clone();
-        with_compared_page(sources, capture, comparison, &options, |page| match showing.stress {
-            Some(_) => self.add_news(showing, page),
-            None => self.add_page(showing, page),
-        })
+        with_compared_page(sources, capture, comparison, &options, |page| self.add_page(showing, page))
     }
 
-    /// Adds a view that was opened for a fault which the devices do not show.
-    pub fn add_from_sweep(
+    /// Adds a view that gets no metrics: one under a stress, or one of a fault which the devices do not show.
+    pub fn add_further_view(
         &mut self,
         showing: &Showing,
         sources: &Sources,

@@ -232,7 +232,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
             }
         }
         for view in &more_views {
-            self.audit.add_from_sweep(showing, sources, &view.capture, &comparison)?;
+            self.audit.add_further_view(showing, sources, &view.capture, &comparison)?;
         }
         drop(comparison);
         views.extend(more_views);
