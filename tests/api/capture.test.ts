@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { findBrowser } from "../../host/runtime/ports/browsers.ts";
 import { browserOf } from "../support/processes.ts";
@@ -7,20 +6,6 @@ import { startServer } from "../support/server.ts";
 import { FULL_BROWSER, png, studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig({ seesImages: false, browser: FULL_BROWSER });
-
-/** The colour at each point of a capture. */
-async function colours(path, points) {
-  const page = await rig.newPage();
-  return page.evaluate(
-    async ([data, points]) => {
-      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      return points.map(([x, y]) => context.getImageData(x, y, 1, 1).data.slice(0, 3).join());
-    },
-    [readFileSync(path, "base64"), points],
-  );
-}
 
 test("a capture has the device's width, and with fullPage all four corners and what loads late", async () => {
   const corner = (place) => `<i style="position: absolute; ${place}; width: 20px; height: 20px; background: blue"></i>`;
@@ -36,7 +21,7 @@ test("a capture has the device's width, and with fullPage all four corners and w
   const full = await rig.api("snapshot", { ...view, device: "desktop", fullPage: true });
   assert.deepEqual([full.width, full.height], [1440, 3000]);
   assert.deepEqual(
-    await colours(full.path, [
+    await coloursAt(rig, full.path, [
       [0, 0],
       [1439, 0],
       [0, 2999],
@@ -49,7 +34,7 @@ test("a capture has the device's width, and with fullPage all four corners and w
     [...Array(4).fill("0,0,255"), "0,255,0", "255,255,255", "9,8,7", "0,0,0"],
   );
   const phone = await rig.api("snapshot", { ...view, device: "mobile" });
-  assert.deepEqual([phone.width, phone.height, await colours(phone.path, [[50, 400]])], [390, 844, ["255,0,0"]]);
+  assert.deepEqual([phone.width, phone.height, await coloursAt(rig, phone.path, [[50, 400]])], [390, 844, ["255,0,0"]]);
 
   const [told] = await rig.turn("Look", studioCall("snapshot", view));
   assert.match(told, /\(1440x900\).*You cannot see images/);
@@ -63,7 +48,7 @@ test("a page that is being captured reaches no server", async (t) => {
     "html/index.html": `<body style="background: lime"><link rel="prefetch" href="${url}/a"><script>const u = "${url}/b"; onload = () => { ${attempts} }</script>`,
   });
   const { path } = await rig.api("snapshot", { slug: "leaky" });
-  assert.deepEqual([await colours(path, [[700, 700]]), requests], [["0,255,0"], []]);
+  assert.deepEqual([await coloursAt(rig, path, [[700, 700]]), requests], [["0,255,0"], []]);
 });
 
 test("after an endless loop, a 100,000 px page or a crashed browser, the next call works", async () => {
@@ -101,7 +86,7 @@ test("a close-up scrolls to its element, but does not move a box that cuts it of
   });
   const middleOf = async (selector) => {
     const { path, width, height } = await rig.api("snapshot", { slug: "strips", selector });
-    return (await colours(path, [[Math.floor(width / 2), Math.floor(height / 2)]]))[0];
+    return (await coloursAt(rig, path, [[Math.floor(width / 2), Math.floor(height / 2)]]))[0];
   };
   assert.deepEqual([await middleOf("#far"), await middleOf("#lost")], ["0,255,0", "255,255,255"]);
 });

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { filesOf } from "../../scripts/lib/audit-recordings.ts";
+import { coloursAt } from "../support/images.ts";
 import { useRig } from "../support/studio.ts";
 
 const rig = useRig({ seesImages: false });
@@ -27,19 +28,6 @@ async function auditMarked(name, input = {}) {
   const result = await audit(name, html, input);
   assert.deepEqual(new Set(result.places.map(({ source, rule }) => `${source.line} ${rule}`)), new Set(marked));
   return result;
-}
-
-async function coloursAt(path, points) {
-  const page = await rig.newPage();
-  return page.evaluate(
-    async ([data, points]) => {
-      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      return points.map(([x, y]) => context.getImageData(x, y, 1, 1).data.slice(0, 3).join());
-    },
-    [readFileSync(path, "base64"), points],
-  );
 }
 
 test("a pseudo-element is judged, and named after its element", async () => {
@@ -90,7 +78,7 @@ test("sections with content-visibility are judged, and are in a picture of the w
   await auditMarked("skipped-sections");
   const { path } = await rig.api("snapshot", { slug: "skipped-sections", device: "mobile", fullPage: true });
   const corners = [0, 1500, 3000].map((top) => [28, top + 28]);
-  assert.deepEqual(await coloursAt(path, corners), ["0,0,255", "0,0,255", "0,0,255"]);
+  assert.deepEqual(await coloursAt(rig, path, corners), ["0,0,255", "0,0,255", "0,0,255"]);
 });
 
 /** Every left is a right, in the markup and in its styles. The coordinates of a drawing do not turn around. */
@@ -131,7 +119,7 @@ test("a right-to-left page that is too wide is pictured as it opens, and its fin
   );
   const { path } = await rig.api("snapshot", { slug: "wide", device: "mobile" });
   const points = [2, 365, 375].map((x) => [x, 50]);
-  assert.deepEqual(await coloursAt(path, points), ["0,0,255", "0,0,255", "255,255,255"]);
+  assert.deepEqual(await coloursAt(rig, path, points), ["0,0,255", "0,0,255", "255,255,255"]);
 });
 
 test("verify sees through web components", async () => {
