@@ -97,8 +97,13 @@ export function Toolbar({
       <SchemeSwitch />
       <Segmented label={t("zoom")} value={zoom} choices={zoomChoices()} onChange={(zoom) => studio.patch({ zoom })} />
       <span className="at-muted at-clip at-toolbar-note">{Math.round(scale * 100)}%</span>
-      <Button icon="camera" label={t("review.snapshot")} onClick={() => studio.patch({ tab: "review" })} />
-      <Button icon="scan-eye" label={t("verdict.ask")} onClick={review} />
+      <Button
+        icon="camera"
+        className="at-to-review"
+        label={t("review.snapshot")}
+        onClick={() => studio.patch({ tab: "review" })}
+      />
+      <Button icon="scan-eye" className="at-to-review" label={t("verdict.ask")} onClick={review} />
       <Button icon="external-link" label={t("preview.open")} disabled={!preview} onClick={open} />
       {!frozen && <TryAlternatives page={page} />}
       {pinList}
