@@ -28,7 +28,9 @@ impl Merged {
             // One view has told the two apart, so only the same element joins them.
             return shares_trace && self.finding.place.selector == other.place.selector;
         }
-        shares_trace || (self.finding.id == other.id && (traces.is_empty() || self.traces.is_empty()))
+        let is_untraced = traces.is_empty() || self.traces.is_empty();
+        let shares_element = || other.elements.iter().any(|element| self.finding.elements.contains(element));
+        shares_trace || (is_untraced && (self.finding.id == other.id || shares_element()))
     }
 
     /// Its places that only another view has are not in this view's picture.

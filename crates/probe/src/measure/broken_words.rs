@@ -6,7 +6,7 @@ use protocol::Rect;
 use web_sys::{Element, Node};
 
 /// A wider line has room for any ordinary word, so `overflow-wrap` breaks none there.
-const MAX_NARROW_LINE_EM: f64 = 16.0;
+const MAX_NARROW_LINE_EM: f64 = 20.0;
 /// Each word takes a call to the browser. A box that breaks words does so early in its text.
 const MAX_WORDS_TRIED: usize = 80;
 const MAX_WORDS_KEPT: usize = 4;

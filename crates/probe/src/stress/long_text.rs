@@ -1,5 +1,5 @@
-//! Lengthens each text as a translation does. It repeats the text's own words, so the language stays the same,
-//! and no word is longer than those that the layout already had to fit.
+//! Lengthens each text as a translation does. It repeats the text's own words, so the language stays the same.
+//! Only a label of one word gets a longer word, as "Settings" becomes "Einstellungen".
 
 use super::{
     calendar,
@@ -10,6 +10,8 @@ use web_sys::Element;
 
 /// A label doubles up to this width. A longer one gains this much, or a third of its width if that is more.
 const MAX_DOUBLED_WIDTH: usize = 20;
+/// A longer word would be a matter for the stress `long-word`.
+const MAX_COMPOUND_LETTERS: usize = 16;
 const MAX_INITIALS: usize = 3;
 /// How far the sides of an avatar or of an icon's button may differ, in pixels.
 const SQUARE_TOLERANCE: f64 = 1.0;
@@ -61,6 +63,13 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Adds about `growth` to the width, before any closing punctuation.
 fn lengthened(run: &str, growth: usize) -> Option<String> {
     let mut added = String::new();
+    let label = run.trim();
+    if label.chars().all(|letter| letter.is_alphabetic() && !is_wide(letter))
+        && growth == width(label)
+        && 2 * growth <= MAX_COMPOUND_LETTERS
+    {
+        return Some(run.replacen(label, &format!("{label}{}", label.to_lowercase()), 1));
+    }
     for word in words(run).cycle() {
         let missing = growth.saturating_sub(width(&added));
         if !added.is_empty() && missing < 2 {
@@ -95,7 +104,8 @@ mod tests {
 
     #[test]
     fn a_label_doubles_in_its_own_language() {
-        assert_eq!(stressed("Save").unwrap(), "Save Save");
+        assert_eq!(stressed("Save").unwrap(), "Savesave");
+        assert_eq!(stressed("Notifications").unwrap(), "Notifications Notifications");
         assert_eq!(stressed(" New invoice: ").unwrap(), " New invoice New invoice: ");
         assert_eq!(stressed("新建发票").unwrap(), "新建发票新建发票");
         assert_eq!(stressed("均已包含邮费。").unwrap(), "均已包含邮费均已包含邮费均。");
@@ -111,7 +121,7 @@ mod tests {
     }
 
     #[test]
-    fn a_text_of_any_length_grows_by_its_share_and_gains_no_longer_word() {
+    fn a_text_of_any_length_grows_by_its_share_and_only_a_lone_word_gets_longer() {
         let sentence = "One small farm each month, roasted to order and posted through your door. ".repeat(6);
         let chinese = "每月一座小农庄，下单后才烘焙，直接寄到你家。".repeat(6);
         let longest = |text: &str| text.split(' ').filter(|word| word.is_ascii()).map(str::len).max();
@@ -121,7 +131,9 @@ mod tests {
                 let longer = stressed(&text).unwrap();
                 let share = if width(&text) >= 60 { width(&text) / 3 } else { width(&text).min(20) };
                 assert!((width(&longer) - width(&text)).abs_diff(share) <= 4, "{longer}");
-                assert!(longest(&longer) <= longest(&text).map(|letters| letters + 1), "{longer}");
+                let allowed =
+                    longest(&text).map(|letters| if letters == text.trim().len() { 2 * letters } else { letters + 1 });
+                assert!(longest(&longer) <= allowed, "{longer}");
             }
         }
     }

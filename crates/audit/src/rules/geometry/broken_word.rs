@@ -17,8 +17,8 @@ declare_rule! {
     check: check,
 }
 
-/// A sound layout breaks a longer word by design.
-const MAX_LETTERS: usize = 20;
+/// German compounds reach this length. A sound layout breaks a longer word by design.
+const MAX_LETTERS: usize = 30;
 
 /// Without the signs around it. Nothing for an address, a code, a name in a program or a very long word.
 fn ordinary(written: &str) -> Option<&str> {

@@ -26,6 +26,8 @@ const MIN_ITEMS_LEFT_IN_WRAPPING_ROW: usize = 3;
 /// An item that is wider than this share of the row above is a second row, and no straggler.
 const MAX_SHARE_OF_ROW: f64 = 0.6;
 
+const MAX_TOP_BAR_OFFSET: f64 = 48.0;
+
 fn is_plain_text(layout: &Layout, node: NodeId) -> bool {
     layout.has_text(node) && layout.subtree(node).all(|inner| !layout.is_control(inner) && !layout.is_surface(inner))
 }
@@ -38,6 +40,15 @@ fn is_one_of_a_set(layout: &Layout, last: NodeId, above: &[NodeId]) -> bool {
         return false;
     }
     above.len() >= MIN_ITEMS_LEFT_IN_WRAPPING_ROW || is_in_menu || !layout.has_text(last)
+}
+
+/// The button or the avatar that ends a page's top bar, and has dropped to the start of a second row.
+fn has_left_its_corner(layout: &Layout, last: NodeId, row_above: Rect) -> bool {
+    let is_in_top_bar =
+        row_above.y <= MAX_TOP_BAR_OFFSET && layout.lineage(last).any(|outer| layout.tag(outer) == "header");
+    let links = layout.subtree(last).filter(|inner| layout.is_control(*inner)).count();
+    let is_small = links < MIN_ITEMS_LEFT_IN_WRAPPING_ROW && !is_plain_text(layout, last);
+    is_in_top_bar && is_small && layout.rect(last).centre().0 < row_above.centre().0
 }
 
 /// The item that stands alone below the others, and the one before it.
@@ -61,8 +72,8 @@ fn straggler(layout: &Layout, row: NodeId) -> Option<(NodeId, NodeId)> {
     }
     let is_tag = layout.has_role(last, Role::Pill) && !layout.is_in_navigation(last);
     let is_word = layout.is_inline(last) && is_plain_text(layout, last);
-    let is_told_to_wrap = layout.is_flex(row);
-    if is_tag || is_word || layout.has_room_of_card(last) || (is_told_to_wrap && !is_one_of_a_set(layout, last, &above))
+    let may_wrap = layout.is_flex(row) && !is_one_of_a_set(layout, last, &above);
+    if (is_tag || is_word || layout.has_room_of_card(last) || may_wrap) && !has_left_its_corner(layout, last, row_above)
     {
         return None;
     }

@@ -180,7 +180,7 @@ impl Spill<'_> {
             Some(text) if is_within(text, page.tolerances().max_short_label) => {
                 remedies.extend(wrapping_row(layout, self.node))
             }
-            Some(_) => remedies.push(own("overflow-wrap: anywhere")),
+            Some(_) => remedies.push(own("overflow-wrap: anywhere; hyphens: auto")),
         }
         remedies
     }
