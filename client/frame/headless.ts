@@ -1,5 +1,5 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
-import type { Part, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
+import type { PagePatch, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
 import { applyStress, Measurer } from "../../generated/probe.js";
 import { SCRIPT_SOURCES } from "../../host/routes/policy.ts";
 import { labelsOf } from "./chart-labels.ts";
@@ -12,6 +12,7 @@ import { pauseFrameLoops, resumeFrameLoops } from "./frame-loops.ts";
 import { force, forcedSelector, type Interaction } from "./interactions.ts";
 import { bringIntoSight } from "./into-sight.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
+import { hasPatch, layoutSignature, patchPage } from "./patching.ts";
 import { spelledPath } from "./paths.ts";
 import { containerWidths, queries, scriptsAskForWidth } from "./queries.ts";
 import { Restyling } from "./restyling.ts";
@@ -249,19 +250,15 @@ function measureElements(): Json {
 
 const allTrees = (): (Document | ShadowRoot)[] => [document, ...measurer.shadowTrees()];
 
-async function restyle(changed: [number, Part[]][]): Promise<void> {
-  shown?.swapSheets(changed);
+async function patch(patch: PagePatch | null): Promise<string> {
+  if (shown && !hasPatch(patch)) {
+    await patchPage(patch, shown.swapSheets);
+    restyling?.forget();
+  }
   // This applies the styles too, so that any font that they name is being loaded.
   measurer.holdStill();
   await document.fonts.ready;
-}
-
-async function measureWith(changed: [number, Part[]][]): Promise<unknown> {
-  await restyle(changed);
-  const measured = measure();
-  await restyle([]);
-  restyling?.forget();
-  return measured;
+  return layoutSignature();
 }
 
 let inspected: Element | undefined;
@@ -328,7 +325,7 @@ const steps = {
     return [found.length, inspected ? matchedAround(inspected, rules) : null];
   },
   tryEdit: (trial: Trial) => inspected && shown && tryEdit(inspected, trial, shown.swapSheets),
-  measureWith,
+  patch,
   hiddenHeight,
   moveBarsToEnd() {
     moveBarsToEnd();
@@ -389,11 +386,10 @@ const READING_STEPS: (keyof typeof steps)[] = [
   "matches",
   "hideText",
   "unmarked",
-  "measureWith",
 ];
 
 /** After any other step, every element is read anew. So a view that is judged, which has settled first, reuses nothing. */
-const STEPS_OF_A_SWEEP: (keyof typeof steps)[] = ["resize", "measure", "matches", "unmarked", "hideText"];
+const STEPS_OF_A_SWEEP: (keyof typeof steps)[] = ["resize", "patch", "measure", "matches", "unmarked", "hideText"];
 
 const { parse, stringify } = JSON;
 const wellFormed = (_key: string, value: unknown): unknown =>

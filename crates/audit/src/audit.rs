@@ -32,7 +32,7 @@ pub struct Audit {
     pub swept: Option<[u32; 2]>,
     /// Each stress that was tried, and whether it found anything to change.
     #[serde(skip)]
-    pub(crate) stresses: Vec<(Stress, bool)>,
+    pub stresses: Vec<(Stress, bool)>,
     /// Of the first device.
     pub metrics: Metrics,
     #[serde(skip)]

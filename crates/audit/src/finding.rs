@@ -3,7 +3,7 @@
 use crate::{
     comparing::ElementKey,
     fault::{Blame, Fault},
-    fixes::{self, Fix},
+    fix::Fix,
     grouping::by_key,
     identity::{Identity, id_of},
     place::Place,
@@ -20,8 +20,6 @@ use std::collections::{HashMap, HashSet};
 
 /// In `others`. The rest are in `count` and `place_ids`.
 pub(crate) const MAX_PLACES: usize = 30;
-/// Later findings of a rule are told without a fix. A page gets fewer trials than this anyway.
-const MAX_FINDINGS_WITH_FIXES: usize = 50;
 /// A layout further above an element is unlikely to be the cause of its fault.
 const LEVELS_OF_SHAPING: usize = 2;
 
@@ -76,12 +74,12 @@ pub struct Finding {
     /// The CSS declaration or the utility class behind it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<StyleCause>,
-    /// With it, the finding went and no new one came.
+    /// With it, the finding went, and no width, state, scheme or other page got worse.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<Fix>,
-    /// The fixes that are worth trying.
+    /// Whether any edit of styles is known that could end it.
     #[serde(skip)]
-    pub candidates: Vec<Fix>,
+    pub has_remedy: bool,
     /// All of its elements.
     #[serde(skip)]
     pub nodes: Vec<NodeId>,
@@ -156,7 +154,8 @@ fn finding(rule: &Rule, faults: &[Fault], page: &Page, showing: &Showing) -> Fin
         others: faults[1..].iter().take(MAX_PLACES).map(|fault| Place::of(page, &fault.subject)).collect(),
         cause: cause_of(rule, worst, page),
         fix: None,
-        candidates: vec![],
+        // A fault of layout may lie in what holds the element, where its rule does not look.
+        has_remedy: (rule.group == Group::Layout && worst.node().is_some()) || !worst.remedies.is_empty(),
         nodes: faults.iter().filter_map(Fault::node).collect(),
         elements: faults.iter().filter_map(|fault| page.keys.of_fault(fault)).collect(),
         place_ids,
@@ -174,11 +173,7 @@ pub(crate) fn group(rule: &Rule, mut faults: Vec<Fault>, page: &Page, showing: &
         |fault: &Fault| fault.reading.map_or(0.0, |(measured, limit)| (measured - limit).abs() / limit.max(1.0));
     faults.sort_by(|a, b| a.severity.cmp(&b.severity).then(shortfall(b).total_cmp(&shortfall(a))));
     let groups = by_key(faults, |fault| fault.cause.clone());
-    let mut findings: Vec<_> = groups.iter().map(|faults| finding(rule, faults, page, showing)).collect();
-    for (finding, faults) in findings.iter_mut().zip(&groups).take(MAX_FINDINGS_WITH_FIXES) {
-        finding.candidates = fixes::candidates(page, faults);
-    }
-    findings
+    groups.iter().map(|faults| finding(rule, faults, page, showing)).collect()
 }
 
 /// Gives one view's findings ids that no other fault of the page has. `earlier` are those of the audit's other views.

@@ -1,22 +1,15 @@
 //! Runs the rules on one view, and decides which of their faults are told.
 
 use crate::{
-    backdrop,
-    comparing::{Comparison, ElementKeys},
     fault::{Fault, Gap, Subject},
-    options::Options,
-    pixels::Pixels,
     rule::{Group, Rule},
     severity::Severity,
     view::Page,
     waivers::{self, Sorted},
 };
-use layout::{Cascade, Layout};
+use layout::Layout;
 use protocol::NodeId;
 use std::collections::{HashMap, HashSet};
-
-/// A rule, and an element that breaks it.
-pub type Breach = (&'static str, NodeId);
 
 pub(crate) struct Outcome {
     pub rule: &'static Rule,
@@ -90,35 +83,12 @@ pub(crate) fn judge_view(rules: impl Iterator<Item = &'static Rule>, page: &Page
     outcomes
 }
 
-/// The faults that can be told from the layout, and from the picture behind its text if one is given. A fix is judged
-/// by how it changes them.
-pub fn breaches(
-    layout: &Layout,
-    cascade: &Cascade,
-    options: &Options,
-    behind_text: Option<&Pixels>,
-) -> HashSet<Breach> {
-    let keys = ElementKeys::of(layout);
-    let readings = backdrop::read_all(layout, behind_text, &options.tolerances);
-    let comparison = Comparison::default();
-    let page = Page::of_layout(layout, &keys, cascade, options, &readings, &comparison);
-    let rules = Rule::all().filter(|rule| matches!(rule.group, Group::Layout | Group::Access));
-    let mut breaches = HashSet::new();
-    for Outcome { rule, faults, .. } in run(rules, &page) {
-        // A rule that was turned down to a note still has fixes, which have to be judged.
-        let is_all_notes = rule.severity_with(options) == Some(Severity::Note);
-        let counted = faults.kept.iter().filter(|fault| is_all_notes || fault.severity != Severity::Note);
-        breaches.extend(counted.filter_map(Fault::node).map(|node| (rule.id, node)));
-    }
-    breaches
-}
-
 /// What the rules found in one view, as the metrics count it.
 #[derive(Default)]
 pub(crate) struct Verdicts {
     pub faults: Vec<(&'static Rule, NodeId)>,
     /// A waived finding does not count against a principle either.
-    pub waived: HashSet<Breach>,
+    pub waived: HashSet<(&'static str, NodeId)>,
 }
 
 impl Verdicts {

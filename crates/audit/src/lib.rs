@@ -2,13 +2,14 @@
 
 mod audit;
 mod backdrop;
+mod breaches;
 mod checking;
 mod comparing;
 #[cfg(test)]
 mod example;
 mod fault;
 mod finding;
-mod fixes;
+mod fix;
 mod grouping;
 mod identity;
 mod interactions;
@@ -36,17 +37,18 @@ mod widths;
 mod withheld;
 
 pub use audit::Audit;
+pub use breaches::{Breach, breaches};
 pub use checking::{Judgement, Offender, Status, judge};
 pub use comparing::{Comparison, ElementKey, ElementKeys, KnownHarm, OldHarm};
 pub use finding::{Finding, Showing};
-pub use fixes::Fix;
+pub use fix::Fix;
 pub use identity::place_id;
-pub use judging::{Breach, breaches};
 pub use metrics::{Metrics, Readout, Tally};
 pub use needs::Needs;
 pub use options::Options;
 pub use pixels::Pixels;
 pub use place::Place;
+pub use remedy::{NewColour, NewStyles, Remedy, spacing};
 pub use rule::{AppliesTo, Group, Reads, Rule};
 pub use samples::{Summary, rule_of};
 pub use severity::Severity;

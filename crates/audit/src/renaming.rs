@@ -1,6 +1,6 @@
 //! Names an audit's files as its reader knows them.
 
-use crate::audit::Audit;
+use crate::{audit::Audit, finding::Finding};
 use layout::Source;
 use ports::Message;
 
@@ -15,29 +15,39 @@ fn rename_in_message(message: &mut Message, rename: &impl Fn(&str) -> String) {
     }
 }
 
+/// A source with no line is no file.
+fn rename_source(source: &mut Source, rename: &impl Fn(&str) -> String) {
+    if source.line > 0 {
+        source.file = rename(&source.file);
+    }
+}
+
+impl Finding {
+    /// Its id does not change.
+    pub fn rename_files(&mut self, rename: &impl Fn(&str) -> String) {
+        self.showing.page = rename(&self.showing.page);
+        rename_in_message(&mut self.message, rename);
+        if let Some(fix) = &mut self.fix {
+            fix.path = rename(&fix.path);
+        }
+        let places = self.others.iter_mut().chain([&mut self.place]).map(|place| &mut place.source);
+        places
+            .chain(self.cause.as_mut().map(|cause| &mut cause.source))
+            .for_each(|source| rename_source(source, rename));
+    }
+}
+
 impl Audit {
     /// Call it after the last view has been added. No id changes.
     pub fn rename_files(&mut self, rename: impl Fn(&str) -> String) {
+        self.findings.iter_mut().for_each(|finding| finding.rename_files(&rename));
         let mut sources = Vec::<&mut Source>::new();
-        for finding in &mut self.findings {
-            finding.showing.page = rename(&finding.showing.page);
-            rename_in_message(&mut finding.message, &rename);
-            for fix in finding.fix.iter_mut().chain(&mut finding.candidates) {
-                fix.path = rename(&fix.path);
-            }
-            sources.push(&mut finding.place.source);
-            sources.extend(finding.others.iter_mut().map(|place| &mut place.source));
-            sources.extend(finding.cause.as_mut().map(|cause| &mut cause.source));
-        }
         sources.extend(self.unmeasured.iter_mut().map(|entry| &mut entry.place.source));
         sources.extend(self.waived.iter_mut().map(|waiver| &mut waiver.source));
         for metrics in self.metrics_by_device.iter_mut().chain([&mut self.metrics]) {
             sources.extend(metrics.places_mut().into_iter().map(|place| &mut place.source));
         }
-        // A source with no line is no file.
-        for source in sources.into_iter().filter(|source| source.line > 0) {
-            source.file = rename(&source.file);
-        }
+        sources.into_iter().for_each(|source| rename_source(source, &rename));
         for (showing, _) in &mut self.views {
             showing.page = rename(&showing.page);
         }

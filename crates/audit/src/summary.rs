@@ -30,6 +30,9 @@ fn distinct<T: Copy + Eq + std::hash::Hash>(items: impl Iterator<Item = T>) -> V
     by_key(items, |item| *item).into_iter().map(|same| same[0]).collect()
 }
 
+/// A longer fix would crowd other findings out of the text.
+const MAX_FIX_BYTES: usize = 400;
+
 fn stress_names(stresses: impl IntoIterator<Item = Stress>) -> String {
     stresses.into_iter().map(Stress::name).collect::<Vec<_>>().join(", ")
 }
@@ -60,10 +63,10 @@ impl Finding {
             .as_ref()
             .filter(|cause| self.fix.is_none() && (self.rule != "contrast" || cause.class.is_some()));
         let cause = cause.map_or(String::new(), |cause| format!(" See {cause}."));
-        let fix = self
-            .fix
-            .as_ref()
-            .map(|fix| format!(" Tried fix: edit {} old {:?} content {:?}", fix.path, fix.old, fix.content));
+        let fix = self.fix.as_ref().map(|fix| match fix.old.len() + fix.content.len() {
+            ..=MAX_FIX_BYTES => format!(" Tried fix: edit {} old {:?} content {:?}", fix.path, fix.old, fix.content),
+            _ => " `fix` can mend it.".into(),
+        });
         excerpt(&format!("{}{more}: {}{cause}", place.trim_end(), self.message), 420) + &fix.unwrap_or_default()
     }
 }

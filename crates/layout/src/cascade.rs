@@ -8,7 +8,7 @@ use crate::{
 use protocol::{NodeId, RuleQuery};
 use std::collections::HashMap;
 
-pub(crate) const INHERITED: &[&str] = &[
+const INHERITED: &[&str] = &[
     "color",
     "fill",
     "font-size",
@@ -21,6 +21,10 @@ pub(crate) const INHERITED: &[&str] = &[
     "letter-spacing",
 ];
 const MAX_ALIASES: usize = 8;
+
+pub fn is_inherited(property: &str) -> bool {
+    property.starts_with("--") || INHERITED.contains(&property)
+}
 
 /// One selector of a rule's list.
 pub struct StyleRule {
@@ -178,7 +182,7 @@ impl<'a> Cascade<'a> {
 
     /// An inherited property may have won on an ancestor.
     pub fn winner(&self, node: NodeId, property: &str) -> Option<Written<'a>> {
-        let reach = if property.starts_with("--") || INHERITED.contains(&property) { usize::MAX } else { 1 };
+        let reach = if is_inherited(property) { usize::MAX } else { 1 };
         let winners = self.lineage(node).take(reach).filter_map(|outer| self.own_winner(outer, property));
         (winners.map(|winner| winner.written))
             .find(|written| !matches!(written.declaration.value, "inherit" | "currentColor" | "currentcolor"))

@@ -1,6 +1,6 @@
 //! What gives an element a style: a declaration, or a utility class.
 
-use crate::{Cascade, Layout, Source, Sources, Winner, cascade::INHERITED, utilities::Utilities};
+use crate::{Cascade, Layout, Source, Sources, Winner, cascade::is_inherited, utilities::Utilities};
 use protocol::NodeId;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -34,7 +34,7 @@ impl std::fmt::Display for StyleCause {
 }
 
 /// Where `class` stands in `text` as a whole word.
-fn mentions<'t>(text: &'t str, class: &'t str) -> impl Iterator<Item = usize> + 't {
+pub fn mentions<'t>(text: &'t str, class: &'t str) -> impl Iterator<Item = usize> + 't {
     let parts = |letter: Option<char>| letter.is_none_or(|letter| letter.is_whitespace() || "\"'`$}".contains(letter));
     let starts = text.match_indices(class).map(|(start, _)| start);
     starts.filter(move |start| {
@@ -71,7 +71,7 @@ impl Cascade<'_> {
         let utilities = self.sources.utilities;
         let classes_of = |node: NodeId| layout.nodes[node].attribute("class").unwrap_or_default();
         let is_dark = classes_of(NodeId::ROOT).split_whitespace().any(|class| class == "dark");
-        let reach = if INHERITED.contains(&property) { usize::MAX } else { 1 };
+        let reach = if is_inherited(property) { usize::MAX } else { 1 };
         for outer in layout.lineage(node).take(reach) {
             let own = self.own_winner(outer, property);
             let own = own.filter(|winner| !self.sources.file_of_sheet(winner.written.sheet).is_library);

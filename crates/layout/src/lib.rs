@@ -19,13 +19,14 @@ mod tree;
 mod utilities;
 
 pub use boxes::are_level;
-pub use cascade::{Cascade, StyleRule, Winner};
-pub use cause::StyleCause;
+pub use cascade::{Cascade, StyleRule, Winner, is_inherited};
+pub use cause::{StyleCause, mentions};
 pub use naming::{is_plain_name, selector_end};
 pub use outline::outline;
 pub use paint::Bands;
 pub use repeats::{MAX_DEPTH_COMPARED, MAX_ITEMS_COMPARED, SharedPart};
 pub use roles::Role;
+pub use selectors::{Specificity, specificity};
 pub use shorthands::{longhands, sets};
 pub use sources::{Source, SourceFile, Sources, Written};
 pub use style::{
@@ -34,3 +35,4 @@ pub use style::{
 };
 pub use text::{Paragraph, TextFragment, is_wide_letter};
 pub use tree::{Layout, is_more_than_hairline};
+pub use utilities::{BOOTSTRAP_BREAKPOINTS, Utilities, tailwind_properties};

@@ -20,7 +20,7 @@ pub(crate) fn unnested(selector: &str, parent: &str) -> Option<String> {
 }
 
 /// Of one selector, not of a list.
-pub(crate) fn specificity(selector: &str) -> Specificity {
+pub fn specificity(selector: &str) -> Specificity {
     count(selector, 0)
 }
 

@@ -33,7 +33,7 @@ pub struct Sources<'a> {
     /// The sheet of each element that has a `style` attribute.
     style_attributes: HashMap<usize, usize>,
     scripts: Vec<Piece>,
-    pub(crate) utilities: Utilities,
+    pub utilities: Utilities,
 }
 
 pub struct SourceFile<'a> {

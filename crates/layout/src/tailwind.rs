@@ -1,6 +1,6 @@
 //! Reads Tailwind's classes: what each sets, and when it applies.
 
-const BREAKPOINTS: &[(&str, u32)] = &[("sm", 640), ("md", 768), ("lg", 1024), ("xl", 1280), ("2xl", 1536)];
+pub const BREAKPOINTS: &[(&str, u32)] = &[("sm", 640), ("md", 768), ("lg", 1024), ("xl", 1280), ("2xl", 1536)];
 /// Tailwind writes its rules in this order: plain, `max-` from the widest, then from the narrowest, then `dark`.
 const FIRST_MIN_WIDTH: u32 = 10_000;
 const DARK: u32 = 100_000;

@@ -20,6 +20,13 @@ const TAILWIND: &[(&str, &str)] = &[
     ("overflow-y", "overflow-y-"),
     ("flex-wrap", "flex-wrap flex-nowrap"),
     ("flex-shrink", "shrink shrink- flex-shrink- flex-none"),
+    ("flex-direction", "flex-row flex-row-reverse flex-col flex-col-reverse"),
+    ("flex-basis", "basis-"),
+    ("flex", "flex-1 flex-auto flex-initial"),
+    ("align-self", "self-"),
+    ("order", "order-"),
+    ("grid-column", "col-span- col-auto"),
+    ("object-fit", "object-contain object-cover object-fill"),
     ("top", "top-"),
     ("right", "right-"),
     ("bottom", "bottom-"),
@@ -30,7 +37,7 @@ const TAILWIND: &[(&str, &str)] = &[
     ("border-left-width", "border-l border-l-2 border-l-4 border-l-8"),
 ];
 
-/// Without the breakpoint, which stands after the first word.
+/// Without the breakpoint, which is a word of its own.
 const BOOTSTRAP: &[(&str, &str)] = &[
     ("display", "d-"),
     ("position", "position- fixed-top fixed-bottom sticky-top sticky-bottom"),
@@ -39,7 +46,16 @@ const BOOTSTRAP: &[(&str, &str)] = &[
     ("white-space", "text-nowrap text-wrap text-truncate"),
     ("overflow", "overflow-hidden overflow-auto overflow-scroll text-truncate"),
     ("flex-wrap", "flex-wrap flex-nowrap"),
+    ("flex-direction", "flex-row flex-column"),
+    ("align-items", "align-items-"),
+    ("justify-content", "justify-content-"),
     ("gap", "gap-"),
+    ("padding-block", "py-"),
+    ("padding-top", "pt-"),
+    ("padding-bottom", "pb-"),
+    ("padding-right", "pe-"),
+    ("margin-left", "ms-"),
+    ("background-color", "bg- text-bg-"),
     ("padding", "p-"),
     ("padding-inline", "px-"),
     ("padding-left", "ps-"),
@@ -53,16 +69,18 @@ const BOOTSTRAP: &[(&str, &str)] = &[
          text-white text-white-50 text-black text-black-50 text-body- text-bg-",
     ),
 ];
-const BOOTSTRAP_BREAKPOINTS: &[(&str, u32)] = &[("sm", 576), ("md", 768), ("lg", 992), ("xl", 1200), ("xxl", 1400)];
+const BOOTSTRAP_STEMS: &str = "align bg border col d flex fs fw g gap gx gy h justify m mb me ms mt mx my overflow p pb pe \
+    position ps pt px py rounded row shadow small text w";
+pub const BOOTSTRAP_BREAKPOINTS: &[(&str, u32)] = &[("sm", 576), ("md", 768), ("lg", 992), ("xl", 1200), ("xxl", 1400)];
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Utilities {
+pub enum Utilities {
     None,
     Tailwind { is_layered: bool, has_own_breakpoints: bool },
     Bootstrap,
 }
 
-pub(crate) struct Utility<'a> {
+pub struct Utility<'a> {
     pub class: &'a str,
     pub is_important: bool,
 }
@@ -77,6 +95,12 @@ fn listed<'t>(table: &'t [(&'t str, &str)], class: &str) -> impl Iterator<Item =
 fn narrowness<'p>(mut own: impl Iterator<Item = &'p str>, property: &str) -> Option<isize> {
     let found = own.find(|own| longhands(property).iter().any(|part| sets(own, part)))?;
     Some(-(longhands(found).len() as isize))
+}
+
+/// The properties that a Tailwind class sets, whatever its variants.
+pub fn tailwind_properties(class: &str) -> impl Iterator<Item = &str> {
+    let (_, utility) = tailwind::split(class);
+    listed(TAILWIND, utility.trim_matches('!').trim_start_matches('-')).chain(tailwind::property_of(utility))
 }
 
 impl Utilities {
@@ -98,6 +122,15 @@ impl Utilities {
         if urls.iter().any(|url| is_bootstrap(url)) { Self::Bootstrap } else { Self::None }
     }
 
+    /// Whether a class is one of these, and so says how an element looks and not what it is.
+    pub fn has(self, class: &str) -> bool {
+        match self {
+            Self::None => false,
+            Self::Tailwind { .. } => tailwind_properties(class).next().is_some(),
+            Self::Bootstrap => tailwind::is_among(class.split('-').next().unwrap_or(class), BOOTSTRAP_STEMS),
+        }
+    }
+
     /// Among an element's classes. Nothing if one that may win depends on more than the width and the scheme.
     pub fn winner<'a>(self, classes: &'a str, property: &str, width: u32, is_dark: bool) -> Option<Utility<'a>> {
         let mut ranked = Vec::new();
@@ -106,9 +139,7 @@ impl Utilities {
                 Self::None => return None,
                 Self::Tailwind { has_own_breakpoints, .. } => {
                     let (variants, utility) = tailwind::split(class);
-                    let plain = utility.trim_matches('!').trim_start_matches('-');
-                    let own = listed(TAILWIND, plain).chain(tailwind::property_of(utility));
-                    let Some(narrowness) = narrowness(own, property) else { continue };
+                    let Some(narrowness) = narrowness(tailwind_properties(class), property) else { continue };
                     if !tailwind::is_settled(variants, has_own_breakpoints) {
                         return None;
                     }
@@ -117,7 +148,7 @@ impl Utilities {
                 }
                 Self::Bootstrap => {
                     let named = |word: &str| BOOTSTRAP_BREAKPOINTS.iter().find(|(name, _)| *name == word);
-                    let from = class.split('-').nth(1).and_then(named);
+                    let from = class.split('-').skip(1).find_map(named);
                     let plain = from.map_or(class.into(), |(name, _)| class.replacen(&format!("-{name}"), "", 1));
                     let from = from.map_or(0, |(_, from)| *from);
                     let Some(narrowness) = narrowness(listed(BOOTSTRAP, &plain), property) else { continue };

@@ -12,6 +12,7 @@ pub struct Decoded {
     pub(crate) encoding: &'static Encoding,
     /// The first line that holds bytes which are not of that encoding.
     pub(crate) garbled_line: Option<u32>,
+    has_mark: bool,
 }
 
 fn declared(bytes: &[u8], is_html: bool) -> Option<&'static Encoding> {
@@ -43,7 +44,15 @@ impl Decoded {
         let (text, encoding, is_garbled) = encoding.decode(bytes);
         let line = |at: usize| text[..at].matches('\n').count() as u32 + 1;
         let garbled_line = is_garbled.then(|| text.find('\u{fffd}').map(line)).flatten();
-        Self { text: text.into_owned(), encoding, garbled_line }
+        Self { text: text.into_owned(), encoding, garbled_line, has_mark: Encoding::for_bom(bytes).is_some() }
+    }
+
+    /// The file with other text in it. Nothing if some of its bytes could not be read, since they would be lost.
+    pub fn rewritten(&self, text: &str) -> Option<Vec<u8>> {
+        if self.garbled_line.is_some() {
+            return None;
+        }
+        Some(if self.has_mark { format!("\u{feff}{text}").into() } else { self.encode(text) })
     }
 
     /// A changed copy of this text, as bytes that a browser reads the same way.

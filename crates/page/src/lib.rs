@@ -6,6 +6,7 @@ mod bundle;
 mod comments;
 mod css;
 mod cut_off;
+mod dark;
 mod decoding;
 mod document;
 mod elision;
@@ -27,6 +28,7 @@ mod text;
 
 pub use bundle::{ADDRESSES, Purpose, Source, bundle};
 pub use comments::{bytes_without_comments, without_comments};
+pub use dark::{may_hold_own_styles, styles_dark_scheme};
 pub use decoding::Decoded;
 pub use document::{Document, Element};
 pub use elision::{Elision, elision};

@@ -1,7 +1,7 @@
 use crate::{AbsPath, Pending};
 use protocol::{
-    Bundle, DomEdit, Failure, Interaction, Matched, Measured, NodeId, PageState, Part, Rect, RuleQuery, Scheme, Stress,
-    Trial, Tried, Viewport,
+    Bundle, DomEdit, Failure, Interaction, Matched, Measured, NodeId, PagePatch, PageState, Rect, RuleQuery, Scheme,
+    Stress, Trial, Tried, Viewport,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -179,8 +179,8 @@ pub trait Tab {
     fn force(&self, interaction: Option<Interaction>) -> Pending<'_, bool>;
     /// For each rule, the measured nodes that it applies to.
     fn matches(&self, rules: &[RuleQuery]) -> Pending<'_, Vec<Vec<NodeId>>>;
-    /// Measures the page with these sheets in place of those of the same numbers, which are then put back.
-    fn measure_with(&self, sheets: &[(usize, &[Part])]) -> Pending<'_, Measured>;
+    /// Takes back the last patch, and makes this one. The answer is equal for two patches that lay the page out alike.
+    fn patch(&self, patch: Option<&PagePatch>) -> Pending<'_, String>;
     /// The rules' elements, around the one element that `selector` means. Or else, how many elements it means.
     fn inspect(&self, selector: &str, rules: &[RuleQuery]) -> Pending<'_, (usize, Option<Matched>)>;
     /// Tries an edit on the element that [`Self::inspect`] found.

@@ -79,6 +79,15 @@ impl dyn Files + '_ {
 
     /// Replaces `path` whole or not at all, even in a power cut. The caller holds the lock that covers it.
     pub fn publish(&self, path: &AbsPath, bytes: &[u8]) -> Result<()> {
+        self.publish_prepared(path, bytes, |_| Ok(()))
+    }
+
+    /// The same for a file of the user's, which keeps its permissions.
+    pub fn republish(&self, path: &AbsPath, bytes: &[u8]) -> Result<()> {
+        self.publish_prepared(path, bytes, |draft| self.copy_mode(path, draft))
+    }
+
+    fn publish_prepared(&self, path: &AbsPath, bytes: &[u8], prepare: impl Fn(&AbsPath) -> Result<()>) -> Result<()> {
         let folder = path.parent().expect("a file has a folder");
         let name = BuildHasherDefault::<DefaultHasher>::default().hash_one(path.name());
         let draft = folder.join(format!(".{name:x}.atelier-draft"));
@@ -86,6 +95,7 @@ impl dyn Files + '_ {
         self.remove(&draft)?;
         self.write(&draft, bytes)
             .and_then(|()| self.sync(std::slice::from_ref(&draft)))
+            .and_then(|()| prepare(&draft))
             .and_then(|()| self.rename(&draft, path))
             .inspect_err(|_| drop(self.remove(&draft)))?;
         self.sync_published(folder);

@@ -18,6 +18,9 @@ pub struct Matched {
     /// Of the window.
     pub width: u32,
     pub dark: bool,
+    /// Of the element to change, as a multiple of its font's size. Absent where it is `normal`.
+    #[serde(default, rename = "lineHeight")]
+    pub line_height: Option<f64>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -40,6 +43,11 @@ pub struct Trial {
     pub tags: Vec<TagChange>,
     /// Tailwind needs a moment to make a rule for a new class.
     pub waits: bool,
+    /// Properties that were not asked for, and that an old class or shorthand may have set too.
+    pub companions: Vec<String>,
+    /// The next trial has to be made even if this one gives its values.
+    #[serde(rename = "needsNext")]
+    pub needs_next: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
@@ -57,6 +65,9 @@ pub struct Tried {
     /// In the order of the trial's styles.
     pub values: Vec<TriedValue>,
     pub display: String,
+    /// In the order of the trial's companions. Each is `wanted` as it is with nothing but the trial's styles.
+    #[serde(default)]
+    pub companions: Vec<TriedValue>,
 }
 
 /// Computed values of one property.

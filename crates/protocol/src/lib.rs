@@ -13,6 +13,7 @@ mod makers;
 mod measure;
 mod message;
 mod node_id;
+mod patch;
 mod rect;
 mod state;
 mod stress;
@@ -31,6 +32,7 @@ pub use measure::{
 };
 pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
 pub use node_id::{NodeId, NodeRange};
+pub use patch::{PagePatch, TagPatch};
 pub use rect::Rect;
 pub use state::PageState;
 pub use stress::Stress;

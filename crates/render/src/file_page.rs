@@ -20,6 +20,33 @@ pub struct FilePage {
     displayed: BTreeMap<String, (AbsPath, &'static str)>,
 }
 
+/// A page's files, with other text in some of them.
+struct Edited<'a> {
+    page: &'a FilePage,
+    changed: &'a BTreeMap<DesignPath, String>,
+    /// Without them, a bundle is quicker to make, and has the same sheets.
+    has_scripts: bool,
+}
+
+impl Source for Edited<'_> {
+    fn files(&self) -> &[DesignPath] {
+        &self.page.paths
+    }
+
+    /// A byte order mark outranks whatever encoding the text declares.
+    fn read(&self, path: &DesignPath) -> Result<Vec<u8>> {
+        let own = self.page.texts.iter().find(|(other, _)| other == path).map(|(_, text)| text);
+        Ok(match self.changed.get(path).or(own) {
+            Some(text) if self.has_scripts || !path.is_script() => format!("\u{feff}{text}").into(),
+            _ => vec![],
+        })
+    }
+
+    fn hash(&self, _: &DesignPath) -> String {
+        String::new()
+    }
+}
+
 impl FilePage {
     /// `place` gives a file on the disk that has the bytes of one of the source's files.
     pub fn read(
@@ -57,6 +84,38 @@ impl FilePage {
             root: None,
             displayed: BTreeMap::new(),
         }
+    }
+
+    /// The same page with other text in some files. They still refer to the same files.
+    pub fn edited(&self, changed: &BTreeMap<DesignPath, String>) -> Result<Self> {
+        let mut bundle =
+            page::bundle(&Edited { page: self, changed, has_scripts: true }, &self.path, Purpose::Preview)?;
+        // Whoever read the page may have restated its problems. Only their lines can have moved.
+        let mut problems = self.bundle.problems.clone();
+        for problem in &mut problems {
+            let same = bundle.problems.iter().position(|now| (&now.file, &now.url) == (&problem.file, &problem.url));
+            problem.line = same.map_or(problem.line, |position| bundle.problems.remove(position).line);
+        }
+        let texts = self.texts.iter().map(|(path, text)| (path.clone(), changed.get(path).unwrap_or(text).clone()));
+        Ok(Self {
+            path: self.path.clone(),
+            bundle: Bundle { problems, ..bundle },
+            texts: texts.collect(),
+            paths: self.paths.clone(),
+            root: self.root.clone(),
+            displayed: self.displayed.clone(),
+        })
+    }
+
+    /// The sheets that differ with other text in some files, each with its number.
+    pub fn edited_sheets(&self, changed: &BTreeMap<DesignPath, String>) -> Result<Vec<(usize, Vec<Part>)>> {
+        let bundle = page::bundle(&Edited { page: self, changed, has_scripts: false }, &self.path, Purpose::Preview)?;
+        let sheets = bundle.sheets.into_iter().enumerate();
+        Ok(sheets.filter(|(number, sheet)| self.bundle.sheets.get(*number) != Some(sheet)).collect())
+    }
+
+    pub fn has_dark_scheme(&self) -> bool {
+        self.texts.iter().any(|(path, text)| page::styles_dark_scheme(path, text))
     }
 
     pub fn sources(&self) -> Sources<'_> {

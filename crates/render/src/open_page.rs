@@ -2,7 +2,7 @@
 
 use crate::{Renderer, Scenario, Session, Target};
 use ports::{Error, Result, message};
-use protocol::Viewport;
+use protocol::{PagePatch, Viewport};
 
 pub struct OpenPage<'r, 'a> {
     renderer: &'r Renderer<'a>,
@@ -39,6 +39,36 @@ impl<'r, 'a> OpenPage<'r, 'a> {
 
     /// Quicker than [`Self::at`], but what the page's scripts have measured may be out of date, and so is `settled`.
     pub async fn resized_to(&mut self, viewport: Viewport) -> Result<&mut Session<'a>> {
+        let session = self.nearest(viewport).await?;
+        session.resize(viewport).await?;
+        Ok(session)
+    }
+
+    /// With a text that is equal for two patches which lay the page out alike. Call [`Self::unpatch`] after the last.
+    pub async fn patched(&mut self, viewport: Viewport, patch: &PagePatch) -> Result<(&Session<'a>, String)> {
+        let session = self.nearest(viewport).await?;
+        if session.viewport != viewport {
+            session.resize(viewport).await?;
+        }
+        session.is_patched = true;
+        let signature = session.tab.patch(Some(patch)).await?;
+        Ok((session, signature))
+    }
+
+    pub async fn unpatch(&mut self) -> Result<()> {
+        for (_, session) in self.resized.iter_mut().filter(|(_, session)| session.is_patched) {
+            session.tab.patch(None).await?;
+            session.is_patched = false;
+        }
+        Ok(())
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.as_opened.is_empty() || !self.resized.is_empty()
+    }
+
+    /// Of those that may be resized, the one that was opened at the most similar width.
+    pub async fn nearest(&mut self, viewport: Viewport) -> Result<&mut Session<'a>> {
         if self.resized.is_empty() {
             if self.as_opened.is_empty() {
                 self.open(viewport).await?;
@@ -50,9 +80,7 @@ impl<'r, 'a> OpenPage<'r, 'a> {
             100 * opened_at.max(viewport.width) / opened_at.min(viewport.width)
         };
         let nearest = (0..self.resized.len()).min_by_key(distance).unwrap_or_default();
-        let session = &mut self.resized[nearest].1;
-        session.resize(viewport).await?;
-        Ok(session)
+        Ok(&mut self.resized[nearest].1)
     }
 
     /// Opens it anew, for one measurement that knows the widths of its containers.

@@ -23,6 +23,7 @@ pub struct Session<'a> {
     pub container_widths: Vec<f64>,
     /// It is no longer laid out as a visitor has it.
     pub(crate) is_unrolled: bool,
+    pub(crate) is_patched: bool,
     was_clicked: bool,
     /// `settled` is from before the last resize.
     is_unsettled: bool,
@@ -38,6 +39,7 @@ impl<'a> Session<'a> {
             stressed_things: 0,
             container_widths: vec![],
             is_unrolled: false,
+            is_patched: false,
             was_clicked: false,
             is_unsettled: false,
         })
@@ -106,17 +108,20 @@ impl<'a> Session<'a> {
         self.settled.page.within(Rect { x: 0.0, y: 0.0, w: MAX_PICTURE_WIDTH, h: MAX_PICTURE_HEIGHT })
     }
 
+    /// The page without its text, if any text lies on more than a flat colour.
+    pub async fn backdrop(&self, needs: &Needs) -> Result<Option<Photograph>> {
+        let Some(area) = needs.backdrop else { return Ok(None) };
+        let png = self.tab.screenshot(Shot { without_text: true, ..Shot::of(area) }).await?;
+        Ok(Some(Photograph { area, png }))
+    }
+
     /// Asks the browser for all that the audit needs of this view.
     pub async fn capture(&self, sources: &Sources<'_>) -> Result<Capture> {
         let measured = self.tab.measure().await?;
         let needs = Needs::of(&Layout::new(&measured, self.viewport.device())?);
         let (_, queries) = Cascade::new(sources);
         let matches = self.tab.matches(&queries).await?;
-        let mut backdrop = None;
-        if let Some(area) = needs.backdrop {
-            let png = self.tab.screenshot(Shot { without_text: true, ..Shot::of(area) }).await?;
-            backdrop = Some(Photograph { area, png });
-        }
+        let backdrop = self.backdrop(&needs).await?;
         Ok(Capture {
             viewport: self.viewport,
             measured,

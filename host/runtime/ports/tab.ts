@@ -13,7 +13,7 @@ const EMPTYING_MS = 3000;
 const MAX_URL_SHOWN = 200;
 const MAX_UNROLLED_HEIGHT = 16_000;
 /** In these steps, the script that runs is our own. */
-const MEASURING_STEPS = ["measure", "measureWith", "matches", "unmarked"];
+const MEASURING_STEPS = ["measure", "patch", "matches", "unmarked"];
 
 export interface Visit extends Supplies {
   executable: string;

@@ -2,10 +2,29 @@
 
 use crate::fault::Fault;
 use protocol::{Measured, NodeId};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+/// It is written as text, since JavaScript would round the number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(into = "String", try_from = "String")]
+#[schemars(with = "String", inline)]
 pub struct ElementKey(pub(crate) u64);
+
+impl From<ElementKey> for String {
+    fn from(key: ElementKey) -> Self {
+        key.0.to_string()
+    }
+}
+
+impl TryFrom<String> for ElementKey {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self)
+    }
+}
 
 /// One for each node of a measurement.
 pub struct ElementKeys(Vec<ElementKey>);

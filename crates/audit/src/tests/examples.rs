@@ -38,21 +38,6 @@ fn a_rule_declares_the_severity_of_its_worst_finding() {
     }
 }
 
-/// Only a browser can tell whether one of them works.
-#[test]
-fn an_example_that_can_be_fixed_has_fixes_to_try() {
-    for rule in Rule::all() {
-        let (html, findings) = examples_of(rule);
-        for line in lines_marked(html, "fixed") {
-            let finding = findings.iter().find(|finding| finding.place.source.line == line).unwrap();
-            assert!(!finding.candidates.is_empty(), "{} at line {line}", rule.id);
-            for fix in &finding.candidates {
-                assert_eq!(html.matches(&fix.old).count(), 1, "{fix:?}");
-            }
-        }
-    }
-}
-
 #[test]
 fn each_page_of_examples_belongs_to_one_rule() {
     let files = std::fs::read_dir(in_project("tests/fixtures/rules")).unwrap();

@@ -15,9 +15,6 @@ fn lines_of(finding: &Finding) -> String {
         text += &format!(" +{}", other.source.line);
     }
     text += &format!("\n  id {}\n", finding.id);
-    for fix in &finding.candidates {
-        text += &format!("  try {} {:?} {:?}\n", fix.path, fix.old, fix.content);
-    }
     text
 }
 

@@ -58,9 +58,14 @@ impl ScriptClasses {
         Some(Self { span: fixed.start..fixed.start + words.len(), before: String::new(), after: after.into() })
     }
 
-    /// What takes the place of `span`. Nothing if a class could end its string or its attribute.
+    /// False if a class could end its string or its attribute.
+    pub fn can_hold(classes: &str) -> bool {
+        !classes.contains(['"', '\'', '`', '\\', '$', '<', '&', '{'])
+    }
+
+    /// What takes the place of `span`.
     pub fn spell(&self, classes: &str) -> Option<String> {
-        if classes.contains(['"', '\'', '`', '\\', '$', '<', '&', '{']) {
+        if !Self::can_hold(classes) {
             return None;
         }
         Some(format!("{}{classes}{}", self.before, self.after))
@@ -168,6 +173,13 @@ impl ScriptElements {
     /// The tag at `span`, provided that its file has not changed and that no other tag could have made its elements.
     pub fn editable(&self, span: &ScriptSpan) -> Option<&ScriptElement> {
         self.editable.get(span)
+    }
+
+    /// The tags of one file that [`Self::editable`] knows, from the first to the last.
+    pub fn editable_in(&self, file: &DesignPath) -> Vec<(&ScriptSpan, &ScriptElement)> {
+        let mut tags: Vec<_> = self.editable.iter().filter(|(span, _)| span.file == file.as_str()).collect();
+        tags.sort_by_key(|(span, _)| span.start);
+        tags
     }
 
     /// Whether the text at this offset belongs to a JSX tag of the browser's own, and so to no other element.

@@ -2,7 +2,7 @@ use crate::{
     AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, Pending, Result, Settled, Shot, SiteVisit, Tab,
     VisionSupport, Visit, error,
 };
-use protocol::{Matched, MatchedElement, Measured, NodeId, Part, Rect, RuleQuery, Trial, Tried, TriedValue};
+use protocol::{Matched, MatchedElement, Measured, NodeId, Rect, RuleQuery, Trial, Tried, TriedValue};
 use serde_json::Value;
 use std::{
     cell::{Cell, RefCell},
@@ -101,8 +101,8 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(vec![])))
     }
 
-    fn measure_with(&self, _: &[(usize, &[Part])]) -> Pending<'_, Measured> {
-        self.measure()
+    fn patch(&self, _: Option<&protocol::PagePatch>) -> Pending<'_, String> {
+        Box::pin(ready(Ok(String::new())))
     }
 
     /// Every selector means the source's first element, and no rule applies to it.
@@ -117,7 +117,11 @@ impl Tab for FakeTab<'_> {
             wanted: Some(value.clone()),
             after: value.clone(),
         };
-        Box::pin(ready(Ok(Tried { values: trial.styles.iter().map(taken).collect(), display: "flex".into() })))
+        Box::pin(ready(Ok(Tried {
+            companions: vec![],
+            values: trial.styles.iter().map(taken).collect(),
+            display: "flex".into(),
+        })))
     }
 
     fn unroll(&self) -> Pending<'_, Settled> {

@@ -4,7 +4,7 @@ use crate::{
     backdrop::{Backdrop, Reading},
     fault::{Blame, Fault, Gap},
     interactions,
-    remedy::Remedy,
+    remedy::{NewColour, Remedy},
     rule::declare_rule,
     severity::Severity::Error,
     view::Page,
@@ -155,12 +155,18 @@ impl<'a> Weak<'a> {
         }
     }
 
-    fn remedy(&self, advice: &Advice) -> Option<Remedy> {
-        let origin = advice.origin.as_ref()?;
-        if !self.is_flat || Colour::parse(origin.declaration.value).is_none() {
-            return None;
-        }
-        Some(Remedy::revalue(origin, advice.colour?.hex()))
+    fn remedy(&self, page: &Page, advice: &Advice) -> Option<Remedy> {
+        let Self { reading, backdrop, is_placeholder, .. } = *self;
+        let (node, property) = advice.target.unwrap_or((reading.node, "color"));
+        let is_in_drawing = page.layout.nodes[node].text.as_ref().is_some_and(|text| text.scale.is_some());
+        Some(Remedy::Colour(NewColour {
+            node,
+            property: if is_in_drawing { "fill" } else { property },
+            is_of_placeholder: is_placeholder && property == "color",
+            colour: advice.colour?,
+            against: if property == "color" { backdrop } else { reading.colour },
+            min_contrast: reading.limit,
+        }))
     }
 }
 
@@ -174,7 +180,7 @@ fn weak_texts(page: &Page) -> Vec<Fault> {
             .or_insert_with(|| nearest_ink(reading, backdrop, reading.limit));
         let advice = weak.advice(page, ink);
         let fault = Error.at(reading.node, weak.message(&advice.message)).caused_by(weak.cause(&advice));
-        let fault = fault.reading(weak.ratio, reading.limit).in_variant(weak.pair()).trying(weak.remedy(&advice));
+        let fault = fault.reading(weak.ratio, reading.limit).in_variant(weak.pair()).trying(weak.remedy(page, &advice));
         if let Some((node, property)) = advice.target
             && page.cascade.class_cause(page.layout, node, property).is_some()
         {

@@ -1,6 +1,6 @@
 //! Text can be read at actual size.
 
-use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use ports::message;
 use protocol::NodeId;
 
@@ -32,7 +32,10 @@ fn check(page: &Page) -> Vec<Fault> {
         } else {
             message!("small-text-make-least-px", limit)
         };
-        Warning.at(node, message!("small-text-px", size, fix)).reading(size, limit).blaming(node, "font-size")
+        let scale = text.scale.unwrap_or(1.0);
+        let remedy = Remedy::of([(node, format!("font-size: {}px", (limit / scale).ceil()))]);
+        let fault = Warning.at(node, message!("small-text-px", size, fix)).reading(size, limit);
+        fault.blaming(node, "font-size").trying([remedy])
     };
     small.map(fault).collect()
 }

@@ -1,6 +1,6 @@
 //! On a touch screen, a control is at least 24 px each way or has room around it, as WCAG 2.2 asks in 2.5.8.
 
-use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Bands, Display, Layout};
 use ports::message;
 use protocol::{Device, NodeId, Rect};
@@ -70,7 +70,10 @@ fn check(page: &Page) -> Vec<Fault> {
             return None;
         }
         let message = message!("tap-target-px-too-small-pad", w, h, limit);
-        Some(Warning.at(node, message).caused_by(layout.kind(node)).reading(w.min(h), limit))
+        let size = format!("min-width: {limit}px; min-height: {limit}px");
+        let remedy = Remedy::of([(node, format!("display: inline-flex; align-items: center; {size}"))]);
+        let remedies = [Remedy::of([(node, size)]), remedy];
+        Some(Warning.at(node, message).caused_by(layout.kind(node)).reading(w.min(h), limit).trying(remedies))
     };
     controls.into_iter().filter_map(fault).collect()
 }

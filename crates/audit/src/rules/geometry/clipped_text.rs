@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     fault::Fault,
-    remedy::Remedy,
+    remedy::{Remedy, spacing},
     rule::declare_rule,
     severity::Severity::{Error, Warning},
     view::Page,
@@ -192,9 +192,16 @@ impl Cut {
         if self.is_sideways && self.boxes_inside(layout).any(|outer| layout.tag(outer) == "table") {
             return vec![Remedy::of([(clipper, "overflow-x: auto")])];
         }
+        if !self.is_sideways {
+            return vec![Remedy::growing(layout, clipper), Remedy::of([(clipper, "max-height: none")])];
+        }
+        let block = layout.block_of(self.node);
+        if layout.style(block).white_space.wraps() {
+            return vec![Remedy::breaking(layout, block)];
+        }
         vec![
-            Remedy::of([(layout.block_of(self.node), "white-space: normal; overflow-wrap: anywhere")]),
-            Remedy::growing(layout, clipper),
+            Remedy::of([(block, "white-space: normal")]),
+            Remedy::of([(block, "white-space: normal; overflow-wrap: anywhere")]),
         ]
     }
 
@@ -312,7 +319,9 @@ fn in_a_field(page: &Page, field: NodeId) -> Option<Fault> {
         return None;
     }
     let message = message!("clipped-text-field", needs = needs.round(), room = room.max(0.0).round());
-    Some(Warning.at(field, message).reading(needs.round(), room.round()).blaming(field, "width"))
+    let remedy = Remedy::of([(field, format!("min-width: {}", spacing(layout.rect(field).w + needs - room)))]);
+    let fault = Warning.at(field, message).reading(needs.round(), room.round());
+    Some(fault.blaming(field, "width").trying([remedy.alone()]))
 }
 
 /// A chart is read as a whole.
@@ -335,8 +344,11 @@ fn table_in_a_scroller(page: &Page, table: NodeId) -> Option<Fault> {
     let scroller = layout.facts[table].scroller?;
     let edge = layout.rect(scroller).right();
     let hidden = (layout.rect(table).right() - edge).round();
-    let is_made_to_scroll =
-        layout.device != Device::Desktop && layout.style(table).min_width.is_some_and(|least| least > 0.0);
+    let has_min_width = layout.style(table).min_width.is_some_and(|least| least > 0.0);
+    let keeps_width = has_min_width || !layout.style(table).white_space.wraps();
+    // Every table that scrolls does so by a few pixels at some width. That matters at the widths of the devices.
+    let is_at_device = page.viewport.width == layout.device.size().0;
+    let is_made_to_scroll = (has_min_width && layout.device != Device::Desktop) || (keeps_width && !is_at_device);
     if hidden <= 0.0 || hidden > NEEDLESS_SCROLL || is_made_to_scroll {
         return None;
     }

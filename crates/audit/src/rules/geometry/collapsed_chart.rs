@@ -22,6 +22,8 @@ const MIN_BAR_PERCENT: f64 = 5.0;
 const MIN_BAR_WIDTH: f64 = 2.0;
 const MIN_CHART_WIDTH: f64 = 80.0;
 
+const USUAL_CHART_HEIGHT: &str = "height: 256px";
+
 enum Collapse {
     /// It is inline, so it has no width.
     InlineBar,
@@ -70,7 +72,8 @@ fn fault(page: &Page, node: NodeId) -> Option<Fault> {
             Error.at(node, message!("collapsed-chart-bar")).blaming(node, "height").trying([remedy])
         }
         Collapse::Chart => {
-            Error.at(node, message!("collapsed-chart")).blaming(node, "height").doubted(page.missing_script())
+            let fault = Error.at(node, message!("collapsed-chart")).blaming(node, "height");
+            fault.doubted(page.missing_script()).trying([Remedy::of([(node, USUAL_CHART_HEIGHT)]).alone()])
         }
     })
 }

@@ -1,6 +1,6 @@
 //! Boxes, controls and pictures keep apart. Many overlap on purpose, so the evidence is a wider screen, where they do not.
 
-use super::{MAX_LOGO_HEIGHT, pattern};
+use super::{MAX_LOGO_HEIGHT, pattern, placed_boxes::room_for_placed_box};
 use crate::{comparing::OtherWidth, fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Bands, Layout, TextFragment};
 use ports::message;
@@ -121,7 +121,13 @@ impl Collision {
         let mut branches = branch(layout, self.later, self.earlier).chain(branch(layout, self.earlier, self.later));
         let mut fault = Error.at(self.later, message).caused_by(pattern(layout, self.later)).reading(depth, 0.0);
         if let Some(placed) = branches.find(|node| layout.is_detached(*node)) {
-            fault = fault.blaming(placed, "position");
+            let other = if layout.subtree(placed).contains(&self.later) { self.earlier } else { self.later };
+            fault = fault.blaming(placed, "position").trying(room_for_placed_box(
+                layout,
+                placed,
+                other,
+                layout.rect(other),
+            ));
         }
         fault.involving([self.earlier, self.later], self.shared)
     }

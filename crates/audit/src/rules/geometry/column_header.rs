@@ -61,7 +61,7 @@ fn fault(page: &Page, header: NodeId, rows: &[NodeId]) -> Option<Fault> {
     }
     let fault =
         Warning.at(header, message!("column-header", own = side(page.layout, header), theirs)).reading(offset, 0.0);
-    Some(fault.blaming(header, "text-align").trying([Remedy::of([(header, format!("text-align: {theirs}"))])]))
+    Some(fault.blaming(header, "text-align").trying([Remedy::of([(header, format!("text-align: {theirs}"))]).alone()]))
 }
 
 fn check(page: &Page) -> Vec<Fault> {

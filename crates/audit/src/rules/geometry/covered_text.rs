@@ -1,6 +1,6 @@
 //! No box hides part of a text. Badges, stacks of avatars and menus do so on purpose.
 
-use super::{OPAQUE, legibility::is_for_reading, pattern, scrolling::ScrollRoom};
+use super::{OPAQUE, legibility::is_for_reading, pattern, placed_boxes::room_for_placed_box, scrolling::ScrollRoom};
 use crate::{fault::Fault, rule::declare_rule, severity::Severity::Error, view::Page};
 use layout::{Bands, Layout, ObjectFit, TextFragment};
 use ports::message;
@@ -99,7 +99,8 @@ fn check(page: &Page) -> Vec<Fault> {
             return None;
         }
         let message = message!("covered-text", cover = layout.label(cover));
-        Some(Error.at(fragment.node, message).caused_by(pattern(layout, cover)).blaming(cover, "position"))
+        let fault = Error.at(fragment.node, message).caused_by(pattern(layout, cover)).blaming(cover, "position");
+        Some(fault.trying(room_for_placed_box(layout, cover, fragment.node, fragment.rect)))
     };
     layout.fragments().iter().filter_map(fault).collect()
 }

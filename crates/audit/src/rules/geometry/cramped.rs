@@ -49,9 +49,11 @@ fn against_an_edge(page: &Page, text: &Paragraph) -> Option<Fault> {
     if !touches || is_cut || !has_sides(layout, holder) {
         return None;
     }
+    let own = layout.style(holder).padding;
+    let padding = (own.left.min(own.right) < needed).then(|| Remedy::of([(holder, "padding-inline: 8px")]));
     let fault = Warning.at(text.block, message!("cramped-edge", holder = layout.name(holder)));
     let fault = fault.caused_by(pattern(layout, holder)).reading(gap.max(0.0).round(), (needed * 10.0).round() / 10.0);
-    Some(fault.blaming(holder, "padding-left").trying([Remedy::of([(holder, "padding-inline: 8px")])]))
+    Some(fault.blaming(holder, "padding-left").trying(padding))
 }
 
 fn would_read_as_one(layout: &Layout, one: NodeId, other: NodeId) -> bool {

@@ -54,7 +54,7 @@ fn fault(page: &Page, card: NodeId) -> Option<Fault> {
         return None;
     }
     let message = message!("empty-card", empty, height = layout.rect(card).h.round());
-    Some(Warning.at(card, message).reading(empty, 0.0).trying([Remedy::of([(card, "align-self: start")])]))
+    Some(Warning.at(card, message).reading(empty, 0.0).trying([Remedy::of([(card, "align-self: start")]).alone()]))
 }
 
 fn check(page: &Page) -> Vec<Fault> {

@@ -5,7 +5,13 @@ use super::{
     pattern,
     scrolling::{ScrollRoom, scroller_around},
 };
-use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
+use crate::{
+    fault::Fault,
+    remedy::{Remedy, spacing},
+    rule::declare_rule,
+    severity::Severity::Error,
+    view::Page,
+};
 use layout::{Layout, Position};
 use ports::{Message, message};
 use protocol::{Capture, NodeId, Rect};
@@ -126,7 +132,7 @@ impl Bar {
             && layout.paints_over_text(self.node, node)
     }
 
-    fn remedy(&self, layout: &Layout, node: NodeId) -> Option<Remedy> {
+    fn remedy(&self, layout: &Layout, node: NodeId) -> Remedy {
         let rect = layout.rect(self.node);
         let scrollers = std::iter::successors(layout.facts[node].scroller, |inner| scroller_around(layout, *inner));
         let (holder, frame) = match scrollers.last() {
@@ -134,11 +140,11 @@ impl Bar {
             _ => (layout.body(), layout.viewport),
         };
         let padding = match self.edge {
-            Edge::Bottom => format!("padding-bottom: {}px", (frame.bottom() - rect.y).ceil()),
-            Edge::Top => format!("padding-top: {}px", (rect.bottom() - frame.y).ceil()),
-            Edge::Side => return None,
+            Edge::Bottom => format!("padding-bottom: {}", spacing(frame.bottom() - rect.y)),
+            Edge::Top => format!("padding-top: {}", spacing(rect.bottom() - frame.y)),
+            Edge::Side => format!("padding-left: {}", spacing(rect.right() - frame.x)),
         };
-        Some(Remedy::of([(holder, padding)]))
+        Remedy::of([(holder, padding)]).scoped()
     }
 
     fn faults(&self, page: &Page, room: &ScrollRoom) -> Vec<Fault> {
@@ -157,7 +163,7 @@ impl Bar {
         let message = message!("hidden-content-bar", bar = layout.name(self.node));
         let fault = |node: NodeId| {
             let fault = Error.at(node, message.clone()).caused_by(format!("bar {}", self.node));
-            fault.blaming(self.node, "position").trying(self.remedy(layout, node))
+            fault.blaming(self.node, "position").trying([self.remedy(layout, node)])
         };
         hidden.into_iter().map(fault).collect()
     }

@@ -22,6 +22,7 @@ mod near_miss;
 mod off_centre;
 mod off_screen;
 mod overflow;
+mod placed_boxes;
 mod progress;
 mod ragged_list;
 mod scrolling;

@@ -40,7 +40,7 @@ pub(super) fn fault(page: &Page, paragraph: &Paragraph) -> Option<Fault> {
     let table = layout.lineage(block).find(|outer| layout.tag(*outer) == "table");
     let cause = table.map_or_else(|| pattern(layout, block), |table| format!("table {table}"));
     let fault = Warning.at(block, message).caused_by(cause).reading(letters, least);
-    Some(fault.trying([Remedy::of([(block, "min-width: 16em")])]))
+    Some(fault.trying([Remedy::of([(block, format!("min-width: {MAX_WIDTH_EM}em"))])]))
 }
 
 fn check(page: &Page) -> Vec<Fault> {

@@ -1,7 +1,7 @@
 //! Neighbours share an edge or clearly do not. A few pixels look like a slip.
 
 use super::pattern;
-use crate::{fault::Fault, rule::declare_rule, severity::Severity::Warning, view::Page};
+use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Warning, view::Page};
 use layout::{Layout, Length};
 use ports::message;
 use protocol::NodeId;
@@ -54,16 +54,23 @@ fn has_sharp_edges(layout: &Layout, node: NodeId) -> bool {
 }
 
 fn fault(page: &Page, before: NodeId, node: NodeId) -> Option<Fault> {
-    let (offset, message) = if let Some(offset) = off_edge(page, before, node) {
-        (offset, message!("near-miss-edge", offset = offset.round()))
+    let (offset, message, declarations) = if let Some(offset) = off_edge(page, before, node) {
+        let declarations = "box-sizing: border-box; width: 100%; margin-inline: 0".to_owned();
+        (offset, message!("near-miss-edge", offset = offset.round()), declarations)
     } else {
         let offset = off_height(page, before, node)?;
-        (offset, message!("near-miss-height", offset = offset.round()))
+        let height = page.layout.rect(before).h.max(page.layout.rect(node).h).round();
+        (
+            offset,
+            message!("near-miss-height", offset = offset.round()),
+            format!("box-sizing: border-box; height: {height}px"),
+        )
     };
     if !(page.tolerances().edge_offset..=page.tolerances().max_near_miss).contains(&offset) {
         return None;
     }
-    Some(Warning.at(node, message).caused_by(pattern(page.layout, node)).reading(offset.round(), 0.0))
+    let remedies = [node, before].map(|either| Remedy::of([(either, declarations.as_str())]));
+    Some(Warning.at(node, message).caused_by(pattern(page.layout, node)).reading(offset.round(), 0.0).trying(remedies))
 }
 
 fn check(page: &Page) -> Vec<Fault> {

@@ -166,18 +166,21 @@ impl<'a> Widths<'a> {
         let items = || layout.lineage(node).filter(is_item).take(ITEMS_TO_FREE).map(|item| (item, "min-width: 0"));
         let own = |declarations: &'static str| Remedy::of([(node, declarations)]);
         let shrinking = |declarations| vec![own(declarations), Remedy::of(items().chain([(node, declarations)]))];
+        let at_most = |width: f64| format!("width: 100%; max-width: {width}px");
+        let style = layout.style(node);
         match reason {
             Reason::MinWidth => shrinking("min-width: 0"),
-            Reason::Width => shrinking("max-width: 100%"),
+            Reason::Width => {
+                let fluid = style.width.pixels().map(|width| Remedy::of([(node, at_most(width))]));
+                let with_box =
+                    style.width.pixels().map(|_| (node, at_most(layout.rect(node).w) + "; box-sizing: border-box"));
+                fluid.into_iter().chain([Remedy::of(with_box)]).chain(shrinking("max-width: 100%")).collect()
+            }
             Reason::Code => shrinking("overflow-x: auto"),
-            Reason::Table { .. } => vec![Remedy::of(items()), own("display: block; overflow-x: auto").on_phones()],
+            Reason::Table { .. } => vec![Remedy::of(items())],
             Reason::NoWrap => vec![own("white-space: normal")],
-            Reason::LongWord => vec![own("overflow-wrap: anywhere")],
-            Reason::Columns => vec![
-                own("grid-template-columns: repeat(2, minmax(0, 1fr))").on_phones(),
-                own("grid-template-columns: minmax(0, 1fr)").on_phones(),
-            ],
-            Reason::Row => vec![own("flex-wrap: wrap")],
+            Reason::LongWord => vec![Remedy::breaking(layout, layout.block_of(node))],
+            Reason::Columns | Reason::Row => vec![Remedy::of(self.in_flow(node).map(|item| (item, "min-width: 0")))],
             Reason::Placed => vec![own("max-width: 100%; box-sizing: border-box")],
         }
     }

@@ -24,8 +24,6 @@ declare_rule! {
 
 /// A knob is larger than its track, and a raised tab stands above its bar. Neither holder is higher than this.
 const MAX_TRACK_HEIGHT: f64 = 24.0;
-/// How many levels above an element a remedy looks for a row that could wrap.
-const LEVELS_TO_ROW: usize = 3;
 
 struct Spill<'a> {
     node: NodeId,
@@ -132,11 +130,6 @@ fn of_box(page: &Page, node: NodeId) -> Option<Spill<'static>> {
     Some(Spill { node, text: None, holder, over, is_sideways: over > below })
 }
 
-fn wrapping_row(layout: &Layout, node: NodeId) -> Option<Remedy> {
-    let row = layout.lineage(node).skip(1).take(LEVELS_TO_ROW).find(|outer| layout.is_flex_row(*outer))?;
-    Some(Remedy::of([(row, "flex-wrap: wrap")]))
-}
-
 impl Spill<'_> {
     fn cannot_wrap(&self, layout: &Layout) -> bool {
         layout.style(self.node).white_space == WhiteSpace::NoWrap
@@ -155,34 +148,20 @@ impl Spill<'_> {
     fn remedies(&self, page: &Page) -> Vec<Remedy> {
         let layout = page.layout;
         let own = |declarations: &str| Remedy::of([(self.node, declarations)]);
-        let is_within = |text: &Paragraph, letters: f64| f64::from(text.length) <= letters;
-        let mut remedies = Vec::new();
-        match self.text {
-            None => {
-                let more_room = if self.is_sideways {
-                    wrapping_row(layout, self.node)
-                } else {
-                    Some(Remedy::growing(layout, self.holder))
-                };
-                remedies.extend(more_room);
-                remedies.push(own("max-width: 100%; min-width: 0; box-sizing: border-box"));
-            }
-            Some(text) if !self.is_sideways => {
-                if text.wraps && is_within(text, page.tolerances().max_control_label) {
-                    remedies.extend(Remedy::one_line(layout, self.holder));
-                }
-                remedies.push(Remedy::growing(layout, self.holder));
-            }
-            Some(_) if self.cannot_wrap(layout) => {
-                remedies.push(own("white-space: normal"));
-                remedies.extend(wrapping_row(layout, self.node));
-            }
-            Some(text) if is_within(text, page.tolerances().max_short_label) => {
-                remedies.extend(wrapping_row(layout, self.node))
-            }
-            Some(_) => remedies.push(own("overflow-wrap: anywhere; hyphens: auto")),
+        let growing = Remedy::growing(layout, self.holder);
+        let Some(text) = self.text else {
+            let shrinking = own("max-width: 100%; min-width: 0; box-sizing: border-box");
+            return if self.is_sideways { vec![shrinking] } else { vec![growing, shrinking] };
+        };
+        if !self.is_sideways {
+            let is_label = text.wraps && f64::from(text.length) <= page.tolerances().max_control_label;
+            return if is_label { vec![Remedy::one_line(layout, self.holder), growing] } else { vec![growing] };
         }
-        remedies
+        if self.cannot_wrap(layout) {
+            vec![own("white-space: normal")]
+        } else {
+            vec![Remedy::breaking(layout, self.node)]
+        }
     }
 
     /// Whether it sticks out of the screen too, from a holder that does not.

@@ -6,7 +6,13 @@ use super::{
     pattern,
     progress::is_fill_behind,
 };
-use crate::{fault::Fault, remedy::Remedy, rule::declare_rule, severity::Severity::Error, view::Page};
+use crate::{
+    fault::Fault,
+    remedy::{Remedy, spacing},
+    rule::declare_rule,
+    severity::Severity::Error,
+    view::Page,
+};
 use layout::{Bands, Layout, Paint, TextAlign, TextFragment};
 use ports::message;
 use protocol::{NodeId, Point, Rect, Shape};
@@ -34,6 +40,8 @@ const KERNING_EM: f64 = 0.4;
 const GRAZING_SHARE: f64 = 0.1;
 /// A text with a fill of more alpha than this has a ground of its own.
 const MIN_GROUND_ALPHA: f32 = 0.5;
+
+const GAP_TO_ICON: f64 = 6.0;
 
 fn is_legible(page: &Page, fragment: &TextFragment) -> bool {
     is_for_reading(page, fragment.node) && !page.layout.facts[fragment.node].is_rotated
@@ -76,6 +84,7 @@ fn fault_of_texts(layout: &Layout, node: NodeId, other: NodeId) -> Fault {
     Error
         .at(node, message!("text-overlap-collides", other = layout.label(other)))
         .caused_by(pattern(layout, node.min(other)))
+        .trying([Remedy::breaking(layout, layout.block_of(node.min(other)))])
 }
 
 fn texts(page: &Page, fragments: &[&TextFragment]) -> Vec<Fault> {
@@ -234,7 +243,15 @@ fn in_a_field(page: &Page, field: NodeId) -> Option<Fault> {
         layout.children(layout.nodes[field].parent?).filter(|node| *node != field && layout.is_detached(*node));
     let mark = placed.find(is_in_the_way)?;
     let fault = Error.at(field, message!("text-overlap-mark", mark = layout.label(mark)));
-    Some(fault.caused_by(pattern(layout, field)).blaming(field, "padding-left"))
+    let (field_box, icon) = (layout.rect(field), layout.rect(mark));
+    let padding = if icon.centre().0 < field_box.centre().0 {
+        format!("padding-left: {}", spacing(icon.right() - field_box.x + GAP_TO_ICON))
+    } else {
+        format!("padding-right: {}", spacing(field_box.right() - icon.x + GAP_TO_ICON))
+    };
+    Some(
+        fault.caused_by(pattern(layout, field)).blaming(field, "padding-left").trying([Remedy::of([(field, padding)])]),
+    )
 }
 
 fn check(page: &Page) -> Vec<Fault> {

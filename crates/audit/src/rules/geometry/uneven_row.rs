@@ -79,11 +79,17 @@ fn remedies(layout: &Layout, card: NodeId, node: NodeId, wrapped: Option<&Paragr
     let mut remedies = Vec::new();
     if let Some(text) = wrapped {
         remedies
-            .push(Remedy::for_all_like(text.parts[0], format!("display: block; min-height: {}lh", text.rows.len())));
+            .push(Remedy::of([(text.parts[0], format!("display: block; min-height: {}lh", text.rows.len()))]).scoped());
     }
-    if layout.items(card).last() == Some(&node) {
-        remedies.push(Remedy::of([(card, "display: flex; flex-direction: column"), (node, "margin-top: auto")]));
+    let Some(part) = layout.lineage(node).find(|outer| layout.nodes[*outer].parent == Some(card)) else {
+        return remedies;
+    };
+    let column = (card, "display: flex; flex-direction: column");
+    // The part above takes the spare room, so that the gap between the two stays.
+    if let Some(above) = layout.sibling_before(part) {
+        remedies.push(Remedy::of([column, (above, "flex-grow: 1")]));
     }
+    remedies.push(Remedy::of([column, (part, "margin-top: auto")]));
     remedies
 }
 
@@ -121,7 +127,7 @@ fn short_cards(page: &Page, members: &[NodeId]) -> Option<Vec<Fault>> {
             return None;
         }
         let fault = Warning.at(*card, message!("uneven-row-height", offset)).caused_by(pattern(layout, members[0]));
-        Some(fault.reading(offset, 0.0).trying([Remedy::for_all_like(*card, "height: 100%".into())]))
+        Some(fault.reading(offset, 0.0).trying([Remedy::of([(*card, "height: 100%")])]))
     };
     Some(cards.iter().filter_map(fault).collect())
 }

@@ -203,7 +203,7 @@ fn fault(page: &Page, paragraph: &Paragraph) -> Option<Fault> {
         );
     }
     let fault = fault.caused_by(pattern(layout, node)).reading(lines.max(2) as f64, 1.0);
-    Some(fault.blaming(node, "width").trying(Remedy::one_line(layout, node)))
+    Some(fault.blaming(node, "width").trying([Remedy::one_line(layout, node)]))
 }
 
 /// The table and the cell that hold an element.
@@ -226,15 +226,11 @@ fn of_table(page: &Page, table: NodeId, mut faults: Vec<Fault>) -> Vec<Fault> {
         return columns.into_iter().flatten().map(|fault| fault.caused_by(&cause)).collect();
     }
     let message = message!("wrapped-label-table", width = layout.rect(table).w.round(), columns = columns.len());
-    let remedies = [
-        Remedy::of([(table, "white-space: nowrap")]),
-        Remedy::of([(table, "display: block; overflow-x: auto; white-space: nowrap")]).on_phones(),
-    ];
     // Row by row, so that the first places show every column.
     let mut places: Vec<_> =
         columns.iter().flat_map(|faults| faults.iter().filter_map(Fault::node).enumerate()).collect();
     places.sort_unstable();
-    let own = Warning.at(table, message.clone()).blaming(table, "width").trying(remedies);
+    let own = Warning.at(table, message.clone()).blaming(table, "width");
     let cells = places.into_iter().map(|(_, node)| Warning.at(node, message.clone()));
     [own].into_iter().chain(cells).map(|fault| fault.caused_by(&cause)).collect()
 }
