@@ -2,7 +2,7 @@
 
 use crate::{
     JudgedPage, JudgedView, Subject, Widths,
-    fix_trials::try_fixes,
+    fixes::{Site, offer_fixes},
     sweeping::{Sampler, Scout},
 };
 use audit::{Audit, Comparison, KnownHarm, OldHarm, Options, QueryLimits, Rule, Sample, Sweep};
@@ -246,15 +246,20 @@ impl<'r, 'a> Auditor<'r, 'a> {
         Ok(())
     }
 
-    /// A fix is offered only if it does no harm in any view that `widths` names.
-    pub async fn try_fixes(&mut self, page: &mut JudgedPage<'_, '_>, widths: &Widths) -> Result<()> {
+    /// Gives its findings the fixes that do no harm, as far as there is time to try them.
+    pub async fn try_fixes(&mut self, page: &mut JudgedPage<'r, 'a>, subject: &Subject, site: &dyn Site) -> Result<()> {
         let options = self.audit.options().clone();
-        let findings = self.audit.findings.iter_mut().filter(|finding| finding.showing == page.showing);
-        try_fixes(page, widths, findings.collect(), &options).await
+        let findings = self.audit.findings.iter_mut().filter(|finding| finding.showing == page.showing).collect();
+        offer_fixes(self.renderer, (subject, site), page, findings, &options).await
     }
 
     /// Sweeps the page for a report on one view, which alone has metrics, and places for its findings.
-    pub async fn examine(&mut self, subject: &Subject, scenario: &Scenario) -> Result<JudgedPage<'r, 'a>> {
+    pub async fn examine(
+        &mut self,
+        subject: &Subject,
+        site: &dyn Site,
+        scenario: &Scenario,
+    ) -> Result<JudgedPage<'r, 'a>> {
         let shown = scenario.viewport;
         let mut widths = Widths::only(vec![shown]);
         let [from, to] = subject.range_of_widths();
@@ -266,7 +271,7 @@ impl<'r, 'a> Auditor<'r, 'a> {
             widths.viewports.extend(subject.audit_viewports().into_iter().filter(is_beside));
         }
         let mut page = self.judge(&subject.target, scenario, &widths).await?;
-        self.try_fixes(&mut page, &widths).await?;
+        self.try_fixes(&mut page, subject, site).await?;
         self.audit.keep_to_first_view();
         Ok(page)
     }
@@ -277,7 +282,7 @@ fn is_named(rule: &Rule, name: &str) -> bool {
 }
 
 /// What is unmeasured for all rules names none of them, and is always wanted.
-fn is_wanted(asked_for: Option<&str>, id: &str) -> bool {
+pub(crate) fn is_wanted(asked_for: Option<&str>, id: &str) -> bool {
     asked_for.zip(Rule::find(id)).is_none_or(|(name, rule)| is_named(rule, name))
 }
 

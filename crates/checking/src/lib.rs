@@ -1,8 +1,8 @@
-//! The audit, the outline, screenshots and `verify`, of any page. It knows no design, palate or harness.
+//! The audit, its fixes, the outline, screenshots and `verify`, of any page. It knows no design, palate or harness.
 
 mod auditing;
 mod comparing;
-mod fix_trials;
+mod fixes;
 mod judged_page;
 mod outline;
 pub mod screenshots;
@@ -16,6 +16,7 @@ mod widths;
 
 pub use auditing::{Auditor, audit_without_fixes};
 pub use comparing::DesignCache;
+pub use fixes::{FixOutcome, Fixer, LeftFinding, Site, TriedFix};
 pub use judged_page::{JudgedPage, JudgedView};
 pub use outline::outline;
 pub use stresses::parse_stresses;
