@@ -50,7 +50,13 @@ export function matchedAround(element: Element, rules: RuleQuery[]): Matched {
     inline: [...((element as HTMLElement).style ?? [])],
     width: windowWidth(),
     dark: document.documentElement.classList.contains("dark") || matchMedia("(prefers-color-scheme: dark)").matches,
+    lineHeight: lineHeightOf(element),
   };
+}
+
+function lineHeightOf(element: Element): number | null {
+  const [lines = "", size = ""] = savedValues(element, ["line-height", "font-size"]);
+  return Number.parseFloat(lines) / Number.parseFloat(size) || null;
 }
 
 /** As they will be once any transition has ended. */
@@ -99,7 +105,7 @@ export function preview(own: Element | undefined, nodes: number[] | undefined, s
 }
 
 /** Returns the way to put the attribute back. */
-function keepAttribute(element: Element, name: string): () => void {
+export function keepAttribute(element: Element, name: string): () => void {
   const value = element.getAttribute(name);
   return () => (value === null ? element.removeAttribute(name) : element.setAttribute(name, value));
 }
@@ -114,10 +120,10 @@ function isAccepted(element: Element, property: string, value: string): boolean 
 
 export async function tryEdit(
   element: Element,
-  { styles, sheets, tags, waits }: Trial,
+  { styles, sheets, tags, waits, companions }: Trial,
   swapSheets: (sheets: [number, Part[]][]) => void,
 ): Promise<Tried> {
-  const names = styles.map(([name]) => name);
+  const names = [...styles.map(([name]) => name), ...companions];
   sheet.disabled = true;
   const before = computed(element, names);
   const undoWanted = keepAttribute(element, "style");
@@ -139,7 +145,7 @@ export async function tryEdit(
   );
   swapSheets(sheets);
   let after = computed(element, names);
-  const isReached = (): boolean => after.every((value, at) => value === wanted[at]);
+  const isReached = (): boolean => styles.every((_, at) => after[at] === wanted[at]);
   for (const limit = performance.now() + (waits ? TAILWIND_MS : 0); !isReached() && performance.now() < limit; ) {
     await new Promise((woken) => later(woken, 10));
     after = computed(element, names);
@@ -151,8 +157,9 @@ export async function tryEdit(
   computed(element, []);
   const value = (_: string, at: number): Tried["values"][number] => ({
     before: before[at] ?? "",
-    wanted: accepted[at] ? wanted[at] : null,
+    wanted: accepted[at] === false ? null : wanted[at],
     after: after[at] ?? "",
   });
-  return { values: names.map(value), display };
+  const values = names.map(value);
+  return { values: values.slice(0, styles.length), companions: values.slice(styles.length), display };
 }

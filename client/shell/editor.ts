@@ -63,7 +63,9 @@ export class Editor implements EditorHandle {
         const answer = (await frame.next("tried", TRIAL_MS))?.tried;
         if (!answer) throw new ApiError("LOST", "");
         tried.push(answer);
-        if (answer.values.every(({ wanted, after }) => wanted === after || wanted === null)) break;
+        const isReached = answer.values.every(({ wanted, after }) => wanted === after || wanted === null);
+        const isAllElseKept = answer.companions?.every(({ before, wanted, after }) => [before, wanted].includes(after));
+        if (isReached && isAllElseKept && !trial.needsNext) break;
       }
       return callOn(view.design, "element_commit", { ...input, tried }).finally(() => this.#stage.refresh());
     });

@@ -6,8 +6,8 @@ use styles::{Declaration, Sheet};
 
 const LINE_STYLES: &[&str] = &["solid", "dashed", "dotted", "double"];
 
-pub(crate) type Splice = (Range<usize>, String);
-pub(crate) type Style<'a> = (&'a str, &'a str);
+pub type Splice = (Range<usize>, String);
+pub type Style<'a> = (&'a str, &'a str);
 
 /// A shorthand's value with one part of it changed. Nothing if the parts cannot be told apart.
 fn with_part(name: &str, value: &str, (property, new): Style) -> Option<String> {
@@ -52,7 +52,7 @@ fn spacing<'a>(css: &'a str, declaration: &Declaration) -> (&'a str, &'a str) {
 }
 
 /// Makes a declaration give these styles. What does not fit into it follows it.
-pub(crate) fn rewritten(css: &str, declaration: &Declaration, styles: &[Style]) -> Splice {
+pub fn rewritten(css: &str, declaration: &Declaration, styles: &[Style]) -> Splice {
     let (mut name, mut value, mut more) = (declaration.name, declaration.value.to_owned(), String::new());
     let (space, colon) = spacing(css, declaration);
     // The declaration's own `!important` ends up after the last of them.
@@ -71,13 +71,13 @@ pub(crate) fn rewritten(css: &str, declaration: &Declaration, styles: &[Style]) 
 }
 
 /// Such as `color: red; top: 0`.
-pub(crate) fn listed(styles: &[Style], is_important: bool) -> String {
+pub fn listed(styles: &[Style], is_important: bool) -> String {
     let importance = if is_important { " !important" } else { "" };
     styles.iter().map(|(name, value)| format!("{name}: {value}{importance}")).collect::<Vec<_>>().join("; ")
 }
 
 /// Adds declarations after the last of a rule, or with no rule, of a `style` attribute.
-pub(crate) fn appended(css: &str, sheet: &Sheet, rule: Option<usize>, styles: &[Style], is_important: bool) -> Splice {
+pub fn appended(css: &str, sheet: &Sheet, rule: Option<usize>, styles: &[Style], is_important: bool) -> Splice {
     let Some(last) = sheet.declarations.iter().rfind(|declaration| declaration.rule == rule) else {
         return (0..css.len(), listed(styles, is_important));
     };

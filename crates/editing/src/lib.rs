@@ -2,7 +2,7 @@
 //!
 //! It only plans. A plan is tried in a browser, and is kept only if it gives what was asked for.
 
-mod declarations;
+pub mod declarations;
 mod inspection;
 mod plan;
 mod request;
@@ -12,7 +12,8 @@ mod tailwind;
 mod verdict;
 
 pub use inspection::{Inspection, WinningRule};
-pub use plan::Plan;
+pub use plan::{Plan, respelled};
 pub use request::{Reach, Styles};
 pub use subject::{Subject, rule_queries};
-pub use verdict::judge;
+pub use tailwind::utility_for;
+pub use verdict::{companions, judge};

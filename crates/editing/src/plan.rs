@@ -14,6 +14,8 @@ use styles::Sheet;
 
 #[derive(PartialEq)]
 pub struct Plan {
+    /// Those that were asked for, and any that it sets to keep what came with them.
+    pub styles: Styles,
     /// The new text of each file that changes.
     pub files: Vec<(DesignPath, String)>,
     /// The same changes to the page's tags, for a page that is open.
@@ -51,8 +53,14 @@ impl Place<'_> {
 }
 
 impl Subject<'_> {
-    /// The most careful comes first. The others are for a page whose library outweighs that one.
+    /// The most careful comes first. The others are for where that one is outweighed, or changes more than was asked.
     pub fn plans(&self, styles: &Styles, reach: Reach) -> Result<Vec<Plan>> {
+        let with_lines = self.matched.line_height.and_then(|ratio| styles.keeping_line_height(ratio));
+        let mut twins = with_lines.and_then(|styles| self.plans_for(&styles, reach).ok()).into_iter().flatten();
+        Ok(self.plans_for(styles, reach)?.into_iter().flat_map(|plan| [Some(plan), twins.next()]).flatten().collect())
+    }
+
+    fn plans_for(&self, styles: &Styles, reach: Reach) -> Result<Vec<Plan>> {
         let mut groups = BTreeMap::<_, (Place, Vec<Style>)>::new();
         let mut count = 1;
         for (property, value) in styles.pairs() {
@@ -78,7 +86,7 @@ impl Subject<'_> {
                 tags: vec![],
             };
             groups.iter().try_for_each(|(place, styles)| draft.write(place, styles))?;
-            Ok(draft.finish(count))
+            Ok(draft.finish(styles, count))
         };
         let mut plans = ways.into_iter().map(plan).collect::<Result<Vec<_>>>()?;
         plans.dedup();
@@ -217,7 +225,7 @@ impl<'a> Draft<'a> {
         })
     }
 
-    fn finish(mut self, count: usize) -> Plan {
+    fn finish(mut self, styles: &Styles, count: usize) -> Plan {
         let (sources, mut tags) = (self.subject.sources, std::mem::take(&mut self.tags));
         for (source, classes) in std::mem::take(&mut self.classes) {
             let before = self.written_classes(source);
@@ -237,7 +245,7 @@ impl<'a> Draft<'a> {
             }
             Some((file.path.clone(), patch.apply())).filter(|(_, text)| text != file.text)
         };
-        Plan { files: self.splices.into_iter().filter_map(patched).collect(), tags, count }
+        Plan { styles: styles.clone(), files: self.splices.into_iter().filter_map(patched).collect(), tags, count }
     }
 }
 
@@ -248,7 +256,7 @@ pub(crate) fn class_change(nodes: Vec<NodeId>, before: &[String], after: &[Strin
 }
 
 /// The classes, parted as those of `written` were, which may run over several lines.
-pub(crate) fn respelled(written: &str, classes: &[String]) -> String {
+pub fn respelled(written: &str, classes: &[String]) -> String {
     let mut spaces = written.trim_end().split(|letter: char| !letter.is_whitespace()).filter(|space| !space.is_empty());
     let lead = if written.starts_with(char::is_whitespace) { spaces.next().unwrap_or_default() } else { "" };
     let parted = [lead].into_iter().chain(spaces).chain(std::iter::repeat(" ")).zip(classes);

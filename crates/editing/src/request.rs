@@ -18,6 +18,7 @@ pub enum Reach {
 }
 
 /// Properties and values, each of which stays inside its own declaration.
+#[derive(Clone, PartialEq)]
 pub struct Styles(pub(crate) Vec<(String, String)>);
 
 /// Models also write `fontSize`.
@@ -49,6 +50,16 @@ impl Styles {
         // A shorthand would undo the longhands that come before it.
         styles.sort_by_key(|(name, _)| std::cmp::Reverse(layout::longhands(name).len()));
         Ok(Self(styles))
+    }
+
+    /// The same with a line height, which keeps the lines of a text that changes its size as far apart as they were.
+    pub(crate) fn keeping_line_height(&self, ratio: f64) -> Option<Self> {
+        let sets = |property| self.0.iter().any(|(name, _)| layout::sets(name, property));
+        if !sets("font-size") || sets("line-height") || !ratio.is_finite() {
+            return None;
+        }
+        let line_height = ("line-height".into(), ((ratio * 100.0).round() / 100.0).to_string());
+        Some(Self(self.0.iter().cloned().chain([line_height]).collect()))
     }
 
     pub fn pairs(&self) -> &[(String, String)] {

@@ -13,7 +13,7 @@ const SPACING: &str = "0 0.5 1 1.5 2 2.5 3 3.5 4 5 6 7 8 9 10 11 12 14 16 20 24 
 const COLOUR_TOKENS: &str = "bg panel panel2 border text muted accent on-accent accent-text ok warn err info";
 
 /// A step of Tailwind's scale or a token where there is one, and otherwise the value in brackets.
-fn utility_for((property, value): Style) -> String {
+pub fn utility_for((property, value): Style) -> String {
     let arbitrary = value.replace('_', "\\_").replace('"', "'").split_whitespace().collect::<Vec<_>>().join("_");
     let token = value
         .strip_prefix("var(--")
@@ -40,6 +40,9 @@ fn utility_for((property, value): Style) -> String {
         ("background-color", ..) => colour("bg"),
         ("border-color", ..) => colour("border"),
         ("font-size", ..) => length("text"),
+        ("line-height", "1", _) => "leading-none".into(),
+        ("line-height", "1.25", _) => "leading-tight".into(),
+        ("line-height", "1.5", _) => "leading-normal".into(),
         ("border-width", "1px", _) => "border".into(),
         ("border-width", ..) => length("border"),
         ("border-style", "solid" | "dashed" | "dotted" | "none", _) => format!("border-{value}"),
@@ -71,7 +74,9 @@ pub(crate) fn winning<'a>(classes: &'a [String], property: &str, matched: &Match
 }
 
 pub(crate) fn set(classes: &mut Vec<String>, style: Style, matched: &Matched, is_important: bool) {
-    let variants = winning(classes, style.0, matched).map_or("", |class| split(class).0).to_owned();
+    // A class for the size of text sets its line height too, so a line height goes where that class is.
+    let size = || if style.0 == "line-height" { winning(classes, "font-size", matched) } else { None };
+    let variants = winning(classes, style.0, matched).or_else(size).map_or("", |class| split(class).0).to_owned();
     let is_replaced = |class: &String| {
         let (own, utility) = split(class);
         own == variants && property_of(utility).is_some_and(|property| sets(style.0, property))
@@ -94,6 +99,7 @@ mod tests {
             ("p-2", ("padding-left", "4px"), "p-2 pl-1"),
             ("text-sm text-gray-500 text-center", ("color", "var(--accent)"), "text-sm text-accent text-center"),
             ("text-2xl text-[#123] dark:text-xl", ("font-size", "17px"), "text-[17px] text-[#123] dark:text-xl"),
+            ("text-2xl md:text-[56px]", ("line-height", "1"), "text-2xl md:text-[56px] md:leading-none"),
             ("font-mono font-bold", ("font-weight", "500"), "font-mono font-medium"),
             (
                 "border border-b-2 border-red-500",
