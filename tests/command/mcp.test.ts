@@ -47,6 +47,7 @@ for (const revision of Object.keys(CLIENTS)) {
     const { tools } = await client.listTools();
     assert.deepEqual(tools.map(({ name }) => name).sort(), [
       "audit",
+      "fix",
       "outline",
       "palate_review",
       "screenshot",
@@ -83,6 +84,7 @@ test("a tool that says that it only reads changes nothing, and none needs a home
   const inputs = { verify: { design, target: "dist", device: "desktop" }, palate_review: { subject: "A bakery" } };
   const readers = [];
   for (const { name, annotations } of (await client.listTools()).tools) {
+    if (name === "fix") continue;
     const result = await call(name, inputs[name] ?? { target: design, device: "desktop" });
     assert.ok(!result.isError && result.content[0].text.length > 30, `${name}: ${result.content[0].text}`);
     assert.deepEqual(
@@ -94,6 +96,15 @@ test("a tool that says that it only reads changes nothing, and none needs a home
   assert.deepEqual(readers, ["audit", "outline", "screenshot", "verify"]);
   assert.deepEqual(project.contents(), before);
   assert.deepEqual(readdirSync(project.home), []);
+});
+
+test("`fix` says that it changes files, and names those that it has changed", async (t) => {
+  const project = useProject(t, { "site/index.html": WIDE });
+  const { client, call } = await connect(t, project);
+  const { annotations } = (await client.listTools()).tools.find(({ name }) => name === "fix");
+  assert.equal(annotations.readOnlyHint, false);
+  assert.deepEqual((await call("fix", { target: "site" })).structuredContent.files, ["site/index.html"]);
+  assert.match((await call("audit", { target: "site" })).content[0].text, /: no findings\./);
 });
 
 test("an agent stays inside the workspace, and on this machine", async (t) => {

@@ -3,6 +3,7 @@
 use crate::{
     config::{CONFIG_FILE, Config, FailOn, viewports_of},
     disk::Disk,
+    fixing::{add_to_report, fix_pages},
     output::{Destination, Illustrated, Printed},
     page_audit::{AuditPlan, AuditedPage, Pictures},
     palate_checks::PalateChecks,
@@ -37,6 +38,8 @@ pub struct AuditArguments {
     config: Option<String>,
     palate: Option<String>,
     rule: Option<String>,
+    #[serde(default)]
+    fix: bool,
     fixes: Option<bool>,
     #[serde(default)]
     all: bool,
@@ -138,11 +141,14 @@ pub async fn audit(call: &Call<'_>, input: AuditArguments) -> Result<Reply<Print
         all: input.all,
         stresses: parse_stresses(input.stress.as_deref())?,
         rule: input.rule.as_deref(),
-        tries_fixes: input.fixes != Some(false),
+        tries_fixes: input.fixes != Some(false) && !input.fix,
         palate: read_palate(&disk, &config)?,
         pictures: if destination.format() == Format::Html { Pictures::WholePages } else { Pictures::None },
     };
+    plan.check()?;
+    let fixed = if input.fix { fix_pages(call, (&disk, &config), &pages, plan.rule).await? } else { vec![] };
     let mut report = AuditReport { pages: plan.run(&pages).await?.into_iter().map(AuditedPage::into_report).collect() };
+    report.pages.iter_mut().zip(fixed).for_each(|(page, fixed)| add_to_report(page, fixed));
 
     let is_complete = report.pages.iter().all(|page| page.error.is_none());
     let mut problems = Vec::new();

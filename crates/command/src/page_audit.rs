@@ -4,6 +4,7 @@ use crate::{
     config::Config,
     disk::Disk,
     palate_checks::PalateChecks,
+    site::PagesAround,
     targets::{OpenedPage, PageAddress},
 };
 use audit::{Audit, Finding, Options};
@@ -106,13 +107,18 @@ async fn whole_picture(page: &mut JudgedPage<'_, '_>, viewport: Viewport, audit:
 }
 
 impl AuditPlan<'_> {
-    /// In the order of `pages`.
-    pub async fn run(&self, pages: &[PageAddress]) -> Result<Vec<AuditedPage>> {
+    /// Fails for arguments that no page could be audited with.
+    pub fn check(&self) -> Result<()> {
         if self.all && self.view.changes_page() {
             ports::bail!(InvalidArgument, "auditing-all-takes-no-view");
         }
         self.rule.map(Auditor::check_rule_name).transpose()?;
-        self.view.viewports(&[protocol::Device::Desktop.into()])?;
+        self.view.viewports(&[protocol::Device::Desktop.into()]).map(drop)
+    }
+
+    /// In the order of `pages`.
+    pub async fn run(&self, pages: &[PageAddress]) -> Result<Vec<AuditedPage>> {
+        self.check()?;
         let renderer = &self.call.renderer()?;
         let numbered = async |(position, page)| (position, self.audit(renderer, page).await);
         let mut audits = stream::iter(pages.iter().enumerate()).map(numbered).buffer_unordered(PAGES_AT_ONCE);
@@ -134,8 +140,9 @@ impl AuditPlan<'_> {
             Err(error) => return AuditedPage { errors: vec![error.message], ..page },
         };
         let options = Options { is_design: opened.subject.is_design, ..self.config.options.clone() };
+        let site = PagesAround { call: self.call, disk: self.disk, address, opened: &opened };
         let mut auditor = Auditor::new(renderer, options).only(self.rule).with_interactions(self.all);
-        if let Err(error) = self.audit_scenarios(&opened, &mut auditor, &mut page).await {
+        if let Err(error) = self.audit_scenarios(&site, &mut auditor, &mut page).await {
             page.errors.push(error.message);
         }
         page.audit = auditor.audit;
@@ -149,10 +156,11 @@ impl AuditPlan<'_> {
 
     async fn audit_scenarios(
         &self,
-        opened: &OpenedPage,
+        site: &PagesAround<'_>,
         auditor: &mut Auditor<'_, '_>,
         page: &mut AuditedPage,
     ) -> Result<()> {
+        let opened = site.opened;
         let subject = &opened.subject;
         let widths = if !self.named_viewports.is_empty() {
             Widths::only(self.view.viewports(&self.named_viewports)?)
@@ -164,7 +172,7 @@ impl AuditPlan<'_> {
         let first = self.view.scenario(subject, widths.viewports[0])?;
         let scenarios = if self.all { subject.every_scenario(&first, opened.has_dark_scheme) } else { vec![first] };
         for (position, scenario) in scenarios.iter().enumerate() {
-            match self.add(opened, scenario, &widths, auditor, page).await {
+            match self.add(site, scenario, &widths, auditor, page).await {
                 // One state that cannot be shown should not hide what the others show.
                 Err(error) if position > 0 && error.code != Code::Cancelled => {
                     let subject = format!("{}{}", page.name, scenario.suffix());
@@ -178,15 +186,15 @@ impl AuditPlan<'_> {
 
     async fn add(
         &self,
-        opened: &OpenedPage,
+        site: &PagesAround<'_>,
         scenario: &Scenario,
         widths: &Widths,
         auditor: &mut Auditor<'_, '_>,
         page: &mut AuditedPage,
     ) -> Result<()> {
-        let mut plain = auditor.judge(&opened.subject.target, scenario, widths).await?;
+        let mut plain = auditor.judge(&site.opened.subject.target, scenario, widths).await?;
         if self.tries_fixes {
-            auditor.try_fixes(&mut plain, widths).await?;
+            auditor.try_fixes(&mut plain, &site.opened.subject, site).await?;
         }
         self.add_pictures(&mut plain, widths, &mut auditor.audit, page).await?;
         for stress in &self.stresses {

@@ -62,7 +62,7 @@ impl PalateChecks {
                     others: places,
                     cause: None,
                     fix: None,
-                    candidates: vec![],
+                    has_remedy: false,
                     nodes: vec![],
                     elements: vec![],
                 });

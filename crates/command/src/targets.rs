@@ -6,12 +6,12 @@ use crate::{
 };
 use checking::Subject;
 use ports::{AbsPath, DesignPath, Error, Kind, Result, SiteRoot, bail, error, quote};
-use render::{App, Renderer, Target, is_address};
+use render::{App, FilePage, Renderer, Target, is_address};
 use studio::{
     Call,
     pages::{
         design_page::{list_pages, read_page},
-        found::{found_states, has_dark_scheme, styles_dark_scheme},
+        found::{found_states, has_dark_scheme},
     },
 };
 use workspace::{HOME_PAGE, LEGACY_FOLDER, WORKSPACE_FOLDER};
@@ -69,7 +69,7 @@ pub(crate) fn is_own_report(disk: &Disk, file: &AbsPath) -> bool {
     disk.files.read_at(file, 0, &mut start).is_ok() && reports::is_own_report(&start)
 }
 
-fn pages_in(disk: &Disk, folder: &AbsPath) -> Result<Vec<PageAddress>> {
+pub(crate) fn pages_in(disk: &Disk, folder: &AbsPath) -> Result<Vec<PageAddress>> {
     let name = quote(&disk.shown(folder), 200);
     let mut entries = disk.files.walk(folder, MAX_FILES_IN_FOLDER, SKIPPED_FOLDERS)?;
     if entries.len() > MAX_FILES_IN_FOLDER {
@@ -153,6 +153,11 @@ fn main_page_in(call: &Call, disk: &Disk, folder: AbsPath, page_id: Option<&str>
     }
 }
 
+pub(crate) fn loose_subject(page: FilePage, id: String) -> Subject {
+    let states = found_states(&page.texts[0].1);
+    Subject { target: Target::Files(page.into()), id, states, device: None, is_design: false }
+}
+
 impl PageAddress {
     pub fn file(&self) -> Option<AbsPath> {
         match self {
@@ -183,15 +188,8 @@ impl PageAddress {
             Self::File(file, given) => {
                 disk.find(file)?;
                 let (page, root) = read_loose_page(disk, file, given.as_ref())?;
-                let has_dark_scheme = page.texts.iter().any(|(path, text)| styles_dark_scheme(path, text));
-                let states = found_states(&page.texts[0].1);
-                let subject = Subject {
-                    target: Target::Files(page.into()),
-                    id: self.name(disk),
-                    states,
-                    device: None,
-                    is_design: false,
-                };
+                let has_dark_scheme = page.has_dark_scheme();
+                let subject = loose_subject(page, self.name(disk));
                 Ok(OpenedPage { subject, root: Some(root), has_dark_scheme })
             }
             Self::OfDesign(folder, page) => {

@@ -13,7 +13,7 @@ use studio::{
     help,
     pages::{operations as pages, states},
     preview::{markup, operations as preview, requests, styling, text},
-    review::{fixing, outline, screenshots, verdict},
+    review::{fixing, fixing_page, outline, screenshots, verdict},
     settings::{cleaning, operations as settings},
     theming::{brands, restyling, style_gallery, token_export, token_import, token_panel},
     variants, versions,
@@ -39,6 +39,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     open: [Action], [ThisMachine], Keeps, Shared, sharing::open, "in a browser";
     snapshot: [Action, DesignAgent], [Browser], Reads, Shared, screenshots::snapshot, "screenshot";
     audit: [Action, DesignAgent], [Browser], Reads, Shared, checks::audit, "find defects";
+    fix: [Action, DesignAgent], [Browser], Changes, Alone, fixing_page::fix, "mend them";
     outline: [Action, DesignAgent], [Browser], Reads, Shared, outline::outline, "the layout, in words";
     review: [Action, DesignAgent], [Browser], Keeps, Shared, checks::review, "a vision model's verdict";
     agent: [Action], [], Changes, Alone, advice::agent, "ask the design agent; you remain the main editor";
@@ -113,6 +114,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     capture: [Studio], [], Reads, Shared, screenshots::capture, "The bytes of a capture.";
     mend_request: [Studio], [], Reads, Shared, fixing::mend_request, "Gives the message that asks the agent to mend findings.";
     fix_apply: [Studio], [], Changes, Shared, fixing::apply, "Applies a fix that the audit has tried.";
+    fix_plan: [Studio], [Browser], Reads, Alone, fixing_page::plan, "The fixes that would mend a page, without writing them.";
+    fix_commit: [Studio], [Browser], Changes, Alone, fixing_page::commit, "Writes those of the fixes that the user has kept.";
     outlook: [Studio], [], Reads, Shared, verdict::status, "Who could review a design, and the last verdict.";
     agent_stop: [Studio], [], Keeps, Shared, design_agent::stop, "Stops the design agent.";
     style_gallery: [Studio], [], Reads, Shared, style_gallery::gallery, "Every style, with its tokens.";
@@ -176,6 +179,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     command_screenshot: [Command("screenshot")], [Browser], Keeps, Shared, looking::screenshot, "Save a picture of a page.";
     command_verify: [Command("verify")], [Browser], Keeps, Shared, comparing::verify, "Compare a build with its design.";
     mcp_audit: [Mcp("audit")], [Browser], Reads, Shared, auditing::audit_tool, "Render a page at every width, and find its defects of layout, contrast and access, with source lines, tried fixes and close-ups. Run it after each change to a UI. Every tool takes such a target.";
+    mcp_fix: [Mcp("fix")], [Browser], Changes, Shared, command::fixing::fix_tool, "Fix a page's defects in its own files. Each edit is tried at every width, and kept only if nothing gets worse. It says what is left, and can take a minute.";
     mcp_outline: [Mcp("outline")], [Browser], Reads, Shared, looking::outline_tool, "A page's rendered layout in words: regions, sizes and source lines.";
     mcp_screenshot: [Mcp("screenshot")], [Browser], Reads, Shared, looking::screenshot_tool, "See a page, or one element of it.";
     mcp_verify: [Mcp("verify")], [Browser], Reads, Shared, comparing::verify_tool, "Compare a build (target) with its design, and list the differences to fix. Other data does not count.";

@@ -7,7 +7,7 @@ use crate::{
 use audit::{Audit, Finding, Group, Place, Reads, Rule, Severity, Showing, Unmeasured, Waived, tell_widths};
 use layout::Source;
 use ports::{Message, message};
-use protocol::{Rect, Scheme, Viewport};
+use protocol::{Rect, Scheme, Stress, Viewport};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -29,6 +29,12 @@ pub struct PageReport {
     /// The findings that the baseline has. They fail nothing.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub known: Vec<ReportedFinding>,
+    /// With `--fix`: the findings that went, as they were.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fixed: Option<Vec<Finding>>,
+    /// The files that were changed for them.
+    #[serde(rename = "changedFiles", skip_serializing_if = "Vec::is_empty")]
+    pub changed_files: Vec<String>,
     pub unmeasured: Vec<Unmeasured>,
     pub waived: Vec<Waived>,
     /// From and to, if every width between was checked.
@@ -36,6 +42,9 @@ pub struct PageReport {
     pub swept: Option<[u32; 2]>,
     /// Those in which every rule judged it.
     pub viewports: Vec<Viewport>,
+    /// Each stress that was tried, and whether it found anything to change.
+    #[serde(skip)]
+    pub stresses: Vec<(Stress, bool)>,
     /// Each source file's path and text.
     #[serde(skip)]
     pub texts: Vec<(String, String)>,
@@ -51,6 +60,9 @@ pub struct ReportedFinding {
     /// One for each of its places. With them, a report can serve as a baseline.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub place_ids: Vec<String>,
+    /// With `--fix`: why it was not fixed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why: Option<Message>,
     /// The positions in `place_ids` that a baseline lacks, when it has the others.
     #[serde(skip)]
     pub(crate) new_places: Vec<usize>,
@@ -65,8 +77,12 @@ pub struct ViewPicture {
 
 impl PageReport {
     pub fn of(target: String, audit: Audit) -> Self {
-        let reported =
-            |finding: Finding| ReportedFinding { place_ids: finding.place_ids.clone(), finding, new_places: vec![] };
+        let reported = |finding: Finding| ReportedFinding {
+            place_ids: finding.place_ids.clone(),
+            finding,
+            why: None,
+            new_places: vec![],
+        };
         let findings = audit.findings.into_iter().map(reported).collect();
         Self {
             target,
@@ -74,6 +90,7 @@ impl PageReport {
             unmeasured: audit.unmeasured,
             waived: audit.waived,
             swept: audit.swept,
+            stresses: audit.stresses,
             ..Self::default()
         }
     }
@@ -150,6 +167,7 @@ impl ReportedFinding {
             Some((cause, None)) if *cause != place.source => details.push(message!("report-cause", cause)),
             _ => {}
         }
+        details.extend(self.why.as_ref().map(|why| message!("report-not-fixed", why)));
         details
     }
 
@@ -273,6 +291,23 @@ impl AuditReport {
                 .map(|severity| total(&|section| section.count(severity)));
             summary.push(message!("report-pages-checked", count = sections.len() - failed, viewports));
             summary.push(message!("report-totals", errors, warnings, notes));
+        }
+        let has_changed = |stress| self.pages.iter().any(|page| page.stresses.contains(&(stress, true)));
+        let is_asked_for =
+            |stress: &Stress| self.pages.iter().flat_map(|page| &page.stresses).any(|(own, _)| own == stress);
+        let (tried, idle): (Vec<_>, Vec<_>) =
+            Stress::ALL.into_iter().filter(is_asked_for).partition(|stress| has_changed(*stress));
+        let names = |stresses: Vec<Stress>| listed(stresses.into_iter().map(Stress::label).collect());
+        summary.extend(names(tried).map(|stresses| message!("report-stresses-tried", stresses)));
+        summary.extend(names(idle).map(|stresses| message!("report-stresses-idle", stresses)));
+        if self.pages.iter().any(|page| page.fixed.is_some()) {
+            let count: usize = self.pages.iter().flat_map(|page| &page.fixed).map(Vec::len).sum();
+            let files = first_few(self.pages.iter().flat_map(|page| page.changed_files.clone()));
+            summary.push(if files.is_empty() {
+                message!("report-nothing-fixed")
+            } else {
+                message!("report-fixed", count, files)
+            });
         }
         let known = |page: &PageReport| {
             page.known.iter().map(|own| &own.finding.id).collect::<std::collections::HashSet<_>>().len()

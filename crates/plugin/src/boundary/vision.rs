@@ -9,7 +9,7 @@ use ports::{
     AgentPreset, Answer, Browser, DesignAgentRun, KeyState, Model, PageCopy, Pending, Service, Settled, Shot,
     SiteVisit, Tab, VisionSupport, Visit, error,
 };
-use protocol::{DomEdit, Measured, NodeId, Part, Rect, RuleQuery};
+use protocol::{DomEdit, Measured, NodeId, Rect, RuleQuery};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -116,8 +116,8 @@ impl Tab for OpenTab {
         self.step("matches", json!(rules))
     }
 
-    fn measure_with(&self, sheets: &[(usize, &[Part])]) -> Pending<'_, Measured> {
-        self.step("measureWith", json!(sheets))
+    fn patch(&self, patch: Option<&protocol::PagePatch>) -> Pending<'_, String> {
+        self.step("patch", json!(patch))
     }
 
     fn inspect(&self, selector: &str, rules: &[RuleQuery]) -> Pending<'_, (usize, Option<protocol::Matched>)> {

@@ -57,6 +57,7 @@ pub fn manifest() -> Value {
     generators.inputs.subschema_for::<Caller>();
     generators.inputs.subschema_for::<protocol::Command>();
     generators.outputs.subschema_for::<protocol::Report>();
+    generators.outputs.subschema_for::<protocol::PagePatch>();
     generators.outputs.subschema_for::<ports::Service>();
     let own_tools = described.iter().filter(|(operation, _)| operation.is_offered(Offer::Tool));
     let tool = |(Operation { name, summary, .. }, (input, _)): &(&Operation, (Value, Value))| json!({ "name": name, "description": summary, "parameters": plain(input) });

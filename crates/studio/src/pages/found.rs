@@ -2,7 +2,7 @@
 
 use crate::pages::catalogue::{MAX_STATES, Page};
 use page::Document;
-use ports::{DesignPath, Result, excerpt};
+use ports::{Result, excerpt};
 use protocol::PageState;
 use workspace::{Contents, Slug, title_case};
 
@@ -38,18 +38,6 @@ impl Page {
     }
 }
 
-/// Whether this HTML, CSS or JSX has styles for the dark scheme.
-pub fn styles_dark_scheme(path: &DesignPath, text: &str) -> bool {
-    let marks = ["prefers-color-scheme", "light-dark(", "dark:bg-", "dark:text-"];
-    let ends_name = |after: &str| !after.starts_with(|next: char| next.is_alphanumeric() || next == '-');
-    may_hold_own_styles(path)
-        && (text.split(".dark").skip(1).any(ends_name) || marks.iter().any(|mark| text.contains(mark)))
-}
-
-fn may_hold_own_styles(path: &DesignPath) -> bool {
-    (path.is_html() || matches!(path.extension().as_str(), "css" | "jsx")) && !path.as_str().contains("vendor/")
-}
-
 pub fn has_dark_scheme(contents: &Contents) -> Result<bool> {
-    Ok(contents.texts(may_hold_own_styles)?.iter().any(|(path, text)| styles_dark_scheme(path, text)))
+    Ok(contents.texts(page::may_hold_own_styles)?.iter().any(|(path, text)| page::styles_dark_scheme(path, text)))
 }

@@ -2,8 +2,12 @@
 
 use crate::{
     Call,
-    pages::catalogue::{Page, read_pages},
+    pages::{
+        catalogue::{Page, read_pages},
+        design_page::read_page,
+    },
     preview::styling::Editable,
+    review::fixing_page::bundle_with,
 };
 use history::{Digest, TreeEntry, VersionId};
 use page::{Purpose, Target, media};
@@ -26,6 +30,9 @@ pub struct Show {
     /// Also gives `rules`.
     #[serde(default)]
     editing: bool,
+    /// The edits of each fix to show, which have not been written.
+    #[serde(default)]
+    fixes: Vec<Vec<fixing::SourceEdit>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -53,7 +60,11 @@ pub async fn preview(call: &Call<'_>, input: Show) -> Result<Reply<Preview>> {
     let contents = shown(&design, input.snapshot_id.as_ref(), input.variant.as_ref())?;
     let pages = read_pages(&contents)?;
     let Page { path: page, states, .. } = pages.find(input.page.as_deref())?.clone().with_found_states(&contents);
-    let bundle = page::bundle(&contents, &page, Purpose::Preview)?;
+    let bundle = if input.fixes.is_empty() {
+        page::bundle(&contents, &page, Purpose::Preview)?
+    } else {
+        bundle_with(&read_page(&contents, Some(page.as_str()))?.files, &input.fixes)?
+    };
     let hash = contents.entry(&page)?.hash;
     let rules =
         if input.editing { Editable::read(&contents, &page, &bundle).ok().map(|page| page.queries()) } else { None };

@@ -84,16 +84,24 @@ impl<'a> Editable<'a> {
         let sheets =
             sheets.into_iter().enumerate().filter(|(number, sheet)| self.bundle.sheets.get(*number) != Some(sheet));
         let waits = self.uses_tailwind() && plan.tags.iter().any(|tag| !tag.added.is_empty());
-        Ok(Trial { styles: styles.pairs().to_vec(), sheets: sheets.collect(), tags: plan.tags.clone(), waits })
+        Ok(Trial {
+            styles: plan.styles.pairs().to_vec(),
+            sheets: sheets.collect(),
+            tags: plan.tags.clone(),
+            waits,
+            companions: editing::companions().map(Into::into).collect(),
+            // Only the core can tell whether a new size needs a line height.
+            needs_next: plan.styles == *styles && styles.pairs().iter().any(|(name, _)| name == "font-size"),
+        })
     }
 
     /// The first plan whose trial gave what was asked for. `trials` may stop at that one.
     fn choose(&self, styles: &Styles, matched: &Matched, reach: Reach, trials: &[Tried]) -> Result<(Plan, Cause)> {
         self.with_subject(matched, |subject| {
-            let mut failed = styles.pairs()[0].0.as_str();
+            let mut failed = styles.pairs()[0].0.clone();
             for (plan, tried) in subject.plans(styles, reach)?.into_iter().zip(trials) {
-                match editing::judge(styles, &subject.element().tag, tried)? {
-                    Some(property) => failed = property,
+                match editing::judge(&plan.styles, &subject.element().tag, tried)? {
+                    Some(property) => failed = property.into(),
                     None if plan.files.is_empty() => bail!(NothingToDo, "editing-no-effect"),
                     None => {
                         let styles =
@@ -179,7 +187,7 @@ pub async fn element_style(call: &Call<'_>, input: ElementStyleInput) -> Result<
     let mut trials = Vec::new();
     for plan in editable.with_subject(&matched, |subject| subject.plans(&styles, reach))? {
         trials.push(tab.try_edit(&editable.trial(&styles, &plan)?).await?);
-        if editing::judge(&styles, &matched.elements[matched.node].tag, &trials[trials.len() - 1])?.is_none() {
+        if editing::judge(&plan.styles, &matched.elements[matched.node].tag, &trials[trials.len() - 1])?.is_none() {
             break;
         }
     }

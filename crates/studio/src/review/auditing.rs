@@ -6,6 +6,7 @@ use crate::{
     review::{
         coverage::{Audited, UncheckedView, tell_unchecked, unchecked_views},
         screenshots::keep_screenshot,
+        site::DesignSite,
         view::View,
         vision::attach_all,
     },
@@ -70,7 +71,7 @@ impl Run<'_> {
             self.audited.add(contents, &subject.target, &scenario.in_each(&widths.viewports));
         }
         if self.input.fixes != Some(false) {
-            self.auditor.try_fixes(&mut page, widths).await?;
+            self.auditor.try_fixes(&mut page, subject, &DesignSite(self.contents)).await?;
         }
         if let Some(close_ups) = &mut self.close_ups {
             page.add_close_ups(&self.auditor.audit.findings, close_ups).await?;
@@ -176,11 +177,12 @@ pub struct Examined {
 /// The findings of every width. Those of the width in the picture have their places in it.
 pub async fn examine(call: &Call<'_>, view: View) -> Result<Reply<Examined>> {
     let design = view.design(call)?;
-    let subject = view.subject(call, view.contents(design.as_ref())?.as_ref()).await?;
+    let contents = view.contents(design.as_ref())?;
+    let subject = view.subject(call, contents.as_ref()).await?;
     let renderer = call.renderer()?;
     let mut auditor = Auditor::usual(&renderer, subject.is_design);
     let scenario = view.shown.scenario(&subject, subject.main_viewport())?;
-    let mut judged = auditor.examine(&subject, &scenario).await?;
+    let mut judged = auditor.examine(&subject, &DesignSite(contents.as_ref()), &scenario).await?;
     let mut audit = auditor.audit;
     let session = judged.unroll_with(scenario.viewport, &mut audit.findings).await?;
     let area = session.page_area();
