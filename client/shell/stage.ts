@@ -150,8 +150,8 @@ export class Stage implements StageHandle {
     return Boolean(this.#tools?.mode.picking || this.#tools?.mode.selected);
   }
 
-  #fetch({ design, page, snapshotId, variant }: View): Promise<Preview> {
-    return callOn(design, "preview", { page, snapshotId, variant, editing: this.#isEditing });
+  #fetch({ design, page, snapshotId, variant, fixes }: View): Promise<Preview> {
+    return callOn(design, "preview", { page, snapshotId, variant, fixes, editing: this.#isEditing });
   }
 
   async #render(view: View): Promise<void> {

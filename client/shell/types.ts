@@ -26,6 +26,8 @@ export interface View {
   state?: string;
   /** A page under stress can be used, but nothing on it can be picked, pinned or edited. */
   stress?: Stress;
+  /** The edits of each fix to show it with. They have not been written. */
+  fixes?: Input<"preview">["fixes"];
 }
 
 /** What the user has done in a design. Its owner keeps it, so that it can outlive the stage. */

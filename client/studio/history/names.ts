@@ -36,7 +36,7 @@ function describe(cause: Cause): string {
     case "fileRestored":
       return t("cause.fileRestored", { name: cause.name, seq: cause.from });
     case "fix":
-      return t("cause.fix", { name: ruleTitle(cause.rule) });
+      return cause.rule === "all" ? t("cause.fixAll") : t("cause.fix", { name: ruleTitle(cause.rule) });
     case "undone":
       return t("cause.undone", { name: describe(cause.cause) });
     default:

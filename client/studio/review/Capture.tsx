@@ -1,6 +1,8 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import type { Finding, Rect } from "../../../generated/operations.ts";
 import { t } from "../../text/index.ts";
+import { useSize } from "../../ui/hooks.tsx";
+import { shiftsApart } from "./badges.ts";
 import type { Examined } from "./examined.ts";
 
 interface CaptureProps {
@@ -26,9 +28,15 @@ export function Capture({ url, examined: { width, height, audit }, pointed, onOp
   });
   const marks = audit.findings.flatMap((finding, index) =>
     [finding, ...finding.others].flatMap(({ rect, selector }, place) =>
-      rect ? [{ finding, rect, key: `${index} ${selector}`, number: place === 0 ? index + 1 : undefined }] : [],
+      rect
+        ? [{ finding, rect, key: `${index} ${place} ${selector}`, number: place === 0 ? index + 1 : undefined }]
+        : [],
     ),
   );
+  const shownWidth = useSize(picture).width;
+  const numbered = marks.filter(({ number }) => number);
+  const corners = numbered.map(({ rect }) => ({ x: (rect.x * shownWidth) / width, y: (rect.y * shownWidth) / width }));
+  const shifts = new Map(shiftsApart(corners, shownWidth).map(({ x, y }, at) => [numbered[at]?.key, `${x}px ${y}px`]));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long page scrolls, by keyboard too
     <div className="at-scroll at-capture" tabIndex={0}>
@@ -45,7 +53,7 @@ export function Capture({ url, examined: { width, height, audit }, pointed, onOp
               data-severity={finding.severity}
               data-number={number}
               data-pointed={pointed && pointed === finding}
-              style={share(rect)}
+              style={{ ...share(rect), "--at-shift": shifts.get(key) } as CSSProperties}
               onClick={() => onOpen(finding)}
             />
           ))}

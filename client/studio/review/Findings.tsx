@@ -14,7 +14,8 @@ import { widthsOf } from "./finding-widths.ts";
 import { Scorecard } from "./Scorecard.tsx";
 
 const placeOf = ({ source }: Pick<Place, "source">): string => `${source.file}:${source.line}`;
-const keyOf = (finding: Finding): string => `${finding.rule} ${placeOf(finding)} ${finding.message}`;
+/** An id outlasts edits that move its line, but two pages may have the same. */
+const keyOf = ({ page, id }: Finding): string => `${page} ${id}`;
 const principleKey = ({ id }: Measurement): string => `principle ${id}`;
 
 /** What a fix adds, or else the declaration as it will be. */
@@ -29,9 +30,10 @@ interface FindingsProps {
   isStale: boolean;
   onPoint: (finding?: Finding) => void;
   onOpen: (finding: Finding) => void;
+  onFixAll: () => void;
 }
 
-export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsProps): ReactNode {
+export function Findings({ examined, view, isStale, onPoint, onOpen, onFixAll }: FindingsProps): ReactNode {
   const { page, audit } = examined;
   const broken = examined.measured.filter(({ status }) => status === "fail");
   const { design, conversation, frozen, draft } = useWork();
@@ -54,6 +56,9 @@ export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsP
     ticks[principleKey(row)] ?? (row.offenders.length === 0 || wanted(row).length > 0);
   const chosenPrinciples = broken.filter(isPrincipleChosen);
   const count = chosen.length + chosenPrinciples.length;
+  const hasFaults = audit.findings.some(
+    ({ group, severity }) => severity !== "note" && ["layout", "access"].includes(group),
+  );
   const allKeys = [...audit.findings.map(keyOf), ...broken.map(principleKey)];
 
   async function apply({ rule, fix }: Finding): Promise<void> {
@@ -174,9 +179,20 @@ export function Findings({ examined, view, isStale, onPoint, onOpen }: FindingsP
       {!frozen && audit.findings.length + broken.length > 0 && (
         <footer>
           <Button onClick={() => tick(allKeys, count === 0)}>{t(count === 0 ? "review.all" : "review.none")}</Button>
-          <Button kind="primary" icon="arrow-up" disabled={count === 0} onClick={() => attempt(send)}>
+          <Button
+            kind={hasFaults ? "outline" : "primary"}
+            className="at-ask"
+            icon="arrow-up"
+            disabled={count === 0}
+            onClick={() => attempt(send)}
+          >
             {t("review.fix", { count })}
           </Button>
+          {hasFaults && (
+            <Button kind="primary" className="at-fix-all" icon="wand-sparkles" onClick={onFixAll}>
+              {t("fix.all")}
+            </Button>
+          )}
         </footer>
       )}
     </>

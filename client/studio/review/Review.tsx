@@ -14,7 +14,9 @@ import { useDesignQuery, useLayout, useWork } from "../state.ts";
 import { SchemeSwitch, StateSelect, useShownView } from "../ViewControls.tsx";
 import { Capture } from "./Capture.tsx";
 import { Findings } from "./Findings.tsx";
+import { FixAll } from "./FixAll.tsx";
 import { shownFinding } from "./finding-widths.ts";
+import { useFixAll } from "./fix-all.ts";
 import { Verdict } from "./Verdict.tsx";
 
 /** Other changes to the palate are not worth drawing the page again. */
@@ -31,7 +33,8 @@ function useChangedChecks(onChange: () => void): void {
 }
 
 export function Review(): ReactNode {
-  const { design, studio, draft } = useWork();
+  const { design, studio, draft, frozen } = useWork();
+  const fixAll = useFixAll();
   const [{ layout, setLayout }, { page }] = [useLayout(studio, draft), useStore(draft)];
   const { path, scheme, state } = useShownView();
   const device = layout === "tablet" || layout === "mobile" ? layout : "desktop";
@@ -63,6 +66,8 @@ export function Review(): ReactNode {
     studio.patch({ tab: "preview" });
   }
 
+  if (fixAll.fixing && !frozen)
+    return <FixAll steps={fixAll} fixing={fixAll.fixing} device={device} onDevice={setLayout} />;
   return (
     <div className="at-panel at-review">
       <div className="at-review-page">
@@ -106,6 +111,7 @@ export function Review(): ReactNode {
             isStale={query.isLoading}
             onPoint={setPointed}
             onOpen={showInPreview}
+            onFixAll={() => fixAll.start(examined.page)}
           />
         )}
       </aside>
