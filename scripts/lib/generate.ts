@@ -40,6 +40,7 @@ export async function types({ operations, inputTypes, outputTypes }: Manifest): 
     caller: { $ref: "#/inputTypes/Caller" },
     command: { $ref: "#/inputTypes/Command" },
     report: { $ref: "#/outputTypes/Report" },
+    patch: { $ref: "#/outputTypes/PagePatch" },
     service: { $ref: "#/outputTypes/Service" },
   };
   // A type that goes both ways has two schemas, since what may be left out differs.
