@@ -41,6 +41,10 @@ const FLUID = `<!doctype html><html lang="en"><title>Fluid</title><style>
   addEventListener("resize", draw);
 </script>`;
 
+const BOOTSTRAP = `<!doctype html><html lang="en"><title>Plans</title>
+<link rel="stylesheet" href="https://cdn.jsdelivr.net/npm/bootstrap@5.3.3/dist/css/bootstrap.min.css">
+<h1>Plans</h1><p class="text-center text-md-start">Each has a free month.</p>`;
+
 function capture(name, device, otherWidths, html) {
   const view = { name, fixture: `drafts/tuned/${name}`, page: "html/index.html", device, click: [], otherWidths };
   return capturer.capture(view, html && { "html/index.html": html });
@@ -48,6 +52,7 @@ function capture(name, device, otherWidths, html) {
 
 for (const [name, html, devices] of [
   ["fluid", FLUID, ["mobile", "desktop"]],
+  ["bootstrap", BOOTSTRAP, ["mobile"]],
   ["lib-flights", undefined, ["mobile"]],
   ["shop", undefined, ["desktop"]],
 ]) {

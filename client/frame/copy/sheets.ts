@@ -11,8 +11,9 @@ const BACKGROUND = ["color", "image", "position", "size", "repeat", "attachment"
 
 type Declarations = Pick<CSSStyleDeclaration, "cssText" | "getPropertyValue">;
 
-/** A sheet from another origin keeps its rules to itself. */
-export const isReadable = ({ href }: CSSStyleSheet): boolean => !href || new URL(href).origin === location.origin;
+/** A sheet from another origin keeps its rules to itself. A library's blob is the page's own, though in a sandbox it names no origin. */
+export const isReadable = ({ href }: CSSStyleSheet): boolean =>
+  !href || href.startsWith("blob:") || new URL(href).origin === location.origin;
 
 export const pageSheets = (): CSSStyleSheet[] =>
   [...document.styleSheets, ...document.adoptedStyleSheets].filter(isReadable);
