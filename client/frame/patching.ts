@@ -63,7 +63,7 @@ export async function patchPage(
   await nextPaint();
 }
 
-/** Equal for two layouts in which every element and every line of text has the same place. */
+/** Equal for two layouts in which all elements and texts have the same places, and are cut off and stacked alike. */
 export function layoutSignature(): string {
   let hash = 0;
   const add = ({ x, y, width, height }: DOMRect): void => {
@@ -72,6 +72,9 @@ export function layoutSignature(): string {
   const range = document.createRange();
   for (const element of document.querySelectorAll("body, body *")) {
     add(element.getBoundingClientRect());
+    const { overflow, textOverflow, zIndex, visibility } = getComputedStyle(element);
+    for (const letter of overflow + textOverflow + zIndex + visibility)
+      hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
     range.selectNodeContents(element);
     add(range.getBoundingClientRect());
   }

@@ -10,7 +10,7 @@ const fileOf = (slug, path = "html/index.html") => rig.path(`${slug}/${path}`);
 const textOf = (slug, path?) => readFileSync(fileOf(slug, path), "utf8");
 const rulesOf = (findings) => findings.map(({ rule }) => rule);
 
-for (const slug of ["panel", "unstyled", "timetable", "stepper"]) {
+for (const slug of ["panel", "unstyled", "timetable", "stepper", "checkout"]) {
   test(`${slug}: a phone stops scrolling, a desktop stays, no text is lost, a second run does nothing, and undo gives the bytes back`, async () => {
     rig.write(slug, { "html/index.html": FIXABLE[slug] });
     const tab = await rig.newPage();
@@ -62,6 +62,17 @@ test("a colour that fails in dark takes the token that suits both schemes", asyn
   rig.write("dark", { "html/index.html": FIXABLE.dark });
   await rig.api("fix", { slug: "dark", rule: "contrast" });
   assert.equal(textOf("dark"), FIXABLE.dark.replace(".total { color: #222 }", ".total { color: var(--text) }"));
+});
+
+test("a colour that fails only in dark stays as it is in light", async () => {
+  const html = FIXABLE.dark
+    .replace("color: #222 }", "color: var(--brand) }")
+    .replace("--bg: #fff;", "--brand: #4f46e5; --bg: #fff;");
+  rig.write("brand", { "html/index.html": html });
+  assert.deepEqual(rulesOf((await rig.api("fix", { slug: "brand", rule: "contrast" })).fixed), ["contrast"]);
+  const tab = await rig.newPage({ colorScheme: "light" });
+  await tab.goto(`file://${fileOf("brand")}`);
+  assert.equal(await tab.locator(".total").evaluate((own) => getComputedStyle(own).color), "rgb(79, 70, 229)");
 });
 
 test("another page that shares the sheet stays as it was", async () => {

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { filesOf, recordedViews } from "../../scripts/lib/audit-recordings.ts";
 import { ROOT } from "../../scripts/lib/project.ts";
-import { lookAt } from "../support/fixable.ts";
 import { useRig } from "../support/studio.ts";
 
 const rig = useRig({ seesImages: false });
@@ -55,18 +54,15 @@ button { border: 0; padding: 8px; background: var(--accent); color: white }`;
   assert.deepEqual(await fixes("dark"), ["1 --accent: #…", "2 --grey: #…"]);
 });
 
-test("a fix for a desktop leaves a phone as it was", async () => {
-  const css =
-    ".go { padding: 4px } .box { width: 120px } @media (max-width: 600px) { .go { font-size: 40px } .box { width: auto } }";
-  const html = `<!doctype html><style>${css}</style><p class="box"><button class="go">Save all of these changes</button></p>`;
-  rig.write("devices", { "html/index.html": html });
-  const fixOn = async (device) =>
-    (await rig.api("audit", { slug: "devices", device, rule: "wrapped-label" })).findings[0].fix;
-  const tab = await rig.newPage();
-  const onPhone = () => lookAt(tab, rig.path("devices/html/index.html"), 390);
-  const before = await onPhone();
-  await rig.api("edit", { slug: "devices", ...(await fixOn("desktop")) });
-  assert.deepEqual(await onPhone(), before);
+test("a fix that would break another device is not offered, even by an audit of the desktop alone", async () => {
+  const fixWith = async (forPhones) => {
+    const css = `.go { padding: 4px } .box { width: 120px } @media (max-width: 600px) { ${forPhones} }`;
+    const html = `<!doctype html><style>${css}</style><p class="box"><button class="go">Save all of these changes</button></p>`;
+    rig.write("devices", { "html/index.html": html });
+    return (await rig.api("audit", { slug: "devices", device: "desktop", rule: "wrapped-label" })).findings[0].fix;
+  };
+  assert.ok(await fixWith(""));
+  assert.equal(await fixWith(".go { font-size: 40px } .box { width: auto }"), undefined);
 });
 
 test("a group of rules can be asked for, and a rule or a selector that names nothing is refused", async () => {

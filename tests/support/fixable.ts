@@ -56,6 +56,13 @@ ReactDOM.createRoot(document.getElementById("root")).render(<main><h1 className=
 .steps li { padding: 8px 12px; background: #eef; white-space: nowrap }`,
     `<h1>Checkout</h1><ol class="steps">${each("1 Basket,2 Address,3 Payment,4 Review", (step) => `<li>${step}</li>`)}</ol>`,
   ),
+  checkout: page(
+    `.layout { display: grid; grid-template-columns: 1fr 320px; gap: 32px }
+td { padding: 12px; white-space: nowrap }
+aside { padding: 16px; background: #eef }`,
+    `<div class="layout"><main><h1>Checkout</h1><table>${each("Desk lamp,Office chair", (item) => `<tr><td>${item}</td><td>Delivered by Friday</td><td>Two pieces</td><td>$120.00</td></tr>`)}</table></main>
+<aside><p>Returns are accepted within thirty days.</p></aside></div>`,
+  ),
   dark: page(
     `:root { --bg: #fff; --text: #222 }
 @media (prefers-color-scheme: dark) { :root { --bg: #111; --text: #eee } }

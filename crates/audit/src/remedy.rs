@@ -98,6 +98,7 @@ impl Remedy {
         if longest.chars().count() >= MIN_LETTERS_TO_HYPHENATE && longest.chars().all(char::is_alphabetic) {
             return Self::of([(block, "overflow-wrap: anywhere; hyphens: auto")]).last_resort();
         }
-        Self::of([(block, "overflow-wrap: anywhere")])
+        let is_address = longest.chars().count() >= MIN_LETTERS_TO_HYPHENATE || longest.contains(['@', '/', '_']);
+        Self::of(is_address.then_some((block, "overflow-wrap: anywhere")))
     }
 }

@@ -123,7 +123,9 @@ pub fn choices(view: &View, breaches: &[&Breach], wider: &[View], scopes: &Scope
         .map(|candidate| Choice { candidates: vec![candidate], is_last_resort: false })
         .collect();
     for remedy in remedies_of_rule(breaches).into_iter().chain(remedies::for_more_room(view, breaches, wider, faulty)) {
-        choices.extend(choice(view, &remedy, scopes, faulty));
+        // Sometimes no selector takes in all the peers and nothing else.
+        let alone = || choice(view, &NewStyles { is_for_these_alone: true, ..remedy.clone() }, scopes, faulty);
+        choices.extend(choice(view, &remedy, scopes, faulty).or_else(alone));
     }
     if let Some((wide, remedy)) = remedies::for_lost_menu(view, breaches, wider) {
         choices.extend(choice(wide, &remedy, scopes, faulty));

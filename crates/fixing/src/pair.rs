@@ -5,6 +5,9 @@ use layout::Layout;
 use protocol::NodeId;
 use std::collections::HashMap;
 
+/// In OKLab, between two near blacks or two near whites.
+const UNSEEN_CHANGE_OF_COLOUR: f32 = 0.06;
+
 pub struct Pair<'a> {
     pub(crate) before: &'a Layout<'a>,
     pub(crate) after: &'a Layout<'a>,
@@ -39,5 +42,12 @@ impl<'a> Pair<'a> {
         self.shown()
             .filter_map(|node| Some((node, self.afterwards(node)?)))
             .filter(|(_, now)| self.after.is_shown(*now))
+    }
+
+    pub fn recolours_text(&self) -> bool {
+        self.kept().filter(|(node, _)| self.before.node(*node).text.is_some()).any(|(node, now)| {
+            let colours = self.before.style(node).colour.zip(self.after.style(now).colour);
+            colours.is_some_and(|(was, is)| was.distance(is) > UNSEEN_CHANGE_OF_COLOUR)
+        })
     }
 }

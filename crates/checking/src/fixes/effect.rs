@@ -30,6 +30,7 @@ pub(super) struct Effect {
     pub gain: f64,
     pub movement: f64,
     pub is_seen: bool,
+    pub recolours_text: bool,
 }
 
 fn weight(severity: Severity) -> f64 {
@@ -86,6 +87,7 @@ impl Effect {
         let movement = Movement::of(&pair);
         effect.movement = movement.total;
         effect.is_seen = !movement.is_unseen();
+        effect.recolours_text = candidate.changes_colour && pair.recolours_text();
         let faulty: Vec<_> = before
             .breaches
             .iter()
@@ -95,7 +97,10 @@ impl Effect {
         effect.harm = if !may_move && effect.is_seen && effect.gain == 0.0 {
             Some(message!("harm-moves-sound-width"))
         } else {
-            find_harm(&pair, &Intent { styled: &candidate.styled, faulty: &faulty, truncates: candidate.truncates })
+            // Edits with debts are never kept, so what follows them is judged in full.
+            let is_unfinished = problem.is_some_and(Problem::is_of_whole_page) && !effect.debts.is_empty();
+            let Candidate { styled, truncates, .. } = candidate;
+            find_harm(&pair, &Intent { styled, faulty: &faulty, truncates: *truncates, is_unfinished })
         };
         Ok(effect)
     }

@@ -35,6 +35,11 @@ impl Problem {
         self.rule == "contrast"
     }
 
+    /// Ending it narrows the whole page, which brings out every other lack of room.
+    pub fn is_of_whole_page(&self) -> bool {
+        self.rule == "overflow"
+    }
+
     fn covers(&self, breach: &Breach, width: u32) -> bool {
         self.has(breach) && (self.faulty[0]..=self.faulty[1]).contains(&width)
     }

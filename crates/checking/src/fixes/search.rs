@@ -68,6 +68,15 @@ pub(super) struct Search<'s, 'b, 'r, 'a> {
     pub allows: &'s dyn Fn(&Bench, &Candidate) -> bool,
 }
 
+impl Effort {
+    fn for_problem(self, problem: &Problem) -> Self {
+        if self.is_for_single_fix || !problem.is_of_whole_page() {
+            return self;
+        }
+        Self { measurements: 2 * self.measurements, follow_ups: 2 * self.follow_ups, ..self }
+    }
+}
+
 fn cost(candidate: &Candidate, effect: &Effect) -> f64 {
     let price = COST_OF_A_FIX + COST_OF_AN_EDIT * candidate.edits.len() as f64 + effect.movement;
     price * (1.0 + 2.0 * effect.weight_of_debts()) / effect.gain.max(0.1)
@@ -79,7 +88,8 @@ fn surroundings(look: &Look, problem: &Problem, choices: &[Choice]) -> Result<u6
     problem.rule.hash(&mut hasher);
     choices.iter().for_each(|choice| choice.candidates[0].styled.hash(&mut hasher));
     for breach in look.breaches.iter().filter(|breach| problem.has(breach)) {
-        let outer = layout.lineage(breach.node).take(1 + LEVELS_OF_SURROUNDINGS).last().unwrap_or(breach.node);
+        let levels = if problem.is_of_whole_page() { usize::MAX } else { 1 + LEVELS_OF_SURROUNDINGS };
+        let outer = layout.lineage(breach.node).take(levels).last().unwrap_or(breach.node);
         let sizes = layout.subtree(outer).map(|node| [layout.rect(node).w as i64, layout.rect(node).h as i64]);
         (breach.element, Vec::from_iter(sizes)).hash(&mut hasher);
     }
@@ -229,7 +239,10 @@ impl Search<'_, '_, '_, '_> {
                 return Ok((candidate, Err(Rejection::of(effect, *width).unwrap_or(rejection))));
             }
             follow_ups += 1;
-            if follow_ups > self.effort.follow_ups || problem.is_of_colour() || self.bench.measurements() >= end {
+            if follow_ups > self.effort.for_problem(problem).follow_ups
+                || problem.is_of_colour()
+                || self.bench.measurements() >= end
+            {
                 return Ok((candidate, Err(rejection)));
             }
             match self.followed_up(problem, &candidate, &tested).await? {
@@ -280,12 +293,12 @@ impl Search<'_, '_, '_, '_> {
     /// With the width at which the edit that held longest first did harm.
     async fn best_of(&mut self, problem: &Problem, width: u32, choices: Vec<Choice>) -> Result<(Solution, u32)> {
         let tried = choices.len();
-        let end = self.bench.measurements() + tried + self.effort.measurements;
+        let end = self.bench.measurements() + tried + self.effort.for_problem(problem).measurements;
         let closely = self.bench.scopes(problem.stage).closely_around(problem.faulty);
-        let mut why = None;
+        let (mut why, mut why_at_first_sight) = (None, None);
         let mut partial: Option<(f64, Found)> = None;
         let mut first_harmed = 0;
-        for choice in self.screen(problem, width, choices, &mut why).await? {
+        for choice in self.screen(problem, width, choices, &mut why_at_first_sight).await? {
             if self.bench.measurements() >= end || (choice.is_last_resort && partial.is_some()) {
                 break;
             }
@@ -325,7 +338,7 @@ impl Search<'_, '_, '_, '_> {
         }
         let solution = match partial.filter(|_| !self.effort.is_for_single_fix) {
             Some((_, found)) => Solution::Found(found),
-            None => Solution::Left(why.unwrap_or(message!("fix-none-helped", count = tried))),
+            None => Solution::Left(why.or(why_at_first_sight).unwrap_or(message!("fix-none-helped", count = tried))),
         };
         Ok((solution, first_harmed))
     }

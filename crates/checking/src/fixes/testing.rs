@@ -135,18 +135,24 @@ impl Bench<'_, '_, '_> {
             }
             let view = format!("{}{}", self.stages[stage].page.path, self.stages[stage].open.scenario.suffix());
             let in_view = |Rejection { why, width }| Rejection { why: message!("fix-in-other-view", why, view), width };
-            let (mut gains, mut moves_at) = (false, None);
+            let is_other_page = self.stages[stage].page.path != self.page.path;
+            let is_other_scheme = !is_other_page
+                && self.stages[stage].is_dark() != self.stages[own_stage].is_dark()
+                && self.stages[stage].open.scenario.state.is_none();
+            let (mut gains, mut changes_at) = (false, None);
             for width in self.widths_to_try(stage, candidate, &WIDTHS_OF_OTHER_VIEWS) {
                 let (effect, look) = self.effect((stage, width), candidate, None, may_move).await?;
                 if let Some(rejection) = Rejection::of(&effect, width) {
                     return Ok(Err(in_view(rejection)));
                 }
                 gains |= effect.gain > 0.0;
-                moves_at = moves_at.or(effect.is_seen.then_some(width));
+                if (is_other_page && effect.is_seen) || (is_other_scheme && effect.recolours_text) {
+                    changes_at.get_or_insert(width);
+                }
                 tested.looks.push((stage, width, look));
             }
-            // Another page may change only if it has the fault too.
-            if let Some(width) = moves_at.filter(|_| !gains && self.stages[stage].page.path != self.page.path) {
+            // Another page or scheme may change only if it has the fault too.
+            if let Some(width) = changes_at.filter(|_| !gains) {
                 let why = message!("fix-does-harm", harm = message!("harm-moves-sound-width"), width);
                 return Ok(Err(in_view(Rejection { why, width: Some(width) })));
             }

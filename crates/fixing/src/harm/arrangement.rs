@@ -15,7 +15,7 @@ const MIN_COLUMNS: usize = 3;
 const MIN_COLUMNS_OF_BOARD: usize = 5;
 const MIN_ROWS_OF_BOARD: usize = 3;
 /// A line between two steps is no thicker than this.
-const MAX_CONNECTOR_HEIGHT: f64 = 4.0;
+pub(super) const MAX_CONNECTOR_HEIGHT: f64 = 4.0;
 const MIN_CONNECTOR_WIDTH: f64 = 6.0;
 /// A larger icon may stand above its text.
 const MAX_ICON_OF_LABEL: f64 = 28.0;
@@ -25,6 +25,7 @@ const MIN_PANE_HEIGHT: f64 = 140.0;
 /// In a wider box, one column leaves most of the room empty.
 const MAX_STACK: f64 = 640.0;
 const MAX_STACK_OF_PANES: f64 = 760.0;
+const MIN_SHARE_OF_LONE_PANE: f64 = 0.7;
 const ROUNDING: f64 = 1.5;
 
 /// A box with its items, before and after.
@@ -146,7 +147,10 @@ impl<'a> Group<'a> {
         };
         let steps: Vec<_> = self.items.iter().copied().filter(|item| layout.has_text(*item)).collect();
         let is_of_steps = steps.len() >= MIN_COLUMNS && are_a_set(layout, &steps) && !layout.is_card(steps[0]);
-        (is_of_steps && layout.subtree(self.holder).any(is_connector)) || self.items.windows(2).all(touch)
+        let has_own_connectors = self.items.iter().filter(|item| is_connector(**item)).count() > 1;
+        has_own_connectors
+            || (is_of_steps && layout.subtree(self.holder).any(is_connector))
+            || self.items.windows(2).all(touch)
     }
 
     fn breaks_a_row(&self) -> bool {
@@ -154,7 +158,7 @@ impl<'a> Group<'a> {
         if was_one_row && self.is_joined() {
             return true;
         }
-        if (0..self.items.len()).any(|at| self.parts_icon(at)) {
+        if (0..self.items.len()).any(|at| self.parts_icon(at) || self.strands_pane(at)) {
             return true;
         }
         let is_straggler = !self.is_stacked() && length_of(&self.new_rows, self.new_rows[self.items.len() - 1]) == 1;
@@ -180,6 +184,18 @@ impl<'a> Group<'a> {
         let is_column = after.is_flex(self.now) && !after.is_flex_row(self.now);
         let heads_its_text = is_column && at == 0 && self.items.len() == 2 && after.rect(now).w > MAX_ICON_OF_LABEL;
         is_icon && !heads_its_text
+    }
+
+    /// A column of the page, such as a sidebar, is left on a row of its own beside empty room.
+    fn strands_pane(&self, at: usize) -> bool {
+        let Pair { before, after, .. } = self.pair;
+        let item = self.items[at];
+        let Some(now) = self.pair.afterwards(item) else { return false };
+        let is_newly_alone =
+            length_of(&self.new_rows, self.new_rows[at]) == 1 && length_of(&self.old_rows, self.old_rows[at]) > 1;
+        let is_pane = after.rect(now).h >= MIN_PANE_HEIGHT && before.is_surface(item) && !before.is_picture(item);
+        let is_narrow = after.rect(now).w < after.rect(self.now).w * MIN_SHARE_OF_LONE_PANE;
+        is_newly_alone && is_pane && is_narrow && !are_a_set(before, &self.items)
     }
 
     /// Tabs, links and numbered steps are. Tags, cards and the entries of a legend wrap as words do.

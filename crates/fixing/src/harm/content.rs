@@ -88,7 +88,8 @@ fn is_misshapen(pair: &Pair, node: NodeId, now: NodeId) -> bool {
     let Pair { before, after, .. } = pair;
     let (was, is) = (before.rect(node), after.rect(now));
     let is_elastic = before.is_field(node) || before.is_picture(node) || !before.has_text(node);
-    if before.draws_box(node) && is_elastic && is.w < was.w / 2.0 && is.w < MIN_USEFUL_WIDTH {
+    let is_line = was.h <= super::arrangement::MAX_CONNECTOR_HEIGHT;
+    if before.draws_box(node) && is_elastic && !is_line && is.w < was.w / 2.0 && is.w < MIN_USEFUL_WIDTH {
         return true;
     }
     let Some(natural) = before.node(node).natural_ratio else { return false };

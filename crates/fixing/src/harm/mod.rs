@@ -20,6 +20,8 @@ pub struct Intent<'a> {
     pub faulty: &'a [NodeId],
     /// It cuts the text of a styled element short, and gives it a title.
     pub truncates: bool,
+    /// More edits have to follow it, which may give crowded things their room.
+    pub is_unfinished: bool,
 }
 
 /// The same, by the nodes of the earlier layout.
@@ -46,5 +48,7 @@ impl Reach {
 /// The first harm, in words that follow "It".
 pub fn find_harm(pair: &Pair, intent: &Intent) -> Option<Message> {
     let reach = Reach::of(pair, intent);
-    content::find(pair, &reach).or_else(|| arrangement::find(pair, &reach)).or_else(|| spacing::find(pair))
+    content::find(pair, &reach)
+        .or_else(|| arrangement::find(pair, &reach))
+        .or_else(|| spacing::find(pair).filter(|_| !intent.is_unfinished))
 }

@@ -49,6 +49,16 @@ fn letting_shrink(layout: &Layout, scroller: NodeId) -> Vec<(NodeId, String)> {
     items.map(|item| (item, "min-width: 0".into())).collect()
 }
 
+/// The last of a holder's remedies stacks it. A table inside may still be too wide, so that is also tried with scrollers.
+fn with_scrolling_tables(layout: &Layout, holder: NodeId, mut remedies: Vec<Remedy>) -> Vec<Remedy> {
+    let tables = layout.subtree(holder).filter(|inner| layout.tag(*inner) == "table" && layout.is_shown(*inner));
+    let scrollers: Vec<_> = tables.flat_map(|table| tables::scroller(layout, table)).collect();
+    if let Some(Remedy::Styles(stack)) = remedies.last().filter(|_| !scrollers.is_empty()) {
+        remedies.push(Remedy::of([&stack.styles[..], &scrollers].concat()).scoped());
+    }
+    remedies
+}
+
 fn of_holder(view: &View, holder: NodeId, inner: NodeId, wider: &[View]) -> Vec<Remedy> {
     let layout = view.layout;
     let items = layout.items(holder);
@@ -58,9 +68,9 @@ fn of_holder(view: &View, holder: NodeId, inner: NodeId, wider: &[View]) -> Vec<
     } else if layout.tag(holder) == "table" {
         tables::remedies(layout, holder)
     } else if layout.is_grid(holder) && layout.columns(holder) > 1 {
-        grids::remedies(view, holder, wider)
+        with_scrolling_tables(layout, holder, grids::remedies(view, holder, wider))
     } else if layout.is_flex_row(holder) && items.len() + usize::from(layout.node(holder).text.is_some()) > 1 {
-        rows::remedies(view, holder, inner, wider)
+        with_scrolling_tables(layout, holder, rows::remedies(view, holder, inner, wider))
     } else {
         vec![]
     }

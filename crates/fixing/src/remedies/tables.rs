@@ -15,7 +15,7 @@ const LEVELS_TO_SCROLLER: usize = 2;
 type Styles = Vec<(NodeId, String)>;
 
 /// Nothing if it has one already.
-fn scroller(layout: &Layout, table: NodeId) -> Styles {
+pub(super) fn scroller(layout: &Layout, table: NodeId) -> Styles {
     let holds_only_it = |outer: &NodeId| layout.facts[*outer].text_length == layout.facts[table].text_length;
     let mut wrappers = layout.lineage(table).skip(1).take(LEVELS_TO_SCROLLER).take_while(holds_only_it).peekable();
     let wrapper = wrappers.peek().copied().filter(|wrapper| layout.tag(*wrapper) != "body");
