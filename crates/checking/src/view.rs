@@ -15,7 +15,7 @@ pub struct ViewInput {
     pub height: Option<u32>,
     pub scheme: Option<Scheme>,
     pub state: Option<String>,
-    /// CSS selectors to click first
+    /// Selectors to click first
     #[serde(default)]
     pub click: Vec<String>,
     pub wait_for: Option<String>,

@@ -32,6 +32,8 @@ fn write(disk: &Disk, opened: &OpenedPage, outcome: &FixOutcome) -> Result<()> {
         if now.text != *tried_on {
             bail!(Changed, "fix-page-changed", path);
         }
+        // A rename would replace even a file that is read-only.
+        disk.files.append(&file, &[])?;
         writes.push((file, now.rewritten(text).ok_or_else(|| error!(Damaged, "fix-file-garbled", path))?));
     }
     writes.iter().try_for_each(|(file, bytes)| disk.files.republish(file, bytes))
@@ -106,7 +108,6 @@ pub(crate) fn add_to_report(page: &mut PageReport, fixed: Result<FixedPage>) {
 #[derive(Deserialize, JsonSchema)]
 pub struct FixToolInput {
     target: String,
-    /// Only this rule or group
     rule: Option<String>,
 }
 

@@ -24,7 +24,6 @@ const MAX_TILE_BYTES: usize = 700_000;
 #[serde(rename_all = "camelCase")]
 pub struct OnePage {
     target: String,
-    /// One page of a design
     page_id: Option<String>,
     #[serde(flatten)]
     view: ViewInput,

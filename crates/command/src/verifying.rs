@@ -31,7 +31,6 @@ pub struct VerifyToolInput {
     /// A design's folder, or an HTML file
     design: String,
     target: String,
-    /// One page of a design
     page_id: Option<String>,
     #[serde(flatten)]
     view: ViewInput,

@@ -28,7 +28,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     read: [Action, DesignAgent], [], Reads, Shared, reading::read, "";
     write: [Action, DesignAgent], [KnownParameters], Changes, Shared, files::write, "whole file";
     edit: [Action, DesignAgent], [], Changes, Shared, files::edit, "replace unique old with content";
-    element_style: [Action, DesignAgent], [Browser], Changes, Shared, styling::element_style, "set CSS properties";
+    element_style: [Action, DesignAgent], [Browser], Changes, Shared, styling::element_style, "set CSS";
     delete: [Action], [KnownParameters], Changes, Shared, designs::delete, "";
     undelete: [Action], [], Keeps, Shared, designs::undelete, "";
     zip: [Action], [], Keeps, Alone, sharing::zip, "";
@@ -83,7 +83,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     verify: [Action], [ThisMachine, Browser], Keeps, Shared, verifying::verify, "a build against the frozen design";
     config: [Action], [ThisMachine], Reads, Shared, settings::config, "";
     config_save: [Action], [ThisMachine], Keeps, Shared, settings::save, "";
-    sweep: [Action], [ThisMachine], Keeps, Alone, settings::sweep, "trash orphaned legacy designs";
+    sweep: [Action], [ThisMachine], Keeps, Alone, settings::sweep, "trash legacy orphans";
 
     library: [Studio], [], Reads, Shared, library::library, "The designs and the trash, by workspace.";
     turn_cards: [Studio], [], Reads, Shared, conversation::turn_cards, "What each turn of the conversation did to each design.";
@@ -144,7 +144,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_decide: [Tool], [], Keeps, Palate, decisions::decide, "Apply the user's explicit decision on candidates. Never decide for them. It is final.";
     palate_packs: [Tool], [], Reads, Palate, packs::packs, "List the opt-in reference packs and their principles.";
     palate_seed: [Tool], [], Keeps, Palate, packs::seed, "Apply packs to the palate, once, when the user asks.";
-    palate_review: [Tool], [Browser], Keeps, Palate, checks::palate_review, "Get the user's design principles and relevant past examples, to critique or make a design by their taste.";
+    palate_review: [Tool], [Browser], Keeps, Palate, checks::palate_review, "Get the user's design principles and past examples, to critique or make a design by their taste.";
     palate_feedback: [Tool], [], Keeps, Palate, feedback::feedback, "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.";
     palate_add: [Tool], [], Keeps, Palate, corpus::add, "Save a design that the user has called good or bad, and why.";
     palate_learn: [Tool], [], Keeps, Palate, corpus::learn, "Save a design principle that the user has stated. Propose your own with palate_intake.";
@@ -179,11 +179,11 @@ pub static OPERATIONS: &[Operation] = operations! {
     command_screenshot: [Command("screenshot")], [Browser], Keeps, Shared, looking::screenshot, "Save a picture of a page.";
     command_verify: [Command("verify")], [Browser], Keeps, Shared, comparing::verify, "Compare a build with its design.";
     mcp_audit: [Mcp("audit")], [Browser], Reads, Shared, auditing::audit_tool, "Render a page at every width, and find its defects of layout, contrast and access, with source lines, tried fixes and close-ups. Run it after each change to a UI. Every tool takes such a target.";
-    mcp_fix: [Mcp("fix")], [Browser], Changes, Shared, command::fixing::fix_tool, "Fix a page's defects in its own files. Each edit is tried at every width, and kept only if nothing gets worse. It says what is left, and can take a minute.";
+    mcp_fix: [Mcp("fix")], [Browser], Changes, Shared, command::fixing::fix_tool, "Fix a page's defects in its files, where that harms nothing, and say what is left.";
     mcp_outline: [Mcp("outline")], [Browser], Reads, Shared, looking::outline_tool, "A page's rendered layout in words: regions, sizes and source lines.";
     mcp_screenshot: [Mcp("screenshot")], [Browser], Reads, Shared, looking::screenshot_tool, "See a page, or one element of it.";
     mcp_verify: [Mcp("verify")], [Browser], Reads, Shared, comparing::verify_tool, "Compare a build (target) with its design, and list the differences to fix. Other data does not count.";
-    mcp_palate_review: [Mcp("palate_review")], [UsersPalate], Keeps, Palate, principles::review_tool, "Get the user's design principles and relevant past examples, to critique or make a design by their taste.";
+    mcp_palate_review: [Mcp("palate_review")], [UsersPalate], Keeps, Palate, principles::review_tool, "Get the user's design principles and past examples, to critique or make a design by their taste.";
 
     capture_page: [Host], [Browser], Reads, Shared, looking::capture, "All that the audit is given of one view, for the tests' recordings.";
     palate_mirrors: [Host], [], Keeps, Alone, mirrors::write, "Writes the Markdown mirrors that are out of date.";

@@ -306,7 +306,10 @@ impl AuditReport {
             summary.push(if files.is_empty() {
                 message!("report-nothing-fixed")
             } else {
-                message!("report-fixed", count, files)
+                let kinds = first_few(
+                    self.pages.iter().flat_map(|page| &page.fixed).flatten().map(|own| own.title.to_string()),
+                );
+                message!("report-fixed", count, kinds, files)
             });
         }
         let known = |page: &PageReport| {

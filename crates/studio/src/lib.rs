@@ -69,6 +69,6 @@ impl<'a> Call<'a> {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Named {
-    /// Design name: a-z, 0-9, hyphens
+    /// a-z, 0-9, hyphens
     pub slug: Slug,
 }
