@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findBrowser } from "../../host/runtime/ports/browsers.ts";
+import { coloursAt } from "../support/images.ts";
 import { browserOf } from "../support/processes.ts";
 import { startServer } from "../support/server.ts";
 import { FULL_BROWSER, png, studioCall, useRig } from "../support/studio.ts";

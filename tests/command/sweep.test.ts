@@ -59,7 +59,7 @@ test("a fix is offered for a range only if it helps at both of its ends", async 
   });
   for (const { target, findings } of await audit(project, ".")) {
     const [{ fix }] = findings;
-    if (target === "panel.html") assert.match(fix.content, /max-width: 100%/);
+    if (target === "panel.html") assert.match(fix.content, /^width: 100%; max-width: 700px$/);
     if (!fix) continue;
     project.write({ [target]: project.read(target).replace(fix.old, fix.content) });
     assert.deepEqual(rangesOf((await audit(project, target, "--no-fixes"))[0]), [], target);

@@ -213,7 +213,7 @@ test("what became of a page's requests and redirects is never passed over", asyn
   assert.match(none.error, /does not exist/);
 });
 
-test("a colour is not offered as a fix if it makes text over a picture hard to read", async (t) => {
+test("a new colour leaves out the text over a picture that it would make hard to read", async (t) => {
   const styled = (more) =>
     page(`<style>.soft { color: #ddd } .hero { background: linear-gradient(#111, #333) }</style>
 <p class="soft">Baked every morning.</p>${more}`);
@@ -223,8 +223,8 @@ test("a colour is not offered as a fix if it makes text over a picture hard to r
   });
   const { pages } = JSON.parse((await project.run(["audit", ".", "--format", "json", "--device", "desktop"])).stdout);
   assert.deepEqual(
-    pages.map(({ findings }) => findings.map(({ fix }) => fix?.content)),
-    [["color: #767676"], [undefined]],
+    pages.map(({ findings }) => findings.map(({ fix }) => fix.content.split("\n").at(-1))),
+    [["color: #767676"], ["body > .soft { color: #767676; }"]],
   );
 });
 

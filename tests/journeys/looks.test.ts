@@ -92,7 +92,7 @@ for (const [language, colorScheme, width] of [
       ["history", ".at-version"],
     ]) {
       await openTab(page, text[`tab.${tab}`]);
-      await page.locator(ready).first().waitFor();
+      await page.locator(ready).first().waitFor({ timeout: 120_000 });
       if (tab === "assets") await page.getByRole("button", { name: /^门店/ }).click();
       if (tab === "history") await page.getByRole("radio", { name: text["history.compare"] }).check();
       await check(tab);

@@ -64,6 +64,21 @@ fn written(page: &FilePage, fixes: &mut Vec<KeptFix>) -> ChangedFiles {
     files
 }
 
+/// A view that is not swept has a finding once for each device.
+fn once_each<'s>(all: impl IntoIterator<Item = &'s Sighted>) -> Vec<audit::Finding> {
+    let mut findings = Vec::<audit::Finding>::new();
+    for Sighted { finding, .. } in all {
+        match findings.iter_mut().find(|known| known.id == finding.id && known.showing == finding.showing) {
+            Some(known) => {
+                known.widths.extend(&finding.widths);
+                known.widths.sort_unstable();
+            }
+            None => findings.push(finding.clone()),
+        }
+    }
+    findings
+}
+
 /// The fixes that may be behind a new finding: those that apply at its widths, and lie nearest to it.
 fn suspects<'f>(fixes: &'f [KeptFix], added: &Sighted) -> Vec<&'f KeptFix> {
     let is_colour = added.finding.rule == "contrast";
@@ -253,10 +268,10 @@ impl<'r, 'a> Fixer<'r, 'a> {
         (mut fixes, findings, reasons): (Vec<KeptFix>, Vec<Sighted>, HashMap<String, Message>),
     ) -> FixOutcome {
         let is_gone = |old: &Sighted| findings.iter().all(|now| !now.is_same_as(old));
-        let fixed = original.into_iter().filter(is_gone).map(|sighted| sighted.finding).collect();
-        let left = self.to_fix(&findings).into_iter().map(|Sighted { finding, .. }| LeftFinding {
+        let fixed = once_each(original.iter().filter(|old| is_gone(old)));
+        let left = once_each(self.to_fix(&findings)).into_iter().map(|finding| LeftFinding {
             why: reasons.get(&finding.id).cloned().unwrap_or(message!("fix-not-confirmed")),
-            finding: finding.clone(),
+            finding,
         });
         let files = written(page, &mut fixes);
         FixOutcome { fixes: fixes.into_iter().map(|fix| fix.tried).collect(), fixed, left: left.collect(), files }

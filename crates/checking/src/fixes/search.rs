@@ -298,7 +298,14 @@ impl Search<'_, '_, '_, '_> {
         let (mut why, mut why_at_first_sight) = (None, None);
         let mut partial: Option<(f64, Found)> = None;
         let mut first_harmed = 0;
-        for choice in self.screen(problem, width, choices, &mut why_at_first_sight).await? {
+        let mut affordable = Vec::new();
+        for choice in choices {
+            match self.bench.reaches_too_many(&choice.candidates[0], self.effort.max_views)? {
+                Some(reason) => why_at_first_sight = Some(reason),
+                None => affordable.push(choice),
+            }
+        }
+        for choice in self.screen(problem, width, affordable, &mut why_at_first_sight).await? {
             if self.bench.measurements() >= end || (choice.is_last_resort && partial.is_some()) {
                 break;
             }

@@ -15,7 +15,9 @@ use render::{OpenPage, Renderer, Target};
 /// Each trial measures the page again. A page gets as many as fit in this number of elements, within these bounds.
 const ELEMENTS_TO_TRY: usize = 24_000;
 const MEASUREMENTS: std::ops::RangeInclusive<usize> = 16..=160;
-const EFFORT: Effort = Effort { measurements: 20, follow_ups: 0, is_for_single_fix: true, max_views: 16 };
+const EFFORT: Effort = Effort { measurements: 20, follow_ups: 0, is_for_single_fix: true, max_views: 1 };
+/// What it costs to open another state, scheme or page, and to compare it, as a number of measurements.
+const COST_OF_A_VIEW: usize = 16;
 /// A fix whose edits lie further apart is left to `fix`.
 const MAX_REPLACED_BYTES: usize = 2000;
 
@@ -59,6 +61,7 @@ pub(crate) async fn offer_fixes<'r, 'a>(
         if search.bench.measurements() >= allowed {
             break;
         }
+        search.effort.max_views = EFFORT.max_views + (allowed - search.bench.measurements()).div_ceil(COST_OF_A_VIEW);
         match fix_of(&mut search, finding, judged.known_harm.is_some()).await {
             Ok(fix) => finding.fix = fix,
             Err(error) if error.code == Code::Cancelled => return Err(error),

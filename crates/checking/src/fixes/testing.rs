@@ -114,6 +114,11 @@ impl Bench<'_, '_, '_> {
         Ok(Ok(tested))
     }
 
+    pub fn reaches_too_many(&mut self, candidate: &Candidate, most: usize) -> Result<Option<Message>> {
+        let count = self.reached_by(candidate)?.len();
+        Ok((count > most).then(|| message!("fix-reaches-too-many", count, most)))
+    }
+
     /// On every other stage that it reaches. With more of them than `max_views`, it is not tried, and so not kept.
     pub async fn test_in_other_views(
         &mut self,
@@ -122,12 +127,10 @@ impl Bench<'_, '_, '_> {
         may_move: WidthRange,
         max_views: usize,
     ) -> Result<Verdict> {
-        let reached = self.reached_by(candidate)?;
-        if reached.len() > max_views {
-            let why = message!("fix-reaches-too-many", count = reached.len(), most = max_views);
+        if let Some(why) = self.reaches_too_many(candidate, max_views)? {
             return Ok(Err(Rejection { why, width: None }));
         }
-        for stage in reached.into_iter().filter(|stage| *stage != own_stage) {
+        for stage in self.reached_by(candidate)?.into_iter().filter(|stage| *stage != own_stage) {
             match self.prepare(stage, false).await {
                 // Nobody can see a state whose click matches nothing, with or without the fix.
                 Err(error) if error.code == Code::InvalidArgument => continue,
