@@ -126,7 +126,7 @@ test("each stress changes only what it should, and none of it reaches a file or 
   await page.getByRole("radio", { name: "Desktop" }).check();
   await choose("long-text", {
     words: "Open orders Open orders|Mara Okafor Mara Okafor|AB|search",
-    row: "Tea Tea|$12|12%",
+    row: "Teatea|$12|12%",
   });
 
   await mockup(page).click("h1", 2);
@@ -137,7 +137,7 @@ test("each stress changes only what it should, and none of it reaches a file or 
   await page.getByRole("textbox", { name: "What should change?" }).fill("Shorter");
   await choose("long-text", {
     words: "Open orders Open orders|Mara Okafor Mara Okafor|AB|search",
-    row: "Tea Tea|$12|12%",
+    row: "Teatea|$12|12%",
   });
   await button(page, "1 pin").click();
   const ended = rig.nextTurn();
