@@ -2102,7 +2102,7 @@ var CLICK_MS = 2e3;
 var EMPTYING_MS = 3e3;
 var MAX_URL_SHOWN = 200;
 var MAX_UNROLLED_HEIGHT = 16e3;
-var MEASURING_STEPS = ["measure", "measureWith", "matches", "unmarked"];
+var MEASURING_STEPS = ["measure", "patch", "matches", "unmarked"];
 function browserFailure(error) {
   return isCoded(error) ? error : codedError("UNAVAILABLE", "browser-failed", causeOf(error));
 }
