@@ -90,6 +90,15 @@ test("another page that shares the sheet stays as it was", async () => {
   assert.deepEqual(await lookAt(tab, fileOf("shared", "html/chart.html"), 390), before);
 });
 
+test("a page's title is not broken inside a word", async () => {
+  const html = FIXABLE.panel
+    .replace("width: 640px", "max-width: 640px")
+    .replace("Orders", "Grundstücksverkehrsgenehmigung");
+  rig.write("title", { "html/index.html": html });
+  const { left } = await rig.api("fix", { slug: "title", rule: "layout" });
+  assert.deepEqual([left.length > 0, textOf("title")], [true, html]);
+});
+
 test("what no style can mend is named with its reason, and a blank page is not changed", async () => {
   rig.write("words", {
     "html/index.html": '<!doctype html><title>A</title><h1>Shop</h1><button style="padding: 16px"></button>',

@@ -96,7 +96,9 @@ impl Remedy {
         let longest = words.max_by_key(|word| word.chars().count()).unwrap_or_default();
         let longest = longest.trim_matches(|letter: char| !letter.is_alphanumeric());
         if longest.chars().count() >= MIN_LETTERS_TO_HYPHENATE && longest.chars().all(char::is_alphabetic) {
-            return Self::of([(block, "overflow-wrap: anywhere; hyphens: auto")]).last_resort();
+            // Without a dictionary for its language the word gets no hyphen, which spoils a title.
+            let is_title = matches!(layout.tag(block), "h1" | "h2");
+            return Self::of((!is_title).then_some((block, "overflow-wrap: anywhere; hyphens: auto"))).last_resort();
         }
         let is_address = longest.chars().count() >= MIN_LETTERS_TO_HYPHENATE || longest.contains(['@', '/', '_']);
         Self::of(is_address.then_some((block, "overflow-wrap: anywhere")))
