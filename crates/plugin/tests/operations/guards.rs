@@ -43,6 +43,13 @@ pub fn input_for(world: &World, name: &str) -> Value {
         "state_delete" => json!({ "state": "empty" }),
         "device_save" => json!({ "device": "mobile" }),
         "fix_apply" => json!({ "rule": "spill", "path": "html/index.html", "old": "Old", "content": "New" }),
+        "fix_commit" => {
+            let tag = json!({ "file": "html/index.html", "isInScript": false, "position": 0 });
+            let edits = json!([{ "kind": "style", "tag": tag, "property": "min-width", "value": "0" }]);
+            let candidate = json!({ "edits": edits, "range": { "from": 0 }, "edges": [], "styled": [], "changesColour": false, "truncates": false });
+            let fix = json!({ "id": "a", "title": "A", "label": "h1", "change": "", "candidate": candidate, "mayMove": { "from": 0 }, "view": 0 });
+            json!({ "basis": world.ok("fix_plan", json!({}))["basis"], "fixes": [fix], "leftOut": [] })
+        }
         "page_delete" => json!({ "pageId": "cart" }),
         "asset_upload" => json!({ "dataUrl": "data:text/plain,hello", "name": "a.txt" }),
         "asset_import" => json!({ "sourcePath": "logo.svg" }),
@@ -96,8 +103,22 @@ pub fn pinned(world: &World, note: &str) -> Value {
     json!({ "pins": [{ "page": "html/index.html", "hash": hash, "device": "desktop", "element": element, "note": note }] })
 }
 
+/// These find nothing to change without a real browser. `fix_commit` writes a design as `fix` does.
+const SEARCHES_FOR_FIXES: [&str; 2] = ["fix", "mcp_fix"];
+
 pub fn changes() -> impl Iterator<Item = &'static str> {
-    OPERATIONS.iter().filter(|operation| operation.effect == Effect::Changes).map(|operation| operation.name)
+    let all = OPERATIONS.iter().filter(|operation| operation.effect == Effect::Changes);
+    all.map(|operation| operation.name).filter(|name| !SEARCHES_FOR_FIXES.contains(name))
+}
+
+#[test]
+fn a_freeze_and_a_read_only_conversation_refuse_the_search_for_fixes() {
+    let mut world = furnished();
+    world.caller.read_only = true;
+    world.refused(Code::ReadOnly, "fix", json!({}));
+    world.caller.read_only = false;
+    world.files.put(&format!("{SHELF}/_studio/freeze/shop.json"), r#"{"schema":1,"frozen":true}"#);
+    world.refused(Code::Frozen, "fix", json!({}));
 }
 
 #[test]
