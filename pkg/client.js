@@ -2368,6 +2368,9 @@ div.at-list > * + * {
   margin: 0;
 }
 .at-review > .at-side > footer {
+  position: sticky;
+  bottom: 0;
+  background: var(--at-base);
   display: flex;
   gap: 8px;
 }
