@@ -10,6 +10,9 @@ use std::collections::{BTreeSet, HashSet};
 /// How often the widths between a faulty and a sound one are halved, to find the edge.
 const STEPS_TO_EDGE: usize = 3;
 
+/// A fix that did harm for lack of room is tried again from a width that is this much larger.
+const PERCENT_PAST_HARM: u32 = 10;
+
 /// A larger part of a page is no longer one row or one card.
 const MAX_ELEMENTS_OF_REGION: usize = 28;
 
@@ -231,15 +234,23 @@ impl Bench<'_, '_, '_> {
         Ok(None)
     }
 
-    /// The part of a problem that lies below a width at which its fix did harm. It has at least a phone in it.
-    pub fn part_below(&self, problem: &Problem, harmed: u32) -> Option<Problem> {
-        let breakpoints = &self.stages[problem.stage].breakpoints;
-        let ends = USUAL_WIDTHS.iter().copied().chain(breakpoints.iter().map(|start| start - 1));
-        let to = ends.filter(|end| (problem.widths[0]..harmed.min(problem.faulty[1])).contains(end)).max();
-        let to = to.filter(|to| *to >= Device::Mobile.size().0)?;
+    /// The part of a problem that lies on one side of a width at which its fix did harm: the side with the width that
+    /// it was first tried at. It has at least a phone or a desktop in it.
+    pub fn part_beside(&self, problem: &Problem, harmed: u32) -> Option<Problem> {
+        let breakpoints = self.stages[problem.stage].breakpoints.iter().copied();
+        let ([mut from, mut to], first) = (problem.faulty, problem.widths[0]);
+        if harmed > first {
+            let ends = USUAL_WIDTHS.into_iter().chain(breakpoints.map(|start| start - 1));
+            to = ends.filter(|end| (first.max(Device::Mobile.size().0)..harmed.min(to)).contains(end)).max()?;
+        } else if harmed >= from {
+            let past_harm = harmed + harmed * PERCENT_PAST_HARM / 100;
+            from = USUAL_WIDTHS.into_iter().chain(breakpoints).filter(|start| (past_harm..=first).contains(start)).min()?;
+        } else {
+            return None;
+        }
         Some(Problem {
-            faulty: [problem.faulty[0], to],
-            widths: problem.widths.iter().copied().filter(|width| *width <= to).collect(),
+            faulty: [from, to],
+            widths: problem.widths.iter().copied().filter(|width| (from..=to).contains(width)).collect(),
             elements: problem.elements.clone(),
             ..*problem
         })

@@ -24,6 +24,8 @@ const COST_OF_AN_EDIT: f64 = 8.0;
 const MIN_PROGRESS: f64 = 0.5;
 /// Of the remedies that work at one width, so many are tested at all of them.
 const MAX_FINALISTS: usize = 4;
+/// How often a problem is narrowed to fewer widths, after its fix did harm at one.
+const MAX_SMALLER_PARTS: usize = 2;
 const MAX_CHOICES_OF_FOLLOW_UP: usize = 10;
 /// How far above a faulty element its surroundings reach. While they stay the same, a search would fail again.
 const LEVELS_OF_SURROUNDINGS: usize = 2;
@@ -278,16 +280,13 @@ impl Search<'_, '_, '_, '_> {
                 *why = why.take().or(Rejection::of(&effect, width).map(|rejection| rejection.why));
                 continue;
             }
-            let is_enough = self.effort.is_for_single_fix && !choice.is_last_resort;
-            ranked.push(((choice.is_last_resort, !is_whole), cost(candidate, &effect), choice));
-            if is_enough && ranked.len() > 1 {
+            ranked.push((!is_whole, cost(candidate, &effect), choice));
+            if self.effort.is_for_single_fix && ranked.len() > 1 {
                 break;
             }
         }
         ranked.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-        let (usual, last_resorts): (Vec<_>, Vec<_>) =
-            ranked.into_iter().map(|(.., choice)| choice).partition(|choice| !choice.is_last_resort);
-        Ok(usual.into_iter().take(MAX_FINALISTS).chain(last_resorts).collect())
+        Ok(ranked.into_iter().map(|(.., choice)| choice).take(MAX_FINALISTS).collect())
     }
 
     /// With the width at which the edit that held longest first did harm.
@@ -306,7 +305,7 @@ impl Search<'_, '_, '_, '_> {
             }
         }
         for choice in self.screen(problem, width, affordable, &mut why_at_first_sight).await? {
-            if self.bench.measurements() >= end || (choice.is_last_resort && partial.is_some()) {
+            if self.bench.measurements() >= end {
                 break;
             }
             for first in choice.candidates {
@@ -333,9 +332,7 @@ impl Search<'_, '_, '_, '_> {
                     }
                     (_, Err(rejection)) => {
                         why.get_or_insert(rejection.why);
-                        if !choice.is_last_resort {
-                            first_harmed = first_harmed.max(rejection.width.unwrap_or_default());
-                        }
+                        first_harmed = first_harmed.max(rejection.width.unwrap_or_default());
                         if rejection.width.is_some_and(|width| closely.contains(width)) {
                             break;
                         }
@@ -361,18 +358,27 @@ impl Search<'_, '_, '_, '_> {
         if let Some(why) = self.lessons.failures.get(&surroundings) {
             return Ok(Solution::Left(why.clone()));
         }
-        let (solution, first_harmed) = self.best_of(problem, width, choices).await?;
-        let Solution::Left(why) = &solution else { return Ok(solution) };
-        // A phone is worth fixing, even if the same edit fails on a tablet.
-        if !self.effort.is_for_single_fix
-            && let Some(part) = self.bench.part_below(problem, first_harmed)
-        {
-            let (choices, _) = self.choices((part.stage, width), &[], |breach| part.has(breach), part.faulty).await?;
-            if let (found @ Solution::Found(_), _) = self.best_of(&part, width, choices).await? {
-                return Ok(found);
+        let (last_resorts, usual): (Vec<_>, Vec<_>) = choices.into_iter().partition(|choice| choice.is_last_resort);
+        let (why, mut harmed) = match self.best_of(problem, width, usual).await? {
+            (Solution::Left(why), harmed) => (why, harmed),
+            (found, _) => return Ok(found),
+        };
+        // A phone or a desktop is worth fixing well, even if the same edit fails on a tablet.
+        for _ in 0..if self.effort.is_for_single_fix { 0 } else { MAX_SMALLER_PARTS } {
+            let Some(part) = self.bench.part_beside(problem, harmed) else { break };
+            let (mut choices, _) =
+                self.choices((part.stage, width), &[], |breach| part.has(breach), part.faulty).await?;
+            choices.retain(|choice| !choice.is_last_resort);
+            match self.best_of(&part, width, choices).await? {
+                (Solution::Left(_), again) if again != harmed => harmed = again,
+                (Solution::Left(_), _) => break,
+                (found, _) => return Ok(found),
             }
         }
+        if let (found @ Solution::Found(_), _) = self.best_of(problem, width, last_resorts).await? {
+            return Ok(found);
+        }
         self.lessons.failures.insert(surroundings, why.clone());
-        Ok(solution)
+        Ok(Solution::Left(why))
     }
 }

@@ -221,7 +221,9 @@ impl<'a> Group<'a> {
         let is_wide = after.rect(self.now).w > if has_panes { MAX_STACK_OF_PANES } else { MAX_STACK };
         let is_desktop = after.device == Device::Desktop;
         let are_many_small = columns >= MIN_COLUMNS_OF_BOARD && !has_panes;
-        self.is_stacked() && columns > 1 && (are_many_small || (is_wide && (is_desktop || !has_panes || columns > 2)))
+        // On a tablet, a heading may stand above its buttons, and a pane above another.
+        let may_stack_on_tablet = columns == 2 && (has_panes || !are_a_set(before, &self.items));
+        self.is_stacked() && columns > 1 && (are_many_small || (is_wide && (is_desktop || !may_stack_on_tablet)))
     }
 
     /// It has the room that it had, and nothing in it was faulty or meant to change.
