@@ -90,6 +90,9 @@ importers:
       '@google/design.md':
         specifier: ^0.4.0
         version: 0.4.0
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
       '@microsoft/sarif-multitool-ts':
         specifier: ^5.7.0
         version: 5.7.0

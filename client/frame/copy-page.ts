@@ -29,6 +29,9 @@ export function pictureOf(canvas: HTMLCanvasElement): string {
   }
 }
 
+/** A step has typed its text. */
+const isFilled = (field: Element): boolean => field.hasAttribute("data-atelier-filled");
+
 /** What the markup does not say: the state of a field, the image that was chosen, and the picture on a canvas. */
 function carryOver(original: Element, copy: Element): void {
   if (original.hasAttribute("style"))
@@ -49,13 +52,14 @@ function carryOver(original: Element, copy: Element): void {
   }
   if (original instanceof HTMLInputElement) {
     copy.toggleAttribute("checked", original.checked);
-    const isSecret = original.type === "password" || /password|cc-|one-time/.test(original.autocomplete);
+    const isSecret =
+      isFilled(original) || original.type === "password" || /password|cc-|one-time/.test(original.autocomplete);
     if (original.value) copy.setAttribute("value", isSecret ? MASKED_VALUE : original.value);
     else copy.removeAttribute("value");
   }
   if (original instanceof HTMLTextAreaElement) {
     // A new node, since the page's own text node has no box and would count as hidden.
-    copy.replaceChildren(original.value);
+    copy.replaceChildren(isFilled(original) ? MASKED_VALUE : original.value);
     if (original.value && original.placeholder) copy.setAttribute("placeholder", "");
   }
   if (original instanceof HTMLCanvasElement && original.width > 0 && original.height > 0) {

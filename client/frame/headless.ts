@@ -2,6 +2,11 @@
 import type { PagePatch, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
 import { applyStress, Measurer } from "../../generated/probe.js";
 import { SCRIPT_SOURCES } from "../../host/routes/policy.ts";
+import type { Activity } from "../../host/runtime/ports/app-visit.ts";
+import { compileError, hideDevelopmentOverlays, quietMillis, watchChanges } from "./app/entering.ts";
+import { asksPassword, showing } from "./app/showing.ts";
+import { loadMaps } from "./app/source-maps.ts";
+import { scriptsToMap, watchSources } from "./app/sources.ts";
 import { labelsOf } from "./chart-labels.ts";
 import { hasClosedTree } from "./closed-trees.ts";
 import { revealByScrolling } from "./copy/revealing.ts";
@@ -28,6 +33,7 @@ const MAX_FAILURES = 50;
 /** A page that fills itself in after a pause is waited for, this long at most. */
 const TIMER_MS = 1200;
 const CANVAS_MS = 3000;
+const LATE_FILES_MS = 3000;
 const MAX_SCROLL_STEPS = 40;
 
 const { origin } = location;
@@ -172,8 +178,10 @@ async function settle(): Promise<object> {
   watchesScrolling = false;
   const readings = sizeReadings();
   await Promise.all(lookups.splice(0));
-  for (const image of document.images) image.loading = "eager";
-  await Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
+  for (const image of document.images) if (image.loading === "lazy") image.loading = "eager";
+  const loaded = Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
+  // What a real page's server has still not sent is listed as unanswered.
+  await (shown ? loaded : Promise.race([loaded, sleep(LATE_FILES_MS)]));
   measurer.holdStill();
 
   const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
@@ -186,8 +194,7 @@ async function settle(): Promise<object> {
     link,
     ...readings,
     address: location.href,
-    asksPassword:
-      !shown && [...document.querySelectorAll("input[type=password]")].some((field) => field.checkVisibility()),
+    ...(!shown && { shows: showing().shows, asksPassword: asksPassword() }),
   };
   link = undefined;
   return settled;
@@ -267,8 +274,17 @@ let pageCopy: PageCopy | undefined;
 const wordsOf = (control: Element): string =>
   (control.textContent.trim() || control.getAttribute("aria-label") || "").replace(/\s+/g, " ");
 
+interface Entering {
+  scheme: Show["scheme"];
+  state: string | null;
+  folder: string;
+  libraries: string[];
+}
+
 /** Runs before a real page's own scripts. */
-function enter([scheme, state]: [Show["scheme"], string | null]): null {
+function enter({ scheme, state, folder, libraries }: Entering): null {
+  watchChanges(libraries);
+  watchSources(folder);
   const mark = (): void => markRoot(scheme, state ? { id: state, name: "", click: [] } : null);
   const observer = new MutationObserver(() => {
     mark();
@@ -283,8 +299,22 @@ function enter([scheme, state]: [Show["scheme"], string | null]): null {
   return null;
 }
 
+/** Of a real page. It ends each transition, since the page may wait for that before it goes on. */
+async function activity(): Promise<Activity> {
+  hideDevelopmentOverlays();
+  measurer.holdStill();
+  await nextPaint();
+  const message = compileError();
+  if (message) fail({ file: "", message });
+  const isWaiting = performance.now() < timersEnd || document.readyState === "loading";
+  return { ...showing(), quietMillis: isWaiting ? 0 : quietMillis(), hasFailed: failures.size > 0 };
+}
+
 const steps = {
   enter,
+  activity,
+  scriptsToMap,
+  loadMaps,
   canvasesAtRest,
   ignoreResizes,
   reveal: () => revealByScrolling(() => measurer.holdStill()),

@@ -20,7 +20,7 @@ export interface Command {
   help: string;
 }
 
-type Value = string | number | boolean;
+type Value = string | number | boolean | object;
 type Refuse = (id: MessageId, values: Record<string, string>) => never;
 
 export function asksForHelp(args: string[]): boolean {
@@ -28,10 +28,21 @@ export function asksForHelp(args: string[]): boolean {
   return args.slice(0, end).some((argument) => argument === "--help" || argument === "-h");
 }
 
+/** One or a list. The text may hold a password, so a parser's error is not passed on. */
+function objectsIn(json: string): object[] | undefined {
+  try {
+    return [JSON.parse(json)].flat();
+  } catch {
+    return undefined;
+  }
+}
+
 function valuesOf(flag: Flag, name: string, text: string, refuse: Refuse): Value[] {
   const value = JSON.stringify(text);
   if (flag.choices.length > 0 && !flag.choices.includes(text))
     refuse("cli-not-a-choice", { name, value, choices: flag.choices.join(", ") });
+  if (flag.type === "object") return objectsIn(text) ?? refuse("cli-not-json", { name });
+  if (flag.type === "number") return Number(text) > 0 ? [Number(text)] : refuse("cli-not-a-number", { name, value });
   if (flag.type !== "integer") return [text];
   const numbers = (flag.isList ? text.split(",") : [text]).map((part) => /^\s*(\d{1,9})(px)?\s*$/.exec(part)?.[1]);
   if (numbers.includes(undefined)) refuse("cli-not-a-number", { name, value });

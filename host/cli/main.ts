@@ -14,10 +14,19 @@ import { languageOfEnvironment, showsColours, withoutControls } from "./terminal
 const EXIT_STATUS = { passed: 0, failed: 1, incomplete: 2 };
 /** As a shell reports a program that a signal ended. */
 const SIGNAL_STATUS = { SIGINT: 130, SIGTERM: 143 };
+/** Every subcommand takes it. It is a person's word, so it goes with the caller and not with the input. */
+const ALLOW_HOST = {
+  "allow-host": { field: "allowedHosts", type: "string", isList: true, isRequired: false, choices: [] },
+};
 const MCP: Pick<Command, "positionals" | "flags"> = {
   positionals: [],
-  flags: { workspace: { field: "workspace", type: "string", isList: false, isRequired: false, choices: [] } },
+  flags: {
+    ...ALLOW_HOST,
+    workspace: { field: "workspace", type: "string", isList: false, isRequired: false, choices: [] },
+  },
 };
+
+type Arguments = { workspace?: string; allowedHosts?: string[] };
 
 const language = languageOfEnvironment();
 
@@ -25,7 +34,7 @@ function complain(text: string): void {
   process.stderr.write(`dsh-atelier: ${withoutControls(text)}\n`);
 }
 
-async function runOperation(command: Command, input: object): Promise<number> {
+async function runOperation(command: Command, { allowedHosts, ...input }: Arguments): Promise<number> {
   if (command.needsBrowser) findBrowserForCommand();
   const core = standaloneCore();
   const interruption = new AbortController();
@@ -38,6 +47,7 @@ async function runOperation(command: Command, input: object): Promise<number> {
     readOnly: true,
     showsColours: showsColours(process.stdout),
     language,
+    allowedHosts,
   };
   const progress = new ProgressLine(process.stderr);
   const options = { signal: interruption.signal, onProgress: progress.show.bind(progress) };
@@ -55,10 +65,10 @@ async function runOperation(command: Command, input: object): Promise<number> {
   }
 }
 
-async function serveMcp(workspace: string): Promise<number> {
+async function serveMcp({ workspace = ".", allowedHosts }: Arguments): Promise<number> {
   // It is a bundle of its own, so that the other commands do not load the SDK.
   const server: typeof import("../mcp/server.ts") = await import(new URL("mcp.js", import.meta.url).href);
-  const close = server.serve(workspace);
+  const close = server.serve(workspace, allowedHosts);
   await Promise.race([
     once(process.stdin, "close"),
     once(process.stdin, "end"),
@@ -91,7 +101,7 @@ async function run([name, ...rest]: string[]): Promise<number> {
   checkNodeVersion();
   if (name === "mcp") {
     if (asksForHelp(rest)) return print(commandHelp.mcp);
-    return serveMcp(String(readArguments(name, MCP, rest).workspace ?? "."));
+    return serveMcp(readArguments(name, MCP, rest));
   }
   const command: Command | undefined = Object.entries(commands).find(([known]) => known === name)?.[1];
   if (!command) {
@@ -99,7 +109,7 @@ async function run([name, ...rest]: string[]): Promise<number> {
     throw codedError("UNKNOWN_ACTION", "cli-unknown-command", { name: JSON.stringify(name), known });
   }
   if (asksForHelp(rest)) return print(command.help);
-  return runOperation(command, readArguments(name, command, rest));
+  return runOperation(command, readArguments(name, { ...command, flags: { ...command.flags, ...ALLOW_HOST } }, rest));
 }
 
 // A reader such as `head` may stop early, and the status still says what was found.

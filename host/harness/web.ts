@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { isLocal, isTrusted, VISIT_HEADER } from "../routes/source.ts";
+import { isLocal, isTrusted, VISIT_MARK } from "../routes/source.ts";
 import type { Harness } from "./harness.ts";
 import type { Context, Peer } from "./types.ts";
 
@@ -25,7 +25,7 @@ export function serve(ctx: Context, harness: Harness, routers: Record<string, Ro
       (route: Router) =>
       async (request: IncomingMessage, response: ServerResponse, peer?: Peer): Promise<void> => {
         // An app's own server may pass requests on to the harness.
-        const status = request.headers[VISIT_HEADER] ? 403 : rejection(ctx, request, peer);
+        const status = request.headers["user-agent"]?.includes(VISIT_MARK) ? 403 : rejection(ctx, request, peer);
         const isGuest = status === 401 && harness.previewPass.admits(request, response);
         if (status && !isGuest) {
           response.writeHead(status, { "content-type": "text/plain; charset=utf-8" });

@@ -46,10 +46,15 @@ function optionsOf({ mcpReq }: ServerContext): CallOptions {
 }
 
 /** Serves on standard input and output. Returns the way to stop. */
-export function serve(workspace: string): () => Promise<void> {
+export function serve(workspace: string, allowedHosts: string[] = []): () => Promise<void> {
   if (!statSync(workspace, { throwIfNoEntry: false })?.isDirectory())
     throw codedError("NOT_FOUND", "cli-workspace-missing", { workspace: JSON.stringify(workspace) });
-  const caller: Caller = { adapter: "mcp", actor: "agent", folder: portable(realpathSync.native(workspace)) };
+  const caller: Caller = {
+    adapter: "mcp",
+    actor: "agent",
+    folder: portable(realpathSync.native(workspace)),
+    allowedHosts,
+  };
   const checks = standaloneCore();
   // Someone who has no palate is given no home for one, and gets the built-in principles.
   const palate = existsSync(join(harnessHome(), "palate")) ? standaloneCore({ home: harnessHome() }) : checks;

@@ -25,5 +25,5 @@ export function isTrusted(request: IncomingMessage, trustedHosts: string[]): boo
   return isOurs && (origin === undefined || URL.parse(origin)?.host === host.host);
 }
 
-/** On every request that the headless browser makes to a user's app. */
-export const VISIT_HEADER = "x-atelier-visit";
+/** In the user agent of every request that the headless browser makes to a user's app. */
+export const VISIT_MARK = "dsh-atelier-visit";

@@ -11,6 +11,7 @@ import { openDatabase } from "./ports/database.ts";
 import * as files from "./ports/files.ts";
 import { createLocks } from "./ports/lock.ts";
 import { createNetwork } from "./ports/network.ts";
+import { openSignInWindow } from "./ports/sign-in-window.ts";
 
 const { places, running: lastRun } = workerData as WorkerData;
 const port = parentPort as MessagePort;
@@ -37,6 +38,7 @@ function outside(id: number, signal: AbortSignal, cancelled: Int32Array): object
     ...createNetwork(signal),
     openTab: (visit: string): Promise<unknown> => browser.open(visit, signal),
     checkBrowser: (executable: string): Promise<void> => browser.check(executable),
+    openSignInWindow: (window: string): Promise<void> => openSignInWindow(window, signal),
     running: (): void => void Atomics.store(lastRun, 0, id),
     isCancelled: (): boolean => Atomics.load(cancelled, 0) === 1,
     notify: (service: string): void => post({ type: "service", id, service }),

@@ -112,7 +112,8 @@ impl<'r, 'a> Auditor<'r, 'a> {
     ) -> Result<()> {
         let target = page.open.target.clone();
         let sources = target.sources();
-        page.caveats = page.open.at(widths.viewports[0]).await?.caveats();
+        let first = page.open.at(widths.viewports[0]).await?;
+        (page.caveats, page.gaps) = (first.caveats(), first.gaps());
         let outcome = match widths.range {
             Some(range) => match self.sweep(page, &sources, widths, range, known_harm).await {
                 Err(error) if error.code != Code::Cancelled && page.views.len() == widths.viewports.len() => {

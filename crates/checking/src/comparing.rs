@@ -119,7 +119,7 @@ impl Comparison<'_> {
     /// `built` is the region in the build, for a selector that the design does not have.
     async fn measure_design(&self, built: Option<Rect>) -> Result<(DesignSide, Vec<u8>)> {
         let mut session =
-            self.design.open(self.renderer, &Scenario { wait_for: None, ..self.scenario.clone() }).await?;
+            self.design.open(self.renderer, &Scenario { access: Default::default(), ..self.scenario.clone() }).await?;
         self.lay_out(&mut session).await?;
         let part = self.part(&session).await?.or(built).unwrap_or_default();
         let (png, pictured) = self.photograph(&session, part).await?;

@@ -1,7 +1,7 @@
 use crate::screenshots::close_up;
 use audit::{Finding, Group, KnownHarm, Severity, Showing};
 use layout::{Layout, Sources};
-use ports::Result;
+use ports::{Message, Result};
 use protocol::{Capture, Viewport};
 use render::{OpenPage, Session};
 
@@ -27,6 +27,8 @@ pub struct JudgedPage<'r, 'a> {
     pub views: Vec<JudgedView>,
     /// What a reader must know about the visit.
     pub caveats: String,
+    /// Those among the caveats that make the audit of an app incomplete.
+    pub gaps: Vec<Message>,
     /// Known after a sweep.
     pub(crate) known_harm: Option<KnownHarm>,
 }
@@ -36,7 +38,7 @@ impl<'r, 'a> JudgedPage<'r, 'a> {
         let scenario = &open.scenario;
         let state = scenario.state_id().map(str::to_owned);
         let showing = Showing { page: open.target.name(), scheme: scenario.scheme, state, stress: scenario.stress };
-        Self { open, showing, views: vec![], caveats: String::new(), known_harm: None }
+        Self { open, showing, views: vec![], caveats: String::new(), gaps: vec![], known_harm: None }
     }
 
     pub fn viewports(&self) -> Vec<Viewport> {

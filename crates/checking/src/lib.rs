@@ -1,5 +1,6 @@
 //! The audit, its fixes, the outline, screenshots and `verify`, of any page. It knows no design, palate or harness.
 
+mod access;
 mod auditing;
 mod comparing;
 mod fixes;
@@ -14,6 +15,7 @@ mod verifying;
 mod view;
 mod widths;
 
+pub use access::AccessInput;
 pub use auditing::{Auditor, audit_without_fixes};
 pub use comparing::DesignCache;
 pub use fixes::{FixOutcome, Fixer, LeftFinding, Site, TriedFix};

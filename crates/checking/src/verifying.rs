@@ -133,7 +133,7 @@ impl Verifier<'_> {
             let mut more = Vec::new();
             for (next, href) in linked_pages(pages, path, &plain) {
                 let is_new = found.iter().chain(&more).all(|(known, _)| *known != next);
-                if is_new && let Ok(Some(page)) = app.follow(self.renderer, href).await {
+                if is_new && let Some(page) = app.follow(self.renderer, href) {
                     more.push((next, page));
                 }
             }

@@ -1,6 +1,6 @@
 //! The parameters that every way of looking at a page takes.
 
-use crate::{Subject, Widths};
+use crate::{AccessInput, Subject, Widths};
 use ports::{Result, bail};
 use protocol::{Device, Scheme, Viewport};
 use render::Scenario;
@@ -18,7 +18,8 @@ pub struct ViewInput {
     /// Selectors to click first
     #[serde(default)]
     pub click: Vec<String>,
-    pub wait_for: Option<String>,
+    #[serde(flatten)]
+    pub access: AccessInput,
 }
 
 /// Without a height, that of the device which is about this wide.
@@ -79,7 +80,7 @@ impl ViewInput {
             scheme: self.scheme,
             state: self.state.as_deref().map(|id| subject.state(id)).transpose()?,
             clicks: self.click.clone(),
-            wait_for: self.wait_for.clone().filter(|selector| !selector.trim().is_empty()),
+            access: self.access.read()?,
             stress: None,
         };
         Ok(first.in_each(&viewports))

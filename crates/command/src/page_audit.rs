@@ -193,6 +193,9 @@ impl AuditPlan<'_> {
         page: &mut AuditedPage,
     ) -> Result<()> {
         let mut plain = auditor.judge(&site.opened.subject.target, scenario, widths).await?;
+        if site.opened.root.is_none() {
+            page.errors.extend(Vec::from_iter(plain.gaps.iter().filter(|gap| !page.errors.contains(gap)).cloned()));
+        }
         if self.tries_fixes {
             auditor.try_fixes(&mut plain, &site.opened.subject, site).await?;
         }

@@ -181,7 +181,7 @@ impl PageAddress {
     pub async fn open(&self, call: &Call<'_>, disk: &Disk<'_>, renderer: &Renderer<'_>) -> Result<OpenedPage> {
         match self {
             Self::Url(url) => {
-                let subject = Subject::of_app(App::served(renderer, url).await?);
+                let subject = Subject::of_app(App::served(renderer, url)?);
                 Ok(OpenedPage { subject, root: None, has_dark_scheme: false })
             }
             Self::Unusable(_, error) => Err(error.clone()),

@@ -42,12 +42,12 @@ pub struct VerifyToolInput {
 }
 
 /// A build's files are served as they are, since no line of them is reported.
-async fn app_at(disk: &Disk<'_>, renderer: &Renderer<'_>, address: &PageAddress) -> Result<App> {
+fn app_at(disk: &Disk<'_>, renderer: &Renderer<'_>, address: &PageAddress) -> Result<App> {
     match address {
         PageAddress::Unusable(_, error) => Err(error.clone()),
-        PageAddress::Url(url) => App::served(renderer, url).await,
-        PageAddress::File(file, given) => Ok(App::stored(read_loose_page(disk, file, given.as_ref())?.1, file)),
-        PageAddress::OfDesign(folder, page) => Ok(App::stored(SiteRoot::at(folder.clone()), &folder.join(page))),
+        PageAddress::Url(url) => App::served(renderer, url),
+        PageAddress::File(file, given) => App::stored(renderer, read_loose_page(disk, file, given.as_ref())?.1, file),
+        PageAddress::OfDesign(folder, page) => App::stored(renderer, SiteRoot::at(folder.clone()), &folder.join(page)),
     }
 }
 
@@ -114,11 +114,11 @@ impl VerifyToolInput {
         let Compared { mut verification, root, texts } = match &design {
             PageAddress::Url(_) => bail!(InvalidArgument, "command-design-is-url"),
             PageAddress::OfDesign(folder, start) => {
-                self.with_design(call, &verifier, folder, start, app_at(disk, &renderer, &target).await?).await?
+                self.with_design(call, &verifier, folder, start, app_at(disk, &renderer, &target)?).await?
             }
             PageAddress::File(..) | PageAddress::Unusable(..) => {
                 let opened = design.open(call, disk, &renderer).await?;
-                self.with_file(call, &verifier, opened, app_at(disk, &renderer, &target).await?).await?
+                self.with_file(call, &verifier, opened, app_at(disk, &renderer, &target)?).await?
             }
         };
         let shown = |file: &str| disk.shown(&root.file(file));

@@ -2,7 +2,7 @@
 
 use crate::Layout;
 use ports::excerpt;
-use protocol::{Generated, NodeId};
+use protocol::{Generated, NodeId, ScriptSpan};
 
 /// In characters. A longer class or id is data.
 const MAX_PLAIN_NAME: usize = 200;
@@ -89,6 +89,42 @@ impl<'a> Layout<'a> {
         }
         pieces.reverse();
         pieces.concat()
+    }
+
+    /// The fewest last steps of its path that no other element which is laid out has too.
+    pub fn short_selector(&self, node: NodeId) -> String {
+        let element = self.element_of(node);
+        if self.nodes[element].host.is_some() || node != element {
+            return self.selector(node);
+        }
+        let (mut steps, mut rivals) = (Vec::new(), Vec::from_iter(self.ids().filter(|other| *other != node)));
+        for outer in self.lineage(node) {
+            let (own, class) = (&self.nodes[outer], self.classes(outer).next());
+            if let Some(name) = own.attribute("id").filter(|name| own.has_unique_id && is_plain_name(name)) {
+                steps.push(format!("{}#{name}", own.tag));
+                break;
+            }
+            rivals.retain(|other| {
+                self.tag(*other) == own.tag && class.is_none_or(|class| self.classes(*other).any(|one| one == class))
+            });
+            let mut step = own.tag.clone() + &class.map_or(String::new(), |class| format!(".{class}"));
+            if rivals.iter().any(|other| self.nodes[*other].parent == own.parent) {
+                step += &format!(":nth-of-type({})", own.nth);
+                rivals.retain(|other| self.nodes[*other].nth == own.nth);
+            }
+            steps.push(step);
+            rivals = rivals.iter().filter_map(|other| self.nodes[*other].parent).collect();
+            if rivals.is_empty() {
+                break;
+            }
+        }
+        steps.reverse();
+        steps.join(" > ")
+    }
+
+    /// Where a script made it, or else the nearest element around it.
+    pub fn made_at(&self, node: NodeId) -> Option<&'a ScriptSpan> {
+        self.lineage(node).find_map(|outer| self.node(outer).made_at.as_ref())
     }
 
     /// Such as `button.primary`, `li.step::before`, or `user-card >>> p.role`.

@@ -10,7 +10,7 @@ use std::{collections::HashMap, ops::Range};
 use styles::{Colour, Declaration, Sheet};
 
 /// A line of a file.
-/// A running app has no source, so there `file` is the end of the element's selector and `line` is 0.
+/// Where a running app does not tell its source, `file` is a short selector of the element and `line` is 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Source {
     pub file: String,
@@ -113,7 +113,10 @@ impl<'a> Sources<'a> {
     /// Such as ` :12`, to follow a name. Another file than the page is named, and a container's line follows `in`.
     pub(crate) fn line_mark(&self, layout: &Layout, node: NodeId) -> String {
         if !self.has_lines() {
-            return String::new();
+            return layout.nodes[node]
+                .made_at
+                .as_ref()
+                .map_or(String::new(), |span| format!(" {}:{}", span.file, span.line));
         }
         let Source { file, line } = self.of_node(layout, node);
         let file = if file == self.files[0].path.as_str() { "" } else { &file };
@@ -124,7 +127,10 @@ impl<'a> Sources<'a> {
     /// The line that wrote it, in the page or in a script. Where that is unknown, the line of the nearest element around it.
     pub fn of_node(&self, layout: &Layout, node: NodeId) -> Source {
         if !self.has_lines() {
-            return Source { file: crate::selector_end(&layout.selector(node), 3).into(), line: 0 };
+            return match layout.made_at(node) {
+                Some(span) => Source { file: span.file.clone(), line: span.line },
+                None => Source { file: layout.short_selector(node), line: 0 },
+            };
         }
         let (file, span) = self.nearest_tag(layout, node).unwrap_or((&self.files[0], 0..0));
         file.source_at(span.start)

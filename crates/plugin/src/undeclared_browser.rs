@@ -1,4 +1,4 @@
-use ports::{Browser, Pending, SiteVisit, Tab, Visit};
+use ports::{Browser, Pending, SignInWindow, SiteVisit, Tab, Visit};
 
 /// What a debug build gives to the operation of this name, whose row does not say that it needs a browser.
 pub(crate) struct UndeclaredBrowser(pub &'static str);
@@ -11,6 +11,10 @@ impl UndeclaredBrowser {
 
 impl Browser for UndeclaredBrowser {
     fn check(&self, _: &str) -> Pending<'_, ()> {
+        self.refuse()
+    }
+
+    fn sign_in(&self, _: &SignInWindow) -> Pending<'_, ()> {
         self.refuse()
     }
 

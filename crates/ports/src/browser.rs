@@ -1,9 +1,10 @@
 use crate::{AbsPath, Pending};
 use protocol::{
     Bundle, DomEdit, Failure, Interaction, Matched, Measured, NodeId, PagePatch, PageState, Rect, RuleQuery, Scheme,
-    Stress, Trial, Tried, Viewport,
+    Step, Stress, Trial, Tried, Viewport,
 };
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::collections::BTreeMap;
 
 /// A folder on the disk, as a server would offer it.
@@ -40,6 +41,8 @@ pub struct Visit<'a> {
     pub height: u32,
     /// How long any one step may take.
     pub patience_millis: u32,
+    /// How long an element is waited for.
+    pub wait_millis: u32,
     pub page: &'a str,
     pub bundle: &'a Bundle,
     /// Where each file that the page may ask for lies, and its type, by its path in lower case. A library is `/<name>`.
@@ -51,7 +54,6 @@ pub struct Visit<'a> {
     pub scheme: Option<Scheme>,
     /// Its clicks are left to the caller.
     pub state: Option<&'a PageState>,
-    pub wait_for: Option<&'a str>,
 }
 
 /// A real page, and all that it may load.
@@ -59,6 +61,9 @@ pub struct Visit<'a> {
 #[serde(rename_all = "camelCase")]
 pub struct Site {
     pub url: String,
+    /// It may load from every port of this machine but the closed ones.
+    pub reaches_this_machine: bool,
+    /// `*.` stands for every host below a domain.
     pub hosts: Vec<String>,
     /// Where paths on the page's own origin are looked for, in order.
     pub roots: Vec<SiteRoot>,
@@ -66,6 +71,8 @@ pub struct Site {
     pub closed_ports: Vec<u16>,
     /// For each remote URL that the plugin has copies for: their files.
     pub libraries: BTreeMap<String, Vec<AbsPath>>,
+    /// Addresses, without a query, that an earlier visit has waited for in vain.
+    pub unawaited: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -75,11 +82,55 @@ pub struct SiteVisit<'a> {
     pub width: u32,
     pub height: u32,
     pub patience_millis: u32,
+    /// How long the page, or an element of it, is waited for.
+    pub wait_millis: u32,
+    /// The page is wanted as it is while it loads.
+    pub expects_loading: bool,
     pub site: &'a Site,
-    pub wait_for: Option<&'a str>,
+    /// In Playwright's format.
+    pub sign_in: Option<&'a Value>,
+    /// An app's file that lies in this folder is named from there.
+    pub folder: &'a AbsPath,
     pub scheme: Option<Scheme>,
     /// For `<html data-state>`.
     pub state: Option<&'a str>,
+}
+
+/// A real window, in which a person signs in to an app.
+#[derive(Serialize)]
+pub struct SignInWindow<'a> {
+    pub executable: &'a str,
+    /// Only the cookies and the storage of its hosts are kept.
+    pub site: &'a Site,
+    /// It is written so that only the user can read it.
+    pub file: &'a AbsPath,
+}
+
+/// What came of going to an address, after any redirects.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Answered {
+    /// It is 0 if no server answered.
+    pub status: u16,
+    pub content_type: String,
+    /// Why the browser shows no page.
+    pub failure: Option<String>,
+    pub redirects_without_end: bool,
+    /// A redirect to a host that the visit may not reach.
+    pub leaves_for: Option<String>,
+}
+
+/// What a real page has on its screen.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Shows {
+    #[default]
+    Page,
+    Nothing,
+    /// A spinner or a skeleton, in the place of much of the page.
+    Loading,
+    /// A form with a password, and little else.
+    SignIn,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -94,6 +145,8 @@ pub struct Settled {
     /// The rest is of a real page: where it is now.
     #[serde(default)]
     pub address: String,
+    #[serde(default)]
+    pub shows: Shows,
     #[serde(default, rename = "asksPassword")]
     pub asks_password: bool,
     /// What it asked for and may not have.
@@ -102,7 +155,7 @@ pub struct Settled {
     /// What its server failed to answer, or has not answered yet.
     #[serde(default)]
     pub unanswered: Vec<String>,
-    /// Where a page of files has tried to go.
+    /// Where it has tried to go, and may not.
     #[serde(default, rename = "leavesFor")]
     pub leaves_for: Option<String>,
     /// Its scripts may have read a size as it loaded.
@@ -153,13 +206,18 @@ pub trait Browser {
     /// Fails unless the browser at this path starts.
     fn check(&self, executable: &str) -> Pending<'_, ()>;
     fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>>;
+    /// The tab is empty until [`Tab::go`] is called.
     fn open_site(&self, visit: &SiteVisit) -> Pending<'_, Box<dyn Tab + '_>>;
+    fn sign_in(&self, window: &SignInWindow) -> Pending<'_, ()>;
 }
 
 /// Closes when it is dropped.
 pub trait Tab {
-    fn click(&self, selector: &str) -> Pending<'_, ()>;
-    /// Waits for fonts and images, and stops what moves.
+    fn go(&self, url: &str) -> Pending<'_, Answered>;
+    fn take(&self, step: &Step) -> Pending<'_, ()>;
+    /// Its cookies and its storage, in Playwright's format.
+    fn sign_in_state(&self) -> Pending<'_, Value>;
+    /// Waits for fonts and images, and stops what moves. Of a real page, it first waits for requests and changes to end.
     fn settle(&self) -> Pending<'_, Settled>;
     /// Where the first match lies on the page.
     fn region(&self, selector: &str) -> Pending<'_, Option<Rect>>;

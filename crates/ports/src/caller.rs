@@ -61,6 +61,8 @@ pub struct Caller {
     pub origin: Option<String>,
     /// Those on which the harness itself can be reached.
     pub own_ports: Vec<u16>,
+    /// The hosts that the person who started the command lets an app load from.
+    pub allowed_hosts: Vec<String>,
     /// The user's home folder, for which `~` stands.
     pub user_home: Option<AbsPath>,
     /// Lets a browser that is not logged in to the harness see previews.

@@ -23,7 +23,9 @@ mod reply;
 pub mod secrets;
 mod service;
 
-pub use browser::{Browser, PageCopy, Queries, Settled, Shot, Site, SiteRoot, SiteVisit, Tab, Visit};
+pub use browser::{
+    Answered, Browser, PageCopy, Queries, Settled, Shot, Shows, SignInWindow, Site, SiteRoot, SiteVisit, Tab, Visit,
+};
 pub use caller::{Actor, Adapter, Caller, RunningTool};
 pub use clock::{Clock, Timestamp};
 pub use database::{Database, Databases};

@@ -16,6 +16,7 @@ mod node_id;
 mod patch;
 mod rect;
 mod state;
+mod step;
 mod stress;
 mod viewport;
 
@@ -35,6 +36,7 @@ pub use node_id::{NodeId, NodeRange};
 pub use patch::{PagePatch, TagPatch};
 pub use rect::Rect;
 pub use state::PageState;
+pub use step::{FILLED_ATTRIBUTE, Step};
 pub use stress::Stress;
 pub use viewport::Viewport;
 

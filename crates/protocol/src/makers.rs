@@ -17,6 +17,9 @@ pub struct ScriptSpan {
     /// Another tag fits too, though less well. That is good enough to point at, and not to write to.
     #[serde(default, rename = "isLikely", skip_serializing_if = "std::ops::Not::not")]
     pub is_likely: bool,
+    /// Of a running app, whose spans have only a file and a line: the component that this line belongs to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub component: Option<String>,
 }
 
 impl ScriptSpan {

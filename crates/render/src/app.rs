@@ -2,104 +2,156 @@
 
 use crate::{
     Renderer, Scenario, Session,
-    address::{served_site, with_scheme},
-    renderer::PATIENCE_MILLIS,
+    address::{allowed_hosts, closed_ports, site_at},
+    arrival::{check_answer, check_shown},
+    entering::{Entry, SignedIn},
+    secrets::Secrets,
+    sign_in::state_for,
 };
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use ports::{AbsPath, Kind, Result, Site, SiteRoot, SiteVisit, bail, excerpt};
-use std::cell::RefCell;
+use serde_json::Value;
+use std::{cell::RefCell, rc::Rc};
 
 const STORED_ORIGIN: &str = "https://implementation.invalid";
 /// A page that asks for another library at each visit is not opened again without end.
 const MAX_LIBRARIES: usize = 50;
+const MAX_REDIRECTS_TO_OTHER_HOSTS: usize = 10;
 
 pub struct App {
     site: RefCell<Site>,
     /// As it was given, before any redirect.
     asked: String,
+    signed_in: Rc<RefCell<Option<SignedIn>>>,
 }
 
 impl App {
-    pub async fn served(renderer: &Renderer<'_>, url: &str) -> Result<Self> {
-        Ok(Self { site: served_site(renderer, url).await?.into(), asked: with_scheme(url) })
+    fn at(site: Site) -> Self {
+        Self { asked: site.url.clone(), site: site.into(), signed_in: Rc::default() }
+    }
+
+    pub fn served(renderer: &Renderer<'_>, url: &str) -> Result<Self> {
+        site_at(renderer, url, false).map(Self::at)
     }
 
     /// `file` lies in `root`, and may load any other file there.
-    pub fn stored(root: SiteRoot, file: &AbsPath) -> Self {
+    pub fn stored(renderer: &Renderer<'_>, root: SiteRoot, file: &AbsPath) -> Result<Self> {
         let path = root.path_of(file).unwrap_or_default();
         let steps: Vec<_> =
             path.split('/').map(|step| utf8_percent_encode(step, NON_ALPHANUMERIC).to_string()).collect();
         let url = format!("{STORED_ORIGIN}/{}", steps.join("/"));
         // A build's `/assets/…` starts at the build's own folder.
         let roots = [root].into_iter().chain(file.parent().map(SiteRoot::at)).collect();
-        Self { asked: url.clone(), site: Site { url, roots, ..Site::default() }.into() }
+        let (hosts, closed_ports) = (allowed_hosts(renderer)?, closed_ports(renderer));
+        Ok(Self::at(Site { url, roots, hosts, closed_ports, ..Site::default() }))
     }
 
     pub fn url(&self) -> String {
-        self.site.borrow().url.clone()
+        self.asked.clone()
     }
 
     /// Another page of the same app, if `href` leads to one.
-    pub async fn follow(&self, renderer: &Renderer<'_>, href: &str) -> Result<Option<Self>> {
+    pub fn follow(&self, renderer: &Renderer<'_>, href: &str) -> Option<Self> {
         let site = self.site.borrow().clone();
-        let (Some(here), Some(there)) =
-            (renderer.network.parse(&site.url, None), renderer.network.parse(href, Some(&site.url)))
-        else {
-            return Ok(None);
-        };
-        if (&there.hostname, there.port()) != (&here.hostname, here.port()) {
-            return Ok(None);
-        }
-        if site.roots.is_empty() {
-            return Ok(Some(Self::served(renderer, &there.href).await?));
-        }
+        let here = renderer.network.parse(&site.url, None)?;
+        let there = renderer.network.parse(href, Some(&site.url))?;
         let path = percent_decode_str(there.path().trim_start_matches('/')).decode_utf8_lossy();
         let has_file = |root: &SiteRoot| renderer.ports.files.is(Kind::File, &root.file(&path)) == Ok(true);
-        if !site.roots.iter().any(has_file) {
-            return Ok(None);
+        let is_there = site.roots.is_empty() || site.roots.iter().any(has_file);
+        if (&there.hostname, there.port()) != (&here.hostname, here.port()) || !is_there {
+            return None;
         }
-        Ok(Some(Self { asked: there.href.clone(), site: Site { url: there.href, ..site }.into() }))
+        Some(Self { signed_in: self.signed_in.clone(), ..Self::at(Site { url: there.href, ..site }) })
     }
 
-    pub async fn open<'a>(&self, renderer: &Renderer<'a>, scenario: &Scenario) -> Result<Session<'a>> {
-        // A design's dialog is opened by its place in the source, which an app does not have.
-        let state = scenario.state.as_ref().filter(|state| state.opens.is_none());
-        let mut session = loop {
+    async fn load<'a>(
+        &self,
+        renderer: &Renderer<'a>,
+        scenario: &Scenario,
+        sign_in: Option<&Value>,
+    ) -> Result<Session<'a>> {
+        let mut secrets = Secrets::default();
+        secrets.add_steps(&scenario.access.steps);
+        sign_in.into_iter().for_each(|state| secrets.add_state(state));
+        for _ in 0..MAX_REDIRECTS_TO_OTHER_HOSTS {
             let site = self.site.borrow().clone();
             let visit = SiteVisit {
                 executable: &renderer.executable,
                 width: scenario.viewport.width,
                 height: scenario.viewport.height,
-                patience_millis: PATIENCE_MILLIS,
+                patience_millis: scenario.access.patience_millis(),
+                wait_millis: scenario.access.wait_millis(),
+                expects_loading: scenario.expects_loading(),
                 site: &site,
-                wait_for: scenario.wait_for.as_deref(),
+                sign_in,
+                folder: &renderer.working_folder,
                 scheme: scenario.scheme,
-                state: state.map(|state| state.id.as_str()),
+                state: scenario.state_id().filter(|_| !scenario.shows_dialog()),
             };
-            let session = Session::start(renderer.browser.open_site(&visit).await?, scenario.viewport).await?;
-            // Only a visit shows which libraries a page wants from a CDN. It is then opened again, with our copies.
-            let wanted = session.settled.refused.iter().filter(|url| !site.libraries.contains_key(*url));
-            let copy_of = |url: &String| {
-                let files = page::library_files(url)?.iter().map(|name| renderer.libraries.join(name)).collect();
-                Some((url.clone(), files))
-            };
-            let copies: Vec<_> = wanted.filter_map(copy_of).collect();
-            if copies.is_empty() || site.libraries.len() > MAX_LIBRARIES {
+            let tab = renderer.browser.open_site(&visit).await?;
+            let answered = tab.go(&site.url).await?;
+            if let Some(url) = &answered.leaves_for {
+                self.site.replace(site_at(renderer, url, true)?);
+                continue;
+            }
+            // An app may send its sign-in form with the status 401.
+            let may_be_form = matches!(answered.status, 401 | 403) && answered.failure.is_none();
+            if !may_be_form || scenario.access.steps.is_empty() {
+                check_answer(&self.asked, &answered, sign_in.is_some())?;
+            }
+            return Session::start(tab, scenario.viewport, Some(secrets)).await;
+        }
+        bail!(Unavailable, "app-redirects-without-end", shown = excerpt(&self.asked, 120))
+    }
+
+    /// Only a visit shows which libraries a page wants from a CDN. Says whether it has to be opened again, with our copies.
+    fn adds_libraries(&self, renderer: &Renderer, session: &Session) -> bool {
+        let libraries = &mut self.site.borrow_mut().libraries;
+        let known = libraries.len();
+        for url in &session.settled.refused {
+            if let Some(names) = page::library_files(url).filter(|_| known < MAX_LIBRARIES) {
+                libraries.insert(url.clone(), names.iter().map(|name| renderer.libraries.join(name)).collect());
+            }
+        }
+        libraries.len() > known
+    }
+
+    /// Nothing if it has to be opened again.
+    async fn enter<'a>(&self, renderer: &Renderer<'a>, scenario: &Scenario) -> Result<Option<Session<'a>>> {
+        let access = &scenario.access;
+        let mut known = self.signed_in.borrow().clone();
+        if known.is_none() {
+            let stored = state_for(renderer, &self.asked, access.storage_state.as_deref())?;
+            known = stored.map(|state| SignedIn::stored(state, access));
+        }
+        let mut session = self.load(renderer, scenario, known.as_ref().map(|known| &known.state)).await?;
+        if self.adds_libraries(renderer, &session) {
+            return Ok(None);
+        }
+        let mut entry = Entry::new(&self.asked, scenario, &mut session);
+        if let Some(gained) = entry.take_steps(known.as_ref()).await? {
+            self.signed_in.replace(Some(gained));
+        }
+        let arrived = entry.arrive(known.is_some() || !access.steps.is_empty()).await;
+        if self.adds_libraries(renderer, &session) {
+            return Ok(None);
+        }
+        arrived.map(|()| Some(session))
+    }
+
+    pub async fn open<'a>(&self, renderer: &Renderer<'a>, scenario: &Scenario) -> Result<Session<'a>> {
+        let mut session = loop {
+            if let Some(session) = self.enter(renderer, scenario).await? {
                 break session;
             }
-            self.site.borrow_mut().libraries.extend(copies);
         };
-        let place = |url: &str| {
-            let href = renderer.network.parse(url, None)?.href;
-            Some(href.split('?').next()?.trim_end_matches('/').to_owned())
-        };
-        if place(&session.settled.address) != place(&self.asked) {
-            if session.settled.asks_password {
-                bail!(Unavailable, "app-wants-sign-in", shown = excerpt(&self.asked, 120));
-            }
-            session.redirected_to = Some(session.settled.address.clone());
+        self.site.borrow_mut().unawaited.clone_from(&session.settled.unanswered);
+        // A design's dialog is opened by its place in the source, which an app does not have.
+        let clicks = scenario.clicks_in(scenario.state.as_ref().filter(|state| state.opens.is_none()))?;
+        for click in &clicks {
+            session.take(click).await?;
         }
-        session.click(state.iter().flat_map(|state| &state.click).chain(&scenario.clicks).collect()).await?;
+        check_shown(&self.asked, &session, scenario)?;
         Ok(session)
     }
 }

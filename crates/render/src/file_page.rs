@@ -1,6 +1,6 @@
 //! A page that is made of files. It is bundled, so its elements know their lines and it needs no network.
 
-use crate::{Renderer, Scenario, Session, renderer::PATIENCE_MILLIS};
+use crate::{Renderer, Scenario, Session};
 use layout::Sources;
 use page::{Decoded, Purpose, Source, media};
 use ports::{AbsPath, DesignPath, Result, SiteRoot, Visit, bail};
@@ -131,7 +131,8 @@ impl FilePage {
             executable: &renderer.executable,
             width: scenario.viewport.width,
             height: scenario.viewport.height,
-            patience_millis: PATIENCE_MILLIS,
+            patience_millis: scenario.access.patience_millis(),
+            wait_millis: scenario.access.wait_millis(),
             page: self.path.as_str(),
             bundle: &self.bundle,
             files,
@@ -139,11 +140,18 @@ impl FilePage {
             placeholder: page::placeholder("", (None, None)),
             scheme: scenario.scheme,
             state: scenario.state.as_ref(),
-            wait_for: scenario.wait_for.as_deref(),
         };
-        let mut session = Session::start(renderer.browser.open(&visit).await?, scenario.viewport).await?;
-        let clicks = scenario.state.iter().flat_map(|state| &state.click).chain(&scenario.clicks);
-        session.click(clicks.collect()).await?;
+        let tab = renderer.browser.open(&visit).await?;
+        let mut steps = scenario.access.steps.clone();
+        match scenario.access.last_wait() {
+            // A page that is only waited for can still be resized.
+            Some(wait) if steps.is_empty() => tab.take(&wait).await?,
+            wait => steps.extend(wait),
+        }
+        let mut session = Session::start(tab, scenario.viewport, None).await?;
+        for step in steps.iter().chain(&scenario.clicks_in(scenario.state.as_ref())?) {
+            session.take(step).await?;
+        }
         Ok(session)
     }
 }

@@ -1,8 +1,5 @@
 use ports::{AbsPath, Browser, Network, Ports};
 
-/// How long any one step of a visit may take.
-pub(crate) const PATIENCE_MILLIS: u32 = 15_000;
-
 /// Where a running app may be, for one caller.
 pub enum AllowedAddresses {
     None,
@@ -23,4 +20,11 @@ pub struct Renderer<'a> {
     /// The browser's path, or empty for whichever is installed.
     pub executable: String,
     pub allowed_addresses: AllowedAddresses,
+    /// What a person lets an app load from, as they wrote it.
+    pub allowed_hosts: Vec<String>,
+    /// The path of a sign-in starts here.
+    pub working_folder: AbsPath,
+    pub is_confined_to_working_folder: bool,
+    /// The folder of the sign-ins that the studio keeps.
+    pub kept_sign_ins: Option<AbsPath>,
 }

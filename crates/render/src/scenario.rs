@@ -1,4 +1,6 @@
-use protocol::{PageState, Scheme, Stress, Viewport};
+use crate::{Access, access::names_loading};
+use ports::{Result, bail};
+use protocol::{PageState, Scheme, Step, Stress, Viewport};
 
 pub const MAX_CLICKS: usize = 20;
 
@@ -8,10 +10,10 @@ pub struct Scenario {
     pub viewport: Viewport,
     pub scheme: Option<Scheme>,
     pub state: Option<PageState>,
+    /// It comes before any click.
+    pub access: Access,
     /// After those of the state.
     pub clicks: Vec<String>,
-    /// A selector that appears once the page has loaded its data.
-    pub wait_for: Option<String>,
     /// It is put on the page after the clicks.
     pub stress: Option<Stress>,
 }
@@ -19,7 +21,14 @@ pub struct Scenario {
 impl Scenario {
     /// The page as it first opens.
     pub fn plain(viewport: impl Into<Viewport>) -> Self {
-        Self { viewport: viewport.into(), scheme: None, state: None, clicks: vec![], wait_for: None, stress: None }
+        Self {
+            viewport: viewport.into(),
+            scheme: None,
+            state: None,
+            access: Access::default(),
+            clicks: vec![],
+            stress: None,
+        }
     }
 
     /// The same in each of these windows.
@@ -30,6 +39,20 @@ impl Scenario {
     /// What it clicks may not be there at every width.
     pub fn has_clicks(&self) -> bool {
         !self.clicks.is_empty() || self.state.as_ref().is_some_and(|state| !state.click.is_empty())
+    }
+
+    /// Those of the state, and then its own.
+    pub(crate) fn clicks_in<'s>(&'s self, state: Option<&'s PageState>) -> Result<Vec<Step>> {
+        let selectors: Vec<_> = state.iter().flat_map(|state| &state.click).chain(&self.clicks).cloned().collect();
+        if selectors.len() > MAX_CLICKS {
+            bail!(InvalidArgument, "rendering-click-takes-most-selectors");
+        }
+        Ok(selectors.into_iter().map(|selector| Step::Click { selector }).collect())
+    }
+
+    /// The page is wanted as it is while it loads.
+    pub(crate) fn expects_loading(&self) -> bool {
+        self.access.wait_for.as_deref().into_iter().chain(self.state_id()).any(names_loading)
     }
 
     pub fn state_id(&self) -> Option<&str> {

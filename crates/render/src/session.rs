@@ -1,14 +1,16 @@
 //! A page that is open in the headless browser.
 
-use crate::MAX_CLICKS;
+use crate::secrets::Secrets;
 use audit::Needs;
 use layout::{Cascade, Layout, Sources};
-use ports::{Result, Settled, Shot, Tab, bail, quote};
-use protocol::{Capture, Interaction, Photograph, Rect, Redirect, Stress, Viewport};
+use ports::{Message, Result, Settled, Shot, Tab, bail, excerpt, message, quote};
+use protocol::{Capture, Interaction, Photograph, Rect, Redirect, Step, Stress, Viewport};
+use std::collections::BTreeSet;
 
 pub const MAX_PICTURE_HEIGHT: f64 = 32_000.0;
 const MAX_PICTURE_WIDTH: f64 = 4000.0;
 const MAX_REFUSED_NAMED: usize = 3;
+const MAX_HOSTS_NAMED: usize = 12;
 
 /// Its tab closes when it is dropped.
 pub struct Session<'a> {
@@ -17,6 +19,10 @@ pub struct Session<'a> {
     pub viewport: Viewport,
     /// The address that a running app has sent the visit on to.
     pub(crate) redirected_to: Option<String>,
+    /// Of a real page.
+    pub(crate) secrets: Option<Secrets>,
+    /// How many of its scenario's steps, from the first, signed in.
+    pub sign_in_steps: usize,
     /// How many things its stress has changed.
     pub stressed_things: usize,
     /// Of each element that a container query asks about, since the last resize.
@@ -30,9 +36,11 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub(crate) async fn start(tab: Box<dyn Tab + 'a>, viewport: Viewport) -> Result<Self> {
-        Ok(Self {
-            settled: tab.settle().await?,
+    pub(crate) async fn start(tab: Box<dyn Tab + 'a>, viewport: Viewport, secrets: Option<Secrets>) -> Result<Self> {
+        let mut session = Self {
+            settled: Settled::default(),
+            secrets,
+            sign_in_steps: 0,
             tab,
             viewport,
             redirected_to: None,
@@ -42,7 +50,9 @@ impl<'a> Session<'a> {
             is_patched: false,
             was_clicked: false,
             is_unsettled: false,
-        })
+        };
+        session.settle().await?;
+        Ok(session)
     }
 
     /// Whether a resize gives what a visit with that window would. A click may have scrolled, or placed a menu.
@@ -69,37 +79,35 @@ impl<'a> Session<'a> {
         self.settle().await
     }
 
-    pub(crate) async fn click(&mut self, selectors: Vec<&String>) -> Result<()> {
-        if selectors.len() > MAX_CLICKS {
-            bail!(InvalidArgument, "rendering-click-takes-most-selectors");
-        }
-        for selector in selectors {
-            self.was_clicked = true;
-            self.tab.click(selector).await?;
-            self.settle().await?;
-            if let Some(link) = &self.settled.link {
-                bail!(
-                    InvalidArgument,
-                    "rendering-click-leaves",
-                    selector = quote(selector, 100),
-                    link = quote(link, 100)
-                );
-            }
+    pub async fn take(&mut self, step: &Step) -> Result<()> {
+        self.was_clicked = true;
+        self.tab.take(step).await?;
+        self.settle().await?;
+        if let Some(link) = &self.settled.link {
+            let selector = quote(step.selector().unwrap_or_default(), 100);
+            bail!(InvalidArgument, "rendering-click-leaves", selector, link = quote(link, 100));
         }
         Ok(())
     }
 
     /// Call it after the page has been changed.
     pub async fn settle(&mut self) -> Result<()> {
-        self.settled = self.tab.settle().await?;
+        self.note(self.tab.settle().await?);
         self.is_unsettled = false;
         Ok(())
+    }
+
+    fn note(&mut self, settled: Settled) {
+        self.settled = settled;
+        if let Some(secrets) = &self.secrets {
+            secrets.hide_in(&mut self.settled);
+        }
     }
 
     /// Call it before a picture of the whole page, and after anything that measures the page as a user has it.
     pub async fn unroll(&mut self) -> Result<()> {
         self.is_unrolled = true;
-        self.settled = self.tab.unroll().await?;
+        self.note(self.tab.unroll().await?);
         Ok(())
     }
 
@@ -154,21 +162,31 @@ impl<'a> Session<'a> {
         followed.or_else(|| self.settled.leaves_for.clone().map(Redirect::Refused))
     }
 
+    /// What a real page was shown without. Any of it makes a result incomplete.
+    pub fn gaps(&self) -> Vec<Message> {
+        let (refused, mut gaps) = (&self.settled.refused, Vec::new());
+        if !refused.is_empty() {
+            let files: Vec<_> = refused.iter().take(MAX_REFUSED_NAMED).map(|url| quote(url, 80)).collect();
+            let hosts: BTreeSet<_> = refused.iter().filter_map(|url| url.split('/').nth(2)).collect();
+            let hosts: Vec<_> = hosts.into_iter().take(MAX_HOSTS_NAMED).map(|host| excerpt(host, 80)).collect();
+            let (count, files, hosts) = (refused.len(), files.join(", "), hosts.join(", "));
+            gaps.push(match self.secrets {
+                Some(_) => message!("app-blocked", count, files, hosts),
+                None => message!("page-shown-without", count, files),
+            });
+        }
+        gaps.extend(self.settled.unanswered.first().map(|url| message!("app-unanswered", url = quote(url, 80))));
+        gaps
+    }
+
     /// What a reader must know about a real page before trusting what was seen. Empty for a mockup.
     pub fn caveats(&self) -> String {
-        let refused = &self.settled.refused;
+        self.gaps().iter().map(|gap| format!("\n{gap}")).collect::<String>() + &self.remarks()
+    }
+
+    /// The caveats that are no gaps.
+    pub fn remarks(&self) -> String {
         let mut text = String::new();
-        if !refused.is_empty() {
-            let named: Vec<_> = refused.iter().take(MAX_REFUSED_NAMED).map(|url| quote(url, 80)).collect();
-            text += &format!(
-                "\nIt was shown without {} files that are not its own server's, such as {}.",
-                refused.len(),
-                named.join(", ")
-            );
-        }
-        if let Some(url) = self.settled.unanswered.first() {
-            text += &format!("\nIt may be incomplete: its server failed or had not yet answered {}.", quote(url, 80));
-        }
         match self.redirect() {
             Some(Redirect::Followed(url)) => text += &format!("\nIt redirects, so this is {}.", quote(&url, 120)),
             Some(Redirect::Refused(url)) => {

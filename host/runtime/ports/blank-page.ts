@@ -1,7 +1,7 @@
 /** A page of the headless browser that holds only our script. One page serves many visits, one after another. */
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Browser, CDPSession, Page, Route } from "playwright-core";
+import type { Browser, BrowserContextOptions, CDPSession, Page, Route } from "playwright-core";
 import { framePolicy } from "../../routes/policy.ts";
 
 export const ORIGIN = "https://mockup.invalid";
@@ -38,13 +38,20 @@ export class BlankPage {
   }
 
   static async create(browser: Browser, packageFolder: string): Promise<BlankPage> {
-    const page = await browser.newPage({
-      offline: true,
-      reducedMotion: "reduce",
-      acceptDownloads: false,
-      // Playwright would resize the whole window with it, which takes longer than measuring a page.
-      viewport: null,
-    });
+    const blank = await BlankPage.withOptions(browser, packageFolder, { offline: true });
+    await blank.page.route("**", (route) => (blank.serve?.(route) ?? route.fulfill(EMPTY_DOCUMENT)).catch(() => {}));
+    await blank.empty();
+    return blank;
+  }
+
+  /** It has no document yet, and nothing answers its requests but what `options` name. */
+  static async withOptions(
+    browser: Browser,
+    packageFolder: string,
+    options: BrowserContextOptions,
+  ): Promise<BlankPage> {
+    // With a viewport, Playwright would resize the whole window, which takes longer than measuring a page.
+    const page = await browser.newPage({ ...options, reducedMotion: "reduce", acceptDownloads: false, viewport: null });
     const blank = new BlankPage(page, await page.context().newCDPSession(page));
     await Promise.all([
       blank.session.send("Page.enable"),
@@ -53,8 +60,6 @@ export class BlankPage {
     ]);
     // Sent once, it stays in the page's process, which also keeps it compiled.
     await blank.runInEachDocument(await readFile(join(packageFolder, "headless.js"), "utf8"));
-    await page.route("**", (route) => (blank.serve?.(route) ?? route.fulfill(EMPTY_DOCUMENT)).catch(() => {}));
-    await blank.empty();
     return blank;
   }
 

@@ -1,8 +1,12 @@
 /** The core's `Browser` port: the user's own browser, headless, kept warm between calls. */
+import { randomUUID } from "node:crypto";
 import type { Browser } from "playwright-core";
-import { toFailure } from "../../errors.ts";
+import { codedError, toFailure } from "../../errors.ts";
+import { VISIT_MARK } from "../../routes/source.ts";
+import { type AppSetting, AppVisit } from "./app-visit.ts";
 import { BlankPage } from "./blank-page.ts";
 import { findBrowser, launchFailure } from "./browsers.ts";
+import { Gateway } from "./gateway.ts";
 import { type ScratchFolder, scratchFolder } from "./scratch.ts";
 import { browserFailure, Tab, type Visit } from "./tab.ts";
 
@@ -42,9 +46,13 @@ const DISABLED_FEATURES = [
   "PaintHolding",
   "ThirdPartyStoragePartitioning",
 ];
+/** The one name that the browser can look up. No page knows it. */
+const GATEWAY_HOST = `${randomUUID()}.invalid`;
 const FLAGS = [
-  // With each tab offline too, nothing can leave by name or by address.
-  "--host-resolver-rules=MAP * ~NOTFOUND",
+  // Nothing can leave by name or by address, except through a gateway.
+  `--host-resolver-rules=MAP ${GATEWAY_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+  // A development server signs its own certificate. Any other host's is still checked.
+  "--allow-insecure-localhost",
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--disable-quic",
   "--disable-lcd-text",
@@ -59,6 +67,11 @@ interface Running {
   browser: Promise<Browser>;
   /** Loaded and empty, so that the next page does not wait for a process. At rest, one is kept. */
   spares: Promise<BlankPage | undefined>[];
+}
+
+interface OpenedPage {
+  blank: BlankPage;
+  app?: AppVisit;
 }
 
 const ENVIRONMENT = { ...process.env };
@@ -97,19 +110,16 @@ export class WarmBrowser {
   }
 
   async open(json: string, cancelled: AbortSignal): Promise<Tab> {
-    const visit: Visit = JSON.parse(json);
+    const visit: Visit | (Visit & AppSetting) = JSON.parse(json);
     const running = await this.#start(findBrowser(visit.executable));
-    const spare = running.spares.shift();
     clearTimeout(this.#idle);
     this.#openTabs++;
-    const blank = await (async () => {
-      const ready = await spare;
-      return ready?.isUsable ? ready : BlankPage.create(await running.browser, this.#package);
-    })().catch((error) => {
+    const opening = "site" in visit ? this.#pageForApp(running, visit) : this.#pageForFiles(running);
+    const { blank, app } = await opening.catch((error) => {
       this.#tabClosed(running);
       throw browserFailure(error);
     });
-    const tab = new Tab(blank);
+    const tab = new Tab(blank, app);
     await tab.show(visit, json, cancelled, () => this.#tabClosed(running, { tab, blank }));
     return tab;
   }
@@ -125,6 +135,31 @@ export class WarmBrowser {
     await running?.browser.then((browser) => browser.close()).catch(() => {});
     // The worker may end as soon as this returns, which would cut the removal short.
     await running?.scratch.remove();
+  }
+
+  async #pageForFiles(running: Running): Promise<OpenedPage> {
+    const spare = await running.spares.shift();
+    return { blank: spare?.isUsable ? spare : await BlankPage.create(await running.browser, this.#package) };
+  }
+
+  async #pageForApp(running: Running, setting: AppSetting): Promise<OpenedPage> {
+    const browser = await running.browser;
+    const session = await browser.newBrowserCDPSession();
+    const { userAgent } = await session.send("Browser.getVersion").finally(() => session.detach());
+    const gateway = await Gateway.open(setting.site);
+    try {
+      const blank = await BlankPage.withOptions(browser, this.#package, {
+        // A browser would otherwise go to this machine's own servers directly.
+        proxy: { server: `http://${GATEWAY_HOST}:${gateway.port}`, bypass: "<-loopback>" },
+        userAgent: `${userAgent} ${VISIT_MARK}`,
+        storageState: setting.signIn ? Object.assign({ cookies: [], origins: [] }, setting.signIn) : undefined,
+      });
+      return { blank, app: new AppVisit(blank, gateway, setting) };
+    } catch (error) {
+      gateway.close();
+      // Playwright's own words could quote a cookie.
+      throw setting.signIn && browser.isConnected() ? codedError("INVALID_ARGUMENT", "sign-in-refused") : error;
+    }
   }
 
   async #start(executable: string): Promise<Running> {

@@ -9,7 +9,7 @@ const THIS_MACHINE = ["localhost", "127.0.0.0/8", "::1"];
 
 /** Without the brackets of an IPv6 address. */
 export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, "");
-const portOf = (url: URL): string => url.port || (url.protocol === "https:" ? "443" : "80");
+export const portOf = (url: URL): string => url.port || (url.protocol === "https:" ? "443" : "80");
 const familyOf = (address: string): "ipv4" | "ipv6" => (isIP(address) === 6 ? "ipv6" : "ipv4");
 
 /** Loaded on first use, since most workers download nothing. */
@@ -69,6 +69,13 @@ function refusal(proxy: URL, response: IncomingMessage): Error {
   return codedError("UNAVAILABLE", "proxy-refused", { proxy: proxy.host, status: String(response.statusCode) });
 }
 
+export async function tunnelThrough(proxy: URL, url: URL, signal?: AbortSignal): Promise<Socket> {
+  const path = `${url.hostname}:${portOf(url)}`;
+  const [opened, socket] = await askProxy(proxy, { signal, method: "CONNECT", path, headers: { host: path } });
+  if (opened.statusCode !== 200) throw refusal(proxy, opened);
+  return socket;
+}
+
 /** An `https` address goes through a tunnel, so its certificate is checked as it is without a proxy. */
 export async function getThrough(
   proxy: URL,
@@ -81,9 +88,7 @@ export async function getThrough(
     if (response.statusCode === PROXY_WANTS_PASSWORD) throw refusal(proxy, response);
     return response;
   }
-  const path = `${url.hostname}:${portOf(url)}`;
-  const [opened, socket] = await askProxy(proxy, { signal, method: "CONNECT", path, headers: { host: path } });
-  if (opened.statusCode !== 200) throw refusal(proxy, opened);
+  const socket = await tunnelThrough(proxy, url, signal);
   const [{ connect }, { get }] = [await import("node:tls"), await clientFor(url)];
   const host = hostOf(url);
   const createConnection = (): Socket => connect({ socket, host, servername: isIP(host) ? "" : host });

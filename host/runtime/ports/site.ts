@@ -1,10 +1,8 @@
-/** Answers an implementation's requests. The browser itself stays offline; the core says what may be reached. */
-import { readFile, realpath, stat } from "node:fs/promises";
+/** What a real page may load. The core decides that, and this reads its decision. */
+import { realpath, stat } from "node:fs/promises";
+import { isIPv4 } from "node:net";
 import { join, normalize, sep } from "node:path";
-import type { Route } from "playwright-core";
-import { VISIT_HEADER } from "../../routes/source.ts";
-
-const MAX_REDIRECTS = 10;
+import { portOf } from "./proxy.ts";
 
 /** A folder, and the path under which it is offered, such as `shop/`. */
 export interface SiteRoot {
@@ -14,10 +12,12 @@ export interface SiteRoot {
 
 export interface Site {
   url: string;
+  reachesThisMachine: boolean;
   hosts: string[];
   roots: SiteRoot[];
   closedPorts: number[];
   libraries: Record<string, string[]>;
+  unawaited: string[];
 }
 
 /** A file that lies in the folder, even once links are followed. */
@@ -28,30 +28,14 @@ export async function fileIn({ folder, base }: SiteRoot, named: string): Promise
   return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : undefined;
 }
 
-/** Gives the URL that was refused, or else the status of a server's answer. */
-export async function serveSite(route: Route, site: Site): Promise<{ refused?: string; status?: number }> {
-  let url = new URL(route.request().url());
-  for (const root of url.origin === new URL(site.url).origin ? site.roots : []) {
-    const path = await fileIn(root, decodeURIComponent(url.pathname));
-    if (path) return route.fulfill({ path }).then(() => ({}));
-  }
-  const copies = site.libraries[url.href];
-  if (copies) {
-    const body = Buffer.concat(await Promise.all(copies.map((file) => readFile(file))));
-    const contentType = `text/${copies.some((file) => file.endsWith("js")) ? "javascript" : "css"}; charset=utf-8`;
-    return route.fulfill({ body, contentType, headers: { "access-control-allow-origin": "*" } }).then(() => ({}));
-  }
-  const isOpen = ({ hostname, port, protocol }: URL): boolean =>
-    site.hosts.includes(hostname) && !site.closedPorts.includes(Number(port || (protocol === "https:" ? 443 : 80)));
-  const headers = { ...route.request().headers(), [VISIT_HEADER]: "1" };
-  for (let hop = 0; hop < MAX_REDIRECTS && isOpen(url); hop++) {
-    const response = await route.fetch({ url: url.href, maxRedirects: 0, headers });
-    const { location } = response.headers();
-    if (!location || Math.floor(response.status() / 100) !== 3)
-      return route.fulfill({ response }).then(() => ({ status: response.status() }));
-    url = new URL(location, url);
-  }
-  // With no content, a page that tries to leave stays where it is.
-  await (route.request().isNavigationRequest() ? route.fulfill({ status: 204 }) : route.abort());
-  return { refused: url.href };
+export const isLocalName = (hostname: string): boolean => hostname === "localhost" || hostname.endsWith(".localhost");
+
+export function hasHost(site: Site, hostname: string): boolean {
+  const isThisMachine = isLocalName(hostname) || hostname === "[::1]" || (isIPv4(hostname) && /^127\./.test(hostname));
+  const covers = (host: string): boolean =>
+    host.startsWith("*.") ? hostname.endsWith(host.slice(1)) : hostname === host;
+  return (isThisMachine && site.reachesThisMachine) || site.hosts.some(covers);
 }
+
+export const mayReach = (site: Site, url: URL): boolean =>
+  hasHost(site, url.hostname) && !site.closedPorts.includes(Number(portOf(url)));

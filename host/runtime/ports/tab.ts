@@ -3,12 +3,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "playwright-core";
 import type { Rect } from "../../../generated/operations.ts";
 import { causeOf, codedError, isCoded } from "../../errors.ts";
+import type { AppVisit } from "./app-visit.ts";
 import type { BlankPage } from "./blank-page.ts";
 import { type Overrun, overrun } from "./patience.ts";
 import { Requests, type Supplies } from "./requests.ts";
-import type { Site } from "./site.ts";
+import { type Step, takeStep } from "./steps.ts";
 
-const CLICK_MS = 2000;
+const FETCHING_MS = 2000;
 const EMPTYING_MS = 3000;
 const MAX_URL_SHOWN = 200;
 const MAX_UNROLLED_HEIGHT = 16_000;
@@ -20,9 +21,8 @@ export interface Visit extends Supplies {
   width: number;
   height: number;
   patienceMillis: number;
+  waitMillis: number;
   scheme?: "light" | "dark" | null;
-  waitFor?: string | null;
-  state?: unknown;
 }
 
 interface Shot {
@@ -36,12 +36,12 @@ export function browserFailure(error: unknown): Error {
   return isCoded(error) ? error : codedError("UNAVAILABLE", "browser-failed", causeOf(error));
 }
 
-const quoted = (selector: string): { selector: string } => ({ selector: JSON.stringify(selector.slice(0, 100)) });
-
 export class Tab {
   readonly #blank: BlankPage;
   readonly #page: Page;
   readonly #session: CDPSession;
+  /** Present for a real page. */
+  readonly #app?: AppVisit;
   #visit?: Visit;
   #cancelled?: AbortSignal;
   #onClose?: () => void;
@@ -49,7 +49,8 @@ export class Tab {
   #isReusable = true;
   #requests = new Requests({});
 
-  constructor(blank: BlankPage) {
+  constructor(blank: BlankPage, app?: AppVisit) {
+    this.#app = app;
     this.#blank = blank;
     this.#page = blank.page;
     this.#session = blank.session;
@@ -60,16 +61,16 @@ export class Tab {
   }
 
   async show(visit: Visit, json: string, cancelled: AbortSignal, onClose: () => void): Promise<void> {
-    this.#isReusable = !visit.site;
+    this.#isReusable = !this.#app;
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
     this.#requests = new Requests(visit);
     this.#blank.serve = (route) => this.#requests.serve(route);
     try {
       await this.#limited(() => this.#blank.resize(visit));
       if (visit.scheme === "dark") await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
-      await (visit.site ? this.#enter(visit.site) : this.run("open", json));
+      const app = this.#app;
+      await (app ? this.#limited(() => app.prepare()) : this.run("open", json));
       if (this.#requests.hasFetched) await this.#limited(() => this.#requestsAtRest());
-      if (visit.waitFor) await this.#waitFor(visit.waitFor);
     } catch (error) {
       this.close();
       throw error;
@@ -77,15 +78,18 @@ export class Tab {
   }
 
   /** `input` and the answer are JSON. */
-  run(step: string, input: string): Promise<string> {
+  async run(step: string, input: string): Promise<string> {
     if (step === "copy") return this.#copy();
+    if (step === "settle" && this.#app) await this.#appAtRest(this.#app);
     return this.#limited(async () => {
+      if (step === "go") return JSON.stringify(await this.#app?.go(JSON.parse(input)));
+      if (step === "signInState") return JSON.stringify(await this.#page.context().storageState({ indexedDB: true }));
+      if (step === "take") return this.#take(JSON.parse(input));
       if (step === "unroll") return this.#unroll();
       if (step === "resize") await this.#blank.resizeUnpainted(JSON.parse(input));
-      if (step === "click") await this.#click(JSON.parse(input));
       // Focus rings show only once the keyboard has been used.
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
-      const answer = await this.#step(step === "click" ? "painted" : step, input);
+      const answer = await this.#step(step, input);
       return step === "settle" ? this.#withRequests(answer) : answer;
     }, step);
   }
@@ -101,7 +105,7 @@ export class Tab {
         area.y >= view.pageY &&
         area.x + area.w <= view.pageX + view.clientWidth &&
         area.y + area.h <= view.pageY + view.clientHeight;
-      const resizesApp = !isInView && this.#visit?.site;
+      const resizesApp = !isInView && this.#app;
       if (resizesApp) await this.#step("ignoreResizes", "true");
       const { data } = await this.#session.send("Page.captureScreenshot", {
         ...(asJpeg ? { format: "jpeg", quality: 80 } : { format: "png", optimizeForSpeed: true }),
@@ -115,6 +119,7 @@ export class Tab {
   }
 
   close(): void {
+    this.#app?.close();
     this.#onClose?.();
     this.#onClose = undefined;
   }
@@ -134,40 +139,22 @@ export class Tab {
     return undefined;
   }
 
-  async #enter({ url }: Site): Promise<void> {
+  async #appAtRest(app: AppVisit): Promise<void> {
+    await this.#limited(() => app.rest(async () => JSON.parse(await this.#step("activity", "null"))));
     await this.#limited(async () => {
-      await this.#session.send("Page.setBypassCSP", { enabled: true });
-      const setting = JSON.stringify([this.#visit?.scheme, this.#visit?.state]);
-      await this.#blank.runInEachDocument(`atelierStep("enter", ${JSON.stringify(setting)})`);
-      // The step has its own limit, which says what it waited for.
-      await this.#page.goto(url, { timeout: 0 });
-      await this.#requestsAtRest();
       await this.#step("canvasesAtRest", "null");
+      const scripts: string[] = JSON.parse(await this.#step("scriptsToMap", "null"));
+      if (scripts.length > 0) await this.#step("loadMaps", JSON.stringify([scripts, await app.sourceMapsOf(scripts)]));
     });
   }
 
   /** A page that fetches its data is given a moment for it. */
   async #requestsAtRest(): Promise<void> {
-    for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep(10)) {
+    for (const limit = Date.now() + FETCHING_MS; Date.now() < limit; await sleep(10)) {
       const wasAtRest = this.#requests.areAtRest;
-      // An app may send itself to another page as it starts.
-      const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
-      if (isPainted && wasAtRest && this.#requests.areAtRest) return;
+      await this.#step("painted", "null");
+      if (wasAtRest && this.#requests.areAtRest) return;
     }
-  }
-
-  async #waitFor(waitFor: string): Promise<void> {
-    const timeout = (this.#visit?.patienceMillis ?? 0) - CLICK_MS;
-    await this.#limited(() =>
-      this.#page
-        .locator(`css=${waitFor}`)
-        .filter({ visible: true })
-        .first()
-        .waitFor({ timeout })
-        .catch(() => {
-          throw codedError("INVALID_ARGUMENT", "wait-for-absent", quoted(waitFor));
-        }),
-    );
   }
 
   /** A copy keeps what is drawn at any width. Each width is a step, with its own limit of time. */
@@ -198,7 +185,7 @@ export class Tab {
   }
 
   #withRequests(settled: string): string {
-    return JSON.stringify(this.#requests.addTo(JSON.parse(settled)));
+    return JSON.stringify((this.#app ?? this.#requests).addTo(JSON.parse(settled)));
   }
 
   async #step(name: string, input: string): Promise<string> {
@@ -211,30 +198,20 @@ export class Tab {
     return result.value;
   }
 
-  async #click(selector: string): Promise<void> {
-    this.#isReusable = false;
+  async #take(step: Step): Promise<string> {
+    if (step.kind !== "waitFor") this.#isReusable = false;
     await this.#blank.paintWhole();
-    const target = this.#page.locator(`css=${selector}`).filter({ visible: true }).first();
-    await target.click({ timeout: CLICK_MS, noWaitAfter: true }).catch(async (error) => {
-      if (!this.#blank.isUsable) throw error;
-      const count = await this.#page
-        .locator(`css=${selector}`)
-        .count()
-        .catch(() => undefined);
-      if (count === undefined) throw codedError("INVALID_ARGUMENT", "click-not-a-selector", quoted(selector));
-      throw codedError(
-        "INVALID_ARGUMENT",
-        count === 0 ? "click-matches-nothing" : "click-unreachable",
-        quoted(selector),
-      );
-    });
+    await takeStep(this.#page, step, this.#visit?.waitMillis ?? 0);
+    // A step may send a real page to another.
+    await this.#step("painted", "null").catch((error) => this.#app || Promise.reject(error));
+    return "null";
   }
 
   #tooSlow(step: string, { seconds, isRunningScript, awaited }: Overrun): Error {
     const values = { seconds: String(seconds) };
     if (MEASURING_STEPS.includes(step)) return codedError("UNAVAILABLE", "measuring-too-slow", values);
     if (isRunningScript) return codedError("UNAVAILABLE", "page-script-runs-on", values);
-    const url = this.#requests.awaited?.slice(0, MAX_URL_SHOWN);
+    const url = (this.#app ?? this.#requests).awaited?.slice(0, MAX_URL_SHOWN);
     if (url) return codedError("UNAVAILABLE", "app-too-slow", { ...values, url });
     if (step === "screenshot") return codedError("UNAVAILABLE", "drawing-too-slow", values);
     if (awaited === "load") return codedError("UNAVAILABLE", "page-waits-for-load", values);

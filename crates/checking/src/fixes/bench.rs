@@ -40,7 +40,10 @@ pub(super) struct Bench<'b, 'r, 'a> {
 
 fn is_same_view(one: &Scenario, other: &Scenario) -> bool {
     let is_dark = |scenario: &Scenario| scenario.scheme == Some(Scheme::Dark);
-    is_dark(one) == is_dark(other) && one.state_id() == other.state_id() && one.clicks == other.clicks
+    is_dark(one) == is_dark(other)
+        && one.state_id() == other.state_id()
+        && one.clicks == other.clicks
+        && one.access == other.access
 }
 
 /// False if a rule's selector names a class or an id that none of the page's markup and scripts has.

@@ -244,7 +244,11 @@ impl Bench<'_, '_, '_> {
             to = ends.filter(|end| (first.max(Device::Mobile.size().0)..harmed.min(to)).contains(end)).max()?;
         } else if harmed >= from {
             let past_harm = harmed + harmed * PERCENT_PAST_HARM / 100;
-            from = USUAL_WIDTHS.into_iter().chain(breakpoints).filter(|start| (past_harm..=first).contains(start)).min()?;
+            from = USUAL_WIDTHS
+                .into_iter()
+                .chain(breakpoints)
+                .filter(|start| (past_harm..=first).contains(start))
+                .min()?;
         } else {
             return None;
         }

@@ -91,6 +91,7 @@ impl File<'_> {
             end: (range.end - self.mark) as u32,
             checksum: self.checksum,
             is_likely: false,
+            component: None,
         }
     }
 }

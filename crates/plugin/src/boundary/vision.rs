@@ -23,6 +23,8 @@ extern "C" {
     fn open_tab(this: &Outside, visit: &str) -> Promise;
     #[wasm_bindgen(method, js_name = checkBrowser)]
     fn check_browser(this: &Outside, executable: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = openSignInWindow)]
+    fn open_sign_in_window(this: &Outside, window: &str) -> Promise;
     /// The input and the answer are JSON.
     #[wasm_bindgen(method)]
     fn run(this: &HostTab, step: &str, input: &str) -> Promise;
@@ -43,6 +45,10 @@ impl Drop for OpenTab {
 impl Browser for Outside {
     fn check(&self, executable: &str) -> Pending<'_, ()> {
         answer(self.check_browser(executable))
+    }
+
+    fn sign_in(&self, window: &ports::SignInWindow) -> Pending<'_, ()> {
+        answer(self.open_sign_in_window(&json!(window).to_string()))
     }
 
     fn open(&self, visit: &Visit) -> Pending<'_, Box<dyn Tab + '_>> {
@@ -72,8 +78,16 @@ impl OpenTab {
 }
 
 impl Tab for OpenTab {
-    fn click(&self, selector: &str) -> Pending<'_, ()> {
-        self.step("click", json!(selector))
+    fn go(&self, url: &str) -> Pending<'_, ports::Answered> {
+        self.step("go", json!(url))
+    }
+
+    fn take(&self, step: &protocol::Step) -> Pending<'_, ()> {
+        self.step("take", json!(step))
+    }
+
+    fn sign_in_state(&self) -> Pending<'_, Value> {
+        self.step("signInState", Value::Null)
     }
 
     fn settle(&self) -> Pending<'_, Settled> {

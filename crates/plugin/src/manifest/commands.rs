@@ -79,7 +79,7 @@ fn command(operation: &Operation, name: &str, input: &Value) -> Value {
         "{}\n\nUsage: {usage}\n\n{}\nOptions:\n{}\nEnvironment:\n{}\n{}",
         operation.summary,
         rows(name, positionals.iter().copied()),
-        rows(name, flag_names().chain(["help"])),
+        rows(name, flag_names().chain(["allowHost", "help"])),
         rows(name, ENVIRONMENT.into_iter()),
         exit_statuses(name),
     );
@@ -112,8 +112,8 @@ pub(super) fn overview() -> Value {
         exit_statuses(""),
     );
     let mcp = format!(
-        "{mcp}\n\nUsage: dsh-atelier mcp [--workspace DIR]\n\nOptions:\n{}\nEnvironment:\n{}",
-        rows("", ["workspace", "help"].into_iter()),
+        "{mcp}\n\nUsage: dsh-atelier mcp [--workspace DIR] [--allow-host HOST]...\n\nOptions:\n{}\nEnvironment:\n{}",
+        rows("", ["workspace", "allowHost", "help"].into_iter()),
         rows("", ["chromePath", "dshHome"].into_iter()),
     );
     json!({ "main": main, "mcp": mcp })

@@ -13,7 +13,9 @@ use serde_json::{Map, Value, json};
 const INTRODUCTION: &str = "Make and version HTML mockups in design-studio/<slug>/. The user sees them live.";
 
 /// The parameters that all ways of looking at a page share. They are listed once.
-const VIEW: &str = "url?, pageId?, device?, width?, height?, scheme?, state?, click?, waitFor?";
+const VIEW: &str = "url?, pageId?, device?, width?, height?, scheme?, state?, click?, ACCESS";
+/// Those that lead to a page of an app.
+const ACCESS: &str = "steps?, waitFor?, timeout?, storageState?";
 
 /// A type can read differently from how it is written: a missing field is optional only on the way in.
 pub struct Generators {
@@ -96,8 +98,11 @@ fn description(actions: &[(&Operation, &Value)]) -> String {
         let names = fields(input).map(|(name, _)| name).filter(|name| *name != "slug");
         let names: Vec<_> =
             names.map(|name| format!("{name}{}", if is_required(input, name) { "" } else { "?" })).collect();
-        let list =
-            if names.is_empty() { String::new() } else { format!("({})", names.join(", ").replace(VIEW, "VIEW")) };
+        let list = if names.is_empty() {
+            String::new()
+        } else {
+            format!("({})", names.join(", ").replace(ACCESS, "ACCESS").replace(VIEW, "VIEW"))
+        };
         format!(
             "\n{}{list}{}{}",
             operation.name,
@@ -106,7 +111,10 @@ fn description(actions: &[(&Operation, &Value)]) -> String {
         )
     };
     let lines: String = actions.iter().map(line).collect();
-    format!("{INTRODUCTION}\n{}VIEW is {VIEW}. An action on one design takes its slug:{lines}", studio::RULES)
+    format!(
+        "{INTRODUCTION}\n{}VIEW is {VIEW}. ACCESS is {ACCESS}. An action on one design takes its slug:{lines}",
+        studio::RULES
+    )
 }
 
 /// In the subset of JSON Schema that the harness takes.

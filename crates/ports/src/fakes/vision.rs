@@ -10,7 +10,7 @@ use std::{
     future::ready,
 };
 
-/// Every page is empty, unless `draw` says otherwise. Each screenshot is a text that says what was asked for.
+/// Every page is empty, unless `draw` says otherwise, and no server has any page. Each screenshot is a text that says what was asked for.
 #[derive(Default)]
 pub struct FakeBrowser {
     pub is_missing: Cell<bool>,
@@ -38,6 +38,10 @@ impl Browser for FakeBrowser {
     fn open_site(&self, visit: &SiteVisit) -> Pending<'_, Box<dyn Tab + '_>> {
         self.tab(visit.width, visit.height, String::new())
     }
+
+    fn sign_in(&self, window: &crate::SignInWindow) -> Pending<'_, ()> {
+        self.check(window.executable)
+    }
 }
 
 impl FakeBrowser {
@@ -54,8 +58,16 @@ impl FakeBrowser {
 }
 
 impl Tab for FakeTab<'_> {
-    fn click(&self, _: &str) -> Pending<'_, ()> {
+    fn go(&self, _: &str) -> Pending<'_, crate::Answered> {
+        Box::pin(ready(Ok(crate::Answered { status: 404, ..Default::default() })))
+    }
+
+    fn take(&self, _: &protocol::Step) -> Pending<'_, ()> {
         Box::pin(ready(Ok(())))
+    }
+
+    fn sign_in_state(&self) -> Pending<'_, Value> {
+        Box::pin(ready(Ok(Value::Null)))
     }
 
     fn settle(&self) -> Pending<'_, Settled> {

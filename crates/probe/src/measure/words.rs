@@ -130,8 +130,8 @@ fn shown_value(field: &Element) -> Option<String> {
         Some(option) => dom::property(&option, "label"),
         None => dom::property(field, "value"),
     };
-    let shown =
-        |value: String| if dom::is(field, "[type=password]") { "•".repeat(value.chars().count()) } else { value };
+    let is_secret = dom::is(field, "[type=password]") || field.has_attribute(protocol::FILLED_ATTRIBUTE);
+    let shown = |value: String| if is_secret { "•".repeat(value.chars().count()) } else { value };
     value.as_string().filter(|value| !value.is_empty()).map(shown)
 }
 

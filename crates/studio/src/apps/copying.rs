@@ -19,7 +19,7 @@ use ports::{
     secrets::{is_plain_name, key_body, looks_generated},
 };
 use protocol::{Device, Role};
-use render::{App, Scenario};
+use render::{Access, App, Scenario};
 use std::collections::{BTreeSet, HashMap};
 use workspace::{HOME_PAGE, Slug, put, title_case};
 
@@ -94,10 +94,12 @@ pub(crate) async fn files_of_app(
     url: &str,
     slug: &Slug,
     device: Option<Device>,
+    access: Access,
 ) -> Result<(Vec<Edit>, String)> {
     let renderer = call.renderer()?;
-    let app = App::served(&renderer, url).await?;
-    let session = app.open(&renderer, &Scenario::plain(device.unwrap_or(Device::Desktop))).await?;
+    let app = App::served(&renderer, url)?;
+    let session =
+        app.open(&renderer, &Scenario { access, ..Scenario::plain(device.unwrap_or(Device::Desktop)) }).await?;
     let PageCopy { html, css, hollow } = session.tab.copy().await?;
     if html.len().max(css.len()) as u64 > page::MAX_TEXT_BYTES {
         bail!(TooLarge, "app-too-large-to-copy");

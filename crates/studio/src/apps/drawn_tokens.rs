@@ -4,7 +4,7 @@ use crate::Call;
 use layout::Layout;
 use ports::Result;
 use protocol::{Device, NodeId, Scheme};
-use render::{App, Scenario};
+use render::{Access, App, Scenario};
 use styles::{Colour, Modes, Tokens};
 
 /// A colour with less chroma than this is a grey.
@@ -122,12 +122,16 @@ fn drawn(layout: &Layout) -> Tokens {
 }
 
 /// The tokens as CSS, and what the model should know about the visit.
-pub(crate) async fn tokens_of_app(call: &Call<'_>, url: &str) -> Result<(String, String)> {
+pub(crate) async fn tokens_of_app(call: &Call<'_>, url: &str, access: Access) -> Result<(String, String)> {
     let renderer = call.renderer()?;
-    let app = App::served(&renderer, url).await?;
+    let app = App::served(&renderer, url)?;
     let read = async |scheme| {
-        let session =
-            app.open(&renderer, &Scenario { scheme: Some(scheme), ..Scenario::plain(Device::Desktop) }).await?;
+        let session = app
+            .open(
+                &renderer,
+                &Scenario { scheme: Some(scheme), access: access.clone(), ..Scenario::plain(Device::Desktop) },
+            )
+            .await?;
         let measured = session.tab.measure_elements().await?;
         let layout = Layout::new(&measured, Device::Desktop)?;
         if layout.texts().next().is_none() {

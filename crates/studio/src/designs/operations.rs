@@ -12,6 +12,7 @@ use crate::{
         token_import::{read_token_file, theme_of},
     },
 };
+use checking::AccessInput;
 use ports::{Reply, Result, bail};
 use protocol::Device;
 use schemars::JsonSchema;
@@ -29,6 +30,8 @@ pub struct Create {
     style_id: Option<String>,
     source_path: Option<String>,
     device: Option<Device>,
+    #[serde(flatten)]
+    access: AccessInput,
 }
 
 pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
@@ -47,7 +50,7 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
     let (origin, note) = match (input.from, input.starter, &input.url) {
         (Some(original), None, None) => (Origin::Copy(original), String::new()),
         (None, Some(starter), None) => (Origin::Files(starter.files(call, &input.slug)?), format!("\n\n{CLASSES}")),
-        (None, None, Some(url)) => files_of_app(call, url, &input.slug, input.device)
+        (None, None, Some(url)) => files_of_app(call, url, &input.slug, input.device, input.access.read()?)
             .await
             .map(|(files, note)| (Origin::Files(files), note))?,
         (None, None, None) => (Origin::Files(scaffold::design(&input.slug)), String::new()),

@@ -70,7 +70,7 @@ fn stored_app(call: &Call<'_>, freeze: &Freeze, path: &str) -> Result<App> {
     let mut found = (call.caller.directory.iter().chain([workspace, &target]))
         .filter_map(|folder| call.files().real_path(&folder.resolve(path).ok()?).ok());
     match found.find(|file| file.within(&target).is_some() && call.files().is(Kind::File, file) == Ok(true)) {
-        Some(file) => Ok(App::stored(SiteRoot::at(target.clone()), &file)),
+        Some(file) => App::stored(&call.renderer()?, SiteRoot::at(target.clone()), &file),
         None => bail!(NotFound, "implementation-target-no-file", target, path = quote(path, 120)),
     }
 }
@@ -86,7 +86,7 @@ pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Ver
     let renderer = call.renderer()?;
     let (app, source) = match (&input.url, &input.source_path) {
         (None, Some(path)) if !is_address(path) => (stored_app(call, &freeze, path)?, path.clone()),
-        (Some(url), None) | (None, Some(url)) => (App::served(&renderer, url).await?, url.clone()),
+        (Some(url), None) | (None, Some(url)) => (App::served(&renderer, url)?, url.clone()),
         _ => bail!(InvalidArgument, "verifying-give-either-url-running"),
     };
     let contents = design.delivered()?;

@@ -12,13 +12,19 @@ impl<'a> Call<'a> {
         } else {
             AllowedAddresses::ThisMachine { closed_ports: self.caller.own_ports.clone() }
         };
+        let config = read_config(self)?;
+        let is_in_harness = self.caller.adapter == ports::Adapter::Harness;
         Ok(Renderer {
             ports: self.ports(),
             network: self.network,
             browser: self.browser,
             libraries: self.libraries(),
-            executable: read_config(self)?.browser_path,
+            executable: config.browser_path,
             allowed_addresses,
+            allowed_hosts: if is_in_harness { config.allowed_hosts } else { self.caller.allowed_hosts.clone() },
+            working_folder: self.caller.working_directory().unwrap_or(&self.places().launch).clone(),
+            is_confined_to_working_folder: self.caller.adapter == ports::Adapter::Mcp,
+            kept_sign_ins: is_in_harness.then(|| self.places().home.join("sign-ins")),
         })
     }
 }

@@ -182,7 +182,11 @@ pub async fn review(
     // Only a verdict on the whole page, as the design has it, may be shown beside that page.
     let viewport = scenario.viewport;
     let is_on_device = viewport == viewport.device().into();
-    let is_of_page = image.is_none() && selector.is_none() && view.shown.click.is_empty() && is_on_device;
+    let is_of_page = image.is_none()
+        && selector.is_none()
+        && view.shown.click.is_empty()
+        && !view.shown.access.has_steps()
+        && is_on_device;
     let record = json!({
         "slug": view.slug, "ok": result.verdict.map(|verdict| verdict == Verdict::Good), "notes": result.notes,
         "model": result.model, "transport": result.route, "at": call.ports().clock.timestamp(),

@@ -48,7 +48,7 @@ impl View {
         if self.page_id.is_some() || self.variant.is_some() {
             bail!(InvalidArgument, "seeing-url-is-one-page");
         }
-        Ok(Subject::of_app(App::served(&call.renderer()?, self.url.as_deref().unwrap_or_default()).await?))
+        Ok(Subject::of_app(App::served(&call.renderer()?, self.url.as_deref().unwrap_or_default())?))
     }
 
     /// Such as `shop/html/index.html, variant calm`.

@@ -49,6 +49,9 @@ pub struct Config {
     pub browser_path: String,
     pub preview: PreviewDefaults,
     pub allow_private_downloads: bool,
+    /// What a running app may load from, besides this machine.
+    #[serde(deserialize_with = "names::<0, _>")]
+    pub allowed_hosts: Vec<String>,
     #[default(true)]
     pub learn_from_edits: bool,
     pub list_all_tools: bool,
@@ -141,8 +144,14 @@ fn web_url<'de, D: Deserializer<'de>>(given: D) -> std::result::Result<String, D
 }
 
 /// These decide where a key is sent, what may be fetched, what program is run and whether the user is observed.
-pub(crate) const PERSON_ONLY: [&str; 5] =
-    ["/options/baseUrl", "/options/unconfirmedBaseUrl", "/allowPrivateDownloads", "/browserPath", "/learnFromEdits"];
+pub(crate) const PERSON_ONLY: [&str; 6] = [
+    "/options/baseUrl",
+    "/options/unconfirmedBaseUrl",
+    "/allowPrivateDownloads",
+    "/allowedHosts",
+    "/browserPath",
+    "/learnFromEdits",
+];
 
 fn merge(config: &mut Value, patch: &Value) {
     match (config.as_object_mut(), patch.as_object()) {

@@ -104,6 +104,8 @@ pub struct TokenSource {
     url: Option<String>,
     #[schemars(with = "Option<serde_json::Map<String, serde_json::Value>>")]
     roles: Option<BTreeMap<String, String>>,
+    #[serde(flatten)]
+    access: checking::AccessInput,
 }
 
 fn import_alone(text: &str) -> Result<Imported> {
@@ -120,7 +122,7 @@ impl TokenSource {
                 None => Ok((import_alone(&text_of(bytes)?)?, String::new())),
             },
             (None, None, Some(url)) => {
-                let (css, caveats) = tokens_of_app(call, url).await?;
+                let (css, caveats) = tokens_of_app(call, url, self.access.read()?).await?;
                 Ok((import_alone(self.content.insert(css))?, caveats))
             }
             (None, None, None) => bail!(InvalidArgument, "token-files-source-path-required"),

@@ -1,0 +1,85 @@
+//! Keeps a sign-in out of what is told about a visit.
+
+use percent_encoding::percent_decode_str;
+use ports::Settled;
+use protocol::Step;
+use serde_json::Value;
+
+const HIDDEN: &str = "…";
+/// A shorter text would be found in ordinary words.
+const MIN_TYPED_LENGTH: usize = 4;
+const MIN_STORED_LENGTH: usize = 8;
+
+#[derive(Clone, Default)]
+pub(crate) struct Secrets(Vec<String>);
+
+/// A query often holds a token. That of a library says which files it means.
+fn without_query(url: &str) -> &str {
+    if page::library_files(url).is_some() { url } else { url.split(['?', '#']).next().unwrap_or_default() }
+}
+
+impl Secrets {
+    pub fn add_steps(&mut self, steps: &[Step]) {
+        for step in steps {
+            if let Step::Fill { text, .. } = step
+                && text.chars().count() >= MIN_TYPED_LENGTH
+            {
+                self.0.push(text.clone());
+            }
+        }
+    }
+
+    /// A stored value may be JSON, with a token somewhere in it.
+    pub fn add_state(&mut self, state: &Value) {
+        let origins = state["origins"].as_array().into_iter().flatten();
+        let stored = origins.flat_map(|origin| origin["localStorage"].as_array()).flatten();
+        let values = state["cookies"].as_array().into_iter().flatten().chain(stored);
+        for value in values.filter_map(|entry| entry["value"].as_str()) {
+            let words = value.split(['"', ' ', ',', '{', '}', '[', ']']);
+            self.0.extend(words.filter(|word| word.len() >= MIN_STORED_LENGTH).map(str::to_owned));
+        }
+    }
+
+    pub fn hidden_in(&self, text: &str) -> String {
+        let decoded = percent_decode_str(text).decode_utf8_lossy();
+        let spellings = [text, &decoded, &decoded.replace('+', " ")].map(str::to_owned);
+        let with_secret =
+            spellings.into_iter().max_by_key(|own| self.0.iter().filter(|secret| own.contains(*secret)).count());
+        match with_secret.filter(|own| self.0.iter().any(|secret| own.contains(secret))) {
+            Some(own) => self.0.iter().fold(own, |text, secret| text.replace(secret, HIDDEN)),
+            None => text.into(),
+        }
+    }
+
+    pub fn hide_in(&self, settled: &mut Settled) {
+        for url in settled.refused.iter_mut().chain(&mut settled.unanswered).chain(&mut settled.leaves_for) {
+            *url = self.hidden_in(without_query(url));
+        }
+        for failure in &mut settled.failures {
+            let message = if failure.is_reference { without_query(&failure.message) } else { &failure.message };
+            failure.message = self.hidden_in(message);
+        }
+        for urls in [&mut settled.refused, &mut settled.unanswered] {
+            let mut seen = std::collections::HashSet::new();
+            urls.retain(|url| seen.insert(url.clone()));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    #[test]
+    fn a_secret_is_hidden_however_an_address_spells_it() {
+        let mut secrets = Secrets::default();
+        secrets.add_steps(&[Step::Fill { selector: "#p".into(), text: "密码 a&b".into() }]);
+        let stored = json!([{ "name": "auth", "value": r#"{"token":"abcdef123456","ok":true}"# }]);
+        secrets
+            .add_state(&json!({ "cookies": [{ "value": "cookie-value" }], "origins": [{ "localStorage": stored }] }));
+        assert_eq!(secrets.hidden_in("/a?p=%E5%AF%86%E7%A0%81+a%26b&t=abcdef123456"), "/a?p=…&t=…");
+        assert_eq!(secrets.hidden_in("Bad cookie-value"), "Bad …");
+        assert_eq!(secrets.hidden_in("/a%20b+c"), "/a%20b+c");
+    }
+}
