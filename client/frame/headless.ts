@@ -4,9 +4,10 @@ import { applyStress, Measurer } from "../../generated/probe.js";
 import { SCRIPT_SOURCES } from "../../host/routes/policy.ts";
 import type { Activity } from "../../host/runtime/ports/app-visit.ts";
 import { compileError, hideDevelopmentOverlays, quietMillis, watchChanges } from "./app/entering.ts";
+import { unmarkedByScripts } from "./app/focus.ts";
 import { asksPassword, showing } from "./app/showing.ts";
 import { loadMaps } from "./app/source-maps.ts";
-import { scriptsToMap, watchSources } from "./app/sources.ts";
+import { scriptsToMap, sheets, watchSources } from "./app/sources.ts";
 import { labelsOf } from "./chart-labels.ts";
 import { hasClosedTree } from "./closed-trees.ts";
 import { revealByScrolling } from "./copy/revealing.ts";
@@ -315,6 +316,7 @@ const steps = {
   activity,
   scriptsToMap,
   loadMaps,
+  sheets,
   canvasesAtRest,
   ignoreResizes,
   reveal: () => revealByScrolling(() => measurer.holdStill()),
@@ -397,7 +399,10 @@ const steps = {
     measurer.holdStill();
     return hasStyles;
   },
-  unmarked: (nodes: number[]) => [...measurer.unmarked(new Uint32Array(nodes))],
+  unmarked(nodes: number[]) {
+    const unmarked = [...measurer.unmarked(new Uint32Array(nodes))];
+    return shown ? unmarked : unmarkedByScripts(measurer, unmarked);
+  },
   hideText(isHidden: boolean) {
     for (const tree of allTrees()) {
       const others = tree.adoptedStyleSheets.filter((sheet) => sheet !== withoutText);

@@ -7,6 +7,7 @@ import { t } from "../text/index.ts";
 import { Select } from "../ui/controls.tsx";
 import { Field, FormDialog } from "../ui/layers.tsx";
 import { useQuery } from "../ui/query.ts";
+import { SignIn } from "../ui/SignIn.tsx";
 import type { Store } from "../ui/store.ts";
 import { StarterChoice, type StarterName } from "./StarterChoice.tsx";
 
@@ -27,6 +28,7 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
   const [chosen, setChosen] = useState<StarterName>("blank");
   const [slug, starter] = [suggestId(name), chosen === "blank" || chosen === "url" ? undefined : chosen];
 
+  const [address, setAddress] = useState("");
   const [look, setLook] = useState("");
   const place = workspace ? { workspace } : scope;
   const [brands, styles] = [
@@ -43,8 +45,8 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
     ...(styles ?? []).map((style) => ({ value: style.id, label: nameOf(style), input: { styleId: style.id } })),
   ];
 
-  async function create(fields: FormData): Promise<void> {
-    const url = fields.get("url")?.toString();
+  async function create(): Promise<void> {
+    const url = chosen === "url" ? address : undefined;
     const { shelf } = await call(
       "create",
       { slug, from, starter, url, ...(chosen !== "url" && looks.find(({ value }) => value === look)?.input) },
@@ -77,8 +79,11 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
           name="url"
           required
           placeholder="localhost:5173"
+          value={address}
+          onChange={({ target }) => setAddress(target.value)}
         />
       )}
+      {chosen === "url" && address && <SignIn url={address} />}
       {!from && chosen !== "url" && (
         <div className="at-field">
           <span>{t("design.look")}</span>

@@ -40,6 +40,12 @@ export function VisionSettings({ overview, save, onKeySaved }: VisionProps): Rea
         placeholder={t("pref.browser.auto")}
         onChange={(browserPath) => save({ browserPath })}
       />
+      <TextRow
+        name="pref.hosts"
+        value={config.allowedHosts.join(", ")}
+        placeholder="api.example.com"
+        onChange={(allowedHosts) => save({ allowedHosts })}
+      />
       <SwitchRow
         name="pref.size"
         value={config.useCaptureSize}

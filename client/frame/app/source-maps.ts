@@ -54,14 +54,21 @@ export function sourceLineOf(script: string, line: number, column: number): Sour
   const before = originalPositionFor(map, place);
   const found = before.source === null ? originalPositionFor(map, { ...place, bias: LEAST_UPPER_BOUND }) : before;
   if (found.source === null || isLibrary(found.source)) return undefined;
-  // A map may give an absolute path, which reads as one on the server.
-  const written = map.sources[map.resolvedSources.indexOf(found.source)] ?? "";
-  return { file: fileOf(/^(\/|[A-Za-z]:)/.test(written) ? written : found.source), line: found.line };
+  return { file: fileIn(map, found.source), line: found.line };
+}
+
+/** A map may give an absolute path, which reads as one on the server. */
+function fileIn(map: TraceMap, source: string): string {
+  const written = map.sources[map.resolvedSources.indexOf(source)] ?? "";
+  return fileOf(/^(\/|[A-Za-z]:)/.test(written) ? written : source);
+}
+
+/** The author's files that a script or a sheet is made from. */
+export function sourcesOf(script: string): [file: string, text: string][] {
+  const map = maps.get(script);
+  const own = map?.resolvedSources.filter((source) => !isLibrary(source)) ?? [];
+  return own.flatMap((source) => (map ? [[fileIn(map, source), sourceContentFor(map, source) ?? ""]] : []));
 }
 
 /** The text that the author wrote, of a script that is made from one file. */
-export function sourceTextOf(script: string): string | undefined {
-  const map = maps.get(script);
-  const [source] = map?.resolvedSources ?? [];
-  return (map && source && sourceContentFor(map, source)) || undefined;
-}
+export const sourceTextOf = (script: string): string | undefined => sourcesOf(script)[0]?.[1] || undefined;

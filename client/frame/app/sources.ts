@@ -1,6 +1,7 @@
 /** The file and the line behind each element of a running app, as far as its development build tells them. */
 import type { ScriptSpan } from "../../../generated/operations.ts";
 import { findMakersWith } from "../../../generated/probe.js";
+import { ownSheets, watchViteSheets } from "./own-sheets.ts";
 import { madeByReact, reactScriptsOf } from "./react-sources.ts";
 import { madeByVue, vueScripts, watchVueScripts } from "./vue-sources.ts";
 
@@ -9,13 +10,21 @@ export function scriptsToMap(): string[] {
   return [...new Set([...document.querySelectorAll("*")].flatMap(reactScriptsOf)), ...vueScripts()];
 }
 
+let workingFolder = "";
+const fromFolder = (file: string): string =>
+  file.startsWith(`${workingFolder}/`) ? file.slice(workingFolder.length + 1) : file;
+
 /** A file in `folder` is named from there. */
 export function watchSources(folder: string): void {
+  workingFolder = folder;
   watchVueScripts();
+  watchViteSheets();
   findMakersWith((element: Element): ScriptSpan | undefined => {
     const made = madeByReact(element) ?? madeByVue(element);
-    if (!made) return undefined;
-    const file = made.file.startsWith(`${folder}/`) ? made.file.slice(folder.length + 1) : made.file;
-    return { ...made, file, start: 0, end: 0, checksum: 0 };
+    return made && { ...made, file: fromFolder(made.file), start: 0, end: 0, checksum: 0 };
   });
+}
+
+export async function sheets(): Promise<[file: string, text: string][]> {
+  return (await ownSheets()).map(([file, text]) => [fromFolder(file), text]);
 }

@@ -51,6 +51,10 @@ export function watchVueScripts(): void {
 
 export const vueScripts = (): string[] => [...scripts.values()].filter((script) => !isMapKnown(script));
 
+/** The name of a component's file in the project, and its address, for the path that Vue has for it. */
+export const vueScriptOf = (path: string): [file: string, script: string] | undefined =>
+  [...scripts].find(([file]) => `/${path}`.endsWith(`/${file}`) || path === file);
+
 function tagsOf(script: string): Tag[] {
   const source = sourceTextOf(script);
   if (source === undefined) return [];
@@ -95,7 +99,7 @@ function find(element: Element): ReturnType<typeof madeByVue> {
   const words = element.textContent.replace(/\s+/g, " ");
   for (let node: VirtualNode | undefined = Reflect.get(element, "__vnode"); node?.ctx; node = node.ctx.vnode) {
     const { __file = "", __name, name } = node.ctx.type;
-    const [file, script] = [...scripts].find(([path]) => `/${__file}`.endsWith(`/${path}`) || __file === path) ?? [];
+    const [file, script] = vueScriptOf(__file) ?? [];
     if (!file || !script) continue;
     const around = element.parentElement && madeByVue(element.parentElement);
     const line = lineIn(script, node, words, around?.file === file ? around.line : 0);

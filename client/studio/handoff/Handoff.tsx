@@ -6,6 +6,8 @@ import { when } from "../../text/format.ts";
 import { t } from "../../text/index.ts";
 import { Button, Segmented, Select } from "../../ui/controls.tsx";
 import { Field } from "../../ui/layers.tsx";
+import { SignIn } from "../../ui/SignIn.tsx";
+import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, ErrorText, Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import type { Device } from "../devices.ts";
@@ -13,21 +15,27 @@ import { DiffOfFiles } from "../history/SourceDiff.tsx";
 import { deviceChoices } from "../preview/Toolbar.tsx";
 import { useDesignQuery, useWork } from "../state.ts";
 import { Comparison } from "./Comparison.tsx";
+import { Differences, percentOf } from "./Differences.tsx";
 
 export function Handoff(): ReactNode {
   const { design } = useWork();
+  const { attempt } = useNotices();
   const query = useDesignQuery("freeze_standing", {});
   const actions = useDesignActions(query.reload);
   const [chosen, setDevice] = useState<Device>();
   const [subject, setSubject] = useState<"drift" | "verified">("drift");
   if (!query.data) return <Pending query={query} />;
   const { freeze, drift, handoff, verified } = query.data;
-  const [device = "desktop", score] =
-    verified?.devices.find(([device]) => device === chosen) ?? verified?.devices[0] ?? [];
+  const scores = new Map(verified?.devices);
+  const worst = verified?.devices.find(([, score]) => score === verified.match)?.[0] ?? "desktop";
+  const device = chosen && scores.has(chosen) ? chosen : worst;
 
   let main = <Empty icon="git-compare" title={t("verify.none")} text={t("verify.none.text")} />;
   if (verified) {
-    const choices = deviceChoices().filter(({ value }) => verified.devices.some(([device]) => device === value));
+    const choices = deviceChoices().flatMap(({ value, label }) => {
+      const score = scores.get(value);
+      return score === undefined ? [] : { value, label: `${label} ${percentOf(score)}%` };
+    });
     main = (
       <Comparison key={verified.at} device={device}>
         <Segmented label={t("device")} value={device} choices={choices} onChange={setDevice} />
@@ -50,6 +58,14 @@ export function Handoff(): ReactNode {
                 {t("handoff.folder")} <code>{handoff}</code>
               </small>
             )}
+            {!handoff && freeze?.finalSnapshot && (
+              <>
+                <small>{t("handoff.absent")}</small>
+                <Button kind="outline" icon="rotate-ccw" onClick={() => attempt(() => callOn(design, "freeze", {}))}>
+                  {t("handoff.remake")}
+                </Button>
+              </>
+            )}
             <Button kind="outline" icon="download" onClick={() => actions.saveZip(design)}>
               {t("design.zip")}
             </Button>
@@ -64,8 +80,13 @@ export function Handoff(): ReactNode {
               />
             </section>
           )}
-          <VerifyForm source={verified?.source} onDone={() => setSubject("verified")} />
-          {verified && <Differences verified={verified} device={device} score={score ?? 0} />}
+          <VerifyForm last={verified} onDone={() => setSubject("verified")} />
+          {verified && (
+            <Differences
+              verified={verified}
+              onReopen={(id) => attempt(() => callOn(design, "verify_reopen", { ids: [id] }))}
+            />
+          )}
         </div>
       </aside>
     </div>
@@ -77,22 +98,30 @@ function Drift({ since }: { since: string }): ReactNode {
   return query.data ? <DiffOfFiles files={query.data.files} /> : <Pending query={query} />;
 }
 
-function VerifyForm({ source, onDone }: { source?: string; onDone: () => void }): ReactNode {
+function VerifyForm({ last, onDone }: { last?: Verified | null; onDone: () => void }): ReactNode {
   const { design, draft } = useWork();
   const [{ page }, pages = []] = [useStore(draft), useDesignQuery("page_list", {}).data?.pages];
   const [state, setState] = useState<{ isBusy?: boolean; error?: ApiError }>({});
+  const [source, setSource] = useState(last?.source ?? "");
   const running = useRef<AbortController>();
 
   function verify(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (state.isBusy) return;
     const fields = new FormData(event.currentTarget);
+    const ignored = String(fields.get("ignore")).trim();
     running.current = new AbortController();
     setState({ isBusy: true });
     callOn(
       design,
       "verify",
-      { pageId: page, sourcePath: String(fields.get("source")), all: fields.has("all") },
+      {
+        pageId: page,
+        sourcePath: source,
+        ignore: ignored ? [ignored] : [],
+        all: fields.has("all"),
+        exact: fields.has("exact"),
+      },
       running.current,
     ).then(
       () => {
@@ -109,8 +138,22 @@ function VerifyForm({ source, onDone }: { source?: string; onDone: () => void })
         name="source"
         required
         placeholder="http://localhost:5173"
-        defaultValue={source}
+        value={source}
+        onChange={({ target }) => setSource(target.value)}
       />
+      {source && <SignIn url={source} />}
+      <details open={Boolean(last?.ignore.length)}>
+        <summary>{t("verify.options")}</summary>
+        <Field
+          label={t("verify.ignore")}
+          name="ignore"
+          placeholder="aside, .toolbar"
+          defaultValue={last?.ignore.join(", ")}
+        />
+        <label className="at-row">
+          <input type="checkbox" name="exact" /> {t("verify.exact")}
+        </label>
+      </details>
       <label className="at-row">
         <input type="checkbox" name="all" /> {t("verify.all")}
       </label>
@@ -130,47 +173,5 @@ function VerifyForm({ source, onDone }: { source?: string; onDone: () => void })
         </Button>
       </div>
     </form>
-  );
-}
-
-function Differences({ verified, device, score }: { verified: Verified; device: Device; score: number }): ReactNode {
-  const differences = verified.differences.filter((difference) => difference.device === device);
-  return (
-    <section aria-live="polite">
-      <h2>{t("verify.match", { percent: Math.floor(score * 1000) / 10 })}</h2>
-      <small>
-        {t("verify.of", { source: verified.source, page: verified.page })} · {when(verified.at)}
-      </small>
-      {differences.every(({ kind }) => kind === "data") && <p>{t("verify.same")}</p>}
-      {differences.some(({ kind }) => kind === "data") && <small>{t("verify.redressed")}</small>}
-      <ul>
-        {verified.notCompared.map((why) => (
-          <li key={why}>
-            <span className="at-badge">{t("verify.notCompared")}</span> {why}
-          </li>
-        ))}
-        {differences.map(({ kind, message, selector, count, source, rect, page, state, scheme }) => (
-          <li key={`${kind}${selector}${message}${page}`} title={selector} data-kind={kind}>
-            <span className="at-badge">
-              {t(`verify.${kind}`)}
-              {count > 1 && ` × ${count}`}
-            </span>{" "}
-            {message}{" "}
-            {kind !== "data" && (
-              <small>
-                {[
-                  source ? `${source.file}:${source.line}` : page,
-                  state,
-                  scheme,
-                  `x ${Math.round(rect.x)}, y ${Math.round(rect.y)}`,
-                ]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </small>
-            )}
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }

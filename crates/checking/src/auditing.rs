@@ -111,9 +111,9 @@ impl<'r, 'a> Auditor<'r, 'a> {
         known_harm: Option<OldHarm<'_>>,
     ) -> Result<()> {
         let target = page.open.target.clone();
-        let sources = target.sources();
         let first = page.open.at(widths.viewports[0]).await?;
         (page.caveats, page.gaps) = (first.caveats(), first.gaps());
+        let sources = target.sources();
         let outcome = match widths.range {
             Some(range) => match self.sweep(page, &sources, widths, range, known_harm).await {
                 Err(error) if error.code != Code::Cancelled && page.views.len() == widths.viewports.len() => {

@@ -1,14 +1,21 @@
 //! Compares a build with a design, in one view or in all.
 
 use crate::{
-    ComparedPictures, Subject, Verification, ViewDifference, ViewInput,
-    comparing::{Compared, Comparison, DesignCache},
+    Acceptance, ComparedPictures, DesignCache, Subject, Verification, ViewCosts, ViewDifference, ViewInput,
+    comparing::{Compared, Comparison},
+    design_side::short_hash,
+    set_aside,
 };
 use layout::Layout;
-use ports::{Code, DesignPath, Error, Harness, Result, bail, error, message};
+use ports::{Code, DesignPath, Error, Harness, Result, bail, error, message, quote};
 use protocol::{Device, Measured, NodeId};
 use render::{App, Renderer, Scenario, Target};
+use schemars::JsonSchema;
+use serde::Deserialize;
 use verify::Difference;
+
+const MAX_IGNORED: usize = 50;
+const ID_LENGTH: usize = 8;
 
 /// In one view. The score counts all of them.
 const MAX_DIFFERENCES: usize = 300;
@@ -21,11 +28,29 @@ pub struct DesignPages<'a> {
     pub read: &'a dyn Fn(&DesignPath) -> Result<Subject>,
 }
 
+/// What is compared, and how closely.
+#[derive(Default, Deserialize, JsonSchema)]
+pub struct ComparisonInput {
+    /// The one region to compare
+    selector: Option<String>,
+    /// Selectors to leave out
+    #[serde(default)]
+    pub ignore: Vec<String>,
+    #[serde(default)]
+    pub(crate) exact: bool,
+}
+
+impl ComparisonInput {
+    pub(crate) fn selector(&self) -> Option<&str> {
+        self.selector.as_deref().filter(|selector| !selector.trim().is_empty())
+    }
+}
+
 pub struct Verifier<'a> {
     pub renderer: &'a Renderer<'a>,
     pub view: &'a ViewInput,
-    /// The one region to compare.
-    pub selector: Option<&'a str>,
+    pub input: &'a ComparisonInput,
+    pub acceptances: &'a [Acceptance],
     pub cache: Option<&'a DesignCache>,
 }
 
@@ -63,28 +88,27 @@ fn links(measured: &Measured) -> Vec<(String, &str)> {
 
 impl Verification {
     fn add(&mut self, page: Option<DesignPath>, scenario: &Scenario, differences: Vec<Difference>) {
-        let width = Some(scenario.viewport.width);
+        let width = scenario.viewport.width;
+        let id_of = |found: &Difference| {
+            short_hash(&format!("{page:?} {:?} {}", found.kind, found.identity))[..ID_LENGTH].to_owned()
+        };
+        self.costs
+            .push(ViewCosts { width, costs: differences.iter().map(|found| (id_of(found), found.cost)).collect() });
         if differences.len() > MAX_DIFFERENCES {
             let left_out = differences.len() - MAX_DIFFERENCES;
             self.caveats += &format!("\n{left_out} lesser differences on {} are not listed.", scenario.viewport.name());
         }
         for difference in differences.into_iter().take(MAX_DIFFERENCES) {
+            let id = id_of(&difference);
             let is_told = |told: &ViewDifference| {
-                (&told.page, told.width, &told.difference.message, &told.difference.source)
-                    == (&page, width, &difference.message, &difference.source)
+                (&told.id, told.width, &told.difference.source) == (&id, Some(width), &difference.source)
             };
             if !self.differences.iter().any(is_told) {
-                let state = scenario.state_id().map(str::to_owned);
-                self.differences.push(ViewDifference {
-                    difference,
-                    page: page.clone(),
-                    state,
-                    scheme: scenario.scheme,
-                    width,
-                });
+                let (page, state) = (page.clone(), scenario.state_id().map(str::to_owned));
+                let (scheme, width) = (scenario.scheme, Some(width));
+                self.differences.push(ViewDifference { id, difference, page, state, scheme, width });
             }
         }
-        self.differences.sort_by_key(|found| found.difference.kind);
     }
 
     fn keep_if_worst(&mut self, compared: ComparedPictures) {
@@ -110,7 +134,21 @@ impl Verifier<'_> {
         let mut verification = Verification::default();
         let scenarios = self.view.scenarios(design, &design.all_viewports())?;
         self.compare(&mut verification, &design.target, app, &scenarios, None).await?;
-        Ok(verification)
+        Ok(self.finished(verification))
+    }
+
+    fn finished(&self, mut verification: Verification) -> Verification {
+        verification.differences.sort_by(|a, b| b.difference.cost.total_cmp(&a.difference.cost));
+        verification.found = verification.differences.clone();
+        verification.accepted = set_aside(&mut verification.differences, self.acceptances);
+        for compared in &mut verification.by_viewport {
+            let views = verification.costs.iter().filter(|view| view.width == compared.viewport.width);
+            compared.score = views.map(|view| view.score(&verification.accepted)).fold(1.0, f64::min);
+        }
+        for selector in self.input.ignore.iter().filter(|selector| !verification.ignored.contains(*selector)) {
+            verification.caveats += &format!("\nignore: {} matches nothing on either side.", quote(selector, 100));
+        }
+        verification
     }
 
     /// `app` shows the page `start`. Its other pages are found by the words of the links that lead to them in the design.
@@ -121,7 +159,7 @@ impl Verifier<'_> {
         app: App,
         harness: &dyn Harness,
     ) -> Result<Verification> {
-        if self.view.changes_page() || self.selector.is_some() {
+        if self.view.changes_page() || self.input.selector().is_some() {
             bail!(InvalidArgument, "verifying-all-takes-no-view");
         }
         let mut verification = Verification::default();
@@ -145,7 +183,7 @@ impl Verifier<'_> {
                 verification.skip(id.clone(), error!(NotFound, "verifying-no-link"))?;
             }
         }
-        Ok(verification)
+        Ok(self.finished(verification))
     }
 
     /// In every state and scheme. Gives what its plain look showed.
@@ -179,12 +217,15 @@ impl Verifier<'_> {
         scenarios: &[Scenario],
         plain: Option<&Shown>,
     ) -> Result<Shown> {
-        let Self { renderer, selector, cache, .. } = *self;
+        let Self { renderer, input, cache, .. } = *self;
+        if input.ignore.len() > MAX_IGNORED {
+            bail!(TooLarge, "verifying-too-many-ignored", most = MAX_IGNORED);
+        }
         let page = DesignPath::parse(&design.name()).ok();
         let mut first = None;
         for scenario in scenarios {
-            let Compared { likeness, pictures, corners, built, designed, caveats } =
-                Comparison { renderer, design, app, scenario, selector, cache }.compare().await?;
+            let Compared { likeness, pictures, corners, built, designed, gaps, caveats, has_ignored } =
+                Comparison { renderer, design, app, scenario, input, cache }.compare().await?;
             let shown = Shown { designed, built };
             if first.is_none() && plain.is_some_and(|plain| shown.ignores_state(plain)) {
                 bail!(NotFound, "verifying-state-not-shown");
@@ -202,6 +243,13 @@ impl Verifier<'_> {
             if !verification.caveats.contains(&caveats) {
                 verification.caveats += &caveats;
             }
+            for gap in gaps {
+                if !verification.not_compared.contains(&gap) {
+                    verification.not_compared.push(gap);
+                }
+            }
+            let ignored = input.ignore.iter().zip(has_ignored).filter(|(_, is_there)| *is_there);
+            verification.ignored.extend(ignored.map(|(selector, _)| selector.clone()));
             first.get_or_insert(shown);
         }
         verification.views += 1;

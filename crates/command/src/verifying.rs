@@ -6,7 +6,7 @@ use crate::{
     output::{Destination, Illustrated, Printed},
     targets::{OpenedPage, PageAddress, main_page_of},
 };
-use checking::{DesignPages, Verification, Verifier, ViewInput};
+use checking::{ComparisonInput, DesignPages, Verification, Verifier, ViewInput};
 use page::media::{data_url, dimensions};
 use ports::{AbsPath, DesignPath, Reply, Result, SiteRoot, bail};
 use render::{App, Renderer, Target};
@@ -15,6 +15,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use studio::{
     Call,
+    handoff::accepting::acceptances,
     pages::{
         design_page::{list_pages, read_page},
         found::has_dark_scheme,
@@ -34,8 +35,8 @@ pub struct VerifyToolInput {
     page_id: Option<String>,
     #[serde(flatten)]
     view: ViewInput,
-    /// The one region to compare
-    selector: Option<String>,
+    #[serde(flatten)]
+    comparison: ComparisonInput,
     /// Every page, state and scheme
     #[serde(default)]
     all: bool,
@@ -71,6 +72,7 @@ impl VerifyToolInput {
     ) -> Result<Compared> {
         let design = call.scope.design_in(folder)?;
         let contents = design.delivered_without_writing()?;
+        let verifier = Verifier { acceptances: &acceptances(&design)?, ..*verifier };
         let read = |path: &DesignPath| Ok(read_page(&contents, Some(path.as_str()))?.subject);
         let pages =
             DesignPages { listed: list_pages(&contents)?, has_dark_scheme: has_dark_scheme(&contents)?, read: &read };
@@ -110,7 +112,7 @@ impl VerifyToolInput {
         let target = main_page_of(call, disk, &self.target, None)?;
         let renderer = call.renderer()?;
         let verifier =
-            Verifier { renderer: &renderer, view: &self.view, selector: self.selector.as_deref(), cache: None };
+            Verifier { renderer: &renderer, view: &self.view, input: &self.comparison, acceptances: &[], cache: None };
         let Compared { mut verification, root, texts } = match &design {
             PageAddress::Url(_) => bail!(InvalidArgument, "command-design-is-url"),
             PageAddress::OfDesign(folder, start) => {

@@ -63,7 +63,19 @@ impl Sources<'_> {
 impl Cascade<'_> {
     /// The declaration or the class that wins at this width. An inherited property may have won on an ancestor.
     pub fn cause(&self, layout: &Layout, node: NodeId, property: &str) -> Option<StyleCause> {
+        if !self.sources.has_lines() {
+            return self.cause_in_app(layout, node, property);
+        }
         self.class_cause(layout, node, property).or_else(|| Some(self.winner(node, property)?.source.into()))
+    }
+
+    /// The rules of an app's libraries are unknown, so a value counts as inherited only where it has stayed the same.
+    fn cause_in_app(&self, layout: &Layout, node: NodeId, property: &str) -> Option<StyleCause> {
+        let value = layout.computed(node, property);
+        let mut same = layout
+            .lineage(node)
+            .take_while(|outer| *outer == node || (value.is_some() && layout.computed(*outer, property) == value));
+        same.find_map(|outer| self.own_winner(outer, property)).map(|winner| winner.written.source.into())
     }
 
     /// Nothing unless a utility class wins.

@@ -24,7 +24,7 @@ impl std::fmt::Display for Source {
 }
 
 pub struct Sources<'a> {
-    /// The page comes first. A running app has none.
+    /// The page comes first. A running app has only its sheets.
     pub files: Vec<SourceFile<'a>>,
     pub problems: &'a [Problem],
     pub document: Document<'a>,
@@ -34,6 +34,7 @@ pub struct Sources<'a> {
     style_attributes: HashMap<usize, usize>,
     scripts: Vec<Piece>,
     pub utilities: Utilities,
+    has_page: bool,
 }
 
 pub struct SourceFile<'a> {
@@ -98,16 +99,21 @@ impl<'a> Sources<'a> {
         };
         let sheets = sheets.into_iter().map(parse).collect();
         let utilities = Utilities::of(&document, &files);
-        Self { sheets, files, problems, document, style_attributes, scripts, utilities }
+        Self { has_page: !files.is_empty(), sheets, files, problems, document, style_attributes, scripts, utilities }
     }
 
-    /// Those of a running app, whose files cannot be read.
-    pub fn none() -> Self {
-        Self::new(&[], &[])
+    /// Of a running app, only the sheets that its author wrote can be read.
+    pub fn of_app(sheets: &'a [(DesignPath, String)]) -> Self {
+        let files = sheets.iter().map(|(path, text)| SourceFile::new(path, text));
+        let files: Vec<_> = files.filter(|file| !file.is_library).collect();
+        let parse =
+            |(file, own): (usize, &SourceFile<'a>)| (Piece { file, span: 0..own.text.len() }, Sheet::parse(own.text));
+        Self { sheets: files.iter().enumerate().map(parse).collect(), files, ..Self::new(&[], &[]) }
     }
 
+    /// Whether the page's own file is among them.
     pub fn has_lines(&self) -> bool {
-        !self.files.is_empty()
+        self.has_page
     }
 
     /// Such as ` :12`, to follow a name. Another file than the page is named, and a container's line follows `in`.

@@ -7,9 +7,10 @@ use inspector::operations as presets;
 use palate::operations::{decisions, editing, exchange, feedback, intake, mirrors, packs, panel, taste as corpus};
 use studio::{
     agent::{conversation, design_agent, direct_edits, guard, turns},
+    apps::sign_in,
     assets::{icons, localize, operations as assets},
     designs::{files, library, listing, operations as designs, reading},
-    handoff::{freezing, pdf, sharing, site, verifying},
+    handoff::{accepting, freezing, pdf, sharing, site, verifying},
     help,
     pages::{operations as pages, states},
     preview::{markup, operations as preview, requests, styling, text},
@@ -81,6 +82,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     freeze: [Action], [Browser], Keeps, Alone, advice::freeze, "lock it and write the handoff";
     unfreeze: [Action], [], Keeps, Alone, freezing::unfreeze, "ask the user to thaw it";
     verify: [Action], [ThisMachine, Browser], Keeps, Shared, verifying::verify, "a build against the frozen design";
+    verify_accept: [Action], [], Keeps, Shared, accepting::accept, "set differences aside";
     config: [Action], [ThisMachine], Reads, Shared, settings::config, "";
     config_save: [Action], [ThisMachine], Keeps, Shared, settings::save, "";
     sweep: [Action], [ThisMachine], Keeps, Alone, settings::sweep, "trash legacy orphans";
@@ -133,6 +135,10 @@ pub static OPERATIONS: &[Operation] = operations! {
     freeze_targets: [Studio], [], Reads, Shared, freezing::targets, "The folders in which a design might be built.";
     freeze_standing: [Studio], [], Reads, Shared, freezing::standing, "A design's freeze, its drift and its last verification.";
     undrift: [Studio], [], Restores, Shared, freezing::undrift, "Puts the frozen state back.";
+    verify_reopen: [Studio], [], Keeps, Shared, accepting::reopen, "Take back the acceptance of some differences.";
+    sign_in: [Studio], [ThisMachine, Browser], Keeps, Alone, sign_in::sign_in, "Open a window in which the user signs in to their app, and keep that sign-in.";
+    sign_in_status: [Studio], [ThisMachine], Reads, Shared, sign_in::status, "Whether a sign-in is kept for an app.";
+    sign_in_forget: [Studio], [ThisMachine], Keeps, Shared, sign_in::forget, "Delete the sign-in that is kept for an app.";
     verify_picture: [Studio], [], Reads, Shared, verifying::picture, "The bytes of one of the last verification's pictures.";
     example_stage: [Studio], [Browser], Keeps, Shared, examples::stage, "Stages a version as an example, with its capture and metrics.";
     clean: [Studio], [ThisMachine], Keeps, Alone, cleaning::clean, "Sizes up old trash and unreferenced files, or removes them.";

@@ -217,6 +217,8 @@ pub trait Tab {
     fn take(&self, step: &Step) -> Pending<'_, ()>;
     /// Its cookies and its storage, in Playwright's format.
     fn sign_in_state(&self) -> Pending<'_, Value>;
+    /// The path and the text of each of an app's own style sheets that its server tells of.
+    fn sheets(&self) -> Pending<'_, Vec<(String, String)>>;
     /// Waits for fonts and images, and stops what moves. Of a real page, it first waits for requests and changes to end.
     fn settle(&self) -> Pending<'_, Settled>;
     /// Where the first match lies on the page.

@@ -3,15 +3,18 @@
 use crate::{
     Renderer, Scenario, Session,
     address::{allowed_hosts, closed_ports, site_at},
-    arrival::{check_answer, check_shown},
+    arrival::{check_answer, check_shown, wants_sign_in},
     entering::{Entry, SignedIn},
     secrets::Secrets,
     sign_in::state_for,
 };
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use ports::{AbsPath, Kind, Result, Site, SiteRoot, SiteVisit, bail, excerpt};
+use ports::{AbsPath, DesignPath, Error, Kind, Result, Site, SiteRoot, SiteVisit, bail, excerpt};
 use serde_json::Value;
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
 const STORED_ORIGIN: &str = "https://implementation.invalid";
 /// A page that asks for another library at each visit is not opened again without end.
@@ -23,11 +26,12 @@ pub struct App {
     /// As it was given, before any redirect.
     asked: String,
     signed_in: Rc<RefCell<Option<SignedIn>>>,
+    sheets: OnceCell<Vec<(DesignPath, String)>>,
 }
 
 impl App {
     fn at(site: Site) -> Self {
-        Self { asked: site.url.clone(), site: site.into(), signed_in: Rc::default() }
+        Self { asked: site.url.clone(), site: site.into(), signed_in: Rc::default(), sheets: OnceCell::new() }
     }
 
     pub fn served(renderer: &Renderer<'_>, url: &str) -> Result<Self> {
@@ -48,6 +52,25 @@ impl App {
 
     pub fn url(&self) -> String {
         self.asked.clone()
+    }
+
+    /// Empty until [`Self::read_sheets`] has been called.
+    pub(crate) fn sheets(&self) -> &[(DesignPath, String)] {
+        self.sheets.get().map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) async fn read_sheets(&self, session: &Session<'_>) -> Result<()> {
+        if self.sheets.get().is_none() {
+            let sheets = session.tab.sheets().await?.into_iter();
+            let named = sheets.filter_map(|(path, text)| Some((DesignPath::parse(&path).ok()?, text)));
+            self.sheets.get_or_init(|| named.collect());
+        }
+        Ok(())
+    }
+
+    /// For a page that has a password field where its caller knows that it should not.
+    pub fn wants_sign_in(&self, scenario: &Scenario) -> Error {
+        wants_sign_in(&self.asked, scenario.access.storage_state.is_some() || !scenario.access.steps.is_empty())
     }
 
     /// Another page of the same app, if `href` leads to one.

@@ -18,7 +18,7 @@ pub struct Session<'a> {
     pub settled: Settled,
     pub viewport: Viewport,
     /// The address that a running app has sent the visit on to.
-    pub(crate) redirected_to: Option<String>,
+    pub redirected_to: Option<String>,
     /// Of a real page.
     pub(crate) secrets: Option<Secrets>,
     /// How many of its scenario's steps, from the first, signed in.

@@ -19,17 +19,22 @@ impl Target {
         }
     }
 
+    /// Those of an app are known once it has been opened.
     pub fn sources(&self) -> Sources<'_> {
         match self {
             Self::Files(page) => page.sources(),
-            Self::Url(_) => Sources::none(),
+            Self::Url(app) => Sources::of_app(app.sheets()),
         }
     }
 
     pub async fn open<'a>(&self, renderer: &Renderer<'a>, scenario: &Scenario) -> Result<Session<'a>> {
         let mut session = match self {
             Self::Files(page) => page.open(renderer, scenario).await?,
-            Self::Url(app) => app.open(renderer, scenario).await?,
+            Self::Url(app) => {
+                let session = app.open(renderer, scenario).await?;
+                app.read_sheets(&session).await?;
+                session
+            }
         };
         if let Some(stress) = scenario.stress {
             session.put_under(stress).await?;

@@ -5,12 +5,11 @@ use crate::{
     document::{Category, CheckOutcome, Document, Entry, Picture, Section},
 };
 use audit::Severity;
-use checking::{Verification, ViewDifference};
+use checking::{Acceptance, Verification, ViewDifference};
 use ports::{Message, message};
 use protocol::{Rect, Scheme, Viewport};
 use schemars::JsonSchema;
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 use verify::Kind;
 
 /// The design, the build and their difference, in each viewport.
@@ -33,6 +32,8 @@ pub struct VerifyData {
     #[serde(rename = "match")]
     score: f64,
     differences: Vec<ViewDifference>,
+    /// Those that are set aside in the freeze record.
+    accepted: Vec<Acceptance>,
     viewports: Vec<ViewportScore>,
     /// Each view that the build could not be made to show, and why.
     not_compared: Vec<Message>,
@@ -78,16 +79,28 @@ fn view_name(found: &ViewDifference) -> Message {
 fn entry(found: &ViewDifference) -> Entry<'_> {
     let difference = &found.difference;
     let category = category(difference.kind);
-    let digest = Sha256::digest(format!("{:?} {}", found.page, difference.message));
     let mut details = Vec::new();
-    if difference.kind != Kind::Missing && difference.source.is_some() && !difference.selector.is_empty() {
+    if let Some(built) = &difference.built {
+        let place = built.to_string();
+        details.push(if difference.kind == Kind::Missing {
+            message!("report-built-near", place)
+        } else {
+            message!("report-built-at", place)
+        });
+    } else if difference.kind != Kind::Missing && difference.source.is_some() && !difference.selector.is_empty() {
         details.push(message!("report-in-build", selector = difference.selector));
     }
     if difference.count > 1 {
         details.push(message!("report-times", count = difference.count));
     }
+    let others = difference.others.iter();
+    details.extend(
+        others
+            .map(|other| message!("report-also-built-at", name = other.name.clone(), place = other.built.to_string())),
+    );
+    details.extend(difference.token.as_ref().map(|token| message!("report-frozen-token", token)));
     Entry {
-        id: digest[..8].iter().map(|byte| format!("{byte:02x}")).collect(),
+        id: found.id.clone(),
         severity: category.usual_severity,
         category,
         message: &difference.message,
@@ -115,6 +128,7 @@ impl VerifyReport {
             target: self.target.clone(),
             score: self.verification.worst().score,
             differences: differences.clone(),
+            accepted: self.verification.accepted.clone(),
             viewports: by_viewport
                 .iter()
                 .map(|own| ViewportScore { viewport: own.viewport, score: own.score })
@@ -180,6 +194,10 @@ impl VerifyReport {
         let (percent, count) = (self.verification.percent(), section.count(Severity::Error));
         let mut summary = vec![message!("report-match", target = self.target, design = self.design, percent, views)];
         summary.push(message!("report-differences-to-fix", count));
+        if !self.verification.accepted.is_empty() {
+            let [person, agent] = self.verification.accepted_by();
+            summary.push(message!("report-accepted", count = person + agent, person, agent));
+        }
         if !section.unmeasured.is_empty() {
             summary.push(message!("report-total-unmeasured", count = section.unmeasured.len()));
         }

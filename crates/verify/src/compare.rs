@@ -1,15 +1,16 @@
 //! Compares the parts of a design and of a build that has been given its data.
 
 use crate::{
-    DrawnPage, Kind, Likeness, Picture, Report, SubstituteData,
+    DrawnPage, Interactions, Kind, Likeness, Picture, Report, SubstituteData,
     pairing::{Pairs, pair},
     part::{PartId, Shape},
+    perception::{self, least_colour_change},
     properties::{Property, Value},
-    reading::switch_state,
     report::Side,
 };
 use ports::{Message, message};
 use protocol::{NodeId, Rect, SUBSTITUTED_ATTRIBUTE};
+use std::collections::HashSet;
 
 /// In any channel. A difference that the pixels do not show this much is none.
 const FAINT: u8 = 2;
@@ -34,14 +35,32 @@ pub(crate) struct Comparison<'a> {
     pub causes: Vec<(PartId, Rect)>,
     /// Texts whose line height differs, which counts only if it shows.
     pub line_heights: Vec<(PartId, Message)>,
+    pub told_line_heights: Vec<PartId>,
+    /// Boxes whose height has been dealt with.
+    pub sized: Vec<PartId>,
+    /// Boxes in which one side has a mark that the other lacks.
+    pub marked: Vec<PartId>,
+    /// Parts of the design that stand where the build has something that is ignored.
+    pub left_out: HashSet<PartId>,
+    pub is_exact: bool,
+    pub has_another_icon_set: bool,
 }
 
-/// `stand_ins` are the design's images that show a placeholder.
+#[derive(Default)]
+pub struct Options<'a> {
+    /// Also what nobody could see is a difference.
+    pub is_exact: bool,
+    /// The design's images that show a placeholder.
+    pub stand_ins: &'a [NodeId],
+    /// The design's, and the build's.
+    pub interactions: Option<[Interactions<'a>; 2]>,
+}
+
 pub fn compare(
     design: (&DrawnPage, &Picture),
     build: (&DrawnPage, &Picture),
     mut substitution: SubstituteData,
-    stand_ins: &[NodeId],
+    options: &Options,
 ) -> Likeness {
     let mut comparison = Comparison {
         pairs: pair(design.0, build.0, |_| true),
@@ -53,11 +72,19 @@ pub fn compare(
         explained: vec![],
         causes: vec![],
         line_heights: vec![],
+        told_line_heights: vec![],
+        sized: vec![],
+        marked: vec![],
+        left_out: HashSet::new(),
+        is_exact: options.is_exact,
+        has_another_icon_set: false,
     };
+    comparison.has_another_icon_set = comparison.draws_another_icon_set();
     comparison.unpaired();
     for (own, built) in comparison.pairs.all().collect::<Vec<_>>() {
         comparison.looks(own, built);
-        if stand_ins.contains(&design.0.parts[own].node) {
+        comparison.marks_beside_label(own, built);
+        if options.stand_ins.contains(&design.0.parts[own].node) {
             comparison.explained.push(design.0.parts[own].rect);
         } else {
             comparison.picture(own, built);
@@ -65,7 +92,14 @@ pub fn compare(
     }
     comparison.geometry();
     comparison.regions();
-    comparison.report.finish(design.0.parts.len().max(build.0.parts.len()))
+    if let Some(interactions) = &options.interactions {
+        comparison.interactions(interactions);
+    }
+    let Comparison { report, pairs, left_out, .. } = comparison;
+    report.finish(design.0, |own| {
+        let is_ignored_in_build = pairs.in_build[own].is_some_and(|built| build.0.parts[built].is_ignored);
+        design.0.parts[own].is_ignored || is_ignored_in_build || left_out.contains(&own)
+    })
 }
 
 pub(crate) fn moved(rect: Rect, (across, down): (f64, f64)) -> Rect {
@@ -81,6 +115,14 @@ impl<'a> Comparison<'a> {
         match self.pairs.in_build[own] {
             Some(built) => Side::Build(self.build, built, Some((self.design, own))),
             None => Side::Design(self.design, own),
+        }
+    }
+
+    /// It is left out if it does not show.
+    pub fn tell(&mut self, kind: Kind, cause: String, own: PartId, detail: Message, visibility: f64) {
+        let visibility = self.unless_exact(visibility);
+        if visibility > 0.0 {
+            self.report.add(kind, cause, self.side(own), detail).showing(visibility);
         }
     }
 
@@ -153,8 +195,7 @@ impl<'a> Comparison<'a> {
         if design.layout.nodes.is_empty() || build.layout.nodes.is_empty() {
             return;
         }
-        let states = switch_state(design.layout, ours.node).zip(switch_state(build.layout, theirs.node));
-        let is_switched = states.is_some_and(|(frozen, now)| frozen != now);
+        let is_switched = ours.is_on.zip(theirs.is_on).is_some_and(|(frozen, now)| frozen != now);
         if is_switched {
             self.explained.push(ours.rect.grown(EDGE));
             self.report.add(Kind::Data, "switch", self.side(own), message!("differs-switch"));
@@ -172,11 +213,19 @@ impl<'a> Comparison<'a> {
         let is_same_size = (ours.rect.w - theirs.rect.w).abs() < 1.0 && (ours.rect.h - theirs.rect.h).abs() < 1.0;
         let shown = ours.rect.grown(if ours.shape == Shape::Box { EDGE_OF_A_BOX } else { 0.0 });
         let is_unseen = is_same_size && self.is_pictured(own, offset) && self.looks_same(shown, offset);
-        let has_other_font_size = differing.iter().any(|(property, ..)| *property == Property::FontSize);
+        let has_other_font_size = differing
+            .iter()
+            .any(|(property, ..)| *property == Property::FontSize && self.visibility([own, built], *property) > 0.0);
         let is_thicker =
             !is_same_size || design.layout.style(ours.node).border != build.layout.style(theirs.node).border;
         for (property, frozen, now) in differing {
-            let detail = values(&property.name(), &now, &frozen);
+            let is_placeholder = build.layout.node(theirs.node).text.as_ref().is_some_and(|text| text.colour.is_some());
+            let name = if is_placeholder && property == Property::Colour {
+                message!("look-placeholder-colour")
+            } else {
+                property.name()
+            };
+            let detail = values(&name, &now, &frozen);
             match property {
                 // Both are often set in parts of the type's size.
                 Property::LineHeight | Property::LetterSpacing if has_other_font_size => continue,
@@ -185,6 +234,7 @@ impl<'a> Comparison<'a> {
                     continue;
                 }
                 Property::Background | Property::Border(None) if is_switched => continue,
+                Property::Background if own == PartId::GROUND && self.shows_same_ground() => continue,
                 _ if is_unseen => continue,
                 _ => {}
             }
@@ -196,7 +246,29 @@ impl<'a> Comparison<'a> {
             self.explained.push(painted.joined(moved(theirs.rect, (-offset.0, -offset.1))));
             let is_status = property.may_show_status() && self.shows_other_status(own, built, property, &now);
             let kind = if is_status { Kind::Data } else { Kind::Style };
-            self.report.add(kind, detail.to_string(), self.side(own), detail);
+            let visibility = self.visibility([own, built], property);
+            if visibility > 0.0 {
+                let added = self.report.add(kind, detail.to_string(), self.side(own), detail).showing(visibility);
+                if let Value::Colour(colour) = frozen {
+                    added.describing(|difference, _| difference.frozen_colour = Some(colour));
+                }
+            }
+        }
+    }
+
+    /// One side may paint its ground on boxes that fill the page between them.
+    fn shows_same_ground(&self) -> bool {
+        let outermost: Vec<_> = self.design.parts[1..]
+            .iter()
+            .filter(|part| part.holder == PartId::GROUND)
+            .map(|part| part.rect.grown(EDGE))
+            .collect();
+        let is_open = |point: (f64, f64)| outermost.iter().all(|rect| !rect.contains(point));
+        match self.pictures.map(|picture| picture.commonest_where(is_open)) {
+            [Some(frozen), Some(now)] => {
+                !self.is_exact && perception::of_colour([frozen, now], least_colour_change::OF_A_FILL) == 0.0
+            }
+            _ => false,
         }
     }
 }

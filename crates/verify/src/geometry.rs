@@ -5,8 +5,10 @@ use crate::{
     compare::{Comparison, values},
     gap::{Axis, Gap},
     part::{DrawnPart, PartId, Shape},
+    perception,
+    properties::Property,
 };
-use ports::message;
+use ports::{Message, message};
 use protocol::Rect;
 
 /// In pixels. Less is rounding.
@@ -17,8 +19,11 @@ const MAX_DOT: f64 = 16.0;
 const MAX_DOT_OVERHANG: f64 = 6.0;
 /// A gap is told as the CSS declares it, if that is within this of how it is drawn.
 const MAX_LEADING: f64 = 12.0;
+const MIN_SHIFT_OF_A_COLUMN: f64 = 40.0;
+/// How much it shows that something stands in another row or column.
+const REARRANGED_VISIBILITY: f64 = 0.3;
 
-fn pixels(length: f64) -> String {
+pub(crate) fn pixels(length: f64) -> String {
     format!("{} px", length.round() + 0.0)
 }
 
@@ -40,7 +45,7 @@ impl Comparison<'_> {
         self.in_build(gap).measured(self.build) - gap.measured(self.design)
     }
 
-    fn growth(&self, own: PartId, axis: Axis) -> f64 {
+    pub fn growth(&self, own: PartId, axis: Axis) -> f64 {
         axis.length(self.build.parts[self.built_part(own)].rect) - axis.length(self.design.parts[own].rect)
     }
 
@@ -104,8 +109,14 @@ impl Comparison<'_> {
             let gaps = [Axis::Across, Axis::Down].into_iter().flat_map(|axis| self.gaps(holder, members, axis));
             changed.extend(gaps.filter(|gap| self.change(*gap).abs() > SLACK_OF_SET_LENGTHS));
         }
+        // A line is a poor name for a space that other things have too.
+        changed.sort_by_key(|gap| self.design.parts[gap.subject()].shape.is_line());
         self.line_heights_that_show(&changed);
         self.order(&mut changed);
+        self.rearrangements(&mut changed);
+        self.sizes_of_controls(&members, &mut changed);
+        self.heights_of_rows(&mut changed);
+        changed.retain(|gap| self.is_worth_telling(*gap));
         self.set_spacing(&changed);
         self.set_sizes();
         // A box that has grown for something inside it moves its own neighbours.
@@ -125,6 +136,91 @@ impl Comparison<'_> {
         }
     }
 
+    /// The room below the last thing on a page does not show, and a mark takes the room beside it.
+    fn is_worth_telling(&self, gap: Gap) -> bool {
+        let is_page_end = gap.after == PartId::GROUND && gap.axis == Axis::Down;
+        (self.is_exact || !is_page_end) && !self.marked.contains(&gap.holder)
+    }
+
+    /// Two neighbours that stood side by side and no longer do, or the other way round, or that now overlap.
+    fn rearrangements(&mut self, changed: &mut Vec<Gap>) {
+        let mut holders = Vec::new();
+        for &gap in changed.iter().filter(|gap| gap.before != gap.holder && gap.after != gap.holder) {
+            let ends = [gap.before, gap.after];
+            let [before, after] = ends.map(|own| self.build.parts[self.built_part(own)].rect);
+            let is_in_flow = |own: &PartId| {
+                self.design.layout.is_inline(self.design.parts[*own].node)
+                    && self.design.parts[*own].shape == Shape::Text
+            };
+            if ends.iter().any(|own| self.design.parts[*own].shape.is_line()) || ends.iter().all(is_in_flow) {
+                continue;
+            }
+            // Things in two columns move apart when one of the columns grows.
+            let [first, second] = ends.map(|own| self.design.parts[own].rect);
+            let other = self.design.name(gap.before);
+            let (detail, visibility) = match gap.axis {
+                Axis::Across
+                    if after.y >= before.bottom() - 1.0
+                        && after.x < before.right() - SLACK
+                        && second.y < first.centre().1 =>
+                {
+                    (message!("differs-now-below", other), REARRANGED_VISIBILITY)
+                }
+                Axis::Down
+                    if after.x >= before.right() - 1.0
+                        && after.y < before.centre().1
+                        && second.x < first.centre().0 =>
+                {
+                    (message!("differs-now-beside", other), REARRANGED_VISIBILITY)
+                }
+                Axis::Down
+                    if after.y < before.bottom() - before.h / 4.0
+                        && after.y > before.y
+                        && Axis::Down.lines_up(before, after) =>
+                {
+                    (message!("differs-overlaps", other), REARRANGED_VISIBILITY / 2.0)
+                }
+                _ => continue,
+            };
+            let first_kind = self.design.layout.family(self.design.parts[gap.before].node);
+            let moved = self.design.parts_in(self.design.parts[gap.after].node);
+            let charges = moved.into_iter().map(|part| self.design.charge(part, visibility));
+            self.report
+                .add(Kind::Position, format!("rearranged {:?} {first_kind:?}", gap.axis), self.side(gap.after), detail)
+                .charging(charges);
+            self.add_cause(gap.after);
+            self.causes.push((gap.holder, self.band(gap)));
+            holders.push((gap.before, gap.after));
+        }
+        changed.retain(|gap| holders.iter().all(|(before, after)| gap.after != *after && gap.before != *before));
+    }
+
+    /// Two icons or two lines of text whose middles are as far apart as they were. Only their own boxes have changed.
+    fn keeps_pitch(&self, gap: Gap) -> bool {
+        let ends = [gap.before, gap.after];
+        let has_no_edge = |own: &PartId| matches!(self.design.parts[*own].shape, Shape::Icon | Shape::Text);
+        let shift = self.change(gap) + ends.iter().map(|own| self.growth(*own, gap.axis) / 2.0).sum::<f64>();
+        gap.axis == Axis::Down && ends.iter().all(has_no_edge) && shift.abs() <= SLACK
+    }
+
+    /// It is charged to the lighter of its two ends, so that taking either away costs more than the gap did.
+    fn tell_gap(&mut self, gap: Gap, cause: String, detail: Message, visibility: f64) {
+        let visibility = self.unless_exact(if self.keeps_pitch(gap) { 0.0 } else { visibility });
+        if visibility == 0.0 {
+            return;
+        }
+        let ends = [gap.before, gap.after].into_iter().filter(|part| *part != PartId::GROUND);
+        let lighter =
+            ends.min_by(|a, b| self.design.weight(*a).total_cmp(&self.design.weight(*b))).unwrap_or(gap.subject());
+        // The space at the edge of a box is that box's padding.
+        let is_padding = gap.holder != PartId::GROUND && (gap.before == gap.holder || gap.after == gap.holder);
+        let padded = self.build.built_at(self.build.parts[self.built_part(gap.holder)].node).filter(|_| is_padding);
+        self.report
+            .add(Kind::Position, cause, self.side(gap.subject()), detail)
+            .charging([self.design.charge(lighter, visibility)])
+            .describing(|difference, _| difference.built = padded.or(difference.built.take()));
+    }
+
     fn line_heights_that_show(&mut self, changed: &[Gap]) {
         for (own, detail) in std::mem::take(&mut self.line_heights) {
             let is_beside = |gap: &Gap| gap.axis == Axis::Down && (gap.before == own || gap.after == own);
@@ -134,7 +230,9 @@ impl Comparison<'_> {
                 (height(self.design, own) - height(self.build, self.built_part(own))).abs() > SLACK_OF_SET_LENGTHS;
             if self.growth(own, Axis::Down).abs() > SLACK || (is_taller && changed.iter().any(is_beside)) {
                 self.add_cause(own);
-                self.report.add(Kind::Style, detail.to_string(), self.side(own), detail);
+                let visibility = self.visibility([own, self.built_part(own)], Property::LineHeight);
+                self.told_line_heights.extend((visibility > 0.0).then_some(own));
+                self.tell(Kind::Style, detail.to_string(), own, detail, visibility);
             }
         }
     }
@@ -199,9 +297,9 @@ impl Comparison<'_> {
                 (measured, measured + now - frozen)
             };
             let holder = self.design.parts[gap.holder].node;
-            let cause = format!("{:?} {:.0}", self.design.layout.family(holder), now - frozen);
+            let cause = format!("{:?} {frozen:.0} {now:.0}", self.design.layout.family(holder));
             let detail = values(&gap.name(self.design), pixels(now), pixels(frozen));
-            self.report.add(Kind::Position, cause, self.side(gap.subject()), detail);
+            self.tell_gap(gap, cause, detail, perception::of_gap(frozen, now));
             self.add_cause(gap.subject());
             self.causes.push((gap.holder, self.band(gap)));
             if gap.before == gap.holder || gap.after == gap.holder {
@@ -219,7 +317,13 @@ impl Comparison<'_> {
             self.growth(own, axis),
             self.design.layout.family(self.design.parts[own].node)
         );
-        self.report.add(Kind::Style, cause, self.side(own), detail);
+        if axis == Axis::Across || !self.sized.contains(&own) {
+            let is_told_square = self.sized.contains(&own) && (frozen - self.design.parts[own].rect.h).abs() < SLACK;
+            let visibility = perception::of_length(frozen, frozen + self.growth(own, axis));
+            if !is_told_square {
+                self.tell(Kind::Style, cause, own, detail, visibility);
+            }
+        }
         self.add_cause(own);
         self.causes.push((own, self.design.parts[own].rect));
     }
@@ -292,7 +396,10 @@ impl Comparison<'_> {
                     // Its box cuts it off.
                     _ => values(&message!("look-height"), pixels(place.h + self.growth(own, axis)), pixels(place.h)),
                 };
-                self.report.add(Kind::Position, detail.to_string(), self.side(own), detail);
+                if !self.design.layout.is_field(self.design.parts[own].node) {
+                    let visibility = perception::of_length(place.h, place.h + self.growth(own, axis));
+                    self.tell(Kind::Position, detail.to_string(), own, detail, visibility);
+                }
                 self.causes.push((holder, place));
             }
         }
@@ -315,7 +422,24 @@ impl Comparison<'_> {
                     values(&gap.name(self.design), pixels(measured + self.change(gap)), pixels(measured)),
                 )
             };
-        self.report.add(Kind::Position, cause, self.side(own), detail);
+        let measured = gap.measured(self.design);
+        // The browser shares out a table's width by what its columns hold.
+        let is_of_columns = gap.axis == Axis::Across
+            && frozen == now
+            && self.design.layout.lineage(self.design.parts[own].node).any(|node| self.design.layout.is_cell(node));
+        let least = if is_of_columns && !self.is_exact { MIN_SHIFT_OF_A_COLUMN } else { 0.0 };
+        if self.change(gap).abs() >= least {
+            self.tell_gap(
+                gap,
+                cause,
+                detail,
+                perception::of_gap(measured, measured + self.change(gap)).max(if frozen == now {
+                    0.0
+                } else {
+                    perception::of_gap(0.0, self.change(gap).abs())
+                }),
+            );
+        }
         self.add_cause(own);
         self.causes.push((gap.holder, self.band(gap)));
     }

@@ -1,30 +1,27 @@
 //! Compares what icons, images and charts show.
 
 use crate::{
-    DrawnPage, Kind,
+    Kind,
     compare::{Comparison, values},
     part::{PartId, Shape},
     picture::{distance, lies_between},
     properties::Value,
 };
 use ports::{Message, message};
-use protocol::{NodeId, Rect};
+use protocol::Rect;
 
 /// In pixels: how far a stroke reaches out of a drawing, and by how much sizes may differ and be the same.
 const EDGE_OF_A_DRAWING: f64 = 6.0;
 const SIZE_TOLERANCE: f64 = 1.5;
-/// In any channel: by how much a pixel must differ between two pictures, two rows' pictures, and two icons' outlines.
+/// In any channel: by how much a pixel must differ between two pictures, and between two rows' pictures.
 const PICTURE_TOLERANCE: u8 = 24;
 const ROW_TOLERANCE: u8 = 48;
-const OUTLINE_TOLERANCE: u8 = 64;
 /// How many pixels may differ by chance in each of those.
 const STRAY_PIXELS_OF_A_DRAWING: usize = 8;
 const STRAY_PIXELS_OF_A_ROW: usize = 3;
-const STRAY_PIXELS_OF_AN_OUTLINE: usize = 2;
 const STRAY_SHARE_OF_AN_IMAGE: f64 = 0.01;
-/// In any channel: how far an icon's strongest pixel changes, if its style has another colour and if it has not.
-const MIN_STYLED_CHANGE: u8 = 4;
-const MIN_DRAWN_CHANGE: u8 = 40;
+/// How much it shows that an image or a chart is another one.
+const PICTURE_VISIBILITY: f64 = 0.5;
 /// Shares of a drawing: below the first it is empty, and above the second it is not.
 const MAX_EMPTY_SHARE: f64 = 0.002;
 const MIN_DRAWN_SHARE: f64 = 0.01;
@@ -48,18 +45,19 @@ impl Comparison<'_> {
         if !is_picture || !self.is_pictured(own, offset) || self.looks_same(ours.rect, offset) {
             return;
         }
-        let is_checked = |page: &DrawnPage, node: NodeId| page.layout.node(node).has("checked");
-        if ours.shape == Shape::Widget && is_checked(self.design, ours.node) != is_checked(self.build, theirs.node) {
-            self.explained.push(ours.rect.grown(1.0));
-            self.report.add(Kind::Data, "switch", self.side(own), message!("differs-switch"));
-            return;
+        if ours.is_on != theirs.is_on {
+            return self.explained.push(ours.rect.grown(1.0));
         }
         let was_explained = self.explained.iter().any(|rect| ours.rect.beyond(*rect) <= 0.0);
         self.explained.push(ours.rect.grown(if ours.shape == Shape::Drawing { EDGE_OF_A_DRAWING } else { 1.0 }));
         let is_same_size = (ours.rect.w - theirs.rect.w).abs() < SIZE_TOLERANCE
             && (ours.rect.h - theirs.rect.h).abs() < SIZE_TOLERANCE;
+        let mut visibility = PICTURE_VISIBILITY;
         let found = match ours.shape {
-            Shape::Icon if is_same_size => self.icon_difference(own, built, was_explained),
+            Shape::Icon => self.icon_difference(own, built, was_explained).map(|(detail, shows)| {
+                visibility = shows;
+                detail
+            }),
             Shape::Image if is_same_size && !was_explained => {
                 let count = self.pictures[0].differing(self.pictures[1], ours.rect, offset, PICTURE_TOLERANCE).count();
                 let [frozen, now] = [(0, ours.rect), (1, theirs.rect)].map(|(side, rect)| {
@@ -108,7 +106,7 @@ impl Comparison<'_> {
             && self.has_other_data(own)
             && (self.substitution.is_record(self.design, own) || is_known())
             && looks_varied();
-        let cause = if ours.shape == Shape::Icon && ours.colour != theirs.colour {
+        let cause = if ours.shape == Shape::Icon && (ours.colour != theirs.colour || self.has_another_icon_set) {
             detail.to_string()
         } else {
             format!("{detail} {own}")
@@ -117,33 +115,9 @@ impl Comparison<'_> {
             Some(list_place) if self.substitution.is_record(self.design, own) => list_place.cause(),
             _ => cause,
         };
-        self.report.add(if is_data { Kind::Data } else { Kind::Style }, cause, self.side(own), detail);
-    }
-
-    fn has_same_outline(&self, own: PartId, built: PartId) -> Option<bool> {
-        let (ours, theirs) = (self.design.parts[own].rect, self.build.parts[built].rect);
-        let ((frozen, _), (now, _)) = (self.pictures[0].coverage(ours)?, self.pictures[1].coverage(theirs)?);
-        let offset = (theirs.x.round() - ours.x.round(), theirs.y.round() - ours.y.round());
-        Some(frozen.differing(&now, ours, offset, OUTLINE_TOLERANCE).nth(STRAY_PIXELS_OF_AN_OUTLINE).is_none())
-    }
-
-    fn icon_difference(&self, own: PartId, built: PartId, has_other_ground: bool) -> Option<Message> {
-        let (ours, theirs) = (&self.design.parts[own], &self.build.parts[built]);
-        let ((_, frozen_colour), (_, colour)) =
-            (self.pictures[0].coverage(ours.rect)?, self.pictures[1].coverage(theirs.rect)?);
-        let mut mates = self.design.slot_mates(own).into_iter();
-        if mates.all(|mate| self.has_same_outline(mate, built) == Some(false)) {
-            return Some(message!("differs-icon"));
-        }
-        let change = distance(colour.bytes(), frozen_colour.bytes());
-        if !Value::Colour(ours.colour).is_like(&Value::Colour(theirs.colour)) && change > MIN_STYLED_CHANGE {
-            return Some(values(&message!("look-colour"), Value::Colour(theirs.colour), Value::Colour(ours.colour)));
-        }
-        if !self.has_same_outline(own, built)? {
-            return Some(message!("differs-icon"));
-        }
-        (change > MIN_DRAWN_CHANGE && !has_other_ground)
-            .then(|| values(&message!("look-colour"), colour.hex(), frozen_colour.hex()))
+        self.report
+            .add(if is_data { Kind::Data } else { Kind::Style }, cause, self.side(own), detail)
+            .showing(visibility);
     }
 
     /// Its marks may be anywhere, but they must be there, and in the design's colours.

@@ -8,11 +8,15 @@ use crate::{
 use layout::Layout;
 use ports::{Message, Result, bail, message, quote};
 use protocol::{NodeId, Rect};
+use std::collections::HashSet;
 
 /// Pairing takes time by the square of this.
 const MAX_PARTS: usize = 6000;
 /// A text takes its role from this many elements: its own, and those around it.
 const ROLE_DEPTH: usize = 4;
+/// In pixels.
+const MAX_HEIGHT_OF_A_CONTROL: f64 = 64.0;
+const MAX_PARTS_OF_A_CONTROL: usize = 4;
 /// In characters.
 const MAX_OWN_WORDS: usize = 40;
 pub(crate) const MAX_NEAR_WORDS: usize = 30;
@@ -26,6 +30,7 @@ pub struct DrawnPage<'a> {
     pub(crate) lists: Vec<List>,
     /// The region that is compared.
     pub(crate) area: Rect,
+    pub(crate) ignored: Vec<NodeId>,
 }
 
 impl<'a> DrawnPage<'a> {
@@ -36,7 +41,59 @@ impl<'a> DrawnPage<'a> {
             bail!(TooLarge, "verify-too-many-parts", most = MAX_PARTS);
         }
         let lists = lists::find(layout, &mut parts);
-        Ok(Self { layout, parts, lists, area })
+        Ok(Self { layout, parts, lists, area, ignored: vec![] })
+    }
+
+    /// Leaves these elements out of the comparison, with all that they hold.
+    pub fn ignoring(mut self, nodes: &[NodeId]) -> Self {
+        let nodes = nodes.iter().filter(|node| self.layout.has_node(**node));
+        self.ignored = nodes.copied().collect();
+        for part in &mut self.parts[1..] {
+            part.is_ignored = self.ignored.iter().any(|node| self.layout.subtree(*node).contains(&part.node));
+        }
+        self
+    }
+
+    /// The share of this page's texts that the other has too.
+    pub fn share_of_words_in(&self, other: &DrawnPage) -> f64 {
+        let theirs: HashSet<_> = other.parts.iter().map(|part| &part.key).collect();
+        let own: Vec<_> = self.parts.iter().map(|part| &part.key).filter(|key| !key.is_empty()).collect();
+        own.iter().filter(|key| theirs.contains(*key)).count() as f64 / own.len().max(1) as f64
+    }
+
+    /// A button, a field, a tag or an avatar: a low box around one line of text, or around an icon.
+    pub(crate) fn is_small_component(&self, part: PartId) -> bool {
+        let own = &self.parts[part];
+        let nodes = self.layout.subtree(own.node);
+        let is_cell = self.layout.is_cell(own.node) || self.layout.tag(own.node) == "tr";
+        if own.shape != Shape::Box || own.rect.h > MAX_HEIGHT_OF_A_CONTROL || is_cell {
+            return false;
+        }
+        let inside: Vec<_> = self.parts[part.0 + 1..]
+            .iter()
+            .take_while(|inner| nodes.contains(&inner.node))
+            .take(MAX_PARTS_OF_A_CONTROL + 1)
+            .collect();
+        let is_in_middle = |inner: &&DrawnPart| (inner.rect.centre().1 - own.rect.centre().1).abs() <= own.rect.h / 4.0;
+        (own.is_on.is_some() || !inside.is_empty())
+            && inside.len() <= MAX_PARTS_OF_A_CONTROL
+            && inside.iter().all(is_in_middle)
+    }
+
+    /// The small component that it is the text of, or else itself.
+    pub(crate) fn component_of(&self, part: PartId) -> PartId {
+        let holder = self.parts[part].holder;
+        let is_label = self.parts[part].shape == Shape::Text
+            && self.is_small_component(holder)
+            && self.label(holder) == Some(part);
+        if is_label { holder } else { part }
+    }
+
+    /// Where its letters are. The rectangle of a field's text is the whole field.
+    pub(crate) fn inked(&self, part: PartId) -> Rect {
+        let own = &self.parts[part];
+        let needs = self.layout.node(own.node).text.as_ref().and_then(|text| text.needs);
+        needs.map_or(own.rect, |needs| Rect { w: needs.min(own.rect.w), ..own.rect })
     }
 
     /// Every part, from the ground on.
@@ -100,6 +157,16 @@ impl<'a> DrawnPage<'a> {
         let role = match shape {
             Shape::Ground => return message!("part-page"),
             Shape::Text => self.role(part).unwrap_or(message!("part-text")),
+            _ if self.parts[part].is_on.is_some() && rect.w > rect.h * 1.3 => message!("part-switch"),
+            _ if self.parts[part].is_on.is_some() => message!("part-checkbox"),
+            Shape::Box
+                if self.layout.subtree(*node).take(6).any(|inner| self.layout.is_field(inner))
+                    && self.is_small_component(part) =>
+            {
+                message!("part-field")
+            }
+            Shape::Box if self.layout.tag(*node) == "aside" => message!("part-sidebar"),
+            Shape::Box if self.layout.tag(*node) == "header" => message!("part-header"),
             Shape::Box if self.layout.is_card(*node) => message!("part-card"),
             Shape::Box => self.role(part).unwrap_or(message!("part-box")),
             Shape::Line { .. } => message!("part-line"),
@@ -112,6 +179,22 @@ impl<'a> DrawnPage<'a> {
             (Some(label), _) => message!("part-with-words", words = quote(self.words(label), MAX_OWN_WORDS), role),
             (None, Some(near)) => message!("part-near-words", words = quote(near, MAX_NEAR_WORDS), role),
             (None, None) => role,
+        }
+    }
+
+    /// Such as `"Orders" table`, for an element with many parts.
+    pub(crate) fn name_of_group(&self, node: NodeId) -> Message {
+        let has = |tag: &str| self.layout.subtree(node).take(4).any(|inner| self.layout.tag(inner) == tag);
+        let role = if has("table") {
+            message!("part-table")
+        } else if has("nav") {
+            message!("part-menu")
+        } else {
+            message!("part-section")
+        };
+        match self.parts_in(node).into_iter().find(|part| self.parts[*part].shape == Shape::Text) {
+            Some(first) => message!("part-with-words", words = quote(self.words(first), MAX_OWN_WORDS), role),
+            None => role,
         }
     }
 

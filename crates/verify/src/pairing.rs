@@ -2,9 +2,15 @@
 
 use crate::{
     DrawnPage,
-    part::{PartId, Shape},
+    compare::moved,
+    gap::Axis,
+    part::{DrawnPart, PartId, Shape, has_digits},
 };
-use std::collections::HashMap;
+use protocol::Rect;
+use std::{
+    collections::HashMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 /// What each likeness adds to the score of a pair. Lying in the same column adds one.
 mod merit {
@@ -22,6 +28,7 @@ mod merit {
     pub const SAME_FONT_WEIGHT: f32 = 0.4;
     pub const SAME_UNIQUE_WORDS: f32 = 3.0;
     pub const SAME_COMMON_WORDS: f32 = 0.1;
+    pub const SAME_WORDING: f32 = 0.5;
     pub const OTHER_WORDS: f32 = -0.9;
     /// Less than this decides nothing between two choices.
     pub const ROUNDING: f32 = 1e-3;
@@ -40,6 +47,9 @@ const MAX_SHIFT: (f64, f64) = (12.0, 12.0);
 const MAX_SIZE_CHANGE: f64 = 4.0;
 /// This many texts in a row, each in the same type on both sides, are a block that has moved.
 const TEXTS_OF_A_BLOCK: usize = 3;
+const MIN_LETTERS_OF_A_WORDING: usize = 3;
+/// In pixels: how far a line may lie from where its neighbours say that it should.
+const MAX_SHIFT_OF_A_LINE: f64 = 28.0;
 /// How many parts before and after one may tell how far it has moved.
 const NEIGHBOURS: usize = 12;
 /// Two boxes may be a pair if they have this share of their parts in common.
@@ -69,12 +79,21 @@ struct Leaf {
     shape: Shape,
     /// Equal for equal words.
     words: usize,
+    /// Equal for words that differ only in their figures. Nothing for those that have few letters.
+    wording: Option<u64>,
+    is_switch: bool,
     /// Its words are on both sides once, so it can stand for nothing else.
     is_anchored: bool,
     looks: [u64; 3],
     edges: [f32; 3],
     top: f32,
     size: [f32; 2],
+}
+
+fn wording(key: &str) -> Option<u64> {
+    let letters: String = key.chars().filter(|letter| letter.is_alphabetic()).collect();
+    let is_telling = has_digits(key) && letters.chars().count() >= MIN_LETTERS_OF_A_WORDING;
+    is_telling.then(|| BuildHasherDefault::<DefaultHasher>::new().hash_one(letters))
 }
 
 fn leaves<'a>(page: &'a DrawnPage, numbers: &mut HashMap<&'a str, usize>) -> Vec<Leaf> {
@@ -88,6 +107,8 @@ fn leaves<'a>(page: &'a DrawnPage, numbers: &mut HashMap<&'a str, usize>) -> Vec
             part,
             shape: own.shape,
             words: *numbers.entry(&own.key).or_insert(next),
+            wording: wording(&own.key),
+            is_switch: own.is_on.is_some(),
             is_anchored: false,
             looks: [
                 u32::from_be_bytes([0, red, green, blue]).into(),
@@ -99,13 +120,16 @@ fn leaves<'a>(page: &'a DrawnPage, numbers: &mut HashMap<&'a str, usize>) -> Vec
             size: [rect.w as f32, rect.h as f32],
         }
     };
-    page.ids().skip(1).filter(|part| !holds[*part]).map(leaf).collect()
+    page.ids().skip(1).filter(|part| !holds[*part] && !page.parts[*part].shape.is_line()).map(leaf).collect()
 }
 
 /// Nothing to gain is zero or less.
 fn score(own: &Leaf, other: &Leaf) -> f32 {
     let is_picture = |shape| matches!(shape, Shape::Icon | Shape::Image | Shape::Drawing);
-    if own.shape != other.shape && !(is_picture(own.shape) && is_picture(other.shape)) {
+    if own.shape != other.shape
+        && !(is_picture(own.shape) && is_picture(other.shape))
+        && !(own.is_switch && other.is_switch)
+    {
         return 0.0;
     }
     let across = (0..3).map(|edge| (own.edges[edge] - other.edges[edge]).abs()).fold(f32::MAX, f32::min);
@@ -114,7 +138,7 @@ fn score(own: &Leaf, other: &Leaf) -> f32 {
     let same = |look: usize| f32::from(own.looks[look] == other.looks[look]);
     if own.shape != Shape::Text {
         let ratio = |side: usize| own.size[side].min(other.size[side]) / own.size[side].max(other.size[side]);
-        let shape = if own.shape == other.shape { merit::SAME_SHAPE } else { merit::OTHER_SHAPE };
+        let shape = if own.shape == other.shape || own.is_switch { merit::SAME_SHAPE } else { merit::OTHER_SHAPE };
         return near + merit::SAME_FILL * same(0) + merit::SAME_LENGTH * (ratio(0) + ratio(1)) + shape;
     }
     let alike =
@@ -123,6 +147,7 @@ fn score(own: &Leaf, other: &Leaf) -> f32 {
         (true, true) => alike + merit::SAME_UNIQUE_WORDS,
         (true, false) => alike + merit::SAME_COMMON_WORDS,
         (false, true) => 0.0,
+        (false, false) if own.wording.is_some() && own.wording == other.wording => alike + merit::SAME_WORDING,
         (false, false) => alike + merit::OTHER_WORDS,
     }
 }
@@ -188,7 +213,57 @@ pub(crate) fn pair(design: &DrawnPage, build: &DrawnPage, trusts_words: impl Fn(
     }
     pair_by_place(design, build, &sides, &mut pairs);
     pair_boxes(design, build, &mut pairs);
+    pair_lines(design, build, &mut pairs);
     pairs
+}
+
+/// A line has no place in the order, since it is as often the top border of one row as the bottom border of another.
+/// It is known by what stands on its two sides.
+fn pair_lines(design: &DrawnPage, build: &DrawnPage, pairs: &mut Pairs) {
+    let lines = |page: &DrawnPage| Vec::from_iter(page.ids().filter(|part| page.parts[*part].shape.is_line()));
+    let (theirs, mut ranked) = (lines(build), Vec::new());
+    for own in lines(design) {
+        let DrawnPart { shape, rect, .. } = design.parts[own];
+        let (through, along) = if shape == (Shape::Line { is_upright: true }) {
+            (Axis::Across, Axis::Down)
+        } else {
+            (Axis::Down, Axis::Across)
+        };
+        let start = |rect: Rect| through.span(rect).0;
+        // Where it would be if it kept its distance from the nearest edge before it, and from the nearest after it.
+        let edges = pairs
+            .all()
+            .skip(1)
+            .filter(|(other, _)| through.lines_up(design.parts[*other].rect, rect))
+            .flat_map(|(other, built)| {
+                let [ours, theirs] = [design.parts[other].rect, build.parts[built].rect].map(|rect| through.span(rect));
+                [(start(rect) - ours.0, theirs.0), (start(rect) - ours.1, theirs.1)]
+            });
+        let (before, after): (Vec<_>, Vec<_>) = edges.partition(|(distance, _)| *distance >= 0.0);
+        let nearest = |edges: Vec<(f64, f64)>| {
+            edges.into_iter().min_by(|a, b| a.0.abs().total_cmp(&b.0.abs())).map(|(distance, edge)| edge + distance)
+        };
+        let mut expected = Vec::from_iter([nearest(before), nearest(after)].into_iter().flatten());
+        let offset = offset_near(design, build, pairs, own);
+        if expected.is_empty() {
+            expected.push(start(moved(rect, offset)));
+        }
+        for &built in theirs.iter().filter(|built| build.parts[**built].shape == shape) {
+            let other = build.parts[built].rect;
+            let shift = expected.iter().map(|place| (place - start(other)).abs()).fold(f64::MAX, f64::min);
+            let ratio = along.length(rect).min(along.length(other)) / along.length(rect).max(along.length(other));
+            let is_alongside = through.lines_up(rect, other) || through.lines_up(moved(rect, offset), other);
+            if shift <= MAX_SHIFT_OF_A_LINE && is_alongside && ratio >= 1.0 / 3.0 {
+                ranked.push((shift + MAX_SHIFT_OF_A_LINE * (1.0 - ratio), own, built));
+            }
+        }
+    }
+    ranked.sort_by(|a, b| a.0.total_cmp(&b.0).then((a.1, a.2).cmp(&(b.1, b.2))));
+    for (_, own, built) in ranked {
+        if pairs.in_build[own].is_none() && pairs.in_design[built].is_none() {
+            pairs.join(own, built);
+        }
+    }
 }
 
 /// What has changed and also comes in another order is known by its place: a text with its type, the rest by size.
@@ -273,7 +348,7 @@ fn pair_boxes(design: &DrawnPage, build: &DrawnPage, pairs: &mut Pairs) {
             continue;
         }
         let ((across, down), rect) = (offset_near(design, build, pairs, own), design.parts[own].rect);
-        let expected = protocol::Rect { x: rect.x + across, y: rect.y + down, ..rect };
+        let expected = Rect { x: rect.x + across, y: rect.y + down, ..rect };
         let is_there = |built: &PartId| {
             let other = &build.parts[*built];
             let is_over = other.rect.within(expected).area() * 2.0 > other.rect.joined(expected).area();

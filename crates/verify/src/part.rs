@@ -28,6 +28,8 @@ pub(crate) enum Shape {
 #[derive(Clone)]
 pub(crate) struct DrawnPart {
     pub node: NodeId,
+    /// The element whose style draws it. A library may lay an empty one over a field, for its frame.
+    pub painter: NodeId,
     pub shape: Shape,
     pub rect: Rect,
     /// The innermost box around it.
@@ -37,6 +39,10 @@ pub(crate) struct DrawnPart {
     /// A text's words, in lower case and without spaces, which frameworks split differently.
     pub key: String,
     pub list_place: Option<ListPlace>,
+    /// Of a checkbox or a switch, however it is drawn: whether it is on.
+    pub is_on: Option<bool>,
+    /// The caller has asked to leave it out.
+    pub is_ignored: bool,
 }
 
 /// A part's place in the innermost list around it.
@@ -46,6 +52,13 @@ pub(crate) struct ListPlace {
     pub row: usize,
     /// The same for the same part of each row.
     pub slot: String,
+}
+
+impl DrawnPart {
+    pub fn new(node: NodeId, shape: Shape, rect: Rect, holder: PartId, colour: Colour) -> Self {
+        let key = String::new();
+        Self { node, painter: node, shape, rect, holder, colour, key, list_place: None, is_on: None, is_ignored: false }
+    }
 }
 
 impl PartId {

@@ -15,6 +15,12 @@ const PALETTE_TOLERANCE: u8 = 6;
 const MIX_TOLERANCE: f64 = 4.0;
 /// In any channel. An icon that is fainter than this covers no pixel fully.
 const MIN_ICON_CONTRAST: u8 = 16;
+/// In pixels.
+const GRID: usize = 11;
+/// Of 255.
+const MIN_COVERAGE_OF_A_MARK: u8 = 96;
+const MIN_CONTRAST_OF_A_MARK: u8 = 48;
+const MIN_PIXELS_OF_A_MARK: usize = 12;
 
 /// A screenshot of `area`, at its real size.
 pub struct Picture {
@@ -138,6 +144,42 @@ impl Picture {
         let bytes =
             pixels.iter().flat_map(|pixel| [(u32::from(distance(*pixel, ground)) * 255 / full) as u8; 3]).collect();
         Some((Self::from_rgb(area, bytes), Colour::from_bytes(strongest)))
+    }
+
+    /// Among the points of a coarse grid that `is_wanted` picks.
+    pub(crate) fn commonest_where(&self, is_wanted: impl Fn((f64, f64)) -> bool) -> Option<Colour> {
+        let mut counts = std::collections::BTreeMap::<[u8; 3], usize>::new();
+        for y in span(self.area.y, self.area.y + self.height as f64).step_by(GRID) {
+            let points = span(self.area.x, self.area.x + self.width as f64)
+                .step_by(GRID)
+                .filter(|x| is_wanted((*x as f64, y as f64)));
+            points.filter_map(|x| self.at(x, y)).for_each(|pixel| *counts.entry(pixel).or_default() += 1);
+        }
+        counts.into_iter().max_by_key(|(_, count)| *count).map(|(pixel, _)| Colour::from_bytes(pixel))
+    }
+
+    /// How many pixels the marks in `rect` would cover if they were solid.
+    pub(crate) fn ink(&self, rect: Rect) -> Option<f64> {
+        let (coverage, _) = self.coverage(rect.within(self.area))?;
+        Some(coverage.bytes.iter().step_by(3).map(|covered| f64::from(*covered)).sum::<f64>() / 255.0)
+    }
+
+    /// The box around the marks in `rect`. Nothing if it has none.
+    pub(crate) fn extent(&self, rect: Rect) -> Option<Rect> {
+        let (coverage, _) = self.coverage(rect.within(self.area))?;
+        let is_marked =
+            |(x, y): &(i64, i64)| coverage.at(*x, *y).is_some_and(|pixel| pixel[0] >= MIN_COVERAGE_OF_A_MARK);
+        let dots =
+            places(coverage.area).filter(is_marked).map(|(x, y)| Rect { x: x as f64, y: y as f64, w: 1.0, h: 1.0 });
+        dots.reduce(Rect::joined)
+    }
+
+    /// The colour of a mark that stands out in `rect`, such as a dot that a pseudo-element draws.
+    pub(crate) fn mark_in(&self, rect: Rect, ground: Colour) -> Option<Colour> {
+        let pixels = places(rect.within(self.area)).filter_map(|(x, y)| self.at(x, y));
+        let marks: Vec<_> = pixels.filter(|pixel| distance(*pixel, ground.bytes()) >= MIN_CONTRAST_OF_A_MARK).collect();
+        let strongest = marks.iter().max_by_key(|pixel| distance(**pixel, ground.bytes()));
+        strongest.filter(|_| marks.len() >= MIN_PIXELS_OF_A_MARK).map(|pixel| Colour::from_bytes(*pixel))
     }
 
     fn row(&self, y: usize) -> impl Iterator<Item = &[u8]> {

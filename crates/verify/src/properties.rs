@@ -2,11 +2,12 @@
 
 use crate::{
     DrawnPage,
+    frames::{Border, cast_shadows, frame_of},
     part::{PartId, Shape},
-    reading::has_frame,
 };
 use layout::BorderStyle;
 use ports::{Message, excerpt, message};
+use protocol::NodeId;
 use styles::Colour;
 
 /// In any channel. Less is rounding.
@@ -134,27 +135,38 @@ type Other<'a> = (&'a DrawnPage<'a>, PartId);
 
 impl DrawnPage<'_> {
     fn borders(&self, part: PartId) -> [String; 4] {
-        let node = self.parts[part].node;
-        let style = self.layout.style(node);
-        std::array::from_fn(|side| {
-            // A border on one or two sides is a line of its own.
-            if !has_frame(self.layout, node) || !style.drawn_borders()[side] {
-                return "none".into();
-            }
-            let width = style.border.all()[side];
-            let colour = style.border_colour.all()[side].unwrap_or(Colour::CLEAR).hex();
-            match style.border_style.all()[side] {
-                BorderStyle::Solid => format!("{width} px {colour}"),
-                pattern => format!("{width} px {pattern} {colour}"),
-            }
+        frame_of(self.layout, self.parts[part].painter).map(|border| match border {
+            None => "none".into(),
+            Some(Border { width, colour, style: BorderStyle::Solid }) => format!("{width} px {}", colour.hex()),
+            Some(Border { width, colour, style }) => format!("{width} px {style} {}", colour.hex()),
         })
+    }
+
+    /// The family that a text is drawn in.
+    pub(crate) fn font(&self, part: PartId) -> &str {
+        let node = self.parts[part].node;
+        let drawn = self.layout.node(node).text.as_ref().and_then(|text| text.font.as_deref());
+        drawn.unwrap_or(&self.layout.style(node).font_family)
+    }
+
+    /// As it is drawn. A library may shrink a label with a transform.
+    pub(crate) fn font_size(&self, part: PartId) -> f64 {
+        let node = self.parts[part].node;
+        let scale_of = |outer: NodeId| {
+            let mut numbers = self.layout.look(outer).transform.strip_prefix("matrix(")?.split(", ");
+            let (across, skew) = (numbers.next()?.parse::<f64>().ok()?, numbers.next()?.parse::<f64>().ok()?);
+            Some(across.hypot(skew))
+        };
+        let is_in_drawing = self.layout.node(node).text.as_ref().is_some_and(|text| text.scale.is_some());
+        let scale: f64 = if is_in_drawing { 1.0 } else { self.layout.lineage(node).filter_map(scale_of).product() };
+        (self.layout.font_size(node) * scale * 10.0).round().max(1.0) / 10.0
     }
 
     fn corners(&self, part: PartId, (other, other_part): Other) -> [String; 4] {
         let rect = self.parts[part].rect;
-        let corners = self.layout.style(self.parts[part].node).corners;
+        let corners = self.layout.style(self.parts[part].painter).corners;
         // The same radius may stop being full when the box grows.
-        let is_same = corners == other.layout.style(other.parts[other_part].node).corners;
+        let is_same = corners == other.layout.style(other.parts[other_part].painter).corners;
         let is_full = |radius: f64| !is_same && radius * 2.0 >= rect.w.min(rect.h);
         corners.map(|radius| if is_full(radius) { "full".into() } else { format!("{} px", radius.round()) })
     }
@@ -167,12 +179,11 @@ impl DrawnPage<'_> {
         let own = &self.parts[part];
         let style = self.layout.style(own.node);
         let look = self.layout.look(own.node);
-        let drawn_font = self.layout.node(own.node).text.as_ref().and_then(|text| text.font.as_deref());
         vec![
             (Property::Colour, Value::Colour(own.colour)),
-            (Property::FontSize, Value::Pixels(self.layout.font_size(own.node))),
+            (Property::FontSize, Value::Pixels(self.font_size(part))),
             (Property::FontWeight, words(style.font_weight)),
-            (Property::Font, words(drawn_font.unwrap_or(&style.font_family))),
+            (Property::Font, words(self.font(part))),
             (Property::FontStyle, words(&look.font_style)),
             (Property::Case, words(style.text_transform)),
             (Property::Decoration, words(&look.text_decoration)),
@@ -186,7 +197,7 @@ impl DrawnPage<'_> {
         let style = self.layout.style(own.node);
         // The design and the build keep the same picture at different addresses.
         let image = if style.has_background_url { "url(…)" } else { &self.layout.look(own.node).background_image };
-        let shadows: Vec<_> = style.shadows.iter().filter(|layer| layer.is_drawn()).map(|layer| &*layer.css).collect();
+        let shadows: Vec<_> = cast_shadows(self.layout, own.painter).into_iter().map(|layer| &*layer.css).collect();
         let mut properties = vec![
             (Property::Background, Value::Colour(own.colour)),
             (Property::BackgroundImage, words(image)),
@@ -213,6 +224,7 @@ impl DrawnPage<'_> {
                 vec![(Property::Border(None), words(format!("{} px {}", width.round(), own.colour.hex())))]
             }
             Shape::Icon => size(),
+            Shape::Widget if own.is_on.is_some() => size(),
             Shape::Image => self.radii(part, (other, other_part)),
             Shape::Drawing | Shape::Widget => vec![],
         }

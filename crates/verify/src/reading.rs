@@ -1,6 +1,9 @@
 //! Finds what is drawn on a page. An element that draws nothing is no part, and a border on one side is a line.
 
-use crate::part::{DrawnPart, PartId, Shape};
+use crate::{
+    frames::has_own_borders,
+    part::{DrawnPart, PartId, Shape},
+};
 use layout::{Layout, Position, Shadow, is_more_than_hairline};
 use protocol::{NodeId, Rect, Text};
 use std::collections::HashMap;
@@ -20,6 +23,10 @@ const MAX_PARTS_OF_A_CELL: usize = 40;
 /// How far a child may reach into the text that it comes before: from above, and from the left.
 const OVERLAP_FROM_ABOVE: f64 = 2.0;
 const OVERLAP_FROM_LEFT: f64 = 1.0;
+const MAX_ELEMENTS_OF_A_SWITCH: usize = 8;
+const MAX_OVERHANG_OF_A_FRAME: f64 = 6.0;
+/// A plain fill that covers this share of the page is its ground.
+const MIN_SHARE_OF_GROUND: f64 = 0.97;
 /// The stack is small, and no real page is so deep.
 const MAX_DEPTH: usize = 200;
 
@@ -31,24 +38,49 @@ struct Reader<'a> {
     open_lines: HashMap<(String, bool, i64), PartId>,
 }
 
-/// A cell's borders are the lines of its table, however many it has.
-pub(crate) fn has_frame(layout: &Layout, node: NodeId) -> bool {
-    layout.style(node).is_framed() && !layout.is_cell(node)
+fn is_checkbox(layout: &Layout, node: NodeId) -> bool {
+    matches!(layout.node(node).attribute("type"), Some("checkbox" | "radio")) || layout.node(node).has("aria-checked")
 }
 
-/// Whether the switch or checkbox that this element draws is on.
-pub(crate) fn switch_state(layout: &Layout, node: NodeId) -> Option<bool> {
+/// Whether the switch or checkbox is on that this element draws, with those inside it. A native one is a widget.
+fn switch_state(layout: &Layout, node: NodeId) -> Option<bool> {
     let (rect, parent) = (layout.rect(node), layout.node(node).parent?);
     if rect.w.max(rect.h) > MAX_ICON || layout.has_text(node) {
         return None;
     }
-    let declared = [node, parent].into_iter().find_map(|node| layout.node(node).attribute("aria-checked"));
-    let is_unseen_input = |input: &NodeId| {
-        matches!(layout.node(*input).attribute("type"), Some("checkbox" | "radio"))
-            && (*input == node || !layout.is_visible(*input))
+    let is_unseen = |input: &NodeId| {
+        is_checkbox(layout, *input) && (*input == node || layout.tag(*input) != "input" || !layout.is_visible(*input))
     };
-    let input = || layout.children(node).chain(layout.children(parent)).find(is_unseen_input);
-    declared.map(|state| state == "true").or_else(|| input().map(|input| layout.node(input).has("checked")))
+    let beside = layout.children(parent).filter(|other| layout.tag(*other) == "input").chain([parent]);
+    let input = layout.node(layout.subtree(node).take(MAX_ELEMENTS_OF_A_SWITCH).chain(beside).find(is_unseen)?);
+    Some(input.attribute("aria-checked").map_or(input.has("checked"), |state| state == "true"))
+}
+
+fn is_filled(layout: &Layout, node: NodeId) -> bool {
+    layout.node(node).parent.is_some_and(|parent| layout.facts[node].ground.hex() != layout.facts[parent].ground.hex())
+}
+
+fn draws_box(layout: &Layout, node: NodeId) -> bool {
+    let style = layout.style(node);
+    is_filled(layout, node)
+        || has_own_borders(layout, node)
+        || style.has_background_image
+        || style.shadows.iter().any(Shadow::is_drawn)
+}
+
+/// An empty child that lies over all of this element, and draws its frame.
+fn frame_laid_over(layout: &Layout, node: NodeId) -> Option<NodeId> {
+    let rect = layout.rect(node);
+    layout.children(node).find(|child| {
+        let own = layout.rect(*child);
+        layout.style(*child).position == Position::Absolute
+            && has_own_borders(layout, *child)
+            && !has_own_borders(layout, node)
+            && !is_filled(layout, *child)
+            && own.beyond(rect).max(rect.beyond(own)) <= MAX_OVERHANG_OF_A_FRAME
+            && layout.is_drawn(*child)
+            && layout.subtree(*child).all(|inner| layout.node(inner).text.is_none() || !layout.is_visible(inner))
+    })
 }
 
 impl Reader<'_> {
@@ -61,7 +93,7 @@ impl Reader<'_> {
             return None;
         }
         let colour = colour.faded(self.layout.facts[node].opacity);
-        self.parts.push(DrawnPart { node, shape, rect, holder, colour, key: String::new(), list_place: None });
+        self.parts.push(DrawnPart::new(node, shape, rect, holder, colour));
         Some(PartId(self.parts.len() - 1))
     }
 
@@ -149,6 +181,36 @@ impl Reader<'_> {
         }
     }
 
+    /// Its largest box stands for it, since its knob is as often a pseudo-element as an element.
+    fn add_switch(&mut self, node: NodeId, holder: PartId) -> bool {
+        let layout = self.layout;
+        let Some(is_on) = switch_state(layout, node) else { return false };
+        let is_drawn = |inner: &NodeId| layout.is_drawn(*inner) && layout.is_visible(*inner);
+        let drawn = layout
+            .subtree(node)
+            .filter(is_drawn)
+            .filter(|inner| draws_box(layout, *inner) || layout.tag(*inner) == "svg");
+        let Some(body) = drawn.rev().max_by(|a, b| layout.rect(*a).w.total_cmp(&layout.rect(*b).w)) else {
+            return false;
+        };
+        let shape = if layout.tag(body) == "svg" { Shape::Widget } else { Shape::Box };
+        if let Some(part) = self.add(body, shape, layout.rect(body), holder, layout.background(body)) {
+            self.parts[part].is_on = Some(is_on);
+        }
+        true
+    }
+
+    /// Apps paint their ground on a wrapper as often as on the body.
+    fn is_ground(&self, node: NodeId, holder: PartId) -> bool {
+        let (layout, page) = (self.layout, self.layout.page);
+        let is_plain = !has_own_borders(layout, node) && !layout.style(node).has_background_image;
+        let is_in_flow = !layout.is_detached(node) && layout.background(node).is_opaque();
+        holder == PartId::GROUND
+            && is_plain
+            && is_in_flow
+            && layout.rect(node).within(page).area() >= page.area() * MIN_SHARE_OF_GROUND
+    }
+
     fn read(&mut self, node: NodeId, mut holder: PartId, depth: usize) {
         let layout = self.layout;
         let style = layout.style(node);
@@ -157,30 +219,34 @@ impl Reader<'_> {
         let is_drawn = layout.is_drawn(node) && reached.area() > 0.0 && !matches!(layout.tag(node), "html" | "body");
         if let Some(shape) = self.picture_shape(node) {
             let colour = style.colour.unwrap_or(Colour::CLEAR);
-            if is_drawn && layout.is_visible(node) {
-                self.add(node, shape, rect, holder, colour);
+            if is_drawn
+                && layout.is_visible(node)
+                && let Some(part) = self.add(node, shape, rect, holder, colour)
+            {
+                self.parts[part].is_on = is_checkbox(layout, node).then(|| layout.node(node).has("checked"));
             }
             return;
         }
-        let is_framed = has_frame(layout, node);
-        let is_filled = layout
-            .node(node)
-            .parent
-            .is_some_and(|parent| layout.facts[node].ground.hex() != layout.facts[parent].ground.hex());
-        let has_layers = style.has_background_image || style.shadows.iter().any(Shadow::is_drawn);
+        if is_drawn && self.add_switch(node, holder) {
+            return;
+        }
+        let (is_framed, is_filled) = (has_own_borders(layout, node), is_filled(layout, node));
+        let frame = frame_laid_over(layout, node).filter(|_| is_drawn);
         if is_drawn && is_filled && rect.w.min(rect.h) <= MAX_LINE_WIDTH && rect.w.max(rect.h) > MIN_LINE_LENGTH {
             self.add_line(node, rect, rect.h > rect.w, holder, layout.background(node));
-        } else if is_drawn && (is_filled || is_framed || has_layers) {
-            holder = self.add_box(node, holder).unwrap_or(holder);
-            // Its knob is as often a pseudo-element as an element.
-            if switch_state(layout, node).is_some() {
-                return;
-            }
+        } else if is_drawn && is_filled && self.is_ground(node, holder) {
+            self.parts[PartId::GROUND].colour = layout.background(node);
+        } else if is_drawn
+            && (draws_box(layout, node) || frame.is_some())
+            && let Some(part) = self.add_box(node, holder)
+        {
+            self.parts[part].painter = frame.unwrap_or(self.parts[part].painter);
+            holder = part;
         }
         if is_drawn && !is_framed {
             self.add_borders(node, [0, 3], holder);
         }
-        let mut children = layout.children(node).filter(|_| depth < MAX_DEPTH).peekable();
+        let mut children = layout.children(node).filter(|child| depth < MAX_DEPTH && Some(*child) != frame).peekable();
         if let Some(text) = &layout.node(node).text
             && layout.is_drawn(node)
         {
@@ -206,15 +272,8 @@ impl Reader<'_> {
 /// The page's ground, and then what `root` draws within `area`.
 pub(crate) fn read_parts(layout: &Layout, root: NodeId, area: Rect) -> Vec<DrawnPart> {
     let page = layout.ids().take(2).map(|node| layout.background(node)).rfind(|colour| colour.alpha > 0.0);
-    let ground = DrawnPart {
-        node: layout.body(),
-        shape: Shape::Ground,
-        rect: area,
-        holder: PartId::GROUND,
-        colour: page.unwrap_or(Colour::WHITE).over(Colour::WHITE),
-        key: String::new(),
-        list_place: None,
-    };
+    let colour = page.unwrap_or(Colour::WHITE).over(Colour::WHITE);
+    let ground = DrawnPart::new(layout.body(), Shape::Ground, area, PartId::GROUND, colour);
     let mut reader = Reader { layout, area, parts: vec![ground], open_lines: HashMap::new() };
     if layout.has_node(root) {
         reader.read(root, PartId::GROUND, 0);

@@ -1,10 +1,10 @@
 //! Pixels that differ although no difference says why.
 
 use crate::{
-    Kind,
+    DrawnPage, Kind,
     compare::{Comparison, moved},
     page::MAX_NEAR_WORDS,
-    part::{ListPlace, PartId, Shape},
+    part::{DrawnPart, ListPlace, PartId, Shape},
 };
 use ports::{message, quote};
 use protocol::Rect;
@@ -13,6 +13,8 @@ use styles::Colour;
 
 /// In any channel.
 const TOLERANCE: u8 = 14;
+/// A text is wider or narrower by this share before that shows.
+const MIN_SHARE_OF_TEXT_WIDTH: f64 = 0.08;
 /// Letters that have moved by part of a pixel are smoothed differently.
 const TOLERANCE_BETWEEN_PIXELS: u8 = 80;
 const CELL: i64 = 12;
@@ -22,6 +24,12 @@ const MAX_REGIONS: usize = 200;
 const WHOLE_SHIFT_TOLERANCE: f64 = 0.05;
 const TEXT_WIDTH_TOLERANCE: f64 = 2.0;
 const MAX_OVERHANG: f64 = 2.0;
+/// In pixels: a border, and the smoothing of a round end.
+const EDGE_OF_A_COMPONENT: f64 = 4.0;
+const MARK_VISIBILITY: f64 = 0.2;
+/// A region shows by the share of its part that it covers, within these limits.
+const MIN_VISIBILITY: f64 = 0.05;
+const MAX_VISIBILITY: f64 = 0.7;
 
 impl Comparison<'_> {
     /// Each box is compared where it now lies, so that what has moved does not differ for that.
@@ -56,7 +64,9 @@ impl Comparison<'_> {
                     format!("{} px", theirs.rect.w.round()),
                     format!("{} px", ours.rect.w.round()),
                 );
-                if (ours.rect.w - theirs.rect.w).abs() > TEXT_WIDTH_TOLERANCE && !self.design.layout.is_field(ours.node)
+                let least = if self.is_exact { 0.0 } else { ours.rect.w * MIN_SHARE_OF_TEXT_WIDTH };
+                if (ours.rect.w - theirs.rect.w).abs() > TEXT_WIDTH_TOLERANCE.max(least)
+                    && !self.design.layout.is_field(ours.node)
                 {
                     self.report.add(Kind::Region, "width of a text", self.side(own), detail);
                 }
@@ -68,8 +78,17 @@ impl Comparison<'_> {
         let layout = self.design.layout;
         let node = self.design.parts[own].node;
         let rect = if own == PartId::GROUND { rect } else { rect.within(layout.facts[node].own.window) };
-        let masks: Vec<_> =
-            self.explained.iter().filter(|mask| mask.within(rect).area() > 0.0).map(|mask| mask.grown(1.0)).collect();
+        // The same letters are smoothed differently when they lie a fraction of a pixel apart, or come from another file.
+        let is_drawn_by_font =
+            |part: &&DrawnPart| !self.is_exact && (part.shape == Shape::Text || part.is_on.is_some());
+        let texts = self.design.parts.iter().filter(is_drawn_by_font).map(|part| &part.rect);
+        let masks: Vec<_> = self
+            .explained
+            .iter()
+            .chain(texts)
+            .filter(|mask| mask.within(rect).area() > 0.0)
+            .map(|mask| mask.grown(1.0))
+            .collect();
         let mut cells = BTreeMap::<(i64, i64), Vec<(i64, i64)>>::new();
         let is_between_pixels =
             [offset.0, offset.1].iter().any(|shift| (shift - shift.round()).abs() > WHOLE_SHIFT_TOLERANCE);
@@ -125,9 +144,67 @@ impl Comparison<'_> {
             .as_ref()
             .map_or(if own == PartId::GROUND { format!("{now} {frozen}") } else { own.to_string() }, ListPlace::cause);
         let detail = message!("differs-region", w = rect.w, h = rect.h, near, now, frozen);
-        let difference = self.report.add(Kind::Region, cause, self.side(own), detail);
-        if difference.count == 1 {
-            difference.rect = moved(rect, offset);
+        let is_ignored = |page: &DrawnPage, rect: Rect| {
+            page.ignored.iter().any(|node| page.layout.rect(*node).contains(rect.centre()))
+        };
+        if is_ignored(self.design, rect) || is_ignored(self.build, moved(rect, offset)) {
+            return;
+        }
+        let share = if own == PartId::GROUND {
+            rect.area() / self.design.area.area()
+        } else {
+            rect.area() / self.design.parts[own].rect.area()
+        };
+        self.report
+            .add(Kind::Region, cause, self.side(own), detail)
+            .showing(share.clamp(MIN_VISIBILITY, MAX_VISIBILITY))
+            .describing(|difference, _| difference.rect = moved(rect, offset));
+    }
+
+    /// A pseudo-element may draw a dot or an icon before the text of a tag or a button, or after it.
+    pub fn marks_beside_label(&mut self, own: PartId, built: PartId) {
+        let mark = |side: usize, page: &DrawnPage, part: PartId, is_before: bool| {
+            let inner = page.parts[part].rect.grown(-EDGE_OF_A_COMPONENT);
+            let held = page.parts_in(page.parts[part].node).into_iter().filter(|other| *other != part);
+            let held = held.map(|other| page.parts[other].rect).reduce(Rect::joined)?;
+            let [from, to] = if is_before { [inner.x, held.x - 1.0] } else { [held.right() + 1.0, inner.right()] };
+            let strip = Rect { x: from, w: to - from, y: inner.y + inner.h / 4.0, h: inner.h / 2.0 };
+            Some(self.pictures[side].mark_in(strip, page.drawn_colour(part)))
+        };
+        let (design, build) = (self.design, self.build);
+        let has_same_parts =
+            design.parts_in(design.parts[own].node).len() == build.parts_in(build.parts[built].node).len();
+        let is_plain = |page: &DrawnPage, part: PartId| {
+            !page.layout.style(page.parts[part].node).has_background_image
+                && !page.layout.is_field(page.parts[part].node)
+        };
+        if !design.is_small_component(own)
+            || !has_same_parts
+            || !is_plain(design, own)
+            || !is_plain(build, built)
+            || !self.is_pictured(own, self.offset(own, built))
+        {
+            return;
+        }
+        let marks = [true, false]
+            .map(|is_before| (is_before, mark(0, design, own, is_before), mark(1, build, built, is_before)));
+        for (is_before, frozen, now) in marks {
+            let place = if is_before { message!("place-before-text") } else { message!("place-after-text") };
+            let (kind, detail) = match (frozen, now) {
+                (Some(Some(colour)), Some(None)) => {
+                    (Kind::Missing, message!("differs-mark-missing", place, colour = colour.hex()))
+                }
+                (Some(None), Some(Some(colour))) => {
+                    (Kind::Extra, message!("differs-mark-extra", place, colour = colour.hex()))
+                }
+                _ => continue,
+            };
+            let cause = format!("mark {is_before} {:?}", design.layout.family(design.parts[own].node));
+            self.add_cause(own);
+            self.causes.push((own, design.parts[own].rect));
+            self.explained.push(design.parts[own].rect);
+            self.marked.push(own);
+            self.tell(kind, cause, own, detail, MARK_VISIBILITY);
         }
     }
 }

@@ -28,6 +28,7 @@ const PARAGRAPH_PARTS: usize = 20;
 /// What makes one of the build's rows the one to stand for a row of the design.
 mod merit {
     pub const SAME_WORDS: f64 = 1.0;
+    pub const SAME_STATUS: f64 = 5.0;
     pub const SAME_COLOUR: f64 = 0.05;
     pub const SAME_SHAPES: f64 = 1.5;
     pub const NOT_YET_CHOSEN: f64 = 0.5;
@@ -168,10 +169,15 @@ impl SubstituteData {
         let marks = |page: &DrawnPage, row: &NodeId| -> Vec<(String, f64)> {
             let parts = page.parts_in(*row).into_iter().map(|part| &page.parts[part]);
             let parts: Vec<_> = parts.filter(|part| !part.shape.is_line()).collect();
+            let is_status = |part: &DrawnPart| {
+                page.is_small_component(part.holder)
+                    && !page.layout.is_control(page.parts[part.holder].node)
+                    && page.layout.subtree(page.parts[part.holder].node).all(|inner| !page.layout.is_field(inner))
+            };
             let words = parts
                 .iter()
                 .filter(|part| part.key.contains(char::is_alphabetic))
-                .map(|part| (part.key.clone(), merit::SAME_WORDS));
+                .map(|part| (part.key.clone(), if is_status(part) { merit::SAME_STATUS } else { merit::SAME_WORDS }));
             let looks =
                 parts.iter().map(|part| (format!("{:?} {}", part.shape, part.colour.hex()), merit::SAME_COLOUR));
             words

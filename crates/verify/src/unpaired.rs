@@ -1,11 +1,14 @@
 //! Parts that only one side has.
 
 use crate::{
-    DrawnPage, Kind,
+    BuiltAt, DrawnPage, Kind,
     compare::{Comparison, moved},
+    frames::{cast_shadows, frame_of},
     pairing::{Pairs, offset_near},
     part::{PartId, Shape},
+    perception::least_colour_change,
     report::Side,
+    score::Charge,
 };
 use ports::message;
 use protocol::{NodeId, Rect};
@@ -13,9 +16,21 @@ use std::collections::HashSet;
 
 /// In pixels: how far the boxes of a chart may reach out of the picture that they stand for.
 const MAX_MARK_OVERHANG: f64 = 8.0;
+/// With more, an element is named as a table or a section.
+const MAX_PARTS_OF_ONE_THING: usize = 6;
 
 /// A part that one side lacks, its place in the design, and a part of the design beside it.
 type Lone = (PartId, Rect, PartId);
+
+/// One element that only one side has, with all that it holds.
+struct Told<'a> {
+    page: &'a DrawnPage<'a>,
+    /// The one that it is named by.
+    part: PartId,
+    /// Present if it holds many parts.
+    group: Option<NodeId>,
+    charges: Vec<Charge>,
+}
 
 impl<'a> Comparison<'a> {
     pub fn unpaired(&mut self) {
@@ -46,6 +61,8 @@ impl<'a> Comparison<'a> {
             }
         }
         self.charts_of_boxes(&mut lone);
+        self.set_aside(&mut lone);
+        let missing: Vec<_> = lone[0].iter().map(|(_, rect, _)| *rect).collect();
         for (side, (page, kind)) in [(design, Kind::Missing), (build, Kind::Extra)].into_iter().enumerate() {
             let gone: HashSet<_> = lone[side].iter().map(|(part, ..)| *part).collect();
             let mut told = HashSet::new();
@@ -73,7 +90,93 @@ impl<'a> Comparison<'a> {
                 let is_data = is_field_of_some(part)
                     && !matches!(page.parts[part].shape, Shape::Line { .. } | Shape::Drawing)
                     && self.substitution.is_record(design, near);
-                self.tell_lone(if is_data { Kind::Data } else { kind }, kind, page, named);
+                let parts = if inside.is_empty() { vec![part] } else { inside };
+                // What stands in the place of something that is missing costs no more than that does.
+                let is_in_place = missing.iter().any(|place| place.within(rect).area() > 0.0);
+                let charge = |part: &PartId| match kind {
+                    Kind::Missing => design.charge(*part, 1.0),
+                    _ => Charge {
+                        part: None,
+                        weight: build.weight(*part),
+                        visibility: if is_in_place { 0.0 } else { kind.usual_visibility() },
+                    },
+                };
+                let charges = parts.iter().map(charge).collect();
+                let group = whole.filter(|_| parts.len() > MAX_PARTS_OF_ONE_THING);
+                self.tell_lone(
+                    if is_data { Kind::Data } else { kind },
+                    kind,
+                    Told { page, part: named, group, charges },
+                );
+            }
+        }
+    }
+
+    /// Whether the design has it where the build has something that is ignored, and beside what that stands for.
+    fn stands_for_ignored(&self, own: PartId) -> bool {
+        let (design, build) = (self.design, self.build);
+        let is_ignored = |part: PartId| self.pairs.in_build[part].map(|built| build.parts[built].is_ignored);
+        let [before, after] =
+            [design.ids().take(own.0).rev().find_map(is_ignored), design.ids().skip(own.0).find_map(is_ignored)];
+        let is_there =
+            build.ignored.iter().any(|node| build.layout.rect(*node).contains(design.parts[own].rect.centre()));
+        design.holders(own).any(|holder| is_ignored(holder) == Some(true))
+            || (is_there && (before == Some(true) || after == Some(true)))
+    }
+
+    /// The arrow of a select, which the browser draws on the other side.
+    fn is_arrow_of_select(&self, side: usize, part: PartId) -> bool {
+        let (page, other) = ([self.design, self.build][side], [self.build, self.design][side]);
+        let partners = [&self.pairs.in_build, &self.pairs.in_design][side];
+        let has_own_arrow = |counterpart: PartId| {
+            let node = other.layout.node(other.parts[counterpart].node);
+            node.tag == "select" || matches!(node.attribute("type"), Some("date" | "time" | "datetime-local"))
+        };
+        let label = page.label(page.parts[part].holder).filter(|_| page.is_small_component(page.parts[part].holder));
+        page.parts[part].shape == Shape::Icon && label.and_then(|label| partners[label]).is_some_and(has_own_arrow)
+    }
+
+    /// Whether the other side has nearly its colour at its place, so that nobody would miss it.
+    fn is_faint(&self, side: usize, (part, place, _): Lone) -> bool {
+        let page = [self.design, self.build][side];
+        let own = &page.parts[part];
+        let (colour, behind) = (page.drawn_colour(part), page.drawn_colour(own.holder));
+        if own.shape.is_line() {
+            return colour.distance(behind) < least_colour_change::TO_SHOW;
+        }
+        let style = page.layout.style(own.painter);
+        let is_plain = frame_of(page.layout, own.painter).iter().all(Option::is_none)
+            && cast_shadows(page.layout, own.painter).is_empty();
+        if own.shape != Shape::Box || !is_plain || style.has_background_image {
+            return false;
+        }
+        let place =
+            if side == 0 { moved(place, offset_near(self.design, self.build, &self.pairs, part)) } else { place };
+        let there = self.pictures[1 - side].palette(place).first().map(|(colour, _)| *colour);
+        let holds_more = page.parts.get(part.0 + 1).is_some_and(|next| next.holder == part);
+        colour.distance(behind) < least_colour_change::OF_A_FILL
+            || (holds_more && there.is_some_and(|there| there.distance(colour) < least_colour_change::OF_A_FILL))
+    }
+
+    /// Takes out what is ignored, what a library brings, and what nobody would miss.
+    fn set_aside(&mut self, lone: &mut [Vec<Lone>; 2]) {
+        for side in [0, 1] {
+            for entry @ (part, place, _) in std::mem::take(&mut lone[side]) {
+                let is_arrow = !self.is_exact && self.is_arrow_of_select(side, part);
+                if side == 0 && self.stands_for_ignored(part) {
+                    self.left_out.insert(part);
+                    self.add_cause(part);
+                } else if is_arrow {
+                    self.note_library_icon(if side == 0 {
+                        Side::Design(self.design, part)
+                    } else {
+                        Side::Build(self.build, part, None)
+                    });
+                } else if self.is_exact || !self.is_faint(side, entry) {
+                    lone[side].push(entry);
+                    continue;
+                }
+                self.explained.push(place);
             }
         }
     }
@@ -105,10 +208,13 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    fn tell_lone(&mut self, told_as: Kind, kind: Kind, page: &'a DrawnPage<'a>, part: PartId) {
+    fn tell_lone(&mut self, told_as: Kind, kind: Kind, Told { page, part, group, charges }: Told<'a>) {
         let own = &page.parts[part];
-        let size = format!("{} × {} px", own.rect.w.round(), own.rect.h.round());
-        let has_colour = own.colour.alpha > 0.0 && !matches!(own.shape, Shape::Image | Shape::Drawing | Shape::Widget);
+        let rect = group.map_or(own.rect, |group| page.layout.rect(group));
+        let size = format!("{} × {} px", rect.w.round(), rect.h.round());
+        let has_colour = group.is_none()
+            && own.colour.alpha > 0.0
+            && !matches!(own.shape, Shape::Image | Shape::Drawing | Shape::Widget);
         let facts = if has_colour { format!("{size}, {}", own.colour.hex()) } else { size.clone() };
         let (side, detail) = match kind {
             Kind::Missing => (Side::Design(page, part), message!("differs-missing", facts)),
@@ -120,6 +226,25 @@ impl<'a> Comparison<'a> {
             (None, Shape::Line { .. }) => facts,
             (None, _) => part.to_string(),
         };
-        self.report.add(told_as, format!("{kind:?} {cause}"), side, detail);
+        let nearest = if kind == Kind::Missing { self.built_near(part) } else { None };
+        self.report.add(told_as, format!("{kind:?} {cause}"), side, detail).charging(charges).describing(
+            |difference, subject| {
+                difference.rect = rect;
+                difference.built = nearest.or(difference.built.take());
+                if let Some(group) = group {
+                    *subject = page.name_of_group(group);
+                }
+            },
+        );
+    }
+
+    /// Where the app makes the part that shares the innermost element with a missing one.
+    fn built_near(&self, own: PartId) -> Option<BuiltAt> {
+        let design = self.design;
+        let built = design.layout.lineage(design.parts[own].node).find_map(|outer| {
+            let around = design.parts_in(outer).into_iter().filter(|other| self.pairs.in_build[*other].is_some());
+            self.pairs.in_build[around.min_by_key(|other| other.0.abs_diff(own.0))?]
+        });
+        self.build.built_at(self.build.parts[built.unwrap_or(PartId::GROUND)].node)
     }
 }

@@ -282,6 +282,6 @@ fn a_capture_that_makes_no_sense_is_judged_or_refused() {
     example.paint_backdrop(|_| 0);
     example.capture.backdrop.as_mut().unwrap().png.truncate(20);
     let showing = Showing { page: "app".into(), scheme: None, state: None, stress: None };
-    let refusal = Audit::default().add(&showing, &Sources::none(), &example.capture).unwrap_err();
+    let refusal = Audit::default().add(&showing, &Sources::of_app(&[]), &example.capture).unwrap_err();
     assert!(refusal.message.to_string().starts_with("The browser's screenshot is damaged"));
 }

@@ -176,7 +176,7 @@ impl<'b, 'r, 'a> Bench<'b, 'r, 'a> {
             return self.stages[stage].look(width, &patch, basis, &self.cascade, self.options).await;
         }
         // Another page's waivers are not read. What they waive is there before and after.
-        let sources = Sources::none();
+        let sources = Sources::of_app(&[]);
         self.stages[stage].look(width, &patch, basis, &Cascade::new(&sources).0, self.options).await
     }
 

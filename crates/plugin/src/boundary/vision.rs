@@ -86,6 +86,10 @@ impl Tab for OpenTab {
         self.step("take", json!(step))
     }
 
+    fn sheets(&self) -> Pending<'_, Vec<(String, String)>> {
+        self.step("sheets", Value::Null)
+    }
+
     fn sign_in_state(&self) -> Pending<'_, Value> {
         self.step("signInState", Value::Null)
     }

@@ -66,6 +66,10 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(())))
     }
 
+    fn sheets(&self) -> Pending<'_, Vec<(String, String)>> {
+        Box::pin(ready(Ok(vec![])))
+    }
+
     fn sign_in_state(&self) -> Pending<'_, Value> {
         Box::pin(ready(Ok(Value::Null)))
     }

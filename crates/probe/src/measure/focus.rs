@@ -36,6 +36,17 @@ fn appearance(control: &Element) -> Vec<Vec<(String, String)>> {
     near.flat_map(styles).map(signs).collect()
 }
 
+/// The same for as long as a control looks the same. A script may add a ripple to it, or recolour a frame beside it.
+pub fn signature(control: &Element) -> String {
+    let last_beside = control.parent_element().and_then(|parent| parent.last_element_child());
+    format!(
+        "{:?} {:?} {}",
+        appearance(control),
+        last_beside.as_ref().map(appearance),
+        control.get_elements_by_tag_name("*").length()
+    )
+}
+
 pub fn blur() {
     if let Some(focused) = document().active_element().and_then(|focused| focused.dyn_into::<HtmlElement>().ok()) {
         let _ = focused.blur();

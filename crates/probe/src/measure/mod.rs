@@ -171,6 +171,12 @@ impl Measurer {
         Ok(serde_wasm_bindgen::to_value(&matches)?)
     }
 
+    /// The same for as long as a node looks the same, as far as a focus ring goes.
+    #[wasm_bindgen(js_name = focusSignature)]
+    pub fn focus_signature(&self, element: &Element) -> String {
+        focus::signature(element)
+    }
+
     /// Focuses each of these nodes, and returns those that look no different for it.
     pub fn unmarked(&self, nodes: Vec<u32>) -> Vec<u32> {
         let is_unmarked = |node: &u32| self.element(*node as usize).as_ref().is_some_and(focus::is_unmarked);

@@ -119,10 +119,24 @@ fn in_field(field: &Element) -> Option<Text> {
     let is_placeholder = dom::is(field, ":placeholder-shown");
     let words = if is_placeholder { field.get_attribute("placeholder")? } else { shown_value(field)? };
     Some(Text {
-        colour: is_placeholder.then(|| Style::of_pseudo(field, "::placeholder").get("color")),
+        colour: is_placeholder.then(|| placeholder_colour(field)),
         needs: Some(metrics_of(&words, &Style::of(field)).map_or(0.0, |metrics| metrics.width())),
         ..text(&words, vec![])
     })
+}
+
+/// A library may fade the text's own colour with `opacity`.
+fn placeholder_colour(field: &Element) -> String {
+    let style = Style::of_pseudo(field, "::placeholder");
+    let (colour, opacity) = (style.get("color"), style.get("opacity").parse::<f64>().unwrap_or(1.0));
+    let numbers = colour.strip_prefix("rgb").map(|rest| Vec::from_iter(rest.trim_matches(['a', '(', ')']).split(", ")));
+    match numbers.as_deref() {
+        Some([red, green, blue, rest @ ..]) if opacity < 1.0 => {
+            let alpha = rest.first().and_then(|alpha| alpha.parse().ok()).unwrap_or(1.0) * opacity;
+            format!("rgba({red}, {green}, {blue}, {alpha:.3})")
+        }
+        _ => colour,
+    }
 }
 
 fn shown_value(field: &Element) -> Option<String> {

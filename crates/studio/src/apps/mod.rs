@@ -2,4 +2,5 @@
 
 pub(crate) mod copying;
 pub(crate) mod drawn_tokens;
+pub mod sign_in;
 pub(crate) mod tokens;

@@ -3,12 +3,13 @@
 use crate::{
     Call,
     designs::scaffold::BRIEF,
-    handoff::offline::offline_files,
+    handoff::{components::Components, offline::offline_files, theme_changes::theme_changes},
     pages::{catalogue::read_pages, design_page::read_page, found::has_dark_scheme},
     theming::token_export::exported_tokens,
 };
 use checking::{Auditor, Widths};
 use history::FileDiff;
+use layout::Layout;
 use ports::{
     AbsPath, Code, Message, Result, Shot,
     markdown::{data, fenced, plain},
@@ -82,6 +83,8 @@ impl Handoff<'_> {
                 )),
             }
         }
+        let theme = theme_changes(self.contents).unwrap_or_default();
+        theme.iter().try_for_each(|text| self.put("THEME.md", text.as_bytes()))?;
         self.pictures(&mut missing).await?;
         if let Some(earlier) = earlier {
             let files = FileDiff::between(
@@ -99,14 +102,14 @@ impl Handoff<'_> {
                 format!("# Since the last freeze\n\n{} files differ.\n{sections}", files.len()).as_bytes(),
             )?;
         }
-        self.put(README, self.readme(freeze, earlier.is_some(), &missing).as_bytes())?;
+        self.put(README, self.readme(freeze, earlier.is_some(), theme.is_some(), &missing).as_bytes())?;
         Ok(missing)
     }
 
     async fn pictures(&self, missing: &mut Vec<Message>) -> Result<()> {
         let (call, pages, mut findings) = (self.call, read_pages(self.contents)?, String::new());
         let has_dark = has_dark_scheme(self.contents)?;
-        let renderer = call.renderer()?;
+        let (renderer, mut components) = (call.renderer()?, Components::default());
         for (done, page) in pages.all.iter().enumerate() {
             call.harness.report_progress(done, pages.all.len());
             let mut auditor = Auditor::usual(&renderer, true);
@@ -123,6 +126,12 @@ impl Handoff<'_> {
                     let state = scenario.state_id().map_or(String::new(), |id| format!(".{id}"));
                     let name = format!("{}{state}{}", page.id, if scenario.scheme.is_some() { ".dark" } else { "" });
                     let mut judged = auditor.judge(&subject.target, &scenario, &Widths::only(viewports)).await?;
+                    if let Some(view) = judged.views.first().filter(|_| scenario.scheme.is_none()) {
+                        components.add(
+                            &Layout::new(&view.capture.measured, view.capture.viewport.device())?,
+                            &subject.target.sources(),
+                        );
+                    }
                     for viewport in judged.viewports() {
                         let session = judged.open.at(viewport).await?;
                         session.unroll().await?;
@@ -164,6 +173,9 @@ impl Handoff<'_> {
                 self.put(&format!("captures/{name}.png"), &png)?;
             }
         }
+        if let Some(text) = components.into_markdown() {
+            self.put("COMPONENTS.md", text.as_bytes())?;
+        }
         if findings.is_empty() {
             Ok(())
         } else {
@@ -171,7 +183,7 @@ impl Handoff<'_> {
         }
     }
 
-    fn readme(&self, freeze: &Freeze, has_changes: bool, missing: &[Message]) -> String {
+    fn readme(&self, freeze: &Freeze, has_changes: bool, has_theme: bool, missing: &[Message]) -> String {
         let note = freeze
             .note
             .as_deref()
@@ -185,6 +197,11 @@ impl Handoff<'_> {
             at = freeze.at.as_deref().unwrap_or_default(),
             target = self.design.describe_target(freeze),
             changes = if has_changes { "| `CHANGES.md` | What changed since the last freeze |\n" } else { "" },
+            theme = if has_theme {
+                "| `THEME.md` | Where the design differs from the theme that it was imported from |\n"
+            } else {
+                ""
+            },
             note = note.unwrap_or_default(),
             missing = if missing.is_empty() { missing } else { format!("\n## Missing\n\n{missing}") },
         )

@@ -4,6 +4,7 @@ use crate::{
     Call, Named,
     designs::listing::Stamp,
     handoff::{
+        accepting::ACCEPTED,
         archive::{draft_zip, write_zip},
         folder::{Handoff, README},
         selection::select,
@@ -78,6 +79,33 @@ fn retarget(call: &Call, design: &Design, freeze: Freeze, target: &AbsPath) -> R
     write_zip(call, design).map(|_| corrected)
 }
 
+fn missing_note(missing: &[Message]) -> String {
+    if missing.is_empty() {
+        return String::new();
+    }
+    format!("\nMissing from it:{}", bullets(missing.iter().map(ToString::to_string), 5))
+}
+
+/// Git does not carry a handoff, so a clone has none. The freeze record stays as it is.
+async fn remake_handoff(
+    call: &Call<'_>,
+    design: &Design<'_>,
+    freeze: &Freeze,
+    principles: (&[String], &[String]),
+) -> Result<Vec<Message>> {
+    design.ensure_writable()?;
+    let (selection, draft) = (select(design.delivered()?)?, design.draft()?);
+    let finish = async {
+        let handoff = Handoff { call, design, contents: &selection.contents, folder: &draft, principles };
+        let missing = handoff.write(freeze, None).await?;
+        call.files().sync_all_in(&draft)?;
+        call.files().rename(&draft, &design.handoff_folder()?)?;
+        Ok::<_, ports::Error>(missing)
+    };
+    let missing = finish.await.inspect_err(|_| drop(call.files().remove(&draft)))?;
+    write_zip(call, design).map(|_| missing)
+}
+
 /// `principles` go into the handoff's DESIGN.md: the user's own, and those that came with the plugin.
 pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: (&[String], &[String])) -> Result<Reply<Frozen>> {
     let design = call.design(&input.slug)?;
@@ -93,8 +121,13 @@ pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: (&[String],
         {
             freeze = retarget(call, &design, freeze, &target)?;
         }
-        let text = format!("design already frozen: {}. {}", input.slug, freeze.advice());
-        return Ok(Reply::new(text, Frozen { freeze, path, missing: vec![] }));
+        let (mut text, mut missing) = (format!("design already frozen: {}. {}", input.slug, freeze.advice()), vec![]);
+        if !freeze.damaged && !call.files().exists(&path)? {
+            missing = remake_handoff(call, &design, &freeze, principles).await?;
+            text +=
+                &format!(" Its handoff was made again, in {path}; start with its README.md.{}", missing_note(&missing));
+        }
+        return Ok(Reply::new(text, Frozen { freeze, path, missing }));
     }
     // A second freeze keeps what the first one said.
     let last = design.last_freeze()?.freeze;
@@ -126,11 +159,7 @@ pub async fn freeze(call: &Call<'_>, input: FreezeInput, principles: (&[String],
         Ok::<_, ports::Error>((missing, zip.left_out))
     };
     let (missing, unpacked) = finish.await.inspect_err(|_| drop(call.files().remove(&draft)))?;
-    let left_out = if missing.is_empty() {
-        String::new()
-    } else {
-        format!("\nMissing from it:{}", bullets(missing.iter().map(ToString::to_string), 5))
-    };
+    let left_out = missing_note(&missing);
     let text = format!(
         "design frozen: {} at snapshot {}. {} The handoff is in {path}; start with its README.md.{left_out}{}{}{}",
         input.slug,
@@ -157,11 +186,13 @@ fn publish(design: &Design, freeze: &Freeze, contents: &Contents, handoff: &AbsP
         ("stamp", json!(Stamp::from(&scan))),
         ("hashWithLf", json!(design.id_with_lf(&scan.tree)?)),
     ];
+    // What the new design has not changed is still accepted.
+    let accepted = design.last_freeze()?.other.remove(ACCEPTED).map(|accepted| (ACCEPTED, accepted));
     let record = FreezeRecord {
         frozen: true,
         freeze: freeze.clone(),
         by: Some(design.scope.caller.actor),
-        other: other.into_iter().map(|(key, value)| (key.to_owned(), value)).collect(),
+        other: other.into_iter().chain(accepted).map(|(key, value)| (key.to_owned(), value)).collect(),
         ..FreezeRecord::default()
     };
     let (folder, zip_file) = (design.handoff_folder()?, design.zip_file()?);

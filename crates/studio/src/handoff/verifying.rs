@@ -2,16 +2,20 @@
 
 use crate::{
     Call,
+    handoff::accepting::acceptances,
     pages::{
         design_page::{list_pages, read_page},
         found::has_dark_scheme,
     },
     preview::operations::Served,
 };
-use checking::{DesignCache, DesignPages, Verification, Verifier, ViewDifference, ViewInput};
+use checking::{
+    Acceptance, ComparisonInput, DesignCache, DesignPages, Verification, Verifier, ViewCosts, ViewDifference,
+    ViewInput, set_aside,
+};
 use history::VersionId;
 use ports::{AbsPath, DesignPath, Kind, Message, Reply, Result, SiteRoot, Timestamp, bail, error, quote};
-use protocol::Device;
+use protocol::{Device, Viewport};
 use render::{App, is_address};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -26,7 +30,8 @@ pub struct VerifyInput {
     #[serde(flatten)]
     shown: ViewInput,
     source_path: Option<String>,
-    selector: Option<String>,
+    #[serde(flatten)]
+    comparison: ComparisonInput,
     #[serde(default)]
     all: bool,
 }
@@ -37,7 +42,11 @@ pub struct Verified {
     /// The lowest of the views that were compared.
     #[serde(rename = "match")]
     score: f64,
+    /// The most visible first.
     differences: Vec<ViewDifference>,
+    /// Those that are set aside, and so not among `differences`.
+    #[serde(default)]
+    accepted: Vec<Acceptance>,
     /// The difference image of the device with the lowest score.
     path: AbsPath,
     devices: Vec<(Device, f64)>,
@@ -45,18 +54,57 @@ pub struct Verified {
     page: DesignPath,
     snapshot: Option<VersionId>,
     at: Timestamp,
-    /// With `all`: each view that the build could not be made to show, and why.
+    /// Each view that the build could not be made to show, and what it was shown without.
     #[serde(default)]
     not_compared: Vec<Message>,
+    /// What else a reader must know.
+    #[serde(default)]
+    caveats: Vec<String>,
+    /// As they were given.
+    #[serde(default)]
+    ignore: Vec<String>,
+}
+
+/// Its differences include the accepted ones, since those may be accepted or reopened later.
+#[derive(Serialize, Deserialize)]
+struct StoredVerification {
+    #[serde(flatten)]
+    verified: Verified,
+    #[serde(default)]
+    costs: Vec<ViewCosts>,
+}
+
+impl StoredVerification {
+    fn with(self, acceptances: &[Acceptance]) -> Verified {
+        let Self { mut verified, costs } = self;
+        verified.accepted = set_aside(&mut verified.differences, acceptances);
+        for (device, score) in &mut verified.devices {
+            let views = costs.iter().filter(|view| Viewport::of_width(view.width).device() == *device);
+            *score = views.map(|view| view.score(&verified.accepted)).reduce(f64::min).unwrap_or(*score);
+        }
+        verified.score = verified.devices.iter().map(|(_, score)| *score).fold(1.0, f64::min);
+        verified
+    }
 }
 
 fn verification_folder(design: &Design<'_>) -> AbsPath {
     design.scope.places().home.join(format!("captures/{}.{}.verify", design.root.key(), design.slug))
 }
 
+fn last_stored(design: &Design<'_>, freeze: &Freeze) -> Option<StoredVerification> {
+    let last =
+        design.files().read_json::<StoredVerification>(&verification_folder(design).join("last.json")).ok()??;
+    (last.verified.snapshot == freeze.final_snapshot).then_some(last)
+}
+
 pub(crate) fn last_verified(design: &Design<'_>, freeze: &Freeze) -> Option<Verified> {
-    let last = design.files().read_json::<Verified>(&verification_folder(design).join("last.json")).ok()??;
-    (last.snapshot == freeze.final_snapshot).then_some(last)
+    Some(last_stored(design, freeze)?.with(&acceptances(design).unwrap_or_default()))
+}
+
+/// Every difference of the last verification, accepted or not.
+pub(crate) fn last_found(design: &Design<'_>) -> Result<Vec<ViewDifference>> {
+    let last = design.freeze()?.and_then(|freeze| last_stored(design, &freeze));
+    Ok(last.map(|last| last.verified.differences).unwrap_or_default())
 }
 
 /// A built file, which must lie in the freeze's target.
@@ -76,7 +124,7 @@ fn stored_app(call: &Call<'_>, freeze: &Freeze, path: &str) -> Result<App> {
 }
 
 pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Verified>> {
-    for field in [&mut input.url, &mut input.source_path, &mut input.selector] {
+    for field in [&mut input.url, &mut input.source_path] {
         field.take_if(|text| text.trim().is_empty());
     }
     let design = call.design(&input.slug)?;
@@ -94,8 +142,13 @@ pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Ver
     let folder = verification_folder(&design);
     let version = format!("{} {}", call.packaged_text("sources.sha256").unwrap_or_default(), contents.tree.id());
     let cache = DesignCache { folder: folder.clone(), version };
-    let verifier =
-        Verifier { renderer: &renderer, view: &input.shown, selector: input.selector.as_deref(), cache: Some(&cache) };
+    let verifier = Verifier {
+        renderer: &renderer,
+        view: &input.shown,
+        input: &input.comparison,
+        acceptances: &acceptances(&design)?,
+        cache: Some(&cache),
+    };
     let verification = if input.all {
         let pages = DesignPages {
             listed: list_pages(&contents)?,
@@ -109,12 +162,17 @@ pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Ver
 
     let picture_file = |device: Device, side: &str| folder.join(format!("{}-{side}.png", device.name()));
     let path = picture_file(verification.worst().viewport.device(), "diff");
-    let text = format!("{}\nDifference image: {path}", verification.tell());
+    let mut text = format!("{}\nDifference image: {path}", verification.tell());
+    let (long_list, list_file) = (verification.long_list(), folder.join("differences.txt"));
+    if long_list.is_some() {
+        text += &format!("\nAll the differences: {list_file}");
+    }
     let score = verification.worst().score;
-    let Verification { differences, by_viewport, not_compared, .. } = verification;
+    let Verification { found, accepted, costs, by_viewport, not_compared, caveats, .. } = verification;
     let verified = Verified {
         score,
-        differences,
+        differences: found,
+        accepted: vec![],
         path,
         devices: by_viewport.iter().map(|compared| (compared.viewport.device(), compared.score)).collect(),
         source,
@@ -122,16 +180,20 @@ pub async fn verify(call: &Call<'_>, mut input: VerifyInput) -> Result<Reply<Ver
         snapshot: freeze.final_snapshot,
         at: call.ports().clock.timestamp(),
         not_compared,
+        caveats: caveats.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect(),
+        ignore: input.comparison.ignore.clone(),
     };
+    let stored = StoredVerification { verified, costs };
     let _lock = call.ports().locks.hold_home()?;
     for compared in &by_viewport {
         for (side, png) in ["frozen", "built", "diff"].iter().zip(&compared.pictures) {
             call.files().write(&picture_file(compared.viewport.device(), side), png)?;
         }
     }
-    ports::Form::Ids.apply(|| call.files().publish_json(&folder.join("last.json"), &verified))?;
+    ports::Form::Ids.apply(|| call.files().publish_json(&folder.join("last.json"), &stored))?;
+    call.files().write(&list_file, long_list.unwrap_or_default().as_bytes())?;
     design.announce_change();
-    Ok(Reply::new(text, verified))
+    Ok(Reply::new(text, stored.with(&accepted)))
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -59,7 +59,7 @@ pub(crate) async fn read_token_file(call: &Call<'_>, path: &str, slug: &Slug) ->
         .map_err(|error| error.explained(|cause| message!("token-files-not-imported", source = source.name(), cause)))
 }
 
-pub(super) fn read_adopted(contents: &Contents<'_>) -> Modes {
+pub(crate) fn read_adopted(contents: &Contents<'_>) -> Modes {
     let text = contents.text(&DesignPath::known(ADOPTED)).unwrap_or_default();
     let [base, dark]: [Vec<(String, String)>; 2] = serde_json::from_str(&text).unwrap_or_default();
     Modes { base: base.into_iter().collect(), dark: dark.into_iter().collect() }
@@ -108,7 +108,7 @@ pub struct TokenSource {
     access: checking::AccessInput,
 }
 
-fn import_alone(text: &str) -> Result<Imported> {
+pub(crate) fn import_alone(text: &str) -> Result<Imported> {
     exchange::import(text, &|name| Err(error!(NotFound, "token-files-refers-put", name = quote(name, 80))))
 }
 

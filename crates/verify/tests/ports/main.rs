@@ -47,8 +47,12 @@ fn compare(recording: &Recording, sources: &Sources) -> (Vec<Value>, Likeness) {
     }
     let build_layout = Layout::new(&build.measured, *device).unwrap();
     let build_page = DrawnPage::of(&build_layout, NodeId::ROOT, build.page).unwrap();
-    let mut likeness =
-        verify::compare((&design_page, &design.picture), (&build_page, &build.picture), substitution, &[]);
+    let mut likeness = verify::compare(
+        (&design_page, &design.picture),
+        (&build_page, &build.picture),
+        substitution,
+        &Default::default(),
+    );
     for difference in &mut likeness.differences {
         difference.source = difference.node.map(|node| sources.of_node(&design_layout, node));
     }

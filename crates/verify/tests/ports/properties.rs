@@ -28,7 +28,10 @@ fn compare(design: &View, build: &Measured, picture: &Picture, device: Device) -
     let build_page = DrawnPage::of(&build_layout, NodeId::ROOT, design.page)?;
     let mut substitution = SubstituteData::default();
     let edits = substitution.next_edits(&design_page, &build_page);
-    Ok((edits.len(), verify::compare((&design_page, &design.picture), (&build_page, picture), substitution, &[])))
+    Ok((
+        edits.len(),
+        verify::compare((&design_page, &design.picture), (&build_page, picture), substitution, &Default::default()),
+    ))
 }
 
 #[test]

@@ -78,6 +78,14 @@ struct Advice<'a> {
     target: Option<(NodeId, &'static str)>,
 }
 
+/// In an app, a library's rule that we cannot read may lie between an element and the rule that it seems to inherit.
+fn origin_of<'a>(page: &Page<'a>, node: NodeId, property: &str) -> Option<Written<'a>> {
+    if !page.sources.has_lines() {
+        page.cascade.cause(page.layout, node, property)?;
+    }
+    page.cascade.origin(node, property)
+}
+
 impl<'a> Weak<'a> {
     fn of(page: &Page<'a>, reading: &'a Reading) -> Option<Self> {
         let (ratio, backdrop) = reading.contrast_of(reading.colour).filter(|(ratio, _)| *ratio < reading.limit)?;
@@ -91,7 +99,7 @@ impl<'a> Weak<'a> {
             is_flat: matches!(reading.backdrop, Backdrop::Flat(_)),
             is_faded: page.layout.facts[reading.node].opacity < 1.0,
             // A placeholder's colour comes from a rule of its own.
-            origin: if is_placeholder { None } else { page.cascade.origin(reading.node, property) },
+            origin: if is_placeholder { None } else { origin_of(page, reading.node, property) },
             is_placeholder,
         })
     }

@@ -42,7 +42,7 @@ fn excuse_for_problem(page: &Page, problem: &Problem) -> Option<Message> {
 /// The same, for what a script asked for.
 fn excuse_for_request(page: &Page, request: &Failure) -> Option<Message> {
     let file = page.sources.files.first()?;
-    if page.options.is_design {
+    if page.options.is_design || !page.sources.has_lines() {
         return None;
     }
     match Target::of(&request.message, file.path) {
