@@ -29,16 +29,20 @@ need_node() {
 
 HARNESSES=$ATELIER_CACHE/harnesses
 
+# Usage: install_locked NAME SOURCE TARGET. It installs what the lock file in SOURCE names, unless TARGET has that.
+install_locked() {
+  need_node
+  cmp -s "$2/pnpm-lock.yaml" "$3/installed.yaml" && return
+  echo "Installing $1 into $3" >&2
+  mkdir -p "$3"
+  cp "$2/package.json" "$2/pnpm-lock.yaml" "$3"
+  (cd "$3" && CI=true pnpm install --frozen-lockfile --silent)
+  cp "$2/pnpm-lock.yaml" "$3/installed.yaml"
+}
+
 # The newest version that installs from npm.
 need_npm_harness() {
-  need_node
-  local source=scripts/harness/0.1.0-rc.8 harness=$HARNESSES/0.1.0-rc.8
-  cmp -s $source/pnpm-lock.yaml "$harness/installed.yaml" && return
-  echo "Installing DeepSeek Harness into $harness" >&2
-  mkdir -p "$harness"
-  cp $source/package.json $source/pnpm-lock.yaml "$harness"
-  (cd "$harness" && CI=true pnpm install --frozen-lockfile --silent)
-  cp $source/pnpm-lock.yaml "$harness/installed.yaml"
+  install_locked "DeepSeek Harness" scripts/harness/0.1.0-rc.8 "$HARNESSES/0.1.0-rc.8"
 }
 
 # 0.2.1 and 0.1.5. It fails where their makers publish no build.
@@ -95,6 +99,7 @@ want_headless_shell() {
 need_test_programs() {
   need_browser
   want_headless_shell
+  install_locked "Vite, React, Vue and Next.js" scripts/dev-servers "$ATELIER_CACHE/dev-servers"
   # On Linux, harness 0.2.1 runs commands and code inside bubblewrap.
   has bwrap || from_debian bubblewrap
   has openssl || from_debian openssl

@@ -201,6 +201,10 @@ impl Verifier<'_> {
             let against = if is_declared_state { plain.as_ref() } else { None };
             match self.compare(verification, &design.target, app, &scenario.in_each(&viewports), against).await {
                 Err(error) if verification.views == 0 => return Err(error),
+                // Its states are not there either.
+                Err(error) if plain.is_none() => {
+                    return verification.skip(design.id.clone(), error).map(|()| Shown::default());
+                }
                 Err(error) => verification.skip(format!("{}{}", design.id, scenario.suffix()), error)?,
                 Ok(shown) => plain = plain.or(Some(shown)),
             }

@@ -40,7 +40,7 @@ pub(crate) struct Comparison<'a> {
     pub sized: Vec<PartId>,
     /// Boxes in which one side has a mark that the other lacks.
     pub marked: Vec<PartId>,
-    /// Parts of the design that stand where the build has something that is ignored.
+    /// Parts that only the design has, and that do not count: nobody would miss them, or their place is ignored.
     pub left_out: HashSet<PartId>,
     pub is_exact: bool,
     pub has_another_icon_set: bool,
@@ -234,9 +234,14 @@ impl<'a> Comparison<'a> {
                     continue;
                 }
                 Property::Background | Property::Border(None) if is_switched => continue,
-                Property::Background if own == PartId::GROUND && self.shows_same_ground() => continue,
+                Property::Background if own == PartId::GROUND && (design.is_dialog || self.shows_same_ground()) => {
+                    continue;
+                }
                 _ if is_unseen => continue,
                 _ => {}
+            }
+            if property == Property::Size {
+                self.sized.push(own);
             }
             if property.takes_room() || (is_thicker && matches!(property, Property::Border(_))) {
                 self.add_cause(own);

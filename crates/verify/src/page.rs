@@ -30,6 +30,8 @@ pub struct DrawnPage<'a> {
     pub(crate) lists: Vec<List>,
     /// The region that is compared.
     pub(crate) area: Rect,
+    /// What lies behind it is no part of it.
+    pub(crate) is_dialog: bool,
     pub(crate) ignored: Vec<NodeId>,
 }
 
@@ -41,7 +43,7 @@ impl<'a> DrawnPage<'a> {
             bail!(TooLarge, "verify-too-many-parts", most = MAX_PARTS);
         }
         let lists = lists::find(layout, &mut parts);
-        Ok(Self { layout, parts, lists, area, ignored: vec![] })
+        Ok(Self { layout, parts, lists, area, is_dialog: root != NodeId::ROOT, ignored: vec![] })
     }
 
     /// Leaves these elements out of the comparison, with all that they hold.
@@ -64,11 +66,11 @@ impl<'a> DrawnPage<'a> {
     /// A button, a field, a tag or an avatar: a low box around one line of text, or around an icon.
     pub(crate) fn is_small_component(&self, part: PartId) -> bool {
         let own = &self.parts[part];
-        let nodes = self.layout.subtree(own.node);
-        let is_cell = self.layout.is_cell(own.node) || self.layout.tag(own.node) == "tr";
-        if own.shape != Shape::Box || own.rect.h > MAX_HEIGHT_OF_A_CONTROL || is_cell {
+        let is_cell = || self.layout.is_cell(own.node) || self.layout.tag(own.node) == "tr";
+        if own.shape != Shape::Box || own.rect.h > MAX_HEIGHT_OF_A_CONTROL || is_cell() {
             return false;
         }
+        let nodes = self.layout.subtree(own.node);
         let inside: Vec<_> = self.parts[part.0 + 1..]
             .iter()
             .take_while(|inner| nodes.contains(&inner.node))

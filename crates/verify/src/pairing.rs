@@ -5,10 +5,11 @@ use crate::{
     compare::moved,
     gap::Axis,
     part::{DrawnPart, PartId, Shape, has_digits},
+    picture::distance,
 };
-use protocol::Rect;
+use protocol::{NodeId, Rect};
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
@@ -26,6 +27,10 @@ mod merit {
     pub const SAME_TEXT_COLOUR: f32 = 0.4;
     pub const SAME_FONT_SIZE: f32 = 0.6;
     pub const SAME_FONT_WEIGHT: f32 = 0.4;
+    /// From these changes on, nothing is left of those three. The first is in any channel.
+    pub const FAR_COLOUR: f32 = 64.0;
+    pub const FAR_FONT_SIZE: f32 = 3.0;
+    pub const FAR_FONT_WEIGHT: f32 = 250.0;
     pub const SAME_UNIQUE_WORDS: f32 = 3.0;
     pub const SAME_COMMON_WORDS: f32 = 0.1;
     pub const SAME_WORDING: f32 = 0.5;
@@ -44,6 +49,7 @@ const MAX_REORDERED_SHIFT: f64 = 150.0;
 /// In pixels, across and down: how far a text and any other part may have moved, and still be known by their place.
 const MAX_TEXT_SHIFT: (f64, f64) = (240.0, 48.0);
 const MAX_SHIFT: (f64, f64) = (12.0, 12.0);
+const MAX_SHIFT_IN_A_BOX: f64 = 20.0;
 const MAX_SIZE_CHANGE: f64 = 4.0;
 /// This many texts in a row, each in the same type on both sides, are a block that has moved.
 const TEXTS_OF_A_BLOCK: usize = 3;
@@ -85,7 +91,12 @@ struct Leaf {
     /// Its words are on both sides once, so it can stand for nothing else.
     is_anchored: bool,
     looks: [u64; 3],
-    edges: [f32; 3],
+    /// Its colour as it is drawn, its font size and its weight.
+    tone: ([u8; 3], f32, f32),
+    /// Equal for the cells under equal headers. Nothing outside a table, or if the other side has no such header.
+    column: Option<u64>,
+    /// Its left, its middle and its right on the page, and how far it is from the two sides of its holder.
+    edges: [f32; 5],
     top: f32,
     size: [f32; 2],
 }
@@ -93,16 +104,51 @@ struct Leaf {
 fn wording(key: &str) -> Option<u64> {
     let letters: String = key.chars().filter(|letter| letter.is_alphabetic()).collect();
     let is_telling = has_digits(key) && letters.chars().count() >= MIN_LETTERS_OF_A_WORDING;
-    is_telling.then(|| BuildHasherDefault::<DefaultHasher>::new().hash_one(letters))
+    is_telling.then(|| hash_of(&letters))
+}
+
+fn hash_of(words: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(words)
+}
+
+/// For each part in a table's cell, the words of the header above it. A library may keep those in a table of their own.
+fn columns_of(page: &DrawnPage) -> HashMap<PartId, u64> {
+    let (layout, mut columns) = (page.layout, HashMap::new());
+    let mut headers = Vec::<(NodeId, u64)>::new();
+    for part in page.ids().skip(1) {
+        let Some(cell) = layout.lineage(page.parts[part].node).find(|node| layout.is_cell(*node)) else { continue };
+        let rect = layout.rect(cell);
+        let is_above = |(header, _): &&(NodeId, u64)| {
+            let other = layout.rect(*header);
+            (other.x - rect.x).abs() <= MAX_SIZE_CHANGE && (other.w - rect.w).abs() <= MAX_SIZE_CHANGE
+        };
+        if layout.tag(cell) == "th"
+            && page.parts[part].shape == Shape::Text
+            && headers.last().is_none_or(|(last, _)| *last != cell)
+        {
+            headers.push((cell, hash_of(&page.parts[part].key)));
+        } else if layout.tag(cell) != "th"
+            && let Some((_, words)) = headers.iter().rev().find(is_above)
+        {
+            columns.insert(part, *words);
+        }
+    }
+    columns
 }
 
 fn leaves<'a>(page: &'a DrawnPage, numbers: &mut HashMap<&'a str, usize>) -> Vec<Leaf> {
     let mut holds = vec![false; page.parts.len()];
     page.parts.iter().for_each(|part| holds[part.holder] = true);
+    let columns = columns_of(page);
     let leaf = |part: PartId| {
         let (own, next) = (&page.parts[part], numbers.len());
         let (style, rect, [red, green, blue]) = (page.layout.style(own.node), own.rect, own.colour.bytes());
         let left = (rect.x - page.area.x) as f32;
+        // A badge tells nothing of where its text stands.
+        let holder = page
+            .holders(part)
+            .find(|holder| !page.is_small_component(*holder))
+            .map_or(page.area, |holder| page.parts[holder].rect);
         Leaf {
             part,
             shape: own.shape,
@@ -115,7 +161,15 @@ fn leaves<'a>(page: &'a DrawnPage, numbers: &mut HashMap<&'a str, usize>) -> Vec
                 style.font_size.to_bits(),
                 style.font_weight.to_bits(),
             ],
-            edges: [left, left + rect.w as f32 / 2.0, left + rect.w as f32],
+            tone: (page.drawn_colour(part).bytes(), page.font_size(part) as f32, style.font_weight as f32),
+            column: columns.get(&part).copied(),
+            edges: [
+                left,
+                left + rect.w as f32 / 2.0,
+                left + rect.w as f32,
+                (rect.x - holder.x) as f32,
+                (holder.right() - rect.right()) as f32,
+            ],
             top: (rect.y - page.area.y) as f32,
             size: [rect.w as f32, rect.h as f32],
         }
@@ -132,7 +186,11 @@ fn score(own: &Leaf, other: &Leaf) -> f32 {
     {
         return 0.0;
     }
-    let across = (0..3).map(|edge| (own.edges[edge] - other.edges[edge]).abs()).fold(f32::MAX, f32::min);
+    let across = match own.column.zip(other.column) {
+        Some((one, second)) if one != second => return 0.0,
+        Some(_) => 0.0,
+        None => own.edges.iter().zip(other.edges).map(|(one, second)| (one - second).abs()).fold(f32::MAX, f32::min),
+    };
     let near = 1.0 / (1.0 + across / merit::HALF_ACROSS)
         + merit::SAME_HEIGHT_ON_PAGE / (1.0 + (own.top - other.top).abs() / merit::HALF_DOWN);
     let same = |look: usize| f32::from(own.looks[look] == other.looks[look]);
@@ -141,8 +199,11 @@ fn score(own: &Leaf, other: &Leaf) -> f32 {
         let shape = if own.shape == other.shape || own.is_switch { merit::SAME_SHAPE } else { merit::OTHER_SHAPE };
         return near + merit::SAME_FILL * same(0) + merit::SAME_LENGTH * (ratio(0) + ratio(1)) + shape;
     }
-    let alike =
-        near + merit::SAME_TEXT_COLOUR * same(0) + merit::SAME_FONT_SIZE * same(1) + merit::SAME_FONT_WEIGHT * same(2);
+    let closeness = |change: f32, far: f32| (1.0 - change.abs() / far).max(0.0);
+    let alike = near
+        + merit::SAME_TEXT_COLOUR * closeness(distance(own.tone.0, other.tone.0).into(), merit::FAR_COLOUR)
+        + merit::SAME_FONT_SIZE * closeness(own.tone.1 - other.tone.1, merit::FAR_FONT_SIZE)
+        + merit::SAME_FONT_WEIGHT * closeness(own.tone.2 - other.tone.2, merit::FAR_FONT_WEIGHT);
     match (own.words == other.words, own.is_anchored || other.is_anchored) {
         (true, true) => alike + merit::SAME_UNIQUE_WORDS,
         (true, false) => alike + merit::SAME_COMMON_WORDS,
@@ -193,6 +254,12 @@ pub(crate) fn pair(design: &DrawnPage, build: &DrawnPage, trusts_words: impl Fn(
     }
     sides.iter_mut().flatten().for_each(|leaf| leaf.is_anchored = counts[leaf.words] == [1, 1]);
 
+    let headers =
+        sides.each_ref().map(|leaves| HashSet::<u64>::from_iter(leaves.iter().filter_map(|leaf| leaf.column)));
+    for leaf in sides.iter_mut().flatten() {
+        leaf.column = leaf.column.filter(|column| headers.iter().all(|own| own.contains(column)));
+    }
+
     let mut pairs = Pairs { in_build: vec![None; design.parts.len()], in_design: vec![None; build.parts.len()] };
     pairs.join(PartId::GROUND, PartId::GROUND);
     for least in LEAST_SCORES {
@@ -213,14 +280,42 @@ pub(crate) fn pair(design: &DrawnPage, build: &DrawnPage, trusts_words: impl Fn(
     }
     pair_by_place(design, build, &sides, &mut pairs);
     pair_boxes(design, build, &mut pairs);
+    pair_by_corner(design, build, &sides, &mut pairs);
     pair_lines(design, build, &mut pairs);
     pairs
+}
+
+/// An icon that comes in another order, as the close button of a dialog may, is known by its place in the box around it.
+fn pair_by_corner(design: &DrawnPage, build: &DrawnPage, [ours, theirs]: &[Vec<Leaf>; 2], pairs: &mut Pairs) {
+    for own in ours.iter().filter(|leaf| leaf.shape == Shape::Icon) {
+        let mut around = design.holders(own.part).filter(|holder| !design.is_small_component(*holder));
+        let Some((holder, other_holder)) = around.find_map(|holder| Some((holder, pairs.in_build[holder]?))) else {
+            continue;
+        };
+        let insets = |page: &DrawnPage, part: PartId, holder: PartId| {
+            let [rect, outer] = [part, holder].map(|part| page.parts[part].rect);
+            [rect.x - outer.x, outer.right() - rect.right(), rect.y - outer.y]
+        };
+        let is_there = |other: &&Leaf| {
+            let [one, second] = [insets(design, own.part, holder), insets(build, other.part, other_holder)];
+            let is_near = |side: usize| (one[side] - second[side]).abs() <= MAX_SHIFT_IN_A_BOX;
+            other.shape == Shape::Icon
+                && pairs.in_design[other.part].is_none()
+                && is_near(2)
+                && (is_near(0) || is_near(1))
+        };
+        if let Some(built) = theirs.iter().filter(|_| pairs.in_build[own.part].is_none()).find(is_there) {
+            pairs.join(own.part, built.part);
+        }
+    }
 }
 
 /// A line has no place in the order, since it is as often the top border of one row as the bottom border of another.
 /// It is known by what stands on its two sides.
 fn pair_lines(design: &DrawnPage, build: &DrawnPage, pairs: &mut Pairs) {
     let lines = |page: &DrawnPage| Vec::from_iter(page.ids().filter(|part| page.parts[*part].shape.is_line()));
+    let is_spanning =
+        |page: &DrawnPage, line: PartId| page.parts[line].rect.w * 2.0 > page.parts[page.parts[line].holder].rect.w;
     let (theirs, mut ranked) = (lines(build), Vec::new());
     for own in lines(design) {
         let DrawnPart { shape, rect, .. } = design.parts[own];
@@ -252,8 +347,14 @@ fn pair_lines(design: &DrawnPage, build: &DrawnPage, pairs: &mut Pairs) {
             let other = build.parts[built].rect;
             let shift = expected.iter().map(|place| (place - start(other)).abs()).fold(f64::MAX, f64::min);
             let ratio = along.length(rect).min(along.length(other)) / along.length(rect).max(along.length(other));
+            let holder = design.parts[own].holder;
+            let is_in_same_box = holder != PartId::GROUND
+                && pairs.in_build[holder] == Some(build.parts[built].holder)
+                && through == Axis::Down
+                && is_spanning(design, own)
+                && is_spanning(build, built);
             let is_alongside = through.lines_up(rect, other) || through.lines_up(moved(rect, offset), other);
-            if shift <= MAX_SHIFT_OF_A_LINE && is_alongside && ratio >= 1.0 / 3.0 {
+            if shift <= MAX_SHIFT_OF_A_LINE && (is_in_same_box || (is_alongside && ratio >= 1.0 / 3.0)) {
                 ranked.push((shift + MAX_SHIFT_OF_A_LINE * (1.0 - ratio), own, built));
             }
         }

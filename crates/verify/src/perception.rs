@@ -34,6 +34,8 @@ mod least {
     pub const LINE_HEIGHT: f64 = 6.0;
     pub const BORDER_WIDTH: f64 = 0.9;
     pub const RADIUS: f64 = 2.5;
+    /// The corner of a small mark shows sooner.
+    pub const SHARE_OF_SIDE: f64 = 0.2;
     /// Its opacity times its reach.
     pub const SHADOW: f64 = 0.5;
     pub const LENGTH: f64 = 2.75;
@@ -175,7 +177,8 @@ impl Comparison<'_> {
         let [frozen, now] = self.both(pair, |page, part| page.seen_radius(part, corner));
         let [least_side, _] = self.both(pair, |page, part| page.parts[part].rect.w.min(page.parts[part].rect.h));
         let are_round = self.both(pair, |page, part| {
-            page.seen_radius(part, corner) * 2.0 >= page.parts[part].rect.w.min(page.parts[part].rect.h) - least::RADIUS
+            page.seen_radius(part, corner) * 2.0
+                >= page.parts[part].rect.w.min(page.parts[part].rect.h) * (1.0 - least::SHARE_OF_SIDE / 2.0)
         });
         // The corner of a fill that can hardly be told from its ground does not show either.
         let has_edge = self.both(pair, |page, part| {
@@ -184,8 +187,22 @@ impl Comparison<'_> {
                 || page.layout.style(page.parts[part].painter).has_background_image
                 || page.drawn_colour(part).distance(page.ground_of(part)) >= least_colour_change::OF_A_FILL
         });
-        let is_visible = (frozen - now).abs() >= least::RADIUS && are_round != [true; 2] && has_edge.contains(&true);
+        let is_visible = (frozen - now).abs() >= least::RADIUS.min(least_side * least::SHARE_OF_SIDE)
+            && are_round != [true; 2]
+            && has_edge.contains(&true);
         graded(is_visible, (frozen - now).abs() / least_side.max(1.0))
+    }
+
+    /// A gradient may be flat, or differ from a fill by less than shows.
+    fn of_background_image(&self, pair: [PartId; 2]) -> f64 {
+        let stops = self.both(pair, |page, part| {
+            let (style, fill) = (page.layout.style(page.parts[part].node), page.drawn_colour(part));
+            let stops = if style.has_background_image { style.gradient.clone()? } else { vec![fill] };
+            (!style.has_background_url).then(|| Vec::from_iter(stops.into_iter().map(|stop| stop.over(fill))))
+        });
+        let [Some(frozen), Some(now)] = stops else { return graded(true, 0.5) };
+        let pairs = frozen.iter().flat_map(|one| now.iter().map(|other| [*one, *other]));
+        pairs.map(|colours| of_colour(colours, least_colour_change::OF_A_FILL)).fold(0.0, f64::max)
     }
 
     /// Icon sets leave more or less room around a drawing, so what counts is how large that is drawn.
@@ -244,7 +261,7 @@ impl Comparison<'_> {
         self.unless_exact(match property {
             Property::Background => of_colour(colours, least_colour_change::OF_A_FILL),
             Property::Colour => of_colour(colours, least_colour_change::OF_A_TEXT),
-            Property::BackgroundImage => graded(true, 0.5),
+            Property::BackgroundImage => self.of_background_image(pair),
             Property::Shadow => {
                 let [frozen, now] =
                     self.both(pair, |page, part| strength(&cast_shadows(page.layout, page.parts[part].painter)));

@@ -48,7 +48,9 @@ impl Comparison<'_> {
         }
         for (own, built) in self.pairs.all().collect::<Vec<_>>() {
             let (ours, theirs) = (&self.design.parts[own], &self.build.parts[built]);
-            if is_still[own] && (own == PartId::GROUND || !is_still[self.holder(own)]) {
+            if own == PartId::GROUND && self.design.is_dialog {
+                is_still[own] = false;
+            } else if is_still[own] && (own == PartId::GROUND || !is_still[self.holder(own)]) {
                 // Its edge blends with whatever is beside it now.
                 self.scan(
                     own,
@@ -163,6 +165,9 @@ impl Comparison<'_> {
 
     /// A pseudo-element may draw a dot or an icon before the text of a tag or a button, or after it.
     pub fn marks_beside_label(&mut self, own: PartId, built: PartId) {
+        if !self.design.is_small_component(own) || self.build.parts[built].shape != Shape::Box {
+            return;
+        }
         let mark = |side: usize, page: &DrawnPage, part: PartId, is_before: bool| {
             let inner = page.parts[part].rect.grown(-EDGE_OF_A_COMPONENT);
             let held = page.parts_in(page.parts[part].node).into_iter().filter(|other| *other != part);
@@ -178,8 +183,7 @@ impl Comparison<'_> {
             !page.layout.style(page.parts[part].node).has_background_image
                 && !page.layout.is_field(page.parts[part].node)
         };
-        if !design.is_small_component(own)
-            || !has_same_parts
+        if !has_same_parts
             || !is_plain(design, own)
             || !is_plain(build, built)
             || !self.is_pictured(own, self.offset(own, built))

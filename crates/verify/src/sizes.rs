@@ -107,7 +107,10 @@ impl Comparison<'_> {
                 let detail = values(&message!("look-row-height"), pixels(now), pixels(frozen));
                 let group = design.layout.node(ours).parent;
                 let cause = format!("rows of {group:?} {}", now > frozen);
-                self.tell(Kind::Position, cause, own, detail, perception::of_length(frozen, now));
+                let visibility = self.unless_exact(perception::of_length(frozen, now));
+                if visibility > 0.0 {
+                    self.report.add(Kind::Style, cause, self.side(own), detail).showing(visibility).alone();
+                }
             }
         }
         // The spaces above and below what a cell holds follow from the height of its row.

@@ -42,6 +42,8 @@ impl<'a> Comparison<'a> {
             // Other markup may draw the same thing, as a pseudo-element does.
             if !(self.is_pictured(own, offset) && self.looks_same(design.parts[own].rect, offset)) {
                 lone[0].push((own, design.parts[own].rect, own));
+            } else {
+                self.left_out.insert(own);
             }
         }
         for built in build.ids().filter(|built| self.pairs.in_design[*built].is_none()) {
@@ -164,7 +166,6 @@ impl<'a> Comparison<'a> {
             for entry @ (part, place, _) in std::mem::take(&mut lone[side]) {
                 let is_arrow = !self.is_exact && self.is_arrow_of_select(side, part);
                 if side == 0 && self.stands_for_ignored(part) {
-                    self.left_out.insert(part);
                     self.add_cause(part);
                 } else if is_arrow {
                     self.note_library_icon(if side == 0 {
@@ -175,6 +176,9 @@ impl<'a> Comparison<'a> {
                 } else if self.is_exact || !self.is_faint(side, entry) {
                     lone[side].push(entry);
                     continue;
+                }
+                if side == 0 {
+                    self.left_out.insert(part);
                 }
                 self.explained.push(place);
             }

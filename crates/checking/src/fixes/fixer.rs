@@ -6,6 +6,7 @@ use super::{
     outcome::change_of,
     problem::Sought,
     search::{Effort, Found, Lessons, Search, Solution},
+    stage::Basis,
     survey::{Sighted, Survey},
 };
 use crate::{Auditor, Subject, Widths, auditing::is_wanted};
@@ -18,7 +19,7 @@ use std::{collections::HashMap, rc::Rc};
 
 const EFFORT: Effort = Effort { measurements: 60, follow_ups: 3, is_for_single_fix: false, max_views: 48 };
 /// Whole audits, with the first one.
-const MAX_SURVEYS: usize = 5;
+const MAX_SURVEYS: usize = 7;
 /// After this, no further search starts.
 const MAX_MILLIS: f64 = 600_000.0;
 /// A finding may have faults in several places and at several widths. So many get a search between two audits.
@@ -194,6 +195,37 @@ impl<'r, 'a> Fixer<'r, 'a> {
         Ok(!sighted.finding.elements.iter().any(has))
     }
 
+    /// For each new finding, the first fix with which it is there. Nothing for one that a trial does not show.
+    async fn culprits(&self, subject: &Subject, fixes: &[KeptFix], added: &[&Sighted]) -> Result<Vec<Option<usize>>> {
+        let page = files_of(subject)?;
+        let sources = page.sources();
+        let mut bench = Bench::new(self.renderer, (self.site, &self.options), (subject, page, &sources), vec![]);
+        let mut culprits = Vec::new();
+        for Sighted { finding, view, .. } in added {
+            let stage = (*view).min(bench.stages.len() - 1);
+            bench.prepare(stage, true).await?;
+            let mut is_there_with = async |count: usize| -> Result<bool> {
+                let edits = Vec::from_iter(fixes[..count].iter().flat_map(|fix| fix.tried.candidate.edits.clone()));
+                let look = bench.look(stage, finding.viewport.width, &edits, Basis::Nothing).await?;
+                Ok(look
+                    .breaches
+                    .iter()
+                    .any(|breach| breach.rule.id == finding.rule && finding.elements.contains(&breach.element)))
+            };
+            let [mut without, mut with] = [0, fixes.len()];
+            if !is_there_with(with).await? || is_there_with(without).await? {
+                culprits.push(None);
+                continue;
+            }
+            while with - without > 1 {
+                let middle = without.midpoint(with);
+                if is_there_with(middle).await? { with = middle } else { without = middle }
+            }
+            culprits.push(Some(without));
+        }
+        Ok(culprits)
+    }
+
     pub async fn fix(&self, subject: &Subject) -> Result<FixOutcome> {
         let page = files_of(subject)?;
         let clock = &self.renderer.ports.clock;
@@ -248,7 +280,8 @@ impl<'r, 'a> Fixer<'r, 'a> {
                 };
                 let fresh: Vec<_> = added.iter().copied().filter(is_first_time).collect();
                 let round = self.search(&edited, opened, &fresh, &mut lessons, &mut step).await?;
-                fixes = repair_or_drop(fixes, round, &added, &mut lessons);
+                let culprits = self.culprits(subject, &fixes, &added).await?;
+                fixes = repair_or_drop(fixes, round, added.iter().copied().zip(culprits), &mut lessons);
                 repaired.extend(added.into_iter().cloned());
             }
             edited.target = Target::Files(page.edited(&written(page, &mut fixes))?.into());
@@ -313,11 +346,17 @@ impl<'r, 'a> Fixer<'r, 'a> {
 }
 
 /// The edits that mend a new finding join the fix that brought it. A fix whose finding nothing mends is taken back.
-fn repair_or_drop(mut fixes: Vec<KeptFix>, round: Round, added: &[&Sighted], lessons: &mut Lessons) -> Vec<KeptFix> {
+/// Each finding comes with the position of the fix that has brought it, if that is known.
+fn repair_or_drop<'s>(
+    mut fixes: Vec<KeptFix>,
+    round: Round,
+    added: impl Iterator<Item = (&'s Sighted, Option<usize>)>,
+    lessons: &mut Lessons,
+) -> Vec<KeptFix> {
     let mut dropped = Vec::new();
     let mut repairs = Vec::new();
-    for sighted in added {
-        let suspects = suspects(&fixes, sighted);
+    for (sighted, known) in added {
+        let suspects = known.map_or_else(|| suspects(&fixes, sighted), |position| vec![&fixes[position]]);
         let Some(culprit) = suspects.last() else { continue };
         let own: Vec<_> = round.fixes.iter().filter(|repair| repair.tried.id == sighted.finding.id).collect();
         if own.is_empty() || round.reasons.contains_key(&sighted.finding.id) {

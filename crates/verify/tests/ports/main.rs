@@ -135,7 +135,7 @@ fn as_many_mistakes_are_named_as_the_readme_says() {
         let pattern = regex_lite::Regex::new(&mistake.named).unwrap();
         mistakes += 1;
         if !lines.iter().any(|line| pattern.is_match(line)) {
-            missed.push(name);
+            missed.push((name, lines));
         }
     }
     println!("Not named: {missed:#?}");

@@ -42,11 +42,8 @@ impl View {
         Self { measured, page, picture: Picture::from_rgb(pictured, pixels.clone()), pictured, pixels }
     }
 
-    pub fn measured_as(&self, measured: Measured) -> Self {
-        Self::new(measured, self.page, self.pictured, self.pixels.clone())
-    }
-
-    pub fn painted_over(&self, rects: &[Rect], colour: [u8; 3]) -> Picture {
+    /// With another measurement, and with these rectangles painted over.
+    pub fn changed(&self, measured: Measured, rects: &[Rect], colour: [u8; 3]) -> Self {
         let mut pixels = self.pixels.clone();
         for rect in rects.iter().map(|rect| rect.within(self.pictured)) {
             for y in rect.y as usize..rect.bottom() as usize {
@@ -55,7 +52,7 @@ impl View {
                 }
             }
         }
-        Picture::from_rgb(self.pictured, pixels)
+        Self::new(measured, self.page, self.pictured, pixels)
     }
 }
 
