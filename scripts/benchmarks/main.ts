@@ -19,6 +19,7 @@ const NAMES = [
   "starters",
   "freeze",
   "verify",
+  "libraries",
   "taste",
   "learning",
   "scale",

@@ -1,6 +1,6 @@
 /** The ports in `tests/fixtures/ports`, each on a Vite dev server beside its frozen design. */
 import { cpSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Page } from "playwright-core";
 import { createServer } from "vite";
 import { type Mutation, mutate } from "./mutations.ts";
@@ -13,25 +13,36 @@ export const PORTS = ["freight", "shop", "crm"];
 const MUTATOR = `(function wait() {
   const seed = new URLSearchParams(location.search).get("mutation");
   if (seed === null) return;
-  if (document.readyState !== "complete" || document.querySelectorAll("body *").length < 30) return void setTimeout(wait, 30);
+  const isLoading = document.readyState !== "complete" || document.querySelector("[aria-busy=true]");
+  if (isLoading || document.querySelectorAll("body *").length < 30) return void setTimeout(wait, 30);
   setTimeout(() => { window.mutation = (${mutate})(Number(seed)) ?? null }, 60);
 })()`;
 
-export async function servePort(rig: Rig, slug: string): Promise<{ url: string; close(): Promise<void> }> {
+interface Served {
+  url: string;
+  close(): Promise<void>;
+}
+
+export async function servePort(rig: Rig, slug: string): Promise<Served> {
   const draft = join(ROOT, `tests/fixtures/drafts/tuned/${slug}-mended`);
   // The ports are of the first page.
   cpSync(draft, rig.path(slug), { recursive: true, filter: (path) => path !== join(draft, "pages") });
   await rig.api("freeze", { slug });
+  return serveWithMistakes(rig, join(ROOT, "tests/fixtures/ports", slug));
+}
+
+/** `path` is that of the page, and `script` runs before the app's own. */
+export async function serveWithMistakes(rig: Rig, root: string, { path = "", script = "" } = {}): Promise<Served> {
   const server = await createServer({
-    root: join(ROOT, "tests/fixtures/ports", slug),
-    cacheDir: join(rig.scratch, `vite-${slug}`),
+    root,
+    cacheDir: join(rig.scratch, basename(root), "node_modules/.vite"),
     configLoader: "native",
     logLevel: "error",
     server: { host: "127.0.0.1", port: 0, watch: null },
-    plugins: [{ name: "mutations", transformIndexHtml: () => [{ tag: "script", children: MUTATOR }] }],
+    plugins: [{ name: "mutations", transformIndexHtml: () => [{ tag: "script", children: `${script};${MUTATOR}` }] }],
   });
   await server.listen();
-  const url = server.resolvedUrls?.local[0] ?? "";
+  const url = `${server.resolvedUrls?.local[0]}${path}`;
   // Vite prepares a page's dependencies on its first visit.
   const page = await rig.newPage();
   await page.goto(url, { waitUntil: "networkidle", timeout: 60_000 }).catch(async (error: unknown) => {

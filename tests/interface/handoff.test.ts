@@ -56,7 +56,10 @@ test("a menu that is lost on the phone shows at once, and is accepted until it c
 test("Sign in to my app keeps a sign-in in the home, for that address alone", async (t) => {
   // Nobody is there to sign in, so the page does that itself, in a browser that needs no screen.
   const browser = join(rig.scratch, "browser");
-  writeFileSync(browser, `#!/bin/sh\nexec "${FULL_BROWSER}" --headless --blink-settings=allowScriptsToCloseWindows=true "$@"\n`);
+  writeFileSync(
+    browser,
+    `#!/bin/sh\nexec "${FULL_BROWSER}" --headless --blink-settings=allowScriptsToCloseWindows=true "$@"\n`,
+  );
   chmodSync(browser, 0o755);
   await rig.api("config_save", { patch: { browserPath: browser } });
   const [app, other] = [await serveSignedApp(t, { signsInByItself: true }), await serveSignedApp(t)];

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use verify::{Difference, Kind};
 
 const MAX_LINES: usize = 30;
-const MAX_DATA_LINES: usize = 5;
+const MAX_DATA_LINES: usize = 10;
 /// In characters.
 const MAX_MESSAGE: usize = 400;
 const MAX_NOT_COMPARED_LINES: usize = 10;
@@ -188,7 +188,7 @@ impl Verification {
             );
         }
         if let Some(note) = self.differences.iter().find(|found| found.difference.is_note) {
-            text += &format!("\nNote: the {}.", excerpt(&note.difference.message.to_string(), MAX_MESSAGE));
+            text += &format!("\nNote: {}.", excerpt(&note.difference.message.to_string(), MAX_MESSAGE));
         }
         if !data.is_empty() {
             text += &format!(

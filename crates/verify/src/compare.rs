@@ -38,6 +38,9 @@ pub(crate) struct Comparison<'a> {
     pub told_line_heights: Vec<PartId>,
     /// Boxes whose height has been dealt with.
     pub sized: Vec<PartId>,
+    /// Controls that are much wider or narrower, and the parts whose width has been told.
+    pub stretched: Vec<PartId>,
+    pub told_widths: Vec<PartId>,
     /// Boxes in which one side has a mark that the other lacks.
     pub marked: Vec<PartId>,
     /// Parts that only the design has, and that do not count: nobody would miss them, or their place is ignored.
@@ -74,6 +77,8 @@ pub fn compare(
         line_heights: vec![],
         told_line_heights: vec![],
         sized: vec![],
+        stretched: vec![],
+        told_widths: vec![],
         marked: vec![],
         left_out: HashSet::new(),
         is_exact: options.is_exact,
@@ -271,7 +276,7 @@ impl<'a> Comparison<'a> {
         let is_open = |point: (f64, f64)| outermost.iter().all(|rect| !rect.contains(point));
         match self.pictures.map(|picture| picture.commonest_where(is_open)) {
             [Some(frozen), Some(now)] => {
-                !self.is_exact && perception::of_colour([frozen, now], least_colour_change::OF_A_FILL) == 0.0
+                !self.is_exact && perception::of_colour([frozen, now], least_colour_change::OF_A_LARGE_FILL) == 0.0
             }
             _ => false,
         }

@@ -15,10 +15,11 @@ use protocol::Rect;
 const SLACK: f64 = 1.5;
 const SLACK_OF_SET_LENGTHS: f64 = 0.75;
 /// A box up to this size, and no further than this outside a chart, is one of its dots.
-const MAX_DOT: f64 = 16.0;
+pub(crate) const MAX_DOT: f64 = 16.0;
 const MAX_DOT_OVERHANG: f64 = 6.0;
 /// A gap is told as the CSS declares it, if that is within this of how it is drawn.
 const MAX_LEADING: f64 = 12.0;
+const MAX_WIDTH_OF_A_SPACE: f64 = 5.0;
 const MIN_SHIFT_OF_A_COLUMN: f64 = 40.0;
 /// How much it shows that something stands in another row or column.
 const REARRANGED_VISIBILITY: f64 = 0.3;
@@ -134,6 +135,7 @@ impl Comparison<'_> {
                 self.unexplained(holder, axis, &members, &changed);
             }
         }
+        self.widths_of_controls();
     }
 
     /// The room below the last thing on a page does not show, and a mark takes the room beside it.
@@ -203,22 +205,55 @@ impl Comparison<'_> {
         gap.axis == Axis::Down && ends.iter().all(has_no_edge) && shift.abs() <= SLACK
     }
 
+    /// In a line of text, a space stands for a small gap, and is measured as part of the text.
+    fn is_only_a_space(&self, gap: Gap) -> bool {
+        let is_in_line = |page: &DrawnPage, gap: Gap| {
+            let node = page.parts[gap.after].node;
+            page.parts[gap.after].shape == Shape::Text
+                && page.layout.subtree(node).contains(&page.parts[gap.before].node)
+                && !page.layout.is_flex(node)
+        };
+        gap.axis == Axis::Across
+            && self.change(gap).abs() <= MAX_WIDTH_OF_A_SPACE
+            && is_in_line(self.design, gap) != is_in_line(self.build, self.in_build(gap))
+    }
+
     /// It is charged to the lighter of its two ends, so that taking either away costs more than the gap did.
     fn tell_gap(&mut self, gap: Gap, cause: String, detail: Message, visibility: f64) {
-        let visibility = self.unless_exact(if self.keeps_pitch(gap) { 0.0 } else { visibility });
+        let visibility =
+            self.unless_exact(if self.keeps_pitch(gap) || self.is_only_a_space(gap) { 0.0 } else { visibility });
         if visibility == 0.0 {
             return;
         }
         let ends = [gap.before, gap.after].into_iter().filter(|part| *part != PartId::GROUND);
         let lighter =
             ends.min_by(|a, b| self.design.weight(*a).total_cmp(&self.design.weight(*b))).unwrap_or(gap.subject());
+        let lengths =
+            [gap.declared(self.design), self.in_build(gap).declared(self.build), self.change(gap)].map(f64::round);
         // The space at the edge of a box is that box's padding.
         let is_padding = gap.holder != PartId::GROUND && (gap.before == gap.holder || gap.after == gap.holder);
         let padded = self.build.built_at(self.build.parts[self.built_part(gap.holder)].node).filter(|_| is_padding);
         self.report
             .add(Kind::Position, cause, self.side(gap.subject()), detail)
             .charging([self.design.charge(lighter, visibility)])
-            .describing(|difference, _| difference.built = padded.or(difference.built.take()));
+            .describing(|difference, subject| {
+                difference.built = padded.or(difference.built.take());
+                // What stands before it may be another thing on another device.
+                difference.identity = format!("{subject} {:?} {lengths:?}", gap.axis);
+            });
+    }
+
+    /// A library centres one line in a control or on a mark by its line height, which then says nothing of the look.
+    fn has_grown_by_line_height(&self, own: PartId) -> bool {
+        let (holder, built) = (self.holder(own), self.built_part(own));
+        let line_height = |page: &DrawnPage, part: PartId| {
+            page.layout.style(page.parts[part].node).line_height.unwrap_or(page.parts[part].rect.h)
+        };
+        let change = line_height(self.build, built) - line_height(self.design, own);
+        let is_laid_over = self.design.layout.is_detached(self.design.parts[own].node);
+        let is_in_control = self.design.is_small_component(holder);
+        self.is_exact
+            || !(is_laid_over || (is_in_control && (self.growth(holder, Axis::Down) - change).abs() > 2.0 * SLACK))
     }
 
     fn line_heights_that_show(&mut self, changed: &[Gap]) {
@@ -230,6 +265,9 @@ impl Comparison<'_> {
                 (height(self.design, own) - height(self.build, self.built_part(own))).abs() > SLACK_OF_SET_LENGTHS;
             if self.growth(own, Axis::Down).abs() > SLACK || (is_taller && changed.iter().any(is_beside)) {
                 self.add_cause(own);
+                if !self.has_grown_by_line_height(own) {
+                    continue;
+                }
                 let visibility = self.visibility([own, self.built_part(own)], Property::LineHeight);
                 self.told_line_heights.extend((visibility > 0.0).then_some(own));
                 self.tell(Kind::Style, detail.to_string(), own, detail, visibility);
@@ -321,6 +359,7 @@ impl Comparison<'_> {
             let is_told_square = self.sized.contains(&own) && (frozen - self.design.parts[own].rect.h).abs() < SLACK;
             let visibility = perception::of_length(frozen, frozen + self.growth(own, axis));
             if !is_told_square {
+                self.told_widths.extend((axis == Axis::Across).then_some(own));
                 self.tell(Kind::Style, cause, own, detail, visibility);
             }
         }

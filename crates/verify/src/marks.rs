@@ -4,6 +4,7 @@ use crate::{
     Kind,
     compare::{Comparison, values},
     part::{PartId, Shape},
+    perception::least_colour_change,
     picture::{distance, lies_between},
     properties::Value,
 };
@@ -21,7 +22,7 @@ const STRAY_PIXELS_OF_A_DRAWING: usize = 8;
 const STRAY_PIXELS_OF_A_ROW: usize = 3;
 const STRAY_SHARE_OF_AN_IMAGE: f64 = 0.01;
 /// How much it shows that an image or a chart is another one.
-const PICTURE_VISIBILITY: f64 = 0.5;
+const PICTURE_VISIBILITY: f64 = 0.3;
 /// Shares of a drawing: below the first it is empty, and above the second it is not.
 const MAX_EMPTY_SHARE: f64 = 0.002;
 const MIN_DRAWN_SHARE: f64 = 0.01;
@@ -30,6 +31,7 @@ const OTHER_KIND_RATIO: f64 = 4.0;
 const OTHER_KIND_MARGIN: f64 = 0.05;
 /// A colour that covers this much is a mark, and not the smoothing around one.
 const MIN_MARK_SHARE: f64 = 0.003;
+const MIN_SHARE_OF_A_LONE_MARK: f64 = 0.01;
 /// A mark covers this many times as much as its smoothing, which never covers this share.
 const SMOOTHING_RATIO: f64 = 5.0;
 const MAX_SMOOTHING_SHARE: f64 = 0.03;
@@ -112,7 +114,11 @@ impl Comparison<'_> {
             format!("{detail} {own}")
         };
         let cause = match &ours.list_place {
-            Some(list_place) if self.substitution.is_record(self.design, own) => list_place.cause(),
+            Some(list_place)
+                if self.substitution.is_record(self.design, own) && (is_data || ours.colour == theirs.colour) =>
+            {
+                list_place.cause()
+            }
             _ => cause,
         };
         self.report
@@ -147,7 +153,9 @@ impl Comparison<'_> {
             .map(|(page, part)| page.layout.facts[page.parts[page.parts[part].holder].node].ground);
         let only_in = |these: &[(styles::Colour, f64)], those: &[(styles::Colour, f64)]| {
             let is_absent = |colour: &styles::Colour| {
-                those.iter().all(|(other, _)| distance(colour.bytes(), other.bytes()) > MARK_TOLERANCE)
+                let shows =
+                    |other: &styles::Colour| self.is_exact || colour.distance(*other) >= least_colour_change::OF_A_LINE;
+                those.iter().all(|(other, _)| distance(colour.bytes(), other.bytes()) > MARK_TOLERANCE && shows(other))
             };
             let is_smoothing = |colour: &styles::Colour, share: f64| {
                 let mut larger = these.iter().filter(|(_, other)| *other > share * SMOOTHING_RATIO);
@@ -160,15 +168,22 @@ impl Comparison<'_> {
                     && !is_smoothing(colour, *share)
                     && grounds.iter().all(|ground| distance(ground.bytes(), colour.bytes()) > GROUND_TOLERANCE)
             });
-            marks.map(|(colour, _)| *colour).find(is_absent)
+            marks.copied().find(|(colour, _)| is_absent(colour))
         };
         let is_checkbox = self.design.layout.tag(self.design.parts[own].node) == "input";
         match (only_in(&now, &frozen), only_in(&frozen, &now)) {
             _ if has_other_ground && grounds[0] != grounds[1] => None,
             (None, None) => None,
+            // A label or a thin line may be drawn by the chart on one side, and laid over it on the other.
+            (Some((_, share)), None) | (None, Some((_, share)))
+                if share < MIN_SHARE_OF_A_LONE_MARK && !self.is_exact =>
+            {
+                None
+            }
             (now, frozen) if is_checkbox && now.and(frozen).is_none_or(|_| self.has_other_data(own)) => None,
             (now, frozen) => {
-                let [now, frozen] = [now, frozen].map(|colour| Value::Colour(colour.unwrap_or(styles::Colour::CLEAR)));
+                let [now, frozen] = [now, frozen]
+                    .map(|colour| Value::Colour(colour.map_or(styles::Colour::CLEAR, |(colour, _)| colour)));
                 Some(values(&message!("look-mark-colour"), now, frozen))
             }
         }

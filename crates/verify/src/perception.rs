@@ -12,6 +12,7 @@ use styles::Colour;
 
 /// The least distance in OKLab that shows. The eye is keener for an area than for a thin stroke.
 pub(crate) mod least_colour_change {
+    pub const OF_A_LARGE_FILL: f32 = 0.01;
     pub const OF_A_FILL: f32 = 0.022;
     pub const OF_A_TEXT: f32 = 0.05;
     pub const OF_A_LINE: f32 = 0.055;
@@ -27,7 +28,9 @@ mod least {
     pub const FONT_WEIGHT: f64 = 100.0;
     /// Two weights or two fonts may be drawn alike. These shares of a text's width and of its ink tell that they are not.
     pub const SHARE_OF_TEXT_WIDTH: f64 = 0.006;
+    pub const SHARE_OF_INK_WITH_WIDTH: f64 = 0.04;
     pub const SHARE_OF_INK: f64 = 0.15;
+    pub const SHARE_OF_WIDTH_ALONE: f64 = 0.02;
     pub const LETTER_SPACING: f64 = 1.0;
     pub const LETTER_SPACING_IN_EM: f64 = 0.04;
     pub const LINE_HEIGHT_OF_A_PARAGRAPH: f64 = 2.0;
@@ -44,6 +47,8 @@ mod least {
     pub const SHARE_OF_GAP: f64 = 0.08;
 }
 
+/// In square pixels.
+const MIN_LARGE_FILL: f64 = 150_000.0;
 /// What a difference shows once it shows at all, and what it shows at the most.
 const FAINTEST: f64 = 0.04;
 const STRONGEST: f64 = 0.35;
@@ -138,7 +143,14 @@ impl Comparison<'_> {
     /// Whether a text has other letters. A font may have one face for several weights, or several names.
     fn has_other_letters(&self, pair: [PartId; 2]) -> bool {
         let [frozen, now] = self.both(pair, |page, part| page.text_width(part));
-        if share_of_change(frozen, now) >= least::SHARE_OF_TEXT_WIDTH {
+        let least_ink = if share_of_change(frozen, now) >= least::SHARE_OF_TEXT_WIDTH {
+            least::SHARE_OF_INK_WITH_WIDTH
+        } else {
+            least::SHARE_OF_INK
+        };
+        if share_of_change(frozen, now) >= least::SHARE_OF_WIDTH_ALONE
+            && self.design.font(pair[0]) != self.build.font(pair[1])
+        {
             return true;
         }
         let ink = |side: usize, page: &DrawnPage| {
@@ -147,7 +159,7 @@ impl Comparison<'_> {
         };
         ink(0, self.design)
             .zip(ink(1, self.build))
-            .is_none_or(|(frozen, now)| share_of_change(frozen, now) >= least::SHARE_OF_INK)
+            .is_none_or(|(frozen, now)| share_of_change(frozen, now) >= least_ink)
     }
 
     fn of_border(&self, pair: [PartId; 2], side: usize) -> f64 {
@@ -247,7 +259,10 @@ impl Comparison<'_> {
                 let least = if is_paragraph { least::LINE_HEIGHT_OF_A_PARAGRAPH } else { least::LINE_HEIGHT };
                 graded((frozen - now).abs() >= least, share_of_change(frozen, now))
             }
-            Property::Case => graded(self.has_other_letters(pair), 0.4),
+            Property::Case => {
+                let [frozen, now] = self.both(pair, |page, part| page.text_width(part));
+                graded(share_of_change(frozen, now) >= least::SHARE_OF_TEXT_WIDTH, 0.4)
+            }
             _ => graded(true, 0.3),
         }
     }
@@ -259,6 +274,9 @@ impl Comparison<'_> {
             sides.map_or(0..4, |side| side..side + 1).map(of).fold(0.0, f64::max)
         };
         self.unless_exact(match property {
+            Property::Background if self.design.parts[pair[0]].rect.area() >= MIN_LARGE_FILL => {
+                of_colour(colours, least_colour_change::OF_A_LARGE_FILL)
+            }
             Property::Background => of_colour(colours, least_colour_change::OF_A_FILL),
             Property::Colour => of_colour(colours, least_colour_change::OF_A_TEXT),
             Property::BackgroundImage => self.of_background_image(pair),

@@ -10,7 +10,7 @@ use ports::{Message, excerpt, message};
 use protocol::{Device, NodeId, Rect};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use styles::Colour;
 
 /// Besides its first element, a line names this many other places in the build.
@@ -216,9 +216,14 @@ impl Line {
         let cost = lines.iter().map(|line| line.difference.cost).sum();
         let frozen_colour = lines[0].difference.frozen_colour.filter(|_| lines.len() == 1);
         let Self { difference, subject, .. } = lines.swap_remove(0);
-        // The size of what one side lacks follows from the viewport.
-        let is_lone = matches!(difference.kind, Kind::Missing | Kind::Extra);
-        let identity = if is_lone { subject.to_string() } else { format!("{subject}: {cause}") };
+        let identity = match difference.kind {
+            _ if !difference.identity.is_empty() => difference.identity.clone(),
+            // The size of what one side lacks follows from the viewport.
+            Kind::Missing | Kind::Extra => subject.to_string(),
+            // So does which of several elements comes first.
+            Kind::Style if difference.count > 1 => cause.to_string(),
+            _ => format!("{subject}: {cause}"),
+        };
         Difference {
             message: message!("subject-and-cause", subject, cause),
             identity,
@@ -303,6 +308,12 @@ impl Report {
         }
         let mut differences: Vec<_> = groups.into_iter().map(Line::joined).collect();
         differences.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(a.kind.cmp(&b.kind)));
+        let mut identities = HashSet::new();
+        for difference in &mut differences {
+            if !identities.insert((difference.kind, difference.identity.clone())) {
+                difference.identity = format!("{} {}", difference.message, difference.selector);
+            }
+        }
         Likeness { score: crate::score(differences.iter().map(|difference| difference.cost)), differences }
     }
 }

@@ -13,6 +13,9 @@ use protocol::NodeId;
 
 /// In pixels. A box is a square if its sides differ by less.
 const SQUARE_TOLERANCE: f64 = 1.5;
+/// A control has another width if that has changed by this much, and by this share. Less may follow from its font.
+const MIN_CHANGE_OF_WIDTH: f64 = 48.0;
+const MIN_SHARE_OF_WIDTH: f64 = 0.3;
 /// A cell's padding has changed if the two sides together differ by this much.
 const MIN_CHANGE_OF_PADDING: f64 = 2.0;
 
@@ -25,9 +28,11 @@ fn row_of(page: &DrawnPage, part: PartId) -> Option<NodeId> {
 }
 
 impl Comparison<'_> {
-    /// How much higher the tallest thing in a box has become. Nothing if the two sides hold other things.
+    /// How much higher the tallest thing in a box has become.
     fn growth_inside(&self, members: &[PartId]) -> f64 {
-        let growths = members.iter().map(|inner| self.growth(*inner, Axis::Down));
+        // The text of a field is as high as the field.
+        let held = members.iter().filter(|inner| !self.design.layout.is_field(self.design.parts[**inner].node));
+        let growths = held.map(|inner| self.growth(*inner, Axis::Down));
         growths.max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0)
     }
 
@@ -40,6 +45,16 @@ impl Comparison<'_> {
             let [ours, theirs] = [self.design.parts[own].rect, self.build.parts[built].rect];
             let is_square = [ours, theirs].iter().all(|rect| (rect.w - rect.h).abs() < SQUARE_TOLERANCE);
             let is_resized = (ours.h - theirs.h).abs() > SQUARE_TOLERANCE / 2.0;
+            let is_stretched =
+                (ours.w - theirs.w).abs() >= MIN_CHANGE_OF_WIDTH.max(ours.w.max(theirs.w) * MIN_SHARE_OF_WIDTH);
+            // One that fills its row on both sides is as wide as the row.
+            let holder = self.holder(own);
+            if is_stretched
+                && !is_square
+                && (self.growth(holder, Axis::Across) - (theirs.w - ours.w)).abs() >= MIN_CHANGE_OF_WIDTH
+            {
+                self.stretched.push(own);
+            }
             if !is_resized && !is_square {
                 continue;
             }
@@ -61,6 +76,18 @@ impl Comparison<'_> {
             let name = if is_square { message!("look-width-and-height") } else { message!("look-height") };
             let detail = values(&name, pixels(theirs.h), pixels(ours.h));
             self.tell(Kind::Style, detail.to_string(), own, detail, perception::of_length(ours.h, theirs.h));
+        }
+    }
+
+    /// Call it last, since such a width may have been told as one that the CSS sets.
+    pub fn widths_of_controls(&mut self) {
+        for own in std::mem::take(&mut self.stretched) {
+            let frozen = self.design.parts[own].rect.w;
+            let now = frozen + self.growth(own, Axis::Across);
+            let detail = values(&message!("look-width"), pixels(now), pixels(frozen));
+            if !self.told_widths.contains(&own) {
+                self.tell(Kind::Style, detail.to_string(), own, detail, perception::of_length(frozen, now) / 2.0);
+            }
         }
     }
 

@@ -22,6 +22,7 @@ const SAME_DATA_PERCENT: usize = 80;
 /// A row in the build may be this many times as large as the design's, and this many pixels more.
 const MAX_ROW_RATIO: f64 = 1.8;
 const MAX_ROW_MARGIN: f64 = 8.0;
+const MAX_PIECES: usize = 3;
 /// How many parts before and after a text may belong to its paragraph.
 const PARAGRAPH_PARTS: usize = 20;
 
@@ -84,7 +85,17 @@ impl SubstituteData {
             !self.is_record(design, part) || design.lists_around(part).next().is_some_and(|list| same.contains(&list))
         };
         let pairs = if same.is_empty() { pairs } else { pair(design, build, trusts) };
-        let edits: Vec<_> = pairs.all().filter_map(|(own, built)| self.edit(design, build, own, built)).collect();
+        let mut edits = Vec::new();
+        for (own, built) in pairs.all() {
+            let Some(edit) = self.edit(design, build, own, built) else { continue };
+            if matches!(edit, DomEdit::Words { .. }) && has_digits(&design.parts[own].key) {
+                let pieces = pieces_beside(build, built).filter(|piece| pairs.in_design[*piece].is_none());
+                edits.extend(
+                    pieces.map(|piece| DomEdit::Words { node: build.parts[piece].node, runs: vec![String::new()] }),
+                );
+            }
+            edits.push(edit);
+        }
         self.is_done = !edits.is_empty();
         edits
     }
@@ -282,6 +293,23 @@ impl SubstituteData {
         let runs = if text.runs.is_empty() { vec![text.words.clone()] } else { text.runs.clone() };
         Some(DomEdit::Words { node: theirs.node, runs })
     }
+}
+
+/// The texts in the same type that go on from this one. A library may give a figure's sign and its unit elements of their own.
+fn pieces_beside(page: &DrawnPage, part: PartId) -> impl Iterator<Item = PartId> {
+    let own = &page.parts[part];
+    page.ids_around(part, MAX_PIECES).filter(move |other| {
+        let piece = &page.parts[*other];
+        let is_same_line =
+            piece.shape == Shape::Text && (piece.rect.y - own.rect.y).abs() < 1.0 && piece.rect.h == own.rect.h;
+        let is_close_kin = page
+            .layout
+            .lineage(piece.node)
+            .take(3)
+            .any(|outer| page.layout.lineage(own.node).take(3).any(|other| other == outer));
+        let gap = (piece.rect.x - own.rect.right()).max(own.rect.x - piece.rect.right());
+        *other != part && is_same_line && is_close_kin && piece.colour == own.colour && gap <= own.rect.h / 2.0
+    })
 }
 
 fn has_same_rows(design: &DrawnPage, build: &DrawnPage, ours: &[NodeId], theirs: &[NodeId]) -> bool {

@@ -4,6 +4,7 @@ use crate::{
     BuiltAt, DrawnPage, Kind,
     compare::{Comparison, moved},
     frames::{cast_shadows, frame_of},
+    geometry::MAX_DOT,
     pairing::{Pairs, offset_near},
     part::{PartId, Shape},
     perception::least_colour_change,
@@ -138,6 +139,25 @@ impl<'a> Comparison<'a> {
         page.parts[part].shape == Shape::Icon && label.and_then(|label| partners[label]).is_some_and(has_own_arrow)
     }
 
+    /// A label or a dot that one side lays over a chart, while the other side's chart may draw it itself.
+    fn is_drawn_by_chart(&self, side: usize, part: PartId) -> bool {
+        let (page, other) = ([self.design, self.build][side], [self.build, self.design][side]);
+        let (own, partners) = (&page.parts[part], [&self.pairs.in_build, &self.pairs.in_design][side]);
+        let lies_on = |chart: &PartId| {
+            page.parts[*chart].shape == Shape::Drawing && own.rect.beyond(page.parts[*chart].rect) <= MAX_MARK_OVERHANG
+        };
+        let Some(chart) = page.ids().filter(lies_on).find_map(|chart| partners[chart]) else { return false };
+        let node = other.parts[chart].node;
+        match own.shape {
+            Shape::Text => {
+                other.layout.tag(node) == "canvas"
+                    || other.layout.subtree(node).any(|inner| other.layout.node(inner).text.is_some())
+            }
+            Shape::Box => own.rect.w.max(own.rect.h) <= MAX_DOT,
+            _ => false,
+        }
+    }
+
     /// Whether the other side has nearly its colour at its place, so that nobody would miss it.
     fn is_faint(&self, side: usize, (part, place, _): Lone) -> bool {
         let page = [self.design, self.build][side];
@@ -173,7 +193,7 @@ impl<'a> Comparison<'a> {
                     } else {
                         Side::Build(self.build, part, None)
                     });
-                } else if self.is_exact || !self.is_faint(side, entry) {
+                } else if self.is_exact || !(self.is_faint(side, entry) || self.is_drawn_by_chart(side, part)) {
                     lone[side].push(entry);
                     continue;
                 }
@@ -227,13 +247,16 @@ impl<'a> Comparison<'a> {
         let cause = match (&own.list_place, own.shape) {
             (_, Shape::Icon) => format!("icon {size}"),
             (Some(list_place), _) => list_place.cause(),
-            (None, Shape::Line { .. }) => facts,
+            (None, Shape::Line { is_upright }) => format!("line {is_upright} {}", own.colour.hex()),
             (None, _) => part.to_string(),
         };
         let nearest = if kind == Kind::Missing { self.built_near(part) } else { None };
         self.report.add(told_as, format!("{kind:?} {cause}"), side, detail).charging(charges).describing(
             |difference, subject| {
                 difference.rect = rect;
+                if own.shape.is_line() {
+                    difference.identity = format!("line {}", own.colour.hex());
+                }
                 difference.built = nearest.or(difference.built.take());
                 if let Some(group) = group {
                     *subject = page.name_of_group(group);
