@@ -93,3 +93,4 @@ differs-dialog-stays-closed = does not open when { $opener } is pressed
 part-sidebar = sidebar
 part-header = header
 look-placeholder-colour = placeholder colour
+differs-unmatched = page: is laid out so differently that { $missing } more things of the design and { $extra } of the build could not be matched. Compare the pictures, mend the columns and rows first, and verify again

@@ -93,3 +93,4 @@ differs-dialog-stays-closed = 按下{ $opener }后没有打开
 part-sidebar = 侧边栏
 part-header = 页眉
 look-placeholder-colour = 占位文字颜色
+differs-unmatched = 页面：布局差别很大，设计中还有 { $missing } 处、实现中还有 { $extra } 处内容无法对应。请对照图片，先修正行列布局，再重新验证

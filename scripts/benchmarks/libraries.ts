@@ -20,6 +20,7 @@ const APPS: Record<string, { design: string; path?: string; api?: string; script
   },
   mui: { design: "drafts/tuned/crm-mended" },
   "element-plus": { design: "drafts/tuned/freight-mended" },
+  "naive-ui": { design: "drafts/aside/energy-mended" },
   vuetify: { design: "drafts/aside/mail-mended" },
 };
 

@@ -35,3 +35,20 @@ test("a sound page is not touched, and what is left fails the run with its reaso
   assert.match(stdout, /It was not fixed\. No change of styles/);
   assert.deepEqual(project.contents(), before);
 });
+
+test("a heading may stand above its buttons, where a tablet has no room for both", async (t) => {
+  const buttons = ["Export the calendar", "Download the grades"].map((words) => `<button>${words}</button>`).join("");
+  const project = useProject(t, {
+    "index.html":
+      page(`<style>header, div { display: flex; gap: 8px; justify-content: space-between; align-items: center }
+      h1 { font-size: 28px; margin: 0 } button { padding: 12px; font: inherit }</style>
+      <header><h1>Stundenplan &amp; Leistungsübersicht im Semester</h1><div>${buttons}</div></header>`),
+  });
+  const { stdout } = await project.run(["audit", "index.html", "--fix", "--rule", "layout", "--format", "json"]);
+  const [{ fixed, findings }] = JSON.parse(stdout).pages;
+  assert.ok(fixed.length > 0);
+  assert.deepEqual(
+    findings.filter(({ severity, widths }) => severity !== "note" && widths.some(([, to]) => to >= 390)),
+    [],
+  );
+});

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { page, useProject } from "../support/command.ts";
+import { startServer } from "../support/server.ts";
 
 const icon = (path) =>
   `<svg width="18" height="18" viewBox="0 0 18 18" fill="none" stroke="currentColor" stroke-width="2"><path d="${path}"/></svg>`;
@@ -131,4 +132,30 @@ test("the score falls as more is lost, and the most visible loss is told first",
   );
   assert.ok(scores[0] > 0.9 && scores[2] <= 0.6 && scores[3] <= 0.1, String(scores));
   assert.match(results[2].told[0], /^"Return" table: is missing/);
+});
+
+test("the ways in which libraries draw the same thing are no difference", async (t) => {
+  const over = "position: absolute; inset: 0; border-radius: inherit";
+  const build =
+    styled(`body { background: #fff; margin: 0 } #app { min-height: 100vh; padding: 16px; box-sizing: border-box; background: #f4f6f5 }
+    .tag { position: relative; background: none; isolation: isolate } .tag i { ${over}; z-index: -1; background: #f1d9c0 }
+    input { border: 0; padding-inline: 17px; box-shadow: inset 0 0 0 1px #888 }`)
+      .replace("<nav>", '<div id="app"><nav>')
+      .replaceAll("Open</span>", "Open<i></i></span>")
+      .replace("RET-2041", "<span>RET-</span><span>77</span>");
+  assert.deepEqual((await verify(t, build)).told, []);
+});
+
+test("a page that an app sends to another is not compared with that other page", async (t) => {
+  const { url } = await startServer(t, {
+    "/returns": (response) => response.writeHead(302, { location: "/orders" }).end(),
+    "/orders": ["text/html", DESIGN.replace(">Returns", ">Orders")],
+  });
+  const { status, stderr } = await useProject(t, { "design.html": DESIGN }).run([
+    "verify",
+    "design.html",
+    `${url}/returns`,
+  ]);
+  assert.equal(status, 2);
+  assert.match(stderr, /redirects to .*orders.*not compared/);
 });

@@ -101,7 +101,7 @@ pub fn compare(
         comparison.interactions(interactions);
     }
     let Comparison { report, pairs, left_out, .. } = comparison;
-    report.finish(design.0, |own| {
+    report.finish(design.0, options.is_exact, |own| {
         let is_ignored_in_build = pairs.in_build[own].is_some_and(|built| build.0.parts[built].is_ignored);
         design.0.parts[own].is_ignored || is_ignored_in_build || left_out.contains(&own)
     })

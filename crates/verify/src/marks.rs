@@ -44,7 +44,11 @@ impl Comparison<'_> {
     pub fn picture(&mut self, own: PartId, built: PartId) {
         let (ours, theirs, offset) = (&self.design.parts[own], &self.build.parts[built], self.offset(own, built));
         let is_picture = matches!(ours.shape, Shape::Icon | Shape::Image | Shape::Drawing | Shape::Widget);
-        if !is_picture || !self.is_pictured(own, offset) || self.looks_same(ours.rect, offset) {
+        if !is_picture
+            || theirs.shape == Shape::Box
+            || !self.is_pictured(own, offset)
+            || self.looks_same(ours.rect, offset)
+        {
             return;
         }
         if ours.is_on != theirs.is_on {
@@ -174,6 +178,12 @@ impl Comparison<'_> {
         match (only_in(&now, &frozen), only_in(&frozen, &now)) {
             _ if has_other_ground && grounds[0] != grounds[1] => None,
             (None, None) => None,
+            // The browser shades a native control with colours of its own.
+            (None, Some(_))
+                if self.design.parts[own].shape == Shape::Widget && self.build.parts[built].shape == Shape::Box =>
+            {
+                None
+            }
             // A label or a thin line may be drawn by the chart on one side, and laid over it on the other.
             (Some((_, share)), None) | (None, Some((_, share)))
                 if share < MIN_SHARE_OF_A_LONE_MARK && !self.is_exact =>

@@ -9,7 +9,7 @@ use crate::{
 };
 use protocol::{NodeId, Rect};
 use std::{
-    collections::{HashMap, HashSet},
+    collections::{BTreeSet, HashMap, HashSet},
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
@@ -31,6 +31,8 @@ mod merit {
     pub const FAR_COLOUR: f32 = 64.0;
     pub const FAR_FONT_SIZE: f32 = 3.0;
     pub const FAR_FONT_WEIGHT: f32 = 250.0;
+    /// Of those three together.
+    pub const ALIKE_TYPE: f32 = 0.95;
     pub const SAME_UNIQUE_WORDS: f32 = 3.0;
     pub const SAME_COMMON_WORDS: f32 = 0.1;
     pub const SAME_WORDING: f32 = 0.5;
@@ -50,9 +52,13 @@ const MAX_REORDERED_SHIFT: f64 = 150.0;
 const MAX_TEXT_SHIFT: (f64, f64) = (240.0, 48.0);
 const MAX_SHIFT: (f64, f64) = (12.0, 12.0);
 const MAX_SHIFT_IN_A_BOX: f64 = 20.0;
+const MAX_DOT: f32 = 12.0;
 const MAX_SIZE_CHANGE: f64 = 4.0;
-/// This many texts in a row, each in the same type on both sides, are a block that has moved.
+/// This many texts in a row, each in nearly the same type on both sides, are a block that has moved.
 const TEXTS_OF_A_BLOCK: usize = 3;
+/// A region of at least so many leaves is absent from the other side if at most this share of them is paired.
+const MIN_LEAVES_OF_A_REGION: usize = 10;
+const MAX_PERCENT_OF_STRAYS: usize = 30;
 const MIN_LETTERS_OF_A_WORDING: usize = 3;
 /// In pixels: how far a line may lie from where its neighbours say that it should.
 const MAX_SHIFT_OF_A_LINE: f64 = 28.0;
@@ -74,8 +80,31 @@ impl Pairs {
         self.in_build.iter().enumerate().filter_map(|(own, built)| Some((PartId(own), (*built)?)))
     }
 
+    fn part(&mut self, own: PartId) {
+        if let Some(built) = self.in_build[own].take() {
+            self.in_design[built] = None;
+        }
+    }
+
     fn join(&mut self, own: PartId, built: PartId) {
         (self.in_build[own], self.in_design[built]) = (Some(built), Some(own));
+    }
+}
+
+/// The type of a text, as it is drawn.
+#[derive(Clone, Copy)]
+struct Tone {
+    colour: [u8; 3],
+    size: f32,
+    weight: f32,
+}
+
+impl Tone {
+    fn likeness(self, other: Self) -> f32 {
+        let closeness = |change: f32, far: f32| (1.0 - change.abs() / far).max(0.0);
+        merit::SAME_TEXT_COLOUR * closeness(distance(self.colour, other.colour).into(), merit::FAR_COLOUR)
+            + merit::SAME_FONT_SIZE * closeness(self.size - other.size, merit::FAR_FONT_SIZE)
+            + merit::SAME_FONT_WEIGHT * closeness(self.weight - other.weight, merit::FAR_FONT_WEIGHT)
     }
 }
 
@@ -91,8 +120,7 @@ struct Leaf {
     /// Its words are on both sides once, so it can stand for nothing else.
     is_anchored: bool,
     looks: [u64; 3],
-    /// Its colour as it is drawn, its font size and its weight.
-    tone: ([u8; 3], f32, f32),
+    tone: Tone,
     /// Equal for the cells under equal headers. Nothing outside a table, or if the other side has no such header.
     column: Option<u64>,
     /// Its left, its middle and its right on the page, and how far it is from the two sides of its holder.
@@ -161,7 +189,11 @@ fn leaves<'a>(page: &'a DrawnPage, numbers: &mut HashMap<&'a str, usize>) -> Vec
                 style.font_size.to_bits(),
                 style.font_weight.to_bits(),
             ],
-            tone: (page.drawn_colour(part).bytes(), page.font_size(part) as f32, style.font_weight as f32),
+            tone: Tone {
+                colour: page.drawn_colour(part).bytes(),
+                size: page.font_size(part) as f32,
+                weight: style.font_weight as f32,
+            },
             column: columns.get(&part).copied(),
             edges: [
                 left,
@@ -180,9 +212,13 @@ fn leaves<'a>(page: &'a DrawnPage, numbers: &mut HashMap<&'a str, usize>) -> Vec
 /// Nothing to gain is zero or less.
 fn score(own: &Leaf, other: &Leaf) -> f32 {
     let is_picture = |shape| matches!(shape, Shape::Icon | Shape::Image | Shape::Drawing);
+    // A dot is as often an icon as a box.
+    let is_dot =
+        |leaf: &Leaf| matches!(leaf.shape, Shape::Icon | Shape::Box) && leaf.size[0].max(leaf.size[1]) <= MAX_DOT;
     if own.shape != other.shape
         && !(is_picture(own.shape) && is_picture(other.shape))
         && !(own.is_switch && other.is_switch)
+        && !(is_dot(own) && is_dot(other))
     {
         return 0.0;
     }
@@ -199,11 +235,7 @@ fn score(own: &Leaf, other: &Leaf) -> f32 {
         let shape = if own.shape == other.shape || own.is_switch { merit::SAME_SHAPE } else { merit::OTHER_SHAPE };
         return near + merit::SAME_FILL * same(0) + merit::SAME_LENGTH * (ratio(0) + ratio(1)) + shape;
     }
-    let closeness = |change: f32, far: f32| (1.0 - change.abs() / far).max(0.0);
-    let alike = near
-        + merit::SAME_TEXT_COLOUR * closeness(distance(own.tone.0, other.tone.0).into(), merit::FAR_COLOUR)
-        + merit::SAME_FONT_SIZE * closeness(own.tone.1 - other.tone.1, merit::FAR_FONT_SIZE)
-        + merit::SAME_FONT_WEIGHT * closeness(own.tone.2 - other.tone.2, merit::FAR_FONT_WEIGHT);
+    let alike = near + own.tone.likeness(other.tone);
     match (own.words == other.words, own.is_anchored || other.is_anchored) {
         (true, true) => alike + merit::SAME_UNIQUE_WORDS,
         (true, false) => alike + merit::SAME_COMMON_WORDS,
@@ -279,6 +311,11 @@ pub(crate) fn pair(design: &DrawnPage, build: &DrawnPage, trusts_words: impl Fn(
         found.into_iter().for_each(|(own, built)| pairs.join(own, built));
     }
     pair_by_place(design, build, &sides, &mut pairs);
+    for (page, leaves, is_design) in [(design, &sides[0], true), (build, &sides[1], false)] {
+        for part in strays(page, leaves, if is_design { &pairs.in_build } else { &pairs.in_design }) {
+            pairs.part(if is_design { part } else { pairs.in_design[part].expect("a stray is paired") });
+        }
+    }
     pair_boxes(design, build, &mut pairs);
     pair_by_corner(design, build, &sides, &mut pairs);
     pair_lines(design, build, &mut pairs);
@@ -367,13 +404,44 @@ fn pair_lines(design: &DrawnPage, build: &DrawnPage, pairs: &mut Pairs) {
     }
 }
 
+/// The few paired parts of a region that the other side lacks. They only resemble something elsewhere.
+fn strays(page: &DrawnPage, leaves: &[Leaf], partners: &[Option<PartId>]) -> BTreeSet<PartId> {
+    let mut counts = vec![(0, 0); page.layout.nodes.len()];
+    for leaf in leaves {
+        for outer in page.layout.lineage(page.parts[leaf.part].node) {
+            counts[outer] = (counts[outer].0 + 1, counts[outer].1 + usize::from(partners[leaf.part.0].is_some()));
+        }
+    }
+    let is_absent = |node: NodeId| {
+        let (all, paired) = counts[node];
+        all >= MIN_LEAVES_OF_A_REGION && paired * 100 <= all * MAX_PERCENT_OF_STRAYS && all * 3 <= leaves.len() * 2
+    };
+    // A list may have more or fewer rows, which is data.
+    let is_stray = |leaf: &&Leaf| {
+        let is_in_table = || page.layout.lineage(page.parts[leaf.part].node).any(|outer| page.layout.is_cell(outer));
+        let is_row = |node: NodeId| {
+            page.lists.iter().any(|list| list.holds_records && page.layout.subtree(node).contains(&list.rows[0]))
+        };
+        partners[leaf.part.0].is_some()
+            && !leaf.is_anchored
+            && page.layout.lineage(page.parts[leaf.part].node).any(|outer| is_absent(outer) && !is_row(outer))
+            && !is_in_table()
+    };
+    leaves.iter().filter(is_stray).map(|leaf| leaf.part).collect()
+}
+
 /// What has changed and also comes in another order is known by its place: a text with its type, the rest by size.
 fn pair_by_place(design: &DrawnPage, build: &DrawnPage, [ours, theirs]: &[Vec<Leaf>; 2], pairs: &mut Pairs) {
     let is_free = |leaf: &&Leaf| !leaf.is_anchored;
     let run = |leaves: &[Leaf], partners: &[Option<PartId>], part: PartId| {
         let following = leaves[leaves.partition_point(|leaf| leaf.part < part)..].iter().take(TEXTS_OF_A_BLOCK);
         let lone = following.filter(|leaf| leaf.shape == Shape::Text && partners[leaf.part.0].is_none());
-        <[_; TEXTS_OF_A_BLOCK]>::try_from(lone.map(|leaf| leaf.looks).collect::<Vec<_>>()).ok()
+        <[_; TEXTS_OF_A_BLOCK]>::try_from(lone.map(|leaf| leaf.tone).collect::<Vec<_>>()).ok()
+    };
+    let is_same_block = |one: Option<[Tone; TEXTS_OF_A_BLOCK]>, other: Option<[Tone; TEXTS_OF_A_BLOCK]>| {
+        one.zip(other).is_some_and(|(one, other)| {
+            one.iter().zip(other).all(|(one, other)| one.likeness(other) >= merit::ALIKE_TYPE)
+        })
     };
     for own in ours.iter().filter(is_free) {
         if pairs.in_build[own.part].is_some() {
@@ -386,7 +454,7 @@ fn pair_by_place(design: &DrawnPage, build: &DrawnPage, [ours, theirs]: &[Vec<Le
             let is_within =
                 |(x, y): (f64, f64)| (rect.x + across - place.x).abs() <= x && (rect.y + down - place.y).abs() <= y;
             let is_there = match own.shape {
-                Shape::Text if block.is_some() && block == run(theirs, &pairs.in_design, other.part) => true,
+                Shape::Text if is_same_block(block, run(theirs, &pairs.in_design, other.part)) => true,
                 Shape::Text => other.looks == own.looks && is_within(MAX_TEXT_SHIFT),
                 _ => {
                     (rect.w - place.w).abs() <= MAX_SIZE_CHANGE

@@ -25,6 +25,7 @@ pub(crate) mod least_colour_change {
 /// In pixels, unless it is a share.
 mod least {
     pub const FONT_SIZE: f64 = 0.75;
+    pub const LARGE_FONT_SIZE: f64 = 1.5;
     pub const FONT_WEIGHT: f64 = 100.0;
     /// Two weights or two fonts may be drawn alike. These shares of a text's width and of its ink tell that they are not.
     pub const SHARE_OF_TEXT_WIDTH: f64 = 0.006;
@@ -47,6 +48,7 @@ mod least {
     pub const SHARE_OF_GAP: f64 = 0.08;
 }
 
+const LARGE_FONT: f64 = 20.0;
 /// In square pixels.
 const MIN_LARGE_FILL: f64 = 150_000.0;
 /// What a difference shows once it shows at all, and what it shows at the most.
@@ -123,7 +125,9 @@ impl DrawnPage<'_> {
 
     fn seen_radius(&self, part: PartId, corner: usize) -> f64 {
         let own = &self.parts[part];
-        self.layout.style(own.painter).corners[corner].min(own.rect.w.min(own.rect.h) / 2.0)
+        self.layout.style(own.node).corners[corner]
+            .max(self.layout.style(own.painter).corners[corner])
+            .min(own.rect.w.min(own.rect.h) / 2.0)
     }
 
     /// In units of its font size, and without its letter spacing.
@@ -234,9 +238,11 @@ impl Comparison<'_> {
             .map(|(page, part)| page.layout.style(page.parts[part].node));
         let sizes = self.both(pair, |page, part| page.font_size(part));
         match property {
-            Property::FontSize => {
-                graded((sizes[0] - sizes[1]).abs() >= least::FONT_SIZE, 2.0 * share_of_change(sizes[0], sizes[1]))
-            }
+            Property::FontSize => graded(
+                (sizes[0] - sizes[1]).abs()
+                    >= if sizes[0] < LARGE_FONT { least::FONT_SIZE } else { least::LARGE_FONT_SIZE },
+                2.0 * share_of_change(sizes[0], sizes[1]),
+            ),
             Property::FontWeight => {
                 let change = (styles[0].font_weight - styles[1].font_weight).abs();
                 graded(

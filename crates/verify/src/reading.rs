@@ -1,7 +1,7 @@
 //! Finds what is drawn on a page. An element that draws nothing is no part, and a border on one side is a line.
 
 use crate::{
-    frames::has_own_borders,
+    frames::{frame_of, has_own_borders},
     part::{DrawnPart, PartId, Shape},
 };
 use layout::{Layout, Position, Shadow, is_more_than_hairline};
@@ -25,6 +25,7 @@ const OVERLAP_FROM_ABOVE: f64 = 2.0;
 const OVERLAP_FROM_LEFT: f64 = 1.0;
 const MAX_ELEMENTS_OF_A_SWITCH: usize = 8;
 const MAX_OVERHANG_OF_A_FRAME: f64 = 6.0;
+const MIN_HEIGHT_WITH_A_SKIN: f64 = 14.0;
 /// A plain fill that covers this share of the page is its ground.
 const MIN_SHARE_OF_GROUND: f64 = 0.97;
 /// The stack is small, and no real page is so deep.
@@ -68,19 +69,24 @@ fn draws_box(layout: &Layout, node: NodeId) -> bool {
         || style.shadows.iter().any(Shadow::is_drawn)
 }
 
-/// An empty child that lies over all of this element, and draws its frame.
-fn frame_laid_over(layout: &Layout, node: NodeId) -> Option<NodeId> {
+/// The empty children that lie over all of this element. A library draws a frame or a tint with one.
+fn laid_over(layout: &Layout, node: NodeId) -> Vec<NodeId> {
     let rect = layout.rect(node);
-    layout.children(node).find(|child| {
+    let is_skin = |child: &NodeId| {
         let own = layout.rect(*child);
         layout.style(*child).position == Position::Absolute
-            && has_own_borders(layout, *child)
-            && !has_own_borders(layout, node)
-            && !is_filled(layout, *child)
             && own.beyond(rect).max(rect.beyond(own)) <= MAX_OVERHANG_OF_A_FRAME
             && layout.is_drawn(*child)
-            && layout.subtree(*child).all(|inner| layout.node(inner).text.is_none() || !layout.is_visible(inner))
-    })
+            && layout.facts[*child].opacity > 0.0
+            && !layout.is_picture(*child)
+            && !layout.style(*child).has_background_image
+            && draws_box(layout, *child)
+            && layout.subtree(*child).skip(1).all(|inner| {
+                !layout.is_visible(inner)
+                    || (layout.node(inner).text.is_none() && !layout.is_picture(inner) && !draws_box(layout, inner))
+            })
+    };
+    layout.children(node).filter(is_skin).collect()
 }
 
 impl Reader<'_> {
@@ -200,6 +206,17 @@ impl Reader<'_> {
         true
     }
 
+    fn add_skin(&mut self, part: PartId, skin: NodeId) {
+        let (layout, own) = (self.layout, &mut self.parts[part]);
+        if frame_of(layout, skin).iter().flatten().any(|border| border.colour.alpha > 0.0) {
+            own.painter = skin;
+        }
+        let tint = layout.background(skin).faded(layout.facts[skin].opacity);
+        if tint.alpha > 0.0 {
+            own.colour = if own.colour.alpha > 0.0 { tint.over(own.colour) } else { tint };
+        }
+    }
+
     /// Apps paint their ground on a wrapper as often as on the body.
     fn is_ground(&self, node: NodeId, holder: PartId) -> bool {
         let (layout, page) = (self.layout, self.layout.page);
@@ -231,22 +248,23 @@ impl Reader<'_> {
             return;
         }
         let (is_framed, is_filled) = (has_own_borders(layout, node), is_filled(layout, node));
-        let frame = frame_laid_over(layout, node).filter(|_| is_drawn);
+        // A bar that fills its track is still a bar.
+        let skins = if is_drawn && rect.h >= MIN_HEIGHT_WITH_A_SKIN { laid_over(layout, node) } else { vec![] };
         if is_drawn && is_filled && rect.w.min(rect.h) <= MAX_LINE_WIDTH && rect.w.max(rect.h) > MIN_LINE_LENGTH {
             self.add_line(node, rect, rect.h > rect.w, holder, layout.background(node));
         } else if is_drawn && is_filled && self.is_ground(node, holder) {
             self.parts[PartId::GROUND].colour = layout.background(node);
         } else if is_drawn
-            && (draws_box(layout, node) || frame.is_some())
+            && (draws_box(layout, node) || !skins.is_empty())
             && let Some(part) = self.add_box(node, holder)
         {
-            self.parts[part].painter = frame.unwrap_or(self.parts[part].painter);
+            skins.iter().for_each(|skin| self.add_skin(part, *skin));
             holder = part;
         }
         if is_drawn && !is_framed {
             self.add_borders(node, [0, 3], holder);
         }
-        let mut children = layout.children(node).filter(|child| depth < MAX_DEPTH && Some(*child) != frame).peekable();
+        let mut children = layout.children(node).filter(|child| depth < MAX_DEPTH && !skins.contains(child)).peekable();
         if let Some(text) = &layout.node(node).text
             && layout.is_drawn(node)
         {

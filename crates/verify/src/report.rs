@@ -15,6 +15,9 @@ use styles::Colour;
 
 /// Besides its first element, a line names this many other places in the build.
 const MAX_OTHER_PLACES: usize = 5;
+/// With so many lines of what is missing, and of what is extra, only the first few of each are told.
+const MIN_UNMATCHED_TO_FOLD: usize = 7;
+const MAX_UNMATCHED_TOLD: usize = 2;
 /// In characters, of a file or a component.
 const MAX_NAME: usize = 200;
 
@@ -215,13 +218,13 @@ impl Line {
         let cause = details.reduce(|first, second| message!("differs-both", first, second)).unwrap_or_default();
         let cost = lines.iter().map(|line| line.difference.cost).sum();
         let frozen_colour = lines[0].difference.frozen_colour.filter(|_| lines.len() == 1);
-        let Self { difference, subject, .. } = lines.swap_remove(0);
+        let Self { difference, subject, is_of_text, .. } = lines.swap_remove(0);
         let identity = match difference.kind {
             _ if !difference.identity.is_empty() => difference.identity.clone(),
             // The size of what one side lacks follows from the viewport.
             Kind::Missing | Kind::Extra => subject.to_string(),
             // So does which of several elements comes first.
-            Kind::Style if difference.count > 1 => cause.to_string(),
+            Kind::Style if difference.count > 1 || is_of_text => cause.to_string(),
             _ => format!("{subject}: {cause}"),
         };
         Difference {
@@ -255,6 +258,31 @@ impl Difference {
             frozen_colour: None,
         }
     }
+}
+
+/// When much is left over on both sides, the same things are probably laid out in another way, and not missing.
+fn fold_unmatched(differences: &mut Vec<Difference>) {
+    let count = |kind: Kind| differences.iter().filter(|difference| difference.kind == kind).count();
+    if count(Kind::Missing).min(count(Kind::Extra)) < MIN_UNMATCHED_TO_FOLD {
+        return;
+    }
+    let mut told = [0, 0];
+    let folded: Vec<_> = differences
+        .extract_if(.., |difference| {
+            let Some(side) = [Kind::Missing, Kind::Extra].iter().position(|kind| *kind == difference.kind) else {
+                return false;
+            };
+            told[side] += 1;
+            told[side] > MAX_UNMATCHED_TOLD
+        })
+        .collect();
+    let cost = folded.iter().map(|difference| difference.cost).sum();
+    let message =
+        message!("differs-unmatched", missing = told[0] - MAX_UNMATCHED_TOLD, extra = told[1] - MAX_UNMATCHED_TOLD);
+    let Difference { device, rect, built, .. } = folded[0].clone();
+    let position = differences.partition_point(|difference| difference.cost > cost);
+    differences
+        .insert(position, Difference { cost, rect, built, ..Difference::of_view(Kind::Position, device, message) });
 }
 
 impl Report {
@@ -293,7 +321,12 @@ impl Report {
     }
 
     /// `is_left_out` says of a part of the design whether it is ignored.
-    pub(crate) fn finish(mut self, design: &DrawnPage, is_left_out: impl Fn(PartId) -> bool) -> Likeness {
+    pub(crate) fn finish(
+        mut self,
+        design: &DrawnPage,
+        is_exact: bool,
+        is_left_out: impl Fn(PartId) -> bool,
+    ) -> Likeness {
         let costs = costs(design, &self.lines, is_left_out);
         let mut groups = Vec::<Vec<Line>>::new();
         let mut positions = HashMap::new();
@@ -308,6 +341,9 @@ impl Report {
         }
         let mut differences: Vec<_> = groups.into_iter().map(Line::joined).collect();
         differences.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(a.kind.cmp(&b.kind)));
+        if !is_exact {
+            fold_unmatched(&mut differences);
+        }
         let mut identities = HashSet::new();
         for difference in &mut differences {
             if !identities.insert((difference.kind, difference.identity.clone())) {

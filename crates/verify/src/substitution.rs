@@ -22,6 +22,7 @@ const SAME_DATA_PERCENT: usize = 80;
 /// A row in the build may be this many times as large as the design's, and this many pixels more.
 const MAX_ROW_RATIO: f64 = 1.8;
 const MAX_ROW_MARGIN: f64 = 8.0;
+const MIN_BYTES_OF_A_NAME: usize = 4;
 const MAX_PIECES: usize = 3;
 /// How many parts before and after a text may belong to its paragraph.
 const PARAGRAPH_PARTS: usize = 20;
@@ -87,7 +88,7 @@ impl SubstituteData {
         let pairs = if same.is_empty() { pairs } else { pair(design, build, trusts) };
         let mut edits = Vec::new();
         for (own, built) in pairs.all() {
-            let Some(edit) = self.edit(design, build, own, built) else { continue };
+            let Some(edit) = self.edit((design, build, &pairs), own, built) else { continue };
             if matches!(edit, DomEdit::Words { .. }) && has_digits(&design.parts[own].key) {
                 let pieces = pieces_beside(build, built).filter(|piece| pairs.in_design[*piece].is_none());
                 edits.extend(
@@ -246,7 +247,34 @@ impl SubstituteData {
         edits
     }
 
-    fn edit(&mut self, design: &DrawnPage, build: &DrawnPage, own: PartId, built: PartId) -> Option<DomEdit> {
+    /// Whether the words that differ, such as a name, also differ in a text that is data.
+    fn repeats_data(
+        &self,
+        (design, build, pairs): (&DrawnPage, &DrawnPage, &Pairs),
+        own: PartId,
+        built: PartId,
+    ) -> bool {
+        let only_in = |words: &str, other: &str| -> Vec<String> {
+            let words = words.split(|letter: char| !letter.is_alphanumeric()).map(str::to_lowercase);
+            words.filter(|word| word.len() >= MIN_BYTES_OF_A_NAME && !other.contains(word)).collect()
+        };
+        let frozen = only_in(design.words(own), &build.parts[built].key);
+        let now = only_in(build.words(built), &design.parts[own].key);
+        let has = |page: &DrawnPage, part: PartId, words: &[String]| {
+            words.iter().any(|word| page.parts[part].key.contains(word))
+        };
+        pairs.all().any(|(other, its_build)| {
+            let is_data = || self.is_record(design, other) || design.role(other).is_none();
+            other != own && has(design, other, &frozen) && has(build, its_build, &now) && is_data()
+        })
+    }
+
+    fn edit(
+        &mut self,
+        (design, build, pairs): (&DrawnPage, &DrawnPage, &Pairs),
+        own: PartId,
+        built: PartId,
+    ) -> Option<DomEdit> {
         let (ours, theirs) = (&design.parts[own], &build.parts[built]);
         let side = Side::Build(build, built, Some((design, own)));
         let cause = ours.list_place.as_ref().map_or(format!("{own}"), ListPlace::cause);
@@ -285,8 +313,12 @@ impl SubstituteData {
             let is_title = design.slot_mates(own).len() > 2 && design.words(own).chars().count() <= MAX_TITLE;
             (design.role(own).is_some() || is_title) && !is_typed
         };
-        let is_wording =
-            is_interface && !has_digits(&ours.key) && !has_digits(&theirs.key) && junk_in(build.words(built)).is_none();
+        let is_wording = is_interface
+            && !has_digits(&ours.key)
+            && !has_digits(&theirs.key)
+            && junk_in(build.words(built)).is_none()
+            && !is_file_name(build.words(built))
+            && !self.repeats_data((design, build, pairs), own, built);
         let (kind, cause) = if is_wording { (Kind::Text, ours.key.clone()) } else { (Kind::Data, cause) };
         self.report.add(kind, cause, side, message!("differs-words", frozen = quote(design.words(own), MAX_QUOTED)));
         let text = design.layout.node(ours.node).text.as_ref()?;
@@ -309,6 +341,12 @@ fn pieces_beside(page: &DrawnPage, part: PartId) -> impl Iterator<Item = PartId>
             .any(|outer| page.layout.lineage(own.node).take(3).any(|other| other == outer));
         let gap = (piece.rect.x - own.rect.right()).max(own.rect.x - piece.rect.right());
         *other != part && is_same_line && is_close_kin && piece.colour == own.colour && gap <= own.rect.h / 2.0
+    })
+}
+
+fn is_file_name(words: &str) -> bool {
+    words.rsplit_once('.').is_some_and(|(name, kind)| {
+        !name.is_empty() && (2..=4).contains(&kind.len()) && kind.bytes().all(|letter| letter.is_ascii_lowercase())
     })
 }
 

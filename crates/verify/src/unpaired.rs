@@ -205,7 +205,7 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// One side may draw a chart as a picture, and the other build it of boxes. It is then compared by its colours.
+    /// One side may draw a chart as a picture or have a native progress bar, and the other build it of boxes. It is then compared by its colours.
     fn charts_of_boxes(&mut self, lone: &mut [Vec<Lone>; 2]) {
         let pages = [self.design, self.build];
         for (side, other) in [(0, 1), (1, 0)] {
@@ -213,7 +213,12 @@ impl<'a> Comparison<'a> {
                 let is_mark = |(_, rect, _): &Lone| rect.beyond(place) <= MAX_MARK_OVERHANG;
                 let is_box = |mark: &&Lone| is_mark(mark) && pages[other].parts[mark.0].shape == Shape::Box;
                 let boxes: Vec<_> = lone[other].iter().filter(is_box).copied().collect();
-                if pages[side].parts[chart].shape != Shape::Drawing || boxes.len() < 2 {
+                let least = match pages[side].parts[chart].shape {
+                    Shape::Drawing => 2,
+                    Shape::Widget if pages[side].parts[chart].is_on.is_none() => 1,
+                    _ => continue,
+                };
+                if boxes.len() < least {
                     continue;
                 }
                 lone[side].retain(|(part, ..)| *part != chart);

@@ -9,6 +9,8 @@ const SIGNS: &str = "box-shadow border-color border-width background-color backg
 
 /// The control itself, and the boxes around it that may be drawn as the field.
 const LEVELS_OF_WRAPPERS: usize = 5;
+const MAX_PADDING_OF_A_FIELD: f64 = 40.0;
+const MAX_ELEMENTS_OF_A_FIELD: u32 = 40;
 
 /// Of a computed colour. `rgb(255, 0, 0)` ends in a zero too.
 fn is_clear(colour: &str) -> bool {
@@ -36,15 +38,18 @@ fn appearance(control: &Element) -> Vec<Vec<(String, String)>> {
     near.flat_map(styles).map(signs).collect()
 }
 
-/// The same for as long as a control looks the same. A script may add a ripple to it, or recolour a frame beside it.
+/// The same for as long as a control looks the same. A script may add a ripple, or recolour any part of its field.
 pub fn signature(control: &Element) -> String {
-    let last_beside = control.parent_element().and_then(|parent| parent.last_element_child());
-    format!(
-        "{:?} {:?} {}",
-        appearance(control),
-        last_beside.as_ref().map(appearance),
-        control.get_elements_by_tag_name("*").length()
-    )
+    let height = dom::rect(control).h;
+    let is_field = |outer: &Element| {
+        dom::rect(outer).h <= height + MAX_PADDING_OF_A_FIELD
+            && outer.get_elements_by_tag_name("*").length() <= MAX_ELEMENTS_OF_A_FIELD
+    };
+    let field = flat_tree::lineage(control).take(LEVELS_OF_WRAPPERS).take_while(is_field).last();
+    let inside = field.as_ref().unwrap_or(control).get_elements_by_tag_name("*");
+    let outer = appearance(control);
+    let parts = (0..inside.length().min(MAX_ELEMENTS_OF_A_FIELD)).filter_map(|at| inside.item(at));
+    format!("{outer:?} {:?}", Vec::from_iter(parts.map(|part| Style::of(&part).pairs(SIGNS))))
 }
 
 pub fn blur() {

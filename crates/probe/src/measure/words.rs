@@ -129,14 +129,13 @@ fn in_field(field: &Element) -> Option<Text> {
 fn placeholder_colour(field: &Element) -> String {
     let style = Style::of_pseudo(field, "::placeholder");
     let (colour, opacity) = (style.get("color"), style.get("opacity").parse::<f64>().unwrap_or(1.0));
-    let numbers = colour.strip_prefix("rgb").map(|rest| Vec::from_iter(rest.trim_matches(['a', '(', ')']).split(", ")));
-    match numbers.as_deref() {
-        Some([red, green, blue, rest @ ..]) if opacity < 1.0 => {
-            let alpha = rest.first().and_then(|alpha| alpha.parse().ok()).unwrap_or(1.0) * opacity;
-            format!("rgba({red}, {green}, {blue}, {alpha:.3})")
-        }
-        _ => colour,
-    }
+    let Some(inside) = colour.strip_suffix(')').filter(|_| opacity < 1.0) else { return colour };
+    // The browser writes `rgb()` and `rgba()` with commas, and every other colour with a slash before its alpha.
+    let joint = if inside.starts_with("rgb") { ", " } else { " / " };
+    let with_alpha = inside.rsplit_once(joint).filter(|_| !inside.starts_with("rgb("));
+    let (channels, alpha) =
+        with_alpha.map_or((inside, 1.0), |(channels, alpha)| (channels, alpha.parse().unwrap_or(1.0)));
+    format!("{channels}{joint}{:.3})", alpha * opacity)
 }
 
 fn shown_value(field: &Element) -> Option<String> {
