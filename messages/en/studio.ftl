@@ -185,3 +185,4 @@ accepting-too-many = A freeze record holds at most { $most } accepted difference
 accepting-needs-ids-and-reason = Give the ids of the differences, and a reason of at most { $most } characters.
 accepting-unknown-id = The last verification has no difference to fix with the id { $id }, so nothing was accepted. Verify again, and use its ids.
 verifying-leads-to-other-page = { $shown } redirects to { $address }, which has another heading than the design, so it was not compared. Build this page, or give its own address.
+verifying-all-ignored = ignore leaves nothing to compare. Give selectors for only the parts that may differ.

@@ -185,3 +185,4 @@ accepting-too-many = 冻结记录最多保存 { $most } 条已接受的差异。
 accepting-needs-ids-and-reason = 请提供差异的 ids，以及不超过 { $most } 个字符的理由。
 accepting-unknown-id = 上一次验证中没有 id 为 { $id } 的待修复差异，因此没有接受任何差异。请重新验证，并使用其中的 id。
 verifying-leads-to-other-page = { $shown } 重定向到 { $address }，其标题与设计不同，因此没有比较。请实现这个页面，或给出它自己的地址。
+verifying-all-ignored = ignore 排除了全部内容，没有可比较的部分。请只为允许不同的部分提供选择器。

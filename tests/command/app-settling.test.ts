@@ -36,6 +36,10 @@ test("every command refuses a page that is blank, loading or a sign-in, and says
     "/spinner": html(
       `${SHELL}<main style="height: 600px"><div class="spinner" style="width: 30px; height: 30px"></div></main>`,
     ),
+    "/framed": html(`${SHELL}<main><h1>Orders</h1><p>Loading orders…</p></main>`),
+    "/email": html('<h1>Sign in</h1><input type="email" aria-label="Email"><button>Next</button>'),
+    "/key": html('<h1>Connect</h1><label>API key <input type="password"></label><button>Save</button>'),
+    "/join": html('<h1>Join</h1><input type="password" aria-label="Password" autocomplete="new-password">'),
     "/words": html("<p>加载中…</p>"),
     "/busy": html(
       `${SHELL}<table aria-busy="true" style="width: 100%; height: 500px"><tr><th>Order</table><script>fetch("/never")</script>`,
@@ -51,6 +55,8 @@ test("every command refuses a page that is blank, loading or a sign-in, and says
     blank: /blank.*mount is not defined/,
     spinner: /still loading/,
     words: /still loading/,
+    framed: /still loading/,
+    email: /sign-in/,
     busy: /still loading.*\/never/,
     inline: /sign-in/,
     elsewhere: /sign-in/,
@@ -67,6 +73,8 @@ test("every command refuses a page that is blank, loading or a sign-in, and says
   for (const [path, wanted] of [
     ["spinner", ".spinner"],
     ["inline", "input[type=password]"],
+    ["key", "h1"],
+    ["join", "h1"],
   ])
     assert.equal((await project.run(["outline", `${url}/${path}`, "--wait-for", wanted])).status, 0);
 });
@@ -90,6 +98,17 @@ test("steps sign in once for all widths, and go on to the page that was asked fo
   const wrong = await verify("--steps", JSON.stringify(STEPS).replace("horse", "mule"));
   assert.match(wrong.stderr, /steps did not sign in/);
   assert.doesNotMatch(wrong.stderr, /mule/);
+});
+
+test("a sign-in that takes its time, and gives no sign of it, is waited for", async (t) => {
+  const { url } = await startServer(t, {
+    "/": html(`<form><input type="password" aria-label="Password"></form><script>
+      document.forms[0].onsubmit = () => !setTimeout(() => (document.body.innerHTML = "<h1>Orders</h1>"), 4000);
+    </script>`),
+  });
+  const steps = JSON.stringify([{ fill: "input", text: PASSWORD }, { press: "Enter" }]);
+  const { stdout, stderr } = await useProject(t).run(["outline", url, "--steps", steps]);
+  assert.match(stdout, /"Orders"/, stderr);
 });
 
 test("a stored sign-in works however it was saved, and no report holds it or a typed text", async (t) => {

@@ -100,6 +100,37 @@ test("a dialog that does not open is one line", async (t) => {
   assert.deepEqual(told, ['"new" dialog: does not open when "New return" is pressed']);
 });
 
+test("a dialog that a click does not open is one line too", async (t) => {
+  const { told } = await verify(t, DESIGN.replace(".showModal()", ""), "--click", "button");
+  assert.equal(told.length, 1, told.join("\n"));
+  assert.match(told[0], /^dialog: .*open/);
+});
+
+test("a dot is the same dot whether an element or a pseudo-element draws it", async (t) => {
+  const tag = (dot, css) =>
+    page(`<style>span { display: inline-flex; align-items: center; gap: 6px; padding: 4px 10px; background: #eee }
+      i, .drawn::before { content: ""; width: 6px; height: 6px; border-radius: 50%; ${css} }</style><h1>Orders</h1><p>${dot}Paid</span></p>`);
+  const project = useProject(t, {
+    "design.html": tag('<span class="drawn">', "background: #006600"),
+    "same.html": tag("<span><i></i>", "background: #006600"),
+    "red.html": tag("<span><i></i>", "background: #cc0000"),
+  });
+  const told = async (...args) => {
+    const { stdout } = await project.run(["verify", ...args, "--device", "desktop", "--format", "json"]);
+    return JSON.parse(stdout).differences.map(({ message }) => message.replace(/^.*?: /, ""));
+  };
+  assert.deepEqual(await told("design.html", "same.html"), []);
+  assert.deepEqual(await told("design.html", "red.html"), ["colour of a mark #cc0000, frozen #006600"]);
+  assert.deepEqual(await told("red.html", "design.html"), ["colour of a mark #006600, frozen #cc0000"]);
+});
+
+test("ignoring everything is no pass", async (t) => {
+  const project = useProject(t, { "design.html": DESIGN });
+  const { status, stderr } = await project.run(["verify", "design.html", "design.html", "--ignore", "body"]);
+  assert.equal(status, 2);
+  assert.match(stderr, /nothing to compare/);
+});
+
 test("ignore leaves out a shell that differs, and a toolbar that the design lacks", async (t) => {
   const build = DESIGN.replace(
     /<nav>.*<\/nav>/,

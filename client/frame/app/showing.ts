@@ -13,6 +13,11 @@ const WORDS_OF_LOADING = /^(loading|please wait|加载中|正在加载|载入中
 const MAX_LETTERS_OF_A_SIGN = 30;
 /** The page is still loading if such signs stand for this share of the window. */
 const MIN_SHARE_LOADING = 0.12;
+/** What a page shows before its content has come. */
+const FRAME_OF_A_PAGE = "header, nav, aside, footer, h1, button, script, style";
+const WORDS_OF_SIGN_IN = /^(sign|log)[ -]?in\b|^登录/i;
+/** A field with such a name is masked, and is no password. */
+const WORDS_OF_A_KEY = /\bapi|key|token|secret|密钥/i;
 const MAX_LETTERS_OF_SIGN_IN = 600;
 const MAX_FIELDS_OF_SIGN_IN = 3;
 const MAX_LINKS_OF_SIGN_IN = 8;
@@ -73,12 +78,35 @@ function shareLoading(signs: Element[]): number {
   return inWindow.reduce((sum, { width, height }) => sum + width * height, 0) / (innerWidth * innerHeight);
 }
 
-export const asksPassword = (): boolean => seen("input[type=password]").length > 0;
+/** However small the signs are, they are all that the page has within its frame. */
+function hasNoOtherContent(signs: Element[]): boolean {
+  const isContent = (element: Element): boolean =>
+    !element.closest(FRAME_OF_A_PAGE) &&
+    !signs.some((sign) => sign.contains(element)) &&
+    (element.matches(DRAWN_BY_ITSELF) ||
+      [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== "")) &&
+    isSeen(element);
+  const main = document.querySelector("main") ?? document.body;
+  const isAwaited = signs.some((sign) => main.contains(sign) && !sign.closest(FRAME_OF_A_PAGE));
+  return isAwaited && ![main, ...main.querySelectorAll("*")].some(isContent);
+}
+
+function passwords(): Element[] {
+  const fields = seen("input[type=password]:not([autocomplete=new-password])") as HTMLInputElement[];
+  const nameOf = (field: HTMLInputElement): string =>
+    field.labels?.[0]?.textContent ?? field.ariaLabel ?? field.placeholder;
+  return fields.filter((field) => !WORDS_OF_A_KEY.test(nameOf(field)));
+}
+
+export const asksPassword = (): boolean => passwords().length > 0;
 
 function isSignIn(): boolean {
+  const fields = seen("input:not([type=checkbox], [type=submit]), textarea, select").length;
+  // A sign-in may ask for the password only in its second step.
+  const isHeadedSo = fields > 0 && WORDS_OF_SIGN_IN.test(seen("h1, h2")[0]?.textContent.trim() ?? "");
   return (
-    seen("input[type=password]").length === 1 &&
-    seen("input:not([type=checkbox], [type=submit]), textarea, select").length <= MAX_FIELDS_OF_SIGN_IN &&
+    (isHeadedSo || (asksPassword() && seen("input[type=password]").length === 1)) &&
+    fields <= MAX_FIELDS_OF_SIGN_IN &&
     seen("a[href], [role=menuitem]").length <= MAX_LINKS_OF_SIGN_IN &&
     lettersOf(document.body) <= MAX_LETTERS_OF_SIGN_IN
   );
@@ -88,6 +116,7 @@ export function showing(): Pick<Activity, "shows" | "hasSpinner"> {
   if (!document.body || (lettersOf(document.body) === 0 && !drawsAnything(document.body)))
     return { shows: "nothing", hasSpinner: false };
   const signs = signsOfLoading();
-  if (shareLoading(signs) >= MIN_SHARE_LOADING) return { shows: "loading", hasSpinner: true };
+  if (shareLoading(signs) >= MIN_SHARE_LOADING || hasNoOtherContent(signs))
+    return { shows: "loading", hasSpinner: true };
   return { shows: isSignIn() ? "signIn" : "page", hasSpinner: signs.length > 0 };
 }

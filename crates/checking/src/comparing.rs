@@ -156,6 +156,11 @@ impl Comparison<'_> {
         Ok(DrawnPage::of(layout, root.unwrap_or(NodeId::ROOT), part)?.ignoring(&ignored.concat()))
     }
 
+    /// Its state may open one, and so may a click.
+    fn shows_dialog(&self, design: &Layout) -> bool {
+        self.scenario.shows_dialog() || design.modal.is_some()
+    }
+
     fn layout<'m>(&self, measured: &'m Measured) -> Result<Layout<'m>> {
         Layout::new(measured, self.scenario.viewport.device())
     }
@@ -176,11 +181,11 @@ impl Comparison<'_> {
     /// All that the dialog holds would otherwise be missing, and all that the page holds extra.
     fn closed_dialog(&self, design: &Layout, opener: &str) -> Likeness {
         let dialog = open_dialog(design).unwrap_or(NodeId::ROOT);
-        let subject = message!(
-            "part-with-words",
-            words = quote(self.scenario.state_id().unwrap_or_default(), 40),
-            role = message!("part-dialog")
-        );
+        let role = message!("part-dialog");
+        let subject = match self.scenario.state_id() {
+            Some(state) => message!("part-with-words", words = quote(state, 40), role),
+            None => role,
+        };
         let cause = if opener.is_empty() {
             message!("differs-dialog-closed")
         } else {
@@ -233,7 +238,7 @@ impl Comparison<'_> {
             if let Some(first) = named.next().filter(|first| named.all(|other| other == *first)) {
                 difference.token = Some(first.into());
             }
-            if self.scenario.shows_dialog() {
+            if self.shows_dialog(design) {
                 difference.cost *= SHARE_OF_A_DIALOG;
             }
         }
@@ -269,8 +274,10 @@ impl Comparison<'_> {
         let mut is_closed = false;
         if self.scenario.shows_dialog() {
             self.open_dialog_in(&mut session, &mut measured, opener).await?;
+        }
+        if self.shows_dialog(&ours) {
             let layout = self.layout(&measured)?;
-            let shown = self.drawn_page(&layout, layout.viewport, &[])?;
+            let shown = DrawnPage::of(&layout, open_dialog(&layout).unwrap_or(NodeId::ROOT), layout.viewport)?;
             is_closed = open_dialog(&layout).is_none()
                 || (layout.modal.is_none() && design.share_of_words_in(&shown) < MIN_SHARE_OF_A_DIALOG);
         }
@@ -293,6 +300,9 @@ impl Comparison<'_> {
 
         let (theirs, sources) = (self.layout(&measured)?, self.design.sources());
         let build = self.drawn_page(&theirs, part, &ignored)?;
+        if design.is_all_ignored() || build.is_all_ignored() {
+            bail!(InvalidArgument, "verifying-all-ignored");
+        }
         let pictures = [Picture::decode(&design_png, designed.pictured)?, Picture::decode(&png, pictured)?];
         let mut likeness = if is_closed {
             self.closed_dialog(&ours, if self.scenario.clicks.is_empty() { opener } else { "" })

@@ -8,6 +8,8 @@ use ports::{Result, Shows};
 use protocol::Step;
 use serde_json::Value;
 
+const PAGE_WITHOUT_PASSWORD: &str = ":root:not(:has(input[type=password]))";
+
 /// What the first steps of a visit have gained. Later visits use it, since an app may lock an account that signs in often.
 #[derive(Clone)]
 pub(crate) struct SignedIn {
@@ -62,6 +64,9 @@ impl<'e, 'a> Entry<'e, 'a> {
         let mut gained = None;
         for (taken, step) in (1..).zip(steps).skip(needless) {
             self.session.take(step).await?;
+            if is_outside && taken == steps.len() {
+                self.wait_to_be_let_in().await?;
+            }
             // A wait that follows the last click is for the page that the sign-in leads to.
             let waits_next = matches!(steps.get(taken), Some(Step::WaitFor { .. })) && self.is_elsewhere();
             if is_outside && !self.is_at_sign_in() && !waits_next {
@@ -70,6 +75,18 @@ impl<'e, 'a> Entry<'e, 'a> {
             }
         }
         Ok(gained)
+    }
+
+    /// A form may take its time, with nothing to show that it is at work.
+    async fn wait_to_be_let_in(&mut self) -> Result<()> {
+        if !self.was_kept_out || !self.is_at_sign_in() || self.scenario.access.waits_for_sign_in_page() {
+            return Ok(());
+        }
+        // If the form stays, the arrival says so.
+        if self.session.tab.take(&Step::WaitFor { selector: PAGE_WITHOUT_PASSWORD.into() }).await.is_ok() {
+            self.session.settle().await?;
+        }
+        Ok(())
     }
 
     /// A sign-in may lead to the app's home, and not back to the page that was asked for.

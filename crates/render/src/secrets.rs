@@ -24,7 +24,9 @@ impl Secrets {
             if let Step::Fill { text, .. } = step
                 && text.chars().count() >= MIN_TYPED_LENGTH
             {
-                self.0.push(text.clone());
+                // A script error may quote it as JSON does.
+                let quoted = Value::from(text.as_str()).to_string();
+                self.0.extend([quoted[1..quoted.len() - 1].to_owned(), text.clone()]);
             }
         }
     }
@@ -41,14 +43,15 @@ impl Secrets {
     }
 
     pub fn hidden_in(&self, text: &str) -> String {
-        let decoded = percent_decode_str(text).decode_utf8_lossy();
-        let spellings = [text, &decoded, &decoded.replace('+', " ")].map(str::to_owned);
-        let with_secret =
-            spellings.into_iter().max_by_key(|own| self.0.iter().filter(|secret| own.contains(*secret)).count());
-        match with_secret.filter(|own| self.0.iter().any(|secret| own.contains(secret))) {
-            Some(own) => self.0.iter().fold(own, |text, secret| text.replace(secret, HIDDEN)),
-            None => text.into(),
-        }
+        let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let spellings: [&dyn Fn(&str) -> String; 3] =
+            [&str::to_owned, &|text| decoded(&text.replace('+', " ")), &decoded];
+        // One text may hold a secret in several spellings.
+        spellings.iter().fold(text.to_owned(), |text, spell| {
+            let spelled = spell(&text);
+            let hidden = self.0.iter().fold(spelled.clone(), |text, secret| text.replace(secret, HIDDEN));
+            if hidden == spelled { text } else { hidden }
+        })
     }
 
     pub fn hide_in(&self, settled: &mut Settled) {
@@ -81,5 +84,12 @@ mod tests {
         assert_eq!(secrets.hidden_in("/a?p=%E5%AF%86%E7%A0%81+a%26b&t=abcdef123456"), "/a?p=…&t=…");
         assert_eq!(secrets.hidden_in("Bad cookie-value"), "Bad …");
         assert_eq!(secrets.hidden_in("/a%20b+c"), "/a%20b+c");
+    }
+
+    #[test]
+    fn a_secret_is_hidden_in_all_its_spellings_at_once() {
+        let mut secrets = Secrets::default();
+        secrets.add_steps(&[Step::Fill { selector: "#p".into(), text: r#"a+b "c"#.into() }]);
+        assert_eq!(secrets.hidden_in(r#"a+b "c {"v":"a+b \"c"} v=a%2Bb+%22c a%2Bb%20%22c"#), r#"… {"v":"…"} v=… …"#);
     }
 }

@@ -9,6 +9,7 @@ mod gap;
 mod geometry;
 mod icons;
 mod interactions;
+mod label_marks;
 mod lists;
 mod marks;
 mod own_data;

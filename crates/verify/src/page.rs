@@ -56,6 +56,10 @@ impl<'a> DrawnPage<'a> {
         self
     }
 
+    pub fn is_all_ignored(&self) -> bool {
+        !self.ignored.is_empty() && self.parts[1..].iter().all(|part| part.is_ignored)
+    }
+
     /// The share of this page's texts that the other has too.
     pub fn share_of_words_in(&self, other: &DrawnPage) -> f64 {
         let theirs: HashSet<_> = other.parts.iter().map(|part| &part.key).collect();

@@ -24,9 +24,6 @@ const MAX_REGIONS: usize = 200;
 const WHOLE_SHIFT_TOLERANCE: f64 = 0.05;
 const TEXT_WIDTH_TOLERANCE: f64 = 2.0;
 const MAX_OVERHANG: f64 = 2.0;
-/// In pixels: a border, and the smoothing of a round end.
-const EDGE_OF_A_COMPONENT: f64 = 4.0;
-const MARK_VISIBILITY: f64 = 0.2;
 /// A region shows by the share of its part that it covers, within these limits.
 const MIN_VISIBILITY: f64 = 0.05;
 const MAX_VISIBILITY: f64 = 0.7;
@@ -161,54 +158,5 @@ impl Comparison<'_> {
             .add(Kind::Region, cause, self.side(own), detail)
             .showing(share.clamp(MIN_VISIBILITY, MAX_VISIBILITY))
             .describing(|difference, _| difference.rect = moved(rect, offset));
-    }
-
-    /// A pseudo-element may draw a dot or an icon before the text of a tag or a button, or after it.
-    pub fn marks_beside_label(&mut self, own: PartId, built: PartId) {
-        if !self.design.is_small_component(own) || self.build.parts[built].shape != Shape::Box {
-            return;
-        }
-        let mark = |side: usize, page: &DrawnPage, part: PartId, is_before: bool| {
-            let inner = page.parts[part].rect.grown(-EDGE_OF_A_COMPONENT);
-            let held = page.parts_in(page.parts[part].node).into_iter().filter(|other| *other != part);
-            let held = held.map(|other| page.parts[other].rect).reduce(Rect::joined)?;
-            let [from, to] = if is_before { [inner.x, held.x - 1.0] } else { [held.right() + 1.0, inner.right()] };
-            let strip = Rect { x: from, w: to - from, y: inner.y + inner.h / 4.0, h: inner.h / 2.0 };
-            Some(self.pictures[side].mark_in(strip, page.drawn_colour(part)))
-        };
-        let (design, build) = (self.design, self.build);
-        let has_same_parts =
-            design.parts_in(design.parts[own].node).len() == build.parts_in(build.parts[built].node).len();
-        let is_plain = |page: &DrawnPage, part: PartId| {
-            !page.layout.style(page.parts[part].node).has_background_image
-                && !page.layout.is_field(page.parts[part].node)
-        };
-        if !has_same_parts
-            || !is_plain(design, own)
-            || !is_plain(build, built)
-            || !self.is_pictured(own, self.offset(own, built))
-        {
-            return;
-        }
-        let marks = [true, false]
-            .map(|is_before| (is_before, mark(0, design, own, is_before), mark(1, build, built, is_before)));
-        for (is_before, frozen, now) in marks {
-            let place = if is_before { message!("place-before-text") } else { message!("place-after-text") };
-            let (kind, detail) = match (frozen, now) {
-                (Some(Some(colour)), Some(None)) => {
-                    (Kind::Missing, message!("differs-mark-missing", place, colour = colour.hex()))
-                }
-                (Some(None), Some(Some(colour))) => {
-                    (Kind::Extra, message!("differs-mark-extra", place, colour = colour.hex()))
-                }
-                _ => continue,
-            };
-            let cause = format!("mark {is_before} {:?}", design.layout.family(design.parts[own].node));
-            self.add_cause(own);
-            self.causes.push((own, design.parts[own].rect));
-            self.explained.push(design.parts[own].rect);
-            self.marked.push(own);
-            self.tell(kind, cause, own, detail, MARK_VISIBILITY);
-        }
     }
 }

@@ -187,6 +187,9 @@ impl<'a> Comparison<'a> {
                 let is_arrow = !self.is_exact && self.is_arrow_of_select(side, part);
                 if side == 0 && self.stands_for_ignored(part) {
                     self.add_cause(part);
+                } else if self.is_dot_drawn_otherwise(side, part) {
+                    let holder = [self.design, self.build][side].parts[part].holder;
+                    self.marked.extend(if side == 0 { Some(holder) } else { self.pairs.in_design[holder] });
                 } else if is_arrow {
                     self.note_library_icon(if side == 0 {
                         Side::Design(self.design, part)

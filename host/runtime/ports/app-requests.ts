@@ -52,6 +52,10 @@ export class AppRequests {
     return oldest && withoutQuery(oldest.url());
   }
 
+  restartIdleTime(): void {
+    this.#lastEnd = Date.now();
+  }
+
   /** What is open now is still listed as unanswered. */
   stopWaiting(): void {
     for (const request of this.#waiting) this.#overdue.add(request);

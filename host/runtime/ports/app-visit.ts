@@ -96,6 +96,11 @@ export class AppVisit {
     };
   }
 
+  /** What a step sets off may start a moment after it, so the quiet before the step does not count. */
+  expectEffects(): void {
+    this.#requests.restartIdleTime();
+  }
+
   /** Waits until the page has settled, or has had its time. `ask` fails while the page goes to another. */
   async rest(ask: () => Promise<Activity>): Promise<void> {
     const { waitMillis, expectsLoading } = this.#setting;

@@ -202,6 +202,7 @@ export class Tab {
     if (step.kind !== "waitFor") this.#isReusable = false;
     await this.#blank.paintWhole();
     await takeStep(this.#page, step, this.#visit?.waitMillis ?? 0);
+    this.#app?.expectEffects();
     // A step may send a real page to another.
     await this.#step("painted", "null").catch((error) => this.#app || Promise.reject(error));
     return "null";
