@@ -124,6 +124,33 @@ test("a dot is the same dot whether an element or a pseudo-element draws it", as
   assert.deepEqual(await told("red.html", "design.html"), ["colour of a mark #006600, frozen #cc0000"]);
 });
 
+test("a section is not taken for one row too many, because a library gives all cards one class", async (t) => {
+  const figure = (name, value) => `<div class="card figure"><p>${name}</p><b>${value} kWh</b></div>`;
+  const dashboard = (values, kind) =>
+    page(`<style>.card, .gauge { margin: 8px; padding: 8px; border: 1px solid #888 } h2 { font-size: 16px }</style>
+      ${["Used", "Made", "Sold"].map((name, at) => figure(name, values[at])).join("")}
+      <div class="${kind}"><h2>Battery</h2><b>${values[3]} %</b><p>${values[4]} min</p></div>`);
+  const project = useProject(t, {
+    "design.html": dashboard([38, 41, 12, 82, 50], "gauge"),
+    "build.html": dashboard([27, 33, 19, 64, 35], "card figure"),
+  });
+  const { stdout } = await project.run(["verify", "design.html", "build.html", "--format", "json"]);
+  const { differences, match } = JSON.parse(stdout);
+  assert.deepEqual([differences.filter(({ kind }) => kind !== "data"), match], [[], 1]);
+});
+
+test("an icon in the place of a symbol is not extra, and one before a plain text is", async (t) => {
+  const project = useProject(t, {
+    "symbol.html": page("<h1>Energy</h1><p>▲ 8 % more</p>"),
+    "plain.html": page("<h1>Energy</h1><p>8 % more</p>"),
+    "build.html": page(`<h1>Energy</h1><p>${icon(HOME)} 8 % more</p>`),
+  });
+  for (const [design, isExtra] of Object.entries({ "symbol.html": false, "plain.html": true })) {
+    const { stdout } = await project.run(["verify", design, "build.html", "--device", "desktop"]);
+    assert.equal(/icon.*is not in the design/.test(stdout), isExtra, stdout);
+  }
+});
+
 test("ignoring everything is no pass", async (t) => {
   const project = useProject(t, { "design.html": DESIGN });
   const { status, stderr } = await project.run(["verify", "design.html", "design.html", "--ignore", "body"]);

@@ -152,6 +152,14 @@ impl SubstituteData {
             return vec![];
         };
         let least = voters.iter().map(|voter| build.parts_in(*voter).len()).min().unwrap_or_default();
+        // A library's cards are all of one kind. One that has the heading of another section is that section.
+        let is_other_section = |node: &NodeId| {
+            let first = build.parts_in(*node).into_iter().find(|part| build.parts[*part].shape == Shape::Text);
+            let same = |part: PartId| design.ids().filter(move |own| design.parts[*own].key == build.parts[part].key);
+            let is_heading =
+                |own: PartId| design.layout.lineage(design.parts[own].node).any(|node| design.layout.is_heading(node));
+            first.is_some_and(|first| same(first).any(is_heading) && !same(first).any(is_member))
+        };
         let is_row = |node: &NodeId| {
             let (parts, header) = (
                 build.parts_in(*node),
@@ -173,7 +181,7 @@ impl SubstituteData {
                     && parts.len() * 2 >= least
                     && parts.iter().filter(is_foreign).count() * 3 < parts.len().max(1))
         };
-        layout.items(parent).into_iter().filter(is_row).collect()
+        layout.items(parent).into_iter().filter(|node| is_row(node) && !is_other_section(node)).collect()
     }
 
     /// For each of the design's rows, the build's row that is most like it, so that a status keeps its own colour.

@@ -20,6 +20,8 @@ const MAX_MARK_OVERHANG: f64 = 8.0;
 /// With more, an element is named as a table or a section.
 const MAX_PARTS_OF_ONE_THING: usize = 6;
 
+const ARROWS_AND_SHAPES: std::ops::RangeInclusive<char> = '\u{2190}'..='\u{2bff}';
+
 /// A part that one side lacks, its place in the design, and a part of the design beside it.
 type Lone = (PartId, Rect, PartId);
 
@@ -139,6 +141,14 @@ impl<'a> Comparison<'a> {
         page.parts[part].shape == Shape::Icon && label.and_then(|label| partners[label]).is_some_and(has_own_arrow)
     }
 
+    /// The build's icon before a text that the design starts with a symbol, such as an arrow or a dot.
+    fn stands_for_symbol(&self, icon: PartId) -> bool {
+        let text = self.build.ids().nth(icon.0 + 1).and_then(|next| self.pairs.in_design[next]);
+        let is_symbol = |letter: char| ARROWS_AND_SHAPES.contains(&letter);
+        self.build.parts[icon].shape == Shape::Icon
+            && text.is_some_and(|text| self.design.words(text).starts_with(is_symbol))
+    }
+
     /// A label or a dot that one side lays over a chart, while the other side's chart may draw it itself.
     fn is_drawn_by_chart(&self, side: usize, part: PartId) -> bool {
         let (page, other) = ([self.design, self.build][side], [self.build, self.design][side]);
@@ -184,13 +194,14 @@ impl<'a> Comparison<'a> {
     fn set_aside(&mut self, lone: &mut [Vec<Lone>; 2]) {
         for side in [0, 1] {
             for entry @ (part, place, _) in std::mem::take(&mut lone[side]) {
-                let is_arrow = !self.is_exact && self.is_arrow_of_select(side, part);
+                let is_library_icon = !self.is_exact
+                    && (self.is_arrow_of_select(side, part) || side == 1 && self.stands_for_symbol(part));
                 if side == 0 && self.stands_for_ignored(part) {
                     self.add_cause(part);
                 } else if self.is_dot_drawn_otherwise(side, part) {
                     let holder = [self.design, self.build][side].parts[part].holder;
                     self.marked.extend(if side == 0 { Some(holder) } else { self.pairs.in_design[holder] });
-                } else if is_arrow {
+                } else if is_library_icon {
                     self.note_library_icon(if side == 0 {
                         Side::Design(self.design, part)
                     } else {
