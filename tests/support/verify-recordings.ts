@@ -29,8 +29,20 @@ export const hashOfPort = (slug) =>
     "scripts/lib/mutations.ts",
   ]);
 
+/** How it looked under the pointer and with the focus. A phone has neither. */
+function responsesOf(steps) {
+  const forced = steps.flatMap(({ step, input, answer }, at) =>
+    step === "force" && JSON.parse(input) && JSON.parse(answer)
+      ? [[JSON.parse(input), JSON.parse(steps[at + 1].answer)]]
+      : [],
+  );
+  return { forced, unmarked: JSON.parse(steps.find(({ step }) => step === "unmarked")?.answer ?? "[]") };
+}
+
 /** One side of a comparison, from the steps that its tab took. */
-function sideOf(steps) {
+function sideOf(allSteps) {
+  const firstForce = allSteps.findIndex(({ step }) => step === "force");
+  const steps = firstForce < 0 ? allSteps : allSteps.slice(0, firstForce);
   const named = (...names) => steps.filter(({ step }) => names.includes(step));
   const screenshot = named("screenshot").at(-1);
   const measurements = named("measureElements").map(({ answer }) => JSON.parse(answer));
@@ -41,6 +53,7 @@ function sideOf(steps) {
       measured: measurements.at(-1),
       page: JSON.parse(named("settle", "unroll").at(-1).answer).page,
       pictured: JSON.parse(screenshot.input).area,
+      responses: responsesOf(allSteps),
     },
     png: screenshot.answer,
   };

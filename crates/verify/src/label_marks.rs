@@ -36,7 +36,11 @@ impl Comparison<'_> {
         let held = held.map(|part| page.parts[part].rect).reduce(Rect::joined)?;
         let [from, to] = if is_before { [inner.x, held.x - 1.0] } else { [held.right() + 1.0, inner.right()] };
         let strip = Rect { x: from, w: to - from, y: inner.y + inner.h / 4.0, h: inner.h / 2.0 };
-        self.pictures[side].mark_in(strip, page.drawn_colour(label))
+        let fill = page.drawn_colour(label);
+        let mark = self.pictures[side].mark_in(strip, fill)?;
+        // What lies over the whole label is no mark in it.
+        let palette = self.pictures[side].palette(page.parts[label].rect);
+        palette.iter().any(|(colour, _)| colour.distance(fill) < LEAST_COLOUR_CHANGE).then_some(mark)
     }
 
     fn can_read_marks(&self, [own, built]: [PartId; 2]) -> bool {

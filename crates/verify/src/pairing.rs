@@ -37,6 +37,8 @@ mod merit {
     pub const SAME_COMMON_WORDS: f32 = 0.1;
     pub const SAME_WORDING: f32 = 0.5;
     pub const OTHER_WORDS: f32 = -0.9;
+    /// For other words, of which only one is the label of a badge, an avatar or a button.
+    pub const OTHER_SETTING: f32 = -0.5;
     /// Less than this decides nothing between two choices.
     pub const ROUNDING: f32 = 1e-3;
     /// For boxes, to which holding the same parts adds one.
@@ -117,6 +119,7 @@ struct Leaf {
     /// Equal for words that differ only in their figures. Nothing for those that have few letters.
     wording: Option<u64>,
     is_switch: bool,
+    is_in_small_component: bool,
     /// Its words are on both sides once, so it can stand for nothing else.
     is_anchored: bool,
     looks: [u64; 3],
@@ -183,6 +186,7 @@ fn leaves<'a>(page: &'a DrawnPage, numbers: &mut HashMap<&'a str, usize>) -> Vec
             words: *numbers.entry(&own.key).or_insert(next),
             wording: wording(&own.key),
             is_switch: own.is_on.is_some(),
+            is_in_small_component: page.is_small_component(own.holder),
             is_anchored: false,
             looks: [
                 u32::from_be_bytes([0, red, green, blue]).into(),
@@ -241,6 +245,9 @@ fn score(own: &Leaf, other: &Leaf) -> f32 {
         (true, false) => alike + merit::SAME_COMMON_WORDS,
         (false, true) => 0.0,
         (false, false) if own.wording.is_some() && own.wording == other.wording => alike + merit::SAME_WORDING,
+        (false, false) if own.is_in_small_component != other.is_in_small_component => {
+            alike + merit::OTHER_WORDS + merit::OTHER_SETTING
+        }
         (false, false) => alike + merit::OTHER_WORDS,
     }
 }

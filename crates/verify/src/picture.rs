@@ -113,6 +113,7 @@ impl Picture {
 
     /// The colours in `rect` and the share that each covers, largest first. Near colours count as one.
     pub fn palette(&self, rect: Rect) -> Vec<(Colour, f64)> {
+        let rect = rect.within(self.area);
         let mut counts = HashMap::<[u8; 3], usize>::new();
         let step = (rect.area() / PALETTE_SAMPLES).max(1.0) as usize | 1;
         places(rect)

@@ -5,11 +5,11 @@ mod recording;
 
 use layout::{Layout, Sources};
 use ports::DesignPath;
-use protocol::{NodeId, Rect};
+use protocol::{Device, NodeId, Rect};
 use recording::{Mistake, PORTS, Recording, fixture, recordings};
 use serde_json::{Value, json};
 use std::sync::LazyLock;
-use verify::{DrawnPage, Kind, Likeness, SubstituteData};
+use verify::{DrawnPage, Interactions, Kind, Likeness, Options, SubstituteData};
 
 /// The README's figure, 96%, is of the same seeds.
 const LEAST_NAMED: usize = 115;
@@ -47,12 +47,18 @@ fn compare(recording: &Recording, sources: &Sources) -> (Vec<Value>, Likeness) {
     }
     let build_layout = Layout::new(&build.measured, *device).unwrap();
     let build_page = DrawnPage::of(&build_layout, NodeId::ROOT, build.page).unwrap();
-    let mut likeness = verify::compare(
-        (&design_page, &design.picture),
-        (&build_page, &build.picture),
-        substitution,
-        &Default::default(),
-    );
+    let responses = [&design.responses, &build.responses];
+    let forced = responses.map(|side| {
+        let layouts = side.forced.iter().map(|(kind, measured)| (*kind, Layout::new(measured, *device).unwrap()));
+        layouts.collect::<Vec<_>>()
+    });
+    let interactions = [0, 1].map(|side| Interactions {
+        forced: forced[side].iter().map(|(interaction, layout)| (*interaction, layout)).collect(),
+        unmarked: responses[side].unmarked.clone(),
+    });
+    let options = Options { interactions: (*device == Device::Desktop).then_some(interactions), ..Options::default() };
+    let mut likeness =
+        verify::compare((&design_page, &design.picture), (&build_page, &build.picture), substitution, &options);
     for difference in &mut likeness.differences {
         difference.source = difference.node.map(|node| sources.of_node(&design_layout, node));
     }

@@ -1,6 +1,6 @@
 //! Reads what `tests/support/verify-recordings.ts` has recorded.
 
-use protocol::{Device, Measured, Rect};
+use protocol::{Device, Interaction, Measured, NodeId, Rect};
 use serde::Deserialize;
 use serde_json::Value;
 use std::{
@@ -28,18 +28,27 @@ pub struct Round {
     pub edits: Value,
 }
 
+/// How a page looks under the pointer and with the focus.
+#[derive(Default, Deserialize)]
+pub struct Responses {
+    pub forced: Vec<(Interaction, Measured)>,
+    pub unmarked: Vec<NodeId>,
+}
+
 /// A page that is laid out whole.
 pub struct View {
     pub measured: Measured,
     pub page: Rect,
     pub picture: Picture,
+    pub responses: Responses,
     pictured: Rect,
     pixels: Vec<u8>,
 }
 
 impl View {
     fn new(measured: Measured, page: Rect, pictured: Rect, pixels: Vec<u8>) -> Self {
-        Self { measured, page, picture: Picture::from_rgb(pictured, pixels.clone()), pictured, pixels }
+        let picture = Picture::from_rgb(pictured, pixels.clone());
+        Self { measured, page, picture, responses: Responses::default(), pictured, pixels }
     }
 
     /// With another measurement, and with these rectangles painted over.
@@ -73,6 +82,7 @@ struct StoredView {
     measured: Measured,
     page: Rect,
     pictured: Rect,
+    responses: Responses,
 }
 
 #[derive(Deserialize)]
@@ -91,11 +101,16 @@ pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures").join(path)
 }
 
-fn with_picture(StoredView { mut measured, page, pictured }: StoredView, stream: &mut impl Read) -> View {
+fn with_picture(
+    StoredView { mut measured, page, pictured, mut responses }: StoredView,
+    stream: &mut impl Read,
+) -> View {
     let mut pixels = vec![0; pictured.area() as usize * 3];
     stream.read_exact(&mut pixels).unwrap();
-    measured.viewport = Rect { w: measured.viewport.w, ..measured.page };
-    View::new(measured, page, pictured, pixels)
+    for measured in responses.forced.iter_mut().map(|(_, forced)| forced).chain([&mut measured]) {
+        measured.viewport = Rect { w: measured.viewport.w, ..measured.page };
+    }
+    View { responses, ..View::new(measured, page, pictured, pixels) }
 }
 
 /// The faithful port on a desktop and on a phone, and then each mistake.
