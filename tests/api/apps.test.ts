@@ -38,7 +38,7 @@ test("audit, outline, snapshot and review look at a running app, by selectors", 
       studioCall(action, { url: url.replace("http://", "") }),
     ),
   );
-  assert.match(audited, /contrast \(error\) body > p.faint:nth-of-type\(1\) p.faint "Nothing yet"/);
+  assert.match(audited, /contrast \(error\) p.faint "Nothing yet"/);
   assert.match(audited, /boom is not defined.*Built-in checks: \d of/s);
   assert.match(outlined, /^Outline of http:.*"Orders"/s);
   assert.doesNotMatch(outlined, / :\d/);

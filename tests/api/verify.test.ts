@@ -143,8 +143,8 @@ test("the same look from other markup matches; a region can be compared; bad add
     differences.map(({ kind, message }) => `${kind}: ${message.replace(/ \(\d+ × \d+ px, #\w{6}\)$/, "")}`),
     [
       'missing: "Everything ships on Monday." text: is missing',
-      'extra: "Help" link: is not in the design',
       'text: "Pay now" button: frozen "Checkout"',
+      'extra: "Help" link: is not in the design',
     ],
   );
 

@@ -27,7 +27,7 @@ test("a faithful build passes, and a difference fails with the design's line, in
   project.write({ "blank.html": '<div id="root"></div>' });
   const blank = await project.run(["verify", "mockup.html", "blank.html"]);
   assert.deepEqual([blank.status, blank.stdout], [2, ""]);
-  assert.match(blank.stderr, /The page is blank, so nothing was compared/);
+  assert.match(blank.stderr, /: blank\.html is blank, so nothing was measured/);
 
   const { status, stdout } = await project.run([
     "verify",

@@ -25,6 +25,14 @@ pub struct Place {
 }
 
 impl Place {
+    /// Where a selector stands for the file and line, the element is not named a second time.
+    pub(crate) fn label_after_source(&self) -> &str {
+        match self.label.split_once(' ') {
+            Some((name, words)) if self.source.line == 0 && self.source.file.ends_with(name) => words,
+            _ => &self.label,
+        }
+    }
+
     pub(crate) fn of(page: &Page, subject: &Subject) -> Self {
         let layout = page.layout;
         match subject {

@@ -57,7 +57,7 @@ impl Finding {
             more => format!(" (+{more} like it: {lines})"),
         };
         let whose = if self.place.is_container { " (its container's line)" } else { "" };
-        let place = format!("{}{whose} {}", self.place.source, self.place.label);
+        let place = format!("{}{whose} {}", self.place.source, self.place.label_after_source());
         let cause = self
             .cause
             .as_ref()
@@ -164,7 +164,7 @@ fn tell_unmeasured(entries: &[&Unmeasured]) -> String {
         let source = excerpt(&place.source.to_string(), 80);
         format!(" of {} at {source} ({})", counted(count, "element"), names(&viewports))
     } else {
-        let first = excerpt(&format!("{} {}", place.source, place.label), 100);
+        let first = excerpt(&format!("{} {}", place.source, place.label_after_source()), 100);
         format!(" of {}, first {first}", counted(count, "place"))
     };
     format!("\nUnmeasured, not passed: {rules}{what}: {why}.")

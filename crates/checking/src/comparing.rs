@@ -262,12 +262,12 @@ impl Comparison<'_> {
         }
         let mut measured = session.tab.measure_elements().await?;
         if !measured.nodes.is_empty() && self.layout(&measured)?.is_blank() {
-            return Err(in_build(error!(Unavailable, "app-blank", shown = self.app.url())));
+            return Err(in_build(error!(Unavailable, "app-blank", shown = self.app.name())));
         }
         if let Some(address) = &session.redirected_to
             && lacks_heading_of(&self.layout(&measured)?, &ours)
         {
-            bail!(NotFound, "verifying-leads-to-other-page", shown = self.app.url(), address = quote(address, 120));
+            bail!(NotFound, "verifying-leads-to-other-page", shown = self.app.name(), address = quote(address, 120));
         }
         let design = self.drawn_page(&ours, designed.part, &designed.ignored)?;
         let opener = designed.opener.as_deref().unwrap_or_default();

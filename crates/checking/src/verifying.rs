@@ -31,9 +31,7 @@ pub struct DesignPages<'a> {
 /// What is compared, and how closely.
 #[derive(Default, Deserialize, JsonSchema)]
 pub struct ComparisonInput {
-    /// The one region to compare
     selector: Option<String>,
-    /// Selectors to leave out
     #[serde(default)]
     pub ignore: Vec<String>,
     #[serde(default)]

@@ -175,14 +175,14 @@ pub async fn audit(call: &Call<'_>, input: AuditArguments) -> Result<Reply<Print
 
 #[derive(Deserialize, JsonSchema)]
 pub struct AuditToolInput {
-    /// An HTML file, a folder or a design in the workspace, or a URL on localhost
+    /// An HTML file, folder or design in the workspace, or a localhost URL
     target: String,
     #[serde(flatten)]
     view: ViewInput,
     /// Every dialog, state and scheme
     #[serde(default)]
     all: bool,
-    /// Try harder content: all, long-text, long-word, big-numbers, many-rows, no-images, large-text or rtl
+    /// Harder content: all, long-text, long-word, big-numbers, many-rows, no-images, large-text or rtl
     stress: Option<String>,
     /// Lists one rule or group in full
     rule: Option<String>,

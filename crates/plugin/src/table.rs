@@ -184,12 +184,12 @@ pub static OPERATIONS: &[Operation] = operations! {
     command_outline: [Command("outline")], [Browser], Reads, Shared, looking::outline, "Describe a page's layout in words.";
     command_screenshot: [Command("screenshot")], [Browser], Keeps, Shared, looking::screenshot, "Save a picture of a page.";
     command_verify: [Command("verify")], [Browser], Keeps, Shared, comparing::verify, "Compare a build with its design.";
-    mcp_audit: [Mcp("audit")], [Browser], Reads, Shared, auditing::audit_tool, "Render a page at every width, and find its defects of layout, contrast and access, with source lines, tried fixes and close-ups. Run it after each change to a UI. Every tool takes such a target.";
-    mcp_fix: [Mcp("fix")], [Browser], Changes, Shared, command::fixing::fix_tool, "Fix a page's defects in its files, where that harms nothing, and say what is left.";
+    mcp_audit: [Mcp("audit")], [Browser], Reads, Shared, auditing::audit_tool, "Find a page's defects of layout, contrast and access at every width, with lines and fixes. Run it after each UI change. The other tools share its parameters.";
+    mcp_fix: [Mcp("fix")], [Browser], Changes, Shared, command::fixing::fix_tool, "Fix a page's defects in its files, where that harms nothing.";
     mcp_outline: [Mcp("outline")], [Browser], Reads, Shared, looking::outline_tool, "A page's rendered layout in words: regions, sizes and source lines.";
     mcp_screenshot: [Mcp("screenshot")], [Browser], Reads, Shared, looking::screenshot_tool, "See a page, or one element of it.";
-    mcp_verify: [Mcp("verify")], [Browser], Reads, Shared, comparing::verify_tool, "Compare a build (target) with its design, and list the differences to fix. Other data does not count.";
-    mcp_palate_review: [Mcp("palate_review")], [UsersPalate], Keeps, Palate, principles::review_tool, "Get the user's design principles and past examples, to critique or make a design by their taste.";
+    mcp_verify: [Mcp("verify")], [Browser], Reads, Shared, comparing::verify_tool, "Compare a build (target) with its design. Other data does not count.";
+    mcp_palate_review: [Mcp("palate_review")], [UsersPalate], Keeps, Palate, principles::review_tool, "Get the user's design principles and examples, to follow their taste.";
 
     capture_page: [Host], [Browser], Reads, Shared, looking::capture, "All that the audit is given of one view, for the tests' recordings.";
     palate_mirrors: [Host], [], Keeps, Alone, mirrors::write, "Writes the Markdown mirrors that are out of date.";

@@ -45,7 +45,7 @@ pub enum Metric {
     ScaleFaults,
 }
 
-/// The elements that a check is about.
+// The elements that a check is about. A doc comment would be sent with each request to the model.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[schemars(inline)]

@@ -3,20 +3,20 @@
 use crate::{
     Renderer, Scenario, Session,
     address::{allowed_hosts, closed_ports, site_at},
-    arrival::{check_answer, check_shown, wants_sign_in},
+    arrival::{check_answer, check_shown, name_of, wants_sign_in},
     entering::{Entry, SignedIn},
     secrets::Secrets,
     sign_in::state_for,
 };
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use ports::{AbsPath, DesignPath, Error, Kind, Result, Site, SiteRoot, SiteVisit, bail, excerpt};
+use ports::{AbsPath, DesignPath, Error, Kind, Result, Site, SiteRoot, SiteVisit, bail};
 use serde_json::Value;
 use std::{
     cell::{OnceCell, RefCell},
     rc::Rc,
 };
 
-const STORED_ORIGIN: &str = "https://implementation.invalid";
+pub(crate) const STORED_ORIGIN: &str = "https://implementation.invalid";
 /// A page that asks for another library at each visit is not opened again without end.
 const MAX_LIBRARIES: usize = 50;
 const MAX_REDIRECTS_TO_OTHER_HOSTS: usize = 10;
@@ -52,6 +52,11 @@ impl App {
 
     pub fn url(&self) -> String {
         self.asked.clone()
+    }
+
+    /// For a message: its address, or the name of its file.
+    pub fn name(&self) -> String {
+        name_of(&self.asked)
     }
 
     /// Empty until [`Self::read_sheets`] has been called.
@@ -124,7 +129,7 @@ impl App {
             }
             return Session::start(tab, scenario.viewport, Some(secrets)).await;
         }
-        bail!(Unavailable, "app-redirects-without-end", shown = excerpt(&self.asked, 120))
+        bail!(Unavailable, "app-redirects-without-end", shown = name_of(&self.asked))
     }
 
     /// Only a visit shows which libraries a page wants from a CDN. Says whether it has to be opened again, with our copies.

@@ -1,10 +1,19 @@
 //! Whether a visit has reached the page that was asked for. One that has not is never measured.
 
-use crate::{Scenario, Session};
+use crate::{Scenario, Session, app::STORED_ORIGIN};
+use percent_encoding::percent_decode_str;
 use ports::{Answered, Error, Message, Result, Settled, Shows, bail, error, excerpt, message, quote};
 
 /// Of a path or a host, without its hyphens and underscores.
 const WORDS_OF_SIGN_IN: [&str; 8] = ["login", "signin", "logon", "auth", "oauth", "oauth2", "authorize", "sso"];
+
+/// A build's files are served at an address of ours, which would tell its reader nothing.
+pub(crate) fn name_of(asked: &str) -> String {
+    match asked.strip_prefix(STORED_ORIGIN) {
+        Some(path) => excerpt(&percent_decode_str(path.trim_start_matches('/')).decode_utf8_lossy(), 120),
+        None => excerpt(asked, 120),
+    }
+}
 
 /// An address without its query, and without a fragment unless that is a route.
 pub(crate) fn place_of(url: &str) -> String {
@@ -31,7 +40,7 @@ pub(crate) fn is_kept_out(asked: &str, settled: &Settled) -> bool {
 }
 
 pub(crate) fn wants_sign_in(asked: &str, has_tried: bool) -> Error {
-    let shown = excerpt(asked, 120);
+    let shown = name_of(asked);
     if has_tried {
         error!(Unavailable, "app-sign-in-failed", shown)
     } else {
@@ -45,7 +54,7 @@ fn may_be_page(content_type: &str) -> bool {
 }
 
 pub(crate) fn check_answer(asked: &str, answered: &Answered, has_sign_in: bool) -> Result<()> {
-    let shown = excerpt(asked, 120);
+    let shown = name_of(asked);
     match (answered.status, &answered.failure) {
         (401 | 403, _) => Err(wants_sign_in(asked, has_sign_in)),
         (status @ 400.., _) => bail!(Unavailable, "implementation-answered-status", shown, status),
@@ -76,7 +85,7 @@ fn clues(settled: &Settled) -> Vec<Message> {
 }
 
 pub(crate) fn check_shown(asked: &str, session: &Session, scenario: &Scenario) -> Result<()> {
-    let (shown, seconds) = (excerpt(asked, 120), scenario.access.wait_millis() / 1000);
+    let (shown, seconds) = (name_of(asked), scenario.access.wait_millis() / 1000);
     let refusal = match session.settled.shows {
         Shows::Nothing => error!(Unavailable, "app-blank", shown),
         Shows::Loading if !scenario.expects_loading() => error!(Unavailable, "app-still-loading", shown, seconds),

@@ -33,7 +33,6 @@ pub struct NewExample {
     /// Principles (id or text) that it illustrates
     #[serde(default)]
     reinforces: Vec<Name>,
-    /// Apply it in this workspace alone
     #[serde(default)]
     workspace_only: bool,
 }

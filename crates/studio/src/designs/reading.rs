@@ -16,7 +16,6 @@ const PAGE_END_BYTES: usize = 200;
 #[derive(Deserialize, JsonSchema)]
 pub struct FileIn {
     pub(crate) slug: Slug,
-    /// Such as css/style.css
     pub(crate) path: DesignPath,
 }
 

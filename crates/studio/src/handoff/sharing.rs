@@ -60,7 +60,6 @@ pub async fn reveal(call: &Call<'_>, input: Named) -> Result<Reply<OnDisk>> {
 #[serde(rename_all = "camelCase")]
 pub struct OnePage {
     pub(crate) slug: Slug,
-    /// Page id or HTML path
     pub(crate) page_id: Option<String>,
 }
 
