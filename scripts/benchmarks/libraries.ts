@@ -2,9 +2,10 @@
  * Honest builds with real component libraries, and seeded mistakes in them. It prints each build's lines, to be labelled.
  * `APPS` names some of the builds, `SEED` chooses other mistakes, and `COUNT` how many for each build.
  */
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import type { Verified } from "../../generated/operations.ts";
 import { mistakesIn, serveWithMistakes } from "../lib/ports.ts";
 import { CACHE, ROOT } from "../lib/project.ts";
@@ -26,10 +27,10 @@ const APPS: Record<string, { design: string; path?: string; api?: string; script
 
 const toFix = ({ differences }: Verified): Verified["differences"] => differences.filter(({ kind }) => kind !== "data");
 
-function install(slug: string): string {
+async function install(slug: string): Promise<string> {
   const folder = join(CACHE, "apps", slug);
   cpSync(join(ROOT, "tests/fixtures/apps", slug), folder, { recursive: true });
-  execFileSync("pnpm", ["install", "--silent"], { cwd: folder });
+  await promisify(execFile)("pnpm", ["install", "--silent"], { cwd: folder });
   return folder;
 }
 
@@ -37,7 +38,7 @@ export async function run(bench: Bench): Promise<void> {
   let seed = FIRST;
   for (const [slug, { design, path = "", api, script }] of Object.entries(APPS)) {
     if (process.env.APPS && !process.env.APPS.split(",").includes(slug)) continue;
-    const folder = install(slug);
+    const folder = await install(slug);
     cpSync(join(ROOT, "tests/fixtures", design), bench.path(slug), { recursive: true });
     await bench.api("freeze", { slug });
     const server = api ? spawn(process.execPath, [api], { cwd: folder, stdio: "ignore" }) : undefined;
