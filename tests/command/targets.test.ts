@@ -204,9 +204,11 @@ test("what became of a page's requests and redirects is never passed over", asyn
   assert.equal(status, 2);
   assert.deepEqual([account, loading, moved].map(gapsOf), [["1 /welcome"], ["2 /broken"], ["1 /new.html"]]);
   assert.deepEqual(
-    [account, loading, moved].flatMap(({ findings, error }) => error ?? findings),
+    [account, moved].flatMap(({ findings, error }) => error ?? findings),
     [],
   );
+  assert.deepEqual(loading.findings, []);
+  assert.match(loading.error, /may be incomplete.*\/broken/);
   assert.match(unstyled.findings[0].message, /gone.css", which cannot load/);
   assert.match(data.error, /application\/json, which is not a web page/);
   assert.match(shadow.error, /inside the closed shadow trees/);

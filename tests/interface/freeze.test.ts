@@ -24,7 +24,7 @@ test("a person freezes, sees drift and puts it back, verifies an identical page,
   await page.getByRole("textbox", { name: /local URL/ }).fill("html/index.html");
   await button(page, "Verify").click();
   await page.getByText("100% match").waitFor({ timeout: 60_000 });
-  await page.getByText("No differences.").waitFor();
+  await page.getByText("There is no difference to fix.").waitFor();
   await page.getByRole("slider").waitFor();
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "drift.png") });
   await page.getByRole("radio", { name: "Changed files" }).check();
