@@ -35,7 +35,7 @@ test("From my app copies no password and no hidden value", async (t) => {
     "/": [
       "text/html",
       `<!doctype html><html lang="en"><title>App</title><meta name="csrf-token" content="SECRET"><h1>Account</h1><input value="Ann"><input type="hidden" value="SECRET">
-      <input type="password" value="SECRET"><input hidden value="SECRET"><!-- SECRET --><script>document.querySelector("[type=password]").value = "SECRET"</script>`,
+      <input type="password" autocomplete="new-password" value="SECRET"><input hidden value="SECRET"><!-- SECRET --><script>document.querySelector("[type=password]").value = "SECRET"</script>`,
     ],
   });
   await rig.api("create", { slug: "first" });
