@@ -15,7 +15,6 @@ pub struct ViewInput {
     pub height: Option<u32>,
     pub scheme: Option<Scheme>,
     pub state: Option<String>,
-    /// Selectors
     #[serde(default)]
     pub click: Vec<String>,
     #[serde(flatten)]

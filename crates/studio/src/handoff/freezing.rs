@@ -22,7 +22,6 @@ use workspace::{Contents, Design, Freeze, FreezeRecord, Slug};
 #[derive(Deserialize, JsonSchema)]
 pub struct FreezeInput {
     pub slug: Slug,
-    /// Folder to build in, if not this one
     implementation: Option<String>,
     note: Option<String>,
 }

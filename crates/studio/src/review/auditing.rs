@@ -30,7 +30,6 @@ const MAX_FAILURES_NAMED: usize = 3;
 pub struct AuditInput {
     #[serde(flatten)]
     pub view: View,
-    /// Every page, state and scheme
     #[serde(default)]
     all: bool,
     rule: Option<String>,

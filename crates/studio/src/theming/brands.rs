@@ -79,7 +79,6 @@ pub async fn brands(call: &Call<'_>, _: Nothing) -> Result<Reply<Brands>> {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct OneBrand {
-    /// See help styles
     pub(super) preset: Map<String, Value>,
 }
 
