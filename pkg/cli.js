@@ -977,14 +977,214 @@ import { once } from "node:events";
 
 // generated/commands.ts
 var version = "0.2.0";
-var commandHelp = { "main": "Checks web pages as a designer would, in a browser on this machine.\n\nUsage: dsh-atelier COMMAND [arguments] [options]\n\nCommands:\n  audit                       Find what is wrong with pages: layout, contrast, access and source.\n  outline                     Describe a page's layout in words.\n  screenshot                  Save a picture of a page.\n  verify                      Compare a build with its design.\n  mcp                         Serve the same to an agent, as an MCP server on standard input and\n                              output.\n\n  TARGET                      An HTML file, a folder of them, a design's folder or a URL.\n\nOptions:\n  -h, --help                  Show this help. After a command, show all of that command's options.\n  -v, --version               Show the version.\n\nExamples:\n  dsh-atelier audit index.html\n  dsh-atelier audit dist --widths 320,768,1440 --format html --output report.html\n  dsh-atelier audit dist --baseline baseline.json --fail-on warning --format sarif --output audit.sarif\n  dsh-atelier screenshot localhost:5173 --device mobile --full-page --output home.png\n  dsh-atelier verify design-studio/shop localhost:5173\n\nExit status:\n  0                           It succeeded, and nothing fails.\n  1                           There are findings at --fail-on, or differences to fix.\n  2                           Something could not be checked: an argument is wrong, a file or the\n                              browser is missing, or a server is down.\n", "mcp": "Serve the same to an agent, as an MCP server on standard input and output.\n\nUsage: dsh-atelier mcp [--workspace DIR]\n\nOptions:\n  --workspace DIR             The folder whose files the agent may name. By default, the working\n                              folder.\n  -h, --help                  Show this help.\n\nEnvironment:\n  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.\n  DSH_HOME                    The harness's home, whose palate the tool palate_review reads. By\n                              default, ~/.dsh.\n" };
-var commands = { "audit": { "operation": "command_audit", "needsBrowser": true, "positionals": ["targets"], "flags": { "format": { "field": "format", "type": "string", "isList": false, "isRequired": false, "choices": ["text", "json", "sarif", "html"] }, "output": { "field": "output", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "fail-on": { "field": "failOn", "type": "string", "isList": false, "isRequired": false, "choices": ["error", "warning", "never"] }, "baseline": { "field": "baseline", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "update-baseline": { "field": "updateBaseline", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "config": { "field": "config", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "palate": { "field": "palate", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "rule": { "field": "rule", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "fix": { "field": "fix", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "fixes": { "field": "fixes", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "all": { "field": "all", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "stress": { "field": "stress", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "page-id": { "field": "pageId", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "widths": { "field": "widths", "type": "integer", "isList": true, "isRequired": false, "choices": [] }, "device": { "field": "device", "type": "string", "isList": false, "isRequired": false, "choices": ["desktop", "tablet", "mobile"] }, "width": { "field": "width", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "height": { "field": "height", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "scheme": { "field": "scheme", "type": "string", "isList": false, "isRequired": false, "choices": ["light", "dark"] }, "state": { "field": "state", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "click": { "field": "click", "type": "string", "isList": true, "isRequired": false, "choices": [] }, "wait-for": { "field": "waitFor", "type": "string", "isList": false, "isRequired": false, "choices": [] } }, "usage": "dsh-atelier audit TARGET... [options]", "help": "Find what is wrong with pages: layout, contrast, access and source.\n\nUsage: dsh-atelier audit TARGET... [options]\n\n  TARGET...                   HTML files, folders of them, designs' folders or URLs. With none, the\n                              pages in the config file.\n\nOptions:\n  --format text|json|sarif|html\n                              The form of the report. By default it is text, or what the name of\n                              --output ends in.\n  --output FILE               Write the report to this file. Its text is still printed.\n  --fail-on error|warning|never\n                              The least severe finding that makes the exit status 1. By default,\n                              error.\n  --baseline FILE             Findings that this file has are set aside, so only new ones fail. A\n                              JSON report serves as one.\n  --update-baseline           Record the findings of these pages in the baseline. It makes the file\n                              if there is none.\n  --config FILE               The file that sets rules, tolerances, widths and pages. By default,\n                              dsh-atelier.json in the working folder.\n  --palate FILE               An exported palate. Each of its checks that a page fails is a finding.\n  --rule NAME                 Report only this rule, or this group: layout, access, look or source.\n  --fix                       First fix what can be fixed without harm, in the pages' own files. The\n                              report then has what is left.\n  --no-fixes                  Do not try fixes, which is faster.\n  --all                       Audit each page in all of its dialogs, states and schemes.\n  --stress KIND               Also try the page with harder content, and report what that breaks:\n                              all, long-text, long-word, big-numbers, many-rows, no-images,\n                              large-text or rtl.\n  --page-id ID                One page of a design, by its id or its path.\n  --widths PX,PX,...          Audit at each of these widths. By default, at every width from 320 to\n                              1920, or those of a design's own device.\n  --device desktop|tablet|mobile\n                              Audit only in a viewport of 1440x900, 834x1112 or 390x844.\n  --width PX                  A viewport of this width, from 280 to 3840.\n  --height PX                 The viewport's height, from 200 to 8000. By default, that of the\n                              device which is about as wide.\n  --scheme light|dark         Dark sets prefers-color-scheme: dark, and the class dark on <html>.\n  --state ID                  Show a dialog by its id, or one of a design's states. For a URL, it\n                              sets data-state on <html>.\n  --click SELECTOR            Click this element first. Give it again for each further click.\n  --wait-for SELECTOR         Wait until this element shows, for a page that loads its data.\n  -h, --help                  Show this help.\n\nEnvironment:\n  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.\n  NO_COLOR, FORCE_COLOR       Turn colours off, or on. By default, only a terminal gets them.\n  LC_ALL, LANG                With a value that starts with zh, reports and errors are in Chinese.\n\nExit status:\n  0                           It succeeded, and nothing fails.\n  1                           There are findings at --fail-on.\n  2                           Something could not be checked: an argument is wrong, a file or the\n                              browser is missing, or a server is down.\n" }, "outline": { "operation": "command_outline", "needsBrowser": true, "positionals": ["target"], "flags": { "page-id": { "field": "pageId", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "device": { "field": "device", "type": "string", "isList": false, "isRequired": false, "choices": ["desktop", "tablet", "mobile"] }, "width": { "field": "width", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "height": { "field": "height", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "scheme": { "field": "scheme", "type": "string", "isList": false, "isRequired": false, "choices": ["light", "dark"] }, "state": { "field": "state", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "click": { "field": "click", "type": "string", "isList": true, "isRequired": false, "choices": [] }, "wait-for": { "field": "waitFor", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "selector": { "field": "selector", "type": "string", "isList": false, "isRequired": false, "choices": [] } }, "usage": "dsh-atelier outline TARGET [options]", "help": "Describe a page's layout in words.\n\nUsage: dsh-atelier outline TARGET [options]\n\n  TARGET                      An HTML file or a URL. A design's folder means its home page, and\n                              another folder its index.html.\n\nOptions:\n  --page-id ID                One page of a design, by its id or its path.\n  --device desktop|tablet|mobile\n                              A viewport of 1440x900, 834x1112 or 390x844. By default, a design's\n                              own device, or else desktop.\n  --width PX                  A viewport of this width, from 280 to 3840.\n  --height PX                 The viewport's height, from 200 to 8000. By default, that of the\n                              device which is about as wide.\n  --scheme light|dark         Dark sets prefers-color-scheme: dark, and the class dark on <html>.\n  --state ID                  Show a dialog by its id, or one of a design's states. For a URL, it\n                              sets data-state on <html>.\n  --click SELECTOR            Click this element first. Give it again for each further click.\n  --wait-for SELECTOR         Wait until this element shows, for a page that loads its data.\n  --selector SELECTOR         Only this element.\n  -h, --help                  Show this help.\n\nEnvironment:\n  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.\n  NO_COLOR, FORCE_COLOR       Turn colours off, or on. By default, only a terminal gets them.\n  LC_ALL, LANG                With a value that starts with zh, reports and errors are in Chinese.\n\nExit status:\n  0                           It succeeded, and nothing fails.\n  2                           Something could not be checked: an argument is wrong, a file or the\n                              browser is missing, or a server is down.\n" }, "screenshot": { "operation": "command_screenshot", "needsBrowser": true, "positionals": ["target"], "flags": { "output": { "field": "output", "type": "string", "isList": false, "isRequired": true, "choices": [] }, "page-id": { "field": "pageId", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "device": { "field": "device", "type": "string", "isList": false, "isRequired": false, "choices": ["desktop", "tablet", "mobile"] }, "width": { "field": "width", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "height": { "field": "height", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "scheme": { "field": "scheme", "type": "string", "isList": false, "isRequired": false, "choices": ["light", "dark"] }, "state": { "field": "state", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "click": { "field": "click", "type": "string", "isList": true, "isRequired": false, "choices": [] }, "wait-for": { "field": "waitFor", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "selector": { "field": "selector", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "full-page": { "field": "fullPage", "type": "boolean", "isList": false, "isRequired": false, "choices": [] } }, "usage": "dsh-atelier screenshot TARGET --output FILE [options]", "help": "Save a picture of a page.\n\nUsage: dsh-atelier screenshot TARGET --output FILE [options]\n\n  TARGET                      An HTML file or a URL. A design's folder means its home page, and\n                              another folder its index.html.\n\nOptions:\n  --output FILE               The picture to write. Its name ends in .png or .jpg.\n  --page-id ID                One page of a design, by its id or its path.\n  --device desktop|tablet|mobile\n                              A viewport of 1440x900, 834x1112 or 390x844. By default, a design's\n                              own device, or else desktop.\n  --width PX                  A viewport of this width, from 280 to 3840.\n  --height PX                 The viewport's height, from 200 to 8000. By default, that of the\n                              device which is about as wide.\n  --scheme light|dark         Dark sets prefers-color-scheme: dark, and the class dark on <html>.\n  --state ID                  Show a dialog by its id, or one of a design's states. For a URL, it\n                              sets data-state on <html>.\n  --click SELECTOR            Click this element first. Give it again for each further click.\n  --wait-for SELECTOR         Wait until this element shows, for a page that loads its data.\n  --selector SELECTOR         Only this element.\n  --full-page                 The whole page, and not only its first screen.\n  -h, --help                  Show this help.\n\nEnvironment:\n  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.\n  NO_COLOR, FORCE_COLOR       Turn colours off, or on. By default, only a terminal gets them.\n  LC_ALL, LANG                With a value that starts with zh, reports and errors are in Chinese.\n\nExit status:\n  0                           It succeeded, and nothing fails.\n  2                           Something could not be checked: an argument is wrong, a file or the\n                              browser is missing, or a server is down.\n" }, "verify": { "operation": "command_verify", "needsBrowser": true, "positionals": ["design", "target"], "flags": { "format": { "field": "format", "type": "string", "isList": false, "isRequired": false, "choices": ["text", "json", "sarif", "html"] }, "output": { "field": "output", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "page-id": { "field": "pageId", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "device": { "field": "device", "type": "string", "isList": false, "isRequired": false, "choices": ["desktop", "tablet", "mobile"] }, "width": { "field": "width", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "height": { "field": "height", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "scheme": { "field": "scheme", "type": "string", "isList": false, "isRequired": false, "choices": ["light", "dark"] }, "state": { "field": "state", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "click": { "field": "click", "type": "string", "isList": true, "isRequired": false, "choices": [] }, "wait-for": { "field": "waitFor", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "selector": { "field": "selector", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "all": { "field": "all", "type": "boolean", "isList": false, "isRequired": false, "choices": [] } }, "usage": "dsh-atelier verify DESIGN TARGET [options]", "help": "Compare a build with its design.\n\nUsage: dsh-atelier verify DESIGN TARGET [options]\n\n  DESIGN                      A design's folder, or an HTML file. A frozen design is taken as it was\n                              frozen.\n  TARGET                      The build: a URL, an HTML file, or a folder with an index.html.\n\nOptions:\n  --format text|json|sarif|html\n                              The form of the report. By default it is text, or what the name of\n                              --output ends in.\n  --output FILE               Write the report to this file. Its text is still printed.\n  --page-id ID                One page of a design, by its id or its path.\n  --device desktop|tablet|mobile\n                              A viewport of 1440x900, 834x1112 or 390x844. By default, a design's\n                              own device, or else all three.\n  --width PX                  A viewport of this width, from 280 to 3840.\n  --height PX                 The viewport's height, from 200 to 8000. By default, that of the\n                              device which is about as wide.\n  --scheme light|dark         Dark sets prefers-color-scheme: dark, and the class dark on <html>.\n  --state ID                  Show a dialog by its id, or one of a design's states. For a URL, it\n                              sets data-state on <html>.\n  --click SELECTOR            Click this element first. Give it again for each further click.\n  --wait-for SELECTOR         Wait until this element shows, for a page that loads its data.\n  --selector SELECTOR         Compare only this region of the build.\n  --all                       Compare every page, state and scheme. The build's other pages are\n                              found through its links.\n  -h, --help                  Show this help.\n\nEnvironment:\n  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.\n  NO_COLOR, FORCE_COLOR       Turn colours off, or on. By default, only a terminal gets them.\n  LC_ALL, LANG                With a value that starts with zh, reports and errors are in Chinese.\n\nExit status:\n  0                           It succeeded, and nothing fails.\n  1                           There are differences to fix.\n  2                           Something could not be checked: an argument is wrong, a file or the\n                              browser is missing, or a server is down.\n" } };
+var commandHelp = { "main": "Checks web pages as a designer would, in a browser on this machine.\n\nUsage: dsh-atelier COMMAND [arguments] [options]\n\nCommands:\n  audit                       Find what is wrong with pages: layout, contrast, access and source.\n  outline                     Describe a page's layout in words.\n  screenshot                  Save a picture of a page.\n  verify                      Compare a build with its design.\n  mcp                         Serve the same to an agent, as an MCP server on standard input and\n                              output.\n\n  TARGET                      An HTML file, a folder of them, a design's folder or a URL.\n\nOptions:\n  -h, --help                  Show this help. After a command, show all of that command's options.\n  -v, --version               Show the version.\n\nExamples:\n  dsh-atelier audit index.html\n  dsh-atelier audit dist --widths 320,768,1440 --format html --output report.html\n  dsh-atelier audit dist --baseline baseline.json --fail-on warning --format sarif --output audit.sarif\n  dsh-atelier screenshot localhost:5173 --device mobile --full-page --output home.png\n  dsh-atelier verify design-studio/shop localhost:5173\n\nExit status:\n  0                           It succeeded, and nothing fails.\n  1                           There are findings at --fail-on, or differences to fix.\n  2                           Something could not be checked: an argument is wrong, a file or the\n                              browser is missing, or a server is down.\n", "mcp": "Serve the same to an agent, as an MCP server on standard input and output.\n\nUsage: dsh-atelier mcp [--workspace DIR] [--allow-host HOST]...\n\nOptions:\n  --workspace DIR             The folder whose files the agent may name. By default, the working\n                              folder.\n  --allow-host HOST           Let an app load from this host too, such as its API or its CDN.\n                              *.example.com means every host below that domain. Give it again for\n                              each further host.\n  -h, --help                  Show this help.\n\nEnvironment:\n  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.\n  DSH_HOME                    The harness's home, whose palate the tool palate_review reads. By\n                              default, ~/.dsh.\n" };
+var commands = { "audit": { "operation": "command_audit", "needsBrowser": true, "positionals": ["targets"], "flags": { "format": { "field": "format", "type": "string", "isList": false, "isRequired": false, "choices": ["text", "json", "sarif", "html"] }, "output": { "field": "output", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "fail-on": { "field": "failOn", "type": "string", "isList": false, "isRequired": false, "choices": ["error", "warning", "never"] }, "baseline": { "field": "baseline", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "update-baseline": { "field": "updateBaseline", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "config": { "field": "config", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "palate": { "field": "palate", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "rule": { "field": "rule", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "fix": { "field": "fix", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "fixes": { "field": "fixes", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "all": { "field": "all", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "stress": { "field": "stress", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "page-id": { "field": "pageId", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "widths": { "field": "widths", "type": "integer", "isList": true, "isRequired": false, "choices": [] }, "device": { "field": "device", "type": "string", "isList": false, "isRequired": false, "choices": ["desktop", "tablet", "mobile"] }, "width": { "field": "width", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "height": { "field": "height", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "scheme": { "field": "scheme", "type": "string", "isList": false, "isRequired": false, "choices": ["light", "dark"] }, "state": { "field": "state", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "click": { "field": "click", "type": "string", "isList": true, "isRequired": false, "choices": [] }, "steps": { "field": "steps", "type": "object", "isList": true, "isRequired": false, "choices": [] }, "wait-for": { "field": "waitFor", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "timeout": { "field": "timeout", "type": "number", "isList": false, "isRequired": false, "choices": [] }, "storage-state": { "field": "storageState", "type": "string", "isList": false, "isRequired": false, "choices": [] } }, "usage": "dsh-atelier audit TARGET... [options]", "help": `Find what is wrong with pages: layout, contrast, access and source.
+
+Usage: dsh-atelier audit TARGET... [options]
+
+  TARGET...                   HTML files, folders of them, designs' folders or URLs. With none, the
+                              pages in the config file.
+
+Options:
+  --format text|json|sarif|html
+                              The form of the report. By default it is text, or what the name of
+                              --output ends in.
+  --output FILE               Write the report to this file. Its text is still printed.
+  --fail-on error|warning|never
+                              The least severe finding that makes the exit status 1. By default,
+                              error.
+  --baseline FILE             Findings that this file has are set aside, so only new ones fail. A
+                              JSON report serves as one.
+  --update-baseline           Record the findings of these pages in the baseline. It makes the file
+                              if there is none.
+  --config FILE               The file that sets rules, tolerances, widths and pages. By default,
+                              dsh-atelier.json in the working folder.
+  --palate FILE               An exported palate. Each of its checks that a page fails is a finding.
+  --rule NAME                 Report only this rule, or this group: layout, access, look or source.
+  --fix                       First fix what can be fixed without harm, in the pages' own files. The
+                              report then has what is left.
+  --no-fixes                  Do not try fixes, which is faster.
+  --all                       Audit each page in all of its dialogs, states and schemes.
+  --stress KIND               Also try the page with harder content, and report what that breaks:
+                              all, long-text, long-word, big-numbers, many-rows, no-images,
+                              large-text or rtl.
+  --page-id ID                One page of a design, by its id or its path.
+  --widths PX,PX,...          Audit at each of these widths. By default, at every width from 320 to
+                              1920, or those of a design's own device.
+  --device desktop|tablet|mobile
+                              Audit only in a viewport of 1440x900, 834x1112 or 390x844.
+  --width PX                  A viewport of this width, from 280 to 3840.
+  --height PX                 The viewport's height, from 200 to 8000. By default, that of the
+                              device which is about as wide.
+  --scheme light|dark         Dark sets prefers-color-scheme: dark, and the class dark on <html>.
+  --state ID                  Show a dialog by its id, or one of a design's states. For a URL, it
+                              sets data-state on <html>.
+  --click SELECTOR            Click this element first. Give it again for each further click.
+  --steps JSON                What to do first, such as a sign-in: a list of {"click": SELECTOR},
+                              {"fill": SELECTOR, "text": TEXT} and {"press": KEY}, or of hover,
+                              focus and waitFor with a selector.
+  --wait-for SELECTOR         Wait until this element shows, for a page that loads its data.
+  --timeout SECONDS           How long to wait for the page, and for each element. By default 13,
+                              and at most 300.
+  --storage-state FILE        A sign-in: cookies and storage in Playwright's format.
+  --allow-host HOST           Let an app load from this host too, such as its API or its CDN.
+                              *.example.com means every host below that domain. Give it again for
+                              each further host.
+  -h, --help                  Show this help.
+
+Environment:
+  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.
+  NO_COLOR, FORCE_COLOR       Turn colours off, or on. By default, only a terminal gets them.
+  LC_ALL, LANG                With a value that starts with zh, reports and errors are in Chinese.
+
+Exit status:
+  0                           It succeeded, and nothing fails.
+  1                           There are findings at --fail-on.
+  2                           Something could not be checked: an argument is wrong, a file or the
+                              browser is missing, or a server is down.
+` }, "outline": { "operation": "command_outline", "needsBrowser": true, "positionals": ["target"], "flags": { "page-id": { "field": "pageId", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "device": { "field": "device", "type": "string", "isList": false, "isRequired": false, "choices": ["desktop", "tablet", "mobile"] }, "width": { "field": "width", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "height": { "field": "height", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "scheme": { "field": "scheme", "type": "string", "isList": false, "isRequired": false, "choices": ["light", "dark"] }, "state": { "field": "state", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "click": { "field": "click", "type": "string", "isList": true, "isRequired": false, "choices": [] }, "steps": { "field": "steps", "type": "object", "isList": true, "isRequired": false, "choices": [] }, "wait-for": { "field": "waitFor", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "timeout": { "field": "timeout", "type": "number", "isList": false, "isRequired": false, "choices": [] }, "storage-state": { "field": "storageState", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "selector": { "field": "selector", "type": "string", "isList": false, "isRequired": false, "choices": [] } }, "usage": "dsh-atelier outline TARGET [options]", "help": `Describe a page's layout in words.
+
+Usage: dsh-atelier outline TARGET [options]
+
+  TARGET                      An HTML file or a URL. A design's folder means its home page, and
+                              another folder its index.html.
+
+Options:
+  --page-id ID                One page of a design, by its id or its path.
+  --device desktop|tablet|mobile
+                              A viewport of 1440x900, 834x1112 or 390x844. By default, a design's
+                              own device, or else desktop.
+  --width PX                  A viewport of this width, from 280 to 3840.
+  --height PX                 The viewport's height, from 200 to 8000. By default, that of the
+                              device which is about as wide.
+  --scheme light|dark         Dark sets prefers-color-scheme: dark, and the class dark on <html>.
+  --state ID                  Show a dialog by its id, or one of a design's states. For a URL, it
+                              sets data-state on <html>.
+  --click SELECTOR            Click this element first. Give it again for each further click.
+  --steps JSON                What to do first, such as a sign-in: a list of {"click": SELECTOR},
+                              {"fill": SELECTOR, "text": TEXT} and {"press": KEY}, or of hover,
+                              focus and waitFor with a selector.
+  --wait-for SELECTOR         Wait until this element shows, for a page that loads its data.
+  --timeout SECONDS           How long to wait for the page, and for each element. By default 13,
+                              and at most 300.
+  --storage-state FILE        A sign-in: cookies and storage in Playwright's format.
+  --selector SELECTOR         Only this element.
+  --allow-host HOST           Let an app load from this host too, such as its API or its CDN.
+                              *.example.com means every host below that domain. Give it again for
+                              each further host.
+  -h, --help                  Show this help.
+
+Environment:
+  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.
+  NO_COLOR, FORCE_COLOR       Turn colours off, or on. By default, only a terminal gets them.
+  LC_ALL, LANG                With a value that starts with zh, reports and errors are in Chinese.
+
+Exit status:
+  0                           It succeeded, and nothing fails.
+  2                           Something could not be checked: an argument is wrong, a file or the
+                              browser is missing, or a server is down.
+` }, "screenshot": { "operation": "command_screenshot", "needsBrowser": true, "positionals": ["target"], "flags": { "output": { "field": "output", "type": "string", "isList": false, "isRequired": true, "choices": [] }, "page-id": { "field": "pageId", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "device": { "field": "device", "type": "string", "isList": false, "isRequired": false, "choices": ["desktop", "tablet", "mobile"] }, "width": { "field": "width", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "height": { "field": "height", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "scheme": { "field": "scheme", "type": "string", "isList": false, "isRequired": false, "choices": ["light", "dark"] }, "state": { "field": "state", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "click": { "field": "click", "type": "string", "isList": true, "isRequired": false, "choices": [] }, "steps": { "field": "steps", "type": "object", "isList": true, "isRequired": false, "choices": [] }, "wait-for": { "field": "waitFor", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "timeout": { "field": "timeout", "type": "number", "isList": false, "isRequired": false, "choices": [] }, "storage-state": { "field": "storageState", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "selector": { "field": "selector", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "full-page": { "field": "fullPage", "type": "boolean", "isList": false, "isRequired": false, "choices": [] } }, "usage": "dsh-atelier screenshot TARGET --output FILE [options]", "help": `Save a picture of a page.
+
+Usage: dsh-atelier screenshot TARGET --output FILE [options]
+
+  TARGET                      An HTML file or a URL. A design's folder means its home page, and
+                              another folder its index.html.
+
+Options:
+  --output FILE               The picture to write. Its name ends in .png or .jpg.
+  --page-id ID                One page of a design, by its id or its path.
+  --device desktop|tablet|mobile
+                              A viewport of 1440x900, 834x1112 or 390x844. By default, a design's
+                              own device, or else desktop.
+  --width PX                  A viewport of this width, from 280 to 3840.
+  --height PX                 The viewport's height, from 200 to 8000. By default, that of the
+                              device which is about as wide.
+  --scheme light|dark         Dark sets prefers-color-scheme: dark, and the class dark on <html>.
+  --state ID                  Show a dialog by its id, or one of a design's states. For a URL, it
+                              sets data-state on <html>.
+  --click SELECTOR            Click this element first. Give it again for each further click.
+  --steps JSON                What to do first, such as a sign-in: a list of {"click": SELECTOR},
+                              {"fill": SELECTOR, "text": TEXT} and {"press": KEY}, or of hover,
+                              focus and waitFor with a selector.
+  --wait-for SELECTOR         Wait until this element shows, for a page that loads its data.
+  --timeout SECONDS           How long to wait for the page, and for each element. By default 13,
+                              and at most 300.
+  --storage-state FILE        A sign-in: cookies and storage in Playwright's format.
+  --selector SELECTOR         Only this element.
+  --full-page                 The whole page, and not only its first screen.
+  --allow-host HOST           Let an app load from this host too, such as its API or its CDN.
+                              *.example.com means every host below that domain. Give it again for
+                              each further host.
+  -h, --help                  Show this help.
+
+Environment:
+  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.
+  NO_COLOR, FORCE_COLOR       Turn colours off, or on. By default, only a terminal gets them.
+  LC_ALL, LANG                With a value that starts with zh, reports and errors are in Chinese.
+
+Exit status:
+  0                           It succeeded, and nothing fails.
+  2                           Something could not be checked: an argument is wrong, a file or the
+                              browser is missing, or a server is down.
+` }, "verify": { "operation": "command_verify", "needsBrowser": true, "positionals": ["design", "target"], "flags": { "format": { "field": "format", "type": "string", "isList": false, "isRequired": false, "choices": ["text", "json", "sarif", "html"] }, "output": { "field": "output", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "page-id": { "field": "pageId", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "device": { "field": "device", "type": "string", "isList": false, "isRequired": false, "choices": ["desktop", "tablet", "mobile"] }, "width": { "field": "width", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "height": { "field": "height", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "scheme": { "field": "scheme", "type": "string", "isList": false, "isRequired": false, "choices": ["light", "dark"] }, "state": { "field": "state", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "click": { "field": "click", "type": "string", "isList": true, "isRequired": false, "choices": [] }, "steps": { "field": "steps", "type": "object", "isList": true, "isRequired": false, "choices": [] }, "wait-for": { "field": "waitFor", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "timeout": { "field": "timeout", "type": "number", "isList": false, "isRequired": false, "choices": [] }, "storage-state": { "field": "storageState", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "selector": { "field": "selector", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "ignore": { "field": "ignore", "type": "string", "isList": true, "isRequired": false, "choices": [] }, "exact": { "field": "exact", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "all": { "field": "all", "type": "boolean", "isList": false, "isRequired": false, "choices": [] } }, "usage": "dsh-atelier verify DESIGN TARGET [options]", "help": `Compare a build with its design.
+
+Usage: dsh-atelier verify DESIGN TARGET [options]
+
+  DESIGN                      A design's folder, or an HTML file. A frozen design is taken as it was
+                              frozen.
+  TARGET                      The build: a URL, an HTML file, or a folder with an index.html.
+
+Options:
+  --format text|json|sarif|html
+                              The form of the report. By default it is text, or what the name of
+                              --output ends in.
+  --output FILE               Write the report to this file. Its text is still printed.
+  --page-id ID                One page of a design, by its id or its path.
+  --device desktop|tablet|mobile
+                              A viewport of 1440x900, 834x1112 or 390x844. By default, a design's
+                              own device, or else all three.
+  --width PX                  A viewport of this width, from 280 to 3840.
+  --height PX                 The viewport's height, from 200 to 8000. By default, that of the
+                              device which is about as wide.
+  --scheme light|dark         Dark sets prefers-color-scheme: dark, and the class dark on <html>.
+  --state ID                  Show a dialog by its id, or one of a design's states. For a URL, it
+                              sets data-state on <html>.
+  --click SELECTOR            Click this element first. Give it again for each further click.
+  --steps JSON                What to do first, such as a sign-in: a list of {"click": SELECTOR},
+                              {"fill": SELECTOR, "text": TEXT} and {"press": KEY}, or of hover,
+                              focus and waitFor with a selector.
+  --wait-for SELECTOR         Wait until this element shows, for a page that loads its data.
+  --timeout SECONDS           How long to wait for the page, and for each element. By default 13,
+                              and at most 300.
+  --storage-state FILE        A sign-in: cookies and storage in Playwright's format.
+  --selector SELECTOR         Compare only this region of the build.
+  --ignore SELECTOR           Leave this element out, such as the app's shell or a toolbar. Give it
+                              again for each further one.
+  --exact                     Also report what nobody could see, such as 12 against 12.3 px.
+  --all                       Compare every page, state and scheme. The build's other pages are
+                              found through its links.
+  --allow-host HOST           Let an app load from this host too, such as its API or its CDN.
+                              *.example.com means every host below that domain. Give it again for
+                              each further host.
+  -h, --help                  Show this help.
+
+Environment:
+  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.
+  NO_COLOR, FORCE_COLOR       Turn colours off, or on. By default, only a terminal gets them.
+  LC_ALL, LANG                With a value that starts with zh, reports and errors are in Chinese.
+
+Exit status:
+  0                           It succeeded, and nothing fails.
+  1                           There are differences to fix.
+  2                           Something could not be checked: an argument is wrong, a file or the
+                              browser is missing, or a server is down.
+` } };
 
 // host/errors.ts
 var import_bundle = __toESM(require_bundle(), 1);
 
 // generated/manifest.ts
-var lanes = { "help": "shared", "list": "shared", "all": "shared", "create": "shared", "read": "shared", "write": "shared", "edit": "shared", "element_style": "shared", "delete": "shared", "undelete": "shared", "zip": "alone", "export_html": "alone", "export_site": "alone", "export_pdf": "alone", "reveal": "alone", "open": "shared", "snapshot": "shared", "audit": "shared", "fix": "alone", "outline": "shared", "review": "shared", "agent": "alone", "agent_history": "shared", "history": "shared", "snapshot_save": "shared", "snapshot_restore": "shared", "snapshot_undo": "shared", "snapshot_redo": "shared", "snapshot_diff": "shared", "page_list": "shared", "page_create": "shared", "page_rename": "shared", "page_delete": "shared", "state_save": "shared", "state_delete": "shared", "device_save": "shared", "variant_create": "shared", "variant_list": "shared", "variant_keep": "shared", "variant_delete": "shared", "asset_list": "shared", "asset_upload": "alone", "asset_import": "alone", "asset_delete": "shared", "asset_icons": "shared", "make_local": "alone", "style_list": "shared", "style_apply": "shared", "style_create": "shared", "style_save": "shared", "style_delete": "shared", "presets": "shared", "preset_save": "shared", "preset_apply": "shared", "preset_delete": "shared", "tokens_import": "alone", "tokens_export": "shared", "freeze": "alone", "unfreeze": "alone", "verify": "shared", "config": "shared", "config_save": "shared", "sweep": "alone", "library": "shared", "turn_cards": "shared", "preview": "shared", "file": "shared", "resolve": "shared", "download": "alone", "undo": "shared", "redo": "shared", "turn_status": "shared", "revert": "shared", "retype": "shared", "script_text": "shared", "element_inspect": "shared", "element_plan": "shared", "element_commit": "shared", "element_edit": "shared", "variant_undo": "shared", "variant_discard": "shared", "variant_styles": "shared", "variant_request": "shared", "usages": "shared", "set_alt": "shared", "remotes": "shared", "edit_request": "shared", "fix_request": "shared", "examine": "shared", "capture": "shared", "mend_request": "shared", "fix_apply": "shared", "fix_plan": "alone", "fix_commit": "alone", "outlook": "shared", "agent_stop": "shared", "style_gallery": "shared", "style_clear": "shared", "style_request": "shared", "brand_preview": "shared", "tokens_preview": "shared", "tokens_darken": "shared", "style_undelete": "shared", "brands": "shared", "brand_undelete": "shared", "token_panel": "shared", "tokens_set": "shared", "token_texts": "shared", "freeze_targets": "shared", "freeze_standing": "shared", "undrift": "shared", "verify_picture": "shared", "example_stage": "shared", "clean": "alone", "browser_check": "shared", "key_save": "shared", "palate_intake": "palate", "palate_candidates": "palate", "palate_decide": "palate", "palate_packs": "palate", "palate_seed": "palate", "palate_review": "palate", "palate_feedback": "palate", "palate_add": "palate", "palate_learn": "palate", "palate_list": "palate", "palate_principles": "palate", "palate_effectiveness": "palate", "palate_stats": "palate", "palate_panel": "palate", "palate_search": "palate", "palate_edit_example": "palate", "palate_edit_principle": "palate", "palate_reword": "palate", "palate_export": "alone", "palate_import": "alone", "palate_picture": "palate", "palate_backtest": "shared", "palate_try": "shared", "palate_origin": "shared", "palate_measure": "shared", "palate_route": "palate", "preset_inspect": "shared", "preset_roster": "shared", "preset_data": "shared", "preset_assemble": "shared", "preset_dryrun": "shared", "preset_compare": "shared", "preset_export": "shared", "command_audit": "shared", "command_outline": "shared", "command_screenshot": "shared", "command_verify": "shared", "mcp_audit": "shared", "mcp_fix": "shared", "mcp_outline": "shared", "mcp_screenshot": "shared", "mcp_verify": "shared", "mcp_palate_review": "palate", "capture_page": "shared", "palate_mirrors": "alone", "check_write": "shared", "check_written": "shared", "describe_view": "shared", "describe_edits": "shared", "edits_settled": "shared", "study_edits": "shared", "record_designs": "shared", "turn_ended": "shared" };
+var lanes = { "help": "shared", "list": "shared", "all": "shared", "create": "shared", "read": "shared", "write": "shared", "edit": "shared", "element_style": "shared", "delete": "shared", "undelete": "shared", "zip": "alone", "export_html": "alone", "export_site": "alone", "export_pdf": "alone", "reveal": "alone", "open": "shared", "snapshot": "shared", "audit": "shared", "fix": "alone", "outline": "shared", "review": "shared", "agent": "alone", "agent_history": "shared", "history": "shared", "snapshot_save": "shared", "snapshot_restore": "shared", "snapshot_undo": "shared", "snapshot_redo": "shared", "snapshot_diff": "shared", "page_list": "shared", "page_create": "shared", "page_rename": "shared", "page_delete": "shared", "state_save": "shared", "state_delete": "shared", "device_save": "shared", "variant_create": "shared", "variant_list": "shared", "variant_keep": "shared", "variant_delete": "shared", "asset_list": "shared", "asset_upload": "alone", "asset_import": "alone", "asset_delete": "shared", "asset_icons": "shared", "make_local": "alone", "style_list": "shared", "style_apply": "shared", "style_create": "shared", "style_save": "shared", "style_delete": "shared", "presets": "shared", "preset_save": "shared", "preset_apply": "shared", "preset_delete": "shared", "tokens_import": "alone", "tokens_export": "shared", "freeze": "alone", "unfreeze": "alone", "verify": "shared", "verify_accept": "shared", "config": "shared", "config_save": "shared", "sweep": "alone", "library": "shared", "turn_cards": "shared", "preview": "shared", "file": "shared", "resolve": "shared", "download": "alone", "undo": "shared", "redo": "shared", "turn_status": "shared", "revert": "shared", "retype": "shared", "script_text": "shared", "element_inspect": "shared", "element_plan": "shared", "element_commit": "shared", "element_edit": "shared", "variant_undo": "shared", "variant_discard": "shared", "variant_styles": "shared", "variant_request": "shared", "usages": "shared", "set_alt": "shared", "remotes": "shared", "edit_request": "shared", "fix_request": "shared", "examine": "shared", "capture": "shared", "mend_request": "shared", "fix_apply": "shared", "fix_plan": "alone", "fix_commit": "alone", "outlook": "shared", "agent_stop": "shared", "style_gallery": "shared", "style_clear": "shared", "style_request": "shared", "brand_preview": "shared", "tokens_preview": "shared", "tokens_darken": "shared", "style_undelete": "shared", "brands": "shared", "brand_undelete": "shared", "token_panel": "shared", "tokens_set": "shared", "token_texts": "shared", "freeze_targets": "shared", "freeze_standing": "shared", "undrift": "shared", "verify_reopen": "shared", "sign_in": "alone", "sign_in_status": "shared", "sign_in_forget": "shared", "verify_picture": "shared", "example_stage": "shared", "clean": "alone", "browser_check": "shared", "key_save": "shared", "palate_intake": "palate", "palate_candidates": "palate", "palate_decide": "palate", "palate_packs": "palate", "palate_seed": "palate", "palate_review": "palate", "palate_feedback": "palate", "palate_add": "palate", "palate_learn": "palate", "palate_list": "palate", "palate_principles": "palate", "palate_effectiveness": "palate", "palate_stats": "palate", "palate_panel": "palate", "palate_search": "palate", "palate_edit_example": "palate", "palate_edit_principle": "palate", "palate_reword": "palate", "palate_export": "alone", "palate_import": "alone", "palate_picture": "palate", "palate_backtest": "shared", "palate_try": "shared", "palate_origin": "shared", "palate_measure": "shared", "palate_route": "palate", "preset_inspect": "shared", "preset_roster": "shared", "preset_data": "shared", "preset_assemble": "shared", "preset_dryrun": "shared", "preset_compare": "shared", "preset_export": "shared", "command_audit": "shared", "command_outline": "shared", "command_screenshot": "shared", "command_verify": "shared", "mcp_audit": "shared", "mcp_fix": "shared", "mcp_outline": "shared", "mcp_screenshot": "shared", "mcp_verify": "shared", "mcp_palate_review": "palate", "capture_page": "shared", "palate_mirrors": "alone", "check_write": "shared", "check_written": "shared", "describe_view": "shared", "describe_edits": "shared", "edits_settled": "shared", "study_edits": "shared", "record_designs": "shared", "turn_ended": "shared" };
 var messages = { "en": `cancelled = It was cancelled.
 core-stopped = The studio's core stopped during this call ({ $cause }). If it happens again, one of the design's files is the likely cause.
 request-too-large = The request is over { $megabytes } MB.
@@ -1015,9 +1215,6 @@ page-waits-for-image = The page still waits for an image after { $seconds } seco
 measuring-too-slow = Measuring the page took more than { $seconds } seconds. It may have too many elements, or a script that never rests.
 drawing-too-slow = The browser did not finish the screenshot in { $seconds } seconds. Try a smaller part of the page.
 wait-for-absent = waitFor: { $selector } did not appear.
-click-not-a-selector = click: { $selector } is not a CSS selector.
-click-matches-nothing = click: { $selector } matches nothing.
-click-unreachable = click: { $selector } is hidden, disabled or covered.
 sqlite-failed = SQLite: { $cause }
 lock-busy = Other work has held the studio's lock for a minute. Try again.
 lock-damaged = { $file } cannot be locked ({ $cause }). It holds no data and may be deleted.
@@ -1046,7 +1243,18 @@ cli-missing = { $command } needs { $name }. Run dsh-atelier { $command } --help 
 cli-too-many-arguments = { $command } takes no further argument, such as { $value }. Run dsh-atelier { $command } --help to see how to use it.
 cli-workspace-missing = The workspace { $workspace } is not a folder. Give --workspace the folder of your project.
 cli-node-too-old = This is Node { $version }. The command needs Node 22.19 or a later 22, or 24 or newer.
-`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它（使用命令时则设置 CHROME_PATH）。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 浏览器未能在 { $seconds } 秒内显示完页面，但页面没有脚本在运行。请重试。\npage-script-runs-on = 页面在 { $seconds } 秒内没有响应，它的一个脚本仍在运行，可能陷入了循环。\npage-waits-for-load = 页面在 { $seconds } 秒后仍未加载完毕，还在等待脚本、样式表或内嵌框架。\npage-waits-for-font = 页面在 { $seconds } 秒后仍在等待字体。\npage-waits-for-image = 页面在 { $seconds } 秒后仍在等待图片。\nmeasuring-too-slow = 测量页面用了 { $seconds } 秒以上。可能是元素太多，或者有脚本一直在运行。\ndrawing-too-slow = 浏览器未能在 { $seconds } 秒内完成截图。请尝试截取页面的一部分。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完 { $url }。请等它启动后再试。\nno-harness = { $name } 需要 Harness，但这里没有运行它。\ncli-browser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或把 CHROME_PATH 设为浏览器的路径。\ncli-browser-not-a-program = CHROME_PATH 是 { $path }，但它不是程序。请把它设为 Google Chrome、Microsoft Edge 或 Chromium 的路径。\ncli-unknown-command = 没有命令 { $name }。可用的命令有 { $known }。运行 dsh-atelier --help 可以查看它们的用途。\ncli-unknown-option = { $command } 没有选项 { $name }。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-option-twice = { $name } 只能给出一次。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-takes-no-value = { $name } 不接受值。\ncli-needs-value = { $name } 需要一个值。运行 dsh-atelier { $command } --help 可以查看说明。\ncli-not-a-choice = { $name } 必须是 { $choices } 之一，现在是 { $value }。\ncli-not-a-number = { $name } 需要整数，而 { $value } 不是。\ncli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。\ncli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。\n" };
+step-not-a-selector = { $kind }: { $selector } is not a CSS selector.
+step-matches-nothing = { $kind }: { $selector } matches nothing.
+step-unreachable = { $kind }: { $selector } is hidden, disabled or covered.
+step-cannot-fill = fill: { $selector } is hidden, disabled or no field, or does not take that text.
+step-unknown-key = press: that is not the name of a key, such as Enter, Tab or Control+A. To type a text, use fill.
+sign-in-refused = The browser refuses the sign-in. Each cookie needs a name, a value, a domain and a path, and each origin its address and its localStorage.
+sign-in-no-window = No browser window could be opened on this machine ({ $cause }). Give a storageState in its place.
+sign-in-unreachable = { $url } could not be opened. Is its server running?
+sign-in-browser-quit = The browser was quit before the sign-in could be kept. Try again, and close only its window.
+sign-in-nothing-kept = The app has stored no cookie and no data, so there is no sign-in to keep. If it keeps its sign-in only for one tab, sign in with steps.
+cli-not-json = { $name } needs JSON, such as {"[{\\"click\\": \\"#open\\"}]"}.
+`, "zh": 'cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它（使用命令时则设置 CHROME_PATH）。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 浏览器未能在 { $seconds } 秒内显示完页面，但页面没有脚本在运行。请重试。\npage-script-runs-on = 页面在 { $seconds } 秒内没有响应，它的一个脚本仍在运行，可能陷入了循环。\npage-waits-for-load = 页面在 { $seconds } 秒后仍未加载完毕，还在等待脚本、样式表或内嵌框架。\npage-waits-for-font = 页面在 { $seconds } 秒后仍在等待字体。\npage-waits-for-image = 页面在 { $seconds } 秒后仍在等待图片。\nmeasuring-too-slow = 测量页面用了 { $seconds } 秒以上。可能是元素太多，或者有脚本一直在运行。\ndrawing-too-slow = 浏览器未能在 { $seconds } 秒内完成截图。请尝试截取页面的一部分。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完 { $url }。请等它启动后再试。\nno-harness = { $name } 需要 Harness，但这里没有运行它。\ncli-browser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或把 CHROME_PATH 设为浏览器的路径。\ncli-browser-not-a-program = CHROME_PATH 是 { $path }，但它不是程序。请把它设为 Google Chrome、Microsoft Edge 或 Chromium 的路径。\ncli-unknown-command = 没有命令 { $name }。可用的命令有 { $known }。运行 dsh-atelier --help 可以查看它们的用途。\ncli-unknown-option = { $command } 没有选项 { $name }。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-option-twice = { $name } 只能给出一次。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-takes-no-value = { $name } 不接受值。\ncli-needs-value = { $name } 需要一个值。运行 dsh-atelier { $command } --help 可以查看说明。\ncli-not-a-choice = { $name } 必须是 { $choices } 之一，现在是 { $value }。\ncli-not-a-number = { $name } 需要整数，而 { $value } 不是。\ncli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。\ncli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。\nstep-not-a-selector = { $kind }：{ $selector } 不是 CSS 选择器。\nstep-matches-nothing = { $kind }：{ $selector } 没有匹配任何元素。\nstep-unreachable = { $kind }：{ $selector } 被隐藏、禁用或遮挡。\nstep-cannot-fill = fill：{ $selector } 被隐藏或禁用、不是输入框，或不接受该文本。\nstep-unknown-key = press：这不是按键的名称（如 Enter、Tab 或 Control+A）。要输入文本，请使用 fill。\nsign-in-refused = 浏览器拒绝了该登录状态。每个 cookie 都需要 name、value、domain 和 path，每个 origin 都需要地址和 localStorage。\nsign-in-no-window = 无法在本机打开浏览器窗口（{ $cause }）。请改用 storageState。\nsign-in-unreachable = 无法打开 { $url }。它的服务器在运行吗？\nsign-in-browser-quit = 浏览器在保存登录状态之前已退出。请重试，并且只关闭它的窗口。\nsign-in-nothing-kept = 该应用没有存储任何 cookie 或数据，因此没有可保存的登录状态。如果它只在单个标签页中保存登录，请用 steps 登录。\ncli-not-json = { $name } 需要 JSON，例如 {"[{\\"click\\": \\"#open\\"}]"}。\n' };
 
 // host/errors.ts
 function render(id, values, language2) {
@@ -1342,10 +1550,19 @@ function asksForHelp(args) {
   const end = args.includes("--") ? args.indexOf("--") : args.length;
   return args.slice(0, end).some((argument) => argument === "--help" || argument === "-h");
 }
+function objectsIn(json) {
+  try {
+    return [JSON.parse(json)].flat();
+  } catch {
+    return void 0;
+  }
+}
 function valuesOf(flag, name, text, refuse) {
   const value = JSON.stringify(text);
   if (flag.choices.length > 0 && !flag.choices.includes(text))
     refuse("cli-not-a-choice", { name, value, choices: flag.choices.join(", ") });
+  if (flag.type === "object") return objectsIn(text) ?? refuse("cli-not-json", { name });
+  if (flag.type === "number") return Number(text) > 0 ? [Number(text)] : refuse("cli-not-a-number", { name, value });
   if (flag.type !== "integer") return [text];
   const numbers = (flag.isList ? text.split(",") : [text]).map((part) => /^\s*(\d{1,9})(px)?\s*$/.exec(part)?.[1]);
   if (numbers.includes(void 0)) refuse("cli-not-a-number", { name, value });
@@ -1432,16 +1649,22 @@ function withoutControls(text) {
 // host/cli/main.ts
 var EXIT_STATUS = { passed: 0, failed: 1, incomplete: 2 };
 var SIGNAL_STATUS = { SIGINT: 130, SIGTERM: 143 };
+var ALLOW_HOST = {
+  "allow-host": { field: "allowedHosts", type: "string", isList: true, isRequired: false, choices: [] }
+};
 var MCP = {
   positionals: [],
-  flags: { workspace: { field: "workspace", type: "string", isList: false, isRequired: false, choices: [] } }
+  flags: {
+    ...ALLOW_HOST,
+    workspace: { field: "workspace", type: "string", isList: false, isRequired: false, choices: [] }
+  }
 };
 var language = languageOfEnvironment();
 function complain(text) {
   process.stderr.write(`dsh-atelier: ${withoutControls(text)}
 `);
 }
-async function runOperation(command, input) {
+async function runOperation(command, { allowedHosts, ...input }) {
   if (command.needsBrowser) findBrowserForCommand();
   const core = standaloneCore();
   const interruption = new AbortController();
@@ -1453,7 +1676,8 @@ async function runOperation(command, input) {
     // Nothing of a design is written, not even its first version.
     readOnly: true,
     showsColours: showsColours(process.stdout),
-    language
+    language,
+    allowedHosts
   };
   const progress = new ProgressLine(process.stderr);
   const options = { signal: interruption.signal, onProgress: progress.show.bind(progress) };
@@ -1470,9 +1694,9 @@ async function runOperation(command, input) {
     await core.close();
   }
 }
-async function serveMcp(workspace) {
+async function serveMcp({ workspace = ".", allowedHosts }) {
   const server = await import(new URL("mcp.js", import.meta.url).href);
-  const close = server.serve(workspace);
+  const close = server.serve(workspace, allowedHosts);
   await Promise.race([
     once(process.stdin, "close"),
     once(process.stdin, "end"),
@@ -1502,7 +1726,7 @@ async function run([name, ...rest]) {
   checkNodeVersion();
   if (name === "mcp") {
     if (asksForHelp(rest)) return print(commandHelp.mcp);
-    return serveMcp(String(readArguments(name, MCP, rest).workspace ?? "."));
+    return serveMcp(readArguments(name, MCP, rest));
   }
   const command = Object.entries(commands).find(([known]) => known === name)?.[1];
   if (!command) {
@@ -1510,7 +1734,7 @@ async function run([name, ...rest]) {
     throw codedError("UNKNOWN_ACTION", "cli-unknown-command", { name: JSON.stringify(name), known });
   }
   if (asksForHelp(rest)) return print(command.help);
-  return runOperation(command, readArguments(name, command, rest));
+  return runOperation(command, readArguments(name, { ...command, flags: { ...command.flags, ...ALLOW_HOST } }, rest));
 }
 process.stdout.on("error", (error) => {
   if (error.code === "EPIPE") return;

@@ -990,7 +990,7 @@ if (process.platform === "win32") {
 }
 
 // host/runtime/worker.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID3 } from "node:crypto";
 import { readFileSync as readFileSync2 } from "node:fs";
 import { join as join6 } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
@@ -1244,6 +1244,10 @@ function __wbg_get_imports() {
         const ret = arg0.openDatabase(getStringFromWasm0(arg1, arg2));
         return ret;
       }, arguments);
+    },
+    __wbg_openSignInWindow_87fd3cb46a1a62b5: function(arg0, arg1, arg2) {
+      const ret = arg0.openSignInWindow(getStringFromWasm0(arg1, arg2));
+      return ret;
     },
     __wbg_openTab_0540b879f0fc3f96: function(arg0, arg1, arg2) {
       const ret = arg0.openTab(getStringFromWasm0(arg1, arg2));
@@ -1665,9 +1669,6 @@ page-waits-for-image = The page still waits for an image after { $seconds } seco
 measuring-too-slow = Measuring the page took more than { $seconds } seconds. It may have too many elements, or a script that never rests.
 drawing-too-slow = The browser did not finish the screenshot in { $seconds } seconds. Try a smaller part of the page.
 wait-for-absent = waitFor: { $selector } did not appear.
-click-not-a-selector = click: { $selector } is not a CSS selector.
-click-matches-nothing = click: { $selector } matches nothing.
-click-unreachable = click: { $selector } is hidden, disabled or covered.
 sqlite-failed = SQLite: { $cause }
 lock-busy = Other work has held the studio's lock for a minute. Try again.
 lock-damaged = { $file } cannot be locked ({ $cause }). It holds no data and may be deleted.
@@ -1696,7 +1697,18 @@ cli-missing = { $command } needs { $name }. Run dsh-atelier { $command } --help 
 cli-too-many-arguments = { $command } takes no further argument, such as { $value }. Run dsh-atelier { $command } --help to see how to use it.
 cli-workspace-missing = The workspace { $workspace } is not a folder. Give --workspace the folder of your project.
 cli-node-too-old = This is Node { $version }. The command needs Node 22.19 or a later 22, or 24 or newer.
-`, "zh": "cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它（使用命令时则设置 CHROME_PATH）。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 浏览器未能在 { $seconds } 秒内显示完页面，但页面没有脚本在运行。请重试。\npage-script-runs-on = 页面在 { $seconds } 秒内没有响应，它的一个脚本仍在运行，可能陷入了循环。\npage-waits-for-load = 页面在 { $seconds } 秒后仍未加载完毕，还在等待脚本、样式表或内嵌框架。\npage-waits-for-font = 页面在 { $seconds } 秒后仍在等待字体。\npage-waits-for-image = 页面在 { $seconds } 秒后仍在等待图片。\nmeasuring-too-slow = 测量页面用了 { $seconds } 秒以上。可能是元素太多，或者有脚本一直在运行。\ndrawing-too-slow = 浏览器未能在 { $seconds } 秒内完成截图。请尝试截取页面的一部分。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nclick-not-a-selector = 要点击的 { $selector } 不是 CSS 选择器。\nclick-matches-nothing = 要点击的 { $selector } 没有匹配到元素。\nclick-unreachable = 要点击的 { $selector } 被隐藏、禁用或遮挡了。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完 { $url }。请等它启动后再试。\nno-harness = { $name } 需要 Harness，但这里没有运行它。\ncli-browser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或把 CHROME_PATH 设为浏览器的路径。\ncli-browser-not-a-program = CHROME_PATH 是 { $path }，但它不是程序。请把它设为 Google Chrome、Microsoft Edge 或 Chromium 的路径。\ncli-unknown-command = 没有命令 { $name }。可用的命令有 { $known }。运行 dsh-atelier --help 可以查看它们的用途。\ncli-unknown-option = { $command } 没有选项 { $name }。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-option-twice = { $name } 只能给出一次。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-takes-no-value = { $name } 不接受值。\ncli-needs-value = { $name } 需要一个值。运行 dsh-atelier { $command } --help 可以查看说明。\ncli-not-a-choice = { $name } 必须是 { $choices } 之一，现在是 { $value }。\ncli-not-a-number = { $name } 需要整数，而 { $value } 不是。\ncli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。\ncli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。\n" };
+step-not-a-selector = { $kind }: { $selector } is not a CSS selector.
+step-matches-nothing = { $kind }: { $selector } matches nothing.
+step-unreachable = { $kind }: { $selector } is hidden, disabled or covered.
+step-cannot-fill = fill: { $selector } is hidden, disabled or no field, or does not take that text.
+step-unknown-key = press: that is not the name of a key, such as Enter, Tab or Control+A. To type a text, use fill.
+sign-in-refused = The browser refuses the sign-in. Each cookie needs a name, a value, a domain and a path, and each origin its address and its localStorage.
+sign-in-no-window = No browser window could be opened on this machine ({ $cause }). Give a storageState in its place.
+sign-in-unreachable = { $url } could not be opened. Is its server running?
+sign-in-browser-quit = The browser was quit before the sign-in could be kept. Try again, and close only its window.
+sign-in-nothing-kept = The app has stored no cookie and no data, so there is no sign-in to keep. If it keeps its sign-in only for one tab, sign in with steps.
+cli-not-json = { $name } needs JSON, such as {"[{\\"click\\": \\"#open\\"}]"}.
+`, "zh": 'cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它（使用命令时则设置 CHROME_PATH）。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 浏览器未能在 { $seconds } 秒内显示完页面，但页面没有脚本在运行。请重试。\npage-script-runs-on = 页面在 { $seconds } 秒内没有响应，它的一个脚本仍在运行，可能陷入了循环。\npage-waits-for-load = 页面在 { $seconds } 秒后仍未加载完毕，还在等待脚本、样式表或内嵌框架。\npage-waits-for-font = 页面在 { $seconds } 秒后仍在等待字体。\npage-waits-for-image = 页面在 { $seconds } 秒后仍在等待图片。\nmeasuring-too-slow = 测量页面用了 { $seconds } 秒以上。可能是元素太多，或者有脚本一直在运行。\ndrawing-too-slow = 浏览器未能在 { $seconds } 秒内完成截图。请尝试截取页面的一部分。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完 { $url }。请等它启动后再试。\nno-harness = { $name } 需要 Harness，但这里没有运行它。\ncli-browser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或把 CHROME_PATH 设为浏览器的路径。\ncli-browser-not-a-program = CHROME_PATH 是 { $path }，但它不是程序。请把它设为 Google Chrome、Microsoft Edge 或 Chromium 的路径。\ncli-unknown-command = 没有命令 { $name }。可用的命令有 { $known }。运行 dsh-atelier --help 可以查看它们的用途。\ncli-unknown-option = { $command } 没有选项 { $name }。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-option-twice = { $name } 只能给出一次。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-takes-no-value = { $name } 不接受值。\ncli-needs-value = { $name } 需要一个值。运行 dsh-atelier { $command } --help 可以查看说明。\ncli-not-a-choice = { $name } 必须是 { $choices } 之一，现在是 { $value }。\ncli-not-a-number = { $name } 需要整数，而 { $value } 不是。\ncli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。\ncli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。\nstep-not-a-selector = { $kind }：{ $selector } 不是 CSS 选择器。\nstep-matches-nothing = { $kind }：{ $selector } 没有匹配任何元素。\nstep-unreachable = { $kind }：{ $selector } 被隐藏、禁用或遮挡。\nstep-cannot-fill = fill：{ $selector } 被隐藏或禁用、不是输入框，或不接受该文本。\nstep-unknown-key = press：这不是按键的名称（如 Enter、Tab 或 Control+A）。要输入文本，请使用 fill。\nsign-in-refused = 浏览器拒绝了该登录状态。每个 cookie 都需要 name、value、domain 和 path，每个 origin 都需要地址和 localStorage。\nsign-in-no-window = 无法在本机打开浏览器窗口（{ $cause }）。请改用 storageState。\nsign-in-unreachable = 无法打开 { $url }。它的服务器在运行吗？\nsign-in-browser-quit = 浏览器在保存登录状态之前已退出。请重试，并且只关闭它的窗口。\nsign-in-nothing-kept = 该应用没有存储任何 cookie 或数据，因此没有可保存的登录状态。如果它只在单个标签页中保存登录，请用 steps 登录。\ncli-not-json = { $name } 需要 JSON，例如 {"[{\\"click\\": \\"#open\\"}]"}。\n' };
 
 // host/errors.ts
 function render(id, values, language) {
@@ -1721,6 +1733,19 @@ function toFailure(error) {
 function causeOf(error) {
   return { cause: toFailure(error).message.slice(0, 400) };
 }
+
+// host/runtime/ports/browser.ts
+import { randomUUID } from "node:crypto";
+
+// host/routes/source.ts
+var VISIT_MARK = "dsh-atelier-visit";
+
+// host/runtime/ports/app-visit.ts
+import { readFile as readFile2 } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// host/runtime/ports/requests.ts
+import { unescape as unescapeUrl } from "node:querystring";
 
 // host/runtime/ports/blank-page.ts
 import { readFile } from "node:fs/promises";
@@ -1768,13 +1793,15 @@ var BlankPage = class _BlankPage {
     });
   }
   static async create(browser2, packageFolder) {
-    const page = await browser2.newPage({
-      offline: true,
-      reducedMotion: "reduce",
-      acceptDownloads: false,
-      // Playwright would resize the whole window with it, which takes longer than measuring a page.
-      viewport: null
-    });
+    const blank = await _BlankPage.withOptions(browser2, packageFolder, { offline: true });
+    await blank.page.route("**", (route) => (blank.serve?.(route) ?? route.fulfill(EMPTY_DOCUMENT)).catch(() => {
+    }));
+    await blank.empty();
+    return blank;
+  }
+  /** It has no document yet, and nothing answers its requests but what `options` name. */
+  static async withOptions(browser2, packageFolder, options) {
+    const page = await browser2.newPage({ ...options, reducedMotion: "reduce", acceptDownloads: false, viewport: null });
     const blank = new _BlankPage(page, await page.context().newCDPSession(page));
     await Promise.all([
       blank.session.send("Page.enable"),
@@ -1782,9 +1809,6 @@ var BlankPage = class _BlankPage {
       blank.paintWhole()
     ]);
     await blank.runInEachDocument(await readFile(join(packageFolder, "headless.js"), "utf8"));
-    await page.route("**", (route) => (blank.serve?.(route) ?? route.fulfill(EMPTY_DOCUMENT)).catch(() => {
-    }));
-    await blank.empty();
     return blank;
   }
   get isUsable() {
@@ -1839,10 +1863,403 @@ var BlankPage = class _BlankPage {
   }
 };
 
+// host/runtime/ports/site.ts
+import { realpath, stat } from "node:fs/promises";
+import { isIPv4 } from "node:net";
+import { join as join2, normalize, sep } from "node:path";
+
+// host/runtime/ports/proxy.ts
+import { once } from "node:events";
+import { BlockList, isIP } from "node:net";
+var PROXY_WANTS_PASSWORD = 407;
+var THIS_MACHINE = ["localhost", "127.0.0.0/8", "::1"];
+var hostOf = (url) => url.hostname.replace(/^\[|\]$/g, "");
+var portOf = (url) => url.port || (url.protocol === "https:" ? "443" : "80");
+var familyOf = (address) => isIP(address) === 6 ? "ipv6" : "ipv4";
+async function clientFor(url) {
+  return url.protocol === "https:" ? await import("node:https") : await import("node:http");
+}
+function covers(entry, url) {
+  if (entry === "*") return true;
+  const [, place = entry, port2] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
+  if (port2 && port2 !== portOf(url)) return false;
+  const host2 = hostOf(url).replace(/\.$/, "");
+  const [name = "", bits] = place.replace(/^\*?\.|[[\]]/g, "").split("/");
+  if (!isIP(name)) return name !== "" && (host2 === name || host2.endsWith(`.${name}`));
+  const allBits = isIP(name) === 6 ? 128 : 32;
+  const prefix = Number(bits ?? allBits);
+  if (!isIP(host2) || !Number.isInteger(prefix) || prefix < 0 || prefix > allBits) return false;
+  const range = new BlockList();
+  range.addSubnet(name, prefix, familyOf(name));
+  return range.check(host2, familyOf(host2));
+}
+function proxyFor(url, env = process.env) {
+  const variable = url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
+  const given = (env[variable.toLowerCase()] || env[variable])?.trim();
+  const exempt = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,;]+/);
+  if (!given || [...THIS_MACHINE, ...exempt].some((entry) => covers(entry, url))) return void 0;
+  const proxy = URL.parse(given.includes("://") ? given : `http://${given}`);
+  if (!proxy || !["http:", "https:"].includes(proxy.protocol))
+    throw codedError("UNAVAILABLE", "proxy-not-http", { variable });
+  return proxy;
+}
+async function askProxy(proxy, options) {
+  const { unescape: decode } = await import("node:querystring");
+  const login = Buffer.from(`${decode(proxy.username)}:${decode(proxy.password)}`).toString("base64");
+  const headers = { ...options.headers, ...proxy.username && { "proxy-authorization": `Basic ${login}` } };
+  const host2 = hostOf(proxy);
+  const servername = isIP(host2) ? "" : host2;
+  const { request: request2 } = await clientFor(proxy);
+  const sent = request2({ ...options, headers, host: host2, port: portOf(proxy), servername, agent: false });
+  try {
+    return await once(sent.end(), options.method === "CONNECT" ? "connect" : "response");
+  } catch (error) {
+    if (options.signal?.aborted) throw error;
+    throw codedError("UNAVAILABLE", "proxy-unreachable", { proxy: proxy.host, ...causeOf(error) });
+  }
+}
+function refusal(proxy, response) {
+  response.socket.destroy();
+  return codedError("UNAVAILABLE", "proxy-refused", { proxy: proxy.host, status: String(response.statusCode) });
+}
+async function tunnelThrough(proxy, url, signal) {
+  const path = `${url.hostname}:${portOf(url)}`;
+  const [opened, socket] = await askProxy(proxy, { signal, method: "CONNECT", path, headers: { host: path } });
+  if (opened.statusCode !== 200) throw refusal(proxy, opened);
+  return socket;
+}
+async function getThrough(proxy, url, { signal, headers }) {
+  if (url.protocol === "http:") {
+    const path = url.origin + url.pathname + url.search;
+    const [response2] = await askProxy(proxy, { signal, path, headers: { ...headers, host: url.host } });
+    if (response2.statusCode === PROXY_WANTS_PASSWORD) throw refusal(proxy, response2);
+    return response2;
+  }
+  const socket = await tunnelThrough(proxy, url, signal);
+  const [{ connect: connect2 }, { get }] = [await import("node:tls"), await clientFor(url)];
+  const host2 = hostOf(url);
+  const createConnection = () => connect2({ socket, host: host2, servername: isIP(host2) ? "" : host2 });
+  const [response] = await once(
+    get(url, { signal, headers: { ...headers, host: url.host }, createConnection }),
+    "response"
+  );
+  return response;
+}
+
+// host/runtime/ports/site.ts
+async function fileIn({ folder, base }, named) {
+  const inSite = named.replace(/^\//, "");
+  const path = inSite.startsWith(base) ? inSite.slice(base.length) : inSite;
+  const file = await realpath(join2(folder, path)).catch(() => "");
+  return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : void 0;
+}
+var isLocalName = (hostname) => hostname === "localhost" || hostname.endsWith(".localhost");
+function hasHost(site, hostname) {
+  const isThisMachine = isLocalName(hostname) || hostname === "[::1]" || isIPv4(hostname) && /^127\./.test(hostname);
+  const covers2 = (host2) => host2.startsWith("*.") ? hostname.endsWith(host2.slice(1)) : hostname === host2;
+  return isThisMachine && site.reachesThisMachine || site.hosts.some(covers2);
+}
+var mayReach = (site, url) => hasHost(site, url.hostname) && !site.closedPorts.includes(Number(portOf(url)));
+
+// host/runtime/ports/requests.ts
+var MAX_LISTED = 100;
+var Requests = class {
+  /** The page has asked for something of its own accord. */
+  hasFetched = false;
+  #supplies;
+  #waiting = /* @__PURE__ */ new Set();
+  #refused = /* @__PURE__ */ new Set();
+  #leavesFor;
+  constructor(supplies) {
+    this.#supplies = supplies;
+  }
+  get areAtRest() {
+    return this.#waiting.size === 0;
+  }
+  /** The address of the oldest request that is still open. */
+  get awaited() {
+    return this.#waiting.values().next().value?.url();
+  }
+  async serve(route) {
+    const request2 = route.request();
+    const url = new URL(request2.url());
+    if (request2.isNavigationRequest()) {
+      if (!request2.frame().parentFrame()) this.#leavesFor ??= url.href.replace(ORIGIN, "");
+      return route.fulfill({ status: 204 });
+    }
+    if (url.pathname === "/__file") return void await this.#serveFile(route, url.searchParams.get("path"));
+    this.#waiting.add(request2);
+    try {
+      await this.#serveScript(route, url);
+    } finally {
+      this.#waiting.delete(request2);
+    }
+  }
+  /** Adds what only the host knows to what the page has said. */
+  addTo(settled) {
+    return {
+      ...settled,
+      refused: [...this.#refused, ...settled.refused].slice(0, MAX_LISTED),
+      unanswered: [...this.#waiting].map((request2) => request2.url()).slice(0, MAX_LISTED),
+      leavesFor: this.#leavesFor
+    };
+  }
+  async #serveScript(route, url) {
+    const { root } = this.#supplies;
+    this.hasFetched = true;
+    const isServed = await this.#serveFile(route, root && url.origin === ORIGIN ? unescapeUrl(url.pathname) : null);
+    if (root && !isServed) this.#refused.add(url.href.replace(ORIGIN, ""));
+  }
+  /** Says whether there was such a file. */
+  async #serveFile(route, name) {
+    const { files = {}, root } = this.#supplies;
+    const key = name?.toLowerCase() ?? "";
+    const [known, contentType] = Object.hasOwn(files, key) && files[key] || [];
+    const path = known ?? (root && name ? await fileIn(root, name) : void 0);
+    const headers = { "access-control-allow-origin": "*" };
+    const isServed = path !== void 0 && await route.fulfill({ path, contentType, headers }).then(
+      () => true,
+      () => false
+    );
+    if (!isServed) await route.fulfill({ status: 404, headers });
+    return isServed;
+  }
+};
+
+// host/runtime/ports/app-requests.ts
+var PARTS_OF_A_PAGE = ["stylesheet", "script", "image", "font", "media"];
+var UNAWAITED_TYPES = ["eventsource", "media", "ping", "manifest"];
+var LONG_POLL = /[?&]transport=polling|\/sockjs|\/Listen\/channel|__webpack_hmr/;
+var REPEATS_OF_A_POLL = 3;
+var withoutQuery = (url) => url.split(/[?#]/)[0] ?? url;
+var AppRequests = class {
+  /** The last answer for the page's own document. */
+  document;
+  #site;
+  #page;
+  #waiting = /* @__PURE__ */ new Set();
+  /** They have been waited for in vain. */
+  #overdue = /* @__PURE__ */ new Set();
+  #repeats = /* @__PURE__ */ new Map();
+  #refused = /* @__PURE__ */ new Set();
+  #failed = /* @__PURE__ */ new Set();
+  #missing = /* @__PURE__ */ new Set();
+  #lastEnd = Date.now();
+  constructor(page, site) {
+    [this.#page, this.#site] = [page, site];
+    const context = page.context();
+    context.on("request", (request2) => this.#started(request2));
+    context.on("response", (response) => this.#answered(response));
+    context.on("requestfinished", (request2) => this.#ended(request2));
+    context.on("requestfailed", (request2) => this.#broke(request2));
+    page.on("websocket", (socket) => this.#isBlocked(socket.url()) && this.#refused.add(socket.url()));
+  }
+  /** For how long no request has been open. */
+  get idleMillis() {
+    return this.#waiting.size > 0 ? 0 : Date.now() - this.#lastEnd;
+  }
+  get hasRefused() {
+    return this.#refused.size > 0;
+  }
+  /** The address of the oldest request that is still open. */
+  get awaited() {
+    const [oldest] = this.#waiting;
+    return oldest && withoutQuery(oldest.url());
+  }
+  restartIdleTime() {
+    this.#lastEnd = Date.now();
+  }
+  /** What is open now is still listed as unanswered. */
+  stopWaiting() {
+    for (const request2 of this.#waiting) this.#overdue.add(request2);
+    this.#waiting.clear();
+  }
+  /** What the page before this one lacked, such as a sign-in page, does not count. */
+  forget() {
+    for (const known of [this.#waiting, this.#overdue, this.#refused, this.#failed, this.#missing]) known.clear();
+    this.#repeats.clear();
+  }
+  addTo(settled) {
+    const file = new URL(this.#site.url).pathname;
+    const missing = [...this.#missing].map((message) => ({ file, message, isReference: true }));
+    const open = [...this.#overdue, ...this.#waiting].map((request2) => request2.url());
+    return {
+      ...settled,
+      failures: [...settled.failures, ...missing.slice(0, MAX_LISTED)],
+      refused: [...this.#refused].slice(0, MAX_LISTED),
+      unanswered: [...this.#failed, ...open].slice(0, MAX_LISTED)
+    };
+  }
+  #isBlocked(address) {
+    const url = new URL(address.replace(/^ws/, "http"));
+    const isOwnFile = this.#site.roots.length > 0 && url.origin === new URL(this.#site.url).origin;
+    const isSupplied = isOwnFile || Object.hasOwn(this.#site.libraries, address);
+    return url.protocol.startsWith("http") && !isSupplied && !mayReach(this.#site, url);
+  }
+  #isOwnDocument(request2) {
+    return request2.isNavigationRequest() && !request2.serviceWorker() && request2.frame() === this.#page.mainFrame();
+  }
+  #started(request2) {
+    const url = request2.url();
+    if (this.#isBlocked(url)) return void this.#refused.add(url);
+    if (!url.startsWith("http") || UNAWAITED_TYPES.includes(request2.resourceType()) || LONG_POLL.test(url)) return;
+    const key = `${url} ${request2.postData()}`;
+    const repeats = this.#repeats.get(key) ?? 0;
+    this.#repeats.set(key, repeats + 1);
+    if (this.#site.unawaited.includes(withoutQuery(url)) && !request2.isNavigationRequest()) this.#overdue.add(request2);
+    else if (repeats < REPEATS_OF_A_POLL) this.#waiting.add(request2);
+  }
+  #answered(response) {
+    const [request2, status] = [response.request(), response.status()];
+    if (this.#isOwnDocument(request2)) {
+      this.document = response;
+      if (status !== 204) {
+        for (const earlier of this.#waiting) if (earlier !== request2) this.#ended(earlier);
+      }
+    }
+    if (status >= 400 && PARTS_OF_A_PAGE.includes(request2.resourceType())) this.#missing.add(request2.url());
+    else if (status >= 500) this.#failed.add(request2.url());
+    else this.#failed.delete(request2.url());
+    const isStream = response.headers()["content-type"]?.includes("event-stream");
+    if (isStream || status >= 400 || status === 204) this.#ended(request2);
+  }
+  #broke(request2) {
+    const isCancelled = request2.failure()?.errorText.includes("ERR_ABORTED");
+    if (!isCancelled && request2.url().startsWith("http") && !this.#isBlocked(request2.url())) {
+      if (!this.#missing.has(request2.url())) this.#failed.add(request2.url());
+    }
+    this.#ended(request2);
+  }
+  #ended(request2) {
+    this.#overdue.delete(request2);
+    if (this.#waiting.delete(request2)) this.#lastEnd = Date.now();
+  }
+};
+
+// host/runtime/ports/app-visit.ts
+var QUIET_MS = 200;
+var RESTLESS_MS = 3e3;
+var LOADING_MS = 2e3;
+var POLL_MS = 30;
+var AppVisit = class {
+  #blank;
+  #gateway;
+  #setting;
+  #requests;
+  #leavesFor;
+  /** It has been waited for in vain, and is given less time from now on. */
+  #isRestless = false;
+  constructor(blank, gateway, setting) {
+    [this.#blank, this.#gateway, this.#setting] = [blank, gateway, setting];
+    this.#requests = new AppRequests(blank.page, setting.site);
+  }
+  get awaited() {
+    return this.#requests.awaited;
+  }
+  async prepare() {
+    const { session, page } = this.#blank;
+    const { site, scheme, state, folder } = this.#setting;
+    const entering = JSON.stringify({ scheme, state, folder, libraries: Object.keys(site.libraries) });
+    await session.send("Page.setBypassCSP", { enabled: true });
+    await this.#blank.runInEachDocument(`atelierStep("enter", ${JSON.stringify(entering)})`);
+    const { frameTree } = await session.send("Page.getFrameTree");
+    session.on("Fetch.requestPaused", ({ requestId, request: request2, frameId }) => {
+      this.#decide(requestId, request2.url, frameId === frameTree.frame.id).catch(() => {
+      });
+    });
+    const libraries = Object.keys(site.libraries).map((url) => ({ urlPattern: url.replace(/[?*\\]/g, "\\$&") }));
+    await session.send("Fetch.enable", { patterns: [{ resourceType: "Document" }, ...libraries] });
+    if (site.roots.length === 0) return;
+    await page.context().route(`${new URL(site.url).origin}/**`, async (route) => {
+      const name = decodeURIComponent(new URL(route.request().url()).pathname);
+      const path = (await Promise.all(site.roots.map((root) => fileIn(root, name)))).find(Boolean);
+      await route.fulfill(path ? { path } : { status: 404 }).catch(() => {
+      });
+    });
+  }
+  /** Gives what the core calls `Answered`. */
+  async go(url) {
+    this.#requests.forget();
+    [this.#requests.document, this.#leavesFor] = [void 0, void 0];
+    const failure = await this.#blank.page.goto(url, { timeout: 0, waitUntil: "commit" }).then(
+      () => void 0,
+      (error) => /net::\w+|Download is starting/.exec(toFailure(error).message)?.[0] ?? Promise.reject(error)
+    );
+    if (failure) await sleep(POLL_MS);
+    const answer = this.#requests.document;
+    return {
+      status: failure?.includes("INVALID_AUTH") ? 401 : answer?.status() ?? 0,
+      contentType: answer?.headers()["content-type"] ?? "",
+      failure: failure && ([...this.#gateway.failures.values()].at(-1) ?? failure),
+      redirectsWithoutEnd: failure?.includes("TOO_MANY_REDIRECTS") ?? false,
+      leavesFor: failure && this.#leavesFor
+    };
+  }
+  /** What a step sets off may start a moment after it, so the quiet before the step does not count. */
+  expectEffects() {
+    this.#requests.restartIdleTime();
+  }
+  /** Waits until the page has settled, or has had its time. `ask` fails while the page goes to another. */
+  async rest(ask) {
+    const { waitMillis, expectsLoading } = this.#setting;
+    const start = Date.now();
+    const end = start + (expectsLoading ? Math.min(LOADING_MS, waitMillis) : waitMillis);
+    for (; Date.now() < end && this.#blank.isUsable; await sleep(POLL_MS)) {
+      const activity = await ask().catch(() => void 0);
+      const idleMillis = this.#requests.idleMillis;
+      if (!activity || idleMillis < QUIET_MS) continue;
+      const { quietMillis, shows, hasSpinner, hasFailed } = activity;
+      const isWithheld = shows === "nothing" || shows === "loading";
+      if (!isWithheld && quietMillis >= QUIET_MS && !hasSpinner) return;
+      const hasWaited = Math.min(idleMillis, Date.now() - start) >= (this.#isRestless ? QUIET_MS : RESTLESS_MS);
+      if (hasWaited && (!isWithheld || hasFailed || this.#leavesFor || this.#requests.hasRefused)) break;
+    }
+    this.#isRestless = true;
+    this.#requests.stopWaiting();
+  }
+  addTo(settled) {
+    return { ...this.#requests.addTo(settled), leavesFor: this.#leavesFor };
+  }
+  /** For each of these scripts, the address of its source map, which may be relative to it. */
+  async sourceMapsOf(scripts) {
+    const { session } = this.#blank;
+    const maps = {};
+    const note = ({ url, sourceMapURL }) => {
+      if (sourceMapURL && scripts.includes(url)) maps[url] = sourceMapURL;
+    };
+    session.on("Debugger.scriptParsed", note);
+    await Promise.all([session.send("Debugger.enable"), session.send("Debugger.disable")]);
+    session.off("Debugger.scriptParsed", note);
+    return maps;
+  }
+  close() {
+    this.#gateway.close();
+  }
+  async #decide(requestId, url, isMainFrame) {
+    const { site } = this.#setting;
+    const { session } = this.#blank;
+    const copies = Object.hasOwn(site.libraries, url) ? site.libraries[url] : void 0;
+    if (copies) {
+      const body = Buffer.concat(await Promise.all(copies.map((file) => readFile2(file)))).toString("base64");
+      const type = `text/${copies.some((file) => file.endsWith("js")) ? "javascript" : "css"}; charset=utf-8`;
+      const responseHeaders = [
+        { name: "content-type", value: type },
+        { name: "access-control-allow-origin", value: "*" }
+      ];
+      return void await session.send("Fetch.fulfillRequest", { requestId, responseCode: 200, responseHeaders, body });
+    }
+    const target = new URL(url);
+    if (mayReach(site, target) || site.roots.length > 0 && target.origin === new URL(site.url).origin)
+      return void await session.send("Fetch.continueRequest", { requestId });
+    if (isMainFrame) this.#leavesFor ??= url;
+    await session.send("Fetch.fulfillRequest", { requestId, responseCode: 204 });
+  }
+};
+
 // host/runtime/ports/browsers.ts
 import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join as join2 } from "node:path";
+import { delimiter, join as join3 } from "node:path";
 var COMMANDS = [
   "google-chrome",
   "google-chrome-stable",
@@ -1852,7 +2269,7 @@ var COMMANDS = [
   "microsoft-edge-stable"
 ];
 function candidates(env) {
-  const under = (folders, names) => names.flatMap((name) => folders.flatMap((folder) => folder ? [join2(folder, name)] : []));
+  const under = (folders, names) => names.flatMap((name) => folders.flatMap((folder) => folder ? [join3(folder, name)] : []));
   if (process.platform === "win32") {
     const programs = [
       "Google/Chrome/Application/chrome.exe",
@@ -1862,7 +2279,7 @@ function candidates(env) {
     return under([env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.PROGRAMW6432, env.LOCALAPPDATA], programs);
   }
   const apps = ["Google Chrome", "Microsoft Edge", "Chromium"].map((name) => `${name}.app/Contents/MacOS/${name}`);
-  const inApplications = process.platform === "darwin" ? under(["/Applications", join2(homedir(), "Applications")], apps) : [];
+  const inApplications = process.platform === "darwin" ? under(["/Applications", join3(homedir(), "Applications")], apps) : [];
   return [
     ...inApplications,
     ...under(env.PATH?.split(delimiter).filter((folder) => folder.startsWith("/")) ?? [], COMMANDS)
@@ -1889,12 +2306,109 @@ function launchFailure(path, cause) {
   });
 }
 
+// host/runtime/ports/gateway.ts
+import { once as once2 } from "node:events";
+import { Agent, createServer, request } from "node:http";
+import { connect } from "node:net";
+var toThisMachine = (_host, _options, found) => found(null, [
+  { address: "::1", family: 6 },
+  { address: "127.0.0.1", family: 4 }
+]);
+var Gateway = class _Gateway {
+  /** Why the last connection to each host and port failed. The browser only sees that it was closed. */
+  failures = /* @__PURE__ */ new Map();
+  #site;
+  #server;
+  #sockets = /* @__PURE__ */ new Set();
+  #agent = new Agent({ keepAlive: true });
+  constructor(site) {
+    this.#site = site;
+    this.#server = createServer({ maxHeaderSize: 1 << 18 }, (asked, answer) => this.#forward(asked, answer));
+    this.#server.on("connect", (asked, socket) => void this.#tunnel(asked, socket));
+    this.#server.on("connection", (socket) => this.#keep(socket));
+    this.#agent.createConnection = ({ host: host2, port: port2 }, done) => {
+      const url = new URL(`http://${host2?.includes(":") ? `[${host2}]` : host2}:${port2}`);
+      this.#connect(url).then(
+        (socket) => done?.(null, socket),
+        (error) => done?.(error, void 0)
+      );
+      return void 0;
+    };
+  }
+  static async open(site) {
+    const gateway = new _Gateway(site);
+    await once2(gateway.#server.listen(0, "127.0.0.1").unref(), "listening");
+    return gateway;
+  }
+  get port() {
+    return this.#server.address().port;
+  }
+  close() {
+    this.#server.close();
+    for (const socket of this.#sockets) socket.destroy();
+  }
+  #keep(socket) {
+    this.#sockets.add(socket);
+    return socket.on("error", () => {
+    }).once("close", () => this.#sockets.delete(socket));
+  }
+  /** Every connection is made here, so this is the guard. */
+  async #connect(url) {
+    if (!mayReach(this.#site, url)) throw new Error("blocked");
+    try {
+      const proxy = proxyFor(url);
+      if (proxy) return this.#keep(await tunnelThrough(proxy, url));
+      const lookup2 = isLocalName(url.hostname) ? toThisMachine : void 0;
+      const socket = this.#keep(connect({ host: hostOf(url), port: Number(portOf(url)), lookup: lookup2, noDelay: true }));
+      await once2(socket, "connect");
+      return socket;
+    } catch (error) {
+      const { message, code } = toFailure(error);
+      this.failures.set(url.host, message || code);
+      throw error;
+    }
+  }
+  #forward(asked, answer) {
+    const url = URL.parse(asked.url ?? "");
+    if (url?.protocol !== "http:") return void answer.destroy();
+    const { "proxy-connection": _, "user-agent": agent = "", ...headers } = asked.headers;
+    const sent = request({
+      host: hostOf(url),
+      port: portOf(url),
+      path: url.pathname + url.search,
+      method: asked.method,
+      // A script may have set a user agent of its own.
+      headers: { ...headers, "user-agent": agent.includes(VISIT_MARK) ? agent : `${agent} ${VISIT_MARK}` },
+      agent: this.#agent,
+      maxHeaderSize: 1 << 18
+    });
+    sent.on("response", (received) => {
+      answer.writeHead(received.statusCode ?? 0, received.rawHeaders).flushHeaders();
+      received.on("error", () => answer.destroy()).pipe(answer);
+    });
+    sent.on("error", () => answer.destroy());
+    answer.on("close", () => answer.writableFinished || sent.destroy());
+    asked.pipe(sent);
+  }
+  /** For HTTPS and for WebSockets. */
+  async #tunnel(asked, browser2) {
+    try {
+      const server = await this.#connect(new URL(`https://${asked.url}`));
+      browser2.write("HTTP/1.1 200 OK\r\n\r\n");
+      browser2.on("close", () => server.destroy()).pipe(server);
+      server.on("error", () => browser2.destroy()).pipe(browser2);
+    } catch {
+      browser2.end("HTTP/1.1 502 Bad Gateway\r\n\r\n");
+    }
+  }
+};
+
 // host/runtime/ports/scratch.ts
 import { spawn } from "node:child_process";
 import { mkdtempSync, readdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 var PREFIX = "dsh-atelier-browser-";
 var JANITOR = 'read -r _; for _ in 1 2 3; do sleep 1; rm -rf -- "$1"; done';
 var TEMPORARY = tmpdir();
@@ -1909,12 +2423,12 @@ function hasEnded(pid) {
 }
 function removeAbandoned() {
   for (const name of readdirSync(TEMPORARY).filter((name2) => name2.startsWith(PREFIX))) {
-    if (hasEnded(Number.parseInt(name.slice(PREFIX.length), 10))) void remove(join3(TEMPORARY, name));
+    if (hasEnded(Number.parseInt(name.slice(PREFIX.length), 10))) void remove(join4(TEMPORARY, name));
   }
 }
 function scratchFolder() {
   removeAbandoned();
-  const path = mkdtempSync(join3(TEMPORARY, `${PREFIX}${process.pid}-`));
+  const path = mkdtempSync(join4(TEMPORARY, `${PREFIX}${process.pid}-`));
   if (process.platform === "win32") return { path, remove: () => remove(path) };
   const janitor = spawn("/bin/sh", ["-c", JANITOR, "sh", path], {
     detached: true,
@@ -1927,11 +2441,11 @@ function scratchFolder() {
 }
 
 // host/runtime/ports/tab.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 
 // host/runtime/ports/patience.ts
 import { cpus } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 var MAX_EXTENSION = 3;
 var BUSY_IDLE_SHARE = 0.1;
 var UNWATCHED_SHARE = 1 / 3;
@@ -1942,7 +2456,7 @@ function processorTimes() {
   return { idle: sum(times.map(({ idle }) => idle)), all: sum(times.flatMap(Object.values)) };
 }
 function ifAnswered(answer) {
-  return Promise.race([answer.catch(() => void 0), sleep(ANSWER_MS, void 0, { ref: false })]);
+  return Promise.race([answer.catch(() => void 0), sleep2(ANSWER_MS, void 0, { ref: false })]);
 }
 async function workedMillis(session) {
   const answer = await ifAnswered(session.send("Performance.getMetrics"));
@@ -1951,15 +2465,15 @@ async function workedMillis(session) {
 }
 async function overrun(session, patienceMs, ended) {
   const start = Date.now();
-  await sleep(patienceMs * UNWATCHED_SHARE, void 0, { signal: ended });
+  await sleep2(patienceMs * UNWATCHED_SHARE, void 0, { signal: ended });
   const [workedBefore = 0, before] = [await workedMillis(session), processorTimes()];
-  await sleep(start + patienceMs - Date.now(), void 0, { signal: ended });
+  await sleep2(start + patienceMs - Date.now(), void 0, { signal: ended });
   for (let rounds = 1; ; rounds++) {
     const [worked, now] = [await workedMillis(session), processorTimes()];
     const isBusy = now.idle - before.idle < (now.all - before.all) * BUSY_IDLE_SHARE;
     const hasHadItsTime = (worked ?? 0) - workedBefore >= patienceMs / 2;
     if (isBusy && !hasHadItsTime && rounds < MAX_EXTENSION) {
-      await sleep(start + patienceMs * (rounds + 1) - Date.now(), void 0, { signal: ended });
+      await sleep2(start + patienceMs * (rounds + 1) - Date.now(), void 0, { signal: ended });
       continue;
     }
     const expression = 'atelierStep("awaited", "null")';
@@ -1970,135 +2484,44 @@ async function overrun(session, patienceMs, ended) {
   }
 }
 
-// host/runtime/ports/requests.ts
-import { unescape as unescapeUrl } from "node:querystring";
-
-// host/runtime/ports/site.ts
-import { readFile as readFile2, realpath, stat } from "node:fs/promises";
-import { join as join4, normalize, sep } from "node:path";
-
-// host/routes/source.ts
-var VISIT_HEADER = "x-atelier-visit";
-
-// host/runtime/ports/site.ts
-var MAX_REDIRECTS = 10;
-async function fileIn({ folder, base }, named) {
-  const inSite = named.replace(/^\//, "");
-  const path = inSite.startsWith(base) ? inSite.slice(base.length) : inSite;
-  const file = await realpath(join4(folder, path)).catch(() => "");
-  return file.startsWith(normalize(folder + sep)) && (await stat(file)).isFile() ? file : void 0;
+// host/runtime/ports/steps.ts
+var FILLED_ATTRIBUTE = "data-atelier-filled";
+var ACTION_MS = 2e3;
+var MAX_SELECTOR_SHOWN = 100;
+async function actOnElement(page, step, waitMillis) {
+  const target = page.locator(`css=${step.selector}`).filter({ visible: true }).first();
+  const timeout = ACTION_MS;
+  if (step.kind === "waitFor") return target.waitFor({ timeout: waitMillis });
+  if (step.kind === "click") return target.click({ timeout, noWaitAfter: true });
+  if (step.kind === "hover") return target.hover({ timeout });
+  if (step.kind !== "fill") {
+    await page.keyboard.press("Shift");
+    return target.focus({ timeout });
+  }
+  const tag = await target.evaluate((field) => field.localName, null, { timeout });
+  if (tag === "select") return void await target.selectOption(step.text, { timeout });
+  await target.evaluate((field, name) => field.setAttribute(name, ""), FILLED_ATTRIBUTE, { timeout });
+  await target.fill(step.text, { timeout });
 }
-async function serveSite(route, site) {
-  let url = new URL(route.request().url());
-  for (const root of url.origin === new URL(site.url).origin ? site.roots : []) {
-    const path = await fileIn(root, decodeURIComponent(url.pathname));
-    if (path) return route.fulfill({ path }).then(() => ({}));
-  }
-  const copies = site.libraries[url.href];
-  if (copies) {
-    const body = Buffer.concat(await Promise.all(copies.map((file) => readFile2(file))));
-    const contentType = `text/${copies.some((file) => file.endsWith("js")) ? "javascript" : "css"}; charset=utf-8`;
-    return route.fulfill({ body, contentType, headers: { "access-control-allow-origin": "*" } }).then(() => ({}));
-  }
-  const isOpen = ({ hostname, port: port2, protocol }) => site.hosts.includes(hostname) && !site.closedPorts.includes(Number(port2 || (protocol === "https:" ? 443 : 80)));
-  const headers = { ...route.request().headers(), [VISIT_HEADER]: "1" };
-  for (let hop = 0; hop < MAX_REDIRECTS && isOpen(url); hop++) {
-    const response = await route.fetch({ url: url.href, maxRedirects: 0, headers });
-    const { location } = response.headers();
-    if (!location || Math.floor(response.status() / 100) !== 3)
-      return route.fulfill({ response }).then(() => ({ status: response.status() }));
-    url = new URL(location, url);
-  }
-  await (route.request().isNavigationRequest() ? route.fulfill({ status: 204 }) : route.abort());
-  return { refused: url.href };
+async function whyNot(page, { kind, selector }) {
+  const values = { kind, selector: JSON.stringify(selector.slice(0, MAX_SELECTOR_SHOWN)) };
+  const count = await page.locator(`css=${selector}`).count().catch(() => void 0);
+  if (count === void 0) return codedError("INVALID_ARGUMENT", "step-not-a-selector", values);
+  if (kind === "waitFor") return codedError("INVALID_ARGUMENT", "wait-for-absent", values);
+  if (count === 0) return codedError("INVALID_ARGUMENT", "step-matches-nothing", values);
+  return codedError("INVALID_ARGUMENT", kind === "fill" ? "step-cannot-fill" : "step-unreachable", values);
 }
-
-// host/runtime/ports/requests.ts
-var MAX_LISTED = 100;
-var PARTS_OF_A_PAGE = ["stylesheet", "script", "image", "font", "media"];
-var Requests = class {
-  /** A page of files has asked for something of its own accord. */
-  hasFetched = false;
-  #supplies;
-  #waiting = /* @__PURE__ */ new Set();
-  #refused = /* @__PURE__ */ new Set();
-  #failed = /* @__PURE__ */ new Set();
-  #missing = /* @__PURE__ */ new Set();
-  #leavesFor;
-  constructor(supplies) {
-    this.#supplies = supplies;
+async function takeStep(page, step, waitMillis) {
+  try {
+    await (step.kind === "press" ? page.keyboard.press(step.key) : actOnElement(page, step, waitMillis));
+  } catch {
+    if (page.isClosed()) throw codedError("UNAVAILABLE", "browser-crashed");
+    throw step.kind === "press" ? codedError("INVALID_ARGUMENT", "step-unknown-key") : await whyNot(page, step);
   }
-  get areAtRest() {
-    return this.#waiting.size === 0;
-  }
-  /** The address of the oldest request that is still open. */
-  get awaited() {
-    return this.#waiting.values().next().value?.url();
-  }
-  async serve(route) {
-    const request = route.request();
-    const url = new URL(request.url());
-    const { site } = this.#supplies;
-    if (!site && request.isNavigationRequest()) {
-      if (!request.frame().parentFrame()) this.#leavesFor ??= url.href.replace(ORIGIN, "");
-      return route.fulfill({ status: 204 });
-    }
-    if (!site && url.pathname === "/__file") return void await this.#serveFile(route, url.searchParams.get("path"));
-    this.#waiting.add(request);
-    try {
-      await (site ? this.#serveApp(route, site) : this.#serveScript(route, url));
-    } finally {
-      this.#waiting.delete(request);
-    }
-  }
-  /** Adds what only the host knows to what the page has said. */
-  addTo(settled) {
-    const file = URL.parse(this.#supplies.site?.url ?? "")?.pathname ?? "";
-    const missing = [...this.#missing].map((message) => ({ file, message, isReference: true }));
-    return {
-      ...settled,
-      failures: [...settled.failures, ...missing.slice(0, MAX_LISTED)],
-      refused: [...this.#refused, ...settled.refused].slice(0, MAX_LISTED),
-      unanswered: [...this.#failed, ...[...this.#waiting].map((request) => request.url())].slice(0, MAX_LISTED),
-      leavesFor: this.#leavesFor
-    };
-  }
-  async #serveApp(route, site) {
-    const request = route.request();
-    try {
-      const { refused, status = 200 } = await serveSite(route, site);
-      if (refused) this.#refused.add(refused);
-      else if (status >= 400 && PARTS_OF_A_PAGE.includes(request.resourceType())) this.#missing.add(request.url());
-      else if (status >= 500) this.#failed.add(request.url());
-    } catch {
-      this.#failed.add(request.url());
-      await route.abort();
-    }
-  }
-  async #serveScript(route, url) {
-    const { root } = this.#supplies;
-    this.hasFetched = true;
-    const isServed = await this.#serveFile(route, root && url.origin === ORIGIN ? unescapeUrl(url.pathname) : null);
-    if (root && !isServed) this.#refused.add(url.href.replace(ORIGIN, ""));
-  }
-  /** Says whether there was such a file. */
-  async #serveFile(route, name) {
-    const { files = {}, root } = this.#supplies;
-    const key = name?.toLowerCase() ?? "";
-    const [known, contentType] = Object.hasOwn(files, key) && files[key] || [];
-    const path = known ?? (root && name ? await fileIn(root, name) : void 0);
-    const headers = { "access-control-allow-origin": "*" };
-    const isServed = path !== void 0 && await route.fulfill({ path, contentType, headers }).then(
-      () => true,
-      () => false
-    );
-    if (!isServed) await route.fulfill({ status: 404, headers });
-    return isServed;
-  }
-};
+}
 
 // host/runtime/ports/tab.ts
-var CLICK_MS = 2e3;
+var FETCHING_MS = 2e3;
 var EMPTYING_MS = 3e3;
 var MAX_URL_SHOWN = 200;
 var MAX_UNROLLED_HEIGHT = 16e3;
@@ -2106,18 +2529,20 @@ var MEASURING_STEPS = ["measure", "patch", "matches", "unmarked"];
 function browserFailure(error) {
   return isCoded(error) ? error : codedError("UNAVAILABLE", "browser-failed", causeOf(error));
 }
-var quoted = (selector) => ({ selector: JSON.stringify(selector.slice(0, 100)) });
 var Tab = class {
   #blank;
   #page;
   #session;
+  /** Present for a real page. */
+  #app;
   #visit;
   #cancelled;
   #onClose;
   /** Nothing of this visit would outlast its document: no cookie, pointer or endless loop. */
   #isReusable = true;
   #requests = new Requests({});
-  constructor(blank) {
+  constructor(blank, app) {
+    this.#app = app;
     this.#blank = blank;
     this.#page = blank.page;
     this.#session = blank.session;
@@ -2126,30 +2551,33 @@ var Tab = class {
     return this.#isReusable;
   }
   async show(visit, json, cancelled, onClose) {
-    this.#isReusable = !visit.site;
+    this.#isReusable = !this.#app;
     [this.#visit, this.#cancelled, this.#onClose] = [visit, cancelled, onClose];
     this.#requests = new Requests(visit);
     this.#blank.serve = (route) => this.#requests.serve(route);
     try {
       await this.#limited(() => this.#blank.resize(visit));
       if (visit.scheme === "dark") await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
-      await (visit.site ? this.#enter(visit.site) : this.run("open", json));
+      const app = this.#app;
+      await (app ? this.#limited(() => app.prepare()) : this.run("open", json));
       if (this.#requests.hasFetched) await this.#limited(() => this.#requestsAtRest());
-      if (visit.waitFor) await this.#waitFor(visit.waitFor);
     } catch (error) {
       this.close();
       throw error;
     }
   }
   /** `input` and the answer are JSON. */
-  run(step, input) {
+  async run(step, input) {
     if (step === "copy") return this.#copy();
+    if (step === "settle" && this.#app) await this.#appAtRest(this.#app);
     return this.#limited(async () => {
+      if (step === "go") return JSON.stringify(await this.#app?.go(JSON.parse(input)));
+      if (step === "signInState") return JSON.stringify(await this.#page.context().storageState({ indexedDB: true }));
+      if (step === "take") return this.#take(JSON.parse(input));
       if (step === "unroll") return this.#unroll();
       if (step === "resize") await this.#blank.resizeUnpainted(JSON.parse(input));
-      if (step === "click") await this.#click(JSON.parse(input));
       if (step === "unmarked") await this.#page.keyboard.press("Shift");
-      const answer = await this.#step(step === "click" ? "painted" : step, input);
+      const answer = await this.#step(step, input);
       return step === "settle" ? this.#withRequests(answer) : answer;
     }, step);
   }
@@ -2160,7 +2588,7 @@ var Tab = class {
       if (withoutText) await this.#step("hideText", "true");
       const { cssLayoutViewport: view } = await this.#session.send("Page.getLayoutMetrics");
       const isInView = area.x >= view.pageX && area.y >= view.pageY && area.x + area.w <= view.pageX + view.clientWidth && area.y + area.h <= view.pageY + view.clientHeight;
-      const resizesApp = !isInView && this.#visit?.site;
+      const resizesApp = !isInView && this.#app;
       if (resizesApp) await this.#step("ignoreResizes", "true");
       const { data } = await this.#session.send("Page.captureScreenshot", {
         ...asJpeg ? { format: "jpeg", quality: 80 } : { format: "png", optimizeForSpeed: true },
@@ -2173,6 +2601,7 @@ var Tab = class {
     }, "screenshot");
   }
   close() {
+    this.#app?.close();
     this.#onClose?.();
     this.#onClose = void 0;
   }
@@ -2183,36 +2612,26 @@ var Tab = class {
       await this.#blank.empty();
       return true;
     };
-    const isEmpty = this.#isReusable && await Promise.race([emptied().catch(() => false), sleep2(EMPTYING_MS, false, { ref: false })]);
+    const isEmpty = this.#isReusable && await Promise.race([emptied().catch(() => false), sleep3(EMPTYING_MS, false, { ref: false })]);
     if (isEmpty) return this.#blank;
     this.#blank.close();
     return void 0;
   }
-  async #enter({ url }) {
+  async #appAtRest(app) {
+    await this.#limited(() => app.rest(async () => JSON.parse(await this.#step("activity", "null"))));
     await this.#limited(async () => {
-      await this.#session.send("Page.setBypassCSP", { enabled: true });
-      const setting = JSON.stringify([this.#visit?.scheme, this.#visit?.state]);
-      await this.#blank.runInEachDocument(`atelierStep("enter", ${JSON.stringify(setting)})`);
-      await this.#page.goto(url, { timeout: 0 });
-      await this.#requestsAtRest();
       await this.#step("canvasesAtRest", "null");
+      const scripts = JSON.parse(await this.#step("scriptsToMap", "null"));
+      if (scripts.length > 0) await this.#step("loadMaps", JSON.stringify([scripts, await app.sourceMapsOf(scripts)]));
     });
   }
   /** A page that fetches its data is given a moment for it. */
   async #requestsAtRest() {
-    for (const limit = Date.now() + CLICK_MS; Date.now() < limit; await sleep2(10)) {
+    for (const limit = Date.now() + FETCHING_MS; Date.now() < limit; await sleep3(10)) {
       const wasAtRest = this.#requests.areAtRest;
-      const isPainted = await this.#step("painted", "null").then(Boolean, () => false);
-      if (isPainted && wasAtRest && this.#requests.areAtRest) return;
+      await this.#step("painted", "null");
+      if (wasAtRest && this.#requests.areAtRest) return;
     }
-  }
-  async #waitFor(waitFor) {
-    const timeout = (this.#visit?.patienceMillis ?? 0) - CLICK_MS;
-    await this.#limited(
-      () => this.#page.locator(`css=${waitFor}`).filter({ visible: true }).first().waitFor({ timeout }).catch(() => {
-        throw codedError("INVALID_ARGUMENT", "wait-for-absent", quoted(waitFor));
-      })
-    );
   }
   /** A copy keeps what is drawn at any width. Each width is a step, with its own limit of time. */
   async #copy() {
@@ -2240,7 +2659,7 @@ var Tab = class {
     return this.#withRequests(await this.#step("settle", "null"));
   }
   #withRequests(settled) {
-    return JSON.stringify(this.#requests.addTo(JSON.parse(settled)));
+    return JSON.stringify((this.#app ?? this.#requests).addTo(JSON.parse(settled)));
   }
   async #step(name, input) {
     const expression = `atelierStep(${JSON.stringify(name)}, ${JSON.stringify(input)})`;
@@ -2251,26 +2670,19 @@ var Tab = class {
     if (exceptionDetails) throw new Error(result.description);
     return result.value;
   }
-  async #click(selector) {
-    this.#isReusable = false;
+  async #take(step) {
+    if (step.kind !== "waitFor") this.#isReusable = false;
     await this.#blank.paintWhole();
-    const target = this.#page.locator(`css=${selector}`).filter({ visible: true }).first();
-    await target.click({ timeout: CLICK_MS, noWaitAfter: true }).catch(async (error) => {
-      if (!this.#blank.isUsable) throw error;
-      const count = await this.#page.locator(`css=${selector}`).count().catch(() => void 0);
-      if (count === void 0) throw codedError("INVALID_ARGUMENT", "click-not-a-selector", quoted(selector));
-      throw codedError(
-        "INVALID_ARGUMENT",
-        count === 0 ? "click-matches-nothing" : "click-unreachable",
-        quoted(selector)
-      );
-    });
+    await takeStep(this.#page, step, this.#visit?.waitMillis ?? 0);
+    this.#app?.expectEffects();
+    await this.#step("painted", "null").catch((error) => this.#app || Promise.reject(error));
+    return "null";
   }
   #tooSlow(step, { seconds, isRunningScript, awaited }) {
     const values = { seconds: String(seconds) };
     if (MEASURING_STEPS.includes(step)) return codedError("UNAVAILABLE", "measuring-too-slow", values);
     if (isRunningScript) return codedError("UNAVAILABLE", "page-script-runs-on", values);
-    const url = this.#requests.awaited?.slice(0, MAX_URL_SHOWN);
+    const url = (this.#app ?? this.#requests).awaited?.slice(0, MAX_URL_SHOWN);
     if (url) return codedError("UNAVAILABLE", "app-too-slow", { ...values, url });
     if (step === "screenshot") return codedError("UNAVAILABLE", "drawing-too-slow", values);
     if (awaited === "load") return codedError("UNAVAILABLE", "page-waits-for-load", values);
@@ -2339,9 +2751,12 @@ var DISABLED_FEATURES = [
   "PaintHolding",
   "ThirdPartyStoragePartitioning"
 ];
+var GATEWAY_HOST = `${randomUUID()}.invalid`;
 var FLAGS = [
-  // With each tab offline too, nothing can leave by name or by address.
-  "--host-resolver-rules=MAP * ~NOTFOUND",
+  // Nothing can leave by name or by address, except through a gateway.
+  `--host-resolver-rules=MAP ${GATEWAY_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+  // A development server signs its own certificate. Any other host's is still checked.
+  "--allow-insecure-localhost",
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--disable-quic",
   "--disable-lcd-text",
@@ -2381,17 +2796,14 @@ var WarmBrowser = class {
   async open(json, cancelled) {
     const visit = JSON.parse(json);
     const running2 = await this.#start(findBrowser(visit.executable));
-    const spare = running2.spares.shift();
     clearTimeout(this.#idle);
     this.#openTabs++;
-    const blank = await (async () => {
-      const ready = await spare;
-      return ready?.isUsable ? ready : BlankPage.create(await running2.browser, this.#package);
-    })().catch((error) => {
+    const opening = "site" in visit ? this.#pageForApp(running2, visit) : this.#pageForFiles(running2);
+    const { blank, app } = await opening.catch((error) => {
       this.#tabClosed(running2);
       throw browserFailure(error);
     });
-    const tab = new Tab(blank);
+    const tab = new Tab(blank, app);
     await tab.show(visit, json, cancelled, () => this.#tabClosed(running2, { tab, blank }));
     return tab;
   }
@@ -2405,6 +2817,28 @@ var WarmBrowser = class {
     await running2?.browser.then((browser2) => browser2.close()).catch(() => {
     });
     await running2?.scratch.remove();
+  }
+  async #pageForFiles(running2) {
+    const spare = await running2.spares.shift();
+    return { blank: spare?.isUsable ? spare : await BlankPage.create(await running2.browser, this.#package) };
+  }
+  async #pageForApp(running2, setting) {
+    const browser2 = await running2.browser;
+    const session = await browser2.newBrowserCDPSession();
+    const { userAgent } = await session.send("Browser.getVersion").finally(() => session.detach());
+    const gateway = await Gateway.open(setting.site);
+    try {
+      const blank = await BlankPage.withOptions(browser2, this.#package, {
+        // A browser would otherwise go to this machine's own servers directly.
+        proxy: { server: `http://${GATEWAY_HOST}:${gateway.port}`, bypass: "<-loopback>" },
+        userAgent: `${userAgent} ${VISIT_MARK}`,
+        storageState: setting.signIn ? Object.assign({ cookies: [], origins: [] }, setting.signIn) : void 0
+      });
+      return { blank, app: new AppVisit(blank, gateway, setting) };
+    } catch (error) {
+      gateway.close();
+      throw setting.signIn && browser2.isConnected() ? codedError("INVALID_ARGUMENT", "sign-in-refused") : error;
+    }
   }
   async #start(executable) {
     const last = this.#running;
@@ -2632,7 +3066,7 @@ function openDatabase(file) {
 }
 
 // host/runtime/ports/lock.ts
-import { randomUUID } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 import { accessSync as accessSync2, constants as constants3, rmSync as rmSync2 } from "node:fs";
 import { dirname as dirname3, join as join5, toNamespacedPath as toNamespacedPath2 } from "node:path";
 import { DatabaseSync as DatabaseSync2 } from "node:sqlite";
@@ -2656,7 +3090,7 @@ function take(file, timeout) {
   }
 }
 function hasLocks(folder) {
-  const file = join5(folder, `.${randomUUID()}.atelier-draft`);
+  const file = join5(folder, `.${randomUUID2()}.atelier-draft`);
   try {
     const database = take(file, TRIAL_MS);
     database?.close();
@@ -2695,84 +3129,8 @@ function createLocks() {
 
 // host/runtime/ports/network.ts
 import { lookup } from "node:dns/promises";
-import { once as once2 } from "node:events";
+import { once as once3 } from "node:events";
 import { isIP as isIP2 } from "node:net";
-
-// host/runtime/ports/proxy.ts
-import { once } from "node:events";
-import { BlockList, isIP } from "node:net";
-var PROXY_WANTS_PASSWORD = 407;
-var THIS_MACHINE = ["localhost", "127.0.0.0/8", "::1"];
-var hostOf = (url) => url.hostname.replace(/^\[|\]$/g, "");
-var portOf = (url) => url.port || (url.protocol === "https:" ? "443" : "80");
-var familyOf = (address) => isIP(address) === 6 ? "ipv6" : "ipv4";
-async function clientFor(url) {
-  return url.protocol === "https:" ? await import("node:https") : await import("node:http");
-}
-function covers(entry, url) {
-  if (entry === "*") return true;
-  const [, place = entry, port2] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
-  if (port2 && port2 !== portOf(url)) return false;
-  const host2 = hostOf(url).replace(/\.$/, "");
-  const [name = "", bits] = place.replace(/^\*?\.|[[\]]/g, "").split("/");
-  if (!isIP(name)) return name !== "" && (host2 === name || host2.endsWith(`.${name}`));
-  const allBits = isIP(name) === 6 ? 128 : 32;
-  const prefix = Number(bits ?? allBits);
-  if (!isIP(host2) || !Number.isInteger(prefix) || prefix < 0 || prefix > allBits) return false;
-  const range = new BlockList();
-  range.addSubnet(name, prefix, familyOf(name));
-  return range.check(host2, familyOf(host2));
-}
-function proxyFor(url, env = process.env) {
-  const variable = url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
-  const given = (env[variable.toLowerCase()] || env[variable])?.trim();
-  const exempt = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,;]+/);
-  if (!given || [...THIS_MACHINE, ...exempt].some((entry) => covers(entry, url))) return void 0;
-  const proxy = URL.parse(given.includes("://") ? given : `http://${given}`);
-  if (!proxy || !["http:", "https:"].includes(proxy.protocol))
-    throw codedError("UNAVAILABLE", "proxy-not-http", { variable });
-  return proxy;
-}
-async function askProxy(proxy, options) {
-  const { unescape: decode } = await import("node:querystring");
-  const login = Buffer.from(`${decode(proxy.username)}:${decode(proxy.password)}`).toString("base64");
-  const headers = { ...options.headers, ...proxy.username && { "proxy-authorization": `Basic ${login}` } };
-  const host2 = hostOf(proxy);
-  const servername = isIP(host2) ? "" : host2;
-  const { request } = await clientFor(proxy);
-  const sent = request({ ...options, headers, host: host2, port: portOf(proxy), servername, agent: false });
-  try {
-    return await once(sent.end(), options.method === "CONNECT" ? "connect" : "response");
-  } catch (error) {
-    if (options.signal?.aborted) throw error;
-    throw codedError("UNAVAILABLE", "proxy-unreachable", { proxy: proxy.host, ...causeOf(error) });
-  }
-}
-function refusal(proxy, response) {
-  response.socket.destroy();
-  return codedError("UNAVAILABLE", "proxy-refused", { proxy: proxy.host, status: String(response.statusCode) });
-}
-async function getThrough(proxy, url, { signal, headers }) {
-  if (url.protocol === "http:") {
-    const path2 = url.origin + url.pathname + url.search;
-    const [response2] = await askProxy(proxy, { signal, path: path2, headers: { ...headers, host: url.host } });
-    if (response2.statusCode === PROXY_WANTS_PASSWORD) throw refusal(proxy, response2);
-    return response2;
-  }
-  const path = `${url.hostname}:${portOf(url)}`;
-  const [opened, socket] = await askProxy(proxy, { signal, method: "CONNECT", path, headers: { host: path } });
-  if (opened.statusCode !== 200) throw refusal(proxy, opened);
-  const [{ connect }, { get }] = [await import("node:tls"), await clientFor(url)];
-  const host2 = hostOf(url);
-  const createConnection = () => connect({ socket, host: host2, servername: isIP(host2) ? "" : host2 });
-  const [response] = await once(
-    get(url, { signal, headers: { ...headers, host: url.host }, createConnection }),
-    "response"
-  );
-  return response;
-}
-
-// host/runtime/ports/network.ts
 var USER_AGENT = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Safari/537.36";
 async function getDirectly(url, addresses, options) {
   const pinned = (_host, _options, found) => found(
@@ -2780,7 +3138,7 @@ async function getDirectly(url, addresses, options) {
     addresses.map((address) => ({ address, family: isIP2(address) }))
   );
   const { get } = await clientFor(url);
-  const [response] = await once2(get(url, { ...options, lookup: pinned, agent: false }), "response");
+  const [response] = await once3(get(url, { ...options, lookup: pinned, agent: false }), "response");
   return response;
 }
 function createNetwork(cancelled) {
@@ -2831,6 +3189,63 @@ function createNetwork(cancelled) {
   };
 }
 
+// host/runtime/ports/sign-in-window.ts
+import { mkdir, rename as rename2, writeFile } from "node:fs/promises";
+import { dirname as dirname4 } from "node:path";
+var MAX_CAUSE = 200;
+async function launch2(executablePath) {
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({
+    executablePath,
+    headless: false,
+    args: ["--allow-insecure-localhost"],
+    chromiumSandbox: process.getuid?.() !== 0,
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false
+  }).catch((error) => {
+    const [cause = ""] = toFailure(error).message.slice(0, MAX_CAUSE).split("\n");
+    throw codedError("UNAVAILABLE", "sign-in-no-window", { cause });
+  });
+}
+async function stateOnClosing(browser2, site) {
+  const context = await browser2.newContext({ viewport: null });
+  const page = await context.newPage();
+  const closed = page.waitForEvent("close", { timeout: 0 }).catch(() => {
+  });
+  await page.goto(site.url, { waitUntil: "commit", timeout: 0 }).catch(() => {
+    if (!page.isClosed()) throw codedError("UNAVAILABLE", "sign-in-unreachable", { url: site.url });
+  });
+  await closed;
+  const state = await context.storageState({ indexedDB: true }).catch(() => {
+    throw codedError("UNAVAILABLE", "sign-in-browser-quit");
+  });
+  const isOwn = (domain) => hasHost(site, domain.replace(/^\./, "")) || site.hosts.some((host2) => domain[0] === "." && host2.endsWith(domain));
+  const cookies = state.cookies.filter(({ domain }) => isOwn(domain));
+  const origins = state.origins.filter(({ origin }) => origin === new URL(site.url).origin);
+  if (cookies.length + origins.length === 0) throw codedError("NOT_FOUND", "sign-in-nothing-kept");
+  return { cookies, origins };
+}
+async function openSignInWindow(json, cancelled) {
+  const { executable, site, file } = JSON.parse(json);
+  const browser2 = await launch2(findBrowser(executable));
+  const close = () => browser2.close().catch(() => {
+  });
+  cancelled.addEventListener("abort", close);
+  try {
+    cancelled.throwIfAborted();
+    const state = await stateOnClosing(browser2, site);
+    cancelled.throwIfAborted();
+    await mkdir(dirname4(file), { recursive: true, mode: 448 });
+    await writeFile(`${file}.new`, JSON.stringify(state), { mode: 384 });
+    await rename2(`${file}.new`, file);
+  } catch (error) {
+    throw cancelled.aborted ? codedError("CANCELLED", "cancelled") : error;
+  } finally {
+    await close();
+  }
+}
+
 // host/runtime/worker.ts
 var { places, running: lastRun } = workerData;
 var port = parentPort;
@@ -2841,7 +3256,7 @@ var host = {
   ...createLocks(),
   openDatabase,
   now: Date.now,
-  uniqueId: () => randomUUID2(),
+  uniqueId: () => randomUUID3(),
   panicked: (message) => post({ type: "panic", message })
 };
 var core = new Core(host, JSON.stringify(places));
@@ -2854,6 +3269,7 @@ function outside(id, signal, cancelled) {
     ...createNetwork(signal),
     openTab: (visit) => browser.open(visit, signal),
     checkBrowser: (executable) => browser.check(executable),
+    openSignInWindow: (window2) => openSignInWindow(window2, signal),
     running: () => void Atomics.store(lastRun, 0, id),
     isCancelled: () => Atomics.load(cancelled, 0) === 1,
     notify: (service) => post({ type: "service", id, service }),
