@@ -7,6 +7,7 @@ import { compileError, hideDevelopmentOverlays, quietMillis, watchChanges } from
 import { unmarkedByScripts } from "./app/focus.ts";
 import { asksPassword, showing } from "./app/showing.ts";
 import { loadMaps } from "./app/source-maps.ts";
+import { awaitsHydration } from "./app/hydration.ts";
 import { scriptsToMap, sheets, watchSources } from "./app/sources.ts";
 import { labelsOf } from "./chart-labels.ts";
 import { hasClosedTree } from "./closed-trees.ts";
@@ -308,7 +309,12 @@ async function activity(): Promise<Activity> {
   const message = compileError();
   if (message) fail({ file: "", message });
   const isWaiting = performance.now() < timersEnd || document.readyState === "loading";
-  return { ...showing(), quietMillis: isWaiting ? 0 : quietMillis(), hasFailed: failures.size > 0 };
+  return {
+    ...showing(),
+    quietMillis: isWaiting ? 0 : quietMillis(),
+    awaitsHydration: awaitsHydration(),
+    hasFailed: failures.size > 0,
+  };
 }
 
 const steps = {

@@ -30,6 +30,19 @@ test("it waits for a slow answer, the request that follows it, a timer and a fad
   assert.deepEqual(faultsOf((await project.audit(url, "--rule", "contrast")).pages[0]), []);
 });
 
+test("it waits until a page from a server has been taken over by its framework", async (t) => {
+  // A port's message is no request and no timer, as when React works through a page on a slow machine.
+  const { url } = await startServer(t, {
+    "/": html(`${SHELL}<h1>From the server</h1><script>
+      self.__next_f = [];
+      const { port1, port2 } = new MessageChannel(), end = Date.now() + 1500, title = document.querySelector("h1");
+      port1.onmessage = () => Date.now() < end ? port2.postMessage(0) : Object.assign(title, { __reactFiber$a: {}, textContent: "Taken over" });
+      port2.postMessage(0);
+    </script>`),
+  });
+  assert.match((await useProject(t).run(["outline", url])).stdout, /"Taken over"/);
+});
+
 test("every command refuses a page that is blank, loading or a sign-in, and says why", async (t) => {
   const { url } = await startServer(t, {
     "/blank": html('<div id="root"></div><script>mount()</script>'),

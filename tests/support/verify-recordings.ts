@@ -72,8 +72,8 @@ export class Recorder extends StandInRig {
   async record(slug, url, device, mistake = null) {
     writeFileSync(this.#log, "");
     const { match, differences } = await this.api("verify", { slug, url, device });
-    // The server's port is another each time.
-    const log = readFileSync(this.#log, "utf8").replaceAll(new URL(url).host, "port.test");
+    // The server's port is another each time, and the project's folder is another in each clone.
+    const log = readFileSync(this.#log, "utf8").replaceAll(new URL(url).host, "port.test").replaceAll(`${ROOT}/`, "");
     const steps = log
       .trim()
       .split("\n")

@@ -34,6 +34,7 @@ export interface Activity {
   shows: "page" | "nothing" | "loading" | "signIn";
   /** A small spinner, which may be part of what the page shows. */
   hasSpinner: boolean;
+  awaitsHydration: boolean;
   hasFailed: boolean;
 }
 
@@ -110,8 +111,8 @@ export class AppVisit {
       const activity = await ask().catch(() => undefined);
       const idleMillis = this.#requests.idleMillis;
       if (!activity || idleMillis < QUIET_MS) continue;
-      const { quietMillis, shows, hasSpinner, hasFailed } = activity;
-      const isWithheld = shows === "nothing" || shows === "loading";
+      const { quietMillis, shows, hasSpinner, awaitsHydration, hasFailed } = activity;
+      const isWithheld = shows === "nothing" || shows === "loading" || (awaitsHydration && !this.#isRestless);
       if (!isWithheld && quietMillis >= QUIET_MS && !hasSpinner) return;
       const hasWaited = Math.min(idleMillis, Date.now() - start) >= (this.#isRestless ? QUIET_MS : RESTLESS_MS);
       if (hasWaited && (!isWithheld || hasFailed || this.#leavesFor || this.#requests.hasRefused)) break;
