@@ -22,6 +22,10 @@ const APPS: Record<string, { design: string; path?: string; api?: string; script
   mui: { design: "drafts/tuned/crm-mended" },
   "element-plus": { design: "drafts/tuned/freight-mended" },
   "naive-ui": { design: "drafts/aside/energy-mended" },
+  primevue: { design: "drafts/tuned/clinic-mended" },
+  mantine: { design: "drafts/tuned/bank-mended" },
+  tdesign: { design: "drafts/tuned/ops-mended" },
+  arco: { design: "drafts/tuned/course-mended" },
   vuetify: { design: "drafts/aside/mail-mended" },
 };
 

@@ -217,3 +217,25 @@ test("a page that an app sends to another is not compared with that other page",
   assert.equal(status, 2);
   assert.match(stderr, /redirects to .*orders.*not compared/);
 });
+
+test("the same look that is drawn in another way is no difference, and one that is gone is", async (t) => {
+  const shell = (css, body) =>
+    page(`<style>p { margin: 0; height: 40px; box-sizing: border-box } button { border: 0; padding: 8px; font: inherit; background: none }
+      .switch { display: inline-flex } ${css}</style><h1>Diary</h1>${body}`);
+  const buttons = '<div class="switch"><button>Day</button><button>Week</button></div>';
+  const entries = `<div class="list"><p>Alpha</p><p>Beta</p><p>Gamma</p></div>${buttons}`;
+  const project = useProject(t, {
+    "design.html": shell("p { border-bottom: 1px solid #bbb } .switch { background: #dde }", entries),
+    "gradient.html": shell(
+      ".list { background: repeating-linear-gradient(#fff 0 39px, #bbb 39px 40px) } button { background: #dde }",
+      entries,
+    ),
+    "bare.html": shell("", entries),
+  });
+  const told = async (build) => {
+    const { stdout } = await project.run(["verify", "design.html", build, "--device", "desktop", "--format", "json"]);
+    return JSON.parse(stdout).differences.map(({ kind, count }) => `${kind} ${count}`);
+  };
+  assert.deepEqual(await told("gradient.html"), []);
+  assert.deepEqual(await told("bare.html"), ["missing 3", "missing 1"]);
+});

@@ -197,9 +197,11 @@ impl Comparison<'_> {
         changed.retain(|gap| holders.iter().all(|(before, after)| gap.after != *after && gap.before != *before));
     }
 
-    /// Two icons or two lines of text whose middles are as far apart as they were. Only their own boxes have changed.
+    /// The middle of an icon or a line of text is as far from its neighbour's, or from the edge of its control, as it was.
+    /// Only its own box has changed.
     fn keeps_pitch(&self, gap: Gap) -> bool {
-        let ends = [gap.before, gap.after];
+        let is_edge_of_control = |own: &PartId| *own == gap.holder && self.design.is_small_component(*own);
+        let ends = Vec::from_iter([gap.before, gap.after].into_iter().filter(|own| !is_edge_of_control(own)));
         let has_no_edge = |own: &PartId| matches!(self.design.parts[*own].shape, Shape::Icon | Shape::Text);
         let shift = self.change(gap) + ends.iter().map(|own| self.growth(*own, gap.axis) / 2.0).sum::<f64>();
         gap.axis == Axis::Down && ends.iter().all(has_no_edge) && shift.abs() <= SLACK
@@ -230,16 +232,17 @@ impl Comparison<'_> {
             ends.min_by(|a, b| self.design.weight(*a).total_cmp(&self.design.weight(*b))).unwrap_or(gap.subject());
         let lengths =
             [gap.declared(self.design), self.in_build(gap).declared(self.build), self.change(gap)].map(f64::round);
+        let kinds = [gap.holder, gap.subject()].map(|part| self.design.layout.family(self.design.parts[part].node));
         // The space at the edge of a box is that box's padding.
         let is_padding = gap.holder != PartId::GROUND && (gap.before == gap.holder || gap.after == gap.holder);
         let padded = self.build.built_at(self.build.parts[self.built_part(gap.holder)].node).filter(|_| is_padding);
         self.report
             .add(Kind::Position, cause, self.side(gap.subject()), detail)
             .charging([self.design.charge(lighter, visibility)])
-            .describing(|difference, subject| {
+            .describing(|difference, _| {
                 difference.built = padded.or(difference.built.take());
-                // What stands before it may be another thing on another device.
-                difference.identity = format!("{subject} {:?} {lengths:?}", gap.axis);
+                // On another device, another element of its kind may come first, with another one before it.
+                difference.identity = format!("{kinds:?} {:?} {lengths:?} {}", gap.axis, gap.after == gap.holder);
             });
     }
 

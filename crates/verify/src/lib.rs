@@ -4,6 +4,7 @@
 //! design's data ([`SubstituteData`]), so its data does not count either. What still differs is a real difference.
 
 mod compare;
+mod drawn_otherwise;
 mod frames;
 mod gap;
 mod geometry;

@@ -101,3 +101,8 @@ impl ListPlace {
 pub(crate) fn has_digits(words: &str) -> bool {
     words.contains(|letter: char| letter.is_ascii_digit())
 }
+
+/// An arrow or a shape, which a design may write where a build has an icon.
+pub(crate) fn is_symbol(letter: char) -> bool {
+    ('\u{2190}'..='\u{2bff}').contains(&letter)
+}

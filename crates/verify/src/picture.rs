@@ -24,7 +24,7 @@ const MIN_PIXELS_OF_A_MARK: usize = 12;
 
 /// A screenshot of `area`, at its real size.
 pub struct Picture {
-    area: Rect,
+    pub(crate) area: Rect,
     width: usize,
     height: usize,
     channels: usize,

@@ -6,7 +6,7 @@ use crate::{
 };
 use layout::{Layout, Position, Shadow, is_more_than_hairline};
 use protocol::{NodeId, Rect, Text};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use styles::Colour;
 
 /// In pixels, along the longer side. A small `img` is as often an avatar, so it has a lower limit.
@@ -37,6 +37,8 @@ struct Reader<'a> {
     parts: Vec<DrawnPart>,
     /// For each colour and place, the line that the next cell's border would continue.
     open_lines: HashMap<(String, bool, i64), PartId>,
+    /// Elements that stand for the fills of their children.
+    tiled: HashSet<NodeId>,
 }
 
 fn is_checkbox(layout: &Layout, node: NodeId) -> bool {
@@ -89,6 +91,22 @@ fn laid_over(layout: &Layout, node: NodeId) -> Vec<NodeId> {
     layout.children(node).filter(is_skin).collect()
 }
 
+/// Controls that touch, and fill an element with one colour, look like one track.
+fn first_tile(layout: &Layout, node: NodeId) -> Option<NodeId> {
+    let tiles: Vec<_> = layout.children(node).filter(|child| layout.is_drawn(*child)).collect();
+    let [first, _, ..] = tiles[..] else { return None };
+    let (rect, fill) = (layout.rect(node), layout.background(first));
+    let is_tile = |tile: &NodeId| {
+        layout.is_control(*tile)
+            && is_filled(layout, *tile)
+            && layout.background(*tile) == fill
+            && (layout.rect(*tile).h - rect.h).abs() < MAX_JOINT
+            && frame_of(layout, *tile).iter().flatten().all(|border| border.colour.over(fill) == fill)
+    };
+    let is_covered = tiles.iter().map(|tile| layout.rect(*tile).w).sum::<f64>() > rect.w - MAX_JOINT;
+    if is_covered && !draws_box(layout, node) && tiles.iter().all(is_tile) { Some(first) } else { None }
+}
+
 impl Reader<'_> {
     fn add(&mut self, node: NodeId, shape: Shape, rect: Rect, holder: PartId, colour: Colour) -> Option<PartId> {
         // A whole page includes what a table scrolls sideways to.
@@ -137,7 +155,9 @@ impl Reader<'_> {
     fn picture_shape(&self, node: NodeId) -> Option<Shape> {
         let (layout, rect) = (self.layout, self.layout.rect(node));
         let is_small = rect.w.max(rect.h) <= MAX_ICON;
-        let is_glyph = layout.tag(node) == "i"
+        let font = |node: NodeId| &layout.look(node).font_family;
+        let has_own_font = layout.node(node).parent.is_some_and(|parent| font(parent) != font(node));
+        let is_glyph = (layout.tag(node) == "i" || (layout.tag(node) == "span" && has_own_font))
             && layout.subtree(node).len() == 1
             && !layout.has_text(node)
             && !layout.is_surface(node);
@@ -247,7 +267,9 @@ impl Reader<'_> {
         if is_drawn && self.add_switch(node, holder) {
             return;
         }
-        let (is_framed, is_filled) = (has_own_borders(layout, node), is_filled(layout, node));
+        let is_framed = has_own_borders(layout, node);
+        let is_filled = is_filled(layout, node);
+        let is_tile = layout.node(node).parent.is_some_and(|parent| self.tiled.contains(&parent));
         // A bar that fills its track is still a bar.
         let skins = if is_drawn && rect.h >= MIN_HEIGHT_WITH_A_SKIN { laid_over(layout, node) } else { vec![] };
         if is_drawn && is_filled && rect.w.min(rect.h) <= MAX_LINE_WIDTH && rect.w.max(rect.h) > MIN_LINE_LENGTH {
@@ -255,6 +277,13 @@ impl Reader<'_> {
         } else if is_drawn && is_filled && self.is_ground(node, holder) {
             self.parts[PartId::GROUND].colour = layout.background(node);
         } else if is_drawn
+            && let Some(tile) = first_tile(layout, node)
+            && let Some(part) = self.add(node, Shape::Box, rect, holder, layout.background(tile))
+        {
+            self.tiled.insert(node);
+            holder = part;
+        } else if is_drawn
+            && !is_tile
             && (draws_box(layout, node) || !skins.is_empty())
             && let Some(part) = self.add_box(node, holder)
         {
@@ -292,7 +321,7 @@ pub(crate) fn read_parts(layout: &Layout, root: NodeId, area: Rect) -> Vec<Drawn
     let page = layout.ids().take(2).map(|node| layout.background(node)).rfind(|colour| colour.alpha > 0.0);
     let colour = page.unwrap_or(Colour::WHITE).over(Colour::WHITE);
     let ground = DrawnPart::new(layout.body(), Shape::Ground, area, PartId::GROUND, colour);
-    let mut reader = Reader { layout, area, parts: vec![ground], open_lines: HashMap::new() };
+    let mut reader = Reader { layout, area, parts: vec![ground], open_lines: HashMap::new(), tiled: HashSet::new() };
     if layout.has_node(root) {
         reader.read(root, PartId::GROUND, 0);
     }

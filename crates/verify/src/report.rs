@@ -15,6 +15,8 @@ use styles::Colour;
 
 /// Besides its first element, a line names this many other places in the build.
 const MAX_OTHER_PLACES: usize = 5;
+/// Of what one line of the app makes, so many things are named. The rest are counted.
+const MAX_JOINED_BY_PLACE: usize = 7;
 /// With so many lines of what is missing, and of what is extra, only the first few of each are told.
 const MIN_UNMATCHED_TO_FOLD: usize = 7;
 const MAX_UNMATCHED_TOLD: usize = 2;
@@ -260,6 +262,27 @@ impl Difference {
     }
 }
 
+/// What one line of the app adds or words otherwise is mended there at once.
+fn joined_by_place(differences: Vec<Difference>) -> Vec<Difference> {
+    let mut joined = Vec::<(Difference, usize)>::new();
+    for difference in differences {
+        let may_join = matches!(difference.kind, Kind::Extra | Kind::Text) && difference.built.is_some();
+        let is_same = |other: &Difference| may_join && other.kind == difference.kind && other.built == difference.built;
+        let Some((first, told)) = joined.iter_mut().find(|(other, _)| is_same(other)) else {
+            joined.push((difference, 1));
+            continue;
+        };
+        first.cost += difference.cost;
+        first.count += difference.count;
+        first.identity += &difference.identity;
+        if *told < MAX_JOINED_BY_PLACE {
+            first.message = message!("differs-both", first = first.message.clone(), second = difference.message);
+            *told += 1;
+        }
+    }
+    joined.into_iter().map(|(difference, _)| difference).collect()
+}
+
 /// When much is left over on both sides, the same things are probably laid out in another way, and not missing.
 fn fold_unmatched(differences: &mut Vec<Difference>) {
     let count = |kind: Kind| differences.iter().filter(|difference| difference.kind == kind).count();
@@ -340,6 +363,9 @@ impl Report {
             groups[position].push(line);
         }
         let mut differences: Vec<_> = groups.into_iter().map(Line::joined).collect();
+        if !is_exact {
+            differences = joined_by_place(differences);
+        }
         differences.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(a.kind.cmp(&b.kind)));
         if !is_exact {
             fold_unmatched(&mut differences);

@@ -4,7 +4,7 @@ use crate::{
     DrawnPage, Kind, Report,
     own_data::{self, junk_in},
     pairing::{Pairs, pair},
-    part::{DrawnPart, ListPlace, PartId, Shape, has_digits},
+    part::{DrawnPart, ListPlace, PartId, Shape, has_digits, is_symbol},
     report::Side,
 };
 use layout::Length;
@@ -306,7 +306,15 @@ impl SubstituteData {
             self.report.add(Kind::Data, cause, side, message!("differs-bar"));
             return Some(DomEdit::Size { node: theirs.node, width, height });
         }
-        if ours.key == theirs.key || paragraph_letters(design, own) == paragraph_letters(build, built) {
+        let is_divided_otherwise = || {
+            paragraph_letters(design, own) == paragraph_letters(build, built)
+                || build.ids_around(built, 2).any(|other| build.are_pieces_of([built, other], &ours.key))
+                || design.ids_around(own, 2).any(|other| design.are_pieces_of([own, other], &theirs.key))
+        };
+        let has_icon_for_symbol = !theirs.key.contains(is_symbol)
+            && build.ids_around(built, 2).any(|other| build.parts[other].shape == Shape::Icon);
+        let is_left_out = |letter: char| has_icon_for_symbol && is_symbol(letter);
+        if ours.key.trim_matches(is_left_out) == theirs.key || is_divided_otherwise() {
             return None;
         }
         let is_label = ours.list_place.is_some()
@@ -318,7 +326,9 @@ impl SubstituteData {
             is_label && !build.varies(built, |mate| &build.parts[mate].key)
         } else {
             // Cards whose other titles are the same in the build are no records.
-            let is_title = design.slot_mates(own).len() > 2 && design.words(own).chars().count() <= MAX_TITLE;
+            let is_title = design.slot_mates(own).len() > 2
+                && design.words(own).chars().count() <= MAX_TITLE
+                && !is_in_other_record((design, build, pairs), own);
             (design.role(own).is_some() || is_title) && !is_typed
         };
         let is_wording = is_interface
@@ -331,8 +341,23 @@ impl SubstituteData {
         self.report.add(kind, cause, side, message!("differs-words", frozen = quote(design.words(own), MAX_QUOTED)));
         let text = design.layout.node(ours.node).text.as_ref()?;
         let runs = if text.runs.is_empty() { vec![text.words.clone()] } else { text.runs.clone() };
+        let runs = runs.iter().map(|run| run.trim_matches(is_left_out).to_owned()).collect();
         Some(DomEdit::Words { node: theirs.node, runs })
     }
+}
+
+/// Whether its row is an entry with figures among others above or below it, or has more words that differ.
+fn is_in_other_record((design, build, pairs): (&DrawnPage, &DrawnPage, &Pairs), own: PartId) -> bool {
+    let Some(place) = &design.parts[own].list_place else { return false };
+    let rows = &design.lists[place.list].rows;
+    let is_beside = |mate: &PartId| *mate != own && (design.parts[*mate].rect.y - design.parts[own].rect.y).abs() < 1.0;
+    let is_stacked = !design.slot_mates(own).iter().any(is_beside);
+    let mut others = design.parts_in(rows[place.row]).into_iter().filter(|other| *other != own);
+    is_stacked
+        && others.any(|other| {
+            let key = &design.parts[other].key;
+            has_digits(key) || pairs.in_build[other].is_some_and(|built| build.parts[built].key != *key)
+        })
 }
 
 /// The texts in the same type that go on from this one. A library may give a figure's sign and its unit elements of their own.

@@ -6,7 +6,7 @@ use crate::{
     frames::{cast_shadows, frame_of},
     geometry::MAX_DOT,
     pairing::{Pairs, offset_near},
-    part::{PartId, Shape},
+    part::{PartId, Shape, is_symbol},
     perception::least_colour_change,
     report::Side,
     score::Charge,
@@ -19,8 +19,6 @@ use std::collections::HashSet;
 const MAX_MARK_OVERHANG: f64 = 8.0;
 /// With more, an element is named as a table or a section.
 const MAX_PARTS_OF_ONE_THING: usize = 6;
-
-const ARROWS_AND_SHAPES: std::ops::RangeInclusive<char> = '\u{2190}'..='\u{2bff}';
 
 /// A part that one side lacks, its place in the design, and a part of the design beside it.
 type Lone = (PartId, Rect, PartId);
@@ -43,10 +41,14 @@ impl<'a> Comparison<'a> {
         for own in design.ids().filter(|own| self.pairs.in_build[*own].is_none()) {
             let offset = offset_near(design, build, &self.pairs, own);
             // Other markup may draw the same thing, as a pseudo-element does.
-            if !(self.is_pictured(own, offset) && self.looks_same(design.parts[own].rect, offset)) {
-                lone[0].push((own, design.parts[own].rect, own));
-            } else {
+            let rect = design.parts[own].rect;
+            if self.is_pictured(own, offset) && self.looks_same(rect, offset) {
                 self.left_out.insert(own);
+            } else if !self.is_exact && self.is_drawn_otherwise(0, own, offset) {
+                self.left_out.insert(own);
+                self.explained.push(rect);
+            } else {
+                lone[0].push((own, rect, own));
             }
         }
         for built in build.ids().filter(|built| self.pairs.in_design[*built].is_none()) {
@@ -58,11 +60,15 @@ impl<'a> Comparison<'a> {
                 .filter(|other| build.parts[*other].holder == build.parts[built].holder)
                 .find_map(|other| self.pairs.in_design[other]);
             let inside = build.holders(built).find_map(|holder| self.pairs.in_design[holder]).unwrap_or(PartId::GROUND);
-            if !(self.pictures[1].holds(rect)
-                && self.pictures[0].holds(moved(rect, back))
-                && self.looks_same(moved(rect, back), (-back.0, -back.1)))
-            {
-                lone[1].push((built, moved(rect, back), near.unwrap_or(inside)));
+            let place = moved(rect, back);
+            let is_pictured = self.pictures[1].holds(rect) && self.pictures[0].holds(place);
+            if is_pictured && self.looks_same(place, (-back.0, -back.1)) {
+                continue;
+            }
+            if !self.is_exact && self.is_drawn_otherwise(1, built, back) {
+                self.explained.push(place);
+            } else {
+                lone[1].push((built, place, near.unwrap_or(inside)));
             }
         }
         self.charts_of_boxes(&mut lone);
@@ -141,12 +147,12 @@ impl<'a> Comparison<'a> {
         page.parts[part].shape == Shape::Icon && label.and_then(|label| partners[label]).is_some_and(has_own_arrow)
     }
 
-    /// The build's icon before a text that the design starts with a symbol, such as an arrow or a dot.
+    /// The build's icon beside a text that the design starts or ends with a symbol.
     fn stands_for_symbol(&self, icon: PartId) -> bool {
-        let text = self.build.ids().nth(icon.0 + 1).and_then(|next| self.pairs.in_design[next]);
-        let is_symbol = |letter: char| ARROWS_AND_SHAPES.contains(&letter);
+        let words_of = |built: usize| Some(self.design.words((*self.pairs.in_design.get(built)?)?));
         self.build.parts[icon].shape == Shape::Icon
-            && text.is_some_and(|text| self.design.words(text).starts_with(is_symbol))
+            && (words_of(icon.0 + 1).is_some_and(|words| words.starts_with(is_symbol))
+                || words_of(icon.0 - 1).is_some_and(|words| words.ends_with(is_symbol)))
     }
 
     /// A label or a dot that one side lays over a chart, while the other side's chart may draw it itself.
@@ -265,8 +271,8 @@ impl<'a> Comparison<'a> {
         };
         let cause = match (&own.list_place, own.shape) {
             (_, Shape::Icon) => format!("icon {size}"),
+            (_, Shape::Line { is_upright }) => format!("line {is_upright} {}", own.colour.hex()),
             (Some(list_place), _) => list_place.cause(),
-            (None, Shape::Line { is_upright }) => format!("line {is_upright} {}", own.colour.hex()),
             (None, _) => part.to_string(),
         };
         let nearest = if kind == Kind::Missing { self.built_near(part) } else { None };

@@ -12,7 +12,7 @@ use crate::{
 use boxes::pair_boxes;
 use leaves::{Leaf, align, leaves};
 use lines::pair_lines;
-use places::{pair_by_corner, pair_by_place};
+use places::{pair_by_corner, pair_by_place, pair_by_words};
 use protocol::NodeId;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -22,6 +22,7 @@ const MAX_SIZE_CHANGE: f64 = 4.0;
 const LEAST_SCORES: [f32; 4] = [0.0, 2.0, 2.0, 2.0];
 /// In pixels: how far up or down such a part may have moved.
 const MAX_REORDERED_SHIFT: f64 = 150.0;
+const MAX_DIGITS_BY_CHANCE: usize = 2;
 /// A region of at least so many leaves is absent from the other side if at most this share of them is paired.
 const MIN_LEAVES_OF_A_REGION: usize = 10;
 const MAX_PERCENT_OF_STRAYS: usize = 30;
@@ -59,7 +60,10 @@ pub(crate) fn pair(design: &DrawnPage, build: &DrawnPage, trusts_words: impl Fn(
     let mut counts = vec![[0; 2]; numbers.len()];
     for (side, leaves) in sides.iter().enumerate() {
         for leaf in leaves.iter().filter(|leaf| leaf.shape == Shape::Text) {
-            counts[leaf.words][side] += if side == 1 || trusts_words(leaf.part) { 1 } else { 2 };
+            // A short figure is on both sides by chance, as a count and as a day of the month.
+            let key = &[design, build][side].parts[leaf.part].key;
+            let is_chance = key.len() <= MAX_DIGITS_BY_CHANCE && key.bytes().all(|byte| byte.is_ascii_digit());
+            counts[leaf.words][side] += if !is_chance && (side == 1 || trusts_words(leaf.part)) { 1 } else { 2 };
         }
     }
     sides.iter_mut().flatten().for_each(|leaf| leaf.is_anchored = counts[leaf.words] == [1, 1]);
@@ -94,6 +98,7 @@ pub(crate) fn pair(design: &DrawnPage, build: &DrawnPage, trusts_words: impl Fn(
             pairs.part(if is_design { part } else { pairs.in_design[part].expect("a stray is paired") });
         }
     }
+    pair_by_words(design, build, &sides, &mut pairs);
     pair_boxes(design, build, &mut pairs);
     pair_by_corner(design, build, &sides, &mut pairs);
     pair_lines(design, build, &mut pairs);
@@ -114,14 +119,21 @@ fn strays(page: &DrawnPage, leaves: &[Leaf], partners: &[Option<PartId>]) -> BTr
     };
     // A list may have more or fewer rows, which is data.
     let is_stray = |leaf: &&Leaf| {
-        let is_in_table = || page.layout.lineage(page.parts[leaf.part].node).any(|outer| page.layout.is_cell(outer));
+        let lineage = || page.layout.lineage(page.parts[leaf.part].node);
+        // A table may have many more rows on one side, so it counts only where what is around it is absent too.
+        let table = lineage().find(|outer| page.layout.tag(*outer) == "table");
+        let is_more_than_table = |outer: NodeId| {
+            table.is_none_or(|table| {
+                counts[outer].0 >= counts[table].0 + MIN_LEAVES_OF_A_REGION && counts[outer].1 == counts[table].1
+            })
+        };
         let is_row = |node: NodeId| {
             page.lists.iter().any(|list| list.holds_records && page.layout.subtree(node).contains(&list.rows[0]))
         };
         partners[leaf.part.0].is_some()
             && !leaf.is_anchored
-            && page.layout.lineage(page.parts[leaf.part].node).any(|outer| is_absent(outer) && !is_row(outer))
-            && !is_in_table()
+            && lineage()
+                .any(|outer| is_absent(outer) && is_more_than_table(outer) && (table.is_some() || !is_row(outer)))
     };
     leaves.iter().filter(is_stray).map(|leaf| leaf.part).collect()
 }

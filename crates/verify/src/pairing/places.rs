@@ -81,3 +81,22 @@ pub fn pair_by_corner(design: &DrawnPage, build: &DrawnPage, [ours, theirs]: &[V
         }
     }
 }
+
+/// The same words are never missing from one side and extra on it too.
+pub fn pair_by_words(design: &DrawnPage, build: &DrawnPage, [ours, theirs]: &[Vec<Leaf>; 2], pairs: &mut Pairs) {
+    for own in ours.iter().filter(|leaf| design.parts[leaf.part].key.contains(char::is_alphabetic)) {
+        if pairs.in_build[own.part].is_some() {
+            continue;
+        }
+        let (across, down) = offset_near(design, build, pairs, own.part);
+        let rect = design.parts[own.part].rect;
+        let distance = |other: &Leaf| {
+            let place = build.parts[other.part].rect;
+            (rect.x + across - place.x).hypot(rect.y + down - place.y)
+        };
+        let same = theirs.iter().filter(|other| other.words == own.words && pairs.in_design[other.part].is_none());
+        if let Some(built) = same.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+            pairs.join(own.part, built.part);
+        }
+    }
+}
