@@ -50,3 +50,7 @@ script-is-code = It is code, or it comes from another file. Code is never run.
 theme-object-not-a-value = It is a setting, and not a colour, a font or a size.
 roles-unknown = { $role } is not a role. The roles are: { $roles }.
 roles-token-unfit = { $token } is not among the tokens, or its value does not suit { $role }.
+theme-object-not-the-theme = It holds settings or style rules, which are not tokens.
+dtcg-value-not-of-type = CSS cannot use { $value } for this type of token.
+dtcg-modifier-fails = Its colour modifier cannot be worked out. It needs a plain colour, a known type and space, and a number.
+dtcg-set-in-no-theme = No theme uses this set of tokens.

@@ -50,3 +50,7 @@ script-is-code = 这是代码或来自其他文件。代码不会被执行。
 theme-object-not-a-value = 这是一项设置，不是颜色、字体或尺寸。
 roles-unknown = { $role } 不是角色。可用角色：{ $roles }。
 roles-token-unfit = { $token } 不在令牌中，或其值不适用于 { $role }。
+theme-object-not-the-theme = 其中是设置或样式规则，不是令牌。
+dtcg-value-not-of-type = 对于这种类型的令牌，CSS 无法使用 { $value }。
+dtcg-modifier-fails = 无法计算它的颜色修改器。修改器需要一个纯色、已知的类型和色彩空间，以及一个数值。
+dtcg-set-in-no-theme = 没有任何主题使用这组令牌。

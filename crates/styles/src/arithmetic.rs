@@ -3,6 +3,7 @@
 use crate::{Colour, value};
 
 const MAX_DEPTH: u32 = 32;
+const ROUNDINGS: [&str; 4] = ["roundTo(", "round(", "floor(", "ceil("];
 
 /// A number and its unit, which may be empty.
 type Amount<'a> = (f64, &'a str);
@@ -14,28 +15,59 @@ impl<'a> Reader<'a> {
         self.0.trim_start().strip_prefix(sign).inspect(|rest| self.0 = rest).is_some()
     }
 
+    fn sign_of_sum(&mut self) -> Option<f64> {
+        // In `0 -1px` the sign belongs to a second value.
+        let minus = if self.0.starts_with('-') { "-" } else { "- " };
+        [("+", 1.0), (minus, -1.0)].into_iter().find(|(sign, _)| self.takes(sign)).map(|(_, factor)| factor)
+    }
+
     fn sum(&mut self, depth: u32) -> Option<Amount<'a>> {
         let (mut total, mut unit) = self.product(depth)?;
-        // In `0 -1px` the sign belongs to a second value.
-        while let Some(sign) = [("+", 1.0), ("- ", -1.0)].into_iter().find(|(sign, _)| self.takes(sign)) {
+        while let Some(sign) = self.sign_of_sum() {
             let (number, other) = self.product(depth)?;
             unit = if unit.is_empty() { other } else { (other.is_empty() || other == unit).then_some(unit)? };
-            total += sign.1 * number;
+            total += sign * number;
         }
         Some((total, unit))
     }
 
     fn product(&mut self, depth: u32) -> Option<Amount<'a>> {
-        let (mut total, mut unit) = self.factor(depth)?;
+        let (mut total, mut unit) = self.power(depth)?;
         while let Some(sign) = ["*", "/"].into_iter().find(|sign| self.takes(sign)) {
-            let (number, other) = self.factor(depth)?;
+            let (number, other) = self.power(depth)?;
             unit = if unit.is_empty() { other } else { unit };
             total = if sign == "*" { total * number } else { total / number };
         }
         Some((total, unit))
     }
 
+    fn power(&mut self, depth: u32) -> Option<Amount<'a>> {
+        let (base, unit) = self.factor(depth)?;
+        if depth < MAX_DEPTH && self.takes("^") {
+            return Some((base.powf(self.power(depth + 1)?.0), unit));
+        }
+        Some((base, unit))
+    }
+
+    /// After its opening bracket. CSS has a `round` of its own, with two arguments, which is left to the browser.
+    fn rounded(&mut self, function: &str, depth: u32) -> Option<Amount<'a>> {
+        let (number, unit) = self.sum(depth)?;
+        let places = if function == "roundTo(" && self.takes(",") { self.sum(depth)?.0 } else { 0.0 };
+        let number = match function {
+            "floor(" => number.floor(),
+            "ceil(" => number.ceil(),
+            _ => (number * 10f64.powf(places)).round() / 10f64.powf(places),
+        };
+        self.takes(")").then_some((number, unit))
+    }
+
     fn factor(&mut self, depth: u32) -> Option<Amount<'a>> {
+        if let Some(function) = ROUNDINGS.into_iter().find(|function| depth < MAX_DEPTH && self.takes(function)) {
+            return self.rounded(function, depth + 1);
+        }
+        if depth < MAX_DEPTH && self.takes("-(") {
+            return self.sum(depth + 1).filter(|_| self.takes(")")).map(|(number, unit)| (-number, unit));
+        }
         if depth < MAX_DEPTH && (self.takes("(") || self.takes("calc(")) {
             return self.sum(depth + 1).filter(|_| self.takes(")"));
         }
@@ -45,7 +77,8 @@ impl<'a> Reader<'a> {
         };
         let (amount, rest) = text.split_at(text.char_indices().find(is_end).map_or(text.len(), |(at, _)| at));
         self.0 = rest;
-        value::length(amount)
+        // The `e` of `1e-3` is no unit.
+        value::length(amount).filter(|(_, unit)| *unit != "e")
     }
 }
 
@@ -63,7 +96,7 @@ pub(crate) fn is_sum(text: &str) -> bool {
     is_division || items.iter().flatten().any(is_operator)
 }
 
-fn share(text: &str) -> Option<f32> {
+pub(crate) fn share(text: &str) -> Option<f32> {
     evaluate(text).map(|(number, unit)| (if unit == "%" { number / 100.0 } else { number } as f32).clamp(0.0, 1.0))
 }
 

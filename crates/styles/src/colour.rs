@@ -21,7 +21,7 @@ impl Colour {
         Self { rgb: bytes.map(|byte| f32::from(byte) / 255.0), alpha: 1.0 }
     }
 
-    fn clipped(colour: AlphaColor<Srgb>) -> Self {
+    pub(crate) fn clipped(colour: AlphaColor<Srgb>) -> Self {
         let [red, green, blue, alpha] = colour.components.map(|part| part.clamp(0.0, 1.0));
         Self { rgb: [red, green, blue], alpha }
     }

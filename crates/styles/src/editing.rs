@@ -24,13 +24,45 @@ pub fn write_tokens(css: &str, wanted: &Modes) -> Result<String> {
     Ok(written)
 }
 
+/// Leaves the file with `wanted` as its only page-wide tokens.
+pub(crate) fn rewrite_tokens(css: &str, wanted: &Modes) -> Result<String> {
+    let now = Modes::read(css);
+    if now == *wanted {
+        return Ok(css.to_owned());
+    }
+    let tokens_in = |mode| if mode == Mode::Dark { &wanted.dark } else { &wanted.base };
+    let css = without(css, |name, mode| !tokens_in(mode).has(name));
+    let mut changed = wanted.clone();
+    changed.base.retain(|name, text| now.base.get(name) != Some(text));
+    changed.dark.retain(|name, text| now.dark.get(name) != Some(text));
+    write_tokens(&without_empty_token_rules(&css), &changed)
+}
+
+/// Those that [`write_tokens`] adds when it needs them.
+fn without_empty_token_rules(css: &str) -> String {
+    let (sheet, mut patch) = (Sheet::parse(css), Patch::new(css));
+    for rule in sheet.rules.iter().filter(|rule| rule.parent.is_none() && [":root", ".dark"].contains(&rule.prelude)) {
+        let before = css[..rule.body.start].trim_end_matches('{').trim_end().strip_suffix(rule.prelude);
+        let is_empty = css[rule.body.clone()].trim().is_empty() && rule.body.end < css.len();
+        if let Some(before) = before.filter(|_| is_empty) {
+            patch.replace(before.trim_end().len()..rule.body.end + 1, "");
+        }
+    }
+    patch.apply()
+}
+
 /// Takes out the page-wide tokens, light and dark.
 pub fn without_tokens(css: &str) -> String {
+    without(css, |_, _| true)
+}
+
+fn without(css: &str, is_unwanted: impl Fn(&str, Mode) -> bool) -> String {
     let (sheet, mut patch) = (Sheet::parse(css), Patch::new(css));
     let modes = sheet.modes();
-    for declaration in
-        sheet.declarations.iter().filter(|own| is_token(own.name) && own.rule.is_some_and(|rule| modes[rule].is_some()))
-    {
+    for declaration in sheet.declarations.iter().filter(|own| is_token(own.name)) {
+        if !declaration.rule.and_then(|rule| modes[rule]).is_some_and(|mode| is_unwanted(declaration.name, mode)) {
+            continue;
+        }
         let rest = &css[declaration.value_span.end..];
         let end = rest.find([';', '}']).map_or(rest.len(), |at| at + usize::from(rest[at..].starts_with(';')));
         patch.replace(css[..declaration.start].trim_end().len()..declaration.value_span.end + end, "");

@@ -3,6 +3,7 @@
 mod arithmetic;
 pub mod atlas;
 mod carrying;
+mod cascade;
 mod colour;
 mod coverage;
 mod dark;

@@ -63,10 +63,12 @@ pub(crate) fn legible_also_on(tokens: &mut Tokens, others: &[Colour]) {
     }
 }
 
-/// A system's status colours and muted text are often made for fills. Where an alias of one is not legible, it gives way.
+/// A system's status colours, links and muted text are often too pale for small text. Where an alias of one is not legible, it gives way.
 pub(crate) fn legible_signals(tokens: &mut Tokens, aliases: &Tokens) {
     let surfaces = surfaces_of(tokens);
-    for name in SIGNALS.iter().map(|(name, _)| *name).chain(["--muted"]).filter(|name| aliases.has(name)) {
+    for name in
+        SIGNALS.iter().map(|(name, _)| *name).chain(["--muted", "--accent-text"]).filter(|name| aliases.has(name))
+    {
         let Some(own) = tokens.colour(name).filter(|own| surfaces.iter().any(|surface| own.contrast_on(*surface) < AA))
         else {
             continue;
@@ -74,7 +76,12 @@ pub(crate) fn legible_signals(tokens: &mut Tokens, aliases: &Tokens) {
         let solid = own.over(surfaces[0]);
         tokens.set(
             name,
-            if name == "--muted" { solid.legible_on(&surfaces, AA) } else { legible_as_tag(solid, &surfaces) }.hex(),
+            if ["--muted", "--accent-text"].contains(&name) {
+                solid.legible_on(&surfaces, AA)
+            } else {
+                legible_as_tag(solid, &surfaces)
+            }
+            .hex(),
         );
     }
 }

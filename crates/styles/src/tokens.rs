@@ -1,6 +1,6 @@
 //! The custom properties that set a design's look.
 
-use crate::{Colour, Sheet, value};
+use crate::{Colour, Sheet, cascade::Cascade, value};
 use indexmap::IndexMap;
 use ports::{Result, bail};
 use std::collections::HashSet;
@@ -74,7 +74,12 @@ impl Tokens {
 
     /// With every `var()` filled in. A missing token or a cycle gives nothing.
     pub fn resolved(&self, name: &str) -> Option<String> {
-        self.fill(self.get(name)?, &mut { MAX_STEPS })
+        self.filled(self.get(name)?)
+    }
+
+    /// The same, for a value that is not a token's.
+    pub(crate) fn filled(&self, value: &str) -> Option<String> {
+        self.fill(value, &mut { MAX_STEPS })
     }
 
     fn fill(&self, value: &str, steps: &mut u32) -> Option<String> {
@@ -138,16 +143,13 @@ impl From<Tokens> for Modes {
 impl Modes {
     /// The page-wide tokens of a style sheet. Those of a component or a breakpoint are not among them.
     pub fn read(css: &str) -> Self {
-        let (sheet, mut modes) = (Sheet::parse(css), Self::default());
-        let rule_modes = sheet.modes();
-        for declaration in sheet.declarations.iter().filter(|declaration| is_token(declaration.name)) {
-            match declaration.rule.and_then(|rule| rule_modes[rule]) {
-                Some(Mode::Base) => modes.base.set(declaration.name, declaration.value),
-                Some(Mode::Dark) => modes.dark.set(declaration.name, declaration.value),
-                None => {}
-            }
-        }
-        modes
+        let sheet = Sheet::parse(css);
+        let (rule_modes, cascade) = (sheet.modes(), Cascade::of(&sheet));
+        let tokens_in = |mode: Mode| {
+            let tokens = sheet.declarations.iter().filter(|declaration| is_token(declaration.name));
+            cascade.tokens(tokens.filter(|token| token.rule.is_some_and(|rule| rule_modes[rule] == Some(mode))))
+        };
+        Self { base: tokens_in(Mode::Base), dark: tokens_in(Mode::Dark) }
     }
 
     /// `dark` holds all the tokens, of which those that differ are kept.

@@ -3,18 +3,25 @@
 //! A DTCG or DESIGN.md file holds more than CSS can, such as descriptions and prose. So the design
 //! keeps the file that it imported, and an export in that format brings that file up to date.
 
+mod ant_design;
 mod css;
 mod design_md;
 mod dtcg;
+mod footprint;
 mod on_screen;
+mod replacing;
 mod sass;
 mod script;
 mod selectors;
+mod shadcn;
 mod stylesheet;
 mod theme_object;
 mod tidying;
+mod units;
 
+pub use footprint::Footprint;
 pub use on_screen::as_on_screen;
+pub use replacing::{Destination, Placed, place};
 
 use crate::Modes;
 use ports::{Code, Error, Message, Result, bail, error, message};
@@ -36,6 +43,11 @@ pub enum Format {
 
 impl Format {
     pub const ALL: [Self; 4] = [Self::Dtcg, Self::DesignMd, Self::Tailwind, Self::Shadcn];
+
+    /// Whether a file in this format is of no use unless it has a colour for every role.
+    pub fn needs_every_colour(self) -> bool {
+        self == Self::Shadcn
+    }
 
     pub fn file_name(self) -> &'static str {
         match self {
@@ -125,9 +137,7 @@ fn read(text: &str, sibling: Sibling) -> Result<Imported> {
         Err(_) => script::read(text)?.ok_or_else(|| error!(InvalidArgument, "exchange-format-unknown"))?,
     };
     let mut imported = dtcg::import(&document, sibling)?.map_or_else(|| theme_object::import(&document), Ok)?;
-    // MUI, Ant Design and others give a dark theme as a setting, and leave its page colour to the library.
-    let settings = ["/mode", "/palette/mode", "/palette/type", "/algorithm", "/colorScheme", "/appearance"];
-    if settings.iter().filter_map(|place| document.pointer(place)?.as_str()).any(|value| value.contains("dark")) {
+    if theme_object::is_set_to_dark(&document) {
         imported.tokens.base.set("color-scheme", "dark");
     }
     imported.skipped.extend(skipped);
@@ -144,7 +154,7 @@ pub fn export(format: Format, system: &System, source: Option<&str>) -> Result<E
         Format::Dtcg => dtcg::export(system.tokens, source),
         Format::DesignMd => design_md::export(system, source),
         Format::Tailwind => Ok(css::tailwind(system.tokens)),
-        Format::Shadcn => Ok(css::shadcn(system.tokens)),
+        Format::Shadcn => shadcn::export(system.tokens),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Makes a team's own tokens say what the design shows now, for an export.
 
-use super::{Skipped, css::SHADCN, skipped};
+use super::{Skipped, shadcn, skipped};
 use crate::{Modes, Tokens, value};
 use ports::message;
 use std::collections::HashSet;
@@ -11,7 +11,8 @@ fn write_back(now: &Tokens, adopted: &Tokens) -> Tokens {
     for (role, was) in adopted.iter().filter(|(role, was)| now.get(role).is_some_and(|text| text != *was)) {
         let Some(shown) = now.resolved(role) else { continue };
         // shadcn has several names for one role, such as `card` and `popover`.
-        let others = SHADCN.iter().filter(|(_, core)| *core == role).map(|(name, _)| format!("--color-{name}"));
+        let others =
+            shadcn::VARIABLES.iter().filter(|(_, core)| *core == role).map(|(name, _)| format!("--color-{name}"));
         let others = others.filter(|name| {
             now.has("--color-foreground") && now.get(name).is_some_and(|text| value::alias(text).is_none())
         });

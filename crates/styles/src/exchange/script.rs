@@ -1,12 +1,12 @@
 //! Reads JSON5, or the object that a JavaScript or TypeScript config exports. It is read as data, and never run.
 
-use super::{Skipped, skipped};
+use super::{Skipped, css_name, dtcg::schemes::is_dark_name, skipped};
 use oxc_allocator::Allocator;
 use oxc_ast::ast::{Declaration, Expression, ObjectPropertyKind, Statement, UnaryOperator, VariableDeclaration};
 use oxc_parser::Parser;
 use oxc_span::SourceType;
 use ports::{Result, bail, message};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use std::collections::HashMap;
 
 const MAX_DEPTH: usize = 100;
@@ -18,6 +18,28 @@ struct Reader<'a> {
     path: Vec<String>,
     skipped: Vec<Skipped>,
     values_left: usize,
+}
+
+fn name_of<'a>(expression: &'a Expression<'a>) -> Option<&'a str> {
+    match expression.get_inner_expression() {
+        Expression::Identifier(name) => Some(name.name.as_str()),
+        Expression::StaticMemberExpression(member) => Some(member.property.name.as_str()),
+        _ => None,
+    }
+}
+
+/// Nothing for a condition that is not about the colour scheme.
+fn is_true_in_the_dark<'a>(test: &'a Expression<'a>) -> Option<bool> {
+    if let Expression::BinaryExpression(comparison) = test.get_inner_expression() {
+        let Expression::StringLiteral(scheme) = &comparison.right else { return None };
+        let is_dark = is_dark_name(scheme.value.as_str())?;
+        return match comparison.operator.as_str() {
+            "==" | "===" => Some(is_dark),
+            "!=" | "!==" => Some(!is_dark),
+            _ => None,
+        };
+    }
+    is_dark_name(css_name(&[name_of(test)?]).trim_start_matches("--is-"))
 }
 
 impl<'a> Reader<'a> {
@@ -53,7 +75,17 @@ impl<'a> Reader<'a> {
             Expression::UnaryExpression(sum) if sum.operator == UnaryOperator::UnaryNegation => {
                 Some((-self.value(&sum.argument, depth + 1)?.as_f64()?).into())
             }
+            // Ant Design's `theme.darkAlgorithm` is a function, whose name says all that matters here.
+            other if name_of(other).is_some_and(|name| name.ends_with("Algorithm")) => name_of(other).map(Into::into),
             Expression::Identifier(name) => self.value(self.constants.get(name.name.as_str())?, depth + 1),
+            // Such as `isDark ? '#000' : '#fff'`.
+            Expression::ConditionalExpression(choice) => {
+                let (dark, light) = match is_true_in_the_dark(&choice.test)? {
+                    true => (&choice.consequent, &choice.alternate),
+                    false => (&choice.alternate, &choice.consequent),
+                };
+                Some(json!({ "light": self.value(light, depth + 1)?, "dark": self.value(dark, depth + 1)? }))
+            }
             Expression::StaticMemberExpression(member) => {
                 self.value(&member.object, depth + 1)?.get(member.property.name.as_str()).cloned()
             }

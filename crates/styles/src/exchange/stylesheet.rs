@@ -6,7 +6,12 @@ use super::{
     selectors::{ThemeScope, scopes_of},
     skipped,
 };
-use crate::{Colour, Modes, Sheet, Tokens, tokens::is_token, value::alias};
+use crate::{
+    Colour, Modes, Sheet, Tokens,
+    cascade::Cascade,
+    tokens::is_token,
+    value::{self, alias},
+};
 use ports::{Result, bail, excerpt, message};
 
 /// Where a sheet has no default for a choice such as `data-radius`, these are the usual ones.
@@ -57,13 +62,25 @@ impl Chosen {
 /// With the files that it imports from its own folder in front of it.
 fn with_imports(css: &str, sibling: Sibling) -> String {
     let sheet = Sheet::parse(css);
-    let names =
-        sheet.statements.iter().filter_map(|statement| statement.strip_prefix("@import")?.split(['"', '\'']).nth(1));
-    let imported = names.take(MAX_IMPORTS).filter_map(|name| sibling(name.trim_start_matches("./")).ok());
-    imported
-        .map(|text| super::sass::without_line_comments(text.trim_start_matches('\u{feff}')) + "\n")
-        .chain([css.to_owned()])
-        .collect()
+    let (mut before, mut files_left) = (String::new(), MAX_IMPORTS);
+    for statement in &sheet.statements {
+        if statement.starts_with("@layer") {
+            before += &format!("{statement};\n");
+        }
+        let mut pieces = statement.split(['"', '\'']);
+        let (Some(name), true) = (pieces.nth(1), statement.starts_with("@import") && files_left > 0) else { continue };
+        files_left -= 1;
+        let Ok(text) = sibling(name.trim_start_matches("./")) else { continue };
+        let text = super::sass::without_line_comments(text.trim_start_matches('\u{feff}'));
+        before += &match pieces.next().and_then(|rest| rest.split_once("layer")) {
+            Some((_, rest)) => {
+                let layer = rest.strip_prefix('(').and_then(|rest| rest.split(')').next()).unwrap_or_default();
+                format!("@layer {layer} {{\n{text}\n}}\n")
+            }
+            None => text + "\n",
+        };
+    }
+    before + css
 }
 
 fn keep_at_rules(css: &str, sheet: &Sheet, imported: &mut Imported) {
@@ -76,7 +93,9 @@ fn keep_at_rules(css: &str, sheet: &Sheet, imported: &mut Imported) {
         let text = format!("{} {{{body}}}", rule.prelude);
         let needs_file =
             body.split("url(").skip(1).any(|url| !url.trim_start_matches(['"', '\'']).starts_with("data:"));
-        if needs_file || text.contains("</") || rule.parent.is_some() || imported.at_rules.len() == MAX_AT_RULES {
+        let mut around = std::iter::successors(rule.parent, |parent| sheet.rules[*parent].parent);
+        let is_nested = around.any(|parent| !sheet.rules[parent].prelude.starts_with("@layer"));
+        if needs_file || text.contains("</") || is_nested || imported.at_rules.len() == MAX_AT_RULES {
             let family = Sheet::parse(body)
                 .declarations
                 .iter()
@@ -115,11 +134,13 @@ pub(super) fn import(own: &str, sibling: Sibling) -> Result<Option<Imported>> {
 
     let (chosen, mut imported) = (Chosen::among(&used), Imported::default());
     let is_in = |rule: Option<usize>, wanted: &[ThemeScope]| scopes_at(rule).iter().any(|scope| wanted.contains(scope));
-    let tokens_in = |wanted: &[ThemeScope]| -> Tokens {
-        variables().filter(|own| is_in(own.rule, wanted)).map(|own| (own.name, own.value)).collect()
-    };
-    let read =
-        Modes { base: tokens_in(&chosen.choices).with(&tokens_in(&chosen.light)), dark: tokens_in(&chosen.dark) };
+    let cascade = Cascade::of(&sheet);
+    let winners_in = |wanted: &[ThemeScope]| cascade.winners(variables().filter(|own| is_in(own.rule, wanted)));
+    let (light, mut dark) = (winners_in(&chosen.light), winners_in(&chosen.dark));
+    dark.retain(|name, own| light.get(name).is_none_or(|other| cascade.priority(own) >= cascade.priority(other)));
+    let [choices, light, dark]: [Tokens; 3] = [winners_in(&chosen.choices), light, dark]
+        .map(|winners| winners.iter().map(|(name, own)| (*name, own.value)).collect());
+    let read = Modes { base: choices.with(&light), dark };
     for (_, span) in
         sheet.strays.iter().filter(|(rule, _)| is_in(*rule, &chosen.light) || is_in(*rule, &chosen.dark)).take(1000)
     {
@@ -152,13 +173,34 @@ pub(super) fn import(own: &str, sibling: Sibling) -> Result<Option<Imported>> {
         let role = role.iter().find(|(property, _)| *property == declaration.name).map(|(_, role)| *role);
         imported.hints.extend(role.zip(alias(declaration.value).map(Into::into)));
     }
+    if is_shadcn(&read.base) {
+        imported.hints.push(("--panel2", "--color-muted".into()));
+    }
     imported.tokens = without_tailwind_names(&read);
     Ok(Some(imported))
+}
+
+fn is_shadcn(tokens: &Tokens) -> bool {
+    tokens.has("--background") && tokens.has("--foreground")
 }
 
 /// Older shadcn themes give only the three parts of an HSL colour.
 fn shadcn_colour(text: &str) -> Option<String> {
     [text.to_owned(), format!("hsl({text})")].into_iter().find(|text| Colour::parse(text).is_some())
+}
+
+/// Once those parts are made a whole colour, `hsl(var(--a))` must not wrap it again.
+fn unwrapped(text: &str, all: &Tokens) -> String {
+    let mut result = text.to_owned();
+    for used in value::variables(text) {
+        let is_parts = all.resolved(used.name).is_some_and(|own| shadcn_colour(&own).is_some_and(|whole| whole != own));
+        if is_parts {
+            let variable = &text[used.span];
+            result = result.replace(&format!("hsl({variable})"), variable);
+            result = result.replace(&format!("hsl({variable}"), &format!("hsl(from {variable} h s l"));
+        }
+    }
+    result
 }
 
 /// Drops what `@theme inline` only hands on to Tailwind. shadcn's --muted and --accent are not ours, so its colours take
@@ -171,17 +213,18 @@ fn without_tailwind_names(read: &Modes) -> Modes {
                 || name == format!("--color{}", &target[1..])
         })
     };
-    let is_shadcn = read.base.has("--background") && read.base.has("--foreground");
     let rename = |name: &str| match read.base.resolved(name).and_then(|text| shadcn_colour(&text)) {
         Some(_) if !name.starts_with("--color-") => format!("--color{}", &name[1..]),
         _ => name.to_owned(),
     };
     let convert = |tokens: &Tokens| {
-        let kept = tokens.iter().filter(|(name, text)| !is_bridge(name, text));
-        if !is_shadcn {
-            return kept.collect();
+        if !is_shadcn(&read.base) {
+            return tokens.iter().filter(|(name, text)| !is_bridge(name, text)).collect();
         }
-        kept.map(|(name, text)| (name, shadcn_colour(text).unwrap_or(text.into()))).collect::<Tokens>().renamed(rename)
+        let whole = tokens
+            .iter()
+            .map(|(name, text)| (name, shadcn_colour(text).unwrap_or_else(|| unwrapped(text, &read.base))));
+        whole.filter(|(name, text)| !is_bridge(name, text)).collect::<Tokens>().renamed(rename)
     };
     Modes { base: convert(&read.base), dark: convert(&read.dark) }
 }

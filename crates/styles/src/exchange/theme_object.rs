@@ -1,6 +1,11 @@
 //! Reads a plain object of values, such as a Tailwind config or a component library's theme.
 
-use super::{Imported, css_name, dtcg::schemes, skipped};
+use super::{
+    Imported, ant_design, css_name,
+    dtcg::schemes,
+    skipped,
+    units::{self, Kind},
+};
 use crate::{Colour, Modes, Tokens, value};
 use ports::{Result, bail, message};
 use serde_json::Value;
@@ -18,18 +23,23 @@ struct Reading {
     tokens: Tokens,
     /// What is no value of CSS.
     others: Vec<String>,
+    /// The parts that were not read at all.
+    not_the_theme: Vec<String>,
+    /// Ant Design gives its components plain tokens, where other libraries give them style rules.
+    reads_components: bool,
 }
 
 fn text_of(name: &str, leaf: &Value) -> Option<String> {
     let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
     let is_family = has(&["font"]) && !has(&["size", "weight", "height", "spacing", "style"]);
+    let size_kind = if has(&["line-height"]) { Kind::LineHeight } else { Kind::Length };
     match leaf {
-        Value::String(text) if has(SIZE_WORDS) && !has(&["line-height"]) && text.parse::<f64>().is_ok() => {
-            Some(format!("{text}px"))
+        Value::String(text) if has(SIZE_WORDS) && text.split(' ').all(|part| part.parse::<f64>().is_ok()) => {
+            units::as_css(size_kind, text)
         }
-        Value::Number(number) if has(SIZE_WORDS) && !has(&["line-height"]) => Some(format!("{}px", number.as_f64()?)),
+        Value::Number(number) if has(SIZE_WORDS) => units::as_css(size_kind, &number.to_string()),
         Value::Number(number) => {
-            number.as_f64().filter(|_| has(&["weight", "line-height", "opacity"])).map(|number| number.to_string())
+            number.as_f64().filter(|_| has(&["weight", "opacity"])).map(|number| number.to_string())
         }
         Value::Array(items) if is_family => {
             let first = items.first().filter(|first| first.is_array()).and_then(Value::as_array).unwrap_or(items);
@@ -49,7 +59,8 @@ fn text_of(name: &str, leaf: &Value) -> Option<String> {
                     || is_amount
                     || text.contains("var(")
                     || has(&["shadow"])
-                    || text.starts_with("cubic-bezier(") =>
+                    || text.starts_with("cubic-bezier(")
+                    || text.contains("-gradient(") =>
                 {
                     Some(text)
                 }
@@ -63,11 +74,7 @@ fn text_of(name: &str, leaf: &Value) -> Option<String> {
 fn read(node: &Value, path: &mut Vec<String>, reading: &mut Reading) {
     let name = css_name(path);
     let children: Vec<_> = match node {
-        Value::Object(fields) => fields
-            .iter()
-            .filter(|(key, _)| !NOT_THE_THEME.contains(&key.as_str()) || path.len() > 1)
-            .map(|(key, child)| (key.clone(), child))
-            .collect(),
+        Value::Object(fields) => fields.iter().map(|(key, child)| (key.clone(), child)).collect(),
         // The shades of one colour.
         Value::Array(items) if items.iter().all(|item| item.as_str().and_then(Colour::parse).is_some()) => {
             items.iter().enumerate().map(|(step, item)| (step.to_string(), item)).collect()
@@ -80,7 +87,16 @@ fn read(node: &Value, path: &mut Vec<String>, reading: &mut Reading) {
         }
     };
     for (key, child) in children {
-        let is_named = !WRAPPERS.contains(&key.as_str());
+        let is_wrapper = WRAPPERS.contains(&key.as_str()) || (key == "components" && reading.reads_components);
+        // A colour may well be named `content`.
+        if !is_wrapper && path.is_empty() && NOT_THE_THEME.contains(&key.as_str()) {
+            match child.as_object().filter(|_| key == "components") {
+                Some(components) => reading.not_the_theme.extend(components.keys().map(|name| format!("{key}.{name}"))),
+                None => reading.not_the_theme.push(key),
+            }
+            continue;
+        }
+        let is_named = !is_wrapper;
         path.extend(is_named.then_some(key));
         read(child, path, reading);
         path.truncate(path.len() - usize::from(is_named));
@@ -88,7 +104,7 @@ fn read(node: &Value, path: &mut Vec<String>, reading: &mut Reading) {
 }
 
 fn reading_of(document: &Value) -> Reading {
-    let mut reading = Reading::default();
+    let mut reading = Reading { reads_components: ant_design::is_theme(document), ..Reading::default() };
     read(document, &mut vec![], &mut reading);
     // Such a theme names the scale that is its primary colour.
     let scale = document["primaryColor"].as_str().map(|scale| css_name(&["colors", scale, "6"]));
@@ -98,9 +114,19 @@ fn reading_of(document: &Value) -> Reading {
     reading
 }
 
+/// MUI, Ant Design and others give a dark theme as a setting, and leave its page colour to the library.
+pub(super) fn is_set_to_dark(document: &Value) -> bool {
+    let theme = document.get("theme").filter(|theme| theme.get("algorithm").is_some()).unwrap_or(document);
+    let places = ["/mode", "/palette/mode", "/palette/type", "/algorithm", "/colorScheme", "/appearance"];
+    let settings = places.iter().filter_map(|place| theme.pointer(place));
+    let mut values =
+        settings.flat_map(|setting| setting.as_array().map_or(std::slice::from_ref(setting), Vec::as_slice));
+    values.any(|value| value.as_str().is_some_and(|text| text.contains("dark")))
+}
+
 pub(super) fn import(document: &Value) -> Result<Imported> {
     let (light, dark) = schemes::split(document, &|node| !node.is_object());
-    let Reading { tokens, others } = reading_of(&light);
+    let Reading { mut tokens, others, not_the_theme, .. } = reading_of(&light);
     let is_themed = |(name, text): &(&str, &str)| {
         let words = COLOUR_WORDS.iter().chain(&["radius", "font-family"]);
         words.into_iter().any(|word| name.contains(word)) && (Colour::parse(text).is_some() || !name.contains("color"))
@@ -108,12 +134,23 @@ pub(super) fn import(document: &Value) -> Result<Imported> {
     let colours = tokens.iter().filter(|(_, text)| Colour::parse(text).is_some()).count();
     let is_theme = tokens.iter().any(|token| is_themed(&token))
         || colours >= 3
+        || ant_design::is_theme(&light)
         || document.get("theme").is_some_and(Value::is_object);
     // A record of some other kind may well have one colour among its fields.
     if !is_theme || (tokens.len() * 3 < others.len() && colours < 3) {
         bail!(InvalidArgument, "exchange-not-tokens");
     }
-    let skipped = others.iter().map(|path| skipped(path, message!("theme-object-not-a-value"))).collect();
-    let dark = dark.map(|dark| reading_of(&dark).tokens).unwrap_or_default();
-    Ok(Imported { tokens: Modes::of_both(tokens, &dark), skipped, ..Imported::default() })
+    let mut imported = Imported::default();
+    imported.skipped.extend(others.iter().map(|path| skipped(path, message!("theme-object-not-a-value"))));
+    imported.skipped.extend(not_the_theme.iter().map(|path| skipped(path, message!("theme-object-not-the-theme"))));
+    let mut dark_tokens = dark.as_ref().map(|dark| reading_of(dark).tokens).unwrap_or_default();
+    if ant_design::is_theme(&light) {
+        ant_design::add_defaults(&mut tokens, is_set_to_dark(&light));
+        if dark.is_some() {
+            ant_design::add_defaults(&mut dark_tokens, true);
+        }
+        ant_design::add_hints(&mut imported);
+    }
+    imported.tokens = Modes::of_both(tokens, &dark_tokens);
+    Ok(imported)
 }

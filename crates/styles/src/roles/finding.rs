@@ -1,7 +1,7 @@
 //! Finds which of a system's tokens plays each role: by its name, and where names do not tell, by the colours themselves.
 
 use super::names::{Index, Kind, ROLES, words};
-use crate::{Colour, Tokens, arithmetic};
+use crate::{Colour, Modes, Tokens, arithmetic};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -33,6 +33,8 @@ pub(super) struct Found {
 
 pub(super) struct Finder<'a> {
     all: &'a Tokens,
+    /// The same in the dark, if the system has a dark scheme.
+    dark: Option<Tokens>,
     /// In the file's order.
     colours: Vec<(&'a str, Colour)>,
     index: Index<'a>,
@@ -70,13 +72,24 @@ pub(super) fn is_of_kind(all: &Tokens, name: &str, kind: Kind) -> bool {
     }
 }
 
+/// Whether a colour is on the right side of the page's for its role: a surface near it, and text far from it.
+pub(super) fn works_on(page: Colour, role: &str, colour: Colour) -> bool {
+    let ratio = colour.contrast_on(page.solid());
+    match role {
+        "--text" | "--muted" => ratio >= 3.0,
+        "--panel" | "--panel2" => ratio < 3.0,
+        _ => true,
+    }
+}
+
 impl<'a> Finder<'a> {
     /// `own` are the system's tokens. `all` has the design's too, to which they may refer.
-    pub fn new(own: &'a Tokens, all: &'a Tokens) -> Self {
-        let read: Vec<_> = own.iter().map(|(name, _)| (name, colour_of(all, name))).collect();
+    pub fn new(own: &'a Modes, all: &'a Tokens) -> Self {
+        let dark = if own.dark.is_empty() { None } else { Some(all.with(&own.dark)) };
+        let read: Vec<_> = own.base.iter().map(|(name, _)| (name, colour_of(all, name))).collect();
         let index = Index::new(&read.iter().map(|(name, colour)| (*name, colour.is_some())).collect::<Vec<_>>());
         let colours = read.into_iter().filter_map(|(name, colour)| Some((name, colour?.0))).collect();
-        Self { all, colours, index, found: BTreeMap::new() }
+        Self { all, dark, colours, index, found: BTreeMap::new() }
     }
 
     pub fn take(&mut self, role: &'static str, token: &str, by: FoundBy) {
@@ -99,6 +112,7 @@ impl<'a> Finder<'a> {
             "--panel" | "--panel2" => on_page.is_none_or(|ratio| ratio < if is_exact { 3.0 } else { 1.5 }),
             "--muted" => on_page.unwrap_or(colour.contrast_on(Colour::WHITE)) >= if is_exact { 1.5 } else { 3.5 },
             "--border" => is_exact || on_page.is_none_or(|ratio| (1.05..5.0).contains(&ratio)),
+            "--accent-text" => on_page.unwrap_or(colour.contrast_on(Colour::WHITE)) >= 2.0,
             "--accent" => {
                 is_exact || (colour.alpha > 0.9 && self.colour("--bg").is_none_or(|page| page.distance(colour) > 0.12))
             }
@@ -129,14 +143,28 @@ impl<'a> Finder<'a> {
         }
     }
 
+    fn dark_colour(&self, token: &str) -> Option<Colour> {
+        Some(colour_of(self.dark.as_ref()?, token)?.0)
+    }
+
+    /// Whether the token does the role's job in the dark too. `--ink` and `--text` may be one colour in the light, but only
+    /// one of them turns with the scheme.
+    fn suits_the_dark(&self, role: &str, token: &str) -> bool {
+        let Some(colour) = self.dark_colour(token) else { return true };
+        if role == "--bg" {
+            return colour.is_dark();
+        }
+        let page = self.found.get("--bg").and_then(|page| self.dark_colour(&page.token));
+        page.is_none_or(|page| works_on(page, role, colour))
+    }
+
     fn by_name(&mut self, role: &'static str, own: &Tokens) {
         let Some((_, kind, names)) = ROLES.iter().find(|(other, ..)| *other == role) else { return };
         let exact = own.has(role).then_some((role, false));
-        let token = exact
-            .into_iter()
-            .chain(self.index.named(names))
-            .find(|(token, is_doubtful)| self.fits((role, *kind), token, *is_doubtful));
-        if let Some((token, _)) = token {
+        let named = exact.into_iter().chain(self.index.named(names));
+        let fitting = named.filter(|(token, is_doubtful)| self.fits((role, *kind), token, *is_doubtful));
+        let tokens: Vec<_> = fitting.map(|(token, _)| token).collect();
+        if let Some(token) = tokens.iter().find(|token| self.suits_the_dark(role, token)).or(tokens.first()) {
             self.take(role, token, FoundBy::Name);
         }
     }
@@ -146,7 +174,8 @@ impl<'a> Finder<'a> {
             .colours
             .iter()
             .filter(|(_, colour)| colour.is_opaque())
-            .filter_map(|(name, colour)| Some((score(name, *colour)?, *name)));
+            .filter_map(|(name, colour)| Some((score(name, *colour)?, *name)))
+            .map(|(score, name)| ((self.suits_the_dark(role, name), score), name));
         // Of equals, the first in the file.
         if let Some((_, token)) = scored.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
             self.take(role, token, FoundBy::Colour);

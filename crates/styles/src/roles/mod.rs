@@ -10,7 +10,7 @@ use crate::{
     atlas::{EFFECTS, STYLE_TOKEN},
     palette::{SYNONYMS, complete, legible_signals},
 };
-use finding::{Finder, colour_of, is_of_kind};
+use finding::{Finder, colour_of, is_of_kind, works_on};
 use names::{Kind, ROLES};
 use ports::{Result, bail, quote};
 use schemars::JsonSchema;
@@ -18,6 +18,8 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 
 const MAX_CANDIDATES: usize = 2000;
+/// In relative luminance.
+const PALE_PAGE: f64 = 0.8;
 
 /// What is known about a system's roles before its names are read.
 #[derive(Default)]
@@ -49,6 +51,12 @@ pub struct Adopted {
     /// Only the core tokens that were added: aliases of the system's own, and colours worked out from those.
     pub core: Modes,
     pub mapping: Vec<RoleMapping>,
+}
+
+impl Adopted {
+    pub(crate) fn has_palette(&self) -> bool {
+        self.mapping.iter().any(|own| own.token.is_some() && ["--bg", "--text", "--accent"].contains(&own.role))
+    }
 }
 
 /// The system's tokens that could play each role.
@@ -98,7 +106,7 @@ fn take_chosen(finder: &mut Finder, all: &Tokens, chosen: &BTreeMap<String, Stri
 /// Makes a design take on `system`.
 pub fn adopt(system: &Modes, design: &Tokens, known: &Known) -> Result<Adopted> {
     let all = design.with(&system.base);
-    let mut finder = Finder::new(&system.base, &all);
+    let mut finder = Finder::new(system, &all);
     known.chosen.map_or(Ok(()), |chosen| take_chosen(&mut finder, &all, chosen))?;
     for (role, kind, _) in ROLES {
         let hinted = known.hints.iter().rfind(|(own, token)| own == role && finder.fits((role, *kind), token, false));
@@ -112,16 +120,12 @@ pub fn adopt(system: &Modes, design: &Tokens, known: &Known) -> Result<Adopted> 
     let found = finder.found;
 
     // A system may use one of our names for something else, as a `--border` that is a width.
-    let is_misread = |name: &str| match name {
-        _ if known.is_ours || !system.base.has(name) => false,
-        "--accent-text" => all
-            .colour(name)
-            .zip(found.get("--bg").and_then(|page| page.colour))
-            .is_none_or(|(own, page)| own.contrast_on(page) < 2.0),
-        _ => ROLES.iter().any(|(role, ..)| *role == name) && found.get(name).is_none_or(|own| own.token != name),
+    let is_misread = |name: &str| {
+        let is_role = !known.is_ours && system.base.has(name) && ROLES.iter().any(|(role, ..)| *role == name);
+        is_role && found.get(name).is_none_or(|own| own.token != name)
     };
     let rename = |name: &str| if is_misread(name) { format!("--own{}", &name[1..]) } else { name.to_owned() };
-    let has_misread = ROLES.iter().map(|(role, ..)| *role).chain(["--accent-text"]).any(is_misread);
+    let has_misread = ROLES.iter().any(|(role, ..)| is_misread(role));
     let system = if has_misread {
         &Modes { base: system.base.renamed(rename), dark: system.dark.renamed(rename) }
     } else {
@@ -157,6 +161,11 @@ pub fn adopt(system: &Modes, design: &Tokens, known: &Known) -> Result<Adopted> 
         let mut tokens = own.with(&aliases);
         // Its own may say `light dark`, which leaves the choice to the browser.
         tokens.retain(|name, _| name != "color-scheme");
+        if !known.is_ours {
+            mend_grounds(&mut tokens, |role| {
+                aliases.has(role) && found.get(role).is_none_or(|own| own.by != FoundBy::Choice)
+            });
+        }
         complete(&mut tokens, design);
         legible_signals(&mut tokens, &aliases);
         follow(&mut tokens, design);
@@ -181,6 +190,32 @@ pub fn adopt(system: &Modes, design: &Tokens, known: &Known) -> Result<Adopted> 
         value: result.colour(role).map(Colour::hex).or_else(|| result.resolved(role)),
     };
     Ok(Adopted { mapping: ROLES.iter().map(mapped).collect(), tokens, core })
+}
+
+/// A token that has one value for both schemes may suit only one. Its role is then left to be worked out. `is_guessed` tells
+/// the roles that we gave a token ourselves.
+fn mend_grounds(tokens: &mut Tokens, is_guessed: impl Fn(&str) -> bool) {
+    let Some(page) = tokens.colour("--bg") else { return };
+    let fails = |role: &&str| is_guessed(role) && tokens.colour(role).is_some_and(|own| !works_on(page, role, own));
+    let mut failing: Vec<_> = ["--text", "--panel", "--panel2"].into_iter().filter(fails).collect();
+    if is_guessed("--on-accent") && contrast(tokens, ("--on-accent", "--accent")).is_some_and(|ratio| ratio < 2.0) {
+        failing.push("--on-accent");
+    }
+    tokens.retain(|name, _| !failing.contains(&name));
+    if failing.contains(&"--text") {
+        tokens.set("--text", if page.is_dark() { "#fafafa" } else { "#111111" });
+    }
+    // A system that names no surface has white cards. None makes them darker than a pale page.
+    if !tokens.has("--panel") && page.luminance() > PALE_PAGE {
+        tokens.set("--panel", "#ffffff");
+    }
+}
+
+/// Whether it is one of the tokens that designs are built on, and not one of a team's or a design's own.
+pub(crate) fn is_core(name: &str) -> bool {
+    ["color-scheme", "--accent-2", STYLE_TOKEN].contains(&name)
+        || ROLES.iter().any(|(role, ..)| *role == name)
+        || EFFECTS.iter().any(|(effect, _)| *effect == name)
 }
 
 /// Takes off the shadows, glows and backdrops of the style that a design had, where `look` has none of its own.

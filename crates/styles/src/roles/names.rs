@@ -34,7 +34,7 @@ pub(super) const ROLES: &[(&str, Kind, &str)] = &[
     (
         "--panel2",
         Kind::Colour,
-        "panel2, container high surface, surface variant, bg muted, bg subtle, ?bg tertiary, 200, 2 surface",
+        "panel2, container high surface, surface variant, bg muted, bg subtle, bg secondarycontainer, ?bg tertiary, 200, 2 surface",
     ),
     (
         "--muted",
@@ -44,7 +44,7 @@ pub(super) const ROLES: &[(&str, Kind, &str)] = &[
     (
         "--border",
         Kind::Colour,
-        "border, outline variant, divider, border subtle, border muted, ?border primary, ?1 border neutral, line, outline, 300",
+        "border, outline variant, divider, border subtle, border muted, ?border primary, ?1 border neutral, 1 border level, border component, line, outline, 300",
     ),
     (
         "--accent",
@@ -56,8 +56,10 @@ pub(super) const ROLES: &[(&str, Kind, &str)] = &[
     (
         "--on-accent",
         Kind::Colour,
-        "fg primary, on primary, brand on, accent on, contrast fg primary, inverse primary, accent contrast, emphasis fg on, brand fg on",
+        "fg primary, on primary, brand on, accent on, contrast fg primary, inverse primary, accent contrast, emphasis fg on, brand fg on, \
+         accent fg on, fg on primary, contrast primary, fg on, anti fg, fg inverse, fg inverted",
     ),
+    ("--accent-text", Kind::Colour, "link, fg link, link primary, anchor"),
     ("--ok", Kind::Colour, "ok, success, positive, fg success, 600 success"),
     ("--warn", Kind::Colour, "warn, warning, fg warning, attention fg, 600 warning"),
     (

@@ -63,6 +63,9 @@ pub(super) fn as_tokens(document: &Value) -> Option<Value> {
             let kind =
                 variable["resolvedType"].as_str().or(variable["type"].as_str()).unwrap_or_default().to_lowercase();
             (token["$type"], token["$value"]) = (kind.into(), value);
+            if variable["scopes"].is_array() {
+                token["$extensions"]["com.figma.scopes"] = variable["scopes"].clone();
+            }
         }
     }
     (!values.is_empty()).then_some(tokens)

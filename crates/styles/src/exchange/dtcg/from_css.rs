@@ -14,7 +14,7 @@ pub(super) fn typed(name: &str, text: &str) -> Option<(&'static str, Value)> {
         Some((plain, "")) => Some(("number", number(plain))),
         Some((time, unit @ ("ms" | "s"))) => Some(("duration", json!({ "value": number(time), "unit": unit }))),
         Some(_) => Some(("dimension", dimension(text)?)),
-        None if name.contains("font") && !text.contains('(') => {
+        None if name.contains("font") && !name.ends_with("-style") && !text.contains('(') => {
             let family =
                 |words: &Vec<&str>| words.iter().map(|word| value::unquoted(word)).collect::<Vec<_>>().join(" ");
             let is_shorthand = items.iter().flatten().any(|word| value::length(word).is_some());

@@ -2,27 +2,36 @@
 
 mod documents;
 mod figma;
+mod finishing;
 mod from_css;
 mod groups;
+mod kinds;
+mod modifiers;
 pub(super) mod schemes;
 mod sets;
 mod to_css;
 
-use super::{Exported, Format, Imported, Sibling, css_name, exportable, skipped};
+use super::{Exported, Format, Imported, Sibling, css_name, exportable, skipped, units::Kind};
 use crate::{Modes, Tokens, value};
+use finishing::Unfinished;
 use ports::{Result, message};
 use serde_json::{Value, json};
 use std::collections::HashMap;
+use to_css::TokenPart;
 
 /// Beside an imported file's own groups, the design's other tokens go in this one.
 const OWN_GROUP: &str = "atelier";
 
 /// Where a CSS token stands in a document.
+#[derive(Default)]
 struct DocumentPlace {
     path: Vec<String>,
     /// Which part of a typography token it is.
     part: Option<String>,
-    kind: String,
+    /// Its value is written as 2025.10 wants it.
+    is_current: bool,
+    /// The tokens that its CSS was worked out from, and no longer refers to.
+    inputs: Vec<String>,
 }
 
 fn name_of(path: &[String], part: Option<&str>) -> String {
@@ -43,7 +52,11 @@ fn tokens_in<'a>(
 ) {
     let kind = node["$type"].as_str().or(node["type"].as_str()).unwrap_or(kind);
     if let Some(value) = value_of(node).filter(|_| !path.is_empty()) {
-        return found.push((path.clone(), kind, value));
+        found.push((path.clone(), kind, value));
+        // In Figma, `gray` and `gray/light` may both be variables.
+        if node.get("$value").is_none() {
+            return;
+        }
     }
     for (key, child) in
         node.as_object().into_iter().flatten().filter(|(key, _)| !key.starts_with('$') || *key == "$root")
@@ -57,29 +70,42 @@ fn tokens_in<'a>(
 fn read(document: &Value) -> (Imported, HashMap<String, DocumentPlace>) {
     let (mut found, mut imported, mut origins) = (vec![], Imported::default(), HashMap::new());
     tokens_in(document, "", &mut vec![], &mut found);
-    for (path, kind, value) in found {
-        let place = path.join(".");
-        let parts = (to_css::Reader { document, place: &place }).token(kind, value).unwrap_or_else(|error| {
-            imported.skipped.push(skipped(&place, error.message));
-            vec![]
-        });
-        for (part, kind, text) in parts {
+    let mut unfinished = Vec::new();
+    for (path, declared, value) in found {
+        let (place, node) = (path.join("."), path.iter().fold(document, |node, key| &node[key]));
+        let reader = to_css::Reader { document, place: &place };
+        let (kind, is_guess) = kinds::kind_of(declared, node, &path);
+        for TokenPart { name: part, kind, css } in reader.token(kind, value) {
             let name = name_of(&path, part);
-            match text {
-                _ if origins.contains_key(&name) => {
+            let place = part.map_or(place.clone(), |part| format!("{place}.{part}"));
+            let modifier = if part.is_none() { modifiers::of(node, &reader) } else { Ok(None) };
+            match css.and_then(|css| Ok((css, modifier?))) {
+                Err(error) => imported.skipped.push(skipped(&place, error.message)),
+                Ok(_) if origins.contains_key(&name) => {
                     imported.skipped.push(skipped(&place, message!("design-md-another-token-already-named", name)));
                 }
-                None => imported.skipped.push(skipped(&place, message!("dtcg-css-no-value-like"))),
-                Some(text) => {
+                Ok((None, _)) => imported.skipped.push(skipped(&place, message!("dtcg-css-no-value-like"))),
+                Ok((Some(text), modifier)) => {
                     imported.tokens.base.set(&name, text);
-                    origins.insert(
-                        name,
-                        DocumentPlace { path: path.clone(), part: part.map(str::to_owned), kind: kind.into() },
-                    );
+                    let is_current = match part {
+                        Some(part) => is_current(value.get(part).unwrap_or(value), kinds::type_of_part(kind)),
+                        // Figma has one type for all numbers.
+                        None if kind == Kind::Length && declared != "dimension" => false,
+                        None => is_current(value, if kind == Kind::Shadow { "shadow" } else { declared }),
+                    };
+                    let origin =
+                        DocumentPlace { path: path.clone(), part: part.map(Into::into), is_current, inputs: vec![] };
+                    origins.insert(name.clone(), origin);
+                    unfinished.push(Unfinished { name, place, kind, is_guess: is_guess && part.is_none(), modifier });
                 }
             }
         }
     }
+    for (name, inputs) in finishing::finish(&unfinished, &mut imported) {
+        origins.entry(name).and_modify(|origin| origin.inputs = inputs);
+    }
+    // A token that could not be imported stays in the document as it is.
+    origins.retain(|name, _| imported.tokens.base.has(name));
     (imported, origins)
 }
 
@@ -109,7 +135,9 @@ pub(super) fn import(document: &Value, sibling: Sibling) -> Result<Option<Import
     let (mut imported, origins) = read(&base);
     imported.skipped.extend(skipped);
     if let Some(dark) = dark {
-        imported.tokens = Modes::of_both(imported.tokens.base, &read(&dark).0.tokens.base);
+        let dark = read(&dark).0;
+        imported.tokens = Modes::of_both(imported.tokens.base, &dark.tokens.base);
+        imported.skipped.extend(dark.skipped);
     }
     // A file from before the `$` prefix cannot be brought up to date in place.
     let is_prefixed =
@@ -138,9 +166,9 @@ pub(super) fn export(modes: &Modes, source: Option<&str>) -> Result<Exported> {
     let ((before, mut origins), mut exported) = (read(&document), Exported::default());
     let tokens = &modes.base;
     let is_kept = |name: &str, origin: &DocumentPlace| {
-        let node = origin.path.iter().fold(&document, |node, key| &node[key]);
-        let value = value_of(node).map(|value| origin.part.as_ref().and_then(|part| value.get(part)).unwrap_or(value));
-        before.tokens.base.get(name) == tokens.get(name) && value.is_some_and(|value| is_current(value, &origin.kind))
+        origin.is_current
+            && before.tokens.base.get(name) == tokens.get(name)
+            && origin.inputs.iter().all(|input| before.tokens.base.resolved(input) == tokens.resolved(input))
     };
     let kept: std::collections::HashSet<_> =
         origins.iter().filter(|(name, origin)| is_kept(name, origin)).map(|(name, _)| name.clone()).collect();
@@ -158,7 +186,7 @@ pub(super) fn export(modes: &Modes, source: Option<&str>) -> Result<Exported> {
     }
     for (name, _) in exportable(tokens).filter(|(name, _)| literals.contains_key(name)) {
         let path = source.map(|_| OWN_GROUP).into_iter().chain([&name[2..]]).map(str::to_owned).collect();
-        origins.entry(name.to_owned()).or_insert(DocumentPlace { path, part: None, kind: String::new() });
+        origins.entry(name.to_owned()).or_insert(DocumentPlace { path, ..Default::default() });
     }
 
     let write = |document: &mut Value, name: &str, text: &str, (kind, literal): &(&str, Value)| {
@@ -172,6 +200,7 @@ pub(super) fn export(modes: &Modes, source: Option<&str>) -> Result<Exported> {
             Some(_) => return false,
             None => {
                 node.as_object_mut().map(|node| node.shift_remove("$ref"));
+                modifiers::remove(node);
                 (node["$type"], node["$value"]) = ((*kind).into(), value);
             }
         }

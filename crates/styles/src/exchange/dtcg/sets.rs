@@ -68,6 +68,13 @@ pub(super) fn merged(document: &Value) -> Option<Documents> {
     let (base, dark) = (tokens(false), tokens(true));
     let chosen = [in_use(false), in_use(true)].concat();
     let others = themes.iter().filter(|theme| !chosen.contains(theme)).filter_map(|theme| theme["name"].as_str());
-    let skipped = others.map(|name| skipped(name, message!("exchange-other-theme"))).collect();
+    let is_in_a_theme = |name: &str| {
+        themes
+            .iter()
+            .any(|theme| ["enabled", "source"].iter().any(|status| theme["selectedTokenSets"][name] == *status))
+    };
+    let unused = order.iter().filter(|name| !themes.is_empty() && !is_in_a_theme(name));
+    let unused = unused.map(|name| skipped(name, message!("dtcg-set-in-no-theme")));
+    let skipped = others.map(|name| skipped(name, message!("exchange-other-theme"))).chain(unused).collect();
     Some(Documents { dark: Some(dark).filter(|dark| *dark != base), base, skipped })
 }

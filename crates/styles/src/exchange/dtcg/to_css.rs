@@ -6,30 +6,26 @@ use super::{
     schemes::is_dark_name,
     value_of,
 };
-use crate::{arithmetic, exchange::interpolate, value};
+use crate::exchange::{
+    interpolate,
+    units::{self, Kind},
+};
 use ports::{Result, bail, error, excerpt};
 use serde_json::Value;
 
 const MAX_CHAIN: usize = 16;
 const MAX_GROUPS: usize = 50;
-const TYPE_PARTS: [(&str, &str); 5] = [
-    ("fontFamily", "fontFamily"),
-    ("fontSize", "dimension"),
-    ("fontWeight", "fontWeight"),
-    ("letterSpacing", "dimension"),
-    ("lineHeight", "number"),
-];
-const WEIGHTS: [(u32, &str); 10] = [
-    (100, "thin hairline"),
-    (200, "extralight ultralight"),
-    (300, "light"),
-    (400, "normal regular book"),
-    (500, "medium"),
-    (600, "semibold demibold"),
-    (700, "bold"),
-    (800, "extrabold ultrabold"),
-    (900, "black heavy"),
-    (950, "extrablack ultrablack"),
+const TYPE_PARTS: [(&str, Kind); 10] = [
+    ("fontFamily", Kind::FontFamily),
+    ("fontSize", Kind::Length),
+    ("fontWeight", Kind::FontWeight),
+    ("fontStyle", Kind::FontStyle),
+    ("letterSpacing", Kind::LetterSpacing),
+    ("lineHeight", Kind::LineHeight),
+    ("paragraphSpacing", Kind::Length),
+    ("paragraphIndent", Kind::Length),
+    ("textCase", Kind::TextCase),
+    ("textDecoration", Kind::TextDecoration),
 ];
 
 pub(super) struct Reader<'a> {
@@ -38,31 +34,52 @@ pub(super) struct Reader<'a> {
     pub place: &'a str,
 }
 
-/// Which part of the token it is, its type, and its CSS if it has any.
-type TokenPart<'a> = (Option<&'static str>, &'a str, Option<String>);
+pub(super) struct TokenPart<'a> {
+    /// Absent for a token that is one value.
+    pub name: Option<&'a str>,
+    pub kind: Kind,
+    /// Nothing if CSS has no value like it.
+    pub css: Result<Option<String>>,
+}
 
 impl<'a> Reader<'a> {
     /// A typography token gives a variable for each part, since no one CSS value holds them all.
-    pub fn token(&self, kind: &'a str, value: &'a Value) -> Result<Vec<TokenPart<'a>>> {
-        let kind = match kind {
-            "spacing" | "sizing" | "borderRadius" | "borderWidth" | "fontSizes" => "dimension",
-            // Figma has one type for all numbers.
-            "number" | "float" if is_sized(self.place) => "dimension",
-            "fontFamilies" => "fontFamily",
-            "fontWeights" => "fontWeight",
-            "boxShadow" => "shadow",
-            kind => kind,
-        };
-        let mut whole = value;
+    pub fn token(&self, kind: Kind, value: &'a Value) -> Vec<TokenPart<'a>> {
+        let whole = self.followed(value);
+        let is_typography = TYPE_PARTS.iter().any(|(part, _)| whole.get(part).is_some());
+        let fields = whole.as_object().filter(|_| is_typography);
+        let mut parts = Vec::new();
+        for (name, value) in fields.into_iter().flatten() {
+            parts.push(match TYPE_PARTS.iter().find(|(part, _)| part == name) {
+                Some((_, kind)) => TokenPart { name: Some(name), kind: *kind, css: self.css(*kind, value, 0) },
+                None => TokenPart { name: Some(name), kind: Kind::Any, css: Ok(None) },
+            });
+        }
+        if !is_typography {
+            let css = if kind == Kind::NotCss { Ok(None) } else { self.css(kind, value, 0) };
+            parts.push(TokenPart { name: None, kind, css });
+        }
+        // Figma names a font's weight and its slant together, as in `Bold Italic`.
+        let weight = if kind == Kind::FontWeight { whole } else { self.followed(&whole["fontWeight"]) };
+        if let Some(slant) = weight.as_str().and_then(units::slant).filter(|_| whole.get("fontStyle").is_none()) {
+            parts.push(TokenPart { name: Some("fontStyle"), kind: Kind::FontStyle, css: Ok(Some(slant.into())) });
+        }
+        parts
+    }
+
+    /// The value at the end of a chain of aliases.
+    fn followed(&self, mut value: &'a Value) -> &'a Value {
         for _ in 0..MAX_CHAIN {
-            let reference = whole.as_str().filter(|text| text.starts_with('{')).or(whole["$ref"].as_str());
-            whole = reference.and_then(|reference| self.target(reference).ok()).map_or(whole, |(_, target)| target);
+            let reference = value.as_str().filter(|text| text.starts_with('{')).or(value["$ref"].as_str());
+            let Some((_, target)) = reference.and_then(|reference| self.target(reference).ok()) else { break };
+            value = target;
         }
-        if whole.get("fontFamily").or(whole.get("fontSize")).is_none() {
-            return Ok(vec![(None, kind, self.css(kind, value, 0)?)]);
-        }
-        let parts = TYPE_PARTS.iter().filter_map(|(part, kind)| Some((*part, *kind, whole.get(part)?)));
-        parts.map(|(part, kind, value)| Ok((Some(part), kind, self.css(kind, value, 0)?))).collect()
+        value
+    }
+
+    /// For a part of a token that is not its value, such as a modifier's amount.
+    pub fn plain_css(&self, value: &Value) -> Result<Option<String>> {
+        self.css(Kind::Any, value, 0)
     }
 
     /// An alias may still name the scheme that its token was taken out of, or leave out its top group.
@@ -103,7 +120,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn css(&self, kind: &str, value: &Value, depth: usize) -> Result<Option<String>> {
+    fn css(&self, kind: Kind, value: &Value, depth: usize) -> Result<Option<String>> {
         if depth > MAX_CHAIN {
             bail!(InvalidArgument, "to-css-references-go-round-cycle", place = self.place);
         }
@@ -111,12 +128,12 @@ impl<'a> Reader<'a> {
             (Some(path), _) => Ok(Some(format!("var({})", name_of(&path, None)))),
             (None, part) => self.css(kind, part, depth + 1),
         };
-        let part = |key: &str, kind: &str| self.css(kind, &value[key], depth + 1);
+        let part = |key: &str, kind: Kind| self.css(kind, &value[key], depth + 1);
         let joined = |parts: Vec<Option<String>>, between: &str| {
             parts.into_iter().collect::<Option<Vec<_>>>().map(|parts| parts.join(between))
         };
-        let parts = |keys: &[(&str, &str)]| {
-            Ok(joined(keys.iter().map(|(key, kind)| part(key, kind)).collect::<Result<_>>()?, " "))
+        let parts = |keys: &[(&str, Kind)]| {
+            Ok(joined(keys.iter().map(|(key, kind)| part(key, *kind)).collect::<Result<_>>()?, " "))
         };
         match value {
             Value::String(text) => {
@@ -126,15 +143,15 @@ impl<'a> Reader<'a> {
             Value::Array(items) => {
                 let items = items.iter().map(|item| self.css(kind, item, depth + 1)).collect::<Result<_>>()?;
                 Ok(joined(items, ", ").map(|list| {
-                    if kind == "cubicBezier" && value[0].is_number() { format!("cubic-bezier({list})") } else { list }
+                    if kind == Kind::Easing && value[0].is_number() { format!("cubic-bezier({list})") } else { list }
                 }))
             }
             Value::Object(fields) => match () {
                 _ if fields.contains_key("$ref") => follow(value["$ref"].as_str().unwrap_or_default()),
                 _ if fields.contains_key("colorSpace") => {
-                    let components = (0..3).map(|index| self.css("", &value["components"][index], depth + 1));
+                    let components = (0..3).map(|index| self.css(Kind::Any, &value["components"][index], depth + 1));
                     let components: Option<Vec<_>> = components.collect::<Result<_>>()?;
-                    let alpha = part("alpha", "")?.filter(|alpha| alpha != "1");
+                    let alpha = part("alpha", Kind::Any)?.filter(|alpha| alpha != "1");
                     Ok(components.and_then(|components| colour(value["colorSpace"].as_str()?, &components, alpha)))
                 }
                 _ if fields.contains_key("r") => {
@@ -143,22 +160,31 @@ impl<'a> Reader<'a> {
                     let alpha = value["a"].as_f64().filter(|alpha| *alpha < 1.0).map(|alpha| format!("{alpha:.3}"));
                     Ok(parts.into_iter().collect::<Option<Vec<_>>>().and_then(|parts| colour("srgb", &parts, alpha)))
                 }
-                _ if fields.contains_key("unit") => Ok(joined(vec![part("value", "")?, part("unit", "")?], "")),
+                _ if fields.contains_key("unit") => {
+                    let number = part("value", Kind::Any)?;
+                    Ok(match part("unit", Kind::Any)?.as_deref() {
+                        Some("AUTO") => Some("auto".into()),
+                        Some("PIXELS") => number.map(|number| number + "px"),
+                        Some("PERCENT") => number.map(|number| number + "%"),
+                        unit => number.zip(unit).map(|(number, unit)| number + unit),
+                    })
+                }
                 _ if fields.contains_key("blur") => {
                     let [x, y] = if fields.contains_key("x") { ["x", "y"] } else { ["offsetX", "offsetY"] };
                     let lengths = [x, y, "blur", "spread"].into_iter().filter(|key| fields.contains_key(*key));
-                    let keys: Vec<_> = lengths.map(|key| (key, "dimension")).chain([("color", "color")]).collect();
+                    let keys: Vec<_> =
+                        lengths.map(|key| (key, Kind::Length)).chain([("color", Kind::Colour)]).collect();
                     let inset = if value["inset"] == true || value["type"] == "innerShadow" { "inset " } else { "" };
                     Ok(parts(&keys)?.map(|shadow| format!("{inset}{shadow}")))
                 }
                 _ if fields.contains_key("width") => {
-                    parts(&[("width", "dimension"), ("style", ""), ("color", "color")])
+                    parts(&[("width", Kind::Length), ("style", Kind::Any), ("color", Kind::Colour)])
                 }
                 _ if fields.contains_key("timingFunction") => {
-                    parts(&[("duration", ""), ("timingFunction", "cubicBezier"), ("delay", "")])
+                    parts(&[("duration", Kind::Duration), ("timingFunction", Kind::Easing), ("delay", Kind::Duration)])
                 }
                 _ if fields.contains_key("position") => {
-                    let stop = part("color", "color")?.zip(part("position", "")?);
+                    let stop = part("color", Kind::Colour)?.zip(part("position", Kind::Any)?);
                     Ok(stop.map(|(colour, position)| format!("{colour} calc({position} * 100%)")))
                 }
                 _ => Ok(None),
@@ -168,23 +194,12 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn is_sized(place: &str) -> bool {
-    let place = place.to_lowercase();
-    ["radi", "spac", "size", "width", "gap", "padding"].iter().any(|word| place.contains(word))
-}
-
-fn plain(kind: &str, text: String) -> String {
+/// The whole value is converted once all tokens are known. This is for the parts of a shadow, a border or a list of fonts, so that
+/// their other parts can stay aliases.
+fn plain(kind: Kind, text: String) -> String {
     match kind {
-        "dimension" if text.parse::<f64>().is_ok() => text + "px",
-        // The sum is worked out once all tokens are known. This gives it a unit if none of them has one.
-        "dimension" if arithmetic::is_sum(&text) => format!("({text}) * 1px"),
-        "fontFamily" => value::families(&text),
-        "fontWeight" => {
-            let word = text.to_lowercase().replace([' ', '-'], "");
-            WEIGHTS
-                .iter()
-                .find(|(_, names)| names.split(' ').any(|name| name == word))
-                .map_or(text, |(weight, _)| weight.to_string())
+        Kind::Length | Kind::Duration | Kind::FontFamily if !text.contains("var(") => {
+            units::as_css(kind, &text).unwrap_or(text)
         }
         _ => text,
     }

@@ -1,0 +1,106 @@
+//! Which of several declarations of one page-wide token a browser would use.
+
+use crate::{Declaration, Sheet, Tokens};
+use std::{cmp::Reverse, collections::HashMap};
+
+/// The number of each layer around a rule, from the outside in. It ends with the greatest number, since a rule wins over the
+/// layers beside it.
+type LayerRank = Vec<usize>;
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Priority<'a> {
+    Normal(&'a LayerRank),
+    /// Among these, the earlier layer wins.
+    Important(Reverse<&'a LayerRank>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Specificity {
+    None,
+    Element,
+    /// Also `body`, which is nearer to the content than the root is.
+    Class,
+}
+
+fn specificity(selectors: &str) -> Specificity {
+    let selectors = selectors.to_lowercase();
+    if selectors.starts_with(":where(") && selectors.find(')') == Some(selectors.len() - 1) {
+        return Specificity::None;
+    }
+    if selectors == "html" { Specificity::Element } else { Specificity::Class }
+}
+
+pub(crate) struct Cascade {
+    /// For each rule of the sheet.
+    rules: Vec<(LayerRank, Specificity)>,
+}
+
+#[derive(Default)]
+struct Layers<'a> {
+    /// By the layer around it and its name. They are numbered as they are first named.
+    numbers: HashMap<(Option<usize>, &'a str), usize>,
+    count: usize,
+}
+
+impl<'a> Layers<'a> {
+    fn enter(&mut self, path: &mut Vec<usize>, name: &'a str) {
+        for part in name.split('.').map(str::trim).take(crate::sheet::MAX_DEPTH as usize) {
+            self.count += 1;
+            // A layer without a name is always a new one.
+            let is_new = part.is_empty();
+            path.push(if is_new {
+                self.count
+            } else {
+                *self.numbers.entry((path.last().copied(), part)).or_insert(self.count)
+            });
+        }
+    }
+}
+
+impl Cascade {
+    pub fn of(sheet: &Sheet) -> Self {
+        let (mut layers, mut paths) = (Layers::default(), Vec::<Vec<usize>>::new());
+        let mut orders = sheet.statements.iter().filter_map(|statement| statement.strip_prefix("@layer")).peekable();
+        for rule in &sheet.rules {
+            // Both are slices of the sheet's text, so their addresses tell which comes first.
+            while let Some(order) = orders.next_if(|order| order.as_ptr() < rule.prelude.as_ptr()) {
+                order.split(',').for_each(|name| layers.enter(&mut vec![], name));
+            }
+            let mut path = rule.parent.map(|parent| paths[parent].clone()).unwrap_or_default();
+            if let Some(name) = rule.prelude.strip_prefix("@layer") {
+                layers.enter(&mut path, name);
+            } else if rule.prelude.starts_with("@theme") {
+                // Tailwind puts these into its first layer.
+                path = vec![0];
+            }
+            paths.push(path);
+        }
+        let ranks = paths.into_iter().map(|path| [path, vec![usize::MAX]].concat());
+        Self { rules: ranks.zip(&sheet.rules).map(|(rank, rule)| (rank, specificity(rule.prelude))).collect() }
+    }
+
+    pub fn priority(&self, declaration: &Declaration) -> Option<Priority<'_>> {
+        let (rank, _) = &self.rules[declaration.rule?];
+        Some(if declaration.is_important { Priority::Important(Reverse(rank)) } else { Priority::Normal(rank) })
+    }
+
+    /// One for each name, in the order in which the names first appear. All are taken to apply.
+    pub fn winners<'a, 'css>(
+        &self,
+        declarations: impl Iterator<Item = &'a Declaration<'css>>,
+    ) -> indexmap::IndexMap<&'css str, &'a Declaration<'css>> {
+        let weight = |own: &Declaration| (self.priority(own), own.rule.map(|rule| self.rules[rule].1));
+        let mut winners = indexmap::IndexMap::new();
+        for declaration in declarations {
+            let winner = winners.entry(declaration.name).or_insert(declaration);
+            if weight(declaration) >= weight(winner) {
+                *winner = declaration;
+            }
+        }
+        winners
+    }
+
+    pub fn tokens<'a, 'css: 'a>(&self, declarations: impl Iterator<Item = &'a Declaration<'css>>) -> Tokens {
+        self.winners(declarations).into_iter().map(|(name, winner)| (name, winner.value)).collect()
+    }
+}
