@@ -12,6 +12,7 @@ import { useAppliedThemeNotice } from "./trial.ts";
 
 export interface ReadFile {
   content: string;
+  pageId: string | undefined;
   system: Output<"tokens_preview">;
 }
 
@@ -19,7 +20,12 @@ const kindOf = (role: string): string =>
   role.includes("font") ? "font" : /radius|space/.test(role) ? "length" : "colour";
 
 /** The user's page in the look of a design system, and the token that plays each role. */
-export function ImportPreview({ content, system: first, onClose }: ReadFile & { onClose: () => void }): ReactNode {
+export function ImportPreview({
+  content,
+  pageId,
+  system: first,
+  onClose,
+}: ReadFile & { onClose: () => void }): ReactNode {
   const [{ design }, notice, lists] = [useWork(), useAppliedThemeNotice(), useId()];
   const [{ system, roles }, setChoice] = useState({ system: first, roles: {} as Record<string, string> });
   const [scheme, setScheme] = useState<Scheme>("light");
@@ -29,14 +35,14 @@ export function ImportPreview({ content, system: first, onClose }: ReadFile & { 
   async function choose(role: string, token: string): Promise<void> {
     const next = Object.fromEntries(Object.entries({ ...roles, [role]: token }).filter(([, token]) => token));
     try {
-      setChoice({ roles: next, system: await callOn(design, "tokens_preview", { content, roles: next }) });
+      setChoice({ roles: next, system: await callOn(design, "tokens_preview", { content, pageId, roles: next }) });
       setError("");
     } catch (cause) {
       setError(toApiError(cause).message);
     }
   }
   async function apply(): Promise<void> {
-    const result = await callOn(design, "tokens_import", { content, roles });
+    const result = await callOn(design, "tokens_import", { content, pageId, roles });
     const outcome = !result.changed
       ? "tokens.unchanged"
       : result.hasRoles

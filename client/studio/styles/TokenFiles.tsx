@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls.tsx";
 import { chooseFiles, saveFile } from "../../ui/files.ts";
 import { Field, FormDialog, Menu, Modal } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
+import { useStore } from "../../ui/use-store.ts";
 import { useWork } from "../state.ts";
 import { ImportPreview, type ReadFile } from "./ImportPreview.tsx";
 import { SkippedList } from "./SkippedList.tsx";
@@ -14,7 +15,8 @@ const FORMATS = { dtcg: "DTCG JSON", "design-md": "DESIGN.md", tailwind: "Tailwi
 
 /** Import and export, and the list of what a format could not hold. */
 export function TokenFiles(): ReactNode {
-  const [{ design, frozen }, { attempt }] = [useWork(), useNotices()];
+  const [{ design, frozen, draft }, { attempt }] = [useWork(), useNotices()];
+  const { page: pageId } = useStore(draft);
   const [read, setRead] = useState<ReadFile>();
   const [isAskingAddress, setAskingAddress] = useState(false);
   const [skipped, setSkipped] = useState<Skipped[]>([]);
@@ -24,11 +26,11 @@ export function TokenFiles(): ReactNode {
     if (file) await preview({ content: await file.text() });
   }
   async function preview(source: { content?: string; url?: string }): Promise<void> {
-    const system = await callOn(design, "tokens_preview", source);
-    setRead({ content: source.content ?? system.content ?? "", system });
+    const system = await callOn(design, "tokens_preview", { ...source, pageId });
+    setRead({ content: source.content ?? system.content ?? "", pageId, system });
   }
   async function exportAs(format: keyof typeof FORMATS): Promise<void> {
-    const { files, skipped } = await callOn(design, "token_texts", { format });
+    const { files, skipped } = await callOn(design, "token_texts", { format, pageId });
     for (const [name, text] of files) saveFile(new Blob([text]), name);
     setSkipped(skipped);
   }

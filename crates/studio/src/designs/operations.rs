@@ -8,6 +8,7 @@ use crate::{
     },
     theming::{
         brand::brand_theme,
+        import_record::ImportRecord,
         restyling::find_style,
         token_import::{read_token_file, theme_of},
     },
@@ -47,6 +48,10 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
         Some(path) => Some(read_token_file(call, &path, &input.slug).await?),
         None => None,
     };
+    let earlier = match (&input.from, &imported) {
+        (Some(original), Some(_)) => ImportRecord::shared(&call.design(original)?.current()?)?,
+        _ => ImportRecord::default(),
+    };
     let (origin, note) = match (input.from, input.starter, &input.url) {
         (Some(original), None, None) => (Origin::Copy(original), String::new()),
         (None, Some(starter), None) => (Origin::Files(starter.files(call, &input.slug)?), format!("\n\n{CLASSES}")),
@@ -58,7 +63,7 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
     };
     let created = build(call, input.slug, origin, input.device, |sheet, texts| {
         Ok(match (&imported, &input.preset_id, style) {
-            (Some((imported, _)), ..) => theme_of(imported, sheet, None)?.0.edits,
+            (Some((imported, _)), ..) => theme_of(imported, sheet, &earlier, None)?.0.edits,
             (_, Some(preset), _) => brand_theme(call, preset, sheet, texts)?.0.edits,
             (.., Some(style)) => style.on(sheet)?.edits,
             _ => vec![],

@@ -5,7 +5,7 @@ use crate::{
     designs::scaffold::BRIEF,
     handoff::{components::Components, offline::offline_files, theme_changes::theme_changes},
     pages::{catalogue::read_pages, design_page::read_page, found::has_dark_scheme},
-    theming::token_export::exported_tokens,
+    theming::{theme::TokenSheet, token_export::exported_tokens},
 };
 use checking::{Auditor, Widths};
 use history::FileDiff;
@@ -71,8 +71,12 @@ impl Handoff<'_> {
             }
             None => missing.push(message!("folder-brief-md", brief = BRIEF)),
         }
+        let sheet = TokenSheet::shared(self.contents);
         for format in Format::ALL {
-            match exported_tokens(self.contents, &self.design.slug, format, true) {
+            match sheet
+                .clone()
+                .and_then(|sheet| exported_tokens(self.contents, &sheet, &self.design.slug, format, true))
+            {
                 Ok(exported) => exported.files.iter().try_for_each(|(name, text)| {
                     self.put(&format!("tokens/{name}"), self.with_principles(format, text).as_bytes())
                 })?,

@@ -1,9 +1,6 @@
 //! For a design whose look was imported: where it no longer agrees with the app's own theme.
 
-use crate::theming::{
-    theme::{TokenSheet, imported_source},
-    token_import::{import_alone, read_adopted},
-};
+use crate::theming::{import_record::ImportRecord, theme::TokenSheet, token_import::import_alone};
 use ports::{Result, markdown::plain};
 use styles::{Colour, Tokens, exchange::Format};
 use workspace::Contents;
@@ -40,17 +37,18 @@ fn compared(imported: &Tokens, design: &Tokens) -> String {
 
 /// Nothing unless the look was imported.
 pub(crate) fn theme_changes(contents: &Contents<'_>) -> Result<Option<String>> {
-    let adopted = read_adopted(contents).base;
+    let record = ImportRecord::shared(contents)?;
+    let adopted = &record.adopted.base;
     if adopted.is_empty() {
         return Ok(None);
     }
     let design = TokenSheet::shared(contents)?.shown.base;
-    let source = Format::ALL.into_iter().find_map(|format| contents.text(&imported_source(format)).ok());
-    let own = source.and_then(|text| import_alone(&text).ok()).map(|imported| imported.tokens.base);
+    let source = Format::ALL.into_iter().find_map(|format| record.source(format));
+    let own = source.and_then(|text| import_alone(text).ok()).map(|imported| imported.tokens.base);
     // Without the imported file, the tokens that the core ones refer to are taken to be as they were.
     let mut referred = design.clone();
     referred.retain(|name, _| adopted.iter().any(|(_, value)| value.contains(&format!("({name})"))));
-    let sections = compared(&referred.with(&own.unwrap_or_default()).with(&adopted), &design);
+    let sections = compared(&referred.with(&own.unwrap_or_default()).with(adopted), &design);
     let told =
         if sections.is_empty() { "\nThe design's tokens are as the import left them.\n".into() } else { sections };
     let introduction = "The design's look was imported. A change to the app's theme reaches every page of the app, so ask before you make one.";

@@ -4,6 +4,7 @@ pub(crate) mod brand;
 pub mod brands;
 pub(crate) mod collection;
 pub(crate) mod illegible;
+pub(crate) mod import_record;
 pub(crate) mod legibility;
 mod logos;
 pub(crate) mod palette;

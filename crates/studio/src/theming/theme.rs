@@ -9,7 +9,7 @@ use history::Edit;
 use page::{Document, Target};
 use ports::{DesignPath, Error, Result, message, patch::Patch};
 use std::collections::HashSet;
-use styles::{Modes, TokenCoverage, exchange::Format, roles};
+use styles::{Modes, TokenCoverage, roles};
 use workspace::{Contents, put};
 
 /// The token file that a new look is written to, and what the design shows now.
@@ -71,6 +71,10 @@ impl TokenSheet {
         !Modes::read(&self.css).base.is_empty()
     }
 
+    pub fn is_used(&self, token: &str) -> bool {
+        self.used.contains(token)
+    }
+
     pub fn is_shared(&self) -> bool {
         self.file.as_str().eq_ignore_ascii_case(TOKENS)
     }
@@ -113,10 +117,6 @@ impl Theme {
         }
         Ok(self)
     }
-}
-
-pub(crate) fn imported_source(format: Format) -> DesignPath {
-    DesignPath::known(&format!("_studio/imported/{}", format.file_name()))
 }
 
 fn restyled(path: &DesignPath, css: &str, tokens: &Modes) -> Result<Edit> {

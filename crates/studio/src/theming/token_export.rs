@@ -3,8 +3,9 @@
 use crate::{
     Call,
     theming::{
-        theme::{imported_source, read_sheet, read_token_sheet},
-        token_import::{left_out, read_adopted},
+        import_record::ImportRecord,
+        theme::TokenSheet,
+        token_import::{left_out, own_styles},
     },
 };
 use ports::{AbsPath, Reply, Result, bail, bullets};
@@ -16,26 +17,42 @@ use styles::{
 };
 use workspace::{Contents, Slug, title_case};
 
+/// The tokens of `sheet` as its pages show them, and the record of the import that they came from.
+fn shown_tokens(contents: &Contents<'_>, sheet: &TokenSheet) -> Result<(Modes, ImportRecord)> {
+    let own = ImportRecord::of(contents, sheet)?;
+    if sheet.is_shared() {
+        return Ok((sheet.shown.clone(), own));
+    }
+    let shared = ImportRecord::shared(contents)?;
+    if own.footprint.is_empty() {
+        return Ok((sheet.shown.clone(), shared));
+    }
+    // The page's own system takes the place of the one that the other pages have.
+    Ok((shared.footprint.without_own_tokens(&own.under).with(&Modes::read(&sheet.css)), own))
+}
+
 /// Unless `is_whole`, a team's file gets none of the colours that the studio added to it.
 pub(crate) fn exported_tokens(
     contents: &Contents<'_>,
+    sheet: &TokenSheet,
     slug: &Slug,
     format: Format,
     is_whole: bool,
 ) -> Result<Exported> {
-    let (now, (_, source)) =
-        (Modes::read(&read_token_sheet(contents)?.1), read_sheet(contents, &imported_source(format))?);
-    let (tokens, ours) = exchange::as_on_screen(&now, &read_adopted(contents), is_whole);
+    let (now, record) = shown_tokens(contents, sheet)?;
+    let (tokens, ours) = exchange::as_on_screen(&now, &record.adopted, is_whole || format.needs_every_colour());
     let system = System { name: &title_case(slug.as_str()), tokens: &tokens };
-    let mut exported = exchange::export(format, &system, Some(source.as_str()).filter(|source| !source.is_empty()))?;
+    let mut exported = exchange::export(format, &system, record.source(format))?;
     exported.skipped.extend(ours);
     Ok(exported)
 }
 
 #[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct TokenFormat {
     slug: Slug,
     format: Format,
+    page_id: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -46,25 +63,28 @@ pub struct TokensOut {
     skipped: Vec<Skipped>,
 }
 
-fn exported(call: &Call, input: &TokenFormat) -> Result<Exported> {
+/// With a remark for the model.
+fn exported(call: &Call, input: &TokenFormat) -> Result<(Exported, String)> {
     let design = call.design(&input.slug)?;
     let contents = design.delivered()?;
-    let (file, css) = read_token_sheet(&contents)?;
-    if Modes::read(&css).base.is_empty() {
-        bail!(NothingToDo, "token-files-no-tokens-export", file);
+    let sheet = TokenSheet::shown_on(&contents, input.page_id.as_deref())?;
+    if sheet.shown.base.is_empty() {
+        bail!(NothingToDo, "token-files-no-tokens-export", file = sheet.file);
     }
-    exported_tokens(&contents, &input.slug, input.format, false)
+    Ok((exported_tokens(&contents, &sheet, &input.slug, input.format, false)?, own_styles(&contents, &sheet)?))
 }
 
 pub async fn export(call: &Call<'_>, input: TokenFormat) -> Result<Reply<TokensOut>> {
-    let (design, Exported { files, skipped }) = (call.design(&input.slug)?, exported(call, &input)?);
+    let design = call.design(&input.slug)?;
+    let (Exported { files, skipped }, remark) = exported(call, &input)?;
     let _lock = design.lock()?;
     let write = |(name, text): &(&str, String)| {
         let path = call.files().confine(&design.export_folder("tokens")?, name)?;
         call.files().publish(&path, text.as_bytes()).map(|()| path)
     };
     let paths = files.iter().map(write).collect::<Result<Vec<_>>>()?;
-    let text = format!("tokens written:{}{}", bullets(paths.iter().map(ToString::to_string), 2), left_out(&skipped));
+    let text =
+        format!("tokens written:{}{}{remark}", bullets(paths.iter().map(ToString::to_string), 2), left_out(&skipped));
     Ok(Reply::new(text, TokensOut { path: paths[0].clone(), paths, skipped }))
 }
 
@@ -76,5 +96,5 @@ pub struct TokenTexts {
 }
 
 pub async fn texts(call: &Call<'_>, input: TokenFormat) -> Result<Reply<TokenTexts>> {
-    exported(call, &input).map(|Exported { files, skipped }| Reply::value(TokenTexts { files, skipped }))
+    exported(call, &input).map(|(Exported { files, skipped }, _)| Reply::value(TokenTexts { files, skipped }))
 }

@@ -5,27 +5,26 @@ use crate::{
     apps::drawn_tokens::tokens_of_app,
     assets::outside::approved_source,
     designs::scaffold::TOKEN_CSS,
+    pages::catalogue::read_pages,
     theming::{
+        import_record::{ImportRecord, pairs},
         palette,
         style_gallery::TriedLook,
-        theme::{AppliedTheme, Theme, TokenSheet, imported_source},
+        theme::{AppliedTheme, Theme, TokenSheet, read_sheet},
     },
 };
-use history::Cause;
+use history::{Cause, Content};
 use page::media::{self, Media};
 use ports::{AbsPath, DesignPath, Reply, Result, bail, bullets, error, excerpt, message, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use styles::{
-    Modes, Tokens,
-    exchange::{self, Imported, MAX_FILE_BYTES, Skipped},
-    roles::{self, Adopted, Known, RoleMapping},
+    Modes,
+    exchange::{self, Destination, Imported, MAX_FILE_BYTES, Placed, Skipped},
+    roles::{self, Adopted, RoleMapping},
 };
-use workspace::{Contents, Slug, put};
-
-/// The core tokens as the last import left them, light and then dark. An export tells later changes from them.
-const ADOPTED: &str = "_studio/imported/roles.json";
+use workspace::{Contents, Slug};
 
 fn text_of(bytes: Vec<u8>) -> Result<String> {
     if bytes.len() > MAX_FILE_BYTES {
@@ -59,35 +58,75 @@ pub(crate) async fn read_token_file(call: &Call<'_>, path: &str, slug: &Slug) ->
         .map_err(|error| error.explained(|cause| message!("token-files-not-imported", source = source.name(), cause)))
 }
 
-pub(crate) fn read_adopted(contents: &Contents<'_>) -> Modes {
-    let text = contents.text(&DesignPath::known(ADOPTED)).unwrap_or_default();
-    let [base, dark]: [Vec<(String, String)>; 2] = serde_json::from_str(&text).unwrap_or_default();
-    Modes { base: base.into_iter().collect(), dark: dark.into_iter().collect() }
-}
-
-fn pairs(tokens: &Tokens) -> Vec<(String, String)> {
-    tokens.iter().map(|(name, value)| (name.into(), value.into())).collect()
-}
-
+/// `earlier` is the record of the last import into `sheet`.
 pub(crate) fn theme_of(
     imported: &Imported,
     sheet: &TokenSheet,
+    earlier: &ImportRecord,
     chosen: Option<&BTreeMap<String, String>>,
 ) -> Result<(Theme, Adopted)> {
-    let known = Known { chosen, hints: &imported.hints, is_ours: false };
-    let adopted = roles::adopt(&imported.tokens, &sheet.shown.base, &known)?;
-    let tokens = sheet.fitted(adopted.tokens.clone(), "");
+    let fit = |look: Modes, shown: &Modes| {
+        let mut sheet = sheet.clone();
+        sheet.shown = shown.clone();
+        sheet.fitted(look, "")
+    };
+    let is_used = |token: &str| sheet.is_used(token);
+    let destination = Destination {
+        css: &sheet.css,
+        under: &earlier.under,
+        earlier: &earlier.footprint,
+        is_used: &is_used,
+        fit: &fit,
+    };
+    let Placed { css, tokens, adopted, footprint, replaces } = exchange::place(imported, chosen, &destination)?;
     let mut sheet = sheet.clone();
+    sheet.shown = earlier.under.with(&Modes::read(&css));
+    sheet.css = css;
     let rules: String =
         imported.at_rules.iter().filter(|rule| !sheet.css.contains(*rule)).map(|rule| format!("\n{rule}\n")).collect();
     sheet.css += &rules;
 
     let (stock, mut ours) = (Modes::read(TOKEN_CSS).base, sheet.shown.base.with(&tokens.base));
     ours.retain(|name, _| stock.has(name) && !adopted.tokens.base.has(name));
-    let record = serde_json::json!([pairs(&adopted.core.base.with(&ours)), pairs(&adopted.core.dark)]);
-    let source = imported.source.as_ref().map(|(format, text)| put(imported_source(*format), text.as_str()));
-    let edits = source.into_iter().chain([put(DesignPath::known(ADOPTED), record.to_string()), sheet.with(&tokens)?]);
-    Ok((Theme { edits: edits.collect(), tokens }, adopted))
+    let mut core = Modes { base: adopted.core.base.with(&ours), dark: adopted.core.dark.clone() };
+    // Changes that were made since the earlier import are still changes to it.
+    if !replaces && !earlier.adopted.base.is_empty() {
+        core =
+            Modes { base: earlier.adopted.base.with(&adopted.core.base), dark: earlier.adopted.dark.with(&core.dark) };
+        core.base.retain(|name, _| !imported.tokens.base.has(name) || adopted.core.base.has(name));
+    }
+    let mut edits = earlier.after(&core, &footprint, imported.source.as_ref(), replaces)?;
+    edits.push(sheet.with(&tokens)?);
+    Ok((Theme { edits, tokens }, adopted))
+}
+
+/// Whether `theme` gives a token of `sheet` another value, or removes one.
+fn changes_tokens(theme: &Theme, sheet: &TokenSheet) -> bool {
+    theme.edits.iter().any(|(path, content)| match content {
+        Content::Bytes(css) if *path == sheet.file => {
+            Modes::read(&String::from_utf8_lossy(css)) != Modes::read(&sheet.css)
+        }
+        _ => false,
+    })
+}
+
+/// For the model: the pages that an import or an export of the shared `sheet` does not reach.
+pub(super) fn own_styles(contents: &Contents<'_>, sheet: &TokenSheet) -> Result<String> {
+    let mut pages = Vec::new();
+    for page in read_pages(contents)?.all.iter().filter(|_| sheet.is_shared()) {
+        // A page whose path cannot name a token file has none.
+        let Ok(file) = TokenSheet::file_of_page(page) else { continue };
+        if !Modes::read(&read_sheet(contents, &file)?.1).base.is_empty() {
+            pages.push(page.path.to_string());
+        }
+    }
+    if pages.is_empty() {
+        return Ok(String::new());
+    }
+    Ok(format!(
+        "\nThese pages have a style of their own, which you reach with pageId: {}",
+        excerpt(&pages.join(", "), 300)
+    ))
 }
 
 pub(super) fn left_out(skipped: &[Skipped]) -> String {
@@ -102,6 +141,7 @@ pub struct TokenSource {
     source_path: Option<String>,
     content: Option<String>,
     url: Option<String>,
+    page_id: Option<String>,
     #[schemars(with = "Option<serde_json::Map<String, serde_json::Value>>")]
     roles: Option<BTreeMap<String, String>>,
     #[serde(flatten)]
@@ -201,15 +241,21 @@ pub async fn import(call: &Call<'_>, mut input: TokenSource) -> Result<Reply<Tok
     let design = call.design(&input.slug)?;
     let (gate, contents) = (design.gate()?, design.current()?);
     call.harness.check_cancelled()?;
-    let sheet = TokenSheet::shared(&contents)?;
-    let (theme, Adopted { core, mapping, .. }) = theme_of(&imported, &sheet, input.roles.as_ref())?;
-    let differs = |new: &Tokens, old: &Tokens| new.iter().any(|(name, value)| old.get(name) != Some(value));
-    let changed = differs(&theme.tokens.base, &sheet.shown.base) || differs(&theme.tokens.dark, &sheet.shown.dark);
+    let sheet = TokenSheet::shown_on(&contents, input.page_id.as_deref())?;
+    let earlier = ImportRecord::of(&contents, &sheet)?;
+    let page = if sheet.is_shared() {
+        None
+    } else {
+        Some(read_pages(&contents)?.find(input.page_id.as_deref())?.path.to_string())
+    };
+    let remark = remark + &own_styles(&contents, &sheet)?;
+    let (theme, Adopted { core, mapping, .. }) = theme_of(&imported, &sheet, &earlier, input.roles.as_ref())?;
+    let changed = changes_tokens(&theme, &sheet);
     let system = ReadSystem::of(imported, &theme, mapping);
     let mut applied = AppliedTheme::commit(gate, &contents, &sheet, Cause::TokensImported, theme)?;
     // Drawing the pages takes longer than the import, so it is kept for designs that have colours of their own.
     match (changed && system.has_roles, sheet.has_fixed_colours) {
-        (true, true) => applied.check_legibility(call, &design, None).await,
+        (true, true) => applied.check_legibility(call, &design, page.as_deref()).await,
         (true, false) => applied.unchecked = Some(message!("legibility-not-drawn")),
         (false, _) => {}
     }
@@ -240,8 +286,11 @@ pub struct PreviewedSystem {
 
 pub async fn preview(call: &Call<'_>, mut input: TokenSource) -> Result<Reply<PreviewedSystem>> {
     let (imported, _) = input.read(call).await?;
-    let sheet = TokenSheet::shared(&call.design(&input.slug)?.current()?)?;
-    let (theme, Adopted { mapping, .. }) = theme_of(&imported, &sheet, input.roles.as_ref())?;
+    let design = call.design(&input.slug)?;
+    let contents = design.current()?;
+    let sheet = TokenSheet::shown_on(&contents, input.page_id.as_deref())?;
+    let earlier = ImportRecord::of(&contents, &sheet)?;
+    let (theme, Adopted { mapping, .. }) = theme_of(&imported, &sheet, &earlier, input.roles.as_ref())?;
     let (look, candidates) = (TriedLook::of(&theme.tokens), roles::candidates(&imported.tokens.base));
     Ok(Reply::value(PreviewedSystem {
         system: ReadSystem::of(imported, &theme, mapping),
