@@ -11,7 +11,7 @@ import { watchMakers } from "./makers.ts";
 import type { FromFrame, Look, Reading, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
 import { shareScrolling } from "./scrolling.ts";
-import { clickThrough, markRoot, openOverlay } from "./states.ts";
+import { clickThrough, insistOnScheme, markRoot, openOverlay } from "./states.ts";
 import { installStorage } from "./storage.ts";
 
 /** A frame that is out of sight gets no animation frames. */
@@ -210,6 +210,7 @@ export function show(
       // React draws in a task of its own, and a font is asked for only once text is laid out in it.
       // Reading a size would lay it out too, but would count as a reading by the page.
       if (bundle.libraries.length > 0) await sleep(0).then(() => document.elementFromPoint(0, 0));
+      insistOnScheme(scheme);
       await Promise.all([document.fonts.ready, ...supplied.values()]);
       openOverlay(state);
       const missed = await clickThrough(state?.click ?? [], nextPaint);

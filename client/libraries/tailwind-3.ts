@@ -10,11 +10,12 @@ import defaultTheme from "tailwindcss-3/defaultTheme.js";
 import features, { type Context } from "tailwindcss-3/lib/processTailwindFeatures.js";
 import plugin from "tailwindcss-3/plugin.js";
 import resolveConfig from "tailwindcss-3/resolveConfig.js";
-import { COLOURS } from "./tokens.ts";
+import { COLOURS, forcedDarkQuery } from "./tokens.ts";
 
 type Config = Record<string, unknown> & { plugins?: unknown[]; presets?: unknown[] };
 
 const OWN_SHEETS = 'style[type="text/tailwindcss"]';
+const DARK_QUERY = "(prefers-color-scheme: dark)";
 const PLUGINS = { forms, typography, "aspect-ratio": aspectRatio, "container-queries": containerQueries };
 
 // In a mockup, the bundler has moved the address's `?plugins=` into the fragment.
@@ -62,7 +63,8 @@ async function build(): Promise<void> {
     return context;
   });
   const source = `@tailwind base;@tailwind components;@tailwind utilities;${own}`;
-  output.textContent = (await postcss([compile]).process(source, { from: undefined })).css;
+  const { css } = await postcss([compile]).process(source, { from: undefined });
+  output.textContent = css.replaceAll(DARK_QUERY, forcedDarkQuery() ?? DARK_QUERY);
   if (!output.isConnected) document.head.append(output);
 }
 
