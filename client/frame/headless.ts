@@ -15,6 +15,7 @@ import { revealByScrolling } from "./copy/revealing.ts";
 import { asDataUrl, PageCopy, pictureOf } from "./copy-page.ts";
 import { drawnFonts, loadedFonts } from "./drawn-fonts.ts";
 import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
+import { fontFaces } from "./font-faces.ts";
 import { pauseFrameLoops, resumeFrameLoops } from "./frame-loops.ts";
 import { force, forcedSelector, type Interaction } from "./interactions.ts";
 import { bringIntoSight } from "./into-sight.ts";
@@ -337,6 +338,7 @@ const steps = {
     return null;
   },
   finishCopy: () => pageCopy?.finish(),
+  fontFaces,
   fetch: (urls: string[]) => Promise.all(urls.map(asDataUrl)),
   edit(edits: DomEdit[]) {
     substituteData(edits, (node) => measurer.element(node));

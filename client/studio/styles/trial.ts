@@ -77,13 +77,14 @@ type Action = { label: string; run: () => Promise<unknown> };
 /** Says that a look was applied, why it may not show and what it made illegible, and offers Undo. */
 export function useAppliedThemeNotice(): (text: string, applied: AppliedTheme, more?: Action[]) => void {
   const [{ design, studio }, { undoable }] = [useWork(), useNotices()];
-  return (text, { step, shortfall, illegible, unchecked }, more = []) => {
+  return (text, { step, shortfall, illegible, unchecked, fontWarning }, more = []) => {
     const [worst] = (illegible ?? []).toSorted((one, other) => one.ratio - other.ratio);
     const reasons = [
       shortfall && (shortfall.fixed > 0 || shortfall.following === 0) && t("style.fixed", { count: shortfall.fixed }),
       shortfall?.overrides.length && t("style.overridden", { files: shortfall.overrides.join(", ") }),
       worst && t("style.illegible", { count: illegible?.length ?? 0, label: worst.label, ratio: worst.ratio }),
       unchecked,
+      fontWarning,
     ];
     const review = worst ? [{ label: t("tab.review"), run: async () => studio.patch({ tab: "review" }) }] : [];
     undoable(design, [text, ...reasons].filter(Boolean).join(" "), step, [...review, ...more]);

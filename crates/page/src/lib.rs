@@ -33,6 +33,7 @@ pub use decoding::Decoded;
 pub use document::{Document, Element};
 pub use elision::{Elision, elision};
 pub use html::base_of;
+pub use libraries::fonts::has_font;
 pub use libraries::library_files;
 pub use made::{ScriptClasses, ScriptElement, ScriptElements, is_span_current};
 pub use placeholder::placeholder;

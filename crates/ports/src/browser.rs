@@ -256,6 +256,8 @@ pub trait Tab {
     /// Clicks the control with these words, and says whether there was one.
     fn press(&self, words: &str) -> Pending<'_, bool>;
     fn copy(&self) -> Pending<'_, PageCopy>;
+    /// The `@font-face` rules of the page's own sheets, with absolute URLs. Those in use come first.
+    fn font_faces(&self) -> Pending<'_, String>;
     /// Each as a data URL, if the page may load it.
     fn fetch(&self, urls: &[String]) -> Pending<'_, Vec<Option<String>>>;
 }

@@ -3,6 +3,7 @@
 mod libraries;
 mod scripts;
 mod sheets;
+mod uploaded_fonts;
 
 use crate::{
     Decoded, Document, Element, Lines, Reference, ScriptElements, Target,
@@ -100,6 +101,7 @@ pub fn bundle(source: &dyn Source, page: &DesignPath, purpose: Purpose) -> Resul
         bundler.element(element)?;
     }
     bundler.finish_modules()?;
+    bundler.add_uploaded_fonts()?;
     bundler.add_spare_sheets()?;
 
     if purpose == Purpose::Preview && !bundler.bundle.scripts.is_empty() {

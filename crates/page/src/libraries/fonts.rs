@@ -22,6 +22,11 @@ fn sheet_of(family: &str) -> Option<String> {
     families().map(slug).find(|known| *known == slug(family)).map(|slug| format!("font-{slug}.css"))
 }
 
+/// Whether the family comes with the plugin.
+pub fn has_font(family: &str) -> bool {
+    sheet_of(family).is_some()
+}
+
 /// Chinese is drawn in the system's fonts.
 fn is_left_to_system(family: &str) -> bool {
     family.starts_with("Noto ") && [" SC", " TC", " HK"].iter().any(|region| family.ends_with(region))
@@ -43,9 +48,9 @@ pub(super) fn of_url(url: &str) -> Option<Supply> {
     Some(Supply::Fonts { sheets, missing: missing.collect() })
 }
 
-/// The sheets for the first family of each `--font-…` token, so that a style brings its type with it.
+/// The sheets for the first family of each token that holds fonts, so that a style brings its type with it.
 pub(crate) fn of_tokens(css: &str) -> impl Iterator<Item = String> {
-    css.split("--font").skip(1).filter_map(|rest| {
+    css.split("--").skip(1).filter_map(|rest| {
         let after_name = rest.trim_start_matches(|next: char| next.is_ascii_alphanumeric() || next == '-');
         let first = after_name.trim_start().strip_prefix(':')?.split([',', ';', '}']).next()?;
         sheet_of(first.trim().trim_matches(['"', '\'']))

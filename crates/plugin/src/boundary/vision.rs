@@ -170,6 +170,10 @@ impl Tab for OpenTab {
         self.step("copy", Value::Null)
     }
 
+    fn font_faces(&self) -> Pending<'_, String> {
+        self.step("fontFaces", Value::Null)
+    }
+
     fn fetch(&self, urls: &[String]) -> Pending<'_, Vec<Option<String>>> {
         self.step("fetch", json!(urls))
     }

@@ -8,6 +8,7 @@ mod cleaning;
 mod designs;
 mod direct_edits;
 mod faults;
+mod fonts;
 mod freeze;
 mod guards;
 mod inspector;

@@ -164,6 +164,10 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(Default::default())))
     }
 
+    fn font_faces(&self) -> Pending<'_, String> {
+        Box::pin(ready(Ok(String::new())))
+    }
+
     fn fetch(&self, _: &[String]) -> Pending<'_, Vec<Option<String>>> {
         Box::pin(ready(Ok(vec![])))
     }

@@ -1,6 +1,6 @@
 //! Reads a design system from what a running page really draws.
 
-use crate::Call;
+use crate::{Call, theming::font_files};
 use layout::Layout;
 use ports::Result;
 use protocol::{Device, NodeId, Scheme};
@@ -137,10 +137,15 @@ pub(crate) async fn tokens_of_app(call: &Call<'_>, url: &str, access: Access) ->
         if layout.texts().next().is_none() {
             ports::bail!(NothingToDo, "app-shows-no-text", shown = ports::excerpt(url, 120));
         }
-        Ok((drawn(&layout), session.caveats()))
+        let tokens = drawn(&layout);
+        let mut fonts = String::new();
+        if scheme == Scheme::Light {
+            fonts = font_files::rules_of_app(&*session.tab, &tokens.clone().into()).await?;
+        }
+        Ok((tokens, fonts, session.caveats()))
     };
-    let ((base, caveats), (mut dark, _)) = (read(Scheme::Light).await?, read(Scheme::Dark).await?);
+    let ((base, fonts, caveats), (mut dark, ..)) = (read(Scheme::Light).await?, read(Scheme::Dark).await?);
     let has_dark_page = dark.colour("--bg").is_some_and(Colour::is_dark) && dark.get("--bg") != base.get("--bg");
     dark.retain(|name, value| has_dark_page && base.get(name).is_some_and(|light| light != value));
-    Ok((styles::write_tokens("", &Modes { base, dark })?, caveats))
+    Ok((styles::write_tokens("", &Modes { base, dark })? + &fonts, caveats))
 }

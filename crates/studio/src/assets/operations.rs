@@ -158,7 +158,9 @@ fn add(call: &Call, slug: &Slug, bytes: Vec<u8>, name: &str, alt: Option<&str>) 
 
     let font_family = media.is_font().then(|| fonts::face(&asset.path).family);
     let usage = match &font_family {
-        Some(family) => format!("Its @font-face is in {TOKENS}; use font-family: \"{family}\"."),
+        Some(family) => {
+            format!("Its @font-face is in {TOKENS}, and works on every page; use font-family: \"{family}\".")
+        }
         None => format!("From a page, its URL is {}", page::relative_url(&DesignPath::known(HOME_PAGE), &asset.path)),
     };
     let text =

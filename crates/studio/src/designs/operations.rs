@@ -8,6 +8,7 @@ use crate::{
     },
     theming::{
         brand::brand_theme,
+        font_files,
         import_record::ImportRecord,
         restyling::find_style,
         token_import::{read_token_file, theme_of},
@@ -61,7 +62,8 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
         (None, None, None) => (Origin::Files(scaffold::design(&input.slug)), String::new()),
         _ => bail!(InvalidArgument, "designs-give-starter-or-from"),
     };
-    let created = build(call, input.slug, origin, input.device, |sheet, texts| {
+    let has_look = imported.is_some() || input.preset_id.is_some() || style.is_some();
+    let mut created = build(call, input.slug.clone(), origin, input.device, |sheet, texts| {
         Ok(match (&imported, &input.preset_id, style) {
             (Some((imported, _)), ..) => theme_of(imported, sheet, &earlier, None)?.0.edits,
             (_, Some(preset), _) => brand_theme(call, preset, sheet, texts)?.0.edits,
@@ -69,6 +71,9 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
             _ => vec![],
         })
     })?;
+    if has_look {
+        created = created.adding(&font_files::warning_line(call, &input.slug)?);
+    }
     Ok(created.adding(&imported.map(|(_, remark)| remark).unwrap_or_default()).adding(&note))
 }
 

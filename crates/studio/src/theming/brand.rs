@@ -5,7 +5,8 @@ use crate::{
     assets::catalogue::file_name,
     theming::{
         collection::saved_brands,
-        logos,
+        font_files,
+        logos::{self, CopiedLogo},
         theme::{Theme, TokenSheet},
     },
 };
@@ -48,8 +49,10 @@ pub(crate) fn tokens(preset: &Value) -> Result<Modes> {
             Value::String(text) if text.trim().parse::<f64>().is_ok() && name == "--radius" => {
                 tokens.set(name, format!("{}px", text.trim()))
             }
-            Value::String(text) if !text.trim().is_empty() => tokens.set(name, text.trim()),
-            Value::String(_) | Value::Null => {}
+            Value::Null => {}
+            Value::String(text) if text.trim().is_empty() => {}
+            Value::String(text) if name == "--radius" => tokens.set(name, text.trim()),
+            Value::String(text) => tokens.set(name, styles::quoted_font_stack(text.trim())),
             _ => bail!(InvalidArgument, "brand-must-text", field = excerpt(&field, 60)),
         }
     }
@@ -58,7 +61,8 @@ pub(crate) fn tokens(preset: &Value) -> Result<Modes> {
         None if preset["spacing"].is_null() => {}
         None => bail!(InvalidArgument, "brand-spacing-must-number-pixels"),
     }
-    let tokens = tokens.into();
+    let mut tokens = Modes::from(tokens);
+    tokens.complete_fonts();
     styles::write_tokens("", &tokens).map(|_| tokens)
 }
 
@@ -122,24 +126,27 @@ pub(crate) fn brand_theme(
     sheet: &TokenSheet,
     texts: &[(&DesignPath, String)],
 ) -> Result<(Theme, CopiedLogos)> {
-    let preset = saved_brands(call)?.get(id)?;
-    let (mut edits, mut copied, mut missing) = (vec![], Vec::<(String, DesignPath)>::new(), vec![]);
+    let brands = saved_brands(call)?;
+    let preset = brands.get(id)?;
+    let (mut edits, mut copied, mut missing) = (vec![], Vec::<CopiedLogo>::new(), vec![]);
     for Logo { role, name, image } in read_logos(call, &preset)? {
         let Some((bytes, media)) = image else {
             missing.push(name);
             continue;
         };
-        let is_taken = copied.iter().any(|(_, path)| path.name().eq_ignore_ascii_case(&name));
+        let is_taken = copied.iter().any(|logo| logo.path.name().eq_ignore_ascii_case(&name));
         let name = if is_taken { file_name(&format!("{role}-{name}"), media) } else { name };
-        let path = DesignPath::parse(&format!("assets/logos/{name}"))?;
-        edits.push(put(path.clone(), bytes));
-        copied.push((role, path));
+        let path = DesignPath::parse(&format!("{}/{name}", logos::FOLDER))?;
+        copied.push(CopiedLogo { role, path: path.clone(), size: media::dimensions(&bytes) });
+        edits.push(put(path, bytes));
     }
     let tokens = sheet.fitted(completed(&preset, &sheet.shown.base)?, "");
     let (pages, is_logo_shown) = logos::showing(&copied, texts);
+    let mut sheet = sheet.clone();
+    edits.extend(font_files::install(&font_files::stored(call, &brands, &preset), &mut sheet)?);
     edits.extend(pages.into_iter().chain([sheet.with(&tokens)?]));
     Ok((
         Theme { tokens, edits },
-        CopiedLogos { logos: copied.into_iter().map(|(_, path)| path).collect(), missing, is_logo_shown },
+        CopiedLogos { logos: copied.into_iter().map(|logo| logo.path).collect(), missing, is_logo_shown },
     ))
 }

@@ -7,6 +7,7 @@ use crate::{
         brand as identity,
         brand::{CopiedLogos, as_logo, brand_theme, logo_in_workspace, read_logos},
         collection::saved_brands,
+        font_files,
         style_gallery::{TriedLook, harmless},
         theme::{AppliedTheme, TokenSheet},
     },
@@ -89,10 +90,13 @@ pub async fn save(call: &Call<'_>, input: OneBrand) -> Result<Reply<OneBrand>> {
     if preset["name"].as_str().is_none_or(|name| name.trim().is_empty()) || preset["colors"]["bg"].is_null() {
         bail!(InvalidArgument, "brands-preset-needs-name-colors");
     }
-    identity::tokens(&preset)?;
+    let look = identity::tokens(&preset)?;
 
     let identities = saved_brands(call)?;
+    let earlier = identities.get(&id).unwrap_or_else(|_| preset.clone());
+    let fonts = font_files::of_any_design(call, &look, font_files::stored(call, &identities, &earlier))?;
     let _lock = identities.hold()?;
+    font_files::store(call, &identities, &fonts, &mut preset)?;
     // A logo given as data, or as a file of the workspace, is copied beside the preset.
     for (role, logo) in preset.get_mut("logos").and_then(Value::as_object_mut).into_iter().flatten() {
         let path = logo.as_str().unwrap_or_default();
@@ -109,7 +113,11 @@ pub async fn save(call: &Call<'_>, input: OneBrand) -> Result<Reply<OneBrand>> {
     }
     preset["version"] = preset["version"].as_u64().unwrap_or(1).saturating_add(1).into();
     identities.save(&id, &preset)?;
-    Ok(Reply::new(format!("preset {id} saved (version {})", preset["version"]), OneBrand { preset: fields(&preset) }))
+    let warning = font_files::saved_warning_line(&look, &fonts);
+    Ok(Reply::new(
+        format!("preset {id} saved (version {}){warning}", preset["version"]),
+        OneBrand { preset: fields(&preset) },
+    ))
 }
 
 #[derive(Deserialize, JsonSchema)]

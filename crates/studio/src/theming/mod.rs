@@ -3,6 +3,7 @@
 pub(crate) mod brand;
 pub mod brands;
 pub(crate) mod collection;
+pub(crate) mod font_files;
 pub(crate) mod illegible;
 pub(crate) mod import_record;
 pub(crate) mod legibility;

@@ -7,6 +7,7 @@ use crate::{
     preview::requests::Prepared,
     theming::{
         collection::custom_styles,
+        font_files::{self, FontFile},
         theme::{AppliedTheme, Theme, TokenSheet, link_sheet},
     },
 };
@@ -27,6 +28,7 @@ pub(crate) struct Style {
     pub tokens: Modes,
     /// For a custom style, the file that it was saved from.
     saved: Option<String>,
+    fonts: Vec<FontFile>,
 }
 
 impl Style {
@@ -36,23 +38,27 @@ impl Style {
         if let Some(saved) = self.saved.as_ref().filter(|_| sheet.css.is_empty() && sheet.is_shared()) {
             sheet.css.clone_from(saved);
         }
-        Ok(Theme { edits: vec![sheet.with(&tokens)?], tokens })
+        let mut edits = font_files::install(&self.fonts, &mut sheet)?;
+        edits.push(sheet.with(&tokens)?);
+        Ok(Theme { edits, tokens })
     }
 }
 
 pub(crate) fn find_style(call: &Call<'_>, id: &str, fonts: FontMode) -> Result<Style> {
     if let Some(style) = STYLES.iter().find(|style| style.id == id) {
-        return Ok(Style { id: id.into(), tokens: style.tokens(fonts).into(), saved: None });
+        return Ok(Style { id: id.into(), tokens: style.tokens(fonts).into(), saved: None, fonts: vec![] });
     }
     let customs = custom_styles(call)?;
     let Some(id) = Slug::parse(id).ok().filter(|id| customs.has(id) == Ok(true)) else {
         bail!(NotFound, "restyling-unknown-style", id = quote(id, 70));
     };
-    let css = customs.get(&id)?["tokenCss"].as_str().map(str::to_owned);
+    let stored = customs.get(&id)?;
+    let css = stored["tokenCss"].as_str().map(font_files::without_rules_for_files);
     let css = css.ok_or_else(|| error!(Damaged, "restyling-custom-style-no-token", id))?;
     let mut tokens = Modes::read(&css);
     tokens.base.retain(|_, value| !value.is_empty());
-    Ok(Style { id: id.to_string(), tokens, saved: Some(css) })
+    tokens.complete_fonts();
+    Ok(Style { id: id.to_string(), tokens, saved: Some(css), fonts: font_files::stored(call, &customs, &stored) })
 }
 
 pub(super) fn is_built_in(id: &Slug) -> bool {
@@ -168,10 +174,11 @@ pub async fn create(call: &Call<'_>, input: CreateFromStyleInput) -> Result<Repl
         .filter(|slug| call.design(slug).is_err());
     let slug = input.slug.unwrap_or_else(|| free.next().expect("the numbers do not run out"));
     let scaffold = building::Origin::Files(crate::designs::scaffold::design(&slug));
-    building::build(call, slug, scaffold, None, |sheet, _| {
+    let created = building::build(call, slug.clone(), scaffold, None, |sheet, _| {
         let whole = style.saved.clone().map(|css| TokenSheet::new(sheet.file.clone(), css, &[]));
         Ok(style.on(whole.as_ref().unwrap_or(sheet))?.edits)
-    })
+    })?;
+    Ok(created.adding(&font_files::warning_line(call, &slug)?))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -222,8 +229,12 @@ pub async fn save(call: &Call<'_>, input: SaveStyleInput) -> Result<Reply<OneSty
     let vars: BTreeMap<_, _> = tokens.iter().filter(|(name, _)| *name != STYLE_TOKEN).collect();
     let description = excerpt(&input.description.unwrap_or_default(), 300);
     let created = call.ports().clock.timestamp();
-    customs.save(&id, &json!({ "id": id, "name": name, "description": description, "createdAt": created, "tokenCss": css, "vars": vars }))?;
-    Ok(Reply::new(format!("saved custom style {id}"), OneStyle { style_id: id }))
+    let mut style = json!({ "id": id, "name": name, "description": description, "createdAt": created, "tokenCss": css, "vars": vars });
+    let fonts = font_files::of_design(&contents, &shown)?;
+    font_files::store(call, &customs, &fonts, &mut style)?;
+    customs.save(&id, &style)?;
+    let warning = font_files::saved_warning_line(&shown, &fonts);
+    Ok(Reply::new(format!("saved custom style {id}{warning}"), OneStyle { style_id: id }))
 }
 
 pub async fn delete(call: &Call<'_>, input: OneStyle) -> Result<Reply<OneStyle>> {

@@ -221,6 +221,9 @@ pub struct AppliedTheme {
     pub illegible: Option<Vec<Illegible>>,
     /// Why that check did not run or failed, or which pages it left out.
     pub unchecked: Option<ports::Message>,
+    /// Names the fonts that the design has no file for.
+    #[serde(rename = "fontWarning")]
+    pub font_warning: Option<ports::Message>,
 }
 
 impl AppliedTheme {
@@ -233,14 +236,16 @@ impl AppliedTheme {
         theme: Theme,
     ) -> Result<Self> {
         let shortfall = theme_warnings(contents, sheet, &theme.tokens);
+        let font_warning = super::font_files::warning(contents, &theme.tokens, &theme.edits);
         let theme = theme.linked(contents, sheet)?;
         let step = gate.commit(workspace::Change { cause, edits: theme.edits })?;
-        Ok(Self { file: sheet.file.clone(), step, shortfall, illegible: None, unchecked: None })
+        Ok(Self { file: sheet.file.clone(), step, shortfall, illegible: None, unchecked: None, font_warning })
     }
 
     pub(crate) fn advice(&self) -> String {
         let illegible = Illegible::advice(self.illegible.as_deref().unwrap_or_default());
         let unchecked = self.unchecked.as_ref().map_or(String::new(), |why| format!("\n{why}"));
-        ThemeWarnings::advice(&self.shortfall) + &illegible + &unchecked
+        let fonts = self.font_warning.as_ref().map_or(String::new(), |warning| format!("\n{warning}"));
+        ThemeWarnings::advice(&self.shortfall) + &illegible + &unchecked + &fonts
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     designs::scaffold::TOKEN_CSS,
     pages::catalogue::read_pages,
     theming::{
+        font_files,
         import_record::{ImportRecord, pairs},
         palette,
         style_gallery::TriedLook,
@@ -82,8 +83,10 @@ pub(crate) fn theme_of(
     let mut sheet = sheet.clone();
     sheet.shown = earlier.under.with(&Modes::read(&css));
     sheet.css = css;
+    let (fonts, rules) = font_files::among_rules(&imported.at_rules);
+    let fonts = font_files::install(&fonts, &mut sheet)?;
     let rules: String =
-        imported.at_rules.iter().filter(|rule| !sheet.css.contains(*rule)).map(|rule| format!("\n{rule}\n")).collect();
+        rules.into_iter().filter(|rule| !sheet.css.contains(*rule)).map(|rule| format!("\n{rule}\n")).collect();
     sheet.css += &rules;
 
     let (stock, mut ours) = (Modes::read(TOKEN_CSS).base, sheet.shown.base.with(&tokens.base));
@@ -97,6 +100,7 @@ pub(crate) fn theme_of(
     }
     let mut edits = earlier.after(&core, &footprint, imported.source.as_ref(), replaces)?;
     edits.push(sheet.with(&tokens)?);
+    edits.extend(fonts);
     Ok((Theme { edits, tokens }, adopted))
 }
 

@@ -63,9 +63,9 @@ pub fn place(
     let bare = destination.earlier.taken_back(&own);
     let (shown, shown_bare) = (destination.under.with(&own), destination.under.with(&bare));
 
-    let adopted = roles::adopt(&imported.tokens, &shown_bare.base, &known)?;
+    let adopted = roles::adopt(&imported.tokens, &shown_bare.base, &known)?.with_complete_fonts();
     if !adopted.has_palette() {
-        let adopted = roles::adopt(&imported.tokens, &shown.base, &known)?;
+        let adopted = roles::adopt(&imported.tokens, &shown.base, &known)?.with_complete_fonts();
         let tokens = (destination.fit)(adopted.tokens.clone(), &shown);
         let footprint = destination.earlier.clone();
         return Ok(Placed { css: destination.css.into(), tokens, adopted, footprint, replaces: false });

@@ -17,23 +17,6 @@ declare_rule! {
     check: check,
 }
 
-/// How the names of generic families start, and those of the fonts that come with an operating system. A list that
-/// starts with one of them means to use whatever the visitor has.
-const SYSTEM_FONTS: &str = "serif, sans-serif, monospace, cursive, fantasy, system, ui-, math, emoji, fangsong, -apple-, \
-    -webkit-, blinkmacsystemfont, apple, sf , sfmono, san francisco, new york, helvetica, arial, segoe, tahoma, verdana, \
-    trebuchet, lucida, geneva, georgia, times, palatino, book antiqua, iowan, charter, baskerville, didot, bodoni 72, \
-    bodoni mt, hoefler, garamond, big caslon, cochin, optima, avenir, futura, gill sans, seravek, superclarendon, \
-    rockwell, american typewriter, copperplate, papyrus, impact, haettenschweiler, franklin gothic, century, bahnschrift, \
-    calibri, cambria, candara, corbel, constantia, sitka, comic sans, chalk, marker felt, bradley hand, noteworthy, \
-    brush script, snell, menlo, monaco, consolas, courier new, cascadia, andale, dejavu, liberation, nimbus, noto, \
-    cantarell, droid, pingfang, hiragino, heiti, songti, kaiti, stheiti, stsong, stkaiti, simsun, simhei, microsoft, \
-    ms , yu , meiryo, malgun, source han, wenquanyi, harmonyos, 微软雅黑, 苹方, 宋体, 黑体, 楷体, 仿宋, 华文";
-
-fn is_of_system(family: &str) -> bool {
-    let family = family.to_lowercase();
-    family == "courier" || SYSTEM_FONTS.split(", ").any(|start| family.starts_with(start))
-}
-
 /// A list may name one font in several ways, as `"Inter var", Inter` does, so any loaded font in it will do.
 fn has_loaded_font(layout: &Layout, node: NodeId) -> bool {
     let families = split_outside_brackets(&layout.style(node).font_family, ',');
@@ -46,7 +29,12 @@ fn fault(layout: &Layout, node: NodeId, text: &Text) -> Option<Fault> {
     let drawn = text.font.as_deref()?;
     // A font may rightly lack the letters of another script.
     let is_latin = text.words.chars().find(|letter| letter.is_alphabetic()).is_none_or(|first| first.is_ascii());
-    if !is_latin || family.is_empty() || drawn == family || is_of_system(family) || has_loaded_font(layout, node) {
+    if !is_latin
+        || family.is_empty()
+        || drawn == family
+        || styles::is_system_font(family)
+        || has_loaded_font(layout, node)
+    {
         return None;
     }
     let message = message!("missing-font", family = quote(family, 60), drawn = quote(drawn, 60));
