@@ -3,7 +3,7 @@ import type { Input, Output, Tried } from "../../generated/operations.ts";
 import { ApiError, callOn } from "../api.ts";
 import type { Reading } from "../frame/messages.ts";
 import { ANSWER_MS, type Showing } from "./showing.ts";
-import type { EditorHandle, Inspected, Reach } from "./types.ts";
+import type { DarkOnly, EditorHandle, Inspected, Reach } from "./types.ts";
 
 const TRIAL_MS = 4000;
 
@@ -53,11 +53,16 @@ export class Editor implements EditorHandle {
     this.#stage.current()?.frame.post({ type: "preview", pin, nodes, styles });
   }
 
-  restyle(pin: number, styles: Record<string, string>, reach: Reach): Promise<Output<"element_commit">> {
+  restyle(
+    pin: number,
+    styles: Record<string, string>,
+    reach: Reach,
+    darkOnly?: DarkOnly,
+  ): Promise<Output<"element_commit">> {
     const previews = this.#previews;
     const saved = this.#inTurn(async (showing) => {
       const { view, frame, selection } = await read(showing, pin);
-      const [input, tried] = [{ ...selection, styles, reach }, [] as Tried[]];
+      const [input, tried] = [{ ...selection, styles, reach, darkOnly }, [] as Tried[]];
       for (const trial of (await callOn(view.design, "element_plan", input)).trials) {
         frame.post({ type: "trial", pin, trial });
         const answer = (await frame.next("tried", TRIAL_MS))?.tried;

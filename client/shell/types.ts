@@ -73,6 +73,7 @@ export interface StageOptions {
   onEvent: (event: StageEvent) => void;
 }
 
+export type DarkOnly = NonNullable<Input<"element_plan">["darkOnly"]>;
 export type Reach = Input<"element_plan">["reach"];
 export type Inspected = Reading & Output<"element_inspect">;
 
@@ -82,7 +83,12 @@ export interface EditorHandle {
   inspect(pin: number, properties: string[], signal: AbortSignal): Promise<Inspected>;
   /** Shows styles without writing them: on `nodes`, or else on the pin's element. */
   preview(pin: number, styles: Record<string, string>, nodes?: number[]): void;
-  restyle(pin: number, styles: Record<string, string>, reach: Reach): Promise<Output<"element_commit">>;
+  restyle(
+    pin: number,
+    styles: Record<string, string>,
+    reach: Reach,
+    darkOnly?: DarkOnly,
+  ): Promise<Output<"element_commit">>;
   /** Then picks the element, or its copy. */
   edit(pin: number, edit: Input<"element_edit">["edit"]): Promise<Output<"element_edit">>;
   /** Picks a child of the pin's element, or else its parent. */

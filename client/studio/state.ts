@@ -5,7 +5,7 @@ import type { DesignRef } from "../api.ts";
 import type { Scheme } from "../frame/messages.ts";
 import type { Conversation } from "../harness.ts";
 import { usePreferences } from "../settings/preferences.ts";
-import type { Reach, Visit } from "../shell/types.ts";
+import type { DarkOnly, Reach, Visit } from "../shell/types.ts";
 import { type Query, useQuery } from "../ui/query.ts";
 import { Store } from "../ui/store.ts";
 import { useStore } from "../ui/use-store.ts";
@@ -27,6 +27,7 @@ export interface StudioState {
   showsRuler?: boolean;
   dismissedTurn?: string;
   reach?: Reach;
+  darkOnly?: DarkOnly;
 }
 
 export interface NotedPin {

@@ -5,6 +5,7 @@ editing-does-not-apply = { $property } has no effect on this element, whose disp
 editing-held-back = With { $property } set to { $value }, the layout gives { $got }, because another property or the container limits it. Nothing was changed.
 editing-no-effect = This has no effect: the element would look as it does now. Nothing was changed.
 editing-overridden = The new { $property } did not take effect, because something else on the page overrides it. Nothing was changed.
+editing-dark-needs-sheet = A change for dark alone needs a rule, and this page has no style sheet of its own to hold one. Nothing was changed.
 editing-page-changed = The page has changed since it was shown. Nothing was changed. Try again.
 editing-script-sets = A script sets { $property } on this element, so it has to be changed in that script.
 editing-generated-alone = A script makes this element, so it cannot be changed alone. Change the rule for all like it (reach: rule), or change the script.

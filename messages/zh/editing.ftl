@@ -5,6 +5,7 @@ editing-does-not-apply = 此元素的 display 为 { $display }，{ $property } �
 editing-held-back = 将 { $property } 设为 { $value } 后，实际结果是 { $got }，因为它受到其他属性或容器的限制。未做任何更改。
 editing-no-effect = 此更改没有效果：元素的外观不会改变。未做任何更改。
 editing-overridden = 新的 { $property } 未生效，因为页面上有其他内容覆盖了它。未做任何更改。
+editing-dark-needs-sheet = 只针对深色的修改需要写成一条规则，但此页面没有自己的样式表。未做任何修改。
 editing-page-changed = 页面在显示后已发生变化。未做任何更改，请重试。
 editing-script-sets = 此元素的 { $property } 由脚本设置，须在该脚本中修改。
 editing-generated-alone = 此元素由脚本生成，无法单独修改。请修改所有同类元素的规则（reach: rule），或修改脚本。

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { TextTarget } from "../../../generated/operations.ts";
 import { ApiError, callOn } from "../../api.ts";
-import type { Reach } from "../../shell/types.ts";
+import type { DarkOnly, Reach } from "../../shell/types.ts";
 import { type Key, t } from "../../text/index.ts";
 import { Button, Segmented } from "../../ui/controls.tsx";
 import { isSubmitKey, onEscape } from "../../ui/keys.ts";
@@ -63,7 +63,7 @@ function TextField({
   );
 }
 
-function ReachChoice({ pin, selection: { inspected, reach, device, focused } }: Part): ReactNode {
+function ReachChoice({ pin, selection: { inspected, reach, darkOnly, device, focused } }: Part): ReactNode {
   const { studio } = useWork();
   const { nodes = [], place = "", refusal } = inspected?.properties[focused] ?? {};
   const count = Math.max(nodes.length, 1);
@@ -87,7 +87,16 @@ function ReachChoice({ pin, selection: { inspected, reach, device, focused } }: 
         {t(`property.${focused}` as Key)}: {refusal ?? where}
       </small>
       {device !== "desktop" && <small>{t("reach.devices")}</small>}
-      {inspected?.matched.dark && <small>{t("reach.schemes")}</small>}
+      {darkOnly && <small>{t("darkOnly")}</small>}
+      {darkOnly && (
+        <Segmented<DarkOnly>
+          label={t("darkOnly")}
+          value={darkOnly}
+          choices={(["colours", "all", "none"] as const).map((value) => ({ value, label: t(`darkOnly.${value}`) }))}
+          onChange={(darkOnly) => studio.patch({ darkOnly })}
+        />
+      )}
+      {darkOnly === "none" && <small>{t("reach.schemes")}</small>}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import { useEffect, useReducer, useState } from "react";
 import type { Input, OfferedToken } from "../../../generated/operations.ts";
 import { type ApiError, toApiError } from "../../api.ts";
-import type { EditorHandle, Inspected, Reach } from "../../shell/types.ts";
+import type { DarkOnly, EditorHandle, Inspected, Reach } from "../../shell/types.ts";
 import { t } from "../../text/index.ts";
 import { useStore } from "../../ui/use-store.ts";
 import type { Device } from "../devices.ts";
@@ -21,6 +21,8 @@ export interface Selection {
   /** With the values that the preview draws, also while it tries a look on. */
   tokens: OfferedToken[];
   reach: Reach;
+  /** Present while the dark scheme is chosen. */
+  darkOnly?: DarkOnly;
   /** The device that the values were read on. */
   device?: Device;
   /** What came of the last edit. */
@@ -72,7 +74,8 @@ export function useSelection(saving: Saving, pin?: NotedPin, editor?: EditorHand
   useEffect(() => setOutcome((last) => (last?.error || !key ? undefined : last)), [key]);
 
   const { inspected, error } = found?.key === key ? found : ({} as Partial<NonNullable<typeof found>>);
-  const chosen = useStore(studio).reach ?? "rule";
+  const { reach: chosen = "rule", darkOnly: inDark = "colours" } = useStore(studio);
+  const darkOnly = useStore(draft).scheme === "dark" ? inDark : undefined;
   const reach = pin?.element.generated ? "rule" : chosen;
   const value = (property: string): string => inspected?.values[PROPERTIES.indexOf(property)] ?? "";
   const look = lookOn(useStore(useTrial()), useShownPath());
@@ -100,6 +103,7 @@ export function useSelection(saving: Saving, pin?: NotedPin, editor?: EditorHand
     value,
     tokens,
     reach,
+    darkOnly,
     device,
     outcome: error ? { error } : outcome,
     focused,
@@ -113,7 +117,7 @@ export function useSelection(saving: Saving, pin?: NotedPin, editor?: EditorHand
     },
     restyle: (styles) =>
       run(async () => {
-        const { files = [], count = 1 } = (await editor?.restyle(id, completed(styles), reach)) ?? {};
+        const { files = [], count = 1 } = (await editor?.restyle(id, completed(styles), reach, darkOnly)) ?? {};
         return t("edit.saved", { count, files: files.join(", ") });
       }),
     edit: (edit) =>

@@ -1,6 +1,6 @@
 //! What the panel shows about an element before anything is changed.
 
-use crate::{Reach, Subject, scripted::line_of, subject::Place, tailwind};
+use crate::{Reach, Subject, dark::DarkRule, scripted::line_of, subject::Place, tailwind};
 use ports::{Message, excerpt};
 use protocol::NodeId;
 use schemars::JsonSchema;
@@ -69,7 +69,7 @@ impl Subject<'_> {
                 let start = piece.span.start + sheet.rules[rule.rule].body.start;
                 (rule.selector.as_str(), self.sources.file_of_sheet(rule.sheet).source_at(start).to_string())
             }
-            Place::NewRule { sheet, selector, .. } => {
+            Place::NewRule { sheet, selector, .. } | Place::DarkRule(DarkRule { sheet, selector, .. }) => {
                 (selector.as_str(), self.sources.file_of_sheet(*sheet).path.to_string())
             }
             Place::Attribute => ("[style]", self.sources.files[0].path.to_string()),

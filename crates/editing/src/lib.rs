@@ -2,6 +2,7 @@
 //!
 //! It only plans. A plan is tried in a browser, and is kept only if it gives what was asked for.
 
+mod dark;
 pub mod declarations;
 mod inspection;
 mod plan;
@@ -11,6 +12,7 @@ mod subject;
 mod tailwind;
 mod verdict;
 
+pub use dark::DarkOnly;
 pub use inspection::{Inspection, WinningRule};
 pub use plan::{Plan, respelled};
 pub use request::{Reach, Styles};

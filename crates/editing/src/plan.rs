@@ -2,11 +2,12 @@
 
 use crate::{
     Reach, Styles, Subject,
+    dark::DarkRule,
     declarations::{Splice, Style, appended, listed, rewritten},
     subject::Place,
     tailwind,
 };
-use layout::Winner;
+use layout::{StyleRule, Winner};
 use ports::{DesignPath, Result, patch::Patch};
 use protocol::{NodeId, TagChange};
 use std::collections::BTreeMap;
@@ -48,6 +49,7 @@ impl Place<'_> {
                 overrides.as_ref().map_or((4, 0, 0), |winner| (5, winner.rank.4, winner.rank.5))
             }
             Self::Classes(_) | Self::ScriptClasses(_) => (6, 0, 0),
+            Self::DarkRule(rule) => (7 + u8::from(rule.is_for_one), rule.sheet, rule.after.unwrap_or(usize::MAX)),
         }
     }
 }
@@ -70,8 +72,10 @@ impl Subject<'_> {
         }
         let careful: Vec<_> = groups.into_values().collect();
         let inline = vec![(Place::Attribute, careful.iter().flat_map(|(_, styles)| styles.clone()).collect())];
+        // A `style` attribute holds in both schemes.
+        let has_dark = styles.pairs().iter().any(|(property, _)| self.is_for_dark_alone(property));
         let ways = match reach {
-            Reach::Element if self.element().source.is_some() => {
+            Reach::Element if self.element().source.is_some() && !has_dark => {
                 vec![(&careful, false), (&inline, false), (&inline, true)]
             }
             _ => vec![(&careful, false), (&careful, true)],
@@ -136,14 +140,11 @@ impl<'a> Draft<'a> {
             }
             Place::Exception(Winner { written, rule, .. }) => {
                 let (Some(rule), Some(source)) = (rule, subject.element().source) else { return Ok(()) };
-                let (css, body) = (self.css_of(rule.sheet), &sheets[rule.sheet].1.rules[rule.rule].body);
-                let line = css[..body.start].rsplit('\n').next().unwrap_or_default();
-                let indent = &line[..line.len() - line.trim_start().len()];
                 let declarations = listed(styles, written.declaration.is_important);
-                let text = format!("\n{indent}{}:where({}) {{ {declarations}; }}", rule.selector, self.mark(source));
-                let end = css.len().min(body.end + 1);
-                self.splice(rule.sheet, (end..end, text));
+                let text = format!("{}:where({}) {{ {declarations}; }}", rule.selector, self.mark(source));
+                self.add_rule(rule.sheet, Some(rule.rule), &text);
             }
+            Place::DarkRule(rule) => self.write_dark_rule(rule, styles),
             Place::NewRule { sheet, selector, overrides } => {
                 let is_important = self.is_important
                     || overrides.as_ref().is_some_and(|winner| winner.written.declaration.is_important);
@@ -154,14 +155,21 @@ impl<'a> Draft<'a> {
                     .fold(format!("{selector} {{ {}; }}", listed(styles, is_important)), |inner, outer| {
                         format!("{} {{ {inner} }}", outer.prelude)
                     });
-                let end = self.css_of(*sheet).trim_end().len();
-                self.splice(*sheet, (end..end, format!("\n{text}")));
+                self.add_rule(*sheet, None, &text);
             }
             Place::Classes(nodes) => {
                 let is_important = self.is_important;
                 for source in nodes.iter().filter_map(|node| subject.matched.elements[*node].source) {
                     let classes = self.classes_of(source);
-                    styles.iter().for_each(|style| tailwind::set(classes, *style, subject.matched, is_important));
+                    styles.iter().for_each(|style| {
+                        tailwind::set(
+                            classes,
+                            *style,
+                            subject.matched,
+                            is_important,
+                            subject.is_for_dark_alone(style.0),
+                        )
+                    });
                 }
             }
             Place::ScriptClasses(made_at) => {
@@ -171,6 +179,47 @@ impl<'a> Draft<'a> {
             }
         }
         Ok(())
+    }
+
+    /// On a line of its own, after that rule or else at the end of the sheet.
+    fn add_rule(&mut self, sheet: usize, after: Option<usize>, text: &str) {
+        let css = self.css_of(sheet);
+        let (mut end, mut indent) = (css.trim_end().len(), "");
+        if let Some(after) = after {
+            let body = &self.subject.sources.sheets[sheet].1.rules[after].body;
+            let line = css[..body.start].rsplit('\n').next().unwrap_or_default();
+            indent = &line[..line.len() - line.trim_start().len()];
+            end = css.len().min(body.end + 1);
+        }
+        self.splice(sheet, (end..end, format!("\n{indent}{text}")));
+    }
+
+    fn write_dark_rule(&mut self, place: &DarkRule, styles: &[Style<'a>]) {
+        let subject = self.subject;
+        let selector = match subject.element().source {
+            Some(source) if place.selector.is_empty() => self.mark(source),
+            Some(source) if place.is_for_one => format!("{}:where({})", place.selector, self.mark(source)),
+            _ => place.selector.clone(),
+        };
+        let (selector, query) = subject.in_the_dark(&selector);
+        let is_important =
+            self.is_important || place.overrides.as_ref().is_some_and(|winner| winner.written.declaration.is_important);
+        let is_earlier_one = |rule: &&StyleRule| {
+            rule.sheet == place.sheet
+                && rule.selector == selector
+                && place.after.is_none_or(|after| rule.rule > after)
+                && subject.is_dark_rule(rule)
+        };
+        if let Some(rule) = subject.cascade.rules_of(subject.matched.node).find(is_earlier_one) {
+            let sheet = &subject.sources.sheets[rule.sheet].1;
+            self.splice(rule.sheet, appended(self.css_of(rule.sheet), sheet, Some(rule.rule), styles, is_important));
+            return;
+        }
+        let mut text = format!("{selector} {{ {}; }}", listed(styles, is_important));
+        if let Some(query) = query {
+            text = format!("{query} {{ {text} }}");
+        }
+        self.add_rule(place.sheet, place.after, &text);
     }
 
     /// A selector that only this element matches: its id, or a numbered class, which it is given if need be.

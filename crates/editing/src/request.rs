@@ -44,8 +44,9 @@ impl Styles {
             if !layout::is_plain_name(name.trim_start_matches('-')) {
                 bail!(InvalidArgument, "editing-not-a-property", name = quote(&name, 60));
             }
-            styles::check_value(&name, value)?;
-            styles.push((name, value.to_owned()));
+            let value = if name == "font-family" { styles::quoted_font_stack(value) } else { value.into() };
+            styles::check_value(&name, &value)?;
+            styles.push((name, value));
         }
         // A shorthand would undo the longhands that come before it.
         styles.sort_by_key(|(name, _)| std::cmp::Reverse(layout::longhands(name).len()));

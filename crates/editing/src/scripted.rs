@@ -75,7 +75,9 @@ impl Subject<'_> {
         let written = &self.sources.files[file].text[classes.span.clone()];
         let before: Vec<String> = written.split_whitespace().map(Into::into).collect();
         let mut after = before.clone();
-        styles.iter().for_each(|style| tailwind::set(&mut after, *style, self.matched, is_important));
+        styles.iter().for_each(|style| {
+            tailwind::set(&mut after, *style, self.matched, is_important, self.is_for_dark_alone(style.0))
+        });
         let text = classes.spell(&respelled(written, &after)).ok_or_else(|| refusal(made_at))?;
         Ok((file, (classes.span.clone(), text), class_change(self.nodes_made_at(made_at), &before, &after)))
     }

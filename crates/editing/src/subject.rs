@@ -1,6 +1,6 @@
 //! The element to change, and the place where each of its properties is best set.
 
-use crate::Reach;
+use crate::{DarkOnly, Reach, dark::DarkRule};
 use layout::{Cascade, Sources, StyleRule, Winner, is_plain_name, longhands};
 use ports::{Result, bail};
 use protocol::{Matched, MatchedElement, NodeId, NodeRange, RuleQuery, ScriptSpan};
@@ -19,6 +19,7 @@ pub struct Subject<'a> {
     pub(crate) cascade: Cascade<'a>,
     pub(crate) matched: &'a Matched,
     pub(crate) uses_tailwind: bool,
+    pub(crate) dark_only: DarkOnly,
     /// The text of the design's other pages, which may use the same sheets.
     other_pages: &'a [String],
     /// Read when they are first needed.
@@ -38,6 +39,7 @@ pub(crate) enum Place<'a> {
         selector: String,
         overrides: Option<Winner<'a, 'a>>,
     },
+    DarkRule(DarkRule<'a>),
     Attribute,
     /// Tailwind classes, on these nodes.
     Classes(Vec<NodeId>),
@@ -70,7 +72,13 @@ impl<'a> Subject<'a> {
         let matches = queries.iter().zip(&matched.matches).map(lasting).collect();
         let cascade =
             cascade.answered(matches, matched.elements.iter().map(|element| (element.parent, element.source)));
-        Ok(Self { sources, cascade, matched, uses_tailwind, other_pages, script_elements: OnceCell::new() })
+        let dark_only = DarkOnly::None;
+        Ok(Self { sources, cascade, matched, uses_tailwind, dark_only, other_pages, script_elements: OnceCell::new() })
+    }
+
+    /// It matters only while the page is shown in the dark scheme.
+    pub fn with_dark_only(self, dark_only: DarkOnly) -> Self {
+        Self { dark_only, ..self }
     }
 
     pub fn element(&self) -> &'a MatchedElement {
@@ -107,8 +115,20 @@ impl<'a> Subject<'a> {
             .max_by_key(|winner| winner.rank)
     }
 
-    fn is_own(&self, sheet: usize) -> bool {
+    pub(crate) fn is_own(&self, sheet: usize) -> bool {
         !self.sources.file_of_sheet(sheet).is_library
+    }
+
+    pub(crate) fn last_own_sheet(&self) -> Option<usize> {
+        let is_sheet = |sheet: &usize| self.is_own(*sheet) && !self.sources.sheets[*sheet].1.rules.is_empty();
+        (0..self.sources.sheets.len()).rfind(is_sheet)
+    }
+
+    /// Whether it lies inside another rule that has a selector.
+    pub(crate) fn is_nested(&self, rule: &StyleRule) -> bool {
+        let rules = &self.sources.sheets[rule.sheet].1.rules;
+        std::iter::successors(rules[rule.rule].parent, |outer| rules[*outer].parent)
+            .any(|outer| !rules[outer].prelude.starts_with('@'))
     }
 
     fn is_list(&self, rule: &StyleRule) -> bool {
@@ -116,7 +136,7 @@ impl<'a> Subject<'a> {
     }
 
     /// Whether a rule styles this element and no other, on any page.
-    fn is_exclusive(&self, rule: &StyleRule) -> bool {
+    pub(crate) fn is_exclusive(&self, rule: &StyleRule) -> bool {
         let names =
             rule.selector.split(['.', '#']).skip(1).filter_map(|rest| {
                 rest.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter)).next()
@@ -149,12 +169,21 @@ impl<'a> Subject<'a> {
         if !is_inline && longhands(property).iter().any(|part| self.matched.inline.iter().any(|set| set == part)) {
             bail!(InvalidArgument, "editing-script-sets", property);
         }
-        let place = match (winner, reach) {
+        let mut place = match (winner, reach) {
             (Some(winner), _) if is_inline => Place::Declaration(winner),
             (winner, Reach::Rule) => self.place_for_all(winner),
             (winner, Reach::Element) => self.place_for_one(winner),
         };
-        let needs_source = matches!(place, Place::Exception(_) | Place::Attribute | Place::Classes(_));
+        if self.is_for_dark_alone(property) {
+            place = self.place_for_dark(place, property, reach)?;
+        }
+        let needs_source = matches!(
+            place,
+            Place::Exception(_)
+                | Place::Attribute
+                | Place::Classes(_)
+                | Place::DarkRule(DarkRule { is_for_one: true, .. })
+        );
         if let (None, Some(made_at), true) = (self.element().source, &self.element().made_at, needs_source) {
             return self.place_in_script(made_at, &place, property, reach);
         }
@@ -166,9 +195,7 @@ impl<'a> Subject<'a> {
     }
 
     fn place_for_all<'s>(&'s self, winner: Option<Winner<'s, 's>>) -> Place<'s> {
-        let is_sheet = |sheet: &usize| self.is_own(*sheet) && !self.sources.sheets[*sheet].1.rules.is_empty();
-        let last_sheet = (0..self.sources.sheets.len()).rfind(is_sheet);
-        let new_rule = |selector: Option<String>, overrides| match last_sheet.zip(selector) {
+        let new_rule = |selector: Option<String>, overrides| match self.last_own_sheet().zip(selector) {
             Some((sheet, selector)) => Place::NewRule { sheet, selector, overrides },
             None => Place::Attribute,
         };
@@ -228,6 +255,10 @@ impl<'a> Subject<'a> {
         self.cascade.rules_of(self.matched.node).find(is_exception).map_or(Place::Exception(winner), Place::Rule)
     }
 
+    fn rule_with(&self, selector: &str) -> Option<&StyleRule> {
+        self.cascade.rules_of(self.matched.node).find(|rule| rule.selector == selector)
+    }
+
     /// The elements of this page that a change in this place reaches, besides those that inherit it.
     pub(crate) fn nodes_reached(&self, place: &Place, property: &str) -> Vec<NodeId> {
         match place {
@@ -249,7 +280,11 @@ impl<'a> Subject<'a> {
             Place::Rule(rule) | Place::NewRule { overrides: Some(Winner { rule: Some(rule), .. }), .. } => {
                 rule.matches.clone()
             }
-            Place::NewRule { .. } => {
+            Place::DarkRule(DarkRule { is_for_one: true, .. }) => vec![self.matched.node],
+            Place::DarkRule(DarkRule { selector, .. }) if self.rule_with(selector).is_some() => {
+                self.rule_with(selector).map(|rule| rule.matches.clone()).unwrap_or_default()
+            }
+            Place::NewRule { .. } | Place::DarkRule(_) => {
                 let has_class = |node: &NodeId| {
                     self.first_class().is_some_and(|class| self.matched.elements[*node].classes.contains(class))
                 };

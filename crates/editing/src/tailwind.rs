@@ -73,10 +73,13 @@ pub(crate) fn winning<'a>(classes: &'a [String], property: &str, matched: &Match
     classes.iter().filter_map(rank).max_by_key(|(weight, _)| *weight).map(|(_, class)| class)
 }
 
-pub(crate) fn set(classes: &mut Vec<String>, style: Style, matched: &Matched, is_important: bool) {
+pub(crate) fn set(classes: &mut Vec<String>, style: Style, matched: &Matched, is_important: bool, is_for_dark: bool) {
     // A class for the size of text sets its line height too, so a line height goes where that class is.
     let size = || if style.0 == "line-height" { winning(classes, "font-size", matched) } else { None };
-    let variants = winning(classes, style.0, matched).or_else(size).map_or("", |class| split(class).0).to_owned();
+    let mut variants = winning(classes, style.0, matched).or_else(size).map_or("", |class| split(class).0).to_owned();
+    if is_for_dark && !variants.split(':').any(|variant| variant == "dark") {
+        variants.insert_str(0, "dark:");
+    }
     let is_replaced = |class: &String| {
         let (own, utility) = split(class);
         own == variants && property_of(utility).is_some_and(|property| sets(style.0, property))
@@ -111,7 +114,21 @@ mod tests {
             ("[opacity:1]", ("opacity", "0.5"), "[opacity:0.5]"),
         ] {
             let mut classes = before.split(' ').map(Into::into).collect();
-            set(&mut classes, style, &matched, false);
+            set(&mut classes, style, &matched, false, false);
+            assert_eq!(classes.join(" "), after);
+        }
+    }
+
+    #[test]
+    fn a_change_for_dark_alone_leaves_the_light_class() {
+        let matched = Matched { width: 800, dark: true, ..Matched::default() };
+        for (before, after) in [
+            ("bg-white", "bg-white dark:bg-[#123]"),
+            ("bg-white dark:bg-black", "bg-white dark:bg-[#123]"),
+            ("md:bg-white", "md:bg-white dark:md:bg-[#123]"),
+        ] {
+            let mut classes = before.split(' ').map(Into::into).collect();
+            set(&mut classes, ("background-color", "#123"), &matched, false, true);
             assert_eq!(classes.join(" "), after);
         }
     }

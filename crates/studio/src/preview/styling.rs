@@ -8,7 +8,7 @@ use crate::{
         text::{other_pages, own_scripts},
     },
 };
-use editing::{Inspection, Plan, Reach, Styles, Subject};
+use editing::{DarkOnly, Inspection, Plan, Reach, Styles, Subject};
 use history::{Cause, Digest};
 use layout::Sources;
 use page::Purpose;
@@ -30,6 +30,7 @@ pub(crate) struct Editable<'a> {
     bundle: &'a Bundle,
     /// The page comes first.
     texts: Vec<(DesignPath, String)>,
+    dark_only: DarkOnly,
 }
 
 /// The design with a plan's files in it.
@@ -56,7 +57,7 @@ impl<'a> Editable<'a> {
         let paths = [page].into_iter().chain(sheets.filter(|path| path.extension() == "css"));
         let mut texts = paths.map(|path| Ok((path.clone(), contents.text(path)?))).collect::<Result<Vec<_>>>()?;
         texts.extend(own_scripts(contents, page, bundle));
-        Ok(Self { contents, bundle, texts })
+        Ok(Self { contents, bundle, texts, dark_only: DarkOnly::default() })
     }
 
     fn page(&self) -> &DesignPath {
@@ -76,7 +77,8 @@ impl<'a> Editable<'a> {
 
     fn with_subject<T>(&self, matched: &Matched, work: impl FnOnce(&Subject) -> Result<T>) -> Result<T> {
         let others: Vec<_> = other_pages(self.contents, self.page())?.into_iter().map(|(_, text)| text).collect();
-        work(&Subject::new(&Sources::new(&self.texts, &[]), matched, self.uses_tailwind(), &others)?)
+        let sources = Sources::new(&self.texts, &[]);
+        work(&Subject::new(&sources, matched, self.uses_tailwind(), &others)?.with_dark_only(self.dark_only))
     }
 
     fn trial(&self, styles: &Styles, plan: &Plan) -> Result<Trial> {
@@ -158,6 +160,7 @@ pub struct ElementStyleInput {
     scheme: Option<Scheme>,
     variant: Option<Slug>,
     reach: Option<Reach>,
+    dark_only: Option<DarkOnly>,
 }
 
 pub async fn element_style(call: &Call<'_>, input: ElementStyleInput) -> Result<Reply<Styled>> {
@@ -170,7 +173,10 @@ pub async fn element_style(call: &Call<'_>, input: ElementStyleInput) -> Result<
     let design = call.design(&input.slug)?;
     let contents = design.current_in(input.variant.as_ref())?;
     let DesignPage { files, subject } = read_page(&contents, input.page_id.as_deref())?;
-    let editable = Editable::read(&contents, &files.path, &files.bundle)?;
+    let mut editable = Editable::read(&contents, &files.path, &files.bundle)?;
+    // A page that is always dark has no light scheme to keep.
+    editable.dark_only =
+        if input.scheme == Some(Scheme::Dark) { input.dark_only.unwrap_or_default() } else { DarkOnly::None };
     let device = input.device.or(subject.device).unwrap_or(Device::Desktop);
     let tab = files.open(&call.renderer()?, &Scenario { scheme: input.scheme, ..Scenario::plain(device) }).await?.tab;
     let (count, matched) = tab.inspect(&input.selector, &editable.queries().0).await?;
@@ -204,6 +210,9 @@ pub struct Selection {
     /// As `preview` gave it, with the queries that `matched` answers.
     basis: Digest,
     matched: Matched,
+    /// Without it, a change is for both schemes.
+    #[serde(rename = "darkOnly")]
+    dark_only: Option<DarkOnly>,
 }
 
 impl Selection {
@@ -211,7 +220,8 @@ impl Selection {
         let design = call.design(&self.slug)?;
         let contents = design.current_in(self.variant.as_ref())?;
         let bundle = page::bundle(&contents, &self.page, Purpose::Preview)?;
-        let editable = Editable::read(&contents, &self.page, &bundle)?;
+        let mut editable = Editable::read(&contents, &self.page, &bundle)?;
+        editable.dark_only = self.dark_only.unwrap_or(DarkOnly::None);
         if editable.queries().1 != self.basis {
             bail!(Changed, "editing-page-changed");
         }
