@@ -5,11 +5,15 @@ import { nameOf } from "../studio/styles/trial.ts";
 import { lastName, suggestId } from "../text/format.ts";
 import { t } from "../text/index.ts";
 import { Select } from "../ui/controls.tsx";
+import { dataUrlOf } from "../ui/files.ts";
 import { Field, FormDialog } from "../ui/layers.tsx";
 import { useQuery } from "../ui/query.ts";
 import { SignIn } from "../ui/SignIn.tsx";
 import type { Store } from "../ui/store.ts";
 import { StarterChoice, type StarterName } from "./StarterChoice.tsx";
+
+/** The parameters of `create` that a phone's screen fills, with the files that each takes. */
+const SCREEN_FILES = { sourcePath: ".xml,.uix,.txt", image: ".png,.jpg,.jpeg" };
 
 interface NewDesignProps {
   scope: Scope;
@@ -26,7 +30,10 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
   const [name, setName] = useState(from ? `${from}-copy` : "");
   const [workspace, setWorkspace] = useState(workspaces[0]);
   const [chosen, setChosen] = useState<StarterName>("blank");
-  const [slug, starter] = [suggestId(name), chosen === "blank" || chosen === "url" ? undefined : chosen];
+  const slug = suggestId(name);
+  const isCopied = chosen === "url" || chosen === "screen";
+  const starter = chosen === "blank" || isCopied ? undefined : chosen;
+  const [screen, setScreen] = useState<Partial<Record<keyof typeof SCREEN_FILES, File>>>({});
 
   const [address, setAddress] = useState("");
   const [look, setLook] = useState("");
@@ -47,9 +54,12 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
 
   async function create(): Promise<void> {
     const url = chosen === "url" ? address : undefined;
+    const files: Record<string, string> = {};
+    if (chosen === "screen")
+      for (const [name, file] of Object.entries(screen)) if (file) files[name] = await dataUrlOf(file);
     const { shelf } = await call(
       "create",
-      { slug, from, starter, url, ...(chosen !== "url" && looks.find(({ value }) => value === look)?.input) },
+      { slug, from, starter, url, ...files, ...(!isCopied && looks.find(({ value }) => value === look)?.input) },
       place,
     );
     studio.patch({ design: `${shelf}/${slug}`, tab: "preview" });
@@ -84,7 +94,19 @@ export function NewDesign({ scope, from, workspaces = [], studio, onCreated, onC
         />
       )}
       {chosen === "url" && address && <SignIn url={address} />}
-      {!from && chosen !== "url" && (
+      {chosen === "screen" &&
+        (["sourcePath", "image"] as const).map((name) => (
+          <Field
+            key={name}
+            label={t(`starter.${name}`)}
+            hint={t(`starter.${name}.hint`)}
+            type="file"
+            accept={SCREEN_FILES[name]}
+            required
+            onChange={({ target }) => setScreen({ ...screen, [name]: target.files?.[0] })}
+          />
+        ))}
+      {!from && !isCopied && (
         <div className="at-field">
           <span>{t("design.look")}</span>
           <Select label={t("design.look")} value={look} choices={looks} onChange={setLook} />

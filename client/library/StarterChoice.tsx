@@ -9,6 +9,7 @@ const SKETCHES = {
   landing: ["M8 12h32v6H8zM8 21h24v6H8zM46 10h26v26H46zM8 43h64v3H8z", "M8 31h14v6H8z"],
   phone: ["M27 3h26v3H27zM27 22h26v6H27zM27 31h26v6H27zM27 44h26v5H27z", "M27 9h26v10H27z"],
   url: ["M8 20h30v26H8zM42 20h30v11H42zM42 35h30v11H42z", "M8 7h64v8H8z"],
+  screen: ["M10 6h22v40H10zM48 20h22v11H48zM48 35h22v11H48z", "M48 6h22v10H48zM37 21l7 5-7 5z"],
 };
 
 export type StarterName = keyof typeof SKETCHES;

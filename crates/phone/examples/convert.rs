@@ -5,7 +5,9 @@ use std::{env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let [tree, screenshot, folder] = &arguments[..] else { return Err("Give a tree, a screenshot and a folder.".into()) };
+    let [tree, screenshot, folder] = &arguments[..] else {
+        return Err("Give a tree, a screenshot and a folder.".into());
+    };
     let (tree, screenshot) = (fs::read(tree)?, fs::read(screenshot)?);
     let made = Tree::parse(&tree).and_then(|tree| phone::design(tree, &Picture::decode(&screenshot)?, "Screen"));
     let design = made.map_err(|error| error.to_string())?;

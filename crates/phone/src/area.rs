@@ -71,6 +71,17 @@ impl Area {
         Self { left: self.left + x, top: self.top + y, right: self.right + x, bottom: self.bottom + y }
     }
 
+    /// An edge that is within a CSS pixel of the screen's is the screen's.
+    pub fn snapped_to(self, screen: Self) -> Self {
+        let snap = |edge: i32, limit: i32| if (edge - limit).abs() <= px(1) { limit } else { edge };
+        Self {
+            left: snap(self.left, screen.left),
+            top: snap(self.top, screen.top),
+            right: snap(self.right, screen.right),
+            bottom: snap(self.bottom, screen.bottom),
+        }
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         !self.within(other).is_empty()
     }

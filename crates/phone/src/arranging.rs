@@ -81,7 +81,9 @@ fn shape(node: &Node) -> Vec<Discriminant<Content>> {
 fn is_repeat(one: &Node, other: &Node, direction: Direction) -> bool {
     let is_near = |one: i32, other: i32| (one - other).abs() * 3 <= one.max(other);
     let is_level = direction == Direction::Row || (one.area.left - other.area.left).abs() <= px(6);
-    let has_words = |node: &Node| !node.children.is_empty() && node.all().iter().any(|part| matches!(part.content, Content::Text(_)));
+    let has_words = |node: &Node| {
+        !node.children.is_empty() && node.all().iter().any(|part| matches!(part.content, Content::Text(_)))
+    };
     let is_alike = is_level && is_near(one.area.height(), other.area.height()) && shape(one) == shape(other);
     one.meaning.is_list_item && other.meaning.is_list_item || is_alike && has_words(one) && has_words(other)
 }
@@ -146,7 +148,18 @@ pub(crate) fn arrange(node: &mut Node, depth: usize) {
         }
     }
     node.children.iter_mut().chain(&mut node.overlays).for_each(|child| arrange(child, depth + 1));
-    node.children = with_lists(take(&mut node.children), node.direction);
+    // A column in a column adds nothing, unless the app gave it a name.
+    let is_needless = |child: &Node| {
+        let is_nameless = child.meaning.id.is_empty() || node.area.share_in(child.area) > 0.6;
+        let is_column = matches!(child.content, Content::Group) && child.direction == Direction::Column;
+        node.direction == Direction::Column
+            && is_column
+            && child.is_plain_group()
+            && child.overlays.is_empty()
+            && is_nameless
+    };
+    let opened = |child: Node| if is_needless(&child) { child.children } else { vec![child] };
+    node.children = with_lists(take(&mut node.children), node.direction).into_iter().flat_map(opened).collect();
     if let [only] = &mut node.children[..]
         && matches!(only.content, Content::List)
         && matches!(node.content, Content::Group)

@@ -13,17 +13,32 @@ pub(crate) struct Assets {
     cutouts: Vec<(String, Cutout)>,
 }
 
+/// A text that lies on a picture is written anew, so the picture must not have it too.
+pub(crate) fn without_texts(mut screen: Picture, page: &Node) -> Picture {
+    let nodes = page.all();
+    let pictures: Vec<_> = nodes.iter().filter(|node| matches!(node.content, Content::Picture)).collect();
+    for text in nodes.iter().filter_map(|node| node.lettering()) {
+        if pictures.iter().any(|picture| picture.area.overlaps(text.ink)) {
+            erase(&mut screen, text.ink.grown(px(1), px(1)));
+        }
+    }
+    screen
+}
+
 impl Assets {
     /// `ground` is the colour that the node lies on.
     pub fn cut(&mut self, node: &mut Node, screen: &Picture, ground: Rgb) {
         if matches!(node.content, Content::Picture) {
             let mut picture = screen.cropped(node.area);
-            let is_drawn_anew = |part: &&Node| !matches!(part.content, Content::Group | Content::List | Content::Picture);
+            let is_drawn_anew = |part: &&Node| {
+                !matches!(part.content, Content::Group | Content::List | Content::Picture | Content::Text(_))
+            };
             for part in node.all().into_iter().filter(is_drawn_anew) {
                 let area = part.lettering().map_or(part.area, |lettering| lettering.ink);
                 erase(&mut picture, area.grown(px(2), px(2)).moved(-node.area.left, -node.area.top));
             }
-            let cutout = if node.children.is_empty() { Cutout::lifted(&picture, ground) } else { Cutout::opaque(&picture) };
+            let cutout =
+                if node.children.is_empty() { Cutout::lifted(&picture, ground) } else { Cutout::opaque(&picture) };
             let tint = cutout.tint;
             node.content = Content::Cutout { file: self.file_of(cutout, node), tint };
         }

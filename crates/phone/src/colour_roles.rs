@@ -25,7 +25,10 @@ pub(crate) fn roles_of(uses: &[ColourUse]) -> Vec<(&'static str, Colour)> {
     let page = uses.first().map_or(Colour::WHITE, |first| first.colour);
     let heaviest = |weight: &dyn Fn(&ColourUse) -> f32| {
         let total = |one: &ColourUse| uses.iter().filter(|other| other.colour == one.colour).map(weight).sum::<f32>();
-        uses.iter().filter(|one| weight(one) > 0.0).max_by(|one, other| total(one).total_cmp(&total(other))).map(|one| one.colour)
+        uses.iter()
+            .filter(|one| weight(one) > 0.0)
+            .max_by(|one, other| total(one).total_cmp(&total(other)))
+            .map(|one| one.colour)
     };
     let grey = |paint: Paint, suits: &dyn Fn(Colour) -> bool| {
         let is_grey = |one: &ColourUse| one.paint == paint && one.colour.chroma() < MAX_GREY_CHROMA;
@@ -35,7 +38,8 @@ pub(crate) fn roles_of(uses: &[ColourUse]) -> Vec<(&'static str, Colour)> {
     let is_surface = |colour: Colour| colour != page && contrast(colour) < 1.7;
 
     let panel = grey(Paint::Fill, &is_surface);
-    let text = grey(Paint::Text, &|colour| contrast(colour) >= 8.0).or(grey(Paint::Text, &|colour| contrast(colour) >= 4.5));
+    let text =
+        grey(Paint::Text, &|colour| contrast(colour) >= 8.0).or(grey(Paint::Text, &|colour| contrast(colour) >= 4.5));
     let accent = heaviest(&|one| match one.paint {
         _ if one.colour.chroma() < MAX_GREY_CHROMA || one.colour == page => 0.0,
         Paint::Fill => one.weight / 100.0,

@@ -46,7 +46,7 @@ fn tint_of(picture: &Picture, ground: Rgb) -> Option<Rgb> {
     let tint = *ink.get(ink.len() / 8)?;
     let is_other = |colour: &&Rgb| {
         let share = difference(**colour, ground) as f32 / difference(tint, ground) as f32;
-        difference(**colour, blend(ground, tint, share)) > MAX_TINT_ERROR
+        difference(**colour, blend(ground, tint, share)) > MAX_TINT_ERROR.max(difference(tint, ground) / 5)
     };
     let is_square_photo = ink.len() as i64 * 100 > picture.area().size() * 95;
     if is_square_photo || ink.iter().filter(is_other).count() * 30 > ink.len() {
@@ -103,7 +103,8 @@ impl Cutout {
         // In a logo, the holes of letters are ground too. In a photo, what has the ground's colour is not.
         let has_holes = inked * 2 < whole.size();
         Self::from_fn(picture, None, |x, y| {
-            let alpha = if has_holes || outside.at(x, y) { (strength(x, y) as f32 / SOLID as f32).min(1.0) } else { 1.0 };
+            let alpha =
+                if has_holes || outside.at(x, y) { (strength(x, y) as f32 / SOLID as f32).min(1.0) } else { 1.0 };
             (blend(ground, picture.at(x, y), 1.0 / alpha.max(0.01)), alpha)
         })
     }

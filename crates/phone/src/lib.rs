@@ -9,6 +9,7 @@ mod assets;
 mod colour_roles;
 mod cutouts;
 mod glyphs;
+mod ink;
 mod lettering;
 mod marks;
 mod markup;
@@ -19,6 +20,7 @@ mod parts;
 mod passwords;
 mod picture;
 mod placing;
+mod reading;
 mod screen;
 mod sheet;
 mod surfaces;
@@ -54,9 +56,14 @@ pub struct Design {
 }
 
 /// A tree does not tell its language, but some scripts do.
-fn language_of(html: &str) -> &'static str {
+fn language_of(page: &Node) -> &'static str {
+    let text: String =
+        page.all().into_iter().filter_map(Node::lettering).map(|lettering| lettering.text.as_str()).collect();
+    if text.matches(glyphs::is_square).count() * 3 < text.matches(|letter: char| letter.is_ascii_alphabetic()).count() {
+        return "en";
+    }
     let scripts = [('\u{3040}'..='\u{30ff}', "ja"), ('\u{ac00}'..='\u{d7af}', "ko"), ('\u{4e00}'..='\u{9fff}', "zh")];
-    let used = scripts.into_iter().find(|(letters, _)| html.contains(|letter| letters.contains(&letter)));
+    let used = scripts.into_iter().find(|(letters, _)| text.contains(|letter| letters.contains(&letter)));
     used.map_or("en", |(_, language)| language)
 }
 
@@ -72,10 +79,11 @@ pub fn design(tree: Tree, screenshot: &Picture, title: &str) -> Result<Design> {
     let mut page = Node { area: whole, ..Node::group(nesting::nest(nodes, &screen.views, whole)) };
     arranging::arrange(&mut page, 0);
     let mut assets = Assets::default();
-    assets.cut(&mut page, &screen.picture, ground);
+    let picture = assets::without_texts(screen.picture, &page);
+    assets.cut(&mut page, &picture, ground);
 
     let Writer { html: body, sheet, tokens, .. } = Writer::write(&page, Tokens::of(&page, ground, font));
-    let language = language_of(&body);
+    let language = language_of(&page);
     let title = htmlize::escape_text(title);
     let html = format!(include_str!("templates/index.html.txt"), language = language, title = title, body = body);
     let texts = [("html/index.html", html), ("css/style.css", sheet.css()), ("css/token.css", tokens.css())];

@@ -5,7 +5,7 @@ use crate::{
     lettering::{Align, Lettering},
     names::class_name,
     node::{Content, Direction, Field, Node},
-    placing::{Place, lay_out, lay_out_page, length, over},
+    placing::{Place, is_elastic, lay_out, lay_out_page, length, over},
     sheet::{Sheet, Style},
     surfaces::{Edge, Surface},
     tokens::Tokens,
@@ -62,7 +62,8 @@ pub(crate) struct Writer<'a> {
 
 /// The largest text near the top that is not a button's.
 pub(crate) fn heading_of(page: &Node) -> Option<&Node> {
-    let in_buttons: Vec<_> = page.all().into_iter().filter(|node| node.meaning.is_button || node.meaning.is_list_item).collect();
+    let in_buttons: Vec<_> =
+        page.all().into_iter().filter(|node| node.meaning.is_button || node.meaning.is_list_item).collect();
     let could_be = |node: &&Node| {
         let is_free = !in_buttons.iter().any(|button| node.area.share_in(button.area) > 0.5);
         matches!(node.content, Content::Text(_)) && node.area.top < page.area.bottom / 3 && is_free
@@ -102,7 +103,8 @@ impl<'a> Writer<'a> {
     }
 
     fn start_tag(&mut self, node: &Node, element: &Element, style: Style) -> String {
-        let name = class_name(&node.meaning.id).filter(|_| element.tag != "main").unwrap_or(element.name.into());
+        let label = if has_words(node) { "" } else { &node.meaning.label };
+        let name = class_name(&node.meaning.id).or(class_name(label)).unwrap_or(element.name.into());
         let own = self.sheet.class_for(&name, style);
         let classes: Vec<_> = own.as_deref().into_iter().chain(element.base_class).collect();
         let mut tag = format!("<{}", element.tag);
@@ -141,6 +143,26 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// As HTML.
+    fn words(&mut self, lettering: &Lettering, context: &Context) -> String {
+        let text = &lettering.text;
+        let mut html = String::new();
+        let mut written = 0;
+        for phrase in &lettering.phrases {
+            let mut style = Style::default();
+            style.set("color", self.tokens.ink(phrase.colour, &context.ground));
+            if phrase.weight.abs_diff(lettering.weight) > 100 {
+                style.set("font-weight", phrase.weight.to_string());
+            }
+            let class = self.sheet.class_for("phrase", style).unwrap_or_default();
+            html += &escape_text(&text[written..phrase.range.start]);
+            html += &format!(r#"<span class="{class}">{}</span>"#, escape_text(&text[phrase.range.clone()]));
+            written = phrase.range.end;
+        }
+        html += &escape_text(&text[written..]);
+        html.lines().map(str::trim).collect::<Vec<_>>().join(if lettering.lines > 1 { "<br>" } else { " " })
+    }
+
     fn text(&mut self, node: &Node, lettering: &Lettering, style: &mut Style, context: &Context) -> Element {
         self.set_type(style, lettering);
         self.set_ink(style, lettering.colour, context);
@@ -149,8 +171,7 @@ impl<'a> Writer<'a> {
             _ if self.heading.is_some_and(|heading| std::ptr::eq(heading, node)) => Element::new("h1", "title"),
             _ => Element::new("p", "text"),
         };
-        let lines: Vec<_> = lettering.text.lines().map(|line| escape_text(line.trim())).collect();
-        element.text = lines.join(if lettering.lines > 1 { "<br>" } else { " " });
+        element.text = self.words(lettering, context);
         if lettering.lines == 1 {
             element.base_class = Some("line");
             return element;
@@ -213,6 +234,10 @@ impl<'a> Writer<'a> {
             Content::Divider(colour) => {
                 let width = if node.area.height() > px(1) { length(node.area.height()) } else { "1px".into() };
                 style.set("border-top", format!("{width} solid {}", self.tokens.line(*colour)));
+                if !is_elastic(node) {
+                    style.set("width", length(node.area.width()));
+                    style.set("max-width", "100%");
+                }
                 Element::new(if context.is_in_button { "span" } else { "hr" }, "divider")
             }
             Content::Toggle { kind, is_on, colour } => {
@@ -236,7 +261,9 @@ impl<'a> Writer<'a> {
             }
             Content::Eye => {
                 set_size(style, node.area);
-                [("fill", "none"), ("stroke", "var(--muted)"), ("stroke-width", "2")].into_iter().for_each(|(name, value)| style.set(name, value));
+                [("fill", "none"), ("stroke", "var(--muted)"), ("stroke-width", "2")]
+                    .into_iter()
+                    .for_each(|(name, value)| style.set(name, value));
                 let element = Element { text: EYE.into(), ..Element::new("svg", "eye") };
                 element.with("viewBox", "0 0 24 24").with("role", "img").with("aria-label", "Show password")
             }
@@ -245,16 +272,18 @@ impl<'a> Writer<'a> {
                 self.set_ink(style, *tint, context);
                 style.set("mask-image", format!(r#"url("../{file}")"#));
                 let element = Element { base_class: Some("icon"), ..Element::new("span", "symbol") };
-                match node.meaning.label.as_str() {
-                    "" => element.with("aria-hidden", "true"),
-                    label => element.with("role", "img").with("aria-label", label),
+                if node.meaning.label.is_empty() || context.is_in_button {
+                    element.with("aria-hidden", "true")
+                } else {
+                    element.with("role", "img").with("aria-label", &node.meaning.label)
                 }
             }
             Content::Cutout { file, tint: None } if node.children.is_empty() => {
                 style.set("max-width", "100%");
                 style.set("height", "auto");
                 let pixels = |side: i32| length(side).trim_end_matches("px").to_owned();
-                let element = Element::new("img", "picture").with("src", format!("../{file}")).with("alt", &node.meaning.label);
+                let element =
+                    Element::new("img", "picture").with("src", format!("../{file}")).with("alt", &node.meaning.label);
                 element.with("width", pixels(node.area.width())).with("height", pixels(node.area.height()))
             }
             _ => return None,
@@ -272,7 +301,9 @@ impl<'a> Writer<'a> {
         }
         match surface.edge {
             Edge::Plain => {}
-            Edge::Border(colour) => style.set("border", format!("var(--border-width) solid {}", self.tokens.line(colour))),
+            Edge::Border(colour) => {
+                style.set("border", format!("var(--border-width) solid {}", self.tokens.line(colour)))
+            }
             Edge::Shadow => style.set("box-shadow", "var(--shadow)"),
         }
         fill
@@ -280,7 +311,8 @@ impl<'a> Writer<'a> {
 
     fn box_element(&self, node: &Node, context: &Context) -> Element {
         let whole = self.page.area;
-        let is_bar = context.depth == 2 && node.area.height() <= MAX_BAR_HEIGHT && node.area.width() * 10 >= whole.width() * 9;
+        let is_bar =
+            context.depth == 2 && node.area.height() <= MAX_BAR_HEIGHT && node.area.width() * 10 >= whole.width() * 9;
         let buttons = node.all().iter().filter(|part| part.meaning.is_button).count();
         let is_painted = matches!(node.content, Content::Surface(_));
         match () {
@@ -304,7 +336,15 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn write_box(&mut self, node: &Node, mut element: Element, mut place: Place, places: Vec<Place>, context: &Context, inner: &Context) {
+    fn write_box(
+        &mut self,
+        node: &Node,
+        mut element: Element,
+        mut place: Place,
+        places: Vec<Place>,
+        context: &Context,
+        inner: &Context,
+    ) {
         if !node.children.is_empty() {
             element.base_class = Some(if node.direction == Direction::Row { "row" } else { "column" });
         }
@@ -330,7 +370,11 @@ impl<'a> Writer<'a> {
     fn write_node(&mut self, node: &Node, mut place: Place, context: &Context) {
         if let Some(element) = self.leaf(node, &mut place, context) {
             let start = self.start_tag(node, &element, place.style);
-            let end = if matches!(element.tag, "input" | "img" | "hr") { String::new() } else { format!("</{}>", element.tag) };
+            let end = if matches!(element.tag, "input" | "img" | "hr") {
+                String::new()
+            } else {
+                format!("</{}>", element.tag)
+            };
             return self.line(context.depth, &format!("{start}{}{end}", element.text));
         }
         let places = lay_out(node, &mut place);

@@ -13,9 +13,7 @@ const TOUCHING: f32 = 0.12;
 /// A larger view that takes taps is a backdrop, not a button.
 const MAX_BUTTON_SHARE: f32 = 0.3;
 
-fn take_inside(free: &mut Vec<Node>, area: Area) -> Vec<Node> {
-    free.extract_if(.., |node| node.area.share_in(area) >= INSIDE).collect()
-}
+const MIN_BUTTON: i32 = px(24);
 
 fn can_hold(node: &Node) -> bool {
     matches!(node.content, Content::Surface(_) | Content::Picture)
@@ -50,7 +48,10 @@ fn add_meaning(own: &mut Meaning, outer: Meaning) {
 
 /// `waiting` are the boxes of the larger surfaces, which a view must not reach out of.
 fn gather(free: &mut Vec<Node>, waiting: &[Node], view: &View, mut meaning: Meaning) {
-    let is_inside = |node: &&Node| node.area.share_in(view.area) >= INSIDE;
+    // A divider at a view's edge lies between it and the next.
+    let is_between =
+        |node: &Node| matches!(node.content, Content::Divider(_)) && !node.area.overlaps(view.area.grown(0, -px(3)));
+    let is_inside = |node: &&Node| node.area.share_in(view.area) >= INSIDE && !is_between(node);
     let Some(content) = Area::around(free.iter().filter(is_inside).map(|node| node.area)) else { return };
     let crosses = |area: Area| {
         let cuts = |other: &Node| other.area.share_in(area).max(area.share_in(other.area)) > TOUCHING;
@@ -58,14 +59,23 @@ fn gather(free: &mut Vec<Node>, waiting: &[Node], view: &View, mut meaning: Mean
             || waiting.iter().any(|surface| cuts(surface) && area.share_in(surface.area) < INSIDE)
     };
     let holder = waiting.iter().rev().find(|surface| content.share_in(surface.area) >= INSIDE);
-    let own = holder.map_or(view.area, |surface| view.area.within(surface.area)).with(content);
+    let short = |side: i32| if meaning.is_button { (MIN_BUTTON - side + 1).max(0) / 2 } else { 0 };
+    let reach = view.area.grown(short(view.area.width()), short(view.area.height()));
+    let own = holder.map_or(reach, |surface| reach.within(surface.area)).with(content);
     let is_roomy = (meaning.is_button || meaning.is_list_item) && !crosses(own);
     if !is_roomy && crosses(content) {
         return;
     }
-    let mut inside = take_inside(free, view.area);
+    let mut inside: Vec<_> = free.extract_if(.., |node| is_inside(&&*node)).collect();
     meaning.is_button &= !inside.iter().flat_map(Node::all).any(Node::is_control);
-    let area = if is_roomy { own } else { content };
+    let mut area = if is_roomy { own } else { content };
+    for line in free.iter().filter(|node| matches!(node.content, Content::Divider(_))).map(|node| node.area) {
+        if line.overlaps(area) && line.top >= content.bottom {
+            area.bottom = line.top;
+        } else if line.overlaps(area) && line.bottom <= content.top {
+            area.top = line.bottom;
+        }
+    }
     if let [only] = &mut inside[..] {
         let fills_it = area.share_in(only.area.grown(px(8), px(8))) > 0.95;
         let has_role = meaning.is_button || meaning.is_list_item;
@@ -88,7 +98,7 @@ pub(crate) fn nest(parts: Vec<Node>, views: &[View], whole: Area) -> Vec<Node> {
     groups.sort_by_key(|view| view.area.size());
 
     let close = |mut holder: Node, free: &mut Vec<Node>| {
-        holder.children = take_inside(free, holder.area);
+        holder.children = free.extract_if(.., |node| node.area.share_in(holder.area) >= INSIDE).collect();
         free.push(holder);
     };
     for view in groups {

@@ -87,7 +87,11 @@ impl Node {
     }
 
     pub fn group(children: Vec<Self>) -> Self {
-        Self { area: Area::around(children.iter().map(|child| child.area)).unwrap_or_default(), children, ..Self::default() }
+        Self {
+            area: Area::around(children.iter().map(|child| child.area)).unwrap_or_default(),
+            children,
+            ..Self::default()
+        }
     }
 
     /// It draws nothing and does nothing, so its box is only that of its children.
@@ -101,7 +105,8 @@ impl Node {
     }
 
     pub fn is_control(&self) -> bool {
-        self.meaning.is_button || matches!(self.content, Content::Field(_) | Content::Toggle { .. } | Content::Slider { .. })
+        self.meaning.is_button
+            || matches!(self.content, Content::Field(_) | Content::Toggle { .. } | Content::Slider { .. })
     }
 
     pub fn lettering(&self) -> Option<&Lettering> {

@@ -3,11 +3,13 @@
 
 use crate::{
     area::{Area, px},
+    colour_roles::MAX_GREY_CHROMA,
     glyphs::Font,
-    lettering::{GOOD_FIT, Lettering, Reader},
+    lettering::{Lettering, Reader},
     marks,
     node::{Content, Field, Meaning, Node},
     picture::{Grid, Picture, Rgb, difference},
+    reading::GOOD_FIT,
     screen::Screen,
     surfaces::{self, Edge, SAME_FILL, Surface},
     tree::{Kind, View, ancestors},
@@ -54,6 +56,13 @@ fn has_words(view: &View) -> bool {
     !view.text.is_empty() || matches!(view.kind, Kind::Field | Kind::Password)
 }
 
+fn is_under_image(views: &[View], index: usize) -> bool {
+    let area = views[index].area;
+    views[index + 1..]
+        .iter()
+        .any(|later| later.kind == Kind::Image && area.share_in(later.area) > 0.9 && later.area.share_in(area) < 0.5)
+}
+
 /// The images that no text lies on, and the controls that are drawn anew. Their insides are not looked into.
 fn opaque_views(views: &[View]) -> Vec<&View> {
     let worded: Vec<_> = shown(views).filter(|(_, view)| has_words(view)).map(|(_, view)| view.area).collect();
@@ -63,7 +72,11 @@ fn opaque_views(views: &[View]) -> Vec<&View> {
         Kind::Slider => true,
         _ => false,
     };
-    let mut opaque: Vec<_> = shown(views).map(|(_, view)| view).filter(is_opaque).collect();
+    let mut opaque: Vec<_> = shown(views)
+        .filter(|(index, _)| !is_under_image(views, *index))
+        .map(|(_, view)| view)
+        .filter(is_opaque)
+        .collect();
     opaque.sort_by_key(|view| view.area.size());
     opaque
 }
@@ -86,7 +99,9 @@ impl Finder<'_> {
         for surface in found {
             let Surface { area, fill, radii, edge } = surface;
             let is_labelled = |view: &View| has_words(view) || view.kind == Kind::Other && !view.label.is_empty();
-            let is_on_it = |view: &View| view.area.share_in(area) > 0.4 && (has_words(view) || area.width() > area.height() * 3 / 2);
+            let is_on_it = |view: &View| {
+                view.area.share_in(area) > 0.4 && (has_words(view) || area.width() > area.height() * 3 / 2)
+            };
             let holds_words = shown(self.views).any(|(_, view)| is_labelled(view) && is_on_it(view));
             let is_in_picture = opaque.iter().any(|view| area.share_in(view.area) > 0.9);
             let (x, y) = area.centre();
@@ -144,11 +159,19 @@ impl Finder<'_> {
             }
             return;
         };
-        if ink.width().min(ink.height()) < MIN_MARK && ink.width().max(ink.height()) > px(24) && view.kind == Kind::Image {
+        if ink.width().min(ink.height()) < MIN_MARK
+            && ink.width().max(ink.height()) > px(24)
+            && view.kind == Kind::Image
+        {
             return;
         }
-        let is_faint_switch = matches!(view.kind, Kind::Toggle(crate::tree::Toggle::Switch)) && ink.width() < ink.height() * 3 / 2;
-        let drawn = if is_faint_switch && area.width() <= MAX_TOGGLE { Area { left: area.left, right: area.right, ..ink } } else { ink };
+        let is_faint_switch =
+            matches!(view.kind, Kind::Toggle(crate::tree::Toggle::Switch)) && ink.width() < ink.height() * 3 / 2;
+        let drawn = if is_faint_switch && area.width() <= MAX_TOGGLE {
+            Area { left: area.left, right: area.right, ..ink }
+        } else {
+            ink
+        };
         let mut node = Node { meaning: Meaning::named(view), ..Node::new(drawn, self.control(view, ink)) };
         if view.kind == Kind::Image {
             return self.add(ink, node);
@@ -163,8 +186,28 @@ impl Finder<'_> {
         Reader { picture: self.picture, taken: &self.taken, font: self.font }.read(self.on_its_surface(view.area), text)
     }
 
+    /// A badge is too small to be found as a surface before its text is known.
+    fn add_badge(&mut self, view: &View, ink: Area) {
+        let room = view.area.within(ink.grown(px(14), px(10)));
+        let fill = self.picture.commonest_in(ink.grown(px(1), px(1)));
+        let (x, y) = ink.centre();
+        let contrast = difference(fill, self.ground.at(x, y));
+        let is_fill = |(x, y): &(i32, i32)| difference(self.picture.at(*x, *y), fill) * 3 < contrast;
+        let Some(area) = Area::of_points(room.points().filter(is_fill)) else { return };
+        let goes_on = [(area.left - px(2), y), (area.right + px(2), y), (x, area.top - px(2))].iter().any(is_fill);
+        if contrast < MIN_INK || goes_on || ink.share_in(area) < 0.95 {
+            return;
+        }
+        let radius = surfaces::radii_of(area, |x, y| is_fill(&(x, y))).map_or(px(2), |radii| radii[0]);
+        self.add(
+            area,
+            Node::new(area, Content::Surface(Surface { area, fill, radii: [radius; 2], edge: Edge::Plain })),
+        );
+    }
+
     fn add_texts(&mut self, view: &View, letterings: Vec<Lettering>) {
         for lettering in letterings {
+            self.add_badge(view, lettering.ink);
             let meaning = Meaning { id: view.id.clone(), ..Meaning::default() };
             self.add(lettering.ink, Node { meaning, ..Node::new(lettering.area, Content::Text(lettering)) });
         }
@@ -181,7 +224,8 @@ impl Finder<'_> {
 
     /// Returns the texts that are not shown.
     fn find_texts(&mut self) -> Result<Vec<String>> {
-        let is_text = |view: &View| !view.text.is_empty() && !matches!(view.kind, Kind::Field | Kind::Password | Kind::Slider);
+        let is_text =
+            |view: &View| !view.text.is_empty() && !matches!(view.kind, Kind::Field | Kind::Password | Kind::Slider);
         let mut doubtful = Vec::new();
         let mut found = 0;
         // The view on top has the first claim to the pixels, and a sure reading comes before any other.
@@ -217,9 +261,12 @@ impl Finder<'_> {
 
     /// The buttons of iOS and all of Flutter give their texts only as labels, as icons do.
     fn find_labels(&mut self) {
-        let could_be_drawn = |view: &View| view.text.is_empty() && !view.label.is_empty() && matches!(view.kind, Kind::Other | Kind::Toggle(_));
+        let could_be_drawn = |view: &View| {
+            view.text.is_empty() && !view.label.is_empty() && matches!(view.kind, Kind::Other | Kind::Toggle(_))
+        };
         for (_, view) in shown(self.views).rev().filter(|(_, view)| could_be_drawn(view)).take(MAX_LABELS) {
-            let is_said = self.nodes.iter().any(|node| node.lettering().is_some() && node.area.share_in(view.area) > 0.5);
+            let is_said =
+                self.nodes.iter().any(|node| node.lettering().is_some() && node.area.share_in(view.area) > 0.5);
             if is_said || view.area.size() > self.picture.area().size() / 4 {
                 continue;
             }
@@ -234,11 +281,13 @@ impl Finder<'_> {
         let room = self.on_its_surface(view.area);
         let text = [&view.text, &view.hint].into_iter().find(|text| !text.is_empty());
         let is_password = view.kind == Kind::Password;
-        let read = |text: &String| self.read(view, text).into_iter().next().filter(|found| found.error < GOOD_FIT * 2.5);
+        let read =
+            |text: &String| self.read(view, text).into_iter().next().filter(|found| found.error < GOOD_FIT * 2.5);
         let measured = if is_password { None } else { read(text.unwrap_or(&view.label)) };
         let (_, middle) = room.centre();
         let mut lettering = measured.unwrap_or_else(|| {
-            let line = Area { top: middle - px(10), bottom: middle + px(10), ..room.grown(-px(12).min(room.width() / 4), 0) };
+            let line =
+                Area { top: middle - px(10), bottom: middle + px(10), ..room.grown(-px(12).min(room.width() / 4), 0) };
             Lettering::assumed(text.map_or("", |text| text), line, GREY)
         });
         let is_measured = lettering.error < f32::MAX;
@@ -249,18 +298,27 @@ impl Finder<'_> {
         let spare = (MIN_FIELD_HEIGHT - lettering.area.height()).max(0) / 2;
         let right = (room.right - px(8)).max(lettering.ink.right.min(room.right));
         let area = Area { right, ..lettering.area.grown(0, spare) }.within(room);
-        let is_faint = Colour::from_bytes(lettering.colour).contrast_on(Colour::from_bytes(self.ground.at(area.left, middle))) < 4.0;
-        let is_placeholder = is_password || is_faint || view.text.is_empty() || view.text == view.hint;
+        let is_faint = Colour::from_bytes(lettering.colour)
+            .contrast_on(Colour::from_bytes(self.ground.at(area.left, middle)))
+            < 4.0;
+        let is_grey = Colour::from_bytes(lettering.colour).chroma() < MAX_GREY_CHROMA;
+        let is_placeholder = is_password || is_faint && is_grey || view.text.is_empty() || view.text == view.hint;
         let mut meaning = Meaning::named(view);
         if meaning.label.is_empty() && is_placeholder {
             meaning.label = lettering.text.clone();
         }
-        self.nodes.push(Node { meaning, ..Node::new(area, Content::Field(Field { lettering, is_placeholder, is_password })) });
+        self.nodes.push(Node {
+            meaning,
+            ..Node::new(area, Content::Field(Field { lettering, is_placeholder, is_password }))
+        });
         if !is_password {
             return;
         }
         let is_eye = |(other, button): &(usize, &View)| {
-            *other != index && button.is_clickable && button.area.share_in(view.area) > 0.8 && button.area.width() * 4 < view.area.width()
+            *other != index
+                && button.is_clickable
+                && button.area.share_in(view.area) > 0.8
+                && button.area.width() * 4 < view.area.width()
         };
         if let Some((_, button)) = shown(self.views).find(is_eye) {
             let (x, y) = button.area.centre();
@@ -285,7 +343,10 @@ impl Finder<'_> {
             kept.push(piece);
             let image = shown(self.views).map(|(_, view)| view).filter(|view| view.kind == Kind::Image);
             let image = image.filter(|view| piece.share_in(view.area) > 0.9 && view.area.share_in(piece) > 0.5).last();
-            self.nodes.push(Node { meaning: image.map(Meaning::named).unwrap_or_default(), ..Node::new(piece, Content::Picture) });
+            self.nodes.push(Node {
+                meaning: image.map(Meaning::named).unwrap_or_default(),
+                ..Node::new(piece, Content::Picture)
+            });
         }
     }
 
@@ -319,7 +380,9 @@ impl Finder<'_> {
                 if !other.overlaps(field.area) || field.area.share_in(*other) > 0.8 {
                     continue;
                 }
-                if other.left - field.area.left > field.area.right - other.right || other.left > field.area.left + px(40) {
+                if other.left - field.area.left > field.area.right - other.right
+                    || other.left > field.area.left + px(40)
+                {
                     field.area.right = (other.left - px(4)).max(field.area.left + px(24));
                 } else {
                     field.area.left = (other.right + px(8)).min(field.area.right - px(24));
@@ -339,7 +402,7 @@ fn page_colour(picture: &Picture, surfaces: &[Surface]) -> Rgb {
 }
 
 pub(crate) fn find(Screen { picture, views, .. }: &Screen, font: Font) -> Result<Parts> {
-    let surfaces = surfaces::find(picture);
+    let surfaces = surfaces::find(picture, views.iter().map(|view| view.area));
     let page = page_colour(picture, &surfaces);
     let ground = Grid::filled(picture.area(), page);
     let taken = Grid::filled(picture.area(), false);
@@ -348,17 +411,23 @@ pub(crate) fn find(Screen { picture, views, .. }: &Screen, font: Font) -> Result
     let opaque = opaque_views(views);
     finder.find_surfaces(surfaces, &opaque);
     opaque.iter().for_each(|view| finder.find_opaque(view, view.area));
-    let dividers = marks::dividers(picture, &finder.taken);
+    let mut dividers = marks::dividers(picture, &finder.taken);
+    // A thin strip of ground between two parts is no line.
+    dividers.retain(|(line, colour)| difference(*colour, finder.ground.at(line.centre().0, line.top)) > SAME_FILL);
     dividers.iter().for_each(|(line, _)| finder.taken.fill(line.grown(px(1), 1), true));
     let unseen = finder.find_texts()?;
     for (index, view) in shown(views).filter(|(_, view)| matches!(view.kind, Kind::Field | Kind::Password)) {
         finder.find_field(index, view);
     }
     finder.find_labels();
-    let is_labelled_toggle = |view: &View| matches!(view.kind, Kind::Toggle(_)) && !opaque.iter().any(|known| std::ptr::eq(*known, view));
-    for (_, view) in shown(views).filter(|(_, view)| is_labelled_toggle(view)) {
+    let is_labelled_toggle =
+        |view: &View| matches!(view.kind, Kind::Toggle(_)) && !opaque.iter().any(|known| std::ptr::eq(*known, view));
+    for (_, view) in shown(views).filter(|(index, view)| is_labelled_toggle(view) && !is_under_image(views, *index)) {
         // The control is at one end of its view, and a wide view may only wrap another control.
-        let ends = [Area { left: view.area.right - MAX_TOGGLE, ..view.area }, Area { right: view.area.left + MAX_TOGGLE, ..view.area }];
+        let ends = [
+            Area { left: view.area.right - MAX_TOGGLE, ..view.area },
+            Area { right: view.area.left + MAX_TOGGLE, ..view.area },
+        ];
         let has_control = finder.nodes.iter().any(|node| node.is_control() && node.area.overlaps(view.area));
         let end = ends.into_iter().map(|end| end.within(view.area)).find(|end| finder.ink_in(*end).is_some());
         if let Some(end) = end.filter(|_| !has_control) {

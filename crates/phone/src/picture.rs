@@ -120,7 +120,12 @@ impl Picture {
         let step = (area.size() / COLOUR_SAMPLES) | 1;
         let width = i64::from(area.width());
         let places = (0..area.size()).step_by(step as usize);
-        commonest(places.map(|place| self.at(area.left + (place % width) as i32, area.top + (place / width) as i32))).0
+        let colours =
+            places.map(|place| self.at(area.left + (place % width) as i32, area.top + (place / width) as i32));
+        // The noise of a JPEG spreads one colour over many values, so the commonest kind is found first.
+        let kind = |colour: Rgb| colour.map(|channel| channel / 24);
+        let (usual, _) = commonest(colours.clone().map(kind));
+        commonest(colours.filter(|colour| kind(*colour) == usual)).0
     }
 
     /// Each new pixel is the mean of what it covers, or of one old pixel's width if it covers less.

@@ -14,6 +14,8 @@ const ALIGNED: i32 = px(2);
 const MAX_FIXED_SPACE: i32 = px(32);
 /// A wider box follows the screen's width.
 const MAX_FIXED_WIDTH: i32 = px(110);
+/// A narrower text would be nothing but an ellipsis if it gave way.
+const MAX_LABEL_WIDTH: i32 = px(64);
 const MAX_BAR_HEIGHT: i32 = px(110);
 
 pub(crate) fn length(pixels: i32) -> String {
@@ -56,10 +58,10 @@ fn wraps(node: &Node) -> bool {
 }
 
 /// It has no width of its own that could be kept.
-fn is_elastic(node: &Node) -> bool {
+pub(crate) fn is_elastic(node: &Node) -> bool {
     match node.content {
         Content::Text(_) => wraps(node),
-        Content::Field(_) | Content::Slider { .. } | Content::Divider(_) => true,
+        Content::Field(_) | Content::Slider { .. } => true,
         Content::Toggle { .. } | Content::Eye => false,
         _ => node.area.width() > MAX_FIXED_WIDTH || node.children.iter().any(is_elastic),
     }
@@ -94,7 +96,10 @@ fn in_column(child: &Node, inner: Area, is_fluid: bool) -> Place {
     {
         // Its lines break where they did if it has a little more room than the longest of them.
         let width = length(child.area.width() + (lettering.size * 1.2) as i32);
-        place.style.set("max-width", if left > ALIGNED && lettering.align == Align::Left { width } else { format!("min({width}, 100%)") });
+        place.style.set(
+            "max-width",
+            if left > ALIGNED && lettering.align == Align::Left { width } else { format!("min({width}, 100%)") },
+        );
         match lettering.align {
             Align::Left => place.space("margin-left", left, within),
             Align::Centre => place.style.set("align-self", "center"),
@@ -186,7 +191,9 @@ fn row(node: &Node, own: &mut Place, inner: Area, is_even: bool) -> Vec<Place> {
         let takes_spare_room = own.is_fluid && reaches_end && Some(index) == widest && child.is_plain_group();
         let space = before.map_or(child.area.left - inner.left, |before| spaces[before]);
         match before {
-            Some(before) if is_after_spare_room && children[before].is_plain_group() => place.space("margin-left", px(8), None),
+            Some(before) if is_after_spare_room && children[before].is_plain_group() => {
+                place.space("margin-left", px(8), None)
+            }
             _ if is_after_spare_room => place.style.set("margin-left", "auto"),
             _ => place.space("margin-left", space, within),
         }
@@ -198,7 +205,7 @@ fn row(node: &Node, own: &mut Place, inner: Area, is_even: bool) -> Vec<Place> {
             continue;
         } else if !is_elastic(child) {
             let has_words = child.all().iter().any(|part| part.lettering().is_some());
-            if !has_words || matches!(child.content, Content::Surface(_)) {
+            if !has_words || matches!(child.content, Content::Surface(_)) || child.area.width() <= MAX_LABEL_WIDTH {
                 place.style.set("flex", "none");
             }
             continue;
@@ -215,7 +222,11 @@ fn row(node: &Node, own: &mut Place, inner: Area, is_even: bool) -> Vec<Place> {
 
 /// Sets the node's own padding and size, and returns the places of its children.
 pub(crate) fn lay_out(node: &Node, own: &mut Place) -> Vec<Place> {
-    let border = if matches!(node.content, Content::Surface(surface) if matches!(surface.edge, Edge::Border(_))) { px(1) } else { 0 };
+    let border = if matches!(node.content, Content::Surface(surface) if matches!(surface.edge, Edge::Border(_))) {
+        px(1)
+    } else {
+        0
+    };
     let outer = own.area.grown(-border, -border);
     if !node.is_plain_group() {
         own.style.set("min-height", length(own.area.height()));
@@ -230,7 +241,8 @@ pub(crate) fn lay_out(node: &Node, own: &mut Place) -> Vec<Place> {
     let right = (outer.right - content.right).max(0);
     let is_row = node.direction == Direction::Row;
     let is_even = is_row && own.is_fluid && is_shared_evenly(&node.children, outer);
-    let is_centred = (left - right).abs() <= ALIGNED * 2 && (left > MAX_FIXED_SPACE || node.meaning.is_button && left > ALIGNED);
+    let is_centred =
+        (left - right).abs() <= ALIGNED * 2 && (left > MAX_FIXED_SPACE || node.meaning.is_button && left > ALIGNED);
     let is_in_middle = (top - bottom).abs() <= ALIGNED + 1 && !node.is_plain_group();
 
     let margin = if left <= MAX_FIXED_SPACE { left } else { 0 };
@@ -249,7 +261,12 @@ pub(crate) fn lay_out(node: &Node, own: &mut Place) -> Vec<Place> {
         let count = if sides[0] == sides[2] && sides[1] == sides[3] { 2 } else { 4 };
         own.style.set("padding", sides[..count].join(" "));
     }
-    let inner = Area { left: outer.left + left, top: outer.top + top, right: outer.right - right, bottom: outer.bottom - bottom };
+    let inner = Area {
+        left: outer.left + left,
+        top: outer.top + top,
+        right: outer.right - right,
+        bottom: outer.bottom - bottom,
+    };
     if !is_row {
         return column(node, own, inner);
     }

@@ -2,8 +2,9 @@
 
 use crate::{
     area::{Area, DENSITY, px},
+    cutouts::erase,
     passwords,
-    picture::Picture,
+    picture::{Picture, difference},
     tree::{Kind, Platform, Tree, View, ancestors},
 };
 use ports::{Result, bail, error};
@@ -18,8 +19,10 @@ const MAX_RATIO: f32 = 3.0;
 const SIDES_IN_POINTS: std::ops::RangeInclusive<i32> = 200..=1400;
 /// A screen with a longer shape has a camera in its status bar.
 const NOTCHED_RATIO: f32 = 1.9;
-const STATUS_BAR: i32 = px(26);
+const STATUS_BAR: i32 = px(25);
+const MAX_NAVIGATION_BAR: i32 = px(56);
 const NOTCHED_STATUS_BAR: i32 = px(50);
+const HOME_INDICATOR_REACH: i32 = px(82);
 const MIN_SIDE: i32 = px(24);
 /// The views that are read from the pixels may cover the screen so many times.
 const MAX_LAYERS: i64 = 16;
@@ -61,8 +64,8 @@ fn android_pixels_per_css_pixel(picture: Area) -> f32 {
 }
 
 fn scaled(area: Area, scale: f32) -> Area {
-    let [left, top, right, bottom] =
-        [area.left, area.top, area.right, area.bottom].map(|edge| (edge as f32 * scale).round().clamp(-1e6, 1e6) as i32);
+    let [left, top, right, bottom] = [area.left, area.top, area.right, area.bottom]
+        .map(|edge| (edge as f32 * scale).round().clamp(-1e6, 1e6) as i32);
     Area { left, top, right, bottom }
 }
 
@@ -77,6 +80,18 @@ fn without_bars(views: &[View], window: Area, whole: Area) -> Area {
             app.bottom = app.bottom.min(bar.area.top);
         }
     }
+    // Android lays an app out in a view of this name, between the bars.
+    if let Some(content) = views.iter().find(|view| view.id == "content").map(|view| view.area) {
+        if (1..=NOTCHED_STATUS_BAR).contains(&content.top)
+            && !views.iter().any(|view| view.is_clickable && view.area.overlaps(Area { bottom: content.top, ..app }))
+        {
+            app.top = app.top.max(content.top);
+        }
+        let is_below = |view: &View| view.is_clickable && view.area.top >= content.bottom && view.area.overlaps(app);
+        if app.bottom - content.bottom <= MAX_NAVIGATION_BAR && !views.iter().any(is_below) {
+            app.bottom = app.bottom.min(content.bottom);
+        }
+    }
     if has_status_bar || app.top > 0 {
         return app;
     }
@@ -88,6 +103,21 @@ fn without_bars(views: &[View], window: Area, whole: Area) -> Area {
     };
     let top = views.iter().filter(is_content).map(|view| view.area.top).fold(usual, i32::min);
     Area { top: top.max(0), ..app }
+}
+
+/// The short bar at the bottom of a phone that has no buttons.
+fn erase_home_indicator(picture: &mut Picture) {
+    let (middle, _) = picture.area().centre();
+    let bottom = picture.area().bottom;
+    let is_in_it = |y: &i32| {
+        let colour = picture.at(middle, *y);
+        let is_like = |x: i32| difference(picture.at(middle + x, *y), colour) < 24;
+        (-px(30)..px(30)).all(is_like) && !is_like(-HOME_INDICATOR_REACH) && !is_like(HOME_INDICATOR_REACH)
+    };
+    let rows = Area::of_points((bottom - px(20)..bottom).filter(is_in_it).map(|y| (middle, y)));
+    if let Some(rows) = rows.filter(|rows| (px(2)..=px(6)).contains(&rows.height())) {
+        erase(picture, rows.grown(HOME_INDICATOR_REACH, px(2)));
+    }
 }
 
 impl Screen {
@@ -115,6 +145,7 @@ impl Screen {
             passwords::remove_from_picture(&mut picture, view.area);
         }
 
+        erase_home_indicator(&mut picture);
         let app = without_bars(&views, scaled(window, pixels_per_unit * zoom), picture.area());
         if app.width().min(app.height()) < MIN_SIDE {
             return Err(empty());

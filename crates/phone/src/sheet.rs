@@ -23,7 +23,8 @@ impl Style {
     fn is_like(&self, other: &Self) -> bool {
         let pixels = |word: &str| if word == "0" { Some(0.0) } else { word.strip_suffix("px")?.parse::<f32>().ok() };
         let is_near = |(one, other): (&str, &str)| {
-            one == other || pixels(one).zip(pixels(other)).is_some_and(|(one, other)| (one - other).abs() <= SAME_LENGTH)
+            one == other
+                || pixels(one).zip(pixels(other)).is_some_and(|(one, other)| (one - other).abs() <= SAME_LENGTH)
         };
         let is_like = |((property, one), (other_property, other)): (&(&str, String), &(&str, String))| {
             let is_as_long = one.split(' ').count() == other.split(' ').count();
@@ -67,7 +68,9 @@ impl Sheet {
         let mut css = include_str!("templates/base.css").to_owned();
         for Rule { class, style, .. } in &self.rules {
             let _ = writeln!(css, "\n.{class} {{");
-            style.0.iter().for_each(|(property, value)| drop(writeln!(css, "  {property}: {value};")));
+            for (property, value) in &style.0 {
+                let _ = writeln!(css, "  {property}: {value};");
+            }
             css += "}\n";
         }
         css

@@ -8,6 +8,8 @@ use crate::{
 
 /// The pixels of one fill differ by this much in a JPEG.
 pub(crate) const SAME_FILL: i32 = 4;
+/// And by this much beside something of another colour.
+const NOISY_FILL: i32 = 16;
 const MIN_WIDTH: i32 = px(12);
 const MIN_HEIGHT: i32 = px(5);
 /// This much of its own outline is the surface's colour. Something may lie over the rest.
@@ -56,7 +58,7 @@ fn flood(picture: &Picture, regions: &mut Grid<u32>, seed: (i32, i32), region: u
 }
 
 /// Nothing if the region is not a box.
-fn radii_of(area: Area, owns: impl Fn(i32, i32) -> bool) -> Option<[i32; 2]> {
+pub(crate) fn radii_of(area: Area, owns: impl Fn(i32, i32) -> bool) -> Option<[i32; 2]> {
     let most = area.width().min(area.height()) / 2;
     let corner = |x: i32, y: i32, across: i32, down: i32| {
         let depth = (0..most).find(|step| owns(x + step * across, y + step * down)).unwrap_or(most);
@@ -124,18 +126,38 @@ fn surface_of(picture: &Picture, points: &[(i32, i32)], owns: impl Fn(i32, i32) 
     }
     let edge = edge_of(&sides, fill);
     let area = if matches!(edge, Edge::Border(_)) { area.grown(px(1), px(1)).within(picture.area()) } else { area };
-    Some(Surface { area, fill, radii, edge })
+    Some(Surface { area: area.snapped_to(picture.area()), fill, radii, edge })
 }
 
 /// Rows that only a divider parts are one surface.
 fn continues(above: &Surface, below: &Surface) -> bool {
-    let is_aligned = (above.area.left - below.area.left).abs().max((above.area.right - below.area.right).abs()) <= px(1);
+    let is_aligned =
+        (above.area.left - below.area.left).abs().max((above.area.right - below.area.right).abs()) <= px(1);
     let is_next = (below.area.top - above.area.bottom).abs() <= MAX_DIVIDER;
-    is_aligned && is_next && above.radii[1].max(below.radii[0]) <= px(2) && difference(above.fill, below.fill) <= SAME_FILL
+    is_aligned
+        && is_next
+        && above.radii[1].max(below.radii[0]) <= px(2)
+        && difference(above.fill, below.fill) <= SAME_FILL
 }
 
-/// The largest comes first.
-pub(crate) fn find(picture: &Picture) -> Vec<Surface> {
+/// A view that is painted to its edges. What is on it may leave too little of its fill to be found as one region.
+fn painted_view(picture: &Picture, area: Area) -> Option<Surface> {
+    let inner = area.grown(-px(1), -px(1));
+    let across = (inner.left..inner.right).flat_map(|x| [(x, inner.top), (x, inner.bottom - 1)]);
+    let down = (inner.top..inner.bottom).flat_map(|y| [(inner.left, y), (inner.right - 1, y)]);
+    let outline: Vec<_> = across.chain(down).step_by(7).map(|(x, y)| picture.at(x, y)).collect();
+    let (fill, _) = commonest(outline.iter().copied());
+    let is_fill = |colour: &&Rgb| difference(**colour, fill) <= NOISY_FILL;
+    let ends_here =
+        profiles(picture, area).iter().flatten().all(|side| difference(side[px(3) as usize], fill) > NOISY_FILL * 2);
+    if !ends_here || outline.iter().filter(is_fill).count() * 10 < outline.len() * 9 {
+        return None;
+    }
+    Some(Surface { area, fill, radii: [0; 2], edge: Edge::Plain })
+}
+
+/// The largest comes first. `views` are boxes that may be painted.
+pub(crate) fn find(picture: &Picture, views: impl Iterator<Item = Area>) -> Vec<Surface> {
     let mut regions = Grid::filled(picture.area(), 0);
     let mut surfaces: Vec<Surface> = Vec::new();
     let mut region = 0;
@@ -153,6 +175,13 @@ pub(crate) fn find(picture: &Picture) -> Vec<Surface> {
                 above.radii[1] = surface.radii[1];
             }
             None => surfaces.push(surface),
+        }
+    }
+    for area in views.filter(|area| area.width() >= MIN_WIDTH * 5 && area.height() >= MIN_HEIGHT * 4).take(MAX_SURFACES)
+    {
+        let is_known = surfaces.iter().any(|known| area.share_in(known.area).min(known.area.share_in(area)) > 0.8);
+        if !is_known {
+            surfaces.extend(painted_view(picture, area));
         }
     }
     surfaces.sort_by_key(|surface| -surface.area.size());

@@ -42,7 +42,9 @@ fn uses_in(root: &Node, page: Rgb) -> Vec<ColourUse> {
                 }
             }
             Content::Divider(colour) => add(*colour, Paint::Line, width / 10.0),
-            Content::Toggle { colour, is_on: true, .. } | Content::Slider { colour, .. } => add(*colour, Paint::Fill, 600.0),
+            Content::Toggle { colour, is_on: true, .. } | Content::Slider { colour, .. } => {
+                add(*colour, Paint::Fill, 600.0)
+            }
             Content::Cutout { tint: Some(tint), .. } => add(*tint, Paint::Text, ICON_WEIGHT),
             _ => {}
         }
@@ -81,7 +83,8 @@ impl Tokens {
         let found = roles_of(&uses_in(root, page));
         let role = |name: &str| found.iter().find(|(role, _)| *role == name).map(|(_, colour)| *colour);
         let page = Colour::from_bytes(page);
-        let readable_on = |ground: Colour| if Colour::WHITE.contrast_on(ground) >= 2.6 { Colour::WHITE } else { Colour::BLACK };
+        let readable_on =
+            |ground: Colour| if Colour::WHITE.contrast_on(ground) >= 2.6 { Colour::WHITE } else { Colour::BLACK };
         let text = role("--text").unwrap_or(blend(page, readable_on(page), 0.88));
         let accent = role("--accent").unwrap_or(text);
         let colours = [
@@ -96,7 +99,9 @@ impl Tokens {
         ];
         let nodes = root.all();
         let radii = nodes.iter().filter_map(|node| match node.content {
-            Content::Surface(surface) if surface.radii[0] > 0 && !is_pill(node, surface.radii[0]) => Some((surface.radii[0] / DENSITY, node.area.width() as usize)),
+            Content::Surface(surface) if surface.radii[0] > 0 && !is_pill(node, surface.radii[0]) => {
+                Some((surface.radii[0] / DENSITY, node.area.width() as usize))
+            }
             _ => None,
         });
         let sizes = nodes.iter().filter_map(|node| node.lettering()).map(|text| (text.size as i32, text.text.len()));
@@ -115,7 +120,8 @@ impl Tokens {
 
     fn nearest(&self, colour: Colour, paint: Paint, names: &[&'static str]) -> Option<&'static str> {
         let same = names.iter().filter(|name| is_same(colour, self.colour(name), paint));
-        same.min_by(|one, other| colour.distance(self.colour(one)).total_cmp(&colour.distance(self.colour(other)))).copied()
+        same.min_by(|one, other| colour.distance(self.colour(one)).total_cmp(&colour.distance(self.colour(other))))
+            .copied()
     }
 
     fn own(&mut self, colour: Colour, paint: Paint) -> String {
@@ -129,7 +135,8 @@ impl Tokens {
 
     /// A grey between the page and the text, as a blend of the two, so that it follows a style.
     fn as_blend(&self, colour: Colour) -> Option<String> {
-        let distance = |percent: &i32| colour.distance(blend(self.colour("--bg"), self.colour("--text"), *percent as f32 / 100.0));
+        let distance =
+            |percent: &i32| colour.distance(blend(self.colour("--bg"), self.colour("--text"), *percent as f32 / 100.0));
         let percent = (0..=100).step_by(2).min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
         if colour.chroma() >= MAX_GREY_CHROMA || distance(&percent) > SAME_INK / 2.0 {
             return None;
@@ -149,7 +156,9 @@ impl Tokens {
     pub fn line(&mut self, colour: Rgb) -> String {
         let colour = Colour::from_bytes(colour);
         match self.nearest(colour, Paint::Line, &["--border", "--accent", "--muted", "--text", "--on-accent"]) {
-            Some(name) if name != "--on-accent" || colour.contrast_on(self.colour("--bg")) < 1.02 => format!("var({name})"),
+            Some(name) if name != "--on-accent" || colour.contrast_on(self.colour("--bg")) < 1.02 => {
+                format!("var({name})")
+            }
             _ => self.as_blend(colour).unwrap_or_else(|| self.own(colour, Paint::Line)),
         }
     }

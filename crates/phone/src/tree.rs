@@ -186,11 +186,6 @@ fn root_of(bytes: &[u8]) -> Option<(Platform, String)> {
 }
 
 impl Tree {
-    /// Whether a file starts as a tree does.
-    pub fn is_in(bytes: &[u8]) -> bool {
-        root_of(bytes).is_some()
-    }
-
     pub fn parse(bytes: &[u8]) -> Result<Self> {
         if bytes.len() > MAX_TREE_BYTES {
             bail!(TooLarge, "phone-tree-too-large");
@@ -203,7 +198,9 @@ impl Tree {
         for token in Tokenizer::from(xml.as_str()).map_while(|token| token.ok()) {
             match token {
                 Token::ElementStart { local, .. } => element = Element { tag: local.as_str(), ..Element::default() },
-                Token::Attribute { local, value, .. } => drop(element.attributes.insert(local.as_str(), value.as_str())),
+                Token::Attribute { local, value, .. } => {
+                    drop(element.attributes.insert(local.as_str(), value.as_str()))
+                }
                 Token::ElementEnd { end, .. } => {
                     if !matches!(end, ElementEnd::Close(..)) {
                         let parent = open.last().copied().flatten();

@@ -2,5 +2,6 @@
 
 pub(crate) mod copying;
 pub(crate) mod drawn_tokens;
+pub(crate) mod phone_screen;
 pub mod sign_in;
 pub(crate) mod tokens;

@@ -37,7 +37,12 @@ pub(crate) fn is_tree_file(path: &str) -> bool {
     [".xml", ".uix"].iter().any(|extension| path.to_lowercase().ends_with(extension))
 }
 
-pub(crate) async fn phone_screen(call: &Call<'_>, slug: &Slug, tree: Option<&str>, image: Option<&str>) -> Result<PhoneScreen> {
+pub(crate) async fn phone_screen(
+    call: &Call<'_>,
+    slug: &Slug,
+    tree: Option<&str>,
+    image: Option<&str>,
+) -> Result<PhoneScreen> {
     let Some(tree) = tree else { bail!(InvalidArgument, "phone-needs-tree") };
     let Some(tree) = read(call, tree, slug, MAX_TREE_BYTES).await? else { bail!(TooLarge, "phone-tree-too-large") };
     let tree = Tree::parse(&tree)?;

@@ -1,6 +1,9 @@
 use crate::{
     Call, Named,
-    apps::copying::files_of_app,
+    apps::{
+        copying::files_of_app,
+        phone_screen::{is_tree_file, phone_screen},
+    },
     designs::{
         building::{Created, Origin, build},
         scaffold,
@@ -31,12 +34,23 @@ pub struct Create {
     preset_id: Option<Slug>,
     style_id: Option<String>,
     source_path: Option<String>,
+    image: Option<String>,
     device: Option<Device>,
     #[serde(flatten)]
     access: AccessInput,
 }
 
-pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
+pub async fn create(call: &Call<'_>, mut input: Create) -> Result<Reply<Created>> {
+    let image = input.image.filter(|image| !image.is_empty());
+    let mut screen = None;
+    if image.is_some() || input.source_path.as_deref().is_some_and(is_tree_file) {
+        if input.from.is_some() || input.starter.is_some() || input.url.is_some() {
+            bail!(InvalidArgument, "phone-one-origin");
+        }
+        let tree = input.source_path.take().filter(|path| !path.is_empty());
+        screen = Some(phone_screen(call, &input.slug, tree.as_deref(), image.as_deref()).await?);
+    }
+    let device = input.device.or(screen.as_ref().map(|screen| screen.device));
     let style = match &input.style_id {
         Some(_) if input.preset_id.is_some() || input.source_path.is_some() => {
             bail!(InvalidArgument, "designs-give-one-look")
@@ -59,11 +73,14 @@ pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Created>> {
         (None, None, Some(url)) => files_of_app(call, url, &input.slug, input.device, input.access.read()?)
             .await
             .map(|(files, note)| (Origin::Files(files), note))?,
-        (None, None, None) => (Origin::Files(scaffold::design(&input.slug)), String::new()),
+        (None, None, None) => match screen {
+            Some(screen) => (Origin::Files(screen.files), screen.note),
+            None => (Origin::Files(scaffold::design(&input.slug)), String::new()),
+        },
         _ => bail!(InvalidArgument, "designs-give-starter-or-from"),
     };
     let has_look = imported.is_some() || input.preset_id.is_some() || style.is_some();
-    let mut created = build(call, input.slug.clone(), origin, input.device, |sheet, texts| {
+    let mut created = build(call, input.slug.clone(), origin, device, |sheet, texts| {
         Ok(match (&imported, &input.preset_id, style) {
             (Some((imported, _)), ..) => theme_of(imported, sheet, &earlier, None)?.0.edits,
             (_, Some(preset), _) => brand_theme(call, preset, sheet, texts)?.0.edits,
