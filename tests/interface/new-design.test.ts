@@ -1,5 +1,6 @@
 /** Where a new design can start from. */
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import { faultsOf } from "../../scripts/lib/starters.ts";
 import { startServer } from "../support/server.ts";
@@ -48,4 +49,21 @@ test("From my app copies no password and no hidden value", async (t) => {
   await becomes(() => mockup(page).text("h1"), "Account");
   assert.match(rig.read("account/html/index.html"), /value="Ann"/);
   assert.doesNotMatch(rig.read("account/html/index.html") + (await rig.api("outline", { url })).text, /SECRET/);
+});
+
+test("From a phone takes a tree and its screenshot, and says when they do not belong together", async () => {
+  const file = (name) => join(import.meta.dirname, "../fixtures/phone", name);
+  await rig.api("create", { slug: "first" });
+  const page = await rig.openStudio("first");
+  await chooseFromMenu(page, "Design actions", "New design");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Name").fill("account");
+  await page.getByRole("radio", { name: "From a phone" }).check();
+  await page.getByLabel("UI tree").setInputFiles(file("account.xml"));
+  await page.getByLabel("Screenshot", { exact: true }).setInputFiles(file("walks.jpg"));
+  await button(dialog, "Create").click();
+  await dialog.getByText("The screenshot does not fit the UI tree").waitFor();
+  await page.getByLabel("Screenshot", { exact: true }).setInputFiles(file("account.png"));
+  await button(dialog, "Create").click();
+  await becomes(() => mockup(page).text("h1"), "Account");
 });

@@ -44,7 +44,8 @@ const browser = await chromium.launch({ executablePath: process.env.HEADLESS_SHE
 for (const screen of SCREENS) {
   const page = await browser.newPage({ deviceScaleFactor: screen.density });
   await page.goto(pathToFileURL(join(folder, "screens.html")).href);
-  for (const font of ["inter", "roboto"]) await page.addStyleTag({ path: join(root, `pkg/libraries/font-${font}.css`) });
+  for (const font of ["inter", "roboto"])
+    await page.addStyleTag({ path: join(root, `pkg/libraries/font-${font}.css`) });
   await page.evaluate(() => Promise.all(["16px Inter", "16px Roboto"].map((font) => document.fonts.load(font))));
   const element = page.locator(`#${screen.name}`);
   await element.screenshot({ path: join(folder, screen.picture) });

@@ -92,7 +92,11 @@ fn is_repeat(one: &Node, other: &Node, direction: Direction) -> bool {
 fn list_item(mut entry: Vec<Node>, direction: Direction) -> Node {
     entry[0].meaning.is_list_item = false;
     let can_be_item = entry.len() == 1 && !entry[0].meaning.is_button && !entry[0].children.is_empty();
-    let mut item = if can_be_item { entry.remove(0) } else { Node { direction, ..Node::group(entry) } };
+    let mut item = if can_be_item {
+        entry.remove(0)
+    } else {
+        Node { direction: if entry.len() > 1 { direction } else { Direction::Column }, ..Node::group(entry) }
+    };
     item.meaning.is_list_item = true;
     item
 }

@@ -39,6 +39,26 @@ fn parted(counts: &[usize], rows: Range<i32>) -> Vec<Range<i32>> {
     [parted(counts, above), parted(counts, below)].concat()
 }
 
+/// Joins each row of dots or accents to the nearer line.
+fn with_accents(bands: &[Area]) -> Vec<Area> {
+    let mut lines: Vec<Area> = Vec::new();
+    for (index, band) in bands.iter().enumerate() {
+        let is_joined = |last: &Area| {
+            let low = last.height().min(band.height());
+            let high = last.height().max(band.height());
+            let gap = band.top - last.bottom;
+            let is_next_nearer =
+                band.height() == low && bands.get(index + 1).is_some_and(|next| next.top - band.bottom < gap);
+            low * 5 < high * 2 && low < px(4) && gap * 4 < high && !is_next_nearer
+        };
+        match lines.last_mut() {
+            Some(last) if is_joined(last) => *last = last.with(*band),
+            _ => lines.push(*band),
+        }
+    }
+    lines
+}
+
 impl Ink {
     pub fn new(area: Area, cover: impl Fn(i32, i32) -> i32) -> Self {
         let at = |x, y| cover(area.left + x, area.top + y).clamp(0, 255) as u8;
@@ -64,18 +84,9 @@ impl Ink {
             let is_inked = |x: &i32| rows.clone().any(|y| self.has(*x, y));
             let left = columns.clone().find(is_inked).unwrap_or(columns.start);
             let right = columns.clone().rfind(is_inked).unwrap_or(left) + 1;
-            let line = Area { left, top: rows.start, right, bottom: rows.end };
-            // Dots and accents belong to their letters.
-            let is_accent = |last: &Area| {
-                let (low, high) = (last.height().min(line.height()), last.height().max(line.height()));
-                low * 5 < high * 2 && (line.top - last.bottom) * 4 < high && low < px(4)
-            };
-            match lines.last_mut() {
-                Some(last) if is_accent(last) => *last = last.with(line),
-                _ => lines.push(line),
-            }
+            lines.push(Area { left, top: rows.start, right, bottom: rows.end });
         }
-        lines
+        with_accents(&lines)
     }
 
     /// The usual width of an upright stroke.
@@ -88,6 +99,10 @@ impl Ink {
         }
         widths.sort_unstable();
         widths.get(widths.len() * 2 / 5).map_or(0.0, |width| *width as f32 / 255.0)
+    }
+
+    pub fn density(&self, line: Area) -> f32 {
+        line.points().filter(|(x, y)| self.has(*x, *y)).count() as f32 / line.size().max(1) as f32
     }
 
     pub fn widest_gap(&self, line: Area) -> i32 {

@@ -211,7 +211,9 @@ impl Reader<'_> {
             return plain;
         }
         let on_photo = [[255; 3], [0; 3]].into_iter().filter_map(|colour| read(self.ink_in(area, colour), false));
-        on_photo.chain(plain).min_by(|one, other| one.error.total_cmp(&other.error))
+        // Text stands out from its ground, and the light parts of a light photo do not.
+        let stands_out = |found: &Lettering| difference(found.colour, ground) >= OTHER_COLOUR;
+        on_photo.filter(stands_out).chain(plain).min_by(|one, other| one.error.total_cmp(&other.error))
     }
 
     /// Flutter joins the texts of a row with line breaks, although each has its own type.
@@ -221,8 +223,7 @@ impl Reader<'_> {
             return None;
         }
         let ink = self.ink_on(area, self.picture.commonest_in(area))?;
-        let mut spans = spans(&ink);
-        spans.sort_by(|one, other| one.1.total_cmp(&other.1));
+        let spans = spans(&ink);
         let splits = spans.iter().map(|(span, _)| ink.lines(span)).filter(|lines| lines.len() == texts.len());
         splits.take(4).find_map(|lines| {
             let read = |(line, text): (&Area, &&str)| {

@@ -72,10 +72,6 @@ pub(crate) fn heading_of(page: &Node) -> Option<&Node> {
     page.all().into_iter().rev().filter(could_be).max_by_key(size).filter(|node| size(node) >= 16)
 }
 
-fn has_words(node: &Node) -> bool {
-    node.all().iter().any(|part| part.lettering().is_some())
-}
-
 /// For a control that shows no text of its own.
 fn spoken_name(node: &Node, otherwise: &str) -> String {
     let parts = node.all();
@@ -103,7 +99,7 @@ impl<'a> Writer<'a> {
     }
 
     fn start_tag(&mut self, node: &Node, element: &Element, style: Style) -> String {
-        let label = if has_words(node) { "" } else { &node.meaning.label };
+        let label = if node.has_words() { "" } else { &node.meaning.label };
         let name = class_name(&node.meaning.id).or(class_name(label)).unwrap_or(element.name.into());
         let own = self.sheet.class_for(&name, style);
         let classes: Vec<_> = own.as_deref().into_iter().chain(element.base_class).collect();
@@ -320,7 +316,7 @@ impl<'a> Writer<'a> {
             _ if context.is_in_list => Element::new("li", "item"),
             _ if node.meaning.is_button => {
                 let mut button = Element::new("button", "button").with("type", "button");
-                if !has_words(node) {
+                if !node.has_words() {
                     button = button.with("aria-label", spoken_name(node, "Button"));
                 }
                 if node.meaning.is_selected {
@@ -331,7 +327,7 @@ impl<'a> Writer<'a> {
             _ if matches!(node.content, Content::List) => Element::new("ul", "list"),
             _ if is_bar && node.area.top <= px(8) => Element::new("header", "top-bar"),
             _ if is_bar && node.area.bottom >= whole.bottom - px(40) && buttons >= 3 => Element::new("nav", "tab-bar"),
-            _ if is_painted && has_words(node) && node.area.height() > px(56) => Element::new("section", "card"),
+            _ if is_painted && node.has_words() && node.area.height() > px(56) => Element::new("section", "card"),
             _ => Element::new("div", if is_painted { "panel" } else { "group" }),
         }
     }

@@ -51,7 +51,7 @@ fn gather(free: &mut Vec<Node>, waiting: &[Node], view: &View, mut meaning: Mean
     // A divider at a view's edge lies between it and the next.
     let is_between =
         |node: &Node| matches!(node.content, Content::Divider(_)) && !node.area.overlaps(view.area.grown(0, -px(3)));
-    let is_inside = |node: &&Node| node.area.share_in(view.area) >= INSIDE && !is_between(node);
+    let is_inside = |node: &&Node| node.drawn().share_in(view.area) >= INSIDE && !is_between(node);
     let Some(content) = Area::around(free.iter().filter(is_inside).map(|node| node.area)) else { return };
     let crosses = |area: Area| {
         let cuts = |other: &Node| other.area.share_in(area).max(area.share_in(other.area)) > TOUCHING;
@@ -98,7 +98,7 @@ pub(crate) fn nest(parts: Vec<Node>, views: &[View], whole: Area) -> Vec<Node> {
     groups.sort_by_key(|view| view.area.size());
 
     let close = |mut holder: Node, free: &mut Vec<Node>| {
-        holder.children = free.extract_if(.., |node| node.area.share_in(holder.area) >= INSIDE).collect();
+        holder.children = free.extract_if(.., |node| node.drawn().share_in(holder.area) >= INSIDE).collect();
         free.push(holder);
     };
     for view in groups {

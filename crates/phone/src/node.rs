@@ -104,6 +104,18 @@ impl Node {
         [self].into_iter().chain(self.children.iter().chain(&self.overlays).flat_map(Self::all)).collect()
     }
 
+    /// Where it draws. The box of a text is higher than its letters.
+    pub fn drawn(&self) -> Area {
+        match &self.content {
+            Content::Text(lettering) => lettering.ink,
+            _ => self.area,
+        }
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.all().iter().any(|part| part.lettering().is_some())
+    }
+
     pub fn is_control(&self) -> bool {
         self.meaning.is_button
             || matches!(self.content, Content::Field(_) | Content::Toggle { .. } | Content::Slider { .. })

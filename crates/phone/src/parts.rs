@@ -183,7 +183,13 @@ impl Finder<'_> {
     }
 
     fn read(&self, view: &View, text: &str) -> Vec<Lettering> {
-        Reader { picture: self.picture, taken: &self.taken, font: self.font }.read(self.on_its_surface(view.area), text)
+        let mut area = self.on_its_surface(view.area);
+        let (x, y) = area.centre();
+        // A badge's corners show the ground, and would be read as strokes.
+        if difference(self.picture.commonest_in(area), self.ground.at(x, y)) >= MIN_INK {
+            area = area.grown(-px(2), -px(1));
+        }
+        Reader { picture: self.picture, taken: &self.taken, font: self.font }.read(area, text)
     }
 
     /// A badge is too small to be found as a surface before its text is known.

@@ -16,6 +16,8 @@ const MAX_FIXED_SPACE: i32 = px(32);
 const MAX_FIXED_WIDTH: i32 = px(110);
 /// A narrower text would be nothing but an ellipsis if it gave way.
 const MAX_LABEL_WIDTH: i32 = px(64);
+/// If boxes of a fixed width fill more of a row, they would not fit on a narrow screen, so they give way too.
+const MAX_RIGID_SHARE: f32 = 0.7;
 const MAX_BAR_HEIGHT: i32 = px(110);
 
 pub(crate) fn length(pixels: i32) -> String {
@@ -183,6 +185,8 @@ fn row(node: &Node, own: &mut Place, inner: Area, is_even: bool) -> Vec<Place> {
     let spaces = gaps(&mut own.style, children.windows(2).map(|pair| pair[1].area.left - pair[0].area.right).collect());
     let within = if own.is_fluid { Some(inner.width()) } else { None };
     let widest = (0..spaces.len()).max_by_key(|index| spaces[*index]).filter(|index| spaces[*index] > MAX_FIXED_SPACE);
+    let rigid: i32 = children.iter().filter(|child| !is_elastic(child)).map(|child| child.area.width()).sum();
+    let is_crowded = own.is_fluid && rigid as f32 > inner.width() as f32 * MAX_RIGID_SHARE;
     let reaches_end = children.last().is_some_and(|last| inner.right - last.area.right <= ALIGNED);
     for (index, child) in children.iter().enumerate() {
         let place = &mut places[index];
@@ -203,9 +207,11 @@ fn row(node: &Node, own: &mut Place, inner: Area, is_even: bool) -> Vec<Place> {
         } else if wraps(child) {
             place.style.set("flex", format!("0 1 {}", length(child.area.width() + px(8))));
             continue;
-        } else if !is_elastic(child) {
-            let has_words = child.all().iter().any(|part| part.lettering().is_some());
-            if !has_words || matches!(child.content, Content::Surface(_)) || child.area.width() <= MAX_LABEL_WIDTH {
+        } else if !is_elastic(child) && (!is_crowded || child.children.is_empty()) {
+            if !child.has_words()
+                || matches!(child.content, Content::Surface(_))
+                || child.area.width() <= MAX_LABEL_WIDTH
+            {
                 place.style.set("flex", "none");
             }
             continue;

@@ -19,6 +19,8 @@ const CAPITALS_COST: f32 = 0.1;
 const CUT_SHORT_ERROR: f32 = 0.12;
 const MIN_ICON_GAP: i32 = px(2);
 const SIZES: Range<f32> = 6.5..130.0;
+/// So much of the box around a line of letters is ink.
+const LETTER_DENSITY: Range<f32> = 0.1..0.66;
 const MAX_LINES: usize = 60;
 /// A longer text without a space, such as an address, may break anywhere.
 const LONGEST_WORD: usize = 24;
@@ -67,7 +69,8 @@ impl Shape {
     }
 }
 
-/// The columns that the text may lie in: all, or all but something at one side or at both.
+/// The columns that the text may lie in: all, or all but something at one side or at both. The cheapest
+/// comes first.
 pub(crate) fn spans(ink: &Ink) -> Vec<(Range<i32>, f32)> {
     let rows = ink.area.top..ink.area.bottom;
     let pieces = runs(ink.area.left..ink.area.right, |x| rows.clone().any(|y| ink.has(x, y)));
@@ -92,7 +95,12 @@ pub(crate) fn spans(ink: &Ink) -> Vec<(Range<i32>, f32)> {
         ends.push((gap.start, cost(gap, after, before)));
     }
     let pairs = starts.iter().flat_map(|start| ends.iter().map(move |end| (start.0..end.0, start.1 + end.1)));
-    pairs.filter(|(span, _)| !span.is_empty()).collect()
+    let mut spans: Vec<_> = pairs.filter(|(span, _)| !span.is_empty()).collect();
+    spans.sort_by(|one, other| {
+        one.1.total_cmp(&other.1).then((one.0.start, one.0.end).cmp(&(other.0.start, other.0.end)))
+    });
+    spans.dedup_by(|one, other| one.0 == other.0);
+    spans
 }
 
 /// What speaks against these lines being the text, whatever their size.
@@ -113,31 +121,39 @@ fn doubt(ink: &Ink, text: &str, lines: &[Area], kept: Range<usize>) -> f32 {
     let breaks_a_word = kept.len() > text.split([' ', '\n', '-', '/']).count()
         && text.len() < LONGEST_WORD
         && !text.contains(is_square);
-    leaving_out + WORD_COST * f32::from(u8::from(has_hole) + u8::from(breaks_a_word) * 2)
+    let is_not_letters = text.len() > 3 && !LETTER_DENSITY.contains(&ink.density(lines[kept.start]));
+    leaving_out + WORD_COST * f32::from(u8::from(is_not_letters) + u8::from(has_hole) + u8::from(breaks_a_word) * 2)
 }
 
 pub(crate) fn best_reading(ink: &Ink, text: &str, font: Font) -> Option<Reading> {
     let shape = Shape::of(text, font);
     let capitals = Shape::of(&text.to_uppercase(), font);
     let has_low_letters = text.matches(|letter| "acegmnopqrsuvwxyz".contains(letter)).count() * 4 >= text.len();
-    let mut readings = Vec::new();
+    let mut best: Option<Reading> = None;
+    let least = |best: &Option<Reading>| best.as_ref().map_or(f32::MAX, |reading| reading.error);
     for (span, cost) in spans(ink) {
+        if cost >= least(&best) {
+            break;
+        }
         let lines = ink.lines(&span);
         for (above, below) in [(0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (3, 0)] {
             let range = above..lines.len().saturating_sub(below);
-            let Some(kept @ [.., last]) = lines.get(range.clone()) else { continue };
-            let cost = cost + doubt(ink, text, &lines, range);
-            let is_in_capitals = has_low_letters && kept.iter().all(|line| ink.is_top_heavy(*line));
-            if is_in_capitals {
-                let reading = capitals.read(kept, cost, ink.ends_in_dots(*last));
-                readings.extend(reading.map(|reading| Reading { is_in_capitals, ..reading }));
+            let Some(kept @ [first, ..]) = lines.get(range.clone()) else { continue };
+            let is_in_capitals = has_low_letters && ink.is_top_heavy(*first);
+            let ends_in_dots = kept.last().is_some_and(|last| ink.ends_in_dots(*last));
+            let as_written = shape.read(kept, cost + if is_in_capitals { CAPITALS_COST } else { 0.0 }, ends_in_dots);
+            let in_capitals = if is_in_capitals { capitals.read(kept, cost, ends_in_dots) } else { None };
+            let in_capitals = in_capitals.map(|reading| Reading { is_in_capitals, ..reading });
+            for mut reading in as_written.into_iter().chain(in_capitals) {
+                // Looking for doubts is slow, and can only add to the error.
+                if reading.error < least(&best) {
+                    reading.error += doubt(ink, text, &lines, range.clone());
+                }
+                if reading.error < least(&best) {
+                    best = Some(reading);
+                }
             }
-            readings.extend(shape.read(
-                kept,
-                cost + if is_in_capitals { CAPITALS_COST } else { 0.0 },
-                ink.ends_in_dots(*last),
-            ));
         }
     }
-    readings.into_iter().min_by(|one, other| one.error.total_cmp(&other.error))
+    best
 }

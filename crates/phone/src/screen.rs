@@ -21,7 +21,8 @@ const SIDES_IN_POINTS: std::ops::RangeInclusive<i32> = 200..=1400;
 const NOTCHED_RATIO: f32 = 1.9;
 const STATUS_BAR: i32 = px(25);
 const MAX_NAVIGATION_BAR: i32 = px(56);
-const NOTCHED_STATUS_BAR: i32 = px(50);
+const NOTCHED_STATUS_BAR: i32 = px(38);
+const MAX_STATUS_BAR: i32 = px(50);
 const HOME_INDICATOR_REACH: i32 = px(82);
 const MIN_SIDE: i32 = px(24);
 /// The views that are read from the pixels may cover the screen so many times.
@@ -69,7 +70,7 @@ fn scaled(area: Area, scale: f32) -> Area {
     Area { left, top, right, bottom }
 }
 
-fn without_bars(views: &[View], window: Area, whole: Area) -> Area {
+fn without_bars(platform: Platform, views: &[View], window: Area, whole: Area) -> Area {
     let mut app = window.within(whole);
     let mut has_status_bar = false;
     for bar in views.iter().filter(|view| view.kind == Kind::System && view.is_shown && view.area.overlaps(whole)) {
@@ -82,7 +83,7 @@ fn without_bars(views: &[View], window: Area, whole: Area) -> Area {
     }
     // Android lays an app out in a view of this name, between the bars.
     if let Some(content) = views.iter().find(|view| view.id == "content").map(|view| view.area) {
-        if (1..=NOTCHED_STATUS_BAR).contains(&content.top)
+        if (1..=MAX_STATUS_BAR).contains(&content.top)
             && !views.iter().any(|view| view.is_clickable && view.area.overlaps(Area { bottom: content.top, ..app }))
         {
             app.top = app.top.max(content.top);
@@ -96,7 +97,11 @@ fn without_bars(views: &[View], window: Area, whole: Area) -> Area {
         return app;
     }
     let is_notched = whole.height() as f32 > whole.width() as f32 * NOTCHED_RATIO;
-    let usual = if is_notched { NOTCHED_STATUS_BAR } else { STATUS_BAR };
+    let usual = match platform {
+        _ if !is_notched => STATUS_BAR,
+        Platform::Android => NOTCHED_STATUS_BAR,
+        Platform::Ios => MAX_STATUS_BAR,
+    };
     let is_content = |view: &&View| {
         let is_small = view.area.overlaps(whole) && view.area.height() < whole.height() / 6;
         view.is_shown && is_small && (view.is_clickable || !view.text.is_empty())
@@ -146,7 +151,7 @@ impl Screen {
         }
 
         erase_home_indicator(&mut picture);
-        let app = without_bars(&views, scaled(window, pixels_per_unit * zoom), picture.area());
+        let app = without_bars(platform, &views, scaled(window, pixels_per_unit * zoom), picture.area());
         if app.width().min(app.height()) < MIN_SIDE {
             return Err(empty());
         }

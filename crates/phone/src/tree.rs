@@ -199,7 +199,7 @@ impl Tree {
             match token {
                 Token::ElementStart { local, .. } => element = Element { tag: local.as_str(), ..Element::default() },
                 Token::Attribute { local, value, .. } => {
-                    drop(element.attributes.insert(local.as_str(), value.as_str()))
+                    element.attributes.insert(local.as_str(), value.as_str());
                 }
                 Token::ElementEnd { end, .. } => {
                     if !matches!(end, ElementEnd::Close(..)) {
