@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { useRig } from "../support/studio.ts";
 
 const rig = useRig();
-const addFiles = () => cpSync(join(import.meta.dirname, "../fixtures/phone"), rig.workspace, { recursive: true });
+const addFiles = () => cpSync(join(import.meta.dirname, "../fixtures/phone"), rig.folder, { recursive: true });
 
 test("a phone's screen has no error at any phone's width, in its own look and in a style", async () => {
   addFiles();

@@ -207,7 +207,7 @@ impl Reader<'_> {
         let plain = read(self.ink_on(area, ground)?, true);
         let is_flat = |(x, y): &(i32, i32)| difference(self.picture.at(*x, *y), ground) < MIN_CONTRAST;
         let is_on_photo = (area.points().filter(is_flat).count() as i64) < area.size() / 2;
-        if !is_on_photo {
+        if !is_on_photo || plain.as_ref().is_some_and(|found| found.error < GOOD_FIT / 2.0) {
             return plain;
         }
         let on_photo = [[255; 3], [0; 3]].into_iter().filter_map(|colour| read(self.ink_in(area, colour), false));

@@ -346,6 +346,7 @@ impl<'a> Writer<'a> {
         }
         if !node.overlays.is_empty() && !place.style.has("position") {
             place.style.set("position", "relative");
+            place.style.set("isolation", "isolate");
         }
         let start = self.start_tag(node, &element, place.style);
         if node.children.is_empty() {
@@ -359,7 +360,7 @@ impl<'a> Writer<'a> {
             ground: inner.ground.clone(),
         };
         node.children.iter().zip(places).for_each(|(child, place)| self.write_node(child, place, &inner));
-        node.overlays.iter().for_each(|overlay| self.write_node(overlay, over(overlay, place.area), &inner));
+        node.overlays.iter().for_each(|overlay| self.write_node(overlay, over(overlay, node, place.area), &inner));
         self.line(context.depth, &format!("</{}>", element.tag));
     }
 

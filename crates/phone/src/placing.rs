@@ -18,6 +18,7 @@ const MAX_FIXED_WIDTH: i32 = px(110);
 const MAX_LABEL_WIDTH: i32 = px(64);
 /// If boxes of a fixed width fill more of a row, they would not fit on a narrow screen, so they give way too.
 const MAX_RIGID_SHARE: f32 = 0.7;
+const TEXT_SLACK: i32 = px(4);
 const MAX_BAR_HEIGHT: i32 = px(110);
 
 pub(crate) fn length(pixels: i32) -> String {
@@ -258,6 +259,10 @@ pub(crate) fn lay_out(node: &Node, own: &mut Place) -> Vec<Place> {
         _ if right <= MAX_FIXED_SPACE => (margin, right),
         _ => (margin, margin.min(px(16))),
     };
+    // A font is never quite as wide as it was measured.
+    let ends_in_text = node.children.last().is_some_and(|last| matches!(last.content, Content::Text(_)));
+    let is_packed = node.children.windows(2).all(|pair| pair[1].area.left - pair[0].area.right <= MAX_FIXED_SPACE);
+    let right = if is_row && ends_in_text && is_packed { (right - TEXT_SLACK).max(0) } else { right };
     let (top, bottom) = if is_in_middle { (0, 0) } else { (top, bottom.min(top).min(px(16))) };
     if is_in_middle && !is_row && content.height() + ALIGNED < outer.height() {
         own.style.set("justify-content", "center");
@@ -304,19 +309,24 @@ pub(crate) fn lay_out_page(page: &Node) -> (Place, Vec<Place>) {
 }
 
 /// From the side of its parent that it is nearest to.
-pub(crate) fn over(node: &Node, parent: Area) -> Place {
+pub(crate) fn over(node: &Node, parent: &Node, within: Area) -> Place {
     let mut place = Place::of(node);
+    // A text that was read from the screenshot was not hidden there.
+    let mut texts = parent.children.iter().flat_map(Node::all).filter_map(Node::lettering);
+    if texts.any(|text| text.ink.share_in(node.area) > 0.3) {
+        place.style.set("z-index", "-1");
+    }
     let Area { left, top, right, .. } = node.area;
     place.style.set("position", "absolute");
-    place.style.set("top", length(top - parent.top));
+    place.style.set("top", length(top - within.top));
     if is_elastic(node) {
-        place.style.set("left", percent(left - parent.left, parent.width()));
-        place.style.set("width", percent(right - left, parent.width()));
+        place.style.set("left", percent(left - within.left, within.width()));
+        place.style.set("width", percent(right - left, within.width()));
         place.is_fluid = true;
-    } else if left - parent.left <= parent.right - right {
-        place.style.set("left", length(left - parent.left));
+    } else if left - within.left <= within.right - right {
+        place.style.set("left", length(left - within.left));
     } else {
-        place.style.set("right", length(parent.right - right));
+        place.style.set("right", length(within.right - right));
     }
     place
 }

@@ -6,8 +6,8 @@ use crate::{
     node::{Content, Node},
 };
 
-/// Sizes that differ by less are one size, measured twice.
-const SAME_SIZE: f32 = 1.045;
+/// A text takes a known size that is so many times its own. A much larger one would no longer fit.
+const SAME_SIZE: std::ops::Range<f32> = 0.95..1.025;
 
 fn lettering_of(node: &mut Node) -> Option<&mut Lettering> {
     match &mut node.content {
@@ -23,13 +23,13 @@ pub(crate) fn settle(parts: &mut [Node]) {
     letterings.sort_by_key(|lettering| -lettering.ink.width());
     let mut sizes: Vec<f32> = Vec::new();
     for lettering in letterings {
-        let is_same = |size: &&f32| (lettering.size / **size).max(**size / lettering.size) < SAME_SIZE;
+        let is_same = |size: &&f32| SAME_SIZE.contains(&(**size / lettering.size));
         let size = sizes.iter().find(is_same).copied().unwrap_or(lettering.size);
         if !sizes.contains(&size) {
             sizes.push(size);
         }
         // A text that is a little too small still fits where it was.
-        lettering.size = (size - 0.15).round();
+        lettering.size = (size - 0.2).round();
     }
     for part in parts {
         if let Content::Text(lettering) = &part.content
