@@ -11,8 +11,10 @@ use std::collections::BTreeSet;
 const NAMES: &[&str] = &["password", "passwd", "pwd", "passcode", "passphrase", "密码"];
 /// A shorter one would be found in every other text.
 const MIN_SOUGHT_LETTERS: usize = 4;
-/// This much of a field's edge stays, since its outline is there.
+/// A field's outline lies in this much of its edge.
 const OUTLINE: i32 = px(2);
+const LINE_OF_TEXT: i32 = px(24);
+const MAX_RADIUS: i32 = px(16);
 const DOTS: &str = "••••••••";
 
 fn is_named_so(view: &View) -> bool {
@@ -42,7 +44,8 @@ pub(crate) fn remove_from_tree(views: &mut [View]) -> Vec<usize> {
         if view.kind == Kind::Field && repeats(&view.text) {
             view.kind = Kind::Password;
         }
-        if view.kind == Kind::Password || repeats(&view.text) {
+        // iOS calls a view invisible when only a part of it is covered.
+        if view.kind == Kind::Password && view.is_shown || repeats(&view.text) {
             showing.push(index);
         }
         if view.kind == Kind::Password || is_inside {
@@ -60,9 +63,29 @@ pub(crate) fn remove_from_tree(views: &mut [View]) -> Vec<usize> {
     showing
 }
 
-/// Paints over all that is in a field with the field's own colour, and leaves its outline.
+/// Paints over all that is in a field with the field's own colour. Each line along its edge gets its own commonest
+/// colour, so an outline stays and a letter that touches the edge does not. Round corners stay too.
 pub(crate) fn remove_from_picture(picture: &mut Picture, field: Area) {
-    let inside = field.grown(-OUTLINE, -OUTLINE).within(picture.area());
-    let colour = picture.commonest_in(inside);
-    picture.fill(inside, colour);
+    let field = field.within(picture.area());
+    let inside = field.grown(-OUTLINE, -OUTLINE);
+    let fill = picture.commonest_in(field);
+    let rows: Vec<_> =
+        (field.top..field.bottom).map(|top| picture.commonest_in(Area { top, bottom: top + 1, ..field })).collect();
+    let columns: Vec<_> =
+        (field.left..field.right).map(|left| picture.commonest_in(Area { left, right: left + 1, ..field })).collect();
+    let radius = ((field.height() - LINE_OF_TEXT) / 2).clamp(0, MAX_RADIUS);
+    let core = field.grown(-radius, -radius);
+    for (x, y) in field.points() {
+        let across = (core.left - x).max(x - core.right);
+        let down = (core.top - y).max(y - core.bottom);
+        if across > 0 && down > 0 && across.pow(2) + down.pow(2) > (radius - OUTLINE).pow(2) {
+            continue;
+        }
+        let colour = match () {
+            _ if !(inside.top..inside.bottom).contains(&y) => rows[(y - field.top) as usize],
+            _ if !(inside.left..inside.right).contains(&x) => columns[(x - field.left) as usize],
+            _ => fill,
+        };
+        picture.set(x, y, colour);
+    }
 }

@@ -146,7 +146,7 @@ impl Screen {
         if showing.len() > MAX_PASSWORDS {
             bail!(TooLarge, "phone-tree-too-large");
         }
-        for view in showing.into_iter().map(|index| &views[index]).filter(|view| view.is_shown) {
+        for view in showing.into_iter().map(|index| &views[index]) {
             passwords::remove_from_picture(&mut picture, view.area);
         }
 

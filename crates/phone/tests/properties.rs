@@ -71,7 +71,7 @@ impl Screen {
     }
 
     fn password(&mut self, random: &mut Rng, place: Place, password: &str, ink: [u8; 3]) {
-        self.write([place[0] + 8, place[1], place[2], place[3]], password, 16.0, ink);
+        self.write([place[0] + random.i32(0..10), place[1], place[2], place[3]], password, 16.0, ink);
         match random.u8(0..3) {
             0 => self.open(("EditText", "TextField"), place, password, r#"resource-id="a:id/pwd" name="pwd""#),
             _ => self.open(

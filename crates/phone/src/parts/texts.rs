@@ -86,15 +86,20 @@ impl Finder<'_> {
             let is_covered = self.is_covered(index);
             let error = letterings.first().map(|first| first.error);
             // A switch gives its state as a text, and need not draw it.
-            let is_optional = is_covered || matches!(view.kind, Kind::Toggle(_));
+            let is_toggle = matches!(view.kind, Kind::Toggle(_));
+            let is_optional = is_covered || is_toggle;
             texts += usize::from(!is_optional);
             found += usize::from(!is_optional && error.is_some_and(|error| error < GOOD_FIT * 1.5));
             match error {
                 Some(error) if !is_optional || error < GOOD_FIT * 1.25 => self.add_texts(view, letterings),
+                _ if is_toggle => {}
                 _ => unseen.insert(0, view.text.clone()),
             }
         }
-        if texts >= MIN_TEXTS_TO_JUDGE && found * 2 < texts || texts > 0 && unseen.len() >= texts && found == 0 {
+        if !unseen.is_empty() && self.nodes.iter().all(|node| node.lettering().is_none()) {
+            bail!(InvalidArgument, "phone-screenshot-other-screen", found, texts = unseen.len());
+        }
+        if texts >= MIN_TEXTS_TO_JUDGE && found * 2 < texts {
             bail!(InvalidArgument, "phone-screenshot-other-screen", found, texts);
         }
         Ok(unseen)
