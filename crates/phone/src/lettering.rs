@@ -201,8 +201,21 @@ impl Reader<'_> {
         })
     }
 
+    /// The commonest colour is the ground, unless a large icon has it. Then the ground is at the edge.
     fn read_whole(&self, area: Area, text: &str) -> Option<Lettering> {
-        let ground = self.picture.commonest_in(area);
+        let commonest = self.picture.commonest_in(area);
+        let at_edge = self.picture.commonest_in(Area { left: area.right - 1, ..area });
+        let on_commonest = self.read_on(area, text, commonest);
+        if difference(commonest, at_edge) < OTHER_COLOUR {
+            return on_commonest;
+        }
+        on_commonest
+            .into_iter()
+            .chain(self.read_on(area, text, at_edge))
+            .min_by(|one, other| one.error.total_cmp(&other.error))
+    }
+
+    fn read_on(&self, area: Area, text: &str, ground: Rgb) -> Option<Lettering> {
         let read = |ink: Ink, is_flat| self.measure(&ink, text, &best_reading(&ink, text, self.font)?, ground, is_flat);
         let plain = read(self.ink_on(area, ground)?, true);
         let is_flat = |(x, y): &(i32, i32)| difference(self.picture.at(*x, *y), ground) < MIN_CONTRAST;

@@ -248,8 +248,10 @@ pub(crate) fn lay_out(node: &Node, own: &mut Place) -> Vec<Place> {
     let right = (outer.right - content.right).max(0);
     let is_row = node.direction == Direction::Row;
     let is_even = is_row && own.is_fluid && is_shared_evenly(&node.children, outer);
-    let is_centred =
-        (left - right).abs() <= ALIGNED * 2 && (left > MAX_FIXED_SPACE || node.meaning.is_button && left > ALIGNED);
+    let is_packed = node.children.windows(2).all(|pair| pair[1].area.left - pair[0].area.right <= MAX_FIXED_SPACE);
+    let is_on_axis = |child: &Node| (child.area.centre().0 - outer.centre().0).abs() <= ALIGNED && !is_elastic(child);
+    let is_label = if is_row { node.meaning.is_button && is_packed } else { node.children.iter().all(is_on_axis) };
+    let is_centred = (left - right).abs() <= ALIGNED * 2 && (left > MAX_FIXED_SPACE || is_label && left > ALIGNED);
     let is_in_middle = (top - bottom).abs() <= ALIGNED + 1 && !node.is_plain_group();
 
     let margin = if left <= MAX_FIXED_SPACE { left } else { 0 };
@@ -261,7 +263,6 @@ pub(crate) fn lay_out(node: &Node, own: &mut Place) -> Vec<Place> {
     };
     // A font is never quite as wide as it was measured.
     let ends_in_text = node.children.last().is_some_and(|last| matches!(last.content, Content::Text(_)));
-    let is_packed = node.children.windows(2).all(|pair| pair[1].area.left - pair[0].area.right <= MAX_FIXED_SPACE);
     let right = if is_row && ends_in_text && is_packed { (right - TEXT_SLACK).max(0) } else { right };
     let (top, bottom) = if is_in_middle { (0, 0) } else { (top, bottom.min(top).min(px(16))) };
     if is_in_middle && !is_row && content.height() + ALIGNED < outer.height() {

@@ -179,9 +179,11 @@ pub(crate) fn find(picture: &Picture, views: impl Iterator<Item = Area>) -> Vec<
     }
     for area in views.filter(|area| area.width() >= MIN_WIDTH * 5 && area.height() >= MIN_HEIGHT * 4).take(MAX_SURFACES)
     {
-        let is_known = surfaces.iter().any(|known| area.share_in(known.area).min(known.area.share_in(area)) > 0.8);
-        if !is_known {
-            surfaces.extend(painted_view(picture, area));
+        let Some(painted) = painted_view(picture, area) else { continue };
+        match surfaces.iter_mut().find(|known| area.share_in(known.area).min(known.area.share_in(area)) > 0.8) {
+            Some(known) if difference(known.fill, painted.fill) <= NOISY_FILL => known.area = known.area.with(area),
+            Some(_) => {}
+            None => surfaces.push(painted),
         }
     }
     surfaces.sort_by_key(|surface| -surface.area.size());
