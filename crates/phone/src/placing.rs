@@ -186,7 +186,8 @@ fn row(node: &Node, own: &mut Place, inner: Area, is_even: bool) -> Vec<Place> {
     let spaces = gaps(&mut own.style, children.windows(2).map(|pair| pair[1].area.left - pair[0].area.right).collect());
     let within = if own.is_fluid { Some(inner.width()) } else { None };
     let widest = (0..spaces.len()).max_by_key(|index| spaces[*index]).filter(|index| spaces[*index] > MAX_FIXED_SPACE);
-    let rigid: i32 = children.iter().filter(|child| !is_elastic(child)).map(|child| child.area.width()).sum();
+    let is_rigid = |child: &&Node| !is_elastic(child) && !matches!(child.content, Content::Text(_));
+    let rigid: i32 = children.iter().filter(is_rigid).map(|child| child.area.width()).sum();
     let is_crowded = own.is_fluid && rigid as f32 > inner.width() as f32 * MAX_RIGID_SHARE;
     let reaches_end = children.last().is_some_and(|last| inner.right - last.area.right <= ALIGNED);
     for (index, child) in children.iter().enumerate() {
@@ -218,7 +219,10 @@ fn row(node: &Node, own: &mut Place, inner: Area, is_even: bool) -> Vec<Place> {
             continue;
         }
         let grows = takes_spare_room || is_last_group || reaches_end && widest.is_none();
-        place.style.set("flex", format!("{} 1 {}", u8::from(grows), length(place.area.width())));
+        // Empty room around an icon gives way before any text does.
+        let shrink =
+            if matches!(child.content, Content::Group) && !child.has_words() && is_elastic(child) { 10 } else { 1 };
+        place.style.set("flex", format!("{} {shrink} {}", u8::from(grows), length(place.area.width())));
         if child.children.is_empty() {
             place.style.set("width", "0");
         }

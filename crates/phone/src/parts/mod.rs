@@ -198,7 +198,7 @@ pub(crate) fn find(Screen { picture, views, .. }: &Screen, font: Font) -> Result
     // A thin strip of a surface, between its edge and what is on it, is no line.
     dividers.retain(|(line, colour)| {
         let [above, here] = [px(4), 0].map(|up| difference(*colour, finder.ground.at(line.centre().0, line.top - up)));
-        here > SAME_FILL && above * 8 > here
+        here > SAME_FILL && above * 4 > here
     });
     dividers.iter().for_each(|(line, _)| finder.taken.fill(line.grown(px(1), 1), true));
     let unseen = finder.find_texts()?;
