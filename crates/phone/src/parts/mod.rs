@@ -144,8 +144,8 @@ impl Finder<'_> {
                 continue;
             }
             kept.push(piece);
-            let image = shown(self.views).map(|(_, view)| view).filter(|view| view.kind == Kind::Image);
-            let image = image.filter(|view| piece.share_in(view.area) > 0.9 && view.area.share_in(piece) > 0.5).last();
+            let mut images = shown(self.views).map(|(_, view)| view).filter(|view| view.kind == Kind::Image);
+            let image = images.rfind(|view| piece.share_in(view.area) > 0.9 && view.area.share_in(piece) > 0.5);
             self.nodes.push(Node {
                 meaning: image.map(Meaning::named).unwrap_or_default(),
                 ..Node::new(piece, Content::Picture)
