@@ -216,3 +216,40 @@ fn an_export_describes_what_is_on_screen_and_adds_no_stock_colours() {
     let panel = tokens(&world).base.resolved("--panel").unwrap();
     assert_has(export(&world, "shadcn").0, &format!("--card: {panel}"));
 }
+
+const GREEN: &str = ":root { --x-body-bg: #f7fdf9; --x-body-color: #0a1f14; --x-primary: #15803d }";
+
+fn exported_texts(world: &World, page: Option<&str>) -> Vec<Value> {
+    FILES
+        .map(|(format, _)| world.ok("token_texts", json!({ "format": format, "pageId": page }))["files"].clone())
+        .into()
+}
+
+#[test]
+fn a_second_import_leaves_nothing_of_the_first_in_any_export() {
+    for second in [GREEN, FILES[0].1] {
+        let alone = branded(second);
+        for (format, first) in FILES {
+            let world = branded(first);
+            world.ok("tokens_import", json!({ "content": second }));
+            assert_eq!(tokens(&world), tokens(&alone), "{format}");
+            assert_eq!(exported_texts(&world, None), exported_texts(&alone, None), "{format}");
+        }
+    }
+}
+
+#[test]
+fn a_page_with_its_own_style_imports_and_exports_that_style() {
+    let (world, page) = (branded(FILES[3].1), Some("index.html"));
+    let (shared, shared_texts) = (world.text("css/token.css"), exported_texts(&world, None));
+    let shadcn = || Modes::read(exported_texts(&world, page)[3][0][1].as_str().unwrap()).base;
+    world.ok("style_apply", json!({ "styleId": "dark-mode-oled", "pageId": page }));
+    assert!(shadcn().colour("--background").unwrap().is_dark());
+    assert_has(&world.ok("tokens_export", json!({ "format": "shadcn" }))["text"], "pageId: index.html");
+
+    let result = world.ok("tokens_import", json!({ "content": GREEN, "pageId": page }));
+    assert_has(&result["file"], "css/pages/");
+    assert_eq!([shadcn().get("--primary"), shadcn().get("--background")], [Some("#15803d"), Some("#f7fdf9")]);
+    assert!(exported_texts(&world, page).iter().all(|files| !files.to_string().contains("0055cc")));
+    assert_eq!((world.text("css/token.css"), exported_texts(&world, None)), (shared, shared_texts));
+}

@@ -1,9 +1,10 @@
 //! An Ant Design theme lists only what a team changed. The library draws the rest, so its defaults are part of the look.
 
-use super::Imported;
+use super::{Imported, Skipped, css_name};
 use crate::{Colour, Tokens};
 use color::{AlphaColor, Hsl};
 use serde_json::Value;
+use std::collections::HashSet;
 
 /// The same in both schemes.
 const DEFAULTS: &[(&str, &str)] = &[
@@ -52,7 +53,10 @@ fn shifted(colour: Colour, points: f32) -> Option<Colour> {
     Some(Colour::clipped(hsl.convert()))
 }
 
-pub(super) fn add_defaults(tokens: &mut Tokens, is_dark: bool) {
+/// `unread` are the parts of the theme that are code. The team has set those, so their defaults would be wrong.
+pub(super) fn add_defaults(tokens: &mut Tokens, is_dark: bool, unread: &[Skipped]) {
+    let unread: HashSet<_> =
+        unread.iter().filter_map(|part| Some(css_name(&[part.name.split_once("token.")?.1]))).collect();
     let (usual_ground, usual_ink) =
         if is_dark { (Colour::BLACK, Colour::WHITE) } else { (Colour::WHITE, Colour::BLACK) };
     let ground = tokens.colour("--color-bg-base").unwrap_or(usual_ground);
@@ -61,7 +65,7 @@ pub(super) fn add_defaults(tokens: &mut Tokens, is_dark: bool) {
     let grounds = GROUNDS.iter().filter_map(|(name, points)| Some((*name, shifted(ground, points[scheme])?.hex())));
     let inks = INKS.iter().map(|(name, opacity)| (*name, ink.faded(opacity[scheme]).hex()));
     for (name, text) in DEFAULTS.iter().map(|(name, text)| (*name, text.to_string())).chain(grounds).chain(inks) {
-        if !tokens.has(name) {
+        if !tokens.has(name) && !unread.contains(name) {
             tokens.set(name, text);
         }
     }

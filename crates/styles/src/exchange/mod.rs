@@ -136,7 +136,8 @@ fn read(text: &str, sibling: Sibling) -> Result<Imported> {
         Err(error) if start.starts_with('{') => script::read(text)?.ok_or(error)?,
         Err(_) => script::read(text)?.ok_or_else(|| error!(InvalidArgument, "exchange-format-unknown"))?,
     };
-    let mut imported = dtcg::import(&document, sibling)?.map_or_else(|| theme_object::import(&document), Ok)?;
+    let mut imported =
+        dtcg::import(&document, sibling)?.map_or_else(|| theme_object::import(&document, &skipped), Ok)?;
     if theme_object::is_set_to_dark(&document) {
         imported.tokens.base.set("color-scheme", "dark");
     }

@@ -1,7 +1,7 @@
 //! Makes a team's own tokens say what the design shows now, for an export.
 
 use super::{Skipped, shadcn, skipped};
-use crate::{Modes, Tokens, value};
+use crate::{Modes, Tokens, roles::is_core, value};
 use ports::message;
 use std::collections::HashSet;
 
@@ -18,7 +18,11 @@ fn write_back(now: &Tokens, adopted: &Tokens) -> Tokens {
         });
         others.for_each(|name| result.set(name, &shown));
         // A font is followed by its fallbacks.
-        if let Some(own) = was.split(',').next().and_then(value::alias).filter(|own| now.has(own) && !adopted.has(own))
+        if let Some(own) = was
+            .split(',')
+            .next()
+            .and_then(value::alias)
+            .filter(|own| now.has(own) && !adopted.has(own) && !is_core(own))
         {
             // Two roles may have shared one token. The first keeps it.
             if result.get(own) == now.get(own) || result.get(own) == Some(&shown) {

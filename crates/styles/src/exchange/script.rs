@@ -2,7 +2,10 @@
 
 use super::{Skipped, css_name, dtcg::schemes::is_dark_name, skipped};
 use oxc_allocator::Allocator;
-use oxc_ast::ast::{Declaration, Expression, ObjectPropertyKind, Statement, UnaryOperator, VariableDeclaration};
+use oxc_ast::ast::{
+    Argument, Declaration, ExportDefaultDeclarationKind, Expression, FormalParameters, Function, ObjectPropertyKind,
+    Statement, UnaryOperator, VariableDeclaration,
+};
 use oxc_parser::Parser;
 use oxc_span::SourceType;
 use ports::{Result, bail, message};
@@ -13,7 +16,28 @@ const MAX_DEPTH: usize = 100;
 /// Constants that hold each other can multiply a small file.
 const MAX_VALUES: usize = 500_000;
 
+#[derive(Clone, Copy)]
+struct Template<'a> {
+    parameters: &'a FormalParameters<'a>,
+    statements: &'a [Statement<'a>],
+    /// For an arrow function without a block.
+    result: Option<&'a Expression<'a>>,
+}
+
+impl<'a> Template<'a> {
+    fn of_function(function: &'a Function<'a>) -> Option<Self> {
+        Some(Self { parameters: &function.params, statements: &function.body.as_ref()?.statements, result: None })
+    }
+
+    fn of_arrow(expression: &'a Expression<'a>) -> Option<Self> {
+        let Expression::ArrowFunctionExpression(arrow) = expression.get_inner_expression() else { return None };
+        let statements = arrow.get_function_body().map_or(&[][..], |body| &body.statements);
+        Some(Self { parameters: &arrow.params, statements, result: arrow.get_expression() })
+    }
+}
+
 struct Reader<'a> {
+    functions: HashMap<&'a str, Template<'a>>,
     constants: HashMap<&'a str, &'a Expression<'a>>,
     path: Vec<String>,
     skipped: Vec<Skipped>,
@@ -52,6 +76,43 @@ impl<'a> Reader<'a> {
             .inspect(|(name, expression)| _ = self.constants.insert(name, expression))
             .last()
             .map(|(_, expression)| expression)
+    }
+
+    fn note_function(&mut self, function: &'a Function<'a>) -> Option<Template<'a>> {
+        let template = Template::of_function(function)?;
+        self.functions.extend(function.id.as_ref().map(|id| (id.name.as_str(), template)));
+        Some(template)
+    }
+
+    fn template(&self, callee: &'a Expression<'a>) -> Option<Template<'a>> {
+        let Expression::Identifier(name) = callee else { return None };
+        let name = name.name.as_str();
+        self.functions.get(name).copied().or_else(|| Template::of_arrow(self.constants.get(name)?))
+    }
+
+    /// A function that only returns a value is a template, into which its arguments are put.
+    fn returned(&mut self, function: Template<'a>, arguments: &'a [Argument<'a>], depth: usize) -> Option<Value> {
+        let outer = self.constants.clone();
+        self.values_left = self.values_left.saturating_sub(outer.len());
+        for (position, parameter) in function.parameters.items.iter().enumerate() {
+            let Some(name) = parameter.pattern.get_identifier_name() else { continue };
+            match arguments.get(position).and_then(Argument::as_expression) {
+                Some(Expression::Identifier(same)) if same.name.as_str() == name.as_str() => {}
+                Some(argument) => _ = self.constants.insert(name.as_str(), argument),
+                None => _ = self.constants.remove(name.as_str()),
+            }
+        }
+        let mut result = function.result;
+        for statement in function.statements {
+            match statement {
+                Statement::VariableDeclaration(declaration) => _ = self.note(declaration),
+                Statement::ReturnStatement(returning) => result = returning.argument.as_ref(),
+                _ => break,
+            }
+        }
+        let value = result.and_then(|result| self.value(result, depth + 1));
+        self.constants = outer;
+        value
     }
 
     fn child(&mut self, key: &str, expression: &'a Expression<'a>, depth: usize) -> Option<Value> {
@@ -95,9 +156,13 @@ impl<'a> Reader<'a> {
                     key.as_f64().map_or_else(|| key.as_str().map(Into::into), |number| Some(number.to_string()))?;
                 self.value(&member.object, depth + 1)?.get(key).cloned()
             }
-            // Such as `createTheme({ … })`.
-            Expression::CallExpression(call) => {
-                self.value(call.arguments.first()?.as_expression()?, depth + 1).filter(Value::is_object)
+            Expression::CallExpression(call) => match self.template(&call.callee) {
+                Some(function) => self.returned(function, &call.arguments, depth + 1),
+                // Such as `createTheme({ … })`.
+                None => self.value(call.arguments.first()?.as_expression()?, depth + 1).filter(Value::is_object),
+            },
+            arrow @ Expression::ArrowFunctionExpression(_) => {
+                self.returned(Template::of_arrow(arrow)?, &[], depth + 1).filter(Value::is_object)
             }
             Expression::ArrayExpression(list) => {
                 Some(list.elements.iter().filter_map(|item| self.value(item.as_expression()?, depth + 1)).collect())
@@ -144,17 +209,29 @@ pub(super) fn read(text: &str) -> Result<Option<(Value, Vec<Skipped>)>> {
         return Ok(None);
     };
 
-    let mut reader = Reader { constants: HashMap::new(), path: vec![], skipped: vec![], values_left: MAX_VALUES };
-    let (mut exported, mut last_constant) = (None, None);
+    let mut reader = Reader {
+        functions: HashMap::new(),
+        constants: HashMap::new(),
+        path: vec![],
+        skipped: vec![],
+        values_left: MAX_VALUES,
+    };
+    let (mut exported, mut last_constant, mut exported_function) = (None, None, None);
     for statement in &parsed.program.body {
         match statement {
             Statement::VariableDeclaration(declaration) => last_constant = reader.note(declaration),
-            Statement::ExportDeclaration(export) => {
-                if let Declaration::VariableDeclaration(declaration) = &export.declaration {
-                    last_constant = reader.note(declaration);
+            Statement::FunctionDeclaration(function) => _ = reader.note_function(function),
+            Statement::ExportDeclaration(export) => match &export.declaration {
+                Declaration::VariableDeclaration(declaration) => last_constant = reader.note(declaration),
+                Declaration::FunctionDeclaration(function) => exported_function = reader.note_function(function),
+                _ => {}
+            },
+            Statement::ExportDefaultDeclaration(export) => match &export.declaration {
+                ExportDefaultDeclarationKind::FunctionDeclaration(function) => {
+                    exported_function = reader.note_function(function)
                 }
-            }
-            Statement::ExportDefaultDeclaration(export) => exported = export.declaration.as_expression(),
+                other => exported = other.as_expression(),
+            },
             Statement::ExpressionStatement(statement) => {
                 exported = match &statement.expression {
                     Expression::AssignmentExpression(assignment) => Some(&assignment.right),
@@ -168,10 +245,11 @@ pub(super) fn read(text: &str) -> Result<Option<(Value, Vec<Skipped>)>> {
     if let Some(Expression::AssignmentExpression(assignment)) = exported {
         exported = Some(&assignment.right);
     }
-    let value = [exported, last_constant]
-        .into_iter()
-        .flatten()
-        .find_map(|own| reader.value(own, 0).filter(|value| value.is_object() || value.is_array()));
+    let is_document = |value: &Value| value.is_object() || value.is_array();
+    let value = exported
+        .and_then(|own| reader.value(own, 0).filter(is_document))
+        .or_else(|| reader.returned(exported_function?, &[], 0).filter(Value::is_object))
+        .or_else(|| reader.value(last_constant?, 0).filter(is_document));
     if reader.values_left == 0 {
         bail!(TooLarge, "documents-groups-too-many-too");
     }

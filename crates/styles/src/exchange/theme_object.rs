@@ -1,7 +1,7 @@
 //! Reads a plain object of values, such as a Tailwind config or a component library's theme.
 
 use super::{
-    Imported, ant_design, css_name,
+    Imported, Skipped, ant_design, css_name,
     dtcg::schemes,
     skipped,
     units::{self, Kind},
@@ -124,7 +124,8 @@ pub(super) fn is_set_to_dark(document: &Value) -> bool {
     values.any(|value| value.as_str().is_some_and(|text| text.contains("dark")))
 }
 
-pub(super) fn import(document: &Value) -> Result<Imported> {
+/// `unread` are its parts that are code.
+pub(super) fn import(document: &Value, unread: &[Skipped]) -> Result<Imported> {
     let (light, dark) = schemes::split(document, &|node| !node.is_object());
     let Reading { mut tokens, others, not_the_theme, .. } = reading_of(&light);
     let is_themed = |(name, text): &(&str, &str)| {
@@ -145,9 +146,9 @@ pub(super) fn import(document: &Value) -> Result<Imported> {
     imported.skipped.extend(not_the_theme.iter().map(|path| skipped(path, message!("theme-object-not-the-theme"))));
     let mut dark_tokens = dark.as_ref().map(|dark| reading_of(dark).tokens).unwrap_or_default();
     if ant_design::is_theme(&light) {
-        ant_design::add_defaults(&mut tokens, is_set_to_dark(&light));
+        ant_design::add_defaults(&mut tokens, is_set_to_dark(&light), unread);
         if dark.is_some() {
-            ant_design::add_defaults(&mut dark_tokens, true);
+            ant_design::add_defaults(&mut dark_tokens, true, unread);
         }
         ant_design::add_hints(&mut imported);
     }

@@ -185,11 +185,13 @@ pub(super) fn as_css(kind: Kind, text: &str) -> Option<String> {
         (Kind::Length, _) => lengths(text),
         (Kind::LetterSpacing | Kind::LineHeight, None) if is_among(text, "auto normal") => Some("normal".into()),
         (Kind::LetterSpacing, Some((share, "%"))) => Some(spelled(share / 100.0, "em")),
-        (Kind::LineHeight | Kind::Opacity, Some((share, "%"))) => Some(spelled(share / 100.0, "")),
-        (Kind::LineHeight, Some((ratio, ""))) if ratio <= MAX_LINE_RATIO => (ratio >= 0.0).then(|| spelled(ratio, "")),
+        (Kind::LineHeight | Kind::Opacity, Some((number, _))) if number < 0.0 => None,
+        (Kind::LineHeight, Some((share, "%"))) if share <= MAX_LINE_RATIO * 100.0 => Some(spelled(share / 100.0, "")),
+        (Kind::Opacity, Some((share, "%"))) if share <= 100.0 => Some(spelled(share / 100.0, "")),
+        (Kind::LineHeight, Some((ratio, ""))) if ratio <= MAX_LINE_RATIO => Some(spelled(ratio, "")),
         (Kind::LetterSpacing | Kind::LineHeight, _) => length(text),
         // Figma counts opacity from 0 to 100.
-        (Kind::Opacity, Some((share, ""))) if (0.0..=100.0).contains(&share) => {
+        (Kind::Opacity, Some((share, ""))) if share <= 100.0 => {
             Some(spelled(if share > 1.0 { share / 100.0 } else { share }, ""))
         }
         (Kind::Duration, Some((time, ""))) => Some(spelled(time, "ms")),

@@ -124,9 +124,15 @@ impl<'a> Finder<'a> {
         }
     }
 
+    fn darkens_pale_page(&self, colour: Colour) -> bool {
+        self.colour("--bg").is_some_and(|page| !page.is_dark() && colour.over(page).luminance() < page.luminance())
+    }
+
     pub fn fits(&self, (role, kind): (&str, Kind), token: &str, is_doubtful: bool) -> bool {
         match colour_of(self.all, token).filter(|_| kind == Kind::Colour) {
             Some((colour, _)) if is_doubtful && colour.chroma() > GREY => false,
+            // A second background that is darker than a pale page is a stripe or a well, and not a card.
+            Some((colour, _)) if is_doubtful && role == "--panel" && self.darkens_pale_page(colour) => false,
             // A dark grey named `neutral` is a button's colour more often than a page's.
             Some((colour, _))
                 if is_doubtful

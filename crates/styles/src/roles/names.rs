@@ -1,6 +1,8 @@
 //! What design systems call each role.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+const MAX_PREFIX_WORDS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -34,7 +36,7 @@ pub(super) const ROLES: &[(&str, Kind, &str)] = &[
     (
         "--panel2",
         Kind::Colour,
-        "panel2, container high surface, surface variant, bg muted, bg subtle, bg secondarycontainer, ?bg tertiary, 200, 2 surface",
+        "panel2, container high surface, surface variant, bg muted, bg subtle, bg secondarycontainer, ?bg tertiary, ?bg secondary, 200, 2 surface",
     ),
     (
         "--muted",
@@ -44,7 +46,7 @@ pub(super) const ROLES: &[(&str, Kind, &str)] = &[
     (
         "--border",
         Kind::Colour,
-        "border, outline variant, divider, border subtle, border muted, ?border primary, ?1 border neutral, 1 border level, border component, line, outline, 300",
+        "border, outline variant, divider, border subtle, border muted, ?border primary, ?1 border neutral, border component, 1 border level, line, outline, 300",
     ),
     (
         "--accent",
@@ -157,6 +159,23 @@ fn normal_name(words: &[String], is_colour: bool) -> String {
     kept.join(" ")
 }
 
+/// Such as `bs` or `pf-t`: each starts many of the names, and means nothing itself.
+fn prefixes(names: &[Vec<String>]) -> HashSet<&[String]> {
+    let mut counts = HashMap::<&[String], usize>::new();
+    for start in names.iter().flat_map(|words| (1..=MAX_PREFIX_WORDS).filter_map(|length| words.get(..length))) {
+        *counts.entry(start).or_default() += 1;
+    }
+    let is_prefix = |(start, count): &(&[String], usize)| match start {
+        _ if count * 3 <= names.len() => false,
+        [first] => first == "md" || !is_role_word(first),
+        // A later word may well be a component's or a hue's name. An abbreviation is neither.
+        _ => start
+            .last()
+            .is_some_and(|last| last.len() <= 2 && last.chars().all(char::is_alphabetic) && !is_role_word(last)),
+    };
+    counts.into_iter().filter(is_prefix).map(|(start, _)| start).collect()
+}
+
 /// A system's tokens by what their names mean.
 pub(super) struct Index<'a> {
     by_normal_name: HashMap<String, Vec<&'a str>>,
@@ -166,20 +185,17 @@ impl<'a> Index<'a> {
     /// `names` come with whether each holds a colour.
     pub fn new(names: &[(&'a str, bool)]) -> Self {
         let all: Vec<_> = names.iter().map(|(name, _)| words(name)).collect();
-        let mut firsts = HashMap::<&str, usize>::new();
-        all.iter().filter_map(|words| words.first()).for_each(|first| *firsts.entry(first).or_default() += 1);
-        // Such as `bs` or `md`: it starts many of the names, and means nothing itself.
-        firsts.retain(|first, count| *count * 3 > names.len() && (*first == "md" || !is_role_word(first)));
+        let prefixes = prefixes(&all);
         let mut by_normal_name = HashMap::<String, Vec<&str>>::new();
         for ((name, is_colour), words) in names.iter().zip(&all) {
-            let has_prefix = words.len() > 1 && firsts.contains_key(words[0].as_str());
-            by_normal_name.entry(normal_name(&words[usize::from(has_prefix)..], *is_colour)).or_default().push(name);
+            let length = (1..words.len()).take_while(|length| prefixes.contains(&words[..*length])).count();
+            by_normal_name.entry(normal_name(&words[length..], *is_colour)).or_default().push(name);
         }
         // Files of Sass and of some tools start each name with that of a map, such as `acme-palette`.
         for ((name, is_colour), words) in names.iter().zip(&all) {
             let is_in_map = words.len() > 2
                 && ["palette", "colors"].contains(&words[1].as_str())
-                && !firsts.contains_key(words[0].as_str());
+                && !prefixes.contains(&words[..1]);
             if is_in_map && !is_role_word(&words[0]) {
                 by_normal_name.entry(normal_name(&words[2..], *is_colour)).or_default().push(name);
             }

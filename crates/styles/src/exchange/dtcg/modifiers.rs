@@ -8,6 +8,7 @@ use serde_json::Value;
 
 /// CSS's limit for a difference that can be seen, in OKLab.
 const JUST_VISIBLE: f32 = 0.02;
+const GREY_IN_LCH: f32 = 0.02;
 const CHROMA_PRECISION: f32 = 0.0001;
 
 enum Change {
@@ -25,8 +26,8 @@ pub(super) struct Modifier {
     amount: String,
 }
 
-pub(super) fn of(token: &Value, reader: &Reader) -> Result<Option<Modifier>> {
-    let modify = &token["$extensions"]["studio.tokens"]["modify"];
+pub(super) fn of<'a>(token: &'a Value, reader: &Reader<'a>) -> Result<Option<Modifier>> {
+    let modify = reader.followed(&token["$extensions"]["studio.tokens"]["modify"]);
     if modify.is_null() || modify.as_object().is_some_and(|fields| fields.is_empty()) {
         return Ok(None);
     }
@@ -77,6 +78,17 @@ fn in_srgb(colour: DynamicColor) -> Colour {
     Colour::clipped(clipped_at(low).0.with_alpha(alpha))
 }
 
+fn mixed(one: DynamicColor, other: DynamicColor, space: ColorSpaceTag, share: f32) -> DynamicColor {
+    let (mut one, mut other) = (one.convert(space), other.convert(space));
+    // A grey has no hue, but rounding gives it one.
+    if space == ColorSpaceTag::Lch && one.components[1] < GREY_IN_LCH {
+        one.components[2] = other.components[2];
+    } else if space == ColorSpaceTag::Lch && other.components[1] < GREY_IN_LCH {
+        other.components[2] = one.components[2];
+    }
+    one.interpolate_unpremultiplied(other, space, HueDirection::Shorter).eval(share)
+}
+
 impl Modifier {
     pub fn arguments(&self) -> Vec<&str> {
         match &self.change {
@@ -101,10 +113,7 @@ impl Modifier {
             Change::Lighten => towards(1.0),
             Change::Darken => towards(0.0),
             Change::Alpha => base.with_alpha(amount),
-            Change::Mix(other) => {
-                let other = parsed(&tokens.filled(other)?)?;
-                base.interpolate_unpremultiplied(other, self.space, HueDirection::Shorter).eval(amount)
-            }
+            Change::Mix(other) => mixed(base, parsed(&tokens.filled(other)?)?, self.space, amount),
         };
         Some(in_srgb(result).hex())
     }

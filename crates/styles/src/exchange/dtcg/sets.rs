@@ -13,25 +13,30 @@ fn is_dark(name: &str) -> bool {
     name.to_lowercase().split(|letter: char| !letter.is_alphanumeric()).any(|word| is_dark_name(word) == Some(true))
 }
 
-/// Whether an alias finds its token only inside one of the top groups.
-fn omits_set_name(document: &Value, node: &Value) -> bool {
+fn aliases_in(node: &Value, found: &mut Vec<Vec<String>>) {
     match value_of(node) {
         Some(value) => {
-            value.as_str().filter(|text| text.starts_with('{') && text.ends_with('}')).is_some_and(|alias| {
-                let path = steps(alias);
-                find(document, &path).is_none()
-                    && document.as_object().into_iter().flatten().any(|(_, set)| find(set, &path).is_some())
-            })
+            found.extend(value.as_str().filter(|text| text.starts_with('{') && text.ends_with('}')).map(steps))
         }
-        None => node.as_object().into_iter().flatten().any(|(_, child)| omits_set_name(document, child)),
+        None => node.as_object().into_iter().flatten().for_each(|(_, child)| aliases_in(child, found)),
     }
+}
+
+/// Whether aliases find their tokens only inside the top groups. If some start at the top, those groups are no sets, and merging
+/// them would lose the tokens that have one name in two of them.
+fn omits_set_names(document: &Value) -> bool {
+    let mut aliases = Vec::new();
+    aliases_in(document, &mut aliases);
+    let is_in_a_group =
+        |path: &Vec<String>| document.as_object().into_iter().flatten().any(|(_, set)| find(set, path).is_some());
+    aliases.iter().all(|path| find(document, path).is_none()) && aliases.iter().any(is_in_a_group)
 }
 
 /// Nothing for a document that is not made of sets.
 pub(super) fn merged(document: &Value) -> Option<Documents> {
     let sets = document.as_object()?;
     let is_marked = sets.contains_key("$themes") || document["$metadata"].get("tokenSetOrder").is_some();
-    if !is_marked && !omits_set_name(document, document) {
+    if !is_marked && !omits_set_names(document) {
         return None;
     }
     let listed = document["$metadata"]["tokenSetOrder"].as_array().into_iter().flatten().filter_map(Value::as_str);

@@ -68,7 +68,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The value at the end of a chain of aliases.
-    fn followed(&self, mut value: &'a Value) -> &'a Value {
+    pub fn followed(&self, mut value: &'a Value) -> &'a Value {
         for _ in 0..MAX_CHAIN {
             let reference = value.as_str().filter(|text| text.starts_with('{')).or(value["$ref"].as_str());
             let Some((_, target)) = reference.and_then(|reference| self.target(reference).ok()) else { break };
