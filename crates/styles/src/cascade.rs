@@ -3,6 +3,8 @@
 use crate::{Declaration, Sheet, Tokens};
 use std::{cmp::Reverse, collections::HashMap};
 
+const MAX_LAYER_DEPTH: usize = 16;
+
 /// The number of each layer around a rule, from the outside in. It ends with the greatest number, since a rule wins over the
 /// layers beside it.
 type LayerRank = Vec<usize>;
@@ -31,8 +33,9 @@ fn specificity(selectors: &str) -> Specificity {
 }
 
 pub(crate) struct Cascade {
-    /// For each rule of the sheet.
-    rules: Vec<(LayerRank, Specificity)>,
+    ranks: Vec<LayerRank>,
+    /// For each rule of the sheet, which of the ranks it has.
+    rules: Vec<(usize, Specificity)>,
 }
 
 #[derive(Default)]
@@ -44,7 +47,7 @@ struct Layers<'a> {
 
 impl<'a> Layers<'a> {
     fn enter(&mut self, path: &mut Vec<usize>, name: &'a str) {
-        for part in name.split('.').map(str::trim).take(crate::sheet::MAX_DEPTH as usize) {
+        for part in name.split('.').map(str::trim).take(MAX_LAYER_DEPTH.saturating_sub(path.len())) {
             self.count += 1;
             // A layer without a name is always a new one.
             let is_new = part.is_empty();
@@ -59,28 +62,34 @@ impl<'a> Layers<'a> {
 
 impl Cascade {
     pub fn of(sheet: &Sheet) -> Self {
-        let (mut layers, mut paths) = (Layers::default(), Vec::<Vec<usize>>::new());
+        const UNLAYERED: usize = 0;
+        /// Tailwind puts `@theme` into its first layer.
+        const THEME: usize = 1;
+        let (mut layers, mut paths) = (Layers::default(), vec![vec![], vec![0]]);
+        let mut rules = Vec::<(usize, Specificity)>::new();
         let mut orders = sheet.statements.iter().filter_map(|statement| statement.strip_prefix("@layer")).peekable();
         for rule in &sheet.rules {
             // Both are slices of the sheet's text, so their addresses tell which comes first.
             while let Some(order) = orders.next_if(|order| order.as_ptr() < rule.prelude.as_ptr()) {
                 order.split(',').for_each(|name| layers.enter(&mut vec![], name));
             }
-            let mut path = rule.parent.map(|parent| paths[parent].clone()).unwrap_or_default();
+            let mut layer = rule.parent.map_or(UNLAYERED, |parent| rules[parent].0);
             if let Some(name) = rule.prelude.strip_prefix("@layer") {
+                let mut path = paths[layer].clone();
                 layers.enter(&mut path, name);
+                layer = paths.len();
+                paths.push(path);
             } else if rule.prelude.starts_with("@theme") {
-                // Tailwind puts these into its first layer.
-                path = vec![0];
+                layer = THEME;
             }
-            paths.push(path);
+            rules.push((layer, specificity(rule.prelude)));
         }
-        let ranks = paths.into_iter().map(|path| [path, vec![usize::MAX]].concat());
-        Self { rules: ranks.zip(&sheet.rules).map(|(rank, rule)| (rank, specificity(rule.prelude))).collect() }
+        paths.iter_mut().for_each(|path| path.push(usize::MAX));
+        Self { ranks: paths, rules }
     }
 
     pub fn priority(&self, declaration: &Declaration) -> Option<Priority<'_>> {
-        let (rank, _) = &self.rules[declaration.rule?];
+        let rank = &self.ranks[self.rules[declaration.rule?].0];
         Some(if declaration.is_important { Priority::Important(Reverse(rank)) } else { Priority::Normal(rank) })
     }
 

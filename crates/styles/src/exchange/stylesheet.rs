@@ -191,16 +191,21 @@ fn shadcn_colour(text: &str) -> Option<String> {
 
 /// Once those parts are made a whole colour, `hsl(var(--a))` must not wrap it again.
 fn unwrapped(text: &str, all: &Tokens) -> String {
-    let mut result = text.to_owned();
-    for used in value::variables(text) {
-        let is_parts = all.resolved(used.name).is_some_and(|own| shadcn_colour(&own).is_some_and(|whole| whole != own));
-        if is_parts {
-            let variable = &text[used.span];
-            result = result.replace(&format!("hsl({variable})"), variable);
-            result = result.replace(&format!("hsl({variable}"), &format!("hsl(from {variable} h s l"));
+    let is_parts =
+        |name: &str| all.resolved(name).is_some_and(|own| shadcn_colour(&own).is_some_and(|whole| whole != own));
+    let (mut result, mut end) = (String::new(), 0);
+    for used in value::variables(text).into_iter().filter(|used| is_parts(used.name)) {
+        let Some(before) = text[end..used.span.start].strip_suffix("hsl(") else { continue };
+        let variable = &text[used.span.clone()];
+        end = used.span.end;
+        if text[end..].starts_with(')') {
+            result += &format!("{before}{variable}");
+            end += 1;
+        } else {
+            result += &format!("{before}hsl(from {variable} h s l");
         }
     }
-    result
+    result + &text[end..]
 }
 
 /// Drops what `@theme inline` only hands on to Tailwind. shadcn's --muted and --accent are not ours, so its colours take

@@ -53,8 +53,8 @@ fn tokens_in<'a>(
     let kind = node["$type"].as_str().or(node["type"].as_str()).unwrap_or(kind);
     if let Some(value) = value_of(node).filter(|_| !path.is_empty()) {
         found.push((path.clone(), kind, value));
-        // In Figma, `gray` and `gray/light` may both be variables.
-        if node.get("$value").is_none() {
+        // In Figma, `gray` and `gray/light` may both be variables. Style Dictionary's `original` is no token.
+        if node.get("$value").is_none() || node.get("original").is_some() {
             return;
         }
     }
