@@ -88,3 +88,16 @@ fn a_style_that_was_saved_without_its_font_opens_and_says_so() {
     );
     assert_eq!(fonts_loaded_by(&world, "a", TOKENS), [""; 0]);
 }
+
+#[test]
+fn a_file_that_is_uploaded_after_the_warning_ends_it() {
+    let world = World::with_shop().for_person();
+    world.ok("preset_save", brand("Source Sans 3"));
+    let warning = || world.ok("preset_apply", json!({ "presetId": "acme" }))["fontWarning"].clone();
+    assert_has(warning(), "Source Sans 3");
+    assert_eq!(world.upload("SourceSans3-Regular.woff2", REGULAR).unwrap()["fontFamily"], "Source Sans 3");
+    assert!(warning().is_null());
+
+    world.ok("tokens_set", json!({ "values": { "--font-display": "Source Serif 4" } }));
+    assert_has(world.text(TOKENS), "--font-display: \"Source Serif 4\", Georgia, serif;");
+}

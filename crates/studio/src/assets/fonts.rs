@@ -26,6 +26,8 @@ const WEIGHTS: [(&str, &str); 14] = [
 
 pub(crate) struct Face {
     pub family: String,
+    weight: &'static str,
+    is_italic: bool,
     /// One line, for `css/token.css`.
     pub rule: String,
 }
@@ -51,7 +53,29 @@ pub(crate) fn face(font: &DesignPath) -> Face {
     let rule = format!(
         "@font-face {{ font-family: \"{family}\"; font-weight: {weight}; font-style: {style}; font-display: swap; src: url(\"{url}\"); }}"
     );
-    Face { family, rule }
+    Face { family, weight, is_italic: style == "italic", rule }
+}
+
+/// Files are named `SourceSans3` or `Gotham-Book`, where people write `Source Sans 3` and `Gotham`.
+pub(crate) fn is_file_of_family(found: &str, wanted: &str) -> bool {
+    let letters = |name: &str| name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    letters(found).strip_prefix(&letters(wanted)).is_some_and(|rest| ["", "book", "roman"].contains(&rest))
+}
+
+/// A file's name, changed if need be so that its rule declares the one of `families` that it is for.
+pub(crate) fn named_for(name: String, families: &[String]) -> String {
+    let Ok(path) = DesignPath::parse(&name) else { return name };
+    let own = face(&path);
+    if families.iter().any(|family| family.eq_ignore_ascii_case(&own.family)) {
+        return name;
+    }
+    let Some(family) = families.iter().find(|family| is_file_of_family(&own.family, family)) else { return name };
+    let weight = WEIGHTS.iter().find(|(_, weight)| *weight == own.weight).map_or("regular", |(word, _)| word);
+    let style = if own.is_italic { "-italic" } else { "" };
+    match DesignPath::parse(&format!("{family}-{weight}{style}.{}", path.extension())) {
+        Ok(renamed) if face(&renamed).family == *family => renamed.to_string(),
+        _ => name,
+    }
 }
 
 /// The lines that set text in this font, and those by which a page links such a sheet.
@@ -75,6 +99,20 @@ pub(crate) fn family_usages(contents: &Contents, font: &DesignPath) -> Result<Ve
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_file_is_named_for_the_family_that_the_design_asks_for() {
+        let families = ["Source Sans 3", "Gotham", "Archivo Black"].map(String::from);
+        for (name, expected) in [
+            ("SourceSans3-BoldItalic.ttf", "Source Sans 3-bold-italic.ttf"),
+            ("Gotham-Book.otf", "Gotham-regular.otf"),
+            ("Gotham-Bold.otf", "Gotham-Bold.otf"),
+            ("GothamRounded.otf", "GothamRounded.otf"),
+            ("ArchivoBlack.ttf", "ArchivoBlack.ttf"),
+        ] {
+            assert_eq!(super::named_for(name.into(), &families), expected);
+        }
+    }
+
     #[test]
     fn family_weight_and_style_come_from_the_name() {
         for (name, expected) in [

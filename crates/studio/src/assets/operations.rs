@@ -137,7 +137,12 @@ fn add(call: &Call, slug: &Slug, bytes: Vec<u8>, name: &str, alt: Option<&str>) 
     let mut edits = Vec::new();
     if known.is_none() {
         let folder = if media.is_image() { "assets/images" } else { "assets/files" };
-        let path = free_path(folder, &file_name(name, media), hash, contents.paths.iter())?;
+        let mut name = file_name(name, media);
+        if media.is_font() {
+            let look = styles::Modes::read(&read_token_sheet(&contents)?.1);
+            name = fonts::named_for(name, &look.font_stacks().concat());
+        }
+        let path = free_path(folder, &name, hash, contents.paths.iter())?;
         let facts = Facts::of(&bytes, &path, call.ports().clock.timestamp());
         assets.all.push(facts.into_asset(&TreeEntry { path: path.clone(), hash, size: bytes.len() as u64 }));
         if media.is_font() {

@@ -2,7 +2,7 @@
 
 use crate::{
     Call,
-    assets::{catalogue::file_name, operations::decode},
+    assets::{catalogue::file_name, fonts::is_file_of_family, operations::decode},
     theming::{collection::Collection, theme::TokenSheet},
 };
 use history::{Content, Digest, Edit};
@@ -127,8 +127,14 @@ pub(crate) fn of_design(contents: &Contents, look: &Modes) -> Result<Vec<FontFil
             let Target::Local { path, .. } = Target::of(url, path) else { return FontFile::of_data_url(face, url) };
             FontFile::new(face, path.name(), contents.bytes(contents.entry(&path).ok()?).ok()?)
         };
-        for FaceRule { face, urls, .. } in face_rules_of_file(path, &text) {
-            if face.is_among(&families) && fonts.iter().all(|font| font.face != face) {
+        for FaceRule { mut face, urls, .. } in face_rules_of_file(path, &text) {
+            if !face.is_among(&families) {
+                let Some(family) = families.iter().find(|family| is_file_of_family(&face.family, family)) else {
+                    continue;
+                };
+                face.family.clone_from(family);
+            }
+            if fonts.iter().all(|font| font.face != face) {
                 fonts.extend(urls.iter().find_map(|url| read(&face, url)));
             }
         }

@@ -181,7 +181,9 @@ pub async fn set(call: &Call<'_>, input: TokenValues) -> Result<Reply<Step>> {
         .iter()
         .map(|(name, value)| Ok((name, checked(name, value, &written)?)))
         .collect::<Result<_>>()?;
-    let edit = sheet.with(&if input.dark { Modes { base: Tokens::default(), dark: tokens } } else { tokens.into() })?;
+    let mut look = if input.dark { Modes { base: Tokens::default(), dark: tokens } } else { tokens.into() };
+    look.complete_fonts();
+    let edit = sheet.with(&look)?;
     let cause = Cause::Tokens { names: input.values.keys().cloned().collect() };
     let mut step = gate.commit(Change { cause: cause.clone(), edits: vec![edit] })?;
     if let Some(last) = input.continues {
