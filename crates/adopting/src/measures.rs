@@ -1,0 +1,217 @@
+//! Chooses the token of each corner, font, shadow and space.
+
+use crate::{
+    drawn::{Measures, PILL, first_family, is_card},
+    roles::has_word,
+    selectors::selector_for,
+    sites::{Measure, MeasureSite, Place, pixels},
+    token_file::TokenFile,
+};
+use layout::Layout;
+use protocol::NodeId;
+use styles::Literal;
+
+const GENERIC_FAMILIES: [&str; 6] = ["serif", "sans-serif", "system-ui", "monospace", "cursive", "emoji"];
+/// In pixels. A corner that anything higher has is not only a control's.
+const MAX_HEIGHT_OF_A_CONTROL: f64 = 64.0;
+const MIN_SPACE: f64 = 12.0;
+const ROOT_FONT_SIZE: f64 = 16.0;
+
+pub struct MeasureNaming<'a> {
+    layouts: &'a [Layout<'a>],
+    drawn: Measures,
+    /// The value of `--radius`, as the page draws it.
+    radius: Option<f64>,
+}
+
+/// The browser and the author space and quote a stack differently.
+fn plain_stack(stack: &str) -> String {
+    stack.to_lowercase().replace(['"', '\'', ' ', '\n', '\r', '\t'], "").replace("blinkmacsystemfont", "system-ui")
+}
+
+/// What is left of a shadow when its order and its zeros are taken away. Empty for one that draws nothing.
+fn plain_shadow(shadow: &str) -> String {
+    let (mut lengths, mut colours) = (Vec::new(), Vec::new());
+    for literal in styles::literals(shadow) {
+        match literal {
+            Literal::Pixels(length) if length != 0.0 => lengths.push(length.to_string()),
+            Literal::Colour(colour) if colour.alpha > 0.0 => colours.push(format!("{:.2}", colour.alpha)),
+            _ => {}
+        }
+    }
+    [lengths, colours].concat().join(" ")
+}
+
+fn times(token: &str, part: f64, whole: f64) -> String {
+    let is_whole = |number: f64| (number - number.round()).abs() < 1e-6;
+    match (1..=64).map(f64::from).find(|divisor| is_whole(part / whole * divisor)) {
+        _ if part == whole => format!("var({token})"),
+        Some(1.0) => format!("calc(var({token}) * {})", (part / whole).round()),
+        Some(divisor) => format!("calc(var({token}) * {} / {divisor})", (part / whole * divisor).round()),
+        None => format!("calc(var({token}) * {part} / {whole})"),
+    }
+}
+
+impl<'a> MeasureNaming<'a> {
+    pub fn new(layouts: &'a [Layout<'a>], tokens: &mut TokenFile) -> Self {
+        let drawn = Measures::of(&Vec::from_iter(layouts));
+        tokens.claim("--radius", &format!("{}px", drawn.radius().unwrap_or_default()), None);
+        // A length in `rem` is read as if the root had the usual size.
+        let has_usual_root =
+            layouts.iter().all(|layout| layout.ids().take(1).all(|root| layout.font_size(root) == ROOT_FONT_SIZE));
+        let radius = tokens.value_of("--radius").as_deref().and_then(pixels).filter(|_| has_usual_root);
+        if let Some(control) = drawn.control_radius.filter(|control| Some(*control) != radius) {
+            tokens.claim("--radius-control", &format!("{control}px"), None);
+        }
+        tokens.claim("--radius-control", "var(--radius)", None);
+        Self { layouts, drawn, radius }
+    }
+
+    fn any_node(&self, test: impl Fn(&Layout, NodeId) -> bool) -> bool {
+        self.layouts.iter().any(|layout| layout.ids().any(|node| test(layout, node)))
+    }
+
+    fn of_radius(&self, radius: f64, site: &MeasureSite, tokens: &TokenFile) -> Option<String> {
+        let whole = self.radius?;
+        let is_of_more = self.any_node(|layout, node| {
+            layout.style(node).corners.contains(&radius)
+                && (layout.rect(node).h > MAX_HEIGHT_OF_A_CONTROL || (radius >= PILL && !layout.is_control(node)))
+        });
+        let is_named_control = has_word(&site.name, "btn button input select cta");
+        let is_control = is_named_control || (!is_of_more && self.drawn.control_radius == Some(radius));
+        if is_control && tokens.holds("--radius-control", &format!("{radius}px"), None) {
+            return Some("var(--radius-control)".into());
+        }
+        if radius >= PILL || whole == 0.0 { None } else { Some(times("--radius", radius, whole)) }
+    }
+
+    fn of_font(&self, stack: &str, tokens: &mut TokenFile) -> Option<String> {
+        let is = |drawn: &Option<String>| drawn.as_ref().is_some_and(|drawn| plain_stack(drawn) == plain_stack(stack));
+        let is_held = |token: &&str| is(&tokens.value_of(token));
+        let core = if is(&self.drawn.body_font) {
+            "--font-body"
+        } else if is(&self.drawn.heading_font) {
+            "--font-display"
+        } else if stack.contains("monospace") {
+            "--font-mono"
+        } else if GENERIC_FAMILIES.iter().any(|family| stack.contains(family)) && !first_family(stack).contains("icon")
+        {
+            ""
+        } else {
+            return None;
+        };
+        let name = if [core].iter().any(is_held) || (!core.is_empty() && tokens.claim(core, stack, None)) {
+            core.to_owned()
+        } else {
+            tokens.claim_numbered(if core == "--font-mono" { core } else { "--font-body" }, stack, None)
+        };
+        Some(format!("var({name})"))
+    }
+
+    /// Call it for the sites with the page's main font first.
+    pub fn value_for(&self, site: &MeasureSite, tokens: &mut TokenFile) -> Option<String> {
+        let mut claim = |token: &str, value: &str| tokens.claim(token, value, None).then(|| format!("var({token})"));
+        match &site.measure {
+            Measure::Radius(radius) => self.of_radius(*radius, site, tokens),
+            Measure::Font(stack) => {
+                // Tailwind 4 has a variable of this name itself.
+                let is_own_name = matches!(&site.place, Place::Theme { key: "font", name } if name != "sans");
+                if is_own_name { None } else { self.of_font(stack, tokens) }
+            }
+            Measure::Shadow(shadow) => {
+                let is_of_cards = self.drawn.card_shadow.as_deref().map(plain_shadow) == Some(plain_shadow(shadow));
+                let drawn = layout::split_outside_brackets(shadow, ',')
+                    .into_iter()
+                    .filter(|layer| !plain_shadow(layer).is_empty());
+                let drawn = drawn.map(str::trim).collect::<Vec<_>>().join(", ");
+                if is_of_cards && !drawn.is_empty() { claim("--shadow", &drawn) } else { None }
+            }
+            Measure::Padding(padding) if self.drawn.card_padding == Some(*padding) && *padding >= MIN_SPACE => {
+                self.radius.and_then(|_| claim("--space", &format!("{padding}px")))
+            }
+            Measure::Padding(_) => None,
+            Measure::BorderWidth => claim("--border-width", "1px"),
+        }
+    }
+
+    pub fn is_main_font(&self, site: &MeasureSite) -> bool {
+        let main = self.drawn.body_font.as_deref().map(plain_stack);
+        matches!(&site.measure, Measure::Font(stack) if main == Some(plain_stack(stack)))
+    }
+
+    /// For what a look sets and the draft leaves to the browser. None of them changes the page.
+    pub fn rules_for(&self, layout: &Layout, tokens: &mut TokenFile) -> Vec<String> {
+        let mut rules = Vec::new();
+        let mut fonts_of = |selector: &str, tags: &[&str], tokens: &mut TokenFile| {
+            let nodes = layout.ids().filter(|node| tags.contains(&layout.tag(*node)));
+            let stacks: Vec<_> = nodes.map(|node| &layout.style(node).font_family).collect();
+            // The browser's own font is a single family. Any other rule of the page wins over this one.
+            let Some(own) = stacks.into_iter().find(|stack| !stack.contains(',')) else { return };
+            let is_main = self.drawn.body_font.as_ref() == Some(own);
+            let held = ["--font-body"].into_iter().find(|token| is_main && tokens.claim(token, own, None));
+            let token = held.map_or_else(|| tokens.claim_numbered("--font-body-2", own, None), str::to_owned);
+            rules.push(format!("{selector} {{ font-family: var({token}); }}"));
+        };
+        fonts_of("html", &["html"], tokens);
+        fonts_of("button, input, select", &["button", "input", "select"], tokens);
+        if let Some(body) = &self.drawn.body_font {
+            tokens.claim("--font-body", body, None);
+        }
+
+        let headings: Vec<_> = layout.ids().filter(|node| matches!(layout.tag(*node), "h1" | "h2" | "h3")).collect();
+        let inherited = |of: fn(&protocol::Look) -> &String, value: &str| {
+            let outer = headings.iter().filter_map(|heading| layout.node(*heading).parent);
+            !headings.is_empty()
+                && outer.into_iter().all(|parent| plain_stack(of(layout.look(parent))) == plain_stack(value))
+        };
+        tokens.claim("--font-display", "var(--font-body)", None);
+        let display = tokens.value_of("--font-display").unwrap_or_default();
+        let of_headings = [
+            ("font-family", "--font-display", inherited(|look| &look.font_family, &display)),
+            (
+                "text-transform",
+                "--heading-case",
+                inherited(|look| &look.text_transform, "none") && tokens.claim("--heading-case", "none", None),
+            ),
+            (
+                "text-shadow",
+                "--heading-shadow",
+                inherited(|look| &look.text_shadow, "none") && tokens.claim("--heading-shadow", "none", None),
+            ),
+        ];
+        let fills_letters =
+            headings.iter().flat_map(|own| layout.subtree(*own)).any(|node| layout.style(node).background_fills_text);
+        let set = of_headings
+            .iter()
+            .filter(|(property, _, is_same)| *is_same && !(fills_letters && *property == "text-shadow"));
+        let set: Vec<_> = set.map(|(property, token, _)| format!("{property}: var({token});")).collect();
+        if !set.is_empty() {
+            rules.push(format!("h1, h2, h3 {{ {} }}", set.join(" ")));
+        }
+        rules.extend(self.rule_for_cards(layout, tokens));
+        rules
+    }
+
+    fn rule_for_cards(&self, layout: &Layout, tokens: &mut TokenFile) -> Option<String> {
+        let cards = || layout.ids().filter(|node| is_card(layout, *node));
+        let main = crate::drawn::commonest(cards().map(|card| (layout.family(card), layout.rect(card).area().sqrt())))?;
+        let first = cards().find(|card| layout.family(*card) == main)?;
+        let is_shared = |class: &&str| {
+            cards()
+                .filter(|card| layout.family(*card) == main)
+                .all(|card| layout.classes(card).any(|own| own == *class))
+        };
+        let hint = layout.classes(first).filter(is_shared).take(3).collect::<Vec<_>>().join(" ");
+        let selector = selector_for(layout, [first; 2], &hint, &|node| is_card(layout, node))?;
+        let mut set = Vec::new();
+        if self.drawn.card_shadow.as_deref().is_some_and(|shadow| plain_shadow(shadow).is_empty())
+            && tokens.claim("--shadow", "none", None)
+        {
+            set.push("box-shadow: var(--shadow);");
+        }
+        if self.radius == Some(0.0) {
+            set.push("border-radius: var(--radius);");
+        }
+        if set.is_empty() { None } else { Some(format!("{selector} {{ {} }}", set.join(" "))) }
+    }
+}

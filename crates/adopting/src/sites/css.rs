@@ -1,0 +1,134 @@
+//! The sites of a sheet, or of a `style` attribute.
+
+use super::{
+    ColourSite, Definition, Measure, MeasureSite, Reader, Spelling, Usage,
+    values::{WrittenColour, colours_in, function, parts, pixels},
+    variables::usage_of,
+};
+use crate::draft::Extent;
+use std::{collections::HashSet, ops::Range};
+use styles::{Declaration, Sheet};
+
+/// A sheet with more rules is a library's, of which a page uses a small part.
+const MAX_RULES_OF_A_DRAFT: usize = 600;
+/// A library's script gives these classes, which the page's own source need not have.
+const STATES: [&str; 7] = ["active", "show", "open", "disabled", "collapsed", "selected", "focus"];
+const MAX_NAME: usize = 200;
+
+/// Whether the page could have the classes and attributes that it asks for.
+fn may_match(selector: &str, words: &HashSet<&str>) -> bool {
+    let is_name = |letter: char| letter.is_alphanumeric() || "-_".contains(letter);
+    let is_known = |rest: &str| {
+        let name = rest.split(|letter| !is_name(letter)).next().unwrap_or_default();
+        words.contains(name) || STATES.contains(&name)
+    };
+    layout::split_outside_brackets(selector, ',').into_iter().any(|one| {
+        // What stands in brackets may be a choice, or be ruled out.
+        let required = one.split('(').next().unwrap_or_default();
+        required.split(['.', '[']).skip(1).all(is_known)
+    })
+}
+
+pub fn live_declarations<'s, 'a>(sheet: &'s Sheet<'a>, words: &HashSet<&str>) -> Vec<&'s Declaration<'a>> {
+    let mut is_live = Vec::with_capacity(sheet.rules.len());
+    for rule in &sheet.rules {
+        let holds_no_look =
+            ["@font-face", "@property", "@theme", "@page"].iter().any(|start| rule.prelude.starts_with(start));
+        let is_used = sheet.rules.len() <= MAX_RULES_OF_A_DRAFT
+            || rule.prelude.starts_with('@')
+            || may_match(rule.prelude, words);
+        let is_for_print = rule.prelude.starts_with("@media print");
+        is_live.push(is_used && !holds_no_look && !is_for_print && rule.parent.is_none_or(|parent| is_live[parent]));
+    }
+    sheet.declarations.iter().filter(|own| own.rule.is_none_or(|rule| is_live[rule])).collect()
+}
+
+/// In the shorthand `font`, the families follow the size and the line height.
+fn families_in(value: &str) -> Option<Range<usize>> {
+    let is_size = |part: &Range<usize>| {
+        let text = &value[part.clone()];
+        text.starts_with(|first: char| first.is_ascii_digit() || first == '.') || function(text).is_some()
+    };
+    let all = parts(value);
+    Some(all.get(all.iter().rposition(is_size)? + 1)?.start..value.len())
+}
+
+impl Reader<'_> {
+    pub(super) fn read_sheet(&mut self, span: Range<usize>) {
+        let sheet = Sheet::parse(&self.text[span.clone()]);
+        let first_rule = self.sites.rules;
+        self.sites.rules += sheet.rules.len() + 1;
+        for declaration in live_declarations(&sheet, self.words) {
+            let is_custom = declaration.name.starts_with("--");
+            let usage = if is_custom { self.variables.usage(declaration.name) } else { usage_of(declaration.name) };
+            let Some(usage) = usage else { continue };
+            let selectors: String = sheet.rules_around(declaration).map(|rule| format!("{} ", rule.prelude)).collect();
+            let name = ports::excerpt(&selectors, MAX_NAME) + if is_custom { declaration.name } else { "" };
+            let start = span.start + declaration.value_span.start;
+            if self.extent == Extent::Whole {
+                self.read_measures(declaration, (usage, &name), start);
+            }
+            if matches!(usage, Usage::Radius | Usage::Font | Usage::Padding) {
+                continue;
+            }
+            for written in colours_in(declaration.value, self.variables) {
+                let is_whole = is_custom && written.span.len() == declaration.value.len() && written.opacity.is_none();
+                let is_constant = self.variables.is_constant(declaration.name);
+                // A constant is one colour, whichever scheme's declaration of it this is.
+                let constant =
+                    colours_in(&format!("var({})", declaration.name), self.variables).pop().filter(|_| is_whole);
+                let written = match constant {
+                    Some(WrittenColour { colour, value, dark, .. }) => WrittenColour { colour, value, dark, ..written },
+                    None => written,
+                };
+                let mut site = self.site_of(written, start, usage);
+                site.name = format!("{name} {}", site.refers_to.as_deref().unwrap_or_default());
+                site.rule = Some(first_rule + declaration.rule.map_or(0, |rule| rule + 1));
+                if is_whole {
+                    site.defines = Some(Definition { variable: declaration.name.into(), is_constant });
+                }
+                self.sites.colours.push(site);
+            }
+        }
+    }
+
+    pub(super) fn site_of(&self, written: WrittenColour, start: usize, usage: Usage) -> ColourSite {
+        let WrittenColour { span, colour, value, dark, opacity, variable } = written;
+        let place = self.place(start + span.start..start + span.end, opacity.map_or(Spelling::Css, Spelling::Faded));
+        ColourSite { value, dark, refers_to: variable, ..ColourSite::new(self.page, place, colour, usage) }
+    }
+
+    fn read_measures(&mut self, declaration: &Declaration, (usage, name): (Usage, &str), start: usize) {
+        let (value, whole) = (declaration.value, 0..declaration.value.len());
+        let mut found = Vec::new();
+        match usage {
+            Usage::Radius if !value.contains('/') => {
+                let lengths = parts(value).into_iter().filter_map(|part| Some((pixels(&value[part.clone()])?, part)));
+                found.extend(
+                    lengths.filter(|(radius, _)| *radius > 0.0).map(|(radius, part)| (part, Measure::Radius(radius))),
+                );
+            }
+            Usage::Font => {
+                let families = if declaration.name == "font" { families_in(value) } else { Some(whole) };
+                let families = families.filter(|span| !value[span.clone()].contains(['(', '&', '$']));
+                found.extend(families.map(|span| (span.clone(), Measure::Font(value[span].into()))));
+            }
+            Usage::Shadow
+                if declaration.name != "filter" && declaration.name != "text-shadow" && !value.contains("var(") =>
+            {
+                found.push((whole, Measure::Shadow(value.into())));
+            }
+            Usage::Padding if declaration.name == "padding" => {
+                found.extend(pixels(value).map(|padding| (whole, Measure::Padding(padding))));
+            }
+            Usage::Line if declaration.name == "border" && value.starts_with("1px ") => {
+                found.push((0.."1px".len(), Measure::BorderWidth));
+            }
+            _ => {}
+        }
+        for (span, measure) in found {
+            let place = self.place(start + span.start..start + span.end, Spelling::Css);
+            self.sites.measures.push(MeasureSite { page: self.page, place, measure, name: name.into() });
+        }
+    }
+}
