@@ -49,6 +49,8 @@ export interface Show {
   memory?: Memory;
   /** Charts are drawn at once, as in a thumbnail. */
   isStill?: boolean;
+  /** Its scripts find these tokens as they start. */
+  look?: Look;
   scheme?: Scheme | null;
   state?: PageState | null;
 }
@@ -77,6 +79,8 @@ export interface Reading {
 export interface Look {
   tokens: Record<string, string>;
   darkTokens?: Record<string, string>;
+  /** They are for the design with its own look adopted. */
+  adopted?: boolean;
 }
 
 export type ToFrame =

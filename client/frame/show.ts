@@ -96,7 +96,7 @@ function read(probe: Probe, { pin, rules, properties }: Extract<ToFrame, { type:
 
 /** Returns the way to put other sheets in place of some of its own, or with none, to put its own back. */
 export function show(
-  { root, page, url, bundle, blobs, stored, memory, isStill, scheme, state }: Show,
+  { root, page, url, bundle, blobs, stored, memory, isStill, scheme, state, look }: Show,
   port: MessagePort,
 ): (changed: [number, Part[]][]) => void {
   const send = (message: FromFrame): void => port.postMessage(message);
@@ -119,6 +119,7 @@ export function show(
 
   // Opening the document drops every listener, so they are all added after it.
   document.open();
+  if (look) tryOn(look);
   // Scripts that read their own address, or go to a relative one, then see the page's and not the frame's.
   // The desktop app's own scheme does not allow it.
   if (location.protocol.startsWith("http")) history.replaceState(null, "", url);

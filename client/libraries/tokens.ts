@@ -90,6 +90,8 @@ function groundOf(around: CSSStyleDeclaration[]): Rgba {
 export function chartLook(chart: Element): ChartLook | undefined {
   const element = chart.isConnected ? chart : (document.body ?? document.documentElement);
   const style = getComputedStyle(element);
+  // An adopted draft keeps its charts as they were, until it takes another look.
+  if (style.getPropertyValue("--chart-theme") === "none") return;
   const token = (name: string): Rgba | undefined => {
     const value = style.getPropertyValue(`--${name}`);
     return CSS.supports("color", value) ? painted(value) : undefined;

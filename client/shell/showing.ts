@@ -11,8 +11,14 @@ export const ANSWER_MS = 2000;
 const LOAD_MS = 8000;
 const MAX_FAILURES = 50;
 
+/** A chart reads the tokens once, as it is drawn. */
+export const readsTokensOnce = ({ bundle }: Preview): boolean =>
+  bundle.libraries.some((name) => name.includes("chart")) ||
+  bundle.scripts.some(({ code }) => code.includes("function tokenColour("));
+
 /** Everything but the style sheets, which can be swapped in. */
-function structure({ page, bundle, states }: Preview): string {
+function structure(preview: Preview): string {
+  const { page, bundle, states } = preview;
   const inHtml = new Set(bundle.html.map((part) => typeof part === "object" && "asset" in part && part.asset));
   return JSON.stringify([
     page,
@@ -20,8 +26,7 @@ function structure({ page, bundle, states }: Preview): string {
     bundle.html,
     bundle.scripts,
     bundle.addresses,
-    // A chart reads the tokens once, as it is drawn.
-    bundle.libraries.some((name) => name.includes("chart")) && bundle.sheets,
+    readsTokensOnce(preview) && bundle.sheets,
     bundle.sprites,
     bundle.assets.filter(({ path }) => inHtml.has(path)),
   ]);
@@ -58,7 +63,7 @@ export class Showing {
     };
   }
 
-  async open(stored: Stored, memory?: Memory, isStill?: boolean): Promise<void> {
+  async open(stored: Stored, memory?: Memory, isStill?: boolean, look?: Look): Promise<void> {
     const { page, bundle, states } = this.preview;
     const setting = { scheme: this.view.scheme, state: states.find(({ id }) => id === this.view.state) };
     const url = `${this.root}${encodePath(page)}${this.view.suffix ?? ""}`;
@@ -68,7 +73,7 @@ export class Showing {
     ]);
     const blobs = new Map([...assets, ...libraries]);
     this.isPainted = await this.frame.show(
-      { root: this.root, page, url, bundle, blobs, stored, memory, isStill, ...setting },
+      { root: this.root, page, url, bundle, blobs, stored, memory, isStill, look, ...setting },
       LOAD_MS,
     );
     if (!this.isPainted && !this.isGone)

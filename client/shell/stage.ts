@@ -1,11 +1,11 @@
 import type { Pin } from "../../generated/operations.ts";
 import { callOn, ROUTES, toApiError } from "../api.ts";
-import type { FromFrame, Scrolled, Stored } from "../frame/messages.ts";
+import type { FromFrame, Look, Scrolled, Stored } from "../frame/messages.ts";
 import { language } from "../text/language.ts";
 import { Editor } from "./editor.ts";
 import { Blobs } from "./files.ts";
 import { Frame } from "./frame.ts";
-import { ANSWER_MS, Showing } from "./showing.ts";
+import { ANSWER_MS, readsTokensOnce, Showing } from "./showing.ts";
 import { type Stop, Trail } from "./trail.ts";
 import type { Preview, StageHandle, StageOptions, Tools, View } from "./types.ts";
 
@@ -80,8 +80,18 @@ export class Stage implements StageHandle {
     const [before, wasEditing] = [this.#tools, this.#isEditing];
     this.#tools = tools;
     this.#equip(tools.pins !== before?.pins, tools.highlight !== before?.highlight);
-    if (tools.look !== before?.look) void this.#current?.tryOn(tools.look ?? { tokens: {} });
+    if (tools.look !== before?.look) this.#changeLook(before?.look, tools.look);
     if (tools.since !== before?.since || (this.#isEditing && !wasEditing)) this.refresh();
+  }
+
+  /** One token that is being dragged does not open the page again. */
+  #changeLook(before?: Look, next?: Look): void {
+    const isWhole = Boolean(before?.darkTokens ?? next?.darkTokens);
+    const hasCharts = !this.#current || readsTokensOnce(this.#current.preview);
+    if (Boolean(before?.adopted) !== Boolean(next?.adopted) || (isWhole && hasCharts)) {
+      this.#reopens = true;
+      this.refresh();
+    } else void this.#current?.tryOn(next ?? { tokens: {} });
   }
 
   reveal(pin: number): void {
@@ -151,7 +161,8 @@ export class Stage implements StageHandle {
   }
 
   #fetch({ design, page, snapshotId, variant, fixes }: View): Promise<Preview> {
-    return callOn(design, "preview", { page, snapshotId, variant, fixes, editing: this.#isEditing });
+    const adopted = this.#tools?.look?.adopted;
+    return callOn(design, "preview", { page, snapshotId, variant, fixes, adopted, editing: this.#isEditing });
   }
 
   async #render(view: View): Promise<void> {
@@ -177,7 +188,7 @@ export class Stage implements StageHandle {
       showing.onMessage = (message) => this.#receive(showing, message);
       this.#opening = showing;
       const count = await showing
-        .open(visit.last.stored, visit.last.memory, this.#options.still)
+        .open(visit.last.stored, visit.last.memory, this.#options.still, this.#tools?.look)
         .then(() => showing.applyStress())
         .finally(() => {
           this.#opening = undefined;

@@ -14,6 +14,7 @@ const NAMES = [
   "retrieval",
   "inspector",
   "styles",
+  "adopting",
   "systems",
   "legibility",
   "starters",

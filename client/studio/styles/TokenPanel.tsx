@@ -19,7 +19,7 @@ import { useTrial } from "./trial.ts";
 const SAME_GESTURE_MS = 1500;
 
 export function TokenPanel({ views }: { views: ReactNode }): ReactNode {
-  const [{ design, frozen, draft }, trial, { attempt, undoable }] = [useWork(), useTrial(), useNotices()];
+  const [{ design, frozen, draft }, trial, { attempt, attemptLong, undoable }] = [useWork(), useTrial(), useNotices()];
   const [values, { page: pageId = "", scheme }] = [useStore(trial).look?.tokens ?? {}, useStore(draft)];
   const [isDark, setDark] = useState(false);
   const query = useDesignQuery("token_panel", { values, pageId, dark: isDark });
@@ -56,6 +56,11 @@ export function TokenPanel({ views }: { views: ReactNode }): ReactNode {
       undoable(design, t("tokens.darkened"), await callOn(design, "tokens_darken", { pageId }));
       draft.patch({ scheme: "dark" });
     });
+  const adopt = (): Promise<unknown> =>
+    attemptLong(t("tokens.adopt"), async () => {
+      const { step, left } = await callOn(design, "tokens_adopt", {});
+      undoable(design, [t("tokens.adopted"), ...left].join(" "), step);
+    });
 
   return (
     <aside className="at-side at-beside" aria-label={t("styles.tokens")}>
@@ -66,7 +71,15 @@ export function TokenPanel({ views }: { views: ReactNode }): ReactNode {
         <Search label={t("tokens.search")} value={search} onChange={setSearch} />
       </div>
       <OwnStyleNote />
-      {panel?.lacksDark && !frozen && (
+      {panel?.needsAdopting && !frozen && (
+        <div className="at-row at-own-style">
+          <small>{t("tokens.needsAdopting")}</small>
+          <Button kind="outline" onClick={adopt}>
+            {t("tokens.adopt")}
+          </Button>
+        </div>
+      )}
+      {panel?.lacksDark && !panel.needsAdopting && !frozen && (
         <div className="at-row at-own-style">
           <small>{t("tokens.lacksDark")}</small>
           <Button kind="outline" icon="moon" onClick={darken}>

@@ -36,7 +36,6 @@ function TourBar({ pool, at, scope }: NonNullable<Trial["tour"]>): ReactNode {
     applying.current = false;
     trial.patch({ tour: undefined, written: trial.get().look });
   };
-  // The tour ends once the style is written. Checking its pages takes seconds more.
   useEvents((event) => applying.current && event.type === "changed" && event.slug === design.slug && handOver());
   if (!style) return null;
 

@@ -80,8 +80,7 @@ export function useAppliedThemeNotice(): (text: string, applied: AppliedTheme, m
   return (text, { step, shortfall, illegible, unchecked, fontWarning }, more = []) => {
     const [worst] = (illegible ?? []).toSorted((one, other) => one.ratio - other.ratio);
     const reasons = [
-      shortfall && (shortfall.fixed > 0 || shortfall.following === 0) && t("style.fixed", { count: shortfall.fixed }),
-      shortfall?.overrides.length && t("style.overridden", { files: shortfall.overrides.join(", ") }),
+      shortfall?.message,
       worst && t("style.illegible", { count: illegible?.length ?? 0, label: worst.label, ratio: worst.ratio }),
       unchecked,
       fontWarning,
@@ -95,7 +94,7 @@ export function useApplyStyle(): (style: Swatch, scope: Scope, page?: string) =>
   const [{ design, draft, conversation }, { attemptLong }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
   const sendToDesignAgent = useSendToDesignAgent();
   return (style, scope, page = draft.get().page) =>
-    // The style is written first, so stopping the check of its pages would not take it back.
+    // Once its pages have been drawn, the style is written, whoever waits for it.
     attemptLong(
       t("style.applying", { name: nameOf(style) }),
       async () => {
@@ -106,7 +105,8 @@ export function useApplyStyle(): (style: Swatch, scope: Scope, page?: string) =>
           if (conversation) await conversation.send(prompt);
           else void sendToDesignAgent(prompt);
         };
-        const text = t(style.beyond ? "style.applied.partly" : "style.applied", { name: nameOf(style) });
+        const outcome = style.beyond ? "style.applied.partly" : "style.applied";
+        const text = t(applied.illegible && !applied.shortfall ? outcome : "style.written", { name: nameOf(style) });
         notice(text, applied, style.beyond ? [{ label: t("style.askRest"), run: askForRest }] : []);
         return applied;
       },

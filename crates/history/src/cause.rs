@@ -102,6 +102,8 @@ pub enum Cause {
         page: String,
     },
     DarkWorkedOut,
+    /// The design's own colours, corners and fonts were made into tokens.
+    LookAdopted,
     MadeLocal,
     ManifestRebuilt {
         name: String,
@@ -194,6 +196,7 @@ impl Cause {
             Self::Style { name } => format!("style: {name}"),
             Self::Tokens { names } => format!("tokens: set {}", names.join(", ")),
             Self::StyleCleared { page } => format!("style cleared: {page}"),
+            Self::LookAdopted => "tokens: adopt the design's look".into(),
             Self::DarkWorkedOut => "tokens: work out dark values".into(),
             Self::TokensImported => "tokens: import".into(),
             Self::MadeLocal => "make local".into(),

@@ -15,6 +15,7 @@ use ports::{AbsPath, Code, DesignPath, Error, Kind, Message, Result, bail, error
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
+#[derive(Clone)]
 pub enum Content {
     Bytes(Vec<u8>),
     Stored(TreeEntry),

@@ -16,7 +16,7 @@ use studio::{
     preview::{markup, operations as preview, requests, styling, text},
     review::{fixing, fixing_page, outline, screenshots, verdict},
     settings::{cleaning, operations as settings},
-    theming::{brands, restyling, style_gallery, token_export, token_import, token_panel},
+    theming::{brands, fitting, restyling, style_gallery, token_export, token_import, token_panel},
     variants, versions,
 };
 use taste::{advice, backtest, checks, examples, learning, origins};
@@ -78,6 +78,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     preset_apply: [Action], [Browser], Changes, Shared, brands::apply, "";
     preset_delete: [Action], [], Keeps, Shared, brands::delete, "";
     tokens_import: [Action], [Browser], Changes, Alone, token_import::import, "a team's design system";
+    tokens_adopt: [Action], [Browser], Changes, Shared, fitting::adopt, "";
     tokens_export: [Action], [], Keeps, Shared, token_export::export, "";
     freeze: [Action], [Browser], Keeps, Alone, advice::freeze, "";
     unfreeze: [Action], [], Keeps, Alone, freezing::unfreeze, "ask the user to thaw it";
@@ -105,7 +106,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     element_edit: [Studio], [], Changes, Shared, markup::edit, "Moves, copies, deletes or rewrites an element, or replaces its image.";
     variant_undo: [Studio], [], Changes, Shared, variants::undo, "Undoes or redoes an edit to a variant.";
     variant_discard: [Studio], [], Changes, Shared, variants::discard, "Discards some variants in one step.";
-    variant_styles: [Studio], [], Changes, Shared, variants::compare_styles, "Makes a variant for each of some styles.";
+    variant_styles: [Studio], [Browser], Changes, Shared, variants::compare_styles, "Makes a variant for each of some styles.";
     variant_request: [Studio], [], Reads, Shared, variants::request, "Gives the message that asks the agent for alternatives.";
     usages: [Studio], [], Reads, Shared, assets::usages, "Where a file is referred to.";
     set_alt: [Studio], [], Changes, Shared, assets::set_alt, "Changes an asset's alt text.";
@@ -120,12 +121,12 @@ pub static OPERATIONS: &[Operation] = operations! {
     fix_commit: [Studio], [Browser], Changes, Alone, fixing_page::commit, "Writes those of the fixes that the user has kept.";
     outlook: [Studio], [], Reads, Shared, verdict::status, "Who could review a design, and the last verdict.";
     agent_stop: [Studio], [], Keeps, Shared, design_agent::stop, "Stops the design agent.";
-    style_gallery: [Studio], [], Reads, Shared, style_gallery::gallery, "Every style, with its tokens.";
+    style_gallery: [Studio], [Browser], Reads, Shared, style_gallery::gallery, "Every style, with its tokens.";
     style_clear: [Studio], [], Changes, Shared, restyling::clear, "Takes a page's own style off it.";
     style_request: [Studio], [], Reads, Shared, restyling::request, "Gives the message that asks the agent for what a style's tokens cannot give.";
-    brand_preview: [Studio], [], Reads, Shared, brands::preview, "The tokens that a brand would give a design.";
+    brand_preview: [Studio], [Browser], Reads, Shared, brands::preview, "The tokens that a brand would give a design.";
     tokens_preview: [Studio], [Browser], Reads, Shared, token_import::preview, "What an import would give a design, without writing it.";
-    tokens_darken: [Studio], [], Changes, Shared, token_panel::darken, "Works out dark values for a look that has none.";
+    tokens_darken: [Studio], [Browser], Changes, Shared, token_panel::darken, "Works out dark values for a look that has none.";
     style_undelete: [Studio], [], Keeps, Shared, restyling::undelete, "Brings a custom style back.";
     brands: [Studio], [], Reads, Shared, brands::brands, "The identity presets, with their tokens and logos.";
     brand_undelete: [Studio], [], Keeps, Shared, brands::undelete, "Brings an identity preset back.";

@@ -4,7 +4,7 @@ use crate::{
     Call, Named,
     pages::catalogue::read_pages,
     preview::requests::{Note, Prepared, describe_pin},
-    theming::restyling::style_edits,
+    theming::{fitting::Fitting, restyling::style_edits},
 };
 use history::OnOverlap;
 use ports::{DesignPath, Nothing, Reply, Result, bail, bullets, excerpt, markdown::data};
@@ -185,13 +185,15 @@ pub async fn compare_styles(call: &Call<'_>, input: CompareStylesInput) -> Resul
         bail!(InvalidArgument, "variants-count");
     }
     let design = call.design(&input.slug)?;
+    let fitting = Fitting::to_change(call, &design).await?;
     let gate = design.gate()?;
-    let (contents, open) = (design.current()?, design.variants()?);
+    fitting.ensure_current()?;
+    let open = design.variants()?;
     let fresh: Vec<_> = input.styles.iter().filter(|(id, _)| open.iter().all(|other| other.id != *id)).collect();
     if open.len() + fresh.len() > MAX_VARIANTS {
         bail!(TooLarge, "variants-too-many", count = MAX_VARIANTS);
     }
-    let restyle = |(id, _): &&(Slug, String)| style_edits(call, &contents, id.as_str(), input.page.as_deref());
+    let restyle = |(id, _): &&(Slug, String)| style_edits(call, &fitting, id.as_str(), input.page.as_deref());
     for (edits, (id, name)) in fresh.iter().map(restyle).collect::<Result<Vec<_>>>()?.into_iter().zip(fresh) {
         gate.create_variant(id.clone(), excerpt(name, 60), None)?;
         gate.commit_in(Some(id), Change { cause: history::Cause::Written, edits })?;

@@ -140,3 +140,15 @@ pub(crate) fn complete(tokens: &mut Tokens, around: &Tokens) {
         derive("--accent-text", &mut all, if legible == accent { "var(--accent)".into() } else { legible.hex() });
     }
 }
+
+/// The colours that have to change with a new `--accent`, in a design that has the tokens `design`.
+pub fn following_accent(design: &Tokens, changed: &Tokens) -> Tokens {
+    let Some(accent) = changed.get("--accent") else { return Tokens::default() };
+    let mut following = Tokens::from_iter([("--accent", accent)]);
+    complete(&mut following, design);
+    let all = design.with(changed);
+    let keeps_label =
+        all.colour("--on-accent").zip(all.colour("--accent")).is_none_or(|(ink, fill)| ink.contrast_on(fill) >= AA);
+    following.retain(|name, _| design.has(name) && !(name == "--on-accent" && keeps_label));
+    following
+}

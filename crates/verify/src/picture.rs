@@ -111,6 +111,12 @@ impl Picture {
         })
     }
 
+    /// Whether no channel of any pixel differs by more than `tolerance`.
+    pub fn is_like(&self, other: &Self, tolerance: u8) -> bool {
+        (self.width, self.height, self.channels) == (other.width, other.height, other.channels)
+            && self.bytes.iter().zip(&other.bytes).all(|(own, theirs)| own.abs_diff(*theirs) <= tolerance)
+    }
+
     /// The colours in `rect` and the share that each covers, largest first. Near colours count as one.
     pub fn palette(&self, rect: Rect) -> Vec<(Colour, f64)> {
         let rect = rect.within(self.area);

@@ -85,6 +85,13 @@ impl<'a> Contents<'a> {
         Self { paths: sorted_paths(&tree), tree, overlaid: edits.into_iter().collect(), ..self }
     }
 
+    /// These files as they would be with `edits`, to be looked at. Nothing is written.
+    pub fn trying(&self, edits: Vec<Edit>) -> Self {
+        let earlier = self.overlaid.iter().filter(|(path, _)| edits.iter().all(|(other, _)| other != *path));
+        let all = earlier.map(|(path, content)| (path.clone(), content.clone())).chain(edits.clone()).collect();
+        Self::new(self.design, self.tree.clone(), self.is_stored).with_edits(all)
+    }
+
     /// Forgives letter case, as references in a page do.
     pub fn entry(&self, path: &DesignPath) -> Result<&TreeEntry> {
         let entry = page::find_file(&self.paths, path).and_then(|path| self.tree.get(path));

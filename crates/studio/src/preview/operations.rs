@@ -8,6 +8,7 @@ use crate::{
     },
     preview::styling::Editable,
     review::fixing_page::bundle_with,
+    theming::{adoption::Adoption, fitting::first_edits},
 };
 use history::{Digest, TreeEntry, VersionId};
 use page::{Purpose, Target, media};
@@ -33,6 +34,9 @@ pub struct Show {
     /// The edits of each fix to show, which have not been written.
     #[serde(default)]
     fixes: Vec<Vec<fixing::SourceEdit>>,
+    /// As a look that is being tried on needs it: with its own look adopted. That has not been written either.
+    #[serde(default)]
+    adopted: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -57,7 +61,10 @@ fn shown<'a>(design: &'a Design<'a>, version: Option<&VersionId>, variant: Optio
 pub async fn preview(call: &Call<'_>, input: Show) -> Result<Reply<Preview>> {
     let design = call.design(&input.slug)?;
     design.ensure_baseline();
-    let contents = shown(&design, input.snapshot_id.as_ref(), input.variant.as_ref())?;
+    let mut contents = shown(&design, input.snapshot_id.as_ref(), input.variant.as_ref())?;
+    if input.adopted {
+        contents = contents.trying(first_edits(&contents, &Adoption::kept(&design, &contents).unwrap_or_default())?);
+    }
     let pages = read_pages(&contents)?;
     let Page { path: page, states, .. } = pages.find(input.page.as_deref())?.clone().with_found_states(&contents);
     let bundle = if input.fixes.is_empty() {
@@ -66,8 +73,11 @@ pub async fn preview(call: &Call<'_>, input: Show) -> Result<Reply<Preview>> {
         bundle_with(&read_page(&contents, Some(page.as_str()))?.files, &input.fixes)?
     };
     let hash = contents.entry(&page)?.hash;
-    let rules =
-        if input.editing { Editable::read(&contents, &page, &bundle).ok().map(|page| page.queries()) } else { None };
+    let rules = if input.editing && !input.adopted {
+        Editable::read(&contents, &page, &bundle).ok().map(|page| page.queries())
+    } else {
+        None
+    };
     Ok(Reply::value(Preview {
         rules,
         root: design.root.path.clone(),

@@ -7,9 +7,10 @@ use crate::{
         brand as identity,
         brand::{CopiedLogos, as_logo, brand_theme, logo_in_workspace, read_logos},
         collection::saved_brands,
+        fitting::{AppliedTheme, Fitting},
         font_files,
         style_gallery::{TriedLook, harmless},
-        theme::{AppliedTheme, TokenSheet},
+        theme::TokenSheet,
     },
 };
 use history::{Cause, Digest};
@@ -137,13 +138,12 @@ pub struct Branded {
 
 pub async fn apply(call: &Call<'_>, ApplyBrandInput { slug, preset_id }: ApplyBrandInput) -> Result<Reply<Branded>> {
     let design = call.design(&slug)?;
-    let (gate, contents) = (design.gate()?, design.current()?);
-    let sheet = TokenSheet::shared(&contents)?;
+    let fitting = Fitting::to_change(call, &design).await?;
+    let contents = &fitting.contents;
+    let sheet = fitting.sheet(TokenSheet::shared(contents)?);
     let texts = contents.texts(|path| path.is_html() || path.as_str() == crate::designs::scaffold::BRIEF)?;
     let (theme, copied) = brand_theme(call, &preset_id, &sheet, &texts)?;
-    let mut applied =
-        AppliedTheme::commit(gate, &contents, &sheet, Cause::Style { name: preset_id.to_string() }, theme)?;
-    applied.check_legibility(call, &design, None).await;
+    let applied = fitting.apply(call, (&sheet, None), Cause::Style { name: preset_id.to_string() }, theme).await?;
     let CopiedLogos { logos, missing, is_logo_shown } = &copied;
     let lines = (logos.iter().map(|path| format!("copied logo {path}")))
         .chain(missing.iter().map(|name| format!("missing logo {name:?}")))
@@ -152,7 +152,8 @@ pub async fn apply(call: &Call<'_>, ApplyBrandInput { slug, preset_id }: ApplyBr
                 .then(|| "no page shows the logo yet; add it as <img data-logo>".into()),
         );
     let text = format!(
-        "applied preset {preset_id} to {}.{}{}",
+        "{} preset {preset_id} to {}.{}{}",
+        applied.verb(),
         applied.file,
         applied.advice(),
         bullets(lines.collect::<Vec<_>>().into_iter(), 20)
@@ -167,10 +168,12 @@ pub struct DraftBrand {
 }
 
 pub async fn preview(call: &Call<'_>, DraftBrand { slug, preset }: DraftBrand) -> Result<Reply<TriedLook>> {
-    let sheet = TokenSheet::shared(&call.design(&slug)?.current()?)?;
+    let design = call.design(&slug)?;
+    let fitting = Fitting::of(call, &design).await?;
+    let sheet = fitting.sheet(TokenSheet::shared(&fitting.contents)?);
     let brand = sheet.fitted(identity::completed(&preset.into(), &sheet.shown.base)?, "");
     // With the design's own values, since the editor shows the colours that the brand leaves alone too.
-    Ok(Reply::value(TriedLook::of(&sheet.shown.with(&brand))))
+    Ok(Reply::value(TriedLook::of(&sheet.shown.with(&brand), Some(&fitting))))
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]

@@ -1,19 +1,45 @@
-//! Finds the text that a new look has made hard to read.
+//! Draws a design in a new look before that is written: whether the look shows, and whether its text can be read.
 
 use crate::{
     Call,
     pages::{catalogue::read_pages, design_page::read_page},
-    theming::{
-        illegible::Illegible,
-        theme::{AppliedTheme, TokenSheet},
-    },
+    theming::{adoption::measure, fitting::joined, illegible::Illegible, theme::TokenSheet},
 };
-use ports::{DesignPath, Result, message};
-use protocol::Scheme;
+use adopting::DrawnLook;
+use history::Edit;
+use layout::Layout;
+use ports::{DesignPath, Message, Result, message};
+use protocol::{Device, Scheme};
 use render::Scenario;
-use workspace::{Contents, Design, Step};
+use styles::Tokens;
+use workspace::{Contents, put};
 
 const MAX_PAGES: usize = 6;
+/// A text that was hard to read before has become harder only if it lost this much.
+const MIN_LOST_CONTRAST: f64 = 0.5;
+/// One of the two stands out from any ground.
+const MENDING_INKS: [&str; 2] = ["--text", "--bg"];
+
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub struct Shortfall {
+    /// The first page that falls short.
+    page: DesignPath,
+    /// Among `--bg`, `--accent`, `--radius` and `--font-body`.
+    missed: Vec<&'static str>,
+    pub(super) message: Message,
+}
+
+pub(super) struct CheckedLook {
+    pub shortfall: Option<Shortfall>,
+    pub illegible: Vec<Illegible>,
+    pub unchecked: Option<Message>,
+}
+
+impl Shortfall {
+    pub(super) fn caused_by(self, cause: Option<Message>) -> Self {
+        Self { message: Message::join([self.message.clone()].into_iter().chain(cause)), ..self }
+    }
+}
 
 async fn illegible_on(
     call: &Call<'_>,
@@ -23,13 +49,8 @@ async fn illegible_on(
 ) -> Result<Vec<Illegible>> {
     let subject = read_page(contents, Some(page.as_str()))?.subject;
     let scenario = Scenario { scheme: Some(scheme), ..Scenario::plain(subject.main_viewport()) };
-    let audit = checking::audit_without_fixes(
-        &call.renderer()?,
-        &subject,
-        &scenario,
-        &checking::Widths::only(vec![scenario.viewport]),
-    )
-    .await?;
+    let widths = checking::Widths::only(vec![scenario.viewport]);
+    let audit = checking::audit_without_fixes(&call.renderer()?, &subject, &scenario, &widths).await?;
     let places = audit.findings.into_iter().filter(|finding| finding.rule == "contrast").flat_map(|finding| {
         [finding.place].into_iter().chain(finding.others).map(move |place| (place, finding.measured))
     });
@@ -44,41 +65,77 @@ async fn illegible_on(
         .collect())
 }
 
-impl AppliedTheme {
-    /// On `page`, or else on the design's first pages. The look is applied whether or not they can be drawn.
-    pub(crate) async fn check_legibility(&mut self, call: &Call<'_>, design: &Design<'_>, page: Option<&str>) {
-        match newly_illegible(call, design, &self.step, page).await {
-            Ok((illegible, page_count)) => {
-                self.illegible = Some(illegible);
-                self.unchecked = (page_count > MAX_PAGES)
-                    .then(|| message!("legibility-first-pages", checked = MAX_PAGES, page_count));
-            }
-            Err(error) => self.unchecked = Some(message!("legibility-not-checked", cause = error.message)),
+/// Gives what stays hard to read. A text that no token could mend gets a rule of its own, which `edits` gains.
+async fn mend_page(
+    call: &Call<'_>,
+    before: &Contents<'_>,
+    edits: &mut Vec<Edit>,
+    (page, scheme): (&DesignPath, Scheme),
+) -> Result<Vec<Illegible>> {
+    let after = before.trying(joined(edits.clone()));
+    let mut found = illegible_on(call, &after, page, scheme).await?;
+    let known = if found.is_empty() { vec![] } else { illegible_on(call, before, page, scheme).await? };
+    let is_new = |own: &Illegible| {
+        known.iter().all(|old| old.selector != own.selector || old.ratio > own.ratio + MIN_LOST_CONTRAST)
+    };
+    found.retain(is_new);
+    // A rule holds in both schemes, so the light one decides.
+    let (Ok(html), Scheme::Light) = (after.text(page), scheme) else { return Ok(found) };
+    let mut rules = Vec::new();
+    for ink in MENDING_INKS {
+        if found.is_empty() {
+            break;
         }
+        let rule = |own: &Illegible| {
+            let is_drawn = own
+                .selector
+                .rsplit(' ')
+                .next()
+                .is_some_and(|last| last.starts_with("text") || last.starts_with("tspan"));
+            format!("{} {{ {}: var({ink}) !important; }}", own.selector, if is_drawn { "fill" } else { "color" })
+        };
+        let tried: Vec<_> = rules.iter().cloned().chain(found.iter().map(rule)).collect();
+        let trial = after.trying(vec![put(page.clone(), adopting::with_mended_text(&html, &tried))]);
+        let still = illegible_on(call, &trial, page, scheme).await?;
+        let mended = found.extract_if(.., |own| still.iter().all(|other| other.selector != own.selector));
+        rules.extend(mended.map(|own| rule(&own)));
     }
+    if !rules.is_empty() {
+        edits.push(put(page.clone(), adopting::with_mended_text(&html, &rules)));
+    }
+    Ok(found)
 }
 
-/// Also returns how many pages the look is on.
-async fn newly_illegible(
+/// On the page that `look` is for, or else on the design's first pages.
+pub(super) async fn check_look(
     call: &Call<'_>,
-    design: &Design<'_>,
-    step: &Step,
-    page: Option<&str>,
-) -> Result<(Vec<Illegible>, usize)> {
-    let (before, after) = (design.contents(Some(&step.before))?, design.contents(Some(&step.after))?);
+    before: &Contents<'_>,
+    edits: &mut Vec<Edit>,
+    (look, only_page): (&Tokens, Option<&str>),
+) -> Result<CheckedLook> {
+    let after = before.trying(edits.clone());
     let pages = read_pages(&after)?;
-    let pages = if page.is_some() { vec![pages.find(page)?] } else { pages.all.iter().collect() };
-    let has_dark = !TokenSheet::shown_on(&after, page)?.shown.dark.is_empty();
-    let mut all = Vec::new();
-    for page in pages.iter().take(MAX_PAGES) {
-        for scheme in [Scheme::Light].into_iter().chain(has_dark.then_some(Scheme::Dark)) {
-            let now = illegible_on(call, &after, &page.path, scheme).await?;
-            let known = if now.is_empty() { vec![] } else { illegible_on(call, &before, &page.path, scheme).await? };
-            all.extend(
-                now.into_iter()
-                    .filter(|own| known.iter().all(|old| old.selector != own.selector || old.ratio > own.ratio + 0.5)),
-            );
+    let pages = if only_page.is_some() { vec![pages.find(only_page)?] } else { pages.all.iter().collect() };
+    let mut checked = CheckedLook { shortfall: None, illegible: vec![], unchecked: None };
+    for page in pages.iter().take(MAX_PAGES).map(|page| &page.path) {
+        let sheet = TokenSheet::shown_on(&after, Some(page.as_str()))?;
+        // A page with a style of its own is not meant.
+        if only_page.is_none() && !sheet.is_shared() {
+            continue;
+        }
+        let measured = measure(call, &after, page).await?;
+        let mut missed = DrawnLook::of(&Layout::new(&measured, Device::Desktop)?).missed(&sheet.shown.base);
+        missed.retain(|token| look.has(token));
+        if !missed.is_empty() && checked.shortfall.is_none() {
+            let message = message!("legibility-look-missed", page, missed = missed.join(", "));
+            checked.shortfall = Some(Shortfall { page: page.clone(), missed, message });
+        }
+        for scheme in [Scheme::Light].into_iter().chain((!sheet.shown.dark.is_empty()).then_some(Scheme::Dark)) {
+            checked.illegible.extend(mend_page(call, before, edits, (page, scheme)).await?);
         }
     }
-    Ok((all, pages.len()))
+    if pages.len() > MAX_PAGES {
+        checked.unchecked = Some(message!("legibility-first-pages", checked = MAX_PAGES, page_count = pages.len()));
+    }
+    Ok(checked)
 }

@@ -1,8 +1,10 @@
 //! A design's look: styles, brands and tokens.
 
+pub(crate) mod adoption;
 pub(crate) mod brand;
 pub mod brands;
 pub(crate) mod collection;
+pub mod fitting;
 pub(crate) mod font_files;
 pub(crate) mod illegible;
 pub(crate) mod import_record;

@@ -4,6 +4,7 @@ use crate::{
     Call,
     theming::brands::{self, OneBrand},
 };
+use adopting::Roles;
 use page::media::{self, Media};
 use ports::{Result, Shot, bail};
 use protocol::Viewport;
@@ -80,22 +81,8 @@ pub(super) async fn brand_of_picture(
     kind: Media,
 ) -> Result<(Imported, String)> {
     let colours = colours_of(call, bytes, kind).await?;
-    let all = || colours.iter().map(|(colour, _)| *colour);
-    let first = all().next().unwrap_or(Colour::WHITE);
-    // A vivid colour is an accent, however much of the picture it covers.
-    let page = all()
-        .find(|colour| colour.chroma() < 0.06 && !(0.06..0.6).contains(&colour.luminance()))
-        .unwrap_or(Colour::WHITE);
-    let strongest = all().max_by(|a, b| a.contrast_on(page).total_cmp(&b.contrast_on(page))).unwrap_or(first);
-    let text = strongest.nearest(|text| text.contrast_on(page) >= 12.0).unwrap_or(if page.luminance() > 0.3 {
-        Colour::BLACK
-    } else {
-        Colour::WHITE
-    });
-    let vividness = |(colour, share): &&(Colour, f64)| f64::from(colour.chroma()) * share.powf(0.25);
-    let accent =
-        colours.iter().filter(|(colour, _)| *colour != page).max_by(|a, b| vividness(a).total_cmp(&vividness(b)));
-    let roles = [("bg", page), ("text", text), ("accent", accent.map_or(text, |(colour, _)| *colour))];
+    let found = Roles::of_areas(&colours);
+    let roles = [("bg", found.page), ("text", found.text), ("accent", found.get("--accent").unwrap_or(found.text))];
 
     let id = format!("picture-{}", history::Digest::of(bytes).short(8));
     let preset = json!({ "id": id, "name": ports::excerpt(name, 60), "colors": roles.iter().map(|(role, colour)| (role.to_string(), json!(colour.hex()))).collect::<serde_json::Map<_, _>>() });

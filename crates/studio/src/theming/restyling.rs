@@ -7,8 +7,9 @@ use crate::{
     preview::requests::Prepared,
     theming::{
         collection::custom_styles,
+        fitting::{AppliedTheme, Fitting, joined},
         font_files::{self, FontFile},
-        theme::{AppliedTheme, Theme, TokenSheet, link_sheet},
+        theme::{Theme, TokenSheet, link_sheet},
     },
 };
 use history::{Cause, Edit};
@@ -21,7 +22,7 @@ use styles::{
     Modes,
     atlas::{FontMode, STYLE_TOKEN, STYLES},
 };
-use workspace::{Change, Contents, Slug, Step, put};
+use workspace::{Change, Slug, Step, put};
 
 pub(crate) struct Style {
     id: String,
@@ -84,37 +85,40 @@ pub struct ApplyStyleInput {
 }
 
 /// For the whole design, or for one page of it.
-fn styled(contents: &Contents, style: &Style, page_id: Option<&str>) -> Result<(TokenSheet, Theme)> {
+fn styled(fitting: &Fitting, style: &Style, page_id: Option<&str>) -> Result<(TokenSheet, Theme)> {
+    let contents = &fitting.contents;
     let pages = read_pages(contents)?;
     let page = page_id.map(|_| pages.find(page_id)).transpose()?;
     let sheet = page.map_or_else(|| TokenSheet::shared(contents), |page| TokenSheet::of_page(contents, page))?;
+    let sheet = fitting.sheet(sheet);
     let mut theme = style.on(&sheet)?;
     theme.edits.extend(page.map(|page| link_sheet(contents, page, &sheet.file)).transpose()?.flatten());
     Ok((sheet, theme))
 }
 
-pub(crate) fn style_edits(call: &Call<'_>, contents: &Contents, id: &str, page: Option<&str>) -> Result<Vec<Edit>> {
-    let (sheet, theme) = styled(contents, &find_style(call, id, FontMode::Auto)?, page)?;
-    Ok(theme.linked(contents, &sheet)?.edits)
+pub(crate) fn style_edits(call: &Call<'_>, fitting: &Fitting, id: &str, page: Option<&str>) -> Result<Vec<Edit>> {
+    let (sheet, theme) = styled(fitting, &find_style(call, id, FontMode::Auto)?, page)?;
+    Ok(joined(fitting.edits.iter().cloned().chain(theme.linked(&fitting.contents, &sheet)?.edits)))
 }
 
 pub async fn apply(call: &Call<'_>, input: ApplyStyleInput) -> Result<Reply<AppliedTheme>> {
     let style = find_style(call, &input.style_id, input.font_mode.unwrap_or_default())?;
     let design = call.design(&input.slug)?;
-    let (gate, contents) = (design.gate()?, design.current()?);
+    let fitting = Fitting::to_change(call, &design).await?;
     let page = match (input.scope, &input.page_id) {
         (Some(Scope::Page), _) | (None, Some(_)) => {
-            Some(read_pages(&contents)?.find(input.page_id.as_deref())?.path.to_string())
+            Some(read_pages(&fitting.contents)?.find(input.page_id.as_deref())?.path.to_string())
         }
         _ => None,
     };
-    let (sheet, theme) = styled(&contents, &style, page.as_deref())?;
-    let mut applied = AppliedTheme::commit(gate, &contents, &sheet, Cause::Style { name: style.id.clone() }, theme)?;
-    applied.check_legibility(call, &design, page.as_deref()).await;
+    let (sheet, theme) = styled(&fitting, &style, page.as_deref())?;
+    let applied =
+        fitting.apply(call, (&sheet, page.as_deref()), Cause::Style { name: style.id.clone() }, theme).await?;
     let rest =
         beyond_tokens(&style.id).map_or(String::new(), |rest| format!(" Tokens cannot give the rest of it: {rest}"));
     let text = format!(
-        "applied style {} to {}. All else in that file is kept; snapshot_undo takes it back.{rest}{}",
+        "{} style {} to {}. All else in that file is kept; snapshot_undo takes it back.{rest}{}",
+        applied.verb(),
         style.id,
         applied.file,
         applied.advice()

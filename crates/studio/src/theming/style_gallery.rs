@@ -5,6 +5,7 @@ use crate::{
     pages::catalogue::read_pages,
     theming::{
         collection::custom_styles,
+        fitting::Fitting,
         restyling::{find_style, is_built_in},
         theme::TokenSheet,
     },
@@ -121,11 +122,14 @@ pub async fn list(call: &Call<'_>, Search { query }: Search) -> Result<Reply<Sty
 pub struct TriedLook {
     tokens: BTreeMap<String, String>,
     dark_tokens: BTreeMap<String, String>,
+    /// They are for the design as it is once its own look has been adopted.
+    adopted: bool,
 }
 
 impl TriedLook {
-    pub(crate) fn of(look: &Modes) -> Self {
-        Self { tokens: harmless(&look.base), dark_tokens: harmless(&look.dark) }
+    pub(crate) fn of(look: &Modes, fitting: Option<&Fitting>) -> Self {
+        let adopted = fitting.is_some_and(|fitting| !fitting.edits.is_empty());
+        Self { tokens: harmless(&look.base), dark_tokens: harmless(&look.dark), adopted }
     }
 }
 
@@ -165,18 +169,23 @@ pub struct GalleryInput {
 pub async fn gallery(call: &Call<'_>, input: GalleryInput) -> Result<Reply<Gallery>> {
     let design = input.slug.map(|slug| call.design(&slug)).transpose()?;
     let (mut sheet, mut styled_pages) = (None, vec![]);
-    if let Some(contents) = design.as_ref().map(|design| design.current()).transpose()? {
-        sheet = TokenSheet::shown_on(&contents, input.page_id.as_deref()).ok();
+    let fitting = match &design {
+        Some(design) => Some(Fitting::of(call, design).await?),
+        None => None,
+    };
+    if let Some(fitting @ Fitting { contents, .. }) = &fitting {
+        sheet = TokenSheet::shown_on(contents, input.page_id.as_deref()).ok().map(|sheet| fitting.sheet(sheet));
         let has_own = |page: &_| {
             TokenSheet::file_of_page(page)
                 .is_ok_and(|file| contents.text(&file).is_ok_and(|css| !Modes::read(&css).base.is_empty()))
         };
-        styled_pages = read_pages(&contents)?.all.into_iter().filter(has_own).map(|page| page.path).collect();
+        styled_pages = read_pages(contents)?.all.into_iter().filter(has_own).map(|page| page.path).collect();
     }
     let swatch = |entry: StyleEntry| {
         let own = find_style(call, &entry.id, FontMode::Auto).map(|style| style.tokens).unwrap_or_default();
         let dark = own.base.colour("--bg").is_some_and(styles::Colour::is_dark);
-        let look = TriedLook::of(&sheet.as_ref().map_or(own.clone(), |sheet| sheet.fitted(own, &entry.id)));
+        let look =
+            TriedLook::of(&sheet.as_ref().map_or(own.clone(), |sheet| sheet.fitted(own, &entry.id)), fitting.as_ref());
         Swatch { dark, look, entry }
     };
     Ok(Reply::value(Gallery { styles: style_entries(call)?.into_iter().map(swatch).collect(), styled_pages }))

@@ -3,13 +3,13 @@
 use crate::{
     designs::{scaffold::TOKENS, usage::find_usages},
     pages::catalogue::Page,
-    theming::illegible::Illegible,
 };
+use adopting::{Pair, carry, is_shade, make_legible};
 use history::Edit;
 use page::{Document, Target};
 use ports::{DesignPath, Error, Result, message, patch::Patch};
 use std::collections::HashSet;
-use styles::{Modes, TokenCoverage, roles};
+use styles::{Modes, Tokens, roles};
 use workspace::{Contents, put};
 
 /// The token file that a new look is written to, and what the design shows now.
@@ -21,27 +21,16 @@ pub(crate) struct TokenSheet {
     pub shown: Modes,
     /// The tokens that pages and other sheets refer to.
     used: HashSet<String>,
-    /// Some colours are written out, in a sheet or as Tailwind's classes, and do not follow the tokens.
-    pub has_fixed_colours: bool,
+    /// What is read on what. It is known only once the design has been drawn.
+    pub pairs: Vec<Pair>,
 }
 
 impl TokenSheet {
     pub fn new(file: DesignPath, css: String, sources: &[(&DesignPath, String)]) -> Self {
         let others = sources.iter().filter(|(path, _)| **path != file && !path.as_str().ends_with(".tokens.css"));
-        let is_fixed = |(path, text): &(&DesignPath, String)| {
-            let sheets = sheets_in(path, text);
-            text.contains("tailwind") || !sheets.is_empty() && TokenCoverage::of(&Default::default(), &sheets).fixed > 0
-        };
-        let has_fixed_colours = others.clone().any(is_fixed);
         let used =
             others.flat_map(|(_, text)| text.split("var(").skip(1)).filter_map(|rest| rest.split([',', ')']).next());
-        Self {
-            used: used.map(|name| name.trim().into()).collect(),
-            shown: Modes::read(&css),
-            file,
-            css,
-            has_fixed_colours,
-        }
+        Self { used: used.map(|name| name.trim().into()).collect(), shown: Modes::read(&css), file, css, pairs: vec![] }
     }
 
     pub fn shared(contents: &Contents<'_>) -> Result<Self> {
@@ -84,15 +73,34 @@ impl TokenSheet {
         if look.base.has("--bg") || !style_id.is_empty() {
             roles::without_earlier_style(&mut look.base, &self.shown.base, style_id);
         }
-        styles::fitted(&look, &self.shown, |name| self.used.contains(name))
+        self.with_shades(styles::fitted(&look, &self.shown, |name| self.used.contains(name) && !is_shade(name)))
+    }
+
+    /// `changed`, and the new values of the shades that follow it.
+    pub fn with_shades(&self, Modes { base, dark }: Modes) -> Modes {
+        let completed = |shown: &Tokens, changed: Tokens| {
+            let carried = changed.with(&carry(shown, &changed));
+            if changed.is_empty() { carried } else { carried.with(&make_legible(&shown.with(&carried), &self.pairs)) }
+        };
+        let base = completed(&self.shown.base, base);
+        if dark.is_empty() && self.shown.dark.is_empty() {
+            return base.into();
+        }
+        // What holds in both schemes has its shades in both.
+        let mut in_both = base.clone();
+        in_both.retain(|name, _| !self.shown.dark.has(name) && !is_shade(name));
+        let mut in_the_dark = completed(&self.shown.base.with(&base).with(&self.shown.dark), in_both.with(&dark));
+        in_the_dark.retain(|name, value| dark.has(name) || in_both.get(name) != Some(value));
+        Modes { base, dark: in_the_dark }
     }
 
     /// Dark values for a look that has none, with the design's own colours among them.
-    pub fn dark_half(&self) -> styles::Tokens {
+    pub fn dark_half(&self) -> Tokens {
         let mut look = Modes { base: self.shown.base.clone(), dark: styles::dark_of(&self.shown.base) };
         let stock = Modes::read(crate::designs::scaffold::TOKEN_CSS).base;
         look.base.retain(|name, _| stock.has(name));
-        styles::fitted(&look, &self.shown, |name| self.used.contains(name)).dark
+        let dark = styles::fitted(&look, &self.shown, |name| self.used.contains(name) && !is_shade(name)).dark;
+        self.with_shades(Modes { base: Tokens::default(), dark }).dark
     }
 
     pub fn with(&self, tokens: &Modes) -> Result<Edit> {
@@ -151,101 +159,4 @@ pub(crate) fn link_sheet(contents: &Contents<'_>, page: &Page, sheet: &DesignPat
         page.path.clone(),
         Patch::new(&html).insert(head_end.map_or(html.len(), |tag| tag.start), &format!("  {link}\n")).apply(),
     )))
-}
-
-fn sheets_in<'a>(path: &DesignPath, text: &'a str) -> Vec<&'a str> {
-    match path.extension().as_str() {
-        "css" => vec![text],
-        "html" | "htm" => Document::parse(text).style_spans().map(|span| &text[span]).collect(),
-        _ => vec![],
-    }
-}
-
-/// Why `tokens`, written to `sheet`, would change little.
-fn theme_warnings(contents: &Contents<'_>, sheet: &TokenSheet, tokens: &Modes) -> Option<ThemeWarnings> {
-    let file = &sheet.file;
-    let own = |path: &DesignPath| !path.as_str().starts_with("assets/vendor/");
-    let sources: Vec<_> = contents.sources().ok()?.into_iter().filter(|(path, _)| own(path)).collect();
-    let sheets = sources.iter().flat_map(|(path, text)| sheets_in(path, text));
-    let reach = TokenCoverage::of(&sheet.shown.base.with(&tokens.base), &sheets.collect::<Vec<_>>());
-    let is_shared = sheet.is_shared();
-    let was_linked = !find_usages(contents, file).ok()?.is_empty();
-    let overrides = |(path, text): &&(&DesignPath, String)| {
-        // A file that is linked only now comes last, and wins.
-        is_shared && was_linked && *path != file && path.extension() == "css" && Modes::read(text).base.has("--bg")
-    };
-    let shortfall = ThemeWarnings {
-        fixed: if reach.is_short() { reach.fixed } else { 0 },
-        following: reach.following,
-        keeps_dark: false,
-        is_linked: true,
-        overrides: sources.iter().filter(overrides).map(|(path, _)| (*path).clone()).collect(),
-    };
-    (reach.is_short() || !shortfall.overrides.is_empty()).then_some(shortfall)
-}
-
-#[derive(serde::Serialize, schemars::JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct ThemeWarnings {
-    /// How many declarations hard-code a colour, when those are most.
-    fixed: usize,
-    following: usize,
-    /// Always true: a page that lacks the link is given it.
-    is_linked: bool,
-    /// Always false: a new look replaces the dark mode too.
-    keeps_dark: bool,
-    /// Other sheets that set the same tokens.
-    overrides: Vec<DesignPath>,
-}
-
-impl ThemeWarnings {
-    fn advice(shortfall: &Option<Self>) -> String {
-        let Some(Self { fixed, following, overrides, .. }) = shortfall else { return String::new() };
-        let mut text = String::new();
-        if *fixed > 0 || *following == 0 {
-            text += &format!(
-                " Little will change: {fixed} colours are hard-coded, and {following} follow the tokens. Use var(--bg), var(--text) and the rest."
-            );
-        }
-        text.extend(overrides.iter().take(5).map(|path| format!(" {path} sets its own tokens, which may win.")));
-        text
-    }
-}
-
-#[derive(serde::Serialize, schemars::JsonSchema)]
-pub struct AppliedTheme {
-    pub file: DesignPath,
-    pub step: workspace::Step,
-    pub shortfall: Option<ThemeWarnings>,
-    /// Text that could be read before, and cannot now. Absent if the pages were not drawn to check it.
-    pub illegible: Option<Vec<Illegible>>,
-    /// Why that check did not run or failed, or which pages it left out.
-    pub unchecked: Option<ports::Message>,
-    /// Names the fonts that the design has no file for.
-    #[serde(rename = "fontWarning")]
-    pub font_warning: Option<ports::Message>,
-}
-
-impl AppliedTheme {
-    /// Writes `theme` as one version.
-    pub(crate) fn commit(
-        gate: workspace::Gate,
-        contents: &Contents,
-        sheet: &TokenSheet,
-        cause: history::Cause,
-        theme: Theme,
-    ) -> Result<Self> {
-        let shortfall = theme_warnings(contents, sheet, &theme.tokens);
-        let font_warning = super::font_files::warning(contents, &theme.tokens, &theme.edits);
-        let theme = theme.linked(contents, sheet)?;
-        let step = gate.commit(workspace::Change { cause, edits: theme.edits })?;
-        Ok(Self { file: sheet.file.clone(), step, shortfall, illegible: None, unchecked: None, font_warning })
-    }
-
-    pub(crate) fn advice(&self) -> String {
-        let illegible = Illegible::advice(self.illegible.as_deref().unwrap_or_default());
-        let unchecked = self.unchecked.as_ref().map_or(String::new(), |why| format!("\n{why}"));
-        let fonts = self.font_warning.as_ref().map_or(String::new(), |warning| format!("\n{warning}"));
-        ThemeWarnings::advice(&self.shortfall) + &illegible + &unchecked + &fonts
-    }
 }

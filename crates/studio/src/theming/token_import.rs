@@ -7,11 +7,12 @@ use crate::{
     designs::scaffold::TOKEN_CSS,
     pages::catalogue::read_pages,
     theming::{
+        fitting::{AppliedTheme, Fitting},
         font_files,
         import_record::{ImportRecord, pairs},
         palette,
         style_gallery::TriedLook,
-        theme::{AppliedTheme, Theme, TokenSheet, read_sheet},
+        theme::{Theme, TokenSheet, read_sheet},
     },
 };
 use history::{Cause, Content};
@@ -243,26 +244,21 @@ pub struct TokensIn {
 pub async fn import(call: &Call<'_>, mut input: TokenSource) -> Result<Reply<TokensIn>> {
     let (imported, remark) = input.read(call).await?;
     let design = call.design(&input.slug)?;
-    let (gate, contents) = (design.gate()?, design.current()?);
+    let fitting = Fitting::to_change(call, &design).await?;
+    let contents = &fitting.contents;
     call.harness.check_cancelled()?;
-    let sheet = TokenSheet::shown_on(&contents, input.page_id.as_deref())?;
-    let earlier = ImportRecord::of(&contents, &sheet)?;
+    let sheet = fitting.sheet(TokenSheet::shown_on(contents, input.page_id.as_deref())?);
+    let earlier = ImportRecord::of(contents, &sheet)?;
     let page = if sheet.is_shared() {
         None
     } else {
-        Some(read_pages(&contents)?.find(input.page_id.as_deref())?.path.to_string())
+        Some(read_pages(contents)?.find(input.page_id.as_deref())?.path.to_string())
     };
-    let remark = remark + &own_styles(&contents, &sheet)?;
+    let remark = remark + &own_styles(contents, &sheet)?;
     let (theme, Adopted { core, mapping, .. }) = theme_of(&imported, &sheet, &earlier, input.roles.as_ref())?;
     let changed = changes_tokens(&theme, &sheet);
     let system = ReadSystem::of(imported, &theme, mapping);
-    let mut applied = AppliedTheme::commit(gate, &contents, &sheet, Cause::TokensImported, theme)?;
-    // Drawing the pages takes longer than the import, so it is kept for designs that have colours of their own.
-    match (changed && system.has_roles, sheet.has_fixed_colours) {
-        (true, true) => applied.check_legibility(call, &design, page.as_deref()).await,
-        (true, false) => applied.unchecked = Some(message!("legibility-not-drawn")),
-        (false, _) => {}
-    }
+    let applied = fitting.apply(call, (&sheet, page.as_deref()), Cause::TokensImported, theme).await?;
     let dark = match system.dark {
         DarkValues::Brought => ", with dark values under .dark",
         DarkValues::WorkedOut => ". It has no dark values, so those under .dark were worked out",
@@ -291,11 +287,11 @@ pub struct PreviewedSystem {
 pub async fn preview(call: &Call<'_>, mut input: TokenSource) -> Result<Reply<PreviewedSystem>> {
     let (imported, _) = input.read(call).await?;
     let design = call.design(&input.slug)?;
-    let contents = design.current()?;
-    let sheet = TokenSheet::shown_on(&contents, input.page_id.as_deref())?;
-    let earlier = ImportRecord::of(&contents, &sheet)?;
+    let fitting = Fitting::of(call, &design).await?;
+    let sheet = fitting.sheet(TokenSheet::shown_on(&fitting.contents, input.page_id.as_deref())?);
+    let earlier = ImportRecord::of(&fitting.contents, &sheet)?;
     let (theme, Adopted { mapping, .. }) = theme_of(&imported, &sheet, &earlier, input.roles.as_ref())?;
-    let (look, candidates) = (TriedLook::of(&theme.tokens), roles::candidates(&imported.tokens.base));
+    let (look, candidates) = (TriedLook::of(&theme.tokens, Some(&fitting)), roles::candidates(&imported.tokens.base));
     Ok(Reply::value(PreviewedSystem {
         system: ReadSystem::of(imported, &theme, mapping),
         look,

@@ -2,7 +2,7 @@
 
 use crate::{
     Call,
-    theming::{brand::is_colour, theme::TokenSheet},
+    theming::{adoption::needs_adopting, brand::is_colour, fitting::Fitting, theme::TokenSheet},
 };
 use history::{Cause, Version, VersionId};
 use ports::{Reply, Result, bail, quote};
@@ -84,6 +84,8 @@ pub struct TokenPanel {
     is_of_page: bool,
     /// The look is a light one with no dark scheme.
     lacks_dark: bool,
+    /// The pages have colours that do not follow the tokens.
+    needs_adopting: bool,
 }
 
 fn control(name: &str, tokens: &Tokens) -> Control {
@@ -111,7 +113,9 @@ fn control(name: &str, tokens: &Tokens) -> Control {
 
 /// `values` are being tried, and are judged as if they were written.
 pub async fn read(call: &Call<'_>, input: TokenValues) -> Result<Reply<TokenPanel>> {
-    let sheet = TokenSheet::shown_on(&call.design(&input.slug)?.current()?, input.page_id.as_deref())?;
+    let design = call.design(&input.slug)?;
+    let contents = design.current()?;
+    let sheet = TokenSheet::shown_on(&contents, input.page_id.as_deref())?;
     let (light, dark) = (&sheet.shown.base, &sheet.shown.in_the_dark());
     let tried =
         |written: &Tokens, is_dark| if input.dark == is_dark { written.with(&input.tokens()) } else { written.clone() };
@@ -134,20 +138,22 @@ pub async fn read(call: &Call<'_>, input: TokenValues) -> Result<Reply<TokenPane
         style_id: light.get(STYLE_TOKEN).map(|id| id.trim_matches('"').to_owned()).filter(|id| !id.is_empty()),
         tokens: light.iter().filter(|(name, _)| name.starts_with("--") && *name != STYLE_TOKEN).map(row).collect(),
         is_of_page: !sheet.is_shared(),
+        // While a value is being tried, the panel is read again and again.
+        needs_adopting: input.values.is_empty() && needs_adopting(call, &contents).unwrap_or_default(),
         lacks_dark: !dark.colour("--bg").is_none_or(styles::Colour::is_dark),
     }))
 }
 
 pub async fn darken(call: &Call<'_>, input: TokenValues) -> Result<Reply<Step>> {
     let design = call.design(&input.slug)?;
-    let gate = design.gate()?;
-    let sheet = TokenSheet::shown_on(&design.current()?, input.page_id.as_deref())?;
+    let fitting = Fitting::to_change(call, &design).await?;
+    let sheet = fitting.sheet(TokenSheet::shown_on(&fitting.contents, input.page_id.as_deref())?);
     let dark = sheet.dark_half();
     if dark.is_empty() {
         bail!(NothingToDo, "token-panel-dark-already");
     }
-    let edits = vec![sheet.with(&Modes { base: Tokens::default(), dark })?];
-    gate.commit(Change { cause: Cause::DarkWorkedOut, edits }).map(Reply::value)
+    let edit = sheet.with(&Modes { base: Tokens::default(), dark })?;
+    fitting.write(Cause::DarkWorkedOut, vec![edit]).map(Reply::value)
 }
 
 /// A browser drops a value of the wrong kind without a word, so it is refused here.
@@ -176,14 +182,15 @@ pub async fn set(call: &Call<'_>, input: TokenValues) -> Result<Reply<Step>> {
     let gate = design.gate()?;
     let sheet = TokenSheet::shown_on(&design.current()?, input.page_id.as_deref())?;
     let written = if input.dark { sheet.shown.in_the_dark() } else { sheet.shown.base.clone() };
-    let tokens = input
+    let tokens: Tokens = input
         .tokens()
         .iter()
         .map(|(name, value)| Ok((name, checked(name, value, &written)?)))
         .collect::<Result<_>>()?;
-    let mut look = if input.dark { Modes { base: Tokens::default(), dark: tokens } } else { tokens.into() };
-    look.complete_fonts();
-    let edit = sheet.with(&look)?;
+    let tokens = styles::following_accent(&written, &tokens).with(&tokens);
+    let mut changed = if input.dark { Modes { base: Tokens::default(), dark: tokens } } else { tokens.into() };
+    changed.complete_fonts();
+    let edit = sheet.with(&sheet.with_shades(changed))?;
     let cause = Cause::Tokens { names: input.values.keys().cloned().collect() };
     let mut step = gate.commit(Change { cause: cause.clone(), edits: vec![edit] })?;
     if let Some(last) = input.continues {
