@@ -19,8 +19,8 @@ async function createFrom(bench: Bench, file: string, number: number): Promise<s
   const slug = `${name.replace(/[^a-z\d]+/g, "-")}-${number}`;
   await bench.api("create", { slug });
   const isOwn = (path: string): boolean => isDesign || !path.endsWith(".html") || path === file;
-  cpSync(folder, bench.path(slug, isDesign ? "" : "html"), { recursive: true, filter: isOwn });
-  if (!existsSync(join(folder, "index.html")) && !isDesign) cpSync(file, bench.path(slug, "html/index.html"));
+  cpSync(folder, bench.path(isDesign ? slug : `${slug}/html`), { recursive: true, filter: isOwn });
+  if (!existsSync(join(folder, "index.html")) && !isDesign) cpSync(file, bench.path(`${slug}/html/index.html`));
   return slug;
 }
 
