@@ -11,8 +11,9 @@ import { loadMaps } from "./app/source-maps.ts";
 import { scriptsToMap, sheets, watchSources } from "./app/sources.ts";
 import { labelsOf } from "./chart-labels.ts";
 import { hasClosedTree } from "./closed-trees.ts";
+import { pictureOf } from "./copy/cloning.ts";
 import { revealByScrolling } from "./copy/revealing.ts";
-import { asDataUrl, PageCopy, pictureOf } from "./copy-page.ts";
+import { asDataUrl, type CopyRequest, PageCopy } from "./copy-page.ts";
 import { drawnFonts, loadedFonts } from "./drawn-fonts.ts";
 import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
 import { fontFaces } from "./font-faces.ts";
@@ -37,6 +38,8 @@ const MAX_FAILURES = 50;
 const TIMER_MS = 1200;
 const CANVAS_MS = 3000;
 const LATE_FILES_MS = 3000;
+/** An app may put off its answer to a new width or scheme, this long at most. */
+const ANSWER_MS = 400;
 const MAX_SCROLL_STEPS = 40;
 
 const { origin } = location;
@@ -130,7 +133,7 @@ async function open({ page, bundle, placeholder, scheme, state, root }: Visit): 
   const url = `${origin}/${page.split("/").map(encodeURIComponent).join("/")}`;
   const stored = { local: [], session: [], cookies: [] };
   // The host clicks, as a user would.
-  const setting = { scheme, state: state && { ...state, click: [] } };
+  const setting = { isServed: Boolean(root), scheme, state: state && { ...state, click: [] } };
   const stopWatching = watchSizeReadings();
   sizeReadings = () => {
     const readings = stopWatching();
@@ -220,6 +223,15 @@ async function ignoreResizes(isIgnored: boolean): Promise<null> {
   if (!isIgnored) await nextPaint();
   ignoresResizes = isIgnored;
   return null;
+}
+
+async function appHasAnswered(): Promise<void> {
+  await nextPaint();
+  for (const limit = performance.now() + ANSWER_MS; performance.now() < Math.min(timersEnd, limit); ) await sleep(20);
+  measurer.holdStill();
+  // The end of a transition changes sizes again.
+  await nextPaint();
+  measurer.holdStill();
 }
 
 const withoutText = new CSSStyleSheet();
@@ -329,16 +341,21 @@ const steps = {
   reveal: () => revealByScrolling(() => measurer.holdStill()),
   beginCopy() {
     pageCopy = new PageCopy();
-    return pageCopy.otherWidths();
+    return null;
   },
+  async lookInDarkForCopy() {
+    await appHasAnswered();
+    pageCopy?.lookInDark(() => measurer.holdStill());
+    return null;
+  },
+  nextWidthForCopy: () => pageCopy?.nextWidth() ?? null,
   async lookForCopy() {
-    await nextPaint();
-    measurer.holdStill();
+    await appHasAnswered();
     pageCopy?.look();
     return null;
   },
-  finishCopy: () => pageCopy?.finish(),
   fontFaces,
+  finishCopy: (request: CopyRequest) => pageCopy?.finish(request),
   fetch: (urls: string[]) => Promise.all(urls.map(asDataUrl)),
   edit(edits: DomEdit[]) {
     substituteData(edits, (node) => measurer.element(node));
@@ -445,6 +462,6 @@ Object.defineProperty(window, "atelierStep", {
     const answer = await steps[name](parse(input) as never);
     if (isReading) pauseFrameLoops();
     if (answer instanceof Json) return answer.text;
-    return stringify(answer, name === "settle" ? wellFormed : undefined);
+    return stringify(answer, name === "settle" || name === "finishCopy" ? wellFormed : undefined);
   },
 });

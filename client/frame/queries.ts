@@ -10,6 +10,8 @@ window.matchMedia = (condition) => {
   return nativeMatchMedia(condition);
 };
 
+export const queriesOfScripts = (): string[] => [...askedByScripts];
+
 export function scriptsAskForWidth(): boolean {
   return [...askedByScripts].some((condition) => /width|height|orientation|aspect/.test(condition));
 }

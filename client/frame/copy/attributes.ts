@@ -1,4 +1,6 @@
 /** Leaves an element only the attributes that its look or accessibility needs. */
+import { SELECTOR_PART, unescaped } from "./css-text.ts";
+import { MARK } from "./variation.ts";
 
 const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 
@@ -6,7 +8,7 @@ const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 const STRUCTURAL = names(`lang dir role type for headers colspan rowspan span scope width height open disabled readonly
   required checked selected multiple size rows cols wrap min max step low high optimum start reversed controls loop muted
   autoplay playsinline tabindex hidden inert popover contenteditable inputmode align valign bgcolor border cellpadding
-  cellspacing color face nowrap
+  cellspacing color face nowrap slot
   aria-activedescendant aria-atomic aria-autocomplete aria-busy aria-checked aria-colcount aria-colindex aria-colspan
   aria-controls aria-current aria-describedby aria-disabled aria-errormessage aria-expanded aria-haspopup aria-hidden
   aria-invalid aria-labelledby aria-level aria-live aria-modal aria-multiline aria-multiselectable aria-orientation
@@ -31,24 +33,20 @@ interface AttributeTest {
   operand: string;
 }
 
-const unescaped = (text: string): string =>
-  text.replace(
-    /\\(?:([\da-f]{1,6}) ?|(.))/gis,
-    (_, code, letter) => letter ?? String.fromCodePoint(Number.parseInt(code, 16)),
-  );
-
 /** What the page's selectors and its other attributes ask about. */
 export class Uses {
   readonly classes = new Set<string>();
   readonly ids = new Set<string>();
   readonly tests = new Map<string, AttributeTest[]>();
+  /** The names in `::part()`. */
+  readonly parts = new Set<string>();
   /** A sheet that cannot be read may use any class. */
   hasUnreadSheet = false;
 
   addSelector(selector: string): void {
-    const parts =
-      /\\.|\[(?:\*?\|)?((?:\\.|[\w-])+)(?:([~|^$*]?=)"((?:\\.|[^"\\])*)"[^\]]*)?\]|([.#])((?:\\[\da-f]{1,6} ?|\\.|[\w-]|\P{ASCII})+)/gisu;
-    for (const [text, attribute, operator, operand = "", sign, name = ""] of selector.matchAll(parts)) {
+    for (const [, list = ""] of selector.matchAll(/::part\(([^)]*)\)/g))
+      for (const part of list.split(" ")) this.parts.add(part);
+    for (const [text, attribute, operator, operand = "", sign, name = ""] of selector.matchAll(SELECTOR_PART)) {
       if (sign) (sign === "." ? this.classes : this.ids).add(unescaped(name));
       if (!attribute) continue;
       const tests = this.tests.get(unescaped(attribute)) ?? [];
@@ -92,19 +90,13 @@ export interface Showing {
   isLegible: boolean;
   /** The `content` of its drawn pseudo-elements. */
   generated: string[];
-}
-
-/** The app's other pages are not part of the copy, and nobody sees more of a link than where it leads. */
-function linkTarget(href: string): string {
-  if (href.startsWith("#")) return document.getElementById(href.slice(1)) ? href : "#";
-  const url = URL.parse(href);
-  if (url?.protocol === "mailto:" || url?.protocol === "tel:") return url.protocol;
-  return url?.protocol.startsWith("http") && url.origin !== location.origin ? `${url.origin}/` : "#";
+  /** What a link of its own leads to in the copy. */
+  linkTarget: (href: string) => string;
 }
 
 function isNeeded(element: Element, { name, value }: Attr, { isDrawn, isLegible, generated }: Showing): boolean {
-  if (STRUCTURAL.has(name) || name === "style") return true;
-  if (name === "name") return element.matches("input[type=radio], details");
+  if (STRUCTURAL.has(name) || name === "style" || name === MARK) return true;
+  if (name === "name") return element.matches("input[type=radio], details, slot");
   if (name === "src") return isDrawn && element.matches("img, video, audio, source, input[type=image]");
   if (!isDrawn) return false;
   if (value && generated.some((content) => unescaped(content).includes(value))) return true;
@@ -129,8 +121,16 @@ function isNeeded(element: Element, { name, value }: Attr, { isDrawn, isLegible,
 function keptValue(element: Element, attribute: Attr, showing: Showing, uses: Uses): string | undefined {
   const { name, value } = attribute;
   if (name === "class") return uses.usedClasses(element) || undefined;
+  if (name === "part")
+    return (
+      value
+        .split(/\s+/)
+        .filter((part) => uses.parts.has(part))
+        .join(" ") || undefined
+    );
+  if (name === "exportparts" && uses.parts.size > 0) return value;
   if (name === "id" && uses.ids.has(value)) return value;
-  if (name === "href" && element.matches("a, area")) return showing.isDrawn ? linkTarget(value) : "#";
+  if (name === "href" && element.matches("a, area")) return showing.isDrawn ? showing.linkTarget(value) : "#";
   if (isNeeded(element, attribute, showing)) return value;
   // The attributes by which Bootstrap's sheet, which a CDN may serve, tells a theme and a placed menu.
   if (uses.hasUnreadSheet && /^data-(bs-)?(theme|popper)$/.test(name)) return value;

@@ -24,3 +24,20 @@ export function split(text: string, separator: string): string[] {
   }
   return pieces.map((piece) => piece.trim()).filter(Boolean);
 }
+
+export const unescaped = (text: string): string =>
+  text.replace(
+    /\\(?:([\da-f]{1,6}) ?|(.))/gis,
+    (_, code, letter) => letter ?? String.fromCodePoint(Number.parseInt(code, 16)),
+  );
+
+/** An attribute test, with its name, operator and operand, or else a class or an id, with its sign and name. */
+export const SELECTOR_PART =
+  /\\.|\[(?:\*?\|)?((?:\\.|[\w-])+)(?:([~|^$*]?=)"((?:\\.|[^"\\])*)"[^\]]*)?\]|([.#])((?:\\[\da-f]{1,6} ?|\\.|[\w-]|\P{ASCII})+)/gisu;
+
+/** FNV-1a, as a short name. */
+export function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

@@ -1,4 +1,5 @@
-/** What a page has drawn, over all the widths at which it was looked at. */
+/** What a page has drawn, over all the widths and schemes in which it was looked at. Its keys are nodes of the copy. */
+import { outwardsFrom, parentOf, type Tree, treesIn } from "./trees.ts";
 import { View } from "./view.ts";
 
 const REFERRING = ["fill", "stroke", "clip-path", "mask-image", "filter", "marker-start", "marker-mid", "marker-end"];
@@ -9,7 +10,7 @@ function referredTo(element: Element): Element[] {
   const ids = REFERRING.map((name) => /^url\("#(.*)"\)/.exec(style.getPropertyValue(name))?.[1]);
   if (element instanceof SVGElement && !element.matches("a"))
     ids.push(/^#(.*)/.exec(element.getAttribute("href") ?? element.getAttribute("xlink:href") ?? "")?.[1]);
-  const targets = ids.map((id) => (id ? document.getElementById(id) : null));
+  const targets = ids.map((id) => (id ? (element.getRootNode() as Tree).getElementById(id) : null));
   return targets.filter((target) => target instanceof SVGElement);
 }
 
@@ -27,77 +28,92 @@ export class Seen {
   readonly valueLengths = new Map<Element, number>();
   /** The `content` of each element's drawn pseudo-elements. */
   readonly generated = new Map<Element, Set<string>>();
-  readonly #elements: Element[];
-  readonly #texts: Map<Text, string>;
+  /** The element that each text is drawn in. */
+  readonly holders = new Map<Node, Element>();
+  #copies = new Map<Node, Node>();
 
-  constructor(nodes: Node[]) {
-    this.#elements = nodes.filter((node) => node instanceof Element);
-    const texts = nodes.filter((node) => node instanceof Text).filter((text) => text.data.trim());
-    this.#texts = new Map(texts.map((text) => [text, text.data]));
-  }
-
-  look(): void {
+  /** `copies` has the node of the copy for each node of the page as it now is. */
+  look(copies: Map<Node, Node>, isDark: boolean): void {
+    this.#copies = copies;
     const hitTestable = new CSSStyleSheet();
     hitTestable.replaceSync("*, ::before, ::after { pointer-events: auto !important }");
-    document.adoptedStyleSheets.push(hitTestable);
+    const trees = [...treesIn(document)];
+    for (const tree of trees) tree.adoptedStyleSheets.push(hitTestable);
     const view = new View();
-    for (const element of this.#elements) if (element.isConnected) this.#lookAtElement(element, view);
-    // An app may change a text as the window changes. Then it is no longer the one in the copy.
-    for (const [text, data] of this.#texts) if (text.isConnected && text.data === data) this.#lookAtText(text, view);
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== hitTestable);
+    for (const node of copies.keys()) if (node instanceof Element) this.#lookAtElement(node, view);
+    for (const [node, copy] of copies) {
+      // White on white is a way to hide a text, and a dark page would show it.
+      const staysHidden = isDark && this.inFlow.has(copy) && !this.lengths.has(copy as Text);
+      if (node instanceof Text && node.data.trim() && !staysHidden) this.#lookAtText(node, view);
+    }
+    for (const tree of trees)
+      tree.adoptedStyleSheets = tree.adoptedStyleSheets.filter((sheet) => sheet !== hitTestable);
+  }
+
+  /** A node that is not copied stands for itself. */
+  #copyOf<Kind extends Node>(node: Kind): Kind {
+    return (this.#copies.get(node) ?? node) as Kind;
   }
 
   #lookAtElement(element: Element, view: View): void {
-    if (!this.inFlow.has(element) && view.takesRoom(element)) this.inFlow.add(element);
-    if (!this.drawn.has(element)) {
+    const copy = this.#copyOf(element);
+    if (!this.inFlow.has(copy) && view.takesRoom(element)) this.inFlow.add(copy);
+    if (!this.drawn.has(copy)) {
       if (!view.draws(element)) return;
       this.#add(element);
     }
-    if (this.legible.has(element) || (view.hasInk(element) && !view.masks(element))) {
-      this.legible.add(element);
-      this.#notePseudoElements(element);
+    if (this.legible.has(copy) || (view.hasInk(element) && !view.masks(element))) {
+      this.legible.add(copy);
+      this.#notePseudoElements(element, copy);
       if (element instanceof HTMLInputElement)
-        this.valueLengths.set(element, Math.max(this.valueLengths.get(element) ?? 0, view.drawnValueLength(element)));
+        this.valueLengths.set(copy, Math.max(this.valueLengths.get(copy) ?? 0, view.drawnValueLength(element)));
     }
   }
 
-  #notePseudoElements(element: Element): void {
+  #notePseudoElements(element: Element, copy: Element): void {
     for (const pseudo of ["::before", "::after", "::marker"]) {
       const style = getComputedStyle(element, pseudo);
       const { content } = style;
       if (!content.includes('"') || style.display === "none" || style.visibility !== "visible") continue;
-      if (style.opacity !== "0")
-        this.generated.set(element, (this.generated.get(element) ?? new Set<string>()).add(content));
+      if (style.opacity !== "0") this.generated.set(copy, (this.generated.get(copy) ?? new Set<string>()).add(content));
     }
   }
 
   #lookAtText(text: Text, view: View): void {
-    const [parent, known] = [text.parentElement as Element, this.lengths.get(text) ?? 0];
+    const copy = this.#copyOf(text);
+    const known = this.lengths.get(copy) ?? 0;
     if (known === text.length) return;
-    if (view.takesRoom(text)) this.inFlow.add(text);
+    if (view.takesRoom(text)) this.inFlow.add(copy);
     const length = view.drawnLength(text);
     if (length <= known) return;
-    this.lengths.set(text, length);
+    const parent = parentOf(text) as Element;
+    this.lengths.set(copy, length);
+    this.holders.set(copy, this.#copyOf(parent));
     this.#add(parent);
-    if (!view.masks(parent)) this.legible.add(parent);
+    if (!view.masks(parent)) this.legible.add(this.#copyOf(parent));
   }
 
   #add(element: Element): void {
-    if (this.drawn.has(element)) return;
-    this.drawn.add(element);
-    for (let outer: Element | null = element; outer && !this.needed.has(outer); outer = outer.parentElement)
-      this.needed.add(outer);
+    if (this.drawn.has(this.#copyOf(element))) return;
+    this.drawn.add(this.#copyOf(element));
+    for (const outer of outwardsFrom(element)) {
+      if (this.needed.has(this.#copyOf(outer))) break;
+      this.needed.add(this.#copyOf(outer));
+    }
     // These have no boxes of their own: their parent draws them.
     const parts = referredTo(element).flatMap((target) => [target, ...target.querySelectorAll("*")]);
     if (element instanceof HTMLSelectElement) parts.push(...element.selectedOptions);
     if (element instanceof HTMLMediaElement) parts.push(...element.querySelectorAll("source"));
     for (const part of parts) {
       this.#add(part);
-      this.legible.add(part);
-      for (const text of part.childNodes) if (text instanceof Text) this.lengths.set(text, text.length);
+      this.legible.add(this.#copyOf(part));
+      this.#addTexts(part);
     }
     // A list box draws its options, and they have no text boxes either.
-    if (element instanceof HTMLOptionElement)
-      for (const text of element.childNodes) if (text instanceof Text) this.lengths.set(text, text.length);
+    if (element instanceof HTMLOptionElement) this.#addTexts(element);
+  }
+
+  #addTexts(element: Element): void {
+    for (const text of element.childNodes) if (text instanceof Text) this.lengths.set(this.#copyOf(text), text.length);
   }
 }

@@ -1,5 +1,6 @@
 /** Tells what a page draws at the present size of its window. Scrolling may be needed to see it, and nothing else. */
 import { scrolledX, scrolledY, windowHeight, windowWidth } from "../window-box.ts";
+import { childrenOf, elementsAt, elementsIn, isInside, outwardsFrom, parentOf } from "./trees.ts";
 
 interface Area {
   left: number;
@@ -64,6 +65,10 @@ function hasOwnVeil(element: Element): boolean {
   });
 }
 
+/** A slot has no box, so a hit test finds the one around it. */
+const boxOf = (element: Element): Element =>
+  [...outwardsFrom(element)].find((outer) => getComputedStyle(outer).display !== "contents") ?? element;
+
 export function rectsOf(text: Text, from = 0): DOMRect[] {
   const range = new Range();
   range.setStart(text, from);
@@ -101,11 +106,12 @@ export class View {
   hasBox(element: Element): boolean {
     if (element instanceof SVGElement && element.closest(DEFINITIONS)) return false;
     if (getComputedStyle(element).display !== "contents") return element.checkVisibility();
-    return element.parentElement !== null && this.#laysOutContent(element.parentElement);
+    const parent = parentOf(element);
+    return parent !== null && this.#laysOutContent(parent);
   }
 
   takesRoom(node: Element | Text): boolean {
-    if (node instanceof Text) return this.#laysOutContent(node.parentElement as Element) && rectsOf(node).length > 0;
+    if (node instanceof Text) return this.#laysOutContent(parentOf(node) as Element) && rectsOf(node).length > 0;
     if (node instanceof SVGElement && node.ownerSVGElement) return false;
     return this.hasBox(node) && !["absolute", "fixed"].includes(getComputedStyle(node).position);
   }
@@ -158,7 +164,7 @@ export class View {
 
   /** How many of its characters are drawn, from its start. A box may cut off the rest. */
   drawnLength(text: Text): number {
-    const parent = text.parentElement as Element;
+    const parent = parentOf(text) as Element;
     if (!this.#laysOutContent(parent) || !this.hasInk(parent)) return 0;
     const inside = this.#inside(parent);
     const shows = (rect: DOMRect): boolean => {
@@ -190,7 +196,7 @@ export class View {
     if (!element) return NO_EFFECTS;
     let effects = this.#effects.get(element);
     if (effects) return effects;
-    const [outer, style] = [this.#effectsOn(element.parentElement), getComputedStyle(element)];
+    const [outer, style] = [this.#effectsOn(parentOf(element)), getComputedStyle(element)];
     const filter = (name: string): string | undefined => new RegExp(`${name}\\(([\\d.]+)`).exec(style.filter)?.[1];
     effects = {
       opacity: outer.opacity * Number(style.opacity) * Number(filter("opacity") ?? 1),
@@ -224,7 +230,8 @@ export class View {
       if (element.offsetParent) return this.#inside(element.offsetParent);
       if (position === "fixed") return { left: 0, top: 0, right: windowWidth(), bottom: windowHeight() };
     }
-    return element.parentElement ? this.#inside(element.parentElement) : this.#page();
+    const parent = parentOf(element);
+    return parent ? this.#inside(parent) : this.#page();
   }
 
   /** Where the element's content can be seen. */
@@ -260,16 +267,16 @@ export class View {
 
   /** Cut away by a shape, under an opaque box, or in the colour of what is behind it. Boxes can only suspect these. */
   #isConcealed(text: Text, rects: DOMRect[]): boolean {
-    const parent = text.parentElement as Element;
+    const parent = parentOf(text) as Element;
     const [{ isCut, background, paintsText }, style] = [this.#effectsOn(parent), getComputedStyle(parent)];
     const isFlat = !paintsText && style.textShadow === "none" && !Number.parseFloat(style.webkitTextStrokeWidth);
     const blendsIn = parent instanceof HTMLElement && isFlat && style.webkitTextFillColor === background;
     const covers = this.#opaqueBoxes()
-      .filter(([cover, area]) => rects.every((rect) => holds(area, rect)) && !cover.contains(parent))
+      .filter(([cover, area]) => rects.every((rect) => holds(area, rect)) && !isInside(parent, cover))
       .map(([cover]) => cover);
     if (!isCut && !blendsIn && covers.length === 0) return false;
     const isSeen = (stack: Element[]): boolean => {
-      const depth = stack.indexOf(parent);
+      const depth = stack.indexOf(boxOf(parent));
       if (depth < 0) return !isCut;
       if (stack.slice(0, depth).some((above) => covers.includes(above))) return false;
       return !blendsIn || !this.#isAllOfColour(stack.slice(depth), background);
@@ -279,21 +286,23 @@ export class View {
 
   /** A line of its text lies under a box that blurs what is behind it, and scrolling does not free it. */
   #isVeiled(element: Element): boolean {
-    this.#veils ??= [...document.querySelectorAll("body *")]
+    this.#veils ??= elementsIn(document)
       .filter((veil) => blurs(getComputedStyle(veil).backdropFilter) || hasOwnVeil(veil))
       .filter((veil) => this.hasBox(veil) && this.#isPainted(veil))
       .map((veil) => [veil, veil.getBoundingClientRect()]);
     if (this.#veils.length === 0) return false;
-    const texts = [...element.childNodes].filter((node) => node instanceof Text).filter(({ data }) => data.trim());
+    const texts = childrenOf(element)
+      .filter((node) => node instanceof Text)
+      .filter(({ data }) => data.trim());
     if (texts.length > 0 && hasOwnVeil(element)) return true;
     const lines = (): DOMRect[] =>
       element.matches("input, textarea") ? [element.getBoundingClientRect()] : texts.flatMap((text) => rectsOf(text));
     return lines().some((line, position) => {
       const veils = (this.#veils ?? [])
-        .filter(([veil, area]) => holds(area, line) && (!veil.contains(element) || hasOwnVeil(veil)))
+        .filter(([veil, area]) => holds(area, line) && (!isInside(element, veil) || hasOwnVeil(veil)))
         .map(([veil]) => veil);
       const isClear = (stack: Element[]): boolean =>
-        !stack.slice(0, Math.max(0, stack.indexOf(element))).some((above) => veils.includes(above));
+        !stack.slice(0, Math.max(0, stack.indexOf(boxOf(element)))).some((above) => veils.includes(above));
       return veils.length > 0 && !this.#someStack(element, () => lines().slice(position, position + 1), isClear);
     });
   }
@@ -310,7 +319,7 @@ export class View {
   }
 
   #opaqueBoxes(): [Element, Area][] {
-    this.#covers ??= [...document.querySelectorAll("body *")]
+    this.#covers ??= elementsIn(document)
       .filter((element) => {
         const { position, backgroundColor, mixBlendMode } = getComputedStyle(element);
         const isOpaque = position !== "static" && alphaOf(backgroundColor) === 1 && mixBlendMode === "normal";
@@ -323,16 +332,15 @@ export class View {
   /** Brings `element` into view, and tests what lies at some points of `rects`, topmost first. True if none is in view. */
   #someStack(element: Element, rects: () => DOMRect[], test: (stack: Element[]) => boolean): boolean {
     const scrolled: [Element, number, number][] = [];
-    for (let outer = element.parentElement; outer; outer = outer.parentElement)
-      scrolled.push([outer, outer.scrollLeft, outer.scrollTop]);
-    element.scrollIntoView({ behavior: "instant", block: "center", inline: "nearest" });
+    for (const outer of outwardsFrom(parentOf(element))) scrolled.push([outer, outer.scrollLeft, outer.scrollTop]);
+    boxOf(element).scrollIntoView({ behavior: "instant", block: "center", inline: "nearest" });
     const shares = [0.5, 0.1, 0.9];
     const points = rects()
       .flatMap(({ x, y, width, height }) =>
         shares.flatMap((across) => shares.map((down) => [x + width * across, y + height * down] as const)),
       )
       .filter(([x, y]) => x >= 0 && y >= 0 && x < windowWidth() && y < windowHeight());
-    const passes = points.length === 0 || points.some(([x, y]) => test(document.elementsFromPoint(x, y)));
+    const passes = points.length === 0 || points.some(([x, y]) => test(elementsAt(x, y)));
     for (const [outer, left, top] of scrolled) outer.scrollTo({ left, top, behavior: "instant" });
     return passes;
   }

@@ -180,11 +180,23 @@ pub struct Queries {
 #[derive(Default, Deserialize)]
 pub struct PageCopy {
     pub html: String,
-    /// Only the rules that it uses.
-    pub css: String,
-    /// The tag of each drawn element whose inside is not in the copy: a frame, or the host of a shadow tree.
-    #[serde(default)]
+    /// The rules that it and the pages copied before it use, by the path of each sheet.
+    pub sheets: Vec<(String, String)>,
+    /// Its links within the app. In `html`, the first has the address `#atelier-link-0`.
+    pub links: Vec<AppLink>,
+    /// The tag of each drawn element whose inside is not in the copy, such as a frame.
     pub hollow: Vec<String>,
+    /// For the copy of the app's next page, which adds to the same sheets. It is never written.
+    pub styles: Value,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct AppLink {
+    pub url: String,
+    pub label: String,
+    /// It is a plain link in a menu, a header or a sidebar.
+    pub is_navigation: bool,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -255,9 +267,10 @@ pub trait Tab {
     fn opener(&self) -> Pending<'_, Option<String>>;
     /// Clicks the control with these words, and says whether there was one.
     fn press(&self, words: &str) -> Pending<'_, bool>;
-    fn copy(&self) -> Pending<'_, PageCopy>;
     /// The `@font-face` rules of the page's own sheets, with absolute URLs. Those in use come first.
     fn font_faces(&self) -> Pending<'_, String>;
+    /// `styles` are those of the page copied before. If it cannot share their sheet, its own is called `name`.
+    fn copy(&self, name: &str, styles: &Value) -> Pending<'_, PageCopy>;
     /// Each as a data URL, if the page may load it.
     fn fetch(&self, urls: &[String]) -> Pending<'_, Vec<Option<String>>>;
 }

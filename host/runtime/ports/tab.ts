@@ -79,7 +79,7 @@ export class Tab {
 
   /** `input` and the answer are JSON. */
   async run(step: string, input: string): Promise<string> {
-    if (step === "copy") return this.#copy();
+    if (step === "copy") return this.#copy(input);
     if (step === "settle" && this.#app) await this.#appAtRest(this.#app);
     return this.#limited(async () => {
       if (step === "go") return JSON.stringify(await this.#app?.go(JSON.parse(input)));
@@ -157,19 +157,20 @@ export class Tab {
     }
   }
 
-  /** A copy keeps what is drawn at any width. Each width is a step, with its own limit of time. */
-  async #copy(): Promise<string> {
+  /** A copy keeps what is drawn in either scheme and at any width. Each look is a step, with its own limit of time. */
+  async #copy(request: string): Promise<string> {
     const { size } = this.#blank;
     await this.run("reveal", "null");
-    const widths: number[] = JSON.parse(await this.run("beginCopy", "null"));
-    await this.run("ignoreResizes", "true");
-    for (const width of widths) {
+    await this.run("beginCopy", "null");
+    await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
+    await this.run("lookInDarkForCopy", "null");
+    await this.#limited(() => this.#page.emulateMedia({ colorScheme: "light" }));
+    for (;;) {
+      const width: number | null = JSON.parse(await this.run("nextWidthForCopy", "null"));
+      if (width === null) return this.run("finishCopy", request);
       await this.#limited(() => this.#blank.resize({ ...size, width }));
       await this.run("lookForCopy", "null");
     }
-    await this.#limited(() => this.#blank.resize(size));
-    await this.run("ignoreResizes", "false");
-    return this.run("finishCopy", "null");
   }
 
   /** A shell is as high as the window, so a higher window shows what it scrolls. */

@@ -166,8 +166,8 @@ impl Tab for OpenTab {
         self.step("press", json!(words))
     }
 
-    fn copy(&self) -> Pending<'_, PageCopy> {
-        self.step("copy", Value::Null)
+    fn copy(&self, name: &str, styles: &Value) -> Pending<'_, PageCopy> {
+        self.step("copy", json!({ "name": name, "styles": styles }))
     }
 
     fn font_faces(&self) -> Pending<'_, String> {

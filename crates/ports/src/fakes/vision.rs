@@ -160,7 +160,7 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(false)))
     }
 
-    fn copy(&self) -> Pending<'_, crate::PageCopy> {
+    fn copy(&self, _: &str, _: &serde_json::Value) -> Pending<'_, crate::PageCopy> {
         Box::pin(ready(Ok(Default::default())))
     }
 

@@ -1,8 +1,12 @@
-//! Makes a design's files from a running page.
+//! Makes a design's files from a running page, and from those that its navigation leads to.
 
 use crate::{
     Call,
-    apps::tokens,
+    apps::{
+        other_pages::{MAX_PAGES, is_followed, page_key, page_name},
+        shell::with_shared_shell,
+        tokens,
+    },
     assets::{
         catalogue::{file_name, free_path},
         download::split_fragment,
@@ -15,14 +19,17 @@ use history::{Digest, Edit};
 use page::{Reference, media, relative_url};
 use percent_encoding::{AsciiSet, CONTROLS};
 use ports::{
-    DesignPath, PageCopy, Result, bail, excerpt,
+    AppLink, Code, DesignPath, PageCopy, Result, bail, excerpt,
     secrets::{is_plain_name, key_body, looks_generated},
 };
 use protocol::{Device, Role};
-use render::{Access, App, Scenario};
+use render::{Access, App, Renderer, Scenario, Session};
+use serde_json::Value;
 use std::collections::{BTreeSet, HashMap};
 use workspace::{HOME_PAGE, Slug, put, title_case};
 
+const MAIN_SHEET: &str = "css/style.css";
+const LINK_MARK: &str = "#atelier-link-";
 const MAX_FILES: usize = 300;
 const MAX_BYTES: usize = 200 << 20;
 const ENDS_ADDRESS: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'\'').add(b'(').add(b')');
@@ -83,9 +90,183 @@ fn hollow_note(tags: &[String]) -> String {
     let count = |tag: &String| tags.iter().filter(|other| *other == tag).count();
     let kinds = BTreeSet::from_iter(tags).into_iter().map(|tag| format!("{} × <{}>", count(tag), excerpt(tag, 60)));
     format!(
-        "\nWhat a frame or a shadow tree (a web component) shows was not copied. Tell the user that it is missing from:{}",
+        "\nWhat a frame or an embedded file shows was not copied. Tell the user that it is missing from:{}",
         ports::bullets(kinds, 20)
     )
+}
+
+struct CopiedPage {
+    name: String,
+    path: DesignPath,
+    /// The [`page_key`] of each address that leads to it.
+    keys: Vec<String>,
+    html: String,
+    links: Vec<AppLink>,
+}
+
+/// All that has been taken from an app so far.
+#[derive(Default)]
+struct AppCopy {
+    pages: Vec<CopiedPage>,
+    sheets: Vec<(String, String)>,
+    styles: Value,
+    hollow: Vec<String>,
+    /// The path of each picture or font that was asked for, if it could be copied.
+    file_paths: HashMap<String, Option<DesignPath>>,
+    files: Vec<Edit>,
+    file_bytes: usize,
+    /// The labels of the links in the navigation whose pages are not in the copy.
+    left_out: Vec<String>,
+}
+
+impl AppCopy {
+    fn page_at(&self, url: &str) -> Option<usize> {
+        let key = page_key(url);
+        self.pages.iter().position(|page| page.keys.contains(&key))
+    }
+
+    async fn add_page(&mut self, session: &Session<'_>, url: &str) -> Result<()> {
+        let keys = vec![page_key(url), page_key(&session.settled.address)];
+        if let Some(known) = self.page_at(&session.settled.address) {
+            self.pages[known].keys.extend(keys);
+            return Ok(());
+        }
+        let (name, path) = if self.pages.is_empty() {
+            ("style".to_owned(), DesignPath::known(HOME_PAGE))
+        } else {
+            let name = page_name(url, &Vec::from_iter(self.pages.iter().map(|page| page.name.as_str())));
+            let path = DesignPath::parse(&format!("pages/{name}.html"))?;
+            (name, path)
+        };
+        let PageCopy { html, sheets, links, hollow, styles } = session.tab.copy(&name, &self.styles).await?;
+        if sheets.iter().map(|(_, css)| css).chain([&html]).any(|text| text.len() as u64 > page::MAX_TEXT_BYTES) {
+            bail!(TooLarge, "app-too-large-to-copy");
+        }
+        // A server may answer every address with the same page.
+        if let Some(same) = self.pages.iter_mut().find(|page| page.html == html) {
+            same.keys.extend(keys);
+            return Ok(());
+        }
+        let mut references = page::references(&path, &html);
+        references.extend(sheets.iter().flat_map(|(_, css)| page::references(&DesignPath::known(MAIN_SHEET), css)));
+        self.add_files(session, &references).await?;
+        self.pages.push(CopiedPage { name, path, keys, html, links });
+        self.hollow.extend(hollow);
+        self.sheets = sheets;
+        self.styles = styles;
+        Ok(())
+    }
+
+    async fn add_files(&mut self, session: &Session<'_>, references: &[Reference]) -> Result<()> {
+        let shown = references.iter().filter(|reference| is_copied(reference));
+        let urls = BTreeSet::from_iter(shown.map(|reference| split_fragment(&reference.url).0));
+        let urls: Vec<_> = urls.into_iter().filter(|url| !self.file_paths.contains_key(url)).collect();
+        let room = MAX_FILES.saturating_sub(self.file_paths.len());
+        self.file_paths.extend(urls.iter().map(|url| (url.clone(), None)));
+        for batch in urls[..urls.len().min(room)].chunks(8) {
+            for (url, data) in batch.iter().zip(session.tab.fetch(batch).await?) {
+                let Some(bytes) = data.and_then(|data| decode(&data).ok()) else { continue };
+                let Some(kind) = media::by_signature(&bytes) else { continue };
+                self.file_bytes += bytes.len();
+                if self.file_bytes > MAX_BYTES {
+                    bail!(TooLarge, "app-too-large-to-copy");
+                }
+                let name = file_name(&plain_name(url), kind);
+                let folder = if kind.is_image() { "assets/images" } else { "assets/files" };
+                let taken = self.files.iter().map(|(path, _)| path);
+                let path = free_path(folder, &name, Digest::of(url.as_bytes()), taken)?;
+                let Ok(bytes) = page::bytes_without_comments(&path, without_metadata(bytes)) else { continue };
+                self.file_paths.insert(url.clone(), Some(path.clone()));
+                self.files.push(put(path, bytes));
+            }
+        }
+        Ok(())
+    }
+
+    /// Those in the navigation of the first page. One that cannot be opened is left out, and named.
+    async fn add_other_pages(
+        &mut self,
+        call: &Call<'_>,
+        renderer: &Renderer<'_>,
+        app: &App,
+        scenario: &Scenario,
+    ) -> Result<()> {
+        let mut tried = BTreeSet::new();
+        for link in self.pages[0].links.clone().into_iter().filter(is_followed) {
+            if self.page_at(&link.url).is_some() || !tried.insert(page_key(&link.url)) {
+                continue;
+            }
+            call.harness.check_cancelled()?;
+            let outcome = match app.follow(renderer, &link.url) {
+                Some(other) if tried.len() < MAX_PAGES => match other.open(renderer, scenario).await {
+                    Ok(session) => self.add_page(&session, &link.url).await,
+                    Err(error) => Err(error),
+                },
+                _ => Ok(()),
+            };
+            if outcome.as_ref().is_err_and(|error| error.code == Code::TooLarge) {
+                return outcome;
+            }
+            if self.page_at(&link.url).is_none() {
+                self.left_out.push(link.label);
+            }
+        }
+        call.harness.check_cancelled()
+    }
+
+    /// `text` with the addresses that it has in the design.
+    fn relinked(&self, path: &DesignPath, text: &str, links: &[AppLink]) -> String {
+        page::relink(path, text, |reference| {
+            if reference.role == Role::Link {
+                let link = links.get(reference.url.strip_prefix(LINK_MARK)?.parse::<usize>().ok()?)?;
+                let page = self.page_at(&link.url);
+                return Some(page.map_or("#".into(), |page| relative_url(path, &self.pages[page].path)));
+            }
+            let (url, fragment) = split_fragment(&reference.url);
+            match self.file_paths.get(&url) {
+                Some(Some(copy)) if is_copied(reference) => Some(relative_url(path, copy) + &fragment),
+                _ => without_private_parts(reference),
+            }
+        })
+    }
+
+    fn into_edits(mut self) -> Result<Vec<Edit>> {
+        let mut edits = std::mem::take(&mut self.files);
+        let pages: Vec<_> = self.pages.iter().map(|page| self.relinked(&page.path, &page.html, &page.links)).collect();
+        edits.extend(self.pages.iter().zip(with_shared_shell(&pages)).map(|(page, html)| put(page.path.clone(), html)));
+        for (path, css) in &self.sheets {
+            let path = DesignPath::parse(path)?;
+            let mut css = self.relinked(&path, css, &[]);
+            if path.as_str() == MAIN_SHEET {
+                let (token_css, rest) = tokens::extract(&css);
+                edits.push(put(DesignPath::known(TOKENS), token_css));
+                css = rest;
+            }
+            edits.push(put(path, css));
+        }
+        Ok(edits)
+    }
+
+    fn note(&self) -> String {
+        let mut note = String::new();
+        let missing = self.file_paths.values().filter(|path| path.is_none()).count();
+        if missing > 0 {
+            note += &format!(
+                " {missing} images or fonts could not be copied, and keep their addresses without a login, a private query or a step that could be a key."
+            );
+        }
+        if self.pages.len() > 1 {
+            let paths = ports::bullets(self.pages[1..].iter().map(|page| page.path.to_string()), MAX_PAGES);
+            note += &format!("\nThe pages that its navigation leads to were copied too:{paths}");
+        }
+        if !self.left_out.is_empty() {
+            let labels = ports::bullets(self.left_out.iter().map(|label| ports::quote(label, 60)), 12);
+            note += &format!(
+                "\nThese links of its navigation were not copied, because they did not open or a copy has at most {MAX_PAGES} pages:{labels}"
+            );
+        }
+        note + &hollow_note(&self.hollow)
+    }
 }
 
 /// The files, and what the model should be told about them.
@@ -98,65 +279,24 @@ pub(crate) async fn files_of_app(
 ) -> Result<(Vec<Edit>, String)> {
     let renderer = call.renderer()?;
     let app = App::served(&renderer, url)?;
-    let session =
-        app.open(&renderer, &Scenario { access, ..Scenario::plain(device.unwrap_or(Device::Desktop)) }).await?;
-    let PageCopy { html, css, hollow } = session.tab.copy().await?;
-    if html.len().max(css.len()) as u64 > page::MAX_TEXT_BYTES {
-        bail!(TooLarge, "app-too-large-to-copy");
-    }
-    let (token_css, css) = tokens::extract(&css);
-    let texts = [(HOME_PAGE, html), ("css/style.css", css), (TOKENS, token_css)]
-        .map(|(path, text)| (DesignPath::known(path), text));
-    let references = texts.iter().flat_map(|(path, text)| page::references(path, text)).filter(is_copied);
-    let urls: Vec<_> =
-        BTreeSet::from_iter(references.map(|reference| split_fragment(&reference.url).0)).into_iter().collect();
+    let mut scenario = Scenario { access, ..Scenario::plain(device.unwrap_or(Device::Desktop)) };
+    let session = app.open(&renderer, &scenario).await?;
+    let mut copy = AppCopy::default();
+    copy.add_page(&session, &app.url()).await?;
+    let caveats = session.caveats();
+    // What follows the sign-in was meant for the first page.
+    scenario.access.steps.truncate(session.sign_in_steps);
+    scenario.access.wait_for = None;
+    drop(session);
+    copy.add_other_pages(call, &renderer, &app, &scenario).await?;
 
-    let (mut edits, mut copies, mut total) = (Vec::<Edit>::new(), HashMap::new(), 0);
-    for batch in urls[..urls.len().min(MAX_FILES)].chunks(8) {
-        for (url, data) in batch.iter().zip(session.tab.fetch(batch).await?) {
-            let Some((bytes, kind)) = data
-                .and_then(|data| decode(&data).ok())
-                .and_then(|bytes| media::by_signature(&bytes).map(|kind| (bytes, kind)))
-            else {
-                continue;
-            };
-            total += bytes.len();
-            if total > MAX_BYTES {
-                bail!(TooLarge, "app-too-large-to-copy");
-            }
-            let name = file_name(&plain_name(url), kind);
-            let folder = if kind.is_image() { "assets/images" } else { "assets/files" };
-            let path = free_path(folder, &name, Digest::of(url.as_bytes()), edits.iter().map(|(path, _)| path))?;
-            let Ok(bytes) = page::bytes_without_comments(&path, without_metadata(bytes)) else { continue };
-            copies.insert(url, path.clone());
-            edits.push(put(path, bytes));
-        }
-    }
-    for (path, text) in texts {
-        let local = |reference: &Reference| {
-            let (url, fragment) = split_fragment(&reference.url);
-            match copies.get(&url).filter(|_| is_copied(reference)) {
-                Some(copy) => Some(relative_url(&path, copy) + &fragment),
-                None => without_private_parts(reference).filter(|_| reference.role != Role::Link),
-            }
-        };
-        edits.push(put(path.clone(), page::relink(&path, &text, local)));
-    }
-    edits.push(put(DesignPath::known(BRIEF), BRIEF_TEMPLATE.replace("{{title}}", &title_case(slug.as_str()))));
-    let left = urls.len() - copies.len();
-    let left = if left == 0 {
-        String::new()
-    } else {
-        format!(
-            " {left} images or fonts could not be copied, and keep their addresses without a login, a private query or a step that could be a key."
-        )
-    };
     let note = format!(
-        "\nIt is a still copy of {}, with only what the page draws at some width. Its scripts, closed menus and dialogs, and hidden text are gone, and a canvas is now a picture.{left}{}{}",
+        "\nIt is a still copy of {}, with only what the page draws at some width, in light or in dark. Its scripts, closed menus and dialogs, and hidden text are gone, and a canvas is now a picture.{}{caveats}",
         excerpt(&app.url(), 120),
-        hollow_note(&hollow),
-        session.caveats()
+        copy.note(),
     );
+    let mut edits = copy.into_edits()?;
+    edits.push(put(DesignPath::known(BRIEF), BRIEF_TEMPLATE.replace("{{title}}", &title_case(slug.as_str()))));
     Ok((edits, note))
 }
 

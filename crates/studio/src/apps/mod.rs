@@ -2,6 +2,8 @@
 
 pub(crate) mod copying;
 pub(crate) mod drawn_tokens;
+mod other_pages;
 pub(crate) mod phone_screen;
+mod shell;
 pub mod sign_in;
 pub(crate) mod tokens;
