@@ -1,8 +1,14 @@
-/** Runs first in a page that is opened from a zip. A browser refuses a sprite there, and remote images may not load. */
+/** Runs first in a page that is opened from a zip. A browser refuses a sprite or a `fetch` there, and remote images may not load. */
+import { supplyData } from "./data-files.ts";
 import { localPath } from "./paths.ts";
 import { Sprites } from "./sprites.ts";
 
-declare const supplies: { sprites: Record<string, string>; addresses: Record<string, string>; placeholder: string };
+declare const supplies: {
+  sprites: Record<string, string>;
+  data: Record<string, string>;
+  addresses: Record<string, string>;
+  placeholder: string;
+};
 
 const root = new URL("..", (document.currentScript as HTMLScriptElement).src).href;
 const asUrl = (svg = ""): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -11,6 +17,11 @@ const sprites = new Sprites(
   (url) => asUrl(supplies.sprites[pathOf(url)]),
   {},
   (name) => console.warn(`There is no symbol ${name}.`),
+);
+
+supplyData(
+  (url) => `data:,${encodeURIComponent(supplies.data[pathOf(url)] ?? "")}`,
+  (url) => new URL(url, document.baseURI).protocol === "file:",
 );
 
 new MutationObserver(() => {

@@ -36,7 +36,7 @@ export function passOnNavigation(
   url: string,
   send: (message: FromFrame) => void,
   isReplaying: () => boolean,
-  probe: Probe,
+  probe: Pick<Probe, "awaitsSecondClick" | "isDoubleClick">,
 ): void {
   const later = setTimeout;
   const leave = (href: string): void => void (isReplaying() || send({ type: "navigate", href }));

@@ -47,6 +47,8 @@ export interface Show {
   stored: Stored;
   /** Present when the page is being reloaded. */
   memory?: Memory;
+  /** The page is no mockup, and is served the files that it fetches. */
+  isServed?: boolean;
   /** Charts are drawn at once, as in a thumbnail. */
   isStill?: boolean;
   /** Its scripts find these tokens as they start. */

@@ -1,10 +1,13 @@
 /** Turns an empty document into a mockup's page. */
+import { FRAMED_RUNTIME } from "../../generated/framed-runtime.ts";
 import type { Bundle, Memory, Part } from "../../generated/operations.ts";
 import { applyStress, initSync, Probe } from "../../generated/probe.js";
 import probeModule from "../../generated/probe_bg.wasm";
 import { NOTHING, supplyAssets } from "./assets.ts";
+import { supplyData } from "./data-files.ts";
 import { matchedAround, neighboursIn, preview, rectOf, savedValues, tryEdit } from "./editing.ts";
 import { watchFailures } from "./failures.ts";
+import { showFrames } from "./frames.ts";
 import { followLinks } from "./linked-sheets.ts";
 import { passOnNavigation } from "./links.ts";
 import { watchMakers } from "./makers.ts";
@@ -96,7 +99,7 @@ function read(probe: Probe, { pin, rules, properties }: Extract<ToFrame, { type:
 
 /** Returns the way to put other sheets in place of some of its own, or with none, to put its own back. */
 export function show(
-  { root, page, url, bundle, blobs, stored, memory, isStill, scheme, state, look }: Show,
+  { root, page, url, bundle, blobs, stored, memory, isServed, isStill, scheme, state, look }: Show,
   port: MessagePort,
 ): (changed: [number, Part[]][]) => void {
   const send = (message: FromFrame): void => port.postMessage(message);
@@ -146,6 +149,11 @@ export function show(
   supplyAssets(supply, bundle.sprites, (name) =>
     send({ type: "failure", failure: { file: page, message: `There is no symbol ${name}.` } }),
   );
+
+  const dataHasCome = supplyData(supply, (url) => !isServed && localPath(fromRoot(url), bundle.base) !== undefined);
+  const framing = { pages: bundle.frames ?? {}, blobs, runtime: FRAMED_RUNTIME, scheme, depth: 0 };
+  const outer = { base: bundle.base, framing: async () => framing, supply, send };
+  const framesArePainted = showFrames(Object.keys(framing.pages), outer);
 
   let [sheets, isReplaying] = [bundle.sheets, false];
   passOnNavigation(url, send, () => isReplaying, probe);
@@ -212,7 +220,7 @@ export function show(
       // Reading a size would lay it out too, but would count as a reading by the page.
       if (bundle.libraries.length > 0) await sleep(0).then(() => document.elementFromPoint(0, 0));
       insistOnScheme(scheme);
-      await Promise.all([document.fonts.ready, ...supplied.values()]);
+      await Promise.all([document.fonts.ready, dataHasCome(), framesArePainted(), ...supplied.values()]);
       openOverlay(state);
       const missed = await clickThrough(state?.click ?? [], nextPaint);
       if (missed)

@@ -28,6 +28,7 @@ function structure(preview: Preview): string {
     bundle.addresses,
     readsTokensOnce(preview) && bundle.sheets,
     bundle.sprites,
+    bundle.frames && [bundle.frames, bundle.assets],
     bundle.assets.filter(({ path }) => inHtml.has(path)),
   ]);
 }

@@ -37,6 +37,18 @@ async function generate(rust: string): Promise<void> {
   cpSync(await buildLibraries(), join(pkg, "libraries"), { recursive: true });
   cpSync(join(ROOT, "starters"), join(pkg, "starters"), { recursive: true });
 
+  const framed = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["client/frame/framed.ts"],
+    bundle: true,
+    write: false,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+  });
+  const runtime = JSON.stringify(framed.outputFiles.map(({ text }) => text).join(""));
+  write(join(generated, "framed-runtime.ts"), `export const FRAMED_RUNTIME = ${runtime};\n`);
+
   const catalogue = iconCatalogue();
   write(join(pkg, "icons.json"), JSON.stringify(catalogue));
   const used: string[] = JSON.parse(readFileSync(join(ROOT, "client/ui/icons.json"), "utf8"));

@@ -96,6 +96,9 @@ pub(crate) fn attribute_references(document: &Document, element: &Element) -> Ve
                 }));
             }
             ("srcset", _) => found.extend(srcset_urls(raw).into_iter().map(|span| bare(Role::Image, span))),
+            (_, Some(role)) if element.tag == "iframe" && !raw.trim().is_empty() => {
+                found.push(Reference { form: Form::Iframe, ..bare(role, 0..raw.len()) });
+            }
             (_, Some(role)) if !raw.trim().is_empty() => found.push(bare(role, 0..raw.len())),
             _ => {}
         }

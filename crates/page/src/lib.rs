@@ -54,6 +54,11 @@ pub fn is_vendored(path: &ports::DesignPath) -> bool {
     path.folder().split('/').any(|folder| folder == "vendor") || path.name().contains(".min.")
 }
 
+/// Whether a page's script may `fetch` it. The frame's runtime knows the same endings.
+pub fn is_data(path: &str) -> bool {
+    [".json", ".geojson", ".csv"].iter().any(|ending| path.to_ascii_lowercase().ends_with(ending))
+}
+
 /// Code with a longer line than this, in a file of at least that size, has been minified.
 const MINIFIED_LINE: usize = 2000;
 const MINIFIED_FILE: usize = 20_000;

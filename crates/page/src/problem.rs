@@ -47,9 +47,13 @@ fn fault(from: &DesignPath, reference: &Reference, files: &[DesignPath]) -> Opti
         return Some((Fault::Library, supply.shortfall()?));
     }
     let url = excerpt(&reference.url, 120);
-    Some(match (Target::of(&reference.url, from), reference.role) {
+    let target = Target::of(&reference.url, from);
+    let frames_page = reference.may_be_page() && matches!(&target, Target::Local { path, .. } if path.is_html());
+    Some(match (target, reference.role) {
         (Target::Inert, _) | (Target::Remote(_), Role::Link) => return None,
-        (_, Role::Frame) => (Fault::Unsupported, message!("problem-cannot-embedded", url = format!("{url:?}"))),
+        (_, Role::Frame) if !frames_page => {
+            (Fault::Unsupported, message!("problem-cannot-embedded", url = format!("{url:?}")))
+        }
         (Target::Remote(full), role) => (
             Fault::Remote,
             message!("problem-remote-cannot-load", url = format!("{url:?}"), instead = instead(&full, role)),

@@ -21,6 +21,8 @@ pub struct Reference {
 pub(crate) enum Form {
     /// The span holds just the URL.
     Bare,
+    /// Like `Bare`, in the `src` of an `<iframe>`.
+    Iframe,
     /// The span holds a whole `url()`, or a string that stands for one.
     Css,
     /// Like `Css`, in an `@import` that ends at `rule`. `conditions` are the at-rules that say the same.
@@ -52,6 +54,10 @@ impl Reference {
 
     pub fn is_module(&self) -> bool {
         self.form == Form::Module
+    }
+
+    pub(crate) fn may_be_page(&self) -> bool {
+        self.form == Form::Iframe
     }
 
     pub fn is_late(&self) -> bool {

@@ -27,9 +27,22 @@ pub struct Bundle {
     /// What makes elements in its scripts. Only a preview has them.
     #[serde(default, skip_serializing_if = "Makers::is_empty")]
     pub makers: Makers,
+    /// The pages that its frames may show, by path. Their assets and libraries are among its own.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub frames: BTreeMap<String, FramedPage>,
     pub problems: Vec<Problem>,
     /// Every text file that went into it.
     pub files: Vec<String>,
+}
+
+/// A page inside another. Its fields mean what those of a [`Bundle`] do.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct FramedPage {
+    pub html: Vec<Part>,
+    pub sheets: Vec<Vec<Part>>,
+    pub scripts: Vec<Script>,
+    pub sprites: BTreeMap<String, String>,
+    pub base: String,
 }
 
 /// Text, or a gap that the receiver fills: only the frame can make URLs that the frame may load.

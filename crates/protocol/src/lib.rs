@@ -20,7 +20,7 @@ mod step;
 mod stress;
 mod viewport;
 
-pub use bundle::{Bundle, BundledFile, Fault, Part, Problem, Role, Script};
+pub use bundle::{Bundle, BundledFile, Fault, FramedPage, Part, Problem, Role, Script};
 pub use capture::{Capture, Interaction, Photograph, Redirect};
 pub use check::{Check, Metric, Op, Readings, Scope};
 pub use device::{Device, Scheme};

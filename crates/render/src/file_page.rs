@@ -68,6 +68,8 @@ impl FilePage {
         for file in source.files() {
             if let Some(media) = media::by_extension(&file.extension()).filter(|media| media.is_displayed()) {
                 displayed.insert(file.as_str().to_lowercase(), (place(file)?, media.mime));
+            } else if page::is_data(file.as_str()) {
+                displayed.insert(file.as_str().to_lowercase(), (place(file)?, "text/plain"));
             }
         }
         Ok(Self { path: path.clone(), bundle, texts, paths: source.files().to_vec(), root: None, displayed })

@@ -1,5 +1,6 @@
 //! Gathers a page and all that it loads.
 
+mod frames;
 mod libraries;
 mod scripts;
 mod sheets;
@@ -70,9 +71,25 @@ struct Bundler<'a> {
     texts: HashMap<DesignPath, Rc<str>>,
     total_text: usize,
     modules: scripts::Modules,
+    /// It is shown in a frame of another page.
+    is_framed: bool,
+    /// The pages that the `src` of its frames name.
+    framed: Vec<DesignPath>,
+}
+
+struct Gathered {
+    bundle: Bundle,
+    framed: Vec<DesignPath>,
+    total_text: usize,
 }
 
 pub fn bundle(source: &dyn Source, page: &DesignPath, purpose: Purpose) -> Result<Bundle> {
+    gather(source, page, purpose, None).map(|gathered| gathered.bundle)
+}
+
+/// For a page in a frame, `outer_text` is how much text the page around it has loaded so far.
+fn gather(source: &dyn Source, page: &DesignPath, purpose: Purpose, outer_text: Option<usize>) -> Result<Gathered> {
+    let is_framed = outer_text.is_some();
     let decoded = Decoded::page(&source.read(page)?);
     let html = purpose.prepare(page, &decoded.text)?;
     let (document, lines) = (Document::parse(&html), Lines::new(&html));
@@ -86,15 +103,19 @@ pub fn bundle(source: &dyn Source, page: &DesignPath, purpose: Purpose) -> Resul
         splices: Splices::default(),
         bundle: Bundle::default(),
         texts: HashMap::new(),
-        total_text: 0,
+        total_text: outer_text.map_or(0, |outer| outer + html.len()),
         modules: Default::default(),
+        is_framed,
+        framed: vec![],
     };
     bundler.note_file(page, &decoded, true);
     bundler.read_addresses()?;
-    bundler.add_prelude();
+    if !is_framed {
+        bundler.add_prelude();
+    }
     bundler.modules.read_import_maps(&document, &bundler.base);
     for (index, element) in document.elements.iter().enumerate() {
-        if matches!(purpose, Purpose::Preview | Purpose::Site) {
+        if matches!(purpose, Purpose::Preview | Purpose::Site) && !is_framed {
             bundler.splices.insert(element.after_name(), [text(format!(" {SOURCE_ATTRIBUTE}=\"{index}\""))]);
         }
         bundler.bundle.lines.push(lines.at(element.start_tag.start));
@@ -102,9 +123,12 @@ pub fn bundle(source: &dyn Source, page: &DesignPath, purpose: Purpose) -> Resul
     }
     bundler.finish_modules()?;
     bundler.add_uploaded_fonts()?;
-    bundler.add_spare_sheets()?;
+    if !is_framed {
+        bundler.add_spare_sheets()?;
+        bundler.add_framed_pages()?;
+    }
 
-    if purpose == Purpose::Preview && !bundler.bundle.scripts.is_empty() {
+    if purpose == Purpose::Preview && !is_framed && !bundler.bundle.scripts.is_empty() {
         bundler.list_makers();
     }
 
@@ -113,12 +137,17 @@ pub fn bundle(source: &dyn Source, page: &DesignPath, purpose: Purpose) -> Resul
     bundle.html = bundler.splices.apply(&html);
     bundle.assets.sort_by(|a, b| a.path.cmp(&b.path));
     bundle.assets.dedup();
-    Ok(bundle)
+    Ok(Gathered { bundle, framed: bundler.framed, total_text: bundler.total_text })
 }
 
 impl Bundler<'_> {
     fn is_for_folder(&self) -> bool {
         matches!(self.purpose, Purpose::Folder { .. })
+    }
+
+    /// Its scripts are then given a stand-in for `location`.
+    fn lacks_address(&self) -> bool {
+        self.purpose == Purpose::Site || self.is_framed
     }
 
     fn list_makers(&mut self) {
@@ -211,7 +240,7 @@ impl Bundler<'_> {
             (_, Content::ImportMap) => self.replace_import_map(element),
             _ => {}
         }
-        if self.purpose == Purpose::Site {
+        if self.lacks_address() {
             for handler in element.attributes.iter().filter(|attribute| attribute.name.starts_with(['o', '@', 'x'])) {
                 let code = &document.source[handler.value.clone()];
                 if code.contains("location") {
@@ -254,6 +283,10 @@ impl Bundler<'_> {
             }
             (Role::Link, _) if matches!(self.purpose, Purpose::Export { .. }) => self.on_disk(reference, self.page),
             (Role::Link, _) => None,
+            (Role::Frame, Some((path, _))) if reference.may_be_page() && path.is_html() => {
+                self.frame(element, path);
+                None
+            }
             (Role::Stylesheet, Some((path, _))) => self.linked_sheet(&path, element).map(|()| None)?,
             (Role::Sprite, Some((path, fragment))) => {
                 self.add_sprite(&path)?;

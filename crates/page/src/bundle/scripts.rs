@@ -1,7 +1,7 @@
 //! Every script gets a URL of its own, so an error in it names its file and line. Such a URL has
 //! no folder, so relative imports become bare names, and an import map joins them up.
 
-use super::{Bundler, Purpose};
+use super::Bundler;
 use crate::{
     Document, Element, Lines, Target,
     document::{Content, ScriptKind},
@@ -106,10 +106,12 @@ impl Bundler<'_> {
                 Some(code) => (code.into(), self.base.clone()),
                 None => (self.text(&path)?, path.clone()),
             };
-            self.bundle.scripts[index].code = match self.purpose {
-                _ if kind == ScriptKind::Classic && path.is_script() && is_vendored(&path) => code.to_string(),
-                Purpose::Site => with_own_location(&self.resolve_imports(&from, &code)),
-                _ => self.resolve_imports(&from, &code),
+            self.bundle.scripts[index].code = if kind == ScriptKind::Classic && path.is_script() && is_vendored(&path) {
+                code.to_string()
+            } else if self.lacks_address() {
+                with_own_location(&self.resolve_imports(&from, &code))
+            } else {
+                self.resolve_imports(&from, &code)
             };
         }
         let first_script = self.document.elements.iter().find(|element| element.tag == "script" && element.is_html);

@@ -23,6 +23,7 @@ fn own(name: &str) -> DesignPath {
 /// The files to add to a copy, or to put in place of its own.
 pub(crate) fn offline_files(call: &Call, contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
     let (mut files, mut sprites, mut addresses) = (BTreeMap::new(), Map::new(), None);
+    let mut data = Map::new();
     for page in contents.paths.iter().filter(|path| is_page(path)) {
         call.harness.check_cancelled()?;
         // A page that the preview refuses is packed as it is.
@@ -31,15 +32,19 @@ pub(crate) fn offline_files(call: &Call, contents: &Contents) -> Result<BTreeMap
             bundle => bundle?,
         };
         let (embedder, base) = (Embedder { call, contents, page }, DesignPath::parse(&whole.base)?);
-        let late = embedder.named_at_run_time(&whole)?.into_iter().filter(|asset| asset.extension() == "svg");
+        let named = embedder.named_at_run_time(&whole)?;
+        let fetched = named.iter().filter(|path| page::is_data(path.as_str()));
+        let fetched: Vec<_> = fetched.filter_map(|path| Some((path, contents.text(path).ok()?))).collect();
+        let late = named.iter().filter(|asset| asset.extension() == "svg");
         let late = late.filter_map(|path| {
             Some((path.to_string(), contents.text(path).ok().filter(|svg| svg.contains("<symbol"))?))
         });
         let own_sprites: Vec<_> = late.chain(whole.sprites.clone()).collect();
         let names_remote = whole.problems.iter().any(|problem| problem.fault == protocol::Fault::Remote);
         let mut prelude = String::new();
-        if !own_sprites.is_empty() || names_remote || !whole.addresses.is_empty() {
+        if !own_sprites.is_empty() || !fetched.is_empty() || names_remote || !whole.addresses.is_empty() {
             sprites.extend(own_sprites.into_iter().map(|(path, svg)| (path.to_lowercase(), svg.into())));
+            data.extend(fetched.into_iter().map(|(path, text)| (path.as_str().to_lowercase(), text.into())));
             addresses = Some(whole.addresses.clone());
             prelude = format!("<script src=\"{}\"></script>", relative_url(&base, &own("runtime.js")));
         }
@@ -54,8 +59,8 @@ pub(crate) fn offline_files(call: &Call, contents: &Contents) -> Result<BTreeMap
         }
     }
     if let Some(addresses) = addresses {
-        let supplies =
-            json!({ "sprites": sprites, "addresses": addresses, "placeholder": page::placeholder("", (None, None)) });
+        let placeholder = page::placeholder("", (None, None));
+        let supplies = json!({ "sprites": sprites, "data": data, "addresses": addresses, "placeholder": placeholder });
         let script =
             format!("\u{feff}((supplies)=>{{{}}})({})\n", call.packaged_text("disk.js")?, script_data(&supplies));
         files.insert(own("runtime.js").to_string(), script.into());

@@ -41,7 +41,23 @@ impl<'a> Embedder<'a> {
             let css = if is_linked { None } else { Some(self.fill(&draft.sheets[*sheet], &draft)?) };
             sheets.insert(path.clone(), json!({ "number": sheet, "css": css }));
         }
+        let mut framed_files = Map::new();
+        for part in draft.frames.values().flat_map(|page| page.sheets.iter().flatten().chain(&page.html)) {
+            let key = match part {
+                Part::Asset { asset } => asset.clone(),
+                Part::Library { library } => format!("/{library}"),
+                _ => continue,
+            };
+            if !framed_files.contains_key(&key) {
+                let url = self.fill(std::slice::from_ref(part), &draft)?;
+                total += url.len();
+                self.check_size(total)?;
+                framed_files.insert(key, url.into());
+            }
+        }
         let supplies = json!({
+            "frames": draft.frames,
+            "framedFiles": framed_files,
             "base": draft.base,
             "assets": late,
             "addresses": draft.addresses,
@@ -115,8 +131,10 @@ impl<'a> Embedder<'a> {
             _ => None,
         });
         let texts = || bundle.scripts.iter().map(|script| &script.code).chain([&html]);
-        let named =
-            self.contents.paths.iter().filter(|path| path.is_html() && texts().any(|text| text.contains(path.name())));
+        let is_named = |path: &DesignPath| {
+            bundle.frames.contains_key(path.as_str()) || texts().any(|text| text.contains(path.name()))
+        };
+        let named = self.contents.paths.iter().filter(|path| path.is_html() && is_named(path));
         Ok(linked.chain(named).filter(|path| *path != self.page).collect())
     }
 
@@ -128,6 +146,13 @@ impl<'a> Embedder<'a> {
         words.extend(
             bundle.scripts.iter().map(|script| &script.code).chain(bundle.addresses.values()).map(String::as_str),
         );
+        let framed_scripts = bundle.frames.values().flat_map(|page| &page.scripts);
+        words.extend(framed_scripts.clone().map(|script| script.code.as_str()));
+        let fetching: Vec<_> =
+            bundle.scripts.iter().chain(framed_scripts).filter(|script| script.code.contains("fetch(")).collect();
+        let is_fetched = |file: &DesignPath| {
+            page::is_data(file.as_str()) && fetching.iter().any(|script| script.code.contains(file.name()))
+        };
         let words = percent_encoding::percent_decode_str(&words).decode_utf8_lossy().to_lowercase();
         let is_named = |asset: &DesignPath| {
             let folder = asset.folder().rsplit('/').next().unwrap_or_default().to_lowercase();
@@ -136,6 +161,11 @@ impl<'a> Embedder<'a> {
         };
         let is_displayed =
             |asset: &DesignPath| media::by_extension(&asset.extension()).is_some_and(media::Media::is_displayed);
-        Ok(self.contents.paths.iter().filter(|asset| is_displayed(asset) && is_named(asset)).collect())
+        Ok(self
+            .contents
+            .paths
+            .iter()
+            .filter(|asset| (is_displayed(asset) && is_named(asset)) || is_fetched(asset))
+            .collect())
     }
 }

@@ -20,6 +20,13 @@ declare_rule! {
     check: check,
 }
 
+/// Whether this token is a string with the path of a data file in the design.
+fn names_own_data(token: &str) -> bool {
+    let Some(url) = token.strip_prefix(['"', '\'', '`']) else { return false };
+    let path = url.split(['"', '\'', '`', '?', '#']).next().unwrap_or_default();
+    page::is_data(path) && !path.contains(':') && !path.starts_with("//")
+}
+
 fn check(page: &Page) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (file, script) in page.sources.scripts() {
@@ -30,7 +37,7 @@ fn check(page: &Page) -> Vec<Fault> {
             let owner = (word(at.wrapping_sub(1)) == ".").then(|| word(at.wrapping_sub(2)));
             let is_global = matches!(owner, None | Some("window" | "globalThis" | "self"));
             let (severity, does, fix) = match (word(at), owner) {
-                ("fetch", _) if is_global && word(at + 1) == "(" => {
+                ("fetch", _) if is_global && word(at + 1) == "(" && !names_own_data(word(at + 2)) => {
                     (Error, message!("mockup-rules-calls-network"), message!("mockup-rules-put-demo-data-markup"))
                 }
                 ("XMLHttpRequest" | "WebSocket" | "EventSource" | "RTCPeerConnection" | "sendBeacon", _) => {
@@ -73,6 +80,7 @@ mod tests {
     #[test]
     fn passes() {
         page([]).file("js/app.js", "// fetch(later)\nlabel.textContent = 'localStorage'; dog.fetch(ball)").passes();
+        page([]).file("js/app.js", "fetch('../data/rows.json?v=2').then(show)").passes();
     }
 
     #[test]
@@ -80,6 +88,7 @@ mod tests {
         page([])
             .file("html/index.html", "<p>\n<script>\nfetch('/api')</script>")
             .fails("mockup-rules", "html/index.html:3: fetch calls the network");
+        page([]).file("js/app.js", "fetch('https://a.example/rows.json')").fails("mockup-rules", "calls the network");
         page([]).file("js/app.js", "document.cookie = 'a'").fails("mockup-rules", "cookie stores data");
         page([])
             .file("js/game.js", &"if (turn > last) { win(turn) }\n".repeat(600))
