@@ -6,7 +6,7 @@ import { keepNeededAttributes, Uses } from "./copy/attributes.ts";
 import { Changes } from "./copy/changes.ts";
 import { MASKED_VALUE } from "./copy/cloning.ts";
 import { hashOf, split } from "./copy/css-text.ts";
-import { isDarkerThan, switchToDark, textLightness } from "./copy/dark-theme.ts";
+import { darkTextLength, hasTurnedDark, switchToDark } from "./copy/dark-theme.ts";
 import { Indenter } from "./copy/indenting.ts";
 import { type AppLink, Links } from "./copy/links.ts";
 import { MergedPage } from "./copy/merged-page.ts";
@@ -14,7 +14,8 @@ import { drawnPicture } from "./copy/picture.ts";
 import type { Rule } from "./copy/rules.ts";
 import { Seen } from "./copy/seen.ts";
 import { addComponent, addPage, noStyles, type SharedStyles, textOf, valuesOf } from "./copy/shared-styles.ts";
-import { everyRule, isReadable, RuleReader, sheetsOf } from "./copy/sheets.ts";
+import { everyRule, isReadable, type RuleFacts, RuleReader, sheetsOf } from "./copy/sheets.ts";
+import { lostShorthands } from "./copy/shorthands.ts";
 import { elementsIn, type Tree, treeOf, treesIn } from "./copy/trees.ts";
 import { onlyInDark, Variation } from "./copy/variation.ts";
 import { breakpointsIn, firstWidths, nextWidth, UNREAD_BREAKPOINTS } from "./copy/widths.ts";
@@ -61,9 +62,9 @@ export class PageCopy {
   readonly #seen = new Seen();
   readonly #indenter = new Indenter();
   readonly #uses = new Uses();
-  readonly #playedAnimations = new Set<string>();
+  readonly #facts: RuleFacts = { playedAnimations: new Set(), lostShorthands: new Map() };
   readonly #shells = new Set<Node>();
-  readonly #lightness = textLightness();
+  readonly #darkText = darkTextLength();
   readonly #breakpoints: number[];
   readonly #plannedWidths: number[];
   readonly #ownWidth = windowWidth();
@@ -109,16 +110,16 @@ export class PageCopy {
     const copies = this.#page.add(windowWidth(), isDark);
     this.#indenter.look(copies);
     for (const element of elementsIn(document))
-      for (const name of getComputedStyle(element).animationName.split(", ")) this.#playedAnimations.add(name);
+      for (const name of getComputedStyle(element).animationName.split(", ")) this.#facts.playedAnimations.add(name);
     this.#seen.look(copies, isDark);
   }
 
   /** The host has asked for the dark scheme. An app that does not follow may still have a dark theme in its sheets. */
   lookInDark(holdStill: () => void): void {
     let switchBack: (() => void) | undefined;
-    if (!isDarkerThan(this.#lightness)) {
+    if (!hasTurnedDark(this.#darkText)) {
       this.#readSelectors();
-      switchBack = switchToDark(this.#uses, this.#lightness, holdStill);
+      switchBack = switchToDark(this.#uses, this.#darkText, holdStill);
       if (!switchBack) return;
     }
     this.look(true);
@@ -138,7 +139,8 @@ export class PageCopy {
     return width ?? null;
   }
 
-  finish(request: CopyRequest): Copied {
+  async finish(request: CopyRequest): Promise<Copied> {
+    this.#facts.lostShorthands = await lostShorthands(this.#rules());
     const { copy, originals } = this.#page;
     const seen = this.#seen;
     const changes = new Changes(this.#page.samples);
@@ -201,7 +203,7 @@ export class PageCopy {
   }
 
   #rulesOf(tree: Tree, sheets: CSSStyleSheet[], variation: Variation): Rule[] {
-    const reader = new RuleReader(tree, this.#playedAnimations, (list) => variation.selectors(list, tree));
+    const reader = new RuleReader(tree, this.#facts, (list) => variation.selectors(list, tree));
     return sheets.flatMap((sheet) => reader.ofSheet(sheet));
   }
 
@@ -211,7 +213,7 @@ export class PageCopy {
     const present = new Set(topRules());
     const gone = this.#rulesInDark.filter((rule) => !present.has(rule));
     const texts = new Set(gone.length > 0 ? [...present].map(({ cssText }) => cssText) : []);
-    const inDark = new RuleReader(copy, this.#playedAnimations, (list) =>
+    const inDark = new RuleReader(copy, this.#facts, (list) =>
       variation.selectors(split(list, ",").map(onlyInDark).join(", "), copy),
     ).ofRules(
       gone.filter(({ cssText }) => !texts.has(cssText)),

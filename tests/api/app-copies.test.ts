@@ -145,6 +145,16 @@ test("what a script changes with the width or the scheme follows them in the cop
   assert.match(rig.read("following/html/index.html"), /<time>[\d.]+<\/time>/);
 });
 
+test("a shorthand with a variable is kept where a later declaration changes one of its sides", async (t) => {
+  const { url } = await startServer(t, {
+    "/": html(`<link rel="stylesheet" href="/a.css"><style>:root { --gap: 20px } .own { margin: var(--gap); margin-top: 0 }</style>
+      <p class="own">Own</p><p class="linked">Linked</p><p style="padding: var(--gap); padding-top: 0">Inline</p>`),
+    "/a.css": ["text/css", "@media (min-width:1px){.linked{border:var(--gap) solid;border-top:0}}"],
+  });
+  await rig.api("create", { slug: "sides", url });
+  await assertLooksAlike(url, "sides/html/index.html", [800]);
+});
+
 test("a dark theme behind the app's own switch is the copy's dark scheme, and shows nothing that was hidden", async (t) => {
   const { url } = await startServer(t, {
     "/": html(`<style>

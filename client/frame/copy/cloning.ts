@@ -1,10 +1,16 @@
 /** Copies one element of a running page, with what its markup does not say. */
-import { absolute, withAbsoluteUrls, withoutComments } from "./css-text.ts";
+import { absolute, split, withAbsoluteUrls, withoutComments } from "./css-text.ts";
+import { hasNoValue } from "./shorthands.ts";
 
 export const MASKED_VALUE = "••••••••";
 
-export const inlineStyleOf = (element: Element): string =>
-  withAbsoluteUrls(withoutComments((element as HTMLElement).style?.cssText ?? ""), document.baseURI);
+export function inlineStyleOf(element: Element): string {
+  const declarations = split(withoutComments((element as HTMLElement).style?.cssText ?? ""), ";").map((line) =>
+    // The rest of a shorthand that uses a variable is written with no value.
+    hasNoValue(line) ? `${line} ${getComputedStyle(element).getPropertyValue(line.slice(0, -1))};` : `${line};`,
+  );
+  return withAbsoluteUrls(declarations.join(" "), document.baseURI);
+}
 
 /** Empty for a canvas that has drawn another origin's image, which may not be read. */
 export function pictureOf(canvas: HTMLCanvasElement): string {

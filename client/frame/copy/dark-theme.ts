@@ -6,11 +6,21 @@ import { elementsIn } from "./trees.ts";
 const THEME_WORD = /^dark$|(^|[-_])(theme|mode|scheme|app|is|p)([-_]|$)/i;
 const DARK_WORD = /(^|[-_])dark([-_]|$)/i;
 const MAX_TRIES = 8;
-/** By how much the text must become lighter, where black is 0 and white is 1. */
-const MIN_LIGHTENING = 0.25;
+/** Where black is 0 and white is 1. Muted text lies above it in either scheme. */
+const MAX_INK_LIGHTNESS = 0.4;
 
-/** Of all the page's text, weighed by its length. */
-export function textLightness(): number {
+/** Nothing for a colour that lets much show through. */
+function lightnessOf(colour: string): number | undefined {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!pen) return undefined;
+  pen.fillStyle = colour;
+  pen.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0, alpha = 0] = pen.getImageData(0, 0, 1, 1).data;
+  return alpha > 127 ? (red + green + blue) / (3 * 255) : undefined;
+}
+
+/** How many of the page's characters are in a dark colour. */
+export function darkTextLength(): number {
   const lengths = new Map<string, number>();
   for (const element of elementsIn(document)) {
     const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data.trim() : "")).join("");
@@ -18,21 +28,16 @@ export function textLightness(): number {
     const { color } = getComputedStyle(element);
     lengths.set(color, (lengths.get(color) ?? 0) + own.length);
   }
-  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  let [sum, total] = [0, 0];
-  for (const [colour, length] of lengths) {
-    if (!pen) break;
-    pen.clearRect(0, 0, 1, 1);
-    pen.fillStyle = colour;
-    pen.fillRect(0, 0, 1, 1);
-    const [red = 0, green = 0, blue = 0] = pen.getImageData(0, 0, 1, 1).data;
-    sum += (length * (red + green + blue)) / (3 * 255);
-    total += length;
-  }
-  return total === 0 ? 0 : sum / total;
+  const dark = [...lengths].filter(([colour]) => (lightnessOf(colour) ?? 1) < MAX_INK_LIGHTNESS);
+  return dark.reduce((sum, [, length]) => sum + length, 0);
 }
 
-export const isDarkerThan = (lightness: number): boolean => textLightness() - lightness >= MIN_LIGHTENING;
+/** Most of the text that was dark is no longer. A library's theme that leaves the page itself light does not count. */
+export function hasTurnedDark(darkTextBefore: number): boolean {
+  const grounds = [document.body, document.documentElement].map((part) => getComputedStyle(part).backgroundColor);
+  const ground = grounds.map(lightnessOf).find((lightness) => lightness !== undefined) ?? 0;
+  return ground < MAX_INK_LIGHTNESS && darkTextLength() < darkTextBefore / 2;
+}
 
 /** An attribute and the value that it takes. For `class`, the value is one class. */
 type Switch = [name: string, value: string];
@@ -66,7 +71,7 @@ function turnOn([name, value]: Switch, elements: Element[]): () => void {
 }
 
 /** Tries each where the page names its light theme, on the root, and on the body. Returns the way back, if one works. */
-export function switchToDark(uses: Uses, lightness: number, holdStill: () => void): (() => void) | undefined {
+export function switchToDark(uses: Uses, darkText: number, holdStill: () => void): (() => void) | undefined {
   for (const candidate of switchesIn(uses)) {
     const [name, value] = candidate;
     const named = document.querySelectorAll(`[${name}~="${CSS.escape(value.replace("dark", "light"))}"]`);
@@ -74,7 +79,7 @@ export function switchToDark(uses: Uses, lightness: number, holdStill: () => voi
       if (elements.length === 0) continue;
       const turnOff = turnOn(candidate, elements);
       holdStill();
-      if (isDarkerThan(lightness)) return turnOff;
+      if (hasTurnedDark(darkText)) return turnOff;
       turnOff();
       holdStill();
     }

@@ -20,7 +20,7 @@ const HOST = /^:host(?:\((.*)\))?(?::where\(\*\))*$/s;
 /** The elements that it may style in some state, in light or in dark. Nothing if that cannot be told. */
 export function styledBy(selector: string, tree: Document | ShadowRoot): Element[] | undefined {
   const plain = selector
-    .replace(/:not\((:[\w-]+)\)/g, (test, state) => (state === ":root" ? test : ""))
+    .replace(/:not\((:[\w-]+)\)/g, (test, state) => (state === ":root" ? test : ":where(*)"))
     .replace(STATES, (state, ...rest) => (selector[rest.at(-2) - 1] === "\\" ? state : ":where(*)"));
   if (!CSS.supports(`selector(${plain})`)) return undefined;
   if (tree instanceof ShadowRoot) {

@@ -1,6 +1,7 @@
 /** The rules that a copy of the page uses. Every URL becomes absolute. */
 import { hashOf, split, withAbsoluteUrls, withoutComments } from "./css-text.ts";
 import { type Rule, styledBy, written } from "./rules.ts";
+import { hasNoValue } from "./shorthands.ts";
 import type { Tree } from "./trees.ts";
 
 const BACKGROUND = ["color", "image", "position", "size", "repeat", "attachment", "origin", "clip"].map(
@@ -37,7 +38,7 @@ const declarationsOf = (style: Declarations, base: string): string[] =>
     .flatMap((line) => spelledOut(line, style))
     .map((line) => withAbsoluteUrls(line, base))
     .filter((line) => !line.includes(": initial, "))
-    .filter((line) => !line.endsWith(":") || line.startsWith("--"))
+    .filter((line) => !hasNoValue(line))
     .map((line) => `${line};`);
 
 function fontFace(rule: CSSFontFaceRule, base: string): string | undefined {
@@ -55,6 +56,13 @@ function fontFace(rule: CSSFontFaceRule, base: string): string | undefined {
 /** No element of a copy is ever defined. This always holds, and is as specific. */
 const asIfDefined = (selectors: string): string => selectors.replace(/(?<!\\):defined\b/g, ":nth-child(n)");
 
+/** What only the running page can tell about its rules. */
+export interface RuleFacts {
+  playedAnimations: Set<string>;
+  /** By the text of their rule. */
+  lostShorthands: Map<string, string[]>;
+}
+
 interface Place {
   around: string[];
   base: string;
@@ -65,14 +73,14 @@ interface Place {
 /** Reads the rules for one tree of a copy. */
 export class RuleReader {
   readonly #tree: Tree;
-  readonly #playedAnimations: Set<string>;
+  readonly #facts: RuleFacts;
   readonly #variantsOf: (list: string) => [list: string, query: string][];
   readonly #counts = new Map<string, number>();
 
   /** `variantsOf` gives what stands for a list of selectors in the copy, each with its media query. */
-  constructor(tree: Tree, playedAnimations: Set<string>, variantsOf: (list: string) => [string, string][]) {
+  constructor(tree: Tree, facts: RuleFacts, variantsOf: (list: string) => [string, string][]) {
     this.#tree = tree;
-    this.#playedAnimations = playedAnimations;
+    this.#facts = facts;
     this.#variantsOf = variantsOf;
   }
 
@@ -105,7 +113,7 @@ export class RuleReader {
       return this.ofRules(rule.cssRules, { ...place, around: [...around, head] });
     }
     const key = this.#keyOf(rule.cssText, around);
-    if (rule instanceof CSSKeyframesRule && !this.#playedAnimations.has(rule.name)) return [{ key }];
+    if (rule instanceof CSSKeyframesRule && !this.#facts.playedAnimations.has(rule.name)) return [{ key }];
     const text =
       rule instanceof CSSFontFaceRule ? fontFace(rule, base) : withAbsoluteUrls(withoutComments(rule.cssText), base);
     return [text === undefined ? { key } : { key, around, body: [text] }];
@@ -119,7 +127,8 @@ export class RuleReader {
       const selectors = split(list, ",").filter(isUsed);
       if (selectors.length === 0) return { key };
       const nested = written(this.ofRules(rule.cssRules, { ...place, around: [], isNested: true }));
-      const body = [...declarationsOf(rule.style, place.base), ...nested];
+      const lost = (this.#facts.lostShorthands.get(rule.cssText) ?? []).map((line) => `${line};`);
+      const body = [...lost, ...declarationsOf(rule.style, place.base), ...nested];
       return body.length > 0 ? { key, around, selectors, body } : { key };
     });
   }

@@ -40,9 +40,9 @@ const ACTING_WORDS_IN_CHINESE: &[&str] =
     &["退出", "登出", "注销", "删除", "清除", "清空", "重置", "取消", "切换", "下载", "导出"];
 
 fn may_act(text: &str) -> bool {
-    let words: Vec<_> = words(text).iter().map(|word| word.to_lowercase()).collect();
+    let words = words(text);
     let pairs = words.windows(2).map(<[String]>::concat);
-    let mut spellings = words.iter().cloned().chain(pairs).chain([text.trim().to_lowercase()]);
+    let mut spellings = words.iter().cloned().chain(pairs);
     spellings.any(|word| ACTING_WORDS.contains(&word.as_str()))
         || ACTING_WORDS_IN_CHINESE.iter().any(|word| text.contains(word))
 }
