@@ -62,7 +62,9 @@ export function showFrames(paths: string[], outer: Outer, depth = 0): () => Prom
     const painted = Promise.withResolvers<void>();
     paints.push(painted.promise);
     later(painted.resolve, LOAD_MS);
-    void outer.framing().then((framing) => {
+    // A frame that the parser is still making would go on to its blank page.
+    const isMade = new Promise((made) => later(made));
+    void isMade.then(outer.framing).then((framing) => {
       const { port1, port2 } = new MessageChannel();
       const base = framing.pages[path]?.base ?? path;
       port1.onmessage = ({ data }: MessageEvent<FromFramed>) => {
