@@ -107,8 +107,11 @@ export class PageCopy {
   }
 
   look(isDark = false): void {
+    const knownNodes = this.#page.originals.size;
     const copies = this.#page.add(windowWidth(), isDark);
     this.#indenter.look(copies);
+    // The search only asks where a change lies, and the look at what is drawn takes the most time.
+    if (this.#searchedWidths > 0 && this.#page.originals.size === knownNodes) return;
     for (const element of elementsIn(document))
       for (const name of getComputedStyle(element).animationName.split(", ")) this.#facts.playedAnimations.add(name);
     this.#seen.look(copies, isDark);

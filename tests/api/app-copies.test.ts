@@ -176,6 +176,7 @@ test("the pages of the navigation are copied around one shell, and no link that 
     "/team": "Team",
     "/broken": "Broken",
     "/bye": "Log out",
+    "/?theme=dark": "Night",
   };
   const page = (here, body) =>
     html(`<style>.on { color: red } .card { padding: 9px } .total { margin: 30px }</style>
@@ -190,7 +191,7 @@ test("the pages of the navigation are copied around one shell, and no link that 
   });
   const { text } = await rig.api("create", { slug: "paged", url });
   assert.match(text, /copied too:.*pages\/orders.html.*pages\/team.html.*not copied.*Broken/s);
-  assert.doesNotMatch(requests.join(), /bye|customers/);
+  assert.doesNotMatch(requests.join(), /bye|customers|theme/);
   assert.doesNotMatch(textOf("paged"), /MARK|atelier-link/);
   assert.deepEqual(readdirSync(rig.path("paged/css")), ["style.css", "team.css", "token.css"]);
   for (const [path, file] of [

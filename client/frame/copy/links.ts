@@ -8,6 +8,9 @@ const CONTENT = "main, article, footer, [role=main]";
 const NO_PLAIN_LINK = "[download], [data-method], [data-turbo-method], [data-confirm], [hx-post], [hx-delete]";
 const FILE_OF_ANOTHER_KIND = /\.(?!(x?html?|php|aspx?|jsp)$)[a-z]\w{1,4}$/i;
 
+/** Any other parameter, such as `?theme=dark` or `?lang=de`, sets something on the page that it is given to. */
+const ROUTING_PARAMETER = /^(page|p|r|route|view|tab|section|screen|module)$/i;
+
 export interface AppLink {
   url: string;
   label: string;
@@ -17,6 +20,11 @@ export interface AppLink {
 function isInNavigation(link: Element): boolean {
   const around = [...outwardsFrom(link)].filter((outer) => !outer.matches("html, body"));
   return around.some((outer) => outer.matches(NAVIGATION)) && !around.some((outer) => outer.matches(CONTENT));
+}
+
+function setsSomething({ pathname, search, searchParams }: URL): boolean {
+  const routes = [...searchParams.keys()].some((name) => ROUTING_PARAMETER.test(name));
+  return pathname === location.pathname && search !== "" && search !== location.search && !routes;
 }
 
 export class Links {
@@ -31,7 +39,7 @@ export class Links {
     if (!url?.protocol.startsWith("http")) return "#";
     if (url.origin !== location.origin) return `${url.origin}/`;
     const label = copy.textContent.trim() || copy.getAttribute("aria-label") || copy.getAttribute("title") || "";
-    const isPlain = !original.matches(NO_PLAIN_LINK) && !FILE_OF_ANOTHER_KIND.test(url.pathname);
+    const isPlain = !original.matches(NO_PLAIN_LINK) && !FILE_OF_ANOTHER_KIND.test(url.pathname) && !setsSomething(url);
     const link = { url: url.href, label: label.replace(/\s+/g, " ").toWellFormed() };
     return `#atelier-link-${this.inApp.push({ ...link, isNavigation: isPlain && isInNavigation(original) }) - 1}`;
   }
