@@ -21,17 +21,30 @@ const SCRIPTS: Record<string, [file: string, addition?: string]> = {
   "fontawesome-6": ["fontawesome-6/js/all.min.js"],
   "fontawesome-7": ["@fortawesome/fontawesome-free/js/all.min.js"],
   lucide: ["lucide/dist/umd/lucide.min.js"],
+  "lucide-0": ["lucide-0/dist/umd/lucide.min.js"],
   "popper-2": ["@popperjs/core/dist/umd/popper.min.js"],
   "react-18": ["react/umd/react.production.min.js"],
   "react-dom-18": ["react-dom/umd/react-dom.production.min.js"],
   "tailwind-4": ["@tailwindcss/browser/dist/index.global.js", "tailwind-4-theme"],
+  "vue-3": ["vue/dist/vue.global.prod.js"],
 };
 
 const SHEETS = {
   "bootstrap-5": "bootstrap/dist/css/bootstrap.min.css",
   "bootstrap-icons-1": "bootstrap-icons/font/bootstrap-icons.min.css",
+  "fontawesome-4": "fontawesome-4/css/font-awesome.min.css",
+  "fontawesome-5": "fontawesome-5/css/all.min.css",
   "fontawesome-6": "fontawesome-6/css/all.min.css",
   "fontawesome-7": "@fortawesome/fontawesome-free/css/all.min.css",
+  "tailwind-2": "tailwindcss-2/dist/tailwind.min.css",
+};
+
+/** For each family, its package and the end of its file's name. Only the outlined symbols have the axis that fills them. */
+const ICON_FONTS: Record<string, [scope: string, face: string]> = {
+  "Material Icons": ["@fontsource", "400"],
+  "Material Icons Outlined": ["@fontsource", "400"],
+  "Material Symbols Outlined": ["@fontsource-variable", "fill"],
+  "Material Symbols Rounded": ["@fontsource", "400"],
 };
 
 /** A module only names the parts of a global, so a library is shipped once. */
@@ -41,9 +54,12 @@ const MODULES: Record<string, [global: string, namesFrom: string]> = {
   "echarts-5": ["echarts", "echarts-5"],
   "echarts-6": ["echarts", "echarts"],
   lucide: ["lucide", "lucide"],
+  "lucide-0": ["lucide", "lucide-0"],
   "lucide-react": ["LucideReact", "lucide-react"],
+  "lucide-react-0": ["LucideReact", "lucide-react-0"],
   "react-18": ["React", "react"],
   "react-dom-18": ["ReactDOM", "react-dom"],
+  "vue-3": ["Vue", "vue"],
 };
 
 const used: string[] = [];
@@ -58,7 +74,9 @@ const woff2 = (file: string): string => `url(data:font/woff2;base64,${read(file,
 
 function sheet(file: string): string {
   const inline = (rule: string): string =>
-    rule.replace(/src:[^;}]*?url\("?([^")?]+\.woff2)[^;}]*/, (_, url) => `src:${woff2(join(dirname(file), url))}`);
+    rule
+      .replace(/src:url\([^)]*\.eot[^)#]*\);/, "")
+      .replace(/src:[^;}]*?url\(["']?([^"')?]+\.woff2)[^;}]*/, (_, url) => `src:${woff2(join(dirname(file), url))}`);
   return withoutMap(read(file)).replace(/@font-face\{[^}]*\}/g, inline);
 }
 
@@ -81,6 +99,17 @@ function fontSheet(family: string): string {
     .join("");
 }
 
+function iconFontSheet(family: string, [scope, face]: [string, string]): string {
+  const slug = slugOf(family);
+  const source = woff2(`${scope}/${slug}/files/${slug}-latin-${face}-normal.woff2`);
+  const icon = `font:400 24px/1 "${family}";display:inline-block;letter-spacing:normal;text-transform:none;white-space:nowrap;overflow-wrap:normal;direction:ltr;font-feature-settings:"liga";-webkit-font-smoothing:antialiased`;
+  return `@font-face{font-family:"${family}";font-weight:100 700;src:${source}}\n.${slug}{${icon}}\n`;
+}
+
+/** Draws the icons with the library's font, which is a quarter of the size of its script. */
+const scriptOfSheet = (css: string): string =>
+  `document.head.prepend(Object.assign(document.createElement("style"),{textContent:${JSON.stringify(css)}}));\n`;
+
 /** Tailwind 3 is written for Node. In a browser it needs one file of its own, and nothing else of Node's. */
 const withoutNode: Plugin = {
   name: "without-node",
@@ -102,7 +131,7 @@ const withoutNode: Plugin = {
   },
 };
 
-async function ours(name: string): Promise<string> {
+async function ours(name: string, alias: Record<string, string> = {}): Promise<string> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: [`client/libraries/${name}.ts`],
@@ -113,6 +142,7 @@ async function ours(name: string): Promise<string> {
     format: "iife",
     target: "es2022",
     logLevel: "error",
+    alias,
     plugins: [withoutNode],
     define: { __dirname: '""', process: "nodeProcess" },
     banner: { js: "(nodeProcess=>{" },
@@ -148,6 +178,10 @@ export async function buildLibraries(): Promise<string> {
   for (const [name, [file, addition]] of Object.entries(SCRIPTS))
     write(`${name}.js`, `${withoutMap(read(file))}\n;${addition ? await ours(addition) : ""}`);
   for (const name of ["tailwind-3", "jsx", "lucide-react"]) write(`${name}.js`, await ours(name));
+  write("lucide-react-0.js", await ours("lucide-react", { "lucide-react": "lucide-react-0" }));
+  write("fontawesome-5.js", scriptOfSheet(sheet(SHEETS["fontawesome-5"])));
+  for (const [family, source] of Object.entries(ICON_FONTS))
+    write(`font-${slugOf(family)}.css`, iconFontSheet(family, source));
   for (const [name, file] of Object.entries(SHEETS)) write(`${name}.css`, sheet(file));
   for (const [name, source] of Object.entries(MODULES)) write(`${name}.mjs`, moduleOf(...source));
   for (const family of FONTS) write(`font-${slugOf(family)}.css`, fontSheet(family));

@@ -11,6 +11,8 @@ export function licencesOf(inputs: string[]): string {
     const texts = globSync(["{LICEN[CS]E,NOTICE,license}{,.*,-*}", "licenses/*"], { cwd: join(ROOT, folder) }).map(
       read,
     );
+    // Font Awesome 4 states its licences only there.
+    if (name === "font-awesome") texts.push(/^## License$(.*?)^## /ms.exec(read("README.md"))?.[1]?.trim() ?? "");
     return [`# ${name} ${version} (${license})`, ...texts].join("\n\n");
   });
   return `${[...new Set(sections)].sort().join("\n\n")}\n`;

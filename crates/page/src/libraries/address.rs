@@ -6,12 +6,18 @@ use percent_encoding::percent_decode_str;
 /// A host, the folder that holds its packages, and whether a version is a folder rather than `name@version`.
 const HOSTS: &[(&str, &str, bool)] = &[
     ("jsdelivr.net", "npm/", false),
+    ("jsdmirror.com", "npm/", false),
+    ("jsdmirror.cn", "npm/", false),
+    ("zstatic.net", "npm/", false),
     ("unpkg.com", "", false),
+    ("unpkg.zhimg.com", "", false),
     ("esm.sh", "", false),
     ("esm.run", "", false),
     ("cdn.skypack.dev", "", false),
     ("npm.elemecdn.com", "", false),
     ("cdnjs.cloudflare.com", "ajax/libs/", true),
+    ("cdnjs.loli.net", "ajax/libs/", true),
+    ("zstatic.net", "ajax/libs/", true),
     ("cdn.bootcdn.net", "ajax/libs/", true),
     ("cdn.bootcss.com", "", true),
     ("cdn.staticfile.org", "", true),
@@ -56,6 +62,8 @@ impl Address {
         }
         let (path, has_version_folder) = match host {
             "use.fontawesome.com" => (path.replacen("releases", "font-awesome", 1), true),
+            // Its second folder says how long a browser may keep the file.
+            _ if host.ends_with(".bytecdntp.com") => (path.strip_prefix("cdn/")?.split_once('/')?.1.to_owned(), true),
             _ => HOSTS.iter().find_map(|(known, folder, has_version_folder)| {
                 host.strip_suffix(known).filter(|before| before.is_empty() || before.ends_with('.'))?;
                 Some((path.strip_prefix(folder)?.to_owned(), *has_version_folder))

@@ -37,6 +37,7 @@ impl Library {
 
 pub(super) const PLAY_CDN: &str = "cdn.tailwindcss.com";
 
+/// An address takes an entry that lists its version, or else the first of its package that has its file.
 pub(super) const CATALOGUE: &[Library] = &[
     library("Tailwind's Play CDN", "tailwind", &[PLAY_CDN], &[3], &[""]),
     library(
@@ -46,11 +47,16 @@ pub(super) const CATALOGUE: &[Library] = &[
         &[4],
         &["", "index"],
     ),
+    library("Tailwind's style sheet", "tailwind", &["tailwindcss"], &[2], &[]).with_sheets(&["tailwind"]),
     library("ECharts", "echarts", &["echarts"], &[5, 6], &["", "echarts"]).with_module(&[]),
     library("Chart.js", "chart", &["chart.js"], &[4], &["", "chart", "auto"]).with_module(&[]),
     library("Lucide", "lucide", &["lucide"], &[], &["", "lucide"]).with_module(&[]),
     library("Lucide", "lucide-react", &["lucide-react"], &[], &["", "lucide-react"]).with_module(&["react-18"]),
-    library("Font Awesome", "fontawesome", &["@fortawesome/fontawesome-free", "font-awesome"], &[6, 7], &["all"])
+    // Version 1 dropped the icons of brands.
+    library("Lucide", "lucide", &["lucide"], &[0], &["", "lucide"]).with_module(&[]),
+    library("Lucide", "lucide-react", &["lucide-react"], &[0], &["", "lucide-react"]).with_module(&["react-18"]),
+    library("Font Awesome", "fontawesome", &["font-awesome"], &[4], &[]).with_sheets(&["font-awesome"]),
+    library("Font Awesome", "fontawesome", &["@fortawesome/fontawesome-free", "font-awesome"], &[5, 6, 7], &["all"])
         .with_sheets(&["all", "fontawesome", "solid", "regular", "brands"]),
     library("Bootstrap", "bootstrap", &["bootstrap", "twitter-bootstrap"], &[5], &["", "bootstrap"])
         .with_sheets(&["bootstrap"])
@@ -62,5 +68,6 @@ pub(super) const CATALOGUE: &[Library] = &[
     library("Alpine", "alpine-focus", &["@alpinejs/focus"], &[3], &["", "cdn"]),
     library("React", "react", &["react"], &[18], &["", "react"]).with_module(&[]),
     library("React", "react-dom", &["react-dom"], &[18], &["", "react-dom", "client"]).with_module(&["react-18"]),
+    library("Vue", "vue", &["vue"], &[3], &["", "vue"]).with_module(&[]),
     library("Babel", "jsx", &["@babel/standalone", "babel-standalone"], &[], &["", "babel"]),
 ];

@@ -13,13 +13,18 @@ const HOSTS: [&str; 6] = [
     "fonts.bunny.net",
 ];
 
+/// Each sheet also has the class that draws an icon by its name.
+const ICON_FAMILIES: [&str; 4] =
+    ["Material Icons", "Material Icons Outlined", "Material Symbols Outlined", "Material Symbols Rounded"];
+
 pub(super) fn families() -> impl Iterator<Item = &'static str> {
     include_str!("fonts.txt").lines()
 }
 
 fn sheet_of(family: &str) -> Option<String> {
     let slug = |family: &str| family.to_ascii_lowercase().replace(' ', "-");
-    families().map(slug).find(|known| *known == slug(family)).map(|slug| format!("font-{slug}.css"))
+    let known = families().chain(ICON_FAMILIES).map(slug).find(|known| *known == slug(family))?;
+    Some(format!("font-{known}.css"))
 }
 
 /// Whether the family comes with the plugin.
@@ -36,7 +41,7 @@ pub(super) fn of_url(url: &str) -> Option<Supply> {
     let (host, path, query) = split(url)?;
     let wanted: Vec<String> = match (host.to_ascii_lowercase().as_str(), path) {
         ("rsms.me", "inter/inter.css") => vec!["Inter".into()],
-        (host, "css" | "css2") if HOSTS.contains(&host) => {
+        (host, "css" | "css2" | "icon") if HOSTS.contains(&host) => {
             let query = percent_decode_str(&query.replace('+', " ")).decode_utf8_lossy().into_owned();
             let lists = query.split('&').filter_map(|pair| pair.strip_prefix("family="));
             lists.flat_map(|list| list.split('|')).filter_map(|family| Some(family.split(':').next()?.into())).collect()
@@ -76,6 +81,10 @@ mod tests {
         assert_eq!(
             of_url("https://fonts.loli.net/css?family=Lora:400,700%7CInter"),
             fonts(&["font-lora.css", "font-inter.css"], &[])
+        );
+        assert_eq!(
+            of_url("https://fonts.googleapis.com/icon?family=Material+Icons|Material+Symbols+Sharp"),
+            fonts(&["font-material-icons.css"], &["Material Symbols Sharp"])
         );
     }
 

@@ -30,7 +30,7 @@ pub(crate) enum Supply {
     OtherVersion {
         library: &'static str,
         wanted: u32,
-        versions: &'static [u32],
+        versions: Vec<u32>,
     },
 }
 
@@ -41,25 +41,17 @@ impl Supply {
             return Some(fonts);
         }
         let address = Address::parse(url)?;
-        let library = CATALOGUE.iter().find(|library| library.packages.contains(&address.package.as_str()))?;
-        let stem = library.stem(match address.major {
-            Some(wanted) if !library.has_version(wanted) => {
-                return Some(Self::OtherVersion { library: library.title, wanted, versions: library.versions });
+        let known = || CATALOGUE.iter().filter(|library| library.packages.contains(&address.package.as_str()));
+        let Some(wanted) = address.major else {
+            return known().find_map(|library| library.supply(&address, role, is_module));
+        };
+        let exact = known().find(|library| library.versions.contains(&wanted));
+        match exact.or_else(|| known().find(|library| library.versions.is_empty())) {
+            Some(library) => library.supply(&address, role, is_module),
+            None => {
+                let versions = known().flat_map(|library| library.versions).copied().collect();
+                Some(Self::OtherVersion { library: known().next()?.title, wanted, versions })
             }
-            major => major,
-        });
-        let is_one_of = |files: &[&str]| files.contains(&address.file.as_str());
-        match role {
-            Role::Stylesheet if is_one_of(library.sheets) => {
-                Some(Self::File { name: format!("{stem}.css"), fragment: String::new() })
-            }
-            Role::Script if !is_one_of(library.scripts) => None,
-            Role::Script if is_module => library.module_needs.map(|needs| Self::Module {
-                name: format!("{stem}.mjs"),
-                scripts: needs.iter().copied().chain([stem.as_str()]).map(|stem| format!("{stem}.js")).collect(),
-            }),
-            Role::Script => Some(Self::File { name: format!("{stem}.js"), fragment: address.plugins }),
-            _ => None,
         }
     }
 
@@ -95,8 +87,21 @@ pub fn library_files(url: &str) -> Option<Vec<String>> {
 }
 
 impl Library {
-    fn has_version(&self, major: u32) -> bool {
-        self.versions.is_empty() || self.versions.contains(&major)
+    fn supply(&self, address: &Address, role: Role, is_module: bool) -> Option<Supply> {
+        let stem = self.stem(address.major);
+        let is_one_of = |files: &[&str]| files.contains(&address.file.as_str());
+        match role {
+            Role::Stylesheet if is_one_of(self.sheets) => {
+                Some(Supply::File { name: format!("{stem}.css"), fragment: String::new() })
+            }
+            Role::Script if !is_one_of(self.scripts) => None,
+            Role::Script if is_module => self.module_needs.map(|needs| Supply::Module {
+                name: format!("{stem}.mjs"),
+                scripts: needs.iter().copied().chain([stem.as_str()]).map(|stem| format!("{stem}.js")).collect(),
+            }),
+            Role::Script => Some(Supply::File { name: format!("{stem}.js"), fragment: address.plugins.clone() }),
+            _ => None,
+        }
     }
 
     /// An address with no version means the latest.
@@ -127,7 +132,22 @@ mod tests {
             ("https://cdn.jsdelivr.net/npm/chart.js", "chart-4.js"),
             ("https://cdnjs.cloudflare.com/ajax/libs/Chart.js/4.4.1/chart.umd.min.js", "chart-4.js"),
             ("https://unpkg.com/lucide@latest", "lucide.js"),
-            ("https://unpkg.com/lucide@0.294.0/dist/umd/lucide.min.js", "lucide.js"),
+            ("https://unpkg.com/lucide@0.294.0/dist/umd/lucide.min.js", "lucide-0.js"),
+            ("https://unpkg.com/lucide@1.2.0", "lucide.js"),
+            ("https://unpkg.com/vue@3/dist/vue.global.js", "vue-3.js"),
+            ("https://unpkg.com/tailwindcss@^2/dist/tailwind.min.css", "tailwind-2.css"),
+            ("https://cdn.jsdelivr.net/npm/font-awesome/css/font-awesome.min.css", "fontawesome-4.css"),
+            ("https://maxcdn.bootstrapcdn.com/font-awesome/4.7.0/css/font-awesome.min.css", "fontawesome-4.css"),
+            ("https://use.fontawesome.com/releases/v5.15.4/js/all.js", "fontawesome-5.js"),
+            (
+                "https://lf6-cdn-tos.bytecdntp.com/cdn/expire-100-M/font-awesome/6.0.0/css/all.min.css",
+                "fontawesome-6.css",
+            ),
+            ("https://s4.zstatic.net/ajax/libs/font-awesome/5.15.4/css/all.min.css", "fontawesome-5.css"),
+            ("https://s4.zstatic.net/npm/echarts@5.5.0/dist/echarts.min.js", "echarts-5.js"),
+            ("https://cdn.jsdmirror.com/npm/chart.js@4", "chart-4.js"),
+            ("https://cdnjs.loli.net/ajax/libs/vue/3.4.21/vue.global.prod.min.js", "vue-3.js"),
+            ("https://unpkg.zhimg.com/alpinejs@3/dist/cdn.min.js", "alpine-3.js"),
             ("https://cdn.jsdelivr.net/npm/alpinejs@3.x.x/dist/cdn.min.js", "alpine-3.js"),
             ("https://unpkg.com/react@%5E18/umd/react.development.js", "react-18.js"),
             ("https://unpkg.com/react-dom@18.2.0/umd/react-dom.production.min.js", "react-dom-18.js"),
@@ -149,6 +169,7 @@ mod tests {
         let lacks = |url| supply(url).and_then(|supply| supply.shortfall()).unwrap().to_string();
         assert!(lacks("https://cdn.jsdelivr.net/npm/chart.js@2.9.4").starts_with("Chart.js 2 does not come"));
         assert!(lacks("https://unpkg.com/react@17/umd/react.development.js").contains("only version 18"));
+        assert!(lacks("https://cdn.jsdelivr.net/npm/vue@2/dist/vue.js").starts_with("Vue 2 does not come"));
         assert_eq!(supply("https://cdn.jsdelivr.net/npm/echarts@5/map/js/china.js"), None);
         assert_eq!(supply("https://cdn.tailwindcss.com.example/"), None);
     }
