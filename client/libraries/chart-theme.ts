@@ -55,9 +55,11 @@ Chart.register({
     if (!look) return;
     const colour = (index: number): string => look.series[index % look.series.length] ?? look.text;
     chart.data.datasets.forEach((dataset, index) => {
-      if (dataset.backgroundColor || dataset.borderColor) return;
       const type = dataset.type ?? (chart.config as { type?: string }).type ?? "";
       const isRound = ["pie", "doughnut", "polarArea"].includes(type);
+      // Slices are parted by white lines otherwise.
+      if (isRound && dataset.backgroundColor) dataset.borderColor ??= look.panel;
+      if (dataset.backgroundColor || dataset.borderColor) return;
       const fill = ["line", "radar"].includes(type) ? faded(colour(index)) : colour(index);
       dataset.backgroundColor = isRound ? dataset.data.map((_, slice) => colour(slice)) : fill;
       dataset.borderColor = isRound ? look.panel : colour(index);

@@ -54,7 +54,7 @@ test("a style says when its pages were not all checked for legibility", async ()
   await rig.api("config_save", { patch: { browserPath: "/no/browser" } });
   const { illegible, unchecked } = await apply("neumorphism");
   assert.equal(illegible, null);
-  assert.match(unchecked, /^The pages were not checked.*browser/);
+  assert.match(unchecked, /^The pages were not drawn.*browser/);
 });
 
 test("exports are accepted by Terrazzo, DESIGN.md's linter and Tailwind", async () => {

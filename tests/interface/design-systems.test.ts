@@ -68,7 +68,7 @@ test("a running app gives its look from what it draws, in light and dark", async
   assert.match(rig.read("drawn/css/token.css"), /\.dark \{[^}]*--bg: #15130f/);
 });
 
-test("a style says what it made illegible, and a page's own style can be toured, edited and cleared", async () => {
+test("a style keeps a hard-coded text legible, and a page's own style can be toured, edited and cleared", async () => {
   await rig.api("create", { slug: "own" });
   await rig.api("page_create", { slug: "own", pageId: "cart" });
   const content = `${rig.read("own/css/style.css")}\n.hero p { color: #cccccc }`;
@@ -82,8 +82,9 @@ test("a style says what it made illegible, and a page's own style can be toured,
   await button(card, "Apply").click();
   await page
     .locator(".at-toast")
-    .getByText(/hard to read/)
+    .getByText(/^Applied/)
     .waitFor();
+  assert.deepEqual((await rig.api("audit", { slug: "own", device: "desktop", rule: "contrast" })).findings, []);
   await page.getByRole("searchbox", { name: "Search styles" }).fill("电商");
   await card.page().locator("[data-style]").first().waitFor();
 

@@ -2,7 +2,7 @@
 
 use crate::{
     lab::Lab,
-    shade::{Family, Kind, Setting, Shade, font_of},
+    shade::{Family, Kind, Setting, Shade, core_of},
     token_file::{CHART_THEME, OWN_SCHEME},
 };
 use styles::{Colour, Tokens};
@@ -20,6 +20,10 @@ const MAX_SHARE_OF_A_TINT: f32 = 0.45;
 /// Of its distance in lightness from its core token, a solid keeps this share.
 const SPREAD_OF_SOLIDS: f32 = 0.7;
 const CHROMA_OF_A_HUE: f32 = 0.15;
+const LIGHTNESS_OF_STATUSES: [(&str, f32); 4] = [("--ok", 0.62), ("--warn", 0.76), ("--err", 0.6), ("--info", 0.6)];
+const MIN_LIGHTNESS_OF_A_DEEP_TINT: f32 = 0.2;
+const STRENGTH_OF_A_DIVIDER: u8 = 8;
+const MAX_CONTRAST_OF_A_DIVIDER: f64 = 3.0;
 const GROUND_TOKENS: [&str; 5] = ["--bg", "--panel", "--text", "--muted", "--border"];
 
 /// The core colours that hold in one setting.
@@ -83,7 +87,14 @@ impl Palette {
             (Kind::Page, _) => self.page.faded(present.alpha),
             (Kind::Fill, _) => self.grey(strength).faded(present.alpha),
             (Kind::Line, _) if (MIN_STRENGTH_OF_A_BORDER..=MAX_STRENGTH_OF_A_BORDER).contains(&strength) => {
-                token("--border").unwrap_or(self.grey(strength))
+                let border = token("--border").unwrap_or(self.grey(strength));
+                // A look with strong outlines does not part each row of a list by one.
+                let is_too_strong = border.contrast_on(self.panel) > MAX_CONTRAST_OF_A_DIVIDER;
+                if is_too_strong && strength < STRENGTH_OF_A_DIVIDER {
+                    self.grey(STRENGTH_OF_A_DIVIDER * 2)
+                } else {
+                    border
+                }
             }
             (Kind::Line, _) => self.grey(strength),
             (Kind::Text, Family::Grey) if setting == Setting::Page && strength < MIN_STRENGTH_OF_A_TEXT => {
@@ -93,10 +104,22 @@ impl Palette {
             (Kind::Text, Family::Grey) => self.legible(self.grey(strength)),
             (Kind::Text, Family::Core("--accent")) => self.legible(token("--accent-text").unwrap_or(hue)),
             (Kind::Text, _) => self.legible(hue),
+            // A mix with black would be muddy.
+            (Kind::Tint, _) if setting == Setting::Dark => {
+                let lightness =
+                    Lab::of(self.page).lightness.max(MIN_LIGHTNESS_OF_A_DEEP_TINT) + f32::from(strength) / 200.0;
+                let chroma = hue.chroma().min(f32::from(strength) / 150.0);
+                Lab::of_hue(lightness, chroma, hue.hue()).colour().faded(present.alpha)
+            }
             (Kind::Tint, _) => self.tint(hue, strength).faded(present.alpha),
             (Kind::Solid, Family::Hue(_)) => present,
             (Kind::Solid, _) => {
                 let mut solid = Lab::of(hue);
+                // On a light page, a status is as dark as text has to be. As a fill, that would be dull.
+                let brightest = LIGHTNESS_OF_STATUSES.iter().find(|(token, _)| family == Family::Core(token));
+                if let Some((_, lightness)) = brightest.filter(|(_, least)| solid.lightness < *least) {
+                    solid = Lab::of_hue(*lightness, hue.chroma().max(CHROMA_OF_A_HUE), hue.hue());
+                }
                 let shift = (f32::from(strength) - 50.0) / 100.0 * SPREAD_OF_SOLIDS;
                 // What was nearer to a light page is nearer to a dark one.
                 solid.lightness = (solid.lightness + if self.page.is_dark() { -shift } else { shift }).clamp(0.2, 0.95);
@@ -121,7 +144,7 @@ pub fn carry(design: &Tokens, changed: &Tokens) -> Tokens {
     let (look, mut carried) = (design.with(changed), Tokens::default());
     let mut palettes = Vec::<(Setting, Option<Palette>)>::new();
     for (name, _) in design.iter() {
-        if let Some(core) = font_of(name).filter(|core| changed.has(core)) {
+        if let Some(core) = core_of(name).filter(|core| changed.has(core)) {
             carried.set(name, format!("var({core})"));
         }
         let Some((shade, present)) = Shade::parse(name).zip(design.colour(name)) else { continue };

@@ -4,7 +4,7 @@ use crate::{
     drawn::{Measures, PILL, first_family, is_card},
     roles::has_word,
     selectors::selector_for,
-    sites::{Measure, MeasureSite, Place, pixels},
+    sites::{Measure, MeasureSite, Place},
     token_file::TokenFile,
 };
 use layout::Layout;
@@ -20,8 +20,9 @@ const ROOT_FONT_SIZE: f64 = 16.0;
 pub struct MeasureNaming<'a> {
     layouts: &'a [Layout<'a>],
     drawn: Measures,
-    /// The value of `--radius`, as the page draws it.
+    /// That of the page's cards, and the token that has it.
     radius: Option<f64>,
+    radius_token: String,
 }
 
 /// The browser and the author space and quote a stack differently.
@@ -53,18 +54,20 @@ fn times(token: &str, part: f64, whole: f64) -> String {
 }
 
 impl<'a> MeasureNaming<'a> {
-    pub fn new(layouts: &'a [Layout<'a>], tokens: &mut TokenFile) -> Self {
-        let drawn = Measures::of(&Vec::from_iter(layouts));
-        tokens.claim("--radius", &format!("{}px", drawn.radius().unwrap_or_default()), None);
+    /// `drafts` are those of the pages that do not follow the tokens yet.
+    pub fn new(layouts: &'a [Layout<'a>], drafts: &[usize], tokens: &mut TokenFile) -> Self {
+        let drawn = Measures::of(&Vec::from_iter(drafts.iter().map(|page| &layouts[*page])));
+        let radius_token =
+            tokens.claim_numbered("--radius", &format!("{}px", drawn.radius().unwrap_or_default()), None);
         // A length in `rem` is read as if the root had the usual size.
         let has_usual_root =
             layouts.iter().all(|layout| layout.ids().take(1).all(|root| layout.font_size(root) == ROOT_FONT_SIZE));
-        let radius = tokens.value_of("--radius").as_deref().and_then(pixels).filter(|_| has_usual_root);
+        let radius = if has_usual_root { Some(drawn.radius().unwrap_or_default()) } else { None };
         if let Some(control) = drawn.control_radius.filter(|control| Some(*control) != radius) {
             tokens.claim("--radius-control", &format!("{control}px"), None);
         }
         tokens.claim("--radius-control", "var(--radius)", None);
-        Self { layouts, drawn, radius }
+        Self { layouts, drawn, radius, radius_token }
     }
 
     fn any_node(&self, test: impl Fn(&Layout, NodeId) -> bool) -> bool {
@@ -82,7 +85,7 @@ impl<'a> MeasureNaming<'a> {
         if is_control && tokens.holds("--radius-control", &format!("{radius}px"), None) {
             return Some("var(--radius-control)".into());
         }
-        if radius >= PILL || whole == 0.0 { None } else { Some(times("--radius", radius, whole)) }
+        if radius >= PILL || whole == 0.0 { None } else { Some(times(&self.radius_token, radius, whole)) }
     }
 
     fn of_font(&self, stack: &str, tokens: &mut TokenFile) -> Option<String> {
@@ -142,20 +145,16 @@ impl<'a> MeasureNaming<'a> {
     /// For what a look sets and the draft leaves to the browser. None of them changes the page.
     pub fn rules_for(&self, layout: &Layout, tokens: &mut TokenFile) -> Vec<String> {
         let mut rules = Vec::new();
-        let mut fonts_of = |selector: &str, tags: &[&str], tokens: &mut TokenFile| {
-            let nodes = layout.ids().filter(|node| tags.contains(&layout.tag(*node)));
-            let stacks: Vec<_> = nodes.map(|node| &layout.style(node).font_family).collect();
-            // The browser's own font is a single family. Any other rule of the page wins over this one.
-            let Some(own) = stacks.into_iter().find(|stack| !stack.contains(',')) else { return };
-            let is_main = self.drawn.body_font.as_ref() == Some(own);
-            let held = ["--font-body"].into_iter().find(|token| is_main && tokens.claim(token, own, None));
-            let token = held.map_or_else(|| tokens.claim_numbered("--font-body-2", own, None), str::to_owned);
-            rules.push(format!("{selector} {{ font-family: var({token}); }}"));
-        };
-        fonts_of("html", &["html"], tokens);
-        fonts_of("button, input, select", &["button", "input", "select"], tokens);
         if let Some(body) = &self.drawn.body_font {
             tokens.claim("--font-body", body, None);
+        }
+        for (selector, tags) in [("html", &["body"][..]), ("button, input, select", &["button", "input", "select"])] {
+            let nodes = layout.ids().filter(|node| tags.contains(&layout.tag(*node)));
+            // The browser's own font is a single family. Any rule of the page wins over this one.
+            if let Some(own) = nodes.map(|node| &layout.style(node).font_family).find(|stack| !stack.contains(',')) {
+                let token = tokens.claim_numbered("--font-body", own, None);
+                rules.push(format!("{selector} {{ font-family: var({token}); }}"));
+            }
         }
 
         let headings: Vec<_> = layout.ids().filter(|node| matches!(layout.tag(*node), "h1" | "h2" | "h3")).collect();
@@ -207,10 +206,10 @@ impl<'a> MeasureNaming<'a> {
         if self.drawn.card_shadow.as_deref().is_some_and(|shadow| plain_shadow(shadow).is_empty())
             && tokens.claim("--shadow", "none", None)
         {
-            set.push("box-shadow: var(--shadow);");
+            set.push("box-shadow: var(--shadow);".to_owned());
         }
         if self.radius == Some(0.0) {
-            set.push("border-radius: var(--radius);");
+            set.push(format!("border-radius: var({});", self.radius_token));
         }
         if set.is_empty() { None } else { Some(format!("{selector} {{ {} }}", set.join(" "))) }
     }

@@ -58,6 +58,8 @@ pub struct Naming {
     pub sites: Vec<ColourSite>,
     pub sightings: Vec<Sighting>,
     pub grounds: Vec<Grounds>,
+    /// The drawn pages that have more colours of their own than from tokens, or else all of them.
+    pub drafts: Vec<usize>,
     /// For each site. One that stays as it is has none.
     pub purposes: Vec<Option<Purpose>>,
     pub names: Vec<Option<String>>,
@@ -81,6 +83,9 @@ fn defaults_of(survey: &Survey, page: usize, layout: &Layout, grounds: &Grounds)
     let mut sites = Vec::new();
     let ink = outermost().last().and_then(|body| layout.style(body).colour);
     sites.extend(ink.filter(|ink| survey.tags.of(*ink).is_none()).map(|ink| site("html", "color", ink, Usage::Ink)));
+    let hints = layout.nodes.iter().filter_map(|node| Colour::parse(node.text.as_ref()?.colour.as_deref()?));
+    let hint = hints.into_iter().find(|ink| survey.tags.of(*ink).is_none());
+    sites.extend(hint.map(|ink| site("::placeholder", "color", ink, Usage::Ink)));
     let is_bare = |node| layout.background(node).alpha == 0.0 && !layout.style(node).has_background_image;
     let is_covered = layout.ids().any(|node| is_page(layout, node) && layout.background(node).is_opaque());
     if outermost().all(is_bare) && !is_covered {
@@ -165,12 +170,21 @@ impl Naming {
                 seen.push((site, page, node, own));
             }
         }
-        let first_page = grounds.first().map_or(Colour::WHITE, |grounds| grounds.page);
-        // The browser's own colours for controls and links are no part of the look.
-        let is_authors = |(site, _, _, own): &&(Option<usize>, usize, NodeId, ColourUse)| {
-            site.is_some() || survey.tags.of(own.colour).is_some()
+        let is_draft = |page: &usize| {
+            let on_page = || seen.iter().filter(|(_, own, ..)| own == page);
+            let of_tokens = on_page().filter(|(.., own)| matches!(survey.tags.of(own.colour), Some(Tagged::Token(_))));
+            on_page().filter(|(site, ..)| site.is_some()).count() > of_tokens.count()
         };
-        let all = Roles::find(first_page, &Vec::from_iter(seen.iter().filter(is_authors).map(|(.., own)| own.clone())));
+        let mut drafts: Vec<_> = (0..layouts.len()).filter(is_draft).collect();
+        if drafts.is_empty() {
+            drafts.extend(0..layouts.len());
+        }
+        // The browser's own colours for controls and links are no part of the look.
+        let of_drafts = seen.iter().filter(|(site, page, _, own)| {
+            drafts.contains(page) && (site.is_some() || survey.tags.of(own.colour).is_some())
+        });
+        let first_page = drafts.first().map_or(Colour::WHITE, |page| grounds[*page].page);
+        let all = Roles::find(first_page, &Vec::from_iter(of_drafts.map(|(.., own)| own.clone())));
         let of_page = |page: Colour| {
             let text = if page.is_dark() == all.page.is_dark() { all.text } else { Roles::find(page, &[]).text };
             Roles { page, text, ..all.clone() }
@@ -188,7 +202,8 @@ impl Naming {
             })
         };
         let sightings = seen.into_iter().filter_map(sighting).collect();
-        let mut naming = Self { names: vec![None; sites.len()], purposes: vec![], sites, sightings, grounds, roles };
+        let mut naming =
+            Self { names: vec![None; sites.len()], purposes: vec![], sites, sightings, grounds, drafts, roles };
         naming.name_all(tokens);
         for (token, colour) in
             [("--bg", all.page), ("--text", all.text), ("--accent", all.get("--accent").unwrap_or(all.text))]

@@ -89,3 +89,30 @@ pub fn make_legible(look: &Tokens, pairs: &[Pair]) -> Tokens {
     }
     changed
 }
+
+#[test]
+fn under_any_style_each_ink_can_be_read_on_its_fill_and_the_style_keeps_its_own_colours() {
+    let mut random = fastrand::Rng::with_seed(31);
+    let paint = |value: &str| Paint { value: value.into(), opacity: 1.0 };
+    for style in styles::atlas::STYLES.iter() {
+        let [faint, strong] = [random.u8(1..15), random.u8(40..100)];
+        let names = [
+            (format!("--grey-text-{strong}"), format!("--grey-fill-{faint}")),
+            (format!("--hue{}-text-{strong}", random.u16(..360)), format!("--hue300-tint-{faint}")),
+            ("--dark-grey-text-100".into(), format!("--warn-solid-{strong}")),
+            (format!("--dark-grey-text-{strong}"), format!("--dark-accent-tint-{faint}")),
+            ("--on-accent".into(), format!("--accent2-solid-{strong}")),
+        ];
+        let design: Tokens = names.iter().flat_map(|(ink, fill)| [(ink, "#111111"), (fill, "#eeeeee")]).collect();
+        let pairs =
+            names.each_ref().map(|(ink, fill)| Pair { ink: paint(ink), grounds: vec![paint(fill)], contrast: 4.5 });
+        let own = style.tokens(Default::default());
+        let carried = own.with(&crate::carry(&design, &own));
+        let look = carried.with(&make_legible(&carried, &pairs));
+        for (ink, fill) in &names {
+            let contrast = look.colour(ink).unwrap().contrast_on(look.colour(fill).unwrap());
+            assert!(contrast >= 4.5, "{}: {ink} on {fill} has {contrast}", style.id);
+        }
+        assert!(FIXED.iter().all(|token| look.get(token) == own.get(token)), "{}", style.id);
+    }
+}

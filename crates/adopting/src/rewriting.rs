@@ -93,7 +93,7 @@ impl Survey {
     pub fn rewritten(&self, layouts: &[Layout]) -> Result<Rewritten> {
         let (draft, mut tokens) = (&self.draft, self.draft.tokens.clone());
         let naming = Naming::of(self, layouts, &mut tokens);
-        let measure_naming = MeasureNaming::new(layouts, &mut tokens);
+        let measure_naming = MeasureNaming::new(layouts, &naming.drafts, &mut tokens);
         let mut measures = vec![None; draft.sites.measures.len()];
         let mut order: Vec<_> =
             draft.sites.measures.iter().enumerate().filter(|_| draft.extent == Extent::Whole).collect();

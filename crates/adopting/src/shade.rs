@@ -99,10 +99,14 @@ impl fmt::Display for Shade {
     }
 }
 
-/// The core token that a further font stands for, as `--font-body-2` does.
-pub fn font_of(name: &str) -> Option<&str> {
+/// The core token that a further font or corner stands for, as `--font-body-2` does.
+pub fn core_of(name: &str) -> Option<&str> {
     let (core, number) = name.rsplit_once('-')?;
-    if ["--font-body", "--font-mono"].contains(&core) && number.parse::<u32>().is_ok() { Some(core) } else { None }
+    if ["--font-body", "--font-mono", "--radius"].contains(&core) && number.parse::<u32>().is_ok() {
+        Some(core)
+    } else {
+        None
+    }
 }
 
 pub fn is_shade(name: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::{
     own_names::whole_of,
-    shade::{font_of, is_shade},
+    shade::{core_of, is_shade},
 };
 use ports::{Result, patch::Patch};
 use std::collections::HashSet;
@@ -84,7 +84,7 @@ impl TokenFile {
         let mut patch = Patch::new(css);
         let present = Modes::read(css);
         for declaration in &sheet.declarations {
-            let is_derived = is_shade(declaration.name) || font_of(declaration.name).is_some();
+            let is_derived = is_shade(declaration.name) || core_of(declaration.name).is_some();
             let is_stale_in_the_dark = wanted.base.has(declaration.name)
                 && present.dark.has(declaration.name)
                 && crate::sites::scope_of(&sheet, declaration) != crate::sites::Scope::Page;

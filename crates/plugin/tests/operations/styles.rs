@@ -47,18 +47,19 @@ fn a_page_gets_its_own_sheet_and_one_link() {
     assert_eq!(world.text(TOKENS), shared);
     assert_has(world.text("css/pages/index.tokens.css"), "--font-body: Lora, \"Iowan");
     assert_eq!(world.text("html/index.html").matches("index.tokens.css\" data-ds-page-tokens>\n</head>").count(), 1);
-    assert_has(&world.ok("style_apply", json!({ "styleId": "bauhaus" }))["text"], "index.tokens.css sets its own");
+    assert_has(
+        &world.ok("style_apply", json!({ "styleId": "bauhaus" }))["text"],
+        "a style of their own, which you reach with pageId: html/index.html",
+    );
 }
 
 #[test]
-fn hard_coded_colours_are_reported() {
+fn a_style_whose_pages_could_not_be_drawn_is_not_called_applied() {
     let world = World::with_shop();
-    assert!(world.ok("style_apply", json!({ "styleId": "bauhaus" }))["shortfall"].is_null());
     world.put("css/style.css", "body { background: #fff; color: #111 } a { color: var(--accent) }");
-    assert_has(
-        &world.ok("style_apply", json!({ "styleId": "pixel-art" }))["text"],
-        "2 colours are hard-coded, and 1 follow",
-    );
+    let written = world.ok("style_apply", json!({ "styleId": "pixel-art" }));
+    assert!(written["text"].as_str().unwrap().starts_with("wrote style pixel-art"));
+    assert_has(&written["unchecked"], "The pages were not drawn");
 }
 
 #[test]

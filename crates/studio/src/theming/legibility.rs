@@ -65,6 +65,19 @@ async fn illegible_on(
         .collect())
 }
 
+fn rule_for(selector: &str, ink: &str) -> String {
+    let last = selector.rsplit(' ').next().unwrap_or_default();
+    match last.split(['.', '#', ':']).next() {
+        Some("text" | "tspan") => format!("{selector} {{ fill: var({ink}) !important; }}"),
+        Some("input" | "textarea") => {
+            format!(
+                "{selector} {{ color: var({ink}) !important; &::placeholder {{ color: var(--muted) !important; }} }}"
+            )
+        }
+        _ => format!("{selector} {{ color: var({ink}) !important; }}"),
+    }
+}
+
 /// Gives what stays hard to read. A text that no token could mend gets a rule of its own, which `edits` gains.
 async fn mend_page(
     call: &Call<'_>,
@@ -86,14 +99,7 @@ async fn mend_page(
         if found.is_empty() {
             break;
         }
-        let rule = |own: &Illegible| {
-            let is_drawn = own
-                .selector
-                .rsplit(' ')
-                .next()
-                .is_some_and(|last| last.starts_with("text") || last.starts_with("tspan"));
-            format!("{} {{ {}: var({ink}) !important; }}", own.selector, if is_drawn { "fill" } else { "color" })
-        };
+        let rule = |own: &Illegible| rule_for(&own.selector, ink);
         let tried: Vec<_> = rules.iter().cloned().chain(found.iter().map(rule)).collect();
         let trial = after.trying(vec![put(page.clone(), adopting::with_mended_text(&html, &tried))]);
         let still = illegible_on(call, &trial, page, scheme).await?;

@@ -10,6 +10,7 @@ use crate::{
         fitting::{AppliedTheme, Fitting, joined},
         font_files::{self, FontFile},
         theme::{Theme, TokenSheet, link_sheet},
+        token_import::own_styles,
     },
 };
 use history::{Cause, Edit};
@@ -117,11 +118,12 @@ pub async fn apply(call: &Call<'_>, input: ApplyStyleInput) -> Result<Reply<Appl
     let rest =
         beyond_tokens(&style.id).map_or(String::new(), |rest| format!(" Tokens cannot give the rest of it: {rest}"));
     let text = format!(
-        "{} style {} to {}. All else in that file is kept; snapshot_undo takes it back.{rest}{}",
+        "{} style {} to {}. All else in that file is kept; snapshot_undo takes it back.{rest}{}{}",
         applied.verb(),
         style.id,
         applied.file,
-        applied.advice()
+        applied.advice(),
+        own_styles(&fitting.contents, &sheet)?
     );
     Ok(Reply::new(text, applied))
 }

@@ -1,0 +1,135 @@
+/** Any draft takes any look, and making its own look into tokens changes no pixel. A browser of the test's own looks. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT } from "../../scripts/lib/project.ts";
+import { studioCall, useRig } from "../support/studio.ts";
+
+const { PNG } = createRequire(import.meta.url)("playwright-core/lib/utilsBundle");
+const rig = useRig();
+const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures/looks", name), "utf8");
+const [BLACK, GREEN] = ["rgb(0, 0, 0)", "rgb(57, 255, 20)"];
+
+/** Its variables have the names of core tokens, with other meanings. One white serves on three grounds. */
+const PLAIN = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Shop</title><style>
+  :root { --bg: #faf7f2; --muted: #eee8dd; --accent: #c2410c; --white: #fff; --rgb: 194, 65, 12; --radius: 10px }
+  @media (prefers-color-scheme: dark) { :root { --bg: #f0ebe0 } }
+  body { margin: 0; background: var(--bg); color: #292524; font: 16px/1.5 Georgia, serif }
+  aside { padding: 40px 16px; background: #1c1917 } aside, button { color: var(--white) }
+  .card { margin: 16px; padding: 20px; background: var(--white); border: 1px solid #e7e5e4; border-radius: var(--radius) }
+  button { padding: 8px 16px; border: 0; border-radius: 6px; background: var(--accent) }
+  .tag { background: rgba(var(--rgb), 0.1); color: var(--accent) } .note { background: var(--muted) }
+</style><aside>Bakery <svg class="logo" width="20" height="20"><circle cx="10" cy="10" r="9" fill="#e11d48"/></svg></aside>
+<div class="card"><h1>Orders</h1><p class="note" style="color: #57534e">Three are open.</p><button>Save</button> <span class="tag">New</span></div></html>`;
+
+async function draft(slug, html) {
+  await rig.api("create", { slug });
+  rig.write(slug, { "html/index.html": html });
+}
+
+async function pixels(slug, scheme) {
+  return PNG.sync.read(readFileSync((await rig.api("snapshot", { slug, scheme, fullPage: true })).path)).data;
+}
+
+async function styleOf(slug) {
+  const [{ path }, page] = [await rig.api("export_html", { slug }), await rig.newPage()];
+  await page.goto(`file://${path}`, { waitUntil: "networkidle" });
+  return (selector, property) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element, property) => {
+        const value = getComputedStyle(element)[property];
+        const channels = /^color\(srgb ([^/]*)\)/.exec(value)?.[1].split(" ");
+        return channels ? `rgb(${channels.map((channel) => Math.round(channel * 255)).join(", ")})` : value;
+      }, property);
+}
+
+const DRAFTS = {
+  plain: [PLAIN, ".card", "button"],
+  "as-saved": [`\ufeff${PLAIN.replaceAll("\n", "\r\n").replaceAll("#faf7f2", "#FAF7F2")}`, ".card", "button"],
+  tailwind: [fixture("tailwind.html"), ".rounded-xl", "button"],
+  "tailwind-4": [
+    fixture("tailwind.html").replace("cdn.tailwindcss.com", "cdn.jsdelivr.net/npm/@tailwindcss/browser@4"),
+    ".rounded-xl",
+    "button",
+  ],
+  bootstrap: [fixture("bootstrap.html"), ".card", ".btn-primary"],
+  charts: [fixture("charts.html"), ".rounded-xl", "button.bg-primary"],
+};
+
+for (const [slug, [html, card, button]] of Object.entries(DRAFTS)) {
+  test(`${slug}: adopting changes no pixel, happens once, and lets a dark style take`, async () => {
+    await draft(slug, html);
+    const before = await pixels(slug);
+    await rig.api("tokens_adopt", { slug });
+    const after = await pixels(slug);
+    assert.equal(after.length, before.length);
+    assert.equal(after.filter((byte, at) => Math.abs(byte - before[at]) > 3).length, 0);
+    await assert.rejects(rig.api("tokens_adopt", { slug }), /already takes its look/);
+
+    const { shortfall, illegible } = await rig.api("style_apply", { slug, styleId: "dark-mode-oled" });
+    assert.deepEqual([shortfall, illegible], [null, []]);
+    const style = await styleOf(slug);
+    assert.deepEqual([await style("body", "backgroundColor"), await style(button, "backgroundColor")], [BLACK, GREEN]);
+    assert.equal(
+      await style(card, "borderTopLeftRadius"),
+      /--radius: (\S+);/.exec(rig.read(`${slug}/css/token.css`))[1],
+    );
+    assert.match(await style("body", "fontFamily"), /^Inter/);
+  });
+}
+
+test("a style adopts in its own version, keeps a logo, and is undone to the same bytes", async () => {
+  await draft("shop", PLAIN);
+  const { adopted, step } = await rig.api("style_apply", { slug: "shop", styleId: "dark-mode-oled" });
+  assert.equal(adopted, true);
+  const style = await styleOf("shop");
+  assert.equal(await style("circle", "fill"), "rgb(225, 29, 72)");
+  assert.notEqual(await style("aside", "color"), await style("button", "color"));
+  await rig.api("snapshot_restore", { slug: "shop", snapshotId: step.before });
+  assert.equal(rig.read("shop/html/index.html"), PLAIN);
+});
+
+test("the gallery writes nothing, and shows the tokens that applying writes", async () => {
+  await draft("toured", PLAIN);
+  const { styles } = await rig.api("style_gallery", { slug: "toured" });
+  assert.equal(rig.read("toured/html/index.html"), PLAIN);
+  const { tokens, adopted } = styles.find(({ id }) => id === "cyberpunk-ui");
+  assert.equal(adopted, true);
+  await rig.api("style_apply", { slug: "toured", styleId: "cyberpunk-ui" });
+  const css = rig.read("toured/css/token.css");
+  assert.deepEqual(
+    Object.entries(tokens).filter(([name, value]) => !css.includes(`${name}: ${value};`)),
+    [],
+  );
+});
+
+test("a system's accent, a token's edit and a dark scheme all reach a draft", async () => {
+  await draft("blue", PLAIN.replace(/@media.*/, ""));
+  await rig.api("tokens_import", {
+    slug: "blue",
+    content: ":root { --background: #fff; --foreground: #111; --primary: #0044cc }",
+  });
+  assert.equal(await (await styleOf("blue"))("button", "backgroundColor"), "rgb(0, 68, 204)");
+  await rig.api("tokens_set", { slug: "blue", values: { "--accent": "#006600" } });
+  const style = await styleOf("blue");
+  assert.deepEqual(
+    [await style(".tag", "color"), await style(".tag", "backgroundColor")],
+    ["rgb(0, 102, 0)", "rgba(0, 102, 0, 0.1)"],
+  );
+  await rig.api("tokens_darken", { slug: "blue" });
+  const { findings } = await rig.api("audit", { slug: "blue", device: "desktop", scheme: "dark", rule: "contrast" });
+  assert.deepEqual(findings, []);
+  assert.ok((await pixels("blue", "dark")).at(-3) < 40);
+});
+
+test("a look that does not show is not called applied", async () => {
+  await draft("painted", `${PLAIN}<script>document.body.style.background = ["pi", "nk"].join("")</script>`);
+  const { shortfall } = await rig.api("style_apply", { slug: "painted", styleId: "dark-mode-oled" });
+  assert.deepEqual(shortfall.missed, ["--bg"]);
+  const [told] = await rig.turn("Restyle it", studioCall("style_apply", { slug: "painted", styleId: "bauhaus" }));
+  assert.match(told, /^wrote style bauhaus.*does not show the look's --bg/s);
+});
