@@ -55,7 +55,7 @@ for (const [slug, folder] of [
     await rig.api("create", { slug, url });
     assert.doesNotMatch(rig.read(`${slug}/html/index.html`), /<script|127\.0\.0\.1/);
     assert.ok(rig.read(`${slug}/css/style.css`).length < 60_000);
-    assert.match(rig.read(`${slug}/css/token.css`), /--color-1: #.*--radius-1: /s);
+    assert.match(rig.read(`${slug}/css/token.css`), /--bg: #.*--accent: #.*--radius: /s);
     assert.ok(readdirSync(rig.path(`${slug}/assets/images`)).length > 2);
     await rig.api("freeze", { slug });
     const { match, devices, text } = await rig.api("verify", { slug, url });

@@ -36,6 +36,11 @@ impl<'a> Design<'a> {
         Contents::new(self, Tree::clone(&present.tree), true)
     }
 
+    /// The files that a design would have which does not exist yet.
+    pub fn planned(&'a self, files: Vec<Edit>) -> Contents<'a> {
+        Contents::new(self, Tree::new(vec![]), false).with_edits(files)
+    }
+
     pub fn current(&'a self) -> Result<Contents<'a>> {
         self.contents(None)
     }

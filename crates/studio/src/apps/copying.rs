@@ -5,7 +5,6 @@ use crate::{
     apps::{
         other_pages::{MAX_PAGES, is_followed, page_key, page_name},
         shell::with_shared_shell,
-        tokens,
     },
     assets::{
         catalogue::{file_name, free_path},
@@ -13,7 +12,7 @@ use crate::{
         metadata::without_metadata,
         operations::decode,
     },
-    designs::scaffold::{BRIEF, BRIEF_TEMPLATE, TOKENS},
+    designs::scaffold::{BRIEF, BRIEF_TEMPLATE, TOKEN_CSS, TOKENS},
 };
 use history::{Digest, Edit};
 use page::{Reference, media, relative_url};
@@ -236,14 +235,11 @@ impl AppCopy {
         edits.extend(self.pages.iter().zip(with_shared_shell(&pages)).map(|(page, html)| put(page.path.clone(), html)));
         for (path, css) in &self.sheets {
             let path = DesignPath::parse(path)?;
-            let mut css = self.relinked(&path, css, &[]);
-            if path.as_str() == MAIN_SHEET {
-                let (token_css, rest) = tokens::extract(&css);
-                edits.push(put(DesignPath::known(TOKENS), token_css));
-                css = rest;
-            }
+            let css = self.relinked(&path, css, &[]);
             edits.push(put(path, css));
         }
+        // Adopting fills it.
+        edits.push(put(DesignPath::known(TOKENS), TOKEN_CSS.lines().take(1).collect::<String>() + "\n"));
         Ok(edits)
     }
 

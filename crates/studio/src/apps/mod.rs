@@ -6,4 +6,3 @@ mod other_pages;
 pub(crate) mod phone_screen;
 mod shell;
 pub mod sign_in;
-pub(crate) mod tokens;

@@ -11,6 +11,7 @@ use crate::{
     },
     theming::{
         brand::brand_theme,
+        fitting::adopted_files,
         font_files,
         import_record::ImportRecord,
         restyling::find_style,
@@ -67,12 +68,16 @@ pub async fn create(call: &Call<'_>, mut input: Create) -> Result<Reply<Created>
         (Some(original), Some(_)) => ImportRecord::shared(&call.design(original)?.current()?)?,
         _ => ImportRecord::default(),
     };
+    let mut pairs = Vec::new();
     let (origin, note) = match (input.from, input.starter, &input.url) {
         (Some(original), None, None) => (Origin::Copy(original), String::new()),
         (None, Some(starter), None) => (Origin::Files(starter.files(call, &input.slug)?), format!("\n\n{CLASSES}")),
-        (None, None, Some(url)) => files_of_app(call, url, &input.slug, input.device, input.access.read()?)
-            .await
-            .map(|(files, note)| (Origin::Files(files), note))?,
+        (None, None, Some(url)) => {
+            let (files, note) = files_of_app(call, url, &input.slug, input.device, input.access.read()?).await?;
+            let (files, found, remark) = adopted_files(call, &input.slug, files).await?;
+            pairs = found;
+            (Origin::Files(files), note + &remark)
+        }
         (None, None, None) => match screen {
             Some(screen) => (Origin::Files(screen.files), screen.note),
             None => (Origin::Files(scaffold::design(&input.slug)), String::new()),
@@ -81,6 +86,7 @@ pub async fn create(call: &Call<'_>, mut input: Create) -> Result<Reply<Created>
     };
     let has_look = imported.is_some() || input.preset_id.is_some() || style.is_some();
     let mut created = build(call, input.slug.clone(), origin, device, |sheet, texts| {
+        let sheet = &sheet.clone().with_pairs(pairs);
         Ok(match (&imported, &input.preset_id, style) {
             (Some((imported, _)), ..) => theme_of(imported, sheet, &earlier, None)?.0.edits,
             (_, Some(preset), _) => brand_theme(call, preset, sheet, texts)?.0.edits,

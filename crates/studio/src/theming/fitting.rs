@@ -11,12 +11,13 @@ use crate::{
         theme::{Theme, TokenSheet},
     },
 };
+use adopting::Pair;
 use history::{Cause, Edit};
 use ports::{Code, DesignPath, Message, Reply, Result, bail, bullets, message};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::BTreeMap;
-use workspace::{Change, Contents, Design, Step, put};
+use workspace::{Change, Contents, Design, Slug, Step, put};
 
 const MAX_LINES: usize = 8;
 
@@ -103,9 +104,8 @@ impl<'a> Fitting<'a> {
     }
 
     /// A look that is fitted to the result keeps the design's text legible.
-    pub fn sheet(&self, mut sheet: TokenSheet) -> TokenSheet {
-        sheet.pairs.clone_from(&self.adoption.pairs);
-        sheet
+    pub fn sheet(&self, sheet: TokenSheet) -> TokenSheet {
+        sheet.with_pairs(self.adoption.pairs.clone())
     }
 
     /// Call it with the gate open.
@@ -157,6 +157,21 @@ impl AppliedTheme {
         let illegible = Illegible::advice(self.illegible.as_deref().unwrap_or_default());
         let remarks = self.shortfall.iter().map(|own| &own.message).chain(&self.unchecked).chain(&self.font_warning);
         adopted.to_owned() + &remarks.map(|remark| format!("\n{remark}")).collect::<String>() + &illegible
+    }
+}
+
+/// For a design that is about to be made of `files`. If they cannot be adopted, they stay as they are, and the text says why.
+pub(crate) async fn adopted_files(
+    call: &Call<'_>,
+    slug: &Slug,
+    files: Vec<Edit>,
+) -> Result<(Vec<Edit>, Vec<Pair>, String)> {
+    let design = call.scope.place(&call.scope.own_root()?, slug)?;
+    let planned = design.planned(files.clone());
+    match Adoption::of(call, &design, &planned).await {
+        Ok(adoption) => Ok((joined(files.into_iter().chain(edits_of(&adoption.texts))), adoption.pairs, String::new())),
+        Err(error) if error.code == Code::Cancelled => Err(error),
+        Err(error) => Ok((files, vec![], format!("\n{}", error.message))),
     }
 }
 

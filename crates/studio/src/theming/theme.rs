@@ -22,7 +22,7 @@ pub(crate) struct TokenSheet {
     /// The tokens that pages and other sheets refer to.
     used: HashSet<String>,
     /// What is read on what. It is known only once the design has been drawn.
-    pub pairs: Vec<Pair>,
+    pairs: Vec<Pair>,
 }
 
 impl TokenSheet {
@@ -54,6 +54,10 @@ impl TokenSheet {
         let Some(page_id) = page_id else { return Self::shared(contents) };
         let own = Self::of_page(contents, crate::pages::catalogue::read_pages(contents)?.find(Some(page_id))?)?;
         if own.has_tokens() { Ok(own) } else { Self::shared(contents) }
+    }
+
+    pub fn with_pairs(self, pairs: Vec<Pair>) -> Self {
+        Self { pairs, ..self }
     }
 
     pub fn has_tokens(&self) -> bool {
