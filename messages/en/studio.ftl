@@ -206,3 +206,4 @@ adopting-left-scripts = Colours that stay as they are in scripts, because the pa
 adopting-left-pages = Only the first { $drawn } pages were drawn. On the other { $count }, Tailwind's classes are as they were, and no pixel was compared.
 adopting-page-unsteady = { $page } looks different at each visit, so its pixels could not be compared.
 adopting-page-unreadable = { $page } is not UTF-8, so it was left as it is.
+legibility-unmeasured = Texts whose contrast could not be measured, such as those under a filter: { $count }. Look at them.

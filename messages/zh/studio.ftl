@@ -206,3 +206,4 @@ adopting-left-scripts = 脚本中保持不变的颜色（页面没有显示它�
 adopting-left-pages = 只绘制了前 { $drawn } 个页面。其余 { $count } 个页面的 Tailwind 类保持原样，也没有比较像素。
 adopting-page-unsteady = { $page } 每次打开都不一样，因此无法比较像素。
 adopting-page-unreadable = { $page } 不是 UTF-8 编码，因此保持原样。
+legibility-unmeasured = 无法测量对比度的文字（例如带滤镜的文字）：{ $count } 处，请查看。

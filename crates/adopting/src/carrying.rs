@@ -19,6 +19,7 @@ const TINT_IN_THE_DARK: f32 = 1.7;
 const MAX_SHARE_OF_A_TINT: f32 = 0.45;
 /// Of its distance in lightness from its core token, a solid keeps this share.
 const SPREAD_OF_SOLIDS: f32 = 0.7;
+const SHADOW_IN_THE_LIGHT: f32 = 0.25;
 const CHROMA_OF_A_HUE: f32 = 0.15;
 const LIGHTNESS_OF_STATUSES: [(&str, f32); 4] = [("--ok", 0.62), ("--warn", 0.76), ("--err", 0.6), ("--info", 0.6)];
 const MIN_LIGHTNESS_OF_A_DEEP_TINT: f32 = 0.2;
@@ -125,6 +126,8 @@ impl Palette {
                 solid.lightness = (solid.lightness + if self.page.is_dark() { -shift } else { shift }).clamp(0.2, 0.95);
                 solid.colour().faded(present.alpha)
             }
+            (Kind::Shadow, _) => Colour::BLACK
+                .faded(f32::from(strength) / 100.0 * if self.page.is_dark() { 1.0 } else { SHADOW_IN_THE_LIGHT }),
             (Kind::Label, _) => token("--on-accent").unwrap_or(self.page).solid().faded(present.alpha),
         }
     }

@@ -26,6 +26,8 @@ pub struct PageFiles {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
     Whole,
+    /// A script may need its colours as they are written.
+    WithoutScripts,
     /// Only the colours that sheets and markup spell out. It is for a draft that the rest would change.
     Colours,
 }
@@ -256,7 +258,7 @@ impl Draft {
     }
 
     fn find_sites(&mut self) {
-        let may_add_dark = self.tokens.is_free("--bg") && self.extent == Extent::Whole;
+        let may_add_dark = self.tokens.is_free("--bg") && self.extent != Extent::Colours;
         for (position, page) in self.pages.iter().enumerate() {
             let (all, words) = (page.all(), words_in(&self.texts, &page.all()));
             let dark_rule = if may_add_dark { Some(&mut self.dark_rule) } else { None };

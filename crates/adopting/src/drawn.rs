@@ -3,7 +3,7 @@
 use crate::{
     Roles,
     grounds::Grounds,
-    uses::{ColourUse, uses_of},
+    uses::{ColourUse, Painted, uses_of},
 };
 use layout::{Layout, Role};
 use protocol::NodeId;
@@ -142,8 +142,14 @@ impl DrawnLook {
             let mut wanted = ["--font-body", "--font-display", "--font-mono"].into_iter();
             wanted.any(|token| look.resolved(token).is_some_and(|stack| first_family(&stack) == first_family(drawn)))
         };
+        // A glow or a backdrop may lie over the page's own colour.
+        let has_page = |page: Colour| {
+            let mut layers = self.uses.iter().filter(|own| own.painted == Painted::Page).map(|own| own.colour);
+            let is_near = |drawn: Colour| drawn.distance(page) <= MAX_DISTANCE_OF_A_PAGE;
+            is_near(self.roles.page) || (page.is_dark() == self.roles.page.is_dark() && layers.any(is_near))
+        };
         let taken = [
-            ("--bg", look.colour("--bg").is_none_or(|page| page.distance(self.roles.page) <= MAX_DISTANCE_OF_A_PAGE)),
+            ("--bg", look.colour("--bg").is_none_or(has_page)),
             ("--accent", self.roles.get("--accent").is_none() || is_drawn("--accent") || is_drawn("--accent-text")),
             ("--radius", self.measures.card_radius.is_none_or(has_radius)),
             ("--font-body", self.measures.body_font.as_ref().is_none_or(has_font)),

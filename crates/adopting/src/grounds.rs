@@ -33,16 +33,32 @@ pub fn stops_of<'l>(layout: &'l Layout, node: NodeId) -> &'l [Colour] {
 
 /// Its background as one colour.
 fn fill_of(layout: &Layout, node: NodeId) -> Colour {
-    let (stops, background) = (stops_of(layout, node), layout.background(node));
+    let stops = stops_of(layout, node);
+    // The last gradient lies lowest, and is often the only one that covers all. Those above it are glows.
+    let covering = stops.iter().rev().take_while(|stop| stop.is_opaque()).count();
+    let stops = if covering >= 2 { &stops[stops.len() - covering..] } else { stops };
     let weight: f32 = stops.iter().map(|stop| stop.alpha).sum();
-    if weight == 0.0 {
-        return background;
+    let mut fill = layout.background(node);
+    if weight > 0.0 && (covering >= 2 || !fill.is_opaque()) {
+        let channel =
+            |at: usize| stops.iter().map(|stop| f32::from(stop.bytes()[at]) * stop.alpha).sum::<f32>() / weight;
+        let mean = Colour::from_bytes([0, 1, 2].map(|at| channel(at) as u8));
+        fill = mean.faded((weight / stops.len() as f32).powi(3)).over(fill);
     }
-    let channel = |at: usize| stops.iter().map(|stop| f32::from(stop.bytes()[at]) * stop.alpha).sum::<f32>() / weight;
-    // The last gradient lies lowest, and is often the only one that covers all.
-    let is_covering = stops.iter().rev().take(2).all(|stop| stop.is_opaque());
-    let alpha = if is_covering { 1.0 } else { (weight / stops.len() as f32).powi(2) };
-    Colour::from_bytes([0, 1, 2].map(|at| channel(at) as u8)).faded(alpha).over(background)
+    if layout.is_detached(node) { fill.faded(layout.style(node).opacity) } else { fill }
+}
+
+/// Whether a photograph or a film lies behind all that it holds. A canvas may be mostly clear.
+fn holds_backdrop(layout: &Layout, node: NodeId, has_filled_canvas: bool) -> bool {
+    layout.children(node).any(|child| {
+        let is_opaque =
+            matches!(layout.tag(child), "img" | "video") || (layout.tag(child) == "canvas" && has_filled_canvas);
+        let covered = layout.rect(child).within(layout.rect(node)).area();
+        is_opaque
+            && layout.is_detached(child)
+            && layout.style(child).opacity >= MIN_ALPHA_OF_A_GROUND
+            && covered >= layout.rect(node).area() * MIN_HEIGHT_OF_A_PAGE
+    })
 }
 
 pub fn is_page(layout: &Layout, node: NodeId) -> bool {
@@ -57,6 +73,11 @@ pub fn is_page(layout: &Layout, node: NodeId) -> bool {
 
 impl Grounds {
     pub fn of(layout: &Layout) -> Self {
+        Self::with_canvases(layout, false)
+    }
+
+    /// `are_filled` says that the page's scripts paint their canvases all over.
+    pub fn with_canvases(layout: &Layout, are_filled: bool) -> Self {
         let is_dark = layout.ids().next().is_some_and(|root| layout.style(root).is_dark_scheme);
         let canvas = if is_dark { Colour::from_bytes([18; 3]) } else { Colour::WHITE };
         let layers = layout.ids().filter(|node| is_page(layout, *node));
@@ -66,7 +87,9 @@ impl Grounds {
             let outermost = Ground { colour: page, holder: node, is_picture: false };
             let under = layout.node(node).parent.map_or(outermost, |parent| of_nodes[parent]);
             let (fill, has_picture) = (fill_of(layout, node), layout.style(node).has_background_url);
-            of_nodes.push(if is_page(layout, node) {
+            of_nodes.push(if holds_backdrop(layout, node, are_filled) {
+                Ground { colour: under.colour, holder: node, is_picture: true }
+            } else if is_page(layout, node) {
                 outermost
             } else if has_picture && !layout.is_control(node) {
                 Ground { colour: fill.over(under.colour), holder: node, is_picture: true }

@@ -28,6 +28,7 @@ const MAX_DISTANCE_OF_THE_ACCENT: f32 = 0.02;
 /// The usual ground of a dark part, and its text. A light part has them the other way round.
 const DARK: [u8; 3] = [22; 3];
 const LIGHT: [u8; 3] = [250; 3];
+const BROWSERS_LINK: [u8; 3] = [0, 0, 238];
 const DEGREES_OF_A_HUE: f32 = 5.0;
 
 /// What a colour lies on.
@@ -67,6 +68,10 @@ pub struct Naming {
     roles: Vec<Roles>,
 }
 
+fn is_plain_shadow(site: &ColourSite, roles: &Roles) -> bool {
+    site.usage == Usage::Shadow && roles.is_neutral(site.colour) && !site.colour.is_opaque()
+}
+
 fn setting_of(ground: Colour) -> Setting {
     if ground.is_dark() { Setting::Dark } else { Setting::Light }
 }
@@ -86,6 +91,9 @@ fn defaults_of(survey: &Survey, page: usize, layout: &Layout, grounds: &Grounds)
     let hints = layout.nodes.iter().filter_map(|node| Colour::parse(node.text.as_ref()?.colour.as_deref()?));
     let hint = hints.into_iter().find(|ink| survey.tags.of(*ink).is_none());
     sites.extend(hint.map(|ink| site("::placeholder", "color", ink, Usage::Ink)));
+    let links = layout.ids().filter(|node| layout.tag(*node) == "a").filter_map(|link| layout.style(link).colour);
+    let link = links.into_iter().find(|ink| ink.bytes() == BROWSERS_LINK);
+    sites.extend(link.map(|ink| site(":any-link", "color", ink, Usage::Ink)));
     let is_bare = |node| layout.background(node).alpha == 0.0 && !layout.style(node).has_background_image;
     let is_covered = layout.ids().any(|node| is_page(layout, node) && layout.background(node).is_opaque());
     if outermost().all(is_bare) && !is_covered {
@@ -138,7 +146,9 @@ fn context_of(roles: &Roles, (layout, grounds): (&Layout, &Grounds), node: NodeI
 impl Naming {
     pub fn of(survey: &Survey, layouts: &[Layout], tokens: &mut TokenFile) -> Self {
         let mut sites = survey.draft.sites.colours.clone();
-        let grounds: Vec<_> = layouts.iter().map(Grounds::of).collect();
+        let fills_canvas = |text: &String| text.contains("fillRect(0, 0") || text.contains("fillRect(0,0");
+        let are_filled = survey.draft.texts.values().any(fills_canvas);
+        let grounds: Vec<_> = layouts.iter().map(|layout| Grounds::with_canvases(layout, are_filled)).collect();
         let mut seen = Vec::new();
         for (page, (layout, grounds)) in layouts.iter().zip(&grounds).enumerate() {
             let first_default = sites.len();
@@ -230,6 +240,12 @@ impl Naming {
             }
         }
         let purpose_of = |(site, seen): (&ColourSite, &Option<Purpose>)| {
+            // A script's own hues are more often its data than its look.
+            let is_in_sheets =
+                || self.sites.iter().any(|other| !other.must_show && other.colour.solid() == site.colour.solid());
+            if site.must_show && !self.roles[site.page].is_neutral(site.colour) && !is_in_sheets() {
+                return None;
+            }
             seen.or_else(|| self.presumed_purpose(site, alike.get(&(&site.value, site.usage)).copied()))
         };
         self.purposes = self.sites.iter().zip(&seen).map(purpose_of).collect();
@@ -268,7 +284,9 @@ impl Naming {
         let is_small = has_word(&site.name, "btn button badge tag chip pill");
         let (painted, context) = match site.usage {
             _ if site.must_show => return None,
-            Usage::Shadow if roles.is_neutral(colour) && !colour.is_opaque() => return None,
+            Usage::Shadow if is_plain_shadow(site, roles) && !(roles.page.is_dark() && colour.solid().is_dark()) => {
+                return None;
+            }
             Usage::Ink if !is_for_the_dark => match (self.sites.iter().find(is_fill_of_rule), alike) {
                 (Some(fill), _) => {
                     (Painted::Text, context_of_ink(roles, colour, fill.colour.over(roles.page), is_small))
@@ -320,6 +338,7 @@ impl Naming {
             .map_or(Family::Hue(((colour.hue() / DEGREES_OF_A_HUE).round() * DEGREES_OF_A_HUE) as u16), Family::Core);
         let is_solid = roles.is_solid(colour);
         let (family, kind, strength) = match painted {
+            _ if is_plain_shadow(site, roles) => (Family::Grey, Kind::Shadow, colour.alpha),
             Painted::Page if colour.alpha >= MIN_ALPHA_OF_A_GROUND => (Family::Grey, Kind::Page, share(colour)),
             Painted::Text if context == Context::OnAccent => (Family::Core("--accent"), Kind::Label, colour.alpha),
             _ if context == Context::OnAccent && !is_solid && setting == Setting::Page && !colour.is_opaque() => {

@@ -96,7 +96,7 @@ impl Survey {
         let measure_naming = MeasureNaming::new(layouts, &naming.drafts, &mut tokens);
         let mut measures = vec![None; draft.sites.measures.len()];
         let mut order: Vec<_> =
-            draft.sites.measures.iter().enumerate().filter(|_| draft.extent == Extent::Whole).collect();
+            draft.sites.measures.iter().enumerate().filter(|_| draft.extent != Extent::Colours).collect();
         order.sort_by_key(|(_, site)| !measure_naming.is_main_font(site));
         for (number, site) in order {
             measures[number] = measure_naming.value_for(site, &mut tokens);
@@ -108,7 +108,7 @@ impl Survey {
                 rules[site.page].push(format!("{selector} {{ {property}: var({name}); }}"));
             }
         }
-        for (page, layout) in layouts.iter().enumerate().filter(|_| draft.extent == Extent::Whole) {
+        for (page, layout) in layouts.iter().enumerate().filter(|_| draft.extent != Extent::Colours) {
             let scopes = scopes_of(self, &naming, (page, layout), &mut tokens);
             rules[page].extend(measure_naming.rules_for(layout, &mut tokens).into_iter().chain(scopes.rules));
             scoped.extend(scopes.sites);

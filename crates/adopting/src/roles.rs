@@ -21,6 +21,7 @@ const WORDS_OF_AN_ACCENT: &str = "primary accent brand";
 const MAX_GREY: f32 = 0.05;
 const MIN_SOLID: f32 = 0.06;
 const ALWAYS_SOLID: f32 = 0.125;
+const MIN_TINT_OF_A_PAGE: f32 = 0.012;
 /// A fill with less contrast on the page is one of its surfaces.
 const MAX_CONTRAST_OF_A_SURFACE: f64 = 1.6;
 /// On a light page, a colour that is darker than this is a dark ground, whatever its hue.
@@ -117,7 +118,11 @@ impl Roles {
         // Near white and black there is little room for chroma, so a little of it already shows.
         let limit = (0.004 + (1.0 - own.lightness) * 0.2).min(0.014 + own.lightness * 0.1).min(MAX_GREY);
         let usual = page.towards(text, own.share_between(page, text));
-        colour.chroma().min(own.tint_distance(usual)) < limit
+        // The surfaces of a tinted page have its hue, and a little more of it.
+        let is_of_page = self.page.chroma() >= MIN_TINT_OF_A_PAGE
+            && hue_distance(colour, self.page) <= SAME_HUE
+            && colour.chroma() <= self.page.chroma() + MAX_GREY * 0.8;
+        is_of_page || colour.chroma().min(own.tint_distance(usual)) < limit
     }
 
     /// Whether a fill of this colour stands out by its hue, as a button does.

@@ -32,6 +32,8 @@ pub enum Kind {
     Solid,
     /// What lies on the accent.
     Label,
+    /// Of a dark draft. Its strength is its opacity there.
+    Shadow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +55,7 @@ const FAMILIES: [(&str, Family); 7] = [
     ("err", Family::Core("--err")),
     ("info", Family::Core("--info")),
 ];
-const KINDS: [(&str, Kind); 7] = [
+const KINDS: [(&str, Kind); 8] = [
     ("page", Kind::Page),
     ("fill", Kind::Fill),
     ("line", Kind::Line),
@@ -61,6 +63,7 @@ const KINDS: [(&str, Kind); 7] = [
     ("tint", Kind::Tint),
     ("solid", Kind::Solid),
     ("label", Kind::Label),
+    ("shadow", Kind::Shadow),
 ];
 
 fn word_for<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {

@@ -12,7 +12,7 @@ const MEDIA_QUERY: &str = "@media (prefers-color-scheme: dark)";
 /// Those that have no `color` in their names.
 const COLOUR_PROPERTIES: [&str; 6] = ["background", "background-image", "box-shadow", "text-shadow", "fill", "stroke"];
 
-/// Which of the changes that are made in the dark scheme leave the light one as it is.
+// Which of the changes that are made in the dark scheme leave the light one as it is.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[schemars(inline)]

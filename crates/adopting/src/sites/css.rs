@@ -53,6 +53,19 @@ fn families_in(value: &str) -> Option<Range<usize>> {
     Some(all.get(all.iter().rposition(is_size)? + 1)?.start..value.len())
 }
 
+/// The parts of a value, and those that a function chooses between.
+fn lengths_in(value: &str) -> Vec<Range<usize>> {
+    let lengths = |part: Range<usize>| match function(&value[part.clone()]) {
+        Some((name, inside)) if matches!(name.as_str(), "clamp" | "min" | "max") => {
+            let start = part.start + inside.start;
+            let inner = parts(&value[start..part.start + inside.end]);
+            inner.into_iter().map(|own| start + own.start..start + own.end).collect()
+        }
+        _ => vec![part],
+    };
+    parts(value).into_iter().flat_map(lengths).collect()
+}
+
 impl Reader<'_> {
     pub(super) fn read_sheet(&mut self, span: Range<usize>) {
         let sheet = Sheet::parse(&self.text[span.clone()]);
@@ -65,7 +78,7 @@ impl Reader<'_> {
             let selectors: String = sheet.rules_around(declaration).map(|rule| format!("{} ", rule.prelude)).collect();
             let name = ports::excerpt(&selectors, MAX_NAME) + if is_custom { declaration.name } else { "" };
             let start = span.start + declaration.value_span.start;
-            if self.extent == Extent::Whole {
+            if self.extent != Extent::Colours {
                 self.read_measures(declaration, (usage, &name), start);
             }
             if matches!(usage, Usage::Radius | Usage::Font | Usage::Padding) {
@@ -103,10 +116,10 @@ impl Reader<'_> {
         let mut found = Vec::new();
         match usage {
             Usage::Radius if !value.contains('/') => {
-                let lengths = parts(value).into_iter().filter_map(|part| Some((pixels(&value[part.clone()])?, part)));
-                found.extend(
-                    lengths.filter(|(radius, _)| *radius > 0.0).map(|(radius, part)| (part, Measure::Radius(radius))),
-                );
+                for span in lengths_in(value) {
+                    let radius = pixels(&value[span.clone()]).filter(|radius| *radius > 0.0);
+                    found.extend(radius.map(|radius| (span, Measure::Radius(radius))));
+                }
             }
             Usage::Font => {
                 let families = if declaration.name == "font" { families_in(value) } else { Some(whole) };

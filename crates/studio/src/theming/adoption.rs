@@ -181,14 +181,14 @@ impl Adoption {
     }
 
     async fn without_changing_pixels(call: &Call<'_>, contents: &Contents<'_>) -> Result<Self> {
-        let mut whole = rewrite(call, contents, Extent::Whole).await?;
-        if whole.compare_pixels(call, contents).await?.is_none() {
-            return Ok(whole);
-        }
-        let mut colours = rewrite(call, contents, Extent::Colours).await?;
-        match colours.compare_pixels(call, contents).await? {
-            Some(page) => bail!(Unavailable, "adopting-changes-pixels", page),
-            None => Ok(colours),
+        let mut extents = [Extent::Whole, Extent::WithoutScripts, Extent::Colours].into_iter().peekable();
+        loop {
+            let mut adoption = rewrite(call, contents, extents.next().expect("the last extent ends the loop")).await?;
+            match adoption.compare_pixels(call, contents).await? {
+                None => return Ok(adoption),
+                Some(page) if extents.peek().is_none() => bail!(Unavailable, "adopting-changes-pixels", page),
+                Some(_) => {}
+            }
         }
     }
 

@@ -3,20 +3,23 @@
 use crate::{
     Call,
     pages::{catalogue::read_pages, design_page::read_page},
-    theming::{adoption::measure, fitting::joined, illegible::Illegible, theme::TokenSheet},
+    theming::{adoption::open, fitting::joined, illegible::Illegible, theme::TokenSheet},
 };
 use adopting::DrawnLook;
 use history::Edit;
 use layout::Layout;
-use ports::{DesignPath, Message, Result, message};
+use ports::{DesignPath, Message, Result, Shot, message};
 use protocol::{Device, Scheme};
 use render::Scenario;
-use styles::Tokens;
+use styles::{Colour, Tokens};
+use verify::Picture;
 use workspace::{Contents, put};
 
 const MAX_PAGES: usize = 6;
 /// A text that was hard to read before has become harder only if it lost this much.
 const MIN_LOST_CONTRAST: f64 = 0.5;
+/// Of a page's pixels, at least so many are as light or as dark as the look's page.
+const MIN_SHARE_LIKE_THE_PAGE: f64 = 0.25;
 /// One of the two stands out from any ground.
 const MENDING_INKS: [&str; 2] = ["--text", "--bg"];
 
@@ -41,20 +44,22 @@ impl Shortfall {
     }
 }
 
+/// Also counts the texts whose contrast could not be measured.
 async fn illegible_on(
     call: &Call<'_>,
     contents: &Contents<'_>,
     page: &DesignPath,
     scheme: Scheme,
-) -> Result<Vec<Illegible>> {
+) -> Result<(Vec<Illegible>, usize)> {
     let subject = read_page(contents, Some(page.as_str()))?.subject;
     let scenario = Scenario { scheme: Some(scheme), ..Scenario::plain(subject.main_viewport()) };
     let widths = checking::Widths::only(vec![scenario.viewport]);
     let audit = checking::audit_without_fixes(&call.renderer()?, &subject, &scenario, &widths).await?;
+    let unmeasured = audit.unmeasured.iter().filter(|gap| gap.rule == "contrast").map(|gap| gap.count).sum();
     let places = audit.findings.into_iter().filter(|finding| finding.rule == "contrast").flat_map(|finding| {
         [finding.place].into_iter().chain(finding.others).map(move |place| (place, finding.measured))
     });
-    Ok(places
+    let illegible = places
         .map(|(place, ratio)| Illegible {
             page: page.clone(),
             scheme,
@@ -62,7 +67,8 @@ async fn illegible_on(
             label: place.label,
             ratio,
         })
-        .collect())
+        .collect();
+    Ok((illegible, unmeasured))
 }
 
 fn rule_for(selector: &str, ink: &str) -> String {
@@ -70,9 +76,7 @@ fn rule_for(selector: &str, ink: &str) -> String {
     match last.split(['.', '#', ':']).next() {
         Some("text" | "tspan") => format!("{selector} {{ fill: var({ink}) !important; }}"),
         Some("input" | "textarea") => {
-            format!(
-                "{selector} {{ color: var({ink}) !important; &::placeholder {{ color: var(--muted) !important; }} }}"
-            )
+            format!("{selector} {{ color: var({ink}) !important; &::placeholder {{ color: var({ink}) !important; }} }}")
         }
         _ => format!("{selector} {{ color: var({ink}) !important; }}"),
     }
@@ -84,16 +88,16 @@ async fn mend_page(
     before: &Contents<'_>,
     edits: &mut Vec<Edit>,
     (page, scheme): (&DesignPath, Scheme),
-) -> Result<Vec<Illegible>> {
+) -> Result<(Vec<Illegible>, usize)> {
     let after = before.trying(joined(edits.clone()));
-    let mut found = illegible_on(call, &after, page, scheme).await?;
-    let known = if found.is_empty() { vec![] } else { illegible_on(call, before, page, scheme).await? };
+    let (mut found, unmeasured) = illegible_on(call, &after, page, scheme).await?;
+    let known = if found.is_empty() { vec![] } else { illegible_on(call, before, page, scheme).await?.0 };
     let is_new = |own: &Illegible| {
         known.iter().all(|old| old.selector != own.selector || old.ratio > own.ratio + MIN_LOST_CONTRAST)
     };
     found.retain(is_new);
     // A rule holds in both schemes, so the light one decides.
-    let (Ok(html), Scheme::Light) = (after.text(page), scheme) else { return Ok(found) };
+    let (Ok(html), Scheme::Light) = (after.text(page), scheme) else { return Ok((found, unmeasured)) };
     let mut rules = Vec::new();
     for ink in MENDING_INKS {
         if found.is_empty() {
@@ -102,14 +106,34 @@ async fn mend_page(
         let rule = |own: &Illegible| rule_for(&own.selector, ink);
         let tried: Vec<_> = rules.iter().cloned().chain(found.iter().map(rule)).collect();
         let trial = after.trying(vec![put(page.clone(), adopting::with_mended_text(&html, &tried))]);
-        let still = illegible_on(call, &trial, page, scheme).await?;
+        let (still, _) = illegible_on(call, &trial, page, scheme).await?;
         let mended = found.extract_if(.., |own| still.iter().all(|other| other.selector != own.selector));
         rules.extend(mended.map(|own| rule(&own)));
     }
     if !rules.is_empty() {
         edits.push(put(page.clone(), adopting::with_mended_text(&html, &rules)));
     }
-    Ok(found)
+    Ok((found, unmeasured))
+}
+
+async fn missed_on(
+    call: &Call<'_>,
+    contents: &Contents<'_>,
+    page: &DesignPath,
+    look: &Tokens,
+) -> Result<Vec<&'static str>> {
+    let session = open(call, contents, page, Scheme::Light).await?;
+    let measured = session.tab.measure().await?;
+    let mut missed = DrawnLook::of(&Layout::new(&measured, Device::Desktop)?).missed(look);
+    // Only the pixels tell of a canvas or a picture that covers the page.
+    let area = session.page_area();
+    let colours = Picture::decode(&session.tab.screenshot(Shot::of(area)).await?, area)?.palette(area);
+    let is_like_page = |colour: &Colour| look.colour("--bg").is_none_or(|page| page.is_dark() == colour.is_dark());
+    let share: f64 = colours.iter().filter(|(colour, _)| is_like_page(colour)).map(|(_, share)| share).sum();
+    if share < MIN_SHARE_LIKE_THE_PAGE && !missed.contains(&"--bg") {
+        missed.insert(0, "--bg");
+    }
+    Ok(missed)
 }
 
 /// On the page that `look` is for, or else on the design's first pages.
@@ -123,25 +147,32 @@ pub(super) async fn check_look(
     let pages = read_pages(&after)?;
     let pages = if only_page.is_some() { vec![pages.find(only_page)?] } else { pages.all.iter().collect() };
     let mut checked = CheckedLook { shortfall: None, illegible: vec![], unchecked: None };
+    let mut unmeasured = 0;
     for page in pages.iter().take(MAX_PAGES).map(|page| &page.path) {
         let sheet = TokenSheet::shown_on(&after, Some(page.as_str()))?;
         // A page with a style of its own is not meant.
         if only_page.is_none() && !sheet.is_shared() {
             continue;
         }
-        let measured = measure(call, &after, page).await?;
-        let mut missed = DrawnLook::of(&Layout::new(&measured, Device::Desktop)?).missed(&sheet.shown.base);
+        let mut missed = missed_on(call, &after, page, &sheet.shown.base).await?;
         missed.retain(|token| look.has(token));
         if !missed.is_empty() && checked.shortfall.is_none() {
             let message = message!("legibility-look-missed", page, missed = missed.join(", "));
             checked.shortfall = Some(Shortfall { page: page.clone(), missed, message });
         }
         for scheme in [Scheme::Light].into_iter().chain((!sheet.shown.dark.is_empty()).then_some(Scheme::Dark)) {
-            checked.illegible.extend(mend_page(call, before, edits, (page, scheme)).await?);
+            let (illegible, count) = mend_page(call, before, edits, (page, scheme)).await?;
+            checked.illegible.extend(illegible);
+            unmeasured += if scheme == Scheme::Light { count } else { 0 };
         }
     }
+    let mut gaps = Vec::new();
     if pages.len() > MAX_PAGES {
-        checked.unchecked = Some(message!("legibility-first-pages", checked = MAX_PAGES, page_count = pages.len()));
+        gaps.push(message!("legibility-first-pages", checked = MAX_PAGES, page_count = pages.len()));
     }
+    if unmeasured > 0 {
+        gaps.push(message!("legibility-unmeasured", count = unmeasured));
+    }
+    checked.unchecked = if gaps.is_empty() { None } else { Some(Message::join(gaps)) };
     Ok(checked)
 }
