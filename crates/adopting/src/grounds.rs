@@ -25,10 +25,11 @@ pub struct Grounds {
     of_nodes: Vec<Ground>,
 }
 
-/// The colours of its gradients, unless they only fill its letters.
+/// The colours of its gradients, unless they only fill its letters, or draw a ring that something covers.
 pub fn stops_of<'l>(layout: &'l Layout, node: NodeId) -> &'l [Colour] {
     let style = layout.style(node);
-    if style.background_fills_text { &[] } else { style.gradient.as_deref().unwrap_or_default() }
+    let is_ring = layout.look(node).background_image.starts_with("conic");
+    if style.background_fills_text || is_ring { &[] } else { style.gradient.as_deref().unwrap_or_default() }
 }
 
 /// Its background as one colour.
@@ -36,10 +37,11 @@ fn fill_of(layout: &Layout, node: NodeId) -> Colour {
     let stops = stops_of(layout, node);
     // The last gradient lies lowest, and is often the only one that covers all. Those above it are glows.
     let covering = stops.iter().rev().take_while(|stop| stop.is_opaque()).count();
-    let stops = if covering >= 2 { &stops[stops.len() - covering..] } else { stops };
+    let is_covering = covering >= 2;
+    let stops = if is_covering { &stops[stops.len() - covering..] } else { stops };
     let weight: f32 = stops.iter().map(|stop| stop.alpha).sum();
     let mut fill = layout.background(node);
-    if weight > 0.0 && (covering >= 2 || !fill.is_opaque()) {
+    if weight > 0.0 && (is_covering || !fill.is_opaque()) {
         let channel =
             |at: usize| stops.iter().map(|stop| f32::from(stop.bytes()[at]) * stop.alpha).sum::<f32>() / weight;
         let mean = Colour::from_bytes([0, 1, 2].map(|at| channel(at) as u8));
@@ -66,7 +68,9 @@ pub fn is_page(layout: &Layout, node: NodeId) -> bool {
     let is_fixed = layout.style(node).position == Position::Fixed;
     let height = if is_fixed { layout.viewport.h } else { layout.page.h };
     let covers = rect.w >= layout.viewport.w * MIN_WIDTH_OF_A_PAGE && rect.h >= height * MIN_HEIGHT_OF_A_PAGE;
-    let is_veil = layout.is_detached(node) && layout.has_text(node) && !fill_of(layout, node).is_opaque();
+    // A veil, or a pattern of lines, lies over the page.
+    let is_veil = layout.is_detached(node)
+        && (layout.style(node).alters_colours || (layout.has_text(node) && !fill_of(layout, node).is_opaque()));
     matches!(layout.tag(node), "html" | "body")
         || (covers && layout.is_drawn(node) && !layout.is_card(node) && !is_veil)
 }

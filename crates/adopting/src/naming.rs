@@ -2,7 +2,7 @@
 
 use crate::{
     Roles, Survey,
-    grounds::{Ground, Grounds, MIN_ALPHA_OF_A_GROUND, is_page},
+    grounds::{Ground, Grounds, MIN_ALPHA_OF_A_GROUND, is_page, stops_of},
     lab::Lab,
     roles::has_word,
     shade::{Family, Kind, Setting, Shade},
@@ -130,6 +130,9 @@ fn context_of(roles: &Roles, (layout, grounds): (&Layout, &Grounds), node: NodeI
         own.painted == Painted::Text || (own.painted != Painted::Line && own.colour.alpha >= MIN_ALPHA_OF_A_GROUND);
     let Ground { colour, holder, is_picture } =
         if is_own_ground { grounds.at(node) } else { grounds.behind(layout, node) };
+    // The mean of two vivid hues is a third, which plays no role.
+    let first_stop = stops_of(layout, holder).first().filter(|stop| stop.is_opaque() && roles.is_solid(**stop));
+    let colour = if is_page(layout, holder) { colour } else { first_stop.copied().unwrap_or(colour) };
     let (rect, behind) = (layout.rect(holder), grounds.behind(layout, holder).colour);
     let is_small = rect.h <= MAX_HEIGHT_OF_A_CONTROL && rect.w < layout.viewport.w / 2.0 && roles.is_like_page(behind);
     match own.painted {
@@ -146,9 +149,7 @@ fn context_of(roles: &Roles, (layout, grounds): (&Layout, &Grounds), node: NodeI
 impl Naming {
     pub fn of(survey: &Survey, layouts: &[Layout], tokens: &mut TokenFile) -> Self {
         let mut sites = survey.draft.sites.colours.clone();
-        let fills_canvas = |text: &String| text.contains("fillRect(0, 0") || text.contains("fillRect(0,0");
-        let are_filled = survey.draft.texts.values().any(fills_canvas);
-        let grounds: Vec<_> = layouts.iter().map(|layout| Grounds::with_canvases(layout, are_filled)).collect();
+        let grounds: Vec<_> = layouts.iter().map(|layout| survey.grounds_of(layout)).collect();
         let mut seen = Vec::new();
         for (page, (layout, grounds)) in layouts.iter().zip(&grounds).enumerate() {
             let first_default = sites.len();

@@ -37,6 +37,11 @@ impl Survey {
         Ok(Self { draft, tags, tagged })
     }
 
+    pub(crate) fn grounds_of(&self, layout: &Layout) -> Grounds {
+        let fills_canvas = |text: &String| text.contains("fillRect(0, 0") || text.contains("fillRect(0,0");
+        Grounds::with_canvases(layout, self.draft.texts.values().any(fills_canvas))
+    }
+
     /// Nothing for a mix of tokens, whose new value only the browser knows.
     fn paint_of(&self, drawn: Colour, opacity: f32, tokens: &styles::Tokens) -> Option<Paint> {
         match self.tags.of(drawn) {
@@ -74,8 +79,12 @@ impl Survey {
     pub fn pairs(&self, layouts: &[Layout]) -> Vec<Pair> {
         let (tokens, mut pairs) = (Modes::read(self.draft.token_css()).base, Vec::<Pair>::new());
         for layout in layouts {
-            let page = Grounds::of(layout).page;
+            let behind = self.grounds_of(layout);
+            let page = behind.page;
             for node in layout.ids().filter(|node| layout.is_visible(*node) && !layout.node(*node).is_inactive) {
+                if behind.at(node).is_picture {
+                    continue;
+                }
                 let opacity = layout.style(node).opacity;
                 let needed = if layout.node(node).text.is_some() { CONTRAST_OF_TEXT } else { CONTRAST_OF_AN_ICON };
                 for ink in inks_of(layout, node) {
