@@ -104,7 +104,9 @@ export function chartLook(chart: Element): ChartLook | undefined {
     names.some((name) => String(token(name)) === String(painted(colour)));
   const followsTokens = ({ color, backgroundColor }: CSSStyleDeclaration): boolean =>
     isDrawnIn(color, ["text", "muted"]) || isDrawnIn(backgroundColor, ["bg", "panel", "panel2"]);
-  if (!around.some(followsTokens)) return;
+  // Tailwind may not have compiled its classes yet.
+  const hasTokenClass = document.querySelector(COLOURS.map((name) => `.text-${name}, .bg-${name}`).join());
+  if (!around.some(followsTokens) && !(hasTokenClass && "tailwind" in window)) return;
 
   const others = ["accent-2", "info", "warn", "ok", "err", "muted"].map(token).filter((colour) => colour !== undefined);
   const series = [...new Set([accent, ...others].map((colour) => spelled(colour)))];

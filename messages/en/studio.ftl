@@ -207,3 +207,4 @@ adopting-left-pages = Only the first { $drawn } pages were drawn. On the other {
 adopting-page-unsteady = { $page } looks different at each visit, so its pixels could not be compared.
 adopting-page-unreadable = { $page } is not UTF-8, so it was left as it is.
 legibility-unmeasured = Texts whose contrast could not be measured, such as those under a filter: { $count }. Look at them.
+adopting-page-draws-nothing = { $page } draws nothing, so the design's own colours were not made into tokens.

@@ -207,3 +207,4 @@ adopting-left-pages = 只绘制了前 { $drawn } 个页面。其余 { $count } �
 adopting-page-unsteady = { $page } 每次打开都不一样，因此无法比较像素。
 adopting-page-unreadable = { $page } 不是 UTF-8 编码，因此保持原样。
 legibility-unmeasured = 无法测量对比度的文字（例如带滤镜的文字）：{ $count } 处，请查看。
+adopting-page-draws-nothing = { $page } 没有绘制任何内容，因此没有把设计自身的颜色转为变量。

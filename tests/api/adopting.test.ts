@@ -133,3 +133,17 @@ test("a look that does not show is not called applied", async () => {
   const [told] = await rig.turn("Restyle it", studioCall("style_apply", { slug: "painted", styleId: "bauhaus" }));
   assert.match(told, /^wrote style bauhaus.*does not show the look's --bg/s);
 });
+
+test("a drawing keeps its ground, a swatch and a veil their colours, and a handler's colour follows", async () => {
+  const more = `<style>.veil { background: rgba(0, 0, 0, 0.5) }</style><p class="veil">Wait</p><canvas></canvas>
+    <i class="swatch" style="background: #ffffff">&nbsp;</i><p id="row" onclick="this.style.background='#f0f0f0'">Row</p>
+    <script>const pen = document.querySelector("canvas").getContext("2d"); pen.fillStyle = "#111111"; pen.fillText("Total", 9, 19); row.click()</script>`;
+  await draft("drawn", PLAIN + more);
+  await rig.api("style_apply", { slug: "drawn", styleId: "dark-mode-oled" });
+  const style = await styleOf("drawn");
+  const [canvas, swatch, veil, row] = await Promise.all(
+    ["canvas", ".swatch", ".veil", "#row"].map((selector) => style(selector, "backgroundColor")),
+  );
+  assert.deepEqual([canvas, swatch, veil], ["rgb(250, 247, 242)", "rgb(255, 255, 255)", "rgba(0, 0, 0, 0.5)"]);
+  assert.ok(Number(row.match(/\d+/)[0]) < 60, row);
+});

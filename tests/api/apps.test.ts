@@ -91,7 +91,7 @@ test("From my app keeps what is drawn at some width, and nothing else", async (t
     '<label for="name">Name</label><input id="name"',
     '<p class="gone" style="display: none;"></p>',
     '<symbol id="used" viewBox="0 0 9 9"><path d="M0 0h9v9z">',
-    '<linearGradient id="fade"><stop stop-color="red">',
+    '<linearGradient id="fade"><stop stop-color="var(--',
     "assets/images/logo.svg",
     "a.png?w=20",
     "/file/-/hero.3f9a8c1d7e5b2a4c6d.png",

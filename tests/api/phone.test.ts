@@ -15,7 +15,7 @@ test("a phone's screen has no error at any phone's width, in its own look and in
   assert.match((await rig.api("create", input)).text, /Password fields are empty/);
   assert.match(rig.read("account/css/token.css"), /color-scheme: dark/);
   for (const slug of ["walks", "account"]) {
-    const { findings } = (await rig.api("audit", { slug })).value;
+    const { findings } = await rig.api("audit", { slug });
     assert.deepEqual(
       findings.filter(({ severity }) => severity === "error"),
       [],

@@ -23,12 +23,14 @@ const MIN_CONTRAST_ON_ITS_GROUND: f64 = 1.5;
 /// A text that was not drawn, and has less contrast on the page, is meant for another ground.
 const MIN_CONTRAST_ON_THE_PAGE: f64 = 2.0;
 /// A dark fill with this much opacity is a veil, which darkens under any look.
-const MIN_ALPHA_OF_A_VEIL: f32 = 0.2;
+const ALPHAS_OF_A_VEIL: std::ops::Range<f32> = 0.2..0.85;
 const MAX_DISTANCE_OF_THE_ACCENT: f32 = 0.02;
 /// The usual ground of a dark part, and its text. A light part has them the other way round.
 const DARK: [u8; 3] = [22; 3];
 const LIGHT: [u8; 3] = [250; 3];
 const BROWSERS_LINK: [u8; 3] = [0, 0, 238];
+/// Cream on a dark bar is no warning.
+const MAX_CHROMA_OF_PLAIN_TEXT: f32 = 0.06;
 const DEGREES_OF_A_HUE: f32 = 5.0;
 
 /// What a colour lies on.
@@ -66,6 +68,14 @@ pub struct Naming {
     pub names: Vec<Option<String>>,
     /// For each drawn page. They differ only in the page's own colour and text.
     roles: Vec<Roles>,
+}
+
+fn is_veil(site: &ColourSite, roles: &Roles) -> bool {
+    site.usage == Usage::Fill
+        && ALPHAS_OF_A_VEIL.contains(&site.colour.alpha)
+        && site.colour.solid().is_dark()
+        && roles.is_neutral(site.colour)
+        && (!roles.page.is_dark() || has_word(&site.name, "backdrop overlay scrim"))
 }
 
 fn is_plain_shadow(site: &ColourSite, roles: &Roles) -> bool {
@@ -247,6 +257,9 @@ impl Naming {
             if site.must_show && !self.roles[site.page].is_neutral(site.colour) && !is_in_sheets() {
                 return None;
             }
+            if is_veil(site, &self.roles[site.page]) {
+                return None;
+            }
             seen.or_else(|| self.presumed_purpose(site, alike.get(&(&site.value, site.usage)).copied()))
         };
         self.purposes = self.sites.iter().zip(&seen).map(purpose_of).collect();
@@ -315,16 +328,7 @@ impl Naming {
 
     fn shade_of(&self, site: &ColourSite, Purpose { painted, context }: Purpose) -> Shade {
         let (roles, colour) = (&self.roles[site.page], site.colour);
-        let is_veil = painted != Painted::Text
-            && painted != Painted::Line
-            && (MIN_ALPHA_OF_A_VEIL..1.0).contains(&colour.alpha)
-            && colour.solid().is_dark()
-            && !roles.page.is_dark();
-        let setting = match context {
-            _ if is_veil && roles.is_neutral(colour) => Setting::Dark,
-            Context::In(setting) => setting,
-            Context::OnAccent => Setting::Page,
-        };
+        let setting = if let Context::In(setting) = context { setting } else { Setting::Page };
         let [ground, ink] = match setting {
             Setting::Page => [roles.get("--panel").map_or(roles.page, |panel| panel.over(roles.page)), roles.text],
             Setting::Dark => [DARK, LIGHT].map(Colour::from_bytes),
@@ -345,7 +349,12 @@ impl Naming {
             _ if context == Context::OnAccent && !is_solid && setting == Setting::Page && !colour.is_opaque() => {
                 (Family::Core("--accent"), Kind::Label, colour.alpha)
             }
-            Painted::Text if roles.is_neutral(colour) => (Family::Grey, Kind::Text, share(colour.over(ground))),
+            Painted::Text
+                if roles.is_neutral(colour)
+                    || colour.chroma() < MAX_CHROMA_OF_PLAIN_TEXT && setting != Setting::Page =>
+            {
+                (Family::Grey, Kind::Text, share(colour.over(ground)))
+            }
             Painted::Text => (hue, Kind::Text, share(colour.over(ground))),
             Painted::Line if roles.is_neutral(colour) => (Family::Grey, Kind::Line, share(colour.over(ground))),
             _ if roles.is_neutral(colour) => (Family::Grey, Kind::Fill, share(colour)),

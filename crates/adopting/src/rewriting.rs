@@ -3,15 +3,18 @@
 use crate::{
     Survey,
     draft::{Draft, Extent, Texts, first_had_by},
+    grounds::stops_of,
     head::{TOKEN_READER, with_additions},
     measures::MeasureNaming,
     naming::Naming,
     own_names,
     scopes::scopes_of,
     sites::{ColourSite, Place, Spelling},
+    tags::Tagged,
 };
 use layout::Layout;
 use ports::{DesignPath, Result, patch::Patch};
+use protocol::NodeId;
 use std::collections::{BTreeMap, HashSet};
 
 /// The new CSS of each site, in the order of the sites. One that stays has none.
@@ -89,6 +92,25 @@ fn colour_values(naming: &Naming, scoped: &HashSet<usize>) -> Vec<Option<String>
 }
 
 impl Survey {
+    /// What a script draws with colours of its own needs the ground that it was made for.
+    fn rules_for_canvases(&self, naming: &Naming, page: usize, layout: &Layout) -> Vec<String> {
+        let mut named = naming.sites.iter().zip(&naming.names);
+        if !named.any(|(site, name)| site.page == page && site.must_show && name.is_none()) {
+            return vec![];
+        }
+        let rule = |canvas: NodeId| {
+            let ground = naming.grounds[page].at(canvas);
+            let colour = match self.tags.of(ground.colour) {
+                Some(Tagged::Site(site)) => naming.sites[*site].colour,
+                _ => ground.colour,
+            };
+            format!("{} {{ background-color: {}; }}", layout.short_selector(canvas), colour.hex())
+        };
+        let canvases = layout.ids().filter(|node| layout.tag(*node) == "canvas" && !layout.is_detached(*node));
+        let on_flat_ground = |canvas: &NodeId| stops_of(layout, naming.grounds[page].at(*canvas).holder).is_empty();
+        canvases.filter(on_flat_ground).map(rule).collect()
+    }
+
     /// `layouts` are of the first tagged pages, in their order.
     pub fn rewritten(&self, layouts: &[Layout]) -> Result<Rewritten> {
         let (draft, mut tokens) = (&self.draft, self.draft.tokens.clone());
@@ -111,6 +133,7 @@ impl Survey {
         for (page, layout) in layouts.iter().enumerate().filter(|_| draft.extent != Extent::Colours) {
             let scopes = scopes_of(self, &naming, (page, layout), &mut tokens);
             rules[page].extend(measure_naming.rules_for(layout, &mut tokens).into_iter().chain(scopes.rules));
+            rules[page].extend(self.rules_for_canvases(&naming, page, layout));
             scoped.extend(scopes.sites);
         }
 

@@ -12,6 +12,10 @@ const MAX_COLOURS_OF_AN_ICON: usize = 2;
 /// A logo is marked on the drawing itself, or on an element that starts within so many elements before it.
 const MAX_DISTANCE_OF_A_MARK: usize = 3;
 
+/// A sample shows the colour of a product, which is content.
+const WORDS_OF_A_SAMPLE: &str = "swatch swatches";
+const MAX_CHROMA_OF_PLAIN_TEXT: f32 = 0.05;
+
 fn is_ours(document: &Document, element: &Element) -> bool {
     OWN_ATTRIBUTES.iter().any(|name| document.attribute(element, name).is_some())
 }
@@ -53,6 +57,9 @@ impl Reader<'_> {
                         self.read_attribute(start, value, Usage::Ink)
                     }
                     "fill" | "stroke" | "stop-color" => self.read_attribute(start, value, Usage::Mark),
+                    _ if name.starts_with("on") && self.text[..start].ends_with('"') => {
+                        self.read_script(start..start + value.len(), false)
+                    }
                     _ => {}
                 }
             }
@@ -118,9 +125,16 @@ impl Reader<'_> {
             is_logo || (colours.len() > MAX_COLOURS_OF_AN_ICON && !has_labels && shared * 4 < colours.len() * 3)
         };
         let kept = of_tag(&["svg"]).filter(is_picture).chain(of_tag(&["mask", "filter"]));
-        let kept: Vec<_> = kept.map(|(_, element)| extent_of(element)).collect();
+        let is_sample = |element: &&Element| {
+            has_word(&document.attribute(element, "class").unwrap_or_default().to_lowercase(), WORDS_OF_A_SAMPLE)
+        };
+        let samples = document.elements.iter().filter(is_sample).map(extent_of);
+        let kept: Vec<_> = kept.map(|(_, element)| extent_of(element)).chain(samples).collect();
         for site in own {
-            if kept.iter().any(|span| is_in(&site, span)) {
+            // A name in plain black or white has to follow its ground.
+            let is_plain_text = site.usage == Usage::Ink && site.colour.chroma() < MAX_CHROMA_OF_PLAIN_TEXT;
+            let is_of_sample = site.usage == Usage::Fill && has_word(&site.name, WORDS_OF_A_SAMPLE);
+            if is_of_sample || (!is_plain_text && kept.iter().any(|span| is_in(&site, span))) {
                 self.sites.in_pictures += 1;
             } else {
                 self.sites.colours.push(site);

@@ -1,6 +1,6 @@
 //! The sites of a script: strings that are a colour, and the markup in longer ones.
 
-use super::{ColourSite, Reader, Spelling, Usage, values::parse_colour};
+use super::{ColourSite, Reader, Spelling, Usage, values::parse_colour, variables::usage_of};
 use crate::draft::Extent;
 use std::ops::Range;
 
@@ -42,7 +42,11 @@ impl Reader<'_> {
             } else {
                 self.place(start..end, Spelling::Script)
             };
-            self.sites.colours.push(ColourSite { value, ..ColourSite::new(self.page, place, colour, Usage::Mark) });
+            // As in `row.style.backgroundColor = "#eee"`.
+            let is_styled = before == "=" && word(at.wrapping_sub(4)) == "style";
+            let property = before_that.replace("Color", "-color");
+            let usage = usage_of(&property).filter(|_| is_styled).unwrap_or(Usage::Mark);
+            self.sites.colours.push(ColourSite { value, ..ColourSite::new(self.page, place, colour, usage) });
         }
         let is_of_chart = CHART_LIBRARIES.iter().any(|name| code.contains(name));
         for site in &mut self.sites.colours[first..] {

@@ -103,22 +103,25 @@ pub fn pinned(world: &World, note: &str) -> Value {
     json!({ "pins": [{ "page": "html/index.html", "hash": hash, "device": "desktop", "element": element, "note": note }] })
 }
 
-/// These find nothing to change without a real browser. `fix_commit` writes a design as `fix` does.
-const SEARCHES_FOR_FIXES: [&str; 2] = ["fix", "mcp_fix"];
+/// These find nothing to change without a real browser. `fix_commit` writes a design as `fix` does, and
+/// `tokens_darken` as `tokens_adopt` does.
+const NEED_A_BROWSER: [&str; 3] = ["fix", "mcp_fix", "tokens_adopt"];
 
 pub fn changes() -> impl Iterator<Item = &'static str> {
     let all = OPERATIONS.iter().filter(|operation| operation.effect == Effect::Changes);
-    all.map(|operation| operation.name).filter(|name| !SEARCHES_FOR_FIXES.contains(name))
+    all.map(|operation| operation.name).filter(|name| !NEED_A_BROWSER.contains(name))
 }
 
 #[test]
-fn a_freeze_and_a_read_only_conversation_refuse_the_search_for_fixes() {
+fn a_freeze_and_a_read_only_conversation_refuse_the_changes_that_need_a_browser() {
     let mut world = furnished();
     world.caller.read_only = true;
     world.refused(Code::ReadOnly, "fix", json!({}));
+    world.refused(Code::ReadOnly, "tokens_adopt", json!({}));
     world.caller.read_only = false;
     world.files.put(&format!("{SHELF}/_studio/freeze/shop.json"), r#"{"schema":1,"frozen":true}"#);
     world.refused(Code::Frozen, "fix", json!({}));
+    world.refused(Code::Frozen, "tokens_adopt", json!({}));
 }
 
 #[test]

@@ -199,7 +199,7 @@ fn an_import_says_when_it_found_no_role_or_changed_nothing_and_takes_roles() {
         json!({ "content": ":root { --a: #fff; --b: #111; --c: #c00; --d: #00a }", "roles": { "--accent": "--d" } });
     let text = import(input.clone())["text"].clone();
     assert_has(&text, "--accent = --d (#0000aa)");
-    assert_has(&text, "were not checked for text that is hard to read");
+    assert_has(&text, "The pages were not drawn");
     assert_has(&import(input)["text"], "nothing changed");
     let unknown = json!({ "content": ":root { --a: #fff }", "roles": { "--accent": "--z" } });
     assert_has(world.refused(Code::InvalidArgument, "tokens_import", unknown), "--z");
@@ -245,7 +245,7 @@ fn a_page_with_its_own_style_imports_and_exports_that_style() {
     let shadcn = || Modes::read(exported_texts(&world, page)[3][0][1].as_str().unwrap()).base;
     world.ok("style_apply", json!({ "styleId": "dark-mode-oled", "pageId": page }));
     assert!(shadcn().colour("--background").unwrap().is_dark());
-    assert_has(&world.ok("tokens_export", json!({ "format": "shadcn" }))["text"], "pageId: index.html");
+    assert_has(&world.ok("tokens_export", json!({ "format": "shadcn" }))["text"], "pageId: html/index.html");
 
     let result = world.ok("tokens_import", json!({ "content": GREEN, "pageId": page }));
     assert_has(&result["file"], "css/pages/");

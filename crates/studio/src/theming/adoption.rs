@@ -52,9 +52,13 @@ pub(super) async fn open<'a>(
     subject.target.open(&call.renderer()?, &scenario).await
 }
 
-pub(super) async fn measure(call: &Call<'_>, contents: &Contents<'_>, page: &DesignPath) -> Result<Measured> {
+async fn measure(call: &Call<'_>, contents: &Contents<'_>, page: &DesignPath) -> Result<Measured> {
     call.harness.check_cancelled()?;
-    open(call, contents, page, Scheme::Light).await?.tab.measure().await
+    let measured = open(call, contents, page, Scheme::Light).await?.tab.measure().await?;
+    if measured.nodes.is_empty() {
+        bail!(Unavailable, "adopting-page-draws-nothing", page);
+    }
+    Ok(measured)
 }
 
 async fn photograph(call: &Call<'_>, contents: &Contents<'_>, page: &DesignPath, scheme: Scheme) -> Result<Picture> {
