@@ -113,17 +113,17 @@ pub async fn apply(call: &Call<'_>, input: ApplyStyleInput) -> Result<Reply<Appl
         _ => None,
     };
     let (sheet, theme) = styled(&fitting, &style, page.as_deref())?;
+    let unreached = own_styles(&fitting.contents, &sheet)?;
     let applied =
         fitting.apply(call, (&sheet, page.as_deref()), Cause::Style { name: style.id.clone() }, theme).await?;
     let rest =
         beyond_tokens(&style.id).map_or(String::new(), |rest| format!(" Tokens cannot give the rest of it: {rest}"));
     let text = format!(
-        "{} style {} to {}. All else in that file is kept; snapshot_undo takes it back.{rest}{}{}",
+        "{} style {} to {}. All else in that file is kept; snapshot_undo takes it back.{rest}{}{unreached}",
         applied.verb(),
         style.id,
         applied.file,
-        applied.advice(),
-        own_styles(&fitting.contents, &sheet)?
+        applied.advice()
     );
     Ok(Reply::new(text, applied))
 }
