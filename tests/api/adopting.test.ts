@@ -138,7 +138,7 @@ test("a drawing keeps its ground, a swatch and a veil their colours, and a handl
   const more = `<style>.veil { background: rgba(0, 0, 0, 0.5) }</style><p class="veil">Wait</p><canvas></canvas>
     <i class="swatch" style="background: #ffffff">&nbsp;</i><p id="row" onclick="this.style.background='#f0f0f0'">Row</p>
     <script>const pen = document.querySelector("canvas").getContext("2d"); pen.fillStyle = "#111111"; pen.fillText("Total", 9, 19); row.click()</script>`;
-  await draft("drawn", PLAIN + more);
+  await draft("drawn", PLAIN.replace(/@media.*/, "") + more);
   await rig.api("style_apply", { slug: "drawn", styleId: "dark-mode-oled" });
   const style = await styleOf("drawn");
   const [canvas, swatch, veil, row] = await Promise.all(

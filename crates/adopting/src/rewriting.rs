@@ -95,7 +95,10 @@ impl Survey {
     /// What a script draws with colours of its own needs the ground that it was made for.
     fn rules_for_canvases(&self, naming: &Naming, page: usize, layout: &Layout) -> Vec<String> {
         let mut named = naming.sites.iter().zip(&naming.names);
-        if !named.any(|(site, name)| site.page == page && site.must_show && name.is_none()) {
+        // In a draft with a dark scheme, that ground is no one colour.
+        if !self.draft.dark_rule.is_empty()
+            || !named.any(|(site, name)| site.page == page && site.must_show && name.is_none())
+        {
             return vec![];
         }
         let rule = |canvas: NodeId| {
