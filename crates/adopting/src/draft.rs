@@ -90,6 +90,11 @@ impl Draft {
         draft
     }
 
+    /// How many colours its source spells out.
+    pub fn fixed_colours(&self) -> usize {
+        self.sites.colours.iter().filter(|site| site.refers_to.is_none()).count() + self.sites.in_pictures
+    }
+
     pub fn page_paths(&self) -> Vec<DesignPath> {
         self.pages.iter().map(|files| files.page.clone()).collect()
     }

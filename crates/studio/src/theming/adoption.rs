@@ -124,6 +124,10 @@ pub(crate) fn needs_adopting(call: &Call<'_>, contents: &Contents<'_>) -> Result
     Ok(read_draft(call, contents, Extent::Whole)?.0.needs_adopting())
 }
 
+pub(super) fn fixed_colours(call: &Call<'_>, contents: &Contents<'_>) -> Result<usize> {
+    Ok(read_draft(call, contents, Extent::Whole)?.0.fixed_colours())
+}
+
 async fn survey(call: &Call<'_>, contents: &Contents<'_>, draft: Draft) -> Result<(Survey, Vec<Measured>)> {
     let pages = draft.page_paths();
     let survey = Survey::new(draft)?;

@@ -2,8 +2,14 @@
 
 use crate::{
     Call,
+    designs::usage::find_usages,
     pages::{catalogue::read_pages, design_page::read_page},
-    theming::{adoption::open, fitting::joined, illegible::Illegible, theme::TokenSheet},
+    theming::{
+        adoption::{fixed_colours, open},
+        fitting::joined,
+        illegible::Illegible,
+        theme::TokenSheet,
+    },
 };
 use adopting::DrawnLook;
 use history::Edit;
@@ -11,7 +17,7 @@ use layout::Layout;
 use ports::{DesignPath, Message, Result, Shot, message};
 use protocol::{Device, Scheme};
 use render::Scenario;
-use styles::{Colour, Tokens};
+use styles::{Colour, Modes, Tokens};
 use verify::Picture;
 use workspace::{Contents, put};
 
@@ -24,12 +30,22 @@ const MIN_SHARE_LIKE_THE_PAGE: f64 = 0.25;
 const MENDING_INKS: [&str; 2] = ["--text", "--bg"];
 
 #[derive(serde::Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Shortfall {
     /// The first page that falls short.
     page: DesignPath,
     /// Among `--bg`, `--accent`, `--radius` and `--font-body`.
     missed: Vec<&'static str>,
     pub(super) message: Message,
+    /// How many colours the design still spells out, and how often it uses a variable.
+    fixed: usize,
+    following: usize,
+    /// Whether any page loads the token file.
+    is_linked: bool,
+    /// Always false: a new look replaces the dark scheme too.
+    keeps_dark: bool,
+    /// Other sheets that set the page's colour, and may win.
+    overrides: Vec<DesignPath>,
 }
 
 pub(super) struct CheckedLook {
@@ -39,6 +55,28 @@ pub(super) struct CheckedLook {
 }
 
 impl Shortfall {
+    fn of(
+        call: &Call<'_>,
+        (contents, sheet): (&Contents<'_>, &TokenSheet),
+        page: &DesignPath,
+        missed: Vec<&'static str>,
+    ) -> Result<Self> {
+        let mut sources = contents.sources()?;
+        sources.retain(|(path, _)| **path != sheet.file);
+        let sets_page =
+            |(path, text): &&(&DesignPath, String)| path.extension() == "css" && Modes::read(text).base.has("--bg");
+        Ok(Self {
+            page: page.clone(),
+            message: message!("legibility-look-missed", page, missed = missed.join(", ")),
+            missed,
+            fixed: fixed_colours(call, contents)?,
+            following: sources.iter().map(|(_, text)| text.matches("var(--").count()).sum(),
+            is_linked: !find_usages(contents, &sheet.file)?.is_empty(),
+            keeps_dark: false,
+            overrides: sources.iter().filter(sets_page).map(|(path, _)| (*path).clone()).collect(),
+        })
+    }
+
     pub(super) fn caused_by(self, cause: Option<Message>) -> Self {
         Self { message: Message::join([self.message.clone()].into_iter().chain(cause)), ..self }
     }
@@ -157,8 +195,7 @@ pub(super) async fn check_look(
         let mut missed = missed_on(call, &after, page, &sheet.shown.base).await?;
         missed.retain(|token| look.has(token));
         if !missed.is_empty() && checked.shortfall.is_none() {
-            let message = message!("legibility-look-missed", page, missed = missed.join(", "));
-            checked.shortfall = Some(Shortfall { page: page.clone(), missed, message });
+            checked.shortfall = Some(Shortfall::of(call, (&after, &sheet), page, missed)?);
         }
         for scheme in [Scheme::Light].into_iter().chain((!sheet.shown.dark.is_empty()).then_some(Scheme::Dark)) {
             let (illegible, count) = mend_page(call, before, edits, (page, scheme)).await?;
