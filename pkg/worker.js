@@ -2208,8 +2208,8 @@ var AppVisit = class {
       const activity = await ask().catch(() => void 0);
       const idleMillis = this.#requests.idleMillis;
       if (!activity || idleMillis < QUIET_MS) continue;
-      const { quietMillis, shows, hasSpinner, hasFailed } = activity;
-      const isWithheld = shows === "nothing" || shows === "loading";
+      const { quietMillis, shows, hasSpinner, awaitsHydration, hasFailed } = activity;
+      const isWithheld = shows === "nothing" || shows === "loading" || awaitsHydration && !this.#isRestless;
       if (!isWithheld && quietMillis >= QUIET_MS && !hasSpinner) return;
       const hasWaited = Math.min(idleMillis, Date.now() - start) >= (this.#isRestless ? QUIET_MS : RESTLESS_MS);
       if (hasWaited && (!isWithheld || hasFailed || this.#leavesFor || this.#requests.hasRefused)) break;
@@ -2568,7 +2568,7 @@ var Tab = class {
   }
   /** `input` and the answer are JSON. */
   async run(step, input) {
-    if (step === "copy") return this.#copy();
+    if (step === "copy") return this.#copy(input);
     if (step === "settle" && this.#app) await this.#appAtRest(this.#app);
     return this.#limited(async () => {
       if (step === "go") return JSON.stringify(await this.#app?.go(JSON.parse(input)));
@@ -2633,19 +2633,20 @@ var Tab = class {
       if (wasAtRest && this.#requests.areAtRest) return;
     }
   }
-  /** A copy keeps what is drawn at any width. Each width is a step, with its own limit of time. */
-  async #copy() {
+  /** A copy keeps what is drawn in either scheme and at any width. Each look is a step, with its own limit of time. */
+  async #copy(request2) {
     const { size } = this.#blank;
     await this.run("reveal", "null");
-    const widths = JSON.parse(await this.run("beginCopy", "null"));
-    await this.run("ignoreResizes", "true");
-    for (const width of widths) {
+    await this.run("beginCopy", "null");
+    await this.#limited(() => this.#page.emulateMedia({ colorScheme: "dark" }));
+    await this.run("lookInDarkForCopy", "null");
+    await this.#limited(() => this.#page.emulateMedia({ colorScheme: "light" }));
+    for (; ; ) {
+      const width = JSON.parse(await this.run("nextWidthForCopy", "null"));
+      if (width === null) return this.run("finishCopy", request2);
       await this.#limited(() => this.#blank.resize({ ...size, width }));
       await this.run("lookForCopy", "null");
     }
-    await this.#limited(() => this.#blank.resize(size));
-    await this.run("ignoreResizes", "false");
-    return this.run("finishCopy", "null");
   }
   /** A shell is as high as the window, so a higher window shows what it scrolls. */
   async #unroll() {
