@@ -9,7 +9,7 @@ import { studioCall, useRig } from "../support/studio.ts";
 
 const { PNG } = createRequire(import.meta.url)("playwright-core/lib/utilsBundle");
 const rig = useRig();
-const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures/looks", name), "utf8");
+const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
 const [BLACK, GREEN] = ["rgb(0, 0, 0)", "rgb(57, 255, 20)"];
 
 /** Its variables have the names of core tokens, with other meanings. One white serves on three grounds. */
@@ -50,14 +50,14 @@ async function styleOf(slug) {
 const DRAFTS = {
   plain: [PLAIN, ".card", "button"],
   "as-saved": [`\ufeff${PLAIN.replaceAll("\n", "\r\n").replaceAll("#faf7f2", "#FAF7F2")}`, ".card", "button"],
-  tailwind: [fixture("tailwind.html"), ".rounded-xl", "button"],
+  tailwind: [fixture("looks/tailwind.html"), ".rounded-xl", "button"],
   "tailwind-4": [
-    fixture("tailwind.html").replace("cdn.tailwindcss.com", "cdn.jsdelivr.net/npm/@tailwindcss/browser@4"),
+    fixture("looks/tailwind.html").replace("cdn.tailwindcss.com", "cdn.jsdelivr.net/npm/@tailwindcss/browser@4"),
     ".rounded-xl",
     "button",
   ],
-  bootstrap: [fixture("bootstrap.html"), ".card", ".btn-primary"],
-  charts: [fixture("charts.html"), ".rounded-xl", "button.bg-primary"],
+  bootstrap: [fixture("drafts/tuned/lib-school/html/index.html"), ".card", ".btn-primary"],
+  charts: [fixture("drafts/tuned/lib-sales/html/index.html"), ".rounded-xl", "button.bg-primary"],
 };
 
 for (const [slug, [html, card, button]] of Object.entries(DRAFTS)) {
