@@ -28,10 +28,11 @@ export function registerTools(ctx: Context, { harness, core, recording, designAg
     return parent ? conversationOf(parent) : parentSession;
   }
 
-  function callerOf({ agent }: Execution): Caller & { folder: string } {
+  function callerOf({ agent, parent }: Execution): Caller & { folder: string } {
     return {
       ...harness.inSession(agent?.session),
       actor: "agent",
+      readsValues: Boolean(parent),
       ...(agent && recording.actingTurn(conversationOf(agent.session))),
       ...designAgent.callerOf(agent?.session.id),
     } as Caller & { folder: string };

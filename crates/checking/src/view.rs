@@ -75,12 +75,11 @@ impl ViewInput {
     pub fn scenarios(&self, subject: &Subject, usual: &[Viewport]) -> Result<Vec<Scenario>> {
         let viewports = self.viewports(usual)?;
         let first = Scenario {
-            viewport: viewports[0],
             scheme: self.scheme,
             state: self.state.as_deref().map(|id| subject.state(id)).transpose()?,
             clicks: self.click.clone(),
             access: self.access.read()?,
-            stress: None,
+            ..Scenario::plain(viewports[0])
         };
         Ok(first.in_each(&viewports))
     }

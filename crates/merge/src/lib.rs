@@ -5,6 +5,7 @@
 
 mod classes;
 mod entities;
+mod following;
 mod lines;
 mod matching;
 mod order;
@@ -15,10 +16,11 @@ mod three;
 mod trees;
 mod write;
 
+pub use following::{follow_elements, follow_text};
 use ports::DesignPath;
 pub use three::Side;
 use three::Three;
-use trees::{Kind, Tree};
+use trees::Tree;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Syntax {
@@ -104,16 +106,4 @@ fn merge_scripts(texts: Three<&str>, winner: Side) -> Option<Merged> {
         return None;
     }
     Some(merged)
-}
-
-/// Where the run of text that starts at `offset` in one page starts in a later state of that page. Nothing if it is
-/// gone, or cannot be told from its twins.
-pub fn follow_text(old: &str, new: &str, offset: usize) -> Option<usize> {
-    let (old, new) = (Tree::of_html(old)?, Tree::of_html(new)?);
-    let run = old.ids().find(|id| old[*id].kind == Kind::Text && offset < old[*id].start + old[*id].head.len())?;
-    let followed = &new[matching::Matching::of(&old, &new).in_side(run)?];
-    Some(match offset.checked_sub(old[run].start) {
-        None | Some(0) => followed.start - followed.lead.len(),
-        Some(within) => followed.start + within,
-    })
 }

@@ -6,7 +6,7 @@ macro_rules! files {
         concat!($(include_str!(concat!("../../../messages/", $language, "/", $name, ".ftl"))),*)
     };
     ($language:literal) => {
-        files!($language: "audit", "command", "editing", "files", "history", "host", "inspector", "page", "palate", "plugin", "ports", "protocol", "studio", "styles", "variants", "verify", "workspace")
+        files!($language: "audit", "command", "comments", "editing", "files", "history", "host", "inspector", "page", "palate", "plugin", "ports", "protocol", "studio", "styles", "variants", "verify", "workspace")
     };
 }
 

@@ -9,6 +9,7 @@ use studio::{
     agent::{conversation, design_agent, direct_edits, guard, turns},
     apps::sign_in,
     assets::{icons, localize, operations as assets},
+    comments::{answering, importing, listing as comments, request as comment_request},
     designs::{files, library, listing, operations as designs, reading},
     handoff::{accepting, freezing, pdf, sharing, site, verifying},
     help,
@@ -34,8 +35,11 @@ pub static OPERATIONS: &[Operation] = operations! {
     undelete: [Action], [], Keeps, Shared, designs::undelete, "";
     zip: [Action], [], Keeps, Alone, sharing::zip, "";
     export_html: [Action], [], Keeps, Alone, sharing::export_html, "";
-    export_site: [Action], [], Keeps, Alone, site::export_site, "one file";
+    export_site: [Action], [Browser], Keeps, Alone, site::export_site, "for a client";
     export_pdf: [Action], [Browser], Keeps, Alone, pdf::export_pdf, "";
+    comments_import: [Action], [Browser], Keeps, Shared, importing::import, "";
+    comment_list: [Action, DesignAgent], [Browser], Reads, Shared, comments::list, "";
+    comment_resolve: [Action, DesignAgent], [], Keeps, Shared, answering::resolve, "";
     reveal: [Action], [ThisMachine], Keeps, Alone, sharing::reveal, "";
     open: [Action], [ThisMachine], Keeps, Shared, sharing::open, "";
     snapshot: [Action, DesignAgent], [Browser], Reads, Shared, screenshots::snapshot, "screenshot";
@@ -43,7 +47,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     fix: [Action, DesignAgent], [Browser], Changes, Alone, fixing_page::fix, "";
     outline: [Action, DesignAgent], [Browser], Reads, Shared, outline::outline, "";
     review: [Action, DesignAgent], [Browser], Keeps, Shared, checks::review, "a vision model's verdict";
-    agent: [Action], [], Changes, Alone, advice::agent, "ask the design agent; you remain the main editor";
+    agent: [Action], [], Changes, Alone, advice::agent, "ask the design agent; you stay main editor";
     agent_history: [Action], [], Reads, Shared, design_agent::history, "";
     history: [Action, DesignAgent], [], Reads, Shared, versions::history, "";
     snapshot_save: [Action], [], Keeps, Shared, versions::save, "";
@@ -86,7 +90,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     verify_accept: [Action], [], Keeps, Shared, accepting::accept, "";
     config: [Action], [ThisMachine], Reads, Shared, settings::config, "";
     config_save: [Action], [ThisMachine], Keeps, Shared, settings::save, "";
-    sweep: [Action], [ThisMachine], Keeps, Alone, settings::sweep, "trash legacy orphans";
+    sweep: [Action], [ThisMachine], Keeps, Alone, settings::sweep, "trash orphans";
 
     library: [Studio], [], Reads, Shared, library::library, "The designs and the trash, by workspace.";
     turn_cards: [Studio], [], Reads, Shared, conversation::turn_cards, "What each turn of the conversation did to each design.";
@@ -112,6 +116,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     set_alt: [Studio], [], Changes, Shared, assets::set_alt, "Changes an asset's alt text.";
     remotes: [Studio], [Browser], Reads, Shared, localize::remotes, "What make_local would download.";
     edit_request: [Studio], [], Changes, Shared, requests::edit_request, "Writes EDIT_REQUEST.md, and gives the message for the agent.";
+    comment_request: [Studio], [Browser], Keeps, Shared, comment_request::request, "Gives the message that asks the agent to answer a client's comments.";
+    comment_change: [Studio], [], Keeps, Shared, answering::change, "Replies to a comment, opens it again, removes it or brings it back.";
     fix_request: [Studio], [], Reads, Shared, requests::fix_request, "Gives the message that asks the agent to mend a page.";
     examine: [Studio], [Browser], Reads, Shared, checks::examine, "A page's capture on one device, and its audit.";
     capture: [Studio], [], Reads, Shared, screenshots::capture, "The bytes of a capture.";

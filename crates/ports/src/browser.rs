@@ -1,7 +1,7 @@
 use crate::{AbsPath, Pending};
 use protocol::{
-    Bundle, DomEdit, Failure, Interaction, Matched, Measured, NodeId, PagePatch, PageState, Rect, RuleQuery, Scheme,
-    Step, Stress, Trial, Tried, Viewport,
+    Bundle, DomEdit, Failure, Interaction, Matched, Measured, Memory, NodeId, PagePatch, PageState, Picked, Pin, Rect,
+    RuleQuery, Scheme, Step, Stress, Trial, Tried, Viewport,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -44,6 +44,8 @@ pub struct Visit<'a> {
     /// How long an element is waited for.
     pub wait_millis: u32,
     pub page: &'a str,
+    /// The query and fragment of its address.
+    pub suffix: &'a str,
     pub bundle: &'a Bundle,
     /// Where each file that the page may ask for lies, and its type, by its path in lower case. A library is `/<name>`.
     pub files: BTreeMap<String, (AbsPath, &'static str)>,
@@ -263,6 +265,14 @@ pub trait Tab {
     fn unmarked(&self, nodes: &[NodeId]) -> Pending<'_, Vec<NodeId>>;
     fn screenshot(&self, shot: Shot) -> Pending<'_, Vec<u8>>;
     fn edit(&self, edits: &[DomEdit]) -> Pending<'_, ()>;
+    /// Does again what someone did on a mockup's page.
+    fn recall(&self, memory: &Memory) -> Pending<'_, ()>;
+    /// Each pin's element, unless it is lost.
+    fn locate(&self, pins: &[Pin]) -> Pending<'_, Vec<Option<Picked>>>;
+    /// A hash of each element's words and look.
+    fn survey(&self) -> Pending<'_, Vec<u32>>;
+    /// A selector for each outermost element that this survey of another version does not list.
+    fn changed_since(&self, survey: &[u32]) -> Pending<'_, Vec<String>>;
     /// The words on the control that opened the state's dialog.
     fn opener(&self) -> Pending<'_, Option<String>>;
     /// Clicks the control with these words, and says whether there was one.

@@ -53,6 +53,8 @@ pub struct Caller {
     pub run: Option<String>,
     /// The harness's own tools that may be changing files right now, in any conversation.
     pub running_tools: Vec<RunningTool>,
+    /// The model calls from its own code, and so can read a result's whole value, and not only its text.
+    pub reads_values: bool,
     /// The harness's sandbox forbids writing.
     pub read_only: bool,
     /// The request came from another machine.

@@ -1,7 +1,7 @@
 //! Marks what looks different after the agent's turn, whichever file made it so.
 
 use crate::{
-    State,
+    State, describe,
     dom::{self, Style},
 };
 use protocol::Report;
@@ -10,6 +10,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
     iter::successors,
 };
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Node};
 
 /// Sizes and margins are left out: their computed values move with everything around them.
@@ -38,8 +39,33 @@ fn elements() -> Vec<Element> {
     dom::select("body *")
 }
 
+#[wasm_bindgen(js_name = surveyLooks)]
 pub fn survey() -> Vec<u32> {
     elements().iter().map(look).collect()
+}
+
+/// The outermost of the wanted elements that an earlier survey does not list.
+fn changed_since(before: Vec<u32>, is_wanted: fn(&Element) -> bool) -> Vec<Element> {
+    let (mut unseen, mut changed) = (HashMap::<u32, u32>::new(), Vec::<Element>::new());
+    before.into_iter().for_each(|look| *unseen.entry(look).or_default() += 1);
+    for element in elements() {
+        let left = unseen.entry(look(&element)).or_default();
+        // What is inside a changed element often only inherits the change.
+        let is_covered = || changed.last().is_some_and(|last| last.contains(Some(&element)));
+        if *left > 0 {
+            *left -= 1;
+        } else if !is_covered() && is_wanted(&element) {
+            changed.push(element);
+        }
+    }
+    changed
+}
+
+/// Those in a closed dialog count too, since a reader may open it.
+#[wasm_bindgen(js_name = changedSelectors)]
+pub fn changed_selectors(before: Vec<u32>) -> Vec<String> {
+    let changed = changed_since(before, |element| !dom::is(element, "script, style, template, link"));
+    changed.iter().take(MAX_MARKS).map(describe::css_path).collect()
 }
 
 impl State {
@@ -50,22 +76,13 @@ impl State {
         self.draw();
     }
 
+    pub(crate) fn mark_changed(&self, selector: &str) {
+        self.changed.replace(dom::select(selector));
+        self.draw();
+    }
+
     pub(crate) fn mark_changes(&self, before: Option<Vec<u32>>) {
-        let mut changed: Vec<Element> = Vec::new();
-        if let Some(before) = before {
-            let mut unseen = HashMap::<u32, u32>::new();
-            before.into_iter().for_each(|look| *unseen.entry(look).or_default() += 1);
-            for element in elements() {
-                let left = unseen.entry(look(&element)).or_default();
-                // What is inside a changed element often only inherits the change.
-                let is_covered = || changed.last().is_some_and(|last| last.contains(Some(&element)));
-                if *left > 0 {
-                    *left -= 1;
-                } else if !is_covered() && dom::is_visible(&element) {
-                    changed.push(element);
-                }
-            }
-        }
+        let mut changed = before.map(|before| changed_since(before, dom::is_visible)).unwrap_or_default();
         let count = changed.len() as u32;
         changed.truncate(MAX_MARKS);
         self.changed.replace(changed);

@@ -45,7 +45,7 @@ pub fn picked(element: &Element) -> Picked {
 }
 
 /// From the nearest element with an id of its own, or else from the body.
-fn css_path(element: &Element) -> String {
+pub fn css_path(element: &Element) -> String {
     let mut steps = Vec::new();
     for node in dom::lineage(element) {
         let (tag, id) = (node.local_name(), anchor::id(&node));

@@ -89,6 +89,7 @@ impl Probe {
             is_double_click: Cell::default(),
             open_before_click: RefCell::default(),
         });
+        pins::install_presses(&state);
         text::install(&state);
         picker::install(&state);
         memory::install(&state);
@@ -139,6 +140,7 @@ impl Probe {
             Command::Remember => state.report(Report::Memory { memory: state.remember() }),
             Command::Recall { memory } => state.recall(memory),
             Command::Survey => state.report(Report::Survey { looks: changes::survey() }),
+            Command::MarkChanged { selector } => state.mark_changed(&selector),
             Command::MarkChanges { before } => state.mark_changes(before),
         }
         Ok(())

@@ -2,10 +2,13 @@
 
 use crate::{State, describe, distances, dom};
 use gloo_utils::{document, document_element};
-use protocol::Rect;
+use protocol::{Pin, PinLook, Rect};
 use std::cell::Cell;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement, ShadowRootInit, ShadowRootMode};
+
+/// On the mark of a pin that can be pressed: its id.
+pub const PRESSED_PIN: &str = "data-atelier-pin";
 
 pub struct Overlay {
     host: Element,
@@ -40,9 +43,13 @@ impl Overlay {
         self.layer.set_attribute("style", &format!("--zoom:{}", self.zoom.get()))?;
         for (rect, class, label) in marks {
             let mark = document().create_element("div")?;
-            let no_room_above = rect.y < 24.0 * self.zoom.get() || (*class == "pin" && rect.x < 16.0 * self.zoom.get());
+            let no_room_above =
+                rect.y < 24.0 * self.zoom.get() || (class.starts_with("pin") && rect.x < 16.0 * self.zoom.get());
             mark.set_class_name(&format!("{class}{}", if no_room_above { " high" } else { "" }));
             mark.set_attribute("data-label", label)?;
+            if class.starts_with("pin comment") {
+                mark.set_attribute(PRESSED_PIN, label)?;
+            }
             mark.set_attribute(
                 "style",
                 &format!("left:{}px;top:{}px;width:{}px;height:{}px", rect.x, rect.y, rect.w, rect.h),
@@ -54,6 +61,14 @@ impl Overlay {
     }
 }
 
+fn class_of(pin: &Pin) -> &'static str {
+    match pin.look {
+        None => "pin",
+        Some(PinLook::Open) => "pin comment",
+        Some(PinLook::Resolved) => "pin comment resolved",
+    }
+}
+
 impl State {
     pub(crate) fn draw(&self) {
         let (changed, pins, pointed) = (self.changed.borrow(), self.pins.borrow(), self.pointed.borrow());
@@ -62,8 +77,9 @@ impl State {
             format!("{}  {:.0} × {:.0}", describe::label(element), rect.w, rect.h)
         };
         let marks = changed.iter().map(|element| (element, "changed", String::new()));
-        let marks =
-            marks.chain(pins.iter().filter_map(|(pin, element)| Some((element.as_ref()?, "pin", pin.id.to_string()))));
+        let marks = marks.chain(
+            pins.iter().filter_map(|(pin, element)| Some((element.as_ref()?, class_of(pin), pin.id.to_string()))),
+        );
         let highlighted = self.highlighted.borrow();
         let marks = marks.chain(highlighted.iter().map(|element| (element, "highlighted", String::new())));
         let marks = marks.chain(pointed.iter().map(|element| (element, "pointed", size(element))));

@@ -51,6 +51,14 @@ pub fn install(state: &Rc<State>) {
             }
         });
     }
+    // Their default is left alone, so that a finger can still scroll.
+    for kind in ["touchstart", "touchend"] {
+        state.listen(kind, Capture, |state, event| {
+            if state.picking.get() {
+                event.stop_immediate_propagation();
+            }
+        });
+    }
     state.listen("keydown", Capture, |state, event| {
         if let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|_| state.picking.get() && event.is_trusted()) {
             state.on_key(key);

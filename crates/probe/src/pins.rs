@@ -1,9 +1,10 @@
 //! Keeps each pin on its element.
 
-use crate::{State, anchor, describe, dom};
+use crate::{State, anchor, describe, dom, overlay::PRESSED_PIN};
 use gloo_events::EventListenerPhase::{Bubble, Capture};
-use protocol::{Pin, PinPlace, Report};
+use protocol::{Pin, PinPlace, Report, SOURCE_ATTRIBUTE};
 use std::rc::Rc;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn install(state: &Rc<State>) {
@@ -27,6 +28,35 @@ pub fn install(state: &Rc<State>) {
     }
 }
 
+/// Before the other listeners, so that a press on a comment's pin is no click on the page.
+pub fn install_presses(state: &Rc<State>) {
+    for kind in ["pointerdown", "mousedown", "pointerup", "mouseup", "click"] {
+        state.listen(kind, Capture, |state, event| {
+            let mark = event.composed_path().get(0).dyn_into::<Element>().ok();
+            let Some(pin) = mark.and_then(|mark| mark.get_attribute(PRESSED_PIN)?.parse().ok()) else { return };
+            dom::consume(event);
+            if event.type_() == "pointerup" {
+                state.report(Report::PinPressed { pin });
+            }
+        });
+    }
+}
+
+fn element_of(pin: &Pin) -> Option<Element> {
+    match pin.source {
+        Some(source) => dom::select(&format!("[{SOURCE_ATTRIBUTE}='{source}']")).into_iter().next(),
+        None => anchor::find(&pin.anchor),
+    }
+}
+
+/// For the headless browser, which draws no pins.
+#[wasm_bindgen(js_name = locatePins)]
+pub fn locate(pins: JsValue) -> Result<JsValue, JsValue> {
+    let pins: Vec<Pin> = serde_wasm_bindgen::from_value(pins)?;
+    let found: Vec<_> = pins.iter().map(|pin| element_of(pin).as_ref().map(describe::picked)).collect();
+    Ok(serde_wasm_bindgen::to_value(&found)?)
+}
+
 pub fn scroll_to(element: &Element, position: ScrollLogicalPosition) {
     let options = ScrollIntoViewOptions::new();
     options.set_behavior(ScrollBehavior::Instant);
@@ -37,7 +67,7 @@ pub fn scroll_to(element: &Element, position: ScrollLogicalPosition) {
 impl State {
     pub(crate) fn set_pins(&self, pins: Vec<Pin>) {
         let found: Vec<_> =
-            pins.into_iter().map(|pin| (anchor::find(&pin.anchor), pin)).map(|(element, pin)| (pin, element)).collect();
+            pins.into_iter().map(|pin| (element_of(&pin), pin)).map(|(element, pin)| (pin, element)).collect();
         let places = found
             .iter()
             .map(|(pin, element)| PinPlace { id: pin.id, element: element.as_ref().map(describe::picked) })

@@ -31,7 +31,7 @@ pub use measure::{
     DomEdit, Failure, Generated, Look, MAX_MEASURED_ELEMENTS, Measured, Motion, Node, Point, RuleQuery,
     SUBSTITUTED_ATTRIBUTE, Shape, Text,
 };
-pub use message::{Command, Gesture, Memory, Pin, PinPlace, Report, Scroll};
+pub use message::{Command, Gesture, Memory, Pin, PinLook, PinPlace, Report, Scroll};
 pub use node_id::{NodeId, NodeRange};
 pub use patch::{PagePatch, TagPatch};
 pub use rect::Rect;

@@ -46,6 +46,10 @@ pub enum Command {
     MarkChanges {
         before: Option<Vec<u32>>,
     },
+    /// Gives the same marks to the elements that match.
+    MarkChanged {
+        selector: String,
+    },
 }
 
 /// From the probe to the shell.
@@ -61,6 +65,9 @@ pub enum Report {
         pin: Option<u32>,
     },
     PickingEnded,
+    PinPressed {
+        pin: u32,
+    },
     /// Ctrl+Z was pressed, with or without Shift.
     Undo {
         redo: bool,
@@ -88,11 +95,22 @@ pub enum Report {
     },
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Pin {
     /// The number shown on it.
     pub id: u32,
     pub anchor: Anchor,
+    /// Its element's source attribute in the page on show, where that is known. The anchor is then not used.
+    pub source: Option<u32>,
+    /// A comment's pin has one, and can be pressed.
+    pub look: Option<PinLook>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum PinLook {
+    Open,
+    Resolved,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]

@@ -25,6 +25,11 @@ impl Viewport {
         Self { width, height: Self { width, height: 0 }.device().size().1 }
     }
 
+    pub fn nearest_allowed(self) -> Self {
+        let width = self.width.clamp(*Self::WIDTHS.start(), *Self::WIDTHS.end());
+        Self { width, height: self.height.clamp(*Self::HEIGHTS.start(), *Self::HEIGHTS.end()) }
+    }
+
     /// The kind of device that has a window about this wide.
     pub fn device(self) -> Device {
         match self.width {

@@ -136,6 +136,7 @@ impl FilePage {
             patience_millis: scenario.access.patience_millis(),
             wait_millis: scenario.access.wait_millis(),
             page: self.path.as_str(),
+            suffix: &scenario.link_suffix,
             bundle: &self.bundle,
             files,
             root: self.root.as_ref(),

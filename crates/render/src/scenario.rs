@@ -10,6 +10,8 @@ pub struct Scenario {
     pub viewport: Viewport,
     pub scheme: Option<Scheme>,
     pub state: Option<PageState>,
+    /// The query and fragment of the link that led to a page of files.
+    pub link_suffix: String,
     /// It comes before any click.
     pub access: Access,
     /// After those of the state.
@@ -25,6 +27,7 @@ impl Scenario {
             viewport: viewport.into(),
             scheme: None,
             state: None,
+            link_suffix: String::new(),
             access: Access::default(),
             clicks: vec![],
             stress: None,

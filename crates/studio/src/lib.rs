@@ -5,6 +5,7 @@
 pub mod agent;
 pub mod apps;
 pub mod assets;
+pub mod comments;
 pub mod designs;
 pub mod handoff;
 pub mod help;

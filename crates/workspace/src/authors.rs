@@ -1,17 +1,11 @@
 //! Works out whose a change is. A change that no running tool accounts for is nobody's turn, so no undo of a turn removes it.
 
-use crate::{Design, Record};
-use history::{Author, Cause, Digest, Share};
+use crate::Design;
+use history::{Author, Cause, Share};
 use ports::{AbsPath, Actor, Caller, DesignPath, RunningTool, excerpt};
-use serde_json::Value;
 
 /// What ends a path in a shell's command, besides a space.
 const SEPARATORS: &str = "\"'`<>|;&=,(){}";
-
-/// Stands for a prompt that the studio wrote, so that the turn which answers it can be known.
-pub fn prompt_id(prompt: &str) -> String {
-    Digest::of(Author::kept_request(prompt).as_bytes()).short(16)
-}
 
 /// What a version is called when a tool simply wrote files.
 pub(crate) fn written_by(author: &Author) -> Cause {
@@ -34,16 +28,6 @@ impl Design<'_> {
 
     pub fn author(&self) -> Author {
         self.author_of(self.scope.caller)
-    }
-
-    fn pin_notes(&self, request: &str) -> Option<String> {
-        let log: Value = self.files().read_json(&self.record_file(Record::Requests).ok()?).ok()??;
-        let id = prompt_id(request);
-        let pins: Vec<_> = log["entries"].as_array()?.iter().filter(|entry| entry["prompt"] == id.as_str()).collect();
-        let latest = pins.iter().filter(|pin| Some(&pin["at"]) == pins.last().map(|last| &last["at"]));
-        let notes: Vec<_> =
-            latest.filter_map(|pin| pin["request"].as_str()).filter(|note| !note.trim().is_empty()).collect();
-        (!pins.is_empty()).then(|| excerpt(&notes.join("; "), 300))
     }
 
     /// The changed files that the harness's running tools account for.

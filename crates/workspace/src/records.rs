@@ -1,4 +1,5 @@
-//! What the studio keeps about a design beside its history: the design agent's chat, the last review, the latest pins and the variants.
+//! What the studio keeps about a design beside its history: the design agent's chat, the last review, the latest pins,
+//! a client's comments and the variants.
 
 use crate::design::Design;
 use ports::{AbsPath, Actor, Result};
@@ -6,6 +7,7 @@ use ports::{AbsPath, Actor, Result};
 #[derive(Clone, Copy)]
 pub enum Record {
     Chat,
+    Comments,
     Review,
     Requests,
     Variants,
@@ -15,6 +17,7 @@ impl Design<'_> {
     fn record_name(&self, record: Record) -> String {
         let folder = match record {
             Record::Chat => "agents",
+            Record::Comments => "comments",
             Record::Review => "reviews",
             Record::Requests => "requests",
             Record::Variants => "variants",

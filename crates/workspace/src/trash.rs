@@ -39,6 +39,7 @@ impl Design<'_> {
             ("freeze.json", self.freeze_record()?),
             ("requests.json", self.record_file(Record::Requests)?),
             ("chat.json", self.record_file(Record::Chat)?),
+            ("comments.json", self.record_file(Record::Comments)?),
             ("review.json", self.record_file(Record::Review)?),
             ("variants.json", self.record_file(Record::Variants)?),
             ("design.zip", self.zip_file()?),

@@ -1,4 +1,5 @@
 mod cases;
+mod following;
 mod model;
 mod pages;
 mod properties;

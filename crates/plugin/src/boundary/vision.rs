@@ -158,6 +158,22 @@ impl Tab for OpenTab {
         self.step("edit", json!(edits))
     }
 
+    fn recall(&self, memory: &protocol::Memory) -> Pending<'_, ()> {
+        self.step("recall", json!(memory))
+    }
+
+    fn locate(&self, pins: &[protocol::Pin]) -> Pending<'_, Vec<Option<protocol::Picked>>> {
+        self.step("locate", json!(pins))
+    }
+
+    fn survey(&self) -> Pending<'_, Vec<u32>> {
+        self.step("survey", Value::Null)
+    }
+
+    fn changed_since(&self, survey: &[u32]) -> Pending<'_, Vec<String>> {
+        self.step("changedSince", json!(survey))
+    }
+
     fn opener(&self) -> Pending<'_, Option<String>> {
         self.step("opener", Value::Null)
     }

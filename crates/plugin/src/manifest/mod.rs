@@ -13,9 +13,9 @@ use serde_json::{Map, Value, json};
 const INTRODUCTION: &str = "Make and version HTML mockups in design-studio/<slug>/. The user sees them live.";
 
 /// The parameters that all ways of looking at a page share. They are listed once.
-const VIEW: &str = "url?, pageId?, device?, width?, height?, scheme?, state?, click?, ACCESS";
+const VIEW: &str = "url?,pageId?,device?,width?,height?,scheme?,state?,click?,ACCESS";
 /// Those that lead to a page of an app.
-const ACCESS: &str = "steps?, waitFor?, timeout?, storageState?";
+const ACCESS: &str = "steps?,waitFor?,timeout?,storageState?";
 
 /// A type can read differently from how it is written: a missing field is optional only on the way in.
 pub struct Generators {
@@ -58,6 +58,8 @@ pub fn manifest() -> Value {
         .collect();
     generators.inputs.subschema_for::<Caller>();
     generators.inputs.subschema_for::<protocol::Command>();
+    generators.inputs.subschema_for::<studio::comments::client_file::ClientFile>();
+    generators.outputs.subschema_for::<studio::handoff::site::Site>();
     generators.outputs.subschema_for::<protocol::Report>();
     generators.outputs.subschema_for::<protocol::PagePatch>();
     generators.outputs.subschema_for::<ports::Service>();
@@ -101,7 +103,7 @@ fn description(actions: &[(&Operation, &Value)]) -> String {
         let list = if names.is_empty() {
             String::new()
         } else {
-            format!("({})", names.join(", ").replace(ACCESS, "ACCESS").replace(VIEW, "VIEW"))
+            format!("({})", names.join(",").replace(ACCESS, "ACCESS").replace(VIEW, "VIEW"))
         };
         format!(
             "\n{}{list}{}{}",

@@ -152,6 +152,23 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(())))
     }
 
+    fn recall(&self, _: &protocol::Memory) -> Pending<'_, ()> {
+        Box::pin(async { Ok(()) })
+    }
+
+    fn locate(&self, pins: &[protocol::Pin]) -> Pending<'_, Vec<Option<protocol::Picked>>> {
+        let lost = vec![None; pins.len()];
+        Box::pin(async { Ok(lost) })
+    }
+
+    fn survey(&self) -> Pending<'_, Vec<u32>> {
+        Box::pin(async { Ok(vec![]) })
+    }
+
+    fn changed_since(&self, _: &[u32]) -> Pending<'_, Vec<String>> {
+        Box::pin(async { Ok(vec![]) })
+    }
+
     fn opener(&self) -> Pending<'_, Option<String>> {
         Box::pin(ready(Ok(None)))
     }

@@ -12,5 +12,6 @@ pub(crate) mod selection;
 pub mod sharing;
 pub(crate) mod single_file;
 pub mod site;
+mod site_changes;
 mod theme_changes;
 pub mod verifying;

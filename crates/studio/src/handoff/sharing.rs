@@ -8,7 +8,7 @@ use crate::{
         pdf::export_pdf,
         selection::select,
         single_file::Embedder,
-        site::{Opening, export_site, site},
+        site::{export_site, page_with_links},
     },
     pages::catalogue::read_pages,
     review::coverage::unchecked_note,
@@ -149,7 +149,7 @@ pub async fn download(call: &Call<'_>, Download { slug, page_id, export }: Downl
             let Exported { path, paths } = export_html(call, OnePage { slug, page_id }).await?.value;
             // A download has no folder around it, so the pages that it links to must be inside it.
             if paths.len() > 1 {
-                let bytes = Some(site(call, &design, Opening::Page(&page))?.0.into());
+                let bytes = Some(page_with_links(call, &design, &page)?.0.into());
                 return Ok(Reply { bytes, ..Reply::value(Packed { path, left_out: vec![] }) });
             }
             alone(path)

@@ -1,0 +1,151 @@
+//! Finds each comment's element in a design as it is now.
+//!
+//! A tag of the source is followed through the versions. What a script made is looked for in the drawn page.
+
+use super::{client_file::CommentSpot, following::texts_since};
+use crate::{
+    Call,
+    pages::{catalogue::read_pages, design_page::read_page},
+};
+use history::Digest;
+use page::{Document, Lines};
+use ports::{Code, Error, Result};
+use protocol::{Picked, Pin};
+use render::Scenario;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use workspace::{Contents, Design};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) enum Place {
+    Found(Box<Found>),
+    Lost,
+    /// It could not be looked for.
+    #[serde(skip)]
+    Unchecked(Error),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Found {
+    /// For a tag of the source, only `source` is of today.
+    pub element: Picked,
+    /// As `file:line`.
+    pub line: String,
+}
+
+impl Found {
+    /// `source` alone finds it.
+    pub fn is_sole_tag(&self) -> bool {
+        !self.element.generated && self.element.copies <= 1
+    }
+
+    pub fn pin(&self, id: u32) -> Pin {
+        let source = if self.is_sole_tag() { self.element.source } else { None };
+        Pin { id, anchor: self.element.anchor.clone(), source, look: None }
+    }
+}
+
+/// What was found in one state of the files, by the hash of each spot.
+#[derive(Default, Serialize, Deserialize)]
+struct Cache {
+    files: Option<Digest>,
+    places: BTreeMap<Digest, Place>,
+}
+
+fn key_of(value: &impl Serialize) -> Digest {
+    Digest::of(&serde_json::to_vec(value).expect("plain data serialises"))
+}
+
+/// The spots that have the same key, each group in the order given.
+fn groups<'s>(spots: &[&'s CommentSpot], key: impl Fn(&CommentSpot) -> Digest) -> Vec<Vec<&'s CommentSpot>> {
+    let mut groups = BTreeMap::<Digest, Vec<_>>::new();
+    for spot in spots {
+        groups.entry(key(spot)).or_default().push(*spot);
+    }
+    groups.into_values().collect()
+}
+
+pub(super) async fn place_all(
+    call: &Call<'_>,
+    design: &Design<'_>,
+    contents: &Contents<'_>,
+    spots: &[&CommentSpot],
+) -> Result<Vec<Place>> {
+    let file = call.scope.cache_file(&design.root, &design.slug, "comments");
+    let files = Some(contents.tree.id().0);
+    let cached: Cache = call.files().read_json(&file).ok().flatten().unwrap_or_default();
+    let mut places = if cached.files == files { cached.places } else { BTreeMap::new() };
+    let is_open = |places: &BTreeMap<_, _>, spot: &CommentSpot| !places.contains_key(&key_of(spot));
+    let has_news = spots.iter().any(|spot| is_open(&places, spot));
+
+    let pages = read_pages(contents)?.all;
+    for spot in spots.iter().filter(|spot| pages.iter().all(|page| page.path != spot.page)) {
+        places.insert(key_of(spot), Place::Lost);
+    }
+    let tags: Vec<_> = spots.iter().copied().filter(|spot| spot.source.is_some() && is_open(&places, spot)).collect();
+    for group in groups(&tags, |spot| key_of(&(&spot.version, &spot.page))) {
+        places.extend(group.iter().map(key_of).zip(follow_tags(design, contents, &group)?));
+    }
+    let others: Vec<_> = spots.iter().copied().filter(|spot| is_open(&places, spot)).collect();
+    let view = |spot: &CommentSpot| key_of(&(&spot.page, &spot.suffix, &spot.state, spot.viewport, &spot.memory));
+    for group in groups(&others, view) {
+        let found = match look_in_page(call, contents, &group).await {
+            Err(error) if error.code == Code::Cancelled => return Err(error),
+            Err(error) => vec![Place::Unchecked(error); group.len()],
+            Ok(found) => found,
+        };
+        places.extend(group.iter().map(key_of).zip(found));
+    }
+
+    let all = spots.iter().map(|spot| places.get(&key_of(spot)).cloned().unwrap_or(Place::Lost)).collect();
+    if has_news {
+        places.retain(|_, place| !matches!(place, Place::Unchecked(_)));
+        // It can be worked out again.
+        let _ = call.files().write(&file, &serde_json::to_vec(&Cache { files, places }).expect("it serialises"));
+    }
+    Ok(all)
+}
+
+/// The spots are of one page in one version. It gives none if the history has lost that version.
+fn follow_tags(design: &Design, contents: &Contents, spots: &[&CommentSpot]) -> Result<Vec<Place>> {
+    let CommentSpot { version, page, .. } = spots[0];
+    let Some(texts) = texts_since(design, &design.index()?, version, page, contents)? else { return Ok(vec![]) };
+    let seen: Vec<_> = spots.iter().map(|spot| spot.source.unwrap_or(u32::MAX) as usize).collect();
+    let Some(followed) = merge::follow_elements(&texts, &seen) else { return Ok(vec![]) };
+    let today = texts.last().map_or("", String::as_str);
+    let (document, lines) = (Document::parse(today), Lines::new(today));
+    let place = |(spot, position): (&&CommentSpot, Option<usize>)| {
+        let Some(position) = position else { return Place::Lost };
+        let element = Picked { anchor: spot.anchor.clone(), source: Some(position as u32), ..Picked::default() };
+        let line = format!("{page}:{}", lines.at(document.elements[position].start_tag.start));
+        Place::Found(Box::new(Found { element, line }))
+    };
+    Ok(spots.iter().zip(followed).map(place).collect())
+}
+
+/// The spots are of one view, which is opened as the client had it.
+async fn look_in_page(call: &Call<'_>, contents: &Contents<'_>, spots: &[&CommentSpot]) -> Result<Vec<Place>> {
+    let CommentSpot { page, suffix, state, viewport, memory, .. } = spots[0];
+    let design_page = read_page(contents, Some(page.as_str()))?;
+    let scenario = Scenario {
+        state: design_page.subject.states.iter().find(|known| Some(&known.id) == state.as_ref()).cloned(),
+        link_suffix: suffix.clone(),
+        ..Scenario::plain(viewport.nearest_allowed())
+    };
+    let mut session = design_page.files.open(&call.renderer()?, &scenario).await?;
+    session.tab.recall(memory).await?;
+    session.settle().await?;
+    let pin = |(id, spot): (u32, &&CommentSpot)| Pin { id, anchor: spot.anchor.clone(), source: None, look: None };
+    let pins: Vec<_> = (0..).zip(spots).map(pin).collect();
+    let place = |element: Option<Picked>| {
+        let Some(element) = element else { return Place::Lost };
+        let own_line = element.source.and_then(|source| design_page.files.bundle.lines.get(source as usize));
+        let line = match (&element.made_at, own_line) {
+            (Some(span), _) if contents.tree.get(&span.file).is_some() => format!("{}:{}", span.file, span.line),
+            (_, Some(line)) => format!("{page}:{line}"),
+            _ => page.to_string(),
+        };
+        Place::Found(Box::new(Found { element, line }))
+    };
+    Ok(session.tab.locate(&pins).await?.into_iter().map(place).collect())
+}

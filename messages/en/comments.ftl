@@ -1,0 +1,17 @@
+comments-cut-off = These comments are cut off, so nothing was imported. Ask for the whole file or text, which ends with a code in square brackets.
+comments-code-changed = The code at the end of these comments is damaged, so nothing was imported. Ask the client to send them again, best as a file.
+comments-unreadable = These comments are damaged ({ $cause }), so nothing was imported. Ask the client to send them again.
+comments-no-such-file = This holds no comments. Give the file or the text that "Send comments" makes in an exported site.
+comments-later-format = These comments come from a site that a later release exported. Update dsh-atelier to import them.
+comments-record-later-format = A later release wrote { $file }. Update dsh-atelier to read it.
+comments-too-many-texts = One import takes the comments of at most { $most } files or messages.
+comments-too-large = These comments are larger than { $megabytes } MB, so nothing was imported.
+comments-too-many-in-file = One file holds at most { $most } comments, so nothing was imported.
+comments-too-many-in-design = A design holds at most { $most } comments, so nothing was imported.
+comments-name-too-long = A client's name has at most { $most } characters, so nothing was imported.
+comments-text-too-long = A comment or a reply has at most { $most } characters, so nothing was saved.
+comments-path-or-content = Give either sourcePath or content.
+comments-of-another-design = These comments are on { $title }, and that site was not exported from the design { $slug }. Import them into the design that it came from.
+comments-unknown-id = No comment has the id { $id }.
+comments-not-sent-to-agent = The user has not sent you the comment { $id }, so nothing was resolved.
+comments-request-holds = A request holds 1 to { $most } comments.

@@ -1,0 +1,17 @@
+comments-cut-off = 这些评论不完整，因此没有导入。请让对方发来完整的文件或文本，它以方括号中的一段代码结尾。
+comments-code-changed = 这些评论末尾的代码已损坏，因此没有导入。请让客户重新发送，最好以文件形式发送。
+comments-unreadable = 这些评论已损坏（{ $cause }），因此没有导入。请让客户重新发送。
+comments-no-such-file = 其中没有评论。请提供在导出的站点中点击“发送评论”得到的文件或文本。
+comments-later-format = 这些评论来自较新版本导出的站点。请更新 dsh-atelier 后再导入。
+comments-record-later-format = { $file } 由较新的版本写入。请更新 dsh-atelier 后再读取。
+comments-too-many-texts = 一次最多导入 { $most } 个文件或消息中的评论。
+comments-too-large = 这些评论超过了 { $megabytes } MB，因此没有导入。
+comments-too-many-in-file = 一个文件最多包含 { $most } 条评论，因此没有导入。
+comments-too-many-in-design = 一个设计最多保存 { $most } 条评论，因此没有导入。
+comments-name-too-long = 客户的名字最多 { $most } 个字符，因此没有导入。
+comments-text-too-long = 一条评论或回复最多 { $most } 个字符，因此没有保存。
+comments-path-or-content = 请提供 sourcePath 或 content 中的一个。
+comments-of-another-design = 这些评论针对的是 { $title }，而那个站点不是从设计 { $slug } 导出的。请把它们导入到对应的设计中。
+comments-unknown-id = 没有 id 为 { $id } 的评论。
+comments-not-sent-to-agent = 用户还没有把评论 { $id } 发给你，因此没有解决任何评论。
+comments-request-holds = 一次请求可以有 1 到 { $most } 条评论。
