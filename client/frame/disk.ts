@@ -28,6 +28,14 @@ new MutationObserver(() => {
   for (const use of document.querySelectorAll("use")) if (!use.href.baseVal.startsWith("#")) sprites.link(use);
 }).observe(document, { childList: true, subtree: true, attributeFilter: ["href"] });
 
+// Under a `<base>`, a browser takes `#plans` for a place in another file. The preview takes it for one in this page.
+addEventListener("click", (event) => {
+  const href = (event.target as Element).closest?.("a[href], area[href]")?.getAttribute("href")?.trim();
+  if (event.defaultPrevented || !href?.startsWith("#") || !document.querySelector("base[href]")) return;
+  event.preventDefault();
+  location.assign(new URL(href, location.href));
+});
+
 addEventListener(
   "error",
   ({ target: image }) => {

@@ -3,6 +3,7 @@ import type { Part } from "../../generated/operations.ts";
 import { NOTHING, supplyAssets } from "./assets.ts";
 import { supplyData } from "./data-files.ts";
 import { watchFailures } from "./failures.ts";
+import { startAtFragment } from "./fragments.ts";
 import { type FromFramed, READY, type ShowFramed, showFrames } from "./frames.ts";
 import { passOnNavigation } from "./links.ts";
 import type { ToFrame } from "./messages.ts";
@@ -70,7 +71,9 @@ function show(shown: ShowFramed, port: MessagePort): void {
   const outer = { base: page.base, framing: async () => shown, supply, send };
   const framesArePainted = showFrames(Object.keys(pages), outer, depth);
   passOnOwnLinks(send);
-  passOnNavigation(new URL(encodeURI(path) + suffix, ROOT).href, send, () => false, NEVER_EDITED);
+  const url = new URL(encodeURI(path) + suffix, ROOT).href;
+  startAtFragment(url);
+  passOnNavigation(url, send, () => false, NEVER_EDITED);
   addEventListener("load", async () => {
     await Promise.all([document.fonts.ready, dataHasCome(), framesArePainted(), ...supplied.values()]);
     later(() => send({ type: "painted" }), DRAWING_MS);

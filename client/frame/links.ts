@@ -19,14 +19,18 @@ function destination(form: HTMLFormElement, submitter: HTMLElement | null): stri
 /** What the bundler gives scripts in place of `location`, where the frame has no address of its own. */
 function standInLocation(url: string, leave: (href: string) => void): void {
   const { origin, protocol, host, hostname, pathname, search } = new URL(url);
-  const go = (href: unknown): void =>
-    String(href).startsWith("#") ? location.assign(String(href)) : leave(String(href));
-  const fixed = { origin, protocol, host, hostname, pathname, assign: go, replace: go, reload: () => leave(search) };
+  const goBy = (method: "assign" | "replace") => (href: unknown) => {
+    if (String(href).startsWith("#")) location[method](location.href.split("#")[0] + String(href));
+    else leave(String(href));
+  };
+  const [go, replace] = [goBy("assign"), goBy("replace")];
+  const reload = (): void => leave(search + location.hash);
+  const fixed = { origin, protocol, host, hostname, pathname, assign: go, replace, reload };
   const standIn = Object.defineProperties(fixed, {
     href: { get: () => url.split("#")[0] + location.hash, set: go },
     search: { get: () => search, set: (query) => leave(`?${String(query).replace(/^\?/, "")}`) },
     hash: { get: () => location.hash, set: (hash) => Object.assign(location, { hash }) },
-    toString: { value: () => url },
+    toString: { value: () => url.split("#")[0] + location.hash },
   });
   for (const owner of [window, document])
     Object.defineProperty(owner, "atelierLocation", { get: () => standIn, set: go });

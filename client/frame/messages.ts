@@ -109,6 +109,8 @@ export type FromFrame =
   /** A link was followed or a form sent. `href` is as the page spells it. */
   | { type: "navigate"; href: string }
   | { type: "traverse"; by: number }
+  /** A page of an exported site has gone to another place or route within itself. */
+  | { type: "fragment"; hash: string }
   /** Files are being dragged over the page, or were dropped on it. */
   | { type: "dragged"; files: File[] }
   | { type: "lookup"; url: string }

@@ -7,6 +7,7 @@ import { NOTHING, supplyAssets } from "./assets.ts";
 import { supplyData } from "./data-files.ts";
 import { matchedAround, neighboursIn, preview, rectOf, savedValues, tryEdit } from "./editing.ts";
 import { watchFailures } from "./failures.ts";
+import { elementAt, keepFragmentsInFrame, startAtFragment } from "./fragments.ts";
 import { showFrames } from "./frames.ts";
 import { followLinks } from "./linked-sheets.ts";
 import { passOnNavigation } from "./links.ts";
@@ -126,6 +127,7 @@ export function show(
   // Scripts that read their own address, or go to a relative one, then see the page's and not the frame's.
   // The desktop app's own scheme does not allow it.
   if (location.protocol.startsWith("http")) history.replaceState(null, "", url);
+  startAtFragment(url, (hash) => send({ type: "fragment", hash }));
   const probe = new Probe(send);
   const follow = shareScrolling((to) => send({ type: "scrolled", to }));
   for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"]) Reflect.deleteProperty(window, name);
@@ -230,10 +232,7 @@ export function show(
         });
       isReplaying = true;
       if (memory) recall(probe, memory);
-      else
-        document
-          .getElementById(decodeURIComponent(new URL(url).hash.slice(1)))
-          ?.scrollIntoView({ behavior: "instant" });
+      else elementAt(new URL(url).hash)?.scrollIntoView({ behavior: "instant" });
       isReplaying = false;
       unmute?.();
       await nextPaint();
@@ -243,6 +242,7 @@ export function show(
   document.write(fill(bundle.html, sheets));
   // Every script is a file, so the parser is waiting for the first of them now.
   markRoot(scheme, state);
+  keepFragmentsInFrame();
   document.close();
   return swapSheets;
 }

@@ -98,6 +98,7 @@ const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { 
   scrolled: record({ to: record({ path: list(count, 600), x: number, y: number }) }),
   navigate: record({ href: short }),
   traverse: record({ by: number }),
+  fragment: record({ hash: short }),
   dragged: record({ files: (value) => (Array.isArray(value) ? value.filter((file) => file instanceof File) : []) }),
   pointed: record({ label: short }),
   picked: record({ element: picked, pin: maybe(count) }),

@@ -11,9 +11,10 @@ export class Frame {
   readonly #loaded: Promise<unknown>;
   readonly #waiting = new Map<string, (message?: FromFrame) => void>();
 
-  constructor(url: string, mayOpenDialogs: boolean, holder: Element = document.body) {
+  constructor(source: string | { srcdoc: string }, mayOpenDialogs: boolean, holder: Element = document.body) {
     this.#element.sandbox.value = `allow-scripts allow-forms${mayOpenDialogs ? " allow-modals" : ""}`;
-    this.#element.src = url;
+    if (typeof source === "string") this.#element.src = source;
+    else this.#element.srcdoc = source.srcdoc;
     this.#element.inert = true;
     this.#loaded = new Promise((resolve) => this.#element.addEventListener("load", resolve));
     this.#channel.port1.onmessage = ({ data }) => {

@@ -14,6 +14,14 @@ export class Trail {
     this.#stops = [...this.#stops.slice(0, ++this.#at), stop];
   }
 
+  /** The page has gone to another fragment, which is where a way back to it leads. Returns its new suffix. */
+  moveTo(hash: string): string {
+    const here = this.#stops[this.#at];
+    if (!here) return hash;
+    here.suffix = here.suffix.replace(/#.*/s, "") + hash;
+    return here.suffix;
+  }
+
   go(by: number): Stop | undefined {
     const stop = this.#stops[this.#at + by];
     if (stop) this.#at += by;

@@ -31,9 +31,7 @@ const LOAD_MS = 8000;
 const MARGIN = 72;
 
 const site: Site = JSON.parse(document.getElementById("site")?.textContent ?? "");
-const frameUrl = URL.createObjectURL(
-  new Blob([`<!doctype html><meta charset="utf-8"><script>${site.frame}</`, "script>"], { type: "text/html" }),
-);
+const srcdoc = `<!doctype html><meta charset="utf-8"><script>${site.frame}</${"script"}>`;
 const make = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
@@ -70,6 +68,9 @@ async function receive(frame: Frame, page: SitePage, message: FromFrame): Promis
   else if (message.type === "traverse") {
     const stop = trail.go(message.by);
     if (stop) go(addressOf(stop.page, stop.suffix));
+  } else if (message.type === "fragment" && frame === latest) {
+    const state = new URLSearchParams(location.hash.slice(1)).get("state") ?? "";
+    history.replaceState(null, "", addressOf(page.path, trail.moveTo(message.hash), state));
   } else if (message.type === "lookup") {
     const path = localPath(message.url, page.bundle.base);
     const [file, placeholder] = [fileAt(path), new Blob([site.placeholder], { type: "image/svg+xml" })];
@@ -89,7 +90,7 @@ async function show(): Promise<void> {
   for (const link of list.querySelectorAll("a"))
     link.ariaCurrent = link.hash === addressOf(page.path, "", state?.id) ? "page" : null;
 
-  const frame = new Frame(frameUrl, true, screen);
+  const frame = new Frame({ srcdoc }, true, screen);
   latest = frame;
   frame.onMessage = (message) => void receive(frame, page, message);
   const keys = [...bundle.assets.map(({ path }) => path), ...bundle.libraries.map((name) => `/${name}`)];

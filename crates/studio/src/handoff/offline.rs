@@ -42,7 +42,8 @@ pub(crate) fn offline_files(call: &Call, contents: &Contents) -> Result<BTreeMap
         let own_sprites: Vec<_> = late.chain(whole.sprites.clone()).collect();
         let names_remote = whole.problems.iter().any(|problem| problem.fault == protocol::Fault::Remote);
         let mut prelude = String::new();
-        if !own_sprites.is_empty() || !fetched.is_empty() || names_remote || !whole.addresses.is_empty() {
+        let has_base = base != *page;
+        if !own_sprites.is_empty() || !fetched.is_empty() || names_remote || !whole.addresses.is_empty() || has_base {
             sprites.extend(own_sprites.into_iter().map(|(path, svg)| (path.to_lowercase(), svg.into())));
             data.extend(fetched.into_iter().map(|(path, text)| (path.as_str().to_lowercase(), text.into())));
             addresses = Some(whole.addresses.clone());

@@ -87,6 +87,19 @@ pub struct Exported {
 
 /// The files keep their places relative to each other, and what a page links to comes with it, so links still work.
 pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Exported>> {
+    let WrittenPages { paths, .. } = write_pages(call, input)?;
+    let list = ports::bullets(paths.iter().map(ToString::to_string), 20);
+    let text = format!("Each file opens offline by itself. Their links work while they stay in their folder:{list}");
+    Ok(Reply::new(text, Exported { path: paths[0].clone(), paths }))
+}
+
+struct WrittenPages {
+    paths: Vec<AbsPath>,
+    /// Whether any of them links to a file of the design, even to itself.
+    has_links: bool,
+}
+
+fn write_pages(call: &Call<'_>, input: OnePage) -> Result<WrittenPages> {
     let design = call.design(&input.slug)?;
     design.ensure_writable()?;
     let contents = select(design.delivered()?)?.contents;
@@ -96,12 +109,14 @@ pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Export
 
     let folder = design.export_folder("html")?;
     let (mut wanted, mut paths, mut done) = (Vec::from_iter(chosen.iter().map(|page| &page.path)), Vec::new(), 0);
+    let mut has_links = false;
     while let Some(file) = wanted.get(done).copied() {
         done += 1;
         let path = call.files().confine(&folder, file)?;
         let embedder = Embedder { call, contents: &contents, page: file };
         let bytes = if file.is_html() {
             for linked in embedder.linked_files(&page::bundle(&contents, file, Purpose::Export { prelude: "" })?)? {
+                has_links = true;
                 if !wanted.contains(&linked) {
                     wanted.push(linked);
                 }
@@ -115,9 +130,7 @@ pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Export
         let _lock = design.lock()?;
         call.files().publish(&path, &bytes)?;
     }
-    let list = ports::bullets(paths.iter().map(ToString::to_string), 20);
-    let text = format!("Each file opens offline by itself. Their links work while they stay in their folder:{list}");
-    Ok(Reply::new(text, Exported { path: paths[0].clone(), paths }))
+    Ok(WrittenPages { paths, has_links })
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -146,9 +159,10 @@ pub async fn download(call: &Call<'_>, Download { slug, page_id, export }: Downl
         (None, None) => write_zip(call, &design)?,
         (None, page_id) => {
             let page = read_pages(&design.delivered()?)?.find(page_id.as_deref())?.path.clone();
-            let Exported { path, paths } = export_html(call, OnePage { slug, page_id }).await?.value;
-            // A download has no folder around it, so the pages that it links to must be inside it.
-            if paths.len() > 1 {
+            let WrittenPages { paths, has_links } = write_pages(call, OnePage { slug, page_id })?;
+            let path = paths[0].clone();
+            // A download has another name and no folder around it, so what it links to must be inside it.
+            if has_links {
                 let bytes = Some(site(call, &design, Opening::Page(&page))?.0.into());
                 return Ok(Reply { bytes, ..Reply::value(Packed { path, left_out: vec![] }) });
             }

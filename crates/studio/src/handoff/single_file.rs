@@ -122,7 +122,7 @@ impl<'a> Embedder<'a> {
         Ok(page::without_comments(self.page, &html).unwrap_or(html))
     }
 
-    /// The pages and other files that the page's links lead to, or that its scripts name as pages.
+    /// The pages and other files that the page's links lead to, or that its scripts name as pages. It may be one itself.
     pub fn linked_files(&self, bundle: &Bundle) -> Result<Vec<&'a DesignPath>> {
         let (html, base) = (self.html()?, DesignPath::parse(&bundle.base)?);
         let links = page::references(self.page, &html).into_iter().filter(|reference| reference.role == Role::Link);
@@ -135,7 +135,7 @@ impl<'a> Embedder<'a> {
             bundle.frames.contains_key(path.as_str()) || texts().any(|text| text.contains(path.name()))
         };
         let named = self.contents.paths.iter().filter(|path| path.is_html() && is_named(path));
-        Ok(linked.chain(named).filter(|path| *path != self.page).collect())
+        Ok(linked.chain(named).collect())
     }
 
     /// A script can build any name, but it has to get the file's name or its folder's from somewhere:
