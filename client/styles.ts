@@ -5,6 +5,7 @@ import taste from "./palate/taste.css";
 import settings from "./settings/settings.css";
 import agent from "./studio/agent/agent.css";
 import assets from "./studio/assets/assets.css";
+import comments from "./studio/comments/comments.css";
 import editing from "./studio/editing/editing.css";
 import handoff from "./studio/handoff/handoff.css";
 import history from "./studio/history/history.css";
@@ -34,6 +35,7 @@ export const styles = [
   history,
   review,
   ruler,
+  comments,
   handoff,
   agent,
   library,

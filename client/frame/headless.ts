@@ -1,6 +1,6 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
-import type { PagePatch, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
-import { applyStress, Measurer } from "../../generated/probe.js";
+import type { PagePatch, Pin, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
+import { applyStress, changedSelectors, locatePins, Measurer, surveyLooks } from "../../generated/probe.js";
 import { SCRIPT_SOURCES } from "../../host/routes/policy.ts";
 import type { Activity } from "../../host/runtime/ports/app-visit.ts";
 import { compileError, hideDevelopmentOverlays, quietMillis, watchChanges } from "./app/entering.ts";
@@ -89,7 +89,8 @@ async function file(path: string): Promise<Blob | undefined> {
   return response.ok ? response.blob() : undefined;
 }
 
-interface Visit extends Pick<Show, "page" | "bundle" | "scheme" | "state"> {
+interface Visit extends Pick<Show, "page" | "bundle" | "scheme" | "state" | "memory"> {
+  suffix: string;
   placeholder: string;
   /** Present for a page that is no mockup, and so may load its own files while it runs. */
   root: object | null;
@@ -97,7 +98,7 @@ interface Visit extends Pick<Show, "page" | "bundle" | "scheme" | "state"> {
 
 let shown: { swapSheets: ReturnType<typeof show>; state: Show["state"] } | undefined;
 
-async function open({ page, bundle, placeholder, scheme, state, root }: Visit): Promise<null> {
+async function open({ page, suffix, bundle, placeholder, scheme, state, memory, root }: Visit): Promise<null> {
   if (!root) {
     // A policy can only be made stricter once the document exists.
     const content = `script-src ${SCRIPT_SOURCES}`;
@@ -130,10 +131,10 @@ async function open({ page, bundle, placeholder, scheme, state, root }: Visit): 
       async (path) => [path, (await file(path)) ?? new Blob()] as const,
     ),
   );
-  const url = `${origin}/${page.split("/").map(encodeURIComponent).join("/")}`;
+  const url = `${origin}/${page.split("/").map(encodeURIComponent).join("/")}${/^[?#].*/s.exec(suffix) ?? ""}`;
   const stored = { local: [], session: [], cookies: [] };
-  // The host clicks, as a user would.
-  const setting = { isServed: Boolean(root), scheme, state: state && { ...state, click: [] } };
+  // The host clicks, as a user would, unless gestures have to follow the state's clicks.
+  const setting = { isServed: Boolean(root), scheme, memory, state: memory ? state : state && { ...state, click: [] } };
   const stopWatching = watchSizeReadings();
   sizeReadings = () => {
     const readings = stopWatching();
@@ -363,6 +364,9 @@ const steps = {
     return null;
   },
   stress: (stress: Stress) => applyStress(stress),
+  locate: (pins: Pin[]) => locatePins(pins),
+  survey: () => [...surveyLooks()],
+  changedSince: (survey: number[]) => changedSelectors(new Uint32Array(survey)),
   opener() {
     const opener = openerOf(shown?.state);
     return (opener && wordsOf(opener)) || null;
@@ -462,6 +466,6 @@ Object.defineProperty(window, "atelierStep", {
     const answer = await steps[name](parse(input) as never);
     if (isReading) pauseFrameLoops();
     if (answer instanceof Json) return answer.text;
-    return stringify(answer, name === "settle" || name === "finishCopy" ? wellFormed : undefined);
+    return stringify(answer, ["settle", "finishCopy", "locate"].includes(name) ? wellFormed : undefined);
   },
 });

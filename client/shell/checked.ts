@@ -103,6 +103,7 @@ const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { 
   pointed: record({ label: short }),
   picked: record({ element: picked, pin: maybe(count) }),
   pickingEnded: record({}),
+  pinPressed: record({ pin: count }),
   pins: record({ places: list(record({ id: count, element: maybe(picked) }), 100) }),
   moved: record({ rects: list(pair(count, rect), 100) }),
   editText: record({ target: textTarget, reopens: Boolean }),

@@ -277,6 +277,7 @@ export class Stage implements StageHandle {
         }
         break;
       case "pickingEnded":
+      case "pinPressed":
       case "pins":
       case "moved":
       case "marked":

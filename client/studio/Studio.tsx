@@ -13,6 +13,7 @@ import { useStore } from "../ui/use-store.ts";
 import { Agent } from "./agent/Agent.tsx";
 import { Assets } from "./assets/Assets.tsx";
 import { DropTarget, Upload } from "./assets/Upload.tsx";
+import { Comments } from "./comments/Comments.tsx";
 import { FrozenBanner } from "./handoff/FrozenBanner.tsx";
 import { Handoff } from "./handoff/Handoff.tsx";
 import { History } from "./history/History.tsx";
@@ -139,6 +140,7 @@ function Panels({ host, since }: { host: Host; since?: string }): ReactNode {
           {tab === "history" && <History />}
           {tab === "agent" && <Agent />}
           {tab === "review" && <Review />}
+          {tab === "comments" && <Comments />}
           {tab === "handoff" && <Handoff />}
           {tab === "upload" && <Upload />}
         </div>

@@ -11,7 +11,18 @@ import { Store } from "../ui/store.ts";
 import { useStore } from "../ui/use-store.ts";
 import type { Device, Layout, Zoom } from "./devices.ts";
 
-const TABS = ["preview", "pages", "styles", "agent", "assets", "history", "review", "upload", "handoff"] as const;
+const TABS = [
+  "preview",
+  "pages",
+  "styles",
+  "agent",
+  "assets",
+  "history",
+  "review",
+  "comments",
+  "upload",
+  "handoff",
+] as const;
 type Tab = (typeof TABS)[number];
 export const STYLE_VIEWS = ["gallery", "tokens", "brands"] as const;
 
@@ -45,6 +56,14 @@ export interface NotedPin {
   rules?: WinningRule[];
 }
 
+export interface CommentView {
+  showsResolved?: boolean;
+  /** A comment's number. */
+  selected?: number;
+  /** The ids of those that are ticked for the agent. */
+  chosen?: string[];
+}
+
 /** The part of that state that belongs to one design. */
 export interface Draft {
   page?: string;
@@ -66,6 +85,7 @@ export interface Draft {
   hiddenVariants?: string;
   /** The one variant that fills the preview. */
   enlarged?: string;
+  comments?: CommentView;
   /** Being written to the design agent. */
   message?: string;
   /** The audit's finding that the preview is showing. */

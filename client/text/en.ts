@@ -1,3 +1,4 @@
+import comments from "./en/comments.json" with { type: "json" };
 import common from "./en/common.json" with { type: "json" };
 import editing from "./en/editing.json" with { type: "json" };
 import handoff from "./en/handoff.json" with { type: "json" };
@@ -14,6 +15,7 @@ export const en = {
   ...editing,
   ...styles,
   ...review,
+  ...comments,
   ...handoff,
   ...palate,
   ...taste,

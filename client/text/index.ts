@@ -1,5 +1,6 @@
 import type { ApiError } from "../api.ts";
 import { en } from "./en.ts";
+import { filled, type Values } from "./filled.ts";
 import { language } from "./language.ts";
 import { zh } from "./zh.ts";
 
@@ -7,11 +8,8 @@ export type Key = keyof typeof en;
 
 export { language };
 
-/** `{name}` takes a value. Where a text has a `|`, the part before it is for a `count` of one. */
-export function t(key: Key, values: Record<string, string | number> = {}): string {
-  const forms = { en, zh }[language.get()][key].split("|");
-  const text = (values.count === 1 ? forms[0] : forms.at(-1)) ?? "";
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
+export function t(key: Key, values?: Values): string {
+  return filled({ en, zh }[language.get()][key], values);
 }
 
 export function isKey(key: string): key is Key {

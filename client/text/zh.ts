@@ -1,4 +1,5 @@
 import type { en } from "./en.ts";
+import comments from "./zh/comments.json" with { type: "json" };
 import common from "./zh/common.json" with { type: "json" };
 import editing from "./zh/editing.json" with { type: "json" };
 import handoff from "./zh/handoff.json" with { type: "json" };
@@ -15,6 +16,7 @@ export const zh: typeof en = {
   ...editing,
   ...styles,
   ...review,
+  ...comments,
   ...handoff,
   ...palate,
   ...taste,

@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { type BuildOptions, type BuildResult, build } from "esbuild";
+import { type BuildOptions, type BuildResult, build, type Plugin, transform } from "esbuild";
 import { commandManifest, hostManifest, type Manifest, reference, types } from "./generate.ts";
 import { iconCatalogue } from "./icons.ts";
 import { buildLibraries, FONTS } from "./libraries.ts";
@@ -60,6 +60,16 @@ function assertIcon(name: string): never {
   throw new Error(`Lucide has no icon named ${name}.`);
 }
 
+/** A style sheet is imported as its text. */
+const sheetsAsText: Plugin = {
+  name: "sheets-as-text",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true, charset: "utf8" });
+      return { contents: code, loader: "text" };
+    }),
+};
+
 async function bundle(): Promise<void> {
   const entry = (source: string, name: string, options: BuildOptions): Promise<BuildResult> =>
     build({
@@ -77,7 +87,8 @@ async function bundle(): Promise<void> {
     format: "iife",
     target: "es2022",
     minify: true,
-    loader: { ".wasm": "binary", ".css": "text" },
+    loader: { ".wasm": "binary" },
+    plugins: [sheetsAsText],
   };
   const results = await Promise.all([
     entry("host/index.ts", "index.js", node),

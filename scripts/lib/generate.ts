@@ -39,6 +39,8 @@ export async function types({ operations, inputTypes, outputTypes }: Manifest): 
   const others = {
     caller: { $ref: "#/inputTypes/Caller" },
     command: { $ref: "#/inputTypes/Command" },
+    clientFile: { $ref: "#/inputTypes/ClientFile" },
+    site: { $ref: "#/outputTypes/Site" },
     report: { $ref: "#/outputTypes/Report" },
     patch: { $ref: "#/outputTypes/PagePatch" },
     service: { $ref: "#/outputTypes/Service" },

@@ -8,16 +8,24 @@ import { useNotices } from "../../ui/Surface.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { Store } from "../../ui/store.ts";
 import { useStore } from "../../ui/use-store.ts";
+import { holdsComments, takeComments, useImportComments } from "../comments/importing.tsx";
 import { useWork } from "../state.ts";
 import { droppedFiles, isUnderWay, MAX_UPLOAD, startUploads, type Transfer, transfers } from "./uploads.ts";
 
+/** A client's comments are imported, also into a frozen design. Any other file becomes an asset. */
 function useAddFiles(): (files: File[]) => void {
-  const { key, design, studio } = useWork();
-  return (files) => {
-    if (files.length === 0) return;
-    startUploads(key, design, files);
-    if (studio.get().tab !== "assets") studio.patch({ tab: "upload" });
-  };
+  const { key, design, studio, frozen } = useWork();
+  const [{ attempt, say }, importComments] = [useNotices(), useImportComments()];
+  async function add(files: File[]): Promise<void> {
+    const { texts, others } = await takeComments(files);
+    if (others.length > 0 && frozen) say({ text: t("upload.frozen"), isError: true });
+    else if (others.length > 0) {
+      startUploads(key, design, others);
+      if (studio.get().tab !== "assets") studio.patch({ tab: "upload" });
+    }
+    if (texts.length > 0) await importComments(texts);
+  }
+  return (files) => void attempt(() => add(files));
 }
 
 /** Files are over the window, so the mockup's frames let them through to the studio. */
@@ -37,11 +45,11 @@ const endHarnessDrag = (): void => void dispatchEvent(new Event("dragend"));
 
 /** For a drag that reached the mockup first. A mockup could make such files up, so the user is asked. */
 export function useDragInMockup(): (files: File[]) => void {
-  const [add, { say }, { frozen }] = [useAddFiles(), useNotices(), useWork()];
+  const [add, { say }] = [useAddFiles(), useNotices()];
   return (files) => {
     endHarnessDrag();
-    noteDrag(files.length === 0 && !frozen);
-    if (!files[0] || frozen) return;
+    noteDrag(files.length === 0);
+    if (!files[0]) return;
     const text = t("upload.dropped", { count: files.length, name: files[0].name.slice(0, 80) });
     say({ text, actions: [{ label: t("upload.addDropped"), run: () => add(files) }] });
   };
@@ -49,7 +57,7 @@ export function useDragInMockup(): (files: File[]) => void {
 
 /** Takes files that are dropped on it, and those pasted while Assets or Upload is shown. */
 export function DropTarget({ children }: { children: ReactNode }): ReactNode {
-  const { design, studio, frozen } = useWork();
+  const { design, studio } = useWork();
   const { attempt } = useNotices();
   const add = useLatest(useAddFiles());
   const target = useRef<HTMLDivElement>(null);
@@ -57,7 +65,6 @@ export function DropTarget({ children }: { children: ReactNode }): ReactNode {
 
   // The harness listens on the document, to attach files to the chat. These run first, and keep ours from it.
   useEffect(() => {
-    if (frozen) return;
     const stop = new AbortController();
     const listen = <Type extends keyof WindowEventMap>(
       type: Type,
@@ -92,6 +99,11 @@ export function DropTarget({ children }: { children: ReactNode }): ReactNode {
       void attempt(async () => add.current(await droppedFiles(dataTransfer)));
     });
     listen("paste", (event) => {
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      if (holdsComments(text) && !(event.target as Element).closest?.("textarea, input, [contenteditable]")) {
+        claim(event);
+        return add.current([new File([text], "", { type: "text/plain" })]);
+      }
       const files = [...(event.clipboardData?.files ?? [])];
       const isTyping =
         (event.target as Element).closest?.("textarea, input, [contenteditable]") &&
@@ -101,7 +113,7 @@ export function DropTarget({ children }: { children: ReactNode }): ReactNode {
       add.current(files);
     });
     return () => stop.abort();
-  }, [frozen, studio, add, attempt]);
+  }, [studio, add, attempt]);
 
   return (
     <div ref={target} className="at-drop" data-dragging={useStore(isDragging) || undefined}>

@@ -4,7 +4,10 @@ use crate::{
     matching::Matching,
     trees::{Kind, NodeId, Tree},
 };
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+/// From here on come the scripts of China, Japan and Korea, in which each letter counts as a word.
+const FIRST_WIDE_LETTER: char = '\u{2e80}';
 
 /// Where the run of text that starts at `offset` in one page starts in a later state of that page. Nothing if it is
 /// gone, or cannot be told from its twins.
@@ -20,6 +23,51 @@ pub fn follow_text(old: &str, new: &str, offset: usize) -> Option<usize> {
 
 fn elements(tree: &Tree) -> Vec<NodeId> {
     tree.ids().filter(|id| tree[*id].kind == Kind::Element).collect()
+}
+
+fn words(tree: &Tree, id: NodeId) -> HashSet<String> {
+    let mut words = HashSet::new();
+    for text in tree.subtree(id).filter(|inner| tree[*inner].kind == Kind::Text) {
+        for run in tree[text].head.to_lowercase().split(|letter: char| !letter.is_alphanumeric()) {
+            words.extend(run.chars().filter(|letter| *letter >= FIRST_WIDE_LETTER).map(String::from));
+            words.extend(run.split(|letter| letter >= FIRST_WIDE_LETTER).map(String::from));
+        }
+    }
+    words.remove("");
+    words
+}
+
+/// Each child with this label, and the words that none of the others has.
+fn own_words(tree: &Tree, parent: NodeId, label: &str) -> Vec<(NodeId, HashSet<String>)> {
+    let peers = tree[parent].children.iter().filter(|child| tree[**child].label == label);
+    let mut all: Vec<_> = peers.map(|child| (*child, words(tree, *child))).collect();
+    let mut counts = HashMap::<String, usize>::new();
+    for word in all.iter().flat_map(|(_, words)| words) {
+        *counts.entry(word.clone()).or_default() += 1;
+    }
+    for (_, words) in &mut all {
+        words.retain(|word| counts[word] == 1);
+    }
+    all
+}
+
+/// A merge doubts every reworded row of a list that has lost one. Such a row is still known by the words that it kept.
+fn reworded(old: &Tree, new: &Tree, matching: &Matching, node: NodeId) -> Option<NodeId> {
+    let (parent, label) = (old[node].parent?, &old[node].label);
+    let (mut before, mut after) = (own_words(old, parent, label), own_words(new, matching.in_side(parent)?, label));
+    before.retain(|(id, _)| matching.in_side(*id).is_none());
+    after.retain(|(id, _)| matching.in_base(*id).is_none());
+    let mut pairs = Vec::new();
+    for (old_id, old_words) in &before {
+        for (new_id, new_words) in &after {
+            if 2 * old_words.intersection(new_words).count() > old_words.len().min(new_words.len()) {
+                pairs.push((*old_id, *new_id));
+            }
+        }
+    }
+    let partner = pairs.iter().find(|pair| pair.0 == node)?.1;
+    let has_rivals = pairs.iter().any(|pair| (pair.0 == node) != (pair.1 == partner));
+    if has_rivals { None } else { Some(partner) }
 }
 
 /// Without the states between two that are equal, since those edits were taken back.
@@ -39,7 +87,8 @@ pub fn follow_elements(states: &[impl AsRef<str>], positions: &[usize]) -> Optio
     let last = trees.len().checked_sub(1)?;
     let mut matchings = HashMap::new();
     let mut step = |from: usize, to: usize, node: NodeId| {
-        matchings.entry((from, to)).or_insert_with(|| Matching::of(&trees[from], &trees[to])).in_side(node)
+        let matching = matchings.entry((from, to)).or_insert_with(|| Matching::of(&trees[from], &trees[to]));
+        matching.in_side(node).or_else(|| reworded(&trees[from], &trees[to], matching, node))
     };
     let (first_elements, last_elements) = (elements(&trees[0]), elements(&trees[last]));
     let mut follow = |position: usize| {

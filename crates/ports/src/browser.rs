@@ -46,6 +46,8 @@ pub struct Visit<'a> {
     pub page: &'a str,
     /// The query and fragment of its address.
     pub suffix: &'a str,
+    /// What someone did on the page. It is done again as the page opens, after the state's clicks.
+    pub memory: Option<&'a Memory>,
     pub bundle: &'a Bundle,
     /// Where each file that the page may ask for lies, and its type, by its path in lower case. A library is `/<name>`.
     pub files: BTreeMap<String, (AbsPath, &'static str)>,
@@ -54,7 +56,7 @@ pub struct Visit<'a> {
     /// Stands in for a remote image.
     pub placeholder: String,
     pub scheme: Option<Scheme>,
-    /// Its clicks are left to the caller.
+    /// Without a memory, its clicks are left to the caller.
     pub state: Option<&'a PageState>,
 }
 
@@ -265,8 +267,6 @@ pub trait Tab {
     fn unmarked(&self, nodes: &[NodeId]) -> Pending<'_, Vec<NodeId>>;
     fn screenshot(&self, shot: Shot) -> Pending<'_, Vec<u8>>;
     fn edit(&self, edits: &[DomEdit]) -> Pending<'_, ()>;
-    /// Does again what someone did on a mockup's page.
-    fn recall(&self, memory: &Memory) -> Pending<'_, ()>;
     /// Each pin's element, unless it is lost.
     fn locate(&self, pins: &[Pin]) -> Pending<'_, Vec<Option<Picked>>>;
     /// A hash of each element's words and look.

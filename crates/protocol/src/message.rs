@@ -101,8 +101,10 @@ pub struct Pin {
     pub id: u32,
     pub anchor: Anchor,
     /// Its element's source attribute in the page on show, where that is known. The anchor is then not used.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<u32>,
     /// A comment's pin has one, and can be pressed.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<PinLook>,
 }
 

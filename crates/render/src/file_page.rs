@@ -137,6 +137,7 @@ impl FilePage {
             wait_millis: scenario.access.wait_millis(),
             page: self.path.as_str(),
             suffix: &scenario.link_suffix,
+            memory: scenario.memory.as_ref(),
             bundle: &self.bundle,
             files,
             root: self.root.as_ref(),
@@ -152,7 +153,8 @@ impl FilePage {
             wait => steps.extend(wait),
         }
         let mut session = Session::start(tab, scenario.viewport, None).await?;
-        for step in steps.iter().chain(&scenario.clicks_in(scenario.state.as_ref())?) {
+        let unclicked = if scenario.memory.is_some() { None } else { scenario.state.as_ref() };
+        for step in steps.iter().chain(&scenario.clicks_in(unclicked)?) {
             session.take(step).await?;
         }
         Ok(session)

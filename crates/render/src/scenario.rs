@@ -1,6 +1,6 @@
 use crate::{Access, access::names_loading};
 use ports::{Result, bail};
-use protocol::{PageState, Scheme, Step, Stress, Viewport};
+use protocol::{Memory, PageState, Scheme, Step, Stress, Viewport};
 
 pub const MAX_CLICKS: usize = 20;
 
@@ -12,6 +12,8 @@ pub struct Scenario {
     pub state: Option<PageState>,
     /// The query and fragment of the link that led to a page of files.
     pub link_suffix: String,
+    /// What a reader did on a page of files.
+    pub memory: Option<Memory>,
     /// It comes before any click.
     pub access: Access,
     /// After those of the state.
@@ -28,6 +30,7 @@ impl Scenario {
             scheme: None,
             state: None,
             link_suffix: String::new(),
+            memory: None,
             access: Access::default(),
             clicks: vec![],
             stress: None,

@@ -46,6 +46,10 @@ fn the_second_item_is_followed_through_these_states() {
         ("a b c, a c, a c b", Some(2)),
         ("a b c, a c, a other c", None),
         ("a b b c, a b c", None),
+        ("a Tea c d, a green-tea c", Some(1)),
+        ("a 开始试用 c d, a 免费试用吧 c", None),
+        ("a 开始试用 c d, a 立即开始试用 c", Some(1)),
+        ("row-1 row-2 row-3 row-4, row-1 row-5 row-3", None),
     ] {
         let texts: Vec<_> = states.split(", ").map(list).collect();
         assert_eq!(follow_elements(&texts, &[1, 99]), Some(vec![expected, None]), "{states}");

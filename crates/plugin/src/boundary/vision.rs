@@ -158,10 +158,6 @@ impl Tab for OpenTab {
         self.step("edit", json!(edits))
     }
 
-    fn recall(&self, memory: &protocol::Memory) -> Pending<'_, ()> {
-        self.step("recall", json!(memory))
-    }
-
     fn locate(&self, pins: &[protocol::Pin]) -> Pending<'_, Vec<Option<protocol::Picked>>> {
         self.step("locate", json!(pins))
     }

@@ -152,10 +152,6 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(())))
     }
 
-    fn recall(&self, _: &protocol::Memory) -> Pending<'_, ()> {
-        Box::pin(async { Ok(()) })
-    }
-
     fn locate(&self, pins: &[protocol::Pin]) -> Pending<'_, Vec<Option<protocol::Picked>>> {
         let lost = vec![None; pins.len()];
         Box::pin(async { Ok(lost) })

@@ -130,11 +130,10 @@ async fn look_in_page(call: &Call<'_>, contents: &Contents<'_>, spots: &[&Commen
     let scenario = Scenario {
         state: design_page.subject.states.iter().find(|known| Some(&known.id) == state.as_ref()).cloned(),
         link_suffix: suffix.clone(),
+        memory: Some(memory.clone()),
         ..Scenario::plain(viewport.nearest_allowed())
     };
-    let mut session = design_page.files.open(&call.renderer()?, &scenario).await?;
-    session.tab.recall(memory).await?;
-    session.settle().await?;
+    let session = design_page.files.open(&call.renderer()?, &scenario).await?;
     let pin = |(id, spot): (u32, &&CommentSpot)| Pin { id, anchor: spot.anchor.clone(), source: None, look: None };
     let pins: Vec<_> = (0..).zip(spots).map(pin).collect();
     let place = |element: Option<Picked>| {
