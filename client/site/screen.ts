@@ -36,7 +36,7 @@ export class Screen {
       scale = Math.min(1, (clientWidth - MARGIN) / width, (clientHeight - MARGIN) / height);
     }
     this.element.dataset.device = framed ?? "";
-    this.element.style.cssText = `width: ${width}px; height: ${height}px; scale: ${scale}`;
+    this.element.style.cssText = `width: ${width}px; height: ${height}px; transform: scale(${scale})`;
     this.scale.set(scale);
   }
 }

@@ -43,7 +43,7 @@ test("with a finger and in Chinese, comments on what a script made come back on 
   await reader.press("#open3");
   await reader.comment("h1", "标题太大");
   await reader.page.reload();
-  await reader.button("全部评论").click();
+  await reader.button("全部评论 3").click();
   assert.deepEqual(await reader.page.locator(".words").allTextContents(), [
     "<img src=x onerror=alert(1)> 改成绿色",
     "去掉",

@@ -34,7 +34,18 @@ export async function openExport(rig, slug, options = {}, page?) {
   await page.goto(pathToFileURL(file).href);
   const shown = mockup(page, null);
   await shown.locator("body").waitFor({ state: "attached" });
-  const press = (selector) => shown.locator(selector)[options.hasTouch ? "tap" : "click"]();
+  /** Playwright's own click does not allow for a scaled frame. */
+  async function press(selector) {
+    const [across, down] = await shown.locator(selector).evaluate(async (element) => {
+      element.scrollIntoView({ block: "nearest", behavior: "instant" });
+      await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [(x + width / 2) / innerWidth, (y + height / 2) / innerHeight];
+    });
+    const { x, y, width, height } = await page.locator(".screen").boundingBox();
+    if (options.hasTouch) await page.touchscreen.tap(x + across * width, y + down * height);
+    else await page.mouse.click(x + across * width, y + down * height);
+  }
   async function comment(selector, text) {
     await page.locator("#comment").click();
     await page.locator(".hint").waitFor();

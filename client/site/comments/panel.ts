@@ -15,6 +15,7 @@ export function commentButtons(commenting: Commenting): HTMLElement {
   const element = make("div", { className: "actions" });
   keepDrawn(commenting, ({ isOpen, isPicking, draft }) => {
     const all = commenting.all();
+    const [count, hasUnsent] = [all.length > 0 ? String(all.length) : "", all.some(({ own }) => own && !own.isSent)];
     const toggleList = (): void => commenting.state.patch({ isOpen: !isOpen });
     const togglePicking = (): void => (isPicking ? commenting.stop() : commenting.start());
     const list = { id: "list", title: t("comments"), ariaExpanded: String(isOpen), onclick: toggleList };
@@ -22,9 +23,9 @@ export function commentButtons(commenting: Commenting): HTMLElement {
     redraw(
       element,
       button(
-        { ...list, className: all.some(({ own }) => own && !own.isSent) ? "has-unsent" : "" },
+        { ...list, ariaLabel: `${list.title} ${count}`.trim(), className: hasUnsent ? "has-unsent" : "" },
         icon("message-square"),
-        all.length > 0 && String(all.length),
+        count,
       ),
       button({ ...pick, disabled: Boolean(draft) }, icon("message-square-plus"), t("comment")),
       isPicking && !draft && make("p", { className: "hint", role: "status" }, t("choose")),

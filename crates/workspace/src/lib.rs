@@ -24,7 +24,7 @@ pub use freeze::{Freeze, FreezeRecord};
 pub use gate::{Change, Effect, Gate, put};
 pub use history::Step;
 pub use lock::Locked;
-pub use pin_log::LoggedPin;
+pub use pin_log::{LoggedPin, PinnedElement, PinnedNode, PinnedRect};
 pub use records::Record;
 pub use root::{DesignRoot, LEGACY_FOLDER, WORKSPACE_FOLDER};
 pub use shared::{RegionNote, RegionNoteKind};

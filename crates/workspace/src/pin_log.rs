@@ -19,8 +19,38 @@ pub struct LoggedPin {
     prompt: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     page: Option<DesignPath>,
-    /// The element, for other programs to read. Nothing here depends on it.
-    selection: Map<String, Value>,
+    selection: PinnedElement,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct PinnedNode {
+    pub tag: String,
+    pub id: String,
+    pub classes: Vec<String>,
+    pub css_path: String,
+    pub styles: Map<String, Value>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct PinnedElement {
+    #[serde(flatten)]
+    pub node: PinnedNode,
+    pub class_path: String,
+    pub text: String,
+    pub snippet: String,
+    pub rect: PinnedRect,
+    /// From the outermost down to the element itself.
+    pub hierarchy: Vec<PinnedNode>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct PinnedRect {
+    pub x: i32,
+    pub y: i32,
+    pub w: i32,
+    pub h: i32,
 }
 
 fn prompt_id(prompt: &str) -> String {
@@ -28,7 +58,7 @@ fn prompt_id(prompt: &str) -> String {
 }
 
 impl LoggedPin {
-    pub fn new(at: &Timestamp, note: &str, prompt: &str, page: &DesignPath, selection: Map<String, Value>) -> Self {
+    pub fn new(at: &Timestamp, note: &str, prompt: &str, page: &DesignPath, selection: PinnedElement) -> Self {
         let (prompt, page) = (Some(prompt_id(prompt)), Some(page.clone()));
         Self { at: at.clone(), request: note.into(), prompt, page, selection }
     }

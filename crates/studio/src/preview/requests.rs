@@ -14,8 +14,8 @@ use ports::{
 use protocol::{Ancestor, Device, Picked, ScriptSpan};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
-use workspace::{Change, Contents, Design, LoggedPin, Slug, put};
+use serde_json::json;
+use workspace::{Change, Contents, Design, LoggedPin, PinnedElement, PinnedNode, PinnedRect, Slug, put};
 
 pub(crate) const MAX_PINS: usize = 50;
 const MAX_NOTE: usize = 10_000;
@@ -196,31 +196,29 @@ fn classes(classes: &[String]) -> Vec<String> {
     classes.iter().take(8).map(|class| excerpt(class, 80)).collect()
 }
 
-fn styles(styles: &[(String, String)]) -> Map<String, Value> {
-    styles.iter().take(30).map(|(name, value)| (excerpt(name, 40), excerpt(value, 300).into())).collect()
+/// Every length is bounded, since a page can make any of it up.
+fn node(tag: &str, id: &str, own_classes: &[String], css_path: &str, styles: &[(String, String)]) -> PinnedNode {
+    PinnedNode {
+        tag: excerpt(tag, 40),
+        id: excerpt(id, 80),
+        classes: classes(own_classes),
+        css_path: excerpt(css_path, 600),
+        styles: styles.iter().take(30).map(|(name, value)| (excerpt(name, 40), excerpt(value, 300).into())).collect(),
+    }
 }
 
-fn hierarchy(element: &Picked) -> &[Ancestor] {
-    &element.hierarchy[element.hierarchy.len().saturating_sub(10)..]
-}
-
-/// In the original's shape, with every length bounded, since a page can make any of it up.
-fn selection(element: &Picked) -> Map<String, Value> {
-    let Picked { anchor, rect, .. } = element;
-    let ancestor = |node: &Ancestor| json!({ "tag": excerpt(&node.tag, 40), "id": excerpt(&node.id, 80), "classes": classes(&node.classes), "cssPath": excerpt(&node.css_path, 600), "styles": styles(&node.styles) });
-    let selection = json!({
-        "tag": excerpt(&anchor.tag, 40),
-        "id": excerpt(&anchor.id, 80),
-        "classes": classes(&anchor.classes),
-        "cssPath": excerpt(&element.css_path, 600),
-        "classPath": classes(&anchor.classes).join("."),
-        "text": excerpt(&anchor.text, 60),
-        "snippet": element.snippet.chars().take(600).collect::<String>(),
-        "rect": { "x": rect.x.round() as i32, "y": rect.y.round() as i32, "w": rect.w.round() as i32, "h": rect.h.round() as i32 },
-        "styles": styles(&element.styles),
-        "hierarchy": hierarchy(element).iter().map(ancestor).collect::<Vec<_>>(),
-    });
-    selection.as_object().cloned().unwrap_or_default()
+fn selection(element: &Picked) -> PinnedElement {
+    let Picked { anchor, rect, hierarchy, .. } = element;
+    let ancestor = |outer: &Ancestor| node(&outer.tag, &outer.id, &outer.classes, &outer.css_path, &outer.styles);
+    let [x, y, w, h] = [rect.x, rect.y, rect.w, rect.h].map(|length| length.round() as i32);
+    PinnedElement {
+        node: node(&anchor.tag, &anchor.id, &anchor.classes, &element.css_path, &element.styles),
+        class_path: classes(&anchor.classes).join("."),
+        text: excerpt(&anchor.text, 60),
+        snippet: element.snippet.chars().take(600).collect(),
+        rect: PinnedRect { x, y, w, h },
+        hierarchy: hierarchy[hierarchy.len().saturating_sub(10)..].iter().map(ancestor).collect(),
+    }
 }
 
 fn document(slug: &Slug, at: &Timestamp, pins: &[Located]) -> String {
@@ -237,24 +235,21 @@ fn document(slug: &Slug, at: &Timestamp, pins: &[Located]) -> String {
         if !shared.is_empty() {
             text += &format!("- same markup on: {}\n", data(shared));
         }
-        text.extend(
-            ["tag", "cssPath", "classPath", "classes", "rect", "text"]
-                .map(|key| format!("- {key}: {}\n", data(&selection[key]))),
-        );
-        text += &format!("- snippet:\n\n{}\n", fenced("html", selection["snippet"].as_str().unwrap_or_default()));
+        let fields = json!(selection);
+        for key in ["tag", "cssPath", "classPath", "classes", "rect", "text"] {
+            text += &format!("- {key}: {}\n", data(&fields[key]));
+        }
+        text += &format!("- snippet:\n\n{}\n", fenced("html", &selection.snippet));
         text += "\n## Hierarchy (outermost → target)\n\n";
-        for (node, bounded) in
-            hierarchy(&pin.element).iter().zip(selection["hierarchy"].as_array().into_iter().flatten())
-        {
+        for node in &selection.hierarchy {
             let id = if node.id.is_empty() { String::new() } else { format!("#{}", node.id) };
-            let name =
-                [format!("{}{id}", node.tag)].into_iter().chain(classes(&node.classes)).collect::<Vec<_>>().join(".");
-            text += &format!("- {} ({})\n", data(&excerpt(&name, 300)), data(&bounded["cssPath"]));
+            let name = [vec![format!("{}{id}", node.tag)], node.classes.clone()].concat().join(".");
+            text += &format!("- {} ({})\n", data(&excerpt(&name, 300)), data(&node.css_path));
         }
         if !rules.is_empty() {
             text += &format!("\n## Winning rules (strongest first)\n\n{}\n", fenced("text", &rules.join("\n")));
         }
-        text += &format!("\n## Styles (target)\n\n{}\n", fenced("json", &format!("{:#}", selection["styles"])));
+        text += &format!("\n## Styles (target)\n\n{}\n", fenced("json", &format!("{:#}", fields["styles"])));
         let note = if pin.note.trim().is_empty() { "(none)".into() } else { fenced("text", pin.note.trim()) };
         text += &format!("\n## Operator request\n\n{note}\n");
     }
