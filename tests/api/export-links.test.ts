@@ -51,7 +51,10 @@ async function openFile(browser, file) {
 async function downloaded(slug) {
   const file = join(rig.scratch, `${slug}-index.html`);
   const body = JSON.stringify({ slug, pageId: "index" });
-  const response = await rig.harness.fetch(`/design-studio/__api/download?session=${rig.session}`, { method: "POST", body });
+  const response = await rig.harness.fetch(`/design-studio/__api/download?session=${rig.session}`, {
+    method: "POST",
+    body,
+  });
   writeFileSync(file, await response.bytes());
   return file;
 }
