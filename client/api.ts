@@ -71,7 +71,14 @@ interface Options {
   /** It goes on if this page is closed. */
   detached?: boolean;
   /** Hears of the files that a zip could not hold. */
-  onLeftOut?: (leftOut: { count: number; first: string[] }) => void;
+  onLeftOut?: (leftOut: SomeNames) => void;
+  /** Hears of what the pages of an export cannot load. */
+  onMissing?: (missing: SomeNames) => void;
+}
+
+export interface SomeNames {
+  count: number;
+  first: string[];
 }
 
 function post(
@@ -117,8 +124,12 @@ export async function bytesOf<Name extends OperationName>(
 ): Promise<Blob> {
   const response = await post(name, { ...input, slug: design.slug }, design, options);
   const isFile = response.ok && response.headers.get("content-type") !== "application/json";
-  if (isFile) options?.onLeftOut?.(JSON.parse(decodeURIComponent(response.headers.get("x-left-out") ?? "{}")));
-  return isFile ? response.blob() : unwrap(response.status, await response.text());
+  if (!isFile) return unwrap(response.status, await response.text());
+  const namesIn = (header: string): SomeNames => JSON.parse(decodeURIComponent(response.headers.get(header) ?? "{}"));
+  const blob = await response.blob();
+  options?.onLeftOut?.(namesIn("x-left-out"));
+  options?.onMissing?.(namesIn("x-missing"));
+  return blob;
 }
 
 /** `fetch` cannot report an upload's progress. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { bytesOf, callOn, type DesignRef } from "../api.ts";
+import { bytesOf, callOn, type DesignRef, type SomeNames } from "../api.ts";
 import { lastName } from "../text/format.ts";
 import { t } from "../text/index.ts";
 import { saveFile } from "../ui/files.ts";
@@ -31,8 +31,11 @@ export function useDesignActions(onChanged: () => void): DesignActions {
 
   const packing = ({ slug }: DesignRef, work: (signal: AbortSignal) => Promise<unknown>): Promise<void> =>
     attemptLong(t("design.zipping", { name: slug }), work).then(onChanged);
-  const onLeftOut = ({ count, first }: { count: number; first: string[] }): void => {
+  const onLeftOut = ({ count, first }: SomeNames): void => {
     if (count > 0) say({ text: t("design.leftOut", { count, names: first.join(", ") }), isError: true });
+  };
+  const onMissing = ({ count, first }: SomeNames): void => {
+    if (count > 0) say({ text: t("design.missing", { count, names: first.join(", ") }), isError: true });
   };
 
   return {
@@ -43,14 +46,14 @@ export function useDesignActions(onChanged: () => void): DesignActions {
     savePage: (design, page = "") =>
       packing(design, async (signal) =>
         saveFile(
-          await bytesOf(design, "download", { pageId: page }, { signal }),
+          await bytesOf(design, "download", { pageId: page }, { signal, onMissing }),
           `${design.slug}-${lastName(page) || "index.html"}`,
         ),
       ),
     saveExport: (design, kind) =>
       packing(design, async (signal) =>
         saveFile(
-          await bytesOf(design, "download", { export: kind }, { signal }),
+          await bytesOf(design, "download", { export: kind }, { signal, onMissing }),
           `${design.slug}.${kind === "pdf" ? "pdf" : "html"}`,
         ),
       ),

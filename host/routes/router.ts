@@ -26,13 +26,18 @@ interface Parts {
   views: Views;
 }
 
+/** A header has room for only the first few names. */
+const inHeader = (names: string[]): string =>
+  encodeURIComponent(JSON.stringify({ count: names.length, first: names.slice(0, 3) }));
+
 /** Opened by itself, even an SVG with a script in it gets no origin and runs nothing. */
 function sendBytes(response: ServerResponse, { json, bytes }: Outcome, isImmutable: boolean): void {
-  const { mime = "application/octet-stream", leftOut = [] } = JSON.parse(json);
+  const { mime = "application/octet-stream", leftOut = [], missing = [] } = JSON.parse(json);
   response.writeHead(200, {
     ...COMMON_HEADERS,
     "content-type": mime,
-    "x-left-out": encodeURIComponent(JSON.stringify({ count: leftOut.length, first: leftOut.slice(0, 3) })),
+    "x-left-out": inHeader(leftOut),
+    "x-missing": inHeader(missing),
     "content-length": bytes?.length,
     "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
     "cache-control": isImmutable ? "private, max-age=31536000, immutable" : "no-store",

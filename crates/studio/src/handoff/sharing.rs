@@ -2,6 +2,7 @@
 
 use crate::{
     Call, Named,
+    designs::problems::explain,
     handoff::{
         archive::{Zipped, write_zip},
         export_file::{OnDevice, OnDisk},
@@ -14,10 +15,13 @@ use crate::{
     review::coverage::unchecked_note,
 };
 use page::Purpose;
-use ports::{AbsPath, Reply, Result, bail};
+use ports::{AbsPath, Reply, Result, bail, excerpt};
+use protocol::Problem;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::Slug;
+use workspace::{Design, Slug};
+
+const MAX_NAME_SHOWN: usize = 60;
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -87,16 +91,17 @@ pub struct Exported {
 
 /// The files keep their places relative to each other, and what a page links to comes with it, so links still work.
 pub async fn export_html(call: &Call<'_>, input: OnePage) -> Result<Reply<Exported>> {
-    let WrittenPages { paths, .. } = write_pages(call, input)?;
+    let WrittenPages { paths, problems, .. } = write_pages(call, input)?;
     let list = ports::bullets(paths.iter().map(ToString::to_string), 20);
     let text = format!("Each file opens offline by itself. Their links work while they stay in their folder:{list}");
-    Ok(Reply::new(text, Exported { path: paths[0].clone(), paths }))
+    Ok(Reply::new(text + &explain(&problems), Exported { path: paths[0].clone(), paths }))
 }
 
 struct WrittenPages {
     paths: Vec<AbsPath>,
     /// Whether any of them links to a file of the design, even to itself.
     has_links: bool,
+    problems: Vec<Problem>,
 }
 
 fn write_pages(call: &Call<'_>, input: OnePage) -> Result<WrittenPages> {
@@ -110,15 +115,22 @@ fn write_pages(call: &Call<'_>, input: OnePage) -> Result<WrittenPages> {
     let folder = design.export_folder("html")?;
     let (mut wanted, mut paths, mut done) = (Vec::from_iter(chosen.iter().map(|page| &page.path)), Vec::new(), 0);
     let mut has_links = false;
+    let mut problems = Vec::new();
     while let Some(file) = wanted.get(done).copied() {
         done += 1;
         let path = call.files().confine(&folder, file)?;
         let embedder = Embedder { call, contents: &contents, page: file };
         let bytes = if file.is_html() {
-            for linked in embedder.linked_files(&page::bundle(&contents, file, Purpose::Export { prelude: "" })?)? {
+            let bundle = page::bundle(&contents, file, Purpose::Export { prelude: "" })?;
+            for linked in embedder.linked_files(&bundle)? {
                 has_links = true;
                 if !wanted.contains(&linked) {
                     wanted.push(linked);
+                }
+            }
+            for problem in bundle.problems {
+                if !problems.contains(&problem) {
+                    problems.push(problem);
                 }
             }
             paths.push(path.clone());
@@ -130,7 +142,7 @@ fn write_pages(call: &Call<'_>, input: OnePage) -> Result<WrittenPages> {
         let _lock = design.lock()?;
         call.files().publish(&path, &bytes)?;
     }
-    Ok(WrittenPages { paths, has_links })
+    Ok(WrittenPages { paths, has_links, problems })
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -149,28 +161,68 @@ pub struct Download {
     export: Option<Export>,
 }
 
+#[derive(Serialize, JsonSchema)]
+pub struct Downloaded {
+    #[serde(flatten)]
+    packed: Packed,
+    /// What the pages of an export refer to and cannot load, each by its address or its place.
+    missing: Vec<String>,
+}
+
+impl Downloaded {
+    fn export(path: AbsPath, problems: &[Problem]) -> Self {
+        let mut missing = Vec::new();
+        for Problem { url, file, line, .. } in problems {
+            let name = if url.is_empty() { format!("{file}:{line}") } else { url.clone() };
+            if !missing.contains(&name) {
+                missing.push(name);
+            }
+        }
+        let missing = missing.iter().map(|name| excerpt(name, MAX_NAME_SHOWN).to_string()).collect();
+        Self { packed: Packed { path, left_out: vec![] }, missing }
+    }
+}
+
+fn problems_of_every_page(design: &Design) -> Result<Vec<Problem>> {
+    let contents = design.delivered()?;
+    let mut problems = Vec::new();
+    for page in read_pages(&contents)?.all {
+        problems.extend(page::bundle(&contents, &page.path, Purpose::Site)?.problems);
+    }
+    Ok(problems)
+}
+
 /// The bytes of the zip or of an export, for the browser to save.
-pub async fn download(call: &Call<'_>, Download { slug, page_id, export }: Download) -> Result<Reply<Packed>> {
+pub async fn download(call: &Call<'_>, Download { slug, page_id, export }: Download) -> Result<Reply<Downloaded>> {
     let design = call.design(&slug)?;
-    let alone = |path| Zipped { path, left_out: vec![] };
-    let Zipped { path, left_out } = match (export, page_id) {
-        (Some(Export::Site), _) => alone(export_site(call, OnDevice { slug, device: None }).await?.value.path),
-        (Some(Export::Pdf), _) => alone(export_pdf(call, OnDevice { slug, device: None }).await?.value.path),
-        (None, None) => write_zip(call, &design)?,
+    let downloaded = match (export, page_id) {
+        (Some(export), _) => {
+            let input = OnDevice { slug, device: None };
+            let path = match export {
+                Export::Site => export_site(call, input).await?.value.path,
+                Export::Pdf => export_pdf(call, input).await?.value.path,
+            };
+            Downloaded::export(path, &problems_of_every_page(&design)?)
+        }
+        (None, None) => {
+            let Zipped { path, left_out } = write_zip(call, &design)?;
+            Downloaded { packed: Packed { path, left_out }, missing: vec![] }
+        }
         (None, page_id) => {
             let page = read_pages(&design.delivered()?)?.find(page_id.as_deref())?.path.clone();
-            let WrittenPages { paths, has_links } = write_pages(call, OnePage { slug, page_id })?;
-            let path = paths[0].clone();
+            let WrittenPages { paths, has_links, problems } = write_pages(call, OnePage { slug, page_id })?;
+            let downloaded = Downloaded::export(paths[0].clone(), &problems);
             // A download has another name and no folder around it, so what it links to must be inside it.
             if has_links {
                 let bytes = Some(site(call, &design, Opening::Page(&page))?.0.into());
-                return Ok(Reply { bytes, ..Reply::value(Packed { path, left_out: vec![] }) });
+                return Ok(Reply { bytes, ..Reply::value(downloaded) });
             }
-            alone(path)
+            downloaded
         }
     };
-    if call.files().stat(&path)?.is_some_and(|meta| meta.size > 300 << 20) {
+    let path = &downloaded.packed.path;
+    if call.files().stat(path)?.is_some_and(|meta| meta.size > 300 << 20) {
         bail!(TooLarge, "sharing-over-mb-too-large", path);
     }
-    Ok(Reply { bytes: Some(call.files().read(&path)?), ..Reply::value(Packed { path, left_out }) })
+    Ok(Reply { bytes: Some(call.files().read(path)?), ..Reply::value(downloaded) })
 }
