@@ -15,6 +15,7 @@ mod libraries;
 mod made;
 mod markup;
 pub mod media;
+pub mod metadata;
 mod placeholder;
 mod problem;
 mod reference;

@@ -1,5 +1,6 @@
 //! What kind of file some bytes are.
 
+use crate::metadata::Orientation;
 use imagesize::{Compression, ImageType};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,9 +103,14 @@ pub fn identify(bytes: &[u8], extension: &str) -> Media {
     by_signature(bytes).or(by_name).unwrap_or(UNKNOWN)
 }
 
+/// The width and the height, as a browser shows the picture.
 pub fn dimensions(bytes: &[u8]) -> Option<(u32, u32)> {
-    svg_size(bytes)
-        .unwrap_or_else(|| imagesize::blob_size(bytes).ok().map(|size| (size.width as u32, size.height as u32)))
+    if let Some(size) = svg_size(bytes) {
+        return size;
+    }
+    let stored = imagesize::blob_size(bytes).ok()?;
+    let (width, height) = (stored.width as u32, stored.height as u32);
+    Some(if Orientation::of(bytes).is_some_and(Orientation::swaps_sides) { (height, width) } else { (width, height) })
 }
 
 /// `None` when it is no SVG, `Some(None)` when it states no size.

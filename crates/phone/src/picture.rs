@@ -1,6 +1,7 @@
 //! Pixels: reading, resampling and writing them.
 
 use crate::area::Area;
+use page::metadata::Orientation;
 use ports::{Result, bail, error};
 use std::{collections::BTreeMap, io::Cursor};
 use zune_jpeg::zune_core::{colorspace::ColorSpace, options::DecoderOptions};
@@ -97,7 +98,7 @@ fn jpeg_samples(bytes: &[u8]) -> Option<(Vec<u8>, usize)> {
 }
 
 impl Picture {
-    /// A PNG or a JPEG.
+    /// A PNG or a JPEG, the way up that a browser shows it.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         let damaged = || error!(InvalidArgument, "phone-not-a-screenshot");
         let size = imagesize::blob_size(bytes).map_err(|_| damaged())?;
@@ -112,7 +113,19 @@ impl Picture {
         }
         let colour = |pixel: &[u8]| if channels < 3 { [pixel[0]; 3] } else { [pixel[0], pixel[1], pixel[2]] };
         let values = samples.chunks_exact(channels).map(colour).collect();
-        Ok(Self { width: size.width as i32, height: size.height as i32, values })
+        let stored = Self { width: size.width as i32, height: size.height as i32, values };
+        Ok(match Orientation::of(bytes) {
+            Some(orientation) => stored.upright(orientation),
+            None => stored,
+        })
+    }
+
+    fn upright(&self, orientation: Orientation) -> Self {
+        let (width, height) =
+            if orientation.swaps_sides() { (self.height, self.width) } else { (self.width, self.height) };
+        let places = Area::sized(0, 0, width, height).points();
+        let stored = places.map(|shown| orientation.stored_place(shown, (self.width, self.height)));
+        Self { width, height, values: stored.map(|(x, y)| self.at(x, y)).collect() }
     }
 
     pub(crate) fn commonest_in(&self, area: Area) -> Rgb {
@@ -163,5 +176,23 @@ impl Grid<[u8; 4]> {
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(self.values.as_flattened()));
         written.expect("a grid has one value for each pixel");
         bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_that_is_stored_on_its_side_is_read_upright() {
+        let turned_right = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+        let mut bytes = Vec::new();
+        let mut writer = png::Encoder::new(&mut bytes, 3, 2).write_header().unwrap();
+        writer.write_chunk(png::chunk::eXIf, turned_right).unwrap();
+        writer.write_image_data(&[1, 2, 3, 4, 5, 6]).unwrap();
+        writer.finish().unwrap();
+        let picture = Picture::decode(&bytes).unwrap();
+        assert_eq!((picture.width, picture.height), (2, 3));
+        assert_eq!(picture.values, [4, 1, 5, 2, 6, 3].map(|grey| [grey; 3]));
     }
 }

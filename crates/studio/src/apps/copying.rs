@@ -9,12 +9,12 @@ use crate::{
     assets::{
         catalogue::{file_name, free_path},
         download::split_fragment,
-        metadata::without_metadata,
         operations::decode,
     },
     designs::scaffold::{BRIEF, BRIEF_TEMPLATE, TOKEN_CSS, TOKENS},
 };
 use history::{Digest, Edit};
+use page::metadata::without_metadata;
 use page::{Reference, media, relative_url};
 use percent_encoding::{AsciiSet, CONTROLS};
 use ports::{

@@ -28,18 +28,19 @@ pub struct Asset {
     pub alt: Option<String>,
 }
 
-/// What only reading a file can tell.
+/// What only reading a file can tell. A cache with other fields is read anew.
 #[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Facts {
     mime: String,
-    size: Option<(u32, u32)>,
+    shown_size: Option<(u32, u32)>,
     modified: Timestamp,
 }
 
 impl Facts {
     pub fn of(head: &[u8], path: &DesignPath, modified: Timestamp) -> Self {
         let media = media::identify(head, &path.extension());
-        Self { mime: media.mime.into(), size: media::dimensions(head).filter(|_| media.is_image()), modified }
+        Self { mime: media.mime.into(), shown_size: media::dimensions(head).filter(|_| media.is_image()), modified }
     }
 
     pub fn into_asset(self, file: &TreeEntry) -> Asset {
@@ -48,8 +49,8 @@ impl Facts {
             name: file.path.name().into(),
             mime: self.mime,
             bytes: file.size,
-            width: self.size.map(|(width, _)| width),
-            height: self.size.map(|(_, height)| height),
+            width: self.shown_size.map(|(width, _)| width),
+            height: self.shown_size.map(|(_, height)| height),
             hash: file.hash,
             created_at: self.modified,
             alt: None,

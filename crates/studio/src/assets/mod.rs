@@ -5,6 +5,5 @@ pub(crate) mod download;
 pub(crate) mod fonts;
 pub mod icons;
 pub mod localize;
-pub(crate) mod metadata;
 pub mod operations;
 pub(crate) mod outside;

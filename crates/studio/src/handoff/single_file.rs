@@ -1,7 +1,7 @@
 //! One page as one file that needs nothing else.
 
-use crate::{Call, assets::metadata::without_metadata};
-use page::{Decoded, Purpose, Source, Target, media};
+use crate::Call;
+use page::{Decoded, Purpose, Source, Target, media, metadata::without_metadata};
 use ports::{DesignPath, Result, bail};
 use protocol::{Bundle, Part, Role};
 use serde_json::{Map, Value, json};

@@ -1,4 +1,5 @@
-//! Takes out of a picture what does not draw it: where and when it was taken, by whom, and its thumbnail.
+//! Reads which way up a picture is, and takes out what does not draw it: where and when it was taken, by whom, and
+//! its thumbnail.
 //!
 //! The pixels are not decoded. The colour profile and the orientation stay.
 
@@ -8,6 +9,7 @@ const EXIF_START: &[u8] = b"Exif\0\0";
 const ORIENTATION_TAG: u16 = 0x0112;
 
 const JPEG_END: u8 = 0xd9;
+const JPEG_PIXELS: u8 = 0xda;
 const JPEG_JFIF: u8 = 0xe0;
 const JPEG_EXIF: u8 = 0xe1;
 const JPEG_PROFILE: u8 = 0xe2;
@@ -16,6 +18,8 @@ const JPEG_ADOBE: u8 = 0xee;
 const JPEG_LAST_APPLICATION: u8 = 0xef;
 const JPEG_COMMENT: u8 = 0xfe;
 
+/// A length and a kind before the data, and a checksum after it.
+const PNG_FRAME: usize = 12;
 const PNG_DRAWING_CHUNKS: &[&[u8]] = &[
     b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"gAMA", b"cHRM", b"sRGB", b"iCCP", b"cICP", b"mDCV", b"cLLI",
     b"sBIT", b"pHYs", b"acTL", b"fcTL", b"fdAT",
@@ -28,7 +32,7 @@ const WEBP_HAS_EXIF: u8 = 0x08;
 const WEBP_HAS_XMP: u8 = 0x04;
 
 /// For JPEG, PNG and WebP. A file that is cut short keeps its last piece if that draws, since a browser shows it.
-pub(crate) fn without_metadata(bytes: Vec<u8>) -> Vec<u8> {
+pub fn without_metadata(bytes: Vec<u8>) -> Vec<u8> {
     if let Some(segments) = bytes.strip_prefix(JPEG_START) {
         return jpeg(segments);
     }
@@ -41,8 +45,64 @@ pub(crate) fn without_metadata(bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-/// EXIF data with one field, if `exif` says that the picture is turned or mirrored.
-fn orientation_alone(exif: &[u8]) -> Option<Vec<u8>> {
+/// How a browser turns or mirrors a picture's stored pixels, as EXIF's number from 2 to 8.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Orientation(u16);
+
+impl Orientation {
+    /// Nothing for a picture that is shown as it is stored. Browsers heed only the EXIF data of a JPEG or a PNG.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        if let Some(segments) = bytes.strip_prefix(JPEG_START) {
+            return Self::of_jpeg(segments);
+        }
+        Self::of_png(bytes.strip_prefix(PNG_START)?)
+    }
+
+    fn of_jpeg(mut rest: &[u8]) -> Option<Self> {
+        loop {
+            rest = match *rest {
+                [0xff, 0xff, ..] => &rest[1..],
+                [0xff, marker, high, low, ..] if marker != JPEG_PIXELS => {
+                    let (segment, after) = cut(rest, 2 + usize::from(u16::from_be_bytes([high, low])));
+                    let data = cut(segment, 4).1;
+                    if marker == JPEG_EXIF && data.starts_with(EXIF_START) {
+                        return orientation_in(data);
+                    }
+                    after
+                }
+                _ => return None,
+            };
+        }
+    }
+
+    fn of_png(mut rest: &[u8]) -> Option<Self> {
+        loop {
+            let length = u32::from_be_bytes(*rest.first_chunk()?) as usize;
+            let chunk;
+            (chunk, rest) = cut(rest, length.saturating_add(PNG_FRAME));
+            match chunk.get(4..8)? {
+                b"eXIf" => return orientation_in(&chunk[8..]),
+                b"IDAT" => return None,
+                _ => {}
+            }
+        }
+    }
+
+    /// Its width is shown as its height.
+    pub fn swaps_sides(self) -> bool {
+        self.0 >= 5
+    }
+
+    /// Where the pixel that is shown at `(x, y)` is stored, in a picture of that stored size.
+    pub fn stored_place(self, (x, y): (i32, i32), (width, height): (i32, i32)) -> (i32, i32) {
+        let (column, row) = if self.swaps_sides() { (y, x) } else { (x, y) };
+        let column = if matches!(self.0, 2 | 3 | 7 | 8) { width - 1 - column } else { column };
+        let row = if matches!(self.0, 3 | 4 | 6 | 7) { height - 1 - row } else { row };
+        (column, row)
+    }
+}
+
+fn orientation_in(exif: &[u8]) -> Option<Orientation> {
     const FIELD: usize = 12;
     let tiff = exif.strip_prefix(EXIF_START).unwrap_or(exif);
     type ByteOrder = (fn([u8; 2]) -> u16, fn([u8; 4]) -> u32);
@@ -56,9 +116,12 @@ fn orientation_alone(exif: &[u8]) -> Option<Vec<u8>> {
     let mut fields = fields.chunks_exact(FIELD).take(short(*count).into());
     let field = fields.find(|field| short([field[0], field[1]]) == ORIENTATION_TAG)?;
     let orientation = short([field[8], field[9]]);
-    if !(2..=8).contains(&orientation) {
-        return None;
-    }
+    (2..=8).contains(&orientation).then_some(Orientation(orientation))
+}
+
+/// EXIF data with one field, if `exif` says that the picture is turned or mirrored.
+fn orientation_alone(exif: &[u8]) -> Option<Vec<u8>> {
+    let Orientation(orientation) = orientation_in(exif)?;
     // The header, a table with one field that holds one short number, and no further table.
     Some([b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01".as_slice(), &orientation.to_be_bytes(), &[0; 6]].concat())
 }
@@ -99,12 +162,10 @@ fn jpeg(mut rest: &[u8]) -> Vec<u8> {
 }
 
 fn png(mut rest: &[u8]) -> Vec<u8> {
-    /// A length and a kind before the data, and a checksum after it.
-    const FRAME: usize = 12;
     let mut kept = PNG_START.to_vec();
     while let [a, b, c, d, _, _, _, _, ..] = *rest {
         let chunk;
-        (chunk, rest) = cut(rest, (u32::from_be_bytes([a, b, c, d]) as usize).saturating_add(FRAME));
+        (chunk, rest) = cut(rest, (u32::from_be_bytes([a, b, c, d]) as usize).saturating_add(PNG_FRAME));
         let kind = &chunk[4..8];
         if PNG_DRAWING_CHUNKS.contains(&kind) {
             kept.extend(chunk);
@@ -186,6 +247,35 @@ mod tests {
         for (picture, expected) in samples() {
             assert_eq!(without_metadata(picture), expected);
             assert_eq!(without_metadata(expected.clone()), expected);
+        }
+    }
+
+    #[test]
+    fn each_orientation_puts_the_stored_corners_where_exif_says() {
+        // The stored corner that is shown at the top left, and the one at the top right, of 3 by 2 pixels.
+        let (top_left, top_right, bottom_left, bottom_right) = ((0, 0), (2, 0), (0, 1), (2, 1));
+        for (number, corners) in [
+            (2, [top_right, top_left]),
+            (3, [bottom_right, bottom_left]),
+            (4, [bottom_left, bottom_right]),
+            (5, [top_left, bottom_left]),
+            (6, [bottom_left, top_left]),
+            (7, [bottom_right, top_right]),
+            (8, [top_right, bottom_right]),
+        ] {
+            let orientation = Orientation(number);
+            let last = if orientation.swaps_sides() { 1 } else { 2 };
+            assert_eq!([0, last].map(|x| orientation.stored_place((x, 0), (3, 2))), corners, "{number}");
+        }
+    }
+
+    #[test]
+    fn the_orientation_is_read_whole_or_not_at_all() {
+        for (picture, _) in &samples()[..2] {
+            assert_eq!(Orientation::of(picture), Some(Orientation(6)));
+            for length in 0..picture.len() {
+                assert!(matches!(Orientation::of(&picture[..length]), None | Some(Orientation(6))));
+            }
         }
     }
 
