@@ -1,5 +1,5 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
-import type { PagePatch, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
+import type { PagePatch, Rect, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
 import { applyStress, Measurer } from "../../generated/probe.js";
 import { SCRIPT_SOURCES } from "../../host/routes/policy.ts";
 import type { Activity } from "../../host/runtime/ports/app-visit.ts";
@@ -23,6 +23,8 @@ import { bringIntoSight } from "./into-sight.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { hasPatch, layoutSignature, patchPage } from "./patching.ts";
 import { spelledPath } from "./paths.ts";
+import { keepWebGlDrawings, prepareToPrint } from "./print/layout.ts";
+import { linkPlaces } from "./print/link-places.ts";
 import { containerWidths, queries, scriptsAskForWidth } from "./queries.ts";
 import { Restyling } from "./restyling.ts";
 import { nextPaint, show, sleep } from "./show.ts";
@@ -30,7 +32,7 @@ import { type SizeReadings, watchSizeReadings } from "./size-readings.ts";
 import { markRoot, openerOf } from "./states.ts";
 import { type DomEdit, substituteData } from "./substitute-data.ts";
 import { unknownIcons } from "./unknown-icons.ts";
-import { drawSkippedContent, hiddenHeight, moveBarsToEnd } from "./unrolling.ts";
+import { drawSkippedContent, hiddenHeight, hidesSideways, moveBarsToEnd } from "./unrolling.ts";
 import { scrolledX, scrolledY, windowHeight, windowWidth } from "./window-box.ts";
 
 const MAX_FAILURES = 50;
@@ -134,6 +136,7 @@ async function open({ page, bundle, placeholder, scheme, state, root }: Visit): 
   const stored = { local: [], session: [], cookies: [] };
   // The host clicks, as a user would.
   const setting = { isServed: Boolean(root), scheme, state: state && { ...state, click: [] } };
+  keepWebGlDrawings();
   const stopWatching = watchSizeReadings();
   sizeReadings = () => {
     const readings = stopWatching();
@@ -195,6 +198,7 @@ async function settle(): Promise<object> {
     viewport: measurer.viewport(),
     page: { x: 0, y: 0, w: scrollWidth, h: scrollHeight },
     hidden: hiddenHeight(),
+    hidesSideways: hidesSideways(),
     failures: [...failures.values()],
     refused: [...refused].slice(0, MAX_FAILURES),
     link,
@@ -388,6 +392,13 @@ const steps = {
     moveBarsToEnd();
     return null;
   },
+  linkPlaces,
+  async prepareToPrint(area: Rect) {
+    const size = await prepareToPrint(area);
+    measurer.holdStill();
+    await nextPaint();
+    return size;
+  },
   open,
   settle,
   queries() {
@@ -462,6 +473,6 @@ Object.defineProperty(window, "atelierStep", {
     const answer = await steps[name](parse(input) as never);
     if (isReading) pauseFrameLoops();
     if (answer instanceof Json) return answer.text;
-    return stringify(answer, name === "settle" || name === "finishCopy" ? wellFormed : undefined);
+    return stringify(answer, ["settle", "finishCopy", "linkPlaces"].includes(name) ? wellFormed : undefined);
   },
 });

@@ -21,6 +21,19 @@ export function hiddenHeight(): number {
   return hidden.reduce((most, more) => Math.max(most, more), 0);
 }
 
+/** Whether the window cuts off what lies to the right of it. The body's `overflow` is the window's, unless the root has one. */
+export function hidesSideways(): boolean {
+  const styles = [document.documentElement, document.body].filter(Boolean).map((element) => getComputedStyle(element));
+  const overflow = styles.find(({ overflowX }) => overflowX !== "visible")?.overflowX ?? "";
+  return ["hidden", "clip"].includes(overflow) && overflowAtLeft() === 0;
+}
+
+/** A page that starts at the right overflows to the left of the window. */
+export function overflowAtLeft(): number {
+  const startsAtRight = getComputedStyle(document.body ?? document.documentElement).direction === "rtl";
+  return startsAtRight ? (document.scrollingElement ?? document.documentElement).scrollWidth - windowWidth() : 0;
+}
+
 /** A picture shows what is fixed where the first screen has it, which for a bottom bar is across the middle. */
 export function moveBarsToEnd(): void {
   const below = document.documentElement.scrollHeight - windowHeight() - scrolledY();

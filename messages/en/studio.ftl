@@ -141,6 +141,7 @@ fixing-file-changed = { $path } has changed since this fix was tried. Wait for t
 vision-ran-out-of-tokens = it used up its tokens before it answered. Raise the longest answer, or lower the reasoning effort, in Preferences.
 designs-give-starter-or-from = Give only one of starter, from and url.
 localize-scripts-not-run = The addresses that scripts build could not be checked. { $cause }
+pdf-sheet-damaged = The browser printed { $page } as a damaged PDF. Update the browser, or use export_site.
 pdf-too-many-sheets = The PDF would have more than { $most } sheets. Use export_site.
 app-is-harness = { $shown } is the harness itself, which is never opened. Give the address of your own app.
 app-wants-sign-in = { $shown } asks for a sign-in, so the page behind it was not seen. Give steps that sign in, or a storageState, or use Sign in to my app in the studio. To look at the sign-in page itself, give waitFor: input[type=password].

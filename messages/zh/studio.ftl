@@ -141,6 +141,7 @@ fixing-file-changed = 试过这个修复之后，{ $path } 已被修改。请等
 vision-ran-out-of-tokens = 它在回答之前就用完了 token。请在偏好设置中加大回答长度，或降低推理强度。
 designs-give-starter-or-from = starter、from 和 url 只能给一个。
 localize-scripts-not-run = 无法检查脚本拼出的地址。{ $cause }
+pdf-sheet-damaged = 浏览器把 { $page } 打印成了损坏的 PDF。请更新浏览器，或改用 export_site。
 pdf-too-many-sheets = PDF 将超过 { $most } 页。请改用 export_site。
 app-is-harness = { $shown } 是 harness 自身的地址，不会被打开。请提供你自己的应用的地址。
 app-wants-sign-in = { $shown } 要求登录，因此没有看到其后的页面。请提供用于登录的 steps 或 storageState，或在工作室中使用“登录我的应用”。如果要查看登录页本身，请提供 waitFor: input[type=password]。

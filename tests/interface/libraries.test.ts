@@ -60,7 +60,31 @@ test("the menu saves a site, and a PDF with a sheet for each page and state", as
   };
   const [name, pdf] = await save("Export as PDF");
   assert.equal(name, "client.pdf");
-  assert.deepEqual([pdf.slice(0, 5), pdf.match(/\/DCTDecode/g).length], ["%PDF-", 4]);
+  assert.deepEqual([pdf.slice(0, 5), pdf.match(/\/Type \/Page\b/g).length], ["%PDF-", 4]);
   assert.match((await save("Export all pages as one file"))[1], /"isListed":true/);
   assert.match((await save("Export page as one file"))[1], /"path":"pages\/settings.html"/);
+});
+
+test("each export of the menu names what does not load in it, as the agent's does", async () => {
+  rig.write("lacking", {
+    "html/index.html": '<h1>Home</h1><img src="../assets/没有.png"><img src="../assets/没有.png">',
+    "pages/more.html": '<h1>More</h1><img src="https://example.com/photo.jpg">',
+  });
+  const page = await rig.openStudio("lacking");
+  const both = /2 things do not load in it, such as ..\/assets\/没有.png, https:\/\/example.com\/photo.jpg/;
+  for (const [item, warning] of [
+    ["Export as PDF", both],
+    ["Export all pages as one file", both],
+    ["Export page as one file", /but ..\/assets\/没有.png does not load/],
+  ] as const) {
+    await Promise.all([
+      page.waitForEvent("download", { timeout: 60_000 }),
+      chooseFromMenu(page, "Design actions", item),
+    ]);
+    const toast = page.locator(".at-toast");
+    await eventually(async () => assert.match(await toast.textContent(), warning));
+    await toast.getByRole("button").click();
+  }
+  const told = await rig.turn("Export", studioCall("export_html", { slug: "lacking" }));
+  assert.match(JSON.stringify(told), /will not load.*没有.png.*photo.jpg/);
 });

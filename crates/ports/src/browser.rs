@@ -139,6 +139,9 @@ pub struct Settled {
     pub page: Rect,
     /// How much more there is of the page inside its main scroller.
     pub hidden: f64,
+    /// What lies to the right of the window cannot be scrolled to.
+    #[serde(default, rename = "hidesSideways")]
+    pub hides_sideways: bool,
     pub failures: Vec<Failure>,
     /// Where a click would have led.
     pub link: Option<String>,
@@ -197,6 +200,22 @@ pub struct AppLink {
     pub label: String,
     /// It is a plain link in a menu, a header or a sidebar.
     pub is_navigation: bool,
+}
+
+/// Measured from the top of the page.
+#[derive(Default, Deserialize)]
+pub struct LinkPlaces {
+    /// Those that can be clicked. A link on several lines is there once for each.
+    pub links: Vec<PlacedLink>,
+    /// The name and the top of each element that a fragment can lead to.
+    pub anchors: Vec<(String, f64)>,
+}
+
+#[derive(Deserialize)]
+pub struct PlacedLink {
+    /// As the page spells it.
+    pub href: String,
+    pub rect: Rect,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -262,6 +281,9 @@ pub trait Tab {
     /// Of these measured nodes, those that look no different when focused.
     fn unmarked(&self, nodes: &[NodeId]) -> Pending<'_, Vec<NodeId>>;
     fn screenshot(&self, shot: Shot) -> Pending<'_, Vec<u8>>;
+    fn link_places(&self) -> Pending<'_, LinkPlaces>;
+    /// A PDF whose one sheet starts at the top of the page, with `area` drawn as the screen has it. It spoils the page.
+    fn print(&self, area: Rect) -> Pending<'_, Vec<u8>>;
     fn edit(&self, edits: &[DomEdit]) -> Pending<'_, ()>;
     /// The words on the control that opened the state's dialog.
     fn opener(&self) -> Pending<'_, Option<String>>;

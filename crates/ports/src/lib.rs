@@ -24,8 +24,8 @@ pub mod secrets;
 mod service;
 
 pub use browser::{
-    Answered, AppLink, Browser, PageCopy, Queries, Settled, Shot, Shows, SignInWindow, Site, SiteRoot, SiteVisit, Tab,
-    Visit,
+    Answered, AppLink, Browser, LinkPlaces, PageCopy, PlacedLink, Queries, Settled, Shot, Shows, SignInWindow, Site,
+    SiteRoot, SiteVisit, Tab, Visit,
 };
 pub use caller::{Actor, Adapter, Caller, RunningTool};
 pub use clock::{Clock, Timestamp};

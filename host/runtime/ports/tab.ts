@@ -4,7 +4,7 @@ import type { CDPSession, Page } from "playwright-core";
 import type { Rect } from "../../../generated/operations.ts";
 import { causeOf, codedError, isCoded } from "../../errors.ts";
 import type { AppVisit } from "./app-visit.ts";
-import type { BlankPage } from "./blank-page.ts";
+import type { BlankPage, Size } from "./blank-page.ts";
 import { type Overrun, overrun } from "./patience.ts";
 import { Requests, type Supplies } from "./requests.ts";
 import { type Step, takeStep } from "./steps.ts";
@@ -13,6 +13,9 @@ const FETCHING_MS = 2000;
 const EMPTYING_MS = 3000;
 const MAX_URL_SHOWN = 200;
 const MAX_UNROLLED_HEIGHT = 16_000;
+const PIXELS_PER_INCH = 96;
+/** With less room than this, rounding may push the last line of a page to a second sheet. */
+const SPARE_PAPER = 8;
 /** In these steps, the script that runs is our own. */
 const MEASURING_STEPS = ["measure", "patch", "matches", "unmarked"];
 
@@ -114,6 +117,31 @@ export class Tab {
       });
       if (resizesApp) await this.#step("ignoreResizes", "false");
       if (withoutText) await this.#step("hideText", "false");
+      return Buffer.from(data, "base64");
+    }, "screenshot");
+  }
+
+  /** A PDF whose one sheet starts at the top of the page, and has `area` drawn on it. */
+  print(json: string): Promise<Uint8Array> {
+    const area: Rect = JSON.parse(json);
+    this.#isReusable = false;
+    return this.#limited(async () => {
+      await this.#page.emulateMedia({ media: "screen" });
+      const page: Size = JSON.parse(await this.#step("prepareToPrint", json));
+      // On narrower paper the page would be shrunk. On shorter paper, what crosses the area's end would be moved.
+      const width = Math.max(page.width, area.w);
+      const height = Math.min(Math.max(page.height, area.y + area.h), area.y + area.h + this.#blank.size.height);
+      const { data } = await this.#session.send("Page.printToPDF", {
+        paperWidth: width / PIXELS_PER_INCH,
+        paperHeight: (height + SPARE_PAPER) / PIXELS_PER_INCH,
+        marginTop: 0,
+        marginRight: 0,
+        marginBottom: 0,
+        marginLeft: 0,
+        pageRanges: "1",
+        printBackground: true,
+        generateTaggedPDF: false,
+      });
       return Buffer.from(data, "base64");
     }, "screenshot");
   }

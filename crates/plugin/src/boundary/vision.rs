@@ -31,6 +31,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn screenshot(this: &HostTab, shot: &str) -> Promise;
     #[wasm_bindgen(method)]
+    fn print(this: &HostTab, area: &str) -> Promise;
+    #[wasm_bindgen(method)]
     fn close(this: &HostTab);
 }
 
@@ -179,9 +181,21 @@ impl Tab for OpenTab {
     }
 
     fn screenshot(&self, shot: Shot) -> Pending<'_, Vec<u8>> {
-        let taken = JsFuture::from(self.0.screenshot(&json!(shot).to_string()));
-        Box::pin(async move { Ok(Uint8Array::from(taken.await.map_err(from_js)?).to_vec()) })
+        bytes(self.0.screenshot(&json!(shot).to_string()))
     }
+
+    fn link_places(&self) -> Pending<'_, ports::LinkPlaces> {
+        self.step("linkPlaces", Value::Null)
+    }
+
+    fn print(&self, area: Rect) -> Pending<'_, Vec<u8>> {
+        bytes(self.0.print(&json!(area).to_string()))
+    }
+}
+
+fn bytes<'a>(promise: Promise) -> Pending<'a, Vec<u8>> {
+    let answer = JsFuture::from(promise);
+    Box::pin(async move { Ok(Uint8Array::from(answer.await.map_err(from_js)?).to_vec()) })
 }
 
 impl Model for Outside {

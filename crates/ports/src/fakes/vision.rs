@@ -172,6 +172,17 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(vec![])))
     }
 
+    fn link_places(&self) -> Pending<'_, crate::LinkPlaces> {
+        Box::pin(ready(Ok(Default::default())))
+    }
+
+    fn print(&self, _: Rect) -> Pending<'_, Vec<u8>> {
+        let blank = "%PDF-1.4\n1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj\n\
+            2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj\n\
+            3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 600 800]>> endobj\ntrailer <</Root 1 0 R>>\n%%EOF";
+        Box::pin(ready(Ok(blank.into())))
+    }
+
     fn screenshot(&self, Shot { area, scale, .. }: Shot) -> Pending<'_, Vec<u8>> {
         let number = self.0.shots.replace(self.0.shots.get() + 1);
         Box::pin(ready(Ok(format!("{}x{} at {}, shot {number}", area.w * scale, area.h * scale, area.y).into_bytes())))
