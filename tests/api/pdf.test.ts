@@ -114,17 +114,19 @@ for (const [device, width, height] of [
 }
 
 test("text can be found in any script and under any effect, and a dialog's sheet has only its screen", async (t) => {
-  const words = ["首页：用户一人一方案，高手入门", "Gradient", "Filtered", "Glowing", "Typed", "Drawn"];
+  const words = ["首页：用户一人一方案，高手入门", "Gradient", "Filtered", "Glowing", "Facing", "Typed", "Drawn"];
   rig.write("words", {
     "html/index.html": `<!doctype html><meta charset="utf-8"><nav style="position: sticky; top: 0">Menu</nav><p lang="zh">${words[0]}</p><p lang="zh" style="opacity: 0.5">长风万里</p>
       <h1 style="background: linear-gradient(red, blue); background-clip: text; color: transparent">Gradient</h1>
       <p style="filter: drop-shadow(0 2px 4px black)">Filtered</p><p style="text-shadow: 0 0 8px red">Glowing</p>
+      <div style="transform-style: preserve-3d; transform: rotateY(180deg)"><p style="backface-visibility: hidden">Away</p>
+        <p style="backface-visibility: hidden; transform: rotateY(180deg)">Facing</p></div>
       <input value="Typed"><svg><text y="20">Drawn</text></svg><p style="margin-top: 2000px">Footer</p>
       <button data-opens="ask" onclick="window.scrollTo(0, 1000); ask.showModal()">Ask</button><dialog id="ask"><h2>Question</h2></dialog>`,
   });
   const [page, dialog] = await exportedSheets(t, "words");
   for (const word of [...words, "长风万里", "Footer"]) assert.ok(page.text.includes(word), `${word} in ${page.text}`);
-  assert.doesNotMatch(page.text, /Question/);
+  assert.doesNotMatch(page.text, /Question|Away/);
   assert.doesNotMatch(dialog.text, /Footer|Glowing/);
   assert.deepEqual(dialog.size, [1440, 900]);
   assert.ok(Math.abs(dialog.placeOf("Menu")[1] - 15) < 10);

@@ -103,6 +103,19 @@ function pinRoot(): void {
   }
 }
 
+/** Print has no depth, and would show the back of a card over its front. */
+function hideIfFacingAway(element: HTMLElement): void {
+  const { backfaceVisibility, transform } = getComputedStyle(element);
+  if (backfaceVisibility !== "hidden") return;
+  const turn = new DOMMatrix(transform);
+  let outer = element.parentElement;
+  while (outer && getComputedStyle(outer).transformStyle === "preserve-3d") {
+    turn.preMultiplySelf(new DOMMatrix(getComputedStyle(outer).transform));
+    outer = outer.parentElement;
+  }
+  if (turn.inverse().m33 < 0) pin(element, { opacity: "0", visibility: "hidden", transition: "none" });
+}
+
 function keepOnOneSheet(element: HTMLElement): void {
   const style = getComputedStyle(element);
   for (const name of ["break-before", "break-after"])
@@ -128,6 +141,7 @@ export async function prepareToPrint(area: Rect): Promise<{ width: number; heigh
   const elements = trees.flatMap((tree) => [...tree.querySelectorAll<HTMLElement>("*")]).filter(({ style }) => style);
   await shrinkPhotos(elements);
   const places = elements.map((element) => [element, placeOf(element)] as const);
+  elements.forEach(hideIfFacingAway);
   filterGradientText(elements);
   addTextOverFilters(elements);
   scrollToTop(elements);
