@@ -1,5 +1,5 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
-import type { PagePatch, Pin, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
+import type { PagePatch, Pin, Rect, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
 import { applyStress, changedSelectors, locatePins, Measurer, surveyLooks } from "../../generated/probe.js";
 import { SCRIPT_SOURCES } from "../../host/routes/policy.ts";
 import type { Activity } from "../../host/runtime/ports/app-visit.ts";
@@ -23,6 +23,8 @@ import { bringIntoSight } from "./into-sight.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
 import { hasPatch, layoutSignature, patchPage } from "./patching.ts";
 import { spelledPath } from "./paths.ts";
+import { keepWebGlDrawings, prepareToPrint } from "./print/layout.ts";
+import { linkPlaces } from "./print/link-places.ts";
 import { containerWidths, queries, scriptsAskForWidth } from "./queries.ts";
 import { Restyling } from "./restyling.ts";
 import { nextPaint, show, sleep } from "./show.ts";
@@ -30,7 +32,7 @@ import { type SizeReadings, watchSizeReadings } from "./size-readings.ts";
 import { markRoot, openerOf } from "./states.ts";
 import { type DomEdit, substituteData } from "./substitute-data.ts";
 import { unknownIcons } from "./unknown-icons.ts";
-import { drawSkippedContent, hiddenHeight, moveBarsToEnd } from "./unrolling.ts";
+import { drawSkippedContent, hiddenHeight, hidesSideways, moveBarsToEnd } from "./unrolling.ts";
 import { scrolledX, scrolledY, windowHeight, windowWidth } from "./window-box.ts";
 
 const MAX_FAILURES = 50;
@@ -135,6 +137,7 @@ async function open({ page, suffix, bundle, placeholder, scheme, state, memory, 
   const stored = { local: [], session: [], cookies: [] };
   // The host clicks, as a user would, unless gestures have to follow the state's clicks.
   const setting = { isServed: Boolean(root), scheme, memory, state: memory ? state : state && { ...state, click: [] } };
+  keepWebGlDrawings();
   const stopWatching = watchSizeReadings();
   sizeReadings = () => {
     const readings = stopWatching();
@@ -196,6 +199,7 @@ async function settle(): Promise<object> {
     viewport: measurer.viewport(),
     page: { x: 0, y: 0, w: scrollWidth, h: scrollHeight },
     hidden: hiddenHeight(),
+    hidesSideways: hidesSideways(),
     failures: [...failures.values()],
     refused: [...refused].slice(0, MAX_FAILURES),
     link,
@@ -392,6 +396,13 @@ const steps = {
     moveBarsToEnd();
     return null;
   },
+  linkPlaces,
+  async prepareToPrint(area: Rect) {
+    const size = await prepareToPrint(area);
+    measurer.holdStill();
+    await nextPaint();
+    return size;
+  },
   open,
   settle,
   queries() {
@@ -466,6 +477,6 @@ Object.defineProperty(window, "atelierStep", {
     const answer = await steps[name](parse(input) as never);
     if (isReading) pauseFrameLoops();
     if (answer instanceof Json) return answer.text;
-    return stringify(answer, ["settle", "finishCopy", "locate"].includes(name) ? wellFormed : undefined);
+    return stringify(answer, ["settle", "finishCopy", "linkPlaces", "locate"].includes(name) ? wellFormed : undefined);
   },
 });

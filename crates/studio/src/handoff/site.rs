@@ -104,10 +104,10 @@ impl Site {
     }
 }
 
-/// It opens as that page alone, with links that work. It also gives what will not load in it.
-pub(super) fn page_with_links(call: &Call, design: &Design, page: &DesignPath) -> Result<(String, Vec<Problem>)> {
-    let (site, problems) = Site::of(call, design, &select(design.delivered()?)?.contents)?;
-    Ok((Site { start: page.clone(), device: None, ..site }.html(call)?, problems))
+/// It opens as that page alone, with links that work.
+pub(super) fn page_with_links(call: &Call, design: &Design, page: &DesignPath) -> Result<String> {
+    let (site, _) = Site::of(call, design, &select(design.delivered()?)?.contents)?;
+    Site { start: page.clone(), device: None, ..site }.html(call)
 }
 
 pub async fn export_site(call: &Call<'_>, OnDevice { slug, device }: OnDevice) -> Result<Reply<OnDisk>> {
