@@ -4,6 +4,7 @@ import { NOTHING, supplyAssets } from "./assets.ts";
 import { supplyData } from "./data-files.ts";
 import { watchFailures } from "./failures.ts";
 import { type FromFramed, READY, type ShowFramed, showFrames } from "./frames.ts";
+import { guardKeyboard } from "./keyboard.ts";
 import { passOnNavigation } from "./links.ts";
 import type { ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
@@ -59,6 +60,7 @@ function show(shown: ShowFramed, port: MessagePort): void {
 
   // Opening the document drops every listener, so they are all added after it.
   document.open();
+  if (shown.sharesKeyboard) guardKeyboard();
   for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"]) Reflect.deleteProperty(window, name);
   installStorage({ local: [], session: [], cookies: [] }, () => {});
   const scriptFiles = new Map(page.scripts.map(({ file }, index) => [scripts[index] ?? "", file]));

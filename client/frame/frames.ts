@@ -17,6 +17,7 @@ export interface Framing {
   /** The script that runs first in each frame. */
   runtime: string;
   scheme?: Scheme | null;
+  sharesKeyboard?: boolean;
   depth: number;
 }
 

@@ -51,6 +51,8 @@ export interface Show {
   isServed?: boolean;
   /** Charts are drawn at once, as in a thumbnail. */
   isStill?: boolean;
+  /** The user may be typing beside the page, so it gets the focus only from them. */
+  sharesKeyboard?: boolean;
   /** Its scripts find these tokens as they start. */
   look?: Look;
   scheme?: Scheme | null;
@@ -95,6 +97,10 @@ export type ToFrame =
   | { type: "tokens"; look: Look }
   | { type: "stress"; stress: Stress }
   | { type: "font"; sheet: Blob }
+  /** The old page's memory, as it is now that this one has loaded. */
+  | { type: "catchUp"; memory: Memory }
+  /** The frame has been given the keyboard, so what asked for the focus meanwhile may have it. */
+  | { type: "resumeFocus" }
   | { type: "scroll"; to: Scrolled }
   | { type: "probe"; command: Command };
 
@@ -109,7 +115,7 @@ export type FromFrame =
   /** A link was followed or a form sent. `href` is as the page spells it. */
   | { type: "navigate"; href: string }
   | { type: "traverse"; by: number }
-  /** Files are being dragged over the page, or were dropped on it. */
+  /** Files are being dragged over the page, or were dropped or pasted on it. */
   | { type: "dragged"; files: File[] }
   | { type: "lookup"; url: string }
   | { type: "failure"; failure: Failure }

@@ -1,6 +1,6 @@
 /** Turns an empty document into a mockup's page. */
 import { FRAMED_RUNTIME } from "../../generated/framed-runtime.ts";
-import type { Bundle, Memory, Part } from "../../generated/operations.ts";
+import type { Bundle, Part } from "../../generated/operations.ts";
 import { applyStress, initSync, Probe } from "../../generated/probe.js";
 import probeModule from "../../generated/probe_bg.wasm";
 import { NOTHING, supplyAssets } from "./assets.ts";
@@ -8,11 +8,13 @@ import { supplyData } from "./data-files.ts";
 import { matchedAround, neighboursIn, preview, rectOf, savedValues, tryEdit } from "./editing.ts";
 import { watchFailures } from "./failures.ts";
 import { showFrames } from "./frames.ts";
+import { guardKeyboard } from "./keyboard.ts";
 import { followLinks } from "./linked-sheets.ts";
 import { passOnNavigation } from "./links.ts";
 import { watchMakers } from "./makers.ts";
 import type { FromFrame, Look, Reading, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
+import { prepareRecall, typedSince } from "./recall.ts";
 import { shareScrolling } from "./scrolling.ts";
 import { clickThrough, insistOnScheme, markRoot, openOverlay } from "./states.ts";
 import { installStorage } from "./storage.ts";
@@ -40,21 +42,13 @@ function muteDialogs(): () => void {
   return () => Object.assign(window, { alert, confirm, prompt });
 }
 
-function recall(probe: Probe, memory: Memory): void {
-  probe.command({ type: "recall", memory });
-  // What slid in once should not slide in after every edit.
-  for (const animation of document.getAnimations()) {
-    if (
-      animation.timeline === document.timeline &&
-      animation.playbackRate !== 0 &&
-      Number.isFinite(animation.effect?.getComputedTiming().endTime)
-    )
-      animation.finish();
-  }
-}
-
-/** A frame hears of a drag in place of the studio around it. A page that takes files itself keeps them. */
-function passOnDrags(send: (message: FromFrame) => void): void {
+/** A frame hears of a drag or a paste in place of the studio around it. A page that takes files itself keeps them. */
+function passOnFiles(send: (message: FromFrame) => void): void {
+  addEventListener("paste", ({ defaultPrevented, clipboardData, target }) => {
+    const files = [...(clipboardData?.files ?? [])];
+    const isForField = (target as Element).matches?.(":read-write") && clipboardData?.types.includes("text/plain");
+    if (files.length > 0 && !defaultPrevented && !isForField) send({ type: "dragged", files });
+  });
   for (const type of ["dragenter", "dragover", "drop"] as const) {
     addEventListener(type, (event) => {
       if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
@@ -99,7 +93,7 @@ function read(probe: Probe, { pin, rules, properties }: Extract<ToFrame, { type:
 
 /** Returns the way to put other sheets in place of some of its own, or with none, to put its own back. */
 export function show(
-  { root, page, url, bundle, blobs, stored, memory, isServed, isStill, scheme, state, look }: Show,
+  { root, page, url, bundle, blobs, stored, memory, isServed, isStill, sharesKeyboard, scheme, state, look }: Show,
   port: MessagePort,
 ): (changed: [number, Part[]][]) => void {
   const send = (message: FromFrame): void => port.postMessage(message);
@@ -127,6 +121,7 @@ export function show(
   // The desktop app's own scheme does not allow it.
   if (location.protocol.startsWith("http")) history.replaceState(null, "", url);
   const probe = new Probe(send);
+  const resumeFocus = sharesKeyboard ? guardKeyboard() : undefined;
   const follow = shareScrolling((to) => send({ type: "scrolled", to }));
   for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"]) Reflect.deleteProperty(window, name);
   installStorage(stored, (stored) => send({ type: "stored", stored }));
@@ -151,13 +146,13 @@ export function show(
   );
 
   const dataHasCome = supplyData(supply, (url) => !isServed && localPath(fromRoot(url), bundle.base) !== undefined);
-  const framing = { pages: bundle.frames ?? {}, blobs, runtime: FRAMED_RUNTIME, scheme, depth: 0 };
+  const framing = { pages: bundle.frames ?? {}, blobs, runtime: FRAMED_RUNTIME, scheme, sharesKeyboard, depth: 0 };
   const outer = { base: bundle.base, framing: async () => framing, supply, send };
   const framesArePainted = showFrames(Object.keys(framing.pages), outer);
 
   let [sheets, isReplaying] = [bundle.sheets, false];
   passOnNavigation(url, send, () => isReplaying, probe);
-  passOnDrags(send);
+  passOnFiles(send);
   passOnResizes(send);
   followLinks(
     (href) => {
@@ -184,6 +179,8 @@ export function show(
   }
   port.onmessage = async ({ data }: MessageEvent<ToFrame>) => {
     if (data.type === "probe") probe.command(data.command);
+    else if (data.type === "resumeFocus") resumeFocus?.();
+    else if (data.type === "catchUp") void (memory && recall?.(typedSince(memory, data.memory)));
     else if (data.type === "stress") send({ type: "stressed", count: applyStress(data.stress) });
     else if (data.type === "read") send({ type: "reading", reading: read(probe, data) });
     else if (data.type === "trial") {
@@ -212,6 +209,14 @@ export function show(
     }
   };
 
+  const recall =
+    memory &&
+    prepareRecall(probe, {
+      drawn: () => dataHasCome().then(nextPaint),
+      setReplaying(isOn) {
+        isReplaying = isOn;
+      },
+    });
   const unmute = memory && muteDialogs();
   addEventListener("load", () => {
     // In a later task, so that the page's own `load` listeners have run.
@@ -228,13 +233,11 @@ export function show(
           type: "failure",
           failure: { file: page, message: `The state cannot click ${missed}, which is not shown.` },
         });
-      isReplaying = true;
-      if (memory) recall(probe, memory);
+      if (recall) await recall(memory);
       else
         document
           .getElementById(decodeURIComponent(new URL(url).hash.slice(1)))
           ?.scrollIntoView({ behavior: "instant" });
-      isReplaying = false;
       unmute?.();
       await nextPaint();
       send({ type: "painted" });

@@ -63,12 +63,18 @@ export class Frame {
     const hadFocus = previous && document.hasFocus();
     this.#element.inert = false;
     this.#element.className = "current";
-    if (hadFocus) this.focus();
+    if (hadFocus) this.giveKeyboard();
     previous?.remove();
   }
 
   focus(): void {
     this.#element.contentWindow?.focus();
+  }
+
+  /** Also focuses the element that the page chose while it had to wait. */
+  giveKeyboard(): void {
+    this.focus();
+    this.post({ type: "resumeFocus" });
   }
 
   /** Stops waiting for a page that will not answer. */

@@ -74,7 +74,7 @@ export class Showing {
     ]);
     const blobs = new Map([...assets, ...libraries]);
     this.isPainted = await this.frame.show(
-      { root: this.root, page, url, bundle, blobs, stored, memory, isStill, look, ...setting },
+      { root: this.root, page, url, bundle, blobs, stored, memory, isStill, look, sharesKeyboard: true, ...setting },
       LOAD_MS,
     );
     if (!this.isPainted && !this.isGone)

@@ -7,7 +7,7 @@ import { Blobs } from "./files.ts";
 import { Frame } from "./frame.ts";
 import { ANSWER_MS, readsTokensOnce, Showing } from "./showing.ts";
 import { type Stop, Trail } from "./trail.ts";
-import type { Preview, StageHandle, StageOptions, Tools, View } from "./types.ts";
+import type { Preview, StageHandle, StageOptions, Tools, View, Visit } from "./types.ts";
 
 export const FRAME_URL = `${ROUTES}__frame`;
 const EMPTY: Stored = { local: [], session: [], cookies: [] };
@@ -42,6 +42,8 @@ export class Stage implements StageHandle {
   #working?: Promise<void>;
   /** The page has to be opened again, even if its files are the same. */
   #reopens = false;
+  /** Another stage's visit, which the next page goes on from. */
+  #resumed?: Visit;
   #navigations: number[] = [];
   /** The looks of the elements before a turn, and which snapshot and page they are of. */
   #survey?: { key: string; looks: number[] };
@@ -116,6 +118,11 @@ export class Stage implements StageHandle {
     return answer !== undefined || showing !== this.#current;
   }
 
+  resume(visit: Visit): void {
+    this.#resumed = visit;
+    this.refresh();
+  }
+
   #dropFrames(): void {
     for (const frame of [this.#current?.frame, this.#opening?.frame, this.#spare]) frame?.remove();
     this.#current = this.#opening = this.#spare = undefined;
@@ -175,6 +182,12 @@ export class Stage implements StageHandle {
     }
     await this.#processEnded;
 
+    const left = visit.last;
+    if (this.#resumed) {
+      Object.assign(visit, this.#resumed);
+      this.#resumed = undefined;
+      this.#reopens = true;
+    }
     const before = this.#current?.view;
     const isSameLink = !before || ((before.suffix ?? "") === (view.suffix ?? "") && before.state === view.state);
     const isSameVersion = (["snapshotId", "scheme", "variant", "stress"] as const).every(
@@ -194,10 +207,13 @@ export class Stage implements StageHandle {
           this.#opening = undefined;
         });
       if (view.stress && count !== undefined) onEvent({ type: "stressed", stress: view.stress, count });
+      if (visit.last === left) await this.#catchUp(showing);
       if (this.#options.still && !showing.isPainted) showing.frame.remove();
       if (showing.frame.isRemoved) return;
       if (this.#tools?.look) void showing.tryOn(this.#tools.look);
       showing.frame.replace(this.#current?.frame);
+      // In a tab of its own, nothing else wants the keyboard.
+      if (parent === window) showing.frame.giveKeyboard();
       this.#current = showing;
       this.#blobs.keepOnly(showing.hashes());
     }
@@ -205,6 +221,15 @@ export class Stage implements StageHandle {
     onEvent({ type: "shown", preview });
     onEvent({ type: "failures", failures: this.#current?.failures ?? [] });
     this.#equip(true, Boolean(this.#tools?.highlight));
+  }
+
+  /** The user may have gone on typing in the old page while the new one loaded. */
+  async #catchUp({ frame }: Showing): Promise<void> {
+    const old = this.#current;
+    if (!old || old.isGone || !document.hasFocus()) return;
+    old.frame.post({ type: "probe", command: { type: "remember" } });
+    const answer = await old.frame.next("memory", ANSWER_MS);
+    if (answer) frame.post({ type: "catchUp", memory: answer.memory });
   }
 
   #equip(withPins: boolean, withHighlight: boolean): void {

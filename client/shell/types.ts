@@ -109,6 +109,8 @@ export interface StageHandle {
   scroll(to: Scrolled): void;
   /** Saves the page's state in the visit. */
   remember(): Promise<boolean>;
+  /** Shows the page as the user left it in another stage. */
+  resume(visit: Visit): void;
   focus(): void;
 }
 

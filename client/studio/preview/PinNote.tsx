@@ -3,8 +3,9 @@ import { t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { isSubmitKey } from "../../ui/keys.ts";
 import { Popover } from "../../ui/layers.tsx";
+import { useStore } from "../../ui/use-store.ts";
 import { type NotedPin, useDesignQuery, useWork } from "../state.ts";
-import { hasNote, labelOf, patchPin, removePin } from "./pins.ts";
+import { hasNote, labelOf, noteWantsFocus, patchPin, removePin } from "./pins.ts";
 
 export type Recipient = "file" | "conversation" | "designAgent";
 
@@ -47,13 +48,16 @@ export function PinNote({ pin, pins, onSubmit }: SubmitProps & { pin: NotedPin }
   const { draft, conversation } = useWork();
   const note = useRef<HTMLTextAreaElement>(null);
   const isBlind = useDesignQuery("outlook", {}).data?.route === null;
+  const wantsFocus = useStore(noteWantsFocus);
   useLayoutEffect(() => {
     const field = note.current;
+    if (!wantsFocus) return;
+    noteWantsFocus.set(false);
     // One who walks to another element with the panel's own buttons stays on them.
     if (!field || field.closest("aside")?.contains(document.activeElement)) return;
     field.focus({ preventScroll: true });
     field.setSelectionRange(field.value.length, null);
-  }, [pin.id, pin.element.cssPath]);
+  }, [wantsFocus]);
 
   return (
     <div className="at-pin-note">

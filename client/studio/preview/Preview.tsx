@@ -25,6 +25,7 @@ import { useShownView } from "../ViewControls.tsx";
 import { useVariants, VariantBar, VariantCaption } from "../variants/Variants.tsx";
 import { Board } from "./Board.tsx";
 import { type BoardPlace, boardOf, placeBoards } from "./boards.ts";
+import { useLeavingAll } from "./leaving-all.ts";
 import { PinList, type Recipient } from "./PinNote.tsx";
 import { Problems } from "./Problems.tsx";
 import {
@@ -55,7 +56,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const { pins, openPin: openId, width } = useStore(draft);
   const chosenLayout = width ?? deviceLayout;
   const hasRuler = Boolean(useStore(studio).showsRuler || width);
-  const layout = useHeld(chosenLayout, saving);
+  const layout = useLeavingAll(useHeld(chosenLayout, saving), stageOf);
   const { path, scheme, state } = useHeld(useShownView(), saving);
   const { page, suffix, stress } = useHeld(useStore(draft), saving);
   const variants = useVariants();
@@ -88,6 +89,10 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const openScreen = boards.find(({ slot }) => slot === openSlot)?.screen;
   const selection = useSelection(saving, open, stages.get(openSlot)?.stage.editor, openScreen?.device);
   const undo = useUndoKeys(room, isShown && !frozen);
+
+  function stageOf(slot: string): StageHandle | undefined {
+    return boards.some((board) => board.slot === slot) ? stages.get(slot)?.stage : undefined;
+  }
 
   function refreshAll(): Promise<unknown> {
     const shown = boards.flatMap(({ slot }) => stages.get(slot)?.stage ?? []);

@@ -3,7 +3,7 @@ import type { Note, Picked, PinPlace, TextPlace } from "../../../generated/opera
 import { callOn, toApiError } from "../../api.ts";
 import type { Preview, StageHandle } from "../../shell/types.ts";
 import { type Key, t } from "../../text/index.ts";
-import type { Store } from "../../ui/store.ts";
+import { Store } from "../../ui/store.ts";
 import type { Device } from "../devices.ts";
 import type { Draft, NotedPin, Work } from "../state.ts";
 
@@ -17,10 +17,14 @@ function sighting(element: Picked, { hash, bundle }: Preview): Pick<NotedPin, "e
   return { element, hash, line: bundle.lines[element.source ?? -1], isLost: false };
 }
 
+/** The user has opened a pin, and its note has yet to take the keyboard. A pin that follows an edit never asks for it. */
+export const noteWantsFocus = new Store(false);
+
 /** Numbers pins as the request will, and drops those that were left without a note. */
 function settle(draft: Store<Draft>, pins: NotedPin[], open?: NotedPin): void {
   const kept = pins.filter((pin) => pin === open || hasNote(pin));
   draft.patch({ pins: kept.map((pin, index) => ({ ...pin, id: index + 1 })), openPin: open && kept.indexOf(open) + 1 });
+  noteWantsFocus.set(open !== undefined);
 }
 
 export function addPin(draft: Store<Draft>, element: Picked, preview: Preview, { device, variant }: Where): boolean {

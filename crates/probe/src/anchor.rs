@@ -96,11 +96,25 @@ pub fn find(anchor: &Anchor) -> Option<Element> {
     best_match(anchor, &anchors).map(|position| elements[position].clone())
 }
 
+fn in_place(anchor: &Anchor) -> Option<Element> {
+    let element = gloo_utils::document().query_selector(&anchor.path.join(">")).ok().flatten();
+    element.filter(|element| siblings(element) == anchor.siblings)
+}
+
+/// The element that has the same place and the same words.
+fn find_unchanged(anchor: &Anchor) -> Option<Element> {
+    in_place(anchor)
+        .filter(|element| dom::short_text(element, TEXT_LENGTH) == anchor.text && context(element) == anchor.context)
+}
+
+/// Only one with the same id or the same words, since a placeholder may stand where the element will be.
+pub fn find_certain(anchor: &Anchor) -> Option<Element> {
+    let element = find_unchanged(anchor).or_else(|| find(anchor))?;
+    let has_same_id = !anchor.id.is_empty() && id(&element) == anchor.id;
+    if has_same_id || dom::short_text(&element, TEXT_LENGTH) == anchor.text { Some(element) } else { None }
+}
+
 /// For a click or a scroll to do again, where a wrong guess costs little. A page with random data is never the same twice.
 pub fn find_likely(anchor: &Anchor) -> Option<Element> {
-    let in_place = gloo_utils::document().query_selector(&anchor.path.join(">")).ok().flatten();
-    let in_place = in_place.filter(|element| siblings(element) == anchor.siblings);
-    let is_unchanged =
-        |element: &&Element| dom::short_text(element, TEXT_LENGTH) == anchor.text && context(element) == anchor.context;
-    in_place.as_ref().filter(is_unchanged).cloned().or_else(|| find(anchor)).or(in_place)
+    find_unchanged(anchor).or_else(|| find(anchor)).or_else(|| in_place(anchor))
 }

@@ -12,6 +12,7 @@ mod memory;
 mod overlay;
 mod picker;
 mod pins;
+mod recall;
 mod stress;
 mod text;
 
@@ -38,6 +39,8 @@ struct State {
     changed: RefCell<Vec<Element>>,
     highlighted: RefCell<Vec<Element>>,
     gestures: RefCell<Vec<Gesture>>,
+    /// What is left to do again after a reload.
+    recall: RefCell<Option<recall::Recall>>,
     selected: Cell<Option<u32>>,
     /// Alt is held, so distances are drawn.
     measuring: Cell<bool>,
@@ -83,6 +86,7 @@ impl Probe {
             changed: RefCell::default(),
             highlighted: RefCell::default(),
             gestures: RefCell::default(),
+            recall: RefCell::default(),
             selected: Cell::default(),
             measuring: Cell::default(),
             first_click: RefCell::default(),
@@ -122,6 +126,12 @@ impl Probe {
         self.0.is_double_click.get()
     }
 
+    /// Takes the next step of what [`Command::Recall`] started.
+    #[wasm_bindgen(js_name = continueRecall)]
+    pub fn continue_recall(&self, activity: recall::Activity) -> recall::Progress {
+        self.0.continue_recall(activity)
+    }
+
     pub fn command(&self, command: JsValue) -> Result<(), JsValue> {
         let state = &self.0;
         match from_value(command)? {
@@ -137,7 +147,7 @@ impl Probe {
             Command::Reveal { pin } => state.reveal_pin(pin),
             Command::Highlight { selector } => state.highlight(&selector),
             Command::Remember => state.report(Report::Memory { memory: state.remember() }),
-            Command::Recall { memory } => state.recall(memory),
+            Command::Recall { memory } => state.start_recall(memory),
             Command::Survey => state.report(Report::Survey { looks: changes::survey() }),
             Command::MarkChanges { before } => state.mark_changes(before),
         }
