@@ -3,11 +3,16 @@ import type { Input } from "../generated/operations.ts";
 /** A window repeats its report more often than this, so one that crashed is soon forgotten. */
 const LEASE_MS = 45_000;
 
-export type View = Input<"describe_view"> & { shelf?: string };
+/** More than a window reports. */
+const MAX_TOLD = 1000;
+
+export type View = Omit<Input<"describe_view">, "added"> & { shelf?: string; added?: { id: string; path: string }[] };
 
 /** What each window's studio shows, by conversation. */
 export class Views {
   readonly #byWindow = new Map<string, { conversation: string; view: View; until: number }>();
+  /** The ids of the added files that a model has been told of, the latest last. */
+  #told: string[] = [];
 
   /** Without a view, the studio has left that window. */
   report(window: string, conversation: string, view: View | null): void {
@@ -21,5 +26,12 @@ export class Views {
     return [...this.#byWindow.values()].findLast(
       (entry) => entry.conversation === conversation && entry.until > Date.now(),
     )?.view;
+  }
+
+  /** Gives each of a view's added files once. */
+  takeAdded({ added = [] }: View): string[] {
+    const fresh = added.filter(({ id }) => !this.#told.includes(id));
+    this.#told = [...this.#told, ...fresh.map(({ id }) => id)].slice(-MAX_TOLD);
+    return fresh.map(({ path }) => path);
   }
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import type { Conversation } from "../harness.ts";
+import { useOnScreen } from "../ui/hooks.tsx";
 import { onEscape } from "../ui/keys.ts";
 import { Surface } from "../ui/Surface.tsx";
 import { Studio } from "./Studio.tsx";
@@ -12,6 +13,7 @@ interface ConversationTabProps {
 
 export function ConversationTab({ conversation, isBesideChat }: ConversationTabProps): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
+  const isOnScreen = useOnScreen(surface);
   const [isFull, setFull] = useState(false);
 
   // The top layer fills the window without moving the element, which would reload the preview.
@@ -36,6 +38,7 @@ export function ConversationTab({ conversation, isBesideChat }: ConversationTabP
       >
         <Studio
           conversation={conversation}
+          isOnScreen={isOnScreen}
           host={{ showsChat: isBesideChat && !isFull, isFull, setFull, uncover: () => setFull(false) }}
         />
       </Surface>

@@ -27,7 +27,13 @@ import { useTargetDevice } from "./ViewControls.tsx";
 import { useViewReport } from "./view-report.ts";
 import { type Host, WorkspaceBar } from "./WorkspaceBar.tsx";
 
-export function Studio({ conversation, host }: { conversation?: Conversation; host: Host }): ReactNode {
+interface StudioProps {
+  conversation?: Conversation;
+  host: Host;
+  isOnScreen?: boolean;
+}
+
+export function Studio({ conversation, host, isOnScreen = true }: StudioProps): ReactNode {
   const session = conversation?.id;
   const studio = studioStateOf(session);
   const chosen = useStore(studio).design;
@@ -64,7 +70,7 @@ export function Studio({ conversation, host }: { conversation?: Conversation; ho
   }, [entries, turn, studio, key]);
 
   useEffect(() => openDesign.set({ design: work?.design }), [work]);
-  useViewReport(entries && session, work);
+  useViewReport(entries && session, work, isOnScreen);
   // A list that was on screen a moment ago may not hold a design that has just been made.
   useEffect(
     () => void (entries?.length === 0 && !library.isLoading && host.onEmpty?.()),

@@ -41,6 +41,23 @@ export function useInView(element: RefObject<HTMLElement>): boolean {
   return isInView;
 }
 
+/** A panel that has slid out of the window may still touch its edge, which `useInView` counts. */
+const SHOWN_SHARE = 0.02;
+
+/** Whether the user can see a panel. The harness keeps one that is closed. */
+export function useOnScreen(element: RefObject<HTMLElement>): boolean {
+  const [isOnScreen, setOnScreen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => setOnScreen((entries.at(-1)?.intersectionRatio ?? 0) >= SHOWN_SHARE),
+      { threshold: SHOWN_SHARE },
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return isOnScreen;
+}
+
 /** The start of a long list, and a marker to put after it that lengthens it on coming near. */
 export function useGrowing<Item>(items: Item[], step: number): [Item[], ReactNode] {
   const [count, setCount] = useState(step);

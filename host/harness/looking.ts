@@ -1,4 +1,5 @@
 /** Tells the model, with a message of the user's, what they are looking at in the studio, and what they have changed there. */
+import type { Output } from "../../generated/operations.ts";
 import type { Core } from "../runtime/core.ts";
 import type { View, Views } from "../views.ts";
 import type { Harness } from "./harness.ts";
@@ -22,8 +23,9 @@ export function tellWhatIsOnScreen(ctx: Context, { harness, core, views, listing
   ctx.on("agent/pre-step", async ({ agent: { session }, messages }, next) => {
     const [view, decision] = [views.of(session.id), await next()];
     if (decision.kind !== "enter" || !messages.some(({ source }) => source?.kind === "user")) return decision;
+    const onScreen = view && (await describe(session, view));
     const lines = {
-      "Design Studio": view && (await describe(session, view)),
+      "Design Studio": onScreen?.line,
       "Edits by hand": listing.isInUse(session) && (await describeEdits(session)),
     };
     const lastTold = (summary: string): unknown =>
@@ -32,6 +34,7 @@ export function tellWhatIsOnScreen(ctx: Context, { harness, core, views, listing
     const notices = Object.entries(lines).flatMap(([summary, line]) =>
       line && line !== lastTold(summary) ? [notice(summary, line)] : [],
     );
+    if (onScreen?.added) notices.push(notice("Added files", onScreen.added));
     return notices.length === 0 ? decision : { ...decision, messages: [...decision.messages, ...notices] };
   });
 
@@ -43,10 +46,13 @@ export function tellWhatIsOnScreen(ctx: Context, { harness, core, views, listing
   }
 
   /** The design may have gone since, and the user's message must go out all the same. */
-  function describe(session: Session, { shelf, ...view }: View): Promise<string | undefined> {
-    return core.run("describe_view", view, { ...harness.inSession(session), shelf }).then(
-      ({ line }) => line,
-      () => undefined,
-    );
+  async function describe(session: Session, view: View): Promise<Output<"describe_view"> | undefined> {
+    try {
+      const { shelf, ...shown } = view;
+      const input = { ...shown, added: views.takeAdded(view) };
+      return await core.run("describe_view", input, { ...harness.inSession(session), shelf });
+    } catch {
+      return undefined;
+    }
   }
 }

@@ -3,23 +3,10 @@ import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } fr
 import { join } from "node:path";
 import { test } from "node:test";
 import { startServer } from "../support/server.ts";
-import { becomes, button, eventually, FONT, mockup, openTab, png, useRig } from "../support/studio.ts";
+import { becomes, button, eventually, FONT, handFile, mockup, openTab, png, useRig } from "../support/studio.ts";
 
 const rig = useRig();
 const file = (name, buffer, mimeType = "image/png") => ({ name, mimeType, buffer });
-
-/** Dispatches a drop or a paste of one file, as the browser would. */
-function hand(target, type, name, bytes) {
-  return target.evaluate(
-    (element, [type, name, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name));
-      const init = { bubbles: true, cancelable: true, dataTransfer: transfer, clipboardData: transfer };
-      element.dispatchEvent(type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init));
-    },
-    [type, name, [...bytes]],
-  );
-}
 
 test("files are chosen, dropped and pasted; names survive; bad ones get a message", async () => {
   await rig.api("create", { slug: "uploads" });
@@ -58,9 +45,9 @@ test("files are chosen, dropped and pasted; names survive; bad ones get a messag
   await list.getByRole("progressbar").waitFor();
   await list.getByText("Added as assets/files/huge.bin").waitFor({ timeout: 60_000 });
 
-  await hand(page.locator(".at-drop-zone"), "drop", "详情 图.png", png(7, 7));
+  await handFile(page.locator(".at-drop-zone"), "drop", "详情 图.png", png(7, 7));
   await openTab(page, "Assets");
-  await hand(page.locator("body"), "paste", "image.png", png(9, 9));
+  await handFile(page.locator("body"), "paste", "image.png", png(9, 9));
   await page.getByRole("button", { name: "首页 图.png 64 × 32" }).waitFor();
   await becomes(
     () => readdirSync(rig.path("uploads/assets/images")).sort(),
@@ -70,6 +57,44 @@ test("files are chosen, dropped and pasted; names survive; bad ones get a messag
     () => page.locator(".at-asset img").evaluateAll((images) => images.map((image) => image.naturalWidth).sort()),
     [5, 64, 7, 9],
   );
+});
+
+test("a paste adds its file in every tab, and leaves a field its own", async () => {
+  rig.write("pasted", { "html/index.html": "<h1>Here</h1>" });
+  const page = await rig.openStudio("pasted");
+  const names = async () => (await rig.api("asset_list", { slug: "pasted" })).assets.map(({ name }) => name).sort();
+  const tabs = await page.locator(".at-bar").getByRole("tab").allTextContents();
+  assert.equal(tabs.length, 8);
+  await openTab(page, "Agent");
+  await handFile(page.getByRole("textbox", { name: "Message the design agent" }), "paste", "attached.png", png(2, 2));
+  await page.locator(".at-composer img").waitFor();
+  await page
+    .locator("aside")
+    .first()
+    .evaluate((side) => side.insertAdjacentHTML("beforeend", "<textarea id=chat></textarea>"));
+  assert.equal(await handFile(page.locator("#chat"), "paste", "chat.png", png(2, 3)), false);
+
+  for (const [index, tab] of tabs.entries()) {
+    await openTab(page, tab);
+    assert.ok(
+      await handFile(page.locator(index % 2 ? "body" : ":focus"), "paste", `in-${tab}.png`, png(10 + index, 9)),
+      tab,
+    );
+  }
+  const expected = tabs.map((tab) => `in-${tab}.png`).sort();
+  await becomes(names, expected);
+
+  await openTab(page, "Assets");
+  const search = page.getByRole("searchbox", { name: "Search assets" });
+  assert.equal(
+    await handFile(search, "paste", "cells.png", png(2, 4), "A1"),
+    false,
+    "copied text brings a picture along",
+  );
+  await openTab(page, "Preview");
+  await handFile(mockup(page).locator("h1"), "paste", "mockup.png", png(2, 5));
+  await button(page, "Add to Assets").click();
+  await becomes(names, [...expected, "mockup.png"]);
 });
 
 test("an asset gets alt text, shows where it is used before it is deleted, and comes back", async () => {

@@ -119,6 +119,20 @@ export async function pickFiles(page, control, files) {
   await chooser.setFiles(files);
 }
 
+/** Dispatches a drop or a paste of one file, as the browser would. Says whether the page took it. */
+export function handFile(target, type, name, bytes, text = "") {
+  return target.evaluate(
+    (element, [type, name, bytes, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      if (text) transfer.setData("text/plain", text);
+      const init = { bubbles: true, cancelable: true, dataTransfer: transfer, clipboardData: transfer };
+      return !element.dispatchEvent(type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init));
+    },
+    [type, name, [...bytes], text],
+  );
+}
+
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 export async function runAxe(page, context, options) {

@@ -67,6 +67,7 @@ export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
         maxLength={50_000}
         value={message}
         onChange={({ target }) => draft.patch({ message: target.value })}
+        data-takes-files=""
         onPaste={({ clipboardData: { files } }) => files.length > 0 && attach([...files])}
         onKeyDown={(event) => {
           if (!isSubmitKey(event)) return;

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { fileSize } from "../../text/format.ts";
 import { explain, t } from "../../text/index.ts";
 import { Button } from "../../ui/controls.tsx";
-import { useGrowing, useLatest } from "../../ui/hooks.tsx";
+import { useGrowing, useLatest, useOnScreen } from "../../ui/hooks.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty } from "../../ui/states.tsx";
@@ -35,7 +35,7 @@ function noteDrag(isGoingOn: boolean): void {
 /** The harness counts entries and exits to show its own overlay, and never hears the last of a drag that we take. */
 const endHarnessDrag = (): void => void dispatchEvent(new Event("dragend"));
 
-/** For a drag that reached the mockup first. A mockup could make such files up, so the user is asked. */
+/** For a drag or a paste that reached the mockup first. A mockup could make such files up, so the user is asked. */
 export function useDragInMockup(): (files: File[]) => void {
   const [add, { say }, { frozen }] = [useAddFiles(), useNotices(), useWork()];
   return (files) => {
@@ -47,12 +47,24 @@ export function useDragInMockup(): (files: File[]) => void {
   };
 }
 
-/** Takes files that are dropped on it, and those pasted while Assets or Upload is shown. */
+/** Whether a paste is for the studio around these panels, and not for a field, a dialog or another panel. */
+function isPasteFor(panels: HTMLElement | null, { target, clipboardData }: ClipboardEvent): boolean {
+  const studio = panels?.closest(".at-root");
+  if (!studio || !(target instanceof Element) || target.closest("[data-takes-files]")) return false;
+  const layer = target.closest(".at-root, dialog, [role=dialog]");
+  if (layer && !layer.contains(studio)) return false;
+  if (!target.closest("textarea, input:read-write, [contenteditable]")) return true;
+  // Text that is copied from an office program comes with a picture of itself.
+  return studio.contains(target) && !clipboardData?.types.includes("text/plain");
+}
+
+/** Takes the files that are dropped on it, and those that are pasted while it is on screen, in every tab. */
 export function DropTarget({ children }: { children: ReactNode }): ReactNode {
-  const { design, studio, frozen } = useWork();
+  const { design, frozen } = useWork();
   const { attempt } = useNotices();
   const add = useLatest(useAddFiles());
   const target = useRef<HTMLDivElement>(null);
+  const isOnScreen = useLatest(useOnScreen(target));
   const [isOver, setOver] = useState(false);
 
   // The harness listens on the document, to attach files to the chat. These run first, and keep ours from it.
@@ -93,15 +105,12 @@ export function DropTarget({ children }: { children: ReactNode }): ReactNode {
     });
     listen("paste", (event) => {
       const files = [...(event.clipboardData?.files ?? [])];
-      const isTyping =
-        (event.target as Element).closest?.("textarea, input, [contenteditable]") &&
-        !target.current?.contains(event.target as Node);
-      if (files.length === 0 || isTyping || !["assets", "upload"].includes(studio.get().tab ?? "")) return;
+      if (files.length === 0 || !isOnScreen.current || !isPasteFor(target.current, event)) return;
       claim(event);
       add.current(files);
     });
     return () => stop.abort();
-  }, [frozen, studio, add, attempt]);
+  }, [frozen, isOnScreen, add, attempt]);
 
   return (
     <div ref={target} className="at-drop" data-dragging={useStore(isDragging) || undefined}>

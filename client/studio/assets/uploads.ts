@@ -23,8 +23,23 @@ export interface Transfer {
 export const transfers = new Store<Transfer[]>([]);
 export const isUnderWay = ({ result, error }: Transfer): boolean => !result && !error;
 
+export interface Arrival {
+  /** No other window's has the same. */
+  id: string;
+  /** `<shelf>/<slug>` */
+  design: string;
+  session?: string;
+  path: string;
+}
+
+/** A report of the screen names them all, and a browser allows such a request 64 kB. */
+const MAX_ARRIVALS = 200;
+/** The files that were added in this window, the latest last. Dismissing a transfer leaves them. */
+export const arrivals = new Store<Arrival[]>([]);
+
 let lastId = 0;
 let queue = Promise.resolve();
+const randomId = (): string => Math.random().toString(36).slice(2);
 
 export function startUploads(key: string, design: DesignRef, files: File[]): void {
   const started = files.map((file): Transfer => {
@@ -35,7 +50,10 @@ export function startUploads(key: string, design: DesignRef, files: File[]): voi
       controller.signal.throwIfAborted();
       if (file.size > MAX_UPLOAD)
         throw new ApiError("LIMIT", t("upload.tooLarge", { size: fileSize(file.size), limit: MAX_UPLOAD >> 20 }));
-      update({ result: await upload(design, file, controller.signal, (share) => update({ share })) });
+      const result = await upload(design, file, controller.signal, (share) => update({ share }));
+      const arrival = { id: randomId(), design: key, session: design.session, path: result.asset.path };
+      arrivals.set([...arrivals.get(), arrival].slice(-MAX_ARRIVALS));
+      update({ result });
     };
     const fail = (error: unknown): void => update({ error: toApiError(error) });
     controller.signal.addEventListener("abort", () => fail(controller.signal.reason));

@@ -196,7 +196,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_mirrors: [Host], [], Keeps, Alone, mirrors::write, "Writes the Markdown mirrors that are out of date.";
     check_write: [Host], [], Reads, Shared, guard::check_write, "Whether one of the harness's own tools may write where it means to.";
     check_written: [Host], [], Repairs, Shared, advice::check_written, "Records what the harness's own file tools wrote, and gives its problems.";
-    describe_view: [Host], [], Reads, Shared, conversation::describe_view, "One line that tells the model what the user is looking at.";
+    describe_view: [Host], [], Reads, Shared, conversation::describe_view, "Tells the model what the user is looking at, and which files they have just added.";
     describe_edits: [Host], [], Keeps, Shared, direct_edits::tell, "One line that tells the model what the user has changed by hand.";
     edits_settled: [Host], [], Repairs, Shared, turns::edits_settled, "Takes a snapshot once edits pause.";
     study_edits: [Host], [Browser], Keeps, Shared, learning::study, "Stages a candidate when the user's edits show a habit.";

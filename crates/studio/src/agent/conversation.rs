@@ -7,11 +7,11 @@ use crate::{
 };
 use history::VersionId;
 use ports::{DesignPath, Nothing, Reply, Result, markdown::data};
-use protocol::Device;
+use protocol::{Device, PageState, Scheme};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-use workspace::{Design, Slug};
+use std::collections::{BTreeMap, BTreeSet};
+use workspace::{Contents, Design, Slug};
 
 /// What one turn did to one design.
 #[derive(Serialize, JsonSchema)]
@@ -60,6 +60,16 @@ pub async fn turn_cards(call: &Call<'_>, _: Nothing) -> Result<Reply<TurnCards>>
     Ok(Reply::value(TurnCards { cards: each_design(call, async |design| cards_of(design)).await? }))
 }
 
+/// A whole folder may have been dropped.
+const MAX_NAMED_FILES: usize = 20;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct ChosenState {
+    /// It holds only while this page is shown.
+    page: String,
+    id: String,
+}
+
 #[derive(Deserialize, JsonSchema)]
 pub struct OnScreen {
     /// Absent while the studio is empty.
@@ -67,21 +77,59 @@ pub struct OnScreen {
     page: Option<String>,
     /// Absent when all of them are shown.
     device: Option<Device>,
+    /// Absent until the user chooses one.
+    scheme: Option<Scheme>,
+    state: Option<ChosenState>,
+    /// The files that the user has added, and that the model has not been told of.
+    added: Option<Vec<DesignPath>>,
 }
 
 #[derive(Serialize, JsonSchema)]
-pub struct ViewLine {
+pub struct ViewLines {
     line: String,
+    /// It is news only once, so it is apart from the line.
+    added: Option<String>,
 }
 
-pub async fn describe_view(call: &Call<'_>, OnScreen { slug, page, device }: OnScreen) -> Result<Reply<ViewLine>> {
-    let Some(slug) = slug else {
-        return Ok(Reply::value(ViewLine { line: "The user has Design Studio open. It shows no design yet.".into() }));
+pub async fn describe_view(call: &Call<'_>, view: OnScreen) -> Result<Reply<ViewLines>> {
+    let Some(slug) = &view.slug else {
+        let line = "The user has Design Studio open. It shows no design yet.".into();
+        return Ok(Reply::value(ViewLines { line, added: None }));
     };
-    let pages = read_pages(&call.design(&slug)?.current()?)?;
-    let page = pages
-        .find(page.as_deref())
-        .map_or(String::new(), |page| format!(", page {} ({})", data(&page.name), data(&page.path)));
-    let device = device.map_or("all three devices".into(), |device| device.to_string());
-    Ok(Reply::value(ViewLine { line: format!("The user is looking at the design {slug}{page}, on {device}.") }))
+    let design = call.design(slug)?;
+    let contents = design.current()?;
+    let mut line = format!("The user is looking at the design {slug}");
+    if let Ok(page) = read_pages(&contents)?.find(view.page.as_deref()) {
+        line += &format!(", page {} ({})", data(&page.name), data(&page.path));
+        if let Some(state) = view.state.and_then(|chosen| shown_state(page, &chosen, &contents)) {
+            line += &format!(", in its state {} ({})", data(&state.name), data(&state.id));
+        }
+    }
+    line += match view.scheme {
+        Some(Scheme::Light) => ", in the light scheme",
+        Some(Scheme::Dark) => ", in the dark scheme",
+        None => "",
+    };
+    line += &format!(", on {}.", view.device.map_or("all three devices".into(), |device| device.to_string()));
+    Ok(Reply::value(ViewLines { line, added: describe_added(slug, view.added.unwrap_or_default(), &contents) }))
+}
+
+fn shown_state(page: &Page, chosen: &ChosenState, contents: &Contents) -> Option<PageState> {
+    if page.path.as_str() != chosen.page {
+        return None;
+    }
+    page.clone().with_found_states(contents).states.into_iter().find(|state| state.id == chosen.id)
+}
+
+fn describe_added(slug: &Slug, added: Vec<DesignPath>, contents: &Contents) -> Option<String> {
+    let present: BTreeSet<_> = added.into_iter().filter(|path| contents.entry(path).is_ok()).collect();
+    if present.is_empty() {
+        return None;
+    }
+    let named: Vec<_> = present.iter().take(MAX_NAMED_FILES).map(data).collect();
+    let rest = match present.len() - named.len() {
+        0 => String::new(),
+        count => format!(", and {count} more, which asset_list shows"),
+    };
+    Some(format!("The user has just added these files to the design {slug}: {}{rest}.", named.join(", ")))
 }
