@@ -21,9 +21,16 @@ async function edit(view, slug, html, title) {
   await becomes(() => view.text("h1"), title);
 }
 
+/** A frame that is removed while it is asked may never answer, so the question has a limit. */
+const ask = (frame, question) =>
+  frame
+    .locator("html")
+    .evaluate(question, undefined, { timeout: 2000 })
+    .catch(() => undefined);
+
 /** Until as many of the page's frames as are expected have each made a whole round of late attempts. */
 async function afterLateAttempts(page, count) {
-  const rounds = (frame) => frame.evaluate(() => window.rounds).catch(() => 0);
+  const rounds = (frame) => ask(frame, () => window.rounds);
   await eventually(async () => {
     const all = await Promise.all(page.frames().map(rounds));
     assert.ok(all.filter((done) => done >= 3).length >= count);
@@ -64,11 +71,11 @@ test("what is typed in the mockup while its next version loads is kept", async (
   await becomes(() => view.run(() => field.value), "ab");
   rig.write("slow", { "html/index.html": held });
   const next = await eventually(async () => {
-    for (const frame of page.frames()) if (await frame.evaluate(() => "timer" in window)) return frame;
+    for (const frame of page.frames()) if (await ask(frame, () => "timer" in window)) return frame;
     assert.fail("The next version has not started.");
   });
   await page.keyboard.type("cd");
-  await next.evaluate(() => clearInterval(window.timer));
+  await ask(next, () => clearInterval(window.timer));
   await becomes(() => view.run(() => [document.querySelector("h1").textContent, field.value]), ["Two", "abcd"]);
 });
 
