@@ -1,7 +1,7 @@
 //! The text behind a page: its own file, and the sheets and scripts that it loads.
 
 use crate::{Layout, utilities::Utilities};
-use page::{Document, Lines};
+use page::{Document, Lines, Neighbours};
 use ports::DesignPath;
 use protocol::{Generated, NodeId, Problem};
 use schemars::JsonSchema;
@@ -27,6 +27,8 @@ pub struct Sources<'a> {
     /// The page comes first. A running app has only its sheets.
     pub files: Vec<SourceFile<'a>>,
     pub problems: &'a [Problem],
+    /// Only a page of a design has any.
+    pub neighbours: Option<&'a Neighbours>,
     pub document: Document<'a>,
     /// Linked sheets as they load, then the page's own.
     pub sheets: Vec<(Piece, Sheet<'a>)>,
@@ -99,7 +101,17 @@ impl<'a> Sources<'a> {
         };
         let sheets = sheets.into_iter().map(parse).collect();
         let utilities = Utilities::of(&document, &files);
-        Self { has_page: !files.is_empty(), sheets, files, problems, document, style_attributes, scripts, utilities }
+        Self {
+            has_page: !files.is_empty(),
+            sheets,
+            files,
+            problems,
+            neighbours: None,
+            document,
+            style_attributes,
+            scripts,
+            utilities,
+        }
     }
 
     /// Of a running app, only the sheets that its author wrote can be read.
@@ -109,6 +121,10 @@ impl<'a> Sources<'a> {
         let parse =
             |(file, own): (usize, &SourceFile<'a>)| (Piece { file, span: 0..own.text.len() }, Sheet::parse(own.text));
         Self { sheets: files.iter().enumerate().map(parse).collect(), files, ..Self::new(&[], &[]) }
+    }
+
+    pub fn among(self, neighbours: Option<&'a Neighbours>) -> Self {
+        Self { neighbours, ..self }
     }
 
     /// Whether the page's own file is among them.

@@ -2,6 +2,7 @@
 //!
 //! Parsers only find things. Every change is a splice into the author's own text.
 
+mod addresses;
 mod bundle;
 mod comments;
 mod css;
@@ -12,15 +13,19 @@ mod document;
 mod elision;
 mod html;
 mod libraries;
+mod links;
 mod made;
 mod markup;
 pub mod media;
+mod moving;
+mod new_page;
 mod placeholder;
 mod problem;
 mod reference;
 mod regions;
 mod relink;
 mod script;
+mod selecting;
 mod shared;
 mod splice;
 mod target;
@@ -35,11 +40,14 @@ pub use elision::{Elision, elision};
 pub use html::base_of;
 pub use libraries::fonts::has_font;
 pub use libraries::library_files;
+pub use links::{DeadEnd, DeadEndKind, Exit, LinkedPage, Neighbours, PageFiles};
 pub use made::{ScriptClasses, ScriptElement, ScriptElements, is_span_current};
+pub use moving::script_for_page;
+pub use new_page::{copy_for, shell_of};
 pub use placeholder::placeholder;
 pub use problem::problems;
 pub use reference::Reference;
-pub use regions::{Damage, Region, RegionCopy, SHARED_ATTRIBUTE, SharedRegions, has_conflict_markers, moved};
+pub use regions::{Damage, Region, RegionCopy, SHARED_ATTRIBUTE, SharedRegions, has_conflict_markers};
 pub use relink::{references, relink};
 pub use script::{ScriptText, script_tokens, with_own_location};
 pub use shared::counterpart;

@@ -5,11 +5,12 @@ mod current_item;
 mod damage;
 
 pub use copy::RegionCopy;
+pub(crate) use current_item::USUAL_MARKS;
 pub use damage::{Damage, has_conflict_markers};
 
-use crate::{Document, Element, Target, relative_url, relink};
-use ports::{DesignPath, patch::Patch};
-use std::{collections::BTreeMap, ops::Range};
+use crate::{Document, moving::Anchors};
+use ports::DesignPath;
+use std::{collections::BTreeMap, ops::Range, rc::Rc};
 
 pub const SHARED_ATTRIBUTE: &str = "data-shared";
 
@@ -29,6 +30,7 @@ pub struct SharedRegions<'a> {
     document: Document<'a>,
     /// Each one's name and element. One inside another is part of the outer one.
     regions: Vec<(String, usize)>,
+    anchors: Rc<Anchors>,
 }
 
 impl<'a> SharedRegions<'a> {
@@ -42,7 +44,7 @@ impl<'a> SharedRegions<'a> {
                 regions.push((name.into(), index));
             }
         }
-        Self { page, document, regions }
+        Self { page, anchors: Rc::new(document.anchors()), document, regions }
     }
 
     /// A quick test that needs no parser.
@@ -66,7 +68,7 @@ impl<'a> SharedRegions<'a> {
         if source[self.document.content(&self.document.elements[index])].trim().is_empty() {
             return Region::Empty;
         }
-        Region::Sound(RegionCopy::new(self.page, &source[self.span(index)]))
+        Region::Sound(RegionCopy::new(self.page, &source[self.span(index)], self.anchors.clone()))
     }
 
     /// The page's source, with `copy` in the place of that region.
@@ -89,41 +91,8 @@ impl<'a> SharedRegions<'a> {
         parts
     }
 
-    /// The page around its regions and its `<main>`, for a new page. Nothing if it has neither.
-    pub fn frame(&self, main: &str) -> Option<String> {
-        let (document, source) = (&self.document, self.document.source);
-        let closed = self.regions.iter().filter(|(_, index)| document.elements[*index].end_tag.is_some());
-        let spans: Vec<_> = closed.map(|(_, index)| self.span(*index)).collect();
-        let is_outside = |element: &&Element| spans.iter().all(|span| !span.contains(&element.start_tag.start));
-        let own = document
-            .elements
-            .iter()
-            .filter(is_outside)
-            .find(|element| element.tag == "main" && element.end_tag.is_some());
-        let content = document.content(own.filter(|_| !spans.is_empty())?);
-        let mut patch = Patch::new(source);
-        patch.replace(content.clone(), main);
-        // A dialog belongs to the content that opens it.
-        for dialog in document.elements.iter().filter(is_outside).filter(|element| element.tag == "dialog") {
-            if let Some(end) = dialog.end_tag.as_ref().filter(|_| !content.contains(&dialog.start_tag.start)) {
-                patch.replace(source[..dialog.start_tag.start].trim_end().len()..end.end, "");
-            }
-        }
-        for span in spans.iter().filter(|span| !content.contains(&span.start)) {
-            let region = Document::parse(&source[span.clone()]);
-            let inner = region.content(&region.elements[0]);
-            patch.replace(span.start + inner.start..span.start + inner.end, "");
-        }
-        Some(patch.apply())
+    /// Each one's name, and where it lies.
+    pub(crate) fn spans(&self) -> impl Iterator<Item = (&str, Range<usize>)> {
+        self.regions.iter().map(|(name, index)| (name.as_str(), self.span(*index)))
     }
-}
-
-/// With every link made to work from another page.
-pub fn moved(markup: &str, from: &DesignPath, to: &DesignPath) -> String {
-    relink(from, markup, |reference| {
-        let Target::Local { path, suffix } = Target::of(&reference.url, from) else { return None };
-        let suffix = suffix.replace(|letter: char| letter.is_whitespace() || "\"'()<>".contains(letter), "");
-        (Target::of(&reference.url, to) != Target::of(&reference.url, from) && !reference.is_bare_module())
-            .then(|| relative_url(to, &path) + &suffix)
-    })
 }

@@ -19,10 +19,19 @@ pub fn references(path: &DesignPath, source: &str) -> Vec<Reference> {
 }
 
 /// `source` with the URLs that `new_url` answers for replaced, and every other byte kept.
-pub fn relink(path: &DesignPath, source: &str, mut new_url: impl FnMut(&Reference) -> Option<String>) -> String {
+pub fn relink(path: &DesignPath, source: &str, new_url: impl FnMut(&Reference) -> Option<String>) -> String {
+    relink_among(path, source, references(path, source), new_url)
+}
+
+pub(crate) fn relink_among(
+    path: &DesignPath,
+    source: &str,
+    references: Vec<Reference>,
+    mut new_url: impl FnMut(&Reference) -> Option<String>,
+) -> String {
     let mut splices = Splices::default();
     let mut changed = Vec::new();
-    for reference in references(path, source) {
+    for reference in references {
         let Some(url) = new_url(&reference) else { continue };
         let is_plain = |url: &str| !url.starts_with(['.', '/']) && !url.contains(':');
         let prefix = if reference.form == Form::Module && is_plain(&url) { "./" } else { "" };

@@ -12,7 +12,7 @@ use studio::{
     designs::{files, library, listing, operations as designs, reading},
     handoff::{accepting, freezing, pdf, sharing, site, verifying},
     help,
-    pages::{operations as pages, states},
+    pages::{creating, links, operations as pages, states},
     preview::{markup, operations as preview, requests, styling, text},
     review::{fixing, fixing_page, outline, screenshots, verdict},
     settings::{cleaning, operations as settings},
@@ -53,6 +53,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     snapshot_diff: [Action, DesignAgent], [], Reads, Shared, versions::diff, "";
     page_list: [Action, DesignAgent], [Principles], Repairs, Shared, pages::list, "";
     page_create: [Action, DesignAgent], [], Changes, Shared, pages::create, "a screen, not a dialog";
+    page_free_id: [Studio], [], Reads, Shared, creating::free_id, "An id that a new page can have.";
+    page_links: [Studio], [], Reads, Shared, links::links, "Where each page leads, and what leads nowhere.";
     page_rename: [Action, DesignAgent], [], Changes, Shared, pages::rename, "";
     page_delete: [Action, DesignAgent], [], Changes, Shared, pages::delete, "";
     state_save: [Action, DesignAgent], [], Changes, Shared, states::save, "";

@@ -2,7 +2,7 @@
 
 use crate::{Renderer, Scenario, Session};
 use layout::Sources;
-use page::{Decoded, Purpose, Source, media};
+use page::{Decoded, Neighbours, Purpose, Source, media};
 use ports::{AbsPath, DesignPath, Result, SiteRoot, Visit, bail};
 use protocol::{Bundle, Part};
 use std::collections::BTreeMap;
@@ -16,6 +16,8 @@ pub struct FilePage {
     pub paths: Vec<DesignPath>,
     /// Where its scripts may fetch any file from. A mockup has none, since it may fetch nothing.
     pub root: Option<SiteRoot>,
+    /// What the other pages of its design say about it.
+    pub neighbours: Option<Neighbours>,
     /// The place and the type of each picture, font and film, by its path in lower case.
     displayed: BTreeMap<String, (AbsPath, &'static str)>,
 }
@@ -72,7 +74,15 @@ impl FilePage {
                 displayed.insert(file.as_str().to_lowercase(), (place(file)?, "text/plain"));
             }
         }
-        Ok(Self { path: path.clone(), bundle, texts, paths: source.files().to_vec(), root: None, displayed })
+        Ok(Self {
+            path: path.clone(),
+            bundle,
+            texts,
+            paths: source.files().to_vec(),
+            root: None,
+            neighbours: None,
+            displayed,
+        })
     }
 
     /// A page of our own that refers to no file.
@@ -84,6 +94,7 @@ impl FilePage {
             path,
             paths: vec![],
             root: None,
+            neighbours: None,
             displayed: BTreeMap::new(),
         }
     }
@@ -105,6 +116,7 @@ impl FilePage {
             texts: texts.collect(),
             paths: self.paths.clone(),
             root: self.root.clone(),
+            neighbours: self.neighbours.clone(),
             displayed: self.displayed.clone(),
         })
     }
@@ -121,7 +133,7 @@ impl FilePage {
     }
 
     pub fn sources(&self) -> Sources<'_> {
-        Sources::new(&self.texts, &self.bundle.problems)
+        Sources::new(&self.texts, &self.bundle.problems).among(self.neighbours.as_ref())
     }
 
     pub async fn open<'a>(&self, renderer: &Renderer<'a>, scenario: &Scenario) -> Result<Session<'a>> {

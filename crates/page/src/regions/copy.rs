@@ -1,18 +1,29 @@
 //! One page's copy of a shared region. Copies differ in their links and their current item, and may differ in more.
 
 use super::{
+    SharedRegions,
     current_item::{Marking, Menu},
-    moved,
 };
-use crate::{Document, Target, references, relink};
+use crate::{
+    Document, Target,
+    moving::{Anchors, Move, all_references, anchor_in, relink_all},
+};
 use ports::{DesignPath, diff::changes};
-use std::collections::HashSet;
+use std::{collections::HashSet, rc::Rc};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct RegionCopy {
     page: DesignPath,
     /// With its own tags, and with bare line feeds.
     pub(super) markup: String,
+    /// Those of its whole page. They are no part of the copy.
+    anchors: Rc<Anchors>,
+}
+
+impl PartialEq for RegionCopy {
+    fn eq(&self, other: &Self) -> bool {
+        self.page == other.page && self.markup == other.markup
+    }
 }
 
 /// Whether a piece tells one element from another: a text, an id or a link to a page.
@@ -22,8 +33,12 @@ fn is_name(piece: &str) -> bool {
 }
 
 impl RegionCopy {
-    pub(super) fn new(page: &DesignPath, markup: &str) -> Self {
-        Self { page: page.clone(), markup: markup.replace("\r\n", "\n") }
+    pub(crate) fn new(page: &DesignPath, markup: &str, anchors: Rc<Anchors>) -> Self {
+        Self { page: page.clone(), markup: markup.replace("\r\n", "\n"), anchors }
+    }
+
+    fn with_markup(&self, markup: &str) -> Self {
+        Self::new(&self.page, markup, self.anchors.clone())
     }
 
     pub fn page(&self) -> &DesignPath {
@@ -35,12 +50,12 @@ impl RegionCopy {
     }
 
     fn unmarked(&self, marking: &Marking) -> Self {
-        Self::new(&self.page, &self.menu().unmarked(marking))
+        self.with_markup(&self.menu().unmarked(marking))
     }
 
     /// Its tags, attributes, classes and texts, whatever their spacing and however a link is spelled.
     fn pieces(&self) -> Vec<String> {
-        let markup = relink(&self.page, &self.markup, |reference| match Target::of(&reference.url, &self.page) {
+        let markup = relink_all(&self.page, &self.markup, |reference| match Target::of(&reference.url, &self.page) {
             Target::Local { path, suffix } => Some(format!("/{}", crate::target::encode(&format!("{path}{suffix}")))),
             _ => None,
         });
@@ -59,7 +74,11 @@ impl RegionCopy {
 
     /// Whether the two differ in nothing but spacing and the spelling of links.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self == other || self.pieces() == other.pieces()
+        if self.page == other.page {
+            return self == other || self.pieces() == other.pieces();
+        }
+        // A link to a section is `#plans` on one page, and `index.html#plans` on the others.
+        other.with_markup(&self.linked_as(other)).pieces() == other.pieces()
     }
 
     /// Whether the two are the same apart from their current items.
@@ -99,18 +118,34 @@ impl RegionCopy {
         origins.min_by_key(|(cost, _)| *cost).map(|(_, state)| state)
     }
 
+    fn move_to<'a>(&'a self, to: &'a DesignPath, anchors: &Anchors) -> Move<'a> {
+        Move { from: &self.page, to, anchors: anchors | &Document::parse(&self.markup).anchors() }
+    }
+
     /// The markup, with every link made to work from the page of `other`, and spelled as it is there.
     fn linked_as(&self, other: &Self) -> String {
-        let (page, markup) = (&other.page, moved(&self.markup, &self.page, &other.page));
-        let spellings: Vec<_> = references(page, &other.markup).iter().map(|link| link.url.to_string()).collect();
+        let urls = |markup| -> Vec<String> { all_references(markup).into_iter().map(|link| link.url).collect() };
+        let (own, spellings) = (urls(&self.markup), urls(&other.markup));
         let is_safe =
             |url: &&String| !url.contains(|letter: char| letter.is_whitespace() || "\"'()<>&".contains(letter));
-        relink(page, &markup, |link| {
-            let target = Target::of(&link.url, page);
-            if !matches!(target, Target::Local { .. }) || spellings.iter().any(|url| **url == *link.url) {
-                return None;
+        let moving = self.move_to(&other.page, &other.anchors);
+        relink_all(&self.page, &self.markup, |link| {
+            let moved = moving.new_url(link);
+            if spellings.contains(moved.as_ref().unwrap_or(&link.url)) {
+                return moved;
             }
-            spellings.iter().filter(is_safe).find(|url| Target::of(url, page) == target).cloned()
+            let target = Target::of(&link.url, &self.page);
+            let is_shared =
+                |url: &str| own.iter().any(|own| Target::of(own, &self.page) == Target::of(url, &other.page));
+            let leads_there = |url: &&String| match target {
+                Target::Local { .. } => Target::of(url, &other.page) == target,
+                // Several pages may have that section. Each copy goes on leading to the one that it led to.
+                _ if self.page != other.page && anchor_in(&link.url).is_some() => {
+                    **url == link.url || (url.ends_with(&link.url) && !is_shared(url))
+                }
+                _ => false,
+            };
+            spellings.iter().filter(is_safe).find(leads_there).cloned().or(moved)
         })
     }
 
@@ -125,14 +160,20 @@ impl RegionCopy {
         let merged = merge(&base, &plain.markup, &theirs);
         let marked =
             Menu::parse(&self.page, &merged).marked_like(&self.menu(), &plain.menu(), &marking, restyled.as_ref());
-        let result = Self::new(&self.page, &marked);
+        let result = self.with_markup(&marked);
         if result.is_same_as(self) { self.clone() } else { result }
     }
 
-    /// For a page that has none yet. The copy of a third page helps to tell what marks the current item.
-    pub fn for_page(&self, page: &DesignPath, third: Option<&Self>) -> Self {
-        let marking = Marking::learn(&self.menu(), &third.unwrap_or(self).menu());
-        let plain = moved(&self.unmarked(&marking).markup, &self.page, page);
-        Self::new(page, &Menu::parse(page, &plain).marked_for_its_page(&marking))
+    /// The markup, with the link to `page` as its current item, if it has one, and with no other. The copy of a third
+    /// page helps to tell what marks the current item.
+    pub(crate) fn marked_for(&self, page: &DesignPath, third: Option<&Self>) -> String {
+        let marking = Marking::learn(&self.menu(), &third.unwrap_or(self).menu()).or_odd_one_out(&self.menu());
+        Menu::parse(&self.page, &self.menu().unmarked(&marking)).marked_for(page, &marking)
+    }
+
+    /// For a page that has none yet.
+    pub fn for_page(&self, other: &SharedRegions, third: Option<&Self>) -> Self {
+        let markup = self.move_to(other.page, &other.anchors).apply(&self.marked_for(other.page, third));
+        Self::new(other.page, &markup, other.anchors.clone())
     }
 }

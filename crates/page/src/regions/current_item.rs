@@ -8,7 +8,7 @@ use crate::{
 use ports::DesignPath;
 
 /// These only hint at which item is current. The marks themselves may be any class or attribute.
-const USUAL_MARKS: [&str; 5] = ["active", "current", "selected", "is-active", "is-current"];
+pub(crate) const USUAL_MARKS: [&str; 5] = ["active", "current", "selected", "is-active", "is-current"];
 /// With a single copy to go by, an attribute is taken for a mark only if its value is one of these.
 const STATE_VALUES: [&str; 8] = ["", "true", "false", "page", "active", "inactive", "on", "off"];
 
@@ -106,6 +106,32 @@ impl Marking {
         Some(marking)
     }
 
+    /// A draft's menu often has no addresses yet, and only utility classes. Its current item is then the one link that
+    /// looks much like the others, but not quite. The last link is not taken, since it is often a call to action.
+    pub fn or_odd_one_out(self, menu: &Menu) -> Self {
+        if !menu.marked(&self).is_empty() {
+            return self;
+        }
+        let classes = |item: usize| -> Vec<Trait> {
+            traits(&menu.document, item).into_iter().filter(|(name, _)| name == "class").collect()
+        };
+        for &item in menu.items.iter().filter(|item| menu.document.elements[**item].tag == "a") {
+            let mut others = menu.members(&menu.group(item));
+            others.retain(|other| *other != item && menu.holder(*other) == menu.holder(item));
+            let [first, .., last] = others[..] else { continue };
+            let (own, usual) = (classes(item), classes(first));
+            let (common, off): (Vec<_>, Vec<_>) = usual.iter().cloned().partition(|class| own.contains(class));
+            let on: Vec<_> = own.iter().filter(|class| !usual.contains(class)).cloned().collect();
+            let is_alike = common.len() >= off.len() && !on.is_empty() && (!common.is_empty() || item > first);
+            if is_alike && item < last && others.iter().all(|other| classes(*other) == usual) {
+                let mut parts: Vec<_> = menu.parts(item).map(|_| Marks::default()).collect();
+                parts[0] = Marks { on, off };
+                return Self { group: menu.group(item), parts };
+            }
+        }
+        self
+    }
+
     /// The new marking, if an edit gave the current item another look.
     pub fn restyled(&self, before: &Menu, after: &Menu) -> Option<Self> {
         if !after.marked(self).is_empty() {
@@ -129,12 +155,7 @@ pub(super) struct Menu<'a> {
 impl<'a> Menu<'a> {
     pub fn parse(page: &'a DesignPath, markup: &'a str) -> Self {
         let document = Document::parse(markup);
-        let (mut parents, mut open) = (Vec::new(), Vec::<(usize, usize)>::new());
-        for (index, element) in document.elements.iter().enumerate() {
-            open.retain(|(_, end)| *end > element.start_tag.start);
-            parents.push(open.last().map(|(parent, _)| *parent));
-            open.push((index, document.span_of(index).end));
-        }
+        let parents = document.parents();
         let is_control = |at: usize| {
             let role = document.attribute(&document.elements[at], "role").unwrap_or_default();
             matches!(document.elements[at].tag.as_str(), "a" | "button")
@@ -151,6 +172,11 @@ impl<'a> Menu<'a> {
     /// The item, and the list item around it.
     fn parts(&self, item: usize) -> impl Iterator<Item = usize> {
         [item].into_iter().chain(self.parents[item].filter(|parent| self.document.elements[*parent].tag == "li"))
+    }
+
+    /// The list or the bar that holds the item.
+    fn holder(&self, item: usize) -> Option<usize> {
+        self.parents[self.parts(item).last()?]
     }
 
     /// Items are of one group if they and their parents have the same tags.
@@ -250,10 +276,10 @@ impl<'a> Menu<'a> {
         }
     }
 
-    pub fn marked_for_its_page(&self, marking: &Marking) -> String {
+    pub fn marked_for(&self, page: &DesignPath, marking: &Marking) -> String {
         let mut splices = Splices::default();
         let members = self.members(&marking.group);
-        if let Some(item) = members.into_iter().rfind(|item| self.target(*item).as_ref() == Some(self.page)) {
+        if let Some(item) = members.into_iter().rfind(|item| self.target(*item).as_ref() == Some(page)) {
             self.mark(item, marking, &mut splices);
         }
         splices.apply_to_text(self.document.source)
@@ -264,7 +290,7 @@ impl<'a> Menu<'a> {
     pub fn marked_like(&self, earlier: &Menu, plain: &Menu, marking: &Marking, restyled: Option<&Marking>) -> String {
         let (current, new_marking) = (earlier.marked(marking), restyled.unwrap_or(marking));
         if current.is_empty() && earlier.link_to(self.page).is_none() {
-            return self.marked_for_its_page(new_marking);
+            return self.marked_for(self.page, new_marking);
         }
         let mut splices = Splices::default();
         for item in current {

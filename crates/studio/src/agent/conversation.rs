@@ -3,7 +3,7 @@
 use super::turns::{TurnSummary, each_design, summarise};
 use crate::{
     Call,
-    pages::catalogue::{Page, read_pages},
+    pages::catalogue::{Page, Pages, read_pages},
 };
 use history::VersionId;
 use ports::{DesignPath, Nothing, Reply, Result, markdown::data};
@@ -24,6 +24,8 @@ pub struct TurnCard {
     files: Vec<DesignPath>,
     /// The page that shows the change best.
     page: Option<Page>,
+    /// The one device that the design is for.
+    device: Option<Device>,
     /// The design as the turn left it.
     snapshot_id: VersionId,
 }
@@ -41,7 +43,7 @@ fn cards_of(design: &Design) -> Result<Vec<TurnCard>> {
     let mut cards = Vec::new();
     for (turn, id) in turns {
         let Some(TurnSummary { files, after, step }) = summarise(design, &index, &id)? else { continue };
-        let pages = read_pages(&design.contents(Some(&after))?)?.all;
+        let Pages { all: pages, device, .. } = read_pages(&design.contents(Some(&after))?)?;
         let is_changed = |page: &&Page| page.own_files().chain([&page.path]).any(|file| files.contains(file));
         cards.push(TurnCard {
             turn,
@@ -49,6 +51,7 @@ fn cards_of(design: &Design) -> Result<Vec<TurnCard>> {
             slug: design.slug.clone(),
             created: step.is_none(),
             page: pages.iter().find(is_changed).or(pages.first()).cloned(),
+            device,
             files,
             snapshot_id: after,
         });

@@ -1,8 +1,12 @@
 //! The designs, for choosing among them. Unlike `list`, it hashes nothing.
 
-use crate::{Call, pages::catalogue::is_page};
+use crate::{
+    Call,
+    pages::catalogue::{MANIFEST, device_in, is_page},
+};
 use history::{Index, Version};
 use ports::{AbsPath, DesignPath, Entry, Nothing, Reply, Result, Timestamp};
+use protocol::Device;
 use schemars::JsonSchema;
 use serde::Serialize;
 use workspace::{DesignRoot, Slug, Trashed};
@@ -17,6 +21,8 @@ pub struct Card {
     frozen: bool,
     files: usize,
     pages: usize,
+    /// The one device that the design is for.
+    device: Option<Device>,
     edited_at: Timestamp,
     zip_at: Option<Timestamp>,
 }
@@ -91,7 +97,10 @@ fn list_root(call: &Call, shelf: &DesignRoot) -> Result<RootListing> {
                 .map(|entry| entry.meta)
         };
         let files = files_in(call, &shelf.path.join(&slug));
+        let manifest = files.iter().find(|file| file.path == MANIFEST);
+        let manifest = manifest.and_then(|file| call.files().read(&shelf.path.join(&slug).join(&file.path)).ok());
         Ok(Card {
+            device: manifest.and_then(|bytes| device_in(&bytes)),
             frozen: find(&freezes, ".json").is_some() && call.scope.place(shelf, &slug)?.freeze()?.is_some(),
             files: files.len(),
             pages: count_pages(&files),

@@ -5,7 +5,7 @@ use ports::{AbsPath, DesignPath, Result, bail};
 use serde_json::Value;
 use workspace::{Change, Contents, Design};
 
-fn parse(bytes: &[u8]) -> Option<Value> {
+pub(crate) fn parse(bytes: &[u8]) -> Option<Value> {
     serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).ok()
 }
 

@@ -27,6 +27,29 @@ pub struct Page {
     /// Those that were declared. `page_list` and `preview` add the dialogs and popovers.
     #[serde(default)]
     pub states: Vec<PageState>,
+    /// Present until the page is renamed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub starter: Option<StarterName>,
+}
+
+/// The name that a starter gave a page. It holds only while the page has the starter's heading.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct StarterName {
+    name: String,
+    /// Its `<h1>`, and also its title.
+    heading: String,
+}
+
+impl StarterName {
+    /// Nothing if the page has no title or heading of its own.
+    fn name_for(&self, html: &str) -> Option<String> {
+        let document = page::Document::parse(html);
+        let heading = document.heading();
+        if heading.as_ref() == Some(&self.heading) {
+            return Some(self.name.clone());
+        }
+        document.title().filter(|title| *title != self.heading).or(heading)
+    }
 }
 
 impl Page {
@@ -45,6 +68,7 @@ impl Page {
             js: own("js", "js"),
             created_at: None,
             states: vec![],
+            starter: None,
             id: id.unwrap_or_else(|| path.to_string()),
         }
     }
@@ -77,9 +101,16 @@ pub(crate) fn read_pages(contents: &Contents<'_>) -> Result<Pages> {
         let Some(entry) = position(page).map(|position| &listed[position]) else { continue };
         let text = |key: &str| entry[key].as_str().filter(|text| !text.trim().is_empty());
         let path = |key: &str| text(key).and_then(|path| DesignPath::parse(path).ok());
+        let starter =
+            StarterName::deserialize(&entry["starter"]).ok().filter(|starter| text("name") == Some(&starter.name));
+        let name = match &starter {
+            Some(starter) => starter.name_for(&contents.text(&page.path).unwrap_or_default()),
+            None => text("name").map(|name| ports::excerpt(name, 80)),
+        };
         *page = Page {
             id: text("id").filter(|id| Slug::parse(id).is_ok()).map_or(page.id.clone(), str::to_owned),
-            name: text("name").map_or(page.name.clone(), |name| ports::excerpt(name, 80)),
+            name: name.unwrap_or(page.name.clone()),
+            starter,
             path: page.path.clone(),
             css: path("css").or(page.css.take()),
             tokens: path("tokens").or(page.tokens.take()),
@@ -101,6 +132,11 @@ pub(crate) fn read_pages(contents: &Contents<'_>) -> Result<Pages> {
 fn declared_state(entry: &Value) -> Option<PageState> {
     let state = PageState::deserialize(entry).ok().filter(|state| Slug::parse(&state.id).is_ok())?;
     Some(PageState { name: ports::excerpt(&state.name, 80), opens: None, ..state })
+}
+
+/// For a list of designs, which reads no more of each than this.
+pub(crate) fn device_in(manifest: &[u8]) -> Option<Device> {
+    Device::deserialize(&crate::designs::manifests::parse(manifest)?["device"]).ok()
 }
 
 impl Pages {
@@ -143,6 +179,9 @@ impl Pages {
         // What is not set is left out, so that the file stays as the original plugin writes it.
         for page in manifest["pages"].as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
             page.retain(|key, value| key != "states" || *value != json!([]));
+            if let Some(name) = page.get("starter").map(|starter| starter["name"].clone()) {
+                page["name"] = name;
+            }
         }
         if let Some(device) = self.device {
             manifest["device"] = json!(device);

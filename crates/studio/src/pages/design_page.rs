@@ -22,6 +22,8 @@ pub fn read_page(contents: &Contents<'_>, page_id: Option<&str>) -> Result<Desig
     if let Some(brief) = contents.tree.get(BRIEF) {
         files.texts.push((DesignPath::known(BRIEF), String::from_utf8_lossy(&contents.bytes(brief)?).into()));
     }
+    let paths: Vec<_> = pages.all.iter().map(|page| page.path.clone()).collect();
+    files.neighbours = Some(page::Neighbours::of(contents, &entry.path, &paths));
     let files = Rc::new(files);
     let subject = Subject {
         target: Target::Files(files.clone()),

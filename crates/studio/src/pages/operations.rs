@@ -2,21 +2,20 @@ use crate::{
     Call, Named,
     designs::{
         manifests::{keep_damaged, repair_manifest},
-        scaffold,
         usage::find_usages,
     },
     pages::{
         catalogue::{HOME_ID, MANIFEST, Page, read_pages},
+        creating::{blank, copy, is_taken, page_for},
         found::has_dark_scheme,
     },
 };
 use history::{Cause, Content, Edit};
-use page::{Document, SharedRegions, Target, relative_url};
-use ports::{DesignPath, Reply, Result, bail, bullets, error, excerpt, patch::Patch, quote};
+use ports::{Reply, Result, bail, bullets, error, excerpt, quote};
 use protocol::Device;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use workspace::{Change, Contents, Slug, Step, put};
+use workspace::{Change, Slug, Step};
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -72,8 +71,8 @@ pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>
     let gate = design.gate()?;
     let contents = design.current()?;
     let mut pages = read_pages(&contents)?;
-    let mut page = Page::at(&DesignPath::known(&format!("pages/{id}.html")));
-    if id.as_str() == HOME_ID || pages.find(Some(id.as_str())).is_ok() || contents.entry(&page.path).is_ok() {
+    let mut page = page_for(&id);
+    if is_taken(&id, &pages, &contents) {
         bail!(AlreadyExists, "pages-page-already-exists", id);
     }
     page.name = input.name.as_deref().and_then(tidy).unwrap_or(page.name);
@@ -83,9 +82,9 @@ pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>
         Some(from) => {
             let original = pages.find(Some(from))?;
             page.states = original.states.clone();
-            copy(&contents, original, &page)?
+            copy(&contents, &pages, original, &page)?
         }
-        None => blank(&contents, pages.all.first(), &page),
+        None => blank(&contents, &pages, &page)?,
     };
     // A sheet or script that was written ahead of its page is kept.
     edits.retain(|(path, _)| contents.entry(path).is_err());
@@ -102,64 +101,6 @@ pub async fn create(call: &Call<'_>, input: NewPage) -> Result<Reply<PageChange>
     Ok(Reply::new(text, PageChange { page, step }))
 }
 
-/// The first page without its own content, if it has shared regions. The gate fills those in.
-fn in_frame_of(contents: &Contents, first: &Page, page: &Page) -> Option<String> {
-    let (name, source) = (htmlize::escape_text(&page.name), contents.text(&first.path).ok()?);
-    let frame = SharedRegions::of(&first.path, &source).frame(&format!("\n    <h1>{name}</h1>\n  "))?;
-    let own = |url: &Option<DesignPath>| url.as_ref().map(|file| relative_url(&first.path, file)).unwrap_or_default();
-    let (document, mut patch) = (Document::parse(&frame), Patch::new(&frame));
-    for element in &document.elements {
-        let Some(end) = &element.end_tag else { continue };
-        match element.tag.as_str() {
-            "title" if document.title().is_some() => patch.replace(document.content(element), &name),
-            "head" => patch.insert(end.start, &format!(
-                "  <link rel=\"stylesheet\" href=\"{}\">\n  <link rel=\"stylesheet\" href=\"{}\" data-ds-page-tokens>\n",
-                own(&page.css),
-                own(&page.tokens)
-            )),
-            "body" => patch.insert(end.start, &format!("  <script src=\"{}\"></script>\n", own(&page.js))),
-            _ => continue,
-        };
-    }
-    let frame = patch.apply();
-    // The first page's own script would look for content that is not there.
-    let frame = frame.lines().filter(|line| !line.contains(&format!("/pages/{}.", first.id)));
-    Some(page::moved(&frame.map(|line| format!("{line}\n")).collect::<String>(), &first.path, &page.path))
-}
-
-fn blank(contents: &Contents, first: Option<&Page>, page: &Page) -> Vec<Edit> {
-    let purposes = ["Styles", "Token overrides", "Presentation scripts"];
-    let own = page
-        .own_files()
-        .zip(purposes)
-        .map(|(path, purpose)| put(path.clone(), format!("/* {purpose} for this page only. */\n")));
-    let html = first.and_then(|first| in_frame_of(contents, first, page));
-    own.chain([put(page.path.clone(), html.unwrap_or_else(|| scaffold::page(&page.id, &page.name)))]).collect()
-}
-
-/// The copy gets copies of the original's own files, and every link is made to work from its new place.
-fn copy(contents: &Contents, original: &Page, page: &Page) -> Result<Vec<Edit>> {
-    let own = [(&original.css, &page.css), (&original.tokens, &page.tokens), (&original.js, &page.js)];
-    let own: Vec<_> = own
-        .into_iter()
-        .filter_map(|(from, to)| from.as_ref().filter(|from| contents.entry(from).is_ok()).zip(to.as_ref()))
-        .collect();
-    let moved = |(from, to): (&DesignPath, &DesignPath)| {
-        let text = page::relink(from, &contents.text(from)?, |reference| {
-            let Target::Local { path, suffix } = Target::of(&reference.url, from) else { return None };
-            let twin = own.iter().find(|(file, _)| **file == path).map(|(_, twin)| *twin);
-            let still_works = twin.is_none() && Target::of(&reference.url, to) == Target::of(&reference.url, from);
-            let suffix = suffix.replace(|c: char| c.is_whitespace() || "\"'()<>".contains(c), "");
-            (!still_works && !reference.is_bare_module()).then(|| relative_url(to, twin.unwrap_or(&path)) + &suffix)
-        });
-        Ok(put(
-            to.clone(),
-            text.replace(&format!("data-page-id=\"{}\"", original.id), &format!("data-page-id=\"{}\"", page.id)),
-        ))
-    };
-    own.iter().copied().chain([(&original.path, &page.path)]).map(moved).collect()
-}
-
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Rename {
@@ -173,7 +114,7 @@ pub async fn rename(call: &Call<'_>, input: Rename) -> Result<Reply<PageChange>>
     let design = call.design(&input.slug)?;
     let gate = design.gate()?;
     let mut pages = read_pages(&design.current()?)?;
-    let page = Page { name, ..pages.find(Some(&input.page_id))?.clone() };
+    let page = Page { name, starter: None, ..pages.find(Some(&input.page_id))?.clone() };
     pages.all.iter_mut().filter(|other| other.path == page.path).for_each(|other| *other = page.clone());
     keep_damaged(&design, MANIFEST, pages.damaged.as_deref())?;
     let step =

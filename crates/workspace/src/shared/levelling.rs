@@ -120,7 +120,7 @@ impl Levelling {
         }
         let mut copies = self.pages.keys().filter_map(|other| copy_of(&self.pages, other, name));
         if let Some(first) = copies.next() {
-            let copy = first.for_page(path, copies.next());
+            let copy = first.for_page(&SharedRegions::of(path, &self.pages[path].text), copies.next());
             self.replace(path, name, &copy);
         }
     }

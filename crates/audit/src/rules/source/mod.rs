@@ -3,6 +3,7 @@
 mod broken_reference;
 mod missing_font;
 mod missing_icon;
+mod missing_link;
 mod mockup_rules;
 mod off_token_color;
 mod script_error;
@@ -17,6 +18,7 @@ pub(super) const RULES: &[Rule] = &[
     broken_reference::RULE,
     missing_font::RULE,
     missing_icon::RULE,
+    missing_link::RULE,
     mockup_rules::RULE,
     off_token_color::RULE,
     spacing_grid::RULE,
