@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Deleted, RootListing } from "../../generated/operations.ts";
-import { DEVICES } from "../studio/devices.ts";
-import { Thumbnail } from "../studio/Shell.tsx";
+import { DesignThumbnail } from "../studio/DesignThumbnail.tsx";
 import { studioStateOf } from "../studio/state.ts";
 import { lastName, when } from "../text/format.ts";
 import { t } from "../text/index.ts";
@@ -52,7 +51,7 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
   const [shown, more] = useGrowing(items, 24);
 
   function design(entry: Entry): ReactNode {
-    const { slug, shelf, frozen, pages, files, editedAt, zipAt } = entry;
+    const { slug, shelf, frozen, pages, files, device, editedAt, zipAt } = entry;
     const ref = { slug, shelf: shelf.key };
     return (
       <>
@@ -64,7 +63,7 @@ export function Library({ withPictures, onOpen }: LibraryProps): ReactNode {
         >
           {withPictures && (
             <span className="at-picture">
-              {pages > 0 ? <Thumbnail view={{ design: ref }} {...DEVICES.desktop} /> : <Icon name="file" size={26} />}
+              {pages > 0 ? <DesignThumbnail view={{ design: ref }} device={device} /> : <Icon name="file" size={26} />}
             </span>
           )}
           <span className="at-row">

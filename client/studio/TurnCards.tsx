@@ -7,8 +7,7 @@ import { language, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Surface } from "../ui/Surface.tsx";
 import { useStore } from "../ui/use-store.ts";
-import { DEVICES } from "./devices.ts";
-import { Thumbnail } from "./Shell.tsx";
+import { DesignThumbnail } from "./DesignThumbnail.tsx";
 import { draftOf, studioStateOf } from "./state.ts";
 
 /** A conversation draws all its turns at once, and they share one call. */
@@ -40,7 +39,7 @@ export function TurnCards({ session, turn, onOpen }: TurnCardsProps): ReactNode 
   );
   if (cards.length === 0) return null;
 
-  function card({ shelf, slug, created, files, page, snapshotId }: TurnCard): ReactNode {
+  function card({ shelf, slug, created, files, page, device, snapshotId }: TurnCard): ReactNode {
     const key = `${shelf}/${slug}`;
     const open = (): void => {
       studioStateOf(session).patch({ design: key, tab: "preview" });
@@ -52,7 +51,7 @@ export function TurnCards({ session, turn, onOpen }: TurnCardsProps): ReactNode 
       <article key={key} className="at-turn-card" aria-label={slug}>
         {page && (
           <button type="button" className="at-picture" tabIndex={-1} aria-hidden="true" onClick={open}>
-            <Thumbnail view={{ design: { slug, shelf }, page: page.path, snapshotId }} {...DEVICES.desktop} />
+            <DesignThumbnail view={{ design: { slug, shelf }, page: page.path, snapshotId }} device={device} />
           </button>
         )}
         <div>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Page } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
 import { suggestId } from "../../text/format.ts";
@@ -12,25 +12,37 @@ export function NewPage({ pages, from, onClose }: { pages: Page[]; from?: Page; 
   const [name, setName] = useState("");
   const [typedId, setId] = useState<string>();
   const [original, setOriginal] = useState(from?.id ?? "");
-  const pageId = typedId ?? (suggestId(name) || `page-${pages.length + 1}`);
+  const stem = suggestId(name);
+  const [freeId, setFreeId] = useState("");
+  useEffect(() => {
+    let isWanted = true;
+    // Creating the page asks again, and shows the error.
+    callOn(design, "page_free_id", { stem }).then(
+      ({ id }) => isWanted && setFreeId(id),
+      () => {},
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [design, stem]);
+  const pageId = typedId ?? freeId;
+  async function create(): Promise<unknown> {
+    const pageId = typedId || (await callOn(design, "page_free_id", { stem })).id;
+    return callOn(design, "page_create", { pageId, name, from: original || undefined });
+  }
   const choices = [
     { value: "", label: t("page.blank") },
     ...pages.map(({ id, name }) => ({ value: id, label: t("page.copyOf", { name }) })),
   ];
 
   return (
-    <FormDialog
-      title={t("page.new")}
-      action={t("create")}
-      onClose={onClose}
-      onSubmit={() => callOn(design, "page_create", { pageId, name, from: original || undefined })}
-    >
+    <FormDialog title={t("page.new")} action={t("create")} onClose={onClose} onSubmit={create}>
       <Field label={t("name")} value={name} required maxLength={80} onChange={({ target }) => setName(target.value)} />
       <Field
         label={t("page.id")}
-        hint={`pages/${pageId}.html`}
+        hint={`pages/${pageId || freeId}.html`}
         value={pageId}
-        required
+        placeholder={freeId}
         onChange={({ target }) => setId(target.value)}
       />
       <div className="at-field">

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
-import type { Page, Usage } from "../../../generated/operations.ts";
+import { type CSSProperties, type ReactNode, useRef, useState } from "react";
+import type { LinksOfPage, Page, Usage } from "../../../generated/operations.ts";
 import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button, Segmented } from "../../ui/controls.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { Field, FormDialog, Menu } from "../../ui/layers.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Pending } from "../../ui/states.tsx";
@@ -12,19 +13,31 @@ import { DEVICES, type Device } from "../devices.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
 import { Thumbnail } from "../Shell.tsx";
 import { useDesignQuery, useWork } from "../state.ts";
+import { Arrows } from "./Arrows.tsx";
+import { LinkNotes } from "./LinkNotes.tsx";
 import { NewPage } from "./NewPage.tsx";
+import { COLUMN_GAP, ROW_GAP } from "./routes.ts";
 
 /** Narrow devices are drawn larger, so that a board of any of them is worth looking at. */
 const BOARD_WIDTHS = { desktop: 1, tablet: 0.66, mobile: 0.52 };
 
-/** Every page as an artboard on a canvas. */
+/** More pages are drawn smaller at first, so that their arrows can be followed without much scrolling. */
+const FEW_PAGES = 6;
+const SIZES = { few: 300, many: 220 };
+
+/** Every page as an artboard on a canvas, with the links between them. */
 export function Pages(): ReactNode {
   const { design, studio, draft, frozen } = useWork();
   const { attempt, undoable } = useNotices();
   const query = useDesignQuery("page_list", {});
   const current = useStore(draft).page ?? query.data?.pages[0]?.path;
-  const [device, setDevice] = useState<Device>("desktop");
-  const [size, setSize] = useState(340);
+  const linked = useDesignQuery("page_links", {}).data?.pages;
+  const [chosenDevice, setDevice] = useState<Device>();
+  const device = chosenDevice ?? query.data?.device ?? "desktop";
+  const map = useRef<HTMLDivElement>(null);
+  const [active, setActive] = useState<string>();
+  const [chosenSize, setSize] = useState<number>();
+  const size = chosenSize ?? ((query.data?.pages.length ?? 0) > FEW_PAGES ? SIZES.many : SIZES.few);
   const [dialog, setDialog] = useState<{
     adding?: true;
     from?: Page;
@@ -46,6 +59,15 @@ export function Pages(): ReactNode {
   };
 
   const { renaming, deleting } = dialog;
+  const pages = query.data?.pages ?? [];
+  const linksOf = (page: Page): LinksOfPage | undefined => linked?.find(({ path }) => path === page.path);
+  // The two lists arrive one after the other.
+  const areLevel = linked?.length === pages.length && pages.every(({ path }, index) => linked[index]?.path === path);
+  const hasMenu = linked?.some(({ links }) => links.some(({ isInMenu }) => isInMenu));
+  const grid = {
+    "--at-board-width": `${Math.round(size * BOARD_WIDTHS[device])}px`,
+    gap: `${ROW_GAP}px ${COLUMN_GAP}px`,
+  } as CSSProperties;
   return (
     <div className="at-panel">
       <div className="at-toolbar">
@@ -68,53 +90,72 @@ export function Pages(): ReactNode {
         </Button>
       </div>
       {query.data ? (
-        <ul className="at-canvas">
-          {query.data.pages.map((page) => (
-            <li key={page.path} className="at-artboard" style={{ width: size * BOARD_WIDTHS[device] }}>
-              <header>
-                <strong className="at-clip">{page.name}</strong>
-                <Menu
-                  label={t("menu.of", { name: page.name })}
-                  items={[
-                    {
-                      icon: "pencil",
-                      label: t("page.rename"),
-                      disabled: frozen,
-                      action: () => setDialog({ renaming: page }),
-                    },
-                    {
-                      icon: "copy",
-                      label: t("page.duplicate"),
-                      disabled: frozen,
-                      action: () => setDialog({ adding: true, from: page }),
-                    },
-                    {
-                      icon: "trash-2",
-                      label: t("delete"),
-                      disabled: frozen || page.id === query.data?.default,
-                      danger: true,
-                      action: () => attempt(() => removeUnlessLinked(page)),
-                    },
-                  ]}
-                />
-              </header>
-              <button
-                type="button"
-                className="at-picture"
-                aria-label={t("open", { name: page.name })}
-                aria-current={page.path === current}
-                onClick={() => open(page)}
-              >
-                <Thumbnail view={{ design, page: page.path }} {...DEVICES[device]} />
-              </button>
-              <code className="at-muted at-clip">{page.path}</code>
-            </li>
-          ))}
-        </ul>
+        <div className="at-canvas">
+          <div ref={map} className="at-map">
+            {hasMenu && (
+              <span className="at-map-menu" title={t("page.menu.hint")}>
+                <Icon name="layout-template" size={14} />
+                {t("page.menu")}
+              </span>
+            )}
+            <ul style={grid}>
+              {pages.map((page) => (
+                <li
+                  key={page.path}
+                  className="at-artboard"
+                  onPointerEnter={() => setActive(page.path)}
+                  onPointerLeave={() => setActive(undefined)}
+                  onFocus={() => setActive(page.path)}
+                  onBlur={() => setActive(undefined)}
+                >
+                  <header>
+                    <strong className="at-clip">{page.name}</strong>
+                    <Menu
+                      label={t("menu.of", { name: page.name })}
+                      items={[
+                        {
+                          icon: "pencil",
+                          label: t("page.rename"),
+                          disabled: frozen,
+                          action: () => setDialog({ renaming: page }),
+                        },
+                        {
+                          icon: "copy",
+                          label: t("page.duplicate"),
+                          disabled: frozen,
+                          action: () => setDialog({ adding: true, from: page }),
+                        },
+                        {
+                          icon: "trash-2",
+                          label: t("delete"),
+                          disabled: frozen || page.id === query.data?.default,
+                          danger: true,
+                          action: () => attempt(() => removeUnlessLinked(page)),
+                        },
+                      ]}
+                    />
+                  </header>
+                  <button
+                    type="button"
+                    className="at-picture"
+                    aria-label={t("open", { name: page.name })}
+                    aria-current={page.path === current}
+                    onClick={() => open(page)}
+                  >
+                    <Thumbnail view={{ design, page: page.path }} {...DEVICES[device]} />
+                  </button>
+                  <code className="at-muted at-clip">{page.path}</code>
+                  <LinkNotes own={linksOf(page)} pages={pages} />
+                </li>
+              ))}
+            </ul>
+            {linked && areLevel && <Arrows map={map} pages={linked} active={active} />}
+          </div>
+        </div>
       ) : (
         <Pending query={query} />
       )}
-      {dialog.adding && <NewPage pages={query.data?.pages ?? []} from={dialog.from} onClose={close} />}
+      {dialog.adding && <NewPage pages={pages} from={dialog.from} onClose={close} />}
       {deleting && (
         <FormDialog
           title={t("delete.ask", { name: deleting.page.name })}
