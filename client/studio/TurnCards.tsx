@@ -7,8 +7,7 @@ import { language, t } from "../text/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Surface, useNotices } from "../ui/Surface.tsx";
 import { useStore } from "../ui/use-store.ts";
-import { DEVICES } from "./devices.ts";
-import { Thumbnail } from "./Shell.tsx";
+import { DesignThumbnail } from "./DesignThumbnail.tsx";
 import { draftOf, studioStateOf } from "./state.ts";
 
 /** A conversation draws all its turns at once, and they share one call. */
@@ -51,7 +50,7 @@ export function TurnCards({ session, turn, onOpen }: TurnCardsProps): ReactNode 
 const keyOf = ({ shelf, slug }: TurnCard): string => `${shelf}/${slug}`;
 
 function Card({ card, session, onOpen }: Omit<TurnCardsProps, "turn"> & { card: TurnCard }): ReactNode {
-  const { turn, shelf, slug, created, files, page, snapshotId } = card;
+  const { turn, shelf, slug, created, files, page, device, snapshotId } = card;
   const { attempt } = useNotices();
   const [isGone, setGone] = useState(false);
 
@@ -71,7 +70,7 @@ function Card({ card, session, onOpen }: Omit<TurnCardsProps, "turn"> & { card: 
     <article className="at-turn-card" aria-label={slug}>
       {page && (
         <button type="button" className="at-picture" tabIndex={-1} aria-hidden="true" onClick={() => attempt(open)}>
-          <Thumbnail view={{ design: { slug, shelf }, page: page.path, snapshotId }} {...DEVICES.desktop} />
+          <DesignThumbnail view={{ design: { slug, shelf }, page: page.path, snapshotId }} device={device} />
         </button>
       )}
       <div>
