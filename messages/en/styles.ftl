@@ -41,6 +41,7 @@ value-not-one = { $shown_name }: { $shown_value } is not one whole CSS value.
 exchange-not-tokens = It is data, but it holds no design tokens and no theme. To take the look of an app, run the app and import from its address (url).
 exchange-try-url = You can also run the app, and import from its address (url).
 exchange-uses-left-out = It uses { $name }, which was left out.
+exchange-other-mode = It is another mode. Only the first or light mode and the dark one are read.
 exchange-other-theme = It is another theme. Only the default theme and the dark one are read.
 exchange-worked-out = The studio worked this colour out. It is not from your design system.
 css-rule-needs-file = It needs a file that was not given. Upload that file in Assets.

@@ -41,6 +41,7 @@ value-not-one = { $shown_name }：{ $shown_value } 不是一个完整的 CSS 值
 exchange-not-tokens = 这是数据文件，但其中没有设计令牌或主题。如需采用某个应用的外观，请运行该应用，并从其地址（url）导入。
 exchange-try-url = 也可以运行应用，并从其地址（url）导入。
 exchange-uses-left-out = 它引用了未导入的 { $name }。
+exchange-other-mode = 这是另一个模式。只读取第一个（或浅色）模式和深色模式。
 exchange-other-theme = 这是另一个主题。只读取默认主题和深色主题。
 exchange-worked-out = 此颜色由工作室推算得出，不属于你的设计系统。
 css-rule-needs-file = 它需要一个未提供的文件。请在素材中上传该文件。

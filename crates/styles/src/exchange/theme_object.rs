@@ -126,7 +126,7 @@ pub(super) fn is_set_to_dark(document: &Value) -> bool {
 
 /// `unread` are its parts that are code.
 pub(super) fn import(document: &Value, unread: &[Skipped]) -> Result<Imported> {
-    let (light, dark) = schemes::split(document, &|node| !node.is_object());
+    let schemes::Schemes { light, dark, other_modes } = schemes::split(document, &|node| !node.is_object());
     let Reading { mut tokens, others, not_the_theme, .. } = reading_of(&light);
     let is_themed = |(name, text): &(&str, &str)| {
         let words = COLOUR_WORDS.iter().chain(&["radius", "font-family"]);
@@ -144,6 +144,7 @@ pub(super) fn import(document: &Value, unread: &[Skipped]) -> Result<Imported> {
     let mut imported = Imported::default();
     imported.skipped.extend(others.iter().map(|path| skipped(path, message!("theme-object-not-a-value"))));
     imported.skipped.extend(not_the_theme.iter().map(|path| skipped(path, message!("theme-object-not-the-theme"))));
+    imported.skipped.extend(other_modes);
     let mut dark_tokens = dark.as_ref().map(|dark| reading_of(dark).tokens).unwrap_or_default();
     if ant_design::is_theme(&light) {
         ant_design::add_defaults(&mut tokens, is_set_to_dark(&light), unread);

@@ -145,6 +145,30 @@ fn figmas_scopes_give_numbers_their_units() {
 }
 
 #[test]
+fn a_mode_that_is_not_read_is_listed() {
+    let listed = |modes: &[(&str, &str)]| {
+        let names = modes.iter().map(|(name, _)| json!({ "modeId": name.to_lowercase(), "name": name }));
+        let values: serde_json::Map<_, _> = modes.iter().map(|(name, own)| (name.to_lowercase(), json!(own))).collect();
+        let variable = json!({ "name": "brand", "resolvedType": "COLOR", "valuesByMode": values });
+        json!({ "collections": [{ "modes": Vec::from_iter(names), "variables": [variable] }] })
+    };
+    let brand = |value: &str| json!({ "brand": { "$type": "color", "$value": value } });
+    let mut extended = brand("#111111");
+    extended["brand"]["$extensions"] = json!({ "mode": { "dark": "#222222", "dimmed": "#333333" } });
+    for (document, expected) in [
+        (listed(&[("Contrast", "#333333"), ("Light", "#111111"), ("Dark", "#222222")]), &["Contrast"][..]),
+        (listed(&[("Acme", "#111111"), ("Globex", "#333333"), ("Same", "#111111")]), &["Globex"]),
+        (listed(&[("Light", "#111111"), ("Dark", "#222222")]), &[]),
+        (json!([{ "Theme": { "modes": { "Acme": brand("#111111"), "Globex": brand("#333333") } } }]), &["Globex"]),
+        (extended, &["dimmed"]),
+    ] {
+        let imported = import(&document.to_string());
+        assert_eq!(skipped_names(&imported), expected, "{document}");
+        assert_eq!(imported.tokens.base.iter().next().unwrap().1, "#111111", "{document}");
+    }
+}
+
+#[test]
 fn no_set_or_group_is_lost_in_silence() {
     let colour = |value: &str| json!({ "type": "color", "value": value });
     let themes = json!([{ "name": "Light", "selectedTokenSets": { "core": "enabled", "old": "disabled" } }]);

@@ -101,13 +101,14 @@ pub(super) fn load(document: &Value, sibling: Sibling) -> Result<Documents> {
     let document = from_figma.as_ref().unwrap_or(document);
     let expand = |document: &Value| extended(document, document, &mut vec![], (0, &mut { MAX_NODES }));
     let Some(order) = document.get("resolutionOrder").filter(|order| order.is_array()) else {
-        let Documents { base, dark, skipped } =
+        let Documents { base, dark, mut skipped } =
             sets::merged(document).unwrap_or(Documents { base: document.clone(), dark: None, skipped: vec![] });
         let split = |document: &Value| {
             expand(document).map(|whole| schemes::split(&whole, &|node| super::value_of(node).is_some()))
         };
-        let (base, own_dark) = split(&base)?;
-        let dark = dark.map(|dark| split(&dark).map(|(whole, inner)| inner.unwrap_or(whole))).transpose()?;
+        let schemes::Schemes { light: base, dark: own_dark, other_modes } = split(&base)?;
+        skipped.extend(other_modes);
+        let dark = dark.map(|dark| split(&dark).map(|inner| inner.dark.unwrap_or(inner.light))).transpose()?;
         return Ok(Documents { base, dark: dark.or(own_dark), skipped });
     };
     let mut resolver =

@@ -56,9 +56,7 @@ pub(super) fn as_tokens(document: &Value) -> Option<Value> {
         });
         let steps = name.split('/').map(|step| step.replace(['.', '$'], "_"));
         let token = steps.fold(&mut tokens, |group, step| &mut group[step]);
-        if is_dark_name(mode) == Some(true) {
-            token["$extensions"]["modes"]["dark"] = value.clone();
-        }
+        token["$extensions"]["modes"][*mode] = value.clone();
         if token.get("$value").is_none() || is_dark_name(mode) == Some(false) {
             let kind =
                 variable["resolvedType"].as_str().or(variable["type"].as_str()).unwrap_or_default().to_lowercase();

@@ -1,7 +1,10 @@
 //! Takes a document that holds its light and dark values side by side, and gives one document for each.
 
 use super::groups::merge;
+use crate::exchange::{Skipped, skipped};
+use ports::message;
 use serde_json::{Map, Value};
+use std::collections::BTreeSet;
 
 /// `Some(true)` for a name such as `Dark` or `dark mode`, and `Some(false)` for a light one.
 pub(crate) fn is_dark_name(name: &str) -> Option<bool> {
@@ -19,19 +22,25 @@ fn of_scheme(fields: &Map<String, Value>, is_dark: bool) -> Option<(&String, &Va
     fields.iter().find(|(key, _)| is_dark_name(key) == Some(is_dark))
 }
 
-/// A token's own value for a scheme, where a tool has put its modes into `$extensions`.
+/// A token's value in each mode, where a tool has put those into `$extensions`.
+fn modes_of(token: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    let extensions = || token["$extensions"].as_object().into_iter().flatten();
+    let nested = extensions().filter_map(|(_, value)| value.as_object()).flatten();
+    let lists = extensions().chain(nested).filter(|(key, _)| key.to_lowercase().contains("mode"));
+    let modes = lists.filter_map(|(_, modes)| modes.as_object()).flatten();
+    modes.map(|(name, value)| (name, value.get("$value").unwrap_or(value)))
+}
+
 fn extension_value(token: &Value, is_dark: bool) -> Option<&Value> {
-    let extensions = token.get("$extensions")?.as_object()?;
-    let nested = extensions.values().filter_map(Value::as_object).flatten();
-    let mut modes = extensions.iter().chain(nested).filter(|(key, _)| key.to_lowercase().contains("mode"));
-    let value = modes.find_map(|(_, modes)| of_scheme(modes.as_object()?, is_dark))?.1;
-    Some(value.get("$value").unwrap_or(value))
+    modes_of(token).find(|(name, _)| is_dark_name(name) == Some(is_dark)).map(|(_, value)| value)
 }
 
 struct Splitter<'a> {
     is_token: &'a dyn Fn(&Value) -> bool,
     is_dark: bool,
     has_dark: bool,
+    /// The names of the modes whose values are in neither document.
+    other_modes: BTreeSet<String>,
 }
 
 impl Splitter<'_> {
@@ -43,6 +52,9 @@ impl Splitter<'_> {
                 extension_value(node, is_dark).or_else(|| Some(of_scheme(fields.get(key)?.as_object()?, is_dark)?.1))
             };
             self.has_dark |= value_for(true).is_some();
+            let read = [value_for(false).or(fields.get(key)), value_for(true)];
+            let others = modes_of(node).filter(|(_, value)| !read.contains(&Some(value)));
+            self.other_modes.extend(others.map(|(name, _)| name.clone()));
             let mut token = node.clone();
             value_for(self.is_dark).or(value_for(false)).into_iter().for_each(|value| token[key] = value.clone());
             return token;
@@ -66,6 +78,8 @@ impl Splitter<'_> {
                         .as_object()
                         .is_some_and(|modes| of_scheme(modes, false).and(of_scheme(modes, true)).is_some());
                     let first = child.as_object().and_then(|modes| modes.values().next()).filter(|_| !has_schemes);
+                    let others = child.as_object().into_iter().flatten().skip(1).filter(|_| !has_schemes);
+                    self.other_modes.extend(others.map(|(name, _)| name.clone()));
                     merge(&mut result, self.pick(first.unwrap_or(child)));
                 }
                 _ => result[key] = self.pick(child),
@@ -81,10 +95,18 @@ impl Splitter<'_> {
     }
 }
 
-/// The dark document has all the tokens. It is absent if no value differs.
-pub(crate) fn split(document: &Value, is_token: &dyn Fn(&Value) -> bool) -> (Value, Option<Value>) {
-    let mut splitter = Splitter { is_token, is_dark: false, has_dark: false };
+pub(crate) struct Schemes {
+    pub light: Value,
+    /// It has all the tokens, and is absent if no value differs.
+    pub dark: Option<Value>,
+    pub other_modes: Vec<Skipped>,
+}
+
+pub(crate) fn split(document: &Value, is_token: &dyn Fn(&Value) -> bool) -> Schemes {
+    let mut splitter = Splitter { is_token, is_dark: false, has_dark: false, other_modes: BTreeSet::new() };
     let light = splitter.pick(document);
     splitter.is_dark = true;
-    (light, splitter.has_dark.then(|| splitter.pick(document)))
+    let dark = if splitter.has_dark { Some(splitter.pick(document)) } else { None };
+    let other_modes = splitter.other_modes.iter().map(|name| skipped(name, message!("exchange-other-mode"))).collect();
+    Schemes { light, dark, other_modes }
 }
