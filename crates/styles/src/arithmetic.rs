@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub(crate) fn evaluate(text: &str) -> Option<Amount<'_>> {
+pub fn evaluate(text: &str) -> Option<Amount<'_>> {
     let mut reader = Reader(text);
     let (number, unit) = reader.sum(0).filter(|(number, _)| reader.0.trim().is_empty() && number.is_finite())?;
     Some(((number * 1e4).round() / 1e4, unit))

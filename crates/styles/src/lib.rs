@@ -15,6 +15,7 @@ mod sheet;
 mod tokens;
 mod value;
 
+pub use arithmetic::evaluate;
 pub use carrying::fitted;
 pub use colour::Colour;
 pub use dark::dark_of;

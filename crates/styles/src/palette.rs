@@ -5,6 +5,9 @@ use crate::{Colour, Tokens};
 const AA: f64 = 4.5;
 /// A backdrop tints what lies behind muted text, so it starts with some contrast to spare.
 const MUTED_CONTRAST: f64 = 6.0;
+const MAX_CHROMA_OF_A_GREY: f32 = 0.06;
+const MIN_DISTANCE_OF_ACCENTS: f32 = 0.06;
+const SHARE_OF_A_SECOND_ACCENT: f32 = 0.6;
 const TAG_TINT: f32 = 0.12;
 const SURFACES: [&str; 3] = ["--bg", "--panel", "--panel2"];
 /// Each colour that is read as text, and the hue that it starts from.
@@ -119,14 +122,11 @@ pub(crate) fn complete(tokens: &mut Tokens, around: &Tokens) {
         derive("--muted", &mut all, shade(0.62, bg).legible_on(&surfaces, MUTED_CONTRAST).hex());
         for (name, hue) in SIGNALS {
             // The second accent can stand for information, unless it would pass for another status.
-            let second = all
-                .colour("--accent-2")
-                .filter(|second| name == "--info" && second.chroma() > 0.06 && (195.0..320.0).contains(&second.hue()));
+            let second = all.colour("--accent-2").filter(|second| {
+                name == "--info" && second.chroma() > MAX_CHROMA_OF_A_GREY && (195.0..320.0).contains(&second.hue())
+            });
             let start = second.or(Colour::parse(hue)).expect("the hues are colours");
             derive(name, &mut all, legible_as_tag(start, &surfaces).hex());
-        }
-        if around.has("--accent-2") {
-            derive("--accent-2", &mut all, "var(--info)".into());
         }
     }
     let Some(accent) = all.colour("--accent").map(|accent| accent.over(bg)) else { return };
@@ -135,10 +135,25 @@ pub(crate) fn complete(tokens: &mut Tokens, around: &Tokens) {
         let ink = inks.into_iter().find(|ink| ink.contrast_on(accent) >= AA).unwrap_or(Colour::BLACK);
         derive("--on-accent", &mut all, ink.hex());
     }
+    if sets_ground && around.has("--accent-2") {
+        let second = second_accent(accent, &all);
+        derive("--accent-2", &mut all, second);
+    }
     if sets_accent || sets_ground {
         let legible = accent.legible_on(&surfaces, AA);
         derive("--accent-text", &mut all, if legible == accent { "var(--accent)".into() } else { legible.hex() });
     }
+}
+
+/// For a look that names none. A grey button would seem to be disabled, and a chart needs two colours that differ.
+fn second_accent(accent: Colour, look: &Tokens) -> String {
+    let serves = |info: Colour| info.chroma() > MAX_CHROMA_OF_A_GREY && info.distance(accent) > MIN_DISTANCE_OF_ACCENTS;
+    if look.colour("--info").is_some_and(serves) {
+        return "var(--info)".into();
+    }
+    // Away from their label, which then suits both.
+    let has_dark_label = look.colour("--on-accent").is_some_and(Colour::is_dark);
+    accent.faded(SHARE_OF_A_SECOND_ACCENT).over(if has_dark_label { Colour::WHITE } else { Colour::BLACK }).hex()
 }
 
 /// The colours that have to change with a new `--accent`, in a design that has the tokens `design`.

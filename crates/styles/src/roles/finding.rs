@@ -1,6 +1,6 @@
 //! Finds which of a system's tokens plays each role: by its name, and where names do not tell, by the colours themselves.
 
-use super::names::{Index, Kind, ROLES, words};
+use super::names::{Index, Kind, ROLES, is_rank_of_text, words};
 use crate::{Colour, Modes, Tokens, arithmetic};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -144,6 +144,7 @@ impl<'a> Finder<'a> {
             {
                 self.all.get("color-scheme") == Some("dark")
             }
+            Some(_) if role == "--on-accent" && is_rank_of_text(token) => false,
             Some((colour, _)) => self.suits(role, colour, token == role),
             None => is_of_kind(self.all, token, kind),
         }

@@ -159,6 +159,14 @@ fn normal_name(words: &[String], is_colour: bool) -> String {
     kept.join(" ")
 }
 
+/// `text-primary` is the main text, while `primary-text` and `text-on-primary` lie on the primary colour.
+pub(super) fn is_rank_of_text(name: &str) -> bool {
+    let words = words(name);
+    words.last().is_some_and(|last| last == "primary")
+        && normal_name(&words, true).split(' ').any(|word| word == "fg")
+        && !words.iter().any(|word| ["on", "contrast", "inverse"].contains(&word.as_str()))
+}
+
 /// Such as `bs` or `pf-t`: each starts many of the names, and means nothing itself.
 fn prefixes(names: &[Vec<String>]) -> HashSet<&[String]> {
     let mut counts = HashMap::<&[String], usize>::new();

@@ -88,3 +88,26 @@ fn roles_are_found_under_the_names_of_tdesign_and_patternfly() {
     assert_eq!(design.token_for("--border"), "--pf-t--global--border--color--default");
     assert_eq!(design.token_for("--on-accent"), "--pf-t--global--text--color--on-brand--default");
 }
+
+/// The names and values are those of `element-plus` 2.14.
+#[test]
+fn the_main_text_is_not_taken_for_the_label_of_the_primary_colour() {
+    let theme = |more: &str| {
+        format!(
+            ":root {{ --el-color-primary: #409eff; --el-color-info: #909399; --el-bg-color: #fff; --el-text-color-primary: #303133; {more} }}
+             html.dark {{ --el-bg-color: #141414; --el-text-color-primary: #e5eaf3 }}"
+        )
+    };
+    let design = Design::new(LIGHT_DESIGN).importing(&theme(""));
+    assert_eq!([design.token_for("--text"), design.token_for("--on-accent")], ["--el-text-color-primary", "none"]);
+    for tokens in [design.tokens().base, design.tokens().in_the_dark()] {
+        assert!(styles::roles::contrast(&tokens, ("--on-accent", "--accent")).unwrap() >= 4.5);
+        assert!(tokens.colour("--accent-2").unwrap().chroma() > 0.06);
+    }
+    for name in ["--el-color-primary-text", "--el-text-color-on-primary"] {
+        assert_eq!(
+            Design::new(LIGHT_DESIGN).importing(&theme(&format!("{name}: #001"))).token_for("--on-accent"),
+            name
+        );
+    }
+}
