@@ -5,6 +5,7 @@ import type { ShellWindow, StageEvent, StageHandle, Tools, View, Visit } from ".
 import { language, t } from "../text/index.ts";
 import { useEvents, useInView, useLatest, useSize } from "../ui/hooks.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { useOpeningTurn } from "./opening-turns.ts";
 
 interface ShellProps {
   title: string;
@@ -17,6 +18,14 @@ interface ShellProps {
   still?: boolean;
   onStage?: (stage: StageHandle) => void;
   onEvent?: (event: StageEvent) => void;
+}
+
+function Loading(): ReactNode {
+  return (
+    <span className="at-loading" role="status" aria-label={t("loading")}>
+      <Icon name="loader-circle" size={20} />
+    </span>
+  );
 }
 
 /** A live view of a mockup. Give it a new `key` for another design. */
@@ -71,11 +80,7 @@ export function Shell({
         tabIndex={still ? -1 : undefined}
         onLoad={({ currentTarget }) => connect(currentTarget)}
       />
-      {isLoading && (
-        <span className="at-loading" role="status" aria-label={t("loading")}>
-          <Icon name="loader-circle" size={20} />
-        </span>
-      )}
+      {isLoading && <Loading />}
     </div>
   );
 }
@@ -90,9 +95,11 @@ export function Thumbnail({
   const tools = useMemo(() => look && { mode: { picking: false, editable: false, scale: 1 }, pins: [], look }, [look]);
   const box = useRef<HTMLSpanElement>(null);
   const [size, isInView] = [useSize(box), useInView(box)];
+  const [mayOpen, endTurn] = useOpeningTurn(isInView);
   return (
     <span ref={box} className="at-thumbnail" style={{ aspectRatio: `${width} / ${height}` }} {...{ inert: "" }}>
-      {isInView && (
+      {isInView && !mayOpen && <Loading />}
+      {mayOpen && (
         <Shell
           title={view.page ?? view.design.slug}
           view={view}
@@ -101,6 +108,7 @@ export function Thumbnail({
           scale={size.width / width}
           tools={tools}
           still
+          onEvent={({ type }) => (type === "shown" || type === "refused") && endTurn()}
         />
       )}
     </span>
