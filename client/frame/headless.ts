@@ -17,7 +17,7 @@ import { asDataUrl, type CopyRequest, PageCopy } from "./copy-page.ts";
 import { drawnFonts, loadedFonts } from "./drawn-fonts.ts";
 import { applicable, matchedAround, select, tryEdit } from "./editing.ts";
 import { fontFaces } from "./font-faces.ts";
-import { pauseFrameLoops, resumeFrameLoops } from "./frame-loops.ts";
+import { pauseFrameLoops, restAfterSlowFrames, resumeFrameLoops } from "./frame-loops.ts";
 import { force, forcedSelector, type Interaction } from "./interactions.ts";
 import { bringIntoSight } from "./into-sight.ts";
 import type { Failure, FromFrame, Show, ToFrame } from "./messages.ts";
@@ -141,6 +141,7 @@ async function open({ page, bundle, placeholder, scheme, state, root }: Visit): 
   };
   const swapSheets = show({ root: `${origin}/`, page, url, bundle, blobs: new Map(blobs), stored, ...setting }, port2);
   shown = { swapSheets, state };
+  restAfterSlowFrames();
   addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) => {
     if (root && ["connect-src", "worker-src"].includes(effectiveDirective)) refused.add(blockedURI);
   });
