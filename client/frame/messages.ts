@@ -83,6 +83,8 @@ export interface Look {
   darkTokens?: Record<string, string>;
   /** They are for the design with its own look adopted. */
   adopted?: boolean;
+  /** The CSS that goes with them: their fonts, and the rules that keep text legible. */
+  rules?: string;
 }
 
 export type ToFrame =

@@ -75,8 +75,8 @@ function passOnResizes(send: (message: FromFrame) => void): void {
 
 const trial = new CSSStyleSheet();
 
-function tryOn({ tokens, darkTokens = {} }: Look): void {
-  trial.replaceSync(":root {} :root.dark {}");
+function tryOn({ tokens, darkTokens = {}, rules = "" }: Look): void {
+  trial.replaceSync(`:root {} :root.dark {} ${rules}`);
   [tokens, darkTokens].forEach((values, rule) => {
     const { style } = trial.cssRules[rule] as CSSStyleRule;
     for (const [name, value] of Object.entries(values)) style.setProperty(name, value, "important");

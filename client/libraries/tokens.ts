@@ -112,8 +112,10 @@ export function chartLook(chart: Element): ChartLook | undefined {
   const series = [...new Set([accent, ...others].map((colour) => spelled(colour)))];
   const font = style.fontFamily;
   const ground = groundOf(around);
+  // A look with strong outlines does not draw each line of a grid in them.
+  const grid = spelled(border, border[3] === 1 && contrast(border, ground) > LEGIBLE ? 0.15 : 1);
   if (contrast(text, ground) >= LEGIBLE && contrast(muted, ground) >= LEGIBLE)
-    return { series, font, text: spelled(text), muted: spelled(muted), border: spelled(border), panel: spelled(panel) };
+    return { series, font, text: spelled(text), muted: spelled(muted), border: grid, panel: spelled(panel) };
 
   // The chart lies on a colour of its own, such as a white card on a dark page.
   const ink = contrast(BLACK, ground) > contrast(WHITE, ground) ? BLACK : WHITE;

@@ -84,9 +84,9 @@ export class Stage implements StageHandle {
     if (tools.since !== before?.since || (this.#isEditing && !wasEditing)) this.refresh();
   }
 
-  /** One token that is being dragged does not open the page again. */
+  /** One token that is being dragged does not open the page again, and nor do the rules that follow a look. */
   #changeLook(before?: Look, next?: Look): void {
-    const isWhole = Boolean(before?.darkTokens ?? next?.darkTokens);
+    const isWhole = Boolean(before?.darkTokens ?? next?.darkTokens) && before?.tokens !== next?.tokens;
     const hasCharts = !this.#current || readsTokensOnce(this.#current.preview);
     if (Boolean(before?.adopted) !== Boolean(next?.adopted) || (isWhole && hasCharts)) {
       this.#reopens = true;

@@ -1,8 +1,9 @@
 /**
  * Gives drafts a dark and a light style. `PAGES` are globs of HTML files, with commas between them, and by default the
- * project's own drafts. Each file comes with its folder. `STYLES` names other styles, and `PICTURES` a folder for screenshots.
+ * project's own drafts. Each file comes with its folder. `STYLES` names other styles or files of tokens, and `PICTURES` a
+ * folder for screenshots.
  */
-import { cpSync, existsSync, globSync, mkdirSync } from "node:fs";
+import { cpSync, existsSync, globSync, mkdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ROOT } from "../lib/project.ts";
 import { type Bench, median, report, timed } from "./bench.ts";
@@ -47,8 +48,11 @@ export async function run(bench: Bench): Promise<void> {
       (millis) => times.push(millis),
       (error) => faults.push(`not adopted (${++refused}): ${error.message}`),
     );
-    for (const styleId of STYLES) {
-      const { shortfall, illegible, unchecked } = await bench.api("style_apply", { slug, styleId });
+    for (const style of STYLES) {
+      const styleId = basename(style);
+      const { shortfall, illegible, unchecked } = await (existsSync(style)
+        ? bench.api("tokens_import", { slug, content: readFileSync(style, "utf8") })
+        : bench.api("style_apply", { slug, styleId }));
       if (shortfall) faults.push(`${styleId} misses ${shortfall.missed}`);
       if (!illegible) faults.push(`${styleId}: ${unchecked}`);
       faults.push(...(illegible ?? []).slice(0, 3).map(({ label, ratio }) => `${styleId}: ${label} has ${ratio}:1`));

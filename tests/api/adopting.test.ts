@@ -47,7 +47,31 @@ async function styleOf(slug) {
       }, property);
 }
 
+/** The same page, with its corners and its font spelled in another way. */
+function spelled(radius, font, more = "") {
+  const html = PLAIN.replace("border-radius: var(--radius)", `border-radius: ${radius}`);
+  return [
+    html.replace("font: 16px/1.5 Georgia, serif", font).replace("</style>", `${more}</style>`),
+    ".card",
+    "button",
+  ];
+}
+
 const DRAFTS = {
+  fluid: spelled(
+    "clamp(4px, 1.3vw, 40px)",
+    "font: 400 var(--size)/1.5 Georgia, var(--rest)",
+    ":root { --size: 1rem; --rest: serif }",
+  ),
+  relative: spelled(
+    "1.1em",
+    "font-family: var(--face), Arial",
+    'body, .other { --face: "Georgia", "Georgia Fallback" }',
+  ),
+  "small-root": spelled("1.25rem", "font: medium Georgia", "html { font-size: 14px }"),
+  sum: spelled("calc(var(--radius) + 0.25rem)", "font-family: Georgia"),
+  square: spelled("0", "", ".note { border: 1px solid #e7e5e4; height: 90px }"),
+  nested: spelled("20px", "", ".note, h1 { border-radius: 9px; height: 90px; background: #eee8dd }"),
   plain: [PLAIN, ".card", "button"],
   "as-saved": [`\ufeff${PLAIN.replaceAll("\n", "\r\n").replaceAll("#faf7f2", "#FAF7F2")}`, ".card", "button"],
   tailwind: [fixture("looks/tailwind.html"), ".rounded-xl", "button"],
@@ -81,6 +105,42 @@ for (const [slug, [html, card, button]] of Object.entries(DRAFTS)) {
     assert.match(await style("body", "fontFamily"), /^Inter/);
   });
 }
+
+test("what a draft leaves to the browser stays native until a look comes, and then takes that", async () => {
+  const more = `<style>.plain { margin: 16px; padding: 30px; background: #fff; border-radius: 10px; box-shadow: 0 1px 2px #0003 }</style>
+    <div class="plain first"><input value="Rye"> <select><option>All</select> <textarea>Note</textarea> <input type="checkbox" checked>
+    <mark>Fresh</mark></div><div class="plain wide">Rolls<p>Two for one</p></div><dialog>Saved</dialog>
+    <style>button.segment { background: #eee8dd; border: 0 }</style><div><button class="segment">Day</button></div>`;
+  await draft("native", PLAIN.replace(/@media.*/, "").replace("\n  button {", "\n  .card button {") + more);
+  const before = await pixels("native");
+  await rig.api("tokens_adopt", { slug: "native" });
+  assert.equal((await pixels("native")).filter((byte, at) => Math.abs(byte - before[at]) > 3).length, 0);
+
+  const { illegible } = await rig.api("style_apply", { slug: "native", styleId: "dark-mode-oled" });
+  assert.deepEqual(illegible, []);
+  assert.doesNotMatch(rig.read("native/html/index.html"), /data-mended/);
+  const style = await styleOf("native");
+  const [panel, text] = [await style(".card", "backgroundColor"), await style("body", "color")];
+  for (const selector of ["input", "select", "textarea", "dialog"]) {
+    assert.deepEqual(
+      [await style(selector, "backgroundColor"), await style(selector, "color")],
+      [panel, text],
+      selector,
+    );
+    assert.match(await style(selector, "fontFamily"), /^Inter/, selector);
+  }
+  assert.deepEqual([await style("mark", "color"), await style("[type=checkbox]", "accentColor")], [text, GREEN]);
+  assert.match(await style("mark", "backgroundColor"), /\/ 0\.25\)$/);
+  const outlines = await Promise.all([".plain", ".wide", ".card"].map((card) => style(card, "outlineStyle")));
+  assert.deepEqual([...outlines, await style(".segment", "borderTopLeftRadius")], ["solid", "solid", "none", "0px"]);
+});
+
+test("a little black text does not make the main text a muted one", async () => {
+  const lines = `<p>${"Bread is baked each morning. ".repeat(3)}</p>`;
+  await draft("inks", `${PLAIN}${lines.repeat(3)}<div style="color: #000">${lines}</div>`);
+  await rig.api("style_apply", { slug: "inks", styleId: "dark-mode-oled" });
+  assert.match(rig.read("inks/html/index.html"), /body \{[^}]* color: var\(--text\)/);
+});
 
 test("a style adopts in its own version, keeps a logo, and is undone to the same bytes", async () => {
   await draft("shop", PLAIN);

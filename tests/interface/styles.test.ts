@@ -8,6 +8,7 @@ import {
   button,
   chooseFromMenu,
   eventually,
+  FONT,
   mockup,
   openTab,
   pickFiles,
@@ -57,6 +58,31 @@ test("the tour tries styles with no reload and no write; Close reverts, Apply ke
   await button(page.locator(".at-toast"), "Undo").click();
   await becomes(ground, "rgb(11, 14, 20)");
   assert.equal(rig.read("tour/css/token.css"), before);
+});
+
+test("the tour shows a saved style's font, and the rules with which Apply mends text", async () => {
+  const dataUrl = `data:font/woff2;base64,${FONT.toString("base64")}`;
+  await rig.api("create", { slug: "source" });
+  await rig.api("asset_upload", { slug: "source", name: "House Sans.woff2", dataUrl });
+  await rig.api("tokens_set", { slug: "source", values: { "--font-body": '"House Sans", sans-serif' } });
+  await rig.api("style_save", { slug: "source", name: "House" });
+  await rig.api("create", { slug: "draft" });
+  // No token can reach a colour that a script puts together.
+  rig.write("draft", {
+    "html/index.html": `<!doctype html><title>Shop</title><style>body { background: #fff; color: #222; font-family: Georgia }</style>
+      <h1>Orders</h1><p id="late">Three are open.</p><script>late.style.color = ["bl", "ack"].join("")</script>`,
+  });
+  const page = await rig.openStudio("draft");
+  await openTab(page, "Styles");
+  await button(page, "Try House").click();
+  const loaded = () => [...document.fonts].filter(({ status }) => status === "loaded").map(({ family }) => family);
+  await eventually(async () => assert.match(String(await mockup(page).run(loaded)), /House Sans/));
+  const ink = () => mockup(page).style("#late", "color");
+  await eventually(async () => assert.equal(await ink(), "rgb(230, 235, 245)"), 60_000);
+  assert.doesNotMatch(rig.read("draft/html/index.html"), /data-mended/);
+
+  await rig.api("style_apply", { slug: "draft", styleId: "house" });
+  assert.match(rig.read("draft/html/index.html"), /#late \{ color: var\(--text\) !important/);
 });
 
 test("the token panel shows contrast as a colour is dragged, and writes one value", async () => {

@@ -22,6 +22,7 @@ import {
   useShownPage,
   useTrial,
 } from "./trial.ts";
+import { useLookWithFonts } from "./tried-rules.ts";
 
 const FILTERS: Record<string, (style: Swatch) => boolean> = {
   all: () => true,
@@ -33,6 +34,10 @@ const FILTERS: Record<string, (style: Swatch) => boolean> = {
   platform: ({ category }) => category.startsWith("Platform"),
   custom: ({ source }) => source === "custom",
 };
+
+function PageInStyle({ style }: { style: Swatch }): ReactNode {
+  return <PageInLook look={useLookWithFonts(style)} />;
+}
 
 export function Gallery({ views }: { views: ReactNode }): ReactNode {
   const { design, studio, draft, frozen } = useWork();
@@ -123,7 +128,7 @@ export function Gallery({ views }: { views: ReactNode }): ReactNode {
                   style={{ backgroundColor: style.tokens["--bg"] }}
                   onClick={() => tryOn(at)}
                 >
-                  <PageInLook look={style} />
+                  <PageInStyle style={style} />
                 </button>
                 <div className="at-row">
                   {!frozen && (

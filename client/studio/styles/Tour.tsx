@@ -7,6 +7,7 @@ import { useStore } from "../../ui/use-store.ts";
 import { useDesignQuery, useWork } from "../state.ts";
 import { OwnStyleNote } from "./OwnStyleNote.tsx";
 import { descriptionOf, nameOf, type Scope, type Trial, tour, useApplyStyle, useShownPage, useTrial } from "./trial.ts";
+import { useTouredLook } from "./tried-rules.ts";
 
 export function ScopeChoice({ scope, onChange }: { scope: Scope; onChange: (scope: Scope) => void }): ReactNode {
   const choices = (["page", "design"] as const).map((value) => ({ value, label: t(`pref.scope.${value}`) }));
@@ -25,10 +26,8 @@ function TourBar({ pool, at, scope }: NonNullable<Trial["tour"]>): ReactNode {
   const [style, { page }] = [pool[at], useShownPage()];
   // A tour of one page stays with the page on which it began.
   const toured = useRef(page).current ?? page;
-  useEffect(
-    () => trial.patch({ look: style, page: scope === "page" ? toured : undefined }),
-    [trial, style, scope, toured],
-  );
+  const look = useTouredLook(style, scope, scope === "page" ? toured : page);
+  useEffect(() => trial.patch({ look, page: scope === "page" ? toured : undefined }), [trial, look, scope, toured]);
   const styledPages = useDesignQuery("style_gallery", { pageId: page }).data?.styledPages;
   useEffect(() => styledPages && trial.patch({ styledPages }), [trial, styledPages]);
   const applying = useRef(false);

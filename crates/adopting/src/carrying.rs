@@ -21,6 +21,8 @@ const MAX_SHARE_OF_A_TINT: f32 = 0.45;
 const SPREAD_OF_SOLIDS: f32 = 0.7;
 const SHADOW_IN_THE_LIGHT: f32 = 0.25;
 const CHROMA_OF_A_HUE: f32 = 0.15;
+const MIN_CHROMA_OF_A_FILL: f32 = 0.12;
+const MAX_CHROMA_OF_A_GREY: f32 = 0.03;
 const LIGHTNESS_OF_STATUSES: [(&str, f32); 4] = [("--ok", 0.62), ("--warn", 0.76), ("--err", 0.6), ("--info", 0.6)];
 const MIN_LIGHTNESS_OF_A_DEEP_TINT: f32 = 0.2;
 const STRENGTH_OF_A_DIVIDER: u8 = 8;
@@ -69,6 +71,19 @@ impl Palette {
         }
     }
 
+    /// A status is as dark or as pale as text has to be. As a fill, that would be dull.
+    fn fill_of(&self, family: Family, present: Colour) -> Colour {
+        let hue = self.hue_of(family, present);
+        let status = LIGHTNESS_OF_STATUSES.iter().find(|(token, _)| family == Family::Core(token));
+        let is_dull = |lightness: f32| Lab::of(hue).lightness < lightness || hue.chroma() < MIN_CHROMA_OF_A_FILL;
+        match status {
+            Some((_, lightness)) if hue.chroma() >= MAX_CHROMA_OF_A_GREY && is_dull(*lightness) => {
+                Lab::of_hue(*lightness, hue.chroma().max(CHROMA_OF_A_HUE), hue.hue()).colour()
+            }
+            _ => hue,
+        }
+    }
+
     fn tint(&self, hue: Colour, strength: u8) -> Colour {
         let wanted = f32::from(strength) / 100.0 * if self.page.is_dark() { TINT_IN_THE_DARK } else { 1.0 };
         let share = wanted / hue.distance(self.panel).max(f32::EPSILON);
@@ -106,21 +121,17 @@ impl Palette {
             (Kind::Text, Family::Core("--accent")) => self.legible(token("--accent-text").unwrap_or(hue)),
             (Kind::Text, _) => self.legible(hue),
             // A mix with black would be muddy.
-            (Kind::Tint, _) if setting == Setting::Dark => {
+            (Kind::Tint, _) if setting == Setting::Dark && hue.chroma() >= MAX_CHROMA_OF_A_GREY => {
                 let lightness =
                     Lab::of(self.page).lightness.max(MIN_LIGHTNESS_OF_A_DEEP_TINT) + f32::from(strength) / 200.0;
                 let chroma = hue.chroma().min(f32::from(strength) / 150.0);
                 Lab::of_hue(lightness, chroma, hue.hue()).colour().faded(present.alpha)
             }
-            (Kind::Tint, _) => self.tint(hue, strength).faded(present.alpha),
+            (Kind::Tint, _) if setting == Setting::Dark => self.grey(strength / 4).faded(present.alpha),
+            (Kind::Tint, _) => self.tint(self.fill_of(family, present), strength).faded(present.alpha),
             (Kind::Solid, Family::Hue(_)) => present,
             (Kind::Solid, _) => {
-                let mut solid = Lab::of(hue);
-                // On a light page, a status is as dark as text has to be. As a fill, that would be dull.
-                let brightest = LIGHTNESS_OF_STATUSES.iter().find(|(token, _)| family == Family::Core(token));
-                if let Some((_, lightness)) = brightest.filter(|(_, least)| solid.lightness < *least) {
-                    solid = Lab::of_hue(*lightness, hue.chroma().max(CHROMA_OF_A_HUE), hue.hue());
-                }
+                let mut solid = Lab::of(self.fill_of(family, present));
                 let shift = (f32::from(strength) - 50.0) / 100.0 * SPREAD_OF_SOLIDS;
                 // What was nearer to a light page is nearer to a dark one.
                 solid.lightness = (solid.lightness + if self.page.is_dark() { -shift } else { shift }).clamp(0.2, 0.95);

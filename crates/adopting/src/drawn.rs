@@ -49,7 +49,7 @@ pub fn is_card(layout: &Layout, node: NodeId) -> bool {
     layout.is_visible(node) && layout.is_card(node) && !layout.is_control(node)
 }
 
-fn is_button(layout: &Layout, node: NodeId) -> bool {
+pub fn is_button(layout: &Layout, node: NodeId) -> bool {
     layout.is_visible(node) && layout.has_role(node, Role::Button) && layout.is_surface(node) && layout.has_text(node)
 }
 

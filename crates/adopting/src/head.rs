@@ -47,13 +47,20 @@ pub fn with_additions(html: &str, rules: &[String], reads_tokens: bool) -> Strin
 }
 
 /// Each rule gives one text a colour in which it can be read under the present look.
+pub fn mended_sheet(rules: &[String]) -> String {
+    if rules.is_empty() {
+        return String::new();
+    }
+    let lines: String = rules.iter().map(|rule| format!("    {}\n", rule.replace('<', "\\3c "))).collect();
+    format!("  @layer mended {{\n{lines}  }}\n")
+}
+
 pub fn with_mended_text(html: &str, rules: &[String]) -> String {
     let html = without_mended_text(html);
     if rules.is_empty() {
         return html;
     }
-    let lines: String = rules.iter().map(|rule| format!("    {}\n", rule.replace('<', "\\3c "))).collect();
-    let style = format!("<style {MENDED_ATTRIBUTE}>\n  @layer mended {{\n{lines}  }}\n</style>\n");
+    let style = format!("<style {MENDED_ATTRIBUTE}>\n{}</style>\n", mended_sheet(rules));
     Patch::new(&html).insert(start_of_sheets(&Document::parse(&html)), &style).apply()
 }
 

@@ -5,6 +5,7 @@
 //! the core tokens. Any later look gives the shades new values.
 
 mod carrying;
+mod defaults;
 mod draft;
 mod drawn;
 mod grounds;
@@ -27,9 +28,10 @@ mod token_file;
 mod uses;
 
 pub use carrying::carry;
+pub use defaults::defaults_for;
 pub use draft::{Draft, Extent, PageFiles, Texts};
 pub use drawn::DrawnLook;
-pub use head::{MENDED_ATTRIBUTE, with_mended_text, without_mended_text};
+pub use head::{MENDED_ATTRIBUTE, mended_sheet, with_mended_text, without_mended_text};
 pub use pairs::{Pair, make_legible};
 pub use rewriting::Rewritten;
 pub use roles::Roles;

@@ -1,9 +1,8 @@
 //! Chooses the token of each corner, font, shadow and space.
 
 use crate::{
-    drawn::{Measures, PILL, first_family, is_card},
+    drawn::{Measures, PILL, first_family},
     roles::has_word,
-    selectors::selector_for,
     sites::{Measure, MeasureSite, Place},
     token_file::TokenFile,
 };
@@ -11,7 +10,7 @@ use layout::Layout;
 use protocol::NodeId;
 use styles::Literal;
 
-const GENERIC_FAMILIES: [&str; 6] = ["serif", "sans-serif", "system-ui", "monospace", "cursive", "emoji"];
+const GENERIC_FAMILIES: [&str; 7] = ["serif", "system-ui", "ui-rounded", "monospace", "cursive", "fantasy", "emoji"];
 /// In pixels. A corner that anything higher has is not only a control's.
 const MAX_HEIGHT_OF_A_CONTROL: f64 = 64.0;
 const MIN_SPACE: f64 = 12.0;
@@ -21,8 +20,14 @@ pub struct MeasureNaming<'a> {
     layouts: &'a [Layout<'a>],
     drawn: Measures,
     /// That of the page's cards, and the token that has it.
-    radius: Option<f64>,
+    radius: f64,
     radius_token: String,
+    /// Each corner that a box of a card's size has. Under another look, any such box may stand out as a card.
+    card_corners: Vec<f64>,
+    /// Whether one of those is no length that the source spells out.
+    has_fluid_card: bool,
+    /// A length in `rem` is read as if the root had the usual size.
+    has_usual_root: bool,
 }
 
 /// The browser and the author space and quote a stack differently.
@@ -53,43 +58,79 @@ fn times(token: &str, part: f64, whole: f64) -> String {
     }
 }
 
+/// Its token keeps the draft's value until a look sets `--radius`, and is then that.
+fn further_radius(value: &str, tokens: &mut TokenFile) -> String {
+    format!("var({})", tokens.claim_numbered("--radius", value, None))
+}
+
 impl<'a> MeasureNaming<'a> {
     /// `drafts` are those of the pages that do not follow the tokens yet.
-    pub fn new(layouts: &'a [Layout<'a>], drafts: &[usize], tokens: &mut TokenFile) -> Self {
+    pub fn new(layouts: &'a [Layout<'a>], drafts: &[usize], sites: &[MeasureSite], tokens: &mut TokenFile) -> Self {
         let drawn = Measures::of(&Vec::from_iter(drafts.iter().map(|page| &layouts[*page])));
-        let radius_token =
-            tokens.claim_numbered("--radius", &format!("{}px", drawn.radius().unwrap_or_default()), None);
-        // A length in `rem` is read as if the root had the usual size.
-        let has_usual_root =
-            layouts.iter().all(|layout| layout.ids().take(1).all(|root| layout.font_size(root) == ROOT_FONT_SIZE));
-        let radius = if has_usual_root { Some(drawn.radius().unwrap_or_default()) } else { None };
-        if let Some(control) = drawn.control_radius.filter(|control| Some(*control) != radius) {
+        let radius = drawn.radius().unwrap_or_default();
+        let radius_token = tokens.claim_numbered("--radius", &format!("{radius}px"), None);
+        if let Some(control) = drawn.control_radius.filter(|control| *control != radius) {
             tokens.claim("--radius-control", &format!("{control}px"), None);
         }
         tokens.claim("--radius-control", "var(--radius)", None);
-        Self { layouts, drawn, radius, radius_token }
+        if drawn.card_shadow.as_deref().is_some_and(|shadow| plain_shadow(shadow).is_empty()) {
+            tokens.claim("--shadow", "none", None);
+        }
+        let has_usual_root =
+            layouts.iter().all(|layout| layout.ids().take(1).all(|root| layout.font_size(root) == ROOT_FONT_SIZE));
+        let mut card_corners = Vec::new();
+        for layout in drafts.iter().map(|page| &layouts[*page]) {
+            let boxes = layout.ids().filter(|node| layout.has_room_of_card(*node) && !layout.is_control(*node));
+            card_corners
+                .extend(boxes.map(|node| layout.style(node).corners[0]).filter(|own| *own > 0.0 && *own < PILL));
+        }
+        let is_spelled = |corner: &f64| {
+            sites.iter().any(|site| {
+                matches!(&site.measure, Measure::Radius(own, written) if own == corner && (has_usual_root || !written.contains("rem")))
+            })
+        };
+        let has_fluid_card = !card_corners.iter().all(is_spelled);
+        Self { layouts, drawn, radius, radius_token, card_corners, has_fluid_card, has_usual_root }
     }
 
     fn any_node(&self, test: impl Fn(&Layout, NodeId) -> bool) -> bool {
         self.layouts.iter().any(|layout| layout.ids().any(|node| test(layout, node)))
     }
 
-    fn of_radius(&self, radius: f64, site: &MeasureSite, tokens: &TokenFile) -> Option<String> {
-        let whole = self.radius?;
+    fn of_radius(&self, radius: f64, site: &MeasureSite, tokens: &mut TokenFile) -> Option<String> {
         let is_of_more = self.any_node(|layout, node| {
             layout.style(node).corners.contains(&radius)
                 && (layout.rect(node).h > MAX_HEIGHT_OF_A_CONTROL || (radius >= PILL && !layout.is_control(node)))
         });
         let is_named_control = has_word(&site.name, "btn button input select cta");
         let is_control = is_named_control || (!is_of_more && self.drawn.control_radius == Some(radius));
+        // Among round corners, a square one is meant.
+        if radius == 0.0 && self.radius > 0.0 {
+            return None;
+        }
         if is_control && tokens.holds("--radius-control", &format!("{radius}px"), None) {
             return Some("var(--radius-control)".into());
         }
-        if radius >= PILL || whole == 0.0 { None } else { Some(times(&self.radius_token, radius, whole)) }
+        if radius >= PILL {
+            None
+        } else if radius == self.radius {
+            Some(format!("var({})", self.radius_token))
+        } else if self.radius == 0.0 || self.card_corners.contains(&radius) {
+            Some(further_radius(&format!("{radius}px"), tokens))
+        } else {
+            Some(times(&self.radius_token, radius, self.radius))
+        }
+    }
+
+    fn of_fluid_radius(&self, written: &str, tokens: &mut TokenFile) -> Option<String> {
+        if self.has_fluid_card || written.contains('(') { Some(further_radius(written, tokens)) } else { None }
     }
 
     fn of_font(&self, stack: &str, tokens: &mut TokenFile) -> Option<String> {
         let is = |drawn: &Option<String>| drawn.as_ref().is_some_and(|drawn| plain_stack(drawn) == plain_stack(stack));
+        // A variable may hold only the start of a list.
+        let starts =
+            |drawn: &Option<String>| drawn.as_ref().is_some_and(|drawn| first_family(drawn) == first_family(stack));
         let is_held = |token: &&str| is(&tokens.value_of(token));
         let core = if is(&self.drawn.body_font) {
             "--font-body"
@@ -97,7 +138,9 @@ impl<'a> MeasureNaming<'a> {
             "--font-display"
         } else if stack.contains("monospace") {
             "--font-mono"
-        } else if GENERIC_FAMILIES.iter().any(|family| stack.contains(family)) && !first_family(stack).contains("icon")
+        } else if starts(&self.drawn.body_font)
+            || starts(&self.drawn.heading_font)
+            || (GENERIC_FAMILIES.iter().any(|family| stack.contains(family)) && !first_family(stack).contains("icon"))
         {
             ""
         } else {
@@ -115,7 +158,11 @@ impl<'a> MeasureNaming<'a> {
     pub fn value_for(&self, site: &MeasureSite, tokens: &mut TokenFile) -> Option<String> {
         let mut claim = |token: &str, value: &str| tokens.claim(token, value, None).then(|| format!("var({token})"));
         match &site.measure {
-            Measure::Radius(radius) => self.of_radius(*radius, site, tokens),
+            Measure::Radius(_, written) if !self.has_usual_root && written.contains("rem") => {
+                self.of_fluid_radius(written, tokens)
+            }
+            Measure::Radius(radius, _) => self.of_radius(*radius, site, tokens),
+            Measure::FluidRadius(written) => self.of_fluid_radius(written, tokens),
             Measure::Font(stack) => {
                 // Tailwind 4 has a variable of this name itself.
                 let is_own_name = matches!(&site.place, Place::Theme { key: "font", name } if name != "sans");
@@ -130,7 +177,7 @@ impl<'a> MeasureNaming<'a> {
                 if is_of_cards && !drawn.is_empty() { claim("--shadow", &drawn) } else { None }
             }
             Measure::Padding(padding) if self.drawn.card_padding == Some(*padding) && *padding >= MIN_SPACE => {
-                self.radius.and_then(|_| claim("--space", &format!("{padding}px")))
+                if self.has_usual_root { claim("--space", &format!("{padding}px")) } else { None }
             }
             Measure::Padding(_) => None,
             Measure::BorderWidth => claim("--border-width", "1px"),
@@ -148,13 +195,10 @@ impl<'a> MeasureNaming<'a> {
         if let Some(body) = &self.drawn.body_font {
             tokens.claim("--font-body", body, None);
         }
-        for (selector, tags) in [("html", &["body"][..]), ("button, input, select", &["button", "input", "select"])] {
-            let nodes = layout.ids().filter(|node| tags.contains(&layout.tag(*node)));
-            // The browser's own font is a single family. Any rule of the page wins over this one.
-            if let Some(own) = nodes.map(|node| &layout.style(node).font_family).find(|stack| !stack.contains(',')) {
-                let token = tokens.claim_numbered("--font-body", own, None);
-                rules.push(format!("{selector} {{ font-family: var({token}); }}"));
-            }
+        let bodies = layout.ids().filter(|node| layout.tag(*node) == "body");
+        // The browser's own font is a single family. Any rule of the page wins over this one.
+        if let Some(own) = bodies.map(|body| &layout.style(body).font_family).find(|stack| !stack.contains(',')) {
+            rules.push(format!("html {{ font-family: var({}); }}", tokens.claim_numbered("--font-body", own, None)));
         }
 
         let headings: Vec<_> = layout.ids().filter(|node| matches!(layout.tag(*node), "h1" | "h2" | "h3")).collect();
@@ -187,30 +231,6 @@ impl<'a> MeasureNaming<'a> {
         if !set.is_empty() {
             rules.push(format!("h1, h2, h3 {{ {} }}", set.join(" ")));
         }
-        rules.extend(self.rule_for_cards(layout, tokens));
         rules
-    }
-
-    fn rule_for_cards(&self, layout: &Layout, tokens: &mut TokenFile) -> Option<String> {
-        let cards = || layout.ids().filter(|node| is_card(layout, *node));
-        let main = crate::drawn::commonest(cards().map(|card| (layout.family(card), layout.rect(card).area().sqrt())))?;
-        let first = cards().find(|card| layout.family(*card) == main)?;
-        let is_shared = |class: &&str| {
-            cards()
-                .filter(|card| layout.family(*card) == main)
-                .all(|card| layout.classes(card).any(|own| own == *class))
-        };
-        let hint = layout.classes(first).filter(is_shared).take(3).collect::<Vec<_>>().join(" ");
-        let selector = selector_for(layout, [first; 2], &hint, &|node| is_card(layout, node))?;
-        let mut set = Vec::new();
-        if self.drawn.card_shadow.as_deref().is_some_and(|shadow| plain_shadow(shadow).is_empty())
-            && tokens.claim("--shadow", "none", None)
-        {
-            set.push("box-shadow: var(--shadow);".to_owned());
-        }
-        if self.radius == Some(0.0) {
-            set.push(format!("border-radius: var({});", self.radius_token));
-        }
-        if set.is_empty() { None } else { Some(format!("{selector} {{ {} }}", set.join(" "))) }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     Survey,
+    defaults::{rules_for_boxes, rules_for_elements},
     draft::{Draft, Extent, Texts, first_had_by},
     grounds::stops_of,
     head::{TOKEN_READER, with_additions},
@@ -9,7 +10,7 @@ use crate::{
     naming::Naming,
     own_names,
     scopes::scopes_of,
-    sites::{ColourSite, Place, Spelling},
+    sites::{ColourSite, Place, Spelling, words_in},
     tags::Tagged,
 };
 use layout::Layout;
@@ -118,7 +119,7 @@ impl Survey {
     pub fn rewritten(&self, layouts: &[Layout]) -> Result<Rewritten> {
         let (draft, mut tokens) = (&self.draft, self.draft.tokens.clone());
         let naming = Naming::of(self, layouts, &mut tokens);
-        let measure_naming = MeasureNaming::new(layouts, &naming.drafts, &mut tokens);
+        let measure_naming = MeasureNaming::new(layouts, &naming.drafts, &draft.sites.measures, &mut tokens);
         let mut measures = vec![None; draft.sites.measures.len()];
         let mut order: Vec<_> =
             draft.sites.measures.iter().enumerate().filter(|_| draft.extent != Extent::Colours).collect();
@@ -136,6 +137,10 @@ impl Survey {
         for (page, layout) in layouts.iter().enumerate().filter(|_| draft.extent != Extent::Colours) {
             let scopes = scopes_of(self, &naming, (page, layout), &mut tokens);
             rules[page].extend(measure_naming.rules_for(layout, &mut tokens).into_iter().chain(scopes.rules));
+            rules[page].extend(rules_for_elements(&words_in(&draft.texts, &draft.pages[page].all())));
+            if naming.drafts.contains(&page) {
+                rules[page].extend(rules_for_boxes(layout));
+            }
             rules[page].extend(self.rules_for_canvases(&naming, page, layout));
             scoped.extend(scopes.sites);
         }

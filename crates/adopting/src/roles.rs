@@ -158,8 +158,9 @@ impl Roles {
             inks.retain(|(ink, _)| is_plain(ink));
         }
         let least = inks.first().map_or(0.0, |(_, most)| most * MIN_SHARE_OF_MAIN_TEXT);
-        // Of the common ones, the strongest, unless a commoner one is nearly as strong.
-        let merit = |(ink, weight): &(Colour, f64)| ink.contrast_on(self.page) * weight.powf(0.15);
+        // Of the common ones, the strongest, unless a commoner one is nearly as strong, or strong enough.
+        let merit =
+            |(ink, weight): &(Colour, f64)| ink.contrast_on(self.page).min(CONTRAST_OF_MAIN_TEXT) * weight.powf(0.15);
         let common = inks.iter().filter(|(_, weight)| *weight >= least);
         let text = common.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|(ink, _)| *ink);
         self.text = text.map_or(self.text, |text| text.over(self.page));

@@ -39,9 +39,19 @@ pub fn scopes_of(survey: &Survey, naming: &Naming, (page, layout): (usize, &Layo
         let is_other = |other: &&&Sighting| {
             naming.names[other.site].as_ref() == Some(token) && other.purpose.context != purpose.context
         };
-        let others: BTreeSet<_> = texts.iter().filter(is_other).map(|other| other.node).collect();
-        let is_clear = |outer: NodeId| others.range(outer..layout.subtree(outer).end).next().is_none();
         let holder = naming.grounds[page].at(node).holder;
+        // An icon of a font is no text, and may lie on a fill of its own.
+        let is_on_own_fill = |other: &NodeId| {
+            let has_token = layout
+                .style(*other)
+                .colour
+                .and_then(site_of)
+                .is_some_and(|own| naming.names[own].as_ref() == Some(token));
+            has_token && layout.tag(*other) == "i" && naming.grounds[page].at(*other).holder != holder
+        };
+        let mut others: BTreeSet<_> = texts.iter().filter(is_other).map(|other| other.node).collect();
+        others.extend(layout.subtree(holder).filter(is_on_own_fill));
+        let is_clear = |outer: NodeId| others.range(outer..layout.subtree(outer).end).next().is_none();
         let within = layout.lineage(node).take_while(|outer| *outer >= holder && is_clear(*outer));
         let Some(target) = within.last().filter(|target| done.insert((*target, site, purpose.context))) else {
             continue;

@@ -187,7 +187,7 @@ impl Tailwind {
                 }
                 _ if swatch.starts_with("bg-") => &look.background_color,
                 Usage::Radius if style.corners[0] > 0.0 => {
-                    add(place, Measure::Radius(style.corners[0]));
+                    add(place, Measure::Radius(style.corners[0], format!("{}px", style.corners[0])));
                     continue;
                 }
                 Usage::Font if look.font_family != "cursive" => {

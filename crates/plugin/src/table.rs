@@ -16,7 +16,7 @@ use studio::{
     preview::{markup, operations as preview, requests, styling, text},
     review::{fixing, fixing_page, outline, screenshots, verdict},
     settings::{cleaning, operations as settings},
-    theming::{brands, fitting, restyling, style_gallery, token_export, token_import, token_panel},
+    theming::{brands, fitting, restyling, style_gallery, token_export, token_import, token_panel, touring},
     variants, versions,
 };
 use taste::{advice, backtest, checks, examples, learning, origins};
@@ -122,6 +122,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     outlook: [Studio], [], Reads, Shared, verdict::status, "Who could review a design, and the last verdict.";
     agent_stop: [Studio], [], Keeps, Shared, design_agent::stop, "Stops the design agent.";
     style_gallery: [Studio], [Browser], Reads, Shared, style_gallery::gallery, "Every style, with its tokens.";
+    style_fonts: [Studio], [], Reads, Shared, touring::fonts, "The rules of a saved style's fonts, with their files inside them.";
+    style_mending: [Studio], [Browser], Reads, Shared, touring::mending, "The rules with which applying a style would keep a page's text legible.";
     style_clear: [Studio], [], Changes, Shared, restyling::clear, "Takes a page's own style off it.";
     style_request: [Studio], [], Reads, Shared, restyling::request, "Gives the message that asks the agent for what a style's tokens cannot give.";
     brand_preview: [Studio], [Browser], Reads, Shared, brands::preview, "The tokens that a brand would give a design.";

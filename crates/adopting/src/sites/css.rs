@@ -2,8 +2,8 @@
 
 use super::{
     ColourSite, Definition, Measure, MeasureSite, Reader, Spelling, Usage,
-    values::{WrittenColour, colours_in, function, parts, pixels},
-    variables::usage_of,
+    values::{WrittenColour, colours_in, function, parts, pixels, sum_in_pixels},
+    variables::{Variables, usage_of},
 };
 use crate::draft::Extent;
 use std::{collections::HashSet, ops::Range};
@@ -14,6 +14,9 @@ const MAX_RULES_OF_A_DRAFT: usize = 600;
 /// A library's script gives these classes, which the page's own source need not have.
 const STATES: [&str; 7] = ["active", "show", "open", "disabled", "collapsed", "selected", "focus"];
 const MAX_NAME: usize = 200;
+/// Of a unit such as `em` or `vw`.
+const MIN_UNITS_OF_A_PILL: f64 = 9.0;
+const SIZE_WORDS: [&str; 4] = ["small", "medium", "large", "normal"];
 
 /// Whether the page could have the classes and attributes that it asks for.
 fn may_match(selector: &str, words: &HashSet<&str>) -> bool {
@@ -45,25 +48,41 @@ pub fn live_declarations<'s, 'a>(sheet: &'s Sheet<'a>, words: &HashSet<&str>) ->
 
 /// In the shorthand `font`, the families follow the size and the line height.
 fn families_in(value: &str) -> Option<Range<usize>> {
+    let all = parts(value);
+    let first_family = all.iter().position(|part| &value[part.clone()] == ",").unwrap_or(all.len()).checked_sub(1)?;
     let is_size = |part: &Range<usize>| {
         let text = &value[part.clone()];
-        text.starts_with(|first: char| first.is_ascii_digit() || first == '.') || function(text).is_some()
+        text.starts_with(|first: char| first.is_ascii_digit() || first == '.')
+            || function(text).is_some()
+            || SIZE_WORDS.iter().any(|word| text.ends_with(word))
     };
-    let all = parts(value);
-    Some(all.get(all.iter().rposition(is_size)? + 1)?.start..value.len())
+    Some(all[all[..first_family].iter().rposition(is_size)? + 1].start..value.len())
 }
 
-/// The parts of a value, and those that a function chooses between.
-fn lengths_in(value: &str) -> Vec<Range<usize>> {
-    let lengths = |part: Range<usize>| match function(&value[part.clone()]) {
-        Some((name, inside)) if matches!(name.as_str(), "clamp" | "min" | "max") => {
-            let start = part.start + inside.start;
-            let inner = parts(&value[start..part.start + inside.end]);
-            inner.into_iter().map(|own| start + own.start..start + own.end).collect()
-        }
-        _ => vec![part],
-    };
-    parts(value).into_iter().flat_map(lengths).collect()
+/// The families that a list spells out before its first variable, which is a site of its own.
+fn named_families(value: &str, list: Range<usize>) -> Option<Range<usize>> {
+    let named =
+        value[list.clone()].split("var(").next()?.trim_end_matches(|last: char| last == ',' || last.is_whitespace());
+    if named.is_empty() || named.contains(['(', '&', '$']) { None } else { Some(list.start..list.start + named.len()) }
+}
+
+/// One corner's length. A share of the element, or a length that is meant to make a pill, is a shape and no radius.
+fn radius_of(length: &str, variables: &Variables) -> Option<Measure> {
+    if let Some(radius) = pixels(length) {
+        return Some(Measure::Radius(radius, length.into()));
+    }
+    let written =
+        variables.fill_in(length, false).filter(|light| variables.fill_in(length, true).as_ref() == Some(light))?;
+    if length.starts_with("var(") || written.contains(['%', '/']) || written.contains("infinity") {
+        return None;
+    }
+    match styles::length(&written) {
+        Some((number, _)) if number <= 0.0 || number >= MIN_UNITS_OF_A_PILL => None,
+        None if function(&written).is_none() => None,
+        _ => Some(
+            sum_in_pixels(&written).map_or(Measure::FluidRadius(written.clone()), |sum| Measure::Radius(sum, written)),
+        ),
+    }
 }
 
 impl Reader<'_> {
@@ -115,15 +134,21 @@ impl Reader<'_> {
         let (value, whole) = (declaration.value, 0..declaration.value.len());
         let mut found = Vec::new();
         match usage {
-            Usage::Radius if !value.contains('/') => {
-                for span in lengths_in(value) {
-                    let radius = pixels(&value[span.clone()]).filter(|radius| *radius > 0.0);
-                    found.extend(radius.map(|radius| (span, Measure::Radius(radius))));
+            Usage::Radius => {
+                let corners = parts(value);
+                if corners.iter().all(|part| &value[part.clone()] != "/") {
+                    let read =
+                        |span: &Range<usize>| Some((span.clone(), radius_of(&value[span.clone()], self.variables)?));
+                    found.extend(corners.iter().filter_map(read));
                 }
+                // A square corner beside round ones joins its element to another.
+                let is_whole =
+                    corners.len() == 1 && (declaration.name == "border-radius" || declaration.name.starts_with("--"));
+                found.retain(|(_, own)| !matches!(own, Measure::Radius(radius, _) if *radius < 0.0 || (*radius == 0.0 && !is_whole)));
             }
             Usage::Font => {
                 let families = if declaration.name == "font" { families_in(value) } else { Some(whole) };
-                let families = families.filter(|span| !value[span.clone()].contains(['(', '&', '$']));
+                let families = families.and_then(|list| named_families(value, list));
                 found.extend(families.map(|span| (span.clone(), Measure::Font(value[span].into()))));
             }
             Usage::Shadow

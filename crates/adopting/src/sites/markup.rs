@@ -1,7 +1,7 @@
 //! The sites of a page's own markup. A logo or a picture keeps its colours.
 
-use super::{Reader, Spelling, Usage, values::colours_in};
-use crate::{head::OWN_ATTRIBUTES, roles::has_word, sites::ColourSite, tailwind::usage_of_prefix};
+use super::{Measure, MeasureSite, Reader, Spelling, Usage, values::colours_in};
+use crate::{draft::Extent, head::OWN_ATTRIBUTES, roles::has_word, sites::ColourSite, tailwind::usage_of_prefix};
 use page::{Document, Element};
 use ports::DesignPath;
 use std::ops::Range;
@@ -57,6 +57,11 @@ impl Reader<'_> {
                         self.read_attribute(start, value, Usage::Ink)
                     }
                     "fill" | "stroke" | "stop-color" => self.read_attribute(start, value, Usage::Mark),
+                    "font-family" if self.extent != Extent::Colours && !value.contains(['(', '&', '$']) => {
+                        let place = self.place(start..start + value.len(), Spelling::Css);
+                        let measure = Measure::Font(value.into());
+                        self.sites.measures.push(MeasureSite { page: self.page, place, measure, name: String::new() });
+                    }
                     _ if name.starts_with("on") && self.text[..start].ends_with('"') => {
                         self.read_script(start..start + value.len(), false)
                     }

@@ -91,7 +91,10 @@ pub struct Definition {
 
 #[derive(Clone, Debug)]
 pub enum Measure {
-    Radius(f64),
+    /// In pixels, as if the root had the usual font size, and as it is written.
+    Radius(f64, String),
+    /// One that only the browser can work out, such as `1.5em` or `clamp(1rem, 2vw, 2rem)`.
+    FluidRadius(String),
     Font(String),
     Shadow(String),
     Padding(f64),

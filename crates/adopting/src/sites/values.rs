@@ -27,6 +27,14 @@ pub fn pixels(length: &str) -> Option<f64> {
     }
 }
 
+/// Of a `calc()` that has only pixels and `rem`.
+pub fn sum_in_pixels(sum: &str) -> Option<f64> {
+    match styles::evaluate(&sum.replace("rem", &format!("px * {PIXELS_OF_A_REM}")))? {
+        (number, "px") => Some(number),
+        _ => None,
+    }
+}
+
 /// The outermost parts of a value. A function is one part.
 pub fn parts(value: &str) -> Vec<Range<usize>> {
     let (mut input, mut found) = (ParserInput::new(value), Vec::new());

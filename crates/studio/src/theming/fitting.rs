@@ -23,7 +23,7 @@ const MAX_LINES: usize = 8;
 
 pub(crate) struct Fitting<'a> {
     design: &'a Design<'a>,
-    present: Contents<'a>,
+    pub present: Contents<'a>,
     /// The design as a look finds it: adopted, and without what was mended for the last look.
     pub contents: Contents<'a>,
     pub edits: Vec<Edit>,

@@ -254,6 +254,11 @@ pub(crate) fn install(fonts: &[FontFile], sheet: &mut TokenSheet) -> Result<Vec<
     Ok(edits)
 }
 
+/// Their rules with the files inside them, for a page that only tries them on.
+pub(crate) fn rules_with_files(fonts: &[FontFile]) -> String {
+    fonts.iter().map(|font| font.face.rule(&media::data_url("font/woff2", &font.bytes)) + "\n").collect()
+}
+
 /// The fonts that the look asks for first, and that come neither with the plugin, nor with a system, nor among `present`.
 fn lacking(look: &Modes, present: &[Face]) -> Option<String> {
     let mut lacking = Vec::new();

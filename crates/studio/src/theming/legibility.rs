@@ -120,22 +120,29 @@ fn rule_for(selector: &str, ink: &str) -> String {
     }
 }
 
-/// Gives what stays hard to read. A text that no token could mend gets a rule of its own, which `edits` gains.
+struct Mending {
+    /// One for each text that no token could mend.
+    rules: Vec<String>,
+    /// What stays hard to read.
+    illegible: Vec<Illegible>,
+    unmeasured: usize,
+}
+
 async fn mend_page(
     call: &Call<'_>,
-    before: &Contents<'_>,
-    edits: &mut Vec<Edit>,
+    [before, after]: [&Contents<'_>; 2],
     (page, scheme): (&DesignPath, Scheme),
-) -> Result<(Vec<Illegible>, usize)> {
-    let after = before.trying(joined(edits.clone()));
-    let (mut found, unmeasured) = illegible_on(call, &after, page, scheme).await?;
+) -> Result<Mending> {
+    let (mut found, unmeasured) = illegible_on(call, after, page, scheme).await?;
     let known = if found.is_empty() { vec![] } else { illegible_on(call, before, page, scheme).await?.0 };
     let is_new = |own: &Illegible| {
         known.iter().all(|old| old.selector != own.selector || old.ratio > own.ratio + MIN_LOST_CONTRAST)
     };
     found.retain(is_new);
     // A rule holds in both schemes, so the light one decides.
-    let (Ok(html), Scheme::Light) = (after.text(page), scheme) else { return Ok((found, unmeasured)) };
+    let (Ok(html), Scheme::Light) = (after.text(page), scheme) else {
+        return Ok(Mending { rules: vec![], illegible: found, unmeasured });
+    };
     let mut rules = Vec::new();
     for ink in MENDING_INKS {
         if found.is_empty() {
@@ -148,10 +155,35 @@ async fn mend_page(
         let mended = found.extract_if(.., |own| still.iter().all(|other| other.selector != own.selector));
         rules.extend(mended.map(|own| rule(&own)));
     }
-    if !rules.is_empty() {
-        edits.push(put(page.clone(), adopting::with_mended_text(&html, &rules)));
+    Ok(Mending { rules, illegible: found, unmeasured })
+}
+
+/// The page that a look is for, or else those of the design's first pages that have no style of their own.
+fn pages_to_check(contents: &Contents<'_>, only_page: Option<&str>) -> Result<Vec<DesignPath>> {
+    let pages = read_pages(contents)?;
+    if only_page.is_some() {
+        return Ok(vec![pages.find(only_page)?.path.clone()]);
     }
-    Ok((found, unmeasured))
+    let mut paths = Vec::new();
+    for page in pages.all.into_iter().take(MAX_PAGES) {
+        if TokenSheet::shown_on(contents, Some(page.path.as_str()))?.is_shared() {
+            paths.push(page.path);
+        }
+    }
+    Ok(paths)
+}
+
+/// The rules that [`check_look`] would give one page.
+pub(super) async fn mending_rules(
+    call: &Call<'_>,
+    [before, after]: [&Contents<'_>; 2],
+    page: &DesignPath,
+    only_page: Option<&str>,
+) -> Result<Vec<String>> {
+    if !pages_to_check(after, only_page)?.contains(page) {
+        return Ok(vec![]);
+    }
+    Ok(mend_page(call, [before, after], (page, Scheme::Light)).await?.rules)
 }
 
 async fn missed_on(
@@ -174,7 +206,7 @@ async fn missed_on(
     Ok(missed)
 }
 
-/// On the page that `look` is for, or else on the design's first pages.
+/// `edits` gains the rules that mend text.
 pub(super) async fn check_look(
     call: &Call<'_>,
     before: &Contents<'_>,
@@ -182,30 +214,29 @@ pub(super) async fn check_look(
     (look, only_page): (&Tokens, Option<&str>),
 ) -> Result<CheckedLook> {
     let after = before.trying(edits.clone());
-    let pages = read_pages(&after)?;
-    let pages = if only_page.is_some() { vec![pages.find(only_page)?] } else { pages.all.iter().collect() };
     let mut checked = CheckedLook { shortfall: None, illegible: vec![], unchecked: None };
     let mut unmeasured = 0;
-    for page in pages.iter().take(MAX_PAGES).map(|page| &page.path) {
+    for page in &pages_to_check(&after, only_page)? {
         let sheet = TokenSheet::shown_on(&after, Some(page.as_str()))?;
-        // A page with a style of its own is not meant.
-        if only_page.is_none() && !sheet.is_shared() {
-            continue;
-        }
         let mut missed = missed_on(call, &after, page, &sheet.shown.base).await?;
         missed.retain(|token| look.has(token));
         if !missed.is_empty() && checked.shortfall.is_none() {
             checked.shortfall = Some(Shortfall::of(call, (&after, &sheet), page, missed)?);
         }
         for scheme in [Scheme::Light].into_iter().chain((!sheet.shown.dark.is_empty()).then_some(Scheme::Dark)) {
-            let (illegible, count) = mend_page(call, before, edits, (page, scheme)).await?;
-            checked.illegible.extend(illegible);
-            unmeasured += if scheme == Scheme::Light { count } else { 0 };
+            let mended = before.trying(joined(edits.clone()));
+            let mending = mend_page(call, [before, &mended], (page, scheme)).await?;
+            if !mending.rules.is_empty() {
+                edits.push(put(page.clone(), adopting::with_mended_text(&mended.text(page)?, &mending.rules)));
+            }
+            checked.illegible.extend(mending.illegible);
+            unmeasured += if scheme == Scheme::Light { mending.unmeasured } else { 0 };
         }
     }
     let mut gaps = Vec::new();
-    if pages.len() > MAX_PAGES {
-        gaps.push(message!("legibility-first-pages", checked = MAX_PAGES, page_count = pages.len()));
+    let page_count = read_pages(&after)?.all.len();
+    if only_page.is_none() && page_count > MAX_PAGES {
+        gaps.push(message!("legibility-first-pages", checked = MAX_PAGES, page_count));
     }
     if unmeasured > 0 {
         gaps.push(message!("legibility-unmeasured", count = unmeasured));

@@ -17,3 +17,4 @@ pub(crate) mod theme;
 pub mod token_export;
 pub mod token_import;
 pub mod token_panel;
+pub mod touring;

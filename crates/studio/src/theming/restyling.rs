@@ -30,7 +30,7 @@ pub(crate) struct Style {
     pub tokens: Modes,
     /// For a custom style, the file that it was saved from.
     saved: Option<String>,
-    fonts: Vec<FontFile>,
+    pub fonts: Vec<FontFile>,
 }
 
 impl Style {

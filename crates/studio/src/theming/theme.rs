@@ -4,7 +4,7 @@ use crate::{
     designs::{scaffold::TOKENS, usage::find_usages},
     pages::catalogue::Page,
 };
-use adopting::{Pair, carry, is_shade, make_legible};
+use adopting::{Pair, carry, defaults_for, is_shade, make_legible};
 use history::Edit;
 use page::{Document, Target};
 use ports::{DesignPath, Error, Result, message, patch::Patch};
@@ -83,7 +83,8 @@ impl TokenSheet {
     /// `changed`, and the new values of the shades that follow it.
     pub fn with_shades(&self, Modes { base, dark }: Modes) -> Modes {
         let completed = |shown: &Tokens, changed: Tokens| {
-            let carried = changed.with(&carry(shown, &changed));
+            let carried =
+                changed.with(&carry(shown, &changed)).with(&defaults_for(&changed, |name| self.is_used(name)));
             if changed.is_empty() { carried } else { carried.with(&make_legible(&shown.with(&carried), &self.pairs)) }
         };
         let base = completed(&self.shown.base, base);
