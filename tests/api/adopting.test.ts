@@ -135,6 +135,20 @@ test("what a draft leaves to the browser stays native until a look comes, and th
   assert.deepEqual([...outlines, await style(".segment", "borderTopLeftRadius")], ["solid", "solid", "none", "0px"]);
 });
 
+test("a draft that opens in a dark theme of its own takes a light style there", async () => {
+  await draft(
+    "night",
+    `<!doctype html><html data-theme="dark"><title>Shop</title><style>:root { --ground: #101418; --ink: #eee }
+    [data-theme=dark] h1 { opacity: 1 } [data-theme=light] { --ground: #fafafa; --ink: #111 } body { background: var(--ground); color: var(--ink) }</style><h1>Orders</h1>`,
+  );
+  const { shortfall } = await rig.api("style_apply", { slug: "night", styleId: "minimalism-and-swiss-style" });
+  const style = await styleOf("night");
+  assert.deepEqual(
+    [shortfall, await style("body", "backgroundColor"), await style("h1", "color")],
+    [null, "rgb(255, 255, 255)", BLACK],
+  );
+});
+
 test("a little black text does not make the main text a muted one", async () => {
   const lines = `<p>${"Bread is baked each morning. ".repeat(3)}</p>`;
   await draft("inks", `${PLAIN}${lines.repeat(3)}<div style="color: #000">${lines}</div>`);

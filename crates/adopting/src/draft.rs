@@ -95,6 +95,11 @@ impl Draft {
         self.sites.colours.iter().filter(|site| site.refers_to.is_none()).count() + self.sites.in_pictures
     }
 
+    /// Whether its tokens have dark values, or will have them once it is adopted.
+    pub fn has_dark_values(&self) -> bool {
+        !self.dark_rule.is_empty() || !Modes::read(self.token_css()).dark.is_empty()
+    }
+
     pub fn page_paths(&self) -> Vec<DesignPath> {
         self.pages.iter().map(|files| files.page.clone()).collect()
     }

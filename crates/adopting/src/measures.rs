@@ -13,6 +13,8 @@ use styles::Literal;
 const GENERIC_FAMILIES: [&str; 7] = ["serif", "system-ui", "ui-rounded", "monospace", "cursive", "fantasy", "emoji"];
 /// In pixels. A corner that anything higher has is not only a control's.
 const MAX_HEIGHT_OF_A_CONTROL: f64 = 64.0;
+/// In pixels. With another font and padding, a box of this size may grow into a card.
+const MIN_SIZE_OF_A_BOX: [f64; 2] = [100.0, 48.0];
 const MIN_SPACE: f64 = 12.0;
 const ROOT_FONT_SIZE: f64 = 16.0;
 
@@ -22,7 +24,7 @@ pub struct MeasureNaming<'a> {
     /// That of the page's cards, and the token that has it.
     radius: f64,
     radius_token: String,
-    /// Each corner that a box of a card's size has. Under another look, any such box may stand out as a card.
+    /// The corner of each box that may be a card under another look.
     card_corners: Vec<f64>,
     /// Whether one of those is no length that the source spells out.
     has_fluid_card: bool,
@@ -58,6 +60,11 @@ fn times(token: &str, part: f64, whole: f64) -> String {
     }
 }
 
+fn may_become_card(layout: &Layout, node: NodeId) -> bool {
+    let (rect, [width, height]) = (layout.rect(node), MIN_SIZE_OF_A_BOX);
+    rect.w >= width && rect.h >= height && layout.has_text(node) && !layout.is_control(node)
+}
+
 /// Its token keeps the draft's value until a look sets `--radius`, and is then that.
 fn further_radius(value: &str, tokens: &mut TokenFile) -> String {
     format!("var({})", tokens.claim_numbered("--radius", value, None))
@@ -80,7 +87,7 @@ impl<'a> MeasureNaming<'a> {
             layouts.iter().all(|layout| layout.ids().take(1).all(|root| layout.font_size(root) == ROOT_FONT_SIZE));
         let mut card_corners = Vec::new();
         for layout in drafts.iter().map(|page| &layouts[*page]) {
-            let boxes = layout.ids().filter(|node| layout.has_room_of_card(*node) && !layout.is_control(*node));
+            let boxes = layout.ids().filter(|node| may_become_card(layout, *node));
             card_corners
                 .extend(boxes.map(|node| layout.style(node).corners[0]).filter(|own| *own > 0.0 && *own < PILL));
         }

@@ -41,27 +41,43 @@ pub(super) fn edits_of(texts: &Texts) -> Vec<Edit> {
     texts.iter().map(|(path, text)| put(path.clone(), text.as_str())).collect()
 }
 
+/// The scheme in which a page shows the tokens' main values. Where they have no others, it is the one that the page
+/// opens in, which may be a dark theme of its own.
+pub(super) fn main_scheme(has_dark_values: bool) -> Option<Scheme> {
+    if has_dark_values { Some(Scheme::Light) } else { None }
+}
+
 pub(super) async fn open<'a>(
     call: &Call<'a>,
     contents: &Contents<'_>,
     page: &DesignPath,
-    scheme: Scheme,
+    scheme: Option<Scheme>,
 ) -> Result<Session<'a>> {
     let subject = read_page(contents, Some(page.as_str()))?.subject;
-    let scenario = Scenario { scheme: Some(scheme), ..Scenario::plain(subject.main_viewport()) };
+    let scenario = Scenario { scheme, ..Scenario::plain(subject.main_viewport()) };
     subject.target.open(&call.renderer()?, &scenario).await
 }
 
-async fn measure(call: &Call<'_>, contents: &Contents<'_>, page: &DesignPath) -> Result<Measured> {
+async fn measure(
+    call: &Call<'_>,
+    contents: &Contents<'_>,
+    page: &DesignPath,
+    scheme: Option<Scheme>,
+) -> Result<Measured> {
     call.harness.check_cancelled()?;
-    let measured = open(call, contents, page, Scheme::Light).await?.tab.measure().await?;
+    let measured = open(call, contents, page, scheme).await?.tab.measure().await?;
     if measured.nodes.is_empty() {
         bail!(Unavailable, "adopting-page-draws-nothing", page);
     }
     Ok(measured)
 }
 
-async fn photograph(call: &Call<'_>, contents: &Contents<'_>, page: &DesignPath, scheme: Scheme) -> Result<Picture> {
+async fn photograph(
+    call: &Call<'_>,
+    contents: &Contents<'_>,
+    page: &DesignPath,
+    scheme: Option<Scheme>,
+) -> Result<Picture> {
     let session = open(call, contents, page, scheme).await?;
     Picture::decode(&session.tab.screenshot(Shot::of(session.page_area())).await?, session.page_area())
 }
@@ -130,10 +146,11 @@ pub(super) fn fixed_colours(call: &Call<'_>, contents: &Contents<'_>) -> Result<
 
 async fn survey(call: &Call<'_>, contents: &Contents<'_>, draft: Draft) -> Result<(Survey, Vec<Measured>)> {
     let pages = draft.page_paths();
+    let scheme = main_scheme(draft.has_dark_values());
     let survey = Survey::new(draft)?;
     let (tagged, mut measured) = (contents.trying(edits_of(&survey.tagged)), Vec::new());
     for page in pages.iter().take(MAX_DRAWN_PAGES) {
-        measured.push(measure(call, &tagged, page).await?);
+        measured.push(measure(call, &tagged, page, scheme).await?);
     }
     Ok((survey, measured))
 }
@@ -147,7 +164,7 @@ async fn rewrite(call: &Call<'_>, contents: &Contents<'_>, extent: Extent) -> Re
     let pages = draft.page_paths();
     for (position, page) in pages.iter().enumerate().take(MAX_DRAWN_PAGES) {
         if let Some(texts) = draft.with_swatches(position)? {
-            let measured = measure(call, &contents.trying(edits_of(&texts)), page).await?;
+            let measured = measure(call, &contents.trying(edits_of(&texts)), page, Some(Scheme::Light)).await?;
             draft.read_swatches(position, &Layout::new(&measured, Device::Desktop)?)?;
         }
     }
@@ -171,9 +188,10 @@ impl Adoption {
     /// The first page on which it changes a pixel.
     async fn compare_pixels(&mut self, call: &Call<'_>, before: &Contents<'_>) -> Result<Option<DesignPath>> {
         let after = before.trying(edits_of(&self.texts));
+        let main = main_scheme(!Modes::read(&read_token_sheet(&after)?.1).dark.is_empty());
         for page in read_pages(before)?.all.into_iter().take(MAX_DRAWN_PAGES).map(|page| page.path) {
             let has_dark = read_page(before, Some(page.as_str()))?.files.has_dark_scheme();
-            for scheme in [Scheme::Light].into_iter().chain(has_dark.then_some(Scheme::Dark)) {
+            for scheme in [main].into_iter().chain(has_dark.then_some(Some(Scheme::Dark))) {
                 let old = photograph(call, before, &page, scheme).await?;
                 if old.is_like(&photograph(call, &after, &page, scheme).await?, PIXEL_TOLERANCE) {
                     continue;

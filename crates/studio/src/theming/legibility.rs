@@ -5,7 +5,7 @@ use crate::{
     designs::usage::find_usages,
     pages::{catalogue::read_pages, design_page::read_page},
     theming::{
-        adoption::{fixed_colours, open},
+        adoption::{fixed_colours, main_scheme, open},
         fitting::joined,
         illegible::Illegible,
         theme::TokenSheet,
@@ -87,10 +87,10 @@ async fn illegible_on(
     call: &Call<'_>,
     contents: &Contents<'_>,
     page: &DesignPath,
-    scheme: Scheme,
+    scheme: Option<Scheme>,
 ) -> Result<(Vec<Illegible>, usize)> {
     let subject = read_page(contents, Some(page.as_str()))?.subject;
-    let scenario = Scenario { scheme: Some(scheme), ..Scenario::plain(subject.main_viewport()) };
+    let scenario = Scenario { scheme, ..Scenario::plain(subject.main_viewport()) };
     let widths = checking::Widths::only(vec![scenario.viewport]);
     let audit = checking::audit_without_fixes(&call.renderer()?, &subject, &scenario, &widths).await?;
     let unmeasured = audit.unmeasured.iter().filter(|gap| gap.rule == "contrast").map(|gap| gap.count).sum();
@@ -100,7 +100,7 @@ async fn illegible_on(
     let illegible = places
         .map(|(place, ratio)| Illegible {
             page: page.clone(),
-            scheme,
+            scheme: scheme.unwrap_or(Scheme::Light),
             selector: place.selector,
             label: place.label,
             ratio,
@@ -131,7 +131,7 @@ struct Mending {
 async fn mend_page(
     call: &Call<'_>,
     [before, after]: [&Contents<'_>; 2],
-    (page, scheme): (&DesignPath, Scheme),
+    (page, scheme): (&DesignPath, Option<Scheme>),
 ) -> Result<Mending> {
     let (mut found, unmeasured) = illegible_on(call, after, page, scheme).await?;
     let known = if found.is_empty() { vec![] } else { illegible_on(call, before, page, scheme).await?.0 };
@@ -139,8 +139,8 @@ async fn mend_page(
         known.iter().all(|old| old.selector != own.selector || old.ratio > own.ratio + MIN_LOST_CONTRAST)
     };
     found.retain(is_new);
-    // A rule holds in both schemes, so the light one decides.
-    let (Ok(html), Scheme::Light) = (after.text(page), scheme) else {
+    // A rule holds in both schemes, so the main one decides.
+    let (Ok(html), None | Some(Scheme::Light)) = (after.text(page), scheme) else {
         return Ok(Mending { rules: vec![], illegible: found, unmeasured });
     };
     let mut rules = Vec::new();
@@ -183,16 +183,17 @@ pub(super) async fn mending_rules(
     if !pages_to_check(after, only_page)?.contains(page) {
         return Ok(vec![]);
     }
-    Ok(mend_page(call, [before, after], (page, Scheme::Light)).await?.rules)
+    let scheme = main_scheme(!TokenSheet::shown_on(after, Some(page.as_str()))?.shown.dark.is_empty());
+    Ok(mend_page(call, [before, after], (page, scheme)).await?.rules)
 }
 
 async fn missed_on(
     call: &Call<'_>,
     contents: &Contents<'_>,
-    page: &DesignPath,
+    (page, scheme): (&DesignPath, Option<Scheme>),
     look: &Tokens,
 ) -> Result<Vec<&'static str>> {
-    let session = open(call, contents, page, Scheme::Light).await?;
+    let session = open(call, contents, page, scheme).await?;
     let measured = session.tab.measure().await?;
     let mut missed = DrawnLook::of(&Layout::new(&measured, Device::Desktop)?).missed(look);
     // Only the pixels tell of a canvas or a picture that covers the page.
@@ -218,19 +219,21 @@ pub(super) async fn check_look(
     let mut unmeasured = 0;
     for page in &pages_to_check(&after, only_page)? {
         let sheet = TokenSheet::shown_on(&after, Some(page.as_str()))?;
-        let mut missed = missed_on(call, &after, page, &sheet.shown.base).await?;
+        let has_dark = !sheet.shown.dark.is_empty();
+        let main = main_scheme(has_dark);
+        let mut missed = missed_on(call, &after, (page, main), &sheet.shown.base).await?;
         missed.retain(|token| look.has(token));
         if !missed.is_empty() && checked.shortfall.is_none() {
             checked.shortfall = Some(Shortfall::of(call, (&after, &sheet), page, missed)?);
         }
-        for scheme in [Scheme::Light].into_iter().chain((!sheet.shown.dark.is_empty()).then_some(Scheme::Dark)) {
+        for scheme in [main].into_iter().chain(has_dark.then_some(Some(Scheme::Dark))) {
             let mended = before.trying(joined(edits.clone()));
             let mending = mend_page(call, [before, &mended], (page, scheme)).await?;
             if !mending.rules.is_empty() {
                 edits.push(put(page.clone(), adopting::with_mended_text(&mended.text(page)?, &mending.rules)));
             }
             checked.illegible.extend(mending.illegible);
-            unmeasured += if scheme == Scheme::Light { mending.unmeasured } else { 0 };
+            unmeasured += if scheme == main { mending.unmeasured } else { 0 };
         }
     }
     let mut gaps = Vec::new();
