@@ -3,6 +3,8 @@ import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } f
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { type BuildOptions, type BuildResult, build, type Plugin, transform } from "esbuild";
+import { en } from "../../client/text/en.ts";
+import { zh } from "../../client/text/zh.ts";
 import { commandManifest, hostManifest, type Manifest, reference, types } from "./generate.ts";
 import { iconCatalogue } from "./icons.ts";
 import { buildLibraries, FONTS } from "./libraries.ts";
@@ -70,6 +72,17 @@ const sheetsAsText: Plugin = {
     }),
 };
 
+/** The Chinese texts are listed in the order of the English ones, so that the client holds each key once. */
+const textsByPosition: Plugin = {
+  name: "texts-by-position",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /client[\\/]text[\\/]zh\.ts$/ }, () => ({
+      contents: `import { en } from "./en.ts";
+        const texts = ${JSON.stringify(Object.keys(en).map((key) => zh[key as keyof typeof en]))};
+        export const zh = Object.fromEntries(Object.keys(en).map((key, position) => [key, texts[position]]));`,
+    })),
+};
+
 async function bundle(): Promise<void> {
   const entry = (source: string, name: string, options: BuildOptions): Promise<BuildResult> =>
     build({
@@ -88,7 +101,7 @@ async function bundle(): Promise<void> {
     target: "es2022",
     minify: true,
     loader: { ".wasm": "binary" },
-    plugins: [sheetsAsText],
+    plugins: [sheetsAsText, textsByPosition],
   };
   const results = await Promise.all([
     entry("host/index.ts", "index.js", node),

@@ -51,7 +51,7 @@ const newId = (): string =>
 /** What was typed into the mockup, which may be a password, stays in this browser. */
 function clicksOf(memory?: Memory): Memory {
   const gestures = memory?.gestures.filter(({ type }) => type !== "type") ?? [];
-  return { gestures: gestures.slice(-MAX_GESTURES), open: memory?.open ?? [], scrolls: [] };
+  return { gestures: gestures.slice(-MAX_GESTURES), open: memory?.open.slice(-MAX_GESTURES) ?? [], scrolls: [] };
 }
 
 export class Commenting {
