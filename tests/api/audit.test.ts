@@ -46,7 +46,13 @@ test("the scaffold and the example have no findings, on any page or device, dial
   for (const [slug, pageId, ...click] of views) {
     for (const device of ["desktop", "tablet", "mobile"]) {
       const { findings, unmeasured, metrics } = await rig.api("audit", { slug, pageId, device, click });
-      assert.deepEqual([...findings, ...unmeasured], [], `${slug} ${pageId} ${device} ${click}`);
+      // Nothing leads to the page that was only just made.
+      const expected = pageId === "blank" ? ["missing-link"] : [];
+      assert.deepEqual(
+        [...findings, ...unmeasured].map(({ rule }) => rule),
+        expected,
+        `${slug} ${pageId} ${device} ${click}`,
+      );
       assert.ok(metrics.minContrast.value >= 4.5);
     }
   }
@@ -114,7 +120,7 @@ test("gradients and images are sampled; what cannot be measured says so; hidden 
 <div style="height: 3000px"></div><p id="far" style="background: linear-gradient(#ddd, #fff); color: #bbb">Far down</p>
 <div style="color: #eee"><p hidden>A</p><p style="opacity: 0">B</p><p aria-hidden="true">C</p><button disabled>D</button>
 <span style="position: absolute; width: 1px; height: 1px; overflow: hidden; clip: rect(0, 0, 0, 0)">E</span>
-<nav style="position: fixed; top: 0; right: 0; translate: 100%"><a href="#">F</a></nav>
+<nav style="position: fixed; top: 0; right: 0; translate: 100%"><a href="#far">F</a></nav>
 <details><summary style="color: #000">More</summary>G</details></div>`,
     {},
     { "dark.png": png(40, 6, [20, 30, 40]), "pale.png": png(40, 6, [230, 230, 220]) },
@@ -132,7 +138,7 @@ test("gradients and images are sampled; what cannot be measured says so; hidden 
 
 test("a click opens a dialog for the audit, which then leaves the page behind it alone", async () => {
   const body = `<p style="color: #ddd">Behind</p><button id="open" onclick="box.showModal()">Open</button><a href="other.html">Away</a>
-<dialog id="box"><p style="color: #ccc">Inside</p><button style="outline: none">Bare</button><button>Ringed</button></dialog>`;
+<dialog id="box"><p style="color: #ccc">Inside</p><form method="dialog"><button style="outline: none">Bare</button><button>Ringed</button></form></dialog>`;
   const { findings } = await audit("dialog", body, { click: ["#open"] }, { "html/other.html": "" });
   assert.deepEqual(
     findings.map(({ rule, label }) => `${rule} ${label}`),

@@ -18,7 +18,10 @@ test("the audit and the outline see such a draft, name the font that was drawn, 
     findings
       .filter(({ group, rule }) => group === "source" || rule === "blank-page")
       .map(({ rule, page }) => [rule, page]),
-    [["missing-font", "pages/lost.html"]],
+    [
+      ["missing-font", "pages/lost.html"],
+      ["missing-link", "pages/lost.html"],
+    ],
   );
   assert.equal(metrics.fontFamilies[0].value, "Poppins");
   assert.equal((await rig.api("audit", { slug: "seen", pageId: "lost" })).metrics.fontFamilies[0].value, "monospace");

@@ -7,8 +7,8 @@ export const FLAWED = {
 <p class="faint">Updated a minute ago</p><!-- contrast -->
 <div class="wide">A wide banner</div><!-- overflow -->
 <p class="cut">A label that is far too long</p><!-- clipped-text -->
-<p><button class="tiny" aria-label="Close">×</button><button>Open</button></p><!-- tap-target -->
-<p><button class="bare">Save</button></p><!-- focus-visible -->
+<form><p><button class="tiny" aria-label="Close">×</button><button>Open</button></p></form><!-- tap-target -->
+<form><p><button class="bare">Save</button></p></form><!-- focus-visible -->
 <div onclick="void 0">Export</div><!-- fake-control -->
 <img src="../assets/a.svg" width="40" height="40"><!-- image-alt -->
 <p><input type="text"></p><!-- control-name -->
