@@ -88,7 +88,9 @@ export class Viewer {
     const blobs = new Map(await Promise.all(keys.map(async (key) => [key, await this.#blobOf(key)] as const)));
     const url = new URL(encodeURI(page.path) + suffix, ROOT).href;
     const state = page.states.find(({ id }) => id === stateId);
-    await frame.show({ root: ROOT, page: page.path, url, bundle, blobs, stored: this.#stored, state, memory }, LOAD_MS);
+    // A page's script must not take the keyboard from a comment that is being written.
+    const setting = { stored: this.#stored, state, memory, sharesKeyboard: this.#site.comments !== null };
+    await frame.show({ root: ROOT, page: page.path, url, bundle, blobs, ...setting }, LOAD_MS);
     if (this.#latest !== frame) return frame.remove();
     frame.replace(this.#current);
     this.#current = frame;

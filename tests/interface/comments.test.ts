@@ -110,6 +110,6 @@ test("a pasted text and a dropped file become pins, which the user answers, and 
   const again = await openExport(rig, "shop", {}, reader.page);
   await becomes(() => pinned(again.shown), ["1 Tea"]);
   const { x, y } = await again.shown.locator("p:text('Tea')").boundingBox();
-  await again.page.mouse.click(x - 2, y - 2);
+  await again.page.mouse.click(x - 8, y - 8);
   assert.match(await again.page.locator("li[aria-current]").textContent(), /Greener.*It is green now.*Resolved/);
 });

@@ -99,7 +99,7 @@ test("five comments from Firefox on a phone come back through edits, and the two
   await open();
   const marks = () =>
     [...document.querySelector("atelier-overlay").shadowRoot.querySelectorAll(".layer > div")].map(
-      ({ className, dataset }) => `${className.replace(" high", "")} ${dataset.label}`.trim(),
+      ({ className, dataset }) => `${className.replace(/ high| left/g, "")} ${dataset.label}`.trim(),
     );
   await becomes(() => inMockup(marks), ["changed", "pin comment resolved 1", "pin comment 2"]);
   await tab.locator("#list").click();

@@ -10,6 +10,9 @@ use web_sys::{Element, HtmlElement, ShadowRootInit, ShadowRootMode};
 /// On the mark of a pin that can be pressed: its id.
 pub const PRESSED_PIN: &str = "data-atelier-pin";
 
+/// With less room than this above a mark or at its left, in pixels, its label goes to another side.
+const LABEL_ROOM: f64 = 24.0;
+
 pub struct Overlay {
     host: Element,
     layer: HtmlElement,
@@ -41,19 +44,20 @@ impl Overlay {
         }
         self.layer.set_text_content(None);
         self.layer.set_attribute("style", &format!("--zoom:{}", self.zoom.get()))?;
-        for (rect, class, label) in marks {
+        for (position, (rect, class, label)) in marks.iter().enumerate() {
             let mark = document().create_element("div")?;
-            let no_room_above =
-                rect.y < 24.0 * self.zoom.get() || (class.starts_with("pin") && rect.x < 16.0 * self.zoom.get());
-            mark.set_class_name(&format!("{class}{}", if no_room_above { " high" } else { "" }));
+            let room = LABEL_ROOM * self.zoom.get();
+            let (high, left) = (if rect.y < room { " high" } else { "" }, if rect.x < room { " left" } else { "" });
+            mark.set_class_name(&format!("{class}{high}{left}"));
             mark.set_attribute("data-label", label)?;
             if class.starts_with("pin comment") {
                 mark.set_attribute(PRESSED_PIN, label)?;
             }
-            mark.set_attribute(
-                "style",
-                &format!("left:{}px;top:{}px;width:{}px;height:{}px", rect.x, rect.y, rect.w, rect.h),
-            )?;
+            // The pins of one element stand in a row.
+            let is_beside = |(other, class, _): &&(Rect, &str, String)| class.starts_with("pin") && other == rect;
+            let (Rect { x, y, w, h }, earlier) = (rect, marks[..position].iter().filter(is_beside).count());
+            let style = format!("left:{x}px;top:{y}px;width:{w}px;height:{h}px;--earlier:{earlier}");
+            mark.set_attribute("style", &style)?;
             self.layer.append_child(&mark)?;
         }
         document_element().append_child(&self.host)?;
