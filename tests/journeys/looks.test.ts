@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { en } from "../../client/text/en.ts";
 import { zh } from "../../client/text/zh.ts";
+import { clientFile, codeOf, siteData } from "../support/comments.ts";
 import { ANALYSIS } from "../support/palate.ts";
 import {
   assertAccessible,
@@ -82,10 +83,20 @@ for (const [language, colorScheme, width] of [
     await check("local");
     await page.keyboard.press("Escape");
 
+    const site = (await rig.api("export_site", { slug })).path;
+    const heading = Number(/<h1 data-atelier=\\"(\d+)/.exec(JSON.stringify(siteData(site).pages[0].bundle.html))[1]);
+    const wishes = { en: ["Could it name the shop?", "Drop this"], zh: ["可以加上店名吗？", "去掉这个"] }[language];
+    const comments = clientFile(site, "Ana", [
+      [wishes[0], heading],
+      [wishes[1], 99_999],
+    ]);
+    await rig.api("comments_import", { slug, content: codeOf(comments) });
+
     for (const [tab, ready] of [
       ["pages", ".at-artboard"],
       ["styles", ".at-looks iframe"],
       ["review", ".at-findings li"],
+      ["comments", ".at-comment"],
       ["agent", ".at-composer"],
       ["upload", ".at-drop-zone"],
       ["assets", ".at-asset"],

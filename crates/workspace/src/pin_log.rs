@@ -3,7 +3,7 @@
 use crate::{Design, Record};
 use history::{Author, Digest};
 use ports::{DesignPath, Result, Timestamp, excerpt};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
 const MAX_LOGGED: usize = 20;
@@ -66,23 +66,25 @@ impl LoggedPin {
 
 impl Design<'_> {
     /// Reading it as salvage keeps the entries of a damaged log too.
-    fn logged_pins(&self) -> Result<Vec<LoggedPin>> {
+    fn logged<T: DeserializeOwned>(&self) -> Result<Vec<T>> {
         let bytes = self.files().read_if_present(&self.record_file(Record::Requests)?)?;
         Ok(history::salvage(&bytes.unwrap_or_default()))
     }
 
     /// The caller holds the design's lock.
     pub fn log_pins(&self, pins: Vec<LoggedPin>) -> Result<()> {
-        let mut entries = self.logged_pins()?;
+        // The earlier entries stay as they are, whatever the original put in them.
+        let mut entries = self.logged::<Value>()?;
+        entries.retain(|entry| entry["selection"].is_object());
         entries.drain(..entries.len().saturating_sub(MAX_LOGGED.saturating_sub(pins.len())));
-        entries.extend(pins);
+        entries.extend(pins.iter().map(|pin| json!(pin)));
         let log = json!({ "slug": self.slug, "entries": entries });
         self.files().publish_json(&self.record_file(Record::Requests)?, &log)
     }
 
     /// The notes of the pins that this message last carried. Nothing if the studio did not write it from pins.
     pub(crate) fn pin_notes(&self, message: &str) -> Option<String> {
-        let (mut pins, id) = (self.logged_pins().ok()?, prompt_id(message));
+        let (mut pins, id) = (self.logged::<LoggedPin>().ok()?, prompt_id(message));
         pins.retain(|pin| pin.prompt.as_ref() == Some(&id));
         let last_time = &pins.last()?.at;
         let latest = pins.iter().filter(|pin| pin.at == *last_time && !pin.request.trim().is_empty());

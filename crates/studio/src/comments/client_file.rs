@@ -20,7 +20,7 @@ const MAX_COMMENTS: usize = 500;
 pub(super) const MAX_TEXT: usize = 4000;
 const MAX_AUTHOR: usize = 80;
 const MAX_ID: usize = 64;
-const MAX_SPOT_BYTES: usize = 100_000;
+const MAX_SPOT_BYTES: usize = 300_000;
 
 /// The element that a comment is about, and how its page was shown.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
