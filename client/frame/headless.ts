@@ -1,6 +1,13 @@
 /** Stands in for the shell in the headless browser, where the page is the whole window. */
-import type { PagePatch, Pin, Rect, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
-import { applyStress, changedSelectors, locatePins, Measurer, surveyLooks } from "../../generated/probe.js";
+import type { PagePatch, Rect, RuleQuery, Stress, Trial } from "../../generated/operations.ts";
+import {
+  applyStress,
+  changedSelectors,
+  drawnElement,
+  drawnMarkup,
+  Measurer,
+  surveyLooks,
+} from "../../generated/probe.js";
 import { SCRIPT_SOURCES } from "../../host/routes/policy.ts";
 import type { Activity } from "../../host/runtime/ports/app-visit.ts";
 import { compileError, hideDevelopmentOverlays, quietMillis, watchChanges } from "./app/entering.ts";
@@ -369,7 +376,8 @@ const steps = {
     return null;
   },
   stress: (stress: Stress) => applyStress(stress),
-  locate: (pins: Pin[]) => locatePins(pins),
+  drawnMarkup,
+  drawnElement: (position: number) => drawnElement(position) ?? null,
   survey: () => [...surveyLooks()],
   changedSince: (survey: number[]) => changedSelectors(new Uint32Array(survey)),
   opener() {
@@ -478,6 +486,9 @@ Object.defineProperty(window, "atelierStep", {
     const answer = await steps[name](parse(input) as never);
     if (isReading) pauseFrameLoops();
     if (answer instanceof Json) return answer.text;
-    return stringify(answer, ["settle", "finishCopy", "linkPlaces", "locate"].includes(name) ? wellFormed : undefined);
+    return stringify(
+      answer,
+      ["settle", "finishCopy", "linkPlaces", "drawnElement"].includes(name) ? wellFormed : undefined,
+    );
   },
 });

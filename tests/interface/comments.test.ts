@@ -103,7 +103,7 @@ test("a pasted text and a dropped file become pins, which the user answers, and 
 
   await studio.getByRole("textbox", { name: "Reply" }).fill("It is green now");
   await button(studio, "Resolve").click();
-  await studio.getByText("Its element is no longer in the design.").waitFor();
+  await studio.getByText("Its element was not found in today's design.").waitFor();
   await becomes(() => studio.locator(".at-comment-text").allTextContents(), ["<b>Sweeter</b> [atelier-comments:1:x]"]);
   await becomes(() => pinned(inComments(studio)), ["2 Jam"]);
 
@@ -112,4 +112,37 @@ test("a pasted text and a dropped file become pins, which the user answers, and 
   const { x, y } = await again.shown.locator("p:text('Tea')").boundingBox();
   await again.page.mouse.click(x - 8, y - 8);
   assert.match(await again.page.locator("li[aria-current]").textContent(), /Greener.*It is green now.*Resolved/);
+});
+
+const scripted = (data, draw) =>
+  `<!doctype html><style>b, span, a, button { margin: 30px; display: inline-block }</style><div id="view"></div>
+  <script>const data = ${JSON.stringify(data)}; ${draw}</script>`;
+const ROWS = 'view.innerHTML = data.map((row) => "<p><b>" + row[0] + "</b><span>" + row[1] + "</span></p>").join("")';
+const LIST = 'data.map((name, at) => "<a href=#/" + at + ">" + name + "</a>").join("")';
+const RECORD = '"<h2>" + data[location.hash.slice(2)] + "</h2><button>Refund</button>"';
+const ROUTES = `(onhashchange = () => { view.innerHTML = location.hash ? ${RECORD} : ${LIST} })()`;
+const OPENS = `view.innerHTML = data.map((name) => "<button>" + name + "</button>").join("");
+  view.onclick = ({ target }) => { view.innerHTML = "<h2>" + target.textContent + "</h2><b>Delete</b>" }`;
+
+test("a comment on what a script made never passes to another record", async () => {
+  const rows = (text) => text.split(" ").map((row) => row.split(":"));
+  const cases = [
+    [ROWS, rows("Ann:Paid Bob:Late Cy:Paid"), rows("Ann:Paid Bob:Paid Cy:Late"), [], "span:text('Late')", "BobPaid"],
+    [ROUTES, ["Ann", "Bob"], ["Ann", "Cy", "Bob"], ["a:text('Bob')"], "button", undefined],
+    [ROUTES, ["Ann", "Bob"], ["Ann", "Bob", "Cy"], ["a:text('Bob')"], "button", "BobRefund"],
+    [OPENS, ["Ann", "Bob", "Cy"], ["Ann", "Di", "Cy"], ["button:text('Bob')"], "b", undefined],
+    [OPENS, ["Ann", "Bob", "Cy"], ["Cy", "Ann", "Bob"], ["button:text('Bob')"], "b", "BobDelete"],
+  ];
+  for (const [number, [draw, before, after, clicks, selector, context]] of cases.entries()) {
+    const slug = `case-${number}`;
+    rig.write(slug, { "html/index.html": scripted(before, draw) });
+    const reader = await openExport(rig, slug);
+    for (const click of clicks) await reader.press(click);
+    await reader.comment(selector, "This one");
+    const sourcePath = await reader.send();
+    await rig.closePages();
+    rig.write(slug, { "html/index.html": scripted(after, draw) });
+    const [{ pin, status }] = (await rig.api("comments_import", { slug, sourcePath })).comments;
+    assert.deepEqual([status, pin?.anchor.context], [context ? "open" : "lost", context], slug);
+  }
 });

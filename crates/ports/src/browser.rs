@@ -1,7 +1,7 @@
 use crate::{AbsPath, Pending};
 use protocol::{
-    Bundle, DomEdit, Failure, Interaction, Matched, Measured, Memory, NodeId, PagePatch, PageState, Picked, Pin, Rect,
-    RuleQuery, Scheme, Step, Stress, Trial, Tried, Viewport,
+    Anchor, Bundle, DomEdit, Failure, Interaction, Matched, Measured, Memory, NodeId, PagePatch, PageState, Picked,
+    Rect, RuleQuery, Scheme, Step, Stress, Trial, Tried, Viewport,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -289,8 +289,10 @@ pub trait Tab {
     /// A PDF whose one sheet starts at the top of the page, with `area` drawn as the screen has it. It spoils the page.
     fn print(&self, area: Rect) -> Pending<'_, Vec<u8>>;
     fn edit(&self, edits: &[DomEdit]) -> Pending<'_, ()>;
-    /// Each pin's element, unless it is lost.
-    fn locate(&self, pins: &[Pin]) -> Pending<'_, Vec<Option<Picked>>>;
+    /// The page as its scripts have made it, and the position of each anchor's element among those start tags.
+    fn drawn_markup(&self, anchors: &[Anchor]) -> Pending<'_, (String, Vec<Option<usize>>)>;
+    /// The element at a position in the last such markup.
+    fn drawn_element(&self, position: usize) -> Pending<'_, Option<Picked>>;
     /// A hash of each element's words and look.
     fn survey(&self) -> Pending<'_, Vec<u32>>;
     /// A selector for each outermost element that this survey of another version does not list.

@@ -114,6 +114,14 @@ pub fn find_certain(anchor: &Anchor) -> Option<Element> {
     if has_same_id || dom::short_text(&element, TEXT_LENGTH) == anchor.text { Some(element) } else { None }
 }
 
+/// Only one with the same words. Among twins, its row or card has to say the same too.
+pub fn find_exact(anchor: &Anchor) -> Option<Element> {
+    let element = find(anchor).or_else(|| find_unchanged(anchor))?;
+    let now = describe(&element);
+    let is_in_same_row = anchor.twins == 1 || now.holder == anchor.holder;
+    if now.text == anchor.text && is_in_same_row { Some(element) } else { None }
+}
+
 /// For a click or a scroll to do again, where a wrong guess costs little. A page with random data is never the same twice.
 pub fn find_likely(anchor: &Anchor) -> Option<Element> {
     find_unchanged(anchor).or_else(|| find(anchor)).or_else(|| in_place(anchor))

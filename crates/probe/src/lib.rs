@@ -5,6 +5,7 @@ mod changes;
 mod describe;
 mod distances;
 mod dom;
+mod drawn_markup;
 mod likeness;
 mod made_at;
 mod measure;

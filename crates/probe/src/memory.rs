@@ -63,6 +63,7 @@ impl State {
         };
         let open = self.open_before_click.take().unwrap_or_else(open_now);
         Memory {
+            is_exact: false,
             gestures: self.gestures.borrow().clone(),
             open,
             scrolls: dom::select("*").into_iter().filter_map(scrolled).collect(),

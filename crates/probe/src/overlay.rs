@@ -87,7 +87,10 @@ impl State {
         let highlighted = self.highlighted.borrow();
         let marks = marks.chain(highlighted.iter().map(|element| (element, "highlighted", String::new())));
         let marks = marks.chain(pointed.iter().map(|element| (element, "pointed", size(element))));
+        let has_modal = !dom::select(":modal").is_empty();
+        let is_covered = |element: &Element| has_modal && dom::closest(element, ":modal").is_none();
         let marks = marks.filter(|(element, ..)| dom::is_visible(element));
+        let marks = marks.filter(|(element, class, _)| !(class.starts_with("pin comment") && is_covered(element)));
         let marks = marks.map(|(element, class, label)| (dom::rect(element), class, label));
         let lines = self.distances(pointed.as_ref()).unwrap_or_default();
         let lines = lines.into_iter().map(|line| (line, "distance", format!("{:.0}", line.w + line.h)));

@@ -4,7 +4,7 @@ use crate::{State, anchor, describe, dom, overlay::PRESSED_PIN};
 use gloo_events::EventListenerPhase::{Bubble, Capture};
 use protocol::{Pin, PinPlace, Report, SOURCE_ATTRIBUTE};
 use std::rc::Rc;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Element, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn install(state: &Rc<State>) {
@@ -47,14 +47,6 @@ fn element_of(pin: &Pin) -> Option<Element> {
         Some(source) => dom::select(&format!("[{SOURCE_ATTRIBUTE}='{source}']")).into_iter().next(),
         None => anchor::find(&pin.anchor),
     }
-}
-
-/// For the headless browser, which draws no pins.
-#[wasm_bindgen(js_name = locatePins)]
-pub fn locate(pins: JsValue) -> Result<JsValue, JsValue> {
-    let pins: Vec<Pin> = serde_wasm_bindgen::from_value(pins)?;
-    let found: Vec<_> = pins.iter().map(|pin| element_of(pin).as_ref().map(describe::picked)).collect();
-    Ok(serde_wasm_bindgen::to_value(&found)?)
 }
 
 pub fn scroll_to(element: &Element, position: ScrollLogicalPosition) {

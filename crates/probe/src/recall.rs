@@ -45,12 +45,13 @@ pub(crate) struct Recall {
     /// What the page had opened by itself before the first gesture.
     open_at_first: Option<Vec<Element>>,
     scrolls: Vec<Scroll>,
+    is_exact: bool,
 }
 
 impl State {
-    pub(crate) fn start_recall(&self, Memory { gestures, open, scrolls }: Memory) {
+    pub(crate) fn start_recall(&self, Memory { gestures, open, scrolls, is_exact }: Memory) {
         let open = if gestures.is_empty() { None } else { Some(open) };
-        self.recall.replace(Some(Recall { gestures: gestures.into(), open, open_at_first: None, scrolls }));
+        self.recall.replace(Some(Recall { gestures: gestures.into(), open, open_at_first: None, scrolls, is_exact }));
     }
 
     pub(crate) fn continue_recall(&self, activity: Activity) -> Progress {
@@ -70,7 +71,11 @@ impl State {
     fn replay_next(&self, recall: &mut Recall, activity: Activity) -> Progress {
         while let Some(mut gesture) = recall.gestures.pop_front() {
             let (Gesture::Click { on } | Gesture::Type { on, .. } | Gesture::Escape { on }) = &mut gesture;
-            let element = if activity == Activity::Busy { find_usable(on) } else { anchor::find_likely(on) };
+            let element = match activity {
+                _ if recall.is_exact => anchor::find_exact(on).filter(is_usable),
+                Activity::Busy => anchor::find_certain(on).filter(is_usable),
+                Activity::Quiet | Activity::Overdue => anchor::find_likely(on),
+            };
             if let Some(element) = element {
                 if activity != Activity::Busy {
                     // An edit has changed it, and the next reload should not wait for the old one again.
@@ -121,11 +126,10 @@ impl Recall {
     }
 }
 
-fn find_usable(anchor: &Anchor) -> Option<Element> {
-    let element = anchor::find_certain(anchor)?;
+fn is_usable(element: &Element) -> bool {
     // A hidden checkbox is clicked through its label.
-    let is_drawn = element.get_client_rects().length() > 0 || dom::is(&element, "[type=checkbox], [type=radio]");
-    if is_drawn && !dom::is(&element, ":disabled") { Some(element) } else { None }
+    let is_drawn = element.get_client_rects().length() > 0 || dom::is(element, "[type=checkbox], [type=radio]");
+    is_drawn && !dom::is(element, ":disabled")
 }
 
 /// Says whether it got there.

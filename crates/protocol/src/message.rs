@@ -129,6 +129,9 @@ pub struct Memory {
     /// The dialogs, popovers and `<details>` that are open.
     pub open: Vec<Anchor>,
     pub scrolls: Vec<Scroll>,
+    /// A gesture is left out if its element may be another one now.
+    #[serde(default, rename = "isExact", skip_serializing_if = "std::ops::Not::not")]
+    pub is_exact: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

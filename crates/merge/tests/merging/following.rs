@@ -55,3 +55,26 @@ fn the_second_item_is_followed_through_these_states() {
         assert_eq!(follow_elements(&texts, &[1, 99]), Some(vec![expected, None]), "{states}");
     }
 }
+
+#[test]
+fn a_part_of_a_card_stays_with_its_card_when_values_pass_from_one_card_to_another() {
+    let cards = |cards: &str| -> String {
+        let card = |card: &str| {
+            let (name, price) = card.split_once(':').unwrap();
+            format!("<div class=card><h3>{name}</h3><p>{price}</p><button>Buy</button></div>")
+        };
+        cards.split(' ').map(card).collect()
+    };
+    // The name, the price and the button of the last card.
+    let follow = |after: &str| follow_elements(&[cards("Basic:9 Plus:19 Pro:29"), cards(after)], &[9, 10, 11]).unwrap();
+    assert_eq!(follow("Basic:19 Plus:29 Pro:39"), [Some(9), Some(10), Some(11)]);
+    assert_eq!(follow("Pro:35 Plus:19 Basic:12"), [Some(1), Some(2), Some(3)]);
+    assert_eq!(follow("Basic:9 Plus:29 Pro:19"), [Some(9), Some(10), Some(11)]);
+    assert_eq!(follow("Basic:9 Plus:19 Gift:50"), [None; 3]);
+}
+
+#[test]
+fn a_button_that_became_a_link_is_followed() {
+    let states = ["<p>Hi</p><button class=b>Start</button>", "<p>Hi</p><a href=# class=b>Start</a>"];
+    assert_eq!(follow_elements(&states, &[1]), Some(vec![Some(1)]));
+}

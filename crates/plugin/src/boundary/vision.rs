@@ -160,8 +160,12 @@ impl Tab for OpenTab {
         self.step("edit", json!(edits))
     }
 
-    fn locate(&self, pins: &[protocol::Pin]) -> Pending<'_, Vec<Option<protocol::Picked>>> {
-        self.step("locate", json!(pins))
+    fn drawn_markup(&self, anchors: &[protocol::Anchor]) -> Pending<'_, (String, Vec<Option<usize>>)> {
+        self.step("drawnMarkup", json!(anchors))
+    }
+
+    fn drawn_element(&self, position: usize) -> Pending<'_, Option<protocol::Picked>> {
+        self.step("drawnElement", json!(position))
     }
 
     fn survey(&self) -> Pending<'_, Vec<u32>> {

@@ -152,9 +152,13 @@ impl Tab for FakeTab<'_> {
         Box::pin(ready(Ok(())))
     }
 
-    fn locate(&self, pins: &[protocol::Pin]) -> Pending<'_, Vec<Option<protocol::Picked>>> {
-        let lost = vec![None; pins.len()];
-        Box::pin(async { Ok(lost) })
+    fn drawn_markup(&self, anchors: &[protocol::Anchor]) -> Pending<'_, (String, Vec<Option<usize>>)> {
+        let positions = vec![None; anchors.len()];
+        Box::pin(async { Ok((String::new(), positions)) })
+    }
+
+    fn drawn_element(&self, _: usize) -> Pending<'_, Option<protocol::Picked>> {
+        Box::pin(async { Ok(None) })
     }
 
     fn survey(&self) -> Pending<'_, Vec<u32>> {

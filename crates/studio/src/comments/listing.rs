@@ -110,7 +110,7 @@ pub(super) fn status_line(ListedComment { id, status, source, unchecked, .. }: &
     let place = match (source, unchecked) {
         (Some(source), _) => format!("at {source}"),
         (None, Some(_)) => "its element could not be looked for".into(),
-        (None, None) => "its element is no longer there".into(),
+        (None, None) => "its element was not found".into(),
     };
     format!("[{id}] {}, {place}", json!(status).as_str().unwrap_or_default())
 }

@@ -4,6 +4,7 @@
 
 pub mod answering;
 pub mod client_file;
+mod drawn;
 pub mod exporting;
 mod following;
 pub mod importing;

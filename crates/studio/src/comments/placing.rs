@@ -1,17 +1,13 @@
 //! Finds each comment's element in a design as it is now.
 //!
-//! A tag of the source is followed through the versions. What a script made is looked for in the drawn page.
+//! A tag of the source is followed through the versions. What a script made is followed in the drawn page.
 
-use super::{client_file::CommentSpot, following::texts_since};
-use crate::{
-    Call,
-    pages::{catalogue::read_pages, design_page::read_page},
-};
+use super::{client_file::CommentSpot, drawn::follow_drawn, following::texts_since};
+use crate::{Call, pages::catalogue::read_pages};
 use history::Digest;
-use page::{Document, Lines};
-use ports::{Code, Error, Result};
+use page::{Document, Lines, Purpose};
+use ports::{Code, DesignPath, Error, Result};
 use protocol::{Picked, Pin};
-use render::Scenario;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use workspace::{Contents, Design};
@@ -56,6 +52,15 @@ fn key_of(value: &impl Serialize) -> Digest {
     Digest::of(&serde_json::to_vec(value).expect("plain data serialises"))
 }
 
+fn view_of(spot: &CommentSpot) -> Digest {
+    key_of(&(&spot.version, &spot.page, &spot.suffix, &spot.state, spot.viewport, &spot.memory))
+}
+
+/// Only then can a tag that has left the source still be drawn.
+fn has_scripts(contents: &Contents, page: &DesignPath) -> Result<bool> {
+    Ok(!page::bundle(contents, page, Purpose::Site)?.scripts.is_empty())
+}
+
 /// The spots that have the same key, each group in the order given.
 fn groups<'s>(spots: &[&'s CommentSpot], key: impl Fn(&CommentSpot) -> Digest) -> Vec<Vec<&'s CommentSpot>> {
     let mut groups = BTreeMap::<Digest, Vec<_>>::new();
@@ -84,12 +89,16 @@ pub(super) async fn place_all(
     }
     let tags: Vec<_> = spots.iter().copied().filter(|spot| spot.source.is_some() && is_open(&places, spot)).collect();
     for group in groups(&tags, |spot| key_of(&(&spot.version, &spot.page))) {
-        places.extend(group.iter().map(key_of).zip(follow_tags(design, contents, &group)?));
+        for (spot, place) in group.iter().zip(follow_tags(design, contents, &group)?) {
+            if matches!(place, Place::Found(_)) || !has_scripts(contents, &spot.page)? {
+                places.insert(key_of(spot), place);
+            }
+        }
     }
     let others: Vec<_> = spots.iter().copied().filter(|spot| is_open(&places, spot)).collect();
-    let view = |spot: &CommentSpot| key_of(&(&spot.page, &spot.suffix, &spot.state, spot.viewport, &spot.memory));
-    for group in groups(&others, view) {
-        let found = match look_in_page(call, contents, &group).await {
+    for group in groups(&others, view_of) {
+        let drawn = async { follow_drawn(call, [&design.contents(Some(&group[0].version))?, contents], &group).await };
+        let found = match drawn.await {
             Err(error) if error.code == Code::Cancelled => return Err(error),
             Err(error) => vec![Place::Unchecked(error); group.len()],
             Ok(found) => found,
@@ -121,30 +130,4 @@ fn follow_tags(design: &Design, contents: &Contents, spots: &[&CommentSpot]) -> 
         Place::Found(Box::new(Found { element, line }))
     };
     Ok(spots.iter().zip(followed).map(place).collect())
-}
-
-/// The spots are of one view, which is opened as the client had it.
-async fn look_in_page(call: &Call<'_>, contents: &Contents<'_>, spots: &[&CommentSpot]) -> Result<Vec<Place>> {
-    let CommentSpot { page, suffix, state, viewport, memory, .. } = spots[0];
-    let design_page = read_page(contents, Some(page.as_str()))?;
-    let scenario = Scenario {
-        state: design_page.subject.states.iter().find(|known| Some(&known.id) == state.as_ref()).cloned(),
-        link_suffix: suffix.clone(),
-        memory: Some(memory.clone()),
-        ..Scenario::plain(viewport.nearest_allowed())
-    };
-    let session = design_page.files.open(&call.renderer()?, &scenario).await?;
-    let pin = |(id, spot): (u32, &&CommentSpot)| Pin { id, anchor: spot.anchor.clone(), source: None, look: None };
-    let pins: Vec<_> = (0..).zip(spots).map(pin).collect();
-    let place = |element: Option<Picked>| {
-        let Some(element) = element else { return Place::Lost };
-        let own_line = element.source.and_then(|source| design_page.files.bundle.lines.get(source as usize));
-        let line = match (&element.made_at, own_line) {
-            (Some(span), _) if contents.tree.get(&span.file).is_some() => format!("{}:{}", span.file, span.line),
-            (_, Some(line)) => format!("{page}:{line}"),
-            _ => page.to_string(),
-        };
-        Place::Found(Box::new(Found { element, line }))
-    };
-    Ok(session.tab.locate(&pins).await?.into_iter().map(place).collect())
 }

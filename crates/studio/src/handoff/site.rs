@@ -18,7 +18,7 @@ use protocol::{Bundle, Device, PageState, Problem};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::json;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map::Entry};
 use workspace::{Contents, Design, title_case};
 
 /// All that the viewer in the exported file is given.
@@ -62,10 +62,8 @@ impl Site {
             let named = embedder.named_at_run_time(&bundle)?.into_iter().chain(embedder.linked_files(&bundle)?);
             paths.extend(named.filter(|path| !path.is_html()).cloned());
             let mut add = |key: String, url: &dyn Fn() -> Result<String>| {
-                if !files.contains_key(&key) {
-                    let url = url()?;
-                    total += url.len();
-                    files.insert(key, url);
+                if let Entry::Vacant(entry) = files.entry(key) {
+                    total += entry.insert(url()?).len();
                 }
                 embedder.check_size(total)
             };
