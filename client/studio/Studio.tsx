@@ -19,6 +19,7 @@ import { Handoff } from "./handoff/Handoff.tsx";
 import { History } from "./history/History.tsx";
 import { Pages } from "./pages/Pages.tsx";
 import { Preview } from "./preview/Preview.tsx";
+import { useUnsentPins } from "./preview/unsent-pins.ts";
 import { regionNotice } from "./region-notice.ts";
 import { Review } from "./review/Review.tsx";
 import { draftOf, studioStateOf, useTabs, useWork, type Work, WorkContext } from "./state.ts";
@@ -129,6 +130,7 @@ export function Studio({ conversation, host, isOnScreen = true }: StudioProps): 
 function Panels({ host, since }: { host: Host; since?: string }): ReactNode {
   const { studio, frozen } = useWork();
   useTargetDevice();
+  useUnsentPins();
   const [{ tab }, { styleView }] = [useTabs(), useStore(studio)];
   return (
     <>

@@ -43,6 +43,8 @@ export interface StudioState {
 
 export interface NotedPin {
   id: number;
+  /** It stays when the pins are numbered anew. */
+  key: string;
   page: string;
   /** Of the page, when the element was last seen. */
   hash: string;
@@ -80,6 +82,8 @@ export interface Draft {
   /** The findings and principles in Review that the user has ticked or unticked. */
   ticks?: Record<string, boolean>;
   pins: NotedPin[];
+  /** The note of each pin as the core has it, by the pin's key. */
+  keptNotes?: Record<string, string>;
   openPin?: number;
   /** The variants that the user has put out of sight, by their ids. */
   hiddenVariants?: string;

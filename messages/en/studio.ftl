@@ -72,6 +72,7 @@ pages-home-page-cannot-deleted = The home page cannot be deleted. Rewrite it, or
 preview-over-mb-too-large = { $path } is over 200 MB, too large to preview.
 preview-not-found = not found: { $slug } has no { $path }.
 preview-page-may-ask-most = A page may ask for at most 5,000 files at once.
+requests-too-many-unsent = A design keeps at most { $most } unsent pins, each with a note of at most 10,000 characters.
 requests-request-holds-pins-each = A request holds 1 to 50 pins, each with a note of at most 10,000 characters.
 text-changed-since-shown-nothing = { $page } has changed since it was shown, so nothing was saved. Check the page, and try again.
 text-places-empty = places is empty.

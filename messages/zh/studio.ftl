@@ -72,6 +72,7 @@ pages-home-page-cannot-deleted = 首页不能删除。请重写它，或删除�
 preview-over-mb-too-large = { $path } 超过了 200 MB，太大，无法预览。
 preview-not-found = { $slug } 中没有 { $path }。
 preview-page-may-ask-most = 一个页面一次最多请求 5,000 个文件。
+requests-too-many-unsent = 一个设计最多保存 { $most } 个未发送的标注，每条说明最多 10,000 个字符。
 requests-request-holds-pins-each = 一次请求可以有 1 到 50 个标注，每条说明最多 10,000 个字符。
 text-changed-since-shown-nothing = { $page } 在显示之后已有变化，因此没有保存。请检查页面后重试。
 text-places-empty = places 是空的。

@@ -270,3 +270,26 @@ test("the Enter that Safari sends just after a composition does not send the pin
   assert.match(lastRequest(), /Change: 加粗 and later/);
   assert.deepEqual([rig.model.requests.length, saves.length], [turns + 1, 1], "only the later Enter sent it");
 });
+
+test("a pin's note outlives its window, and is gone from every window once it is sent", async () => {
+  rig.write("notes", { "html/index.html": "<!doctype html><h1>Tea</h1>" });
+  const unsent = async () => (await rig.api("pin_list", { slug: "notes" })).pins.map(({ pin }) => pin.note);
+  const first = await rig.openStudio("notes");
+  await button(first, "Select").click();
+  await mockup(first).click("h1");
+  await first.locator(".at-pin-note textarea").fill("Greener");
+  await becomes(unsent, ["Greener"]);
+
+  rig.write("notes", { "html/index.html": "<!doctype html><p>New</p>\n<h1>Tea</h1>" });
+  const second = await rig.openStudio("notes");
+  await becomes(() => mockup(second).marks(), ["pin 1"]);
+  await button(second, "1 pin").click();
+  await Promise.all([rig.nextTurn(), button(second, "Send").click()]);
+  assert.match(JSON.stringify(rig.model.requests.at(-1).messages), /html\/index.html:2, on desktop.*Change: Greener/);
+  await becomes(unsent, []);
+
+  await first.reload();
+  await rig.enterStudio(first);
+  await becomes(() => mockup(first).text("p"), "New");
+  await becomes(() => button(first, "1 pin").count(), 0);
+});

@@ -1,5 +1,5 @@
 /** The pins of a draft, and the request that they become. */
-import type { Note, Picked, PinPlace, TextPlace } from "../../../generated/operations.ts";
+import type { NoteInput, Picked, PinPlace, TextPlace } from "../../../generated/operations.ts";
 import { callOn, toApiError } from "../../api.ts";
 import type { Preview, StageHandle } from "../../shell/types.ts";
 import { type Key, t } from "../../text/index.ts";
@@ -30,7 +30,8 @@ function settle(draft: Store<Draft>, pins: NotedPin[], open?: NotedPin): void {
 export function addPin(draft: Store<Draft>, element: Picked, preview: Preview, { device, variant }: Where): boolean {
   const { pins } = draft.get();
   if (pins.filter(hasNote).length >= MAX_PINS) return false;
-  const pin = { id: 0, page: preview.page, device, variant, note: "", ...sighting(element, preview) };
+  const key = `${Date.now()}-${Math.random()}`;
+  const pin = { id: 0, key, page: preview.page, device, variant, note: "", ...sighting(element, preview) };
   settle(draft, [...pins, pin], pin);
   return true;
 }
@@ -101,7 +102,7 @@ export async function followHidden(
   }
 }
 
-export function asNote({ page, hash, device, element, note, variant, rules, isLost }: NotedPin): Note {
+export function asNote({ page, hash, device, element, note, variant, rules, isLost }: NotedPin): NoteInput {
   return { page, hash, device, element, note, variant, rules, lost: isLost };
 }
 

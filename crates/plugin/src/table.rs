@@ -14,7 +14,7 @@ use studio::{
     handoff::{accepting, freezing, pdf, sharing, site, verifying},
     help,
     pages::{creating, links, operations as pages, states},
-    preview::{markup, operations as preview, requests, styling, text},
+    preview::{markup, operations as preview, requests, styling, text, unsent_pins},
     review::{fixing, fixing_page, outline, screenshots, verdict},
     settings::{cleaning, operations as settings},
     theming::{brands, fitting, restyling, style_gallery, token_export, token_import, token_panel, touring},
@@ -118,6 +118,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     set_alt: [Studio], [], Changes, Shared, assets::set_alt, "Changes an asset's alt text.";
     remotes: [Studio], [Browser], Reads, Shared, localize::remotes, "What make_local would download.";
     edit_request: [Studio], [], Changes, Shared, requests::edit_request, "Writes EDIT_REQUEST.md, and gives the message for the agent.";
+    pin_list: [Studio], [], Reads, Shared, unsent_pins::list, "The pins that have a note and have not been sent.";
+    pins_keep: [Studio], [], Keeps, Shared, unsent_pins::keep, "Stores some of those pins, and forgets others.";
     comment_request: [Studio], [Browser], Keeps, Shared, comment_request::request, "Gives the message that asks the agent to answer a client's comments.";
     comment_change: [Studio], [], Keeps, Shared, answering::change, "Replies to a comment, opens it again, removes it or brings it back.";
     fix_request: [Studio], [], Reads, Shared, requests::fix_request, "Gives the message that asks the agent to mend a page.";

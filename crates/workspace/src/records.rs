@@ -1,4 +1,4 @@
-//! What the studio keeps about a design beside its history: the design agent's chat, the last review, the latest pins,
+//! What the studio keeps about a design beside its history: the design agent's chat, the last review, the pins,
 //! a client's comments and the variants.
 
 use crate::design::Design;
@@ -8,6 +8,7 @@ use ports::{AbsPath, Actor, Result};
 pub enum Record {
     Chat,
     Comments,
+    Pins,
     Review,
     Requests,
     Variants,
@@ -18,6 +19,7 @@ impl Design<'_> {
         let folder = match record {
             Record::Chat => "agents",
             Record::Comments => "comments",
+            Record::Pins => "pins",
             Record::Review => "reviews",
             Record::Requests => "requests",
             Record::Variants => "variants",

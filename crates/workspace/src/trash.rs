@@ -40,6 +40,7 @@ impl Design<'_> {
             ("requests.json", self.record_file(Record::Requests)?),
             ("chat.json", self.record_file(Record::Chat)?),
             ("comments.json", self.record_file(Record::Comments)?),
+            ("pins.json", self.record_file(Record::Pins)?),
             ("review.json", self.record_file(Record::Review)?),
             ("variants.json", self.record_file(Record::Variants)?),
             ("design.zip", self.zip_file()?),

@@ -6,3 +6,4 @@ pub mod operations;
 pub mod requests;
 pub mod styling;
 pub mod text;
+pub mod unsent_pins;
