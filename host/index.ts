@@ -10,6 +10,7 @@ import { tellWhatIsOnScreen } from "./harness/looking.ts";
 import { Models } from "./harness/models.ts";
 import { installedOriginals } from "./harness/originals.ts";
 import { Profile } from "./harness/profile.ts";
+import { keepTasteTold } from "./harness/telling-taste.ts";
 import { registerTools } from "./harness/tools.ts";
 import { followTurns } from "./harness/turns.ts";
 import type { Context } from "./harness/types.ts";
@@ -101,6 +102,7 @@ function start(ctx: Context, harness: Harness): void {
   const views = new Views();
   const listing = new ToolListing(ctx, { home: harness.home(), profile, designAgent });
   tellWhatIsOnScreen(ctx, { harness, core, views, listing });
+  keepTasteTold(ctx, { harness, core, listing });
   const turns = followTurns(ctx, harness, recording, events);
   serve(ctx, harness, {
     "/design-studio": createRouter({ core, events, watcher, harness, recording, views }),

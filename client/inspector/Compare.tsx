@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Difference } from "../../generated/operations.ts";
 import { t } from "../text/index.ts";
-import { presetName } from "../text/presets.ts";
+import type { NameOf } from "../text/presets.ts";
 import { useGrowing } from "../ui/hooks.tsx";
 import { useQuery } from "../ui/query.ts";
 import { Empty, Pending } from "../ui/states.tsx";
@@ -10,7 +10,14 @@ import { KeyChanges, signed, Term } from "./parts.tsx";
 const GROUPS = ["sections", "contexts", "tools", "rows"] as const;
 const TAGS = { same: "span", skipped: "small", removed: "del", added: "ins" } as const;
 
-export function Compare({ preset, inUse, against }: { preset: string; inUse: boolean; against: string }): ReactNode {
+interface CompareProps {
+  preset: string;
+  inUse: boolean;
+  against: string;
+  nameOf: NameOf;
+}
+
+export function Compare({ preset, inUse, against, nameOf }: CompareProps): ReactNode {
   const query = useQuery("preset_compare", { preset, inUse, against });
   const found = query.data;
   if (!found) return <Pending query={query} />;
@@ -22,8 +29,8 @@ export function Compare({ preset, inUse, against }: { preset: string; inUse: boo
         <p>
           <strong>
             {t("compare.summary", {
-              from: presetName({ id: against }),
-              to: presetName({ id: preset }),
+              from: nameOf(against),
+              to: nameOf(preset),
               difference: signed(found.tokens),
             })}
           </strong>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ModelInput } from "../../generated/operations.ts";
 import { type Key, t } from "../text/index.ts";
-import { presetName } from "../text/presets.ts";
+import type { NameOf } from "../text/presets.ts";
 import { useQuery } from "../ui/query.ts";
 import { Pending } from "../ui/states.tsx";
 import { Standing } from "./ModelInput.tsx";
@@ -19,7 +19,14 @@ const CHARTS: [Key, (input: ModelInput) => Weight[]][] = [
   ["cost.byTool", ({ tools }) => tools],
 ];
 
-export function Cost({ preset, inUse, against }: { preset: string; inUse: boolean; against?: string }): ReactNode {
+interface CostProps {
+  preset: string;
+  inUse: boolean;
+  against?: string;
+  nameOf: NameOf;
+}
+
+export function Cost({ preset, inUse, against, nameOf }: CostProps): ReactNode {
   const query = useQuery("preset_dryrun", { preset, inUse });
   const second = useQuery("preset_dryrun", { preset: against ?? preset, inUse }).data;
   const [input, other] = [query.data, against && !second?.assemblyError ? second : undefined];
@@ -35,7 +42,7 @@ export function Cost({ preset, inUse, against }: { preset: string; inUse: boolea
               <strong>
                 {t("cost.total", { tokens: number(input.tokens), characters: number(input.characters) })}
                 {other &&
-                  ` ${t("cost.against", { difference: signed(input.tokens - other.tokens), name: presetName({ id: other.preset }) })}`}
+                  ` ${t("cost.against", { difference: signed(input.tokens - other.tokens), name: nameOf(other.preset) })}`}
               </strong>
               <small>{t("cost.method")}</small>
             </p>
@@ -46,7 +53,7 @@ export function Cost({ preset, inUse, against }: { preset: string; inUse: boolea
               title={t(title)}
               ours={pick(input)}
               theirs={other && pick(other)}
-              against={other && presetName({ id: other.preset })}
+              against={other && nameOf(other.preset)}
             />
           ))}
         </>

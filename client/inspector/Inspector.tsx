@@ -66,6 +66,7 @@ function Contents({ reloads, onReload }: { reloads: number; onReload: () => void
     presets.find(({ id }) => id === chosen.preset) ?? presets.find(({ isDefault }) => isDefault) ?? presets[0];
   // The chosen one is asked for at once, without waiting for the list.
   const preset = roster.data ? current?.id : chosen.preset;
+  const nameOf = (id: string): string => presetName(presets.find((known) => known.id === id) ?? { id });
   const others = presets.filter(({ id }) => id !== preset);
   const against = (
     others.find(({ id }) => id === chosen.against) ??
@@ -143,9 +144,9 @@ function Contents({ reloads, onReload }: { reloads: number; onReload: () => void
         ) : (
           {
             model: <ModelInputFace preset={preset} inUse={inUse} presets={presets} search={search} />,
-            cost: <Cost preset={preset} inUse={inUse} against={against} />,
+            cost: <Cost nameOf={nameOf} preset={preset} inUse={inUse} against={against} />,
             compare: against ? (
-              <Compare preset={preset} inUse={inUse} against={against} />
+              <Compare nameOf={nameOf} preset={preset} inUse={inUse} against={against} />
             ) : (
               <Empty icon="git-compare" title={t("compare.alone")} />
             ),

@@ -6,6 +6,7 @@ import { Button } from "../ui/controls.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Backtest } from "./Backtest.tsx";
+import { Conflicts } from "./Conflicts.tsx";
 import { CheckField, CheckMark } from "./checks.tsx";
 import { Habit, Specimen } from "./Evidence.tsx";
 import { Editor, LongField, Mark, stored, Tags, word } from "./parts.tsx";
@@ -207,6 +208,7 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
       ) : (
         <Evidence text={evidence ?? reason ?? ""} />
       )}
+      <Conflicts conflicts={candidate.conflicts} />
       {exhibit && !principle && <Specimen exhibit={exhibit} />}
       {status === "pending" && check && <Backtest check={check} />}
       {status === "pending" ? (

@@ -1,5 +1,5 @@
 /** The palate's sidebar button and its panel. */
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { language, t } from "../text/index.ts";
 import { Button, Tabs } from "../ui/controls.tsx";
 import { FloatingPanel } from "../ui/FloatingPanel.tsx";
@@ -17,6 +17,7 @@ import { Reviews } from "./Reviews.tsx";
 import { type Taste, TasteContext } from "./taste.ts";
 
 const TABS = ["candidates", "principles", "examples", "reviews", "packs"] as const;
+const VIEWS = { candidates: Candidates, principles: Principles, examples: Examples, reviews: Reviews, packs: Packs };
 const PAGE = 20;
 
 const panel = new Store<{ isOpen: boolean; tab: (typeof TABS)[number] }>({ isOpen: false, tab: "candidates" });
@@ -102,17 +103,21 @@ function Contents(): ReactNode {
         choices={TABS.map((value) => ({ value, label: t(`palate.${value}`) }))}
         onChange={(tab) => panel.patch({ tab })}
       />
-      <div className="at-taste" role="tabpanel" aria-label={t(`palate.${tab}`)}>
-        {
-          {
-            candidates: <Candidates />,
-            principles: <Principles />,
-            examples: <Examples />,
-            reviews: <Reviews />,
-            packs: <Packs />,
-          }[tab]
-        }
-      </div>
+      {TABS.map((name) => (
+        <TabPanel key={name} name={name} isShown={name === tab} />
+      ))}
     </TasteContext.Provider>
+  );
+}
+
+/** One that has a form open stays behind the others, with what was typed. */
+function TabPanel({ name, isShown }: { name: (typeof TABS)[number]; isShown: boolean }): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const View = VIEWS[name];
+  if (!isShown && !element.current?.querySelector("form")) return null;
+  return (
+    <div ref={element} className="at-taste" role="tabpanel" aria-label={t(`palate.${name}`)} hidden={!isShown}>
+      <View />
+    </div>
   );
 }

@@ -2,10 +2,12 @@ import { type ReactNode, useState } from "react";
 import type { Effect, Input } from "../../generated/operations.ts";
 import { call } from "../api.ts";
 import { t } from "../text/index.ts";
-import { matches } from "../ui/controls.tsx";
+import { Button, matches } from "../ui/controls.tsx";
 import { useGrowing } from "../ui/hooks.tsx";
 import { Field } from "../ui/layers.tsx";
+import { useNotices } from "../ui/Surface.tsx";
 import { Empty } from "../ui/states.tsx";
+import { Conflicts } from "./Conflicts.tsx";
 import { CheckField, CheckMark } from "./checks.tsx";
 import { Editor, ListTools, LongField, Mark, RowActions, type Standing, Tags, useUndoableEdit } from "./parts.tsx";
 import { useTaste } from "./taste.ts";
@@ -68,13 +70,30 @@ export function Principles(): ReactNode {
   );
 }
 
+function stateOf({
+  id,
+  principle,
+  category,
+  check,
+  tags,
+  workspaces,
+  retired_at,
+}: Effect): Input<"palate_edit_principle"> {
+  return { id, principle, category, check, tags, workspaces, retired: Boolean(retired_at) };
+}
+
 function PrincipleRow({ row }: { row: Effect }): ReactNode {
-  const { inLanguage, records } = useTaste();
+  const { inLanguage, records, principles } = useTaste();
+  const { attempt } = useNotices();
   const { told = 0, kept = 0, broken = 0 } = records.find(({ id }) => id === row.id) ?? {};
   const [isEditing, setEditing] = useState(false);
   const edit = useUndoableEdit((state: Input<"palate_edit_principle">) => call("palate_edit_principle", state));
   const { id, principle, category, check, tags, workspaces, accepted, rejected, acceptance_rate, evidence } = row;
-  const state = { id, principle, category, check, tags, workspaces, retired: Boolean(row.retired_at) };
+  const state = stateOf(row);
+  async function retire(otherId: number): Promise<void> {
+    const other = principles.find(({ id }) => id === otherId);
+    if (other) await edit(stateOf(other), { retired: true });
+  }
   if (isEditing) {
     return (
       <Editor
@@ -115,6 +134,18 @@ function PrincipleRow({ row }: { row: Effect }): ReactNode {
         )}
         {evidence > accepted && t("palate.evidence", { count: evidence })}
       </Tags>
+      <Conflicts
+        conflicts={row.conflicts?.filter((other) => other.id < id)}
+        choices={(other) => (
+          <>
+            <Button kind="outline" onClick={() => attempt(() => retire(other))}>
+              {t("conflict.replace")}
+            </Button>
+            <Button onClick={() => setEditing(true)}>{t("conflict.limit")}</Button>
+            <Button onClick={() => attempt(() => call("palate_keep_both", { id, other }))}>{t("conflict.keep")}</Button>
+          </>
+        )}
+      />
       <small>
         {t(told > 0 ? "record.told" : "record.neverTold", { count: told })}
         {kept + broken > 0 && ` · ${t("record.verdicts", { kept, broken })}`}

@@ -1,5 +1,5 @@
 /** What the panel's tabs share. */
-import { type ComponentProps, type FormEvent, type ReactNode, useId } from "react";
+import { type ComponentProps, type FormEvent, type ReactNode, useId, useState } from "react";
 import { when } from "../text/format.ts";
 import { isKey, t } from "../text/index.ts";
 import { Button, Search } from "../ui/controls.tsx";
@@ -78,12 +78,15 @@ interface EditorProps extends Standing {
 export function Editor({ tags, workspaces, onSave, onClose, children }: EditorProps): ReactNode {
   const { attempt } = useNotices();
   const [known, id] = [useTaste().workspaces, useId()];
+  const [isSaving, setSaving] = useState(false);
   const places = new Map(
     [[], workspaces, ...known.map((folder) => [folder])].map((place) => [JSON.stringify(place), place]),
   );
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
+    if (isSaving) return;
+    setSaving(true);
     const fields = new FormData(event.currentTarget);
     const text = (name: string): string => String(fields.get(name)).replaceAll("\r\n", "\n");
     const typed =
@@ -92,7 +95,8 @@ export function Editor({ tags, workspaces, onSave, onClose, children }: EditorPr
         : text("tags")
             .split(/[,，、]/)
             .filter((tag) => tag.trim());
-    void attempt(() => onSave(text, { tags: typed, workspaces: JSON.parse(text("workspaces")) }).then(onClose));
+    const standing = { tags: typed, workspaces: JSON.parse(text("workspaces")) };
+    void attempt(() => onSave(text, standing).then(onClose)).then(() => setSaving(false));
   }
 
   return (

@@ -1,4 +1,13 @@
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from "react";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface ButtonProps extends Omit<ComponentProps<"button">, "onClick"> {
@@ -20,7 +29,12 @@ export function Button({
   ...rest
 }: ButtonProps): ReactNode {
   const [isBusy, setBusy] = useState(false);
-  const click = (): void => {
+  const click = (event: MouseEvent): void => {
+    // The second click of a double one may land on the button of the row that has moved up. Only a quiet one repeats.
+    if (event.detail > 1 && kind !== "quiet") {
+      event.preventDefault();
+      return;
+    }
     const work = isBusy ? undefined : onClick?.();
     if (!(work instanceof Promise)) return;
     setBusy(true);

@@ -65,7 +65,7 @@ export interface PostDecision {
 export type SessionEvent =
   | { type: "turn/start"; data: { turn: number } }
   | { type: "tool/ptc-dispatch" | "tool/code-dispatch"; data: { name: string; arguments: unknown } }
-  | { type: "tool/result" | "approval/decided" }
+  | { type: "tool/result" | "approval/decided" | "compaction/end" | "compaction/prune" }
   | { type: "approval/asked"; data: { toolName?: string; reason?: string } }
   | { type: "turn/end"; data: { reason: { kind: string; error?: { message: string } } } }
   | { type: "user/message"; data: Message }

@@ -11,6 +11,7 @@ palate-workspace-only-needs-conversation = workspace_only needs a conversation i
 decisions-these-candidates-do-not = These candidates do not exist: { $missing }. Nothing was changed.
 decisions-these-candidates-already-decided = These candidates have already been decided: { $decided }. Nothing was changed.
 decisions-candidate-stored-without-text = Candidate { $candidate_id } was stored without its text, so it can only be rejected.
+taste-known-everywhere = This principle exists already, and applies everywhere. To limit it to a workspace, edit it in the list.
 editing-no-principle = There is no principle { $id }.
 editing-principle-already-these-words = Principle { $other } already has these words.
 exchange-mb-limit-mb = { $name } is { $megabytes } MB, and the limit is 100 MB.

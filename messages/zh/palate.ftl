@@ -11,6 +11,7 @@ palate-workspace-only-needs-conversation = workspace_only 需要在工作区的�
 decisions-these-candidates-do-not = 这些候选项不存在：{ $missing }。没有做任何修改。
 decisions-these-candidates-already-decided = 这些候选项已经有了决定：{ $decided }。没有做任何修改。
 decisions-candidate-stored-without-text = 候选项 { $candidate_id } 存储时没有文字，因此只能拒绝。
+taste-known-everywhere = 这条原则已经存在，并且适用于所有工作区。如需限定到某个工作区，请在列表中编辑它。
 editing-no-principle = 没有原则 { $id }。
 editing-principle-already-these-words = 原则 { $other } 已经是这段文字。
 exchange-mb-limit-mb = { $name } 有 { $megabytes } MB，上限是 100 MB。

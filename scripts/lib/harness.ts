@@ -115,9 +115,17 @@ export class Harness {
     if (child?.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, "exit");
   }
 
-  async rpc<Value>(name: string, request: object): Promise<Value> {
+  rpc<Value>(name: string, request: object): Promise<Value> {
     // The login and this form of a call arrived together, in 0.1.5.
-    const [method, payload] = HAS_LOGIN ? [name.replace(".", "/"), { args: { request } }] : [name, request];
+    return HAS_LOGIN ? this.#call(name.replace(".", "/"), { args: { request } }) : this.#call(name, request);
+  }
+
+  /** Runs a command such as `/compact` in a conversation. It needs 0.2. */
+  command(conversation: string, line: string): Promise<unknown> {
+    return this.#call("commands/execute", { args: { agentId: conversation, line, submittedAttachments: [] } });
+  }
+
+  async #call<Value>(method: string, payload: object): Promise<Value> {
     const body = JSON.stringify({ type: "client-request", rpcId: randomUUID(), method, payload });
     const response = await this.fetch(`/api/${method}`, {
       method: "POST",

@@ -60,3 +60,16 @@ test("three reductions become a principle, which the next design is measured aga
   const prompts = rig.model.requests.map(({ messages }) => messages[0].content);
   assert.equal(new Set(prompts).size, 1, "the system prompt is byte-stable");
 });
+
+test("after the harness has compacted a conversation, the model is given the user's principles again", async () => {
+  await rig.api("palate_learn", { principle: "Never use a carousel" });
+  const timesTold = () => JSON.stringify(rig.model.requests.at(-1).messages).split("Never use a carousel").length - 1;
+  await rig.turn("Design", studioCall("help"));
+  for (const round of [1, 2, 3]) await rig.turn(`More ${round}`, "Words. ".repeat(2000));
+  assert.equal(timesTold(), 1);
+
+  await rig.harness.command(rig.session, "/compact");
+  await rig.turn("Go on");
+  assert.doesNotMatch(JSON.stringify(rig.model.requests.at(-1).messages), /# Workflow/);
+  assert.equal(timesTold(), 1);
+});

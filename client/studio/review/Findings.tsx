@@ -75,7 +75,7 @@ export function Findings({ examined, view, isStale, onPoint, onOpen, onFixAll }:
       message: [finding.message, widthsOf(finding, audit.swept)].filter(Boolean).join(" · "),
     }));
     const principles = chosenPrinciples.map((row) => ({
-      rule: `${row.check.metric} ${row.check.op} ${row.check.value}`,
+      rule: `${row.check.metric} ${row.check.op} ${row.check.value} in ${row.check.scope ?? "page"}`,
       at: wanted(row).map(placeOf),
       element: wanted(row)[0]?.label ?? "",
       message: row.principle,

@@ -3,9 +3,8 @@
 use crate::{
     metrics::{Measure, Metrics},
     place::Place,
-    samples::Summary,
 };
-use protocol::{Check, Metric, Op};
+use protocol::{Check, Metric, Op, Summary};
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -50,7 +50,7 @@ pub use pixels::Pixels;
 pub use place::Place;
 pub use remedy::{NewColour, NewStyles, Remedy, spacing};
 pub use rule::{AppliesTo, Group, Reads, Rule};
-pub use samples::{Summary, rule_of};
+pub use samples::rule_of;
 pub use severity::Severity;
 pub use summary::summary;
 pub use tolerances::{Tolerance, Tolerances, Unit};

@@ -5,11 +5,11 @@ use crate::{
     fault::Subject,
     judging::Verdicts,
     place::Place,
-    samples::{Sample, Samples, Summary, is_of_box, samples},
+    samples::{Sample, Samples, is_of_box, samples, summarise},
     scopes::Scopes,
     view::Page,
 };
-use protocol::{Metric, NodeId, Readings, Scope};
+use protocol::{Metric, NodeId, Readings, Scope, Summary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
@@ -123,7 +123,7 @@ impl Metrics {
                 let own =
                     if scope.is_page() { of_page.clone() } else { of_parts.iter().filter(is_in).cloned().collect() };
                 let summary = Summary::of(metric);
-                let value = summary.value(&own).filter(|_| metric != Metric::MaxFontSize || !own.is_empty());
+                let value = summarise(metric, &own).filter(|_| metric != Metric::MaxFontSize || !own.is_empty());
                 measures.extend(
                     value.map(|value| ((scope, metric), Measure { value, tallies: tallier.tally(summary, own) })),
                 );

@@ -8,7 +8,7 @@ use crate::{
 use layout::{Layout, Length, TextTransform};
 use protocol::{
     Metric::{self, *},
-    NodeId,
+    NodeId, Summary,
 };
 use std::collections::HashSet;
 
@@ -38,43 +38,21 @@ impl std::fmt::Display for Sample {
 
 pub(crate) type Samples = Vec<(NodeId, Sample)>;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Summary {
-    Count,
-    Kinds,
-    Least,
-    /// Zero if there is no value.
-    Most,
-    Median,
-}
-
-impl Summary {
-    pub fn of(metric: Metric) -> Self {
-        match metric {
-            FontSizes | FontFamilies | Colors | Hues => Self::Kinds,
-            MinContrast | MinFontSize => Self::Least,
-            MaxRadius | MaxFontSize | MaxBorderWidth | MaxShadowBlur | MaxChroma => Self::Most,
-            MedianSpacing | BodyFontSize | LineHeight | FontWeight | Padding | MainHue | Density => Self::Median,
-            _ => Self::Count,
+pub(crate) fn summarise(metric: Metric, samples: &Samples) -> Option<f64> {
+    let numbers = || samples.iter().map(|(_, sample)| sample.number);
+    match Summary::of(metric) {
+        Summary::Count => Some(samples.len() as f64),
+        Summary::Kinds => {
+            Some(samples.iter().map(|(_, sample)| sample.to_string()).collect::<HashSet<_>>().len() as f64)
         }
-    }
-
-    pub(crate) fn value(self, samples: &Samples) -> Option<f64> {
-        let numbers = || samples.iter().map(|(_, sample)| sample.number);
-        match self {
-            Self::Count => Some(samples.len() as f64),
-            Self::Kinds => {
-                Some(samples.iter().map(|(_, sample)| sample.to_string()).collect::<HashSet<_>>().len() as f64)
-            }
-            Self::Least => numbers().reduce(f64::min),
-            Self::Most => Some(numbers().fold(0.0, f64::max)),
-            Self::Median => {
-                let mut sorted: Vec<_> = samples.iter().map(|(_, sample)| sample).collect();
-                sorted.sort_by(|a, b| a.number.total_cmp(&b.number));
-                let mut left = sorted.iter().map(|sample| sample.weight).sum::<usize>() / 2;
-                let is_past_half = |sample: &&Sample| left.checked_sub(sample.weight).map(|rest| left = rest).is_none();
-                sorted.into_iter().find(is_past_half).map(|sample| sample.number)
-            }
+        Summary::Least => numbers().reduce(f64::min),
+        Summary::Most => Some(numbers().fold(0.0, f64::max)),
+        Summary::Median => {
+            let mut sorted: Vec<_> = samples.iter().map(|(_, sample)| sample).collect();
+            sorted.sort_by(|a, b| a.number.total_cmp(&b.number));
+            let mut left = sorted.iter().map(|sample| sample.weight).sum::<usize>() / 2;
+            let is_past_half = |sample: &&Sample| left.checked_sub(sample.weight).map(|rest| left = rest).is_none();
+            sorted.into_iter().find(is_past_half).map(|sample| sample.number)
         }
     }
 }

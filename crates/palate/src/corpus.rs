@@ -1,6 +1,7 @@
 //! Examples and principles: the taste itself.
 
 use crate::{
+    conflicts::{self, Conflict},
     evidence::Evidence,
     input::{self, Name, distinct},
     store::{IN_SCOPE, Store, from_json, or_empty, values},
@@ -61,6 +62,9 @@ pub struct Principle {
     /// How many examples were added as reinforcing it.
     #[serde(default)]
     pub linked_examples: i64,
+    /// The principles whose checks cannot hold together with its own, unless the user has kept both.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub conflicts: Vec<Conflict>,
 }
 
 impl Principle {
@@ -76,7 +80,11 @@ impl Principle {
 
     /// With its check, as the model is told it.
     pub fn wording(&self) -> String {
-        ports::excerpt(&self.principle, 400) + &self.check.map_or(String::new(), |check| format!(" [check: {check}]"))
+        ports::excerpt(&self.principle, 400) + &self.check_in_words()
+    }
+
+    fn check_in_words(&self) -> String {
+        self.check.map_or(String::new(), |check| format!(" [check: {check}]")) + &conflicts::in_words(&self.conflicts)
     }
 
     pub fn has_tag(&self, tag: &str) -> bool {
@@ -89,8 +97,7 @@ impl Principle {
 
     /// For a list that the model reads.
     pub fn line(&self, limit: usize) -> String {
-        let check = self.check.map_or(String::new(), |check| format!(" [check: {check}]"));
-        format!("#{} {}{check}", self.id, ports::excerpt(&self.decorated(), limit))
+        format!("#{} {}{}", self.id, ports::excerpt(&self.decorated(), limit), self.check_in_words())
     }
 }
 
@@ -165,7 +172,9 @@ impl Store {
                 (SELECT count(*) FROM example_links WHERE example_links.principle_id = id) AS linked_examples
             FROM principles LEFT JOIN ratings ON ratings.principle_id = id WHERE {IN_SCOPE} ORDER BY evidence DESC, id"
         );
-        self.rows(&sql, values![scope])
+        let mut principles = self.rows(&sql, values![scope])?;
+        self.note_conflicts(&mut principles)?;
+        Ok(principles)
     }
 
     pub fn principles(&self, scope: Option<&str>) -> Result<Vec<Principle>> {

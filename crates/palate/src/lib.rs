@@ -1,6 +1,7 @@
 //! The taste corpus: candidates, decisions, retrieval and feedback.
 
 mod builtin;
+pub mod conflicts;
 mod corpus;
 pub mod evidence;
 mod index;
@@ -9,6 +10,7 @@ mod migration;
 pub mod operations;
 mod proposals;
 mod ranking;
+mod rewording;
 mod store;
 mod tellings;
 mod terms;

@@ -44,6 +44,12 @@ impl Call<'_> {
         self.unindexed_store()?.run(sql, values![told, listener, self.palate.ports.clock.timestamp()])
     }
 
+    /// The conversation has lost the words. That it was once told stays on record.
+    pub fn forget_tellings(&self) -> Result<()> {
+        let sql = "UPDATE OR REPLACE tellings SET wording = '' WHERE listener = ?1";
+        self.unindexed_store()?.run(sql, values![self.caller.conversation])
+    }
+
     pub fn was_told(&self, id: i64, listener: &str, by: &Timestamp) -> Result<bool> {
         let sql = "SELECT count(*) FROM tellings WHERE listener = ?1 AND principle_id = ?2 AND at < ?3";
         Ok(self.unindexed_store()?.number(sql, values![listener, id, by])? > 0)

@@ -1,6 +1,7 @@
 //! Sessions of analysis, and the candidates that wait in them for the user's decision.
 
 use crate::{
+    conflicts::{self, Conflict},
     evidence::Evidence,
     store::{IN_SCOPE, Store, from_json, or_empty, values},
 };
@@ -84,6 +85,9 @@ pub struct Candidate {
     pub decided_by: Option<String>,
     pub session_subject: String,
     pub session_source: String,
+    /// Of a pending principle: those whose checks could not hold together with its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub conflicts: Vec<Conflict>,
     #[serde(flatten, skip_deserializing)]
     pub payload: Payload,
 }
@@ -102,6 +106,7 @@ impl Candidate {
         let evidence = self.payload.evidence.as_ref().or(self.payload.reason.as_ref()).map_or("", String::as_str);
         let verdict = self.payload.verdict.as_ref().map_or(String::new(), |verdict| format!(", {verdict}"));
         let check = self.payload.check.map_or(String::new(), |check| format!(" [check: {check}]"));
+        let check = check + &conflicts::in_words(&self.conflicts);
         format!(
             "#{} [{}, {}{verdict}] {}{check}\n  evidence: {}",
             self.candidate_id,
@@ -168,7 +173,10 @@ impl Store {
                 FROM training_candidates c JOIN training_sessions s ON s.id = session_id) WHERE {IN_SCOPE} AND {rest}"
         );
         let rows = self.rows::<CandidateRow>(&sql, parameters)?;
-        Ok(rows.into_iter().map(|CandidateRow { candidate, payload }| Candidate { payload, ..candidate }).collect())
+        let mut candidates: Vec<_> =
+            rows.into_iter().map(|CandidateRow { candidate, payload }| Candidate { payload, ..candidate }).collect();
+        self.note_coming_conflicts(&mut candidates)?;
+        Ok(candidates)
     }
 
     /// `rest` follows `FROM training_sessions`.

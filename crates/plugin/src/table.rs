@@ -12,7 +12,6 @@ use studio::{
     comments::{answering, importing, listing as comments, request as comment_request},
     designs::{files, library, listing, operations as designs, reading},
     handoff::{accepting, freezing, pdf, sharing, site, verifying},
-    help,
     pages::{creating, links, operations as pages, states},
     preview::{markup, operations as preview, requests, styling, text, unsent_pins},
     review::{fixing, fixing_page, outline, screenshots, verdict},
@@ -23,7 +22,7 @@ use studio::{
 use taste::{advice, backtest, checks, examples, learning, origins};
 
 pub static OPERATIONS: &[Operation] = operations! {
-    help: [Action, DesignAgent], [], Reads, Shared, help::help, "";
+    help: [Action, DesignAgent], [], Reads, Shared, advice::help, "";
     list: [Action], [], Reads, Shared, listing::list, "this workspace's designs";
     all: [Action], [], Reads, Shared, listing::all, "every workspace's";
     create: [Action], [Browser], Keeps, Shared, advice::create, "";
@@ -175,6 +174,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_search: [Studio], [], Reads, Palate, panel::search, "Finds examples.";
     palate_edit_example: [Studio], [], Keeps, Palate, editing::edit_example, "Changes, retires or brings back an example.";
     palate_edit_principle: [Studio], [], Keeps, Palate, editing::edit_principle, "Changes, retires or brings back a principle.";
+    palate_keep_both: [Studio], [], Keeps, Palate, palate::conflicts::keep_both, "Keeps two principles whose checks conflict, and stops saying so.";
     palate_reword: [Studio], [], Keeps, Palate, editing::reword, "Changes a pending candidate.";
     palate_export: [Studio], [], Reads, Alone, exchange::export, "The palate as one file.";
     palate_import: [Studio], [], Keeps, Alone, exchange::import, "Stages an exported palate as candidates.";
@@ -210,6 +210,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     check_written: [Host], [], Repairs, Shared, advice::check_written, "Records what the harness's own file tools wrote, and gives its problems.";
     describe_view: [Host], [], Reads, Shared, conversation::describe_view, "Tells the model what the user is looking at, and which files they have just added.";
     describe_edits: [Host], [], Keeps, Shared, direct_edits::tell, "One line that tells the model what the user has changed by hand.";
+    describe_taste: [Host], [], Keeps, Shared, advice::describe_taste, "The user's own principles that the conversation has not been given.";
+    forget_tellings: [Host], [], Keeps, Shared, advice::forget_tellings, "Notes that a compaction has taken the principles from a conversation.";
     edits_settled: [Host], [], Repairs, Shared, turns::edits_settled, "Takes a snapshot once edits pause.";
     study_edits: [Host], [Browser], Keeps, Shared, learning::study, "Stages a candidate when the user's edits show a habit.";
     record_designs: [Host], [], Repairs, Shared, turns::record_designs, "Records the designs before a turn, and around a command.";

@@ -83,6 +83,30 @@ impl Scope {
     }
 }
 
+/// How the values of single elements become one number.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Summary {
+    Count,
+    Kinds,
+    Least,
+    /// Zero if there is no value.
+    Most,
+    Median,
+}
+
+impl Summary {
+    pub fn of(metric: Metric) -> Self {
+        use Metric::*;
+        match metric {
+            FontSizes | FontFamilies | Colors | Hues => Self::Kinds,
+            MinContrast | MinFontSize => Self::Least,
+            MaxRadius | MaxFontSize | MaxBorderWidth | MaxShadowBlur | MaxChroma => Self::Most,
+            MedianSpacing | BodyFontSize | LineHeight | FontWeight | Padding | MainHue | Density => Self::Median,
+            _ => Self::Count,
+        }
+    }
+}
+
 /// One page's number for each metric. What could not be measured is absent.
 pub type Readings = BTreeMap<Metric, f64>;
 
@@ -205,11 +229,35 @@ pub struct Check {
 
 fn amount<'de, D: Deserializer<'de>>(given: D) -> Result<f64, D::Error> {
     Some(f64::deserialize(given)?)
-        .filter(|value| (0.0..=10_000.0).contains(value))
+        .filter(|value| Check::LIMITS.contains(value))
         .ok_or_else(|| D::Error::custom("expected a number from 0 to 10,000"))
 }
 
 impl Check {
+    pub const LIMITS: std::ops::RangeInclusive<f64> = 0.0..=10_000.0;
+
+    /// The least and the most that it allows in a scope.
+    fn range_in(&self, scope: Scope) -> (f64, f64) {
+        let least = if self.op == Op::AtMost { f64::MIN } else { self.value };
+        let most = if self.op == Op::AtLeast { f64::MAX } else { self.value };
+        // A page's largest corner is a limit for its buttons too. Its typical spacing is none.
+        match Summary::of(self.metric) {
+            _ if scope == self.scope => (least, most),
+            Summary::Least if self.scope.is_page() => (least, f64::MAX),
+            Summary::Most | Summary::Count | Summary::Kinds if self.scope.is_page() => (f64::MIN, most),
+            _ => (f64::MIN, f64::MAX),
+        }
+    }
+
+    /// Whether no design could pass both.
+    pub fn excludes(&self, other: &Self) -> bool {
+        let are_apart = |scope| {
+            let (own, theirs) = (self.range_in(scope), other.range_in(scope));
+            own.1 < theirs.0 || theirs.1 < own.0
+        };
+        self.metric == other.metric && (are_apart(self.scope) || are_apart(other.scope))
+    }
+
     /// How far a value is beyond the limit.
     pub fn excess(&self, value: f64) -> f64 {
         match self.op {
@@ -225,6 +273,28 @@ impl Check {
 
     /// As a principle would say it.
     pub fn sentence(&self) -> Message {
+        let things = match self.metric {
+            _ if self.op == Op::AtLeast || self.value > 0.0 => return self.limit_sentence(),
+            Metric::Pills => message!("check-things-pills"),
+            Metric::Capitals => message!("check-things-capitals"),
+            Metric::Shadows => message!("check-things-shadows"),
+            Metric::Gradients => message!("check-things-gradients"),
+            Metric::EmojiIcons => message!("check-things-emoji-icons"),
+            _ => return self.limit_sentence(),
+        };
+        if self.scope.is_page() {
+            return message!("check-none", things);
+        }
+        message!("check-none-in-scope", things, scope = self.scope.noun())
+    }
+
+    /// Whether these words only spell it out.
+    pub fn is_said_by(&self, text: &str) -> bool {
+        [self.sentence(), self.limit_sentence()].iter().any(|sentence| sentence.to_string() == text)
+    }
+
+    /// With its number, even if that is 0.
+    pub fn limit_sentence(&self) -> Message {
         let (noun, amount) = (self.metric.noun(), self.metric.show(self.value));
         let noun =
             if self.scope.is_page() { noun } else { message!("check-noun-in-scope", noun, scope = self.scope.noun()) };

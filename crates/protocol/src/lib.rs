@@ -22,7 +22,7 @@ mod viewport;
 
 pub use bundle::{Bundle, BundledFile, Fault, FramedPage, Part, Problem, Role, Script};
 pub use capture::{Capture, Interaction, Photograph, Redirect};
-pub use check::{Check, Metric, Op, Readings, Scope};
+pub use check::{Check, Metric, Op, Readings, Scope, Summary};
 pub use device::{Device, Scheme};
 pub use editing::{Matched, MatchedElement, TagChange, Trial, Tried, TriedValue};
 pub use element::{Ancestor, Anchor, Picked, TextAddress, TextTarget};

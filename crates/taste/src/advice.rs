@@ -2,7 +2,7 @@
 
 use crate::Call;
 use palate::Principle;
-use ports::{Actor, Reply, Result, excerpt};
+use ports::{Actor, Nothing, Reply, Result, excerpt};
 use schemars::JsonSchema;
 use serde::Serialize;
 use studio::{
@@ -13,6 +13,7 @@ use studio::{
     },
     designs::{building::Created, operations as designs, operations::Create},
     handoff::freezing::{self, FreezeInput, Frozen},
+    help::{Help, Topic},
     theming::restyling::{self, CreateFromStyleInput},
 };
 use workspace::Slug;
@@ -79,6 +80,13 @@ impl Call<'_> {
         self.listener().and_then(untold).unwrap_or_default()
     }
 
+    /// Before there is a design: the user's own principles for any subject, which the conversation was never given.
+    fn untold_taste(&self) -> Result<String> {
+        let (mut principles, _) = self.palate.principles_for("", "", None)?;
+        principles.retain(Principle::is_users_own);
+        self.tell(principles)
+    }
+
     /// A palate that cannot be read must not stop the work, so that is only said.
     fn advice(
         &self,
@@ -118,6 +126,28 @@ pub struct Advised {
     #[serde(flatten)]
     created: Created,
     principles: Vec<String>,
+}
+
+/// A conversation asks for it before its first draft.
+pub async fn help(call: &Call<'_>, topic: Topic) -> Result<Reply<Help>> {
+    let mut reply = studio::help::help(&call.studio, topic).await?;
+    if call.listener().is_some() {
+        reply.value.text += &call.untold_taste().unwrap_or_default();
+    }
+    Ok(reply)
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct TasteLine {
+    line: String,
+}
+
+pub async fn describe_taste(call: &Call<'_>, _: Nothing) -> Result<Reply<TasteLine>> {
+    Ok(Reply::value(TasteLine { line: call.untold_taste()?.trim().into() }))
+}
+
+pub async fn forget_tellings(call: &Call<'_>, _: Nothing) -> Result<Reply<Nothing>> {
+    call.palate.forget_tellings().map(|()| Reply::value(Nothing {}))
 }
 
 pub async fn create(call: &Call<'_>, input: Create) -> Result<Reply<Advised>> {

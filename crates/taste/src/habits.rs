@@ -5,13 +5,12 @@ use crate::{
     learnable::IDEAS,
     lessons::{LEAST_CHANGE, Lesson, Shift},
 };
-use audit::Summary;
 use palate::{Habit, evidence::Occasion};
 use protocol::{
     Check,
     Metric::{self, *},
     Op::*,
-    Scope,
+    Scope, Summary,
 };
 
 const OCCASIONS_OF_A_HABIT: usize = 3;

@@ -1,6 +1,9 @@
 //! What an act was about. Whatever else moved with it teaches nothing.
 
-use crate::events::{Act, PreferenceEvent};
+use crate::{
+    cues::says,
+    events::{Act, PreferenceEvent},
+};
 use protocol::{
     Metric::{self, *},
     Scope,
@@ -28,22 +31,33 @@ const NAMES: &[(&str, &[Metric])] = &[
 
 /// How a note on a pin speaks of each. The rest of its answer was the agent's own doing.
 const WORDS: &[(&str, &[Metric])] = &[
-    ("round radi corner sharp square boxy curv pill angular 圆 角 方 胶囊", &[MaxRadius, Pills]),
-    ("size small big large tiny huge 字号 大 小", &[BodyFontSize, MinFontSize, MaxFontSize, FontSizes]),
-    ("font typeface serif sans 字体", &[FontFamilies]),
-    ("bold heav weight thin 粗 细 字重", &[FontWeight, MaxBorderWidth]),
-    ("leading line 行高 行距", &[LineHeight]),
-    ("cap uppercase shout 大写", &[Capitals]),
     (
-        "colo hue palette accent calm loud busy muted mono tone satur vivid garish rainbow 色 彩 花 素 艳",
+        "round radius radii corner sharp square boxy curve pill angular 圆 方 圆角 直角 尖角 方角 方形 方正 圆润 胶囊",
+        &[MaxRadius, Pills],
+    ),
+    (
+        "size small big large enlarge tiny huge 字号 大小 大 小 放大 缩小 加大 调大 调小",
+        &[BodyFontSize, MinFontSize, MaxFontSize, FontSizes],
+    ),
+    ("font typeface serif sans 字体", &[FontFamilies]),
+    ("bold heavy weight thin thick 粗 细 加粗 粗体 粗细 字重", &[FontWeight, MaxBorderWidth]),
+    ("leading line 行高 行距", &[LineHeight]),
+    ("cap capital uppercase shout 大写", &[Capitals]),
+    (
+        "color colour colorful colourful hue palette accent calm loud busy muted mono monochrome tone saturate saturation \
+         desaturate vivid garish rainbow 花 素 艳 颜色 配色 色彩 色调 单色 鲜艳 花哨 素雅 饱和",
         &[MaxChroma, Colors],
     ),
-    ("contrast faint pale dark light grey gray read legib washed 对比 深 浅 淡 暗 清", &[MinContrast]),
     (
-        "spac pad gap margin air room breath tight dens cramp compact crowd loose 距 挤 紧 松 留白 空 密",
+        "contrast faint pale dark darken light lighten grey gray read legible legibility washed 深 浅 淡 暗 对比 加深 清晰 清楚 看不清",
+        &[MinContrast],
+    ),
+    (
+        "space spacious pad gap margin air room breathe tight tighten dense density cramp compact crowd loose loosen \
+         挤 紧 松 空 密 间距 边距 距离 留白 拥挤 紧凑 宽松 密集",
         &[MedianSpacing, Padding],
     ),
-    ("shadow flat elevat 阴影 投影 扁平", &[Shadows, MaxShadowBlur]),
+    ("shadow flat elevate elevation 阴影 投影 扁平", &[Shadows, MaxShadowBlur]),
     ("gradient flat solid 渐变", &[Gradients]),
     ("border outline stroke 边框 描边", &[MaxBorderWidth]),
     ("emoji 表情", &[EmojiIcons]),
@@ -55,7 +69,7 @@ const SCOPE_WORDS: &[(&str, Scope)] = &[
     ("heading headline title 标题", Scope::Heading),
     ("input field 输入", Scope::Input),
     ("table row 表格", Scope::Table),
-    ("nav menu 导航", Scope::Nav),
+    ("nav navbar navigation menu 导航", Scope::Nav),
 ];
 
 /// A whole look moves everything, so it is taken to be about only what can be seen at a glance.
@@ -72,15 +86,6 @@ const AT_A_GLANCE: &[Metric] = &[
     Gradients,
     MaxChroma,
 ];
-
-fn says(words: &str, cues: &str) -> bool {
-    let words = words.to_lowercase();
-    // "round" is not in "background". Chinese has no gaps between words to go by.
-    cues.split(' ').any(|cue| match cue.is_ascii() {
-        true => words.split(|letter: char| !letter.is_ascii_alphabetic()).any(|word| word.starts_with(cue)),
-        false => words.contains(cue),
-    })
-}
 
 impl PreferenceEvent {
     pub(crate) fn is_about(&self, metric: Metric) -> bool {

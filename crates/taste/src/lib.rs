@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod backtest;
 pub mod checks;
+mod cues;
 mod events;
 pub mod examples;
 mod habits;

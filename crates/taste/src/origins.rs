@@ -2,7 +2,7 @@
 
 use crate::{Call, advice::design_agent_of};
 use audit::judge;
-use history::Version;
+use history::{Cause, Version};
 use ports::{Actor, Code, Reply, Result, bail};
 use protocol::{Check, Device};
 use schemars::JsonSchema;
@@ -29,6 +29,8 @@ pub struct Breaker {
 pub enum Telling {
     Told,
     NeverTold,
+    /// The design began so, as a starter or a copy.
+    FromStart,
     /// A person or another program made that version.
     NoModel,
 }
@@ -70,6 +72,7 @@ pub async fn origin(call: &Call<'_>, input: Breaker) -> Result<Reply<BreachOrigi
     let listener =
         version.author.run.as_ref().map(|_| design_agent_of(&input.slug)).or(version.author.conversation.clone());
     let telling = match listener.filter(|_| version.author.by == Some(Actor::Agent)) {
+        _ if version.cause == Cause::Created => Telling::FromStart,
         Some(listener) if call.palate.was_told(input.id, &listener, &version.at)? => Telling::Told,
         Some(_) => Telling::NeverTold,
         None => Telling::NoModel,

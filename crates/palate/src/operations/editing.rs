@@ -5,6 +5,7 @@ use crate::{
     Call,
     corpus::{Example, Principle},
     input::{self, VERDICTS, optional, required},
+    rewording::in_step,
     store::values,
 };
 use ports::{AbsPath, Nothing, Reply, Result, bail, error};
@@ -23,13 +24,6 @@ pub struct Standing {
 /// What an older store holds may break today's limits, and must still be open to retiring.
 fn unless_same<T: PartialEq>(new: T, old: T, check: impl FnOnce(&T) -> Result<T>) -> Result<T> {
     if new == old { Ok(old) } else { check(&new) }
-}
-
-/// Words that only spell out a check change with it.
-fn following(text: &str, old: Option<Check>, new: Option<Check>) -> String {
-    old.zip(new)
-        .filter(|(old, _)| old.sentence().to_string() == text)
-        .map_or(text.into(), |(_, new)| new.sentence().to_string())
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -79,7 +73,7 @@ pub async fn edit_principle(call: &Call<'_>, new: PrincipleState) -> Result<Repl
         let text = unless_same(new.principle, old.principle.clone(), |text| {
             Ok(required("principle", text, MAX_PRINCIPLE)?.into())
         })?;
-        let text = following(&text, old.check, new.check);
+        let (text, check) = in_step((&old.principle, old.check), (&text, new.check));
         let category = unless_same(new.category, old.category, |text| Ok(optional("category", text, 80)?.into()))?;
         let tags = unless_same(tags, old.tags, |tags| input::tags(tags))?;
         match store.number("SELECT id FROM principles WHERE principle = ?1 AND id != ?2", values![text, id])? {
@@ -89,7 +83,7 @@ pub async fn edit_principle(call: &Call<'_>, new: PrincipleState) -> Result<Repl
         let sql = "UPDATE principles SET principle = ?2, category = ?3, tags = ?4, workspaces = ?5, page_check = ?7,
             retired_at = iif(?6, ifnull(retired_at, CURRENT_TIMESTAMP), NULL) WHERE id = ?1 RETURNING *";
         store.outdate(&["principles.md", "feedback.md"])?;
-        Ok(Reply::value(store.rows(sql, values![id, text, category, tags, workspaces, retired, new.check])?.remove(0)))
+        Ok(Reply::value(store.rows(sql, values![id, text, category, tags, workspaces, retired, check])?.remove(0)))
     })
 }
 
@@ -110,9 +104,9 @@ pub async fn reword(call: &Call<'_>, new: Rewording) -> Result<Reply<Nothing>> {
         let mut payload = candidate.payload;
         match candidate.kind.as_str() {
             "principle" => {
-                payload.principle =
-                    Some(following(required("principle", &new.text, MAX_PRINCIPLE)?, payload.check, new.check));
-                payload.check = new.check;
+                let text = required("principle", &new.text, MAX_PRINCIPLE)?;
+                let (text, check) = in_step((payload.label(), payload.check), (text, new.check));
+                (payload.principle, payload.check) = (Some(text), check);
             }
             _ => payload.reason = Some(optional("reason", &new.text, MAX_REASON)?.into()),
         }

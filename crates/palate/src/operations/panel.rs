@@ -57,8 +57,10 @@ pub async fn panel(call: &Call<'_>, Depth { limit }: Depth) -> Result<Reply<Pane
             .chain(&decided)
             .flat_map(|session| &session.candidates)
             .map(|candidate| candidate.payload.check);
-        let sentences =
-            proposed.chain(principles.iter().map(|principle| principle.check)).flatten().map(|check| check.sentence());
+        let sentences = proposed
+            .chain(principles.iter().map(|principle| principle.check))
+            .flatten()
+            .flat_map(|check| [check.sentence(), check.limit_sentence()]);
         let learned = sentences.map(|sentence| (sentence.to_string(), sentence.render(Language::Zh)));
         let chinese =
             builtin::translations().map(|(english, chinese)| (english.into(), chinese.into())).chain(learned).collect();

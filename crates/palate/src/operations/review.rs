@@ -41,12 +41,12 @@ pub struct Grounds {
     guidance: &'static str,
 }
 
-/// Keeps items from the start for as long as their lines fit, and returns the lines.
+/// Keeps items from the start for as long as their lines fit, but at least one, and returns the lines.
 fn fit<T>(items: &mut Vec<T>, most: usize, characters: usize, line: impl Fn(&T) -> String) -> String {
     let (mut text, mut used, mut kept) = (String::new(), 0, 0);
     for line in items.iter().take(most).map(|item| format!("\n- {}", line(item))) {
         used += line.encode_utf16().count();
-        if used > characters {
+        if used > characters && kept > 0 {
             break;
         }
         text += &line;
@@ -113,14 +113,9 @@ pub fn review(
         let principles = rank_principles(store.principles(scope.as_deref())?, &query, tag.as_deref());
         Ok((principles, store.relevant_examples(&query, tag.as_deref(), scope.as_deref(), MAX_EXAMPLES)?))
     })?;
-    let told = call.already_told()?;
     let mut examples: Vec<_> = found.into_iter().map(precedent).collect();
-    let principle_lines = fit(&mut principles, MAX_PRINCIPLES, PRINCIPLE_CHARACTERS, |principle| {
-        match told.contains(&principle.wording()) {
-            true => format!("#{} {} (given earlier)", principle.id, excerpt(&principle.principle, 40)),
-            false => principle.line(620),
-        }
-    });
+    let principle_lines =
+        fit(&mut principles, MAX_PRINCIPLES, PRINCIPLE_CHARACTERS, |principle| principle.line(usize::MAX));
     if let Some(conversation) = call.caller.conversation.as_ref().filter(|_| call.caller.actor == ports::Actor::Agent) {
         call.note_told(conversation, &principles)?;
     }

@@ -2,12 +2,12 @@
 
 use super::WithStats;
 use crate::{
-    Call,
+    Call, conflicts,
     corpus::{Example, Principle, Stats},
     input::{self, Name, VERDICTS, optional, required},
     store::{IN_SCOPE, Store, values},
 };
-use ports::{Nothing, Reply, Result, bullets, excerpt};
+use ports::{Actor, Nothing, Reply, Result, bail, bullets, excerpt};
 use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -112,12 +112,22 @@ pub async fn learn(call: &Call<'_>, new: NewPrinciple) -> Result<Reply<Learned>>
         check: new.check,
         ..Principle::default()
     };
-    let (principle, created) = call.change(|store| store.add_principle(&principle))?;
+    let (principle, created) = call.change(|store| {
+        let (added, created) = store.add_principle(&principle)?;
+        if new.workspace_only && added.workspaces.is_empty() && call.caller.actor == Actor::Person {
+            bail!(AlreadyExists, "taste-known-everywhere");
+        }
+        let listed = store.all_principles(None)?.into_iter().find(|listed| listed.id == added.id);
+        Ok((Principle { conflicts: listed.map(|listed| listed.conflicts).unwrap_or_default(), ..added }, created))
+    })?;
+    let is_not_limited = new.workspace_only && principle.workspaces.is_empty();
+    let reach = if is_not_limited { " It still applies everywhere. The user can limit it in the Palate." } else { "" };
     let text = format!(
-        "{} principle #{}: {}",
+        "{} principle #{}: {}{}{reach}",
         if created { "Learned" } else { "Already known as" },
         principle.id,
-        excerpt(&principle.principle, 300)
+        excerpt(&principle.principle, 300),
+        conflicts::in_words(&principle.conflicts)
     );
     Ok(Reply::new(text, Learned { principle, created }))
 }
@@ -203,8 +213,13 @@ pub async fn principles(call: &Call<'_>, filter: PrincipleFilter) -> Result<Repl
 pub async fn stats(call: &Call<'_>, _: Nothing) -> Result<Reply<Stats>> {
     let stats = call.read(Store::stats)?;
     let Stats { examples, good, bad, principles, reviews, feedback, pending_candidates, .. } = stats;
+    let counted = |count: i64, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let text = format!(
-        "{examples} examples ({good} good, {bad} bad), {principles} principles, {reviews} reviews ({feedback} with feedback), {pending_candidates} candidates waiting for the user."
+        "{} ({good} good, {bad} bad), {}, {} ({feedback} with feedback), {} waiting for the user.",
+        counted(examples, "example"),
+        counted(principles, "principle"),
+        counted(reviews, "review"),
+        counted(pending_candidates, "candidate")
     );
     Ok(Reply::new(text, stats))
 }

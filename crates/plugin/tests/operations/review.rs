@@ -192,6 +192,23 @@ fn openrouter_is_told_not_to_reason_and_its_other_forms_of_answer_are_read() {
 }
 
 #[test]
+fn a_model_that_must_reason_is_asked_again_with_room_for_it() {
+    let world = World::with_shop();
+    world.ok("config_save", json!({ "patch": { "visionModels": "a/one", "effort": "off" } }));
+    answer(&world, 400, json!({ "error": { "code": 400, "message": "Reasoning is mandatory for this endpoint." } }));
+    answer(&world, 200, json!({ "choices": [{ "message": { "content": "VERDICT: GOOD" } }] }));
+    assert_eq!(world.ok("review", json!({}))["verdict"], "GOOD");
+    let asked: Vec<_> = world
+        .model
+        .posted
+        .take()
+        .iter()
+        .map(|(_, body)| json!([body["reasoning"]["effort"], body["max_tokens"]]))
+        .collect();
+    assert_eq!(asked, [json!(["none", 512]), json!(["low", 4608])]);
+}
+
+#[test]
 fn a_verdict_names_its_view_and_does_not_outlast_a_failed_review() {
     let world = World::with_shop().for_person();
     world.model.sees.set(true);

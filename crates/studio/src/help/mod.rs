@@ -26,7 +26,7 @@ pub struct Topic {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Help {
-    text: String,
+    pub text: String,
 }
 
 fn topic_list() -> String {

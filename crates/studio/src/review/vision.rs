@@ -23,6 +23,9 @@ pub(crate) struct Vision {
     pub config: Config,
 }
 
+/// Reasoning counts against the limit of an answer, and some models need 1,024 tokens for it at the least.
+const REASONING_TOKENS: u32 = 4096;
+
 pub(crate) struct Seen {
     pub route: Route,
     pub model: String,
@@ -88,7 +91,12 @@ impl Vision {
         let url = format!("{}/chat/completions", self.config.options.base_url);
         let mut reasons = Vec::new();
         for model in self.config.vision_models.iter().take(8) {
-            let answer = call.model.post_with_key(&url, &self.request(model, prompt, images)).await?;
+            let effort = self.config.effort;
+            let mut answer = call.model.post_with_key(&url, &self.request(model, effort, prompt, images)).await?;
+            // Some models cannot do without reasoning.
+            if effort == Effort::Off && answer.status == 400 && answer.body.to_lowercase().contains("reasoning") {
+                answer = call.model.post_with_key(&url, &self.request(model, Effort::Low, prompt, images)).await?;
+            }
             match read(&answer) {
                 Ok(text) => return Ok(Seen { route: Route::OpenRouter, model: model.into(), text }),
                 Err(why) => reasons.push(message!("subject-and-cause", subject = model, cause = why)),
@@ -101,14 +109,14 @@ impl Vision {
         Err(error!(Unavailable, "vision-open-router-failed", reasons = Message::join(reasons)))
     }
 
-    fn request(&self, model: &str, prompt: &str, images: &[String]) -> Value {
+    fn request(&self, model: &str, effort: Effort, prompt: &str, images: &[String]) -> Value {
         let options = &self.config.options;
         let images = images.iter().map(|url| json!({ "type": "image_url", "image_url": { "url": url } }));
         let content: Vec<_> = [json!({ "type": "text", "text": prompt })].into_iter().chain(images).collect();
         let mut request = json!({
             "model": model,
             "temperature": options.temperature,
-            "max_tokens": options.max_tokens,
+            "max_tokens": options.max_tokens + if effort == Effort::Off { 0 } else { REASONING_TOKENS },
             "messages": [{ "role": "user", "content": content }],
         });
         if options.provider_routing != Some(false) {
@@ -120,7 +128,7 @@ impl Vision {
                 }
             }
         }
-        let effort = match self.config.effort {
+        let effort = match effort {
             Effort::Auto => return request,
             Effort::Off => json!("none"),
             Effort::Max => json!("xhigh"),

@@ -1,3 +1,4 @@
+mod conflicts;
 mod decisions;
 mod feedback;
 mod originals;

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { becomes, button, openTab, studioCall, useRig } from "../support/studio.ts";
+
+const rig = useRig();
+
+const radius = (op, value) => ({ metric: "max_radius", op, value, scope: "button" });
+
+test("a conflict is settled in the panel, a draft survives another tab, and a double click saves once", async () => {
+  await rig.api("palate_learn", { principle: "Sharp buttons", check: radius("<=", 2) });
+  await rig.api("palate_learn", { principle: "Round buttons", check: radius(">=", 12) });
+  const page = await rig.openHarness();
+  await page.getByRole("button", { name: /^Palate/ }).click();
+  await openTab(page, "Principles");
+  await page.getByText("No design can meet both this and “Sharp buttons”.").waitFor();
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/conflict.png` });
+  await button(page, "Replace that one").click();
+  const texts = async () => (await rig.api("palate_principles", {})).principles.map(({ principle }) => principle);
+  await becomes(async () => (await texts()).filter((text) => text.endsWith(" buttons")), ["Round buttons"]);
+
+  await openTab(page, "Examples");
+  await button(page, "Add").click();
+  await page.locator(".at-editor [name=ref]").fill("The bakery");
+  await openTab(page, "Principles");
+  await openTab(page, "Examples");
+  assert.equal(await page.locator(".at-editor [name=ref]").inputValue(), "The bakery");
+  await button(page, "Save").dblclick();
+  await page.locator(".at-editor").waitFor({ state: "detached" });
+  assert.equal((await rig.api("palate_list", {})).examples.filter(({ ref }) => ref === "The bakery").length, 1);
+});
+
+test("a conversation is given the user's principles before its first draft, once, and whole in a review", async () => {
+  const long = `Never use a carousel. ${"It hides what matters. ".repeat(60)}The end.`;
+  await rig.api("palate_learn", { principle: long });
+  const [help, again, review] = await rig.turn("Design", studioCall("help"), studioCall("help"), {
+    tool: "palate_review",
+    input: { subject: "A carousel" },
+  });
+  assert.match(help, /Never use a carousel/);
+  assert.doesNotMatch(again, /Never use a carousel/);
+  assert.ok(review.includes(long));
+});
