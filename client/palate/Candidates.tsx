@@ -9,6 +9,7 @@ import { Backtest } from "./Backtest.tsx";
 import { Conflicts } from "./Conflicts.tsx";
 import { CheckField, CheckMark } from "./checks.tsx";
 import { Habit, Specimen } from "./Evidence.tsx";
+import { Leanings } from "./Leanings.tsx";
 import { Editor, LongField, Mark, stored, Tags, word } from "./parts.tsx";
 import { useTaste } from "./taste.ts";
 
@@ -26,6 +27,7 @@ export function Candidates(): ReactNode {
         <SessionCard key={session.session_id} session={session} />
       ))}
       {more(waiting.length)}
+      <Leanings />
       {waiting.length === 0 && !isNew && <Empty icon="check" title={t("palate.clear")} text={t("palate.clear.text")} />}
       {waiting.length === 0 && isNew && (
         <section className="at-card">

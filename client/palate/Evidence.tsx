@@ -60,16 +60,16 @@ export function Habit({ exhibit, metric }: { exhibit: Evidence; metric: Check["m
   const { pictures, occasions } = exhibit;
   const last = occasions.at(-1);
   if (!last) return null;
-  const [from, to] = [amount(metric, last.from), amount(metric, last.to)];
+  const given = exhibit.given ?? last.from;
+  const [from, to] = [amount(metric, given), amount(metric, last.to)];
   const name = exhibit.scope
     ? t("habit.inScope", { name: metricName(metric), scope: t(`scope.${exhibit.scope}`) })
     : metricName(metric);
   const values = { name: name.toLowerCase(), count: occasions.length, from, to };
-  const first = occasions.find(({ design }) => design === last.design) ?? last;
-  const captions = [t("exhibit.before", { value: amount(metric, first.from) }), t("exhibit.after", { value: to })];
+  const captions = [t("exhibit.before", { value: from }), t("exhibit.after", { value: to })];
   return (
     <>
-      <p className="at-muted">{t(last.to < last.from ? "habit.reduced" : "habit.raised", values)}</p>
+      <p className="at-muted">{t(last.to < given ? "habit.reduced" : "habit.raised", values)}</p>
       <div className="at-exhibit">
         {pictures.map((name, index) => (
           <Picture key={name} name={name} caption={captions[index]} />

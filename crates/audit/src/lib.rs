@@ -5,6 +5,7 @@ mod backdrop;
 mod breaches;
 mod checking;
 mod comparing;
+mod element_values;
 #[cfg(test)]
 mod example;
 mod fault;
@@ -40,6 +41,7 @@ pub use audit::Audit;
 pub use breaches::{Breach, breaches};
 pub use checking::{Judgement, Offender, Status, judge};
 pub use comparing::{Comparison, ElementKey, ElementKeys, KnownHarm, OldHarm};
+pub use element_values::ElementValues;
 pub use finding::{Finding, Showing};
 pub use fix::Fix;
 pub use identity::place_id;

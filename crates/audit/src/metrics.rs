@@ -2,6 +2,7 @@
 
 use crate::{
     backdrop::Backdrop,
+    element_values::{ElementTable, ElementValues},
     fault::Subject,
     judging::Verdicts,
     place::Place,
@@ -12,7 +13,7 @@ use crate::{
 use protocol::{Metric, NodeId, Readings, Scope, Summary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 const MAX_VALUES: usize = 100;
 const MAX_OTHERS: usize = 5;
@@ -47,7 +48,7 @@ pub struct Metrics {
     #[serde(skip)]
     pub(crate) measures: BTreeMap<(Scope, Metric), Measure>,
     #[serde(skip)]
-    sources: BTreeMap<Scope, Vec<u32>>,
+    pub element_values: Vec<ElementValues>,
     /// Some text lies on a ground that could not be read.
     #[serde(skip)]
     pub(crate) has_unread_text: bool,
@@ -66,10 +67,12 @@ pub(crate) struct Measure {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Readout {
     pub values: BTreeMap<Scope, Readings>,
-    /// How many elements have each value. It shows a change to one element, which may not move the whole.
-    pub spreads: BTreeMap<Scope, BTreeMap<Metric, Vec<(f64, usize)>>>,
-    /// The source attributes of each scope's elements.
-    pub sources: BTreeMap<Scope, Vec<u32>>,
+}
+
+impl Readout {
+    pub fn get(&self, scope: Scope, metric: Metric) -> Option<f64> {
+        self.values.get(&scope)?.get(&metric).copied()
+    }
 }
 
 /// Many metrics name the same element, and finding its selector is slow.
@@ -108,15 +111,16 @@ impl Tallier<'_> {
 impl Metrics {
     pub(crate) fn of(page: &Page, verdicts: &Verdicts) -> Self {
         let (layout, scopes) = (page.layout, Scopes::of(page.layout));
-        let mut sources = BTreeMap::<_, Vec<_>>::from([(Scope::Page, vec![])]);
-        for (index, node) in layout.seen() {
-            scopes.kind(index).into_iter().for_each(|scope| sources.entry(scope).or_default().extend(node.source));
-        }
+        let present: BTreeSet<_> = layout.seen().filter_map(|(node, _)| scopes.kind(node)).chain([Scope::Page]).collect();
+        let mut table = ElementTable::of(layout, &scopes);
         let (mut tallier, mut measures) = (Tallier { page, places: HashMap::new() }, BTreeMap::new());
         for metric in Metric::ALL {
             let of_page = samples(page, verdicts, metric, false);
             let of_parts = if metric == Metric::MaxRadius { &samples(page, verdicts, metric, true) } else { &of_page };
-            for &scope in sources.keys().filter(|scope| scope.is_page() || metric != Metric::Density) {
+            if Summary::of(metric) != Summary::Kinds {
+                table.add(metric, of_parts);
+            }
+            for &scope in present.iter().filter(|scope| scope.is_page() || metric != Metric::Density) {
                 let is_in = |(node, _): &&(NodeId, Sample)| {
                     if is_of_box(metric) { scopes.kind(*node) == Some(scope) } else { scopes.holds(scope, *node) }
                 };
@@ -152,7 +156,7 @@ impl Metrics {
             elements: layout.seen().count(),
             density: measure(Metric::Density).map_or(0.0, |density| density.value),
             measures,
-            sources,
+            element_values: table.into_list(),
         }
     }
 
@@ -182,15 +186,11 @@ impl Metrics {
     }
 
     pub fn readout(&self) -> Readout {
-        let mut readout = Readout { sources: self.sources.clone(), ..Readout::default() };
+        let mut readout = Readout::default();
         for (&(scope, metric), measure) in
             self.measures.iter().filter(|((_, metric), _)| !self.is_empty() && !self.is_partial(*metric))
         {
             readout.values.entry(scope).or_default().insert(metric, measure.value);
-            if !scope.is_page() && !matches!(Summary::of(metric), Summary::Count | Summary::Kinds) {
-                let spread = measure.tallies.iter().map(|tally| (tally.value.number, tally.count));
-                readout.spreads.entry(scope).or_default().insert(metric, spread.collect());
-            }
         }
         readout
     }

@@ -19,6 +19,9 @@ pub struct Evidence {
     pub scope: Scope,
     /// Oldest first.
     pub occasions: Vec<Occasion>,
+    /// The value that the user was given for the element of the last occasion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<f64>,
 }
 
 /// One time that the user moved a metric.

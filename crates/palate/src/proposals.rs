@@ -19,21 +19,24 @@ pub struct Habit {
     pub check: Check,
     pub category: &'static str,
     pub occasions: Vec<Occasion>,
+    /// Of the element that was edited last: the value that the user was given, and the one that they left it at.
+    pub given: f64,
+    pub settled: f64,
 }
 
 impl Habit {
     fn evidence(&self) -> String {
-        let (metric, last) = (self.check.metric, self.occasions.last().expect("a habit has occasions"));
+        let metric = self.check.metric;
         let words: Vec<_> = input::distinct(self.occasions.iter().rev().filter_map(|occasion| occasion.words.as_ref()));
         let said: String = words.iter().take(3).map(|words| format!(" You said {words:?}.")).collect();
         format!(
-            "You {} {}{} {} times, last from {} to {}.{said}",
+            "You {} {}{} over {} edits, last from {} to {}.{said}",
             if self.check.op == Op::AtMost { "reduced" } else { "raised" },
             metric.noun(),
             if self.check.scope.is_page() { String::new() } else { format!(" in {}", self.check.scope.noun()) },
             self.occasions.len(),
-            metric.show(last.from),
-            metric.show(last.to)
+            metric.show(self.given),
+            metric.show(self.settled)
         )
     }
 }
@@ -60,11 +63,15 @@ impl Store {
     }
 
     fn wants(&self, habit: &Habit) -> Result<bool> {
-        let Check { metric, op, value, scope } = habit.check;
         if let Some(pending) = self.untouched(habit.check)? {
             let shown = pending.payload.exhibit.map(|exhibit| exhibit.occasions);
             return Ok(pending.payload.check != Some(habit.check) || shown.as_ref() != Some(&habit.occasions));
         }
+        self.is_new(habit)
+    }
+
+    fn is_new(&self, habit: &Habit) -> Result<bool> {
+        let Check { metric, op, value, scope } = habit.check;
         let says_as_much = |held: Check| {
             (held.metric, held.op, held.scope) == (metric, op, scope) && Check { value, ..held }.allows(held.value)
         };
@@ -81,6 +88,11 @@ impl Call<'_> {
         self.read(|store| store.wants(habit))
     }
 
+    /// False once the idea has been proposed, or is already a principle.
+    pub fn is_new(&self, habit: &Habit) -> Result<bool> {
+        self.read(|store| store.is_new(habit))
+    }
+
     /// Stages it, or brings its pending candidate up to date.
     pub fn propose(&self, habit: &Habit, pictures: Vec<String>) -> Result<()> {
         let exhibit = Evidence {
@@ -88,6 +100,7 @@ impl Call<'_> {
             metric: Some(habit.check.metric),
             scope: habit.check.scope,
             occasions: habit.occasions.clone(),
+            given: Some(habit.given),
             ..Evidence::default()
         };
         let payload = Payload {

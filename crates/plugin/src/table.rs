@@ -19,7 +19,7 @@ use studio::{
     theming::{brands, fitting, restyling, style_gallery, token_export, token_import, token_panel, touring},
     variants, versions,
 };
-use taste::{advice, backtest, checks, examples, learning, origins};
+use taste::{advice, backtest, checks, examples, leanings, learning, origins};
 
 pub static OPERATIONS: &[Operation] = operations! {
     help: [Action, DesignAgent], [], Reads, Shared, advice::help, "";
@@ -180,6 +180,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_import: [Studio], [], Keeps, Alone, exchange::import, "Stages an exported palate as candidates.";
     palate_picture: [Studio], [], Reads, Palate, palate::evidence::picture, "The bytes of a candidate's or an example's capture.";
     palate_backtest: [Studio], [], Reads, Shared, backtest::backtest, "How a check would have judged the user's past versions.";
+    palate_leanings: [Studio], [], Reads, Shared, leanings::list, "What the user's edits are close to proposing.";
     palate_try: [Studio], [Browser], Reads, Shared, backtest::try_on_design, "What a check finds on a design as it is now.";
     palate_origin: [Studio], [Browser], Reads, Shared, origins::origin, "The version that made an element break a principle, and whether the model had been told.";
     palate_measure: [Studio], [Browser], Reads, Shared, backtest::measure, "Measures the versions that a back-test still lacks.";

@@ -274,6 +274,13 @@ impl Check {
     /// As a principle would say it.
     pub fn sentence(&self) -> Message {
         let things = match self.metric {
+            // Few people know what a saturation of 0.05 looks like.
+            Metric::MaxChroma if self.op == Op::AtMost => {
+                return message!("check-calm-colours", scope = self.scope.noun(), amount = self.value.to_string());
+            }
+            Metric::MaxChroma if self.op == Op::AtLeast => {
+                return message!("check-vivid-colours", scope = self.scope.noun(), amount = self.value.to_string());
+            }
             _ if self.op == Op::AtLeast || self.value > 0.0 => return self.limit_sentence(),
             Metric::Pills => message!("check-things-pills"),
             Metric::Capitals => message!("check-things-capitals"),

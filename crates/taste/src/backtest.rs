@@ -3,15 +3,14 @@
 use crate::{
     Call,
     events::{Fate, Judged, judged_versions},
-    habits::habits,
-    lessons::values,
+    habits::learn,
 };
 use ports::{Code, Message, Nothing, Reply, Result, message};
-use protocol::Check;
+use protocol::{Check, Metric, Scope};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
-use studio::review::readings::{known_readings, measure_version};
+use studio::review::readings::{PageReadings, known_readings, measure_version};
 use workspace::{Slug, VersionRef};
 
 const MAX_VERSIONS: usize = 500;
@@ -42,13 +41,17 @@ pub struct Backtest {
     left_out: usize,
 }
 
+fn values(pages: &PageReadings, scope: Scope, metric: Metric) -> impl Iterator<Item = f64> {
+    pages.iter().filter_map(move |(_, readout)| readout.get(scope, metric))
+}
+
 /// It opens no browser, so it is quick.
 pub async fn backtest(call: &Call<'_>, BacktestInput { check }: BacktestInput) -> Result<Reply<Backtest>> {
     let fates = [Fate::Undone, Fate::Corrected, Fate::Frozen, Fate::Current];
     let (mut counts, mut waiting) = (fates.map(|fate| FateCount { fate, fails: 0, total: 0 }), 0);
     let lessons = call.lessons()?;
-    let taught = habits(&lessons).into_iter().filter(|found| found.is_of(check)).flat_map(|found| found.moves);
-    let taught: HashSet<_> = taught.flat_map(|(event, _)| [event.before.tree, event.after.tree]).collect();
+    let taught = learn(&lessons).habits.into_iter().filter(|found| found.is_of(check)).flat_map(|found| found.moves);
+    let taught: HashSet<_> = taught.flat_map(|step| [step.event().before.tree, step.event().after.tree]).collect();
     let mut known = HashMap::new();
     let mut read = |version: &VersionRef| -> Option<Vec<f64>> {
         let readings =

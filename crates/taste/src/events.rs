@@ -1,7 +1,7 @@
 //! What a person did to a design, as its history tells it. Whatever they took back later does not count.
 
 use history::{Cause, Index, Version};
-use ports::{AbsPath, Actor, DesignPath, Result, Timestamp};
+use ports::{AbsPath, Actor, Result, Timestamp};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use studio::Call;
@@ -33,9 +33,6 @@ pub struct PreferenceEvent {
     /// The CSS properties or the tokens that they set.
     #[serde(default)]
     pub names: Vec<String>,
-    /// The page and the source attribute of the element that they changed directly.
-    #[serde(default)]
-    pub element: Option<(DesignPath, u32)>,
 }
 
 /// What became of a version.
@@ -77,10 +74,6 @@ fn event(design: &Design<'_>, act: Act, at: &Timestamp, before: &Version, after:
             Cause::Styled { styles, .. } if act == Act::Edit => styles.iter().map(|(name, _)| name.clone()).collect(),
             Cause::Tokens { names } if act == Act::Tokens => names.clone(),
             _ => vec![],
-        },
-        element: match &after.cause {
-            Cause::Styled { page, source, .. } if act == Act::Edit => source.map(|source| (page.clone(), source)),
-            _ => None,
         },
     }
 }

@@ -3,6 +3,7 @@
 use crate::{
     cues::says,
     events::{Act, PreferenceEvent},
+    learnable::IDEAS,
 };
 use protocol::{
     Metric::{self, *},
@@ -21,12 +22,12 @@ const NAMES: &[(&str, &[Metric])] = &[
     ("font", &[FontFamilies]),
     ("text-shadow --heading-shadow tracking letter-spacing text-align", &[]),
     ("shadow", &[Shadows, MaxShadowBlur]),
-    ("border-color --border-color", &[]),
+    ("border-color --border-color", &[MaxChroma]),
     ("border", &[MaxBorderWidth]),
     ("padding", &[Padding, MedianSpacing]),
     ("gap space spacing", &[MedianSpacing]),
     ("background --backdrop -fill accent primary brand", &[MaxChroma, Gradients]),
-    ("color --text --muted", &[MinContrast]),
+    ("color --text --muted", &[MinContrast, MaxChroma]),
 ];
 
 /// How a note on a pin speaks of each. The rest of its answer was the agent's own doing.
@@ -101,6 +102,10 @@ impl PreferenceEvent {
             // Variants differ in few things, and the user has compared just those.
             None => self.act == Act::Variant || AT_A_GLANCE.contains(&metric),
         }
+    }
+
+    pub(crate) fn can_teach(&self) -> bool {
+        IDEAS.iter().any(|idea| self.is_about(idea.metric))
     }
 
     /// The kind of element that the notes name, if they name just one.

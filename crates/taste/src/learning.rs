@@ -3,27 +3,29 @@
 use crate::{
     Call,
     events::{PreferenceEvent, preference_events},
-    habits::{Found, habits},
+    explanations::Explanation,
+    habits::{Learned, learn},
     lessons::Lesson,
+    shifts::shifts,
 };
-use ports::{AbsPath, Code, Nothing, Reply, Result};
+use ports::{AbsPath, Nothing, Reply, Result};
+use protocol::SOURCE_ATTRIBUTE;
 use serde::{Deserialize, Serialize};
 use studio::{
     agent::turns::ChangedFolder,
-    review::readings::{measure_version, page_metrics, version_picture},
+    review::readings::{ViewReadings, measure_elements, page_metrics, version_picture},
     settings::config::read_config,
 };
-use workspace::Slug;
+use workspace::{Slug, VersionRef};
 
 /// Of one design. Older ones say little of today's taste, and each takes two visits to measure.
 const RECENT_EVENTS: usize = 40;
-const MAX_LESSONS: usize = 1000;
 
+/// The next edit usually starts from the version that was measured last, so that one is kept.
 #[derive(Default, Serialize, Deserialize)]
-struct StoredLessons {
-    version: u32,
-    /// Oldest first.
-    lessons: Vec<Lesson>,
+struct LastMeasured {
+    tree: String,
+    views: Vec<ViewReadings>,
 }
 
 fn is_same(a: &PreferenceEvent, b: &PreferenceEvent) -> bool {
@@ -31,72 +33,89 @@ fn is_same(a: &PreferenceEvent, b: &PreferenceEvent) -> bool {
 }
 
 impl Call<'_> {
-    fn lessons_file(&self) -> AbsPath {
-        self.studio.places().home.join("lessons.json")
-    }
-
-    /// A damaged one fills up again from the histories.
-    pub(crate) fn lessons(&self) -> Result<Vec<Lesson>> {
-        match self.studio.ports().files.read_json::<StoredLessons>(&self.lessons_file()) {
-            Err(error) if error.code == Code::Damaged => Ok(vec![]),
-            read => Ok(read?.unwrap_or_default().lessons),
-        }
-    }
-
     fn recent_events(&self, root: &AbsPath, slug: &Slug) -> Result<Option<Vec<PreferenceEvent>>> {
         let recent = |mut all: Vec<PreferenceEvent>| all.split_off(all.len().saturating_sub(RECENT_EVENTS));
         Ok(preference_events(&self.studio, root, slug)?.map(recent))
     }
 
-    /// Absent when it cannot be measured now, as with no browser. The next change tries again.
-    async fn lesson(&self, event: PreferenceEvent) -> Option<Lesson> {
-        let before = measure_version(&self.studio, &event.before).await.ok()?;
-        let after = measure_version(&self.studio, &event.after).await.ok()?;
-        Some(Lesson::new(event, &before, &after))
+    async fn views(&self, version: &VersionRef, last: &LastMeasured) -> Result<Vec<ViewReadings>> {
+        if last.tree == version.tree.to_string() {
+            return Ok(last.views.clone());
+        }
+        measure_elements(&self.studio, version).await
+    }
+
+    /// An event that cannot be measured now, as with no browser, is left out. The next change tries again.
+    async fn measure_lessons(&self, events: Vec<PreferenceEvent>) -> Result<Vec<Lesson>> {
+        let (ports, file) = (self.studio.ports(), self.studio.places().home.join("cache/last-measured.json"));
+        let mut last: LastMeasured = ports.files.read_json(&file).ok().flatten().unwrap_or_default();
+        let mut lessons = Vec::new();
+        for event in events {
+            // An edit to something that no metric measures need not be drawn.
+            if !event.can_teach() {
+                lessons.push(Lesson { event, shifts: vec![] });
+                continue;
+            }
+            let Ok(before) = self.views(&event.before, &last).await else { continue };
+            let Ok(after) = self.views(&event.after, &last).await else { continue };
+            let (shifts, tree) = (shifts(&event, &before, &after), event.after.tree.to_string());
+            lessons.push(Lesson { event, shifts });
+            last = LastMeasured { tree, views: after };
+        }
+        let _lock = ports.locks.hold_home()?;
+        ports.files.publish_json(&file, &last)?;
+        Ok(lessons)
     }
 
     /// Adds the new lessons and drops those that the user took back. Returns all, as they were and as they are.
     fn note(&self, root: &AbsPath, slug: &Slug, new: Vec<Lesson>) -> Result<(Vec<Lesson>, Vec<Lesson>)> {
-        let ports = self.studio.ports();
         let standing = self.recent_events(root, slug)?;
-        let _lock = ports.locks.hold_home()?;
+        let _lock = self.studio.ports().locks.hold_home()?;
         let old = self.lessons()?;
         let stands = |Lesson { event, .. }: &Lesson| {
             (&event.after.root, &event.after.slug) != (root, slug)
                 || standing.as_ref().is_none_or(|standing| standing.iter().any(|other| is_same(other, event)))
         };
         let new = new.into_iter().filter(|lesson| !old.iter().any(|known| is_same(&known.event, &lesson.event)));
-        let mut lessons: Vec<_> = old.iter().cloned().chain(new).filter(stands).collect();
-        lessons.sort_by(|a, b| a.event.at.cmp(&b.event.at));
-        lessons.drain(..lessons.len().saturating_sub(MAX_LESSONS));
-        let stored = StoredLessons { version: 1, lessons };
-        ports.files.publish_json(&self.lessons_file(), &stored)?;
-        Ok((old, stored.lessons))
+        let lessons = self.keep_lessons(old.iter().cloned().chain(new).filter(stands).collect())?;
+        Ok((old, lessons))
     }
 
-    /// Close-ups of an element that broke the check: before the first move in its design, and after the last.
-    async fn pictures(&self, Found { habit, moves }: &Found<'_>) -> Result<Vec<String>> {
-        let (last, shift) = moves.last().expect("a habit has occasions");
-        let (first, _) = moves.iter().find(|(own, _)| own.after.slug == last.after.slug).expect("the last is one");
-        let page = Some(shift.page.as_str());
-        let metrics = page_metrics(&self.studio, &first.before, page, None).await?;
-        let offenders = audit::judge(habit.check, &[metrics], true).offenders;
-        let selector = offenders.first().map(|offender| offender.place.selector.as_str());
-        let before = version_picture(&self.studio, &first.before, page, selector).await?;
-        let after = version_picture(&self.studio, &last.after, page, selector).await?;
+    /// Close-ups of the element that was edited last: as it was given, and as the user left it.
+    async fn pictures(&self, Explanation { check, trail, .. }: &Explanation<'_>) -> Result<Vec<String>> {
+        let (first, last) = (trail.first, trail.last());
+        let page = Some(last.shift.page.as_str());
+        let selectors = match [first, last].map(|step| step.shift.elements.as_ref().and_then(|own| own.sources)) {
+            [Some([old, _]), Some([_, new])] => [old, new].map(|source| Some(format!("[{SOURCE_ATTRIBUTE}='{source}']"))),
+            _ => {
+                let metrics = page_metrics(&self.studio, &first.event().before, page, None).await?;
+                let offenders = audit::judge(*check, &[metrics], true).offenders;
+                let selector = offenders.first().map(|offender| offender.place.selector.clone());
+                [selector.clone(), selector]
+            }
+        };
+        let before = version_picture(&self.studio, &first.event().before, page, selectors[0].as_deref()).await?;
+        let after = version_picture(&self.studio, &last.event().after, page, selectors[1].as_deref()).await?;
         Ok(vec![self.palate.keep_picture(&before)?, self.palate.keep_picture(&after)?])
     }
 
     async fn propose(&self, earlier: &[Lesson], lessons: &[Lesson]) -> Result<()> {
-        let now = habits(lessons);
-        for gone in habits(earlier).iter().filter(|old| !now.iter().any(|found| found.is_of(old.habit.check))) {
-            self.palate.withdraw(gone.habit.check)?;
+        let (earlier, now) = (learn(earlier), learn(lessons));
+        for gone in earlier.habits.iter().filter(|old| !now.habits.iter().any(|found| found.is_of(old.check))) {
+            self.palate.withdraw(gone.check)?;
         }
-        for found in &now {
-            if self.palate.wants(&found.habit)? {
+        for found in &now.habits {
+            let habit = found.habit();
+            if self.palate.wants(&habit)? {
                 // Its design may be gone, and the numbers still make the case.
-                self.palate.propose(&found.habit, self.pictures(found).await.unwrap_or_default())?;
+                self.palate.propose(&habit, self.pictures(found).await.unwrap_or_default())?;
             }
+        }
+        let shown = |learned: &Learned| -> Vec<_> {
+            learned.leanings.iter().map(|own| (own.check, own.moves.len(), own.needed)).collect()
+        };
+        if shown(&earlier) != shown(&now) {
+            self.palate.harness.announce_palate();
         }
         Ok(())
     }
@@ -113,13 +132,11 @@ pub async fn study(call: &Call<'_>, ChangedFolder { root, folder }: ChangedFolde
     if events.is_empty() && standing == known.len() {
         return done;
     }
-    let (is_on, mut new) = (read_config(&call.studio)?.learn_from_edits, Vec::new());
-    for event in events {
-        new.extend(if is_on { call.lesson(event).await } else { Some(Lesson { event, shifts: vec![] }) });
+    if !read_config(&call.studio)?.learn_from_edits {
+        call.note(&root, &slug, events.into_iter().map(|event| Lesson { event, shifts: vec![] }).collect())?;
+        return done;
     }
-    let (earlier, lessons) = call.note(&root, &slug, new)?;
-    if is_on {
-        call.propose(&earlier, &lessons).await?;
-    }
+    let (earlier, lessons) = call.note(&root, &slug, call.measure_lessons(events).await?)?;
+    call.propose(&earlier, &lessons).await?;
     done
 }

@@ -1,17 +1,24 @@
-//! Measures what one act moved, of the things that it was about.
+//! What is kept of each act: the event, and what it moved.
 
-use crate::{
-    events::{Act, PreferenceEvent},
-    learnable::is_learnable,
-};
-use audit::Readout;
-use ports::DesignPath;
+use crate::{Call, events::PreferenceEvent};
+use ports::{AbsPath, Code, DesignPath, Result};
 use protocol::{Metric, Scope};
 use serde::{Deserialize, Serialize};
-use studio::review::readings::PageReadings;
 
-/// A smaller share is a nudge or a side effect, unless several steps add up to it.
-pub(crate) const LEAST_CHANGE: f64 = 0.07;
+const MAX_LESSONS: usize = 1000;
+
+/// The least and the most over all pages and devices.
+pub(crate) type Range = (f64, f64);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct MovedElements {
+    /// In rising order.
+    pub keys: Vec<u32>,
+    /// Of these elements alone, before and after.
+    pub ranges: [Range; 2],
+    /// The source attribute of the first one, before and after.
+    pub sources: Option<[u32; 2]>,
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Shift {
@@ -21,13 +28,21 @@ pub(crate) struct Shift {
     pub page: DesignPath,
     pub from: f64,
     pub to: f64,
-    /// The least and the most over all pages and devices, before and after. A lesson of release 0.1 has none.
-    ranges: Option<[(f64, f64); 2]>,
+    /// Of the whole scope, before and after. A lesson of release 0.1 has none.
+    pub ranges: Option<[Range; 2]>,
+    /// Absent when only the scope as a whole was compared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub elements: Option<MovedElements>,
 }
 
 impl Shift {
-    pub fn ranges(&self) -> [(f64, f64); 2] {
+    pub fn scope_ranges(&self) -> [Range; 2] {
         self.ranges.unwrap_or([(self.from, self.from), (self.to, self.to)])
+    }
+
+    /// Of what it moved, before and after.
+    pub fn own_ranges(&self) -> [Range; 2] {
+        self.elements.as_ref().map_or(self.scope_ranges(), |elements| elements.ranges)
     }
 }
 
@@ -39,85 +54,38 @@ pub(crate) struct Lesson {
     pub shifts: Vec<Shift>,
 }
 
-pub(crate) fn values(pages: &PageReadings, scope: Scope, metric: Metric) -> impl Iterator<Item = f64> {
-    pages.iter().filter_map(move |(_, readout)| readout.values.get(&scope)?.get(&metric).copied())
-}
-
-/// The value that the most elements gave up, and the one that the most took on.
-fn moved_elements(old: &Readout, new: &Readout, scope: Scope, metric: Metric) -> Option<(f64, f64)> {
-    let (old, new) = (old.spreads.get(&scope)?.get(&metric)?, new.spreads.get(&scope)?.get(&metric)?);
-    let gained = |own: &[(f64, usize)], other: &[(f64, usize)]| {
-        let gain = |(value, count): &(f64, usize)| {
-            (*value, count.saturating_sub(other.iter().find(|(same, _)| same == value).map_or(0, |(_, had)| *had)))
-        };
-        own.iter().map(gain).filter(|(_, gain)| *gain > 0).max_by_key(|(_, gain)| *gain).map(|(value, _)| value)
-    };
-    // An element with no border or no corner has no value.
-    Some((gained(old, new).unwrap_or(0.0), gained(new, old).unwrap_or(0.0))).filter(|(from, to)| from != to)
-}
-
-struct Change<'a> {
-    event: &'a PreferenceEvent,
-    before: &'a PageReadings,
-    after: &'a PageReadings,
-}
-
-impl Change<'_> {
-    fn shift(&self, scope: Scope, metric: Metric) -> Option<Shift> {
-        let range = |pages| {
-            values(pages, scope, metric).map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
-        };
-        let least = if self.event.names.is_empty() { LEAST_CHANGE } else { 0.0 };
-        let of_view = |((page, old), new): (&(DesignPath, Readout), &Readout)| {
-            let [from, to] = [old, new].map(|readout| readout.values.get(&scope)?.get(&metric).copied());
-            let whole = from.zip(to).filter(|(from, to)| (to - from).abs() > least * from);
-            let (from, to) =
-                if self.event.act == Act::Edit { moved_elements(old, new, scope, metric).or(whole) } else { whole }?;
-            Some(Shift {
-                metric,
-                scope,
-                page: page.clone(),
-                from,
-                to,
-                ranges: Some([range(self.before)?, range(self.after)?]),
-            })
-        };
-        let views = self.before.chunk_by(|a, b| a.0 == b.0).flat_map(|old| {
-            old.iter().zip(self.after.iter().filter(|(page, _)| *page == old[0].0).map(|(_, new)| new))
-        });
-        { views }.find_map(of_view).filter(|_| is_learnable(scope, metric))
-    }
-
-    fn edited_scope(&self) -> Option<Scope> {
-        let (page, source) = self.event.element.as_ref()?;
-        let mut scopes = self.before.iter().filter(|(own, _)| own == page).flat_map(|(_, readout)| &readout.sources);
-        scopes.find(|(_, sources)| sources.contains(source)).map(|(scope, _)| *scope)
-    }
-
-    fn shifts(&self) -> Vec<Shift> {
-        let meant = || Metric::ALL.into_iter().filter(|metric| self.event.is_about(*metric));
-        let within = |scope| meant().filter_map(|metric| self.shift(scope, metric)).collect::<Vec<_>>();
-        let (whole, mut parts) =
-            (within(Scope::Page), Scope::ALL[1..].iter().map(|scope| within(*scope)).collect::<Vec<_>>());
-        parts.retain(|shifts| !shifts.is_empty());
-        let named = self.edited_scope().or(self.event.named_scope()).map(within).filter(|shifts| !shifts.is_empty());
-        let mut shifts = match (self.event.act, named) {
-            (_, Some(shifts)) => shifts,
-            (Act::Edit, _) if self.event.element.is_some() => whole,
-            (Act::Edit | Act::Pin | Act::Variant, _) if parts.len() == 1 => parts.remove(0),
-            (Act::Tokens | Act::Pin | Act::Variant, _) => [whole, parts.concat()].concat(),
-            _ => whole,
-        };
-        // A shadow that is gone has not become sharper.
-        if shifts.iter().any(|shift| shift.metric == Metric::Shadows) {
-            shifts.retain(|shift| shift.metric != Metric::MaxShadowBlur);
-        }
-        shifts
-    }
-}
-
 impl Lesson {
-    pub fn new(event: PreferenceEvent, before: &PageReadings, after: &PageReadings) -> Self {
-        Self { shifts: Change { event: &event, before, after }.shifts(), event }
+    pub fn shift(&self, scope: Scope, metric: Metric) -> Option<&Shift> {
+        self.shifts.iter().find(|shift| (shift.scope, shift.metric) == (scope, metric))
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct StoredLessons {
+    version: u32,
+    /// Oldest first.
+    lessons: Vec<Lesson>,
+}
+
+impl Call<'_> {
+    fn lessons_file(&self) -> AbsPath {
+        self.studio.places().home.join("lessons.json")
+    }
+
+    /// A damaged one fills up again from the histories.
+    pub(crate) fn lessons(&self) -> Result<Vec<Lesson>> {
+        match self.studio.ports().files.read_json::<StoredLessons>(&self.lessons_file()) {
+            Err(error) if error.code == Code::Damaged => Ok(vec![]),
+            read => Ok(read?.unwrap_or_default().lessons),
+        }
+    }
+
+    /// Returns those that were kept, oldest first. The caller holds the home's lock.
+    pub(crate) fn keep_lessons(&self, mut lessons: Vec<Lesson>) -> Result<Vec<Lesson>> {
+        lessons.sort_by(|a, b| a.event.at.cmp(&b.event.at));
+        lessons.drain(..lessons.len().saturating_sub(MAX_LESSONS));
+        let stored = StoredLessons { version: 1, lessons };
+        self.studio.ports().files.publish_json(&self.lessons_file(), &stored)?;
+        Ok(stored.lessons)
     }
 }

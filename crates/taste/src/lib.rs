@@ -6,12 +6,18 @@ pub mod checks;
 mod cues;
 mod events;
 pub mod examples;
+mod explanations;
 mod habits;
 mod intents;
+pub mod leanings;
 mod learnable;
 pub mod learning;
 mod lessons;
 pub mod origins;
+mod shifts;
+#[cfg(test)]
+mod tests;
+mod trails;
 
 use palate::Principle;
 use ports::{AbsPath, Result};

@@ -5,11 +5,12 @@ use crate::{
     designs::scaffold,
     pages::{catalogue::read_pages, design_page::read_page},
 };
-use audit::{Audit, Metrics, Readout};
+use audit::{Audit, ElementValues, Metrics, Readout};
 use checking::{Widths, audit_without_fixes, screenshots::Framing};
 use ports::{AbsPath, Code, DesignPath, Result, Shot, error, excerpt};
 use protocol::{Device, Rect};
 use render::Scenario;
+use serde::{Deserialize, Serialize};
 use workspace::{Contents, Design, Slug, VersionRef};
 
 const MAX_PAGES_NOW: usize = 30;
@@ -20,6 +21,14 @@ const CLOSE_UP: (f64, f64) = (320.0, 200.0);
 
 /// Each page on each of its devices, the home page first.
 pub type PageReadings = Vec<(DesignPath, Readout)>;
+
+/// One page on one device, with each element's own numbers. These are too many to keep for every version.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ViewReadings {
+    pub page: DesignPath,
+    pub readout: Readout,
+    pub elements: Vec<ElementValues>,
+}
 
 pub struct Survey {
     /// Each page that could be measured, on a desktop and a phone.
@@ -80,25 +89,36 @@ pub fn known_readings<'a>(call: &Call<'a>, version: &VersionRef) -> Option<PageR
     call.files().read_json(&readings_file(call, version)).ok()?
 }
 
-/// A page that can never be measured, such as a damaged one, is left out.
-pub async fn measure_version<'a>(call: &Call<'a>, version: &VersionRef) -> Result<PageReadings> {
-    if let Some(known) = known_readings(call, version) {
-        return Ok(known);
-    }
-    let (design, mut readings) = (design_of(call, version)?, PageReadings::new());
+/// It draws the version each time. A page that can never be measured, such as a damaged one, is left out.
+pub async fn measure_elements<'a>(call: &Call<'a>, version: &VersionRef) -> Result<Vec<ViewReadings>> {
+    let (design, mut views) = (design_of(call, version)?, Vec::new());
     let contents = design.contents(Some(&version.snapshot))?;
     for page in read_pages(&contents)?.all.into_iter().take(MAX_PAGES_OF_A_VERSION) {
         match audit_on_own_devices(call, &contents, &page.path).await {
-            Ok(audit) => {
-                readings.extend(audit.metrics_by_device.iter().map(|metrics| (page.path.clone(), metrics.readout())))
-            }
+            Ok(audit) => views.extend(audit.metrics_by_device.into_iter().map(|metrics| ViewReadings {
+                page: page.path.clone(),
+                readout: metrics.readout(),
+                elements: metrics.element_values,
+            })),
             Err(error) if matches!(error.code, Code::NotFound | Code::NotText | Code::TooLarge | Code::Damaged) => {}
             Err(error) => return Err(error),
         }
     }
     let _lock = call.ports().locks.hold_home()?;
-    call.files().publish_json(&readings_file(call, version), &readings)?;
-    Ok(readings)
+    call.files().publish_json(&readings_file(call, version), &without_elements(&views))?;
+    Ok(views)
+}
+
+fn without_elements(views: &[ViewReadings]) -> PageReadings {
+    views.iter().map(|view| (view.page.clone(), view.readout.clone())).collect()
+}
+
+/// A version is drawn only once for this.
+pub async fn measure_version<'a>(call: &Call<'a>, version: &VersionRef) -> Result<PageReadings> {
+    match known_readings(call, version) {
+        Some(known) => Ok(known),
+        None => Ok(without_elements(&measure_elements(call, version).await?)),
+    }
 }
 
 /// One page of a version, with the places of its values. By default it is measured on its first device.
