@@ -1,6 +1,6 @@
 /** Forces what a frame says into the shape that its type promises, since a mockup can forge it. */
-import type { Memory, Picked, TextTarget } from "../../generated/operations.ts";
-import type { FromFrame, Reading } from "../frame/messages.ts";
+import type { Memory, Picked, Rect, TextTarget, Tried } from "../../generated/operations.ts";
+import type { FromFrame, Neighbour, Reading } from "../frame/messages.ts";
 
 type Reader<T> = (value: unknown) => T;
 
@@ -24,16 +24,20 @@ function pair<A, B>(first: Reader<A>, second: Reader<B>): Reader<[A, B]> {
   return (value) => [first(Object(value)[0]), second(Object(value)[1])];
 }
 
-function record<T>(fields: { [Key in keyof T]: Reader<T[Key]> }): Reader<T> {
+/** What has no reader is dropped, so an optional field needs one too. */
+function record<T>(fields: NoInfer<{ [Key in keyof Required<T>]: Reader<T[Key]> }>): Reader<T> {
   const entries = Object.entries<Reader<unknown>>(fields);
   return (value) => Object.fromEntries(entries.map(([key, read]) => [key, read(Object(value)[key])])) as T;
 }
 
-const rect = record({ x: number, y: number, w: number, h: number });
+/** For a field that a preview's frame has no reason to fill. */
+const absent: Reader<undefined> = () => undefined;
+
+const rect: Reader<Rect> = record({ x: number, y: number, w: number, h: number });
 const styles = list(pair(short, short), 40);
 const classes = list(short, 100);
-const madeAt = maybe(
-  record({ file: short, line: count, start: count, end: count, checksum: count, isLikely: Boolean }),
+const madeAt: Reader<Picked["madeAt"]> = maybe(
+  record({ file: short, line: count, start: count, end: count, checksum: count, isLikely: Boolean, component: absent }),
 );
 const items = list(pair(text, text), 10_000);
 const picked: Reader<Picked> = record({
@@ -68,7 +72,7 @@ const textTarget: Reader<TextTarget> = record({
   styles,
   element: picked,
 });
-const neighbours = list(record({ position: count, source: maybe(count), rect, label: short }), 200);
+const neighbours: Reader<Neighbour[]> = list(record({ position: count, source: maybe(count), rect, label: short }), 200);
 const reading: Reader<Reading> = record({
   matched: record({
     elements: list(record({ parent: maybe(count), source: maybe(count), madeAt, tag: short, classes })),
@@ -77,6 +81,7 @@ const reading: Reader<Reading> = record({
     inline: list(short, 1000),
     width: count,
     dark: Boolean,
+    lineHeight: maybe(number),
   }),
   values: list(short, 100),
   rect,
@@ -84,16 +89,16 @@ const reading: Reader<Reading> = record({
   siblings: neighbours,
   text: maybe(textTarget),
 });
-const triedValue = record({ before: short, wanted: maybe(short), after: short });
+const triedValue: Reader<Tried["values"][number]> = record({ before: short, wanted: maybe(short), after: short });
 
 const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { type: Type }>, "type">> } = {
   painted: record({}),
   stylesChanged: record({}),
   reading: record({ reading: maybe(reading) }),
-  tried: record({ tried: maybe(record({ values: list(triedValue, 100), display: short })) }),
+  tried: record({ tried: maybe(record({ values: list(triedValue, 100), companions: list(triedValue, 100), display: short })) }),
   undo: record({ redo: Boolean }),
   lookup: record({ url: short }),
-  failure: record({ failure: record({ file: short, line: maybe(count), message: short }) }),
+  failure: record({ failure: record({ file: short, line: maybe(count), message: short, url: absent, ours: absent }) }),
   stored: record({ stored: record({ local: items, session: items, cookies: items }) }),
   scrolled: record({ to: record({ path: list(count, 600), x: number, y: number }) }),
   navigate: record({ href: short }),

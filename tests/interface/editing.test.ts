@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FIXABLE } from "../support/fixable.ts";
 import { assertAccessible, becomes, button, eventually, mockup, png, useRig } from "../support/studio.ts";
 
 const rig = useRig();
@@ -269,3 +270,12 @@ for (const [version, script] of [
     assert.match(html(), /"p-2 text-\[#123456\]">Other/);
   });
 }
+
+test("a new text size in the panel keeps the line height that came with the old class", async () => {
+  const draft = FIXABLE.tailwind.replace('class="p-4 text-2xl"', 'class="text-2xl md:text-5xl"');
+  const { view, select, set, html } = await open("lines", (slug) => rig.write(slug, { "html/index.html": draft }));
+  await becomes(() => view.style("h1", "fontSize"), "48px");
+  await select("h1", "h1.text-2xl");
+  await set("Font size", "56");
+  await becomes(() => html().match(/<h1 class="(.*?)"/)[1], "text-2xl md:text-[56px] md:leading-none");
+});
