@@ -10,6 +10,14 @@ test("kept answers to pins teach too, in the user's words", async () => {
   rig.write("menu", { "html/index.html": sheet(72) });
   const page = await rig.openStudio("menu");
   for (const size of [60, 48, 36]) {
+    if (size === 36) {
+      await page.keyboard.press("Alt+Shift+P");
+      const near = page.getByRole("region", { name: "Close to a proposal" });
+      await near.getByText("2 of 3 edits").waitFor({ timeout: 90_000 });
+      assert.match(await near.innerText(), /Keep the largest text in headings at 48 px or less/);
+      await assertAccessible(page);
+      await page.keyboard.press("Escape");
+    }
     rig.model.script(studioCall("write", { slug: "menu", path: "html/index.html", content: sheet(size) }));
     const ended = rig.nextTurn();
     await mockup(page).locator("h1").waitFor();

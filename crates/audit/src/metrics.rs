@@ -111,7 +111,8 @@ impl Tallier<'_> {
 impl Metrics {
     pub(crate) fn of(page: &Page, verdicts: &Verdicts) -> Self {
         let (layout, scopes) = (page.layout, Scopes::of(page.layout));
-        let present: BTreeSet<_> = layout.seen().filter_map(|(node, _)| scopes.kind(node)).chain([Scope::Page]).collect();
+        let present: BTreeSet<_> =
+            layout.seen().filter_map(|(node, _)| scopes.kind(node)).chain([Scope::Page]).collect();
         let mut table = ElementTable::of(layout, &scopes);
         let (mut tallier, mut measures) = (Tallier { page, places: HashMap::new() }, BTreeMap::new());
         for metric in Metric::ALL {

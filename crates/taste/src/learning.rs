@@ -86,7 +86,9 @@ impl Call<'_> {
         let (first, last) = (trail.first, trail.last());
         let page = Some(last.shift.page.as_str());
         let selectors = match [first, last].map(|step| step.shift.elements.as_ref().and_then(|own| own.sources)) {
-            [Some([old, _]), Some([_, new])] => [old, new].map(|source| Some(format!("[{SOURCE_ATTRIBUTE}='{source}']"))),
+            [Some([old, _]), Some([_, new])] => {
+                [old, new].map(|source| Some(format!("[{SOURCE_ATTRIBUTE}='{source}']")))
+            }
             _ => {
                 let metrics = page_metrics(&self.studio, &first.event().before, page, None).await?;
                 let offenders = audit::judge(*check, &[metrics], true).offenders;
