@@ -293,3 +293,33 @@ test("a pin's note outlives its window, and is gone from every window once it is
   await becomes(() => mockup(first).text("p"), "New");
   await becomes(() => button(first, "1 pin").count(), 0);
 });
+
+test("a pin on a button with only an icon stays on that button in every order", async () => {
+  const kinds = {
+    drawn: (name, at) => `<svg width="16" height="16"><path d="M0 0h${at + 4}v9z"/></svg>`,
+    font: (name) => `<i class="icon-${name}"></i>`,
+  };
+  for (const [slug, iconOf] of Object.entries(kinds)) {
+    const names = ["edit", "copy", "delete"];
+    const one = (at) => `<button data-does="${names[at]}" style="padding: 24px">${iconOf(names[at], at)}</button>`;
+    const write = (order) =>
+      rig.write(slug, { "html/index.html": `<nav style="margin: 80px">\n${order.map(one).join("\n")}</nav>` });
+    write([0, 1, 2]);
+    const page = await rig.openStudio(slug);
+    const editor = page.getByRole("complementary", { name: "Change this element" });
+    await button(page, "Select").click();
+    const { x, y } = await mockup(page).box('[data-does="copy"]');
+    await page.mouse.click(x + 4, y + 4);
+    await noteOf(editor).fill("Larger");
+    for (const order of [
+      [1, 0, 2],
+      [2, 0, 1],
+      [0, 1, 2],
+      [0, 2, 1],
+    ]) {
+      write(order);
+      await editor.getByText(`html/index.html:${order.indexOf(1) + 2}`, { exact: true }).waitFor();
+    }
+    await page.close();
+  }
+});

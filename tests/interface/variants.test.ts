@@ -196,3 +196,18 @@ for (const [locale, colorScheme, width] of [
     await assertAccessible(page);
   });
 }
+
+test("a pin in the variant that is kept goes with it into the design", async () => {
+  const slug = "pinned";
+  rig.write(slug, { "html/index.html": HTML, "css/style.css": CSS });
+  await rig.api("variant_create", { slug, variant: "wine" });
+  await rig.api("edit", { slug, variant: "wine", path: "css/style.css", old: "#111", content: "#600" });
+  const page = await rig.openStudio(slug);
+  await button(page, "Select").click();
+  await page.getByText("Select an element").waitFor();
+  await board(page, "wine").click("h1");
+  await page.getByRole("textbox", { name: "What should change?" }).fill("Larger");
+  await button(figure(page, "wine"), "Keep this one").click();
+  await becomes(() => page.locator(".at-board").count(), 1);
+  await becomes(async () => (await mockup(page).marks()).filter((mark) => mark.startsWith("pin")), ["pin 1"]);
+});

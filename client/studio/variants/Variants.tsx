@@ -135,7 +135,9 @@ export function VariantCaption({ variant, onChosen, ...view }: CaptionProps): Re
   async function keep({ id, name }: VariantEntry, overlap?: "keep" | "discard"): Promise<void> {
     try {
       const { step } = await callOn(design, "variant_keep", { variant: id, overlap });
-      draft.patch({ enlarged: undefined });
+      // Its pins go with it into the design, where their elements are looked for again.
+      const pins = draft.get().pins.map((pin) => (pin.variant === id ? { ...pin, variant: undefined } : pin));
+      draft.patch({ enlarged: undefined, pins });
       undoable(design, t("variants.kept", { name }), step);
       onChosen();
     } catch (error) {

@@ -1,6 +1,6 @@
 use crate::{
     dom,
-    likeness::{best_match, relate},
+    likeness::{best_match, hash, relate},
 };
 use protocol::Anchor;
 use std::{collections::HashMap, iter::successors};
@@ -8,6 +8,10 @@ use web_sys::Element;
 
 const TEXT_LENGTH: usize = 80;
 const HOLDER_LENGTH: usize = 400;
+/// How many elements of an icon are looked at.
+const ICON_PARTS: usize = 6;
+const ICON_ATTRIBUTES: [&str; 9] =
+    ["aria-label", "title", "alt", "placeholder", "d", "points", "icon", "data-icon", "data-lucide"];
 
 pub fn classes(element: &Element) -> Vec<String> {
     element.get_attribute("class").unwrap_or_default().split_whitespace().map(str::to_owned).collect()
@@ -26,6 +30,32 @@ pub fn step(element: &Element) -> String {
     format!("{tag}:nth-of-type({position})")
 }
 
+/// An icon font names its picture by a class, and a sprite by a link. An image's address changes with each preview.
+fn naming_attributes(part: &Element) -> impl Iterator<Item = String> {
+    let extra = match part.local_name().as_str() {
+        "i" | "span" => "class",
+        "use" => "href",
+        _ => "icon",
+    };
+    ICON_ATTRIBUTES.into_iter().chain([extra]).filter_map(|name| part.get_attribute(name))
+}
+
+fn icon(element: &Element, text: &str) -> u32 {
+    if !text.is_empty() {
+        return 0;
+    }
+    let inside = element.get_elements_by_tag_name("*");
+    let parts = std::iter::once(element.clone()).chain((0..).map_while(|index| inside.item(index))).take(ICON_PARTS);
+    let names: Vec<_> = parts.flat_map(|part| naming_attributes(&part).collect::<Vec<_>>()).collect();
+    if names.is_empty() { 0 } else { hash(names) }
+}
+
+/// An anchor that was stored with no icon takes any.
+fn says_the_same(element: &Element, anchor: &Anchor) -> bool {
+    let text = dom::short_text(element, TEXT_LENGTH);
+    text == anchor.text && (anchor.icon == 0 || icon(element, &text) == anchor.icon)
+}
+
 pub fn with_tag(tag: &str) -> Vec<Element> {
     let found = gloo_utils::document().get_elements_by_tag_name(tag);
     (0..found.length()).filter_map(|index| found.item(index)).collect()
@@ -41,10 +71,12 @@ fn holder(element: &Element, twins: [Option<&Element>; 2]) -> Element {
 fn survey(tag: &str) -> (Vec<Element>, Vec<Anchor>) {
     let elements = with_tag(tag);
     let texts: Vec<_> = elements.iter().map(|element| dom::short_text(element, TEXT_LENGTH)).collect();
-    let mut by_text = HashMap::<&str, Vec<usize>>::new();
-    texts.iter().enumerate().for_each(|(position, text)| by_text.entry(text).or_default().push(position));
+    let icons: Vec<_> = elements.iter().zip(&texts).map(|(element, text)| icon(element, text)).collect();
+    let name = |position: usize| (texts[position].as_str(), icons[position]);
+    let mut by_name = HashMap::<_, Vec<usize>>::new();
+    (0..elements.len()).for_each(|position| by_name.entry(name(position)).or_default().push(position));
     let anchor = |(position, element): (usize, &Element)| {
-        let twins = &by_text[texts[position].as_str()];
+        let twins = &by_name[&name(position)];
         let rank = twins.partition_point(|other| *other < position);
         // Whatever holds a farther twin holds one of the nearest two as well.
         let nearest = [rank.checked_sub(1), Some(rank + 1)].map(|rank| Some(&elements[*twins.get(rank?)?]));
@@ -55,6 +87,7 @@ fn survey(tag: &str) -> (Vec<Element>, Vec<Anchor>) {
             id: id(element),
             classes: classes(element),
             text: texts[position].clone(),
+            icon: icons[position],
             holder: if twins.len() > 1 {
                 dom::short_text(&holder(element, nearest), HOLDER_LENGTH)
             } else {
@@ -103,15 +136,14 @@ fn in_place(anchor: &Anchor) -> Option<Element> {
 
 /// The element that has the same place and the same words.
 fn find_unchanged(anchor: &Anchor) -> Option<Element> {
-    in_place(anchor)
-        .filter(|element| dom::short_text(element, TEXT_LENGTH) == anchor.text && context(element) == anchor.context)
+    in_place(anchor).filter(|element| says_the_same(element, anchor) && context(element) == anchor.context)
 }
 
 /// Only one with the same id or the same words, since a placeholder may stand where the element will be.
 pub fn find_certain(anchor: &Anchor) -> Option<Element> {
     let element = find_unchanged(anchor).or_else(|| find(anchor))?;
     let has_same_id = !anchor.id.is_empty() && id(&element) == anchor.id;
-    if has_same_id || dom::short_text(&element, TEXT_LENGTH) == anchor.text { Some(element) } else { None }
+    if has_same_id || says_the_same(&element, anchor) { Some(element) } else { None }
 }
 
 /// Only one with the same words. Among twins, its row or card has to say the same too.
@@ -119,7 +151,7 @@ pub fn find_exact(anchor: &Anchor) -> Option<Element> {
     let element = find(anchor).or_else(|| find_unchanged(anchor))?;
     let now = describe(&element);
     let is_in_same_row = anchor.twins == 1 || now.holder == anchor.holder;
-    if now.text == anchor.text && is_in_same_row { Some(element) } else { None }
+    if says_the_same(&element, anchor) && is_in_same_row { Some(element) } else { None }
 }
 
 /// For a click or a scroll to do again, where a wrong guess costs little. A page with random data is never the same twice.

@@ -6,10 +6,15 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-fn hash(value: impl Hash) -> u32 {
+pub fn hash(value: impl Hash) -> u32 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish() as u32
+}
+
+/// What it says, in words or by its icon.
+fn name(anchor: &Anchor) -> String {
+    if anchor.icon == 0 { anchor.text.clone() } else { format!("\0{}", anchor.icon) }
 }
 
 fn tags_above(anchor: &Anchor) -> Vec<&str> {
@@ -21,7 +26,8 @@ pub fn relate(anchors: &mut [Anchor]) {
     let (mut twins, mut doubles, mut groups) = (HashMap::new(), HashMap::new(), HashMap::new());
     let mut parts = Vec::new();
     for anchor in anchors.iter() {
-        let (text, held, tags) = (hash(&anchor.text), hash((&anchor.text, &anchor.holder)), hash(tags_above(anchor)));
+        let name = name(anchor);
+        let (text, held, tags) = (hash(&name), hash((&name, &anchor.holder)), hash(tags_above(anchor)));
         *twins.entry(text).or_insert(0) += 1;
         *doubles.entry(held).or_insert(0) += 1;
         let (count, sum) = groups.entry(tags).or_insert((0u32, 0u32));
@@ -37,14 +43,14 @@ pub fn relate(anchors: &mut [Anchor]) {
 
 /// The position in `candidates`, which all have the anchor's tag. A wrong answer is worse than none.
 pub fn best_match(wanted: &Anchor, candidates: &[Anchor]) -> Option<usize> {
-    let same_text = |other: &Anchor| other.text == wanted.text;
+    let same_text = |other: &Anchor| (&other.text, other.icon) == (&wanted.text, wanted.icon);
     let signs: [&dyn Fn(&Anchor) -> bool; 5] = [
         &|other| !wanted.id.is_empty() && other.id == wanted.id,
         &|other| {
             same_text(other)
                 && wanted.twins == 1
                 && other.twins == 1
-                && (!wanted.text.is_empty() || other.classes == wanted.classes)
+                && (!name(wanted).is_empty() || other.classes == wanted.classes)
         },
         // Text that several elements share identifies one only together with the card or the row that holds it.
         &|other| {

@@ -26,6 +26,9 @@ pub struct Anchor {
     /// A hash of its rank among the elements that lie under the same tags, and of what the others say.
     #[serde(default)]
     pub peers: u32,
+    /// For an element with no words, a hash of its label and its icon. Otherwise 0.
+    #[serde(default)]
+    pub icon: u32,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
