@@ -1,5 +1,6 @@
 /** Reads an element for the panel, and tries edits on it. The core decides what the readings mean. */
 import type { Matched, Part, Rect, RuleQuery, Trial, Tried } from "../../generated/operations.ts";
+import { atRest, restingSelector } from "./interactions.ts";
 import { madeAt } from "./makers.ts";
 import type { Neighbour } from "./messages.ts";
 import { windowWidth } from "./window-box.ts";
@@ -45,7 +46,9 @@ export function matchedAround(element: Element, rules: RuleQuery[]): Matched {
       tag: other.localName,
       classes: [...other.classList],
     })),
-    matches: applicable(rules).map((selector) => select(selector).flatMap((other) => numbers.get(other) ?? [])),
+    matches: applicable(rules).map((selector) =>
+      select(restingSelector(selector)).flatMap((other) => numbers.get(other) ?? []),
+    ),
     node: numbers.get(element) ?? all.length,
     inline: [...((element as HTMLElement).style ?? [])],
     width: windowWidth(),
@@ -59,11 +62,19 @@ function lineHeightOf(element: Element): number | null {
   return Number.parseFloat(lines) / Number.parseFloat(size) || null;
 }
 
-/** As they will be once any transition has ended. */
-function computed(element: Element, properties: string[]): string[] {
+function finishTransitions(): void {
   for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
-  const style = getComputedStyle(element);
-  return properties.map((property) => style.getPropertyValue(property));
+}
+
+/** As they will be once the pointer has left, and any transition has ended. */
+function computed(element: Element, properties: string[]): string[] {
+  const values = atRest(() => {
+    finishTransitions();
+    const style = getComputedStyle(element);
+    return properties.map((property) => style.getPropertyValue(property));
+  });
+  finishTransitions();
+  return values;
 }
 
 /** Without the value that is being dragged, which is not saved yet. */

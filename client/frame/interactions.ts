@@ -13,9 +13,11 @@ const REWRITES: Record<Interaction, [RegExp, string][]> = {
   ],
 };
 
+const UNDER_POINTER = /(?<!\\):(hover|active)(?![\w-])/g;
+
 let forced: Interaction | null = null;
 /** With the selectors that they had. */
-const rewritten = new Map<CSSStyleRule, string>();
+let rewritten = new Map<CSSStyleRule, string>();
 
 export function forcedSelector(selector: string): string {
   const rewrites = forced ? REWRITES[forced] : [];
@@ -31,32 +33,51 @@ function rulesOf(sheet: CSSStyleSheet | null): Iterable<CSSRule> {
   }
 }
 
-function rewrite(rules: Iterable<CSSRule>): void {
+function* styleRules(rules: Iterable<CSSRule>): Iterable<CSSStyleRule> {
   for (const rule of rules) {
-    // Several shadow trees may share one sheet.
-    if (rule instanceof CSSStyleRule && !rewritten.has(rule)) {
-      const { selectorText } = rule;
-      const selector = forcedSelector(selectorText);
-      if (selector !== selectorText) {
-        rewritten.set(rule, selectorText);
-        rule.selectorText = selector;
-      }
-    }
-    if (rule instanceof CSSImportRule) rewrite(rulesOf(rule.styleSheet));
-    else if ("cssRules" in rule) rewrite(rule.cssRules as CSSRuleList);
+    if (rule instanceof CSSStyleRule) yield rule;
+    if (rule instanceof CSSImportRule) yield* styleRules(rulesOf(rule.styleSheet));
+    else if ("cssRules" in rule) yield* styleRules(rule.cssRules as CSSRuleList);
   }
 }
 
-function rewriteIn(tree: Document | ShadowRoot): void {
-  for (const sheet of [...tree.styleSheets, ...tree.adoptedStyleSheets]) rewrite(rulesOf(sheet));
-  for (const { shadowRoot } of tree.querySelectorAll("*")) if (shadowRoot) rewriteIn(shadowRoot);
+function* styleRulesIn(tree: Document | ShadowRoot): Iterable<CSSStyleRule> {
+  for (const sheet of [...tree.styleSheets, ...tree.adoptedStyleSheets]) yield* styleRules(rulesOf(sheet));
+  for (const { shadowRoot } of tree.querySelectorAll("*")) if (shadowRoot) yield* styleRulesIn(shadowRoot);
+}
+
+/** Returns the rules that changed, with the selectors that they had. */
+function rewrite(change: (selector: string) => string): Map<CSSStyleRule, string> {
+  const before = new Map<CSSStyleRule, string>();
+  // Several shadow trees may share one sheet.
+  for (const rule of new Set(styleRulesIn(document))) {
+    const { selectorText } = rule;
+    const selector = change(selectorText);
+    if (selector === selectorText) continue;
+    before.set(rule, selectorText);
+    rule.selectorText = selector;
+  }
+  return before;
+}
+
+/** It matches as if the pointer were elsewhere. */
+export const restingSelector = (selector: string): string => selector.replace(UNDER_POINTER, ":not(*)");
+
+/** Reads the page as it is with the pointer elsewhere. Whoever picks an element has the pointer on it. */
+export function atRest<T>(read: () => T): T {
+  if (!document.querySelector(":hover")) return read();
+  const before = rewrite(restingSelector);
+  try {
+    return read();
+  } finally {
+    for (const [rule, selector] of before) rule.selectorText = selector;
+  }
 }
 
 /** Ends what was forced before. Says whether the page has any style for this interaction. */
 export function force(interaction: Interaction | null): boolean {
   for (const [rule, selector] of rewritten) rule.selectorText = selector;
-  rewritten.clear();
   forced = interaction;
-  if (interaction) rewriteIn(document);
+  rewritten = interaction ? rewrite(forcedSelector) : new Map();
   return rewritten.size > 0;
 }

@@ -76,7 +76,7 @@ export interface Reading {
   children: Neighbour[];
   /** The element itself is among them. */
   siblings: Neighbour[];
-  text: TextTarget | null;
+  texts: TextTarget[];
 }
 
 /** Tokens that are laid over a page's own, to try them on. */

@@ -88,7 +88,7 @@ function read(probe: Probe, { pin, rules, properties }: Extract<ToFrame, { type:
     rect: rectOf(element),
     children: neighboursIn(element),
     siblings: neighboursIn(element.parentElement),
-    text: probe.textOf(element),
+    texts: probe.textsOf(element),
   };
 }
 

@@ -53,6 +53,7 @@ const picked: Reader<Picked> = record({
     holder: short,
     doubles: count,
     peers: count,
+    icon: count,
   }),
   source: maybe(count),
   generated: Boolean,
@@ -72,7 +73,10 @@ const textTarget: Reader<TextTarget> = record({
   styles,
   element: picked,
 });
-const neighbours: Reader<Neighbour[]> = list(record({ position: count, source: maybe(count), rect, label: short }), 200);
+const neighbours: Reader<Neighbour[]> = list(
+  record({ position: count, source: maybe(count), rect, label: short }),
+  200,
+);
 const reading: Reader<Reading> = record({
   matched: record({
     elements: list(record({ parent: maybe(count), source: maybe(count), madeAt, tag: short, classes })),
@@ -87,7 +91,7 @@ const reading: Reader<Reading> = record({
   rect,
   children: neighbours,
   siblings: neighbours,
-  text: maybe(textTarget),
+  texts: list(textTarget, 100),
 });
 const triedValue: Reader<Tried["values"][number]> = record({ before: short, wanted: maybe(short), after: short });
 
@@ -95,7 +99,9 @@ const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { 
   painted: record({}),
   stylesChanged: record({}),
   reading: record({ reading: maybe(reading) }),
-  tried: record({ tried: maybe(record({ values: list(triedValue, 100), companions: list(triedValue, 100), display: short })) }),
+  tried: record({
+    tried: maybe(record({ values: list(triedValue, 100), companions: list(triedValue, 100), display: short })),
+  }),
   undo: record({ redo: Boolean }),
   lookup: record({ url: short }),
   failure: record({ failure: record({ file: short, line: maybe(count), message: short, url: absent, ours: absent }) }),

@@ -279,3 +279,58 @@ test("a new text size in the panel keeps the line height that came with the old 
   await set("Font size", "56");
   await becomes(() => html().match(/<h1 class="(.*?)"/)[1], "text-2xl md:text-[56px] md:leading-none");
 });
+
+const SHOP = `<!doctype html><style>:root { --text: #334455 } body { margin: 60px; color: var(--text) }
+button { padding: 12px; border: 0; background: #112233; transition: background 5s } button:hover { background: #ff0000 }</style>
+<h1>Fresh <em>bread</em> every&nbsp;day</h1><button>Order</button><p>Open daily</p>`;
+const furnishShop = (slug) => rig.write(slug, { "html/index.html": SHOP, "pages/two.html": "<p>Open daily</p>" });
+
+test("a button under the pointer is read and changed as it is at rest, and shows no token that it does not inherit", async () => {
+  const { view, field, select, set, html } = await open("rest", furnishShop);
+  await select("button", "button");
+  assert.equal(await view.run(() => document.querySelector("button").matches(":hover")), true);
+  await becomes(() => field("Fill colour").inputValue(), "#112233");
+  assert.equal(await field("Text colour").inputValue(), "#000000");
+  await set("Fill colour", "#00aa00");
+  await eventually(() => assert.match(html(), /background: #00aa00;.*button:hover \{ background: #ff0000 \}/));
+  await select("p", "p");
+  await becomes(() => field("Text colour").inputValue(), "--text");
+});
+
+test("the panel offers each run of a text, keeps a no-break space, and offers the other pages", async () => {
+  const { page, field, select, set, html, view, panel } = await open("runs", furnishShop);
+  await view.click("em");
+  await button(panel, "Select the parent").click();
+  await becomes(() => field("Text, part 3").inputValue(), "every\u00a0day");
+  assert.deepEqual([await field("Text").inputValue(), await field("Text, part 2").inputValue()], ["Fresh", "bread"]);
+  await set("Text, part 3", "every\u00a0day!");
+  await eventually(() => assert.match(html(), /<h1>Fresh <em>bread<\/em> every&nbsp;day!<\/h1>/));
+
+  await select("p", "p");
+  await set("Text", "Open late");
+  await page.locator(".at-toast").getByRole("button", { name: /other/ }).click();
+  await becomes(() => rig.read("runs/pages/two.html"), "<p>Open late</p>");
+});
+
+test("a double click edits a text while Select is on", async () => {
+  const { page, view, html } = await open("twice", furnishShop);
+  await view.click("button", 2);
+  const editor = page.locator(".at-text-editor textarea:focus");
+  await editor.waitFor();
+  await page.keyboard.type("Buy");
+  await page.keyboard.press("Enter");
+  await eventually(() => assert.match(html(), /<button>Buy<\/button>/));
+});
+
+test("the selected element never reads as lost while it is duplicated", async () => {
+  const { page, panel, select } = await open("copy", furnishShop);
+  await select("p", "p");
+  await page.evaluate(() => {
+    const note = () => (window.wasLost ||= !document.querySelector(".at-element-actions"));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  });
+  await button(panel, "Duplicate").click();
+  await becomes(() => mockup(page).locator("p").count(), 2);
+  await panel.getByText(/^Duplicated/).waitFor();
+  assert.equal(await page.evaluate(() => window.wasLost), false);
+});

@@ -5,9 +5,11 @@ import type { DarkOnly, Reach } from "../../shell/types.ts";
 import { type Key, t } from "../../text/index.ts";
 import { Button, Segmented } from "../../ui/controls.tsx";
 import { isSubmitKey, onEscape } from "../../ui/keys.ts";
+import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, ErrorText } from "../../ui/states.tsx";
 import { PinNote, type Recipient, Source } from "../preview/PinNote.tsx";
 import { hasNote, labelOf, ownSpan, removePin, savedText, whyNotEditable } from "../preview/pins.ts";
+import { asDrawn, offerElsewhere } from "../preview/retyping.ts";
 import { type NotedPin, useDesignQuery, useWork } from "../state.ts";
 import { ElementActions } from "./ElementActions.tsx";
 import { PropertyField } from "./PropertyField.tsx";
@@ -19,14 +21,16 @@ interface Part {
   selection: Selection;
 }
 
-function TextField({
-  pin: { page, variant },
-  selection,
-  target: { text, address, element },
-}: Part & { target: TextTarget }): ReactNode {
-  const { design } = useWork();
+interface TextFieldProps extends Part {
+  target: TextTarget;
+  label: string;
+}
+
+function TextField({ pin: { page, variant }, selection, target, label }: TextFieldProps): ReactNode {
+  const [{ design }, notices] = [useWork(), useNotices()];
+  const { text, address, element } = target;
   const query = useDesignQuery("script_text", { page, variant, text, address, madeAt: ownSpan(element) });
-  const [place, saved] = [query.data?.place, text.trim().replace(/\s+/g, " ")];
+  const [place, saved] = [query.data?.place, asDrawn(text, target)];
   const [typed, setTyped] = useState<{ text: string; isSent?: boolean }>();
   useEffect(() => setTyped((typed) => (typed?.isSent ? undefined : typed)), [saved]);
 
@@ -34,8 +38,11 @@ function TextField({
     if (!typed || typed.isSent || typed.text === saved || !place) return;
     setTyped({ ...typed, isSent: true });
     const isSaved = await selection.run(async () => {
-      const { line } = await callOn(design, "retype", { places: [place], text: typed.text, variant });
-      return savedText(`${place.page}:${line}`, place, element);
+      const retyped = await callOn(design, "retype", { places: [place], text: typed.text, variant });
+      const outcome = savedText(`${place.page}:${retyped.line}`, place, element);
+      const actions = offerElsewhere(design, notices, { ...retyped, text: typed.text, variant });
+      if (actions.length > 0) notices.say({ text: t("text.alsoElsewhere"), actions });
+      return outcome;
     });
     if (!isSaved) setTyped(typed);
   }
@@ -44,7 +51,7 @@ function TextField({
     <div className="at-element-text">
       <textarea
         className="at-input"
-        aria-label={t("edit.text")}
+        aria-label={label}
         rows={1}
         readOnly={place === null}
         data-saved={saved}
@@ -106,7 +113,15 @@ function Properties({ pin, selection }: Part): ReactNode {
   const applies = ({ needsFlex }: PropertySpec): boolean => !needsFlex || /flex|grid/.test(value("display"));
   return (
     <div className="at-scroll at-properties">
-      {inspected?.text && <TextField pin={pin} selection={selection} target={inspected.text} />}
+      {inspected?.texts.map((target, at) => (
+        <TextField
+          key={at}
+          pin={pin}
+          selection={selection}
+          target={target}
+          label={at === 0 ? t("edit.text") : t("edit.text.part", { number: at + 1 })}
+        />
+      ))}
       {inspected &&
         Object.entries(GROUPS).map(([group, specs]: [string, PropertySpec[]]) => (
           <fieldset key={group}>

@@ -18,7 +18,7 @@ import { useHeld, useSaving } from "../editing/saving.ts";
 import { useSelection } from "../editing/selection.ts";
 import { useUndoKeys } from "../editing/undo.ts";
 import { ShownFinding } from "../review/ShownFinding.tsx";
-import { type NotedPin, useLayout, useWork } from "../state.ts";
+import { type NotedPin, useLayout, useTabs, useWork } from "../state.ts";
 import { Tour } from "../styles/Tour.tsx";
 import { useHandover } from "../styles/trial.ts";
 import { useShownView } from "../ViewControls.tsx";
@@ -88,7 +88,8 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const openSlot = (open && slotOf(open)) ?? "";
   const openScreen = boards.find(({ slot }) => slot === openSlot)?.screen;
   const selection = useSelection(saving, open, stages.get(openSlot)?.stage.editor, openScreen?.device);
-  const undo = useUndoKeys(room, isShown && !frozen);
+  const { tab } = useTabs();
+  const undo = useUndoKeys(room, (isShown || tab === "history") && !frozen);
 
   function stageOf(slot: string): StageHandle | undefined {
     return boards.some((board) => board.slot === slot) ? stages.get(slot)?.stage : undefined;
@@ -198,10 +199,13 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
       case "undo":
         void undo(event.redo, board.variant?.id);
         break;
-      case "pins":
+      case "pins": {
         for (const { id, element } of event.places) if (element) rects.set(id, element.rect);
-        if (on) followPins(draft, event.places, on);
+        // An edit that moves or copies the selected element selects the result itself.
+        const places = event.places.filter(({ id, element }) => element || id !== openId || !saving.isSaving);
+        if (on) followPins(draft, places, on);
         break;
+      }
       case "moved":
         for (const [id, rect] of event.rects) rects.set(id, rect);
         if (openId) moved();

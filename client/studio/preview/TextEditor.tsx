@@ -7,6 +7,7 @@ import { useNotices } from "../../ui/Surface.tsx";
 import { ErrorText } from "../../ui/states.tsx";
 import { useWork } from "../state.ts";
 import { savedText } from "./pins.ts";
+import { asDrawn, keepsSpaces, offerElsewhere } from "./retyping.ts";
 
 /** The page supplies the values, so only properties that cannot load anything are taken. */
 const TYPE: Record<string, keyof CSSProperties> = {
@@ -34,12 +35,9 @@ interface TextEditorProps {
 /** Sits over the text, in its type. The typing happens here, where the page cannot forge it. */
 export function TextEditor({ target, place, variant, rect, scale, roomWidth, onClose }: TextEditorProps): ReactNode {
   const { design } = useWork();
-  const { undoable } = useNotices();
+  const notices = useNotices();
   const styles = new Map(target.styles);
-  const keepsSpaces = ["pre", "pre-wrap", "pre-line", "break-spaces"].includes(styles.get("white-space") ?? "");
-  const original = place.address.text
-    .replace(keepsSpaces ? /^[ \t\n]+|[ \t\n]+$/g : /^[ \t\n]+|[ \t\n]+(?=[ \t\n]|$)/g, "")
-    .replaceAll("\n", keepsSpaces ? "\n" : " ");
+  const original = asDrawn(place.address.text, target);
   const [text, setText] = useState(original);
   const [error, setError] = useState<ApiError>();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -59,14 +57,9 @@ export function TextEditor({ target, place, variant, rect, scale, roomWidth, onC
     if (text === original) return cancel();
     isEnding.current = true;
     try {
-      const { step, line, elsewhere } = await callOn(design, "retype", { places: [place], text, variant });
-      const everywhere = async (): Promise<void> => {
-        const { after } = (await callOn(design, "retype", { places: elsewhere, text, variant })).step;
-        undoable(design, t("text.everywhere", { count: elsewhere.length + 1 }), { before: step.before, after });
-      };
-      const offer =
-        elsewhere.length > 0 ? [{ label: t("text.elsewhere", { count: elsewhere.length }), run: everywhere }] : [];
-      undoable(design, savedText(`${place.page}:${line}`, place, target.element), step, offer);
+      const retyped = await callOn(design, "retype", { places: [place], text, variant });
+      const offer = offerElsewhere(design, notices, { ...retyped, text, variant });
+      notices.undoable(design, savedText(`${place.page}:${retyped.line}`, place, target.element), retyped.step, offer);
       onClose();
     } catch (cause) {
       isEnding.current = false;
@@ -94,7 +87,8 @@ export function TextEditor({ target, place, variant, rect, scale, roomWidth, onC
       onBlur={() => void (error || save())}
       onKeyDown={(event) => {
         onEscape(event, cancel);
-        if (event.key === "Enter" && !isComposing(event) && !(event.shiftKey && keepsSpaces)) event.preventDefault();
+        if (event.key === "Enter" && !isComposing(event) && !(event.shiftKey && keepsSpaces(target)))
+          event.preventDefault();
         if (isSubmitKey(event)) void save();
       }}
     />

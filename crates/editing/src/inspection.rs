@@ -9,6 +9,17 @@ use std::collections::BTreeMap;
 
 const MAX_RULES: usize = 12;
 
+/// Tags, and the inherited properties that a browser sets on them, from the "Rendering" section of the HTML standard.
+const SET_BY_BROWSERS: [(&str, &str); 7] = [
+    ("button input select textarea", "color font-family font-size font-weight line-height text-align"),
+    ("a mark dialog", "color"),
+    ("h1 h2 h3 h4 h5 h6", "font-size font-weight"),
+    ("b strong", "font-weight"),
+    ("th", "font-weight text-align"),
+    ("small sub sup", "font-size"),
+    ("code kbd pre samp", "font-family"),
+];
+
 #[derive(Serialize, JsonSchema)]
 pub struct Inspection {
     properties: BTreeMap<String, Property>,
@@ -43,9 +54,23 @@ impl Subject<'_> {
         Inspection { properties, rules: self.winning_rules() }
     }
 
+    /// Whether the browser's own style comes before what the element would inherit.
+    fn is_set_by_browser(&self, property: &str) -> bool {
+        let elements = &self.matched.elements;
+        let outward = std::iter::successors(Some(self.matched.node), |node| node.entry_in(elements)?.parent);
+        let mut unstyled =
+            outward.take(elements.len()).take_while(|node| self.cascade.own_winner(*node, property).is_none());
+        unstyled.any(|node| {
+            let tag = node.entry_in(elements).map_or("", |element| element.tag.as_str());
+            let has = |list: &str, word: &str| list.split(' ').any(|own| own == word);
+            SET_BY_BROWSERS.iter().any(|(tags, properties)| has(tags, tag) && has(properties, property))
+        })
+    }
+
     fn property(&self, name: &str) -> Property {
         let is_whole = |own: &str| own == name || (own, name) == ("background", "background-color");
-        let written = self.cascade.winner(self.matched.node, name).filter(|written| is_whole(written.declaration.name));
+        let written = self.cascade.winner(self.matched.node, name).filter(|_| !self.is_set_by_browser(name));
+        let written = written.filter(|written| is_whole(written.declaration.name));
         let written = written.map(|written| excerpt(written.declaration.value, 200));
         match self.place(name, Reach::Rule) {
             Ok(place) => Property {

@@ -67,9 +67,9 @@ pub fn replace_text(source: &str, run: &TextRun, new_text: &str) -> String {
         (typed, kept_after) = (rest, kept_after + length);
     }
 
-    Patch::new(source)
-        .replace(start + kept_before..start + old.len() - kept_after, &htmlize::escape_text(typed))
-        .apply()
+    // Written as itself, a no-break space could not be told from any other.
+    let escaped = htmlize::escape_text(typed).replace('\u{a0}', "&nbsp;");
+    Patch::new(source).replace(start + kept_before..start + old.len() - kept_after, &escaped).apply()
 }
 
 /// Each word or run of space in the source: its length, and how it reads.

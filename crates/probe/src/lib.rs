@@ -111,10 +111,10 @@ impl Probe {
         self.0.follow_pins();
     }
 
-    /// The first text of an element's own, for the panel.
-    #[wasm_bindgen(js_name = textOf)]
-    pub fn text_of(&self, element: &Element) -> Result<JsValue, JsValue> {
-        Ok(to_value(&text::first_text(element))?)
+    /// An element's runs of text, for the panel.
+    #[wasm_bindgen(js_name = textsOf)]
+    pub fn texts_of(&self, element: &Element) -> Result<JsValue, JsValue> {
+        Ok(to_value(&text::runs(element))?)
     }
 
     /// Whether a click may be the first of two that edit a text.

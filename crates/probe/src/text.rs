@@ -16,6 +16,11 @@ use web_sys::{Element, MouseEvent, Node};
 const TYPE_STYLES: &str =
     "color font-family font-size font-weight font-style line-height letter-spacing text-align white-space";
 
+/// The panel has a field for each. Any other is edited by a double click.
+const MAX_RUNS: usize = 12;
+/// `NodeFilter.SHOW_TEXT`
+const SHOW_TEXT: u32 = 4;
+
 const CONTROLS: &str = "a, button, summary, label, [onclick], [role=button], [role=tab], [role=menuitem]";
 
 /// The text under a first click, and the page as it was before that click reached it.
@@ -51,6 +56,16 @@ pub fn install(state: &Rc<State>) {
             }
         });
     }
+    // The picker cancels each press, so the browser sends no `mousedown` while it is on.
+    state.listen("dblclick", Capture, |state, event| {
+        if !state.picking.get() || !event.is_trusted() {
+            return;
+        }
+        dom::consume(event);
+        if let Some(first) = event.dyn_ref().and_then(|pointer| state.text_under(pointer)) {
+            state.edit_after(first, None);
+        }
+    });
     state.listen("pointerdown", Capture, |state, _| state.is_double_click.set(false));
     state.listen("keydown", Capture, |state, _| {
         state.is_double_click.set(false);
@@ -126,7 +141,17 @@ impl State {
     }
 }
 
-pub(crate) fn first_text(element: &Element) -> Option<TextTarget> {
+/// The runs of a paragraph or a label, with those of the tags inside it. A box that only holds others has none.
+pub(crate) fn runs(element: &Element) -> Vec<TextTarget> {
+    let walker = document().create_tree_walker_with_what_to_show(element, SHOW_TEXT);
+    let (Ok(walker), Some(_)) = (walker, own_texts(element).next()) else { return vec![] };
+    let texts = std::iter::from_fn(|| walker.next_node().ok()?).filter(|text| !value(text).trim_ascii().is_empty());
+    let held = texts.filter_map(|text| Some((text.parent_element()?, text)));
+    let shown = held.filter(|(holder, _)| holder == element || dom::is_visible(holder));
+    shown.take(MAX_RUNS).map(|(holder, text)| target(&holder, &text)).collect()
+}
+
+fn first_text(element: &Element) -> Option<TextTarget> {
     own_texts(element).next().map(|text| target(element, &text))
 }
 
