@@ -1,5 +1,5 @@
 /** The palate's sidebar button and its panel. */
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { language, t } from "../text/index.ts";
 import { Button, Tabs } from "../ui/controls.tsx";
 import { FloatingPanel } from "../ui/FloatingPanel.tsx";
@@ -19,20 +19,34 @@ import { type Taste, TasteContext } from "./taste.ts";
 const TABS = ["candidates", "principles", "examples", "reviews", "packs"] as const;
 const VIEWS = { candidates: Candidates, principles: Principles, examples: Examples, reviews: Reviews, packs: Packs };
 const PAGE = 20;
+const SHORTCUT = "Alt+Shift+P";
 
 const panel = new Store<{ isOpen: boolean; tab: (typeof TABS)[number] }>({ isOpen: false, tab: "candidates" });
 
 export const showCandidates = async (): Promise<void> => panel.set({ isOpen: true, tab: "candidates" });
 
+/** The button lies at the far end of the harness's own controls. */
+function toggleOnShortcut(event: KeyboardEvent): void {
+  if (event.code !== "KeyP" || !event.altKey || !event.shiftKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  panel.patch({ isOpen: !panel.get().isOpen });
+}
+
 export function PalateButton({ wide }: { wide: boolean }): ReactNode {
   useStore(language);
   const { isOpen } = useStore(panel);
   const count = useQuery("palate_stats", {}).data?.pending_candidates;
+  useEffect(() => {
+    addEventListener("keydown", toggleOnShortcut);
+    return () => removeEventListener("keydown", toggleOnShortcut);
+  }, []);
   return (
     <SidebarButton
       icon="wine"
       label={t("palate")}
       wide={wide}
+      title={`${t("palate")} (${SHORTCUT})`}
+      aria-keyshortcuts={SHORTCUT}
       aria-expanded={isOpen}
       onClick={() => panel.patch({ isOpen: !isOpen, ...(count && { tab: "candidates" }) })}
     >

@@ -36,3 +36,9 @@ export function UndoTurn({ steps, onUndone }: UndoTurnProps): ReactNode {
     )
   );
 }
+
+/** The same for a turn that only the history knows, as after a restart. */
+export function UndoPastTurn({ design, turn }: { design: DesignRef; turn: string }): ReactNode {
+  const step = useQuery("turn_status", { slug: design.slug, turn }, design).data?.step;
+  return step && <UndoTurn steps={[{ design, step }]} />;
+}

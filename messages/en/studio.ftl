@@ -1,4 +1,5 @@
 design-agent-message-characters-most-images = A message has 1 to 50,000 characters, and at most 4 images.
+design-agent-interrupted = The harness stopped before this turn ended.
 design-agent-conversation-model-takes-no = The conversation's model takes no images. Describe them, or choose a model that does.
 download-these-links-come-more = These links come to more than 1,000 files, 200 MB or 5 minutes, so nothing was changed. Choose fewer.
 download-private-network = It is on a private network. The user can allow that in Settings, under Design Studio.
@@ -131,6 +132,7 @@ token-files-source-path-required = sourcePath is required.
 token-files-no-tokens-export = { $file } has no tokens to export.
 token-panel-takes-colour-not-one = { $name } takes a colour, and { $value } is not one.
 token-panel-takes-number-not-one = { $name } takes a number, and { $value } is not one.
+versions-name-is-blank = Type a name for the version.
 versions-same-lines-changed-again = The same lines have been changed again since then, in { $files }.
 states-unknown = The page { $page } has no state { $state }. Its states are { $ids }. A dialog with an id is a state, and in the studio state_save adds others.
 states-too-many = A page can have at most { $most } states.

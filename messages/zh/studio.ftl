@@ -1,4 +1,5 @@
 design-agent-message-characters-most-images = 一条消息可以有 1 到 50,000 个字符，最多 4 张图片。
+design-agent-interrupted = 这一轮还没结束，Harness 就已停止。
 design-agent-conversation-model-takes-no = 对话所用的模型不接受图片。请用文字描述，或换一个支持图片的模型。
 download-these-links-come-more = 这些链接超过了 1,000 个文件、200 MB 或 5 分钟，因此没有做任何修改。请少选一些。
 download-private-network = 它位于私有网络中。可以在“设置”的“设计工作室”中允许访问。
@@ -131,6 +132,7 @@ token-files-source-path-required = 缺少 sourcePath。
 token-files-no-tokens-export = { $file } 中没有可导出的变量。
 token-panel-takes-colour-not-one = { $name } 需要颜色，而 { $value } 不是颜色。
 token-panel-takes-number-not-one = { $name } 需要数字，而 { $value } 不是数字。
+versions-name-is-blank = 请输入版本的名称。
 versions-same-lines-changed-again = 在那之后，{ $files } 中的相同几行又被修改过。
 states-unknown = 页面 { $page } 没有状态 { $state }。它的状态有 { $ids }。带 id 的对话框就是一个状态；在工作室中还可用 state_save 添加其他状态。
 states-too-many = 一个页面最多只能有 { $most } 个状态。

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { becomes, button, eventually, mockup, useRig } from "../support/studio.ts";
+import { becomes, button, eventually, mockup, openTab, useRig } from "../support/studio.ts";
 
 const rig = useRig();
 const THREE = '<script src="https://cdn.tailwindcss.com"></script>';
@@ -88,4 +88,12 @@ test("a chart takes the tokens only where the page is drawn in them, and its lab
       [`${number}`, inks],
     );
   }
+});
+
+test("Review says when it shows a light page because the design has no dark scheme", async () => {
+  rig.write("plain", { "html/index.html": "<!doctype html><h1>Title</h1>" });
+  const page = await rig.openStudio("plain");
+  await openTab(page, "Review");
+  await page.locator(".at-review").getByRole("radio", { name: "Dark" }).check();
+  await page.getByText(/^This design has no dark scheme/).waitFor();
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { becomes, button, mockup, openTab, useRig } from "../support/studio.ts";
+import { becomes, button, mockup, openTab, studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig();
 
@@ -96,4 +96,36 @@ test("ten presses on a slider are one version, and the toolbar's Undo takes back
   assert.equal(rig.read("slider/css/token.css"), before);
   await button(page, "Undo last change").click();
   await becomes(() => rig.read("slider/css/token.css").includes(`--radius: ${start + 10}px`), true);
+});
+
+test("any version can be named, the filter shows only those, and Ctrl+Z takes back a restore", async () => {
+  const slug = "names";
+  await rig.api("create", { slug });
+  for (const radius of ["1px", "2px"]) await rig.api("tokens_set", { slug, values: { "--radius": radius } });
+  const page = await rig.openStudio(slug);
+  await openTab(page, "History");
+  await page.locator(".at-version").last().click();
+  await button(page, "Name this version").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Start");
+  await page.keyboard.press("Enter");
+  await button(page, "Named versions only").click();
+  await becomes(() => page.locator(".at-version [data-named]").allTextContents(), ["Start"]);
+
+  const isLatest = () => rig.read("names/css/token.css").includes("--radius: 2px");
+  await page.getByRole("button", { name: /^Restore/ }).click();
+  await becomes(isLatest, false);
+  await page.keyboard.press("Control+z");
+  await becomes(isLatest, true);
+});
+
+test("a turn can be undone from History after a restart", async () => {
+  const slug = "restarted";
+  await save(slug, "Mine", "Mine", "red");
+  await rig.turn("Retitle it", studioCall("edit", { slug, path: "html/index.html", old: "Mine", content: "Theirs" }));
+  await rig.restart();
+  await rig.converse();
+  const page = await rig.openStudio(slug);
+  await openTab(page, "History");
+  await button(page.locator(".at-history"), "Undo turn").click();
+  await becomes(() => rig.read("restarted/html/index.html").includes("Mine"), true);
 });

@@ -23,7 +23,12 @@ export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
   const send = useSendToDesignAgent();
   const images = useStore(attached)[key] ?? [];
   const setImages = (images: string[]): void => attached.patch({ [key]: images });
-  if (frozen) return null;
+  const stop = (
+    <Button kind="outline" icon="square" onClick={() => attempt(() => callOn(design, "agent_stop", {}))}>
+      {t("agent.stop")}
+    </Button>
+  );
+  if (frozen) return isRunning && <footer className="at-composer">{stop}</footer>;
 
   async function submit(): Promise<void> {
     if (isRunning || message.trim() === "") return;
@@ -84,9 +89,7 @@ export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
         />
         <small>{sees === false && t("agent.blind")}</small>
         {isRunning ? (
-          <Button kind="outline" icon="square" onClick={() => attempt(() => callOn(design, "agent_stop", {}))}>
-            {t("agent.stop")}
-          </Button>
+          stop
         ) : (
           <Button kind="primary" icon="arrow-up" disabled={message.trim() === ""} onClick={() => void submit()}>
             {t("agent.send")}

@@ -15,7 +15,7 @@ function textOf(freeze?: Freeze | null): string {
 }
 
 export function FrozenBanner(): ReactNode {
-  const [{ design, studio }, { attempt }] = [useWork(), useNotices()];
+  const [{ design, studio }, { attempt, say }] = [useWork(), useNotices()];
   const { freeze, problem, drift = [], added = [] } = useDesignQuery("freeze_standing", {}).data ?? {};
   const { tab } = useStore(studio);
   const [dialog, setDialog] = useState<"thaw" | "restore" | "target">();
@@ -68,7 +68,7 @@ export function FrozenBanner(): ReactNode {
         <FormDialog
           title={t("thaw.title", { slug: design.slug })}
           action={t("thaw")}
-          onSubmit={() => callOn(design, "unfreeze", {})}
+          onSubmit={() => callOn(design, "unfreeze", {}).then(() => say({ text: t("thaw.done") }))}
           onClose={() => setDialog(undefined)}
         >
           <p className="at-muted">{t("thaw.text")}</p>

@@ -9,8 +9,9 @@ import { Empty, Pending } from "../../ui/states.tsx";
 import type { Device } from "../devices.ts";
 import { deviceChoices } from "../preview/Toolbar.tsx";
 import { useDesignQuery, useWork } from "../state.ts";
+import { UndoPastTurn } from "../UndoTurn.tsx";
 import { layOut, type Snapshot } from "./graph.ts";
-import { isNamed, titleOf } from "./names.ts";
+import { titleOf } from "./names.ts";
 import { SaveExample } from "./SaveExample.tsx";
 import { SourceDiff } from "./SourceDiff.tsx";
 import { Timeline } from "./Timeline.tsx";
@@ -31,7 +32,7 @@ export function History(): ReactNode {
   const snapshots = query.data?.snapshots;
   const rows = useMemo(() => {
     const isShown = (snapshot: Snapshot): boolean =>
-      (!namedOnly || isNamed(snapshot) || snapshot.current) &&
+      (!namedOnly || Boolean(snapshot.name)) &&
       (search === "" || matches(search, titleOf(snapshot), snapshot.request, `#${snapshot.seq}`));
     return layOut(snapshots ?? [], isShown);
   }, [snapshots, search, namedOnly]);
@@ -44,6 +45,7 @@ export function History(): ReactNode {
     if (mode === "view") setMode("compare");
   };
 
+  const emptiness = search ? "noMatch" : namedOnly ? "history.noneNamed" : "history.empty";
   if (!snapshots)
     return (
       <div className="at-panel">
@@ -61,15 +63,9 @@ export function History(): ReactNode {
             aria-pressed={namedOnly}
             onClick={() => setNamedOnly(!namedOnly)}
           />
-          <Button icon="bookmark" label={t("history.name")} onClick={() => setNaming(true)} />
+          <Button icon="bookmark" label={t("history.name")} disabled={!chosen} onClick={() => setNaming(true)} />
         </div>
-        {rows.length === 0 && (
-          <Empty
-            icon="search"
-            title={t(search ? "noMatch" : "history.empty")}
-            text={t(search ? "noMatch.text" : "history.empty.text")}
-          />
-        )}
+        {rows.length === 0 && <Empty icon="search" title={t(emptiness)} text={t(`${emptiness}.text`)} />}
         <Timeline
           rows={rows}
           chosen={chosen?.id}
@@ -79,14 +75,16 @@ export function History(): ReactNode {
         />
       </div>
       {chosen && <Viewer chosen={chosen} other={other} mode={mode} onMode={setMode} />}
-      {isNaming && (
+      {isNaming && chosen && (
         <FormDialog
-          title={t("history.name")}
+          title={t("history.nameOf", { seq: chosen.seq })}
           action={t("save")}
           onClose={() => setNaming(false)}
-          onSubmit={(fields) => callOn(design, "snapshot_save", { reason: String(fields.get("name")) })}
+          onSubmit={(fields) =>
+            callOn(design, "snapshot_name", { snapshotId: chosen.id, name: String(fields.get("name")) })
+          }
         >
-          <Field name="name" label={t("name")} required maxLength={160} />
+          <Field name="name" label={t("name")} defaultValue={chosen.name ?? ""} required maxLength={160} />
         </FormDialog>
       )}
     </div>
@@ -107,6 +105,7 @@ function Viewer({ chosen, other, mode, onMode }: ViewerProps): ReactNode {
   const [device, setDevice] = useState<Device>("desktop");
   const [shown, setShown] = useState<Preview>();
   const [older, newer] = other && other.seq > chosen.seq ? [chosen, other] : [other, chosen];
+  const turn = chosen.run ?? (chosen.by === "agent" && chosen.turn != null && `${chosen.conversation}#${chosen.turn}`);
 
   async function restore(): Promise<void> {
     const { step, leftAlone } = await callOn(design, "snapshot_restore", { snapshotId: chosen.id });
@@ -152,6 +151,7 @@ function Viewer({ chosen, other, mode, onMode }: ViewerProps): ReactNode {
           {mode !== "view" && older && `#${older.seq} → #${newer.seq}`}
         </span>
         <SaveExample snapshotId={chosen.id} />
+        {turn && !frozen && <UndoPastTurn design={design} turn={turn} />}
         <Button kind="primary" icon="rotate-ccw" disabled={frozen || chosen.current} onClick={() => attempt(restore)}>
           {t("history.restore", { seq: chosen.seq })}
         </Button>

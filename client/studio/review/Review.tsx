@@ -38,7 +38,7 @@ export function Review(): ReactNode {
   const [{ layout, setLayout }, { page }] = [useLayout(studio, draft), useStore(draft)];
   const { path, scheme, state } = useShownView();
   const device = layout === "tablet" || layout === "mobile" ? layout : "desktop";
-  const pages = useDesignQuery("page_list", {}).data?.pages;
+  const { pages, hasDark } = useDesignQuery("page_list", {}).data ?? {};
   const view = { pageId: page, device, scheme, state } as const;
   const query = useDesignQuery("examine", view);
   useChangedChecks(query.reload);
@@ -94,6 +94,7 @@ export function Review(): ReactNode {
             onClick={() => picture && saveFile(picture.blob, `${design.slug}-${device}.png`)}
           />
         </div>
+        {scheme === "dark" && hasDark === false && <p className="at-banner">{t("review.noDark")}</p>}
         {query.error ? (
           <Failed error={query.error} onRetry={query.reload} />
         ) : examined && picture ? (

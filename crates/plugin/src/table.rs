@@ -101,6 +101,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     download: [Studio], [Browser], Keeps, Alone, sharing::download, "The bytes of the zip, or of an export.";
     undo: [Studio], [], Changes, Shared, versions::undo, "Takes back the last thing that was done to a design or its variants, which may be a restore.";
     redo: [Studio], [], Changes, Shared, versions::redo_last, "Does again what was last undone, in a design or its variants.";
+    snapshot_name: [Studio], [], Keeps, Shared, versions::name, "Gives any version a name.";
     turn_status: [Studio], [], Reads, Shared, versions::turn_status, "Whether a turn can still be undone.";
     revert: [Studio], [], Changes, Shared, versions::revert, "Takes back one step or turn, and keeps all other changes.";
     retype: [Studio], [], Changes, Shared, text::retype, "Replaces a run of text in one page or several.";

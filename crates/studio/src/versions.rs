@@ -111,6 +111,21 @@ pub async fn save(call: &Call<'_>, input: Save) -> Result<Reply<Saved>> {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+pub struct Naming {
+    slug: Slug,
+    snapshot_id: VersionId,
+    name: String,
+}
+
+pub async fn name(call: &Call<'_>, Naming { slug, snapshot_id, name }: Naming) -> Result<Reply<Version>> {
+    if name.trim().is_empty() {
+        bail!(InvalidArgument, "versions-name-is-blank");
+    }
+    call.design(&slug)?.lock()?.annotate(&snapshot_id, |version| version.set_name(&name)).map(Reply::value)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Restore {
     slug: Slug,
     snapshot_id: VersionId,
@@ -216,12 +231,15 @@ pub struct TurnInput {
 #[serde(rename_all = "camelCase")]
 pub struct TurnStatus {
     can_undo: bool,
+    /// All that the turn did to the design.
+    step: Option<Step>,
 }
 
 pub async fn turn_status(call: &Call<'_>, TurnInput { slug, turn }: TurnInput) -> Result<Reply<TurnStatus>> {
     let design = call.design(&slug)?;
-    let can_undo = design.index()?.holds_turn(&turn) || design.variant_step_of(&turn)?.is_some();
-    Ok(Reply::value(TurnStatus { can_undo }))
+    let index = design.index()?;
+    let can_undo = index.holds_turn(&turn) || design.variant_step_of(&turn)?.is_some();
+    Ok(Reply::value(TurnStatus { can_undo, step: index.step_of(&turn) }))
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -19,6 +19,18 @@ fn the_chat_remembers_and_records_a_stop() {
 }
 
 #[test]
+fn a_request_whose_run_ended_with_its_process_gets_an_answer_that_says_so() {
+    let chat = json!({ "slug": "shop", "entries": [{ "role": "operator", "text": "Warmer", "run": "cut-off" }] });
+    let world = World::new();
+    world.files.put("/launch/temp_design_folder/_studio/agents/shop.json", chat.to_string());
+    world.put("html/index.html", "");
+    let texts = || column(&world.ok("agent_history", json!({}))["entries"], "text");
+    assert_eq!(texts(), ["Warmer", "The harness stopped before this turn ended."]);
+    world.ok("agent", json!({ "message": "Again" }));
+    assert_eq!(texts(), ["Warmer", "The harness stopped before this turn ended.", "Again", "Done."]);
+}
+
+#[test]
 fn an_image_for_a_model_that_cannot_see_is_refused_and_not_dropped() {
     let world = World::with_shop();
     world.put("assets/a.png", PNG);

@@ -11,6 +11,7 @@ use history::Author;
 use ports::{
     Actor, Code, DesignAgentRun, DesignPath, Message, Nothing, Reply, Result, bail, bullets, excerpt,
     markdown::{data, fenced},
+    message,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,10 @@ pub struct Entry {
     /// What the turn changed, for undoing it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     step: Option<Step>,
+    /// On a request: the id of the run that it started.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    run: Option<String>,
 }
 
 /// Read as salvage, so that a damaged chat keeps the entries that are whole.
@@ -53,7 +58,15 @@ fn chat_entry(design: &Design<'_>, role: &str, text: Message) -> Entry {
         at: design.scope.ports().clock.timestamp().to_string(),
         images: None,
         step: None,
+        run: None,
     }
+}
+
+/// What stands for the reply to a request whose run ended with its process. Call it only while no run is at work.
+fn missing_reply(design: &Design<'_>, entries: &[Entry]) -> Result<Option<Entry>> {
+    let Some(run) = entries.last().and_then(|request| request.run.as_ref()) else { return Ok(None) };
+    let step = design.index()?.step_of(run).or(design.variant_step_of(run)?);
+    Ok(Some(Entry { step, ..chat_entry(design, "error", message!("design-agent-interrupted")) }))
 }
 
 fn add_to_chat(design: &Design<'_>, new: impl IntoIterator<Item = Entry>) -> Result<()> {
@@ -142,13 +155,12 @@ pub async fn agent(
         bail!(Busy, "design-agent-busy", slug);
     }
     let role = if call.caller.actor == Actor::Person { "operator" } else { "coding-agent" };
-    add_to_chat(
-        &design,
-        [Entry {
-            images: Some(images.len()).filter(|count| *count > 0),
-            ..chat_entry(&design, role, Message::Verbatim(message.clone()))
-        }],
-    )?;
+    let request = Entry {
+        images: Some(images.len()).filter(|count| *count > 0),
+        run: Some(run.id.clone()),
+        ..chat_entry(&design, role, Message::Verbatim(message.clone()))
+    };
+    add_to_chat(&design, missing_reply(&design, &read_chat(&design)?)?.into_iter().chain([request]))?;
 
     let outcome = call.model.run(&run).await;
     let (activity, _) = call.model.activity(&run.shelf, &run.slug).await?;
@@ -179,7 +191,12 @@ pub struct Chat {
 
 pub async fn history(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<Chat>> {
     let design = call.design(&slug)?;
+    let (activity, is_running) = call.model.activity(&design.root.key(), slug.as_str()).await?;
     let mut entries = read_chat(&design)?;
+    // A run of this process leaves its activity behind, and its reply is about to be written.
+    if !is_running && activity.is_empty() {
+        entries.extend(missing_reply(&design, &entries)?);
+    }
     for entry in &mut entries {
         if let Some(message) = entry.message.take().and_then(|stored| Message::deserialize(stored).ok()) {
             entry.text = message;
@@ -189,7 +206,6 @@ pub async fn history(call: &Call<'_>, Named { slug }: Named) -> Result<Reply<Cha
         .iter()
         .map(|entry| format!("{}: {}", entry.role, excerpt(&entry.text.to_string(), 300)));
     let text = format!("The design agent's chat has {} entries.{}", entries.len(), bullets(lines, 20));
-    let (activity, is_running) = call.model.activity(&design.root.key(), slug.as_str()).await?;
     Ok(Reply::new(text, Chat { entries, activity: is_running.then_some(activity) }))
 }
 
