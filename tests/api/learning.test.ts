@@ -35,16 +35,15 @@ async function edit(property, edits) {
 }
 
 /** The only candidate, once it rests on this many edits. */
-async function proposal(edits) {
-  let candidates;
-  await eventually(async () => {
-    ({ candidates } = await rig.api("palate_candidates", { status: "pending" }));
+function proposal(edits) {
+  return eventually(async () => {
+    const { candidates } = await rig.api("palate_candidates", { status: "pending" });
     assert.deepEqual(
       candidates.map(({ exhibit }) => exhibit.occasions.length),
       [edits],
     );
+    return candidates[0];
   }, STUDY_MS);
-  return candidates[0];
 }
 
 test("five enlargements of body text give the least size that the user settled on", async () => {

@@ -103,7 +103,7 @@ export function seeElements(selector: string): Seen[] {
     (element) =>
       element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
       element.offsetWidth > 20 &&
-      element.innerText.trim().length > 1,
+      element.textContent.trim().length > 1,
   );
   return shown.map((element) => {
     const style = getComputedStyle(element);
