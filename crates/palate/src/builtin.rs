@@ -2,6 +2,7 @@
 
 use crate::{
     corpus::{Example, Principle},
+    items::{Content, Kind},
     store::{Store, values},
 };
 use ports::{Result, error, quote};
@@ -34,6 +35,16 @@ static SETS: LazyLock<[Set; 3]> = LazyLock::new(|| {
     files.map(|json| serde_json::from_str(json).expect("the built-in content parses"))
 });
 
+pub(crate) fn sets() -> &'static [Set] {
+    &*SETS
+}
+
+/// Every built-in item. Its id comes from its English words, so those must not change.
+pub(crate) fn contents() -> &'static [Content] {
+    static CONTENTS: LazyLock<Vec<Content>> = LazyLock::new(|| SETS.iter().flat_map(Set::contents).collect());
+    &CONTENTS
+}
+
 pub(crate) fn packs() -> &'static [Set] {
     &SETS[1..]
 }
@@ -61,41 +72,59 @@ pub(crate) fn in_chinese(text: &str) -> &'static str {
 }
 
 impl Set {
+    pub fn contents(&self) -> impl Iterator<Item = Content> {
+        let principles = self.principles.iter().map(|[category, text, _]| Content {
+            kind: Kind::Principle,
+            label: text.clone(),
+            category: category.clone(),
+            tags: self.tags.clone(),
+            check: self.checks.get(category).copied(),
+            ..Content::default()
+        });
+        let examples = self.examples.iter().cloned().map(|(verdict, label, reason, tags, ..)| Content {
+            kind: Kind::Example,
+            label,
+            verdict,
+            reason,
+            tags: [self.tags.clone(), tags].concat(),
+            ..Content::default()
+        });
+        principles.chain(examples)
+    }
+
+    /// One that the palate has stays as it is, however it came, and even if it was reworded or retired.
+    fn lacking(&self, store: &Store, kind: Kind) -> Result<Vec<Content>> {
+        store.identify_new()?;
+        let mut lacking = Vec::new();
+        for content in self.contents().filter(|content| content.kind == kind) {
+            let has_words = match kind {
+                Kind::Principle => store.principle_once_worded(&content.label)?.is_some(),
+                Kind::Example => store.number("SELECT count(*) FROM taste WHERE ref = ?1", values![content.label])? > 0,
+            };
+            if !has_words && !store.has_item(&content.first_id())? {
+                lacking.push(content);
+            }
+        }
+        Ok(lacking)
+    }
+
     /// Returns how many were new.
     pub fn add_principles(&self, store: &Store) -> Result<usize> {
-        let add = |[category, text, _]: &[String; 3]| {
-            let new = Principle {
-                principle: text.clone(),
-                category: category.clone(),
-                tags: self.tags.clone(),
-                check: self.checks.get(category).copied(),
-                source: self.source.clone(),
-                ..Principle::default()
-            };
-            // One that the user has reworded or retired stays as they left it.
-            Ok(usize::from(store.principle_once_worded(text)?.is_none() && store.add_principle(&new)?.1))
-        };
-        self.principles.iter().map(add).sum()
+        let lacking = self.lacking(store, Kind::Principle)?;
+        for Content { label: principle, category, tags, check, .. } in lacking.iter().cloned() {
+            let source = self.source.clone();
+            store.add_principle(&Principle { principle, category, tags, check, source, ..Principle::default() })?;
+        }
+        Ok(lacking.len())
     }
 
     pub fn add_examples(&self, store: &Store) -> Result<usize> {
-        let mut added = 0;
-        for (verdict, reference, reason, tags, ..) in self.examples.iter().cloned() {
-            if store.number("SELECT count(*) FROM taste WHERE ref = ?1", values![reference])? > 0 {
-                continue;
-            }
-            added += 1;
-            let tags = [self.tags.clone(), tags].concat();
-            store.add_example(&Example {
-                reference,
-                verdict,
-                reason,
-                tags,
-                source: self.source.clone(),
-                ..Example::default()
-            })?;
+        let lacking = self.lacking(store, Kind::Example)?;
+        for Content { label: reference, verdict, reason, tags, .. } in lacking.iter().cloned() {
+            let source = self.source.clone();
+            store.add_example(&Example { reference, verdict, reason, tags, source, ..Example::default() })?;
         }
-        Ok(added)
+        Ok(lacking.len())
     }
 }
 

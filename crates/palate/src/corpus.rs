@@ -4,6 +4,7 @@ use crate::{
     conflicts::{self, Conflict},
     evidence::Evidence,
     input::{self, Name, distinct},
+    items::{Content, Kind},
     store::{IN_SCOPE, Store, from_json, or_empty, values},
 };
 use ports::{Result, error};
@@ -159,7 +160,15 @@ impl Store {
             )?
             .remove(0);
         self.index_new()?;
+        self.identify_new()?;
         Ok(added)
+    }
+
+    /// Without its ratings.
+    pub fn principle(&self, id: i64) -> Result<Principle> {
+        self.rows("SELECT * FROM principles WHERE id = ?1", values![id])?
+            .pop()
+            .ok_or_else(|| error!(NotFound, "editing-no-principle", id))
     }
 
     /// With the retired ones, by evidence and then by age.
@@ -200,15 +209,15 @@ impl Store {
             self.rows::<Principle>("SELECT * FROM principles WHERE principle = ?1", values![new.principle])?.pop()
         else {
             let sql = "INSERT INTO principles (principle, category, tags, source, workspaces, page_check) VALUES (?1, ?2, ?3, ?4, ?5, ?6) RETURNING *";
-            return Ok((
-                self.rows(sql, values![new.principle, new.category, new.tags, new.source, new.workspaces, new.check])?
-                    .remove(0),
-                true,
-            ));
+            let added = self.rows(sql, values![new.principle, new.category, new.tags, new.source, new.workspaces, new.check])?.remove(0);
+            self.identify_new()?;
+            return Ok((added, true));
         };
         let is_everywhere = known.workspaces.is_empty() || new.workspaces.is_empty();
         let workspaces = if is_everywhere { vec![] } else { distinct(known.workspaces.iter().chain(&new.workspaces)) };
-        let sql = "UPDATE principles SET workspaces = ?2, page_check = ifnull(?3, page_check), retired_at = NULL WHERE id = ?1 RETURNING *";
-        Ok((self.rows(sql, values![known.id, workspaces, new.check])?.remove(0), false))
+        let Principle { id, principle: label, category, tags, check, .. } = known;
+        let content = Content { kind: Kind::Principle, label, category, tags, check: new.check.or(check), ..Content::default() };
+        self.edit_item(id, content, &workspaces)?;
+        Ok((self.principle(id)?, false))
     }
 }

@@ -6,6 +6,8 @@ mod corpus;
 pub mod evidence;
 mod index;
 mod input;
+mod items;
+mod matching;
 mod migration;
 pub mod operations;
 mod proposals;
@@ -89,13 +91,16 @@ impl Call<'_> {
         self.explaining(self.store().and_then(|store| store.transaction("BEGIN", || work(&store))))
     }
 
+    /// For writing that changes nothing which a window or a mirror shows.
+    fn keep_books<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
+        self.explaining(self.store().and_then(|store| store.transaction("BEGIN IMMEDIATE", || work(&store))))
+    }
+
     /// All or nothing.
     fn record<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
         let unless_cancelled =
             |store: &Store| work(store).and_then(|result| self.harness.check_cancelled().map(|()| result));
-        let result = self.explaining(
-            self.store().and_then(|store| store.transaction("BEGIN IMMEDIATE", || unless_cancelled(&store))),
-        )?;
+        let result = self.keep_books(unless_cancelled)?;
         self.harness.announce_palate();
         Ok(result)
     }

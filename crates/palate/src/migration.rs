@@ -1,13 +1,13 @@
 //! Opens a store of any age. Steps only add, so the original can still read it afterwards.
 
 use crate::{
-    Palate, builtin,
+    Palate, builtin, items,
     operations::mirrors::MIRRORS,
     store::{Store, values},
 };
 use ports::{Result, bail};
 
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
 const NO_LIST: &str = "TEXT NOT NULL DEFAULT '[]'";
 const COLUMNS: &[(&str, &str, &str)] = &[
     ("principles", "tags", NO_LIST),
@@ -67,10 +67,11 @@ pub(crate) fn open(palate: &Palate) -> Result<Store> {
                 store.0.script(&format!("ALTER TABLE {table} ADD COLUMN {column} {kind}"))?;
             }
         }
-        builtin::seed_if_empty(&store)?;
         if found == 1 {
             builtin::add_later_checks(&store)?;
         }
+        items::identify_existing(&store)?;
+        builtin::seed_if_empty(&store)?;
         store.outdate(&MIRRORS)?;
         store.set_state("version", VERSION)
     })?;

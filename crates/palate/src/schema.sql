@@ -34,6 +34,16 @@ CREATE TABLE IF NOT EXISTS principle_wordings (wording TEXT PRIMARY KEY, princip
 CREATE TABLE IF NOT EXISTS example_links (example_id INTEGER, principle_id INTEGER, PRIMARY KEY (principle_id, example_id));
 CREATE INDEX IF NOT EXISTS review_feedback_items_principle ON review_feedback_items (principle, verdict);
 
+-- The lasting ids of principles and examples, by which two palates know the same item.
+CREATE TABLE IF NOT EXISTS item_ids (item_id TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, row_id INTEGER NOT NULL);
+CREATE INDEX IF NOT EXISTS item_ids_row ON item_ids (kind, row_id);
+-- An item that was never edited needs no row here.
+CREATE TABLE IF NOT EXISTS item_revisions (
+  kind TEXT, row_id INTEGER, revision TEXT NOT NULL, is_inferred INTEGER NOT NULL, PRIMARY KEY (kind, row_id)) WITHOUT ROWID;
+-- An item as it was before each change, for as long as a mirror may show that.
+CREATE TABLE IF NOT EXISTS item_states (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, row_id INTEGER NOT NULL, state TEXT NOT NULL);
+
 -- The search index, which is rebuilt from `taste` whenever the way words are read changes.
 CREATE VIRTUAL TABLE IF NOT EXISTS taste_index USING fts5 (terms, tag_terms UNINDEXED, verdict UNINDEXED, tokenize = 'ascii');
 CREATE TABLE IF NOT EXISTS taste_tags (tag TEXT, example_id INTEGER, PRIMARY KEY (tag, example_id)) WITHOUT ROWID;

@@ -3,6 +3,7 @@
 use crate::{
     conflicts::{self, Conflict},
     evidence::Evidence,
+    items::{Identity, Update},
     store::{IN_SCOPE, Store, from_json, or_empty, values},
 };
 use ports::{Result, excerpt};
@@ -56,9 +57,15 @@ pub struct Payload {
     /// The text of the principle, or the `ref` of the example, that this is a later state of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replaces: Option<String>,
-    /// Accepting it retires what it replaces.
+    /// The item is retired once this is accepted.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub retires: bool,
+    /// Of an item that another palate has, or that this one has already.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub identity: Option<Identity>,
+    /// The user chose its workspaces. Otherwise an item that the palate has keeps its own.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub sets_workspaces: bool,
     pub tags: Vec<String>,
     pub source: String,
     pub workspaces: Vec<String>,
@@ -88,6 +95,9 @@ pub struct Candidate {
     /// Of a pending principle: those whose checks could not hold together with its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub conflicts: Vec<Conflict>,
+    /// Of a pending candidate for an item that the palate has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub update: Option<Update>,
     #[serde(flatten, skip_deserializing)]
     pub payload: Payload,
 }
@@ -107,6 +117,7 @@ impl Candidate {
         let verdict = self.payload.verdict.as_ref().map_or(String::new(), |verdict| format!(", {verdict}"));
         let check = self.payload.check.map_or(String::new(), |check| format!(" [check: {check}]"));
         let check = check + &conflicts::in_words(&self.conflicts);
+        let check = check + &self.update.as_ref().map(Update::in_words).unwrap_or_default();
         format!(
             "#{} [{}, {}{verdict}] {}{check}\n  evidence: {}",
             self.candidate_id,
@@ -175,6 +186,7 @@ impl Store {
         let rows = self.rows::<CandidateRow>(&sql, parameters)?;
         let mut candidates: Vec<_> =
             rows.into_iter().map(|CandidateRow { candidate, payload }| Candidate { payload, ..candidate }).collect();
+        self.note_updates(&mut candidates)?;
         self.note_coming_conflicts(&mut candidates)?;
         Ok(candidates)
     }
@@ -203,6 +215,19 @@ impl Store {
             counts: self.rows(COUNTS, &[])?.remove(0),
         };
         Ok(Training { stats, sessions: self.sessions("ORDER BY id DESC LIMIT 5", &[], None)? })
+    }
+
+    /// Removes pending candidates that no longer stand for anything, and the sessions that this leaves empty.
+    pub fn withdraw_candidates(&self, ids: &[i64]) -> Result<()> {
+        if ids.is_empty() {
+            return Ok(());
+        }
+        let sql = "DELETE FROM training_candidates WHERE id IN (SELECT value FROM json_each(?1)) RETURNING session_id";
+        let sessions = self.column(sql, values![ids])?;
+        let sql = "DELETE FROM training_sessions WHERE id IN (SELECT value FROM json_each(?1))
+            AND NOT EXISTS (SELECT 1 FROM training_candidates WHERE session_id = training_sessions.id)";
+        self.run(sql, values![sessions])?;
+        self.outdate(&["training.md"])
     }
 
     /// Changes no taste. Each candidate's source leads back to the session.

@@ -8,7 +8,7 @@ use crate::{
     store::{Store, values},
     training::{Candidate, Counts, Payload, Training},
 };
-use ports::{Actor, Reply, Result, bail, bullets};
+use ports::{Actor, Code, Reply, Result, bail, bullets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -97,24 +97,6 @@ impl Store {
         Ok(found)
     }
 
-    /// Says whether there was something to replace.
-    fn replace(&self, new: &Payload) -> Result<bool> {
-        let Some(old) = &new.replaces else { return Ok(false) };
-        if let Some(text) = &new.principle {
-            let Some(own) = self.principle_once_worded(text)?.or(self.principle_once_worded(old)?) else {
-                return Ok(new.retires);
-            };
-            self.run("INSERT OR REPLACE INTO principle_wordings VALUES (?1, ?2)", values![own.principle, own.id])?;
-            let sql = "UPDATE principles SET principle = ?2, page_check = ?3, tags = ?4, retired_at = iif(?5, CURRENT_TIMESTAMP, NULL) WHERE id = ?1";
-            self.run(sql, values![own.id, text, new.check, new.tags, new.retires])?;
-            return self.outdate(&["principles.md", "feedback.md"]).map(|()| true);
-        }
-        let sql = "UPDATE taste SET verdict = ?2, reason = ?3, tags = ?4, retired_at = iif(?5, CURRENT_TIMESTAMP, NULL) WHERE ref = ?1 RETURNING *";
-        let changed: Vec<Example> = self.rows(sql, values![old, new.verdict, new.reason, new.tags, new.retires])?;
-        changed.iter().try_for_each(|example| self.unindex(example.id))?;
-        self.index(&changed).map(|()| new.retires || !changed.is_empty())
-    }
-
     /// No limit is checked here: whatever could be staged can be accepted.
     fn accept(&self, candidate: &Candidate) -> Result<bool> {
         let Payload {
@@ -123,8 +105,8 @@ impl Store {
         if candidate.payload.label().trim().is_empty() {
             bail!(InvalidArgument, "decisions-candidate-stored-without-text", candidate_id = candidate.candidate_id);
         }
-        if self.replace(&candidate.payload)? {
-            return Ok(false);
+        if candidate.payload.identity.is_some() {
+            return self.accept_item(&self.stored_payload(candidate.candidate_id)?);
         }
         if let Some(principle) = principle {
             let category = category.unwrap_or_default();
@@ -154,6 +136,30 @@ impl Store {
         })
         .map(|_| true)
     }
+
+    /// Gives the ids of those that made a new item. One may have to wait for another to free its words.
+    fn accept_all(&self, candidates: &[Candidate]) -> Result<Vec<i64>> {
+        let (mut created, mut waiting) = (Vec::new(), Vec::from_iter(candidates));
+        loop {
+            let (count, mut refusal) = (waiting.len(), None);
+            for candidate in std::mem::take(&mut waiting) {
+                match self.accept(candidate) {
+                    Ok(true) => created.push(candidate.candidate_id),
+                    Ok(false) => {}
+                    Err(error) if error.code == Code::AlreadyExists => {
+                        refusal = Some(error);
+                        waiting.push(candidate);
+                    }
+                    Err(error) => return Err(error),
+                }
+            }
+            match refusal {
+                None => return Ok(created),
+                Some(error) if waiting.len() == count => return Err(error),
+                Some(_) => {}
+            }
+        }
+    }
 }
 
 pub async fn decide(call: &Call<'_>, given: Decision) -> Result<Reply<WithStats<Decided>>> {
@@ -164,11 +170,10 @@ pub async fn decide(call: &Call<'_>, given: Decision) -> Result<Reply<WithStats<
     let (note, status) =
         (input::optional("note", &given.note, 4000)?, if decision == "accept" { "accepted" } else { "rejected" });
     call.change(|store| {
-        let settle = |candidate: Candidate| {
-            let created = decision == "accept" && store.accept(&candidate)?;
-            Ok(Settled { candidate_id: candidate.candidate_id, kind: candidate.kind, status, created })
-        };
-        let results = store.pending(&ids)?.into_iter().map(settle).collect::<Result<_>>()?;
+        let candidates = store.pending(&ids)?;
+        let created = if decision == "accept" { store.accept_all(&candidates)? } else { vec![] };
+        let settle = |Candidate { candidate_id, kind, .. }| Settled { candidate_id, kind, status, created: created.contains(&candidate_id) };
+        let results = candidates.into_iter().map(settle).collect();
         let sql = "UPDATE training_candidates SET status = ?2, decision_note = ?3, decided_by = ?4, decided_at = CURRENT_TIMESTAMP
             WHERE id IN (SELECT value FROM json_each(?1))";
         store.run(sql, values![ids, status, note, call.channel()])?;

@@ -5,10 +5,11 @@ use crate::{
     Call,
     corpus::{Example, Principle},
     input::{self, VERDICTS, optional, required},
+    items::{Content, Item, Kind},
     rewording::in_step,
     store::values,
 };
-use ports::{AbsPath, Nothing, Reply, Result, bail, error};
+use ports::{AbsPath, Nothing, Reply, Result, bail};
 use protocol::Check;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -19,6 +20,10 @@ pub struct Standing {
     tags: Vec<String>,
     workspaces: Vec<AbsPath>,
     retired: bool,
+}
+
+fn as_texts(workspaces: &[AbsPath]) -> Vec<String> {
+    workspaces.iter().map(ToString::to_string).collect()
 }
 
 /// What an older store holds may break today's limits, and must still be open to retiring.
@@ -45,12 +50,9 @@ pub async fn edit_example(call: &Call<'_>, new: ExampleState) -> Result<Reply<Ex
             unless_same(new.verdict, old.verdict, |text| Ok(input::choice("verdict", text, VERDICTS)?.into()))?;
         let reason = unless_same(new.reason, old.reason, |text| Ok(optional("reason", text, MAX_REASON)?.into()))?;
         let tags = unless_same(tags, old.tags, |tags| input::tags(tags))?;
-        let sql = "UPDATE taste SET ref = ?2, verdict = ?3, reason = ?4, tags = ?5, workspaces = ?6,
-            retired_at = iif(?7, ifnull(retired_at, CURRENT_TIMESTAMP), NULL) WHERE id = ?1 RETURNING *";
-        let mut changed = store.rows(sql, values![id, reference, verdict, reason, tags, workspaces, retired])?;
-        store.unindex(id)?;
-        store.index(&changed)?;
-        Ok(Reply::value(changed.remove(0)))
+        let content = Content { kind: Kind::Example, label: reference, verdict, reason, tags, retired, ..Content::default() };
+        store.edit_item(id, content, &as_texts(&workspaces))?;
+        Ok(Reply::value(store.example(id)?))
     })
 }
 
@@ -66,24 +68,20 @@ pub struct PrincipleState {
 pub async fn edit_principle(call: &Call<'_>, new: PrincipleState) -> Result<Reply<Principle>> {
     let Standing { id, tags, workspaces, retired } = new.standing;
     call.change(|store| {
-        let old = store
-            .rows::<Principle>("SELECT * FROM principles WHERE id = ?1", values![id])?
-            .pop()
-            .ok_or_else(|| error!(NotFound, "editing-no-principle", id))?;
+        let old = store.principle(id)?;
         let text = unless_same(new.principle, old.principle.clone(), |text| {
             Ok(required("principle", text, MAX_PRINCIPLE)?.into())
         })?;
         let (text, check) = in_step((&old.principle, old.check), (&text, new.check));
         let category = unless_same(new.category, old.category, |text| Ok(optional("category", text, 80)?.into()))?;
         let tags = unless_same(tags, old.tags, |tags| input::tags(tags))?;
-        match store.number("SELECT id FROM principles WHERE principle = ?1 AND id != ?2", values![text, id])? {
-            0 => store.run("INSERT OR REPLACE INTO principle_wordings VALUES (?1, ?2)", values![old.principle, id])?,
-            other => bail!(AlreadyExists, "editing-principle-already-these-words", other),
+        let other = store.number("SELECT id FROM principles WHERE principle = ?1 AND id != ?2", values![text, id])?;
+        if other != 0 {
+            bail!(AlreadyExists, "editing-principle-already-these-words", other);
         }
-        let sql = "UPDATE principles SET principle = ?2, category = ?3, tags = ?4, workspaces = ?5, page_check = ?7,
-            retired_at = iif(?6, ifnull(retired_at, CURRENT_TIMESTAMP), NULL) WHERE id = ?1 RETURNING *";
-        store.outdate(&["principles.md", "feedback.md"])?;
-        Ok(Reply::value(store.rows(sql, values![id, text, category, tags, workspaces, retired, check])?.remove(0)))
+        let content = Content { kind: Kind::Principle, label: text, category, check, tags, retired, ..Content::default() };
+        store.edit_item(id, content, &as_texts(&workspaces))?;
+        Ok(Reply::value(store.principle(id)?))
     })
 }
 
@@ -102,6 +100,7 @@ pub async fn reword(call: &Call<'_>, new: Rewording) -> Result<Reply<Nothing>> {
     call.change(|store| {
         let candidate = store.pending(&[new.candidate_id])?.remove(0);
         let mut payload = candidate.payload;
+        let shown = Item::of(&payload);
         match candidate.kind.as_str() {
             "principle" => {
                 let text = required("principle", &new.text, MAX_PRINCIPLE)?;
@@ -111,7 +110,12 @@ pub async fn reword(call: &Call<'_>, new: Rewording) -> Result<Reply<Nothing>> {
             _ => payload.reason = Some(optional("reason", &new.text, MAX_REASON)?.into()),
         }
         payload.tags = unless_same(new.tags, payload.tags, |tags| input::tags(tags))?;
-        payload.workspaces = new.workspaces.iter().map(ToString::to_string).collect();
+        let workspaces = as_texts(&new.workspaces);
+        if payload.identity.is_some() {
+            payload.identity = Some(shown.edited(Item::of(&payload).content, &store.new_mark()?).identity);
+            payload.sets_workspaces |= workspaces != payload.workspaces;
+        }
+        payload.workspaces = workspaces;
         let sql =
             "UPDATE training_candidates SET first_payload = ifnull(first_payload, payload), payload = ?2 WHERE id = ?1";
         store.run(sql, values![new.candidate_id, payload])?;

@@ -6,6 +6,7 @@ pub mod decisions;
 pub mod editing;
 pub mod exchange;
 pub mod feedback;
+pub mod importing;
 pub mod intake;
 pub mod mirrors;
 pub mod packs;

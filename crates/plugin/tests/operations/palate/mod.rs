@@ -1,6 +1,9 @@
 mod conflicts;
 mod decisions;
+mod exchange;
 mod feedback;
+mod items;
+mod older_exchange;
 mod originals;
 mod panel;
 mod retrieval;
