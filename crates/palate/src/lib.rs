@@ -9,6 +9,7 @@ mod input;
 mod items;
 mod matching;
 mod migration;
+mod mirror;
 pub mod operations;
 mod proposals;
 mod ranking;

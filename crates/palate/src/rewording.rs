@@ -4,7 +4,7 @@ use protocol::Check;
 use std::ops::Range;
 
 /// Each number that stands by itself, so not the 1 of `h1`.
-fn numbers(text: &str) -> Vec<(Range<usize>, f64)> {
+pub(crate) fn numbers(text: &str) -> Vec<(Range<usize>, f64)> {
     let (mut found, mut at) = (Vec::new(), 0);
     while let Some(start) = text[at..].find(|letter: char| letter.is_ascii_digit()).map(|offset| at + offset) {
         let length = text[start..].find(|letter: char| !letter.is_ascii_digit() && letter != '.');

@@ -44,6 +44,14 @@ CREATE TABLE IF NOT EXISTS item_revisions (
 CREATE TABLE IF NOT EXISTS item_states (
   id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, row_id INTEGER NOT NULL, state TEXT NOT NULL);
 
+-- Each writing of `principles.md` or `taste.md`, by the name that its comment gives.
+CREATE TABLE IF NOT EXISTS mirror_editions (
+  id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, last_change INTEGER NOT NULL, last_row INTEGER NOT NULL);
+-- Each of the two as it was last written or read.
+CREATE TABLE IF NOT EXISTS mirror_files (kind TEXT PRIMARY KEY, fingerprint TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS mirror_notes (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, mirror TEXT NOT NULL, cause TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (mirror, text));
+
 -- The search index, which is rebuilt from `taste` whenever the way words are read changes.
 CREATE VIRTUAL TABLE IF NOT EXISTS taste_index USING fts5 (terms, tag_terms UNINDEXED, verdict UNINDEXED, tokenize = 'ascii');
 CREATE TABLE IF NOT EXISTS taste_tags (tag TEXT, example_id INTEGER, PRIMARY KEY (tag, example_id)) WITHOUT ROWID;

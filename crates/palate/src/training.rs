@@ -66,6 +66,9 @@ pub struct Payload {
     /// The user chose its workspaces. Otherwise an item that the palate has keeps its own.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub sets_workspaces: bool,
+    /// The edition of the Markdown mirror in which a person made this edit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mirror_edition: Option<String>,
     pub tags: Vec<String>,
     pub source: String,
     pub workspaces: Vec<String>,

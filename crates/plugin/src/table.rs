@@ -176,6 +176,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_edit_principle: [Studio], [], Keeps, Palate, editing::edit_principle, "Changes, retires or brings back a principle.";
     palate_keep_both: [Studio], [], Keeps, Palate, palate::conflicts::keep_both, "Keeps two principles whose checks conflict, and stops saying so.";
     palate_reword: [Studio], [], Keeps, Palate, editing::reword, "Changes a pending candidate.";
+    palate_dismiss_note: [Studio], [], Keeps, Palate, mirrors::dismiss_note, "Forgets a line or a file of a mirror that could not be read.";
     palate_export: [Studio], [], Reads, Alone, exchange::export, "The palate as one file.";
     palate_import: [Studio], [], Keeps, Alone, importing::import, "Stages an exported palate as candidates.";
     palate_picture: [Studio], [], Reads, Palate, palate::evidence::picture, "The bytes of a candidate's or an example's capture.";
@@ -205,7 +206,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     mcp_palate_review: [Mcp("palate_review")], [UsersPalate], Keeps, Palate, principles::review_tool, "Get the user's design principles and examples, to follow their taste.";
 
     capture_page: [Host], [Browser], Reads, Shared, looking::capture, "All that the audit is given of one view, for the tests' recordings.";
-    palate_mirrors: [Host], [], Keeps, Alone, mirrors::write, "Writes the Markdown mirrors that are out of date.";
+    palate_mirrors: [Host], [], Keeps, Alone, mirrors::write, "Stages what was edited in the Markdown mirrors, and writes those that are out of date.";
     check_write: [Host], [], Reads, Shared, guard::check_write, "Whether one of the harness's own tools may write where it means to.";
     check_written: [Host], [], Repairs, Shared, advice::check_written, "Records what the harness's own file tools wrote, and gives its problems.";
     describe_view: [Host], [], Reads, Shared, conversation::describe_view, "Tells the model what the user is looking at, and which files they have just added.";

@@ -164,6 +164,11 @@ impl FieldPair {
         self.is_change() && !is_other_newer
     }
 
+    /// The other has a value, and it is not this one.
+    pub fn is_other_different(&self) -> bool {
+        !self.other.is_null() && self.own != self.other
+    }
+
     /// The other side tells nothing new.
     pub fn is_known(&self) -> bool {
         self.other_marks.is_subset(&self.own_marks) && !self.is_change()

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct FieldChange {
-    /// `label`, `category`, `verdict`, `reason`, `check`, `tag` or `retired`.
+    /// `label`, `category`, `verdict`, `reason`, `check`, `tag`, `retired` or `workspaces`.
     field: String,
     /// Null where the field is empty.
     from: Value,
@@ -119,8 +119,13 @@ impl Store {
             }
             let arrived = Item::of(&candidate.payload);
             let Some(plan) = self.plan(&arrived)? else { continue };
-            candidate.update = Some(plan.update(&arrived));
+            let mut update = plan.update(&arrived);
             let mut rest = std::mem::take(&mut candidate.payload);
+            if rest.sets_workspaces && rest.workspaces != plan.row.workspaces {
+                let (from, to) = (plan.row.workspaces.clone().into(), rest.workspaces.clone().into());
+                update.changes.push(FieldChange { field: "workspaces".into(), from, to, is_conflict: false });
+            }
+            candidate.update = Some(update);
             rest.replaces = Some(plan.row.item.content.label);
             if !rest.sets_workspaces {
                 rest.workspaces = plan.row.workspaces;

@@ -171,6 +171,10 @@ pub async fn decide(call: &Call<'_>, given: Decision) -> Result<Reply<WithStats<
         (input::optional("note", &given.note, 4000)?, if decision == "accept" { "accepted" } else { "rejected" });
     call.change(|store| {
         let candidates = store.pending(&ids)?;
+        // The line of a rejected edit leaves the file.
+        for candidate in candidates.iter().filter(|candidate| candidate.payload.mirror_edition.is_some()) {
+            store.outdate(&[&candidate.session_subject])?;
+        }
         let created = if decision == "accept" { store.accept_all(&candidates)? } else { vec![] };
         let settle = |Candidate { candidate_id, kind, .. }| Settled { candidate_id, kind, status, created: created.contains(&candidate_id) };
         let results = candidates.into_iter().map(settle).collect();

@@ -26,6 +26,8 @@ pub struct Panel {
     /// The sessions that hold pending candidates, with only those.
     waiting: Vec<Session>,
     decided: Vec<Session>,
+    /// What could not be read in an edited mirror.
+    mirror_notes: Vec<crate::mirror::MirrorNote>,
     /// With the retired ones.
     principles: Vec<Effect>,
     /// The ids of the principles that came with the plugin.
@@ -68,6 +70,7 @@ pub async fn panel(call: &Call<'_>, Depth { limit }: Depth) -> Result<Reply<Pane
             stats: store.stats()?,
             waiting,
             decided,
+            mirror_notes: store.mirror_notes()?,
             built_in: principles.iter().filter(|own| !own.is_users_own()).map(|own| own.id).collect(),
             principles: principles.into_iter().map(Effect::from).collect(),
             records: store.track_records()?,

@@ -12,9 +12,9 @@ use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(super) const MAX_REF: usize = 4000;
+pub(crate) const MAX_REF: usize = 4000;
 pub(crate) const MAX_REASON: usize = 40_000;
-pub(super) const MAX_PRINCIPLE: usize = 2000;
+pub(crate) const MAX_PRINCIPLE: usize = 2000;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

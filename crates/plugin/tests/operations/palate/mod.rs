@@ -3,6 +3,7 @@ mod decisions;
 mod exchange;
 mod feedback;
 mod items;
+mod mirrors;
 mod older_exchange;
 mod originals;
 mod panel;
