@@ -214,7 +214,7 @@ impl Store {
             return Ok((added, true));
         };
         let is_everywhere = known.workspaces.is_empty() || new.workspaces.is_empty();
-        let workspaces = if is_everywhere { vec![] } else { distinct(known.workspaces.iter().chain(&new.workspaces)) };
+        let workspaces = if is_everywhere { vec![] } else { distinct(known.workspaces.iter().chain(&new.workspaces).cloned()) };
         let Principle { id, principle: label, category, tags, check, .. } = known;
         let content = Content { kind: Kind::Principle, label, category, tags, check: new.check.or(check), ..Content::default() };
         self.edit_item(id, content, &workspaces)?;
