@@ -1,5 +1,6 @@
 /** Every call into the harness's page, and every difference between its versions. */
 import type { ComponentType, ReactNode } from "react";
+import type { Language } from "../generated/operations.ts";
 import { ApiError } from "./api.ts";
 
 interface Registration {
@@ -43,6 +44,10 @@ export interface ClientContext {
 }
 
 export const NAMESPACE = "dsh-atelier";
+
+export function languageOf(ctx: ClientContext): Language {
+  return ctx.locale.getSnapshot().active.startsWith("zh") ? "zh" : "en";
+}
 
 export function fillSlot(
   ctx: ClientContext,

@@ -5,6 +5,7 @@ import {
   conversationOf,
   fillSlot,
   fillTurnEnd,
+  languageOf,
   NAMESPACE,
   shippedPresetName,
 } from "./harness.ts";
@@ -18,10 +19,8 @@ import { announceWindow } from "./stream.ts";
 import { ConversationTab } from "./studio/ConversationTab.tsx";
 import { TurnCards } from "./studio/TurnCards.tsx";
 import { styles } from "./styles.ts";
-import { en } from "./text/en.ts";
-import { language, t } from "./text/index.ts";
+import { common, switchLanguage } from "./text/index.ts";
 import { presetNames } from "./text/presets.ts";
-import { zh } from "./text/zh.ts";
 import { Icon } from "./ui/Icon.tsx";
 import { watchCompositions } from "./ui/keys.ts";
 
@@ -34,27 +33,24 @@ export async function apply(ctx: ClientContext): Promise<void> {
     return () => sheet.remove();
   });
 
-  const followLanguage = (): void => language.set(ctx.locale.getSnapshot().active.startsWith("zh") ? "zh" : "en");
-  followLanguage();
-  ctx.effect(() => ctx.locale.register(NAMESPACE, { en, zh }));
+  const followLanguage = (): Promise<void> => switchLanguage(languageOf(ctx));
+  ctx.effect(() => ctx.locale.register(NAMESPACE, common));
   ctx.effect(() => ctx.locale.subscribe(followLanguage));
 
-  const originals = await installedOriginals();
-  if (originals.length === 0) return addViews(ctx, followLanguage);
+  const [originals] = await Promise.all([installedOriginals(), followLanguage()]);
+  if (originals.length === 0) return addViews(ctx);
   const Notice = ({ wide }: { wide: boolean }): ReactNode => <OriginalsNotice originals={originals} wide={wide} />;
   fillSlot(ctx, "sidebar.footer.action", { id: "atelier-originals", order: 20 }, Notice);
 }
 
-function addViews(ctx: ClientContext, followLanguage: () => void): void {
+function addViews(ctx: ClientContext): void {
   function Tab({ sessionId, isBesideChat }: { sessionId: string; isBesideChat?: boolean }): ReactNode {
     const conversation = useMemo(() => conversationOf(ctx, sessionId), [sessionId]);
     return <ConversationTab key={sessionId} conversation={conversation} isBesideChat={isBesideChat} />;
   }
 
-  const label = (): string => {
-    followLanguage();
-    return t("studio");
-  };
+  // The harness asks for these as soon as its language changes, when our other texts may still be loading.
+  const label = (): string => common[languageOf(ctx)].studio;
   fillSlot(
     ctx,
     "conversation.view",
@@ -63,7 +59,7 @@ function addViews(ctx: ClientContext, followLanguage: () => void): void {
   );
   const openStudio = addPanel(ctx, "design-studio", {
     title: label,
-    description: () => t("studio.panel"),
+    description: () => common[languageOf(ctx)]["studio.panel"],
     icon: () => <Icon name="layout-template" size={20} />,
     component: ({ sessionId }: { sessionId: string }) => <Tab sessionId={sessionId} isBesideChat />,
   });

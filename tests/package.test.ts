@@ -6,8 +6,6 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { en } from "../client/text/en.ts";
-import { zh } from "../client/text/zh.ts";
 import { HARNESS_PACKAGES } from "../scripts/lib/harness.ts";
 import { CACHE, ROOT, sourceHash } from "../scripts/lib/project.ts";
 import { PACKAGE } from "../scripts/lib/rig.ts";
@@ -58,12 +56,6 @@ test("the icon is small and self-contained", () => {
   const icon = read(manifest.icon);
   assert.ok(icon.startsWith("<svg") && icon.length < 256 * 1024);
   assert.doesNotMatch(icon, /href=|<script|<image|@import|url\((?!#)/);
-});
-
-test("English and Chinese have the same keys, with the same blanks", () => {
-  const blanks = (texts) =>
-    Object.entries(texts).map(([key, text]) => [key, [...new Set(text.match(/\{\w+\}/g))].sort()]);
-  assert.deepEqual(Object.fromEntries(blanks(zh)), Object.fromEntries(blanks(en)));
 });
 
 test("no built file holds a path of the machine that built it", () => {

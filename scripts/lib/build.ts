@@ -3,13 +3,12 @@ import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } f
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { type BuildOptions, type BuildResult, build, type Plugin, transform } from "esbuild";
-import { en } from "../../client/text/en.ts";
-import { zh } from "../../client/text/zh.ts";
 import { commandManifest, hostManifest, type Manifest, reference, types } from "./generate.ts";
 import { iconCatalogue } from "./icons.ts";
 import { buildLibraries, FONTS } from "./libraries.ts";
 import { licencesOf } from "./licences.ts";
 import { ROOT, sourceHash } from "./project.ts";
+import { common, en, site, zh } from "./texts.ts";
 import { buildRust } from "./wasm.ts";
 
 const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
@@ -37,6 +36,11 @@ async function generate(rust: string): Promise<void> {
 
   write(join(generated, "fonts.ts"), `export const FONTS = ${JSON.stringify(FONTS)};\n`);
   cpSync(await buildLibraries(), join(pkg, "libraries"), { recursive: true });
+  write(join(pkg, "libraries/texts-zh.json"), JSON.stringify(zh));
+  const texts = Object.entries({ en, common, site }).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+  );
+  write(join(generated, "texts.ts"), texts.join(""));
   cpSync(join(ROOT, "starters"), join(pkg, "starters"), { recursive: true });
 
   const framed = await build({
@@ -72,17 +76,6 @@ const sheetsAsText: Plugin = {
     }),
 };
 
-/** The Chinese texts are listed in the order of the English ones, so that the client holds each key once. */
-const textsByPosition: Plugin = {
-  name: "texts-by-position",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /client[\\/]text[\\/]zh\.ts$/ }, () => ({
-      contents: `import { en } from "./en.ts";
-        const texts = ${JSON.stringify(Object.keys(en).map((key) => zh[key as keyof typeof en]))};
-        export const zh = Object.fromEntries(Object.keys(en).map((key, position) => [key, texts[position]]));`,
-    })),
-};
-
 async function bundle(): Promise<void> {
   const entry = (source: string, name: string, options: BuildOptions): Promise<BuildResult> =>
     build({
@@ -101,7 +94,7 @@ async function bundle(): Promise<void> {
     target: "es2022",
     minify: true,
     loader: { ".wasm": "binary" },
-    plugins: [sheetsAsText, textsByPosition],
+    plugins: [sheetsAsText],
   };
   const results = await Promise.all([
     entry("host/index.ts", "index.js", node),

@@ -11,15 +11,16 @@ export const RUST_SOURCES = [
   "Cargo.{toml,lock}",
   "crates/*/Cargo.toml",
   "crates/*/src/**",
-  "messages/**",
+  "messages/*/*.ftl",
   "scripts/lib/wasm.ts",
 ];
 const OTHER_SOURCES = [
   "host/**",
   "client/**",
+  "messages/*/client/*.ftl",
   "starters/**",
   "pnpm-lock.yaml",
-  "scripts/lib/{build,generate,icons,libraries,licences}.ts",
+  "scripts/lib/{build,generate,icons,libraries,licences,texts}.ts",
 ];
 
 export function hashOf(patterns: string[]): string {

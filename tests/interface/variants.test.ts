@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { en } from "../../client/text/en.ts";
-import { zh } from "../../client/text/zh.ts";
+import { en, zh } from "../../scripts/lib/texts.ts";
 import { assertAccessible, becomes, button, mockup, openTab, studioCall, useRig } from "../support/studio.ts";
 
 const rig = useRig();

@@ -4,8 +4,7 @@ import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { en } from "../../client/text/en.ts";
-import { zh } from "../../client/text/zh.ts";
+import { en, zh } from "../../scripts/lib/texts.ts";
 import { clientFile, codeOf, siteData } from "../support/comments.ts";
 import { ANALYSIS } from "../support/palate.ts";
 import {

@@ -1,17 +1,16 @@
 import type { Cause, Version } from "../../../generated/operations.ts";
 import { when } from "../../text/format.ts";
-import { language, t } from "../../text/index.ts";
-import ruleTitles from "../../text/rule-titles.json" with { type: "json" };
+import { isKey, t } from "../../text/index.ts";
 
 /** Whether it says more than that some files changed. */
 export function isNamed({ cause, name, frozen, rating }: Version): boolean {
   return Boolean(name || frozen || rating) || !["edited", "written", "unknown"].includes(cause.kind);
 }
 
-/** The titles are written from the rules' declarations. An old version may name a rule that has gone. */
+/** An old version may name a rule that has gone. */
 function ruleTitle(rule: string): string {
-  const titles: Record<string, string> = ruleTitles[language.get()];
-  return Object.hasOwn(titles, rule) ? String(titles[rule]) : rule;
+  const key = `rule.${rule}`;
+  return isKey(key) ? t(key) : rule;
 }
 
 function describe(cause: Cause): string {

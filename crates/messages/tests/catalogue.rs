@@ -22,7 +22,10 @@ fn text_in(folder: &str, extension: &str) -> String {
 }
 
 fn catalogue(language: &str) -> Catalogue {
-    let text = text_in(&format!("messages/{language}"), "ftl");
+    // The client's files are in a folder below, and the build checks them.
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../messages").join(language);
+    let files = files_in(&folder).into_iter().filter(|file| file.parent() == Some(&folder));
+    let text: String = files.map(|file| fs::read_to_string(file).unwrap()).collect();
     text.lines().filter_map(|line| line.split_once(" = ")).map(|(id, words)| (id.into(), words.into())).collect()
 }
 

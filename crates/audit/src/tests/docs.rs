@@ -5,8 +5,7 @@ use crate::{
     rule::{AppliesTo, Group, Reads, Rule},
     tolerances::Tolerances,
 };
-use ports::Language;
-use serde_json::{Map, Value, json};
+use ports::{Language, Message};
 
 const INTRODUCTION: &str = "\
 # Rules
@@ -81,14 +80,14 @@ fn the_page_of_rules_is_current() {
     assert_is_current("docs/rules.md", &text);
 }
 
-/// A version in History knows only the id of the rule that it fixed.
+/// A version in History knows only the id of the rule that it fixed, and the client finds the title by it.
 #[test]
-fn the_titles_for_the_history_are_current() {
-    let titles = |language| -> Map<String, Value> {
-        Rule::all().map(|rule| (rule.id.into(), rule.title().render(language).into())).collect()
-    };
-    let json = json!({ "en": titles(Language::En), "zh": titles(Language::Zh) });
-    assert_is_current("client/text/rule-titles.json", &format!("{json:#}\n"));
+fn the_messages_of_a_rule_are_named_after_it() {
+    for rule in Rule::all() {
+        let named = |part: &str| Message::Known { id: format!("{}-{part}", rule.id).into(), values: vec![] };
+        assert_eq!(rule.title(), named("title"));
+        assert_eq!(rule.explanation(), named("explanation"));
+    }
 }
 
 #[test]

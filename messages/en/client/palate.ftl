@@ -1,0 +1,141 @@
+palate = Palate
+palate-pending = { $count } waiting
+palate-more = Show more
+palate-candidates = Candidates
+palate-principles = Principles
+palate-examples = Examples
+palate-reviews = Reviews
+palate-packs = Packs
+palate-examples-detail = { $good } good, { $bad } bad
+palate-reviews-detail = { $count } helpful
+palate-first = Teach it your taste
+palate-first-text = The palate holds what you like and why, and the agent critiques by it. What the agent proposes waits here for your decision. To start, paste this into a chat:
+palate-first-prompt = Save this to my palate as a bad example: a dashboard whose twelve KPI cards all weigh the same, so nothing stands out. Then review a dashboard with one revenue figure and a small trend chart against my palate, and say which principles you used.
+palate-first-copy = Copy the prompt
+palate-copied = Copied.
+palate-clear = Nothing is waiting
+palate-clear-text = Show the agent a design and ask it to analyse it for your palate. Its proposals appear here.
+palate-decided = Decided: { $accepted } accepted, { $rejected } rejected
+palate-accept =
+    { $count ->
+        [one] Accept
+       *[other] Accept all { $count }
+    }
+palate-reject =
+    { $count ->
+        [one] Reject
+       *[other] Reject all { $count }
+    }
+palate-accept-done =
+    { $count ->
+        [one] Added to your palate.
+       *[other] { $count } added to your palate.
+    }
+palate-reject-done =
+    { $count ->
+        [one] Rejected. It stays on record.
+       *[other] { $count } rejected. They stay on record.
+    }
+palate-reword = Reword
+palate-confidence = Confidence: { $level }
+palate-reason = Why
+palate-verdict = Verdict
+palate-category = Category
+palate-tags = Tags, separated by commas
+palate-applies = Applies
+palate-everywhere = In every workspace
+palate-onlyIn = Only in { $name }
+palate-edit = Edit
+palate-retire = Retire
+palate-retired = Retired. Reviews no longer use it.
+palate-revive = Bring back
+palate-revived = It is back in use.
+palate-showRetired = Show the retired ones
+palate-noneRetired = Nothing has been retired
+palate-principles-search = Search principles
+palate-examples-search = Search examples
+palate-tally = { $accepted } accepted, { $rejected } rejected
+palate-evidence = Evidence { $count }
+palate-noReviews = No reviews yet
+palate-noReviews-text = Ask the agent to review a design against your palate.
+palate-review = Review { $id }
+palate-principleCount =
+    { $count ->
+        [one] 1 principle
+       *[other] { $count } principles
+    }
+palate-noPrecedent = No example was relevant.
+palate-rate = Give feedback
+palate-rate-accepted = It was right here
+palate-rate-rejected = It was wrong here
+palate-rate-final = A review takes feedback once.
+palate-outcome = Did it help?
+palate-note = Note
+palate-packs-text = Abstractions of two well-known styles, with invented examples. A pack counts only in reviews that name its tag.
+palate-apply = Apply
+palate-apply-text = Adds { $principles } principles and { $examples } examples
+palate-share = Export or import
+palate-export = Export as a file
+palate-import = Import a file as candidates
+palate-imported = { $staged } are waiting for your decision. { $skipped } were already known.
+pack-apple--product--storytelling = Apple-style product storytelling
+pack-apple--product--storytelling-text = One product at a time, shown rather than described, in a calm sequence.
+pack-x--direct--utility = X-style direct utility
+pack-x--direct--utility-text = A stark identity, one clear way in, and everything else kept quiet.
+word-example = Example
+word-principle = Principle
+word-good = Good
+word-bad = Bad
+word-note = Note
+word-accepted = Accepted
+word-rejected = Rejected
+word-applied = Applied
+word-helpful = Helpful
+word-mixed = Mixed
+word-unhelpful = Unhelpful
+word-aligned = Aligned
+word-conflicts = Conflicts
+word-insufficient_evidence = Too little to tell
+word-reference_only = For reference only
+word-active_palate = In your palate
+word-panel = In this panel
+word-agent = Through the agent
+word-high = high
+word-medium = medium
+word-low = low
+word-hierarchy = Hierarchy
+word-typography = Typography
+word-color = Colour
+word-spacing = Spacing
+word-interaction = Interaction
+word-imagery = Imagery
+word-content = Content
+word-motion = Motion
+word-accessibility = Accessibility
+word-other = Other
+word-contrast = Contrast
+word-alignment = Alignment
+word-consistency = Consistency
+word-affordance = Affordance
+word-proximity = Proximity
+word-feedback = Feedback
+word-clarity = Clarity
+word-originality = Originality
+word-conversion = Conversion
+word-narrative = Narrative
+word-product--storytelling = Storytelling
+palate-principles-detail = { $count } with a check
+palate-importing = Importing { $name }…
+palate-add = Add
+palate-retires = Your colleague retired this. Accepting retires it here too.
+palate-replaces = It replaces yours: “{ $text }”
+palate-leftOut =
+    { $count ->
+        [one] 1 item is limited to a workspace, and was left out.
+       *[other] { $count } items are limited to a workspace, and were left out.
+    }
+palate-exportAll = Export them too
+word-pass = passes
+word-fail = fails
+word-unmeasured = not measured
+word-skipped = not run
