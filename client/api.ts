@@ -105,7 +105,16 @@ export async function call<Name extends OperationName>(
   return unwrap(response.status, await response.text());
 }
 
-/** The same, for an operation on one design. */
+/** A request as the core has prepared it: a few words for the chat, and all that the model is told. */
+export type AgentRequest = Pick<Output<"edit_request">, "message" | "prompt">;
+
+/** The host gives the model the details when the conversation takes a message with these words. */
+export async function announceRequest(session: string, request: AgentRequest): Promise<void> {
+  const response = await fetch(address("__details", { session }), { method: "POST", body: JSON.stringify(request) });
+  unwrap(response.status, await response.text());
+}
+
+/** The same as `call`, for an operation on one design. */
 export function callOn<Name extends OperationName>(
   design: DesignRef,
   name: Name,

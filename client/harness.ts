@@ -1,7 +1,8 @@
 /** Every call into the harness's page, and every difference between its versions. */
 import type { ComponentType, ReactNode } from "react";
 import type { Language } from "../generated/operations.ts";
-import { ApiError } from "./api.ts";
+import { type AgentRequest, ApiError, announceRequest } from "./api.ts";
+import { t } from "./text/index.ts";
 
 interface Registration {
   id?: string;
@@ -96,19 +97,19 @@ export function shippedPresetName(ctx: ClientContext, id: string): string | unde
 
 export interface Conversation {
   id: string;
-  send(text: string): Promise<void>;
+  send(request: AgentRequest): Promise<void>;
 }
 
 export function conversationOf(ctx: ClientContext, id: string): Conversation {
   return {
     id,
-    async send(text) {
+    async send(request) {
+      await announceRequest(id, request);
       const result = await ctx
         .get("sessions")
         ?.binding(id)
-        ?.session.prompt([{ type: "text", text }], "queue");
-      if (!result?.ok)
-        throw new ApiError("UNAVAILABLE", result?.error?.message ?? "The conversation did not take the message.");
+        ?.session.prompt([{ type: "text", text: request.message }], "queue");
+      if (!result?.ok) throw new ApiError("UNAVAILABLE", result?.error?.message ?? t("conversation.refused"));
     },
   };
 }

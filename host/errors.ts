@@ -13,7 +13,7 @@ export interface Failure {
   values?: Values;
 }
 
-function render(id: MessageId, values: Values, language: Language): string {
+export function render(id: MessageId, values: Values, language: Language): string {
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(messages[language]));
   return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, values);

@@ -10,6 +10,7 @@ import { tellWhatIsOnScreen } from "./harness/looking.ts";
 import { Models } from "./harness/models.ts";
 import { installedOriginals } from "./harness/originals.ts";
 import { Profile } from "./harness/profile.ts";
+import { RequestDetails } from "./harness/request-details.ts";
 import { keepTasteTold } from "./harness/telling-taste.ts";
 import { registerTools } from "./harness/tools.ts";
 import { followTurns } from "./harness/turns.ts";
@@ -103,9 +104,10 @@ function start(ctx: Context, harness: Harness): void {
   const listing = new ToolListing(ctx, { home: harness.home(), profile, designAgent });
   tellWhatIsOnScreen(ctx, { harness, core, views, listing });
   keepTasteTold(ctx, { harness, core, listing });
+  const requestDetails = new RequestDetails(ctx, harness);
   const turns = followTurns(ctx, harness, recording, events);
   serve(ctx, harness, {
-    "/design-studio": createRouter({ core, events, watcher, harness, recording, views }),
+    "/design-studio": createRouter({ core, events, watcher, harness, recording, views, requestDetails }),
     "/palate": palateRouter(core),
     "/api/preset-inspector": inspectorRouter(core, harness),
   });

@@ -9,7 +9,9 @@ import { Backtest } from "./Backtest.tsx";
 import { Conflicts } from "./Conflicts.tsx";
 import { CheckField, CheckMark } from "./checks.tsx";
 import { Habit, Specimen } from "./Evidence.tsx";
-import { Editor, LongField, Mark, stored, Tags, word } from "./parts.tsx";
+import { packName } from "./Packs.tsx";
+import { Editor, LongField, Mark, Reason, stored, Tags, word } from "./parts.tsx";
+import { editable } from "./stored-words.ts";
 import { useTaste } from "./taste.ts";
 
 export function Candidates(): ReactNode {
@@ -89,7 +91,7 @@ function SessionCard({ session }: { session: Session }): ReactNode {
     .filter(({ status }) => status === "pending")
     .map(({ candidate_id }) => candidate_id);
   return (
-    <section className="at-card" aria-label={session.subject}>
+    <section className="at-card" aria-label={inLanguage(session.subject)}>
       <header>
         <h3>{isHabit ? t("habit") : session.subject}</h3>
         <small className="at-clip">
@@ -105,7 +107,7 @@ function SessionCard({ session }: { session: Session }): ReactNode {
       {session.comparisons.map(({ pack_id, pack_name, status, scope, evidence, reference_principles }) => (
         <div key={pack_id} className="at-comparison">
           <p className="at-tags">
-            <strong>{pack_name}</strong>
+            <strong>{packName(pack_id, pack_name)}</strong>
             <Mark value={status} />
             {word(scope)}
           </p>
@@ -125,25 +127,6 @@ function SessionCard({ session }: { session: Session }): ReactNode {
       {pending.length > 1 && <Decide ids={pending} />}
     </section>
   );
-}
-
-/** An example's reason is the session's summary, then one line for each observation. */
-function Evidence({ text }: { text: string }): ReactNode {
-  const line = (text: string): ReactNode => {
-    const [, area = "", confidence = "", finding] = /^\[(\w+)\/(\w+)\] (.*)/.exec(text) ?? [];
-    if (!finding) return text;
-    return (
-      <>
-        <strong title={t("palate.confidence", { level: word(confidence) })}>{word(area)}</strong> {finding}
-      </>
-    );
-  };
-  const lines = new Set(text.split("\n").filter((text) => text && text !== "Structured observations:"));
-  return [...lines].map((text) => (
-    <p key={text} className="at-muted">
-      {line(text)}
-    </p>
-  ));
 }
 
 function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
@@ -166,6 +149,7 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
   const { inLanguage } = useTaste();
   const label = principle ?? candidate.ref;
   if (isEditing) {
+    const words = editable(principle ?? reason ?? "", inLanguage);
     return (
       <Editor
         tags={candidate.tags}
@@ -173,7 +157,7 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
         onSave={(text, standing) =>
           call("palate_reword", {
             candidate_id,
-            text: text("text"),
+            text: words.toStored(text("text")),
             check: principle ? JSON.parse(text("check")) : null,
             ...standing,
           })
@@ -183,7 +167,7 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
         <LongField
           name="text"
           label={t(principle ? "word.principle" : "palate.reason")}
-          defaultValue={principle ?? reason ?? ""}
+          defaultValue={words.shown}
           autoFocus
         />
         {principle && <CheckField initial={check} />}
@@ -206,7 +190,7 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
       {exhibit?.metric ? (
         <Habit exhibit={exhibit} metric={exhibit.metric} />
       ) : (
-        <Evidence text={evidence ?? reason ?? ""} />
+        <Reason text={evidence ?? reason ?? ""} />
       )}
       <Conflicts conflicts={candidate.conflicts} />
       {exhibit && !principle && <Specimen exhibit={exhibit} />}

@@ -7,7 +7,8 @@ import { Field } from "../ui/layers.tsx";
 import { useQuery } from "../ui/query.ts";
 import { Empty, Pending } from "../ui/states.tsx";
 import { Specimen } from "./Evidence.tsx";
-import { Editor, ListTools, LongField, Mark, RowActions, Tags, useUndoableEdit, word } from "./parts.tsx";
+import { Editor, ListTools, LongField, Mark, Reason, RowActions, Tags, useUndoableEdit, word } from "./parts.tsx";
+import { editable, sourceText } from "./stored-words.ts";
 import { useTaste } from "./taste.ts";
 
 export function Examples(): ReactNode {
@@ -70,21 +71,25 @@ function ExampleEditor({
   onClose: () => void;
 }): ReactNode {
   const [verdict, setVerdict] = useState(row.verdict);
+  const { inLanguage } = useTaste();
+  const [ref, reason] = [editable(row.ref, inLanguage), editable(row.reason, inLanguage)];
   return (
     <Editor
       tags={row.tags}
       workspaces={row.workspaces}
-      onSave={(text, standing) => onSave({ ref: text("ref"), reason: text("reason"), verdict, ...standing })}
+      onSave={(text, standing) =>
+        onSave({ ref: ref.toStored(text("ref")), reason: reason.toStored(text("reason")), verdict, ...standing })
+      }
       onClose={onClose}
     >
-      <Field name="ref" label={t("word.example")} defaultValue={row.ref} autoFocus required />
+      <Field name="ref" label={t("word.example")} defaultValue={ref.shown} autoFocus required />
       <Segmented
         label={t("palate.verdict")}
         value={verdict}
         choices={["good", "bad", "note"].map((value) => ({ value, label: word(value) }))}
         onChange={setVerdict}
       />
-      <LongField name="reason" label={t("palate.reason")} defaultValue={row.reason} />
+      <LongField name="reason" label={t("palate.reason")} defaultValue={reason.shown} />
     </Editor>
   );
 }
@@ -99,10 +104,14 @@ function ExampleRow({ row }: { row: Example }): ReactNode {
     return <ExampleEditor row={row} onSave={(fields) => edit(state, fields)} onClose={() => setEditing(false)} />;
   return (
     <>
-      <p className="at-statement" title={row.source}>
+      <p className="at-statement" title={sourceText(row.source)}>
         {inLanguage(ref)}
       </p>
-      {reason && <p className="at-muted at-reason">{inLanguage(reason)}</p>}
+      {reason && (
+        <div className="at-reason">
+          <Reason text={reason} />
+        </div>
+      )}
       {row.exhibit && <Specimen exhibit={row.exhibit} />}
       <Tags tags={tags} workspaces={workspaces}>
         <Mark value={verdict} />

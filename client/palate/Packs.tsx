@@ -6,17 +6,20 @@ import { useNotices } from "../ui/Surface.tsx";
 import { Mark, Tags } from "./parts.tsx";
 import { useTaste } from "./taste.ts";
 
+const translated = (key: string, text: string): string => (isKey(key) ? t(key) : text);
+
+export const packName = (id: string, name: string): string => translated(`pack.${id}`, name);
+
 export function Packs(): ReactNode {
   const { packs, inLanguage } = useTaste();
   const { attempt } = useNotices();
-  const translated = (key: string, text: string): string => (isKey(key) ? t(key) : text);
   return (
     <div className="at-scroll">
       <small>{t("palate.packs.text")}</small>
       {packs.map(({ id, name, description, tags, reference_principles, principles, examples, applied }) => (
-        <section key={id} className="at-card" aria-label={name}>
+        <section key={id} className="at-card" aria-label={packName(id, name)}>
           <header>
-            <h3>{translated(`pack.${id}`, name)}</h3>
+            <h3>{packName(id, name)}</h3>
             <p className="at-muted">{translated(`pack.${id}.text`, description)}</p>
           </header>
           {reference_principles.map(({ principle }) => (

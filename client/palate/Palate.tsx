@@ -14,6 +14,7 @@ import { ExchangeMenu } from "./ExchangeMenu.tsx";
 import { Packs } from "./Packs.tsx";
 import { Principles } from "./Principles.tsx";
 import { Reviews } from "./Reviews.tsx";
+import { storedSentence } from "./stored-words.ts";
 import { type Taste, TasteContext } from "./taste.ts";
 
 const TABS = ["candidates", "principles", "examples", "reviews", "packs"] as const;
@@ -72,7 +73,8 @@ function Contents(): ReactNode {
   const { stats, chinese } = data;
   const taste: Taste = {
     ...data,
-    inLanguage: (text) => (language.get() === "zh" && Object.hasOwn(chinese, text) && chinese[text]) || text,
+    inLanguage: (text) =>
+      (language.get() === "zh" && Object.hasOwn(chinese, text) && chinese[text]) || storedSentence(text),
     more: (shown) =>
       shown >= limit && (
         <Button kind="outline" onClick={() => setLimit(limit * 2)}>

@@ -10,6 +10,7 @@ import { Empty } from "../ui/states.tsx";
 import { Conflicts } from "./Conflicts.tsx";
 import { CheckField, CheckMark } from "./checks.tsx";
 import { Editor, ListTools, LongField, Mark, RowActions, type Standing, Tags, useUndoableEdit } from "./parts.tsx";
+import { editable, sourceText, tagName, word } from "./stored-words.ts";
 import { useTaste } from "./taste.ts";
 
 async function add(text: (name: string) => string, { tags, workspaces }: Standing): Promise<void> {
@@ -30,7 +31,15 @@ export function Principles(): ReactNode {
   const found = principles.filter(
     (row) =>
       Boolean(row.retired_at) === retired &&
-      matches(search, row.principle, inLanguage(row.principle), row.category, ...row.tags),
+      matches(
+        search,
+        row.principle,
+        inLanguage(row.principle),
+        row.category,
+        word(row.category),
+        ...row.tags,
+        ...row.tags.map(tagName),
+      ),
   );
   // What the user added comes first, newest first.
   const newness = (row: Effect): number => (builtIn.has(row.id) ? 0 : row.id);
@@ -95,21 +104,22 @@ function PrincipleRow({ row }: { row: Effect }): ReactNode {
     if (other) await edit(stateOf(other), { retired: true });
   }
   if (isEditing) {
+    const [words, area] = [editable(principle, inLanguage), editable(category, word)];
     return (
       <Editor
         {...state}
         onSave={(text, standing) =>
           edit(state, {
-            principle: text("principle"),
-            category: text("category"),
+            principle: words.toStored(text("principle")),
+            category: area.toStored(text("category")),
             check: JSON.parse(text("check")),
             ...standing,
           })
         }
         onClose={() => setEditing(false)}
       >
-        <LongField name="principle" label={t("word.principle")} defaultValue={principle} autoFocus required />
-        <Field name="category" label={t("palate.category")} defaultValue={category} />
+        <LongField name="principle" label={t("word.principle")} defaultValue={words.shown} autoFocus required />
+        <Field name="category" label={t("palate.category")} defaultValue={area.shown} />
         <CheckField initial={check} />
       </Editor>
     );
@@ -117,7 +127,7 @@ function PrincipleRow({ row }: { row: Effect }): ReactNode {
   const tally = t("palate.tally", { accepted, rejected });
   return (
     <>
-      <p className="at-statement" title={row.source}>
+      <p className="at-statement" title={sourceText(row.source)}>
         {inLanguage(principle)}
       </p>
       <Tags tags={tags} workspaces={workspaces}>

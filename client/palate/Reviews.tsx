@@ -8,6 +8,7 @@ import { useNotices } from "../ui/Surface.tsx";
 import { Empty } from "../ui/states.tsx";
 import { checkText } from "./checks.tsx";
 import { Mark, stored, word } from "./parts.tsx";
+import { tagName } from "./stored-words.ts";
 import { useTaste } from "./taste.ts";
 
 export function Reviews(): ReactNode {
@@ -38,7 +39,7 @@ function ReviewCard({ review }: { review: PastReview }): ReactNode {
           {[
             `#${review_id}`,
             stored(review.created_at),
-            tag,
+            tag && tagName(tag),
             t("palate.principleCount", { count: review.principle_count }),
           ]
             .filter(Boolean)
@@ -62,7 +63,7 @@ function ReviewCard({ review }: { review: PastReview }): ReactNode {
       {cited.map(({ ref, verdict }) => (
         <p key={ref} className="at-row">
           <Mark value={verdict} />
-          <span className="at-clip" title={ref}>
+          <span className="at-clip" title={inLanguage(ref)}>
             {inLanguage(ref)}
           </span>
         </p>

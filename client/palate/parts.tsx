@@ -1,21 +1,29 @@
 /** What the panel's tabs share. */
-import { type ComponentProps, type FormEvent, type ReactNode, useId, useState } from "react";
+import { type ComponentProps, type FormEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { when } from "../text/format.ts";
-import { isKey, t } from "../text/index.ts";
+import { t } from "../text/index.ts";
 import { Button, Search } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { onEscape } from "../ui/keys.ts";
 import { Field } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
+import { linesOf, tagName, word } from "./stored-words.ts";
 import { useTaste } from "./taste.ts";
 
 /** SQLite's times are in UTC, without saying so. */
 export const stored = (time?: string | null): string => (time ? when(`${time.replace(" ", "T")}Z`) : "");
 
-/** A stored word such as a verdict or an area, translated if it is one that we know. */
-export function word(text: string): string {
-  const key = `word.${text}`;
-  return isKey(key) ? t(key) : text;
+export { word };
+
+/** Why an example is what it is, or what a candidate rests on. */
+export function Reason({ text }: { text: string }): ReactNode {
+  const { inLanguage } = useTaste();
+  return linesOf(text).map(({ text, area, confidence = "" }, position) => (
+    <p key={position} className="at-muted">
+      {area && <strong title={t("palate.confidence", { level: word(confidence) })}>{word(area)} </strong>}
+      {inLanguage(text)}
+    </p>
+  ));
 }
 
 export function Mark({ value }: { value: string }): ReactNode {
@@ -51,7 +59,7 @@ export function Tags({ tags, workspaces, children }: Standing & { children?: Rea
         </span>
       ))}
       {[...new Set(tags)].map((tag) => (
-        <span key={tag}>#{tag}</span>
+        <span key={tag}>#{tagName(tag)}</span>
       ))}
     </p>
   );
@@ -74,7 +82,12 @@ interface EditorProps extends Standing {
   children: ReactNode;
 }
 
-/** A form in place of a row. Tags and workspace follow the fields given. */
+function contentsOf(form: HTMLFormElement): string {
+  const radios = [...form.querySelectorAll<HTMLInputElement>("[type=radio]")].map(({ checked }) => checked);
+  return JSON.stringify([...new FormData(form), radios]);
+}
+
+/** A form in place of a row. Tags and workspace follow the fields given. Saved as it was opened, it changes nothing. */
 export function Editor({ tags, workspaces, onSave, onClose, children }: EditorProps): ReactNode {
   const { attempt } = useNotices();
   const [known, id] = [useTaste().workspaces, useId()];
@@ -83,26 +96,35 @@ export function Editor({ tags, workspaces, onSave, onClose, children }: EditorPr
     [[], workspaces, ...known.map((folder) => [folder])].map((place) => [JSON.stringify(place), place]),
   );
 
+  const shownTags = tags.map(tagName).join(", ");
+  const form = useRef<HTMLFormElement>(null);
+  const opened = useRef("");
+  useEffect(() => {
+    if (form.current) opened.current = contentsOf(form.current);
+  }, []);
+
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
+    if (contentsOf(event.currentTarget) === opened.current) return void onClose();
     if (isSaving) return;
     setSaving(true);
     const fields = new FormData(event.currentTarget);
     const text = (name: string): string => String(fields.get(name)).replaceAll("\r\n", "\n");
     const typed =
-      text("tags") === tags.join(", ")
+      text("tags") === shownTags
         ? tags
         : text("tags")
             .split(/[,，、]/)
-            .filter((tag) => tag.trim());
+            .filter((tag) => tag.trim())
+            .map((name) => tags.find((tag) => tagName(tag) === name.trim()) ?? name);
     const standing = { tags: typed, workspaces: JSON.parse(text("workspaces")) };
     void attempt(() => onSave(text, standing).then(onClose)).then(() => setSaving(false));
   }
 
   return (
-    <form className="at-editor" onSubmit={submit} onKeyDown={(event) => onEscape(event, onClose)}>
+    <form ref={form} className="at-editor" onSubmit={submit} onKeyDown={(event) => onEscape(event, onClose)}>
       {children}
-      <Field name="tags" label={t("palate.tags")} defaultValue={tags.join(", ")} />
+      <Field name="tags" label={t("palate.tags")} defaultValue={shownTags} />
       <div className="at-field">
         <label htmlFor={id}>{t("palate.applies")}</label>
         <select id={id} name="workspaces" className="at-input" defaultValue={JSON.stringify(workspaces)}>

@@ -92,6 +92,8 @@ export interface Draft {
   comments?: CommentView;
   /** Being written to the design agent. */
   message?: string;
+  /** What goes with that message, if a button prepared it. */
+  details?: string;
   /** The audit's finding that the preview is showing. */
   finding?: {
     title: string;

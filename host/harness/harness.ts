@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
-import type { Caller, Question } from "../../generated/operations.ts";
-import { causeOf, codedError, toFailure } from "../errors.ts";
+import type { MessageId } from "../../generated/manifest.ts";
+import type { Caller, Language, Question } from "../../generated/operations.ts";
+import { causeOf, codedError, render, toFailure } from "../errors.ts";
 import { portable } from "../paths.ts";
 import { PreviewPass } from "../routes/pass.ts";
 import { harnessHome } from "../runtime/home.ts";
@@ -12,6 +13,8 @@ export class Harness {
   readonly #ctx: Context;
   /** The address that the user's browser uses. To a browser, `localhost` and `127.0.0.1` are different sites. */
   seenOrigin?: string;
+  /** That of the window that called last. */
+  userLanguage: Language = "en";
   readonly previewPass = new PreviewPass();
 
   constructor(ctx: Context) {
@@ -20,6 +23,11 @@ export class Harness {
 
   home(): string {
     return harnessHome();
+  }
+
+  /** For what the harness's own page shows. */
+  words(id: MessageId): string {
+    return render(id, {}, this.userLanguage);
   }
 
   /** Harness 0.1 shows nothing that goes to its own logger. */
@@ -56,6 +64,7 @@ export class Harness {
     return {
       origin,
       ownPorts,
+      userLanguage: this.userLanguage,
       userHome: portable(homedir()),
       previewPass: hasLogin ? this.previewPass.token : undefined,
       workspaces: this.workspaces(),

@@ -25,8 +25,8 @@ export function tellWhatIsOnScreen(ctx: Context, { harness, core, views, listing
     if (decision.kind !== "enter" || !messages.some(({ source }) => source?.kind === "user")) return decision;
     const onScreen = view && (await describe(session, view));
     const lines = {
-      "Design Studio": onScreen?.line,
-      "Edits by hand": listing.isInUse(session) && (await describeEdits(session)),
+      [harness.words("notice-on-screen")]: onScreen?.line,
+      [harness.words("notice-edits")]: listing.isInUse(session) && (await describeEdits(session)),
     };
     const lastTold = (summary: string): unknown =>
       session.deriveMessages().findLast(({ source }) => source?.kind === OUR_SOURCE && source.summary === summary)
@@ -34,7 +34,7 @@ export function tellWhatIsOnScreen(ctx: Context, { harness, core, views, listing
     const notices = Object.entries(lines).flatMap(([summary, line]) =>
       line && line !== lastTold(summary) ? [notice(summary, line)] : [],
     );
-    if (onScreen?.added) notices.push(notice("Added files", onScreen.added));
+    if (onScreen?.added) notices.push(notice(harness.words("notice-added-files"), onScreen.added));
     return notices.length === 0 ? decision : { ...decision, messages: [...decision.messages, ...notices] };
   });
 

@@ -29,6 +29,8 @@ export function keepTasteTold(ctx: Context, { harness, core, listing }: Parts): 
     compacted.delete(session.id);
     // A palate that cannot be read must not stop the turn.
     const told = await core.run("describe_taste", {}, harness.inSession(session)).catch(() => undefined);
-    return told?.line ? { ...decision, messages: [...decision.messages, notice("Your taste", told.line)] } : decision;
+    return told?.line
+      ? { ...decision, messages: [...decision.messages, notice(harness.words("notice-taste"), told.line)] }
+      : decision;
   });
 }

@@ -54,5 +54,5 @@ export function registerTools(ctx: Context, { harness, core, recording, designAg
       ctx.tools.register({ ...tool, output: { schema: { type: "object" }, render }, execute }),
     );
   }
-  followWrites(ctx, { core, recording, callerOf });
+  followWrites(ctx, { harness, core, recording, callerOf });
 }

@@ -208,6 +208,7 @@ interface Events {
     context: AssembleContext,
     next: () => Promise<Assembly>,
   ): Promise<Assembly>;
+  "agent/inbox/inserted"(event: { agent: Agent; message: Message }): void;
   "agent/pre-step"(
     step: { agent: Agent; messages: Message[] },
     next: () => Promise<StepDecision>,

@@ -7,6 +7,7 @@ import { toFailure } from "../errors.ts";
 import { portable } from "../paths.ts";
 import type { Recording } from "../recording.ts";
 import { asHost, type Core } from "../runtime/core.ts";
+import type { Harness } from "./harness.ts";
 import { notice } from "./models.ts";
 import type { Context, Execution } from "./types.ts";
 
@@ -64,12 +65,13 @@ async function pathsInDesigns(execution: Execution, { directory }: Caller): Prom
 }
 
 interface Parts {
+  harness: Harness;
   core: Core;
   recording: Recording;
   callerOf: (execution: Execution) => Caller & { folder: string };
 }
 
-export function followWrites(ctx: Context, { core, recording, callerOf }: Parts): void {
+export function followWrites(ctx: Context, { harness, core, recording, callerOf }: Parts): void {
   const advice = new Map<unknown, string>();
 
   ctx.on("tools/pre-execute", async (execution, next) => {
@@ -116,7 +118,7 @@ export function followWrites(ctx: Context, { core, recording, callerOf }: Parts)
     if (execution.parent)
       return {
         ...decision,
-        additionalContexts: [...(decision.additionalContexts ?? []), notice("Problems in a design", text)],
+        additionalContexts: [...(decision.additionalContexts ?? []), notice(harness.words("notice-problems"), text)],
       };
     return { ...decision, content: [...(decision.content ?? result.content), { type: "text", text }] };
   });

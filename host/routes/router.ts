@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Caller } from "../../generated/operations.ts";
+import type { Caller, Language } from "../../generated/operations.ts";
 import { toFailure } from "../errors.ts";
 import type { EventStream } from "../events.ts";
 import type { Harness } from "../harness/harness.ts";
+import type { RequestDetails } from "../harness/request-details.ts";
 import type { Router } from "../harness/web.ts";
 import type { Recording } from "../recording.ts";
 import type { Core } from "../runtime/core.ts";
@@ -16,6 +17,9 @@ import { isLocal } from "./source.ts";
 
 /** Each operation has its own, lower limit. This leaves room for 100 MB as base64. */
 const MAX_BODY = 150 << 20;
+const MAX_DETAILS = 8 << 20;
+/** A preview in a browser of its own calls these, in the language of that browser and not of the harness. */
+const PREVIEW_OPERATIONS = ["preview", "resolve"];
 
 interface Parts {
   core: Core;
@@ -24,7 +28,10 @@ interface Parts {
   harness: Harness;
   recording: Recording;
   views: Views;
+  requestDetails: RequestDetails;
 }
+
+const languageOf = (query: URLSearchParams): Language => (query.get("lang") === "zh" ? "zh" : "en");
 
 /** A header has room for only the first few names. */
 const inHeader = (names: string[]): string =>
@@ -45,18 +52,17 @@ function sendBytes(response: ServerResponse, { json, bytes }: Outcome, isImmutab
   response.end(bytes);
 }
 
-export function createRouter({ core, events, watcher, harness, recording, views }: Parts): Router {
+export function createRouter({ core, events, watcher, harness, recording, views, requestDetails }: Parts): Router {
   function callerOf(request: IncomingMessage, query: URLSearchParams): Caller {
     const conversation = query.get("session") ?? undefined;
     const surroundings = harness.surroundings();
     watcher.watchWorkspaces(surroundings.workspaces ?? []);
     const chosen = surroundings.workspaces?.find((workspace) => workspace === query.get("workspace"));
     const folder = conversation ? harness.folderOf(conversation) : chosen;
-    const language = query.get("lang") === "zh" ? "zh" : "en";
     return {
       ...surroundings,
       actor: "person",
-      language,
+      language: languageOf(query),
       conversation,
       folder,
       shelf: query.get("w"),
@@ -75,6 +81,7 @@ export function createRouter({ core, events, watcher, harness, recording, views 
     // Long work that has a Stop of its own carries on when the page is reloaded.
     if (!query.has("detached")) response.on("close", () => cancel.abort());
     const [input, job] = [query.get("input"), query.get("job")];
+    if (query.has("lang") && !PREVIEW_OPERATIONS.includes(name)) harness.userLanguage = languageOf(query);
     try {
       const caller = callerOf(request, query);
       const body = await readBody(request, MAX_BODY, caller.language);
@@ -132,6 +139,20 @@ export function createRouter({ core, events, watcher, harness, recording, views 
     }
   }
 
+  async function noteDetails(
+    query: URLSearchParams,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    try {
+      const { message, prompt } = JSON.parse(new TextDecoder().decode(await readBody(request, MAX_DETAILS)));
+      requestDetails.announce(query.get("session") ?? "", String(message), String(prompt));
+      sendJson(response, 200, '{"ok":true}');
+    } catch (error) {
+      sendJson(response, 400, JSON.stringify({ ok: false, error: toFailure(error).message }));
+    }
+  }
+
   return async (request, response, isGuest) => {
     const { pathname, searchParams: query } = new URL(request.url ?? "", "http://host");
     let segments: string[];
@@ -145,11 +166,12 @@ export function createRouter({ core, events, watcher, harness, recording, views 
       );
     }
     const [first = "", ...rest] = segments;
-    const allowed = ["__api", "__view"].includes(first) ? ["POST"] : ["GET", "HEAD"];
+    const allowed = ["__api", "__view", "__details"].includes(first) ? ["POST"] : ["GET", "HEAD"];
     if (!allowed.includes(request.method ?? ""))
       return void response.writeHead(405, { allow: allowed.join(", ") }).end();
 
     if (first === "__view") return noteView(query, request, response);
+    if (first === "__details") return noteDetails(query, request, response);
     if (first === "__api" && rest[0] === "turn_cards") return sendTurnCards(query, request, response);
     if (first === "__api") return operate(rest.join("/"), query, request, response);
     if (first === "__events" && query.has("poll"))

@@ -19,4 +19,4 @@ problem-base-outside = The <base> address { $url } is outside the design, so the
 markup-not-siblings = These two elements do not lie side by side in the source.
 markup-unbalanced = This HTML leaves a tag or a comment open, or closes a tag that it did not open. Nothing was changed.
 comments-too-deep = The brackets in { $path } are nested too deeply to find its comments, and an export must not carry them. Simplify that file, or remove its comments.
-comments-syntax-error = A script in { $path } has a syntax error ({ $cause }), so its comments cannot be found, and an export must not carry them. Correct the script, or remove it.
+comments-syntax-error = A script in { $path } has a syntax error ({ $english }), so its comments cannot be found, and an export must not carry them. Correct the script, or remove it.

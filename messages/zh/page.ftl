@@ -19,4 +19,4 @@ problem-base-outside = <base> 的地址 { $url } 在设计之外，预览会忽�
 markup-not-siblings = 这两个元素在源码中不是同级关系。
 markup-unbalanced = 这段 HTML 有未闭合的标签或注释，或者闭合了不属于它的标签。未做任何更改。
 comments-too-deep = { $path } 中的括号嵌套过深，无法找出其中的注释，而导出文件不能带有注释。请简化该文件，或删除其中的注释。
-comments-syntax-error = { $path } 中的脚本有语法错误（{ $cause }），无法找出其中的注释，而导出文件不能带有注释。请修正或删除该脚本。
+comments-syntax-error = { $path } 中的脚本有语法错误，无法找出其中的注释，而导出文件不能带有注释。请修正或删除该脚本。

@@ -89,8 +89,9 @@ export function demoReply({ messages }: ModelRequest): Reply {
   const turn = messages.slice(messages.findLastIndex(isReply) + 1);
   const said = (by: string): string[] => turn.filter(({ role }) => role === by).map(({ content }) => content);
   for (const [pattern, script] of SCRIPTS) {
-    const request = said("user").find((text) => pattern.test(text));
-    if (!request) continue;
+    if (!said("user").some((text) => pattern.test(text))) continue;
+    // A button's details are in a message of their own.
+    const request = said("user").join("\n");
     const results = said("tool");
     const failure = results.find((result) => result.startsWith("Error"));
     if (failure) return `${SCRIPTED} That went wrong.${quoted(failure)}`;

@@ -188,7 +188,7 @@ for (const [language, colorScheme, width] of [
     await page.locator(".at-exhibit img").first().waitFor({ timeout: 120_000 });
     await page.locator(".at-backtest").scrollIntoViewIfNeeded();
     await check("habit");
-    await button(page.getByRole("region", { name: "Noticed in your edits" }), text["palate.reword"]).click();
+    await button(page.getByRole("region", { name: text.habit }), text["palate.reword"]).click();
     await check("check-editor");
     await button(page, text.cancel).last().click();
     await button(page.locator(".at-floating"), text.close).first().focus();

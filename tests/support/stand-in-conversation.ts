@@ -16,16 +16,18 @@ export class Conversation {
   }
 
   queue(content) {
-    this.#queue = this.#queue.then(() => this.#turn(content));
+    const message = { id: crypto.randomUUID(), role: "user", content, source: { kind: "user" } };
+    this.#standIn.emit("agent/inbox/inserted", { agent: this.agent, message });
+    this.#queue = this.#queue.then(() => this.#turn(message));
   }
 
   #log(type, data) {
     this.#standIn.emit("session/event", this.agent.session, { type, data });
   }
 
-  async #turn(content) {
+  async #turn(request) {
     this.#log("turn/start", { turn: ++this.#turns });
-    const step = { agent: this.agent, messages: [{ role: "user", content, source: { kind: "user" } }] };
+    const step = { agent: this.agent, messages: [request] };
     const enter = async () => ({ kind: "enter", messages: step.messages });
     for (const message of (await this.#standIn.waterfall("agent/pre-step", step, enter)).messages) {
       this.#messages.push(message);

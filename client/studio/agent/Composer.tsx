@@ -8,7 +8,7 @@ import { useNotices } from "../../ui/Surface.tsx";
 import { Store } from "../../ui/store.ts";
 import { useStore } from "../../ui/use-store.ts";
 import { useDesignQuery, useWork } from "../state.ts";
-import { shrunk, useSendToDesignAgent } from "./send.ts";
+import { putBack, shrunk, useSendToDesignAgent } from "./send.ts";
 
 const MAX_IMAGES = 4;
 
@@ -18,7 +18,7 @@ const attached = new Store<Record<string, string[]>>({});
 export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
   const { key, design, draft, frozen } = useWork();
   const { attempt, say } = useNotices();
-  const { message = "" } = useStore(draft);
+  const { message = "", details } = useStore(draft);
   const sees = useDesignQuery("outlook", {}).data?.sees;
   const send = useSendToDesignAgent();
   const images = useStore(attached)[key] ?? [];
@@ -27,10 +27,10 @@ export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
 
   async function submit(): Promise<void> {
     if (isRunning || message.trim() === "") return;
-    draft.patch({ message: "" });
+    draft.patch({ message: "", details: "" });
     setImages([]);
-    if (await send(message, images)) return;
-    draft.patch({ message: [message, draft.get().message].filter(Boolean).join("\n") });
+    if (await send(message, images, details)) return;
+    putBack(draft, message, details);
     setImages(images);
   }
 
@@ -66,7 +66,7 @@ export function Composer({ isRunning }: { isRunning: boolean }): ReactNode {
         placeholder={t("agent.message")}
         maxLength={50_000}
         value={message}
-        onChange={({ target }) => draft.patch({ message: target.value })}
+        onChange={({ target }) => draft.patch({ message: target.value, details: target.value && details })}
         data-takes-files=""
         onPaste={({ clipboardData: { files } }) => files.length > 0 && attach([...files])}
         onKeyDown={(event) => {

@@ -7,7 +7,7 @@ import { Button, Segmented } from "../../ui/controls.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty, Pending } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
-import { useSendToDesignAgent } from "../agent/send.ts";
+import { type Deliver, useDelivery } from "../agent/send.ts";
 import { type CommentView, useDesignQuery, useWork } from "../state.ts";
 import { CommentEntry } from "./CommentEntry.tsx";
 import { CommentedPage } from "./CommentedPage.tsx";
@@ -109,21 +109,17 @@ function CommentList({ comments, children }: { comments: ListedComment[]; childr
 }
 
 function Send({ ids, onSent }: { ids: string[]; onSent: () => void }): ReactNode {
-  const { design, conversation, draft } = useWork();
-  const [{ attempt }, sendToDesignAgent] = [useNotices(), useSendToDesignAgent()];
-  async function toDesignAgent(prompt: string): Promise<void> {
-    // If it is refused, it waits in the agent's composer.
-    void sendToDesignAgent(prompt).then((isTaken) => isTaken || draft.patch({ message: prompt }));
-  }
-  const send = (deliver: (prompt: string) => Promise<void>): Promise<unknown> =>
+  const { design, conversation } = useWork();
+  const [{ attempt }, { toAgent, toDesignAgent }] = [useNotices(), useDelivery()];
+  const send = (deliver: Deliver): Promise<unknown> =>
     attempt(async () => {
-      await deliver((await callOn(design, "comment_request", { ids })).prompt);
+      await deliver(await callOn(design, "comment_request", { ids }));
       onSent();
     });
   return (
     <footer>
       {conversation && <Button icon="bot" label={t("pin.designAgent")} onClick={() => send(toDesignAgent)} />}
-      <Button kind="primary" icon="arrow-up" onClick={() => send(conversation?.send ?? toDesignAgent)}>
+      <Button kind="primary" icon="arrow-up" onClick={() => send(toAgent)}>
         {t("comments.send", { count: ids.length })}
       </Button>
     </footer>

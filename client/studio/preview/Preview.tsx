@@ -10,7 +10,7 @@ import { onEscape } from "../../ui/keys.ts";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Failed } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
-import { useSendToDesignAgent } from "../agent/send.ts";
+import { useDelivery } from "../agent/send.ts";
 import { useDragInMockup } from "../assets/Upload.tsx";
 import { ElementPanel } from "../editing/ElementPanel.tsx";
 import { Handles } from "../editing/Handles.tsx";
@@ -48,7 +48,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   const work = useWork();
   const { design, studio, draft, frozen } = work;
   const { say, attempt } = useNotices();
-  const sendToDesignAgent = useSendToDesignAgent();
+  const { toDesignAgent } = useDelivery();
   const onDragged = useDragInMockup();
   const defaults = usePreferences()?.preview;
   const saving = useSaving();
@@ -227,10 +227,6 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
     if (isSubmitting.current) return;
     isSubmitting.current = true;
     await attempt(async () => {
-      const toDesignAgent = async (prompt: string): Promise<void> => {
-        // If it is refused, it waits in the agent's composer.
-        void sendToDesignAgent(prompt).then((isTaken) => isTaken || draft.patch({ message: prompt }));
-      };
       await followOthers(shown);
       await submitPins(
         work,

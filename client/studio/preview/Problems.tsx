@@ -48,7 +48,7 @@ export function Problems({
     failures.some(({ ours }) => ours?.kind === "remote");
 
   const askAgent = async (): Promise<void> =>
-    conversation?.send((await callOn(design, "fix_request", { page, failures })).prompt);
+    conversation?.send(await callOn(design, "fix_request", { page, failures }));
 
   return (
     <>

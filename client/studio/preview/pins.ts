@@ -4,6 +4,7 @@ import { callOn, toApiError } from "../../api.ts";
 import type { Preview, StageHandle } from "../../shell/types.ts";
 import { type Key, t } from "../../text/index.ts";
 import { Store } from "../../ui/store.ts";
+import type { Deliver } from "../agent/send.ts";
 import type { Device } from "../devices.ts";
 import type { Draft, NotedPin, Work } from "../state.ts";
 
@@ -107,13 +108,13 @@ export function asNote({ page, hash, device, element, note, variant, rules, isLo
 }
 
 /** Writes the request. If it is sent too, its pins are done with. */
-export async function submitPins({ design, draft }: Work, send?: (prompt: string) => Promise<void>): Promise<void> {
+export async function submitPins({ design, draft }: Work, send?: Deliver): Promise<void> {
   const all = draft.get().pins;
   // An element that is only selected is no part of a request about others.
   const pins = (all.some(hasNote) ? all.filter(hasNote) : all).map(asNote);
-  const { prompt } = await callOn(design, "edit_request", { pins });
+  const request = await callOn(design, "edit_request", { pins });
   if (!send) return;
-  await send(prompt);
+  await send(request);
   settle(draft, draft.get().pins.slice(all.length));
 }
 

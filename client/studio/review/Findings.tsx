@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { useStore } from "../../ui/use-store.ts";
-import { useSendToDesignAgent } from "../agent/send.ts";
+import { useDelivery } from "../agent/send.ts";
 import { useWork } from "../state.ts";
 import type { Examined, ReviewedView } from "./examined.ts";
 import { widthsOf } from "./finding-widths.ts";
@@ -36,9 +36,9 @@ interface FindingsProps {
 export function Findings({ examined, view, isStale, onPoint, onOpen, onFixAll }: FindingsProps): ReactNode {
   const { page, audit } = examined;
   const broken = examined.measured.filter(({ status }) => status === "fail");
-  const { design, conversation, frozen, draft } = useWork();
+  const { design, frozen, draft } = useWork();
   const { attempt, undoable } = useNotices();
-  const sendToDesignAgent = useSendToDesignAgent();
+  const { toAgent } = useDelivery();
   const { ticks = {} } = useStore(draft);
   const tick = (keys: string[], isTicked: boolean): void =>
     draft.patch({ ticks: { ...ticks, ...Object.fromEntries(keys.map((key) => [key, isTicked])) } });
@@ -82,9 +82,7 @@ export function Findings({ examined, view, isStale, onPoint, onOpen, onFixAll }:
     }));
     const { device, scheme, state } = view;
     const request = { page, device, scheme, state, findings: [...principles, ...findings] };
-    const { prompt } = await callOn(design, "mend_request", request);
-    if (conversation) await conversation.send(prompt);
-    else void sendToDesignAgent(prompt);
+    await toAgent(await callOn(design, "mend_request", request));
   }
 
   return (

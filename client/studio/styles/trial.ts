@@ -9,7 +9,7 @@ import { useLatest } from "../../ui/hooks.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { Store } from "../../ui/store.ts";
 import { useStore } from "../../ui/use-store.ts";
-import { useSendToDesignAgent } from "../agent/send.ts";
+import { useDelivery } from "../agent/send.ts";
 import { useDesignQuery, useWork } from "../state.ts";
 
 export type Scope = "design" | "page";
@@ -91,8 +91,8 @@ export function useAppliedThemeNotice(): (text: string, applied: AppliedTheme, m
 }
 
 export function useApplyStyle(): (style: Swatch, scope: Scope, page?: string) => Promise<unknown> {
-  const [{ design, draft, conversation }, { attemptLong }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
-  const sendToDesignAgent = useSendToDesignAgent();
+  const [{ design, draft }, { attemptLong }, notice] = [useWork(), useNotices(), useAppliedThemeNotice()];
+  const { toAgent } = useDelivery();
   return (style, scope, page = draft.get().page) =>
     // Once its pages have been drawn, the style is written, whoever waits for it.
     attemptLong(
@@ -101,9 +101,7 @@ export function useApplyStyle(): (style: Swatch, scope: Scope, page?: string) =>
         const input = { styleId: style.id, scope, pageId: scope === "page" ? page : undefined };
         const applied = await callOn(design, "style_apply", input);
         const askForRest = async (): Promise<void> => {
-          const { prompt } = await callOn(design, "style_request", input);
-          if (conversation) await conversation.send(prompt);
-          else void sendToDesignAgent(prompt);
+          await toAgent(await callOn(design, "style_request", input));
         };
         const outcome = style.beyond ? "style.applied.partly" : "style.applied";
         const text = t(applied.illegible && !applied.shortfall ? outcome : "style.written", { name: nameOf(style) });

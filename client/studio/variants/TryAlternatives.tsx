@@ -3,21 +3,19 @@ import { callOn } from "../../api.ts";
 import { t } from "../../text/index.ts";
 import { Button, Segmented } from "../../ui/controls.tsx";
 import { Field, FormDialog } from "../../ui/layers.tsx";
-import { useSendToDesignAgent } from "../agent/send.ts";
+import { useDelivery } from "../agent/send.ts";
 import { asNote, labelOf, openPin } from "../preview/pins.ts";
 import { type NotedPin, useWork } from "../state.ts";
 
 /** For a page, or for one element of it. Without a conversation, the design agent makes them. */
 export function TryAlternatives({ page, pin }: { page: string; pin?: NotedPin }): ReactNode {
-  const [{ design, draft, conversation }, sendToDesignAgent] = [useWork(), useSendToDesignAgent()];
+  const [{ design, draft }, { toAgent }] = [useWork(), useDelivery()];
   const [isOpen, setOpen] = useState(false);
   const [count, setCount] = useState("3");
 
   async function ask(fields: FormData): Promise<void> {
     const input = { page, pin: pin && asNote(pin), count: Number(count), direction: String(fields.get("direction")) };
-    const { prompt } = await callOn(design, "variant_request", input);
-    if (conversation) await conversation.send(prompt);
-    else void sendToDesignAgent(prompt);
+    await toAgent(await callOn(design, "variant_request", input));
     openPin(draft);
   }
 

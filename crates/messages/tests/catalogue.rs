@@ -68,7 +68,10 @@ fn every_message_is_translated_with_the_same_values() {
     let (english, chinese) = (catalogue("en"), catalogue("zh"));
     assert_eq!(english.keys().collect::<Vec<_>>(), chinese.keys().collect::<Vec<_>>());
     for (id, words) in &english {
-        assert_eq!(variables(words), variables(&chinese[id]), "{id}");
+        // A library's own words are in `$english`, which a translation leaves out.
+        let mut translated = variables(words);
+        translated.remove("english");
+        assert_eq!(translated, variables(&chinese[id]), "{id}");
         let has_words = words.split(['{', '}']).step_by(2).any(|part| part.contains(char::is_alphabetic));
         assert!(!has_words || chinese[id].contains(|letter| ('一'..='鿿').contains(&letter)), "{id} is not in Chinese");
         for language in [Language::En, Language::Zh] {

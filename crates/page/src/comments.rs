@@ -41,7 +41,7 @@ pub fn without_comments(path: &DesignPath, source: &str) -> Result<String> {
     };
     stripped.map_err(|unreadable| match unreadable {
         Unreadable::TooDeep => error!(TooLarge, "comments-too-deep", path),
-        Unreadable::Syntax(cause) => error!(InvalidArgument, "comments-syntax-error", path, cause),
+        Unreadable::Syntax(english) => error!(InvalidArgument, "comments-syntax-error", path, english),
     })
 }
 

@@ -1,5 +1,7 @@
 //! Keeps a principle's words and its check in step, when a person changes only one of the two.
 
+use crate::builtin;
+use ports::Language;
 use protocol::Check;
 use std::ops::Range;
 
@@ -27,29 +29,36 @@ fn new_limit(old: &str, new: &str, limit: f64) -> Option<f64> {
     }
 }
 
-fn with_limit(text: &str, old: Check, new: Check) -> String {
+fn with_limit(text: &str, old: Check, new: Check, language: Language) -> String {
     if old.is_said_by(text) {
         return new.sentence().to_string();
     }
-    let mut places = numbers(text);
+    // With another number, a built-in text has no translation, so the one that the user reads is changed.
+    let chinese = builtin::in_chinese(text);
+    let read = if language == Language::Zh && !chinese.is_empty() { chinese } else { text };
+    let mut places = numbers(read);
     places.retain(|(_, value)| *value == old.value);
     match &places[..] {
         [(place, _)] if new == Check { value: new.value, ..old } => {
-            format!("{}{}{}", &text[..place.start], new.value, &text[place.end..])
+            format!("{}{}{}", &read[..place.start], new.value, &read[place.end..])
         }
         _ => text.into(),
     }
 }
 
 /// Each is a principle's words and its check.
-pub(crate) fn in_step(old: (&str, Option<Check>), new: (&str, Option<Check>)) -> (String, Option<Check>) {
+pub(crate) fn in_step(
+    old: (&str, Option<Check>),
+    new: (&str, Option<Check>),
+    language: Language,
+) -> (String, Option<Check>) {
     let (Some(old_check), Some(check)) = (old.1, new.1) else { return (new.0.into(), new.1) };
     if old_check == check {
         let value = new_limit(old.0, new.0, check.value).unwrap_or(check.value);
         return (new.0.into(), Some(Check { value, ..check }));
     }
     if old.0 == new.0 {
-        return (with_limit(new.0, old_check, check), new.1);
+        return (with_limit(new.0, old_check, check, language), new.1);
     }
     (new.0.into(), new.1)
 }

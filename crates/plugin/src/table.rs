@@ -129,6 +129,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     fix_plan: [Studio], [Browser], Reads, Alone, fixing_page::plan, "The fixes that would mend a page, without writing them.";
     fix_commit: [Studio], [Browser], Changes, Alone, fixing_page::commit, "Writes those of the fixes that the user has kept.";
     outlook: [Studio], [], Reads, Shared, verdict::status, "Who could review a design, and the last verdict.";
+    agent_request: [Studio], [], Changes, Alone, advice::agent_with_details, "Gives the design agent a message, with details that its chat does not show.";
     agent_stop: [Studio], [], Keeps, Shared, design_agent::stop, "Stops the design agent.";
     style_gallery: [Studio], [Browser], Reads, Shared, style_gallery::gallery, "Every style, with its tokens.";
     style_fonts: [Studio], [], Reads, Shared, touring::fonts, "The rules of a saved style's fonts, with their files inside them.";

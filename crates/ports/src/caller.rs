@@ -35,6 +35,8 @@ pub struct Caller {
     pub shows_colours: bool,
     /// The language of the person's interface.
     pub language: messages::Language,
+    /// The same, for what an agent's call asks the user. The agent itself is answered in English.
+    pub user_language: messages::Language,
     pub conversation: Option<String>,
     /// What the user asked for in the turn that is running.
     pub request: Option<String>,

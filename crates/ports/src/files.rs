@@ -74,7 +74,7 @@ impl dyn Files + '_ {
     pub fn read_json<T: DeserializeOwned>(&self, path: &AbsPath) -> Result<Option<T>> {
         let Some(bytes) = self.read_if_present(path)? else { return Ok(None) };
         serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))
-            .map_err(|cause| error!(Damaged, "files-damaged", path, cause))
+            .map_err(|cause| error!(Damaged, "files-damaged", path, cause = crate::input::json_fault(&cause)))
     }
 
     /// Replaces `path` whole or not at all, even in a power cut. The caller holds the lock that covers it.

@@ -1,8 +1,8 @@
 //! Reads a caller's JSON, and says in plain words what is wrong with it.
 
-use crate::{Error, Result, error, excerpt, message, quote};
+use crate::{Error, Message, Result, error, excerpt, message, quote};
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, error::Category};
 
 pub fn read<T: DeserializeOwned>(given: Value) -> Result<T> {
     let without_content = |(name, value): (&String, &Value)| {
@@ -38,7 +38,7 @@ fn refusal(path: &str, cause: &str) -> Error {
     let named = |name: &str| if path == "." { name.to_owned() } else { format!("{path}.{name}") };
     let quoted = |text: &str| text.split('`').skip(1).step_by(2).map(str::to_owned).collect::<Vec<_>>();
     let (found, expected) = cause.rsplit_once("expected ").unwrap_or((cause, ""));
-    let field = if path == "." { message!("input-parameter") } else { crate::Message::Verbatim(path.into()) };
+    let field = if path == "." { message!("input-parameter") } else { Message::Verbatim(path.into()) };
     if found.starts_with("missing field") {
         return error!(InvalidArgument, "input-required", named = named(&quoted(found).concat()));
     }
@@ -61,7 +61,22 @@ fn refusal(path: &str, cause: &str) -> Error {
         "f32" | "f64" => error!(InvalidArgument, "input-must-number", field),
         "i32" | "i64" => error!(InvalidArgument, "input-must-whole-number", field),
         "u8" | "u16" | "u32" | "u64" | "usize" => error!(InvalidArgument, "input-must-whole-number-more", field),
+        "http" => error!(InvalidArgument, "input-must-web-url", field),
+        "list" if expected == "a list of names" => error!(InvalidArgument, "input-must-names", field),
+        "number" if expected == "a number from 0 to 10,000" => error!(InvalidArgument, "input-must-amount", field),
         "" => error!(InvalidArgument, "input-not-valid", field, cause = excerpt(cause, 300)),
         _ => error!(InvalidArgument, "input-must", field, expected = excerpt(expected, 300)),
+    }
+}
+
+/// Why a file is not the JSON that was wanted. The parser has only English words, so other languages get the place.
+pub fn json_fault(error: &serde_json::Error) -> Message {
+    let (line, column, words) = (error.line(), error.column(), error.to_string());
+    let english = words.trim_end_matches(&format!(" at line {line} column {column}"));
+    match error.classify() {
+        _ if line == 0 => message!("json-wrong-shape", english),
+        Category::Eof => message!("json-ends-early", english, line, column),
+        Category::Data => message!("json-wrong-value", english, line, column),
+        Category::Syntax | Category::Io => message!("json-wrong-syntax", english, line, column),
     }
 }

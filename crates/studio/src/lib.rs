@@ -3,6 +3,7 @@
 //! A doc comment on an input's field is sent to the model with every request, so it is short.
 
 pub mod agent;
+mod approval;
 pub mod apps;
 pub mod assets;
 pub mod comments;

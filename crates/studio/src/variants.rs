@@ -231,5 +231,9 @@ pub async fn request(call: &Call<'_>, input: AlternativesInput) -> Result<Reply<
          and fix what audit finds in it. Leave the design itself as it is, and keep none: I will choose. Reply with one line for each.",
         data(&page)
     );
-    Ok(Reply::value(Prepared { prompt, path: None }))
+    let message = match excerpt(&direction, crate::preview::requests::MAX_SHOWN_NOTE) {
+        direction if direction.is_empty() => ports::message!("request-alternatives", count),
+        direction => ports::message!("request-alternatives-towards", count, direction),
+    };
+    Ok(Reply::value(Prepared { message, prompt, path: None }))
 }

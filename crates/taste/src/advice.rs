@@ -8,7 +8,7 @@ use serde::Serialize;
 use studio::{
     agent::{
         design_agent as agent,
-        design_agent::{AgentInput, Replied},
+        design_agent::{AgentInput, DetailedInput, Replied},
         turns::{self, ToolFiles},
     },
     designs::{building::Created, operations as designs, operations::Create},
@@ -158,9 +158,14 @@ pub async fn style_create(call: &Call<'_>, input: CreateFromStyleInput) -> Resul
     Ok(call.advised(restyling::create(&call.studio, input).await?))
 }
 
-pub async fn agent(call: &Call<'_>, input: AgentInput) -> Result<Reply<Replied>> {
-    let advice = call.advice(&input.slug, &excerpt(&input.message, 2000), |chosen, text| {
-        call.palate.note_told(&design_agent_of(&input.slug), &chosen).map(|()| text)
+pub async fn agent(call: &Call<'_>, shown: AgentInput) -> Result<Reply<Replied>> {
+    agent_with_details(call, DetailedInput { shown, details: String::new() }).await
+}
+
+pub async fn agent_with_details(call: &Call<'_>, input: DetailedInput) -> Result<Reply<Replied>> {
+    let AgentInput { slug, message, .. } = &input.shown;
+    let advice = call.advice(slug, &excerpt(&format!("{message} {}", input.details), 2000), |chosen, text| {
+        call.palate.note_told(&design_agent_of(slug), &chosen).map(|()| text)
     });
     agent::agent(&call.studio, input, &advice.text).await
 }

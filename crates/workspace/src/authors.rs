@@ -12,7 +12,8 @@ pub(crate) fn written_by(author: &Author) -> Cause {
     if author.turn_id().is_none() {
         return Cause::Written;
     }
-    let request = author.request.as_deref().and_then(|request| request.lines().next());
+    let first_line = author.request.as_deref().and_then(|request| request.lines().next());
+    let request = author.pin_notes.as_deref().filter(|notes| !notes.is_empty()).or(first_line);
     Cause::Turn { request: excerpt(request.unwrap_or("a turn"), 80) }
 }
 

@@ -65,6 +65,11 @@ pub(crate) fn entry_of(path: &DesignPath, bytes: &[u8]) -> TreeEntry {
 }
 
 impl<'a> Contents<'a> {
+    /// That of whoever reads them.
+    pub fn language(&self) -> ports::Language {
+        self.design.scope.caller.language
+    }
+
     fn new(design: &'a Design<'a>, tree: Tree, is_stored: bool) -> Self {
         Self {
             design,

@@ -361,3 +361,6 @@ design-look-brand = Brand: { $name }
 pref-hosts = Hosts that your app may load from
 pref-hosts-text = Such as its API or its CDN, with commas between them. All else outside this machine is blocked.
 cause-lookAdopted = Made its look into tokens
+conversation-refused = The conversation did not take the message.
+field-refused = “{ $label }” { $why }
+field-tags = Tags

@@ -293,3 +293,6 @@ design-look-brand = 品牌：{ $name }
 pref-hosts = 应用可以访问的主机
 pref-hosts-text = 例如它的 API 或 CDN，用逗号分隔。本机以外的其他地址都会被拦截。
 cause-lookAdopted = 把外观转为变量
+conversation-refused = 对话没有接收这条消息。
+field-refused = “{ $label }”{ $why }
+field-tags = 标签

@@ -1,6 +1,7 @@
 /** The journey that runs on every version of the harness. It holds whatever differs between them. */
 import "./install.ts";
 import "./conversation.ts";
+import "./requests.ts";
 import "./authorship.ts";
 import "./own-tools.ts";
 import "./cost.ts";

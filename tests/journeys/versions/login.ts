@@ -29,11 +29,12 @@ test("a preview link works without a login, and allows nothing else", {
     "__api/config",
     "__api/preview/../delete",
     "__view",
+    "__details",
     "../api/session/list",
   ];
   assert.deepEqual(
     await Promise.all(paths.map((path) => post(`/design-studio/${path}`))),
-    [200, 401, 401, 401, 401, 401],
+    [200, 401, 401, 401, 401, 401, 401],
   );
   assert.equal((await page.goto(`${rig.harness.url}/palate/stats${new URL(url).search}`)).status(), 401);
 

@@ -20,8 +20,11 @@ const context = {
   },
   locale: {
     register: () => () => {},
-    subscribe: () => () => {},
-    getSnapshot: () => ({ active: navigator.language }),
+    subscribe(listener) {
+      addEventListener("languagechange", listener);
+      return () => removeEventListener("languagechange", listener);
+    },
+    getSnapshot: () => ({ active: window.chosenLanguage ?? navigator.language }),
     bind: () => (key) => key,
   },
   get: (name) => ({ sessions })[name],

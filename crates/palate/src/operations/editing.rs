@@ -73,7 +73,7 @@ pub async fn edit_principle(call: &Call<'_>, new: PrincipleState) -> Result<Repl
         let text = unless_same(new.principle, old.principle.clone(), |text| {
             Ok(required("principle", text, MAX_PRINCIPLE)?.into())
         })?;
-        let (text, check) = in_step((&old.principle, old.check), (&text, new.check));
+        let (text, check) = in_step((&old.principle, old.check), (&text, new.check), call.caller.language);
         let category = unless_same(new.category, old.category, |text| Ok(optional("category", text, 80)?.into()))?;
         let tags = unless_same(tags, old.tags, |tags| input::tags(tags))?;
         match store.number("SELECT id FROM principles WHERE principle = ?1 AND id != ?2", values![text, id])? {
@@ -105,7 +105,7 @@ pub async fn reword(call: &Call<'_>, new: Rewording) -> Result<Reply<Nothing>> {
         match candidate.kind.as_str() {
             "principle" => {
                 let text = required("principle", &new.text, MAX_PRINCIPLE)?;
-                let (text, check) = in_step((payload.label(), payload.check), (text, new.check));
+                let (text, check) = in_step((payload.label(), payload.check), (text, new.check), call.caller.language);
                 (payload.principle, payload.check) = (Some(text), check);
             }
             _ => payload.reason = Some(optional("reason", &new.text, MAX_REASON)?.into()),

@@ -35,6 +35,7 @@ pub fn input_for(world: &World, name: &str) -> Value {
         "write" => json!({ "path": "html/index.html", "content": "new" }),
         "edit" => json!({ "path": "html/index.html", "old": "Old", "content": "New" }),
         "agent" => json!({ "message": "Hello" }),
+        "agent_request" => json!({ "message": "Hello", "details": "In the heading" }),
         "snapshot_restore" => json!({ "snapshotId": ids[0] }),
         "revert" => json!({ "before": ids[ids.len() - 3], "after": ids[ids.len() - 2] }),
         "page_create" => json!({ "pageId": "new" }),
@@ -142,7 +143,7 @@ fn a_freeze_and_a_read_only_conversation_refuse_every_change() {
         world.caller.read_only = false;
         world.ok(name, input);
         // The fake agent only talks, and a variant changes the design only when it is kept.
-        let leaves_files = name == "agent" || (name.starts_with("variant_") && name != "variant_keep");
+        let leaves_files = name.starts_with("agent") || (name.starts_with("variant_") && name != "variant_keep");
         assert_eq!(world.shop() == before, leaves_files, "{name}");
     }
 }

@@ -18,6 +18,8 @@ use serde_json::json;
 use workspace::{Design, Record, Slug, Step};
 
 const MAX_MESSAGE: usize = 50_000;
+/// Room for the most pins, each with the longest note.
+const MAX_DETAILS: usize = 1_000_000;
 const MAX_IMAGES: usize = 4;
 const KEPT_ENTRIES: usize = 300;
 const REMEMBERED: usize = 8;
@@ -110,13 +112,26 @@ pub struct Replied {
     step: Option<Step>,
 }
 
+/// A message that a button of the studio has prepared.
+#[derive(Deserialize, JsonSchema)]
+pub struct DetailedInput {
+    #[serde(flatten)]
+    pub shown: AgentInput,
+    /// The agent gets them with the message, and the chat does not show them.
+    pub details: String,
+}
+
 /// `guidance` is added to its instructions.
 pub async fn agent(
     call: &Call<'_>,
-    AgentInput { slug, message, images }: AgentInput,
+    DetailedInput { shown: AgentInput { slug, message, images }, details }: DetailedInput,
     guidance: &str,
 ) -> Result<Reply<Replied>> {
-    if message.trim().is_empty() || message.chars().count() > MAX_MESSAGE || images.len() > MAX_IMAGES {
+    if message.trim().is_empty()
+        || message.chars().count() > MAX_MESSAGE
+        || details.chars().count() > MAX_DETAILS
+        || images.len() > MAX_IMAGES
+    {
         bail!(InvalidArgument, "design-agent-message-characters-most-images");
     }
     let design = call.design(&slug)?;
@@ -126,6 +141,7 @@ pub async fn agent(
     }
     let attachments =
         attach_all(call, &images.iter().map(|image| image_url(&design, image)).collect::<Result<Vec<_>>>()?).await?;
+    let request = if details.is_empty() { message.clone() } else { format!("{message}\n\nIts details:\n{details}") };
     let run = DesignAgentRun {
         id: call.ports().clock.unique_id(),
         turn: call.caller.turn,
@@ -135,7 +151,7 @@ pub async fn agent(
         slug: slug.to_string(),
         preset: read_config(call)?.agent_preset,
         request: Author::kept_request(&message),
-        prompt: run_prompt(call, &design, &message, guidance, sees)?,
+        prompt: run_prompt(call, &design, &request, guidance, sees)?,
         attachments,
     };
     if call.model.activity(&run.shelf, &run.slug).await?.1 {

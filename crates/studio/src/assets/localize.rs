@@ -2,6 +2,7 @@
 
 use crate::{
     Call, Named,
+    approval::Approval,
     assets::{
         catalogue::{file_name, free_path},
         download::{Fetched, download, split_fragment},
@@ -16,7 +17,7 @@ use crate::{
 use history::{Cause, Digest, Edit};
 use page::{Lines, Reference, Target, media, relative_url};
 use percent_encoding::percent_decode_str;
-use ports::{Actor, Code, DesignPath, Error, Message, Question, Reply, Result, bail, bullets, excerpt, message};
+use ports::{Actor, Code, DesignPath, Error, Message, Reply, Result, bail, bullets, excerpt, message};
 use protocol::{Failure, Role, Script};
 use render::Scenario;
 use schemars::JsonSchema;
@@ -180,14 +181,13 @@ async fn approve(call: &Call<'_>, slug: &Slug, wanted: &[(String, Role)]) -> Res
     let hosts: BTreeSet<_> =
         wanted.iter().filter_map(|(url, _)| Some(call.network.parse(url, None)?.hostname)).collect();
     let hosts = hosts.into_iter().map(|host| format!("{:?}", excerpt(&host, 100))).collect::<Vec<_>>().join(", ");
-    let question = format!(
-        "Download {} linked files into the design {slug}, with the fonts and images that they load? They are on {hosts}.",
-        wanted.len()
-    );
-    let options = vec!["Download".to_owned(), "Don't".to_owned()];
-    if call.harness.ask(Question { header: "Make local".into(), question, options: options.clone() }).await?.as_ref()
-        != Some(&options[0])
-    {
+    let approval = Approval {
+        header: message!("ask-download-header"),
+        question: message!("ask-download", count = wanted.len(), slug, hosts),
+        yes: message!("ask-download-yes"),
+        no: message!("ask-refuse"),
+    };
+    if !approval.is_given(call).await? {
         bail!(Forbidden, "localize-user-did-not-approve");
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Reads a file that the caller names, which lies outside any design.
 
-use crate::Call;
-use ports::{AbsPath, Kind, Question, Result, bail, error};
+use crate::{Call, approval::Approval};
+use ports::{AbsPath, Kind, Result, bail, error, message};
 
 /// The file's real place and its size. One outside the workspace needs the user's approval.
 pub(crate) async fn approved_source(call: &Call<'_>, path: &str, slug: &workspace::Slug) -> Result<(AbsPath, u64)> {
@@ -11,11 +11,13 @@ pub(crate) async fn approved_source(call: &Call<'_>, path: &str, slug: &workspac
     let source =
         call.files().real_path(&named).map_err(|_| error!(NotFound, "outside-source-file-not-found", named))?;
     if source.within(&call.files().real_path(workspace)?).is_none() {
-        let question = format!("Copy {:?}, which is outside this workspace, into the design {slug}?", source.as_str());
-        let options = vec!["Copy it".to_owned(), "Don't".to_owned()];
-        let answer =
-            call.harness.ask(Question { header: "Import a file".into(), question, options: options.clone() }).await?;
-        if answer.as_ref() != Some(&options[0]) {
+        let approval = Approval {
+            header: message!("ask-copy-header"),
+            question: message!("ask-copy", file = format!("{:?}", source.as_str()), slug),
+            yes: message!("ask-copy-yes"),
+            no: message!("ask-refuse"),
+        };
+        if !approval.is_given(call).await? {
             bail!(Forbidden, "outside-workspace-user-did-not", source);
         }
     }

@@ -94,8 +94,8 @@ fn read_code(rest: &str, room: &mut usize) -> Result<ClientFile> {
         bail!(TooLarge, "comments-too-large", megabytes = MAX_UNPACKED_BYTES >> 20);
     }
     *room -= json.len();
-    let file: ClientFile =
-        serde_json::from_slice(&json).map_err(|cause| error!(Damaged, "comments-unreadable", cause))?;
+    let file: ClientFile = serde_json::from_slice(&json)
+        .map_err(|cause| error!(Damaged, "comments-unreadable", cause = ports::input::json_fault(&cause)))?;
     file.check_limits()?;
     Ok(file)
 }

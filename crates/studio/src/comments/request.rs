@@ -11,7 +11,7 @@ use crate::{
     Call,
     preview::requests::{MAX_PINS, Note, Prepared, element_line},
 };
-use ports::{Reply, Result, bail, markdown::data};
+use ports::{Reply, Result, bail, markdown::data, message};
 use serde_json::json;
 use workspace::{Contents, Design};
 
@@ -70,5 +70,8 @@ pub async fn request(call: &Call<'_>, ChosenComments { slug, ids }: ChosenCommen
         }
         Ok(())
     })?;
-    Ok(Reply::value(Prepared { prompt, path: None }))
+    // The client's words would count as the user's own in the chat, so it shows only their numbers.
+    let sent = record.kept().into_iter().filter(|(_, comment)| ids.contains(&comment.written.id));
+    let numbers = sent.map(|(number, _)| format!("#{number}")).collect::<Vec<_>>().join(" ");
+    Ok(Reply::value(Prepared { message: message!("request-comments", numbers), prompt, path: None }))
 }

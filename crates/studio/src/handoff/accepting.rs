@@ -35,7 +35,8 @@ pub struct Accepted {
 fn acceptances_in(design: &Design, record: &FreezeRecord) -> Result<Vec<Acceptance>> {
     let Some(stored) = record.other.get(ACCEPTED) else { return Ok(vec![]) };
     let file = design.freeze_record()?;
-    Vec::deserialize(stored).map_err(|cause| error!(Damaged, "accepting-record-damaged", file, cause))
+    Vec::deserialize(stored)
+        .map_err(|cause| error!(Damaged, "accepting-record-damaged", file, cause = ports::input::json_fault(&cause)))
 }
 
 pub fn acceptances(design: &Design) -> Result<Vec<Acceptance>> {

@@ -2,6 +2,7 @@
 
 use crate::{
     Call, Named,
+    approval::Approval,
     designs::listing::Stamp,
     handoff::{
         accepting::ACCEPTED,
@@ -13,7 +14,7 @@ use crate::{
     },
     review::coverage::unchecked_note,
 };
-use ports::{AbsPath, Actor, DesignPath, Message, Question, Reply, Result, bail, bullets, error};
+use ports::{AbsPath, Actor, DesignPath, Message, Reply, Result, bail, bullets, error, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -212,10 +213,13 @@ pub async fn unfreeze(call: &Call<'_>, input: Named) -> Result<Reply<Named>> {
     };
     design.ensure_writable()?;
     if call.caller.actor != Actor::Person {
-        let (question, thaw) =
-            (format!("Thaw the design {}, so that it can be changed again?", input.slug), "Thaw it".to_owned());
-        let options = vec![thaw.clone(), "Keep it frozen".into()];
-        if call.harness.ask(Question { header: "Thaw a design".into(), question, options }).await? != Some(thaw) {
+        let approval = Approval {
+            header: message!("ask-thaw-header"),
+            question: message!("ask-thaw", slug = input.slug),
+            yes: message!("ask-thaw-yes"),
+            no: message!("ask-thaw-no"),
+        };
+        if !approval.is_given(call).await? {
             bail!(Forbidden, "freezing-user-keeps-frozen", slug = input.slug, asked_about = asked_about.advice());
         }
     }

@@ -13,6 +13,9 @@ pub(crate) const MANIFEST: &str = "_studio/pages.json";
 pub(crate) const MAX_STATES: usize = 30;
 pub(crate) const HOME_ID: &str = "index";
 
+/// As the manifest has it, in every language.
+const HOME_NAME: &str = "Home";
+
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Page {
@@ -61,7 +64,7 @@ impl Page {
             id.as_ref().map(|id| DesignPath::known(&format!("{folder}/pages/{id}.{suffix}")))
         };
         Self {
-            name: if is_home { "Home".into() } else { title_case(path.stem()) },
+            name: if is_home { HOME_NAME.into() } else { title_case(path.stem()) },
             path: path.clone(),
             css: own("css", "css"),
             tokens: own("css", "tokens.css"),
@@ -90,6 +93,8 @@ pub(crate) struct Pages {
     pub device: Option<Device>,
     /// The manifest's bytes, when they do not parse.
     pub damaged: Option<Vec<u8>>,
+    /// The home page's name in the caller's language, while it has none of its own.
+    pub shown_home: Option<String>,
 }
 
 pub(crate) fn read_pages(contents: &Contents<'_>) -> Result<Pages> {
@@ -125,8 +130,14 @@ pub(crate) fn read_pages(contents: &Contents<'_>) -> Result<Pages> {
                 .collect(),
         };
     }
+    let home_name = ports::message!("page-home").render(contents.language());
+    let unnamed_home = all.iter_mut().find(|page| page.id == HOME_ID && page.name == HOME_NAME);
+    let shown_home = unnamed_home.map(|home| {
+        home.name = home_name.clone();
+        home_name
+    });
     let device = manifest_value(contents, MANIFEST)?.and_then(|whole| Device::deserialize(&whole["device"]).ok());
-    Ok(Pages { all, device, damaged })
+    Ok(Pages { all, device, damaged, shown_home })
 }
 
 fn declared_state(entry: &Value) -> Option<PageState> {
@@ -148,6 +159,7 @@ impl Pages {
             all: listed.unwrap_or_else(|| vec![Page::at(&DesignPath::known(HOME_PAGE))]),
             device: None,
             damaged: None,
+            shown_home: None,
         }
     }
 
@@ -179,6 +191,9 @@ impl Pages {
         // What is not set is left out, so that the file stays as the original plugin writes it.
         for page in manifest["pages"].as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
             page.retain(|key, value| key != "states" || *value != json!([]));
+            if page["id"] == HOME_ID && page["name"].as_str() == self.shown_home.as_deref() {
+                page["name"] = HOME_NAME.into();
+            }
             if let Some(name) = page.get("starter").map(|starter| starter["name"].clone()) {
                 page["name"] = name;
             }

@@ -64,5 +64,9 @@ pub async fn mend_request(
         call.design(&slug)?.folder,
         ports::bullets(findings.iter().map(data), 100)
     );
-    Ok(Reply::value(crate::preview::requests::Prepared { prompt, path: None }))
+    let message = match findings.len() {
+        1 => ports::message!("request-finding", page),
+        count => ports::message!("request-findings", count, page),
+    };
+    Ok(Reply::value(crate::preview::requests::Prepared { message, prompt, path: None }))
 }

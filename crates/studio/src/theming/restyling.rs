@@ -137,6 +137,7 @@ pub async fn request(_: &Call<'_>, input: ApplyStyleInput) -> Result<Reply<Prepa
         .ok_or_else(|| error!(NotFound, "restyling-unknown-style", id = quote(&input.style_id, 70)))?;
     let place = input.page_id.map_or(String::new(), |page| format!(", page {}", quote(&page, 120)));
     Ok(Reply::value(Prepared {
+        message: ports::message!("request-rest-of-style", slug = input.slug),
         path: None,
         prompt: format!(
             "The design {}{place} now has the tokens of the style {}. Give it the rest of that style, and keep its content: {rest}",

@@ -24,11 +24,9 @@ fn split(text: &str) -> Result<(Value, &str)> {
         bail!(InvalidArgument, "design-md-front-matter-starts-line");
     };
     let front: Value = serde_saphyr::from_str(yaml).map_err(|cause| {
-        error!(
-            InvalidArgument,
-            "design-md-yaml-invalid",
-            cause = excerpt(cause.to_string().lines().next().unwrap_or_default(), 200)
-        )
+        let english = excerpt(cause.to_string().lines().next().unwrap_or_default(), 200);
+        let line = cause.location().map_or(1, |place| place.line().max(1));
+        error!(InvalidArgument, "design-md-yaml-invalid", line, english)
     })?;
     if !front.is_object() {
         bail!(InvalidArgument, "design-md-front-matter-line-must");

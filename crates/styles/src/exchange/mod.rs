@@ -124,7 +124,8 @@ fn read(text: &str, sibling: Sibling) -> Result<Imported> {
     if start.starts_with("---") {
         return design_md::import(text);
     }
-    let as_json = serde_json::from_str(text).map_err(|cause| error!(InvalidArgument, "documents-json-invalid", cause));
+    let as_json = serde_json::from_str(text)
+        .map_err(|cause| error!(InvalidArgument, "documents-json-invalid", cause = ports::input::json_fault(&cause)));
     let is_css = as_json.is_err() && !start.starts_with('{');
     let variables = is_css.then(|| sass::import(text)).filter(|imported| !imported.tokens.base.is_empty());
     let properties = if is_css { stylesheet::import(&sass::without_line_comments(text), sibling)? } else { None };

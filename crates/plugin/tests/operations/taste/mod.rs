@@ -49,7 +49,7 @@ impl World {
 
     /// The message that the studio sends for one pin with this note.
     fn pin(&self, note: &str) -> String {
-        self.ok("edit_request", crate::guards::pinned(self, note))["prompt"].as_str().unwrap().into()
+        self.ok("edit_request", crate::guards::pinned(self, note))["message"].as_str().unwrap().into()
     }
 
     /// The pending candidates, once the design has been studied.

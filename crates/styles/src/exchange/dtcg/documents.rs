@@ -15,7 +15,7 @@ const MAX_NODES: usize = 2_000_000;
 
 pub(super) fn parse(text: &str) -> Result<Value> {
     serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|cause| error!(InvalidArgument, "documents-json-invalid", cause))
+        .map_err(|cause| error!(InvalidArgument, "documents-json-invalid", cause = ports::input::json_fault(&cause)))
 }
 
 fn extended(
