@@ -22,7 +22,10 @@ fn text_in(folder: &str, extension: &str) -> String {
 }
 
 fn catalogue(language: &str) -> Catalogue {
-    let text = text_in(&format!("messages/{language}"), "ftl");
+    // The client's files are in a folder below, and the build checks them.
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../messages").join(language);
+    let files = files_in(&folder).into_iter().filter(|file| file.parent() == Some(&folder));
+    let text: String = files.map(|file| fs::read_to_string(file).unwrap()).collect();
     text.lines().filter_map(|line| line.split_once(" = ")).map(|(id, words)| (id.into(), words.into())).collect()
 }
 
@@ -65,7 +68,10 @@ fn every_message_is_translated_with_the_same_values() {
     let (english, chinese) = (catalogue("en"), catalogue("zh"));
     assert_eq!(english.keys().collect::<Vec<_>>(), chinese.keys().collect::<Vec<_>>());
     for (id, words) in &english {
-        assert_eq!(variables(words), variables(&chinese[id]), "{id}");
+        // A library's own words are in `$english`, which a translation leaves out.
+        let mut translated = variables(words);
+        translated.remove("english");
+        assert_eq!(translated, variables(&chinese[id]), "{id}");
         let has_words = words.split(['{', '}']).step_by(2).any(|part| part.contains(char::is_alphabetic));
         assert!(!has_words || chinese[id].contains(|letter| ('一'..='鿿').contains(&letter)), "{id} is not in Chinese");
         for language in [Language::En, Language::Zh] {
