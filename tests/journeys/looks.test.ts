@@ -4,8 +4,7 @@ import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { en } from "../../client/text/en.ts";
-import { zh } from "../../client/text/zh.ts";
+import { en, zh } from "../../scripts/lib/texts.ts";
 import { clientFile, codeOf, siteData } from "../support/comments.ts";
 import { ANALYSIS } from "../support/palate.ts";
 import {
@@ -189,7 +188,7 @@ for (const [language, colorScheme, width] of [
     await page.locator(".at-exhibit img").first().waitFor({ timeout: 120_000 });
     await page.locator(".at-backtest").scrollIntoViewIfNeeded();
     await check("habit");
-    await button(page.getByRole("region", { name: "Noticed in your edits" }), text["palate.reword"]).click();
+    await button(page.getByRole("region", { name: text.habit }), text["palate.reword"]).click();
     await check("check-editor");
     await button(page, text.cancel).last().click();
     await button(page.locator(".at-floating"), text.close).first().focus();

@@ -4,7 +4,7 @@
 use crate::{Operation, operation::operations};
 use command::{auditing, looking, principles, verifying as comparing};
 use inspector::operations as presets;
-use palate::operations::{decisions, editing, exchange, feedback, intake, mirrors, packs, panel, taste as corpus};
+use palate::operations::{decisions, editing, exchange, feedback, importing, intake, mirrors, packs, panel, taste as corpus};
 use studio::{
     agent::{conversation, design_agent, direct_edits, guard, turns},
     apps::sign_in,
@@ -130,6 +130,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     fix_plan: [Studio], [Browser], Reads, Alone, fixing_page::plan, "The fixes that would mend a page, without writing them.";
     fix_commit: [Studio], [Browser], Changes, Alone, fixing_page::commit, "Writes those of the fixes that the user has kept.";
     outlook: [Studio], [], Reads, Shared, verdict::status, "Who could review a design, and the last verdict.";
+    agent_request: [Studio], [], Changes, Alone, advice::agent_with_details, "Gives the design agent a message, with details that its chat does not show.";
     agent_stop: [Studio], [], Keeps, Shared, design_agent::stop, "Stops the design agent.";
     style_gallery: [Studio], [Browser], Reads, Shared, style_gallery::gallery, "Every style, with its tokens.";
     style_fonts: [Studio], [], Reads, Shared, touring::fonts, "The rules of a saved style's fonts, with their files inside them.";
@@ -177,8 +178,9 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_edit_principle: [Studio], [], Keeps, Palate, editing::edit_principle, "Changes, retires or brings back a principle.";
     palate_keep_both: [Studio], [], Keeps, Palate, palate::conflicts::keep_both, "Keeps two principles whose checks conflict, and stops saying so.";
     palate_reword: [Studio], [], Keeps, Palate, editing::reword, "Changes a pending candidate.";
+    palate_dismiss_note: [Studio], [], Keeps, Palate, mirrors::dismiss_note, "Forgets a line or a file of a mirror that could not be read.";
     palate_export: [Studio], [], Reads, Alone, exchange::export, "The palate as one file.";
-    palate_import: [Studio], [], Keeps, Alone, exchange::import, "Stages an exported palate as candidates.";
+    palate_import: [Studio], [], Keeps, Alone, importing::import, "Stages an exported palate as candidates.";
     palate_picture: [Studio], [], Reads, Palate, palate::evidence::picture, "The bytes of a candidate's or an example's capture.";
     palate_backtest: [Studio], [], Reads, Shared, backtest::backtest, "How a check would have judged the user's past versions.";
     palate_leanings: [Studio], [], Reads, Shared, leanings::list, "What the user's edits are close to proposing.";
@@ -207,7 +209,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     mcp_palate_review: [Mcp("palate_review")], [UsersPalate], Keeps, Palate, principles::review_tool, "Get the user's design principles and examples, to follow their taste.";
 
     capture_page: [Host], [Browser], Reads, Shared, looking::capture, "All that the audit is given of one view, for the tests' recordings.";
-    palate_mirrors: [Host], [], Keeps, Alone, mirrors::write, "Writes the Markdown mirrors that are out of date.";
+    palate_mirrors: [Host], [], Keeps, Alone, mirrors::write, "Stages what was edited in the Markdown mirrors, and writes those that are out of date.";
     check_write: [Host], [], Reads, Shared, guard::check_write, "Whether one of the harness's own tools may write where it means to.";
     check_written: [Host], [], Repairs, Shared, advice::check_written, "Records what the harness's own file tools wrote, and gives its problems.";
     describe_view: [Host], [], Reads, Shared, conversation::describe_view, "Tells the model what the user is looking at, and which files they have just added.";
