@@ -20,6 +20,7 @@ edit-html-save = Save the HTML
 edit-html-replace = Replace it anyway
 edit-html-outdated = The selected element is no longer what you started from.
 edit-text = Text
+edit-text-part = Text, part { $number }
 edit-text-script = A script writes this text. Ask the agent to change it.
 edit-covered = An image or a gradient lies over the fill.
 edit-notUtf8 = This page or one of its style sheets is not UTF-8, so it cannot be edited here.

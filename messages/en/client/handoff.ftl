@@ -11,6 +11,7 @@ frozen-target = Frozen and read-only. It is to be built in { $target }.
 frozen-damaged = Its freeze record is damaged, so it counts as frozen. Thaw it to go on.
 thaw = Thaw
 thaw-title = Thaw { $slug }?
+thaw-done = The design can be changed again.
 thaw-text = You and the agent can change it again. The next freeze lists what changed since this one.
 drift =
     { $count ->

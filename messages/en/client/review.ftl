@@ -3,6 +3,7 @@ tab-review = Review
 pin-designAgent = Send to the design agent
 pin-blind = The model cannot see the page. It gets the source line and styles, so say it in words.
 review-snapshot = Capture and audit
+review-noDark = This design has no dark scheme, so you see its light page. You can add one under Styles, in Tokens.
 review-save = Save the capture
 review-capture = The page as the browser drew it
 review-findings = Findings

@@ -77,6 +77,7 @@ pins-full = A request holds { $count } pins. Send these first.
 text-edit = Edit text
 text-hint = Enter saves · Esc cancels
 text-saved = Text changed in { $place }.
+text-alsoElsewhere = Saved on this page.
 text-elsewhere =
     { $count ->
         [one] Change it on 1 other page
@@ -175,7 +176,10 @@ local-done =
     }
 history-search = Search versions
 history-namedOnly = Named versions only
-history-name = Name the current version
+history-name = Name this version
+history-nameOf = Name version { $seq }
+history-noneNamed = No named versions
+history-noneNamed-text = Choose a version, and press the bookmark to name it.
 history-empty = No versions yet
 history-empty-text = One is kept after every edit.
 history-versions = Versions

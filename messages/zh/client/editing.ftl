@@ -20,6 +20,7 @@ edit-html-save = 保存 HTML
 edit-html-replace = 仍然替换
 edit-html-outdated = 所选元素已不同于你开始编辑时的内容。
 edit-text = 文字
+edit-text-part = 文字，第 { $number } 段
 edit-text-script = 这段文字由脚本写入，请让智能体修改。
 edit-covered = 填充色上方有图片或渐变。
 edit-notUtf8 = 此页面或其样式表不是 UTF-8 编码，无法在此编辑。

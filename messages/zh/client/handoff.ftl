@@ -11,6 +11,7 @@ frozen-target = 已冻结，只读。将在 { $target } 中实现。
 frozen-damaged = 冻结记录已损坏，按已冻结处理。解冻后可继续。
 thaw = 解冻
 thaw-title = 解冻 { $slug }？
+thaw-done = 设计可以再次修改了。
 thaw-text = 你和智能体可以再次修改它。下次冻结时会列出此后的改动。
 drift = 冻结之后有 { $count } 个文件被改动。
 drift-show = 查看改动

@@ -3,6 +3,7 @@ tab-review = 评审
 pin-designAgent = 发给设计智能体
 pin-blind = 模型看不到页面，只会收到源码位置和样式，请用文字说清楚。
 review-snapshot = 截图并检查
+review-noDark = 这个设计没有深色方案，所以显示的是浅色页面。你可以在“风格”的“变量”中添加。
 review-save = 保存截图
 review-capture = 浏览器渲染的页面
 review-findings = 检查结果
