@@ -106,10 +106,10 @@ export class User {
     const rect = { x: 0, y: 0, w: 1, h: 1 };
     const element = { anchor, generated: true, rect, cssPath: seen.selector, snippet: "", styles: [], hierarchy: [] };
     const pin = { page: PAGE, hash, device: "desktop", element, note: this.#pick(this.#preference.notes) };
-    const { prompt } = await bench.api("edit_request", { slug, pins: [pin] } as never);
+    const { message } = await bench.api("edit_request", { slug, pins: [pin] } as never);
     const before = await bench.api("history", { slug });
     const input = { action: "element_style", ...this.#input(this.#preference, seen, value) };
-    await bench.turn(prompt, { tool: "design_studio", input });
+    await bench.turn(message, { tool: "design_studio", input });
     return (await bench.api("history", { slug })).head !== before.head;
   }
 
