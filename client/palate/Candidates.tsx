@@ -6,9 +6,11 @@ import { Button } from "../ui/controls.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Backtest } from "./Backtest.tsx";
+import { Changes } from "./Changes.tsx";
 import { Conflicts } from "./Conflicts.tsx";
 import { CheckField, CheckMark } from "./checks.tsx";
 import { Habit, Specimen } from "./Evidence.tsx";
+import { MirrorNotes } from "./MirrorNotes.tsx";
 import { packName } from "./Packs.tsx";
 import { Editor, LongField, Mark, Reason, stored, Tags, word } from "./parts.tsx";
 import { editable } from "./stored-words.ts";
@@ -24,6 +26,7 @@ export function Candidates(): ReactNode {
     );
   return (
     <div className="at-scroll">
+      <MirrorNotes />
       {waiting.map((session) => (
         <SessionCard key={session.session_id} session={session} />
       ))}
@@ -87,18 +90,21 @@ function Decide({ ids, children }: { ids: number[]; children?: ReactNode }): Rea
 function SessionCard({ session }: { session: Session }): ReactNode {
   const { inLanguage } = useTaste();
   const isHabit = session.candidates.some(({ exhibit }) => exhibit?.occasions.length);
+  const isEdited = session.candidates.some(({ mirror_edition }) => mirror_edition);
+  const isImported = !isEdited && session.candidates.some(({ identity }) => identity);
+  const title = isEdited ? t("mirror.edited", { name: session.subject }) : session.subject;
   const pending = session.candidates
     .filter(({ status }) => status === "pending")
     .map(({ candidate_id }) => candidate_id);
   return (
     <section className="at-card" aria-label={inLanguage(session.subject)}>
       <header>
-        <h3>{isHabit ? t("habit") : session.subject}</h3>
+        <h3>{isHabit ? t("habit") : title}</h3>
         <small className="at-clip">
           {[
             `#${session.session_id}`,
             stored(session.created_at),
-            session.source === "Design Studio" ? t("studio") : session.source,
+            isImported ? t("palate.fromImport") : !isEdited && inLanguage(session.source),
           ]
             .filter(Boolean)
             .join(" · ")}
@@ -145,9 +151,12 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
     decision_note,
     check,
     exhibit,
+    update,
   } = candidate;
   const { inLanguage } = useTaste();
   const label = principle ?? candidate.ref;
+  const isReworded = Boolean(candidate.replaces) && candidate.replaces !== label;
+  const isChanged = (name: string): boolean => Boolean(update?.changes.some(({ field }) => field === name));
   if (isEditing) {
     const words = editable(principle ?? reason ?? "", inLanguage);
     return (
@@ -177,29 +186,36 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
   return (
     <>
       <Tags tags={candidate.tags} workspaces={candidate.workspaces}>
-        <strong>{word(kind)}</strong>
-        <Mark value={verdict ?? category ?? "other"} />
+        <strong>{update ? t(principle ? "change.principle" : "change.example") : word(kind)}</strong>
+        <Mark value={verdict || category || "other"} />
         {principle && <CheckMark {...candidate} />}
       </Tags>
-      {candidate.replaces && (
+      {!update && (candidate.retires || isReworded) && (
         <p className="at-muted">
-          {candidate.retires ? t("palate.retires") : t("palate.replaces", { text: inLanguage(candidate.replaces) })}
+          {candidate.retires
+            ? t("palate.retires")
+            : t("palate.replaces", { text: inLanguage(candidate.replaces ?? "") })}
         </p>
       )}
-      {label !== candidate.session_subject && <p className="at-statement">{inLanguage(label ?? "")}</p>}
+      {label !== candidate.session_subject && !isChanged("label") && (
+        <p className="at-statement">{inLanguage(label ?? "")}</p>
+      )}
+      {update && <Changes candidate={candidate} update={update} />}
       {exhibit?.metric ? (
         <Habit exhibit={exhibit} metric={exhibit.metric} />
       ) : (
-        <Reason text={evidence ?? reason ?? ""} />
+        !update && <Reason text={evidence ?? reason ?? ""} />
       )}
       <Conflicts conflicts={candidate.conflicts} />
       {exhibit && !principle && <Specimen exhibit={exhibit} />}
-      {status === "pending" && check && <Backtest check={check} />}
+      {status === "pending" && check && (!update || isChanged("check")) && <Backtest check={check} />}
       {status === "pending" ? (
         <Decide ids={[candidate_id]}>
-          <Button icon="pencil" onClick={() => setEditing(true)}>
-            {t("palate.reword")}
-          </Button>
+          {!candidate.retires && (
+            <Button icon="pencil" onClick={() => setEditing(true)}>
+              {t("palate.reword")}
+            </Button>
+          )}
         </Decide>
       ) : (
         <p className="at-tags">

@@ -209,14 +209,18 @@ impl Store {
             self.rows::<Principle>("SELECT * FROM principles WHERE principle = ?1", values![new.principle])?.pop()
         else {
             let sql = "INSERT INTO principles (principle, category, tags, source, workspaces, page_check) VALUES (?1, ?2, ?3, ?4, ?5, ?6) RETURNING *";
-            let added = self.rows(sql, values![new.principle, new.category, new.tags, new.source, new.workspaces, new.check])?.remove(0);
+            let added = self
+                .rows(sql, values![new.principle, new.category, new.tags, new.source, new.workspaces, new.check])?
+                .remove(0);
             self.identify_new()?;
             return Ok((added, true));
         };
         let is_everywhere = known.workspaces.is_empty() || new.workspaces.is_empty();
-        let workspaces = if is_everywhere { vec![] } else { distinct(known.workspaces.iter().chain(&new.workspaces).cloned()) };
+        let workspaces =
+            if is_everywhere { vec![] } else { distinct(known.workspaces.iter().chain(&new.workspaces).cloned()) };
         let Principle { id, principle: label, category, tags, check, .. } = known;
-        let content = Content { kind: Kind::Principle, label, category, tags, check: new.check.or(check), ..Content::default() };
+        let content =
+            Content { kind: Kind::Principle, label, category, tags, check: new.check.or(check), ..Content::default() };
         self.edit_item(id, content, &workspaces)?;
         Ok((self.principle(id)?, false))
     }

@@ -4,7 +4,7 @@
 use crate::{Operation, operation::operations};
 use command::{auditing, looking, principles, verifying as comparing};
 use inspector::operations as presets;
-use palate::operations::{decisions, editing, exchange, feedback, importing, intake, mirrors, packs, panel, taste as corpus};
+use palate::operations::{decisions, editing, exchange, feedback, intake, mirrors, packs, panel, taste as corpus};
 use studio::{
     agent::{conversation, design_agent, direct_edits, guard, turns},
     apps::sign_in,
@@ -179,7 +179,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_reword: [Studio], [], Keeps, Palate, editing::reword, "Changes a pending candidate.";
     palate_dismiss_note: [Studio], [], Keeps, Palate, mirrors::dismiss_note, "Forgets a line or a file of a mirror that could not be read.";
     palate_export: [Studio], [], Reads, Alone, exchange::export, "The palate as one file.";
-    palate_import: [Studio], [], Keeps, Alone, importing::import, "Stages an exported palate as candidates.";
+    palate_import: [Studio], [], Keeps, Alone, palate::operations::importing::import, "Stages an exported palate as candidates.";
     palate_picture: [Studio], [], Reads, Palate, palate::evidence::picture, "The bytes of a candidate's or an example's capture.";
     palate_backtest: [Studio], [], Reads, Shared, backtest::backtest, "How a check would have judged the user's past versions.";
     palate_try: [Studio], [Browser], Reads, Shared, backtest::try_on_design, "What a check finds on a design as it is now.";

@@ -28,8 +28,8 @@ palate-reject =
     }
 palate-accept-done =
     { $count ->
-        [one] Added to your palate.
-       *[other] { $count } added to your palate.
+        [one] Accepted. Your palate is updated.
+       *[other] { $count } accepted. Your palate is updated.
     }
 palate-reject-done =
     { $count ->
@@ -127,7 +127,7 @@ word-product--storytelling = Storytelling
 palate-principles-detail = { $count } with a check
 palate-importing = Importing { $name }…
 palate-add = Add
-palate-retires = Your colleague retired this. Accepting retires it here too.
+palate-retires = A proposal to retire this.
 palate-replaces = It replaces yours: “{ $text }”
 palate-leftOut =
     { $count ->
@@ -152,3 +152,45 @@ tag-marketing = marketing
 tag-originality = originality
 tag-product--storytelling = product-storytelling
 tag-direct--utility = direct-utility
+palate-fromImport = Imported file
+change-principle = Change to a principle
+change-example = Change to an example
+change-field-label = Words
+change-field-category = Category
+change-field-verdict = Verdict
+change-field-reason = Why
+change-field-check = Check
+change-field-tag = Tags
+change-field-retired = Status
+change-field-workspaces = Applies
+change-separator = { ", " }
+change-from = From
+change-to = To
+change-yours = Yours
+change-theirs = Theirs
+change-inFile = In the file
+change-added = Added
+change-removed = Removed
+change-none = None
+change-inUse = In use
+change-retired = Retired
+change-conflict = Each side has its own version ({ $fields }). Accepting replaces yours, and rejecting keeps it.
+change-kept = You have changed this too ({ $fields }). Your change stays.
+change-staysRetired = You have retired this, and it stays retired.
+change-joins = It also takes the place of your “{ $text }”, so that you have it once.
+change-nothing = Your palate has this already. Accepting changes nothing.
+mirror-edited = Edited in { $name }
+mirror-unread = Not read in { $name }
+mirror-unread-text = Each line stays in the file until you correct or remove it.
+mirror-form = This line belongs to no principle. Write a principle as “- [category] words”.
+mirror-exampleForm = This line belongs to no example. Write an example as “## [good] name”, with “- why: …” under it.
+mirror-check = This is no check that can be measured. Change only the number in a check, or choose one under Principles.
+mirror-verdict = An example begins with [good], [bad] or [note].
+mirror-length = This is too long, or has too many tags.
+mirror-source = The source of an item cannot be changed.
+mirror-repeated = The file has this twice. Change the first one instead.
+mirror-file_encoding = The file was not saved as UTF-8, so it was written again. Your version is kept here:
+mirror-file_cut_short = The end of the file was missing, so nothing was taken as removed. Your version is kept here:
+mirror-file_too_different = The file had over 200 changes, so it was written again. Your version is kept here:
+mirror-remove = Remove from the file
+mirror-dismiss = Dismiss

@@ -28,8 +28,8 @@ palate-reject =
     }
 palate-accept-done =
     { $count ->
-        [1] 已加入品味库。
-       *[other] 已将 { $count } 项加入品味库。
+        [1] 已接受，品味库已更新。
+       *[other] 已接受 { $count } 项，品味库已更新。
     }
 palate-reject-done =
     { $count ->
@@ -123,7 +123,7 @@ word-product--storytelling = 产品叙事
 palate-principles-detail = { $count } 条可实测
 palate-importing = 正在导入 { $name }…
 palate-add = 添加
-palate-retires = 你的同事已停用这一项。接受后，这里也会停用。
+palate-retires = 建议停用这一项。
 palate-replaces = 它会替换你的这一项：“{ $text }”
 palate-leftOut = 有 { $count } 项仅限于某个工作区，未被导出。
 palate-exportAll = 一并导出
@@ -144,3 +144,45 @@ tag-marketing = 营销
 tag-originality = 原创性
 tag-product--storytelling = 产品叙事
 tag-direct--utility = 直接实用
+palate-fromImport = 导入的文件
+change-principle = 修改原则
+change-example = 修改案例
+change-field-label = 文字
+change-field-category = 类别
+change-field-verdict = 评价
+change-field-reason = 原因
+change-field-check = 检查
+change-field-tag = 标签
+change-field-retired = 状态
+change-field-workspaces = 适用范围
+change-separator = 、
+change-from = 原为
+change-to = 改为
+change-yours = 你的
+change-theirs = 对方的
+change-inFile = 文件中
+change-added = 添加
+change-removed = 移除
+change-none = 无
+change-inUse = 使用中
+change-retired = 已停用
+change-conflict = 两边各有自己的版本（{ $fields }）。接受会替换你的版本，拒绝则保留。
+change-kept = 你也修改过这一项（{ $fields }），你的修改会保留。
+change-staysRetired = 你已停用这一项，它会保持停用。
+change-joins = 它还会取代你的“{ $text }”，避免重复。
+change-nothing = 品味库中已经有这一项，接受不会带来任何修改。
+mirror-edited = 在 { $name } 中的修改
+mirror-unread = { $name } 中无法读取的内容
+mirror-unread-text = 这些行会留在文件中，直到你改正或删除。
+mirror-form = 这一行不属于任何原则。原则的写法是“- [类别] 文字”。
+mirror-exampleForm = 这一行不属于任何案例。案例的写法是“## [good] 名称”，下一行写“- why: …”。
+mirror-check = 这不是可以实测的检查。请只修改检查中的数字，或在“原则”中选择检查。
+mirror-verdict = 案例必须以 [good]、[bad] 或 [note] 开头。
+mirror-length = 内容太长，或标签太多。
+mirror-source = 条目的来源不能修改。
+mirror-repeated = 这项内容在文件中出现了两次。请直接修改原有的那一项。
+mirror-file_encoding = 文件不是以 UTF-8 保存的，因此已重新生成。你的版本保存在：
+mirror-file_cut_short = 文件的结尾缺失，因此缺少的内容没有被视为删除。你的版本保存在：
+mirror-file_too_different = 文件中的修改超过 200 处，因此已重新生成。你的版本保存在：
+mirror-remove = 从文件中删除
+mirror-dismiss = 知道了

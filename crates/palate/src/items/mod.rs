@@ -74,7 +74,8 @@ impl Content {
     /// Each field that is not empty.
     fn fields(&self) -> BTreeMap<String, Value> {
         let mut fields = BTreeMap::new();
-        let texts = [(LABEL, &self.label), (CATEGORY, &self.category), (VERDICT, &self.verdict), (REASON, &self.reason)];
+        let texts =
+            [(LABEL, &self.label), (CATEGORY, &self.category), (VERDICT, &self.verdict), (REASON, &self.reason)];
         for (name, text) in texts {
             if !text.trim().is_empty() {
                 fields.insert(name.into(), text.trim().into());

@@ -95,8 +95,7 @@ impl Store {
     }
 
     pub fn items_with_ids(&self, kind: Kind, ids: &[String]) -> Result<Vec<Row>> {
-        let rest =
-            "id IN (SELECT row_id FROM item_ids WHERE item_id IN (SELECT value FROM json_each(?1))) ORDER BY id";
+        let rest = "id IN (SELECT row_id FROM item_ids WHERE item_id IN (SELECT value FROM json_each(?1))) ORDER BY id";
         self.items(kind, rest, values![ids])
     }
 
@@ -118,8 +117,13 @@ impl Store {
                 if rows.is_empty() {
                     break;
                 }
-                for row in rows {
-                    self.identify(kind, row.id, &[row.item.content.first_id()])?;
+                let ids: Vec<_> = rows.iter().map(|row| (row.item.content.first_id(), row.id)).collect();
+                let sql =
+                    "INSERT OR IGNORE INTO item_ids SELECT value ->> 0, ?1, value ->> 1 FROM json_each(?2) ORDER BY key
+                    RETURNING row_id";
+                let named = self.column(sql, values![kind, ids])?;
+                for row in rows.iter().filter(|row| !named.contains(&row.id.into())) {
+                    self.identify(kind, row.id, &[])?;
                 }
             }
         }
@@ -195,13 +199,15 @@ impl Store {
         let Content { kind, label, category, verdict, reason, check, tags, retired } = &new.content;
         let common = "tags = ?2, workspaces = ?3, retired_at = iif(?4, ifnull(retired_at, CURRENT_TIMESTAMP), NULL)";
         if *kind == Kind::Example {
-            let sql = format!("UPDATE taste SET {common}, ref = ?5, verdict = ?6, reason = ?7 WHERE id = ?1 RETURNING *");
+            let sql =
+                format!("UPDATE taste SET {common}, ref = ?5, verdict = ?6, reason = ?7 WHERE id = ?1 RETURNING *");
             let changed = self.rows(&sql, values![row.id, tags, workspaces, retired, label, verdict, reason])?;
             self.unindex(row.id)?;
             return self.index(&changed);
         }
         self.keep_wording(&row.item.content.label, row.id)?;
-        let sql = format!("UPDATE principles SET {common}, principle = ?5, category = ?6, page_check = ?7 WHERE id = ?1");
+        let sql =
+            format!("UPDATE principles SET {common}, principle = ?5, category = ?6, page_check = ?7 WHERE id = ?1");
         self.run(&sql, values![row.id, tags, workspaces, retired, label, category, check])?;
         self.outdate(&["principles.md", "feedback.md"])
     }
@@ -219,7 +225,8 @@ impl Store {
         let both = values![stays.id, goes.id];
         if kind == Kind::Example {
             self.run("UPDATE OR REPLACE example_links SET example_id = ?1 WHERE example_id = ?2", both)?;
-            let sql = "UPDATE taste SET exhibit = ifnull(exhibit, (SELECT exhibit FROM taste WHERE id = ?2)) WHERE id = ?1";
+            let sql =
+                "UPDATE taste SET exhibit = ifnull(exhibit, (SELECT exhibit FROM taste WHERE id = ?2)) WHERE id = ?1";
             self.run(sql, both)?;
             self.unindex(goes.id)?;
         } else {

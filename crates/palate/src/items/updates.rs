@@ -9,6 +9,7 @@ use ports::{Result, bail, excerpt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::collections::HashSet;
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct FieldChange {
@@ -57,6 +58,11 @@ pub(crate) struct Plan {
 
 fn field_name(pair: &FieldPair) -> String {
     if pair.field.starts_with(TAG) { "tag".into() } else { pair.field.clone() }
+}
+
+/// What a row may have in common with it: its ids, and a principle's words.
+fn names_of(payload: &Payload) -> impl Iterator<Item = &String> {
+    payload.identity.iter().flat_map(|identity| &identity.ids).chain(&payload.principle)
 }
 
 impl Plan {
@@ -113,10 +119,19 @@ impl Store {
 
     /// Makes each pending candidate show the item as it would be after accepting.
     pub(crate) fn note_updates(&self, candidates: &mut [Candidate]) -> Result<()> {
-        for candidate in candidates {
-            if candidate.status != "pending" || candidate.payload.identity.is_none() {
-                continue;
-            }
+        let mut open: Vec<_> =
+            candidates.iter_mut().filter(|own| own.status == "pending" && own.payload.identity.is_some()).collect();
+        if open.is_empty() {
+            return Ok(());
+        }
+        // One query passes over the new items, of which an import may hold thousands.
+        let names: Vec<_> = open.iter().flat_map(|own| names_of(&own.payload)).collect();
+        let sql = "SELECT value FROM json_each(?1) WHERE EXISTS (SELECT 1 FROM item_ids WHERE item_id = value)
+            OR EXISTS (SELECT 1 FROM principles WHERE principle = value)";
+        let known = self.column(sql, values![names])?;
+        let known: HashSet<_> = known.iter().filter_map(Value::as_str).collect();
+        open.retain(|own| names_of(&own.payload).any(|name| known.contains(name.as_str())));
+        for candidate in open {
             let arrived = Item::of(&candidate.payload);
             let Some(plan) = self.plan(&arrived)? else { continue };
             let mut update = plan.update(&arrived);

@@ -11,7 +11,7 @@ use crate::{
     operations::taste::{MAX_PRINCIPLE, MAX_REASON, MAX_REF},
     rewording::{in_step, numbers},
 };
-use ports::AbsPath;
+use ports::{AbsPath, Language};
 use protocol::{Check, Metric, Op, Scope};
 
 /// More than this in one save is the work of a program, or another file altogether.
@@ -44,9 +44,11 @@ fn check_in(sentence: &str) -> Option<Check> {
     let wanted = simple(sentence);
     let mut all = Metric::ALL.into_iter().flat_map(|metric| {
         let scopes = Scope::ALL.into_iter();
-        scopes.flat_map(move |scope| [Op::AtMost, Op::AtLeast, Op::Exactly].map(|op| Check { metric, op, value, scope }))
+        scopes
+            .flat_map(move |scope| [Op::AtMost, Op::AtLeast, Op::Exactly].map(|op| Check { metric, op, value, scope }))
     });
-    let says = |check: &Check| [check.sentence(), check.limit_sentence()].iter().any(|own| simple(&own.to_string()) == wanted);
+    let says =
+        |check: &Check| [check.sentence(), check.limit_sentence()].iter().any(|own| simple(&own.to_string()) == wanted);
     all.find(says).filter(|check| Check::LIMITS.contains(&check.value))
 }
 
@@ -173,7 +175,8 @@ impl<'a> Comparison<'a> {
         let written = partner.map_or(&nothing, |(_, written)| written);
         let old = row.map_or(Content { kind: self.kind, ..Content::default() }, |row| row.item.content.clone());
         let old_workspaces = row.map(|row| row.workspaces.clone()).unwrap_or_default();
-        let lines = [&saved.head_lines].into_iter().chain(saved.facts.iter().map(|fact| &fact.lines)).cloned().collect();
+        let lines =
+            [&saved.head_lines].into_iter().chain(saved.facts.iter().map(|fact| &fact.lines)).cloned().collect();
         let mut edit = Edit { row, content: old.clone(), workspaces: old_workspaces.clone(), lines };
         if let Err(cause) = edit.read_head(saved, written) {
             if row.is_none() {
@@ -206,7 +209,7 @@ impl<'a> Comparison<'a> {
             }
         }
         (edit.content.label, edit.content.check) =
-            in_step((&old.label, old.check), (&edit.content.label, edit.content.check));
+            in_step((&old.label, old.check), (&edit.content.label, edit.content.check), Language::En);
         if edit.content != old || edit.workspaces != old_workspaces {
             found.edits.push(edit);
         }

@@ -77,8 +77,8 @@ impl Pairs {
             for &old in missing.iter().take(most) {
                 let is_in_place = self.saved_of[..old].iter().rposition(Option::is_some) == follows;
                 let (new_entry, old_entry) = (&saved[new], &written[old]);
-                let has_same_facts =
-                    !old_entry.facts.is_empty() && new_entry.facts.iter().map(Fact::key).eq(old_entry.facts.iter().map(Fact::key));
+                let has_same_facts = !old_entry.facts.is_empty()
+                    && new_entry.facts.iter().map(Fact::key).eq(old_entry.facts.iter().map(Fact::key));
                 let has_same_class = new_entry.class == old_entry.class;
                 let (likeness, has_trace) = (likeness(new_entry, old_entry), has_trace(new_entry, old_entry));
                 let is_remade = has_trace && (is_in_place || (has_same_class && has_same_facts));
@@ -108,7 +108,7 @@ impl Pairs {
         // Each line that is gone from its entry, with that entry's place in the saved file.
         let mut lost: HashMap<_, Vec<Option<usize>>> = HashMap::new();
         for (entry, place) in written.iter().zip(&self.saved_of) {
-            if place.is_some_and(|place| !self.has_new_neighbour(place)) {
+            if loose.is_empty() && place.is_some_and(|place| !self.has_new_neighbour(place)) {
                 continue;
             }
             let present: HashSet<_> = place.iter().flat_map(|place| &saved[*place].facts).map(Fact::key).collect();

@@ -81,7 +81,10 @@ impl Store {
 
     pub(crate) fn kept_lines(&self, kind: Kind) -> Result<Vec<String>> {
         let notes = self.mirror_notes()?.into_iter();
-        Ok(notes.filter(|note| note.mirror == kind.mirror() && !note.cause.is_of_file()).map(|note| note.text).collect())
+        Ok(notes
+            .filter(|note| note.mirror == kind.mirror() && !note.cause.is_of_file())
+            .map(|note| note.text)
+            .collect())
     }
 
     fn add_note(&self, kind: Kind, cause: Cause, text: &str) -> Result<()> {
@@ -134,7 +137,8 @@ impl Store {
 
     /// An editor may save one edition many times. Each edit is proposed once, and one that was taken back is withdrawn.
     fn stage_edits(&self, kind: Kind, edition: &str, found: &mut Edits, is_whole_file: bool) -> Result<()> {
-        let sql = "SELECT c.id, status, first_payload IS NOT NULL AS is_reworded, ifnull(first_payload, payload) AS payload
+        let sql =
+            "SELECT c.id, status, first_payload IS NOT NULL AS is_reworded, ifnull(first_payload, payload) AS payload
             FROM training_candidates c JOIN training_sessions s ON s.id = session_id
             WHERE summary = ?1 AND subject = ?2 AND (status = 'pending' OR instr(payload, ?3))";
         let earlier: Vec<Staged> = self.rows(sql, values![EDITED, kind.mirror(), edition])?;
@@ -155,13 +159,16 @@ impl Store {
         if is_whole_file {
             let is_taken_back = |staged: &&Staged| {
                 let is_untouched = staged.status == "pending" && staged.is_reworded == 0;
-                is_untouched && staged.payload.mirror_edition.as_deref() == Some(edition) && !still_wanted.contains(&staged.id)
+                is_untouched
+                    && staged.payload.mirror_edition.as_deref() == Some(edition)
+                    && !still_wanted.contains(&staged.id)
             };
             self.withdraw_candidates(&Vec::from_iter(earlier.iter().filter(is_taken_back).map(|staged| staged.id)))?;
         }
         if !fresh.is_empty() {
             let (subject, source) = (kind.mirror().into(), kind.mirror().into());
-            let session = Session { subject, source, verdict: "note".into(), summary: EDITED.into(), ..Session::default() };
+            let session =
+                Session { subject, source, verdict: "note".into(), summary: EDITED.into(), ..Session::default() };
             self.stage(&session, fresh)?;
         }
         Ok(())
@@ -207,7 +214,12 @@ impl Call<'_> {
             self.set_aside(store, file, Cause::FileCutShort)?;
         }
         let is_whole_file = has_end && found_at == Found::InPlace && !is_approximate;
-        store.stage_edits(kind, if is_approximate { &file.fingerprint } else { &edition.name }, &mut found, is_whole_file)?;
+        store.stage_edits(
+            kind,
+            if is_approximate { &file.fingerprint } else { &edition.name },
+            &mut found,
+            is_whole_file,
+        )?;
         store.note_lines(kind, &found.unread, is_whole_file)?;
         Ok(is_whole_file && is_latest)
     }

@@ -38,7 +38,11 @@ pub(crate) fn opening(kind: Kind, edition: &str) -> String {
 }
 
 pub(crate) fn closing(kept_lines: &[String]) -> String {
-    if kept_lines.is_empty() { format!("\n{END}\n") } else { format!("\n{KEPT}\n\n{}\n\n{END}\n", kept_lines.join("\n")) }
+    if kept_lines.is_empty() {
+        format!("\n{END}\n")
+    } else {
+        format!("\n{KEPT}\n\n{}\n\n{END}\n", kept_lines.join("\n"))
+    }
 }
 
 pub(crate) fn bullet(indent: &str, name: &str, text: &str) -> String {
@@ -48,9 +52,10 @@ pub(crate) fn bullet(indent: &str, name: &str, text: &str) -> String {
 pub(crate) fn entry_text(row: &Row) -> String {
     let content = &row.item.content;
     let (mut text, indent) = match content.kind {
-        Kind::Principle => {
-            (format!("- [{}] {} _(evidence {})_\n", plain(&content.category), plain(&content.label), row.evidence), "  ")
-        }
+        Kind::Principle => (
+            format!("- [{}] {} _(evidence {})_\n", plain(&content.category), plain(&content.label), row.evidence),
+            "  ",
+        ),
         Kind::Example => (format!("\n## [{}] {}\n\n", plain(&content.verdict), plain(&content.label)), ""),
     };
     // A reason keeps its lines, so that an edit to one of them does not join them all.
@@ -154,7 +159,8 @@ fn in_brackets(text: &str) -> Option<(&str, &str)> {
 
 fn after_bullet(line: &str) -> Option<&str> {
     let unnumbered = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let rest = if unnumbered.len() < line.len() { unnumbered.strip_prefix('.') } else { line.strip_prefix(['-', '*', '+']) };
+    let rest =
+        if unnumbered.len() < line.len() { unnumbered.strip_prefix('.') } else { line.strip_prefix(['-', '*', '+']) };
     rest?.strip_prefix(char::is_whitespace)
 }
 
@@ -237,7 +243,8 @@ impl Document {
             self.entries.push(Entry { label: head.into(), head_lines: line.into(), ..Entry::default() });
             return if kind == Kind::Principle { Place::InText } else { Place::InEntry };
         }
-        let Some(entry) = entry.filter(|_| place == Place::InText && is_indented && after_bullet(text).is_none()) else {
+        let Some(entry) = entry.filter(|_| place == Place::InText && is_indented && after_bullet(text).is_none())
+        else {
             self.unread.push(line.into());
             return if place == Place::Outside { place } else { Place::InEntry };
         };
@@ -261,6 +268,7 @@ pub(super) fn is_cut_line(kind: Kind, line: &str, rows: &[Row]) -> bool {
     let start = line.split(" _(").next().unwrap_or(line);
     let is_cut_from = |text: &str| text.lines().any(|whole| whole.starts_with(start) && whole != line);
     [kind.title(), WRITTEN, KEPT, END].into_iter().any(is_cut_from)
-        || (without_evidence(line).is_none() && !rows.iter().any(|row| entry_text(row).lines().any(|whole| whole == line))
+        || (without_evidence(line).is_none()
+            && !rows.iter().any(|row| entry_text(row).lines().any(|whole| whole == line))
             && rows.iter().any(|row| is_cut_from(&entry_text(row))))
 }

@@ -50,7 +50,8 @@ pub async fn edit_example(call: &Call<'_>, new: ExampleState) -> Result<Reply<Ex
             unless_same(new.verdict, old.verdict, |text| Ok(input::choice("verdict", text, VERDICTS)?.into()))?;
         let reason = unless_same(new.reason, old.reason, |text| Ok(optional("reason", text, MAX_REASON)?.into()))?;
         let tags = unless_same(tags, old.tags, |tags| input::tags(tags))?;
-        let content = Content { kind: Kind::Example, label: reference, verdict, reason, tags, retired, ..Content::default() };
+        let content =
+            Content { kind: Kind::Example, label: reference, verdict, reason, tags, retired, ..Content::default() };
         store.edit_item(id, content, &as_texts(&workspaces))?;
         Ok(Reply::value(store.example(id)?))
     })
@@ -79,7 +80,8 @@ pub async fn edit_principle(call: &Call<'_>, new: PrincipleState) -> Result<Repl
         if other != 0 {
             bail!(AlreadyExists, "editing-principle-already-these-words", other);
         }
-        let content = Content { kind: Kind::Principle, label: text, category, check, tags, retired, ..Content::default() };
+        let content =
+            Content { kind: Kind::Principle, label: text, category, check, tags, retired, ..Content::default() };
         store.edit_item(id, content, &as_texts(&workspaces))?;
         Ok(Reply::value(store.principle(id)?))
     })

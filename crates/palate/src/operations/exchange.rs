@@ -174,7 +174,9 @@ impl Store {
                 if item.content.retired {
                     all.push(Payload { identity: Some(item.without_content()), retires: true, ..Payload::default() });
                 } else {
-                    all.push(item.into_payload(Payload { workspaces, ..extras.remove(&(kind, id)).unwrap_or_default() }));
+                    all.push(
+                        item.into_payload(Payload { workspaces, ..extras.remove(&(kind, id)).unwrap_or_default() }),
+                    );
                 }
             }
         }
@@ -183,7 +185,8 @@ impl Store {
 }
 
 pub async fn export(call: &Call<'_>, Outgoing { with_limited }: Outgoing) -> Result<Reply<Nothing>> {
-    let mut file = ExportFile { format: FORMAT.into(), version: VERSION, retired: Some(vec![]), ..ExportFile::default() };
+    let mut file =
+        ExportFile { format: FORMAT.into(), version: VERSION, retired: Some(vec![]), ..ExportFile::default() };
     for mut item in call.keep_books(Store::shared_items)? {
         if item.retires {
             file.retired.get_or_insert_default().push(item);

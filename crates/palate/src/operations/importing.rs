@@ -135,8 +135,8 @@ impl Import<'_> {
                     && changes.iter().any(|pair| pair.field == field && pair.is_change())
             });
         }
-        let has_doubles = item.identity.ids.len() > 1
-            && self.store.items_with_ids(own.content.kind, &item.identity.ids)?.len() > 1;
+        let has_doubles =
+            item.identity.ids.len() > 1 && self.store.items_with_ids(own.content.kind, &item.identity.ids)?.len() > 1;
         if item != *own && (has_doubles || own.compare(&item).iter().any(|pair| pair.is_change())) {
             let replaces = Some(own.content.label.clone());
             self.propose(item, Payload { replaces, workspaces: row.workspaces.clone(), exhibit: None, ..payload });
@@ -216,7 +216,10 @@ pub async fn import(call: &Call<'_>, Incoming { name, content }: Incoming) -> Re
         let staged = fresh.len();
         if staged > 0 {
             let (subject, summary) = (name.clone(), IMPORTED.into());
-            store.stage(&Session { subject, source: name, verdict: "note".into(), summary, ..Session::default() }, fresh)?;
+            store.stage(
+                &Session { subject, source: name, verdict: "note".into(), summary, ..Session::default() },
+                fresh,
+            )?;
         }
         Ok((staged, outdated))
     })?;

@@ -127,7 +127,12 @@ impl Call<'_> {
     }
 
     /// Appends the rows of a table, newest first, and lets other calls run between the pieces.
-    async fn append_rows(&self, draft: &AbsPath, mut last: i64, piece: impl Fn(&Store, i64) -> Result<String>) -> Result<()> {
+    async fn append_rows(
+        &self,
+        draft: &AbsPath,
+        mut last: i64,
+        piece: impl Fn(&Store, i64) -> Result<String>,
+    ) -> Result<()> {
         while last > 0 {
             self.palate.ports.files.append(draft, self.read(|store| piece(store, last))?.as_bytes())?;
             self.harness.pause().await?;
@@ -169,7 +174,9 @@ impl Call<'_> {
         };
         match kind {
             // They are in the order of their evidence, and few.
-            Kind::Principle => files.append(draft, self.read(|store| entries(store, 0..=edition.last_row))?.as_bytes())?,
+            Kind::Principle => {
+                files.append(draft, self.read(|store| entries(store, 0..=edition.last_row))?.as_bytes())?
+            }
             Kind::Example => {
                 self.append_rows(draft, edition.last_row, |store, last| entries(store, last - PIECE + 1..=last)).await?
             }
@@ -186,7 +193,8 @@ impl Call<'_> {
         if self.read(|store| store.number(sql, values![kind, file.fingerprint]))? > 0 {
             return Ok(Some(file.fingerprint));
         }
-        let is_recent = ports.files.stat(path)?.is_some_and(|meta| (ports.clock.now() - meta.modified).abs() < SAVING_MS);
+        let is_recent =
+            ports.files.stat(path)?.is_some_and(|meta| (ports.clock.now() - meta.modified).abs() < SAVING_MS);
         if is_recent && !file.has_end() {
             return Ok(None);
         }

@@ -43,7 +43,8 @@ impl World {
             tags.sort();
             json!([label(&item), item["category"], item["verdict"], item["reason"], item["check"], tags]).to_string()
         };
-        let mut lines: Vec<_> = self.items().into_iter().filter(|item| item["retired_at"].is_null()).map(line).collect();
+        let mut lines: Vec<_> =
+            self.items().into_iter().filter(|item| item["retired_at"].is_null()).map(line).collect();
         lines.sort();
         lines
     }

@@ -40,7 +40,9 @@ impl World {
 /// With texts that look like the mirrors' own syntax.
 fn awkward_palate() -> World {
     let world = person();
-    for text in ["tags: none", "1. Use [x](y) _(evidence 3)_ <!-- -->", "圆角不超过 4 px，\n留白充足", r"C:\_a\ *b* & #c"] {
+    for text in
+        ["tags: none", "1. Use [x](y) _(evidence 3)_ <!-- -->", "圆角不超过 4 px，\n留白充足", r"C:\_a\ *b* & #c"]
+    {
         world.ok("palate_learn", json!({ "principle": text, "category": "a] b", "tags": ["x, y", "深色"] }));
         world.add(text, json!({ "reason": format!("{text}\n\n- tags: no\n## [bad] {text}"), "workspace_only": true }));
     }
@@ -102,7 +104,10 @@ fn random_edits_become_just_those_candidates_whatever_else_happens() {
                 }
                 2 => {
                     *entry += "  - tags: Calm，安静\n";
-                    ("tags", json!([item["tags"].as_array().unwrap().clone(), vec![json!("calm"), json!("安静")]].concat()))
+                    (
+                        "tags",
+                        json!([item["tags"].as_array().unwrap().clone(), vec![json!("calm"), json!("安静")]].concat()),
+                    )
                 }
                 3 => {
                     let (field, new) = if name == TASTE { ("verdict", "note") } else { ("category", "mine") };
@@ -157,7 +162,8 @@ fn a_file_that_is_cut_anywhere_proposes_next_to_nothing_and_is_written_again() {
     for name in [PRINCIPLES, TASTE] {
         let mut world = awkward_palate();
         let whole = world.mirror(name);
-        let last_two = split_entries(name, &whole).1.into_iter().rev().take(2).collect::<String>().len() + END.len() + 1;
+        let last_two =
+            split_entries(name, &whole).1.into_iter().rev().take(2).collect::<String>().len() + END.len() + 1;
         let step = if name == TASTE { 7 } else { 11 };
         for length in (0..whole.len()).step_by(step).chain(0..150) {
             let text = world.mirror(name);
@@ -269,7 +275,11 @@ fn every_line_of_an_entry_can_be_changed() {
     world.replace_in(PRINCIPLES, "typefaces at 2 or less", "typefaces at 1 or less");
     assert_eq!(changes(&world.waiting()[0]), json!([["check", check(2.0), check(1.0), false]]));
     world.replace_in(PRINCIPLES, "Keep text at 4.5:1", "Keep text at 7:1");
-    world.replace_in(PRINCIPLES, "  - check: Keep the number of cards in cards at 0 or less.\n", "  - only in: /work\n");
+    world.replace_in(
+        PRINCIPLES,
+        "  - check: Keep the number of cards in cards at 0 or less.\n",
+        "  - only in: /work\n",
+    );
     world.replace_in(TASTE, "Revenue is large,", "Revenue is huge,\n  and");
     world.replace_in(TASTE, "starter, marketing, originality", "marketing");
     world.decide_all("accept");
@@ -321,7 +331,12 @@ fn a_line_that_cannot_be_read_is_named_and_outlasts_every_rewrite() {
         (PRINCIPLES, "  - source: dsh-atelier starter palate", "  - source: me", "source"),
         (PRINCIPLES, "- [spacing]", &format!("{long}\n- [spacing]"), "length"),
         (PRINCIPLES, "- [spacing]", &format!("- [other] {TYPEFACES}\n- [spacing]"), "repeated"),
-        (TASTE, "## [good] Readable data table in a dark theme", "## [great] Readable data table in a dark theme", "verdict"),
+        (
+            TASTE,
+            "## [good] Readable data table in a dark theme",
+            "## [great] Readable data table in a dark theme",
+            "verdict",
+        ),
         (TASTE, "## [good] Readable data table in a dark theme", "#[good] Readable data table in a dark theme", "form"),
     ] {
         let (mut world, line) = (person(), new.lines().next().unwrap());
@@ -350,7 +365,8 @@ fn a_line_that_cannot_be_read_is_named_and_outlasts_every_rewrite() {
 fn a_file_that_cannot_be_read_is_kept_whole_and_proposes_nothing() {
     let many: String = (0..300).map(|number| format!("- Rule {number}\n")).collect();
     // The first is 圆角 in GBK.
-    for (added, cause) in [(&b"- \xd4\xb2\xbd\xc7 4px\n"[..], "file_encoding"), (many.as_bytes(), "file_too_different")] {
+    for (added, cause) in [(&b"- \xd4\xb2\xbd\xc7 4px\n"[..], "file_encoding"), (many.as_bytes(), "file_too_different")]
+    {
         let mut world = person();
         let bytes = [world.mirror(PRINCIPLES).as_bytes(), added].concat();
         assert!(world.save(PRINCIPLES, &bytes).ends_with(END));
@@ -364,12 +380,14 @@ fn a_file_that_cannot_be_read_is_kept_whole_and_proposes_nothing() {
 fn the_mirrors_of_an_older_release_propose_only_what_a_person_wrote_in_them() {
     for release in ["0.1.0", "0.2.0"] {
         let mut world = opened_from(release);
+        world.decide_all("reject");
         world.set_field("Few colours", "label", "Changed before the first writing");
         world.clock.advance(A_WHILE);
         assert!(world.mirror(PRINCIPLES).ends_with(END));
         world.assert_nothing_waits(release);
 
         let mut world = opened_from(release);
+        world.decide_all("reject");
         let text = world.files.text("/home/palate/principles.md").unwrap();
         world.save(PRINCIPLES, text.replace("two typefaces", "three typefaces") + "- Move little\n");
         assert_eq!((world.waiting().len(), world.notes()), (2, vec![]), "{release}");

@@ -76,7 +76,7 @@ fn what_was_exchanged_and_edited_before_the_migration_is_one_item_after_it() {
         worlds[0].ok("palate_seed", json!({ "pack_ids": ["x-direct-utility"] }));
         worlds[1].import(&worlds[0].exported_as_version_1());
         worlds[1].decide_all("accept");
-        // Nothing ties an imported copy to its author's row once both of that row's texts are new, so each keeps one.
+        // Each own example keeps its name or its reason, since nothing else tells it before it has an id.
         for (words, field, value) in &edits {
             if random.bool() {
                 worlds[random.usize(..2)].set_field(words, field, value.clone());
@@ -128,7 +128,8 @@ fn an_import_that_was_waiting_or_rejected_at_the_migration_still_is() {
 fn the_original_can_still_add_rows_and_they_are_shared() {
     let (mine, theirs) = (person(), person());
     mine.totals();
-    let script = "INSERT INTO taste (ref, verdict, reason, tags, source) VALUES (' Theirs ', 'good', NULL, '[\"Dark \"]', '');
+    let script =
+        "INSERT INTO taste (ref, verdict, reason, tags, source) VALUES (' Theirs ', 'good', NULL, '[\"Dark \"]', '');
         INSERT INTO principles (principle, category) VALUES ('Their rule ', NULL)";
     mine.database().script(script).unwrap();
     theirs.take_from(&mine);
