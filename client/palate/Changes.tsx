@@ -32,12 +32,17 @@ function marked(text: string, other: string): ReactNode {
 function ChangeRow({ change, theirs }: { change: FieldChange; theirs: string }): ReactNode {
   const { inLanguage } = useTaste();
   const { field, is_conflict } = change;
+  // A built-in text that was reworded in English can only be compared with its English.
+  const isEditedInEnglish = [change.from, change.to].some(
+    (text) => typeof text === "string" && inLanguage(text) === text && !/\p{Script=Han}/u.test(text),
+  );
   function shown(value: unknown): string {
     if (field === "retired") return t(value ? "change.retired" : "change.inUse");
     if (value === null) return t("change.none");
     if (field === "check") return checkText(value as Check);
     if (Array.isArray(value)) return value.join(", ") || t("palate.everywhere");
-    return field === "verdict" || field === "category" ? word(String(value)) : inLanguage(String(value));
+    if (field === "verdict" || field === "category") return word(String(value));
+    return isEditedInEnglish ? String(value) : inLanguage(String(value));
   }
   const [from, to] = [shown(change.from), shown(change.to)];
   return (
@@ -55,7 +60,10 @@ function ChangeRow({ change, theirs }: { change: FieldChange; theirs: string }):
 
 function TagChanges({ changes }: { changes: FieldChange[] }): ReactNode {
   const names = (side: "from" | "to"): string =>
-    changes.flatMap((change) => (change[side] ? `#${tagName(String(change[side]))}` : [])).join(" ");
+    changes
+      .flatMap((change) => (change[side] ? `#${tagName(String(change[side]))}` : []))
+      .sort()
+      .join(" ");
   const [removed, added] = [names("from"), names("to")];
   return (
     <div>
