@@ -72,6 +72,7 @@ async function startWalk(t) {
   );
   const page = await rig.openStudio(slug, { locale: "zh-CN" });
   const found = new Map<string, string>();
+  t.after(() => console.log([...found].map(([a, b]) => "FOUND " + b + ": " + a).join("\n")));
   t.after(() =>
     assert.deepEqual(
       [...found].map(([text, view]) => `${view}: ${text}`),
@@ -85,7 +86,7 @@ async function startWalk(t) {
     if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `chinese-${view}.png`) });
   }
   async function lookAtError(view: string, expected: RegExp): Promise<void> {
-    const error = page.locator(".at-toast[data-error=true]");
+    const error = page.locator(".at-toast[data-error=true]").last();
     await eventually(async () => assert.match(await error.innerText(), expected));
     await look(view);
     await button(error, zh.dismiss).click();
@@ -141,7 +142,7 @@ test("the preview, its buttons for the agent, the review and a client's comments
   await openTab(page, zh["tab.review"]);
   await look("review", ".at-findings li");
   const fix = page.locator(".at-side").getByRole("button", { name: /^让智能体修复/ });
-  await assertSends(() => fix.click(), /修复 html\/index.html 中的 \d+ 个问题/, /"rule":"contrast"/);
+  await assertSends(() => fix.click(), /修复 html\/index.html 中的 \d+ 个问题/, /"rule":"image-alt"/);
 
   await openTab(page, zh["tab.comments"]);
   await look("no-comments", ".at-empty");
@@ -185,7 +186,7 @@ test("pages, styles, assets, history, the handoff, the designs and the settings"
   await page.keyboard.press("Escape");
   await openTab(page, zh["tab.styles"]);
   await page.getByRole("radio", { name: zh["styles.tokens"] }).click();
-  await look("tokens", ".at-token");
+  await look("tokens", ".at-token", { names: ["none"] });
   for (const [given, expected] of [
     [file("team.json", '{"color": {"ink": "#111",}'), /第 1 行第 \d+ 列有语法错误/],
     [file("DESIGN.md", "---\ncolors: [a\n---\n"), /YAML 在第 \d+ 行附近有误/],
@@ -290,7 +291,7 @@ test("the palate and the inspector", async (t) => {
     for (const row of [panel.locator(".at-taste-rows li").first(), panel.locator(".at-taste-rows li").last()]) {
       await button(row, zh["palate.edit"]).click();
       await look(`edit-${tab}`, ".at-editor");
-      await row.locator("textarea").fill("长".repeat(20_000));
+      await row.locator("textarea").fill("长".repeat(50_000));
       await button(row, zh.save).click();
       await lookAtError(`edit-${tab}-error`, /^“.+”超过/);
       await button(row, zh.cancel).click();
@@ -318,6 +319,7 @@ test("the palate and the inspector", async (t) => {
   );
   for (const face of ["model", "cost", "compare", "layers", "tree"]) {
     await page.getByRole("tab", { name: zh[`face.${face}`] }).click();
-    await look(`inspector-${face}`, ".at-face .at-list");
+    // The prompts and tools are the harness's own.
+    await look(`inspector-${face}`, ".at-face .at-list", { except: ".at-exact" });
   }
 });

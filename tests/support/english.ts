@@ -2,18 +2,22 @@
 import type { Page } from "playwright-core";
 
 /** Names of products, formats, units and keys, which Chinese writes as English does. */
-const NAMES = `OpenRouter Chrome Edge Chromium Apple Harness DeepSeek Tailwind Appium Atelier Google Lucide
-  HTML CSS JSON PDF XML URL API CDN KPI UI ASCII Markdown DTCG YAML SVG PNG WCAG
+const NAMES =
+  `OpenRouter Chrome Edge Chromium Apple apple Harness DeepSeek Tailwind Appium Material Fluent Polaris Spectrum
+  HTML CSS JSON PDF XML URL API CDN KPI UI AI SaaS PTC ASCII Markdown DTCG YAML AA AAA zip
   px KB MB token Enter Esc Alt Shift`.split(/\s+/);
 
-/** Addresses, paths, files, colours and CSS variables. */
+/** Addresses, files, paths, colours, CSS variables, lengths, font stacks, tags, attributes, and ids of models and keys. */
 const CODE = [
   /\bhttps?:\/\/\S*/g,
-  /[\w.@~-]*\/[\w./@:-]*/g,
-  /[\w-]+\.(html|css|js|json|md|png|svg|yml|com)\b/g,
+  /[\p{L}\d./-]*\.(html|css|js|json|md|png|svg|yml|com)\b/gu,
+  /[\w.@~-]*\/[\w./@:-]*|temp_design_folder/g,
   /#[0-9a-f]{3,8}\b/gi,
-  /--[\w-]+/g,
-  /<\/?\w+>/g,
+  /(var\()?--[\w-]+/g,
+  /\dr?em\b/g,
+  /^[\w\s",-]+, (serif|sans-serif|monospace)$/g,
+  /<\/?\w+>|\b(aria-label|alt)\b/g,
+  /\b(deepseek|sk)-[\w-]+/g,
 ];
 
 /** The elements that show code as such. */

@@ -42,8 +42,9 @@ impl File {
         if content.len() > MAX_BYTES {
             bail!(TooLarge, "exchange-mb-limit-mb", name, megabytes = content.len().div_ceil(1 << 20));
         }
-        let file: File = serde_json::from_str(content.trim_start_matches('\u{feff}'))
-            .map_err(|cause| error!(InvalidArgument, "exchange-not-exported-palate", name, cause))?;
+        let file: File = serde_json::from_str(content.trim_start_matches('\u{feff}')).map_err(|cause| {
+            error!(InvalidArgument, "exchange-not-exported-palate", name, cause = ports::input::json_fault(&cause))
+        })?;
         if (file.format.as_str(), file.version) != (FORMAT, 1) {
             bail!(InvalidArgument, "exchange-not-version-exported-palate", name);
         }
