@@ -1,6 +1,6 @@
 /** A morning's work in Chinese shows no English but names and code. SCREENSHOTS names a folder for its pictures. */
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync } from "node:fs";
+import { appendFileSync, cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
@@ -72,7 +72,6 @@ async function startWalk(t) {
   );
   const page = await rig.openStudio(slug, { locale: "zh-CN" });
   const found = new Map<string, string>();
-  t.after(() => console.log([...found].map(([a, b]) => "FOUND " + b + ": " + a).join("\n")));
   t.after(() =>
     assert.deepEqual(
       [...found].map(([text, view]) => `${view}: ${text}`),
@@ -250,13 +249,19 @@ test("pages, styles, assets, history, the handoff, the designs and the settings"
   await button(page, zh.cancel).click();
   await page.getByRole("tab", { name: zh["library.all"] }).click();
   await look("designs", ".at-rows");
-  await page.keyboard.press("Escape");
+});
 
-  const ended = rig.turn("解冻", studioCall("thaw", { slug }));
-  await page.getByText("要解冻设计 shop，让它可以再次修改吗？").first().waitFor();
-  await page.getByText("保持冻结").waitFor();
-  await rig.harness.rpc("session.cancel", { sessionId: rig.session });
-  await ended;
+test("the agent's question for the user is in Chinese, and so is the answer that it takes", async (t) => {
+  const { page } = await startWalk(t);
+  const sourcePath = join(rig.scratch, "门店.png");
+  writeFileSync(sourcePath, png(8, 8, [31, 92, 69]));
+  await chatOf(page);
+  const ended = rig.turn("用这张照片", studioCall("asset_import", { slug, sourcePath }));
+  await page.getByText("在此工作区之外。要把它复制到设计 shop 中吗？").filter({ visible: true }).first().waitFor();
+  await page.getByText("不允许", { exact: true }).waitFor();
+  await page.getByRole("radio", { name: "复制" }).click();
+  await button(page, "提交").click();
+  assert.match((await ended)[0], /assets\/images\/门店.png/);
 });
 
 test("the palate and the inspector", async (t) => {
