@@ -47,8 +47,9 @@ impl ExportFile {
         if content.len() > MAX_BYTES {
             bail!(TooLarge, "exchange-mb-limit-mb", name, megabytes = content.len().div_ceil(1 << 20));
         }
-        let file: Self = serde_json::from_str(content.trim_start_matches('\u{feff}'))
-            .map_err(|cause| error!(InvalidArgument, "exchange-not-exported-palate", name, cause))?;
+        let file: Self = serde_json::from_str(content.trim_start_matches('\u{feff}')).map_err(|cause| {
+            error!(InvalidArgument, "exchange-not-exported-palate", name, cause = ports::input::json_fault(&cause))
+        })?;
         if file.format != FORMAT || !(1..=VERSION).contains(&file.version) {
             bail!(InvalidArgument, "exchange-not-version-exported-palate", name);
         }
