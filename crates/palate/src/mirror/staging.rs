@@ -185,7 +185,7 @@ impl Call<'_> {
     }
 
     fn set_aside(&self, store: &Store, file: &SavedFile, cause: Cause) -> Result<()> {
-        store.add_note(file.kind, cause, &self.keep_copy(file)?.to_string())
+        store.add_note(file.kind, cause, self.keep_copy(file)?.as_ref())
     }
 
     /// Afterwards the file can be overwritten. Says whether it may also stay as it is, which spares an open editor.
