@@ -1,6 +1,6 @@
 /** A morning's work in Chinese shows no English but names and code. SCREENSHOTS names a folder for its pictures. */
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync } from "node:fs";
+import { appendFileSync, cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
@@ -85,7 +85,7 @@ async function startWalk(t) {
     if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `chinese-${view}.png`) });
   }
   async function lookAtError(view: string, expected: RegExp): Promise<void> {
-    const error = page.locator(".at-toast[data-error=true]");
+    const error = page.locator(".at-toast[data-error=true]").last();
     await eventually(async () => assert.match(await error.innerText(), expected));
     await look(view);
     await button(error, zh.dismiss).click();
@@ -141,7 +141,7 @@ test("the preview, its buttons for the agent, the review and a client's comments
   await openTab(page, zh["tab.review"]);
   await look("review", ".at-findings li");
   const fix = page.locator(".at-side").getByRole("button", { name: /^让智能体修复/ });
-  await assertSends(() => fix.click(), /修复 html\/index.html 中的 \d+ 个问题/, /"rule":"contrast"/);
+  await assertSends(() => fix.click(), /修复 html\/index.html 中的 \d+ 个问题/, /"rule":"image-alt"/);
 
   await openTab(page, zh["tab.comments"]);
   await look("no-comments", ".at-empty");
@@ -185,7 +185,7 @@ test("pages, styles, assets, history, the handoff, the designs and the settings"
   await page.keyboard.press("Escape");
   await openTab(page, zh["tab.styles"]);
   await page.getByRole("radio", { name: zh["styles.tokens"] }).click();
-  await look("tokens", ".at-token");
+  await look("tokens", ".at-token", { names: ["none"] });
   for (const [given, expected] of [
     [file("team.json", '{"color": {"ink": "#111",}'), /第 1 行第 \d+ 列有语法错误/],
     [file("DESIGN.md", "---\ncolors: [a\n---\n"), /YAML 在第 \d+ 行附近有误/],
@@ -249,13 +249,19 @@ test("pages, styles, assets, history, the handoff, the designs and the settings"
   await button(page, zh.cancel).click();
   await page.getByRole("tab", { name: zh["library.all"] }).click();
   await look("designs", ".at-rows");
-  await page.keyboard.press("Escape");
+});
 
-  const ended = rig.turn("解冻", studioCall("thaw", { slug }));
-  await page.getByText("要解冻设计 shop，让它可以再次修改吗？").first().waitFor();
-  await page.getByText("保持冻结").waitFor();
-  await rig.harness.rpc("session.cancel", { sessionId: rig.session });
-  await ended;
+test("the agent's question for the user is in Chinese, and so is the answer that it takes", async (t) => {
+  const { page } = await startWalk(t);
+  const sourcePath = join(rig.scratch, "门店.png");
+  writeFileSync(sourcePath, png(8, 8, [31, 92, 69]));
+  await chatOf(page);
+  const ended = rig.turn("用这张照片", studioCall("asset_import", { slug, sourcePath }));
+  await page.getByText("在此工作区之外。要把它复制到设计 shop 中吗？").filter({ visible: true }).first().waitFor();
+  await page.getByText("不允许", { exact: true }).waitFor();
+  await page.getByRole("radio", { name: "复制" }).click();
+  await button(page, "提交").click();
+  assert.match((await ended)[0], /assets\/images\/门店.png/);
 });
 
 test("the palate and the inspector", async (t) => {
@@ -290,7 +296,7 @@ test("the palate and the inspector", async (t) => {
     for (const row of [panel.locator(".at-taste-rows li").first(), panel.locator(".at-taste-rows li").last()]) {
       await button(row, zh["palate.edit"]).click();
       await look(`edit-${tab}`, ".at-editor");
-      await row.locator("textarea").fill("长".repeat(20_000));
+      await row.locator("textarea").fill("长".repeat(50_000));
       await button(row, zh.save).click();
       await lookAtError(`edit-${tab}-error`, /^“.+”超过/);
       await button(row, zh.cancel).click();
@@ -318,6 +324,7 @@ test("the palate and the inspector", async (t) => {
   );
   for (const face of ["model", "cost", "compare", "layers", "tree"]) {
     await page.getByRole("tab", { name: zh[`face.${face}`] }).click();
-    await look(`inspector-${face}`, ".at-face .at-list");
+    // The prompts and tools are the harness's own.
+    await look(`inspector-${face}`, ".at-face .at-list", { except: ".at-exact" });
   }
 });

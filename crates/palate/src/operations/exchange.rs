@@ -47,8 +47,9 @@ impl ExportFile {
         if content.len() > MAX_BYTES {
             bail!(TooLarge, "exchange-mb-limit-mb", name, megabytes = content.len().div_ceil(1 << 20));
         }
-        let file: Self = serde_json::from_str(content.trim_start_matches('\u{feff}'))
-            .map_err(|cause| error!(InvalidArgument, "exchange-not-exported-palate", name, cause))?;
+        let file: Self = serde_json::from_str(content.trim_start_matches('\u{feff}')).map_err(|cause| {
+            error!(InvalidArgument, "exchange-not-exported-palate", name, cause = ports::input::json_fault(&cause))
+        })?;
         if file.format != FORMAT || !(1..=VERSION).contains(&file.version) {
             bail!(InvalidArgument, "exchange-not-version-exported-palate", name);
         }
@@ -174,7 +175,9 @@ impl Store {
                 if item.content.retired {
                     all.push(Payload { identity: Some(item.without_content()), retires: true, ..Payload::default() });
                 } else {
-                    all.push(item.into_payload(Payload { workspaces, ..extras.remove(&(kind, id)).unwrap_or_default() }));
+                    all.push(
+                        item.into_payload(Payload { workspaces, ..extras.remove(&(kind, id)).unwrap_or_default() }),
+                    );
                 }
             }
         }
@@ -183,7 +186,8 @@ impl Store {
 }
 
 pub async fn export(call: &Call<'_>, Outgoing { with_limited }: Outgoing) -> Result<Reply<Nothing>> {
-    let mut file = ExportFile { format: FORMAT.into(), version: VERSION, retired: Some(vec![]), ..ExportFile::default() };
+    let mut file =
+        ExportFile { format: FORMAT.into(), version: VERSION, retired: Some(vec![]), ..ExportFile::default() };
     for mut item in call.keep_books(Store::shared_items)? {
         if item.retires {
             file.retired.get_or_insert_default().push(item);
