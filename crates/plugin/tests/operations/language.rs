@@ -56,7 +56,7 @@ fn a_request_shows_the_users_words_or_one_chinese_line_and_keeps_its_details_for
             "尝试 2 个备选方案。",
             "variant_create",
         ),
-        ("style_request", json!({ "styleId": "glassmorphism" }), "为 shop 补全新风格的其余部分。", "glassmorphism"),
+        ("style_request", json!({ "styleId": "bento-box-grid" }), "为 shop 补全新风格的其余部分。", "bento-box-grid"),
     ] {
         let prepared = world.ok(name, input);
         assert_eq!(prepared["message"], message);
