@@ -80,7 +80,7 @@ async function startWalk(t) {
   );
   async function look(view: string, ready?: string, { names = [], except = "" } = {}): Promise<void> {
     if (ready) await page.locator(ready).first().waitFor(PATIENT);
-    for (const text of await englishOn(page, { names: [slug, ...names], except }))
+    for (const text of await englishOn(page, { names: [slug, "none", ...names], except }))
       found.set(text, found.get(text) ?? view);
     if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `chinese-${view}.png`) });
   }
@@ -185,7 +185,7 @@ test("pages, styles, assets, history, the handoff, the designs and the settings"
   await page.keyboard.press("Escape");
   await openTab(page, zh["tab.styles"]);
   await page.getByRole("radio", { name: zh["styles.tokens"] }).click();
-  await look("tokens", ".at-token", { names: ["none"] });
+  await look("tokens", ".at-token");
   for (const [given, expected] of [
     [file("team.json", '{"color": {"ink": "#111",}'), /第 1 行第 \d+ 列有语法错误/],
     [file("DESIGN.md", "---\ncolors: [a\n---\n"), /YAML 在第 \d+ 行附近有误/],
@@ -322,9 +322,11 @@ test("the palate and the inspector", async (t) => {
   await page.evaluate(() =>
     dispatchEvent(new CustomEvent("preset-inspector:open", { detail: { preset: "standard" } })),
   );
+  const names = `web standard ptc minimal cordis plan:policy tool:subagent_fork:depth tool:subagent:depth
+    tool:subagent_fork mcp-resource-servers deployment:persona-suffix`.split(/\s+/);
   for (const face of ["model", "cost", "compare", "layers", "tree"]) {
     await page.getByRole("tab", { name: zh[`face.${face}`] }).click();
-    // The prompts and tools are the harness's own.
-    await look(`inspector-${face}`, ".at-face .at-list", { except: ".at-exact" });
+    // The prompts, and the names of plugins, tools and settings in each row, are the harness's own.
+    await look(`inspector-${face}`, ".at-face .at-list", { except: ".at-exact, .at-head > :not(.at-badge)", names });
   }
 });

@@ -5,19 +5,19 @@ import type { Page } from "playwright-core";
 const NAMES =
   `OpenRouter Chrome Edge Chromium Apple apple Harness DeepSeek Tailwind Appium Material Fluent Polaris Spectrum
   HTML CSS JSON PDF XML URL API CDN KPI UI AI SaaS PTC ASCII Markdown DTCG YAML AA AAA zip
-  px KB MB token Enter Esc Alt Shift`.split(/\s+/);
+  px KB MB token Token Enter Esc Alt Shift`.split(/\s+/);
 
-/** Addresses, files, paths, colours, CSS variables, lengths, font stacks, tags, attributes, and ids of models and keys. */
+/** Addresses, files, paths, colours, CSS variables, lengths, font stacks, tags, attributes, and ids of models, keys and plugins. */
 const CODE = [
   /\bhttps?:\/\/\S*/g,
-  /[\p{L}\d./-]*\.(html|css|js|json|md|png|svg|yml|com)\b/gu,
+  /[\p{L}\w./-]*\.(html|css|js|json|md|png|svg|yml|com)\b/gu,
   /[\w.@~-]*\/[\w./@:-]*|temp_design_folder/g,
   /#[0-9a-f]{3,8}\b/gi,
   /(var\()?--[\w-]+/g,
   /\dr?em\b/g,
   /^[\w\s",-]+, (serif|sans-serif|monospace)$/g,
   /<\/?\w+>|\b(aria-label|alt)\b/g,
-  /\b(deepseek|sk)-[\w-]+/g,
+  /\b(deepseek|sk|dsh)-[\w-]+/g,
 ];
 
 /** The elements that show code as such. */
