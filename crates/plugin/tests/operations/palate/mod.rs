@@ -1,6 +1,10 @@
 mod conflicts;
 mod decisions;
+mod exchange;
 mod feedback;
+mod items;
+mod mirrors;
+mod older_exchange;
 mod originals;
 mod panel;
 mod retrieval;
