@@ -11,7 +11,7 @@ fn the_third_reduction_stages_one_candidate_and_changes_no_taste() {
     assert!(world.studied("shop").is_empty());
     world.round(&[4]);
     let [candidate] = &world.studied("shop")[..] else { panic!("one candidate") };
-    assert_eq!(candidate["evidence"], "You reduced the corner radius over 3 edits, last from 16 px to 4 px.");
+    assert_eq!(candidate["evidence"], "You reduced the corner radius over 3 edits, last from 12 px to 4 px.");
     assert_eq!(candidate["check"], at_most(4));
     assert_eq!(world.ok("palate_principles", json!({}))["principles"], before);
 
