@@ -130,7 +130,8 @@ test("the preview, its buttons for the agent, the review and a client's comments
   await button(page, zh.select).click();
   await mockup(page).click("h1");
   await page.getByRole("textbox", { name: zh["pin.note"] }).fill("标题再大一点");
-  await look("pin");
+  // The fields of the panel hold CSS values.
+  await look("pin", ".at-root input[value=transparent]", { names: ["rgb", "rgba", "transparent", "start"] });
   await assertSends(() => page.keyboard.press("Enter"), /标题再大一点/, /html\/index.html:3, on desktop/);
 
   await button(page, zh["variants.try"]).click();
