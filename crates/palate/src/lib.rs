@@ -1,5 +1,6 @@
 //! The taste corpus: candidates, decisions, retrieval and feedback.
 
+mod amounts;
 mod builtin;
 pub mod conflicts;
 mod corpus;

@@ -1,32 +1,30 @@
 //! Keeps a principle's words and its check in step, when a person changes only one of the two.
 
-use crate::builtin;
+use crate::{
+    amounts::{amounts, direction, numbers},
+    builtin,
+};
 use ports::Language;
 use protocol::Check;
-use std::ops::Range;
 
-/// Each number that stands by itself, so not the 1 of `h1`.
-pub(crate) fn numbers(text: &str) -> Vec<(Range<usize>, f64)> {
-    let (mut found, mut at) = (Vec::new(), 0);
-    while let Some(start) = text[at..].find(|letter: char| letter.is_ascii_digit()).map(|offset| at + offset) {
-        let length = text[start..].find(|letter: char| !letter.is_ascii_digit() && letter != '.');
-        at = length.map_or(text.len(), |length| start + length);
-        let digits = text[start..at].trim_end_matches('.');
-        if !text[..start].ends_with(|letter: char| letter.is_ascii_alphabetic() || letter == '#') {
-            found.extend(digits.parse().ok().map(|value| (start..start + digits.len(), value)));
-        }
-    }
-    found
+/// The amount that has taken the place of the check's limit.
+fn new_limit(old: &str, new: &str, check: Check) -> Option<f64> {
+    let [before, after] = [old, new].map(|text| amounts(text, check.metric));
+    let (place, _) = before.iter().find(|(_, value)| *value == check.value)?;
+    let in_same_place = after.iter().find(|(own, _)| new[..own.start] == old[..place.start]);
+    let fresh: Vec<_> = after.iter().filter(|(_, value)| before.iter().all(|(_, known)| known != value)).collect();
+    let is_still_said = after.iter().any(|(_, value)| *value == check.value);
+    let (_, value) = match fresh[..] {
+        _ if is_still_said => return None,
+        [only] => in_same_place.unwrap_or(only),
+        _ => in_same_place?,
+    };
+    Check::LIMITS.contains(value).then_some(*value)
 }
 
-/// The one number that has taken the place of `limit`.
-fn new_limit(old: &str, new: &str, limit: f64) -> Option<f64> {
-    let [before, after] = [old, new].map(|text| numbers(text).into_iter().map(|(_, value)| value).collect::<Vec<_>>());
-    let fresh: Vec<_> = after.iter().filter(|value| !before.contains(value)).collect();
-    match fresh[..] {
-        [value] if before.contains(&limit) && !after.contains(&limit) && Check::LIMITS.contains(value) => Some(*value),
-        _ => None,
-    }
+fn following_words(old: &str, new: &str, check: Check) -> Check {
+    let op = if direction(old) == Some(check.op) { direction(new).unwrap_or(check.op) } else { check.op };
+    Check { value: new_limit(old, new, check).unwrap_or(check.value), op, ..check }
 }
 
 fn with_limit(text: &str, old: Check, new: Check, language: Language) -> String {
@@ -36,7 +34,10 @@ fn with_limit(text: &str, old: Check, new: Check, language: Language) -> String 
     // With another number, a built-in text has no translation, so the one that the user reads is changed.
     let chinese = builtin::in_chinese(text);
     let read = if language == Language::Zh && !chinese.is_empty() { chinese } else { text };
-    let mut places = numbers(read);
+    let mut places = amounts(read, old.metric);
+    // The new limit is written in the metric's own unit, so it cannot stand before another.
+    let written = numbers(read);
+    places.retain(|(place, value)| written.iter().all(|(own, as_written)| own != place || as_written == value));
     places.retain(|(_, value)| *value == old.value);
     match &places[..] {
         [(place, _)] if new == Check { value: new.value, ..old } => {
@@ -54,11 +55,40 @@ pub(crate) fn in_step(
 ) -> (String, Option<Check>) {
     let (Some(old_check), Some(check)) = (old.1, new.1) else { return (new.0.into(), new.1) };
     if old_check == check {
-        let value = new_limit(old.0, new.0, check.value).unwrap_or(check.value);
-        return (new.0.into(), Some(Check { value, ..check }));
+        return (new.0.into(), Some(following_words(old.0, new.0, check)));
     }
     if old.0 == new.0 {
         return (with_limit(new.0, old_check, check, language), new.1);
     }
     (new.0.into(), new.1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use protocol::{Metric::*, Op::*, Scope};
+
+    #[test]
+    fn a_check_follows_the_amount_the_unit_and_the_direction_of_its_words() {
+        for (metric, old, new, before, after) in [
+            (LineHeight, "Line height 1.5", "Line height 160%", (AtLeast, 1.5), (AtLeast, 1.6)),
+            (LineHeight, "Line height 1.5", "Line height 24px", (AtLeast, 1.5), (AtLeast, 1.5)),
+            (MinFontSize, "At least 16 px", "At least 1.125rem", (AtLeast, 16.0), (AtLeast, 18.0)),
+            (MaxRadius, "At most 2 px", "At least 12 px", (AtMost, 2.0), (AtLeast, 12.0)),
+            (MaxRadius, "圆角不超过 2 px", "圆角至少６px", (AtMost, 2.0), (AtLeast, 6.0)),
+            (MaxRadius, "Cards 8 px round", "Cards 12 px round, on a 4 px grid", (AtMost, 8.0), (AtMost, 12.0)),
+            (FontFamilies, "Two fonts for someone", "Three fonts for someone", (AtMost, 2.0), (AtMost, 3.0)),
+            (FontFamilies, "两种字体，保持一致", "三种字体，保持一致", (AtMost, 2.0), (AtMost, 3.0)),
+        ] {
+            let check = |(op, value)| Some(Check { metric, op, value, scope: Scope::Page });
+            assert_eq!(in_step((old, check(before)), (new, check(before)), Language::En).1, check(after), "{new}");
+        }
+    }
+
+    #[test]
+    fn a_number_in_words_follows_its_check() {
+        let check = |value| Some(Check { metric: FontFamilies, op: AtMost, value, scope: Scope::Page });
+        let text = "Use two fonts in one design";
+        assert_eq!(in_step((text, check(2.0)), (text, check(3.0)), Language::En).0, "Use 3 fonts in one design");
+    }
 }

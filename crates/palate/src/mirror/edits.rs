@@ -6,10 +6,11 @@ use super::{
     syntax::{self, CHECK, Document, Entry, Fact, ONLY_IN, RETIRED, SOURCE, TAGS, WHY, one_line, unescaped},
 };
 use crate::{
+    amounts::numbers,
     input::{self, VERDICTS, plain_tag},
     items::{Content, Kind, Row},
     operations::taste::{MAX_PRINCIPLE, MAX_REASON, MAX_REF},
-    rewording::{in_step, numbers},
+    rewording::in_step,
 };
 use ports::{AbsPath, Language};
 use protocol::{Check, Metric, Op, Scope};
