@@ -11,6 +11,7 @@ check-none = No { $things }.
 check-none-in-scope = No { $things } in { $scope }.
 check-things-pills = pill shapes
 check-things-capitals = text in capitals
+check-things-borders = borders
 check-things-shadows = shadows
 check-things-gradients = gradients
 check-things-emoji-icons = emoji as icons

@@ -11,6 +11,7 @@ check-none = 不使用{ $things }。
 check-none-in-scope = { $scope }不使用{ $things }。
 check-things-pills = 胶囊形状
 check-things-capitals = 全大写文字
+check-things-borders = 边框
 check-things-shadows = 阴影
 check-things-gradients = 渐变
 check-things-emoji-icons = 表情符号作为图标

@@ -37,7 +37,8 @@ pub struct Judgement {
 
 impl Metrics {
     fn measure(&self, check: Check) -> Option<&Measure> {
-        self.measures.get(&(check.scope, check.metric)).filter(|_| !self.is_empty())
+        let measures = if check.is_of_each_element() { &self.least_measures } else { &self.measures };
+        measures.get(&(check.scope, check.metric)).filter(|_| !self.is_empty())
     }
 
     /// The page has content, and none of it is what the check is about.
@@ -146,6 +147,18 @@ mod tests {
         assert_eq!(value(Page, Shadows, "box-shadow: rgb(0, 0, 0) 0px 0px 0px 1px"), Some(0.0));
         assert_eq!(value(Page, MaxShadowBlur, "box-shadow: rgba(0, 0, 0, 0.2) 0px 4px 12px 0px"), Some(12.0));
         assert_eq!(value(Scope::Button, Gradients, "background-image: linear-gradient(red, blue)"), Some(1.0));
+    }
+
+    #[test]
+    fn a_least_corner_in_a_scope_is_asked_of_each_element() {
+        let button = |name: &str, radius: &str| {
+            tag("button").saying(name).styled(&format!("background-color: #eee; border-radius: {radius}"))
+        };
+        let check = Check { metric: MaxRadius, op: AtLeast, value: 12.0, scope: Scope::Button };
+        let mixed = judge(check, &[page([button("Square", "0px"), button("Round", "14px")]).audit().metrics], true);
+        assert_eq!((mixed.status, mixed.value), (Fail, Some(0.0)));
+        assert!(matches!(&mixed.offenders[..], [only] if only.place.label.contains("Square")));
+        assert_eq!(judge(check, &[page([button("Round", "14px")]).audit().metrics], true).status, Pass);
     }
 
     #[test]

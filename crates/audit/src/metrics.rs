@@ -6,11 +6,11 @@ use crate::{
     fault::Subject,
     judging::Verdicts,
     place::Place,
-    samples::{Sample, Samples, is_of_box, samples, summarise},
+    samples::{Sample, Samples, is_of_box, samples, summarise, with_zeros},
     scopes::Scopes,
     view::Page,
 };
-use protocol::{Metric, NodeId, Readings, Scope, Summary};
+use protocol::{Check, Metric, NodeId, Readings, Scope, Summary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -47,6 +47,9 @@ pub struct Metrics {
     /// A scope that has no elements on the page is absent.
     #[serde(skip)]
     pub(crate) measures: BTreeMap<(Scope, Metric), Measure>,
+    /// By the least value, for a check that is about each element.
+    #[serde(skip)]
+    pub(crate) least_measures: BTreeMap<(Scope, Metric), Measure>,
     #[serde(skip)]
     pub element_values: Vec<ElementValues>,
     /// Some text lies on a ground that could not be read.
@@ -67,11 +70,19 @@ pub(crate) struct Measure {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Readout {
     pub values: BTreeMap<Scope, Readings>,
+    /// For a check that is about each element.
+    pub least: BTreeMap<Scope, Readings>,
 }
 
 impl Readout {
     pub fn get(&self, scope: Scope, metric: Metric) -> Option<f64> {
         self.values.get(&scope)?.get(&metric).copied()
+    }
+
+    /// The value that this check is held against.
+    pub fn value_for(&self, check: Check) -> Option<f64> {
+        let values = if check.is_of_each_element() { &self.least } else { &self.values };
+        values.get(&check.scope)?.get(&check.metric).copied()
     }
 }
 
@@ -115,11 +126,23 @@ impl Metrics {
             layout.seen().filter_map(|(node, _)| scopes.kind(node)).chain([Scope::Page]).collect();
         let mut table = ElementTable::of(layout, &scopes);
         let (mut tallier, mut measures) = (Tallier { page, places: HashMap::new() }, BTreeMap::new());
+        let mut least_measures = BTreeMap::new();
         for metric in Metric::ALL {
             let of_page = samples(page, verdicts, metric, false);
             let of_parts = if metric == Metric::MaxRadius { &samples(page, verdicts, metric, true) } else { &of_page };
             if Summary::of(metric) != Summary::Kinds {
                 table.add(metric, of_parts);
+            }
+            if metric.has_least() {
+                let all = with_zeros(layout, metric, of_parts);
+                for &scope in present.iter().filter(|scope| !scope.is_page()) {
+                    let own: Samples =
+                        all.iter().filter(|(node, _)| scopes.kind(*node) == Some(scope)).cloned().collect();
+                    if let Some(value) = own.iter().map(|(_, sample)| sample.number).reduce(f64::min) {
+                        least_measures
+                            .insert((scope, metric), Measure { value, tallies: tallier.tally(Summary::Least, own) });
+                    }
+                }
             }
             for &scope in present.iter().filter(|scope| scope.is_page() || metric != Metric::Density) {
                 let is_in = |(node, _): &&(NodeId, Sample)| {
@@ -157,6 +180,7 @@ impl Metrics {
             elements: layout.seen().count(),
             density: measure(Metric::Density).map_or(0.0, |density| density.value),
             measures,
+            least_measures,
             element_values: table.into_list(),
         }
     }
@@ -168,7 +192,8 @@ impl Metrics {
         }
         let numbers = [&mut self.font_sizes, &mut self.radii, &mut self.pills, &mut self.spacing].into_iter().flatten();
         let names = self.font_families.iter_mut().chain(&mut self.colors);
-        let samples = self.measures.values_mut().flat_map(|measure| &mut measure.tallies);
+        let samples =
+            self.measures.values_mut().chain(self.least_measures.values_mut()).flat_map(|measure| &mut measure.tallies);
         numbers
             .chain(&mut self.min_contrast)
             .flat_map(of)
@@ -192,6 +217,9 @@ impl Metrics {
             self.measures.iter().filter(|((_, metric), _)| !self.is_empty() && !self.is_partial(*metric))
         {
             readout.values.entry(scope).or_default().insert(metric, measure.value);
+        }
+        for (&(scope, metric), measure) in &self.least_measures {
+            readout.least.entry(scope).or_default().insert(metric, measure.value);
         }
         readout
     }

@@ -97,6 +97,20 @@ fn roundness(layout: &Layout, node: NodeId) -> Option<(f64, bool)> {
     (!is_circle).then(|| (rounded(if is_pill { short / 2.0 } else { radius }, 10.0), is_pill))
 }
 
+/// For each box that is drawn, its sample, or 0 if it has no corner or no border. A circle is as round as can be.
+pub(crate) fn with_zeros(layout: &Layout, metric: Metric, samples: &Samples) -> Samples {
+    let known: HashSet<_> = samples.iter().map(|(node, _)| *node).collect();
+    let lacks = |node: &NodeId| {
+        let style = layout.style(*node);
+        let is_round =
+            style.radii.iter().any(|radius| radius.pixels().or(radius.percent()).is_some_and(|size| size > 0.0));
+        let is_drawn = layout.paints(*node) || style.drawn_borders().contains(&true);
+        is_drawn && !known.contains(node) && !(metric == MaxRadius && is_round)
+    };
+    let zeros = layout.seen().map(|(node, _)| node).filter(lacks);
+    samples.iter().cloned().chain(zeros.map(|node| (node, Sample { number: 0.0, name: None, weight: 1 }))).collect()
+}
+
 /// The blur of its softest shadow, if it casts one.
 fn shadow_blur(layout: &Layout, node: NodeId) -> Option<f64> {
     layout.style(node).shadows.iter().filter(|shadow| shadow.is_cast()).map(|shadow| shadow.blur).reduce(f64::max)

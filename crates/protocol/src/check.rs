@@ -187,6 +187,11 @@ impl Metric {
         }
     }
 
+    /// Whether a scope is also measured by the least value among its elements.
+    pub fn has_least(self) -> bool {
+        matches!(self, Self::MaxRadius | Self::MaxBorderWidth)
+    }
+
     /// With its unit.
     pub fn show(self, value: f64) -> String {
         match self {
@@ -255,7 +260,22 @@ impl Check {
             let (own, theirs) = (self.range_in(scope), other.range_in(scope));
             own.1 < theirs.0 || theirs.1 < own.0
         };
-        self.metric == other.metric && (are_apart(self.scope) || are_apart(other.scope))
+        let sizes = [Metric::MinFontSize, Metric::BodyFontSize, Metric::MaxFontSize];
+        let rank = |check: &Self| sizes.iter().position(|metric| *metric == check.metric);
+        match (rank(self), rank(other)) {
+            // The smallest text cannot be larger than the usual one, nor that larger than the largest.
+            (Some(own), Some(theirs)) if own != theirs => {
+                let (smaller, larger) = if own < theirs { (self, other) } else { (other, self) };
+                let cross = |scope| larger.range_in(scope).1 < smaller.range_in(scope).0;
+                cross(self.scope) || cross(other.scope)
+            }
+            _ => self.metric == other.metric && (are_apart(self.scope) || are_apart(other.scope)),
+        }
+    }
+
+    /// "Buttons have corners of at least 12 px" is about each button, and not only about the roundest.
+    pub fn is_of_each_element(&self) -> bool {
+        self.op == Op::AtLeast && !self.scope.is_page() && self.metric.has_least()
     }
 
     /// How far a value is beyond the limit.
@@ -283,6 +303,7 @@ impl Check {
             }
             _ if self.op == Op::AtLeast || self.value > 0.0 => return self.limit_sentence(),
             Metric::Pills => message!("check-things-pills"),
+            Metric::MaxBorderWidth => message!("check-things-borders"),
             Metric::Capitals => message!("check-things-capitals"),
             Metric::Shadows => message!("check-things-shadows"),
             Metric::Gradients => message!("check-things-gradients"),

@@ -6,7 +6,7 @@ use crate::{
     habits::learn,
 };
 use ports::{Code, Message, Nothing, Reply, Result, message};
-use protocol::{Check, Metric, Scope};
+use protocol::Check;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
@@ -41,8 +41,8 @@ pub struct Backtest {
     left_out: usize,
 }
 
-fn values(pages: &PageReadings, scope: Scope, metric: Metric) -> impl Iterator<Item = f64> {
-    pages.iter().filter_map(move |(_, readout)| readout.get(scope, metric))
+fn values(pages: &PageReadings, check: Check) -> impl Iterator<Item = f64> {
+    pages.iter().filter_map(move |(_, readout)| readout.value_for(check))
 }
 
 /// It opens no browser, so it is quick.
@@ -54,8 +54,7 @@ pub async fn backtest(call: &Call<'_>, BacktestInput { check }: BacktestInput) -
     let taught: HashSet<_> = taught.flat_map(|step| [step.event().before.tree, step.event().after.tree]).collect();
     let mut known = HashMap::new();
     let mut read = |version: &VersionRef| -> Option<Vec<f64>> {
-        let readings =
-            || known_readings(&call.studio, version).map(|pages| values(&pages, check.scope, check.metric).collect());
+        let readings = || known_readings(&call.studio, version).map(|pages| values(&pages, check).collect());
         known.entry(version.tree).or_insert_with(readings).clone()
     };
     let mut left_out = 0;
@@ -97,7 +96,7 @@ pub async fn try_on_design(call: &Call<'_>, DraftCheck { slug, check }: DraftChe
     let design = call.studio.design(&slug)?;
     let head = design.version_ref(&design.lock()?.record_found()?.version);
     let pages = measure_version(&call.studio, &head).await?;
-    let value = values(&pages, check.scope, check.metric).max_by(|a, b| check.excess(*a).total_cmp(&check.excess(*b)));
+    let value = values(&pages, check).max_by(|a, b| check.excess(*a).total_cmp(&check.excess(*b)));
     Ok(Reply::value(TriedCheck { value, passes: value.is_some_and(|value| check.allows(value)) }))
 }
 

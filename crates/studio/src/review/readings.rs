@@ -82,7 +82,7 @@ fn design_of<'a>(call: &'a Call<'a>, VersionRef { root, slug, .. }: &VersionRef)
 
 /// The number in the name goes up when a metric changes its meaning.
 fn readings_file<'a>(call: &Call<'a>, version: &VersionRef) -> AbsPath {
-    call.places().home.join(format!("cache/readings-2/{}.json", version.tree))
+    call.places().home.join(format!("cache/readings-3/{}.json", version.tree))
 }
 
 pub fn known_readings<'a>(call: &Call<'a>, version: &VersionRef) -> Option<PageReadings> {
