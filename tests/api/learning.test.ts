@@ -91,8 +91,9 @@ test("calmer accents teach although a warning on the page stays vivid", async ()
 
 test("trying other hues teaches nothing of saturation or contrast", async () => {
   await start();
-  for (const accent of ["#7c3aed", "#dc2626", "#c026d3"])
+  for (const accent of ["#0f766e", "#1e3a8a", "#166534"])
     await rig.api("tokens_set", { slug, values: { "--accent": accent } });
+  await edit("color", Object.entries({ "#a": "#b91c1c", "#b": "#b91c1c", "#c": "#b91c1c" }));
   await edit("border-radius", Object.entries({ "#save": "2px", "#send": "2px", "#print": "2px" }));
   assert.equal((await proposal(3)).check.metric, "max_radius");
 });

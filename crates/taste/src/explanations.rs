@@ -14,6 +14,10 @@ pub(crate) const EDITS_OF_A_HABIT: usize = 3;
 const MAJORITY: usize = 3;
 /// The highest contrast that WCAG asks for. Black on white is a choice of colour, and no limit.
 const STRICTEST_CONTRAST: f64 = 7.0;
+/// Text that differs from the usual size by this share has a part of its own to play.
+const OWN_SIZE: f64 = 0.12;
+/// In pixels. Text of this size is no lead, even on a page where most text is smaller.
+const PLAIN_TEXT_SIZE: f64 = 16.0;
 
 /// How far the check reaches, beside the elements that were edited. The best is first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,6 +94,18 @@ fn most_edited_kind(idea: &Idea, moves: &[Move]) -> Option<Scope> {
     idea.scopes.iter().rev().copied().filter(|scope| !scope.is_page() && edits(scope) > 0).max_by_key(edits)
 }
 
+/// Making a caption smaller still, or a lead paragraph larger still, says nothing of the other text.
+fn is_of_exception(trail: &Trail) -> bool {
+    let Move { lesson, shift, .. } = trail.first;
+    let is_of_text = matches!(shift.metric, Metric::BodyFontSize | Metric::MinFontSize);
+    let Some(usual) = lesson.shift(shift.scope, Metric::BodyFontSize).filter(|_| is_of_text) else { return false };
+    let (least, most) = usual.scope_ranges()[0];
+    if trail.is_down() {
+        return trail.given() < least * (1.0 - OWN_SIZE);
+    }
+    trail.given() > most.max(PLAIN_TEXT_SIZE) * (1.0 + OWN_SIZE)
+}
+
 fn explain<'a>(idea: &'static Idea, scope: Scope, op: Op, all: &[Trail<'a>]) -> Option<Explanation<'a>> {
     let metric = idea.metric;
     let (with, against): (Vec<_>, Vec<_>) = all.iter().partition(|trail| trail.is_down() == (op == Op::AtMost));
@@ -99,6 +115,9 @@ fn explain<'a>(idea: &'static Idea, scope: Scope, op: Op, all: &[Trail<'a>]) -> 
     let broken = with.iter().filter(|trail| !passes(check, trail.first.shift.own_ranges()[0])).count();
     // A limit that nothing ever broke says nothing. Neither does "at most seven shadows".
     if way < LEAST_CHANGE || broken == 0 || (Summary::of(metric) == Summary::Count && check.value > 0.0) {
+        return None;
+    }
+    if with.iter().all(|trail| is_of_exception(trail)) {
         return None;
     }
     let moves = acts(&with);

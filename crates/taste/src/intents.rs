@@ -25,7 +25,7 @@ const NAMES: &[(&str, &[Metric])] = &[
     ("border-color --border-color", &[MaxChroma]),
     ("border", &[MaxBorderWidth]),
     ("padding", &[Padding, MedianSpacing]),
-    ("gap space spacing", &[MedianSpacing]),
+    ("gap space spacing", &[MedianSpacing, Padding]),
     ("background --backdrop -fill accent primary brand", &[MaxChroma, Gradients]),
     ("color --text --muted", &[MinContrast, MaxChroma]),
 ];

@@ -2,7 +2,7 @@
 
 use crate::{
     events::{Act, PreferenceEvent},
-    learnable::{IDEAS, Idea, LEAST_CHANGE, share_of_change},
+    learnable::{Family, IDEAS, Idea, LEAST_CHANGE, share_of_change},
     lessons::{MovedElements, Range, Shift},
 };
 use audit::ElementValues;
@@ -12,6 +12,10 @@ use studio::review::readings::ViewReadings;
 
 /// Enough to know the same elements again in a later edit.
 const MAX_KEYS: usize = 24;
+/// Up to here a colour reads as calm, whatever its hue.
+const CALM_CHROMA: f64 = 0.07;
+/// In degrees. The shades of one colour in a palette lie this far apart.
+const SAME_HUE: f64 = 25.0;
 
 /// One element, in both versions.
 struct Pair<'a> {
@@ -19,6 +23,16 @@ struct Pair<'a> {
     new: &'a ElementValues,
     from: f64,
     to: f64,
+}
+
+impl Pair<'_> {
+    /// Whoever picks another colour has not chosen its saturation or its contrast.
+    fn is_other_colour(&self) -> bool {
+        let value = |element: &ElementValues, metric| element.values.get(&metric).copied();
+        let is_vivid = value(self.new, Metric::MaxChroma).is_some_and(|chroma| chroma > CALM_CHROMA);
+        let hues = value(self.old, Metric::MainHue).zip(value(self.new, Metric::MainHue));
+        is_vivid && hues.is_none_or(|(old, new)| (old - new).abs().min(360.0 - (old - new).abs()) > SAME_HUE)
+    }
 }
 
 fn range(values: impl Iterator<Item = f64>) -> Option<Range> {
@@ -144,10 +158,9 @@ impl<'a> Change<'a> {
     }
 
     /// One for each kind of element that moved, and one for the page, which has them all.
-    fn element_shifts(&self, &Idea { metric, scopes, .. }: &Idea) -> Vec<Shift> {
-        let views = self.pairs(metric);
+    fn element_shifts(&self, &Idea { metric, scopes, .. }: &Idea, views: &[(&ViewReadings, Vec<Pair>)]) -> Vec<Shift> {
         let of_scope = |scope: Scope, only: Option<Scope>| {
-            self.element_shift((scope, metric), &views, |kind| only.is_none() || kind == only)
+            self.element_shift((scope, metric), views, |kind| only.is_none() || kind == only)
         };
         let named = self.event.named_scope().filter(|scope| of_scope(*scope, Some(*scope)).is_some());
         let kinds = scopes.iter().copied().filter(|scope| !scope.is_page() && named.is_none_or(|own| own == *scope));
@@ -163,8 +176,14 @@ impl<'a> Change<'a> {
         let is_of_elements = matches!(self.event.act, Act::Edit | Act::Tokens | Act::Pin | Act::Variant)
             && Summary::of(idea.metric) != Summary::Kinds
             && idea.metric != Metric::MedianSpacing;
-        let shifts = if is_of_elements { self.element_shifts(idea) } else { vec![] };
-        if shifts.is_empty() { self.whole_shifts(idea) } else { shifts }
+        let mut views = if is_of_elements { self.pairs(idea.metric) } else { vec![] };
+        if !views.iter().flat_map(|(_, pairs)| pairs).any(|pair| self.is_meant(idea.metric, pair.from, pair.to)) {
+            return self.whole_shifts(idea);
+        }
+        if idea.family == Family::Colour {
+            views.iter_mut().for_each(|(_, pairs)| pairs.retain(|pair| !pair.is_other_colour()));
+        }
+        self.element_shifts(idea, &views)
     }
 }
 

@@ -27,7 +27,11 @@ fn view(page: &[Paragraph]) -> [ViewReadings; 1] {
         values: readings(size, size),
     };
     let elements = page.iter().map(element).collect();
-    [ViewReadings { page: DesignPath::known("html/index.html"), readout: Readout { values }, elements }]
+    [ViewReadings {
+        page: DesignPath::known("html/index.html"),
+        readout: Readout { values, ..Readout::default() },
+        elements,
+    }]
 }
 
 /// The lessons of giving each of these paragraphs a size in turn. `rng` reorders the page meanwhile.
@@ -117,4 +121,10 @@ fn enlarged_captions_speak_of_the_smallest_text_and_not_of_the_usual_size() {
     let given = [11.0, 12.0, 10.0, 11.0, 16.0, 16.0, 16.0, 16.0, 16.0];
     let checks = proposed(&given, &[(0, 13.0), (1, 14.0), (2, 13.0)], &mut Rng::with_seed(1));
     assert_eq!(checks, [Check { metric: Metric::MinFontSize, op: Op::AtLeast, value: 13.0, scope: Scope::Body }]);
+}
+
+#[test]
+fn one_caption_that_gets_smaller_still_says_nothing_of_the_usual_size() {
+    let edits = [(0, 11.0), (0, 10.0), (0, 9.0)];
+    assert_eq!(proposed(&[12.0, 16.0, 16.0], &edits, &mut Rng::with_seed(1)), []);
 }
