@@ -64,7 +64,7 @@ test("a paste adds its file in every tab, and leaves a field its own", async () 
   const page = await rig.openStudio("pasted");
   const names = async () => (await rig.api("asset_list", { slug: "pasted" })).assets.map(({ name }) => name).sort();
   const tabs = await page.locator(".at-bar").getByRole("tab").allTextContents();
-  assert.equal(tabs.length, 8);
+  assert.equal(tabs.length, 9);
   await openTab(page, "Agent");
   await handFile(page.getByRole("textbox", { name: "Message the design agent" }), "paste", "attached.png", png(2, 2));
   await page.locator(".at-composer img").waitFor();
