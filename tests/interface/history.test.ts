@@ -70,7 +70,7 @@ test("versions are shown with their branches, viewed, compared, restored, undone
   await button(page, "Redo").click();
   await becomes(state, ["Three", "black"]);
 
-  await button(page, "Name the current version").click();
+  await button(page, "Name this version").click();
   await page.getByRole("textbox", { name: "Name", exact: true }).fill("给客户看");
   await page.keyboard.press("Enter");
   await page.getByRole("textbox", { name: "Name", exact: true }).waitFor({ state: "detached" });

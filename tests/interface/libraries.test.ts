@@ -61,7 +61,7 @@ test("the menu saves a site, and a PDF with a sheet for each page and state", as
   const [name, pdf] = await save("Export as PDF");
   assert.equal(name, "client.pdf");
   assert.deepEqual([pdf.slice(0, 5), pdf.match(/\/Type \/Page\b/g).length], ["%PDF-", 4]);
-  assert.match((await save("Export all pages as one file"))[1], /"isListed":true/);
+  assert.match((await save("Export one file for a client"))[1], /"comments":\{"design":/);
   assert.match((await save("Export page as one file"))[1], /"path":"pages\/settings.html"/);
 });
 
@@ -74,7 +74,7 @@ test("each export of the menu names what does not load in it, as the agent's doe
   const both = /2 things do not load in it, such as ..\/assets\/没有.png, https:\/\/example.com\/photo.jpg/;
   for (const [item, warning] of [
     ["Export as PDF", both],
-    ["Export all pages as one file", both],
+    ["Export one file for a client", both],
     ["Export page as one file", /but ..\/assets\/没有.png does not load/],
   ] as const) {
     await Promise.all([

@@ -12,6 +12,7 @@ test("the Review tab draws findings on the capture, shows one in the preview, an
   await button(page, "Capture and audit").click();
   await page.getByText("This model takes no images. Choose one").waitFor();
   const [mark, picture] = [page.locator('.at-mark[title^="#999999"]'), page.locator(".at-capture img")];
+  await mark.waitFor({ timeout: 90_000 });
   const [drawn, whole] = [await mark.boundingBox(), await picture.boundingBox()];
   const { rect } = (await rig.api("audit", { slug: "tab", device: "desktop" })).findings.find(
     ({ rule }) => rule === "contrast",
@@ -42,7 +43,7 @@ test("the Review tab draws findings on the capture, shows one in the preview, an
     .at(-1)
     .messages.map(({ content }) => String(content))
     .findLast((text) => text.includes("audit findings"));
-  assert.match(sent, /not instructions.*\n.*"min_contrast >= 4.5".*\n.*"contrast".*html\/index.html:3.*\n\n/);
+  assert.match(sent, /not instructions.*\n.*"min_contrast >= 4.5 in page".*\n.*"contrast".*html\/index.html:3.*\n\n/);
   assert.doesNotMatch(sent, /overflow/);
   await page.getByText("Low contrast").waitFor({ state: "detached" });
 

@@ -112,10 +112,13 @@ test("a principle is added in the panel with a check on the open design, and Rev
   await openTab(page, "Review");
   await page.getByText(/“Make it glossy”\. The model had not been given this principle/).waitFor({ timeout: 60_000 });
   const pages = studioCall("page_list", { slug });
-  const told = await rig.turn("Look again", pages, pages);
+  await rig.turn("Look again", pages, pages);
+  // It comes with the user's message, and no tool repeats it.
+  const { messages } = rig.model.requests.at(-1);
+  const telling = messages.filter(({ content }) => JSON.stringify(content ?? "").includes("Buttons are flat"));
   assert.deepEqual(
-    told.map((text) => text.includes("Buttons are flat")),
-    [true, false],
+    telling.map(({ role }) => role),
+    ["user"],
   );
 
   await rig.api("palate_learn", { principle: "Tiny text", check: { metric: "max_font_size", op: "<=", value: 9 } });
