@@ -972,7 +972,7 @@ var require_bundle = __commonJS({
 });
 
 // host/index.ts
-import { join as join11 } from "node:path";
+import { join as join13 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 
 // host/desktop.ts
@@ -989,10 +989,10 @@ var prompt = "## Design Studio\n\nWhen the user wants a UI designed, mocked up o
 var designFolders = ["design-studio", "temp_design_folder"];
 var ignoredFolders = [".git", ".hg", ".svn", ".jj", ".bzr", "node_modules", ".idea", ".vscode", "__MACOSX", ".AppleDouble"];
 var ignoredFiles = [".env*", ".ds_store", "._*", "thumbs.db", "desktop.ini", "*:zone.identifier", "*.swp", "*.swo", "*.swx", "*.crswap", "*.kate-swp", "*~", ".#*", "#*#", ".goutputstream-*", "*___jb_tmp___", "*___jb_old___", "*.atelier-draft"];
-var tools = [{ "name": "design_studio", "description": 'Make and version HTML mockups in design-studio/<slug>/. The user sees them live.\n- A mockup is HTML, CSS and a little JavaScript for presentation, with demo data. No business logic, game rules, persistence, sign-in, network calls or secrets.\n- Build on the variables in `css/token.css`. CDN links to Tailwind, ECharts, Lucide and common fonts work offline; photos do not.\n- Call `list` first, and `help` before your first draft. Then `create` with a `starter`, fill in the brief, and build. Change existing files with small edits, and mend each problem reported after a write.\n- Look at each page with `outline`. Run `audit` and fix what it finds, last with `all`. Finish with `zip`, and give the preview URL. Never claim to have seen a page that you have not.\n- Until a design is frozen, work only on the mockup. "Done", "looks good", "LGTM" or "freeze" means `freeze`, unless the same message asks for more work.\n- After each finished revision, ask once with `ask_user_question` (without that tool, as a numbered question): Keep refining, Freeze only, or Freeze & implement. Do not ask after an edit request from a pin, or when the user has already chosen.\n- Once it is frozen, leave the mockup alone. If asked to implement, build from the handoff in the freeze\'s target, then `verify`.\nVIEW is url?, pageId?, device?, width?, height?, scheme?, state?, click?, ACCESS. ACCESS is steps?, waitFor?, timeout?, storageState?. An action on one design takes its slug:\nhelp(topic?)\nlist: this workspace\'s designs\nall: every workspace\'s\ncreate(starter?, from?, url?, presetId?, styleId?, sourcePath?, image?, device?, ACCESS)\nread(path, variant?, offset?, limit?)\nwrite(path, content, stamp?, variant?)\nedit(path, old, content, variant?): replace unique old with content\nelement_style(selector, styles, pageId?, device?, scheme?, variant?, reach?, darkOnly?)\ndelete\nundelete(deleted?, name?)\nzip\nexport_html(pageId?)\nexport_site(device?): one file\nexport_pdf(device?)\nreveal\nopen(pageId?)\nsnapshot(variant?, VIEW, fullPage?, selector?): screenshot\naudit(variant?, VIEW, all?, rule?, fixes?, stress?)\nfix(pageId?, rule?, variant?)\noutline(variant?, VIEW, selector?)\nreview(variant?, VIEW, image?, brief?, selector?): a vision model\'s verdict\nagent(message, images?): ask the design agent; you remain the main editor\nagent_history\nhistory(limit?)\nsnapshot_save(reason?)\nsnapshot_restore(snapshotId, path?)\nsnapshot_undo\nsnapshot_redo\nsnapshot_diff(snapshotId, against?)\npage_list\npage_create(pageId, name?, from?): a screen, not a dialog\npage_rename(pageId, name)\npage_delete(pageId)\nstate_save(state, pageId?, name?, click?)\nstate_delete(state, pageId?)\ndevice_save(device?)\nvariant_create(variant, name?, pageId?)\nvariant_list\nvariant_keep(variant, overlap?)\nvariant_delete(variant)\nasset_list\nasset_upload(dataUrl?, name?, alt?)\nasset_import(sourcePath, name?, alt?)\nasset_delete(path)\nasset_icons(names)\nmake_local(urls?)\nstyle_list(query?)\nstyle_apply(styleId, fontMode?, scope?, pageId?)\nstyle_create(styleId, fontMode?)\nstyle_save(name?, styleId?, description?, pageId?)\nstyle_delete(styleId)\npresets\npreset_save(preset)\npreset_apply(presetId)\npreset_delete(presetId)\ntokens_import(sourcePath?, content?, url?, pageId?, roles?, ACCESS): a team\'s design system\ntokens_adopt\ntokens_export(format, pageId?)\nfreeze(implementation?, note?)\nunfreeze: ask the user to thaw it\nverify(VIEW, sourcePath?, selector?, ignore?, exact?, all?)\nverify_accept(ids, reason)\nconfig\nconfig_save(patch)\nsweep: trash legacy orphans', "parameters": { "type": "object", "properties": { "action": { "type": "string", "enum": ["help", "list", "all", "create", "read", "write", "edit", "element_style", "delete", "undelete", "zip", "export_html", "export_site", "export_pdf", "reveal", "open", "snapshot", "audit", "fix", "outline", "review", "agent", "agent_history", "history", "snapshot_save", "snapshot_restore", "snapshot_undo", "snapshot_redo", "snapshot_diff", "page_list", "page_create", "page_rename", "page_delete", "state_save", "state_delete", "device_save", "variant_create", "variant_list", "variant_keep", "variant_delete", "asset_list", "asset_upload", "asset_import", "asset_delete", "asset_icons", "make_local", "style_list", "style_apply", "style_create", "style_save", "style_delete", "presets", "preset_save", "preset_apply", "preset_delete", "tokens_import", "tokens_adopt", "tokens_export", "freeze", "unfreeze", "verify", "verify_accept", "config", "config_save", "sweep"] }, "topic": { "type": "string" }, "slug": { "type": "string", "description": "a-z, 0-9, hyphens" }, "starter": { "type": "string", "enum": ["app", "dashboard", "landing", "phone"] }, "from": { "type": "string" }, "url": { "type": "string", "description": "An app on this machine, in place of slug" }, "presetId": { "type": "string" }, "styleId": { "type": "string" }, "sourcePath": { "type": "string" }, "image": { "type": "string" }, "device": { "type": "string", "enum": ["desktop", "tablet", "mobile"] }, "steps": { "type": "array", "items": { "type": "object" }, "description": "{click|hover|focus|waitFor: selector}, {fill, text}, {press}" }, "waitFor": { "type": "string" }, "timeout": { "type": "number" }, "storageState": { "type": "string" }, "path": { "type": "string" }, "variant": { "type": "string" }, "offset": { "type": "integer" }, "limit": { "type": "integer" }, "content": { "type": "string" }, "stamp": { "type": "string" }, "old": { "type": "string" }, "selector": { "type": "string" }, "styles": { "type": "object" }, "pageId": { "type": "string" }, "scheme": { "type": "string", "enum": ["light", "dark"] }, "reach": { "type": "string", "enum": ["rule", "element"] }, "darkOnly": { "type": "string", "enum": ["colours", "all", "none"] }, "deleted": { "type": "integer" }, "name": { "type": "string" }, "width": { "type": "integer" }, "height": { "type": "integer" }, "state": { "type": "string" }, "click": { "type": "array", "items": { "type": "string" } }, "fullPage": { "type": "boolean" }, "all": { "type": "boolean" }, "rule": { "type": "string" }, "fixes": { "type": "boolean" }, "stress": { "type": "string" }, "brief": { "type": "string" }, "message": { "type": "string" }, "images": { "type": "array", "items": { "type": "string" } }, "reason": { "type": "string" }, "snapshotId": { "type": "string" }, "against": { "type": "string" }, "overlap": { "type": "string", "enum": ["keep", "discard"] }, "dataUrl": { "type": "string" }, "alt": { "type": "string" }, "names": { "type": "array", "items": { "type": "string" } }, "urls": { "type": "array", "items": { "type": "string" } }, "query": { "type": "string" }, "fontMode": { "type": "string", "enum": ["auto", "serif", "sans", "mono"] }, "scope": { "type": "string", "enum": ["design", "page"] }, "description": { "type": "string" }, "preset": { "type": "object" }, "roles": { "type": "object" }, "format": { "type": "string", "enum": ["dtcg", "design-md", "tailwind", "shadcn"] }, "implementation": { "type": "string" }, "note": { "type": "string" }, "ignore": { "type": "array", "items": { "type": "string" } }, "exact": { "type": "boolean" }, "ids": { "type": "array", "items": { "type": "string" } }, "patch": { "type": "object" } }, "required": ["action"] } }, { "name": "palate_intake", "description": "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.", "parameters": { "type": "object", "properties": { "subject": { "type": "string" }, "verdict": { "type": "string", "description": "good, bad or note" }, "summary": { "type": "string" }, "observations": { "type": "array", "items": { "type": "object", "properties": { "area": { "type": "string", "description": "hierarchy, typography, color, spacing, interaction, imagery, content, motion, accessibility or other" }, "finding": { "type": "string" }, "confidence": { "type": "string", "description": "high, medium or low" } }, "required": ["area", "finding"] }, "description": "1 to 15" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "proposed_principles": { "type": "array", "items": { "type": "object", "properties": { "principle": { "type": "string" }, "evidence": { "type": "string" }, "category": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing", "body_font_size", "line_height", "font_weight", "capitals", "padding", "max_border_width", "shadows", "max_shadow_blur", "gradients", "max_chroma", "hues", "main_hue", "density", "layout_faults", "emoji_icons", "violet_gradients", "gradient_texts", "glows", "side_stripes", "nested_cards", "icon_cards", "placeholders", "long_lines", "flat_type", "scale_faults"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" }, "scope": { "type": "string", "enum": ["page", "heading", "body", "button", "input", "card", "table", "nav"] } }, "required": ["metric", "op", "value"] } }, "required": ["principle", "evidence"] }, "description": "Up to 12" }, "comparisons": { "type": "array", "items": { "type": "object", "properties": { "pack_id": { "type": "string" }, "status": { "type": "string", "description": "aligned, conflicts or insufficient_evidence" }, "evidence": { "type": "string" }, "reference_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from palate_packs; needed unless insufficient_evidence" } }, "required": ["pack_id", "status", "evidence"] } }, "workspace_only": { "type": "boolean" } }, "required": ["subject", "verdict", "summary", "observations"] } }, { "name": "palate_candidates", "description": "List staged candidates with their evidence.", "parameters": { "type": "object", "properties": { "status": { "type": "string", "description": "pending, accepted or rejected" }, "session_id": { "type": "number" }, "limit": { "type": "number" } } } }, { "name": "palate_decide", "description": "Apply the user's explicit decision on candidates. Never decide for them. It is final.", "parameters": { "type": "object", "properties": { "candidate_ids": { "type": "array", "items": { "type": "number" } }, "decision": { "type": "string", "description": "accept or reject" }, "note": { "type": "string" } }, "required": ["candidate_ids", "decision"] } }, { "name": "palate_packs", "description": "List the opt-in reference packs and their principles.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_seed", "description": "Apply packs to the palate, once, when the user asks.", "parameters": { "type": "object", "properties": { "pack_ids": { "type": "array", "items": { "type": "string" } } }, "required": ["pack_ids"] } }, { "name": "palate_review", "description": "Get the user's design principles and past examples, to critique or make a design by their taste.", "parameters": { "type": "object", "properties": { "subject": { "type": "string", "description": "A concrete description of the design" }, "tag": { "type": "string" }, "slug": { "type": "string", "description": "A mockup to measure against the checks" } } } }, { "name": "palate_feedback", "description": "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.", "parameters": { "type": "object", "properties": { "review_id": { "type": "number" }, "outcome": { "type": "string", "description": "helpful, mixed or unhelpful" }, "accepted_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from that review" }, "rejected_principles": { "type": "array", "items": { "type": "string" } }, "note": { "type": "string" } }, "required": ["review_id", "outcome"] } }, { "name": "palate_add", "description": "Save a design that the user has called good or bad, and why.", "parameters": { "type": "object", "properties": { "ref": { "type": "string", "description": "URL, path or short description" }, "verdict": { "type": "string", "description": "good, bad or note" }, "reason": { "type": "string" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "reinforces": { "type": "array", "items": { "type": "string" }, "description": "Principles (id or text) that it illustrates" }, "workspace_only": { "type": "boolean" } }, "required": ["ref", "verdict"] } }, { "name": "palate_learn", "description": "Save a design principle that the user has stated. Propose your own with palate_intake.", "parameters": { "type": "object", "properties": { "principle": { "type": "string" }, "category": { "type": "string" }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing", "body_font_size", "line_height", "font_weight", "capitals", "padding", "max_border_width", "shadows", "max_shadow_blur", "gradients", "max_chroma", "hues", "main_hue", "density", "layout_faults", "emoji_icons", "violet_gradients", "gradient_texts", "glows", "side_stripes", "nested_cards", "icon_cards", "placeholders", "long_lines", "flat_type", "scale_faults"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" }, "scope": { "type": "string", "enum": ["page", "heading", "body", "button", "input", "card", "table", "nav"] } }, "required": ["metric", "op", "value"], "description": "Measured on designs. Lengths are px; plurals are counts; chroma is 0 to 0.4" }, "tags": { "type": "array", "items": { "type": "string" }, "description": "With tags, it applies only to subjects that have one" }, "source": { "type": "string" }, "workspace_only": { "type": "boolean" } }, "required": ["principle"] } }, { "name": "palate_list", "description": "List saved examples, newest first.", "parameters": { "type": "object", "properties": { "verdict": { "type": "string" }, "tag": { "type": "string" }, "limit": { "type": "number" } } } }, { "name": "palate_principles", "description": "List the user's design principles.", "parameters": { "type": "object", "properties": { "tag": { "type": "string", "description": "Keeps the untagged ones and those with this tag" } } } }, { "name": "palate_effectiveness", "description": "How often each principle was accepted or rejected.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_stats", "description": "The palate's totals.", "parameters": { "type": "object", "properties": {} } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
+var tools = [{ "name": "design_studio", "description": 'Make and version HTML mockups in design-studio/<slug>/. The user sees them live.\n- A mockup is HTML, CSS and a little script for presentation, with demo data. No business logic, game rules, persistence, sign-in, network calls or secrets.\n- Build on the variables in `css/token.css`. CDN links to Tailwind, ECharts, Lucide and common fonts work offline; photos do not.\n- Call `list` first, and `help` before your first draft. Then `create` with a `starter`, fill in the brief, and build. Change files with small edits, and mend each problem reported after a write.\n- Look at each page with `outline`. Run `audit` and fix what it finds, last with `all`. Finish with `zip`, and give the preview URL. Never claim to have seen a page that you have not.\n- Until a design is frozen, work only on the mockup. "Done", "looks good", "LGTM" or "freeze" means `freeze`, unless the same message asks for more work.\n- After each finished revision, ask once with `ask_user_question` (without that tool, as a numbered question): Keep refining, Freeze only, or Freeze & implement. Do not ask after an edit request from a pin, or when the user has already chosen.\n- Once it is frozen, leave the mockup alone. If asked to implement, build from the handoff in the freeze\'s target, then `verify`.\nVIEW is url?,pageId?,device?,width?,height?,scheme?,state?,click?,ACCESS. ACCESS is steps?,waitFor?,timeout?,storageState?. An action on one design takes its slug:\nhelp(topic?)\nlist: this workspace\'s designs\nall: every workspace\'s\ncreate(starter?,from?,url?,presetId?,styleId?,sourcePath?,image?,device?,ACCESS)\nread(path,variant?,offset?,limit?)\nwrite(path,content,stamp?,variant?)\nedit(path,old,content,variant?): replace unique old with content\nelement_style(selector,styles,pageId?,device?,scheme?,variant?,reach?,darkOnly?)\ndelete\nundelete(deleted?,name?)\nzip\nexport_html(pageId?)\nexport_site(device?): for a client\nexport_pdf(device?)\ncomments_import(sourcePath?,content?)\ncomment_list\ncomment_resolve(ids)\nreveal\nopen(pageId?)\nsnapshot(variant?,VIEW,fullPage?,selector?): screenshot\naudit(variant?,VIEW,all?,rule?,fixes?,stress?)\nfix(pageId?,rule?,variant?)\noutline(variant?,VIEW,selector?)\nreview(variant?,VIEW,image?,brief?,selector?): a vision model\'s verdict\nagent(message,images?): ask the design agent; you stay main editor\nagent_history\nhistory(limit?)\nsnapshot_save(reason?)\nsnapshot_restore(snapshotId,path?)\nsnapshot_undo\nsnapshot_redo\nsnapshot_diff(snapshotId,against?)\npage_list\npage_create(pageId,name?,from?): a screen, not a dialog\npage_rename(pageId,name)\npage_delete(pageId)\nstate_save(state,pageId?,name?,click?)\nstate_delete(state,pageId?)\ndevice_save(device?)\nvariant_create(variant,name?,pageId?)\nvariant_list\nvariant_keep(variant,overlap?)\nvariant_delete(variant)\nasset_list\nasset_upload(dataUrl?,name?,alt?)\nasset_import(sourcePath,name?,alt?)\nasset_delete(path)\nasset_icons(names)\nmake_local(urls?)\nstyle_list(query?)\nstyle_apply(styleId,fontMode?,scope?,pageId?)\nstyle_create(styleId,fontMode?)\nstyle_save(name?,styleId?,description?,pageId?)\nstyle_delete(styleId)\npresets\npreset_save(preset)\npreset_apply(presetId)\npreset_delete(presetId)\ntokens_import(sourcePath?,content?,url?,pageId?,roles?,ACCESS): a team\'s design system\ntokens_adopt\ntokens_export(format,pageId?)\nfreeze(implementation?,note?)\nunfreeze: ask the user to thaw it\nverify(VIEW,sourcePath?,selector?,ignore?,exact?,all?)\nverify_accept(ids,reason)\nconfig\nconfig_save(patch)\nsweep: trash orphans', "parameters": { "type": "object", "properties": { "action": { "type": "string", "enum": ["help", "list", "all", "create", "read", "write", "edit", "element_style", "delete", "undelete", "zip", "export_html", "export_site", "export_pdf", "comments_import", "comment_list", "comment_resolve", "reveal", "open", "snapshot", "audit", "fix", "outline", "review", "agent", "agent_history", "history", "snapshot_save", "snapshot_restore", "snapshot_undo", "snapshot_redo", "snapshot_diff", "page_list", "page_create", "page_rename", "page_delete", "state_save", "state_delete", "device_save", "variant_create", "variant_list", "variant_keep", "variant_delete", "asset_list", "asset_upload", "asset_import", "asset_delete", "asset_icons", "make_local", "style_list", "style_apply", "style_create", "style_save", "style_delete", "presets", "preset_save", "preset_apply", "preset_delete", "tokens_import", "tokens_adopt", "tokens_export", "freeze", "unfreeze", "verify", "verify_accept", "config", "config_save", "sweep"] }, "topic": { "type": "string" }, "slug": { "type": "string", "description": "a-z, 0-9, hyphens" }, "starter": { "type": "string", "enum": ["app", "dashboard", "landing", "phone"] }, "from": { "type": "string" }, "url": { "type": "string", "description": "An app on this machine, in place of slug" }, "presetId": { "type": "string" }, "styleId": { "type": "string" }, "sourcePath": { "type": "string" }, "image": { "type": "string" }, "device": { "type": "string", "enum": ["desktop", "tablet", "mobile"] }, "steps": { "type": "array", "items": { "type": "object" }, "description": "{click|hover|focus|waitFor: selector}, {fill, text}, {press}" }, "waitFor": { "type": "string" }, "timeout": { "type": "number" }, "storageState": { "type": "string" }, "path": { "type": "string" }, "variant": { "type": "string" }, "offset": { "type": "integer" }, "limit": { "type": "integer" }, "content": { "type": "string" }, "stamp": { "type": "string" }, "old": { "type": "string" }, "selector": { "type": "string" }, "styles": { "type": "object" }, "pageId": { "type": "string" }, "scheme": { "type": "string", "enum": ["light", "dark"] }, "reach": { "type": "string", "enum": ["rule", "element"] }, "darkOnly": { "type": "string", "enum": ["colours", "all", "none"] }, "deleted": { "type": "integer" }, "name": { "type": "string" }, "ids": { "type": "array", "items": { "type": "string" } }, "width": { "type": "integer" }, "height": { "type": "integer" }, "state": { "type": "string" }, "click": { "type": "array", "items": { "type": "string" } }, "fullPage": { "type": "boolean" }, "all": { "type": "boolean" }, "rule": { "type": "string" }, "fixes": { "type": "boolean" }, "stress": { "type": "string" }, "brief": { "type": "string" }, "message": { "type": "string" }, "images": { "type": "array", "items": { "type": "string" } }, "reason": { "type": "string" }, "snapshotId": { "type": "string" }, "against": { "type": "string" }, "overlap": { "type": "string", "enum": ["keep", "discard"] }, "dataUrl": { "type": "string" }, "alt": { "type": "string" }, "names": { "type": "array", "items": { "type": "string" } }, "urls": { "type": "array", "items": { "type": "string" } }, "query": { "type": "string" }, "fontMode": { "type": "string", "enum": ["auto", "serif", "sans", "mono"] }, "scope": { "type": "string", "enum": ["design", "page"] }, "description": { "type": "string" }, "preset": { "type": "object" }, "roles": { "type": "object" }, "format": { "type": "string", "enum": ["dtcg", "design-md", "tailwind", "shadcn"] }, "implementation": { "type": "string" }, "note": { "type": "string" }, "ignore": { "type": "array", "items": { "type": "string" } }, "exact": { "type": "boolean" }, "patch": { "type": "object" } }, "required": ["action"] } }, { "name": "palate_intake", "description": "Stage your analysis of a design that you have really inspected, as one example and any principles. They wait as candidates; the user's taste does not change.", "parameters": { "type": "object", "properties": { "subject": { "type": "string" }, "verdict": { "type": "string", "description": "good, bad or note" }, "summary": { "type": "string" }, "observations": { "type": "array", "items": { "type": "object", "properties": { "area": { "type": "string", "description": "hierarchy, typography, color, spacing, interaction, imagery, content, motion, accessibility or other" }, "finding": { "type": "string" }, "confidence": { "type": "string", "description": "high, medium or low" } }, "required": ["area", "finding"] }, "description": "1 to 15" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "proposed_principles": { "type": "array", "items": { "type": "object", "properties": { "principle": { "type": "string" }, "evidence": { "type": "string" }, "category": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing", "body_font_size", "line_height", "font_weight", "capitals", "padding", "max_border_width", "shadows", "max_shadow_blur", "gradients", "max_chroma", "hues", "main_hue", "density", "layout_faults", "emoji_icons", "violet_gradients", "gradient_texts", "glows", "side_stripes", "nested_cards", "icon_cards", "placeholders", "long_lines", "flat_type", "scale_faults"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" }, "scope": { "type": "string", "enum": ["page", "heading", "body", "button", "input", "card", "table", "nav"] } }, "required": ["metric", "op", "value"] } }, "required": ["principle", "evidence"] }, "description": "Up to 12" }, "comparisons": { "type": "array", "items": { "type": "object", "properties": { "pack_id": { "type": "string" }, "status": { "type": "string", "description": "aligned, conflicts or insufficient_evidence" }, "evidence": { "type": "string" }, "reference_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from palate_packs; needed unless insufficient_evidence" } }, "required": ["pack_id", "status", "evidence"] } }, "workspace_only": { "type": "boolean" } }, "required": ["subject", "verdict", "summary", "observations"] } }, { "name": "palate_candidates", "description": "List staged candidates with their evidence.", "parameters": { "type": "object", "properties": { "status": { "type": "string", "description": "pending, accepted or rejected" }, "session_id": { "type": "number" }, "limit": { "type": "number" } } } }, { "name": "palate_decide", "description": "Apply the user's explicit decision on candidates. Never decide for them. It is final.", "parameters": { "type": "object", "properties": { "candidate_ids": { "type": "array", "items": { "type": "number" } }, "decision": { "type": "string", "description": "accept or reject" }, "note": { "type": "string" } }, "required": ["candidate_ids", "decision"] } }, { "name": "palate_packs", "description": "List the opt-in reference packs and their principles.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_seed", "description": "Apply packs to the palate, once, when the user asks.", "parameters": { "type": "object", "properties": { "pack_ids": { "type": "array", "items": { "type": "string" } } }, "required": ["pack_ids"] } }, { "name": "palate_review", "description": "Get the user's design principles and past examples, to critique or make a design by their taste.", "parameters": { "type": "object", "properties": { "subject": { "type": "string", "description": "A concrete description of the design" }, "tag": { "type": "string" }, "slug": { "type": "string", "description": "A mockup to measure against the checks" } } } }, { "name": "palate_feedback", "description": "Record what the user said of a review, once. Accepted principles gain evidence; rejected ones sink.", "parameters": { "type": "object", "properties": { "review_id": { "type": "number" }, "outcome": { "type": "string", "description": "helpful, mixed or unhelpful" }, "accepted_principles": { "type": "array", "items": { "type": "string" }, "description": "Ids or texts from that review" }, "rejected_principles": { "type": "array", "items": { "type": "string" } }, "note": { "type": "string" } }, "required": ["review_id", "outcome"] } }, { "name": "palate_add", "description": "Save a design that the user has called good or bad, and why.", "parameters": { "type": "object", "properties": { "ref": { "type": "string", "description": "URL, path or short description" }, "verdict": { "type": "string", "description": "good, bad or note" }, "reason": { "type": "string" }, "source": { "type": "string" }, "tags": { "type": "array", "items": { "type": "string" } }, "reinforces": { "type": "array", "items": { "type": "string" }, "description": "Principles (id or text) that it illustrates" }, "workspace_only": { "type": "boolean" } }, "required": ["ref", "verdict"] } }, { "name": "palate_learn", "description": "Save a design principle that the user has stated. Propose your own with palate_intake.", "parameters": { "type": "object", "properties": { "principle": { "type": "string" }, "category": { "type": "string" }, "check": { "type": "object", "properties": { "metric": { "type": "string", "enum": ["font_sizes", "font_families", "colors", "pills", "min_contrast", "max_radius", "min_font_size", "max_font_size", "median_spacing", "body_font_size", "line_height", "font_weight", "capitals", "padding", "max_border_width", "shadows", "max_shadow_blur", "gradients", "max_chroma", "hues", "main_hue", "density", "layout_faults", "emoji_icons", "violet_gradients", "gradient_texts", "glows", "side_stripes", "nested_cards", "icon_cards", "placeholders", "long_lines", "flat_type", "scale_faults"] }, "op": { "type": "string", "enum": ["<=", ">=", "=="] }, "value": { "type": "number" }, "scope": { "type": "string", "enum": ["page", "heading", "body", "button", "input", "card", "table", "nav"] } }, "required": ["metric", "op", "value"], "description": "Measured on designs. Lengths are px; plurals are counts; chroma is 0 to 0.4" }, "tags": { "type": "array", "items": { "type": "string" }, "description": "With tags, it applies only to subjects that have one" }, "source": { "type": "string" }, "workspace_only": { "type": "boolean" } }, "required": ["principle"] } }, { "name": "palate_list", "description": "List saved examples, newest first.", "parameters": { "type": "object", "properties": { "verdict": { "type": "string" }, "tag": { "type": "string" }, "limit": { "type": "number" } } } }, { "name": "palate_principles", "description": "List the user's design principles.", "parameters": { "type": "object", "properties": { "tag": { "type": "string", "description": "Keeps the untagged ones and those with this tag" } } } }, { "name": "palate_effectiveness", "description": "How often each principle was accepted or rejected.", "parameters": { "type": "object", "properties": {} } }, { "name": "palate_stats", "description": "The palate's totals.", "parameters": { "type": "object", "properties": {} } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
 var shortTools = [{ "name": "design_studio", "description": "Design, mock up or restyle a screen, page or UI, as HTML that the user sees live. Call it with action help first; its other actions are then listed.", "parameters": { "type": "object", "properties": { "action": { "type": "string" } }, "required": ["action"] } }, { "name": "palate_learn", "description": 'Remember a design like or dislike that the user has stated, such as "no gradients". To read their taste or critique by it, call design_studio help; the other palate tools are then listed.', "parameters": { "type": "object", "properties": { "principle": { "type": "string" } }, "required": ["principle"] } }, { "name": "preset_inspect", "description": "What an agent preset sends to the model, with estimated tokens. Use it to check a preset that you wrote.", "parameters": { "type": "object", "properties": { "preset": { "type": "string" }, "against": { "type": "string", "description": "A preset to compare it with" } }, "required": ["preset"] } }];
-var skill = { "name": "design-studio", "description": "How to make UI mockups with design_studio.", "content": '# Workflow\n\n1. `list`. If a design already covers the request, edit it. A stamp that differs from the last one you saw means that someone else edited: read the files again, and trust them over your memory.\n2. `create` a lower-case slug with the nearest `starter`: `app` (sidebar, table, form, drawer), `dashboard`, `landing` or `phone` (tab bar, sheet). Its components cannot wrap, shrink or misalign, and the reply names them. Replace its content, and change its tokens to suit the product. `from` copies a design instead. For a ready look, or the user\'s brand, see the `styles` topic.\n3. Write `design_prompts_forcoders.md` first. It is the brief that an engineer will build from: direction, layout, type, colour, states, responsive behaviour, constraints. Update it whenever the design changes.\n4. Put colours, fonts, radius and spacing in `css/token.css`, and use them only through `var()`. Layout goes in `css/style.css`, markup in `html/index.html`. `js/app.js` only toggles what is shown.\n5. `write` replaces a whole file. For a small change, use `edit` or your usual edit tool. Both report references that will not load.\n6. Read each page\'s `outline`, to see whether the layout is what you meant. `audit` it, which measures most of the checklist, then call `fix`, and mend what that leaves. End with `audit` and `all: true`. Then `zip`, and give the user the preview URL. For a client, `export_site` and `export_pdf` each make one file.\n\nDemo data should be plausible and plainly an example. Do not present it as live, and do not copy another company\'s assets.\n\n# Pages and overlays\n\nA page is a separate screen of the product: Orders, Checkout, Settings. Make one with `page_create`, empty or copied `from` another. It lives at `pages/<id>.html`, shares `css/token.css` and `css/style.css`, and has its own `css/pages/<id>.css` and `js/pages/<id>.js`. Link pages with relative URLs, such as `../pages/orders.html` and `../html/index.html`.\n\nA drawer, dialog, menu, tab or filter is not a page. Build it inside the page that opens it, with `<dialog>` or `popover`, over a blurred backdrop that makes the rest inert.\n\nGive each `<dialog>` and `popover` an `id`: it becomes a state of its page, which the user can choose and `audit` checks. Declare an empty, loading or error state with `state_save`. Showing it sets `<html data-state="empty">` before scripts run, so draw it with CSS such as `[data-state="empty"] .rows { display: none }`. The dark scheme is `<html class="dark">`.\n\nMark what pages share: `<nav data-shared="sidebar">`. Edit it on any one page, and it follows on the others, each keeping its current item (`aria-current="page"`). The change is merged, so what one page has of its own stays, and a conflict is reported. Change a region with `edit`: a `write` that has an old copy of it removes nothing. On a new page, write the element empty and it is filled in. `page_create` keeps the shared regions around a new `<main>`.\n\n# Libraries and fonts\n\nThere is no network, but the usual CDN addresses of these lead to copies that come with the studio:\n\n| For | Use |\n| --- | --- |\n| CSS | Tailwind 3 (`cdn.tailwindcss.com`, with `tailwind.config` and plugins) or 4 (`@tailwindcss/browser`), Bootstrap 5 |\n| Icons | Lucide, Font Awesome Free 4 to 7, Material Symbols Outlined or Rounded, Bootstrap Icons; or `asset_icons`, then `<svg class="icon" aria-hidden="true"><use href="../assets/icons.svg#search"/></svg>` |\n| Charts | ECharts 5 or 6, Chart.js 4: see the topic `charts` |\n| Behaviour | Alpine 3; Vue 3; React 18 with `@babel/standalone` and `<script type="text/babel">` |\n| Fonts | Google Fonts links to Inter, Roboto, Open Sans, Montserrat, DM Sans, Plus Jakarta Sans, Manrope, Poppins, Nunito, Jost, Archivo, Space Grotesk, Oswald, Atkinson Hyperlegible, Lora, Playfair Display, Roboto Slab, JetBrains Mono, Courier Prime, Kalam and Pixelify Sans. The first family of a `--font-…` token needs no link. Chinese uses the system\'s fonts |\n\nIn Tailwind, link `css/token.css` and use the tokens, so that a style can restyle the page: `bg-bg`, `bg-panel`, `bg-accent`, `text-text`, `text-muted`, `text-on-accent`, `border-border`, `rounded-card`, `rounded-control`, `shadow-card`, `font-body`, `font-display`.\n\nAn `<iframe>` may show another page of the design, and `fetch` may read a JSON or CSV file of the design.\n\nA hosted photo is drawn as a grey placeholder. For it, or any other library, version or font that the user wants, link it and call `make_local`: they are asked, and it is downloaded into `assets/`.\n\n# Checklist\n\n- It holds together at 1440, 834 and 390 px, and nothing scrolls sideways at 390.\n- Whatever acts is a real `<a>`, `<button>` or form control, with a name and a visible focus ring.\n- Body and muted text reach 4.5:1 on every surface that they sit on, and are readable at actual size.\n- Motion stops under `prefers-reduced-motion`.\n- Images have `alt`; decorative SVG has `aria-hidden="true"`.\n- Empty, loading and error states say what is true and what to do next.\n- The brief matches the files.\n\nTopics: workflow, pages, components, offline, charts, checklist, audit, styles, edits, variants, freeze, history, and each action\'s name for its parameters.' };
-var lanes = { "help": "shared", "list": "shared", "all": "shared", "create": "shared", "read": "shared", "write": "shared", "edit": "shared", "element_style": "shared", "delete": "shared", "undelete": "shared", "zip": "alone", "export_html": "alone", "export_site": "alone", "export_pdf": "alone", "reveal": "alone", "open": "shared", "snapshot": "shared", "audit": "shared", "fix": "alone", "outline": "shared", "review": "shared", "agent": "alone", "agent_history": "shared", "history": "shared", "snapshot_save": "shared", "snapshot_restore": "shared", "snapshot_undo": "shared", "snapshot_redo": "shared", "snapshot_diff": "shared", "page_list": "shared", "page_create": "shared", "page_rename": "shared", "page_delete": "shared", "state_save": "shared", "state_delete": "shared", "device_save": "shared", "variant_create": "shared", "variant_list": "shared", "variant_keep": "shared", "variant_delete": "shared", "asset_list": "shared", "asset_upload": "alone", "asset_import": "alone", "asset_delete": "shared", "asset_icons": "shared", "make_local": "alone", "style_list": "shared", "style_apply": "shared", "style_create": "shared", "style_save": "shared", "style_delete": "shared", "presets": "shared", "preset_save": "shared", "preset_apply": "shared", "preset_delete": "shared", "tokens_import": "alone", "tokens_adopt": "shared", "tokens_export": "shared", "freeze": "alone", "unfreeze": "alone", "verify": "shared", "verify_accept": "shared", "config": "shared", "config_save": "shared", "sweep": "alone", "library": "shared", "turn_cards": "shared", "preview": "shared", "file": "shared", "resolve": "shared", "download": "alone", "undo": "shared", "redo": "shared", "turn_status": "shared", "revert": "shared", "retype": "shared", "script_text": "shared", "element_inspect": "shared", "element_plan": "shared", "element_commit": "shared", "element_edit": "shared", "variant_undo": "shared", "variant_discard": "shared", "variant_styles": "shared", "variant_request": "shared", "usages": "shared", "set_alt": "shared", "remotes": "shared", "edit_request": "shared", "fix_request": "shared", "examine": "shared", "capture": "shared", "mend_request": "shared", "fix_apply": "shared", "fix_plan": "alone", "fix_commit": "alone", "outlook": "shared", "agent_stop": "shared", "style_gallery": "shared", "style_clear": "shared", "style_request": "shared", "brand_preview": "shared", "tokens_preview": "shared", "tokens_darken": "shared", "style_undelete": "shared", "brands": "shared", "brand_undelete": "shared", "token_panel": "shared", "tokens_set": "shared", "token_texts": "shared", "freeze_targets": "shared", "freeze_standing": "shared", "undrift": "shared", "verify_reopen": "shared", "sign_in": "alone", "sign_in_status": "shared", "sign_in_forget": "shared", "verify_picture": "shared", "example_stage": "shared", "clean": "alone", "browser_check": "shared", "key_save": "shared", "palate_intake": "palate", "palate_candidates": "palate", "palate_decide": "palate", "palate_packs": "palate", "palate_seed": "palate", "palate_review": "palate", "palate_feedback": "palate", "palate_add": "palate", "palate_learn": "palate", "palate_list": "palate", "palate_principles": "palate", "palate_effectiveness": "palate", "palate_stats": "palate", "palate_panel": "palate", "palate_search": "palate", "palate_edit_example": "palate", "palate_edit_principle": "palate", "palate_reword": "palate", "palate_export": "alone", "palate_import": "alone", "palate_picture": "palate", "palate_backtest": "shared", "palate_try": "shared", "palate_origin": "shared", "palate_measure": "shared", "palate_route": "palate", "preset_inspect": "shared", "preset_roster": "shared", "preset_data": "shared", "preset_assemble": "shared", "preset_dryrun": "shared", "preset_compare": "shared", "preset_export": "shared", "command_audit": "shared", "command_outline": "shared", "command_screenshot": "shared", "command_verify": "shared", "mcp_audit": "shared", "mcp_fix": "shared", "mcp_outline": "shared", "mcp_screenshot": "shared", "mcp_verify": "shared", "mcp_palate_review": "palate", "capture_page": "shared", "palate_mirrors": "alone", "check_write": "shared", "check_written": "shared", "describe_view": "shared", "describe_edits": "shared", "edits_settled": "shared", "study_edits": "shared", "record_designs": "shared", "turn_ended": "shared" };
+var skill = { "name": "design-studio", "description": "How to make UI mockups with design_studio.", "content": '# Workflow\n\n1. `list`. If a design already covers the request, edit it. A stamp that differs from the last one you saw means that someone else edited: read the files again, and trust them over your memory.\n2. `create` a lower-case slug with the nearest `starter`: `app` (sidebar, table, form, drawer), `dashboard`, `landing` or `phone` (tab bar, sheet). Its components cannot wrap, shrink or misalign, and the reply names them. Replace its content, and change its tokens to suit the product. `from` copies a design instead. For a ready look, or the user\'s brand, see the `styles` topic.\n3. Write `design_prompts_forcoders.md` first. It is the brief that an engineer will build from: direction, layout, type, colour, states, responsive behaviour, constraints. Update it whenever the design changes.\n4. Put colours, fonts, radius and spacing in `css/token.css`, and use them only through `var()`. Layout goes in `css/style.css`, markup in `html/index.html`. `js/app.js` only toggles what is shown.\n5. `write` replaces a whole file. For a small change, use `edit` or your usual edit tool. Both report references that will not load.\n6. Read each page\'s `outline`, to see whether the layout is what you meant. `audit` it, which measures most of the checklist, then call `fix`, and mend what that leaves. End with `audit` and `all: true`. Then `zip`, and give the user the preview URL. For a client, `export_site` and `export_pdf` each make one file.\n\nDemo data should be plausible and plainly an example. Do not present it as live, and do not copy another company\'s assets.\n\n# Pages and overlays\n\nA page is a separate screen of the product: Orders, Checkout, Settings. Make one with `page_create`, empty or copied `from` another. It lives at `pages/<id>.html`, shares `css/token.css` and `css/style.css`, and has its own `css/pages/<id>.css` and `js/pages/<id>.js`. Link pages with relative URLs, such as `../pages/orders.html` and `../html/index.html`.\n\nA drawer, dialog, menu, tab or filter is not a page. Build it inside the page that opens it, with `<dialog>` or `popover`, over a blurred backdrop that makes the rest inert.\n\nGive each `<dialog>` and `popover` an `id`: it becomes a state of its page, which the user can choose and `audit` checks. Declare an empty, loading or error state with `state_save`. Showing it sets `<html data-state="empty">` before scripts run, so draw it with CSS such as `[data-state="empty"] .rows { display: none }`. The dark scheme is `<html class="dark">`.\n\nMark what pages share: `<nav data-shared="sidebar">`. Edit it on any one page, and it follows on the others, each keeping its current item (`aria-current="page"`). The change is merged, so what one page has of its own stays, and a conflict is reported. Change a region with `edit`: a `write` that has an old copy of it removes nothing. On a new page, write the element empty and it is filled in. `page_create` keeps the shared regions around a new `<main>`, with the dialogs and the code that they need. Then link to the page: `audit` notes a page that nothing leads to, and a link or a button that leads nowhere.\n\n# Libraries and fonts\n\nThere is no network, but the usual CDN addresses of these lead to copies that come with the studio:\n\n| For | Use |\n| --- | --- |\n| CSS | Tailwind 3 (`cdn.tailwindcss.com`, with `tailwind.config` and plugins) or 4 (`@tailwindcss/browser`), Bootstrap 5 |\n| Icons | Lucide, Font Awesome Free 4 to 7, Material Symbols Outlined or Rounded, Bootstrap Icons; or `asset_icons`, then `<svg class="icon" aria-hidden="true"><use href="../assets/icons.svg#search"/></svg>` |\n| Charts | ECharts 5 or 6, Chart.js 4: see the topic `charts` |\n| Behaviour | Alpine 3; Vue 3; React 18 with `@babel/standalone` and `<script type="text/babel">` |\n| Fonts | Google Fonts links to Inter, Roboto, Open Sans, Montserrat, DM Sans, Plus Jakarta Sans, Manrope, Poppins, Nunito, Jost, Archivo, Space Grotesk, Oswald, Atkinson Hyperlegible, Lora, Playfair Display, Roboto Slab, JetBrains Mono, Courier Prime, Kalam and Pixelify Sans. The first family of a `--font-…` token needs no link. Chinese uses the system\'s fonts |\n\nIn Tailwind, link `css/token.css` and use the tokens, so that a style can restyle the page: `bg-bg`, `bg-panel`, `bg-accent`, `text-text`, `text-muted`, `text-on-accent`, `border-border`, `rounded-card`, `rounded-control`, `shadow-card`, `font-body`, `font-display`.\n\nAn `<iframe>` may show another page of the design, and `fetch` may read a JSON or CSV file of the design.\n\nA hosted photo is drawn as a grey placeholder. For it, or any other library, version or font that the user wants, link it and call `make_local`: they are asked, and it is downloaded into `assets/`.\n\n# Checklist\n\n- It holds together at 1440, 834 and 390 px, and nothing scrolls sideways at 390.\n- Whatever acts is a real `<a>`, `<button>` or form control, with a name and a visible focus ring.\n- Body and muted text reach 4.5:1 on every surface that they sit on, and are readable at actual size.\n- Motion stops under `prefers-reduced-motion`.\n- Images have `alt`; decorative SVG has `aria-hidden="true"`.\n- Empty, loading and error states say what is true and what to do next.\n- The brief matches the files.\n\nTopics: workflow, pages, components, offline, charts, checklist, audit, styles, edits, variants, freeze, history, and each action\'s name for its parameters.' };
+var lanes = { "help": "shared", "list": "shared", "all": "shared", "create": "shared", "read": "shared", "write": "shared", "edit": "shared", "element_style": "shared", "delete": "shared", "undelete": "shared", "zip": "alone", "export_html": "alone", "export_site": "alone", "export_pdf": "alone", "comments_import": "shared", "comment_list": "shared", "comment_resolve": "shared", "reveal": "alone", "open": "shared", "snapshot": "shared", "audit": "shared", "fix": "alone", "outline": "shared", "review": "shared", "agent": "alone", "agent_history": "shared", "history": "shared", "snapshot_save": "shared", "snapshot_restore": "shared", "snapshot_undo": "shared", "snapshot_redo": "shared", "snapshot_diff": "shared", "page_list": "shared", "page_create": "shared", "page_free_id": "shared", "page_links": "shared", "page_rename": "shared", "page_delete": "shared", "state_save": "shared", "state_delete": "shared", "device_save": "shared", "variant_create": "shared", "variant_list": "shared", "variant_keep": "shared", "variant_delete": "shared", "asset_list": "shared", "asset_upload": "alone", "asset_import": "alone", "asset_delete": "shared", "asset_icons": "shared", "make_local": "alone", "style_list": "shared", "style_apply": "shared", "style_create": "shared", "style_save": "shared", "style_delete": "shared", "presets": "shared", "preset_save": "shared", "preset_apply": "shared", "preset_delete": "shared", "tokens_import": "alone", "tokens_adopt": "shared", "tokens_export": "shared", "freeze": "alone", "unfreeze": "alone", "verify": "shared", "verify_accept": "shared", "config": "shared", "config_save": "shared", "sweep": "alone", "library": "shared", "turn_cards": "shared", "preview": "shared", "file": "shared", "resolve": "shared", "download": "alone", "undo": "shared", "redo": "shared", "snapshot_name": "shared", "turn_status": "shared", "revert": "shared", "retype": "shared", "script_text": "shared", "element_inspect": "shared", "element_plan": "shared", "element_commit": "shared", "element_edit": "shared", "variant_undo": "shared", "variant_discard": "shared", "variant_styles": "shared", "variant_request": "shared", "usages": "shared", "set_alt": "shared", "remotes": "shared", "edit_request": "shared", "pin_list": "shared", "pins_keep": "shared", "comment_request": "shared", "comment_change": "shared", "fix_request": "shared", "examine": "shared", "capture": "shared", "mend_request": "shared", "fix_apply": "shared", "fix_plan": "alone", "fix_commit": "alone", "outlook": "shared", "agent_request": "alone", "agent_stop": "shared", "style_gallery": "shared", "style_fonts": "shared", "style_mending": "shared", "style_clear": "shared", "style_request": "shared", "brand_preview": "shared", "tokens_preview": "shared", "tokens_darken": "shared", "style_undelete": "shared", "brands": "shared", "brand_undelete": "shared", "token_panel": "shared", "tokens_set": "shared", "token_texts": "shared", "freeze_targets": "shared", "freeze_standing": "shared", "undrift": "shared", "verify_reopen": "shared", "sign_in": "alone", "sign_in_status": "shared", "sign_in_forget": "shared", "verify_picture": "shared", "example_stage": "shared", "clean": "alone", "browser_check": "shared", "key_save": "shared", "palate_intake": "palate", "palate_candidates": "palate", "palate_decide": "palate", "palate_packs": "palate", "palate_seed": "palate", "palate_review": "palate", "palate_feedback": "palate", "palate_add": "palate", "palate_learn": "palate", "palate_list": "palate", "palate_principles": "palate", "palate_effectiveness": "palate", "palate_stats": "palate", "palate_panel": "palate", "palate_search": "palate", "palate_edit_example": "palate", "palate_edit_principle": "palate", "palate_keep_both": "palate", "palate_reword": "palate", "palate_dismiss_note": "palate", "palate_export": "alone", "palate_import": "alone", "palate_picture": "palate", "palate_backtest": "shared", "palate_leanings": "shared", "palate_try": "shared", "palate_origin": "shared", "palate_measure": "shared", "palate_route": "palate", "preset_inspect": "shared", "preset_roster": "shared", "preset_data": "shared", "preset_assemble": "shared", "preset_dryrun": "shared", "preset_compare": "shared", "preset_export": "shared", "command_audit": "shared", "command_outline": "shared", "command_screenshot": "shared", "command_verify": "shared", "mcp_audit": "shared", "mcp_fix": "shared", "mcp_outline": "shared", "mcp_screenshot": "shared", "mcp_verify": "shared", "mcp_palate_review": "palate", "capture_page": "shared", "palate_mirrors": "alone", "check_write": "shared", "check_written": "shared", "describe_view": "shared", "describe_edits": "shared", "describe_taste": "shared", "forget_tellings": "shared", "edits_settled": "shared", "study_edits": "shared", "record_designs": "shared", "turn_ended": "shared" };
 var messages = { "en": `cancelled = It was cancelled.
 core-stopped = The studio's core stopped during this call ({ $cause }). If it happens again, one of the design's files is the likely cause.
 request-too-large = The request is over { $megabytes } MB.
@@ -1062,7 +1062,13 @@ sign-in-unreachable = { $url } could not be opened. Is its server running?
 sign-in-browser-quit = The browser was quit before the sign-in could be kept. Try again, and close only its window.
 sign-in-nothing-kept = The app has stored no cookie and no data, so there is no sign-in to keep. If it keeps its sign-in only for one tab, sign in with steps.
 cli-not-json = { $name } needs JSON, such as {"[{\\"click\\": \\"#open\\"}]"}.
-`, "zh": 'cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它（使用命令时则设置 CHROME_PATH）。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 浏览器未能在 { $seconds } 秒内显示完页面，但页面没有脚本在运行。请重试。\npage-script-runs-on = 页面在 { $seconds } 秒内没有响应，它的一个脚本仍在运行，可能陷入了循环。\npage-waits-for-load = 页面在 { $seconds } 秒后仍未加载完毕，还在等待脚本、样式表或内嵌框架。\npage-waits-for-font = 页面在 { $seconds } 秒后仍在等待字体。\npage-waits-for-image = 页面在 { $seconds } 秒后仍在等待图片。\nmeasuring-too-slow = 测量页面用了 { $seconds } 秒以上。可能是元素太多，或者有脚本一直在运行。\ndrawing-too-slow = 浏览器未能在 { $seconds } 秒内完成截图。请尝试截取页面的一部分。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完 { $url }。请等它启动后再试。\nno-harness = { $name } 需要 Harness，但这里没有运行它。\ncli-browser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或把 CHROME_PATH 设为浏览器的路径。\ncli-browser-not-a-program = CHROME_PATH 是 { $path }，但它不是程序。请把它设为 Google Chrome、Microsoft Edge 或 Chromium 的路径。\ncli-unknown-command = 没有命令 { $name }。可用的命令有 { $known }。运行 dsh-atelier --help 可以查看它们的用途。\ncli-unknown-option = { $command } 没有选项 { $name }。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-option-twice = { $name } 只能给出一次。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-takes-no-value = { $name } 不接受值。\ncli-needs-value = { $name } 需要一个值。运行 dsh-atelier { $command } --help 可以查看说明。\ncli-not-a-choice = { $name } 必须是 { $choices } 之一，现在是 { $value }。\ncli-not-a-number = { $name } 需要整数，而 { $value } 不是。\ncli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。\ncli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。\nstep-not-a-selector = { $kind }：{ $selector } 不是 CSS 选择器。\nstep-matches-nothing = { $kind }：{ $selector } 没有匹配任何元素。\nstep-unreachable = { $kind }：{ $selector } 被隐藏、禁用或遮挡。\nstep-cannot-fill = fill：{ $selector } 被隐藏或禁用、不是输入框，或不接受该文本。\nstep-unknown-key = press：这不是按键的名称（如 Enter、Tab 或 Control+A）。要输入文本，请使用 fill。\nsign-in-refused = 浏览器拒绝了该登录状态。每个 cookie 都需要 name、value、domain 和 path，每个 origin 都需要地址和 localStorage。\nsign-in-no-window = 无法在本机打开浏览器窗口（{ $cause }）。请改用 storageState。\nsign-in-unreachable = 无法打开 { $url }。它的服务器在运行吗？\nsign-in-browser-quit = 浏览器在保存登录状态之前已退出。请重试，并且只关闭它的窗口。\nsign-in-nothing-kept = 该应用没有存储任何 cookie 或数据，因此没有可保存的登录状态。如果它只在单个标签页中保存登录，请用 steps 登录。\ncli-not-json = { $name } 需要 JSON，例如 {"[{\\"click\\": \\"#open\\"}]"}。\n' };
+notice-on-screen = Design Studio
+notice-edits = Edits by hand
+notice-added-files = Added files
+notice-taste = Your taste
+notice-problems = Problems in a design
+notice-details = Details of the request
+`, "zh": 'cancelled = 已取消。\ncore-stopped = 工作室的核心在这次调用中停止了（{ $cause }）。如果再次发生，原因很可能是设计中的某个文件。\nrequest-too-large = 请求超过了 { $megabytes } MB。\nno-service = 此配置没有 { $name } 服务。\nharness-failed = Harness 报告了错误：{ $cause }\nattach-failed = 附加图片失败（{ $cause }）。\nmodel-failed = 对话所用的模型出错了（{ $cause }）。\nkey-failed = 保存密钥失败（{ $cause }）。\nopenrouter-failed = OpenRouter 出错了（{ $cause }）。\ntoo-slow = 两分钟内没有收到回应。\nkey-missing = OpenRouter 密钥缺失或格式有误。\ndesign-agent-stopped = 设计智能体已停止。\ndesign-agent-too-slow = 设计智能体失败了（用时超过 12 分钟）。\ndesign-agent-failed = 设计智能体失败了（{ $cause }）。\nnobody-to-ask = 这需要用户批准，但无法询问用户（{ $cause }）。\nno-conversation-list = 此 Harness 无法列出对话。\nbrowser-failed = 浏览器出错了（{ $cause }）。下次调用会重新启动它。\nbrowser-crashed = 浏览器崩溃或被关闭了。下次调用会重新启动它。\nbrowser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-not-a-program = 偏好设置中的浏览器 { $path } 不是可运行的程序。请安装 Google Chrome、Microsoft Edge 或 Chromium，或在“设置”的“设计工作室”中填写它的路径。\nbrowser-did-not-start = { $path } 没有启动：{ $cause }\nbrowser-sandbox = { $path } 无法启动沙箱。在 Ubuntu 24.04 上，浏览器需要 AppArmor 配置才能启动沙箱。请用 .deb 包安装 Google Chrome 或 Microsoft Edge（包内带有该配置），并在“设置”的“设计工作室”中选择它（使用命令时则设置 CHROME_PATH）。也可以参照 /etc/apparmor.d/chrome，给这个浏览器添加含有“userns,”规则的配置。\npage-not-responding = 浏览器未能在 { $seconds } 秒内显示完页面，但页面没有脚本在运行。请重试。\npage-script-runs-on = 页面在 { $seconds } 秒内没有响应，它的一个脚本仍在运行，可能陷入了循环。\npage-waits-for-load = 页面在 { $seconds } 秒后仍未加载完毕，还在等待脚本、样式表或内嵌框架。\npage-waits-for-font = 页面在 { $seconds } 秒后仍在等待字体。\npage-waits-for-image = 页面在 { $seconds } 秒后仍在等待图片。\nmeasuring-too-slow = 测量页面用了 { $seconds } 秒以上。可能是元素太多，或者有脚本一直在运行。\ndrawing-too-slow = 浏览器未能在 { $seconds } 秒内完成截图。请尝试截取页面的一部分。\nwait-for-absent = 等待的元素 { $selector } 没有出现。\nsqlite-failed = SQLite 出错：{ $cause }\nlock-busy = 其他任务占用工作室的锁已达一分钟。请重试。\nlock-damaged = 无法锁定 { $file }（{ $cause }）。它不含数据，可以删除。\nlock-unsupported = { $folder } 所在的磁盘不支持文件锁，工作室无法在那里安全地修改内容。请把项目移到本地磁盘。如果项目在 WSL 中，请在 WSL 中运行 harness。\nproxy-not-http = { $variable } 必须是 HTTP 或 HTTPS 代理的地址，例如 http://127.0.0.1:8080。\nproxy-unreachable = 无法连接代理 { $proxy }（{ $cause }）。\nproxy-refused = 代理 { $proxy } 返回了 { $status }。\nproxy-needs-https = 经过代理时，除非在“设置”中允许私有地址，否则只用 HTTPS 下载，而这次下载失败了。{ $cause }\ndownload-too-slow = 用时过长。\ndownload-failed = 网络出错：{ $cause }。\ndownload-too-large = 它超过了 { $megabytes } MB。\nopener-failed = { $program } 无法在这台电脑上打开它。请自行打开：{ $target }\ndesign-agent-busy = 设计智能体仍在处理 { $slug }。请等它完成，或先停止它。\napp-too-slow = 服务器在 { $seconds } 秒后仍未响应完 { $url }。请等它启动后再试。\nno-harness = { $name } 需要 Harness，但这里没有运行它。\ncli-browser-missing = 没有找到浏览器。请安装 Google Chrome、Microsoft Edge 或 Chromium，或把 CHROME_PATH 设为浏览器的路径。\ncli-browser-not-a-program = CHROME_PATH 是 { $path }，但它不是程序。请把它设为 Google Chrome、Microsoft Edge 或 Chromium 的路径。\ncli-unknown-command = 没有命令 { $name }。可用的命令有 { $known }。运行 dsh-atelier --help 可以查看它们的用途。\ncli-unknown-option = { $command } 没有选项 { $name }。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-option-twice = { $name } 只能给出一次。运行 dsh-atelier { $command } --help 可以查看它的选项。\ncli-takes-no-value = { $name } 不接受值。\ncli-needs-value = { $name } 需要一个值。运行 dsh-atelier { $command } --help 可以查看说明。\ncli-not-a-choice = { $name } 必须是 { $choices } 之一，现在是 { $value }。\ncli-not-a-number = { $name } 需要整数，而 { $value } 不是。\ncli-missing = { $command } 需要 { $name }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-too-many-arguments = { $command } 不接受更多参数，例如 { $value }。运行 dsh-atelier { $command } --help 可以查看用法。\ncli-workspace-missing = 工作区 { $workspace } 不是文件夹。请把项目的文件夹传给 --workspace。\ncli-node-too-old = 当前是 Node { $version }。此命令需要 Node 22.19 及之后的 22 版本，或 24 及以上版本。\nstep-not-a-selector = { $kind }：{ $selector } 不是 CSS 选择器。\nstep-matches-nothing = { $kind }：{ $selector } 没有匹配任何元素。\nstep-unreachable = { $kind }：{ $selector } 被隐藏、禁用或遮挡。\nstep-cannot-fill = fill：{ $selector } 被隐藏或禁用、不是输入框，或不接受该文本。\nstep-unknown-key = press：这不是按键的名称（如 Enter、Tab 或 Control+A）。要输入文本，请使用 fill。\nsign-in-refused = 浏览器拒绝了该登录状态。每个 cookie 都需要 name、value、domain 和 path，每个 origin 都需要地址和 localStorage。\nsign-in-no-window = 无法在本机打开浏览器窗口（{ $cause }）。请改用 storageState。\nsign-in-unreachable = 无法打开 { $url }。它的服务器在运行吗？\nsign-in-browser-quit = 浏览器在保存登录状态之前已退出。请重试，并且只关闭它的窗口。\nsign-in-nothing-kept = 该应用没有存储任何 cookie 或数据，因此没有可保存的登录状态。如果它只在单个标签页中保存登录，请用 steps 登录。\ncli-not-json = { $name } 需要 JSON，例如 {"[{\\"click\\": \\"#open\\"}]"}。\nnotice-on-screen = 设计工作室\nnotice-edits = 手动修改\nnotice-added-files = 添加的文件\nnotice-taste = 你的品味\nnotice-problems = 设计中的问题\nnotice-details = 请求的详情\n' };
 
 // host/errors.ts
 function render(id, values, language) {
@@ -1708,12 +1714,18 @@ var Harness = class {
   #ctx;
   /** The address that the user's browser uses. To a browser, `localhost` and `127.0.0.1` are different sites. */
   seenOrigin;
+  /** That of the window that called last. */
+  userLanguage = "en";
   previewPass = new PreviewPass();
   constructor(ctx) {
     this.#ctx = ctx;
   }
   home() {
     return harnessHome();
+  }
+  /** For what the harness's own page shows. */
+  words(id) {
+    return render(id, {}, this.userLanguage);
   }
   /** Harness 0.1 shows nothing that goes to its own logger. */
   warn(message) {
@@ -1746,6 +1758,7 @@ var Harness = class {
     return {
       origin,
       ownPorts,
+      userLanguage: this.userLanguage,
       userHome: portable(homedir2()),
       previewPass: hasLogin ? this.previewPass.token : void 0,
       workspaces: this.workspaces()
@@ -1887,14 +1900,16 @@ function tellWhatIsOnScreen(ctx, { harness, core, views, listing }) {
   ctx.on("agent/pre-step", async ({ agent: { session }, messages: messages2 }, next) => {
     const [view, decision] = [views.of(session.id), await next()];
     if (decision.kind !== "enter" || !messages2.some(({ source }) => source?.kind === "user")) return decision;
+    const onScreen = view && await describe(session, view);
     const lines = {
-      "Design Studio": view && await describe(session, view),
-      "Edits by hand": listing.isInUse(session) && await describeEdits(session)
+      [harness.words("notice-on-screen")]: onScreen?.line,
+      [harness.words("notice-edits")]: listing.isInUse(session) && await describeEdits(session)
     };
     const lastTold = (summary) => session.deriveMessages().findLast(({ source }) => source?.kind === OUR_SOURCE && source.summary === summary)?.content[0]?.text;
     const notices = Object.entries(lines).flatMap(
       ([summary, line]) => line && line !== lastTold(summary) ? [notice(summary, line)] : []
     );
+    if (onScreen?.added) notices.push(notice(harness.words("notice-added-files"), onScreen.added));
     return notices.length === 0 ? decision : { ...decision, messages: [...decision.messages, ...notices] };
   });
   function describeEdits(session) {
@@ -1903,11 +1918,14 @@ function tellWhatIsOnScreen(ctx, { harness, core, views, listing }) {
       () => void 0
     );
   }
-  function describe(session, { shelf, ...view }) {
-    return core.run("describe_view", view, { ...harness.inSession(session), shelf }).then(
-      ({ line }) => line,
-      () => void 0
-    );
+  async function describe(session, view) {
+    try {
+      const { shelf, ...shown } = view;
+      const input = { ...shown, added: views.takeAdded(view) };
+      return await core.run("describe_view", input, { ...harness.inSession(session), shelf });
+    } catch {
+      return void 0;
+    }
   }
 }
 
@@ -2122,15 +2140,105 @@ var Profile = class {
   }
 };
 
+// host/harness/request-details.ts
+import { hash } from "node:crypto";
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFile as readFile3, rm } from "node:fs/promises";
+import { join as join6 } from "node:path";
+var ANNOUNCED_MS = 6e4;
+var KEPT_MS = 30 * 24 * 36e5;
+var INTRODUCTION = "The user sent that message from the Design Studio. Reply in its language. These are its details:";
+var keyOf2 = (conversation, content) => `${conversation}
+${textOf(content)}`;
+var RequestDetails = class {
+  #harness;
+  #folder;
+  /** By conversation and words, until the message arrives. */
+  #announced = /* @__PURE__ */ new Map();
+  /** By the message's id. The harness's queue outlives a restart, so each is also in a file. */
+  #queued = /* @__PURE__ */ new Map();
+  constructor(ctx, harness) {
+    this.#harness = harness;
+    this.#folder = join6(harness.home(), "atelier/queued-requests");
+    ctx.on("agent/inbox/inserted", ({ agent, message }) => this.#attach(agent.session.id, message));
+    ctx.on("agent/pre-step", async (_, next) => {
+      const decision = await next();
+      if (decision.kind !== "enter") return decision;
+      const messages2 = await Promise.all(decision.messages.map((message) => this.#withDetails(message)));
+      return { ...decision, messages: messages2.flat() };
+    });
+  }
+  announce(conversation, text, details) {
+    const key = keyOf2(conversation, [{ type: "text", text }]);
+    this.#announced.set(key, details);
+    setTimeout(() => this.#announced.get(key) === details && this.#announced.delete(key), ANNOUNCED_MS).unref();
+  }
+  #fileOf({ id }) {
+    return join6(this.#folder, `${hash("sha256", String(id))}.txt`);
+  }
+  #attach(conversation, message) {
+    const key = keyOf2(conversation, message.content);
+    const details = this.#announced.get(key);
+    if (details === void 0 || message.source?.kind !== "user" || this.#queued.has(message.id)) return;
+    this.#announced.delete(key);
+    this.#queued.set(message.id, details);
+    try {
+      mkdirSync(this.#folder, { recursive: true });
+      writeFileSync(this.#fileOf(message), details);
+      this.#removeOld();
+    } catch (error) {
+      this.#harness.warn(`The details of a request will not outlive a restart. ${toFailure(error).message}`);
+    }
+  }
+  #removeOld() {
+    for (const file of readdirSync(this.#folder).map((name2) => join6(this.#folder, name2))) {
+      const changed = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      if (changed < Date.now() - KEPT_MS) rmSync(file, { force: true });
+    }
+  }
+  async #withDetails(message) {
+    if (message.source?.kind !== "user") return [message];
+    const file = this.#fileOf(message);
+    const details = this.#queued.get(message.id) ?? await readFile3(file, "utf8").catch(() => void 0);
+    if (details === void 0) return [message];
+    this.#queued.delete(message.id);
+    await rm(file, { force: true }).catch(() => {
+    });
+    return [message, notice(this.#harness.words("notice-details"), `${INTRODUCTION}
+
+${details}`)];
+  }
+};
+
+// host/harness/telling-taste.ts
+function keepTasteTold(ctx, { harness, core, listing }) {
+  const compacted = /* @__PURE__ */ new Map();
+  ctx.on("session/event", (session, { type }) => {
+    if (type !== "compaction/end" && type !== "compaction/prune" || !listing.isInUse(session)) return;
+    const forgotten = core.run("forget_tellings", {}, harness.inSession(session));
+    compacted.set(session.id, Promise.allSettled([forgotten]));
+  });
+  ctx.on("agent/pre-step", async ({ agent: { session }, messages: messages2 }, next) => {
+    const decision = await next();
+    const isDue = compacted.has(session.id) || messages2.some(({ source }) => source?.kind === "user");
+    if (decision.kind !== "enter" || !isDue || session.header.origin === "subagent" || !listing.isInUse(session))
+      return decision;
+    await compacted.get(session.id);
+    compacted.delete(session.id);
+    const told = await core.run("describe_taste", {}, harness.inSession(session)).catch(() => void 0);
+    return told?.line ? { ...decision, messages: [...decision.messages, notice(harness.words("notice-taste"), told.line)] } : decision;
+  });
+}
+
 // host/harness/writes.ts
 import { realpath } from "node:fs/promises";
 import { dirname as dirname4, resolve as resolve3 } from "node:path";
 
 // host/runtime/core.ts
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 
 // host/runtime/lane.ts
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 import { Worker } from "node:worker_threads";
 var IDLE_MS = 6e4;
 var CLOSE_MS = 3e3;
@@ -2187,7 +2295,7 @@ var Lane = class {
   }
   #start() {
     const running = sharedNumber();
-    const worker = new Worker(join6(this.#places.package, "worker.js"), {
+    const worker = new Worker(join7(this.#places.package, "worker.js"), {
       workerData: { places: this.#places, running },
       execArgv: ["--disable-warning=ExperimentalWarning"],
       resourceLimits: { maxYoungGenerationSizeMb: 8 }
@@ -2254,7 +2362,7 @@ var Core = class {
   constructor(settings) {
     this.#settings = settings;
     this.#places = {
-      home: portable(join7(settings.home, "atelier")),
+      home: portable(join8(settings.home, "atelier")),
       launch: portable(process.cwd()),
       package: portable(settings.package ?? PACKAGE)
     };
@@ -2344,7 +2452,7 @@ async function pathsInDesigns(execution, { directory }) {
   });
   return (await Promise.all(found)).flat();
 }
-function followWrites(ctx, { core, recording, callerOf }) {
+function followWrites(ctx, { harness, core, recording, callerOf }) {
   const advice = /* @__PURE__ */ new Map();
   ctx.on("tools/pre-execute", async (execution, next) => {
     if (pathsOf(execution).length === 0) return next();
@@ -2385,7 +2493,7 @@ function followWrites(ctx, { core, recording, callerOf }) {
     if (execution.parent)
       return {
         ...decision,
-        additionalContexts: [...decision.additionalContexts ?? [], notice("Problems in a design", text)]
+        additionalContexts: [...decision.additionalContexts ?? [], notice(harness.words("notice-problems"), text)]
       };
     return { ...decision, content: [...decision.content ?? result.content, { type: "text", text }] };
   });
@@ -2402,10 +2510,11 @@ function registerTools(ctx, { harness, core, recording, designAgent }) {
     const parent = ctx.get("agents")?.get(parentSession)?.session;
     return parent ? conversationOf(parent) : parentSession;
   }
-  function callerOf({ agent }) {
+  function callerOf({ agent, parent }) {
     return {
       ...harness.inSession(agent?.session),
       actor: "agent",
+      readsValues: Boolean(parent),
       ...agent && recording.actingTurn(conversationOf(agent.session)),
       ...designAgent.callerOf(agent?.session.id)
     };
@@ -2428,7 +2537,7 @@ function registerTools(ctx, { harness, core, recording, designAgent }) {
       () => ctx.tools.register({ ...tool, output: { schema: { type: "object" }, render: render2 }, execute })
     );
   }
-  followWrites(ctx, { core, recording, callerOf });
+  followWrites(ctx, { harness, core, recording, callerOf });
 }
 
 // host/harness/web.ts
@@ -2497,41 +2606,65 @@ var Learning = class {
 };
 
 // host/palate.ts
-import { watch } from "node:fs";
+import { statSync as statSync2, watch } from "node:fs";
+import { join as join9 } from "node:path";
 var MIRROR_MS = 1e3;
+var EDITABLE_MIRRORS = ["principles.md", "taste.md"];
 var PalateChanges = class {
   #parts;
   #watcher;
   #timer;
   #writing = Promise.resolve();
+  #isDue = false;
+  #isClosed = false;
+  /** When each editable mirror was saved, as far as the core knows. */
+  #seen = {};
   constructor(parts) {
     this.#parts = parts;
   }
   changed() {
     const { folder, events } = this.#parts;
     events.palateChanged();
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.flush(), MIRROR_MS).unref();
-    this.#watcher ??= watch(
-      folder,
-      { persistent: false },
-      (_, name2) => name2 === "palate.db" && events.palateChanged()
-    ).on("error", () => {
+    this.#isDue = true;
+    this.#flushSoon();
+    if (this.#isClosed) return;
+    this.#watcher ??= watch(folder, { persistent: false }, (_, name2) => {
+      if (name2 === "palate.db") events.palateChanged();
+      if (name2 && EDITABLE_MIRRORS.includes(name2)) this.#flushSoon();
+    }).on("error", () => {
     });
   }
-  /** Writes now what would be written soon. */
+  #flushSoon() {
+    clearTimeout(this.#timer);
+    if (!this.#isClosed) this.#timer = setTimeout(() => this.flush(), MIRROR_MS).unref();
+  }
+  /** The watcher also reports the core's own writing. */
+  #isEdited(name2) {
+    return statSync2(join9(this.#parts.folder, name2), { throwIfNoEntry: false })?.mtimeMs !== this.#seen[name2];
+  }
+  async #readAndWrite() {
+    if (!this.#isDue && !EDITABLE_MIRRORS.some((name2) => this.#isEdited(name2))) return;
+    this.#isDue = false;
+    const { seen, is_unfinished } = await this.#parts.core.run("palate_mirrors", {}, {});
+    this.#seen = seen;
+    if (is_unfinished) {
+      this.#isDue = true;
+      this.#flushSoon();
+    }
+  }
+  /** Does now what would be done soon. */
   async flush() {
-    const { core, warn } = this.#parts;
     if (this.#timer) {
       clearTimeout(this.#timer);
       this.#timer = void 0;
-      this.#writing = this.#writing.then(() => core.run("palate_mirrors", {}, {})).catch((error) => warn(`The palate's mirrors were not written. ${toFailure(error).message}`));
+      this.#writing = this.#writing.then(() => this.#readAndWrite()).catch((error) => this.#parts.warn(`The palate's mirrors were not written. ${toFailure(error).message}`));
     }
     await this.#writing;
   }
   async close() {
-    await this.flush();
+    this.#isClosed = true;
     this.#watcher?.close();
+    await this.flush();
   }
 };
 
@@ -2630,8 +2763,8 @@ var Recording = class {
 
 // host/routes/pages.ts
 import { createHash } from "node:crypto";
-import { readFile as readFile3 } from "node:fs/promises";
-import { join as join8 } from "node:path";
+import { readFile as readFile4 } from "node:fs/promises";
+import { join as join10 } from "node:path";
 
 // host/routes/policy.ts
 var SCRIPT_SOURCES = "'unsafe-inline' 'unsafe-eval' blob: data:";
@@ -2664,7 +2797,7 @@ var POLICIES = {
 };
 var built = /* @__PURE__ */ new Map();
 async function build(name2) {
-  const script = await readFile3(join8(PACKAGE, `${name2}.js`), "utf8");
+  const script = await readFile4(join10(PACKAGE, `${name2}.js`), "utf8");
   const head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Design Studio</title>';
   const html = `<!doctype html><html lang="en"><head>${head}<link rel="icon" href="data:,"></head><body><script>${script}</script></body></html>`;
   return { html, hash: createHash("sha256").update(script).digest("base64") };
@@ -2672,15 +2805,15 @@ async function build(name2) {
 async function sendPage(name2, request, response, status = 200) {
   const page = built.get(name2) ?? build(name2);
   built.set(name2, page);
-  const { html, hash } = await page;
-  const etag = `"${hash}"`;
+  const { html, hash: hash2 } = await page;
+  const etag = `"${hash2}"`;
   const isFresh = status === 200 && request.headers["if-none-match"] === etag;
   response.writeHead(isFresh ? 304 : status, {
     ...COMMON_HEADERS,
     etag,
     "cache-control": "no-cache",
     "content-type": "text/html; charset=utf-8",
-    "content-security-policy": POLICIES[name2](hash),
+    "content-security-policy": POLICIES[name2](hash2),
     "x-dns-prefetch-control": "off",
     // No content security policy covers WebRTC. This does in Chromium, also for a frame inside the mockup.
     ...name2 === "frame" && { "connection-allowlist": '("*://*:*"); webrtc=block' }
@@ -2753,16 +2886,17 @@ function palateRouter(core) {
 }
 
 // host/routes/libraries.ts
-import { readFile as readFile4, stat } from "node:fs/promises";
-import { join as join9 } from "node:path";
+import { readFile as readFile5, stat } from "node:fs/promises";
+import { extname, join as join11 } from "node:path";
+var TYPES = { ".css": "text/css", ".json": "application/json" };
 async function sendLibrary(name2, request, response) {
-  const file = join9(PACKAGE, "libraries", name2);
-  const facts = /^[a-z0-9-]+\.(css|m?js)$/.test(name2) && await stat(file).catch(() => void 0);
+  const file = join11(PACKAGE, "libraries", name2);
+  const facts = /^[a-z0-9-]+\.(css|m?js|json)$/.test(name2) && await stat(file).catch(() => void 0);
   if (!facts) return void response.writeHead(404).end();
   const etag = `"${facts.size}-${facts.mtimeMs}"`;
   const isFresh = request.headers["if-none-match"] === etag;
-  const type = `text/${name2.endsWith(".css") ? "css" : "javascript"}; charset=utf-8`;
-  const body = isFresh ? void 0 : await readFile4(file);
+  const type = `${TYPES[extname(name2)] ?? "text/javascript"}; charset=utf-8`;
+  const body = isFresh ? void 0 : await readFile5(file);
   response.writeHead(isFresh ? 304 : 200, {
     ...COMMON_HEADERS,
     etag,
@@ -2774,30 +2908,34 @@ async function sendLibrary(name2, request, response) {
 
 // host/routes/router.ts
 var MAX_BODY2 = 150 << 20;
+var MAX_DETAILS = 8 << 20;
+var PREVIEW_OPERATIONS = ["preview", "resolve"];
+var languageOf = (query) => query.get("lang") === "zh" ? "zh" : "en";
+var inHeader = (names) => encodeURIComponent(JSON.stringify({ count: names.length, first: names.slice(0, 3) }));
 function sendBytes(response, { json, bytes }, isImmutable) {
-  const { mime = "application/octet-stream", leftOut = [] } = JSON.parse(json);
+  const { mime = "application/octet-stream", leftOut = [], missing = [] } = JSON.parse(json);
   response.writeHead(200, {
     ...COMMON_HEADERS,
     "content-type": mime,
-    "x-left-out": encodeURIComponent(JSON.stringify({ count: leftOut.length, first: leftOut.slice(0, 3) })),
+    "x-left-out": inHeader(leftOut),
+    "x-missing": inHeader(missing),
     "content-length": bytes?.length,
     "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
     "cache-control": isImmutable ? "private, max-age=31536000, immutable" : "no-store"
   });
   response.end(bytes);
 }
-function createRouter({ core, events, watcher, harness, recording, views }) {
+function createRouter({ core, events, watcher, harness, recording, views, requestDetails }) {
   function callerOf(request, query) {
     const conversation = query.get("session") ?? void 0;
     const surroundings = harness.surroundings();
     watcher.watchWorkspaces(surroundings.workspaces ?? []);
     const chosen = surroundings.workspaces?.find((workspace) => workspace === query.get("workspace"));
     const folder = conversation ? harness.folderOf(conversation) : chosen;
-    const language = query.get("lang") === "zh" ? "zh" : "en";
     return {
       ...surroundings,
       actor: "person",
-      language,
+      language: languageOf(query),
       conversation,
       folder,
       shelf: query.get("w"),
@@ -2808,6 +2946,7 @@ function createRouter({ core, events, watcher, harness, recording, views }) {
     const cancel = new AbortController();
     if (!query.has("detached")) response.on("close", () => cancel.abort());
     const [input, job] = [query.get("input"), query.get("job")];
+    if (query.has("lang") && !PREVIEW_OPERATIONS.includes(name2)) harness.userLanguage = languageOf(query);
     try {
       const caller = callerOf(request, query);
       const body = await readBody(request, MAX_BODY2, caller.language);
@@ -2849,6 +2988,15 @@ function createRouter({ core, events, watcher, harness, recording, views }) {
       sendJson(response, 400, JSON.stringify({ ok: false, error: toFailure(error).message }));
     }
   }
+  async function noteDetails(query, request, response) {
+    try {
+      const { message, prompt: prompt2 } = JSON.parse(new TextDecoder().decode(await readBody(request, MAX_DETAILS)));
+      requestDetails.announce(query.get("session") ?? "", String(message), String(prompt2));
+      sendJson(response, 200, '{"ok":true}');
+    } catch (error) {
+      sendJson(response, 400, JSON.stringify({ ok: false, error: toFailure(error).message }));
+    }
+  }
   return async (request, response, isGuest) => {
     const { pathname, searchParams: query } = new URL(request.url ?? "", "http://host");
     let segments;
@@ -2862,10 +3010,11 @@ function createRouter({ core, events, watcher, harness, recording, views }) {
       );
     }
     const [first = "", ...rest] = segments;
-    const allowed = ["__api", "__view"].includes(first) ? ["POST"] : ["GET", "HEAD"];
+    const allowed = ["__api", "__view", "__details"].includes(first) ? ["POST"] : ["GET", "HEAD"];
     if (!allowed.includes(request.method ?? ""))
       return void response.writeHead(405, { allow: allowed.join(", ") }).end();
     if (first === "__view") return noteView(query, request, response);
+    if (first === "__details") return noteDetails(query, request, response);
     if (first === "__api" && rest[0] === "turn_cards") return sendTurnCards(query, request, response);
     if (first === "__api") return operate(rest.join("/"), query, request, response);
     if (first === "__events" && query.has("poll"))
@@ -2880,8 +3029,11 @@ function createRouter({ core, events, watcher, harness, recording, views }) {
 
 // host/views.ts
 var LEASE_MS = 45e3;
+var MAX_TOLD = 1e3;
 var Views = class {
   #byWindow = /* @__PURE__ */ new Map();
+  /** The ids of the added files that a model has been told of, the latest last. */
+  #told = [];
   /** Without a view, the studio has left that window. */
   report(window, conversation, view) {
     for (const [other, { until }] of this.#byWindow) if (until < Date.now()) this.#byWindow.delete(other);
@@ -2893,12 +3045,18 @@ var Views = class {
       (entry) => entry.conversation === conversation && entry.until > Date.now()
     )?.view;
   }
+  /** Gives each of a view's added files once. */
+  takeAdded({ added = [] }) {
+    const fresh = added.filter(({ id }) => !this.#told.includes(id));
+    this.#told = [...this.#told, ...fresh.map(({ id }) => id)].slice(-MAX_TOLD);
+    return fresh.map(({ path }) => path);
+  }
 };
 
 // host/watcher.ts
-import { realpathSync, statSync, watch as watch2 } from "node:fs";
+import { realpathSync, statSync as statSync3, watch as watch2 } from "node:fs";
 import { lstat, readdir } from "node:fs/promises";
-import { dirname as dirname5, join as join10, relative as relative2, sep as sep2 } from "node:path";
+import { dirname as dirname5, join as join12, relative as relative2, sep as sep2 } from "node:path";
 var WATCHES_TREES = process.platform !== "linux";
 var CHECK_WORKSPACES_MS = 1e3;
 var OVERFLOW_BURST = 1e3;
@@ -2913,7 +3071,7 @@ function isIgnored(name2) {
 function identify(folder) {
   try {
     const real = realpathSync.native(folder);
-    const { dev, ino, birthtimeMs } = statSync(real);
+    const { dev, ino, birthtimeMs } = statSync3(real);
     return { real, identity: `${real} ${dev} ${ino} ${birthtimeMs}` };
   } catch {
     return void 0;
@@ -2939,21 +3097,21 @@ var Watcher = class {
       if (before?.identity === now?.identity) continue;
       if (before) this.#forgetWorkspace(before.real);
       if (!now) continue;
-      const rootNamed = (name2) => [portable(join10(now.real, name2)), join10(now.real, name2)];
+      const rootNamed = (name2) => [portable(join12(now.real, name2)), join12(now.real, name2)];
       this.#watch(now.real, false, (name2) => designFolders.includes(name2) && void this.#rewatch(...rootNamed(name2)));
       for (const name2 of designFolders) void this.#watchFolder(...rootNamed(name2), isKnown);
     }
   }
   watchRoot(root) {
     this.watchWorkspaces([dirname5(root)]);
-    void this.#watchFolder(root, join10(root), false);
+    void this.#watchFolder(root, join12(root), false);
   }
   /** The roots that exist in a workspace. */
   rootsOf(folder) {
     this.watchWorkspaces([folder]);
     const real = this.#workspaces.get(folder)?.real;
     return designFolders.flatMap(
-      (name2) => real && this.#watches.has(join10(real, name2)) ? [portable(join10(real, name2))] : []
+      (name2) => real && this.#watches.has(join12(real, name2)) ? [portable(join12(real, name2))] : []
     );
   }
   close() {
@@ -2968,8 +3126,8 @@ var Watcher = class {
     this.#hasOverflowed = false;
     for (const real of new Set([...this.#workspaces.values()].flatMap((workspace) => workspace?.real ?? []))) {
       for (const name2 of designFolders) {
-        this.#forget(join10(real, name2));
-        void this.#watchFolder(portable(join10(real, name2)), join10(real, name2), true);
+        this.#forget(join12(real, name2));
+        void this.#watchFolder(portable(join12(real, name2)), join12(real, name2), true);
       }
     }
   }
@@ -3005,7 +3163,7 @@ var Watcher = class {
   }
   async #watchFolder(root, folder, isNew) {
     const isWatched = this.#watch(folder, WATCHES_TREES, (name2, renamed) => {
-      const path = join10(folder, name2);
+      const path = join12(folder, name2);
       const slug = this.#slug(root, path);
       if (!slug) return;
       this.#onChange(root, slug);
@@ -3013,7 +3171,7 @@ var Watcher = class {
     });
     if (!isWatched) return;
     for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
-      const path = join10(folder, entry.name);
+      const path = join12(folder, entry.name);
       const slug = this.#slug(root, path);
       if (slug && isNew) this.#onChange(root, slug);
       if (slug && entry.isDirectory() && !WATCHES_TREES) await this.#watchFolder(root, path, isNew);
@@ -3026,7 +3184,7 @@ var Watcher = class {
   }
   /** Another workspace may lie inside it, and keeps its watches. */
   #forgetWorkspace(folder) {
-    for (const name2 of designFolders) this.#forget(join10(folder, name2));
+    for (const name2 of designFolders) this.#forget(join12(folder, name2));
     this.#watches.get(folder)?.close();
     this.#watches.delete(folder);
   }
@@ -3100,7 +3258,7 @@ function start(ctx, harness) {
   const warn = (message) => harness.warn(message);
   const recording = new Recording({ core, watcher, events, warn });
   const learning = new Learning(core, warn);
-  const palate = new PalateChanges({ folder: join11(harness.home(), "palate"), core, events, warn });
+  const palate = new PalateChanges({ folder: join13(harness.home(), "palate"), core, events, warn });
   ctx.effect(() => async () => {
     designAgent.stop();
     watcher.close();
@@ -3113,9 +3271,11 @@ function start(ctx, harness) {
   const views = new Views();
   const listing = new ToolListing(ctx, { home: harness.home(), profile, designAgent });
   tellWhatIsOnScreen(ctx, { harness, core, views, listing });
+  keepTasteTold(ctx, { harness, core, listing });
+  const requestDetails = new RequestDetails(ctx, harness);
   const turns = followTurns(ctx, harness, recording, events);
   serve(ctx, harness, {
-    "/design-studio": createRouter({ core, events, watcher, harness, recording, views }),
+    "/design-studio": createRouter({ core, events, watcher, harness, recording, views, requestDetails }),
     "/palate": palateRouter(core),
     "/api/preset-inspector": inspectorRouter(core, harness)
   });
