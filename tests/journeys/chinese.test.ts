@@ -285,7 +285,7 @@ test("the palate and the inspector", async (t) => {
   await look("habit", ".at-exhibit img");
   await button(panel, zh["palate.reword"]).first().click();
   await look("reword-habit", ".at-editor");
-  await button(panel, zh.cancel).click();
+  await button(panel.locator(".at-editor > footer"), zh.cancel).click();
 
   await show("packs");
   await look("packs", ".at-floating .at-card");
@@ -300,7 +300,7 @@ test("the palate and the inspector", async (t) => {
       await row.locator("textarea").fill("长".repeat(50_000));
       await button(row, zh.save).click();
       await lookAtError(`edit-${tab}-error`, /^“.+”超过/);
-      await button(row, zh.cancel).click();
+      await button(row.locator(".at-editor > footer"), zh.cancel).click();
     }
   }
 

@@ -10,7 +10,8 @@ const NAMES =
 /** Addresses, files, paths, colours, CSS variables, lengths, font stacks, tags, attributes, and ids of models, keys and plugins. */
 const CODE = [
   /\bhttps?:\/\/\S*/g,
-  /[\p{L}\w./-]*\.(html|css|js|json|md|png|svg|yml|com)\b/gu,
+  // It starts only where a name does, or a long text would take minutes.
+  /(?<![\p{L}\w./-])[\p{L}\w./-]*\.(html|css|js|json|md|png|svg|yml|com)\b/gu,
   /[\w.@~-]*\/[\w./@:-]*|temp_design_folder/g,
   /#[0-9a-f]{3,8}\b/gi,
   /(var\()?--[\w-]+/g,
