@@ -46,7 +46,8 @@ test("three reductions become a principle, which the next design is measured aga
   await becomes(totals, { ...before, principles: before.principles + 1 });
 
   const review = { tool: "palate_review", input: { subject: "A blog", slug: "blog" } };
-  const [created, , broken, , mended] = await rig.turn(
+  const earlier = rig.model.requests.length;
+  const [, , broken, , mended] = await rig.turn(
     "Make a blog",
     studioCall("create", { slug: "blog" }),
     studioCall("write", { slug: "blog", path: "html/index.html", content: BLOG }),
@@ -54,7 +55,8 @@ test("three reductions become a principle, which the next design is measured aga
     studioCall("edit", { slug: "blog", path: "html/index.html", old: "20px", content: "4px" }),
     review,
   );
-  assert.match(created, /Keep the corner radius at 4 px or less/);
+  // It is told with the message, so before the first draft.
+  assert.match(JSON.stringify(rig.model.requests[earlier].messages), /Keep the corner radius at 4 px or less/);
   assert.match(broken, /FAIL #\d+ .*max_radius <= 4, found 20 px.* html\/index.html:4 article.post "First post"/);
   assert.match(mended, /checks: 7 of 7 pass/);
   const prompts = rig.model.requests.map(({ messages }) => messages[0].content);
