@@ -16,7 +16,7 @@ const MAJORITY: usize = 3;
 const STRICTEST_CONTRAST: f64 = 7.0;
 /// Text that differs from the usual size by this share has a part of its own to play.
 const OWN_SIZE: f64 = 0.12;
-/// In pixels. Text of this size is no lead, even on a page where most text is smaller.
+/// In pixels. Text of this size is neither a lead nor a caption, whatever the rest of its page is.
 const PLAIN_TEXT_SIZE: f64 = 16.0;
 
 /// How far the check reaches, beside the elements that were edited. The best is first.
@@ -101,7 +101,7 @@ fn is_of_exception(trail: &Trail) -> bool {
     let Some(usual) = lesson.shift(shift.scope, Metric::BodyFontSize).filter(|_| is_of_text) else { return false };
     let (least, most) = usual.scope_ranges()[0];
     if trail.is_down() {
-        return trail.given() < least * (1.0 - OWN_SIZE);
+        return trail.given() < least.min(PLAIN_TEXT_SIZE) * (1.0 - OWN_SIZE);
     }
     trail.given() > most.max(PLAIN_TEXT_SIZE) * (1.0 + OWN_SIZE)
 }

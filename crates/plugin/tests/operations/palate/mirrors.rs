@@ -255,10 +255,12 @@ fn single_lines_that_are_moved_change_nothing() {
 #[test]
 fn the_lines_under_a_head_stay_with_it_when_only_a_head_is_removed_inserted_or_retyped() {
     let head = format!("- [typography] {TYPEFACES} _(evidence 0)_\n");
+    let check = |value: f64| json!({ "metric": "font_families", "op": "<=", "value": value });
+    let retyped = json!([["label", TYPEFACES, "只用一种字体", false], ["check", check(2.0), check(1.0), false]]);
     for (new, expected) in [
         (String::new(), json!([["retired", null, true, false]])),
         (format!("{head}- [motion] Move little\n"), json!([])),
-        ("- [typography] 只用一种字体\n".into(), json!([["label", TYPEFACES, "只用一种字体", false]])),
+        ("- [typography] 只用一种字体\n".into(), retyped),
     ] {
         let mut world = person();
         world.replace_in(PRINCIPLES, &head, &new);
@@ -273,7 +275,8 @@ fn every_line_of_an_entry_can_be_changed() {
     let check = |value: f64| json!({ "metric": "font_families", "op": "<=", "value": value });
     let mut world = person();
     world.replace_in(PRINCIPLES, "typefaces at 2 or less", "typefaces at 1 or less");
-    assert_eq!(changes(&world.waiting()[0]), json!([["check", check(2.0), check(1.0), false]]));
+    let label = json!(["label", TYPEFACES, TYPEFACES.replace("two", "1"), false]);
+    assert_eq!(changes(&world.waiting()[0]), json!([label, ["check", check(2.0), check(1.0), false]]));
     world.replace_in(PRINCIPLES, "Keep text at 4.5:1", "Keep text at 7:1");
     world.replace_in(
         PRINCIPLES,
@@ -289,7 +292,7 @@ fn every_line_of_an_entry_can_be_changed() {
     assert_has(world.item("led by one")["reason"].as_str().unwrap(), "Revenue is huge,\nand with its trend");
     assert_eq!(world.item("generic template")["tags"], json!(["marketing"]));
 
-    world.set_field("two typefaces", "retired", true);
+    world.set_field("1 typefaces", "retired", true);
     let text = world.mirror(PRINCIPLES);
     world.save(PRINCIPLES, text.split_inclusive('\n').filter(|line| !line.contains("- retired:")).collect::<String>());
     assert_eq!(changes(&world.waiting()[0]), json!([["retired", true, null, false]]));
