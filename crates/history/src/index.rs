@@ -47,21 +47,6 @@ impl Index {
         index.completed()
     }
 
-    /// Fills in what an index from the original or an earlier release lacks.
-    pub(crate) fn completed(mut self) -> Self {
-        for (version, position) in self.versions.iter_mut().zip(1..) {
-            if version.seq == 0 {
-                version.seq = position;
-            }
-            version.upgrade();
-            self.seq = self.seq.max(version.seq);
-        }
-        if self.head_version().is_none() {
-            self.head = self.versions.last().map(|version| version.id.clone());
-        }
-        self
-    }
-
     pub fn find(&self, id: &VersionId) -> Result<&Version> {
         let found = self.versions.iter().rfind(|version| version.id == *id);
         found.ok_or_else(|| error!(UnknownSnapshot, "index-unknown-snapshot", id))

@@ -13,8 +13,8 @@ pub(crate) const INDEX_FILE: &str = "index.json";
 pub(crate) const FORMAT: u32 = 2;
 
 #[derive(Deserialize)]
-struct Header {
-    version: u32,
+pub(crate) struct Header {
+    pub version: u32,
     #[serde(default)]
     earlier: Earlier,
 }
@@ -84,7 +84,7 @@ impl History<'_> {
         self.files().exists(&self.store.join(INDEX_FILE))
     }
 
-    fn stored_header(&self) -> Result<Option<Header>> {
+    pub(crate) fn stored_header(&self) -> Result<Option<Header>> {
         Ok(self.index_bytes()?.and_then(|bytes| parse(&bytes)))
     }
 
@@ -121,11 +121,4 @@ impl History<'_> {
         self.files().publish(&self.store.join(INDEX_FILE), &self.prepare_index(index)?)
     }
 
-    /// Makes earlier releases refuse this history, before it holds anything that they cannot read.
-    pub(crate) fn upgrade_index(&self) -> Result<()> {
-        if self.stored_header()?.is_some_and(|header| header.version == FORMAT) {
-            return Ok(());
-        }
-        self.save_index(&self.index()?)
-    }
 }

@@ -5,9 +5,10 @@
 
 mod aside;
 mod cause;
-mod delta;
+pub mod delta;
 mod diff;
 mod digest;
+mod importing;
 mod index;
 mod index_file;
 mod join;

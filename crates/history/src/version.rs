@@ -141,23 +141,4 @@ impl Version {
         self.name = Some(excerpt(name, MAX_REASON));
     }
 
-    /// Fills in what a version from before causes were stored has only in English.
-    pub(crate) fn upgrade(&mut self) {
-        if self.cause != Cause::Unknown {
-            return;
-        }
-        self.cause = match Cause::from_reason(&self.reason) {
-            Some(cause) => cause,
-            None if self.reason == "freeze" => {
-                self.frozen = true;
-                Cause::EDITED
-            }
-            None => {
-                self.name = Some(self.reason.clone());
-                Cause::Saved
-            }
-        };
-        let pinned = self.author.request.as_deref().and_then(|request| request.split_once("Pinned in the mockup "));
-        self.author.pin_notes = pinned.map(|(notes, _)| excerpt(notes, 300));
-    }
 }

@@ -183,17 +183,6 @@ impl Design<'_> {
         text
     }
 
-    /// Releases up to 0.2.0 wrote every target as an absolute path.
-    fn moved_target(&self, record: &FreezeRecord) -> Option<AbsPath> {
-        let (target, workspace) =
-            (AbsPath::parse(record.freeze.implementation.as_deref()?).ok()?, self.root.workspace()?);
-        // A record from release 0.1.0 does not say where it was made.
-        let mut earlier =
-            record.workspace.clone().map_or_else(|| self.scope.locations_of(&workspace), |earlier| vec![earlier]);
-        earlier.sort_by_key(|folder| std::cmp::Reverse(folder.as_str().len()));
-        workspace.resolve(earlier.iter().find_map(|folder| target.within(folder))?).ok()
-    }
-
     pub fn freeze(&self) -> Result<Option<Freeze>> {
         self.last_freeze().map(|record| record.frozen.then_some(record.freeze))
     }

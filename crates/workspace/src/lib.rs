@@ -7,6 +7,7 @@ mod design;
 mod freeze;
 mod gate;
 mod identity;
+mod importing;
 mod locations;
 mod lock;
 mod packing;

@@ -1,6 +1,6 @@
 //! Where a workspace has been, so that what refers to it by path still does after a move.
 
-use crate::{Scope, WORKSPACE_FOLDER};
+use crate::{Scope, WORKSPACE_FOLDER, importing::OLD_GITIGNORE};
 use ports::{AbsPath, Result};
 
 /// Everything in the studio's folders stays on this machine, but for the freezes: a clone must know of those.
@@ -9,15 +9,6 @@ const GITIGNORE: &str = "# History, trash, zips and edit requests stay on this m
 !/_studio/freeze/
 /_zips/
 /*/EDIT_REQUEST.md
-/.gitignore
-";
-/// What release 0.1.0 wrote.
-const OLD_GITIGNORE: &str = "# History, trash, zips, captures and edit requests stay on this machine.
-/_studio/
-/_zips/
-/*/EDIT_REQUEST.md
-/*/assets/images/preview.png
-/*/assets/images/preview-[0-9]*.png
 /.gitignore
 ";
 

@@ -2,7 +2,7 @@
 //! a client's comments and the variants.
 
 use crate::design::Design;
-use ports::{AbsPath, Actor, Result};
+use ports::{AbsPath, Result};
 
 #[derive(Clone, Copy)]
 pub enum Record {
@@ -31,22 +31,10 @@ impl Design<'_> {
         self.beside(self.record_name(record))
     }
 
-    /// The original kept these in its global folder, by slug alone, even after a design was deleted.
-    /// So they are not taken for a design that was created here.
     pub fn read_record(&self, record: Record) -> Result<Option<Vec<u8>>> {
-        let own = self.files().read_if_present(&self.record_file(record)?)?;
-        let is_ours = || {
-            Ok(self
-                .history()
-                .index()?
-                .versions
-                .first()
-                .is_some_and(|first| first.author.by.is_some_and(|by| by != Actor::System)))
-        };
-        if own.is_some() || is_ours()? {
-            return Ok(own);
+        match self.files().read_if_present(&self.record_file(record)?)? {
+            Some(own) => Ok(Some(own)),
+            None => self.record_of_original(&self.record_name(record)),
         }
-        let mut originals = self.scope.known_roots()?.into_iter().filter(|root| root.legacy);
-        Ok(originals.find_map(|root| self.files().read(&root.path.join(self.record_name(record))).ok()))
     }
 }

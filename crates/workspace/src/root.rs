@@ -5,7 +5,7 @@ use crate::{Scope, Slug};
 use history::Digest;
 use ports::{AbsPath, Code, Kind, Result, bail, error};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 pub const WORKSPACE_FOLDER: &str = "design-studio";
 /// The original's global folder, which also holds its oldest designs.
@@ -34,16 +34,6 @@ impl DesignRoot {
 struct Registry {
     version: u32,
     roots: BTreeSet<AbsPath>,
-}
-
-#[derive(Deserialize)]
-struct OriginalRegistry {
-    designs: BTreeMap<String, OriginalEntry>,
-}
-
-#[derive(Deserialize)]
-struct OriginalEntry {
-    root: String,
 }
 
 impl Scope<'_> {
@@ -78,14 +68,6 @@ impl Scope<'_> {
         }
     }
 
-    /// The original's global folders for the way this harness was started, nearest first.
-    pub fn legacy_roots(&self) -> Vec<DesignRoot> {
-        let folders = self.caller.folder.iter().chain([&self.places().launch]);
-        let mut roots: Vec<_> = folders.filter_map(|folder| self.root_at(&folder.join(LEGACY_FOLDER))).collect();
-        roots.dedup();
-        roots
-    }
-
     pub fn known_roots(&self) -> Result<Vec<DesignRoot>> {
         let folders = self.caller.workspaces.iter().chain(&self.caller.folder).chain([&self.places().launch]);
         let mut roots = self.registry()?.roots;
@@ -103,12 +85,6 @@ impl Scope<'_> {
         self.files().stat(root).ok()??;
         let root = self.files().confine(&self.files().real_path(&root.parent()?).ok()?, name).ok()?;
         self.files().is(Kind::Folder, &root).ok()?.then_some(DesignRoot { path: root, legacy: name == LEGACY_FOLDER })
-    }
-
-    fn original_roots(&self, legacy: &DesignRoot) -> Vec<AbsPath> {
-        let registry = self.files().read_json::<OriginalRegistry>(&legacy.path.join("_studio/design-registry.json"));
-        let entries = registry.ok().flatten().into_iter().flat_map(|registry| registry.designs.into_values());
-        entries.filter_map(|entry| legacy.path.resolve(&entry.root).ok()).collect()
     }
 
     fn registry_file(&self) -> AbsPath {

@@ -1,5 +1,6 @@
 //! Preferences, under the original's names. Keys that this release does not use are kept as they are.
 
+use super::importing;
 use crate::Call;
 use ports::{Code, Message, Result, bail, quote};
 use schemars::JsonSchema;
@@ -183,7 +184,7 @@ impl Config {
     }
 
     /// Each value that is not valid reads as its default.
-    fn from_stored(stored: &Value) -> Self {
+    pub(super) fn from_stored(stored: &Value) -> Self {
         let settings = stored.as_object().into_iter().flatten().flat_map(|(key, value)| match value.as_object() {
             Some(group) if !group.is_empty() => {
                 group.iter().map(|(name, value)| json!({ key: { name: value } })).collect()
@@ -193,10 +194,8 @@ impl Config {
         let mut config = Self::deserialize(stored).unwrap_or_else(|_| {
             settings.fold(Self::default(), |config, setting| config.merged(&setting).unwrap_or(config))
         });
-        // The original and releases up to 0.2.0 stored the default size too, so only another size was a choice.
         if stored.get(USE_CAPTURE_SIZE).is_none() {
-            let usual = CaptureSize::default();
-            config.use_capture_size = (config.capture.width, config.capture.height) != (usual.width, usual.height);
+            config.use_capture_size = importing::was_chosen(&config.capture);
         }
         config
     }
@@ -208,32 +207,13 @@ pub fn read_config(call: &Call<'_>) -> Result<Config> {
 
 /// Ours once it has been saved; until then the original's. Also says why the stored file could not be used.
 pub(crate) fn load_config(call: &Call<'_>) -> Result<(Config, Option<Message>)> {
-    let own = call.places().home.join("config.json");
-    let is_own = call.files().exists(&own)?;
-    let mut files = vec![own];
-    if !is_own {
-        let originals = call
-            .scope
-            .legacy_roots()
-            .into_iter()
-            .chain(call.scope.known_roots()?.into_iter().filter(|root| root.legacy));
-        files.extend(originals.map(|root| root.path.join("_studio/config.json")));
-    }
-    let stored = match files.iter().find_map(|file| call.files().read_json::<Value>(file).transpose()) {
-        Some(Err(error)) if error.code == Code::Damaged => return Ok((Config::default(), Some(error.message))),
-        stored => Config::from_stored(&stored.transpose()?.unwrap_or_default()),
+    let loaded = match call.files().read_json::<Value>(&call.places().home.join("config.json")) {
+        Ok(Some(stored)) => Ok(Config::from_stored(&stored)),
+        Ok(None) => importing::config_of_original(call),
+        Err(error) => Err(error),
     };
-    if is_own {
-        return Ok((stored, None));
+    match loaded {
+        Err(error) if error.code == Code::Damaged => Ok((Config::default(), Some(error.message))),
+        loaded => Ok((loaded?, None)),
     }
-    // An agent, or a cloned repository, can write the original's file.
-    let (mut values, defaults) = (json!(stored), json!(Config::default()));
-    for pointer in PERSON_ONLY {
-        *values.pointer_mut(pointer).expect("it is a setting") = defaults.pointer(pointer).cloned().unwrap_or_default();
-    }
-    let mut config = Config::from_stored(&values);
-    if stored.options.base_url != config.options.base_url {
-        config.options.unconfirmed_base_url = stored.options.base_url;
-    }
-    Ok((config, None))
 }

@@ -2,4 +2,5 @@
 
 pub mod cleaning;
 pub mod config;
+mod importing;
 pub mod operations;

@@ -2,6 +2,7 @@
 
 mod choosing;
 mod editing;
+mod importing;
 mod overlay;
 mod record;
 mod taking_back;
