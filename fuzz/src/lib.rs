@@ -15,6 +15,10 @@ pub fn target(name: &str) -> fn(&str) {
         "imports" => imports,
         "records" => records,
         "merges" => merges,
+        "rewrites" => rewrites,
+        "looks" => looks,
+        "bytes" => bytes,
+        "notes" => notes,
         _ => panic!("there is no target named {name}"),
     }
 }
@@ -109,6 +113,56 @@ fn merges(text: &str) {
         }
     }
     merge::follow_text(base, ours, theirs.len());
+}
+
+/// What reads a page in order to export it, guard it or find its parts.
+fn rewrites(text: &str) {
+    let (before, after) = text.split_once('\0').unwrap_or((text, ""));
+    for name in ["a.html", "a.css", "a.js", "a.svg"] {
+        let _ = page::without_comments(&DesignPath::known(name), before);
+    }
+    page::elision(before, after);
+    page::has_conflict_markers(before);
+    page::script_for_page(before, &DesignPath::known("html/a.html"), &DesignPath::known("pages/b/c.html"));
+    page::ScriptElements::default().add(&DesignPath::known("a.jsx"), before);
+    for tag in makers::start_tags(before) {
+        if let Some(value) = tag.attribute(before, "class") {
+            assert!(before.get(value).is_some());
+        }
+    }
+}
+
+/// A draft's own colours and fonts.
+fn looks(text: &str) {
+    let paths = ["a.html", "a.css", "a.js", "token.css"].map(DesignPath::known);
+    let mut parts = text.split('\0');
+    let texts = paths.iter().map(|path| (path.clone(), parts.next().unwrap_or(text).to_owned())).collect();
+    let pages = vec![adopting::PageFiles { page: paths[0].clone(), linked: paths[1..].to_vec() }];
+    let draft = adopting::Draft::read(texts, pages, paths[3..].to_vec(), Tokens::default(), adopting::Extent::Whole);
+    let _ = draft.with_swatches(0);
+    adopting::is_shade(text);
+    adopting::without_mended_text(text);
+    styles::font_families(&styles::quoted_font_stack(text));
+}
+
+/// Each letter stands for one byte, since the fuzzer gives text.
+fn bytes(text: &str) {
+    let bytes: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
+    let (base, result) = bytes.split_at(bytes.len() / 3);
+    history::delta::apply(base, result, 1 << 20);
+    for start in [&b""[..], b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n", b"RIFF\0\0\0\0WEBP"] {
+        let picture = [start, &bytes].concat();
+        page::metadata::Orientation::of(&picture);
+        page::metadata::without_metadata(picture);
+    }
+}
+
+/// What people type or other programs write: mirrors, a phone's tree, and commands with secrets.
+fn notes(text: &str) {
+    palate::count_mirror_edits(text);
+    let _ = phone::Tree::parse(text.as_bytes());
+    let _ = phone::Tree::parse(format!("<hierarchy><node class='a' bounds='{text}'/></hierarchy>").as_bytes());
+    inspector::Masks::default().hide_in(&mut serde_json::json!({ "command": text, "url": text, "note": text }));
 }
 
 #[test]

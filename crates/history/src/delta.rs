@@ -5,13 +5,13 @@
 
 use fossil_delta::b64int_read;
 
-pub(crate) fn between(base: &[u8], result: &[u8]) -> Vec<u8> {
+pub fn between(base: &[u8], result: &[u8]) -> Vec<u8> {
     fossil_delta::delta(result, base)
 }
 
 /// Absent if the delta is malformed, or would give more than `most` bytes. The library's own `apply` is not used,
 /// since it panics on the first and allocates the second. The checksum is skipped: callers compare a hash.
-pub(crate) fn apply(base: &[u8], delta: &[u8], most: usize) -> Option<Vec<u8>> {
+pub fn apply(base: &[u8], delta: &[u8], most: usize) -> Option<Vec<u8>> {
     let (size, rest) = b64int_read(delta);
     let mut rest = rest.strip_prefix(b"\n")?;
     if size > most {

@@ -120,5 +120,4 @@ impl History<'_> {
     pub(crate) fn save_index(&self, index: &Index) -> Result<()> {
         self.files().publish(&self.store.join(INDEX_FILE), &self.prepare_index(index)?)
     }
-
 }

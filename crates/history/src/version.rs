@@ -140,5 +140,4 @@ impl Version {
     pub fn set_name(&mut self, name: &str) {
         self.name = Some(excerpt(name, MAX_REASON));
     }
-
 }

@@ -14,6 +14,8 @@ mod trail;
 mod tree;
 mod words;
 
+pub use secrets::Masks;
+
 use ports::{Caller, Files, Ports, Profile};
 
 pub struct Inspector {

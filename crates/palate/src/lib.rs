@@ -21,6 +21,7 @@ mod terms;
 mod training;
 
 pub use corpus::Principle;
+pub use mirror::count_mirror_edits;
 pub use proposals::Habit;
 
 use ports::{AbsPath, Caller, Code, Databases, Harness, Ports, Result, bail};

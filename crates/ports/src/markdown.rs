@@ -21,7 +21,8 @@ pub fn plain(text: &str) -> String {
         text.split_whitespace().flat_map(|word| [" ", word]).skip(1).flat_map(str::chars).enumerate()
     {
         if "\\`*_[]<>#|~&!$".contains(letter)
-            || (position < 10 && "-+=.)".contains(letter) && escaped.bytes().all(|byte| byte.is_ascii_digit()))
+            || (position == 0 && "-+=".contains(letter))
+            || (position < 10 && ".)".contains(letter) && escaped.bytes().all(|byte| byte.is_ascii_digit()))
         {
             escaped.push('\\');
         }

@@ -301,6 +301,9 @@ impl Check {
             Metric::MaxChroma if self.op == Op::AtLeast => {
                 return message!("check-vivid-colours", scope = self.scope.noun(), amount = self.value.to_string());
             }
+            Metric::Pills if self.op == Op::AtLeast && self.value == 1.0 => {
+                return message!("check-use-pills", scope = self.scope.noun());
+            }
             _ if self.op == Op::AtLeast || self.value > 0.0 => return self.limit_sentence(),
             Metric::Pills => message!("check-things-pills"),
             Metric::MaxBorderWidth => message!("check-things-borders"),
@@ -308,6 +311,19 @@ impl Check {
             Metric::Shadows => message!("check-things-shadows"),
             Metric::Gradients => message!("check-things-gradients"),
             Metric::EmojiIcons => message!("check-things-emoji-icons"),
+            Metric::VioletGradients => message!("check-things-violet-gradients"),
+            Metric::GradientTexts => message!("check-things-gradient-texts"),
+            Metric::Glows => message!("check-things-glows"),
+            Metric::SideStripes => message!("check-things-side-stripes"),
+            Metric::NestedCards => message!("check-things-nested-cards"),
+            Metric::IconCards => message!("check-things-icon-cards"),
+            Metric::Placeholders => message!("check-things-placeholders"),
+            Metric::LongLines => message!("check-things-long-lines"),
+            Metric::MaxShadowBlur => message!("check-things-blurred-shadows"),
+            Metric::MaxRadius => message!("check-things-rounded-corners"),
+            Metric::LayoutFaults => return message!("check-no-layout-faults", scope = self.scope.noun()),
+            Metric::FlatType => return message!("check-no-flat-type", scope = self.scope.noun()),
+            Metric::ScaleFaults => return message!("check-no-scale-faults", scope = self.scope.noun()),
             _ => return self.limit_sentence(),
         };
         if self.scope.is_page() {

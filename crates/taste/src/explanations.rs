@@ -70,7 +70,12 @@ fn limit(metric: Metric, op: Op, trails: &[&Trail]) -> Option<f64> {
         return Some((settled.map(|(_, most)| most).reduce(f64::max)? * steps - 1e-6).ceil().abs() / steps);
     }
     let least = (settled.map(|(least, _)| least).reduce(f64::min)? * steps + 1e-6).floor() / steps;
-    Some(if metric == Metric::MinContrast { least.min(STRICTEST_CONTRAST) } else { least })
+    Some(match metric {
+        Metric::MinContrast => least.min(STRICTEST_CONTRAST),
+        // How many there are depends on the page.
+        Metric::Pills => least.min(1.0),
+        _ => least,
+    })
 }
 
 /// The one kind of element that a move of the page was about, if it was about only one.
@@ -106,6 +111,17 @@ fn is_of_exception(trail: &Trail) -> bool {
     trail.given() > most.max(PLAIN_TEXT_SIZE) * (1.0 + OWN_SIZE)
 }
 
+/// Changing a second-level heading says nothing of the largest one, and the title nothing of the smallest.
+fn misses_extreme(trail: &Trail) -> bool {
+    let shift = trail.first.shift;
+    let ((least, most), (own_least, own_most)) = (shift.scope_ranges()[0], shift.own_ranges()[0]);
+    match shift.metric {
+        Metric::MinFontSize => own_least > least * (1.0 + OWN_SIZE) && own_most > most * (1.0 + OWN_SIZE),
+        Metric::MaxFontSize => own_least < least * (1.0 - OWN_SIZE) && own_most < most * (1.0 - OWN_SIZE),
+        _ => false,
+    }
+}
+
 fn explain<'a>(idea: &'static Idea, scope: Scope, op: Op, all: &[Trail<'a>]) -> Option<Explanation<'a>> {
     let metric = idea.metric;
     let (with, against): (Vec<_>, Vec<_>) = all.iter().partition(|trail| trail.is_down() == (op == Op::AtMost));
@@ -113,11 +129,12 @@ fn explain<'a>(idea: &'static Idea, scope: Scope, op: Op, all: &[Trail<'a>]) -> 
     let mut check = Check { metric, op, scope, value: limit(metric, op, &with)? };
     let way: f64 = with.iter().map(|trail| share_of_change(metric, trail.given(), trail.settled())).sum();
     let broken = with.iter().filter(|trail| !passes(check, trail.first.shift.own_ranges()[0])).count();
+    let allows_some = Summary::of(metric) == Summary::Count && op == Op::AtMost && check.value > 0.0;
     // A limit that nothing ever broke says nothing. Neither does "at most seven shadows".
-    if way < LEAST_CHANGE || broken == 0 || (Summary::of(metric) == Summary::Count && check.value > 0.0) {
+    if way < LEAST_CHANGE || broken == 0 || allows_some {
         return None;
     }
-    if with.iter().all(|trail| is_of_exception(trail)) {
+    if with.iter().all(|trail| is_of_exception(trail) || misses_extreme(trail)) {
         return None;
     }
     let moves = acts(&with);

@@ -42,7 +42,7 @@ const fn idea(metric: Metric, ops: &'static [Op], scopes: &'static [Scope], fami
 /// Nobody's taste is "more typefaces" or "fainter text", so those directions are not here.
 pub(crate) const IDEAS: &[Idea] = &[
     idea(MaxRadius, BOTH, BOXES, Family::Corners),
-    idea(Pills, &[AtMost], &[Button, Page], Family::Corners),
+    idea(Pills, BOTH, &[Button, Page], Family::Corners),
     idea(MaxBorderWidth, BOTH, BOXES, Family::Borders),
     idea(Shadows, &[AtMost], BOXES, Family::Shadows),
     idea(MaxShadowBlur, &[AtMost], BOXES, Family::Shadows),

@@ -195,5 +195,9 @@ pub(crate) fn shifts(event: &PreferenceEvent, before: &[ViewReadings], after: &[
     if shifts.iter().any(|shift| shift.metric == Metric::Shadows) {
         shifts.retain(|shift| shift.metric != Metric::MaxShadowBlur);
     }
+    // The radius of a pill is half its height, which nobody chose.
+    if shifts.iter().any(|shift| shift.metric == Metric::Pills && shift.to > shift.from) {
+        shifts.retain(|shift| shift.metric != Metric::MaxRadius);
+    }
     shifts
 }

@@ -1,6 +1,6 @@
 //! What must always hold of learning, on pages of paragraphs whose sizes a user edits one at a time.
 
-use crate::{habits::learn, lessons::Lesson, shifts::shifts};
+use crate::{events::PreferenceEvent, habits::learn, lessons::Lesson, shifts::shifts};
 use audit::{ElementValues, Readout};
 use fastrand::Rng;
 use ports::DesignPath;
@@ -34,22 +34,25 @@ fn view(page: &[Paragraph]) -> [ViewReadings; 1] {
     }]
 }
 
-/// The lessons of giving each of these paragraphs a size in turn. `rng` reorders the page meanwhile.
-fn lessons(given: &[f64], edits: &[Paragraph], rng: &mut Rng) -> Vec<Lesson> {
-    let mut page: Vec<Paragraph> = (0..).zip(given.iter().copied()).collect();
+fn edit_of(property: &str, at: usize) -> PreferenceEvent {
     let version = |seq: usize| {
         let snapshot = format!("00000000-0000-4000-8000-{seq:012}");
         json!({ "root": "/work", "slug": "shop", "snapshot": snapshot, "seq": seq, "tree": format!("{seq:064}") })
     };
+    let (before, after) = (version(at), version(at + 1));
+    let event = json!({ "act": "edit", "at": "2027-01-01T00:00:00.000Z", "before": before, "after": after, "names": [property] });
+    serde_json::from_value(event).unwrap()
+}
+
+/// The lessons of giving each of these paragraphs a size in turn. `rng` reorders the page meanwhile.
+fn lessons(given: &[f64], edits: &[Paragraph], rng: &mut Rng) -> Vec<Lesson> {
+    let mut page: Vec<Paragraph> = (0..).zip(given.iter().copied()).collect();
     let mut lessons = Vec::new();
     for (at, &(key, size)) in edits.iter().enumerate() {
         let before = view(&page);
         page.iter_mut().filter(|own| own.0 == key).for_each(|own| own.1 = size);
         rng.shuffle(&mut page);
-        let event = json!({
-            "act": "edit", "at": "2027-01-01T00:00:00.000Z", "before": version(at), "after": version(at + 1), "names": ["font-size"]
-        });
-        let event = serde_json::from_value(event).unwrap();
+        let event = edit_of("font-size", at);
         lessons.push(Lesson { shifts: shifts(&event, &before, &view(&page)), event });
     }
     lessons
@@ -127,4 +130,51 @@ fn enlarged_captions_speak_of_the_smallest_text_and_not_of_the_usual_size() {
 fn one_caption_that_gets_smaller_still_says_nothing_of_the_usual_size() {
     let edits = [(0, 11.0), (0, 10.0), (0, 9.0)];
     assert_eq!(proposed(&[12.0, 16.0, 16.0], &edits, &mut Rng::with_seed(1)), []);
+}
+
+/// The proposals after the elements of one kind have had each of these sets of values in turn.
+fn proposed_for(kind: Scope, property: &str, states: &[Vec<Readings>]) -> Vec<Check> {
+    let view = |elements: &Vec<Readings>| {
+        let mut whole = Readings::new();
+        for (metric, value) in elements.iter().flatten() {
+            let join = if *metric == Metric::MinFontSize { f64::min } else { f64::max };
+            whole.entry(*metric).and_modify(|known| *known = join(*known, *value)).or_insert(*value);
+        }
+        let (own, values) = (Some(kind), [(Scope::Page, whole.clone()), (kind, whole)].into());
+        let element =
+            |(key, values)| ElementValues { key, source: None, kind: own, nearest_kind: own, text_length: 9, values };
+        let elements = (0..).zip(elements.clone()).map(element).collect();
+        [ViewReadings {
+            page: DesignPath::known("a.html"),
+            readout: Readout { values, ..Readout::default() },
+            elements,
+        }]
+    };
+    let lesson = |(at, pair): (usize, &[Vec<Readings>])| {
+        let event = edit_of(property, at);
+        Lesson { shifts: shifts(&event, &view(&pair[0]), &view(&pair[1])), event }
+    };
+    let lessons: Vec<_> = states.windows(2).enumerate().map(lesson).collect();
+    learn(&lessons).habits.iter().map(|found| found.check).collect()
+}
+
+#[test]
+fn buttons_that_are_made_pills_teach_the_shape_and_not_half_their_height() {
+    let (square, pill) =
+        (Readings::from([(Metric::MaxRadius, 6.0)]), [(Metric::MaxRadius, 19.0), (Metric::Pills, 1.0)]);
+    let state = |pills| (0..4).map(|at| if at < pills { pill.into() } else { square.clone() }).collect();
+    let checks = proposed_for(Scope::Button, "border-radius", &[0, 1, 2, 3].map(state));
+    assert_eq!(checks, [Check { metric: Metric::Pills, op: Op::AtLeast, value: 1.0, scope: Scope::Button }]);
+}
+
+#[test]
+fn a_heading_speaks_only_for_the_end_of_the_scale_that_it_is_at() {
+    let headings = |sizes: [f64; 3]| {
+        sizes.map(|size| Readings::from([(Metric::MinFontSize, size), (Metric::MaxFontSize, size)])).to_vec()
+    };
+    let proposed = |states: [[f64; 3]; 4]| proposed_for(Scope::Heading, "font-size", &states.map(headings));
+    assert_eq!(proposed([30.0, 28.0, 26.0, 24.0].map(|middle| [48.0, middle, 16.0])), []);
+    assert_eq!(proposed([24.0, 28.0, 32.0, 36.0].map(|middle| [48.0, middle, 16.0])), []);
+    let [title] = proposed([48.0, 44.0, 40.0, 36.0].map(|title| [title, 24.0, 16.0]))[..] else { panic!() };
+    assert_eq!((title.metric, title.op, title.value), (Metric::MaxFontSize, Op::AtMost, 36.0));
 }

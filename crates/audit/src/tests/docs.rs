@@ -6,6 +6,7 @@ use crate::{
     tolerances::Tolerances,
 };
 use ports::{Language, Message};
+use protocol::Metric;
 
 const INTRODUCTION: &str = "\
 # Rules
@@ -36,6 +37,46 @@ A tolerance says when a measured value is a fault. `em` is the font size of the 
 | Name | Default | Unit | Meaning |
 |---|---|---|---|
 ";
+
+const ABOUT_METRICS: &str = "
+## Metrics
+
+A principle's [check](taste.md#checks) sets a limit on one of these.
+
+| Metric | On one page |
+|---|---|
+";
+
+fn meaning(metric: Metric) -> String {
+    use Metric::*;
+    let meaning = match metric {
+        FontSizes => "How many different font sizes are visible",
+        FontFamilies => "How many different typefaces are visible",
+        Colors => "How many different colours are visible",
+        Hues => "How many different hues are visible, in steps of 45°",
+        MinFontSize => "The smallest text, in px",
+        MaxFontSize => "The largest text, in px",
+        BodyFontSize => "The middle font size, by the amount of text, in px",
+        LineHeight => "The middle line height, by the amount of text, as a ratio",
+        FontWeight => "The middle font weight, by the amount of text",
+        MinContrast => "The lowest contrast ratio of any text",
+        MaxRadius => "The largest corner, in px. Circles never count, and pills count only within a scope",
+        MaxBorderWidth => "The thickest border, in px",
+        MaxShadowBlur => "The largest blur of a shadow, in px",
+        MedianSpacing => "The middle value of all paddings and gaps, in px",
+        Padding => "The middle value over the elements, each as the mean of its four sides, in px",
+        MaxChroma => "The strongest chroma in OKLCH, from 0 to about 0.4",
+        MainHue => "The middle hue of the vivid colours in OKLCH",
+        Density => "Elements for each million pixels of the page. It has no scope",
+        Pills => "How many elements are pills",
+        Shadows => "How many elements cast a shadow",
+        Gradients => "How many elements have a gradient",
+        Capitals => "How many texts are set in capitals",
+        LayoutFaults => "The errors and warnings of the `layout` rules",
+        _ => return format!("How many elements break [`{0}`](#{0})", crate::rule_of(metric).unwrap()),
+    };
+    meaning.into()
+}
 
 fn conditions(rule: &Rule) -> Vec<&'static str> {
     let mut conditions = Vec::new();
@@ -72,6 +113,10 @@ fn the_page_of_rules_is_current() {
     for (group, _) in GROUPS {
         text += &format!("\n## Group `{}`\n", group.name());
         text.extend(of_group(group).map(section));
+    }
+    text += ABOUT_METRICS;
+    for metric in Metric::ALL {
+        text += &format!("| `{}` | {} |\n", serde_json::json!(metric).as_str().unwrap(), meaning(metric));
     }
     text += ABOUT_TOLERANCES;
     for row in Tolerances::ALL {

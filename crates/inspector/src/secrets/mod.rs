@@ -70,7 +70,7 @@ impl Place {
 }
 
 #[derive(Default)]
-pub(crate) struct Masks(Vec<String>);
+pub struct Masks(Vec<String>);
 
 fn is_harmless_variable(name: &str) -> bool {
     HARMLESS_VARIABLES.iter().any(|known| known.eq_ignore_ascii_case(name.trim()))

@@ -40,16 +40,20 @@ pub(super) struct Edits<'a> {
 
 /// The check that a sentence spells out.
 fn check_in(sentence: &str) -> Option<Check> {
-    let simple = |text: &str| text.to_lowercase().replace([' ', '.'], "");
-    let value = numbers(sentence).first().map_or(0.0, |(_, value)| *value);
+    let simple = |text: &str| text.to_lowercase().replace([' ', '.', '。'], "");
+    // "No shadows" and "Use pill shapes" have no number.
+    let values = numbers(sentence).first().map_or(vec![0.0, 1.0], |(_, value)| vec![*value]);
     let wanted = simple(sentence);
-    let mut all = Metric::ALL.into_iter().flat_map(|metric| {
+    let amounts = values.iter().flat_map(|value| Metric::ALL.map(|metric| (metric, *value)));
+    let mut all = amounts.flat_map(|(metric, value)| {
         let scopes = Scope::ALL.into_iter();
         scopes
             .flat_map(move |scope| [Op::AtMost, Op::AtLeast, Op::Exactly].map(|op| Check { metric, op, value, scope }))
     });
-    let says =
-        |check: &Check| [check.sentence(), check.limit_sentence()].iter().any(|own| simple(&own.to_string()) == wanted);
+    let language = if sentence.is_ascii() { Language::En } else { Language::Zh };
+    let says = |check: &Check| {
+        [check.sentence(), check.limit_sentence()].iter().any(|own| simple(&own.render(language)) == wanted)
+    };
     all.find(says).filter(|check| Check::LIMITS.contains(&check.value))
 }
 
@@ -74,7 +78,10 @@ impl Edit<'_> {
             let class = saved.class.as_deref().unwrap_or_default();
             match new.kind {
                 Kind::Principle => new.category = within(class, MAX_CATEGORY)?,
-                Kind::Example => new.verdict = input::choice("", class, VERDICTS).map_err(|_| Cause::Verdict)?.into(),
+                Kind::Example => {
+                    let verdict = input::choice("", syntax::verdict_in_english(class), VERDICTS);
+                    new.verdict = verdict.map_err(|_| Cause::Verdict)?.into();
+                }
             }
         }
         self.content = new;
@@ -103,7 +110,7 @@ impl Edit<'_> {
                 let paths: Vec<_> = paths.collect::<Result<_, _>>().map_err(|_| Cause::Form)?;
                 self.workspaces = paths.iter().map(ToString::to_string).collect();
             }
-            RETIRED => self.content.retired = !["", "no", "false"].contains(&text.to_lowercase().as_str()),
+            RETIRED => self.content.retired = !["", "no", "false", "否"].contains(&text.to_lowercase().as_str()),
             SOURCE if text.is_empty() || self.row.is_none() => {}
             _ => return Err(Cause::Source),
         }

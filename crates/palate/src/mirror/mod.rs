@@ -14,6 +14,12 @@ pub(crate) use syntax::{bullet, closing, entry_text, opening};
 
 use crate::items::Kind;
 
+/// The edits that a text would be in each mirror of an empty palate. The fuzzer calls this.
+pub fn count_mirror_edits(text: &str) -> usize {
+    let edits_as = |kind| edits::Comparison { kind, rows: &[], is_approximate: false }.edits_in(text);
+    [Kind::Principle, Kind::Example].into_iter().filter_map(edits_as).map(|found| found.edits.len()).sum()
+}
+
 impl Kind {
     pub fn mirror(self) -> &'static str {
         match self {

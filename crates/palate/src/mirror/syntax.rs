@@ -18,6 +18,27 @@ pub(super) const TAGS: &str = "tags";
 pub(super) const SOURCE: &str = "source";
 pub(super) const ONLY_IN: &str = "only in";
 pub(super) const RETIRED: &str = "retired";
+/// A person may type these in place of the names that we write.
+const CHINESE_NAMES: [(&str, &str); 8] = [
+    ("理由", WHY),
+    ("原因", WHY),
+    ("检查", CHECK),
+    ("检查项", CHECK),
+    ("标签", TAGS),
+    ("来源", SOURCE),
+    ("仅用于", ONLY_IN),
+    ("已停用", RETIRED),
+];
+const CHINESE_VERDICTS: [(&str, &str); 5] =
+    [("好", "good"), ("差", "bad"), ("坏", "bad"), ("不好", "bad"), ("备注", "note")];
+
+fn in_english<'a>(word: &'a str, names: &[(&str, &'static str)]) -> &'a str {
+    names.iter().find(|(chinese, _)| *chinese == word.trim()).map_or(word.trim(), |(_, english)| english)
+}
+
+pub(super) fn verdict_in_english(word: &str) -> &str {
+    in_english(word, &CHINESE_VERDICTS)
+}
 
 impl Kind {
     fn title(self) -> &'static str {
@@ -159,14 +180,18 @@ fn in_brackets(text: &str) -> Option<(&str, &str)> {
 
 fn after_bullet(line: &str) -> Option<&str> {
     let unnumbered = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let rest =
-        if unnumbered.len() < line.len() { unnumbered.strip_prefix('.') } else { line.strip_prefix(['-', '*', '+']) };
+    let rest = if unnumbered.len() < line.len() {
+        unnumbered.strip_prefix('.')
+    } else {
+        line.strip_prefix(['-', '*', '+', '－'])
+    };
     rest?.strip_prefix(char::is_whitespace)
 }
 
 fn fact_in(kind: Kind, line: &str) -> Option<Fact> {
     let (name, text) = after_bullet(line.trim())?.split_once([':', '：'])?;
-    let name = kind.fact_names().into_iter().find(|known| known.eq_ignore_ascii_case(name.trim()))?;
+    let name = in_english(name, &CHINESE_NAMES);
+    let name = kind.fact_names().into_iter().find(|known| known.eq_ignore_ascii_case(name))?;
     Some(Fact { name, text: unescaped(text), lines: line.into() })
 }
 
@@ -236,7 +261,7 @@ impl Document {
             return Place::InText;
         }
         let head = match kind {
-            Kind::Principle => after_bullet(text).filter(|rest| !is_indented || rest.starts_with('[')),
+            Kind::Principle => after_bullet(text).filter(|rest| !is_indented || rest.starts_with(['[', '【'])),
             Kind::Example => text.strip_prefix("## "),
         };
         if let Some(head) = head {

@@ -137,6 +137,13 @@ pub async fn page_metrics<'a>(
         .metrics)
 }
 
+/// A small element is in the middle. Of a large one, the top left corner shows.
+fn close_up_of(element: Rect) -> Rect {
+    let (w, h) = CLOSE_UP;
+    let start = |at: f64, size: f64, room: f64| (at - (room - size).max(0.0) / 2.0).max(0.0);
+    Rect { x: start(element.x, element.w, w), y: start(element.y, element.h, h), w, h }
+}
+
 /// A PNG of the element that `selector` matches, with what lies around it, or else a small one of the first screen.
 pub async fn version_picture<'a>(
     call: &Call<'a>,
@@ -151,7 +158,7 @@ pub async fn version_picture<'a>(
     let whole = Shot { scale: PICTURE_SCALE, ..Shot::of(session.settled.viewport) };
     let shot = match selector {
         Some(selector) => Framing::Element(selector).shot(&mut session).await.map_or(whole, |near| Shot {
-            area: Rect { w: CLOSE_UP.0, h: CLOSE_UP.1, ..near.area }.within(session.page_area()),
+            area: close_up_of(near.area).within(session.page_area()),
             scale: 2.0,
             ..near
         }),

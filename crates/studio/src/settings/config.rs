@@ -39,8 +39,6 @@ pub struct Config {
     pub vision_transport: VisionTransport,
     pub review_style: ReviewStyle,
     pub default_style_scope: StyleScope,
-    #[default(true)]
-    pub auto_verify: bool,
     pub capture: CaptureSize,
     /// Whether `capture` takes the place of the desktop's size. Setting a size turns it on.
     pub use_capture_size: bool,

@@ -14,7 +14,8 @@ pub(super) fn was_chosen(size: &CaptureSize) -> bool {
 /// The defaults, if the original left no file.
 pub(super) fn config_of_original(call: &Call<'_>) -> Result<Config> {
     let others = call.scope.known_roots()?.into_iter().filter(|root| root.legacy);
-    let mut files = call.scope.legacy_roots().into_iter().chain(others).map(|root| root.path.join("_studio/config.json"));
+    let mut files =
+        call.scope.legacy_roots().into_iter().chain(others).map(|root| root.path.join("_studio/config.json"));
     let found = files.find_map(|file| call.files().read_json::<Value>(&file).transpose());
     let stored = Config::from_stored(&found.transpose()?.unwrap_or_default());
     // An agent, or a cloned repository, can write the original's file.

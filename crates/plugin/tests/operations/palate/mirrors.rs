@@ -271,6 +271,23 @@ fn the_lines_under_a_head_stay_with_it_when_only_a_head_is_removed_inserted_or_r
 }
 
 #[test]
+fn lines_can_be_typed_in_chinese() {
+    let mut world = person();
+    world.replace_in(
+        PRINCIPLES,
+        END,
+        &format!("－ 【形状】按钮要圆\n  - 检查项：按钮使用胶囊形状。\n  - 标签：手机，深色\n{END}"),
+    );
+    world.replace_in(TASTE, END, &format!("## [好] 安静的表格\n- 原因：留白充足\n{END}"));
+    assert_eq!(world.notes(), [] as [Value; 0]);
+    world.decide_all("accept");
+    let (principle, example) = (world.item("按钮要圆"), world.item("安静的表格"));
+    assert_eq!(principle["check"], json!({ "metric": "pills", "op": ">=", "value": 1.0, "scope": "button" }));
+    assert_eq!(principle["tags"].as_array().unwrap().len(), 2);
+    assert_eq!(json!([example["verdict"], example["reason"]]), json!(["good", "留白充足"]));
+}
+
+#[test]
 fn every_line_of_an_entry_can_be_changed() {
     let check = |value: f64| json!({ "metric": "font_families", "op": "<=", "value": value });
     let mut world = person();
@@ -278,11 +295,7 @@ fn every_line_of_an_entry_can_be_changed() {
     let label = json!(["label", TYPEFACES, TYPEFACES.replace("two", "1"), false]);
     assert_eq!(changes(&world.waiting()[0]), json!([label, ["check", check(2.0), check(1.0), false]]));
     world.replace_in(PRINCIPLES, "Keep text at 4.5:1", "Keep text at 7:1");
-    world.replace_in(
-        PRINCIPLES,
-        "  - check: Keep the number of cards in cards at 0 or less.\n",
-        "  - only in: /work\n",
-    );
+    world.replace_in(PRINCIPLES, "  - check: No cards inside cards.\n", "  - only in: /work\n");
     world.replace_in(TASTE, "Revenue is large,", "Revenue is huge,\n  and");
     world.replace_in(TASTE, "starter, marketing, originality", "marketing");
     world.decide_all("accept");
