@@ -70,6 +70,8 @@ interface Options {
   job?: string;
   /** It goes on if this page is closed. */
   detached?: boolean;
+  /** Nobody has asked for it. It waits for the earlier calls of its kind, and gives way to what the user does. */
+  isBackground?: boolean;
   /** Hears of the files that a zip could not hold. */
   onLeftOut?: (leftOut: SomeNames) => void;
   /** Hears of what the pages of an export cannot load. */
@@ -81,18 +83,22 @@ export interface SomeNames {
   first: string[];
 }
 
+/** One of each operation runs at a time. A browser has six connections to a server, and each call keeps a core busy. */
+const lastInBackground = new Map<OperationName, Promise<unknown>>();
+
 function post(
   name: OperationName,
   input: object,
   scope: Scope,
-  { signal, job, detached }: Options = {},
+  { signal, job, detached, isBackground }: Options = {},
 ): Promise<Response> {
   const body = JSON.stringify(input, (_key, value) => (typeof value === "string" ? value.toWellFormed() : value));
-  return fetch(operationUrl(name, scope, { job, detached: detached ? "" : undefined }), {
-    method: "POST",
-    body,
-    signal,
-  });
+  const flags = { job, detached: detached ? "" : undefined, background: isBackground ? "" : undefined };
+  const send = (): Promise<Response> => fetch(operationUrl(name, scope, flags), { method: "POST", body, signal });
+  if (!isBackground) return send();
+  const response = Promise.resolve(lastInBackground.get(name)).then(send, send);
+  lastInBackground.set(name, response);
+  return response;
 }
 
 export async function call<Name extends OperationName>(

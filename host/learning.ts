@@ -1,7 +1,7 @@
 import { toFailure } from "./errors.ts";
 import type { Core } from "./runtime/core.ts";
 
-const QUIET_MS = 1500;
+const QUIET_MS = 2000;
 
 /** Has the core study each changed design once the changes pause, one design at a time. */
 export class Learning {
@@ -36,7 +36,7 @@ export class Learning {
     for (const [key, design] of [...this.#changed]) {
       this.#changed.delete(key);
       await this.#core
-        .call("study_edits", JSON.stringify(design), {}, { signal })
+        .call("study_edits", JSON.stringify(design), {}, { signal, isBackground: true })
         .catch((error) => signal.aborted || this.#warn(`Edits were not studied. ${toFailure(error).message}`));
     }
   }

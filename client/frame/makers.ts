@@ -29,14 +29,16 @@ const TABLE_METHODS = ["insertRow", "insertCell", "createTHead", "createTBody", 
 const lookups = new WeakMap<Element, Lookup>();
 const reactCalls = new WeakMap<object, ReactCall>();
 let finder: () => MakerFinder;
+let edition = 0;
 let hasCompiledTemplates = false;
 let frames: (stack: Error) => Frame[];
 
+/** Once for each edition of the source, since an edit moves the places in it. */
 function once<Input extends unknown[], T>(work: (...input: Input) => T): (...input: Input) => T {
-  let done: [T] | undefined;
+  let done: { edition: number; result: T } | undefined;
   return (...input) => {
-    done ??= [work(...input)];
-    return done[0];
+    if (done?.edition !== edition) done = { edition, result: work(...input) };
+    return done.result;
   };
 }
 
@@ -232,9 +234,15 @@ export function madeAt(element: Element): ScriptSpan | undefined {
   return quietly(() => ofReact(element) ?? lookups.get(element)?.(element));
 }
 
+/** For the same scripts, in a file that has changed around them. */
+export function replaceMakers(makers: Makers): void {
+  edition++;
+  finder = once(() => new MakerFinder(makers));
+}
+
 /** Call it before the page is written. `files` gives the file behind each script's URL. */
 export function watchMakers(makers: Makers, files: Map<string, string>): void {
-  finder = once(() => new MakerFinder(makers));
+  replaceMakers(makers);
   hasCompiledTemplates = makers.literals.some(({ isCompiled }) => isCompiled);
   frames = framesOf(files);
   watchDom();

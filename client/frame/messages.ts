@@ -53,6 +53,8 @@ export interface Show {
   isStill?: boolean;
   /** The user may be typing beside the page, so it gets the focus only from them. */
   sharesKeyboard?: boolean;
+  /** Some edits will be made in the open page, so what its scripts read is noted. */
+  takesRetouches?: boolean;
   /** Its scripts find these tokens as they start. */
   look?: Look;
   scheme?: Scheme | null;
@@ -95,6 +97,7 @@ export type ToFrame =
   /** Without `nodes`, only the pin's element takes the styles. */
   | { type: "preview"; pin: number; nodes?: number[]; styles: Record<string, string> }
   | { type: "sheets"; sheets: Bundle["sheets"]; blobs: Map<string, Blob> }
+  | { type: "retouch"; html: Bundle["html"]; makers: Bundle["makers"] }
   | { type: "found"; url: string; blob?: Blob }
   | { type: "tokens"; look: Look }
   | { type: "stress"; stress: Stress }
@@ -108,6 +111,8 @@ export type ToFrame =
 
 export type FromFrame =
   | { type: "painted" }
+  /** If it is not done, the page has to be loaded again. */
+  | { type: "retouched"; isDone: boolean }
   /** The same files now give other values, since the window has another size or a look is being tried on. */
   | { type: "stylesChanged" }
   | { type: "stressed"; count: number }

@@ -5,6 +5,7 @@ import { applyStress, initSync, Probe } from "../../generated/probe.js";
 import probeModule from "../../generated/probe_bg.wasm";
 import { NOTHING, supplyAssets } from "./assets.ts";
 import { supplyData } from "./data-files.ts";
+import { unnoted, watchDependence } from "./dependence.ts";
 import { matchedAround, neighboursIn, preview, rectOf, savedValues, tryEdit } from "./editing.ts";
 import { watchFailures } from "./failures.ts";
 import { elementAt, keepFragmentsInFrame, startAtFragment } from "./fragments.ts";
@@ -12,10 +13,11 @@ import { showFrames } from "./frames.ts";
 import { guardKeyboard } from "./keyboard.ts";
 import { followLinks } from "./linked-sheets.ts";
 import { passOnNavigation } from "./links.ts";
-import { watchMakers } from "./makers.ts";
+import { replaceMakers, watchMakers } from "./makers.ts";
 import type { FromFrame, Look, Reading, Show, ToFrame } from "./messages.ts";
 import { localPath } from "./paths.ts";
 import { prepareRecall, typedSince } from "./recall.ts";
+import { retouch } from "./retouching.ts";
 import { shareScrolling } from "./scrolling.ts";
 import { clickThrough, insistOnScheme, markRoot, openOverlay } from "./states.ts";
 import { installStorage } from "./storage.ts";
@@ -93,10 +95,9 @@ function read(probe: Probe, { pin, rules, properties }: Extract<ToFrame, { type:
 }
 
 /** Returns the way to put other sheets in place of some of its own, or with none, to put its own back. */
-export function show(
-  { root, page, url, bundle, blobs, stored, memory, isServed, isStill, sharesKeyboard, scheme, state, look }: Show,
-  port: MessagePort,
-): (changed: [number, Part[]][]) => void {
+export function show(given: Show, port: MessagePort): (changed: [number, Part[]][]) => void {
+  const { root, page, url, bundle, blobs, stored, memory, isServed, isStill, sharesKeyboard, scheme, state, look } =
+    given;
   const send = (message: FromFrame): void => port.postMessage(message);
   const scripts = bundle.scripts.map(({ code }) =>
     URL.createObjectURL(new Blob([code], { type: "text/javascript;charset=utf-8" })),
@@ -130,6 +131,7 @@ export function show(
   const scriptFiles = new Map(bundle.scripts.map(({ file }, index) => [scripts[index] ?? "", file]));
   watchFailures(page, scriptFiles, (failure) => send({ type: "failure", failure }));
   if (bundle.makers) watchMakers(bundle.makers, scriptFiles);
+  if (given.takesRetouches) watchDependence();
 
   const fromRoot = (url: string): string => (url.startsWith(root) ? url.slice(root.length - 1) : url);
   const supplied = new Map<string, string | Promise<string>>();
@@ -179,12 +181,21 @@ export function show(
     const replacements = new Map(changed);
     restyle(ownSheets.map((sheet, number) => replacements.get(number) ?? sheet));
   }
+  let { html } = bundle;
+  async function takeRetouch({ html: next, makers }: Extract<ToFrame, { type: "retouch" }>): Promise<boolean> {
+    const code = bundle.scripts.map((script) => script.code).join("\n");
+    if (!given.takesRetouches || !(await retouch([fill(html), fill(next)], code, nextPaint))) return false;
+    html = next;
+    if (makers) replaceMakers(makers);
+    return true;
+  }
   port.onmessage = async ({ data }: MessageEvent<ToFrame>) => {
-    if (data.type === "probe") probe.command(data.command);
+    if (data.type === "probe") unnoted(() => probe.command(data.command));
+    else if (data.type === "retouch") send({ type: "retouched", isDone: await takeRetouch(data) });
     else if (data.type === "resumeFocus") resumeFocus?.();
     else if (data.type === "catchUp") void (memory && recall?.(typedSince(memory, data.memory)));
     else if (data.type === "stress") send({ type: "stressed", count: applyStress(data.stress) });
-    else if (data.type === "read") send({ type: "reading", reading: read(probe, data) });
+    else if (data.type === "read") send({ type: "reading", reading: unnoted(() => read(probe, data)) });
     else if (data.type === "trial") {
       const element = probe.pinned(data.pin);
       send({ type: "tried", tried: element ? await tryEdit(element, data.trial, swapSheets) : null });

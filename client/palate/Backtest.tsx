@@ -17,7 +17,7 @@ async function measure(): Promise<void> {
   if (sweep.get().cancel) return;
   const cancel = new AbortController();
   sweep.set({ cancel });
-  const failure = await call("palate_measure", {}, {}, { job: JOB, signal: cancel.signal }).then(
+  const failure = await call("palate_measure", {}, {}, { job: JOB, signal: cancel.signal, isBackground: true }).then(
     ({ failure }) => failure,
     (error) => (cancel.signal.aborted ? undefined : explain(toApiError(error))),
   );
@@ -36,6 +36,7 @@ export function Backtest({ check }: Input<"palate_backtest">): ReactNode {
 
   const { counts, tooFew, waiting, leftOut } = result;
   const done = counts.reduce((sum, { total }) => sum + total, 0);
+  const hasFailures = counts.some(({ fails }) => fails > 0);
   return (
     <div className="at-backtest">
       <strong>{t("backtest")}</strong>
@@ -50,8 +51,6 @@ export function Backtest({ check }: Input<"palate_backtest">): ReactNode {
             </p>
           ),
       )}
-      {counts.some(({ fails }) => fails > 0) && <small>{t("backtest.key")}</small>}
-      {leftOut > 0 && <small>{t("backtest.leftOut", { count: leftOut })}</small>}
       {waiting > 0 && (
         <p>
           <span className="at-muted">{t(cancel ? "backtest.measuring" : "backtest.waiting", { count: waiting })}</span>
@@ -63,6 +62,13 @@ export function Backtest({ check }: Input<"palate_backtest">): ReactNode {
       )}
       {waiting > 0 && hasStopped && failure && <small>{failure}</small>}
       {tooFew && !cancel && <small>{t(done > 0 ? "backtest.few" : "backtest.none")}</small>}
+      {(hasFailures || leftOut > 0) && (
+        <details>
+          <summary>{t("backtest.explain")}</summary>
+          {hasFailures && <small>{t("backtest.key")}</small>}{" "}
+          {leftOut > 0 && <small>{t("backtest.leftOut", { count: leftOut })}</small>}
+        </details>
+      )}
     </div>
   );
 }

@@ -7,8 +7,8 @@ import { useNotices } from "../ui/Surface.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Backtest } from "./Backtest.tsx";
 import { Changes } from "./Changes.tsx";
-import { Conflicts } from "./Conflicts.tsx";
-import { CheckField, CheckMark } from "./checks.tsx";
+import { ConflictChoices, Conflicts } from "./Conflicts.tsx";
+import { CheckField, CheckMark, OtherAmount } from "./checks.tsx";
 import { Habit, Specimen } from "./Evidence.tsx";
 import { Leanings } from "./Leanings.tsx";
 import { MirrorNotes } from "./MirrorNotes.tsx";
@@ -208,7 +208,11 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
       ) : (
         !update && <Reason text={evidence ?? reason ?? ""} />
       )}
-      <Conflicts conflicts={candidate.conflicts} />
+      {principle && check && <OtherAmount text={principle} check={check} />}
+      <Conflicts
+        conflicts={candidate.conflicts}
+        choices={(other) => <ConflictChoices candidate={candidate} other={other} onLimit={() => setEditing(true)} />}
+      />
       {exhibit && !principle && <Specimen exhibit={exhibit} />}
       {status === "pending" && check && (!update || isChanged("check")) && <Backtest check={check} />}
       {status === "pending" ? (

@@ -66,7 +66,8 @@ export function Habit({ exhibit, metric }: { exhibit: Evidence; metric: Check["m
     ? t("habit.inScope", { name: metricName(metric), scope: t(`scope.${exhibit.scope}`) })
     : metricName(metric);
   const values = { name: name.toLowerCase(), count: occasions.length, from, to };
-  const captions = [t("exhibit.before", { value: from }), t("exhibit.after", { value: to })];
+  const caption = (value: string): string => (/^\d+$/.test(value) ? `${metricName(metric)} ${value}` : value);
+  const captions = [t("exhibit.before", { value: caption(from) }), t("exhibit.after", { value: caption(to) })];
   return (
     <>
       <p className="at-muted">{t(last.to < given ? "habit.reduced" : "habit.raised", values)}</p>

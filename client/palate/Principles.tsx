@@ -8,8 +8,9 @@ import { Field } from "../ui/layers.tsx";
 import { useNotices } from "../ui/Surface.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Conflicts } from "./Conflicts.tsx";
-import { CheckField, CheckMark } from "./checks.tsx";
+import { CheckField, CheckMark, OtherAmount } from "./checks.tsx";
 import { Editor, ListTools, LongField, Mark, RowActions, type Standing, Tags, useUndoableEdit } from "./parts.tsx";
+import { stateOf } from "./principle-state.ts";
 import { editable, sourceText, tagName, word } from "./stored-words.ts";
 import { useTaste } from "./taste.ts";
 
@@ -79,18 +80,6 @@ export function Principles(): ReactNode {
   );
 }
 
-function stateOf({
-  id,
-  principle,
-  category,
-  check,
-  tags,
-  workspaces,
-  retired_at,
-}: Effect): Input<"palate_edit_principle"> {
-  return { id, principle, category, check, tags, workspaces, retired: Boolean(retired_at) };
-}
-
 function PrincipleRow({ row }: { row: Effect }): ReactNode {
   const { inLanguage, records, principles } = useTaste();
   const { attempt } = useNotices();
@@ -144,6 +133,7 @@ function PrincipleRow({ row }: { row: Effect }): ReactNode {
         )}
         {evidence > accepted && t("palate.evidence", { count: evidence })}
       </Tags>
+      {check && <OtherAmount text={principle} check={check} />}
       <Conflicts
         conflicts={row.conflicts?.filter((other) => other.id < id)}
         choices={(other) => (

@@ -97,6 +97,7 @@ const triedValue: Reader<Tried["values"][number]> = record({ before: short, want
 
 const MESSAGES: { [Type in FromFrame["type"]]: Reader<Omit<Extract<FromFrame, { type: Type }>, "type">> } = {
   painted: record({}),
+  retouched: record({ isDone: Boolean }),
   stylesChanged: record({}),
   reading: record({ reading: maybe(reading) }),
   tried: record({

@@ -16,6 +16,13 @@ export const readsTokensOnce = ({ bundle }: Preview): boolean =>
   bundle.libraries.some((name) => name.includes("chart")) ||
   bundle.scripts.some(({ code }) => code.includes("function tokenColour("));
 
+const isSlowToLoad = ({ bundle }: Preview): boolean => bundle.libraries.some((name) => !name.endsWith(".css"));
+
+/** Everything but the markup, and the places in it. */
+function surroundings({ page, states, bundle }: Preview): string {
+  return JSON.stringify([page, states, { ...bundle, html: null, lines: null, makers: null, problems: null }]);
+}
+
 /** Everything but the style sheets, which can be swapped in. */
 function structure(preview: Preview): string {
   const { page, bundle, states } = preview;
@@ -44,6 +51,7 @@ export class Showing {
   /** The page navigated, which blanks its frame. */
   isGone = false;
   isPainted = false;
+  paintedAt?: number;
   onMessage?: (message: FromFrame) => void;
   readonly #design: DesignRef;
   readonly #blobs: Blobs;
@@ -73,10 +81,12 @@ export class Showing {
       this.#blobs.libraries(bundle.libraries),
     ]);
     const blobs = new Map([...assets, ...libraries]);
+    const manner = { isStill, sharesKeyboard: true, takesRetouches: !isStill && isSlowToLoad(this.preview) };
     this.isPainted = await this.frame.show(
-      { root: this.root, page, url, bundle, blobs, stored, memory, isStill, look, sharesKeyboard: true, ...setting },
+      { root: this.root, page, url, bundle, blobs, stored, memory, look, ...manner, ...setting },
       LOAD_MS,
     );
+    if (this.isPainted) this.paintedAt = performance.now();
     if (!this.isPainted && !this.isGone)
       this.fail({
         file: page,
@@ -97,6 +107,17 @@ export class Showing {
       this.frame.post({ type: "sheets", sheets, blobs: await this.#blobs.all(this.#design, fresh) });
       if (!(await this.frame.next("painted", ANSWER_MS))) return false;
     }
+    this.preview = next;
+    return true;
+  }
+
+  /** The same, if only some texts and classes have changed in a page that is slow to load. */
+  async retouch(next: Preview): Promise<boolean> {
+    const isWhole = this.isPainted && !this.isGone && !this.view.stress && this.failures.length === 0;
+    if (!isWhole || !isSlowToLoad(next) || surroundings(next) !== surroundings(this.preview)) return false;
+    if (await this.lookups.haveChanged()) return false;
+    this.frame.post({ type: "retouch", html: next.bundle.html, makers: next.bundle.makers });
+    if (!(await this.frame.next("retouched", ANSWER_MS))?.isDone) return false;
     this.preview = next;
     return true;
   }

@@ -11,14 +11,15 @@ import type { Preview, StageHandle, StageOptions, Tools, View, Visit } from "./t
 
 export const FRAME_URL = `${ROUTES}__frame`;
 const EMPTY: Stored = { local: [], session: [], cookies: [] };
-/** A page that navigates this often within the time is going round in circles. */
-const LOOP = { navigations: 6, withinMs: 3000 };
+/** Pages that leave this soon after they are painted, this often in a row, are going round in circles. */
+const LOOP = { departures: 6, withinMs: 1000 };
 
 /** These carry the page's text towards a file or the agent. */
 const QUOTING_PAGE: FromFrame["type"][] = ["picked", "pins", "editText"];
 
 /** The browser needs a moment to end a process that has lost its last frame. */
 const PROCESS_END_MS = 700;
+const VARIANT_SPARE_MS = 3000;
 
 /** Keeps one view of a design on screen. A new page is painted beneath the old one, so nothing flashes. */
 export class Stage implements StageHandle {
@@ -38,13 +39,14 @@ export class Stage implements StageHandle {
   #current?: Showing;
   #opening?: Showing;
   #spare?: Frame;
+  #spareTimer?: ReturnType<typeof setTimeout>;
   #isStale = false;
   #working?: Promise<void>;
   /** The page has to be opened again, even if its files are the same. */
   #reopens = false;
   /** Another stage's visit, which the next page goes on from. */
   #resumed?: Visit;
-  #navigations: number[] = [];
+  #hastyDepartures = 0;
   /** The looks of the elements before a turn, and which snapshot and page they are of. */
   #survey?: { key: string; looks: number[] };
 
@@ -141,8 +143,8 @@ export class Stage implements StageHandle {
         if (!this.#isStale) this.#options.onEvent({ type: "refused", error: toApiError(error) });
       }
       await this.#processEnded;
-      if (!this.#options.still) this.#spare ??= this.#newFrame();
     }
+    this.#planSpare();
     this.#working = undefined;
   }
 
@@ -193,7 +195,7 @@ export class Stage implements StageHandle {
     const isSameVersion = (["snapshotId", "scheme", "variant", "stress"] as const).every(
       (key) => before?.[key] === view[key],
     );
-    if (!isSameLink || !isSameVersion || this.#reopens || !(await this.#current?.restyle(preview))) {
+    if (!isSameLink || !isSameVersion || this.#reopens || !(await this.#update(preview))) {
       this.#reopens = false;
       if (visit.last?.page !== preview.page || !isSameLink)
         visit.last = { page: preview.page, stored: visit.stored ?? EMPTY };
@@ -221,6 +223,13 @@ export class Stage implements StageHandle {
     onEvent({ type: "shown", preview });
     onEvent({ type: "failures", failures: this.#current?.failures ?? [] });
     this.#equip(true, Boolean(this.#tools?.highlight));
+  }
+
+  /** Brings the open page up to date without loading it again, and says whether it could. */
+  async #update(preview: Preview): Promise<boolean> {
+    if (await this.#current?.restyle(preview)) return true;
+    // A selected element's edits are judged on a page that was loaded from the files.
+    return !this.#isEditing && Boolean(await this.#current?.retouch(preview));
   }
 
   /** The user may have gone on typing in the old page while the new one loaded. */
@@ -314,12 +323,13 @@ export class Stage implements StageHandle {
 
   async #follow(showing: Showing, href: string): Promise<void> {
     const { still, onEvent } = this.#options;
-    const now = performance.now();
-    this.#navigations = [...this.#navigations.filter((at) => now - at < LOOP.withinMs), now].slice(
-      -LOOP.navigations - 1,
-    );
-    if (still) return;
-    if (this.#navigations.length > LOOP.navigations && (showing.isGone || !navigator.userActivation.isActive)) {
+    if (still || showing.failures.some(({ ours }) => ours?.kind === "leaving")) return;
+    // The time that a page takes to load does not count, so a slow machine finds the same loops.
+    const isHasty = performance.now() - (showing.paintedAt ?? Number.POSITIVE_INFINITY) < LOOP.withinMs;
+    const isByItself = showing.isGone || !navigator.userActivation.isActive;
+    this.#hastyDepartures = isHasty && isByItself ? this.#hastyDepartures + 1 : 0;
+    if (this.#hastyDepartures > LOOP.departures) {
+      this.#hastyDepartures = 0;
       return showing.fail({
         file: showing.preview.page,
         message: `The page keeps leaving for ${href}, so it was stopped.`,
@@ -345,6 +355,16 @@ export class Stage implements StageHandle {
     showing.isGone = true;
     this.#options.visit.last = undefined;
     this.#options.onEvent({ type: "link", ...stop });
+  }
+
+  /** An empty frame makes the next edit show sooner. It waits until the other boards have been drawn. */
+  #planSpare(): void {
+    clearTimeout(this.#spareTimer);
+    if (this.#options.still) return;
+    const make = (): void => {
+      if (!this.#working) this.#spare ??= this.#newFrame();
+    };
+    this.#spareTimer = setTimeout(make, this.#view?.variant ? VARIANT_SPARE_MS : 0);
   }
 
   #takeFrame(): Frame {

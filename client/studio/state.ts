@@ -54,6 +54,7 @@ export interface NotedPin {
   note: string;
   isLost?: boolean;
   variant?: string;
+  variantName?: string;
   /** Those that won on the element when it was last inspected. */
   rules?: WinningRule[];
 }

@@ -87,6 +87,7 @@ export function createRouter({ core, events, watcher, harness, recording, views,
       const body = await readBody(request, MAX_BODY, caller.language);
       const outcome = await core.call(name, input ?? body, caller, {
         signal: cancel.signal,
+        isBackground: query.has("background"),
         payload: input ? body : undefined,
         onProgress: (progress) => job && events.send({ type: "progress", job, ...progress }),
       });

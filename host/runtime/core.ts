@@ -4,6 +4,7 @@ import type { Caller, Input, OperationName, Output, RunningTool, Service } from 
 import { codedError, refusal } from "../errors.ts";
 import type { Agent } from "../harness/types.ts";
 import { PACKAGE, portable } from "../paths.ts";
+import { newLastAct, noteAct } from "./giving-way.ts";
 import { Lane, sharedNumber } from "./lane.ts";
 import type { CallMessage, Outcome, ServiceInputs, WorkerData } from "./messages.ts";
 
@@ -20,6 +21,8 @@ export interface CallOptions {
   action?: string;
   /** Handed over, not copied. */
   payload?: Uint8Array<ArrayBuffer>;
+  /** Nobody is waiting for it, so it gives way to what the user does. */
+  isBackground?: boolean;
   onProgress?: (progress: ServiceInputs["progress"]) => void;
 }
 
@@ -49,6 +52,7 @@ export class Core {
   readonly #palate: Lane;
   readonly #alone: Lane[] = [];
   readonly #longJobs = new Set<Promise<unknown>>();
+  readonly #lastAct = newLastAct();
   #lastId = 0;
   #isClosed = false;
 
@@ -69,8 +73,10 @@ export class Core {
 
   /** `input` and the result stay JSON, so a large one is never parsed on this thread. */
   async call(name: string, input: CallMessage["input"], caller: Caller, options: CallOptions = {}): Promise<Outcome> {
-    const { signal, payload, action = name } = options;
+    const { signal, payload, isBackground, action = name } = options;
     const kind = lanes[action as OperationName];
+    // The palate's panel reads again after each step of a back-test, which is no act of the user's.
+    if (caller.actor === "person" && !isBackground && !name.startsWith("palate_")) noteAct(this.#lastAct);
     // The design agent's own calls must not wait for a place that the agent holds.
     while (kind === "alone" && !caller.run && this.#longJobs.size >= MAX_LONG_JOBS) await Promise.race(this.#longJobs);
     if (this.#isClosed || signal?.aborted) throw refusal("CANCELLED", "cancelled", {}, caller.language);
@@ -84,6 +90,7 @@ export class Core {
       caller: facts,
       payload,
       cancelled: sharedNumber(),
+      givesWayTo: isBackground ? this.#lastAct : undefined,
     };
     const serve = (service: Service): unknown => {
       const provide = this.#settings.services[service.name];

@@ -1,6 +1,7 @@
 /** What passes between the harness's thread and a worker. */
 import type { Service } from "../../generated/operations.ts";
 import type { Failure } from "../errors.ts";
+import type { LastAct } from "./giving-way.ts";
 
 /** What the core can ask of the harness's thread, by input. */
 export type ServiceInputs = {
@@ -28,6 +29,8 @@ export interface CallMessage {
   payload?: Uint8Array<ArrayBuffer>;
   /** Shared memory, since a busy worker reads no messages. It holds 1 once the call is cancelled. */
   cancelled: Int32Array;
+  /** Present for work in the background. */
+  givesWayTo?: LastAct;
 }
 
 export type ToWorker =

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { Core, initSync } from "../../generated/core.js";
 import { fromFailure, toFailure } from "../errors.ts";
-import type { FromWorker, Outcome, ToWorker, WorkerData } from "./messages.ts";
+import { giveWay } from "./giving-way.ts";
+import type { CallMessage, FromWorker, Outcome, ToWorker, WorkerData } from "./messages.ts";
 import { WarmBrowser } from "./ports/browser.ts";
 import { openDatabase } from "./ports/database.ts";
 import * as files from "./ports/files.ts";
@@ -33,10 +34,13 @@ const running = new Map<number, AbortController>();
 const requests = new Map<number, PromiseWithResolvers<unknown>>();
 let lastRequest = 0;
 
-function outside(id: number, signal: AbortSignal, cancelled: Int32Array): object {
+function outside({ id, cancelled, givesWayTo }: CallMessage, signal: AbortSignal): object {
   return {
     ...createNetwork(signal),
-    openTab: (visit: string): Promise<unknown> => browser.open(visit, signal),
+    async openTab(visit: string): Promise<unknown> {
+      if (givesWayTo) await giveWay(givesWayTo, signal);
+      return browser.open(visit, signal);
+    },
     checkBrowser: (executable: string): Promise<void> => browser.check(executable),
     openSignInWindow: (window: string): Promise<void> => openSignInWindow(window, signal),
     running: (): void => void Atomics.store(lastRun, 0, id),
@@ -62,13 +66,13 @@ port.on("message", (message: ToWorker) => {
     if (message.failure) answer?.reject(fromFailure(message.failure));
     else answer?.resolve(message.value);
   } else {
-    const { id, name, input, caller, payload, cancelled } = message;
+    const { id, name, input, caller, payload } = message;
     const controller = new AbortController();
     running.set(id, controller);
     Atomics.store(lastRun, 0, id);
     const json = typeof input === "string" ? input : new TextDecoder().decode(input) || "{}";
     core
-      .call(name, json, caller, payload, outside(id, controller.signal, cancelled))
+      .call(name, json, caller, payload, outside(message, controller.signal))
       .then(
         ([json, bytes]: [string, Outcome["bytes"]]) =>
           post({ type: "done", id, outcome: { json, bytes } }, bytes && [bytes.buffer]),

@@ -50,7 +50,7 @@ export async function run(bench: Bench): Promise<void> {
       `Snapshot after one edit against git, ${size}, median of 40`,
       median(rounds.map(({ ours }) => ours.millis)),
       median(rounds.map(({ git }) => git)),
-      times === 1 ? 0.5 : 1.5,
+      times === 1 ? 0.35 : 1.5,
     );
     all.push(first, ...rounds.map(({ ours }) => ours), await bench.studio("zip", { slug }));
   }

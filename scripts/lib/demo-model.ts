@@ -4,7 +4,7 @@ import type { ModelRequest, Reply } from "./model.ts";
 const SCRIPTED = "*Scripted demo: no model is running.*";
 export const TOUR = `${SCRIPTED} Open the **Design Studio** tab above, and try these in order:
 
-1. Ask me for "a rough draft". Then open **Review**, which names its defects, and press **Apply fix**.
+1. Ask me for "a rough draft". Press **Any width** above the preview to see at which widths it breaks. Then open **Review**, and press **Fix all**.
 2. Press **Select**, click the green button, and lower its **Radius**, under **Border**, three times.
 3. Open **Palate** in the sidebar. A principle about buttons is waiting, with its evidence. Accept it.
 4. Press **Try alternatives**, and keep one of mine.
@@ -31,7 +31,7 @@ const roughDraft: Script = function* (_, number) {
   const slug = `rough-${number}`;
   yield studio("create", { slug, from: "spoke" });
   yield studio("edit", { slug, path: "css/style.css", old: "\n.figures {", content: `\n${DEFECTS}` });
-  const findings = (yield studio("audit", { slug, device: "desktop" })).split("\n").slice(0, 8).join("\n");
+  const findings = (yield studio("audit", { slug })).split("\n").slice(0, 8).join("\n");
   return `I made **${slug}**, with five mistakes on purpose. Open **Review** to see and fix them. The audit told me:${quoted(findings)}`;
 };
 

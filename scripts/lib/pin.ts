@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { clientFile, codeOf } from "./client-comments.ts";
 import { contractOf } from "./contract.ts";
 import { png } from "./png.ts";
 import { ROOT } from "./project.ts";
@@ -32,6 +33,17 @@ try {
   await rig.api("state_save", { slug: "newer", state: "empty" });
   await rig.api("variant_create", { slug: "newer", variant: "bold" });
   await rig.api("write", { slug: "newer", variant: "bold", path: "css/style.css", content: "h1 { font-weight: 900 }" });
+  // Enough versions for a segment of the index, and a pack.
+  rig.write("packed", { "html/index.html": "<h1>Shop</h1>" });
+  await rig.api("snapshot_save", { slug: "packed" });
+  for (let number = 0; number < 70; number++)
+    await rig.api("write", { slug: "packed", path: "notes.md", content: `Note ${number}` });
+  const site = (await rig.api("export_site", { slug: "packed" })).path;
+  await rig.api("comments_import", {
+    slug: "packed",
+    content: codeOf(clientFile(site, "A client", [["再大一点", 0]])),
+  });
+  await rig.api("clean", { deletedBefore: 0, confirm: true });
   await rig.api("asset_upload", { slug, name: "标志.png", alt: "The logo", dataUrl: logo });
   await rig.api("page_create", { slug, pageId: "cart", name: "Basket" });
   for (const radius of [12, 8, 4]) await rig.api("tokens_set", { slug, values: { "--radius": `${radius}px` } });

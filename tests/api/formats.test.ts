@@ -1,6 +1,6 @@
 /** What each release wrote and offered. The samples never change; `scripts/lib/pin.ts` adds a release's. */
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { contractOf } from "../../scripts/lib/contract.ts";
@@ -12,11 +12,14 @@ import { eventually, LIGHT_BROWSER } from "../support/studio.ts";
 const SAMPLES = join(ROOT, "tests/fixtures/formats");
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 
+/** Taken away on purpose. The changelog says what to do. */
+const REMOVED = [">config.autoVerify"];
+
 function breaches(pinned, manifest) {
   const now = contractOf(manifest);
   return Object.entries(pinned).flatMap(([operation, names]) => {
     if (!now[operation]) return [`${operation} is gone`];
-    const gone = names.filter((name) => !name.startsWith("!") && !now[operation].includes(name));
+    const gone = names.filter((name) => !name.startsWith("!") && ![...now[operation], ...REMOVED].includes(name));
     const newlyRequired = now[operation].filter((name) => name.startsWith("!") && !names.includes(name));
     return [...gone, ...newlyRequired].map((name) => `${operation} ${name}`);
   });
@@ -69,7 +72,9 @@ for (const version of readdirSync(SAMPLES)) {
       (await rig.api("agent_history", { slug })).entries.map(({ text }) => text),
       ["Hello", "Done."],
     );
-    assert.equal((await rig.api("config", {})).config.reviewStyle, "lenient");
+    const { config } = await rig.api("config_save", { patch: { effort: "low" } });
+    assert.deepEqual(config, { ...config, ...readJson(SAMPLES, version, "home/atelier/config.json"), effort: "low" });
+    assert.equal(config.reviewStyle, "lenient");
     await rig.api("undelete", { slug: "binned" });
     assert.equal((await rig.api("history", { slug: "binned" })).snapshots.at(-1).reason, "Before the bin");
     assert.equal((await rig.api("style_list", { query: "house" })).styles[0].source, "custom");
@@ -104,6 +109,18 @@ for (const version of readdirSync(SAMPLES)) {
       assert.equal((await rig.api("page_list", newer)).pages[0].states[0].id, "empty");
       await rig.api("variant_keep", { ...newer, variant: "bold" });
       assert.equal(rig.read("newer/css/style.css"), "h1 { font-weight: 900 }");
+    }
+
+    if (existsSync(rig.path("_studio/comments"))) {
+      const { comments } = await rig.api("comment_list", { slug: "packed" });
+      assert.deepEqual(
+        comments.map(({ text }) => text),
+        ["再大一点"],
+      );
+      const { snapshots } = await rig.api("history", { slug: "packed", limit: 100 });
+      assert.equal(snapshots.length, 71);
+      await rig.api("snapshot_restore", { slug: "packed", snapshotId: snapshots[1].id });
+      assert.equal(rig.read("packed/notes.md"), "Note 0");
     }
 
     await rig.api("unfreeze", { slug });

@@ -57,7 +57,7 @@ test("a saved mirror gives candidates and names what it cannot read, and a delet
   renameSync(pathOf("saving"), pathOf("principles.md"));
 
   const card = page.getByRole("region", { name: "principles.md", exact: true });
-  await becomes(() => card.locator("mark").allTextContents(), ["two", "three"]);
+  await becomes(() => card.locator("mark").allTextContents(), ["two", "three", "2", "3"]);
   await card.getByText("Move little").waitFor();
   const unread = page.getByRole("region", { name: "Not read in principles.md" });
   await unread.getByText("Ask <b>Mei</b>").waitFor();

@@ -222,13 +222,14 @@ test("script errors and missing files are shown with their lines, and go to the 
   await page.locator(".at-problems").waitFor({ state: "detached" });
 });
 
-test("a page that never stops navigating is stopped, and an edit brings the preview back", async () => {
-  rig.write("circles", { "html/index.html": "<script>location.reload()</script>" });
+test("a page that never stops navigating is stopped, however slowly it loads, and an edit brings the preview back", async () => {
+  const slow = "for (const end = Date.now() + 600; Date.now() < end; );";
+  rig.write("circles", { "html/index.html": `<script>${slow} location.reload()</script>` });
   const page = await rig.openStudio("circles");
   await page
     .getByText(/keeps leaving for/)
     .first()
-    .waitFor();
+    .waitFor({ timeout: 60_000 });
   rig.write("circles", { "html/index.html": "<h1>Calm</h1>" });
   await becomes(() => mockup(page).text("h1"), "Calm");
 });

@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { en, zh } from "../../scripts/lib/texts.ts";
-import { assertAccessible, becomes, button, mockup, openTab, studioCall, useRig } from "../support/studio.ts";
+import {
+  assertAccessible,
+  becomes,
+  button,
+  eventually,
+  mockup,
+  openTab,
+  studioCall,
+  useRig,
+} from "../support/studio.ts";
 
 const rig = useRig();
 const CSS = "h1 { color: #111; width: fit-content }\np { margin-top: 2000px }\n";
@@ -196,17 +205,36 @@ for (const [locale, colorScheme, width] of [
   });
 }
 
-test("a pin in the variant that is kept goes with it into the design", async () => {
-  const slug = "pinned";
+for (const keeper of ["user", "agent"])
+  test(`a pin in the variant that the ${keeper} keeps goes with it into the design`, async () => {
+    const slug = "pinned";
+    rig.write(slug, { "html/index.html": HTML, "css/style.css": CSS });
+    await rig.api("variant_create", { slug, variant: "wine" });
+    await rig.api("edit", { slug, variant: "wine", path: "css/style.css", old: "#111", content: "#600" });
+    const page = await rig.openStudio(slug);
+    await button(page, "Select").click();
+    await page.getByText("Select an element").waitFor();
+    await board(page, "wine").click("h1");
+    await page.getByRole("textbox", { name: "What should change?" }).fill("Larger");
+    if (keeper === "user") await button(figure(page, "wine"), "Keep this one").click();
+    else await rig.turn("Keep it", studioCall("variant_keep", { slug, variant: "wine" }));
+    await becomes(() => page.locator(".at-board").count(), 1);
+    await becomes(async () => (await mockup(page).marks()).filter((mark) => mark.startsWith("pin")), ["pin 1"]);
+  });
+
+test("the boards are audited one at a time, and each gets its count", async () => {
+  const slug = "queued";
   rig.write(slug, { "html/index.html": HTML, "css/style.css": CSS });
-  await rig.api("variant_create", { slug, variant: "wine" });
-  await rig.api("edit", { slug, variant: "wine", path: "css/style.css", old: "#111", content: "#600" });
-  const page = await rig.openStudio(slug);
-  await button(page, "Select").click();
-  await page.getByText("Select an element").waitFor();
-  await board(page, "wine").click("h1");
-  await page.getByRole("textbox", { name: "What should change?" }).fill("Larger");
-  await button(figure(page, "wine"), "Keep this one").click();
-  await becomes(() => page.locator(".at-board").count(), 1);
-  await becomes(async () => (await mockup(page).marks()).filter((mark) => mark.startsWith("pin")), ["pin 1"]);
+  for (const variant of ["a", "b", "c"]) await rig.api("variant_create", { slug, variant });
+  const page = await rig.openHarness();
+  const open = new Set();
+  let most = 0;
+  page.on("request", (request) => {
+    if (request.url().includes("__api/audit")) most = Math.max(most, open.add(request).size);
+  });
+  page.on("response", (response) => open.delete(response.request()));
+  page.on("requestfailed", (request) => open.delete(request));
+  await rig.enterStudio(page);
+  await eventually(async () => assert.equal(await page.locator("[data-findings]").count(), 4), 120_000);
+  assert.equal(most, 1);
 });

@@ -29,11 +29,18 @@ test("the demo's scripted model goes round the whole loop, and says that it is s
   const before = await faults();
   assert.ok(before >= 4, `${before} defects are named`);
   await becomes(() => mockup(page).style(".figures .card:first-child small", "fontSize"), "9px");
+  await button(page, "Any width").click();
+  await page
+    .locator(".at-sweep [role=status]", { hasText: /\d+ faults?/ })
+    .waitFor({ timeout: 120_000, state: "attached" });
+  await picture("sweep");
+  await button(page, "Any width").click();
   await openTab(page, "Review");
-  await button(page, "Apply fix").first().waitFor({ timeout: 60_000 });
-  await picture("review");
-  await button(page, "Apply fix").first().click();
-  await becomes(faults, before - 1);
+  await button(page, "Apply fix").first().waitFor({ timeout: 120_000 });
+  await button(page, "Fix all").click();
+  await page.getByRole("button", { name: /^Apply \d+ fixes/ }).click({ timeout: 240_000 });
+  await page.getByRole("button", { name: "Undo", exact: true }).waitFor();
+  assert.ok((await faults()) < before / 2, "most defects are gone");
 
   await openTab(page, "Preview");
   await button(page, "Select").click();

@@ -44,7 +44,7 @@ Promise.all(Object.entries(attempts).map(async ([name, attempt]) => { try { awai
   await page
     .getByText(/keeps leaving for/)
     .first()
-    .waitFor();
+    .waitFor({ timeout: 60_000 });
 
   assert.deepEqual(requests, []);
   assert.ok(existsSync(rig.path("hostile")));

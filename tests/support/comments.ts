@@ -1,29 +1,10 @@
 /** A client's side of an exported site. */
-import { randomBytes } from "node:crypto";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { button, mockup } from "./studio.ts";
 
-export const siteData = (path) => JSON.parse(/id="site">(.*?)<\/script>/s.exec(readFileSync(path, "utf8"))[1]);
-
-export const codeOf = (file) => `[atelier-comments:1:${gzipSync(JSON.stringify(file)).toString("base64")}]`;
-
-/** What the viewer would send. Each comment is its text, and the position of its tag in the home page. */
-export function clientFile(path, author, comments) {
-  const { design, version } = siteData(path).comments;
-  const anchor = { tag: "p", id: "", classes: [], text: "", context: "", path: [], siblings: 1, twins: 1 };
-  const memory = { gestures: [], open: [], scrolls: [] };
-  const view = { version, page: "html/index.html", suffix: "", viewport: { width: 390, height: 700 }, memory, anchor };
-  const comment = ([text, source]) => ({
-    id: randomBytes(6).toString("hex"),
-    at: "2027-01-01T10:00:00.000Z",
-    text,
-    spot: { ...view, source },
-  });
-  return { design, title: "Shop", author, comments: comments.map(comment) };
-}
+export { clientFile, codeOf, siteData } from "../../scripts/lib/client-comments.ts";
 
 /** A copy of today's export, as a client would have it, in a window with no network. */
 export async function openExport(rig, slug, options = {}, page?) {

@@ -1,13 +1,15 @@
 /** Work that is cut short by a kill, and what must hold after it. */
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../../scripts/benchmarks/bench.ts";
+import { clientFile, codeOf } from "./comments.ts";
 import { ANALYSIS } from "./palate.ts";
 import { startNeighbour } from "./rigs.ts";
+import { eventually } from "./studio.ts";
 
 const PARTS = Array.from({ length: 30 }, (_, number) => `parts/${number}.txt`);
 const ids = async (rig, slug) => (await rig.api("history", { slug })).snapshots.map(({ id }) => id);
@@ -215,6 +217,87 @@ const WORKLOADS = {
           );
           assert.deepEqual((await rig.api("freeze_standing", { slug })).drift, []);
         }
+      },
+    };
+  },
+
+  async comments(rig, slug) {
+    const site = (await rig.api("export_site", { slug })).path;
+    const stored = () => JSON.parse(rig.read(`_studio/comments/${slug}.json`)).comments;
+    let count = 0;
+    return {
+      async step(number) {
+        const pair = ["a", "b"].map((half) => [`${number}${half}`, 0]);
+        await rig.api("comments_import", { slug, content: codeOf(clientFile(site, "A client", pair)) });
+        count++;
+      },
+      async check() {
+        await rig.api("comments_import", { slug, content: codeOf(clientFile(site, "A client", [["last", 0]])) });
+        assert.ok([count, count + 1].includes((stored().length - 1) / 2), "an import is whole");
+      },
+    };
+  },
+
+  async "undo-turn"(rig, slug) {
+    const paths = ["a.txt", "b.txt"];
+    const texts = () => paths.map((path) => rig.read(`${slug}/${path}`));
+    const save = async (text) => {
+      rig.write(slug, Object.fromEntries(paths.map((path) => [path, text])));
+      return (await rig.api("snapshot_save", { slug })).snapshot.id;
+    };
+    let step = { before: await save("old"), after: await save("new") };
+    return {
+      async step() {
+        ({ step } = await rig.api("revert", { slug, before: step.before, after: step.after }));
+      },
+      async check() {
+        await ids(rig, slug);
+        assert.ok(["old,old", "new,new"].includes(texts().join()), texts().join());
+        assert.ok((await ids(rig, slug)).includes(step.after));
+      },
+    };
+  },
+
+  async mirror(rig, slug) {
+    const file = join(rig.home, "palate/principles.md");
+    const waiting = async () => (await rig.api("palate_candidates", { status: "pending", limit: 50 })).candidates;
+    const typed = [];
+    await rig.api("palate_stats", {});
+    await eventually(() => assert.match(readFileSync(file, "utf8"), /End\. Keep/));
+    return {
+      async step(number) {
+        if (number < 10) {
+          typed.push(`Typed ${slug} ${number}`);
+          writeFileSync(
+            `${file}.saving`,
+            readFileSync(file, "utf8").replace("<!-- End.", `- [shape] ${typed.at(-1)}\n$&`),
+          );
+          renameSync(`${file}.saving`, file);
+        }
+        await rig.api("palate_learn", { principle: `Told ${slug} ${number}` });
+        await sleep(60);
+      },
+      check: () =>
+        eventually(async () => {
+          const proposed = (await waiting()).map(({ principle }) => principle);
+          assert.deepEqual(proposed.sort(), typed.sort(), "each typed line is a candidate, once");
+        }),
+    };
+  },
+
+  async exchange(rig, slug) {
+    const pending = async () => (await rig.api("palate_stats", {})).pending_candidates;
+    const before = await pending();
+    let count = 0;
+    return {
+      async step(number) {
+        const principles = PARTS.map((part) => ({ principle: `${slug} ${number} ${part}` }));
+        const content = JSON.stringify({ format: "dsh-atelier-palate", version: 1, principles, examples: [] });
+        assert.equal((await rig.api("palate_import", { name: `${number}.json`, content })).staged, PARTS.length);
+        count++;
+      },
+      async check() {
+        assert.ok([count, count + 1].includes(((await pending()) - before) / PARTS.length), "an import is whole");
       },
     };
   },

@@ -1,4 +1,4 @@
-import { type ReactNode, useReducer, useRef, useState } from "react";
+import { type ReactNode, useEffect, useReducer, useRef, useState } from "react";
 import type { Picked, Rect, Stress, TextPlace, TextTarget } from "../../../generated/operations.ts";
 import { type ApiError, callOn } from "../../api.ts";
 import type { Failure } from "../../frame/messages.ts";
@@ -101,6 +101,8 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
     return Promise.all(shown.map((stage) => stage.settled()));
   }
   useHandover(refreshAll);
+  // A variant may close after the design has been drawn again.
+  useEffect(() => void followOthers(shown), [variants.open.length]);
 
   async function followOthers(onShow: Shown | undefined): Promise<void> {
     const stage = stages.get("main")?.stage;
@@ -139,7 +141,7 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
   }
 
   function pin(element: Picked, on: Shown, { screen, variant }: BoardPlace): void {
-    if (addPin(draft, element, on, { device: screen.device, variant: variant?.id }))
+    if (addPin(draft, element, on, { device: screen.device, variant: variant?.id, variantName: variant?.name }))
       rects.set(draft.get().openPin ?? 0, element.rect);
     else say({ text: t("pins.full", { count: MAX_PINS }), isError: true });
   }

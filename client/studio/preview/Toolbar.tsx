@@ -96,7 +96,7 @@ export function Toolbar({
       <StressSelect stress={stress} onChange={onStress} />
       <SchemeSwitch />
       <Segmented label={t("zoom")} value={zoom} choices={zoomChoices()} onChange={(zoom) => studio.patch({ zoom })} />
-      <span className="at-muted at-clip at-toolbar-note">{Math.round(scale * 100)}%</span>
+      <span className="at-muted at-toolbar-note">{Math.round(scale * 100)}%</span>
       <Button
         icon="camera"
         className="at-to-review"

@@ -1,6 +1,6 @@
 /** The pins of a draft, and the request that they become. */
 import type { NoteInput, Picked, PinPlace, TextPlace } from "../../../generated/operations.ts";
-import { callOn, toApiError } from "../../api.ts";
+import { callOn, type DesignRef, toApiError } from "../../api.ts";
 import type { Preview, StageHandle } from "../../shell/types.ts";
 import { type Key, t } from "../../text/index.ts";
 import { Store } from "../../ui/store.ts";
@@ -9,8 +9,9 @@ import type { Device } from "../devices.ts";
 import type { Draft, NotedPin, Work } from "../state.ts";
 
 export const MAX_PINS = 50;
+const RECENT_VERSIONS = 20;
 
-type Where = Pick<NotedPin, "device" | "variant">;
+type Where = Pick<NotedPin, "device" | "variant" | "variantName">;
 
 export const hasNote = ({ note }: NotedPin): boolean => note.trim() !== "";
 
@@ -28,11 +29,11 @@ function settle(draft: Store<Draft>, pins: NotedPin[], open?: NotedPin): void {
   noteWantsFocus.set(open !== undefined);
 }
 
-export function addPin(draft: Store<Draft>, element: Picked, preview: Preview, { device, variant }: Where): boolean {
+export function addPin(draft: Store<Draft>, element: Picked, preview: Preview, where: Where): boolean {
   const { pins } = draft.get();
   if (pins.filter(hasNote).length >= MAX_PINS) return false;
   const key = `${Date.now()}-${Math.random()}`;
-  const pin = { id: 0, key, page: preview.page, device, variant, note: "", ...sighting(element, preview) };
+  const pin = { id: 0, key, page: preview.page, ...where, note: "", ...sighting(element, preview) };
   settle(draft, [...pins, pin], pin);
   return true;
 }
@@ -73,6 +74,19 @@ export function followPins(draft: Store<Draft>, places: PinPlace[], preview: Pre
   if (places.length > 0) draft.patch({ pins: draft.get().pins.map(follow) });
 }
 
+/** The pins of a variant that is kept go with it. Their elements are then looked for in the design. */
+export function movePinsToDesign(draft: Store<Draft>, variant: string): void {
+  const moved = (pin: NotedPin): NotedPin => (pin.variant === variant ? { ...pin, variant: undefined } : pin);
+  draft.patch({ pins: draft.get().pins.map(moved) });
+}
+
+/** The agent can keep a variant too. History knows it by its name. */
+async function wasKept(design: DesignRef, name?: string): Promise<boolean> {
+  const { snapshots } = await callOn(design, "history", { limit: RECENT_VERSIONS });
+  const cause = snapshots.findLast(({ cause }) => cause.kind === "variantKept")?.cause;
+  return cause?.kind === "variantKept" && cause.name === name;
+}
+
 /** Brings up to date the pins of the pages and variants that are not on show. */
 export async function followHidden(
   { design, draft }: Work,
@@ -81,7 +95,7 @@ export async function followHidden(
 ): Promise<void> {
   const hidden = draft.get().pins.filter((pin) => !isOnShow(pin));
   for (const pins of Map.groupBy(hidden, ({ page, variant, hash }) => `${variant}/${hash}/${page}`).values()) {
-    const [{ page, variant, hash }] = pins as [NotedPin];
+    const [{ page, variant, variantName, hash }] = pins as [NotedPin];
     // The pins may be numbered anew while the page is being looked at.
     const idNow = (id: number): number => {
       const element = pins.find((pin) => pin.id === id)?.element;
@@ -97,8 +111,9 @@ export async function followHidden(
           found.preview,
         );
     } catch (error) {
-      if (toApiError(error).code === "NOT_FOUND")
-        for (const { id } of pins) patchPin(draft, idNow(id), { isLost: true });
+      if (toApiError(error).code !== "NOT_FOUND") continue;
+      if (variant && (await wasKept(design, variantName))) movePinsToDesign(draft, variant);
+      else for (const { id } of pins) patchPin(draft, idNow(id), { isLost: true });
     }
   }
 }

@@ -132,23 +132,30 @@ function Value({
   name,
   icon,
   own: { value, control, contrast },
-  tried,
+  tried: onTrial,
   onFocus,
   onTry,
   onWrite,
 }: ValueProps): ReactNode {
   const [typed, setTyped] = useState<string>();
+  // The answer to an earlier step may come after a later step, and must not move the control back.
+  const [awaited, setAwaited] = useState<string>();
+  if (awaited === value) setAwaited(undefined);
+  const tried = onTrial ?? awaited;
   const commit = (): void => {
     if (typed !== undefined && typed !== (tried ?? value)) onWrite(typed);
     setTyped(undefined);
   };
   const dragged = (suffix: string): Pick<DraggedProps, "onTry" | "onWrite"> => ({
     onTry: (text) => onTry(text + suffix),
-    onWrite: (text) => onWrite(text + suffix),
+    onWrite(text) {
+      setAwaited(text + suffix);
+      onWrite(text + suffix);
+    },
   });
   const label = t("tokens.adjust", { name });
   return (
-    <div className="at-token-value" onFocusCapture={onFocus}>
+    <div className="at-token-value" onFocusCapture={onFocus} onBlurCapture={() => setAwaited(undefined)}>
       {icon && <Icon name={icon} size={14} />}
       {control.kind === "colour" && (
         <Dragged

@@ -9,6 +9,7 @@ import { type Overlap, OverlapDialog } from "../../ui/OverlapDialog.tsx";
 import { useNotices } from "../../ui/Surface.tsx";
 import { useStore } from "../../ui/use-store.ts";
 import type { Device } from "../devices.ts";
+import { movePinsToDesign } from "../preview/pins.ts";
 import { useDesignQuery, useWork } from "../state.ts";
 
 /** The boards are drawn first, and an agent's run of edits is audited once. */
@@ -82,7 +83,7 @@ function AuditCount({ variant, page, device }: Omit<CaptionProps, "onChosen">): 
         design,
         "audit",
         { variant: id, pageId: page, device, scheme, fixes: false },
-        { signal: cancel.signal },
+        { signal: cancel.signal, isBackground: true },
       ).then(
         ({ findings }) =>
           setResult({ findings: findings.filter(({ severity }) => severity !== "note").map(({ message }) => message) }),
@@ -135,9 +136,8 @@ export function VariantCaption({ variant, onChosen, ...view }: CaptionProps): Re
   async function keep({ id, name }: VariantEntry, overlap?: "keep" | "discard"): Promise<void> {
     try {
       const { step } = await callOn(design, "variant_keep", { variant: id, overlap });
-      // Its pins go with it into the design, where their elements are looked for again.
-      const pins = draft.get().pins.map((pin) => (pin.variant === id ? { ...pin, variant: undefined } : pin));
-      draft.patch({ enlarged: undefined, pins });
+      movePinsToDesign(draft, id);
+      draft.patch({ enlarged: undefined });
       undoable(design, t("variants.kept", { name }), step);
       onChosen();
     } catch (error) {
