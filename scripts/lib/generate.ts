@@ -1,6 +1,7 @@
 /** What is derived from `plugin.json`: the TypeScript types, the host's part of it, and the reference. */
 import { readFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
+import { DESCRIPTIONS } from "./descriptions.ts";
 
 interface Schema {
   $ref?: string;
@@ -97,7 +98,18 @@ export function commandManifest({ commandHelp, commands, mcpTools }: Manifest, v
 const EFFECTS: Record<string, string> = { reads: "only reads", changes: "changes the design" };
 const NEEDS: Record<string, string> = { browser: "a browser", thisMachine: "a caller on this machine" };
 
+function assertDescribed(operations: Manifest["operations"]): void {
+  const offered = Object.entries(operations)
+    .filter(([, { offers }]) => offers.includes("action") || offers.includes("tool"))
+    .map(([name]) => name);
+  const lacking = offered.filter((name) => !DESCRIPTIONS[name]);
+  const leftOver = Object.keys(DESCRIPTIONS).filter((name) => !offered.includes(name));
+  if (lacking.length > 0) throw new Error(`Describe ${lacking.join(", ")} in scripts/lib/descriptions.ts.`);
+  if (leftOver.length > 0) throw new Error(`Remove ${leftOver.join(", ")} from scripts/lib/descriptions.ts.`);
+}
+
 export function reference({ operations, outputTypes, prompt, tools, shortTools, skill }: Manifest): string {
+  assertDescribed(operations);
   const names = (schema: Schema): string => {
     const { properties = {}, required = [] } = schema.$ref
       ? (outputTypes[schema.$ref.split("/").at(-1) ?? ""] ?? {})
@@ -110,9 +122,13 @@ export function reference({ operations, outputTypes, prompt, tools, shortTools, 
     const rows = Object.entries(operations).filter(([, { offers }]) => offers.includes(offer));
     const lines = rows.map(
       ([name, { summary, input, output, effect, needs }]) =>
-        `| \`${name}\` | ${names(input)} | ${names(output)} | ${EFFECTS[effect] ?? ""} | ${needs.flatMap((need) => NEEDS[need] ?? []).join(", ")} | ${summary} |`,
+        `| \`${name}\` | ${DESCRIPTIONS[name] ?? summary} | ${names(input)} | ${names(output)} | ${EFFECTS[effect] ?? ""} | ${needs.flatMap((need) => NEEDS[need] ?? []).join(", ")} |`,
     );
-    return ["| Name | Parameters | Result | Effect | Needs | Note |", "|---|---|---|---|---|---|", ...lines].join("\n");
+    return [
+      "| Name | Description | Parameters | Result | Effect | Needs |",
+      "|---|---|---|---|---|---|",
+      ...lines,
+    ].join("\n");
   };
   return `# Tool reference
 
@@ -141,7 +157,7 @@ ${table("studio")}
 
 ## What the model is told
 
-Until a conversation first uses the studio or the palate, its requests hold the text below, and the skill \`${skill.name}\`. [Benchmarks](benchmarks.md) has the sizes.
+Until a conversation first uses the studio or the palate, its requests hold the text below, and the skill \`${skill.name}\`. [Benchmarks](benchmarks.md#cost-to-a-harness) has the sizes.
 
 \`\`\`text
 ${prompt}
