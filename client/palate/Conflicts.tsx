@@ -50,10 +50,14 @@ export function ConflictChoices({ candidate, other, onLimit }: ConflictChoicesPr
   return (
     <>
       <Button kind="outline" onClick={() => attempt(() => accept(retireOther))}>
-        {t("conflict.replace")}
+        {t("conflict.acceptReplace")}
       </Button>
-      <Button onClick={onLimit}>{t("conflict.limit")}</Button>
-      <Button onClick={() => attempt(() => accept(keepBoth))}>{t("conflict.keep")}</Button>
+      <Button kind="outline" onClick={onLimit}>
+        {t("conflict.limit")}
+      </Button>
+      <Button kind="outline" onClick={() => attempt(() => accept(keepBoth))}>
+        {t("conflict.acceptKeep")}
+      </Button>
     </>
   );
 }

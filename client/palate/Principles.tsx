@@ -141,8 +141,12 @@ function PrincipleRow({ row }: { row: Effect }): ReactNode {
             <Button kind="outline" onClick={() => attempt(() => retire(other))}>
               {t("conflict.replace")}
             </Button>
-            <Button onClick={() => setEditing(true)}>{t("conflict.limit")}</Button>
-            <Button onClick={() => attempt(() => call("palate_keep_both", { id, other }))}>{t("conflict.keep")}</Button>
+            <Button kind="outline" onClick={() => setEditing(true)}>
+              {t("conflict.limit")}
+            </Button>
+            <Button kind="outline" onClick={() => attempt(() => call("palate_keep_both", { id, other }))}>
+              {t("conflict.keep")}
+            </Button>
           </>
         )}
       />

@@ -20,7 +20,7 @@ const OTHER_SOURCES = [
   "messages/*/client/*.ftl",
   "starters/**",
   "pnpm-lock.yaml",
-  "scripts/lib/{build,generate,icons,libraries,licences,texts}.ts",
+  "scripts/lib/{build,descriptions,generate,icons,libraries,licences,texts}.ts",
 ];
 
 export function hashOf(patterns: string[]): string {

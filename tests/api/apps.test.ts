@@ -198,7 +198,7 @@ test("the harness is never opened, and a server that is down or wants a sign-in 
     `${url}/to-harness`,
   ])
     await assert.rejects(rig.api("outline", { url: address }), /is the harness itself/, address);
-  assert.match((await rig.api("outline", { url: `${url}/embeds` })).text, /shown without 2 files/);
+  assert.match((await rig.api("outline", { url: `${url}/embeds` })).text, /requests that were blocked \(2\)/);
   for (const path of ["/private", "/locked"])
     await assert.rejects(rig.api("audit", { url: url + path }), /asks for a sign-in/);
   assert.match((await rig.api("outline", { url: `${url}/login` })).text, /the page behind it was not seen/);

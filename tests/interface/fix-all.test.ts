@@ -12,7 +12,7 @@ test("it shows the fixes first, writes those that are ticked as one version, and
   rig.write("all", { "html/index.html": HTML });
   const text = () => readFileSync(rig.path("all/html/index.html"), "utf8");
   const page = await rig.openStudio("all");
-  await button(page, "Capture and audit").click();
+  await button(page, "Screenshot and audit").click();
   await button(page, "Fix all").click();
   await button(page, "Cancel").click();
   await button(page, "Fix all").click();
@@ -33,7 +33,7 @@ test("it shows the fixes first, writes those that are ticked as one version, and
 test("a finding that was unticked stays so when its line moves", async () => {
   rig.write("ticks", { "html/index.html": HTML });
   const page = await rig.openStudio("ticks");
-  await button(page, "Capture and audit").click();
+  await button(page, "Screenshot and audit").click();
   const row = page.locator(".at-findings li", { hasText: "Scrolls sideways" });
   await row.getByRole("checkbox").uncheck();
   const before = await row.innerText();

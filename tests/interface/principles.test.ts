@@ -31,8 +31,8 @@ test("a conflict is settled in the panel, a draft survives another tab, and a do
 });
 
 for (const [choice, left] of [
-  ["Replace that one", ["Round buttons, 14 px"]],
-  ["Keep both", ["Round buttons, 14 px", "Sharp buttons"]],
+  ["Accept and replace that one", ["Round buttons, 14 px"]],
+  ["Accept and keep both", ["Round buttons, 14 px", "Sharp buttons"]],
 ]) {
   test(`a candidate names its conflict and its other amount, and "${choice}" settles it`, async () => {
     await rig.api("palate_learn", { principle: "Sharp buttons", check: radius("<=", 2) });

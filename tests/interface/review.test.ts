@@ -9,7 +9,7 @@ const rig = useRig({ seesImages: false });
 test("the Review tab draws findings on the capture, shows one in the preview, and sends the chosen ones", async () => {
   rig.write("tab", FLAWED);
   const page = await rig.openStudio("tab");
-  await button(page, "Capture and audit").click();
+  await button(page, "Screenshot and audit").click();
   await page.getByText("This model takes no images. Choose one").waitFor();
   const [mark, picture] = [page.locator('.at-mark[title^="#999999"]'), page.locator(".at-capture img")];
   await mark.waitFor({ timeout: 90_000 });

@@ -46,6 +46,17 @@ test("an agent's edits never take the keyboard from the chat box", async () => {
   });
 });
 
+test("the toolbar keeps to one row, with a pin too", async () => {
+  const page = await openCard("row", dialogPage("One"));
+  await button(page, "Select").click();
+  await mockup(page).click("h1");
+  await page.getByRole("textbox", { name: "What should change?" }).fill("Larger");
+  await button(page, "1 pin").waitFor();
+  const toolbar = page.locator(".at-preview > .at-toolbar");
+  const [height, overflow] = await toolbar.evaluate((bar) => [bar.offsetHeight, bar.scrollWidth - bar.clientWidth]);
+  assert.ok(height < 50 && overflow === 0, `${height} px high, and ${overflow} px too wide`);
+});
+
 test("a closed panel tells the model nothing, and takes no paste", async () => {
   const page = await openCard("shut", dialogPage("One"));
   await reportAfter(page, /dark/, () => page.getByTitle("Dark", { exact: true }).click());

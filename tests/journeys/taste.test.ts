@@ -36,7 +36,7 @@ test("three reductions become a principle, which the next design is measured aga
   await eventually(async () => assert.equal((await rig.api("palate_stats", {})).pending_candidates, 1), 90_000);
   await page.getByRole("button", { name: /^Palate/ }).click();
   const card = page.getByRole("region", { name: "Noticed in your edits" });
-  await card.getByText("You reduced the corner radius over 3 edits, last from 12 px to 4 px.").waitFor();
+  await card.getByText("You reduced the corner radius over 3 edits, from 12 px to 4 px.").waitFor();
   await card.getByText("How to read this").click();
   await card.getByText("4 versions are left out").waitFor();
   await card.getByText("There are no measured versions to try it on yet.").waitFor();

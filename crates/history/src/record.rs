@@ -1,7 +1,7 @@
 //! Makes versions: of the files as they are found, and of changes that are made here.
 
 use crate::{
-    Author, Cause, Content, Digest, EDIT_REQUEST, Edit, History, Index, Tree, TreeEntry, TreeId, Version, VersionId,
+    Author, Cause, Content, EDIT_REQUEST, Edit, History, Index, Tree, TreeEntry, TreeId, Version, VersionId,
     changed_paths, is_tracked, objects::Objects, transaction::is_scanned,
 };
 use ports::{Code, DesignPath, Kind, Result, Timestamp};
@@ -143,9 +143,8 @@ impl History<'_> {
     }
 
     pub(crate) fn add_version(&self, index: &mut Index, tree: &Tree, cause: Cause, author: Author) -> Result<()> {
-        let bytes = tree.to_bytes();
-        let id = TreeId(Digest::of(&bytes));
-        self.files().publish(&self.tree_file(id)?, &bytes)?;
+        let id = tree.id();
+        self.files().publish_json(&self.tree_file(id)?, tree)?;
         self.append(index, (id, tree), self.ports.clock.timestamp(), cause, author);
         Ok(())
     }

@@ -123,8 +123,8 @@ pub static OPERATIONS: &[Operation] = operations! {
     comment_request: [Studio], [Browser], Keeps, Shared, comment_request::request, "Gives the message that asks the agent to answer a client's comments.";
     comment_change: [Studio], [], Keeps, Shared, answering::change, "Replies to a comment, opens it again, removes it or brings it back.";
     fix_request: [Studio], [], Reads, Shared, requests::fix_request, "Gives the message that asks the agent to mend a page.";
-    examine: [Studio], [Browser], Reads, Shared, checks::examine, "A page's capture on one device, and its audit.";
-    capture: [Studio], [], Reads, Shared, screenshots::capture, "The bytes of a capture.";
+    examine: [Studio], [Browser], Reads, Shared, checks::examine, "A page's screenshot on one device, and its audit.";
+    capture: [Studio], [], Reads, Shared, screenshots::capture, "The bytes of a screenshot.";
     mend_request: [Studio], [], Reads, Shared, fixing::mend_request, "Gives the message that asks the agent to mend findings.";
     fix_apply: [Studio], [], Changes, Shared, fixing::apply, "Applies a fix that the audit has tried.";
     fix_plan: [Studio], [Browser], Reads, Alone, fixing_page::plan, "The fixes that would mend a page, without writing them.";
@@ -154,7 +154,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     sign_in_status: [Studio], [ThisMachine], Reads, Shared, sign_in::status, "Whether a sign-in is kept for an app.";
     sign_in_forget: [Studio], [ThisMachine], Keeps, Shared, sign_in::forget, "Delete the sign-in that is kept for an app.";
     verify_picture: [Studio], [], Reads, Shared, verifying::picture, "The bytes of one of the last verification's pictures.";
-    example_stage: [Studio], [Browser], Keeps, Shared, examples::stage, "Stages a version as an example, with its capture and metrics.";
+    example_stage: [Studio], [Browser], Keeps, Shared, examples::stage, "Stages a version as an example, with its screenshot and metrics.";
     clean: [Studio], [ThisMachine], Keeps, Alone, cleaning::clean, "Sizes up old trash and unreferenced files, or removes them.";
     browser_check: [Studio], [ThisMachine, Browser], Reads, Shared, settings::check_browser, "Fails unless a browser starts.";
     key_save: [Studio], [ThisMachine], Keeps, Shared, settings::save_key, "Hands the OpenRouter key to the harness's credential store.";
@@ -181,7 +181,7 @@ pub static OPERATIONS: &[Operation] = operations! {
     palate_dismiss_note: [Studio], [], Keeps, Palate, mirrors::dismiss_note, "Forgets a line or a file of a mirror that could not be read.";
     palate_export: [Studio], [], Reads, Alone, exchange::export, "The palate as one file.";
     palate_import: [Studio], [], Keeps, Alone, palate::operations::importing::import, "Stages an exported palate as candidates.";
-    palate_picture: [Studio], [], Reads, Palate, palate::evidence::picture, "The bytes of a candidate's or an example's capture.";
+    palate_picture: [Studio], [], Reads, Palate, palate::evidence::picture, "The bytes of a candidate's or an example's screenshot.";
     palate_backtest: [Studio], [], Reads, Shared, backtest::backtest, "How a check would have judged the user's past versions.";
     palate_leanings: [Studio], [], Reads, Shared, leanings::list, "What the user's edits are close to proposing.";
     palate_try: [Studio], [Browser], Reads, Shared, backtest::try_on_design, "What a check finds on a design as it is now.";

@@ -14,6 +14,8 @@ pub(crate) const EDITS_OF_A_HABIT: usize = 3;
 const MAJORITY: usize = 3;
 /// The highest contrast that WCAG asks for. Black on white is a choice of colour, and no limit.
 const STRICTEST_CONTRAST: f64 = 7.0;
+/// For a user who darkens even text that meets that.
+const NEARLY_BLACK_CONTRAST: f64 = 12.0;
 /// Text that differs from the usual size by this share has a part of its own to play.
 const OWN_SIZE: f64 = 0.12;
 /// In pixels. Text of this size is neither a lead nor a caption, whatever the rest of its page is.
@@ -71,7 +73,10 @@ fn limit(metric: Metric, op: Op, trails: &[&Trail]) -> Option<f64> {
     }
     let least = (settled.map(|(least, _)| least).reduce(f64::min)? * steps + 1e-6).floor() / steps;
     Some(match metric {
-        Metric::MinContrast => least.min(STRICTEST_CONTRAST),
+        Metric::MinContrast if trails.iter().any(|trail| trail.given() < STRICTEST_CONTRAST) => {
+            least.min(STRICTEST_CONTRAST)
+        }
+        Metric::MinContrast => least.min(NEARLY_BLACK_CONTRAST),
         // How many there are depends on the page.
         Metric::Pills => least.min(1.0),
         _ => least,

@@ -78,5 +78,8 @@ pub(crate) fn learn(lessons: &[Lesson]) -> Learned<'_> {
         explained.extend(found.moves.iter().map(|step| (family, step.order)));
         if unexplained < found.needed { learned.leanings.push(found) } else { learned.habits.push(found) }
     }
+    // Edits that go both ways lean nowhere.
+    let checks: Vec<_> = learned.habits.iter().chain(&learned.leanings).map(|found| found.check).collect();
+    learned.leanings.retain(|own| checks.iter().all(|other| !own.check.excludes(other)));
     learned
 }

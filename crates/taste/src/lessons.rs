@@ -16,7 +16,7 @@ pub(crate) struct MovedElements {
     pub keys: Vec<u32>,
     /// Of these elements alone, before and after.
     pub ranges: [Range; 2],
-    /// The source attribute of the first one, before and after.
+    /// The source attribute of the most colourful one, before and after.
     pub sources: Option<[u32; 2]>,
 }
 

@@ -148,10 +148,13 @@ impl<'a> Change<'a> {
         let mut keys: Vec<_> = own.iter().map(|pair| pair.new.key).collect();
         keys.sort_unstable();
         keys.truncate(MAX_KEYS);
+        // A button with no fill has corners too, but no picture shows them.
+        let chroma = |pair: &Pair| value_of(pair.new, Metric::MaxChroma).unwrap_or_default();
+        let written = own.iter().rev().filter_map(|pair| Some((chroma(pair), [pair.old.source?, pair.new.source?])));
         let elements = MovedElements {
             keys,
             ranges: [range(seen.iter().map(|view| view.2))?, range(seen.iter().map(|view| view.3))?],
-            sources: own.iter().find_map(|pair| Some([pair.old.source?, pair.new.source?])),
+            sources: written.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, sources)| sources),
         };
         let (page, ranges) = (view.page.clone(), self.scope_ranges(scope, metric));
         Some(Shift { metric, scope, page, from: *from, to: *to, ranges, elements: Some(elements) })

@@ -1,10 +1,15 @@
 //! What must always hold of learning, on pages of paragraphs whose sizes a user edits one at a time.
 
-use crate::{events::PreferenceEvent, habits::learn, lessons::Lesson, shifts::shifts};
+use crate::{
+    events::PreferenceEvent,
+    habits::{Learned, learn},
+    lessons::Lesson,
+    shifts::shifts,
+};
 use audit::{ElementValues, Readout};
 use fastrand::Rng;
 use ports::DesignPath;
-use protocol::{Check, Metric, Op, Readings, Scope};
+use protocol::{Check, Metric, Op, Readings, Scope, Summary};
 use serde_json::json;
 use studio::review::readings::ViewReadings;
 
@@ -101,7 +106,10 @@ fn a_proposal_passes_what_the_user_left_fails_something_given_and_excludes_no_ot
         let given: Vec<_> = (0..6).map(|_| size(rng, 12..=20)).collect();
         let edits: Vec<_> = (0..rng.usize(3..12)).map(|_| (rng.u32(0..6), size(rng, 8..=30))).collect();
         let lessons = lessons(&given, &edits, rng);
-        let habits = learn(&lessons).habits;
+        let Learned { habits, leanings } = learn(&lessons);
+        for own in &leanings {
+            assert!(leanings.iter().all(|other| !own.check.excludes(&other.check)), "seed {seed}");
+        }
         for found in &habits {
             proposals += 1;
             assert!(found.check.allows(found.trail.settled()), "seed {seed}");
@@ -137,7 +145,7 @@ fn proposed_for(kind: Scope, property: &str, states: &[Vec<Readings>]) -> Vec<Ch
     let view = |elements: &Vec<Readings>| {
         let mut whole = Readings::new();
         for (metric, value) in elements.iter().flatten() {
-            let join = if *metric == Metric::MinFontSize { f64::min } else { f64::max };
+            let join = if Summary::of(*metric) == Summary::Least { f64::min } else { f64::max };
             whole.entry(*metric).and_modify(|known| *known = join(*known, *value)).or_insert(*value);
         }
         let (own, values) = (Some(kind), [(Scope::Page, whole.clone()), (kind, whole)].into());
@@ -177,4 +185,14 @@ fn a_heading_speaks_only_for_the_end_of_the_scale_that_it_is_at() {
     assert_eq!(proposed([24.0, 28.0, 32.0, 36.0].map(|middle| [48.0, middle, 16.0])), []);
     let [title] = proposed([48.0, 44.0, 40.0, 36.0].map(|title| [title, 24.0, 16.0]))[..] else { panic!() };
     assert_eq!((title.metric, title.op, title.value), (Metric::MaxFontSize, Op::AtMost, 36.0));
+}
+
+#[test]
+fn text_that_is_darkened_teaches_the_next_usual_limit_of_contrast() {
+    for (given, limit) in [(4.6, 7.0), (7.6, 12.0)] {
+        let contrast = |value| Readings::from([(Metric::MinContrast, value)]);
+        let state = |dark| (0..4).map(|at| contrast(if at < dark { 14.7 } else { given })).collect();
+        let checks = proposed_for(Scope::Body, "color", &[0, 1, 2, 3].map(state));
+        assert_eq!(checks, [Check { metric: Metric::MinContrast, op: Op::AtLeast, value: limit, scope: Scope::Body }]);
+    }
 }

@@ -1,7 +1,7 @@
 tab-handoff = Handoff
 freeze = Finish & freeze design
 freeze-go = Freeze
-freeze-text = The mockup becomes read-only, and its brief, tokens and captures are packed for whoever builds it. Only you can thaw it.
+freeze-text = The mockup becomes read-only, and its brief, tokens and screenshots are packed for whoever builds it. Only you can thaw it.
 freeze-target = Build it in
 freeze-custom = Another folder…
 freeze-path = Folder

@@ -19,7 +19,7 @@ These are the rules of [the audit](review.md#the-audit). A rule's severity is th
 - A rule **for designs** does not apply to any other page.
 - When several `layout` rules find one element, the first in this list reports it, and a later one only if its finding is more severe. A rule that is waived or turned off hides no other.
 
-Each rule has a page of examples, which the tests audit on a phone. The lines that are marked `found` or `fixed` break the rule, and no other line does.
+Each rule has a page of examples, for the width of a phone. The lines that are marked `found` or `fixed` break the rule, and no other line does.
 ";
 
 const GROUPS: [(Group, &str); 4] = [

@@ -14,13 +14,24 @@ use crate::{
 };
 use ports::{AbsPath, Language};
 use protocol::{Check, Metric, Op, Scope};
+use unicode_normalization::UnicodeNormalization;
 
 /// More than this in one save is the work of a program, or another file altogether.
 const MAX_EDITS: usize = 200;
 /// A person who deletes the last entries may take the end line with them. More than this looks like half a file.
 const MAX_REMOVED_WITH_END: usize = 2;
 const MAX_CATEGORY: usize = 80;
-const SEPARATORS: [char; 3] = [',', '，', '、'];
+const SEPARATORS: [char; 4] = [',', '，', '、', '；'];
+/// Other ways to say a check in Chinese.
+const SAME_WORDS: [(&str, &str); 7] = [
+    ("半径", ""),
+    ("的", ""),
+    ("像素", "px"),
+    ("至少", "不低于"),
+    ("不小于", "不低于"),
+    ("最多", "不超过"),
+    ("不大于", "不超过"),
+];
 
 pub(super) struct Edit<'a> {
     /// None for a new item.
@@ -40,7 +51,10 @@ pub(super) struct Edits<'a> {
 
 /// The check that a sentence spells out.
 fn check_in(sentence: &str) -> Option<Check> {
-    let simple = |text: &str| text.to_lowercase().replace([' ', '.', '。'], "");
+    let simple = |text: &str| {
+        let plain = text.nfkc().collect::<String>().to_lowercase().replace([' ', '.', '。'], "");
+        SAME_WORDS.iter().fold(plain, |text, (word, usual)| text.replace(word, usual))
+    };
     // "No shadows" and "Use pill shapes" have no number.
     let values = numbers(sentence).first().map_or(vec![0.0, 1.0], |(_, value)| vec![*value]);
     let wanted = simple(sentence);

@@ -164,8 +164,8 @@ fn without_evidence(text: &str) -> Option<String> {
 }
 
 fn in_brackets(text: &str) -> Option<(&str, &str)> {
-    if let Some(rest) = text.strip_prefix('【') {
-        return rest.split_once('】');
+    if let Some(rest) = text.strip_prefix(['【', '［']) {
+        return rest.split_once(['】', '］']);
     }
     let (inner, mut is_escaped) = (text.strip_prefix('[')?, false);
     for (at, letter) in inner.char_indices() {
@@ -185,7 +185,12 @@ fn after_bullet(line: &str) -> Option<&str> {
     } else {
         line.strip_prefix(['-', '*', '+', '－'])
     };
-    rest?.strip_prefix(char::is_whitespace)
+    after_space(rest?)
+}
+
+/// Chinese is often typed with no space before it.
+fn after_space(text: &str) -> Option<&str> {
+    text.strip_prefix(char::is_whitespace).or(text.starts_with(|letter: char| !letter.is_ascii()).then_some(text))
 }
 
 fn fact_in(kind: Kind, line: &str) -> Option<Fact> {
@@ -261,8 +266,8 @@ impl Document {
             return Place::InText;
         }
         let head = match kind {
-            Kind::Principle => after_bullet(text).filter(|rest| !is_indented || rest.starts_with(['[', '【'])),
-            Kind::Example => text.strip_prefix("## "),
+            Kind::Principle => after_bullet(text).filter(|rest| !is_indented || rest.starts_with(['[', '【', '［'])),
+            Kind::Example => text.strip_prefix("##").and_then(after_space),
         };
         if let Some(head) = head {
             self.entries.push(Entry { label: head.into(), head_lines: line.into(), ..Entry::default() });

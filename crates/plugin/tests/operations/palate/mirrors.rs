@@ -276,13 +276,17 @@ fn lines_can_be_typed_in_chinese() {
     world.replace_in(
         PRINCIPLES,
         END,
-        &format!("－ 【形状】按钮要圆\n  - 检查项：按钮使用胶囊形状。\n  - 标签：手机，深色\n{END}"),
+        &format!("－ 【形状】按钮要圆\n  - 检查项：按钮使用胶囊形状。\n  - 标签：手机；深色\n-卡片要方\n  - 检查：卡片圆角最多４像素\n{END}"),
     );
-    world.replace_in(TASTE, END, &format!("## [好] 安静的表格\n- 原因：留白充足\n{END}"));
+    world.replace_in(TASTE, END, &format!("##［好］安静的表格\n- 原因：留白充足\n{END}"));
     assert_eq!(world.notes(), [] as [Value; 0]);
     world.decide_all("accept");
     let (principle, example) = (world.item("按钮要圆"), world.item("安静的表格"));
     assert_eq!(principle["check"], json!({ "metric": "pills", "op": ">=", "value": 1.0, "scope": "button" }));
+    assert_eq!(
+        world.item("卡片要方")["check"],
+        json!({ "metric": "max_radius", "op": "<=", "value": 4.0, "scope": "card" })
+    );
     assert_eq!(principle["tags"].as_array().unwrap().len(), 2);
     assert_eq!(json!([example["verdict"], example["reason"]]), json!(["good", "留白充足"]));
 }
