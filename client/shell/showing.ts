@@ -5,7 +5,7 @@ import type { Failure, FromFrame, Look, Stored } from "../frame/messages.ts";
 import { saveFile } from "../ui/files.ts";
 import { type Blobs, Lookups } from "./files.ts";
 import type { Frame } from "./frame.ts";
-import type { Preview, View } from "./types.ts";
+import type { KeyedPin, Preview, View } from "./types.ts";
 
 export const ANSWER_MS = 2000;
 const LOAD_MS = 8000;
@@ -56,6 +56,8 @@ export class Showing {
   readonly #design: DesignRef;
   readonly #blobs: Blobs;
   readonly #fonts = new Set<string>();
+  readonly #unansweredPins: KeyedPin[][] = [];
+  #answeredPins: KeyedPin[] = [];
 
   constructor(frame: Frame, view: View, preview: Preview, blobs: Blobs) {
     this.frame = frame;
@@ -128,6 +130,17 @@ export class Showing {
     if (!stress || !this.isPainted) return;
     this.frame.post({ type: "stress", stress });
     return (await this.frame.next("stressed", LOAD_MS))?.count;
+  }
+
+  setPins(pins: KeyedPin[]): void {
+    this.#unansweredPins.push(pins);
+    this.frame.post({ type: "probe", command: { type: "pins", pins } });
+  }
+
+  /** The pins that the frame's newest answer is about. It also answers unasked, about the last ones. */
+  takeAnsweredPins(): KeyedPin[] {
+    this.#answeredPins = this.#unansweredPins.shift() ?? this.#answeredPins;
+    return this.#answeredPins;
   }
 
   /** Lays tokens over the page's own, with the fonts that they name. */

@@ -247,7 +247,7 @@ export class Stage implements StageHandle {
     const isStressed = Boolean(this.#current?.view.stress);
     const allowed = isStressed ? { picking: false, editable: false, scale: mode.scale } : mode;
     this.#current?.frame.post({ type: "probe", command: { type: "mode", ...allowed } });
-    if (withPins && !isStressed) this.#current?.frame.post({ type: "probe", command: { type: "pins", pins } });
+    if (withPins && !isStressed) this.#current?.setPins(pins);
     if (withHighlight)
       this.#current?.frame.post({
         type: "probe",
@@ -310,9 +310,11 @@ export class Stage implements StageHandle {
           this.refresh();
         }
         break;
+      case "pins":
+        onEvent({ ...message, asked: showing.takeAnsweredPins() });
+        break;
       case "pickingEnded":
       case "pinPressed":
-      case "pins":
       case "moved":
       case "marked":
       case "dragged":

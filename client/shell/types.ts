@@ -37,9 +37,12 @@ export interface Visit {
   last?: { page: string; stored: Stored; memory?: Memory };
 }
 
+/** Its id is its number on screen, which another pin may have by the time that the frame answers. */
+export type KeyedPin = Pin & { key: string };
+
 export interface Tools {
   mode: Omit<Extract<Command, { type: "mode" }>, "type">;
-  pins: Pin[];
+  pins: KeyedPin[];
   /** Marks what differs from this snapshot. */
   since?: string;
   /** A selector for the elements to point out. */
@@ -63,7 +66,8 @@ export type StageEvent =
   | { type: "scrolled"; to: Scrolled }
   /** With no files, they are still being dragged. */
   | { type: "dragged"; files: File[] }
-  | Exclude<Report, { type: "memory" | "survey" }>;
+  | { type: "pins"; places: PinPlace[]; asked: KeyedPin[] }
+  | Exclude<Report, { type: "memory" | "survey" | "pins" }>;
 
 export interface StageOptions {
   visit: Visit;

@@ -83,7 +83,7 @@ export interface Draft {
   /** The findings and principles in Review that the user has ticked or unticked. */
   ticks?: Record<string, boolean>;
   pins: NotedPin[];
-  /** The note of each pin as the core has it, by the pin's key. */
+  /** The note and the variant of each pin as the core has them, by the pin's key. */
   keptNotes?: Record<string, string>;
   openPin?: number;
   /** The variants that the user has put out of sight, by their ids. */

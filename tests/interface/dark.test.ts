@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { becomes, button, eventually, mockup, openTab, useRig } from "../support/studio.ts";
+import { becomes, button, eventually, mockup, openTab, sendMarker, useRig } from "../support/studio.ts";
 
 const rig = useRig();
 const THREE = '<script src="https://cdn.tailwindcss.com"></script>';
@@ -93,7 +93,12 @@ test("a chart takes the tokens only where the page is drawn in them, and its lab
 test("Review says when it shows a light page because the design has no dark scheme", async () => {
   rig.write("plain", { "html/index.html": "<!doctype html><h1>Title</h1>" });
   const page = await rig.openStudio("plain");
+  const schemes = [];
+  page.on("request", (request) => request.url().includes("/examine") && schemes.push(request.postDataJSON().scheme));
   await openTab(page, "Review");
+  await page.locator(".at-review img").waitFor({ timeout: 60_000 });
   await page.locator(".at-review").getByRole("radio", { name: "Dark" }).check();
   await page.getByText(/^This design has no dark scheme/).waitFor();
+  await sendMarker(page);
+  assert.deepEqual(schemes.filter(Boolean), []);
 });

@@ -322,6 +322,20 @@ test("a double click edits a text while Select is on", async () => {
   await eventually(() => assert.match(html(), /<button>Buy<\/button>/));
 });
 
+test("the copy of an element is selected, though the page keeps changing around it", async () => {
+  const clock = "<b id=clock></b><script>let ticks = 0; setInterval(() => { clock.textContent = ticks++ })</script>";
+  rig.write("ticking", { "html/index.html": `<p id="foot" class="small">End</p>${clock}` });
+  const page = await rig.openStudio("ticking");
+  await button(page, "Select").click();
+  await page.getByText("Select an element").waitFor();
+  await mockup(page).click("#foot");
+  await button(page, "Duplicate").click();
+  await becomes(() => page.locator(".at-side header code").textContent(), "p.small");
+  await page.getByRole("textbox", { name: "Padding", exact: true }).fill("9");
+  await page.keyboard.press("Enter");
+  await becomes(() => mockup(page).style("p.small:not(#foot)", "paddingTop"), "9px");
+});
+
 test("the selected element never reads as lost while it is duplicated", async () => {
   const { page, panel, select } = await open("copy", furnishShop);
   await select("p", "p");

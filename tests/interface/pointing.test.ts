@@ -297,6 +297,7 @@ test("a pin's note outlives its window, and is gone from every window once it is
 test("a pin on a button with only an icon stays on that button in every order", async () => {
   const kinds = {
     drawn: (_, at) => `<svg width="16" height="16"><path d="M0 0h${at + 4}v9z"/></svg>`,
+    shape: (_, at) => `<svg width="16" height="16"><circle cx="8" cy="8" r="${at + 2}"/></svg>`,
     font: (name) => `<i class="icon-${name}"></i>`,
   };
   for (const [slug, iconOf] of Object.entries(kinds)) {

@@ -219,6 +219,7 @@ for (const keeper of ["user", "agent"])
     if (keeper === "user") await button(figure(page, "wine"), "Keep this one").click();
     else await rig.turn("Keep it", studioCall("variant_keep", { slug, variant: "wine" }));
     await becomes(() => page.locator(".at-board").count(), 1);
+    await becomes(async () => (await rig.api("pin_list", { slug })).pins.map(({ pin }) => pin.variant ?? null), [null]);
     await becomes(async () => (await mockup(page).marks()).filter((mark) => mark.startsWith("pin")), ["pin 1"]);
   });
 

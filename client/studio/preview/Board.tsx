@@ -40,7 +40,7 @@ export function Board({
   const look = lookOn(useStore(useTrial()), useShownPath());
   const { device, scale, width } = screen;
   // Notes change with every key, and the frame is told only when an anchor does.
-  const anchors = JSON.stringify(pins.map(({ id, element }) => ({ id, anchor: element.anchor })));
+  const anchors = JSON.stringify(pins.map(({ id, key, element }) => ({ id, key, anchor: element.anchor })));
   const anchored = useMemo(() => JSON.parse(anchors), [anchors]);
   const tools = useMemo<Tools>(
     () => ({

@@ -87,12 +87,14 @@ export function PinList({ pins, onOpen, onSubmit }: SubmitProps & { onOpen: (pin
   const { draft } = useWork();
   const lost = pins.filter(({ isLost }) => isLost).length;
   const summary = t("pins", { count: pins.length }) + (lost > 0 ? t("pins.lost", { count: lost }) : "");
+  const icon = lost > 0 ? "triangle-alert" : "message-square";
+  const label = <span data-count={pins.length}>{summary}</span>;
   const after = (close: () => void, action: () => void): void => {
     close();
     action();
   };
   return (
-    <Popover button={{ kind: "outline", icon: lost > 0 ? "triangle-alert" : "message-square", children: summary }}>
+    <Popover button={{ kind: "outline", className: "at-pin-count", icon, label: summary, children: label }}>
       {(close) => (
         <div className="at-pin-list">
           <ul>

@@ -36,6 +36,7 @@ import {
   MAX_PINS,
   openPin,
   ownSpan,
+  renumbered,
   submitPins,
   whyNotEditable,
 } from "./pins.ts";
@@ -202,9 +203,10 @@ export function Preview({ isShown, since }: { isShown: boolean; since?: string }
         void undo(event.redo, board.variant?.id);
         break;
       case "pins": {
-        for (const { id, element } of event.places) if (element) rects.set(id, element.rect);
+        const current = renumbered(draft, event.places, event.asked);
+        for (const { id, element } of current) if (element) rects.set(id, element.rect);
         // An edit that moves or copies the selected element selects the result itself.
-        const places = event.places.filter(({ id, element }) => element || id !== openId || !saving.isSaving);
+        const places = current.filter(({ id, element }) => element || id !== openId || !saving.isSaving);
         if (on) followPins(draft, places, on);
         break;
       }

@@ -65,6 +65,15 @@ export function keepRules(draft: Store<Draft>, id: number, device: Device, rules
   if (pin && (pin.device === device || !hasNote(pin))) patchPin(draft, id, { device, rules });
 }
 
+/** With the numbers that their pins have now. A pin may have gone, and left its number to another. */
+export function renumbered(draft: Store<Draft>, places: PinPlace[], asked: Pick<NotedPin, "id" | "key">[]): PinPlace[] {
+  return places.flatMap((place) => {
+    const key = asked.find(({ id }) => id === place.id)?.key;
+    const pin = draft.get().pins.find((pin) => pin.key === key);
+    return pin ? { ...place, id: pin.id } : [];
+  });
+}
+
 export function followPins(draft: Store<Draft>, places: PinPlace[], preview: Preview): void {
   const follow = (pin: NotedPin): NotedPin => {
     const place = places.find(({ id }) => id === pin.id && pin.page === preview.page);
@@ -81,7 +90,7 @@ export function movePinsToDesign(draft: Store<Draft>, variant: string): void {
 }
 
 /** The agent can keep a variant too. History knows it by its name. */
-async function wasKept(design: DesignRef, name?: string): Promise<boolean> {
+async function wasKept(design: DesignRef, name: string): Promise<boolean> {
   const { snapshots } = await callOn(design, "history", { limit: RECENT_VERSIONS });
   const cause = snapshots.findLast(({ cause }) => cause.kind === "variantKept")?.cause;
   return cause?.kind === "variantKept" && cause.name === name;
@@ -96,24 +105,17 @@ export async function followHidden(
   const hidden = draft.get().pins.filter((pin) => !isOnShow(pin));
   for (const pins of Map.groupBy(hidden, ({ page, variant, hash }) => `${variant}/${hash}/${page}`).values()) {
     const [{ page, variant, variantName, hash }] = pins as [NotedPin];
-    // The pins may be numbered anew while the page is being looked at.
-    const idNow = (id: number): number => {
-      const element = pins.find((pin) => pin.id === id)?.element;
-      return draft.get().pins.find((pin) => pin.element === element)?.id ?? 0;
-    };
     try {
       const anchors = pins.map(({ id, element }) => ({ id, anchor: element.anchor }));
       const found = await stage.locate({ design, page, variant }, hash, anchors);
-      if (found)
-        followPins(
-          draft,
-          found.places.map((place) => ({ ...place, id: idNow(place.id) })),
-          found.preview,
-        );
+      if (found) followPins(draft, renumbered(draft, found.places, pins), found.preview);
     } catch (error) {
       if (toApiError(error).code !== "NOT_FOUND") continue;
-      if (variant && (await wasKept(design, variantName))) movePinsToDesign(draft, variant);
-      else for (const { id } of pins) patchPin(draft, idNow(id), { isLost: true });
+      if (variant && (await wasKept(design, variantName ?? variant))) movePinsToDesign(draft, variant);
+      else {
+        const nowhere = pins.map(({ id }) => ({ id, element: null }));
+        for (const { id } of renumbered(draft, nowhere, pins)) patchPin(draft, id, { isLost: true });
+      }
     }
   }
 }

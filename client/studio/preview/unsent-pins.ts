@@ -6,12 +6,15 @@ import { asNote, hasNote, MAX_PINS } from "./pins.ts";
 
 const TYPING_PAUSE_MS = 400;
 
+/** A pin is stored again when this changes. */
+const stateOf = ({ note, variant }: Pick<NotedPin, "note" | "variant">): string => JSON.stringify([note, variant]);
+
 /** Takes in the pins that another window has left, and lets go of those that it has sent. */
 async function load({ design, draft }: Work): Promise<void> {
   const stored = (await callOn(design, "pin_list", {})).pins;
   const { pins, keptNotes = {}, openPin } = draft.get();
-  const isGone = ({ key, note }: NotedPin): boolean =>
-    keptNotes[key] === note && stored.every((other) => other.key !== key);
+  const isGone = (pin: NotedPin): boolean =>
+    keptNotes[pin.key] === stateOf(pin) && stored.every((other) => other.key !== pin.key);
   const staying = pins.filter((pin) => !isGone(pin));
   const isNew = (key: string): boolean => !(key in keptNotes) && pins.every((pin) => pin.key !== key);
   const added = stored.filter(({ key }) => isNew(key)).slice(0, Math.max(0, MAX_PINS - staying.length));
@@ -20,7 +23,7 @@ async function load({ design, draft }: Work): Promise<void> {
   draft.patch({
     pins: [...staying, ...taken].map((pin, index) => ({ ...pin, id: index + 1 })),
     openPin: staying.findIndex(({ id }) => id === openPin) + 1 || undefined,
-    keptNotes: { ...keptNotes, ...Object.fromEntries(taken.map(({ key, note }) => [key, note])) },
+    keptNotes: { ...keptNotes, ...Object.fromEntries(taken.map((pin) => [pin.key, stateOf(pin)])) },
   });
 }
 
@@ -28,12 +31,12 @@ async function save({ design, draft }: Work): Promise<void> {
   const { pins, keptNotes = {} } = draft.get();
   const noted = pins.filter(hasNote);
   const keep = noted
-    .filter(({ key, note }) => keptNotes[key] !== note)
+    .filter((pin) => keptNotes[pin.key] !== stateOf(pin))
     .map((pin) => ({ key: pin.key, pin: asNote(pin) }));
   const forget = Object.keys(keptNotes).filter((key) => noted.every((pin) => pin.key !== key));
   if (keep.length + forget.length === 0) return;
   await callOn(design, "pins_keep", { keep, forget });
-  draft.patch({ keptNotes: Object.fromEntries(noted.map(({ key, note }) => [key, note])) });
+  draft.patch({ keptNotes: Object.fromEntries(noted.map((pin) => [pin.key, stateOf(pin)])) });
 }
 
 export function useUnsentPins(): void {

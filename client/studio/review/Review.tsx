@@ -39,7 +39,8 @@ export function Review(): ReactNode {
   const { path, scheme, state } = useShownView();
   const device = layout === "tablet" || layout === "mobile" ? layout : "desktop";
   const { pages, hasDark } = useDesignQuery("page_list", {}).data ?? {};
-  const view = { pageId: page, device, scheme, state } as const;
+  // A fix for the dark scheme would miss the light page that is shown.
+  const view = { pageId: page, device, scheme: hasDark === false ? undefined : scheme, state } as const;
   const query = useDesignQuery("examine", view);
   useChangedChecks(query.reload);
   // A capture is kept with its findings, so that the marks always fit it.

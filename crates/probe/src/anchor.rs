@@ -10,8 +10,8 @@ const TEXT_LENGTH: usize = 80;
 const HOLDER_LENGTH: usize = 400;
 /// How many elements of an icon are looked at.
 const ICON_PARTS: usize = 6;
-const ICON_ATTRIBUTES: [&str; 9] =
-    ["aria-label", "title", "alt", "placeholder", "d", "points", "icon", "data-icon", "data-lucide"];
+const NAMING_ATTRIBUTES: [&str; 7] = ["aria-label", "title", "alt", "placeholder", "icon", "data-icon", "data-lucide"];
+const SHAPE_ATTRIBUTES: [&str; 12] = ["d", "points", "cx", "cy", "r", "rx", "x", "y", "x1", "y1", "x2", "y2"];
 
 pub fn classes(element: &Element) -> Vec<String> {
     element.get_attribute("class").unwrap_or_default().split_whitespace().map(str::to_owned).collect()
@@ -37,7 +37,7 @@ fn naming_attributes(part: &Element) -> impl Iterator<Item = String> {
         "use" => "href",
         _ => "icon",
     };
-    ICON_ATTRIBUTES.into_iter().chain([extra]).filter_map(|name| part.get_attribute(name))
+    NAMING_ATTRIBUTES.into_iter().chain(SHAPE_ATTRIBUTES).chain([extra]).filter_map(|name| part.get_attribute(name))
 }
 
 fn icon(element: &Element, text: &str) -> u32 {
