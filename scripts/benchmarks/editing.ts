@@ -107,7 +107,8 @@ async function comparing(bench: Bench, page: Page): Promise<void> {
   for (const count of [1, 4]) {
     const slug = `looks-${count}`;
     await bench.api("create", { slug, starter: "landing" });
-    await bench.api("variant_styles", { slug, styles: STYLES.slice(0, count).map((id): [string, string] => [id, id]) });
+    await bench.api("variant_styles", { slug, styles: STYLES.map((id): [string, string] => [id, id]) });
+    for (const variant of STYLES.slice(count)) await bench.api("variant_delete", { slug, variant });
     await page.locator(".at-bar-design select").selectOption({ label: slug });
     times.push(median(await repeat(5, () => comparingTime(page, count))));
   }

@@ -122,7 +122,7 @@ export class User {
     }
     return bench.api("variant_keep", { slug: this.#slug, variant: "kept" }).then(
       () => true,
-      () => false,
+      () => bench.api("variant_discard", { slug: this.#slug, variants: Object.keys(offered) }).then(() => false),
     );
   }
 
