@@ -11,8 +11,8 @@ import type { Preview, StageHandle, StageOptions, Tools, View, Visit } from "./t
 
 export const FRAME_URL = `${ROUTES}__frame`;
 const EMPTY: Stored = { local: [], session: [], cookies: [] };
-/** Pages that leave this soon after they are painted, this often in a row, are going round in circles. */
-const LOOP = { departures: 6, withinMs: 1000 };
+/** Pages that leave this often in a row, each sooner after its paint than a person could click, go round in circles. */
+const LOOP = { departures: 6, withinMs: 300 };
 
 /** These carry the page's text towards a file or the agent. */
 const QUOTING_PAGE: FromFrame["type"][] = ["picked", "pins", "editText"];
