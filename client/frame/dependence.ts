@@ -1,4 +1,4 @@
-/** Notes which nodes a page's scripts have read the words or the size of. What they made of it may be anywhere. */
+/** Notes which nodes a page's scripts have read the words, the size or the styles of. What they made of it may be anywhere. */
 
 const WORDS: [object, string[]][] = [
   [Node.prototype, ["textContent", "nodeValue", "cloneNode"]],
@@ -18,11 +18,13 @@ const SIZES: [object, string[]][] = [
   [Element.prototype, ["clientWidth", "clientHeight", "scrollWidth", "scrollHeight", "getBoundingClientRect"]],
   [HTMLElement.prototype, ["offsetWidth", "offsetHeight", "offsetLeft", "offsetTop"]],
 ];
-/** Beyond this, a page is taken to depend on every size. */
+/** Beyond these, a page is taken to depend on everything. */
 const MAX_MEASURED = 2000;
+const MAX_STYLED = 100;
 
 const read = new WeakSet<object>();
 const measured = new Set<Element>();
+const styled = new Set<Element>();
 let isOwnReading = false;
 
 function watch(owners: [object, string[]][], note: (self: never, input: unknown[]) => void): void {
@@ -46,6 +48,10 @@ export function watchDependence(): void {
   watch(WORDS, (self) => read.add(self));
   watch(WORDS_OF_ARGUMENT, (_, [node]) => read.add(Object(node)));
   watch(SIZES, (self) => measured.size <= MAX_MEASURED && measured.add(self));
+  watch(
+    [[window, ["getComputedStyle"]]],
+    (_, [element]) => styled.size <= MAX_STYLED && styled.add(element as Element),
+  );
 }
 
 /** For our own work, on which the page does not depend. */
@@ -64,9 +70,17 @@ export function wasRead(node: Node | null): boolean {
   return node !== null && (read.has(node) || wasRead(node.parentNode));
 }
 
-/** The boxes of all that the scripts have measured. Absent if there are too many. */
-export function measuredBoxes(): string | undefined {
-  if (measured.size > MAX_MEASURED) return undefined;
+/** Whether a script has read the styles of this element, or of one that inherits from it. */
+export const passesOnReadStyles = (element: Element): boolean => [...styled].some((inner) => element.contains(inner));
+
+function stylesOf(element: Element): string[] {
+  const style = getComputedStyle(element);
+  return Array.from(style, (name) => style.getPropertyValue(name));
+}
+
+/** All the boxes and styles that the scripts have read, as they are now. Absent if there are too many. */
+export function readBoxesAndStyles(): string | undefined {
+  if (measured.size > MAX_MEASURED || styled.size > MAX_STYLED) return undefined;
   const boxOf = (element: Element): unknown => [element.getBoundingClientRect(), element.scrollWidth];
-  return unnoted(() => JSON.stringify([...measured].map(boxOf)));
+  return unnoted(() => JSON.stringify([[...measured].map(boxOf), [...styled].map(stylesOf)]));
 }

@@ -1,5 +1,5 @@
 /** Makes an edit of texts and classes in the open page, where that gives what loading the page again would. */
-import { measuredBoxes, unnoted, wasRead } from "./dependence.ts";
+import { passesOnReadStyles, readBoxesAndStyles, unnoted, wasRead } from "./dependence.ts";
 
 const SOURCE = "data-atelier";
 /** Their text is code or a value, or they are made anew from it. */
@@ -29,14 +29,15 @@ function textTouch(old: Text, next: Text): Touch | undefined {
 
 function classTouch(old: Element, next: Element, code: string): Touch | undefined {
   const live = liveCopyOf(old);
+  if (!live || passesOnReadStyles(live)) return undefined;
   const changed = [...old.classList, ...next.classList].filter(
     (name) => old.classList.contains(name) !== next.classList.contains(name),
   );
   // A script may have looked for a class, or have been about to set it.
-  if (live?.getAttribute("class") !== old.getAttribute("class") || changed.some((name) => code.includes(name)))
+  if (live.getAttribute("class") !== old.getAttribute("class") || changed.some((name) => code.includes(name)))
     return undefined;
   const classes = next.getAttribute("class");
-  return () => (classes === null ? live?.removeAttribute("class") : live?.setAttribute("class", classes));
+  return () => (classes === null ? live.removeAttribute("class") : live.setAttribute("class", classes));
 }
 
 const otherAttributes = ({ attributes }: Element): string =>
@@ -67,9 +68,9 @@ export async function retouch(
     ];
     return old.compatMode === next.compatMode ? touchesBetween(old, next, code) : [undefined];
   });
-  const boxes = measuredBoxes();
-  if (boxes === undefined || touches.includes(undefined)) return false;
+  const before = readBoxesAndStyles();
+  if (before === undefined || touches.includes(undefined)) return false;
   for (const touch of touches) touch?.();
   await drawn();
-  return measuredBoxes() === boxes;
+  return readBoxesAndStyles() === before;
 }

@@ -115,7 +115,7 @@ test("what is blocked is listed and makes the result incomplete, until a person 
   ]) {
     const { status, stderr } = await project.run([...command, "--device", "desktop"], { env });
     assert.equal(status, 2);
-    assert.match(stderr, /incomplete.* 2 .*Their hosts are cdn.shop.test, live.other.test\./);
+    assert.match(stderr, /incomplete.* \(2\).*Their hosts are cdn.shop.test, live.other.test\./);
     assert.doesNotMatch(stderr, /private/);
   }
   assert.deepEqual(asked, []);

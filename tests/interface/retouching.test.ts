@@ -28,7 +28,7 @@ const expected = ({ title, look, price, note, mark, lines, rows }) => [
   rows,
 ];
 
-/** It reads no text in the ways that a script would, since that would make the page depend on it. */
+/** It reads no text or style in the usual ways of a script, since that would make the page depend on it. */
 const shown = () => {
   const words = (selector) => {
     const range = new Range();
@@ -37,7 +37,7 @@ const shown = () => {
     range.setEndAfter(element);
     return String(range);
   };
-  const { padding } = getComputedStyle(document.querySelector("h1"));
+  const padding = String(document.querySelector("h1").computedStyleMap().get("padding-top"));
   return [words("h1"), padding, words("#note"), words("#made"), document.querySelectorAll("hr").length];
 };
 
