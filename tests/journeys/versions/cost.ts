@@ -53,7 +53,7 @@ test("on each preset, it adds at most 2,500 characters until it is used, and 16,
     );
     const inUse = last().characters - without;
     t.diagnostic(`${VERSION} ${preset}: ${unused} unused, ${inUse} in use`);
-    assert.ok(unused > 500 && unused <= 2500, `${preset}: ${unused}`);
+    assert.ok(unused > 500 && unused <= 2000, `${preset}: ${unused}`);
     assert.ok(inUse > 10_000 && inUse <= 16_000, `${preset}: ${inUse}`);
     assert.match(prefix(last()), /means .{1,3}freeze/, "the rules reach the model, even with no prompt section");
   }
