@@ -976,7 +976,7 @@ var require_bundle = __commonJS({
 import { once } from "node:events";
 
 // generated/commands.ts
-var version = "0.2.0";
+var version = "0.3.0";
 var commandHelp = { "main": "Checks web pages as a designer would, in a browser on this machine.\n\nUsage: dsh-atelier COMMAND [arguments] [options]\n\nCommands:\n  audit                       Find what is wrong with pages: layout, contrast, access and source.\n  outline                     Describe a page's layout in words.\n  screenshot                  Save a picture of a page.\n  verify                      Compare a build with its design.\n  mcp                         Serve the same to an agent, as an MCP server on standard input and\n                              output.\n\n  TARGET                      An HTML file, a folder of them, a design's folder or a URL.\n\nOptions:\n  -h, --help                  Show this help. After a command, show all of that command's options.\n  -v, --version               Show the version.\n\nExamples:\n  dsh-atelier audit index.html\n  dsh-atelier audit dist --widths 320,768,1440 --format html --output report.html\n  dsh-atelier audit dist --baseline baseline.json --fail-on warning --format sarif --output audit.sarif\n  dsh-atelier screenshot localhost:5173 --device mobile --full-page --output home.png\n  dsh-atelier verify design-studio/shop localhost:5173\n\nExit status:\n  0                           It succeeded, and nothing fails.\n  1                           There are findings at --fail-on, or differences to fix.\n  2                           Something could not be checked: an argument is wrong, a file or the\n                              browser is missing, or a server is down.\n", "mcp": "Serve the same to an agent, as an MCP server on standard input and output.\n\nUsage: dsh-atelier mcp [--workspace DIR] [--allow-host HOST]...\n\nOptions:\n  --workspace DIR             The folder whose files the agent may name. By default, the working\n                              folder.\n  --allow-host HOST           Let an app load from this host too, such as its API or its CDN.\n                              *.example.com means every host below that domain. Give it again for\n                              each further host.\n  -h, --help                  Show this help.\n\nEnvironment:\n  CHROME_PATH                 The browser to use. By default, an installed Chrome, Chromium or Edge.\n  DSH_HOME                    The harness's home, whose palate the tool palate_review reads. By\n                              default, ~/.dsh.\n" };
 var commands = { "audit": { "operation": "command_audit", "needsBrowser": true, "positionals": ["targets"], "flags": { "format": { "field": "format", "type": "string", "isList": false, "isRequired": false, "choices": ["text", "json", "sarif", "html"] }, "output": { "field": "output", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "fail-on": { "field": "failOn", "type": "string", "isList": false, "isRequired": false, "choices": ["error", "warning", "never"] }, "baseline": { "field": "baseline", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "update-baseline": { "field": "updateBaseline", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "config": { "field": "config", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "palate": { "field": "palate", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "rule": { "field": "rule", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "fix": { "field": "fix", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "fixes": { "field": "fixes", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "all": { "field": "all", "type": "boolean", "isList": false, "isRequired": false, "choices": [] }, "stress": { "field": "stress", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "page-id": { "field": "pageId", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "widths": { "field": "widths", "type": "integer", "isList": true, "isRequired": false, "choices": [] }, "device": { "field": "device", "type": "string", "isList": false, "isRequired": false, "choices": ["desktop", "tablet", "mobile"] }, "width": { "field": "width", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "height": { "field": "height", "type": "integer", "isList": false, "isRequired": false, "choices": [] }, "scheme": { "field": "scheme", "type": "string", "isList": false, "isRequired": false, "choices": ["light", "dark"] }, "state": { "field": "state", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "click": { "field": "click", "type": "string", "isList": true, "isRequired": false, "choices": [] }, "steps": { "field": "steps", "type": "object", "isList": true, "isRequired": false, "choices": [] }, "wait-for": { "field": "waitFor", "type": "string", "isList": false, "isRequired": false, "choices": [] }, "timeout": { "field": "timeout", "type": "number", "isList": false, "isRequired": false, "choices": [] }, "storage-state": { "field": "storageState", "type": "string", "isList": false, "isRequired": false, "choices": [] } }, "usage": "dsh-atelier audit TARGET... [options]", "help": `Find what is wrong with pages: layout, contrast, access and source.
 
@@ -1351,6 +1351,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 // host/runtime/core.ts
 import { join as join3 } from "node:path";
 
+// host/runtime/giving-way.ts
+var newLastAct = () => new BigInt64Array(new SharedArrayBuffer(8));
+function noteAct(lastAct) {
+  Atomics.store(lastAct, 0, BigInt(Date.now()));
+}
+
 // host/runtime/lane.ts
 import { join as join2 } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -1470,6 +1476,7 @@ var Core = class {
   #palate;
   #alone = [];
   #longJobs = /* @__PURE__ */ new Set();
+  #lastAct = newLastAct();
   #lastId = 0;
   #isClosed = false;
   constructor(settings) {
@@ -1487,8 +1494,9 @@ var Core = class {
   }
   /** `input` and the result stay JSON, so a large one is never parsed on this thread. */
   async call(name, input, caller, options = {}) {
-    const { signal, payload, action = name } = options;
+    const { signal, payload, isBackground, action = name } = options;
     const kind = lanes[action];
+    if (caller.actor === "person" && !isBackground && !name.startsWith("palate_")) noteAct(this.#lastAct);
     while (kind === "alone" && !caller.run && this.#longJobs.size >= MAX_LONG_JOBS) await Promise.race(this.#longJobs);
     if (this.#isClosed || signal?.aborted) throw refusal("CANCELLED", "cancelled", {}, caller.language);
     const facts = JSON.stringify({ ...caller, runningTools: this.#settings.runningTools() });
@@ -1499,7 +1507,8 @@ var Core = class {
       input,
       caller: facts,
       payload,
-      cancelled: sharedNumber()
+      cancelled: sharedNumber(),
+      givesWayTo: isBackground ? this.#lastAct : void 0
     };
     const serve = (service) => {
       const provide = this.#settings.services[service.name];

@@ -2237,6 +2237,12 @@ import { dirname as dirname4, resolve as resolve3 } from "node:path";
 // host/runtime/core.ts
 import { join as join8 } from "node:path";
 
+// host/runtime/giving-way.ts
+var newLastAct = () => new BigInt64Array(new SharedArrayBuffer(8));
+function noteAct(lastAct) {
+  Atomics.store(lastAct, 0, BigInt(Date.now()));
+}
+
 // host/runtime/lane.ts
 import { join as join7 } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -2357,6 +2363,7 @@ var Core = class {
   #palate;
   #alone = [];
   #longJobs = /* @__PURE__ */ new Set();
+  #lastAct = newLastAct();
   #lastId = 0;
   #isClosed = false;
   constructor(settings) {
@@ -2374,8 +2381,9 @@ var Core = class {
   }
   /** `input` and the result stay JSON, so a large one is never parsed on this thread. */
   async call(name2, input, caller, options = {}) {
-    const { signal, payload, action = name2 } = options;
+    const { signal, payload, isBackground, action = name2 } = options;
     const kind = lanes[action];
+    if (caller.actor === "person" && !isBackground && !name2.startsWith("palate_")) noteAct(this.#lastAct);
     while (kind === "alone" && !caller.run && this.#longJobs.size >= MAX_LONG_JOBS) await Promise.race(this.#longJobs);
     if (this.#isClosed || signal?.aborted) throw refusal("CANCELLED", "cancelled", {}, caller.language);
     const facts = JSON.stringify({ ...caller, runningTools: this.#settings.runningTools() });
@@ -2386,7 +2394,8 @@ var Core = class {
       input,
       caller: facts,
       payload,
-      cancelled: sharedNumber()
+      cancelled: sharedNumber(),
+      givesWayTo: isBackground ? this.#lastAct : void 0
     };
     const serve2 = (service) => {
       const provide = this.#settings.services[service.name];
@@ -2572,7 +2581,7 @@ function serve(ctx, harness, routers) {
 }
 
 // host/learning.ts
-var QUIET_MS = 1500;
+var QUIET_MS = 2e3;
 var Learning = class {
   #core;
   #warn;
@@ -2600,7 +2609,7 @@ var Learning = class {
     const { signal } = this.#cancel;
     for (const [key, design] of [...this.#changed]) {
       this.#changed.delete(key);
-      await this.#core.call("study_edits", JSON.stringify(design), {}, { signal }).catch((error) => signal.aborted || this.#warn(`Edits were not studied. ${toFailure(error).message}`));
+      await this.#core.call("study_edits", JSON.stringify(design), {}, { signal, isBackground: true }).catch((error) => signal.aborted || this.#warn(`Edits were not studied. ${toFailure(error).message}`));
     }
   }
 };
@@ -2952,6 +2961,7 @@ function createRouter({ core, events, watcher, harness, recording, views, reques
       const body = await readBody(request, MAX_BODY2, caller.language);
       const outcome = await core.call(name2, input ?? body, caller, {
         signal: cancel.signal,
+        isBackground: query.has("background"),
         payload: input ? body : void 0,
         onProgress: (progress) => job && events.send({ type: "progress", job, ...progress })
       });

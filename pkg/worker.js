@@ -1099,7 +1099,7 @@ function __wbg_get_imports() {
     __wbg__wbg_cb_unref_09736879a3f67559: function(arg0) {
       arg0._wbg_cb_unref();
     },
-    __wbg_append_e82bd195740e5ac3: function() {
+    __wbg_append_1d8e439977c6b856: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.append(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
       }, arguments);
@@ -1110,27 +1110,27 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_checkBrowser_fdabff04d0217a0c: function(arg0, arg1, arg2) {
+    __wbg_checkBrowser_1882aecb3848cb85: function(arg0, arg1, arg2) {
       const ret = arg0.checkBrowser(getStringFromWasm0(arg1, arg2));
       return ret;
     },
-    __wbg_close_94209e4fe2289874: function(arg0) {
+    __wbg_close_7e85d0ebbf95137a: function(arg0) {
       arg0.close();
     },
-    __wbg_close_ec9a59b4a9e31d10: function(arg0) {
+    __wbg_close_ed32b4d62b090ae6: function(arg0) {
       arg0.close();
     },
-    __wbg_copyMode_104d2386ca572d27: function() {
+    __wbg_copyMode_9b15190819938760: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.copyMode(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
       }, arguments);
     },
-    __wbg_copy_cca303456a480b7a: function() {
+    __wbg_copy_80e18ac27a19a0b1: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.copy(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
       }, arguments);
     },
-    __wbg_exec_0e97d0331e346f8d: function() {
+    __wbg_exec_eb5847a8aa3af786: function() {
       return handleError(function(arg0, arg1, arg2) {
         arg0.exec(getStringFromWasm0(arg1, arg2));
       }, arguments);
@@ -1146,7 +1146,7 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_get_a4106c871e96e40e: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+    __wbg_get_b90abd1a6cd1fc7c: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
       var v0 = getArrayJsValueFromWasm0(arg3, arg4);
       wasm.__wbindgen_free(arg3, arg4 * 4, 4);
       const ret = arg0.get(getStringFromWasm0(arg1, arg2), v0, arg5 >>> 0, arg6);
@@ -1156,7 +1156,7 @@ function __wbg_get_imports() {
       const ret = arg0[arg1 >>> 0];
       return ret;
     },
-    __wbg_isCancelled_7d9e3024f8167989: function(arg0) {
+    __wbg_isCancelled_b4f6b67bfde0e7b6: function(arg0) {
       const ret = arg0.isCancelled();
       return ret;
     },
@@ -1172,23 +1172,23 @@ function __wbg_get_imports() {
       const ret = arg0.length;
       return ret;
     },
-    __wbg_list_a3800941504c8661: function() {
+    __wbg_list_859dfb3561d2a7e8: function() {
       return handleError(function(arg0, arg1, arg2) {
         const ret = arg0.list(getStringFromWasm0(arg1, arg2));
         return ret;
       }, arguments);
     },
-    __wbg_locate_b4d486d8312d02ca: function(arg0, arg1, arg2) {
+    __wbg_locate_54a618304ea8414b: function(arg0, arg1, arg2) {
       const ret = arg0.locate(getStringFromWasm0(arg1, arg2));
       return ret;
     },
-    __wbg_lock_ec9bcf10ce534bcf: function() {
+    __wbg_lock_ac20ec9c0a990373: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg0.lock(getStringFromWasm0(arg1, arg2), arg3 !== 0);
         return ret;
       }, arguments);
     },
-    __wbg_names_008fe0217043fa07: function(arg0, arg1) {
+    __wbg_names_8d8445a570dda671: function(arg0, arg1) {
       const ret = arg1.names;
       const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len1 = WASM_VECTOR_LEN;
@@ -1221,14 +1221,14 @@ function __wbg_get_imports() {
         state0.a = 0;
       }
     },
-    __wbg_notify_63f688fca9a24ee8: function(arg0, arg1, arg2) {
+    __wbg_notify_c0902cc0d6db64a9: function(arg0, arg1, arg2) {
       arg0.notify(getStringFromWasm0(arg1, arg2));
     },
-    __wbg_now_575ac667517fd61a: function(arg0) {
+    __wbg_now_cb8a51bf70b040cf: function(arg0) {
       const ret = arg0.now();
       return ret;
     },
-    __wbg_numbers_303fcd16bf138821: function(arg0, arg1) {
+    __wbg_numbers_1819efcbaa3a3b38: function(arg0, arg1) {
       const ret = arg1.numbers;
       const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
       const len1 = WASM_VECTOR_LEN;
@@ -1239,38 +1239,38 @@ function __wbg_get_imports() {
       const ret = Array.of(arg0, arg1);
       return ret;
     },
-    __wbg_openDatabase_6642ad3a8d944bfb: function() {
+    __wbg_openDatabase_cc69ea9726591f22: function() {
       return handleError(function(arg0, arg1, arg2) {
         const ret = arg0.openDatabase(getStringFromWasm0(arg1, arg2));
         return ret;
       }, arguments);
     },
-    __wbg_openSignInWindow_87fd3cb46a1a62b5: function(arg0, arg1, arg2) {
+    __wbg_openSignInWindow_9df6cd165b7b40a2: function(arg0, arg1, arg2) {
       const ret = arg0.openSignInWindow(getStringFromWasm0(arg1, arg2));
       return ret;
     },
-    __wbg_openTab_0540b879f0fc3f96: function(arg0, arg1, arg2) {
+    __wbg_openTab_8ee32b1a4d502401: function(arg0, arg1, arg2) {
       const ret = arg0.openTab(getStringFromWasm0(arg1, arg2));
       return ret;
     },
-    __wbg_panicked_334af09f22037844: function(arg0, arg1, arg2) {
+    __wbg_panicked_7b0676801e8a67ea: function(arg0, arg1, arg2) {
       arg0.panicked(getStringFromWasm0(arg1, arg2));
     },
-    __wbg_parseUrl_28c4e2bf3ed679a0: function(arg0, arg1, arg2, arg3, arg4, arg5) {
+    __wbg_parseUrl_d43b6a975826f6cc: function(arg0, arg1, arg2, arg3, arg4, arg5) {
       const ret = arg1.parseUrl(getStringFromWasm0(arg2, arg3), arg4 === 0 ? void 0 : getStringFromWasm0(arg4, arg5));
       var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       var len1 = WASM_VECTOR_LEN;
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
-    __wbg_print_7eccf8e562639223: function(arg0, arg1, arg2) {
+    __wbg_print_ac80ef0fe7b3d8b8: function(arg0, arg1, arg2) {
       const ret = arg0.print(getStringFromWasm0(arg1, arg2));
       return ret;
     },
     __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
     },
-    __wbg_query_085510184d9abdd5: function() {
+    __wbg_query_25a3c8c9b7492a54: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
         const ret = arg1.query(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
         const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -1286,13 +1286,13 @@ function __wbg_get_imports() {
     __wbg_queueMicrotask_4a1a4d8dd332373b: function(arg0) {
       queueMicrotask(arg0);
     },
-    __wbg_readAt_80909c557f7e10a0: function() {
+    __wbg_readAt_24b5646c43ef182e: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
         const ret = arg0.readAt(getStringFromWasm0(arg1, arg2), arg3, getArrayU8FromWasm0(arg4, arg5));
         return ret;
       }, arguments);
     },
-    __wbg_read_38b626e4035ab9e4: function() {
+    __wbg_read_ac3c67b01af356e0: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg1.read(getStringFromWasm0(arg2, arg3));
         const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -1301,7 +1301,7 @@ function __wbg_get_imports() {
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       }, arguments);
     },
-    __wbg_realPath_df38e45b2f98d623: function() {
+    __wbg_realPath_30cecb2f9bf07944: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
         const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -1310,27 +1310,27 @@ function __wbg_get_imports() {
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       }, arguments);
     },
-    __wbg_removeIfEmpty_4d445f2792ec5162: function() {
+    __wbg_removeIfEmpty_9f0dd1b89397d6b4: function() {
       return handleError(function(arg0, arg1, arg2) {
         arg0.removeIfEmpty(getStringFromWasm0(arg1, arg2));
       }, arguments);
     },
-    __wbg_remove_50045e91b2a1d732: function() {
+    __wbg_remove_51731dd5ad8cc671: function() {
       return handleError(function(arg0, arg1, arg2) {
         arg0.remove(getStringFromWasm0(arg1, arg2));
       }, arguments);
     },
-    __wbg_rename_c52fc30f8027fed8: function() {
+    __wbg_rename_e9d7a139b8718102: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
       }, arguments);
     },
-    __wbg_replace_74f0676fdca3ef35: function() {
+    __wbg_replace_b795284a3636d5b3: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
         arg0.replace(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6));
       }, arguments);
     },
-    __wbg_request_2cc393b7ed756de0: function(arg0, arg1, arg2) {
+    __wbg_request_a412a539cbb6089d: function(arg0, arg1, arg2) {
       const ret = arg0.request(getStringFromWasm0(arg1, arg2));
       return ret;
     },
@@ -1338,14 +1338,14 @@ function __wbg_get_imports() {
       const ret = Promise.resolve(arg0);
       return ret;
     },
-    __wbg_run_bd4a0e13605182a7: function(arg0, arg1, arg2, arg3, arg4) {
+    __wbg_run_54d7461f76e15f9d: function(arg0, arg1, arg2, arg3, arg4) {
       const ret = arg0.run(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
       return ret;
     },
-    __wbg_running_e9c7490566c72721: function(arg0) {
+    __wbg_running_3bb3a04878c77c2e: function(arg0) {
       arg0.running();
     },
-    __wbg_screenshot_5dec5d2597b29d86: function(arg0, arg1, arg2) {
+    __wbg_screenshot_f934fc59f5557200: function(arg0, arg1, arg2) {
       const ret = arg0.screenshot(getStringFromWasm0(arg1, arg2));
       return ret;
     },
@@ -1355,7 +1355,7 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_stat_73779c344f86ebc1: function() {
+    __wbg_stat_0f1b649a54d84a95: function() {
       return handleError(function(arg0, arg1, arg2, arg3) {
         const ret = arg1.stat(getStringFromWasm0(arg2, arg3));
         var ptr1 = isLikeNone(ret) ? 0 : passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -1386,7 +1386,7 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_sync_bdf77db01232c9da: function() {
+    __wbg_sync_a153432d7158ac7a: function() {
       return handleError(function(arg0, arg1, arg2) {
         var v0 = getArrayJsValueFromWasm0(arg1, arg2);
         wasm.__wbindgen_free(arg1, arg2 * 4, 4);
@@ -1401,23 +1401,23 @@ function __wbg_get_imports() {
       const ret = arg0.then(arg1);
       return ret;
     },
-    __wbg_uniqueId_fa97d4817a5f2497: function(arg0, arg1) {
+    __wbg_uniqueId_31c4d29235a89402: function(arg0, arg1) {
       const ret = arg1.uniqueId();
       const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len1 = WASM_VECTOR_LEN;
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
-    __wbg_unlock_deab740492b9a8e7: function(arg0, arg1, arg2) {
+    __wbg_unlock_6d84b9f3b399dfca: function(arg0, arg1, arg2) {
       arg0.unlock(getStringFromWasm0(arg1, arg2));
     },
-    __wbg_walk_6ecaa35a0aae013e: function() {
+    __wbg_walk_83944593404c70af: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4, arg5) {
         const ret = arg0.walk(getStringFromWasm0(arg1, arg2), arg3 >>> 0, getStringFromWasm0(arg4, arg5));
         return ret;
       }, arguments);
     },
-    __wbg_write_cda72b303941ff5b: function() {
+    __wbg_write_238069f2d4da4401: function() {
       return handleError(function(arg0, arg1, arg2, arg3, arg4) {
         arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
       }, arguments);
@@ -1744,6 +1744,17 @@ function causeOf(error) {
   return { cause: toFailure(error).message.slice(0, 400) };
 }
 
+// host/runtime/giving-way.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var REST_MS = 1e3;
+var LONGEST_WAIT_MS = 5e3;
+var LOOK_AGAIN_MS = 100;
+async function giveWay(lastAct, cancelled) {
+  const latest = Date.now() + LONGEST_WAIT_MS;
+  const isBusy = () => Date.now() - Number(Atomics.load(lastAct, 0)) < REST_MS;
+  while (isBusy() && Date.now() < latest && !cancelled.aborted) await sleep(LOOK_AGAIN_MS);
+}
+
 // host/runtime/ports/browser.ts
 import { randomUUID } from "node:crypto";
 
@@ -1752,7 +1763,7 @@ var VISIT_MARK = "dsh-atelier-visit";
 
 // host/runtime/ports/app-visit.ts
 import { readFile as readFile2 } from "node:fs/promises";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // host/runtime/ports/requests.ts
 import { unescape as unescapeUrl } from "node:querystring";
@@ -2195,7 +2206,7 @@ var AppVisit = class {
       () => void 0,
       (error) => /net::\w+|Download is starting/.exec(toFailure(error).message)?.[0] ?? Promise.reject(error)
     );
-    if (failure) await sleep(POLL_MS);
+    if (failure) await sleep2(POLL_MS);
     const answer = this.#requests.document;
     return {
       status: failure?.includes("INVALID_AUTH") ? 401 : answer?.status() ?? 0,
@@ -2214,7 +2225,7 @@ var AppVisit = class {
     const { waitMillis, expectsLoading } = this.#setting;
     const start = Date.now();
     const end = start + (expectsLoading ? Math.min(LOADING_MS, waitMillis) : waitMillis);
-    for (; Date.now() < end && this.#blank.isUsable; await sleep(POLL_MS)) {
+    for (; Date.now() < end && this.#blank.isUsable; await sleep2(POLL_MS)) {
       const activity = await ask().catch(() => void 0);
       const idleMillis = this.#requests.idleMillis;
       if (!activity || idleMillis < QUIET_MS) continue;
@@ -2451,11 +2462,11 @@ function scratchFolder() {
 }
 
 // host/runtime/ports/tab.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 
 // host/runtime/ports/patience.ts
 import { cpus } from "node:os";
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 var MAX_EXTENSION = 3;
 var BUSY_IDLE_SHARE = 0.1;
 var UNWATCHED_SHARE = 1 / 3;
@@ -2466,7 +2477,7 @@ function processorTimes() {
   return { idle: sum(times.map(({ idle }) => idle)), all: sum(times.flatMap(Object.values)) };
 }
 function ifAnswered(answer) {
-  return Promise.race([answer.catch(() => void 0), sleep2(ANSWER_MS, void 0, { ref: false })]);
+  return Promise.race([answer.catch(() => void 0), sleep3(ANSWER_MS, void 0, { ref: false })]);
 }
 async function workedMillis(session) {
   const answer = await ifAnswered(session.send("Performance.getMetrics"));
@@ -2475,15 +2486,15 @@ async function workedMillis(session) {
 }
 async function overrun(session, patienceMs, ended) {
   const start = Date.now();
-  await sleep2(patienceMs * UNWATCHED_SHARE, void 0, { signal: ended });
+  await sleep3(patienceMs * UNWATCHED_SHARE, void 0, { signal: ended });
   const [workedBefore = 0, before] = [await workedMillis(session), processorTimes()];
-  await sleep2(start + patienceMs - Date.now(), void 0, { signal: ended });
+  await sleep3(start + patienceMs - Date.now(), void 0, { signal: ended });
   for (let rounds = 1; ; rounds++) {
     const [worked, now] = [await workedMillis(session), processorTimes()];
     const isBusy = now.idle - before.idle < (now.all - before.all) * BUSY_IDLE_SHARE;
     const hasHadItsTime = (worked ?? 0) - workedBefore >= patienceMs / 2;
     if (isBusy && !hasHadItsTime && rounds < MAX_EXTENSION) {
-      await sleep2(start + patienceMs * (rounds + 1) - Date.now(), void 0, { signal: ended });
+      await sleep3(start + patienceMs * (rounds + 1) - Date.now(), void 0, { signal: ended });
       continue;
     }
     const expression = 'atelierStep("awaited", "null")';
@@ -2647,7 +2658,7 @@ var Tab = class {
       await this.#blank.empty();
       return true;
     };
-    const isEmpty = this.#isReusable && await Promise.race([emptied().catch(() => false), sleep3(EMPTYING_MS, false, { ref: false })]);
+    const isEmpty = this.#isReusable && await Promise.race([emptied().catch(() => false), sleep4(EMPTYING_MS, false, { ref: false })]);
     if (isEmpty) return this.#blank;
     this.#blank.close();
     return void 0;
@@ -2662,7 +2673,7 @@ var Tab = class {
   }
   /** A page that fetches its data is given a moment for it. */
   async #requestsAtRest() {
-    for (const limit = Date.now() + FETCHING_MS; Date.now() < limit; await sleep3(10)) {
+    for (const limit = Date.now() + FETCHING_MS; Date.now() < limit; await sleep4(10)) {
       const wasAtRest = this.#requests.areAtRest;
       await this.#step("painted", "null");
       if (wasAtRest && this.#requests.areAtRest) return;
@@ -3300,10 +3311,13 @@ var browser = new WarmBrowser(places.package);
 var running = /* @__PURE__ */ new Map();
 var requests = /* @__PURE__ */ new Map();
 var lastRequest = 0;
-function outside(id, signal, cancelled) {
+function outside({ id, cancelled, givesWayTo }, signal) {
   return {
     ...createNetwork(signal),
-    openTab: (visit) => browser.open(visit, signal),
+    async openTab(visit) {
+      if (givesWayTo) await giveWay(givesWayTo, signal);
+      return browser.open(visit, signal);
+    },
     checkBrowser: (executable) => browser.check(executable),
     openSignInWindow: (window2) => openSignInWindow(window2, signal),
     running: () => void Atomics.store(lastRun, 0, id),
@@ -3328,12 +3342,12 @@ port.on("message", (message) => {
     if (message.failure) answer?.reject(fromFailure(message.failure));
     else answer?.resolve(message.value);
   } else {
-    const { id, name, input, caller, payload, cancelled } = message;
+    const { id, name, input, caller, payload } = message;
     const controller = new AbortController();
     running.set(id, controller);
     Atomics.store(lastRun, 0, id);
     const json = typeof input === "string" ? input : new TextDecoder().decode(input) || "{}";
-    core.call(name, json, caller, payload, outside(id, controller.signal, cancelled)).then(
+    core.call(name, json, caller, payload, outside(message, controller.signal)).then(
       ([json2, bytes]) => post({ type: "done", id, outcome: { json: json2, bytes } }, bytes && [bytes.buffer]),
       (error) => post({ type: "failed", id, failure: toFailure(error) })
     ).finally(() => running.delete(id));
