@@ -69,6 +69,7 @@ test("indenting moves no word of any markup, and leaves preformatted text alone"
       return pick(["", "", " ", "\n  "]) + item + pick(["", "", " "]);
     }).join("");
   const code = "\n\n  Let a\n\n\n\n    <b>Then</b>\t&lt;b&gt; \n";
+  // Chromium loses a slotted space if it lays a host out before the host has its tree, so the body is hidden until then.
   const { url } = await startServer(t, {
     "/": html(`<style>
         section { display: flow-root } .block { display: block } .tile { display: inline-block } .flex { display: flex }
@@ -76,10 +77,11 @@ test("indenting moves no word of any markup, and leaves preformatted text alone"
         .wide, .gone { display: none } .sign::before, .sign::after { content: "*" } .open { display: contents }
         @media (min-width: 700px) { .wide { display: block } .tile { display: block } }
       </style>
-      <pre>${code}</pre>${Array.from({ length: 120 }, () => `<section>${markup(3)}</section>`).join("")}
+      <body hidden><pre>${code}</pre>${Array.from({ length: 120 }, () => `<section>${markup(3)}</section>`).join("")}
       <script>
         for (const [tag, inner] of [["x-box", "<i>Before</i><slot>Fallback</slot>"], ["x-plain", "<div>Own</div><div>Text</div>"]])
           for (const host of document.querySelectorAll(tag)) host.attachShadow({ mode: "open" }).innerHTML = inner;
+        document.body.hidden = false;
       </script>`),
   });
   await rig.api("create", { slug: "indented", url });
