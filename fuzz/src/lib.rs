@@ -150,7 +150,8 @@ fn bytes(text: &str) {
     let bytes: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
     let (base, result) = bytes.split_at(bytes.len() / 3);
     history::delta::apply(base, result, 1 << 20);
-    for start in [&b""[..], b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n", b"RIFF\0\0\0\0WEBP"] {
+    let pictures = [&b""[..], b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n", b"RIFF\0\0\0\0WEBP", b"GIF89a"];
+    for start in pictures.into_iter().chain([&b"\0\0\0\x08ftyp"[..], b"\x1a\x45\xdf\xa3\x80"]) {
         let picture = [start, &bytes].concat();
         page::metadata::Orientation::of(&picture);
         page::metadata::without_metadata(picture);

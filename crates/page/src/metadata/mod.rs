@@ -1,7 +1,11 @@
-//! Reads which way up a picture is, and takes out what does not draw it: where and when it was taken, by whom, and
-//! its thumbnail.
+//! Reads which way up a picture is, and takes out what does not draw a picture or a film: where and when it was
+//! taken, and by whom.
 //!
 //! The pixels are not decoded. The colour profile and the orientation stay.
+
+mod boxes;
+mod gif;
+mod webm;
 
 const JPEG_START: &[u8] = b"\xff\xd8";
 const PNG_START: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -31,7 +35,7 @@ const WEBP_FLAGS: usize = 20;
 const WEBP_HAS_EXIF: u8 = 0x08;
 const WEBP_HAS_XMP: u8 = 0x04;
 
-/// For JPEG, PNG and WebP. A file that is cut short keeps its last piece if that draws, since a browser shows it.
+/// Any other kind of file stays as it is. A file that is cut short keeps its last piece if that draws, since a browser shows it.
 pub fn without_metadata(bytes: Vec<u8>) -> Vec<u8> {
     if let Some(segments) = bytes.strip_prefix(JPEG_START) {
         return jpeg(segments);
@@ -41,6 +45,15 @@ pub fn without_metadata(bytes: Vec<u8>) -> Vec<u8> {
     }
     if bytes.starts_with(b"RIFF") && bytes.get(8..WEBP_HEADER) == Some(b"WEBP") {
         return webp(&bytes[WEBP_HEADER..]);
+    }
+    if bytes.starts_with(b"GIF87a") || bytes.starts_with(b"GIF89a") {
+        return gif::without_metadata(&bytes);
+    }
+    if boxes::is_boxed(&bytes) {
+        return boxes::without_metadata(bytes);
+    }
+    if bytes.starts_with(webm::START) {
+        return webm::without_metadata(bytes);
     }
     bytes
 }
@@ -247,6 +260,38 @@ mod tests {
         for (picture, expected) in samples() {
             assert_eq!(without_metadata(picture), expected);
             assert_eq!(without_metadata(expected.clone()), expected);
+        }
+    }
+
+    macro_rules! media {
+        ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../../../../tests/fixtures/media/", $name)))),*] };
+    }
+    const MEDIA: [(&str, &[u8]); 6] =
+        media!("film.gif", "film.mp4", "camera.mp4", "film.webm", "photo.avif", "photo.heic");
+
+    #[test]
+    fn what_other_programs_wrote_loses_every_note_and_then_stays_the_same() {
+        let has_note = |bytes: &[u8]| bytes.windows(4).any(|piece| piece == b"MARK");
+        for (name, bytes) in MEDIA {
+            let kept = without_metadata(bytes.to_vec());
+            assert!(has_note(bytes) && !has_note(&kept), "{name}");
+            assert!(without_metadata(kept.clone()) == kept, "{name}");
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_damaged_or_cut_short_never_grows() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for (name, bytes) in MEDIA {
+            for _ in 0..2000 {
+                let mut damaged = bytes[..random.usize(bytes.len() / 8..=bytes.len())].to_vec();
+                for _ in 0..8 {
+                    let place = random.usize(..damaged.len());
+                    damaged[place] = random.choice([0, 1, 8, 0x80, 0xff]).unwrap();
+                }
+                let length = damaged.len();
+                assert!(without_metadata(damaged).len() <= length, "{name}");
+            }
         }
     }
 

@@ -1,0 +1,47 @@
+/** A picture or a film reaches a client without its metadata, and looks the same. */
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../../scripts/lib/project.ts";
+import { useRig } from "../support/studio.ts";
+
+const rig = useRig();
+const FOLDER = join(ROOT, "tests/fixtures/media");
+/** Chromium draws no HEIC picture. */
+const NAMES = readdirSync(FOLDER).filter((name) => !/\.(md|heic)$/.test(name));
+
+/** The size and the pixels of each picture, and of each film at its end. */
+async function drawn() {
+  const all = [];
+  for (const media of document.querySelectorAll("img, video")) {
+    if (media instanceof HTMLImageElement) await media.decode();
+    else await new Promise((onended, onerror) => Object.assign(media, { onended, onerror }).play().catch(onerror));
+    const bitmap = await createImageBitmap(media);
+    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+    canvas.drawImage(bitmap, 0, 0);
+    all.push([bitmap.width, bitmap.height, canvas.getImageData(0, 0, 64, 64).data.join()]);
+  }
+  return all;
+}
+
+test("an export has none of their notes, and draws the same pixels", async () => {
+  const bytesOf = (name) => readFileSync(join(FOLDER, name));
+  const markup = (address) =>
+    NAMES.map((name) =>
+      /gif|avif/.test(name) ? `<img alt="" src="${address(name)}">` : `<video muted src="${address(name)}"></video>`,
+    ).join("");
+  const files = Object.fromEntries(NAMES.map((name) => [`assets/${name}`, bytesOf(name)]));
+  rig.write("trip", { ...files, "html/index.html": markup((name) => `../assets/${name}`) });
+  const { path } = await rig.api("export_html", { slug: "trip" });
+
+  const page = await rig.newPage();
+  await page.setContent(markup((name) => `data:application/octet-stream;base64,${bytesOf(name).toString("base64")}`));
+  const wanted = await page.evaluate(drawn);
+  await page.goto(pathToFileURL(path).href);
+  assert.deepEqual(await page.evaluate(drawn), wanted);
+  const addresses = await page.locator("img, video").evaluateAll((all) => all.map(({ src }) => src));
+  assert.equal(addresses.length, NAMES.length);
+  for (const address of addresses) assert.doesNotMatch(atob(address.split(",")[1]), /MARK|48\.8577/);
+});
