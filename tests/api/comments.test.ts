@@ -1,6 +1,6 @@
 /** A client's comments arrive whole or not at all, stay with their elements, and are data. */
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -43,6 +43,36 @@ test("each comment follows its element through the edits since, or is lost", asy
   // An edit that no version holds yet.
   rig.write(slug, { "html/index.html": pageOf("Jam", "Tea") });
   assert.deepEqual((await places()).slice(0, 2), ["On tea: open html/index.html:4", "On milk: lost undefined"]);
+});
+
+test("a comment follows its page to another file, and never to a new page that only has the same menu", async () => {
+  const menu = [..."ABCDEFGHIJKLMNOPQRST"].map((letter) => `Menu ${letter}`);
+  const put = (path, ...rows) => rig.api("write", { slug, path, content: pageOf(...rows, ...menu) });
+  await rig.api("create", { slug });
+  await put("html/index.html", "Welcome");
+  await put("pages/drinks.html", "Tea", "Milk", "Juice");
+  await put("pages/food.html", "Bread", "Jam");
+  const file = clientFile(await exportSite(), "Ana", [
+    ["On milk", 2],
+    ["On jam", 2],
+  ]);
+  file.comments[0].spot.page = "pages/drinks.html";
+  file.comments[1].spot.page = "pages/food.html";
+  await take(codeOf(file));
+
+  await put("pages/饮料.html", "Tea", "Milk", "Juice");
+  await put("pages/staff.html", "Robin", "Sam");
+  for (const name of ["drinks", "food"]) rmSync(rig.path(`${slug}/pages/${name}.html`));
+  assert.deepEqual(await places(), ["On milk: open pages/饮料.html:4", "On jam: lost undefined"]);
+  await put("html/index.html", "Welcome back");
+  await put("pages/饮料.html", "Water", "Cocoa", "Soda", "Tea", "Milk");
+  renameSync(rig.path(`${slug}/pages/饮料.html`), rig.path(`${slug}/pages/bar.html`));
+  assert.deepEqual(await places(), ["On milk: open pages/bar.html:7", "On jam: lost undefined"]);
+
+  const [{ id, page }] = await listed();
+  await rig.api("comment_resolve", { slug, ids: [id] });
+  const [{ spot, pin }] = siteData(await exportSite()).comments.answered;
+  assert.deepEqual([page, spot.page, pin.source], ["pages/bar.html", "pages/bar.html", 5]);
 });
 
 test("importing twice adds nothing, readers add up, and a reworded comment opens again", async () => {
@@ -186,6 +216,6 @@ test("the next export has the answered comments and the changes, and nothing els
       pages.map(({ change }) => change),
       [{ kind: "changed", selectors: ["body > ul:nth-of-type(1) > li:nth-of-type(1)"] }, { kind: "added" }],
     );
-    assert.doesNotMatch(readFileSync(path, "utf8"), /Private words|<li[^>]*>Jam/);
+    assert.doesNotMatch(readFileSync(path, "utf8"), /Private words|<li[^>]*>Jam|\bAna\b/);
   }
 });

@@ -26,7 +26,8 @@ const ID_BYTES = 6;
 export interface Shown {
   number: number;
   id: string;
-  author: string;
+  /** Only of the reader's own. */
+  author?: string;
   text: string;
   spot: CommentSpot;
   /** Absent if its element is known to be gone. */
@@ -79,7 +80,7 @@ export class Commenting {
     });
     const fromOwn = (own: OwnComment): Omit<Shown, "number"> => {
       const answer = answered.find(({ id, text }) => id === own.id && text === own.text);
-      if (answer) return { ...fromAnswer(answer), own: answer.isResolved ? undefined : own };
+      if (answer) return { ...fromAnswer(answer), author, own: answer.isResolved ? undefined : own };
       const { anchor, source, version: seen } = own.spot;
       return { ...own, author, own, pin: { anchor, source: seen === version ? source : null } };
     };

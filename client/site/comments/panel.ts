@@ -85,7 +85,7 @@ function entry(commenting: Commenting, comment: Shown, isSelected: boolean): HTM
     { className: "facts" },
     isResolved && make("span", { className: "resolved" }, icon("check"), t("resolved")),
     own && !own.isSent && make("span", { className: "unsent" }, t("unsent")),
-    make("span", { className: "author" }, author),
+    make("span", { className: "author" }, author ?? ""),
     own && button({ id: `edit-${id}`, title: t("edit"), onclick: () => commenting.edit(comment) }, icon("pencil")),
     own && button({ title: t("delete"), onclick: () => commenting.remove(own) }, icon("trash-2")),
   );

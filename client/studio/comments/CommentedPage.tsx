@@ -26,7 +26,8 @@ export function CommentedPage({ comment, spot, listed, onSelect }: CommentedPage
   const [error, setError] = useState<ApiError>();
   const [room, stage] = [useRef<HTMLDivElement>(null), useRef<StageHandle>()];
   const version = comment.pin ? wanted : "seen";
-  const { page, suffix, memory } = spot;
+  const { suffix, memory } = spot;
+  const page = version === "seen" ? spot.page : comment.page;
   const screen = arrangeWidth(Math.min(Math.max(spot.viewport.width, WIDTHS.min), WIDTHS.max), "fit", useSize(room));
 
   const seen: Pin = { id: comment.number, anchor: spot.anchor, source: spot.source, look: "open" };

@@ -2,20 +2,25 @@
 
 use super::{
     client_file::CommentSpot,
+    following::texts,
     placing::{Found, Place},
 };
 use crate::{Call, pages::design_page::read_page};
-use ports::Result;
+use ports::{DesignPath, Result};
 use protocol::{Memory, Picked};
 use render::{FilePage, Scenario, Session};
-use std::{collections::HashSet, rc::Rc};
+use std::rc::Rc;
 use workspace::Contents;
 
 /// A shorter text could stand in any source by chance.
 const MIN_TELLING_LETTERS: usize = 2;
 
-async fn open<'a>(call: &Call<'a>, contents: &Contents<'_>, spot: &CommentSpot) -> Result<(Rc<FilePage>, Session<'a>)> {
-    let page = read_page(contents, Some(spot.page.as_str()))?;
+async fn open<'a>(
+    call: &Call<'a>,
+    (contents, path): (&Contents<'_>, &DesignPath),
+    spot: &CommentSpot,
+) -> Result<(Rc<FilePage>, Session<'a>)> {
+    let page = read_page(contents, Some(path.as_str()))?;
     let scenario = Scenario {
         state: page.subject.states.iter().find(|state| Some(&state.id) == spot.state.as_ref()).cloned(),
         link_suffix: spot.suffix.clone(),
@@ -25,10 +30,6 @@ async fn open<'a>(call: &Call<'a>, contents: &Contents<'_>, spot: &CommentSpot) 
     };
     let session = page.files.open(&call.renderer()?, &scenario).await?;
     Ok((page.files, session))
-}
-
-fn texts(markup: &str) -> HashSet<&str> {
-    markup.split('<').filter_map(|piece| Some(piece.split_once('>')?.1.trim())).collect()
 }
 
 /// An address such as `#/2` may lead to another record today. The old one's words are then in the source, and not drawn.
@@ -55,7 +56,7 @@ fn line_of(element: &Picked, page: &FilePage) -> String {
 /// The spots are of one view of one version.
 pub(super) async fn follow_drawn(
     call: &Call<'_>,
-    [seen, today]: [&Contents<'_>; 2],
+    [seen, today]: [(&Contents<'_>, &DesignPath); 2],
     spots: &[&CommentSpot],
 ) -> Result<Vec<Place>> {
     let anchors: Vec<_> = spots.iter().map(|spot| spot.anchor.clone()).collect();
@@ -78,7 +79,7 @@ pub(super) async fn follow_drawn(
             |element: &Picked| spot.source.is_none() || (element.generated && element.anchor.text == spot.anchor.text);
         places.push(match element {
             Some(element) if is_same(&element) => {
-                Place::Found(Box::new(Found { line: line_of(&element, &page), element }))
+                Place::Found(Box::new(Found { page: page.path.clone(), line: line_of(&element, &page), element }))
             }
             _ => Place::Lost,
         });

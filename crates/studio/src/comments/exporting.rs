@@ -1,4 +1,6 @@
 //! What an exported site holds of the comments: those that the user has resolved or replied to.
+//!
+//! Any reader may get the file, so it does not say who wrote them.
 
 use super::{
     client_file::CommentSpot,
@@ -26,7 +28,6 @@ pub struct SiteComments {
 struct AnsweredComment {
     id: String,
     at: Timestamp,
-    author: String,
     text: String,
     reply: String,
     is_resolved: bool,
@@ -68,14 +69,14 @@ pub(crate) async fn site_comments(
     let mut answered = Vec::new();
     for ((number, comment), place) in comments.into_iter().zip(places) {
         let written = comment.written.clone();
+        let page = place.page_of(&written.spot).clone();
         answered.push(AnsweredComment {
             id: written.id,
             at: written.at,
-            author: comment.author.clone(),
             text: written.text,
             reply: comment.reply.clone(),
             is_resolved: comment.is_resolved(&index),
-            spot: written.spot,
+            spot: CommentSpot { page, ..written.spot },
             pin: if let Place::Found(found) = place { Some(found.pin(number)) } else { None },
         });
     }

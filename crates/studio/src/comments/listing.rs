@@ -35,6 +35,7 @@ pub struct ListedComment {
     author: String,
     text: String,
     at: Timestamp,
+    /// Where its element is today, or else where it was.
     page: DesignPath,
     status: CommentStatus,
     /// Its element's file and line today.
@@ -67,6 +68,7 @@ impl ListedComment {
             _ if comment.is_requested => (CommentStatus::Sent, PinLook::Open),
             _ => (CommentStatus::Open, PinLook::Open),
         };
+        let page = place.page_of(&written.spot).clone();
         let (source, pin, unchecked) = match place {
             Place::Found(found) => {
                 (Some(found.line.clone()), Some(Pin { look: Some(look), ..found.pin(number) }), None)
@@ -74,7 +76,7 @@ impl ListedComment {
             Place::Lost => (None, None, None),
             Place::Unchecked(error) => (None, None, Some(error.message)),
         };
-        let (id, text, at, page) = (written.id, written.text, written.at, written.spot.page.clone());
+        let (id, text, at) = (written.id, written.text, written.at);
         let spot = Some(written.spot);
         Self { id, number, author, text, at, page, status, source, unchecked, reply, is_given, spot, pin }
     }

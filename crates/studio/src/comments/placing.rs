@@ -2,7 +2,7 @@
 //!
 //! A tag of the source is followed through the versions. What a script made is followed in the drawn page.
 
-use super::{client_file::CommentSpot, drawn::follow_drawn, following::texts_since};
+use super::{client_file::CommentSpot, drawn::follow_drawn, following::PageHistory};
 use crate::{Call, pages::catalogue::read_pages};
 use history::Digest;
 use page::{Document, Lines, Purpose};
@@ -23,10 +23,18 @@ pub(super) enum Place {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Found {
+    /// Its file may have been renamed since.
+    pub page: DesignPath,
     /// For a tag of the source, only `source` is of today.
     pub element: Picked,
     /// As `file:line`.
     pub line: String,
+}
+
+impl Place {
+    pub fn page_of<'p>(&'p self, spot: &'p CommentSpot) -> &'p DesignPath {
+        if let Self::Found(found) = self { &found.page } else { &spot.page }
+    }
 }
 
 impl Found {
@@ -80,34 +88,13 @@ pub(super) async fn place_all(
     let files = Some(contents.tree.id().0);
     let cached: Cache = call.files().read_json(&file).ok().flatten().unwrap_or_default();
     let mut places = if cached.files == files { cached.places } else { BTreeMap::new() };
-    let is_open = |places: &BTreeMap<_, _>, spot: &CommentSpot| !places.contains_key(&key_of(spot));
-    let has_news = spots.iter().any(|spot| is_open(&places, spot));
-
-    let pages = read_pages(contents)?.all;
-    for spot in spots.iter().filter(|spot| pages.iter().all(|page| page.path != spot.page)) {
-        places.insert(key_of(spot), Place::Lost);
-    }
-    let tags: Vec<_> = spots.iter().copied().filter(|spot| spot.source.is_some() && is_open(&places, spot)).collect();
-    for group in groups(&tags, |spot| key_of(&(&spot.version, &spot.page))) {
-        for (spot, place) in group.iter().zip(follow_tags(design, contents, &group)?) {
-            if matches!(place, Place::Found(_)) || !has_scripts(contents, &spot.page)? {
-                places.insert(key_of(spot), place);
-            }
-        }
-    }
-    let others: Vec<_> = spots.iter().copied().filter(|spot| is_open(&places, spot)).collect();
-    for group in groups(&others, view_of) {
-        let drawn = async { follow_drawn(call, [&design.contents(Some(&group[0].version))?, contents], &group).await };
-        let found = match drawn.await {
-            Err(error) if error.code == Code::Cancelled => return Err(error),
-            Err(error) => vec![Place::Unchecked(error); group.len()],
-            Ok(found) => found,
-        };
-        places.extend(group.iter().map(key_of).zip(found));
+    let open: Vec<_> = spots.iter().copied().filter(|spot| !places.contains_key(&key_of(spot))).collect();
+    for group in groups(&open, |spot| key_of(&(&spot.version, &spot.page))) {
+        places.extend(place_on_page(call, design, contents, &group).await?);
     }
 
     let all = spots.iter().map(|spot| places.get(&key_of(spot)).cloned().unwrap_or(Place::Lost)).collect();
-    if has_news {
+    if !open.is_empty() {
         places.retain(|_, place| !matches!(place, Place::Unchecked(_)));
         // It can be worked out again.
         let _ = call.files().write(&file, &serde_json::to_vec(&Cache { files, places }).expect("it serialises"));
@@ -115,19 +102,52 @@ pub(super) async fn place_all(
     Ok(all)
 }
 
-/// The spots are of one page in one version. It gives none if the history has lost that version.
-fn follow_tags(design: &Design, contents: &Contents, spots: &[&CommentSpot]) -> Result<Vec<Place>> {
-    let CommentSpot { version, page, .. } = spots[0];
-    let Some(texts) = texts_since(design, &design.index()?, version, page, contents)? else { return Ok(vec![]) };
+/// The spots are of one page in one version. Each place comes with the key of its spot.
+async fn place_on_page(
+    call: &Call<'_>,
+    design: &Design<'_>,
+    contents: &Contents<'_>,
+    spots: &[&CommentSpot],
+) -> Result<BTreeMap<Digest, Place>> {
+    let CommentSpot { version, page: seen_page, .. } = spots[0];
+    let history = PageHistory::since(design, version, seen_page, contents)?;
+    let page = history.as_ref().map_or(seen_page, |history| &history.path);
+    if read_pages(contents)?.all.iter().all(|other| other.path != *page) {
+        return Ok(spots.iter().map(|spot| (key_of(spot), Place::Lost)).collect());
+    }
+    let mut places = BTreeMap::new();
+    let tags: Vec<_> = spots.iter().copied().filter(|spot| spot.source.is_some()).collect();
+    for (spot, place) in tags.iter().zip(history.iter().flat_map(|history| follow_tags(history, &tags))) {
+        if matches!(place, Place::Found(_)) || !has_scripts(contents, page)? {
+            places.insert(key_of(spot), place);
+        }
+    }
+    let others: Vec<_> = spots.iter().copied().filter(|spot| !places.contains_key(&key_of(spot))).collect();
+    for group in groups(&others, view_of) {
+        let drawn = async {
+            follow_drawn(call, [(&design.contents(Some(version))?, seen_page), (contents, page)], &group).await
+        };
+        let found = match drawn.await {
+            Err(error) if error.code == Code::Cancelled => return Err(error),
+            Err(error) => vec![Place::Unchecked(error); group.len()],
+            Ok(found) => found,
+        };
+        places.extend(group.iter().map(key_of).zip(found));
+    }
+    Ok(places)
+}
+
+/// It gives none if the texts cannot be read as trees.
+fn follow_tags(PageHistory { path, texts }: &PageHistory, spots: &[&CommentSpot]) -> Vec<Place> {
     let seen: Vec<_> = spots.iter().map(|spot| spot.source.unwrap_or(u32::MAX) as usize).collect();
-    let Some(followed) = merge::follow_elements(&texts, &seen) else { return Ok(vec![]) };
+    let Some(followed) = merge::follow_elements(texts, &seen) else { return vec![] };
     let today = texts.last().map_or("", String::as_str);
     let (document, lines) = (Document::parse(today), Lines::new(today));
     let place = |(spot, position): (&&CommentSpot, Option<usize>)| {
         let Some(position) = position else { return Place::Lost };
         let element = Picked { anchor: spot.anchor.clone(), source: Some(position as u32), ..Picked::default() };
-        let line = format!("{page}:{}", lines.at(document.elements[position].start_tag.start));
-        Place::Found(Box::new(Found { element, line }))
+        let line = format!("{path}:{}", lines.at(document.elements[position].start_tag.start));
+        Place::Found(Box::new(Found { page: path.clone(), element, line }))
     };
-    Ok(spots.iter().zip(followed).map(place).collect())
+    spots.iter().zip(followed).map(place).collect()
 }

@@ -27,8 +27,8 @@ fn target(design: &Design, contents: &Contents, comment: &Comment, place: Place)
         Place::Unchecked(_) => return unplaced("A script makes it; find it by its text"),
     };
     let pin = Note {
-        page: spot.page.clone(),
-        hash: contents.entry(&spot.page)?.hash,
+        hash: contents.entry(&found.page)?.hash,
+        page: found.page,
         device: spot.viewport.device(),
         element: found.element,
         note: String::new(),
