@@ -71,6 +71,20 @@ test("with a baseline only new findings fail, whatever else has been edited", as
   assert.match(stdout, /since the baseline \(1\): index.html:10\./);
 });
 
+test("a baseline holds from any working folder, and for no other page of the same name", async (t) => {
+  const project = useProject(t, { "index.html": FAINT, "docs/index.html": FAINT });
+  const status = async (folder, page, baseline, ...flags) => {
+    const args = ["audit", page, "--device", "desktop", "--no-fixes", "--baseline", baseline, ...flags];
+    return (await project.run(args, { cwd: project.path(folder) })).status;
+  };
+  assert.equal(await status(".", "index.html", "ci/new/old.json", "--update-baseline"), 0);
+  const written = project.read("ci/new/old.json");
+  assert.equal(await status("docs", "index.html", "../ci/new/old.json"), 1);
+  assert.equal(await status("docs", "../index.html", "../ci/new/old.json"), 0);
+  await status("ci", "../index.html", "new/old.json", "--update-baseline");
+  assert.equal(project.read("ci/new/old.json"), written);
+});
+
 test("a palate counts only when it is named", async (t) => {
   const principles = [{ principle: "Square buttons", check: { metric: "max_radius", op: "<=", value: 2 } }];
   const project = useProject(t, {

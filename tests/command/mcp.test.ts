@@ -133,6 +133,19 @@ test("an agent stays inside the workspace, and on this machine", async (t) => {
   assert.ok(text.includes("Fresh bread") && !text.includes("PRIVATE"), text);
 });
 
+test("audit leaves out what the project's baseline has, until a rule asks for it", async (t) => {
+  const project = useProject(t, { "index.html": WIDE, "dsh-atelier.json": '{ "baseline": "old.json" }' });
+  await project.run(["audit", "index.html", "--device", "mobile", "--no-fixes", "--update-baseline"]);
+  project.write({ "index.html": `${WIDE}<p style="color: #bbb">Baked every morning.</p>` });
+  const { call } = await connect(t, project);
+  const found = await call("audit", { target: "index.html", device: "mobile" });
+  assert.match(found.content[0].text, /apart from the project's baseline.*\n- contrast .*baseline has findings of .*overflow/s);
+  assert.doesNotMatch(found.content[0].text, /- overflow/);
+  assert.deepEqual(imagesOf(found), []);
+  const asked = await call("audit", { target: "index.html", device: "mobile", rule: "overflow" });
+  assert.match(asked.content[0].text, /- overflow/);
+});
+
 test("a cancelled call stops its work, and the next one is answered", async (t) => {
   const project = useProject(t, { "index.html": SOUND });
   const [asked, dropped] = [Promise.withResolvers(), Promise.withResolvers()];

@@ -1,6 +1,7 @@
 //! `audit`, for the command and for an MCP client.
 
 use crate::{
+    baseline_file::{read_baseline, write_baseline},
     config::{CONFIG_FILE, Config, FailOn, viewports_of},
     disk::Disk,
     fixing::{add_to_report, fix_pages},
@@ -11,11 +12,11 @@ use crate::{
 };
 use checking::{ViewInput, parse_stresses};
 use page::media::data_url;
-use ports::{AbsPath, Code, Error, Message, Reply, Result, bail, error, message, quote};
-use reports::{AuditReport, Baseline, CheckOutcome, Format};
+use ports::{AbsPath, Code, Error, Message, Reply, Result, bail, message, quote};
+use reports::{AuditReport, CheckOutcome, Format};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use studio::Call;
 
 const MAX_PAGES: usize = 5000;
@@ -86,16 +87,6 @@ fn read_palate(disk: &Disk, config: &Config) -> Result<Option<PalateChecks>> {
     Ok(Some(PalateChecks { checks, severity }))
 }
 
-/// A baseline that is missing is not made in silence: a wrong path in CI would then let everything pass.
-fn read_baseline(disk: &Disk, file: &AbsPath, is_updated: bool) -> Result<Baseline> {
-    let name = quote(&disk.shown(file), 200);
-    match disk.read_text(file) {
-        Err(error) if error.code == Code::NotFound && is_updated => Ok(Baseline::default()),
-        Err(error) if error.code == Code::NotFound => Err(error!(NotFound, "command-baseline-missing", name)),
-        text => Baseline::parse(&text?, &name),
-    }
-}
-
 impl AuditArguments {
     /// The config file, with these arguments in the place of what it says.
     fn config(&self, disk: &Disk) -> Result<Config> {
@@ -143,6 +134,7 @@ pub async fn audit(call: &Call<'_>, input: AuditArguments) -> Result<Reply<Print
         rule: input.rule.as_deref(),
         tries_fixes: input.fixes != Some(false) && !input.fix,
         palate: read_palate(&disk, &config)?,
+        left_out: None,
         pictures: if destination.format() == Format::Html { Pictures::WholePages } else { Pictures::None },
     };
     plan.check()?;
@@ -155,7 +147,7 @@ pub async fn audit(call: &Call<'_>, input: AuditArguments) -> Result<Reply<Print
     if let Some((baseline, file)) = baseline.as_mut().zip(config.baseline.as_ref()) {
         if input.update_baseline && is_complete {
             baseline.update(&report);
-            disk.files.publish(file, baseline.to_json().as_bytes())?;
+            write_baseline(&disk, file, baseline.clone())?;
         } else if input.update_baseline {
             problems.push(message!("command-baseline-not-updated"));
         }
@@ -194,7 +186,12 @@ fn tell(page: &AuditedPage, rule: Option<&str>) -> String {
         return format!("{}{errors}", page.name);
     }
     let subject = rule.map_or(page.name.clone(), |rule| format!("{}, for {rule} only,", page.name));
-    audit::summary(&page.audit, &subject, &errors, rule.is_some())
+    if page.known.is_empty() {
+        return audit::summary(&page.audit, &subject, &errors, rule.is_some());
+    }
+    let rules = Vec::from_iter(BTreeSet::from_iter(page.known.iter().map(|finding| finding.rule))).join(", ");
+    let ending = format!("{errors}\nThe baseline has findings of {rules}. With rule, audit lists them too.");
+    audit::summary(&page.audit, &format!("{subject}, apart from the project's baseline,"), &ending, false)
 }
 
 pub async fn audit_tool(call: &Call<'_>, input: AuditToolInput) -> Result<Reply<Illustrated<AuditReport>>> {
@@ -204,6 +201,9 @@ pub async fn audit_tool(call: &Call<'_>, input: AuditToolInput) -> Result<Reply<
     if pages.len() > MAX_PAGES_FOR_AGENT {
         bail!(TooLarge, "command-too-many-pages", count = pages.len(), most = MAX_PAGES_FOR_AGENT);
     }
+    // A rule that is asked for is listed in full.
+    let baseline_file = config.baseline.as_ref().filter(|_| input.rule.is_none());
+    let baseline = baseline_file.map(|file| read_baseline(&disk, file, false)).transpose()?;
     let plan = AuditPlan {
         call,
         disk: &disk,
@@ -215,6 +215,7 @@ pub async fn audit_tool(call: &Call<'_>, input: AuditToolInput) -> Result<Reply<
         rule: input.rule.as_deref(),
         tries_fixes: true,
         palate: read_palate(&disk, &config)?,
+        left_out: baseline.as_ref(),
         pictures: Pictures::CloseUps,
     };
     let mut audited = plan.run(&pages).await?;
@@ -230,7 +231,7 @@ pub async fn audit_tool(call: &Call<'_>, input: AuditToolInput) -> Result<Reply<
     let images = close_ups.iter().map(|(_, png)| data_url("image/png", png)).collect();
     let mut report = AuditReport { pages: audited.into_iter().map(AuditedPage::into_report).collect() };
     // Some clients give the model the data too.
-    for reported in report.pages.iter_mut().flat_map(|page| &mut page.findings) {
+    for reported in report.pages.iter_mut().flat_map(|page| page.findings.iter_mut().chain(&mut page.known)) {
         reported.finding.others.truncate(MAX_OTHER_PLACES_FOR_AGENT);
         reported.place_ids.clear();
     }

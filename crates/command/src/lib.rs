@@ -3,6 +3,7 @@
 //! They take files, folders, designs and URLs, and change them only when asked to fix them. No result depends on the plugin's home.
 
 pub mod auditing;
+mod baseline_file;
 mod config;
 mod disk;
 pub mod fixing;

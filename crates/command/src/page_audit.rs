@@ -13,7 +13,7 @@ use futures_util::{StreamExt, stream};
 use ports::{Code, Message, Result, Shot, message};
 use protocol::{Rect, Stress, Viewport};
 use render::{Renderer, Scenario};
-use reports::{PageReport, ViewPicture};
+use reports::{Baseline, PageReport, ViewPicture};
 use studio::Call;
 
 /// A page spends much of its time waiting for its own timers, so a few are open at once.
@@ -43,6 +43,8 @@ pub(crate) struct AuditPlan<'a> {
     pub rule: Option<&'a str>,
     pub tries_fixes: bool,
     pub palate: Option<PalateChecks>,
+    /// What this has is neither told nor pictured.
+    pub left_out: Option<&'a Baseline>,
     pub pictures: Pictures,
 }
 
@@ -51,6 +53,8 @@ pub(crate) struct AuditedPage {
     pub name: String,
     /// Its paths are from the working folder.
     pub audit: Audit,
+    /// The findings that were left out of it.
+    pub known: Vec<Finding>,
     /// Why it was not audited, or not in every view.
     pub errors: Vec<Message>,
     /// Each one's name and PNG.
@@ -75,6 +79,7 @@ impl AuditedPage {
         PageReport {
             error,
             viewports,
+            known: self.known.into_iter().map(Into::into).collect(),
             texts: self.texts,
             pictures: self.pictures,
             ..PageReport::of(self.name, self.audit)
@@ -133,6 +138,10 @@ impl AuditPlan<'_> {
         Ok(done.into_iter().map(|(_, audited)| audited).collect())
     }
 
+    fn leaves_out(&self, page: &str, finding: &Finding) -> bool {
+        self.left_out.is_some_and(|baseline| baseline.knows(page, finding))
+    }
+
     async fn audit(&self, renderer: &Renderer<'_>, address: &PageAddress) -> AuditedPage {
         let mut page = AuditedPage { name: address.name(self.disk), ..AuditedPage::default() };
         let opened = match address.open(self.call, self.disk, renderer).await {
@@ -151,6 +160,7 @@ impl AuditPlan<'_> {
             palate.add_to(&mut page.audit);
         }
         page.rename_files(&opened, self.disk);
+        page.known = page.audit.findings.extract_if(.., |finding| self.leaves_out(&page.name, finding)).collect();
         page
     }
 
@@ -217,7 +227,10 @@ impl AuditPlan<'_> {
     ) -> Result<()> {
         match self.pictures {
             Pictures::None => {}
-            Pictures::CloseUps => judged.add_close_ups(&audit.findings, &mut page.close_ups).await?,
+            Pictures::CloseUps => {
+                let told = audit.findings.iter().filter(|finding| !self.leaves_out(&page.name, finding));
+                judged.add_close_ups(&Vec::from_iter(told.cloned()), &mut page.close_ups).await?;
+            }
             Pictures::WholePages => {
                 for viewport in judged.viewports() {
                     let is_asked_for = judged.showing.stress.is_none() && widths.viewports.contains(&viewport);

@@ -75,15 +75,15 @@ pub struct ViewPicture {
     pub jpeg: Vec<u8>,
 }
 
+impl From<Finding> for ReportedFinding {
+    fn from(finding: Finding) -> Self {
+        Self { place_ids: finding.place_ids.clone(), finding, why: None, new_places: vec![] }
+    }
+}
+
 impl PageReport {
     pub fn of(target: String, audit: Audit) -> Self {
-        let reported = |finding: Finding| ReportedFinding {
-            place_ids: finding.place_ids.clone(),
-            finding,
-            why: None,
-            new_places: vec![],
-        };
-        let findings = audit.findings.into_iter().map(reported).collect();
+        let findings = audit.findings.into_iter().map(Into::into).collect();
         Self {
             target,
             findings,

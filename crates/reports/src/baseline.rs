@@ -6,12 +6,16 @@ use ports::{Result, error};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Baseline {
+    /// Its paths start at the folder of its own file. Those of a report start at the working folder.
+    #[serde(default)]
+    pub paths_start_here: bool,
     pages: Vec<BaselinePage>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct BaselinePage {
     target: String,
     findings: Vec<BaselineFinding>,
@@ -20,7 +24,7 @@ struct BaselinePage {
     known: Vec<BaselineFinding>,
 }
 
-#[derive(PartialEq, PartialOrd, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct BaselineFinding {
     /// For whoever reviews a change to the file.
@@ -113,24 +117,41 @@ impl Baseline {
             self.pages.push(BaselinePage::of(page));
         }
         self.pages.retain(|page| !page.findings.is_empty());
+    }
+
+    /// Gives each page that is a file another path, and sorts the pages.
+    pub fn rename_files(&mut self, rename: impl Fn(&str) -> Result<String>) -> Result<()> {
+        for page in self.pages.iter_mut().filter(|page| !page.target.contains("://")) {
+            page.target = rename(&page.target)?;
+        }
         self.pages.sort_by(|a, b| a.target.cmp(&b.target));
+        Ok(())
     }
 
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).expect("a baseline serialises") + "\n"
     }
 
+    /// The positions of a finding's places that are new or much worse. Nothing if the baseline lacks its page.
+    fn news_in(&self, target: &str, finding: &Finding) -> Option<Vec<usize>> {
+        let old = self.pages.iter().find(|old| page_key(&old.target) == page_key(target))?;
+        let Finding { place_ids, severity, measured, limit, .. } = finding;
+        let new_places = old.new_places(place_ids, *severity);
+        let is_worse = place_ids.first().is_some_and(|worst| old.has_grown_worse(worst, *measured, *limit));
+        Some(if new_places.is_empty() && is_worse { vec![0] } else { new_places })
+    }
+
+    pub fn knows(&self, target: &str, finding: &Finding) -> bool {
+        self.news_in(target, finding).is_some_and(|news| news.is_empty())
+    }
+
     /// Moves the findings that have no new place to `known`.
     pub fn set_known_aside(&self, page: &mut PageReport) {
-        let Some(old) = self.pages.iter().find(|old| page_key(&old.target) == page_key(&page.target)) else { return };
         for mut reported in std::mem::take(&mut page.findings) {
-            let Finding { severity, measured, limit, .. } = reported.finding;
-            let mut new_places = old.new_places(&reported.place_ids, severity);
-            if new_places.is_empty()
-                && reported.place_ids.first().is_some_and(|worst| old.has_grown_worse(worst, measured, limit))
-            {
-                new_places.push(0);
-            }
+            let Some(new_places) = self.news_in(&page.target, &reported.finding) else {
+                page.findings.push(reported);
+                continue;
+            };
             if new_places.is_empty() {
                 page.known.push(reported);
                 continue;
