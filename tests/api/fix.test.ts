@@ -112,6 +112,21 @@ test("what no style can mend is named with its reason, and a blank page is not c
   await assert.rejects(rig.api("fix", { slug: "words", rule: "wraps" }), /no rule or group "wraps"/);
 });
 
+test("what remains when a fix is left out is audited at every width", async () => {
+  rig.write("part", { "html/index.html": FIXABLE.panel.replace("</style>", "p { color: #aaa }\n</style>") });
+  const { basis, fixes } = await rig.api("fix_plan", { slug: "part" });
+  const layout = fixes.find(({ title }) => title === "Scrolls sideways");
+  const leftOut = fixes.filter(({ id }) => id !== layout.id).map(({ id }) => id);
+  // It does harm only between the widths at which layouts are compared.
+  const rule = { kind: "rule", file: "html/index.html", sheet: 0, selector: "h1", isImportant: false };
+  const edit = { ...rule, around: ["@media (1100px < width < 1400px)"], declarations: [["width", "2000px"]] };
+  const harmful = { ...layout, id: "harmful", candidate: { ...layout.candidate, edits: [edit] } };
+  const { dropped } = await rig.api("fix_commit", { slug: "part", basis, fixes: [harmful, ...fixes], leftOut });
+  assert.deepEqual(dropped, ["harmful"]);
+  assert.doesNotMatch(textOf("part"), /2000px/);
+  assert.doesNotMatch((await rig.api("audit", { slug: "part" })).text, /overflow/);
+});
+
 test("fixes that were tried on other files are not written", async () => {
   rig.write("moved", { "html/index.html": FIXABLE.panel });
   const { basis, fixes } = await rig.api("fix_plan", { slug: "moved" });

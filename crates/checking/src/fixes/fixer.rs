@@ -17,9 +17,9 @@ use protocol::Device;
 use render::{FilePage, Renderer, Scenario, Target};
 use std::{collections::HashMap, rc::Rc};
 
-const EFFORT: Effort = Effort { measurements: 60, follow_ups: 3, is_for_single_fix: false, max_views: 48 };
+pub(super) const EFFORT: Effort = Effort { measurements: 60, follow_ups: 3, is_for_single_fix: false, max_views: 48 };
 /// Whole audits, with the first one.
-const MAX_SURVEYS: usize = 7;
+pub(super) const MAX_SURVEYS: usize = 7;
 /// After this, no further search starts.
 const MAX_MILLIS: f64 = 600_000.0;
 /// A finding may have faults in several places and at several widths. So many get a search between two audits.
@@ -51,7 +51,7 @@ struct Round {
     reasons: HashMap<String, Message>,
 }
 
-fn files_of(subject: &Subject) -> Result<&Rc<FilePage>> {
+pub(super) fn files_of(subject: &Subject) -> Result<&Rc<FilePage>> {
     let Target::Files(page) = &subject.target else { bail!(InvalidArgument, "fix-needs-files", url = subject.id) };
     Ok(page)
 }
@@ -195,8 +195,29 @@ impl<'r, 'a> Fixer<'r, 'a> {
         Ok(!sighted.finding.elements.iter().any(has))
     }
 
+    /// Those of a survey's findings that the original did not have.
+    pub(super) async fn added<'f>(
+        &self,
+        subject: &Subject,
+        (findings, views): (&'f [Sighted], &[render::OpenPage<'r, 'a>]),
+        original: &[Sighted],
+    ) -> Result<Vec<&'f Sighted>> {
+        let mut added = Vec::new();
+        for sighted in findings {
+            if self.is_added(subject, sighted, original, &views[sighted.view].scenario).await? {
+                added.push(sighted);
+            }
+        }
+        Ok(added)
+    }
+
     /// For each new finding, the first fix with which it is there. Nothing for one that a trial does not show.
-    async fn culprits(&self, subject: &Subject, fixes: &[KeptFix], added: &[&Sighted]) -> Result<Vec<Option<usize>>> {
+    pub(super) async fn culprits(
+        &self,
+        subject: &Subject,
+        fixes: &[&TriedFix],
+        added: &[&Sighted],
+    ) -> Result<Vec<Option<usize>>> {
         let page = files_of(subject)?;
         let sources = page.sources();
         let mut bench = Bench::new(self.renderer, (self.site, &self.options), (subject, page, &sources), vec![]);
@@ -205,7 +226,7 @@ impl<'r, 'a> Fixer<'r, 'a> {
             let stage = (*view).min(bench.stages.len() - 1);
             bench.prepare(stage, true).await?;
             let mut is_there_with = async |count: usize| -> Result<bool> {
-                let edits = Vec::from_iter(fixes[..count].iter().flat_map(|fix| fix.tried.candidate.edits.clone()));
+                let edits = Vec::from_iter(fixes[..count].iter().flat_map(|fix| fix.candidate.edits.clone()));
                 let look = bench.look(stage, finding.viewport.width, &edits, Basis::Nothing).await?;
                 Ok(look
                     .breaches
@@ -252,12 +273,7 @@ impl<'r, 'a> Fixer<'r, 'a> {
         let mut confirmed = (vec![], original.clone(), HashMap::new());
         for surveys in 1..=MAX_SURVEYS {
             let Survey { views: opened, findings } = survey;
-            let mut added = Vec::new();
-            for sighted in &findings {
-                if self.is_added(subject, sighted, &original, &opened[sighted.view].scenario).await? {
-                    added.push(sighted);
-                }
-            }
+            let added = self.added(subject, (&findings, &opened), &original).await?;
             if added.is_empty() && surveys == MAX_SURVEYS {
                 confirmed = (fixes, findings, last_reasons);
                 break;
@@ -280,7 +296,8 @@ impl<'r, 'a> Fixer<'r, 'a> {
                 };
                 let fresh: Vec<_> = added.iter().copied().filter(is_first_time).collect();
                 let round = self.search(&edited, opened, &fresh, &mut lessons, &mut step).await?;
-                let culprits = self.culprits(subject, &fixes, &added).await?;
+                let culprits =
+                    self.culprits(subject, &Vec::from_iter(fixes.iter().map(|fix| &fix.tried)), &added).await?;
                 fixes = repair_or_drop(fixes, round, added.iter().copied().zip(culprits), &mut lessons);
                 repaired.extend(added.into_iter().cloned());
             }
@@ -308,40 +325,6 @@ impl<'r, 'a> Fixer<'r, 'a> {
         });
         let files = written(page, &mut fixes);
         FixOutcome { fixes: fixes.into_iter().map(|fix| fix.tried).collect(), fixed, left: left.collect(), files }
-    }
-
-    /// Tests some of the fixes of an earlier run without the others. Returns those that still do no harm, in their order.
-    pub async fn retest(&self, subject: &Subject, fixes: Vec<TriedFix>) -> Result<Vec<TriedFix>> {
-        let page = files_of(subject)?;
-        let sources = page.sources();
-        let mut bench = Bench::new(self.renderer, (self.site, &self.options), (subject, page, &sources), vec![]);
-        let mut kept = Vec::new();
-        let mut groups = Vec::<Vec<TriedFix>>::new();
-        for fix in fixes {
-            match groups.iter_mut().find(|group| group[0].id == fix.id) {
-                Some(group) => group.push(fix),
-                None => groups.push(vec![fix]),
-            }
-        }
-        let total = groups.len();
-        for (done, group) in groups.into_iter().enumerate() {
-            (self.progress)(done, total);
-            let candidate = group[1..].iter().fold(group[0].candidate.clone(), |all, fix| all.and(&fix.candidate));
-            let may_move = group.iter().fold(group[0].may_move, |all, fix| all.joined(fix.may_move));
-            let stage = group[0].view.min(bench.stages.len() - 1);
-            bench.prepare(stage, true).await?;
-            let Ok(tested) = bench.test_in_own_view(stage, &candidate, None, may_move).await? else { continue };
-            if tested.first_rejection().is_some() {
-                continue;
-            }
-            if let Ok(tested) =
-                bench.test_in_other_views((stage, tested), &candidate, may_move, EFFORT.max_views).await?
-            {
-                bench.accept(&candidate, tested.looks);
-                kept.extend(group);
-            }
-        }
-        Ok(kept)
     }
 }
 

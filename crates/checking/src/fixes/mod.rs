@@ -4,6 +4,7 @@
 //! tests edits on them. A [`search::Search`] chooses what to test. The [`Fixer`] repeats it between whole audits.
 
 mod bench;
+mod chosen;
 mod effect;
 mod fixer;
 mod outcome;
