@@ -208,7 +208,7 @@ function CandidateRow({ candidate }: { candidate: Candidate }): ReactNode {
       ) : (
         !update && <Reason text={evidence ?? reason ?? ""} />
       )}
-      {principle && check && <OtherAmount text={principle} check={check} />}
+      {check && candidate.gives_other_amount && <OtherAmount check={check} />}
       <Conflicts
         conflicts={candidate.conflicts}
         choices={(other) => <ConflictChoices candidate={candidate} other={other} onLimit={() => setEditing(true)} />}

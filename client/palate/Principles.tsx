@@ -133,7 +133,7 @@ function PrincipleRow({ row }: { row: Effect }): ReactNode {
         )}
         {evidence > accepted && t("palate.evidence", { count: evidence })}
       </Tags>
-      {check && <OtherAmount text={principle} check={check} />}
+      {check && row.gives_other_amount && <OtherAmount check={check} />}
       <Conflicts
         conflicts={row.conflicts?.filter((other) => other.id < id)}
         choices={(other) => (

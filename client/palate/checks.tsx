@@ -101,14 +101,7 @@ export function CheckMark({ check, tags, workspaces, rated_down }: Measured): Re
   );
 }
 
-/** A limit may also be written in rem, or in percent. */
-const SCALES = [1, 16, 0.01];
-
-/** Warns of words that give amounts, none of which is the one that is measured. */
-export function OtherAmount({ text, check }: { text: string; check: Check }): ReactNode {
-  const amounts = [...text.normalize("NFKC").matchAll(/(?<![\w#.])\d+(?:\.\d+)?/g)].map(Number);
-  const isSaid = amounts.some((own) => SCALES.some((scale) => Math.abs(own * scale - check.value) < 1e-6));
-  if (amounts.length === 0 || isSaid || check.value === 0) return null;
+export function OtherAmount({ check }: { check: Check }): ReactNode {
   return <p className="at-warning">{t("check.otherAmount", { value: amount(check.metric, check.value) })}</p>;
 }
 

@@ -7,6 +7,8 @@ use crate::{
 use ports::Language;
 use protocol::Check;
 
+const ROUNDING: f64 = 1e-6;
+
 /// The amount that has taken the place of the check's limit.
 fn new_limit(old: &str, new: &str, check: Check) -> Option<f64> {
     let [before, after] = [old, new].map(|text| amounts(text, check.metric));
@@ -47,6 +49,12 @@ fn with_limit(text: &str, old: Check, new: Check, language: Language) -> String 
     }
 }
 
+/// The words give amounts, and none of them is the check's limit. A check that allows nothing needs no amount.
+pub(crate) fn gives_other_amount(text: &str, check: Check) -> bool {
+    let is_limit = |(_, value): &(_, f64)| (value - check.value).abs() < ROUNDING;
+    check.value != 0.0 && !numbers(text).is_empty() && !amounts(text, check.metric).iter().any(is_limit)
+}
+
 /// Each is a principle's words and its check.
 pub(crate) fn in_step(
     old: (&str, Option<Check>),
@@ -82,6 +90,24 @@ mod tests {
         ] {
             let check = |(op, value)| Some(Check { metric, op, value, scope: Scope::Page });
             assert_eq!(in_step((old, check(before)), (new, check(before)), Language::En).1, check(after), "{new}");
+        }
+    }
+
+    #[test]
+    fn words_give_another_amount_only_if_none_is_the_limit_in_its_unit() {
+        for (metric, text, value, is_other) in [
+            (MaxRadius, "At most 6 px", 2.0, true),
+            (MaxRadius, "At most 1 px", 16.0, true),
+            (MaxRadius, "At most 1rem", 16.0, false),
+            (MaxRadius, "圆角不超过６px", 6.0, false),
+            (MaxRadius, "Sharp corners on each h1", 2.0, false),
+            (LineHeight, "Line height 16px", 16.0, true),
+            (LineHeight, "Line height 115%", 1.15, false),
+            (FontFamilies, "Two fonts, on a grid of 8", 2.0, false),
+            (Shadows, "No shadows on 3 cards", 0.0, false),
+        ] {
+            let check = Check { metric, op: AtMost, value, scope: Scope::Page };
+            assert_eq!(gives_other_amount(text, check), is_other, "{text}");
         }
     }
 

@@ -4,6 +4,7 @@ use crate::{
     conflicts::{self, Conflict},
     evidence::Evidence,
     items::{Identity, Update},
+    rewording::gives_other_amount,
     store::{IN_SCOPE, Store, from_json, or_empty, values},
 };
 use ports::{Result, excerpt};
@@ -98,6 +99,9 @@ pub struct Candidate {
     /// Of a pending principle: those whose checks could not hold together with its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub conflicts: Vec<Conflict>,
+    /// A principle's words give another amount than its check measures.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gives_other_amount: bool,
     /// Of a pending candidate for an item that the palate has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub update: Option<Update>,
@@ -187,8 +191,13 @@ impl Store {
                 FROM training_candidates c JOIN training_sessions s ON s.id = session_id) WHERE {IN_SCOPE} AND {rest}"
         );
         let rows = self.rows::<CandidateRow>(&sql, parameters)?;
-        let mut candidates: Vec<_> =
-            rows.into_iter().map(|CandidateRow { candidate, payload }| Candidate { payload, ..candidate }).collect();
+        let whole = |CandidateRow { candidate, payload }| Candidate {
+            gives_other_amount: (payload.principle.as_deref().zip(payload.check))
+                .is_some_and(|(text, check)| gives_other_amount(text, check)),
+            payload,
+            ..candidate
+        };
+        let mut candidates: Vec<_> = rows.into_iter().map(whole).collect();
         self.note_updates(&mut candidates)?;
         self.note_coming_conflicts(&mut candidates)?;
         Ok(candidates)

@@ -5,6 +5,7 @@ use crate::{
     Call,
     corpus::{Principle, WORDINGS},
     input::{self, Name},
+    rewording::gives_other_amount,
     store::{Store, from_json, or_empty, values},
 };
 use ports::{Nothing, Reply, Result, bail, bullets, error, excerpt, quote};
@@ -56,6 +57,9 @@ pub struct Effect {
     pub acceptance_rate: Option<i64>,
     /// It was rejected so often that it is neither told nor measured.
     pub rated_down: bool,
+    /// Its words give another amount than its check measures.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gives_other_amount: bool,
 }
 
 impl From<Principle> for Effect {
@@ -65,6 +69,7 @@ impl From<Principle> for Effect {
             acceptance_rate: (feedback > 0).then(|| (200 * principle.accepted + feedback) / (2 * feedback)),
             feedback,
             rated_down: principle.is_rated_down(),
+            gives_other_amount: principle.check.is_some_and(|check| gives_other_amount(&principle.principle, check)),
             principle,
         }
     }
