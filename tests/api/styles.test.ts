@@ -48,9 +48,10 @@ test("the example's tags and small text can be read on panels that the backdrop 
 });
 
 test("a style says when its pages were not all checked for legibility", async () => {
-  rig.write("many", Object.fromEntries([..."abcdefg"].map((name) => [`pages/${name}.html`, `<h1>${name}</h1>`])));
+  const pages = [..."abcdefghijklm"].map((name) => [`pages/${name}.html`, `<h1>${name}</h1>`]);
+  rig.write("many", Object.fromEntries(pages));
   const apply = (styleId) => rig.api("style_apply", { slug: "many", styleId });
-  assert.match((await apply("brutalism")).unchecked, /^Only the first 6 of 7 pages/);
+  assert.match((await apply("brutalism")).unchecked, /^Only the first 12 of 13 pages/);
   await rig.api("config_save", { patch: { browserPath: "/no/browser" } });
   const { illegible, unchecked } = await apply("neumorphism");
   assert.equal(illegible, null);

@@ -19,7 +19,7 @@ use verify::Picture;
 use workspace::{Contents, Design, put};
 
 /// More pages have their sheets and markup adopted, without being drawn.
-const MAX_DRAWN_PAGES: usize = 12;
+pub(super) const MAX_DRAWN_PAGES: usize = 12;
 /// In any channel. A mix with a transparent colour is rounded a little differently.
 const PIXEL_TOLERANCE: u8 = 3;
 

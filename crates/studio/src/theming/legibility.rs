@@ -5,7 +5,7 @@ use crate::{
     designs::usage::find_usages,
     pages::{catalogue::read_pages, design_page::read_page},
     theming::{
-        adoption::{fixed_colours, main_scheme, open},
+        adoption::{MAX_DRAWN_PAGES, fixed_colours, main_scheme, open},
         fitting::joined,
         illegible::Illegible,
         theme::TokenSheet,
@@ -21,7 +21,6 @@ use styles::{Colour, Modes, Tokens};
 use verify::Picture;
 use workspace::{Contents, put};
 
-const MAX_PAGES: usize = 6;
 /// A text that was hard to read before has become harder only if it lost this much.
 const MIN_LOST_CONTRAST: f64 = 0.5;
 /// Of a page's pixels, at least so many are as light or as dark as the look's page.
@@ -165,7 +164,7 @@ fn pages_to_check(contents: &Contents<'_>, only_page: Option<&str>) -> Result<Ve
         return Ok(vec![pages.find(only_page)?.path.clone()]);
     }
     let mut paths = Vec::new();
-    for page in pages.all.into_iter().take(MAX_PAGES) {
+    for page in pages.all.into_iter().take(MAX_DRAWN_PAGES) {
         if TokenSheet::shown_on(contents, Some(page.path.as_str()))?.is_shared() {
             paths.push(page.path);
         }
@@ -238,8 +237,8 @@ pub(super) async fn check_look(
     }
     let mut gaps = Vec::new();
     let page_count = read_pages(&after)?.all.len();
-    if only_page.is_none() && page_count > MAX_PAGES {
-        gaps.push(message!("legibility-first-pages", checked = MAX_PAGES, page_count));
+    if only_page.is_none() && page_count > MAX_DRAWN_PAGES {
+        gaps.push(message!("legibility-first-pages", checked = MAX_DRAWN_PAGES, page_count));
     }
     if unmeasured > 0 {
         gaps.push(message!("legibility-unmeasured", count = unmeasured));
