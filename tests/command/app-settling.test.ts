@@ -102,6 +102,19 @@ test("a page that keeps a small spinner, a clock and a poll is still measured", 
   assert.deepEqual([status, /"Jobs"/.test(stdout), /incomplete/.test(stdout)], [0, true, false]);
 });
 
+test("a request for data that was declined is named without its query, unless it then succeeded", async (t) => {
+  let tries = 0;
+  const { url } = await startServer(t, {
+    "/": html(`${SHELL}<h1>Orders</h1><script>fetch("/rows?key=MARK"); fetch("/me").then(() => fetch("/me"))</script>`),
+    "/rows?key=MARK": (response) => response.writeHead(404).end(),
+    "/me": (response) => response.writeHead(tries++ === 0 ? 401 : 200).end(),
+  });
+  const { status, stdout } = await useProject(t).run(["outline", url]);
+  assert.equal(status, 0);
+  assert.match(stdout, /requests for "[^"]*\/rows" got an error/);
+  assert.doesNotMatch(stdout, /MARK|\/me/);
+});
+
 test("steps sign in once for all widths, and go on to the page that was asked for", async (t) => {
   const [app, project] = [await serveSignedApp(t), useProject(t, { "design.html": ORDERS })];
   const verify = (...flags) => project.run(["verify", "design.html", `${app.url}/orders`, ...flags]);

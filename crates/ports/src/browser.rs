@@ -162,6 +162,9 @@ pub struct Settled {
     /// What its server failed to answer, or has not answered yet.
     #[serde(default)]
     pub unanswered: Vec<String>,
+    /// Its requests for data that got a status from 400 to 499.
+    #[serde(default)]
+    pub declined: Vec<String>,
     /// Where it has tried to go, and may not.
     #[serde(default, rename = "leavesFor")]
     pub leaves_for: Option<String>,

@@ -55,14 +55,15 @@ impl Secrets {
     }
 
     pub fn hide_in(&self, settled: &mut Settled) {
-        for url in settled.refused.iter_mut().chain(&mut settled.unanswered).chain(&mut settled.leaves_for) {
+        let mut lists = [&mut settled.refused, &mut settled.unanswered, &mut settled.declined];
+        for url in lists.iter_mut().flat_map(|urls| urls.iter_mut()).chain(&mut settled.leaves_for) {
             *url = self.hidden_in(without_query(url));
         }
         for failure in &mut settled.failures {
             let message = if failure.is_reference { without_query(&failure.message) } else { &failure.message };
             failure.message = self.hidden_in(message);
         }
-        for urls in [&mut settled.refused, &mut settled.unanswered] {
+        for urls in lists {
             let mut seen = std::collections::HashSet::new();
             urls.retain(|url| seen.insert(url.clone()));
         }

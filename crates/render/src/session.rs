@@ -194,6 +194,13 @@ impl<'a> Session<'a> {
             }
             None => {}
         }
+        if !self.settled.declined.is_empty() {
+            let urls: Vec<_> = self.settled.declined.iter().take(MAX_REFUSED_NAMED).map(|url| quote(url, 80)).collect();
+            text += &format!(
+                "\nIts requests for {} got an error such as 401 or 404. Unless that is by design, it is shown without that data.",
+                urls.join(", ")
+            );
+        }
         if self.settled.asks_password {
             text += "\nIt shows a password field. If this is a sign-in page, the page behind it was not seen.";
         }

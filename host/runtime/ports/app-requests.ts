@@ -5,6 +5,7 @@ import { mayReach, type Site } from "./site.ts";
 
 /** Without one of these, a page is broken. An API may well answer 401 or 404 by design. */
 const PARTS_OF_A_PAGE = ["stylesheet", "script", "image", "font", "media"];
+const REQUESTS_FOR_DATA = ["fetch", "xhr"];
 /** These stay open for as long as the page does, or do not change it. */
 const UNAWAITED_TYPES = ["eventsource", "media", "ping", "manifest"];
 const LONG_POLL = /[?&]transport=polling|\/sockjs|\/Listen\/channel|__webpack_hmr/;
@@ -25,6 +26,7 @@ export class AppRequests {
   readonly #refused = new Set<string>();
   readonly #failed = new Set<string>();
   readonly #missing = new Set<string>();
+  readonly #declined = new Set<string>();
   #lastEnd = Date.now();
 
   constructor(page: Page, site: Site) {
@@ -65,6 +67,7 @@ export class AppRequests {
   /** What the page before this one lacked, such as a sign-in page, does not count. */
   forget(): void {
     for (const known of [this.#waiting, this.#overdue, this.#refused, this.#failed, this.#missing]) known.clear();
+    this.#declined.clear();
     this.#repeats.clear();
   }
 
@@ -77,6 +80,7 @@ export class AppRequests {
       failures: [...settled.failures, ...missing.slice(0, MAX_LISTED)],
       refused: [...this.#refused].slice(0, MAX_LISTED),
       unanswered: [...this.#failed, ...open].slice(0, MAX_LISTED),
+      declined: [...this.#declined].slice(0, MAX_LISTED),
     };
   }
 
@@ -112,6 +116,9 @@ export class AppRequests {
     if (status >= 400 && PARTS_OF_A_PAGE.includes(request.resourceType())) this.#missing.add(request.url());
     else if (status >= 500) this.#failed.add(request.url());
     else this.#failed.delete(request.url());
+    // An app may renew its token, and ask again.
+    if (status < 400) this.#declined.delete(request.url());
+    else if (status < 500 && REQUESTS_FOR_DATA.includes(request.resourceType())) this.#declined.add(request.url());
     // A page need not read the body of an answer, and the browser then never calls it finished.
     const isStream = response.headers()["content-type"]?.includes("event-stream");
     if (isStream || status >= 400 || status === 204) this.#ended(request);

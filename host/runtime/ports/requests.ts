@@ -25,6 +25,7 @@ export interface Outcomes {
   failures: Failure[];
   refused: string[];
   unanswered?: string[];
+  declined?: string[];
   leavesFor?: string;
 }
 
