@@ -15,9 +15,11 @@ const WORDS_OF_ARGUMENT: [object, string[]][] = [
   [Range.prototype, ["selectNode", "selectNodeContents"]],
 ];
 const SIZES: [object, string[]][] = [
-  [Element.prototype, ["clientWidth", "clientHeight", "scrollWidth", "scrollHeight", "getBoundingClientRect"]],
+  [Element.prototype, ["clientWidth", "clientHeight", "scrollWidth", "scrollHeight"]],
+  [Element.prototype, ["getBoundingClientRect", "getClientRects"]],
   [HTMLElement.prototype, ["offsetWidth", "offsetHeight", "offsetLeft", "offsetTop"]],
 ];
+const STYLES: [object, string[]][] = [[Element.prototype, ["computedStyleMap", "checkVisibility"]]];
 /** Beyond these, a page is taken to depend on everything. */
 const MAX_MEASURED = 2000;
 const MAX_STYLED = 100;
@@ -48,10 +50,9 @@ export function watchDependence(): void {
   watch(WORDS, (self) => read.add(self));
   watch(WORDS_OF_ARGUMENT, (_, [node]) => read.add(Object(node)));
   watch(SIZES, (self) => measured.size <= MAX_MEASURED && measured.add(self));
-  watch(
-    [[window, ["getComputedStyle"]]],
-    (_, [element]) => styled.size <= MAX_STYLED && styled.add(element as Element),
-  );
+  const noteStyled = (element: Element): unknown => styled.size <= MAX_STYLED && styled.add(element);
+  watch(STYLES, noteStyled);
+  watch([[window, ["getComputedStyle"]]], (_, [element]) => noteStyled(element as Element));
 }
 
 /** For our own work, on which the page does not depend. */

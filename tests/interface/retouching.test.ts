@@ -29,7 +29,7 @@ const expected = ({ title, look, price, note, mark, lines, rows }) => [
 ];
 
 /** It reads no text or style in the usual ways of a script, since that would make the page depend on it. */
-const shown = () => {
+const shown = async () => {
   const words = (selector) => {
     const range = new Range();
     const element = document.querySelector(selector);
@@ -37,7 +37,8 @@ const shown = () => {
     range.setEndAfter(element);
     return String(range);
   };
-  const padding = String(document.querySelector("h1").computedStyleMap().get("padding-top"));
+  const [{ contentRect }] = await new Promise((done) => new ResizeObserver(done).observe(document.querySelector("h1")));
+  const padding = `${contentRect.top}px`;
   return [words("h1"), padding, words("#note"), words("#made"), document.querySelectorAll("hr").length];
 };
 
@@ -64,6 +65,28 @@ test("an edit is made in the open page only where no script depends on it", asyn
     rig.write("shop", { "html/index.html": pageOf(state) });
     await becomes(() => view.run(shown), expected(state));
     assert.equal(await view.run(() => Boolean(window.isSameLoad)), ["title", "look"].includes(field), field);
+  }
+});
+
+test("a script's reading is brought up to date, in whichever way it reads", async () => {
+  const readers = {
+    styled: ["getComputedStyle(box).display", "block", "none"],
+    typed: ['box.computedStyleMap().get("display")', "block", "none"],
+    boxed: ["box.getClientRects().length", "1", "0"],
+    visible: ["box.checkVisibility()", "true", "false"],
+  };
+  const write = (reader, look) =>
+    rig.write("reads", {
+      "html/index.html": `<!doctype html><script src="https://cdn.tailwindcss.com"></script><style>.gone { display: none }</style>
+        <p id="box" class="${look}">Box</p><script>window.reading = "${reader} " + ${readers[reader][0]}</script>`,
+    });
+  write("styled", "p-2");
+  const view = mockup(await rig.openStudio("reads"));
+  for (const [reader, [, before, after]] of Object.entries(readers)) {
+    write(reader, "p-2");
+    await becomes(() => view.run(() => window.reading), `${reader} ${before}`);
+    write(reader, "gone");
+    await becomes(() => view.run(() => window.reading), `${reader} ${after}`);
   }
 });
 
