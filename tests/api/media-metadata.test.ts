@@ -27,17 +27,18 @@ async function drawn() {
 }
 
 test("an export has none of their notes, and draws the same pixels", async () => {
-  const bytesOf = (name) => readFileSync(join(FOLDER, name));
-  const markup = (address) =>
-    NAMES.map((name) =>
-      /gif|avif/.test(name) ? `<img alt="" src="${address(name)}">` : `<video muted src="${address(name)}"></video>`,
-    ).join("");
-  const files = Object.fromEntries(NAMES.map((name) => [`assets/${name}`, bytesOf(name)]));
-  rig.write("trip", { ...files, "html/index.html": markup((name) => `../assets/${name}`) });
+  const tagOf = (name) =>
+    /gif|avif/.test(name) ? `<img alt="" src="${name}">` : `<video muted src="${name}"></video>`;
+  const files = Object.fromEntries(NAMES.map((name) => [`html/${name}`, readFileSync(join(FOLDER, name))]));
+  rig.write("trip", { ...files, "html/index.html": NAMES.map(tagOf).join("") });
   const { path } = await rig.api("export_html", { slug: "trip" });
 
   const page = await rig.newPage();
-  await page.setContent(markup((name) => `data:application/octet-stream;base64,${bytesOf(name).toString("base64")}`));
+  // From the disk, a script could not read their pixels.
+  await page.route("http://trip.localhost/*", (route) =>
+    route.fulfill({ path: rig.path(`trip/html${new URL(route.request().url()).pathname}`) }),
+  );
+  await page.goto("http://trip.localhost/index.html");
   const wanted = await page.evaluate(drawn);
   await page.goto(pathToFileURL(path).href);
   assert.deepEqual(await page.evaluate(drawn), wanted);

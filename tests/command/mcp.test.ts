@@ -139,7 +139,10 @@ test("audit leaves out what the project's baseline has, until a rule asks for it
   project.write({ "index.html": `${WIDE}<p style="color: #bbb">Baked every morning.</p>` });
   const { call } = await connect(t, project);
   const found = await call("audit", { target: "index.html", device: "mobile" });
-  assert.match(found.content[0].text, /apart from the project's baseline.*\n- contrast .*baseline has findings of .*overflow/s);
+  assert.match(
+    found.content[0].text,
+    /apart from the project's baseline.*\n- contrast .*baseline has findings of .*overflow/s,
+  );
   assert.doesNotMatch(found.content[0].text, /- overflow/);
   assert.deepEqual(imagesOf(found), []);
   const asked = await call("audit", { target: "index.html", device: "mobile", rule: "overflow" });

@@ -141,6 +141,22 @@ test("the design agent works in its own chat, with an image, live activity, one 
   await becomes(() => mockup(page).text("h1"), "Cold");
 });
 
+test("the design agent can be stopped after its design was frozen", async () => {
+  rig.write("chat", { "html/index.html": "<h1>Cold</h1>" });
+  const page = await rig.openStudio("chat");
+  const asked = Promise.withResolvers();
+  rig.model.script(() => new Promise(() => asked.resolve()));
+  await button(page, "Select").click();
+  await mockup(page).click("h1");
+  await page.getByRole("textbox", { name: "What should change?" }).fill("Bigger");
+  await page.getByTitle("Send to the design agent").click();
+  await asked.promise;
+  await rig.api("freeze", { slug: "chat" });
+  await page.locator(".at-frozen").waitFor();
+  await button(page, "Stop").click();
+  await page.locator('[data-role="stopped"]').waitFor();
+});
+
 test("a pin can go to the design agent, Stop ends its turn, and the main agent can ask it too", async () => {
   rig.write("chat", { "html/index.html": "<h1>Cold</h1>" });
   rig.model.script("It is warmer now.");
