@@ -82,6 +82,14 @@ test("calmer text colours speak of saturation, although their contrast rose too"
   assert.equal(principle, "Use calm colours in body text, with a saturation of 0.04 or less.");
 });
 
+test("calmer fills teach although the buttons' borders stay vivid", async () => {
+  await start();
+  rig.write(slug, { "css/style.css": STYLE.replace("border: 0", "border: 1px solid var(--accent)") });
+  await rig.api("snapshot_save", { slug });
+  await edit("background-color", Object.entries({ "#save": "#5b6b8c", "#send": "#5b6b8c", "#print": "#5b6b8c" }));
+  assert.deepEqual((await proposal(3)).check, { metric: "max_chroma", op: "<=", value: 0.06, scope: "button" });
+});
+
 test("calmer accents teach although a warning on the page stays vivid", async () => {
   await start();
   for (const accent of ["#3b64b8", "#4a6594", "#55657f"])

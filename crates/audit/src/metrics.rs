@@ -6,7 +6,7 @@ use crate::{
     fault::Subject,
     judging::Verdicts,
     place::Place,
-    samples::{Sample, Samples, is_of_box, samples, summarise, with_zeros},
+    samples::{Sample, Samples, is_of_box, samples, summarise, with_zeros, without_borders_of_fills},
     scopes::Scopes,
     view::Page,
 };
@@ -130,7 +130,9 @@ impl Metrics {
         for metric in Metric::ALL {
             let of_page = samples(page, verdicts, metric, false);
             let of_parts = if metric == Metric::MaxRadius { &samples(page, verdicts, metric, true) } else { &of_page };
-            if Summary::of(metric) != Summary::Kinds {
+            if metric == Metric::MaxChroma {
+                table.add(metric, &without_borders_of_fills(page, of_parts));
+            } else if Summary::of(metric) != Summary::Kinds {
                 table.add(metric, of_parts);
             }
             if metric.has_least() {

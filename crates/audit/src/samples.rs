@@ -10,7 +10,8 @@ use protocol::{
     Metric::{self, *},
     NodeId, Summary,
 };
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use styles::Colour;
 
 /// From here up, a radius says "as round as it gets" rather than a size.
 const PILL_RADIUS: f64 = 100.0;
@@ -116,6 +117,20 @@ fn shadow_blur(layout: &Layout, node: NodeId) -> Option<f64> {
     layout.style(node).shadows.iter().filter(|shadow| shadow.is_cast()).map(|shadow| shadow.blur).reduce(f64::max)
 }
 
+fn chroma(colour: Colour) -> f64 {
+    rounded(f64::from(colour.chroma() * colour.alpha), 100.0)
+}
+
+/// Without the border of a filled box. Whoever calms a button's fill often leaves its border as it was.
+pub(crate) fn without_borders_of_fills(page: &Page, chromas: &Samples) -> Samples {
+    let fill = |node| Some(page.layout.background(node)).filter(|colour| colour.alpha > 0.5).map(chroma);
+    let inks: HashMap<_, _> = page.readings.iter().map(|reading| (reading.node, chroma(reading.written))).collect();
+    let is_kept = |(node, Sample { number, .. }): &&(NodeId, Sample)| {
+        fill(*node).is_none_or(|fill| fill == *number || inks.get(node) == Some(number))
+    };
+    chromas.iter().filter(is_kept).cloned().collect()
+}
+
 /// With `pills_are_corners`, a pill counts as a corner of half its height. A whole page has its own metric for pills.
 pub(crate) fn samples(page: &Page, verdicts: &Verdicts, metric: Metric, pills_are_corners: bool) -> Samples {
     let layout = page.layout;
@@ -181,9 +196,7 @@ pub(crate) fn samples(page: &Page, verdicts: &Verdicts, metric: Metric, pills_ar
             (node, ports::excerpt(text.font.as_deref().unwrap_or(layout.style(node).first_font()), 60))
         })),
         Colors => names(&mut colours().map(|(node, colour)| (node, colour.solid().hex()))),
-        MaxChroma => numbers(
-            &mut colours().map(|(node, colour)| (node, rounded(f64::from(colour.chroma() * colour.alpha), 100.0))),
-        ),
+        MaxChroma => numbers(&mut colours().map(|(node, colour)| (node, chroma(colour)))),
         Hues => {
             names(&mut vivid().map(|(node, colour)| (node, format!("hue {}", (colour.hue() / 45.0).floor() * 45.0))))
         }
