@@ -75,6 +75,29 @@ test("a comment follows its page to another file, and never to a new page that o
   assert.deepEqual([page, spot.page, pin.source], ["pages/bar.html", "pages/bar.html", 5]);
 });
 
+test("a renamed page is not taken for its twin, or for an empty shell with another script", async () => {
+  const plan = (name) => pageOf(name, "Choose a plan that fits your team", "Buy now");
+  const shell = (script) => `${pageOf("App")}<script src="../js/${script}.js"></script>`;
+  const before = { monthly: plan("Monthly"), yearly: plan("Yearly"), cart: shell("cart") };
+  const pagesOf = (all) => Object.fromEntries(Object.entries(all).map(([name, html]) => [`pages/${name}.html`, html]));
+  await rig.api("create", { slug });
+  rig.write(slug, { ...pagesOf(before), "js/cart.js": "", "js/jobs.js": "" });
+  const file = clientFile(
+    await exportSite(),
+    "Ana",
+    Object.keys(before).map((name) => [name, 1]),
+  );
+  for (const { text, spot } of file.comments) spot.page = `pages/${text}.html`;
+  await take(codeOf(file));
+  for (const name of Object.keys(before)) rmSync(rig.path(`${slug}/pages/${name}.html`));
+  rig.write(slug, pagesOf({ annual: plan("Yearly plans"), jobs: shell("jobs") }));
+  assert.deepEqual(await places(), [
+    "monthly: lost undefined",
+    "yearly: open pages/annual.html:3",
+    "cart: lost undefined",
+  ]);
+});
+
 test("importing twice adds nothing, readers add up, and a reworded comment opens again", async () => {
   const ana = await commentedShop();
   const bo = clientFile(await exportSite(), "小波", [["太小了", 1]]);

@@ -1,15 +1,16 @@
 //! Follows a page from the version that a client saw to today's files, also when its file is renamed.
 
-use history::{Tree, TreeEntry, VersionId};
+use history::{Digest, Tree, TreeEntry, VersionId};
 use page::Decoded;
 use ports::{DesignPath, Result};
+use protocol::Role;
 use std::collections::HashSet;
 use workspace::{Contents, Design};
 
 /// Of the versions since, the latest ones. The first step covers those before them.
 const MAX_STEPS: usize = 60;
-/// A new file stands for a page that is gone if they have this share of their own texts in common.
-const MIN_PERCENT_IN_COMMON: usize = 70;
+/// A new file stands for a page that is gone if they have this share of their own words in common.
+const MIN_PERCENT_IN_COMMON: usize = 50;
 
 pub(super) struct PageHistory {
     /// The last that it had. Today's files may lack it.
@@ -26,10 +27,42 @@ fn pages_in(tree: &Tree) -> impl Iterator<Item = &TreeEntry> {
     tree.entries().iter().filter(|entry| entry.path.is_html())
 }
 
-/// The one page of `now` that is new since `seen`, and is like the page that is `gone`. A menu that other pages have
-/// too says nothing about that.
+/// What tells a page from the others of its design.
+struct Traits {
+    /// Without those of the texts that other pages have too, such as a menu.
+    words: HashSet<String>,
+    /// The names of their files. Two pages that are empty shells differ only in these.
+    scripts: HashSet<String>,
+    hash: Digest,
+}
+
+impl Traits {
+    fn of(entry: &TreeEntry, markup: &str, shared: &HashSet<&str>) -> Self {
+        let own = &texts(markup) - shared;
+        let words = own.iter().flat_map(|text| text.split(|letter: char| !letter.is_alphanumeric()));
+        let scripts = page::references(&entry.path, markup).into_iter().filter(|script| script.role == Role::Script);
+        Self {
+            words: words.filter(|word| !word.is_empty()).map(str::to_owned).collect(),
+            scripts: scripts.filter_map(|script| script.url.rsplit('/').next().map(str::to_owned)).collect(),
+            hash: entry.hash,
+        }
+    }
+
+    fn percent_in_common(&self, other: &Self) -> usize {
+        if self.hash == other.hash {
+            return 100;
+        }
+        if self.scripts != other.scripts {
+            return 0;
+        }
+        100 * self.words.intersection(&other.words).count() / self.words.union(&other.words).count().max(1)
+    }
+}
+
+/// The page of `now` that is new since `seen` and is most like the one that is `gone`, unless that is in doubt.
+/// `gone` had the path `first_path` in `seen`.
 fn successor<'t>(
-    gone: &TreeEntry,
+    (gone, first_path): (&TreeEntry, &DesignPath),
     [seen, now]: [&'t Tree; 2],
     read: &impl Fn(&TreeEntry) -> Option<String>,
 ) -> Option<&'t TreeEntry> {
@@ -37,16 +70,18 @@ fn successor<'t>(
     if new.is_empty() {
         return None;
     }
-    let (last, others) = (read(gone)?, String::from_iter(old.into_iter().filter_map(read)));
+    let others = String::from_iter(old.into_iter().filter_map(read));
     let shared = texts(&others);
-    let own = &texts(&last) - &shared;
-    let is_alike = |text: String| {
-        let theirs = &texts(&text) - &shared;
-        let in_common = own.intersection(&theirs).count();
-        text == last || (in_common > 0 && 100 * in_common >= MIN_PERCENT_IN_COMMON * own.union(&theirs).count())
-    };
-    let mut alike = new.into_iter().filter(|entry| read(entry).is_some_and(is_alike));
-    alike.next().filter(|_| alike.next().is_none())
+    let traits = |entry| Some(Traits::of(entry, &read(entry)?, &shared));
+    let own = traits(gone)?;
+    let mut ranked: Vec<_> = new.into_iter().filter_map(|entry| Some((traits(entry)?, entry))).collect();
+    ranked.sort_by_cached_key(|(theirs, _)| own.percent_in_common(theirs));
+    let (best, entry) = ranked.pop()?;
+    let likeness = own.percent_in_common(&best);
+    let also_gone = pages_in(seen).filter(|other| other.path != *first_path && now.get(&other.path).is_none());
+    let has_rival = ranked.last().is_some_and(|(second, _)| own.percent_in_common(second) == likeness)
+        || also_gone.filter_map(traits).any(|other| other.percent_in_common(&best) >= likeness);
+    (likeness >= MIN_PERCENT_IN_COMMON && !has_rival).then_some(entry)
 }
 
 impl PageHistory {
@@ -69,7 +104,7 @@ impl PageHistory {
         let mut entries = vec![last.clone()];
         for tree in trees.iter().chain([&today.tree]) {
             let under_a_known_name = tree.get(&last.path).or(tree.get(page));
-            if let Some(next) = under_a_known_name.or_else(|| successor(&last, [&first, tree], &read)) {
+            if let Some(next) = under_a_known_name.or_else(|| successor((&last, page), [&first, tree], &read)) {
                 last = next.clone();
                 entries.push(next.clone());
             }
