@@ -23,7 +23,7 @@ pub(crate) fn read_baseline(disk: &Disk, file: &AbsPath, is_updated: bool) -> Re
         text => Baseline::parse(&text?, &name)?,
     };
     if std::mem::take(&mut baseline.paths_start_here) {
-        let folder = folder_of(disk, file)?;
+        let folder = folder_of(disk, &disk.files.real_path(file)?)?;
         baseline.rename_files(|path| Ok(disk.shown(&folder.resolve(path)?)))?;
     }
     Ok(baseline)
