@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/lib/project.ts";
+import { startServer } from "../support/server.ts";
 import { useRig } from "../support/studio.ts";
 
 const rig = useRig();
@@ -45,4 +46,20 @@ test("an export has none of their notes, and draws the same pixels", async () =>
   const addresses = await page.locator("img, video").evaluateAll((all) => all.map(({ src }) => src));
   assert.equal(addresses.length, NAMES.length);
   for (const address of addresses) assert.doesNotMatch(atob(address.split(",")[1]), /MARK|48\.8577/);
+});
+
+test("a copy of an app has its films without their notes, also on a page with a Chinese address", async (t) => {
+  const films = NAMES.filter((name) => /mp4|webm/.test(name));
+  const nav = '<!doctype html><meta charset="utf-8"><nav><a href="/">首页</a> <a href="/影片">影片</a></nav>';
+  const { url } = await startServer(t, {
+    "/": ["text/html", `${nav}<h1>Trips</h1>`],
+    [encodeURI("/影片")]: ["text/html", `${nav}<h1>Films</h1>${films.map((name) => `<video src="/${name}"></video>`)}`],
+    ...Object.fromEntries(films.map((name) => [`/${name}`, ["video/mp4", readFileSync(join(FOLDER, name))]])),
+  });
+  await rig.api("create", { slug: "copied", url });
+  for (const name of films) {
+    assert.ok(rig.read("copied/pages/影片.html").includes(`"../assets/files/${name}"`), name);
+    assert.doesNotMatch(rig.read(`copied/assets/files/${name}`), /MARK/);
+  }
+  assert.doesNotMatch((await rig.api("audit", { slug: "copied", device: "desktop" })).text, /broken-reference/);
 });

@@ -16,6 +16,10 @@ const fn media(mime: &'static str, extensions: &'static [&'static str]) -> Media
 
 pub const UNKNOWN: Media = media("application/octet-stream", &[]);
 
+const FILM_BRANDS: [&[u8]; 5] = [b"iso", b"mp4", b"avc1", b"M4V", b"qt"];
+/// It names the kind of file within so many bytes.
+const WEBM_HEADER: usize = 64;
+
 const KNOWN: [Media; 26] = [
     media("image/png", &["png"]),
     media("image/jpeg", &["jpg", "jpeg"]),
@@ -31,7 +35,7 @@ const KNOWN: [Media; 26] = [
     media("font/ttf", &["ttf"]),
     media("font/otf", &["otf"]),
     media("application/pdf", &["pdf"]),
-    media("video/mp4", &["mp4"]),
+    media("video/mp4", &["mp4", "m4v", "mov"]),
     media("video/webm", &["webm"]),
     media("audio/mpeg", &["mp3"]),
     media("audio/wav", &["wav"]),
@@ -76,6 +80,12 @@ pub fn by_extension(extension: &str) -> Option<Media> {
     KNOWN.into_iter().find(|media| media.extensions.contains(&extension))
 }
 
+/// QuickTime counts too, since a browser plays it as MP4.
+fn is_mp4(bytes: &[u8]) -> bool {
+    let has_brand = |brand: &&[u8]| bytes.get(4..).is_some_and(|rest| rest.starts_with(&[b"ftyp", *brand].concat()));
+    FILM_BRANDS.iter().any(has_brand)
+}
+
 pub fn by_signature(bytes: &[u8]) -> Option<Media> {
     by_extension(match (bytes.get(..4).unwrap_or_default(), imagesize::image_type(bytes)) {
         (b"wOF2", _) => "woff2",
@@ -83,6 +93,8 @@ pub fn by_signature(bytes: &[u8]) -> Option<Media> {
         (b"OTTO", _) => "otf",
         (b"\0\x01\0\0", _) => "ttf",
         (b"%PDF", _) => "pdf",
+        _ if is_mp4(bytes) => "mp4",
+        (b"\x1a\x45\xdf\xa3", _) if bytes.windows(4).take(WEBM_HEADER).any(|word| word == b"webm") => "webm",
         (_, Ok(ImageType::Png)) => "png",
         (_, Ok(ImageType::Jpeg)) => "jpg",
         (_, Ok(ImageType::Gif)) => "gif",

@@ -248,7 +248,7 @@ impl AppCopy {
         let missing = self.file_paths.values().filter(|path| path.is_none()).count();
         if missing > 0 {
             note += &format!(
-                " {missing} images or fonts could not be copied, and keep their addresses without a login, a private query or a step that could be a key."
+                " {missing} pictures, fonts or media could not be copied, and keep their addresses without a login, a private query or a step that could be a key."
             );
         }
         if self.pages.len() > 1 {

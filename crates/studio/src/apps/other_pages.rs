@@ -4,6 +4,7 @@ use ports::{
     AppLink,
     secrets::{is_plain_name, words},
 };
+use std::borrow::Cow;
 
 /// With the one that was asked for.
 pub(super) const MAX_PAGES: usize = 8;
@@ -72,11 +73,10 @@ pub(super) fn page_name(url: &str, taken: &[&str]) -> String {
     let (path, rest) = key.split_once('?').unwrap_or_default();
     let route = rest.split_once('#').unwrap_or_default().1.split('?').next().unwrap_or_default();
     let stems = path.split('/').chain(route.split('/')).filter_map(|step| step.split('.').next());
-    let is_name = |stem: &&str| {
-        stem.starts_with(|first: char| first.is_ascii_alphabetic()) && stem.len() <= 40 && is_plain_name(stem)
-    };
-    let stem = stems.rev().find(is_name).unwrap_or("page");
-    let stem = stem.to_ascii_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+    let stems = stems.map(|stem| percent_encoding::percent_decode_str(stem).decode_utf8_lossy());
+    let is_name = |stem: &Cow<str>| stem.starts_with(char::is_alphabetic) && stem.len() <= 40 && is_plain_name(stem);
+    let stem = stems.rev().find(is_name).unwrap_or("page".into());
+    let stem = stem.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
     // The copy's own sheets and its first page have these names.
     let is_free = |name: &str| !taken.contains(&name) && !["index", "style", "token"].contains(&name);
     if is_free(&stem) {
@@ -116,6 +116,7 @@ mod tests {
         let name = |route: &str| page_name(&format!("http://localhost/{route}"), &["team"]);
         assert_eq!(name("shop/Open_Orders.html?key=abc"), "open-orders");
         assert_eq!(name("#/orders/42"), "orders");
+        assert_eq!(name("%E8%AE%A2%E5%8D%95"), "订单");
         assert_eq!(name("invite/x7Kq9ZpL2mVb8RtY4wNc6HdJ"), "invite");
         assert_eq!([name("team/"), name("style"), name("")], ["team-2", "style-2", "page"]);
     }
