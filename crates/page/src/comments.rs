@@ -371,6 +371,19 @@ mod tests {
     }
 
     #[test]
+    fn a_photo_in_an_address_loses_its_metadata() {
+        let [given, clean] = [&b"\xff\xd8\xff\xfe\0\x06NOTE\xff\xd9"[..], b"\xff\xd8\xff\xd9"]
+            .map(|photo| crate::media::data_url("image/jpeg", photo));
+        for (name, source) in [
+            ("a.html", "<img src=\"URL\">"),
+            ("a.svg", "<svg><image xlink:href=\"URL\"/></svg>"),
+            ("a.css", "a { background: url(URL) }"),
+        ] {
+            assert_eq!(stripped(name, &source.replace("URL", &given)), source.replace("URL", &clean));
+        }
+    }
+
+    #[test]
     fn a_picture_loses_what_its_editor_kept_in_it() {
         let source = "<svg inkscape:export-filename='/home/ann/a.png' sodipodi:docname=\"NOTE\"><use xlink:href='#a' \
             inkscape:label=''/><i:pgf>NOTE</i:pgf></svg>";

@@ -1,10 +1,11 @@
-//! An SVG picture that is written out in a `data:` address.
+//! A picture or a film that is written out in a `data:` address.
 
 use super::{Markup, Reading, markup};
+use crate::metadata::without_metadata;
 use base64::{Engine, prelude::BASE64_STANDARD};
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, percent_encode};
 
-const START: &str = "data:image/svg+xml";
+const START: &str = "data:";
 
 /// Nothing for any other address, and for a picture that has nothing to lose.
 pub(super) fn stripped_address(url: &str, depth: u32) -> Reading<Option<String>> {
@@ -21,15 +22,17 @@ pub(super) fn stripped_address(url: &str, depth: u32) -> Reading<Option<String>>
         let Ok(decoded) = BASE64_STANDARD.decode(&bytes) else { return Ok(None) };
         bytes = decoded;
     }
-    let Ok(picture) = String::from_utf8(bytes) else { return Ok(None) };
-    let stripped = markup(&picture, Markup::Svg, depth + 1)?;
-    if stripped == picture {
+    let stripped = match str::from_utf8(&bytes) {
+        Ok(svg) if kind.to_ascii_lowercase().contains("image/svg+xml") => markup(svg, Markup::Svg, depth + 1)?.into(),
+        _ => without_metadata(bytes.clone()),
+    };
+    if stripped == bytes {
         return Ok(None);
     }
     let data = if is_base64 {
         BASE64_STANDARD.encode(stripped)
     } else {
-        utf8_percent_encode(&stripped, NON_ALPHANUMERIC).to_string()
+        percent_encode(&stripped, NON_ALPHANUMERIC).to_string()
     };
     Ok(Some(format!("{kind},{data}{fragment}")))
 }

@@ -8,14 +8,16 @@ type Kind = [u8; 4];
 
 /// Readers pass over a box or an item of this kind.
 const FREE: &Kind = b"free";
-/// `mpvd` is the film of a motion photo, and `sefd` holds Samsung's notes.
-const METADATA_BOXES: [&Kind; 8] = [b"udta", b"meta", b"uuid", b"udes", b"mpvd", b"sefd", b"skip", FREE];
+/// `mpvd` is the film of a motion photo, `sefd` holds Samsung's notes, and `prft` the time of day.
+const METADATA_BOXES: [&Kind; 9] = [b"udta", b"meta", b"uuid", b"udes", b"mpvd", b"sefd", b"prft", b"skip", FREE];
 const HOLDERS: [&Kind; 6] = [b"moov", b"trak", b"mdia", b"minf", b"iprp", b"ipco"];
 const HEADERS_WITH_DATES: [&Kind; 3] = [b"mvhd", b"tkhd", b"mdhd"];
 /// XMP is an item of the kind `mime`.
 const METADATA_ITEMS: [&Kind; 3] = [b"Exif", b"mime", b"uri "];
-/// Phones and action cameras record their place in tracks of these kinds.
-const METADATA_TRACKS: [&Kind; 2] = [b"meta", b"camm"];
+/// Cameras record their place and time in tracks of these kinds. A drone writes them as subtitles.
+const METADATA_TRACKS: [&Kind; 5] = [b"meta", b"camm", b"tmcd", b"sbtl", b"text"];
+/// The name of a track often names the camera.
+const FIELDS_BEFORE_TRACK_NAME: usize = 24;
 const MAX_DEPTH: usize = 8;
 /// Some boxes start with these, before their own fields.
 const VERSION_AND_FLAGS: usize = 4;
@@ -111,6 +113,8 @@ impl Eraser<'_> {
             } else if HEADERS_WITH_DATES.contains(&&found.kind) {
                 let length = if found.fields(bytes).version() == Some(1) { 16 } else { 8 };
                 self.zero(found.content.start + VERSION_AND_FLAGS, length);
+            } else if found.kind == *b"hdlr" {
+                self.zeroed.push(found.content.start + FIELDS_BEFORE_TRACK_NAME..found.content.end);
             } else if found.kind == *b"mdia" && handler.is_some_and(|kind| METADATA_TRACKS.contains(&&kind)) {
                 self.erase_samples(&found);
             }
@@ -194,7 +198,8 @@ pub(super) fn without_metadata(mut bytes: Vec<u8>) -> Vec<u8> {
     zeroed.sort_unstable_by_key(|range| range.start);
     let mut done = 0;
     for Range { start, end } in zeroed {
-        let (start, end) = (start.clamp(done, bytes.len()), end.clamp(done, bytes.len()));
+        let end = end.clamp(done, bytes.len());
+        let start = start.clamp(done, end);
         bytes[start..end].fill(0);
         done = end;
     }

@@ -1,4 +1,4 @@
-//! A WebM film without its tags, its title and its date (RFC 9559).
+//! A WebM film without its tags, its titles and its date (RFC 9559).
 //!
 //! Its index points at places in the file, so they are overwritten with empty elements and nothing moves.
 
@@ -7,6 +7,9 @@ pub(super) const START: &[u8] = b"\x1a\x45\xdf\xa3";
 const SEGMENT: u64 = 0x1853_8067;
 const INFO: u64 = 0x1549_a966;
 const CLUSTER: u64 = 0x1f43_b675;
+const TRACKS: u64 = 0x1654_ae6b;
+const TRACK: u64 = 0xae;
+const TRACK_NAME: u64 = 0x536e;
 const TAGS: u64 = 0x1254_c367;
 const ATTACHMENTS: u64 = 0x1941_a469;
 const TITLE: u64 = 0x7ba9;
@@ -39,11 +42,11 @@ pub(super) fn without_metadata(mut bytes: Vec<u8>) -> Vec<u8> {
         let content = place + id_length + size_length;
         let size = usize::try_from(marked_size ^ 1 << (7 * size_length)).unwrap_or(usize::MAX);
         let end = content.saturating_add(size).min(bytes.len());
-        if matches!(id, TAGS | ATTACHMENTS | TITLE | DATE | CHECKSUM) {
+        if matches!(id, TAGS | ATTACHMENTS | TITLE | TRACK_NAME | DATE | CHECKSUM) {
             make_void(&mut bytes[place..end]);
         }
         // A recorder does not know the size of a segment or a cluster in advance, so they are read through.
-        place = if matches!(id, SEGMENT | INFO | CLUSTER) { content } else { end };
+        place = if matches!(id, SEGMENT | INFO | TRACKS | TRACK | CLUSTER) { content } else { end };
     }
     bytes
 }
