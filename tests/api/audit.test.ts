@@ -58,6 +58,12 @@ test("the scaffold and the example have no findings, on any page or device, dial
   }
 });
 
+test("the example has no finding at any width", async () => {
+  rig.addExample();
+  for (const pageId of ["index", "repairs", "parts"])
+    assert.deepEqual((await rig.api("audit", { slug: "spoke", pageId })).findings, [], pageId);
+});
+
 test("on solid backgrounds, contrast agrees with axe-core", async () => {
   const inks = [
     "#777",
