@@ -305,11 +305,25 @@ test("the panel offers each run of a text, keeps a no-break space, and offers th
   assert.deepEqual([await field("Text").inputValue(), await field("Text, part 2").inputValue()], ["Fresh", "bread"]);
   await set("Text, part 3", "every\u00a0day!");
   await eventually(() => assert.match(html(), /<h1>Fresh <em>bread<\/em> every&nbsp;day!<\/h1>/));
+  // A click is lost if it comes just as the page is replaced.
+  await becomes(() => view.text("h1"), "Fresh bread every\u00a0day!");
 
   await select("p", "p");
   await set("Text", "Open late");
   await page.locator(".at-toast").getByRole("button", { name: /other/ }).click();
   await becomes(() => rig.read("runs/pages/two.html"), "<p>Open late</p>");
+});
+
+test("a text is saved when Enter comes before its place in the source is known", async () => {
+  const { page, select, set, html } = await open("early", furnishShop);
+  const entered = Promise.withResolvers();
+  await page.route(/script_text/, (route) => entered.promise.then(() => route.continue()));
+  const asked = page.waitForRequest(/script_text/);
+  await select("p", "p");
+  await asked;
+  await set("Text", "Open late");
+  entered.resolve();
+  await eventually(() => assert.match(html(), /<p>Open late<\/p>/));
 });
 
 test("a double click edits a text while Select is on", async () => {

@@ -64,9 +64,9 @@ export function mockup(page, shell = '[data-slot-name="main"] iframe') {
   const inner = (shell ? page.frameLocator(shell) : page).frameLocator("iframe.current");
   const run = (script, argument?) => inner.locator("html").evaluate(script, argument, { timeout: 2000 });
   const box = async (selector) => {
-    const rect = await inner
-      .locator(selector)
-      .evaluate((element) => ({ ...element.getBoundingClientRect().toJSON(), innerWidth }));
+    const rect = await eventually(() =>
+      inner.locator(selector).evaluate((element) => ({ ...element.getBoundingClientRect().toJSON(), innerWidth })),
+    );
     const frame = shell ? await page.locator(shell).boundingBox() : { x: 0, y: 0, width: rect.innerWidth };
     const scale = frame.width / rect.innerWidth;
     return {

@@ -29,15 +29,19 @@ interface TextFieldProps extends Part {
 function TextField({ pin: { page, variant }, selection, target, label }: TextFieldProps): ReactNode {
   const [{ design }, notices] = [useWork(), useNotices()];
   const { text, address, element } = target;
-  const query = useDesignQuery("script_text", { page, variant, text, address, madeAt: ownSpan(element) });
-  const [place, saved] = [query.data?.place, asDrawn(text, target)];
+  const shownText = { page, variant, text, address, madeAt: ownSpan(element) };
+  const found = useDesignQuery("script_text", shownText).data;
+  const [isEditable, saved] = [found?.place !== null, asDrawn(text, target)];
   const [typed, setTyped] = useState<{ text: string; isSent?: boolean }>();
   useEffect(() => setTyped((typed) => (typed?.isSent ? undefined : typed)), [saved]);
 
   async function save(): Promise<void> {
-    if (!typed || typed.isSent || typed.text === saved || !place) return;
+    if (!typed || typed.isSent || typed.text === saved || !isEditable) return;
     setTyped({ ...typed, isSent: true });
     const isSaved = await selection.run(async () => {
+      // A quick typist is done before the place is known.
+      const { place } = found ?? (await callOn(design, "script_text", shownText));
+      if (!place) throw new ApiError("INVALID_ARGUMENT", whyNotEditable(element, "edit.text.script"));
       const retyped = await callOn(design, "retype", { places: [place], text: typed.text, variant });
       const outcome = savedText(`${place.page}:${retyped.line}`, place, element);
       const actions = offerElsewhere(design, notices, { ...retyped, text: typed.text, variant });
@@ -53,7 +57,7 @@ function TextField({ pin: { page, variant }, selection, target, label }: TextFie
         className="at-input"
         aria-label={label}
         rows={1}
-        readOnly={place === null}
+        readOnly={!isEditable}
         data-saved={saved}
         value={typed?.text ?? saved}
         onChange={({ target }) => setTyped({ text: target.value })}
@@ -65,7 +69,7 @@ function TextField({ pin: { page, variant }, selection, target, label }: TextFie
           void save();
         }}
       />
-      {place === null && <small>{whyNotEditable(element, "edit.text.script")}</small>}
+      {!isEditable && <small>{whyNotEditable(element, "edit.text.script")}</small>}
     </div>
   );
 }
