@@ -2049,6 +2049,7 @@ var Requests = class {
 
 // host/runtime/ports/app-requests.ts
 var PARTS_OF_A_PAGE = ["stylesheet", "script", "image", "font", "media"];
+var REQUESTS_FOR_DATA = ["fetch", "xhr"];
 var UNAWAITED_TYPES = ["eventsource", "media", "ping", "manifest"];
 var LONG_POLL = /[?&]transport=polling|\/sockjs|\/Listen\/channel|__webpack_hmr/;
 var REPEATS_OF_A_POLL = 3;
@@ -2065,6 +2066,7 @@ var AppRequests = class {
   #refused = /* @__PURE__ */ new Set();
   #failed = /* @__PURE__ */ new Set();
   #missing = /* @__PURE__ */ new Set();
+  #declined = /* @__PURE__ */ new Set();
   #lastEnd = Date.now();
   constructor(page, site) {
     [this.#page, this.#site] = [page, site];
@@ -2098,6 +2100,7 @@ var AppRequests = class {
   /** What the page before this one lacked, such as a sign-in page, does not count. */
   forget() {
     for (const known of [this.#waiting, this.#overdue, this.#refused, this.#failed, this.#missing]) known.clear();
+    this.#declined.clear();
     this.#repeats.clear();
   }
   addTo(settled) {
@@ -2108,7 +2111,8 @@ var AppRequests = class {
       ...settled,
       failures: [...settled.failures, ...missing.slice(0, MAX_LISTED)],
       refused: [...this.#refused].slice(0, MAX_LISTED),
-      unanswered: [...this.#failed, ...open].slice(0, MAX_LISTED)
+      unanswered: [...this.#failed, ...open].slice(0, MAX_LISTED),
+      declined: [...this.#declined].slice(0, MAX_LISTED)
     };
   }
   #isBlocked(address) {
@@ -2141,6 +2145,8 @@ var AppRequests = class {
     if (status >= 400 && PARTS_OF_A_PAGE.includes(request2.resourceType())) this.#missing.add(request2.url());
     else if (status >= 500) this.#failed.add(request2.url());
     else this.#failed.delete(request2.url());
+    if (status < 400) this.#declined.delete(request2.url());
+    else if (status < 500 && REQUESTS_FOR_DATA.includes(request2.resourceType())) this.#declined.add(request2.url());
     const isStream = response.headers()["content-type"]?.includes("event-stream");
     if (isStream || status >= 400 || status === 204) this.#ended(request2);
   }
